@@ -1,0 +1,61 @@
+cmake_minimum_required(VERSION 3.25)
+project(Durative VERSION 0.1.0 LANGUAGES C CXX)
+
+option(DURATIVE_STUDIO "Build the studio, which needs Qt Widgets, Qt3D and QCustomPlot" ON)
+option(DURATIVE_TESTS "Build the tests and the benchmarks" ON)
+option(DURATIVE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
+endif()
+
+if(NOT MSVC)
+  # Designated initialisers leave members at their defaults on purpose.
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+endif()
+if(DURATIVE_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+# Programs too are position-independent code, so that they can share a precompiled header with the libraries.
+set(CMAKE_CXX_COMPILE_OPTIONS_PIE ${CMAKE_CXX_COMPILE_OPTIONS_PIC})
+include_directories(${PROJECT_SOURCE_DIR})
+
+add_subdirectory(core)
+add_subdirectory(app/cli)
+
+if(DURATIVE_STUDIO)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport Svg 3DRender)
+  find_package(QCustomPlotQt6 REQUIRED)
+
+  # One precompiled header serves every target with widgets.
+  file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+  add_library(durative_widgets_header OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
+  target_link_libraries(durative_widgets_header PRIVATE Qt6::Widgets)
+  target_precompile_headers(durative_widgets_header PRIVATE <QtWidgets>)
+  function(durative_use_widgets target)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    target_precompile_headers(${target} REUSE_FROM durative_widgets_header)
+  endfunction()
+
+  add_subdirectory(resources)
+  add_subdirectory(viewers)
+  add_subdirectory(editors)
+  add_subdirectory(app/studio)
+endif()
+
+if(DURATIVE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

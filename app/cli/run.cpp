@@ -1,0 +1,43 @@
+#include "app/cli/run.h"
+
+#include "app/cli/inputs.h"
+#include "app/cli/terminal.h"
+#include "core/io/numbers.h"
+#include "core/model/limits.h"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+
+namespace durative {
+
+int runScript(const RunOptions& options) {
+    const double rate = numberOption("--rate", options.rate, 1 / limits::magnitude, limits::sampleRateHz);
+    const Micros askedDuration =
+        toMicros(numberOption("--duration", options.duration.value_or("0"), 0, limits::magnitude));
+    for (const std::string& input : {options.character, options.script.value_or("")})
+        if (std::error_code ignored; options.output && std::filesystem::equivalent(*options.output, input, ignored))
+            throw std::runtime_error(
+                fmt::format("{}: the output would replace this input; give -o another name", input));
+
+    Character character = loadCharacter(options.character);
+    const Preset* preset = choosePreset(character, options.character, options.preset);
+    const Script script = takeScript(character, options.character, options.script);
+    const Micros duration = options.duration ? askedDuration : script.duration();
+    if (!options.activations && toSeconds(duration) * rate > limits::samples)
+        throw std::runtime_error(
+            fmt::format("durative: {} s at {} Hz is more than the limit of {} rows; lower --rate or --duration",
+                        formatTime(duration), rate, limits::samples));
+
+    const auto network = compile(character);
+    const std::vector<Cue> cues = schedule(*network, script, preset, duration);
+    writeOutput(options.output, [&](const TextSink& sink, const Progress& progress) {
+        if (options.activations)
+            writeActivationsCsv({State(network), cues}, sink, progress);
+        else
+            writeLevelsCsv({State(network), cues}, duration, rate, sink, progress);
+    });
+    return 0;
+}
+
+} // namespace durative

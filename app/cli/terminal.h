@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/io/run_csv.h"
+#include "core/model/progress.h"
+
+#include <functional>
+#include <optional>
+#include <string>
+
+namespace durative {
+
+/// Gives `produce` a sink to the file, or to standard output without one, and a progress. The progress shows on a
+/// terminal once the work has taken a second, and Ctrl+C cancels through it. A file appears whole or not at all.
+void writeOutput(const std::optional<std::string>& path,
+                 const std::function<void(const TextSink&, const Progress&)>& produce);
+
+} // namespace durative

@@ -1,0 +1,10 @@
+add_library(durative_studio_window STATIC
+  actions.cpp busy_indicator.cpp file_commands.cpp main_window.cpp message_bar.cpp play_commands.cpp
+  transport_bar.cpp workspaces.cpp)
+target_link_libraries(durative_studio_window PUBLIC durative_editors)
+durative_use_widgets(durative_studio_window)
+
+add_executable(durative-studio main.cpp options.cpp)
+target_link_libraries(durative-studio PRIVATE durative_studio_window)
+set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS DURATIVE_VERSION="${PROJECT_VERSION}")
+durative_use_widgets(durative-studio)

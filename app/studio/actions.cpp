@@ -1,0 +1,38 @@
+#include "app/studio/actions.h"
+
+#include <QToolButton>
+
+namespace durative {
+
+QAction* addCommand(QMenu* menu, const char* id, const QString& text, const QKeySequence& shortcut,
+                    std::function<void()> run) {
+    QAction* action = menu->addAction(text);
+    action->setObjectName(id);
+    action->setShortcut(shortcut);
+    action->setIconVisibleInMenu(false);
+    QObject::connect(action, &QAction::triggered, menu, std::move(run));
+    return action;
+}
+
+QAction* addToggle(QMenu* menu, const char* id, const QString& text, const QKeySequence& shortcut,
+                   std::function<void(bool)> run) {
+    QAction* action = addCommand(menu, id, text, shortcut, [] {});
+    action->setCheckable(true);
+    QObject::connect(action, &QAction::triggered, menu, std::move(run));
+    return action;
+}
+
+QToolButton* buttonFor(QAction* action, const char* role) {
+    if (!action->shortcut().isEmpty() && !action->toolTip().endsWith(')'))
+        action->setToolTip(
+            QString("%1 (%2)").arg(action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setObjectName(action->objectName());
+    button->setAccessibleName(action->iconText());
+    button->setProperty("role", role);
+    button->setIconSize({16, 16});
+    return button;
+}
+
+} // namespace durative

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QAction>
+#include <QMenu>
+
+class QToolButton;
+
+namespace durative {
+
+/// Adds a command to a menu. `id` never changes, so tests and saved settings can find it. Its shortcut works
+/// wherever the window has the focus.
+QAction* addCommand(QMenu* menu, const char* id, const QString& text, const QKeySequence& shortcut,
+                    std::function<void()> run);
+
+/// The same for one that is on or off.
+QAction* addToggle(QMenu* menu, const char* id, const QString& text, const QKeySequence& shortcut,
+                   std::function<void(bool)> run);
+
+/// A button for an action, named for screen readers, with the shortcut in its tooltip.
+QToolButton* buttonFor(QAction* action, const char* role = "");
+
+} // namespace durative

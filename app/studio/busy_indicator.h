@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QWidget>
+
+class QLabel;
+class QProgressBar;
+
+namespace durative {
+
+/// Shows the progress of any background job that takes long, with a button that cancels it.
+class BusyIndicator : public QWidget {
+    Q_OBJECT
+public:
+    explicit BusyIndicator(QWidget* parent = nullptr);
+
+private:
+    void poll();
+
+    QLabel* _activity;
+    QProgressBar* _progress;
+};
+
+} // namespace durative

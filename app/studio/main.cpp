@@ -1,0 +1,147 @@
+#include "app/studio/main_window.h"
+#include "app/studio/message_bar.h"
+#include "app/studio/options.h"
+#include "viewers/face/face_renderer.h"
+#include "viewers/theme/text.h"
+
+#include <QApplication>
+#include <QFileInfo>
+#include <QSettings>
+#include <QTemporaryDir>
+
+#include <iostream>
+
+namespace durative {
+namespace {
+
+constexpr int badStudioInput = 2;
+
+/// Runs `next` once the background work has ended and what it caused has been drawn.
+void whenSettled(QObject* context, const std::function<void()>& next, int quietRounds = 0) {
+    QTimer::singleShot(2, context, [=] {
+        if (LatestJob::allIdle() && quietRounds >= 3)
+            next();
+        else
+            whenSettled(context, next, LatestJob::allIdle() ? quietRounds + 1 : 0);
+    });
+}
+
+/// Opens what the command line names, one step after another.
+class Startup : public QObject {
+public:
+    Startup(MainWindow& window, StudioOptions options) : _window(window), _options(std::move(options)) {
+        _printing =
+            connect(&window.messages(), &MessageBar::told, this, [this](Severity severity, const QString& details) {
+                std::cerr << details.trimmed().toStdString() << '\n';
+                _failed = _failed || severity == Severity::Error;
+            });
+        if (_options.theme)
+            window.setTheme(*_options.theme);
+        if (_options.size || _options.screenshot)
+            window.resize(_options.size.value_or(QSize(1366, 768)));
+        window.setWorkspace(_options.workspace);
+        window.setComparison(_options.comparison);
+        window.files().open({_options.file.isEmpty() ? firstExample : _options.file}, [this] { chooseScript(); });
+    }
+
+private:
+    void refuse(const char* what, const QString& name, const std::vector<std::string_view>& known) {
+        const std::string given = name.toStdString();
+        _window.messages().tell(Severity::Error, tr("There is no such %1").arg(what),
+                                _window.document().fileName() + ": unknown " + what + ' ' +
+                                    toQt(inQuotes(given) + advice(given, known)));
+    }
+
+    void chooseScript() {
+        const auto& scripts = _window.performance().character().scripts;
+        if (_options.script && !_failed) {
+            if (findNamed(scripts, _options.script->toStdString())) {
+                _window.performance().chooseScript(_options.script->toStdString());
+            } else if (QFileInfo::exists(*_options.script)) {
+                _window.files().open({*_options.script}, [this] { finish(); });
+                return;
+            } else {
+                refuse("script", *_options.script, namesOf(scripts));
+            }
+        }
+        finish();
+    }
+
+    void finish() {
+        Performance& performance = _window.performance();
+        if (_options.preset && !_failed) {
+            if (findNamed(performance.character().presets, _options.preset->toStdString()))
+                performance.choosePreset(_options.preset->toStdString());
+            else
+                refuse("preset", *_options.preset, namesOf(performance.character().presets));
+        }
+        if (_options.at || _options.screenshot) {
+            performance.playhead().setPlaying(false);
+            performance.playhead().seek(_options.at.value_or(0));
+        }
+        disconnect(_printing);
+        if (_options.screenshot)
+            whenSettled(this, [this] { takeScreenshot(); });
+    }
+
+    void takeScreenshot() {
+        const bool saved = _window.grab().save(*_options.screenshot, "PNG");
+        if (!saved)
+            std::cerr << _options.screenshot->toStdString()
+                      << ": cannot write it; check that its folder exists and is writable\n";
+        QApplication::exit(saved && !_failed ? 0 : badStudioInput);
+    }
+
+    MainWindow& _window;
+    StudioOptions _options;
+    QMetaObject::Connection _printing;
+    bool _failed = false;
+};
+
+/// Qt aborts where it finds no display.
+bool lacksDisplay() {
+#ifdef Q_OS_LINUX
+    return std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               qEnvironmentVariableIsEmpty);
+#else
+    return false;
+#endif
+}
+
+int runStudio(int argc, char** argv) {
+    const bool headless = lacksDisplay();
+    if (headless)
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    FaceRenderer::prepareOpenGl();
+    const QApplication app(argc, argv);
+    QApplication::setOrganizationName("Durative");
+    QApplication::setApplicationName("durative-studio");
+    QApplication::setApplicationVersion(DURATIVE_VERSION);
+    StudioOptions options = parseStudioOptions(QApplication::arguments());
+    if (headless && !options.screenshot)
+        throw std::runtime_error(
+            "there is no display. Start it from a desktop, or connect with ssh -X; `durative run` needs none.");
+
+    // A picture neither depends on the user's settings nor changes them.
+    std::optional<QTemporaryDir> scratch;
+    if (options.screenshot) {
+        QSettings::setDefaultFormat(QSettings::IniFormat);
+        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, scratch.emplace().path());
+    }
+    MainWindow window;
+    const Startup startup(window, std::move(options));
+    window.show();
+    return QApplication::exec();
+}
+
+} // namespace
+} // namespace durative
+
+int main(int argc, char** argv) {
+    try {
+        return durative::runStudio(argc, argv);
+    } catch (const std::exception& error) {
+        std::cerr << "durative-studio: " << error.what() << '\n';
+        return durative::badStudioInput;
+    }
+}

@@ -1,0 +1,80 @@
+#include "app/studio/options.h"
+
+#include "core/io/numbers.h"
+#include "core/model/limits.h"
+
+#include <QCommandLineParser>
+
+namespace durative {
+namespace {
+
+template <class Enum>
+std::optional<Enum> choiceOption(const QCommandLineParser& parser, const char* name,
+                                 const std::vector<std::string_view>& choices) {
+    if (!parser.isSet(name))
+        return std::nullopt;
+    const std::string given = parser.value(name).toLower().toStdString();
+    const auto found = std::ranges::find(choices, given);
+    if (found == choices.end())
+        throw std::runtime_error(std::string("--") + name + " cannot be " + inQuotes(given) + advice(given, choices));
+    return static_cast<Enum>(found - choices.begin());
+}
+
+Micros timeOption(const QString& text) {
+    const double seconds = parseNumber(text.toStdString()).value_or(-1);
+    if (seconds < 0 || seconds > limits::magnitude)
+        throw std::runtime_error("--at cannot be " + inQuotes(text.toStdString()) +
+                                 "; give a number of seconds, such as 12.5");
+    return toMicros(seconds);
+}
+
+QSize sizeOption(const QString& text) {
+    const QSize size(text.section('x', 0, 0).toInt(), text.section('x', 1).toInt());
+    if (size.expandedTo({640, 480}).boundedTo({8192, 8192}) != size)
+        throw std::runtime_error("--size cannot be " + inQuotes(text.toStdString()) +
+                                 "; give from 640x480 to 8192x8192");
+    return size;
+}
+
+} // namespace
+
+StudioOptions parseStudioOptions(const QStringList& arguments) {
+    QCommandLineParser parser;
+    parser.setApplicationDescription("The studio of Durative: emotions that last, for virtual characters.");
+    parser.addPositionalArgument("FILE", "A character file (default: the actor example).", "[FILE]");
+    parser.addOptions({{{"h", "help"}, "Show this help."},
+                       {"version", "Show the version."},
+                       {"workspace", "author or perform.", "W"},
+                       {"theme", "system, light or dark.", "T"},
+                       {"script", "One of the character's scripts, or a script file.", "S"},
+                       {"preset", "The preset to start from.", "P"},
+                       {"compare", "How to plot the presets: single, overlaid or stacked.", "C"},
+                       {"at", "Open paused at this time.", "SECONDS"},
+                       {"size", "The size of the window, such as 1366x768.", "WxH"},
+                       {"screenshot", "Save a picture of the window, then quit.", "PNG"}});
+    if (!parser.parse(arguments))
+        throw std::runtime_error(parser.errorText().toStdString() + " See --help.");
+    if (parser.isSet("help"))
+        parser.showHelp();
+    if (parser.isSet("version"))
+        parser.showVersion();
+    if (parser.positionalArguments().size() > 1)
+        throw std::runtime_error("give one character file; a script goes after --script");
+
+    const auto text = [&](const char* name) {
+        return parser.isSet(name) ? std::optional(parser.value(name)) : std::nullopt;
+    };
+    return {
+        .file = parser.positionalArguments().value(0),
+        .workspace = choiceOption<Workspace>(parser, "workspace", {"author", "perform"}).value_or(Workspace::Author),
+        .comparison =
+            choiceOption<Comparison>(parser, "compare", {"single", "overlaid", "stacked"}).value_or(Comparison::Single),
+        .theme = choiceOption<ThemeChoice>(parser, "theme", {"system", "light", "dark"}),
+        .script = text("script"),
+        .preset = text("preset"),
+        .at = parser.isSet("at") ? std::optional(timeOption(parser.value("at"))) : std::nullopt,
+        .size = parser.isSet("size") ? std::optional(sizeOption(parser.value("size"))) : std::nullopt,
+        .screenshot = text("screenshot")};
+}
+
+} // namespace durative

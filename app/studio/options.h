@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/studio/workspaces.h"
+#include "viewers/plots/lane_plan.h"
+#include "viewers/theme/theme.h"
+
+#include <QSize>
+
+#include <optional>
+
+namespace durative {
+
+struct StudioOptions {
+    QString file;
+    Workspace workspace = Workspace::Author;
+    Comparison comparison = Comparison::Single;
+    std::optional<ThemeChoice> theme;
+    std::optional<QString> script;
+    std::optional<QString> preset;
+    std::optional<Micros> at;
+    std::optional<QSize> size;
+    std::optional<QString> screenshot;
+};
+
+/// Exits after `--help` and `--version`. Throws `std::runtime_error` for bad usage.
+StudioOptions parseStudioOptions(const QStringList& arguments);
+
+} // namespace durative

@@ -1,0 +1,110 @@
+#include "app/studio/transport_bar.h"
+
+#include "app/studio/actions.h"
+#include "viewers/theme/text.h"
+
+#include <QAbstractItemView>
+#include <QComboBox>
+#include <QLabel>
+#include <QStyledItemDelegate>
+#include <QToolButton>
+
+namespace durative {
+namespace {
+
+/// The names, then an entry for none of them.
+void fillPicker(QComboBox* picker, const std::vector<std::string_view>& names, const QString& none,
+                const std::string& chosen) {
+    picker->clear();
+    for (const std::string_view name : names)
+        picker->addItem(toQt(name), toQt(name));
+    picker->addItem(none, QString(""));
+    picker->setCurrentIndex(picker->findData(toQt(chosen)));
+}
+
+} // namespace
+
+TransportBar::TransportBar(Performance& performance, const PlayCommands::Actions& actions,
+                           const QList<QAction*>& workspaces)
+    : QToolBar(tr("Transport")), _performance(performance), _clock(plainLabel({}, "clock")),
+      _end(plainLabel({}, "dim")), _take(plainLabel({}, "dim")) {
+    setMovable(false);
+    setIconSize({16, 16});
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    for (QAction* action : {actions.rewind, actions.play, actions.loop})
+        addWidget(buttonFor(action));
+    _speed = addPicker({}, tr("Speed"));
+    for (const double speed : PlayCommands::speeds)
+        _speed->addItem(QString("%1×").arg(speed), speed);
+    _speed->setFixedWidth(70);
+    _clock->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    _clock->setToolTip(tr("The playhead, in minutes and seconds"));
+    addWidget(_clock);
+    addWidget(_end);
+    addSeparator();
+    _script = addPicker(tr("Script"), tr("The script that plays"));
+    addSeparator();
+    _preset = addPicker(tr("Preset"), tr("The levels that the character starts with, such as its mood"));
+    addSeparator();
+    _take->setToolTip(tr("Your presses and slider moves. They play along with the script until you clear them."));
+    _takeParts = {addWidget(_take), addWidget(buttonFor(actions.keepTake)), addWidget(buttonFor(actions.clearTake))};
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    addWidget(gap);
+    for (QAction* workspace : workspaces)
+        addWidget(buttonFor(workspace, "tab"));
+
+    Playhead& playhead = performance.playhead();
+    connect(_speed, &QComboBox::activated, this,
+            [this] { _performance.playhead().setSpeed(_speed->currentData().toDouble()); });
+    connect(_script, &QComboBox::activated, this, [this] {
+        _performance.chooseScript(_script->currentData().toString().toStdString());
+        _performance.playhead().setPlaying(true);
+    });
+    connect(_preset, &QComboBox::activated, this,
+            [this] { _performance.choosePreset(_preset->currentData().toString().toStdString()); });
+    connect(&playhead, &Playhead::moved, this, &TransportBar::showClock);
+    connect(&playhead, &Playhead::settingsChanged, this, &TransportBar::showClock);
+    connect(&performance, &Performance::choiceChanged, this, &TransportBar::showChoices);
+    connect(&performance, &Performance::takeChanged, this, &TransportBar::showTake);
+    showChoices();
+    showTake();
+}
+
+QComboBox* TransportBar::addPicker(const QString& label, const QString& tip) {
+    if (!label.isEmpty())
+        addWidget(plainLabel(label, "dim"));
+    auto* picker = new QComboBox;
+    picker->setObjectName(label.isEmpty() ? tip : label);
+    picker->setAccessibleName(picker->objectName());
+    picker->setToolTip(tip);
+    picker->setFixedWidth(140);
+    picker->setFocusPolicy(Qt::TabFocus);
+    picker->setItemDelegate(new QStyledItemDelegate(picker));
+    addWidget(picker);
+    return picker;
+}
+
+void TransportBar::showClock() {
+    const Playhead& playhead = _performance.playhead();
+    const QString time = clockText(playhead.time());
+    _clock->setFixedWidth(static_cast<int>(time.size()) * 9 + 6); // so that its neighbours keep still
+    _clock->setText(time);
+    _end->setText(_performance.scriptName().empty() ? tr("live") : "/ " + clockText(playhead.end()));
+    _speed->setCurrentIndex(_speed->findData(playhead.speed()));
+}
+
+void TransportBar::showChoices() {
+    fillPicker(_script, namesOf(_performance.character().scripts), tr("None (live)"), _performance.scriptName());
+    fillPicker(_preset, namesOf(_performance.character().presets), tr("None"), _performance.presetName());
+    showClock();
+}
+
+void TransportBar::showTake() {
+    const std::size_t count = _performance.take().size();
+    _take->setText(count == 1 ? tr("Take: 1 event") : tr("Take: %1 events").arg(count));
+    for (QAction* part : _takeParts)
+        part->setVisible(count > 0);
+}
+
+} // namespace durative

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/studio/play_commands.h"
+
+#include <QToolBar>
+
+class QComboBox;
+class QLabel;
+
+namespace durative {
+
+/// The bar above the panels: the transport, the script and preset pickers, the take and the workspaces.
+class TransportBar : public QToolBar {
+    Q_OBJECT
+public:
+    TransportBar(Performance& performance, const PlayCommands::Actions& actions, const QList<QAction*>& workspaces);
+
+private:
+    QComboBox* addPicker(const QString& label, const QString& tip);
+    void showClock();
+    void showChoices();
+    void showTake();
+
+    Performance& _performance;
+    QLabel* _clock;
+    QLabel* _end;
+    QComboBox* _speed = nullptr;
+    QComboBox* _script = nullptr;
+    QComboBox* _preset = nullptr;
+    QLabel* _take;
+    std::vector<QAction*> _takeParts;
+};
+
+} // namespace durative

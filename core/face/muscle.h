@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cmath>
+
+namespace durative {
+
+/// A muscle as two lags in a row: its excitation follows a command, and its contraction follows the excitation.
+/// So it starts and stops gently, turns smoothly when the command changes, and never overshoots.
+struct Muscle {
+    /// Rate times duration that brings a resting muscle to 95% of a command.
+    static constexpr double settling = 4.74;
+
+    double excitation = 0;
+    double contraction = 0;
+
+    /// Holds a command for `effort`, which is seconds times a rate. Exact, so steps of any size agree.
+    void follow(double command, double effort) {
+        const double left = std::exp(-effort);
+        const double lag = excitation - command;
+        contraction = command + (contraction - command + lag * effort) * left;
+        excitation = command + lag * left;
+    }
+};
+
+} // namespace durative

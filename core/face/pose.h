@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/model/facs.h"
+
+#include <array>
+#include <cstddef>
+
+namespace durative {
+
+/// A weight from 0 to 1 for the left and the right of each action unit.
+using UnitWeights = std::array<double, 2 * actionUnits.size()>;
+
+/// The place in `UnitWeights` of a known action unit. `Side::Both` gives the left.
+constexpr std::size_t channelOf(int actionUnit, Side side) {
+    return 2 * actionUnitIndex(actionUnit).value() + (side == Side::Right ? 1 : 0);
+}
+
+struct Pose {
+    UnitWeights units{};
+    /// Of the head, in radians: towards its own left, downwards, and towards its own right shoulder.
+    double yaw = 0;
+    double pitch = 0;
+    double roll = 0;
+    /// From -1, breathed out, to 1.
+    double breath = 0;
+
+    bool operator==(const Pose&) const = default;
+};
+
+/// Two pulls on one muscle: never past 1, and each still counts.
+constexpr double combined(double one, double other) {
+    return one + other - one * other;
+}
+
+/// From 0 to 1 as `progress` does, with no kink at either end.
+constexpr double eased(double progress) {
+    const double x = std::clamp(progress, 0.0, 1.0);
+    return x * x * (3 - 2 * x);
+}
+
+} // namespace durative

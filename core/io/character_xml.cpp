@@ -1,0 +1,223 @@
+#include "core/io/character_xml.h"
+
+#include "core/io/element_reader.h"
+#include "core/io/numbers.h"
+#include "core/model/facs.h"
+#include "core/model/validate.h"
+
+#include <fmt/format.h>
+
+namespace durative {
+namespace {
+
+Filter readFilter(const ElementReader& in) {
+    Filter filter{.on = in.choice("on", FilterTarget::Peak),
+                  .sigmoid = {in.number("low"), in.number("high"), in.number("midpoint"), in.number("slope")},
+                  .origin = in.origin()};
+    in.forEachChild([&](const ElementReader& child) {
+        filter.influences.push_back({.from = child.text("from"),
+                                     .on = child.choice("on", SigmoidPart::Midpoint),
+                                     .gain = child.number("gain"),
+                                     .origin = child.origin()});
+    });
+    return filter;
+}
+
+Effect readEffect(const ElementReader& in) {
+    if (in.has("impulse") == in.has("valence"))
+        in.error(R"(<effect> needs exactly one of impulse="..." and valence="...", to say which events it answers)");
+    Effect effect{.impulse = in.text("impulse"),
+                  .valence = in.integer("valence"),
+                  .gain = in.number("gain"),
+                  .origin = in.origin()};
+    in.forEachChild([&](const ElementReader& child) { effect.filters.push_back(readFilter(child)); });
+    return effect;
+}
+
+Dimension readDimension(const ElementReader& in) {
+    Dimension dimension = defaultDimension(in.choice("kind", Kind::Emotion));
+    dimension.name = in.text("name");
+    dimension.min = in.optionalNumber("min").value_or(dimension.min);
+    dimension.max = in.optionalNumber("max").value_or(dimension.max);
+    dimension.rest = in.optionalNumber("rest").value_or(dimension.kind == Kind::Drive ? dimension.max : 0);
+    dimension.envelope = {in.number("onset"), in.number("sustain"), in.optionalNumber("decay").value_or(1),
+                          in.choice("shape", dimension.envelope.shape)};
+    dimension.threshold = in.optionalNumber("threshold");
+    dimension.refractory = in.number("refractory");
+    dimension.expression = in.text("expression");
+    dimension.color = in.text("color");
+    dimension.origin = in.origin();
+    in.forEachChild([&](const ElementReader& child) { dimension.effects.push_back(readEffect(child)); });
+    return dimension;
+}
+
+/// One that overrides a built-in expression keeps whatever it does not state.
+Expression readExpression(const ElementReader& in) {
+    Expression expression{.name = in.text("name"), .origin = in.origin()};
+    const Expression* builtIn = findNamed(builtInExpressions(), expression.name);
+    const auto phase = [&](std::string_view name, double Expression::*member) {
+        expression.*member = builtIn && !in.has(name) ? builtIn->*member : in.number(name);
+    };
+    phase("attack", &Expression::attack);
+    phase("hold", &Expression::hold);
+    phase("release", &Expression::release);
+    in.forEachChild([&](const ElementReader& child) {
+        const double weight = child.number("weight");
+        if (const std::optional<int> number = child.integer("au"))
+            expression.units.push_back({*number, child.choice("side", Side::Both), weight,
+                                        child.optionalNumber("resting").value_or(defaultRestingShare * weight),
+                                        child.origin()});
+    });
+    if (builtIn && expression.units.empty())
+        expression.units = builtIn->units;
+    return expression;
+}
+
+Event readEvent(const ElementReader& in) {
+    Event event{.origin = in.origin()};
+    if (in.type() == ElementType::ImpulseEvent) {
+        event.name = in.text("name");
+        event.value = in.number("intensity");
+        event.valence = in.integer("valence");
+        event.target = in.text("target");
+    } else {
+        event.kind = EventKind::Set;
+        event.name = in.text("dimension");
+        event.value = in.number("level");
+    }
+    if (in.type() != ElementType::PresetSet) {
+        event.at = toMicros(in.number("at"));
+        event.label = in.text("label");
+        event.cause = in.text("cause");
+    }
+    return event;
+}
+
+Expectation readExpectation(const ElementReader& in) {
+    const bool ofActivation = in.has("activation");
+    if (ofActivation == in.has("dimension"))
+        in.error(R"(<expect> needs exactly one of activation="..." and dimension="...")");
+    else if (ofActivation != in.has("fires"))
+        in.error(R"(in <expect>, activation="..." goes with fires="true" or fires="false"; give both or neither)");
+    else if (!ofActivation && !in.has("min") && !in.has("max"))
+        in.error("<expect> of a level has no range; add min, max or both");
+    return {toMicros(in.number("at")),
+            in.text("preset"),
+            in.text(ofActivation ? "activation" : "dimension"),
+            in.flag("fires"),
+            in.optionalNumber("min"),
+            in.optionalNumber("max"),
+            in.origin()};
+}
+
+Script readScriptElement(const ElementReader& in) {
+    Script script{.name = in.has("name") ? in.text("name") : "script", .origin = in.origin()};
+    if (const std::optional<double> duration = in.optionalNumber("duration"))
+        script.statedDuration = toMicros(*duration);
+    in.forEachChild([&](const ElementReader& child) {
+        if (child.type() == ElementType::Expectation)
+            script.expectations.push_back(readExpectation(child));
+        else
+            script.events.push_back(readEvent(child));
+    });
+    return script;
+}
+
+Preset readPreset(const ElementReader& in) {
+    Preset preset{.name = in.text("name"), .origin = in.origin()};
+    in.forEachChild([&](const ElementReader& child) { preset.sets.push_back(readEvent(child)); });
+    return preset;
+}
+
+Bound readBound(const ElementReader& in) {
+    if (!in.has("min") && !in.has("max"))
+        in.error("<bound> has no range; add min, max or both");
+    return {in.text("dimension"), in.optionalNumber("min"), in.optionalNumber("max"), in.number("grace"), in.origin()};
+}
+
+} // namespace
+
+bool checkRoot(const XmlNode& document, std::string_view tag, Diagnostics& diagnostics) {
+    const XmlNode& root = rootElement(document);
+    if (root.text != tag) {
+        const bool swapped = root.text == "script" && tag == "character";
+        diagnostics.error(
+            root.origin,
+            fmt::format("the file holds {} where a <{}> is needed; {}", inQuotes(root.text), tag,
+                        swapped ? "give a character first, and this as its script" : "choose another file"));
+        return false;
+    }
+    const std::string* format = root.attribute("format");
+    if (format && parseNumber(*format).value_or(0) > limits::formatVersion) {
+        diagnostics.error(root.origin,
+                          fmt::format("format {} is newer than this Durative, which reads format {}; update Durative",
+                                      inQuotes(*format), limits::formatVersion));
+        return false;
+    }
+    return true;
+}
+
+Character readCharacter(const XmlNode& document, Diagnostics& diagnostics) {
+    if (!checkRoot(document, "character", diagnostics))
+        return {};
+    const ElementReader in(rootElement(document), ElementType::Character, diagnostics);
+    Character character{.name = in.text("name")};
+    in.forEachChild([&](const ElementReader& child) {
+        switch (child.type()) {
+        case ElementType::Impulse:
+            character.impulses.push_back({.name = child.text("name"),
+                                          .valence = child.integer("valence").value_or(0),
+                                          .origin = child.origin()});
+            break;
+        case ElementType::Dimension:
+            character.dimensions.push_back(readDimension(child));
+            break;
+        case ElementType::Expression:
+            character.expressions.push_back(readExpression(child));
+            break;
+        case ElementType::Preset:
+            character.presets.push_back(readPreset(child));
+            break;
+        case ElementType::Bound:
+            character.bounds.push_back(readBound(child));
+            break;
+        default:
+            character.scripts.push_back(readScriptElement(child));
+        }
+    });
+    validate(character, diagnostics);
+    return character;
+}
+
+Script readScript(const XmlNode& document, const Character& character, Diagnostics& diagnostics) {
+    if (!checkRoot(document, "script", diagnostics))
+        return {};
+    Script script = readScriptElement(ElementReader(rootElement(document), ElementType::Script, diagnostics));
+    validate(script, character, diagnostics);
+    return script;
+}
+
+std::optional<Character> parseCharacter(std::string bytes, Diagnostics& diagnostics) {
+    const std::optional<XmlNode> document = parseXml(std::move(bytes), diagnostics);
+    if (!document)
+        return std::nullopt;
+    Character character = readCharacter(*document, diagnostics);
+    return diagnostics.hasErrors() ? std::nullopt : std::optional(std::move(character));
+}
+
+XmlNode toXml(const Event& event) {
+    const bool isSet = event.kind == EventKind::Set;
+    XmlNode element{.text = isSet ? "set" : "impulse",
+                    .attributes = {{"at", formatTime(event.at)},
+                                   {isSet ? "dimension" : "name", event.name},
+                                   {isSet ? "level" : "intensity", formatNumber(event.value)}}};
+    if (event.valence)
+        element.setAttribute("valence", std::to_string(*event.valence));
+    for (const auto& [name, text] :
+         {std::pair{"label", &event.label}, {"cause", &event.cause}, {"target", &event.target}})
+        if (!text->empty())
+            element.setAttribute(name, *text);
+    return element;
+}
+
+} // namespace durative

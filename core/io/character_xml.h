@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/io/xml.h"
+#include "core/model/character.h"
+
+#include <filesystem>
+#include <optional>
+
+namespace durative {
+
+/// Reads and validates all that it can. The result may be run only where `diagnostics` gains no error.
+Character readCharacter(const XmlNode& document, Diagnostics& diagnostics);
+
+/// The same for a document that is one `<script>`, to be played by `character`.
+Script readScript(const XmlNode& document, const Character& character, Diagnostics& diagnostics);
+
+/// False, with an error, unless the document is a `tag` in a format that this version reads.
+bool checkRoot(const XmlNode& document, std::string_view tag, Diagnostics& diagnostics);
+
+/// A valid character, or nothing and errors.
+std::optional<Character> parseCharacter(std::string bytes, Diagnostics& diagnostics);
+
+/// An `<impulse>` or `<set>` for a script.
+XmlNode toXml(const Event& event);
+
+} // namespace durative

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace durative {
+
+/// Its message names the file and the cause.
+struct FileError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// The whole file, which may be a pipe. Throws `FileError`, at once for a file past the size limit.
+std::string readFile(const std::filesystem::path& path);
+
+/// Writes a file so that it is always either wholly old or wholly new, whatever happens to the disk or the process.
+/// A symbolic link stays a link, and the file keeps its permissions. Devices and pipes are written directly.
+/// Everything throws `FileError`; without `commit`, the old file stays.
+class AtomicFile {
+public:
+    explicit AtomicFile(const std::filesystem::path& path);
+    ~AtomicFile();
+    AtomicFile(const AtomicFile&) = delete;
+    AtomicFile& operator=(const AtomicFile&) = delete;
+
+    void write(std::string_view bytes);
+    void commit();
+
+private:
+    [[noreturn]] void fail(int code) const;
+
+    std::filesystem::path _given;
+    std::filesystem::path _target;
+    std::filesystem::path _temporary;
+    std::FILE* _file = nullptr;
+};
+
+void writeFile(const std::filesystem::path& path, std::string_view bytes);
+
+} // namespace durative

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/model/progress.h"
+#include "core/sim/trace.h"
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace durative {
+
+/// Takes output piece by piece.
+using TextSink = std::function<void(std::string_view)>;
+
+/// A user's text as one CSV field. Text that a spreadsheet would run as a formula gets a leading apostrophe.
+std::string csvText(std::string_view text);
+
+/// `time` and each dimension's level at k / rate, from 0 to `duration` inclusive.
+void writeLevelsCsv(Player player, Micros duration, double rateHz, const TextSink& sink, const Progress& progress = {});
+
+/// `time,dimension,strength` for each activation.
+void writeActivationsCsv(Player player, const TextSink& sink, const Progress& progress = {});
+
+} // namespace durative

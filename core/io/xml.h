@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/model/diagnostic.h"
+#include "core/model/progress.h"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace durative {
+
+struct XmlAttribute {
+    std::string name;
+    std::string value;
+
+    bool operator==(const XmlAttribute&) const = default;
+};
+
+/// A file as its author wrote it, comments and unknown attributes included. This is what is edited and saved;
+/// a `Character` is read from it.
+struct XmlNode {
+    enum class Type : std::uint8_t { Document, Element, Text, Comment, Instruction };
+    /// The white space before a node.
+    enum class Gap : std::uint8_t { None, Space, Line, BlankLine };
+
+    Type type = Type::Element;
+    Gap gap = Gap::Line;
+    Origin origin;
+    /// An element's tag, or the content of any other node.
+    std::string text;
+    std::vector<XmlAttribute> attributes;
+    std::vector<XmlNode> children;
+
+    [[nodiscard]] bool isElement(std::string_view tag) const { return type == Type::Element && text == tag; }
+    [[nodiscard]] const std::string* attribute(std::string_view name) const;
+    /// In place where it exists, else last.
+    void setAttribute(std::string_view name, std::string value);
+};
+
+/// The one element of a parsed document.
+const XmlNode& rootElement(const XmlNode& document);
+XmlNode& rootElement(XmlNode& document);
+
+/// A document whose nodes are numbered from 1, or nothing and an error. Accepts any encoding (see encoding.h),
+/// and refuses entity declarations and files past the limits as soon as it meets them.
+std::optional<XmlNode> parseXml(std::string bytes, Diagnostics& diagnostics, const Progress& progress = {});
+
+/// The canonical form: UTF-8, one element a line, two spaces a level, attributes in their order and as they were spelt.
+std::string writeXml(const XmlNode& node);
+
+} // namespace durative

@@ -1,0 +1,201 @@
+#include "core/io/encoding.h"
+#include "core/io/numbers.h"
+#include "core/io/xml.h"
+#include "core/model/limits.h"
+
+#include <expat.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <memory>
+
+namespace durative {
+namespace {
+
+std::string declaredEncoding(std::string_view bytes) {
+    constexpr std::size_t longestDeclaration = 200;
+    std::string_view head = trimmed(bytes.substr(0, longestDeclaration));
+    head = head.substr(0, head.find("?>"));
+    const std::size_t open = head.find_first_of("\"'", head.find("encoding"));
+    if (!head.starts_with("<?xml") || open == std::string_view::npos)
+        return {};
+    head.remove_prefix(open + 1);
+    return std::string(head.substr(0, head.find_first_of("\"'")));
+}
+
+/// Builds the tree from expat's events, and stops expat at the first limit that is passed.
+class TreeBuilder {
+public:
+    TreeBuilder(Diagnostics& diagnostics, int linesSkipped) : _diagnostics(diagnostics), _linesSkipped(linesSkipped) {
+        XML_SetUserData(parser(), this);
+        XML_SetElementHandler(
+            parser(), [](void* self, const char* tag, const char** attributes) { of(self).open(tag, attributes); },
+            [](void* self, const char*) { of(self).close(); });
+        XML_SetCharacterDataHandler(
+            parser(), [](void* self, const char* text, int length) { of(self)._text.append(text, length); });
+        XML_SetDefaultHandlerExpand(parser(), [](void* self, const char* text, int length) {
+            if (trimmed(std::string_view(text, length)).empty()) // the space outside the root element
+                of(self)._text.append(text, length);
+        });
+        XML_SetCommentHandler(parser(),
+                              [](void* self, const char* text) { of(self).add(XmlNode::Type::Comment, text); });
+        XML_SetProcessingInstructionHandler(parser(), [](void* self, const char* target, const char* data) {
+            of(self).add(XmlNode::Type::Instruction, *data ? fmt::format("{} {}", target, data) : target);
+        });
+        XML_SetStartDoctypeDeclHandler(parser(),
+                                       [](void* self, const char*, const char* system, const char*, int hasSubset) {
+                                           if (system || hasSubset)
+                                               of(self).refuse("a DOCTYPE with entities or an outside definition is "
+                                                               "not allowed; remove it, and write the text in place");
+                                       });
+    }
+
+    std::optional<XmlNode> parse(std::string_view text, const Progress& progress) {
+        constexpr std::size_t leastChunk = 1 << 20;
+        // Expat scans an unfinished token again with each chunk, so a file never has many.
+        const std::size_t chunk = std::max(leastChunk, text.size() / 16);
+        for (std::size_t done = 0; done <= text.size(); done += chunk) {
+            const std::string_view part = text.substr(done, chunk);
+            if (XML_Parse(parser(), part.data(), static_cast<int>(part.size()), part.size() < chunk) != XML_STATUS_OK) {
+                if (!_refused)
+                    _diagnostics.error({line()}, explain(XML_GetErrorCode(parser())));
+                return std::nullopt;
+            }
+            if (progress)
+                progress(static_cast<double>(done + part.size()) / static_cast<double>(text.size()));
+        }
+        return std::move(_open.front());
+    }
+
+private:
+    static TreeBuilder& of(void* self) { return *static_cast<TreeBuilder*>(self); }
+    [[nodiscard]] XML_Parser parser() const { return _parser.get(); }
+    [[nodiscard]] int line() const { return static_cast<int>(XML_GetCurrentLineNumber(parser())) + _linesSkipped; }
+
+    void refuse(std::string message) {
+        if (!_refused)
+            _diagnostics.error({line()}, std::move(message));
+        _refused = true;
+        XML_StopParser(parser(), XML_FALSE);
+    }
+
+    void count(std::size_t total, std::size_t limit, std::string_view what) {
+        if (total > limit)
+            refuse(fmt::format("more than the limit of {} {}; remove some, or split the file", limit, what));
+    }
+
+    /// Keeps the waiting text as a node where it is more than layout, and returns the gap that it leaves.
+    XmlNode::Gap flushText() {
+        XmlNode::Gap gap = XmlNode::Gap::None;
+        if (_text.empty())
+            return gap;
+        if (_holdsText.back() || !trimmed(_text).empty()) {
+            _holdsText.back() = true;
+            _open.back().children.push_back({XmlNode::Type::Text, gap, {line(), ++_nodes}, _text});
+        } else {
+            const auto lines = std::ranges::count(_text, '\n');
+            gap = lines == 0 ? XmlNode::Gap::Space : lines == 1 ? XmlNode::Gap::Line : XmlNode::Gap::BlankLine;
+        }
+        _text.clear();
+        return gap;
+    }
+
+    XmlNode make(XmlNode::Type type, std::string text) {
+        const XmlNode::Gap gap = flushText();
+        count(++_nodes, limits::xmlNodes, "elements and comments");
+        return {type, gap, {line(), _nodes}, std::move(text)};
+    }
+
+    void add(XmlNode::Type type, std::string text) {
+        XmlNode node = make(type, std::move(text));
+        _open.back().children.push_back(std::move(node));
+    }
+
+    void open(const char* tag, const char** attributes) {
+        XmlNode element = make(XmlNode::Type::Element, tag);
+        const auto attributeCount = static_cast<std::size_t>(XML_GetSpecifiedAttributeCount(parser()) / 2);
+        count(_attributes += attributeCount, limits::xmlAttributes, "attributes");
+        element.attributes.reserve(attributeCount);
+        for (; *attributes; attributes += 2)
+            element.attributes.push_back({attributes[0], attributes[1]});
+
+        if (_open.size() > limits::nesting)
+            refuse(fmt::format("elements are nested deeper than the limit of {}; close some", limits::nesting));
+        if (_open.back().isElement("script") && (element.text == "impulse" || element.text == "set"))
+            count(++_events, limits::events, "events");
+        else if (element.text == "dimension")
+            count(++_dimensions, limits::dimensions, "dimensions");
+        else if (element.text == "impulse" && _open.size() == 2)
+            count(++_impulses, limits::impulses, "impulses");
+        _open.push_back(std::move(element));
+        _holdsText.push_back(false);
+    }
+
+    void close() {
+        flushText();
+        XmlNode element = std::move(_open.back());
+        _open.pop_back();
+        _holdsText.pop_back();
+        _open.back().children.push_back(std::move(element));
+    }
+
+    [[nodiscard]] std::string explain(XML_Error error) const {
+        const XmlNode& inside = _open.back();
+        const std::string unclosed = fmt::format("<{0}> from line {1} is not closed; end it with </{0}> or />",
+                                                 inside.text.substr(0, 80), inside.origin.line);
+        switch (error) {
+        case XML_ERROR_TAG_MISMATCH:
+            return "this closing tag does not match: " + unclosed;
+        case XML_ERROR_NO_ELEMENTS:
+            return _open.size() > 1 ? "the file ends early: " + unclosed
+                                    : "the file is empty; it should hold a <character> or a <script>";
+        case XML_ERROR_UNCLOSED_TOKEN:
+        case XML_ERROR_PARTIAL_CHAR:
+            return "the file ends inside this tag or comment; finish it, or look for a whole copy of the file";
+        case XML_ERROR_DUPLICATE_ATTRIBUTE:
+            return "duplicate attribute; give each once";
+        case XML_ERROR_UNDEFINED_ENTITY:
+            return "unknown entity; write the character itself, and & as &amp;";
+        case XML_ERROR_JUNK_AFTER_DOC_ELEMENT:
+            return "something follows the end of the main element; a file holds one <character> or one <script>";
+        default:
+            break;
+        }
+        if (_nodes == 0)
+            return "this is not XML; a file starts with <character> or <script>";
+        return fmt::format("broken XML at column {} ({}); put each value in straight quotes, end each tag with >, and "
+                           "write & as &amp; and < as &lt;",
+                           XML_GetCurrentColumnNumber(parser()) + 1, XML_ErrorString(error));
+    }
+
+    std::unique_ptr<XML_ParserStruct, void (*)(XML_Parser)> _parser{XML_ParserCreate("UTF-8"), XML_ParserFree};
+    Diagnostics& _diagnostics;
+    int _linesSkipped;
+    bool _refused = false;
+    std::vector<XmlNode> _open{XmlNode{.type = XmlNode::Type::Document}};
+    std::vector<bool> _holdsText{false};
+    std::string _text;
+    NodeId _nodes = 0;
+    std::size_t _attributes = 0;
+    std::size_t _events = 0;
+    std::size_t _dimensions = 0;
+    std::size_t _impulses = 0;
+};
+
+} // namespace
+
+std::optional<XmlNode> parseXml(std::string bytes, Diagnostics& diagnostics, const Progress& progress) {
+    const std::string declared = declaredEncoding(bytes);
+    const auto text = decodeText(std::move(bytes), declared, diagnostics);
+    if (!text)
+        return std::nullopt;
+    // XML allows no space before its declaration, but pasted files have some; old DOS files end in Ctrl+Z.
+    std::string_view content = *text;
+    const std::string_view space = content.substr(0, content.find_first_not_of(" \t\r\n"));
+    content.remove_prefix(space.size());
+    if (content.ends_with('\x1A'))
+        content.remove_suffix(1);
+    return TreeBuilder(diagnostics, static_cast<int>(std::ranges::count(space, '\n'))).parse(content, progress);
+}
+
+} // namespace durative

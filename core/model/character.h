@@ -1,0 +1,185 @@
+#pragma once
+
+#include "core/model/diagnostic.h"
+#include "core/model/time.h"
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// A character as plain values. It may be invalid: see validate.h. fields.cpp gives each value's unit and range.
+
+namespace durative {
+
+enum class Kind { Activation, Emotion, Mood, Drive };
+enum class Shape { Exponential, Linear, Gaussian, Steady };
+enum class FilterTarget { Peak, Onset, Sustain, Decay };
+enum class SigmoidPart { Low, High, Midpoint, Slope };
+enum class Side { Both, Left, Right };
+
+struct Sigmoid {
+    double low = 0;
+    double high = 1;
+    double midpoint = 0.5;
+    double slope = 8;
+
+    double operator()(double intensity) const;
+    double& operator[](SigmoidPart part);
+};
+
+/// The time course of a stimulus, in seconds; `decay` is a half-life.
+struct Envelope {
+    double onset = 0;
+    double sustain = 0;
+    double decay = 1;
+    Shape shape = Shape::Exponential;
+
+    bool operator==(const Envelope&) const = default;
+};
+
+struct Impulse {
+    std::string name;
+    int valence = 0;
+    Origin origin;
+};
+
+struct Influence {
+    std::string from;
+    SigmoidPart on = SigmoidPart::Midpoint;
+    double gain = 0;
+    Origin origin;
+};
+
+struct Filter {
+    FilterTarget on = FilterTarget::Peak;
+    Sigmoid sigmoid;
+    std::vector<Influence> influences;
+    Origin origin;
+};
+
+/// Answers events with this `valence` where it has one, else events of this `impulse`.
+struct Effect {
+    std::string impulse;
+    std::optional<int> valence;
+    double gain = 1;
+    std::vector<Filter> filters;
+    Origin origin;
+};
+
+struct Dimension {
+    std::string name;
+    Kind kind = Kind::Emotion;
+    double min = 0;
+    double max = 1;
+    double rest = 0;
+    Envelope envelope;
+    std::optional<double> threshold;
+    double refractory = 0;
+    std::string expression;
+    std::string color;
+    std::vector<Effect> effects;
+    Origin origin;
+};
+
+struct ExpressionUnit {
+    int actionUnit = 0;
+    Side side = Side::Both;
+    double weight = 1;
+    /// The weight in the resting face while an emotion with this expression is at its maximum.
+    double resting = 0;
+    Origin origin;
+};
+
+struct Expression {
+    std::string name;
+    double attack = 0;
+    double hold = 0;
+    double release = 0;
+    std::vector<ExpressionUnit> units;
+    Origin origin;
+};
+
+enum class EventKind { Impulse, Set };
+
+struct Event {
+    EventKind kind = EventKind::Impulse;
+    Micros at = 0;
+    /// The impulse, or the dimension that is set.
+    std::string name;
+    /// The impulse's intensity, or the level that is set.
+    double value = 1;
+    std::optional<int> valence;
+    std::string label;
+    std::string cause;
+    std::string target;
+    Origin origin;
+};
+
+struct Preset {
+    std::string name;
+    std::vector<Event> sets;
+    Origin origin;
+};
+
+struct Bound {
+    std::string dimension;
+    std::optional<double> min;
+    std::optional<double> max;
+    double grace = 0;
+    Origin origin;
+};
+
+/// About an activation where it has `fires`, else about a level.
+struct Expectation {
+    Micros at = 0;
+    std::string preset;
+    std::string dimension;
+    std::optional<bool> fires;
+    std::optional<double> min;
+    std::optional<double> max;
+    Origin origin;
+};
+
+struct Script {
+    std::string name;
+    std::optional<Micros> statedDuration;
+    /// In file order.
+    std::vector<Event> events;
+    std::vector<Expectation> expectations;
+    Origin origin;
+
+    [[nodiscard]] Micros duration() const;
+};
+
+struct Character {
+    std::string name;
+    std::vector<Impulse> impulses;
+    std::vector<Dimension> dimensions;
+    std::vector<Expression> expressions;
+    std::vector<Preset> presets;
+    std::vector<Bound> bounds;
+    std::vector<Script> scripts;
+};
+
+template <class Named>
+const Named* findNamed(const std::vector<Named>& items, std::string_view name) {
+    const auto found = std::ranges::find(items, name, &Named::name);
+    return found == items.end() ? nullptr : &*found;
+}
+
+/// Views into `items`.
+template <class Named>
+std::vector<std::string_view> namesOf(const std::vector<Named>& items) {
+    std::vector<std::string_view> names;
+    names.reserve(items.size());
+    for (const Named& item : items)
+        names.emplace_back(item.name);
+    return names;
+}
+
+/// `wanted`, or the first of "wanted 2", "wanted 3"... that is not taken.
+std::string freshName(std::string_view wanted, const std::vector<std::string_view>& taken);
+
+} // namespace durative

@@ -1,0 +1,189 @@
+#include "core/model/fields.h"
+
+namespace durative {
+namespace {
+
+using Text = std::string_view;
+
+Field required(Field field) {
+    field.required = true;
+    return field;
+}
+
+Field declaredName(Text help) {
+    return {.name = "name", .type = FieldType::Name, .help = help, .required = true};
+}
+
+Field reference(Text name, ElementType to, Text help) {
+    return {.name = name, .type = FieldType::Name, .help = help, .refersTo = to};
+}
+
+Field plain(Text name, FieldType type, Text help) {
+    return {.name = name, .type = type, .help = help};
+}
+
+Field choice(Text name, std::vector<Text> choices, Text help) {
+    return {.name = name, .type = FieldType::Choice, .help = help, .choices = std::move(choices)};
+}
+
+Field number(Text name, std::optional<double> fallback, Text help) {
+    return {.name = name, .help = help, .fallback = fallback};
+}
+
+Field fraction(Text name, std::optional<double> fallback, Text help) {
+    return {.name = name, .help = help, .fallback = fallback, .min = 0, .max = 1};
+}
+
+Field seconds(Text name, std::optional<double> fallback, Text help) {
+    return {.name = name, .type = FieldType::Seconds, .help = help, .fallback = fallback, .min = 0};
+}
+
+Field positive(Field field) {
+    field.excludesMin = true;
+    return field;
+}
+
+Field valence(Text help) {
+    return {.name = "valence", .type = FieldType::Integer, .help = help, .min = -1, .max = 1};
+}
+
+std::vector<ElementSpec> makeSpecs() {
+    using E = ElementType;
+    const Field format{.name = "format",
+                       .type = FieldType::Integer,
+                       .help = "The version of the file format.",
+                       .fallback = 1,
+                       .min = 1};
+    const Field at = required(seconds("at", {}, "When it happens, from the start of the script."));
+    const Field setDimension = required(reference("dimension", E::Dimension, "The dimension that is set."));
+    const Field setLevel = required(number("level", {}, "The level that it takes at once, and then decays from."));
+    const Field label = plain("label", FieldType::Text, "Words shown on the timeline and under the face.");
+    const Field cause = plain("cause", FieldType::Text, "What is blamed for its effects.");
+    return {
+        {E::Character,
+         "character",
+         {format, plain("name", FieldType::Text, "What the character is called.")},
+         {E::Impulse, E::Dimension, E::Expression, E::Preset, E::Bound, E::Script}},
+        {E::Impulse,
+         "impulse",
+         {declaredName("What scripts and buttons call this impulse."),
+          valence("Whether it is good (1), bad (-1) or neither (0).")},
+         {}},
+        {E::Dimension,
+         "dimension",
+         {declaredName("What this state is called."),
+          choice("kind", {"activation", "emotion", "mood", "drive"},
+                 "Its timescale: sets the defaults and the lane of the plots."),
+          number("min", {}, "The level never goes below this."), number("max", {}, "The level never goes above this."),
+          number("rest", {}, "Where the level settles: a personality trait."),
+          seconds("onset", 0, "How long a stimulus takes to reach its peak."),
+          seconds("sustain", 0, "How long a stimulus stays at its peak."),
+          required(positive(seconds("decay", {}, "The half-life: how long a stimulus takes to fade to half."))),
+          choice("shape", {"exponential", "linear", "gaussian", "steady"}, "How a stimulus fades."),
+          number("threshold", {}, "An impulse that takes the level this high fires an activation."),
+          seconds("refractory", 0, "The least time between two activations."),
+          reference("expression", E::Expression,
+                    "What the face shows for its activations. An emotion, mood or drive also tints the resting face "
+                    "with it."),
+          plain("color", FieldType::Color, "Its colour in the studio, as #rrggbb.")},
+         {E::Effect}},
+        {E::Effect,
+         "effect",
+         {reference("impulse", E::Impulse, "The impulse that it answers."),
+          valence("It answers every impulse of this valence."),
+          number("gain", 1, "The size of its stimuli. A negative gain inhibits.")},
+         {E::Filter}},
+        {E::Filter,
+         "filter",
+         {choice("on", {"peak", "onset", "sustain", "decay"}, "What it scales in a stimulus."),
+          number("low", 0, "What the sigmoid gives far below its midpoint."),
+          number("high", 1, "What the sigmoid gives far above its midpoint."),
+          number("midpoint", 0.5, "The intensity at which the sigmoid is half way."),
+          number("slope", 8, "How sharply the sigmoid rises.")},
+         {E::Influence}},
+        {E::Influence,
+         "influence",
+         {required(reference("from", E::Dimension, "The dimension whose level moves the sigmoid.")),
+          choice("on", {"low", "high", "midpoint", "slope"}, "The part of the sigmoid that it moves."),
+          required(number("gain", {}, "How far it moves that part, for each unit of level."))},
+         {}},
+        {E::Expression,
+         "expression",
+         {declaredName("What dimensions call it. The name of a built-in expression overrides that one."),
+          positive(seconds("attack", 0.3, "How long the muscles take to form it.")),
+          seconds("hold", 1.2, "How long it stays once formed."),
+          positive(seconds("release", 1.5, "How long the muscles take to let it go."))},
+         {E::Unit}},
+        {E::Unit,
+         "unit",
+         {required(plain("au", FieldType::Integer, "The number of a FACS action unit.")),
+          choice("side", {"both", "left", "right"}, "The side of the character's own face."),
+          fraction("weight", 1, "How far it contracts at full strength."),
+          fraction("resting", {}, "How far it contracts in the resting face at the emotion's maximum.")},
+         {}},
+        {E::Preset, "preset", {declaredName("What this starting state is called.")}, {E::PresetSet}},
+        {E::PresetSet, "set", {setDimension, setLevel}, {}},
+        {E::Bound,
+         "bound",
+         {required(reference("dimension", E::Dimension, "The dimension that is bounded.")),
+          number("min", {}, "The level should stay above this."),
+          number("max", {}, "The level should stay below this."),
+          seconds("grace", 0, "How long the level may stay outside.")},
+         {}},
+        {E::Script,
+         "script",
+         {format, plain("name", FieldType::Name, "What this script is called."),
+          seconds("duration", {}, "How long it runs.")},
+         {E::ImpulseEvent, E::SetEvent, E::Expectation}},
+        {E::ImpulseEvent,
+         "impulse",
+         {at, required(reference("name", E::Impulse, "The impulse that arrives.")),
+          fraction("intensity", 1, "How strong it is, from 0 to 1."), valence("Overrides the impulse's own valence."),
+          label, cause, plain("target", FieldType::Text, "Whom or what it is about.")},
+         {}},
+        {E::SetEvent, "set", {at, setDimension, setLevel, label, cause}, {}},
+        {E::Expectation,
+         "expect",
+         {at, reference("preset", E::Preset, "It applies under this preset only."),
+          reference("activation", E::Dimension, "The dimension that should fire, or not."),
+          plain("fires", FieldType::Flag, "Whether it should fire."),
+          reference("dimension", E::Dimension, "The dimension whose level is expected."),
+          number("min", {}, "The least strength or level."), number("max", {}, "The greatest strength or level.")},
+         {}},
+    };
+}
+
+} // namespace
+
+const Field* ElementSpec::field(std::string_view name) const {
+    return findNamed(fields, name);
+}
+
+std::optional<ElementType> ElementSpec::childType(std::string_view childTag) const {
+    for (const ElementType child : children)
+        if (specOf(child).tag == childTag)
+            return child;
+    return std::nullopt;
+}
+
+const std::vector<ElementSpec>& elementSpecs() {
+    static const std::vector<ElementSpec> specs = makeSpecs();
+    return specs;
+}
+
+const ElementSpec& specOf(ElementType type) {
+    return elementSpecs()[static_cast<std::size_t>(type)];
+}
+
+Dimension defaultDimension(Kind kind) {
+    Dimension dimension{.kind = kind};
+    if (kind == Kind::Mood)
+        dimension.min = -1;
+    if (kind == Kind::Drive) {
+        dimension.rest = dimension.max;
+        dimension.envelope.shape = Shape::Steady;
+    }
+    return dimension;
+}
+
+} // namespace durative

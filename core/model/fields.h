@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/model/character.h"
+#include "core/model/limits.h"
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+// The one table of what a file may hold. Reading and tooltips follow it, and tests hold the schema and the manual to
+// it.
+
+namespace durative {
+
+enum class ElementType {
+    Character,
+    Impulse,
+    Dimension,
+    Effect,
+    Filter,
+    Influence,
+    Expression,
+    Unit,
+    Preset,
+    PresetSet,
+    Bound,
+    Script,
+    ImpulseEvent,
+    SetEvent,
+    Expectation,
+};
+
+enum class FieldType { Name, Text, Color, Choice, Flag, Integer, Number, Seconds };
+
+struct Field {
+    std::string_view name;
+    FieldType type = FieldType::Number;
+    std::string_view help;
+    bool required = false;
+    /// The default of a numeric field, where it does not depend on other values.
+    std::optional<double> fallback;
+    double min = -limits::magnitude;
+    double max = limits::magnitude;
+    bool excludesMin = false;
+    /// In the order of the matching enumeration.
+    std::vector<std::string_view> choices;
+    /// What a `Name` refers to, unless it declares the name.
+    std::optional<ElementType> refersTo;
+};
+
+struct ElementSpec {
+    ElementType type;
+    std::string_view tag;
+    std::vector<Field> fields;
+    std::vector<ElementType> children;
+
+    [[nodiscard]] const Field* field(std::string_view name) const;
+    /// The type that an element with this tag has inside this one.
+    [[nodiscard]] std::optional<ElementType> childType(std::string_view childTag) const;
+};
+
+const std::vector<ElementSpec>& elementSpecs();
+const ElementSpec& specOf(ElementType type);
+
+/// A dimension with the defaults of its kind.
+Dimension defaultDimension(Kind kind);
+
+/// The share of a unit's weight that shows in the resting face, unless the file says otherwise.
+inline constexpr double defaultRestingShare = 0.4;
+
+} // namespace durative

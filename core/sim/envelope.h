@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/model/character.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace durative {
+
+/// A stimulus worth less than this is forgotten. A million of them still total under the model's 1e-9.
+inline constexpr double negligible = 1e-15;
+
+/// What is left of an exponential stimulus after decaying for this long.
+inline double halved(double seconds, double halfLife) {
+    return seconds > 0 ? std::exp2(-seconds / halfLife) : 1;
+}
+
+inline bool isRising(const Envelope& envelope, double age) {
+    return age < envelope.onset - tolerance;
+}
+
+inline bool isDecaying(const Envelope& envelope, double age) {
+    return age >= envelope.onset + envelope.sustain - tolerance;
+}
+
+/// The share of its peak that a stimulus is due at this age in seconds: 1 until it decays. Not for `Steady`.
+inline double dueShare(const Envelope& envelope, double age) {
+    const double decaying = age - envelope.onset - envelope.sustain;
+    if (decaying <= 0)
+        return 1;
+    const double halfLives = decaying / envelope.decay;
+    if (envelope.shape == Shape::Linear)
+        return std::max(0.0, 1 - halfLives / 2);
+    return std::exp2(envelope.shape == Shape::Gaussian ? -halfLives * halfLives : -halfLives);
+}
+
+/// The share of its peak that a stimulus is worth at this age in seconds. Not for `Steady`.
+inline double share(const Envelope& envelope, double age) {
+    return isRising(envelope, age) ? age / envelope.onset : dueShare(envelope, age);
+}
+
+} // namespace durative

@@ -1,0 +1,74 @@
+#include "core/sim/network.h"
+
+#include <algorithm>
+
+namespace durative {
+namespace {
+
+Network::Wire compileEffect(const Effect& effect, std::size_t dimension, const Network& network) {
+    Network::Wire wire{.dimension = dimension, .gain = effect.gain};
+    for (const Filter& filter : effect.filters) {
+        Network::DynamicFilter compiled{.sigmoid = filter.sigmoid};
+        for (const Influence& influence : filter.influences)
+            compiled.shifts.push_back({network.dimensionByName.at(influence.from), influence.on, influence.gain});
+        wire.filters[static_cast<std::size_t>(filter.on)] = std::move(compiled);
+    }
+    return wire;
+}
+
+} // namespace
+
+std::shared_ptr<const Network> compile(const Character& character) {
+    auto network = std::make_shared<Network>();
+    for (const Impulse& impulse : character.impulses) {
+        network->impulseByName.emplace(impulse.name, network->impulses.size());
+        network->impulses.push_back({.valence = impulse.valence});
+    }
+    for (const Dimension& dimension : character.dimensions) {
+        network->dimensionByName.emplace(dimension.name, network->dimensions.size());
+        Envelope envelope = dimension.envelope;
+        if (envelope.shape == Shape::Steady)
+            envelope.onset = envelope.sustain = 0;
+        network->dimensions.push_back({dimension.name, dimension.min, dimension.max, dimension.rest, envelope,
+                                       dimension.threshold, phaseEnd(dimension.refractory)});
+    }
+    for (std::size_t dimension = 0; dimension < character.dimensions.size(); ++dimension) {
+        for (const Effect& effect : character.dimensions[dimension].effects) {
+            auto& listeners = effect.valence ? network->valenceWires.at(*effect.valence + 1)
+                                             : network->impulses[network->impulseByName.at(effect.impulse)].wires;
+            listeners.push_back(network->wires.size());
+            network->wires.push_back(compileEffect(effect, dimension, *network));
+        }
+    }
+    return network;
+}
+
+Cue toCue(const Network& network, const Event& event) {
+    Cue cue{.at = event.at, .value = event.value, .kind = event.kind};
+    if (event.kind == EventKind::Set) {
+        cue.index = static_cast<std::uint32_t>(network.dimensionByName.at(event.name));
+    } else {
+        cue.index = static_cast<std::uint32_t>(network.impulseByName.at(event.name));
+        cue.valence = event.valence.value_or(network.impulses[cue.index].valence);
+    }
+    return cue;
+}
+
+std::vector<Cue> schedule(const Network& network, const Script& script, const Preset* preset, Micros duration) {
+    std::vector<Cue> cues;
+    cues.reserve(script.events.size() + (preset ? preset->sets.size() : 0));
+    if (preset)
+        for (const Event& set : preset->sets)
+            cues.push_back(toCue(network, set));
+    for (std::size_t i = 0; i < script.events.size(); ++i) {
+        if (script.events[i].at > duration)
+            continue;
+        cues.push_back(toCue(network, script.events[i]));
+        cues.back().event = static_cast<std::int32_t>(i);
+    }
+    if (!std::ranges::is_sorted(cues, {}, &Cue::at))
+        std::ranges::stable_sort(cues, {}, &Cue::at);
+    return cues;
+}
+
+} // namespace durative

@@ -1,0 +1,118 @@
+#include "editors/pad/pad.h"
+
+#include "editors/pad/impulse_button.h"
+#include "editors/pad/labelled_slider.h"
+#include "editors/pad/tile_grid.h"
+#include "viewers/theme/colors.h"
+#include "viewers/theme/text.h"
+#include "viewers/theme/theme.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace durative {
+
+Pad::Pad(Performance& performance, QWidget* parent)
+    : QWidget(parent), _performance(performance), _layout(new QBoxLayout(QBoxLayout::LeftToRight, this)),
+      _emptyNote(
+          plainLabel(tr("This character has no impulses yet. Each one that it declares gets a button here."), "dim")),
+      _buttonGrid(new TileGrid), _sliderGrid(new TileGrid), _intensity(new LabelledSlider(tr("Intensity"), 0, 1)) {
+    setAttribute(Qt::WA_StyledBackground);
+    setProperty("role", "panel");
+    _emptyNote->setWordWrap(true);
+    _layout->setSizeConstraint(QLayout::SetNoConstraint);
+    _layout->addWidget(_emptyNote, 6);
+    _layout->addWidget(_buttonGrid);
+    _layout->addWidget(_sliderGrid);
+    _intensity->showValue(0.8);
+    _intensity->setToolTip(tr("How strong the impulses are that the buttons send, from 0 to 1"));
+    _sliderGrid->add(_intensity);
+
+    connect(&performance, &Performance::characterChanged, this, &Pad::followCharacter);
+    connect(ThemeWatcher::instance(), &ThemeWatcher::changed, this, &Pad::followCharacter);
+    connect(&performance, &Performance::momentChanged, this, &Pad::showMoods);
+    followCharacter();
+}
+
+void Pad::press(std::size_t impulse) {
+    if (impulse >= _buttons.size())
+        return;
+    _buttons[impulse]->flash();
+    _performance.press(_buttons[impulse]->impulse().toStdString(), _intensity->value());
+}
+
+void Pad::resizeEvent(QResizeEvent*) {
+    arrange();
+}
+
+void Pad::followCharacter() {
+    const Character& character = _performance.character();
+    if (!std::ranges::equal(character.impulses, _buttons, [](const Impulse& impulse, const ImpulseButton* button) {
+            return toQt(impulse.name) == button->impulse();
+        }))
+        makeButtons(character);
+    std::vector<Mood> moods;
+    for (std::size_t i = 0; i < character.dimensions.size(); ++i)
+        if (const Dimension& dimension = character.dimensions[i]; dimension.kind >= Kind::Mood)
+            moods.push_back({i, dimension.name, dimension.min, dimension.max});
+    if (moods != _moods)
+        makeSliders(std::move(moods));
+
+    const CharacterColors colors(character);
+    for (std::size_t i = 0; i < _buttons.size(); ++i)
+        _buttons[i]->setColor(colors.impulses[i]);
+    for (std::size_t i = 0; i < _moods.size(); ++i)
+        _moodSliders[i]->setColor(colors.dimensions[_moods[i].dimension]);
+    _emptyNote->setVisible(_buttons.empty());
+    _buttonGrid->setVisible(!_buttons.empty());
+    arrange();
+}
+
+void Pad::makeButtons(const Character& character) {
+    _buttonGrid->truncate(0);
+    _buttons.clear();
+    for (std::size_t i = 0; i < character.impulses.size(); ++i) {
+        auto* button = new ImpulseButton(toQt(character.impulses[i].name), i < keyCount ? static_cast<int>(i) + 1 : 0);
+        connect(button, &QAbstractButton::pressed, this, [this, i] { press(i); });
+        _buttonGrid->add(button);
+        _buttons.push_back(button);
+    }
+}
+
+void Pad::makeSliders(std::vector<Mood> moods) {
+    _moods = std::move(moods);
+    _sliderGrid->truncate(1);
+    _moodSliders.clear();
+    for (const Mood& mood : _moods) {
+        auto* slider = new LabelledSlider(toQt(mood.name), mood.min, mood.max);
+        slider->setToolTip(
+            plainToolTip(tr("The level of %1. Drag to set it from the playhead on.").arg(toQt(mood.name))));
+        connect(slider, &LabelledSlider::moved, this,
+                [this, name = mood.name](double level) { _performance.setLevel(name, level); });
+        _sliderGrid->add(slider);
+        _moodSliders.push_back(slider);
+    }
+}
+
+void Pad::arrange() {
+    const bool tall = height() >= 200;
+    const int sliders = static_cast<int>(_moods.size()) + 1;
+    _layout->setDirection(tall ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    _layout->setContentsMargins(tall ? QMargins(12, 12, 12, 10) : QMargins(8, 7, 8, 7));
+    _layout->setSpacing(14);
+    _layout->setStretchFactor(_buttonGrid, 6);
+    _layout->setStretchFactor(_sliderGrid, tall ? 6 : std::min(sliders, 4));
+    _sliderGrid->setMaximumHeight(tall ? 42 * sliders : QWIDGETSIZE_MAX);
+    _buttonGrid->setCellSizes(tall ? QSize(110, 44) : QSize(92, 30), tall ? QSize(320, 170) : QSize(150, 50));
+    _sliderGrid->setCellSizes({104, 33}, {tall ? QWIDGETSIZE_MAX / 64 : 200, 36});
+}
+
+void Pad::showMoods() {
+    const Moment& moment = _performance.moment();
+    if (!_performance.isCurrent())
+        return;
+    for (std::size_t i = 0; i < _moods.size(); ++i)
+        _moodSliders[i]->showValue(moment.chosenLevels()[_moods[i].dimension]);
+}
+
+} // namespace durative

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "viewers/playback/performance.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+class QLabel;
+
+namespace durative {
+
+class ImpulseButton;
+class LabelledSlider;
+class TileGrid;
+
+/// A button for each impulse, the intensity that they send, and a slider for each mood and drive.
+/// In a low panel they stand in one row; in a tall one the buttons grow.
+class Pad : public QWidget {
+    Q_OBJECT
+public:
+    static constexpr std::size_t keyCount = 9;
+
+    explicit Pad(Performance& performance, QWidget* parent = nullptr);
+
+    /// Sends the impulse at this place among the character's, if there is one.
+    void press(std::size_t impulse);
+    [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
+    [[nodiscard]] QSize minimumSizeHint() const override { return {260, 48}; }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    struct Mood {
+        std::size_t dimension = 0;
+        std::string name;
+        double min = 0;
+        double max = 0;
+
+        bool operator==(const Mood&) const = default;
+    };
+
+    void followCharacter();
+    void makeButtons(const Character& character);
+    void makeSliders(std::vector<Mood> moods);
+    void arrange();
+    void showMoods();
+
+    Performance& _performance;
+    QBoxLayout* _layout;
+    QLabel* _emptyNote;
+    TileGrid* _buttonGrid;
+    TileGrid* _sliderGrid;
+    LabelledSlider* _intensity;
+    std::vector<ImpulseButton*> _buttons;
+    std::vector<Mood> _moods;
+    std::vector<LabelledSlider*> _moodSliders;
+};
+
+} // namespace durative

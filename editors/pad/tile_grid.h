@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QScrollArea>
+
+#include <vector>
+
+namespace durative {
+
+/// Widgets in equal cells, in as many columns as suit them. It scrolls where they do not fit.
+class TileGrid : public QScrollArea {
+    Q_OBJECT
+public:
+    explicit TileGrid(QWidget* parent = nullptr);
+
+    /// Takes the widget over.
+    void add(QWidget* tile);
+    /// Deletes the tiles from this place on.
+    void truncate(std::size_t count);
+    /// Cells grow from `least` to `most` to fill the room.
+    void setCellSizes(QSize least, QSize most);
+
+protected:
+    bool viewportEvent(QEvent* event) override;
+
+private:
+    void arrange();
+
+    std::vector<QWidget*> _tiles;
+    QSize _least{80, 30};
+    QSize _most{200, 100};
+};
+
+} // namespace durative

@@ -1,0 +1,49 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_program(XVFB Xvfb)
+
+add_library(durative_test_support STATIC support/random_character.cpp support/samples.cpp support/suites.cpp)
+target_link_libraries(durative_test_support PUBLIC durative_io Qt6::Test)
+target_compile_definitions(durative_test_support PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+
+# Each file NAME_test.cpp is a suite of the program, and a test for CTest.
+function(durative_add_suites program)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SUITES;LAUNCHER")
+  foreach(path IN LISTS arg_SUITES)
+    get_filename_component(suite ${path} NAME)
+    target_sources(${program} PRIVATE ${path}_test.cpp)
+    add_test(NAME ${suite} COMMAND ${arg_LAUNCHER} $<TARGET_FILE:${program}> ${suite})
+    set_tests_properties(${suite} PROPERTIES TIMEOUT 600)
+  endforeach()
+endfunction()
+
+add_executable(core_tests core/main.cpp core/reference_model.cpp)
+target_link_libraries(core_tests PRIVATE durative_test_support durative_edit durative_gltf)
+target_precompile_headers(core_tests PRIVATE <QTest> <random>)
+set_target_properties(core_tests PROPERTIES AUTOMOC ON)
+add_dependencies(core_tests durative)
+durative_add_suites(core_tests SUITES
+  app/cli core/actor core/bad_input core/conformance core/face core/files core/format core/properties core/state
+  core/window)
+
+if(DURATIVE_STUDIO)
+  add_library(durative_studio_driver STATIC support/studio_driver.cpp)
+  target_link_libraries(durative_studio_driver PUBLIC durative_test_support durative_studio_window)
+  durative_use_widgets(durative_studio_driver)
+
+  # A display of their own keeps windows from taking the focus from each other, or from the user.
+  if(XVFB)
+    set(own_display ${CMAKE_CURRENT_SOURCE_DIR}/support/with_display)
+  endif()
+  add_executable(studio_tests app/main.cpp)
+  target_link_libraries(studio_tests PRIVATE durative_studio_driver)
+  durative_use_widgets(studio_tests)
+  add_dependencies(studio_tests durative durative-studio)
+  durative_add_suites(studio_tests LAUNCHER ${own_display} SUITES
+    app/opening app/playing app/studio_flags viewers/plot_logic)
+
+  find_package(benchmark REQUIRED)
+  add_executable(benchmarks EXCLUDE_FROM_ALL bench/core_bench.cpp bench/main.cpp bench/studio_bench.cpp)
+  target_link_libraries(benchmarks PRIVATE durative_studio_driver benchmark::benchmark)
+  durative_use_widgets(benchmarks)
+  add_dependencies(benchmarks durative durative-studio)
+endif()

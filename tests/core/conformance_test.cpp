@@ -1,0 +1,51 @@
+#include "tests/support/samples.h"
+#include "tests/support/suites.h"
+
+namespace durative::test {
+
+class ConformanceTest : public QObject {
+    Q_OBJECT
+private slots:
+    void matches_data() {
+        QTest::addColumn<QString>("path");
+        const auto files =
+            QDir(sourcePath("tests/fixtures/conformance")).entryInfoList({"*.levels.csv", "*.activations.csv"});
+        QCOMPARE(files.size(), 16);
+        for (const QFileInfo& file : files)
+            QTest::newRow(qPrintable(file.fileName())) << file.filePath();
+    }
+
+    void matches() {
+        QFETCH(QString, path);
+        const QStringList parts = QFileInfo(path).fileName().split('.');
+        QStringList arguments{"run",      QFileInfo(path).path() + '/' + parts[0] + ".der.xml",
+                              "--preset", parts[1],
+                              "--rate",   parts[0] == "edges" ? "30" : "4"};
+        if (parts[2] == "activations")
+            arguments << "--activations";
+        const Finished run = runCli(arguments);
+        QCOMPARE(run.status, 0);
+        QCOMPARE(run.err, "");
+
+        const auto actual = run.rows();
+        const auto expected = Finished{.out = QString::fromStdString(contentsOf(path))}.rows();
+        QCOMPARE(actual.size(), expected.size());
+        for (qsizetype row = 0; row < expected.size(); ++row) {
+            QCOMPARE(actual[row].size(), expected[row].size());
+            for (qsizetype column = 0; column < expected[row].size(); ++column) {
+                bool isNumber = false;
+                const double value = expected[row][column].toDouble(&isNumber);
+                if (isNumber && column > 0)
+                    COMPARE_NEAR(actual[row][column].toDouble(), value, 1e-6);
+                else
+                    QCOMPARE(actual[row][column], expected[row][column]);
+            }
+        }
+    }
+};
+
+DURATIVE_SUITE(ConformanceTest, "conformance");
+
+} // namespace durative::test
+
+#include "conformance_test.moc"

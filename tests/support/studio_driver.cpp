@@ -1,0 +1,118 @@
+#include "tests/support/studio_driver.h"
+
+#include "app/studio/message_bar.h"
+#include "viewers/face/face_renderer.h"
+
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QComboBox>
+#include <QPlainTextEdit>
+#include <QSettings>
+#include <QTimer>
+#include <QToolButton>
+
+namespace durative::test {
+
+TestApplication::TestApplication(int& argc, char** argv) {
+    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+        qputenv(variable, QFile::encodeName(_home.path()));
+    FaceRenderer::prepareOpenGl();
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    _application = std::make_unique<QApplication>(argc, argv);
+    QApplication::setOrganizationName("Durative");
+}
+
+TestApplication::~TestApplication() = default;
+
+void settle() {
+    for (int quietRounds = 0; quietRounds < 3;) {
+        const bool idle = LatestJob::allIdle();
+        QApplication::processEvents(idle ? QEventLoop::AllEvents : QEventLoop::WaitForMoreEvents);
+        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        quietRounds = idle ? quietRounds + 1 : 0;
+    }
+}
+
+void whenShown(std::function<void(QWidget*)> answer) {
+    QTimer::singleShot(0, [answer = std::move(answer)] {
+        QWidget* shown =
+            QApplication::activePopupWidget() ? QApplication::activePopupWidget() : QApplication::activeModalWidget();
+        if (shown)
+            answer(shown);
+        else
+            whenShown(answer);
+    });
+}
+
+Studio::Studio(const QString& path) {
+    QSettings().clear();
+    resize(1366, 768);
+    show();
+    activateWindow();
+    if (!QTest::qWaitForWindowActive(this))
+        throw std::runtime_error("the window did not become active");
+    openAndWait(path);
+}
+
+void Studio::click(const QString& buttonName) {
+    QTest::mouseClick(find<QAbstractButton>(buttonName), Qt::LeftButton);
+}
+
+void Studio::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    activateWindow(); // there is no window manager to do it after a dialog
+    if (QTest::qWaitForWindowActive(this))
+        QTest::keyClick(windowHandle(), key, modifiers);
+}
+
+void Studio::pick(const QString& picker, const QString& entry) {
+    auto* box = find<QComboBox>(picker);
+    QTest::mouseClick(box, Qt::LeftButton);
+    QAbstractItemView* list = box->view();
+    const QPoint place = list->visualRect(box->model()->index(box->findText(entry), 0)).center();
+    QTest::mouseMove(list->viewport(), place);
+    QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, place);
+    if (box->currentText() != entry)
+        throw std::runtime_error("could not pick " + entry.toStdString());
+}
+
+void Studio::trigger(const char* actionId) {
+    findChild<QAction*>(actionId)->trigger();
+}
+
+void Studio::openAndWait(const QString& path) {
+    bool done = false;
+    files().open({path}, [&done] { done = true; });
+    while (!done)
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    pauseAt(0);
+}
+
+void Studio::pauseAt(double seconds) {
+    performance().playhead().setPlaying(false);
+    performance().playhead().seek(toMicros(seconds));
+    settle();
+}
+
+double Studio::level(const std::string& dimension) {
+    settle();
+    const Moment& moment = performance().moment();
+    return moment.chosenLevels()[moment.outcome->trace().network().dimensionByName.at(dimension)];
+}
+
+QString Studio::message() {
+    return messages().isVisible() ? messages().findChild<QPlainTextEdit*>()->toPlainText() : QString();
+}
+
+void drag(QWidget* widget, QPointF from, QPointF to, Qt::KeyboardModifiers modifiers, bool release) {
+    constexpr int steps = 4;
+    QTest::mousePress(widget, Qt::LeftButton, modifiers, from.toPoint());
+    for (int step = 1; step <= steps; ++step) {
+        const QPointF at = (from + (to - from) * step / steps).toPoint();
+        QMouseEvent move(QEvent::MouseMove, at, widget->mapToGlobal(at), Qt::NoButton, Qt::LeftButton, modifiers);
+        QApplication::sendEvent(widget, &move);
+    }
+    if (release)
+        QTest::mouseRelease(widget, Qt::LeftButton, modifiers, to.toPoint());
+}
+
+} // namespace durative::test

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/studio/main_window.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+class QApplication;
+
+namespace durative::test {
+
+/// An application whose settings go to a folder of its own.
+class TestApplication {
+public:
+    TestApplication(int& argc, char** argv);
+    ~TestApplication();
+
+private:
+    QTemporaryDir _home;
+    std::unique_ptr<QApplication> _application;
+};
+
+/// Returns once the background work has ended and what it caused has been drawn. The playhead must be paused.
+void settle();
+
+/// Calls `answer` with the next modal dialog or menu, once that is showing.
+void whenShown(std::function<void(QWidget*)> answer);
+
+/// The real window at 1366 by 768, with fresh settings and a file open, paused at the start.
+class Studio : public MainWindow {
+public:
+    explicit Studio(const QString& path = firstExample);
+
+    /// The first visible widget of a type, with that accessible name if one is given. Throws where there is none.
+    template <class Widget>
+    Widget* find(const QString& name = {}) {
+        for (Widget* widget : findChildren<Widget*>())
+            if (widget->isVisible() && (name.isEmpty() || widget->accessibleName() == name))
+                return widget;
+        throw std::runtime_error("no visible widget: " + name.toStdString());
+    }
+
+    void click(const QString& buttonName);
+    void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    /// Picks an entry of a combo box with the mouse.
+    void pick(const QString& picker, const QString& entry);
+    void trigger(const char* actionId);
+    void openAndWait(const QString& path);
+    void pauseAt(double seconds);
+    /// At the playhead.
+    double level(const std::string& dimension);
+    /// The text of the message bar, or nothing where it is hidden.
+    QString message();
+};
+
+/// Presses, moves in steps and, unless told otherwise, releases.
+void drag(QWidget* widget, QPointF from, QPointF to, Qt::KeyboardModifiers modifiers = {}, bool release = true);
+
+} // namespace durative::test

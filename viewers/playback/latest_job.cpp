@@ -1,0 +1,90 @@
+#include "viewers/playback/latest_job.h"
+
+#include <QSemaphore>
+
+#include <algorithm>
+#include <utility>
+
+namespace durative {
+namespace {
+
+std::vector<LatestJob*>& jobRegistry() {
+    static std::vector<LatestJob*> jobs;
+    return jobs;
+}
+
+} // namespace
+
+LatestJob::LatestJob(QString activity) : _activity(std::move(activity)) {
+    _thread.setMaxThreadCount(1);
+    _thread.setExpiryTimeout(-1); // always the same thread, which OpenGL needs
+    jobRegistry().push_back(this);
+}
+
+LatestJob::~LatestJob() {
+    cancel();
+    _thread.waitForDone();
+    std::erase(jobRegistry(), this);
+}
+
+void LatestJob::cancel() {
+    _waiting = nullptr;
+    if (_running)
+        _running->cancelled = true;
+}
+
+void LatestJob::finishWith(const std::function<void()>& last) {
+    cancel();
+    QSemaphore finished;
+    _thread.start([&] {
+        last();
+        finished.release();
+    });
+    finished.acquire();
+}
+
+const std::vector<LatestJob*>& LatestJob::all() {
+    return jobRegistry();
+}
+
+bool LatestJob::allIdle() {
+    return std::ranges::none_of(all(), &LatestJob::isRunning);
+}
+
+void LatestJob::enqueue(Task task) {
+    constexpr qint64 quickMilliseconds = 150;
+    if (millisecondsRunning() > quickMilliseconds && !_activity.isEmpty())
+        cancel();
+    _waiting = std::move(task);
+    runWaiting();
+}
+
+void LatestJob::runWaiting() {
+    if (_running || !_waiting)
+        return;
+    _running = std::make_shared<Shared>();
+    _started.start();
+    _thread.start([this, task = std::exchange(_waiting, nullptr), shared = _running] {
+        Delivery delivery;
+        try {
+            delivery = task([&shared](double done) {
+                if (shared->cancelled)
+                    throw Cancelled();
+                shared->done = done;
+            });
+        } catch (const std::exception& error) {
+            delivery = [this, message = QString::fromUtf8(error.what())] { emit failed(message); };
+        }
+        QMetaObject::invokeMethod(
+            this,
+            [this, shared, delivery = std::move(delivery)] {
+                _running.reset();
+                runWaiting();
+                if (!shared->cancelled)
+                    delivery();
+            },
+            Qt::QueuedConnection);
+    });
+}
+
+} // namespace durative

@@ -1,0 +1,181 @@
+#include "viewers/playback/performance.h"
+
+#include "core/model/limits.h"
+
+namespace durative {
+namespace {
+
+/// A press near the end of a script lengthens it, so that the answer is seen.
+constexpr Micros afterLastPress = 10 * microsPerSecond;
+constexpr Micros leastLiveDuration = 30 * microsPerSecond;
+
+struct RunRequest {
+    std::shared_ptr<const Character> character;
+    const Script* script = nullptr;
+    std::vector<Event> take;
+    Micros duration = 0;
+    std::vector<std::string> presets;
+    std::size_t chosen = 0;
+};
+
+std::shared_ptr<const Outcome> runRequest(const RunRequest& request, const Progress& progress) {
+    const Character& character = *request.character;
+    std::shared_ptr<const Script> script(request.character, request.script);
+    if (!script || !request.take.empty()) {
+        Script performed = script ? *script : Script();
+        performed.events.insert(performed.events.end(), request.take.begin(), request.take.end());
+        script = std::make_shared<const Script>(std::move(performed));
+    }
+    auto outcome = std::make_shared<Outcome>(Outcome{.character = request.character,
+                                                     .script = script,
+                                                     .firstTakeEvent = script->events.size() - request.take.size(),
+                                                     .duration = request.duration,
+                                                     .live = !request.script,
+                                                     .chosen = request.chosen,
+                                                     .animator = Animator(character)});
+    const auto network = compile(character);
+    const Micros scriptEnd = request.script ? request.script->duration() : 0;
+    const double share = 1.0 / static_cast<double>(request.presets.size());
+    for (const std::string& preset : request.presets) {
+        std::vector<Cue> cues = schedule(*network, *script, findNamed(character.presets, preset), request.duration);
+        // A take may lengthen the run, but the script's events after its own end still do not happen.
+        std::erase_if(cues, [&](const Cue& cue) {
+            return cue.at > scriptEnd && std::cmp_less(cue.event, outcome->firstTakeEvent);
+        });
+        const double before = share * static_cast<double>(outcome->runs.size());
+        outcome->runs.push_back({preset, Trace(network, std::move(cues), partOf(progress, before, before + share))});
+    }
+    return outcome;
+}
+
+} // namespace
+
+Performance::Performance() {
+    connect(&_playhead, &Playhead::moved, this, &Performance::observe);
+    connect(&_runner, &LatestJob::failed, this, &Performance::failed);
+}
+
+std::vector<Event> Performance::take() const {
+    const auto found = _takes.find(_scriptName);
+    std::vector<Event> events = found == _takes.end() ? std::vector<Event>() : found->second;
+    // An edit may have removed what a press names. The press comes back if that edit is undone.
+    std::erase_if(events, [this](const Event& event) {
+        if (event.kind == EventKind::Impulse)
+            return !findNamed(_character->impulses, event.name);
+        const Dimension* dimension = findNamed(_character->dimensions, event.name);
+        return !dimension || event.value < dimension->min || event.value > dimension->max;
+    });
+    return events;
+}
+
+Micros Performance::duration() const {
+    const Script* playing = script();
+    Micros end = playing ? playing->duration() : leastLiveDuration;
+    for (const Event& event : take())
+        end = std::max(end, event.at + afterLastPress);
+    return std::min(end, toMicros(limits::magnitude));
+}
+
+void Performance::open(std::shared_ptr<const Character> character) {
+    _runner.cancel();
+    _takes.clear();
+    _scriptName = character->scripts.empty() ? "" : character->scripts.front().name;
+    _presetName = "neutral";
+    _playhead.seek(0);
+    update(std::move(character));
+}
+
+void Performance::update(std::shared_ptr<const Character> character) {
+    _character = std::move(character);
+    if (!script() && !_scriptName.empty())
+        _scriptName = _character->scripts.empty() ? "" : _character->scripts.front().name;
+    if (!findNamed(_character->presets, _presetName))
+        _presetName.clear();
+    rerun();
+    emit characterChanged();
+    emit choiceChanged();
+    emit takeChanged();
+}
+
+void Performance::chooseScript(const std::string& name) {
+    _scriptName = name;
+    _playhead.seek(0);
+    rerun();
+    emit choiceChanged();
+    emit takeChanged();
+}
+
+void Performance::choosePreset(const std::string& name) {
+    _presetName = name;
+    rerun();
+    emit choiceChanged();
+}
+
+void Performance::setComparesPresets(bool compares) {
+    if (std::exchange(_comparesPresets, compares) != compares)
+        rerun();
+}
+
+void Performance::press(const std::string& impulse, double intensity) {
+    _takes[_scriptName].push_back({.at = _playhead.time(), .name = impulse, .value = intensity});
+    rerun();
+    _playhead.setPlaying(true);
+    emit takeChanged();
+}
+
+void Performance::setLevel(const std::string& dimension, double level) {
+    constexpr Micros leastSpacing = 200'000;
+    std::vector<Event>& events = _takes[_scriptName];
+    const Event* last = events.empty() ? nullptr : &events.back();
+    if (last && last->kind == EventKind::Set && last->name == dimension && last->at <= _playhead.time() &&
+        _playhead.time() - last->at < leastSpacing)
+        events.back().value = level;
+    else
+        events.push_back({.kind = EventKind::Set, .at = _playhead.time(), .name = dimension, .value = level});
+    rerun();
+    emit takeChanged();
+}
+
+void Performance::clearTake() {
+    _takes.erase(_scriptName);
+    rerun();
+    emit takeChanged();
+}
+
+void Performance::rerun() {
+    RunRequest request{_character, script(), take(), duration()};
+    _playhead.setEnd(request.script ? request.duration : toMicros(limits::magnitude));
+    if (_comparesPresets)
+        for (const Preset& preset : _character->presets)
+            if (request.presets.size() < mostComparedPresets)
+                request.presets.push_back(preset.name);
+    request.chosen = std::ranges::find(request.presets, _presetName) - request.presets.begin();
+    if (request.chosen == request.presets.size())
+        request.presets.push_back(_presetName);
+
+    _runner.start([request = std::move(request)](const Progress& progress) { return runRequest(request, progress); },
+                  [this](std::shared_ptr<const Outcome> outcome) {
+                      _outcome = std::move(outcome);
+                      _playhead.catchUp(); // so that the next picture is already past a press
+                      observe();
+                      emit outcomeChanged();
+                  });
+}
+
+void Performance::observe() {
+    if (!_outcome)
+        return;
+    _observer.start(
+        [outcome = _outcome, time = _playhead.time()](const Progress&) {
+            Moment moment{.outcome = outcome, .time = time, .pose = outcome->animator.poseAt(outcome->trace(), time)};
+            for (const Outcome::Run& run : outcome->runs)
+                moment.levels.push_back(run.trace.playerAt(time).state.levels());
+            return moment;
+        },
+        [this](Moment moment) {
+            _moment = std::move(moment);
+            emit momentChanged();
+        });
+}
+
+} // namespace durative

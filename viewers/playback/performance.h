@@ -1,0 +1,112 @@
+#pragma once
+
+#include "core/face/animator.h"
+#include "viewers/playback/latest_job.h"
+#include "viewers/playback/playhead.h"
+
+#include <map>
+#include <memory>
+
+namespace durative {
+
+/// A character's answer to a script and a take, under one preset or several. Immutable.
+struct Outcome {
+    struct Run {
+        /// Empty for none.
+        std::string preset;
+        Trace trace;
+    };
+
+    std::shared_ptr<const Character> character;
+    /// The script's own events, then those of the take.
+    std::shared_ptr<const Script> script;
+    std::size_t firstTakeEvent = 0;
+    /// For a live performance, which has no end, a while after its last event.
+    Micros duration = 0;
+    bool live = false;
+    std::vector<Run> runs;
+    /// The run of the chosen preset, which the face shows.
+    std::size_t chosen = 0;
+    Animator animator;
+
+    [[nodiscard]] const Trace& trace() const { return runs[chosen].trace; }
+};
+
+/// An outcome at one time.
+struct Moment {
+    std::shared_ptr<const Outcome> outcome;
+    Micros time = 0;
+    /// By run, then by dimension.
+    std::vector<std::vector<double>> levels;
+    Pose pose;
+
+    [[nodiscard]] const std::vector<double>& chosenLevels() const { return levels[outcome->chosen]; }
+};
+
+/// What is playing. Any change runs the script again in the background and keeps the playhead.
+class Performance : public QObject {
+    Q_OBJECT
+public:
+    static constexpr std::size_t mostComparedPresets = 6;
+
+    Performance();
+
+    Playhead& playhead() { return _playhead; }
+    [[nodiscard]] const Character& character() const { return *_character; }
+    /// Empty for a live performance, without a script.
+    [[nodiscard]] const std::string& scriptName() const { return _scriptName; }
+    /// Empty for none.
+    [[nodiscard]] const std::string& presetName() const { return _presetName; }
+    [[nodiscard]] const Script* script() const { return findNamed(_character->scripts, _scriptName); }
+    /// Presses and sets made by hand. Each script has a take of its own.
+    [[nodiscard]] std::vector<Event> take() const;
+    /// How long the script and the take last together.
+    [[nodiscard]] Micros duration() const;
+    /// Null until the first run ends. Just after a change, still the one from before.
+    [[nodiscard]] const std::shared_ptr<const Outcome>& outcome() const { return _outcome; }
+    [[nodiscard]] const Moment& moment() const { return _moment; }
+    /// Whether the moment comes from the character, the choices and the take as they are now.
+    [[nodiscard]] bool isCurrent() const {
+        return _outcome && _moment.outcome == _outcome && _outcome->character == _character && !_runner.isRunning();
+    }
+
+    /// Begins afresh with a valid character: its first script, its `neutral` preset if it has one, and no takes.
+    void open(std::shared_ptr<const Character> character);
+    /// The same character after an edit. It must be valid.
+    void update(std::shared_ptr<const Character> character);
+    /// Starts it from the beginning.
+    void chooseScript(const std::string& name);
+    void choosePreset(const std::string& name);
+    void setComparesPresets(bool compares);
+
+    /// Adds an impulse to the take at the playhead, and plays on so that its effect shows.
+    void press(const std::string& impulse, double intensity);
+    /// Adds a set to the take at the playhead. A quick series, as from a slider, is thinned.
+    void setLevel(const std::string& dimension, double level);
+    void clearTake();
+
+signals:
+    void characterChanged();
+    void choiceChanged();
+    void takeChanged();
+    void outcomeChanged();
+    void momentChanged();
+    void failed(const QString& message);
+
+private:
+    void rerun();
+    void observe();
+
+    Playhead _playhead;
+    std::shared_ptr<const Character> _character = std::make_shared<Character>();
+    std::string _scriptName;
+    std::string _presetName;
+    bool _comparesPresets = false;
+    std::map<std::string, std::vector<Event>> _takes;
+    std::shared_ptr<const Outcome> _outcome;
+    Moment _moment;
+    LatestJob _runner{tr("Running the script")};
+    LatestJob _observer;
+};
+
+} // namespace durative

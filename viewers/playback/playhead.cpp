@@ -1,0 +1,70 @@
+#include "viewers/playback/playhead.h"
+
+#include <algorithm>
+
+namespace durative {
+
+Playhead::Playhead() {
+    constexpr int tickMilliseconds = 16;
+    _ticker.setInterval(tickMilliseconds);
+    _ticker.setTimerType(Qt::PreciseTimer);
+    connect(&_ticker, &QTimer::timeout, this, &Playhead::catchUp);
+}
+
+void Playhead::catchUp() {
+    if (!isPlaying())
+        return;
+    const double elapsed = static_cast<double>(_sinceTick.nsecsElapsed()) / 1e9;
+    _sinceTick.start();
+    advance(elapsed);
+}
+
+void Playhead::seek(Micros time) {
+    time = std::clamp<Micros>(time, 0, _end);
+    if (time == _time)
+        return;
+    _time = time;
+    emit moved();
+}
+
+void Playhead::setEnd(Micros end) {
+    if (end == _end)
+        return;
+    _end = end;
+    seek(_time);
+    emit settingsChanged();
+}
+
+void Playhead::setPlaying(bool playing) {
+    if (playing == isPlaying())
+        return;
+    if (playing) {
+        if (_time == _end)
+            seek(0);
+        _sinceTick.start();
+        _ticker.start();
+    } else {
+        _ticker.stop();
+    }
+    emit settingsChanged();
+}
+
+void Playhead::setLoops(bool loops) {
+    _loops = loops;
+    emit settingsChanged();
+}
+
+void Playhead::setSpeed(double speed) {
+    _speed = speed;
+    emit settingsChanged();
+}
+
+void Playhead::advance(double realSeconds) {
+    const Micros next = _time + toMicros(realSeconds * _speed);
+    const bool wraps = _loops && _end > 0;
+    seek(wraps ? next % _end : next);
+    if (!wraps && next >= _end)
+        setPlaying(false);
+}
+
+} // namespace durative

@@ -1,0 +1,122 @@
+#include "viewers/plots/impulse_lane.h"
+
+#include "viewers/theme/text.h"
+#include "viewers/theme/theme.h"
+
+namespace durative {
+namespace {
+
+constexpr std::size_t mostEventMarks = 1500;
+
+QPolygonF headShape(EventKind kind, int valence) {
+    if (kind == EventKind::Set)
+        return QPolygonF({{0, -5}, {5, 0}, {0, 5}, {-5, 0}});
+    if (valence == 0)
+        return QPolygonF({{-3.5, -3.5}, {3.5, -3.5}, {3.5, 3.5}, {-3.5, 3.5}});
+    const double up = valence;
+    return QPolygonF({{0, -5 * up}, {5, 3.5 * up}, {-5, 3.5 * up}});
+}
+
+QString describeEvent(const Event& event) {
+    const QString what = toQt(event.name) + (event.kind == EventKind::Set ? " = " : " ") + levelText(event.value);
+    return event.label.empty() ? what : what + ": " + toQt(event.label);
+}
+
+} // namespace
+
+ImpulseLane::ImpulseLane(TimeView& view, Playhead& playhead, QWidget* parent) : Lane(view, playhead, parent) {
+    setAccessibleName(tr("Plot: impulses"));
+    setLevelRange(0, 1);
+}
+
+void ImpulseLane::present(std::shared_ptr<const Outcome> outcome, CharacterColors colors) {
+    _marks.clear();
+    _outcome = std::move(outcome);
+    _colors = std::move(colors);
+    redraw();
+}
+
+void ImpulseLane::placeMarks() {
+    _marks.clear();
+    const auto cues = between(_outcome->trace().cues(), toMicros(view().from()), toMicros(view().to()));
+    for (std::size_t i = 0; i < cues.size(); i += cues.size() / mostEventMarks + 1) {
+        const Cue& cue = cues[i];
+        if (cue.event == Cue::notScripted)
+            continue;
+        const bool isSet = cue.kind == EventKind::Set;
+        double share = cue.value;
+        if (isSet) {
+            const Dimension& dimension = _outcome->character->dimensions[cue.index];
+            share = (cue.value - dimension.min) / (dimension.max - dimension.min);
+        }
+        _marks.push_back({&_outcome->script->events[cue.event],
+                          {xOf(toSeconds(cue.at)), yAxis->coordToPixel(share)},
+                          (isSet ? _colors.dimensions : _colors.impulses)[cue.index],
+                          cue.valence,
+                          std::cmp_greater_equal(cue.event, _outcome->firstTakeEvent)});
+    }
+}
+
+void ImpulseLane::paintMarks(QPainter& painter) {
+    if (!_outcome)
+        return;
+    placeMarks();
+    painter.setRenderHint(QPainter::Antialiasing, _marks.size() < mostEventMarks / 4);
+    painter.setFont(sizedFont(11));
+    for (const Mark& mark : _marks)
+        paintMark(painter, mark);
+
+    painter.setPen(theme().dimText);
+    for (std::size_t i = 0; i < _marks.size(); ++i) {
+        constexpr int leastLabelPixels = 30;
+        const Mark& mark = _marks[i];
+        const double left = mark.head.x() + 8;
+        const int room = static_cast<int>((i + 1 < _marks.size() ? _marks[i + 1].head.x() - 6 : width()) - left);
+        if (room < leastLabelPixels)
+            continue;
+        const QString name = toQt(mark.event->name);
+        const QString label = toQt(mark.event->label).left(200).simplified();
+        const auto write = [&](const QString& text, double y) {
+            painter.drawText(QPointF(left, y), painter.fontMetrics().elidedText(text, Qt::ElideRight, room));
+        };
+        const double floor = axisRect()->bottom() - 3;
+        const bool twoLines = !label.isEmpty() && height() >= 60;
+        const double y = std::min(std::max(mark.head.y() + 4, axisRect()->top() + 11.0), floor - (twoLines ? 13 : 0));
+        painter.setPen(theme().text);
+        write(name, y);
+        painter.setPen(theme().dimText);
+        if (twoLines)
+            write(label, y + 13);
+    }
+    if (_outcome->script->events.empty())
+        painter.drawText(axisRect()->rect(), Qt::AlignCenter,
+                         tr("Nothing has happened yet. Press an impulse button, or a key from 1 to 9."));
+    emit drawn(*_outcome);
+}
+
+void ImpulseLane::paintMark(QPainter& painter, const Mark& mark) const {
+    painter.setPen(QPen(mark.color, 1.5, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
+    if (mark.event->kind == EventKind::Impulse)
+        painter.drawLine(QPointF(mark.head.x(), axisRect()->bottom()), mark.head);
+    painter.setBrush(mark.ofTake ? theme().panel : mark.color);
+    painter.drawPolygon(headShape(mark.event->kind, mark.valence).translated(mark.head));
+}
+
+const ImpulseLane::Mark* ImpulseLane::markAt(QPointF point) const {
+    constexpr double reachPixels = 7;
+    const Mark* nearest = nullptr;
+    for (const Mark& mark : _marks) {
+        const QPointF offset = point - mark.head;
+        const bool hits = std::abs(offset.x()) <= reachPixels && offset.y() >= -reachPixels;
+        if (hits && (!nearest || offset.manhattanLength() < (point - nearest->head).manhattanLength()))
+            nearest = &mark;
+    }
+    return nearest;
+}
+
+void ImpulseLane::paintReadout(QPainter& painter) {
+    if (const Mark* mark = pointer() ? markAt(*pointer()) : nullptr)
+        paintTag(painter, mark->head + QPointF(0, 11), describeEvent(*mark->event));
+}
+
+} // namespace durative

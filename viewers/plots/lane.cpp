@@ -1,0 +1,185 @@
+#include "viewers/plots/lane.h"
+
+#include "viewers/plots/ruler.h"
+#include "viewers/theme/text.h"
+#include "viewers/theme/theme.h"
+
+namespace durative {
+namespace {
+
+class PaintedLayerable : public QCPLayerable {
+public:
+    PaintedLayerable(QCustomPlot* plot, const QString& layer, std::function<void(QPainter&)> paint)
+        : QCPLayerable(plot, layer), _paint(std::move(paint)) {}
+
+protected:
+    void applyDefaultAntialiasingHint(QCPPainter*) const override {}
+    void draw(QCPPainter* painter) override { _paint(*painter); }
+
+private:
+    std::function<void(QPainter&)> _paint;
+};
+
+} // namespace
+
+Lane::Lane(TimeView& view, Playhead& playhead, QWidget* parent)
+    : QCustomPlot(parent), _view(view), _playhead(playhead) {
+    setFocusPolicy(Qt::ClickFocus);
+    axisRect()->setAutoMargins(QCP::msNone);
+    axisRect()->setMinimumSize(1, 1);
+    axisRect()->setMargins({laneMarginLeft, 7, laneMarginRight, 8});
+    xAxis->setVisible(false);
+    yAxis->setBasePen(Qt::NoPen);
+    yAxis->setTickPen(Qt::NoPen);
+    yAxis->setSubTicks(false);
+    yAxis->setTickLabels(false); // it leaves out those near the edge
+    new PaintedLayerable(this, "grid", [this](QPainter& painter) { paintGrid(painter); });
+    new PaintedLayerable(this, "legend", [this](QPainter& painter) { paintMarks(painter); });
+    restyle();
+
+    connect(ThemeWatcher::instance(), &ThemeWatcher::changed, this, &Lane::restyle);
+    connect(&view, &TimeView::rangeChanged, this, &Lane::redraw);
+    connect(&view, &TimeView::hoverChanged, this, qOverload<>(&QWidget::update));
+    connect(&playhead, &Playhead::settingsChanged, this, qOverload<>(&QWidget::update));
+    connect(&playhead, &Playhead::moved, this, qOverload<>(&QWidget::update));
+}
+
+void Lane::setLevelRange(double min, double max) {
+    auto ticker = QSharedPointer<QCPAxisTickerText>::create();
+    for (const double tick : {min, max, std::clamp(0.0, min, max)})
+        ticker->addTick(tick, {});
+    yAxis->setTicker(ticker);
+    yAxis->setRange(min, max);
+}
+
+void Lane::redraw() {
+    _stale = true;
+    update();
+}
+
+void Lane::paintTag(QPainter& painter, QPointF anchor, const QString& text) const {
+    painter.setFont(sizedFont(11));
+    const QString shown = painter.fontMetrics().elidedText(text.left(200).simplified(), Qt::ElideRight, width() / 2);
+    QRectF box(anchor.x() + 9, std::max(0.0, std::min(anchor.y() - 20, height() - 19.0)),
+               painter.fontMetrics().horizontalAdvance(shown) + 12, 18);
+    if (box.right() > width())
+        box.moveRight(anchor.x() - 9);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme().text);
+    painter.drawRoundedRect(box, 4, 4);
+    painter.setPen(theme().panel);
+    painter.drawText(box, Qt::AlignCenter, shown);
+}
+
+void Lane::paintEvent(QPaintEvent* event) {
+    if (bufferDevicePixelRatio() != devicePixelRatio()) { // the window moved to another screen
+        setBufferDevicePixelRatio(devicePixelRatio());
+        _stale = true;
+    }
+    if (std::exchange(_stale, false)) {
+        xAxis->setRange(_view.from(), _view.to());
+        replot(rpQueuedRefresh);
+    }
+    QCustomPlot::paintEvent(event);
+    QPainter painter(this);
+    paintOverlay(painter);
+}
+
+void Lane::resizeEvent(QResizeEvent*) {
+    setViewport(rect());
+    redraw();
+}
+
+void Lane::mousePressEvent(QMouseEvent* event) {
+    const bool pans = event->button() == Qt::MiddleButton ||
+                      (event->button() == Qt::LeftButton && (event->modifiers() & Qt::AltModifier));
+    _drag = pans ? Drag::Pan : event->button() == Qt::LeftButton ? Drag::Click : Drag::None;
+    _dragX = event->position().x();
+}
+
+void Lane::mouseDoubleClickEvent(QMouseEvent* event) {
+    mousePressEvent(event);
+}
+
+void Lane::mouseMoveEvent(QMouseEvent* event) {
+    constexpr double leastZoomPixels = 8;
+    const double x = event->position().x();
+    _pointer = event->position();
+    if (!event->buttons())
+        _drag = Drag::None;
+    if (_drag == Drag::Click && std::abs(x - _dragX) >= leastZoomPixels)
+        _drag = Drag::Zoom;
+    if (_drag == Drag::Pan)
+        _view.pan(timeOf(std::exchange(_dragX, x)) - timeOf(x));
+    _view.setHover(std::clamp(timeOf(x), _view.from(), _view.to()));
+    update();
+}
+
+void Lane::mouseReleaseEvent(QMouseEvent* event) {
+    const double from = std::clamp(timeOf(_dragX), _view.from(), _view.to());
+    const double to = std::clamp(timeOf(event->position().x()), _view.from(), _view.to());
+    if (_drag == Drag::Click)
+        _playhead.seek(toMicros(from));
+    else if (_drag == Drag::Zoom && from != to)
+        _view.show(std::min(from, to), std::max(from, to));
+    _drag = Drag::None;
+    update();
+}
+
+void Lane::wheelEvent(QWheelEvent* event) {
+    steerWithWheel(_view, *event, width());
+}
+
+void Lane::leaveEvent(QEvent*) {
+    _pointer.reset();
+    _view.setHover(std::nullopt);
+}
+
+void Lane::keyPressEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Escape || _drag == Drag::None) {
+        event->ignore();
+        return;
+    }
+    _drag = Drag::None;
+    update();
+}
+
+void Lane::restyle() {
+    setBackground(theme().panel);
+    yAxis->grid()->setPen(QPen(theme().grid));
+    yAxis->grid()->setZeroLinePen(QPen(theme().border));
+    redraw();
+}
+
+void Lane::paintGrid(QPainter& painter) {
+    painter.setFont(sizedFont(10));
+    painter.setPen(theme().dimText);
+    for (const double level : yAxis->tickVector()) {
+        const double y = yAxis->coordToPixel(level);
+        const bool isEnd = level == yAxis->range().lower || level == yAxis->range().upper;
+        if (isEnd || std::min(y - axisRect()->top(), axisRect()->bottom() - y) >= 11)
+            painter.drawText(QRectF(0, y - 7, laneMarginLeft - 7, 14), Qt::AlignRight | Qt::AlignVCenter,
+                             QString::number(level, 'g', 3).replace('-', u'−'));
+    }
+    for (const double tick : _view.ticks(width()))
+        painter.fillRect(qRound(xOf(tick)), axisRect()->top(), 1, axisRect()->height(), theme().grid);
+}
+
+void Lane::paintOverlay(QPainter& painter) {
+    const double now = xOf(toSeconds(_playhead.time()));
+    const double veilFrom = std::clamp<double>(now, laneMarginLeft - 4, width());
+    painter.fillRect(QRectF(veilFrom, 0, width() - veilFrom, height()),
+                     withAlpha(theme().panel, _playhead.isPlaying() ? 0.55 : 0.25));
+    if (_drag == Drag::Zoom && _pointer)
+        painter.fillRect(QRectF(_dragX, 0, _pointer->x() - _dragX, height()).normalized(),
+                         withAlpha(theme().accent, 0.18));
+    if (const auto hover = _view.hover())
+        painter.fillRect(QRectF(xOf(*hover), 0, 1, height()), withAlpha(theme().dimText, 0.6));
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (now >= laneMarginLeft - 1 && now <= width() - laneMarginRight + 1)
+        painter.fillRect(QRectF(now - 0.75, 0, 1.5, height()), theme().accent);
+    paintReadout(painter);
+}
+
+} // namespace durative

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "viewers/playback/playhead.h"
+#include "viewers/plots/time_view.h"
+
+#include <qcustomplot.h>
+
+namespace durative {
+
+/// A plot on the shared time axis: its grid, the playhead, and the gestures that all lanes have.
+///
+/// Curves are drawn once, whole. What lies after the playhead is veiled as the widget paints, so they seem to grow
+/// while a frame costs no replot.
+class Lane : public QCustomPlot {
+    Q_OBJECT
+public:
+    Lane(TimeView& view, Playhead& playhead, QWidget* parent);
+
+    [[nodiscard]] QSize sizeHint() const override { return {400, 60}; }
+    [[nodiscard]] QSize minimumSizeHint() const override { return {120, 36}; }
+    [[nodiscard]] double xOf(double seconds) const { return _view.xOf(seconds, width()); }
+    [[nodiscard]] double timeOf(double x) const { return _view.timeOf(x, width()); }
+
+protected:
+    [[nodiscard]] const TimeView& view() const { return _view; }
+    [[nodiscard]] std::optional<QPointF> pointer() const { return _pointer; }
+
+    /// Ticks at both ends, and at zero where that lies between.
+    void setLevelRange(double min, double max);
+    /// Draws everything again at the next paint.
+    void redraw();
+    /// Drawn with the curves, under the veil.
+    virtual void paintMarks(QPainter& painter) = 0;
+    /// Drawn over the veil, every frame.
+    virtual void paintReadout(QPainter& painter) = 0;
+    /// A line of text in a box beside `anchor`, kept inside the lane.
+    void paintTag(QPainter& painter, QPointF anchor, const QString& text) const;
+
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    enum class Drag { None, Click, Zoom, Pan };
+
+    void restyle();
+    void paintGrid(QPainter& painter);
+    void paintOverlay(QPainter& painter);
+
+    TimeView& _view;
+    Playhead& _playhead;
+    bool _stale = true;
+    std::optional<QPointF> _pointer;
+    Drag _drag = Drag::None;
+    double _dragX = 0;
+};
+
+} // namespace durative

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/sim/window.h"
+#include "viewers/playback/performance.h"
+
+#include <QString>
+
+#include <map>
+#include <vector>
+
+// Which curves go in which lane, and their samples. No widgets.
+
+namespace durative {
+
+enum class Comparison { Single, Overlaid, Stacked };
+
+struct LanePlan {
+    QString title;
+    std::vector<std::size_t> dimensions;
+    std::vector<std::size_t> runs;
+    /// Moods and drives move slowly, so their lanes need less height.
+    bool slow = false;
+};
+
+/// A lane for each kind of dimension. `Stacked` gives each preset a lane of activations and emotions instead, and
+/// `compact` puts those two kinds in one lane.
+std::vector<LanePlan> planLanes(const Outcome& outcome, Comparison comparison, bool compact);
+
+/// Which dimensions are plotted: the first twelve of each kind, unless `choices` says otherwise by name.
+std::vector<bool> shownDimensions(const Character& character, const std::map<std::string, bool>& choices);
+
+struct Samples {
+    std::shared_ptr<const Outcome> outcome;
+    /// By run, then by dimension; empty for one that is not shown.
+    std::vector<std::vector<Curve>> curves;
+};
+
+Samples sampleOutcome(std::shared_ptr<const Outcome> outcome, const Window& window, const std::vector<bool>& shown,
+                      const Progress& progress);
+
+/// Between the curve's points, which it must have.
+double levelOn(const Curve& curve, Micros time);
+/// Empty, or zero throughout.
+bool isSilent(const Curve& curve);
+
+/// Leaves out points that lie within `slack` of a straight line between those that are kept.
+Curve simplified(const Curve& curve, double slack);
+
+} // namespace durative

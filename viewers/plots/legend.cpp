@@ -1,0 +1,164 @@
+#include "viewers/plots/legend.h"
+
+#include "viewers/theme/icons.h"
+#include "viewers/theme/text.h"
+#include "viewers/theme/theme.h"
+
+#include <QMenu>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QToolButton>
+
+namespace durative {
+namespace {
+
+constexpr int legendHeight = 17;
+constexpr int legendTitleWidth = 92;
+constexpr int swatchWidth = 13;
+constexpr int legendLevelWidth = 44;
+constexpr int widestLegendName = 130;
+
+} // namespace
+
+Legend::Legend(QWidget* parent) : QWidget(parent), _more(new QToolButton(this)) {
+    setFixedHeight(legendHeight);
+    setFont(sizedFont(11));
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    _more->setIcon(themedIcon("more"));
+    _more->setProperty("role", "bare");
+    _more->setToolTip(tr("Choose which curves to show"));
+    _more->setPopupMode(QToolButton::InstantPopup);
+    auto* menu = new QMenu(_more);
+    _more->setMenu(menu);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
+        for (const Entry& entry : _entries) {
+            QAction* action = menu->addAction(plainMenuText(entry.name), this, [this, name = entry.name](bool shown) {
+                emit showRequested(name, shown);
+            });
+            action->setCheckable(true);
+            action->setChecked(entry.shown);
+        }
+    });
+}
+
+void Legend::present(const QString& title, std::vector<Entry> entries, std::vector<KeyEntry> key) {
+    _title = title;
+    _entries = std::move(entries);
+    _key = std::move(key);
+    _levels.resize(_entries.size());
+    _more->setVisible(!_entries.empty());
+    _more->setAccessibleName(tr("Curves of %1").arg(title));
+    setToolTip(_entries.empty()
+                   ? ""
+                   : tr("Levels at the pointer, or else at the playhead. Click a name to hide or show its curve."));
+    arrange();
+}
+
+void Legend::setLevels(const std::vector<double>& levels) {
+    if (std::exchange(_levels, levels) != levels)
+        update();
+}
+
+QRect Legend::placeOf(const QString& name) const {
+    return indexOf(name) < 0 ? QRect() : _places[indexOf(name)];
+}
+
+QString Legend::levelOf(const QString& name) const {
+    return indexOf(name) < 0 ? QString() : levelText(_levels[indexOf(name)]);
+}
+
+qsizetype Legend::indexOf(const QString& name) const {
+    const auto found = std::ranges::find(_entries, name, &Entry::name);
+    return found == _entries.end() ? -1 : found - _entries.begin();
+}
+
+void Legend::arrange() {
+    _more->setGeometry(width() - 30, 0, 22, legendHeight);
+    _places.assign(_entries.size(), {});
+    int room = _more->x() - legendTitleWidth;
+    for (const bool silent : {false, true}) {
+        for (std::size_t i = 0; i < _entries.size(); ++i) {
+            if (_entries[i].silent != silent || room < swatchWidth + legendLevelWidth)
+                continue;
+            const int wide = swatchWidth +
+                             std::min(fontMetrics().horizontalAdvance(_entries[i].name) + 1, widestLegendName) +
+                             legendLevelWidth;
+            room -= wide;
+            if (room >= 0)
+                _places[i] = {0, 0, wide, legendHeight};
+        }
+    }
+    int left = legendTitleWidth;
+    for (QRect& place : _places) {
+        place.moveLeft(left);
+        left += place.width();
+    }
+    update();
+}
+
+void Legend::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    painter.fillRect(rect(), theme().panel);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(sizedFont(11, QFont::DemiBold));
+    painter.setPen(theme().text);
+    painter.drawText(QRect(10, 0, legendTitleWidth - 14, height()), Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(_title, Qt::ElideRight, legendTitleWidth - 14));
+    painter.setFont(font());
+    for (std::size_t i = 0; i < _entries.size(); ++i)
+        if (!_places[i].isEmpty())
+            paintEntry(painter, i);
+
+    int left = legendTitleWidth;
+    for (const KeyEntry& entry : _key) {
+        const QString name = fontMetrics().elidedText(entry.name, Qt::ElideRight, widestLegendName);
+        painter.setPen(entry.pen);
+        painter.drawLine(QLineF(left, height() / 2.0, left + 24, height() / 2.0));
+        painter.setPen(theme().text);
+        painter.drawText(QRect(left + 30, 0, widestLegendName, height()), Qt::AlignVCenter, name);
+        left += 48 + fontMetrics().horizontalAdvance(name);
+    }
+}
+
+void Legend::paintEntry(QPainter& painter, std::size_t index) const {
+    const Entry& entry = _entries[index];
+    const QRect& place = _places[index];
+    const QPointF centre(place.left() + 4.5, height() / 2.0);
+    const QColor color = entry.shown ? entry.color : theme().border;
+    painter.setPen(QPen(color, 2, Qt::SolidLine, Qt::FlatCap));
+    painter.setBrush(color);
+    if (entry.isActivation)
+        painter.drawLines(QList<QLineF>{{centre - QPointF(4.5, 0), centre + QPointF(4.5, 0)},
+                                        {centre - QPointF(0, 4.5), centre + QPointF(0, 4.5)}});
+    else
+        painter.drawEllipse(centre, 2.8, 2.8);
+
+    QFont nameFont = font();
+    nameFont.setStrikeOut(!entry.shown);
+    painter.setFont(nameFont);
+    painter.setPen(entry.shown && !entry.silent ? theme().text : theme().dimText);
+    const QRect name = place.adjusted(swatchWidth, 0, -legendLevelWidth, 0);
+    painter.drawText(name, Qt::AlignVCenter, fontMetrics().elidedText(entry.name, Qt::ElideRight, name.width()));
+    painter.setFont(font());
+    painter.setPen(theme().dimText);
+    if (entry.shown)
+        painter.drawText(QRect(name.right() + 5, 0, legendLevelWidth, height()), Qt::AlignVCenter,
+                         levelText(_levels[index]));
+}
+
+void Legend::resizeEvent(QResizeEvent*) {
+    arrange();
+}
+
+void Legend::mousePressEvent(QMouseEvent* event) {
+    for (std::size_t i = 0; i < _entries.size(); ++i)
+        if (_places[i].contains(event->pos()) && event->button() == Qt::LeftButton)
+            emit showRequested(_entries[i].name, !_entries[i].shown);
+}
+
+void Legend::mouseDoubleClickEvent(QMouseEvent* event) {
+    mousePressEvent(event);
+}
+
+} // namespace durative

@@ -1,0 +1,153 @@
+#include "viewers/plots/plot_panel.h"
+
+#include "viewers/plots/curve_lane.h"
+#include "viewers/plots/impulse_lane.h"
+#include "viewers/plots/legend.h"
+#include "viewers/plots/ruler.h"
+#include "viewers/theme/text.h"
+#include "viewers/theme/theme.h"
+
+namespace durative {
+namespace {
+
+std::vector<Legend::Entry> legendEntries(const LanePlan& plan, const Samples& samples, const CharacterColors& colors) {
+    std::vector<Legend::Entry> entries;
+    for (const std::size_t i : plan.dimensions) {
+        const Dimension& dimension = samples.outcome->character->dimensions[i];
+        const bool shown = !samples.curves.front()[i].empty();
+        const bool silent = std::ranges::all_of(samples.curves, [i](const auto& run) { return isSilent(run[i]); });
+        entries.push_back(
+            {toQt(dimension.name), colors.dimensions[i], dimension.kind == Kind::Activation, shown, shown && silent});
+    }
+    return entries;
+}
+
+std::vector<Legend::KeyEntry> presetKey(const Outcome& outcome) {
+    std::vector<Legend::KeyEntry> key;
+    for (std::size_t run = 0; run < outcome.runs.size() && outcome.runs.size() > 1; ++run) {
+        const std::string& preset = outcome.runs[run].preset;
+        key.push_back(
+            {preset.empty() ? QObject::tr("no preset") : toQt(preset), runPen(theme().text, run, outcome.chosen)});
+    }
+    return key;
+}
+
+} // namespace
+
+PlotPanel::PlotPanel(Performance& performance, QWidget* parent)
+    : QWidget(parent), _performance(performance), _lanes(new QVBoxLayout(this)), _impulseLegend(new Legend(this)),
+      _impulseLane(new ImpulseLane(_view, performance.playhead(), this)) {
+    setAttribute(Qt::WA_StyledBackground);
+    setProperty("role", "panel");
+    _lanes->setContentsMargins(0, 0, 0, 2);
+    _lanes->setSpacing(0);
+    _lanes->addWidget(new Ruler(_view, performance.playhead(), this));
+    _lanes->addSpacing(2);
+    _lanes->addWidget(_impulseLegend);
+    _lanes->addWidget(_impulseLane, 4);
+
+    connect(&performance, &Performance::outcomeChanged, this, &PlotPanel::takeOutcome);
+    connect(&performance, &Performance::momentChanged, this, &PlotPanel::showLevels);
+    connect(&performance.playhead(), &Playhead::moved, this,
+            [this] { _view.follow(toSeconds(_performance.playhead().time())); });
+    connect(&_view, &TimeView::rangeChanged, this, &PlotPanel::resample);
+    connect(&_view, &TimeView::hoverChanged, this, &PlotPanel::showLevels);
+    connect(ThemeWatcher::instance(), &ThemeWatcher::changed, this, &PlotPanel::takeOutcome);
+}
+
+void PlotPanel::setComparison(Comparison comparison) {
+    _comparison = comparison;
+    _performance.setComparesPresets(comparison != Comparison::Single);
+    present();
+}
+
+void PlotPanel::setCompact(bool compact) {
+    _compact = compact;
+    present();
+}
+
+void PlotPanel::reset() {
+    _shownByName.clear();
+    _view.fit();
+}
+
+void PlotPanel::resizeEvent(QResizeEvent*) {
+    resample();
+}
+
+void PlotPanel::takeOutcome() {
+    const auto& outcome = _performance.outcome();
+    if (!outcome)
+        return;
+    _view.setExtent(toSeconds(outcome->duration), outcome->live);
+    _impulseLane->present(outcome, CharacterColors(*outcome->character));
+    resample();
+}
+
+void PlotPanel::resample() {
+    const auto& outcome = _performance.outcome();
+    if (!outcome)
+        return;
+    const Window window{toMicros(_view.from()), toMicros(_view.to()), std::max(width(), 100)};
+    _sampler.start([outcome, window, shown = shownDimensions(*outcome->character, _shownByName)](
+                       const Progress& progress) { return sampleOutcome(outcome, window, shown, progress); },
+                   [this](Samples samples) {
+                       _samples = std::make_shared<const Samples>(std::move(samples));
+                       present();
+                   });
+}
+
+void PlotPanel::present() {
+    if (!_samples)
+        return;
+    const Outcome& outcome = *_samples->outcome;
+    const CharacterColors colors(*outcome.character);
+    const std::vector<LanePlan> plans = planLanes(outcome, _comparison, _compact);
+    _impulseLegend->present(tr("Impulses"), {}, presetKey(outcome));
+    setRowCount(plans.size());
+    for (std::size_t i = 0; i < plans.size(); ++i) {
+        Row& row = _rows[i];
+        row.plan = plans[i];
+        row.legend->present(row.plan.title, legendEntries(row.plan, *_samples, colors));
+        row.lane->present(row.plan, _samples, colors);
+        _lanes->setStretchFactor(row.lane, row.plan.slow ? 4 : 6);
+    }
+    showLevels();
+}
+
+void PlotPanel::setRowCount(std::size_t count) {
+    for (; _rows.size() > count; _rows.pop_back()) {
+        delete _rows.back().legend;
+        delete _rows.back().lane;
+    }
+    while (_rows.size() < count) {
+        const Row row{.legend = new Legend(this), .lane = new CurveLane(_view, _performance.playhead(), this)};
+        _lanes->addWidget(row.legend);
+        _lanes->addWidget(row.lane);
+        connect(row.legend, &Legend::showRequested, this, [this](const QString& name, bool shown) {
+            _shownByName[name.toStdString()] = shown;
+            resample();
+        });
+        _rows.push_back(row);
+    }
+}
+
+void PlotPanel::showLevels() {
+    const Moment& moment = _performance.moment();
+    if (!_samples || (!_view.hover() && moment.outcome != _samples->outcome))
+        return;
+    for (const Row& row : _rows) {
+        const std::size_t run = row.plan.runs.size() == 1 ? row.plan.runs.front() : _samples->outcome->chosen;
+        std::vector<double> levels;
+        for (const std::size_t i : row.plan.dimensions) {
+            const Curve& curve = _samples->curves[run][i];
+            if (const auto hover = _view.hover())
+                levels.push_back(curve.empty() ? 0 : levelOn(curve, toMicros(*hover)));
+            else
+                levels.push_back(moment.levels[run][i]);
+        }
+        row.legend->setLevels(levels);
+    }
+}
+
+} // namespace durative

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "viewers/plots/lane_plan.h"
+#include "viewers/plots/time_view.h"
+
+#include <QWidget>
+
+class QVBoxLayout;
+
+namespace durative {
+
+class CurveLane;
+class ImpulseLane;
+class Legend;
+
+/// The ruler and the lanes of a performance, on one time axis.
+class PlotPanel : public QWidget {
+    Q_OBJECT
+public:
+    explicit PlotPanel(Performance& performance, QWidget* parent = nullptr);
+
+    TimeView& timeView() { return _view; }
+    /// What the lanes show; null until the first run has been sampled.
+    [[nodiscard]] const std::shared_ptr<const Samples>& samples() const { return _samples; }
+    [[nodiscard]] Comparison comparison() const { return _comparison; }
+
+    void setComparison(Comparison comparison);
+    /// Fewer lanes, for a strip chart.
+    void setCompact(bool compact);
+    /// Shows every curve and the whole span again, as for a new character.
+    void reset();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    struct Row {
+        LanePlan plan;
+        Legend* legend = nullptr;
+        CurveLane* lane = nullptr;
+    };
+
+    void takeOutcome();
+    void resample();
+    void present();
+    void setRowCount(std::size_t count);
+    void showLevels();
+
+    Performance& _performance;
+    TimeView _view;
+    Comparison _comparison = Comparison::Single;
+    bool _compact = false;
+    std::map<std::string, bool> _shownByName;
+    std::shared_ptr<const Samples> _samples;
+    QVBoxLayout* _lanes;
+    Legend* _impulseLegend;
+    ImpulseLane* _impulseLane;
+    std::vector<Row> _rows;
+    LatestJob _sampler{tr("Drawing the curves")};
+};
+
+} // namespace durative

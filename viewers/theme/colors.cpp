@@ -1,0 +1,43 @@
+#include "viewers/theme/colors.h"
+
+#include "viewers/theme/text.h"
+#include "viewers/theme/theme.h"
+
+#include <array>
+#include <unordered_map>
+
+namespace durative {
+namespace {
+
+/// The first six are Okabe and Ito's colour-blind-safe hues, adjusted in lightness for each background.
+QColor hue(std::size_t number) {
+    constexpr std::array<QRgb, 10> onLight{0xdb9600, 0xcf4a0c, 0x0067a8, 0xc2649a, 0x00946b,
+                                           0x38a5e3, 0x7f8500, 0x6a4fc4, 0x8c5a3c, 0x55606f};
+    constexpr std::array<QRgb, 10> onDark{0xf7b93e, 0xf46d3b, 0x4a8ff0, 0xe08fbd, 0x21bd8f,
+                                          0x8fdcff, 0xd4d95a, 0xa48cf5, 0xc99573, 0xb4bdcb};
+    return (theme().dark ? onDark : onLight)[number % onLight.size()];
+}
+
+} // namespace
+
+CharacterColors::CharacterColors(const Character& character) {
+    std::array<std::size_t, 4> nextHue{0, 0, 6, 8};
+    struct Strongest {
+        double gain = 0;
+        QColor color;
+    };
+    std::unordered_map<std::string_view, Strongest> byImpulse;
+    for (const Dimension& dimension : character.dimensions) {
+        const QColor automatic = hue(nextHue[static_cast<std::size_t>(dimension.kind)]++);
+        dimensions.push_back(dimension.color.empty() ? automatic : QColor(toQt(dimension.color)));
+        for (const Effect& effect : dimension.effects)
+            if (Strongest& strongest = byImpulse[effect.impulse]; effect.gain > strongest.gain)
+                strongest = {effect.gain, dimensions.back()};
+    }
+    for (const Impulse& impulse : character.impulses) {
+        const QColor& color = byImpulse[impulse.name].color;
+        impulses.push_back(color.isValid() ? color : theme().dimText);
+    }
+}
+
+} // namespace durative

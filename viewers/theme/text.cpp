@@ -1,0 +1,50 @@
+#include "viewers/theme/text.h"
+
+#include <QApplication>
+#include <QLabel>
+
+namespace durative {
+
+QString plainToolTip(const QString& text) {
+    constexpr qsizetype longest = 600;
+    constexpr qsizetype longestUnwrapped = 70;
+    const QString style = text.size() > longestUnwrapped ? "pre-wrap" : "pre";
+    return "<p style='white-space:" + style + "'>" + text.left(longest).toHtmlEscaped() + "</p>";
+}
+
+QString plainMenuText(const QString& text) {
+    constexpr qsizetype longest = 80;
+    QString shown = text.size() > longest ? text.left(longest) + u'…' : text;
+    return shown.replace('&', "&&").replace('\t', ' ');
+}
+
+QLabel* plainLabel(const QString& text, const char* role, QWidget* parent) {
+    auto* label = new QLabel(parent);
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setProperty("role", role);
+    return label;
+}
+
+QString clockText(Micros time) {
+    const Micros tenths = time / (microsPerSecond / 10);
+    const Micros minutes = tenths / 600;
+    const QString seconds = QString("%1.%2").arg(tenths / 10 % 60, 2, 10, QChar('0')).arg(tenths % 10);
+    if (minutes < 60)
+        return QString("%1:%2").arg(minutes).arg(seconds);
+    return QString("%1:%2:%3").arg(minutes / 60).arg(minutes % 60, 2, 10, QChar('0')).arg(seconds);
+}
+
+QString levelText(double level) {
+    const double size = std::abs(level);
+    return (level <= -0.005 ? "−" : "") + (size < 100 ? QString::number(size, 'f', 2) : QString::number(size, 'g', 4));
+}
+
+QFont sizedFont(int pixels, QFont::Weight weight) {
+    QFont font = QApplication::font();
+    font.setPixelSize(pixels);
+    font.setWeight(weight);
+    return font;
+}
+
+} // namespace durative

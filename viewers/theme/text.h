@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/model/time.h"
+
+#include <QFont>
+#include <QString>
+
+#include <string_view>
+
+class QLabel;
+class QWidget;
+
+// Qt reads markup in tooltips and labels, and mnemonics in menus. Users' text goes through these to stay text.
+
+namespace durative {
+
+inline QString toQt(std::string_view text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+QString plainToolTip(const QString& text);
+QString plainMenuText(const QString& text);
+/// `role` picks its style in resources/theme.qss.
+QLabel* plainLabel(const QString& text, const char* role = "", QWidget* parent = nullptr);
+
+/// As 1:02.5, or 1:01:02.5 from an hour on.
+QString clockText(Micros time);
+/// Two decimals, with a real minus sign.
+QString levelText(double level);
+
+QFont sizedFont(int pixels, QFont::Weight weight = QFont::Normal);
+
+} // namespace durative
