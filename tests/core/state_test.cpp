@@ -70,15 +70,13 @@ private slots:
     }
 
     void extremeValuesStayFinite() {
-        for (const std::string shape : {"exponential", "linear", "gaussian", "steady"}) {
-            for (const std::string size : {"5e-324", "1e-9", "1e9"}) {
-                const Character character =
-                    characterFrom(characterXml("<dimension name='d' min='-1e9' max='1e9' shape='" + shape +
-                                               "' decay='" + size + "' onset='" + size + "' sustain='" + size +
-                                               "'><effect impulse='a' gain='1e9'/><effect impulse='a' gain='-" + size +
-                                               "'><filter on='decay' high='0'/>"
-                                               "<filter on='onset' slope='-1e9'><influence from='d' on='high' "
-                                               "gain='1e9'/></filter></effect></dimension>"));
+        const QString dimension =
+            "<dimension name='d' min='-1e9' max='1e9' shape='%1' decay='%2' onset='%2' sustain='%2'>"
+            "<effect impulse='a' gain='1e9'/><effect impulse='a' gain='-%2'><filter on='decay' high='0'/>"
+            "<filter on='onset' slope='-1e9'><influence from='d' on='high' gain='1e9'/></filter></effect></dimension>";
+        for (const char* shape : {"exponential", "linear", "gaussian", "steady"}) {
+            for (const char* size : {"5e-324", "1e-9", "1e9"}) {
+                const Character character = characterFrom(characterXml(dimension.arg(shape, size).toStdString()));
                 const Trace trace = traceOf(character, randomPresses(character, 20, 1e-6));
                 for (const double time : {0.0, 1e-5, 1.0, 1e9})
                     QVERIFY(std::isfinite(trace.playerAt(toMicros(time)).state.level(0)));
