@@ -2,26 +2,33 @@ find_package(fmt REQUIRED)
 find_package(EXPAT REQUIRED)
 find_package(Iconv REQUIRED)
 find_package(glm REQUIRED)
+find_package(SQLite3 REQUIRED)
 find_package(TinyGLTF REQUIRED)
 
 add_library(durative_model STATIC
-  model/character.cpp model/diagnostic.cpp model/facs.cpp model/fields.cpp model/validate.cpp)
+  model/advice.cpp model/character.cpp model/conform.cpp model/diagnostic.cpp model/facs.cpp model/fields.cpp
+  model/validate.cpp)
 target_link_libraries(durative_model PUBLIC fmt::fmt)
 
 add_library(durative_sim STATIC
-  sim/network.cpp sim/ramp_queue.cpp sim/state.cpp sim/state_bytes.cpp sim/stimuli.cpp sim/trace.cpp sim/window.cpp)
+  sim/filter_hits.cpp sim/network.cpp sim/ramp_queue.cpp sim/state.cpp sim/state_bytes.cpp sim/stimuli.cpp
+  sim/trace.cpp sim/window.cpp)
 target_link_libraries(durative_sim PUBLIC durative_model)
 
 add_library(durative_face STATIC face/animator.cpp face/idle.cpp face/mesh.cpp)
 target_link_libraries(durative_face PUBLIC durative_sim glm::glm)
 
 add_library(durative_io STATIC
-  io/character_xml.cpp io/element_reader.cpp io/encoding.cpp io/files.cpp io/numbers.cpp io/run_csv.cpp
-  io/xml.cpp io/xml_parser.cpp)
+  io/character_xml.cpp io/element_reader.cpp io/encoding.cpp io/family.cpp io/files.cpp io/numbers.cpp
+  io/run_csv.cpp io/typed_values.cpp io/xml.cpp io/xml_parser.cpp)
 target_link_libraries(durative_io PUBLIC durative_sim PRIVATE EXPAT::EXPAT Iconv::Iconv)
 
 add_library(durative_gltf STATIC io/gltf.cpp)
 target_link_libraries(durative_gltf PUBLIC durative_face PRIVATE TinyGLTF::TinyGLTF)
 
-add_library(durative_edit STATIC edit/script_edits.cpp edit/tree_edit.cpp)
+add_library(durative_edit STATIC
+  edit/clipboard.cpp edit/network_edits.cpp edit/outline.cpp edit/references.cpp edit/script_edits.cpp edit/tree_edit.cpp)
 target_link_libraries(durative_edit PUBLIC durative_io)
+
+add_library(durative_store STATIC store/draft_store.cpp)
+target_link_libraries(durative_store PRIVATE fmt::fmt SQLite::SQLite3)

@@ -1,5 +1,13 @@
 add_library(durative_editors STATIC
-  document/document.cpp document/opened_file.cpp
-  pad/impulse_button.cpp pad/labelled_slider.cpp pad/pad.cpp pad/tile_grid.cpp)
-target_link_libraries(durative_editors PUBLIC durative_edit durative_viewers)
+  curves/curve_canvas.cpp curves/envelope_canvas.cpp curves/filter_canvas.cpp
+  document/document.cpp document/editing.cpp document/file_watcher.cpp document/gesture.cpp document/grid_view.cpp
+  document/opened_file.cpp document/recovery.cpp
+  inspector/effect_page.cpp inspector/element_pages.cpp inspector/field_editor.cpp inspector/inspector.cpp
+  inspector/page.cpp
+  network/graph.cpp network/graph_painter.cpp network/matrix_model.cpp network/network_gestures.cpp
+  network/network_view.cpp network/node_search.cpp
+  pad/impulse_button.cpp pad/labelled_slider.cpp pad/pad.cpp pad/tile_grid.cpp
+  problems/problem_list.cpp
+  timeline/event_model.cpp timeline/timeline_tool.cpp)
+target_link_libraries(durative_editors PUBLIC durative_edit durative_store durative_viewers)
 durative_use_widgets(durative_editors)

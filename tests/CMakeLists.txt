@@ -1,9 +1,11 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 find_program(XVFB Xvfb)
 
-add_library(durative_test_support STATIC support/random_character.cpp support/samples.cpp support/suites.cpp)
-target_link_libraries(durative_test_support PUBLIC durative_io Qt6::Test)
-target_compile_definitions(durative_test_support PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+add_library(durative_test_support STATIC
+  support/random_character.cpp support/random_edits.cpp support/samples.cpp support/suites.cpp)
+target_link_libraries(durative_test_support PUBLIC durative_edit Qt6::Test)
+target_compile_definitions(durative_test_support PRIVATE
+  SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
 # Each file NAME_test.cpp is a suite of the program, and a test for CTest.
 function(durative_add_suites program)
@@ -17,13 +19,13 @@ function(durative_add_suites program)
 endfunction()
 
 add_executable(core_tests core/main.cpp core/reference_model.cpp)
-target_link_libraries(core_tests PRIVATE durative_test_support durative_edit durative_gltf)
+target_link_libraries(core_tests PRIVATE durative_test_support durative_gltf durative_store)
 target_precompile_headers(core_tests PRIVATE <QTest> <random>)
 set_target_properties(core_tests PROPERTIES AUTOMOC ON)
 add_dependencies(core_tests durative)
 durative_add_suites(core_tests SUITES
-  app/cli core/actor core/bad_input core/conformance core/face core/files core/format core/properties core/state
-  core/window)
+  app/cli core/actor core/bad_input core/conformance core/drafts core/edits core/face core/family core/files
+  core/format core/properties core/state core/window)
 
 if(DURATIVE_STUDIO)
   add_library(durative_studio_driver STATIC support/studio_driver.cpp)
@@ -34,12 +36,15 @@ if(DURATIVE_STUDIO)
   if(XVFB)
     set(own_display ${CMAKE_CURRENT_SOURCE_DIR}/support/with_display)
   endif()
+  add_executable(crash_victim support/crash_victim.cpp)
+  target_link_libraries(crash_victim PRIVATE durative_studio_driver)
+  durative_use_widgets(crash_victim)
   add_executable(studio_tests app/main.cpp)
   target_link_libraries(studio_tests PRIVATE durative_studio_driver)
   durative_use_widgets(studio_tests)
-  add_dependencies(studio_tests durative durative-studio)
+  add_dependencies(studio_tests crash_victim durative durative-studio)
   durative_add_suites(studio_tests LAUNCHER ${own_display} SUITES
-    app/opening app/playing app/studio_flags viewers/plot_logic)
+    app/authoring app/keeping app/opening app/playing app/studio_flags viewers/plot_logic)
 
   find_package(benchmark REQUIRED)
   add_executable(benchmarks EXCLUDE_FROM_ALL bench/core_bench.cpp bench/main.cpp bench/studio_bench.cpp)

@@ -9,7 +9,6 @@
 #include <iostream>
 
 namespace durative {
-namespace {
 
 void reportOrThrow(const Diagnostics& diagnostics, const std::string& path) {
     std::cerr << diagnostics.report(path);
@@ -17,11 +16,9 @@ void reportOrThrow(const Diagnostics& diagnostics, const std::string& path) {
         throw Reported();
 }
 
-} // namespace
-
 Character loadCharacter(const std::string& path) {
     Diagnostics diagnostics;
-    std::optional<Character> character = parseCharacter(readFile(path), diagnostics);
+    std::optional<Character> character = parseCharacter(readFile(path), diagnostics, path);
     reportOrThrow(diagnostics, path);
     return std::move(*character);
 }

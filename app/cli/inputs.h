@@ -13,6 +13,8 @@ namespace durative {
 /// The errors are on standard error already.
 struct Reported : std::exception {};
 
+void reportOrThrow(const Diagnostics& diagnostics, const std::string& path);
+
 Character loadCharacter(const std::string& path);
 
 /// Takes the script of that name out of the character, else reads the file of that name. Without a name it takes

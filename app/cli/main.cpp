@@ -1,3 +1,4 @@
+#include "app/cli/format.h"
 #include "app/cli/inputs.h"
 #include "app/cli/run.h"
 #include "core/model/progress.h"
@@ -28,6 +29,12 @@ int dispatch(int argc, char** argv) {
     runCommand->add_flag("--activations", run.activations, "Print time,dimension,strength for each activation instead");
     runCommand->add_option("-o,--output", run.output, "Write to a file instead of standard output")->type_name("FILE");
 
+    FormatOptions format;
+    CLI::App* formatCommand = app.add_subcommand("format", "Print a file in the form in which the studio saves it");
+    formatCommand->add_option("FILE", format.file, "A character or a script file")->required()->type_name("");
+    formatCommand->add_option("-o,--output", format.output, "Write to a file, which may be FILE itself")
+        ->type_name("FILE");
+
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
@@ -35,6 +42,8 @@ int dispatch(int argc, char** argv) {
     }
     if (runCommand->parsed())
         return runScript(run);
+    if (formatCommand->parsed())
+        return formatFile(format);
     std::cerr << app.help();
     return badInput;
 }

@@ -2,6 +2,7 @@
 
 #include "app/studio/actions.h"
 #include "app/studio/message_bar.h"
+#include "core/edit/outline.h"
 #include "core/edit/script_edits.h"
 #include "core/io/files.h"
 #include "viewers/theme/text.h"
@@ -31,8 +32,9 @@ void remember(const QString& path) {
 
 } // namespace
 
-FileCommands::FileCommands(Document& document, MessageBar& messages, QMenu* menu)
-    : _document(document), _messages(messages) {
+FileCommands::FileCommands(Document& document, Performance& performance, MessageBar& messages, QMenu* menu)
+    : _document(document), _performance(performance), _messages(messages) {
+    addNewMenu(menu->addMenu(tr("&New")));
     addCommand(menu, "open", tr("&Open…"), QKeySequence::Open, [this] { chooseAndOpen(); });
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
     recent->setObjectName("recent");
@@ -60,6 +62,78 @@ void FileCommands::open(QStringList paths, const std::function<void()>& then) {
     _reader.start(
         [path, player = _document.character()](const Progress& progress) { return openFile(path, *player, progress); },
         [this, paths, then](OpenedFile file) { open(take(std::move(file)) ? paths : QStringList(), then); });
+}
+
+void FileCommands::openTemplate(const QString& name) {
+    const QString own = ":/templates/" + name + ".der.xml";
+    if (mayDiscard())
+        openUntitled(readFileOrResource(nativePath(QFileInfo::exists(own) ? own : ":/examples/" + name + ".der.xml")),
+                     ":/templates");
+}
+
+void FileCommands::overlay(const QStringList& paths) {
+    _reader.start(
+        [paths = paths.mid(0, Performance::mostComparedPresets)](const Progress& progress) {
+            std::vector<Companion> companions;
+            for (const QString& path : paths) {
+                OpenedFile file = openFile(path, {}, progress);
+                if (!file.tree || file.isScript() || file.diagnostics.hasErrors())
+                    throw std::runtime_error(
+                        (file.isScript() ? tr("%1: this is a script; choose characters").arg(path) : file.report(path))
+                            .toStdString());
+                companions.push_back({QFileInfo(path).baseName().toStdString(),
+                                      std::make_shared<const Character>(std::move(file.character))});
+            }
+            return companions;
+        },
+        [this](std::vector<Companion> companions) { _performance.setCompanions(std::move(companions)); });
+}
+
+void FileCommands::chooseAndOverlay() {
+    // Among the built-in examples there is no folder to choose from, so the others are taken.
+    QStringList paths;
+    if (_document.location().startsWith(":/examples")) {
+        for (const QFileInfo& example : QDir(":/examples").entryInfoList())
+            if (example.filePath() != _document.location())
+                paths << example.filePath();
+    } else {
+        paths = QFileDialog::getOpenFileNames(_messages.window(), tr("Characters to overlay on this script"), folder(),
+                                              tr("Characters (*.xml);;All files (*)"));
+    }
+    if (!paths.isEmpty())
+        overlay(paths);
+}
+
+void FileCommands::addNewMenu(QMenu* menu) {
+    addCommand(menu, "newBlank", tr("&Blank"), QKeySequence::New, [this] { openTemplate("blank"); });
+    addCommand(menu, "newTwoEmotions", tr("&Two Emotions"), {}, [this] { openTemplate("two-emotions"); });
+    addCommand(menu, "newActor", tr("The Full &Actor"), {}, [this] { openTemplate("actor"); });
+    addCommand(menu, "newChild", tr("A &Child of This Character"), {}, [this] { openChild(); });
+}
+
+void FileCommands::openChild() {
+    if (!mayDiscard())
+        return;
+    if (!QFileInfo::exists(_document.location()) && !saveAs()) // a base must be a file
+        return;
+    const QFileInfo base(_document.location());
+    const XmlNode child{
+        .text = "character",
+        .attributes = {{"format", std::to_string(limits::formatVersion)}, {"extends", base.fileName().toStdString()}}};
+    openUntitled(writeXml(child), base.path());
+}
+
+void FileCommands::openUntitled(std::string bytes, const QString& folder) {
+    QString location = folder + "/untitled.der.xml";
+    for (int number = 2; QFileInfo::exists(location); ++number)
+        location = folder + QString("/untitled-%1.der.xml").arg(number);
+    _reader.cancel();
+    _reader.start([bytes = std::move(bytes),
+                   location](const Progress& progress) { return openBytes(bytes, location, {}, progress); },
+                  [this](OpenedFile file) {
+                      _document.open(std::move(file), true);
+                      _messages.hide();
+                  });
 }
 
 bool FileCommands::save() {
@@ -93,6 +167,7 @@ bool FileCommands::saveAs() {
 }
 
 bool FileCommands::saveTo(const QString& path) {
+    const bool copiesBase = isBuiltIn(_document.bases().value(0));
     try {
         _document.saveAs(path);
     } catch (const FileError& error) {
@@ -103,35 +178,48 @@ bool FileCommands::saveTo(const QString& path) {
     }
     _messages.hide();
     remember(_document.path());
-    emit saved();
+    emit _document.notice(_performance.take().empty()
+                              ? tr("Saved %1").arg(_document.path())
+                              : tr("Saved %1, without the take. Keep… makes that a script.").arg(_document.fileName()));
+    if (copiesBase)
+        emit _document.notice(tr("Saved %1, and beside it its base, %2.")
+                                  .arg(_document.fileName(), QFileInfo(_document.bases().front()).fileName()));
     return true;
 }
 
 bool FileCommands::take(OpenedFile file) {
     const QString name = QFileInfo(file.path).fileName();
-    const QString report = file.report();
-    if (!file.tree || file.diagnostics.hasErrors()) {
+    const QString report = file.report(name);
+    const Severity severity = file.diagnostics.hasErrors() ? Severity::Error : Severity::Warning;
+    if (!file.tree || (file.isScript() && severity == Severity::Error)) {
         _messages.tell(Severity::Error, tr("%1 was not opened").arg(name), report);
         return false;
     }
     if (file.isScript()) {
-        XmlNode& script = rootElement(*file.tree);
-        const std::string* own = script.attribute("name");
-        std::string scriptName = own ? *own : name.section('.', 0, 0, QString::SectionSkipEmpty).toStdString();
-        _document.edit(tr("Add Script"), [&](TreeEdit& edit) {
-            scriptName = addScript(edit, *_document.character(), std::move(script), scriptName);
-        });
-        emit scriptAdded(scriptName);
+        const XmlNode& script = rootElement(*file.tree);
+        const std::string wanted = script.attribute("name")
+                                       ? textOf(script, "name")
+                                       : name.section('.', 0, 0, QString::SectionSkipEmpty).toStdString();
+        NodeId added = 0;
+        _document.edit(tr("Add Script"), [&](TreeEdit& edit) { added = addNamed(edit, script, wanted); });
+        if (const Script* playable = findByNode(_performance.character().scripts, added))
+            _performance.chooseScript(playable->name);
+        emit _document.notice(tr("Added the script of %1 to the character.").arg(name));
     } else {
         if (!mayDiscard())
             return false;
         _document.open(std::move(file));
+        _performance.playhead().setPlaying(_document.isValid());
         remember(_document.path());
     }
     _messages.hide();
     if (!report.isEmpty())
-        _messages.tell(Severity::Warning, tr("%1 was opened, with warnings").arg(name), report);
-    return true;
+        _messages.tell(severity,
+                       (severity == Severity::Error ? tr("%1 has errors, and cannot play until they are mended")
+                                                    : tr("%1 was opened, with warnings"))
+                           .arg(name),
+                       report);
+    return severity != Severity::Error;
 }
 
 void FileCommands::fillRecentMenu(QMenu* menu) {
@@ -144,7 +232,7 @@ void FileCommands::fillRecentMenu(QMenu* menu) {
 }
 
 QString FileCommands::folder() const {
-    const QString last = _document.path().isEmpty() ? recentFiles().value(0) : _document.path();
+    const QString last = isBuiltIn(_document.location()) ? recentFiles().value(0) : _document.location();
     return last.isEmpty() ? QDir::currentPath() : QFileInfo(last).path();
 }
 

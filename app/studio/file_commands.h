@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/document/document.h"
-#include "viewers/playback/latest_job.h"
+#include "viewers/playback/performance.h"
 
 class QMenu;
 
@@ -11,25 +11,29 @@ class MessageBar;
 
 inline constexpr const char* firstExample = ":/examples/actor.der.xml";
 
-/// The File menu: opening, saving, recent files and the examples.
+/// The File menu: templates, opening, saving, recent files and the examples.
 class FileCommands : public QObject {
     Q_OBJECT
 public:
-    FileCommands(Document& document, MessageBar& messages, QMenu* menu);
+    FileCommands(Document& document, Performance& performance, MessageBar& messages, QMenu* menu);
 
     /// Opens characters, and adds scripts to the open one, in the background and in order. It stops at a file that
-    /// is broken, and leaves the document as it was. `then` runs at the end either way.
+    /// cannot be edited, and leaves the document as it was. `then` runs at the end either way.
     void open(
         QStringList paths, const std::function<void()>& then = [] {});
+    /// An untitled character from resources/templates, or else from the examples.
+    void openTemplate(const QString& name);
+    /// Plots these characters on the playing script, beside the open one.
+    void overlay(const QStringList& paths);
+    void chooseAndOverlay();
     bool save();
     /// Asks about unsaved edits. False where the user wants to go on with them.
     bool mayDiscard();
 
-signals:
-    void scriptAdded(const std::string& name);
-    void saved();
-
 private:
+    void addNewMenu(QMenu* menu);
+    void openChild();
+    void openUntitled(std::string bytes, const QString& folder);
     void chooseAndOpen();
     bool saveAs();
     bool saveTo(const QString& path);
@@ -38,6 +42,7 @@ private:
     [[nodiscard]] QString folder() const;
 
     Document& _document;
+    Performance& _performance;
     MessageBar& _messages;
     LatestJob _reader{tr("Reading the file")};
 };

@@ -29,18 +29,15 @@ void whenSettled(QObject* context, const std::function<void()>& next, int quietR
 /// Opens what the command line names, one step after another.
 class Startup : public QObject {
 public:
-    Startup(MainWindow& window, StudioOptions options) : _window(window), _options(std::move(options)) {
+    Startup(MainWindow& window, StudioOptions options)
+        : QObject(&window), _window(window), _options(std::move(options)) {
         _printing =
             connect(&window.messages(), &MessageBar::told, this, [this](Severity severity, const QString& details) {
                 std::cerr << details.trimmed().toStdString() << '\n';
                 _failed = _failed || severity == Severity::Error;
             });
-        if (_options.theme)
-            window.setTheme(*_options.theme);
-        if (_options.size || _options.screenshot)
-            window.resize(_options.size.value_or(QSize(1366, 768)));
-        window.setWorkspace(_options.workspace);
-        window.setComparison(_options.comparison);
+        window.view().setWorkspace(_options.workspace);
+        window.view().setComparison(_options.comparison);
         window.files().open({_options.file.isEmpty() ? firstExample : _options.file}, [this] { chooseScript(); });
     }
 
@@ -79,9 +76,25 @@ private:
             performance.playhead().setPlaying(false);
             performance.playhead().seek(_options.at.value_or(0));
         }
+        if (_options.select && !_failed)
+            select(*_options.select);
         disconnect(_printing);
         if (_options.screenshot)
             whenSettled(this, [this] { takeScreenshot(); });
+        else if (!_failed)
+            _window.safekeeping().offerDrafts();
+    }
+
+    /// A dimension, or its effect as IMPULSE/DIMENSION.
+    void select(const QString& wanted) {
+        for (const Dimension& dimension : _window.document().character()->dimensions) {
+            if (toQt(dimension.name) == wanted)
+                return _window.document().select({dimension.origin.node});
+            for (const Effect& effect : dimension.effects)
+                if (toQt(effect.impulse + '/' + dimension.name) == wanted)
+                    return _window.document().select({effect.origin.node});
+        }
+        refuse("dimension or effect", wanted, namesOf(_window.document().character()->dimensions));
     }
 
     void takeScreenshot() {
@@ -125,13 +138,19 @@ int runStudio(int argc, char** argv) {
     // A picture neither depends on the user's settings nor changes them.
     std::optional<QTemporaryDir> scratch;
     if (options.screenshot) {
+        options.size = options.size.value_or(QSize(1366, 768));
         QSettings::setDefaultFormat(QSettings::IniFormat);
         QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, scratch.emplace().path());
     }
-    MainWindow window;
-    const Startup startup(window, std::move(options));
-    window.show();
-    return QApplication::exec();
+    applyTheme(options.theme.value_or(static_cast<ThemeChoice>(std::clamp(QSettings().value("theme").toInt(), 0, 2))));
+    MainWindow& window = MainWindow::spawn(options.size);
+    new Startup(window, std::move(options));
+    const int status = QApplication::exec();
+    for (QWidget* left : QApplication::topLevelWidgets())
+        if (qobject_cast<MainWindow*>(left))
+            left->deleteLater();
+    QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    return status;
 }
 
 } // namespace

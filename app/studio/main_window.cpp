@@ -1,55 +1,33 @@
 #include "app/studio/main_window.h"
 
 #include "app/studio/actions.h"
-#include "app/studio/busy_indicator.h"
+#include "app/studio/edit_commands.h"
+#include "app/studio/help_commands.h"
 #include "app/studio/message_bar.h"
+#include "app/studio/play_commands.h"
+#include "app/studio/script_commands.h"
+#include "app/studio/status_bar.h"
 #include "app/studio/transport_bar.h"
-#include "editors/pad/pad.h"
-#include "viewers/face/face_view.h"
+#include "editors/document/grid_view.h"
+#include "editors/network/network_view.h"
+#include "editors/problems/problem_list.h"
+#include "editors/timeline/timeline_tool.h"
+#include "viewers/plots/impulse_lane.h"
 #include "viewers/plots/plot_panel.h"
 #include "viewers/theme/icons.h"
-#include "viewers/theme/text.h"
 
-#include <QActionGroup>
 #include <QApplication>
 #include <QCloseEvent>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
-#include <QStatusBar>
+#include <QStackedWidget>
 #include <QToolButton>
 #include <QVBoxLayout>
 
 namespace durative {
 namespace {
-
-constexpr int noticeMilliseconds = 6000;
-
-struct MenuChoice {
-    const char* id;
-    QString text;
-    QKeySequence shortcut;
-};
-
-/// One of several, in the order of an enumeration.
-template <class Enum>
-QActionGroup* addChoices(QMenu* menu, const std::vector<MenuChoice>& choices, std::function<void(Enum)> choose) {
-    auto* group = new QActionGroup(menu);
-    for (const MenuChoice& choice : choices) {
-        const auto value = static_cast<Enum>(group->actions().size());
-        group->addAction(
-            addToggle(menu, choice.id, choice.text, choice.shortcut, [choose, value](bool) { choose(value); }));
-    }
-    group->actions().front()->setChecked(true);
-    return group;
-}
-
-template <class Enum>
-void checkChoice(QActionGroup* group, Enum value) {
-    group->actions().at(static_cast<int>(value))->setChecked(true);
-}
 
 QStringList localFiles(const QMimeData& data) {
     QStringList paths;
@@ -62,62 +40,51 @@ QStringList localFiles(const QMimeData& data) {
 } // namespace
 
 MainWindow::MainWindow()
-    : _messages(new MessageBar), _plots(new PlotPanel(_performance)), _face(new FaceView(_performance)),
-      _pad(new Pad(_performance)) {
+    : _messages(new MessageBar), _panels(_document, _performance), _workspaces(new Workspaces(_panels)),
+      _safekeeping(_document, *_messages, []() -> Safekeeping& { return spawn().safekeeping(); }) {
     setAcceptDrops(true);
     setWindowIcon(QIcon(":/icons/durative.svg"));
+    auto* central = new QWidget;
+    auto* layout = new QVBoxLayout(central);
+    layout->setContentsMargins(5, 0, 5, 0);
+    layout->setSpacing(0);
+    layout->addWidget(_messages);
+    layout->addWidget(_workspaces, 1);
+    setCentralWidget(central);
 
-    QMenu* fileMenu = menuBar()->addMenu(tr("&File"));
-    _files = std::make_unique<FileCommands>(_document, *_messages, fileMenu);
-    fileMenu->addSeparator();
-    addCommand(fileMenu, "quit", tr("&Quit"), QKeySequence("Ctrl+Q"), [this] { close(); });
-    QMenu* editMenu = menuBar()->addMenu(tr("&Edit"));
-    editMenu->addAction(_document.history().createUndoAction(this, tr("&Undo")));
-    editMenu->actions().back()->setShortcut(QKeySequence::Undo);
-    editMenu->addAction(_document.history().createRedoAction(this, tr("&Redo")));
-    editMenu->actions().back()->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
-    _play = std::make_unique<PlayCommands>(_document, _performance, *_pad, menuBar()->addMenu(tr("&Play")));
-    makeViewMenu(menuBar()->addMenu(tr("&View")));
-    makeHelpMenu(menuBar()->addMenu(tr("&Help")));
-
-    setTheme(static_cast<ThemeChoice>(std::clamp(QSettings().value("theme").toInt(), 0, 2)));
-    addToolBar(new TransportBar(_performance, _play->actions(), _workspaceChoices->actions()));
-    makeWorkspaces();
-    statusBar()->setSizeGripEnabled(false);
-    statusBar()->addPermanentWidget(new BusyIndicator);
+    makeMenusAndBars();
+    addPanelTools();
     connectParts();
     showTitle();
     if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
         resize(QSize(1440, 860).boundedTo(screen()->availableSize() - QSize(4, 32))); // room for the frame
-    _plots->setFocus();
+    _panels.graph->setFocus();
 }
 
 MainWindow::~MainWindow() {
     // The panels refer to members, which go before the base class would delete them.
-    _document.disconnect(this);
+    _document.blockSignals(true);
     delete centralWidget();
 }
 
-void MainWindow::setWorkspace(Workspace workspace) {
-    checkChoice(_workspaceChoices, workspace);
-    _plots->setCompact(workspace == Workspace::Perform);
-    _workspaces->switchTo(workspace);
-}
-
-void MainWindow::setComparison(Comparison comparison) {
-    checkChoice(_comparisonChoices, comparison);
-    _plots->setComparison(comparison);
-}
-
-void MainWindow::setTheme(ThemeChoice choice) {
-    checkChoice(_themeChoices, choice);
-    applyTheme(choice);
+MainWindow& MainWindow::spawn(std::optional<QSize> size) {
+    auto* window = new MainWindow;
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    if (const QWidget* active = QApplication::activeWindow())
+        if (const QRect beside = active->frameGeometry().translated(32, 32);
+            active->screen()->availableGeometry().contains(beside))
+            window->move(beside.topLeft());
+    window->resize(size.value_or(window->size()));
+    window->show();
+    return *window;
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(_files->mayDiscard());
     _workspaces->rememberLayout();
     QSettings().setValue("geometry", saveGeometry());
+    if (event->isAccepted())
+        _performance.playhead().setPlaying(false);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -130,101 +97,89 @@ void MainWindow::dropEvent(QDropEvent* event) {
     event->acceptProposedAction();
 }
 
-void MainWindow::makeViewMenu(QMenu* menu) {
-    _workspaceChoices = addChoices<Workspace>(
-        menu, {{"author", tr("&Author"), QKeySequence("Ctrl+1")}, {"perform", tr("&Perform"), QKeySequence("Ctrl+2")}},
-        [this](Workspace workspace) { setWorkspace(workspace); });
-    menu->addSeparator();
-    _comparisonChoices = addChoices<Comparison>(menu,
-                                                {{"single", tr("O&ne preset"), {}},
-                                                 {"overlaid", tr("All &overlaid"), Qt::Key_O},
-                                                 {"stacked", tr("All &stacked"), Qt::Key_S}},
-                                                [this](Comparison comparison) { setComparison(comparison); });
-    const QList<QAction*> comparisons = _comparisonChoices->actions();
-    comparisons[0]->setShortcut(Qt::Key_P);
-    comparisons[0]->setToolTip(tr("Plot the chosen preset only"));
-    comparisons[1]->setToolTip(tr("Plot every preset in the same lanes"));
-    comparisons[2]->setToolTip(tr("Plot every preset in a lane of its own"));
-    menu->addSeparator();
-    TimeView* view = &_plots->timeView();
-    const auto zoom = [this, view](double factor) {
-        view->zoom(factor, std::clamp(toSeconds(_performance.playhead().time()), view->from(), view->to()));
-    };
-    addCommand(menu, "zoomIn", tr("Zoom &In"), QKeySequence::ZoomIn, [zoom] { zoom(0.5); });
-    addCommand(menu, "zoomOut", tr("Zoom Ou&t"), QKeySequence::ZoomOut, [zoom] { zoom(2); });
-    _fit = addCommand(menu, "fit", tr("&Fit"), Qt::Key_F, [view] { view->fit(); });
-    _fit->setIcon(themedIcon("fit"));
-    _fit->setToolTip(tr("Show the whole script"));
-    menu->addSeparator();
-    _panelsMenu = menu->addMenu(tr("Pane&ls"));
-    addCommand(menu, "resetLayout", tr("&Reset Layout"), {}, [this] { _workspaces->resetLayout(); });
-    _themeChoices = addChoices<ThemeChoice>(
-        menu->addMenu(tr("T&heme")),
-        {{"systemTheme", tr("&System")}, {"lightTheme", tr("&Light")}, {"darkTheme", tr("&Dark")}},
-        [this](ThemeChoice choice) {
-            QSettings().setValue("theme", static_cast<int>(choice));
-            setTheme(choice);
-        });
-    addCommand(menu, "fullScreen", tr("F&ull Screen"), Qt::Key_F11,
-               [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
-}
-
-void MainWindow::makeHelpMenu(QMenu* menu) {
-    addCommand(menu, "about", tr("&About Durative"), {}, [this] {
-        QMessageBox::about(this, tr("About Durative"),
-                           tr("Durative %1\n\nEmotions that last, for virtual characters, after Bryson and Tanguy's "
-                              "Dynamic Emotion Representation.\n\n"
-                              "The source is under the MIT licence. This program links QCustomPlot, so it is "
-                              "distributed under the GPL, version 3.")
-                               .arg(QApplication::applicationVersion()));
+void MainWindow::makeMenusAndBars() {
+    QMenu* file = menuBar()->addMenu(tr("&File"));
+    _files = std::make_unique<FileCommands>(_document, _performance, *_messages, file);
+    file->addSeparator();
+    addCommand(file, "newWindow", tr("New &Window"), QKeySequence("Ctrl+Shift+N"),
+               [] { spawn().files().openTemplate("blank"); });
+    addCommand(file, "recover", tr("Recover &Unsaved Work"), {}, [this] {
+        if (!_safekeeping.offerDrafts())
+            emit _document.notice(tr("There is no unsaved work from an earlier run."));
     });
+    addCommand(file, "close", tr("&Close Window"), QKeySequence("Ctrl+W"), [this] { close(); });
+    addCommand(file, "quit", tr("&Quit"), QKeySequence("Ctrl+Q"), QApplication::closeAllWindows);
+
+    _edit = std::make_unique<EditCommands>(_document, _performance, *_panels.graph, *_panels.timelineTool,
+                                           menuBar()->addMenu(tr("&Edit")));
+    QMenu* scripts = menuBar()->addMenu(tr("&Script"));
+    QMenu* presets = menuBar()->addMenu(tr("P&reset"));
+    new ScriptCommands(_document, _performance, ElementType::Script, scripts);
+    new ScriptCommands(_document, _performance, ElementType::Preset, presets);
+    _play = std::make_unique<PlayCommands>(_performance, *_panels.pad, menuBar()->addMenu(tr("&Play")));
+    _view = new ViewCommands(_performance, _panels, *_workspaces, menuBar()->addMenu(tr("&View")));
+    addHelpCommands(menuBar()->addMenu(tr("&Help")));
+
+    addToolBar(new TransportBar(_performance, _play->actions(), _view->workspaceActions()));
+    auto* status = new StatusBar(_document, _performance, command("keepTake"), _play->actions().clearTake,
+                                 _workspaces->problemsToggle());
+    connect(_panels.problems, &ProblemList::counted, status, &StatusBar::showProblemCount);
+    setStatusBar(status);
 }
 
-void MainWindow::makeWorkspaces() {
-    QList<QWidget*> plotTools;
-    for (QAction* action : _comparisonChoices->actions() + QList{_fit})
-        plotTools.append(buttonFor(action, "bare"));
-    _workspaces = new Workspaces({.timeline = {_plots, plotTools}, .face = {_face}, .pad = {_pad}});
-    _panelsMenu->addActions(_workspaces->panelToggles());
-
-    auto* central = new QWidget;
-    auto* layout = new QVBoxLayout(central);
-    layout->setContentsMargins(5, 0, 5, 0);
-    layout->setSpacing(0);
-    layout->addWidget(_messages);
-    layout->addWidget(_workspaces, 1);
-    setCentralWidget(central);
+void MainWindow::addPanelTools() {
+    for (const char* id : {"addNode", "arrange", "graph", "matrix", "fit"})
+        _workspaces->addTool(_panels.network, buttonFor(command(id), "bare"));
+    for (const char* id : {"endOverlay", "single", "overlaid", "stacked", "eventTable", "fit"}) {
+        QToolButton* button = buttonFor(command(id), "bare");
+        _workspaces->addTool(_panels.timeline, button);
+        button->setVisible(button->isEnabled());
+        connect(command(id), &QAction::enabledChanged, button, &QWidget::setVisible);
+    }
+    QToolButton* hide = iconButton("close", tr("Hide the problems"));
+    connect(hide, &QToolButton::clicked, _workspaces->problemsToggle(), &QAction::trigger);
+    _workspaces->addTool(_panels.problems, hide);
+    for (QWidget* editor :
+         std::initializer_list<QWidget*>{_panels.graph, _panels.matrix, _panels.plots->impulseLane(), _panels.events}) {
+        editor->addActions(_edit->selectionActions());
+        editor->setContextMenuPolicy(Qt::ActionsContextMenu);
+    }
 }
 
 void MainWindow::connectParts() {
     connect(&_document, &Document::opened, this, [this] {
-        _performance.open(_document.character());
-        _plots->reset();
-        _performance.playhead().setPlaying(true);
+        _performance.open(_document.isValid() ? _document.character() : std::make_shared<Character>());
+        _panels.plots->reset();
+        _performance.playhead().setPlaying(false);
+        if (!_document.isValid() && !_workspaces->problemsToggle()->isChecked())
+            _workspaces->problemsToggle()->trigger();
     });
-    connect(&_document, &Document::edited, this, [this] { _performance.update(_document.character()); });
+    connect(&_document, &Document::aboutToChange, &_performance, &Performance::holdGhost);
+    connect(&_document, &Document::changed, this, [this] {
+        _panels.plots->setStale(!_document.isValid());
+        if (_document.isValid() && _document.character().get() != &_performance.character())
+            _performance.update(_document.character());
+    });
     connect(&_document, &Document::fileStateChanged, this, &MainWindow::showTitle);
-    connect(_files.get(), &FileCommands::scriptAdded, this, [this](const std::string& name) {
-        _performance.chooseScript(name);
-        statusBar()->showMessage(tr("Added the script %1 to the character.").arg(toQt(inQuotes(name))),
-                                 noticeMilliseconds);
-    });
-    connect(_files.get(), &FileCommands::saved, this,
-            [this] { statusBar()->showMessage(tr("Saved %1").arg(_document.path()), noticeMilliseconds); });
-    connect(_play.get(), &PlayCommands::takeKept, this, [this](const QString& name) {
-        statusBar()->showMessage(
-            tr("The take is now the script '%1'. Save the character to keep it on disk.").arg(name),
-            noticeMilliseconds);
-    });
     connect(&_performance, &Performance::failed, this, [this](const QString& message) {
         _messages->tell(Severity::Error, tr("The script could not be run"), message);
     });
+    connect(_view, &ViewCommands::overlayRequested, _files.get(), &FileCommands::chooseAndOverlay);
+    connect(_view, &ViewCommands::workspaceChanged, this, [this](Workspace workspace) {
+        _edit->setEnabled(workspace == Workspace::Author);
+        _panels.timelineTool->setEnabled(workspace == Workspace::Author);
+    });
+    connect(_panels.plots, &PlotPanel::comparisonChanged, this,
+            [this](Comparison comparison) { _workspaces->setTimelineTall(comparison == Comparison::Stacked); });
 }
 
 void MainWindow::showTitle() {
-    QString name = _document.fileName();
-    setWindowTitle(name.isEmpty() ? "Durative[*]" : name.replace("[*]", "[*][*]") + "[*] – Durative");
+    setWindowTitle(_document.fileName().replace("[*]", "[*][*]") + "[*] – Durative");
     setWindowModified(_document.isModified());
+}
+
+QAction* MainWindow::command(const char* id) const {
+    return menuBar()->findChild<QAction*>(id);
 }
 
 } // namespace durative

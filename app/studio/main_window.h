@@ -1,19 +1,15 @@
 #pragma once
 
 #include "app/studio/file_commands.h"
-#include "app/studio/play_commands.h"
-#include "app/studio/workspaces.h"
-#include "viewers/plots/lane_plan.h"
-#include "viewers/theme/theme.h"
+#include "app/studio/safekeeping.h"
+#include "app/studio/view_commands.h"
 
 #include <QMainWindow>
 
-class QActionGroup;
-
 namespace durative {
 
-class FaceView;
-class PlotPanel;
+class EditCommands;
+class PlayCommands;
 
 /// Wires the document, the performance, the panels and the menus together.
 class MainWindow : public QMainWindow {
@@ -22,15 +18,15 @@ public:
     MainWindow();
     ~MainWindow() override;
 
+    /// Another window, which deletes itself when it is closed.
+    static MainWindow& spawn(std::optional<QSize> size = {});
+
     Document& document() { return _document; }
     Performance& performance() { return _performance; }
     FileCommands& files() { return *_files; }
+    ViewCommands& view() { return *_view; }
+    Safekeeping& safekeeping() { return _safekeeping; }
     MessageBar& messages() { return *_messages; }
-
-    void setWorkspace(Workspace workspace);
-    void setComparison(Comparison comparison);
-    /// For this run only; a choice from the menu is remembered.
-    void setTheme(ThemeChoice choice);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -38,26 +34,22 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void makeViewMenu(QMenu* menu);
-    void makeHelpMenu(QMenu* menu);
-    void makeWorkspaces();
+    void makeMenusAndBars();
+    void addPanelTools();
     void connectParts();
     void showTitle();
+    [[nodiscard]] QAction* command(const char* id) const;
 
     Document _document;
     Performance _performance;
     MessageBar* _messages;
-    PlotPanel* _plots;
-    FaceView* _face;
-    Pad* _pad;
-    Workspaces* _workspaces = nullptr;
+    Panels _panels;
+    Workspaces* _workspaces;
+    Safekeeping _safekeeping;
     std::unique_ptr<FileCommands> _files;
+    std::unique_ptr<EditCommands> _edit;
     std::unique_ptr<PlayCommands> _play;
-    QActionGroup* _workspaceChoices = nullptr;
-    QActionGroup* _comparisonChoices = nullptr;
-    QActionGroup* _themeChoices = nullptr;
-    QAction* _fit = nullptr;
-    QMenu* _panelsMenu = nullptr;
+    ViewCommands* _view = nullptr;
 };
 
 } // namespace durative

@@ -6,41 +6,56 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QStyle>
 #include <QToolButton>
 
 namespace durative {
 
 MessageBar::MessageBar(QWidget* parent)
-    : QFrame(parent), _headline(plainLabel({}, "heading")), _details(new QPlainTextEdit) {
+    : QFrame(parent), _headline(plainLabel({}, "heading")), _details(new QPlainTextEdit), _answers(new QHBoxLayout) {
     setObjectName("messageBar");
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
     _details->setReadOnly(true);
     _details->setAccessibleName(tr("Details of the message"));
     _details->setFocusPolicy(Qt::ClickFocus);
     _details->document()->setDocumentMargin(0);
-    auto* close = new QToolButton;
-    close->setIcon(themedIcon("close"));
-    close->setProperty("role", "bare");
-    close->setAccessibleName(tr("Close the message"));
+    QToolButton* close = iconButton("close", tr("Close the message"));
     connect(close, &QToolButton::clicked, this, &QWidget::hide);
 
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins(10, 6, 6, 6);
     layout->setVerticalSpacing(2);
     layout->addWidget(_headline, 0, 0);
-    layout->addWidget(close, 0, 1);
-    layout->addWidget(_details, 1, 0, 1, 2);
+    layout->addLayout(_answers, 0, 1, 2, 1);
+    layout->addWidget(close, 0, 2);
+    layout->addWidget(_details, 1, 0);
+    layout->setColumnStretch(0, 1);
     hide();
 }
 
-void MessageBar::tell(Severity severity, const QString& headline, const QString& details) {
+void MessageBar::tell(Severity severity, const QString& headline, const QString& details,
+                      const std::vector<Answer>& answers) {
     constexpr int mostLines = 6;
+    while (const std::unique_ptr<QLayoutItem> item{_answers->takeAt(0)}) {
+        item->widget()->hide();
+        item->widget()->deleteLater();
+    }
+    for (const Answer& answer : answers) {
+        auto* button = new QPushButton(answer.text);
+        button->setAccessibleName(answer.text);
+        connect(button, &QPushButton::clicked, this, [this, run = answer.run] {
+            hide();
+            run();
+        });
+        _answers->addWidget(button);
+    }
     _headline->setText(headline);
     _details->setPlainText(details.trimmed());
-    const QRect wrapped = _details->fontMetrics().boundingRect(0, 0, parentWidget()->width() - 40, 0, Qt::TextWordWrap,
-                                                               details.trimmed().left(4000));
-    _details->setFixedHeight(std::min(wrapped.height(), mostLines * _details->fontMetrics().lineSpacing()) + 10);
+    const QRect wrapped = _details->fontMetrics().boundingRect(
+        0, 0, parentWidget()->width() - 60 - 110 * static_cast<int>(answers.size()), 0, Qt::TextWordWrap,
+        details.trimmed().left(4000));
+    _details->setFixedHeight(std::min(wrapped.height(), mostLines * _details->fontMetrics().lineSpacing()) + 4);
     setProperty("severe", severity == Severity::Error);
     style()->polish(this);
     show();

@@ -4,6 +4,7 @@
 
 #include <QFrame>
 
+class QHBoxLayout;
 class QLabel;
 class QPlainTextEdit;
 
@@ -15,7 +16,14 @@ class MessageBar : public QFrame {
 public:
     explicit MessageBar(QWidget* parent = nullptr);
 
-    void tell(Severity severity, const QString& headline, const QString& details);
+    /// A button, which also closes the message.
+    struct Answer {
+        QString text;
+        std::function<void()> run;
+    };
+
+    void tell(Severity severity, const QString& headline, const QString& details,
+              const std::vector<Answer>& answers = {});
 
 signals:
     void told(durative::Severity severity, const QString& details);
@@ -23,6 +31,7 @@ signals:
 private:
     QLabel* _headline;
     QPlainTextEdit* _details;
+    QHBoxLayout* _answers;
 };
 
 } // namespace durative

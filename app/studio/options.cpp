@@ -49,6 +49,7 @@ StudioOptions parseStudioOptions(const QStringList& arguments) {
                        {"script", "One of the character's scripts, or a script file.", "S"},
                        {"preset", "The preset to start from.", "P"},
                        {"compare", "How to plot the presets: single, overlaid or stacked.", "C"},
+                       {"select", "Select a dimension, or an effect as IMPULSE/DIMENSION.", "NAME"},
                        {"at", "Open paused at this time.", "SECONDS"},
                        {"size", "The size of the window, such as 1366x768.", "WxH"},
                        {"screenshot", "Save a picture of the window, then quit.", "PNG"}});
@@ -72,6 +73,7 @@ StudioOptions parseStudioOptions(const QStringList& arguments) {
         .theme = choiceOption<ThemeChoice>(parser, "theme", {"system", "light", "dark"}),
         .script = text("script"),
         .preset = text("preset"),
+        .select = text("select"),
         .at = parser.isSet("at") ? std::optional(timeOption(parser.value("at"))) : std::nullopt,
         .size = parser.isSet("size") ? std::optional(sizeOption(parser.value("size"))) : std::nullopt,
         .screenshot = text("screenshot")};

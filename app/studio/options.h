@@ -17,6 +17,7 @@ struct StudioOptions {
     std::optional<ThemeChoice> theme;
     std::optional<QString> script;
     std::optional<QString> preset;
+    std::optional<QString> select;
     std::optional<Micros> at;
     std::optional<QSize> size;
     std::optional<QString> screenshot;

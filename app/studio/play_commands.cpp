@@ -1,28 +1,23 @@
 #include "app/studio/play_commands.h"
 
 #include "app/studio/actions.h"
-#include "core/edit/script_edits.h"
 #include "editors/pad/pad.h"
 #include "viewers/theme/icons.h"
 #include "viewers/theme/text.h"
 
-#include <QInputDialog>
-
 namespace durative {
 
-PlayCommands::PlayCommands(Document& document, Performance& performance, Pad& pad, QMenu* menu)
-    : _document(document), _performance(performance) {
+PlayCommands::PlayCommands(Performance& performance, Pad& pad, QMenu* menu) : _performance(performance) {
     addTransport(menu);
     menu->addSeparator();
     addImpulseKeys(menu->addMenu(tr("Send &Impulse")), pad);
-    _actions.keepTake = addCommand(menu, "keepTake", tr("&Keep Take as a Script…"), QKeySequence("Ctrl+K"),
-                                   [this, menu] { keepTake(menu->parentWidget()->window()); });
-    _actions.keepTake->setIconText(tr("Keep…"));
-    _actions.keepTake->setToolTip(tr("Keep this performance, with your presses, as a new script"));
-    _actions.clearTake = addCommand(menu, "clearTake", tr("&Clear Take"), QKeySequence("Ctrl+Shift+K"),
-                                    [this] { _performance.clearTake(); });
-    _actions.clearTake->setIconText(tr("Clear"));
-    _actions.clearTake->setToolTip(tr("Forget your presses and slider moves"));
+    _actions.clearTake = addCommand(menu, "clearTake", {}, QKeySequence("Ctrl+Shift+K"), [this] {
+        if (_performance.canRestoreTake())
+            _performance.restoreTake();
+        else
+            _performance.clearTake(_performance.scriptName());
+    });
+    _actions.clearTake->setToolTip(tr("Forget your presses and slider moves, or bring them back"));
 
     connect(&performance.playhead(), &Playhead::settingsChanged, this, &PlayCommands::refresh);
     connect(&performance, &Performance::takeChanged, this, &PlayCommands::refresh);
@@ -63,35 +58,15 @@ void PlayCommands::changeSpeed(int steps) {
     _performance.playhead().setSpeed(speeds[std::clamp<std::ptrdiff_t>(place + steps, 0, std::ssize(speeds) - 1)]);
 }
 
-void PlayCommands::keepTake(QWidget* window) {
-    bool accepted = false;
-    const QString suggestion = toQt(freshName("take", namesOf(_document.character()->scripts)));
-    const QString typed = QInputDialog::getText(window, tr("Keep the take"), tr("Name of the new script:"),
-                                                QLineEdit::Normal, suggestion, &accepted)
-                              .simplified();
-    if (!accepted)
-        return;
-    const Script* played = _performance.script();
-    XmlNode script = scriptFromTake(played ? findNode(_document.tree(), played->origin.node) : nullptr,
-                                    played ? played->duration() : 0, _performance.take(), _performance.duration());
-    std::string name = (typed.isEmpty() ? suggestion : typed).toStdString();
-    _document.edit(tr("Keep Take"),
-                   [&](TreeEdit& edit) { name = addScript(edit, *_document.character(), std::move(script), name); });
-    const Micros time = _performance.playhead().time();
-    _performance.clearTake();
-    _performance.chooseScript(name);
-    _performance.playhead().seek(time);
-    emit takeKept(toQt(name));
-}
-
 void PlayCommands::refresh() {
     const Playhead& playhead = _performance.playhead();
     _actions.play->setText(playhead.isPlaying() ? tr("&Pause") : tr("&Play"));
     _actions.play->setIcon(themedIcon(playhead.isPlaying() ? "pause" : "play"));
     _actions.loop->setChecked(playhead.loops());
-    const bool hasTake = !_performance.take().empty();
-    _actions.keepTake->setEnabled(hasTake);
-    _actions.clearTake->setEnabled(hasTake);
+    const bool restores = _performance.canRestoreTake();
+    _actions.clearTake->setText(restores ? tr("&Restore the Take") : tr("&Clear the Take"));
+    _actions.clearTake->setIconText(restores ? tr("Restore take") : tr("Clear"));
+    _actions.clearTake->setEnabled(restores || !_performance.take().empty());
     const auto& impulses = _performance.character().impulses;
     for (std::size_t i = 0; i < _impulseKeys.size(); ++i) {
         _impulseKeys[i]->setVisible(i < impulses.size());

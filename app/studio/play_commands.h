@@ -1,6 +1,5 @@
 #pragma once
 
-#include "editors/document/document.h"
 #include "viewers/playback/performance.h"
 
 class QAction;
@@ -18,27 +17,21 @@ public:
         QAction* rewind = nullptr;
         QAction* play = nullptr;
         QAction* loop = nullptr;
-        QAction* keepTake = nullptr;
         QAction* clearTake = nullptr;
     };
 
     static constexpr std::array speeds{0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 10.0, 60.0};
 
-    PlayCommands(Document& document, Performance& performance, Pad& pad, QMenu* menu);
+    PlayCommands(Performance& performance, Pad& pad, QMenu* menu);
 
     [[nodiscard]] const Actions& actions() const { return _actions; }
-
-signals:
-    void takeKept(const QString& script);
 
 private:
     void addTransport(QMenu* menu);
     void addImpulseKeys(QMenu* menu, Pad& pad);
     void changeSpeed(int steps);
-    void keepTake(QWidget* window);
     void refresh();
 
-    Document& _document;
     Performance& _performance;
     Actions _actions;
     std::vector<QAction*> _impulseKeys;

@@ -17,7 +17,8 @@ void fillPicker(QComboBox* picker, const std::vector<std::string_view>& names, c
                 const std::string& chosen) {
     picker->clear();
     for (const std::string_view name : names)
-        picker->addItem(toQt(name), toQt(name));
+        picker->addItem(picker->fontMetrics().elidedText(toQt(name), Qt::ElideMiddle, picker->width() - 34),
+                        toQt(name));
     picker->addItem(none, QString(""));
     picker->setCurrentIndex(picker->findData(toQt(chosen)));
 }
@@ -27,7 +28,7 @@ void fillPicker(QComboBox* picker, const std::vector<std::string_view>& names, c
 TransportBar::TransportBar(Performance& performance, const PlayCommands::Actions& actions,
                            const QList<QAction*>& workspaces)
     : QToolBar(tr("Transport")), _performance(performance), _clock(plainLabel({}, "clock")),
-      _end(plainLabel({}, "dim")), _take(plainLabel({}, "dim")) {
+      _end(plainLabel({}, "dim")) {
     setMovable(false);
     setIconSize({16, 16});
     setContextMenuPolicy(Qt::PreventContextMenu);
@@ -45,9 +46,6 @@ TransportBar::TransportBar(Performance& performance, const PlayCommands::Actions
     _script = addPicker(tr("Script"), tr("The script that plays"));
     addSeparator();
     _preset = addPicker(tr("Preset"), tr("The levels that the character starts with, such as its mood"));
-    addSeparator();
-    _take->setToolTip(tr("Your presses and slider moves. They play along with the script until you clear them."));
-    _takeParts = {addWidget(_take), addWidget(buttonFor(actions.keepTake)), addWidget(buttonFor(actions.clearTake))};
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     addWidget(gap);
@@ -66,9 +64,7 @@ TransportBar::TransportBar(Performance& performance, const PlayCommands::Actions
     connect(&playhead, &Playhead::moved, this, &TransportBar::showClock);
     connect(&playhead, &Playhead::settingsChanged, this, &TransportBar::showClock);
     connect(&performance, &Performance::choiceChanged, this, &TransportBar::showChoices);
-    connect(&performance, &Performance::takeChanged, this, &TransportBar::showTake);
     showChoices();
-    showTake();
 }
 
 QComboBox* TransportBar::addPicker(const QString& label, const QString& tip) {
@@ -98,13 +94,6 @@ void TransportBar::showChoices() {
     fillPicker(_script, namesOf(_performance.character().scripts), tr("None (live)"), _performance.scriptName());
     fillPicker(_preset, namesOf(_performance.character().presets), tr("None"), _performance.presetName());
     showClock();
-}
-
-void TransportBar::showTake() {
-    const std::size_t count = _performance.take().size();
-    _take->setText(count == 1 ? tr("Take: 1 event") : tr("Take: %1 events").arg(count));
-    for (QAction* part : _takeParts)
-        part->setVisible(count > 0);
 }
 
 } // namespace durative

@@ -9,7 +9,7 @@ class QLabel;
 
 namespace durative {
 
-/// The bar above the panels: the transport, the script and preset pickers, the take and the workspaces.
+/// The bar above the panels: the transport, the script and preset pickers, and the workspaces.
 class TransportBar : public QToolBar {
     Q_OBJECT
 public:
@@ -19,7 +19,6 @@ private:
     QComboBox* addPicker(const QString& label, const QString& tip);
     void showClock();
     void showChoices();
-    void showTake();
 
     Performance& _performance;
     QLabel* _clock;
@@ -27,8 +26,6 @@ private:
     QComboBox* _speed = nullptr;
     QComboBox* _script = nullptr;
     QComboBox* _preset = nullptr;
-    QLabel* _take;
-    std::vector<QAction*> _takeParts;
 };
 
 } // namespace durative

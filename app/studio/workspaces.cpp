@@ -1,5 +1,9 @@
 #include "app/studio/workspaces.h"
 
+#include "editors/inspector/inspector.h"
+#include "editors/pad/pad.h"
+#include "editors/problems/problem_list.h"
+#include "viewers/face/face_view.h"
 #include "viewers/theme/text.h"
 
 #include <QDockWidget>
@@ -7,6 +11,7 @@
 #include <QLabel>
 #include <QMouseEvent>
 #include <QSettings>
+#include <QStackedWidget>
 
 namespace durative {
 namespace {
@@ -17,11 +22,36 @@ constexpr int layoutVersion = 1;
 } // namespace
 
 Workspaces::Workspaces(const Panels& panels)
-    : _timeline(makeDock("timeline", tr("Timeline"), panels.timeline)),
-      _face(makeDock("face", tr("Face"), panels.face)), _pad(makeDock("pad", tr("Impulse pad"), panels.pad)) {
+    : _network(makeDock("network", tr("Network"), panels.network)),
+      _timeline(makeDock("timeline", tr("Timeline"), panels.timeline)),
+      _face(makeDock("face", tr("Face"), panels.face)),
+      _inspector(makeDock("inspectorDock", tr("Inspector"), panels.inspector)),
+      _problems(makeDock("problems", tr("Problems"), panels.problems)),
+      _pad(makeDock("pad", tr("Impulse pad"), panels.pad)) {
     setWindowFlags(Qt::Widget);
-    setDockOptions(AllowNestedDocks | AllowTabbedDocks);
+    setDockOptions(AllowNestedDocks);
+    for (QDockWidget* dock : {_pad, _inspector}) { // these say what they are, and need the height
+        const std::unique_ptr<QWidget> title(dock->titleBarWidget());
+        dock->setTitleBarWidget(new QWidget);
+    }
+    connect(panels.pad, &Pad::contentsChanged, this, &Workspaces::sizeDocks);
+    connect(problemsToggle(), &QAction::triggered, this, &Workspaces::sizeDocks, Qt::QueuedConnection);
     loadLayout();
+}
+
+QAction* Workspaces::problemsToggle() const {
+    return _problems->toggleViewAction();
+}
+
+void Workspaces::addTool(const QWidget* content, QWidget* tool) {
+    for (const QDockWidget* dock : findChildren<QDockWidget*>())
+        if (dock->widget() == content)
+            dock->titleBarWidget()->layout()->addWidget(tool);
+}
+
+void Workspaces::setTimelineTall(bool tall) {
+    _timelineTall = tall;
+    sizeDocks();
 }
 
 QList<QAction*> Workspaces::panelToggles() const {
@@ -51,8 +81,7 @@ void Workspaces::rememberLayout() {
 
 void Workspaces::resizeEvent(QResizeEvent* event) {
     QMainWindow::resizeEvent(event);
-    if (!_customised)
-        sizeDocks();
+    sizeDocks();
 }
 
 bool Workspaces::event(QEvent* event) {
@@ -61,10 +90,10 @@ bool Workspaces::event(QEvent* event) {
     return QMainWindow::event(event);
 }
 
-QDockWidget* Workspaces::makeDock(const char* id, const QString& title, const Panel& panel) {
+QDockWidget* Workspaces::makeDock(const char* id, const QString& title, QWidget* content) {
     auto* dock = new QDockWidget(title, this);
     dock->setObjectName(id);
-    dock->setWidget(panel.content);
+    dock->setWidget(content);
     auto* bar = new QWidget;
     bar->setAttribute(Qt::WA_StyledBackground);
     bar->setProperty("role", "titleBar");
@@ -74,19 +103,17 @@ QDockWidget* Workspaces::makeDock(const char* id, const QString& title, const Pa
     layout->addStrut(22);
     layout->addWidget(plainLabel(title.toUpper(), "title"));
     layout->addStretch();
-    for (QWidget* tool : panel.tools)
-        layout->addWidget(tool);
     dock->setTitleBarWidget(bar);
     connect(dock, &QDockWidget::topLevelChanged, this, [this] { _customised = true; });
-    connect(dock->toggleViewAction(), &QAction::triggered, this, [this] { _customised = true; });
+    if (QLatin1String(id) != QLatin1String("problems")) // that one comes and goes within the standard layout
+        connect(dock->toggleViewAction(), &QAction::triggered, this, [this] { _customised = true; });
     return dock;
 }
 
 void Workspaces::loadLayout() {
     placeDocks();
     _customised = restoreState(QSettings().value(settingsKey()).toByteArray(), layoutVersion);
-    if (!_customised)
-        sizeDocks();
+    sizeDocks();
 }
 
 void Workspaces::placeDocks() {
@@ -94,29 +121,51 @@ void Workspaces::placeDocks() {
         dock->setFloating(false);
         removeDockWidget(dock);
     }
-    if (_current == Workspace::Author) {
-        addDockWidget(Qt::TopDockWidgetArea, _timeline);
-        splitDockWidget(_timeline, _pad, Qt::Vertical);
-        splitDockWidget(_timeline, _face, Qt::Horizontal);
-    } else {
-        addDockWidget(Qt::TopDockWidgetArea, _face);
-        splitDockWidget(_face, _pad, Qt::Horizontal);
-        splitDockWidget(_pad, _timeline, Qt::Vertical);
-    }
-    for (QDockWidget* dock : {_timeline, _face, _pad})
+    const auto put = [this](QDockWidget* beside, QDockWidget* dock, Qt::Orientation orientation) {
+        splitDockWidget(beside, dock, orientation);
         dock->show();
+    };
+    QDockWidget* first = _current == Workspace::Author ? _network : _face;
+    addDockWidget(Qt::TopDockWidgetArea, first);
+    first->show();
+    if (_current == Workspace::Author) {
+        put(_network, _pad, Qt::Vertical);
+        put(_network, _face, Qt::Horizontal);
+        put(_network, _timeline, Qt::Vertical);
+        put(_face, _inspector, Qt::Vertical);
+        put(_network, _problems, Qt::Horizontal);
+        _problems->hide();
+    } else {
+        put(_face, _pad, Qt::Horizontal);
+        put(_pad, _timeline, Qt::Vertical);
+        for (QDockWidget* dock : {_network, _inspector, _problems})
+            addDockWidget(Qt::BottomDockWidgetArea, dock); // hidden until asked for
+    }
 }
 
 void Workspaces::sizeDocks() {
-    const auto share = [](int whole, double part) { return qRound(whole * part); };
-    if (_current == Workspace::Author) {
-        const int pad = _pad->minimumSizeHint().height();
-        resizeDocks({_timeline, _face}, {share(width(), 0.68), share(width(), 0.32)}, Qt::Horizontal);
-        resizeDocks({_timeline, _pad}, {height() - pad, pad}, Qt::Vertical);
-    } else {
-        resizeDocks({_face, _pad}, {share(width(), 0.5), share(width(), 0.5)}, Qt::Horizontal);
-        resizeDocks({_pad, _timeline}, {share(height(), 0.52), share(height(), 0.48)}, Qt::Vertical);
+    if (_customised)
+        return;
+    const auto split = [this](QDockWidget* one, QDockWidget* other, Qt::Orientation orientation, int whole,
+                              double share) {
+        resizeDocks({one, other}, {qRound(whole * share), whole - qRound(whole * share)}, orientation);
+    };
+    if (_current == Workspace::Perform) {
+        split(_face, _pad, Qt::Horizontal, width(), 0.5);
+        split(_pad, _timeline, Qt::Vertical, height(), 0.5);
+        return;
     }
+    constexpr int separator = 5;
+    const int pad = static_cast<Pad*>(_pad->widget())->rowsHeight(width());
+    const int above = height() - pad - 2 * separator;
+    const int right = std::max(qRound(width() * 0.32), std::min(400, width() * 45 / 100));
+    const int left = width() - right - separator;
+    if (_problems->isVisible())
+        split(_network, _problems, Qt::Horizontal, left - separator, 0.68);
+    resizeDocks({_timeline, _face}, {left, right}, Qt::Horizontal);
+    split(_network, _timeline, Qt::Vertical, above, _timelineTall ? 0.27 : 0.44);
+    split(_face, _inspector, Qt::Vertical, above, 0.44);
+    resizeDocks({_pad}, {pad}, Qt::Vertical);
 }
 
 QString Workspaces::settingsKey() const {

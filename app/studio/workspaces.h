@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/studio/panels.h"
+
 #include <QMainWindow>
 
 class QDockWidget;
@@ -12,35 +14,27 @@ enum class Workspace { Author, Perform };
 class Workspaces : public QMainWindow {
     Q_OBJECT
 public:
-    struct Panel {
-        QWidget* content = nullptr;
-        /// Shown at the right of its title.
-        QList<QWidget*> tools;
-    };
-
-    struct Panels {
-        Panel timeline;
-        Panel face;
-        Panel pad;
-    };
-
     explicit Workspaces(const Panels& panels);
 
-    [[nodiscard]] Workspace current() const { return _current; }
     /// One for each panel, to show or hide it.
     [[nodiscard]] QList<QAction*> panelToggles() const;
+    [[nodiscard]] QAction* problemsToggle() const;
+    /// Puts a button at the right of the title of the panel that holds `content`.
+    void addTool(const QWidget* content, QWidget* tool);
 
     void switchTo(Workspace workspace);
     void resetLayout();
     /// Stores the layout in the settings, unless it is the standard one.
     void rememberLayout();
+    /// More height for the plots, in the standard layout.
+    void setTimelineTall(bool tall);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
     bool event(QEvent* event) override;
 
 private:
-    QDockWidget* makeDock(const char* id, const QString& title, const Panel& panel);
+    QDockWidget* makeDock(const char* id, const QString& title, QWidget* content);
     void loadLayout();
     void placeDocks();
     void sizeDocks();
@@ -49,8 +43,12 @@ private:
     Workspace _current = Workspace::Author;
     /// Until the user moves something, the standard proportions follow the window's size.
     bool _customised = false;
+    bool _timelineTall = false;
+    QDockWidget* _network;
     QDockWidget* _timeline;
     QDockWidget* _face;
+    QDockWidget* _inspector;
+    QDockWidget* _problems;
     QDockWidget* _pad;
 };
 

@@ -1,18 +1,21 @@
 #include "core/edit/script_edits.h"
 
+#include "core/edit/references.h"
 #include "core/io/character_xml.h"
+#include "core/io/family.h"
 #include "core/io/numbers.h"
+#include "core/io/typed_values.h"
 
 namespace durative {
 
-std::string addScript(TreeEdit& edit, const Character& character, XmlNode script, std::string_view name) {
-    std::string fresh = freshName(name, namesOf(character.scripts));
-    std::erase_if(script.attributes,
+NodeId addNamed(TreeEdit& edit, const XmlNode& element, std::string_view name) {
+    const ElementType type = specOf(ElementType::Character).childType(element.text).value();
+    XmlNode copy = detached(element);
+    std::erase_if(copy.attributes,
                   [](const XmlAttribute& attribute) { return attribute.name == "name" || attribute.name == "format"; });
-    script.attributes.insert(script.attributes.begin(), {"name", fresh});
-    script.gap = XmlNode::Gap::BlankLine;
-    edit.append(edit.root().origin.node, std::move(script));
-    return fresh;
+    copy.attributes.insert(copy.attributes.begin(), {"name", freshName(name, declaredNames(edit.root(), type))});
+    copy.gap = type == ElementType::Script ? XmlNode::Gap::BlankLine : XmlNode::Gap::Line;
+    return addElement(edit, edit.root().origin.node, std::move(copy));
 }
 
 XmlNode scriptFromTake(const XmlNode* played, Micros playedDuration, std::span<const Event> take, Micros duration) {
@@ -25,6 +28,90 @@ XmlNode scriptFromTake(const XmlNode* played, Micros playedDuration, std::span<c
     for (const Event& event : take)
         script.children.push_back(toXml(event));
     return script;
+}
+
+XmlNode presetFromLevels(const Character& character, std::span<const double> levels) {
+    XmlNode preset{.text = "preset"};
+    for (std::size_t i = 0; i < character.dimensions.size(); ++i) {
+        const Dimension& dimension = character.dimensions[i];
+        if (dimension.kind == Kind::Activation ||
+            std::abs(levels[i] - dimension.rest) < (dimension.max - dimension.min) / 1000)
+            continue;
+        const double level = std::clamp(parseNumber(roundedNumber(levels[i])).value(), dimension.min, dimension.max);
+        preset.children.push_back(
+            {.text = "set", .attributes = {{"dimension", dimension.name}, {"level", formatNumber(level)}}});
+    }
+    return preset;
+}
+
+NodeId addEvent(TreeEdit& edit, NodeId script, const Event& event) {
+    const XmlNode* parent = findNode(edit.root(), script);
+    if (!parent)
+        return 0;
+    const auto later = std::ranges::find_if(parent->children, [&](const XmlNode& child) {
+        return child.isElement("expect") || parseNumber(textOf(child, "at")).value_or(0) > toSeconds(event.at);
+    });
+    return edit.insert(script, later - parent->children.begin(), toXml(event));
+}
+
+void moveEvents(TreeEdit& edit, const Character& character, const Script& script, const NodeIds& ids, Micros later,
+                double higher) {
+    std::unordered_map<NodeId, const Event*> moving;
+    for (const Event& event : script.events) {
+        if (!ids.contains(event.origin.node))
+            continue;
+        moving.emplace(event.origin.node, &event);
+        later = std::clamp(later, -event.at, toMicros(limits::magnitude) - event.at); // the group keeps its spacing
+    }
+    const XmlNode* parent = findNode(edit.root(), script.origin.node);
+    for (std::size_t i = 0; parent && i < parent->children.size(); ++i) {
+        const XmlNode& node = parent->children[i];
+        const auto found = moving.find(node.origin.node);
+        if (found == moving.end())
+            continue;
+        const Event& event = *found->second;
+        if (later != 0)
+            edit.set(node, "at", formatTime(event.at + later));
+        const Dimension* dimension =
+            event.kind == EventKind::Set ? findNamed(character.dimensions, event.name) : nullptr;
+        const double min = dimension ? dimension->min : 0;
+        const double range = dimension ? dimension->max - min : 1;
+        if (higher != 0 && range > 0) {
+            const double hundredths = std::clamp(std::round(100 * ((event.value - min) / range + higher)), 0.0, 100.0);
+            edit.set(node, event.kind == EventKind::Set ? "level" : "intensity",
+                     formatNumber((100 * min + hundredths * range) / 100));
+        }
+    }
+}
+
+std::optional<Event> auditionEffect(TreeEdit& edit, const Character& character, const Script& script,
+                                    const Effect& effect) {
+    const auto answers = [&](const Impulse& impulse) {
+        return effect.valence ? impulse.valence == *effect.valence : impulse.name == effect.impulse;
+    };
+    const auto isAnswered = [&](const Event& event) {
+        const Impulse* impulse = event.kind == EventKind::Impulse ? findNamed(character.impulses, event.name) : nullptr;
+        return impulse && answers(*impulse);
+    };
+    const auto impulse = std::ranges::find_if(character.impulses, answers);
+    if (impulse == character.impulses.end() || std::ranges::any_of(character.scripts, [&](const Script& any) {
+            return std::ranges::any_of(any.events, isAnswered);
+        }))
+        return std::nullopt;
+
+    std::vector<Micros> times{0, script.duration()};
+    for (const Event& event : script.events)
+        times.push_back(std::min(event.at, script.duration()));
+    std::ranges::sort(times);
+    std::size_t widest = 0;
+    for (std::size_t i = 1; i + 1 < times.size(); ++i)
+        if (times[i + 1] - times[i] > times[widest + 1] - times[widest])
+            widest = i;
+    const Micros wait =
+        std::min((script.events.empty() ? 2 : 4) * microsPerSecond, (times[widest + 1] - times[widest]) / 2);
+    const Event event{.at = times[widest] + wait, .name = impulse->name, .value = 0.8};
+    addEvent(edit, script.origin.node, event);
+    return event;
 }
 
 } // namespace durative

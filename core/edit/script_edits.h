@@ -7,11 +7,27 @@
 
 namespace durative {
 
-/// Adds a `<script>` at the end of the character, under `name` or a free name like it. Returns the name.
-std::string addScript(TreeEdit& edit, const Character& character, XmlNode script, std::string_view name);
+/// Adds a copy of a `<script>` or a `<preset>` to the character, under `name` or a free name like it.
+NodeId addNamed(TreeEdit& edit, const XmlNode& element, std::string_view name);
 
 /// A `<script>` that replays a performance: the script that was playing, which may be null, with the take added.
 /// Left behind are its expectations, since the take changes what happens, and events after its end, which never ran.
 XmlNode scriptFromTake(const XmlNode* played, Micros playedDuration, std::span<const Event> take, Micros duration);
+
+/// A `<preset>` that starts each dimension at this level, leaving out activations and those at rest.
+XmlNode presetFromLevels(const Character& character, std::span<const double> levels);
+
+/// Adds an event to a script, after those that are no later.
+NodeId addEvent(TreeEdit& edit, NodeId script, const Event& event);
+
+/// Moves the events among `ids` from where `script` has them: in time, and in value as a share of their range.
+/// Each stays in range. Those that move in value are rounded to a hundredth of it.
+void moveEvents(TreeEdit& edit, const Character& character, const Script& script, const NodeIds& ids, Micros later,
+                double higher);
+
+/// Where no script has an event that the effect would answer, adds one to `script` in its widest gap, so that a new
+/// wire shows. Returns the event.
+std::optional<Event> auditionEffect(TreeEdit& edit, const Character& character, const Script& script,
+                                    const Effect& effect);
 
 } // namespace durative

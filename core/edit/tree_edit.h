@@ -13,7 +13,6 @@ using NodeIds = std::unordered_set<NodeId>;
 /// Null where the tree has no such node. The document itself is node 0.
 const XmlNode* findNode(const XmlNode& tree, NodeId id);
 XmlNode* findNode(XmlNode& tree, NodeId id);
-NodeId highestId(const XmlNode& tree);
 
 /// One step of an edit. It holds what is not in the tree now, and applying it swaps the two, so it is its own undo.
 struct TreeChange {
@@ -28,21 +27,26 @@ struct TreeChange {
 void undo(XmlNode& tree, std::vector<TreeChange>& changes);
 void redo(XmlNode& tree, std::vector<TreeChange>& changes);
 
-/// Changes a tree at once, and records how to undo it. Every node named must exist.
+/// Changes a tree at once, and records how to undo it. An id that is not in the tree changes nothing.
 class TreeEdit {
 public:
     /// `lastId` is the highest id ever given in this tree; new nodes count on from it.
     TreeEdit(XmlNode& tree, NodeId& lastId) : _tree(tree), _lastId(lastId) {}
 
-    [[nodiscard]] const XmlNode& tree() const { return _tree; }
     [[nodiscard]] const XmlNode& root() const { return rootElement(_tree); }
-    [[nodiscard]] const XmlNode& node(NodeId id) const { return *findNode(_tree, id); }
 
     /// No value removes the attribute.
     void set(NodeId id, std::string_view attribute, const std::optional<std::string>& value);
+    /// The same without a search. The node must be in the tree.
+    void set(const XmlNode& node, std::string_view attribute, const std::optional<std::string>& value);
+    /// Gives an inherited element the base's value again.
+    void revert(NodeId id, std::string_view attribute);
+    /// The same for all of it, down to its last child.
+    void revertAll(NodeId id);
     /// Gives the child and all below it new ids, and returns the child's.
     NodeId insert(NodeId parent, std::size_t place, XmlNode child);
     NodeId append(NodeId parent, XmlNode child);
+    /// An inherited element stays, marked as removed.
     void remove(const NodeIds& ids);
 
     std::vector<TreeChange> takeChanges() { return std::move(_changes); }
@@ -50,6 +54,8 @@ public:
 private:
     void record(XmlNode& node, TreeChange change);
     void removeBelow(XmlNode& parent, const NodeIds& ids);
+    void replaceAttributes(XmlNode& node, std::vector<XmlAttribute> attributes);
+    void revertBelow(XmlNode& node);
     void renumber(XmlNode& node);
 
     XmlNode& _tree;

@@ -1,6 +1,7 @@
 #include "core/io/character_xml.h"
 
 #include "core/io/element_reader.h"
+#include "core/io/family.h"
 #include "core/io/numbers.h"
 #include "core/model/facs.h"
 #include "core/model/validate.h"
@@ -10,6 +11,10 @@
 namespace durative {
 namespace {
 
+std::optional<Position> readPosition(const ElementReader& in) {
+    return in.has("x") && in.has("y") ? std::optional(Position{in.number("x"), in.number("y")}) : std::nullopt;
+}
+
 Filter readFilter(const ElementReader& in) {
     Filter filter{.on = in.choice("on", FilterTarget::Peak),
                   .sigmoid = {in.number("low"), in.number("high"), in.number("midpoint"), in.number("slope")},
@@ -18,6 +23,7 @@ Filter readFilter(const ElementReader& in) {
         filter.influences.push_back({.from = child.text("from"),
                                      .on = child.choice("on", SigmoidPart::Midpoint),
                                      .gain = child.number("gain"),
+                                     .muted = child.flag("muted").value_or(false),
                                      .origin = child.origin()});
     });
     return filter;
@@ -29,6 +35,7 @@ Effect readEffect(const ElementReader& in) {
     Effect effect{.impulse = in.text("impulse"),
                   .valence = in.integer("valence"),
                   .gain = in.number("gain"),
+                  .muted = in.flag("muted").value_or(false),
                   .origin = in.origin()};
     in.forEachChild([&](const ElementReader& child) { effect.filters.push_back(readFilter(child)); });
     return effect;
@@ -46,6 +53,7 @@ Dimension readDimension(const ElementReader& in) {
     dimension.refractory = in.number("refractory");
     dimension.expression = in.text("expression");
     dimension.color = in.text("color");
+    dimension.position = readPosition(in);
     dimension.origin = in.origin();
     in.forEachChild([&](const ElementReader& child) { dimension.effects.push_back(readEffect(child)); });
     return dimension;
@@ -167,7 +175,11 @@ Character readCharacter(const XmlNode& document, Diagnostics& diagnostics) {
         case ElementType::Impulse:
             character.impulses.push_back({.name = child.text("name"),
                                           .valence = child.integer("valence").value_or(0),
+                                          .position = readPosition(child),
                                           .origin = child.origin()});
+            break;
+        case ElementType::Valence:
+            character.valences.push_back({child.integer("value").value_or(0), readPosition(child), child.origin()});
             break;
         case ElementType::Dimension:
             character.dimensions.push_back(readDimension(child));
@@ -185,6 +197,15 @@ Character readCharacter(const XmlNode& document, Diagnostics& diagnostics) {
             character.scripts.push_back(readScriptElement(child));
         }
     });
+    if (const XmlNode& root = rootElement(document); root.base)
+        for (const XmlNode& child : root.children)
+            if (child.isElement("dimension") && !child.base && !child.isRemoved() && !child.attribute("decay") &&
+                child.attribute("name"))
+                diagnostics.error(
+                    child.origin,
+                    fmt::format(
+                        "the base has no dimension {} to change; if it was renamed there, give its new name here",
+                        inQuotes(*child.attribute("name"))));
     validate(character, diagnostics);
     return character;
 }
@@ -197,9 +218,12 @@ Script readScript(const XmlNode& document, const Character& character, Diagnosti
     return script;
 }
 
-std::optional<Character> parseCharacter(std::string bytes, Diagnostics& diagnostics) {
-    const std::optional<XmlNode> document = parseXml(std::move(bytes), diagnostics);
-    if (!document)
+std::optional<Character> parseCharacter(std::string bytes, Diagnostics& diagnostics,
+                                        const std::filesystem::path& location) {
+    std::optional<XmlNode> document = parseXml(std::move(bytes), diagnostics);
+    if (document && checkRoot(*document, "character", diagnostics))
+        inherit(*document, location, diagnostics);
+    if (diagnostics.hasErrors())
         return std::nullopt;
     Character character = readCharacter(*document, diagnostics);
     return diagnostics.hasErrors() ? std::nullopt : std::optional(std::move(character));

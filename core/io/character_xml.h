@@ -8,7 +8,8 @@
 
 namespace durative {
 
-/// Reads and validates all that it can. The result may be run only where `diagnostics` gains no error.
+/// Reads and validates all that it can of a document whose base, if any, has been merged in.
+/// The result may be run only where `diagnostics` gains no error.
 Character readCharacter(const XmlNode& document, Diagnostics& diagnostics);
 
 /// The same for a document that is one `<script>`, to be played by `character`.
@@ -17,8 +18,9 @@ Script readScript(const XmlNode& document, const Character& character, Diagnosti
 /// False, with an error, unless the document is a `tag` in a format that this version reads.
 bool checkRoot(const XmlNode& document, std::string_view tag, Diagnostics& diagnostics);
 
-/// A valid character, or nothing and errors.
-std::optional<Character> parseCharacter(std::string bytes, Diagnostics& diagnostics);
+/// A valid character, or nothing and errors. `location` is the file's path, from which its base is found.
+std::optional<Character> parseCharacter(std::string bytes, Diagnostics& diagnostics,
+                                        const std::filesystem::path& location = {});
 
 /// An `<impulse>` or `<set>` for a script.
 XmlNode toXml(const Event& event);

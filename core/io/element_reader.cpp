@@ -106,8 +106,7 @@ std::optional<int> ElementReader::integer(std::string_view name) const {
 }
 
 std::optional<bool> ElementReader::flag(std::string_view name) const {
-    const std::string* value = valid(name);
-    return value ? std::optional(*value == "true" || *value == "1") : std::nullopt;
+    return valid(name) ? std::optional(_element.isTrue(name)) : std::nullopt;
 }
 
 const std::string* ElementReader::valid(std::string_view name) const {
@@ -115,7 +114,9 @@ const std::string* ElementReader::valid(std::string_view name) const {
 }
 
 void ElementReader::checkAttributes() {
-    for (const auto& [name, value] : _element.attributes) {
+    for (const auto& [name, value, inherited] : _element.attributes) {
+        if (inherited || (value.empty() && _element.base))
+            continue; // checked with the base, or taken away
         if (const Field* field = _spec.field(name)) {
             if (std::string problem = fieldProblem(*field, value); !problem.empty()) {
                 error(std::move(problem));

@@ -40,7 +40,9 @@ public:
     template <class Visit>
     void forEachChild(Visit&& visit) const {
         for (const XmlNode& child : _element.children)
-            if (const auto type = child.type == XmlNode::Type::Element ? _spec.childType(child.text) : std::nullopt)
+            if (const auto type = child.type == XmlNode::Type::Element && !child.isRemoved()
+                                      ? _spec.childType(child.text)
+                                      : std::nullopt)
                 visit(ElementReader(child, *type, _diagnostics));
     }
 

@@ -60,11 +60,9 @@ bool isAscii(std::string_view bytes) {
 }
 
 /// Files that say Latin-1 or ASCII hold Windows' curly quotes, and those that say Unicode are not, by now.
-bool meansWestern(std::string declared) {
-    for (char& letter : declared)
-        letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
-    return declared.empty() || declared.starts_with("UTF") || declared.ends_with("ASCII") || declared == "ISO-8859-1" ||
-           declared == "LATIN1" || declared == "LATIN-1";
+bool meansWestern(const std::string& declared) {
+    return declared.empty() || declared.starts_with("utf") || declared.ends_with("ascii") || declared == "iso-8859-1" ||
+           declared == "latin1" || declared == "latin-1";
 }
 
 } // namespace
@@ -78,7 +76,7 @@ std::optional<std::string> decodeText(std::string bytes, std::string_view declar
         if (bytes.starts_with(mark) || toUtf8(bytes, "UTF-8").complete)
             encoding = "UTF-8";
         else
-            encoding = meansWestern(std::string(declared)) ? "WINDOWS-1252" : declared;
+            encoding = meansWestern(asciiLower(declared)) ? "WINDOWS-1252" : declared;
     }
     Conversion result = toUtf8(bytes, encoding);
     if (!result.encodingKnown) {

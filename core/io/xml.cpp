@@ -83,12 +83,17 @@ void appendNode(std::string& out, const XmlNode& node, std::size_t depth, bool i
 
 const std::string* XmlNode::attribute(std::string_view name) const {
     const auto found = std::ranges::find(attributes, name, &XmlAttribute::name);
-    return found == attributes.end() ? nullptr : &found->value;
+    return found == attributes.end() || (base && found->value.empty()) ? nullptr : &found->value;
+}
+
+bool XmlNode::isTrue(std::string_view flag) const {
+    const std::string* value = attribute(flag);
+    return value && (*value == "true" || *value == "1");
 }
 
 void XmlNode::setAttribute(std::string_view name, std::string value) {
     if (const auto found = std::ranges::find(attributes, name, &XmlAttribute::name); found != attributes.end())
-        found->value = std::move(value);
+        *found = {std::string(name), std::move(value)};
     else
         attributes.push_back({std::string(name), std::move(value)});
 }
@@ -99,6 +104,13 @@ const XmlNode& rootElement(const XmlNode& document) {
 
 XmlNode& rootElement(XmlNode& document) {
     return *std::ranges::find(document.children, XmlNode::Type::Element, &XmlNode::type);
+}
+
+NodeId highestId(const XmlNode& tree) {
+    NodeId highest = tree.origin.node;
+    for (const XmlNode& child : tree.children)
+        highest = std::max(highest, highestId(child));
+    return highest;
 }
 
 std::string writeXml(const XmlNode& node) {

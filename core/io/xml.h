@@ -4,6 +4,7 @@
 #include "core/model/progress.h"
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -14,6 +15,8 @@ namespace durative {
 struct XmlAttribute {
     std::string name;
     std::string value;
+    /// It comes from the base, and is not in this file.
+    bool inherited = false;
 
     bool operator==(const XmlAttribute&) const = default;
 };
@@ -32,9 +35,14 @@ struct XmlNode {
     std::string text;
     std::vector<XmlAttribute> attributes;
     std::vector<XmlNode> children;
+    /// The attributes that it has in the base; null where it is not inherited. See family.h.
+    std::shared_ptr<const std::vector<XmlAttribute>> base;
 
     [[nodiscard]] bool isElement(std::string_view tag) const { return type == Type::Element && text == tag; }
+    /// Null where it is absent. On an inherited element an empty value takes the base's away, so is absent too.
     [[nodiscard]] const std::string* attribute(std::string_view name) const;
+    [[nodiscard]] bool isTrue(std::string_view flag) const;
+    [[nodiscard]] bool isRemoved() const { return isTrue("removed"); }
     /// In place where it exists, else last.
     void setAttribute(std::string_view name, std::string value);
 };
@@ -42,6 +50,8 @@ struct XmlNode {
 /// The one element of a parsed document.
 const XmlNode& rootElement(const XmlNode& document);
 XmlNode& rootElement(XmlNode& document);
+
+NodeId highestId(const XmlNode& tree);
 
 /// A document whose nodes are numbered from 1, or nothing and an error. Accepts any encoding (see encoding.h),
 /// and refuses entity declarations and files past the limits as soon as it meets them.

@@ -32,6 +32,35 @@ Micros Script::duration() const {
     return last + afterLastEvent;
 }
 
+Place placeOf(const Character& character, NodeId node) {
+    for (const Dimension& dimension : character.dimensions) {
+        if (dimension.origin.node == node)
+            return {&dimension};
+        for (const Effect& effect : dimension.effects) {
+            if (effect.origin.node == node)
+                return {&dimension, &effect};
+            for (const Filter& filter : effect.filters)
+                if (const Influence* influence = findByNode(filter.influences, node);
+                    influence || filter.origin.node == node)
+                    return {&dimension, &effect, &filter, influence};
+        }
+    }
+    return {};
+}
+
+std::vector<int> valencesInUse(const Character& character) {
+    std::vector<int> used;
+    for (const int valence : {1, 0, -1}) {
+        const auto answers = [valence](const Dimension& dimension) {
+            return std::ranges::count(dimension.effects, valence, &Effect::valence) > 0;
+        };
+        if (std::ranges::count(character.valences, valence, &Valence::value) > 0 ||
+            std::ranges::any_of(character.dimensions, answers))
+            used.push_back(valence);
+    }
+    return used;
+}
+
 std::string freshName(std::string_view wanted, const std::vector<std::string_view>& taken) {
     std::string name(wanted);
     for (int number = 2; std::ranges::find(taken, name) != taken.end(); ++number)

@@ -39,9 +39,23 @@ struct Envelope {
     bool operator==(const Envelope&) const = default;
 };
 
+/// Of a node in the network editor.
+struct Position {
+    double x = 0;
+    double y = 0;
+};
+
+/// Gives a valence a node in the network editor. Effects may answer a valence that has none.
+struct Valence {
+    int value = 0;
+    std::optional<Position> position;
+    Origin origin;
+};
+
 struct Impulse {
     std::string name;
     int valence = 0;
+    std::optional<Position> position;
     Origin origin;
 };
 
@@ -49,6 +63,7 @@ struct Influence {
     std::string from;
     SigmoidPart on = SigmoidPart::Midpoint;
     double gain = 0;
+    bool muted = false;
     Origin origin;
 };
 
@@ -64,6 +79,7 @@ struct Effect {
     std::string impulse;
     std::optional<int> valence;
     double gain = 1;
+    bool muted = false;
     std::vector<Filter> filters;
     Origin origin;
 };
@@ -79,6 +95,7 @@ struct Dimension {
     double refractory = 0;
     std::string expression;
     std::string color;
+    std::optional<Position> position;
     std::vector<Effect> effects;
     Origin origin;
 };
@@ -156,6 +173,7 @@ struct Script {
 struct Character {
     std::string name;
     std::vector<Impulse> impulses;
+    std::vector<Valence> valences;
     std::vector<Dimension> dimensions;
     std::vector<Expression> expressions;
     std::vector<Preset> presets;
@@ -169,6 +187,12 @@ const Named* findNamed(const std::vector<Named>& items, std::string_view name) {
     return found == items.end() ? nullptr : &*found;
 }
 
+template <class Item>
+const Item* findByNode(const std::vector<Item>& items, NodeId node) {
+    const auto found = std::ranges::find(items, node, [](const Item& item) { return item.origin.node; });
+    return found == items.end() ? nullptr : &*found;
+}
+
 /// Views into `items`.
 template <class Named>
 std::vector<std::string_view> namesOf(const std::vector<Named>& items) {
@@ -178,6 +202,19 @@ std::vector<std::string_view> namesOf(const std::vector<Named>& items) {
         names.emplace_back(item.name);
     return names;
 }
+
+/// A part of the network, and those that it is inside. What is not on the way to it is null.
+struct Place {
+    const Dimension* dimension = nullptr;
+    const Effect* effect = nullptr;
+    const Filter* filter = nullptr;
+    const Influence* influence = nullptr;
+};
+
+Place placeOf(const Character& character, NodeId node);
+
+/// Those of 1, 0 and -1 that have a node or that an effect answers.
+std::vector<int> valencesInUse(const Character& character);
 
 /// `wanted`, or the first of "wanted 2", "wanted 3"... that is not taken.
 std::string freshName(std::string_view wanted, const std::vector<std::string_view>& taken);

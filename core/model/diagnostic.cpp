@@ -3,13 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <tuple>
 
 namespace durative {
 namespace {
 
 constexpr std::size_t longestQuotation = 80;
 
-char asciiLower(char letter) {
+char lowerLetter(char letter) {
     return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
 }
 
@@ -25,7 +26,7 @@ std::size_t editDistance(std::string_view from, std::string_view to) {
         previous.swap(row);
         row[0] = i;
         for (std::size_t j = 1; j <= to.size(); ++j) {
-            const std::size_t change = asciiLower(from[i - 1]) == asciiLower(to[j - 1]) ? 0 : 1;
+            const std::size_t change = lowerLetter(from[i - 1]) == lowerLetter(to[j - 1]) ? 0 : 1;
             row[j] = std::min({previous[j] + 1, row[j - 1] + 1, previous[j - 1] + change});
             if (i > 1 && j > 1 && from[i - 1] == to[j - 2] && from[i - 2] == to[j - 1])
                 row[j] = std::min(row[j], older[j - 2] + 1);
@@ -46,20 +47,37 @@ void Diagnostics::warning(Origin origin, std::string message) {
         _kept.push_back({Severity::Warning, origin, std::move(message)});
 }
 
+void Diagnostics::adoptErrors(const Diagnostics& other, const std::string& file) {
+    for (const Diagnostic& diagnostic : other._kept)
+        if (diagnostic.severity == Severity::Error && _errors++ < capacity)
+            _kept.push_back({Severity::Error,
+                             {diagnostic.origin.line},
+                             diagnostic.message,
+                             diagnostic.file.empty() ? file : diagnostic.file});
+}
+
 std::vector<Diagnostic> Diagnostics::inLineOrder() const {
     auto sorted = _kept;
-    std::ranges::stable_sort(sorted, {}, [](const Diagnostic& diagnostic) { return diagnostic.origin.line; });
+    std::ranges::stable_sort(
+        sorted, {}, [](const Diagnostic& diagnostic) { return std::tie(diagnostic.file, diagnostic.origin.line); });
     return sorted;
 }
 
 std::string Diagnostics::report(std::string_view file) const {
     std::string text;
     for (const Diagnostic& diagnostic : inLineOrder())
-        text += fmt::format("{}:{}: {}{}\n", file, std::max(diagnostic.origin.line, 1),
+        text += fmt::format("{}:{}: {}{}\n", diagnostic.file.empty() ? file : diagnostic.file,
+                            std::max(diagnostic.origin.line, 1),
                             diagnostic.severity == Severity::Warning ? "warning: " : "", diagnostic.message);
     if (const std::size_t omitted = _errors + _warnings - _kept.size(); omitted > 0)
         text += fmt::format("{}: and {} more; mend those above to see them\n", file, omitted);
     return text;
+}
+
+std::string asciiLower(std::string_view text) {
+    std::string lower(text);
+    std::ranges::transform(lower, lower.begin(), lowerLetter);
+    return lower;
 }
 
 std::string inQuotes(std::string_view text) {

@@ -23,6 +23,8 @@ struct Diagnostic {
     Severity severity = Severity::Error;
     Origin origin;
     std::string message;
+    /// Where it is about another file than the one being read.
+    std::string file;
 };
 
 /// What is wrong with one file. Keeps the first `capacity` of each severity and counts the rest.
@@ -32,6 +34,8 @@ public:
 
     void error(Origin origin, std::string message);
     void warning(Origin origin, std::string message);
+    /// Takes over the errors of another file, such as a base.
+    void adoptErrors(const Diagnostics& other, const std::string& file);
 
     [[nodiscard]] bool hasErrors() const { return _errors > 0; }
     /// True once further errors would only be counted, so that costly advice can be skipped.
@@ -46,6 +50,8 @@ private:
     std::size_t _errors = 0;
     std::size_t _warnings = 0;
 };
+
+std::string asciiLower(std::string_view text);
 
 /// A user's text in single quotes, shortened and on one line.
 std::string inQuotes(std::string_view text);

@@ -43,32 +43,45 @@ Field positive(Field field) {
     return field;
 }
 
+Field internal(Field field) {
+    field.internal = true;
+    return field;
+}
+
 Field valence(Text help) {
     return {.name = "valence", .type = FieldType::Integer, .help = help, .min = -1, .max = 1};
 }
 
 std::vector<ElementSpec> makeSpecs() {
     using E = ElementType;
-    const Field format{.name = "format",
-                       .type = FieldType::Integer,
-                       .help = "The version of the file format.",
-                       .fallback = 1,
-                       .min = 1};
+    Field format{.name = "format",
+                 .type = FieldType::Integer,
+                 .help = "The version of the file format.",
+                 .fallback = 1,
+                 .min = 1};
+    format.internal = true;
+    const Field x = internal(number("x", {}, "Its place in the network editor, from the left."));
+    const Field y = internal(number("y", {}, "Its place in the network editor, from the top."));
+    const Field muted = plain("muted", FieldType::Flag, "Switches it off without losing its values.");
+    Field valenceValue = required(internal(valence("The valence that it stands for.")));
+    valenceValue.name = "value";
     const Field at = required(seconds("at", {}, "When it happens, from the start of the script."));
     const Field setDimension = required(reference("dimension", E::Dimension, "The dimension that is set."));
     const Field setLevel = required(number("level", {}, "The level that it takes at once, and then decays from."));
     const Field label = plain("label", FieldType::Text, "Words shown on the timeline and under the face.");
     const Field cause = plain("cause", FieldType::Text, "What is blamed for its effects.");
-    return {
+    std::vector<ElementSpec> specs{
         {E::Character,
          "character",
-         {format, plain("name", FieldType::Text, "What the character is called.")},
-         {E::Impulse, E::Dimension, E::Expression, E::Preset, E::Bound, E::Script}},
+         {format, plain("name", FieldType::Text, "What the character is called."),
+          internal(plain("extends", FieldType::Text, "The file that it inherits from."))},
+         {E::Impulse, E::Valence, E::Dimension, E::Expression, E::Preset, E::Bound, E::Script}},
         {E::Impulse,
          "impulse",
          {declaredName("What scripts and buttons call this impulse."),
-          valence("Whether it is good (1), bad (-1) or neither (0).")},
+          valence("Whether it is good (1), bad (-1) or neither (0)."), x, y},
          {}},
+        {E::Valence, "valence", {valenceValue, x, y}, {}},
         {E::Dimension,
          "dimension",
          {declaredName("What this state is called."),
@@ -85,13 +98,13 @@ std::vector<ElementSpec> makeSpecs() {
           reference("expression", E::Expression,
                     "What the face shows for its activations. An emotion, mood or drive also tints the resting face "
                     "with it."),
-          plain("color", FieldType::Color, "Its colour in the studio, as #rrggbb.")},
+          plain("color", FieldType::Color, "Its colour in the studio, as #rrggbb."), x, y},
          {E::Effect}},
         {E::Effect,
          "effect",
          {reference("impulse", E::Impulse, "The impulse that it answers."),
           valence("It answers every impulse of this valence."),
-          number("gain", 1, "The size of its stimuli. A negative gain inhibits.")},
+          number("gain", 1, "The size of its stimuli. A negative gain inhibits."), muted},
          {E::Filter}},
         {E::Filter,
          "filter",
@@ -105,7 +118,7 @@ std::vector<ElementSpec> makeSpecs() {
          "influence",
          {required(reference("from", E::Dimension, "The dimension whose level moves the sigmoid.")),
           choice("on", {"low", "high", "midpoint", "slope"}, "The part of the sigmoid that it moves."),
-          required(number("gain", {}, "How far it moves that part, for each unit of level."))},
+          required(number("gain", {}, "How far it moves that part, for each unit of level.")), muted},
          {}},
         {E::Expression,
          "expression",
@@ -151,6 +164,10 @@ std::vector<ElementSpec> makeSpecs() {
           number("min", {}, "The least strength or level."), number("max", {}, "The greatest strength or level.")},
          {}},
     };
+    for (ElementSpec& spec : specs)
+        if (spec.type != E::Character)
+            spec.fields.push_back(internal(plain("removed", FieldType::Flag, "Takes away what the base has.")));
+    return specs;
 }
 
 } // namespace

@@ -15,6 +15,7 @@ namespace durative {
 enum class ElementType {
     Character,
     Impulse,
+    Valence,
     Dimension,
     Effect,
     Filter,
@@ -46,6 +47,14 @@ struct Field {
     std::vector<std::string_view> choices;
     /// What a `Name` refers to, unless it declares the name.
     std::optional<ElementType> refersTo;
+    /// Kept by the editors' gestures, so the inspector has no field for it.
+    bool internal = false;
+
+    /// What the studio calls it.
+    [[nodiscard]] std::string_view label() const {
+        return name == "decay" ? "half-life" : name == "color" ? "colour" : name;
+    }
+    [[nodiscard]] bool isNumeric() const { return type >= FieldType::Integer; }
 };
 
 struct ElementSpec {

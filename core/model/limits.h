@@ -11,6 +11,8 @@ inline constexpr std::size_t dimensions = 1'000;
 inline constexpr std::size_t impulses = 1'000;
 inline constexpr std::size_t events = 1'000'000;
 inline constexpr std::size_t nesting = 64;
+/// Bases in a row, through `extends`.
+inline constexpr std::size_t generations = 32;
 /// Elements, comments and pieces of text in one file; bounds the memory of a file made of tiny ones.
 inline constexpr std::size_t xmlNodes = 3'000'000;
 inline constexpr std::size_t xmlAttributes = 12'000'000;

@@ -1,6 +1,7 @@
 #include "core/model/validate.h"
 
 #include "core/model/facs.h"
+#include "core/model/limits.h"
 
 #include <fmt/format.h>
 
@@ -55,6 +56,8 @@ public:
           _dimensions(character.dimensions, "dimension"), _presets(character.presets, "preset") {}
 
     void checkCharacter() {
+        checkCount(_character.dimensions, limits::dimensions, "dimensions");
+        checkCount(_character.impulses, limits::impulses, "impulses");
         _impulses.reportDuplicates(_diagnostics);
         _dimensions.reportDuplicates(_diagnostics);
         _presets.reportDuplicates(_diagnostics);
@@ -86,6 +89,14 @@ public:
     }
 
 private:
+    /// The parser counts each file; bases and edits add to that.
+    template <class Item>
+    void checkCount(const std::vector<Item>& items, std::size_t limit, std::string_view what) {
+        if (items.size() > limit)
+            _diagnostics.error(items.back().origin,
+                               fmt::format("more than the limit of {} {}; remove some", limit, what));
+    }
+
     void checkOrder(std::optional<double> min, std::optional<double> max, Origin origin) {
         if (min && max && *min > *max)
             _diagnostics.error(origin, fmt::format("min {} is above max {}; swap them", *min, *max));
@@ -101,8 +112,8 @@ private:
     void checkDimension(const Dimension& dimension) {
         if (dimension.min >= dimension.max)
             _diagnostics.error(dimension.origin,
-                               fmt::format("min {} leaves no room below max {}; lower min or raise max", dimension.min,
-                                           dimension.max));
+                               fmt::format("min {} leaves no room below max {} in {}; lower min or raise max",
+                                           dimension.min, dimension.max, inQuotes(dimension.name)));
         checkLevel("rest", dimension.rest, dimension, dimension.origin);
         if (!dimension.expression.empty() && !findExpression(_character, dimension.expression)) {
             auto known = namesOf(builtInExpressions());

@@ -6,11 +6,12 @@ namespace durative {
 namespace {
 
 Network::Wire compileEffect(const Effect& effect, std::size_t dimension, const Network& network) {
-    Network::Wire wire{.dimension = dimension, .gain = effect.gain};
+    Network::Wire wire{.dimension = dimension, .gain = effect.gain, .node = effect.origin.node};
     for (const Filter& filter : effect.filters) {
-        Network::DynamicFilter compiled{.sigmoid = filter.sigmoid};
+        Network::DynamicFilter compiled{.sigmoid = filter.sigmoid, .node = filter.origin.node};
         for (const Influence& influence : filter.influences)
-            compiled.shifts.push_back({network.dimensionByName.at(influence.from), influence.on, influence.gain});
+            if (!influence.muted)
+                compiled.shifts.push_back({network.dimensionByName.at(influence.from), influence.on, influence.gain});
         wire.filters[static_cast<std::size_t>(filter.on)] = std::move(compiled);
     }
     return wire;
@@ -34,6 +35,8 @@ std::shared_ptr<const Network> compile(const Character& character) {
     }
     for (std::size_t dimension = 0; dimension < character.dimensions.size(); ++dimension) {
         for (const Effect& effect : character.dimensions[dimension].effects) {
+            if (effect.muted)
+                continue;
             auto& listeners = effect.valence ? network->valenceWires.at(*effect.valence + 1)
                                              : network->impulses[network->impulseByName.at(effect.impulse)].wires;
             listeners.push_back(network->wires.size());
@@ -41,6 +44,20 @@ std::shared_ptr<const Network> compile(const Character& character) {
         }
     }
     return network;
+}
+
+std::pair<std::size_t, const Network::DynamicFilter*> Network::findFilter(NodeId node) const {
+    for (std::size_t wire = 0; wire < wires.size(); ++wire)
+        for (const auto& filter : wires[wire].filters)
+            if (filter && filter->node == node)
+                return {wire, &*filter};
+    return {};
+}
+
+bool Network::carries(std::size_t wire, const Cue& cue) const {
+    return cue.kind == EventKind::Impulse && cue.value > 0 &&
+           (std::ranges::binary_search(impulses[cue.index].wires, wire) ||
+            std::ranges::binary_search(valenceWires.at(cue.valence + 1), wire));
 }
 
 Cue toCue(const Network& network, const Event& event) {

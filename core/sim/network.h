@@ -12,6 +12,8 @@
 
 namespace durative {
 
+struct Cue;
+
 /// A character's network with its names resolved. Immutable, so any number of states and threads can share one.
 /// Dimensions and impulses are numbered in file order.
 struct Network {
@@ -34,6 +36,7 @@ struct Network {
     struct DynamicFilter {
         Sigmoid sigmoid;
         std::vector<Shift> shifts;
+        NodeId node = 0;
 
         /// The sigmoid as the influences leave it, given a function from a dimension's number to its level.
         template <class LevelOf>
@@ -50,6 +53,7 @@ struct Network {
         double gain = 1;
         /// By `FilterTarget`.
         std::array<std::optional<DynamicFilter>, 4> filters;
+        NodeId node = 0;
     };
 
     struct Input {
@@ -65,9 +69,14 @@ struct Network {
     std::array<std::vector<std::size_t>, 3> valenceWires;
     std::unordered_map<std::string, std::size_t> dimensionByName;
     std::unordered_map<std::string, std::size_t> impulseByName;
+
+    /// The filter that came from this element, or null, and the number of its wire.
+    [[nodiscard]] std::pair<std::size_t, const DynamicFilter*> findFilter(NodeId node) const;
+    /// Whether the cue travels along this wire.
+    [[nodiscard]] bool carries(std::size_t wire, const Cue& cue) const;
 };
 
-/// The character must be valid.
+/// The character must be valid. What is muted is left out.
 std::shared_ptr<const Network> compile(const Character& character);
 
 /// An event with its names resolved.

@@ -10,6 +10,8 @@ namespace durative {
 struct CurvePoint {
     Micros at = 0;
     double level = 0;
+
+    bool operator==(const CurvePoint&) const = default;
 };
 
 /// In time order. A jump is two points at one time.

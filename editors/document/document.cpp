@@ -1,11 +1,44 @@
 #include "editors/document/document.h"
 
+#include "core/edit/outline.h"
 #include "core/io/character_xml.h"
-#include "core/io/files.h"
+#include "core/io/family.h"
+#include "core/model/advice.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace durative {
+namespace {
+
+QString absolutePath(const QString& path) {
+    return QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+}
+
+/// Copies a built-in character and its ancestors into a folder, without replacing a different file.
+QStringList copyBuiltIns(const QStringList& bases, const QString& child) {
+    const QDir folder = QFileInfo(child).dir();
+    QStringList copies;
+    QString copied;
+    for (auto base = bases.rbegin(); base != bases.rend(); ++base) {
+        Diagnostics none;
+        XmlNode tree = parseXml(readFileOrResource(nativePath(*base)), none).value();
+        if (!copied.isEmpty())
+            rootElement(tree).setAttribute("extends", QFileInfo(copied).fileName().toStdString());
+        const std::string bytes = writeXml(tree);
+        const QFileInfo source(*base);
+        copied = folder.filePath(source.fileName());
+        for (int number = 2; copied == child || (QFileInfo::exists(copied) && readFile(nativePath(copied)) != bytes);
+             ++number)
+            copied = folder.filePath(source.baseName() + '-' + QString::number(number) + '.' + source.completeSuffix());
+        if (!QFileInfo::exists(copied))
+            writeFile(nativePath(copied), bytes);
+        copies.prepend(copied);
+    }
+    return copies;
+}
+
+} // namespace
 
 /// Its changes are in the tree already when it is pushed.
 class Document::Command : public QUndoCommand {
@@ -13,18 +46,21 @@ public:
     Command(Document& document, const QString& text, std::vector<TreeChange> changes)
         : QUndoCommand(text), _document(document), _changes(std::move(changes)) {}
 
-    void undo() override {
-        durative::undo(_document._tree, _changes);
-        _document.reread();
-    }
+    void undo() override { replay(durative::undo); }
 
     void redo() override {
         if (std::exchange(_pushed, true))
-            durative::redo(_document._tree, _changes);
-        _document.reread();
+            replay(durative::redo);
     }
 
 private:
+    void replay(void (*direction)(XmlNode&, std::vector<TreeChange>&)) {
+        _document.rollBackPreview();
+        emit _document.aboutToChange();
+        direction(_document._tree, _changes);
+        _document.reread();
+    }
+
     Document& _document;
     std::vector<TreeChange> _changes;
     bool _pushed = false;
@@ -35,36 +71,149 @@ Document::Document()
     connect(&_history, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
 }
 
-void Document::open(OpenedFile file) {
-    _history.clear();
-    _tree = std::move(*file.tree);
-    _lastId = highestId(_tree);
-    _character = std::make_shared<const Character>(std::move(file.character));
-    _path = isBuiltIn(file.path) ? QString() : QFileInfo(file.path).absoluteFilePath();
-    _fileName = QFileInfo(file.path).fileName();
+Document::~Document() {
+    _history.disconnect(this); // it reports its own clearing as it goes
+}
+
+std::vector<Diagnostic> Document::problems() const {
+    Diagnostics all = _diagnostics;
+    if (isValid())
+        findPointless(*_character, all);
+    std::vector<Diagnostic> sorted = all.inLineOrder();
+    std::ranges::stable_sort(sorted, std::greater(), &Diagnostic::severity);
+    return sorted;
+}
+
+QString Document::fileName() const {
+    return QFileInfo(_location).fileName();
+}
+
+std::string Document::text() const {
+    return textAt(_location, _bases.value(0));
+}
+
+Draft Document::draft() const {
+    return {.location = _location.toStdString(), .untitled = _untitled, .xml = text(), .fileTime = _fileTime};
+}
+
+void Document::open(OpenedFile file, bool untitled) {
+    _untitled = untitled || isBuiltIn(file.path);
+    take(std::move(file));
     emit opened();
-    emit fileStateChanged();
+    emit changed();
+}
+
+void Document::reload(OpenedFile file, bool modified) {
+    emit aboutToChange();
+    take(std::move(file));
+    if (modified)
+        _history.resetClean();
+    emit changed();
 }
 
 void Document::saveAs(const QString& path) {
-    writeFile(nativePath(path), writeXml(_tree));
-    _path = QFileInfo(path).absoluteFilePath();
-    _fileName = QFileInfo(path).fileName();
+    commitPreview(tr("Drag"));
+    const QString location = absolutePath(path);
+    if (std::ranges::any_of(_bases, [&](const QString& base) {
+            return QFileInfo::exists(base) && QFileInfo(base) == QFileInfo(location);
+        }))
+        throw FileError(tr("%1: this character extends that file, so it cannot replace it").arg(path).toStdString());
+    const QStringList bases = !_bases.isEmpty() && isBuiltIn(_bases.front()) ? copyBuiltIns(_bases, location) : _bases;
+    writeFile(nativePath(location), textAt(location, bases.value(0)));
+    _location = location;
+    _bases = bases;
+    _untitled = false;
+    _fileTime = modificationTime(location);
     _history.setClean();
     emit fileStateChanged();
+    emit synchronised();
 }
 
 void Document::edit(const QString& text, const Change& change) {
+    commitPreview(tr("Drag"));
+    preview(change);
+    commitPreview(text);
+}
+
+void Document::preview(const Change& change) {
+    const bool continues = _preview && !_preview->empty();
+    rollBackPreview();
     TreeEdit edit(_tree, _lastId);
     change(edit);
-    if (std::vector<TreeChange> changes = edit.takeChanges(); !changes.empty())
-        _history.push(new Command(*this, text, std::move(changes)));
+    _preview = edit.takeChanges();
+    if (!continues && !_preview->empty())
+        emit aboutToChange();
+    if (continues || !_preview->empty())
+        reread();
+}
+
+void Document::commitPreview(const QString& text) {
+    if (auto changes = std::exchange(_preview, std::nullopt); changes && !changes->empty())
+        _history.push(new Command(*this, text, std::move(*changes)));
+}
+
+void Document::cancelPreview() {
+    preview([](TreeEdit&) {});
+    _preview.reset();
+}
+
+void Document::select(NodeIds ids) {
+    ids.erase(0); // no element
+    if (ids == _selection)
+        return;
+    _selection = std::move(ids);
+    emit selectionChanged();
+}
+
+void Document::take(OpenedFile file) {
+    _preview.reset();
+    _tree = std::move(*file.tree);
+    _lastId = highestId(_tree);
+    _character = std::make_shared<const Character>(std::move(file.character));
+    _diagnostics = std::move(file.diagnostics);
+    _lacksBase = file.lacksBase;
+    _location = absolutePath(file.path);
+    _fileTime = file.time.value_or(_fileTime);
+    _bases.clear();
+    std::ranges::transform(file.bases, std::back_inserter(_bases), absolutePath);
+    _history.clear();
+    select({});
+    emit fileStateChanged();
+    emit synchronised();
+}
+
+void Document::rollBackPreview() {
+    if (auto changes = std::exchange(_preview, std::nullopt))
+        undo(_tree, *changes);
 }
 
 void Document::reread() {
     Diagnostics diagnostics;
     _character = std::make_shared<const Character>(readCharacter(_tree, diagnostics));
-    emit edited();
+    if (!_lacksBase)
+        _diagnostics = std::move(diagnostics);
+    NodeIds surviving;
+    if (!_selection.empty()) {
+        forEachElement(root(), [&](const std::vector<Located>& path) {
+            if (_selection.contains(path.back().node->origin.node))
+                surviving.insert(path.back().node->origin.node);
+        });
+    }
+    const bool selectionShrank = std::exchange(_selection, surviving) != surviving;
+    emit changed();
+    if (selectionShrank)
+        emit selectionChanged();
+}
+
+/// With `extends` as it is written, unless that no longer leads to the base from there.
+std::string Document::textAt(const QString& location, const QString& base) const {
+    if (base.isEmpty())
+        return writeXml(_tree);
+    XmlNode own = ownPart(_tree);
+    const QDir folder = QFileInfo(location).dir();
+    if (absolutePath(folder.filePath(QString::fromStdString(textOf(root(), "extends")))) != base)
+        rootElement(own).setAttribute("extends", folder.relativeFilePath(base).toStdString());
+    return writeXml(own);
 }
 
 } // namespace durative

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/tree_edit.h"
+#include "core/store/draft_store.h"
 #include "editors/document/opened_file.h"
 
 #include <QUndoStack>
@@ -10,46 +11,85 @@
 
 namespace durative {
 
-/// The open file: its XML tree, the character read from that, and the undo history. Every change goes through here.
+/// The open file: its XML tree, the character read from that, the selection and the undo history.
+/// Every change goes through here.
 class Document : public QObject {
     Q_OBJECT
 public:
     using Change = std::function<void(TreeEdit&)>;
 
     Document();
+    ~Document() override;
 
-    [[nodiscard]] const XmlNode& tree() const { return _tree; }
+    [[nodiscard]] const XmlNode& root() const { return rootElement(_tree); }
+    /// As much of it as can be read. It can be run only where the document is valid.
     [[nodiscard]] const std::shared_ptr<const Character>& character() const { return _character; }
+    [[nodiscard]] bool isValid() const { return !_diagnostics.hasErrors(); }
+    /// Errors first, then what is ignored or pointless.
+    [[nodiscard]] std::vector<Diagnostic> problems() const;
     /// Empty where the document has no file of the user's yet.
-    [[nodiscard]] const QString& path() const { return _path; }
-    /// The file's name, or the one that it would be saved under.
-    [[nodiscard]] const QString& fileName() const { return _fileName; }
+    [[nodiscard]] QString path() const { return _untitled ? QString() : _location; }
+    /// Its file; without one, the path that it was made from, and that its base is relative to.
+    [[nodiscard]] const QString& location() const { return _location; }
+    [[nodiscard]] const QStringList& bases() const { return _bases; }
+    [[nodiscard]] QString fileName() const;
     [[nodiscard]] bool isModified() const { return !_history.isClean(); }
     QUndoStack& history() { return _history; }
+    /// What a save to `location()` would write.
+    [[nodiscard]] std::string text() const;
+    [[nodiscard]] Draft draft() const;
 
-    /// The file must hold a valid character.
-    void open(OpenedFile file);
-    /// Throws `FileError`, leaving the old file and the document as they were.
+    /// The file must have a tree, and hold a character.
+    void open(OpenedFile file, bool untitled = false);
+    /// The same document, read again. The undo history ends here.
+    void reload(OpenedFile file, bool modified);
+    /// Also saves a built-in base beside it. Throws `FileError`, leaving the old file and the document as they were.
     void saveAs(const QString& path);
+
     /// One undo step, called `text` in the menu.
     void edit(const QString& text, const Change& change);
+    /// Shows a change in place of the last preview, as a drag does at each move. It must not depend on that preview.
+    void preview(const Change& change);
+    /// Makes the preview one undo step.
+    void commitPreview(const QString& text);
+    void cancelPreview();
+
+    [[nodiscard]] const NodeIds& selection() const { return _selection; }
+    void select(NodeIds ids);
 
 signals:
+    /// Another document took the place of this one. `changed` follows.
     void opened();
-    void edited();
+    /// Before the first change of a gesture, an undo or a reload.
+    void aboutToChange();
+    void changed();
+    void selectionChanged();
     /// The path, or whether there are unsaved edits.
     void fileStateChanged();
+    /// The file on disk and the document have just been made to agree.
+    void synchronised();
+    /// A line for the status bar, from any editor.
+    void notice(const QString& text);
 
 private:
     class Command;
 
+    void take(OpenedFile file);
+    void rollBackPreview();
     void reread();
+    [[nodiscard]] std::string textAt(const QString& location, const QString& base) const;
 
     XmlNode _tree;
     NodeId _lastId = 0;
     std::shared_ptr<const Character> _character = std::make_shared<Character>();
-    QString _path;
-    QString _fileName;
+    Diagnostics _diagnostics;
+    bool _lacksBase = false;
+    QString _location = "untitled.der.xml";
+    bool _untitled = true;
+    std::int64_t _fileTime = 0;
+    QStringList _bases;
+    std::optional<std::vector<TreeChange>> _preview;
+    NodeIds _selection;
     QUndoStack _history;
 };
 

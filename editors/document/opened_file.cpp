@@ -1,33 +1,50 @@
 #include "editors/document/opened_file.h"
 
 #include "core/io/character_xml.h"
-#include "core/io/files.h"
+#include "core/io/family.h"
 
-#include <QFile>
+#include <QDateTime>
+#include <QFileInfo>
 
 namespace durative {
-namespace {
-
-std::string readFileOrResource(const QString& path) {
-    if (QFile resource(path); isBuiltIn(path) && resource.open(QFile::ReadOnly))
-        return resource.readAll().toStdString();
-    return readFile(nativePath(path));
-}
-
-} // namespace
 
 OpenedFile openFile(const QString& path, const Character& player, const Progress& progress) {
-    OpenedFile file{.path = path};
     try {
-        file.tree = parseXml(readFileOrResource(path), file.diagnostics, partOf(progress, 0, 0.7));
+        const std::int64_t time = modificationTime(path);
+        OpenedFile file = openBytes(readFileOrResource(nativePath(path)), path, player, progress);
+        file.time = time;
+        return file;
     } catch (const FileError& error) {
-        file.failure = QString::fromUtf8(error.what());
+        return {.path = path, .failure = QString::fromUtf8(error.what())};
     }
-    if (file.isScript())
+}
+
+OpenedFile openBytes(std::string bytes, const QString& path, const Character& player, const Progress& progress) {
+    OpenedFile file{.path = path};
+    file.tree = parseXml(std::move(bytes), file.diagnostics, partOf(progress, 0, 0.7));
+    if (file.isScript()) {
         readScript(*file.tree, player, file.diagnostics);
-    else if (file.tree)
-        file.character = readCharacter(*file.tree, file.diagnostics);
+    } else if (file.tree && checkRoot(*file.tree, "character", file.diagnostics)) {
+        for (const auto& base : inherit(*file.tree, nativePath(path), file.diagnostics, readFileOrResource))
+            file.bases.append(QFile(base).fileName());
+        file.lacksBase = file.diagnostics.hasErrors();
+        Diagnostics consequences;
+        file.character = readCharacter(*file.tree, file.lacksBase ? consequences : file.diagnostics);
+    } else {
+        file.tree.reset();
+    }
     return file;
+}
+
+std::string readFileOrResource(const std::filesystem::path& path) {
+    if (QFile resource(path); isBuiltIn(resource.fileName()) && resource.open(QFile::ReadOnly))
+        return resource.readAll().toStdString();
+    return readFile(path);
+}
+
+std::int64_t modificationTime(const QString& path) {
+    const QDateTime time = QFileInfo(path).lastModified();
+    return time.isValid() ? time.toMSecsSinceEpoch() : 0;
 }
 
 std::filesystem::path nativePath(const QString& path) {

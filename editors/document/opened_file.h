@@ -3,7 +3,7 @@
 #include "core/io/xml.h"
 #include "core/model/character.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <filesystem>
 
@@ -12,22 +12,38 @@ namespace durative {
 /// A file that has been read and checked, which can be done on any thread.
 struct OpenedFile {
     QString path;
+    /// The `modificationTime` of the file that the bytes came from, where that is known.
+    std::optional<std::int64_t> time;
     /// Why the file could not be read at all, if so.
     QString failure;
-    /// Absent where the file could not be read or is not XML.
+    /// With its base merged in. Absent where the file cannot be edited: unreadable, not XML, foreign or newer.
     std::optional<XmlNode> tree;
+    /// Its ancestors' paths, nearest first.
+    QStringList bases;
+    /// Whether `diagnostics` is about a base that could not be merged in, which no edit can mend.
+    bool lacksBase = false;
     Character character;
     Diagnostics diagnostics;
 
     [[nodiscard]] bool isScript() const { return tree && rootElement(*tree).isElement("script"); }
-    /// All that is wrong with it, a line each.
-    [[nodiscard]] QString report() const {
-        return failure + QString::fromStdString(diagnostics.report(path.toStdString()));
+    /// All that is wrong with it, a line each, calling it `name`.
+    [[nodiscard]] QString report(const QString& name) const {
+        return failure + QString::fromStdString(diagnostics.report(name.toStdString()));
     }
 };
 
 /// Reads a character, or a script to be played by `player`. The path may be a Qt resource.
 OpenedFile openFile(const QString& path, const Character& player = {}, const Progress& progress = {});
+
+/// The same for bytes that count as being at `path`.
+OpenedFile openBytes(std::string bytes, const QString& path, const Character& player = {},
+                     const Progress& progress = {});
+
+/// Throws `FileError`.
+std::string readFileOrResource(const std::filesystem::path& path);
+
+/// In milliseconds since 1970; 0 where there is no such file.
+std::int64_t modificationTime(const QString& path);
 
 std::filesystem::path nativePath(const QString& path);
 

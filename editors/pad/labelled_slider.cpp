@@ -50,7 +50,9 @@ void LabelledSlider::showValue(double value) {
 
 void LabelledSlider::setColor(const QColor& color) {
     if (std::exchange(_color, color) != color)
-        _slider->setStyleSheet("QSlider::handle:horizontal:!focus { background: " + color.name() + "; }");
+        _slider->setStyleSheet(
+            "QSlider::handle:horizontal { background: " + color.name() +
+            "; } QSlider::handle:horizontal:focus { border: 2px solid palette(text); width: 10px; }");
 }
 
 void LabelledSlider::paintEvent(QPaintEvent*) {
@@ -58,8 +60,10 @@ void LabelledSlider::paintEvent(QPaintEvent*) {
     painter.setFont(sizedFont(11));
     const QRect line(4, 0, width() - 8, sliderLabelHeight);
     painter.setPen(theme().text);
-    painter.drawText(line, Qt::AlignVCenter,
-                     painter.fontMetrics().elidedText(_name, Qt::ElideRight, line.width() - 40));
+    painter.drawText(
+        line, Qt::AlignVCenter,
+        painter.fontMetrics().elidedText(
+            _name, Qt::ElideRight, line.width() - painter.fontMetrics().horizontalAdvance(levelText(value())) - 3));
     painter.setPen(theme().dimText);
     painter.drawText(line, Qt::AlignVCenter | Qt::AlignRight, levelText(value()));
 }

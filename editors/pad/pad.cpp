@@ -11,11 +11,16 @@
 #include <QLabel>
 
 namespace durative {
+namespace {
+
+constexpr QSize leastButton(86, 32);
+constexpr QSize leastSlider(88, 33);
+
+} // namespace
 
 Pad::Pad(Performance& performance, QWidget* parent)
     : QWidget(parent), _performance(performance), _layout(new QBoxLayout(QBoxLayout::LeftToRight, this)),
-      _emptyNote(
-          plainLabel(tr("This character has no impulses yet. Each one that it declares gets a button here."), "dim")),
+      _emptyNote(plainLabel(tr("Each impulse gets a button here, once the character has one and can play."), "dim")),
       _buttonGrid(new TileGrid), _sliderGrid(new TileGrid), _intensity(new LabelledSlider(tr("Intensity"), 0, 1)) {
     setAttribute(Qt::WA_StyledBackground);
     setProperty("role", "panel");
@@ -41,12 +46,24 @@ void Pad::press(std::size_t impulse) {
     _performance.press(_buttons[impulse]->impulse().toStdString(), _intensity->value());
 }
 
+int Pad::rowsHeight(int width) const {
+    const int sliders = static_cast<int>(_moods.size()) + 1;
+    const int part = (width - 30) / (6 + std::min(sliders, 4));
+    const auto rows = [](int count, int room, int least) {
+        return 1 + (count - 1) / std::max(1, (room + 6) / (least + 6));
+    };
+    const int needed = std::max(rows(static_cast<int>(_buttons.size()), 6 * part, leastButton.width()),
+                                rows(sliders, std::min(sliders, 4) * part, leastSlider.width()));
+    return 9 + 39 * std::clamp(needed, 1, 3);
+}
+
 void Pad::resizeEvent(QResizeEvent*) {
     arrange();
 }
 
 void Pad::followCharacter() {
     const Character& character = _performance.character();
+    const std::pair counts(_buttons.size(), _moods.size());
     if (!std::ranges::equal(character.impulses, _buttons, [](const Impulse& impulse, const ImpulseButton* button) {
             return toQt(impulse.name) == button->impulse();
         }))
@@ -66,6 +83,8 @@ void Pad::followCharacter() {
     _emptyNote->setVisible(_buttons.empty());
     _buttonGrid->setVisible(!_buttons.empty());
     arrange();
+    if (counts != std::pair(_buttons.size(), _moods.size()))
+        emit contentsChanged();
 }
 
 void Pad::makeButtons(const Character& character) {
@@ -103,8 +122,8 @@ void Pad::arrange() {
     _layout->setStretchFactor(_buttonGrid, 6);
     _layout->setStretchFactor(_sliderGrid, tall ? 6 : std::min(sliders, 4));
     _sliderGrid->setMaximumHeight(tall ? 42 * sliders : QWIDGETSIZE_MAX);
-    _buttonGrid->setCellSizes(tall ? QSize(110, 44) : QSize(92, 30), tall ? QSize(320, 170) : QSize(150, 50));
-    _sliderGrid->setCellSizes({104, 33}, {tall ? QWIDGETSIZE_MAX / 64 : 200, 36});
+    _buttonGrid->setCellSizes(tall ? QSize(110, 44) : leastButton, tall ? QSize(320, 170) : QSize(150, 50));
+    _sliderGrid->setCellSizes(leastSlider, {tall ? QWIDGETSIZE_MAX / 64 : 200, 36});
 }
 
 void Pad::showMoods() {

@@ -26,6 +26,11 @@ public:
     void press(std::size_t impulse);
     [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
     [[nodiscard]] QSize minimumSizeHint() const override { return {260, 48}; }
+    /// For a low panel: as many rows as it takes, up to three.
+    [[nodiscard]] int rowsHeight(int width) const;
+
+signals:
+    void contentsChanged();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

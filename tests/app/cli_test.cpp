@@ -77,6 +77,18 @@ private slots:
         QCOMPARE(runCli({}).status, 2);
     }
 
+    void formatPrintsTheCanonicalForm() {
+        const QString path = _scratch.write(
+            "untidy.xml",
+            "<character  name='x' mine='1'><!-- note -->\n\t<dimension\nname='d'></dimension></character>");
+        const QString tidy = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<character name=\"x\" mine=\"1\"> <!-- note "
+                             "-->\n  <dimension name=\"d\"/>\n</character>\n";
+        QCOMPARE(runCli({"format", path}).out, tidy);
+        QCOMPARE(runCli({"format", path, "-o", path}).status, 0);
+        QCOMPARE(QString::fromStdString(contentsOf(path)), tidy);
+        QCOMPARE(runCli({"format", _scratch.write("broken.xml", "<character>")}).status, 2);
+    }
+
     void namesStayText() {
         const QString path = _scratch.write(
             "名前.xml",

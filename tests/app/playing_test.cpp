@@ -61,6 +61,8 @@ private slots:
         studio.click("Clear");
         settle();
         QCOMPARE(face->grab().toImage(), calmFace); // the same time gives the same picture
+        studio.click("Restore take");
+        QVERIFY(studio.level("surprise") > 0.5);
     }
 
     void keysSendImpulsesAtTheChosenIntensity() {
@@ -98,6 +100,8 @@ private slots:
         QVERIFY(studio.level("happiness") > 0.3);
         const TimeView& view = studio.find<PlotPanel>()->timeView();
         QVERIFY(view.from() < 500 && view.to() > 501 && view.span() == 30);
+        studio.key(Qt::Key_F);
+        QVERIFY(view.from() == 0 && view.to() > 501);
     }
 
     void aMoodSliderSetsAndFollowsItsLevel() {
@@ -193,6 +197,19 @@ private slots:
         studio.click("All overlaid");
         settle();
         QCOMPARE(studio.find<CurveLane>("Plot: Emotions")->graphCount(), 6);
+    }
+
+    void aSmallWindowKeepsEveryControlInView() {
+        Studio studio;
+        studio.resize(900, 600);
+        studio.click("happy");
+        studio.click("All stacked");
+        studio.pauseAt(0);
+        QCOMPARE(studio.size(), QSize(900, 600));
+        for (const char* name : {"surprised", "Clear", "Perform"})
+            QCOMPARE(studio.find<QAbstractButton>(name)->visibleRegion().boundingRect().size(),
+                     studio.find<QAbstractButton>(name)->size());
+        QVERIFY(!studio.find<QSlider>("tension")->visibleRegion().isEmpty());
     }
 
     void eachWorkspaceRemembersItsLayout() {

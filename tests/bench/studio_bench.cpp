@@ -1,7 +1,11 @@
+#include "editors/curves/filter_canvas.h"
+#include "editors/network/network_view.h"
+#include "tests/support/random_character.h"
 #include "tests/support/samples.h"
 #include "tests/support/studio_driver.h"
 #include "viewers/face/face_view.h"
 #include "viewers/plots/impulse_lane.h"
+#include "viewers/plots/plot_panel.h"
 
 #include <benchmark/benchmark.h>
 
@@ -20,7 +24,7 @@ void runEventsFor(int milliseconds) {
 void playing(benchmark::State& bench) {
     constexpr int seconds = 8;
     Studio studio;
-    studio.setWorkspace(static_cast<Workspace>(bench.range(0)));
+    studio.view().setWorkspace(static_cast<Workspace>(bench.range(0)));
     settle();
     int frames = 0;
     QObject::connect(studio.find<FaceView>(), &FaceView::frameShown, [&frames] { ++frames; });
@@ -80,6 +84,72 @@ void pressToScreen(benchmark::State& bench) {
     }
 }
 BENCHMARK(pressToScreen)->Iterations(40)->UseManualTime()->Unit(benchmark::kMillisecond);
+
+void moveMouse(QWidget* widget, QPointF to, Qt::MouseButton held) {
+    QMouseEvent move(QEvent::MouseMove, to, widget->mapToGlobal(to), Qt::NoButton, held, {});
+    QApplication::sendEvent(widget, &move);
+}
+
+/// From a move of the pointer, on the midpoint of the sigmoid of happy → happiness, until the plots have been painted
+/// with the new curves. The argument is whether the script plays meanwhile.
+void dragToPlots(benchmark::State& bench) {
+    Studio studio;
+    studio.pauseAt(6);
+    QTest::mouseClick(studio.find<NetworkView>(), Qt::LeftButton, {}, studio.beadPlace("happy", "happiness").toPoint());
+    settle();
+    auto* canvas = studio.find<FilterCanvas>();
+    const auto* plots = studio.find<PlotPanel>();
+    const QPointF handle = canvas->handlePosition("midpoint");
+    QTest::mousePress(canvas, Qt::LeftButton, {}, handle.toPoint());
+    studio.performance().playhead().setPlaying(bench.range(0) != 0);
+    for (int step = 0; bench.KeepRunning(); ++step) {
+        moveMouse(canvas, handle + QPointF(10 + 6 * (step % 10), 0), Qt::LeftButton);
+        while (plots->samples()->outcome->character != studio.document().character())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        QCoreApplication::sendPostedEvents(); // paints
+    }
+    QTest::mouseRelease(canvas, Qt::LeftButton);
+}
+BENCHMARK(dragToPlots)->DenseRange(0, 1)->Iterations(150)->UseRealTime()->Unit(benchmark::kMillisecond);
+
+/// 200 dimensions, with 600 effects and 400 influences between random ends.
+std::string largeNetworkXml() {
+    Dice dice(1);
+    QString xml = "<character>";
+    for (int i = 0; i < 20; ++i)
+        xml += QString("<impulse name='i%1'/>").arg(i);
+    for (int i = 0; i < 200; ++i) {
+        xml += QString("<dimension name='d%1' kind='%2' decay='5'>")
+                   .arg(i)
+                   .arg(i < 60    ? "activation"
+                        : i < 170 ? "emotion"
+                                  : "mood");
+        for (int effect = 0; effect < 3; ++effect) {
+            xml += QString("<effect impulse='i%1' gain='%2'><filter>").arg(dice.below(20)).arg(dice.between(-0.4, 0.8));
+            xml += (effect < 2 ? QString("<influence from='d%1' gain='0.2'/>").arg(dice.below(200)) : QString()) +
+                   "</filter></effect>";
+        }
+        xml += "</dimension>";
+    }
+    return (xml + "</character>").toStdString();
+}
+
+/// Each step draws everything in view again. The argument is the zoom, in multiples of the one that shows it all.
+void panLargeNetwork(benchmark::State& bench) {
+    const Scratch scratch;
+    Studio studio(scratch.write("large.xml", largeNetworkXml()));
+    auto* view = studio.find<NetworkView>();
+    view->zoom(static_cast<double>(bench.range(0)));
+    QTest::mousePress(view, Qt::MiddleButton, {}, {100, 100});
+    for (int step = 0; bench.KeepRunning(); ++step) {
+        moveMouse(view, {101.0 + step % 40, 100}, Qt::MiddleButton);
+        view->repaint();
+    }
+    QTest::mouseRelease(view, Qt::MiddleButton);
+    bench.counters["fps"] = {static_cast<double>(bench.iterations()), benchmark::Counter::kIsRate};
+    bench.counters["wires"] = static_cast<double>(view->graph().wires.size());
+}
+BENCHMARK(panLargeNetwork)->Arg(1)->Arg(2)->Arg(4)->Iterations(100)->UseRealTime()->Unit(benchmark::kMillisecond);
 
 /// The whole life of a process that opens the example, draws the plots and the face, saves a picture and quits.
 void startUp(benchmark::State& bench) {

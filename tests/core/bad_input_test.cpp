@@ -132,9 +132,10 @@ private slots:
     }
 
     void mutationsNeverCrash() {
-        const std::array originals{contentsOf(actorPath()),
-                                   contentsOf(sourcePath("tests/fixtures/conformance/edges.der.xml")),
-                                   contentsOf(sourcePath("tests/fixtures/versions/everything.v1.der.xml"))};
+        const QString childPath = sourcePath("tests/fixtures/versions/child.v1.der.xml");
+        const std::array originals{
+            contentsOf(actorPath()), contentsOf(sourcePath("tests/fixtures/conformance/edges.der.xml")),
+            contentsOf(sourcePath("tests/fixtures/versions/everything.v1.der.xml")), contentsOf(childPath)};
         int accepted = 0;
         int refused = 0;
         for (unsigned seed = 0; seed < 4000; ++seed) {
@@ -144,7 +145,7 @@ private slots:
                 mutate(xml, dice);
             while (dice.chance(0.5));
             Diagnostics diagnostics;
-            const std::optional<Character> character = parseCharacter(xml, diagnostics);
+            const std::optional<Character> character = parseCharacter(xml, diagnostics, childPath.toStdString());
             QCOMPARE(character.has_value(), !diagnostics.hasErrors());
             ++(character ? accepted : refused);
             if (!character || character->scripts.empty() || character->dimensions.empty())

@@ -37,6 +37,8 @@ private slots:
                 joy.color == "#336699");
         QVERIFY(joy.effects[0].filters[1].on == FilterTarget::Decay &&
                 joy.effects[0].filters[0].influences[0].on == SigmoidPart::Slope);
+        QVERIFY(joy.position->y == -10 && character.valences[0].position->y == 40 &&
+                joy.effects[0].filters[0].influences[0].muted);
         const Dimension& hunger = character.dimensions[1];
         QVERIFY(hunger.rest == 5 && hunger.envelope.shape == Shape::Steady);
         QVERIFY(character.expressions[0].units[0].side == Side::Left && character.expressions[0].release == 2);
@@ -87,7 +89,7 @@ private slots:
 
     void theSchemaAcceptsGoodFilesOnly() {
         QStringList good{_everything};
-        for (const char* folder : {"resources/examples", "tests/fixtures/conformance"})
+        for (const char* folder : {"resources/examples", "resources/templates", "tests/fixtures/conformance"})
             for (const QFileInfo& file : QDir(sourcePath(folder)).entryInfoList({"*.xml"}))
                 good << file.filePath();
         const Finished checked = runProgram("xmllint", QStringList{"--noout", "--schema", _schema} + good);

@@ -23,9 +23,9 @@ std::string contentsOf(const QString& path) {
     return readFile(path.toStdString());
 }
 
-Character characterFrom(const std::string& xml) {
+Character characterFrom(const std::string& xml, const QString& location) {
     Diagnostics diagnostics;
-    std::optional<Character> character = parseCharacter(xml, diagnostics);
+    std::optional<Character> character = parseCharacter(xml, diagnostics, location.toStdString());
     if (!character)
         throw std::runtime_error(diagnostics.report("sample"));
     return std::move(*character);

@@ -16,7 +16,7 @@ QString actorPath();
 std::string contentsOf(const QString& path);
 
 /// Throws with the report where it is invalid.
-Character characterFrom(const std::string& xml);
+Character characterFrom(const std::string& xml, const QString& location = {});
 Character actor();
 /// Wraps elements in a `<character>` that declares the impulse `a`, all on the first line.
 std::string characterXml(const std::string& elements);

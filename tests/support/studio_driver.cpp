@@ -1,11 +1,13 @@
 #include "tests/support/studio_driver.h"
 
 #include "app/studio/message_bar.h"
+#include "editors/network/network_view.h"
 #include "viewers/face/face_renderer.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QComboBox>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QSettings>
 #include <QTimer>
@@ -15,11 +17,12 @@ namespace durative::test {
 
 TestApplication::TestApplication(int& argc, char** argv) {
     for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
-        qputenv(variable, QFile::encodeName(_home.path()));
+        qputenv(variable, QFile::encodeName(qEnvironmentVariable("DURATIVE_TEST_HOME", _home.path())));
     FaceRenderer::prepareOpenGl();
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     _application = std::make_unique<QApplication>(argc, argv);
     QApplication::setOrganizationName("Durative");
+    applyTheme(ThemeChoice::Light);
 }
 
 TestApplication::~TestApplication() = default;
@@ -54,6 +57,40 @@ Studio::Studio(const QString& path) {
     openAndWait(path);
 }
 
+QPointF Studio::nodePlace(const QString& name) {
+    const auto* view = find<NetworkView>();
+    for (const Graph::Node& node : view->graph().nodes)
+        if (node.name == name)
+            return view->viewport().toPixel(node.box.center());
+    throw std::runtime_error("no node: " + name.toStdString());
+}
+
+QPointF Studio::beadPlace(const QString& from, const QString& to) {
+    const auto* view = find<NetworkView>();
+    for (const Graph::Wire& wire : view->graph().wires)
+        if (view->graph().nodes[wire.from].name == from && view->graph().nodes[wire.to].name == to)
+            return view->viewport().toPixel(wire.bead);
+    throw std::runtime_error("no wire from " + from.toStdString());
+}
+
+void Studio::typeInto(const QString& field, const QString& text) {
+    settle();
+    auto* line = find<QLineEdit>(field);
+    QTest::mouseClick(line, Qt::LeftButton);
+    QTest::keyClick(line, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClick(line, Qt::Key_Delete);
+    QTest::keyClicks(line, text);
+    QTest::keyClick(line, Qt::Key_Return);
+}
+
+void Studio::typeLine(const QString& text) {
+    QWidget* top =
+        QApplication::activePopupWidget() ? QApplication::activePopupWidget() : QApplication::activeModalWidget();
+    QWidget* target = top ? (top->focusWidget() ? top->focusWidget() : top) : QApplication::focusWidget();
+    QTest::keyClicks(target, text);
+    QTest::keyClick(target, Qt::Key_Return);
+}
+
 void Studio::click(const QString& buttonName) {
     QTest::mouseClick(find<QAbstractButton>(buttonName), Qt::LeftButton);
 }
@@ -68,9 +105,10 @@ void Studio::pick(const QString& picker, const QString& entry) {
     auto* box = find<QComboBox>(picker);
     QTest::mouseClick(box, Qt::LeftButton);
     QAbstractItemView* list = box->view();
-    const QPoint place = list->visualRect(box->model()->index(box->findText(entry), 0)).center();
-    QTest::mouseMove(list->viewport(), place);
-    QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, place);
+    QTest::keyClick(list, Qt::Key_Home);
+    for (int row = 0; row < box->findText(entry); ++row)
+        QTest::keyClick(list, Qt::Key_Down);
+    QTest::keyClick(list, Qt::Key_Return);
     if (box->currentText() != entry)
         throw std::runtime_error("could not pick " + entry.toStdString());
 }

@@ -9,7 +9,7 @@ class QApplication;
 
 namespace durative::test {
 
-/// An application whose settings go to a folder of its own.
+/// An application whose settings go to a folder of its own, or to DURATIVE_TEST_HOME.
 class TestApplication {
 public:
     TestApplication(int& argc, char** argv);
@@ -31,6 +31,14 @@ class Studio : public MainWindow {
 public:
     explicit Studio(const QString& path = firstExample);
 
+    /// Of the node of that name, or of the first wire between two, in the network's pixels.
+    QPointF nodePlace(const QString& name);
+    QPointF beadPlace(const QString& from, const QString& to);
+    /// Replaces the text of the inspector's field, and presses Return.
+    void typeInto(const QString& field, const QString& text);
+    /// Sends text to whatever has the focus, then Return.
+    static void typeLine(const QString& text);
+
     /// The first visible widget of a type, with that accessible name if one is given. Throws where there is none.
     template <class Widget>
     Widget* find(const QString& name = {}) {
@@ -42,7 +50,7 @@ public:
 
     void click(const QString& buttonName);
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
-    /// Picks an entry of a combo box with the mouse.
+    /// Opens a combo box with the mouse and picks an entry with the keys; its list ignores a click that comes too soon.
     void pick(const QString& picker, const QString& entry);
     void trigger(const char* actionId);
     void openAndWait(const QString& path);

@@ -9,7 +9,7 @@ namespace durative {
 namespace {
 
 /// The most pixels that software OpenGL draws while playing. A paused face is always sharp.
-constexpr double softwarePixels = 600'000;
+constexpr double softwarePixels = 400'000;
 /// The head needs no more width than this for each unit of height.
 constexpr double widestAspect = 1.0;
 
@@ -94,7 +94,7 @@ void FaceView::paintCaption(QPainter& painter) const {
     painter.setFont(sizedFont(std::clamp(std::min(width(), height()) / 26, 12, 30), QFont::Medium));
     const int line = painter.fontMetrics().height();
     const QRect room = rect().adjusted(line + 8, 0, -line - 8, -line / 2 - 5);
-    const QString shown = painter.fontMetrics().elidedText(caption, Qt::ElideRight, room.width() * 3 / 2);
+    const QString shown = painter.fontMetrics().elidedText(caption, Qt::ElideRight, room.width() * 7 / 4);
     const QRect words = painter.boundingRect(room, Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap, shown) & room;
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);

@@ -1,5 +1,6 @@
 #include "viewers/playback/performance.h"
 
+#include "core/model/conform.h"
 #include "core/model/limits.h"
 
 namespace durative {
@@ -16,7 +17,16 @@ struct RunRequest {
     Micros duration = 0;
     std::vector<std::string> presets;
     std::size_t chosen = 0;
+    std::vector<Companion> companions;
 };
+
+/// Where a name is gone but its element is still there, takes the element's new name.
+template <class Named>
+void followRename(std::string& name, const std::vector<Named>& before, const std::vector<Named>& after) {
+    const Named* was = findNamed(after, name) ? nullptr : findNamed(before, name);
+    if (const Named* is = was ? findByNode(after, was->origin.node) : nullptr)
+        name = is->name;
+}
 
 std::shared_ptr<const Outcome> runRequest(const RunRequest& request, const Progress& progress) {
     const Character& character = *request.character;
@@ -33,18 +43,25 @@ std::shared_ptr<const Outcome> runRequest(const RunRequest& request, const Progr
                                                      .live = !request.script,
                                                      .chosen = request.chosen,
                                                      .animator = Animator(character)});
-    const auto network = compile(character);
     const Micros scriptEnd = request.script ? request.script->duration() : 0;
-    const double share = 1.0 / static_cast<double>(request.presets.size());
-    for (const std::string& preset : request.presets) {
-        std::vector<Cue> cues = schedule(*network, *script, findNamed(character.presets, preset), request.duration);
+    const double share = 1.0 / static_cast<double>(request.presets.size() + request.companions.size());
+    const auto run = [&](const Character& player, const std::string& preset, const std::string& name) {
+        const auto network = compile(player);
+        std::vector<Cue> cues = schedule(*network, *script, findNamed(player.presets, preset), request.duration);
         // A take may lengthen the run, but the script's events after its own end still do not happen.
         std::erase_if(cues, [&](const Cue& cue) {
             return cue.at > scriptEnd && std::cmp_less(cue.event, outcome->firstTakeEvent);
         });
         const double before = share * static_cast<double>(outcome->runs.size());
-        outcome->runs.push_back({preset, Trace(network, std::move(cues), partOf(progress, before, before + share))});
-    }
+        outcome->runs.push_back({name, Trace(network, std::move(cues), partOf(progress, before, before + share))});
+    };
+    for (const std::string& preset : request.presets)
+        run(character, preset,
+            request.companions.empty() ? preset
+            : character.name.empty()   ? "this one"
+                                       : character.name);
+    for (const Companion& companion : request.companions)
+        run(conformedTo(*companion.character, character), request.presets.front(), companion.name);
     return outcome;
 }
 
@@ -79,6 +96,10 @@ Micros Performance::duration() const {
 void Performance::open(std::shared_ptr<const Character> character) {
     _runner.cancel();
     _takes.clear();
+    _cleared.clear();
+    _companions.clear();
+    _ghost.reset();
+    _character = character;
     _scriptName = character->scripts.empty() ? "" : character->scripts.front().name;
     _presetName = "neutral";
     _playhead.seek(0);
@@ -86,8 +107,14 @@ void Performance::open(std::shared_ptr<const Character> character) {
 }
 
 void Performance::update(std::shared_ptr<const Character> character) {
+    followRenames(*character);
+    if (character->scripts.size() == _character->scripts.size() + 1) // one was added, or its deletion undone
+        for (const Script& added : character->scripts)
+            if (!findNamed(_character->scripts, added.name))
+                _scriptName = added.name;
+    const bool hadNoScripts = _character->scripts.empty() && take().empty();
     _character = std::move(character);
-    if (!script() && !_scriptName.empty())
+    if (!script() && (!_scriptName.empty() || hadNoScripts))
         _scriptName = _character->scripts.empty() ? "" : _character->scripts.front().name;
     if (!findNamed(_character->presets, _presetName))
         _presetName.clear();
@@ -100,25 +127,31 @@ void Performance::update(std::shared_ptr<const Character> character) {
 void Performance::chooseScript(const std::string& name) {
     _scriptName = name;
     _playhead.seek(0);
-    rerun();
+    restart();
     emit choiceChanged();
     emit takeChanged();
 }
 
 void Performance::choosePreset(const std::string& name) {
     _presetName = name;
-    rerun();
+    restart();
     emit choiceChanged();
 }
 
 void Performance::setComparesPresets(bool compares) {
     if (std::exchange(_comparesPresets, compares) != compares)
-        rerun();
+        restart();
+}
+
+void Performance::setCompanions(std::vector<Companion> companions) {
+    _companions = std::move(companions);
+    restart();
+    emit choiceChanged();
 }
 
 void Performance::press(const std::string& impulse, double intensity) {
     _takes[_scriptName].push_back({.at = _playhead.time(), .name = impulse, .value = intensity});
-    rerun();
+    restart();
     _playhead.setPlaying(true);
     emit takeChanged();
 }
@@ -132,20 +165,48 @@ void Performance::setLevel(const std::string& dimension, double level) {
         events.back().value = level;
     else
         events.push_back({.kind = EventKind::Set, .at = _playhead.time(), .name = dimension, .value = level});
-    rerun();
+    restart();
     emit takeChanged();
 }
 
-void Performance::clearTake() {
-    _takes.erase(_scriptName);
-    rerun();
+void Performance::restoreTake() {
+    _takes[_scriptName] = _cleared[_scriptName];
+    restart();
     emit takeChanged();
+}
+
+void Performance::clearTake(const std::string& script) {
+    _cleared[script] = std::exchange(_takes[script], {});
+    restart();
+    emit takeChanged();
+}
+
+void Performance::followRenames(const Character& edited) {
+    followRename(_scriptName, _character->scripts, edited.scripts);
+    followRename(_presetName, _character->presets, edited.presets);
+    for (auto [script, events] : std::exchange(_takes, {})) {
+        for (Event& event : events) {
+            if (event.kind == EventKind::Set)
+                followRename(event.name, _character->dimensions, edited.dimensions);
+            else
+                followRename(event.name, _character->impulses, edited.impulses);
+        }
+        std::string name = script;
+        followRename(name, _character->scripts, edited.scripts);
+        _takes[name] = std::move(events);
+    }
+}
+
+void Performance::restart() {
+    _ghost.reset();
+    rerun();
 }
 
 void Performance::rerun() {
     RunRequest request{_character, script(), take(), duration()};
     _playhead.setEnd(request.script ? request.duration : toMicros(limits::magnitude));
-    if (_comparesPresets)
+    request.companions = _companions;
+    if (_comparesPresets && _companions.empty())
         for (const Preset& preset : _character->presets)
             if (request.presets.size() < mostComparedPresets)
                 request.presets.push_back(preset.name);

@@ -9,11 +9,11 @@
 
 namespace durative {
 
-/// A character's answer to a script and a take, under one preset or several. Immutable.
+/// A character's answer to a script and a take, under one preset or several, or beside other characters. Immutable.
 struct Outcome {
     struct Run {
-        /// Empty for none.
-        std::string preset;
+        /// Its preset's, or where characters are overlaid, its character's. Empty for no preset.
+        std::string name;
         Trace trace;
     };
 
@@ -41,6 +41,12 @@ struct Moment {
     Pose pose;
 
     [[nodiscard]] const std::vector<double>& chosenLevels() const { return levels[outcome->chosen]; }
+};
+
+/// Another character, to be overlaid on the same script.
+struct Companion {
+    std::string name;
+    std::shared_ptr<const Character> character;
 };
 
 /// What is playing. Any change runs the script again in the background and keeps the playhead.
@@ -78,12 +84,21 @@ public:
     void chooseScript(const std::string& name);
     void choosePreset(const std::string& name);
     void setComparesPresets(bool compares);
+    /// They take the place of other presets in the comparison.
+    void setCompanions(std::vector<Companion> companions);
+    [[nodiscard]] bool hasCompanions() const { return !_companions.empty(); }
+    /// Keeps the present outcome, to be drawn faintly beside those after an edit, until anything else changes.
+    void holdGhost() { _ghost = _outcome; }
+    [[nodiscard]] const std::shared_ptr<const Outcome>& ghost() const { return _ghost; }
 
     /// Adds an impulse to the take at the playhead, and plays on so that its effect shows.
     void press(const std::string& impulse, double intensity);
     /// Adds a set to the take at the playhead. A quick series, as from a slider, is thinned.
     void setLevel(const std::string& dimension, double level);
-    void clearTake();
+    /// Until the next press, it can be brought back.
+    void clearTake(const std::string& script);
+    [[nodiscard]] bool canRestoreTake() const { return _cleared.contains(_scriptName) && take().empty(); }
+    void restoreTake();
 
 signals:
     void characterChanged();
@@ -94,6 +109,9 @@ signals:
     void failed(const QString& message);
 
 private:
+    void followRenames(const Character& edited);
+    /// After a change that is no edit.
+    void restart();
     void rerun();
     void observe();
 
@@ -103,6 +121,9 @@ private:
     std::string _presetName;
     bool _comparesPresets = false;
     std::map<std::string, std::vector<Event>> _takes;
+    std::map<std::string, std::vector<Event>> _cleared;
+    std::vector<Companion> _companions;
+    std::shared_ptr<const Outcome> _ghost;
     std::shared_ptr<const Outcome> _outcome;
     Moment _moment;
     LatestJob _runner{tr("Running the script")};

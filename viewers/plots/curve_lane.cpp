@@ -31,6 +31,11 @@ void CurveLane::present(LanePlan plan, std::shared_ptr<const Samples> samples, C
     setLevelRange(range ? range->lower : 0, range ? range->upper : 1);
 
     clearGraphs();
+    if (std::ranges::count(_plan.runs, outcome.chosen) > 0)
+        for (const std::size_t i : _plan.dimensions)
+            if (!isSilent(_samples->ghosts[i]))
+                addCurve(_samples->ghosts[i],
+                         QPen(mixed(mixed(_colors.dimensions[i], theme().dimText, 0.6), theme().panel, 0.3), 1.2));
     const bool alone = _plan.runs.size() == 1;
     for (const std::size_t run : _plan.runs) {
         for (const std::size_t i : _plan.dimensions) {
@@ -77,8 +82,8 @@ void CurveLane::paintMarks(QPainter& painter) {
         const bool chosen = _plan.runs.size() == 1 || run == _samples->outcome->chosen;
         for (std::size_t i = 0; i < fired.size(); i += fired.size() / mostMarks + 1) {
             const Activation& activation = fired[i];
-            if (_samples->curves[run][activation.dimension].empty() ||
-                std::ranges::count(_plan.dimensions, activation.dimension) == 0)
+            if (std::ranges::count(_plan.dimensions, activation.dimension) == 0 ||
+                _samples->curves[run][activation.dimension].empty())
                 continue;
             const QPointF at(xOf(toSeconds(activation.at)), yAxis->coordToPixel(activation.strength));
             const QList<QLineF> cross{{at - QPointF(arm, 0), at + QPointF(arm, 0)},
@@ -122,8 +127,8 @@ void CurveLane::paintReadout(QPainter& painter) {
     painter.setBrush(_colors.dimensions[nearest.dimension]);
     painter.drawEllipse(at, 4, 4);
     QString text = toQt(outcome.character->dimensions[nearest.dimension].name) + ' ' + levelText(nearest.level);
-    if (_plan.runs.size() > 1 && !outcome.runs[nearest.run].preset.empty())
-        text += " (" + toQt(outcome.runs[nearest.run].preset) + ')';
+    if (_plan.runs.size() > 1 && !outcome.runs[nearest.run].name.empty())
+        text += " (" + toQt(outcome.runs[nearest.run].name) + ')';
     paintTag(painter, at, text);
 }
 

@@ -1,5 +1,6 @@
 #include "viewers/plots/impulse_lane.h"
 
+#include "viewers/theme/drawing.h"
 #include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"
 
@@ -9,12 +10,7 @@ namespace {
 constexpr std::size_t mostEventMarks = 1500;
 
 QPolygonF headShape(EventKind kind, int valence) {
-    if (kind == EventKind::Set)
-        return QPolygonF({{0, -5}, {5, 0}, {0, 5}, {-5, 0}});
-    if (valence == 0)
-        return QPolygonF({{-3.5, -3.5}, {3.5, -3.5}, {3.5, 3.5}, {-3.5, 3.5}});
-    const double up = valence;
-    return QPolygonF({{0, -5 * up}, {5, 3.5 * up}, {-5, 3.5 * up}});
+    return kind == EventKind::Set ? QPolygonF({{0, -5}, {5, 0}, {0, 5}, {-5, 0}}) : valenceShape(valence);
 }
 
 QString describeEvent(const Event& event) {
@@ -34,6 +30,35 @@ void ImpulseLane::present(std::shared_ptr<const Outcome> outcome, CharacterColor
     _outcome = std::move(outcome);
     _colors = std::move(colors);
     redraw();
+}
+
+void ImpulseLane::setSelected(std::unordered_set<NodeId> selected) {
+    _selected = std::move(selected);
+    update();
+}
+
+void ImpulseLane::setSelectionBox(const QRectF& box) {
+    _box = box;
+    update();
+}
+
+void ImpulseLane::setEmptyNote(const QString& note) {
+    _emptyNote = note;
+    update();
+}
+
+NodeId ImpulseLane::eventAt(QPointF pixel) const {
+    const Mark* mark = markAt(pixel);
+    return mark ? mark->event->origin.node : 0;
+}
+
+std::unordered_set<NodeId> ImpulseLane::eventsIn(const QRectF& box) const {
+    std::unordered_set<NodeId> ids;
+    for (const Mark& mark : _marks)
+        if (!mark.ofTake && mark.head.x() >= box.left() && mark.head.x() <= box.right() &&
+            mark.head.y() - 5 <= box.bottom())
+            ids.insert(mark.event->origin.node);
+    return ids;
 }
 
 void ImpulseLane::placeMarks() {
@@ -80,7 +105,7 @@ void ImpulseLane::paintMarks(QPainter& painter) {
             painter.drawText(QPointF(left, y), painter.fontMetrics().elidedText(text, Qt::ElideRight, room));
         };
         const double floor = axisRect()->bottom() - 3;
-        const bool twoLines = !label.isEmpty() && height() >= 60;
+        const bool twoLines = !label.isEmpty() && height() >= 44;
         const double y = std::min(std::max(mark.head.y() + 4, axisRect()->top() + 11.0), floor - (twoLines ? 13 : 0));
         painter.setPen(theme().text);
         write(name, y);
@@ -88,9 +113,6 @@ void ImpulseLane::paintMarks(QPainter& painter) {
         if (twoLines)
             write(label, y + 13);
     }
-    if (_outcome->script->events.empty())
-        painter.drawText(axisRect()->rect(), Qt::AlignCenter,
-                         tr("Nothing has happened yet. Press an impulse button, or a key from 1 to 9."));
     emit drawn(*_outcome);
 }
 
@@ -115,8 +137,22 @@ const ImpulseLane::Mark* ImpulseLane::markAt(QPointF point) const {
 }
 
 void ImpulseLane::paintReadout(QPainter& painter) {
+    if (_outcome && _outcome->script->events.empty() && !_outcome->character->impulses.empty()) {
+        painter.setFont(sizedFont(11));
+        painter.setPen(theme().dimText);
+        painter.drawText(axisRect()->rect(), Qt::AlignCenter, _emptyNote);
+    }
+    for (const Mark& mark : _marks) {
+        if (!_selected.contains(mark.event->origin.node))
+            continue;
+        painter.setPen(QPen(theme().accent, 1.5));
+        painter.setBrush(theme().panel);
+        painter.drawEllipse(mark.head, 7, 7);
+        paintMark(painter, mark);
+    }
+    paintSelectionBox(painter, _box);
     if (const Mark* mark = pointer() ? markAt(*pointer()) : nullptr)
-        paintTag(painter, mark->head + QPointF(0, 11), describeEvent(*mark->event));
+        paintTag(painter, mark->head + QPointF(2, 11), describeEvent(*mark->event));
 }
 
 } // namespace durative

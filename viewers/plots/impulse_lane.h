@@ -4,6 +4,8 @@
 #include "viewers/plots/lane.h"
 #include "viewers/theme/colors.h"
 
+#include <unordered_set>
+
 namespace durative {
 
 /// The events: an impulse is a stem as tall as its intensity, with a head that points up for a positive valence and
@@ -14,6 +16,15 @@ public:
     ImpulseLane(TimeView& view, Playhead& playhead, QWidget* parent);
 
     void present(std::shared_ptr<const Outcome> outcome, CharacterColors colors);
+    void setSelected(std::unordered_set<NodeId> selected);
+    void setSelectionBox(const QRectF& box);
+    void setEmptyNote(const QString& note);
+
+    // These know only the script's own events, and not those of the take.
+
+    /// 0 where there is none.
+    [[nodiscard]] NodeId eventAt(QPointF pixel) const;
+    [[nodiscard]] std::unordered_set<NodeId> eventsIn(const QRectF& box) const;
 
 signals:
     /// The events of this outcome have been drawn.
@@ -40,6 +51,9 @@ private:
     CharacterColors _colors;
     /// Those in view, from left to right.
     std::vector<Mark> _marks;
+    std::unordered_set<NodeId> _selected;
+    QRectF _box;
+    QString _emptyNote;
 };
 
 } // namespace durative

@@ -1,6 +1,7 @@
 #include "viewers/plots/lane.h"
 
 #include "viewers/plots/ruler.h"
+#include "viewers/theme/drawing.h"
 #include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"
 
@@ -52,24 +53,22 @@ void Lane::setLevelRange(double min, double max) {
     yAxis->setRange(min, max);
 }
 
+void Lane::setOutdated(bool outdated) {
+    _outdated = outdated;
+    update();
+}
+
 void Lane::redraw() {
     _stale = true;
     update();
 }
 
 void Lane::paintTag(QPainter& painter, QPointF anchor, const QString& text) const {
-    painter.setFont(sizedFont(11));
-    const QString shown = painter.fontMetrics().elidedText(text.left(200).simplified(), Qt::ElideRight, width() / 2);
-    QRectF box(anchor.x() + 9, std::max(0.0, std::min(anchor.y() - 20, height() - 19.0)),
-               painter.fontMetrics().horizontalAdvance(shown) + 12, 18);
-    if (box.right() > width())
-        box.moveRight(anchor.x() - 9);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme().text);
-    painter.drawRoundedRect(box, 4, 4);
-    painter.setPen(theme().panel);
-    painter.drawText(box, Qt::AlignCenter, shown);
+    const QSizeF box = noteSize(text, width() / 2);
+    const double side = anchor.x() + 9 + box.width() > width() ? -1 : 1;
+    paintNote(painter,
+              {anchor.x() + side * (9 + box.width() / 2), std::max(10.0, std::min(anchor.y() - 11, height() - 10.0))},
+              text, width() / 2);
 }
 
 void Lane::paintEvent(QPaintEvent* event) {
@@ -158,9 +157,9 @@ void Lane::paintGrid(QPainter& painter) {
     for (const double level : yAxis->tickVector()) {
         const double y = yAxis->coordToPixel(level);
         const bool isEnd = level == yAxis->range().lower || level == yAxis->range().upper;
-        if (isEnd || std::min(y - axisRect()->top(), axisRect()->bottom() - y) >= 11)
+        if ((isEnd && axisRect()->height() >= 11) || std::min(y - axisRect()->top(), axisRect()->bottom() - y) >= 11)
             painter.drawText(QRectF(0, y - 7, laneMarginLeft - 7, 14), Qt::AlignRight | Qt::AlignVCenter,
-                             QString::number(level, 'g', 3).replace('-', u'−'));
+                             axisText(level));
     }
     for (const double tick : _view.ticks(width()))
         painter.fillRect(qRound(xOf(tick)), axisRect()->top(), 1, axisRect()->height(), theme().grid);
@@ -168,9 +167,9 @@ void Lane::paintGrid(QPainter& painter) {
 
 void Lane::paintOverlay(QPainter& painter) {
     const double now = xOf(toSeconds(_playhead.time()));
-    const double veilFrom = std::clamp<double>(now, laneMarginLeft - 4, width());
-    painter.fillRect(QRectF(veilFrom, 0, width() - veilFrom, height()),
-                     withAlpha(theme().panel, _playhead.isPlaying() ? 0.55 : 0.25));
+    const double veil = _outdated ? 0.65 : _playhead.isPlaying() ? 0.5 : 0.2;
+    const double veilFrom = std::clamp<double>(_outdated ? 0 : now, laneMarginLeft - 4, width());
+    painter.fillRect(QRectF(veilFrom, 0, width() - veilFrom, height()), withAlpha(theme().panel, veil));
     if (_drag == Drag::Zoom && _pointer)
         painter.fillRect(QRectF(_dragX, 0, _pointer->x() - _dragX, height()).normalized(),
                          withAlpha(theme().accent, 0.18));

@@ -17,9 +17,11 @@ public:
     Lane(TimeView& view, Playhead& playhead, QWidget* parent);
 
     [[nodiscard]] QSize sizeHint() const override { return {400, 60}; }
-    [[nodiscard]] QSize minimumSizeHint() const override { return {120, 36}; }
+    [[nodiscard]] QSize minimumSizeHint() const override { return {120, 18}; }
     [[nodiscard]] double xOf(double seconds) const { return _view.xOf(seconds, width()); }
     [[nodiscard]] double timeOf(double x) const { return _view.timeOf(x, width()); }
+    /// Fades the whole lane.
+    void setOutdated(bool outdated);
 
 protected:
     [[nodiscard]] const TimeView& view() const { return _view; }
@@ -56,6 +58,7 @@ private:
     TimeView& _view;
     Playhead& _playhead;
     bool _stale = true;
+    bool _outdated = false;
     std::optional<QPointF> _pointer;
     Drag _drag = Drag::None;
     double _dragX = 0;

@@ -5,6 +5,26 @@
 #include <numeric>
 
 namespace durative {
+namespace {
+
+void sampleGhosts(Samples& samples, const Outcome& ghost, const Window& window, const std::vector<std::size_t>& wanted,
+                  const Progress& progress) {
+    std::vector<std::size_t> now;
+    std::vector<std::size_t> then;
+    for (const std::size_t i : wanted) {
+        const auto& known = ghost.trace().network().dimensionByName;
+        if (const auto found = known.find(samples.outcome->character->dimensions[i].name); found != known.end()) {
+            now.push_back(i);
+            then.push_back(found->second);
+        }
+    }
+    std::vector<Curve> curves = sampleWindow(ghost.trace(), window, then, progress);
+    for (std::size_t i = 0; i < now.size(); ++i)
+        if (curves[i] != samples.curves[samples.outcome->chosen][now[i]])
+            samples.ghosts[now[i]] = std::move(curves[i]);
+}
+
+} // namespace
 
 std::vector<LanePlan> planLanes(const Outcome& outcome, Comparison comparison, bool compact) {
     std::vector<LanePlan> lanes;
@@ -23,8 +43,8 @@ std::vector<LanePlan> planLanes(const Outcome& outcome, Comparison comparison, b
     std::iota(runs.begin(), runs.end(), 0);
     if (comparison == Comparison::Stacked && runs.size() > 1) {
         for (const std::size_t run : runs) {
-            const std::string& preset = outcome.runs[run].preset;
-            add(preset.empty() ? QObject::tr("No preset") : toQt(preset), {Kind::Activation, Kind::Emotion}, {run});
+            const std::string& preset = outcome.runs[run].name;
+            add(preset.empty() ? QObject::tr("No preset") : toQt(preset), {Kind::Emotion, Kind::Activation}, {run});
         }
     } else if (compact) {
         add(QObject::tr("Emotions"), {Kind::Emotion, Kind::Activation}, runs);
@@ -49,8 +69,8 @@ std::vector<bool> shownDimensions(const Character& character, const std::map<std
     return shown;
 }
 
-Samples sampleOutcome(std::shared_ptr<const Outcome> outcome, const Window& window, const std::vector<bool>& shown,
-                      const Progress& progress) {
+Samples sampleOutcome(std::shared_ptr<const Outcome> outcome, const Outcome* ghost, const Window& window,
+                      const std::vector<bool>& shown, const Progress& progress) {
     std::vector<std::size_t> wanted;
     for (std::size_t i = 0; i < shown.size(); ++i)
         if (shown[i])
@@ -64,6 +84,9 @@ Samples sampleOutcome(std::shared_ptr<const Outcome> outcome, const Window& wind
         for (std::size_t i = 0; i < wanted.size(); ++i)
             byDimension[wanted[i]] = std::move(curves[i]);
     }
+    samples.ghosts.resize(shown.size());
+    if (ghost)
+        sampleGhosts(samples, *ghost, window, wanted, partOf(progress, 1, 1));
     return samples;
 }
 

@@ -33,10 +33,12 @@ struct Samples {
     std::shared_ptr<const Outcome> outcome;
     /// By run, then by dimension; empty for one that is not shown.
     std::vector<std::vector<Curve>> curves;
+    /// By dimension: the chosen run before the last edit; empty where that is the same or not known.
+    std::vector<Curve> ghosts;
 };
 
-Samples sampleOutcome(std::shared_ptr<const Outcome> outcome, const Window& window, const std::vector<bool>& shown,
-                      const Progress& progress);
+Samples sampleOutcome(std::shared_ptr<const Outcome> outcome, const Outcome* ghost, const Window& window,
+                      const std::vector<bool>& shown, const Progress& progress);
 
 /// Between the curve's points, which it must have.
 double levelOn(const Curve& curve, Micros time);

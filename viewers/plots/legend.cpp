@@ -74,7 +74,7 @@ qsizetype Legend::indexOf(const QString& name) const {
 }
 
 void Legend::arrange() {
-    _more->setGeometry(width() - 30, 0, 22, legendHeight);
+    _more->setGeometry(width() - 42, 0, 38, legendHeight);
     _places.assign(_entries.size(), {});
     int room = _more->x() - legendTitleWidth;
     for (const bool silent : {false, true}) {
@@ -89,6 +89,11 @@ void Legend::arrange() {
                 _places[i] = {0, 0, wide, legendHeight};
         }
     }
+    int unlisted = 0;
+    for (std::size_t i = 0; i < _entries.size(); ++i)
+        unlisted += _places[i].isEmpty() && _entries[i].shown && !_entries[i].silent ? 1 : 0;
+    _more->setText(QString("+%1").arg(unlisted));
+    _more->setToolButtonStyle(unlisted > 0 ? Qt::ToolButtonTextOnly : Qt::ToolButtonIconOnly);
     int left = legendTitleWidth;
     for (QRect& place : _places) {
         place.moveLeft(left);

@@ -25,7 +25,7 @@ std::vector<Legend::Entry> legendEntries(const LanePlan& plan, const Samples& sa
 std::vector<Legend::KeyEntry> presetKey(const Outcome& outcome) {
     std::vector<Legend::KeyEntry> key;
     for (std::size_t run = 0; run < outcome.runs.size() && outcome.runs.size() > 1; ++run) {
-        const std::string& preset = outcome.runs[run].preset;
+        const std::string& preset = outcome.runs[run].name;
         key.push_back(
             {preset.empty() ? QObject::tr("no preset") : toQt(preset), runPen(theme().text, run, outcome.chosen)});
     }
@@ -35,16 +35,21 @@ std::vector<Legend::KeyEntry> presetKey(const Outcome& outcome) {
 } // namespace
 
 PlotPanel::PlotPanel(Performance& performance, QWidget* parent)
-    : QWidget(parent), _performance(performance), _lanes(new QVBoxLayout(this)), _impulseLegend(new Legend(this)),
-      _impulseLane(new ImpulseLane(_view, performance.playhead(), this)) {
+    : QWidget(parent), _performance(performance), _lanes(new QVBoxLayout(this)),
+      _staleNote(plainLabel(tr("Out of date: the character has errors. They are in the list of problems."), "stale")),
+      _impulseLegend(new Legend(this)), _impulseLane(new ImpulseLane(_view, performance.playhead(), this)) {
     setAttribute(Qt::WA_StyledBackground);
     setProperty("role", "panel");
     _lanes->setContentsMargins(0, 0, 0, 2);
     _lanes->setSpacing(0);
+    _lanes->setSizeConstraint(QLayout::SetNoConstraint);
+    setMinimumSize(200, 140);
+    _staleNote->hide();
+    _lanes->addWidget(_staleNote);
     _lanes->addWidget(new Ruler(_view, performance.playhead(), this));
     _lanes->addSpacing(2);
     _lanes->addWidget(_impulseLegend);
-    _lanes->addWidget(_impulseLane, 4);
+    _lanes->addWidget(_impulseLane, 5);
 
     connect(&performance, &Performance::outcomeChanged, this, &PlotPanel::takeOutcome);
     connect(&performance, &Performance::momentChanged, this, &PlotPanel::showLevels);
@@ -59,6 +64,7 @@ void PlotPanel::setComparison(Comparison comparison) {
     _comparison = comparison;
     _performance.setComparesPresets(comparison != Comparison::Single);
     present();
+    emit comparisonChanged(comparison);
 }
 
 void PlotPanel::setCompact(bool compact) {
@@ -68,7 +74,15 @@ void PlotPanel::setCompact(bool compact) {
 
 void PlotPanel::reset() {
     _shownByName.clear();
-    _view.fit();
+    _view.restart();
+}
+
+void PlotPanel::setStale(bool stale) {
+    if (stale == !_staleNote->isHidden())
+        return;
+    _staleNote->setVisible(stale);
+    for (Lane* lane : findChildren<Lane*>())
+        lane->setOutdated(stale);
 }
 
 void PlotPanel::resizeEvent(QResizeEvent*) {
@@ -89,12 +103,13 @@ void PlotPanel::resample() {
     if (!outcome)
         return;
     const Window window{toMicros(_view.from()), toMicros(_view.to()), std::max(width(), 100)};
-    _sampler.start([outcome, window, shown = shownDimensions(*outcome->character, _shownByName)](
-                       const Progress& progress) { return sampleOutcome(outcome, window, shown, progress); },
-                   [this](Samples samples) {
-                       _samples = std::make_shared<const Samples>(std::move(samples));
-                       present();
-                   });
+    _sampler.start(
+        [outcome, ghost = _performance.ghost(), window, shown = shownDimensions(*outcome->character, _shownByName)](
+            const Progress& progress) { return sampleOutcome(outcome, ghost.get(), window, shown, progress); },
+        [this](Samples samples) {
+            _samples = std::make_shared<const Samples>(std::move(samples));
+            present();
+        });
 }
 
 void PlotPanel::present() {
@@ -111,6 +126,7 @@ void PlotPanel::present() {
         row.legend->present(row.plan.title, legendEntries(row.plan, *_samples, colors));
         row.lane->present(row.plan, _samples, colors);
         _lanes->setStretchFactor(row.lane, row.plan.slow ? 4 : 6);
+        row.lane->setOutdated(!_staleNote->isHidden());
     }
     showLevels();
 }

@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QLabel;
 class QVBoxLayout;
 
 namespace durative {
@@ -22,13 +23,18 @@ public:
     TimeView& timeView() { return _view; }
     /// What the lanes show; null until the first run has been sampled.
     [[nodiscard]] const std::shared_ptr<const Samples>& samples() const { return _samples; }
-    [[nodiscard]] Comparison comparison() const { return _comparison; }
+    [[nodiscard]] ImpulseLane* impulseLane() const { return _impulseLane; }
 
     void setComparison(Comparison comparison);
     /// Fewer lanes, for a strip chart.
     void setCompact(bool compact);
     /// Shows every curve and the whole span again, as for a new character.
     void reset();
+    /// Says that the curves are from before the character became invalid.
+    void setStale(bool stale);
+
+signals:
+    void comparisonChanged(durative::Comparison comparison);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -53,6 +59,7 @@ private:
     std::map<std::string, bool> _shownByName;
     std::shared_ptr<const Samples> _samples;
     QVBoxLayout* _lanes;
+    QLabel* _staleNote;
     Legend* _impulseLegend;
     ImpulseLane* _impulseLane;
     std::vector<Row> _rows;

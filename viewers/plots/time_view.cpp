@@ -45,12 +45,18 @@ void TimeView::setExtent(double duration, bool live) {
     const bool sameSort = std::exchange(_live, live) == live;
     _duration = std::max(duration, shortestSpan);
     if (!sameSort || (_fitted && !live))
-        fit();
+        restart();
     else
         place(_from, _span);
 }
 
 void TimeView::fit() {
+    restart();
+    if (_live)
+        place(0, std::max(_duration, _playhead * 1.25));
+}
+
+void TimeView::restart() {
     _fitted = _following = true;
     place(0, _live ? liveSpan : _duration);
     follow(_playhead);

@@ -29,8 +29,10 @@ public:
 
     /// How long the performance lasts. A live one may be viewed past that.
     void setExtent(double duration, bool live);
-    /// Shows all of it; for a live performance, the last half minute. Follows the playhead again.
+    /// Shows all of it, and follows the playhead again.
     void fit();
+    /// The same, but of a live performance only the last half minute.
+    void restart();
     void show(double from, double to);
     void zoom(double factor, double about);
     /// Stops following the playhead, until it is in view again.

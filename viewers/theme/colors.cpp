@@ -1,9 +1,11 @@
 #include "viewers/theme/colors.h"
 
+#include "core/model/facs.h"
 #include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"
 
 #include <array>
+#include <set>
 #include <unordered_map>
 
 namespace durative {
@@ -18,25 +20,51 @@ QColor hue(std::size_t number) {
     return (theme().dark ? onDark : onLight)[number % onLight.size()];
 }
 
+std::vector<std::size_t> hueNumbers(const Character& character) {
+    const auto ofExpression = [](const Dimension& dimension) {
+        const Expression* builtIn =
+            dimension.kind < Kind::Mood ? findNamed(builtInExpressions(), dimension.expression) : nullptr;
+        return builtIn ? std::optional<std::size_t>(builtIn - builtInExpressions().data()) : std::nullopt;
+    };
+    std::set<std::pair<Kind, std::size_t>> reserved;
+    for (const Dimension& dimension : character.dimensions)
+        if (const auto number = ofExpression(dimension))
+            reserved.emplace(dimension.kind, *number);
+
+    std::array<std::size_t, 4> next{0, 0, 6, 8};
+    std::set<std::pair<Kind, std::size_t>> given;
+    std::vector<std::size_t> numbers;
+    for (const Dimension& dimension : character.dimensions) {
+        std::size_t& free = next[static_cast<std::size_t>(dimension.kind)];
+        while (reserved.contains({dimension.kind, free}))
+            ++free;
+        const auto own = ofExpression(dimension);
+        numbers.push_back(own && given.emplace(dimension.kind, *own).second ? *own : free++);
+    }
+    return numbers;
+}
+
 } // namespace
 
 CharacterColors::CharacterColors(const Character& character) {
-    std::array<std::size_t, 4> nextHue{0, 0, 6, 8};
+    const std::vector<std::size_t> hues = hueNumbers(character);
     struct Strongest {
         double gain = 0;
         QColor color;
     };
     std::unordered_map<std::string_view, Strongest> byImpulse;
     for (const Dimension& dimension : character.dimensions) {
-        const QColor automatic = hue(nextHue[static_cast<std::size_t>(dimension.kind)]++);
+        const QColor automatic = hue(hues[dimensions.size()]);
         dimensions.push_back(dimension.color.empty() ? automatic : QColor(toQt(dimension.color)));
-        for (const Effect& effect : dimension.effects)
-            if (Strongest& strongest = byImpulse[effect.impulse]; effect.gain > strongest.gain)
-                strongest = {effect.gain, dimensions.back()};
+        for (const Effect& effect : dimension.effects) {
+            const double pull = dimension.kind == Kind::Drive ? -effect.gain : effect.gain;
+            if (Strongest& strongest = byImpulse[effect.impulse]; pull > strongest.gain)
+                strongest = {pull, dimensions.back()};
+        }
     }
     for (const Impulse& impulse : character.impulses) {
         const QColor& color = byImpulse[impulse.name].color;
-        impulses.push_back(color.isValid() ? color : theme().dimText);
+        impulses.push_back(color.isValid() ? color : hue(impulses.size()));
     }
 }
 

@@ -10,8 +10,8 @@ namespace durative {
 
 /// One colour for each dimension and impulse, in file order, for the current theme.
 ///
-/// Without a `color` of their own, the nth activation and the nth emotion share the nth hue, and moods and drives
-/// take later ones. An impulse has the colour of the dimension that it excites most.
+/// Without a `color` of its own, an activation or an emotion has the hue of its built-in expression, and any other
+/// the next hue that its kind has free. An impulse has the colour of the dimension that it excites most.
 struct CharacterColors {
     CharacterColors() = default;
     explicit CharacterColors(const Character& character);

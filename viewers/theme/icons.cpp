@@ -1,19 +1,18 @@
 #include "viewers/theme/icons.h"
 
-#include "viewers/theme/theme.h"
-
 #include <QIconEngine>
 #include <QPainter>
 #include <QSvgRenderer>
+#include <QToolButton>
 
 namespace durative {
 namespace {
 
 class TintedIconEngine : public QIconEngine {
 public:
-    explicit TintedIconEngine(QString path) : _path(std::move(path)) {}
+    TintedIconEngine(QString path, QColor Theme::*color) : _path(std::move(path)), _color(color) {}
 
-    [[nodiscard]] QIconEngine* clone() const override { return new TintedIconEngine(_path); }
+    [[nodiscard]] QIconEngine* clone() const override { return new TintedIconEngine(_path, _color); }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
         QPixmap result(size);
@@ -21,7 +20,7 @@ public:
         QPainter painter(&result);
         QSvgRenderer(_path).render(&painter);
         painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
-        const QColor enabled = state == QIcon::On ? theme().accent : theme().text;
+        const QColor enabled = state == QIcon::On ? theme().accent : theme().*_color;
         painter.fillRect(result.rect(), mode == QIcon::Disabled ? withAlpha(theme().dimText, 0.5) : enabled);
         return result;
     }
@@ -32,12 +31,23 @@ public:
 
 private:
     QString _path;
+    QColor Theme::*_color;
 };
 
 } // namespace
 
-QIcon themedIcon(const QString& name) {
-    return QIcon(new TintedIconEngine(":/icons/" + name + ".svg"));
+QIcon themedIcon(const QString& name, QColor Theme::*color) {
+    return QIcon(new TintedIconEngine(":/icons/" + name + ".svg", color));
+}
+
+QToolButton* iconButton(const QString& name, const QString& meaning) {
+    auto* button = new QToolButton;
+    button->setIcon(themedIcon(name, name == "revert" ? &Theme::accent : &Theme::dimText));
+    button->setIconSize({13, 13});
+    button->setProperty("role", "icon");
+    button->setToolTip(meaning);
+    button->setAccessibleName(meaning);
+    return button;
 }
 
 } // namespace durative

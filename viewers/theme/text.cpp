@@ -2,6 +2,8 @@
 
 #include <QApplication>
 #include <QLabel>
+#include <QMenu>
+#include <QStyle>
 
 namespace durative {
 
@@ -16,6 +18,12 @@ QString plainMenuText(const QString& text) {
     constexpr qsizetype longest = 80;
     QString shown = text.size() > longest ? text.left(longest) + u'…' : text;
     return shown.replace('&', "&&").replace('\t', ' ');
+}
+
+QMenu* searchableMenu(QWidget* parent) {
+    auto* menu = new QMenu(parent);
+    menu->setProperty("searchable", true);
+    return menu;
 }
 
 QLabel* plainLabel(const QString& text, const char* role, QWidget* parent) {
@@ -38,6 +46,20 @@ QString clockText(Micros time) {
 QString levelText(double level) {
     const double size = std::abs(level);
     return (level <= -0.005 ? "−" : "") + (size < 100 ? QString::number(size, 'f', 2) : QString::number(size, 'g', 4));
+}
+
+QString axisText(double value) {
+    const double size = std::abs(value);
+    const int thousands = size < 1000 ? 0 : std::min(3, static_cast<int>(std::log10(size)) / 3);
+    const QString digits = QString::number(size < 1e-12 ? 0 : size / std::pow(1000.0, thousands), 'g', 3);
+    return (value <= -1e-12 ? "−" : "") + digits + QStringList{"", "k", "M", "G"}[thousands];
+}
+
+void setRole(QWidget* widget, const char* role) {
+    if (widget->property("role") == role)
+        return;
+    widget->setProperty("role", role);
+    widget->style()->polish(widget);
 }
 
 QFont sizedFont(int pixels, QFont::Weight weight) {

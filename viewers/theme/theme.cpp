@@ -4,7 +4,7 @@
 #include <QFile>
 #include <QFontDatabase>
 #include <QPalette>
-#include <QStyleFactory>
+#include <QProxyStyle>
 #include <QToolTip>
 
 namespace durative {
@@ -39,6 +39,19 @@ const Theme darkTheme{.dark = true,
                       .stageTop = 0x414b5e,
                       .stageBottom = 0x232935};
 const Theme* currentTheme = &lightTheme;
+ThemeChoice currentChoice = ThemeChoice::System;
+
+class StudioStyle : public QProxyStyle {
+public:
+    StudioStyle() : QProxyStyle("Fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* more) const override {
+        if (hint == SH_Menu_KeyboardSearch)
+            return widget && widget->property("searchable").toBool() ? 1 : 0;
+        return QProxyStyle::styleHint(hint, option, widget, more);
+    }
+};
 
 QPalette paletteOf(const Theme& colors) {
     QPalette palette(colors.raised, colors.window);
@@ -87,11 +100,16 @@ const Theme& theme() {
     return *currentTheme;
 }
 
+ThemeChoice themeChoice() {
+    return currentChoice;
+}
+
 void applyTheme(ThemeChoice choice) {
+    currentChoice = choice;
     // Qt 6.4 cannot ask for the desktop's colour scheme, but the first palette comes from the desktop.
     static const bool systemIsDark = [] {
         const bool dark = QApplication::palette().color(QPalette::Window).lightness() < 128;
-        QApplication::setStyle(QStyleFactory::create("Fusion"));
+        QApplication::setStyle(new StudioStyle);
         QFont font = QFontDatabase::hasFamily("Inter") ? QFont("Inter") : QApplication::font();
         font.setPixelSize(12);
         QApplication::setFont(font);

@@ -29,6 +29,8 @@ struct Theme {
 
 const Theme& theme();
 
+ThemeChoice themeChoice();
+
 /// Styles the whole application.
 void applyTheme(ThemeChoice choice);
 

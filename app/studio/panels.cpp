@@ -1,0 +1,51 @@
+#include "app/studio/panels.h"
+
+#include "editors/document/grid_view.h"
+#include "editors/inspector/inspector.h"
+#include "editors/network/matrix_model.h"
+#include "editors/network/network_view.h"
+#include "editors/pad/pad.h"
+#include "editors/problems/problem_list.h"
+#include "editors/timeline/event_model.h"
+#include "editors/timeline/timeline_tool.h"
+#include "viewers/face/face_view.h"
+#include "viewers/plots/plot_panel.h"
+
+#include <QHBoxLayout>
+#include <QHeaderView>
+#include <QStackedWidget>
+
+namespace durative {
+
+Panels::Panels(Document& document, Performance& performance)
+    : graph(new NetworkView(document, performance)),
+      matrix(new GridView(document, new MatrixModel(document, performance),
+                          QObject::tr("Add an impulse and a dimension, and their gains appear here."))),
+      plots(new PlotPanel(performance)), timelineTool(new TimelineTool(document, performance, plots->impulseLane())),
+      events(new GridView(document, new EventModel(document, performance),
+                          QObject::tr("No events. Double-click the lane of impulses to add one."))),
+      network(new QStackedWidget), timeline(new QWidget), face(new FaceView(performance)),
+      inspector(new Inspector(document, performance)), problems(new ProblemList(document, performance)),
+      pad(new Pad(performance)) {
+    matrix->setAccessibleName(QObject::tr("Matrix"));
+    matrix->horizontalHeader()->setMinimumSectionSize(55);
+    matrix->horizontalHeader()->setDefaultSectionSize(66);
+    network->addWidget(graph);
+    network->addWidget(matrix);
+
+    events->setAccessibleName(QObject::tr("Events"));
+    events->setSelectionBehavior(QAbstractItemView::SelectRows);
+    events->verticalHeader()->hide();
+    events->horizontalHeader()->setDefaultSectionSize(58);
+    events->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    events->horizontalHeader()->setStretchLastSection(true);
+    events->setColumnWidth(EventModel::Name, 80);
+    events->hide();
+    auto* layout = new QHBoxLayout(timeline);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addWidget(plots, 3);
+    layout->addWidget(events, 2);
+}
+
+} // namespace durative

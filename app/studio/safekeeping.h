@@ -1,0 +1,43 @@
+#pragma once
+
+#include "editors/document/file_watcher.h"
+#include "editors/document/recovery.h"
+
+namespace durative {
+
+class MessageBar;
+
+/// Tells the user of what happens to a document behind its back, and asks what to do: its file or its base changed
+/// on disk, or an earlier window was killed with unsaved edits.
+class Safekeeping : public QObject {
+    Q_OBJECT
+public:
+    /// `another` gives that of a new window.
+    Safekeeping(Document& document, MessageBar& messages, std::function<Safekeeping&()> another);
+
+    /// False where no killed window has left a draft.
+    bool offerDrafts();
+
+signals:
+    void draftStored();
+
+private:
+    void reloadFile();
+    void reloadBase();
+    void takeReloaded(OpenedFile file, bool modified);
+    void recoverAll();
+    void recover(Draft draft);
+    /// Runs something that uses the store, and tells of a failure.
+    void guarded(const std::function<void()>& work);
+    void tellOfFailure(const QString& message);
+
+    Document& _document;
+    MessageBar& _messages;
+    std::function<Safekeeping&()> _another;
+    FileWatcher _watcher;
+    Recovery _recovery;
+    bool _failureTold = false;
+    LatestJob _reader{tr("Reading the file")};
+};
+
+} // namespace durative

@@ -1,0 +1,121 @@
+#include "app/studio/script_commands.h"
+
+#include "app/studio/actions.h"
+#include "core/edit/script_edits.h"
+#include "editors/document/editing.h"
+#include "viewers/theme/text.h"
+
+#include <QInputDialog>
+
+namespace durative {
+
+ScriptCommands::ScriptCommands(Document& document, Performance& performance, ElementType type, QMenu* menu)
+    : QObject(menu), _document(document), _performance(performance), _type(type),
+      _window(menu->parentWidget()->window()) {
+    const bool ofScripts = type == ElementType::Script;
+    const QString noun = ofScripts ? tr("Script") : tr("Preset");
+    const auto add = [&](const char* verb, const QString& text, std::function<void()> run) {
+        return addCommand(menu, (std::string(verb) + (ofScripts ? "Script" : "Preset")).c_str(), text, {},
+                          std::move(run));
+    };
+    add("new", tr("&New %1…").arg(noun), [=, this] {
+        addAndChoose(tr("New %1").arg(noun),
+                     ofScripts ? XmlNode{.text = "script", .attributes = {{"duration", "30"}}}
+                               : XmlNode{.text = "preset"},
+                     ofScripts ? "scene" : "preset");
+    });
+    QAction* keep = nullptr;
+    if (ofScripts) {
+        keep = addCommand(menu, "keepTake", tr("&Keep the Take as a Script…"), QKeySequence("Ctrl+K"),
+                          [this] { keepTake(); });
+        keep->setIconText(tr("Keep…"));
+        keep->setToolTip(tr("Keep this performance, with your presses, as a new script"));
+    } else {
+        keep =
+            addCommand(menu, "keepLevels", tr("&Keep the Present Levels as a Preset…"), {}, [this] { keepLevels(); });
+    }
+    menu->addSeparator();
+    const QList<QAction*> needingOne{
+        add("inspect", tr("&Show in the Inspector"), [this] { _document.select({chosen()->origin.node}); }),
+        add("rename", tr("&Rename…"), [this] { rename(); }),
+        add("duplicate", tr("D&uplicate…"),
+            [=, this] { addAndChoose(tr("Duplicate %1").arg(noun), XmlNode(*chosen()), textOf(*chosen(), "name")); }),
+        add("delete", tr("&Delete"), [=, this] {
+            _document.edit(tr("Delete %1").arg(noun),
+                           [id = chosen()->origin.node](TreeEdit& edit) { removeWithReferences(edit, {id}); });
+        })};
+
+    const auto refresh = [=, this] {
+        for (QAction* action : needingOne)
+            action->setEnabled(chosen() != nullptr);
+        keep->setEnabled(_document.isValid() && (!ofScripts || !_performance.take().empty()));
+    };
+    connect(&document, &Document::changed, this, refresh);
+    connect(&performance, &Performance::takeChanged, this, refresh);
+    connect(&performance, &Performance::choiceChanged, this, refresh);
+    refresh();
+}
+
+const XmlNode* ScriptCommands::chosen() const {
+    const Script* script = _performance.script();
+    const Preset* preset = findNamed(_performance.character().presets, _performance.presetName());
+    const NodeId id =
+        _type == ElementType::Script ? (script ? script->origin.node : 0) : (preset ? preset->origin.node : 0);
+    for (const XmlNode* element : childrenOf({&_document.root()}, _type))
+        if (element->origin.node == id)
+            return element;
+    return nullptr;
+}
+
+bool ScriptCommands::addAndChoose(const QString& title, const XmlNode& element, const std::string& suggestion) {
+    const std::optional<QString> typed =
+        askName(title, toQt(freshName(suggestion, declaredNames(_document.root(), _type))));
+    if (!typed)
+        return false;
+    NodeId added = 0;
+    _document.edit(title, [&](TreeEdit& edit) { added = addNamed(edit, element, typed->toStdString()); });
+    if (const Script* script = findByNode(_performance.character().scripts, added))
+        _performance.chooseScript(script->name);
+    if (const Preset* preset = findByNode(_performance.character().presets, added))
+        _performance.choosePreset(preset->name);
+    _document.select({added});
+    return true;
+}
+
+void ScriptCommands::rename() {
+    const std::optional<QString> typed = askName(tr("Rename"), toQt(textOf(*chosen(), "name")));
+    if (const QString objection =
+            typed && chosen() ? setTyped(_document, {chosen()->origin.node}, "name", *typed) : QString();
+        !objection.isEmpty())
+        emit _document.notice(tr("Not renamed: %1").arg(objection));
+}
+
+void ScriptCommands::keepTake() {
+    const std::string played = _performance.scriptName();
+    const Micros time = _performance.playhead().time();
+    const XmlNode script = scriptFromTake(chosen(), _performance.script() ? _performance.script()->duration() : 0,
+                                          _performance.take(), _performance.duration());
+    if (!addAndChoose(tr("Keep the Take"), script, "take"))
+        return;
+    _performance.clearTake(played);
+    _performance.playhead().seek(time);
+    emit _document.notice(tr("The take is now the script '%1'. Save the character to keep it on disk.")
+                              .arg(toQt(_performance.scriptName())));
+}
+
+void ScriptCommands::keepLevels() {
+    if (const Moment& moment = _performance.moment();
+        moment.outcome && addAndChoose(tr("Keep the Levels"),
+                                       presetFromLevels(*moment.outcome->character, moment.chosenLevels()), "preset"))
+        _performance.playhead().seek(0);
+}
+
+std::optional<QString> ScriptCommands::askName(const QString& title, const QString& suggestion) const {
+    bool accepted = false;
+    const QString label = _type == ElementType::Script ? tr("Name of the script:") : tr("Name of the preset:");
+    const QString typed =
+        QInputDialog::getText(_window, title, label, QLineEdit::Normal, suggestion, &accepted).simplified();
+    return accepted ? std::optional(typed.isEmpty() ? suggestion : typed) : std::nullopt;
+}
+
+} // namespace durative

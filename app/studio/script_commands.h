@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/model/fields.h"
+#include "editors/document/document.h"
+#include "viewers/playback/performance.h"
+
+class QMenu;
+
+namespace durative {
+
+/// The menu that makes, renames, duplicates and deletes scripts, or the one that does so for presets.
+class ScriptCommands : public QObject {
+    Q_OBJECT
+public:
+    /// `type` is `Script` or `Preset`.
+    ScriptCommands(Document& document, Performance& performance, ElementType type, QMenu* menu);
+
+private:
+    /// The one that is playing, or null.
+    [[nodiscard]] const XmlNode* chosen() const;
+    /// Asks for a name, adds a copy of the element under it, and plays that. False where the user cancels.
+    bool addAndChoose(const QString& title, const XmlNode& element, const std::string& suggestion);
+    void rename();
+    void keepTake();
+    void keepLevels();
+    [[nodiscard]] std::optional<QString> askName(const QString& title, const QString& suggestion) const;
+
+    Document& _document;
+    Performance& _performance;
+    ElementType _type;
+    QWidget* _window;
+};
+
+} // namespace durative

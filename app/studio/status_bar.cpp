@@ -1,0 +1,62 @@
+#include "app/studio/status_bar.h"
+
+#include "app/studio/actions.h"
+#include "app/studio/busy_indicator.h"
+#include "viewers/theme/icons.h"
+#include "viewers/theme/text.h"
+
+#include <QLabel>
+#include <QToolButton>
+
+namespace durative {
+
+StatusBar::StatusBar(Document& document, Performance& performance, QAction* keepTake, QAction* clearTake,
+                     QAction* showProblems)
+    : _problems(new QToolButton) {
+    constexpr int noticeMilliseconds = 8000;
+    setSizeGripEnabled(false);
+    setContentsMargins(6, 0, 4, 0);
+    addPermanentWidget(new BusyIndicator);
+    QLabel* take = plainLabel({}, "heading");
+    take->setToolTip(
+        tr("Your presses and slider moves. They play along with this script, and are not saved unless you keep them."));
+    QToolButton* keep = buttonFor(keepTake, "small");
+    QToolButton* clear = buttonFor(clearTake, "small");
+    for (QWidget* part : std::initializer_list<QWidget*>{take, keep, clear, _problems})
+        addPermanentWidget(part);
+    _problems->setProperty("role", "bare");
+    _problems->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    _problems->setIconSize({13, 13});
+    _problems->setAccessibleName(tr("Show problems"));
+    _problems->setToolTip(tr("Show or hide what is invalid or pointless"));
+    connect(_problems, &QToolButton::clicked, showProblems, &QAction::trigger);
+    showProblemCount(0, 0);
+
+    const auto showTake = [=, &performance] {
+        const std::size_t count = performance.take().size();
+        take->setText(count == 1 ? tr("Take: 1 event") : tr("Take: %1 events").arg(count));
+        take->setVisible(count > 0);
+        keep->setVisible(count > 0);
+        clear->setVisible(count > 0 || performance.canRestoreTake());
+        clear->setAccessibleName(clearTake->iconText());
+    };
+    connect(&performance, &Performance::takeChanged, this, showTake);
+    connect(&document, &Document::notice, this, [this](const QString& text) { showMessage(text, noticeMilliseconds); });
+    showTake();
+}
+
+void StatusBar::showProblemCount(int errors, int warnings) {
+    QStringList parts;
+    if (errors > 0)
+        parts << (errors == 1 ? tr("1 error") : tr("%1 errors").arg(errors));
+    if (warnings > 0)
+        parts << (warnings == 1 ? tr("1 warning") : tr("%1 warnings").arg(warnings));
+    if (const QString text = parts.isEmpty() ? tr("No problems") : parts.join(", "); text != _problems->text()) {
+        _problems->setText(text);
+        _problems->setIcon(errors > 0     ? themedIcon("error", &Theme::danger)
+                           : warnings > 0 ? themedIcon("warning", &Theme::warning)
+                                          : themedIcon("check", &Theme::dimText));
+    }
+}
+
+} // namespace durative

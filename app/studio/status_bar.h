@@ -1,0 +1,25 @@
+#pragma once
+
+#include "editors/document/document.h"
+#include "viewers/playback/performance.h"
+
+#include <QStatusBar>
+
+class QToolButton;
+
+namespace durative {
+
+/// Notices, background work, the take, and the count of problems.
+class StatusBar : public QStatusBar {
+    Q_OBJECT
+public:
+    StatusBar(Document& document, Performance& performance, QAction* keepTake, QAction* clearTake,
+              QAction* showProblems);
+
+    void showProblemCount(int errors, int warnings);
+
+private:
+    QToolButton* _problems;
+};
+
+} // namespace durative

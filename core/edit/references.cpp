@@ -1,0 +1,134 @@
+#include "core/edit/references.h"
+
+#include "core/io/element_reader.h"
+#include "core/io/family.h"
+#include "core/io/numbers.h"
+#include "core/model/facs.h"
+
+#include <fmt/format.h>
+
+#include <set>
+
+namespace durative {
+namespace {
+
+/// Calls `visit(element, field, name)` for each reference.
+template <class Visit>
+void forEachReference(const XmlNode& root, Visit visit) {
+    forEachElement(root, [&](const std::vector<Located>& path) {
+        for (const Field& field : specOf(path.back().type).fields)
+            if (const std::string* name = field.refersTo ? path.back().node->attribute(field.name) : nullptr)
+                visit(*path.back().node, field, *name);
+    });
+}
+
+std::ptrdiff_t schemaRank(const ElementSpec& parent, const XmlNode& child) {
+    const auto type = parent.childType(child.text);
+    return type ? std::ranges::find(parent.children, *type) - parent.children.begin() : -1;
+}
+
+} // namespace
+
+std::string objectionTo(const XmlNode& root, Located element, const Field& field,
+                        const std::optional<std::string>& value) {
+    if (element.node->base && isKeyAttribute(*element.node, field.name))
+        return fmt::format("this comes from the base, where its {} can be changed", field.name);
+    if (!value)
+        return field.required || declaresName(field) ? fmt::format("{} cannot be empty", field.name) : "";
+    if (declaresName(field) && *value != textOf(*element.node, field.name))
+        if (const auto taken = declaredNames(root, element.type); std::ranges::find(taken, *value) != taken.end())
+            return fmt::format("another {} is called {}", specOf(element.type).tag, inQuotes(*value));
+    return fieldProblem(field, *value);
+}
+
+void setField(TreeEdit& edit, NodeId id, std::string_view field, const std::optional<std::string>& value) {
+    const std::vector<Located> path = pathTo(edit.root(), id);
+    if (path.empty())
+        return;
+    const Located element = path.back();
+    const Field* spec = specOf(element.type).field(field);
+    const std::string before = textOf(*element.node, field);
+    // With two of one name, the references stay with the other.
+    if (spec && declaresName(*spec) && std::ranges::count(declaredNames(edit.root(), element.type), before) == 1) {
+        forEachReference(edit.root(), [&](const XmlNode& referrer, const Field& reference, const std::string& name) {
+            if (reference.refersTo == element.type && name == before)
+                edit.set(referrer, reference.name, value);
+        });
+    }
+    edit.set(*element.node, field, value);
+}
+
+void removeWithReferences(TreeEdit& edit, NodeIds ids) {
+    ids.erase(edit.root().origin.node);
+    std::set<std::pair<ElementType, std::string>> gone;
+    std::set<std::pair<ElementType, std::string>> staying;
+    std::set<std::optional<double>> goneValences;
+    forEachElement(edit.root(), [&](const std::vector<Located>& path) {
+        const auto [node, type] = path.back();
+        if (path.size() != 2)
+            return;
+        (ids.contains(node->origin.node) ? gone : staying).emplace(type, textOf(*node, "name"));
+        if (type == ElementType::Valence && ids.contains(node->origin.node))
+            goneValences.insert(parseNumber(textOf(*node, "value")));
+    });
+    for (const Expression& builtIn : builtInExpressions())
+        staying.emplace(ElementType::Expression, builtIn.name);
+
+    forEachReference(edit.root(), [&](const XmlNode& referrer, const Field& reference, const std::string& name) {
+        if (const std::pair target{*reference.refersTo, name}; !gone.contains(target) || staying.contains(target))
+            return;
+        if (reference.refersTo == ElementType::Expression)
+            edit.set(referrer, reference.name, std::nullopt);
+        else
+            ids.insert(referrer.origin.node);
+    });
+    forEachElement(edit.root(), [&](const std::vector<Located>& path) {
+        const std::string* valence =
+            path.back().type == ElementType::Effect ? path.back().node->attribute("valence") : nullptr;
+        if (valence && goneValences.contains(parseNumber(*valence)))
+            ids.insert(path.back().node->origin.node);
+    });
+    edit.remove(ids);
+}
+
+void restoreWithReferences(TreeEdit& edit, NodeId id) {
+    edit.revert(id, "removed");
+    const std::vector<Located> path = pathTo(edit.root(), id);
+    if (path.empty())
+        return;
+    const std::string name = textOf(*path.back().node, "name");
+    // A child is visited after its parent, so one that is brought back is searched too.
+    forEachElement(edit.root(), [&](const std::vector<Located>& here) {
+        for (const XmlNode& child : here.back().node->children) {
+            const auto type = child.isRemoved() && textOf(child, "removed") != replacedMark
+                                  ? specOf(here.back().type).childType(child.text)
+                                  : std::nullopt;
+            const auto refersToIt = [&](const Field& field) {
+                return field.refersTo == path.back().type && textOf(child, field.name) == name;
+            };
+            if (type && std::ranges::any_of(specOf(*type).fields, refersToIt))
+                edit.revert(child.origin.node, "removed");
+        }
+    });
+}
+
+NodeId addElement(TreeEdit& edit, NodeId parent, XmlNode child) {
+    const std::vector<Located> path = pathTo(edit.root(), parent);
+    if (path.empty())
+        return 0;
+    const auto& siblings = path.back().node->children;
+    const ElementSpec& spec = specOf(path.back().type);
+    const std::ptrdiff_t rank = schemaRank(spec, child);
+    auto last = std::find_if(siblings.rbegin(), siblings.rend(),
+                             [&](const XmlNode& sibling) { return sibling.isElement(child.text); });
+    if (last == siblings.rend())
+        last = std::find_if(siblings.rbegin(), siblings.rend(), [&](const XmlNode& sibling) {
+            return sibling.type == XmlNode::Type::Element && schemaRank(spec, sibling) < rank;
+        });
+    auto place = last.base();
+    if (place != siblings.end() && place->type == XmlNode::Type::Comment && place->gap <= XmlNode::Gap::Space)
+        ++place; // a comment at the end of a line stays on it
+    return edit.insert(parent, place - siblings.begin(), std::move(child));
+}
+
+} // namespace durative

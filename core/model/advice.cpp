@@ -1,0 +1,163 @@
+#include "core/model/advice.h"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <unordered_set>
+
+namespace durative {
+namespace {
+
+/// The most that one event can add through this effect.
+double highestPeak(const Effect& effect, const Character& character) {
+    if (effect.muted || effect.gain <= 0)
+        return 0;
+    const auto filter = std::ranges::find(effect.filters, FilterTarget::Peak, &Filter::on);
+    if (filter == effect.filters.end())
+        return effect.gain;
+    double highest = 0;
+    for (const Sigmoid& sigmoid : extremeSigmoids(*filter, character))
+        highest = std::max({highest, sigmoid(0), sigmoid(1)});
+    return effect.gain * highest;
+}
+
+void checkThreshold(const Dimension& dimension, const Character& character, Diagnostics& diagnostics) {
+    double push = 0;
+    for (const Effect& effect : dimension.effects)
+        push += highestPeak(effect, character);
+    // Emotions build up over many impulses. An activation is over before the next one comes.
+    const double reach = push + (dimension.kind == Kind::Activation ? dimension.rest : dimension.max);
+    if (push == 0)
+        diagnostics.warning(dimension.origin,
+                            fmt::format("{} can never fire, since no effect raises it", inQuotes(dimension.name)));
+    else if (reach < *dimension.threshold - tolerance)
+        diagnostics.warning(
+            dimension.origin,
+            fmt::format("no impulse can reach the threshold {} of {}: the most is {:.2f}; lower it, or raise a gain",
+                        *dimension.threshold, inQuotes(dimension.name), reach));
+}
+
+void checkEffects(const Dimension& dimension, Diagnostics& diagnostics) {
+    for (const Effect& effect : dimension.effects) {
+        const auto name = [&] {
+            return fmt::format("the effect of {} on {}", describeSource(effect), inQuotes(dimension.name));
+        };
+        if (effect.gain == 0)
+            diagnostics.warning(effect.origin, name() + " has a gain of 0, so it does nothing");
+        for (const Filter& filter : effect.filters) {
+            const Envelope& envelope = dimension.envelope;
+            if (filter.on != FilterTarget::Peak && envelope.shape == Shape::Steady)
+                diagnostics.warning(filter.origin, name() + " filters a duration, which a steady dimension ignores");
+            else if ((filter.on == FilterTarget::Onset && envelope.onset == 0) ||
+                     (filter.on == FilterTarget::Sustain && envelope.sustain == 0))
+                diagnostics.warning(filter.origin, name() + " filters a duration that is 0, so nothing changes");
+            for (const Influence& influence : filter.influences)
+                if (influence.gain == 0)
+                    diagnostics.warning(influence.origin, fmt::format("the influence of {} on {} has a gain of 0",
+                                                                      inQuotes(influence.from), name()));
+        }
+    }
+}
+
+} // namespace
+
+void findPointless(const Character& character, Diagnostics& diagnostics) {
+    std::unordered_set<std::string_view> heard;
+    std::unordered_set<int> heardValences;
+    std::unordered_set<std::string_view> set;
+    const auto noteSets = [&set](const std::vector<Event>& events) {
+        for (const Event& event : events)
+            if (event.kind == EventKind::Set)
+                set.insert(event.name);
+    };
+    for (const Preset& preset : character.presets)
+        noteSets(preset.sets);
+    for (const Script& script : character.scripts) {
+        noteSets(script.events);
+        const auto late = std::ranges::find_if(
+            script.events, [end = script.duration()](const Event& event) { return event.at > end; });
+        if (late != script.events.end())
+            diagnostics.warning(late->origin,
+                                fmt::format("{} at {} s comes after the end of the script {}, so it never happens",
+                                            inQuotes(late->name), toSeconds(late->at), inQuotes(script.name)));
+    }
+
+    for (const Dimension& dimension : character.dimensions) {
+        for (const Effect& effect : dimension.effects) {
+            heard.insert(effect.impulse);
+            if (effect.valence)
+                heardValences.insert(*effect.valence);
+        }
+        checkEffects(dimension, diagnostics);
+        if (dimension.effects.empty() && !set.contains(dimension.name) &&
+            (dimension.rest == 0 || dimension.kind == Kind::Drive))
+            diagnostics.warning(dimension.origin,
+                                fmt::format("nothing moves {}; wire an impulse to it", inQuotes(dimension.name)));
+        else if (dimension.threshold)
+            checkThreshold(dimension, character, diagnostics);
+        else if (dimension.kind == Kind::Activation)
+            diagnostics.warning(dimension.origin, fmt::format("the activation {} has no threshold, so it never fires",
+                                                              inQuotes(dimension.name)));
+    }
+    for (const Impulse& impulse : character.impulses)
+        if (!heard.contains(impulse.name) && !heardValences.contains(impulse.valence))
+            diagnostics.warning(impulse.origin, fmt::format("nothing hears the impulse {}; wire it to a dimension",
+                                                            inQuotes(impulse.name)));
+}
+
+std::vector<Sigmoid> extremeSigmoids(const Filter& filter, const Character& character) {
+    Sigmoid least = filter.sigmoid;
+    Sigmoid most = filter.sigmoid;
+    for (const Influence& influence : filter.influences) {
+        if (const Dimension* from = influence.muted ? nullptr : findNamed(character.dimensions, influence.from)) {
+            least[influence.on] += std::min(influence.gain * from->min, influence.gain * from->max);
+            most[influence.on] += std::max(influence.gain * from->min, influence.gain * from->max);
+        }
+    }
+    std::vector<Sigmoid> corners{least};
+    for (const SigmoidPart part : {SigmoidPart::Low, SigmoidPart::High, SigmoidPart::Midpoint, SigmoidPart::Slope}) {
+        for (std::size_t i = least[part] == most[part] ? 0 : corners.size(); i-- > 0;) {
+            corners.push_back(corners[i]);
+            corners.back()[part] = most[part];
+        }
+    }
+    return corners;
+}
+
+std::string describeInfluence(const Influence& influence, const Filter& filter, const Effect& effect,
+                              const Dimension& dimension) {
+    const std::string more = fmt::format("more {}: ", influence.from);
+    if (influence.gain == 0)
+        return more + "no change";
+    if (influence.on == SigmoidPart::Slope)
+        return more + ((influence.gain > 0) == (filter.sigmoid.slope >= 0) ? "a sharper answer" : "a more even answer");
+    const bool rises = (filter.sigmoid.high - filter.sigmoid.low) * filter.sigmoid.slope >= 0;
+    const bool raises = influence.on == SigmoidPart::Midpoint ? (influence.gain > 0) != rises : influence.gain > 0;
+    const bool ofStrong = (influence.on == SigmoidPart::High) == (filter.sigmoid.slope >= 0);
+    if (filter.on != FilterTarget::Peak) {
+        constexpr std::array<std::array<std::string_view, 2>, 3> phrases{{{"rises faster", "rises more slowly"},
+                                                                          {"peaks more briefly", "peaks for longer"},
+                                                                          {"fades sooner", "lingers longer"}}};
+        return fmt::format("{}{} {}", more, dimension.name,
+                           phrases[static_cast<std::size_t>(filter.on) - 1][raises ? 1 : 0]);
+    }
+    if (influence.on != SigmoidPart::Midpoint)
+        return fmt::format("{}{} impulses do {}", more, ofStrong ? "strong" : "weak", raises ? "more" : "less");
+    // Names such as "anger" and "smile" are verbs too; "happiness" is not.
+    const bool isVerb = dimension.kind == Kind::Activation || dimension.name == "anger" ||
+                        dimension.name == "disgust" || dimension.name == "surprise";
+    return fmt::format("{}{} to {}{}", more, raises ? "easier" : "harder",
+                       effect.gain < 0 ? "lower "
+                       : isVerb        ? ""
+                                       : "raise ",
+                       dimension.name);
+}
+
+std::string describeSource(const Effect& effect) {
+    return !effect.valence       ? effect.impulse
+           : *effect.valence > 0 ? "any positive"
+           : *effect.valence < 0 ? "any negative"
+                                 : "any neutral";
+}
+
+} // namespace durative

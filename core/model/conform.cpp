@@ -1,0 +1,27 @@
+#include "core/model/conform.h"
+
+namespace durative {
+namespace {
+
+template <class Named, class MakeAbsent>
+void alignByName(std::vector<Named>& items, const std::vector<Named>& model, MakeAbsent makeAbsent) {
+    for (auto place = model.begin(); place != model.end(); ++place) {
+        const auto here = items.begin() + (place - model.begin());
+        if (const auto found = std::ranges::find(here, items.end(), place->name, &Named::name); found != items.end())
+            std::rotate(here, found, found + 1);
+        else
+            items.insert(here, makeAbsent(*place));
+    }
+}
+
+} // namespace
+
+Character conformedTo(Character other, const Character& model) {
+    other.scripts.clear();
+    alignByName(other.impulses, model.impulses, [](const Impulse& impulse) { return impulse; });
+    alignByName(other.dimensions, model.dimensions,
+                [](const Dimension& dimension) { return Dimension{.name = dimension.name, .max = 0}; });
+    return other;
+}
+
+} // namespace durative

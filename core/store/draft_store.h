@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <vector>
+
+struct sqlite3;
+
+namespace durative {
+
+/// A document's unsaved state.
+struct Draft {
+    /// Names the window that it belongs to.
+    std::string owner;
+    /// The document's file; for an untitled one, the path that its base is relative to.
+    std::string location;
+    bool untitled = false;
+    std::string xml;
+    /// When the file that it was edited from had last been changed, in milliseconds since 1970.
+    std::int64_t fileTime = 0;
+};
+
+/// Drafts in an SQLite file that any number of processes share. A draft is stored whole or not at all, whenever
+/// the process is killed. Everything throws `std::runtime_error`, naming the file and the cause; a foreign, newer or
+/// damaged file is left as it is.
+class DraftStore {
+public:
+    explicit DraftStore(std::filesystem::path path);
+
+    /// Replaces the owner's draft.
+    void put(const Draft& draft);
+    void remove(const std::string& owner);
+    /// Oldest first.
+    std::vector<std::string> owners();
+    /// With no XML where the owner has none.
+    Draft get(const std::string& owner);
+
+private:
+    using Rows = std::vector<std::vector<std::string>>;
+
+    Rows query(const std::string& sql, const std::vector<std::string_view>& values = {});
+    [[noreturn]] void fail(std::string_view cause) const;
+
+    std::filesystem::path _path;
+    std::unique_ptr<sqlite3, int (*)(sqlite3*)> _database;
+};
+
+} // namespace durative

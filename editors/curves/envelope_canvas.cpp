@@ -1,0 +1,107 @@
+#include "editors/curves/envelope_canvas.h"
+
+#include "core/io/numbers.h"
+#include "core/io/typed_values.h"
+#include "core/model/limits.h"
+#include "core/sim/window.h"
+#include "viewers/theme/colors.h"
+#include "viewers/theme/text.h"
+#include "viewers/theme/theme.h"
+
+#include <QPainter>
+
+namespace durative {
+
+EnvelopeCanvas::EnvelopeCanvas(Document& document, NodeId dimension) : CurveCanvas(document, dimension) {
+    setAccessibleName(tr("Envelope"));
+    setToolTip(tr("Drag the handles: the onset, the end of the sustain, and the half-life."));
+}
+
+Envelope EnvelopeCanvas::envelope() const {
+    const Dimension* dimension = findByNode(character().dimensions, element());
+    const Envelope own = dimension ? dimension->envelope : Envelope();
+    return own.shape == Shape::Steady ? Envelope{.decay = own.decay, .shape = own.shape} : own;
+}
+
+QColor EnvelopeCanvas::color() const {
+    const Dimension* dimension = findByNode(character().dimensions, element());
+    return dimension ? CharacterColors(character()).dimensions[dimension - character().dimensions.data()]
+                     : theme().dimText;
+}
+
+QPolygonF EnvelopeCanvas::levelLine(double peak, const std::vector<double>& times) const {
+    const auto network =
+        compile({.impulses = {{.name = "i"}},
+                 .dimensions = {{.envelope = envelope(), .effects = {{.impulse = "i", .gain = peak}}}}});
+    const auto inTime = [](double seconds) { return toMicros(std::clamp(seconds, 0.0, limits::magnitude)); };
+    std::vector<Cue> cues;
+    cues.reserve(times.size());
+    for (const double time : times)
+        cues.push_back({.at = inTime(time)});
+    const std::vector<Curve> curves =
+        sampleWindow(Trace(network, cues), {inTime(range().left()), inTime(range().right()), width() / 3},
+                     std::array<std::size_t, 1>{0});
+    QPolygonF line{toPixel({toSeconds(curves[0].front().at), 0})};
+    for (const CurvePoint& point : curves[0])
+        line << toPixel({toSeconds(point.at), point.level});
+    return line;
+}
+
+QRectF EnvelopeCanvas::naturalRange() const {
+    const Envelope own = envelope();
+    return {0, 0, std::max(own.onset + own.sustain + 2.2 * own.decay, 1e-3), 1.08};
+}
+
+std::vector<CurveCanvas::Handle> EnvelopeCanvas::handles() const {
+    static constexpr double shortestHalfLife = 0.001;
+    const Envelope own = envelope();
+    const double top = own.onset + own.sustain;
+    std::vector<Handle> all{
+        {"decay", {top + own.decay, 0.5}, [top](QPointF at) { return std::max(at.x() - top, shortestHalfLife); }}};
+    if (own.shape != Shape::Steady) {
+        all.push_back({"onset", {own.onset / 2, 0.5}, [](QPointF at) { return std::max(2 * at.x(), 0.0); }});
+        all.push_back({"sustain", {top, 1}, [own](QPointF at) { return std::max(at.x() - own.onset, 0.0); }});
+    }
+    return all;
+}
+
+QString EnvelopeCanvas::xText(double x) const {
+    return axisText(x) + " s";
+}
+
+void EnvelopeCanvas::paintCurves(QPainter& painter) {
+    paintFilled(painter, levelLine(1, {0}));
+}
+
+void EnvelopeCanvas::paintFilled(QPainter& painter, QPolygonF line) const {
+    painter.setPen(QPen(color(), 2));
+    painter.drawPolyline(line);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(withAlpha(color(), 0.15));
+    line << QPointF(line.back().x(), line.front().y());
+    painter.drawPolygon(line);
+}
+
+RepeatCanvas::RepeatCanvas(Document& document, NodeId dimension) : EnvelopeCanvas(document, dimension) {
+    setAccessibleName(tr("Repeated stimuli"));
+    setToolTip(tr("Three stimuli of 0.4 (grey), and the level that they add up to."));
+}
+
+QString RepeatCanvas::caption() const {
+    return tr("Three, %1 apart").arg(toQt(durationText(gap())));
+}
+
+void RepeatCanvas::paintCurves(QPainter& painter) {
+    constexpr double peak = 0.4;
+    const std::vector times{0.0, gap(), 2 * gap()};
+    paintFilled(painter, levelLine(peak, times));
+    painter.setPen(QPen(theme().dimText, 1));
+    for (const double time : times)
+        painter.drawPolyline(levelLine(peak, {time}));
+}
+
+double RepeatCanvas::gap() const {
+    return parseNumber(roundedNumber(naturalRange().width() / 6, 1)).value_or(1);
+}
+
+} // namespace durative

@@ -1,0 +1,77 @@
+#include "editors/document/editing.h"
+
+#include "core/edit/network_edits.h"
+#include "core/edit/script_edits.h"
+#include "core/io/numbers.h"
+#include "core/io/typed_values.h"
+#include "viewers/theme/text.h"
+
+namespace durative {
+
+QString setTyped(Document& document, const std::vector<NodeId>& ids, std::string_view field, const QString& typed) {
+    std::optional<std::string> value;
+    for (const NodeId id : ids) {
+        const std::vector<Located> path = pathTo(document.root(), id);
+        const Field* spec = path.empty() ? nullptr : specOf(path.back().type).field(field);
+        if (!spec)
+            return {};
+        if (!typed.trimmed().isEmpty())
+            value = fromTyped(*spec, typed.toStdString());
+        if (const std::string objection = objectionTo(document.root(), path.back(), *spec, value); !objection.empty())
+            return toQt(objection);
+    }
+    document.edit(QObject::tr("Change %1").arg(toQt(field)), [&](TreeEdit& edit) {
+        for (const NodeId id : ids)
+            setField(edit, id, field, value);
+    });
+    return {};
+}
+
+void wireEffect(Document& document, const Performance& performance, const Effect& source, const Dimension& dimension,
+                std::optional<double> gain) {
+    const auto character = document.character(); // keeps the arguments alive
+    const Script* script = playingScript(document, performance);
+    NodeId effect = 0;
+    std::optional<Event> audition;
+    document.edit(QObject::tr("Add Effect"), [&](TreeEdit& edit) {
+        effect = addEffect(edit, source, dimension);
+        if (gain)
+            edit.set(effect, "gain", formatNumber(*gain));
+        if (script)
+            audition = auditionEffect(edit, *character, *script, source);
+    });
+    document.select({effect});
+    if (audition)
+        emit document.notice(QObject::tr("No script sent %1 yet, so one was added at %2 to show the new wire.")
+                                 .arg(toQt(audition->name), toQt(durationText(toSeconds(audition->at)))));
+}
+
+void wireInfluence(Document& document, const std::string& from, NodeId effect, FilterTarget on,
+                   std::optional<double> gain) {
+    NodeId influence = 0;
+    document.edit(QObject::tr("Add Influence"), [&](TreeEdit& edit) {
+        influence = addInfluence(edit, from, effect, on);
+        if (gain)
+            edit.set(influence, "gain", formatNumber(*gain));
+    });
+    document.select({influence});
+}
+
+const Script* playingScript(const Document& document, const Performance& performance) {
+    return performance.script() ? findByNode(document.character()->scripts, performance.script()->origin.node)
+                                : nullptr;
+}
+
+void addToScript(Document& document, const Performance& performance, const Event& event) {
+    const Script* playing = playingScript(document, performance);
+    NodeId script = playing ? playing->origin.node : 0;
+    NodeId added = 0;
+    document.edit(QObject::tr("Add Event"), [&](TreeEdit& edit) {
+        if (!playing)
+            script = addNamed(edit, {.text = "script"}, "scene");
+        added = addEvent(edit, script, event);
+    });
+    document.select({added});
+}
+
+} // namespace durative

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/edit/references.h"
+#include "editors/document/document.h"
+#include "viewers/playback/performance.h"
+
+// Edits that several panels make. Each is one undo step.
+
+namespace durative {
+
+/// Sets a field of some elements to what the user typed; nothing typed means the default.
+/// Returns why that was refused, or nothing.
+QString setTyped(Document& document, const std::vector<NodeId>& ids, std::string_view field, const QString& typed);
+
+/// Wires an impulse or a valence to a dimension, and selects the new effect.
+void wireEffect(Document& document, const Performance& performance, const Effect& source, const Dimension& dimension,
+                std::optional<double> gain = {});
+
+/// Selects the new influence.
+void wireInfluence(Document& document, const std::string& from, NodeId effect, FilterTarget on = FilterTarget::Peak,
+                   std::optional<double> gain = {});
+
+/// The script that is playing, as the document has it now; null for none.
+const Script* playingScript(const Document& document, const Performance& performance);
+
+/// Adds an event to the playing script, or to a new one where none plays, and selects it.
+void addToScript(Document& document, const Performance& performance, const Event& event);
+
+} // namespace durative

@@ -1,0 +1,87 @@
+#include "editors/document/grid_view.h"
+
+#include "viewers/theme/theme.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QScopedValueRollback>
+
+namespace durative {
+
+GridView::GridView(Document& document, QAbstractTableModel* model, QString emptyNote, QWidget* parent)
+    : QTableView(parent), _document(document), _emptyNote(std::move(emptyNote)) {
+    model->setParent(this);
+    setModel(model);
+    setFrameShape(QFrame::NoFrame);
+    setWordWrap(false);
+    setTabKeyNavigation(false);
+    setCornerButtonEnabled(false);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    verticalHeader()->setMinimumSectionSize(20);
+    verticalHeader()->setDefaultSectionSize(21);
+    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    for (QHeaderView* header : {horizontalHeader(), verticalHeader()})
+        header->setTextElideMode(Qt::ElideRight);
+    connect(&document, &Document::selectionChanged, this, &GridView::followSelection);
+    connect(model, &QAbstractItemModel::modelReset, this, &GridView::followSelection);
+    connect(model, &QAbstractItemModel::dataChanged, this, &GridView::followSelection);
+}
+
+bool GridView::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride) { // typing starts an edit here, and runs no command
+        const auto* key = static_cast<QKeyEvent*>(event);
+        const bool types = !key->text().trimmed().isEmpty() && key->text().front().isPrint() &&
+                           !(key->modifiers() & (Qt::ControlModifier | Qt::AltModifier));
+        if (currentIndex().isValid() && (types || key->key() == Qt::Key_F2))
+            event->accept();
+    }
+    if (event->type() == QEvent::Show)
+        followSelection();
+    return QTableView::event(event);
+}
+
+void GridView::paintEvent(QPaintEvent* event) {
+    QTableView::paintEvent(event);
+    if (model()->rowCount() > 0 && model()->columnCount() > 0)
+        return;
+    QPainter painter(viewport());
+    painter.setPen(theme().dimText);
+    painter.drawText(viewport()->rect().adjusted(16, 0, -16, 0), Qt::AlignCenter | Qt::TextWordWrap, _emptyNote);
+}
+
+void GridView::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {
+    QTableView::selectionChanged(selected, deselected);
+    if (!_following) {
+        const QScopedValueRollback guard(_following, true);
+        _document.select(selectedNodes());
+    }
+}
+
+NodeIds GridView::selectedNodes() const {
+    NodeIds ids;
+    for (const QModelIndex& index : selectedIndexes())
+        ids.insert(index.data(nodeRole).toUInt());
+    ids.erase(0);
+    return ids;
+}
+
+void GridView::followSelection() {
+    if (_following || !isVisible() || selectedNodes() == _document.selection())
+        return;
+    const QScopedValueRollback guard(_following, true);
+    const bool byRows = selectionBehavior() == SelectRows;
+    QItemSelection cells;
+    for (int row = 0; row < model()->rowCount() && !_document.selection().empty(); ++row)
+        for (int column = 0; column < (byRows ? 1 : model()->columnCount()); ++column)
+            if (const QModelIndex index = model()->index(row, column);
+                _document.selection().contains(index.data(nodeRole).toUInt()))
+                cells.select(index, byRows ? index.siblingAtColumn(model()->columnCount() - 1) : index);
+    selectionModel()->select(cells, QItemSelectionModel::ClearAndSelect);
+    if (!cells.isEmpty())
+        selectionModel()->setCurrentIndex(
+            model()->index(cells.front().top(), byRows ? std::max(0, currentIndex().column()) : cells.front().left()),
+            QItemSelectionModel::NoUpdate);
+}
+
+} // namespace durative

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "editors/document/document.h"
+
+#include <QTableView>
+
+namespace durative {
+
+/// The role in which a table model gives the element behind a cell, or 0.
+inline constexpr int nodeRole = Qt::UserRole;
+
+/// A table of the document's elements, whose selection is the document's. Typing in a cell edits it.
+class GridView : public QTableView {
+    Q_OBJECT
+public:
+    /// Takes the model over. The note shows while it is empty.
+    GridView(Document& document, QAbstractTableModel* model, QString emptyNote, QWidget* parent = nullptr);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
+
+private:
+    [[nodiscard]] NodeIds selectedNodes() const;
+    void followSelection();
+
+    Document& _document;
+    QString _emptyNote;
+    bool _following = false;
+};
+
+} // namespace durative

@@ -1,0 +1,152 @@
+#include "core/edit/references.h"
+#include "core/io/family.h"
+#include "core/io/numbers.h"
+#include "core/model/advice.h"
+#include "editors/curves/envelope_canvas.h"
+#include "editors/inspector/field_editor.h"
+#include "editors/inspector/page.h"
+#include "viewers/theme/text.h"
+
+#include <QBoxLayout>
+#include <QFileInfo>
+#include <QToolButton>
+
+namespace durative {
+namespace {
+
+using Links = std::vector<std::pair<QString, NodeId>>;
+
+Links linksTo(const Document& document, Located parent, std::initializer_list<ElementType> types) {
+    constexpr std::size_t mostNamed = 50;
+    Links links;
+    for (const ElementType type : types)
+        for (const XmlNode* child : childrenOf(parent, type))
+            links.emplace_back(links.size() < mostNamed ? titleOf(document, child->origin.node) : QString(),
+                               child->origin.node);
+    return links;
+}
+
+template <class Accept>
+Links effectsWhere(const Character& character, Accept accept) {
+    Links links;
+    for (const Dimension& dimension : character.dimensions)
+        for (const Effect& effect : dimension.effects)
+            if (accept(dimension, effect))
+                links.emplace_back(toQt(describeSource(effect)) + " → " + toQt(dimension.name), effect.origin.node);
+    return links;
+}
+
+/// What a child changes, and a way to bring back what it removed.
+void addFamily(Page& page) {
+    const XmlNode& root = page.document.root();
+    page.addNote(QObject::tr("Extends %1, and states only what differs from it.")
+                     .arg(QFileInfo(page.document.bases().value(0)).fileName()));
+    Links changed;
+    for (const XmlNode& child : root.children) {
+        if (child.type != XmlNode::Type::Element || !root.base || !differsFromBase(child))
+            continue;
+        const NodeId id = child.origin.node;
+        if (!child.isRemoved()) {
+            changed.emplace_back(titleOf(page.document, id), id);
+        } else if (child.base) {
+            auto* restore = new QToolButton;
+            restore->setText(
+                plainMenuText(QObject::tr("Bring back %1 %2").arg(toQt(child.text), toQt(textOf(child, "name")))));
+            QObject::connect(restore, &QToolButton::clicked, &page, [&page, id] {
+                page.document.edit(QObject::tr("Revert"), [id](TreeEdit& edit) { restoreWithReferences(edit, id); });
+            });
+            page.add(restore);
+        }
+    }
+    page.addLinks(QObject::tr("Differs in"), changed);
+}
+
+} // namespace
+
+void fillCharacterPage(Page& page) {
+    const XmlNode& root = page.document.root();
+    page.addHeading([] { return QObject::tr("Character"); });
+    page.addFields({root.origin.node}, ElementType::Character, {"name"});
+    page.addNote(QObject::tr("Click a node or a wire in the network to tune it, or an event in the timeline. "
+                             "The plots and the face follow every change.\n\n"
+                             "An arrowhead excites and a bar inhibits. A dashed line is an influence: a level that "
+                             "makes an effect stronger or weaker."));
+    if (root.attribute("extends"))
+        addFamily(page);
+    page.addLinks(QObject::tr("Expressions and bounds"),
+                  linksTo(page.document, {&root}, {ElementType::Expression, ElementType::Bound}));
+    page.finish();
+}
+
+void fillDimensionPage(Page& page, const Dimension& dimension) {
+    const NodeId id = dimension.origin.node;
+    page.addHeading(
+        [&page, id] {
+            const Dimension* now = findByNode(page.document.character()->dimensions, id);
+            return now ? toQt(now->name) : QString();
+        },
+        id);
+    QBoxLayout* curves = page.addRow(1);
+    curves->addWidget(new EnvelopeCanvas(page.document, id), 3);
+    curves->addWidget(new RepeatCanvas(page.document, id), 2);
+    page.addFields({id}, ElementType::Dimension,
+                   {"onset", "sustain", "decay", "shape", "name", "kind", "rest", "expression", "threshold",
+                    "refractory", "min", "max", "color"});
+    page.addLinks(QObject::tr("Effects on it"),
+                  effectsWhere(*page.document.character(),
+                               [&](const Dimension& owner, const Effect&) { return &owner == &dimension; }));
+}
+
+void fillPresetPage(Page& page, const Preset& preset) {
+    const NodeId id = preset.origin.node;
+    page.addHeading([] { return QObject::tr("Preset"); }, id);
+    page.addFields({id}, ElementType::Preset, {"name"});
+    page.addNote(QObject::tr("The levels that a run starts with. Every other dimension starts at rest."));
+    for (const Event& set : preset.sets) {
+        QBoxLayout* row = page.addRow();
+        row->addWidget(new FieldEditor(page.document, {set.origin.node}, ElementType::PresetSet, "dimension", 0), 1);
+        row->addWidget(new FieldEditor(page.document, {set.origin.node}, ElementType::PresetSet, "level", 30), 1);
+        row->addWidget(page.removeButton(set.origin.node, QObject::tr("Remove this level")));
+    }
+    QBoxLayout* row = page.addRow();
+    row->addWidget(
+        page.dimensionChooser(QObject::tr("Add a level"), [id](Document& document, const Dimension& dimension) {
+            const XmlNode set{.text = "set",
+                              .attributes = {{"dimension", dimension.name},
+                                             {"level", formatNumber(std::lerp(dimension.min, dimension.max, 0.75))}}};
+            document.edit(QObject::tr("Add Level"), [&](TreeEdit& edit) { edit.append(id, set); });
+        }));
+    row->addStretch();
+    page.finish();
+}
+
+void fillFieldsPage(Page& page, const std::vector<NodeId>& ids, ElementType type) {
+    const ElementSpec& spec = specOf(type);
+    const bool single = ids.size() == 1;
+    page.addHeading(
+        [&page, ids] {
+            return ids.size() == 1 ? titleOf(page.document, ids.front()) : QObject::tr("%1 selected").arg(ids.size());
+        },
+        single && type != ElementType::ImpulseEvent && type != ElementType::SetEvent ? ids.front() : 0);
+    std::vector<std::string_view> names;
+    for (const Field& field : spec.fields)
+        if (!field.internal && (single || field.refersTo || field.type != FieldType::Name))
+            names.push_back(field.name);
+    page.addFields(ids, type, names);
+    if (single) {
+        const XmlNode& node = *findNode(page.document.root(), ids.front());
+        if (type == ElementType::Impulse || type == ElementType::Valence)
+            page.addLinks(QObject::tr("Its effects"),
+                          effectsWhere(*page.document.character(), [&](const Dimension&, const Effect& effect) {
+                              return effect.valence
+                                         ? std::to_string(*effect.valence) ==
+                                               textOf(node, type == ElementType::Valence ? "value" : "valence")
+                                         : effect.impulse == textOf(node, "name");
+                          }));
+        page.addLinks(QObject::tr("It holds"),
+                      linksTo(page.document, {&node, type}, {ElementType::Unit, ElementType::Expectation}));
+    }
+    page.finish();
+}
+
+} // namespace durative

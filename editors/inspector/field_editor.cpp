@@ -1,0 +1,198 @@
+#include "editors/inspector/field_editor.h"
+
+#include "core/io/family.h"
+#include "core/io/numbers.h"
+#include "core/io/typed_values.h"
+#include "core/model/facs.h"
+#include "editors/document/editing.h"
+#include "viewers/theme/icons.h"
+#include "viewers/theme/text.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include <QStyledItemDelegate>
+#include <QToolButton>
+#include <QToolTip>
+
+namespace durative {
+
+FieldEditor::FieldEditor(Document& document, std::vector<NodeId> ids, ElementType type, std::string_view field,
+                         int labelWidth)
+    : _document(document), _ids(std::move(ids)), _type(type), _field(*specOf(type).field(field)),
+      _control(makeControl()), _revert(iconButton("revert", tr("Revert %1").arg(toQt(_field.label())))) {
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    if (labelWidth > 0 && !_check) {
+        layout->addWidget(_label = plainLabel(toQt(_field.label()), "dim"));
+        _label->setFixedWidth(labelWidth);
+    }
+    layout->addWidget(_control, 1);
+    layout->addWidget(_revert);
+    setToolTip(plainToolTip(toQt(_field.help)));
+    _control->setAccessibleName(toQt(_field.label()));
+    _control->setFocusPolicy(Qt::StrongFocus);
+    _control->installEventFilter(this);
+    if (!_check)
+        _control->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
+    connect(_revert, &QToolButton::clicked, this, [this] {
+        _document.edit(tr("Revert"), [this](TreeEdit& edit) {
+            for (const NodeId id : _ids)
+                edit.revert(id, _field.name);
+        });
+    });
+    connect(&document, &Document::changed, this, &FieldEditor::refresh);
+    refresh();
+}
+
+QWidget* FieldEditor::makeControl() {
+    if (_field.type == FieldType::Flag && _field.name != "fires") {
+        _check = new QCheckBox(toQt(_field.label()));
+        connect(_check, &QCheckBox::clicked, this, [this](bool on) { commit(on ? "true" : ""); });
+        return _check;
+    }
+    if (_field.refersTo || !options().isEmpty()) {
+        _choice = new QComboBox;
+        _choice->setItemDelegate(new QStyledItemDelegate(_choice));
+        connect(_choice, &QComboBox::activated, this, [this] { commit(_choice->currentData().toString()); });
+        return _choice;
+    }
+    _line = new QLineEdit;
+    connect(_line, &QLineEdit::editingFinished, this, [this] {
+        if (_line->isModified())
+            commit(_line->text());
+    });
+    return _line;
+}
+
+FieldEditor::Options FieldEditor::options() const {
+    Options all;
+    std::vector<std::string_view> names =
+        _field.refersTo ? declaredNames(_document.root(), *_field.refersTo) : _field.choices;
+    if (_field.refersTo == ElementType::Expression)
+        for (const Expression& builtIn : builtInExpressions())
+            if (std::ranges::find(names, builtIn.name) == names.end())
+                names.emplace_back(builtIn.name);
+    if (_field.refersTo && !_field.required)
+        all.append({tr("none"), ""});
+    for (const std::string_view name : names)
+        all.append({toQt(name), toQt(name)});
+
+    if (_field.type == FieldType::Flag)
+        all = {{tr("yes"), "true"}, {tr("no"), "false"}, {tr("not stated"), ""}};
+    if (_field.name == "valence") {
+        all = {{tr("positive"), "1"}, {tr("neutral"), "0"}, {tr("negative"), "-1"}};
+        if (_type != ElementType::Impulse)
+            all.prepend({_type == ElementType::Effect ? tr("none") : tr("the impulse's"), ""});
+    }
+    if (_field.name == "au")
+        for (const ActionUnit& unit : actionUnits)
+            all.append({QString::number(unit.number) + ' ' + toQt(unit.name), QString::number(unit.number)});
+    if (_field.type == FieldType::Color)
+        all = {{tr("automatic"), ""},     {tr("amber"), "#e6a41e"}, {tr("red"), "#e05a24"},  {tr("blue"), "#2a7bcc"},
+               {tr("pink"), "#d179ab"},   {tr("green"), "#10a87d"}, {tr("sky"), "#5cb8ec"},  {tr("olive"), "#a3aa2a"},
+               {tr("violet"), "#876ddc"}, {tr("brown"), "#aa7757"}, {tr("slate"), "#838e9d"}};
+    return all;
+}
+
+void FieldEditor::refresh() {
+    const XmlNode* first = findNode(_document.root(), _ids.front());
+    if (!first)
+        return;
+    const std::string stated = textOf(*first, _field.name);
+    const std::string value = valueOrDefault({first, _type}, _field);
+    bool mixedValues = false;
+    bool overridden = false;
+    for (const NodeId id : _ids) {
+        if (const XmlNode* node = findNode(_document.root(), id)) {
+            mixedValues = mixedValues || textOf(*node, _field.name) != stated;
+            overridden = overridden || (overrides(*node, _field.name) && !node->attribute("at"));
+        }
+    }
+
+    if (_line && !(_line->hasFocus() && _line->isModified())) {
+        if (const QString text = mixedValues ? QString() : toQt(toTyped(_field, stated)); text != _line->text())
+            _line->setText(text);
+        _line->setPlaceholderText(mixedValues     ? tr("several")
+                                  : value.empty() ? tr("none")
+                                                  : toQt(toTyped(_field, value)));
+    }
+    if (_choice)
+        refreshChoice(mixedValues ? tr("several") : toQt(value));
+    if (_check)
+        _check->setChecked(first->isTrue(_field.name));
+
+    _control->setEnabled(!first->base || !isKeyAttribute(*first, _field.name));
+    _revert->setVisible(overridden);
+    if (const XmlAttribute* ofBase = overridden && first->base ? findNamed(*first->base, _field.name) : nullptr)
+        _revert->setToolTip(plainToolTip(
+            tr("Differs from the base. Click to go back to %1.").arg(toQt(toTyped(_field, ofBase->value)))));
+    else
+        _revert->setToolTip(tr("Differs from the base. Click to go back."));
+    if (_label)
+        setRole(_label, overridden ? "override" : "dim");
+}
+
+void FieldEditor::refreshChoice(const QString& value) {
+    Options wanted = options();
+    if (std::ranges::find(wanted, value, &Options::value_type::second) == wanted.end())
+        wanted.append({value, value});
+    if (wanted != _shownOptions) {
+        _choice->clear();
+        for (const auto& [text, stored] : _shownOptions = wanted)
+            _choice->addItem(text, stored);
+    }
+    _choice->setCurrentIndex(_choice->findData(value));
+}
+
+void FieldEditor::commit(const QString& typed) {
+    if (_line)
+        _line->setModified(false);
+    const QString objection = setTyped(_document, _ids, _field.name, typed);
+    if (!objection.isEmpty()) {
+        QToolTip::showText(_control->mapToGlobal(QPoint(0, _control->height() / 2)), plainToolTip(objection), _control);
+        emit _document.notice(tr("Not changed: %1").arg(objection));
+    }
+    refresh();
+}
+
+/// By about a twentieth of the value's size.
+void FieldEditor::step(int direction) {
+    const QString shown = _line->text().isEmpty() ? _line->placeholderText() : _line->text();
+    const double value = parseNumber(fromTyped(_field, shown.toStdString())).value_or(0);
+    const double size = std::abs(value) > 2 ? 0.5 * std::pow(10.0, std::floor(std::log10(std::abs(value) / 2))) : 0.05;
+    commit(toQt(formatNumber(std::clamp(std::round((value + direction * size) * 1e9) / 1e9, _field.min, _field.max))));
+}
+
+bool FieldEditor::eventFilter(QObject*, QEvent* event) {
+    if (event->type() == QEvent::Wheel && !_control->hasFocus()) {
+        event->ignore();
+        return true;
+    }
+    if (!_line || (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride))
+        return false;
+    const auto* key = static_cast<QKeyEvent*>(event);
+    if (event->type() == QEvent::ShortcutOverride) {
+        // With nothing being typed, undo is the document's. A command such as Save takes what is being typed.
+        if (_line->isModified() && key->matches(QKeySequence::Save))
+            commit(_line->text());
+        return !_line->isModified() && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
+    }
+    if (key->key() == Qt::Key_Escape) {
+        _line->setModified(false);
+        refresh();
+        _line->clearFocus();
+        return true;
+    }
+    const bool steps = _field.isNumeric() && (key->key() == Qt::Key_Up || key->key() == Qt::Key_Down);
+    if (steps)
+        step(key->key() == Qt::Key_Up ? 1 : -1);
+    return steps;
+}
+
+} // namespace durative

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/edit/outline.h"
+#include "editors/document/document.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QToolButton;
+
+namespace durative {
+
+/// One field of one or more like elements, in the control that its type calls for. It follows the document, and
+/// where the value overrides a base's, it says so and can revert it.
+class FieldEditor : public QWidget {
+    Q_OBJECT
+public:
+    /// A `labelWidth` of 0 leaves the label out.
+    FieldEditor(Document& document, std::vector<NodeId> ids, ElementType type, std::string_view field, int labelWidth);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    /// What is shown, and what is stored for it.
+    using Options = QList<std::pair<QString, QString>>;
+
+    QWidget* makeControl();
+    [[nodiscard]] Options options() const;
+    void refresh();
+    void refreshChoice(const QString& value);
+    void commit(const QString& typed);
+    void step(int direction);
+
+    Document& _document;
+    std::vector<NodeId> _ids;
+    ElementType _type;
+    const Field& _field;
+    QLabel* _label = nullptr;
+    QLineEdit* _line = nullptr;
+    QComboBox* _choice = nullptr;
+    QCheckBox* _check = nullptr;
+    QWidget* _control;
+    QToolButton* _revert;
+    Options _shownOptions;
+};
+
+} // namespace durative

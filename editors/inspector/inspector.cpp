@@ -1,0 +1,108 @@
+#include "editors/inspector/inspector.h"
+
+#include "editors/inspector/page.h"
+
+#include <QVBoxLayout>
+
+namespace durative {
+namespace {
+
+/// Editing fields of more elements at once than this would make each key slow.
+constexpr std::size_t mostInspected = 500;
+
+void appendIds(const XmlNode& node, int depth, std::vector<NodeId>& ids) {
+    ids.push_back(node.isRemoved() ? 0 : node.origin.node);
+    for (const XmlNode& child : node.children)
+        if (depth > 0 && !child.attribute("at"))
+            appendIds(child, depth - 1, ids);
+}
+
+} // namespace
+
+Inspector::Inspector(Document& document, Performance& performance, QWidget* parent)
+    : QScrollArea(parent), _document(document), _performance(performance) {
+    setAccessibleName(tr("Inspector"));
+    setObjectName("inspector");
+    setWidgetResizable(true);
+    setWidget(new QWidget);
+    (new QVBoxLayout(widget()))->setContentsMargins({});
+    setFocusPolicy(Qt::NoFocus);
+    setMinimumWidth(260);
+    connect(&document, &Document::synchronised, this, [this] { _structure.clear(); }); // the ids may be new
+    connect(&document, &Document::changed, this, &Inspector::follow);
+    connect(&document, &Document::selectionChanged, this, [this] {
+        const Place place = _document.selection().size() == 1
+                                ? placeOf(*_document.character(), *_document.selection().begin())
+                                : Place();
+        if (place.filter || !place.effect)
+            _shownFilter = place.filter ? place.filter->on : FilterTarget::Peak;
+        follow();
+    });
+    follow();
+}
+
+std::vector<NodeId> Inspector::structure() const {
+    std::vector<NodeId> ids(_document.selection().begin(), _document.selection().end());
+    std::ranges::sort(ids);
+    if (ids.size() > 1)
+        return ids;
+    const NodeId id = ids.empty() ? _document.root().origin.node : ids.front();
+    const Place place = placeOf(*_document.character(), id);
+    ids.push_back(static_cast<NodeId>(_shownFilter));
+    if (const XmlNode* node = findNode(_document.root(), place.effect ? place.effect->origin.node : id))
+        appendIds(*node, place.effect ? 2 : 1, ids);
+    return ids;
+}
+
+void Inspector::follow() {
+    const NodeIds& selection = _document.selection();
+    // A child character's page names other elements, so any change may outdate it.
+    const bool mayBeOutdated = selection.empty() && _document.root().base && !isAncestorOf(window()->focusWidget());
+    if (const std::vector<NodeId> wanted = structure(); std::exchange(_structure, wanted) == wanted && !mayBeOutdated)
+        return;
+
+    std::vector<NodeId> ids;
+    std::vector<ElementType> types;
+    if (!selection.empty()) {
+        forEachElement(_document.root(), [&](const std::vector<Located>& path) {
+            if (selection.contains(path.back().node->origin.node)) {
+                ids.push_back(path.back().node->origin.node);
+                types.push_back(path.back().type);
+            }
+        });
+    }
+    if (_page) { // it may be in the middle of its own signal
+        for (const QObject* part : _page->findChildren<QObject*>())
+            _document.disconnect(part);
+        _page->hide();
+        _page->deleteLater();
+    }
+    auto* page = new Page(_document, _performance, widget());
+    _page = page;
+    const Place place = ids.size() == 1 ? placeOf(*_document.character(), ids.front()) : Place();
+    if (ids.empty() || types.front() == ElementType::Character) {
+        fillCharacterPage(*page);
+    } else if (place.effect) {
+        fillEffectPage(*page, *place.effect, _shownFilter, [this](FilterTarget target) {
+            _shownFilter = target;
+            follow();
+        });
+    } else if (place.dimension) {
+        fillDimensionPage(*page, *place.dimension);
+    } else if (const Preset* preset =
+                   ids.size() == 1 ? findByNode(_document.character()->presets, ids.front()) : nullptr) {
+        fillPresetPage(*page, *preset);
+    } else if (ids.size() <= mostInspected && std::ranges::count(types, types.front()) == std::ssize(types)) {
+        fillFieldsPage(*page, ids, types.front());
+    } else {
+        page->addHeading([count = ids.size()] { return tr("%1 selected").arg(count); });
+        page->addNote(
+            tr("Move, copy or delete them together. Select things of one sort to change their values together."));
+        page->finish();
+    }
+
+    widget()->layout()->addWidget(page);
+    page->show();
+}
+
+} // namespace durative

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "editors/document/document.h"
+#include "viewers/playback/performance.h"
+
+#include <QScrollArea>
+
+namespace durative {
+
+/// The fields and curves of whatever is selected.
+class Inspector : public QScrollArea {
+    Q_OBJECT
+public:
+    Inspector(Document& document, Performance& performance, QWidget* parent = nullptr);
+
+private:
+    /// Makes a new page unless the present one shows the same elements.
+    void follow();
+    [[nodiscard]] std::vector<NodeId> structure() const;
+
+    Document& _document;
+    Performance& _performance;
+    QWidget* _page = nullptr;
+    FilterTarget _shownFilter = FilterTarget::Peak;
+    std::vector<NodeId> _structure;
+};
+
+} // namespace durative

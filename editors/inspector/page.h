@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/edit/outline.h"
+#include "editors/document/document.h"
+#include "viewers/playback/performance.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+class QToolButton;
+
+namespace durative {
+
+/// What the inspector shows for one selection. Its parts follow changes of value by themselves; the inspector makes
+/// a new page when elements come or go.
+class Page : public QWidget {
+    Q_OBJECT
+public:
+    Page(Document& edited, Performance& played, QWidget* parent);
+
+    Document& document;
+    Performance& performance;
+
+    void add(QWidget* widget, int stretch = 0);
+    QBoxLayout* addRow(int stretch = 0);
+    /// `words` is asked again after each change. With an inherited `element`, there is a button to revert all of it.
+    QBoxLayout* addHeading(const std::function<QString()>& words, NodeId element = 0);
+    void addNote(const QString& text);
+    /// In two columns.
+    void addFields(const std::vector<NodeId>& ids, ElementType type, const std::vector<std::string_view>& names);
+    /// A row of buttons that each select an element.
+    void addLinks(const QString& title, const std::vector<std::pair<QString, NodeId>>& links);
+    /// Keeps the parts at the top, where none of them stretches.
+    void finish();
+
+    QWidget* liveLabel(const std::function<QString()>& words, const char* role);
+    /// A button with a menu of the dimensions.
+    QToolButton* dimensionChooser(const QString& text, const std::function<void(Document&, const Dimension&)>& choose);
+    QToolButton* removeButton(NodeId id, const QString& name);
+
+private:
+    QBoxLayout* _layout;
+};
+
+/// A few words for an element, such as "angry → anger".
+QString titleOf(const Document& document, NodeId id);
+
+void fillCharacterPage(Page& page);
+void fillDimensionPage(Page& page, const Dimension& dimension);
+void fillPresetPage(Page& page, const Preset& preset);
+/// `showFilter` is called when the user picks another of the effect's filters.
+void fillEffectPage(Page& page, const Effect& effect, FilterTarget shown,
+                    const std::function<void(FilterTarget)>& showFilter);
+/// For any like elements: their fields from the table, and for a single one, links to its children.
+void fillFieldsPage(Page& page, const std::vector<NodeId>& ids, ElementType type);
+
+} // namespace durative

@@ -1,0 +1,159 @@
+#include "editors/network/matrix_model.h"
+
+#include "core/io/element_reader.h"
+#include "core/io/numbers.h"
+#include "core/io/typed_values.h"
+#include "core/model/advice.h"
+#include "editors/document/editing.h"
+#include "editors/document/grid_view.h"
+#include "viewers/theme/text.h"
+#include "viewers/theme/theme.h"
+
+namespace durative {
+
+MatrixModel::MatrixModel(Document& document, const Performance& performance)
+    : _document(document), _performance(performance), _character(document.character()) {
+    connect(&document, &Document::changed, this, &MatrixModel::rebuild);
+}
+
+QVariant MatrixModel::data(const QModelIndex& index, int role) const {
+    const auto found = _cells.find({index.row(), index.column()});
+    const Cell cell = found == _cells.end() ? Cell() : found->second;
+    const QString gain = cell.count == 0 ? QString() : toQt(formatNumber(cell.gain));
+    switch (role) {
+    case nodeRole:
+        return cell.id;
+    case Qt::EditRole:
+        return gain;
+    case Qt::DisplayRole:
+        return QString(gain).replace('-', u'−') + (cell.count > 1 ? QString(" ×%1").arg(cell.count) : QString());
+    case Qt::TextAlignmentRole:
+        return Qt::AlignCenter;
+    case Qt::ToolTipRole:
+        return plainToolTip(describe(index, cell));
+    case Qt::FontRole: {
+        QFont font = sizedFont(11);
+        font.setStrikeOut(cell.muted);
+        return font;
+    }
+    case Qt::BackgroundRole:
+        if (cell.count == 0 || cell.muted)
+            return _rows[index.row()].source ? theme().panel : theme().raised;
+        return mixed(theme().panel, cell.gain < 0 ? theme().accent : theme().warning,
+                     0.12 + 0.33 * std::min(1.0, std::abs(cell.gain)));
+    default:
+        return {};
+    }
+}
+
+QVariant MatrixModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if ((role != Qt::DisplayRole && role != Qt::ToolTipRole) || section < 0 ||
+        section >= (orientation == Qt::Horizontal ? columnCount() : rowCount()))
+        return {};
+    QString name = toQt(orientation == Qt::Horizontal ? _character->dimensions[section].name : _rows[section].name)
+                       .left(role == Qt::DisplayRole ? 24 : 200);
+    if (orientation == Qt::Vertical && !_rows[section].source)
+        name = tr("influence of %1").arg(name);
+    return role == Qt::DisplayRole ? name : plainToolTip(name);
+}
+
+Qt::ItemFlags MatrixModel::flags(const QModelIndex& index) const {
+    return QAbstractTableModel::flags(index) | Qt::ItemIsEditable;
+}
+
+bool MatrixModel::setData(const QModelIndex& index, const QVariant& value, int) {
+    const NodeId id = data(index, nodeRole).toUInt();
+    const QString typed = value.toString().trimmed();
+    if (typed == data(index, Qt::EditRole))
+        return true;
+    QString objection;
+    if (typed.isEmpty())
+        _document.edit(tr("Delete"), [id](TreeEdit& edit) { edit.remove({id}); });
+    else
+        objection = id != 0 ? setTyped(_document, {id}, "gain", typed) : addWire(index, typed);
+    if (!objection.isEmpty())
+        emit _document.notice(tr("Not changed: %1").arg(objection));
+    return objection.isEmpty();
+}
+
+QString MatrixModel::addWire(const QModelIndex& index, const QString& typed) {
+    const Field& field = *specOf(ElementType::Effect).field("gain");
+    const std::string gain = fromTyped(field, typed.toStdString());
+    if (const std::string problem = fieldProblem(field, gain); !problem.empty())
+        return toQt(problem);
+    const Row row = _rows[index.row()];
+    const Dimension& dimension = _character->dimensions[index.column()];
+    if (row.source)
+        wireEffect(_document, _performance, *row.source, dimension, parseNumber(gain));
+    else if (!dimension.effects.empty())
+        wireInfluence(_document, row.name, dimension.effects.front().origin.node, FilterTarget::Peak,
+                      parseNumber(gain));
+    else
+        return tr("an influence acts on an effect, and %1 has none yet").arg(toQt(dimension.name));
+    return {};
+}
+
+void MatrixModel::rebuild() {
+    const std::shared_ptr<const Character>& character = _document.character();
+    std::vector<Row> rows;
+    for (const Impulse& impulse : character->impulses)
+        rows.push_back({Effect{.impulse = impulse.name}, impulse.name});
+    for (const int valence : valencesInUse(*character))
+        rows.push_back({Effect{.valence = valence}, describeSource({.valence = valence})});
+    for (const Dimension& dimension : character->dimensions)
+        rows.push_back({.name = dimension.name});
+    std::map<std::tuple<bool, std::optional<int>, std::string_view>, int> rowOf;
+    for (int row = 0; row < std::ssize(rows); ++row)
+        rowOf.emplace(std::tuple(rows[row].source.has_value(),
+                                 rows[row].source ? rows[row].source->valence : std::nullopt,
+                                 std::string_view(rows[row].name)),
+                      row);
+
+    decltype(_cells) cells;
+    for (int column = 0; column < std::ssize(character->dimensions); ++column) {
+        const auto note = [&](auto row, const auto& wire) {
+            if (row != rowOf.end())
+                ++cells.try_emplace({row->second, column}, Cell{wire.origin.node, wire.gain, wire.muted})
+                      .first->second.count;
+        };
+        for (const Effect& effect : character->dimensions[column].effects) {
+            note(rowOf.find({true, effect.valence, describeSource(effect)}), effect);
+            for (const Filter& filter : effect.filters)
+                for (const Influence& influence : filter.influences)
+                    note(rowOf.find({false, std::nullopt, influence.from}), influence);
+        }
+    }
+
+    const bool sameShape = rows.size() == _rows.size() && character->dimensions.size() == _character->dimensions.size();
+    const bool sameNames = std::ranges::equal(rows, _rows, {}, &Row::name, &Row::name);
+    if (!sameShape)
+        beginResetModel();
+    _character = character;
+    _rows = std::move(rows);
+    _cells = std::move(cells);
+    if (!sameShape) {
+        endResetModel();
+    } else if (columnCount() > 0) {
+        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+        if (!sameNames) { // measuring the headers again is slow
+            emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
+            emit headerDataChanged(Qt::Vertical, 0, rowCount() - 1);
+        }
+    }
+}
+
+QString MatrixModel::describe(const QModelIndex& index, const Cell& cell) const {
+    const Row& row = _rows[index.row()];
+    const QString column = toQt(_character->dimensions[index.column()].name);
+    if (cell.count == 0)
+        return (row.source ? tr("Type a gain to let %1 move %2")
+                           : tr("Type a gain to let %1 influence the first effect on %2"))
+            .arg(toQt(row.name), column);
+    const Place place = placeOf(*_character, cell.id);
+    const QString words =
+        place.influence ? toQt(describeInfluence(*place.influence, *place.filter, *place.effect, *place.dimension))
+                        : tr("%1 → %2").arg(toQt(row.name), column);
+    return cell.count > 1 ? tr("%1 (the first of %2)").arg(words, QString::number(cell.count)) : words;
+}
+
+} // namespace durative

@@ -1,0 +1,340 @@
+#include "editors/network/network_view.h"
+
+#include "core/model/advice.h"
+#include "editors/document/editing.h"
+#include "editors/network/node_search.h"
+#include "viewers/theme/drawing.h"
+#include "viewers/theme/text.h"
+#include "viewers/theme/theme.h"
+
+#include <QLineEdit>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QShortcut>
+#include <QToolTip>
+
+namespace durative {
+
+NetworkView::NetworkView(Document& document, Performance& performance, QWidget* parent)
+    : QWidget(parent), _document(document), _performance(performance), _gesture(document, this) {
+    setAccessibleName(tr("Network"));
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setMinimumSize(200, 80);
+    connect(&document, &Document::opened, this, [this] {
+        _fitted = true;
+        _graph = {};
+        _stale = true;
+        update();
+    });
+    connect(&document, &Document::changed, this, &NetworkView::rebuild);
+    connect(&document, &Document::selectionChanged, this, &NetworkView::followSelection);
+    connect(ThemeWatcher::instance(), &ThemeWatcher::changed, this, [this] {
+        _stale = true;
+        rebuild();
+    });
+    connect(&performance, &Performance::momentChanged, this, qOverload<>(&QWidget::update));
+}
+
+void NetworkView::fit() {
+    _viewport.fit(_graph.bounds(), size());
+    viewportMoved();
+    _fitted = true;
+}
+
+void NetworkView::zoom(double factor) {
+    _viewport.zoom(factor, rect().center());
+    viewportMoved();
+}
+
+void NetworkView::offerNodes(std::optional<QPointF> pixel) {
+    auto* search = new NodeSearch(_document.character(), this);
+    connect(search, &NodeSearch::chosen, this, [this, pixel](const XmlNode& element) {
+        const QPointF place =
+            pixel ? _viewport.toGraph(*pixel) - QPointF(20, Graph::nodeSize.height() / 2)
+                  : _graph.freePlace(element.isElement("dimension") ? Graph::Role::Dimension : Graph::Role::Impulse,
+                                     kindOf(element));
+        _fitted = _fitted && !pixel; // it must appear where it was asked for
+        NodeId added = 0;
+        _document.edit(tr("Add Node"), [&](TreeEdit& edit) { added = addNode(edit, element, {place.x(), place.y()}); });
+        if (const Graph::Node* node = _graph.nodeOf(added);
+            node && !pixel && !_viewport.visible(size()).contains(node->box))
+            fit();
+        _document.select({added});
+        setFocus();
+    });
+    search->popUp(mapToGlobal(pixel.value_or(QPointF(width() - 280, 4)).toPoint()));
+}
+
+bool NetworkView::renameSelected() {
+    const Graph::Node* node =
+        _document.selection().size() == 1 ? _graph.nodeOf(*_document.selection().begin()) : nullptr;
+    if (!node || node->role == Graph::Role::Valence || !isVisible() || findNode(_document.root(), node->id)->base)
+        return false;
+    auto* editor = new QLineEdit(node->name, this);
+    editor->setAccessibleName(tr("New name"));
+    editor->setGeometry(QRect(0, 0, std::max(150, qRound(node->box.width() * _viewport.scale) + 8), 26));
+    editor->move(_viewport.toPixel(node->box.center()).toPoint() - editor->rect().center());
+    const auto dismiss = [this, editor] {
+        editor->disconnect(this);
+        editor->deleteLater();
+        if (editor->hasFocus())
+            setFocus();
+        editor->hide();
+    };
+    connect(editor, &QLineEdit::editingFinished, this, [this, editor, dismiss, id = node->id] {
+        dismiss();
+        if (const QString objection =
+                editor->isModified() ? setTyped(_document, {id}, "name", editor->text()) : QString();
+            !objection.isEmpty())
+            emit _document.notice(tr("Not renamed: %1").arg(objection));
+    });
+    connect(new QShortcut(Qt::Key_Escape, editor, nullptr, nullptr, Qt::WidgetShortcut), &QShortcut::activated, this,
+            dismiss);
+    editor->selectAll();
+    editor->show();
+    editor->setFocus();
+    return true;
+}
+
+void NetworkView::selectAll() {
+    NodeIds ids;
+    for (const Graph::Node& node : _graph.nodes)
+        ids.insert(node.id);
+    _document.select(ids);
+}
+
+bool NetworkView::event(QEvent* event) {
+    if (event->type() == QEvent::ToolTip) {
+        const auto* help = static_cast<QHelpEvent*>(event);
+        const QString words = describe(itemAt(help->pos()));
+        QToolTip::showText(help->globalPos(), words.isEmpty() ? words : plainToolTip(words), this);
+        return true;
+    }
+    if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Tab &&
+        !static_cast<QKeyEvent*>(event)->modifiers()) {
+        offerNodes();
+        return true;
+    }
+    if (event->type() == QEvent::ContextMenu) {
+        const auto* request = static_cast<QContextMenuEvent*>(event);
+        const NodeId item = itemAt(request->pos());
+        if (request->reason() == QContextMenuEvent::Mouse && item == 0) {
+            offerNodes(request->pos());
+            return true;
+        }
+        if (request->reason() == QContextMenuEvent::Mouse && !_document.selection().contains(item))
+            _document.select({item});
+    }
+    return QWidget::event(event);
+}
+
+void NetworkView::paintEvent(QPaintEvent*) {
+    const QRectF visible = _viewport.visible(size());
+    if (_still.size() != size() * devicePixelRatio()) {
+        _still = QPixmap(size() * devicePixelRatio());
+        _still.setDevicePixelRatio(devicePixelRatio());
+        _stale = true;
+    }
+    if (std::exchange(_stale, false)) {
+        _still.fill(theme().panel);
+        QPainter painter(&_still);
+        painter.setTransform(_viewport.transform());
+        paintGraph(painter, _graph, _emphasis, visible);
+    }
+    QPainter painter(this);
+    painter.drawPixmap(0, 0, _still);
+    painter.setTransform(_viewport.transform());
+    // A moment from just before an edit still fits, unless the edit added or removed a dimension.
+    const Moment& moment = _performance.moment();
+    const auto nodeOf = [](const Dimension& dimension) { return dimension.origin.node; };
+    if (moment.outcome && std::ranges::equal(moment.outcome->character->dimensions, _document.character()->dimensions,
+                                             {}, nodeOf, nodeOf))
+        paintActivity(painter, _graph, moment, visible);
+    painter.resetTransform();
+    paintGesture(painter);
+}
+
+void NetworkView::resizeEvent(QResizeEvent*) {
+    if (_fitted)
+        fit();
+}
+
+void NetworkView::mousePressEvent(QMouseEvent* event) {
+    _panFrom.reset();
+    if (event->button() == Qt::MiddleButton ||
+        (event->button() == Qt::LeftButton && (event->modifiers() & Qt::AltModifier)))
+        _panFrom = event->position();
+    else if (event->button() == Qt::LeftButton)
+        pressAt(event->position(), event->modifiers());
+}
+
+void NetworkView::mouseMoveEvent(QMouseEvent* event) {
+    if (_panFrom && event->buttons()) {
+        _viewport.offset += event->position() - *std::exchange(_panFrom, event->position());
+        viewportMoved();
+        return;
+    }
+    _hovered = itemAt(event->position());
+    emphasise();
+}
+
+void NetworkView::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (event->button() != Qt::LeftButton)
+        mousePressEvent(event);
+    else if (itemAt(event->position()) == 0)
+        offerNodes(event->position());
+    else
+        renameSelected();
+}
+
+void NetworkView::wheelEvent(QWheelEvent* event) {
+    _viewport.zoom(std::pow(1.2, event->angleDelta().y() / 120.0), event->position());
+    viewportMoved();
+}
+
+void NetworkView::keyPressEvent(QKeyEvent* event) {
+    if (const auto direction = arrowDirection(event->key()))
+        stepSelection(*direction);
+    else if (event->key() == Qt::Key_Escape)
+        _document.select({});
+    else
+        event->ignore();
+}
+
+void NetworkView::leaveEvent(QEvent*) {
+    _hovered = 0;
+    emphasise();
+}
+
+void NetworkView::rebuild() {
+    const Graph before = std::exchange(_graph, Graph(*_document.character()));
+    const NodeIds wasBroken = std::exchange(_emphasis.broken, {});
+    if (!_document.isValid()) {
+        for (const Diagnostic& problem : _document.problems())
+            if (const auto path = pathTo(_document.root(), problem.origin.node);
+                problem.severity == Severity::Error && path.size() > 1)
+                _emphasis.broken.insert(path[1].node->origin.node);
+    }
+    if (_graph.nodes == before.nodes && _graph.wires == before.wires && _emphasis.broken == wasBroken)
+        return; // as after most edits
+    _stale = true;
+    if (_fitted && !_gesture.isActive())
+        fit();
+    emphasise();
+    update();
+}
+
+/// Brings a selection that was made elsewhere into view.
+void NetworkView::followSelection() {
+    emphasise();
+    if (_gesture.isActive() || _document.selection().size() != 1)
+        return;
+    const NodeId id = *_document.selection().begin();
+    const auto wire = std::ranges::find(_graph.wires, id, &Graph::Wire::id);
+    const Graph::Node* node = wire == _graph.wires.end() ? _graph.nodeOf(id) : &_graph.nodes[wire->to];
+    if (node && !_viewport.visible(size()).contains(node->box.center())) {
+        _viewport.offset += rect().center() - _viewport.toPixel(node->box.center());
+        viewportMoved();
+    }
+}
+
+void NetworkView::emphasise() {
+    Emphasis wanted{_document.selection(), _document.selection(), _emphasis.broken};
+    if (_hovered != 0)
+        wanted.focused.insert(_hovered);
+    if (_loose)
+        (_loose->first.role == Graph::Role::Dimension ? wanted.offerBeads : wanted.offerDimensions) = true;
+    if (std::exchange(_emphasis, wanted) != wanted) {
+        _stale = true;
+        update();
+    }
+}
+
+void NetworkView::viewportMoved() {
+    _fitted = false;
+    _stale = true;
+    update();
+}
+
+void NetworkView::paintGesture(QPainter& painter) const {
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (_loose) {
+        const auto& [source, end] = *_loose;
+        painter.setPen(QPen(source.color, 2, source.role == Graph::Role::Dimension ? Qt::DashLine : Qt::SolidLine));
+        painter.drawPolyline(_viewport.transform().map(effectLine(source.port(), _viewport.toGraph(end))));
+    }
+    paintSelectionBox(painter, _box);
+
+    QString words = _hint;
+    if (words.isEmpty() && _document.isValid() && _graph.wires.empty() && !_graph.nodes.empty())
+        words = _document.character()->impulses.empty()
+                    ? tr("Now add an impulse: something that can happen to the character.")
+                : _document.character()->dimensions.empty()
+                    ? tr("Now add an emotion: right-click, or press Tab.")
+                    : tr("Drag from an impulse on the left onto what it should move.");
+    painter.setFont(sizedFont(12));
+    if (_graph.nodes.empty()) {
+        painter.setPen(theme().dimText);
+        painter.drawText(rect(), Qt::AlignCenter,
+                         tr("An empty network.\nRight-click, or press Tab, to add an impulse and an emotion."));
+    } else if (!words.isEmpty()) {
+        paintNote(painter, {width() / 2.0, height() - 16.0}, words, width() - 20);
+    }
+}
+
+NodeId NetworkView::itemAt(QPointF pixel) const {
+    const QPointF point = _viewport.toGraph(pixel);
+    const double slack = 4 / _viewport.scale;
+    if (const Graph::Node* node = _graph.nodeAt(point, 8))
+        return node->id;
+    const Graph::Wire* wire = _graph.beadAt(point, slack);
+    if (!wire)
+        wire = _graph.wireAt(point, slack,
+                             [this](const Graph::Wire& other) { return _emphasis.isForward(_graph, other); });
+    if (!wire)
+        wire = _graph.wireAt(point, slack, [](const Graph::Wire&) { return true; });
+    return wire ? wire->id : 0;
+}
+
+QString NetworkView::describe(NodeId id) const {
+    const Place place = placeOf(*_document.character(), id);
+    if (place.influence)
+        return toQt(describeInfluence(*place.influence, *place.filter, *place.effect, *place.dimension));
+    if (place.effect)
+        return tr("%1 → %2, gain %3")
+            .arg(toQt(describeSource(*place.effect)), toQt(place.dimension->name), QString::number(place.effect->gain));
+    const Graph::Node* node = _graph.nodeOf(id);
+    if (!node)
+        return {};
+    return (place.dimension ? tr("%1. Drag from its dot onto an arrowhead or a bar, to influence that effect.")
+                            : tr("%1. Drag it to a dimension to make an effect."))
+        .arg(node->name);
+}
+
+/// Selects the nearest node or bead that way.
+void NetworkView::stepSelection(QPointF direction) {
+    std::vector<std::pair<NodeId, QPointF>> items;
+    for (const Graph::Node& node : _graph.nodes)
+        if (node.id != 0)
+            items.emplace_back(node.id, node.box.center());
+    for (const Graph::Wire& wire : _graph.wires)
+        if (!wire.isInfluence())
+            items.emplace_back(wire.id, wire.bead);
+    if (items.empty())
+        return;
+    const auto current =
+        std::ranges::find_if(items, [this](const auto& item) { return _document.selection().contains(item.first); });
+    const auto cost = [&](const auto& item) {
+        const QPointF step = item.second - current->second;
+        const double ahead = QPointF::dotProduct(step, direction);
+        return ahead > 0.5 ? ahead + 4 * (step - ahead * direction).manhattanLength() : HUGE_VAL;
+    };
+    if (current == items.end())
+        _document.select({items.front().first});
+    else if (const auto next = std::ranges::min(items, {}, cost); std::isfinite(cost(next)))
+        _document.select({next.first});
+}
+
+} // namespace durative

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "editors/document/gesture.h"
+#include "editors/network/graph_painter.h"
+#include "editors/network/viewport.h"
+
+#include <QPixmap>
+#include <QWidget>
+
+namespace durative {
+
+/// The network as nodes and wires, to be looked at and drawn. network_gestures.cpp has what the left button does.
+class NetworkView : public QWidget {
+    Q_OBJECT
+public:
+    NetworkView(Document& document, Performance& performance, QWidget* parent = nullptr);
+
+    [[nodiscard]] const Graph& graph() const { return _graph; }
+    [[nodiscard]] const Viewport& viewport() const { return _viewport; }
+    /// Why the wire being drawn cannot end where it is, or what it would make.
+    [[nodiscard]] const QString& hint() const { return _hint; }
+
+    /// Shows all of it, and keeps doing so until the user pans or zooms.
+    void fit();
+    void zoom(double factor);
+    /// Opens the search. Without a place, the node goes to its column.
+    void offerNodes(std::optional<QPointF> pixel = {});
+    /// Edits the name of the one selected node in place. False where there is no such node.
+    bool renameSelected();
+    void selectAll();
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    /// What a wire from `source` would make if it ended at a point.
+    struct Landing {
+        const Graph::Node* dimension = nullptr;
+        const Graph::Wire* effect = nullptr;
+        QString words;
+
+        explicit operator bool() const { return dimension || effect; }
+    };
+
+    void rebuild();
+    void followSelection();
+    void emphasise();
+    void viewportMoved();
+    void paintGesture(QPainter& painter) const;
+    [[nodiscard]] NodeId itemAt(QPointF pixel) const;
+    [[nodiscard]] QString describe(NodeId id) const;
+    void stepSelection(QPointF direction);
+
+    void pressAt(QPointF pixel, Qt::KeyboardModifiers modifiers);
+    void beginNodeDrag(QPointF pixel, Graph::Node node, bool fromPort);
+    void beginBoxSelection(QPointF pixel, const NodeIds& kept);
+    [[nodiscard]] Landing landingOf(const Graph::Node& source, QPointF pixel) const;
+    void land(const Graph::Node& source, QPointF pixel);
+
+    Document& _document;
+    Performance& _performance;
+    Graph _graph;
+    Viewport _viewport;
+    bool _fitted = true;
+    Emphasis _emphasis;
+    NodeId _hovered = 0;
+    /// What `paintGraph` drew.
+    QPixmap _still;
+    bool _stale = true;
+    Gesture _gesture;
+    std::optional<QPointF> _panFrom;
+    /// The wire being drawn: its source, and its loose end in pixels.
+    std::optional<std::pair<Graph::Node, QPointF>> _loose;
+    QRectF _box;
+    QString _hint;
+};
+
+} // namespace durative

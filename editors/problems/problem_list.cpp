@@ -1,0 +1,58 @@
+#include "editors/problems/problem_list.h"
+
+#include "viewers/theme/icons.h"
+#include "viewers/theme/text.h"
+#include "viewers/theme/theme.h"
+
+#include <QFileInfo>
+#include <QPainter>
+
+namespace durative {
+
+ProblemList::ProblemList(Document& document, Performance& performance, QWidget* parent)
+    : QListWidget(parent), _document(document), _performance(performance) {
+    setAccessibleName(tr("Problems"));
+    setWordWrap(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setResizeMode(Adjust);
+    connect(&document, &Document::changed, this, &ProblemList::refresh);
+    connect(this, &QListWidget::itemClicked, this, &ProblemList::goTo);
+    connect(this, &QListWidget::itemActivated, this, &ProblemList::goTo);
+}
+
+void ProblemList::paintEvent(QPaintEvent* event) {
+    QListWidget::paintEvent(event);
+    if (count() > 0)
+        return;
+    QPainter painter(viewport());
+    painter.setPen(theme().dimText);
+    painter.drawText(viewport()->rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                     tr("No problems. Anything invalid or pointless will be listed here."));
+}
+
+void ProblemList::refresh() {
+    clear();
+    int errors = 0;
+    for (const Diagnostic& problem : _document.problems()) {
+        const bool isError = problem.severity == Severity::Error;
+        const QString file = problem.file.empty() ? QString()
+                                                  : QString("%1:%2: ").arg(QFileInfo(toQt(problem.file)).fileName(),
+                                                                           QString::number(problem.origin.line));
+        auto* item =
+            new QListWidgetItem(themedIcon(isError ? "error" : "warning", isError ? &Theme::danger : &Theme::warning),
+                                file + toQt(problem.message), this);
+        item->setData(Qt::UserRole, problem.origin.node);
+        errors += isError ? 1 : 0;
+    }
+    emit counted(errors, count() - errors);
+}
+
+void ProblemList::goTo(const QListWidgetItem* item) {
+    const NodeId id = item->data(Qt::UserRole).toUInt();
+    for (const Script& script : _performance.character().scripts)
+        if (findByNode(script.events, id) && script.name != _performance.scriptName())
+            _performance.chooseScript(script.name);
+    _document.select({id});
+}
+
+} // namespace durative

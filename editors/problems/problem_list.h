@@ -1,0 +1,30 @@
+#pragma once
+
+#include "editors/document/document.h"
+#include "viewers/playback/performance.h"
+
+#include <QListWidget>
+
+namespace durative {
+
+/// What is invalid or pointless in the document. Choosing a problem selects its element.
+class ProblemList : public QListWidget {
+    Q_OBJECT
+public:
+    ProblemList(Document& document, Performance& performance, QWidget* parent = nullptr);
+
+signals:
+    void counted(int errors, int warnings);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void refresh();
+    void goTo(const QListWidgetItem* item);
+
+    Document& _document;
+    Performance& _performance;
+};
+
+} // namespace durative

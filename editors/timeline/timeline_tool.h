@@ -1,0 +1,39 @@
+#pragma once
+
+#include "editors/document/gesture.h"
+#include "viewers/playback/performance.h"
+
+namespace durative {
+
+class ImpulseLane;
+
+/// Makes the lane of impulses edit the playing script: add, select, drag and nudge.
+class TimelineTool : public QObject {
+    Q_OBJECT
+public:
+    TimelineTool(Document& document, Performance& performance, ImpulseLane* lane);
+
+    /// An operator's stray drag should not change the script.
+    void setEnabled(bool enabled);
+    /// Asks which impulse or set to add.
+    void offerEvent(Micros time, double intensity, QPoint globalPlace);
+    void selectAll();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void press(QPointF pixel, Qt::KeyboardModifiers modifiers);
+    void beginMove(QPointF pixel, NodeId grabbed, const NodeIds& afterClick);
+    void beginBoxSelection(QPointF pixel, const NodeIds& kept);
+    void nudge(QPointF direction, bool far);
+    void offerEventAt(QPointF pixel);
+
+    Document& _document;
+    Performance& _performance;
+    ImpulseLane* _lane;
+    Gesture _gesture;
+    bool _enabled = true;
+};
+
+} // namespace durative

@@ -1,0 +1,4 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<character format="1">
+  <script name="scene" duration="30"/>
+</character>

@@ -1,0 +1,33 @@
+// Edits a file in one window and an untitled child of it in another, says when both drafts are stored, and waits to
+// be killed.
+
+#include "editors/document/editing.h"
+#include "tests/support/studio_driver.h"
+
+#include <QApplication>
+
+#include <iostream>
+
+int main(int argc, char** argv) try {
+    using namespace durative;
+    const test::TestApplication application(argc, argv);
+    const QString path = QApplication::arguments().at(1);
+    test::Studio first(path);
+    test::Studio second(path);
+    second.trigger("newChild");
+    QObject::connect(
+        &second.document(), &Document::opened, &first,
+        [&] {
+            for (test::Studio* studio : {&first, &second}) {
+                QObject::connect(&studio->safekeeping(), &Safekeeping::draftStored,
+                                 [] { std::cout << "stored" << std::endl; });
+                const NodeId anger = findNamed(studio->document().character()->dimensions, "anger")->origin.node;
+                setTyped(studio->document(), {anger}, "decay", studio == &first ? "111" : "222");
+            }
+        },
+        Qt::QueuedConnection);
+    return QApplication::exec();
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+}

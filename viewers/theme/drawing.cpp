@@ -1,0 +1,58 @@
+#include "viewers/theme/drawing.h"
+
+#include "viewers/theme/text.h"
+#include "viewers/theme/theme.h"
+
+#include <QPainter>
+
+namespace durative {
+namespace {
+
+constexpr int notePadding = 14;
+
+QString fittedNote(const QString& text, int widest) {
+    return QFontMetrics(sizedFont(11)).elidedText(text.left(300).simplified(), Qt::ElideRight, widest - notePadding);
+}
+
+} // namespace
+
+QPolygonF valenceShape(int valence) {
+    if (valence == 0)
+        return QPolygonF({{-3.5, -3.5}, {3.5, -3.5}, {3.5, 3.5}, {-3.5, 3.5}});
+    const double up = valence;
+    return QPolygonF({{0, -5 * up}, {5, 3.5 * up}, {-5, 3.5 * up}});
+}
+
+QSizeF noteSize(const QString& text, int widest) {
+    return QSize(QFontMetrics(sizedFont(11)).horizontalAdvance(fittedNote(text, widest)) + notePadding, 19);
+}
+
+void paintNote(QPainter& painter, QPointF centre, const QString& text, int widest) {
+    QRectF box({}, noteSize(text, widest));
+    box.moveCenter(centre);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme().text);
+    painter.drawRoundedRect(box, 4, 4);
+    painter.setFont(sizedFont(11));
+    painter.setPen(theme().panel);
+    painter.drawText(box, Qt::AlignCenter, fittedNote(text, widest));
+}
+
+void paintSelectionBox(QPainter& painter, const QRectF& box) {
+    if (box.isEmpty())
+        return;
+    painter.setPen(theme().accent);
+    painter.setBrush(withAlpha(theme().accent, 0.12));
+    painter.drawRect(box);
+}
+
+std::optional<QPointF> arrowDirection(int key) {
+    if (key == Qt::Key_Left || key == Qt::Key_Right)
+        return QPointF(key == Qt::Key_Left ? -1 : 1, 0);
+    if (key == Qt::Key_Up || key == Qt::Key_Down)
+        return QPointF(0, key == Qt::Key_Up ? -1 : 1);
+    return std::nullopt;
+}
+
+} // namespace durative

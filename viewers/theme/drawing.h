@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QPolygonF>
+
+#include <optional>
+
+class QPainter;
+
+// Small things that every canvas draws or does the same way.
+
+namespace durative {
+
+/// About the origin: a triangle that points up for a positive valence and down for a negative one, else a square.
+QPolygonF valenceShape(int valence);
+
+/// A line of text in a dark box, cut to `widest` pixels.
+void paintNote(QPainter& painter, QPointF centre, const QString& text, int widest);
+/// The size of that box.
+QSizeF noteSize(const QString& text, int widest);
+
+/// Nothing for an empty box.
+void paintSelectionBox(QPainter& painter, const QRectF& box);
+
+/// A unit step on the screen for an arrow key.
+std::optional<QPointF> arrowDirection(int key);
+
+} // namespace durative
