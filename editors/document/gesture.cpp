@@ -6,7 +6,8 @@
 namespace durative {
 
 Gesture::Gesture(Document& document, QWidget* widget) : _document(document), _widget(widget) {
-    connect(&document, &Document::opened, this, [this] { end(false); });
+    // After an open or a reload, the ids that the handlers hold mean other elements.
+    connect(&document, &Document::synchronised, this, [this] { end(false); });
 }
 
 void Gesture::begin(QPointF at, Handlers handlers) {

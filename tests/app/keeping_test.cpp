@@ -1,6 +1,7 @@
 #include "app/studio/message_bar.h"
 #include "core/io/files.h"
 #include "editors/document/editing.h"
+#include "editors/network/network_view.h"
 #include "tests/support/samples.h"
 #include "tests/support/studio_driver.h"
 #include "tests/support/suites.h"
@@ -127,6 +128,20 @@ private slots:
         studio.document().saveAs(scratch.filePath("village/child.xml"));
         VERIFY_CONTAINS(QString::fromStdString(contentsOf(scratch.filePath("village/child.xml"))),
                         "extends=\"../base.xml\"");
+    }
+
+    void aReloadEndsADrag() {
+        const Scratch scratch;
+        Studio studio(scratch.write("a.xml", contentsOf(actorPath())));
+        auto* network = studio.find<NetworkView>();
+        const QPointF node = studio.nodePlace("anger");
+        QTest::mousePress(network, Qt::LeftButton, {}, node.toPoint());
+        scratch.write("a.xml", actorWithDecay("555"));
+        QTRY_COMPARE(angerDecay(studio), 555);
+        QMouseEvent move(QEvent::MouseMove, node + QPointF(150, 0), {}, Qt::NoButton, Qt::LeftButton, {});
+        QApplication::sendEvent(network, &move);
+        QTest::mouseRelease(network, Qt::LeftButton);
+        QCOMPARE(studio.document().text(), actorWithDecay("555"));
     }
 
     void aChildOfAnExampleTakesItsBasesAlong() {
