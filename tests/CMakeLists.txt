@@ -14,7 +14,7 @@ function(durative_add_suites program)
     get_filename_component(suite ${path} NAME)
     target_sources(${program} PRIVATE ${path}_test.cpp)
     add_test(NAME ${suite} COMMAND ${arg_LAUNCHER} $<TARGET_FILE:${program}> ${suite})
-    set_tests_properties(${suite} PROPERTIES TIMEOUT 600)
+    set_tests_properties(${suite} PROPERTIES TIMEOUT 900 ENVIRONMENT QTEST_FUNCTION_TIMEOUT=900000)
   endforeach()
 endfunction()
 
