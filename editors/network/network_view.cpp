@@ -163,8 +163,7 @@ void NetworkView::resizeEvent(QResizeEvent*) {
 
 void NetworkView::mousePressEvent(QMouseEvent* event) {
     _panFrom.reset();
-    if (event->button() == Qt::MiddleButton ||
-        (event->button() == Qt::LeftButton && (event->modifiers() & Qt::AltModifier)))
+    if (startsPan(*event))
         _panFrom = event->position();
     else if (event->button() == Qt::LeftButton)
         pressAt(event->position(), event->modifiers());

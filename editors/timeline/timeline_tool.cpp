@@ -73,7 +73,7 @@ bool TimelineTool::eventFilter(QObject*, QEvent* event) {
         return false;
     if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick) {
         const auto* mouse = static_cast<QMouseEvent*>(event);
-        if (mouse->button() != Qt::LeftButton || (mouse->modifiers() & Qt::AltModifier))
+        if (mouse->button() != Qt::LeftButton || startsPan(*mouse))
             return false;
         if (event->type() == QEvent::MouseButtonDblClick && _lane->eventAt(mouse->position()) == 0)
             offerEventAt(mouse->position());

@@ -91,9 +91,7 @@ void Lane::resizeEvent(QResizeEvent*) {
 }
 
 void Lane::mousePressEvent(QMouseEvent* event) {
-    const bool pans = event->button() == Qt::MiddleButton ||
-                      (event->button() == Qt::LeftButton && (event->modifiers() & Qt::AltModifier));
-    _drag = pans ? Drag::Pan : event->button() == Qt::LeftButton ? Drag::Click : Drag::None;
+    _drag = startsPan(*event) ? Drag::Pan : event->button() == Qt::LeftButton ? Drag::Click : Drag::None;
     _dragX = event->position().x();
 }
 

@@ -3,6 +3,7 @@
 #include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"
 
+#include <QMouseEvent>
 #include <QPainter>
 
 namespace durative {
@@ -45,6 +46,11 @@ void paintSelectionBox(QPainter& painter, const QRectF& box) {
     painter.setPen(theme().accent);
     painter.setBrush(withAlpha(theme().accent, 0.12));
     painter.drawRect(box);
+}
+
+bool startsPan(const QMouseEvent& press) {
+    return press.button() == Qt::MiddleButton ||
+           (press.button() == Qt::LeftButton && (press.modifiers() & Qt::AltModifier));
 }
 
 std::optional<QPointF> arrowDirection(int key) {

@@ -4,6 +4,7 @@
 
 #include <optional>
 
+class QMouseEvent;
 class QPainter;
 
 // Small things that every canvas draws or does the same way.
@@ -20,6 +21,9 @@ QSizeF noteSize(const QString& text, int widest);
 
 /// Nothing for an empty box.
 void paintSelectionBox(QPainter& painter, const QRectF& box);
+
+/// The middle button, or the left with Alt.
+bool startsPan(const QMouseEvent& press);
 
 /// A unit step on the screen for an arrow key.
 std::optional<QPointF> arrowDirection(int key);
