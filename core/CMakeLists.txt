@@ -2,18 +2,26 @@ find_package(fmt REQUIRED)
 find_package(EXPAT REQUIRED)
 find_package(Iconv REQUIRED)
 find_package(glm REQUIRED)
+find_package(NLopt REQUIRED)
 find_package(SQLite3 REQUIRED)
+find_package(Threads REQUIRED)
 find_package(TinyGLTF REQUIRED)
 
 add_library(durative_model STATIC
   model/advice.cpp model/character.cpp model/conform.cpp model/diagnostic.cpp model/facs.cpp model/fields.cpp
-  model/validate.cpp)
+  model/parameters.cpp model/validate.cpp)
 target_link_libraries(durative_model PUBLIC fmt::fmt)
 
 add_library(durative_sim STATIC
   sim/filter_hits.cpp sim/network.cpp sim/ramp_queue.cpp sim/state.cpp sim/state_bytes.cpp sim/stimuli.cpp
   sim/trace.cpp sim/window.cpp)
 target_link_libraries(durative_sim PUBLIC durative_model)
+
+add_library(durative_analysis STATIC
+  analysis/contract.cpp analysis/contract_warnings.cpp analysis/extremes.cpp analysis/knobs.cpp analysis/ledger.cpp
+  analysis/parallel.cpp analysis/provoke.cpp analysis/tune.cpp analysis/tuning_problem.cpp analysis/tuning_search.cpp
+  analysis/verdict.cpp analysis/why.cpp analysis/wording.cpp)
+target_link_libraries(durative_analysis PUBLIC durative_sim PRIVATE NLopt::nlopt Threads::Threads)
 
 add_library(durative_face STATIC face/animator.cpp face/idle.cpp face/mesh.cpp)
 target_link_libraries(durative_face PUBLIC durative_sim glm::glm)
@@ -27,8 +35,9 @@ add_library(durative_gltf STATIC io/gltf.cpp)
 target_link_libraries(durative_gltf PUBLIC durative_face PRIVATE TinyGLTF::TinyGLTF)
 
 add_library(durative_edit STATIC
-  edit/clipboard.cpp edit/network_edits.cpp edit/outline.cpp edit/references.cpp edit/script_edits.cpp edit/tree_edit.cpp)
-target_link_libraries(durative_edit PUBLIC durative_io)
+  edit/clipboard.cpp edit/contract_edits.cpp edit/network_edits.cpp edit/outline.cpp edit/references.cpp
+  edit/script_edits.cpp edit/tree_edit.cpp)
+target_link_libraries(durative_edit PUBLIC durative_analysis durative_io)
 
 add_library(durative_store STATIC store/draft_store.cpp)
 target_link_libraries(durative_store PRIVATE fmt::fmt SQLite::SQLite3)

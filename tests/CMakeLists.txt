@@ -24,8 +24,8 @@ target_precompile_headers(core_tests PRIVATE <QTest> <random>)
 set_target_properties(core_tests PROPERTIES AUTOMOC ON)
 add_dependencies(core_tests durative)
 durative_add_suites(core_tests SUITES
-  app/cli core/actor core/bad_input core/conformance core/drafts core/edits core/face core/family core/files
-  core/format core/properties core/state core/window)
+  app/cli app/contract_cli core/actor core/bad_input core/conformance core/drafts core/edits core/face core/family
+  core/files core/format core/properties core/state core/tuning core/verdict core/why core/window)
 
 if(DURATIVE_STUDIO)
   add_library(durative_studio_driver STATIC support/studio_driver.cpp)

@@ -1,5 +1,7 @@
 find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
 
-add_executable(durative main.cpp format.cpp inputs.cpp run.cpp terminal.cpp)
-target_link_libraries(durative PRIVATE durative_io CLI11::CLI11)
+add_executable(durative
+  main.cpp check.cpp check_reports.cpp format.cpp inputs.cpp provoke.cpp run.cpp terminal.cpp tune.cpp why.cpp)
+target_link_libraries(durative PRIVATE durative_edit CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(durative PRIVATE DURATIVE_VERSION="${PROJECT_VERSION}")

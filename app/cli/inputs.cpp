@@ -1,6 +1,7 @@
 #include "app/cli/inputs.h"
 
 #include "core/io/character_xml.h"
+#include "core/io/family.h"
 #include "core/io/files.h"
 #include "core/io/numbers.h"
 
@@ -13,14 +14,41 @@ namespace durative {
 void reportOrThrow(const Diagnostics& diagnostics, const std::string& path) {
     std::cerr << diagnostics.report(path);
     if (diagnostics.hasErrors())
-        throw Reported();
+        throw Reported(diagnostics.report(path));
 }
 
 Character loadCharacter(const std::string& path) {
+    return loadDocument(path).character;
+}
+
+LoadedDocument loadDocument(const std::string& path) {
     Diagnostics diagnostics;
-    std::optional<Character> character = parseCharacter(readFile(path), diagnostics, path);
+    LoadedDocument loaded;
+    if (std::optional<XmlNode> tree = parseXml(readFile(path), diagnostics);
+        tree && checkRoot(*tree, "character", diagnostics)) {
+        loaded.tree = std::move(*tree);
+        for (const std::filesystem::path& base : inherit(loaded.tree, path, diagnostics))
+            loaded.bases.push_back(base.string());
+    }
+    if (!diagnostics.hasErrors())
+        loaded.character = readCharacter(loaded.tree, diagnostics);
     reportOrThrow(diagnostics, path);
-    return std::move(*character);
+    return loaded;
+}
+
+std::size_t chooseDimension(const Character& character, const std::string& characterPath, const std::string& name) {
+    if (const Dimension* dimension = findNamed(character.dimensions, name))
+        return dimension - character.dimensions.data();
+    throw std::runtime_error(
+        fmt::format("{}: unknown dimension {}{}", characterPath, inQuotes(name),
+                    advice(name, namesOf(character.dimensions), "give one that the character declares")));
+}
+
+void refuseToReplace(const std::optional<std::string>& output, const std::vector<std::string>& inputs) {
+    for (const std::string& input : inputs)
+        if (std::error_code ignored; output && std::filesystem::equivalent(*output, input, ignored))
+            throw std::runtime_error(
+                fmt::format("{}: the output would replace this input; give it another name", input));
 }
 
 Script takeScript(Character& character, const std::string& characterPath, const std::optional<std::string>& name) {
@@ -55,6 +83,15 @@ double numberOption(std::string_view flag, const std::string& text, double min, 
         throw std::runtime_error(
             fmt::format("durative: {} cannot be {}; give a number from {} to {}", flag, inQuotes(text), min, max));
     return *value;
+}
+
+std::int64_t wholeOption(std::string_view flag, const std::string& text, std::int64_t min, std::int64_t max) {
+    const std::optional<double> value = parseNumber(text);
+    if (!value || *value != std::round(*value) || *value < static_cast<double>(min) ||
+        *value > static_cast<double>(max))
+        throw std::runtime_error(fmt::format("durative: {} cannot be {}; give a whole number from {} to {}", flag,
+                                             inQuotes(text), min, max));
+    return static_cast<std::int64_t>(*value);
 }
 
 } // namespace durative

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/xml.h"
 #include "core/model/character.h"
 
 #include <exception>
@@ -11,11 +12,29 @@
 namespace durative {
 
 /// The errors are on standard error already.
-struct Reported : std::exception {};
+struct Reported : std::exception {
+    explicit Reported(std::string printed) : report(std::move(printed)) {}
+
+    std::string report;
+};
 
 void reportOrThrow(const Diagnostics& diagnostics, const std::string& path);
 
 Character loadCharacter(const std::string& path);
+
+struct LoadedDocument {
+    /// With its base merged in.
+    XmlNode tree;
+    Character character;
+    std::vector<std::string> bases;
+};
+
+LoadedDocument loadDocument(const std::string& path);
+
+/// Its number in file order.
+std::size_t chooseDimension(const Character& character, const std::string& characterPath, const std::string& name);
+
+void refuseToReplace(const std::optional<std::string>& output, const std::vector<std::string>& inputs);
 
 /// Takes the script of that name out of the character, else reads the file of that name. Without a name it takes
 /// the first, or an empty script where there is none.
@@ -27,5 +46,6 @@ const Preset* choosePreset(const Character& character, const std::string& charac
 
 /// The value of a flag such as `--rate`, from `min` to `max`.
 double numberOption(std::string_view flag, const std::string& text, double min, double max);
+std::int64_t wholeOption(std::string_view flag, const std::string& text, std::int64_t min, std::int64_t max);
 
 } // namespace durative

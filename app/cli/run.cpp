@@ -7,18 +7,13 @@
 
 #include <fmt/format.h>
 
-#include <filesystem>
-
 namespace durative {
 
 int runScript(const RunOptions& options) {
     const double rate = numberOption("--rate", options.rate, 1 / limits::magnitude, limits::sampleRateHz);
     const Micros askedDuration =
         toMicros(numberOption("--duration", options.duration.value_or("0"), 0, limits::magnitude));
-    for (const std::string& input : {options.character, options.script.value_or("")})
-        if (std::error_code ignored; options.output && std::filesystem::equivalent(*options.output, input, ignored))
-            throw std::runtime_error(
-                fmt::format("{}: the output would replace this input; give -o another name", input));
+    refuseToReplace(options.output, {options.character, options.script.value_or("")});
 
     Character character = loadCharacter(options.character);
     const Preset* preset = choosePreset(character, options.character, options.preset);

@@ -13,6 +13,23 @@ namespace {
 
 volatile std::sig_atomic_t stopRequested = 0;
 
+/// While one lives, Ctrl+C asks the work to stop and does not end the process.
+class StopSignals {
+public:
+    StopSignals() {
+        handle([](int) { stopRequested = 1; });
+    }
+    StopSignals(const StopSignals&) = delete;
+    StopSignals& operator=(const StopSignals&) = delete;
+    ~StopSignals() { handle(SIG_DFL); }
+
+private:
+    static void handle(void (*handler)(int)) {
+        for (const int signal : {SIGINT, SIGTERM})
+            std::signal(signal, handler);
+    }
+};
+
 class ProgressLine {
 public:
     explicit ProgressLine(bool wanted) : _wanted(wanted) {}
@@ -23,7 +40,9 @@ public:
             std::fputs("\r    \r", stderr);
     }
 
-    void show(double done) {
+    void report(double done) {
+        if (stopRequested)
+            throw Cancelled();
         const int percent = static_cast<int>(100 * done);
         if (!_wanted || percent == _shown || std::chrono::steady_clock::now() - _start < std::chrono::seconds(1))
             return;
@@ -47,11 +66,7 @@ void requireWritten(bool written) {
 void writeOutput(const std::optional<std::string>& path,
                  const std::function<void(const TextSink&, const Progress&)>& produce) {
     ProgressLine line(::isatty(STDERR_FILENO) && (path || !::isatty(STDOUT_FILENO)));
-    const Progress progress = [&line](double done) {
-        if (stopRequested)
-            throw Cancelled();
-        line.show(done);
-    };
+    const Progress progress = [&line](double done) { line.report(done); };
     if (!path) {
         produce(
             [](std::string_view text) {
@@ -62,10 +77,19 @@ void writeOutput(const std::optional<std::string>& path,
         return;
     }
     AtomicFile file(*path);
-    for (const int signal : {SIGINT, SIGTERM}) // so that the unfinished file is removed
-        std::signal(signal, [](int) { stopRequested = 1; });
+    const StopSignals signals; // so that the unfinished file is removed
     produce([&file](std::string_view text) { file.write(text); }, progress);
     file.commit();
+}
+
+void print(std::string_view text) {
+    writeOutput({}, [text](const TextSink& sink, const Progress&) { sink(text); });
+}
+
+void withProgress(const std::function<void(const Progress&)>& work) {
+    ProgressLine line(::isatty(STDERR_FILENO));
+    const StopSignals signals;
+    work([&line](double done) { line.report(done); });
 }
 
 } // namespace durative

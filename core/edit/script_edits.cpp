@@ -7,6 +7,22 @@
 #include "core/io/typed_values.h"
 
 namespace durative {
+namespace {
+
+/// An expectation of an activation is about the impulses at its time, so it goes where they all go.
+void moveExpectationsAlong(TreeEdit& edit, const Script& script, const NodeIds& moving, Micros later) {
+    if (script.expectations.empty())
+        return;
+    std::unordered_map<Micros, bool> allMove;
+    for (const Event& event : script.events)
+        if (event.kind == EventKind::Impulse)
+            allMove.emplace(event.at, true).first->second &= moving.contains(event.origin.node);
+    for (const Expectation& expectation : script.expectations)
+        if (expectation.fires && allMove[expectation.at])
+            edit.set(expectation.origin.node, "at", formatTime(expectation.at + later));
+}
+
+} // namespace
 
 NodeId addNamed(TreeEdit& edit, const XmlNode& element, std::string_view name) {
     const ElementType type = specOf(ElementType::Character).childType(element.text).value();
@@ -63,6 +79,8 @@ void moveEvents(TreeEdit& edit, const Character& character, const Script& script
         moving.emplace(event.origin.node, &event);
         later = std::clamp(later, -event.at, toMicros(limits::magnitude) - event.at); // the group keeps its spacing
     }
+    if (later != 0)
+        moveExpectationsAlong(edit, script, ids, later);
     const XmlNode* parent = findNode(edit.root(), script.origin.node);
     for (std::size_t i = 0; parent && i < parent->children.size(); ++i) {
         const XmlNode& node = parent->children[i];

@@ -21,7 +21,8 @@ XmlNode presetFromLevels(const Character& character, std::span<const double> lev
 NodeId addEvent(TreeEdit& edit, NodeId script, const Event& event);
 
 /// Moves the events among `ids` from where `script` has them: in time, and in value as a share of their range.
-/// Each stays in range. Those that move in value are rounded to a hundredth of it.
+/// Each stays in range. Those that move in value are rounded to a hundredth of it. Expectations of activations
+/// move with their impulses.
 void moveEvents(TreeEdit& edit, const Character& character, const Script& script, const NodeIds& ids, Micros later,
                 double higher);
 

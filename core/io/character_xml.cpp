@@ -4,6 +4,7 @@
 #include "core/io/family.h"
 #include "core/io/numbers.h"
 #include "core/model/facs.h"
+#include "core/model/parameters.h"
 #include "core/model/validate.h"
 
 #include <fmt/format.h>
@@ -15,15 +16,29 @@ std::optional<Position> readPosition(const ElementReader& in) {
     return in.has("x") && in.has("y") ? std::optional(Position{in.number("x"), in.number("y")}) : std::nullopt;
 }
 
+Locks readLocks(const ElementReader& in) {
+    if (!in.has("locked"))
+        return {};
+    Locks locks = parseLocks(in.text("locked"));
+    const auto& known = parameterFields(in.type());
+    for (const std::string& field : locks.fields)
+        if (std::ranges::count(known, field) == 0)
+            in.warning(fmt::format("{} in locked is no parameter of <{}>, so it locks nothing{}", inQuotes(field),
+                                   specOf(in.type()).tag, advice(field, known)));
+    return locks;
+}
+
 Filter readFilter(const ElementReader& in) {
     Filter filter{.on = in.choice("on", FilterTarget::Peak),
                   .sigmoid = {in.number("low"), in.number("high"), in.number("midpoint"), in.number("slope")},
+                  .locks = readLocks(in),
                   .origin = in.origin()};
     in.forEachChild([&](const ElementReader& child) {
         filter.influences.push_back({.from = child.text("from"),
                                      .on = child.choice("on", SigmoidPart::Midpoint),
                                      .gain = child.number("gain"),
                                      .muted = child.flag("muted").value_or(false),
+                                     .locks = readLocks(child),
                                      .origin = child.origin()});
     });
     return filter;
@@ -36,6 +51,7 @@ Effect readEffect(const ElementReader& in) {
                   .valence = in.integer("valence"),
                   .gain = in.number("gain"),
                   .muted = in.flag("muted").value_or(false),
+                  .locks = readLocks(in),
                   .origin = in.origin()};
     in.forEachChild([&](const ElementReader& child) { effect.filters.push_back(readFilter(child)); });
     return effect;
@@ -54,6 +70,7 @@ Dimension readDimension(const ElementReader& in) {
     dimension.expression = in.text("expression");
     dimension.color = in.text("color");
     dimension.position = readPosition(in);
+    dimension.locks = readLocks(in);
     dimension.origin = in.origin();
     in.forEachChild([&](const ElementReader& child) { dimension.effects.push_back(readEffect(child)); });
     return dimension;
@@ -241,6 +258,32 @@ XmlNode toXml(const Event& event) {
          {std::pair{"label", &event.label}, {"cause", &event.cause}, {"target", &event.target}})
         if (!text->empty())
             element.setAttribute(name, *text);
+    return element;
+}
+
+XmlNode toXml(const Expectation& expectation) {
+    XmlNode element{.text = "expect"};
+    if (!expectation.preset.empty())
+        element.setAttribute("preset", expectation.preset);
+    element.setAttribute("at", formatTime(expectation.at));
+    element.setAttribute(expectation.fires ? "activation" : "dimension", expectation.dimension);
+    if (expectation.fires)
+        element.setAttribute("fires", *expectation.fires ? "true" : "false");
+    if (expectation.min)
+        element.setAttribute("min", formatNumber(*expectation.min));
+    if (expectation.max)
+        element.setAttribute("max", formatNumber(*expectation.max));
+    return element;
+}
+
+XmlNode toXml(const Script& script) {
+    XmlNode element{.text = "script", .attributes = {{"name", script.name}}};
+    if (script.statedDuration)
+        element.setAttribute("duration", formatTime(*script.statedDuration));
+    for (const Event& event : script.events)
+        element.children.push_back(toXml(event));
+    for (const Expectation& expectation : script.expectations)
+        element.children.push_back(toXml(expectation));
     return element;
 }
 

@@ -24,5 +24,7 @@ std::optional<Character> parseCharacter(std::string bytes, Diagnostics& diagnost
 
 /// An `<impulse>` or `<set>` for a script.
 XmlNode toXml(const Event& event);
+XmlNode toXml(const Expectation& expectation);
+XmlNode toXml(const Script& script);
 
 } // namespace durative

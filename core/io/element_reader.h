@@ -35,6 +35,7 @@ public:
     }
 
     void error(std::string message) const { _diagnostics.error(origin(), std::move(message)); }
+    void warning(std::string message) const { _diagnostics.warning(origin(), std::move(message)); }
 
     /// Calls `visit(ElementReader)` for each child element that belongs here.
     template <class Visit>

@@ -230,6 +230,17 @@ XmlNode ownPart(const XmlNode& document) {
     return own;
 }
 
+void keepBaseInReach(XmlNode& document, const fs::path& from, const fs::path& to) {
+    XmlNode& root = rootElement(document);
+    const std::string* extends = root.attribute("extends");
+    if (!extends)
+        return;
+    const fs::path base = from.parent_path() / *extends;
+    if (std::error_code ignored; !fs::equivalent(base, to.parent_path() / *extends, ignored))
+        root.setAttribute("extends",
+                          fs::proximate(fs::absolute(base), fs::absolute(to).parent_path()).generic_string());
+}
+
 bool isKeyAttribute(const XmlNode& element, std::string_view name) {
     return !element.attribute("at") && std::ranges::any_of(keyParts, [&](const KeyPart& part) {
         return part.tag == element.text && part.attribute == name;

@@ -26,6 +26,9 @@ std::vector<std::filesystem::path> inherit(XmlNode& document, const std::filesys
 /// What the file of a merged document holds. A document without a base is its own part.
 XmlNode ownPart(const XmlNode& document);
 
+/// For a document that moves from one file to another: rewrites `extends` where it would no longer lead to the base.
+void keepBaseInReach(XmlNode& document, const std::filesystem::path& from, const std::filesystem::path& to);
+
 /// Whether this attribute tells an element from its siblings, so that a child cannot change it.
 bool isKeyAttribute(const XmlNode& element, std::string_view name);
 

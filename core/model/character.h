@@ -39,6 +39,13 @@ struct Envelope {
     bool operator==(const Envelope&) const = default;
 };
 
+/// What tuning must leave alone in an element.
+struct Locks {
+    /// Everything in it, its children included.
+    bool all = false;
+    std::vector<std::string> fields;
+};
+
 /// Of a node in the network editor.
 struct Position {
     double x = 0;
@@ -64,6 +71,7 @@ struct Influence {
     SigmoidPart on = SigmoidPart::Midpoint;
     double gain = 0;
     bool muted = false;
+    Locks locks;
     Origin origin;
 };
 
@@ -71,6 +79,7 @@ struct Filter {
     FilterTarget on = FilterTarget::Peak;
     Sigmoid sigmoid;
     std::vector<Influence> influences;
+    Locks locks;
     Origin origin;
 };
 
@@ -81,6 +90,7 @@ struct Effect {
     double gain = 1;
     bool muted = false;
     std::vector<Filter> filters;
+    Locks locks;
     Origin origin;
 };
 
@@ -97,6 +107,7 @@ struct Dimension {
     std::string color;
     std::optional<Position> position;
     std::vector<Effect> effects;
+    Locks locks;
     Origin origin;
 };
 

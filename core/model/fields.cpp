@@ -63,6 +63,7 @@ std::vector<ElementSpec> makeSpecs() {
     const Field x = internal(number("x", {}, "Its place in the network editor, from the left."));
     const Field y = internal(number("y", {}, "Its place in the network editor, from the top."));
     const Field muted = plain("muted", FieldType::Flag, "Switches it off without losing its values.");
+    const Field locked = internal(plain("locked", FieldType::Text, "What tuning must not change."));
     Field valenceValue = required(internal(valence("The valence that it stands for.")));
     valenceValue.name = "value";
     const Field at = required(seconds("at", {}, "When it happens, from the start of the script."));
@@ -98,13 +99,13 @@ std::vector<ElementSpec> makeSpecs() {
           reference("expression", E::Expression,
                     "What the face shows for its activations. An emotion, mood or drive also tints the resting face "
                     "with it."),
-          plain("color", FieldType::Color, "Its colour in the studio, as #rrggbb."), x, y},
+          plain("color", FieldType::Color, "Its colour in the studio, as #rrggbb."), x, y, locked},
          {E::Effect}},
         {E::Effect,
          "effect",
          {reference("impulse", E::Impulse, "The impulse that it answers."),
           valence("It answers every impulse of this valence."),
-          number("gain", 1, "The size of its stimuli. A negative gain inhibits."), muted},
+          number("gain", 1, "The size of its stimuli. A negative gain inhibits."), muted, locked},
          {E::Filter}},
         {E::Filter,
          "filter",
@@ -112,13 +113,13 @@ std::vector<ElementSpec> makeSpecs() {
           number("low", 0, "What the sigmoid gives far below its midpoint."),
           number("high", 1, "What the sigmoid gives far above its midpoint."),
           number("midpoint", 0.5, "The intensity at which the sigmoid is half way."),
-          number("slope", 8, "How sharply the sigmoid rises.")},
+          number("slope", 8, "How sharply the sigmoid rises."), locked},
          {E::Influence}},
         {E::Influence,
          "influence",
          {required(reference("from", E::Dimension, "The dimension whose level moves the sigmoid.")),
           choice("on", {"low", "high", "midpoint", "slope"}, "The part of the sigmoid that it moves."),
-          required(number("gain", {}, "How far it moves that part, for each unit of level.")), muted},
+          required(number("gain", {}, "How far it moves that part, for each unit of level.")), muted, locked},
          {}},
         {E::Expression,
          "expression",
@@ -190,6 +191,14 @@ const std::vector<ElementSpec>& elementSpecs() {
 
 const ElementSpec& specOf(ElementType type) {
     return elementSpecs()[static_cast<std::size_t>(type)];
+}
+
+std::string_view nameOf(FilterTarget target) {
+    return specOf(ElementType::Filter).field("on")->choices[static_cast<std::size_t>(target)];
+}
+
+std::string_view nameOf(SigmoidPart part) {
+    return specOf(ElementType::Influence).field("on")->choices[static_cast<std::size_t>(part)];
 }
 
 Dimension defaultDimension(Kind kind) {

@@ -71,6 +71,10 @@ struct ElementSpec {
 const std::vector<ElementSpec>& elementSpecs();
 const ElementSpec& specOf(ElementType type);
 
+/// As files spell them.
+std::string_view nameOf(FilterTarget target);
+std::string_view nameOf(SigmoidPart part);
+
 /// A dimension with the defaults of its kind.
 Dimension defaultDimension(Kind kind);
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace durative {
 
@@ -37,6 +38,20 @@ inline double dueShare(const Envelope& envelope, double age) {
 /// The share of its peak that a stimulus is worth at this age in seconds. Not for `Steady`.
 inline double share(const Envelope& envelope, double age) {
     return isRising(envelope, age) ? age / envelope.onset : dueShare(envelope, age);
+}
+
+/// The integral of `share` from birth to this age, in seconds. Not for `Steady`.
+inline double shareIntegral(const Envelope& envelope, double age) {
+    if (isRising(envelope, age))
+        return age * age / (2 * envelope.onset);
+    const double beforeDecay = std::min(age, envelope.onset + envelope.sustain) - envelope.onset / 2;
+    const double u = std::max(0.0, age - envelope.onset - envelope.sustain) / envelope.decay;
+    constexpr double ln2 = std::numbers::ln2;
+    const double halfLives = envelope.shape == Shape::Linear ? std::min(u, 2.0) * (1 - std::min(u, 2.0) / 4)
+                             : envelope.shape == Shape::Gaussian
+                                 ? std::sqrt(std::numbers::pi / ln2) / 2 * std::erf(u * std::sqrt(ln2))
+                                 : -std::expm1(-u * ln2) / ln2;
+    return beforeDecay + halfLives * envelope.decay;
 }
 
 } // namespace durative

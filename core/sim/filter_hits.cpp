@@ -9,8 +9,7 @@ std::vector<FilterHit> hitsOnFilter(const Trace& trace, NodeId filter, std::size
     for (Player player = trace.playerAt(-1); found && !player.coming.empty() && hits.size() < most;
          player.applyNextCue()) {
         const Cue& cue = player.coming.front();
-        if (progress)
-            progress(1 - static_cast<double>(player.coming.size()) / static_cast<double>(trace.cues().size()));
+        reportProgress(progress, player, trace.cues().size());
         if (!network.carries(wire, cue))
             continue;
         player.state.advanceTo(cue.at);

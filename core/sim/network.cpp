@@ -60,6 +60,33 @@ bool Network::carries(std::size_t wire, const Cue& cue) const {
             std::ranges::binary_search(valenceWires.at(cue.valence + 1), wire));
 }
 
+bool Network::reaches(std::size_t dimension, const Cue& cue) const {
+    const auto endsThere = [&](std::size_t wire) { return wires[wire].dimension == dimension; };
+    return cue.kind == EventKind::Impulse && cue.value > 0 &&
+           (std::ranges::any_of(impulses[cue.index].wires, endsThere) ||
+            std::ranges::any_of(valenceWires.at(cue.valence + 1), endsThere));
+}
+
+std::vector<std::optional<int>> Network::distancesTo(std::vector<std::size_t> targets) const {
+    std::vector<std::vector<std::size_t>> sources(dimensions.size());
+    for (const Wire& wire : wires)
+        for (const auto& filter : wire.filters)
+            for (std::size_t i = 0; filter && i < filter->shifts.size(); ++i)
+                sources[wire.dimension].push_back(filter->shifts[i].from);
+    std::vector<std::optional<int>> distances(dimensions.size());
+    for (const std::size_t target : targets)
+        distances[target] = 0;
+    for (std::size_t next = 0; next < targets.size(); ++next) {
+        for (const std::size_t source : sources[targets[next]]) {
+            if (!distances[source]) {
+                distances[source] = *distances[targets[next]] + 1;
+                targets.push_back(source);
+            }
+        }
+    }
+    return distances;
+}
+
 Cue toCue(const Network& network, const Event& event) {
     Cue cue{.at = event.at, .value = event.value, .kind = event.kind};
     if (event.kind == EventKind::Set) {

@@ -74,6 +74,11 @@ struct Network {
     [[nodiscard]] std::pair<std::size_t, const DynamicFilter*> findFilter(NodeId node) const;
     /// Whether the cue travels along this wire.
     [[nodiscard]] bool carries(std::size_t wire, const Cue& cue) const;
+    /// Whether it travels along any wire to this dimension.
+    [[nodiscard]] bool reaches(std::size_t dimension, const Cue& cue) const;
+    /// For each dimension, through how many influences at the least it can act on one of `targets`; absent where it
+    /// cannot.
+    [[nodiscard]] std::vector<std::optional<int>> distancesTo(std::vector<std::size_t> targets) const;
 };
 
 /// The character must be valid. What is muted is left out.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/sim/network.h"
-#include "core/sim/stimuli.h"
+#include "core/sim/arrival.h"
+#include "core/sim/leg.h"
 
 #include <memory>
 #include <span>
@@ -26,7 +26,7 @@ public:
 
     [[nodiscard]] const Network& network() const { return *_network; }
     [[nodiscard]] Micros now() const { return _now; }
-    [[nodiscard]] double level(std::size_t dimension) const { return levelAt(dimension, _now); }
+    [[nodiscard]] double level(std::size_t dimension) const;
     [[nodiscard]] std::vector<double> levels() const;
     /// How many stimuli are stored apart: what memory and the cost of a copy follow.
     [[nodiscard]] std::size_t stimulusCount() const;
@@ -34,21 +34,25 @@ public:
     /// Steps of any size give the same levels. A time in the past changes nothing.
     void advanceTo(Micros time);
 
-    /// The same, calling `visit(i, time, level)` wherever the curve of `watched[i]` has a corner on the way.
+    /// The same, calling `visit(i, leg)` for each leg of the curve of `watched[i]`, from now until just before `time`.
+    /// No dimension may be watched twice.
     template <class Visit>
     void advanceTo(Micros time, std::span<const std::size_t> watched, Visit&& visit) {
         for (std::size_t i = 0; i < watched.size(); ++i) {
-            Stimuli& stimuli = _dimensions[watched[i]].stimuli;
-            for (Micros corner = stimuli.nextCorner(_now); corner < time; corner = stimuli.nextCorner(corner)) {
-                stimuli.settle(corner);
-                visit(i, corner, levelAt(watched[i], corner));
+            DimensionState& state = _dimensions[watched[i]];
+            for (Micros from = _now; from < time;) {
+                state.stimuli.settle(from);
+                const Micros next = std::min(state.stimuli.nextCorner(from), time);
+                visit(i, Leg{state.stimuli, _network->dimensions[watched[i]], state.rest, from, next - 1});
+                from = next;
             }
         }
         advanceTo(time);
     }
 
-    /// Advances to the cue's time and applies it. Appends what fires, in file order, to `fired` unless that is null.
-    void apply(const Cue& cue, std::vector<Activation>* fired = nullptr);
+    /// Advances to the cue's time and applies it. Appends what fires to `fired`, and what each dimension made of an
+    /// impulse to `received`, both in file order, unless they are null.
+    void apply(const Cue& cue, std::vector<Activation>* fired = nullptr, std::vector<Reception>* received = nullptr);
 
     /// Versioned bytes, from which `restore` gives a state with exactly the same future.
     [[nodiscard]] std::string save() const;
@@ -70,17 +74,10 @@ private:
         }
     };
 
-    struct NewStimulus {
-        std::size_t dimension = 0;
-        double peak = 0;
-        Envelope envelope;
-    };
-
-    [[nodiscard]] double levelAt(std::size_t dimension, Micros time) const;
     void set(std::size_t dimension, double level);
     void filter(const Cue& cue);
-    NewStimulus stimulusOf(const Network::Wire& wire, double intensity);
-    void receive(std::span<const NewStimulus> arrivals, std::vector<Activation>* fired);
+    /// Leaves the reception's `arrivals` empty.
+    Reception receive(std::span<const Arrival> arrivals);
 
     std::shared_ptr<const Network> _network;
     Micros _now = 0;
@@ -88,7 +85,7 @@ private:
 
     // Scratch space, empty between cues, kept so that a cue allocates nothing.
     std::vector<double> _reading;
-    std::vector<NewStimulus> _arrivals;
+    std::vector<Arrival> _arrivals;
 };
 
 } // namespace durative

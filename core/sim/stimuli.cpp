@@ -15,6 +15,20 @@ double Stimuli::sum(Micros now) const {
     return total;
 }
 
+Interval Stimuli::enclosure(Micros first, Micros last) const {
+    Interval sums;
+    const auto addMonotonic = [&sums](double atFirst, double atLast) {
+        sums.low += std::min(atFirst, atLast);
+        sums.high += std::max(atFirst, atLast);
+    };
+    addMonotonic(mergedAt(first).net(), mergedAt(last).net());
+    addMonotonic(_queue.valueAt(first), _queue.valueAt(last));
+    for (const Single& single : _singles)
+        addMonotonic(single.peak * share(single.envelope, toSeconds(first - single.born)),
+                     single.peak * share(single.envelope, toSeconds(last - single.born)));
+    return sums;
+}
+
 double Stimuli::due(Micros now) const {
     return mergedAt(now).net() + _queue.peaks() + singlesDue(now, 0);
 }

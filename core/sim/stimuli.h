@@ -7,6 +7,11 @@
 
 namespace durative {
 
+struct Interval {
+    double low = 0;
+    double high = 0;
+};
+
 /// The living stimuli of one dimension. Those that can merge do: exponential ones with the dimension's half-life
 /// become one sum of each sign, as do all of a steady dimension's. The others are kept one by one until they fade.
 class Stimuli {
@@ -19,6 +24,8 @@ public:
     }
 
     [[nodiscard]] double sum(Micros now) const;
+    /// Holds every sum between two times, both before the next corner.
+    [[nodiscard]] Interval enclosure(Micros first, Micros last) const;
     /// The sum with those still in onset at their peak.
     [[nodiscard]] double due(Micros now) const;
     /// What will be due one onset of the dimension later.

@@ -4,8 +4,8 @@
 
 namespace durative {
 
-void Player::applyNextCue(std::vector<Activation>* fired) {
-    state.apply(coming.front(), fired);
+void Player::applyNextCue(std::vector<Activation>* fired, std::vector<Reception>* received) {
+    state.apply(coming.front(), fired, received);
     coming = coming.subspan(1);
 }
 
@@ -13,6 +13,12 @@ void Player::playTo(Micros time, std::vector<Activation>* fired) {
     while (nextCueTime() <= time)
         applyNextCue(fired);
     state.advanceTo(time);
+}
+
+void reportProgress(const Progress& progress, const Player& player, std::size_t total) {
+    constexpr std::size_t cuesBetweenReports = 256;
+    if (progress && total > 0 && player.coming.size() % cuesBetweenReports == 0)
+        progress(1 - static_cast<double>(player.coming.size()) / static_cast<double>(total));
 }
 
 Trace::Trace(std::shared_ptr<const Network> network, std::vector<Cue> cues, const Progress& progress)

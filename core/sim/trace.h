@@ -15,10 +15,13 @@ struct Player {
     std::span<const Cue> coming;
 
     [[nodiscard]] Micros nextCueTime() const { return coming.empty() ? never : coming.front().at; }
-    void applyNextCue(std::vector<Activation>* fired = nullptr);
+    void applyNextCue(std::vector<Activation>* fired = nullptr, std::vector<Reception>* received = nullptr);
     /// Applies the cues up to and including `time`.
     void playTo(Micros time, std::vector<Activation>* fired = nullptr);
 };
+
+/// Reports every few hundred cues how far a player has come through the `total` that it began with.
+void reportProgress(const Progress& progress, const Player& player, std::size_t total);
 
 /// A finished run. It keeps cues, activations and checkpoints rather than samples, and gives the state at any time.
 class Trace {

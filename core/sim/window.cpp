@@ -64,8 +64,9 @@ std::vector<Curve> sampleWindow(const Trace& trace, const Window& window, std::s
             thinned[i].add({player.state.now(), player.state.level(dimensions[i])});
     };
     const auto travel = [&](Micros time) {
-        player.state.advanceTo(time, dimensions, [&](std::size_t i, Micros at, double level) {
-            thinned[i].add({at, level});
+        player.state.advanceTo(time, dimensions, [&, start = player.state.now()](std::size_t i, const Leg& leg) {
+            if (leg.from > start)
+                thinned[i].add({leg.from, leg.levelAt(leg.from)});
         });
         record();
     };

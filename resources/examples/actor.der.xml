@@ -168,6 +168,9 @@
     <set dimension="tension" level="-0.8"/>
   </preset>
 
+  <!-- The contract: this bound, and the expectations in the scripts. -->
+  <bound dimension="anger" max="0.85" grace="1"/>
+
   <!-- The paper's figure 1: the same six remarks get another answer in each mood. -->
   <script name="employer" duration="30">
     <impulse at="2" name="happy" intensity="1" label="You are our best employee"/>
@@ -176,6 +179,27 @@
     <impulse at="11" name="angry" intensity="1" label="But I cannot give you one"/>
     <impulse at="14" name="angry" intensity="0.5" label="Business is bad"/>
     <impulse at="17" name="angry" intensity="0.5" label="We must all work harder"/>
+
+    <expect preset="negative" at="2" activation="smile" fires="true"/>
+    <expect preset="negative" at="5" activation="smile" fires="false"/>
+    <expect preset="negative" at="8" activation="smile" fires="false"/>
+    <expect preset="negative" at="11" activation="scowl" fires="true"/>
+    <expect preset="negative" at="14" activation="scowl" fires="true"/>
+    <expect preset="negative" at="17" activation="scowl" fires="true"/>
+
+    <expect preset="neutral" at="2" activation="smile" fires="true"/>
+    <expect preset="neutral" at="5" activation="smile" fires="true"/>
+    <expect preset="neutral" at="8" activation="smile" fires="false"/>
+    <expect preset="neutral" at="11" activation="scowl" fires="true"/>
+    <expect preset="neutral" at="14" activation="scowl" fires="false"/>
+    <expect preset="neutral" at="17" activation="scowl" fires="true"/>
+
+    <expect preset="positive" at="2" activation="smile" fires="true"/>
+    <expect preset="positive" at="5" activation="smile" fires="true"/>
+    <expect preset="positive" at="8" activation="smile" fires="true"/>
+    <expect preset="positive" at="11" activation="scowl" fires="false"/>
+    <expect preset="positive" at="14" activation="scowl" fires="false"/>
+    <expect preset="positive" at="17" activation="scowl" fires="false"/>
   </script>
 
   <script name="tour" duration="60">

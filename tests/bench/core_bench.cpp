@@ -1,3 +1,5 @@
+#include "core/analysis/provoke.h"
+#include "core/analysis/tune.h"
 #include "core/sim/window.h"
 #include "tests/support/samples.h"
 
@@ -42,6 +44,41 @@ void millionFromTheShell(benchmark::State& bench) {
             bench.SkipWithError("the run failed");
 }
 BENCHMARK(millionFromTheShell)->Unit(benchmark::kMillisecond)->UseRealTime()->Iterations(3);
+
+/// The argument is the number of the case.
+void tuneScrambled(benchmark::State& bench) {
+    const Character character = characterFrom(contentsOf(
+        sourcePath(QString("tests/fixtures/cases/scramble%1.der.xml").arg(bench.range(0), 2, 10, QChar('0')))));
+    while (bench.KeepRunning())
+        bench.counters["changed"] = static_cast<double>(tune(character).adjustments.size());
+}
+BENCHMARK(tuneScrambled)->DenseRange(1, 10)->Unit(benchmark::kMillisecond)->UseRealTime()->Iterations(3);
+
+void provokeIndirectly(benchmark::State& bench) {
+    const Character character = characterFrom(contentsOf(sourcePath("tests/fixtures/cases/indirect.der.xml")));
+    while (bench.KeepRunning())
+        bench.counters["level"] = provoke(character, {.dimension = "anger", .leastGap = microsPerSecond}).extreme.level;
+}
+BENCHMARK(provokeIndirectly)->Unit(benchmark::kMillisecond)->UseRealTime();
+
+void pullAPoint(benchmark::State& bench) {
+    const Character character = actor();
+    const std::vector<Cue> cues = Scene{character.scripts.data()}.cues(*compile(character));
+    while (bench.KeepRunning())
+        benchmark::DoNotOptimize(pull(character, cues, toMicros(30), {"anger", toMicros(25), 0.5}));
+}
+BENCHMARK(pullAPoint)->Unit(benchmark::kMillisecond)->UseRealTime();
+
+/// The actor's bound on one script of a million impulses, with the blame for each violation.
+void checkAMillion(benchmark::State& bench) {
+    const Character character = actor();
+    const Script script = randomPresses(character, 1'000'000, 0.6);
+    const std::vector<Scene> scenes{{&script}};
+    while (bench.KeepRunning())
+        bench.counters["violations"] =
+            static_cast<double>(checkContract(character, scenes)[0].verdict.violations.size());
+}
+BENCHMARK(checkAMillion)->Unit(benchmark::kMillisecond)->UseRealTime();
 
 } // namespace
 } // namespace durative::test

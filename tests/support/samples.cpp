@@ -56,10 +56,7 @@ Script randomPresses(const Character& character, int count, double gap, unsigned
 }
 
 std::string scriptXml(const Script& script) {
-    std::string xml = "<script duration='" + std::to_string(toSeconds(script.duration())) + "'>\n";
-    for (const Event& event : script.events)
-        xml += writeXml(toXml(event));
-    return xml + "</script>\n";
+    return writeXml(toXml(script));
 }
 
 QString Scratch::write(const QString& name, const std::string& bytes) const {

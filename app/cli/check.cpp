@@ -1,0 +1,77 @@
+#include "app/cli/check.h"
+
+#include "app/cli/check_reports.h"
+#include "app/cli/inputs.h"
+#include "app/cli/terminal.h"
+#include "core/analysis/contract_warnings.h"
+#include "core/io/files.h"
+
+#include <iostream>
+
+namespace durative {
+namespace {
+
+void checkFile(CheckedFile& file, const CheckOptions& options) {
+    Character& character = file.character;
+    character = loadCharacter(file.path);
+    const Preset* preset = choosePreset(character, file.path, options.preset);
+    if (options.script) {
+        if (!findNamed(character.scripts, *options.script))
+            file.scriptPath = *options.script;
+        character.scripts = {takeScript(character, file.path, options.script)};
+    }
+    std::vector<Scene> scenes = scenesOf(character.scripts, character.presets);
+    std::erase_if(scenes, [preset](const Scene& scene) { return preset && scene.preset != preset; });
+
+    Diagnostics ofCharacter;
+    Diagnostics ofScripts;
+    withProgress([&](const Progress& progress) {
+        file.verdicts = checkContract(character, scenes, partOf(progress, 0, 0.8));
+        findPinnedMoods(character, ofCharacter, partOf(progress, 0.8, 1));
+    });
+    findIdleBounds(character, ofCharacter);
+    findIdleExpectations(character, ofScripts);
+    file.clauses = clausesOf(character, file.verdicts);
+    for (const auto& [warnings, path] : {std::pair(&ofCharacter, file.path), {&ofScripts, file.scriptPath}}) {
+        std::cerr << warnings->report(path);
+        for (Diagnostic& warning : warnings->inLineOrder())
+            file.warnings.emplace_back(std::move(warning)).file = path;
+    }
+}
+
+} // namespace
+
+int checkFiles(const CheckOptions& options) {
+    std::vector<std::string> inputs = options.characters;
+    inputs.push_back(options.script.value_or(""));
+    refuseToReplace(options.junit, inputs);
+
+    CheckedFiles files;
+    for (const std::string& path : options.characters) {
+        CheckedFile& file = files.emplace_back(CheckedFile{.path = path, .scriptPath = path});
+        try { // one bad file does not hide the others
+            checkFile(file, options);
+        } catch (const Reported& reported) {
+            file.error = reported.report;
+        } catch (const std::runtime_error& error) {
+            file.error = std::string(error.what()) + '\n';
+            std::cerr << file.error;
+        }
+        if (!options.json)
+            print(textReport(file));
+    }
+    const bool anyRead = std::ranges::any_of(files, [](const CheckedFile& file) { return file.error.empty(); });
+    if (options.json && anyRead)
+        print(jsonReport(files));
+    if (options.junit)
+        writeFile(*options.junit, junitReport(files));
+
+    int status = 0;
+    for (const CheckedFile& file : files)
+        status = std::max(status, !file.error.empty()                                    ? badInput
+                                  : std::ranges::any_of(file.clauses, &Clause::isBroken) ? brokenContract
+                                                                                         : 0);
+    return status;
+}
+
+} // namespace durative

@@ -1,0 +1,52 @@
+#include "app/cli/tune.h"
+
+#include "app/cli/inputs.h"
+#include "app/cli/terminal.h"
+#include "core/edit/contract_edits.h"
+#include "core/io/family.h"
+
+#include <fmt/format.h>
+
+namespace durative {
+namespace {
+
+std::string conflictText(const Conflict& conflict, const std::string& path) {
+    std::string text = fmt::format("{}\n", headlineOf(conflict));
+    for (const auto& [origin, words] : conflict.demands)
+        text += fmt::format("  {}{}: {}\n", path, origin.line > 0 ? fmt::format(":{}", origin.line) : "", words);
+    return text + fmt::format("{}\nNothing was written.\n", adviceOn(conflict));
+}
+
+} // namespace
+
+int tuneCharacter(const TuneOptions& options) {
+    const auto seed = static_cast<std::uint32_t>(wholeOption("--seed", options.seed, 0, UINT32_MAX));
+    LoadedDocument loaded = loadDocument(options.character);
+    XmlNode& document = loaded.tree;
+    refuseToReplace(options.output, loaded.bases);
+
+    Tuning tuning;
+    withProgress([&](const Progress& progress) { tuning = tune(loaded.character, seed, progress); });
+    if (tuning.conflict) {
+        print(conflictText(*tuning.conflict, options.character));
+        return brokenContract;
+    }
+
+    NodeId lastId = highestId(document);
+    TreeEdit edit(document, lastId);
+    applyAdjustments(edit, tuning.adjustments);
+    XmlNode own = ownPart(document);
+    keepBaseInReach(own, options.character, options.output);
+    writeFile(options.output, writeXml(own));
+
+    const std::size_t count = tuning.adjustments.size();
+    std::string text = count == 0
+                           ? "Nothing is broken, so nothing was changed.\n"
+                           : fmt::format("The contract holds after {} change{}:\n", count, count == 1 ? "" : "s");
+    for (const Adjustment& adjustment : tuning.adjustments)
+        text += fmt::format("  {}\n", describe(adjustment));
+    print(text + fmt::format("The character is in {}.\n", options.output));
+    return 0;
+}
+
+} // namespace durative

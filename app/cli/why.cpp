@@ -1,0 +1,127 @@
+#include "app/cli/why.h"
+
+#include "app/cli/inputs.h"
+#include "app/cli/json.h"
+#include "app/cli/terminal.h"
+#include "core/analysis/wording.h"
+#include "core/io/numbers.h"
+#include "core/model/fields.h"
+
+#include <fmt/format.h>
+
+namespace durative {
+namespace {
+
+std::string textOf(const Explanation& explanation, const Scene& scene) {
+    constexpr std::size_t mostCauses = 12;
+    const std::string where = scene.script->name.empty() ? "" : fmt::format(" ({})", describe(scene));
+    std::string text = fmt::format("{} is {:.3f} at {} s{}\n", explanation.dimension, explanation.level,
+                                   formatTime(explanation.at), where);
+    if (explanation.attempt)
+        text += describe(*explanation.attempt) + '\n';
+    text += '\n';
+    const auto addLine = [&text](double worth, const std::string& what) {
+        text += fmt::format("{:+8.3f}  {}\n", worth, what);
+    };
+    double ofTheRest = 0;
+    for (std::size_t i = 0; i < explanation.causes.size(); ++i) {
+        const Cause& cause = explanation.causes[i];
+        if (i >= mostCauses) {
+            ofTheRest += cause.worth;
+            continue;
+        }
+        addLine(cause.worth, inQuotes(cause.name));
+        for (const Way& way : cause.ways)
+            text += fmt::format("{0:12}{1}\n{0:14}{2}\n", "", titleOf(way),
+                                fmt::join(stepsOf(way, explanation.at), "\n" + std::string(14, ' ')));
+        if (cause.unlisted != 0)
+            text += fmt::format("{:12}its other stimuli add {}\n", "", figure(cause.unlisted));
+    }
+    if (explanation.causes.size() > mostCauses)
+        addLine(ofTheRest, fmt::format("{} lesser causes, which --json lists", explanation.causes.size() - mostCauses));
+    addLine(explanation.rest, "its resting level");
+    if (explanation.clipped != 0)
+        addLine(explanation.clipped, "cut off by its hard limit");
+    return text;
+}
+
+Json jsonOf(const Sigmoid& sigmoid) {
+    return {{"low", sigmoid.low}, {"high", sigmoid.high}, {"midpoint", sigmoid.midpoint}, {"slope", sigmoid.slope}};
+}
+
+Json jsonOf(const Way& way) {
+    Json filters = Json::array();
+    for (const FilterStep& filter : way.filters) {
+        Json influences = Json::array();
+        for (const InfluenceStep& influence : filter.influences)
+            influences.push_back({{"from", influence.from},
+                                  {"level", influence.level},
+                                  {"on", nameOf(influence.on)},
+                                  {"shift", influence.shift}});
+        filters.push_back({{"on", nameOf(filter.on)},
+                           {"own", jsonOf(filter.own)},
+                           {"influences", influences},
+                           {"moved", jsonOf(filter.moved)},
+                           {"value", filter.moved(way.cue.value)}});
+    }
+    return {{"at", toSeconds(way.cue.at)},
+            {"impulse", nameOrNull(way.impulse)},
+            {way.impulse.empty() ? "level" : "intensity", way.cue.value},
+            {"gain", way.gain},
+            {"filters", filters},
+            {"wanted_peak", way.wantedPeak},
+            {"peak", way.peak},
+            {"cancelled", way.cancelled},
+            {"left", way.left}};
+}
+
+Json jsonOf(const Attempt& attempt) {
+    Json without = Json::array();
+    for (const auto& [dimension, reach] : attempt.alternatives)
+        without.push_back({{"dimension", dimension}, {"reach", reach}});
+    return {{"at", toSeconds(attempt.at)}, {"cause", attempt.cause},         {"fired", attempt.firing == Firing::Fired},
+            {"reach", attempt.reach},      {"threshold", attempt.threshold}, {"without", without},
+            {"message", describe(attempt)}};
+}
+
+Json jsonOf(const Explanation& explanation, const Scene& scene) {
+    Json causes = Json::array();
+    for (const Cause& cause : explanation.causes) {
+        Json stimuli = Json::array();
+        for (const Way& way : cause.ways)
+            stimuli.push_back(jsonOf(way));
+        causes.push_back(
+            {{"cause", cause.name}, {"value", cause.worth}, {"stimuli", stimuli}, {"unlisted", cause.unlisted}});
+    }
+    return {{"script", nameOrNull(scene.script->name)},
+            {"preset", nameOrNull(scene.presetName())},
+            {"dimension", explanation.dimension},
+            {"at", toSeconds(explanation.at)},
+            {"level", explanation.level},
+            {"rest", explanation.rest},
+            {"causes", causes},
+            {"clipped", explanation.clipped},
+            {"activation", explanation.attempt ? jsonOf(*explanation.attempt) : Json()}};
+}
+
+} // namespace
+
+int explainLevel(const WhyOptions& options) {
+    const Micros at = toMicros(numberOption("--at", options.at, 0, limits::magnitude));
+    Character character = loadCharacter(options.character);
+    const std::size_t dimension = chooseDimension(character, options.character, options.dimension);
+    const Preset* preset = choosePreset(character, options.character, options.preset);
+    const Script script = takeScript(character, options.character, options.script);
+    const Scene scene{&script, preset};
+    const auto network = compile(character);
+    const std::vector<Cue> cues = scene.cues(*network);
+
+    Explanation explanation;
+    withProgress([&](const Progress& progress) {
+        explanation = explain({State(network), cues}, script, dimension, at, progress);
+    });
+    print(options.json ? jsonText(jsonOf(explanation, scene)) : textOf(explanation, scene));
+    return 0;
+}
+
+} // namespace durative

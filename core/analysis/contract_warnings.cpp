@@ -1,0 +1,118 @@
+#include "core/analysis/contract_warnings.h"
+
+#include "core/analysis/parallel.h"
+#include "core/sim/trace.h"
+
+#include <fmt/format.h>
+
+#include <map>
+
+namespace durative {
+namespace {
+
+constexpr Micros steadyGap = 5 * microsPerSecond;
+
+struct Pinning {
+    std::size_t impulse = 0;
+    std::size_t mood = 0;
+    double limit = 0;
+    Micros after = 0;
+};
+
+std::vector<Pinning> pinningsBy(std::size_t impulse, const Character& character,
+                                const std::shared_ptr<const Network>& network, const Progress& pulse) {
+    constexpr Micros hour = 3600 * microsPerSecond;
+    constexpr double nearness = 0.05;
+    Cue press = toCue(*network, {.name = character.impulses[impulse].name});
+    std::vector<std::size_t> moods;
+    for (std::size_t i = 0; i < character.dimensions.size(); ++i)
+        if (character.dimensions[i].kind == Kind::Mood && network->reaches(i, press))
+            moods.push_back(i);
+
+    std::vector<Pinning> pinnings;
+    for (State state(network); !moods.empty() && press.at < hour;) {
+        pulse(0);
+        state.apply(press);
+        press.at += steadyGap;
+        state.advanceTo(press.at);
+        std::erase_if(moods, [&](std::size_t mood) {
+            const Network::Node& node = network->dimensions[mood];
+            const double limit = state.level(mood) > node.rest ? node.max : node.min;
+            const double near = nearness * (node.max - node.min);
+            const bool pinned = std::abs(limit - state.level(mood)) < near && std::abs(limit - node.rest) >= near;
+            if (pinned)
+                pinnings.push_back({impulse, mood, limit, press.at});
+            return pinned;
+        });
+    }
+    return pinnings;
+}
+
+void findIdleIn(const Network& network, const Script& script, Diagnostics& diagnostics) {
+    const Micros duration = script.duration();
+    const std::vector<Cue> cues = schedule(network, script, nullptr, duration);
+    for (const Expectation& expected : script.expectations) {
+        const std::size_t dimension = network.dimensionByName.at(expected.dimension);
+        const auto then = between(std::span(cues), expected.at, expected.at);
+        std::string trouble;
+        if (expected.at > duration)
+            trouble = fmt::format("comes after the end of the script {}", inQuotes(script.name));
+        else if (expected.fires != false) // any other fails for all to see
+            continue;
+        else if (!network.dimensions[dimension].threshold)
+            trouble = "cannot fail, since that has no threshold";
+        else if (std::ranges::none_of(then, [&](const Cue& cue) { return network.reaches(dimension, cue); }))
+            trouble = "cannot fail, since no impulse reaches it then";
+        if (!trouble.empty())
+            diagnostics.warning(expected.origin,
+                                fmt::format("the expectation of {} at {} s {}", inQuotes(expected.dimension),
+                                            toSeconds(expected.at), trouble));
+    }
+}
+
+} // namespace
+
+void findPinnedMoods(const Character& character, Diagnostics& diagnostics, const Progress& progress) {
+    const auto network = compile(character);
+    std::vector<std::vector<Pinning>> byImpulse(character.impulses.size());
+    inParallel(
+        byImpulse.size(),
+        [&](std::size_t i, const Progress& pulse) { byImpulse[i] = pinningsBy(i, character, network, pulse); },
+        progress);
+    std::map<std::size_t, Pinning> soonest;
+    for (const std::vector<Pinning>& pinnings : byImpulse)
+        for (const Pinning& pinning : pinnings)
+            if (Pinning& kept = soonest.emplace(pinning.mood, pinning).first->second; pinning.after < kept.after)
+                kept = pinning;
+    for (const auto& [mood, pinning] : soonest)
+        diagnostics.warning(
+            character.dimensions[mood].origin,
+            fmt::format("steady input pins the mood {} at its limit of {}: {} every {} s does it in {} s; lower the "
+                        "gain or the half-life, or let the mood damp its own filter",
+                        inQuotes(character.dimensions[mood].name), pinning.limit,
+                        inQuotes(character.impulses[pinning.impulse].name), toSeconds(steadyGap),
+                        toSeconds(pinning.after)));
+}
+
+void findIdleBounds(const Character& character, Diagnostics& diagnostics) {
+    const auto network = compile(character);
+    for (const Bound& bound : character.bounds) {
+        const Network::Node& node = network->dimensions[network->dimensionByName.at(bound.dimension)];
+        if (character.scripts.empty())
+            diagnostics.warning(bound.origin,
+                                fmt::format("no script tests the bound on {}; add one", inQuotes(node.name)));
+        else if (bound.min.value_or(node.min) <= node.min && bound.max.value_or(node.max) >= node.max)
+            diagnostics.warning(bound.origin,
+                                fmt::format("the bound on {} cannot break, since its level never leaves {} to {}",
+                                            inQuotes(node.name), node.min, node.max));
+    }
+}
+
+void findIdleExpectations(const Character& character, Diagnostics& diagnostics) {
+    const auto network = compile(character);
+    for (const Script& script : character.scripts)
+        if (!script.expectations.empty())
+            findIdleIn(*network, script, diagnostics);
+}
+
+} // namespace durative

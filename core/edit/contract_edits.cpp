@@ -1,0 +1,89 @@
+#include "core/edit/contract_edits.h"
+
+#include "core/edit/references.h"
+#include "core/io/character_xml.h"
+#include "core/io/numbers.h"
+#include "core/model/parameters.h"
+
+#include <fmt/format.h>
+
+namespace durative {
+namespace {
+
+void writeLocks(TreeEdit& edit, const XmlNode& element, Locks locks) {
+    if (locks.all)
+        locks.fields.insert(locks.fields.begin(), "true");
+    edit.set(element, "locked",
+             locks.fields.empty() ? std::nullopt : std::optional(fmt::format("{}", fmt::join(locks.fields, " "))));
+}
+
+} // namespace
+
+NodeId setBound(TreeEdit& edit, const std::string& dimension, std::string_view field,
+                const std::optional<std::string>& value) {
+    const auto bounds = childrenOf({&edit.root()}, ElementType::Bound);
+    const auto found =
+        std::ranges::find(bounds, dimension, [](const XmlNode* bound) { return textOf(*bound, "dimension"); });
+    if (found == bounds.end())
+        return !value || field == "grace"
+                   ? 0
+                   : addElement(edit, edit.root().origin.node,
+                                {.gap = bounds.empty() ? XmlNode::Gap::BlankLine : XmlNode::Gap::Line,
+                                 .text = "bound",
+                                 .attributes = {{"dimension", dimension}, {std::string(field), *value}}});
+    const XmlNode& bound = **found;
+    const NodeId id = bound.origin.node;
+    if (!value && field != "grace" && !bound.attribute(field == "min" ? "max" : "min")) {
+        edit.remove({id});
+        return 0;
+    }
+    edit.set(bound, field, value);
+    return id;
+}
+
+NodeId addExpectation(TreeEdit& edit, const Script& script, const Expectation& expectation) {
+    NodeIds replaced;
+    for (const Expectation& old : script.expectations) {
+        const bool sameSide =
+            old.fires ? expectation.fires.has_value()
+                      : !expectation.fires && ((old.min && expectation.min) || (old.max && expectation.max));
+        if (sameSide && old.at == expectation.at && old.dimension == expectation.dimension &&
+            (expectation.preset.empty() || old.preset == expectation.preset))
+            replaced.insert(old.origin.node);
+    }
+    edit.remove(replaced);
+    XmlNode element = toXml(expectation);
+    element.gap = script.expectations.size() == replaced.size() && !script.events.empty() ? XmlNode::Gap::BlankLine
+                                                                                          : XmlNode::Gap::Line;
+    return edit.append(script.origin.node, std::move(element));
+}
+
+void applyAdjustments(TreeEdit& edit, std::span<const Adjustment> adjustments) {
+    for (const Adjustment& adjustment : adjustments)
+        edit.set(adjustment.origin.node, adjustment.field, formatNumber(adjustment.after));
+}
+
+void setLocked(TreeEdit& edit, NodeId id, std::string_view field, bool locked) {
+    const XmlNode* element = findNode(edit.root(), id);
+    if (!element)
+        return;
+    Locks locks = parseLocks(textOf(*element, "locked"));
+    std::erase(locks.fields, field);
+    if (locked)
+        locks.fields.emplace_back(field);
+    writeLocks(edit, *element, locks);
+}
+
+void toggleLocked(TreeEdit& edit, const NodeIds& ids) {
+    std::vector<const XmlNode*> elements;
+    forEachElement(edit.root(), [&](const std::vector<Located>& path) {
+        if (ids.contains(path.back().node->origin.node) && !parameterFields(path.back().type).empty())
+            elements.push_back(path.back().node);
+    });
+    const bool frees = std::ranges::all_of(
+        elements, [](const XmlNode* element) { return parseLocks(textOf(*element, "locked")).all; });
+    for (const XmlNode* element : elements)
+        writeLocks(edit, *element, {!frees, parseLocks(textOf(*element, "locked")).fields});
+}
+
+} // namespace durative
