@@ -23,7 +23,7 @@ add_library(durative_analysis STATIC
   analysis/verdict.cpp analysis/why.cpp analysis/wording.cpp)
 target_link_libraries(durative_analysis PUBLIC durative_sim PRIVATE NLopt::nlopt Threads::Threads)
 
-add_library(durative_face STATIC face/animator.cpp face/idle.cpp face/mesh.cpp)
+add_library(durative_face STATIC face/animator.cpp face/idle.cpp face/mesh.cpp face/visemes.cpp)
 target_link_libraries(durative_face PUBLIC durative_sim glm::glm)
 
 add_library(durative_io STATIC

@@ -1,5 +1,7 @@
 #include "core/face/mesh.h"
 
+#include "core/face/visemes.h"
+
 #include <algorithm>
 #include <charconv>
 
@@ -22,7 +24,7 @@ double weightOfTarget(std::string_view name, const UnitWeights& units) {
 } // namespace
 
 std::vector<float> targetWeights(const Mesh& mesh, const Pose& pose) {
-    UnitWeights units = pose.units;
+    UnitWeights units = unitsWithSpeech(pose);
     for (const Side side : {Side::Left, Side::Right}) // a raised lid must still close
         units[channelOf(5, side)] *= 1 - units[channelOf(43, side)];
     std::vector<float> weights;

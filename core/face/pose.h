@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstddef>
+#include <string_view>
 
 namespace durative {
 
@@ -15,8 +16,18 @@ constexpr std::size_t channelOf(int actionUnit, Side side) {
     return 2 * actionUnitIndex(actionUnit).value() + (side == Side::Right ? 1 : 0);
 }
 
+/// The shapes of the mouth in speech, as Oculus names them.
+inline constexpr std::array<std::string_view, 15> visemeNames{"sil", "PP", "FF", "TH", "DD", "kk", "CH", "SS",
+                                                              "nn",  "RR", "aa", "E",  "ih", "oh", "ou"};
+using VisemeWeights = std::array<double, visemeNames.size()>;
+
 struct Pose {
+    /// Without speech: see `unitsWithSpeech`.
     UnitWeights units{};
+    /// They sum to 1 at the most.
+    VisemeWeights visemes{};
+    /// How far each of `builtInExpressions` shows, for avatars that have emotions and no action units.
+    std::array<double, 6> emotions{};
     /// Of the head, in radians: towards its own left, downwards, and towards its own right shoulder.
     double yaw = 0;
     double pitch = 0;
