@@ -1,4 +1,7 @@
 add_library(durative_editors STATIC
+  contract/clause_list.cpp contract/curve_menu.cpp contract/curve_tool.cpp contract/personality_panel.cpp
+  contract/point_drag.cpp contract/proposal_view.cpp contract/provoke_dialog.cpp contract/range_control.cpp
+  contract/range_model.cpp contract/range_table.cpp contract/tuner.cpp
   curves/curve_canvas.cpp curves/envelope_canvas.cpp curves/filter_canvas.cpp
   document/document.cpp document/editing.cpp document/file_watcher.cpp document/gesture.cpp document/grid_view.cpp
   document/opened_file.cpp document/recovery.cpp

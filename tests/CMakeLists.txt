@@ -44,7 +44,7 @@ if(DURATIVE_STUDIO)
   durative_use_widgets(studio_tests)
   add_dependencies(studio_tests crash_victim durative durative-studio)
   durative_add_suites(studio_tests LAUNCHER ${own_display} SUITES
-    app/authoring app/keeping app/opening app/playing app/studio_flags viewers/plot_logic)
+    app/authoring app/contracts app/keeping app/opening app/playing app/studio_flags viewers/plot_logic)
 
   find_package(benchmark REQUIRED)
   add_executable(benchmarks EXCLUDE_FROM_ALL bench/core_bench.cpp bench/main.cpp bench/studio_bench.cpp)

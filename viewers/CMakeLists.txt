@@ -1,10 +1,11 @@
 add_library(durative_viewers STATIC
   face/face_renderer.cpp face/face_scene.cpp face/face_view.cpp
-  playback/latest_job.cpp playback/performance.cpp playback/playhead.cpp
-  plots/curve_lane.cpp plots/impulse_lane.cpp plots/lane.cpp plots/lane_plan.cpp plots/legend.cpp
-  plots/plot_panel.cpp plots/ruler.cpp plots/time_view.cpp
-  theme/colors.cpp theme/drawing.cpp theme/icons.cpp theme/text.cpp theme/theme.cpp)
+  playback/contract_watch.cpp playback/latest_job.cpp playback/performance.cpp playback/playhead.cpp
+  plots/contract_marks.cpp plots/curve_lane.cpp plots/impulse_lane.cpp plots/lane.cpp plots/lane_plan.cpp plots/legend.cpp plots/plot_panel.cpp plots/ruler.cpp plots/time_view.cpp
+  theme/colors.cpp theme/drawing.cpp theme/icons.cpp theme/text.cpp theme/theme.cpp
+  why/stack_lane.cpp why/why_panel.cpp why/why_text.cpp)
 target_link_libraries(durative_viewers
-  PUBLIC durative_face durative_resources Qt6::Widgets Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6
+  PUBLIC durative_analysis durative_face durative_io durative_resources
+    Qt6::Widgets Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6
   PRIVATE durative_gltf Qt6::3DRender Qt6::Svg)
 durative_use_widgets(durative_viewers)

@@ -32,7 +32,7 @@ BusyIndicator::BusyIndicator(QWidget* parent)
     cancel->setProperty("role", "bare");
     connect(cancel, &QToolButton::clicked, this, [] {
         if (LatestJob* job = longJob())
-            job->cancel();
+            job->abandon();
     });
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});

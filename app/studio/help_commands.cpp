@@ -78,6 +78,7 @@ void addHelpCommands(QMenu* menu) {
                [window] { showManual(window, "studio"); });
     addCommand(menu, "editingManual", QObject::tr("&Editing, and its Keys"), {},
                [window] { showManual(window, "editing"); });
+    addCommand(menu, "contractsManual", QObject::tr("&Contracts"), {}, [window] { showManual(window, "contracts"); });
     menu->addSeparator();
     addCommand(menu, "about", QObject::tr("&About Durative"), {}, [window] {
         QMessageBox::about(window, QObject::tr("About Durative"),

@@ -78,6 +78,13 @@ private:
         }
         if (_options.select && !_failed)
             select(*_options.select);
+        if (_options.why && !_failed) {
+            if (findNamed(performance.character().dimensions, _options.why->toStdString()))
+                performance.setProbe(Probe{_options.why->toStdString(), performance.playhead().time()});
+            else
+                refuse("dimension", *_options.why, namesOf(performance.character().dimensions));
+        }
+        _window.command(_options.view)->trigger();
         disconnect(_printing);
         if (_options.screenshot)
             whenSettled(this, [this] { takeScreenshot(); });

@@ -1,6 +1,8 @@
 #include "app/studio/main_window.h"
 
 #include "app/studio/actions.h"
+#include "app/studio/contract_commands.h"
+#include "app/studio/contract_status.h"
 #include "app/studio/edit_commands.h"
 #include "app/studio/help_commands.h"
 #include "app/studio/message_bar.h"
@@ -8,6 +10,8 @@
 #include "app/studio/script_commands.h"
 #include "app/studio/status_bar.h"
 #include "app/studio/transport_bar.h"
+#include "editors/contract/curve_tool.h"
+#include "editors/contract/personality_panel.h"
 #include "editors/document/grid_view.h"
 #include "editors/network/network_view.h"
 #include "editors/problems/problem_list.h"
@@ -40,7 +44,7 @@ QStringList localFiles(const QMimeData& data) {
 } // namespace
 
 MainWindow::MainWindow()
-    : _messages(new MessageBar), _panels(_document, _performance), _workspaces(new Workspaces(_panels)),
+    : _messages(new MessageBar), _panels(_document, _performance, _watch, _tuner), _workspaces(new Workspaces(_panels)),
       _safekeeping(_document, *_messages, []() -> Safekeeping& { return spawn().safekeeping(); }) {
     setAcceptDrops(true);
     setWindowIcon(QIcon(":/icons/durative.svg"));
@@ -116,20 +120,31 @@ void MainWindow::makeMenusAndBars() {
     QMenu* presets = menuBar()->addMenu(tr("P&reset"));
     new ScriptCommands(_document, _performance, ElementType::Script, scripts);
     new ScriptCommands(_document, _performance, ElementType::Preset, presets);
+    const auto* contract =
+        new ContractCommands(_document, _performance, _watch, _tuner, menuBar()->addMenu(tr("&Contract")));
+    connect(contract, &ContractCommands::authorWanted, this, [this](bool personality) {
+        if (_workspaces->current() != Workspace::Author)
+            _view->setWorkspace(Workspace::Author);
+        if (personality)
+            command("personality")->trigger();
+    });
     _play = std::make_unique<PlayCommands>(_performance, *_panels.pad, menuBar()->addMenu(tr("&Play")));
     _view = new ViewCommands(_performance, _panels, *_workspaces, menuBar()->addMenu(tr("&View")));
     addHelpCommands(menuBar()->addMenu(tr("&Help")));
 
     addToolBar(new TransportBar(_performance, _play->actions(), _view->workspaceActions()));
-    auto* status = new StatusBar(_document, _performance, command("keepTake"), _play->actions().clearTake,
-                                 _workspaces->problemsToggle());
+    auto* status =
+        new StatusBar(_document, _performance, command("keepTake"), _play->actions().clearTake,
+                      _workspaces->problemsToggle(), new ContractStatus(_performance, _watch, command("nextFailure")));
     connect(_panels.problems, &ProblemList::counted, status, &StatusBar::showProblemCount);
     setStatusBar(status);
 }
 
 void MainWindow::addPanelTools() {
-    for (const char* id : {"addNode", "arrange", "graph", "matrix", "fit"})
+    for (const char* id : {"addNode", "arrange", "graph", "matrix", "personality", "fit"})
         _workspaces->addTool(_panels.network, buttonFor(command(id), "bare"));
+    for (const char* id : {"provoke", "tune"})
+        _panels.personality->addTool(buttonFor(command(id), "small"));
     for (const char* id : {"endOverlay", "single", "overlaid", "stacked", "eventTable", "fit"}) {
         QToolButton* button = buttonFor(command(id), "bare");
         _workspaces->addTool(_panels.timeline, button);
@@ -168,6 +183,9 @@ void MainWindow::connectParts() {
     connect(_view, &ViewCommands::workspaceChanged, this, [this](Workspace workspace) {
         _edit->setEnabled(workspace == Workspace::Author);
         _panels.timelineTool->setEnabled(workspace == Workspace::Author);
+    });
+    connect(_panels.plots, &PlotPanel::laneAdded, this, [this](CurveLane* lane) {
+        new CurveTool(_document, _performance, lane, [this] { return _workspaces->current() == Workspace::Author; });
     });
     connect(_panels.plots, &PlotPanel::comparisonChanged, this,
             [this](Comparison comparison) { _workspaces->setTimelineTall(comparison == Comparison::Stacked); });

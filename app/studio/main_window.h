@@ -3,6 +3,7 @@
 #include "app/studio/file_commands.h"
 #include "app/studio/safekeeping.h"
 #include "app/studio/view_commands.h"
+#include "editors/contract/tuner.h"
 
 #include <QMainWindow>
 
@@ -23,10 +24,13 @@ public:
 
     Document& document() { return _document; }
     Performance& performance() { return _performance; }
+    const ContractWatch& contract() const { return _watch; }
     FileCommands& files() { return *_files; }
     ViewCommands& view() { return *_view; }
     Safekeeping& safekeeping() { return _safekeeping; }
     MessageBar& messages() { return *_messages; }
+    /// A menu's action, by its id.
+    [[nodiscard]] QAction* command(const char* id) const;
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -38,10 +42,11 @@ private:
     void addPanelTools();
     void connectParts();
     void showTitle();
-    [[nodiscard]] QAction* command(const char* id) const;
 
     Document _document;
     Performance _performance;
+    ContractWatch _watch{_performance};
+    Tuner _tuner{_document, _performance, _watch};
     MessageBar* _messages;
     Panels _panels;
     Workspaces* _workspaces;

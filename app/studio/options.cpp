@@ -50,6 +50,8 @@ StudioOptions parseStudioOptions(const QStringList& arguments) {
                        {"preset", "The preset to start from.", "P"},
                        {"compare", "How to plot the presets: single, overlaid or stacked.", "C"},
                        {"select", "Select a dimension, or an effect as IMPULSE/DIMENSION.", "NAME"},
+                       {"show", "In the network's place: graph, matrix, personality or tuning.", "V"},
+                       {"why", "Explain this dimension's level at the time of --at.", "NAME"},
                        {"at", "Open paused at this time.", "SECONDS"},
                        {"size", "The size of the window, such as 1366x768.", "WxH"},
                        {"screenshot", "Save a picture of the window, then quit.", "PNG"}});
@@ -62,6 +64,7 @@ StudioOptions parseStudioOptions(const QStringList& arguments) {
     if (parser.positionalArguments().size() > 1)
         throw std::runtime_error("give one character file; a script goes after --script");
 
+    constexpr std::array views{"graph", "matrix", "personality", "tune"};
     const auto text = [&](const char* name) {
         return parser.isSet(name) ? std::optional(parser.value(name)) : std::nullopt;
     };
@@ -74,6 +77,9 @@ StudioOptions parseStudioOptions(const QStringList& arguments) {
         .script = text("script"),
         .preset = text("preset"),
         .select = text("select"),
+        .view =
+            views[choiceOption<std::size_t>(parser, "show", {"graph", "matrix", "personality", "tuning"}).value_or(0)],
+        .why = text("why"),
         .at = parser.isSet("at") ? std::optional(timeOption(parser.value("at"))) : std::nullopt,
         .size = parser.isSet("size") ? std::optional(sizeOption(parser.value("size"))) : std::nullopt,
         .screenshot = text("screenshot")};

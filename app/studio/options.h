@@ -18,6 +18,9 @@ struct StudioOptions {
     std::optional<QString> script;
     std::optional<QString> preset;
     std::optional<QString> select;
+    /// The id of the command that shows it.
+    const char* view = nullptr;
+    std::optional<QString> why;
     std::optional<Micros> at;
     std::optional<QSize> size;
     std::optional<QString> screenshot;

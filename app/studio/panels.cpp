@@ -1,5 +1,6 @@
 #include "app/studio/panels.h"
 
+#include "editors/contract/personality_panel.h"
 #include "editors/document/grid_view.h"
 #include "editors/inspector/inspector.h"
 #include "editors/network/matrix_model.h"
@@ -10,6 +11,7 @@
 #include "editors/timeline/timeline_tool.h"
 #include "viewers/face/face_view.h"
 #include "viewers/plots/plot_panel.h"
+#include "viewers/why/why_panel.h"
 
 #include <QHBoxLayout>
 #include <QHeaderView>
@@ -17,21 +19,36 @@
 
 namespace durative {
 
-Panels::Panels(Document& document, Performance& performance)
+Panels::Panels(Document& document, Performance& performance, ContractWatch& watch, Tuner& tuner)
     : graph(new NetworkView(document, performance)),
       matrix(new GridView(document, new MatrixModel(document, performance),
                           QObject::tr("Add an impulse and a dimension, and their gains appear here."))),
-      plots(new PlotPanel(performance)), timelineTool(new TimelineTool(document, performance, plots->impulseLane())),
+      personality(new PersonalityPanel(document, performance, watch, tuner)), plots(new PlotPanel(performance)),
+      timelineTool(new TimelineTool(document, performance, plots->impulseLane())),
       events(new GridView(document, new EventModel(document, performance),
                           QObject::tr("No events. Double-click the lane of impulses to add one."))),
       network(new QStackedWidget), timeline(new QWidget), face(new FaceView(performance)),
-      inspector(new Inspector(document, performance)), problems(new ProblemList(document, performance)),
-      pad(new Pad(performance)) {
+      inspector(new QStackedWidget), problems(new ProblemList(document, performance)), pad(new Pad(performance)) {
     matrix->setAccessibleName(QObject::tr("Matrix"));
     matrix->horizontalHeader()->setMinimumSectionSize(55);
     matrix->horizontalHeader()->setDefaultSectionSize(66);
     network->addWidget(graph);
     network->addWidget(matrix);
+    network->addWidget(personality);
+
+    auto* why = new WhyPanel(performance, plots->timeView());
+    inspector->addWidget(new Inspector(document, performance));
+    inspector->addWidget(why);
+    QObject::connect(&performance, &Performance::probeChanged, inspector,
+                     [stack = inspector, &performance] { stack->setCurrentIndex(performance.probe() ? 1 : 0); });
+    QObject::connect(&document, &Document::selectionChanged, inspector, [&document, &performance] {
+        if (!document.selection().empty())
+            performance.setProbe({});
+    });
+    QObject::connect(why, &WhyPanel::effectChosen, &document, [&document, &performance](NodeId effect) {
+        performance.setProbe({});
+        document.select({effect});
+    });
 
     events->setAccessibleName(QObject::tr("Events"));
     events->setSelectionBehavior(QAbstractItemView::SelectRows);

@@ -7,31 +7,36 @@ class QStackedWidget;
 
 namespace durative {
 
+class ContractWatch;
 class FaceView;
 class GridView;
-class Inspector;
+
 class NetworkView;
 class Pad;
+class PersonalityPanel;
 class PlotPanel;
 class ProblemList;
 class TimelineTool;
+class Tuner;
 
 /// The studio's panels. The workspaces take over the last six.
 struct Panels {
-    Panels(Document& document, Performance& performance);
+    Panels(Document& document, Performance& performance, ContractWatch& watch, Tuner& tuner);
 
     NetworkView* graph;
     GridView* matrix;
+    PersonalityPanel* personality;
     PlotPanel* plots;
     TimelineTool* timelineTool;
     GridView* events;
 
-    /// The graph or the matrix.
+    /// The graph, the matrix or the personality.
     QStackedWidget* network;
     /// The plots, beside the table of events.
     QWidget* timeline;
     FaceView* face;
-    Inspector* inspector;
+    /// The inspector, or in its place why a level is what it is.
+    QStackedWidget* inspector;
     ProblemList* problems;
     Pad* pad;
 };

@@ -11,7 +11,7 @@
 namespace durative {
 
 StatusBar::StatusBar(Document& document, Performance& performance, QAction* keepTake, QAction* clearTake,
-                     QAction* showProblems)
+                     QAction* showProblems, QWidget* contract)
     : _problems(new QToolButton) {
     constexpr int noticeMilliseconds = 8000;
     setSizeGripEnabled(false);
@@ -22,7 +22,7 @@ StatusBar::StatusBar(Document& document, Performance& performance, QAction* keep
         tr("Your presses and slider moves. They play along with this script, and are not saved unless you keep them."));
     QToolButton* keep = buttonFor(keepTake, "small");
     QToolButton* clear = buttonFor(clearTake, "small");
-    for (QWidget* part : std::initializer_list<QWidget*>{take, keep, clear, _problems})
+    for (QWidget* part : std::initializer_list<QWidget*>{take, keep, clear, contract, _problems})
         addPermanentWidget(part);
     _problems->setProperty("role", "bare");
     _problems->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);

@@ -9,12 +9,12 @@ class QToolButton;
 
 namespace durative {
 
-/// Notices, background work, the take, and the count of problems.
+/// Notices, background work, the take, the contract, and the count of problems.
 class StatusBar : public QStatusBar {
     Q_OBJECT
 public:
     StatusBar(Document& document, Performance& performance, QAction* keepTake, QAction* clearTake,
-              QAction* showProblems);
+              QAction* showProblems, QWidget* contract);
 
     void showProblemCount(int errors, int warnings);
 

@@ -52,10 +52,12 @@ ViewCommands::ViewCommands(Performance& performance, const Panels& panels, Works
          {"perform", tr("&Perform"), QKeySequence("Ctrl+2"), tr("A large face and large buttons")}},
         [this](Workspace workspace) { setWorkspace(workspace); });
     menu->addSeparator();
-    addChoices<int>(menu,
-                    {{"graph", tr("&Graph"), {}, tr("The network as nodes and wires")},
-                     {"matrix", tr("&Matrix"), {}, tr("The network as a grid of gains")}},
-                    [this](int form) { _panels.network->setCurrentIndex(form); });
+    addChoices<int>(
+        menu,
+        {{"graph", tr("&Graph"), {}, tr("The network as nodes and wires")},
+         {"matrix", tr("&Matrix"), {}, tr("The network as a grid of gains")},
+         {"personality", tr("Personalit&y"), Qt::Key_B, tr("Bounds, resting levels and the state of the contract")}},
+        [this](int form) { _panels.network->setCurrentIndex(form); });
     QAction* table = addToggle(menu, "eventTable", tr("Ta&ble of Events"), Qt::Key_T,
                                [this](bool shown) { _panels.events->setVisible(shown); });
     table->setIconText(tr("Table"));

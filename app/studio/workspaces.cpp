@@ -1,6 +1,5 @@
 #include "app/studio/workspaces.h"
 
-#include "editors/inspector/inspector.h"
 #include "editors/pad/pad.h"
 #include "editors/problems/problem_list.h"
 #include "viewers/face/face_view.h"

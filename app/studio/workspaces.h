@@ -22,6 +22,7 @@ public:
     /// Puts a button at the right of the title of the panel that holds `content`.
     void addTool(const QWidget* content, QWidget* tool);
 
+    [[nodiscard]] Workspace current() const { return _current; }
     void switchTo(Workspace workspace);
     void resetLayout();
     /// Stores the layout in the settings, unless it is the standard one.

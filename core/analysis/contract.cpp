@@ -59,7 +59,7 @@ std::vector<SceneVerdict> checkContract(const Character& character, std::span<co
         const Scene& scene = scenes[i];
         verdicts[i].scene = scene;
         const Terms terms = termsOf(*network, character.bounds, *scene.script, scene.presetName());
-        if (terms.limits.empty() && terms.demands.empty())
+        if (terms.isEmpty())
             return;
         const std::vector<Cue> cues = scene.cues(*network);
         const Player start{State(network), cues};

@@ -105,7 +105,7 @@ TuningProblem TuningProblem::restrictedTo(const std::set<std::size_t>& clauses) 
         for (const Terms::Demand& demand : whole.terms.demands)
             if (clauses.contains(demand.expectation))
                 kept.terms.demands.push_back(demand);
-        if (!kept.terms.limits.empty() || !kept.terms.demands.empty())
+        if (!kept.terms.isEmpty())
             part.rehearsals.push_back(std::move(kept));
     }
     return part;
@@ -190,7 +190,7 @@ double Tryout::loss(const Repair& repair, Broken* broken) {
         }
     };
     for (const Rehearsal& rehearsal : _problem.rehearsals) {
-        if (rehearsal.terms.limits.empty() && rehearsal.terms.demands.empty())
+        if (rehearsal.terms.isEmpty())
             continue;
         const Verdict verdict = judge({State(network), *rehearsal.cues}, rehearsal.terms, rehearsal.end, _pulse);
         for (const Violation& violation : verdict.violations)

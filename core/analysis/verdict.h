@@ -35,6 +35,8 @@ struct Terms {
     std::vector<Limit> limits;
     /// In time order.
     std::vector<Demand> demands;
+
+    [[nodiscard]] bool isEmpty() const { return limits.empty() && demands.empty(); }
 };
 
 /// `preset` is empty for none.

@@ -37,8 +37,17 @@ NodeId setBound(TreeEdit& edit, const std::string& dimension, std::string_view f
         edit.remove({id});
         return 0;
     }
+    const std::string_view otherSide = field == "min" ? "max" : "min";
+    const double excess =
+        parseNumber(value.value_or("")).value_or(NAN) - parseNumber(textOf(bound, otherSide)).value_or(NAN);
+    if ((field == "min" && excess > 0) || (field == "max" && excess < 0))
+        edit.set(bound, otherSide, std::nullopt);
     edit.set(bound, field, value);
     return id;
+}
+
+double levelStep(const Dimension& dimension) {
+    return std::pow(10.0, std::round(std::log10(dimension.max - dimension.min)) - 2);
 }
 
 NodeId addExpectation(TreeEdit& edit, const Script& script, const Expectation& expectation) {
@@ -64,14 +73,20 @@ void applyAdjustments(TreeEdit& edit, std::span<const Adjustment> adjustments) {
 }
 
 void setLocked(TreeEdit& edit, NodeId id, std::string_view field, bool locked) {
-    const XmlNode* element = findNode(edit.root(), id);
-    if (!element)
-        return;
-    Locks locks = parseLocks(textOf(*element, "locked"));
-    std::erase(locks.fields, field);
-    if (locked)
-        locks.fields.emplace_back(field);
-    writeLocks(edit, *element, locks);
+    const std::vector<Located> path = pathTo(edit.root(), id);
+    for (const Located& element : path) {
+        Locks locks = parseLocks(textOf(*element.node, "locked"));
+        const bool isOwner = element.node->origin.node == id;
+        if (!isOwner && (locked || !locks.all))
+            continue;
+        if (isOwner)
+            std::erase(locks.fields, field);
+        if (locked)
+            locks.fields.emplace_back(field);
+        else
+            locks.all = false;
+        writeLocks(edit, *element.node, locks);
+    }
 }
 
 void toggleLocked(TreeEdit& edit, const NodeIds& ids) {

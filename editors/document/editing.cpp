@@ -62,6 +62,20 @@ const Script* playingScript(const Document& document, const Performance& perform
                                 : nullptr;
 }
 
+const Dimension& dimensionInMind(const Document& document, const Performance& performance) {
+    const Character& character = *document.character();
+    const NodeId selected = document.selection().size() == 1 ? *document.selection().begin() : 0;
+    const Bound* bound = findByNode(character.bounds, selected);
+    const auto emotion = std::ranges::find(character.dimensions, Kind::Emotion, &Dimension::kind);
+    for (const Dimension* candidate :
+         {performance.probe() ? findNamed(character.dimensions, performance.probe()->dimension) : nullptr,
+          placeOf(character, selected).dimension, bound ? findNamed(character.dimensions, bound->dimension) : nullptr,
+          character.bounds.empty() ? nullptr : findNamed(character.dimensions, character.bounds.front().dimension)})
+        if (candidate)
+            return *candidate;
+    return emotion == character.dimensions.end() ? character.dimensions.front() : *emotion;
+}
+
 void addToScript(Document& document, const Performance& performance, const Event& event) {
     const Script* playing = playingScript(document, performance);
     NodeId script = playing ? playing->origin.node : 0;

@@ -23,6 +23,10 @@ void wireInfluence(Document& document, const std::string& from, NodeId effect, F
 /// The script that is playing, as the document has it now; null for none.
 const Script* playingScript(const Document& document, const Performance& performance);
 
+/// The dimension that a command should start from: the one asked about, else the selected one or that of the selected
+/// wire or bound, else the first that is bounded, else the first emotion. The document must have one.
+const Dimension& dimensionInMind(const Document& document, const Performance& performance);
+
 /// Adds an event to the playing script, or to a new one where none plays, and selects it.
 void addToScript(Document& document, const Performance& performance, const Event& event);
 

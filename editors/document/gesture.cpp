@@ -54,10 +54,10 @@ void Gesture::end(bool commit) {
     if (!handlers)
         return;
     _widget->removeEventFilter(this);
-    if (commit)
-        _document.commitPreview(handlers->name);
-    else
+    if (!commit)
         _document.cancelPreview();
+    else if (!handlers->commitsItself)
+        _document.commitPreview(handlers->name);
     if (commit && handlers->finish)
         handlers->finish(_dragged);
     if (handlers->cleanUp)

@@ -22,6 +22,8 @@ public:
         std::function<void(bool dragged)> finish;
         /// Last, however it ended.
         std::function<void()> cleanUp;
+        /// The release leaves the preview open for `finish`, since the last of it is still being worked out.
+        bool commitsItself = false;
     };
 
     Gesture(Document& document, QWidget* widget);

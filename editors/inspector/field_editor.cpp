@@ -1,9 +1,11 @@
 #include "editors/inspector/field_editor.h"
 
+#include "core/edit/contract_edits.h"
 #include "core/io/family.h"
 #include "core/io/numbers.h"
 #include "core/io/typed_values.h"
 #include "core/model/facs.h"
+#include "core/model/parameters.h"
 #include "editors/document/editing.h"
 #include "viewers/theme/icons.h"
 #include "viewers/theme/text.h"
@@ -14,6 +16,7 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QStyledItemDelegate>
 #include <QToolButton>
 #include <QToolTip>
@@ -32,6 +35,11 @@ FieldEditor::FieldEditor(Document& document, std::vector<NodeId> ids, ElementTyp
         _label->setFixedWidth(labelWidth);
     }
     layout->addWidget(_control, 1);
+    if (std::ranges::count(parameterFields(type), field) > 0) {
+        layout->addWidget(_lock = iconButton("lock", tr("Unlock %1").arg(toQt(_field.label()))));
+        _lock->setToolTip(tr("Tuning leaves this as it is. Click to unlock it."));
+        connect(_lock, &QToolButton::clicked, this, &FieldEditor::toggleLock);
+    }
     layout->addWidget(_revert);
     setToolTip(plainToolTip(toQt(_field.help)));
     _control->setAccessibleName(toQt(_field.label()));
@@ -129,6 +137,8 @@ void FieldEditor::refresh() {
 
     _control->setEnabled(!first->base || !isKeyAttribute(*first, _field.name));
     _revert->setVisible(overridden);
+    if (_lock)
+        _lock->setVisible(isLocked());
     if (const XmlAttribute* ofBase = overridden && first->base ? findNamed(*first->base, _field.name) : nullptr)
         _revert->setToolTip(plainToolTip(
             tr("Differs from the base. Click to go back to %1.").arg(toQt(toTyped(_field, ofBase->value)))));
@@ -169,7 +179,32 @@ void FieldEditor::step(int direction) {
     commit(toQt(formatNumber(std::clamp(std::round((value + direction * size) * 1e9) / 1e9, _field.min, _field.max))));
 }
 
+bool FieldEditor::isLocked() const {
+    return durative::isLocked(placeOf(*_document.character(), _ids.front()), _field.name);
+}
+
+void FieldEditor::toggleLock() {
+    const bool locks = !isLocked();
+    _document.edit(locks ? tr("Lock") : tr("Unlock"), [&](TreeEdit& edit) {
+        for (const NodeId id : _ids)
+            setLocked(edit, id, _field.name, locks);
+    });
+}
+
+void FieldEditor::showMenu(QPoint globalPlace) {
+    QMenu* menu = _line->createStandardContextMenu();
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    auto* lock = new QAction(isLocked() ? tr("Unlock") : tr("Lock Against Tuning"), menu);
+    connect(lock, &QAction::triggered, this, &FieldEditor::toggleLock);
+    menu->insertAction(menu->insertSeparator(menu->actions().front()), lock);
+    menu->popup(globalPlace);
+}
+
 bool FieldEditor::eventFilter(QObject*, QEvent* event) {
+    if (event->type() == QEvent::ContextMenu && _lock) {
+        showMenu(static_cast<QContextMenuEvent*>(event)->globalPos());
+        return true;
+    }
     if (event->type() == QEvent::Wheel && !_control->hasFocus()) {
         event->ignore();
         return true;

@@ -34,6 +34,9 @@ private:
     void refreshChoice(const QString& value);
     void commit(const QString& typed);
     void step(int direction);
+    [[nodiscard]] bool isLocked() const;
+    void toggleLock();
+    void showMenu(QPoint globalPlace);
 
     Document& _document;
     std::vector<NodeId> _ids;
@@ -45,6 +48,8 @@ private:
     QCheckBox* _check = nullptr;
     QWidget* _control;
     QToolButton* _revert;
+    /// Null where the field is no parameter.
+    QToolButton* _lock = nullptr;
     Options _shownOptions;
 };
 

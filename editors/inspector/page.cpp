@@ -56,10 +56,7 @@ QBoxLayout* Page::addHeading(const std::function<QString()>& words, NodeId eleme
 }
 
 void Page::addNote(const QString& text) {
-    QLabel* note = plainLabel(text, "dim");
-    note->setWordWrap(true);
-    note->setMinimumWidth(1);
-    add(note);
+    add(wrappedLabel(text, "dim"));
 }
 
 void Page::addFields(const std::vector<NodeId>& ids, ElementType type, const std::vector<std::string_view>& names) {
@@ -107,9 +104,7 @@ void Page::finish() {
 }
 
 QWidget* Page::liveLabel(const std::function<QString()>& words, const char* role) {
-    QLabel* label = plainLabel(words().left(200), role);
-    label->setWordWrap(true);
-    label->setMinimumWidth(1);
+    QLabel* label = wrappedLabel(words().left(200), role);
     connect(&document, &Document::changed, label, [label, words] { label->setText(words().left(200)); });
     return label;
 }

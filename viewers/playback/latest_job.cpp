@@ -33,6 +33,11 @@ void LatestJob::cancel() {
         _running->cancelled = true;
 }
 
+void LatestJob::abandon() {
+    cancel();
+    emit abandoned();
+}
+
 void LatestJob::finishWith(const std::function<void()>& last) {
     cancel();
     QSemaphore finished;

@@ -33,6 +33,8 @@ public:
 
     /// Nothing that was started so far will be delivered.
     void cancel();
+    /// Cancels on the user's behalf.
+    void abandon();
     /// Cancels, then runs `last` on the job's thread and waits for it.
     void finishWith(const std::function<void()>& last);
 
@@ -47,6 +49,7 @@ public:
 
 signals:
     void failed(const QString& message);
+    void abandoned();
 
 private:
     using Delivery = std::function<void()>;

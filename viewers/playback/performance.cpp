@@ -18,6 +18,7 @@ struct RunRequest {
     std::vector<std::string> presets;
     std::size_t chosen = 0;
     std::vector<Companion> companions;
+    std::shared_ptr<const Character> proposal;
 };
 
 /// Where a name is gone but its element is still there, takes the element's new name.
@@ -53,7 +54,18 @@ std::shared_ptr<const Outcome> runRequest(const RunRequest& request, const Progr
             return cue.at > scriptEnd && std::cmp_less(cue.event, outcome->firstTakeEvent);
         });
         const double before = share * static_cast<double>(outcome->runs.size());
-        outcome->runs.push_back({name, Trace(network, std::move(cues), partOf(progress, before, before + share))});
+        const auto part = [&](double from, double to) {
+            return partOf(progress, before + from * share, before + to * share);
+        };
+        Outcome::Run& added = outcome->runs.emplace_back(Outcome::Run{name, Trace(network, cues, part(0, 0.5))});
+        if (&player != &character)
+            return;
+        // A live performance has no end, and a level can leave its bounds long after the last press.
+        if (const Terms terms = termsOf(*network, character.bounds, *script, preset); !terms.isEmpty())
+            added.verdict = judge({State(network), cues}, terms,
+                                  outcome->live ? toMicros(limits::magnitude) : request.duration, part(0.5, 1));
+        if (request.proposal)
+            added.proposed.emplace(compile(*request.proposal), std::move(cues), part(1, 1));
     };
     for (const std::string& preset : request.presets)
         run(character, preset,
@@ -99,6 +111,7 @@ void Performance::open(std::shared_ptr<const Character> character) {
     _cleared.clear();
     _companions.clear();
     _ghost.reset();
+    setProbe({});
     _character = character;
     _scriptName = character->scripts.empty() ? "" : character->scripts.front().name;
     _presetName = "neutral";
@@ -114,6 +127,9 @@ void Performance::update(std::shared_ptr<const Character> character) {
                 _scriptName = added.name;
     const bool hadNoScripts = _character->scripts.empty() && take().empty();
     _character = std::move(character);
+    _proposal.reset();
+    if (_probe && !findNamed(_character->dimensions, _probe->dimension))
+        setProbe({});
     if (!script() && (!_scriptName.empty() || hadNoScripts))
         _scriptName = _character->scripts.empty() ? "" : _character->scripts.front().name;
     if (!findNamed(_character->presets, _presetName))
@@ -147,6 +163,29 @@ void Performance::setCompanions(std::vector<Companion> companions) {
     _companions = std::move(companions);
     restart();
     emit choiceChanged();
+}
+
+void Performance::propose(std::shared_ptr<const Character> character) {
+    if (character == _proposal)
+        return;
+    _proposal = std::move(character);
+    restart();
+}
+
+void Performance::goTo(const std::string& script, const std::string& preset, Micros time) {
+    if (script != _scriptName)
+        chooseScript(script);
+    if (preset != _presetName)
+        choosePreset(preset);
+    _playhead.setPlaying(false);
+    _playhead.seek(time);
+}
+
+void Performance::setProbe(std::optional<Probe> probe) {
+    if (!probe && !_probe)
+        return;
+    _probe = std::move(probe);
+    emit probeChanged();
 }
 
 void Performance::press(const std::string& impulse, double intensity) {
@@ -184,6 +223,8 @@ void Performance::clearTake(const std::string& script) {
 void Performance::followRenames(const Character& edited) {
     followRename(_scriptName, _character->scripts, edited.scripts);
     followRename(_presetName, _character->presets, edited.presets);
+    if (_probe)
+        followRename(_probe->dimension, _character->dimensions, edited.dimensions);
     for (auto [script, events] : std::exchange(_takes, {})) {
         for (Event& event : events) {
             if (event.kind == EventKind::Set)
@@ -206,6 +247,7 @@ void Performance::rerun() {
     RunRequest request{_character, script(), take(), duration()};
     _playhead.setEnd(request.script ? request.duration : toMicros(limits::magnitude));
     request.companions = _companions;
+    request.proposal = _proposal;
     if (_comparesPresets && _companions.empty())
         for (const Preset& preset : _character->presets)
             if (request.presets.size() < mostComparedPresets)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/verdict.h"
 #include "core/face/animator.h"
 #include "viewers/playback/latest_job.h"
 #include "viewers/playback/playhead.h"
@@ -15,6 +16,10 @@ struct Outcome {
         /// Its preset's, or where characters are overlaid, its character's. Empty for no preset.
         std::string name;
         Trace trace;
+        /// On the script with the take. Empty for another character.
+        Verdict verdict;
+        /// The same run of a proposed character, where there is one.
+        std::optional<Trace> proposed;
     };
 
     std::shared_ptr<const Character> character;
@@ -49,6 +54,12 @@ struct Companion {
     std::shared_ptr<const Character> character;
 };
 
+/// A point of a curve that the user asks about.
+struct Probe {
+    std::string dimension;
+    Micros at = 0;
+};
+
 /// What is playing. Any change runs the script again in the background and keeps the playhead.
 class Performance : public QObject {
     Q_OBJECT
@@ -59,6 +70,7 @@ public:
 
     Playhead& playhead() { return _playhead; }
     [[nodiscard]] const Character& character() const { return *_character; }
+    [[nodiscard]] const std::shared_ptr<const Character>& sharedCharacter() const { return _character; }
     /// Empty for a live performance, without a script.
     [[nodiscard]] const std::string& scriptName() const { return _scriptName; }
     /// Empty for none.
@@ -90,6 +102,13 @@ public:
     /// Keeps the present outcome, to be drawn faintly beside those after an edit, until anything else changes.
     void holdGhost() { _ghost = _outcome; }
     [[nodiscard]] const std::shared_ptr<const Outcome>& ghost() const { return _ghost; }
+    /// Plays a character with other parameters beside this one, until the next edit. Null ends that.
+    void propose(std::shared_ptr<const Character> character);
+
+    /// Pauses at a time of a script under a preset.
+    void goTo(const std::string& script, const std::string& preset, Micros time);
+    [[nodiscard]] const std::optional<Probe>& probe() const { return _probe; }
+    void setProbe(std::optional<Probe> probe);
 
     /// Adds an impulse to the take at the playhead, and plays on so that its effect shows.
     void press(const std::string& impulse, double intensity);
@@ -106,6 +125,7 @@ signals:
     void takeChanged();
     void outcomeChanged();
     void momentChanged();
+    void probeChanged();
     void failed(const QString& message);
 
 private:
@@ -124,6 +144,8 @@ private:
     std::map<std::string, std::vector<Event>> _cleared;
     std::vector<Companion> _companions;
     std::shared_ptr<const Outcome> _ghost;
+    std::shared_ptr<const Character> _proposal;
+    std::optional<Probe> _probe;
     std::shared_ptr<const Outcome> _outcome;
     Moment _moment;
     LatestJob _runner{tr("Running the script")};

@@ -1,5 +1,6 @@
 #include "viewers/plots/curve_lane.h"
 
+#include "core/analysis/wording.h"
 #include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"
 
@@ -47,7 +48,39 @@ void CurveLane::present(LanePlan plan, std::shared_ptr<const Samples> samples, C
                 graph->setBrush(withAlpha(_colors.dimensions[i], dimensions[i].kind == Kind::Activation ? 0.4 : 0.12));
         }
     }
+    QPen proposal(Qt::black, 1.8, Qt::DotLine, Qt::RoundCap);
+    for (const std::size_t i : _plan.dimensions) {
+        proposal.setColor(mixed(_colors.dimensions[i], theme().text, 0.5));
+        if (const Curve& curve = _samples->proposed[_plan.mainRun(outcome)][i]; !curve.empty())
+            addCurve(curve, proposal);
+    }
     redraw();
+}
+
+void CurveLane::setProbe(std::optional<Probe> probe) {
+    _probe = std::move(probe);
+    update();
+}
+
+std::optional<CurveLane::Spot> CurveLane::spotAt(QPointF pixel) const {
+    const double step = std::pow(10.0, std::floor(std::log10(timeOf(3) - timeOf(0))));
+    const Micros at = toMicros(std::clamp(std::round(timeOf(pixel.x()) / step) * step, view().from(), view().to()));
+    std::optional<Spot> nearest;
+    for (const std::size_t run : _plan.runs) {
+        for (const std::size_t i : _plan.dimensions) {
+            const Curve& curve = _samples->curves[run][i];
+            if (isSilent(curve))
+                continue;
+            // A steep curve is near though its level at this very time is not.
+            const auto yAt = [&](double x) { return yAxis->coordToPixel(levelOn(curve, toMicros(timeOf(x)))); };
+            const auto [top, bottom] = std::minmax({yAt(pixel.x() - 2), yAt(pixel.x()), yAt(pixel.x() + 2)});
+            const double distance = std::abs(std::clamp(pixel.y(), top, bottom) - pixel.y());
+            if (!nearest || distance < nearest->distance ||
+                (distance == nearest->distance && run == _samples->outcome->chosen && nearest->run != run))
+                nearest = Spot{run, i, at, levelOn(curve, at), distance};
+        }
+    }
+    return nearest;
 }
 
 QCPGraph* CurveLane::addCurve(const Curve& curve, QPen pen) {
@@ -76,6 +109,7 @@ void CurveLane::paintMarks(QPainter& painter) {
     if (yAxis->range().lower == 0) // covers the curves that rest on the axis, of which only the last would show
         painter.fillRect(axisRect()->left(), axisRect()->bottom() - 1, axisRect()->width() + 1, 2, theme().border);
     painter.setRenderHint(QPainter::Antialiasing);
+    contractMarks().paint(painter, _colors);
     for (const std::size_t run : _plan.runs) {
         const auto fired =
             between(_samples->outcome->runs[run].trace.activations(), toMicros(view().from()), toMicros(view().to()));
@@ -100,36 +134,42 @@ void CurveLane::paintMarks(QPainter& painter) {
 }
 
 void CurveLane::paintReadout(QPainter& painter) {
-    if (!_samples || !pointer() || !view().hover())
+    if (!_samples)
         return;
-    struct Nearest {
-        double distance = HUGE_VAL;
-        std::size_t run = 0;
-        std::size_t dimension = 0;
-        double level = 0;
-    } nearest;
-    for (const std::size_t run : _plan.runs) {
-        for (const std::size_t i : _plan.dimensions) {
-            const Curve& curve = _samples->curves[run][i];
-            if (isSilent(curve))
-                continue;
-            const double level = levelOn(curve, toMicros(*view().hover()));
-            if (const double distance = std::abs(yAxis->coordToPixel(level) - pointer()->y());
-                distance < nearest.distance)
-                nearest = {distance, run, i, level};
-        }
-    }
-    if (std::isinf(nearest.distance))
+    paintProbe(painter);
+    if (!pointer() || !view().hover())
         return;
     const Outcome& outcome = *_samples->outcome;
-    const QPointF at(xOf(*view().hover()), yAxis->coordToPixel(nearest.level));
+    const ContractMarks marks = contractMarks();
+    if (const ContractMarks::Pin* pin = marks.pinAt(*pointer()))
+        return paintTag(
+            painter, pin->at,
+            (pin->finding->holds ? tr("Holds: %1") : tr("Broken: %1")).arg(toQt(describe(*pin->expectation))));
+    const std::optional<Spot> spot = spotAt(*pointer());
+    if (!spot)
+        return;
+    const QPointF at(xOf(toSeconds(spot->at)), yAxis->coordToPixel(spot->level));
     painter.setPen(QPen(theme().panel, 1.5));
-    painter.setBrush(_colors.dimensions[nearest.dimension]);
+    painter.setBrush(_colors.dimensions[spot->dimension]);
     painter.drawEllipse(at, 4, 4);
-    QString text = toQt(outcome.character->dimensions[nearest.dimension].name) + ' ' + levelText(nearest.level);
-    if (_plan.runs.size() > 1 && !outcome.runs[nearest.run].name.empty())
-        text += " (" + toQt(outcome.runs[nearest.run].name) + ')';
+    QString text = toQt(outcome.character->dimensions[spot->dimension].name) + ' ' + levelText(spot->level);
+    if (_plan.runs.size() > 1 && !outcome.runs[spot->run].name.empty())
+        text += " (" + toQt(outcome.runs[spot->run].name) + ')';
     paintTag(painter, at, text);
+}
+
+void CurveLane::paintProbe(QPainter& painter) const {
+    const Outcome& outcome = *_samples->outcome;
+    if (!_probe || _plan.mainRun(outcome) != outcome.chosen || toSeconds(_probe->at) < view().from())
+        return;
+    for (const std::size_t i : _plan.dimensions) {
+        const Curve& curve = _samples->curves[outcome.chosen][i];
+        if (curve.empty() || outcome.character->dimensions[i].name != _probe->dimension)
+            continue;
+        painter.setPen(QPen(theme().text, 1.5));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(QPointF(xOf(toSeconds(_probe->at)), yAxis->coordToPixel(levelOn(curve, _probe->at))), 5, 5);
+    }
 }
 
 } // namespace durative

@@ -58,6 +58,11 @@ void Lane::setOutdated(bool outdated) {
     update();
 }
 
+void Lane::click(QPointF pixel) {
+    _playhead.seek(toMicros(std::clamp(timeOf(pixel.x()), _view.from(), _view.to())));
+    emit clicked(pixel);
+}
+
 void Lane::redraw() {
     _stale = true;
     update();
@@ -117,7 +122,7 @@ void Lane::mouseReleaseEvent(QMouseEvent* event) {
     const double from = std::clamp(timeOf(_dragX), _view.from(), _view.to());
     const double to = std::clamp(timeOf(event->position().x()), _view.from(), _view.to());
     if (_drag == Drag::Click)
-        _playhead.seek(toMicros(from));
+        click({_dragX, event->position().y()});
     else if (_drag == Drag::Zoom && from != to)
         _view.show(std::min(from, to), std::max(from, to));
     _drag = Drag::None;

@@ -22,6 +22,11 @@ public:
     [[nodiscard]] double timeOf(double x) const { return _view.timeOf(x, width()); }
     /// Fades the whole lane.
     void setOutdated(bool outdated);
+    /// What a click without a drag does: moves the playhead there.
+    void click(QPointF pixel);
+
+signals:
+    void clicked(QPointF pixel);
 
 protected:
     [[nodiscard]] const TimeView& view() const { return _view; }

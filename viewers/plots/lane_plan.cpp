@@ -83,6 +83,13 @@ Samples sampleOutcome(std::shared_ptr<const Outcome> outcome, const Outcome* gho
         auto& byDimension = samples.curves.emplace_back(shown.size());
         for (std::size_t i = 0; i < wanted.size(); ++i)
             byDimension[wanted[i]] = std::move(curves[i]);
+        auto& proposed = samples.proposed.emplace_back(shown.size());
+        if (!run.proposed)
+            continue;
+        curves = sampleWindow(*run.proposed, window, wanted, partOf(progress, before + share, before + share));
+        for (std::size_t i = 0; i < wanted.size(); ++i)
+            if (curves[i] != byDimension[wanted[i]])
+                proposed[wanted[i]] = std::move(curves[i]);
     }
     samples.ghosts.resize(shown.size());
     if (ghost)

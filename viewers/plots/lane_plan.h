@@ -20,6 +20,11 @@ struct LanePlan {
     std::vector<std::size_t> runs;
     /// Moods and drives move slowly, so their lanes need less height.
     bool slow = false;
+
+    /// The one that is drawn solid.
+    [[nodiscard]] std::size_t mainRun(const Outcome& outcome) const {
+        return runs.size() == 1 ? runs.front() : outcome.chosen;
+    }
 };
 
 /// A lane for each kind of dimension. `Stacked` gives each preset a lane of activations and emotions instead, and
@@ -35,6 +40,8 @@ struct Samples {
     std::vector<std::vector<Curve>> curves;
     /// By dimension: the chosen run before the last edit; empty where that is the same or not known.
     std::vector<Curve> ghosts;
+    /// Like `curves`, of a proposed character; empty where that is the same or there is none.
+    std::vector<std::vector<Curve>> proposed;
 };
 
 Samples sampleOutcome(std::shared_ptr<const Outcome> outcome, const Outcome* ghost, const Window& window,

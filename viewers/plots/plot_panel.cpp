@@ -53,6 +53,7 @@ PlotPanel::PlotPanel(Performance& performance, QWidget* parent)
 
     connect(&performance, &Performance::outcomeChanged, this, &PlotPanel::takeOutcome);
     connect(&performance, &Performance::momentChanged, this, &PlotPanel::showLevels);
+    connect(&performance, &Performance::probeChanged, this, &PlotPanel::present);
     connect(&performance.playhead(), &Playhead::moved, this,
             [this] { _view.follow(toSeconds(_performance.playhead().time())); });
     connect(&_view, &TimeView::rangeChanged, this, &PlotPanel::resample);
@@ -125,6 +126,7 @@ void PlotPanel::present() {
         row.plan = plans[i];
         row.legend->present(row.plan.title, legendEntries(row.plan, *_samples, colors));
         row.lane->present(row.plan, _samples, colors);
+        row.lane->setProbe(_compact ? std::nullopt : _performance.probe());
         _lanes->setStretchFactor(row.lane, row.plan.slow ? 4 : 6);
         row.lane->setOutdated(!_staleNote->isHidden());
     }
@@ -144,8 +146,21 @@ void PlotPanel::setRowCount(std::size_t count) {
             _shownByName[name.toStdString()] = shown;
             resample();
         });
+        connect(row.lane, &Lane::clicked, this, [this, lane = row.lane](QPointF pixel) { askAbout(*lane, pixel); });
         _rows.push_back(row);
+        emit laneAdded(row.lane);
     }
+}
+
+void PlotPanel::askAbout(const CurveLane& lane, QPointF pixel) {
+    const std::optional<CurveLane::Spot> spot = lane.spotAt(pixel);
+    const std::shared_ptr<const Outcome> outcome = lane.samples()->outcome;
+    if (_compact || !spot || spot->distance > CurveLane::reach ||
+        (spot->run != outcome->chosen && _performance.hasCompanions()))
+        return;
+    if (spot->run != outcome->chosen)
+        _performance.choosePreset(outcome->runs[spot->run].name);
+    _performance.setProbe(Probe{outcome->character->dimensions[spot->dimension].name, spot->at});
 }
 
 void PlotPanel::showLevels() {
@@ -153,7 +168,7 @@ void PlotPanel::showLevels() {
     if (!_samples || (!_view.hover() && moment.outcome != _samples->outcome))
         return;
     for (const Row& row : _rows) {
-        const std::size_t run = row.plan.runs.size() == 1 ? row.plan.runs.front() : _samples->outcome->chosen;
+        const std::size_t run = row.plan.mainRun(*_samples->outcome);
         std::vector<double> levels;
         for (const std::size_t i : row.plan.dimensions) {
             const Curve& curve = _samples->curves[run][i];

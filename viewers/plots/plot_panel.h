@@ -35,6 +35,7 @@ public:
 
 signals:
     void comparisonChanged(durative::Comparison comparison);
+    void laneAdded(durative::CurveLane* lane);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -51,6 +52,7 @@ private:
     void present();
     void setRowCount(std::size_t count);
     void showLevels();
+    void askAbout(const CurveLane& lane, QPointF pixel);
 
     Performance& _performance;
     TimeView _view;

@@ -11,15 +11,6 @@
 namespace durative {
 namespace {
 
-/// The first six are Okabe and Ito's colour-blind-safe hues, adjusted in lightness for each background.
-QColor hue(std::size_t number) {
-    constexpr std::array<QRgb, 10> onLight{0xdb9600, 0xcf4a0c, 0x0067a8, 0xc2649a, 0x00946b,
-                                           0x38a5e3, 0x7f8500, 0x6a4fc4, 0x8c5a3c, 0x55606f};
-    constexpr std::array<QRgb, 10> onDark{0xf7b93e, 0xf46d3b, 0x4a8ff0, 0xe08fbd, 0x21bd8f,
-                                          0x8fdcff, 0xd4d95a, 0xa48cf5, 0xc99573, 0xb4bdcb};
-    return (theme().dark ? onDark : onLight)[number % onLight.size()];
-}
-
 std::vector<std::size_t> hueNumbers(const Character& character) {
     const auto ofExpression = [](const Dimension& dimension) {
         const Expression* builtIn =
@@ -45,6 +36,15 @@ std::vector<std::size_t> hueNumbers(const Character& character) {
 }
 
 } // namespace
+
+/// The first six are Okabe and Ito's colour-blind-safe hues, adjusted in lightness for each background.
+QColor hue(std::size_t number) {
+    constexpr std::array<QRgb, 10> onLight{0xdb9600, 0xcf4a0c, 0x0067a8, 0xc2649a, 0x00946b,
+                                           0x38a5e3, 0x7f8500, 0x6a4fc4, 0x8c5a3c, 0x55606f};
+    constexpr std::array<QRgb, 10> onDark{0xf7b93e, 0xf46d3b, 0x4a8ff0, 0xe08fbd, 0x21bd8f,
+                                          0x8fdcff, 0xd4d95a, 0xa48cf5, 0xc99573, 0xb4bdcb};
+    return (theme().dark ? onDark : onLight)[number % onLight.size()];
+}
 
 CharacterColors::CharacterColors(const Character& character) {
     const std::vector<std::size_t> hues = hueNumbers(character);

@@ -8,6 +8,9 @@
 
 namespace durative {
 
+/// One of ten that can be told apart, for the current theme.
+QColor hue(std::size_t number);
+
 /// One colour for each dimension and impulse, in file order, for the current theme.
 ///
 /// Without a `color` of its own, an activation or an emotion has the hue of its built-in expression, and any other

@@ -55,6 +55,13 @@ QString axisText(double value) {
     return (value <= -1e-12 ? "−" : "") + digits + QStringList{"", "k", "M", "G"}[thousands];
 }
 
+QLabel* wrappedLabel(const QString& text, const char* role) {
+    QLabel* label = plainLabel(text, role);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1);
+    return label;
+}
+
 void setRole(QWidget* widget, const char* role) {
     if (widget->property("role") == role)
         return;

@@ -25,6 +25,8 @@ QString plainMenuText(const QString& text);
 QMenu* searchableMenu(QWidget* parent);
 /// `role` picks its style in resources/theme.qss.
 QLabel* plainLabel(const QString& text, const char* role = "", QWidget* parent = nullptr);
+/// One that takes as many lines as it needs, and never widens its panel.
+QLabel* wrappedLabel(const QString& text, const char* role = "");
 
 void setRole(QWidget* widget, const char* role);
 

@@ -1,0 +1,81 @@
+#include "app/studio/contract_commands.h"
+
+#include "app/studio/actions.h"
+#include "core/edit/contract_edits.h"
+#include "editors/contract/curve_menu.h"
+#include "editors/contract/provoke_dialog.h"
+#include "editors/document/editing.h"
+
+namespace durative {
+
+ContractCommands::ContractCommands(Document& document, Performance& performance, ContractWatch& watch, Tuner& tuner,
+                                   QMenu* menu)
+    : QObject(menu), _document(document), _performance(performance), _watch(watch), _menu(menu) {
+    addCommand(menu, "editBounds", tr("Edit the &Bounds"), {}, [this] { emit authorWanted(true); });
+    addCommand(menu, "expect", tr("&Expect at the Playhead…"), Qt::Key_X, [this] { offerExpectation(); });
+    menu->addSeparator();
+    addCommand(menu, "nextFailure", tr("Go to the &Next Failure"), Qt::Key_F8, [this] { review(); });
+    addCommand(menu, "why", tr("&Why Is It at This Level?"), Qt::Key_W, [this] { askWhy(); });
+    menu->addSeparator();
+    addCommand(menu, "provoke", tr("&Provoke…"), {}, [this] {
+        provoke();
+    })->setToolTip(tr("Search for the script that drives a level furthest"));
+    menu->actions().back()->setIconText(tr("Provoke…"));
+    addCommand(menu, "tune", tr("&Tune"), QKeySequence("Ctrl+T"), [this, &tuner] {
+        emit authorWanted(true);
+        tuner.start();
+    })->setToolTip(tr("Search for a small change after which the whole contract holds"));
+    addCommand(menu, "lock", tr("&Lock or Unlock the Selection"), QKeySequence("Ctrl+L"), [this] { lock(); });
+}
+
+void ContractCommands::review() {
+    if (!_watch.standing())
+        _watch.check();
+    emit authorWanted(true);
+    _watch.goToNextBreach();
+}
+
+bool ContractCommands::isReady() {
+    const bool ready = _document.isValid() && !_document.character()->dimensions.empty();
+    if (ready)
+        emit authorWanted(false);
+    else
+        emit _document.notice(_document.isValid() ? tr("Add an emotion to the network first.")
+                                                  : tr("The character has errors. Mend those first."));
+    return ready;
+}
+
+void ContractCommands::askWhy() {
+    if (isReady())
+        _performance.setProbe(Probe{dimensionInMind(_document, _performance).name, _performance.playhead().time()});
+}
+
+void ContractCommands::offerExpectation() {
+    if (!isReady() || !_performance.isCurrent())
+        return;
+    const Dimension& dimension = dimensionInMind(_document, _performance);
+    auto* menu = new QMenu(_menu->parentWidget());
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    fillSubjectMenu(*menu, _document, _performance,
+                    {_performance.outcome(), _performance.outcome()->chosen,
+                     static_cast<std::size_t>(&dimension - _document.character()->dimensions.data()),
+                     _performance.playhead().time() / 10'000 * 10'000,
+                     dimension.kind == Kind::Activation ? microsPerSecond : 0});
+    menu->popup(QCursor::pos());
+    menu->setActiveAction(menu->actions().front());
+}
+
+void ContractCommands::provoke() {
+    if (isReady())
+        (new ProvokeDialog(_document, _performance, _menu->parentWidget()->window()))->open();
+}
+
+void ContractCommands::lock() {
+    const std::shared_ptr<const Character> before = _document.character();
+    _document.edit(tr("Lock"), [this](TreeEdit& edit) { toggleLocked(edit, _document.selection()); });
+    if (_document.character() == before)
+        emit _document.notice(
+            tr("Select dimensions or wires to lock them against tuning. Right-click a field to lock one value."));
+}
+
+} // namespace durative

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "editors/contract/tuner.h"
+
+class QMenu;
+
+namespace durative {
+
+/// The Contract menu.
+class ContractCommands : public QObject {
+    Q_OBJECT
+public:
+    ContractCommands(Document& document, Performance& performance, ContractWatch& watch, Tuner& tuner, QMenu* menu);
+
+signals:
+    /// What follows is shown in the Author workspace, and with `personality` in that panel.
+    void authorWanted(bool personality);
+
+private:
+    /// False, with a notice, where the character has errors or no dimension.
+    bool isReady();
+    /// Shows the contract, and goes to its next failure.
+    void review();
+    void askWhy();
+    void offerExpectation();
+    void provoke();
+    void lock();
+
+    Document& _document;
+    Performance& _performance;
+    ContractWatch& _watch;
+    QMenu* _menu;
+};
+
+} // namespace durative

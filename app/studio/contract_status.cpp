@@ -1,0 +1,63 @@
+#include "app/studio/contract_status.h"
+
+#include "editors/contract/personality_panel.h"
+#include "viewers/theme/icons.h"
+#include "viewers/theme/text.h"
+
+namespace durative {
+namespace {
+
+QString alarmText(const Moment& moment) {
+    const std::vector<Violation> current = violationsAt(moment);
+    if (current.empty())
+        return {};
+    const Terms::Limit& limit = current.front().limit;
+    const QString text =
+        (limit.direction == Direction::Up ? QObject::tr("%1 is above its bound of %2")
+                                          : QObject::tr("%1 is below its bound of %2"))
+            .arg(toQt(moment.outcome->character->dimensions[limit.dimension].name).left(24), axisText(limit.level));
+    return current.size() == 1 ? text : QObject::tr("%1, and %2 more").arg(text, QString::number(current.size() - 1));
+}
+
+void showStanding(QToolButton& button, const Standing* standing) {
+    const QString tally = tallyOf(standing);
+    const bool broken = standing && standing->brokenCount() > 0;
+    const QString text = !tally.isEmpty()                        ? QObject::tr("Contract: %1").arg(tally)
+                         : standing && standing->clauses.empty() ? QObject::tr("No contract")
+                                                                 : QObject::tr("Contract not checked");
+    if (text == button.text())
+        return;
+    button.setText(text);
+    button.setIcon(broken            ? themedIcon("error", &Theme::danger)
+                   : tally.isEmpty() ? QIcon()
+                                     : themedIcon("check", &Theme::dimText));
+    button.setToolTip(broken
+                          ? QObject::tr("Over all scripts and presets. Click to go to the next failure (F8).")
+                          : QObject::tr("Bounds and expectations, over all scripts and presets. Click to see them."));
+}
+
+} // namespace
+
+ContractStatus::ContractStatus(const Performance& performance, const ContractWatch& watch, QAction* review) {
+    QLabel* alarm = plainLabel({}, "alarm");
+    alarm->setAccessibleName(tr("Broken bounds"));
+    alarm->hide();
+    auto* tally = new QToolButton;
+    tally->setProperty("role", "bare");
+    tally->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    tally->setIconSize({13, 13});
+    tally->setAccessibleName(tr("State of the contract"));
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(alarm);
+    layout->addWidget(tally);
+
+    connect(tally, &QToolButton::clicked, review, &QAction::trigger);
+    connect(&watch, &ContractWatch::changed, tally, [tally, &watch] { showStanding(*tally, watch.standing().get()); });
+    connect(&performance, &Performance::momentChanged, alarm, [alarm, &performance] {
+        alarm->setText(alarmText(performance.moment()));
+        alarm->setVisible(!alarm->text().isEmpty());
+    });
+}
+
+} // namespace durative

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "editors/document/document.h"
+#include "viewers/playback/contract_watch.h"
+
+#include <QListWidget>
+
+namespace durative {
+
+/// The contract: each breach, then warnings, then what holds. Choosing an entry selects its element and goes there.
+class ClauseList : public QListWidget {
+    Q_OBJECT
+public:
+    ClauseList(Document& document, Performance& performance, ContractWatch& watch, QWidget* parent = nullptr);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    struct Entry {
+        NodeId node = 0;
+        const Clause* clause = nullptr;
+        const Clause::Breach* breach = nullptr;
+    };
+
+    void refresh();
+    void add(const Entry& entry, const QIcon& icon, const std::string& words);
+    void choose(const QListWidgetItem* item);
+
+    Document& _document;
+    Performance& _performance;
+    ContractWatch& _watch;
+    std::shared_ptr<const Standing> _shown;
+    std::vector<Entry> _entries;
+};
+
+} // namespace durative

@@ -1,0 +1,150 @@
+#include "editors/contract/curve_menu.h"
+
+#include "core/analysis/wording.h"
+#include "core/edit/contract_edits.h"
+#include "core/edit/references.h"
+#include "core/io/numbers.h"
+#include "core/io/typed_values.h"
+#include "editors/document/editing.h"
+#include "viewers/theme/text.h"
+
+namespace durative {
+namespace {
+
+/// The time of the script's nearest impulse that could fire the subject.
+std::optional<Micros> nearestImpulse(const Subject& subject) {
+    const Trace& trace = subject.outcome->runs[subject.run].trace;
+    std::optional<Micros> nearest;
+    if (!trace.network().dimensions[subject.dimension].threshold)
+        return nearest;
+    for (const Cue& cue : between(trace.cues(), subject.at - subject.slack, subject.at + subject.slack))
+        if (trace.network().reaches(subject.dimension, cue) &&
+            std::cmp_less(cue.event, subject.outcome->firstTakeEvent) &&
+            (!nearest || std::abs(cue.at - subject.at) < std::abs(*nearest - subject.at)))
+            nearest = cue.at;
+    return nearest;
+}
+
+/// Near an impulse, that is an activation which it reaches, though its curve may be too low to point at.
+std::optional<Subject> subjectAt(const CurveLane& lane, QPointF pixel) {
+    constexpr double slackPixels = 22;
+    const std::shared_ptr<const Outcome> outcome = lane.samples()->outcome;
+    const std::optional<CurveLane::Spot> spot = lane.spotAt(pixel);
+    if (!spot)
+        return std::nullopt;
+    Subject subject{outcome, spot->run, spot->dimension, spot->at, toMicros(lane.timeOf(slackPixels) - lane.timeOf(0))};
+    const auto isActivation = [&](std::size_t i) { return outcome->character->dimensions[i].kind == Kind::Activation; };
+    if (!isActivation(spot->dimension))
+        subject.slack /= 4;
+    if (!isActivation(spot->dimension) || nearestImpulse(subject))
+        return subject;
+    for (Subject other = subject; const std::size_t dimension : lane.plan().dimensions)
+        if (other.dimension = dimension; isActivation(dimension) && nearestImpulse(other))
+            return other;
+    return subject;
+}
+
+void offerExpectations(QMenu& menu, Document& document, const Performance& performance,
+                       std::vector<Expectation> choices, const std::string& preset) {
+    for (Expectation& expectation : choices) {
+        expectation.preset = preset;
+        const QString words = plainMenuText(toQt(describe(expectation)));
+        menu.addAction(preset.empty() ? QObject::tr("Expect: %1").arg(words)
+                                      : QObject::tr("Expect in %1: %2").arg(plainMenuText(toQt(preset)), words),
+                       [&document, &performance, expectation] {
+                           const std::shared_ptr<const Character> character =
+                               document.character(); // keeps the script alive
+                           const Script* script = playingScript(document, performance);
+                           NodeId added = 0;
+                           if (script)
+                               document.edit(QObject::tr("Add Expectation"), [&](TreeEdit& edit) {
+                                   added = addExpectation(edit, *script, expectation);
+                               });
+                           document.select({added});
+                       });
+    }
+}
+
+void offerBound(QMenu& menu, Document& document, const Bound& bound) {
+    menu.addAction(QObject::tr("Bound: %1").arg(plainMenuText(toQt(describe(bound)))), [&document, bound] {
+        NodeId added = 0;
+        document.edit(QObject::tr("Set Bound"), [&](TreeEdit& edit) {
+            added = setBound(edit, bound.dimension, bound.max ? "max" : "min",
+                             formatNumber(bound.max ? *bound.max : *bound.min));
+        });
+        document.select({added});
+    });
+}
+
+} // namespace
+
+void fillSubjectMenu(QMenu& menu, Document& document, Performance& performance, const Subject& subject) {
+    const Outcome::Run& run = subject.outcome->runs[subject.run];
+    const Dimension& dimension = subject.outcome->character->dimensions[subject.dimension];
+    const std::string preset = performance.hasCompanions() ? performance.presetName() : run.name;
+    const std::optional<Micros> impulse = nearestImpulse(subject);
+    const Micros at = impulse.value_or(subject.at);
+    const bool fires =
+        std::ranges::count(between(run.trace.activations(), at, at), subject.dimension, &Activation::dimension) > 0;
+    const QString name = plainMenuText(toQt(dimension.name));
+    menu.addAction(!impulse ? QObject::tr("Why is %1 here?").arg(name)
+                   : fires  ? QObject::tr("Why did %1 fire?").arg(name)
+                            : QObject::tr("Why did %1 not fire?").arg(name),
+                   [&performance, preset, probe = Probe{dimension.name, at}] {
+                       performance.goTo(performance.scriptName(), preset, probe.at);
+                       performance.setProbe(probe);
+                   });
+
+    const double level = run.trace.playerAt(subject.at).state.level(subject.dimension);
+    const double step = levelStep(dimension);
+    const auto tidy = [step](double value) { return parseNumber(steppedNumber(value, step)).value(); };
+    const double above = tidy(level + step / 2);
+    const double below = tidy(level - step / 2);
+    std::vector<Expectation> choices;
+    const Expectation here{.at = at, .dimension = dimension.name};
+    if (impulse) {
+        for (const bool wanted : {fires, !fires})
+            choices.emplace_back(here).fires = wanted;
+    } else {
+        choices.assign(3, here);
+        choices[0].min = tidy(std::max(level - 5 * step, dimension.min));
+        choices[0].max = tidy(std::min(level + 5 * step, dimension.max));
+        choices[1].max = above;
+        choices[2].min = below;
+    }
+    menu.addSeparator();
+    if (!performance.script()) {
+        menu.addAction(QObject::tr("Expectations belong to a script; keep the take first"))->setEnabled(false);
+    } else {
+        offerExpectations(menu, document, performance, choices, preset);
+        if (!preset.empty())
+            offerExpectations(*menu.addMenu(QObject::tr("Expect in every preset")), document, performance, choices, {});
+    }
+    menu.addSeparator();
+    offerBound(menu, document, {.dimension = dimension.name, .max = above});
+    offerBound(menu, document, {.dimension = dimension.name, .min = below});
+}
+
+void fillCurveMenu(QMenu& menu, Document& document, Performance& performance, const CurveLane& lane, QPointF pixel) {
+    const ContractMarks marks = lane.contractMarks();
+    const auto offerRemoval = [&](const std::string& words, NodeId id) {
+        menu.addAction(QObject::tr("Remove: %1").arg(plainMenuText(toQt(words))), [&document, id] {
+            document.edit(QObject::tr("Delete"), [id](TreeEdit& edit) { removeWithReferences(edit, {id}); });
+        });
+        menu.addSeparator();
+    };
+    const std::shared_ptr<const Outcome> outcome = lane.samples()->outcome;
+    if (const ContractMarks::Pin* pin = marks.pinAt(pixel)) {
+        offerRemoval(describe(*pin->expectation), pin->expectation->origin.node);
+        return fillSubjectMenu(
+            menu, document, performance,
+            {outcome, lane.plan().mainRun(*outcome), pin->finding->demand.dimension, pin->expectation->at});
+    }
+    if (const ContractMarks::Line* line = marks.lineAt(pixel))
+        offerRemoval(describe(*line->bound), line->bound->origin.node);
+    if (const std::optional<Subject> subject = subjectAt(lane, pixel);
+        subject && (subject->run == outcome->chosen || !performance.hasCompanions()))
+        fillSubjectMenu(menu, document, performance, *subject);
+}
+
+} // namespace durative

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "editors/contract/point_drag.h"
+
+namespace durative {
+
+/// Makes a lane of curves edit the character: drag a bound, drag a point of a curve, right-click to expect.
+class CurveTool : public QObject {
+    Q_OBJECT
+public:
+    /// It acts only while `isEnabled` says so: an operator's stray drag should change nothing.
+    CurveTool(Document& document, Performance& performance, CurveLane* lane, std::function<bool()> isEnabled);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    /// At most one is there.
+    struct Target {
+        const Expectation* expectation = nullptr;
+        std::optional<ContractMarks::Line> line;
+        std::optional<CurveLane::Spot> spot;
+    };
+
+    [[nodiscard]] bool canEdit() const;
+    [[nodiscard]] Target targetAt(QPointF pixel) const;
+    bool press(QPointF pixel);
+    void beginBoundDrag(const ContractMarks::Line& line, QPointF pixel);
+
+    Document& _document;
+    Performance& _performance;
+    CurveLane* _lane;
+    std::function<bool()> _isEnabled;
+    Gesture _gesture;
+    PointDrag _pointDrag;
+};
+
+} // namespace durative

@@ -1,0 +1,55 @@
+#include "editors/contract/personality_panel.h"
+
+#include "editors/contract/clause_list.h"
+#include "editors/contract/proposal_view.h"
+#include "editors/contract/range_table.h"
+#include "viewers/theme/text.h"
+
+namespace durative {
+
+PersonalityPanel::PersonalityPanel(Document& document, Performance& performance, ContractWatch& watch, Tuner& tuner)
+    : _head(new QHBoxLayout) {
+    QLabel* tally = plainLabel({}, "heading");
+    tally->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    _head->setContentsMargins(8, 4, 6, 3);
+    _head->setSpacing(4);
+    _head->addWidget(tally, 1);
+    auto* contract = new QWidget;
+    auto* layout = new QVBoxLayout(contract);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(_head);
+    layout->addWidget(new ClauseList(document, performance, watch), 1);
+
+    auto* side = new QStackedWidget;
+    side->setAttribute(Qt::WA_StyledBackground);
+    side->setProperty("role", "panel");
+    side->addWidget(contract);
+    connect(&tuner, &Tuner::changed, side,
+            [side, &tuner] { side->setCurrentIndex(tuner.isSearching() || tuner.result() ? 1 : 0); });
+    side->addWidget(new ProposalView(tuner));
+    connect(&watch, &ContractWatch::changed, tally, [tally, &watch] {
+        const QString text = tallyOf(watch.standing().get());
+        tally->setText(text.isEmpty() ? tr("Contract") : text);
+    });
+
+    setChildrenCollapsible(false);
+    setHandleWidth(3);
+    addWidget(new RangeTable(document, watch));
+    addWidget(side);
+    setSizes({6500, 3500});
+}
+
+void PersonalityPanel::addTool(QWidget* tool) {
+    _head->addWidget(tool);
+}
+
+QString tallyOf(const Standing* standing) {
+    if (!standing || standing->clauses.empty() || standing->verdicts.empty())
+        return {};
+    const std::size_t broken = standing->brokenCount();
+    const std::size_t all = standing->clauses.size();
+    return broken > 0 ? QObject::tr("%1 of %2 broken").arg(broken).arg(all) : QObject::tr("%1 of %1 hold").arg(all);
+}
+
+} // namespace durative

@@ -1,0 +1,92 @@
+#include "editors/contract/proposal_view.h"
+
+#include "core/io/numbers.h"
+#include "core/model/fields.h"
+#include "viewers/theme/icons.h"
+#include "viewers/theme/text.h"
+
+namespace durative {
+
+ProposalView::ProposalView(Tuner& tuner, QWidget* parent)
+    : QWidget(parent), _tuner(tuner), _scroll(new QScrollArea), _accept(new QPushButton(tr("Accept"))),
+      _discard(new QPushButton) {
+    _scroll->setWidgetResizable(true);
+    _scroll->setFocusPolicy(Qt::NoFocus);
+    _scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    _scroll->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    _accept->setDefault(true);
+    _accept->setAccessibleName(_accept->text());
+    auto* buttons = new QHBoxLayout;
+    buttons->addStretch();
+    buttons->addWidget(_discard);
+    buttons->addWidget(_accept);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(10, 6, 8, 6);
+    layout->addWidget(_scroll, 1);
+    layout->addLayout(buttons);
+    connect(_accept, &QPushButton::clicked, &tuner, &Tuner::accept);
+    connect(_discard, &QPushButton::clicked, &tuner, &Tuner::discard);
+    connect(&tuner, &Tuner::changed, this, &ProposalView::refresh);
+}
+
+void ProposalView::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape)
+        _tuner.discard();
+    else
+        event->ignore();
+}
+
+void ProposalView::refresh() {
+    auto* content = new QWidget;
+    auto* lines = new QVBoxLayout(content);
+    lines->setContentsMargins(0, 0, 2, 0);
+    lines->setSpacing(5);
+    const std::optional<Tuning>& result = _tuner.result();
+    if (!result) {
+        lines->addWidget(wrappedLabel(tr("Searching for a small change after which the whole contract holds…"), "dim"));
+    } else if (result->conflict) {
+        lines->addWidget(wrappedLabel(toQt(headlineOf(*result->conflict)), "heading"));
+        for (const Conflict::Demand& demand : result->conflict->demands)
+            lines->addWidget(wrappedLabel("• " + toQt(demand.words)));
+        lines->addWidget(wrappedLabel(toQt(adviceOn(*result->conflict)), "dim"));
+    } else {
+        const std::size_t count = result->adjustments.size();
+        lines->addWidget(wrappedLabel(count == 1 ? tr("The contract holds after this change")
+                                                 : tr("The contract holds after these %1 changes").arg(count),
+                                      "heading"));
+        for (std::size_t i = 0; i < count; ++i)
+            lines->addWidget(rowOf(i));
+        lines->addWidget(
+            wrappedLabel(tr("The dotted curves show the result, in any script and preset. The lock keeps a "
+                            "parameter as it is and searches again."),
+                         "dim"));
+    }
+    lines->addStretch();
+    if (QWidget* old = _scroll->takeWidget()) // one of its buttons may be what asked for this
+        old->deleteLater();
+    _scroll->setWidget(content);
+    _accept->setVisible(result && !result->conflict);
+    _discard->setText(!result ? tr("Cancel") : result->conflict ? tr("Close") : tr("Discard"));
+    _discard->setAccessibleName(_discard->text());
+    if (isVisible())
+        (_accept->isVisible() ? _accept : _discard)->setFocus();
+}
+
+QWidget* ProposalView::rowOf(std::size_t number) {
+    const Adjustment& adjustment = _tuner.result()->adjustments[number];
+    const Field* ofDimension = specOf(ElementType::Dimension).field(adjustment.field);
+    const QString unit = ofDimension && ofDimension->type == FieldType::Seconds ? " s" : "";
+    QToolButton* lock = iconButton("lock", tr("Lock it and search again"));
+    connect(
+        lock, &QToolButton::clicked, &_tuner, [this, number] { _tuner.lockAndRetry(number); }, Qt::QueuedConnection);
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->addWidget(wrappedLabel(toQt(adjustment.title)), 1);
+    layout->addWidget(plainLabel(toQt(formatNumber(adjustment.before)) + " to", "dim"));
+    layout->addWidget(plainLabel(toQt(formatNumber(adjustment.after)) + unit, "heading"));
+    layout->addWidget(lock);
+    return row;
+}
+
+} // namespace durative

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "editors/document/document.h"
+#include "viewers/playback/contract_watch.h"
+
+#include <QAbstractTableModel>
+#include <QColor>
+
+namespace durative {
+
+/// A row for each dimension, activations last: its first bound, its resting level and its hard limits.
+class RangeModel : public QAbstractTableModel {
+    Q_OBJECT
+public:
+    enum Column { Range, AtLeast, AtMost, Grace, Rest, HardMin, HardMax, ColumnCount };
+
+    struct Row {
+        const Dimension* dimension = nullptr;
+        /// Null for none.
+        const Bound* bound = nullptr;
+        QColor color;
+        /// By the scripts under all presets, where that is known.
+        std::optional<Interval> reached;
+        bool broken = false;
+    };
+
+    RangeModel(Document& document, const ContractWatch& watch);
+
+    [[nodiscard]] const Row& row(int number) const { return _rows[number]; }
+
+    [[nodiscard]] int rowCount(const QModelIndex& = {}) const override { return static_cast<int>(_rows.size()); }
+    [[nodiscard]] int columnCount(const QModelIndex& = {}) const override { return ColumnCount; }
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& index) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+
+private:
+    void rebuild();
+    QString setBoundField(const Row& row, std::string_view field, const QString& typed);
+
+    Document& _document;
+    const ContractWatch& _watch;
+    std::shared_ptr<const Character> _character;
+    std::vector<Row> _rows;
+};
+
+} // namespace durative

@@ -1,0 +1,112 @@
+#include "editors/contract/range_table.h"
+
+#include "core/edit/contract_edits.h"
+#include "core/io/numbers.h"
+#include "viewers/theme/theme.h"
+
+namespace durative {
+namespace {
+
+constexpr int numberWidth = 55;
+
+class RangeDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        painter->save();
+        if (option.state & QStyle::State_Selected)
+            painter->fillRect(option.rect, withAlpha(theme().accent, 0.12));
+        RangeControl(static_cast<const RangeModel*>(index.model())->row(index.row()), option.rect).paint(*painter);
+        painter->restore();
+    }
+};
+
+bool clears(const QKeyEvent& key) {
+    return key.key() == Qt::Key_Delete || key.key() == Qt::Key_Backspace;
+}
+
+} // namespace
+
+RangeTable::RangeTable(Document& document, const ContractWatch& watch, QWidget* parent)
+    : GridView(document, new RangeModel(document, watch),
+               tr("Add an emotion or a mood to the network, and bound it here."), parent),
+      _document(document), _gesture(document, viewport()) {
+    setAccessibleName(tr("Bounds"));
+    setMouseTracking(true);
+    setSelectionMode(SingleSelection);
+    setHorizontalScrollMode(ScrollPerPixel);
+    setItemDelegateForColumn(RangeModel::Range, new RangeDelegate(this));
+    verticalHeader()->setDefaultSectionSize(25);
+    verticalHeader()->setFixedWidth(78);
+    horizontalHeader()->setDefaultSectionSize(numberWidth);
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    for (QHeaderView* header : {horizontalHeader(), verticalHeader()})
+        header->setSectionsClickable(false);
+}
+
+RangeControl RangeTable::controlOf(int row) const {
+    return {rows().row(row), visualRect(model()->index(row, RangeModel::Range))};
+}
+
+bool RangeTable::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride && clears(*static_cast<QKeyEvent*>(event)) &&
+        currentIndex().column() > RangeModel::Range)
+        event->accept(); // this cell, and not the whole bound
+    return GridView::event(event);
+}
+
+void RangeTable::keyPressEvent(QKeyEvent* event) {
+    if (clears(*event) && currentIndex().isValid())
+        model()->setData(currentIndex(), QString());
+    else
+        GridView::keyPressEvent(event);
+}
+
+void RangeTable::resizeEvent(QResizeEvent* event) {
+    constexpr int leastTrack = 110;
+    GridView::resizeEvent(event);
+    setColumnWidth(RangeModel::Range,
+                   std::max(leastTrack, viewport()->width() - (RangeModel::ColumnCount - 1) * numberWidth));
+}
+
+void RangeTable::mousePressEvent(QMouseEvent* event) {
+    GridView::mousePressEvent(event);
+    if (const auto handle = handleAt(event->position()); handle && event->button() == Qt::LeftButton)
+        beginDrag(indexAt(event->pos()).row(), *handle, event->position());
+}
+
+void RangeTable::mouseMoveEvent(QMouseEvent* event) {
+    viewport()->setCursor(handleAt(event->position()) ? Qt::SizeHorCursor : Qt::ArrowCursor);
+    GridView::mouseMoveEvent(event);
+}
+
+std::optional<RangeControl::Handle> RangeTable::handleAt(QPointF pixel) const {
+    const QModelIndex index = indexAt(pixel.toPoint());
+    return index.column() == RangeModel::Range && _document.isValid() ? controlOf(index.row()).handleAt(pixel)
+                                                                      : std::nullopt;
+}
+
+void RangeTable::beginDrag(int row, RangeControl::Handle handle, QPointF pixel) {
+    using Handle = RangeControl::Handle;
+    const auto move = [this, handle, character = _document.character(), before = rows().row(row),
+                       cell = visualRect(model()->index(row, RangeModel::Range))](QPointF, QPointF moved,
+                                                                                  Qt::KeyboardModifiers) {
+        const RangeControl control(before, cell);
+        const Dimension& dimension = *before.dimension;
+        const Bound bound = before.bound ? *before.bound : Bound();
+        double level = control.levelAt(control.placeOf(handle).x() + moved.x());
+        _document.preview([&](TreeEdit& edit) {
+            if (handle == Handle::Rest)
+                return edit.set(dimension.origin.node, "rest", formatNumber(level));
+            const bool isMax = handle == Handle::Max;
+            const bool isOut = level == (isMax ? dimension.max : dimension.min);
+            level = isMax ? std::max(level, bound.min.value_or(level)) : std::min(level, bound.max.value_or(level));
+            setBound(edit, dimension.name, isMax ? "max" : "min",
+                     isOut ? std::nullopt : std::optional(formatNumber(level)));
+        });
+    };
+    _gesture.begin(pixel, {handle == Handle::Rest ? tr("Change rest") : tr("Set Bound"), move});
+}
+
+} // namespace durative

@@ -1,0 +1,72 @@
+#include "editors/contract/tuner.h"
+
+#include "core/edit/contract_edits.h"
+
+namespace durative {
+
+Tuner::Tuner(Document& document, Performance& performance, ContractWatch& watch)
+    : _document(document), _performance(performance), _watch(watch) {
+    connect(&document, &Document::changed, this, &Tuner::discard);
+    connect(&_job, &LatestJob::abandoned, this, &Tuner::discard);
+    connect(&_job, &LatestJob::failed, this, [this](const QString& message) {
+        discard();
+        emit _document.notice(tr("Tuning failed: %1").arg(message));
+    });
+}
+
+void Tuner::start() {
+    discard();
+    if (!_document.isValid())
+        return emit _document.notice(tr("The character has errors. Mend those before tuning."));
+    _searching = true;
+    _job.start(
+        [character = _document.character()](const Progress& progress) {
+            Tuning tuning = tune(*character, 1, progress);
+            auto proposed = std::make_shared<const Character>(
+                adjusted({.impulses = character->impulses, .dimensions = character->dimensions}, tuning.adjustments));
+            return std::pair(std::move(tuning), std::move(proposed));
+        },
+        [this](auto found) { present(std::move(found.first), std::move(found.second)); });
+    emit changed();
+}
+
+void Tuner::accept() {
+    if (const std::optional<Tuning> tuning = _result)
+        _document.edit(tr("Tune"), [&](TreeEdit& edit) { applyAdjustments(edit, tuning->adjustments); });
+}
+
+void Tuner::discard() {
+    if (!_searching && !_result)
+        return;
+    _job.cancel();
+    _searching = false;
+    _result.reset();
+    _performance.propose({});
+    emit changed();
+}
+
+void Tuner::lockAndRetry(std::size_t adjustment) {
+    if (!_result || adjustment >= _result->adjustments.size())
+        return;
+    const Adjustment refused = _result->adjustments[adjustment];
+    _document.edit(tr("Lock"), [&](TreeEdit& edit) { setLocked(edit, refused.origin.node, refused.field, true); });
+    start();
+}
+
+void Tuner::present(Tuning tuning, std::shared_ptr<const Character> proposed) {
+    _searching = false;
+    if (!tuning.conflict && tuning.adjustments.empty()) {
+        emit _document.notice(
+            tr("Nothing is broken, so there is nothing to tune. Set a bound or an expectation first."));
+        return emit changed();
+    }
+    _result = std::move(tuning);
+    const std::shared_ptr<const Outcome>& playing = _performance.outcome();
+    if (!playing || playing->runs[playing->chosen].verdict.holds())
+        _watch.goToNextBreach();
+    if (!_result->conflict)
+        _performance.propose(std::move(proposed));
+    emit changed();
+}
+
+} // namespace durative

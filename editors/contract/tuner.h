@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/analysis/tune.h"
+#include "editors/document/document.h"
+#include "viewers/playback/contract_watch.h"
+
+namespace durative {
+
+/// Searches for a change that mends the contract, and holds it as a proposal: the plots show it, and the document is
+/// untouched until it is accepted. Any edit drops it.
+class Tuner : public QObject {
+    Q_OBJECT
+public:
+    Tuner(Document& document, Performance& performance, ContractWatch& watch);
+
+    [[nodiscard]] bool isSearching() const { return _searching; }
+    [[nodiscard]] const std::optional<Tuning>& result() const { return _result; }
+
+    void start();
+    /// One undo step.
+    void accept();
+    void discard();
+    /// Locks the parameter of one adjustment, and searches again.
+    void lockAndRetry(std::size_t adjustment);
+
+signals:
+    void changed();
+
+private:
+    void present(Tuning tuning, std::shared_ptr<const Character> proposed);
+
+    Document& _document;
+    Performance& _performance;
+    ContractWatch& _watch;
+    bool _searching = false;
+    std::optional<Tuning> _result;
+    LatestJob _job{tr("Tuning")};
+};
+
+} // namespace durative

@@ -1,0 +1,70 @@
+#include "viewers/playback/contract_watch.h"
+
+#include "core/analysis/contract_warnings.h"
+
+namespace durative {
+namespace {
+
+std::shared_ptr<const Standing> standingOf(const std::shared_ptr<const Character>& character,
+                                           const Progress& progress) {
+    const std::vector<Scene> scenes = scenesOf(character->scripts, character->presets);
+    auto standing =
+        std::make_shared<Standing>(Standing{character, checkContract(*character, scenes, partOf(progress, 0, 0.4))});
+    standing->clauses = clausesOf(*character, standing->verdicts);
+    standing->reached = levelsReached(*character, scenes, partOf(progress, 0.4, 0.9));
+    Diagnostics warnings;
+    findPinnedMoods(*character, warnings, partOf(progress, 0.9, 1));
+    findIdleBounds(*character, warnings);
+    findIdleExpectations(*character, warnings);
+    standing->warnings = warnings.inLineOrder();
+    return standing;
+}
+
+} // namespace
+
+ContractWatch::ContractWatch(Performance& performance) : _performance(performance) {
+    connect(&performance, &Performance::characterChanged, this, &ContractWatch::check);
+    connect(&_job, &LatestJob::abandoned, this, [this] { adopt({}); });
+    connect(&_job, &LatestJob::failed, this, [this] { adopt({}); });
+}
+
+void ContractWatch::check() {
+    _job.start([character = _performance.sharedCharacter()](
+                   const Progress& progress) { return standingOf(character, progress); },
+               [this](std::shared_ptr<const Standing> standing) { adopt(std::move(standing)); });
+}
+
+void ContractWatch::goTo(const Clause& clause, const Clause::Breach& breach) {
+    if (_standing->character != _performance.sharedCharacter())
+        return; // its names may be out of date
+    _performance.goTo(breach.scene.script->name, breach.scene.presetName(), breach.moment());
+    _performance.setProbe(Probe{clause.dimension(), breach.moment()});
+}
+
+void ContractWatch::goToNextBreach() {
+    std::vector<std::pair<const Clause*, const Clause::Breach*>> all;
+    for (std::size_t i = 0; _standing && i < _standing->clauses.size(); ++i)
+        for (const Clause::Breach& breach : _standing->clauses[i].breaches)
+            all.emplace_back(&_standing->clauses[i], &breach);
+    if (all.empty())
+        return;
+    const auto [clause, breach] = all[_nextBreach++ % all.size()];
+    goTo(*clause, *breach);
+}
+
+void ContractWatch::adopt(std::shared_ptr<const Standing> standing) {
+    _standing = std::move(standing);
+    _nextBreach = 0;
+    emit changed();
+}
+
+std::vector<Violation> violationsAt(const Moment& moment) {
+    std::vector<Violation> current;
+    if (moment.outcome)
+        for (const Violation& violation : moment.outcome->runs[moment.outcome->chosen].verdict.violations)
+            if (moment.time <= violation.end && toSeconds(moment.time - violation.start) >= violation.limit.grace)
+                current.push_back(violation);
+    return current;
+}
+
+} // namespace durative

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/analysis/contract.h"
+#include "viewers/playback/performance.h"
+
+namespace durative {
+
+/// How a character stands to its contract over all of its scripts and presets. Immutable; it points into itself.
+struct Standing {
+    std::shared_ptr<const Character> character;
+    std::vector<SceneVerdict> verdicts;
+    std::vector<Clause> clauses;
+    /// By dimension.
+    std::vector<Interval> reached;
+    std::vector<Diagnostic> warnings;
+
+    [[nodiscard]] std::size_t brokenCount() const { return std::ranges::count_if(clauses, &Clause::isBroken); }
+};
+
+/// Checks the contract in the background after every edit. Takes are not part of it.
+class ContractWatch : public QObject {
+    Q_OBJECT
+public:
+    explicit ContractWatch(Performance& performance);
+
+    /// Null until the first check ends, and after one was cancelled. Just after an edit, still the one from before.
+    [[nodiscard]] const std::shared_ptr<const Standing>& standing() const { return _standing; }
+    void check();
+
+    /// Pauses at the breach, and asks why.
+    void goTo(const Clause& clause, const Clause::Breach& breach);
+    /// Goes round all breaches.
+    void goToNextBreach();
+
+signals:
+    void changed();
+
+private:
+    void adopt(std::shared_ptr<const Standing> standing);
+
+    Performance& _performance;
+    std::shared_ptr<const Standing> _standing;
+    std::size_t _nextBreach = 0;
+    LatestJob _job{tr("Checking the contract")};
+};
+
+/// The violations of the chosen run that are under way at the moment, and past their grace.
+std::vector<Violation> violationsAt(const Moment& moment);
+
+} // namespace durative

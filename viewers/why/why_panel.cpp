@@ -1,0 +1,134 @@
+#include "viewers/why/why_panel.h"
+
+#include "core/io/numbers.h"
+#include "viewers/theme/icons.h"
+#include "viewers/theme/text.h"
+#include "viewers/why/stack_lane.h"
+#include "viewers/why/why_text.h"
+
+namespace durative {
+
+WhyPanel::WhyPanel(Performance& performance, TimeView& view, QWidget* parent)
+    : QWidget(parent), _performance(performance), _view(view), _dimension(new QComboBox),
+      _headline(plainLabel({}, "heading")), _lane(new StackLane(view, performance.playhead(), this)),
+      _text(new QTextBrowser) {
+    setObjectName("why");
+    setAttribute(Qt::WA_StyledBackground);
+    setProperty("role", "panel");
+    _dimension->setAccessibleName(tr("Dimension to explain"));
+    _dimension->setItemDelegate(new QStyledItemDelegate(_dimension));
+    _dimension->setFixedWidth(104);
+    _headline->setMinimumWidth(1);
+    _lane->setAccessibleName(tr("Causes over time"));
+    _lane->setToolTip(
+        tr("The causes over the span of the plots. The line is the level. Click to ask about another time."));
+    _text->setAccessibleName(tr("Causes"));
+    _text->setOpenLinks(false);
+    _text->setFrameShape(QFrame::NoFrame);
+    _text->document()->setDocumentMargin(8);
+    _text->setMinimumHeight(40);
+    QToolButton* close = iconButton("close", tr("Back to the inspector"));
+
+    auto* head = new QHBoxLayout;
+    head->setContentsMargins(10, 5, 6, 2);
+    head->setSpacing(6);
+    head->addWidget(plainLabel(tr("Why is"), "heading"));
+    head->addWidget(_dimension);
+    head->addWidget(_headline, 1);
+    head->addWidget(close);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(head);
+    layout->addWidget(_lane, 2);
+    layout->addWidget(_text, 5);
+
+    connect(close, &QToolButton::clicked, this, [this] { _performance.setProbe({}); });
+    connect(_dimension, &QComboBox::textActivated, this, [this](const QString& name) {
+        if (_performance.probe())
+            _performance.setProbe(Probe{name.toStdString(), _performance.probe()->at});
+    });
+    connect(_lane, &Lane::clicked, this, [this] {
+        if (_performance.probe())
+            _performance.setProbe(
+                Probe{_performance.probe()->dimension, _performance.playhead().time() / 10'000 * 10'000});
+    });
+    connect(_text, &QTextBrowser::anchorClicked, this, &WhyPanel::followLink);
+    connect(&performance, &Performance::probeChanged, this, [this] {
+        _open.reset();
+        _text->verticalScrollBar()->setValue(0);
+        investigate();
+    });
+    connect(&performance, &Performance::outcomeChanged, this, &WhyPanel::investigate);
+    connect(&view, &TimeView::rangeChanged, this, &WhyPanel::investigate);
+    connect(&_job, &LatestJob::abandoned, this, [this] { _performance.setProbe({}); });
+    connect(ThemeWatcher::instance(), &ThemeWatcher::changed, this, &WhyPanel::present);
+}
+
+void WhyPanel::showEvent(QShowEvent*) {
+    investigate();
+}
+
+void WhyPanel::keyPressEvent(QKeyEvent* event) {
+    event->setAccepted(event->key() == Qt::Key_Escape);
+    if (event->isAccepted())
+        _performance.setProbe({});
+}
+
+void WhyPanel::investigate() {
+    constexpr std::size_t mostStacked = 7;
+    constexpr int columns = 240;
+    const std::shared_ptr<const Outcome> outcome = _performance.outcome();
+    const std::optional<Probe>& probe = _performance.probe();
+    const Dimension* asked = outcome && probe ? findNamed(outcome->character->dimensions, probe->dimension) : nullptr;
+    if (!asked || !isVisible())
+        return;
+    const std::size_t dimension = asked - outcome->character->dimensions.data();
+    _job.start(
+        [outcome, dimension, at = probe->at,
+         window = Window{toMicros(_view.from()), toMicros(_view.to()), columns}](const Progress& progress) {
+            const Player start = outcome->trace().playerAt(-1);
+            return Account{explain(start, *outcome->script, dimension, at, partOf(progress, 0, 0.5)),
+                           std::make_shared<const CauseStack>(stackCauses(start, *outcome->script, dimension, window,
+                                                                          mostStacked, partOf(progress, 0.5, 1)))};
+        },
+        [this](Account account) {
+            _account = std::move(account);
+            present();
+        });
+}
+
+void WhyPanel::present() {
+    if (!_account)
+        return;
+    const Explanation& explanation = _account->explanation;
+    _dimension->clear();
+    for (const Dimension& dimension : _performance.character().dimensions)
+        _dimension->addItem(toQt(dimension.name));
+    _dimension->setCurrentText(toQt(explanation.dimension));
+    _headline->setText(
+        tr("%1 at %2 s?")
+            .arg(levelText(explanation.level), toQt(formatTime((explanation.at + 5000) / 10'000 * 10'000))));
+    _lane->present(_account->stack, explanation.at);
+    if (!_open) {
+        _open.emplace();
+        if (!explanation.causes.empty())
+            _open->insert(explanation.causes.front().name);
+    }
+    const int scrolled = _text->verticalScrollBar()->value();
+    _text->setHtml(whyHtml(explanation, *_account->stack, *_open));
+    _text->verticalScrollBar()->setValue(scrolled);
+}
+
+void WhyPanel::followLink(const QUrl& link) {
+    const uint number = link.path().toUInt();
+    if (link.scheme() == "effect")
+        return emit effectChosen(number);
+    if (!_open || number >= _account->explanation.causes.size())
+        return;
+    if (const std::string& name = _account->explanation.causes[number].name; _open->erase(name) == 0)
+        _open->insert(name);
+    present();
+}
+
+} // namespace durative

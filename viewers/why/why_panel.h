@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/analysis/why.h"
+#include "viewers/playback/performance.h"
+#include "viewers/plots/time_view.h"
+
+#include <QWidget>
+
+#include <set>
+
+class QComboBox;
+class QLabel;
+class QTextBrowser;
+
+namespace durative {
+
+class StackLane;
+
+/// Splits the level at the performance's probe into its causes, and follows every edit.
+class WhyPanel : public QWidget {
+    Q_OBJECT
+public:
+    /// `view` is that of the plots, which its stacked area shares.
+    WhyPanel(Performance& performance, TimeView& view, QWidget* parent = nullptr);
+
+signals:
+    void effectChosen(durative::NodeId effect);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    struct Account {
+        Explanation explanation;
+        std::shared_ptr<const CauseStack> stack;
+    };
+
+    void investigate();
+    void present();
+    void followLink(const QUrl& link);
+
+    Performance& _performance;
+    TimeView& _view;
+    QComboBox* _dimension;
+    QLabel* _headline;
+    StackLane* _lane;
+    QTextBrowser* _text;
+    std::optional<Account> _account;
+    /// The causes whose ways are listed; absent for the greatest alone.
+    std::optional<std::set<std::string>> _open;
+    LatestJob _job{tr("Finding the causes")};
+};
+
+} // namespace durative
