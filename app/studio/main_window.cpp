@@ -141,7 +141,12 @@ void MainWindow::makeMenusAndBars() {
 }
 
 void MainWindow::addPanelTools() {
-    for (const char* id : {"addNode", "arrange", "graph", "matrix", "personality", "fit"})
+    for (const char* id : {"addNode", "arrange"}) {
+        QToolButton* button = buttonFor(command(id), "bare");
+        _workspaces->addTool(_panels.network, button);
+        connect(command("personality"), &QAction::toggled, button, &QWidget::setHidden);
+    }
+    for (const char* id : {"graph", "matrix", "personality", "fit"})
         _workspaces->addTool(_panels.network, buttonFor(command(id), "bare"));
     for (const char* id : {"provoke", "tune"})
         _panels.personality->addTool(buttonFor(command(id), "small"));

@@ -7,6 +7,15 @@
 
 namespace durative {
 
+namespace {
+
+QString unbrokenTimes(const std::string& words) {
+    static const QRegularExpression beforeUnit(R"((?<=\d) (?=s\b))");
+    return toQt(words).left(600).replace(beforeUnit, QChar(QChar::Nbsp));
+}
+
+} // namespace
+
 ClauseList::ClauseList(Document& document, Performance& performance, ContractWatch& watch, QWidget* parent)
     : QListWidget(parent), _document(document), _performance(performance), _watch(watch) {
     setAccessibleName(tr("Contract"));
@@ -81,7 +90,7 @@ void ClauseList::add(const Entry& entry, const QIcon& icon, const std::string& w
         return;
     const bool isLast = count() == mostEntries;
     new QListWidgetItem(isLast ? QIcon() : icon,
-                        isLast ? tr("There are more, which durative check lists.") : toQt(words).left(600), this);
+                        isLast ? tr("There are more, which durative check lists.") : unbrokenTimes(words), this);
     _entries.push_back(isLast ? Entry() : entry);
 }
 

@@ -10,7 +10,7 @@ namespace durative {
 PersonalityPanel::PersonalityPanel(Document& document, Performance& performance, ContractWatch& watch, Tuner& tuner)
     : _head(new QHBoxLayout) {
     QLabel* tally = plainLabel({}, "heading");
-    tally->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
     _head->setContentsMargins(8, 4, 6, 3);
     _head->setSpacing(4);
     _head->addWidget(tally, 1);

@@ -68,13 +68,8 @@ QVariant RangeModel::headerData(int section, Qt::Orientation orientation, int ro
         return role == Qt::DisplayRole ? name : role == Qt::ToolTipRole ? plainToolTip(name) : QVariant();
     }
     if (role == Qt::DisplayRole)
-        return QStringList{tr("Bounds, over what scripts reach"),
-                           tr("At least"),
-                           tr("At most"),
-                           tr("Grace"),
-                           tr("Rest"),
-                           tr("Hard min"),
-                           tr("Hard max")}
+        return QStringList{tr("Bounds and reach"), tr("At least"), tr("At most"), tr("Grace"), tr("Rest"),
+                           tr("Hard min"),         tr("Hard max")}
             .value(section);
     if (role != Qt::ToolTipRole)
         return {};

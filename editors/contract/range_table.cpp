@@ -7,7 +7,7 @@
 namespace durative {
 namespace {
 
-constexpr int numberWidth = 55;
+constexpr int numberWidth = 59;
 
 class RangeDelegate : public QStyledItemDelegate {
 public:
@@ -33,6 +33,7 @@ RangeTable::RangeTable(Document& document, const ContractWatch& watch, QWidget* 
                tr("Add an emotion or a mood to the network, and bound it here."), parent),
       _document(document), _gesture(document, viewport()) {
     setAccessibleName(tr("Bounds"));
+    setMinimumWidth(200);
     setMouseTracking(true);
     setSelectionMode(SingleSelection);
     setHorizontalScrollMode(ScrollPerPixel);

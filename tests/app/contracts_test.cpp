@@ -11,7 +11,7 @@ namespace durative::test {
 class ContractsTest : public QObject {
     Q_OBJECT
 
-    static QString employee() { return QString::fromStdString(sourcePath("tests/fixtures/conformance/employee.der.xml")); }
+    static QString employee() { return sourcePath("tests/fixtures/conformance/employee.der.xml"); }
     static const Character& character(Studio& studio) { return *studio.document().character(); }
 
     static int broken(Studio& studio) {
@@ -62,7 +62,7 @@ private slots:
         drag(lane, placeIn(lane, 35, 0.7), placeIn(lane, 35, 1.2));
         QCOMPARE(character(studio).bounds.front().max, 1.0);
         QCOMPARE(broken(studio), 0);
-        studio.trigger("undo");
+        studio.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(broken(studio), 1);
         QVERIFY(!studio.document().isModified());
     }
@@ -120,7 +120,7 @@ private slots:
         settle();
         studio.click("Accept");
         QCOMPARE(broken(studio), 0);
-        studio.trigger("undo");
+        studio.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(studio.document().text(), before);
     }
 
