@@ -1,7 +1,6 @@
-#include "app/cli/check.h"
-
 #include "app/cli/check_reports.h"
 #include "app/cli/inputs.h"
+#include "app/cli/subcommand.h"
 #include "app/cli/terminal.h"
 #include "core/analysis/contract_warnings.h"
 #include "core/io/files.h"
@@ -10,6 +9,14 @@
 
 namespace durative {
 namespace {
+
+struct CheckOptions {
+    std::vector<std::string> characters;
+    std::optional<std::string> script;
+    std::optional<std::string> preset;
+    bool json = false;
+    std::optional<std::string> junit;
+};
 
 void checkFile(CheckedFile& file, const CheckOptions& options) {
     Character& character = file.character;
@@ -38,8 +45,6 @@ void checkFile(CheckedFile& file, const CheckOptions& options) {
             file.warnings.emplace_back(std::move(warning)).file = path;
     }
 }
-
-} // namespace
 
 int checkFiles(const CheckOptions& options) {
     std::vector<std::string> inputs = options.characters;
@@ -72,6 +77,22 @@ int checkFiles(const CheckOptions& options) {
                                   : std::ranges::any_of(file.clauses, &Clause::isBroken) ? brokenContract
                                                                                          : 0);
     return status;
+}
+
+} // namespace
+
+Subcommand checkSubcommand() {
+    const auto options = std::make_shared<CheckOptions>();
+    return {
+        "check",
+        "Test bounds and expectations in every script and preset",
+        {{"CHARACTER", &options->characters, "", "One or more character files", isRequired},
+         {"--script", &options->script, "NAME|FILE", "One of its scripts, or a script file (default: all of its own)"},
+         {"--preset", &options->preset, "NAME", "One preset (default: none, and then each)"},
+         jsonFlag(options->json),
+         {"--junit", &options->junit, "FILE", "Also write a JUnit report"}},
+        [options] { return checkFiles(*options); },
+        "The exit status is 0 where the contract holds, 1 where it is broken and 2 for bad input."};
 }
 
 } // namespace durative

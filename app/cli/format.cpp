@@ -1,11 +1,16 @@
-#include "app/cli/format.h"
-
 #include "app/cli/inputs.h"
+#include "app/cli/subcommand.h"
 #include "app/cli/terminal.h"
 #include "core/io/character_xml.h"
 #include "core/io/files.h"
 
 namespace durative {
+namespace {
+
+struct FormatOptions {
+    std::string file;
+    std::optional<std::string> output;
+};
 
 int formatFile(const FormatOptions& options) {
     Diagnostics diagnostics;
@@ -15,6 +20,17 @@ int formatFile(const FormatOptions& options) {
     reportOrThrow(diagnostics, options.file);
     writeOutput(options.output, [&](const TextSink& sink, const Progress&) { sink(writeXml(*document)); });
     return 0;
+}
+
+} // namespace
+
+Subcommand formatSubcommand() {
+    const auto options = std::make_shared<FormatOptions>();
+    return {"format",
+            "Print a file in the form in which the studio saves it",
+            {{"FILE", &options->file, "", "A character or a script file", isRequired},
+             {"-o,--output", &options->output, "FILE", "Write to a file, which may be FILE itself"}},
+            [options] { return formatFile(*options); }};
 }
 
 } // namespace durative

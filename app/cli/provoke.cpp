@@ -1,8 +1,7 @@
-#include "app/cli/provoke.h"
-
-#include "app/cli/inputs.h"
-#include "app/cli/terminal.h"
 #include "core/analysis/provoke.h"
+#include "app/cli/inputs.h"
+#include "app/cli/subcommand.h"
+#include "app/cli/terminal.h"
 #include "core/io/character_xml.h"
 #include "core/io/files.h"
 #include "core/model/limits.h"
@@ -10,6 +9,19 @@
 #include <fmt/format.h>
 
 namespace durative {
+namespace {
+
+struct ProvokeOptions {
+    std::string character;
+    std::string dimension;
+    std::string impulses;
+    std::string duration;
+    std::string leastGap = "0";
+    std::optional<std::string> preset;
+    bool lowest = false;
+    std::string seed = "1";
+    std::string output;
+};
 
 int provokeCharacter(const ProvokeOptions& options) {
     const Provocation provocation{
@@ -33,6 +45,24 @@ int provokeCharacter(const ProvokeOptions& options) {
     print(fmt::format("{}\nThe script is in {}{}.\n", describe(provoked, provocation), options.output,
                       options.preset ? fmt::format("; play it under the preset {}", inQuotes(*options.preset)) : ""));
     return 0;
+}
+
+} // namespace
+
+Subcommand provokeSubcommand() {
+    const auto options = std::make_shared<ProvokeOptions>();
+    return {"provoke",
+            "Search for the script that drives a level furthest",
+            {characterArgument(options->character),
+             {"--dimension", &options->dimension, "NAME", "Whose level", isRequired},
+             {"--impulses", &options->impulses, "N", "How many at the most", isRequired},
+             {"--duration", &options->duration, "S", "In how many seconds", isRequired},
+             {"--min-gap", &options->leastGap, "S", "Seconds between two impulses at the least (default: 0)"},
+             presetFlag(options->preset),
+             {"--lowest", &options->lowest, "", "Drive the level down instead of up"},
+             seedFlag(options->seed),
+             {"-o,--output", &options->output, "SCRIPT", "The script file to write", isRequired}},
+            [options] { return provokeCharacter(*options); }};
 }
 
 } // namespace durative

@@ -1,6 +1,5 @@
-#include "app/cli/run.h"
-
 #include "app/cli/inputs.h"
+#include "app/cli/subcommand.h"
 #include "app/cli/terminal.h"
 #include "core/io/numbers.h"
 #include "core/model/limits.h"
@@ -8,6 +7,17 @@
 #include <fmt/format.h>
 
 namespace durative {
+namespace {
+
+struct RunOptions {
+    std::string character;
+    std::optional<std::string> script;
+    std::optional<std::string> preset;
+    std::string rate = "60";
+    std::optional<std::string> duration;
+    bool activations = false;
+    std::optional<std::string> output;
+};
 
 int runScript(const RunOptions& options) {
     const double rate = numberOption("--rate", options.rate, 1 / limits::magnitude, limits::sampleRateHz);
@@ -33,6 +43,22 @@ int runScript(const RunOptions& options) {
             writeLevelsCsv({State(network), cues}, duration, rate, sink, progress);
     });
     return 0;
+}
+
+} // namespace
+
+Subcommand runSubcommand() {
+    const auto options = std::make_shared<RunOptions>();
+    return {"run",
+            "Play a script and print the levels as CSV",
+            {characterArgument(options->character),
+             scriptFlag(options->script),
+             presetFlag(options->preset),
+             {"--rate", &options->rate, "HZ", "Samples a second (default: 60)"},
+             {"--duration", &options->duration, "S", "Seconds to run (default: the script's duration)"},
+             {"--activations", &options->activations, "", "Print time,dimension,strength for each activation instead"},
+             outputFlag(options->output)},
+            [options] { return runScript(*options); }};
 }
 
 } // namespace durative

@@ -1,6 +1,5 @@
-#include "app/cli/tune.h"
-
 #include "app/cli/inputs.h"
+#include "app/cli/subcommand.h"
 #include "app/cli/terminal.h"
 #include "core/edit/contract_edits.h"
 #include "core/io/family.h"
@@ -10,14 +9,18 @@
 namespace durative {
 namespace {
 
+struct TuneOptions {
+    std::string character;
+    std::string seed = "1";
+    std::string output;
+};
+
 std::string conflictText(const Conflict& conflict, const std::string& path) {
     std::string text = fmt::format("{}\n", headlineOf(conflict));
     for (const auto& [origin, words] : conflict.demands)
         text += fmt::format("  {}{}: {}\n", path, origin.line > 0 ? fmt::format(":{}", origin.line) : "", words);
     return text + fmt::format("{}\nNothing was written.\n", adviceOn(conflict));
 }
-
-} // namespace
 
 int tuneCharacter(const TuneOptions& options) {
     const auto seed = static_cast<std::uint32_t>(wholeOption("--seed", options.seed, 0, UINT32_MAX));
@@ -47,6 +50,20 @@ int tuneCharacter(const TuneOptions& options) {
         text += fmt::format("  {}\n", describe(adjustment));
     print(text + fmt::format("The character is in {}.\n", options.output));
     return 0;
+}
+
+} // namespace
+
+Subcommand tuneSubcommand() {
+    const auto options = std::make_shared<TuneOptions>();
+    return {"tune",
+            "Find a small change after which the contract holds",
+            {characterArgument(options->character),
+             seedFlag(options->seed),
+             {"-o,--output", &options->output, "FILE", "The character file to write, which may be CHARACTER itself",
+              isRequired}},
+            [options] { return tuneCharacter(*options); },
+            "Where no change works, it says which demands conflict, writes nothing and exits with 1."};
 }
 
 } // namespace durative

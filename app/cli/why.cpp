@@ -1,7 +1,6 @@
-#include "app/cli/why.h"
-
 #include "app/cli/inputs.h"
 #include "app/cli/json.h"
+#include "app/cli/subcommand.h"
 #include "app/cli/terminal.h"
 #include "core/analysis/wording.h"
 #include "core/io/numbers.h"
@@ -11,6 +10,15 @@
 
 namespace durative {
 namespace {
+
+struct WhyOptions {
+    std::string character;
+    std::string dimension;
+    std::string at;
+    std::optional<std::string> script;
+    std::optional<std::string> preset;
+    bool json = false;
+};
 
 std::string textOf(const Explanation& explanation, const Scene& scene) {
     constexpr std::size_t mostCauses = 12;
@@ -104,8 +112,6 @@ Json jsonOf(const Explanation& explanation, const Scene& scene) {
             {"activation", explanation.attempt ? jsonOf(*explanation.attempt) : Json()}};
 }
 
-} // namespace
-
 int explainLevel(const WhyOptions& options) {
     const Micros at = toMicros(numberOption("--at", options.at, 0, limits::magnitude));
     Character character = loadCharacter(options.character);
@@ -122,6 +128,21 @@ int explainLevel(const WhyOptions& options) {
     });
     print(options.json ? jsonText(jsonOf(explanation, scene)) : textOf(explanation, scene));
     return 0;
+}
+
+} // namespace
+
+Subcommand whySubcommand() {
+    const auto options = std::make_shared<WhyOptions>();
+    return {"why",
+            "Split a level into its causes",
+            {characterArgument(options->character),
+             {"--dimension", &options->dimension, "NAME", "Whose level", isRequired},
+             {"--at", &options->at, "T", "When, in seconds", isRequired},
+             scriptFlag(options->script),
+             presetFlag(options->preset),
+             jsonFlag(options->json)},
+            [options] { return explainLevel(*options); }};
 }
 
 } // namespace durative

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace durative {
+
+/// An option, or without a leading dash an argument. Values stay text, so that their messages are ours.
+struct Flag {
+    const char* name;
+    std::variant<std::string*, std::optional<std::string>*, std::vector<std::string>*, bool*> value;
+    /// Stands for the value in the help, as `FILE` does.
+    const char* placeholder;
+    const char* help;
+    bool required = false;
+};
+
+inline constexpr bool isRequired = true;
+
+struct Subcommand {
+    const char* name;
+    const char* summary;
+    std::vector<Flag> flags;
+    /// Owns what the flags point to, and returns the exit status.
+    std::function<int()> run;
+    const char* footer = "";
+};
+
+inline Flag characterArgument(std::string& path) {
+    return {"CHARACTER", &path, "", "A character file", isRequired};
+}
+
+inline Flag scriptFlag(std::optional<std::string>& script) {
+    return {"--script", &script, "NAME|FILE", "One of its scripts, or a script file (default: its first)"};
+}
+
+inline Flag presetFlag(std::optional<std::string>& preset) {
+    return {"--preset", &preset, "NAME", "The preset to start from (default: none)"};
+}
+
+inline Flag outputFlag(std::optional<std::string>& path) {
+    return {"-o,--output", &path, "FILE", "Write to a file instead of standard output"};
+}
+
+inline Flag seedFlag(std::string& seed) {
+    return {"--seed", &seed, "N", "For the search's random choices (default: 1)"};
+}
+
+inline Flag jsonFlag(bool& json) {
+    return {"--json", &json, "", "Print JSON"};
+}
+
+// Each is in the file of its name.
+Subcommand checkSubcommand();
+Subcommand formatSubcommand();
+Subcommand provokeSubcommand();
+Subcommand runSubcommand();
+Subcommand tuneSubcommand();
+Subcommand whySubcommand();
+
+} // namespace durative
