@@ -9,7 +9,7 @@ find_package(TinyGLTF REQUIRED)
 
 add_library(durative_model STATIC
   model/advice.cpp model/character.cpp model/conform.cpp model/diagnostic.cpp model/facs.cpp model/fields.cpp
-  model/parameters.cpp model/validate.cpp)
+  model/parameters.cpp model/signal_table.cpp model/turns.cpp model/validate.cpp model/words.cpp)
 target_link_libraries(durative_model PUBLIC fmt::fmt)
 
 add_library(durative_sim STATIC
@@ -23,21 +23,25 @@ add_library(durative_analysis STATIC
   analysis/verdict.cpp analysis/why.cpp analysis/wording.cpp)
 target_link_libraries(durative_analysis PUBLIC durative_sim PRIVATE NLopt::nlopt Threads::Threads)
 
-add_library(durative_face STATIC face/animator.cpp face/idle.cpp face/mesh.cpp face/visemes.cpp)
+add_library(durative_face STATIC
+  face/animator.cpp face/idle.cpp face/lips.cpp face/mesh.cpp face/mouthing.cpp face/phonemes.cpp face/signalling.cpp
+  face/visemes.cpp)
 target_link_libraries(durative_face PUBLIC durative_sim glm::glm)
 
 add_library(durative_io STATIC
-  io/character_xml.cpp io/element_reader.cpp io/encoding.cpp io/family.cpp io/files.cpp io/numbers.cpp
-  io/run_csv.cpp io/typed_values.cpp io/xml.cpp io/xml_parser.cpp)
+  io/character_xml.cpp io/element_reader.cpp io/encoding.cpp io/family.cpp io/files.cpp io/line_markup.cpp
+  io/line_xml.cpp io/numbers.cpp io/run_csv.cpp io/typed_values.cpp io/xml.cpp io/xml_parser.cpp)
 target_link_libraries(durative_io PUBLIC durative_sim PRIVATE EXPAT::EXPAT Iconv::Iconv)
 
 add_library(durative_gltf STATIC io/gltf.cpp)
 target_link_libraries(durative_gltf PUBLIC durative_face PRIVATE TinyGLTF::TinyGLTF)
 
 add_library(durative_edit STATIC
-  edit/clipboard.cpp edit/contract_edits.cpp edit/network_edits.cpp edit/outline.cpp edit/references.cpp
-  edit/script_edits.cpp edit/tree_edit.cpp)
+  edit/clipboard.cpp edit/contract_edits.cpp edit/face_edits.cpp edit/line_edits.cpp edit/network_edits.cpp
+  edit/outline.cpp edit/references.cpp edit/script_edits.cpp edit/tree_edit.cpp)
 target_link_libraries(durative_edit PUBLIC durative_analysis durative_io)
 
 add_library(durative_store STATIC store/draft_store.cpp)
 target_link_libraries(durative_store PRIVATE fmt::fmt SQLite::SQLite3)
+
+add_subdirectory(speech)

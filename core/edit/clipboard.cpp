@@ -1,7 +1,9 @@
 #include "core/edit/clipboard.h"
 
 #include "core/edit/network_edits.h"
+#include "core/io/character_xml.h"
 #include "core/io/family.h"
+#include "core/io/line_xml.h"
 #include "core/io/numbers.h"
 
 #include <map>
@@ -17,6 +19,18 @@ constexpr std::string_view neededMark = "needed";
 
 double numberOf(const XmlNode& element, std::string_view attribute) {
     return std::clamp(parseNumber(textOf(element, attribute)).value_or(0), -limits::magnitude, limits::magnitude);
+}
+
+bool isOnTimeline(std::optional<ElementType> type) {
+    return type == ElementType::ImpulseEvent || type == ElementType::SetEvent || type == ElementType::Say ||
+           type == ElementType::HeldPose;
+}
+
+/// An impulse inside a line as a plain event, at the time that it has there.
+XmlNode outOfLine(const XmlNode& say, NodeId impulse) {
+    Diagnostics ignored;
+    const Script script = scriptOfLine(say, ignored);
+    return toXml(*findByNode(script.events, impulse));
 }
 
 class Paster {
@@ -102,8 +116,10 @@ private:
     }
 
     void addEvents(XmlNode& script) {
-        std::erase_if(script.children,
-                      [](const XmlNode& child) { return !child.isElement("impulse") && !child.isElement("set"); });
+        std::erase_if(script.children, [](const XmlNode& child) {
+            return child.type != XmlNode::Type::Element ||
+                   !isOnTimeline(specOf(ElementType::Script).childType(child.text));
+        });
         if (script.children.empty() || pathTo(_edit.root(), _target.script).empty())
             return;
         const auto timeOf = [](const XmlNode& event) { return toMicros(numberOf(event, "at")); };
@@ -132,8 +148,11 @@ std::string copyToXml(const XmlNode& root, const NodeIds& ids, const std::unorde
         const auto [node, type] = path.back();
         if (!ids.contains(node->origin.node))
             return;
-        if (type == ElementType::ImpulseEvent || type == ElementType::SetEvent)
+        if (isOnTimeline(type))
             script.children.push_back(detached(*node));
+        if (const XmlNode* say = type == ElementType::SpokenImpulse ? path[2].node : nullptr;
+            say && !ids.contains(say->origin.node))
+            script.children.push_back(outOfLine(*say, node->origin.node));
         if (type != ElementType::Impulse && type != ElementType::Dimension)
             return;
         XmlNode& copied = copy.children.emplace_back(detached(*node));

@@ -7,7 +7,7 @@
 
 namespace durative {
 
-/// The nodes and the events among `ids` as XML, with the impulses and expressions that they need; or nothing.
+/// The nodes, events, lines and poses among `ids` as XML, with the impulses and expressions that they need; or nothing.
 /// `positions` says where nodes are that the file gives no position.
 std::string copyToXml(const XmlNode& root, const NodeIds& ids,
                       const std::unordered_map<NodeId, Position>& positions = {});

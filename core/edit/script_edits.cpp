@@ -9,17 +9,19 @@
 namespace durative {
 namespace {
 
-/// An expectation of an activation is about the impulses at its time, so it goes where they all go.
-void moveExpectationsAlong(TreeEdit& edit, const Script& script, const NodeIds& moving, Micros later) {
-    if (script.expectations.empty())
+void moveInValue(TreeEdit& edit, const Character& character, const XmlNode& node, const Event& event, double higher) {
+    const Dimension* dimension = event.kind == EventKind::Set ? findNamed(character.dimensions, event.name) : nullptr;
+    const double min = dimension ? dimension->min : 0;
+    const double range = dimension ? dimension->max - min : 1;
+    if (higher == 0 || range <= 0)
         return;
-    std::unordered_map<Micros, bool> allMove;
-    for (const Event& event : script.events)
-        if (event.kind == EventKind::Impulse)
-            allMove.emplace(event.at, true).first->second &= moving.contains(event.origin.node);
-    for (const Expectation& expectation : script.expectations)
-        if (expectation.fires && allMove[expectation.at])
-            edit.set(expectation.origin.node, "at", formatTime(expectation.at + later));
+    const double hundredths = std::clamp(std::round(100 * ((event.value - min) / range + higher)), 0.0, 100.0);
+    edit.set(node, event.kind == EventKind::Set ? "level" : "intensity",
+             formatNumber((100 * min + hundredths * range) / 100));
+}
+
+std::optional<std::string> offsetText(Micros offset) {
+    return offset == 0 ? std::nullopt : std::optional((offset < 0 ? "-" : "") + formatTime(std::abs(offset)));
 }
 
 } // namespace
@@ -36,6 +38,8 @@ NodeId addNamed(TreeEdit& edit, const XmlNode& element, std::string_view name) {
 
 XmlNode scriptFromTake(const XmlNode* played, Micros playedDuration, std::span<const Event> take, Micros duration) {
     XmlNode script{.text = "script", .attributes = {{"duration", formatTime(duration)}}};
+    if (const std::string* language = played ? played->attribute("lang") : nullptr)
+        script.setAttribute("lang", *language);
     if (played)
         std::ranges::copy_if(played->children, std::back_inserter(script.children), [&](const XmlNode& child) {
             const std::string* at = child.attribute("at");
@@ -60,46 +64,84 @@ XmlNode presetFromLevels(const Character& character, std::span<const double> lev
     return preset;
 }
 
-NodeId addEvent(TreeEdit& edit, NodeId script, const Event& event) {
+NodeId addTimed(TreeEdit& edit, NodeId script, Micros at, XmlNode element) {
     const XmlNode* parent = findNode(edit.root(), script);
     if (!parent)
         return 0;
     const auto later = std::ranges::find_if(parent->children, [&](const XmlNode& child) {
-        return child.isElement("expect") || parseNumber(textOf(child, "at")).value_or(0) > toSeconds(event.at);
+        return child.isElement("expect") || parseNumber(textOf(child, "at")).value_or(0) > toSeconds(at);
     });
-    return edit.insert(script, later - parent->children.begin(), toXml(event));
+    return edit.insert(script, later - parent->children.begin(), std::move(element));
+}
+
+NodeId addEvent(TreeEdit& edit, NodeId script, const Event& event) {
+    return addTimed(edit, script, event.at, toXml(event));
+}
+
+void moveExpectationsAlong(TreeEdit& edit, const Script& script, const EventShifts& shifts) {
+    if (script.expectations.empty())
+        return;
+    std::unordered_map<Micros, Micros> shared;
+    for (const Event& event : script.events) {
+        if (event.kind != EventKind::Impulse)
+            continue;
+        const auto found = shifts.find(event.origin.node);
+        const Micros shift = found == shifts.end() ? 0 : found->second;
+        if (Micros& agreed = shared.emplace(event.at, shift).first->second; agreed != shift)
+            agreed = 0;
+    }
+    for (const Expectation& expectation : script.expectations)
+        if (expectation.fires && shared[expectation.at] != 0)
+            edit.set(expectation.origin.node, "at", formatTime(expectation.at + shared[expectation.at]));
 }
 
 void moveEvents(TreeEdit& edit, const Character& character, const Script& script, const NodeIds& ids, Micros later,
                 double higher) {
-    std::unordered_map<NodeId, const Event*> moving;
+    std::unordered_map<NodeId, Micros> starts;
+    std::unordered_map<NodeId, const Event*> events;
+    const auto join = [&](NodeId id, Micros at) {
+        starts.emplace(id, at);
+        later = std::clamp(later, -at,
+                           std::max<Micros>(0, toMicros(limits::magnitude) - at)); // the group keeps its spacing
+    };
+    const auto moves = [&ids](const Event& event) {
+        return ids.contains(event.origin.node) || (event.line != 0 && ids.contains(event.line));
+    };
     for (const Event& event : script.events) {
-        if (!ids.contains(event.origin.node))
-            continue;
-        moving.emplace(event.origin.node, &event);
-        later = std::clamp(later, -event.at, toMicros(limits::magnitude) - event.at); // the group keeps its spacing
-    }
-    if (later != 0)
-        moveExpectationsAlong(edit, script, ids, later);
-    const XmlNode* parent = findNode(edit.root(), script.origin.node);
-    for (std::size_t i = 0; parent && i < parent->children.size(); ++i) {
-        const XmlNode& node = parent->children[i];
-        const auto found = moving.find(node.origin.node);
-        if (found == moving.end())
-            continue;
-        const Event& event = *found->second;
-        if (later != 0)
-            edit.set(node, "at", formatTime(event.at + later));
-        const Dimension* dimension =
-            event.kind == EventKind::Set ? findNamed(character.dimensions, event.name) : nullptr;
-        const double min = dimension ? dimension->min : 0;
-        const double range = dimension ? dimension->max - min : 1;
-        if (higher != 0 && range > 0) {
-            const double hundredths = std::clamp(std::round(100 * ((event.value - min) / range + higher)), 0.0, 100.0);
-            edit.set(node, event.kind == EventKind::Set ? "level" : "intensity",
-                     formatNumber((100 * min + hundredths * range) / 100));
+        if (moves(event)) {
+            join(event.origin.node, event.at);
+            events.emplace(event.origin.node, &event);
         }
     }
+    for (const Line& line : script.lines)
+        if (ids.contains(line.origin.node))
+            join(line.origin.node, line.at);
+    for (const HeldPose& pose : script.poses)
+        if (ids.contains(pose.origin.node))
+            join(pose.origin.node, pose.at);
+
+    EventShifts shifts;
+    for (const auto& moving : events)
+        shifts.emplace(moving.first, later);
+    moveExpectationsAlong(edit, script, shifts);
+
+    const std::function<void(const XmlNode&)> moveBelow = [&](const XmlNode& parent) {
+        for (const XmlNode& node : parent.children) {
+            moveBelow(node);
+            const auto start = starts.find(node.origin.node);
+            if (start == starts.end() || !ids.contains(node.origin.node))
+                continue;
+            const Event* event = events.contains(node.origin.node) ? events.at(node.origin.node) : nullptr;
+            if (later != 0 && (!event || event->line == 0))
+                edit.set(node, "at", formatTime(start->second + later));
+            else if (later != 0 && !ids.contains(event->line))
+                edit.set(node, "offset", offsetText(event->at + later - event->wordAt));
+            if (event)
+                moveInValue(edit, character, node, *event, higher);
+        }
+    };
+    if (const XmlNode* parent = findNode(edit.root(), script.origin.node))
+        moveBelow(*parent);
 }
 
 std::optional<Event> auditionEffect(TreeEdit& edit, const Character& character, const Script& script,

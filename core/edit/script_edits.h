@@ -4,6 +4,7 @@
 #include "core/model/character.h"
 
 #include <span>
+#include <unordered_map>
 
 namespace durative {
 
@@ -17,12 +18,20 @@ XmlNode scriptFromTake(const XmlNode* played, Micros playedDuration, std::span<c
 /// A `<preset>` that starts each dimension at this level, leaving out activations and those at rest.
 XmlNode presetFromLevels(const Character& character, std::span<const double> levels);
 
-/// Adds an event to a script, after those that are no later.
+/// Adds an event, a line or a pose to a script, after those that are no later.
+NodeId addTimed(TreeEdit& edit, NodeId script, Micros at, XmlNode element);
 NodeId addEvent(TreeEdit& edit, NodeId script, const Event& event);
+
+/// How much later each of some events comes.
+using EventShifts = std::unordered_map<NodeId, Micros>;
+
+/// An expectation of an activation is about the impulses at its time, so it goes where they all go.
+void moveExpectationsAlong(TreeEdit& edit, const Script& script, const EventShifts& shifts);
 
 /// Moves the events among `ids` from where `script` has them: in time, and in value as a share of their range.
 /// Each stays in range. Those that move in value are rounded to a hundredth of it. Expectations of activations
-/// move with their impulses.
+/// move with their impulses. Lines and poses move in time only. An impulse inside a line goes with the line; moved
+/// alone, it keeps its word and gets an offset from it.
 void moveEvents(TreeEdit& edit, const Character& character, const Script& script, const NodeIds& ids, Micros later,
                 double higher);
 

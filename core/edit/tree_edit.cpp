@@ -111,7 +111,7 @@ void TreeEdit::revertBelow(XmlNode& node) {
     for (std::size_t place = node.children.size(); place-- > 0;) {
         if (node.children[place].base)
             revertBelow(node.children[place]);
-        else if (node.children[place].type == XmlNode::Type::Element)
+        else if (node.children[place].isContent())
             record(node, {.place = place});
     }
 }

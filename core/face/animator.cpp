@@ -2,6 +2,7 @@
 
 #include "core/face/idle.h"
 #include "core/face/muscle.h"
+#include "core/model/fields.h"
 
 #include <algorithm>
 
@@ -28,9 +29,19 @@ Efforts effortsOver(double seconds, double attack, double hold, double release) 
     return {Muscle::settling * driven / attack, Muscle::settling * (seconds - driven) / release};
 }
 
+/// It gives way to AU12, so that a smile which is asked for keeps its size.
+void levelMouth(Pose& pose) {
+    constexpr double levelling = 0.25;
+    for (const Side side : {Side::Left, Side::Right}) {
+        double& depressor = pose.units[channelOf(15, side)];
+        depressor = combined(depressor, levelling * (1 - pose.units[channelOf(12, side)]));
+    }
+}
+
 } // namespace
 
-Animator::Animator(const Character& character) : _displays(character.dimensions.size()) {
+Animator::Animator(const Character& character, std::shared_ptr<const Script> script, LipsSource lips)
+    : _displays(character.dimensions.size()), _script(std::move(script)), _lips(std::move(lips)) {
     for (std::size_t i = 0; i < _displays.size(); ++i) {
         const Dimension& dimension = character.dimensions[i];
         const Expression* expression = findExpression(character, dimension.expression);
@@ -39,30 +50,55 @@ Animator::Animator(const Character& character) : _displays(character.dimensions.
         Display display{.attack = std::max(expression->attack, leastPhase),
                         .hold = expression->hold,
                         .release = std::max(expression->release, leastPhase)};
-        for (const ExpressionUnit& unit : expression->units) {
-            for (const Side side : {Side::Left, Side::Right}) {
-                if (unit.side != Side::Both && unit.side != side)
-                    continue;
-                display.full[channelOf(unit.actionUnit, side)] = unit.weight;
-                display.resting[channelOf(unit.actionUnit, side)] = unit.resting;
-            }
+        forEachChannel(expression->units, [&display](std::size_t channel, const ExpressionUnit& unit) {
+            display.full[channel] = unit.weight;
+            display.resting[channel] = unit.resting;
+        });
+        if (const Expression* builtIn = findNamed(builtInExpressions(), expression->name)) {
+            const std::size_t channel = firstEmotion + (builtIn - builtInExpressions().data());
+            display.full[channel] = 1;
+            display.resting[channel] = defaultRestingShare;
         }
         _displays[i] = display;
         if (dimension.kind != Kind::Activation && dimension.max > 0)
             _tinting.push_back(i);
     }
+    if (!_script)
+        return;
+    _turns = turnsOf(*_script);
+    _signalling = Signalling(character, *_script);
+    std::vector<Agenda<const HeldPose*>::Entry> held;
+    for (const HeldPose& pose : _script->poses)
+        if (_script->reaches(pose.at))
+            held.push_back({pose.at, pose.end(), &pose});
+    _heldPoses = Agenda<const HeldPose*>(std::move(held));
 }
 
-Pose Animator::poseAt(const Trace& trace, Micros time, bool idleMotion) const {
+Pose Animator::poseAt(const Trace& trace, Micros time, const ActingOptions& options) const {
     const Expressed expression = expressed(trace, time);
-    const UnitWeights resting = tint(trace, time);
-    Pose pose;
-    for (std::size_t channel = 0; channel < pose.units.size(); ++channel)
-        pose.units[channel] =
-            combined(expression.units[channel], resting[channel] * (1 - tintYield * expression.engagement));
-    if (idleMotion)
-        addIdleMotion(pose, toSeconds(time), expression.engagement);
+    const Channels resting = tint(trace, time);
+    Pose pose{.visemes = mouthAt(_turns, _lips, time)};
+    for (std::size_t channel = 0; channel < resting.size(); ++channel)
+        (channel < firstEmotion ? pose.units[channel] : pose.emotions[channel - firstEmotion]) =
+            combined(expression.channels[channel], resting[channel] * (1 - tintYield * expression.engagement));
+    const double signalling = _signalling.addTo(pose, trace, time);
+    addHeldPoses(pose, time);
+    if (!options.restingSmile)
+        levelMouth(pose);
+    if (options.idleMotion)
+        addIdleMotion(pose, toSeconds(time), combined(expression.engagement, signalling), options.idleSeed);
     return pose;
+}
+
+/// A pose takes the units that it names to exactly its weights, whatever the state. A later one overrides an earlier.
+void Animator::addHeldPoses(Pose& pose, Micros time) const {
+    _heldPoses.forEach(time, time, [&](const HeldPose* held) {
+        const double age = toSeconds(time - held->at);
+        const double share = eased(age / held->attack) * (1 - eased((age - toSeconds(held->duration)) / held->release));
+        forEachChannel(held->units, [&](std::size_t channel, const ExpressionUnit& unit) {
+            pose.units[channel] = std::lerp(pose.units[channel], unit.weight, share);
+        });
+    });
 }
 
 /// Newest first, as far back as the muscles remember.
@@ -102,7 +138,7 @@ std::vector<Animator::Command> Animator::recentCommands(const Trace& trace, Micr
 }
 
 Animator::Expressed Animator::expressed(const Trace& trace, Micros time) const {
-    std::array<Muscle, std::tuple_size_v<UnitWeights>> muscles{};
+    std::array<Muscle, std::tuple_size_v<Channels>> muscles{};
     Muscle engagement;
     const std::vector<Command> commands = recentCommands(trace, time);
     for (auto command = commands.rbegin(); command != commands.rend(); ++command) {
@@ -115,17 +151,18 @@ Animator::Expressed Animator::expressed(const Trace& trace, Micros time) const {
             muscle.follow(0, efforts.relaxing * agility);
         };
         for (std::size_t channel = 0; channel < muscles.size(); ++channel)
-            drive(muscles[channel], display.full[channel], actionUnits[channel / 2].agility);
+            drive(muscles[channel], display.full[channel],
+                  channel < firstEmotion ? actionUnits[channel / 2].agility : 1);
         drive(engagement, command->strength, 1);
     }
     Expressed result{.engagement = engagement.contraction};
-    std::ranges::transform(muscles, result.units.begin(),
+    std::ranges::transform(muscles, result.channels.begin(),
                            [](const Muscle& muscle) { return std::clamp(muscle.contraction, 0.0, 1.0); });
     return result;
 }
 
-UnitWeights Animator::tint(const Trace& trace, Micros time) const {
-    UnitWeights weights{};
+Animator::Channels Animator::tint(const Trace& trace, Micros time) const {
+    Channels weights{};
     if (_tinting.empty())
         return weights;
     Player player = trace.playerAt(std::max<Micros>(0, time - tintLag));

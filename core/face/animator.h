@@ -1,27 +1,47 @@
 #pragma once
 
-#include "core/face/pose.h"
-#include "core/sim/trace.h"
+#include "core/face/mouthing.h"
+#include "core/face/signalling.h"
 
 #include <optional>
 #include <vector>
 
 namespace durative {
 
+struct ActingOptions {
+    /// Blinks, glances, breathing and sway.
+    bool idleMotion = true;
+    std::uint32_t idleSeed = 0;
+    /// The built-in head is modelled with a faint smile. Without it, a little AU15 levels the corners of the mouth.
+    bool restingSmile = true;
+};
+
 /// Turns a run into poses. A pose depends on the run and the time alone, so scrubbing shows what playing showed.
 class Animator {
 public:
-    /// The character must be valid.
-    explicit Animator(const Character& character);
+    /// The character must be valid. Without a script there are no lines, signals or direct poses.
+    explicit Animator(const Character& character, std::shared_ptr<const Script> script = {}, LipsSource lips = {});
 
-    /// The trace must come from the same character.
-    [[nodiscard]] Pose poseAt(const Trace& trace, Micros time, bool idleMotion = true) const;
+    /// The trace must come from the same character and script.
+    [[nodiscard]] Pose poseAt(const Trace& trace, Micros time, const ActingOptions& options) const;
+    [[nodiscard]] Pose poseAt(const Trace& trace, Micros time, bool idleMotion = true) const {
+        return poseAt(trace, time, ActingOptions{.idleMotion = idleMotion});
+    }
+
+    /// The signals that show at some time in the span, each with the row that the state chose.
+    [[nodiscard]] std::vector<ChosenSignal> chosenSignals(const Trace& trace, Micros from, Micros to) const {
+        return _signalling.chosen(trace, from, to);
+    }
 
 private:
+    /// `Pose::units` and then `Pose::emotions`, which move as muscles do.
+    static constexpr std::size_t firstEmotion = std::tuple_size_v<UnitWeights>;
+    using Channels = std::array<double, firstEmotion + std::tuple_size_v<decltype(Pose::emotions)>>;
+
     /// What one dimension shows.
     struct Display {
-        UnitWeights full{};
-        UnitWeights resting{};
+        Channels full{};
+        Channels resting{};
         double attack = 0;
         double hold = 0;
         double release = 0;
@@ -35,16 +55,23 @@ private:
     };
 
     struct Expressed {
-        UnitWeights units{};
+        Channels channels{};
         double engagement = 0;
     };
 
     [[nodiscard]] std::vector<Command> recentCommands(const Trace& trace, Micros time) const;
     [[nodiscard]] Expressed expressed(const Trace& trace, Micros time) const;
-    [[nodiscard]] UnitWeights tint(const Trace& trace, Micros time) const;
+    [[nodiscard]] Channels tint(const Trace& trace, Micros time) const;
+    void addHeldPoses(Pose& pose, Micros time) const;
 
     std::vector<std::optional<Display>> _displays;
     std::vector<std::size_t> _tinting;
+    /// Keeps alive what the turns and the held poses point to.
+    std::shared_ptr<const Script> _script;
+    LipsSource _lips;
+    std::vector<Turn> _turns;
+    Agenda<const HeldPose*> _heldPoses;
+    Signalling _signalling;
 };
 
 } // namespace durative

@@ -1,7 +1,6 @@
 #include "core/face/idle.h"
 
 #include <cmath>
-#include <cstdint>
 #include <numbers>
 
 namespace durative {
@@ -10,8 +9,8 @@ namespace {
 /// One stretch of a timeline that is cut into equal slots, each with its own fixed random numbers.
 class Slot {
 public:
-    Slot(double seconds, double length)
-        : _number(static_cast<std::uint64_t>(seconds / length)), _elapsed(std::fmod(seconds, length)) {}
+    Slot(double seconds, double length, std::uint64_t seed)
+        : _number(static_cast<std::uint64_t>(seconds / length) + (seed << 28U)), _elapsed(std::fmod(seconds, length)) {}
 
     [[nodiscard]] double elapsed() const { return _elapsed; }
 
@@ -46,11 +45,11 @@ void pull(Pose& pose, int actionUnit, double weight) {
 
 } // namespace
 
-void addIdleMotion(Pose& pose, double seconds, double engagement) {
-    const Slot blink(seconds, 4.1);
+void addIdleMotion(Pose& pose, double seconds, double engagement, std::uint32_t seed) {
+    const Slot blink(seconds, 4.1, seed);
     pull(pose, 43, pulse(blink.elapsed() - blink.random(0, 0.4, 3.6), 0.08, 0.03, 0.16));
 
-    const Slot glance(seconds, 5.3);
+    const Slot glance(seconds, 5.3, seed);
     const double since = glance.elapsed() - glance.random(1, 0.6, 2.6);
     const double dwell = glance.random(2, 0.6, 1.5);
     const double leftwards = glance.random(3, -0.55, 0.55) * (1 - engagement);
@@ -61,11 +60,12 @@ void addIdleMotion(Pose& pose, double seconds, double engagement) {
     pull(pose, 63, eyes * upwards);
     pull(pose, 64, -eyes * upwards);
 
-    pose.breath = wave(seconds, 4.4);
-    pose.yaw += 0.09 * leftwards * pulse(since, 0.55, dwell - 0.4, 0.7) + 0.022 * wave(seconds, 11.3) +
-                0.008 * wave(seconds, 4.9);
-    pose.pitch += 0.012 * wave(seconds, 7.7) - 0.005 * pose.breath;
-    pose.roll += 0.012 * wave(seconds, 13.9);
+    const double swaying = seconds + 17.77 * seed;
+    pose.breath = wave(swaying, 4.4);
+    pose.yaw += 0.09 * leftwards * pulse(since, 0.55, dwell - 0.4, 0.7) + 0.022 * wave(swaying, 11.3) +
+                0.008 * wave(swaying, 4.9);
+    pose.pitch += 0.012 * wave(swaying, 7.7) - 0.005 * pose.breath;
+    pose.roll += 0.012 * wave(swaying, 13.9);
 }
 
 } // namespace durative

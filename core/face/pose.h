@@ -16,9 +16,16 @@ constexpr std::size_t channelOf(int actionUnit, Side side) {
     return 2 * actionUnitIndex(actionUnit).value() + (side == Side::Right ? 1 : 0);
 }
 
-/// The shapes of the mouth in speech, as Oculus names them.
-inline constexpr std::array<std::string_view, 15> visemeNames{"sil", "PP", "FF", "TH", "DD", "kk", "CH", "SS",
-                                                              "nn",  "RR", "aa", "E",  "ih", "oh", "ou"};
+/// Calls `visit(channel, unit)` for each side that a unit moves.
+template <class Visit>
+void forEachChannel(const std::vector<ExpressionUnit>& units, Visit&& visit) {
+    for (const ExpressionUnit& unit : units)
+        for (const Side side : {Side::Left, Side::Right})
+            if (unit.side == Side::Both || unit.side == side)
+                visit(channelOf(unit.actionUnit, side), unit);
+}
+
+/// By `visemeNames`.
 using VisemeWeights = std::array<double, visemeNames.size()>;
 
 struct Pose {

@@ -2,6 +2,7 @@
 
 #include "core/io/element_reader.h"
 #include "core/io/family.h"
+#include "core/io/line_xml.h"
 #include "core/io/numbers.h"
 #include "core/model/facs.h"
 #include "core/model/parameters.h"
@@ -76,6 +77,18 @@ Dimension readDimension(const ElementReader& in) {
     return dimension;
 }
 
+std::vector<ExpressionUnit> readUnits(const ElementReader& in) {
+    std::vector<ExpressionUnit> units;
+    in.forEachChild([&](const ElementReader& child) {
+        const double weight = child.number("weight");
+        const auto resting = child.type() == ElementType::Unit ? child.optionalNumber("resting") : 0;
+        if (const std::optional<int> number = child.integer("au"))
+            units.push_back({*number, child.choice("side", Side::Both), weight,
+                             resting.value_or(defaultRestingShare * weight), child.origin()});
+    });
+    return units;
+}
+
 /// One that overrides a built-in expression keeps whatever it does not state.
 Expression readExpression(const ElementReader& in) {
     Expression expression{.name = in.text("name"), .origin = in.origin()};
@@ -86,36 +99,42 @@ Expression readExpression(const ElementReader& in) {
     phase("attack", &Expression::attack);
     phase("hold", &Expression::hold);
     phase("release", &Expression::release);
-    in.forEachChild([&](const ElementReader& child) {
-        const double weight = child.number("weight");
-        if (const std::optional<int> number = child.integer("au"))
-            expression.units.push_back({*number, child.choice("side", Side::Both), weight,
-                                        child.optionalNumber("resting").value_or(defaultRestingShare * weight),
-                                        child.origin()});
-    });
+    expression.units = readUnits(in);
     if (builtIn && expression.units.empty())
         expression.units = builtIn->units;
     return expression;
 }
 
-Event readEvent(const ElementReader& in) {
-    Event event{.origin = in.origin()};
-    if (in.type() == ElementType::ImpulseEvent) {
-        event.name = in.text("name");
-        event.value = in.number("intensity");
-        event.valence = in.integer("valence");
-        event.target = in.text("target");
-    } else {
-        event.kind = EventKind::Set;
-        event.name = in.text("dimension");
-        event.value = in.number("level");
-    }
-    if (in.type() != ElementType::PresetSet) {
-        event.at = toMicros(in.number("at"));
-        event.label = in.text("label");
-        event.cause = in.text("cause");
-    }
-    return event;
+SignalRow readSignal(const ElementReader& in) {
+    return {in.choice("function", SignalFunction::Emphasis),
+            in.text("dimension"),
+            in.optionalNumber("above"),
+            in.optionalNumber("below"),
+            readUnits(in),
+            {in.number("nod"), in.number("shake"), in.number("tilt")},
+            in.origin()};
+}
+
+Appearance readAppearance(const ElementReader& in) {
+    Appearance appearance{.look = in.choice("look", Look::Youth),
+                          .skin = in.optionalNumber("skin"),
+                          .avatar = in.text("avatar"),
+                          .origin = in.origin()};
+    in.forEachChild([&](const ElementReader& child) {
+        appearance.bindings.push_back(
+            {child.text("control"), child.text("shape"), child.number("weight"), child.origin()});
+    });
+    return appearance;
+}
+
+HeldPose readPose(const ElementReader& in) {
+    return {toMicros(in.number("at")),
+            toMicros(in.number("duration")),
+            in.number("attack"),
+            in.number("release"),
+            in.text("label"),
+            readUnits(in),
+            in.origin()};
 }
 
 Expectation readExpectation(const ElementReader& in) {
@@ -142,6 +161,10 @@ Script readScriptElement(const ElementReader& in) {
     in.forEachChild([&](const ElementReader& child) {
         if (child.type() == ElementType::Expectation)
             script.expectations.push_back(readExpectation(child));
+        else if (child.type() == ElementType::Say)
+            readLine(child, in.text("lang"), script);
+        else if (child.type() == ElementType::HeldPose)
+            script.poses.push_back(readPose(child));
         else
             script.events.push_back(readEvent(child));
     });
@@ -158,6 +181,11 @@ Bound readBound(const ElementReader& in) {
     if (!in.has("min") && !in.has("max"))
         in.error("<bound> has no range; add min, max or both");
     return {in.text("dimension"), in.optionalNumber("min"), in.optionalNumber("max"), in.number("grace"), in.origin()};
+}
+
+void setUnlessDefault(XmlNode& element, std::string_view name, double value, double fallback) {
+    if (value != fallback)
+        element.setAttribute(name, formatNumber(value));
 }
 
 } // namespace
@@ -203,6 +231,14 @@ Character readCharacter(const XmlNode& document, Diagnostics& diagnostics) {
             break;
         case ElementType::Expression:
             character.expressions.push_back(readExpression(child));
+            break;
+        case ElementType::Signal:
+            character.signalRows.push_back(readSignal(child));
+            break;
+        case ElementType::Face:
+            if (character.appearance.origin.node != 0)
+                child.error("duplicate <face>: a character has one; merge them, or remove one");
+            character.appearance = readAppearance(child);
             break;
         case ElementType::Preset:
             character.presets.push_back(readPreset(child));
@@ -273,6 +309,42 @@ XmlNode toXml(const Expectation& expectation) {
         element.setAttribute("min", formatNumber(*expectation.min));
     if (expectation.max)
         element.setAttribute("max", formatNumber(*expectation.max));
+    return element;
+}
+
+XmlNode toXml(const ExpressionUnit& unit) {
+    XmlNode element{.text = "unit", .attributes = {{"au", std::to_string(unit.actionUnit)}}};
+    if (unit.side != Side::Both)
+        element.setAttribute("side", std::string(nameOf(unit.side)));
+    setUnlessDefault(element, "weight", unit.weight, 1);
+    return element;
+}
+
+XmlNode toXml(const HeldPose& pose) {
+    XmlNode element{.text = "pose",
+                    .attributes = {{"at", formatTime(pose.at)}, {"duration", formatTime(pose.duration)}}};
+    setUnlessDefault(element, "attack", pose.attack, HeldPose().attack);
+    setUnlessDefault(element, "release", pose.release, HeldPose().release);
+    if (!pose.label.empty())
+        element.setAttribute("label", pose.label);
+    for (const ExpressionUnit& unit : pose.units)
+        element.children.push_back(toXml(unit));
+    return element;
+}
+
+XmlNode toXml(const SignalRow& row) {
+    XmlNode element{.text = "signal", .attributes = {{"function", std::string(nameOf(row.function))}}};
+    if (!row.dimension.empty())
+        element.setAttribute("dimension", row.dimension);
+    if (row.above)
+        element.setAttribute("above", formatNumber(*row.above));
+    if (row.below)
+        element.setAttribute("below", formatNumber(*row.below));
+    setUnlessDefault(element, "nod", row.head.nod, 0);
+    setUnlessDefault(element, "shake", row.head.shake, 0);
+    setUnlessDefault(element, "tilt", row.head.tilt, 0);
+    for (const ExpressionUnit& unit : row.units)
+        element.children.push_back(toXml(unit));
     return element;
 }
 

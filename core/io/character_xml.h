@@ -25,6 +25,11 @@ std::optional<Character> parseCharacter(std::string bytes, Diagnostics& diagnost
 /// An `<impulse>` or `<set>` for a script.
 XmlNode toXml(const Event& event);
 XmlNode toXml(const Expectation& expectation);
+/// For a `<pose>` or a `<signal>`, so without its resting weight.
+XmlNode toXml(const ExpressionUnit& unit);
+XmlNode toXml(const HeldPose& pose);
+XmlNode toXml(const SignalRow& row);
+/// What it does to the state: its events, those of its lines as plain ones, and its expectations.
 XmlNode toXml(const Script& script);
 
 } // namespace durative

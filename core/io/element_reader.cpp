@@ -46,6 +46,12 @@ bool isColor(std::string_view text) {
            text.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string_view::npos;
 }
 
+bool isLanguageTag(std::string_view text) {
+    constexpr std::size_t longest = 32;
+    return text.size() <= longest &&
+           asciiLower(text).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") == std::string::npos;
+}
+
 /// Namespaced names belong to other tools, such as `xsi:noNamespaceSchemaLocation`.
 bool isForeign(std::string_view name) {
     return name == "xmlns" || name.find(':') != std::string_view::npos;
@@ -62,7 +68,9 @@ std::string fieldProblem(const Field& field, std::string_view text) {
             return fmt::format("{} {} holds a tab or a line break; remove it", field.name, inQuotes(text));
         return {};
     case FieldType::Text:
-        return {};
+        return field.name == "lang" && !isLanguageTag(text)
+                   ? fmt::format("lang {} is not a language tag; write one like en, de or pt-br", inQuotes(text))
+                   : "";
     case FieldType::Color:
         return isColor(text) ? ""
                              : fmt::format("{} {} is not a colour; write it as #rrggbb", field.name, inQuotes(text));
@@ -136,26 +144,39 @@ void ElementReader::checkAttributes() {
 
 /// A slip or a misplaced element would change the results in silence, so it is an error. A stranger is a warning.
 void ElementReader::checkChild(const XmlNode& child) const {
-    if (child.type == XmlNode::Type::Text && !trimmed(child.text).empty())
+    const bool isWords = child.type == XmlNode::Type::Text && !trimmed(child.text).empty();
+    if (isWords && type() == ElementType::SpokenImpulse)
+        error("<impulse> cannot hold words; end it with />, and put it before its word");
+    else if (isWords && !_spec.childType("emphasis"))
         _diagnostics.warning(origin(), fmt::format("the text {} in <{}> is ignored; put notes in <!-- -->",
                                                    inQuotes(trimmed(child.text)), _spec.tag));
     if (child.type != XmlNode::Type::Element || _spec.childType(child.text) || isForeign(child.text))
         return;
 
     std::vector<std::string_view> homes;
-    for (const ElementSpec& spec : elementSpecs())
-        if (spec.childType(child.text))
+    bool wasKnown = false;
+    for (const ElementSpec& spec : elementSpecs()) {
+        if (const auto home = functionOf(spec.type) ? std::nullopt : spec.childType(child.text)) {
             homes.push_back(spec.tag);
+            wasKnown = wasKnown || !isLateAddition(*home);
+        }
+    }
     std::vector<std::string_view> tags;
-    for (const ElementType type : _spec.children)
-        tags.push_back(specOf(type).tag);
+    for (const ElementType allowed : _spec.children)
+        tags.push_back(specOf(allowed).tag);
+    const auto report = [&](bool isError, std::string message) {
+        if (isError || isLateAddition(type()))
+            _diagnostics.error(child.origin, std::move(message));
+        else
+            _diagnostics.warning(child.origin, std::move(message));
+    };
 
     if (!homes.empty())
-        _diagnostics.error(child.origin, fmt::format("<{}> cannot be inside <{}>; move it into <{}>", child.text,
-                                                     _spec.tag, fmt::join(homes, "> or <")));
+        report(wasKnown, fmt::format("<{}> cannot be inside <{}>; move it into <{}>", child.text, _spec.tag,
+                                     fmt::join(homes, "> or <")));
     else if (const std::string_view guess = nearest(child.text, tags); !guess.empty())
-        _diagnostics.error(child.origin,
-                           fmt::format("unknown element {}; did you mean '{}'?", inQuotes(child.text), guess));
+        report(!isLateAddition(_spec.childType(guess).value()),
+               fmt::format("unknown element {}; did you mean '{}'?", inQuotes(child.text), guess));
     else
         _diagnostics.warning(child.origin,
                              fmt::format("unknown element {} in <{}> is ignored", inQuotes(child.text), _spec.tag));

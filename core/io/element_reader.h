@@ -37,14 +37,22 @@ public:
     void error(std::string message) const { _diagnostics.error(origin(), std::move(message)); }
     void warning(std::string message) const { _diagnostics.warning(origin(), std::move(message)); }
 
-    /// Calls `visit(ElementReader)` for each child element that belongs here.
-    template <class Visit>
-    void forEachChild(Visit&& visit) const {
-        for (const XmlNode& child : _element.children)
+    /// Calls `visit(ElementReader)` for each child element that belongs here, and `other(XmlNode)` for the rest.
+    template <class Visit, class Other>
+    void forEachChild(Visit&& visit, Other&& other) const {
+        for (const XmlNode& child : _element.children) {
             if (const auto type = child.type == XmlNode::Type::Element && !child.isRemoved()
                                       ? _spec.childType(child.text)
                                       : std::nullopt)
                 visit(ElementReader(child, *type, _diagnostics));
+            else
+                other(child);
+        }
+    }
+
+    template <class Visit>
+    void forEachChild(Visit&& visit) const {
+        forEachChild(visit, [](const XmlNode&) {});
     }
 
 private:

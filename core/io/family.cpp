@@ -21,7 +21,7 @@ struct KeyPart {
     std::string_view fallback;
 };
 
-constexpr std::array<KeyPart, 15> keyParts{{
+constexpr std::array<KeyPart, 19> keyParts{{
     {"impulse", "name"},
     {"valence", "value"},
     {"dimension", "name"},
@@ -33,6 +33,10 @@ constexpr std::array<KeyPart, 15> keyParts{{
     {"expression", "name"},
     {"unit", "au"},
     {"unit", "side", "both"},
+    {"signal", "function"},
+    {"signal", "dimension"},
+    {"map", "control"},
+    {"map", "shape"},
     {"preset", "name"},
     {"set", "dimension"},
     {"bound", "dimension"},
@@ -57,6 +61,15 @@ std::string keyOf(const XmlNode& element) {
 
 bool isAnyElement(const XmlNode& node) {
     return node.type == XmlNode::Type::Element;
+}
+
+/// Calls `change(path)` for the avatar's path where that is relative, and takes what it returns.
+template <class Change>
+void changeAvatarPath(XmlNode& character, Change change) {
+    for (XmlNode& child : character.children)
+        if (const std::string* avatar = child.isElement("face") ? child.attribute("avatar") : nullptr;
+            avatar && !avatar->empty() && fs::path(*avatar).is_relative())
+            child.setAttribute("avatar", change(fs::path(*avatar)).generic_string());
 }
 
 /// Turns a finished character into what its children start from.
@@ -137,6 +150,7 @@ public:
         std::erase_if(merged.attributes, [](const XmlAttribute& attribute) {
             return attribute.name == "extends" || attribute.name == "format";
         });
+        changeAvatarPath(merged, [&](const fs::path& avatar) { return fs::path(*extends).parent_path() / avatar; });
         NodeId lastId = highestId(document);
         bequeath(merged, lastId);
         overlay(merged, std::move(root));
@@ -231,14 +245,17 @@ XmlNode ownPart(const XmlNode& document) {
 }
 
 void keepBaseInReach(XmlNode& document, const fs::path& from, const fs::path& to) {
+    const auto inReach = [&](const fs::path& given) {
+        const fs::path file = from.parent_path() / given;
+        std::error_code ignored;
+        return fs::equivalent(file, to.parent_path() / given, ignored)
+                   ? given
+                   : fs::proximate(fs::absolute(file), fs::absolute(to).parent_path());
+    };
     XmlNode& root = rootElement(document);
-    const std::string* extends = root.attribute("extends");
-    if (!extends)
-        return;
-    const fs::path base = from.parent_path() / *extends;
-    if (std::error_code ignored; !fs::equivalent(base, to.parent_path() / *extends, ignored))
-        root.setAttribute("extends",
-                          fs::proximate(fs::absolute(base), fs::absolute(to).parent_path()).generic_string());
+    if (const std::string* extends = root.attribute("extends"))
+        root.setAttribute("extends", inReach(*extends).generic_string());
+    changeAvatarPath(root, inReach);
 }
 
 bool isKeyAttribute(const XmlNode& element, std::string_view name) {
@@ -256,7 +273,7 @@ bool differsFromBase(const XmlNode& element) {
     return !element.base || std::ranges::any_of(element.attributes, [&](const XmlAttribute& attribute) {
         return overrides(element, attribute.name);
     }) || std::ranges::any_of(element.children, [](const XmlNode& child) {
-        return isAnyElement(child) && differsFromBase(child);
+        return child.isContent() && differsFromBase(child);
     });
 }
 

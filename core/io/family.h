@@ -26,7 +26,8 @@ std::vector<std::filesystem::path> inherit(XmlNode& document, const std::filesys
 /// What the file of a merged document holds. A document without a base is its own part.
 XmlNode ownPart(const XmlNode& document);
 
-/// For a document that moves from one file to another: rewrites `extends` where it would no longer lead to the base.
+/// For a document that moves from one file to another: rewrites `extends` and `avatar` where they would no longer lead
+/// to their files.
 void keepBaseInReach(XmlNode& document, const std::filesystem::path& from, const std::filesystem::path& to);
 
 /// Whether this attribute tells an element from its siblings, so that a child cannot change it.

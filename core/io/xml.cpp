@@ -51,7 +51,8 @@ void appendElement(std::string& out, const XmlNode& element, std::size_t depth, 
         return;
     }
     out += '>';
-    inText = inText || std::ranges::count(element.children, XmlNode::Type::Text, &XmlNode::type) > 0;
+    inText =
+        inText || element.holdsWords() || std::ranges::count(element.children, XmlNode::Type::Text, &XmlNode::type) > 0;
     appendChildren(out, element, depth + 1, inText);
     if (!inText)
         out.append("\n").append(2 * depth, ' ');

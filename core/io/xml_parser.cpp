@@ -121,14 +121,17 @@ private:
 
         if (_open.size() > limits::nesting)
             refuse(fmt::format("elements are nested deeper than the limit of {}; close some", limits::nesting));
-        if (_open.back().isElement("script") && (element.text == "impulse" || element.text == "set"))
+        const bool inLine = element.holdsWords() || std::ranges::any_of(_open, &XmlNode::holdsWords);
+        const bool isEvent =
+            element.text == "impulse" || element.text == "set" || element.text == "pose" || element.holdsWords();
+        if (isEvent && (inLine || _open.back().isElement("script")))
             count(++_events, limits::events, "events");
         else if (element.text == "dimension")
             count(++_dimensions, limits::dimensions, "dimensions");
         else if (element.text == "impulse" && _open.size() == 2)
             count(++_impulses, limits::impulses, "impulses");
         _open.push_back(std::move(element));
-        _holdsText.push_back(false);
+        _holdsText.push_back(inLine);
     }
 
     void close() {

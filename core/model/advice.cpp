@@ -1,5 +1,7 @@
 #include "core/model/advice.h"
 
+#include "core/model/turns.h"
+
 #include <fmt/format.h>
 
 #include <array>
@@ -59,6 +61,24 @@ void checkEffects(const Dimension& dimension, Diagnostics& diagnostics) {
     }
 }
 
+void checkActing(const Script& script, Diagnostics& diagnostics) {
+    const Micros end = script.duration();
+    const auto warnIfLate = [&](const auto& items, std::string_view noun) {
+        if (const auto late = std::ranges::find_if(items, [end](const auto& item) { return item.at > end; });
+            late != items.end())
+            diagnostics.warning(late->origin,
+                                fmt::format("the {} at {} s comes after the end of the script {}, so it never happens",
+                                            noun, toSeconds(late->at), inQuotes(script.name)));
+    };
+    warnIfLate(script.lines, "line");
+    warnIfLate(script.poses, "pose");
+    for (const auto& [line, until] : turnsOf(script))
+        if (std::min(until, end) < line->end())
+            diagnostics.warning(line->origin, fmt::format("the line {} lasts until {} s, so {} cuts it short",
+                                                          inQuotes(line->text), toSeconds(line->end()),
+                                                          until < end ? "the next line" : "the end of the script"));
+}
+
 } // namespace
 
 void findPointless(const Character& character, Diagnostics& diagnostics) {
@@ -74,6 +94,7 @@ void findPointless(const Character& character, Diagnostics& diagnostics) {
         noteSets(preset.sets);
     for (const Script& script : character.scripts) {
         noteSets(script.events);
+        checkActing(script, diagnostics);
         const auto late = std::ranges::find_if(
             script.events, [end = script.duration()](const Event& event) { return event.at > end; });
         if (late != script.events.end())

@@ -29,6 +29,10 @@ Micros Script::duration() const {
     Micros last = 0;
     for (const Event& event : events)
         last = std::max(last, event.at);
+    for (const Line& line : lines)
+        last = std::max(last, line.end());
+    for (const HeldPose& pose : poses)
+        last = std::max(last, pose.end());
     return last + afterLastEvent;
 }
 

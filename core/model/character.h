@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/model/appearance.h"
 #include "core/model/diagnostic.h"
+#include "core/model/line.h"
 #include "core/model/time.h"
 
 #include <algorithm>
@@ -129,6 +131,38 @@ struct Expression {
     Origin origin;
 };
 
+/// Shares of a full movement. A negative `tilt` is to the character's left.
+struct HeadMotion {
+    double nod = 0;
+    double shake = 0;
+    double tilt = 0;
+};
+
+/// How a function looks while a dimension is above or below a level. Without a dimension, how it looks otherwise.
+struct SignalRow {
+    SignalFunction function = SignalFunction::Emphasis;
+    std::string dimension;
+    std::optional<double> above;
+    std::optional<double> below;
+    std::vector<ExpressionUnit> units;
+    HeadMotion head;
+    Origin origin;
+};
+
+/// Action units that a script sets directly. They form during `attack`, which is part of `duration`.
+struct HeldPose {
+    Micros at = 0;
+    Micros duration = 0;
+    double attack = 0.3;
+    double release = 0.5;
+    std::string label;
+    std::vector<ExpressionUnit> units;
+    Origin origin;
+
+    /// When it has been let go.
+    [[nodiscard]] Micros end() const { return at + duration + toMicros(release); }
+};
+
 enum class EventKind { Impulse, Set };
 
 struct Event {
@@ -143,6 +177,9 @@ struct Event {
     std::string cause;
     std::string target;
     Origin origin;
+    /// Of an impulse inside a line: that line, and the time of its word, from which an offset may move it.
+    NodeId line = 0;
+    Micros wordAt = 0;
 };
 
 struct Preset {
@@ -176,9 +213,13 @@ struct Script {
     /// In file order.
     std::vector<Event> events;
     std::vector<Expectation> expectations;
+    std::vector<Line> lines;
+    std::vector<HeldPose> poses;
     Origin origin;
 
     [[nodiscard]] Micros duration() const;
+    /// Whether something of its own that starts then is acted.
+    [[nodiscard]] bool reaches(Micros at) const { return !statedDuration || at <= *statedDuration; }
 };
 
 struct Character {
@@ -190,6 +231,9 @@ struct Character {
     std::vector<Preset> presets;
     std::vector<Bound> bounds;
     std::vector<Script> scripts;
+    /// Its own: see `signalTable`.
+    std::vector<SignalRow> signalRows;
+    Appearance appearance;
 };
 
 template <class Named>

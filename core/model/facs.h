@@ -55,6 +55,10 @@ constexpr std::optional<std::size_t> actionUnitIndex(int number) {
     return std::nullopt;
 }
 
+/// The shapes of the mouth in speech, as Oculus names them.
+inline constexpr std::array<std::string_view, 15> visemeNames{"sil", "PP", "FF", "TH", "DD", "kk", "CH", "SS",
+                                                              "nn",  "RR", "aa", "E",  "ih", "oh", "ou"};
+
 const std::vector<Expression>& builtInExpressions();
 
 /// The character's own expression of that name, else the built-in one, else null.

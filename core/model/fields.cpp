@@ -38,6 +38,12 @@ Field seconds(Text name, std::optional<double> fallback, Text help) {
     return {.name = name, .type = FieldType::Seconds, .help = help, .fallback = fallback, .min = 0};
 }
 
+Field within(double min, double max, Field field) {
+    field.min = min;
+    field.max = max;
+    return field;
+}
+
 Field positive(Field field) {
     field.excludesMin = true;
     return field;
@@ -71,12 +77,22 @@ std::vector<ElementSpec> makeSpecs() {
     const Field setLevel = required(number("level", {}, "The level that it takes at once, and then decays from."));
     const Field label = plain("label", FieldType::Text, "Words shown on the timeline and under the face.");
     const Field cause = plain("cause", FieldType::Text, "What is blamed for its effects.");
+    const Field impulseName = required(reference("name", E::Impulse, "The impulse that arrives."));
+    const Field intensity = fraction("intensity", 1, "How strong it is, from 0 to 1.");
+    const Field ownValence = valence("Overrides the impulse's own valence.");
+    const Field target = plain("target", FieldType::Text, "Whom or what it is about.");
+    const Field au = required(plain("au", FieldType::Integer, "The number of a FACS action unit."));
+    const Field side = choice("side", {"both", "left", "right"}, "The side of the character's own face.");
+    const Field weight = fraction("weight", 1, "How far it contracts at full strength.");
+    const Field lang = plain("lang", FieldType::Text, "The language of the voice, such as en, de or pt-br.");
+    const std::vector<Text> functions{"greeting", "emphasis", "question", "agreement", "refusal"};
+    const std::vector<E> inLine{E::SpokenImpulse, E::Greeting, E::Emphasis, E::Question, E::Agreement, E::Refusal};
     std::vector<ElementSpec> specs{
         {E::Character,
          "character",
          {format, plain("name", FieldType::Text, "What the character is called."),
           internal(plain("extends", FieldType::Text, "The file that it inherits from."))},
-         {E::Impulse, E::Valence, E::Dimension, E::Expression, E::Preset, E::Bound, E::Script}},
+         {E::Face, E::Impulse, E::Valence, E::Dimension, E::Expression, E::Signal, E::Preset, E::Bound, E::Script}},
         {E::Impulse,
          "impulse",
          {declaredName("What scripts and buttons call this impulse."),
@@ -130,9 +146,7 @@ std::vector<ElementSpec> makeSpecs() {
          {E::Unit}},
         {E::Unit,
          "unit",
-         {required(plain("au", FieldType::Integer, "The number of a FACS action unit.")),
-          choice("side", {"both", "left", "right"}, "The side of the character's own face."),
-          fraction("weight", 1, "How far it contracts at full strength."),
+         {au, side, weight,
           fraction("resting", {}, "How far it contracts in the resting face at the emotion's maximum.")},
          {}},
         {E::Preset, "preset", {declaredName("What this starting state is called.")}, {E::PresetSet}},
@@ -147,14 +161,9 @@ std::vector<ElementSpec> makeSpecs() {
         {E::Script,
          "script",
          {format, plain("name", FieldType::Name, "What this script is called."),
-          seconds("duration", {}, "How long it runs.")},
-         {E::ImpulseEvent, E::SetEvent, E::Expectation}},
-        {E::ImpulseEvent,
-         "impulse",
-         {at, required(reference("name", E::Impulse, "The impulse that arrives.")),
-          fraction("intensity", 1, "How strong it is, from 0 to 1."), valence("Overrides the impulse's own valence."),
-          label, cause, plain("target", FieldType::Text, "Whom or what it is about.")},
-         {}},
+          seconds("duration", {}, "How long it runs."), lang},
+         {E::ImpulseEvent, E::SetEvent, E::Say, E::HeldPose, E::Expectation}},
+        {E::ImpulseEvent, "impulse", {at, impulseName, intensity, ownValence, label, cause, target}, {}},
         {E::SetEvent, "set", {at, setDimension, setLevel, label, cause}, {}},
         {E::Expectation,
          "expect",
@@ -164,7 +173,49 @@ std::vector<ElementSpec> makeSpecs() {
           reference("dimension", E::Dimension, "The dimension whose level is expected."),
           number("min", {}, "The least strength or level."), number("max", {}, "The greatest strength or level.")},
          {}},
+        {E::Signal,
+         "signal",
+         {required(choice("function", functions, "What a script asks for.")),
+          reference("dimension", E::Dimension, "The state that selects it. Without one, it is for any other state."),
+          number("above", {}, "It applies above this level; by default, 0.15 of the dimension's maximum."),
+          number("below", {}, "It applies below this level instead."), fraction("nod", 0, "How far the head nods."),
+          fraction("shake", 0, "How far the head shakes."),
+          within(-1, 1, number("tilt", 0, "How far the head leans to its own right; negative is to the left."))},
+         {E::PosedUnit}},
+        {E::PosedUnit, "unit", {au, side, weight}, {}},
+        {E::Face,
+         "face",
+         {choice("look", {"youth", "man", "woman"}, "The look of the built-in head, and the voice."),
+          fraction("skin", {}, "The tone of its skin, from 0, the lightest, to 1."),
+          plain("avatar", FieldType::Text, "A glTF or VRM file to show instead, relative to this file.")},
+         {E::Map}},
+        {E::Map,
+         "map",
+         {required(plain("control", FieldType::Text, "An action unit, a viseme or a built-in expression.")),
+          plain("shape", FieldType::Text, "The avatar's shape that it drives. Without one, it drives nothing."),
+          number("weight", 1, "How far the shape moves at full strength.")},
+         {}},
+        {E::HeldPose,
+         "pose",
+         {at, required(positive(seconds("duration", {}, "How long it lasts before it is let go."))),
+          within(0.05, limits::magnitude, seconds("attack", HeldPose().attack, "How long it takes to form.")),
+          within(0.05, limits::magnitude, seconds("release", HeldPose().release, "How long it takes to let go.")),
+          label},
+         {E::PosedUnit}},
+        {E::Say,
+         "say",
+         {at, lang, within(0.5, 2, number("rate", 1, "The pace of its words: 2 is twice as fast."))},
+         inLine},
+        {E::SpokenImpulse,
+         "impulse",
+         {impulseName, intensity, ownValence,
+          within(-limits::magnitude, limits::magnitude,
+                 seconds("offset", 0, "How long after the start of its word it comes.")),
+          label, cause, target},
+         {}},
     };
+    for (const Text function : functions)
+        specs.push_back({static_cast<E>(specs.size()), function, {intensity}, inLine});
     for (ElementSpec& spec : specs)
         if (spec.type != E::Character)
             spec.fields.push_back(internal(plain("removed", FieldType::Flag, "Takes away what the base has.")));
@@ -199,6 +250,20 @@ std::string_view nameOf(FilterTarget target) {
 
 std::string_view nameOf(SigmoidPart part) {
     return specOf(ElementType::Influence).field("on")->choices[static_cast<std::size_t>(part)];
+}
+
+std::string_view nameOf(SignalFunction function) {
+    return specOf(ElementType::Signal).field("function")->choices[static_cast<std::size_t>(function)];
+}
+
+std::string_view nameOf(Side side) {
+    return specOf(ElementType::Unit).field("side")->choices[static_cast<std::size_t>(side)];
+}
+
+std::optional<SignalFunction> functionOf(ElementType type) {
+    const int place = static_cast<int>(type) - static_cast<int>(ElementType::Greeting);
+    return place >= 0 && type <= ElementType::Refusal ? std::optional(static_cast<SignalFunction>(place))
+                                                      : std::nullopt;
 }
 
 Dimension defaultDimension(Kind kind) {

@@ -29,6 +29,20 @@ enum class ElementType {
     ImpulseEvent,
     SetEvent,
     Expectation,
+    // Released files may hold unknown elements that are named like those from here on: see `isLateAddition`.
+    Signal,
+    PosedUnit,
+    Face,
+    Map,
+    HeldPose,
+    Say,
+    SpokenImpulse,
+    // In the order of `SignalFunction`.
+    Greeting,
+    Emphasis,
+    Question,
+    Agreement,
+    Refusal,
 };
 
 enum class FieldType { Name, Text, Color, Choice, Flag, Integer, Number, Seconds };
@@ -74,6 +88,16 @@ const ElementSpec& specOf(ElementType type);
 /// As files spell them.
 std::string_view nameOf(FilterTarget target);
 std::string_view nameOf(SigmoidPart part);
+std::string_view nameOf(SignalFunction function);
+std::string_view nameOf(Side side);
+
+/// The function that a tag inside a line marks.
+std::optional<SignalFunction> functionOf(ElementType type);
+
+/// Whether it joined format 1 after the first release. A slip for it can only be a warning, as it was then.
+constexpr bool isLateAddition(ElementType type) {
+    return type >= ElementType::Signal;
+}
 
 /// A dimension with the defaults of its kind.
 Dimension defaultDimension(Kind kind);

@@ -10,6 +10,7 @@ inline constexpr std::size_t fileBytes = std::size_t{256} * 1024 * 1024;
 inline constexpr std::size_t dimensions = 1'000;
 inline constexpr std::size_t impulses = 1'000;
 inline constexpr std::size_t events = 1'000'000;
+inline constexpr std::ptrdiff_t lineLetters = 1'000;
 inline constexpr std::size_t nesting = 64;
 /// Bases in a row, through `extends`.
 inline constexpr std::size_t generations = 32;

@@ -49,6 +49,18 @@ private:
     std::unordered_map<std::string_view, const Named*> _byName;
 };
 
+std::vector<std::string> controlNames() {
+    std::vector<std::string> names;
+    for (const ActionUnit& unit : actionUnits)
+        for (const char* suffix : {"", "_L", "_R"})
+            names.push_back(fmt::format("AU{}{}", unit.number, suffix));
+    for (const std::string_view viseme : visemeNames)
+        names.push_back(fmt::format("viseme_{}", viseme));
+    for (const Expression& expression : builtInExpressions())
+        names.push_back(expression.name);
+    return names;
+}
+
 class Validator {
 public:
     Validator(const Character& character, Diagnostics& diagnostics)
@@ -66,7 +78,11 @@ public:
         for (const Dimension& dimension : _character.dimensions)
             checkDimension(dimension);
         for (const Expression& expression : _character.expressions)
-            checkExpression(expression);
+            checkUnits(expression.units);
+        for (const SignalRow& row : _character.signalRows)
+            checkSignal(row);
+        for (const Binding& binding : _character.appearance.bindings)
+            checkControl(binding);
         for (const Preset& preset : _character.presets)
             for (const Event& set : preset.sets)
                 checkEvent(set);
@@ -81,6 +97,8 @@ public:
     void checkScript(const Script& script) {
         for (const Event& event : script.events)
             checkEvent(event);
+        for (const HeldPose& pose : script.poses)
+            checkUnits(pose.units);
         for (const Expectation& expectation : script.expectations) {
             _presets.resolve(expectation.preset, expectation.origin, _diagnostics);
             _dimensions.resolve(expectation.dimension, expectation.origin, _diagnostics);
@@ -140,8 +158,27 @@ private:
         }
     }
 
-    void checkExpression(const Expression& expression) {
-        for (const ExpressionUnit& unit : expression.units) {
+    void checkSignal(const SignalRow& row) {
+        checkUnits(row.units);
+        const Dimension* dimension = _dimensions.resolve(row.dimension, row.origin, _diagnostics);
+        if (row.above && row.below)
+            _diagnostics.error(row.origin, "<signal> has both above and below; remove one, or make two signals");
+        else if (row.dimension.empty() && (row.above || row.below))
+            _diagnostics.error(row.origin, R"(<signal> has a level but no dimension; add dimension="...")");
+        else if (dimension && (row.above || row.below))
+            checkLevel("level", row.above ? *row.above : *row.below, *dimension, row.origin);
+    }
+
+    void checkControl(const Binding& binding) {
+        static const std::vector<std::string> controls = controlNames();
+        if (!binding.control.empty() && std::ranges::count(controls, binding.control) == 0)
+            _diagnostics.error(binding.origin, fmt::format("unknown control {}{}", inQuotes(binding.control),
+                                                           advice(binding.control, {controls.begin(), controls.end()},
+                                                                  "name one as in AU12, AU12_L, viseme_aa or happy")));
+    }
+
+    void checkUnits(const std::vector<ExpressionUnit>& units) {
+        for (const ExpressionUnit& unit : units) {
             if (actionUnitIndex(unit.actionUnit))
                 continue;
             std::vector<int> known;

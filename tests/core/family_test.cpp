@@ -1,4 +1,5 @@
 #include "core/edit/references.h"
+#include "core/io/line_markup.h"
 #include "core/model/conform.h"
 #include "tests/core/workbench.h"
 #include "tests/support/random_edits.h"
@@ -16,6 +17,10 @@ class FamilyTest : public QObject {
     static XmlNode meaning(XmlNode element) {
         element.gap = XmlNode::Gap::Line;
         std::ranges::sort(element.attributes, {}, &XmlAttribute::name);
+        if (element.holdsWords()) {
+            element.setAttribute("content", lineMarkup(element));
+            element.children.clear();
+        }
         std::erase_if(element.children, [](const XmlNode& child) { return child.type != XmlNode::Type::Element; });
         std::ranges::stable_sort(element.children, {}, &XmlNode::text);
         for (XmlNode& child : element.children)

@@ -1,6 +1,8 @@
 #include "tests/support/random_edits.h"
 
 #include "core/edit/clipboard.h"
+#include "core/edit/face_edits.h"
+#include "core/edit/line_edits.h"
 #include "core/edit/network_edits.h"
 #include "core/edit/script_edits.h"
 #include "core/io/numbers.h"
@@ -21,6 +23,28 @@ void setRandomField(TreeEdit& edit, Located element, Dice& dice) {
         setField(edit, element.node->origin.node, field.name, value);
 }
 
+void editActing(TreeEdit& edit, const Character& character, const Script& script, Dice& dice) {
+    std::string markup = dice.chance(0.5) ? "R&D < 3" : "<agreement/> <emphasis>so</emphasis> much";
+    if (!character.impulses.empty() && dice.chance(0.5))
+        markup += ' ' + writeXml({.text = "impulse", .attributes = {{"name", dice.pick(character.impulses).name}}});
+    const Micros at = toMicros(dice.between(0, 30));
+    if (dice.chance(0.2))
+        addPose(edit, script.origin.node, {.at = at, .duration = microsPerSecond, .units = {{.actionUnit = 4}}});
+    else if (script.lines.empty() || dice.chance(0.3))
+        addLine(edit, script.origin.node, at, markup);
+    else
+        setLineMarkup(edit, script, dice.pick(script.lines).origin.node, markup);
+}
+
+void editFace(TreeEdit& edit, const Character& character, Dice& dice) {
+    if (dice.chance(0.3))
+        addSignal(edit, character, {.units = {{.actionUnit = 1}}});
+    else if (dice.chance(0.5))
+        setAppearance(edit, "skin", dice.chance(0.5) ? std::optional("0.5") : std::nullopt);
+    else
+        setBindings(edit, "AU12", std::vector<Binding>(dice.below(3), {.shape = "grin"}));
+}
+
 } // namespace
 
 NodeId randomEdit(TreeEdit& edit, const Character& character, Dice& dice) {
@@ -33,7 +57,7 @@ NodeId randomEdit(TreeEdit& edit, const Character& character, Dice& dice) {
     const Impulse* impulse = character.impulses.empty() ? nullptr : &dice.pick(character.impulses);
     const bool crowded = elements.size() > 200;
 
-    switch (crowded && dice.chance(0.3) ? 0 : dice.below(16)) {
+    switch (crowded && dice.chance(0.3) ? 0 : dice.below(19)) {
     case 0:
         removeWithReferences(edit, {id});
         return 0;
@@ -75,6 +99,13 @@ NodeId randomEdit(TreeEdit& edit, const Character& character, Dice& dice) {
             forgetPositions(edit);
         else if (element.type != ElementType::Character)
             edit.revertAll(id);
+        break;
+    case 10:
+        if (script)
+            editActing(edit, character, *script, dice);
+        break;
+    case 11:
+        editFace(edit, character, dice);
         break;
     default:
         setRandomField(edit, element, dice);

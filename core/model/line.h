@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/model/diagnostic.h"
+#include "core/model/time.h"
+
+#include <array>
+#include <string>
+#include <vector>
+
+namespace durative {
+
+/// What a part of a line does in the conversation. The character's table says how that looks.
+enum class SignalFunction { Greeting, Emphasis, Question, Agreement, Refusal };
+
+inline constexpr std::array signalFunctions{SignalFunction::Greeting, SignalFunction::Emphasis,
+                                            SignalFunction::Question, SignalFunction::Agreement,
+                                            SignalFunction::Refusal};
+
+struct Word {
+    /// Its bytes in the line's text, without the punctuation around it.
+    std::size_t begin = 0;
+    std::size_t end = 0;
+    /// From the start of the line.
+    Micros start = 0;
+    Micros stop = 0;
+};
+
+/// The words that a function is marked on. One without words starts and stops at once.
+struct SignalSpan {
+    SignalFunction function = SignalFunction::Emphasis;
+    /// From the start of the line.
+    Micros start = 0;
+    Micros stop = 0;
+    double intensity = 1;
+    Origin origin;
+};
+
+/// A `<say>`. The impulses inside it are among its script's events.
+struct Line {
+    Micros at = 0;
+    /// Without markup, and with single spaces.
+    std::string text;
+    /// A tag such as `en` or `pt-br`: its own, or its script's, or that of its alphabet.
+    std::string language;
+    double rate = 1;
+    std::vector<Word> words;
+    /// In the order of their opening tags.
+    std::vector<SignalSpan> spans;
+    Origin origin;
+
+    [[nodiscard]] Micros length() const { return words.empty() ? 0 : words.back().stop; }
+    [[nodiscard]] Micros end() const { return at + length(); }
+};
+
+} // namespace durative

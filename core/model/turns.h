@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/model/character.h"
+
+namespace durative {
+
+/// A line for as long as it has the mouth.
+struct Turn {
+    const Line* line = nullptr;
+    /// Its end, or the start of the next line where that is sooner.
+    Micros until = 0;
+};
+
+/// The script's lines that have words and start within it, in time order. They never overlap.
+std::vector<Turn> turnsOf(const Script& script);
+
+struct Subtitle {
+    const Line* line = nullptr;
+    /// Null in a pause.
+    const Word* word = nullptr;
+};
+
+/// The line and the word being spoken, as pointers into the script. A line stays for half a second after its end.
+Subtitle subtitleAt(const Script& script, Micros time);
+
+} // namespace durative

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace durative {
+
+/// The path of a file in the folder of the running program.
+std::filesystem::path besideThisProgram(std::string_view name);
+
+/// Runs a program, with no shell, and returns its standard output whatever its exit status. `input` must fit in a
+/// pipe, which holds 4096 bytes at least. Throws `std::runtime_error` where it cannot start, crashes or hangs.
+std::string outputOf(const std::filesystem::path& program, std::vector<std::string> arguments, std::string_view input);
+
+} // namespace durative
