@@ -21,6 +21,13 @@ std::string heardText(const Line& line, const std::vector<Letter>& letters) {
     return text;
 }
 
+std::string voiceLanguage(const Line& line) {
+    std::string language = asciiLower(line.language);
+    std::ranges::replace(language, '_', '-');
+    // The plain Mandarin voice of espeak-ng 1.51 reads its own pinyin as English.
+    return language == "cmn" || language == "zh" || language == "zh-cn" ? "cmn-latn-pinyin" : language;
+}
+
 void addWordStart(Synthesis& synthesis, const Line& line, Micros at, std::size_t byte) {
     const std::size_t word = std::ranges::upper_bound(line.words, byte, {}, &Word::end) - line.words.begin();
     if (synthesis.words.empty())
@@ -40,13 +47,11 @@ void addPhoneme(Synthesis& synthesis, Micros at, std::string ipa) {
 
 Synthesis synthesise(const std::filesystem::path& program, const Line& line, const Tone& tone) {
     const std::vector<Letter> letters = lettersOf(line.text);
-    std::string language = asciiLower(line.language);
-    std::ranges::replace(language, '_', '-');
-    const std::string output =
-        outputOf(program,
-                 {language, tone.look == Look::Woman ? "f3" : "", std::to_string(std::lround(wordsAMinute * line.rate)),
-                  std::to_string(tone.pitch), std::to_string(tone.range)},
-                 heardText(line, letters));
+    const std::string output = outputOf(program,
+                                        {voiceLanguage(line), tone.look == Look::Woman ? "f3" : "",
+                                         std::to_string(std::lround(wordsAMinute * line.rate)),
+                                         std::to_string(tone.pitch), std::to_string(tone.range)},
+                                        heardText(line, letters));
 
     Synthesis synthesis;
     std::istringstream in(output);

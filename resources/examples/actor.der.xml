@@ -216,9 +216,9 @@
     <say at="1"><greeting>Good morning!</greeting> <question>Is that parcel for me?</question></say>
     <say at="5"><impulse name="happy" intensity="0.9"/>A new teapot! <agreement>Yes,</agreement> I love it.</say>
     <say at="9.5">Thank you <emphasis>so</emphasis> much.</say>
-    <say at="12.5"><question>You want me to <impulse name="angry"/>pay for it?</question></say>
-    <say at="15.5"><impulse name="angry"/><refusal>No, I will not.</refusal></say>
-    <say at="20">Thank you <emphasis>so</emphasis> much.</say>
+    <say at="12.5"><question>You want me to <impulse name="angry" intensity="0.6"/>pay for it?</question></say>
+    <say at="16.5"><impulse name="angry" intensity="0.9"/><refusal>No, I will not.</refusal></say>
+    <say at="20.5">Thank you <emphasis>so</emphasis> much.</say>
     <say at="23.5">Oh. <impulse name="sad"/>It was my mother's, and now it is <impulse name="sad"/>broken.</say>
     <say at="33">Thank you <emphasis>so</emphasis> much.</say>
   </script>

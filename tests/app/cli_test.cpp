@@ -57,7 +57,8 @@ private slots:
         row("--duration -1", "--duration cannot be '-1'");
         row("--duration 1e9", "more than the limit of 100000000 rows");
         row("--preset positiv", "unknown preset 'positiv'; did you mean 'positive'?");
-        row("--script nothing", "unknown script 'nothing', and no file has that name; use 'employer' or 'tour'");
+        row("--script nothing",
+            "unknown script 'nothing', and no file has that name; use 'employer', 'tour' or 'conversation'");
         row("--colour", "--colour");
         row("-o /dev/full", "No space left on device");
     }

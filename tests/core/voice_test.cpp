@@ -61,6 +61,7 @@ private slots:
         QCOMPARE(_voice.problemWith(lineOf("Phone the knight")), "");
         QCOMPARE(shapesOf(*_voice.lipsOf(lineOf("Phone the knight"))), "FF E ou nn TH E nn aa ih DD");
         QCOMPARE(shapesOf(*_voice.lipsOf(lineOf("Wie", "lang='DE'"))), "FF ih");
+        QCOMPARE(shapesOf(*_voice.lipsOf(lineOf("妈"))), "PP aa");
     }
 
     void soundAndLipsKeepToTheWordTimes_data() {
