@@ -29,13 +29,13 @@ void appendLittleEndian(std::string& bytes, std::size_t value, int width) {
 
 } // namespace
 
-Samples soundtrack(Voice& voice, const Character& character, const Script& script, const Trace& trace, Micros from,
-                   Micros to, const Progress& progress) {
+Sound soundtrack(Voice& voice, const Character& character, const Script& script, const Trace& trace, Micros from,
+                 Micros to, const Progress& progress) {
     if (to - from > longestSoundtrack)
         throw std::runtime_error(fmt::format("{} s of sound passes the limit of {} s; give a shorter duration",
                                              toSeconds(to - from), toSeconds(longestSoundtrack)));
     const std::int64_t first = samplesIn(from);
-    Samples mixed(std::max<std::int64_t>(0, samplesIn(to) - first));
+    Sound mixed(std::max<std::int64_t>(0, samplesIn(to) - first));
     for (const Turn& turn : turnsOf(script)) {
         const Line& line = *turn.line;
         if (turn.until <= from || line.at >= to)
@@ -43,7 +43,7 @@ Samples soundtrack(Voice& voice, const Character& character, const Script& scrip
         if (progress)
             progress(toSeconds(std::max(line.at, from) - from) / toSeconds(std::max<Micros>(1, to - from)));
         const Tone tone = toneOf(character, trace.playerAt(line.at).state);
-        const std::shared_ptr<const Samples> sound = voice.soundOf(line, tone);
+        const std::shared_ptr<const Sound> sound = voice.soundOf(line, tone);
         const std::int64_t start = samplesIn(line.at) - first;
         const std::int64_t stop =
             std::min({start + std::ssize(*sound), samplesIn(turn.until) - first, std::ssize(mixed)});

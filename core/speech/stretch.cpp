@@ -48,7 +48,7 @@ Micros targetTime(const Warp& warp, Micros source) {
     return warped(warp, source, &Anchor::source, &Anchor::target);
 }
 
-Samples stretched(const Samples& source, const Warp& warp) {
+Sound stretched(const Sound& source, const Warp& warp) {
     constexpr std::int64_t margin = 2 * grainHop + grainReach;
     std::vector<float> padded(source.size() + 2 * margin);
     std::ranges::copy(source, padded.begin() + margin);
@@ -56,7 +56,7 @@ Samples stretched(const Samples& source, const Warp& warp) {
     for (std::size_t i = 0; i < fadeIn.size(); ++i)
         fadeIn[i] = static_cast<float>(1 - std::cos(std::numbers::pi * static_cast<double>(i) / grainHop)) / 2;
 
-    Samples result(samplesIn(warp.back().target));
+    Sound result(samplesIn(warp.back().target));
     std::int64_t natural = 0;
     for (std::int64_t done = 0; done < std::ssize(result); done += grainHop) {
         const Micros from = warped(warp, done * microsPerSecond / sampleRate, &Anchor::target, &Anchor::source);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/speech/samples.h"
+#include "core/speech/sound.h"
 
 namespace durative {
 
@@ -16,6 +16,6 @@ using Warp = std::vector<Anchor>;
 Micros targetTime(const Warp& warp, Micros source);
 
 /// The sound at the warp's pace and at its own pitch, up to the last anchor.
-Samples stretched(const Samples& source, const Warp& warp);
+Sound stretched(const Sound& source, const Warp& warp);
 
 } // namespace durative

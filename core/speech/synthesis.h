@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/speech/samples.h"
+#include "core/speech/sound.h"
 #include "core/speech/tone.h"
 
 #include <filesystem>
@@ -24,7 +24,7 @@ struct Synthesis {
     std::vector<WordStart> words;
     /// In time order, without pauses.
     std::vector<Phoneme> phonemes;
-    Samples samples;
+    Sound samples;
 };
 
 /// Runs `durative-voice`. Throws `std::runtime_error`, with the reason, where that gives no words.

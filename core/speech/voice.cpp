@@ -41,14 +41,14 @@ std::shared_ptr<const Voice::Mouthed> Voice::mouthed(const Line& line) {
     return _mouthed.emplace(std::move(key), std::move(made)).first->second;
 }
 
-std::shared_ptr<const Samples> Voice::soundOf(const Line& line, const Tone& tone) {
+std::shared_ptr<const Sound> Voice::soundOf(const Line& line, const Tone& tone) {
     SoundKey key{{line.text, line.language, line.rate}, tone.look, tone.pitch, tone.range};
     {
         const std::scoped_lock lock(_mutex);
         if (const auto found = _sounds.find(key); found != _sounds.end())
             return found->second;
     }
-    auto made = std::make_shared<Samples>();
+    auto made = std::make_shared<Sound>();
     try {
         if (!line.words.empty()) {
             const Synthesis synthesis = synthesise(_program, line, tone);

@@ -2,7 +2,7 @@
 
 #include "core/face/lips.h"
 #include "core/speech/child_process.h"
-#include "core/speech/samples.h"
+#include "core/speech/sound.h"
 #include "core/speech/tone.h"
 
 #include <map>
@@ -22,7 +22,7 @@ public:
     /// From its phonemes, or else from its spelling.
     std::shared_ptr<const Lips> lipsOf(const Line& line);
     /// As long as the line, and without the tone's loudness. Empty where it cannot be spoken.
-    std::shared_ptr<const Samples> soundOf(const Line& line, const Tone& tone);
+    std::shared_ptr<const Sound> soundOf(const Line& line, const Tone& tone);
     /// Why the line cannot be spoken; empty where it can.
     std::string problemWith(const Line& line);
 
@@ -40,7 +40,7 @@ private:
     std::filesystem::path _program;
     std::mutex _mutex;
     std::map<LineKey, std::shared_ptr<const Mouthed>> _mouthed;
-    std::map<SoundKey, std::shared_ptr<const Samples>> _sounds;
+    std::map<SoundKey, std::shared_ptr<const Sound>> _sounds;
     std::size_t _samplesKept = 0;
 };
 

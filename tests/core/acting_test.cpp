@@ -217,7 +217,7 @@ private slots:
 
     void speechStaysOutOfTheUnits() {
         const Stage stage(actorWith("<say at='1'>Ah</say>"), "s");
-        QVERIFY(stage.at(1.1).units == UnitWeights() &&
+        QVERIFY(std::ranges::max(stage.at(1.1).units) == 0 &&
                 stage.at(1.1).visemes[static_cast<std::size_t>(Viseme::Aa)] > 0.9);
         QCOMPARE(stage.at(2), Pose());
     }

@@ -29,7 +29,7 @@ class VoiceTest : public QObject {
     }
 
     /// The root mean square.
-    static double loudness(const Samples& sound, Micros from, Micros to) {
+    static double loudness(const Sound& sound, Micros from, Micros to) {
         double sum = 0;
         for (std::int64_t i = samplesIn(from); i < samplesIn(to); ++i)
             sum += std::pow(sound.at(i), 2);
@@ -37,7 +37,7 @@ class VoiceTest : public QObject {
     }
 
     /// In hertz, from the delay at which a twentieth of a second is most like itself.
-    static double pitchAt(const Samples& sound, Micros time) {
+    static double pitchAt(const Sound& sound, Micros time) {
         std::pair<double, int> best;
         for (int delay = sampleRate / 300; delay < sampleRate / 60; ++delay) {
             double likeness = 0;
@@ -48,7 +48,7 @@ class VoiceTest : public QObject {
         return static_cast<double>(sampleRate) / best.second;
     }
 
-    Samples spoken(const std::string& events, const Progress& progress = {}) {
+    Sound spoken(const std::string& events, const Progress& progress = {}) {
         const Character character =
             characterFrom("<character extends='actor.der.xml'><script name='s'>" + events + "</script></character>",
                           actorPath() + ".child");
@@ -98,7 +98,7 @@ private slots:
             if (const Micros next = i + 1 < line.words.size() ? line.words[i + 1].start : 0;
                 next > word.stop + 150'000) {
                 QVERIFY(loudness(*sound, word.stop + 50'000, next - 50'000) < 150);
-                QVERIFY(visemesAt(*lips, (word.stop + next) / 2) == VisemeWeights());
+                QCOMPARE(std::ranges::max(visemesAt(*lips, (word.stop + next) / 2)), 0);
             }
         }
     }
@@ -112,11 +112,11 @@ private slots:
     }
 
     void stretchingKeepsPitchAndLoudness() {
-        Samples hum(sampleRate);
+        Sound hum(sampleRate);
         for (std::size_t i = 0; i < hum.size(); ++i)
             hum[i] = static_cast<std::int16_t>(
                 10'000 * std::sin(2 * std::numbers::pi * 110 * static_cast<double>(i) / sampleRate));
-        const Samples warped = stretched(hum, {{0, 0}, {500'000, 300'000}, {1'000'000, 1'200'000}});
+        const Sound warped = stretched(hum, {{0, 0}, {500'000, 300'000}, {1'000'000, 1'200'000}});
         for (Micros time = 20'000; time < 1'000'000; time += 100'000) {
             COMPARE_NEAR(pitchAt(warped, time), 110.0, 2);
             COMPARE_NEAR(loudness(warped, time, time + 100'000), 7071.0, 100);
@@ -127,7 +127,7 @@ private slots:
         const auto feeling = [this](const std::string& dimension) {
             return spoken("<set at='0' dimension='" + dimension + "' level='1'/><say at='0'>Lawn</say>");
         };
-        const Samples plain = feeling("energy");
+        const Sound plain = feeling("energy");
         QVERIFY(pitchAt(feeling("happiness"), 120'000) > 1.15 * pitchAt(plain, 120'000));
         QVERIFY(pitchAt(feeling("sadness"), 120'000) < 0.9 * pitchAt(plain, 120'000));
         QVERIFY(loudness(feeling("anger"), 0, 380'000) > 2 * loudness(feeling("sadness"), 0, 380'000));
@@ -139,7 +139,7 @@ private slots:
     }
 
     void aSoundtrackPlacesStressesAndCutsOffItsLines() {
-        const Samples sound = spoken("<say at='1'>Good morning to you all, my friends</say><say at='2'>Lawn</say>");
+        const Sound sound = spoken("<say at='1'>Good morning to you all, my friends</say><say at='2'>Lawn</say>");
         QCOMPARE(std::ssize(sound), 4 * sampleRate);
         QVERIFY(loudness(sound, 0, toMicros(1)) == 0 && loudness(sound, toMicros(1), toMicros(2)) > 800);
         QCOMPARE(loudness(sound, toMicros(2.38), toMicros(4)), 0);
@@ -151,7 +151,7 @@ private slots:
         const Character character = actor();
         const Script& script = character.scripts.at(2);
         const Trace trace = traceOf(character, script);
-        Samples joined;
+        Sound joined;
         for (Micros from = 0; from < 7'777'770; from += 777'777)
             std::ranges::copy(soundtrack(_voice, character, script, trace, from, from + 777'777),
                               std::back_inserter(joined));
@@ -194,7 +194,7 @@ private slots:
     }
 
     void aWavFileDescribesItsSamples() {
-        const std::string bytes = wavBytes(Samples{1, -2, 300});
+        const std::string bytes = wavBytes(Sound{1, -2, 300});
         QVERIFY(bytes.size() == 50 && bytes.starts_with("RIFF") && bytes.substr(8, 8) == "WAVEfmt " &&
                 bytes.substr(36, 4) == "data");
         const auto number = [&bytes](int at) { return qFromLittleEndian<qint32>(bytes.data() + at); };

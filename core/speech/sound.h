@@ -6,8 +6,8 @@
 
 namespace durative {
 
-/// Mono sound at `sampleRate`.
-using Samples = std::vector<std::int16_t>;
+/// Mono samples at `sampleRate`.
+using Sound = std::vector<std::int16_t>;
 
 inline constexpr int sampleRate = 22'050;
 
