@@ -19,11 +19,11 @@ constexpr double clothThickness = 0.18;
 Figure figureOf(Look look) {
     // clang-format off
     if (look == Look::Man)
-        return {{-1.5, 5.0, 4.6, -1.8}, {-5.5, 4.2, 4.1, -1.1}, {-8.6, 4.0, 3.9, -0.8}, {-11, 4.6, 4.2, -1.1},
+        return {{0, 4.8, 4.2, -1.2}, {-5, 4.3, 4.0, -0.8}, {-8.6, 4.0, 3.9, -0.8}, {-11, 4.6, 4.2, -1.1},
                 {-12.8, 8.6, 5.1, -1.2}, {-14.6, 12.4, 5.8, -1.0}, {-17.6, 13.6, 6.3, -0.7}, {-20, 13.6, 6.3, -0.6}};
     if (look == Look::Woman)
-        return {{-2, 4.0, 3.9, -1.7}, {-6, 2.85, 2.95, -0.8}, {-9.2, 2.65, 2.7, -0.7}, {-11.7, 3.2, 3.0, -1.0},
-                {-13.3, 6.4, 3.8, -1.2}, {-14.8, 10.0, 4.4, -1.0}, {-17.4, 11.2, 5.2, -0.4}, {-20, 11.2, 5.9, 0.2}};
+        return {{-2, 4.0, 3.9, -1.7}, {-6, 2.85, 2.95, -0.8}, {-9.2, 2.65, 2.7, -0.7}, {-11.4, 3.2, 3.0, -1.0},
+                {-12.9, 6.4, 3.8, -1.2}, {-14.4, 10.0, 4.4, -1.0}, {-17.4, 11.2, 5.2, -0.4}, {-20, 11.2, 5.9, 0.2}};
     return {{-3, 4.6, 3.9, -1.9}, {-6.5, 3.2, 3.1, -0.9}, {-9.2, 2.95, 2.9, -0.6}, {-11.4, 3.3, 3.1, -0.8},
             {-12.8, 6.3, 3.8, -0.9}, {-14.4, 9.3, 4.4, -0.9}, {-17.3, 10.5, 4.8, -0.7}, {-20, 10.6, 4.9, -0.7}};
     // clang-format on
@@ -38,7 +38,7 @@ Vec onFigure(const Figure& figure, double angle, double level) {
 }
 
 Vec figureNormal(const Figure& figure, double angle, double level) {
-    return unit(glm::cross(onFigure(figure, angle, level + 0.05) - onFigure(figure, angle, level - 0.05),
+    return unit(glm::cross(onFigure(figure, angle, level + 0.3) - onFigure(figure, angle, level - 0.3),
                            onFigure(figure, angle + 0.02, level) - onFigure(figure, angle - 0.02, level)));
 }
 
@@ -123,9 +123,9 @@ void addHoodedTop(Parts& parts, const Figure& figure) {
 void addShirtAndPullover(Parts& parts, const Figure& figure) {
     const Color shirt = rgb(0xA9BFD6);
     const Color wool = rgb(0x34486B);
-    const Seam opening = [](double angle) { return 3.0 + 1.3 * std::max(1 - fromFront(angle) / 0.45, 0.0); };
+    const Seam opening = [](double angle) { return 2.9 + 1.3 * std::clamp(1 - fromFront(angle) / 0.6, 0.0, 1.0); };
     const Seam neckline = [](double angle) {
-        return 3.4 + 2.4 * std::pow(std::max(1 - fromFront(angle) / 1.1, 0.0), 1.8);
+        return 3.1 + 2.7 * std::pow(std::max(1 - fromFront(angle) / 1.1, 0.0), 1.3);
     };
     parts.push_back(neck(figure, opening));
     parts.push_back(garment(figure, opening, 0.08, shirt));
@@ -133,14 +133,14 @@ void addShirtAndPullover(Parts& parts, const Figure& figure) {
     parts.push_back(piping(figure, neckline, 0.28, {0.35, 0.14}, Material::Matte, wool * 0.7));
 
     // From the neck, over the fold and down to the edge: how far down, and a lift.
-    constexpr std::array<glm::dvec2, 6> fold{{{0.2, 0}, {0, 0.15}, {0.02, 0.4}, {0.5, 0.8}, {1, 0.7}, {1, 0.3}}};
+    constexpr std::array<glm::dvec2, 6> fold{{{0.2, -0.1}, {0, 0.15}, {0.02, 0.4}, {0.5, 0.85}, {1, 0.8}, {1, 0.3}}};
     constexpr Grid grid{fold.size(), 49, false};
     parts.push_back(gridPart(Material::Matte, Rig::Body, grid, [&](int row, int column) {
         const double down = fold[row].x;
-        const double gap = mix(0.22, 0.5, down);
+        const double gap = mix(0.08, 0.42, down);
         const double angle = mix(gap, 2 * pi - gap, along(column, grid.columns));
         const double front = ramp(1.3, 0.1, fromFront(angle));
-        const double level = mix(2.45 + 1.15 * front * front, 3.45 + 1.9 * front * front, down);
+        const double level = mix(2.3 + 1.6 * front * front * front, 3.35 + 1.6 * front * front, down);
         return Node{overFigure(figure, angle, level, fold[row].y), shirt};
     }));
 }

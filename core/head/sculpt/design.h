@@ -27,6 +27,8 @@ struct Forms {
 /// The defaults change nothing.
 struct Proportions {
     double width = 1;
+    /// A scale of the depth behind the ears.
+    double backDepth = 1;
     /// Scales of the heights above and below the eyes, and how far the eyes rise.
     double upperHeight = 1;
     double lowerHeight = 1;

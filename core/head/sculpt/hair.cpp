@@ -49,11 +49,17 @@ Vec betweenGuides(const std::vector<std::vector<Vec>>& guides, double across, do
     return skullCentre + unit(spline(offsets, across)) * spline(radii, across);
 }
 
+/// Short locks end in points, and long ones are cut.
+double taperAt(double length, bool hangs) {
+    if (hangs)
+        return mix(0.3, 1.0, ramp(-0.05, 0.25, length)) * std::sqrt(1.001 - std::pow(length, 10));
+    return spline<double>({0.3, 0.8, 1.0, 0.97, 0.72, 0.02}, length);
+}
+
 void addFan(Parts& parts, const Field& skull, const Fan& fan, bool hangs, const Color& color) {
     constexpr int sides = 8;
-    const int count = 4 * static_cast<int>(fan.guides[0].size());
-    const std::vector<double> taper = hangs ? std::vector{0.3, 0.8, 0.95, 1.0, 1.0, 1.0, 0.95, 0.75, 0.02}
-                                            : std::vector{0.3, 0.8, 1.0, 0.97, 0.72, 0.02};
+    const int count = 5 * static_cast<int>(fan.guides[0].size());
+
     std::vector<std::vector<Vec>> guides = fan.guides;
     for (std::vector<Vec>& guide : guides)
         for (Vec& point : guide)
@@ -63,10 +69,10 @@ void addFan(Parts& parts, const Field& skull, const Fan& fan, bool hangs, const 
         const double whim = std::sin(lock * 2.4); // never the same for neighbours
         std::vector<Rib> ribs;
         for (int i = 0; i < count; ++i) {
-            const double u = along(i, count);
+            const double u = mix(along(i, count), std::sin(along(i, count) * pi / 2), 0.6); // closer at the tip
             const Vec p = betweenGuides(guides, along(lock, fan.locks), u * (1 - fan.ragged * (0.5 + 0.5 * whim)));
             const Vec up = unit(p - Vec(0, hangs ? std::min(p.y, 2.0) : std::min(p.y + 3, 2.0), 0));
-            const double size = fan.halfWidth * spline(taper, u);
+            const double size = fan.halfWidth * taperAt(u, hangs);
             const double sheen = (0.75 + 0.4 * std::sin(pi * u)) * (1 + 0.14 * whim);
             ribs.push_back({{p, color * sheen}, up, size, fan.thickness * size});
         }

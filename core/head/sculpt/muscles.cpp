@@ -82,14 +82,14 @@ struct CheekFold {
 
 Pull innerBrowRaiser(const Site& s) {
     const double inner = innerForehead(s);
-    return {s.slide(-0.05 * inner * ramp(0, 1, s.p.x), 1.6 * inner - 0.25 * outerForehead(s)) +
+    return {s.slide(-0.05 * inner * ramp(0, 1, s.p.x), 1.75 * inner - 0.3 * outerForehead(s)) +
                 s.lids(-0.03 - 0.17 * std::cos(s.eye.angle), 0),
-            0.4 * foreheadLines(s) * inner};
+            0.55 * foreheadLines(s) * inner};
 }
 
 Pull outerBrowRaiser(const Site& s) {
     const double outer = outerForehead(s);
-    return {s.slide(0, 1.25 * outer) + s.lids(0.04 + 0.1 * std::cos(s.eye.angle), 0), 0.35 * foreheadLines(s) * outer};
+    return {s.slide(0, 1.25 * outer) + s.lids(0.04 + 0.1 * std::cos(s.eye.angle), 0), 0.45 * foreheadLines(s) * outer};
 }
 
 Pull browLowerer(const Site& s) {
@@ -97,7 +97,7 @@ Pull browLowerer(const Site& s) {
     const double bulge = 0.15 * knit * bell(s.p.y - 2.4, 1.2) - 0.08 * frownLines(s);
     return {s.slide(-0.5 * knit * ramp(0, 1.8, s.p.x), -(s.onBrow ? 1.5 : 1.0) * knit, bulge) +
                 s.lids(-0.14 + 0.22 * std::cos(s.eye.angle), 0) + s.pout(0.2 * hood(s)),
-            0.9 * frownLines(s)};
+            0.75 * frownLines(s)};
 }
 
 Pull upperLidRaiser(const Site& s) {
@@ -119,7 +119,7 @@ Pull noseWrinkler(const Site& s) {
     const double sneer = bell(std::hypot(s.p.x, 0.6) - 1.4, 1.5) * bell(s.p.y + 2.6, 2.0) *
                          ramp(0, 1.4, s.eye.distance) * ramp(-5.3, -3.6, s.p.y);
     const double brows = ramp(9, 1, s.p.x) * forehead(s);
-    const double up = 0.65 * sneer + 0.25 * cheek(s) + 0.2 * s.upper * s.nearMouth(1.3) - 0.6 * brows;
+    const double up = 0.65 * sneer + 0.25 * cheek(s) - 0.6 * brows;
     return {s.slide(0.15 * sneer * ramp(0, 1.2, s.p.x), up, 0.2 * fold.swell + 0.12 * cheek(s) - 0.06 * noseLines(s)) +
                 s.lids(-0.2, 0.27) + s.pout(0.15 * hood(s)),
             1.1 * noseLines(s) + 0.45 * fold.line * ramp(-5.5, -4, s.p.y) + 0.3 * underEyeLine(s)};
@@ -133,9 +133,9 @@ Pull upperLipRaiser(const Site& s) {
 
 Pull lipCornerPuller(const Site& s) {
     const CheekFold fold(s);
-    const double up = 0.72 * s.nearCorner(2.4) + 0.08 * s.nearMouth(1.6) + 0.15 * cheek(s);
-    const double swell = 0.24 * fold.swell * ramp(-2.2, -5, s.p.y) + 0.2 * cheek(s) - 0.08 * lips(s);
-    return {s.slide(0.9 * widening(s), up, swell), 0.4 * fold.line};
+    const double up = 0.56 * s.nearCorner(2.4) + 0.14 * s.nearMouth(1.6) + 0.15 * cheek(s);
+    const double swell = 0.18 * fold.swell * ramp(-2.2, -5, s.p.y) + 0.2 * cheek(s) - 0.08 * lips(s);
+    return {s.slide(0.9 * widening(s), up, swell), 0.3 * fold.line * ramp(-3, -5, s.p.y)};
 }
 
 /// The lids droop with it, so that one side alone shows contempt and not a friendly smirk.
@@ -207,7 +207,7 @@ Pull jawDropper(const Site& s) {
 }
 
 Pull eyesClosed(const Site& s) {
-    return {s.lids(-0.88, 0.2)};
+    return {s.lids(-0.88, 0.2, true)};
 }
 
 Pull eyesSideways(const Site& /*site*/) {

@@ -13,9 +13,9 @@ double acrossLip(const Site& site, const Design& design) {
 /// Over the jaw and the upper lip, below a line from the ear to the nose.
 double beardAt(const Site& site) {
     const Vec p = site.p;
-    const double edge = -3.75 - 0.9 * bell(p.x - 3.3, 1.3) + 2.8 * ramp(4.2, 7, p.x);
+    const double edge = -3.8 - 0.8 * ramp(1.2, 3.2, p.x) + 3.6 * ramp(5.6, 1.2, p.z);
     const double bareUnderLip = 0.7 * blob(p, {1.3, mouthLevel - 0.95, 7}, {0.9, 0.5, 3});
-    return ramp(edge + 0.35, edge - 0.45, p.y) * ramp(-0.5, 1.5, p.z) * (1 - bareUnderLip);
+    return ramp(1, -1, (p.y - edge) / mix(0.45, 1.1, ramp(1.5, 4, p.x))) * ramp(0, 2, p.z) * (1 - bareUnderLip);
 }
 
 Color withLidPaint(Color color, const Site& site, const Design& design) {

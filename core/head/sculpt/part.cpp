@@ -11,7 +11,7 @@ std::vector<Triangle> gridTriangles(Grid grid, int first) {
             const int b = a + grid.columns;
             const int c = d + grid.columns;
             // The diagonals change by quarters, so that a ring is cut alike at both corners, above and below.
-            if (4 * column / grid.columns % 2 == 0)
+            if (4 * column / grid.columns % 2 == 1)
                 triangles.insert(triangles.end(), {{a, b, d}, {b, c, d}});
             else
                 triangles.insert(triangles.end(), {{a, b, c}, {a, c, d}});

@@ -23,7 +23,8 @@ Vec proportioned(const Proportions& proportions, Vec p) {
     const Vec q =
         p + eyes + scalingNear(nose, proportions.nose, p) + scalingNear(mouth, {proportions.mouthWidth, 1, 1}, p);
     const double height = mix(proportions.lowerHeight, proportions.upperHeight, ramp(-5, 5, q.y));
-    return {q.x * proportions.width, proportions.rise + q.y * height, q.z};
+    return {q.x * proportions.width, proportions.rise + q.y * height,
+            q.z * mix(1.0, proportions.backDepth, ramp(3, -3, q.z))};
 }
 
 Vec proportionedNormal(const Proportions& proportions, Vec p, Vec normal) {

@@ -12,7 +12,7 @@ constexpr double eyeMiddle = 3.3;
 
 glm::dvec2 eyeOutline(double c, double s) {
     const double height = s > 0 ? 1.45 * (1 - 0.1 * c) : -0.82 * (1 + 0.15 * c);
-    return {1.72 * c, height * std::pow(std::abs(s), 1.12)};
+    return {eyeHalfWidth * c, height * std::pow(std::abs(s), 1.12)};
 }
 
 glm::dvec2 mouthOutline(double c, double /*sine*/) {
@@ -56,6 +56,10 @@ glm::dvec2 eyeRing(RingPlace place) {
 glm::dvec2 mouthRing(RingPlace place) {
     const glm::dvec2 point = offOutline(mouthOutline, place);
     return {point.x, point.y + mouthLine(point.x)};
+}
+
+double lidHeight(double angle) {
+    return eyeOutline(std::cos(angle), std::sin(angle)).y;
 }
 
 RingPlace placeByEye(glm::dvec2 point) {

@@ -6,6 +6,7 @@
 
 namespace durative::sculpt {
 
+inline constexpr double eyeHalfWidth = 1.72;
 inline constexpr double mouthLevel = -5.35;
 inline constexpr double mouthHalfWidth = 2.1;
 
@@ -18,6 +19,9 @@ struct RingPlace {
 
 glm::dvec2 eyeRing(RingPlace place);
 glm::dvec2 mouthRing(RingPlace place);
+
+/// How far the edge of a lid is above the line between the corners of the eye.
+double lidHeight(double angle);
 
 /// The inverses.
 RingPlace placeByEye(glm::dvec2 point);

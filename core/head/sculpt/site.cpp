@@ -16,12 +16,16 @@ Vec Site::slide(double out, double up, double swell) const {
     return moved - p + field.normal(p) * (swell * facing);
 }
 
-Vec Site::lids(double upperShare, double lowerShare) const {
+Vec Site::lids(double upperShare, double lowerShare, bool shutting) const {
     const double hold = ramp(1.7, 0, eye.distance) * facing;
     if (onBrow || hold == 0)
         return Vec(0);
-    const double opening = eyeRing({std::abs(eye.angle)}).y - eyeRing({-std::abs(eye.angle)}).y;
-    const double rise = opening * (eye.angle > 0 ? upperShare : lowerShare) * hold;
+    // Skin beside a corner follows the part of the lid straight above or below it, or it would fold.
+    const double beside = eye.distance / eyeHalfWidth * square(1 - std::abs(std::sin(eye.angle)));
+    const double angle = std::acos(std::clamp(std::cos(eye.angle) * (1 + beside), -1.0, 1.0));
+    const double asked = (lidHeight(angle) - lidHeight(-angle)) * (eye.angle > 0 ? upperShare : lowerShare);
+    const double atCorner = shutting ? -1.05 * lidHeight(std::copysign(angle, eye.angle)) : 0;
+    const double rise = mix(atCorner, asked, ramp(0.05, 0.7, std::sin(angle))) * hold;
     // The upper lid passes in front of the lower.
     const double clearance = 0.11 * std::max(-rise, 0.0) - (eye.angle < 0 ? 0.12 * std::max(rise, 0.0) : 0);
     const Field face = field.withLids();

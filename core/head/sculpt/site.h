@@ -12,7 +12,8 @@ struct Site {
     /// A move over the skull, outwards from the midline and up, and then off it by `swell`.
     [[nodiscard]] Vec slide(double out, double up, double swell = 0) const;
     /// Raises the edges of the lids by shares of the opening, and keeps them on the eyeball.
-    [[nodiscard]] Vec lids(double upperShare, double lowerShare) const;
+    /// The corners of the eye stay, or with `shutting` they close.
+    [[nodiscard]] Vec lids(double upperShare, double lowerShare, bool shutting = false) const;
     [[nodiscard]] Vec pout(double amount) const { return forward * (amount * facing); }
 
     [[nodiscard]] double lidCrease() const;
