@@ -123,7 +123,7 @@ void addHoodedTop(Parts& parts, const Figure& figure) {
 void addShirtAndPullover(Parts& parts, const Figure& figure) {
     const Color shirt = rgb(0xA9BFD6);
     const Color wool = rgb(0x34486B);
-    const Seam opening = [](double angle) { return 2.9 + 1.3 * std::clamp(1 - fromFront(angle) / 0.6, 0.0, 1.0); };
+    const Seam opening = [](double angle) { return 2.9 + 1.15 * std::max(1 - fromFront(angle) / 0.8, 0.0); };
     const Seam neckline = [](double angle) {
         return 3.1 + 2.7 * std::pow(std::max(1 - fromFront(angle) / 1.1, 0.0), 1.3);
     };
@@ -137,10 +137,10 @@ void addShirtAndPullover(Parts& parts, const Figure& figure) {
     constexpr Grid grid{fold.size(), 49, false};
     parts.push_back(gridPart(Material::Matte, Rig::Body, grid, [&](int row, int column) {
         const double down = fold[row].x;
-        const double gap = mix(0.08, 0.42, down);
+        const double gap = mix(0.03, 0.36, down);
         const double angle = mix(gap, 2 * pi - gap, along(column, grid.columns));
-        const double front = ramp(1.3, 0.1, fromFront(angle));
-        const double level = mix(2.3 + 1.6 * front * front * front, 3.35 + 1.6 * front * front, down);
+        const double front = square(std::max(1 - (fromFront(angle) - gap) / 1.3, 0.0));
+        const double level = mix(2.35 + 1.6 * front, 3.3 + 1.7 * front, down);
         return Node{overFigure(figure, angle, level, fold[row].y), shirt};
     }));
 }

@@ -57,8 +57,8 @@ double taperAt(double length, bool hangs) {
 }
 
 void addFan(Parts& parts, const Field& skull, const Fan& fan, bool hangs, const Color& color) {
-    constexpr int sides = 8;
-    const int count = 5 * static_cast<int>(fan.guides[0].size());
+    const std::vector<double> angles{0, 0.55, 1.05, pi / 2, pi - 1.05, pi - 0.55, pi, 1.5 * pi}; // mostly on top
+    const int count = 4 * static_cast<int>(fan.guides[0].size());
 
     std::vector<std::vector<Vec>> guides = fan.guides;
     for (std::vector<Vec>& guide : guides)
@@ -76,9 +76,12 @@ void addFan(Parts& parts, const Field& skull, const Fan& fan, bool hangs, const 
             const double sheen = (0.75 + 0.4 * std::sin(pi * u)) * (1 + 0.14 * whim);
             ribs.push_back({{p, color * sheen}, up, size, fan.thickness * size});
         }
-        Part& part = parts.emplace_back(tube(Material::Hair, Rig::Head, ribs, sides));
-        for (int i = 0; i < count * sides; ++i)
-            part.nodes[i].color *= 0.75 + 0.35 * std::sin(around(i, sides)); // darker at the edges and underneath
+        Part& part = parts.emplace_back(tube(Material::Hair, Rig::Head, ribs, angles));
+        for (std::size_t i = 0; i < part.nodes.size(); ++i) {
+            const double angle = angles[i % angles.size()];
+            const double strand = 1 + 0.2 * std::sin(5.2 * angle + 1.7 * lock);
+            part.nodes[i].color *= strand * (0.75 + 0.35 * std::sin(angle)); // darker at the edges and underneath
+        }
     }
 }
 

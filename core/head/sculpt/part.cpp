@@ -30,19 +30,26 @@ Part gridPart(Material material, Rig rig, Grid grid, const std::function<Node(in
     return part;
 }
 
-Part tube(Material material, Rig rig, const std::vector<Rib>& ribs, int sides) {
+Part tube(Material material, Rig rig, const std::vector<Rib>& ribs, const std::vector<double>& angles) {
     const int count = static_cast<int>(ribs.size());
-    return gridPart(material, rig, {count, sides}, [&](int row, int column) {
+    return gridPart(material, rig, {count, static_cast<int>(angles.size())}, [&](int row, int column) {
         const Rib& rib = ribs[row];
         const Vec ahead =
             unit(ribs[std::min(row + 1, count - 1)].middle.position - ribs[std::max(row - 1, 0)].middle.position);
         const Vec across = unit(glm::cross(ahead, rib.up));
-        const double angle = around(column, sides);
+        const double angle = angles[column];
         Node node = rib.middle;
         node.position += across * (rib.halfWidth * std::cos(angle)) +
                          glm::cross(across, ahead) * (rib.halfThickness * std::sin(angle));
         return node;
     });
+}
+
+Part tube(Material material, Rig rig, const std::vector<Rib>& ribs, int sides) {
+    std::vector<double> angles(sides);
+    for (int i = 0; i < sides; ++i)
+        angles[i] = around(i, sides);
+    return tube(material, rig, ribs, angles);
 }
 
 Part ball(Material material, Rig rig, Vec centre, double radius, const Color& color) {

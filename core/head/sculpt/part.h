@@ -54,7 +54,8 @@ struct Rib {
     double halfThickness = 0;
 };
 
-/// Node `i * sides + k` is on rib `i`, at `around(k, sides)` from the side towards `up`.
+/// Each rib has a node at each of the angles, which run from its side towards `up`.
+Part tube(Material material, Rig rig, const std::vector<Rib>& ribs, const std::vector<double>& angles);
 Part tube(Material material, Rig rig, const std::vector<Rib>& ribs, int sides);
 Part ball(Material material, Rig rig, Vec centre, double radius, const Color& color);
 
