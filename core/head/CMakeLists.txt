@@ -8,7 +8,7 @@ add_executable(sculpt_head
   sculpt/skin.cpp sculpt/topology.cpp)
 target_link_libraries(sculpt_head PRIVATE fmt::fmt glm::glm Qhull::qhull_r)
 target_compile_options(sculpt_head PRIVATE -O2 -fno-sanitize=all)
-set_target_properties(sculpt_head PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+set_target_properties(sculpt_head PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 foreach(look youth man woman)
   add_custom_command(OUTPUT ${look}.head COMMAND sculpt_head ${look} ${look}.head DEPENDS sculpt_head

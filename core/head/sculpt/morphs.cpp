@@ -10,6 +10,10 @@ glm::dvec2 gazeOf(int unit) {
 
 /// For a part that is not skin.
 Vec rigidMove(Rig rig, int unit, Vec p) {
+    if (rig == Rig::UpperTeeth) // out of sight behind rounded lips
+        return unit == 18 ? Vec(0, 0.42, -0.2) : unit == 22 ? Vec(0, 0.12, 0) : Vec(0);
+    if (rig == Rig::Jaw && unit == 18)
+        return {0, -0.2, -0.5};
     if (rig == Rig::Jaw)
         return jawDrop(p) * (unit == 26 ? 1 : unit == 25 ? 0.55 : 0);
     if ((rig == Rig::Eyeball || rig == Rig::Iris) && unit == 43)

@@ -52,7 +52,7 @@ Part tongue(double faceFront) {
 
 void addMouth(Parts& parts, const Design& design) {
     const double faceFront = Field(design.forms).front({0, mouthLevel}).z;
-    parts.push_back(teeth({Rig::Head, 1, -0.24, 0.45, 2.9}, faceFront));
+    parts.push_back(teeth({Rig::UpperTeeth, 1, -0.24, 0.45, 2.9}, faceFront));
     parts.push_back(teeth({Rig::Jaw, -1, -0.22, 0.68, 2.55}, faceFront));
     parts.push_back(tongue(faceFront));
 }

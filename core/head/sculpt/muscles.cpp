@@ -7,7 +7,7 @@ namespace {
 
 /// Skin next to the lids moves less than the brow above it, or it would fold.
 double forehead(const Site& s) {
-    return s.onBrow ? 1 : ramp(-1.2, 3, s.p.y) * ramp(8.5, 3.2, s.p.y) * ramp(-0.2, 2.2, s.eye.distance);
+    return s.onBrow ? 1 : ramp(-1.2, 3, s.p.y) * ramp(8.5, 3.2, s.p.y) * ramp(0.1, 2.2, s.eye.distance);
 }
 
 double innerForehead(const Site& s) {
@@ -83,25 +83,25 @@ struct CheekFold {
 Pull innerBrowRaiser(const Site& s) {
     const double inner = innerForehead(s);
     return {s.slide(-0.05 * inner * ramp(0, 1, s.p.x), 1.75 * inner - 0.3 * outerForehead(s)) +
-                s.lids(-0.03 - 0.17 * std::cos(s.eye.angle), 0),
+                s.lids(-0.04 - 0.17 * std::cos(s.eye.angle), 0),
             0.55 * foreheadLines(s) * inner};
 }
 
 Pull outerBrowRaiser(const Site& s) {
     const double outer = outerForehead(s);
-    return {s.slide(0, 1.25 * outer) + s.lids(0.04 + 0.1 * std::cos(s.eye.angle), 0), 0.45 * foreheadLines(s) * outer};
+    return {s.slide(0, 1.25 * outer) + s.lids(0.03 + 0.06 * std::cos(s.eye.angle), 0), 0.45 * foreheadLines(s) * outer};
 }
 
 Pull browLowerer(const Site& s) {
     const double knit = ramp(6.2, 1.0, s.p.x) * forehead(s);
     const double bulge = 0.15 * knit * bell(s.p.y - 2.4, 1.2) - 0.08 * frownLines(s);
     return {s.slide(-0.5 * knit * ramp(0, 1.8, s.p.x), -(s.onBrow ? 1.5 : 1.0) * knit, bulge) +
-                s.lids(-0.14 + 0.22 * std::cos(s.eye.angle), 0) + s.pout(0.2 * hood(s)),
+                s.lids(-0.15 + 0.28 * std::cos(s.eye.angle), 0) + s.pout(0.2 * hood(s)),
             0.75 * frownLines(s)};
 }
 
 Pull upperLidRaiser(const Site& s) {
-    return {s.lids(0.22, -0.02)};
+    return {s.lids(0.28, -0.05)};
 }
 
 Pull cheekRaiser(const Site& s) {
@@ -149,7 +149,7 @@ Pull dimpler(const Site& s) {
 
 Pull lipCornerDepressor(const Site& s) {
     const double line = bell(s.p.x - 2.45 + 0.3 * (s.p.y + 5.7), 0.2) * bell(s.p.y + 5.9, 0.6);
-    return {s.slide(0.1 * s.nearCorner(1.6), -0.9 * s.nearCorner(1.9)), 0.3 * line};
+    return {s.slide(0.1 * s.nearCorner(1.6), -1.05 * s.nearCorner(2.0)), 0.3 * line};
 }
 
 Pull lowerLipDepressor(const Site& s) {
@@ -166,7 +166,8 @@ Pull chinRaiser(const Site& s) {
 }
 
 Pull lipPucker(const Site& s) {
-    return {s.slide(-0.9 * widening(s), 0.1 * s.sine * lips(s) * ramp(0, 0.5, s.mouth.distance)) +
+    const double swelling = 0.1 * s.sine * lips(s) * ramp(0, 0.5, s.mouth.distance);
+    return {s.slide(-0.6 * widening(s) - 0.4 * s.nearCorner(2.2), swelling - 0.35 * s.nearCorner(1.8)) +
             s.pout(0.7 * s.nearMouth(1.3))};
 }
 
@@ -176,7 +177,9 @@ Pull lipStretcher(const Site& s) {
 }
 
 Pull lipFunneler(const Site& s) {
-    return {s.slide(-0.45 * widening(s), 0.38 * s.sine * s.nearMouth(1.3)) + s.pout(0.55 * s.nearMouth(1.1))};
+    return {s.slide(-0.3 * widening(s) - 0.2 * s.nearCorner(2.2),
+                    0.33 * s.sine * s.nearMouth(1.3) - 0.15 * s.nearCorner(1.8)) +
+            s.pout(0.55 * s.nearMouth(1.1))};
 }
 
 /// A small, hard mouth.
@@ -189,25 +192,25 @@ Pull lipTightener(const Site& s) {
 Pull lipPressor(const Site& s) {
     const double d = s.mouth.distance;
     const double middle = std::abs(s.sine);
-    const double rolling = 0.62 * s.sine * d * s.nearMouth(1.1);
+    const double rolling = 0.55 * s.sine * std::sqrt(middle) * d * s.nearMouth(1.1);
     return {s.slide(0.12 * widening(s), -rolling - 0.18 * s.nearCorner(1.6),
                     middle * (0.14 * bell(d - 1.1, 0.6) - 0.1 * s.nearMouth(0.6))),
             0.3 * s.lower * bell(d - 1.6, 0.3) * bell(s.p.x, 1.4)};
 }
 
 Pull lipsPart(const Site& s) {
-    const double down = s.sine < 0 ? mix(s.lower, gape(s), 0.4) * s.nearMouth(2.4) : 0;
+    const double down = s.sine < 0 ? mix(s.lower, gape(s), 0.6) * s.nearMouth(2.4) : 0;
     return {s.slide(0, 0.26 * std::pow(s.upper, 1.5) * s.nearMouth(1.3) - 1.05 * down)};
 }
 
 Pull jawDropper(const Site& s) {
-    const double atLips = 0.45 + (s.sine > 0 ? -0.45 : 0.55) * gape(s);
+    const double atLips = 0.55 + (s.sine > 0 ? -0.55 : 0.45) * gape(s);
     const double share = mix(atLips, ramp(-2.2, -6.8, s.p.y), ramp(0.2, 3, s.mouth.distance)) * ramp(-5, 1, s.p.z);
-    return {jawDrop(s.p) * share + s.slide(-0.4 * widening(s), 0.14 * s.upper * s.nearMouth(1.2))};
+    return {jawDrop(s.p) * share + s.slide(-0.45 * widening(s), 0.14 * s.upper * s.nearMouth(1.2))};
 }
 
 Pull eyesClosed(const Site& s) {
-    return {s.lids(-0.88, 0.2, true)};
+    return {s.lids(-0.22, -0.09, true)};
 }
 
 Pull eyesSideways(const Site& /*site*/) {

@@ -11,7 +11,7 @@ namespace durative::sculpt {
 enum class Material { Skin, Hair, Matte, Eye, Glint, Mouth, Jewel };
 
 /// What moves a part. `Body` also keeps out of the head's proportions.
-enum class Rig { Head, Body, Face, Brow, Jaw, Eyeball, Iris };
+enum class Rig { Head, Body, Face, Brow, UpperTeeth, Jaw, Eyeball, Iris };
 
 struct Node {
     Vec position{};

@@ -8,8 +8,6 @@ namespace {
 
 using Outline = glm::dvec2 (*)(double cosine, double sine);
 
-constexpr double eyeMiddle = 3.3;
-
 glm::dvec2 eyeOutline(double c, double s) {
     const double height = s > 0 ? 1.45 * (1 - 0.1 * c) : -0.82 * (1 + 0.15 * c);
     return {eyeHalfWidth * c, height * std::pow(std::abs(s), 1.12)};

@@ -6,6 +6,7 @@
 
 namespace durative::sculpt {
 
+inline constexpr double eyeMiddle = 3.3;
 inline constexpr double eyeHalfWidth = 1.72;
 inline constexpr double mouthLevel = -5.35;
 inline constexpr double mouthHalfWidth = 2.1;

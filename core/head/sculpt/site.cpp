@@ -20,16 +20,16 @@ Vec Site::lids(double upperShare, double lowerShare, bool shutting) const {
     const double hold = ramp(1.7, 0, eye.distance) * facing;
     if (onBrow || hold == 0)
         return Vec(0);
-    // Skin beside a corner follows the part of the lid straight above or below it, or it would fold.
-    const double beside = eye.distance / eyeHalfWidth * square(1 - std::abs(std::sin(eye.angle)));
-    const double angle = std::acos(std::clamp(std::cos(eye.angle) * (1 + beside), -1.0, 1.0));
-    const double asked = (lidHeight(angle) - lidHeight(-angle)) * (eye.angle > 0 ? upperShare : lowerShare);
-    const double atCorner = shutting ? -1.05 * lidHeight(std::copysign(angle, eye.angle)) : 0;
-    const double rise = mix(atCorner, asked, ramp(0.05, 0.7, std::sin(angle))) * hold;
+    // Only shutting follows the outline, and no further than to a straight slit. The rest is a smooth bend that fades
+    // towards the corners, where anything else would fold the skin.
+    constexpr double opening = 2.27;
+    const double bend = std::pow(std::max(1 - square((p.x - eyeMiddle) / (eyeHalfWidth - 0.07)), 0.0), 1.2);
+    const double rise =
+        hold * (bend * opening * (eye.angle > 0 ? upperShare : lowerShare) - (shutting ? lidHeight(eye.angle) : 0));
     // The upper lid passes in front of the lower.
     const double clearance = 0.11 * std::max(-rise, 0.0) - (eye.angle < 0 ? 0.12 * std::max(rise, 0.0) : 0);
     const Field face = field.withLids();
-    return face.front({p.x, p.y + rise}) - face.front(p) + forward * clearance;
+    return face.front({p.x, p.y + rise}) - face.front(p) + forward * (clearance * ramp(0, 0.35, bend));
 }
 
 double Site::lidCrease() const {

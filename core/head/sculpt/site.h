@@ -12,7 +12,7 @@ struct Site {
     /// A move over the skull, outwards from the midline and up, and then off it by `swell`.
     [[nodiscard]] Vec slide(double out, double up, double swell = 0) const;
     /// Raises the edges of the lids by shares of the opening, and keeps them on the eyeball.
-    /// The corners of the eye stay, or with `shutting` they close.
+    /// With `shutting` they start from a straight slit.
     [[nodiscard]] Vec lids(double upperShare, double lowerShare, bool shutting = false) const;
     [[nodiscard]] Vec pout(double amount) const { return forward * (amount * facing); }
 

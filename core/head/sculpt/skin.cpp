@@ -17,6 +17,14 @@ double reliefAt(const Site& site, const Design& design) {
     return site.facing * (lips - parting - corner - underLip - philtrum - 0.045 * site.lidCrease());
 }
 
+/// Lips, lids and forehead move out of their shadows.
+double shadowingAt(const Site& site) {
+    const double lips = ramp(0, 0.45, site.mouth.distance);
+    const double lids = mix(0.3, 1.0, ramp(0, 0.8, site.eye.distance));
+    const double forehead = mix(1.0, 0.55, ramp(3, 5, site.p.y));
+    return mix(1.0, lips * lids * forehead, site.facing);
+}
+
 } // namespace
 
 void addSkin(Parts& parts, const Design& design) {
@@ -38,9 +46,7 @@ void addSkin(Parts& parts, const Design& design) {
         if (depth < 3)
             node.position.z += reliefAt(site, design);
         node.color = skinColorAt(site, depth, design);
-        // Lips and lids move out of their shadows.
-        node.shadowing =
-            mix(1.0, ramp(0, 0.45, site.mouth.distance) * (0.3 + 0.7 * ramp(0, 0.8, site.eye.distance)), site.facing);
+        node.shadowing = shadowingAt(site);
     }
     const std::vector<Vec> sculpted = normalsOf(positionsOf(skin), skin.triangles);
     for (std::size_t i = 0; i < skin.nodes.size(); ++i)

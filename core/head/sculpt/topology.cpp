@@ -69,35 +69,22 @@ std::vector<SkinPoint> scatteredPoints(const Field& face) {
     return points;
 }
 
-/// The lids' points stand in upright columns, which fan out only at the corners. Lids move up and down, and would
-/// fold a column that leant.
-glm::dvec2 onLidLoop(double turn, double distance) {
-    const double angle = turn - 0.25 * std::sin(2 * turn); // closer at the corners
-    const double cosine = std::cos(angle);
-    const double fanned = (eyeHalfWidth * cosine + distance * std::pow(cosine, 21)) / (eyeHalfWidth + distance);
-    return eyeRing({std::copysign(std::acos(fanned), std::sin(angle)), distance});
-}
-
-glm::dvec2 onLipLoop(double turn, double distance) {
-    return mouthRing({turn, distance});
-}
-
-void addOuterLoop(Patch& patch, const Field& face, glm::dvec2 (*onLoop)(double, double), double distance) {
+void addOuterLoop(Patch& patch, const Field& face, glm::dvec2 (*ring)(RingPlace), double distance) {
     for (int i = 0; i < patch.columns; ++i) {
-        const Vec p = face.front(onLoop(around(i, patch.columns), distance));
+        const Vec p = face.front(ring({around(i, patch.columns), distance}));
         patch.points.push_back({p, p});
     }
 }
 
 Patch eyePatch(const Field& face) {
-    Patch patch{.columns = 64};
+    Patch patch{.columns = 56};
     for (int i = 0; i < patch.columns; ++i) {
         const double angle = around(i, patch.columns);
         patch.points.push_back(
-            {onEyeball(onLidLoop(angle, 0)) - 0.5 * forward, face.front(onLidLoop(angle, eyeLoops[0])), 1});
+            {onEyeball(eyeRing({angle, 0})) - 0.5 * forward, face.front(eyeRing({angle, eyeLoops[0]})), 1});
     }
     for (const double distance : eyeLoops)
-        addOuterLoop(patch, face, onLidLoop, distance);
+        addOuterLoop(patch, face, eyeRing, distance);
     return patch;
 }
 
@@ -105,7 +92,7 @@ Patch mouthPatch(const Field& face) {
     // From the throat to the lips: a scale of the mouth's width, half the height, and how far back.
     constexpr std::array<Vec, 6> bag{
         {{0.001, 0.001, 3.8}, {0.9, 1.4, 3.2}, {1.2, 1.4, 1.7}, {1.06, 0.6, 0.6}, {1.01, 0.1, 0.42}, {1, -0.04, 0.2}}};
-    const auto onLips = [&face](double angle) { return face.front(onLipLoop(angle, lipLoops[0])); };
+    const auto onLips = [&face](double angle) { return face.front(mouthRing({angle, lipLoops[0]})); };
     const Vec throatAnchor = onLips(0) * Vec(0, 1, 1); // one for the whole loop, so that it stays shut
     Patch patch{.columns = 80};
     int depth = bag.size();
@@ -120,7 +107,7 @@ Patch mouthPatch(const Field& face) {
         --depth;
     }
     for (const double distance : lipLoops)
-        addOuterLoop(patch, face, onLipLoop, distance);
+        addOuterLoop(patch, face, mouthRing, distance);
     return patch;
 }
 
