@@ -45,3 +45,4 @@ add_library(durative_store STATIC store/draft_store.cpp)
 target_link_libraries(durative_store PRIVATE fmt::fmt SQLite::SQLite3)
 
 add_subdirectory(speech)
+add_subdirectory(head)

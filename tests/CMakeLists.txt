@@ -29,6 +29,8 @@ durative_add_suites(core_tests SUITES
 
 durative_add_suites(core_tests SUITES core/acting core/lines core/voice)
 target_link_libraries(core_tests PRIVATE durative_speech)
+durative_add_suites(core_tests SUITES core/head)
+target_link_libraries(core_tests PRIVATE durative_head)
 
 if(DURATIVE_STUDIO)
   add_library(durative_studio_driver STATIC support/studio_driver.cpp)

@@ -8,26 +8,30 @@ const std::vector<Expression>& builtInExpressions() {
     };
     // The prototypes of EMFACS. A lasting emotion keeps to the brows, lids and lip corners: mouths stay shut at rest.
     static const std::vector<Expression> expressions{
-        {"happy", 0.35, 1.3, 1.5, {unit(6, 1, 0.35), unit(12, 1, 0.55), unit(25, 1, 0)}},
+        {"happy", 0.35, 1.3, 1.5, {unit(6, 1, 0.35), unit(12, 1, 0.55), unit(25, 0.85, 0)}},
         {"angry",
          0.3,
          1.5,
          1.7,
-         {unit(4, 1, 0.6), unit(5, 0.3, 0), unit(7, 1, 0.35), unit(15, 0.3, 0.25), unit(23, 1, 0.3),
-          unit(24, 0.8, 0.3)}},
+         {unit(4, 1, 0.6), unit(5, 0.4, 0), unit(7, 0.7, 0.35), unit(10, 0.6, 0), unit(15, 0.4, 0.25), unit(16, 1, 0),
+          unit(20, 0.4, 0), unit(23, 0.4, 0.4)}},
         {"sad",
          0.6,
          1.7,
          2.4,
-         {unit(1, 1, 0.6), unit(4, 0.6, 0.25), unit(15, 0.9, 0.55), unit(17, 0.8, 0.25), unit(43, 0.12, 0.12)}},
+         {unit(1, 1, 0.6), unit(4, 0.45, 0.25), unit(15, 1, 0.55), unit(17, 0.8, 0.25), unit(43, 0.1, 0.1)}},
         {"afraid",
          0.2,
          1.1,
          1.4,
-         {unit(1, 1, 0.5), unit(2, 0.4, 0.2), unit(4, 0.5, 0.25), unit(5, 1, 0.45), unit(7, 0.25, 0), unit(20, 1, 0.4),
-          unit(26, 0.75, 0)}},
-        {"disgusted", 0.3, 1.2, 1.3, {unit(9, 1, 0.35), unit(10, 0.9, 0.1), unit(15, 0.9, 0.4), unit(16, 0.45, 0)}},
-        {"surprised", 0.16, 0.8, 1.0, {unit(1, 0.8, 0.35), unit(2, 1, 0.45), unit(5, 0.85, 0.35), unit(26, 1, 0)}},
+         {unit(1, 1, 0.5), unit(2, 0.2, 0.1), unit(4, 0.45, 0.25), unit(5, 1, 0.45), unit(20, 1, 0.4),
+          unit(26, 0.65, 0)}},
+        {"disgusted",
+         0.3,
+         1.2,
+         1.3,
+         {unit(6, 0.3, 0), unit(9, 1, 0.35), unit(10, 0.9, 0.1), unit(15, 0.9, 0.4), unit(17, 0.9, 0.2)}},
+        {"surprised", 0.16, 0.8, 1.0, {unit(1, 0.8, 0.35), unit(2, 1, 0.45), unit(5, 0.75, 0.35), unit(26, 1, 0)}},
     };
     return expressions;
 }
