@@ -57,8 +57,8 @@ public:
         for (const std::size_t facet : facets) {
             std::array corners = head.corners(vertices, facet);
             for (glm::vec3& p : corners)
-                p = {(p.x - slant * (p.z - 0.06F)) * 2000 + side / 2.0F, p.y * 2000 + side * 0.6F, p.z};
-            draw(corners[0], corners[1], corners[2], facet);
+                p = inCells(p, slant);
+            draw(corners[0], corners[1], corners[2]);
         }
     }
 
@@ -66,12 +66,21 @@ public:
     [[nodiscard]] double areaThrough(const FaceView& other) const { return areaBefore(other, true); }
     [[nodiscard]] double areaShowing(const FaceView& other) const { return areaBefore(other, false); }
 
-    [[nodiscard]] std::set<std::size_t> seen() const { return {_facets.begin(), _facets.end()}; }
+    /// Whether a point is within a millimetre of the front, or nearer.
+    [[nodiscard]] bool shows(glm::vec3 point) const {
+        const glm::ivec2 cell = inCells(point, 0) + 0.5F;
+        return std::min(cell.x, cell.y) >= 0 && std::max(cell.x, cell.y) < side &&
+               point.z > _depths[cell.y * side + cell.x] - 0.001F;
+    }
 
 private:
     static constexpr int side = 300;
     /// Metres. What lies further back than this is not the face.
     static constexpr float backdrop = 0.02F;
+
+    static glm::vec3 inCells(glm::vec3 p, float slant) {
+        return {(p.x - slant * (p.z - 0.06F)) * 2000 + side / 2.0F, p.y * 2000 + side * 0.6F, p.z};
+    }
 
     [[nodiscard]] double areaBefore(const FaceView& other, bool coveredOnly) const {
         int cells = 0;
@@ -80,7 +89,7 @@ private:
         return cells / 4.0;
     }
 
-    void draw(glm::vec3 a, glm::vec3 b, glm::vec3 c, std::size_t facet) {
+    void draw(glm::vec3 a, glm::vec3 b, glm::vec3 c) {
         const glm::vec3 e = b - a;
         const glm::vec3 f = c - a;
         const float area = e.x * f.y - e.y * f.x;
@@ -94,15 +103,12 @@ private:
                 const float u = ((x - a.x) * f.y - (y - a.y) * f.x) / area;
                 const float v = ((y - a.y) * e.x - (x - a.x) * e.y) / area;
                 const float depth = a.z + u * e.z + v * f.z;
-                if (std::min({u, v, 1 - u - v}) >= -1e-4F && depth > _depths[y * side + x]) {
-                    _depths[y * side + x] = depth;
-                    _facets[y * side + x] = facet;
-                }
+                if (std::min({u, v, 1 - u - v}) >= -1e-4F)
+                    _depths[y * side + x] = std::max(_depths[y * side + x], depth);
             }
     }
 
     std::vector<float> _depths = std::vector<float>(side * side, backdrop);
-    Facets _facets = Facets(side * side, SIZE_MAX);
 };
 
 Anatomy::Anatomy(Look look) : mesh(builtInHead(look)) {
@@ -117,10 +123,12 @@ Anatomy::Anatomy(Look look) : mesh(builtInHead(look)) {
     }
     Facets all = skin;
     all.insert(all.end(), eyes.begin(), eyes.end());
-    const std::set<std::size_t> seen = FaceView(*this, mesh.vertices, all).seen();
-    for (const std::size_t facet : skin)
-        if (seen.contains(facet) && facing(mesh.vertices, facet).z > 0.3F)
+    const FaceView view(*this, mesh.vertices, all);
+    for (const std::size_t facet : skin) {
+        const auto [a, b, c] = corners(mesh.vertices, facet);
+        if (view.shows((a + b + c) / 3.0F) && facing(mesh.vertices, facet).z > 0.3F)
             outerSkin.push_back(facet);
+    }
 }
 
 Pose withUnit(Pose pose, int unit, double weight) {
@@ -240,6 +248,17 @@ private slots:
                 });
                 VERIFY_NONE(turned, name);
             }
+    }
+
+    void aViewNoticesWhatComesThroughTheSkin() {
+        const Anatomy head(Look::Youth);
+        const std::vector<Vertex> shut = head.posed(withUnit({}, 43, 1));
+        std::vector<Vertex> pushed = head.mesh.vertices;
+        for (Vertex& vertex : pushed)
+            vertex.position.z += 0.006F;
+        const FaceView skin(head, shut, head.outerSkin);
+        QVERIFY(FaceView(head, pushed, head.eyes).areaThrough(skin) > 10);
+        QVERIFY(FaceView(head, pushed, head.teeth).areaThrough(skin) > 10);
     }
 
     void eyesStayBehindTheLids_data() { addLooks(); }

@@ -16,9 +16,9 @@ struct Arch {
 };
 
 Part teeth(const Arch& arch, double faceFront) {
-    // From behind the biting edge to the gum: towards the root, and forwards.
-    constexpr std::array<glm::dvec2, 6> profile{
-        {{0.1, -0.35}, {0, -0.05}, {0.08, 0}, {0.5, -0.03}, {0.85, -0.12}, {1.3, -0.4}}};
+    // From the inner gum over the biting edge to the outer: towards the root, and forwards.
+    constexpr std::array<glm::dvec2, 7> profile{
+        {{0.9, -0.6}, {0.1, -0.35}, {0, -0.05}, {0.08, 0}, {0.5, -0.03}, {0.85, -0.12}, {1.3, -0.4}}};
     // Shares of a tooth's width. The first is the gap.
     constexpr std::array steps{0.0, 0.1, 0.5, 0.9};
     constexpr Grid grid{profile.size(), 10 * steps.size() + 1, false};
@@ -27,10 +27,12 @@ Part teeth(const Arch& arch, double faceFront) {
         const double angle = -arch.rootwards * (tooth - 5 + steps[column % steps.size()]) / 3.6;
         const double gap = column % steps.size() == 0 ? 1 : 0;
         const double x = arch.halfWidth * std::sin(angle);
-        const double rootwards = profile[row].x + (row < 3 ? 0.03 * gap : 0);
-        const Vec p(x, mouthLevel + arch.level + 0.04 * x * x + arch.rootwards * rootwards,
+        const double rootwards = profile[row].x + (profile[row].x < 0.2 ? 0.03 * gap : 0);
+        const Vec p(x + 0.6 * profile[row].y * std::sin(angle),
+                    mouthLevel + arch.level + 0.04 * x * x + arch.rootwards * rootwards,
                     faceFront - arch.setback - 2.9 * (1 - std::cos(angle)) + profile[row].y - 0.008 * gap);
-        const double shade = 0.25 * gap + 0.7 * ramp(1.3, 3.2, std::abs(x)) + (arch.rootwards < 0 ? 0.2 : 0);
+        const double shade =
+            0.25 * gap + 0.7 * ramp(1.3, 3.2, std::abs(x)) + (arch.rootwards < 0 ? 0.2 : 0) + (row < 2 ? 0.45 : 0);
         const Color enamel = painted(rgb(0xFFFBF2), rgb(0x7A5A55), shade);
         return Node{p, painted(enamel, rgb(0xA8504F), ramp(0.85, 1.1, rootwards))};
     });

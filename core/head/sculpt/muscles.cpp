@@ -167,7 +167,7 @@ Pull chinRaiser(const Site& s) {
 
 Pull lipPucker(const Site& s) {
     const double swelling = 0.1 * s.sine * lips(s) * ramp(0, 0.5, s.mouth.distance);
-    return {s.slide(-0.6 * widening(s) - 0.4 * s.nearCorner(2.2), swelling - 0.35 * s.nearCorner(1.8)) +
+    return {s.slide(-0.6 * widening(s) - 0.4 * s.nearCorner(2.2), swelling - 0.24 * s.nearCorner(1.8)) +
             s.pout(0.7 * s.nearMouth(1.3))};
 }
 
@@ -178,7 +178,7 @@ Pull lipStretcher(const Site& s) {
 
 Pull lipFunneler(const Site& s) {
     return {s.slide(-0.3 * widening(s) - 0.2 * s.nearCorner(2.2),
-                    0.33 * s.sine * s.nearMouth(1.3) - 0.15 * s.nearCorner(1.8)) +
+                    0.33 * s.sine * s.nearMouth(1.3) - 0.1 * s.nearCorner(1.8)) +
             s.pout(0.55 * s.nearMouth(1.1))};
 }
 

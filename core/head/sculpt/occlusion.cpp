@@ -88,7 +88,9 @@ void bakeOcclusion(Parts& parts) {
         for (const glm::dvec2& sum : light[i])
             hidden.push_back(1 - sum.x / sum.y);
         hidden = blurred(blurred(hidden, part.triangles), part.triangles);
-        const Vec shadow = part.material == Material::Skin ? skinShadow : Vec(0.2, 0.18, 0.2);
+        const Vec shadow = part.material == Material::Skin   ? skinShadow
+                           : part.material == Material::Hair ? Vec(0.26, 0.16, 0.12)
+                                                             : Vec(0.2, 0.18, 0.2);
         for (std::size_t n = 0; n < hidden.size(); ++n)
             part.nodes[n].color = tinted(part.nodes[n].color, shadow, hidden[n] * part.nodes[n].shadowing);
     }

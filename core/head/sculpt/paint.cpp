@@ -15,7 +15,8 @@ double beardAt(const Site& site) {
     const Vec p = site.p;
     const double edge = -3.8 - 0.8 * ramp(1.2, 3.2, p.x) + 3.6 * ramp(5.6, 1.2, p.z);
     const double bareUnderLip = 0.7 * blob(p, {1.3, mouthLevel - 0.95, 7}, {0.9, 0.5, 3});
-    return ramp(1, -1, (p.y - edge) / mix(0.45, 1.1, ramp(1.5, 4, p.x))) * ramp(0, 2, p.z) * (1 - bareUnderLip);
+    return ramp(1, -1, (p.y - edge) / mix(0.45, 1.1, ramp(1.5, 4, p.x))) * ramp(0, 2, p.z) * (1 - bareUnderLip) *
+           (1 - 0.5 * blob(p, {0, -4.2, 7.5}, {1.7, 1, 3}));
 }
 
 Color withLidPaint(Color color, const Site& site, const Design& design) {
