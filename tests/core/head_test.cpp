@@ -4,6 +4,8 @@
 #include "core/io/gltf.h"
 #include "tests/support/suites.h"
 
+#include <fmt/format.h>
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -300,7 +302,8 @@ private slots:
                 const std::string spoken(viseme < visemeNames.size() ? visemeNames[viseme] : "");
                 const std::vector<Vertex> vertices = head.posed(spoken.empty() ? emotion : withViseme(emotion, spoken));
                 const FaceView teeth(head, vertices, head.teeth);
-                VERIFY_NONE(teeth.areaThrough(FaceView(head, vertices, head.outerSkin)), name + " " + spoken);
+                VERIFY_NONE(teeth.areaThrough(FaceView(head, vertices, head.outerSkin)),
+                            fmt::format("{}, saying {}", name, spoken));
             }
     }
 

@@ -119,10 +119,10 @@ Pull noseWrinkler(const Site& s) {
     const double sneer = bell(std::hypot(s.p.x, 0.6) - 1.4, 1.5) * bell(s.p.y + 2.6, 2.0) *
                          ramp(0, 1.4, s.eye.distance) * ramp(-5.3, -3.6, s.p.y);
     const double brows = ramp(9, 1, s.p.x) * forehead(s);
-    const double up = 0.65 * sneer + 0.25 * cheek(s) - 0.6 * brows;
+    const double up = 0.65 * sneer + 0.25 * cheek(s) - 0.8 * brows;
     return {s.slide(0.15 * sneer * ramp(0, 1.2, s.p.x), up, 0.2 * fold.swell + 0.12 * cheek(s) - 0.06 * noseLines(s)) +
                 s.lids(-0.2, 0.27) + s.pout(0.15 * hood(s)),
-            1.1 * noseLines(s) + 0.45 * fold.line * ramp(-5.5, -4, s.p.y) + 0.3 * underEyeLine(s)};
+            1.3 * noseLines(s) + 0.55 * fold.line * ramp(-5.5, -4, s.p.y) + 0.3 * underEyeLine(s)};
 }
 
 Pull upperLipRaiser(const Site& s) {
