@@ -119,10 +119,10 @@ Pull noseWrinkler(const Site& s) {
     const double sneer = bell(std::hypot(s.p.x, 0.6) - 1.4, 1.5) * bell(s.p.y + 2.6, 2.0) *
                          ramp(0, 1.4, s.eye.distance) * ramp(-5.3, -3.6, s.p.y);
     const double brows = ramp(9, 1, s.p.x) * forehead(s);
-    const double up = 0.65 * sneer + 0.25 * cheek(s) - 0.6 * brows;
+    const double up = 0.65 * sneer + 0.25 * cheek(s) - 0.8 * brows;
     return {s.slide(0.15 * sneer * ramp(0, 1.2, s.p.x), up, 0.2 * fold.swell + 0.12 * cheek(s) - 0.06 * noseLines(s)) +
                 s.lids(-0.2, 0.27) + s.pout(0.15 * hood(s)),
-            1.1 * noseLines(s) + 0.45 * fold.line * ramp(-5.5, -4, s.p.y) + 0.3 * underEyeLine(s)};
+            1.3 * noseLines(s) + 0.55 * fold.line * ramp(-5.5, -4, s.p.y) + 0.3 * underEyeLine(s)};
 }
 
 Pull upperLipRaiser(const Site& s) {
@@ -167,7 +167,7 @@ Pull chinRaiser(const Site& s) {
 
 Pull lipPucker(const Site& s) {
     const double swelling = 0.1 * s.sine * lips(s) * ramp(0, 0.5, s.mouth.distance);
-    return {s.slide(-0.6 * widening(s) - 0.4 * s.nearCorner(2.2), swelling - 0.35 * s.nearCorner(1.8)) +
+    return {s.slide(-0.6 * widening(s) - 0.4 * s.nearCorner(2.2), swelling - 0.24 * s.nearCorner(1.8)) +
             s.pout(0.7 * s.nearMouth(1.3))};
 }
 
@@ -178,7 +178,7 @@ Pull lipStretcher(const Site& s) {
 
 Pull lipFunneler(const Site& s) {
     return {s.slide(-0.3 * widening(s) - 0.2 * s.nearCorner(2.2),
-                    0.33 * s.sine * s.nearMouth(1.3) - 0.15 * s.nearCorner(1.8)) +
+                    0.33 * s.sine * s.nearMouth(1.3) - 0.1 * s.nearCorner(1.8)) +
             s.pout(0.55 * s.nearMouth(1.1))};
 }
 
