@@ -31,9 +31,6 @@ add_library(durative_io STATIC
   io/run_csv.cpp io/typed_values.cpp io/xml.cpp io/xml_parser.cpp)
 target_link_libraries(durative_io PUBLIC durative_sim PRIVATE EXPAT::EXPAT Iconv::Iconv)
 
-add_library(durative_gltf STATIC io/gltf.cpp)
-target_link_libraries(durative_gltf PUBLIC durative_face PRIVATE TinyGLTF::TinyGLTF)
-
 add_library(durative_edit STATIC
   edit/clipboard.cpp edit/contract_edits.cpp edit/network_edits.cpp edit/outline.cpp edit/references.cpp
   edit/script_edits.cpp edit/tree_edit.cpp)
@@ -41,3 +38,5 @@ target_link_libraries(durative_edit PUBLIC durative_analysis durative_io)
 
 add_library(durative_store STATIC store/draft_store.cpp)
 target_link_libraries(durative_store PRIVATE fmt::fmt SQLite::SQLite3)
+
+add_subdirectory(avatar)

@@ -19,13 +19,16 @@ function(durative_add_suites program)
 endfunction()
 
 add_executable(core_tests core/main.cpp core/reference_model.cpp)
-target_link_libraries(core_tests PRIVATE durative_test_support durative_gltf durative_store)
+target_link_libraries(core_tests PRIVATE durative_test_support durative_store)
 target_precompile_headers(core_tests PRIVATE <QTest> <random>)
 set_target_properties(core_tests PROPERTIES AUTOMOC ON)
 add_dependencies(core_tests durative)
 durative_add_suites(core_tests SUITES
   app/cli app/contract_cli core/actor core/bad_input core/conformance core/drafts core/edits core/face core/family
   core/files core/format core/properties core/state core/tuning core/verdict core/why core/window)
+
+durative_add_suites(core_tests SUITES core/avatar core/avatar_damage)
+target_link_libraries(core_tests PRIVATE durative_avatar)
 
 if(DURATIVE_STUDIO)
   add_library(durative_studio_driver STATIC support/studio_driver.cpp)

@@ -1,10 +1,10 @@
 add_library(durative_viewers STATIC
-  face/face_renderer.cpp face/face_scene.cpp face/face_view.cpp
+  face/face_painter.cpp face/face_renderer.cpp face/face_scene.cpp face/face_view.cpp face/shot.cpp face/textures.cpp
   playback/latest_job.cpp playback/performance.cpp playback/playhead.cpp
   plots/curve_lane.cpp plots/impulse_lane.cpp plots/lane.cpp plots/lane_plan.cpp plots/legend.cpp
   plots/plot_panel.cpp plots/ruler.cpp plots/time_view.cpp
   theme/colors.cpp theme/drawing.cpp theme/icons.cpp theme/text.cpp theme/theme.cpp)
 target_link_libraries(durative_viewers
-  PUBLIC durative_face durative_resources Qt6::Widgets Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6
-  PRIVATE durative_gltf Qt6::3DRender Qt6::Svg)
+  PUBLIC durative_avatar durative_resources Qt6::Widgets Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6
+  PRIVATE Qt6::3DRender Qt6::Svg)
 durative_use_widgets(durative_viewers)

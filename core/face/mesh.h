@@ -44,9 +44,6 @@ struct Mesh {
     std::vector<MorphTarget> targets;
 };
 
-/// A weight for each of the mesh's targets. Those named as `AU12`, `AU12_L` or `AU12_R` follow the pose.
-std::vector<float> targetWeights(const Mesh& mesh, const Pose& pose);
-
 /// Writes the morphed vertices to `out`, which has room for all of them. Normals are left unnormalised.
 void blend(const Mesh& mesh, std::span<const float> weights, std::span<Vertex> out);
 

@@ -1,29 +1,33 @@
 #version 330 core
 
-// Lengths are metres. The head turns about the top of the neck, and the shoulders rise with the breath.
+// The head turns about the top of the neck, and the shoulders rise with the breath.
 
-in vec3 vertexPosition;
+in vec3 position;
 in vec3 normal;
 in vec3 color;
 in vec3 surface; // roughness, emission, skin
+in vec4 extra;   // u, v, opacity, share of the head's turn
 
 uniform mat4 projection;
+uniform mat4 orbit;
 uniform mat4 headTurn;
-uniform float breath;
+uniform vec3 pivot;
+uniform float breath; // times the head's scale
 
 centroid out vec3 viewNormal;
 centroid out vec3 paint;
 flat out vec3 material;
-
-const vec3 pivot = vec3(0.0, -0.07, -0.01);
+out vec2 uv;
+centroid out float opacity;
 
 void main() {
-    // The chin hangs as low as the collar, so what is forward counts as head too.
-    float head = smoothstep(-0.125, -0.085, vertexPosition.y + 0.5 * max(vertexPosition.z - 0.04, 0.0));
-    vec3 turned = mix(vertexPosition, pivot + mat3(headTurn) * (vertexPosition - pivot), head);
+    float head = extra.w;
+    vec3 turned = mix(position, pivot + mat3(headTurn) * (position - pivot), head);
     turned.y += breath * mix(0.0012, 0.0005, head);
-    viewNormal = mix(normal, mat3(headTurn) * normal, head);
+    viewNormal = mat3(orbit) * mix(normal, mat3(headTurn) * normal, head);
     paint = color;
     material = surface;
-    gl_Position = projection * vec4(turned, 1.0);
+    uv = extra.xy;
+    opacity = extra.z;
+    gl_Position = projection * (orbit * vec4(turned, 1.0));
 }

@@ -1,5 +1,6 @@
+#include "core/avatar/avatar_file.h"
+#include "core/avatar/rig.h"
 #include "core/face/animator.h"
-#include "core/io/gltf.h"
 #include "tests/support/samples.h"
 #include "tests/support/suites.h"
 
@@ -104,17 +105,18 @@ private slots:
 
     void theHeadHasATargetForEveryUnit() {
         const std::string bytes = contentsOf(sourcePath("resources/head/head.glb"));
-        const Mesh mesh = readGlb(bytes);
+        const Rig rig(std::make_shared<Avatar>(avatarOf(readAvatar(bytes).mesh)));
+        const Mesh& mesh = rig.avatar()->mesh;
         QCOMPARE(mesh.vertices.size(), 13'059U);
         std::vector<Vertex> posed(mesh.vertices.size());
         for (const ActionUnit& actionUnit : actionUnits) {
             Pose pose;
             pose.units[channelOf(actionUnit.number, Side::Left)] =
                 pose.units[channelOf(actionUnit.number, Side::Right)] = 1;
-            blend(mesh, targetWeights(mesh, pose), posed);
+            blend(mesh, rig.weights(pose), posed);
             QVERIFY(!std::ranges::equal(posed, mesh.vertices, {}, &Vertex::position, &Vertex::position));
         }
-        QVERIFY_THROWS_EXCEPTION(std::runtime_error, readGlb(bytes.substr(0, bytes.size() / 2)));
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, readAvatar(bytes.substr(0, bytes.size() / 2)));
     }
 };
 

@@ -1,30 +1,29 @@
 #pragma once
 
-#include "core/face/mesh.h"
+#include "viewers/face/shot.h"
 
 #include <QImage>
-#include <QSize>
-
-#include <memory>
 
 class QOffscreenSurface;
 
 namespace durative {
 
-/// Draws a head with Qt3D, off screen and only when asked. The only code that knows Qt3D, which crashes without
+/// Draws avatars with Qt3D, off screen and only when asked. The only code that knows Qt3D, which crashes without
 /// OpenGL 3.3: check for that first. Use it on one thread.
 class FaceScene {
 public:
-    FaceScene(Mesh mesh, QOffscreenSurface* surface);
+    explicit FaceScene(QOffscreenSurface* surface);
     ~FaceScene();
 
-    /// The head and shoulders on a clear background, `size` pixels large; null where the driver draws nothing.
-    QImage render(const Pose& pose, QSize size);
+    /// Each on a clear background, `size` pixels large; null where the driver draws nothing. An avatar stays ready to
+    /// draw for as long as anything else holds it.
+    std::vector<QImage> render(const std::vector<Shot>& shots, QSize size);
 
 private:
     struct Nodes;
 
-    Mesh _mesh;
+    QImage render(const Shot& shot, QSize size);
+
     std::unique_ptr<Nodes> _nodes;
 };
 

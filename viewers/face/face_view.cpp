@@ -80,8 +80,8 @@ void FaceView::requestFrame() {
         return;
     }
     _requested = wanted;
-    _renderer.request(wanted.first, wanted.second, [this, moment](const QImage& image) {
-        _image = image;
+    _renderer.request({{.pose = wanted.first}}, wanted.second, [this, moment](const std::vector<QImage>& images) {
+        _image = images.front();
         _unpainted = moment;
         update();
     });

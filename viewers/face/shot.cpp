@@ -1,0 +1,58 @@
+#include "viewers/face/shot.h"
+
+#include "core/avatar/avatar_file.h"
+
+#include <QFile>
+#include <QtMath>
+
+namespace durative {
+
+std::shared_ptr<const Rig> builtInRig() {
+    static const auto rig = [] {
+        QFile file(":/head/head.glb");
+        file.open(QFile::ReadOnly);
+        return std::make_shared<const Rig>(
+            std::make_shared<Avatar>(avatarOf(readAvatar(file.readAll().toStdString()).mesh)));
+    }();
+    return rig;
+}
+
+QMatrix4x4 headTurn(const Pose& pose) {
+    QMatrix4x4 turn;
+    turn.rotate(static_cast<float>(qRadiansToDegrees(pose.yaw)), 0, 1, 0);
+    turn.rotate(static_cast<float>(qRadiansToDegrees(pose.pitch)), 1, 0, 0);
+    turn.rotate(static_cast<float>(qRadiansToDegrees(pose.roll)), 0, 0, 1);
+    return turn;
+}
+
+QMatrix4x4 orbitView(const Framing& framing, const Camera& camera) {
+    QMatrix4x4 view;
+    view.rotate(static_cast<float>(qRadiansToDegrees(camera.pitch)), 1, 0, 0);
+    view.rotate(static_cast<float>(qRadiansToDegrees(-camera.yaw)), 0, 1, 0);
+    view.scale(1 / framing.scale);
+    view.translate(-framing.centre.x, -framing.centre.y, -framing.centre.z);
+    return view;
+}
+
+QMatrix4x4 portraitProjection(QSize size, const Camera& camera) {
+    constexpr float distance = 0.9F;
+    constexpr float leastHeight = 0.3F;
+    constexpr float leastWidth = 0.235F;
+    constexpr float lowest = -0.158F;
+    constexpr float nearShare = 0.3F;
+    const float aspect = static_cast<float>(size.width()) / static_cast<float>(size.height());
+    const float height = std::max(leastHeight, leastWidth / aspect);
+    const float halfWidth = height * aspect / 2;
+    // Zooming in narrows the lens, so the camera never enters the head; zooming out steps back, so a body keeps its
+    // shape.
+    const auto zoom = static_cast<float>(camera.zoom);
+    const float away = distance / std::min(zoom, 1.0F);
+    const float atNear = nearShare / zoom;
+    QMatrix4x4 projection;
+    projection.frustum(-halfWidth * atNear, halfWidth * atNear, lowest * atNear, (lowest + height) * atNear,
+                       away * nearShare, away + 4 * distance);
+    projection.translate(0, 0, -away);
+    return projection;
+}
+
+} // namespace durative
