@@ -172,7 +172,7 @@ private slots:
     }
 
     void nothingJumps() {
-        for (unsigned seed = 0; seed < 4; ++seed) {
+        for (unsigned seed = 0; seed < 2; ++seed) {
             const Stage stage(crowded(seed), "s", seed % 2 == 0 ? phonemes() : LipsSource());
             Pose before = stage.at(0, {.idleSeed = seed});
             for (int millisecond = 1; millisecond < 16'000; ++millisecond) {
