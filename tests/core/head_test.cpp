@@ -52,10 +52,10 @@ struct Anatomy {
 };
 
 /// What is nearest in each half millimetre of the face.
-class FaceView {
+class DepthMap {
 public:
     /// `slant` is the tangent of the angle from the front towards the left.
-    FaceView(const Anatomy& head, const std::vector<Vertex>& vertices, const Facets& facets, float slant = 0) {
+    DepthMap(const Anatomy& head, const std::vector<Vertex>& vertices, const Facets& facets, float slant = 0) {
         for (const std::size_t facet : facets) {
             std::array corners = head.corners(vertices, facet);
             for (glm::vec3& p : corners)
@@ -65,8 +65,8 @@ public:
     }
 
     /// Square millimetres in which this is in front, of those that `other` covers or of all.
-    [[nodiscard]] double areaThrough(const FaceView& other) const { return areaBefore(other, true); }
-    [[nodiscard]] double areaShowing(const FaceView& other) const { return areaBefore(other, false); }
+    [[nodiscard]] double areaThrough(const DepthMap& other) const { return areaBefore(other, true); }
+    [[nodiscard]] double areaShowing(const DepthMap& other) const { return areaBefore(other, false); }
 
     /// Whether a point is within a millimetre of the front, or nearer.
     [[nodiscard]] bool shows(glm::vec3 point) const {
@@ -84,7 +84,7 @@ private:
         return {(p.x - slant * (p.z - 0.06F)) * 2000 + side / 2.0F, p.y * 2000 + side * 0.6F, p.z};
     }
 
-    [[nodiscard]] double areaBefore(const FaceView& other, bool coveredOnly) const {
+    [[nodiscard]] double areaBefore(const DepthMap& other, bool coveredOnly) const {
         int cells = 0;
         for (std::size_t i = 0; i < _depths.size(); ++i)
             cells += _depths[i] > other._depths[i] && (!coveredOnly || other._depths[i] > backdrop) ? 1 : 0;
@@ -125,7 +125,7 @@ Anatomy::Anatomy(Look look) : mesh(builtInHead(look)) {
     }
     Facets all = skin;
     all.insert(all.end(), eyes.begin(), eyes.end());
-    const FaceView view(*this, mesh.vertices, all);
+    const DepthMap view(*this, mesh.vertices, all);
     for (const std::size_t facet : skin) {
         const auto [a, b, c] = corners(mesh.vertices, facet);
         if (view.shows((a + b + c) / 3.0F) && facing(mesh.vertices, facet).z > 0.3F)
@@ -156,7 +156,7 @@ std::map<std::string, Pose> emotionPoses() {
 /// Square millimetres of teeth and tongue that show.
 double mouthOpening(const Anatomy& head, const Pose& pose) {
     const std::vector<Vertex> vertices = head.posed(pose);
-    return FaceView(head, vertices, head.teeth).areaShowing(FaceView(head, vertices, head.skin));
+    return DepthMap(head, vertices, head.teeth).areaShowing(DepthMap(head, vertices, head.skin));
 }
 
 float luminanceOf(glm::vec3 color) {
@@ -252,15 +252,15 @@ private slots:
             }
     }
 
-    void aViewNoticesWhatComesThroughTheSkin() {
+    void aDepthMapNoticesWhatComesThroughTheSkin() {
         const Anatomy head(Look::Youth);
         const std::vector<Vertex> shut = head.posed(withUnit({}, 43, 1));
         std::vector<Vertex> pushed = head.mesh.vertices;
         for (Vertex& vertex : pushed)
             vertex.position.z += 0.006F;
-        const FaceView skin(head, shut, head.outerSkin);
-        QVERIFY(FaceView(head, pushed, head.eyes).areaThrough(skin) > 10);
-        QVERIFY(FaceView(head, pushed, head.teeth).areaThrough(skin) > 10);
+        const DepthMap skin(head, shut, head.outerSkin);
+        QVERIFY(DepthMap(head, pushed, head.eyes).areaThrough(skin) > 10);
+        QVERIFY(DepthMap(head, pushed, head.teeth).areaThrough(skin) > 10);
     }
 
     void eyesStayBehindTheLids_data() { addLooks(); }
@@ -272,8 +272,8 @@ private slots:
                 for (const int glance : {61, 63, 64}) {
                     const std::vector<Vertex> vertices =
                         head.posed(withUnit(withUnit(emotion, 43, closed), glance, 0.5));
-                    const FaceView eyes(head, vertices, head.eyes);
-                    VERIFY_NONE(eyes.areaThrough(FaceView(head, vertices, head.outerSkin)),
+                    const DepthMap eyes(head, vertices, head.eyes);
+                    VERIFY_NONE(eyes.areaThrough(DepthMap(head, vertices, head.outerSkin)),
                                 name + ", shut by " + std::to_string(closed));
                 }
     }
@@ -284,7 +284,7 @@ private slots:
         const Anatomy head(look);
         const auto showing = [&head](const Pose& pose, float slant) {
             const std::vector<Vertex> vertices = head.posed(pose);
-            return FaceView(head, vertices, head.eyes, slant).areaShowing(FaceView(head, vertices, head.skin, slant));
+            return DepthMap(head, vertices, head.eyes, slant).areaShowing(DepthMap(head, vertices, head.skin, slant));
         };
         for (const auto& [name, emotion] : emotionPoses()) {
             QVERIFY2(showing(emotion, 0) > 100, name.c_str());
@@ -301,8 +301,8 @@ private slots:
             for (std::size_t viseme = 0; viseme <= visemeNames.size(); ++viseme) {
                 const std::string spoken(viseme < visemeNames.size() ? visemeNames[viseme] : "");
                 const std::vector<Vertex> vertices = head.posed(spoken.empty() ? emotion : withViseme(emotion, spoken));
-                const FaceView teeth(head, vertices, head.teeth);
-                VERIFY_NONE(teeth.areaThrough(FaceView(head, vertices, head.outerSkin)),
+                const DepthMap teeth(head, vertices, head.teeth);
+                VERIFY_NONE(teeth.areaThrough(DepthMap(head, vertices, head.outerSkin)),
                             fmt::format("{}, saying {}", name, spoken));
             }
     }
