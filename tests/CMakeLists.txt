@@ -28,7 +28,8 @@ durative_add_suites(core_tests SUITES
   core/files core/format core/properties core/state core/tuning core/verdict core/why core/window)
 
 durative_add_suites(core_tests SUITES core/avatar core/avatar_damage)
-target_link_libraries(core_tests PRIVATE durative_avatar)
+find_package(meshoptimizer REQUIRED)
+target_link_libraries(core_tests PRIVATE durative_avatar meshoptimizer::meshoptimizer)
 
 if(DURATIVE_STUDIO)
   add_library(durative_studio_driver STATIC support/studio_driver.cpp)

@@ -2,7 +2,7 @@
 
 // The head turns about the top of the neck, and the shoulders rise with the breath.
 
-in vec3 position;
+in vec3 vertexPosition;
 in vec3 normal;
 in vec3 color;
 in vec3 surface; // roughness, emission, skin
@@ -22,7 +22,7 @@ centroid out float opacity;
 
 void main() {
     float head = extra.w;
-    vec3 turned = mix(position, pivot + mat3(headTurn) * (position - pivot), head);
+    vec3 turned = mix(vertexPosition, pivot + mat3(headTurn) * (vertexPosition - pivot), head);
     turned.y += breath * mix(0.0012, 0.0005, head);
     viewNormal = mat3(orbit) * mix(normal, mat3(headTurn) * normal, head);
     paint = color;

@@ -49,13 +49,18 @@ std::vector<QImage> FacePainter::render(const std::vector<Shot>& shots, QSize pi
     if (pixels.isEmpty() || pixels.width() > mostSide || pixels.height() > mostSide)
         throw std::runtime_error(tr("A picture must be from 1 to %1 pixels across.").arg(mostSide).toStdString());
     std::vector<QImage> images;
+    bool first = false;
     runOnOwnThread([&] {
-        if (!_scene) {
+        first = !_scene;
+        if (first) {
             _surface->moveToThread(QThread::currentThread());
             _scene = std::make_unique<FaceScene>(_surface.get());
         }
         images = _scene->render(shots, pixels);
     });
+    // Qt3D asks the application's thread for a surface to clean up with, and a command has no event loop to answer.
+    if (first && QThread::currentThread() == qApp->thread())
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
     if (std::ranges::any_of(images, &QImage::isNull))
         throw std::runtime_error(tr("The graphics driver drew nothing.").toStdString());
     return images;

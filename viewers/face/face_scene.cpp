@@ -147,18 +147,18 @@ QRenderPass* buildPass(DrawStage stage, const QByteArray& defines, bool doubleSi
     return pass;
 }
 
-/// One avatar, ready to draw.
-struct AvatarNodes {
-    std::weak_ptr<const Avatar> avatar;
-    Qt3DCore::QEntity* entity = nullptr;
-    Qt3DCore::QBuffer* vertices = nullptr;
-    /// Those that `vertices` was blended with.
-    std::vector<float> weights;
-};
-
 } // namespace
 
 struct FaceScene::Nodes {
+    /// One avatar, ready to draw.
+    struct AvatarNodes {
+        std::weak_ptr<const Avatar> avatar;
+        Qt3DCore::QEntity* entity = nullptr;
+        Qt3DCore::QBuffer* vertices = nullptr;
+        /// Those that `vertices` was blended with.
+        std::vector<float> weights;
+    };
+
     Qt3DCore::QAspectEngine engine;
     Qt3DCore::QEntityPtr root{new Qt3DCore::QEntity};
     QRenderSurfaceSelector* surfaceSelector = nullptr;
@@ -269,7 +269,7 @@ struct FaceScene::Nodes {
             geometry->addAttribute(
                 new QAttribute(buffer, name, QAttribute::Float, width, count, offset, stride, geometry));
         };
-        add(nodes.vertices, "position", 3, offsetof(Vertex, position), sizeof(Vertex));
+        add(nodes.vertices, "vertexPosition", 3, offsetof(Vertex, position), sizeof(Vertex));
         add(nodes.vertices, "normal", 3, offsetof(Vertex, normal), sizeof(Vertex));
         add(surfaces, "color", 3, offsetof(Surface, color), sizeof(Surface));
         add(surfaces, "surface", 3, offsetof(Surface, roughness), sizeof(Surface));
@@ -364,7 +364,7 @@ std::vector<QImage> FaceScene::render(const std::vector<Shot>& shots, QSize size
 QImage FaceScene::render(const Shot& shot, QSize size) {
     const std::shared_ptr<const Rig> rig = shot.rig ? shot.rig : builtInRig();
     const Avatar& avatar = *rig->avatar();
-    AvatarNodes& shown = _nodes->show(rig->avatar());
+    Nodes::AvatarNodes& shown = _nodes->show(rig->avatar());
     std::vector<float> weights =
         shot.previewedShape.empty() ? rig->weights(shot.pose) : rig->previewWeights(shot.previewedShape);
     if (weights != shown.weights) {
