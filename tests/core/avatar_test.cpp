@@ -169,7 +169,7 @@ private slots:
                                                                         {"vrc.v_aa", "viseme_aa"},
                                                                         {"viseme_U", "viseme_ou"}};
         for (const auto& [name, control] : controls)
-            QCOMPARE(listed(automaticBindings(*withTargets({name})), control).toStdString(), control + '>' + name);
+            QCOMPARE(listed(automaticBindings(*withTargets({name})), control), listed({{control, name}}));
         QCOMPARE(listed(automaticBindings(*withTargets({"Fcl_BRW_Angry", "jawLeft", "AU99", "plateau1"}))), "");
     }
 
