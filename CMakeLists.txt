@@ -36,7 +36,7 @@ add_subdirectory(core)
 add_subdirectory(app/cli)
 
 if(DURATIVE_STUDIO)
-  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport Svg 3DRender)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Multimedia PrintSupport Svg 3DRender)
   find_package(QCustomPlotQt6 REQUIRED)
 
   # One precompiled header serves every target with widgets.
@@ -53,6 +53,7 @@ if(DURATIVE_STUDIO)
   add_subdirectory(viewers)
   add_subdirectory(editors)
   add_subdirectory(app/studio)
+  add_subdirectory(app/render)
 endif()
 
 if(DURATIVE_TESTS)

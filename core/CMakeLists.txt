@@ -25,7 +25,7 @@ target_link_libraries(durative_analysis PUBLIC durative_sim PRIVATE NLopt::nlopt
 
 add_library(durative_face STATIC
   face/animator.cpp face/idle.cpp face/lips.cpp face/mesh.cpp face/mouthing.cpp face/phonemes.cpp face/signalling.cpp
-  face/visemes.cpp)
+  face/still_poses.cpp face/visemes.cpp)
 target_link_libraries(durative_face PUBLIC durative_sim glm::glm)
 
 add_library(durative_io STATIC
@@ -34,7 +34,7 @@ add_library(durative_io STATIC
 target_link_libraries(durative_io PUBLIC durative_sim PRIVATE EXPAT::EXPAT Iconv::Iconv)
 
 add_library(durative_edit STATIC
-  edit/clipboard.cpp edit/contract_edits.cpp edit/face_edits.cpp edit/line_edits.cpp edit/network_edits.cpp
+  edit/clipboard.cpp edit/contract_edits.cpp edit/expression_edits.cpp edit/face_edits.cpp edit/line_edits.cpp edit/network_edits.cpp
   edit/outline.cpp edit/references.cpp edit/script_edits.cpp edit/tree_edit.cpp)
 target_link_libraries(durative_edit PUBLIC durative_analysis durative_io)
 
@@ -44,3 +44,4 @@ target_link_libraries(durative_store PRIVATE fmt::fmt SQLite::SQLite3)
 add_subdirectory(speech)
 add_subdirectory(head)
 add_subdirectory(avatar)
+add_subdirectory(export)

@@ -5,12 +5,14 @@ add_library(durative_editors STATIC
   curves/curve_canvas.cpp curves/envelope_canvas.cpp curves/filter_canvas.cpp
   document/document.cpp document/editing.cpp document/file_watcher.cpp document/gesture.cpp document/grid_view.cpp
   document/opened_file.cpp document/recovery.cpp
-  inspector/effect_page.cpp inspector/element_pages.cpp inspector/field_editor.cpp inspector/inspector.cpp
-  inspector/page.cpp
+  face/export_dialog.cpp face/expression_editor.cpp face/look_editor.cpp face/mapping.cpp face/mapping_editor.cpp
+  face/signal_editor.cpp face/time_course.cpp face/unit_sliders.cpp face/weight_bar.cpp
+  inspector/acting_pages.cpp inspector/effect_page.cpp inspector/element_pages.cpp inspector/field_editor.cpp 
+  inspector/inspector.cpp inspector/line_text.cpp inspector/page.cpp
   network/graph.cpp network/graph_painter.cpp network/matrix_model.cpp network/network_gestures.cpp
   network/network_view.cpp network/node_search.cpp
   pad/impulse_button.cpp pad/labelled_slider.cpp pad/pad.cpp pad/tile_grid.cpp
   problems/problem_list.cpp
-  timeline/event_model.cpp timeline/timeline_tool.cpp)
+  timeline/event_model.cpp timeline/line_tool.cpp timeline/timeline_tool.cpp)
 target_link_libraries(durative_editors PUBLIC durative_edit durative_store durative_viewers)
 durative_use_widgets(durative_editors)

@@ -1,4 +1,5 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_package(meshoptimizer REQUIRED)
 find_program(XVFB Xvfb)
 
 add_library(durative_test_support STATIC
@@ -19,21 +20,15 @@ function(durative_add_suites program)
 endfunction()
 
 add_executable(core_tests core/main.cpp core/reference_model.cpp)
-target_link_libraries(core_tests PRIVATE durative_test_support durative_store)
+target_link_libraries(core_tests PRIVATE durative_test_support durative_export durative_store meshoptimizer::meshoptimizer)
 target_precompile_headers(core_tests PRIVATE <QTest> <random>)
 set_target_properties(core_tests PROPERTIES AUTOMOC ON)
 add_dependencies(core_tests durative)
 durative_add_suites(core_tests SUITES
-  app/cli app/contract_cli core/actor core/bad_input core/conformance core/drafts core/edits core/face core/family
-  core/files core/format core/properties core/state core/tuning core/verdict core/why core/window)
-
-durative_add_suites(core_tests SUITES core/acting core/lines core/voice)
-target_link_libraries(core_tests PRIVATE durative_speech)
-durative_add_suites(core_tests SUITES core/head)
-target_link_libraries(core_tests PRIVATE durative_head)
-durative_add_suites(core_tests SUITES core/avatar core/avatar_damage)
-find_package(meshoptimizer REQUIRED)
-target_link_libraries(core_tests PRIVATE durative_avatar meshoptimizer::meshoptimizer)
+  app/animate app/cli app/contract_cli
+  core/acting core/actor core/avatar core/avatar_damage core/bad_input core/conformance core/drafts core/edits
+  core/expression_edits core/face core/family core/files core/format core/head core/lines core/properties core/state
+  core/tuning core/verdict core/voice core/why core/window)
 
 if(DURATIVE_STUDIO)
   add_library(durative_studio_driver STATIC support/studio_driver.cpp)
@@ -50,12 +45,13 @@ if(DURATIVE_STUDIO)
   add_executable(studio_tests app/main.cpp)
   target_link_libraries(studio_tests PRIVATE durative_studio_driver)
   durative_use_widgets(studio_tests)
-  add_dependencies(studio_tests crash_victim durative durative-studio)
+  add_dependencies(studio_tests crash_victim durative durative-render durative-studio)
   durative_add_suites(studio_tests LAUNCHER ${own_display} SUITES
-    app/authoring app/contracts app/keeping app/opening app/playing app/studio_flags viewers/plot_logic)
+    app/authoring app/contracts app/faces app/keeping app/opening app/playing app/render app/studio_flags
+    viewers/plot_logic)
 
   find_package(benchmark REQUIRED)
-  add_executable(benchmarks EXCLUDE_FROM_ALL bench/core_bench.cpp bench/main.cpp bench/studio_bench.cpp)
+  add_executable(benchmarks EXCLUDE_FROM_ALL bench/core_bench.cpp bench/face_bench.cpp bench/main.cpp bench/studio_bench.cpp)
   target_link_libraries(benchmarks PRIVATE durative_studio_driver benchmark::benchmark)
   durative_use_widgets(benchmarks)
   add_dependencies(benchmarks durative durative-studio)

@@ -1,11 +1,15 @@
 add_library(durative_viewers STATIC
-  face/face_painter.cpp face/face_renderer.cpp face/face_scene.cpp face/face_view.cpp face/shot.cpp face/textures.cpp
+  face/captions.cpp face/face_model.cpp face/face_painter.cpp face/face_renderer.cpp face/face_scene.cpp
+  face/face_view.cpp face/face_words.cpp face/shot.cpp face/textures.cpp
+  film/camera_work.cpp film/contact_sheet.cpp film/video.cpp
   playback/contract_watch.cpp playback/latest_job.cpp playback/performance.cpp playback/playhead.cpp
-  plots/contract_marks.cpp plots/curve_lane.cpp plots/impulse_lane.cpp plots/lane.cpp plots/lane_plan.cpp plots/legend.cpp plots/plot_panel.cpp plots/ruler.cpp plots/time_view.cpp
-  theme/colors.cpp theme/drawing.cpp theme/icons.cpp theme/text.cpp theme/theme.cpp
+  playback/sound_feed.cpp playback/speaker.cpp
+  plots/contract_marks.cpp plots/curve_lane.cpp plots/impulse_lane.cpp plots/lane.cpp plots/lane_plan.cpp
+  plots/legend.cpp plots/line_lane.cpp plots/plot_panel.cpp plots/ruler.cpp plots/time_view.cpp plots/unit_lane.cpp
+  theme/colors.cpp theme/controls.cpp theme/drawing.cpp theme/icons.cpp theme/text.cpp theme/theme.cpp
   why/stack_lane.cpp why/why_panel.cpp why/why_text.cpp)
 target_link_libraries(durative_viewers
-  PUBLIC durative_analysis durative_avatar durative_io durative_resources
+  PUBLIC durative_analysis durative_export durative_resources
     Qt6::Widgets Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6
-  PRIVATE Qt6::3DRender Qt6::Svg)
+  PRIVATE Qt6::3DRender Qt6::Multimedia Qt6::Svg)
 durative_use_widgets(durative_viewers)

@@ -1,7 +1,10 @@
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
+add_library(durative_shell STATIC inputs.cpp subcommand.cpp terminal.cpp)
+target_link_libraries(durative_shell PUBLIC durative_edit PRIVATE CLI11::CLI11)
+target_compile_definitions(durative_shell PUBLIC DURATIVE_VERSION="${PROJECT_VERSION}")
+
 add_executable(durative
-  main.cpp check.cpp check_reports.cpp format.cpp inputs.cpp provoke.cpp run.cpp terminal.cpp tune.cpp why.cpp)
-target_link_libraries(durative PRIVATE durative_edit CLI11::CLI11 nlohmann_json::nlohmann_json)
-target_compile_definitions(durative PRIVATE DURATIVE_VERSION="${PROJECT_VERSION}")
+  main.cpp animate.cpp check.cpp check_reports.cpp format.cpp provoke.cpp run.cpp tune.cpp why.cpp)
+target_link_libraries(durative PRIVATE durative_export durative_shell nlohmann_json::nlohmann_json)

@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <variant>
 #include <vector>
@@ -54,7 +55,15 @@ inline Flag jsonFlag(bool& json) {
     return {"--json", &json, "", "Print JSON"};
 }
 
+/// Parses the arguments, runs the subcommand that they name and prints what it throws. Returns the exit status.
+int runSubcommands(const char* name, const char* summary, const std::vector<Subcommand>& subcommands, int argc,
+                   char** argv);
+
+/// The place of a flag's value among its choices, in any letter case.
+std::size_t choiceOption(std::string_view flag, const std::string& text, std::span<const std::string_view> choices);
+
 // Each is in the file of its name.
+Subcommand animateSubcommand();
 Subcommand checkSubcommand();
 Subcommand formatSubcommand();
 Subcommand provokeSubcommand();

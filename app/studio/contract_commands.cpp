@@ -5,6 +5,7 @@
 #include "editors/contract/curve_menu.h"
 #include "editors/contract/provoke_dialog.h"
 #include "editors/document/editing.h"
+#include <QtWidgets>
 
 namespace durative {
 

@@ -3,6 +3,7 @@
 #include "editors/contract/personality_panel.h"
 #include "viewers/theme/icons.h"
 #include "viewers/theme/text.h"
+#include <QtWidgets>
 
 namespace durative {
 namespace {

@@ -7,6 +7,7 @@
 #include "core/io/files.h"
 #include "viewers/theme/text.h"
 
+#include "editors/face/look_editor.h"
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QSettings>
@@ -32,8 +33,9 @@ void remember(const QString& path) {
 
 } // namespace
 
-FileCommands::FileCommands(Document& document, Performance& performance, MessageBar& messages, QMenu* menu)
-    : _document(document), _performance(performance), _messages(messages) {
+FileCommands::FileCommands(Document& document, Performance& performance, FaceModel& face, MessageBar& messages,
+                           QMenu* menu)
+    : _document(document), _performance(performance), _face(face), _messages(messages) {
     addNewMenu(menu->addMenu(tr("&New")));
     addCommand(menu, "open", tr("&Open…"), QKeySequence::Open, [this] { chooseAndOpen(); });
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
@@ -58,6 +60,11 @@ void FileCommands::open(QStringList paths, const std::function<void()>& then) {
         return;
     }
     const QString path = paths.takeFirst();
+    if (isAvatarFile(path)) {
+        _messages.hide();
+        useAvatar(_document, _face, path);
+        return open(paths, then);
+    }
     _reader.cancel();
     _reader.start(
         [path, player = _document.character()](const Progress& progress) { return openFile(path, *player, progress); },
@@ -152,8 +159,9 @@ bool FileCommands::mayDiscard() {
 }
 
 void FileCommands::chooseAndOpen() {
-    const QString path = QFileDialog::getOpenFileName(_messages.window(), tr("Open a character or a script"), folder(),
-                                                      tr("Characters and scripts (*.xml);;All files (*)"));
+    const QString path =
+        QFileDialog::getOpenFileName(_messages.window(), tr("Open a character, a script or an avatar"), folder(),
+                                     tr("Characters, scripts and avatars (*.xml *.glb *.gltf *.vrm);;All files (*)"));
     if (!path.isEmpty())
         open({path});
 }

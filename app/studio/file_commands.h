@@ -7,6 +7,7 @@ class QMenu;
 
 namespace durative {
 
+class FaceModel;
 class MessageBar;
 
 inline constexpr const char* firstExample = ":/examples/actor.der.xml";
@@ -15,10 +16,10 @@ inline constexpr const char* firstExample = ":/examples/actor.der.xml";
 class FileCommands : public QObject {
     Q_OBJECT
 public:
-    FileCommands(Document& document, Performance& performance, MessageBar& messages, QMenu* menu);
+    FileCommands(Document& document, Performance& performance, FaceModel& face, MessageBar& messages, QMenu* menu);
 
-    /// Opens characters, and adds scripts to the open one, in the background and in order. It stops at a file that
-    /// cannot be edited, and leaves the document as it was. `then` runs at the end either way.
+    /// Opens characters, and adds scripts or an avatar to the open one, in the background and in order. It stops at a
+    /// file that cannot be edited, and leaves the document as it was. `then` runs at the end either way.
     void open(
         QStringList paths, const std::function<void()>& then = [] {});
     /// An untitled character from resources/templates, or else from the examples.
@@ -43,6 +44,7 @@ private:
 
     Document& _document;
     Performance& _performance;
+    FaceModel& _face;
     MessageBar& _messages;
     LatestJob _reader{tr("Reading the file")};
 };

@@ -79,6 +79,8 @@ void addHelpCommands(QMenu* menu) {
     addCommand(menu, "editingManual", QObject::tr("&Editing, and its Keys"), {},
                [window] { showManual(window, "editing"); });
     addCommand(menu, "contractsManual", QObject::tr("&Contracts"), {}, [window] { showManual(window, "contracts"); });
+    addCommand(menu, "faceManual", QObject::tr("The &Face, Speech and Avatars"), {},
+               [window] { showManual(window, "face"); });
     menu->addSeparator();
     addCommand(menu, "about", QObject::tr("&About Durative"), {}, [window] {
         QMessageBox::about(window, QObject::tr("About Durative"),

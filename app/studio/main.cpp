@@ -9,6 +9,7 @@
 #include <QSettings>
 #include <QTemporaryDir>
 
+#include "editors/face/look_editor.h"
 #include <iostream>
 
 namespace durative {
@@ -38,7 +39,10 @@ public:
             });
         window.view().setWorkspace(_options.workspace);
         window.view().setComparison(_options.comparison);
-        window.files().open({_options.file.isEmpty() ? firstExample : _options.file}, [this] { chooseScript(); });
+        QStringList files{_options.file.isEmpty() ? firstExample : _options.file};
+        if (isAvatarFile(files.front()))
+            files.prepend(firstExample);
+        window.files().open(files, [this] { chooseScript(); });
     }
 
 private:
@@ -85,10 +89,10 @@ private:
                 refuse("dimension", *_options.why, namesOf(performance.character().dimensions));
         }
         _window.command(_options.view)->trigger();
-        disconnect(_printing);
         if (_options.screenshot)
-            whenSettled(this, [this] { takeScreenshot(); });
-        else if (!_failed)
+            return whenSettled(this, [this] { takeScreenshot(); });
+        disconnect(_printing);
+        if (!_failed)
             _window.safekeeping().offerDrafts();
     }
 
@@ -117,16 +121,6 @@ private:
     QMetaObject::Connection _printing;
     bool _failed = false;
 };
-
-/// Qt aborts where it finds no display.
-bool lacksDisplay() {
-#ifdef Q_OS_LINUX
-    return std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
-                               qEnvironmentVariableIsEmpty);
-#else
-    return false;
-#endif
-}
 
 int runStudio(int argc, char** argv) {
     const bool headless = lacksDisplay();

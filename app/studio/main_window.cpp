@@ -20,6 +20,10 @@
 #include "viewers/plots/plot_panel.h"
 #include "viewers/theme/icons.h"
 
+#include "app/studio/face_commands.h"
+#include "editors/timeline/line_tool.h"
+#include "viewers/face/face_view.h"
+#include "viewers/plots/line_lane.h"
 #include <QApplication>
 #include <QCloseEvent>
 #include <QMenuBar>
@@ -44,7 +48,8 @@ QStringList localFiles(const QMimeData& data) {
 } // namespace
 
 MainWindow::MainWindow()
-    : _messages(new MessageBar), _panels(_document, _performance, _watch, _tuner), _workspaces(new Workspaces(_panels)),
+    : _messages(new MessageBar), _panels(_document, _performance, _watch, _tuner, _face),
+      _workspaces(new Workspaces(_panels)),
       _safekeeping(_document, *_messages, []() -> Safekeeping& { return spawn().safekeeping(); }) {
     setAcceptDrops(true);
     setWindowIcon(QIcon(":/icons/durative.svg"));
@@ -103,7 +108,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
 
 void MainWindow::makeMenusAndBars() {
     QMenu* file = menuBar()->addMenu(tr("&File"));
-    _files = std::make_unique<FileCommands>(_document, _performance, *_messages, file);
+    _files = std::make_unique<FileCommands>(_document, _performance, _face, *_messages, file);
     file->addSeparator();
     addCommand(file, "newWindow", tr("New &Window"), QKeySequence("Ctrl+Shift+N"),
                [] { spawn().files().openTemplate("blank"); });
@@ -128,6 +133,14 @@ void MainWindow::makeMenusAndBars() {
         if (personality)
             command("personality")->trigger();
     });
+    _faceCommands =
+        std::make_unique<FaceCommands>(_document, _performance, _face, *_messages, menuBar()->addMenu(tr("F&ace")));
+    connect(_faceCommands.get(), &FaceCommands::editorWanted, this, [this](int page) {
+        if (page >= 0)
+            _panels.faceEditor->setCurrentIndex(page);
+        if (_workspaces->current() != Workspace::Face && (page >= 0 || !canEdit()))
+            _view->setWorkspace(Workspace::Face);
+    });
     _play = std::make_unique<PlayCommands>(_performance, *_panels.pad, menuBar()->addMenu(tr("&Play")));
     _view = new ViewCommands(_performance, _panels, *_workspaces, menuBar()->addMenu(tr("&View")));
     addHelpCommands(menuBar()->addMenu(tr("&Help")));
@@ -141,16 +154,22 @@ void MainWindow::makeMenusAndBars() {
 }
 
 void MainWindow::addPanelTools() {
-    for (const char* id : {"addNode", "arrange"}) {
-        QToolButton* button = buttonFor(command(id), "bare");
+    for (const std::string_view id : {"addNode", "arrange", "provoke", "tune"}) {
+        const bool ofContract = id == "provoke" || id == "tune";
+        QToolButton* button = buttonFor(command(id.data()), ofContract ? "small" : "bare");
         _workspaces->addTool(_panels.network, button);
-        connect(command("personality"), &QAction::toggled, button, &QWidget::setHidden);
+        button->setHidden(ofContract);
+        connect(command("personality"), &QAction::toggled, button,
+                [=](bool shown) { button->setVisible(shown == ofContract); });
     }
     for (const char* id : {"graph", "matrix", "personality", "fit"})
         _workspaces->addTool(_panels.network, buttonFor(command(id), "bare"));
-    for (const char* id : {"provoke", "tune"})
-        _panels.personality->addTool(buttonFor(command(id), "small"));
-    for (const char* id : {"endOverlay", "single", "overlaid", "stacked", "eventTable", "fit"}) {
+
+    for (const char* id : {"expressions", "signals", "look"})
+        _workspaces->addTool(_panels.faceEditor, buttonFor(command(id), "bare"));
+    for (const char* id : {"sideBySide", "voice", "front"})
+        _workspaces->addTool(_panels.face, buttonFor(command(id), "bare"));
+    for (const char* id : {"endOverlay", "single", "overlaid", "stacked", "units", "eventTable", "fit"}) {
         QToolButton* button = buttonFor(command(id), "bare");
         _workspaces->addTool(_panels.timeline, button);
         button->setVisible(button->isEnabled());
@@ -159,8 +178,8 @@ void MainWindow::addPanelTools() {
     QToolButton* hide = iconButton("close", tr("Hide the problems"));
     connect(hide, &QToolButton::clicked, _workspaces->problemsToggle(), &QAction::trigger);
     _workspaces->addTool(_panels.problems, hide);
-    for (QWidget* editor :
-         std::initializer_list<QWidget*>{_panels.graph, _panels.matrix, _panels.plots->impulseLane(), _panels.events}) {
+    for (QWidget* editor : std::initializer_list<QWidget*>{_panels.graph, _panels.matrix, _panels.plots->impulseLane(),
+                                                           _panels.plots->lineLane(), _panels.events}) {
         editor->addActions(_edit->selectionActions());
         editor->setContextMenuPolicy(Qt::ActionsContextMenu);
     }
@@ -185,13 +204,13 @@ void MainWindow::connectParts() {
         _messages->tell(Severity::Error, tr("The script could not be run"), message);
     });
     connect(_view, &ViewCommands::overlayRequested, _files.get(), &FileCommands::chooseAndOverlay);
-    connect(_view, &ViewCommands::workspaceChanged, this, [this](Workspace workspace) {
-        _edit->setEnabled(workspace == Workspace::Author);
-        _panels.timelineTool->setEnabled(workspace == Workspace::Author);
+    connect(_view, &ViewCommands::workspaceChanged, this, [this] {
+        _edit->setEnabled(canEdit());
+        _panels.timelineTool->setEnabled(canEdit());
     });
-    connect(_panels.plots, &PlotPanel::laneAdded, this, [this](CurveLane* lane) {
-        new CurveTool(_document, _performance, lane, [this] { return _workspaces->current() == Workspace::Author; });
-    });
+    new LineTool(_document, _performance, _panels.plots->lineLane(), [this] { return canEdit(); });
+    connect(_panels.plots, &PlotPanel::laneAdded, this,
+            [this](CurveLane* lane) { new CurveTool(_document, _performance, lane, [this] { return canEdit(); }); });
     connect(_panels.plots, &PlotPanel::comparisonChanged, this,
             [this](Comparison comparison) { _workspaces->setTimelineTall(comparison == Comparison::Stacked); });
 }

@@ -5,11 +5,13 @@
 #include "app/studio/view_commands.h"
 #include "editors/contract/tuner.h"
 
+#include "viewers/face/face_model.h"
 #include <QMainWindow>
 
 namespace durative {
 
 class EditCommands;
+class FaceCommands;
 class PlayCommands;
 
 /// Wires the document, the performance, the panels and the menus together.
@@ -25,6 +27,7 @@ public:
     Document& document() { return _document; }
     Performance& performance() { return _performance; }
     const ContractWatch& contract() const { return _watch; }
+    FaceModel& face() { return _face; }
     FileCommands& files() { return *_files; }
     ViewCommands& view() { return *_view; }
     Safekeeping& safekeeping() { return _safekeeping; }
@@ -42,11 +45,14 @@ private:
     void addPanelTools();
     void connectParts();
     void showTitle();
+    /// Not in Perform, where a stray drag should change nothing.
+    [[nodiscard]] bool canEdit() const { return _workspaces->current() != Workspace::Perform; }
 
     Document _document;
     Performance _performance;
     ContractWatch _watch{_performance};
     Tuner _tuner{_document, _performance, _watch};
+    FaceModel _face;
     MessageBar* _messages;
     Panels _panels;
     Workspaces* _workspaces;
@@ -54,6 +60,7 @@ private:
     std::unique_ptr<FileCommands> _files;
     std::unique_ptr<EditCommands> _edit;
     std::unique_ptr<PlayCommands> _play;
+    std::unique_ptr<FaceCommands> _faceCommands;
     ViewCommands* _view = nullptr;
 };
 

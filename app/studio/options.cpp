@@ -41,16 +41,17 @@ QSize sizeOption(const QString& text) {
 StudioOptions parseStudioOptions(const QStringList& arguments) {
     QCommandLineParser parser;
     parser.setApplicationDescription("The studio of Durative: emotions that last, for virtual characters.");
-    parser.addPositionalArgument("FILE", "A character file (default: the actor example).", "[FILE]");
+    parser.addPositionalArgument("FILE", "A character file (default: the actor example), or an avatar for it.",
+                                 "[FILE]");
     parser.addOptions({{{"h", "help"}, "Show this help."},
                        {"version", "Show the version."},
-                       {"workspace", "author or perform.", "W"},
+                       {"workspace", "author, face or perform.", "W"},
                        {"theme", "system, light or dark.", "T"},
                        {"script", "One of the character's scripts, or a script file.", "S"},
                        {"preset", "The preset to start from.", "P"},
                        {"compare", "How to plot the presets: single, overlaid or stacked.", "C"},
                        {"select", "Select a dimension, or an effect as IMPULSE/DIMENSION.", "NAME"},
-                       {"show", "In the network's place: graph, matrix, personality or tuning.", "V"},
+                       {"show", "An editor: graph, matrix, personality, tuning, expressions, signals or look.", "V"},
                        {"why", "Explain this dimension's level at the time of --at.", "NAME"},
                        {"at", "Open paused at this time.", "SECONDS"},
                        {"size", "The size of the window, such as 1366x768.", "WxH"},
@@ -64,13 +65,14 @@ StudioOptions parseStudioOptions(const QStringList& arguments) {
     if (parser.positionalArguments().size() > 1)
         throw std::runtime_error("give one character file; a script goes after --script");
 
-    constexpr std::array views{"graph", "matrix", "personality", "tune"};
+    constexpr std::array views{"graph", "matrix", "personality", "tune", "expressions", "signals", "look"};
     const auto text = [&](const char* name) {
         return parser.isSet(name) ? std::optional(parser.value(name)) : std::nullopt;
     };
     return {
         .file = parser.positionalArguments().value(0),
-        .workspace = choiceOption<Workspace>(parser, "workspace", {"author", "perform"}).value_or(Workspace::Author),
+        .workspace =
+            choiceOption<Workspace>(parser, "workspace", {"author", "face", "perform"}).value_or(Workspace::Author),
         .comparison =
             choiceOption<Comparison>(parser, "compare", {"single", "overlaid", "stacked"}).value_or(Comparison::Single),
         .theme = choiceOption<ThemeChoice>(parser, "theme", {"system", "light", "dark"}),
@@ -78,7 +80,9 @@ StudioOptions parseStudioOptions(const QStringList& arguments) {
         .preset = text("preset"),
         .select = text("select"),
         .view =
-            views[choiceOption<std::size_t>(parser, "show", {"graph", "matrix", "personality", "tuning"}).value_or(0)],
+            views[choiceOption<std::size_t>(
+                      parser, "show", {"graph", "matrix", "personality", "tuning", "expressions", "signals", "look"})
+                      .value_or(0)],
         .why = text("why"),
         .at = parser.isSet("at") ? std::optional(timeOption(parser.value("at"))) : std::nullopt,
         .size = parser.isSet("size") ? std::optional(sizeOption(parser.value("size"))) : std::nullopt,

@@ -13,13 +13,16 @@
 #include "viewers/plots/plot_panel.h"
 #include "viewers/why/why_panel.h"
 
+#include "editors/face/expression_editor.h"
+#include "editors/face/look_editor.h"
+#include "editors/face/signal_editor.h"
 #include <QHBoxLayout>
 #include <QHeaderView>
 #include <QStackedWidget>
 
 namespace durative {
 
-Panels::Panels(Document& document, Performance& performance, ContractWatch& watch, Tuner& tuner)
+Panels::Panels(Document& document, Performance& performance, ContractWatch& watch, Tuner& tuner, FaceModel& faceModel)
     : graph(new NetworkView(document, performance)),
       matrix(new GridView(document, new MatrixModel(document, performance),
                           QObject::tr("Add an impulse and a dimension, and their gains appear here."))),
@@ -27,14 +30,21 @@ Panels::Panels(Document& document, Performance& performance, ContractWatch& watc
       timelineTool(new TimelineTool(document, performance, plots->impulseLane())),
       events(new GridView(document, new EventModel(document, performance),
                           QObject::tr("No events. Double-click the lane of impulses to add one."))),
-      network(new QStackedWidget), timeline(new QWidget), face(new FaceView(performance)),
-      inspector(new QStackedWidget), problems(new ProblemList(document, performance)), pad(new Pad(performance)) {
+      network(new QStackedWidget), faceEditor(new QStackedWidget), timeline(new QWidget),
+      face(new FaceView(performance, faceModel)), inspector(new QStackedWidget),
+      problems(new ProblemList(document, performance)), pad(new Pad(performance)) {
     matrix->setAccessibleName(QObject::tr("Matrix"));
     matrix->horizontalHeader()->setMinimumSectionSize(55);
     matrix->horizontalHeader()->setDefaultSectionSize(66);
     network->addWidget(graph);
     network->addWidget(matrix);
     network->addWidget(personality);
+
+    faceEditor->setAttribute(Qt::WA_StyledBackground);
+    faceEditor->setProperty("role", "panel");
+    faceEditor->addWidget(new ExpressionEditor(document, faceModel));
+    faceEditor->addWidget(new SignalEditor(document, faceModel));
+    faceEditor->addWidget(new LookEditor(document, faceModel));
 
     auto* why = new WhyPanel(performance, plots->timeView());
     inspector->addWidget(new Inspector(document, performance));

@@ -8,6 +8,7 @@ class QStackedWidget;
 namespace durative {
 
 class ContractWatch;
+class FaceModel;
 class FaceView;
 class GridView;
 
@@ -19,9 +20,9 @@ class ProblemList;
 class TimelineTool;
 class Tuner;
 
-/// The studio's panels. The workspaces take over the last six.
+/// The studio's panels. The workspaces take over the last seven.
 struct Panels {
-    Panels(Document& document, Performance& performance, ContractWatch& watch, Tuner& tuner);
+    Panels(Document& document, Performance& performance, ContractWatch& watch, Tuner& tuner, FaceModel& faceModel);
 
     NetworkView* graph;
     GridView* matrix;
@@ -32,6 +33,8 @@ struct Panels {
 
     /// The graph, the matrix or the personality.
     QStackedWidget* network;
+    /// Expressions, signals or the look.
+    QStackedWidget* faceEditor;
     /// The plots, beside the table of events.
     QWidget* timeline;
     FaceView* face;

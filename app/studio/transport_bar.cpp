@@ -17,7 +17,7 @@ void fillPicker(QComboBox* picker, const std::vector<std::string_view>& names, c
                 const std::string& chosen) {
     picker->clear();
     for (const std::string_view name : names)
-        picker->addItem(picker->fontMetrics().elidedText(toQt(name), Qt::ElideMiddle, picker->width() - 34),
+        picker->addItem(picker->fontMetrics().elidedText(toQt(name), Qt::ElideMiddle, picker->maximumWidth() - 34),
                         toQt(name));
     picker->addItem(none, QString(""));
     picker->setCurrentIndex(picker->findData(toQt(chosen)));
@@ -74,7 +74,11 @@ QComboBox* TransportBar::addPicker(const QString& label, const QString& tip) {
     picker->setObjectName(label.isEmpty() ? tip : label);
     picker->setAccessibleName(picker->objectName());
     picker->setToolTip(tip);
-    picker->setFixedWidth(140);
+    picker->setMinimumWidth(84);
+    picker->setMaximumWidth(140);
+    picker->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    picker->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    picker->view()->setMinimumWidth(label.isEmpty() ? 0 : 140);
     picker->setFocusPolicy(Qt::TabFocus);
     picker->setItemDelegate(new QStyledItemDelegate(picker));
     addWidget(picker);

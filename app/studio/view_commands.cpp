@@ -49,6 +49,7 @@ ViewCommands::ViewCommands(Performance& performance, const Panels& panels, Works
     _workspaceChoices = addChoices<Workspace>(
         menu,
         {{"author", tr("&Author"), QKeySequence("Ctrl+1"), tr("Edit the character")},
+         {"faceWorkspace", tr("Fa&ce"), QKeySequence("Ctrl+3"), tr("Expressions, signals, lines and looks")},
          {"perform", tr("&Perform"), QKeySequence("Ctrl+2"), tr("A large face and large buttons")}},
         [this](Workspace workspace) { setWorkspace(workspace); });
     menu->addSeparator();
@@ -61,6 +62,10 @@ ViewCommands::ViewCommands(Performance& performance, const Panels& panels, Works
     QAction* table = addToggle(menu, "eventTable", tr("Ta&ble of Events"), Qt::Key_T,
                                [this](bool shown) { _panels.events->setVisible(shown); });
     table->setIconText(tr("Table"));
+    _units = addToggle(menu, "units", tr("Action &Units in the Plots"), Qt::Key_U,
+                       [this](bool shown) { _panels.plots->setShowsUnits(shown); });
+    _units->setIconText(tr("AUs"));
+    _units->setToolTip(tr("Plot the action units of the face"));
     menu->addSeparator();
     addComparisons(menu);
     menu->addSeparator();
@@ -88,7 +93,10 @@ QList<QAction*> ViewCommands::workspaceActions() const {
 
 void ViewCommands::setWorkspace(Workspace workspace) {
     checkChoice(_workspaceChoices, workspace);
-    _panels.plots->setCompact(workspace == Workspace::Perform);
+    _panels.plots->setDetail(
+        std::array{PlotDetail::Full, PlotDetail::Acting, PlotDetail::Compact}[static_cast<std::size_t>(workspace)]);
+    _units->setChecked(workspace == Workspace::Face);
+    _panels.plots->setShowsUnits(_units->isChecked());
     _workspaces.switchTo(workspace);
     _panels.plots->setFocus();
     emit workspaceChanged(workspace);
@@ -96,6 +104,7 @@ void ViewCommands::setWorkspace(Workspace workspace) {
 
 void ViewCommands::setComparison(Comparison comparison) {
     checkChoice(_comparisonChoices, comparison);
+    _sideBySide->setChecked(comparison != Comparison::Single);
     _panels.plots->setComparison(comparison);
 }
 
@@ -112,6 +121,10 @@ void ViewCommands::addComparisons(QMenu* menu) {
                                 {"stacked", tr("All &stacked"), Qt::Key_S,
                                  tr("Plot every preset, or every overlaid character, in a lane of its own")}},
                                [this](Comparison comparison) { setComparison(comparison); });
+    _sideBySide = addToggle(menu, "sideBySide", tr("Faces Si&de by Side"), {},
+                            [this](bool on) { setComparison(on ? Comparison::Overlaid : Comparison::Single); });
+    _sideBySide->setIconText(tr("Side by side"));
+    _sideBySide->setToolTip(tr("A face for each preset, under one playhead"));
     addCommand(menu, "overlayCharacters", tr("Overlay Other &Characters…"), {}, [this] { emit overlayRequested(); });
     QAction* alone =
         addCommand(menu, "endOverlay", tr("&End the Overlay"), {}, [this] { _performance.setCompanions({}); });

@@ -37,6 +37,8 @@ private:
     QActionGroup* _workspaceChoices = nullptr;
     QActionGroup* _comparisonChoices = nullptr;
     QActionGroup* _themeChoices = nullptr;
+    QAction* _units = nullptr;
+    QAction* _sideBySide = nullptr;
 };
 
 } // namespace durative

@@ -22,6 +22,7 @@ constexpr int layoutVersion = 1;
 
 Workspaces::Workspaces(const Panels& panels)
     : _network(makeDock("network", tr("Network"), panels.network)),
+      _faceEditor(makeDock("faceEditor", tr("Acting"), panels.faceEditor)),
       _timeline(makeDock("timeline", tr("Timeline"), panels.timeline)),
       _face(makeDock("face", tr("Face"), panels.face)),
       _inspector(makeDock("inspectorDock", tr("Inspector"), panels.inspector)),
@@ -124,22 +125,24 @@ void Workspaces::placeDocks() {
         splitDockWidget(beside, dock, orientation);
         dock->show();
     };
-    QDockWidget* first = _current == Workspace::Author ? _network : _face;
+    QDockWidget* first = _current == Workspace::Author ? _network : _current == Workspace::Face ? _faceEditor : _face;
     addDockWidget(Qt::TopDockWidgetArea, first);
     first->show();
-    if (_current == Workspace::Author) {
-        put(_network, _pad, Qt::Vertical);
-        put(_network, _face, Qt::Horizontal);
-        put(_network, _timeline, Qt::Vertical);
-        put(_face, _inspector, Qt::Vertical);
-        put(_network, _problems, Qt::Horizontal);
-        _problems->hide();
-    } else {
+    if (_current == Workspace::Perform) {
         put(_face, _pad, Qt::Horizontal);
         put(_pad, _timeline, Qt::Vertical);
-        for (QDockWidget* dock : {_network, _inspector, _problems})
-            addDockWidget(Qt::BottomDockWidgetArea, dock); // hidden until asked for
+    } else {
+        if (_current == Workspace::Author)
+            put(first, _pad, Qt::Vertical);
+        put(first, _face, Qt::Horizontal);
+        put(first, _timeline, Qt::Vertical);
+        put(_face, _inspector, Qt::Vertical);
+        put(first, _problems, Qt::Horizontal);
+        _problems->hide();
     }
+    for (QDockWidget* dock : findChildren<QDockWidget*>())
+        if (dockWidgetArea(dock) == Qt::NoDockWidgetArea)
+            addDockWidget(Qt::BottomDockWidgetArea, dock); // hidden until asked for
 }
 
 void Workspaces::sizeDocks() {
@@ -155,6 +158,12 @@ void Workspaces::sizeDocks() {
         return;
     }
     constexpr int separator = 5;
+    if (_current == Workspace::Face) {
+        split(_timeline, _face, Qt::Horizontal, width() - separator, width() < 1100 ? 0.66 : 0.6);
+        split(_faceEditor, _timeline, Qt::Vertical, height() - separator, 0.585);
+        split(_face, _inspector, Qt::Vertical, height() - separator, 0.585);
+        return;
+    }
     const int pad = static_cast<Pad*>(_pad->widget())->rowsHeight(width());
     const int above = height() - pad - 2 * separator;
     const int right = std::max(qRound(width() * 0.32), std::min(400, width() * 45 / 100));
@@ -168,7 +177,7 @@ void Workspaces::sizeDocks() {
 }
 
 QString Workspaces::settingsKey() const {
-    return _current == Workspace::Author ? "layouts/author" : "layouts/perform";
+    return std::array{"layouts/author", "layouts/face", "layouts/perform"}[static_cast<std::size_t>(_current)];
 }
 
 } // namespace durative

@@ -8,7 +8,7 @@ class QDockWidget;
 
 namespace durative {
 
-enum class Workspace { Author, Perform };
+enum class Workspace { Author, Face, Perform };
 
 /// The panels as docks. Each workspace arranges them its own way, and remembers what the user made of that.
 class Workspaces : public QMainWindow {
@@ -46,6 +46,7 @@ private:
     bool _customised = false;
     bool _timelineTall = false;
     QDockWidget* _network;
+    QDockWidget* _faceEditor;
     QDockWidget* _timeline;
     QDockWidget* _face;
     QDockWidget* _inspector;

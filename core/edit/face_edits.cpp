@@ -36,13 +36,6 @@ void changeFace(TreeEdit& edit, bool needed, Change change) {
 
 } // namespace
 
-void copyBuiltInSignals(TreeEdit& edit, const Character& character) {
-    for (const SignalFunction function : signalFunctions)
-        if (!statesFunction(character, function))
-            for (const SignalRow& row : builtInSignals(character, function))
-                writeSignal(edit, row);
-}
-
 NodeId addSignal(TreeEdit& edit, const Character& character, const SignalRow& row) {
     if (!statesFunction(character, row.function))
         for (const SignalRow& builtIn : builtInSignals(character, row.function))
@@ -51,16 +44,14 @@ NodeId addSignal(TreeEdit& edit, const Character& character, const SignalRow& ro
     return writeSignal(edit, row);
 }
 
-void setUnits(TreeEdit& edit, NodeId owner, std::span<const ExpressionUnit> units) {
-    const std::vector<Located> path = pathTo(edit.root(), owner);
-    if (path.empty())
-        return;
-    NodeIds old;
-    for (const XmlNode* unit : childrenOf(path.back(), ElementType::PosedUnit))
-        old.insert(unit->origin.node);
-    edit.remove(old);
-    for (const ExpressionUnit& unit : units)
-        edit.append(owner, toXml(unit));
+NodeId stateSignal(TreeEdit& edit, const Character& character, const SignalRow& row) {
+    if (row.origin.node != 0 || statesFunction(character, row.function))
+        return row.origin.node != 0 ? row.origin.node : writeSignal(edit, row);
+    NodeId stated = 0;
+    for (const SignalRow& builtIn : builtInSignals(character, row.function))
+        if (const NodeId id = writeSignal(edit, builtIn); builtIn.dimension == row.dimension)
+            stated = id;
+    return stated;
 }
 
 void setAppearance(TreeEdit& edit, std::string_view field, const std::optional<std::string>& value) {

@@ -9,14 +9,11 @@
 
 namespace durative {
 
-/// Writes the built-in rows into the character, for each function of which it states none. It acts as before.
-void copyBuiltInSignals(TreeEdit& edit, const Character& character);
-
 /// Where it is the first row of its function, the built-in rows that it does not replace are written in too.
 NodeId addSignal(TreeEdit& edit, const Character& character, const SignalRow& row);
 
-/// Replaces the action units of a `<signal>` or a `<pose>`.
-void setUnits(TreeEdit& edit, NodeId owner, std::span<const ExpressionUnit> units);
+/// The element of a row of `signalTable`. A built-in row is written in first, with the others of its function.
+NodeId stateSignal(TreeEdit& edit, const Character& character, const SignalRow& row);
 
 /// Sets `look`, `skin` or `avatar`; no value gives the default. `<face>` comes and goes as it is needed.
 void setAppearance(TreeEdit& edit, std::string_view field, const std::optional<std::string>& value);

@@ -17,17 +17,6 @@ constexpr std::size_t mostCommands = 512;
 constexpr Micros tintLag = 600'000;
 /// How much of the resting face gives way to a full expression. The rest mixes with it, as in an insincere smile.
 constexpr double tintYield = 0.7;
-constexpr double leastPhase = 1e-3;
-
-struct Efforts {
-    double contracting = 0;
-    double relaxing = 0;
-};
-
-Efforts effortsOver(double seconds, double attack, double hold, double release) {
-    const double driven = std::min(seconds, attack + hold);
-    return {Muscle::settling * driven / attack, Muscle::settling * (seconds - driven) / release};
-}
 
 /// It gives way to AU12, so that a smile which is asked for keeps its size.
 void levelMouth(Pose& pose) {
@@ -47,9 +36,7 @@ Animator::Animator(const Character& character, std::shared_ptr<const Script> scr
         const Expression* expression = findExpression(character, dimension.expression);
         if (!expression)
             continue;
-        Display display{.attack = std::max(expression->attack, leastPhase),
-                        .hold = expression->hold,
-                        .release = std::max(expression->release, leastPhase)};
+        Display display{.attack = expression->attack, .hold = expression->hold, .release = expression->release};
         forEachChannel(expression->units, [&display](std::size_t channel, const ExpressionUnit& unit) {
             display.full[channel] = unit.weight;
             display.resting[channel] = unit.resting;

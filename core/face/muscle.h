@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 
 namespace durative {
@@ -21,5 +22,18 @@ struct Muscle {
         excitation = command + lag * left;
     }
 };
+
+struct Efforts {
+    double contracting = 0;
+    double relaxing = 0;
+};
+
+/// Of an expression with this time course, over its first `seconds`.
+inline Efforts effortsOver(double seconds, double attack, double hold, double release) {
+    constexpr double leastPhase = 1e-3;
+    attack = std::max(attack, leastPhase);
+    const double driven = std::min(seconds, attack + hold);
+    return {Muscle::settling * driven / attack, Muscle::settling * (seconds - driven) / std::max(release, leastPhase)};
+}
 
 } // namespace durative

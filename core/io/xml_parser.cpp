@@ -126,7 +126,7 @@ private:
             element.text == "impulse" || element.text == "set" || element.text == "pose" || element.holdsWords();
         if (isEvent && (inLine || _open.back().isElement("script")))
             count(++_events, limits::events, "events");
-        else if (element.text == "dimension")
+        else if (element.text == "dimension" && _open.size() == 2)
             count(++_dimensions, limits::dimensions, "dimensions");
         else if (element.text == "impulse" && _open.size() == 2)
             count(++_impulses, limits::impulses, "impulses");

@@ -41,4 +41,12 @@ const Expression* findExpression(const Character& character, std::string_view na
     return own ? own : findNamed(builtInExpressions(), name);
 }
 
+std::vector<std::string_view> expressionNames(const Character& character) {
+    std::vector<std::string_view> names = namesOf(builtInExpressions());
+    for (const Expression& own : character.expressions)
+        if (!findNamed(builtInExpressions(), own.name))
+            names.emplace_back(own.name);
+    return names;
+}
+
 } // namespace durative

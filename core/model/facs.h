@@ -64,4 +64,7 @@ const std::vector<Expression>& builtInExpressions();
 /// The character's own expression of that name, else the built-in one, else null.
 const Expression* findExpression(const Character& character, std::string_view name);
 
+/// The built-in ones, then the character's others. Views into both.
+std::vector<std::string_view> expressionNames(const Character& character);
+
 } // namespace durative

@@ -4,6 +4,7 @@
 #include "core/io/numbers.h"
 #include "viewers/theme/icons.h"
 #include "viewers/theme/text.h"
+#include <QtWidgets>
 
 namespace durative {
 

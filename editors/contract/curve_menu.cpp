@@ -7,6 +7,7 @@
 #include "core/io/typed_values.h"
 #include "editors/document/editing.h"
 #include "viewers/theme/text.h"
+#include <QtWidgets>
 
 namespace durative {
 namespace {

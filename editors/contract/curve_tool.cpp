@@ -4,6 +4,7 @@
 #include "core/io/numbers.h"
 #include "editors/contract/curve_menu.h"
 #include "viewers/theme/drawing.h"
+#include <QtWidgets>
 
 namespace durative {
 

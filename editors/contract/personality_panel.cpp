@@ -4,21 +4,19 @@
 #include "editors/contract/proposal_view.h"
 #include "editors/contract/range_table.h"
 #include "viewers/theme/text.h"
+#include <QtWidgets>
 
 namespace durative {
 
-PersonalityPanel::PersonalityPanel(Document& document, Performance& performance, ContractWatch& watch, Tuner& tuner)
-    : _head(new QHBoxLayout) {
+PersonalityPanel::PersonalityPanel(Document& document, Performance& performance, ContractWatch& watch, Tuner& tuner) {
     QLabel* tally = plainLabel({}, "heading");
-
-    _head->setContentsMargins(8, 4, 6, 3);
-    _head->setSpacing(4);
-    _head->addWidget(tally, 1);
+    tally->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    tally->setContentsMargins(8, 4, 6, 3);
     auto* contract = new QWidget;
     auto* layout = new QVBoxLayout(contract);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addLayout(_head);
+    layout->addWidget(tally);
     layout->addWidget(new ClauseList(document, performance, watch), 1);
 
     auto* side = new QStackedWidget;
@@ -37,11 +35,7 @@ PersonalityPanel::PersonalityPanel(Document& document, Performance& performance,
     setHandleWidth(3);
     addWidget(new RangeTable(document, watch));
     addWidget(side);
-    setSizes({6500, 3500});
-}
-
-void PersonalityPanel::addTool(QWidget* tool) {
-    _head->addWidget(tool);
+    setSizes({6600, 3400});
 }
 
 QString tallyOf(const Standing* standing) {

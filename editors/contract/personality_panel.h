@@ -4,8 +4,6 @@
 
 #include <QSplitter>
 
-class QBoxLayout;
-
 namespace durative {
 
 /// The bounds editor, beside the state of the contract or the tuner's proposal.
@@ -13,12 +11,6 @@ class PersonalityPanel : public QSplitter {
     Q_OBJECT
 public:
     PersonalityPanel(Document& document, Performance& performance, ContractWatch& watch, Tuner& tuner);
-
-    /// Beside the contract's heading.
-    void addTool(QWidget* tool);
-
-private:
-    QBoxLayout* _head;
 };
 
 /// "19 of 19 hold" or "2 of 19 broken"; empty where there is no clause, or nothing was checked.

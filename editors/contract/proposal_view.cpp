@@ -2,18 +2,16 @@
 
 #include "core/io/numbers.h"
 #include "core/model/fields.h"
+#include "viewers/theme/controls.h"
 #include "viewers/theme/icons.h"
 #include "viewers/theme/text.h"
+#include <QtWidgets>
 
 namespace durative {
 
 ProposalView::ProposalView(Tuner& tuner, QWidget* parent)
-    : QWidget(parent), _tuner(tuner), _scroll(new QScrollArea), _accept(new QPushButton(tr("Accept"))),
+    : QWidget(parent), _tuner(tuner), _scroll(scrolling(new QWidget)), _accept(new QPushButton(tr("Accept"))),
       _discard(new QPushButton) {
-    _scroll->setWidgetResizable(true);
-    _scroll->setFocusPolicy(Qt::NoFocus);
-    _scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    _scroll->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     _accept->setDefault(true);
     _accept->setAccessibleName(_accept->text());
     auto* buttons = new QHBoxLayout;

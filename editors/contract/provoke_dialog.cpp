@@ -3,18 +3,12 @@
 #include "core/edit/script_edits.h"
 #include "core/io/character_xml.h"
 #include "editors/document/editing.h"
+#include "viewers/theme/controls.h"
 #include "viewers/theme/text.h"
+#include <QtWidgets>
 
 namespace durative {
 namespace {
-
-QComboBox* choiceBox(const QString& name) {
-    auto* box = new QComboBox;
-    box->setAccessibleName(name);
-    box->setItemDelegate(new QStyledItemDelegate(box));
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    return box;
-}
 
 QDoubleSpinBox* secondsBox(double value) {
     auto* box = new QDoubleSpinBox;
@@ -117,7 +111,7 @@ void ProvokeDialog::search() {
                [this](Provoked provoked) {
                    _searching = false;
                    setRole(_outcome, "");
-                   _outcome->setText(toQt(describe(provoked, provocation())));
+                   _outcome->setText(toQt(describe(provoked, provocation(), *_document.character())));
                    if (!provoked.script.events.empty())
                        _found = std::move(provoked);
                    refreshButtons();

@@ -106,6 +106,11 @@ QString RangeModel::setBoundField(const Row& row, std::string_view field, const 
         return toQt(problem);
     if (field == "grace" && !row.bound)
         return tr("grace belongs to a bound; give it a level to stay above or under first");
+    const double level = parseNumber(value.value_or("")).value_or(NAN);
+    if (row.bound && field == "min" && level > row.bound->max.value_or(HUGE_VAL))
+        return tr("it cannot be both at least %1 and at most %2").arg(level).arg(row.bound->max.value_or(0));
+    if (row.bound && field == "max" && level < row.bound->min.value_or(-HUGE_VAL))
+        return tr("it cannot be both at least %1 and at most %2").arg(row.bound->min.value_or(0)).arg(level);
     _document.edit(tr("Set Bound"), [&](TreeEdit& edit) { setBound(edit, row.dimension->name, field, value); });
     return {};
 }

@@ -3,6 +3,7 @@
 #include "core/edit/contract_edits.h"
 #include "core/io/numbers.h"
 #include "viewers/theme/theme.h"
+#include <QtWidgets>
 
 namespace durative {
 namespace {
@@ -33,7 +34,8 @@ RangeTable::RangeTable(Document& document, const ContractWatch& watch, QWidget* 
                tr("Add an emotion or a mood to the network, and bound it here."), parent),
       _document(document), _gesture(document, viewport()) {
     setAccessibleName(tr("Bounds"));
-    setMinimumWidth(200);
+    setProperty("role", "gentle");
+
     setMouseTracking(true);
     setSelectionMode(SingleSelection);
     setHorizontalScrollMode(ScrollPerPixel);
@@ -65,7 +67,7 @@ void RangeTable::keyPressEvent(QKeyEvent* event) {
 }
 
 void RangeTable::resizeEvent(QResizeEvent* event) {
-    constexpr int leastTrack = 110;
+    constexpr int leastTrack = 112;
     GridView::resizeEvent(event);
     setColumnWidth(RangeModel::Range,
                    std::max(leastTrack, viewport()->width() - (RangeModel::ColumnCount - 1) * numberWidth));

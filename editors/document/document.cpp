@@ -58,6 +58,7 @@ private:
         _document.rollBackPreview();
         emit _document.aboutToChange();
         direction(_document._tree, _changes);
+        emit _document.notice({}); // it may be about what is undone
         _document.reread();
     }
 
@@ -173,6 +174,7 @@ void Document::take(OpenedFile file) {
     _diagnostics = std::move(file.diagnostics);
     _lacksBase = file.lacksBase;
     _location = absolutePath(file.path);
+    _home = QFileInfo(_location).dir();
     _fileTime = file.time.value_or(_fileTime);
     _bases.clear();
     std::ranges::transform(file.bases, std::back_inserter(_bases), absolutePath);
@@ -205,14 +207,21 @@ void Document::reread() {
         emit selectionChanged();
 }
 
-/// With `extends` as it is written, unless that no longer leads to the base from there.
+/// With the paths of its base and its avatar as they are written, unless those no longer lead there.
 std::string Document::textAt(const QString& location, const QString& base) const {
-    if (base.isEmpty())
+    const QDir folder = QFileInfo(location).dir();
+    const bool movesAvatar = !_character->appearance.avatar.empty() && folder != _home;
+    if (base.isEmpty() && !movesAvatar)
         return writeXml(_tree);
     XmlNode own = ownPart(_tree);
-    const QDir folder = QFileInfo(location).dir();
-    if (absolutePath(folder.filePath(QString::fromStdString(textOf(root(), "extends")))) != base)
+    if (!base.isEmpty() && absolutePath(folder.filePath(QString::fromStdString(textOf(root(), "extends")))) != base)
         rootElement(own).setAttribute("extends", folder.relativeFilePath(base).toStdString());
+    for (XmlNode& child : rootElement(own).children) {
+        const QString avatar = QString::fromStdString(child.isElement("face") ? textOf(child, "avatar") : "");
+        if (movesAvatar && !avatar.isEmpty())
+            child.setAttribute("avatar",
+                               folder.relativeFilePath(QDir::cleanPath(_home.absoluteFilePath(avatar))).toStdString());
+    }
     return writeXml(own);
 }
 

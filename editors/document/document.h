@@ -6,6 +6,7 @@
 
 #include <QUndoStack>
 
+#include <QDir>
 #include <functional>
 #include <memory>
 
@@ -32,6 +33,8 @@ public:
     /// Its file; without one, the path that it was made from, and that its base is relative to.
     [[nodiscard]] const QString& location() const { return _location; }
     [[nodiscard]] const QStringList& bases() const { return _bases; }
+    /// The folder that it was read from, which the tree's path to an avatar stays relative to.
+    [[nodiscard]] QDir home() const { return _home; }
     [[nodiscard]] QString fileName() const;
     [[nodiscard]] bool isModified() const { return !_history.isClean(); }
     QUndoStack& history() { return _history; }
@@ -86,6 +89,7 @@ private:
     bool _lacksBase = false;
     QString _location = "untitled.der.xml";
     bool _untitled = true;
+    QDir _home;
     std::int64_t _fileTime = 0;
     QStringList _bases;
     std::optional<std::vector<TreeChange>> _preview;

@@ -2,6 +2,7 @@
 
 #include "core/edit/network_edits.h"
 #include "core/edit/script_edits.h"
+#include "core/io/character_xml.h"
 #include "core/io/numbers.h"
 #include "core/io/typed_values.h"
 #include "viewers/theme/text.h"
@@ -76,16 +77,25 @@ const Dimension& dimensionInMind(const Document& document, const Performance& pe
     return emotion == character.dimensions.end() ? character.dimensions.front() : *emotion;
 }
 
-void addToScript(Document& document, const Performance& performance, const Event& event) {
+void addToScript(Document& document, const Performance& performance, const QString& undoText, Micros at,
+                 const XmlNode& element) {
     const Script* playing = playingScript(document, performance);
-    NodeId script = playing ? playing->origin.node : 0;
     NodeId added = 0;
-    document.edit(QObject::tr("Add Event"), [&](TreeEdit& edit) {
-        if (!playing)
-            script = addNamed(edit, {.text = "script"}, "scene");
-        added = addEvent(edit, script, event);
+    document.edit(undoText, [&](TreeEdit& edit) {
+        added =
+            addTimed(edit, playing ? playing->origin.node : addNamed(edit, {.text = "script"}, "scene"), at, element);
     });
     document.select({added});
+}
+
+void addLineToScript(Document& document, const Performance& performance, Micros at) {
+    addToScript(document, performance, QObject::tr("Add Line"), at,
+                {.text = "say", .attributes = {{"at", formatTime(at)}}});
+}
+
+void addPoseToScript(Document& document, const Performance& performance, Micros at) {
+    addToScript(document, performance, QObject::tr("Add Pose"), at,
+                toXml(HeldPose{.at = at, .duration = 2 * microsPerSecond}));
 }
 
 } // namespace durative

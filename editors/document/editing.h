@@ -28,6 +28,10 @@ const Script* playingScript(const Document& document, const Performance& perform
 const Dimension& dimensionInMind(const Document& document, const Performance& performance);
 
 /// Adds an event to the playing script, or to a new one where none plays, and selects it.
-void addToScript(Document& document, const Performance& performance, const Event& event);
+void addToScript(Document& document, const Performance& performance, const QString& undoText, Micros at,
+                 const XmlNode& element);
+/// The same for a line without words, and a pose without action units.
+void addLineToScript(Document& document, const Performance& performance, Micros at);
+void addPoseToScript(Document& document, const Performance& performance, Micros at);
 
 } // namespace durative

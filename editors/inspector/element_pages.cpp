@@ -67,14 +67,13 @@ void fillCharacterPage(Page& page) {
     const XmlNode& root = page.document.root();
     page.addHeading([] { return QObject::tr("Character"); });
     page.addFields({root.origin.node}, ElementType::Character, {"name"});
-    page.addNote(QObject::tr("Click a node or a wire in the network to tune it, or an event in the timeline. "
+    page.addNote(QObject::tr("Click an event or a line in the timeline, or a node or a wire in the network. "
                              "The plots and the face follow every change.\n\n"
                              "An arrowhead excites and a bar inhibits. A dashed line is an influence: a level that "
                              "makes an effect stronger or weaker."));
     if (root.attribute("extends"))
         addFamily(page);
-    page.addLinks(QObject::tr("Expressions and bounds"),
-                  linksTo(page.document, {&root}, {ElementType::Expression, ElementType::Bound}));
+    page.addLinks(QObject::tr("Bounds"), linksTo(page.document, {&root}, {ElementType::Bound}));
     page.finish();
 }
 

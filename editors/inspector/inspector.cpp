@@ -49,8 +49,9 @@ std::vector<NodeId> Inspector::structure() const {
     const NodeId id = ids.empty() ? _document.root().origin.node : ids.front();
     const Place place = placeOf(*_document.character(), id);
     ids.push_back(static_cast<NodeId>(_shownFilter));
+    // The page of a line or a pose follows its children by itself.
     if (const XmlNode* node = findNode(_document.root(), place.effect ? place.effect->origin.node : id))
-        appendIds(*node, place.effect ? 2 : 1, ids);
+        appendIds(*node, place.effect ? 2 : node->attribute("at") ? 0 : 1, ids);
     return ids;
 }
 
@@ -92,6 +93,10 @@ void Inspector::follow() {
     } else if (const Preset* preset =
                    ids.size() == 1 ? findByNode(_document.character()->presets, ids.front()) : nullptr) {
         fillPresetPage(*page, *preset);
+    } else if (ids.size() == 1 && types.front() == ElementType::Say) {
+        fillLinePage(*page, ids.front());
+    } else if (ids.size() == 1 && types.front() == ElementType::HeldPose) {
+        fillPosePage(*page, ids.front());
     } else if (ids.size() <= mostInspected && std::ranges::count(types, types.front()) == std::ssize(types)) {
         fillFieldsPage(*page, ids, types.front());
     } else {

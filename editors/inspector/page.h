@@ -48,6 +48,8 @@ QString titleOf(const Document& document, NodeId id);
 void fillCharacterPage(Page& page);
 void fillDimensionPage(Page& page, const Dimension& dimension);
 void fillPresetPage(Page& page, const Preset& preset);
+void fillLinePage(Page& page, NodeId id);
+void fillPosePage(Page& page, NodeId id);
 /// `showFilter` is called when the user picks another of the effect's filters.
 void fillEffectPage(Page& page, const Effect& effect, FilterTarget shown,
                     const std::function<void(FilterTarget)>& showFilter);

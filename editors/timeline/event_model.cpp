@@ -47,6 +47,11 @@ bool EventModel::setData(const QModelIndex& index, const QVariant& value, int) {
         return true;
     const Event& event = *_events[index.row()];
     const bool isSet = event.kind == EventKind::Set;
+    if (index.column() == Time && event.line != 0) {
+        emit _document.notice(
+            tr("This impulse is timed to a word. Move its line, drag it, or give it an offset in the inspector."));
+        return false;
+    }
     const std::array<std::string_view, ColumnCount> fields{"at", isSet ? "dimension" : "name",
                                                            isSet ? "level" : "intensity", "label"};
     const std::string name = value.toString().trimmed().toStdString();

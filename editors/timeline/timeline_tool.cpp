@@ -1,24 +1,14 @@
 #include "editors/timeline/timeline_tool.h"
 
 #include "core/edit/script_edits.h"
+#include "core/io/character_xml.h"
 #include "editors/document/editing.h"
+#include "editors/timeline/time_steps.h"
 #include "viewers/plots/impulse_lane.h"
 #include "viewers/theme/drawing.h"
 #include "viewers/theme/text.h"
 
 namespace durative {
-namespace {
-
-/// A power of ten of seconds about as long as these pixels, so that dragged times stay tidy.
-double timeStep(const ImpulseLane& lane, double pixels) {
-    return std::pow(10.0, std::round(std::log10(lane.timeOf(pixels) - lane.timeOf(0))));
-}
-
-Micros roundedTime(double seconds, double step) {
-    return toMicros(std::max(0.0, std::round(seconds / step) * step));
-}
-
-} // namespace
 
 TimelineTool::TimelineTool(Document& document, Performance& performance, ImpulseLane* lane)
     : QObject(lane), _document(document), _performance(performance), _lane(lane), _gesture(document, lane) {
@@ -43,8 +33,9 @@ void TimelineTool::offerEvent(Micros time, double intensity, QPoint globalPlace)
     QMenu* menu = searchableMenu(_lane);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     const auto offer = [this](QMenu* into, const Event& event) {
-        into->addAction(plainMenuText(toQt(event.name)), this,
-                        [this, event] { addToScript(_document, _performance, event); });
+        into->addAction(plainMenuText(toQt(event.name)), this, [this, event] {
+            addToScript(_document, _performance, tr("Add Event"), event.at, toXml(event));
+        });
     };
     for (const Impulse& impulse : character.impulses)
         offer(menu, {.at = time, .name = impulse.name, .value = intensity});
@@ -56,15 +47,23 @@ void TimelineTool::offerEvent(Micros time, double intensity, QPoint globalPlace)
                      .name = dimension.name,
                      .value = std::lerp(dimension.min, dimension.max, intensity)});
     sets->setEnabled(!sets->isEmpty());
+    menu->addAction(tr("Say a line"), this, [this, time] { addLineToScript(_document, _performance, time); });
+    menu->addAction(tr("Hold a pose"), this, [this, time] { addPoseToScript(_document, _performance, time); });
     menu->popup(globalPlace);
     menu->setActiveAction(menu->actions().front());
 }
 
 void TimelineTool::selectAll() {
     NodeIds ids;
-    if (const Script* script = playingScript(_document, _performance))
-        for (const Event& event : script->events)
-            ids.insert(event.origin.node);
+    const auto take = [&ids](const auto& items) {
+        for (const auto& item : items)
+            ids.insert(item.origin.node);
+    };
+    if (const Script* script = playingScript(_document, _performance)) {
+        take(script->events);
+        take(script->lines);
+        take(script->poses);
+    }
     _document.select(ids);
 }
 

@@ -37,18 +37,24 @@
     <unit au="12" weight="0.7"/>
   </signal>
 
-  <!-- The four faces, posed directly. -->
-  <script name="poses" duration="17">
-    <pose at="1" duration="2.5" label="AU1">
+  <!-- The four faces, posed directly: a clip each. -->
+  <script name="AU1" duration="4">
+    <pose at="0.5" duration="2.5">
       <unit au="1"/>
     </pose>
-    <pose at="5" duration="2.5" label="AU4">
+  </script>
+  <script name="AU4" duration="4">
+    <pose at="0.5" duration="2.5">
       <unit au="4"/>
     </pose>
-    <pose at="9" duration="2.5" label="AU12">
+  </script>
+  <script name="AU12" duration="4">
+    <pose at="0.5" duration="2.5">
       <unit au="12" weight="0.8"/>
     </pose>
-    <pose at="13" duration="2.5" label="AU4 with AU12">
+  </script>
+  <script name="AU4+AU12" duration="4">
+    <pose at="0.5" duration="2.5">
       <unit au="4"/>
       <unit au="12" weight="0.8"/>
     </pose>

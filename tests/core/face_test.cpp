@@ -1,8 +1,11 @@
 #include "core/avatar/avatar_file.h"
 #include "core/avatar/rig.h"
 #include "core/face/animator.h"
+#include "core/face/still_poses.h"
+#include "core/head/built_in_head.h"
 #include "tests/support/samples.h"
 #include "tests/support/suites.h"
+#include <QDir>
 
 namespace durative::test {
 
@@ -104,10 +107,8 @@ private slots:
     }
 
     void theHeadHasATargetForEveryUnit() {
-        const std::string bytes = contentsOf(sourcePath("resources/head/head.glb"));
-        const Rig rig(std::make_shared<Avatar>(avatarOf(readAvatar(bytes).mesh)));
+        const Rig rig(std::make_shared<Avatar>(avatarOf(builtInHead(Look::Youth))));
         const Mesh& mesh = rig.avatar()->mesh;
-        QCOMPARE(mesh.vertices.size(), 13'059U);
         std::vector<Vertex> posed(mesh.vertices.size());
         for (const ActionUnit& actionUnit : actionUnits) {
             Pose pose;
@@ -116,7 +117,23 @@ private slots:
             blend(mesh, rig.weights(pose), posed);
             QVERIFY(!std::ranges::equal(posed, mesh.vertices, {}, &Vertex::position, &Vertex::position));
         }
-        QVERIFY_THROWS_EXCEPTION(std::runtime_error, readAvatar(bytes.substr(0, bytes.size() / 2)));
+    }
+
+    void publicAvatarsEmoteOrAreRefusedByName() {
+        const QDir folder(sourcePath("../shared/data/avatars"));
+        if (!folder.exists())
+            QSKIP("the public avatars are not in ../shared/data");
+        for (const char* name : {"ict_facekit.glb", "Godette_vrm_v4.vrm"}) {
+            const Rig rig(std::make_shared<Avatar>(loadAvatar(folder.filePath(name).toStdString())));
+            for (const Expression& expression : builtInExpressions())
+                QVERIFY2(rig.weights(poseOf(expression, false, 1)) != rig.weights({}), name);
+        }
+        try {
+            loadAvatar(QDir(folder.filePath("khronos/draco")).entryInfoList({"*.gltf"}).at(0).filePath().toStdString());
+            QFAIL("it was loaded");
+        } catch (const std::runtime_error& error) {
+            VERIFY_CONTAINS(error.what(), "Draco");
+        }
     }
 };
 

@@ -1,7 +1,8 @@
+#include "core/avatar/avatar_file.h"
+#include "core/avatar/rig.h"
 #include "core/face/visemes.h"
 #include "core/head/built_in_head.h"
 #include "core/head/glb_writer.h"
-#include "core/io/gltf.h"
 #include "tests/support/suites.h"
 
 #include <fmt/format.h>
@@ -28,7 +29,7 @@ struct Anatomy {
 
     [[nodiscard]] std::vector<Vertex> posed(const Pose& pose) const {
         std::vector<Vertex> vertices(mesh.vertices.size());
-        blend(mesh, targetWeights(mesh, pose), vertices);
+        blend(mesh, rig.weights(pose), vertices);
         return vertices;
     }
 
@@ -43,6 +44,7 @@ struct Anatomy {
     }
 
     Mesh mesh;
+    Rig rig{std::make_shared<const Avatar>(avatarOf(mesh))};
     Facets skin;
     /// The skin that a resting face shows from the front: without the lids' rims and the inside of the mouth.
     Facets outerSkin;
@@ -352,12 +354,13 @@ private slots:
 
     void aGlbReadsBackAsTheSameHead() {
         const Mesh mesh = builtInHead(Look::Woman);
-        const Mesh read = readGlb(writeGlb(mesh));
+        const Mesh read = readAvatar(writeGlb(mesh)).mesh;
         QVERIFY(std::ranges::equal(read.targets, mesh.targets, {}, &MorphTarget::name, &MorphTarget::name));
         // Materials put the triangles in another order.
         const auto cornersOf = [](const Mesh& source) {
             std::vector<Vertex> vertices(source.vertices.size());
-            blend(source, targetWeights(source, emotionPoses().at("afraid")), vertices);
+            blend(source, Rig(std::make_shared<const Avatar>(avatarOf(source))).weights(emotionPoses().at("afraid")),
+                  vertices);
             std::vector<std::array<float, 6>> corners;
             for (const std::uint32_t index : source.indices) {
                 const glm::vec3 p = vertices[index].position;

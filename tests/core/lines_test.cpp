@@ -1,4 +1,5 @@
 #include "core/edit/clipboard.h"
+#include "core/edit/expression_edits.h"
 #include "core/edit/face_edits.h"
 #include "core/edit/line_edits.h"
 #include "core/edit/references.h"
@@ -270,8 +271,10 @@ private slots:
     void writingTheBuiltInSignalsChangesNothing() {
         Workbench bench(contentsOf(actorPath()));
         TreeEdit edit = bench.edit();
-        copyBuiltInSignals(edit, bench.character());
-        copyBuiltInSignals(edit, bench.character());
+        for (std::size_t row = 0; row < 35; ++row) {
+            const NodeId id = stateSignal(edit, bench.character(), signalTable(bench.character())[row]);
+            QCOMPARE(signalTable(bench.character())[row].origin.node, id);
+        }
         QCOMPARE(characterFrom(bench.text()).signalRows.size(), 35U);
         QCOMPARE(tableText(characterFrom(bench.text())), tableText(actor()));
     }

@@ -7,6 +7,7 @@
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QComboBox>
+#include <QFileDialog>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QSettings>
@@ -44,6 +45,17 @@ void whenShown(std::function<void(QWidget*)> answer) {
             answer(shown);
         else
             whenShown(answer);
+    });
+}
+
+void acceptThenSaveAs(const QString& path) {
+    whenShown([path](QWidget* dialog) {
+        const bool asksForFile = qobject_cast<QFileDialog*>(dialog);
+        if (asksForFile)
+            dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        else
+            acceptThenSaveAs(path);
+        static_cast<QDialog*>(dialog)->accept();
     });
 }
 

@@ -26,6 +26,9 @@ void settle();
 /// Calls `answer` with the next modal dialog or menu, once that is showing.
 void whenShown(std::function<void(QWidget*)> answer);
 
+/// Accepts the next dialog, and names this file in the one after it.
+void acceptThenSaveAs(const QString& path);
+
 /// The real window at 1366 by 768, with fresh settings and a file open, paused at the start.
 class Studio : public MainWindow {
 public:

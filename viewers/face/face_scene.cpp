@@ -362,7 +362,7 @@ std::vector<QImage> FaceScene::render(const std::vector<Shot>& shots, QSize size
 }
 
 QImage FaceScene::render(const Shot& shot, QSize size) {
-    const std::shared_ptr<const Rig> rig = shot.rig ? shot.rig : builtInRig();
+    const std::shared_ptr<const Rig>& rig = shot.rig;
     const Avatar& avatar = *rig->avatar();
     Nodes::AvatarNodes& shown = _nodes->show(rig->avatar());
     std::vector<float> weights =

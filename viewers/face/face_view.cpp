@@ -1,8 +1,11 @@
 #include "viewers/face/face_view.h"
 
+#include "viewers/face/captions.h"
+#include "viewers/theme/drawing.h"
 #include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"
 
+#include <QMouseEvent>
 #include <QPainter>
 
 namespace durative {
@@ -10,28 +13,22 @@ namespace {
 
 /// The most pixels that software OpenGL draws while playing. A paused face is always sharp.
 constexpr double softwarePixels = 400'000;
-/// The head needs no more width than this for each unit of height.
-constexpr double widestAspect = 1.0;
-
-QString captionAt(const Moment& moment) {
-    constexpr Micros shownFor = 2'800'000;
-    constexpr std::size_t mostSearched = 64;
-    auto recent = between(moment.outcome->trace().cues(), moment.time - shownFor, moment.time);
-    recent = recent.last(std::min(recent.size(), mostSearched));
-    for (auto cue = recent.rbegin(); cue != recent.rend(); ++cue)
-        if (cue->event != Cue::notScripted && !moment.outcome->script->events[cue->event].label.empty())
-            return toQt(moment.outcome->script->events[cue->event].label).left(240).simplified();
-    return {};
-}
+/// Of a head, width to height.
+constexpr double headAspect = 0.78;
 
 } // namespace
 
-FaceView::FaceView(Performance& performance, QWidget* parent) : QWidget(parent), _performance(performance) {
+FaceView::FaceView(Performance& performance, FaceModel& face, QWidget* parent)
+    : QWidget(parent), _performance(performance), _face(face) {
     setAccessibleName(tr("Face"));
+    setStatusTip(tr("Drag to orbit and scroll to zoom. A double click looks from the front again."));
     setAttribute(Qt::WA_OpaquePaintEvent);
+    setFocusPolicy(Qt::ClickFocus);
+    setCursor(Qt::OpenHandCursor);
     setMinimumSize(160, 140);
     connect(&performance, &Performance::momentChanged, this, &FaceView::requestFrame);
     connect(&performance.playhead(), &Playhead::settingsChanged, this, &FaceView::requestFrame);
+    connect(&face, &FaceModel::changed, this, &FaceView::requestFrame);
     connect(&_renderer, &FaceRenderer::problemChanged, this, qOverload<>(&QWidget::update));
 }
 
@@ -49,12 +46,17 @@ void FaceView::paintEvent(QPaintEvent*) {
             tr("The face cannot be drawn. %1\n\nEverything else works. To see the face, install a graphics driver "
                "(on Debian, libgl1-mesa-dri), or use a desktop with 3D graphics.")
                 .arg(problem()));
-    } else if (!_image.isNull()) {
-        const int shownWidth = qRound(height() * static_cast<double>(_image.width()) / _image.height());
-        painter.setRenderHint(QPainter::SmoothPixmapTransform);
-        painter.drawImage(QRect((width() - shownWidth) / 2, 0, shownWidth, height()), _image);
     }
-    paintCaption(painter);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    const std::vector<QRect> places = tiles(_pictures.size());
+    for (std::size_t i = 0; i < places.size(); ++i) {
+        const QRect& tile = places[i];
+        const int shownWidth =
+            qRound(tile.height() * static_cast<double>(_pictures[i].width()) / _pictures[i].height());
+        painter.drawImage(QRect(tile.left() + (tile.width() - shownWidth) / 2, tile.top(), shownWidth, tile.height()),
+                          _pictures[i]);
+    }
+    paintWords(painter);
     if (const auto moment = std::exchange(_unpainted, std::nullopt))
         emit frameShown(*moment);
 }
@@ -67,41 +69,124 @@ void FaceView::showEvent(QShowEvent*) {
     requestFrame();
 }
 
+void FaceView::mousePressEvent(QMouseEvent* event) {
+    _pressedAt = _draggedTo = event->position();
+}
+
+void FaceView::mouseMoveEvent(QMouseEvent* event) {
+    if (event->buttons() & (Qt::LeftButton | Qt::MiddleButton))
+        orbit(event->position() - std::exchange(_draggedTo, event->position()));
+}
+
+void FaceView::mouseReleaseEvent(QMouseEvent* event) {
+    const std::shared_ptr<const Outcome> outcome = _performance.moment().outcome;
+    if (event->button() != Qt::LeftButton || (event->position() - _pressedAt).manhattanLength() > 2 || !outcome ||
+        _pictures.size() < 2 || _performance.hasCompanions())
+        return;
+    const std::vector<QRect> places = tiles(outcome->runs.size());
+    for (std::size_t run = 0; run < places.size(); ++run)
+        if (places[run].contains(event->pos()))
+            _performance.choosePreset(outcome->runs[run].name);
+}
+
+void FaceView::mouseDoubleClickEvent(QMouseEvent*) {
+    _face.setCamera({});
+}
+
+void FaceView::wheelEvent(QWheelEvent* event) {
+    Camera camera = _face.camera();
+    camera.zoom *= std::pow(1.15, event->angleDelta().y() / 120.0);
+    _face.setCamera(camera);
+}
+
+void FaceView::keyPressEvent(QKeyEvent* event) {
+    constexpr double stepPixels = 15;
+    if (const std::optional<QPointF> direction = arrowDirection(event->key()))
+        orbit(*direction * stepPixels);
+    else
+        event->ignore();
+}
+
+std::vector<QRect> FaceView::tiles(std::size_t count) const {
+    const int faces = static_cast<int>(count);
+    const auto rowsFor = [faces](int columns) { return (faces + columns - 1) / columns; };
+    const auto headHeight = [&](int columns) {
+        return std::min<double>(height() / static_cast<double>(rowsFor(columns)), width() / headAspect / columns);
+    };
+    int columns = std::max(faces, 1);
+    for (int fewer = faces - 1; fewer > 0; --fewer)
+        if (headHeight(fewer) > 1.3 * headHeight(columns)) // a row is easier to compare
+            columns = fewer;
+    std::vector<QRect> places;
+    places.reserve(count);
+    for (int i = 0; i < faces; ++i) {
+        const int rows = rowsFor(columns);
+        const QSize size(width() / columns,
+                         faces == 1 ? height() : std::min(height() / rows, qRound(1.15 * headHeight(columns))));
+        places.emplace_back(
+            QPoint(i % columns * size.width(), (height() - rows * size.height()) / 2 + i / columns * size.height()),
+            size);
+    }
+    return places;
+}
+
+void FaceView::orbit(QPointF pixels) {
+    constexpr double radiansAPixel = 0.01;
+    const Camera& camera = _face.camera();
+    _face.setCamera({camera.yaw - pixels.x() * radiansAPixel, camera.pitch + pixels.y() * radiansAPixel, camera.zoom});
+}
+
 void FaceView::requestFrame() {
     const Moment& moment = _performance.moment();
-    if (!isVisible() || !moment.outcome)
+    if (!isVisible() || !moment.outcome || !_face.rig())
         return;
-    QSizeF pixels = QSizeF(std::min<double>(width(), height() * widestAspect), height()) * devicePixelRatio();
+    std::vector<Shot> shots;
+    if (const std::optional<FacePreview>& preview = _face.preview())
+        shots.push_back({_face.rig(), preview->pose, _face.camera(), preview->shape});
+    else
+        for (const Pose& pose : moment.poses)
+            shots.push_back({_face.rig(), pose, _face.camera()});
+
+    QSizeF pixels = tiles(shots.size()).front().size();
+    if (_face.camera().zoom == 1 && _face.shownPath().isEmpty()) // beyond a square there would be nothing to draw
+        pixels.setWidth(std::min(pixels.width(), pixels.height()));
+    pixels *= devicePixelRatio();
     if (_renderer.isSoftware() && _performance.playhead().isPlaying())
-        pixels *= std::min(1.0, std::sqrt(softwarePixels / (pixels.width() * pixels.height())));
-    const std::pair wanted{moment.pose, pixels.toSize()};
+        pixels *= std::min(
+            1.0, std::sqrt(softwarePixels / (pixels.width() * pixels.height() * static_cast<double>(shots.size()))));
+    std::pair wanted{std::move(shots), pixels.toSize()};
     if (!problem().isEmpty() || wanted == _requested) {
-        update(); // for the caption
+        update(); // for the words
         return;
     }
-    _requested = wanted;
-    _renderer.request({{.pose = wanted.first}}, wanted.second, [this, moment](const std::vector<QImage>& images) {
-        _image = images.front();
+    _requested = std::move(wanted);
+    _renderer.request(_requested.first, _requested.second, [this, moment](std::vector<QImage> pictures) {
+        _pictures = std::move(pictures);
         _unpainted = moment;
         update();
     });
 }
 
-void FaceView::paintCaption(QPainter& painter) const {
-    const QString caption = _performance.moment().outcome ? captionAt(_performance.moment()) : QString();
-    if (caption.isEmpty())
+void FaceView::paintWords(QPainter& painter) const {
+    const Moment& moment = _performance.moment();
+    if (const std::optional<FacePreview>& preview = _face.preview())
+        return paintCaption(painter, rect(), preview->caption, Qt::AlignTop);
+    if (!moment.outcome)
         return;
-    painter.setFont(sizedFont(std::clamp(std::min(width(), height()) / 26, 12, 30), QFont::Medium));
-    const int line = painter.fontMetrics().height();
-    const QRect room = rect().adjusted(line + 8, 0, -line - 8, -line / 2 - 5);
-    const QString shown = painter.fontMetrics().elidedText(caption, Qt::ElideRight, room.width() * 7 / 4);
-    const QRect words = painter.boundingRect(room, Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap, shown) & room;
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(16, 20, 28, 200));
-    painter.drawRoundedRect(words.adjusted(-line * 2 / 3, -4, line * 2 / 3, 4), 7, 7);
-    painter.setPen(Qt::white);
-    painter.drawText(words, Qt::AlignCenter | Qt::TextWordWrap, shown);
+    const std::vector<QRect> places = tiles(_pictures.size());
+    for (std::size_t run = 0; places.size() > 1 && run < std::min(places.size(), moment.outcome->runs.size()); ++run) {
+        const std::string& name = moment.outcome->runs[run].name;
+        const bool chosen = run == moment.outcome->chosen;
+        painter.setFont(
+            sizedFont(std::clamp(places[run].width() / 16, 11, 18), chosen ? QFont::DemiBold : QFont::Normal));
+        painter.setPen(chosen ? theme().text : theme().dimText);
+        const QRect room = places[run].adjusted(6, 3, -6, 0);
+        painter.drawText(room, room.height() * headAspect > room.width() * 1.1 ? Qt::AlignHCenter : Qt::AlignLeft,
+                         painter.fontMetrics().elidedText(name.empty() ? tr("no preset") : toQt(name), Qt::ElideRight,
+                                                          room.width()));
+    }
+    if (_face.showsSubtitles())
+        paintCaption(painter, rect(), captionAt(*moment.outcome->script, moment.outcome->trace(), moment.time));
 }
 
 } // namespace durative

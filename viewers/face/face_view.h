@@ -1,5 +1,6 @@
 #pragma once
 
+#include "viewers/face/face_model.h"
 #include "viewers/face/face_renderer.h"
 #include "viewers/playback/performance.h"
 
@@ -7,14 +8,16 @@
 
 namespace durative {
 
-/// The face at the playhead, with the latest event's label as a caption.
+/// The face at the playhead, with its subtitles; where runs are compared, one face for each.
+/// A drag orbits, the wheel zooms, and a double click looks from the front again.
 class FaceView : public QWidget {
     Q_OBJECT
 public:
-    explicit FaceView(Performance& performance, QWidget* parent = nullptr);
+    FaceView(Performance& performance, FaceModel& face, QWidget* parent = nullptr);
 
     /// Why the panel is empty, or nothing.
     [[nodiscard]] const QString& problem() const { return _renderer.problem(); }
+    [[nodiscard]] const std::vector<QImage>& pictures() const { return _pictures; }
     [[nodiscard]] QSize sizeHint() const override { return {400, 400}; }
 
 signals:
@@ -25,16 +28,28 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    /// One for each of so many faces, in the rows and columns that make them largest.
+    [[nodiscard]] std::vector<QRect> tiles(std::size_t count) const;
+    void orbit(QPointF pixels);
     void requestFrame();
-    void paintCaption(QPainter& painter) const;
+    void paintWords(QPainter& painter) const;
 
     Performance& _performance;
+    FaceModel& _face;
     FaceRenderer _renderer;
-    QImage _image;
+    std::vector<QImage> _pictures;
     std::optional<Moment> _unpainted;
-    std::pair<Pose, QSize> _requested;
+    std::pair<std::vector<Shot>, QSize> _requested;
+    QPointF _pressedAt;
+    QPointF _draggedTo;
 };
 
 } // namespace durative

@@ -1,21 +1,8 @@
 #include "viewers/face/shot.h"
 
-#include "core/avatar/avatar_file.h"
-
-#include <QFile>
 #include <QtMath>
 
 namespace durative {
-
-std::shared_ptr<const Rig> builtInRig() {
-    static const auto rig = [] {
-        QFile file(":/head/head.glb");
-        file.open(QFile::ReadOnly);
-        return std::make_shared<const Rig>(
-            std::make_shared<Avatar>(avatarOf(readAvatar(file.readAll().toStdString()).mesh)));
-    }();
-    return rig;
-}
 
 QMatrix4x4 headTurn(const Pose& pose) {
     QMatrix4x4 turn;

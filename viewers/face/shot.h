@@ -20,7 +20,7 @@ struct Camera {
 
 /// What one picture shows.
 struct Shot {
-    /// Null for the built-in head.
+
     std::shared_ptr<const Rig> rig;
     Pose pose;
     Camera camera;
@@ -29,9 +29,6 @@ struct Shot {
 
     bool operator==(const Shot&) const = default;
 };
-
-/// Made once, on first use.
-std::shared_ptr<const Rig> builtInRig();
 
 QMatrix4x4 headTurn(const Pose& pose);
 

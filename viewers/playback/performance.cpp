@@ -42,8 +42,7 @@ std::shared_ptr<const Outcome> runRequest(const RunRequest& request, const Progr
                                                      .firstTakeEvent = script->events.size() - request.take.size(),
                                                      .duration = request.duration,
                                                      .live = !request.script,
-                                                     .chosen = request.chosen,
-                                                     .animator = Animator(character)});
+                                                     .chosen = request.chosen});
     const Micros scriptEnd = request.script ? request.script->duration() : 0;
     const double share = 1.0 / static_cast<double>(request.presets.size() + request.companions.size());
     const auto run = [&](const Character& player, const std::string& preset, const std::string& name) {
@@ -57,7 +56,8 @@ std::shared_ptr<const Outcome> runRequest(const RunRequest& request, const Progr
         const auto part = [&](double from, double to) {
             return partOf(progress, before + from * share, before + to * share);
         };
-        Outcome::Run& added = outcome->runs.emplace_back(Outcome::Run{name, Trace(network, cues, part(0, 0.5))});
+        Outcome::Run& added = outcome->runs.emplace_back(
+            Outcome::Run{name, Trace(network, cues, part(0, 0.5)), speakingAnimator(player, script)});
         if (&player != &character)
             return;
         // A live performance has no end, and a level can leave its bounds long after the last press.
@@ -125,6 +125,8 @@ void Performance::update(std::shared_ptr<const Character> character) {
         for (const Script& added : character->scripts)
             if (!findNamed(_character->scripts, added.name))
                 _scriptName = added.name;
+    if (character->scripts.size() != _character->scripts.size())
+        _ghost.reset(); // it is of another script
     const bool hadNoScripts = _character->scripts.empty() && take().empty();
     _character = std::move(character);
     _proposal.reset();
@@ -270,9 +272,11 @@ void Performance::observe() {
         return;
     _observer.start(
         [outcome = _outcome, time = _playhead.time()](const Progress&) {
-            Moment moment{.outcome = outcome, .time = time, .pose = outcome->animator.poseAt(outcome->trace(), time)};
-            for (const Outcome::Run& run : outcome->runs)
+            Moment moment{.outcome = outcome, .time = time};
+            for (const Outcome::Run& run : outcome->runs) {
                 moment.levels.push_back(run.trace.playerAt(time).state.levels());
+                moment.poses.push_back(run.animator.poseAt(run.trace, time, ActingOptions()));
+            }
             return moment;
         },
         [this](Moment moment) {

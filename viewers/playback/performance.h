@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/verdict.h"
-#include "core/face/animator.h"
+#include "core/export/act.h"
 #include "viewers/playback/latest_job.h"
 #include "viewers/playback/playhead.h"
 
@@ -16,6 +16,7 @@ struct Outcome {
         /// Its preset's, or where characters are overlaid, its character's. Empty for no preset.
         std::string name;
         Trace trace;
+        Animator animator;
         /// On the script with the take. Empty for another character.
         Verdict verdict;
         /// The same run of a proposed character, where there is one.
@@ -32,9 +33,11 @@ struct Outcome {
     std::vector<Run> runs;
     /// The run of the chosen preset, which the face shows.
     std::size_t chosen = 0;
-    Animator animator;
 
     [[nodiscard]] const Trace& trace() const { return runs[chosen].trace; }
+    [[nodiscard]] Act act(std::size_t run) const {
+        return {character, script, runs[run].name, runs[run].trace, runs[run].animator, duration};
+    }
 };
 
 /// An outcome at one time.
@@ -43,7 +46,8 @@ struct Moment {
     Micros time = 0;
     /// By run, then by dimension.
     std::vector<std::vector<double>> levels;
-    Pose pose;
+    /// By run.
+    std::vector<Pose> poses;
 
     [[nodiscard]] const std::vector<double>& chosenLevels() const { return levels[outcome->chosen]; }
 };

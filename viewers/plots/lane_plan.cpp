@@ -26,7 +26,7 @@ void sampleGhosts(Samples& samples, const Outcome& ghost, const Window& window, 
 
 } // namespace
 
-std::vector<LanePlan> planLanes(const Outcome& outcome, Comparison comparison, bool compact) {
+std::vector<LanePlan> planLanes(const Outcome& outcome, Comparison comparison, PlotDetail detail) {
     std::vector<LanePlan> lanes;
     const auto add = [&](const QString& title, std::initializer_list<Kind> kinds,
                          const std::vector<std::size_t>& runs) {
@@ -46,12 +46,14 @@ std::vector<LanePlan> planLanes(const Outcome& outcome, Comparison comparison, b
             const std::string& preset = outcome.runs[run].name;
             add(preset.empty() ? QObject::tr("No preset") : toQt(preset), {Kind::Emotion, Kind::Activation}, {run});
         }
-    } else if (compact) {
+    } else if (detail != PlotDetail::Full) {
         add(QObject::tr("Emotions"), {Kind::Emotion, Kind::Activation}, runs);
     } else {
         add(QObject::tr("Activations"), {Kind::Activation}, runs);
         add(QObject::tr("Emotions"), {Kind::Emotion}, runs);
     }
+    if (detail == PlotDetail::Acting)
+        return lanes;
     add(QObject::tr("Moods"), {Kind::Mood}, runs);
     add(QObject::tr("Drives"), {Kind::Drive}, runs);
     return lanes;

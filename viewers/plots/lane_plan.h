@@ -14,6 +14,9 @@ namespace durative {
 
 enum class Comparison { Single, Overlaid, Stacked };
 
+/// `Compact` puts activations and emotions in one lane, for a strip chart. `Acting` also leaves out moods and drives.
+enum class PlotDetail { Full, Compact, Acting };
+
 struct LanePlan {
     QString title;
     std::vector<std::size_t> dimensions;
@@ -27,9 +30,8 @@ struct LanePlan {
     }
 };
 
-/// A lane for each kind of dimension. `Stacked` gives each preset a lane of activations and emotions instead, and
-/// `compact` puts those two kinds in one lane.
-std::vector<LanePlan> planLanes(const Outcome& outcome, Comparison comparison, bool compact);
+/// A lane for each kind of dimension. `Stacked` gives each preset a lane of activations and emotions instead.
+std::vector<LanePlan> planLanes(const Outcome& outcome, Comparison comparison, PlotDetail detail);
 
 /// Which dimensions are plotted: the first twelve of each kind, unless `choices` says otherwise by name.
 std::vector<bool> shownDimensions(const Character& character, const std::map<std::string, bool>& choices);

@@ -3,7 +3,9 @@
 #include "viewers/plots/curve_lane.h"
 #include "viewers/plots/impulse_lane.h"
 #include "viewers/plots/legend.h"
+#include "viewers/plots/line_lane.h"
 #include "viewers/plots/ruler.h"
+#include "viewers/plots/unit_lane.h"
 #include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"
 
@@ -37,7 +39,9 @@ std::vector<Legend::KeyEntry> presetKey(const Outcome& outcome) {
 PlotPanel::PlotPanel(Performance& performance, QWidget* parent)
     : QWidget(parent), _performance(performance), _lanes(new QVBoxLayout(this)),
       _staleNote(plainLabel(tr("Out of date: the character has errors. They are in the list of problems."), "stale")),
-      _impulseLegend(new Legend(this)), _impulseLane(new ImpulseLane(_view, performance.playhead(), this)) {
+      _impulseLegend(new Legend(this)), _impulseLane(new ImpulseLane(_view, performance.playhead(), this)),
+      _lineLane(new LineLane(_view, performance.playhead(), this)), _unitLegend(new Legend(this)),
+      _unitLane(new UnitLane(_view, performance, _unitLegend, this)) {
     setAttribute(Qt::WA_StyledBackground);
     setProperty("role", "panel");
     _lanes->setContentsMargins(0, 0, 0, 2);
@@ -48,8 +52,13 @@ PlotPanel::PlotPanel(Performance& performance, QWidget* parent)
     _lanes->addWidget(_staleNote);
     _lanes->addWidget(new Ruler(_view, performance.playhead(), this));
     _lanes->addSpacing(2);
+    _lanes->addWidget(_lineLane);
     _lanes->addWidget(_impulseLegend);
     _lanes->addWidget(_impulseLane, 5);
+    _lanes->addWidget(_unitLegend);
+    _lanes->addWidget(_unitLane, 8);
+    _lineLane->hide();
+    setShowsUnits(false);
 
     connect(&performance, &Performance::outcomeChanged, this, &PlotPanel::takeOutcome);
     connect(&performance, &Performance::momentChanged, this, &PlotPanel::showLevels);
@@ -68,9 +77,15 @@ void PlotPanel::setComparison(Comparison comparison) {
     emit comparisonChanged(comparison);
 }
 
-void PlotPanel::setCompact(bool compact) {
-    _compact = compact;
+void PlotPanel::setDetail(PlotDetail detail) {
+    _detail = detail;
+    showLineLane();
     present();
+}
+
+void PlotPanel::setShowsUnits(bool shows) {
+    _unitLegend->setVisible(shows);
+    _unitLane->setVisible(shows);
 }
 
 void PlotPanel::reset() {
@@ -96,6 +111,8 @@ void PlotPanel::takeOutcome() {
         return;
     _view.setExtent(toSeconds(outcome->duration), outcome->live);
     _impulseLane->present(outcome, CharacterColors(*outcome->character));
+    _lineLane->present(outcome);
+    showLineLane();
     resample();
 }
 
@@ -118,7 +135,7 @@ void PlotPanel::present() {
         return;
     const Outcome& outcome = *_samples->outcome;
     const CharacterColors colors(*outcome.character);
-    const std::vector<LanePlan> plans = planLanes(outcome, _comparison, _compact);
+    const std::vector<LanePlan> plans = planLanes(outcome, _comparison, _detail);
     _impulseLegend->present(tr("Impulses"), {}, presetKey(outcome));
     setRowCount(plans.size());
     for (std::size_t i = 0; i < plans.size(); ++i) {
@@ -126,7 +143,7 @@ void PlotPanel::present() {
         row.plan = plans[i];
         row.legend->present(row.plan.title, legendEntries(row.plan, *_samples, colors));
         row.lane->present(row.plan, _samples, colors);
-        row.lane->setProbe(_compact ? std::nullopt : _performance.probe());
+        row.lane->setProbe(_detail == PlotDetail::Compact ? std::nullopt : _performance.probe());
         _lanes->setStretchFactor(row.lane, row.plan.slow ? 4 : 6);
         row.lane->setOutdated(!_staleNote->isHidden());
     }
@@ -140,8 +157,8 @@ void PlotPanel::setRowCount(std::size_t count) {
     }
     while (_rows.size() < count) {
         const Row row{.legend = new Legend(this), .lane = new CurveLane(_view, _performance.playhead(), this)};
-        _lanes->addWidget(row.legend);
-        _lanes->addWidget(row.lane);
+        _lanes->insertWidget(_lanes->indexOf(_unitLegend), row.legend);
+        _lanes->insertWidget(_lanes->indexOf(_unitLegend), row.lane);
         connect(row.legend, &Legend::showRequested, this, [this](const QString& name, bool shown) {
             _shownByName[name.toStdString()] = shown;
             resample();
@@ -152,10 +169,16 @@ void PlotPanel::setRowCount(std::size_t count) {
     }
 }
 
+void PlotPanel::showLineLane() {
+    const auto& outcome = _performance.outcome();
+    _lineLane->setVisible(_detail == PlotDetail::Acting ||
+                          (outcome && !(outcome->script->lines.empty() && outcome->script->poses.empty())));
+}
+
 void PlotPanel::askAbout(const CurveLane& lane, QPointF pixel) {
     const std::optional<CurveLane::Spot> spot = lane.spotAt(pixel);
     const std::shared_ptr<const Outcome> outcome = lane.samples()->outcome;
-    if (_compact || !spot || spot->distance > CurveLane::reach ||
+    if (_detail == PlotDetail::Compact || !spot || spot->distance > CurveLane::reach ||
         (spot->run != outcome->chosen && _performance.hasCompanions()))
         return;
     if (spot->run != outcome->chosen)

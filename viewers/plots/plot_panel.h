@@ -13,6 +13,8 @@ namespace durative {
 class CurveLane;
 class ImpulseLane;
 class Legend;
+class LineLane;
+class UnitLane;
 
 /// The ruler and the lanes of a performance, on one time axis.
 class PlotPanel : public QWidget {
@@ -24,10 +26,11 @@ public:
     /// What the lanes show; null until the first run has been sampled.
     [[nodiscard]] const std::shared_ptr<const Samples>& samples() const { return _samples; }
     [[nodiscard]] ImpulseLane* impulseLane() const { return _impulseLane; }
+    [[nodiscard]] LineLane* lineLane() const { return _lineLane; }
 
     void setComparison(Comparison comparison);
-    /// Fewer lanes, for a strip chart.
-    void setCompact(bool compact);
+    void setDetail(PlotDetail detail);
+    void setShowsUnits(bool shows);
     /// Shows every curve and the whole span again, as for a new character.
     void reset();
     /// Says that the curves are from before the character became invalid.
@@ -52,18 +55,22 @@ private:
     void present();
     void setRowCount(std::size_t count);
     void showLevels();
+    void showLineLane();
     void askAbout(const CurveLane& lane, QPointF pixel);
 
     Performance& _performance;
     TimeView _view;
     Comparison _comparison = Comparison::Single;
-    bool _compact = false;
+    PlotDetail _detail = PlotDetail::Full;
     std::map<std::string, bool> _shownByName;
     std::shared_ptr<const Samples> _samples;
     QVBoxLayout* _lanes;
     QLabel* _staleNote;
     Legend* _impulseLegend;
     ImpulseLane* _impulseLane;
+    LineLane* _lineLane;
+    Legend* _unitLegend;
+    UnitLane* _unitLane;
     std::vector<Row> _rows;
     LatestJob _sampler{tr("Drawing the curves")};
 };

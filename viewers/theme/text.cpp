@@ -1,6 +1,7 @@
 #include "viewers/theme/text.h"
 
 #include <QApplication>
+#include <QFontDatabase>
 #include <QLabel>
 #include <QMenu>
 #include <QStyle>
@@ -67,6 +68,12 @@ void setRole(QWidget* widget, const char* role) {
         return;
     widget->setProperty("role", role);
     widget->style()->polish(widget);
+}
+
+QFont applicationFont() {
+    QFont font = QFontDatabase::hasFamily("Inter") ? QFont("Inter") : QApplication::font();
+    font.setPixelSize(12);
+    return font;
 }
 
 QFont sizedFont(int pixels, QFont::Weight weight) {

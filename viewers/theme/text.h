@@ -38,6 +38,7 @@ QString levelText(double level);
 /// Short enough for an axis: 0.25, 12k, 3M.
 QString axisText(double value);
 
+QFont applicationFont();
 QFont sizedFont(int pixels, QFont::Weight weight = QFont::Normal);
 
 } // namespace durative

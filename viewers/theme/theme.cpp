@@ -2,7 +2,8 @@
 
 #include <QApplication>
 #include <QFile>
-#include <QFontDatabase>
+
+#include "viewers/theme/text.h"
 #include <QPalette>
 #include <QProxyStyle>
 #include <QToolTip>
@@ -110,8 +111,7 @@ void applyTheme(ThemeChoice choice) {
     static const bool systemIsDark = [] {
         const bool dark = QApplication::palette().color(QPalette::Window).lightness() < 128;
         QApplication::setStyle(new StudioStyle);
-        QFont font = QFontDatabase::hasFamily("Inter") ? QFont("Inter") : QApplication::font();
-        font.setPixelSize(12);
+        const QFont font = applicationFont();
         QApplication::setFont(font);
         QToolTip::setFont(font);
         return dark;

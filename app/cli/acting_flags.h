@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/cli/inputs.h"
+#include "app/cli/subcommand.h"
+#include "core/face/animator.h"
+
+namespace durative {
+
+/// What every command that shows a face lets the user hold still.
+struct ActingFlags {
+    bool noIdle = false;
+    bool noRestingSmile = false;
+    std::string seed = "0";
+
+    void addTo(std::vector<Flag>& flags) {
+        flags.push_back({"--no-idle", &noIdle, "", "Leave out blinks, glances, breathing and sway"});
+        flags.push_back({"--seed", &seed, "N", "For that idle motion (default: 0, as in the studio)"});
+        flags.push_back({"--no-resting-smile", &noRestingSmile, "", "Level the corners of the resting mouth"});
+    }
+
+    [[nodiscard]] ActingOptions options() const {
+        return {!noIdle, static_cast<std::uint32_t>(wholeOption("--seed", seed, 0, UINT32_MAX)), !noRestingSmile};
+    }
+};
+
+} // namespace durative

@@ -1,0 +1,64 @@
+#include "app/cli/acting_flags.h"
+#include "app/cli/terminal.h"
+#include "core/export/animation.h"
+#include "core/model/limits.h"
+#include <iostream>
+#include <unistd.h>
+
+namespace durative {
+
+namespace {
+
+struct AnimateOptions {
+    std::string character;
+    std::optional<std::string> script;
+    std::optional<std::string> preset;
+    std::string rate = "60";
+    std::string format;
+    ActingFlags acting;
+    std::optional<std::string> output;
+};
+
+int animateScript(const AnimateOptions& options) {
+    const auto format = static_cast<AnimationFormat>(choiceOption("--format", options.format, animationFormats));
+    const double rate = numberOption("--rate", options.rate, 1 / limits::magnitude, limits::sampleRateHz);
+    const ActingOptions acting = options.acting.options();
+    if (format >= AnimationFormat::Gltf && !options.output && ::isatty(STDOUT_FILENO))
+        throw std::runtime_error("durative: this format is not text; name a file with -o");
+    refuseToReplace(options.output, {options.character, options.script.value_or("")});
+
+    const auto character = std::make_shared<Character>(loadCharacter(options.character));
+    const Preset* preset = choosePreset(*character, options.character, options.preset);
+    Script script = takeScript(*character, options.character, options.script);
+    const std::string problem = speechProblem(script);
+    if (!problem.empty() && format == AnimationFormat::Wav)
+        throw std::runtime_error("durative: " + problem);
+    if (!problem.empty())
+        std::cerr << "durative: warning: the lips follow the spelling: " << problem << '\n';
+    if (format == AnimationFormat::Gltf && !character->appearance.avatar.empty())
+        std::cerr << "durative: warning: this writes the built-in head; to drive the avatar, use --format arkit\n";
+    writeOutput(options.output, [&](const TextSink& sink, const Progress& progress) {
+        const Act act = performAct(character, std::move(script), preset, partOf(progress, 0, 0.1));
+        writeAnimation(act, format, rate, acting, sink, partOf(progress, 0.1, 1));
+    });
+    return 0;
+}
+
+} // namespace
+
+Subcommand animateSubcommand() {
+    const auto options = std::make_shared<AnimateOptions>();
+    std::vector<Flag> flags{
+        characterArgument(options->character),
+        scriptFlag(options->script),
+        presetFlag(options->preset),
+        {"--format", &options->format, "F",
+         "au: action units as CSV; arkit: Live Link Face CSV; gltf: the animated head; wav: the voice", isRequired},
+        {"--rate", &options->rate, "HZ", "Frames a second (default: 60)"}};
+    options->acting.addTo(flags);
+    flags.push_back(outputFlag(options->output));
+    return {"animate", "Write what the face does, for other programs", flags,
+            [options] { return animateScript(*options); }};
+}
+
+} // namespace durative

@@ -1,0 +1,63 @@
+#include "app/cli/subcommand.h"
+#include "app/cli/inputs.h"
+#include "app/cli/terminal.h"
+#include <CLI/CLI.hpp>
+#include <iostream>
+
+namespace durative {
+
+namespace {
+
+void declare(CLI::App& command, const Flag& flag) {
+    std::visit(
+        [&]<class Value>(Value* value) {
+            if constexpr (std::is_same_v<Value, bool>)
+                command.add_flag(flag.name, *value, flag.help);
+            else
+                command.add_option(flag.name, *value, flag.help)->type_name(flag.placeholder)->required(flag.required);
+        },
+        flag.value);
+}
+
+} // namespace
+
+int runSubcommands(const char* name, const char* summary, const std::vector<Subcommand>& subcommands, int argc,
+                   char** argv) {
+    try {
+        CLI::App app(summary, name);
+        app.set_version_flag("--version", std::string(name) + " " DURATIVE_VERSION);
+        app.require_subcommand(0, 1);
+        for (const Subcommand& subcommand : subcommands) {
+            CLI::App* command = app.add_subcommand(subcommand.name, subcommand.summary)->footer(subcommand.footer);
+            for (const Flag& flag : subcommand.flags)
+                declare(*command, flag);
+        }
+        try {
+            app.parse(argc, argv);
+        } catch (const CLI::ParseError& error) {
+            return app.exit(error) == 0 ? 0 : badInput;
+        }
+        for (const Subcommand& subcommand : subcommands)
+            if (app.got_subcommand(subcommand.name))
+                return subcommand.run();
+        std::cerr << app.help();
+        return badInput;
+    } catch (const Cancelled&) {
+        return interrupted;
+    } catch (const Reported&) {
+        return badInput;
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return badInput;
+    }
+}
+
+std::size_t choiceOption(std::string_view flag, const std::string& text, std::span<const std::string_view> choices) {
+    const auto found = std::ranges::find(choices, CLI::detail::to_lower(text));
+    if (found == choices.end())
+        throw std::runtime_error("durative: " + std::string(flag) + " cannot be " + inQuotes(text) +
+                                 advice(text, {choices.begin(), choices.end()}));
+    return found - choices.begin();
+}
+
+} // namespace durative

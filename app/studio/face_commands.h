@@ -1,0 +1,40 @@
+#pragma once
+
+#include "editors/document/document.h"
+#include "viewers/face/face_model.h"
+#include "viewers/playback/speaker.h"
+
+class QMenu;
+
+namespace durative {
+
+class ExportDialog;
+class MessageBar;
+
+/// The Face menu, the voice, and keeping the face in step with the document.
+class FaceCommands : public QObject {
+    Q_OBJECT
+public:
+    FaceCommands(Document& document, Performance& performance, FaceModel& face, MessageBar& messages, QMenu* menu);
+
+signals:
+    /// The Face workspace should show, with that page of its editor if it is not negative.
+    void editorWanted(int page);
+
+private:
+    void addSwitches(QMenu* menu);
+    void connectFace();
+    void exportFace();
+
+    Document& _document;
+    Performance& _performance;
+    FaceModel& _face;
+    MessageBar& _messages;
+    SoundFeed _feed{_performance};
+    Speaker _speaker{_feed};
+    /// Kept, so that it remembers the last choices.
+    ExportDialog* _exportDialog = nullptr;
+    LatestJob _exporter{tr("Exporting")};
+};
+
+} // namespace durative

@@ -1,0 +1,80 @@
+#include "core/export/animation.h"
+#include "core/avatar/live_link.h"
+#include "core/avatar/rig.h"
+#include "core/face/visemes.h"
+#include "core/head/built_in_head.h"
+#include "core/head/glb_writer.h"
+#include "core/io/numbers.h"
+#include "core/model/limits.h"
+#include <fmt/format.h>
+
+namespace durative {
+
+namespace {
+
+/// A GLB is built in memory.
+constexpr std::int64_t mostGltfFrames = 500'000;
+
+using FrameVisitor = std::function<void(std::int64_t frame, const Pose& pose)>;
+using FrameSource = std::function<void(const FrameVisitor&)>;
+
+void writeUnitsCsv(const FrameSource& frames, double rate, const TextSink& sink) {
+    std::string row = "time";
+    for (const ActionUnit& unit : actionUnits)
+        row += fmt::format(",AU{}", unit.number);
+    sink(row + '\n');
+    frames([&](std::int64_t frame, const Pose& pose) {
+        const UnitWeights units = unitsWithSpeech(pose);
+        row = formatTime(toMicros(static_cast<double>(frame) / rate));
+        for (std::size_t i = 0; i < actionUnits.size(); ++i)
+            row += fmt::format(",{:.6f}", std::max(units[2 * i], units[2 * i + 1]));
+        sink(row + '\n');
+    });
+}
+
+std::string animatedHead(const Appearance& appearance, const FrameSource& frames, double rate) {
+    const Rig rig(std::make_shared<const Avatar>(avatarOf(builtInHead(appearance.look, appearance.skin))));
+    MeshAnimation animation{.rate = rate};
+    frames([&](std::int64_t, const Pose& pose) {
+        const auto about = [](double angle, glm::vec3 axis) { return glm::angleAxis(static_cast<float>(angle), axis); };
+        animation.weights.push_back(rig.weights(pose));
+        animation.turns.push_back(about(pose.yaw, {0, 1, 0}) * about(pose.pitch, {1, 0, 0}) *
+                                  about(pose.roll, {0, 0, 1}));
+    });
+    return writeGlb(rig.avatar()->mesh, &animation);
+}
+
+} // namespace
+
+std::int64_t frameCount(Micros duration, double rate) {
+    return static_cast<std::int64_t>(std::floor((toSeconds(duration) + 0.5e-6) * rate)) + 1;
+}
+
+void writeAnimation(const Act& act, AnimationFormat format, double rate, const ActingOptions& options,
+                    const TextSink& sink, const Progress& progress) {
+    if (format == AnimationFormat::Wav)
+        return sink(wavBytes(act.sound(progress)));
+    const std::int64_t count = frameCount(act.duration, rate);
+    if (const auto most = format == AnimationFormat::Gltf ? mostGltfFrames : static_cast<std::int64_t>(limits::samples);
+        count > most)
+        throw std::runtime_error(
+            fmt::format("{} s at {} Hz is more than the limit of {} frames; lower the rate or shorten the script",
+                        formatTime(act.duration), rate, most));
+    const FrameSource frames = [&](const FrameVisitor& visit) {
+        for (std::int64_t frame = 0; frame < count; ++frame) {
+            if (progress)
+                progress(static_cast<double>(frame) / static_cast<double>(count));
+            visit(frame, act.poseAt(toMicros(static_cast<double>(frame) / rate), options));
+        }
+    };
+    if (format == AnimationFormat::ActionUnits) {
+        writeUnitsCsv(frames, rate, sink);
+    } else if (format == AnimationFormat::Gltf) {
+        sink(animatedHead(act.character->appearance, frames, rate));
+    } else {
+        sink(liveLinkHeader());
+        frames([&](std::int64_t frame, const Pose& pose) { sink(liveLinkRow(pose, frame, rate)); });
+    }
+}
+
+} // namespace durative

@@ -1,0 +1,22 @@
+#include "core/face/still_poses.h"
+#include "core/model/fields.h"
+
+namespace durative {
+
+UnitWeights weightsOf(const std::vector<ExpressionUnit>& units) {
+    UnitWeights weights{};
+    forEachChannel(units, [&](std::size_t channel, const ExpressionUnit& unit) { weights[channel] = unit.weight; });
+    return weights;
+}
+
+Pose poseOf(const Expression& expression, bool resting, double strength) {
+    Pose pose;
+    forEachChannel(expression.units, [&](std::size_t channel, const ExpressionUnit& unit) {
+        pose.units[channel] = strength * (resting ? unit.resting : unit.weight);
+    });
+    if (const Expression* builtIn = findNamed(builtInExpressions(), expression.name))
+        pose.emotions.at(builtIn - builtInExpressions().data()) = strength * (resting ? defaultRestingShare : 1);
+    return pose;
+}
+
+} // namespace durative

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "editors/document/document.h"
+#include "viewers/face/face_model.h"
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QStackedWidget;
+class QToolButton;
+
+namespace durative {
+
+class WeightBar;
+
+/// Whether the file's name says that it is a glTF or a VRM.
+bool isAvatarFile(const QString& path);
+
+/// Loads it, and only if that works makes it the character's face, as one undo step.
+void useAvatar(Document& document, FaceModel& face, const QString& path);
+void chooseAvatar(Document& document, FaceModel& face, QWidget* parent);
+
+/// The look and skin of the built-in head, or the character's own avatar and its mapping.
+class LookEditor : public QWidget {
+    Q_OBJECT
+public:
+    LookEditor(Document& document, FaceModel& face);
+
+private:
+    QWidget* makeBuiltInPage();
+    void refresh();
+
+    Document& _document;
+    FaceModel& _face;
+    QComboBox* _look;
+    QLabel* _source;
+    QToolButton* _builtIn;
+    QStackedWidget* _pages;
+    WeightBar* _skin = nullptr;
+};
+
+} // namespace durative

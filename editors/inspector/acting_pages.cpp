@@ -1,0 +1,103 @@
+#include "editors/face/unit_sliders.h"
+#include "editors/inspector/line_text.h"
+#include "editors/inspector/page.h"
+#include "viewers/face/face_words.h"
+#include "viewers/theme/controls.h"
+#include "viewers/theme/text.h"
+#include <QtWidgets>
+
+namespace durative {
+
+namespace {
+
+/// What each function of the line became in the playing run.
+QString signalsOf(const Outcome& outcome, NodeId id) {
+    constexpr qsizetype mostListed = 6;
+    const Line* line = findByNode(outcome.script->lines, id);
+    if (!line)
+        return {};
+    QStringList parts;
+    for (const ChosenSignal& signal :
+         outcome.runs[outcome.chosen].animator.chosenSignals(outcome.trace(), line->at, line->end()))
+        if (findByNode(line->spans, signal.span.origin.node) && parts.size() < mostListed)
+            parts << QObject::tr("%1: %2, for %3")
+                         .arg(functionTitle(signal.span.function), unitsWords(signal.row->units),
+                              stateWords(*signal.row));
+    return parts.isEmpty() ? QObject::tr("Select words and mark them; the state picks the signal.") : parts.join('\n');
+}
+
+QToolButton* menuButton(const QString& text, const std::function<void(QMenu*)>& fill) {
+    QToolButton* button = textButton(text);
+    button->setFocusPolicy(Qt::TabFocus); // so that the words stay selected
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setMenu(searchableMenu(button));
+    QObject::connect(button->menu(), &QMenu::aboutToShow, button, [menu = button->menu(), fill] {
+        menu->clear();
+        fill(menu);
+    });
+    return button;
+}
+
+const HeldPose* findPose(const Character& character, NodeId id) {
+    for (const Script& script : character.scripts)
+        if (const HeldPose* pose = findByNode(script.poses, id))
+            return pose;
+    return nullptr;
+}
+
+} // namespace
+
+void fillLinePage(Page& page, NodeId id) {
+    auto* text = new LineText(page.document, id);
+    QBoxLayout* head = page.addHeading([] { return QObject::tr("Line"); });
+    head->addWidget(menuButton(QObject::tr("Mark as…"), [text](QMenu* menu) {
+        for (const SignalFunction function : signalFunctions)
+            menu->addAction(functionTitle(function), text, [text, function] { text->mark(function); });
+    }));
+    head->addWidget(menuButton(QObject::tr("Insert an impulse…"), [text, &page](QMenu* menu) {
+        for (const Impulse& impulse : page.document.character()->impulses)
+            menu->addAction(plainMenuText(toQt(impulse.name)), text,
+                            [text, name = impulse.name] { text->insertImpulse(name); });
+    }));
+    page.add(text, 1);
+    QLabel* objection = wrappedLabel({}, "objection");
+    page.add(objection);
+    objection->hide();
+    QObject::connect(text, &LineText::objected, objection, [objection](const QString& words) {
+        objection->setText(words);
+        objection->setVisible(!words.isEmpty());
+    });
+    page.addFields({id}, ElementType::Say, {"at", "rate", "lang"});
+    QLabel* chosen = wrappedLabel({}, "dim");
+    chosen->setAccessibleName(QObject::tr("Signals of the line"));
+    page.add(chosen);
+    const auto refresh = [chosen, &page, id] {
+        if (const auto& outcome = page.performance.outcome())
+            chosen->setText(signalsOf(*outcome, id));
+    };
+    QObject::connect(&page.performance, &Performance::outcomeChanged, chosen, refresh);
+    refresh();
+    if (text->toPlainText().isEmpty())
+        QTimer::singleShot(0, text, qOverload<>(&QWidget::setFocus));
+}
+
+void fillPosePage(Page& page, NodeId id) {
+    auto* sliders = new UnitSliders(page.document, [id] { return [id](TreeEdit&) { return id; }; });
+    page.addHeading([] { return QObject::tr("Pose"); })->addWidget(sliders->mirrorBox());
+    page.addFields({id}, ElementType::HeldPose, {"at", "duration", "attack", "release", "label"});
+    page.add(sliders, 1);
+    const auto refresh = [sliders, &page, id] {
+        if (const HeldPose* pose = findPose(*page.document.character(), id))
+            sliders->present(pose->units);
+    };
+    QObject::connect(&page.document, &Document::changed, sliders, refresh);
+    QObject::connect(sliders, &UnitSliders::touched, &page, [&page, id] {
+        if (const HeldPose* pose = findPose(*page.document.character(), id)) { // so that the face shows the change
+            page.performance.playhead().setPlaying(false);
+            page.performance.playhead().seek(pose->at + pose->duration);
+        }
+    });
+    refresh();
+}
+
+} // namespace durative

@@ -1,0 +1,117 @@
+#include "editors/inspector/line_text.h"
+#include "core/edit/line_edits.h"
+#include "core/io/line_markup.h"
+#include "core/model/fields.h"
+#include "viewers/theme/text.h"
+#include "viewers/theme/theme.h"
+#include <QtWidgets>
+
+namespace durative {
+
+namespace {
+
+class TagHighlighter : public QSyntaxHighlighter {
+public:
+    explicit TagHighlighter(QTextDocument* text) : QSyntaxHighlighter(text) {
+        connect(ThemeWatcher::instance(), &ThemeWatcher::changed, this, &QSyntaxHighlighter::rehighlight);
+    }
+
+protected:
+    void highlightBlock(const QString& text) override {
+        static const QRegularExpression pattern("</?[a-z][^<>]*>");
+        for (const QRegularExpressionMatch& tag : pattern.globalMatch(text))
+            setFormat(static_cast<int>(tag.capturedStart()), static_cast<int>(tag.capturedLength()), theme().accent);
+    }
+};
+
+} // namespace
+
+LineText::LineText(Document& document, NodeId line) : _document(document), _line(line) {
+    setAccessibleName(tr("Words"));
+    setPlaceholderText(tr("What the character says"));
+    setTabChangesFocus(true);
+    setMinimumHeight(44);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    new TagHighlighter(QPlainTextEdit::document());
+    connect(&document, &Document::changed, this, &LineText::refresh);
+    refresh();
+}
+
+void LineText::mark(SignalFunction function) {
+    QTextCursor cursor = textCursor();
+    if (!cursor.hasSelection())
+        cursor.select(QTextCursor::WordUnderCursor);
+    cursor.insertText(QString("<%1>%2</%1>").arg(toQt(nameOf(function)), cursor.selectedText()));
+    commit();
+}
+
+void LineText::insertImpulse(const std::string& name) {
+    QTextCursor cursor = textCursor();
+    cursor.setPosition(cursor.selectionStart());
+    if (cursor.position() > 0 && QPlainTextEdit::document()->characterAt(cursor.position()).isLetterOrNumber())
+        cursor.movePosition(QTextCursor::StartOfWord);
+    cursor.insertText(QString(R"(<impulse name="%1" intensity="0.8"/>)").arg(toQt(name).toHtmlEscaped()));
+    commit();
+}
+
+bool LineText::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride) {
+        // With nothing being typed, undo is the document's. A command such as Save takes what is being typed.
+        const auto* key = static_cast<QKeyEvent*>(event);
+        if (key->matches(QKeySequence::Save))
+            commit();
+        if (!QPlainTextEdit::document()->isModified() &&
+            (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)))
+            return false;
+    }
+    return QPlainTextEdit::event(event);
+}
+
+void LineText::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        commit();
+        if (!QPlainTextEdit::document()->isModified())
+            clearFocus();
+    } else if (event->key() == Qt::Key_Escape) {
+        QPlainTextEdit::document()->setModified(false);
+        refresh();
+        clearFocus();
+    } else {
+        QPlainTextEdit::keyPressEvent(event);
+    }
+}
+
+void LineText::focusOutEvent(QFocusEvent* event) {
+    QPlainTextEdit::focusOutEvent(event);
+    if (event->reason() != Qt::PopupFocusReason)
+        commit();
+}
+
+void LineText::refresh() {
+    const XmlNode* say = findNode(_document.root(), _line);
+    if (!say || QPlainTextEdit::document()->isModified())
+        return;
+    if (const QString markup = toQt(lineMarkup(*say)); markup != toPlainText())
+        setPlainText(markup);
+    QPlainTextEdit::document()->setModified(false);
+    emit objected({});
+}
+
+void LineText::commit() {
+    if (!QPlainTextEdit::document()->isModified())
+        return;
+    const std::shared_ptr<const Character> character = _document.character();
+    const std::string markup = toPlainText().toStdString();
+    if (const QString objection = toQt(objectionToLine(*character, markup)); !objection.isEmpty()) {
+        emit objected(objection);
+        emit _document.notice(tr("The line was not changed: %1").arg(objection));
+        return;
+    }
+    QPlainTextEdit::document()->setModified(false);
+    for (const Script& script : character->scripts)
+        if (findByNode(script.lines, _line))
+            _document.edit(tr("Change Line"), [&](TreeEdit& edit) { setLineMarkup(edit, script, _line, markup); });
+    refresh();
+}
+
+} // namespace durative

@@ -1,0 +1,88 @@
+#include "editors/timeline/line_tool.h"
+#include "core/edit/script_edits.h"
+#include "editors/document/editing.h"
+#include "editors/timeline/time_steps.h"
+#include "viewers/plots/line_lane.h"
+#include "viewers/theme/drawing.h"
+#include <QtWidgets>
+
+namespace durative {
+
+LineTool::LineTool(Document& document, Performance& performance, LineLane* lane, std::function<bool()> isEnabled)
+    : QObject(lane), _document(document), _performance(performance), _lane(lane), _isEnabled(std::move(isEnabled)),
+      _gesture(document, lane) {
+    lane->installEventFilter(this);
+    lane->setFocusPolicy(Qt::StrongFocus);
+    connect(&document, &Document::selectionChanged, this, [this] { _lane->setSelected(_document.selection()); });
+}
+
+bool LineTool::eventFilter(QObject*, QEvent* event) {
+    if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick) {
+        const auto* mouse = static_cast<QMouseEvent*>(event);
+        if (!_isEnabled() || mouse->button() != Qt::LeftButton || startsPan(*mouse))
+            return false;
+        const NodeId block = _lane->blockAt(mouse->position());
+        const bool adds = block == 0 && event->type() == QEvent::MouseButtonDblClick;
+        if (adds)
+            addLineToScript(_document, _performance, timeAt(mouse->position()));
+        else if (block != 0)
+            grab(block, *mouse);
+        return adds || block != 0;
+    }
+    if (event->type() == QEvent::ContextMenu && _isEnabled()) {
+        const auto* request = static_cast<QContextMenuEvent*>(event);
+        const NodeId block = _lane->blockAt(request->pos());
+        if (block == 0)
+            offerMenu(*request);
+        else if (!_document.selection().contains(block))
+            _document.select({block});
+        return block == 0;
+    }
+    const auto* key = event->type() == QEvent::KeyPress && _isEnabled() ? static_cast<QKeyEvent*>(event) : nullptr;
+    const auto direction = key ? arrowDirection(key->key()) : std::nullopt;
+    if (direction)
+        nudge(direction->x() * (key->modifiers() & Qt::ShiftModifier ? 1 : 0.1));
+    return direction.has_value();
+}
+
+Micros LineTool::timeAt(QPointF pixel) const {
+    return roundedTime(_lane->timeOf(pixel.x()), timeStep(*_lane, 3));
+}
+
+void LineTool::grab(NodeId block, const QMouseEvent& press) {
+    NodeIds selection = _document.selection();
+    if (!selection.contains(block) && !(press.modifiers() & (Qt::ControlModifier | Qt::ShiftModifier)))
+        selection.clear();
+    selection.insert(block);
+    _document.select(selection);
+    const Script* script = playingScript(_document, _performance);
+    if (!script)
+        return;
+    // The lane may rescale under the drag, as a script without a duration grows.
+    const auto move = [this, script, selection, character = _document.character(), step = timeStep(*_lane, 2),
+                       secondsAPixel = _lane->timeOf(1) - _lane->timeOf(0)](QPointF, QPointF moved,
+                                                                            Qt::KeyboardModifiers) {
+        const Micros later = toMicros(std::round(moved.x() * secondsAPixel / step) * step);
+        _document.preview([&](TreeEdit& edit) { moveEvents(edit, *character, *script, selection, later, 0); });
+    };
+    _gesture.begin(press.position(), {tr("Move Lines"), move});
+}
+
+void LineTool::offerMenu(const QContextMenuEvent& request) {
+    auto* menu = new QMenu(_lane);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const Micros at = timeAt(request.pos());
+    menu->addAction(tr("Say a line"), this, [this, at] { addLineToScript(_document, _performance, at); });
+    menu->addAction(tr("Hold a pose"), this, [this, at] { addPoseToScript(_document, _performance, at); });
+    menu->popup(request.globalPos());
+}
+
+void LineTool::nudge(double seconds) {
+    const std::shared_ptr<const Character> character = _document.character();
+    if (const Script* script = playingScript(_document, _performance))
+        _document.edit(tr("Nudge Lines"), [&](TreeEdit& edit) {
+            moveEvents(edit, *character, *script, _document.selection(), toMicros(seconds), 0);
+        });
+}
+
+} // namespace durative

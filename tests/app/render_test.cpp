@@ -1,0 +1,117 @@
+#include "tests/support/samples.h"
+#include "tests/support/suites.h"
+#include <QDir>
+#include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QStandardPaths>
+
+namespace durative::test {
+
+class RenderTest : public QObject {
+    Q_OBJECT
+
+    Scratch _scratch;
+
+    static Finished render(const QStringList& arguments,
+                           const QProcessEnvironment& environment = QProcessEnvironment::systemEnvironment()) {
+        return runProgram(programPath("durative-render"), arguments, environment);
+    }
+
+    QString shortScript() const {
+        return _scratch.write("short.xml", R"(<script name="../a b" duration="0.6"><say at="0">Hi</say>
+                                              <pose at="0" duration="1" attack="0.1"><unit au="4"/></pose></script>)");
+    }
+
+private slots:
+    void aStimulusSetHasEveryCombinationAndIsTheSameEachTime() {
+        const auto renderInto = [this](const char* folder) {
+            return render({"clips",
+                           actorPath(),
+                           "--scripts",
+                           shortScript(),
+                           "--presets",
+                           "none,positive",
+                           "--looks",
+                           "man,woman",
+                           "--intensities",
+                           "0.5,1",
+                           "--format",
+                           "png",
+                           "--size",
+                           "64x80",
+                           "--rate",
+                           "5",
+                           "--background",
+                           "#102030",
+                           "--no-subtitles",
+                           "-o",
+                           _scratch.filePath(folder)});
+        };
+        QCOMPARE(renderInto("set").status, 0);
+        QCOMPARE(renderInto("again").status, 0);
+        const auto rows =
+            Finished{.out = QString::fromStdString(contentsOf(_scratch.filePath("set/manifest.csv")))}.rows();
+        QCOMPARE(rows.size(), 1 + 8);
+        QCOMPARE(rows[1].mid(0, 4), QStringList({"a-b_man_50", "../a b", "", "man"}));
+        const auto lastFrame = [&](const QString& folder, int row) {
+            return QImage(_scratch.filePath(folder + '/' + rows[row][0] + "/000002.png"));
+        };
+        for (int row = 1; row < rows.size(); ++row) {
+            QCOMPARE(lastFrame("set", row).size(), QSize(64, 80));
+            QCOMPARE(lastFrame("set", row).pixelColor(0, 0), QColor(0x10, 0x20, 0x30));
+            QCOMPARE(lastFrame("again", row), lastFrame("set", row));
+        }
+        QVERIFY(lastFrame("set", 1) != lastFrame("set", 2) && lastFrame("set", 1) != lastFrame("set", 5));
+        VERIFY_CONTAINS(renderInto("set").err, "not empty");
+    }
+
+    void aVideoHasItsFramesAndItsSound() {
+        if (QStandardPaths::findExecutable("ffprobe").isEmpty())
+            QSKIP("ffmpeg is not installed");
+        const QString path = _scratch.filePath("-it's: a clip.mp4");
+        QCOMPARE(
+            render({"video", actorPath(), "--script", shortScript(), "--size", "64x80", "--rate", "10", "-o", path})
+                .err,
+            "");
+        const QJsonValue streams = QJsonDocument::fromJson(
+            runProgram("ffprobe", {"-show_streams", "-of", "json", "file:" + path}).out.toUtf8())["streams"];
+        QCOMPARE(streams[0]["nb_frames"].toString(), "6");
+        QCOMPARE(streams[1]["codec_type"].toString(), "audio");
+    }
+
+    void aFailedEncoderLeavesNothingBehind() {
+        const Scratch tools;
+        const Scratch output;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("PATH", tools.path());
+        const QStringList arguments{"video",  actorPath(), "--script", shortScript(),
+                                    "--size", "64x80",     "-o",       output.filePath("a.mp4")};
+        VERIFY_CONTAINS(render(arguments, environment).err, "needs ffmpeg");
+        QFile::setPermissions(tools.write("ffmpeg", "#!/bin/sh\necho no such codec >&2\nexit 1\n"),
+                              QFile::ReadOwner | QFile::ExeOwner);
+        const Finished failed = render(arguments, environment);
+        VERIFY_CONTAINS(failed.err, "no such codec");
+        QCOMPARE(failed.status, 2);
+        QCOMPARE(QDir(output.path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot), QStringList());
+    }
+
+    void sheetsHaveARowAndAColumnForEach() {
+        const QString path = _scratch.filePath("sheet.png");
+        const auto cells = [&](QStringList arguments) {
+            render(arguments << actorPath() << "--size"
+                             << "100x100"
+                             << "-o" << path);
+            return QSize(QImage(path).width() / 102, QImage(path).height() / 102);
+        };
+        QCOMPARE(cells({"sheet"}), QSize(6, 3));
+        QCOMPARE(cells({"expressions"}), QSize(7, 5));
+    }
+};
+
+DURATIVE_SUITE(RenderTest, "render");
+
+} // namespace durative::test
+
+#include "render_test.moc"

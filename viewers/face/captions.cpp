@@ -1,0 +1,64 @@
+#include "viewers/face/captions.h"
+#include "core/model/turns.h"
+#include "viewers/theme/text.h"
+#include <QPainter>
+
+namespace durative {
+
+namespace {
+
+/// The run of words, of a length that can be read at a glance, in which the speaker is.
+QString pageOf(const Line& line, Micros time) {
+    constexpr std::size_t pageBytes = 72;
+    std::size_t begin = 0;
+    std::size_t end = line.text.size();
+    for (const Word& word : line.words) {
+        if (word.end - begin <= pageBytes || word.begin == begin)
+            continue;
+        if (line.at + word.start > time) {
+            end = word.begin;
+            break;
+        }
+        begin = word.begin;
+    }
+    return toQt(std::string_view(line.text).substr(begin, end - begin)).trimmed();
+}
+
+} // namespace
+
+QString captionAt(const Script& script, const Trace& trace, Micros time) {
+    constexpr Micros shownFor = 2'800'000;
+    constexpr std::size_t mostSearched = 64;
+    const auto tidy = [](const std::string& label) { return toQt(label).left(240).simplified(); };
+    if (const Line* line = subtitleAt(script, time).line)
+        return pageOf(*line, time);
+    for (const HeldPose& pose : script.poses)
+        if (pose.at <= time && time < pose.end() && !pose.label.empty())
+            return tidy(pose.label);
+    auto recent = between(trace.cues(), time - shownFor, time);
+    recent = recent.last(std::min(recent.size(), mostSearched));
+    for (auto cue = recent.rbegin(); cue != recent.rend(); ++cue)
+        if (cue->event != Cue::notScripted && !script.events[cue->event].label.empty())
+            return tidy(script.events[cue->event].label);
+    return {};
+}
+
+void paintCaption(QPainter& painter, const QRect& area, const QString& caption, Qt::Alignment edge) {
+    if (caption.isEmpty())
+        return;
+    painter.setFont(sizedFont(std::max(std::min(area.width(), area.height()) / (edge == Qt::AlignBottom ? 26 : 34), 12),
+                              QFont::Medium));
+    const int line = painter.fontMetrics().height();
+    const QRect room = area.adjusted(line, line / 2 + 2, -line, -line / 2 - 5);
+    const QString shown = painter.fontMetrics().elidedText(caption, Qt::ElideRight, room.width() * 11 / 4);
+    const int alignment = static_cast<int>(edge | (edge == Qt::AlignBottom ? Qt::AlignHCenter : Qt::AlignLeft));
+    const QRect words = painter.boundingRect(room, alignment | Qt::TextWordWrap, shown) & room;
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(16, 20, 28, 200));
+    painter.drawRoundedRect(words.adjusted(-line * 2 / 3, -4, line * 2 / 3, 4), 7, 7);
+    painter.setPen(Qt::white);
+    painter.drawText(words, Qt::AlignCenter | Qt::TextWordWrap, shown);
+}
+
+} // namespace durative

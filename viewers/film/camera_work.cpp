@@ -1,0 +1,42 @@
+#include "viewers/film/camera_work.h"
+#include "core/io/files.h"
+#include "viewers/face/captions.h"
+#include <QBuffer>
+#include <QFileInfo>
+#include <QPainter>
+
+namespace durative {
+
+QImage portrait(const Sitter& sitter, const Pose& pose, const Filming& filming, const QString& caption) {
+    QImage picture(filming.size, QImage::Format_ARGB32_Premultiplied);
+    picture.fill(filming.background);
+    QPainter painter(&picture);
+    painter.drawImage(picture.rect(),
+                      sitter.painter.render({{sitter.rig, pose, filming.camera}}, filming.size).front());
+    paintCaption(painter, picture.rect(), caption);
+    painter.end();
+    return picture;
+}
+
+ActingOptions actingFor(const Act& act, const Filming& filming) {
+    ActingOptions acting = filming.acting;
+    acting.restingSmile = acting.restingSmile || !act.character->appearance.avatar.empty();
+    return acting;
+}
+
+QImage stillOf(const Sitter& sitter, const Act& act, Micros time, const Filming& filming) {
+    return portrait(sitter, act.poseAt(time, actingFor(act, filming)), filming,
+                    filming.subtitles ? captionAt(*act.script, act.trace, time) : QString());
+}
+
+void savePicture(const QImage& picture, const QString& path) {
+    const QByteArray suffix = QFileInfo(path).suffix().toLower().toLatin1();
+    const bool isLossy = suffix == "jpg" || suffix == "jpeg" || suffix == "webp";
+    QBuffer bytes;
+    if (!picture.save(&bytes, isLossy ? suffix.constData() : "png", isLossy ? 92 : -1))
+        throw FileError((path + ": cannot encode the picture; try a name that ends in .png").toStdString());
+    writeFile(QFile::encodeName(path).toStdString(),
+              {bytes.data().constData(), static_cast<std::size_t>(bytes.size())});
+}
+
+} // namespace durative

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/export/act.h"
+#include "viewers/face/face_painter.h"
+#include <QColor>
+
+namespace durative {
+
+/// How pictures of an act are taken. The same settings give the same pictures.
+struct Filming {
+    QSize size{640, 480};
+    double rate = 30;
+    /// It may be transparent, except in a video.
+    QColor background{0x3a, 0x44, 0x54};
+    bool subtitles = true;
+    bool voice = true;
+    ActingOptions acting;
+    Camera camera;
+};
+
+/// A face, and what draws it.
+struct Sitter {
+    FacePainter& painter;
+    std::shared_ptr<const Rig> rig;
+};
+
+QImage portrait(const Sitter& sitter, const Pose& pose, const Filming& filming, const QString& caption = {});
+
+/// Only the built-in head has a resting smile to take away.
+ActingOptions actingFor(const Act& act, const Filming& filming);
+
+QImage stillOf(const Sitter& sitter, const Act& act, Micros time, const Filming& filming);
+
+/// The format is the name's: JPEG or WebP, else PNG. Throws `FileError`.
+void savePicture(const QImage& picture, const QString& path);
+
+} // namespace durative

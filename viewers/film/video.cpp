@@ -1,0 +1,159 @@
+#include "viewers/film/video.h"
+#include "core/io/files.h"
+#include <QDir>
+#include <QProcess>
+#include <QScopeGuard>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+
+namespace durative {
+
+namespace {
+
+[[noreturn]] void refuseClip(const QString& reason) {
+    throw std::runtime_error(reason.toStdString());
+}
+
+bool hasSound(const Act& act, const Filming& filming) {
+    return filming.voice && !act.script->lines.empty();
+}
+
+void writeVoice(const Act& act, const QString& path, const Progress& progress) {
+    if (const std::string problem = speechProblem(*act.script); !problem.empty())
+        refuseClip(QObject::tr("%1. Mend that, or leave the voice out.").arg(QString::fromStdString(problem)));
+    writeFile(QFile::encodeName(path).toStdString(), wavBytes(act.sound(progress)));
+}
+
+void forEachFrame(const Sitter& sitter, const Act& act, const Filming& filming, const Progress& progress,
+                  const std::function<void(std::int64_t, const QImage&)>& take) {
+    const std::int64_t count = clipFrames(act, filming.rate);
+    for (std::int64_t frame = 0; frame < count; ++frame) {
+        progress(static_cast<double>(frame) / static_cast<double>(count));
+        take(frame, stillOf(sitter, act, toMicros(static_cast<double>(frame) / filming.rate), filming));
+    }
+}
+
+/// Colours are converted and tagged as BT.709, so that every player shows the same background.
+QStringList encoderArguments(const Filming& filming, const QString& voice, const QString& output) {
+    QStringList arguments{"-nostdin",
+                          "-loglevel",
+                          "error",
+                          "-f",
+                          "rawvideo",
+                          "-pixel_format",
+                          "rgb0",
+                          "-video_size",
+                          QString("%1x%2").arg(filming.size.width()).arg(filming.size.height()),
+                          "-framerate",
+                          QString::number(filming.rate, 'g', 10),
+                          "-i",
+                          "pipe:0"};
+    if (!voice.isEmpty())
+        arguments << "-i"
+                  << "file:" + voice << "-ar"
+                  << "48000";
+    arguments << "-vf"
+              << "scale=out_color_matrix=bt709"
+              << "-pix_fmt"
+              << "yuv420p"
+              << "-colorspace"
+              << "bt709"
+              << "-color_primaries"
+              << "bt709"
+              << "-color_trc"
+              << "iec61966-2-1"
+              << "-crf"
+              << "18";
+    if (output.endsWith(".webm"))
+        arguments << "-b:v"
+                  << "0";
+    return arguments << "file:" + output;
+}
+
+} // namespace
+
+QString videoProblem() {
+    return QStandardPaths::findExecutable("ffmpeg").isEmpty()
+               ? QObject::tr("A video needs ffmpeg, which is not installed (on Debian: apt install ffmpeg).")
+               : QString();
+}
+
+std::int64_t clipFrames(const Act& act, double rate) {
+    constexpr double mostFrames = 999'999;
+    const double count = std::max(1.0, std::ceil(toSeconds(act.duration) * rate - 1e-6));
+    if (count > mostFrames)
+        refuseClip(
+            QObject::tr("The clip would pass the limit of 999,999 frames. Lower the rate or shorten the script."));
+    return static_cast<std::int64_t>(count);
+}
+
+void writeVideo(const Sitter& sitter, const Act& act, const Filming& filming, const QString& path,
+                const Progress& progress) {
+    constexpr int pollMilliseconds = 100;
+    const QFileInfo target(path);
+    if (!videoProblem().isEmpty())
+        refuseClip(videoProblem());
+    if (!QStringList{"mp4", "mov", "mkv", "webm"}.contains(target.suffix().toLower()))
+        refuseClip(QObject::tr("%1: end a video's name in .mp4, .mov, .mkv or .webm").arg(path));
+    if (filming.size.width() % 2 != 0 || filming.size.height() % 2 != 0)
+        refuseClip(QObject::tr("A video's width and height must be even."));
+    if (filming.background.alpha() < 255)
+        refuseClip(QObject::tr("A video cannot be transparent. Choose a colour, or frames as PNG."));
+    const QTemporaryDir scratch(
+        target.absoluteDir().filePath(".durative-XXXXXX")); // beside it, so that a rename is all
+    if (!scratch.isValid())
+        refuseClip(QObject::tr("%1: cannot write it: %2").arg(path, scratch.errorString()));
+    const QString voice = hasSound(act, filming) ? scratch.filePath("voice.wav") : QString();
+    const QString output = scratch.filePath("video." + target.suffix().toLower());
+    if (!voice.isEmpty())
+        writeVoice(act, voice, partOf(progress, 0, 0.03));
+
+    QProcess ffmpeg;
+    const auto stop = qScopeGuard([&ffmpeg] {
+        ffmpeg.kill();
+        ffmpeg.waitForFinished();
+    });
+    const auto fail = [&] {
+        progress(1); // Ctrl+C reaches ffmpeg too, and is no failure
+        ffmpeg.waitForFinished();
+        const QString words = QString::fromLocal8Bit(ffmpeg.readAllStandardError()).trimmed();
+        refuseClip(QObject::tr("ffmpeg failed: %1").arg(words.isEmpty() ? ffmpeg.errorString() : words.right(600)));
+    };
+    ffmpeg.start("ffmpeg", encoderArguments(filming, voice, output));
+    if (!ffmpeg.waitForStarted())
+        fail();
+    double done = 0;
+    const Progress remembered = [&](double share) { progress(done = 0.03 + 0.96 * share); };
+    forEachFrame(sitter, act, filming, remembered, [&](std::int64_t, const QImage& picture) {
+        const QImage pixels = picture.convertToFormat(QImage::Format_RGBX8888);
+        ffmpeg.write(reinterpret_cast<const char*>(pixels.constBits()), pixels.sizeInBytes());
+        while (ffmpeg.bytesToWrite() > 0 && ffmpeg.state() == QProcess::Running)
+            if (!ffmpeg.waitForBytesWritten(pollMilliseconds))
+                progress(done);
+        if (ffmpeg.state() != QProcess::Running)
+            fail();
+    });
+    ffmpeg.closeWriteChannel();
+    while (ffmpeg.state() == QProcess::Running && !ffmpeg.waitForFinished(pollMilliseconds))
+        progress(done);
+    if (ffmpeg.exitStatus() != QProcess::NormalExit || ffmpeg.exitCode() != 0)
+        fail();
+    std::error_code error;
+    std::filesystem::rename(QFile::encodeName(output).toStdString(), QFile::encodeName(path).toStdString(), error);
+    if (error)
+        refuseClip(QObject::tr("%1: cannot write it: %2").arg(path, QString::fromStdString(error.message())));
+}
+
+void writeFrames(const Sitter& sitter, const Act& act, const Filming& filming, const QString& folder,
+                 const Progress& progress) {
+    const QDir frames(folder);
+    if (!frames.mkpath("."))
+        refuseClip(QObject::tr("%1: cannot make this folder").arg(folder));
+    if (hasSound(act, filming))
+        writeVoice(act, frames.filePath("voice.wav"), partOf(progress, 0, 0));
+    forEachFrame(sitter, act, filming, progress, [&](std::int64_t frame, const QImage& picture) {
+        savePicture(picture, frames.filePath(QString("%1.png").arg(frame, 6, 10, QChar('0'))));
+    });
+}
+
+} // namespace durative

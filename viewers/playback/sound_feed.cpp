@@ -1,0 +1,53 @@
+#include "viewers/playback/sound_feed.h"
+#include "viewers/theme/text.h"
+
+namespace durative {
+
+SoundFeed::SoundFeed(Performance& performance) : _performance(performance) {
+    connect(&performance.playhead(), &Playhead::moved, this, &SoundFeed::follow);
+    connect(&performance.playhead(), &Playhead::settingsChanged, this, &SoundFeed::follow);
+}
+
+void SoundFeed::setMuted(bool muted) {
+    _muted = muted;
+    follow();
+}
+
+void SoundFeed::follow() {
+    constexpr Micros lead = 400'000;
+    const Playhead& playhead = _performance.playhead();
+    const std::shared_ptr<const Outcome> outcome = _performance.outcome();
+    const Micros now = playhead.time();
+    const Micros step = now - std::exchange(_lastTime, now);
+    if (_muted || !playhead.isPlaying() || playhead.speed() != 1 || !outcome || outcome->script->lines.empty())
+        return interrupt();
+    if (step < 0 || step > lead)
+        interrupt();
+    const Micros from = std::max(now, _fedUntil.value_or(now));
+    if (_job.isRunning() || from - now >= lead)
+        return;
+    _job.start(
+        [outcome, from](const Progress& progress) {
+            const Line* line = subtitleAt(*outcome->script, from).line;
+            return std::pair(soundtrack(sharedVoice(), *outcome->character, *outcome->script, outcome->trace(), from,
+                                        from + lead, progress),
+                             line ? sharedVoice().problemWith(*line) : std::string());
+        },
+        [this, from](std::pair<Sound, std::string> piece) {
+            auto& [sound, problem] = piece;
+            const Micros start = std::clamp(_performance.playhead().time(), from, from + lead); // it may have come late
+            sound.erase(sound.begin(), sound.begin() + (samplesIn(start) - samplesIn(from)));
+            _fedUntil = from + lead;
+            emit sounded(sound, start);
+            if (!problem.empty() && _reasons.insert(problem).second)
+                emit cannotSpeak(toQt(problem));
+        });
+}
+
+void SoundFeed::interrupt() {
+    _job.cancel();
+    if (std::exchange(_fedUntil, std::nullopt))
+        emit interrupted();
+}
+
+} // namespace durative
