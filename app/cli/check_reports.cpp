@@ -125,9 +125,9 @@ std::string textReport(const CheckedFile& file) {
     if (file.clauses.empty() || file.verdicts.empty())
         return fmt::format("{}: nothing to check: it has no {}\n", file.path,
                            file.verdicts.empty() ? "script" : "bound, and no expectation for these runs");
-    return text + fmt::format("{}: the contract {} in {}: {} of {} hold\n", file.path,
-                              broken > 0 ? "is broken" : "holds", runs, std::ssize(file.clauses) - broken,
-                              file.clauses.size());
+    return text + fmt::format("{}: the contract {}: {} of {} hold, over {}\n", file.path,
+                              broken > 0 ? "is broken" : "holds", std::ssize(file.clauses) - broken,
+                              file.clauses.size(), runs);
 }
 
 std::string jsonReport(const CheckedFiles& files) {

@@ -42,7 +42,7 @@ int provokeCharacter(const ProvokeOptions& options) {
     XmlNode script = toXml(provoked.script);
     script.attributes.insert(script.attributes.begin(), {"format", "1"});
     writeFile(options.output, writeXml({.type = XmlNode::Type::Document, .children = {std::move(script)}}));
-    print(fmt::format("{}\nThe script is in {}{}.\n", describe(provoked, provocation), options.output,
+    print(fmt::format("{}\nThe script is in {}{}.\n", describe(provoked, provocation, character), options.output,
                       options.preset ? fmt::format("; play it under the preset {}", inQuotes(*options.preset)) : ""));
     return 0;
 }

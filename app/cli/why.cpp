@@ -7,6 +7,7 @@
 #include "core/model/fields.h"
 
 #include <fmt/format.h>
+#include <iostream>
 
 namespace durative {
 namespace {
@@ -121,6 +122,9 @@ int explainLevel(const WhyOptions& options) {
     const Scene scene{&script, preset};
     const auto network = compile(character);
     const std::vector<Cue> cues = scene.cues(*network);
+    if (at > script.duration())
+        std::cerr << fmt::format("durative: warning: the script ends at {} s, and nothing happens after that\n",
+                                 toSeconds(script.duration()));
 
     Explanation explanation;
     withProgress([&](const Progress& progress) {

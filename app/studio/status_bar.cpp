@@ -15,6 +15,7 @@ StatusBar::StatusBar(Document& document, Performance& performance, QAction* keep
     : _problems(new QToolButton) {
     constexpr int noticeMilliseconds = 8000;
     setSizeGripEnabled(false);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed); // a long alarm must not widen the window
     setContentsMargins(6, 0, 4, 0);
     addPermanentWidget(new BusyIndicator);
     QLabel* take = plainLabel({}, "heading");

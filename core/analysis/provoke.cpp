@@ -221,11 +221,24 @@ Provoked provoke(const Character& character, const Provocation& provocation, con
     return provoked;
 }
 
-std::string describe(const Provoked& provoked, const Provocation& provocation) {
+std::string describe(const Provoked& provoked, const Provocation& provocation, const Character& character) {
     const bool up = provocation.direction == Direction::Up;
     const std::size_t count = provoked.script.events.size();
-    const std::string caveat =
-        fmt::format("This is a search and no proof: another script may go {}.", up ? "higher" : "lower");
+    const Dimension& dimension = *findNamed(character.dimensions, provocation.dimension);
+    const auto beyond = [&](double level) {
+        return up ? provoked.extreme.level - level : level - provoked.extreme.level;
+    };
+    std::string caveat =
+        beyond(up ? dimension.max : dimension.min) > -tolerance
+            ? fmt::format("That is its hard limit, so no script can go {}.", up ? "higher" : "lower")
+            : fmt::format("This is a search and no proof: another script may go {}.", up ? "higher" : "lower");
+    for (const Bound& bound : character.bounds) {
+        if (const auto level = up ? bound.max : bound.min;
+            level && bound.dimension == dimension.name && beyond(*level) > tolerance) {
+            caveat = fmt::format("It passes its bound of {}. {}", *level, caveat);
+            break;
+        }
+    }
     if (count == 0)
         return fmt::format("No impulses were found that take {} {} the {} that it reaches by itself. {}",
                            provocation.dimension, up ? "above" : "below", figure(provoked.extreme.level), caveat);

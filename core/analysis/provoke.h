@@ -35,6 +35,6 @@ struct Provoked {
 Provoked provoke(const Character& character, const Provocation& provocation, const Progress& progress = {});
 
 /// The result and its caveat, in words.
-std::string describe(const Provoked& provoked, const Provocation& provocation);
+std::string describe(const Provoked& provoked, const Provocation& provocation, const Character& character);
 
 } // namespace durative

@@ -239,12 +239,20 @@ Pulled pull(const Character& character, std::vector<Cue> cues, Micros end, const
     const auto network = compile(character);
     const std::size_t dimension = network->dimensionByName.at(wanted.dimension);
     const double slack = 0.002 * (network->dimensions[dimension].max - network->dimensions[dimension].min);
+    Player player{State(network), cues};
+    player.playTo(wanted.at);
+    const double levelThen = player.state.level(dimension);
     Rehearsal rehearsal{std::make_shared<const std::vector<Cue>>(std::move(cues)), std::max(end, wanted.at)};
     rehearsal.terms.demands.push_back(
         {.dimension = dimension, .at = wanted.at, .range = {wanted.level - slack, wanted.level + slack}});
     recordBehaviour(rehearsal, network, partOf(progress, 0, 0));
     TuningProblem problem{withoutScripts(character), {std::move(rehearsal)}};
     chooseKnobs(problem, {dimension}, true);
+    if (const double rest = character.dimensions[dimension].rest; std::abs(levelThen - rest) > slack) {
+        // A point on a response is about that response, and a new resting level would lift the whole curve.
+        const std::vector<Parameter> parameters = parametersOf(problem.character);
+        std::erase_if(problem.knobs, [&](const Knob& knob) { return parameters[knob.parameter].field == "rest"; });
+    }
 
     TuningProblem asBefore = problem;
     std::erase_if(asBefore.knobs,

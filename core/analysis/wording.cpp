@@ -48,6 +48,19 @@ std::string findingWords(const Finding& finding, const Dimension& dimension) {
                        firingWords(*finding.firing, finding.value, dimension.threshold.value_or(0)));
 }
 
+/// Blame goes to stimuli alone, so it would hide that the level is outside before any of them comes.
+std::string headStartWords(const Terms::Limit& limit, const Dimension& dimension, const Preset* preset) {
+    const auto isOutside = [&](double level) {
+        return (limit.direction == Direction::Up ? level - limit.level : limit.level - level) > tolerance;
+    };
+    if (isOutside(dimension.rest))
+        return fmt::format("; even its resting level, {}, is outside", dimension.rest);
+    for (const Event& set : preset ? std::span(preset->sets) : std::span<const Event>())
+        if (set.name == dimension.name && isOutside(set.value))
+            return fmt::format("; the preset sets it to {}", set.value);
+    return {};
+}
+
 void addFilterSteps(const FilterStep& filter, double intensity, std::vector<std::string>& steps) {
     constexpr double noticeable = 0.0005;
     const std::string whose =
@@ -115,11 +128,12 @@ std::string describe(const Clause::Breach& breach, const Character& character) {
     if (!breach.violation)
         return findingWords(*breach.finding, character.dimensions[breach.finding->demand.dimension]);
     const Violation& violation = *breach.violation;
-    return fmt::format("{} is {} {} from {} to {}, and reaches {}",
-                       character.dimensions[violation.limit.dimension].name,
-                       violation.limit.direction == Direction::Up ? "above" : "below", violation.limit.level,
-                       secondsWords(violation.start), secondsWords(violation.end),
-                       figure(violation.extreme.level, violation.limit.level));
+    return fmt::format(
+        "{} is {} {} from {} to {}, and reaches {}{}", character.dimensions[violation.limit.dimension].name,
+        violation.limit.direction == Direction::Up ? "above" : "below", violation.limit.level,
+        secondsWords(violation.start), secondsWords(violation.end),
+        figure(violation.extreme.level, violation.limit.level),
+        headStartWords(violation.limit, character.dimensions[violation.limit.dimension], breach.scene.preset));
 }
 
 std::string describe(const std::vector<Blame>& blame) {

@@ -47,7 +47,7 @@ private slots:
     void checkReportsForPeople() {
         const Finished broken = runCli({"check", actorPath(), _employee});
         QCOMPARE(broken.status, 1);
-        VERIFY_CONTAINS(broken.out, "actor.der.xml: the contract holds in 12 runs: 19 of 19 hold");
+        VERIFY_CONTAINS(broken.out, "actor.der.xml: the contract holds: 19 of 19 hold, over");
         VERIFY_CONTAINS(broken.out,
                         "employee.der.xml:59: broken: anger stays under 0.7 (grace 1 s)\n  employer, negative:");
         VERIFY_CONTAINS(broken.err, "employee.der.xml:47: warning: steady input pins the mood 'energy'");

@@ -130,6 +130,18 @@ private slots:
         QVERIFY(!hopeless.arrives && hopeless.adjustments.size() == 1);
     }
 
+    void pullingAResponseNeverLiftsTheRestingLevel() {
+        const Character character = sample("../conformance/employee.der.xml");
+        const Script& script = character.scripts.front();
+        const std::vector<Cue> cues = Scene{&script}.cues(*compile(character));
+        const auto restAfterPull = [&](double seconds, double level) {
+            const Pulled pulled = pull(character, cues, script.duration(), {"anger", toMicros(seconds), level});
+            return findNamed(adjusted(character, pulled.adjustments).dimensions, "anger")->rest;
+        };
+        QCOMPARE(restAfterPull(35, 1), 0);
+        COMPARE_NEAR(restAfterPull(1, 0.2), 0.2, 0.003);
+    }
+
     void provokeFindsTheIndirectRoute() {
         const Character character = sample("indirect.der.xml");
         for (const std::uint32_t seed : {1, 2}) {

@@ -96,9 +96,10 @@ private slots:
     }
 
     void restIsBlamedWhereNoStimulusIs() {
-        QCOMPARE(breaches("<dimension name='d' decay='1' rest='0.2'><effect impulse='a' gain='0.1'/></dimension>"
-                          "<bound dimension='d' min='0.5'/><script duration='9'><impulse at='1' name='a'/></script>"),
-                 "d is below 0.5 from 0 s to 9 s, and reaches 0.20; 'rest' 100%");
+        QCOMPARE(
+            breaches("<dimension name='d' decay='1' rest='0.2'><effect impulse='a' gain='0.1'/></dimension>"
+                     "<bound dimension='d' min='0.5'/><script duration='9'><impulse at='1' name='a'/></script>"),
+            "d is below 0.5 from 0 s to 9 s, and reaches 0.20; even its resting level, 0.2, is outside; 'rest' 100%");
     }
 
     void expectationsSayWhatHappenedInstead() {

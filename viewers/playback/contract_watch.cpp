@@ -62,7 +62,7 @@ std::vector<Violation> violationsAt(const Moment& moment) {
     std::vector<Violation> current;
     if (moment.outcome)
         for (const Violation& violation : moment.outcome->runs[moment.outcome->chosen].verdict.violations)
-            if (moment.time <= violation.end && toSeconds(moment.time - violation.start) >= violation.limit.grace)
+            if (violation.start <= moment.time && moment.time <= violation.end)
                 current.push_back(violation);
     return current;
 }

@@ -44,7 +44,7 @@ private:
     LatestJob _job{tr("Checking the contract")};
 };
 
-/// The violations of the chosen run that are under way at the moment, and past their grace.
+/// The violations of the chosen run that are under way at the moment.
 std::vector<Violation> violationsAt(const Moment& moment);
 
 } // namespace durative
