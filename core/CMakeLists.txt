@@ -39,5 +39,8 @@ add_library(durative_edit STATIC
   edit/script_edits.cpp edit/tree_edit.cpp)
 target_link_libraries(durative_edit PUBLIC durative_analysis durative_io)
 
-add_library(durative_store STATIC store/draft_store.cpp)
+add_library(durative_store STATIC store/database.cpp store/draft_store.cpp)
 target_link_libraries(durative_store PRIVATE fmt::fmt SQLite::SQLite3)
+
+add_subdirectory(library)
+add_subdirectory(sweep)

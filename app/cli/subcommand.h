@@ -59,6 +59,8 @@ Subcommand checkSubcommand();
 Subcommand formatSubcommand();
 Subcommand provokeSubcommand();
 Subcommand runSubcommand();
+Subcommand runsSubcommand();
+Subcommand sweepSubcommand();
 Subcommand tuneSubcommand();
 Subcommand whySubcommand();
 

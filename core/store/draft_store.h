@@ -1,12 +1,6 @@
 #pragma once
 
-#include <cstdint>
-#include <filesystem>
-#include <memory>
-#include <string>
-#include <vector>
-
-struct sqlite3;
+#include "core/store/database.h"
 
 namespace durative {
 
@@ -38,13 +32,7 @@ public:
     Draft get(const std::string& owner);
 
 private:
-    using Rows = std::vector<std::vector<std::string>>;
-
-    Rows query(const std::string& sql, const std::vector<std::string_view>& values = {});
-    [[noreturn]] void fail(std::string_view cause) const;
-
-    std::filesystem::path _path;
-    std::unique_ptr<sqlite3, int (*)(sqlite3*)> _database;
+    Database _database;
 };
 
 } // namespace durative

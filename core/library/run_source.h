@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/io/xml.h"
+#include "core/sweep/experiment.h"
+
+namespace durative {
+
+/// An experiment as text that needs no other file, with all that its author wrote.
+struct RunSource {
+    std::string characterXml;
+    std::string scriptXml;
+    /// Empty for none.
+    std::string preset;
+    Micros duration = 0;
+
+    bool operator==(const RunSource&) const = default;
+};
+
+/// From a character's document, with any base merged in, and a `<script>` element of it or of a file of its own.
+/// Null stands for a script in which nothing happens.
+RunSource sourceOf(const XmlNode& document, const XmlNode* script, std::string preset, Micros duration);
+
+/// The document's own script of that name, or without a name its first. Null where there is none.
+const XmlNode* scriptElementOf(const XmlNode& document, const std::optional<std::string>& name);
+
+/// Throws `std::runtime_error`, with the errors, where the source cannot be run.
+Experiment replay(const RunSource& source);
+
+} // namespace durative
