@@ -59,6 +59,7 @@ Subcommand checkSubcommand();
 Subcommand formatSubcommand();
 Subcommand provokeSubcommand();
 Subcommand runSubcommand();
+Subcommand fitSubcommand();
 Subcommand tuneSubcommand();
 Subcommand whySubcommand();
 

@@ -135,6 +135,11 @@ bool isMissing(std::string_view cell) {
     return cell.size() <= 4 && std::ranges::find(words, asciiLower(cell)) != words.end();
 }
 
+bool startsLikeNumber(std::string_view cell) {
+    const std::size_t first = cell.find_first_not_of("+-.,'(<>~ \u2212");
+    return first != std::string_view::npos && allDigits(cell.substr(first, 1));
+}
+
 DecimalMark decimalMarkOf(std::string_view cell) {
     if (cell.find(',') == std::string_view::npos && parseNumber(cell))
         return cell.find('.') == std::string_view::npos || isGrouped(cell, '.') ? DecimalMark::Unknown

@@ -13,6 +13,9 @@ enum class DecimalMark { Point, Comma, Unknown };
 /// Empty, or a word for no value, such as NA, NaN or a dash.
 bool isMissing(std::string_view cell);
 
+/// Whether a cell is meant as a number or a time, however it goes on.
+bool startsLikeNumber(std::string_view cell);
+
 /// The mark that a number proves its writer to use: 0,5 does, while 1,234 and 12 do not.
 DecimalMark decimalMarkOf(std::string_view cell);
 

@@ -1,0 +1,277 @@
+#include "core/fit/fit.h"
+
+#include "app/cli/inputs.h"
+#include "app/cli/json.h"
+#include "app/cli/subcommand.h"
+#include "app/cli/terminal.h"
+#include "core/data/series.h"
+#include "core/io/files.h"
+#include "core/io/numbers.h"
+#include "core/model/limits.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <limits>
+
+namespace durative {
+namespace {
+
+struct FitFlags {
+    std::string file;
+    RecordingOptions columns;
+    std::optional<std::string> from;
+    std::optional<std::string> to;
+    std::optional<std::string> rate;
+    std::optional<std::string> shape;
+    std::optional<std::string> residuals;
+    std::string model = "exponential";
+    std::string replicates = "999";
+    std::string seed = "1";
+    bool json = false;
+};
+
+struct FitRequest {
+    FitOptions options;
+    bool ranks = false;
+    std::optional<double> from;
+    std::optional<double> to;
+};
+
+struct GroupFit {
+    std::string group;
+    Samples samples;
+    /// The best first. Empty after an error.
+    std::vector<Fit> fits;
+    std::string error;
+};
+
+std::size_t fitChoice(std::string_view flag, const std::string& given, const std::vector<std::string_view>& choices) {
+    if (const auto place = findName({choices.begin(), choices.end()}, given))
+        return *place;
+    throw std::runtime_error(
+        fmt::format("{} is {}; choose one of {}", flag, inQuotes(given), fmt::join(choices, ", ")));
+}
+
+std::optional<double> spanEnd(std::string_view flag, const std::optional<std::string>& text) {
+    const auto time = text ? cellTime(*text, DecimalMark::Unknown) : std::nullopt;
+    if (text && !time)
+        throw std::runtime_error(fmt::format("{} is {}; give a time such as 62.5 or 1:02.5", flag, inQuotes(*text)));
+    return time;
+}
+
+FitRequest requestOf(const FitFlags& flags) {
+    FitRequest request{.from = spanEnd("--from", flags.from), .to = spanEnd("--to", flags.to)};
+    if (request.from && request.to && *request.from >= *request.to)
+        throw std::runtime_error("--from must be earlier than --to");
+    std::vector<std::string_view> models = fitModelNames();
+    models.emplace_back("best");
+    const std::size_t model = fitChoice("--model", flags.model, models);
+    request.ranks = model == fitModelNames().size();
+    if (!request.ranks)
+        request.options.model = static_cast<FitModel>(model);
+    if (flags.shape && request.options.model != FitModel::Envelope)
+        throw std::runtime_error("--shape is for --model envelope; for a plain decay, give the shape as the model");
+    if (flags.shape)
+        request.options.shape =
+            static_cast<Shape>(fitChoice("--shape", *flags.shape, {"exponential", "linear", "gaussian"}));
+    constexpr std::size_t fewestReplicates = 39; // leaves one in each tail
+    request.options.replicates = wholeOption("--replicates", flags.replicates, 0, 100'000);
+    if (request.options.replicates > 0 && request.options.replicates < fewestReplicates)
+        throw std::runtime_error(
+            fmt::format("--replicates must be at least {}, or 0 for no intervals", fewestReplicates));
+    request.options.seed = wholeOption("--seed", flags.seed, 0, std::numeric_limits<std::uint32_t>::max());
+    return request;
+}
+
+Recording loadRecording(const FitFlags& flags, Diagnostics& diagnostics) {
+    RecordingOptions options = flags.columns;
+    options.only = options.only.value_or("");
+    if (flags.rate)
+        options.rateHz = numberOption("--rate", *flags.rate, 1 / limits::magnitude, limits::sampleRateHz);
+    std::string bytes = readFile(flags.file);
+    std::optional<Recording> recording;
+    withProgress([&](const Progress& progress) {
+        if (const auto table = readTable(std::move(bytes), diagnostics, partOf(progress, 0, 0.7)))
+            recording = readRecording(*table, options, diagnostics, partOf(progress, 0.7, 1));
+    });
+    reportOrThrow(diagnostics, flags.file);
+    return std::move(recording).value();
+}
+
+std::vector<GroupFit> fitGroups(const Recording& recording, const FitRequest& request, const Progress& progress) {
+    std::vector<GroupFit> results;
+    const double each = 1 / static_cast<double>(recording.groups.size());
+    for (const Group& group : recording.groups) {
+        const double done = each * static_cast<double>(results.size());
+        const Progress part = partOf(progress, done, done + each);
+        const auto times = group.of(recording.times);
+        GroupFit result{group.name, samplesIn(times, group.of(recording.series[0].values), request.from, request.to)};
+        try {
+            result.fits = request.ranks ? rankDecays(result.samples, request.options, part)
+                                        : std::vector{fitCurve(result.samples, request.options, part)};
+        } catch (const FitError& error) {
+            result.error = fmt::format("{} (the rows run from {} to {})", error.what(), formatNumber(times.front()),
+                                       formatNumber(times.back()));
+        }
+        results.push_back(std::move(result));
+    }
+    return results;
+}
+
+/// Throws where no group could be fitted.
+void reportFailures(const std::vector<GroupFit>& results, const std::string& file) {
+    const bool allFailed = std::ranges::all_of(results, [](const GroupFit& result) { return result.fits.empty(); });
+    Diagnostics diagnostics;
+    for (const GroupFit& result : results) {
+        const std::string message = result.group.empty()
+                                        ? result.error
+                                        : fmt::format("{} is not fitted: {}", inQuotes(result.group), result.error);
+        if (allFailed)
+            diagnostics.error({}, message);
+        else if (result.fits.empty())
+            diagnostics.warning({}, message);
+    }
+    reportOrThrow(diagnostics, file);
+}
+
+double residualDeviation(const Fit& fit) {
+    return std::sqrt(fit.rss / static_cast<double>(fit.residuals.size() - fit.parameters.size()));
+}
+
+std::string textOf(const GroupFit& result, const Recording& recording) {
+    std::string text = result.group.empty() ? "" : inQuotes(result.group) + ": ";
+    if (result.fits.empty())
+        return text + "not fitted: " + result.error + '\n';
+    const Fit& fit = result.fits[0];
+    text += fmt::format("{} fit of {} against {}, {} samples from {:.8g} to {:.8g}\n\n", nameOf(fit.curve.model),
+                        inQuotes(recording.series[0].name),
+                        recording.timeName.empty() ? "time" : inQuotes(recording.timeName), fit.residuals.size(),
+                        result.samples.origin, result.samples.x.back());
+    for (const Estimate& estimate : fit.parameters) {
+        text += fmt::format("  {:15}{:>11.5g}", estimate.name, estimate.value);
+        if (!estimate.doubt.empty())
+            text += "   not determined: " + estimate.doubt;
+        else if (estimate.interval)
+            text += fmt::format("   {:.0f}% interval {:.4g} to {:.4g}", 100 * fitConfidence, estimate.interval->low,
+                                estimate.interval->high);
+        text += '\n';
+    }
+    text += fmt::format("\n  residuals: sum of squares {:.7g}, standard deviation {:.3g}, autocorrelation {:.2f}\n",
+                        fit.rss, residualDeviation(fit), fit.autocorrelation);
+    text += fmt::format("  AIC {:.1f}\n", fit.aic);
+    for (const Fit& other : std::span(result.fits).subspan(1))
+        text += fmt::format("  {:+9.1f}  {}\n", other.aic - fit.aic, nameOf(other.curve.model));
+    return text;
+}
+
+Json jsonOf(const GroupFit& result) {
+    if (result.fits.empty())
+        return {{"error", result.error}};
+    const Fit& fit = result.fits[0];
+    Json json{{"model", nameOf(fit.curve.model)},
+              {"parameters", Json::object()},
+              {"intervals", Json::object()},
+              {"undetermined", Json::object()},
+              {"rss", fit.rss},
+              {"aic", fit.aic},
+              {"residual_sd", residualDeviation(fit)},
+              {"autocorrelation", fit.autocorrelation},
+              {"samples", fit.residuals.size()},
+              {"from", result.samples.origin},
+              {"to", result.samples.x.back()}};
+    for (const Estimate& estimate : fit.parameters) {
+        const std::string name(estimate.name);
+        json["parameters"][name] = estimate.value;
+        if (estimate.interval)
+            json["intervals"][name] = Json::array({estimate.interval->low, estimate.interval->high});
+        if (!estimate.doubt.empty())
+            json["undetermined"][name] = estimate.doubt;
+    }
+    if (fit.curve.model == FitModel::Envelope)
+        json["shape"] = nameOf(modelOf(fit.curve.shape));
+    if (result.fits.size() > 1)
+        for (const Fit& each : result.fits)
+            json["ranking"].push_back({{"model", nameOf(each.curve.model)}, {"rss", each.rss}, {"aic", each.aic}});
+    return json;
+}
+
+Json jsonOf(const std::vector<GroupFit>& results, const Recording& recording, const FitRequest& request,
+            const Diagnostics& diagnostics) {
+    Json json{{"model", request.ranks ? "best" : nameOf(request.options.model)}};
+    for (const GroupFit& result : results) {
+        if (result.group.empty()) {
+            json = jsonOf(result);
+        } else {
+            json["groups"].push_back(Json::object({{"group", result.group}}));
+            json["groups"].back().update(jsonOf(result));
+        }
+    }
+    json.update({{"x", nameOrNull(recording.timeName)},
+                 {"y", recording.series[0].name},
+                 {"confidence", fitConfidence},
+                 {"replicates", request.options.replicates},
+                 {"seed", request.options.seed},
+                 {"warnings", Json::array()}});
+    for (const Diagnostic& warning : diagnostics.inLineOrder())
+        json["warnings"].push_back({{"line", std::max(warning.origin.line, 1)}, {"message", warning.message}});
+    return json;
+}
+
+void writeResiduals(const std::vector<GroupFit>& results, const TextSink& sink) {
+    const bool grouped = !results[0].group.empty();
+    sink(grouped ? "group,x,y,fitted,residual\n" : "x,y,fitted,residual\n");
+    for (const GroupFit& result : results) {
+        const std::string group = grouped ? csvText(result.group) + ',' : "";
+        for (std::size_t i = 0; !result.fits.empty() && i < result.samples.x.size(); ++i) {
+            const double y = result.samples.y[i];
+            const double residual = result.fits[0].residuals[i];
+            sink(fmt::format("{}{},{},{},{}\n", group, formatNumber(result.samples.x[i]), formatNumber(y),
+                             formatNumber(y - residual), formatNumber(residual)));
+        }
+    }
+}
+
+int fitFile(const FitFlags& flags) {
+    const FitRequest request = requestOf(flags);
+    refuseToReplace(flags.residuals, {flags.file});
+    Diagnostics diagnostics;
+    const Recording recording = loadRecording(flags, diagnostics);
+    std::vector<GroupFit> results;
+    withProgress([&](const Progress& progress) { results = fitGroups(recording, request, progress); });
+    reportFailures(results, flags.file);
+    if (flags.residuals)
+        writeOutput(flags.residuals, [&](const TextSink& sink, const Progress&) { writeResiduals(results, sink); });
+    if (flags.json)
+        print(jsonText(jsonOf(results, recording, request, diagnostics)));
+    else
+        for (const GroupFit& result : results)
+            print((&result == results.data() ? "" : "\n") + textOf(result, recording));
+    return 0;
+}
+
+} // namespace
+
+Subcommand fitSubcommand() {
+    const auto flags = std::make_shared<FitFlags>();
+    return {"fit",
+            "Fit a decay, an envelope or a sigmoid to a recorded series",
+            {{"FILE", &flags->file, "", "A table: CSV, OpenFace or Live Link Face", isRequired},
+             {"--x", &flags->columns.time, "COLUMN", "The times (default: the column named like time)"},
+             {"--y", &flags->columns.only, "COLUMN", "The values (default: a face's smile, else the first)"},
+             {"--from", &flags->from, "T", "The span's start, which time counts from (default: the first sample)"},
+             {"--to", &flags->to, "T", "The span's end (default: the last sample)"},
+             {"--model", &flags->model, "NAME",
+              "exponential (default), linear, gaussian, power-law, two-timescale, envelope, sigmoid, or best: the "
+              "decay with the lowest AIC"},
+             {"--shape", &flags->shape, "NAME", "How an envelope decays: exponential (default), linear or gaussian"},
+             {"--group", &flags->columns.group, "COLUMN", "Fit each participant named in this column apart"},
+             {"--rate", &flags->rate, "HZ", "Of timecodes, frame numbers, or rows without a time"},
+             {"--replicates", &flags->replicates, "N", "Of the bootstrap; 0 for no intervals (default: 999)"},
+             {"--seed", &flags->seed, "N", "For the bootstrap (default: 1)"},
+             {"--residuals", &flags->residuals, "FILE", "Write each sample, its fitted value and residual as CSV"},
+             jsonFlag(flags->json)},
+            [flags] { return fitFile(*flags); }};
+}
+
+} // namespace durative

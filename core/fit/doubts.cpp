@@ -1,0 +1,90 @@
+#include "core/fit/doubts.h"
+
+#include "core/fit/projection.h"
+#include "core/fit/search.h"
+
+#include <cmath>
+
+namespace durative {
+namespace {
+
+FitInterval reachOf(const Estimate& estimate) {
+    return estimate.interval.value_or(FitInterval{estimate.value, estimate.value});
+}
+
+/// Whether the term that a parameter forms may be absent.
+bool formsNothing(const Fit& fit, std::size_t parameter, const SampleScales& scales) {
+    const std::size_t terms = termCount(fit.curve.model);
+    if (parameter <= terms)
+        return false;
+    const FitInterval peak = reachOf(fit.parameters[terms == 1 ? 1 : parameter - terms]);
+    const FitInterval none = fit.curve.model == FitModel::Sigmoid ? reachOf(fit.parameters[0]) : FitInterval{};
+    const double slight = 1e-7 * scales.range;
+    return scales.range == 0 || (peak.low <= none.high + slight && peak.high >= none.low - slight);
+}
+
+/// Whether the other parameters can undo a change of this one.
+bool isRedundant(std::vector<std::vector<double>> columns, std::size_t parameter, const SampleScales& scales) {
+    std::vector<double> own = std::move(columns[parameter]);
+    columns.erase(columns.begin() + static_cast<std::ptrdiff_t>(parameter));
+    const double slight = 1e-7 * scales.range * std::sqrt(static_cast<double>(own.size()));
+    std::erase_if(columns, [slight](const auto& column) { return std::sqrt(sumOfSquares(column)) <= slight; });
+    const double before = std::sqrt(sumOfSquares(own));
+    Projection(std::move(columns)).removeFrom(own);
+    return std::sqrt(sumOfSquares(own)) <= slight + 1e-5 * before;
+}
+
+std::string_view doubtOfReach(const Estimate& estimate, ParameterKind kind, const SampleScales& scales) {
+    constexpr double widestRatio = 10;
+    constexpr std::string_view manyValues = "very different values fit about as well";
+    const auto [low, high] = reachOf(estimate);
+    switch (kind) {
+    case ParameterKind::Level:
+    case ParameterKind::Peak:
+        return high - low > 2 * scales.range + (kind == ParameterKind::Peak ? 0.5 : 1e-9) * std::abs(estimate.value)
+                   ? "it lies beyond what the span shows"
+                   : "";
+    case ParameterKind::HalfLife:
+        if (high > 20 * scales.span)
+            return "the span is too short to show the decay slowing";
+        if (low < scales.step / 4)
+            return "the decay may be over between two samples";
+        return high > widestRatio * low ? manyValues : "";
+    case ParameterKind::Exponent:
+        if (high > 50)
+            return "an exponential fits about as well";
+        return high > widestRatio * low || low < 0.025 ? manyValues : "";
+    case ParameterKind::Duration:
+        return high - low > scales.span / 2 ? manyValues : "";
+    case ParameterKind::Midpoint:
+        return high - low > scales.span || low < scales.first - scales.span || high > scales.first + 2 * scales.span
+                   ? "it may lie far outside the span"
+                   : "";
+    case ParameterKind::Slope:
+        if (high > 10 / scales.step)
+            return "the step may fall between two samples";
+        return high > widestRatio * low || low < 0.1 / scales.span ? manyValues : "";
+    }
+    return {};
+}
+
+} // namespace
+
+void addDoubts(Fit& fit, const Samples& samples) {
+    const SampleScales scales = scalesOf(samples);
+    const auto columns = sensitivities(fit.curve, samples, scales);
+    for (std::size_t k = 0; k < fit.parameters.size(); ++k) {
+        std::string& doubt = fit.parameters[k].doubt;
+        doubt = doubtOfReach(fit.parameters[k], parametersOf(fit.curve.model)[k].kind, scales);
+        if (formsNothing(fit, k, scales))
+            doubt = "the change that it shapes cannot be told from noise";
+        else if (doubt.empty() && isRedundant(columns, k, scales))
+            doubt = "other values give the same curve over this span";
+        else if (doubt.empty() && k <= termCount(fit.curve.model) && scales.range > 0 &&
+                 std::abs(fit.parameters[k].value -
+                          (k == 0 || fit.curve.model == FitModel::Sigmoid ? samples.y[0] : 0)) > 20 * scales.range)
+            doubt = "it lies beyond what the span shows";
+    }
+}
+
+} // namespace durative

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/fit/fit.h"
+
+namespace durative {
+
+/// Says of each parameter that the samples do not determine why not, going by its interval where it has one.
+void addDoubts(Fit& fit, const Samples& samples);
+
+} // namespace durative

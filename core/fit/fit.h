@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/fit/curves.h"
+#include "core/fit/samples.h"
+#include "core/model/progress.h"
+
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+#include <string>
+
+namespace durative {
+
+/// The samples cannot be fitted. Its message says why, and how to mend it.
+struct FitError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+inline constexpr double fitConfidence = 0.95;
+
+struct FitOptions {
+    FitModel model = FitModel::Exponential;
+    /// How an envelope decays. Not `Steady`.
+    Shape shape = Shape::Exponential;
+    /// Of the bootstrap. With 0 there are no intervals, and only the plainest doubts are found.
+    std::size_t replicates = 999;
+    std::uint64_t seed = 1;
+};
+
+struct FitInterval {
+    double low = 0;
+    double high = 0;
+};
+
+struct Estimate {
+    std::string_view name;
+    double value = 0;
+    /// At `fitConfidence`. Where the parameter is not determined, the true one may be wider.
+    std::optional<FitInterval> interval;
+    /// Why the data do not determine it. Empty where they do.
+    std::string doubt;
+};
+
+struct Fit {
+    Curve curve;
+    /// In the order of `parametersOf`.
+    std::vector<Estimate> parameters;
+    /// Each sample less the curve.
+    std::vector<double> residuals;
+    double rss = 0;
+    /// For independent normal errors, with their variance as a parameter.
+    double aic = 0;
+    /// Of the residuals, from one sample to the next.
+    double autocorrelation = 0;
+
+    /// Null for a name that the model lacks.
+    [[nodiscard]] const Estimate* find(std::string_view name) const;
+};
+
+/// Least squares, without starting values. The same seed gives the same intervals on any number of cores.
+/// Throws `FitError`.
+Fit fitCurve(const Samples& samples, const FitOptions& options, const Progress& progress = {});
+
+/// The decays, from exponential to two-timescale, that there are enough samples for: the lowest AIC first. Only that
+/// one has intervals. `options.model` is not used. Throws `FitError`.
+std::vector<Fit> rankDecays(const Samples& samples, const FitOptions& options, const Progress& progress = {});
+
+} // namespace durative

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/fit/curves.h"
+#include "core/fit/samples.h"
+#include "core/model/progress.h"
+
+// Least squares by variable projection: the constant and the peaks follow exactly from the other parameters, so only
+// those are searched, first on a grid and then by Levenberg-Marquardt.
+
+namespace durative {
+
+/// Longer series are averaged down to this many samples for the grid and for the bootstrap.
+inline constexpr std::size_t workingSamples = 2000;
+
+/// The values that are searched for a parameter which forms a term.
+struct SearchRange {
+    double least;
+    double most;
+    bool logarithmic;
+};
+
+SearchRange searchRange(ParameterKind kind, const SampleScales& scales);
+
+/// The best curve of a model, which needs no starting values.
+Curve bestCurve(FitModel model, Shape shape, const Samples& samples, const Progress& progress);
+
+/// The best curve near `start`, to a small share of its standard error.
+Curve nearestCurve(const Curve& start, const Samples& samples, const SampleScales& scales);
+
+/// How the curve at each x moves with each parameter, for a change of that parameter's natural size.
+std::vector<std::vector<double>> sensitivities(const Curve& curve, const Samples& samples, const SampleScales& scales);
+
+} // namespace durative
