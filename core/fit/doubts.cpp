@@ -40,10 +40,14 @@ std::string_view doubtOfReach(const Estimate& estimate, ParameterKind kind, cons
     const auto [low, high] = reachOf(estimate);
     switch (kind) {
     case ParameterKind::Level:
-    case ParameterKind::Peak:
-        return high - low > 2 * scales.range + (kind == ParameterKind::Peak ? 0.5 : 1e-9) * std::abs(estimate.value)
-                   ? "it lies beyond what the span shows"
-                   : "";
+    case ParameterKind::Peak: {
+        const bool isPeak = kind == ParameterKind::Peak;
+        if (scales.range == 0)
+            return {};
+        if (std::abs(estimate.value - (isPeak ? 0 : scales.middle)) > 20 * scales.range)
+            return "it lies far beyond what the span shows";
+        return high - low > 2 * scales.range + (isPeak ? std::abs(estimate.value) / 2 : 0) ? manyValues : "";
+    }
     case ParameterKind::HalfLife:
         if (high > 20 * scales.span)
             return "the span is too short to show the decay slowing";
@@ -77,13 +81,9 @@ void addDoubts(Fit& fit, const Samples& samples) {
         std::string& doubt = fit.parameters[k].doubt;
         doubt = doubtOfReach(fit.parameters[k], parametersOf(fit.curve.model)[k].kind, scales);
         if (formsNothing(fit, k, scales))
-            doubt = "the change that it shapes cannot be told from noise";
+            doubt = "the rise or fall cannot be told from noise";
         else if (doubt.empty() && isRedundant(columns, k, scales))
             doubt = "other values give the same curve over this span";
-        else if (doubt.empty() && k <= termCount(fit.curve.model) && scales.range > 0 &&
-                 std::abs(fit.parameters[k].value -
-                          (k == 0 || fit.curve.model == FitModel::Sigmoid ? samples.y[0] : 0)) > 20 * scales.range)
-            doubt = "it lies beyond what the span shows";
     }
 }
 

@@ -86,11 +86,11 @@ NoiseSampler::NoiseSampler(std::span<const double> residuals, const std::vector<
     const auto parameters = static_cast<double>(sensitivities.size());
     _freedom = size - parameters;
 
-    // Correlations are cosines, from a memory as long as the span to a little below 0. Jeffreys' prior is even in
+    // Correlations are cosines, from a memory of a third of the span to a little below 0. Jeffreys' prior is even in
     // the angle; the grid is even in its root, to be fine near 1.
     constexpr int correlations = 40;
     constexpr double widestAngle = 1.85;
-    const double leastRoot = std::pow(2 / size, 0.25);
+    const double leastRoot = std::pow(6 / size, 0.25);
     const std::vector<std::vector<double>> axes = Projection(sensitivities).axes();
     double best = -std::numeric_limits<double>::infinity();
     for (int step = 0; step < correlations; ++step) {

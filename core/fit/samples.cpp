@@ -35,7 +35,7 @@ std::vector<double> averagedDown(std::span<const double> values, std::size_t mos
 SampleScales scalesOf(const Samples& samples) {
     const auto [least, greatest] = std::ranges::minmax(samples.y);
     const double span = samples.x.back() - samples.origin;
-    SampleScales scales{samples.x[0], span, span, greatest - least, 1};
+    SampleScales scales{samples.x[0], span, span, greatest - least, std::midpoint(least, greatest), 1};
     for (std::size_t i = 1; i < samples.x.size(); ++i)
         if (const double gap = samples.x[i] - samples.x[i - 1]; gap > 0) {
             scales.step = std::min(scales.step, gap);

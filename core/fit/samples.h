@@ -30,6 +30,8 @@ struct SampleScales {
     double step = 0;
     /// From the least y to the greatest.
     double range = 0;
+    /// Halfway between them.
+    double middle = 0;
     std::size_t distinct = 0;
 };
 

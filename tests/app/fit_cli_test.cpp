@@ -1,0 +1,116 @@
+#include "tests/support/samples.h"
+#include "tests/support/suites.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace durative::test {
+
+class FitCliTest : public QObject {
+    Q_OBJECT
+
+    const Scratch _scratch;
+    const std::string _halving = "time,level\n10,0.9\n12,0.5\n14,0.3\n16,0.2\n18,0.15\n20,0.125\n";
+
+    static QJsonValue fitted(const QStringList& arguments) {
+        return QJsonDocument::fromJson(runCli(QStringList{"fit", "--json"} + arguments).out.toUtf8()).object();
+    }
+
+private slots:
+    void jsonHasTheModelItsParametersAndTheirIntervals() {
+        const QJsonValue json = fitted({_scratch.write("a.csv", _halving)});
+        QCOMPARE(json["model"].toString(), "exponential");
+        COMPARE_NEAR(json["parameters"]["rest"].toDouble(), 0.1, 1e-8);
+        COMPARE_NEAR(json["parameters"]["peak"].toDouble(), 0.8, 1e-8);
+        COMPARE_NEAR(json["parameters"]["half_life"].toDouble(), 2.0, 1e-8);
+        COMPARE_NEAR(json["intervals"]["half_life"][1].toDouble(), 2.0, 1e-5);
+        QVERIFY(json["rss"].toDouble(1) < 1e-15);
+        QCOMPARE(json["undetermined"], QJsonValue(QJsonObject()));
+    }
+
+    void anUntidyFileGivesTheSameFit() {
+        const QString path = _scratch.write("b.csv", "Ratings\r\n\r\nTIME;Level\r\n0:10;90%\r\n0:12;50%\r\n;\r\n0:14;"
+                                                     "30%\r\n0:16;20%\r\n0:18;15%\r\n0:20;12,5%\r\n");
+        const QJsonValue json = fitted({path, "--y", "level", "--from", "0:12", "--to", "20"});
+        COMPARE_NEAR(json["parameters"]["peak"].toDouble(), 0.4, 1e-8);
+        QCOMPARE(json["samples"].toInt(), 5);
+        QCOMPARE(json["warnings"][0]["line"].toInt(), 1);
+    }
+
+    void textRanksTheDecaysAndSaysWhatIsUndetermined() {
+        const Finished ranked = runCli({"fit", _scratch.write("a.csv", _halving), "--model", "best"});
+        VERIFY_CONTAINS(ranked.out, "exponential fit of 'level' against 'time', 6 samples from 10 to 20");
+        VERIFY_CONTAINS(ranked.out, "95% interval 2 to 2");
+        VERIFY_CONTAINS(ranked.out, "power-law");
+        VERIFY_CONTAINS(runCli({"fit", _scratch.write("c.csv", "t,v\n0,1\n1,1\n2,1\n3,1\n4,1\n")}).out,
+                        "not determined");
+    }
+
+    void groupsAreFittedApartAndStayText() {
+        std::string rows = "who,t,v\nfew,0,1\n";
+        for (int t = 0; t < 8; ++t)
+            rows += QString("=1+1,%1,%2\n007,%1,%3\n").arg(t).arg(std::exp2(-t)).arg(std::exp2(-t / 3.0)).toStdString();
+        const QString residuals = _scratch.filePath("residuals.csv");
+        const QJsonValue groups =
+            fitted({_scratch.write("d.csv", rows), "--group", "who", "--residuals", residuals})["groups"];
+        VERIFY_CONTAINS(groups[0]["error"].toString(), "needs 4 samples");
+        COMPARE_NEAR(groups[1]["parameters"]["half_life"].toDouble(), 1.0, 1e-3);
+        QCOMPARE(groups[2]["group"].toString(), "007");
+        COMPARE_NEAR(groups[2]["parameters"]["half_life"].toDouble(), 3.0, 1e-3);
+        const auto written = Finished{.out = QString::fromStdString(contentsOf(residuals))}.rows();
+        QCOMPARE(written.size(), 17);
+        QCOMPARE(written[0].join(','), "group,x,y,fitted,residual");
+        QCOMPARE(written[2].mid(0, 3).join(','), "'=1+1,1,0.5");
+        COMPARE_NEAR(written[2][3].toDouble(), 0.5, 1e-5);
+    }
+
+    void badInputNamesItsCause() {
+        const QString path = _scratch.write("a.csv", _halving);
+        const QList<std::pair<QStringList, QString>> cases{
+            {{"--y", "levle"}, "a.csv:1: there is no column 'levle'; did you mean 'level'?"},
+            {{"--model", "cubic"}, "choose one of exponential"},
+            {{"--from", "soon"}, "give a time such as"},
+            {{"--from", "5", "--to", "2"}, "earlier than --to"},
+            {{"--from", "30"}, "the rows run from 10 to 20"},
+            {{"--residuals", path}, "would replace this input"}};
+        for (const auto& [flags, message] : cases) {
+            const Finished run = runCli(QStringList{"fit", path} + flags);
+            QCOMPARE(run.status, 2);
+            QCOMPARE(run.out, "");
+            VERIFY_CONTAINS(run.err, message);
+        }
+    }
+
+    /// NIST's Statistical Reference Datasets. Their models for Misra1a and Rat42 lack our constant.
+    void certifiedFitsAreReached() {
+        const QString folder = sourcePath("../shared/data/nist/");
+        if (!QFileInfo::exists(folder))
+            QSKIP("the public data are not in ../shared/data");
+        const auto rss = [&folder](const char* file, const char* model) {
+            return fitted({QDir(folder).filePath(file), "--model", model, "--replicates", "0"})["rss"].toDouble(1e9);
+        };
+        COMPARE_NEAR(rss("MGH17.dat", "two-timescale"), 5.4648946975e-5, 1e-13);
+        QVERIFY(rss("Misra1a.dat", "exponential") <= 1.2455138894e-1);
+        QVERIFY(rss("Rat42.dat", "sigmoid") <= 8.0565229338);
+    }
+
+    /// The recording is from NumesSanguis' FACSvatar.
+    void aRecordedSmileIsFitted() {
+        const QString path = sourcePath("../shared/data/traces/openface1.csv");
+        if (!QFileInfo::exists(path))
+            QSKIP("the public data are not in ../shared/data");
+        const QJsonValue json = fitted({path, "--from", "4", "--to", "12", "--model", "envelope", "--replicates", "0"});
+        QCOMPARE(json["y"].toString(), "AU12_r");
+        COMPARE_NEAR(json["parameters"]["delay"].toDouble(), 1.0, 0.3);
+        COMPARE_NEAR(json["parameters"]["rest"].toDouble() + json["parameters"]["peak"].toDouble(), 3.15, 0.2);
+        QVERIFY(json["residual_sd"].toDouble(1) < 0.35);
+    }
+};
+
+DURATIVE_SUITE(FitCliTest, "fit_cli");
+
+} // namespace durative::test
+
+#include "fit_cli_test.moc"
