@@ -65,11 +65,13 @@ char findDelimiter(std::string_view text) {
             !commasCameFirst(byComma, std::ranges::find_if(records, isSplit)->line))
             return delimiter;
     }
-    if (holdsForMost(firstRecords(text, ' '), [](const Record& record) {
-            return isSplit(record) && std::ranges::all_of(record.cells, [](const std::string& cell) {
-                       return isFigure(cell) && !cell.ends_with(',') && !cell.starts_with(',') &&
-                              (cell.find(',') == std::string::npos || cell.find('-') != 4);
-                   });
+    const bool hasCommas = holdsForMost(byComma, isSplit);
+    const auto standsAlone = [hasCommas](const std::string& cell) {
+        return hasCommas ? cellNumber(cell, DecimalMark::Comma) && !cell.ends_with(',') && !cell.starts_with(',')
+                         : isFigure(cell);
+    };
+    if (holdsForMost(firstRecords(text, ' '), [&](const Record& record) {
+            return isSplit(record) && std::ranges::all_of(record.cells, standsAlone);
         }))
         return ' ';
     // One name above numbers such as 0,5 is one column.

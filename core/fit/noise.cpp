@@ -60,13 +60,14 @@ private:
     std::vector<Step> _steps;
 };
 
-struct WhiteShare {
-    double share;
+struct Roughness {
+    /// The share of white noise. Below 0 the noise is smoother than AR(1), down to -1, as smooth as it can be.
+    double amount;
     double prior;
 };
 
-constexpr std::array<WhiteShare, 6> whiteShares{
-    {{0, 0.5}, {0.05, 0.1}, {0.15, 0.1}, {0.3, 0.1}, {0.5, 0.1}, {0.75, 0.1}}};
+constexpr std::array<Roughness, 8> roughnesses{
+    {{-0.97, 0.1}, {-0.7, 0.1}, {0, 0.4}, {0.05, 0.08}, {0.15, 0.08}, {0.3, 0.08}, {0.5, 0.08}, {0.75, 0.08}}};
 
 void standardise(std::vector<double>& values, double deviation) {
     const auto count = static_cast<double>(values.size());
@@ -96,7 +97,11 @@ NoiseSampler::NoiseSampler(std::span<const double> residuals, const std::vector<
     for (int step = 0; step < correlations; ++step) {
         const double root = std::lerp(leastRoot, std::sqrt(widestAngle), (step + 0.5) / correlations);
         const double correlation = std::cos(root * root);
-        for (const auto& [share, prior] : whiteShares) {
+        for (const auto& [roughness, prior] : roughnesses) {
+            constexpr double leastToSmooth = 0.1;
+            if (roughness < 0 && correlation < leastToSmooth)
+                continue;
+            const double share = roughness < 0 ? roughness * (1 - correlation) / (2 * correlation) : roughness;
             const Whitener whitener(correlation, share, count);
             std::vector<std::vector<double>> columns;
             columns.reserve(axes.size());

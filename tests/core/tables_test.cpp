@@ -32,6 +32,7 @@ private slots:
         add("semicolons", "time;level\r\n0;0,5\r\n62,5;-0,25\r\n");
         add("tabs", "time\tlevel\r0\t0,5\r62,5\t-0,25");
         add("spaces", "  time   level\n  0  0.5\n 62.5 -0.25\n");
+        add("spaces and decimal commas", "time level\n0 0,5\n62,5 -0,25\n");
         add("comma and space", "time, level\n0, 0.5\n62.5, -0.25\n");
         add("quoted commas", "\"time\",\"level\"\n\"0\",\"0,5\"\n\"62,5\",\"-0,25\"\n");
         add("mark", "\xEF\xBB\xBF" + clean);
