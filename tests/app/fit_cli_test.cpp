@@ -11,7 +11,7 @@ namespace durative::test {
 class FitCliTest : public QObject {
     Q_OBJECT
 
-    const Scratch _scratch;
+    Scratch _scratch;
     const std::string _halving = "time,level\n10,0.9\n12,0.5\n14,0.3\n16,0.2\n18,0.15\n20,0.125\n";
 
     static QJsonValue fitted(const QStringList& arguments) {
