@@ -40,7 +40,7 @@ struct FitRequest {
 
 struct GroupFit {
     std::string group;
-    Samples samples;
+    FitSamples samples;
     /// The best first. Empty after an error.
     std::vector<Fit> fits;
     std::string error;

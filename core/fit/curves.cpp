@@ -43,7 +43,7 @@ std::size_t termCount(FitModel model) {
     return model == FitModel::TwoTimescale ? 2 : 1;
 }
 
-std::vector<double> Curve::term(std::size_t index, std::span<const double> xs) const {
+std::vector<double> FittedCurve::term(std::size_t index, std::span<const double> xs) const {
     const auto form = std::span(values).subspan(1 + termCount(model));
     std::vector<double> shares(xs.size());
     const auto fill = [&](auto shareAt) { std::ranges::transform(xs, shares.begin(), shareAt); };
@@ -82,7 +82,7 @@ std::vector<double> Curve::term(std::size_t index, std::span<const double> xs) c
     return shares;
 }
 
-std::vector<double> Curve::at(std::span<const double> xs) const {
+std::vector<double> FittedCurve::at(std::span<const double> xs) const {
     std::vector<double> levels(xs.size(), values[0]);
     for (std::size_t index = 0; index < termCount(model); ++index) {
         const double peak = model == FitModel::Sigmoid ? values[1] - values[0] : values[1 + index];
@@ -93,7 +93,7 @@ std::vector<double> Curve::at(std::span<const double> xs) const {
     return levels;
 }
 
-double Curve::operator()(double x) const {
+double FittedCurve::operator()(double x) const {
     return at({&x, 1})[0];
 }
 

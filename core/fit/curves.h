@@ -29,7 +29,7 @@ struct CurveParameter {
 const std::vector<CurveParameter>& parametersOf(FitModel model);
 std::size_t termCount(FitModel model);
 
-struct Curve {
+struct FittedCurve {
     FitModel model = FitModel::Exponential;
     /// How an envelope decays. Not `Steady`.
     Shape shape = Shape::Exponential;

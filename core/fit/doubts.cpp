@@ -74,7 +74,7 @@ std::string_view doubtOfReach(const Estimate& estimate, ParameterKind kind, cons
 
 } // namespace
 
-void addDoubts(Fit& fit, const Samples& samples) {
+void addDoubts(Fit& fit, const FitSamples& samples) {
     const SampleScales scales = scalesOf(samples);
     const auto columns = sensitivities(fit.curve, samples, scales);
     for (std::size_t k = 0; k < fit.parameters.size(); ++k) {

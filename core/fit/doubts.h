@@ -5,6 +5,6 @@
 namespace durative {
 
 /// Says of each parameter that the samples do not determine why not, going by its interval where it has one.
-void addDoubts(Fit& fit, const Samples& samples);
+void addDoubts(Fit& fit, const FitSamples& samples);
 
 } // namespace durative

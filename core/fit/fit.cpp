@@ -17,12 +17,12 @@
 namespace durative {
 namespace {
 
-bool areEnough(const Samples& samples, FitModel model) {
+bool areEnough(const FitSamples& samples, FitModel model) {
     const std::size_t parameters = parametersOf(model).size();
     return samples.x.size() > parameters && scalesOf(samples).distinct >= parameters;
 }
 
-void checkSamples(const Samples& samples, FitModel model) {
+void checkSamples(const FitSamples& samples, FitModel model) {
     constexpr double largest = 1e30;
     if (!areEnough(samples, model))
         throw FitError(fmt::format("the {} model needs {} samples at different times, and the span has {}; widen it",
@@ -34,7 +34,7 @@ void checkSamples(const Samples& samples, FitModel model) {
         throw FitError("the numbers are too large or too close together to fit; give them in another unit");
 }
 
-Fit measuredFit(Curve curve, const Samples& samples) {
+Fit measuredFit(FittedCurve curve, const FitSamples& samples) {
     Fit fit{.curve = std::move(curve)};
     for (const CurveParameter& parameter : parametersOf(fit.curve.model))
         fit.parameters.push_back({parameter.name, fit.curve.values[fit.parameters.size()]});
@@ -59,17 +59,17 @@ FitInterval centralInterval(std::vector<double> values) {
     return {values[skipped], values[values.size() - 1 - skipped]};
 }
 
-std::vector<Curve> refitted(const Fit& fit, const Samples& samples, const FitOptions& options,
-                            const Progress& progress) {
+std::vector<FittedCurve> refitted(const Fit& fit, const FitSamples& samples, const FitOptions& options,
+                                  const Progress& progress) {
     const SampleScales scales = scalesOf(samples);
-    Samples exact{.x = averagedDown(samples.x, workingSamples), .origin = samples.origin};
+    FitSamples exact{.x = averagedDown(samples.x, workingSamples), .origin = samples.origin};
     exact.y = fit.curve.at(exact.x);
     const NoiseSampler noise(averagedDown(fit.residuals, workingSamples), sensitivities(fit.curve, exact, scales));
-    std::vector<Curve> curves(options.replicates);
+    std::vector<FittedCurve> curves(options.replicates);
     const auto replicate = [&](std::size_t index, const Progress& /*pulse*/) {
         constexpr std::uint64_t goldenRatio = 0x9E3779B97F4A7C15; // keeps the streams of near seeds apart
         std::mt19937_64 random(options.seed * goldenRatio + index);
-        Samples noisy = exact;
+        FitSamples noisy = exact;
         std::ranges::transform(exact.y, noise.draw(random), noisy.y.begin(), std::plus());
         curves[index] = nearestCurve(fit.curve, noisy, scales);
     };
@@ -77,18 +77,18 @@ std::vector<Curve> refitted(const Fit& fit, const Samples& samples, const FitOpt
     return curves;
 }
 
-void addIntervals(Fit& fit, const Samples& samples, const FitOptions& options, const Progress& progress) {
-    const std::vector<Curve> curves = refitted(fit, samples, options, progress);
+void addIntervals(Fit& fit, const FitSamples& samples, const FitOptions& options, const Progress& progress) {
+    const std::vector<FittedCurve> curves = refitted(fit, samples, options, progress);
     for (std::size_t k = 0; k < fit.parameters.size(); ++k) {
         std::vector<double> values(curves.size());
-        std::ranges::transform(curves, values.begin(), [k](const Curve& curve) { return curve.values[k]; });
+        std::ranges::transform(curves, values.begin(), [k](const FittedCurve& curve) { return curve.values[k]; });
         const FitInterval central = centralInterval(std::move(values));
         const double value = fit.parameters[k].value;
         fit.parameters[k].interval = {std::min(central.low, value), std::max(central.high, value)};
     }
 }
 
-void assess(Fit& fit, const Samples& samples, const FitOptions& options, const Progress& progress) {
+void assess(Fit& fit, const FitSamples& samples, const FitOptions& options, const Progress& progress) {
     if (options.replicates > 0)
         addIntervals(fit, samples, options, progress);
     addDoubts(fit, samples);
@@ -101,14 +101,14 @@ const Estimate* Fit::find(std::string_view name) const {
     return found == parameters.end() ? nullptr : &*found;
 }
 
-Fit fitCurve(const Samples& samples, const FitOptions& options, const Progress& progress) {
+Fit fitCurve(const FitSamples& samples, const FitOptions& options, const Progress& progress) {
     checkSamples(samples, options.model);
     Fit fit = measuredFit(bestCurve(options.model, options.shape, samples, partOf(progress, 0, 0.2)), samples);
     assess(fit, samples, options, partOf(progress, 0.2, 1));
     return fit;
 }
 
-std::vector<Fit> rankDecays(const Samples& samples, const FitOptions& options, const Progress& progress) {
+std::vector<Fit> rankDecays(const FitSamples& samples, const FitOptions& options, const Progress& progress) {
     using enum FitModel;
     checkSamples(samples, Exponential);
     std::vector<Fit> fits;

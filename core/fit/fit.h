@@ -42,7 +42,7 @@ struct Estimate {
 };
 
 struct Fit {
-    Curve curve;
+    FittedCurve curve;
     /// In the order of `parametersOf`.
     std::vector<Estimate> parameters;
     /// Each sample less the curve.
@@ -59,10 +59,10 @@ struct Fit {
 
 /// Least squares, without starting values. The same seed gives the same intervals on any number of cores.
 /// Throws `FitError`.
-Fit fitCurve(const Samples& samples, const FitOptions& options, const Progress& progress = {});
+Fit fitCurve(const FitSamples& samples, const FitOptions& options, const Progress& progress = {});
 
 /// The decays, from exponential to two-timescale, that there are enough samples for: the lowest AIC first. Only that
 /// one has intervals. `options.model` is not used. Throws `FitError`.
-std::vector<Fit> rankDecays(const Samples& samples, const FitOptions& options, const Progress& progress = {});
+std::vector<Fit> rankDecays(const FitSamples& samples, const FitOptions& options, const Progress& progress = {});
 
 } // namespace durative

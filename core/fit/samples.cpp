@@ -8,9 +8,9 @@
 
 namespace durative {
 
-Samples samplesIn(std::span<const double> times, std::span<const double> values, std::optional<double> from,
-                  std::optional<double> to) {
-    Samples samples;
+FitSamples samplesIn(std::span<const double> times, std::span<const double> values, std::optional<double> from,
+                     std::optional<double> to) {
+    FitSamples samples;
     for (std::size_t i = 0; i < times.size(); ++i)
         if (!std::isnan(values[i]) && (!from || times[i] >= *from - tolerance) &&
             (!to || times[i] <= *to + tolerance)) {
@@ -32,7 +32,7 @@ std::vector<double> averagedDown(std::span<const double> values, std::size_t mos
     return means;
 }
 
-SampleScales scalesOf(const Samples& samples) {
+SampleScales scalesOf(const FitSamples& samples) {
     const auto [least, greatest] = std::ranges::minmax(samples.y);
     const double span = samples.x.back() - samples.origin;
     SampleScales scales{samples.x[0], span, span, greatest - least, std::midpoint(least, greatest), 1};

@@ -6,7 +6,7 @@
 
 namespace durative {
 
-struct Samples {
+struct FitSamples {
     /// In order, and none before the origin.
     std::vector<double> x;
     std::vector<double> y;
@@ -15,8 +15,8 @@ struct Samples {
 };
 
 /// Those that have a value, from `from` to `to` inclusive. Without `from`, the span starts at the first of them.
-Samples samplesIn(std::span<const double> times, std::span<const double> values, std::optional<double> from = {},
-                  std::optional<double> to = {});
+FitSamples samplesIn(std::span<const double> times, std::span<const double> values, std::optional<double> from = {},
+                     std::optional<double> to = {});
 
 /// The means of neighbours, where there are over `most` values.
 std::vector<double> averagedDown(std::span<const double> values, std::size_t most);
@@ -36,6 +36,6 @@ struct SampleScales {
 };
 
 /// Of one sample or more.
-SampleScales scalesOf(const Samples& samples);
+SampleScales scalesOf(const FitSamples& samples);
 
 } // namespace durative

@@ -17,12 +17,12 @@ namespace {
 using Form = std::vector<double>;
 
 struct Candidate {
-    Curve curve;
+    FittedCurve curve;
     double rss = 0;
 };
 
 /// Gives the curve this form, and the constant and peaks that suit it best. Returns the residuals.
-std::vector<double> project(Curve& curve, const Form& form, const Samples& samples) {
+std::vector<double> project(FittedCurve& curve, const Form& form, const FitSamples& samples) {
     const std::size_t terms = termCount(curve.model);
     curve.values.resize(1 + terms);
     curve.values.insert(curve.values.end(), form.begin(), form.end());
@@ -57,8 +57,8 @@ double angleOfValue(const SearchRange& range, double value) {
 }
 
 struct Descent {
-    Curve curve;
-    const Samples& samples;
+    FittedCurve curve;
+    const FitSamples& samples;
     const Progress& pulse;
     std::vector<SearchRange> ranges;
     std::exception_ptr failure;
@@ -86,7 +86,7 @@ struct Descent {
 };
 
 /// Stops once a step lowers the sum of squares by less than the share `precision`.
-Candidate descend(const Curve& start, const Samples& samples, const SampleScales& scales, double precision,
+Candidate descend(const FittedCurve& start, const FitSamples& samples, const SampleScales& scales, double precision,
                   const Progress& pulse = {}) {
     Descent descent{start, samples, pulse};
     std::vector<double> angles;
@@ -122,7 +122,7 @@ std::vector<double> geometricSteps(double least, double most, int count) {
 }
 
 /// Corners spread over the span, and closing in on the sample furthest from the mean.
-std::vector<Form> envelopeGrid(const Samples& samples, const SampleScales& scales) {
+std::vector<Form> envelopeGrid(const FitSamples& samples, const SampleScales& scales) {
     const double mean = std::reduce(samples.y.begin(), samples.y.end()) / static_cast<double>(samples.y.size());
     const auto extreme = std::ranges::max_element(samples.y, {}, [mean](double y) { return std::abs(y - mean); });
     const double summit = samples.x[extreme - samples.y.begin()] - samples.origin;
@@ -144,7 +144,7 @@ std::vector<Form> envelopeGrid(const Samples& samples, const SampleScales& scale
     return grid;
 }
 
-std::vector<Form> gridOf(FitModel model, const Samples& samples, const SampleScales& scales) {
+std::vector<Form> gridOf(FitModel model, const FitSamples& samples, const SampleScales& scales) {
     const auto times = [&scales](int count) { return geometricSteps(scales.step / 2, 20 * scales.span, count); };
     std::vector<Form> grid;
     const auto cross = [&grid](const std::vector<double>& firsts, const std::vector<double>& seconds) {
@@ -190,15 +190,15 @@ SearchRange searchRange(ParameterKind kind, const SampleScales& scales) {
     }
 }
 
-Curve bestCurve(FitModel model, Shape shape, const Samples& samples, const Progress& progress) {
+FittedCurve bestCurve(FitModel model, Shape shape, const FitSamples& samples, const Progress& progress) {
     constexpr double roughly = 1e-8;
     constexpr double fully = 1e-14;
     const SampleScales scales = scalesOf(samples);
-    const Samples working{averagedDown(samples.x, workingSamples), averagedDown(samples.y, workingSamples),
-                          samples.origin};
+    const FitSamples working{averagedDown(samples.x, workingSamples), averagedDown(samples.y, workingSamples),
+                             samples.origin};
     std::vector<Candidate> candidates;
     for (const Form& form : gridOf(model, working, scales)) {
-        Curve curve{model, shape, samples.origin};
+        FittedCurve curve{model, shape, samples.origin};
         const double rss = sumOfSquares(project(curve, form, working));
         candidates.push_back({std::move(curve), rss});
     }
@@ -206,16 +206,17 @@ Curve bestCurve(FitModel model, Shape shape, const Samples& samples, const Progr
     candidates.resize(std::min(candidates.size(), startCount(model)));
     for (Candidate& candidate : candidates)
         candidate = descend(candidate.curve, working, scales, roughly, partOf(progress, 0, 0));
-    const Curve& best = std::ranges::min_element(candidates, {}, &Candidate::rss)->curve;
+    const FittedCurve& best = std::ranges::min_element(candidates, {}, &Candidate::rss)->curve;
     const double precision = samples.x.size() > workingSamples ? 1e-10 : fully;
     return descend(best, samples, scales, precision, partOf(progress, 0.5, 0.5)).curve;
 }
 
-Curve nearestCurve(const Curve& start, const Samples& samples, const SampleScales& scales) {
+FittedCurve nearestCurve(const FittedCurve& start, const FitSamples& samples, const SampleScales& scales) {
     return descend(start, samples, scales, 1e-3 / static_cast<double>(samples.x.size())).curve;
 }
 
-std::vector<std::vector<double>> sensitivities(const Curve& curve, const Samples& samples, const SampleScales& scales) {
+std::vector<std::vector<double>> sensitivities(const FittedCurve& curve, const FitSamples& samples,
+                                               const SampleScales& scales) {
     constexpr double nudge = 1e-6;
     const std::vector<double> levels = curve.at(samples.x);
     std::vector<std::vector<double>> columns;
@@ -225,7 +226,7 @@ std::vector<std::vector<double>> sensitivities(const Curve& curve, const Samples
                             : searchRange(parametersOf(curve.model)[k].kind, scales).logarithmic ? curve.values[k]
                                                                                                  : scales.span;
         const double part = isLinear ? 1 : nudge;
-        Curve moved = curve;
+        FittedCurve moved = curve;
         moved.values[k] += part * size;
         std::vector<double> column = moved.at(samples.x);
         for (std::size_t i = 0; i < column.size(); ++i)

@@ -22,12 +22,13 @@ struct SearchRange {
 SearchRange searchRange(ParameterKind kind, const SampleScales& scales);
 
 /// The best curve of a model, which needs no starting values.
-Curve bestCurve(FitModel model, Shape shape, const Samples& samples, const Progress& progress);
+FittedCurve bestCurve(FitModel model, Shape shape, const FitSamples& samples, const Progress& progress);
 
 /// The best curve near `start`, to a small share of its standard error.
-Curve nearestCurve(const Curve& start, const Samples& samples, const SampleScales& scales);
+FittedCurve nearestCurve(const FittedCurve& start, const FitSamples& samples, const SampleScales& scales);
 
 /// How the curve at each x moves with each parameter, for a change of that parameter's natural size.
-std::vector<std::vector<double>> sensitivities(const Curve& curve, const Samples& samples, const SampleScales& scales);
+std::vector<std::vector<double>> sensitivities(const FittedCurve& curve, const FitSamples& samples,
+                                               const SampleScales& scales);
 
 } // namespace durative

@@ -9,11 +9,11 @@ class FitTest : public QObject {
     Q_OBJECT
 
     /// From 0 to 12 s, with AR(1) noise.
-    static Samples sampled(const std::function<double(double)>& level, int count = 120, double deviation = 0,
-                           double correlation = 0, unsigned seed = 1) {
+    static FitSamples sampled(const std::function<double(double)>& level, int count = 120, double deviation = 0,
+                              double correlation = 0, unsigned seed = 1) {
         std::mt19937 random(seed);
         std::normal_distribution normal;
-        Samples samples;
+        FitSamples samples;
         double noise = normal(random);
         for (int i = 0; i < count; ++i) {
             noise = correlation * noise + std::sqrt(1 - correlation * correlation) * normal(random);
@@ -30,7 +30,7 @@ class FitTest : public QObject {
         return 0.1 + 0.8 * (t < 2.55 ? std::clamp((t - 1.05) / 0.7, 0.0, 1.0) : std::exp2(-(t - 2.55) / 1.5));
     }
 
-    static QString doubtsOf(const Samples& samples, FitModel model, std::size_t replicates = 99) {
+    static QString doubtsOf(const FitSamples& samples, FitModel model, std::size_t replicates = 99) {
         QStringList names;
         for (const Estimate& estimate : fitCurve(samples, {.model = model, .replicates = replicates}).parameters)
             if (!estimate.doubt.empty())
@@ -64,17 +64,17 @@ private slots:
     }
 
     void timeCountsFromTheSpansStartButAMidpointDoesNot() {
-        const Samples all = sampled(exponential);
+        const FitSamples all = sampled(exponential);
         const Fit fit = fitCurve(samplesIn(all.x, all.y, 2, 9), {.replicates = 0});
         QCOMPARE(fit.residuals.size(), 71U);
         COMPARE_NEAR(fit.find("peak")->value, 0.4, 1e-8);
-        const Samples steps = sampled(sigmoid);
+        const FitSamples steps = sampled(sigmoid);
         const Fit step = fitCurve(samplesIn(steps.x, steps.y, 2), {.model = FitModel::Sigmoid, .replicates = 0});
         COMPARE_NEAR(step.find("midpoint")->value, 5.0, 1e-6);
     }
 
     void unitsAndLengthDoNotMatter() {
-        Samples samples = sampled(exponential, 10'000);
+        FitSamples samples = sampled(exponential, 10'000);
         for (std::size_t i = 0; i < samples.x.size(); ++i) {
             samples.x[i] = 1e9 + 1000 * samples.x[i];
             samples.y[i] *= 1e-9;
