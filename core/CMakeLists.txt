@@ -44,3 +44,5 @@ target_link_libraries(durative_store PRIVATE fmt::fmt SQLite::SQLite3)
 
 add_subdirectory(library)
 add_subdirectory(sweep)
+add_subdirectory(data)
+add_subdirectory(fit)

@@ -7,3 +7,5 @@ target_link_libraries(durative PRIVATE durative_edit CLI11::CLI11 nlohmann_json:
 target_compile_definitions(durative PRIVATE DURATIVE_VERSION="${PROJECT_VERSION}")
 target_sources(durative PRIVATE measuring.cpp recording.cpp runs.cpp sweep.cpp)
 target_link_libraries(durative PRIVATE durative_library durative_sweep)
+target_sources(durative PRIVATE fit.cpp)
+target_link_libraries(durative PRIVATE durative_data durative_fit)

@@ -28,6 +28,8 @@ int dispatch(int argc, char** argv) {
     const std::vector subcommands{
         runSubcommand(),  checkSubcommand(), whySubcommand(),   provokeSubcommand(),
         tuneSubcommand(), runsSubcommand(),  sweepSubcommand(), formatSubcommand(),
+        runSubcommand(),  checkSubcommand(), whySubcommand(),    provokeSubcommand(),
+        tuneSubcommand(), fitSubcommand(),   formatSubcommand(),
     };
     for (const Subcommand& subcommand : subcommands) {
         CLI::App* command = app.add_subcommand(subcommand.name, subcommand.summary)->footer(subcommand.footer);

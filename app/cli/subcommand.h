@@ -61,6 +61,7 @@ Subcommand provokeSubcommand();
 Subcommand runSubcommand();
 Subcommand runsSubcommand();
 Subcommand sweepSubcommand();
+Subcommand fitSubcommand();
 Subcommand tuneSubcommand();
 Subcommand whySubcommand();
 
