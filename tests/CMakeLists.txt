@@ -27,6 +27,9 @@ durative_add_suites(core_tests SUITES
   app/cli app/contract_cli core/actor core/bad_input core/conformance core/drafts core/edits core/face core/family
   core/files core/format core/properties core/state core/tuning core/verdict core/why core/window)
 
+durative_add_suites(core_tests SUITES core/emotionml core/script_csv app/import_cli)
+target_link_libraries(core_tests PRIVATE durative_exchange)
+
 if(DURATIVE_STUDIO)
   add_library(durative_studio_driver STATIC support/studio_driver.cpp)
   target_link_libraries(durative_studio_driver PUBLIC durative_test_support durative_studio_window)

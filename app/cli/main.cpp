@@ -26,7 +26,8 @@ int dispatch(int argc, char** argv) {
     app.set_version_flag("--version", "durative " DURATIVE_VERSION);
     app.require_subcommand(0, 1);
     const std::vector subcommands{
-        runSubcommand(), checkSubcommand(), whySubcommand(), provokeSubcommand(), tuneSubcommand(), formatSubcommand(),
+        runSubcommand(),  checkSubcommand(),  whySubcommand(),    provokeSubcommand(),
+        tuneSubcommand(), importSubcommand(), formatSubcommand(),
     };
     for (const Subcommand& subcommand : subcommands) {
         CLI::App* command = app.add_subcommand(subcommand.name, subcommand.summary)->footer(subcommand.footer);

@@ -59,6 +59,7 @@ Subcommand checkSubcommand();
 Subcommand formatSubcommand();
 Subcommand provokeSubcommand();
 Subcommand runSubcommand();
+Subcommand importSubcommand();
 Subcommand tuneSubcommand();
 Subcommand whySubcommand();
 

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/exchange/emotionml_vocabulary.h"
+#include "core/exchange/remarks.h"
+#include "core/io/xml.h"
+#include "core/model/character.h"
+
+// What an EmotionML 1.0 document says, as plain values.
+
+namespace durative::emotionml {
+
+/// A category, dimension, appraisal or action tendency.
+struct Descriptor {
+    std::string tag;
+    std::string name;
+    std::optional<Original> original;
+    std::optional<double> value;
+    /// Empty without a trace.
+    std::vector<double> samples;
+    double rateHz = 0;
+    Origin origin;
+};
+
+/// In milliseconds.
+struct Timing {
+    /// Since 1970.
+    std::optional<double> start;
+    std::optional<double> end;
+    std::optional<double> duration;
+    std::string anchorUri;
+    bool fromAnchorEnd = false;
+    std::optional<double> offset;
+    /// Where the clip that it refers to starts in its recording.
+    std::optional<double> inMedia;
+};
+
+struct Emotion {
+    std::string id;
+    Timing timing;
+    std::vector<Descriptor> descriptors;
+    /// The label, cause, target, valence and origin of its events. Its `at` is the part below a millisecond.
+    Event common;
+    /// It holds the levels that an exported run gave, and not what the run was given.
+    bool isResult = false;
+};
+
+struct Document {
+    std::vector<Emotion> emotions;
+    /// Of an exported run.
+    std::string scriptName;
+    std::optional<Micros> duration;
+};
+
+/// Reads `<emotionml>`, a lone `<emotion>`, or the emotions inside a host such as EMMA or SSML. A breach of the
+/// specification is an error where it leaves the meaning unclear, and a warning where it does not.
+Document readDocument(XmlNode tree, Remarks& remarks);
+
+} // namespace durative::emotionml

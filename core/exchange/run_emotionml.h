@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/io/run_csv.h"
+
+// A run as W3C EmotionML 1.0. Values are rescaled from each dimension's range to 0..1.
+
+namespace durative {
+
+struct ExportedRun {
+    const Character& character;
+    const Script& script;
+    /// At the start of the cues that were scheduled from the script.
+    Player player;
+    Micros duration = 0;
+};
+
+/// An emotion for each cue, from which `scriptFromEmotionMl` gives the run again, then each dimension's trace.
+void writeLevelsEmotionMl(ExportedRun run, double rateHz, const TextSink& sink, const Progress& progress = {});
+
+/// An emotion for each activation.
+void writeActivationsEmotionMl(ExportedRun run, const TextSink& sink, const Progress& progress = {});
+
+} // namespace durative
