@@ -1,6 +1,8 @@
 #include "app/cli/inputs.h"
 
+#include "core/exchange/script_import.h"
 #include "core/io/character_xml.h"
+#include "core/io/encoding.h"
 #include "core/io/family.h"
 #include "core/io/files.h"
 #include "core/io/numbers.h"
@@ -10,6 +12,20 @@
 #include <iostream>
 
 namespace durative {
+namespace {
+
+LoadedScript loadScriptFile(const Character& character, const std::string& characterPath, const std::string& path) {
+    if (std::error_code ignored; !std::filesystem::exists(path, ignored))
+        throw std::runtime_error(fmt::format("{}: unknown script {}, and no file has that name{}", characterPath,
+                                             inQuotes(path), advice(path, namesOf(character.scripts))));
+    Diagnostics diagnostics;
+    std::optional<ImportedScript> imported =
+        importScript(readFile(path), {.character = &character, .name = scriptNameFor(path)}, diagnostics);
+    reportOrThrow(diagnostics, path);
+    return {std::move(imported->tree), std::move(imported->script)};
+}
+
+} // namespace
 
 void reportOrThrow(const Diagnostics& diagnostics, const std::string& path) {
     std::cerr << diagnostics.report(path);
@@ -56,14 +72,25 @@ Script takeScript(Character& character, const std::string& characterPath, const 
         return character.scripts.empty() ? Script() : std::move(character.scripts.front());
     if (const auto own = std::ranges::find(character.scripts, *name, &Script::name); own != character.scripts.end())
         return std::move(*own);
-    if (std::error_code ignored; !std::filesystem::exists(*name, ignored))
-        throw std::runtime_error(fmt::format("{}: unknown script {}, and no file has that name{}", characterPath,
-                                             inQuotes(*name), advice(*name, namesOf(character.scripts))));
-    Diagnostics diagnostics;
-    const std::optional<XmlNode> document = parseXml(readFile(*name), diagnostics);
-    Script script = document ? readScript(*document, character, diagnostics) : Script();
-    reportOrThrow(diagnostics, *name);
-    return script;
+    return loadScriptFile(character, characterPath, *name).script;
+}
+
+LoadedScript loadScript(const LoadedDocument& document, const std::string& characterPath,
+                        const std::optional<std::string>& name) {
+    const std::vector<Script>& scripts = document.character.scripts;
+    const Script* own = name ? findNamed(scripts, *name) : scripts.empty() ? nullptr : &scripts.front();
+    if (name && !own)
+        return loadScriptFile(document.character, characterPath, *name);
+    LoadedScript loaded{.tree = {.type = XmlNode::Type::Document}, .script = own ? *own : Script()};
+    loaded.tree.children.push_back(own ? detached(*findByNode(rootElement(document.tree).children, own->origin.node))
+                                       : XmlNode{.text = "script"});
+    return loaded;
+}
+
+std::string scriptNameFor(const std::string& path) {
+    Diagnostics ignored;
+    const std::string stem = decodeText(std::filesystem::path(path).stem().string(), {}, ignored).value_or("");
+    return trimmed(stem).empty() ? "script" : std::string(trimmed(stem));
 }
 
 const Preset* choosePreset(const Character& character, const std::string& characterPath,

@@ -36,9 +36,22 @@ std::size_t chooseDimension(const Character& character, const std::string& chara
 
 void refuseToReplace(const std::optional<std::string>& output, const std::vector<std::string>& inputs);
 
-/// Takes the script of that name out of the character, else reads the file of that name. Without a name it takes
-/// the first, or an empty script where there is none.
+/// Takes the script of that name out of the character, else reads the file of that name: a script, EmotionML or CSV.
+/// Without a name it takes the first, or an empty script where there is none.
 Script takeScript(Character& character, const std::string& characterPath, const std::optional<std::string>& name);
+
+struct LoadedScript {
+    /// A document of one `<script>`, whatever the format of the file that it came from.
+    XmlNode tree;
+    Script script;
+};
+
+/// The script that `takeScript` would give, with its tree. The document stays whole.
+LoadedScript loadScript(const LoadedDocument& document, const std::string& characterPath,
+                        const std::optional<std::string>& name);
+
+/// For a script from a file that gives it no name.
+std::string scriptNameFor(const std::string& path);
 
 /// Null without a name.
 const Preset* choosePreset(const Character& character, const std::string& characterPath,

@@ -1,6 +1,7 @@
 #include "app/cli/inputs.h"
 #include "app/cli/subcommand.h"
 #include "app/cli/terminal.h"
+#include "core/exchange/run_emotionml.h"
 #include "core/io/numbers.h"
 #include "core/model/limits.h"
 
@@ -16,6 +17,7 @@ struct RunOptions {
     std::string rate = "60";
     std::optional<std::string> duration;
     bool activations = false;
+    std::string format = "csv";
     std::optional<std::string> output;
 };
 
@@ -23,6 +25,10 @@ int runScript(const RunOptions& options) {
     const double rate = numberOption("--rate", options.rate, 1 / limits::magnitude, limits::sampleRateHz);
     const Micros askedDuration =
         toMicros(numberOption("--duration", options.duration.value_or("0"), 0, limits::magnitude));
+    const bool asEmotionMl = asciiLower(options.format) == "emotionml";
+    if (!asEmotionMl && asciiLower(options.format) != "csv")
+        throw std::runtime_error(
+            fmt::format("durative: --format cannot be {}; give csv or emotionml", inQuotes(options.format)));
     refuseToReplace(options.output, {options.character, options.script.value_or("")});
 
     Character character = loadCharacter(options.character);
@@ -37,10 +43,15 @@ int runScript(const RunOptions& options) {
     const auto network = compile(character);
     const std::vector<Cue> cues = schedule(*network, script, preset, duration);
     writeOutput(options.output, [&](const TextSink& sink, const Progress& progress) {
-        if (options.activations)
-            writeActivationsCsv({State(network), cues}, sink, progress);
+        const Player player{State(network), cues};
+        if (asEmotionMl && options.activations)
+            writeActivationsEmotionMl({character, script, player, duration}, sink, progress);
+        else if (asEmotionMl)
+            writeLevelsEmotionMl({character, script, player, duration}, rate, sink, progress);
+        else if (options.activations)
+            writeActivationsCsv(player, sink, progress);
         else
-            writeLevelsCsv({State(network), cues}, duration, rate, sink, progress);
+            writeLevelsCsv(player, duration, rate, sink, progress);
     });
     return 0;
 }
@@ -50,13 +61,14 @@ int runScript(const RunOptions& options) {
 Subcommand runSubcommand() {
     const auto options = std::make_shared<RunOptions>();
     return {"run",
-            "Play a script and print the levels as CSV",
+            "Play a script and print the levels as CSV or EmotionML",
             {characterArgument(options->character),
              scriptFlag(options->script),
              presetFlag(options->preset),
              {"--rate", &options->rate, "HZ", "Samples a second (default: 60)"},
              {"--duration", &options->duration, "S", "Seconds to run (default: the script's duration)"},
              {"--activations", &options->activations, "", "Print time,dimension,strength for each activation instead"},
+             {"--format", &options->format, "csv|emotionml", "What to print (default: csv)"},
              outputFlag(options->output)},
             [options] { return runScript(*options); }};
 }
