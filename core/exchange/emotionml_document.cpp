@@ -110,10 +110,24 @@ private:
                                            : fmt::format("<{}> has no {}; give {}", element.text, attribute, mend));
     }
 
+    void checkInfo(const XmlNode& info, const XmlNode& parent) {
+        readId(info);
+        if (!_informed.insert(&parent).second)
+            _remarks.warning(info.origin, fmt::format("<{}> should have one <info> at most", parent.text));
+        for (const XmlNode& child : info.children)
+            if (child.type == XmlNode::Type::Element && child.text.find(':') == std::string::npos)
+                _remarks.error(
+                    child.origin,
+                    fmt::format("{} inside <info> describes nothing; move it out, or give it another namespace",
+                                inQuotes(child.text)));
+    }
+
     void passOver(const XmlNode& child, const XmlNode& parent) {
-        if (child.type != XmlNode::Type::Element || child.text == "info")
+        if (child.type != XmlNode::Type::Element)
             return;
-        if (child.text.find(':') == std::string::npos)
+        if (child.text == "info")
+            checkInfo(child, parent);
+        else if (child.text.find(':') == std::string::npos)
             _remarks.error(child.origin, fmt::format("EmotionML has no {} inside <{}>; mend its name or its place",
                                                      inQuotes(child.text), parent.text));
         else
@@ -390,6 +404,8 @@ private:
     /// By the URI that refers to each, such as "#moods".
     std::map<std::string, Vocabulary> _vocabularies;
     std::set<std::string> _ids;
+    /// The elements in which an <info> has been met.
+    std::set<const XmlNode*> _informed;
 };
 
 } // namespace

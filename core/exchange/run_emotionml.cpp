@@ -16,6 +16,8 @@ namespace durative {
 namespace {
 
 constexpr Micros microsPerMillisecond = 1000;
+/// A long run is cut into several emotions, since libxml2 gives up on a file of much longer attributes.
+constexpr std::int64_t samplesAnEmotion = 7200;
 
 /// The shortest that reads back exactly. A trace's `freq` may have no exponent.
 std::string plainDecimal(double value) {
@@ -179,15 +181,8 @@ private:
     std::string _big6 = std::string(emotionml::standardVocabulariesUri) + "#big6";
 };
 
-/// A long run is cut into several emotions, which bounds the memory here and the length of an attribute for readers.
-std::int64_t samplesAnEmotion(std::size_t dimensions) {
-    constexpr std::int64_t wholeSeconds = 600; // at the usual rates
-    return wholeSeconds * std::clamp<std::int64_t>(2000 / static_cast<std::int64_t>(dimensions), 1, 100);
-}
-
 void writeSamples(const EmotionMlWriter& writer, ExportedRun& run, double rateHz, const Progress& progress) {
     const std::vector<Dimension>& dimensions = run.character.dimensions;
-    const std::int64_t batch = samplesAnEmotion(dimensions.size());
     const std::size_t cueCount = run.player.coming.size();
     const Progress byTime = [&](double) {
         if (progress && run.duration > 0)
@@ -200,7 +195,7 @@ void writeSamples(const EmotionMlWriter& writer, ExportedRun& run, double rateHz
         if (seconds > toSeconds(run.duration) + 1 || toMicros(seconds) > run.duration)
             break;
         const Micros time = toMicros(seconds);
-        if (sample > 0 && sample % batch == 0) {
+        if (sample > 0 && sample % samplesAnEmotion == 0) {
             writer.writeTraces(std::exchange(from, time), time, rateHz, samples);
             byTime(0);
         }

@@ -124,6 +124,9 @@ std::optional<ScriptMapping> parseMapping(std::string bytes, Diagnostics& diagno
             mapping.*role.column = *column;
     }
     const MappingElement in(root, known, diagnostics);
+    if (root.attribute("format") && parseNumber(in.text("format")) != mappingFormat)
+        in.refuse(fmt::format("is in a format that this Durative does not read; give format {}, or update Durative",
+                              mappingFormat));
     mapping.timeScale = in.scale("time-scale");
     mapping.startsAtFirst = in.flag("start-at-first");
     mapping.intensityScale = in.scale("intensity-scale");
