@@ -81,7 +81,7 @@ ScriptMapping startingMapping(const ImportFlags& flags) {
 void setColumnsAndScales(ScriptMapping& mapping, const ImportFlags::OfTables& flags) {
     for (std::size_t role = 0; role < columnRoles.size(); ++role)
         if (flags.columns[role])
-            mapping.*columnRoles[role].column = *flags.columns[role];
+            mapping.*columnRoles[role].column = *flags.columns[role] == "-" ? "" : *flags.columns[role];
     if (flags.timeScale)
         mapping.timeScale = numberOption("--time-scale", *flags.timeScale, 1 / limits::magnitude, limits::magnitude);
     if (flags.intensityScale)
@@ -171,7 +171,8 @@ Subcommand importSubcommand() {
              {"--save-mapping", &flags->saveMapping, "FILE", "Save the mapping that was used"},
              outputFlag(flags->output)},
             [flags] { return importFile(*flags); },
-            "Example:\n  durative import film.csv --keep character=ANNA --time start --impulse emotion -o anna.xml"};
+            "A COLUMN of - is none. Example:\n  durative import film.csv --keep character=ANNA --time start --impulse "
+            "emotion -o anna.xml"};
 }
 
 } // namespace durative

@@ -38,8 +38,8 @@ private slots:
         const Finished again = runCli({"import", "--mapping", mapping, _film});
         QCOMPARE(again.out, first.out);
         QCOMPARE(again.err, _film + ": 3 rows: 1 used, 1 filtered out, 1 skipped\n");
-        VERIFY_CONTAINS(runCli({"import", "--keep", "who=Bo", _film, "--mapping", mapping, "--map", "fear=sad",
-                                "--intensity", "", "--intensity-scale", "0.5", "--name", "Bo"})
+        VERIFY_CONTAINS(runCli({"import", _film, "--keep", "who=Bo", "--mapping", mapping, "--map", "fear=sad",
+                                "--intensity", "-", "--intensity-scale", "0.5", "--name", "Bo"})
                             .out,
                         "<script name=\"Bo\">\n  <impulse at=\"2\" name=\"sad\" intensity=\"0.5\"/>\n</script>");
     }

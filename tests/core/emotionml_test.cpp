@@ -189,7 +189,7 @@ private slots:
     void levelsAndStrengthsAreRescaled() {
         const Character character = awkward();
         VERIFY_CONTAINS(exported(character, character.scripts.front(), 0.4).c_str(),
-                        R"(<trace freq="0.4 Hz" samples="0.25 0.5 0.209375 )");
+                        "<trace freq=\"0.4 Hz\" samples=\"0.25 0.5 0.209375 ");
         VERIFY_CONTAINS(exported(character, character.scripts.front(), std::nullopt).c_str(),
                         R"(<category name="_" value="0.5"/>)");
     }
