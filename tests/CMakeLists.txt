@@ -31,6 +31,8 @@ durative_add_suites(core_tests SUITES core/library core/measures core/sweep app/
 target_link_libraries(core_tests PRIVATE durative_library durative_sweep)
 durative_add_suites(core_tests SUITES core/tables core/series core/fit app/fit_cli)
 target_link_libraries(core_tests PRIVATE durative_data durative_fit)
+durative_add_suites(core_tests SUITES core/emotionml core/script_csv app/import_cli)
+target_link_libraries(core_tests PRIVATE durative_exchange)
 
 if(DURATIVE_STUDIO)
   add_library(durative_studio_driver STATIC support/studio_driver.cpp)

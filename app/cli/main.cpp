@@ -30,6 +30,8 @@ int dispatch(int argc, char** argv) {
         tuneSubcommand(), runsSubcommand(),  sweepSubcommand(), formatSubcommand(),
         runSubcommand(),  checkSubcommand(), whySubcommand(),    provokeSubcommand(),
         tuneSubcommand(), fitSubcommand(),   formatSubcommand(),
+        runSubcommand(),  checkSubcommand(),  whySubcommand(),    provokeSubcommand(),
+        tuneSubcommand(), importSubcommand(), formatSubcommand(),
     };
     for (const Subcommand& subcommand : subcommands) {
         CLI::App* command = app.add_subcommand(subcommand.name, subcommand.summary)->footer(subcommand.footer);

@@ -62,6 +62,7 @@ Subcommand runSubcommand();
 Subcommand runsSubcommand();
 Subcommand sweepSubcommand();
 Subcommand fitSubcommand();
+Subcommand importSubcommand();
 Subcommand tuneSubcommand();
 Subcommand whySubcommand();
 
