@@ -13,6 +13,9 @@ add_library(durative_editors STATIC
   network/network_view.cpp network/node_search.cpp
   pad/impulse_button.cpp pad/labelled_slider.cpp pad/pad.cpp pad/tile_grid.cpp
   problems/problem_list.cpp
+  research/bench.cpp research/fit_results.cpp research/fit_study.cpp research/import_dialog.cpp
+  research/library_list.cpp research/measure_table.cpp research/plane_study.cpp research/research_panel.cpp
+  research/response_study.cpp research/runs_study.cpp research/study.cpp research/sweep_study.cpp
   timeline/event_model.cpp timeline/line_tool.cpp timeline/timeline_tool.cpp)
-target_link_libraries(durative_editors PUBLIC durative_edit durative_store durative_viewers)
+target_link_libraries(durative_editors PUBLIC durative_edit durative_exchange durative_library durative_viewers)
 durative_use_widgets(durative_editors)

@@ -2,9 +2,11 @@ find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
 add_library(durative_shell STATIC inputs.cpp subcommand.cpp terminal.cpp)
-target_link_libraries(durative_shell PUBLIC durative_edit PRIVATE CLI11::CLI11)
+target_link_libraries(durative_shell PUBLIC durative_edit durative_exchange PRIVATE CLI11::CLI11)
 target_compile_definitions(durative_shell PUBLIC DURATIVE_VERSION="${PROJECT_VERSION}")
 
 add_executable(durative
-  main.cpp animate.cpp check.cpp check_reports.cpp format.cpp provoke.cpp run.cpp tune.cpp why.cpp)
-target_link_libraries(durative PRIVATE durative_export durative_shell nlohmann_json::nlohmann_json)
+  main.cpp animate.cpp check.cpp check_reports.cpp fit.cpp format.cpp import.cpp measuring.cpp provoke.cpp recording.cpp
+  run.cpp runs.cpp sweep.cpp tune.cpp why.cpp)
+target_link_libraries(durative PRIVATE
+  durative_export durative_fit durative_library durative_shell nlohmann_json::nlohmann_json)

@@ -21,7 +21,7 @@ struct AnimateOptions {
 
 int animateScript(const AnimateOptions& options) {
     const auto format = static_cast<AnimationFormat>(choiceOption("--format", options.format, animationFormats));
-    const double rate = numberOption("--rate", options.rate, 1 / limits::magnitude, limits::sampleRateHz);
+    const double rate = numberOption("--rate", options.rate, 0.001, limits::sampleRateHz);
     const ActingOptions acting = options.acting.options();
     if (format >= AnimationFormat::Gltf && !options.output && ::isatty(STDOUT_FILENO))
         throw std::runtime_error("durative: this format is not text; name a file with -o");

@@ -4,6 +4,7 @@ int main(int argc, char** argv) {
     using namespace durative;
     return runSubcommands("durative", "Durative: emotions that last, for virtual characters.",
                           {runSubcommand(), checkSubcommand(), whySubcommand(), provokeSubcommand(), tuneSubcommand(),
-                           animateSubcommand(), formatSubcommand()},
+                           animateSubcommand(), sweepSubcommand(), runsSubcommand(), fitSubcommand(),
+                           importSubcommand(), formatSubcommand()},
                           argc, argv);
 }

@@ -1,9 +1,11 @@
 #include "app/cli/inputs.h"
 #include "app/cli/subcommand.h"
 #include "app/cli/terminal.h"
+#include "core/exchange/run_emotionml.h"
 #include "core/io/numbers.h"
 #include "core/model/limits.h"
 
+#include "app/cli/recording.h"
 #include <fmt/format.h>
 
 namespace durative {
@@ -16,6 +18,8 @@ struct RunOptions {
     std::string rate = "60";
     std::optional<std::string> duration;
     bool activations = false;
+    std::string format = "csv";
+    RecordOptions record;
     std::optional<std::string> output;
 };
 
@@ -23,24 +27,44 @@ int runScript(const RunOptions& options) {
     const double rate = numberOption("--rate", options.rate, 1 / limits::magnitude, limits::sampleRateHz);
     const Micros askedDuration =
         toMicros(numberOption("--duration", options.duration.value_or("0"), 0, limits::magnitude));
-    refuseToReplace(options.output, {options.character, options.script.value_or("")});
+    const bool asEmotionMl =
+        choiceOption("--format", options.format, std::array<std::string_view, 2>{"csv", "emotionml"}) == 1;
+    const bool records = options.record.isWanted();
+    refuseToReplace(options.output,
+                    {options.character, options.script.value_or(""), options.record.library.value_or("")});
 
-    Character character = loadCharacter(options.character);
+    LoadedDocument loaded = loadDocument(options.character);
+    const Character& character = loaded.character;
     const Preset* preset = choosePreset(character, options.character, options.preset);
-    const Script script = takeScript(character, options.character, options.script);
+    // Only a run that is recorded needs the script's XML, which may be large.
+    const LoadedScript played =
+        records ? loadScript(loaded, options.character, options.script)
+                : LoadedScript{.script = takeScript(loaded.character, options.character, options.script)};
+    const Script& script = played.script;
     const Micros duration = options.duration ? askedDuration : script.duration();
     if (!options.activations && toSeconds(duration) * rate > limits::samples)
         throw std::runtime_error(
             fmt::format("durative: {} s at {} Hz is more than the limit of {} rows; lower --rate or --duration",
                         formatTime(duration), rate, limits::samples));
 
+    if (records) {
+        const RunSource source =
+            sourceOf(loaded.tree, &rootElement(played.tree), options.preset.value_or(""), duration);
+        withProgress([&](const Progress& progress) { recordRun(options.record, source, rate, progress); });
+        refuseToReplace(options.output, {options.record.library.value_or("")});
+    }
     const auto network = compile(character);
     const std::vector<Cue> cues = schedule(*network, script, preset, duration);
     writeOutput(options.output, [&](const TextSink& sink, const Progress& progress) {
-        if (options.activations)
-            writeActivationsCsv({State(network), cues}, sink, progress);
+        const Player player{State(network), cues};
+        if (asEmotionMl && options.activations)
+            writeActivationsEmotionMl({character, script, player, duration}, sink, progress);
+        else if (asEmotionMl)
+            writeLevelsEmotionMl({character, script, player, duration}, rate, sink, progress);
+        else if (options.activations)
+            writeActivationsCsv(player, sink, progress);
         else
-            writeLevelsCsv({State(network), cues}, duration, rate, sink, progress);
+            writeLevelsCsv(player, duration, rate, sink, progress);
     });
     return 0;
 }
@@ -49,15 +73,17 @@ int runScript(const RunOptions& options) {
 
 Subcommand runSubcommand() {
     const auto options = std::make_shared<RunOptions>();
-    return {"run",
-            "Play a script and print the levels as CSV",
-            {characterArgument(options->character),
-             scriptFlag(options->script),
-             presetFlag(options->preset),
-             {"--rate", &options->rate, "HZ", "Samples a second (default: 60)"},
-             {"--duration", &options->duration, "S", "Seconds to run (default: the script's duration)"},
-             {"--activations", &options->activations, "", "Print time,dimension,strength for each activation instead"},
-             outputFlag(options->output)},
+    return {"run", "Play a script and print the levels as CSV or EmotionML",
+            withRecordFlags(options->record,
+                            {characterArgument(options->character),
+                             scriptFlag(options->script),
+                             presetFlag(options->preset),
+                             {"--rate", &options->rate, "HZ", "Samples a second (default: 60)"},
+                             {"--duration", &options->duration, "S", "Seconds to run (default: the script's duration)"},
+                             {"--activations", &options->activations, "",
+                              "Print time,dimension,strength for each activation instead"},
+                             {"--format", &options->format, "csv|emotionml", "What to print (default: csv)"},
+                             outputFlag(options->output)}),
             [options] { return runScript(*options); }};
 }
 

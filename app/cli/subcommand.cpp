@@ -14,7 +14,10 @@ void declare(CLI::App& command, const Flag& flag) {
             if constexpr (std::is_same_v<Value, bool>)
                 command.add_flag(flag.name, *value, flag.help);
             else
-                command.add_option(flag.name, *value, flag.help)->type_name(flag.placeholder)->required(flag.required);
+                command.add_option(flag.name, *value, flag.help)
+                    ->type_name(flag.placeholder)
+                    ->required(flag.required)
+                    ->allow_extra_args(flag.name[0] != '-' && std::is_same_v<Value, std::vector<std::string>>);
         },
         flag.value);
 }

@@ -65,9 +65,13 @@ std::size_t choiceOption(std::string_view flag, const std::string& text, std::sp
 // Each is in the file of its name.
 Subcommand animateSubcommand();
 Subcommand checkSubcommand();
+Subcommand fitSubcommand();
 Subcommand formatSubcommand();
+Subcommand importSubcommand();
 Subcommand provokeSubcommand();
 Subcommand runSubcommand();
+Subcommand runsSubcommand();
+Subcommand sweepSubcommand();
 Subcommand tuneSubcommand();
 Subcommand whySubcommand();
 

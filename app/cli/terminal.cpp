@@ -6,6 +6,7 @@
 #include <csignal>
 #include <cstdio>
 
+#include <algorithm>
 #include <unistd.h>
 
 namespace durative {
@@ -37,7 +38,7 @@ public:
     ProgressLine& operator=(const ProgressLine&) = delete;
     ~ProgressLine() {
         if (_shown >= 0)
-            std::fputs("\r    \r", stderr);
+            std::fprintf(stderr, "\r%*s\r", barLength + 7, "");
     }
 
     void report(double done) {
@@ -47,10 +48,13 @@ public:
         if (!_wanted || percent == _shown || std::chrono::steady_clock::now() - _start < std::chrono::seconds(1))
             return;
         _shown = percent;
-        std::fprintf(stderr, "\r%3d%%", percent);
+        const std::string filled(std::clamp(percent, 0, 100) * barLength / 100, '#');
+        std::fprintf(stderr, "\r[%-*s] %3d%%", barLength, filled.c_str(), percent);
     }
 
 private:
+    static constexpr int barLength = 30;
+
     bool _wanted;
     int _shown = -1;
     std::chrono::steady_clock::time_point _start = std::chrono::steady_clock::now();

@@ -60,6 +60,9 @@ std::shared_ptr<const Rig> loadRig(const Appearance& appearance) {
     std::vector<std::string> warnings = rig->avatar()->warnings;
     for (const Binding& binding : appearance.bindings)
         warnings.push_back(bindingProblem(*rig->avatar(), binding));
+    if (!canSmile(*rig))
+        warnings.emplace_back(
+            "no shape was recognised as a smile, so it may not move; map it in the studio, and render that character");
     for (const std::string& warning : warnings)
         if (!warning.empty())
             std::cerr << appearance.avatar << ": warning: " << warning << '\n';

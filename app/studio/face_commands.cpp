@@ -7,6 +7,7 @@
 #include "editors/face/look_editor.h"
 #include "viewers/film/contact_sheet.h"
 #include "viewers/film/video.h"
+#include "viewers/theme/controls.h"
 #include "viewers/theme/icons.h"
 #include "viewers/theme/text.h"
 #include <QtWidgets>
@@ -141,14 +142,15 @@ void FaceCommands::exportFace() {
         _exportDialog = new ExportDialog(_face.showsSubtitles(), _messages.window());
     if (_exportDialog->exec() != QDialog::Accepted)
         return;
-    const QDir folder = _document.path().isEmpty() ? QDir::current() : QFileInfo(_document.path()).dir();
-    ExportJob job{_exportDialog->choice(),
-                  _exportDialog->filming(),
-                  _exportDialog->choosePath(folder.filePath(_document.fileName().section('.', 0, 0))),
-                  _performance.outcome(),
-                  _performance.playhead().time(),
-                  nullptr,
-                  _face.rig()};
+
+    ExportJob job{
+        _exportDialog->choice(),
+        _exportDialog->filming(),
+        askSavePath(_messages.window(), _exportDialog->windowTitle(), _document.suggestedPath(_exportDialog->suffix())),
+        _performance.outcome(),
+        _performance.playhead().time(),
+        nullptr,
+        _face.rig()};
     if (job.path.isEmpty())
         return;
     job.filming.camera = _face.camera();

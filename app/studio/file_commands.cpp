@@ -7,6 +7,7 @@
 #include "core/io/files.h"
 #include "viewers/theme/text.h"
 
+#include "core/io/character_xml.h"
 #include "editors/face/look_editor.h"
 #include <QFileDialog>
 #include <QMessageBox>
@@ -32,6 +33,10 @@ void remember(const QString& path) {
 }
 
 } // namespace
+
+bool isTableFile(const QString& path) {
+    return QStringList{"csv", "tsv", "txt", "dat"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+}
 
 FileCommands::FileCommands(Document& document, Performance& performance, FaceModel& face, MessageBar& messages,
                            QMenu* menu)
@@ -60,9 +65,12 @@ void FileCommands::open(QStringList paths, const std::function<void()>& then) {
         return;
     }
     const QString path = paths.takeFirst();
-    if (isAvatarFile(path)) {
+    if (isAvatarFile(path) || isTableFile(path)) {
         _messages.hide();
-        useAvatar(_document, _face, path);
+        if (isAvatarFile(path))
+            useAvatar(_document, _face, path);
+        else
+            emit tableOffered(path);
         return open(paths, then);
     }
     _reader.cancel();
@@ -76,6 +84,36 @@ void FileCommands::openTemplate(const QString& name) {
     if (mayDiscard())
         openUntitled(readFileOrResource(nativePath(QFileInfo::exists(own) ? own : ":/examples/" + name + ".der.xml")),
                      ":/templates");
+}
+
+void FileCommands::openKeptRun(const RunSource& source) {
+    if (!mayDiscard())
+        return;
+    openUntitled(source.characterXml, folder(), [this, source] {
+        Diagnostics ignored;
+        const std::optional<XmlNode> script = parseXml(source.scriptXml, ignored);
+        if (!script || !_document.isValid())
+            return;
+        const XmlNode& played = rootElement(*script);
+        const Script* own = findNamed(_document.character()->scripts, textOf(played, "name"));
+        if (own && writeXml(toXml(*own)) == writeXml(toXml(readScript(*script, *_document.character(), ignored))))
+            _performance.chooseScript(own->name);
+        else
+            addScript(played, "run");
+        _performance.choosePreset(findNamed(_document.character()->presets, source.preset) ? source.preset : "");
+        emit _document.notice(tr("This is the character as it was in that run. Saving makes a new file."));
+    });
+}
+
+void FileCommands::addScript(const XmlNode& script, const QString& path) {
+    const QString name = QFileInfo(path).fileName();
+    const std::string own = textOf(script, "name");
+    const std::string wanted = own.empty() ? name.section('.', 0, 0, QString::SectionSkipEmpty).toStdString() : own;
+    NodeId added = 0;
+    _document.edit(tr("Add Script"), [&](TreeEdit& edit) { added = addNamed(edit, script, wanted); });
+    if (const Script* playable = findByNode(_performance.character().scripts, added))
+        _performance.chooseScript(playable->name);
+    emit _document.notice(tr("Added the script of %1 to the character.").arg(name));
 }
 
 void FileCommands::overlay(const QStringList& paths) {
@@ -130,16 +168,20 @@ void FileCommands::openChild() {
     openUntitled(writeXml(child), base.path());
 }
 
-void FileCommands::openUntitled(std::string bytes, const QString& folder) {
+void FileCommands::openUntitled(std::string bytes, const QString& folder, const std::function<void()>& then) {
     QString location = folder + "/untitled.der.xml";
     for (int number = 2; QFileInfo::exists(location); ++number)
         location = folder + QString("/untitled-%1.der.xml").arg(number);
     _reader.cancel();
     _reader.start([bytes = std::move(bytes),
                    location](const Progress& progress) { return openBytes(bytes, location, {}, progress); },
-                  [this](OpenedFile file) {
+                  [this, then](OpenedFile file) {
+                      if (!file.tree || file.isScript())
+                          return _messages.tell(Severity::Error, tr("The character was not opened"),
+                                                file.report(_document.fileName()));
                       _document.open(std::move(file), true);
                       _messages.hide();
+                      then();
                   });
 }
 
@@ -159,9 +201,9 @@ bool FileCommands::mayDiscard() {
 }
 
 void FileCommands::chooseAndOpen() {
-    const QString path =
-        QFileDialog::getOpenFileName(_messages.window(), tr("Open a character, a script or an avatar"), folder(),
-                                     tr("Characters, scripts and avatars (*.xml *.glb *.gltf *.vrm);;All files (*)"));
+    const QString path = QFileDialog::getOpenFileName(
+        _messages.window(), tr("Open a character, a script, an avatar or a recording"), folder(),
+        tr("Files that open (*.xml *.emotionml *.csv *.tsv *.glb *.gltf *.vrm);;All files (*)"));
     if (!path.isEmpty())
         open({path});
 }
@@ -204,15 +246,7 @@ bool FileCommands::take(OpenedFile file) {
         return false;
     }
     if (file.isScript()) {
-        const XmlNode& script = rootElement(*file.tree);
-        const std::string wanted = script.attribute("name")
-                                       ? textOf(script, "name")
-                                       : name.section('.', 0, 0, QString::SectionSkipEmpty).toStdString();
-        NodeId added = 0;
-        _document.edit(tr("Add Script"), [&](TreeEdit& edit) { added = addNamed(edit, script, wanted); });
-        if (const Script* playable = findByNode(_performance.character().scripts, added))
-            _performance.chooseScript(playable->name);
-        emit _document.notice(tr("Added the script of %1 to the character.").arg(name));
+        addScript(rootElement(*file.tree), file.path);
     } else {
         if (!mayDiscard())
             return false;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/library/run_source.h"
 #include "editors/document/document.h"
 #include "viewers/playback/performance.h"
 
@@ -11,6 +12,9 @@ class FaceModel;
 class MessageBar;
 
 inline constexpr const char* firstExample = ":/examples/actor.der.xml";
+
+/// Whether the file's name says that it is delimited text.
+bool isTableFile(const QString& path);
 
 /// The File menu: templates, opening, saving, recent files and the examples.
 class FileCommands : public QObject {
@@ -24,6 +28,10 @@ public:
         QStringList paths, const std::function<void()>& then = [] {});
     /// An untitled character from resources/templates, or else from the examples.
     void openTemplate(const QString& name);
+    /// As an untitled character, playing its script under its preset.
+    void openKeptRun(const RunSource& source);
+    /// Under its own name or that of its file, and plays it.
+    void addScript(const XmlNode& script, const QString& path);
     /// Plots these characters on the playing script, beside the open one.
     void overlay(const QStringList& paths);
     void chooseAndOverlay();
@@ -31,10 +39,15 @@ public:
     /// Asks about unsaved edits. False where the user wants to go on with them.
     bool mayDiscard();
 
+signals:
+    /// It was opened or dropped, and may be a script or a recording.
+    void tableOffered(const QString& path);
+
 private:
     void addNewMenu(QMenu* menu);
     void openChild();
-    void openUntitled(std::string bytes, const QString& folder);
+    void openUntitled(
+        std::string bytes, const QString& folder, const std::function<void()>& then = [] {});
     void chooseAndOpen();
     bool saveAs();
     bool saveTo(const QString& path);

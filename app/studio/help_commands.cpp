@@ -81,6 +81,8 @@ void addHelpCommands(QMenu* menu) {
     addCommand(menu, "contractsManual", QObject::tr("&Contracts"), {}, [window] { showManual(window, "contracts"); });
     addCommand(menu, "faceManual", QObject::tr("The &Face, Speech and Avatars"), {},
                [window] { showManual(window, "face"); });
+    addCommand(menu, "researchManual", QObject::tr("&Research: From a Question to a Figure"), {},
+               [window] { showManual(window, "research"); });
     menu->addSeparator();
     addCommand(menu, "about", QObject::tr("&About Durative"), {}, [window] {
         QMessageBox::about(window, QObject::tr("About Durative"),

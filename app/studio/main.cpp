@@ -10,6 +10,9 @@
 #include <QTemporaryDir>
 
 #include "editors/face/look_editor.h"
+#include "editors/research/research_panel.h"
+#include "editors/research/study.h"
+#include "viewers/figures/figure_export.h"
 #include <iostream>
 
 namespace durative {
@@ -37,10 +40,10 @@ public:
                 std::cerr << details.trimmed().toStdString() << '\n';
                 _failed = _failed || severity == Severity::Error;
             });
-        window.view().setWorkspace(_options.workspace);
+        window.view().setWorkspace(_options.plot ? Workspace::Research : _options.workspace);
         window.view().setComparison(_options.comparison);
         QStringList files{_options.file.isEmpty() ? firstExample : _options.file};
-        if (isAvatarFile(files.front()))
+        if (isAvatarFile(files.front()) || isTableFile(files.front()))
             files.prepend(firstExample);
         window.files().open(files, [this] { chooseScript(); });
     }
@@ -59,7 +62,8 @@ private:
             if (findNamed(scripts, _options.script->toStdString())) {
                 _window.performance().chooseScript(_options.script->toStdString());
             } else if (QFileInfo::exists(*_options.script)) {
-                _window.files().open({*_options.script}, [this] { finish(); });
+                _window.performance().playhead().setPlaying(false); // so that the work can settle
+                _window.files().open({*_options.script}, [this] { whenSettled(this, [this] { finish(); }); });
                 return;
             } else {
                 refuse("script", *_options.script, namesOf(scripts));
@@ -76,7 +80,7 @@ private:
             else
                 refuse("preset", *_options.preset, namesOf(performance.character().presets));
         }
-        if (_options.at || _options.screenshot) {
+        if (_options.at || _options.isBatch() || _options.plot) {
             performance.playhead().setPlaying(false);
             performance.playhead().seek(_options.at.value_or(0));
         }
@@ -89,8 +93,53 @@ private:
                 refuse("dimension", *_options.why, namesOf(performance.character().dimensions));
         }
         _window.command(_options.view)->trigger();
-        if (_options.screenshot)
-            return whenSettled(this, [this] { takeScreenshot(); });
+        if (_options.plot)
+            whenSettled(this, [this] {
+                _window.command(_options.plot)->trigger();
+                takeSettings();
+            });
+        else
+            end();
+    }
+
+    /// One at a time, since each may load what the next refers to.
+    void takeSettings() {
+        whenSettled(this, [this] {
+            if (_options.settings.isEmpty() || _failed) {
+                if (!_failed)
+                    _window.research().study().complete();
+                return whenSettled(this, [this] { takeLastSettings(); });
+            }
+            const QString setting = _options.settings.takeFirst();
+            if (_window.research().study().actsOnResults(setting.section('=', 0, 0)))
+                _lastSettings << setting;
+            else
+                apply(setting);
+            takeSettings();
+        });
+    }
+
+    void takeLastSettings() {
+        for (const QString& setting : _failed ? QStringList() : _lastSettings)
+            apply(setting);
+        end();
+    }
+
+    void apply(const QString& setting) {
+        attempt([&] { _window.research().set(setting.section('=', 0, 0), setting.section('=', 1)); });
+    }
+
+    void attempt(const std::function<void()>& work) {
+        try {
+            work();
+        } catch (const std::runtime_error& error) {
+            _window.messages().tell(Severity::Error, tr("The figure was not made"), QString::fromUtf8(error.what()));
+        }
+    }
+
+    void end() {
+        if (_options.isBatch())
+            return whenSettled(this, [this] { writeAndQuit(); });
         disconnect(_printing);
         if (!_failed)
             _window.safekeeping().offerDrafts();
@@ -108,10 +157,15 @@ private:
         refuse("dimension or effect", wanted, namesOf(_window.document().character()->dimensions));
     }
 
-    void takeScreenshot() {
-        const bool saved = _window.grab().save(*_options.screenshot, "PNG");
+    void writeAndQuit() {
+        if (const FigureView& view = _window.research().bench().view; _options.exportedPlot && !_failed)
+            attempt([&] {
+                exportFigure(view.figure(), view.scales(), _options.plotMillimetres,
+                             _options.exportedPlot.value_or(""));
+            });
+        const bool saved = !_options.screenshot || _window.grab().save(*_options.screenshot, "PNG");
         if (!saved)
-            std::cerr << _options.screenshot->toStdString()
+            std::cerr << _options.screenshot.value_or("").toStdString()
                       << ": cannot write it; check that its folder exists and is writable\n";
         QApplication::exit(saved && !_failed ? 0 : badStudioInput);
     }
@@ -119,26 +173,38 @@ private:
     MainWindow& _window;
     StudioOptions _options;
     QMetaObject::Connection _printing;
+    QStringList _lastSettings;
     bool _failed = false;
 };
 
+/// Without a display, Qt warns of what a desktop would have given it.
+void printUnlessAboutTheDesktop(QtMsgType, const QMessageLogContext&, const QString& message) {
+    if (!message.startsWith("This plugin does not support") && !message.contains("XDG_RUNTIME_DIR"))
+        std::cerr << message.toStdString() << '\n';
+}
+
 int runStudio(int argc, char** argv) {
-    const bool headless = lacksDisplay();
-    if (headless)
+    const auto hasFlag = [&](std::string_view flag) {
+        return std::any_of(argv, argv + argc, [flag](std::string_view given) { return given.starts_with(flag); });
+    };
+    const bool headless = lacksDisplay() || (hasFlag("--export-plot") && !hasFlag("--screenshot"));
+    if (headless) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        qInstallMessageHandler(printUnlessAboutTheDesktop);
+    }
     FaceRenderer::prepareOpenGl();
     const QApplication app(argc, argv);
     QApplication::setOrganizationName("Durative");
     QApplication::setApplicationName("durative-studio");
     QApplication::setApplicationVersion(DURATIVE_VERSION);
     StudioOptions options = parseStudioOptions(QApplication::arguments());
-    if (headless && !options.screenshot)
+    if (headless && !options.isBatch())
         throw std::runtime_error(
             "there is no display. Start it from a desktop, or connect with ssh -X; `durative run` needs none.");
 
     // A picture neither depends on the user's settings nor changes them.
     std::optional<QTemporaryDir> scratch;
-    if (options.screenshot) {
+    if (options.isBatch()) {
         options.size = options.size.value_or(QSize(1366, 768));
         QSettings::setDefaultFormat(QSettings::IniFormat);
         QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, scratch.emplace().path());

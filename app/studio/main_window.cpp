@@ -21,6 +21,7 @@
 #include "viewers/theme/icons.h"
 
 #include "app/studio/face_commands.h"
+#include "app/studio/research_commands.h"
 #include "editors/timeline/line_tool.h"
 #include "viewers/face/face_view.h"
 #include "viewers/plots/line_lane.h"
@@ -141,6 +142,10 @@ void MainWindow::makeMenusAndBars() {
         if (_workspaces->current() != Workspace::Face && (page >= 0 || !canEdit()))
             _view->setWorkspace(Workspace::Face);
     });
+    const auto* research =
+        new ResearchCommands(*_panels.research, *_files, *_messages, menuBar()->addMenu(tr("Research")));
+    connect(research, &ResearchCommands::workspaceWanted, this, [this] { _view->setWorkspace(Workspace::Research); });
+    connect(&_face, &FaceModel::previewBegan, _workspaces, &Workspaces::revealFace);
     _play = std::make_unique<PlayCommands>(_performance, *_panels.pad, menuBar()->addMenu(tr("&Play")));
     _view = new ViewCommands(_performance, _panels, *_workspaces, menuBar()->addMenu(tr("&View")));
     addHelpCommands(menuBar()->addMenu(tr("&Help")));
@@ -167,6 +172,8 @@ void MainWindow::addPanelTools() {
 
     for (const char* id : {"expressions", "signals", "look"})
         _workspaces->addTool(_panels.faceEditor, buttonFor(command(id), "bare"));
+    for (const char* id : {"runs", "response", "plane", "sweep", "fitting"})
+        _workspaces->addTool(_panels.research, buttonFor(command(id), "bare"), Qt::LeftEdge);
     for (const char* id : {"sideBySide", "voice", "front"})
         _workspaces->addTool(_panels.face, buttonFor(command(id), "bare"));
     for (const char* id : {"endOverlay", "single", "overlaid", "stacked", "units", "eventTable", "fit"}) {
@@ -209,6 +216,7 @@ void MainWindow::connectParts() {
         _panels.timelineTool->setEnabled(canEdit());
     });
     new LineTool(_document, _performance, _panels.plots->lineLane(), [this] { return canEdit(); });
+    connect(_panels.plots, &PlotPanel::comparisonChanged, this, [this] { _face.setPreview({}); });
     connect(_panels.plots, &PlotPanel::laneAdded, this,
             [this](CurveLane* lane) { new CurveTool(_document, _performance, lane, [this] { return canEdit(); }); });
     connect(_panels.plots, &PlotPanel::comparisonChanged, this,

@@ -28,6 +28,7 @@ public:
     Performance& performance() { return _performance; }
     const ContractWatch& contract() const { return _watch; }
     FaceModel& face() { return _face; }
+    ResearchPanel& research() { return *_panels.research; }
     FileCommands& files() { return *_files; }
     ViewCommands& view() { return *_view; }
     Safekeeping& safekeeping() { return _safekeeping; }

@@ -3,6 +3,7 @@
 #include "core/io/numbers.h"
 #include "core/model/limits.h"
 
+#include "viewers/figures/figure_export.h"
 #include <QCommandLineParser>
 
 namespace durative {
@@ -36,6 +37,15 @@ QSize sizeOption(const QString& text) {
     return size;
 }
 
+QSizeF plotSizeOption(const QString& text) {
+    const QSizeF size(text.section('x', 0, 0).toDouble(), text.section('x', 1).toDouble());
+    for (const double side : {size.width(), size.height()})
+        if (std::isnan(side) || side < leastFigureMillimetres || side > mostFigureMillimetres)
+            throw std::runtime_error("--plot-size cannot be " + inQuotes(text.toStdString()) +
+                                     "; give millimetres, from 50x50 to 600x600");
+    return size;
+}
+
 } // namespace
 
 StudioOptions parseStudioOptions(const QStringList& arguments) {
@@ -43,19 +53,24 @@ StudioOptions parseStudioOptions(const QStringList& arguments) {
     parser.setApplicationDescription("The studio of Durative: emotions that last, for virtual characters.");
     parser.addPositionalArgument("FILE", "A character file (default: the actor example), or an avatar for it.",
                                  "[FILE]");
-    parser.addOptions({{{"h", "help"}, "Show this help."},
-                       {"version", "Show the version."},
-                       {"workspace", "author, face or perform.", "W"},
-                       {"theme", "system, light or dark.", "T"},
-                       {"script", "One of the character's scripts, or a script file.", "S"},
-                       {"preset", "The preset to start from.", "P"},
-                       {"compare", "How to plot the presets: single, overlaid or stacked.", "C"},
-                       {"select", "Select a dimension, or an effect as IMPULSE/DIMENSION.", "NAME"},
-                       {"show", "An editor: graph, matrix, personality, tuning, expressions, signals or look.", "V"},
-                       {"why", "Explain this dimension's level at the time of --at.", "NAME"},
-                       {"at", "Open paused at this time.", "SECONDS"},
-                       {"size", "The size of the window, such as 1366x768.", "WxH"},
-                       {"screenshot", "Save a picture of the window, then quit.", "PNG"}});
+    parser.addOptions(
+        {{{"h", "help"}, "Show this help."},
+         {"version", "Show the version."},
+         {"workspace", "author, face, research or perform.", "W"},
+         {"theme", "system, light or dark.", "T"},
+         {"script", "One of the character's scripts, or a script file.", "S"},
+         {"preset", "The preset to start from.", "P"},
+         {"compare", "How to plot the presets: single, overlaid or stacked.", "C"},
+         {"select", "Select a dimension, or an effect as IMPULSE/DIMENSION.", "NAME"},
+         {"show", "An editor: graph, matrix, personality, tuning, expressions, signals or look.", "V"},
+         {"why", "Explain this dimension's level at the time of --at.", "NAME"},
+         {"at", "Open paused at this time.", "SECONDS"},
+         {"size", "The size of the window, such as 1366x768.", "WxH"},
+         {"plot", "A study or a figure: runs, response, plane, sweep, fit, figure1, figure3 or figure4.", "P"},
+         {"set", "Change one of its settings. May be repeated.", "NAME=VALUE"},
+         {"export-plot", "Save the figure as .pdf, .svg, .png or .csv, then quit. Needs no display.", "FILE"},
+         {"plot-size", "Of that figure, in millimetres (default: 160x100).", "WxH"},
+         {"screenshot", "Save a picture of the window, then quit.", "PNG"}});
     if (!parser.parse(arguments))
         throw std::runtime_error(parser.errorText().toStdString() + " See --help.");
     if (parser.isSet("help"))
@@ -66,13 +81,16 @@ StudioOptions parseStudioOptions(const QStringList& arguments) {
         throw std::runtime_error("give one character file; a script goes after --script");
 
     constexpr std::array views{"graph", "matrix", "personality", "tune", "expressions", "signals", "look"};
+    constexpr std::array plots{"runs", "response", "plane", "sweep", "fitting", "figure1", "figure3", "figure4"};
+    const auto plot = choiceOption<std::size_t>(
+        parser, "plot", {"runs", "response", "plane", "sweep", "fit", "figure1", "figure3", "figure4"});
     const auto text = [&](const char* name) {
         return parser.isSet(name) ? std::optional(parser.value(name)) : std::nullopt;
     };
     return {
         .file = parser.positionalArguments().value(0),
-        .workspace =
-            choiceOption<Workspace>(parser, "workspace", {"author", "face", "perform"}).value_or(Workspace::Author),
+        .workspace = choiceOption<Workspace>(parser, "workspace", {"author", "face", "research", "perform"})
+                         .value_or(Workspace::Author),
         .comparison =
             choiceOption<Comparison>(parser, "compare", {"single", "overlaid", "stacked"}).value_or(Comparison::Single),
         .theme = choiceOption<ThemeChoice>(parser, "theme", {"system", "light", "dark"}),
@@ -86,7 +104,12 @@ StudioOptions parseStudioOptions(const QStringList& arguments) {
         .why = text("why"),
         .at = parser.isSet("at") ? std::optional(timeOption(parser.value("at"))) : std::nullopt,
         .size = parser.isSet("size") ? std::optional(sizeOption(parser.value("size"))) : std::nullopt,
-        .screenshot = text("screenshot")};
+        .screenshot = text("screenshot"),
+        .plot = plot || parser.isSet("set") || parser.isSet("export-plot") ? plots[plot.value_or(0)] : nullptr,
+        .settings = parser.values("set"),
+        .exportedPlot = text("export-plot"),
+        .plotMillimetres =
+            parser.isSet("plot-size") ? plotSizeOption(parser.value("plot-size")) : usualFigureMillimetres};
 }
 
 } // namespace durative

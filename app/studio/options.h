@@ -24,6 +24,15 @@ struct StudioOptions {
     std::optional<Micros> at;
     std::optional<QSize> size;
     std::optional<QString> screenshot;
+    /// The id of the command that shows a study or a figure.
+    const char* plot = nullptr;
+    /// Each as NAME=VALUE.
+    QStringList settings;
+    std::optional<QString> exportedPlot;
+    QSizeF plotMillimetres;
+
+    /// It does one job, and quits.
+    [[nodiscard]] bool isBatch() const { return screenshot || exportedPlot; }
 };
 
 /// Exits after `--help` and `--version`. Throws `std::runtime_error` for bad usage.

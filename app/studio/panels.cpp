@@ -16,6 +16,7 @@
 #include "editors/face/expression_editor.h"
 #include "editors/face/look_editor.h"
 #include "editors/face/signal_editor.h"
+#include "editors/research/research_panel.h"
 #include <QHBoxLayout>
 #include <QHeaderView>
 #include <QStackedWidget>
@@ -32,7 +33,8 @@ Panels::Panels(Document& document, Performance& performance, ContractWatch& watc
                           QObject::tr("No events. Double-click the lane of impulses to add one."))),
       network(new QStackedWidget), faceEditor(new QStackedWidget), timeline(new QWidget),
       face(new FaceView(performance, faceModel)), inspector(new QStackedWidget),
-      problems(new ProblemList(document, performance)), pad(new Pad(performance)) {
+      problems(new ProblemList(document, performance)), pad(new Pad(performance)),
+      research(new ResearchPanel(document, performance, faceModel)) {
     matrix->setAccessibleName(QObject::tr("Matrix"));
     matrix->horizontalHeader()->setMinimumSectionSize(55);
     matrix->horizontalHeader()->setDefaultSectionSize(66);

@@ -17,10 +17,11 @@ class Pad;
 class PersonalityPanel;
 class PlotPanel;
 class ProblemList;
+class ResearchPanel;
 class TimelineTool;
 class Tuner;
 
-/// The studio's panels. The workspaces take over the last seven.
+/// The studio's panels. The workspaces take over the last eight.
 struct Panels {
     Panels(Document& document, Performance& performance, ContractWatch& watch, Tuner& tuner, FaceModel& faceModel);
 
@@ -42,6 +43,7 @@ struct Panels {
     QStackedWidget* inspector;
     ProblemList* problems;
     Pad* pad;
+    ResearchPanel* research;
 };
 
 } // namespace durative

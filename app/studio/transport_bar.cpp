@@ -37,7 +37,7 @@ TransportBar::TransportBar(Performance& performance, const PlayCommands::Actions
     _speed = addPicker({}, tr("Speed"));
     for (const double speed : PlayCommands::speeds)
         _speed->addItem(QString("%1×").arg(speed), speed);
-    _speed->setFixedWidth(70);
+    _speed->setFixedWidth(68);
     _clock->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     _clock->setToolTip(tr("The playhead, in minutes and seconds"));
     addWidget(_clock);
@@ -74,7 +74,7 @@ QComboBox* TransportBar::addPicker(const QString& label, const QString& tip) {
     picker->setObjectName(label.isEmpty() ? tip : label);
     picker->setAccessibleName(picker->objectName());
     picker->setToolTip(tip);
-    picker->setMinimumWidth(84);
+    picker->setMinimumWidth(96);
     picker->setMaximumWidth(140);
     picker->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     picker->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);

@@ -7,6 +7,7 @@
 #include "viewers/plots/plot_panel.h"
 #include "viewers/theme/icons.h"
 
+#include "editors/research/research_panel.h"
 #include <QActionGroup>
 #include <QApplication>
 #include <QSettings>
@@ -50,6 +51,7 @@ ViewCommands::ViewCommands(Performance& performance, const Panels& panels, Works
         menu,
         {{"author", tr("&Author"), QKeySequence("Ctrl+1"), tr("Edit the character")},
          {"faceWorkspace", tr("Fa&ce"), QKeySequence("Ctrl+3"), tr("Expressions, signals, lines and looks")},
+         {"research", tr("Researc&h"), QKeySequence("Ctrl+4"), tr("Runs, sweeps, fits and figures")},
          {"perform", tr("&Perform"), QKeySequence("Ctrl+2"), tr("A large face and large buttons")}},
         [this](Workspace workspace) { setWorkspace(workspace); });
     menu->addSeparator();
@@ -93,9 +95,10 @@ QList<QAction*> ViewCommands::workspaceActions() const {
 
 void ViewCommands::setWorkspace(Workspace workspace) {
     checkChoice(_workspaceChoices, workspace);
-    _panels.plots->setDetail(
-        std::array{PlotDetail::Full, PlotDetail::Acting, PlotDetail::Compact}[static_cast<std::size_t>(workspace)]);
-    _units->setChecked(workspace == Workspace::Face);
+    _panels.plots->setDetail(std::array{PlotDetail::Full, PlotDetail::Acting, PlotDetail::Full,
+                                        PlotDetail::Compact}[static_cast<std::size_t>(workspace)]);
+    constexpr int roomForUnits = 700;
+    _units->setChecked(workspace == Workspace::Face && _workspaces.window()->height() >= roomForUnits);
     _panels.plots->setShowsUnits(_units->isChecked());
     _workspaces.switchTo(workspace);
     _panels.plots->setFocus();
@@ -139,6 +142,7 @@ void ViewCommands::addZoom(QMenu* menu) {
     addCommand(menu, "zoomOut", tr("Zoom Ou&t"), QKeySequence::ZoomOut, [this] { zoom(1 / 1.5); });
     QAction* fit = addCommand(menu, "fit", tr("&Fit"), Qt::Key_F, [this] {
         _panels.graph->fit();
+        _panels.research->bench().view.showAll();
         _panels.plots->timeView().fit();
         for (CurveCanvas* canvas : _workspaces.findChildren<CurveCanvas*>())
             canvas->fit();

@@ -5,6 +5,7 @@
 #include "viewers/face/face_view.h"
 #include "viewers/theme/text.h"
 
+#include "editors/research/research_panel.h"
 #include <QDockWidget>
 #include <QHBoxLayout>
 #include <QLabel>
@@ -27,7 +28,8 @@ Workspaces::Workspaces(const Panels& panels)
       _face(makeDock("face", tr("Face"), panels.face)),
       _inspector(makeDock("inspectorDock", tr("Inspector"), panels.inspector)),
       _problems(makeDock("problems", tr("Problems"), panels.problems)),
-      _pad(makeDock("pad", tr("Impulse pad"), panels.pad)) {
+      _pad(makeDock("pad", tr("Impulse pad"), panels.pad)),
+      _research(makeDock("research", tr("Research"), panels.research)) {
     setWindowFlags(Qt::Widget);
     setDockOptions(AllowNestedDocks);
     for (QDockWidget* dock : {_pad, _inspector}) { // these say what they are, and need the height
@@ -43,10 +45,16 @@ QAction* Workspaces::problemsToggle() const {
     return _problems->toggleViewAction();
 }
 
-void Workspaces::addTool(const QWidget* content, QWidget* tool) {
-    for (const QDockWidget* dock : findChildren<QDockWidget*>())
-        if (dock->widget() == content)
-            dock->titleBarWidget()->layout()->addWidget(tool);
+void Workspaces::addTool(const QWidget* content, QWidget* tool, Qt::Edge side) {
+    for (const QDockWidget* dock : findChildren<QDockWidget*>()) {
+        if (dock->widget() != content)
+            continue;
+        auto* bar = static_cast<QBoxLayout*>(dock->titleBarWidget()->layout());
+        int place = bar->count();
+        while (side == Qt::LeftEdge && place > 0 && !bar->itemAt(--place)->spacerItem()) {
+        }
+        bar->insertWidget(place, tool);
+    }
 }
 
 void Workspaces::setTimelineTall(bool tall) {
@@ -72,6 +80,13 @@ void Workspaces::switchTo(Workspace workspace) {
 void Workspaces::resetLayout() {
     QSettings().remove(settingsKey());
     loadLayout();
+}
+
+void Workspaces::revealFace() {
+    if (_face->isHidden()) {
+        _face->show();
+        sizeDocks();
+    }
 }
 
 void Workspaces::rememberLayout() {
@@ -102,6 +117,7 @@ QDockWidget* Workspaces::makeDock(const char* id, const QString& title, QWidget*
     layout->setSpacing(2);
     layout->addStrut(22);
     layout->addWidget(plainLabel(title.toUpper(), "title"));
+    layout->addSpacing(8);
     layout->addStretch();
     dock->setTitleBarWidget(bar);
     connect(dock, &QDockWidget::topLevelChanged, this, [this] { _customised = true; });
@@ -125,12 +141,17 @@ void Workspaces::placeDocks() {
         splitDockWidget(beside, dock, orientation);
         dock->show();
     };
-    QDockWidget* first = _current == Workspace::Author ? _network : _current == Workspace::Face ? _faceEditor : _face;
+    QDockWidget* first = std::array{_network, _faceEditor, _research, _face}[static_cast<std::size_t>(_current)];
     addDockWidget(Qt::TopDockWidgetArea, first);
     first->show();
     if (_current == Workspace::Perform) {
         put(_face, _pad, Qt::Horizontal);
         put(_pad, _timeline, Qt::Vertical);
+    } else if (_current == Workspace::Research) {
+        put(_research, _face, Qt::Horizontal);
+        put(_face, _inspector, Qt::Vertical);
+        _face->hide();
+        _inspector->hide();
     } else {
         if (_current == Workspace::Author)
             put(first, _pad, Qt::Vertical);
@@ -157,11 +178,13 @@ void Workspaces::sizeDocks() {
         split(_pad, _timeline, Qt::Vertical, height(), 0.5);
         return;
     }
+    if (_current == Workspace::Research)
+        return split(_research, _face, Qt::Horizontal, width(), 0.76);
     constexpr int separator = 5;
     if (_current == Workspace::Face) {
         split(_timeline, _face, Qt::Horizontal, width() - separator, width() < 1100 ? 0.66 : 0.6);
-        split(_faceEditor, _timeline, Qt::Vertical, height() - separator, 0.585);
-        split(_face, _inspector, Qt::Vertical, height() - separator, 0.585);
+        split(_faceEditor, _timeline, Qt::Vertical, height() - separator, 0.54);
+        split(_face, _inspector, Qt::Vertical, height() - separator, 0.54);
         return;
     }
     const int pad = static_cast<Pad*>(_pad->widget())->rowsHeight(width());
@@ -177,7 +200,8 @@ void Workspaces::sizeDocks() {
 }
 
 QString Workspaces::settingsKey() const {
-    return std::array{"layouts/author", "layouts/face", "layouts/perform"}[static_cast<std::size_t>(_current)];
+    return std::array{"layouts/author", "layouts/face", "layouts/research",
+                      "layouts/perform"}[static_cast<std::size_t>(_current)];
 }
 
 } // namespace durative

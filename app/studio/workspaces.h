@@ -8,7 +8,7 @@ class QDockWidget;
 
 namespace durative {
 
-enum class Workspace { Author, Face, Perform };
+enum class Workspace { Author, Face, Research, Perform };
 
 /// The panels as docks. Each workspace arranges them its own way, and remembers what the user made of that.
 class Workspaces : public QMainWindow {
@@ -19,12 +19,14 @@ public:
     /// One for each panel, to show or hide it.
     [[nodiscard]] QList<QAction*> panelToggles() const;
     [[nodiscard]] QAction* problemsToggle() const;
-    /// Puts a button at the right of the title of the panel that holds `content`.
-    void addTool(const QWidget* content, QWidget* tool);
+    /// Puts a button in the title bar of the panel that holds `content`.
+    void addTool(const QWidget* content, QWidget* tool, Qt::Edge side = Qt::RightEdge);
 
     [[nodiscard]] Workspace current() const { return _current; }
     void switchTo(Workspace workspace);
     void resetLayout();
+    /// Shows the panel of the face where it is hidden.
+    void revealFace();
     /// Stores the layout in the settings, unless it is the standard one.
     void rememberLayout();
     /// More height for the plots, in the standard layout.
@@ -52,6 +54,7 @@ private:
     QDockWidget* _inspector;
     QDockWidget* _problems;
     QDockWidget* _pad;
+    QDockWidget* _research;
 };
 
 } // namespace durative

@@ -89,6 +89,10 @@ QString Document::fileName() const {
     return QFileInfo(_location).fileName();
 }
 
+QString Document::suggestedPath(const QString& ending) const {
+    return (_untitled ? QDir::current() : QFileInfo(_location).dir()).filePath(fileName().section('.', 0, 0) + ending);
+}
+
 std::string Document::text() const {
     return textAt(_location, _bases.value(0));
 }

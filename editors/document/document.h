@@ -36,6 +36,8 @@ public:
     /// The folder that it was read from, which the tree's path to an avatar stays relative to.
     [[nodiscard]] QDir home() const { return _home; }
     [[nodiscard]] QString fileName() const;
+    /// For something exported from it: its own path, with another ending.
+    [[nodiscard]] QString suggestedPath(const QString& ending) const;
     [[nodiscard]] bool isModified() const { return !_history.isClean(); }
     QUndoStack& history() { return _history; }
     /// What a save to `location()` would write.

@@ -3,10 +3,23 @@
 #include "core/io/character_xml.h"
 #include "core/io/family.h"
 
+#include "core/exchange/script_import.h"
 #include <QDateTime>
 #include <QFileInfo>
 
 namespace durative {
+
+namespace {
+
+/// EmotionML, under any prefix and in any host. A character is never taken for one.
+bool holdsEmotions(const XmlNode& node) {
+    const std::string_view tag = std::string_view(node.text).substr(node.text.find(':') + 1);
+    return !node.isElement("character") &&
+           ((node.type == XmlNode::Type::Element && (tag == "emotionml" || tag == "emotion")) ||
+            std::ranges::any_of(node.children, holdsEmotions));
+}
+
+} // namespace
 
 OpenedFile openFile(const QString& path, const Character& player, const Progress& progress) {
     try {
@@ -21,8 +34,14 @@ OpenedFile openFile(const QString& path, const Character& player, const Progress
 
 OpenedFile openBytes(std::string bytes, const QString& path, const Character& player, const Progress& progress) {
     OpenedFile file{.path = path};
-    file.tree = parseXml(std::move(bytes), file.diagnostics, partOf(progress, 0, 0.7));
-    if (file.isScript()) {
+    file.tree = parseXml(bytes, file.diagnostics, partOf(progress, 0, 0.7));
+    if (file.tree && !file.isScript() && holdsEmotions(*file.tree)) {
+        file.diagnostics = {};
+        std::optional<ImportedScript> imported =
+            importScript(std::move(bytes), {.character = &player, .name = QFileInfo(path).baseName().toStdString()},
+                         file.diagnostics, partOf(progress, 0.7, 1));
+        file.tree = imported ? std::optional(std::move(imported->tree)) : std::nullopt;
+    } else if (file.isScript()) {
         readScript(*file.tree, player, file.diagnostics);
     } else if (file.tree && checkRoot(*file.tree, "character", file.diagnostics)) {
         for (const auto& base : inherit(*file.tree, nativePath(path), file.diagnostics, readFileOrResource))

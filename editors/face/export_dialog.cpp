@@ -15,21 +15,21 @@ struct ExportKind {
 };
 
 std::vector<ExportKind> exportKinds() {
-    return {
-        {ExportDialog::tr("A still"), ExportDialog::tr("The face at the playhead, from where you look at it."), ".png"},
-        {ExportDialog::tr("A contact sheet of the script"),
-         ExportDialog::tr("The answer to each event, with a row for each face that is showing."), "-sheet.png"},
-        {ExportDialog::tr("A contact sheet of the expressions"),
-         ExportDialog::tr("Each at full and half strength, speaking and blinking."), "-expressions.png"},
-        {ExportDialog::tr("A video"),
-         ExportDialog::tr("The whole script with its sound. For many clips at once, see durative-render."), ".mp4"},
-        {ExportDialog::tr("Action units as CSV"), ExportDialog::tr("A column for each, from 0 to 1."), "-au.csv"},
-        {ExportDialog::tr("Live Link Face CSV"),
-         ExportDialog::tr("ARKit's blend shapes, for Unreal and for Blender add-ons."), "-livelink.csv"},
-        {ExportDialog::tr("The animated head as glTF"),
-         ExportDialog::tr("The built-in head and its animation, in one GLB file."), ".glb"},
-        {ExportDialog::tr("The voice as WAV"),
-         ExportDialog::tr("It starts with the script, so it fits any of the animations."), ".wav"}};
+    return {{ExportDialog::tr("A still"),
+             ExportDialog::tr("The chosen preset's face at the playhead, from where you look at it."), ".png"},
+            {ExportDialog::tr("A contact sheet of the script"),
+             ExportDialog::tr("The answer to each event, with a row for each face that is showing."), "-sheet.png"},
+            {ExportDialog::tr("A contact sheet of the expressions"),
+             ExportDialog::tr("Each at full and half strength, speaking and blinking."), "-expressions.png"},
+            {ExportDialog::tr("A video"),
+             ExportDialog::tr("The whole script with its sound. For many clips at once, see durative-render."), ".mp4"},
+            {ExportDialog::tr("Action units as CSV"), ExportDialog::tr("A column for each, from 0 to 1."), "-au.csv"},
+            {ExportDialog::tr("Live Link Face CSV"),
+             ExportDialog::tr("ARKit's blend shapes, for Unreal and for Blender add-ons."), "-livelink.csv"},
+            {ExportDialog::tr("The animated head as glTF"),
+             ExportDialog::tr("The built-in head and its animation, in one GLB file."), ".glb"},
+            {ExportDialog::tr("The voice as WAV"),
+             ExportDialog::tr("It starts with the script, so it fits any of the animations."), ".wav"}};
 }
 
 QCheckBox* tickBox(const QString& text, bool ticked = true) {
@@ -80,6 +80,7 @@ ExportDialog::ExportDialog(bool subtitles, QWidget* parent)
         form->addRow(QString(), box);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(_go, QDialogButtonBox::AcceptRole);
+    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(16, 14, 16, 12);
     layout->addLayout(form);
@@ -104,13 +105,8 @@ Filming ExportDialog::filming() const {
             .acting = {.idleMotion = _idle->isChecked(), .restingSmile = _smile->isChecked()}};
 }
 
-QString ExportDialog::choosePath(const QString& stem) {
-    const QFileInfo suggested(stem + exportKinds()[_what->currentIndex()].suffix);
-    QFileDialog dialog(parentWidget(), windowTitle(), suggested.path(), "*." + suggested.suffix());
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suggested.suffix());
-    dialog.selectFile(suggested.fileName());
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+QString ExportDialog::suffix() const {
+    return exportKinds()[_what->currentIndex()].suffix;
 }
 
 void ExportDialog::refresh() {

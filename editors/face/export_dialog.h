@@ -22,8 +22,8 @@ public:
 
     [[nodiscard]] FaceExport choice() const;
     [[nodiscard]] Filming filming() const;
-    /// Asks for the file. Empty where the user cancels.
-    QString choosePath(const QString& stem);
+    /// How its file's name usually ends.
+    [[nodiscard]] QString suffix() const;
 
 private:
     void refresh();

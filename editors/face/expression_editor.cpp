@@ -90,7 +90,10 @@ QLayout* ExpressionEditor::makeList() {
     };
     connect(_list, &QListWidget::currentItemChanged, this, choose);
     connect(_list, &QListWidget::itemClicked, this, choose);
-    connect(_list, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) { rename(item->text()); });
+    connect(_list, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
+        // Once its editor has closed.
+        QTimer::singleShot(0, this, [this, from = _name, name = item->text()] { rename(from, name); });
+    });
 
     QToolButton* copy = textButton(tr("Copy"));
     copy->setToolTip(tr("Add an expression that starts as this one"));
@@ -243,8 +246,9 @@ void ExpressionEditor::pose(double strength) {
                                  .caption = caption.arg(toQt(expression.name))});
 }
 
-void ExpressionEditor::rename(const QString& name) {
-    const NodeId id = current().origin.node;
+void ExpressionEditor::rename(const std::string& from, const QString& name) {
+    const Expression* own = findNamed(_document.character()->expressions, from);
+    const NodeId id = own ? own->origin.node : 0;
     const QString objection = findNamed(builtInExpressions(), name.trimmed().toStdString())
                                   ? tr("that name is built in")
                                   : setTyped(_document, {id}, "name", name);

@@ -37,7 +37,7 @@ private:
     void fillTriggerMenu(QMenu* menu);
     /// Puts it on the face, until the playhead moves.
     void pose(double strength = 1);
-    void rename(const QString& name);
+    void rename(const std::string& from, const QString& name);
     void setPhase(const Field& field, const QString& typed);
 
     Document& _document;

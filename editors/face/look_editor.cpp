@@ -19,19 +19,22 @@ void useAvatar(Document& document, FaceModel& face, const QString& path) {
     const QString file = QFileInfo(path).absoluteFilePath();
     face.tryAvatar(file, [&document, &face, file] {
         const QDir folder = document.home();
+        const std::shared_ptr<const Avatar> avatar = face.rig()->avatar();
+        const std::vector<Binding> bindings = document.character()->appearance.bindings;
+        const bool fit = std::ranges::all_of(
+            bindings, [&](const Binding& any) { return any.shape.empty() || findShape(*avatar, any.shape); });
         document.edit(QObject::tr("Use Avatar"), [&](TreeEdit& edit) {
             setAppearance(edit, "avatar",
                           (isBuiltIn(folder.path()) ? file : folder.relativeFilePath(file)).toStdString());
+            for (const Binding& binding : fit ? std::vector<Binding>() : bindings)
+                setBindings(edit, binding.control, {});
         });
-        const Rig& rig = *face.rig();
-        const bool emotes = std::ranges::any_of(rig.bindings(), [](const Binding& binding) {
-            return binding.control.starts_with("AU12") || binding.control == "happy";
-        });
-        emit document.notice(
-            emotes ? QObject::tr("The face is now %1.").arg(QFileInfo(file).fileName())
-            : rig.avatar()->shapes.empty()
+        const QString verdict =
+            canSmile(*face.rig()) ? QObject::tr("The face is now %1.").arg(QFileInfo(file).fileName())
+            : avatar->shapes.empty()
                 ? QObject::tr("This avatar has no shapes, so it cannot show emotions.")
-                : QObject::tr("No shape was recognised as a smile. Map its shapes under Face > Look and Avatar."));
+                : QObject::tr("No shape was recognised as a smile. Map its shapes under Face > Look and Avatar.");
+        emit document.notice(fit ? verdict : verdict + QObject::tr(" The last avatar's mapping was dropped."));
     });
 }
 
@@ -44,8 +47,9 @@ void chooseAvatar(Document& document, FaceModel& face, QWidget* parent) {
 }
 
 LookEditor::LookEditor(Document& document, FaceModel& face)
-    : _document(document), _face(face), _look(choiceBox(tr("Look"))), _source(plainLabel({}, "heading")),
-      _builtIn(textButton(tr("Use the built-in head"))), _pages(new QStackedWidget) {
+    : _document(document), _face(face), _look(choiceBox(tr("Look"))), _lookLabel(plainLabel({}, "dim")),
+      _source(plainLabel({}, "heading")), _builtIn(textButton(tr("Use the built-in head"))),
+      _pages(new QStackedWidget) {
     for (const std::string_view name : specOf(ElementType::Face).field("look")->choices)
         _look->addItem(toQt(name));
     _look->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -60,6 +64,7 @@ LookEditor::LookEditor(Document& document, FaceModel& face)
     auto* head = new QHBoxLayout;
     head->setSpacing(6);
     head->addWidget(_source, 1);
+    head->addWidget(_lookLabel);
     head->addWidget(_look);
     head->addWidget(_builtIn);
     head->addWidget(open);
@@ -114,6 +119,7 @@ void LookEditor::refresh() {
     _skin->showWeight(appearance.skin.value_or(ownSkinTone(appearance.look)));
     _source->setText(path.isEmpty() ? tr("The built-in head") : QFileInfo(path).fileName());
     _source->setToolTip(path.isEmpty() ? QString() : plainToolTip(path));
+    _lookLabel->setText(path.isEmpty() ? tr("look") : tr("voice"));
     _builtIn->setVisible(!path.isEmpty());
     _pages->setCurrentIndex(path.isEmpty() ? 0 : path == _face.shownPath() ? 1 : 2);
 }

@@ -33,6 +33,7 @@ private:
     Document& _document;
     FaceModel& _face;
     QComboBox* _look;
+    QLabel* _lookLabel;
     QLabel* _source;
     QToolButton* _builtIn;
     QStackedWidget* _pages;

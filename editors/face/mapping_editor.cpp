@@ -60,6 +60,10 @@ QLayout* MappingEditor::makeControls() {
         new QTreeWidgetItem(_controls, {controlTitle(*listed)});
     _controls->setCurrentItem(_controls->topLevelItem(0));
     connect(_controls, &QTreeWidget::currentItemChanged, this, &MappingEditor::refresh);
+    connect(_controls, &QTreeWidget::currentItemChanged, this, [this] {
+        const auto ticked = _shapes->model()->match(_shapes->model()->index(0, 0), Qt::CheckStateRole, Qt::Checked);
+        _shapes->scrollTo(ticked.value(0), QAbstractItemView::PositionAtCenter);
+    });
     connect(_controls, &QTreeWidget::currentItemChanged, this, &MappingEditor::previewControl);
     connect(_controls, &QTreeWidget::itemClicked, this, &MappingEditor::previewControl);
     _automatic->setToolTip(tr("Forget your choices for this control"));
@@ -155,7 +159,8 @@ void MappingEditor::refreshControls(const Rig& rig) {
         QStringList shapes;
         QStringList problems;
         for (const Binding& binding : bindingsOf(*_listed[row], rig.bindings())) {
-            shapes << toQt(binding.shape) + (binding.weight == 1 ? QString() : " ×" + axisText(binding.weight));
+            shapes << toQt(binding.shape).section('.', -1) +
+                          (binding.weight == 1 ? QString() : " ×" + axisText(binding.weight));
             if (const std::string problem = bindingProblem(*rig.avatar(), binding); !problem.empty())
                 problems << toQt(problem);
         }

@@ -28,7 +28,7 @@ constexpr std::array headMotions{
     Motion{QT_TRANSLATE_NOOP("durative::SignalEditor", "nod"), "nod", &HeadMotion::nod, 1},
     Motion{QT_TRANSLATE_NOOP("durative::SignalEditor", "shake"), "shake", &HeadMotion::shake, 1},
     Motion{QT_TRANSLATE_NOOP("durative::SignalEditor", "tilt left"), "tilt", &HeadMotion::tilt, -1},
-    Motion{QT_TRANSLATE_NOOP("durative::SignalEditor", "right"), "tilt", &HeadMotion::tilt, 1}};
+    Motion{QT_TRANSLATE_NOOP("durative::SignalEditor", "tilt right"), "tilt", &HeadMotion::tilt, 1}};
 
 } // namespace
 
@@ -142,6 +142,7 @@ QLayout* SignalEditor::makeFoot() {
     });
     auto* row = new QHBoxLayout;
     row->setSpacing(4);
+    row->addWidget(plainLabel(tr("when"), "dim"));
     row->addWidget(_direction);
     row->addWidget(_level);
     for (const Motion& motion : headMotions) {

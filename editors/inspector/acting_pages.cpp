@@ -94,7 +94,7 @@ void fillPosePage(Page& page, NodeId id) {
     QObject::connect(sliders, &UnitSliders::touched, &page, [&page, id] {
         if (const HeldPose* pose = findPose(*page.document.character(), id)) { // so that the face shows the change
             page.performance.playhead().setPlaying(false);
-            page.performance.playhead().seek(pose->at + pose->duration);
+            page.performance.playhead().seek(pose->at + pose->duration - 1);
         }
     });
     refresh();

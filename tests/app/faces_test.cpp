@@ -164,6 +164,15 @@ private slots:
         QCOMPARE(again.face().rig()->bindings().at(0).control, "AU12");
     }
 
+    void aMappingDoesNotOutliveItsAvatar() {
+        strangeAvatar();
+        Studio studio(_scratch.write(
+            "mapped.der.xml", characterXml(R"(<face avatar="strange.glb"><map control="AU12" shape="zork"/></face>)")));
+        studio.openAndWait(_scratch.write("whole.glb", writeGlb(builtInHead(Look::Man))));
+        QVERIFY(character(studio).appearance.bindings.empty() && canSmile(*studio.face().rig()));
+        QCOMPARE(character(studio).appearance.avatar, "whole.glb");
+    }
+
     void aDamagedAvatarLeavesTheFaceAsItWas() {
         Studio studio;
         const QImage before = picture(studio);

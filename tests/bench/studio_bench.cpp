@@ -9,6 +9,7 @@
 
 #include <benchmark/benchmark.h>
 
+#include "editors/research/research_panel.h"
 #include <ctime>
 
 namespace durative::test {
@@ -159,6 +160,35 @@ void startUp(benchmark::State& bench) {
             bench.SkipWithError("the studio failed");
 }
 BENCHMARK(startUp)->Iterations(5)->UseRealTime()->Unit(benchmark::kMillisecond);
+
+/// A noisy series in the Research workspace. The argument is how many times the view is zoomed in.
+void panMillionPoints(benchmark::State& bench) {
+    constexpr int count = 1'000'000;
+    Studio studio;
+    studio.trigger("fitting");
+    settle();
+    std::vector<FigurePoint> points(count);
+    for (int i = 0; i < count; ++i)
+        points[i] = {i / 100.0, std::exp2(-i / 2e5) + 0.1 * std::sin(1.0 * i * i)};
+    FigureView& view = studio.research().bench().view;
+    view.present(
+        {.panels = {{.curves = {{.points = sharedPoints(std::move(points)), .style = FigureCurve::Style::Faint}}}},
+         .overTime = true});
+    settle();
+    QPointF at = view.rect().center();
+    QWheelEvent zoom(at, at, {}, {0, qRound(120 * std::log(bench.range(0)) / std::log(1.25))}, {}, {},
+                     Qt::NoScrollPhase, false);
+    QApplication::sendEvent(&view, &zoom);
+    QTest::mousePress(&view, Qt::LeftButton, {}, at.toPoint());
+    for (double step = 9; bench.KeepRunning(); step = -step) {
+        at.rx() += step;
+        QMouseEvent move(QEvent::MouseMove, at, at, Qt::NoButton, Qt::LeftButton, {});
+        QApplication::sendEvent(&view, &move);
+        view.replot(QCustomPlot::rpImmediateRefresh);
+    }
+    bench.counters["fps"] = benchmark::Counter(static_cast<double>(bench.iterations()), benchmark::Counter::kIsRate);
+}
+BENCHMARK(panMillionPoints)->Arg(1)->Arg(10)->Arg(1000)->Unit(benchmark::kMillisecond)->UseRealTime();
 
 } // namespace
 } // namespace durative::test

@@ -31,6 +31,12 @@ std::shared_ptr<const Avatar> avatarFor(const Appearance& appearance, const QDir
     return std::make_shared<const Avatar>(std::move(avatar));
 }
 
+bool canSmile(const Rig& rig) {
+    return std::ranges::any_of(rig.bindings(), [](const Binding& binding) {
+        return binding.control.starts_with("AU12") || binding.control == "happy";
+    });
+}
+
 FaceModel::FaceModel() {
     connect(&_trial, &LatestJob::failed, this, &FaceModel::failed);
     connect(&_loader, &LatestJob::failed, this, [this](const QString& reason) {

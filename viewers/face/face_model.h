@@ -21,6 +21,9 @@ QString avatarPath(const Appearance& appearance, const QDir& folder);
 std::shared_ptr<const Avatar> avatarFor(const Appearance& appearance, const QDir& folder,
                                         const Progress& progress = {});
 
+/// Whether anything is bound to a smile, which is the first sign that an avatar's shapes were recognised.
+bool canSmile(const Rig& rig);
+
 /// Whose face is shown, from where, and with what on it. Avatars load in the background.
 class FaceModel : public QObject {
     Q_OBJECT

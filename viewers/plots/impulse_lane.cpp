@@ -97,7 +97,7 @@ void ImpulseLane::paintMarks(QPainter& painter) {
         const Mark& mark = _marks[i];
         const double left = mark.head.x() + 8;
         const int room = static_cast<int>((i + 1 < _marks.size() ? _marks[i + 1].head.x() - 6 : width()) - left);
-        if (room < leastLabelPixels)
+        if (room < leastLabelPixels || axisRect()->height() < 14)
             continue;
         const QString name = toQt(mark.event->name);
         const QString label = toQt(mark.event->label).left(200).simplified();

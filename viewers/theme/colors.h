@@ -4,12 +4,15 @@
 
 #include <QColor>
 
+#include "viewers/theme/theme.h"
 #include <vector>
 
 namespace durative {
 
 /// One of ten that can be told apart, for the current theme.
 QColor hue(std::size_t number);
+/// A hue of either theme as this one has it. Any other colour stays.
+QColor inTheme(const QColor& color, const Theme& colors);
 
 /// One colour for each dimension and impulse, in file order, for the current theme.
 ///

@@ -1,4 +1,6 @@
 #include "viewers/theme/controls.h"
+#include "core/io/run_csv.h"
+#include "viewers/theme/text.h"
 #include <QtWidgets>
 
 namespace durative {
@@ -34,6 +36,56 @@ void resizeList(QListWidget& list, int count) {
         delete list.item(list.count() - 1);
     while (list.count() < count)
         list.addItem(QString());
+}
+
+QTreeWidget* plainTable(const QString& name, int columns) {
+    auto* table = new QTreeWidget;
+    table->setAccessibleName(name);
+    table->setProperty("role", "dense");
+    table->setColumnCount(columns);
+    table->setRootIsDecorated(false);
+    table->setUniformRowHeights(true);
+    table->setSelectionMode(QAbstractItemView::NoSelection);
+    table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    table->setMinimumHeight(64);
+    table->header()->setStretchLastSection(false);
+    table->header()->setTextElideMode(Qt::ElideRight);
+    table->header()->setMaximumSectionSize(420);
+    table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    return table;
+}
+
+void fillTable(QTreeWidget& table, const QList<QStringList>& rows) {
+    const int scrolled = table.verticalScrollBar()->value();
+    table.clear();
+    table.setHeaderLabels(rows.value(0));
+    for (const QStringList& row : rows.mid(1))
+        (new QTreeWidgetItem(&table, row))->setToolTip(0, plainToolTip(row.value(0)));
+    table.doItemsLayout();
+    table.verticalScrollBar()->setValue(scrolled);
+}
+
+QString tableText(const QTreeWidget& table) {
+    QString text;
+    for (int row = -1; row < table.topLevelItemCount(); ++row) {
+        const QTreeWidgetItem* item = row < 0 ? table.headerItem() : table.topLevelItem(row);
+        text += toQt(csvText(item->text(0).simplified().toStdString()));
+        for (int column = 1; column < table.columnCount(); ++column)
+            text += '\t' + item->text(column).replace(u'−', '-').remove(" s");
+        text += '\n';
+    }
+    return text;
+}
+
+QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion) {
+    const QFileInfo suggested(suggestion);
+    QFileDialog dialog(parent, title, suggested.path(), "*." + suggested.suffix());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suggested.suffix());
+    dialog.selectFile(suggested.fileName());
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
 } // namespace durative

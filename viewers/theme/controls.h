@@ -1,11 +1,12 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 class QComboBox;
 class QListWidget;
 class QScrollArea;
 class QToolButton;
+class QTreeWidget;
 class QWidget;
 
 namespace durative {
@@ -21,5 +22,15 @@ QScrollArea* scrolling(QWidget* content);
 
 /// Adds empty entries or drops the last, so that those which stay keep their place and selection.
 void resizeList(QListWidget& list, int count);
+
+/// A table to read, whose first column takes the room that the others leave.
+QTreeWidget* plainTable(const QString& name, int columns);
+/// The first row is the header.
+void fillTable(QTreeWidget& table, const QList<QStringList>& rows);
+/// With its header, separated by tabs, for a spreadsheet.
+QString tableText(const QTreeWidget& table);
+
+/// Asks for a file of the type of the suggested one. Empty where the user cancels.
+QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion);
 
 } // namespace durative

@@ -7,6 +7,7 @@
 #include <QPalette>
 #include <QProxyStyle>
 #include <QToolTip>
+#include <atomic>
 
 namespace durative {
 namespace {
@@ -39,7 +40,8 @@ const Theme darkTheme{.dark = true,
                       .warning = 0xf0b84d,
                       .stageTop = 0x414b5e,
                       .stageBottom = 0x232935};
-const Theme* currentTheme = &lightTheme;
+/// Figures are made on other threads.
+std::atomic<const Theme*> currentTheme = &lightTheme;
 ThemeChoice currentChoice = ThemeChoice::System;
 
 class StudioStyle : public QProxyStyle {
@@ -99,6 +101,10 @@ QString styleSheetOf(const Theme& colors) {
 
 const Theme& theme() {
     return *currentTheme;
+}
+
+const Theme& printTheme() {
+    return lightTheme;
 }
 
 ThemeChoice themeChoice() {

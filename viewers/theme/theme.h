@@ -28,6 +28,8 @@ struct Theme {
 };
 
 const Theme& theme();
+/// Dark on white.
+const Theme& printTheme();
 
 ThemeChoice themeChoice();
 

@@ -1,0 +1,26 @@
+#include "app/cli/recording.h"
+
+#include <fmt/format.h>
+
+namespace durative {
+
+bool RecordOptions::isWanted() const {
+    if (!library && (name || notes))
+        throw std::runtime_error("durative: --name and --notes label what is recorded; add --record DB");
+    return library.has_value();
+}
+
+std::vector<Flag> withRecordFlags(RecordOptions& options, std::vector<Flag> flags) {
+    flags.push_back({"--record", &options.library, "DB", "Keep it in this library, which is made if need be"});
+    flags.push_back({"--name", &options.name, "NAME", "Its name in the library (default: the script's)"});
+    flags.push_back({"--notes", &options.notes, "TEXT", "Its notes in the library"});
+    return flags;
+}
+
+void recordRun(const RecordOptions& options, const RunSource& source, double rateHz, const Progress& progress) {
+    const std::string& path = options.library.value();
+    const EntryId run = RunLibrary(path).record(source, options.label(), rateHz, progress);
+    fmt::print(stderr, "Recorded as run {} in {}.\n", run, path);
+}
+
+} // namespace durative

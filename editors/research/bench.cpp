@@ -1,0 +1,63 @@
+#include "editors/research/bench.h"
+#include "core/edit/script_edits.h"
+#include "editors/document/editing.h"
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace durative {
+
+Bench::Bench(Document& edited, Performance& played, FaceModel& shown, FigureView& plot)
+    : document(edited), performance(played), face(shown), view(plot),
+      _libraryPath(
+          QSettings()
+              .value("library", QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/library.db")
+              .toString()) {
+    watch(_drawer, tr("The figure could not be made"));
+    connect(&_drawer, &LatestJob::failed, this, &Bench::note);
+    connect(&_drawer, &LatestJob::abandoned, this, [this] { note(tr("Cancelled.")); });
+}
+
+void Bench::draw(std::function<Figure(const Progress&)> make) {
+    _drawer.start(std::move(make), [this](Figure figure) { view.present(std::move(figure)); });
+}
+
+void Bench::note(const QString& words) {
+    _drawer.cancel();
+    view.present({.note = words});
+}
+
+void Bench::watch(LatestJob& job, const QString& headline) {
+    connect(&job, &LatestJob::failed, this, [this, headline](const QString& reason) { emit failed(headline, reason); });
+}
+
+RunSource Bench::source() const {
+    const Script* script = playingScript(document, performance);
+    const XmlNode* element = script ? findNode(document.root(), script->origin.node) : nullptr;
+    const XmlNode whole{.type = XmlNode::Type::Document, .children = {document.root()}};
+    const std::vector<Event> take = performance.take();
+    if (take.empty())
+        return sourceOf(whole, element, performance.presetName(), performance.duration());
+    XmlNode performed = scriptFromTake(element, script ? script->duration() : 0, take, performance.duration());
+    performed.setAttribute("name", script ? script->name + " with a take" : "take");
+    return sourceOf(whole, &performed, performance.presetName(), performance.duration());
+}
+
+void Bench::setLibraryPath(const QString& path) {
+    _libraryPath = QFileInfo(path).absoluteFilePath();
+    QSettings().setValue("library", _libraryPath);
+    emit libraryChanged();
+}
+
+std::function<RunLibrary()> Bench::libraryOpener() const {
+    return [path = _libraryPath] {
+        QFileInfo(path).dir().mkpath(".");
+        return RunLibrary(nativePath(path));
+    };
+}
+
+Experiment experimentOf(const Outcome& outcome, const std::string& preset) {
+    return {*outcome.character, *outcome.script, findNamed(outcome.character->presets, preset) ? preset : std::string(),
+            outcome.duration};
+}
+
+} // namespace durative

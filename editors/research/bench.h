@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/library/run_library.h"
+#include "editors/document/document.h"
+#include "viewers/face/face_model.h"
+#include "viewers/figures/figure_view.h"
+#include "viewers/playback/performance.h"
+
+namespace durative {
+
+/// What all studies share: the character, the playing run, the library and the one figure.
+class Bench : public QObject {
+    Q_OBJECT
+public:
+    Bench(Document& edited, Performance& played, FaceModel& shown, FigureView& plot);
+
+    Document& document;
+    Performance& performance;
+    FaceModel& face;
+    FigureView& view;
+
+    /// Makes the figure in the background, and shows it unless another is asked for first.
+    void draw(std::function<Figure(const Progress&)> make);
+    /// In place of a figure.
+    void note(const QString& words);
+    /// A job's failures are told as the bench's, under this headline.
+    void watch(LatestJob& job, const QString& headline);
+
+    /// The playing run, take included, as text that needs no file. The document must be valid.
+    [[nodiscard]] RunSource source() const;
+
+    /// Remembered from one start to the next.
+    [[nodiscard]] QString libraryPath() const { return _libraryPath; }
+    void setLibraryPath(const QString& path);
+    /// Makes its folder. Any thread may call what it returns, which throws as `RunLibrary` does.
+    [[nodiscard]] std::function<RunLibrary()> libraryOpener() const;
+
+signals:
+    void failed(const QString& headline, const QString& details);
+    void warned(const QString& headline, const QString& details);
+    void libraryChanged();
+    /// A kept character is to be opened as an untitled one, playing as it did.
+    void reopenWanted(const durative::RunSource& source);
+    void sweepWanted(durative::EntryId sweep);
+
+private:
+    QString _libraryPath;
+    LatestJob _drawer{tr("Drawing the figure")};
+};
+
+/// Of the chosen run. Any thread may call it.
+Experiment experimentOf(const Outcome& outcome, const std::string& preset);
+
+} // namespace durative

@@ -1,0 +1,187 @@
+#include "editors/research/fit_study.h"
+#include "core/io/files.h"
+#include "editors/research/fit_results.h"
+#include "viewers/figures/run_figures.h"
+#include "viewers/theme/controls.h"
+#include "viewers/theme/text.h"
+#include <QtWidgets>
+
+namespace durative {
+
+FitStudy::FitStudy(Bench& shared)
+    : Study(shared), _name(plainLabel({}, "heading")), _fit(new QPushButton(tr("Fit between the cursors"))),
+      _play(textButton(tr("Play on the face"))), _results(new FitResults(shared)) {
+    QToolButton* open = textButton(tr("Open a recording…"));
+    _name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* buttons = new QWidget;
+    auto* row = new QHBoxLayout(buttons);
+    row->setContentsMargins({});
+    row->addWidget(open);
+    row->addWidget(_play);
+    row->addStretch();
+    addRow(buttons);
+    addRow(_name);
+    _series = addChoice("y", tr("Series"));
+    _time = addChoice("x", tr("Time"));
+    _group = addChoice("group", tr("Participant"));
+    _over = addChoice("over", tr("Beside"));
+    _model = addChoice("model", tr("Model"), QStringList(tr("best decay by AIC")) + namesIn(fitModelNames()));
+    _fit->setAccessibleName(_fit->text());
+    _fit->setDefault(true);
+    addRow(_fit);
+    addBelow(_results, 1);
+
+    bench.watch(_reader, tr("The recording was not opened"));
+    bench.watch(_fitter, tr("Nothing was fitted"));
+    connect(open, &QToolButton::clicked, this, &FitStudy::chooseAndOpen);
+    connect(_play, &QToolButton::clicked, this, &FitStudy::playOnFace);
+    connect(_fit, &QPushButton::clicked, this, &FitStudy::complete);
+    connect(_series, &QComboBox::activated, this, &FitStudy::forgetFits);
+    for (QComboBox* box : {_time, _group})
+        connect(box, &QComboBox::activated, this, &FitStudy::readAgain);
+    connect(&bench.performance.playhead(), &Playhead::moved, &_playing, &QVariantAnimation::stop);
+    connect(&_playing, &QVariantAnimation::stateChanged, this, [this](QAbstractAnimation::State state) {
+        _play->setText(state == QAbstractAnimation::Running ? tr("Stop") : tr("Play on the face"));
+    });
+    addSetting("recording", [this](const QString& path) { this->open(path); });
+}
+
+void FitStudy::open(const QString& path) {
+    read({.path = path}, {});
+}
+
+void FitStudy::chooseAndOpen() {
+    const QString path = QFileDialog::getOpenFileName(window(), tr("Open a recording"), QFileInfo(_opened.path).path(),
+                                                      tr("Tables (*.csv *.tsv *.txt *.dat);;All files (*)"));
+    if (!path.isEmpty())
+        open(path);
+}
+
+void FitStudy::complete() {
+    if (!_opened.recording)
+        return;
+    const std::optional<FitModel> model =
+        _model->currentIndex() == 0 ? std::nullopt : std::optional(static_cast<FitModel>(_model->currentIndex() - 1));
+    const Series* series = &_opened.recording->series.at(_series->currentIndex());
+    _fitter.cancel();
+    _fitter.start([recording = _opened.recording, series, span = bench.view.cursors(),
+                   model](const Progress& progress) { return fitGroups(*recording, *series, span, model, progress); },
+                  [this, series](std::vector<GroupFits> fits) {
+                      _fits = std::make_shared<const std::vector<GroupFits>>(std::move(fits));
+                      _results->present(_fits, series->fullScale);
+                      refreshIfShown();
+                  });
+}
+
+void FitStudy::refresh() {
+    const std::shared_ptr<const Recording> recording = _opened.recording;
+    const std::shared_ptr<const Outcome> outcome = bench.performance.outcome();
+    offer(_over,
+          QStringList(tr("nothing")) + (outcome ? namesIn(namesOf(outcome->character->dimensions)) : QStringList()));
+    for (QWidget* part : std::initializer_list<QWidget*>{_name, _series, _time, _group, _over, _model, _fit})
+        showRow(part, recording != nullptr);
+    _play->setVisible(recording && !RecordedFace(*recording).empty());
+    if (!recording)
+        return bench.note(
+            tr("Open or drop a recording: a CSV of times and levels, or a file from OpenFace or Live Link Face."));
+    bench.draw([recording, outcome, fits = _fits, series = _series->currentIndex(),
+                over = _over->currentIndex() - 1](const Progress& progress) {
+        const Series& recorded = recording->series.at(series);
+        Figure figure = recordingFigure(*recording, recorded,
+                                        fits ? std::span<const GroupFits>(*fits) : std::span<const GroupFits>());
+        if (over < 0)
+            return figure;
+        const Dimension& dimension = outcome->character->dimensions.at(over);
+        Curve curve =
+            curvesOf(outcome->trace(), outcome->duration, std::array{static_cast<std::size_t>(over)}, progress).front();
+        for (CurvePoint& point : curve)
+            point.level *= recorded.fullScale;
+        const QString name =
+            toQt(dimension.name) + (recorded.fullScale == 1 ? QString() : " × " + figureNumber(recorded.fullScale));
+        figure.panels.front().curves.push_back({.name = name,
+                                                .points = pointsOf(curve),
+                                                .style = FigureCurve::Style::Dashed,
+                                                .rest = dimension.rest * recorded.fullScale});
+        return figure;
+    });
+}
+
+void FitStudy::hideEvent(QHideEvent*) {
+    _playing.stop();
+    bench.face.setPreview({});
+}
+
+void FitStudy::read(const Opened& source, const RecordingOptions& options) {
+    _reader.cancel();
+    _reader.start(
+        [source, options](const Progress& progress) {
+            Opened opened{source.path, source.table};
+            Diagnostics diagnostics;
+            if (!opened.table)
+                if (std::optional<Table> table =
+                        readTable(readFile(nativePath(source.path)), diagnostics, partOf(progress, 0, 0.6)))
+                    opened.table = std::make_shared<const Table>(std::move(*table));
+            std::optional<Recording> recording =
+                opened.table ? readRecording(*opened.table, options, diagnostics, partOf(progress, 0.6, 1))
+                             : std::nullopt;
+            opened.warnings = toQt(diagnostics.report(QFileInfo(source.path).fileName().toStdString()));
+            if (!recording)
+                throw std::runtime_error(opened.warnings.toStdString());
+            opened.recording = std::make_shared<const Recording>(std::move(*recording));
+            return opened;
+        },
+        [this](Opened opened) { adopt(std::move(opened)); });
+}
+
+void FitStudy::readAgain() {
+    const auto columnIn = [](const QComboBox* box) {
+        return box->currentIndex() > 0 ? std::optional(box->currentText().toStdString()) : std::nullopt;
+    };
+    read(_opened, {.time = columnIn(_time), .group = columnIn(_group)});
+}
+
+void FitStudy::adopt(Opened opened) {
+    _playing.stop();
+    const bool isNew = opened.table != _opened.table;
+    _opened = std::move(opened);
+    const Recording& recording = *_opened.recording;
+    const QStringList columns = namesIn({_opened.table->columns().begin(), _opened.table->columns().end()});
+    offer(_series, namesIn(namesOf(recording.series)), toQt(recording.series[recording.usual].name));
+    offer(_time, QStringList(tr("found by itself")) + columns);
+    offer(_group, QStringList(tr("one only")) + columns);
+    if (isNew)
+        for (QComboBox* box : {_time, _group})
+            box->setCurrentIndex(0);
+    _name->setText(QFileInfo(_opened.path).fileName());
+    _name->setToolTip(plainToolTip(_opened.path));
+    forgetFits();
+    refreshIfShown();
+    if (!_opened.warnings.isEmpty())
+        emit bench.warned(tr("The recording was opened, with warnings"), _opened.warnings);
+}
+
+void FitStudy::forgetFits() {
+    _fitter.cancel();
+    _fits.reset();
+    _results->present({});
+}
+
+void FitStudy::playOnFace() {
+    if (_playing.state() == QAbstractAnimation::Running)
+        return _playing.stop();
+    constexpr double longestSeconds = 1e6;
+    const auto [from, to] = bench.view.cursors();
+    _playing.disconnect(_play);
+    connect(&_playing, &QVariantAnimation::valueChanged, _play,
+            [this, recording = _opened.recording, face = RecordedFace(*_opened.recording)](const QVariant& time) {
+                bench.face.setPreview(
+                    FacePreview{.pose = face.poseAt(time.toDouble()),
+                                .caption = tr("The recording at %1 s").arg(time.toDouble(), 0, 'f', 1)});
+            });
+    _playing.setStartValue(from);
+    _playing.setEndValue(to);
+    _playing.setDuration(qRound(1000 * std::min(to - from, longestSeconds)));
+    _playing.start();
+}
+
+} // namespace durative

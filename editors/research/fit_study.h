@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/data/recorded_face.h"
+#include "editors/research/study.h"
+#include "viewers/figures/fit_figure.h"
+#include <QVariantAnimation>
+
+namespace durative {
+
+class FitResults;
+
+/// A recorded series: plotted over the run, fitted between the cursors, and played on the face.
+class FitStudy : public Study {
+    Q_OBJECT
+public:
+    explicit FitStudy(Bench& shared);
+
+    /// In the background. A file that cannot be read leaves the last one.
+    void open(const QString& path);
+    void chooseAndOpen();
+    /// Fits.
+    void complete() override;
+
+protected:
+    void refresh() override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    struct Opened {
+        QString path;
+        std::shared_ptr<const Table> table;
+        std::shared_ptr<const Recording> recording;
+        QString warnings;
+    };
+
+    /// Reads the file first, where it has no table yet.
+    void read(const Opened& source, const RecordingOptions& options);
+    void readAgain();
+    void adopt(Opened opened);
+    void forgetFits();
+    void playOnFace();
+
+    QLabel* _name;
+    QComboBox* _series = nullptr;
+    QComboBox* _time = nullptr;
+    QComboBox* _group = nullptr;
+    QComboBox* _over = nullptr;
+    QComboBox* _model = nullptr;
+    QPushButton* _fit;
+    QToolButton* _play;
+    FitResults* _results;
+    Opened _opened;
+    std::shared_ptr<const std::vector<GroupFits>> _fits;
+    QVariantAnimation _playing;
+    LatestJob _reader{tr("Reading the recording")};
+    LatestJob _fitter{tr("Fitting")};
+};
+
+} // namespace durative

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/exchange/table_script.h"
+#include "viewers/playback/latest_job.h"
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QListWidget;
+class QPushButton;
+class QTreeWidget;
+
+namespace durative {
+
+/// Turns a table of any layout into a script: columns, a filter and names, with a preview.
+class ImportDialog : public QDialog {
+    Q_OBJECT
+public:
+    ImportDialog(const QString& path, std::shared_ptr<const Table> table, ScriptMapping mapping,
+                 std::shared_ptr<const Character> character, QWidget* parent);
+
+signals:
+    /// It has no name yet.
+    void scriptMade(const durative::Script& script);
+
+private:
+    struct Preview;
+
+    QLayout* makeColumns();
+    QLayout* makeFilter();
+    void showMapping();
+    void remap();
+    void showFilterValues(const Preview& preview);
+    void showNames(const Preview& preview);
+    void showRows(const Preview& preview);
+    void takeFilter();
+    void saveMapping();
+    void loadMapping();
+
+    QString _path;
+    std::shared_ptr<const Table> _table;
+    ScriptMapping _mapping;
+    std::shared_ptr<const Character> _character;
+    std::shared_ptr<const Preview> _preview;
+    std::vector<QComboBox*> _columns;
+    QComboBox* _unit;
+    QLineEdit* _scale;
+    QCheckBox* _fromFirst;
+    QComboBox* _filterColumn;
+    QListWidget* _filterValues;
+    QTreeWidget* _names;
+    QTreeWidget* _rows;
+    QLabel* _summary;
+    QPushButton* _add;
+    LatestJob _job;
+};
+
+} // namespace durative

@@ -1,0 +1,94 @@
+#include "editors/research/measure_table.h"
+#include "core/data/cell_values.h"
+#include "core/sweep/measures.h"
+#include "viewers/theme/controls.h"
+#include "viewers/theme/text.h"
+#include <QtWidgets>
+
+namespace durative {
+
+namespace {
+
+double typedNumber(const QLineEdit* field, double fallback) {
+    return cellTime(field->text().trimmed().replace(u'−', '-').toStdString(), DecimalMark::Unknown).value_or(fallback);
+}
+
+QList<QStringList> measureRows(const std::vector<FigurePanel>& panels, MeasuredSpan span, const Progress& progress) {
+    QList<QStringList> rows{{QObject::tr("curve"), QObject::tr("peak"), QObject::tr("time to peak"),
+                             QObject::tr("half-life"), QObject::tr("area"), QObject::tr("time above")}};
+    const auto seconds = [](double time) { return figureNumber(time) + " s"; };
+    QStringList names;
+    for (const FigurePanel& panel : panels)
+        for (const FigureCurve& curve : panel.curves)
+            if (curve.rest && !panel.title.isEmpty())
+                names << curve.name;
+    const bool repeats = names.removeDuplicates() > 0;
+    for (const FigurePanel& panel : panels) {
+        for (const FigureCurve& curve : panel.curves) {
+            progress(0);
+            if (!curve.rest || curve.points->empty())
+                continue;
+            const auto [lowest, highest] = std::ranges::minmax(*curve.points, {}, &FigurePoint::y);
+            span.direction = highest.y - *curve.rest >= *curve.rest - lowest.y ? Direction::Up : Direction::Down;
+            if (const std::optional<Measures> measures = measureCurve(curveOf(curve.points), *curve.rest, span))
+                rows.append({repeats ? panel.title + ": " + curve.name : curve.name, figureNumber(measures->peak),
+                             seconds(measures->timeToPeak),
+                             measures->halfLife ? seconds(*measures->halfLife) : QObject::tr("not reached"),
+                             figureNumber(measures->area), seconds(measures->timeAbove)});
+        }
+    }
+    return rows;
+}
+
+} // namespace
+
+MeasureTable::MeasureTable(FigureView& view)
+    : _view(view), _from(new QLineEdit), _to(new QLineEdit), _level(new QLineEdit("0.5")),
+      _table(plainTable(tr("Measures"), 6)) {
+    QToolButton* copy = textButton(tr("Copy"));
+    _table->header()->setSectionResizeMode(QHeaderView::Stretch);
+    copy->setToolTip(tr("Copy the measures, to paste into a spreadsheet"));
+    auto* head = new QHBoxLayout;
+    head->setContentsMargins(10, 0, 8, 0);
+    head->addWidget(plainLabel(tr("MEASURES"), "title"));
+    for (const auto& [label, field] : {std::pair{tr("from"), _from}, {tr("to"), _to}, {tr("time above"), _level}}) {
+        field->setAccessibleName(tr("Measure %1").arg(label));
+        field->setProperty("role", "small");
+        field->setFixedWidth(64);
+        head->addSpacing(4);
+        head->addWidget(plainLabel(label, "dim"));
+        head->addWidget(field);
+        connect(field, &QLineEdit::editingFinished, this, &MeasureTable::takeSpan);
+    }
+    head->addStretch();
+    head->addWidget(copy);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addLayout(head);
+    layout->addWidget(_table, 1);
+    connect(&view, &FigureView::presented, this, &MeasureTable::refresh);
+    connect(&view, &FigureView::cursorsMoved, this, &MeasureTable::refresh);
+    connect(copy, &QToolButton::clicked, this, [this] { QApplication::clipboard()->setText(tableText(*_table)); });
+}
+
+void MeasureTable::refresh() {
+    constexpr double latest = 1e12;
+    setVisible(_view.figure().overTime);
+    const auto [from, to] = _view.cursors();
+    _from->setText(QString::number(from, 'g', 12));
+    _to->setText(QString::number(to, 'g', 12));
+    const MeasuredSpan span{toMicros(std::clamp(from, -latest, latest)), toMicros(std::clamp(to, -latest, latest)),
+                            typedNumber(_level, MeasuredSpan().level)};
+    _level->setText(QString::number(span.level));
+    if (_view.figure().overTime)
+        _job.start([panels = _view.figure().panels,
+                    span](const Progress& progress) { return measureRows(panels, span, progress); },
+                   [this](const QList<QStringList>& rows) { fillTable(*_table, rows); });
+}
+
+void MeasureTable::takeSpan() {
+    _view.setCursors(typedNumber(_from, _view.cursors().first), typedNumber(_to, _view.cursors().second));
+}
+
+} // namespace durative

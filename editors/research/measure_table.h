@@ -1,0 +1,27 @@
+#pragma once
+
+#include "viewers/figures/figure_view.h"
+#include "viewers/playback/latest_job.h"
+#include <QWidget>
+
+namespace durative {
+
+/// The span between a figure's cursors, to read or to type, and the measures of each curve over it.
+class MeasureTable : public QWidget {
+    Q_OBJECT
+public:
+    explicit MeasureTable(FigureView& view);
+
+private:
+    void refresh();
+    void takeSpan();
+
+    FigureView& _view;
+    QLineEdit* _from;
+    QLineEdit* _to;
+    QLineEdit* _level;
+    QTreeWidget* _table;
+    LatestJob _job;
+};
+
+} // namespace durative

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "editors/research/bench.h"
+#include <QWidget>
+
+class QStackedWidget;
+class QToolButton;
+
+namespace durative {
+
+class FitStudy;
+class RunsStudy;
+class Study;
+class SweepStudy;
+
+enum class StudyKind { Runs, Response, Plane, Sweep, Fit };
+
+/// The chosen study's settings, beside its figure and the measures.
+class ResearchPanel : public QWidget {
+    Q_OBJECT
+public:
+    ResearchPanel(Document& document, Performance& performance, FaceModel& face);
+
+    Bench& bench() { return _bench; }
+    void choose(StudyKind kind);
+    Study& study() { return *_studies.at(static_cast<std::size_t>(_kind)); }
+    RunsStudy& runs();
+    FitStudy& fit();
+    /// Changes a setting of the figure (`axes`, `span`) or of the study. Throws `std::runtime_error`.
+    void set(const QString& name, const QString& value);
+    /// Asks for a size and a file.
+    void exportAsked();
+
+signals:
+    void studyChosen(durative::StudyKind kind);
+
+private:
+    QLayout* makeTools();
+
+    Bench _bench;
+    std::array<Study*, 5> _studies;
+    StudyKind _kind = StudyKind::Runs;
+    QStackedWidget* _pages;
+    QToolButton* _logX;
+    QToolButton* _logY;
+    QSizeF _millimetres;
+};
+
+} // namespace durative

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "editors/research/study.h"
+
+namespace durative {
+
+/// One dimension's answer to an impulse: in a family, as a sum of stimuli, or as its filter.
+class ResponseStudy : public Study {
+    Q_OBJECT
+public:
+    explicit ResponseStudy(Bench& shared);
+
+protected:
+    void refresh() override;
+
+private:
+    QComboBox* _show;
+    QComboBox* _dimension;
+    QComboBox* _impulse;
+    QComboBox* _mood;
+    QLineEdit* _intensity;
+    QLineEdit* _duration;
+};
+
+} // namespace durative

@@ -1,0 +1,130 @@
+#include "editors/research/runs_study.h"
+#include "core/sweep/differences.h"
+#include "editors/research/library_list.h"
+#include "viewers/figures/response_figures.h"
+#include "viewers/figures/run_figures.h"
+#include "viewers/theme/controls.h"
+#include "viewers/theme/text.h"
+#include <QtWidgets>
+
+namespace durative {
+
+namespace {
+
+/// The entries of the choice before the dimensions.
+enum RunsView { Everything, EveryPreset, FirstDimension };
+
+QStringList wholeRunViews() {
+    return {QObject::tr("everything"), QObject::tr("presets (figure 1)")};
+}
+
+struct NamedExperiment {
+
+    QString name;
+    Experiment experiment;
+};
+
+using Experiments = std::function<std::vector<NamedExperiment>()>;
+
+/// Kept ones first, so that the playing run is compared with them. What it returns may be called on any thread.
+Experiments tickedExperiments(const Bench& bench, const std::set<EntryId>& ticked,
+                              const std::shared_ptr<const Outcome>& outcome) {
+    return [open = bench.libraryOpener(), preset = bench.performance.presetName(), ticked, outcome] {
+        std::vector<NamedExperiment> all;
+        for (const EntryId id : ticked) {
+            if (id == LibraryList::playing)
+                continue;
+            RunLibrary library = open();
+            all.push_back({QString("%1 %2").arg(id).arg(toQt(library.entry(id).name)), replay(library.source(id))});
+        }
+        if (ticked.contains(LibraryList::playing))
+            all.push_back({QObject::tr("now"), experimentOf(*outcome, preset)});
+        return all;
+    };
+}
+
+/// The header, and then a row for each difference between the first and the last.
+QList<QStringList> differenceRows(const std::vector<NamedExperiment>& runs) {
+    const Experiment& first = runs.front().experiment;
+    const Experiment& last = runs.back().experiment;
+    QList<QStringList> rows{{QObject::tr("What differs"), runs.front().name, runs.back().name}};
+    const auto sameEvent = [](const Event& a, const Event& b) {
+        return a.at == b.at && a.name == b.name && a.value == b.value;
+    };
+    if (!std::ranges::equal(first.script.events, last.script.events, sameEvent))
+        rows.append({QObject::tr("the script's events"), toQt(first.script.name), toQt(last.script.name)});
+    if (first.preset != last.preset)
+        rows.append({QObject::tr("the preset"), toQt(first.preset), toQt(last.preset)});
+    for (const ParameterDifference& difference : parametersThatDiffer(first.character, last.character))
+        rows.append({toQt(difference.name), toQt(difference.value), toQt(difference.otherValue)});
+    if (rows.size() == 1)
+        rows.append({QObject::tr("no parameter")});
+    return rows;
+}
+
+} // namespace
+
+RunsStudy::RunsStudy(Bench& shared)
+    : Study(shared), _show(addChoice("show", tr("Show"))), _library(new LibraryList(shared)),
+      _differences(plainTable(tr("Differences"), 3)) {
+    addBelow(_library, 3);
+    addBelow(_differences, 2);
+    _differences->hide();
+    offer(_show, wholeRunViews());
+    connect(_library, &LibraryList::tickedChanged, this, &RunsStudy::refreshIfShown);
+    addSetting("library", [this](const QString& path) {
+        if (!QFileInfo::exists(path))
+            throw std::runtime_error(path.toStdString() + ": there is no such library");
+        bench.setLibraryPath(path);
+    });
+    addSetting("runs", [this](const QString& list) {
+        std::set<EntryId> ids;
+        for (const QString& entry : list.split(',')) {
+            if (entry.trimmed() != "now" && entry.toLongLong() <= 0)
+                throw std::runtime_error("runs cannot be " + inQuotes(list.toStdString()) +
+                                         "; give their numbers, as in 1,2,now");
+            ids.insert(entry.toLongLong());
+        }
+        _library->setTicked(ids);
+    });
+}
+
+void RunsStudy::refresh() {
+    const std::shared_ptr<const Outcome> outcome = playedOutcome();
+    if (!outcome)
+        return;
+    const std::set<EntryId>& ticked = _library->ticked();
+    offer(_show, wholeRunViews() + namesIn(namesOf(outcome->character->dimensions)));
+    if (ticked.size() > 1 && _show->currentIndex() < FirstDimension) // runs are compared in one dimension
+        _show->setCurrentIndex(FirstDimension + static_cast<int>(usualDimension(*outcome->character)));
+    _differences->setVisible(ticked.size() > 1);
+    if (ticked.empty())
+        return bench.note(tr("Tick a run to plot it."));
+    if (_show->currentIndex() >= FirstDimension)
+        return compare(outcome, _show->currentText().toStdString());
+    bench.draw([experiments = tickedExperiments(bench, ticked, outcome),
+                view = _show->currentIndex()](const Progress& progress) {
+        return (view == Everything ? runFigure : presetsFigure)(experiments().front().experiment, progress);
+    });
+}
+
+void RunsStudy::compare(const std::shared_ptr<const Outcome>& outcome, const std::string& dimension) {
+    const Experiments experiments = tickedExperiments(bench, _library->ticked(), outcome);
+    bench.draw([experiments, dimension](const Progress& progress) {
+        std::vector<ComparedRun> runs;
+        for (const auto& [name, experiment] : experiments()) {
+            const auto& dimensions = experiment.character.dimensions;
+            if (const Dimension* found = findNamed(dimensions, dimension)) {
+                const std::array number{static_cast<std::size_t>(found - dimensions.data())};
+                runs.push_back({name,
+                                curvesOf(experiment.trace(progress), experiment.duration, number, progress).front(),
+                                found->rest});
+            }
+        }
+        return comparisonFigure(toQt(dimension), runs);
+    });
+    _differ.start([experiments](const Progress&) { return differenceRows(experiments()); },
+                  [this](const QList<QStringList>& rows) { fillTable(*_differences, rows); });
+}
+
+} // namespace durative

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "editors/research/study.h"
+
+class QTreeWidget;
+
+namespace durative {
+
+class LibraryList;
+
+/// The playing run, alone or over runs from the library, with their difference and the parameters that differ.
+class RunsStudy : public Study {
+    Q_OBJECT
+public:
+    explicit RunsStudy(Bench& shared);
+
+    LibraryList& library() { return *_library; }
+
+protected:
+    void refresh() override;
+
+private:
+    void compare(const std::shared_ptr<const Outcome>& outcome, const std::string& dimension);
+
+    QComboBox* _show;
+    LibraryList* _library;
+    QTreeWidget* _differences;
+    LatestJob _differ;
+};
+
+} // namespace durative

@@ -1,0 +1,63 @@
+#include "viewers/figures/figure.h"
+#include <fmt/format.h>
+
+namespace durative {
+
+namespace {
+
+void writeMapCsv(const HeatMap& map, const TextSink& sink) {
+    sink("x,y,value\n");
+    for (std::size_t cell = 0; cell < map.cells.size(); ++cell)
+        sink(fmt::format("{:.12g},{},{}\n", map.columns[cell % map.columns.size()],
+                         map.yLabel.isEmpty() ? "" : fmt::format("{:.12g}", map.rows[cell / map.columns.size()]),
+                         std::isnan(map.cells[cell]) ? "" : fmt::format("{:.12g}", map.cells[cell])));
+}
+
+} // namespace
+
+FigurePoints sharedPoints(std::vector<FigurePoint> points) {
+    return std::make_shared<const std::vector<FigurePoint>>(std::move(points));
+}
+
+FigurePoints pointsOf(const Curve& curve) {
+    std::vector<FigurePoint> points(curve.size());
+    std::ranges::transform(curve, points.begin(), [](const CurvePoint& point) {
+        return FigurePoint{toSeconds(point.at), point.level};
+    });
+    return sharedPoints(std::move(points));
+}
+
+Curve curveOf(const FigurePoints& points) {
+    constexpr double latest = 1e12;
+    Curve curve;
+    for (const FigurePoint& point : *points)
+        if (std::abs(point.x) < latest && std::isfinite(point.y))
+            curve.push_back({toMicros(point.x), point.y});
+    return curve;
+}
+
+void writeFigureCsv(const Figure& figure, const TextSink& sink, const Progress& progress) {
+    if (figure.map)
+        return writeMapCsv(*figure.map, sink);
+    sink(figure.bars.empty() ? "panel,curve,x,y\n" : "name,value\n");
+    for (const FigureBar& bar : figure.bars)
+        sink(fmt::format("{},{:.12g}\n", csvText(bar.name.toStdString()), bar.length));
+    for (const FigurePanel& panel : figure.panels) {
+        for (std::size_t i = 0; i < panel.curves.size(); ++i) {
+            const FigureCurve& curve = panel.curves[i];
+            if (progress)
+                progress(static_cast<double>(i) / static_cast<double>(panel.curves.size()));
+            const std::string names = csvText((panel.title.isEmpty() ? panel.yLabel : panel.title).toStdString()) +
+                                      ',' + csvText(curve.name.toStdString());
+            for (const FigurePoint& point : *curve.points)
+                sink(fmt::format("{},{:.12g},{:.12g}\n", names, point.x, point.y));
+        }
+    }
+}
+
+QString figureNumber(double value) {
+    const bool isWhole = std::abs(value) >= 1e4 && std::abs(value) < 1e8;
+    return QString::number(value == 0 ? 0 : value, isWhole ? 'f' : 'g', isWhole ? 0 : 4).replace('-', u'−');
+}
+
+} // namespace durative

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "core/io/run_csv.h"
+#include "core/sim/window.h"
+#include <QColor>
+#include <QString>
+#include <QStringList>
+#include <memory>
+
+namespace durative {
+
+struct FigurePoint {
+    double x = 0;
+    double y = 0;
+};
+
+/// Shared, since a recording may have a million.
+using FigurePoints = std::shared_ptr<const std::vector<FigurePoint>>;
+
+FigurePoints sharedPoints(std::vector<FigurePoint> points);
+/// With x in seconds.
+FigurePoints pointsOf(const Curve& curve);
+Curve curveOf(const FigurePoints& points);
+
+struct FigureCurve {
+    /// All but a trail go from left to right.
+    enum class Style { Line, Dashed, Faint, Dots, Crosses, Stems, Trail };
+
+    QString name;
+    FigurePoints points;
+    /// Of either theme. Without one it is drawn in the ink of the text.
+    QColor color;
+    Style style = Style::Line;
+    /// From 0 to 1: its place in a family, which then gives the colour.
+    std::optional<double> shade;
+    /// Where a level settles. Only curves that have one are measured.
+    std::optional<double> rest;
+    bool inLegend = true;
+};
+
+struct FigurePanel {
+    QString title;
+    QString yLabel;
+    std::vector<FigureCurve> curves;
+    /// Of the figure's height.
+    double weight = 1;
+    /// Differences and residuals stay linear.
+    bool mayBeLogarithmic = true;
+    /// The axis reaches at least this far.
+    std::vector<double> reach;
+};
+
+/// What the shades of a family, or the cells of a map, stand for.
+struct ColorKey {
+    QString label;
+    double from = 0;
+    double to = 1;
+    bool logarithmic = false;
+};
+
+struct HeatMap {
+    std::vector<double> columns;
+    /// A single one has no label.
+    std::vector<double> rows;
+    QString yLabel;
+    /// Row by row; NaN for none.
+    std::vector<double> cells;
+    /// Where it has these two names, cells are 0 or 1.
+    QStringList states;
+};
+
+struct FigureBar {
+    QString name;
+    double length = 0;
+};
+
+/// A plot as plain values, for the screen, for print and as data. It has panels over one x axis, or a map, or bars.
+struct Figure {
+    QString xLabel;
+    std::vector<FigurePanel> panels;
+    std::optional<HeatMap> map;
+    std::vector<FigureBar> bars;
+    std::optional<ColorKey> key;
+    /// Then it has cursors and measures.
+    bool overTime = false;
+    /// In place of a plot that is empty: what to do next.
+    QString note;
+
+    [[nodiscard]] bool isEmpty() const { return panels.empty() && !map && bars.empty(); }
+};
+
+/// `panel,curve,x,y` for panels, `x,y,value` for a map and `name,value` for bars.
+void writeFigureCsv(const Figure& figure, const TextSink& sink, const Progress& progress = {});
+
+/// To four significant digits, and without an exponent where that is short.
+QString figureNumber(double value);
+
+} // namespace durative

@@ -1,0 +1,326 @@
+#include "viewers/figures/figure_layout.h"
+#include "viewers/theme/colors.h"
+#include "viewers/theme/text.h"
+#include <qcustomplot.h>
+
+namespace durative {
+
+namespace {
+
+constexpr int mostInLegend = 14;
+constexpr int longestLabel = 30;
+/// Points in a curve.
+constexpr qsizetype mostForWidePen = 5000;
+
+QString shortLabel(const QString& text, int most = longestLabel) {
+    const QString line = text.simplified();
+    return line.size() > most ? line.left(most - 1) + u'…' : line;
+}
+
+/// Viridis, which reads in grey and to the colour-blind; for curves, without the end that is near the background.
+QCPColorGradient rampOf(const Theme& colors, bool forCurves) {
+    constexpr std::array<QRgb, 9> stops{0x440154, 0x472d7b, 0x3b528b, 0x2c728e, 0x21918c,
+                                        0x28ae80, 0x5ec962, 0xaddc30, 0xfde725};
+    const std::span<const QRgb> used =
+        forCurves ? std::span(stops).subspan(colors.dark ? 2 : 0, 7) : std::span<const QRgb>(stops);
+    QCPColorGradient ramp;
+    for (std::size_t i = 0; i < used.size(); ++i)
+        ramp.setColorStopAt(static_cast<double>(i) / static_cast<double>(used.size() - 1), used[i]);
+    ramp.setNanHandling(QCPColorGradient::nhTransparent);
+    return ramp;
+}
+
+void styleAxis(QCPAxis* axis, const QString& label, const Theme& colors, bool logarithmic = false) {
+    axis->setLabel(shortLabel(label, 70));
+    axis->setLabelFont(sizedFont(12));
+    axis->setTickLabelFont(sizedFont(11));
+    axis->setLabelColor(colors.text);
+    axis->setTickLabelColor(colors.text);
+    axis->setBasePen(QPen(colors.dimText, 0.8));
+    axis->setTickPen(axis->basePen());
+    axis->setSubTickPen(axis->basePen());
+    axis->setTickLength(0, 4);
+    axis->setSubTickLength(0, 2);
+    axis->setSubTicks(logarithmic);
+    axis->setNumberFormat("g");
+    axis->grid()->setPen(QPen(colors.grid, 0.8));
+    axis->grid()->setZeroLinePen(QPen(colors.border, 0.8));
+    if (logarithmic) {
+        axis->setScaleType(QCPAxis::stLogarithmic);
+        axis->setTicker(QSharedPointer<QCPAxisTickerLog>::create());
+    }
+}
+
+/// Grows to hold values. On a logarithmic axis it holds the positive ones, down to a thousandth of the greatest.
+class Extent {
+public:
+    explicit Extent(bool logarithmic) : _logarithmic(logarithmic) {}
+
+    void add(double value) {
+        if (!std::isfinite(value) || (_logarithmic && value <= 0))
+            return;
+        _low = std::min(_low, value);
+        _high = std::max(_high, value);
+    }
+
+    [[nodiscard]] QCPRange range(double margin) const {
+        if (_low > _high)
+            return {_logarithmic ? 0.001 : 0, 1};
+        if (_logarithmic)
+            return {std::min(std::max(_low, _high / 1000), _high / 2), _high * (1 + 5 * margin)};
+        const double room = _high > _low ? (_high - _low) * margin : 0.5;
+        return {_low - room, _high + room};
+    }
+
+private:
+    bool _logarithmic;
+    double _low = HUGE_VAL;
+    double _high = -HUGE_VAL;
+};
+
+template <class Plottable>
+void styleMarks(Plottable* plottable, const FigureCurve& curve, const QColor& color) {
+    using enum FigureCurve::Style;
+
+    const double width = curve.style == Faint ? 0.8 : 1.5;
+    plottable->setPen(QPen(color,
+                           std::ssize(*curve.points) > mostForWidePen ? 0 : width, // wide pens are 25 times slower
+                           curve.style == Dashed ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
+    plottable->setAntialiased(std::ssize(*curve.points) <= 20 * mostForWidePen);
+    if (curve.style == Crosses)
+        plottable->setScatterStyle({QCPScatterStyle::ssPlus, QPen(color, 1.5), Qt::NoBrush, 9});
+    else if (curve.style == Dots || curve.style == Stems)
+        plottable->setScatterStyle({QCPScatterStyle::ssDisc, color, curve.style == Dots ? 3.5 : 6});
+}
+
+QCPAbstractPlottable* addFigureCurve(QCPAxis* x, QCPAxis* y, const FigureCurve& curve, const Theme& colors) {
+    using enum FigureCurve::Style;
+    const QColor color = curve.shade             ? QColor(rampOf(colors, true).color(*curve.shade, {0, 1}))
+                         : curve.color.isValid() ? inTheme(curve.color, colors)
+                                                 : colors.text;
+    const auto placed = [y](const QCPAxis* axis, double value) {
+        const bool isBelow = axis == y ? value < y->range().lower : value <= 0;
+        return axis->scaleType() == QCPAxis::stLogarithmic && isBelow ? NAN : value;
+    };
+    if (curve.style == Trail) {
+        auto* trail = new QCPCurve(x, y);
+        for (const FigurePoint& point : *curve.points)
+            trail->addData(placed(x, point.x), placed(y, point.y));
+        styleMarks(trail, curve, color);
+        return trail;
+    }
+    QVector<QCPGraphData> data;
+    data.reserve(static_cast<qsizetype>(curve.points->size()));
+    for (const FigurePoint& point : *curve.points)
+        if (!std::isnan(placed(x, point.x)))
+            data.append({point.x, placed(y, point.y)});
+    auto* graph = new QCPGraph(x, y);
+    graph->data()->set(data, true);
+    graph->setAdaptiveSampling(data.size() > mostForWidePen); // it makes smooth curves ragged
+    graph->setLineStyle(curve.style == Stems                            ? QCPGraph::lsImpulse
+                        : curve.style == Dots || curve.style == Crosses ? QCPGraph::lsNone
+                                                                        : QCPGraph::lsLine);
+    styleMarks(graph, curve, color);
+    return graph;
+}
+
+QCPLegend* addLegend(QCPLayoutGrid* grid, int row, const Theme& colors) {
+    auto* column = new QCPLayoutGrid; // keeps the legend at the top of its panel
+    grid->addElement(row, 1, column);
+    auto* legend = new QCPLegend;
+    column->addElement(0, 0, legend);
+    column->addElement(1, 0, new QCPLayoutElement(grid->parentPlot()));
+    column->setRowStretchFactor(0, 0.001);
+    column->setRowSpacing(0);
+    legend->setLayer("legend");
+    legend->setFont(sizedFont(11));
+    legend->setTextColor(colors.text);
+    legend->setBorderPen(Qt::NoPen);
+    legend->setBrush(Qt::NoBrush);
+    legend->setIconSize(20, 10);
+    legend->setIconTextPadding(8);
+    legend->setRowSpacing(0);
+    legend->setMargins({2, 4, 6, 0});
+    grid->setColumnStretchFactor(1, 0.001);
+    return legend;
+}
+
+QCPColorScale* addColorKey(QCustomPlot& plot, const ColorKey& key, const QCPColorGradient& ramp, const Theme& colors) {
+    auto* scale = new QCPColorScale(&plot);
+    plot.plotLayout()->addElement(0, 1, scale);
+    scale->setGradient(ramp);
+    scale->setBarWidth(12);
+    scale->setRangeDrag(false);
+    scale->setRangeZoom(false);
+    if (key.logarithmic && key.from > 0)
+        scale->setDataScaleType(QCPAxis::stLogarithmic);
+    scale->setDataRange({key.from, key.to == key.from ? key.from + 1 : key.to});
+    styleAxis(scale->axis(), key.label, colors, key.logarithmic && key.from > 0);
+    auto* level = new QCPMarginGroup(&plot);
+    scale->setMarginGroup(QCP::msTop | QCP::msBottom, level);
+    plot.axisRect()->setMarginGroup(QCP::msTop | QCP::msBottom, level);
+    return scale;
+}
+
+QCPAxisRect* addFrame(QCustomPlot& plot, int row) {
+    auto* frame = new QCPAxisRect(&plot);
+    plot.plotLayout()->addElement(row, 0, frame);
+    frame->setMinimumSize(30, 16);
+    frame->setMinimumMargins({8, 8, 12, 6});
+    for (QCPAxis* axis : frame->axes()) {
+        axis->setLayer("axes");
+        axis->grid()->setLayer("grid");
+    }
+    return frame;
+}
+
+void addTitle(QCPAxisRect* frame, const QString& title, const Theme& colors) {
+    auto* text = new QCPItemText(frame->parentPlot());
+    text->setClipToAxisRect(false);
+    text->position->setAxisRect(frame);
+    text->position->setType(QCPItemPosition::ptAxisRectRatio);
+    text->position->setCoords(0, 0);
+    text->setPositionAlignment(Qt::AlignLeft | Qt::AlignBottom);
+    text->setPadding({0, 0, 0, 2});
+    text->setText(shortLabel(title, 70));
+    text->setFont(sizedFont(12, QFont::DemiBold));
+    text->setColor(colors.text);
+    frame->setMinimumMargins({8, 19, 12, 4});
+}
+
+void layOutPanels(QCustomPlot& plot, const Figure& figure, const FigureScales& scales, const Theme& colors) {
+    auto* aligned = new QCPMarginGroup(&plot);
+    Extent across(scales.logX);
+    QSet<QString> listed;
+    for (int row = 0; row < std::ssize(figure.panels); ++row) {
+        const FigurePanel& panel = figure.panels[row];
+        const bool isLast = row + 1 == std::ssize(figure.panels);
+        QCPAxisRect* frame = addFrame(plot, row);
+        frame->setMarginGroup(QCP::msLeft | QCP::msRight, aligned);
+        plot.plotLayout()->setRowStretchFactor(row, panel.weight);
+        QCPAxis* x = frame->axis(QCPAxis::atBottom);
+        QCPAxis* y = frame->axis(QCPAxis::atLeft);
+        styleAxis(x, isLast ? figure.xLabel : QString(), colors, scales.logX);
+        styleAxis(y, panel.yLabel, colors, scales.logY && panel.mayBeLogarithmic);
+        x->setTickLabels(isLast);
+        y->ticker()->setTickCount(panel.weight > 1 || figure.panels.size() == 1 ? 5 : 2);
+        if (!panel.title.isEmpty())
+            addTitle(frame, panel.title, colors);
+        Extent upwards(y->scaleType() == QCPAxis::stLogarithmic);
+        for (const double value : panel.reach)
+            upwards.add(value);
+        for (const FigureCurve& curve : panel.curves) {
+            for (const FigurePoint& point : *curve.points) {
+                across.add(point.x);
+                upwards.add(point.y);
+            }
+        }
+        y->setRange(upwards.range(figure.panels.size() > 2 ? 0.08 : 0.05));
+        QCPLegend* legend = nullptr;
+        for (const FigureCurve& curve : panel.curves) {
+            QCPAbstractPlottable* drawn = addFigureCurve(x, y, curve, colors);
+            drawn->setName(shortLabel(curve.name));
+            if (!curve.inLegend || figure.key || listed.contains(curve.name) ||
+                (legend && legend->itemCount() == mostInLegend))
+                continue;
+            listed.insert(curve.name);
+            drawn->addToLegend(legend = legend ? legend : addLegend(plot.plotLayout(), row, colors));
+        }
+    }
+    for (QCPAxisRect* frame : plot.axisRects())
+        frame->axis(QCPAxis::atBottom)
+            ->setRange(scales.xRange ? QCPRange(scales.xRange->first, scales.xRange->second)
+                                     : across.range(figure.overTime ? 0 : 0.03));
+    if (figure.key)
+        addColorKey(plot, *figure.key, rampOf(colors, true), colors);
+}
+
+/// The axis counts cells, so that a logarithmic sweep has even ones too.
+void labelCells(QCPAxis* axis, const std::vector<double>& values) {
+    constexpr std::size_t mostLabels = 5;
+    auto ticker = QSharedPointer<QCPAxisTickerText>::create();
+    for (std::size_t i = 0; i < values.size() && values.size() > 1;
+         i += std::max<std::size_t>(1, values.size() / mostLabels))
+        ticker->addTick(static_cast<double>(i), figureNumber(QString::number(values[i], 'g', 3).toDouble()));
+    axis->setTicker(ticker);
+    axis->setRange(-0.5, static_cast<double>(values.size()) - 0.5);
+    axis->grid()->setVisible(false);
+}
+
+void layOutMap(QCustomPlot& plot, const Figure& figure, const HeatMap& map, const Theme& colors) {
+    QCPAxisRect* frame = addFrame(plot, 0);
+    QCPAxis* x = frame->axis(QCPAxis::atBottom);
+    QCPAxis* y = frame->axis(QCPAxis::atLeft);
+    styleAxis(x, figure.xLabel, colors);
+    styleAxis(y, map.yLabel, colors);
+    labelCells(x, map.columns);
+    labelCells(y, map.rows);
+    const int columns = static_cast<int>(map.columns.size());
+    const int rows = static_cast<int>(map.rows.size());
+    const auto span = [](int count) { return count > 1 ? QCPRange(0, count - 1) : QCPRange(-0.5, 0.5); };
+    auto* cells = new QCPColorMap(x, y);
+    cells->setInterpolate(false);
+    cells->data()->setSize(columns, rows);
+    cells->data()->setRange(span(columns), span(rows));
+    for (int cell = 0; cell < columns * rows; ++cell)
+        cells->data()->setCell(cell % columns, cell / columns, map.cells[cell]);
+    QCPColorGradient ramp = rampOf(colors, false);
+    if (!map.states.isEmpty()) {
+        ramp.setColorStops({{0, inTheme(hue(1), colors)},
+                            {0.499, inTheme(hue(1), colors)},
+                            {0.5, inTheme(hue(5), colors)},
+                            {1, inTheme(hue(5), colors)}});
+    }
+    QCPColorScale* scale = addColorKey(plot, figure.key.value_or(ColorKey()), ramp, colors);
+    cells->setColorScale(scale);
+    if (!map.states.isEmpty()) {
+        auto ticker = QSharedPointer<QCPAxisTickerText>::create();
+        ticker->addTicks({0.25, 0.75}, map.states);
+        scale->axis()->setTicker(ticker);
+    }
+}
+
+void layOutBars(QCustomPlot& plot, const Figure& figure, const Theme& colors) {
+    QCPAxisRect* frame = addFrame(plot, 0);
+    QCPAxis* lengths = frame->axis(QCPAxis::atBottom);
+    QCPAxis* names = frame->axis(QCPAxis::atLeft);
+    styleAxis(lengths, figure.xLabel, colors);
+    styleAxis(names, {}, colors);
+    auto* bars = new QCPBars(names, lengths);
+    auto ticker = QSharedPointer<QCPAxisTickerText>::create();
+    Extent extent(false);
+    for (int i = 0; i < std::ssize(figure.bars); ++i) {
+        bars->addData(-i, figure.bars[i].length);
+        ticker->addTick(-i, shortLabel(figure.bars[i].name, 48));
+        extent.add(figure.bars[i].length);
+    }
+    bars->setWidth(0.7);
+    bars->setPen(Qt::NoPen);
+    bars->setBrush(inTheme(hue(2), colors));
+    names->setTicker(ticker);
+    names->grid()->setVisible(false);
+    names->setRange(0.4 - std::max<double>(8, static_cast<double>(figure.bars.size())), 0.6);
+    lengths->setRange(0, std::max(0.05, extent.range(0.05).upper));
+}
+
+} // namespace
+
+void layOutFigure(QCustomPlot& plot, const Figure& figure, const FigureScales& scales, const Theme& colors) {
+    plot.clearItems();
+    plot.clearPlottables();
+    plot.plotLayout()->clear();
+    qDeleteAll(plot.findChildren<QCPMarginGroup*>());
+    plot.setAutoAddPlottableToLegend(false);
+    plot.setBackground(colors.panel);
+    plot.setLocale(QLocale::c());
+    plot.plotLayout()->setRowSpacing(0);
+    plot.plotLayout()->setColumnSpacing(0);
+    if (figure.map)
+        layOutMap(plot, figure, *figure.map, colors);
+    else if (!figure.bars.empty())
+        layOutBars(plot, figure, colors);
+    else
+        layOutPanels(plot, figure, scales, colors);
+}
+
+} // namespace durative

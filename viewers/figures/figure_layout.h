@@ -1,0 +1,21 @@
+#pragma once
+
+#include "viewers/figures/figure.h"
+#include "viewers/theme/theme.h"
+
+class QCustomPlot;
+
+namespace durative {
+
+/// How a figure is looked at.
+struct FigureScales {
+    bool logX = false;
+    bool logY = false;
+    /// Without one, all of it.
+    std::optional<std::pair<double, double>> xRange;
+};
+
+/// Replaces all that is in the plot. Its first axis rectangle is that of the first panel, the map or the bars.
+void layOutFigure(QCustomPlot& plot, const Figure& figure, const FigureScales& scales, const Theme& colors);
+
+} // namespace durative

@@ -1,0 +1,102 @@
+#include "viewers/figures/sweep_figures.h"
+#include "core/sweep/ranking.h"
+#include "viewers/figures/run_figures.h"
+#include "viewers/plots/lane_plan.h"
+#include "viewers/theme/text.h"
+
+namespace durative {
+
+namespace {
+
+std::vector<double> stepsAlong(const SweepAxis& axis) {
+    std::vector<double> values(axis.steps);
+    for (std::int64_t step = 0; step < axis.steps; ++step)
+        values[step] = axis.valueAt(static_cast<double>(step) / std::max(1.0, static_cast<double>(axis.steps - 1)));
+    return values;
+}
+
+QString axisTitle(const SweepAxis& axis) {
+    const QString name = toQt(axis.parameter);
+    return QStringList{"onset", "sustain", "decay", "refractory"}.contains(name.section('.', -1)) ? name + " (s)"
+                                                                                                  : name;
+}
+
+QString measuredTitle(const SweepPlan& plan, SweepOutcome outcome) {
+    return outcome == SweepOutcome::Holds ? outcomeTitle(outcome) : toQt(plan.dimension) + ": " + outcomeTitle(outcome);
+}
+
+} // namespace
+
+QString outcomeTitle(SweepOutcome outcome) {
+    return QStringList{QObject::tr("peak"), QObject::tr("time to peak (s)"), QObject::tr("half-life (s)"),
+                       QObject::tr("area"), QObject::tr("time above (s)"),   QObject::tr("the contract")}
+        .at(static_cast<int>(outcome));
+}
+
+Figure fanFigure(const Experiment& experiment, const SweepPlan& plan, const Progress& progress) {
+    constexpr std::int64_t mostCurves = 60;
+    const std::int64_t count = variantCount(plan);
+    const std::int64_t shown = std::min(count, mostCurves);
+    const Dimension* dimension = findNamed(experiment.character.dimensions, plan.dimension);
+    const std::array number{static_cast<std::size_t>(dimension - experiment.character.dimensions.data())};
+    const SweepAxis& first = plan.axes.front();
+    FigurePanel panel{.yLabel = toQt(plan.dimension)};
+    for (std::int64_t i = 0; i < shown; ++i) {
+        progress(static_cast<double>(i) / static_cast<double>(shown));
+        const std::int64_t variant = i * (count - 1) / std::max<std::int64_t>(1, shown - 1);
+        const auto network =
+            compile(adjusted(experiment.character, adjustmentsOf(plan, variant, experiment.character)));
+        const Curve curve = curvesOf({network, experiment.cues(*network)}, experiment.duration, number, {}).front();
+        const std::vector<double> values = valuesOf(plan, variant);
+        QStringList name;
+        std::ranges::transform(values, std::back_inserter(name), figureNumber);
+        const double position = positionsOf(plan, variant).front();
+        panel.curves.push_back({.name = plan.samples > 0 ? QObject::tr("variant %1").arg(variant) : name.join(", "),
+                                .points = pointsOf(simplified(curve, 1e-5 * (dimension->max - dimension->min))),
+                                .style = shown > 15 ? FigureCurve::Style::Faint : FigureCurve::Style::Line,
+                                .shade = first.from <= first.to ? position : 1 - position,
+                                .rest = dimension->rest});
+    }
+    return {.xLabel = QObject::tr("time (s)"),
+            .panels = {panel},
+            .key = ColorKey{axisTitle(first), std::min(first.from, first.to), std::max(first.from, first.to),
+                            first.logarithmic},
+            .overTime = true};
+}
+
+Figure mapFigure(const SweepPlan& plan, std::span<const VariantResult> results, SweepOutcome outcome) {
+    if (plan.samples > 0 || plan.axes.size() > 2)
+        return {.note = QObject::tr("A map needs a grid over one or two parameters. For more, see the ranking.")};
+    const bool isFlat = plan.axes.size() == 1;
+    HeatMap map{stepsAlong(plan.axes[0]), isFlat ? std::vector{0.0} : stepsAlong(plan.axes[1]),
+                isFlat ? QString() : axisTitle(plan.axes[1]), std::vector<double>(variantCount(plan), NAN)};
+    ColorKey key{measuredTitle(plan, outcome), HUGE_VAL, -HUGE_VAL};
+    for (const VariantResult& result : results) {
+        if (const std::optional<double> value = outcomeOf(result, outcome)) {
+            map.cells.at(result.variant) = *value;
+            key.from = std::min(key.from, *value);
+            key.to = std::max(key.to, *value);
+        }
+    }
+    if (key.from > key.to)
+        return {.note = QObject::tr(
+                    "No variant has this measure. For a half-life, the level must fall half way within the span.")};
+    if (outcome == SweepOutcome::Holds) {
+        map.states = {QObject::tr("broken"), QObject::tr("holds")};
+        key = {key.label};
+    }
+    return {.xLabel = axisTitle(plan.axes[0]), .map = std::move(map), .key = key};
+}
+
+Figure rankingFigure(const SweepPlan& plan, std::span<const VariantResult> results, SweepOutcome outcome) {
+    constexpr std::size_t mostBars = 15;
+    SweepRanking ranking(plan, outcome);
+    ranking.add(results);
+    Figure figure{.xLabel = QObject::tr("share of the variance of %1").arg(measuredTitle(plan, outcome))};
+    for (const ParameterRank& rank : ranking.ranks())
+        if (figure.bars.size() < mostBars)
+            figure.bars.push_back({toQt(rank.parameter), rank.share});
+    return figure;
+}
+
+} // namespace durative

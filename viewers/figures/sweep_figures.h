@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/sweep/sweep.h"
+#include "viewers/figures/figure.h"
+
+namespace durative {
+
+/// As "time to peak (s)".
+QString outcomeTitle(SweepOutcome outcome);
+
+/// The measured dimension in up to 60 of the variants, shaded by the first parameter.
+Figure fanFigure(const Experiment& experiment, const SweepPlan& plan, const Progress& progress);
+
+/// An outcome over the first two parameters of a grid. Its cells are numbered as the variants are.
+Figure mapFigure(const SweepPlan& plan, std::span<const VariantResult> results, SweepOutcome outcome);
+
+/// The fifteen parameters that explain most of an outcome.
+Figure rankingFigure(const SweepPlan& plan, std::span<const VariantResult> results, SweepOutcome outcome);
+
+} // namespace durative
