@@ -49,9 +49,8 @@ void WeightBar::paintEvent(QPaintEvent*) {
     painter.setClipRect(QRectF(0, 0, weight * width(), height()));
     painter.fillPath(outline, withAlpha(theme().accent, isEnabled() ? 0.45 : 0.15));
     painter.restore();
-    if (isEnabled())
-        painter.fillRect(QRectF(std::clamp(weight * width() - 1, 3.0, width() - 5.0), 4, 2, height() - 8),
-                         value() > 0 ? withAlpha(theme().accent, 0.8) : theme().border);
+    if (isEnabled() && value() == 0) // a grip, so that it is not taken for a text field
+        painter.fillRect(3, 4, 2, height() - 8, theme().border);
     painter.strokePath(outline, hasFocus() ? theme().accent : theme().border);
     painter.setFont(sizedFont(11));
     painter.setPen(isEnabled() ? theme().text : theme().dimText);

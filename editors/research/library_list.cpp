@@ -166,6 +166,7 @@ std::optional<EntryLabel> LibraryList::askLabel(const QString& title, const Entr
     form->addRow(tr("Name"), name);
     form->addRow(tr("Notes"), notes);
     form->addRow(buttons);
+    name->setFocus();
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
     return EntryLabel{name->text().trimmed().toStdString(), notes->toPlainText().toStdString()};

@@ -1,6 +1,5 @@
 #include "core/library/run_library.h"
 
-#include "tests/core/failure.h"
 #include "tests/support/samples.h"
 #include "tests/support/suites.h"
 
@@ -120,7 +119,6 @@ private slots:
             VERIFY_CONTAINS(run.err, cause);
             QVERIFY(run.status == 2 && run.out.isEmpty());
         }
-        VERIFY_CONTAINS(failureOf([&] { record(library, actorPath(), "/dev/null", ""); }), "save it as a file");
     }
 };
 

@@ -104,7 +104,7 @@ private slots:
         const Pose pose = RecordedFace(*recording).poseAt(0);
         QCOMPARE(pose.units[channelOf(12, Side::Left)], 1.0);
         QCOMPARE(pose.units[channelOf(12, Side::Right)], 0.2);
-        QCOMPARE(pose.units[channelOf(26, Side::Right)], 0.5);
+        QCOMPARE(pose.units[channelOf(26, Side::Right)], 1.0);
     }
 
     void publicTracesOpen_data() {

@@ -71,8 +71,8 @@ void LineLane::paintMarks(QPainter& painter) {
     painter.setFont(sizedFont(11));
     for (const Block& block : _blocks) {
         const QColor color = block.line ? theme().accent : theme().dimText;
-        painter.setPen(mixed(theme().panel, color, 0.55));
-        painter.setBrush(mixed(theme().panel, color, 0.16));
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(mixed(theme().panel, color, 0.26));
         painter.drawRoundedRect(block.box, 4, 4);
         for (const SignalSpan& span : block.line ? std::span(block.line->spans) : std::span<const SignalSpan>()) {
             const double left = xOf(toSeconds(block.line->at + span.start));
