@@ -176,9 +176,9 @@ void ResearchCommands::exportRun(bool asEmotionMl) {
             else
                 writeLevelsCsv(player, outcome->duration, rate, sink, progress);
             file.commit();
-            return path;
+            return true;
         },
-        [this](const QString& written) { emit _bench.document.notice(tr("Exported %1").arg(written)); });
+        [this, path](bool) { emit _bench.document.notice(tr("Exported %1").arg(path)); });
 }
 
 } // namespace durative

@@ -74,9 +74,11 @@ QComboBox* TransportBar::addPicker(const QString& label, const QString& tip) {
     picker->setObjectName(label.isEmpty() ? tip : label);
     picker->setAccessibleName(picker->objectName());
     picker->setToolTip(tip);
-    picker->setMinimumWidth(96);
+    picker->setMinimumWidth(60);
     picker->setMaximumWidth(140);
-    picker->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    QSizePolicy beforeTheGap(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    beforeTheGap.setHorizontalStretch(100);
+    picker->setSizePolicy(beforeTheGap);
     picker->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     picker->view()->setMinimumWidth(label.isEmpty() ? 0 : 140);
     picker->setFocusPolicy(Qt::TabFocus);

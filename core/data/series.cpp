@@ -83,7 +83,7 @@ private:
         if (name && !column)
             _diagnostics.error(_header, fmt::format("there is no column {}{}", inQuotes(*name),
                                                     advice(*name, {_table.columns().begin(), _table.columns().end()},
-                                                           "; give a name from this line")));
+                                                           "give a name from this line")));
         return column;
     }
 

@@ -197,7 +197,7 @@ private:
             }
             const std::optional<double> number = _table.number(row, *_intensity);
             if (!number)
-                return refuse(row, _table.whyNoNumber(row, *_intensity));
+                return refuse(row, _table.whyNoNumber(row, *_intensity) + ", or give the word an intensity (--word)");
             intensity *= *number;
         }
         if (intensity < 0 || intensity > 1 + tolerance)

@@ -65,7 +65,7 @@ void ClauseList::refresh() {
             const Clause::Breach& breach = clause.breaches[i];
             std::string words = describe(breach, *_shown->character) + " (" + describe(breach.scene) + ')';
             if (clause.expectation)
-                words = "At " + formatTime(clause.expectation->at) + " s " + words;
+                words.insert(0, "At " + formatTime(clause.expectation->at) + " s ");
             else
                 words += ". Blame: " + describe(breach.violation->blame);
             add({clause.origin().node, &clause, &breach}, broken, words);

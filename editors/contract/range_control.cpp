@@ -13,7 +13,7 @@ RangeControl::RangeControl(const RangeModel::Row& row, const QRectF& cell)
 std::optional<RangeControl::Handle> RangeControl::handleAt(QPointF pixel) const {
     constexpr double reach = 9;
     const auto distance = [&](Handle handle) { return QLineF(placeOf(handle), pixel).length(); };
-    const Handle nearest = std::ranges::min({Handle::Max, Handle::Min, Handle::Rest}, {}, distance);
+    const Handle nearest = std::ranges::min(std::array{Handle::Max, Handle::Min, Handle::Rest}, {}, distance);
     return distance(nearest) <= reach ? std::optional(nearest) : std::nullopt;
 }
 

@@ -8,7 +8,8 @@
 namespace durative {
 
 FitResults::FitResults(Bench& bench)
-    : _bench(bench), _table(plainTable(tr("Fits"), 3)), _apply(textButton(tr("Apply to…"))) {
+    : _bench(bench), _table(plainTable(tr("Fits"), 3)), _apply(textButton(tr("Apply to…"))),
+      _withRest(new QCheckBox(tr("With its resting level"))) {
     _table->setHeaderLabels({QString(), tr("value"), tr("95% interval")});
     _table->setRootIsDecorated(true);
     _table->setIndentation(10);
@@ -20,7 +21,11 @@ FitResults::FitResults(Bench& bench)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(_table, 1);
-    layout->addWidget(_apply, 0, Qt::AlignLeft);
+    _withRest->setToolTip(tr("Also set where the dimension settles. OpenFace's 0 to 5 is scaled to 0 to 1."));
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(_apply);
+    foot->addWidget(_withRest, 1);
+    layout->addLayout(foot);
     present({});
 }
 
@@ -29,7 +34,7 @@ void FitResults::present(std::shared_ptr<const std::vector<GroupFits>> groups, d
     _fullScale = fullScale;
     _fits.clear();
     _table->clear();
-    for (QWidget* part : std::initializer_list<QWidget*>{_table, _apply})
+    for (QWidget* part : std::initializer_list<QWidget*>{_table, _apply, _withRest})
         part->setVisible(_groups != nullptr);
     if (!_groups)
         return;
@@ -103,6 +108,8 @@ void FitResults::apply(NodeId target, const QString& name, const FitSettings& se
     QStringList words;
     _bench.document.edit(tr("Apply Fit"), [&](TreeEdit& edit) {
         for (const FitSetting& setting : settings.attributes) {
+            if (setting.attribute == "rest" && !_withRest->isChecked())
+                continue;
             edit.set(target, setting.attribute, setting.value);
             words << toQt(setting.attribute + ' ' + setting.value);
         }

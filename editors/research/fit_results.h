@@ -29,6 +29,7 @@ private:
     double _fullScale = 1;
     QTreeWidget* _table;
     QToolButton* _apply;
+    QCheckBox* _withRest;
 };
 
 } // namespace durative

@@ -43,6 +43,14 @@ FitStudy::FitStudy(Bench& shared)
     connect(&_playing, &QVariantAnimation::stateChanged, this, [this](QAbstractAnimation::State state) {
         _play->setText(state == QAbstractAnimation::Running ? tr("Stop") : tr("Play on the face"));
     });
+    connect(&bench.view, &FigureView::cursorsMoved, this, [this] {
+        if (isVisible() && !bench.view.figure().isEmpty())
+            _span = bench.view.cursors();
+    });
+    connect(&bench.view, &FigureView::presented, this, [this] {
+        if (isVisible() && _span)
+            bench.view.setCursors(_span->first, _span->second);
+    });
     addSetting("recording", [this](const QString& path) { this->open(path); });
 }
 
@@ -144,6 +152,7 @@ void FitStudy::adopt(Opened opened) {
     _playing.stop();
     const bool isNew = opened.table != _opened.table;
     _opened = std::move(opened);
+    _span.reset();
     const Recording& recording = *_opened.recording;
     const QStringList columns = namesIn({_opened.table->columns().begin(), _opened.table->columns().end()});
     offer(_series, namesIn(namesOf(recording.series)), toQt(recording.series[recording.usual].name));

@@ -52,6 +52,8 @@ private:
     Opened _opened;
     std::shared_ptr<const std::vector<GroupFits>> _fits;
     QVariantAnimation _playing;
+    /// The cursors, kept while another study has the figure.
+    std::optional<std::pair<double, double>> _span;
     LatestJob _reader{tr("Reading the recording")};
     LatestJob _fitter{tr("Fitting")};
 };

@@ -204,6 +204,20 @@ void ImportDialog::showNames(const Preview& preview) {
     };
     _names->clear();
     const std::vector<std::string_view> impulses = impulseNames(_character.get());
+    for (const ValueCount& cell : preview.words) {
+        const auto known = _mapping.intensityWords.find(cell.value);
+        auto* field =
+            new QLineEdit(known == _mapping.intensityWords.end() ? QString() : toQt(formatNumber(known->second)));
+        field->setPlaceholderText(tr("intensity, 0 to 1"));
+        connect(field, &QLineEdit::editingFinished, this, [this, field, word = cell.value] {
+            if (const auto intensity = cellNumber(field->text().trimmed().toStdString(), DecimalMark::Unknown);
+                intensity && field->isModified()) {
+                _mapping.intensityWords[word] = std::clamp(*intensity, 0.0, 1.0);
+                remap();
+            }
+        });
+        addRow(cell, field);
+    }
     for (const ValueCount& cell : preview.names) {
         if (cell.value.empty())
             continue;
@@ -222,20 +236,6 @@ void ImportDialog::showNames(const Preview& preview) {
         });
         addRow(cell, box);
     }
-    for (const ValueCount& cell : preview.words) {
-        const auto known = _mapping.intensityWords.find(cell.value);
-        auto* field =
-            new QLineEdit(known == _mapping.intensityWords.end() ? QString() : toQt(formatNumber(known->second)));
-        field->setPlaceholderText(tr("intensity, 0 to 1"));
-        connect(field, &QLineEdit::editingFinished, this, [this, field, word = cell.value] {
-            if (const auto intensity = cellNumber(field->text().trimmed().toStdString(), DecimalMark::Unknown);
-                intensity && field->isModified()) {
-                _mapping.intensityWords[word] = std::clamp(*intensity, 0.0, 1.0);
-                remap();
-            }
-        });
-        addRow(cell, field);
-    }
     _names->doItemsLayout();
     _names->verticalScrollBar()->setValue(scrolled);
 }
@@ -249,9 +249,10 @@ void ImportDialog::showRows(const Preview& preview) {
     fillTable(*_rows, rows);
     _rows->header()->setSectionResizeMode(QHeaderView::Stretch);
     const bool fails = preview.diagnostics.hasErrors();
-    QStringList lines = toQt(preview.diagnostics.report(QFileInfo(_path).fileName().toStdString()))
-                            .split('\n', Qt::SkipEmptyParts)
-                            .mid(0, 2);
+    QStringList lines;
+    for (const Diagnostic& remark : preview.diagnostics.inLineOrder())
+        if (lines.size() < 2 && (remark.severity == Severity::Error) == fails)
+            lines << tr("Line %1: %2").arg(remark.origin.line).arg(toQt(remark.message));
     if (!preview.mapped.fates.empty())
         lines.prepend(toQt(preview.mapped.summary()));
     _summary->setText(lines.join('\n'));

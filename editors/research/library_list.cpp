@@ -35,7 +35,7 @@ LibraryList::LibraryList(Bench& bench)
         return made;
     };
     _needingEntry = {button(tr("Open"), tr("Open the character as it was, or the sweep"), &LibraryList::reopen),
-                     button(tr("Notes…"), tr("Change its name and notes"), &LibraryList::relabel),
+                     button(tr("Edit…"), tr("Change its name and notes"), &LibraryList::relabel),
                      button(tr("Delete…"), tr("Delete it from the library"), &LibraryList::remove)};
     auto* head = new QHBoxLayout;
     head->addWidget(plainLabel(tr("LIBRARY"), "title"));

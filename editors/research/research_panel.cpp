@@ -49,8 +49,12 @@ ResearchPanel::ResearchPanel(Document& document, Performance& performance, FaceM
 }
 
 void ResearchPanel::choose(StudyKind kind) {
-    if (std::exchange(_kind, kind) != kind) {
+    if (_kind != kind) {
+        _logarithmic[_kind] = {_logX->isChecked(), _logY->isChecked()};
+        _kind = kind;
         _bench.note({});
+        _logX->setChecked(_logarithmic[kind].first);
+        _logY->setChecked(_logarithmic[kind].second);
         _pages->setCurrentIndex(static_cast<int>(kind));
     }
     emit studyChosen(kind);

@@ -43,6 +43,8 @@ private:
     QStackedWidget* _pages;
     QToolButton* _logX;
     QToolButton* _logY;
+    /// Each study's own x and y, while another is showing.
+    std::map<StudyKind, std::pair<bool, bool>> _logarithmic;
     QSizeF _millimetres;
 };
 

@@ -1,7 +1,7 @@
 #include "editors/research/runs_study.h"
 #include "core/sweep/differences.h"
 #include "editors/research/library_list.h"
-#include "viewers/figures/response_figures.h"
+
 #include "viewers/figures/run_figures.h"
 #include "viewers/theme/controls.h"
 #include "viewers/theme/text.h"
@@ -95,24 +95,25 @@ void RunsStudy::refresh() {
         return;
     const std::set<EntryId>& ticked = _library->ticked();
     offer(_show, wholeRunViews() + namesIn(namesOf(outcome->character->dimensions)));
-    if (ticked.size() > 1 && _show->currentIndex() < FirstDimension) // runs are compared in one dimension
-        _show->setCurrentIndex(FirstDimension + static_cast<int>(usualDimension(*outcome->character)));
     _differences->setVisible(ticked.size() > 1);
     if (ticked.empty())
         return bench.note(tr("Tick a run to plot it."));
-    if (_show->currentIndex() >= FirstDimension)
-        return compare(outcome, _show->currentText().toStdString());
+    if (const bool named = _show->currentIndex() >= FirstDimension; named || ticked.size() > 1)
+        return compare(outcome, named ? _show->currentText().toStdString() : std::string());
     bench.draw([experiments = tickedExperiments(bench, ticked, outcome),
                 view = _show->currentIndex()](const Progress& progress) {
         return (view == Everything ? runFigure : presetsFigure)(experiments().front().experiment, progress);
     });
 }
 
-void RunsStudy::compare(const std::shared_ptr<const Outcome>& outcome, const std::string& dimension) {
+void RunsStudy::compare(const std::shared_ptr<const Outcome>& outcome, const std::string& chosen) {
     const Experiments experiments = tickedExperiments(bench, _library->ticked(), outcome);
-    bench.draw([experiments, dimension](const Progress& progress) {
+    bench.draw([experiments, chosen](const Progress& progress) {
+        const std::vector<NamedExperiment> all = experiments();
+        const std::string dimension =
+            chosen.empty() ? mostDifferent(all.front().experiment, all.back().experiment, progress) : chosen;
         std::vector<ComparedRun> runs;
-        for (const auto& [name, experiment] : experiments()) {
+        for (const auto& [name, experiment] : all) {
             const auto& dimensions = experiment.character.dimensions;
             if (const Dimension* found = findNamed(dimensions, dimension)) {
                 const std::array number{static_cast<std::size_t>(found - dimensions.data())};

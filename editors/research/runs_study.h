@@ -20,7 +20,8 @@ protected:
     void refresh() override;
 
 private:
-    void compare(const std::shared_ptr<const Outcome>& outcome, const std::string& dimension);
+    /// In the chosen dimension, or without one in that which differs most.
+    void compare(const std::shared_ptr<const Outcome>& outcome, const std::string& chosen);
 
     QComboBox* _show;
     LibraryList* _library;

@@ -63,7 +63,8 @@ SweepStudy::SweepStudy(Bench& shared)
     connect(&_runner, &LatestJob::abandoned, &bench, &Bench::libraryChanged);
     connect(&bench.view, &FigureView::cellClicked, this, &SweepStudy::useVariant);
     connect(&bench.view, &FigureView::presented, this, [this] {
-        if (const std::optional<HeatMap>& map = bench.view.figure().map; map && _usedVariant) {
+        if (const std::optional<HeatMap>& map = bench.view.figure().map;
+            map && _usedVariant && isInUse(*_usedVariant)) {
             const std::size_t row = *_usedVariant / map->columns.size();
             bench.view.setMarkers(
                 {{static_cast<double>(*_usedVariant % map->columns.size()), static_cast<double>(row)}});
@@ -83,6 +84,10 @@ void SweepStudy::run() {
     if (!outcome)
         return;
     try {
+        for (const AxisForm& form : _axes) // so that the range stays when a variant changes the usual one
+            for (QLineEdit* end : {form.from, form.to})
+                if (end->isVisible() && end->text().isEmpty())
+                    end->setText(end->placeholderText());
         const SweepPlan wanted = plan(*outcome);
         _runner.cancel();
         _runner.start(
@@ -216,6 +221,16 @@ void SweepStudy::draw() {
         return view == Fan ? fanFigure(sweep->experiment, sweep->plan, progress)
                            : (view == Map ? mapFigure : rankingFigure)(sweep->plan, sweep->results, outcome);
     });
+}
+
+bool SweepStudy::isInUse(std::size_t variant) const {
+    try {
+        return std::ranges::all_of(
+            adjustmentsOf(_sweep->plan, static_cast<std::int64_t>(variant), *bench.document.character()),
+            [](const Adjustment& adjustment) { return adjustment.before == adjustment.after; });
+    } catch (const std::runtime_error&) {
+        return false; // the character lacks its parameters
+    }
 }
 
 void SweepStudy::useVariant(std::size_t variant) {

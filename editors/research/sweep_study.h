@@ -43,6 +43,7 @@ private:
     void run();
     void adopt(FinishedSweep sweep);
     void draw();
+    [[nodiscard]] bool isInUse(std::size_t variant) const;
     void useVariant(std::size_t variant);
 
     QComboBox* _dimension;

@@ -63,10 +63,11 @@ private slots:
         studio.research().bench().setLibraryPath(_scratch.filePath("lab.db"));
         whenShown([](QWidget*) { Studio::typeLine("before"); });
         studio.trigger("keepRun");
-        set(studio, {"show=anger"});
+        settle();
         studio.document().edit("", [&](TreeEdit& edit) { edit.set(anger(studio).origin.node, "decay", "3"); });
         QCOMPARE(figure(studio).panels.size(), 2);
         QCOMPARE(figure(studio).panels[0].curves[0].name, "1 before");
+        QCOMPARE(figure(studio).panels[0].yLabel, "anger");
         QVERIFY(figure(studio).panels[1].curves[0].points->back().y < -0.1);
         QCOMPARE(cell(studio, "Differences", 0, 0) + ' ' + cell(studio, "Differences", 0, 2), "anger.decay 3");
 
@@ -124,6 +125,11 @@ private slots:
         set(studio, {"span=2:19", "model=exponential"});
         studio.click("Fit between the cursors");
         QCOMPARE(figure(studio).panels.size(), 2);
+        for (const char* study : {"runs", "fitting"}) {
+            studio.trigger(study);
+            settle();
+        }
+        QCOMPARE(studio.research().bench().view.cursors(), std::pair(2.0, 19.0));
         whenShown([](QWidget*) { Studio::typeLine("anger"); });
         studio.click("Apply to…");
         settle();

@@ -62,12 +62,12 @@ Figure recordingFigure(const Recording& recording, const Series& series, std::sp
         const QString name = toQt(alone ? series.name : group.name);
         const QColor color = hue(alone ? 2 : i);
         const Fit* fit = i < fitted.size() && !fitted[i].fits.empty() ? &fitted[i].fits.front() : nullptr;
-        const Estimate* rest = fit ? fit->find("rest") : nullptr;
+
         levels.curves.push_back({.name = name,
                                  .points = zipped(group.of(recording.times), group.of(series.values)),
                                  .color = color,
                                  .style = sampleStyle(group.count),
-                                 .rest = rest && rest->doubt.empty() ? rest->value : 0});
+                                 .rest = 0});
         if (!fit)
             continue;
         levels.curves.push_back({.name = alone ? QObject::tr("%1 fit").arg(toQt(nameOf(fit->curve.model)))

@@ -1,5 +1,6 @@
 #include "viewers/figures/run_figures.h"
 #include "core/sweep/differences.h"
+#include "viewers/figures/response_figures.h"
 #include "viewers/plots/lane_plan.h"
 #include "viewers/theme/colors.h"
 #include "viewers/theme/text.h"
@@ -153,6 +154,27 @@ Figure planeFigure(const Experiment& experiment, std::size_t across, std::size_t
     return {.xLabel = toQt(character.dimensions[across].name), .panels = {panel}};
 }
 
+std::string mostDifferent(const Experiment& one, const Experiment& other, const Progress& progress) {
+    constexpr int steps = 200;
+    const auto& dimensions = other.character.dimensions;
+    if (dimensions.empty())
+        return {};
+    const std::array traces{one.trace(progress), other.trace(progress)};
+    std::array players{traces[0].playerAt(0), traces[1].playerAt(0)};
+    const auto& known = traces[0].network().dimensionByName;
+    std::vector<double> distances(dimensions.size());
+    distances[usualDimension(other.character)] = 1e-6;
+    for (int step = 0; step <= steps; ++step) {
+        for (Player& player : players)
+            player.playTo(std::min(one.duration, other.duration) / steps * step);
+        for (std::size_t i = 0; i < dimensions.size(); ++i)
+            if (const auto found = known.find(dimensions[i].name); found != known.end())
+                distances[i] += std::abs(players[1].state.level(i) - players[0].state.level(found->second)) /
+                                (dimensions[i].max - dimensions[i].min);
+    }
+    return dimensions[std::ranges::max_element(distances) - distances.begin()].name;
+}
+
 Figure comparisonFigure(const QString& dimension, const std::vector<ComparedRun>& runs) {
     FigurePanel levels{.yLabel = dimension, .weight = 2};
     FigurePanel differences{
@@ -176,7 +198,7 @@ Figure comparisonFigure(const QString& dimension, const std::vector<ComparedRun>
     if (!first)
         return {.note = QObject::tr("Tick a run that has this dimension.")};
     Figure figure{.xLabel = QObject::tr("time (s)"), .panels = {levels}, .overTime = true};
-    differences.title = QObject::tr("Less %1").arg(first->name);
+    differences.title = QObject::tr("Difference from %1").arg(first->name);
     if (!differences.curves.empty())
         figure.panels.push_back(differences);
     return figure;

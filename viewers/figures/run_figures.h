@@ -19,6 +19,9 @@ Figure presetsFigure(const Experiment& experiment, const Progress& progress);
 Figure planeFigure(const Experiment& experiment, std::size_t across, std::size_t upwards, bool everyPreset,
                    const Progress& progress);
 
+/// The dimension of `other` in which two runs lie furthest apart on average; where they agree, its usual one.
+std::string mostDifferent(const Experiment& one, const Experiment& other, const Progress& progress);
+
 struct ComparedRun {
     QString name;
     /// Empty where the run has no such dimension.

@@ -33,12 +33,12 @@ void SoundFeed::follow() {
                                         from + lead, progress),
                              line ? sharedVoice().problemWith(*line) : std::string());
         },
-        [this, from](std::pair<Sound, std::string> piece) {
-            auto& [sound, problem] = piece;
+        [this, from](const std::pair<Sound, std::string>& piece) {
+            const auto& [sound, problem] = piece;
             const Micros start = std::clamp(_performance.playhead().time(), from, from + lead); // it may have come late
-            sound.erase(sound.begin(), sound.begin() + (samplesIn(start) - samplesIn(from)));
+
             _fedUntil = from + lead;
-            emit sounded(sound, start);
+            emit sounded({sound.begin() + (samplesIn(start) - samplesIn(from)), sound.end()}, start);
             if (!problem.empty() && _reasons.insert(problem).second)
                 emit cannotSpeak(toQt(problem));
         });

@@ -12,8 +12,7 @@ public:
 
     void append(const Sound& sound) {
         const std::scoped_lock lock(_mutex);
-        _bytes.append(reinterpret_cast<const char*>(sound.data()),
-                      static_cast<qsizetype>(sound.size() * sizeof(Sound::value_type)));
+        _bytes.append(reinterpret_cast<const char*>(sound.data()), std::ssize(std::as_bytes(std::span(sound))));
     }
 
     [[nodiscard]] bool isSequential() const override { return true; }
