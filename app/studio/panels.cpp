@@ -44,6 +44,7 @@ Panels::Panels(Document& document, Performance& performance, ContractWatch& watc
 
     faceEditor->setAttribute(Qt::WA_StyledBackground);
     faceEditor->setProperty("role", "panel");
+
     faceEditor->addWidget(new ExpressionEditor(document, faceModel));
     faceEditor->addWidget(new SignalEditor(document, faceModel));
     faceEditor->addWidget(new LookEditor(document, faceModel));

@@ -158,8 +158,7 @@ void Workspaces::placeDocks() {
         put(first, _face, Qt::Horizontal);
         put(first, _timeline, Qt::Vertical);
         put(_face, _inspector, Qt::Vertical);
-        put(first, _problems, Qt::Horizontal);
-        _problems->hide();
+        splitDockWidget(first, _problems, Qt::Horizontal); // never shown here, which would widen a small window
     }
     for (QDockWidget* dock : findChildren<QDockWidget*>())
         if (dockWidgetArea(dock) == Qt::NoDockWidgetArea)

@@ -3,15 +3,26 @@
 
 namespace durative {
 
+namespace {
+
+/// Editors also show characters that have errors.
+std::vector<ExpressionUnit> knownUnits(std::vector<ExpressionUnit> units) {
+    std::erase_if(units, [](const ExpressionUnit& unit) { return !actionUnitIndex(unit.actionUnit); });
+    return units;
+}
+
+} // namespace
+
 UnitWeights weightsOf(const std::vector<ExpressionUnit>& units) {
     UnitWeights weights{};
-    forEachChannel(units, [&](std::size_t channel, const ExpressionUnit& unit) { weights[channel] = unit.weight; });
+    forEachChannel(knownUnits(units),
+                   [&](std::size_t channel, const ExpressionUnit& unit) { weights[channel] = unit.weight; });
     return weights;
 }
 
 Pose poseOf(const Expression& expression, bool resting, double strength) {
     Pose pose;
-    forEachChannel(expression.units, [&](std::size_t channel, const ExpressionUnit& unit) {
+    forEachChannel(knownUnits(expression.units), [&](std::size_t channel, const ExpressionUnit& unit) {
         pose.units[channel] = strength * (resting ? unit.resting : unit.weight);
     });
     if (const Expression* builtIn = findNamed(builtInExpressions(), expression.name))

@@ -28,7 +28,7 @@ constexpr std::array headMotions{
     Motion{QT_TRANSLATE_NOOP("durative::SignalEditor", "nod"), "nod", &HeadMotion::nod, 1},
     Motion{QT_TRANSLATE_NOOP("durative::SignalEditor", "shake"), "shake", &HeadMotion::shake, 1},
     Motion{QT_TRANSLATE_NOOP("durative::SignalEditor", "tilt left"), "tilt", &HeadMotion::tilt, -1},
-    Motion{QT_TRANSLATE_NOOP("durative::SignalEditor", "tilt right"), "tilt", &HeadMotion::tilt, 1}};
+    Motion{QT_TRANSLATE_NOOP("durative::SignalEditor", "right"), "tilt", &HeadMotion::tilt, 1}};
 
 } // namespace
 
@@ -153,7 +153,7 @@ QLayout* SignalEditor::makeFoot() {
             };
         }));
         _motions.back()->setMinimumWidth(26);
-        row->addSpacing(4);
+        row->addSpacing(1);
         row->addWidget(plainLabel(tr(motion.label), "dim"));
         row->addWidget(_motions.back());
     }

@@ -71,6 +71,16 @@ private slots:
         QVERIFY(!studio.face().preview());
     }
 
+    void aCharacterWithErrorsCanStillBePosed() {
+        Studio studio(_scratch.write(
+            "odd.der.xml", characterXml(R"(<expression name="odd"><unit au="3"/><unit au="4"/></expression>)")));
+        QVERIFY(!studio.document().isValid());
+        studio.trigger("expressions");
+        settle();
+        chooseRow(studio.find<QListWidget>("Expressions"), "odd");
+        QCOMPARE(studio.face().preview().value().pose.units[channelOf(4, Side::Left)], 1.0);
+    }
+
     void theLaneOfActionUnitsFollowsTheRun() {
         Studio studio;
         studio.trigger("units");

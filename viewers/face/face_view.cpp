@@ -15,6 +15,8 @@ namespace {
 constexpr double softwarePixels = 400'000;
 /// Of a head, width to height.
 constexpr double headAspect = 0.78;
+/// Above each of several faces, for its name.
+constexpr int nameStrip = 22;
 
 } // namespace
 
@@ -123,9 +125,11 @@ std::vector<QRect> FaceView::tiles(std::size_t count) const {
         const int rows = rowsFor(columns);
         const QSize size(width() / columns,
                          faces == 1 ? height() : std::min(height() / rows, qRound(1.15 * headHeight(columns))));
-        places.emplace_back(
-            QPoint(i % columns * size.width(), (height() - rows * size.height()) / 2 + i / columns * size.height()),
-            size);
+        places
+            .emplace_back(
+                QPoint(i % columns * size.width(), (height() - rows * size.height()) / 2 + i / columns * size.height()),
+                size)
+            .adjust(0, faces > 1 ? std::min(nameStrip, size.height() / 2) : 0, 0, 0);
     }
     return places;
 }
@@ -180,8 +184,8 @@ void FaceView::paintWords(QPainter& painter) const {
         painter.setFont(
             sizedFont(std::clamp(places[run].width() / 16, 11, 18), chosen ? QFont::DemiBold : QFont::Normal));
         painter.setPen(chosen ? theme().text : theme().dimText);
-        const QRect room = places[run].adjusted(6, 3, -6, 0);
-        painter.drawText(room, room.height() * headAspect > room.width() * 1.1 ? Qt::AlignHCenter : Qt::AlignLeft,
+        const QRect room(places[run].left() + 4, places[run].top() - nameStrip + 2, places[run].width() - 8, nameStrip);
+        painter.drawText(room, Qt::AlignCenter,
                          painter.fontMetrics().elidedText(name.empty() ? tr("no preset") : toQt(name), Qt::ElideRight,
                                                           room.width()));
     }

@@ -81,6 +81,9 @@ Figure mapFigure(const SweepPlan& plan, std::span<const VariantResult> results, 
     if (key.from > key.to)
         return {.note = QObject::tr(
                     "No variant has this measure. For a half-life, the level must fall half way within the span.")};
+    if (key.from == key.to && outcome != SweepOutcome::Holds)
+        return {.note = QObject::tr("Every variant gives %1 for %2. Try another measure, or watch another dimension.")
+                            .arg(figureNumber(key.from), key.label)};
     if (outcome == SweepOutcome::Holds) {
         map.states = {QObject::tr("broken"), QObject::tr("holds")};
         key = {key.label};
