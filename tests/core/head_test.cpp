@@ -18,7 +18,6 @@
 Q_DECLARE_METATYPE(durative::Look)
 
 namespace durative::test {
-namespace {
 
 /// Indices of triangles.
 using Facets = std::vector<std::size_t>;
@@ -168,8 +167,6 @@ float luminanceOf(glm::vec3 color) {
 QJsonObject jsonOfGlb(const std::string& bytes) {
     return QJsonDocument::fromJson(QByteArray(&bytes.at(20), qFromLittleEndian<quint32>(&bytes.at(12)))).object();
 }
-
-} // namespace
 
 #define VERIFY_NONE(amount, where)                                                                                     \
     QVERIFY2((amount) == 0, qPrintable(QString("%1 in %2").arg(amount).arg((where).c_str())))
