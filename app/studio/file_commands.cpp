@@ -135,11 +135,11 @@ void FileCommands::overlay(const QStringList& paths) {
 }
 
 void FileCommands::chooseAndOverlay() {
-    // Among the built-in examples there is no folder to choose from, so the others are taken.
+    // Among the built-in examples there is no folder to choose from, so the other personalities are taken.
     QStringList paths;
     if (_document.location().startsWith(":/examples")) {
         for (const QFileInfo& example : QDir(":/examples").entryInfoList())
-            if (example.filePath() != _document.location())
+            if (example.filePath() != _document.location() && example.baseName() != "components")
                 paths << example.filePath();
     } else {
         paths = QFileDialog::getOpenFileNames(_messages.window(), tr("Characters to overlay on this script"), folder(),

@@ -57,7 +57,7 @@ QComboBox* Study::addChoice(const char* name, const QString& label, const QStrin
     QComboBox* box = choiceBox(name);
     box->addItems(entries);
     box->setMaxVisibleItems(20);
-    _form->addRow(label, box);
+    _form->addRow(plainLabel(label), box);
     connect(box, &QComboBox::activated, this, &Study::refreshIfShown, Qt::QueuedConnection); // after the study's own
     addSetting(name, [box](const QString& value) {
         QStringList known;
@@ -77,7 +77,7 @@ QLineEdit* Study::addField(const char* name, const QString& label, const QString
     auto* field = new QLineEdit;
     field->setAccessibleName(name);
     field->setPlaceholderText(placeholder);
-    _form->addRow(label, field);
+    _form->addRow(plainLabel(label), field);
     connect(field, &QLineEdit::editingFinished, this, &Study::refreshIfShown, Qt::QueuedConnection);
     addSetting(name, [field](const QString& value) {
         field->setText(value);
