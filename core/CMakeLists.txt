@@ -13,8 +13,8 @@ add_library(durative_model STATIC
 target_link_libraries(durative_model PUBLIC fmt::fmt)
 
 add_library(durative_sim STATIC
-  sim/filter_hits.cpp sim/network.cpp sim/ramp_queue.cpp sim/state.cpp sim/state_bytes.cpp sim/stimuli.cpp
-  sim/trace.cpp sim/window.cpp)
+  sim/archive.cpp sim/filter_hits.cpp sim/network.cpp sim/ramp_queue.cpp sim/state.cpp sim/state_bytes.cpp
+  sim/stimuli.cpp sim/trace.cpp sim/window.cpp)
 target_link_libraries(durative_sim PUBLIC durative_model)
 
 add_library(durative_analysis STATIC

@@ -8,11 +8,16 @@ target_link_libraries(durative_test_support PUBLIC durative_edit Qt6::Test)
 target_compile_definitions(durative_test_support PRIVATE
   SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
+set(DURATIVE_SUITES "" CACHE STRING "Build only these test suites, for a quicker build")
+
 # Each file NAME_test.cpp is a suite of the program, and a test for CTest.
 function(durative_add_suites program)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SUITES;LAUNCHER")
   foreach(path IN LISTS arg_SUITES)
     get_filename_component(suite ${path} NAME)
+    if(DURATIVE_SUITES AND NOT suite IN_LIST DURATIVE_SUITES)
+      continue()
+    endif()
     target_sources(${program} PRIVATE ${path}_test.cpp)
     add_test(NAME ${suite} COMMAND ${arg_LAUNCHER} $<TARGET_FILE:${program}> ${suite})
     set_tests_properties(${suite} PROPERTIES TIMEOUT 900 ENVIRONMENT QTEST_FUNCTION_TIMEOUT=900000)

@@ -29,9 +29,9 @@ std::vector<double> Ledger::integrateTo(Micros time) {
 }
 
 double Ledger::worthOf(const Entry& entry) const {
-    return entry.peak * entry.kept *
-           (_node.envelope.shape == Shape::Steady ? entry.undrained
-                                                  : share(entry.envelope, toSeconds(_now - entry.born)));
+    return entry.kept * (drains(entry)
+                             ? entry.peak * entry.undrained
+                             : worthAtAge(entry.envelope, entry.from, entry.peak, toSeconds(_now - entry.born)));
 }
 
 std::vector<double> Ledger::worthByCause() const {
@@ -47,14 +47,17 @@ void Ledger::play(Micros time, std::vector<double>* integrals) {
         reportProgress(_progress, _player, _cueCount);
         const Cue& cue = _player.coming.front();
         received.clear();
+        _player.state.advanceTo(cue.at);
+        const double levelBefore = cue.over > 0 ? _player.state.level(_dimension) : _node.rest;
         _player.applyNextCue(nullptr, &received);
         if (cue.kind == EventKind::Set && cue.index == _dimension) {
             pass(cue.at, integrals);
             _entries = {{.cause = numberOf(causeOf(cue, _script)),
                          .cue = &cue,
                          .born = _now,
-                         .envelope = {.decay = _node.envelope.decay, .shape = _node.envelope.shape},
-                         .peak = cue.value - _node.rest}};
+                         .envelope = {.onset = cue.over, .decay = _node.envelope.decay, .shape = _node.envelope.shape},
+                         .peak = cue.value - _node.rest,
+                         .from = levelBefore - _node.rest}};
         } else if (const auto own = std::ranges::find(received, _dimension, &Reception::dimension);
                    own != received.end()) {
             pass(cue.at, integrals);
@@ -70,29 +73,36 @@ void Ledger::pass(Micros time, std::vector<double>* integrals) {
         integrals->resize(_causes.size());
     if (time <= _now)
         return;
-    if (_node.envelope.shape == Shape::Steady)
+    if (_node.envelope.shape == Shape::Steady) {
+        // A glide joins the draining sum when it ends.
+        if (const auto glide = std::ranges::find_if(_entries, [&](const Entry& entry) { return !drains(entry); });
+            glide != _entries.end() && glide->born + phaseEnd(glide->envelope.onset) < time)
+            pass(glide->born + phaseEnd(glide->envelope.onset), integrals);
         drain(toSeconds(time - _now), integrals);
-    else if (integrals)
-        for (const Entry& entry : _entries)
-            (*integrals)[entry.cause] += entry.peak * entry.kept *
-                                         (shareIntegral(entry.envelope, toSeconds(time - entry.born)) -
-                                          shareIntegral(entry.envelope, toSeconds(_now - entry.born)));
+    }
+    for (const Entry& entry : _entries)
+        if (integrals && !drains(entry))
+            (*integrals)[entry.cause] +=
+                entry.kept * (worthIntegral(entry.envelope, entry.from, entry.peak, toSeconds(time - entry.born)) -
+                              worthIntegral(entry.envelope, entry.from, entry.peak, toSeconds(_now - entry.born)));
     _now = time;
 }
 
 void Ledger::drain(double seconds, std::vector<double>* integrals) {
     double sum = 0;
     for (const Entry& entry : _entries)
-        sum += worthOf(entry);
+        sum += drains(entry) ? worthOf(entry) : 0;
     const double untilEmpty = std::abs(sum) * 2 * _node.envelope.decay / (_node.max - _node.min);
     const double left = seconds < untilEmpty ? 1 - seconds / untilEmpty : 0;
     for (Entry& entry : _entries) {
+        if (!drains(entry))
+            continue;
         if (integrals)
             (*integrals)[entry.cause] += worthOf(entry) * std::min(seconds, untilEmpty) * (1 + left) / 2;
         entry.undrained *= left;
     }
     if (left == 0)
-        _entries.clear();
+        std::erase_if(_entries, [&](const Entry& entry) { return drains(entry); });
 }
 
 void Ledger::book(const Cue& cue, const Reception& reception) {
@@ -147,6 +157,10 @@ void Ledger::foldOldEntries() {
 
 bool Ledger::decays(const Entry& entry) const {
     return isDecaying(entry.envelope, toSeconds(_now - entry.born));
+}
+
+bool Ledger::drains(const Entry& entry) const {
+    return _node.envelope.shape == Shape::Steady && decays(entry);
 }
 
 std::size_t Ledger::numberOf(std::string_view cause) {

@@ -30,6 +30,8 @@ public:
         double kept = 1;
         /// In a steady dimension, the share that has not drained.
         double undrained = 1;
+        /// Its worth at birth: that of a set with `over` is the level that it found.
+        double from = 0;
     };
 
     /// The player must be at the start of its run.
@@ -56,6 +58,7 @@ private:
     void cancel(double most);
     void foldOldEntries();
     [[nodiscard]] bool decays(const Entry& entry) const;
+    [[nodiscard]] bool drains(const Entry& entry) const;
     std::size_t numberOf(std::string_view cause);
 
     Player _player;

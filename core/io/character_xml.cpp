@@ -288,6 +288,8 @@ XmlNode toXml(const Event& event) {
                     .attributes = {{"at", formatTime(event.at)},
                                    {isSet ? "dimension" : "name", event.name},
                                    {isSet ? "level" : "intensity", formatNumber(event.value)}}};
+    if (event.over > 0)
+        element.setAttribute("over", formatNumber(event.over));
     if (event.valence)
         element.setAttribute("valence", std::to_string(*event.valence));
     for (const auto& [name, text] :

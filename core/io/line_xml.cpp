@@ -72,6 +72,7 @@ Event readEvent(const ElementReader& in) {
         event.kind = EventKind::Set;
         event.name = in.text("dimension");
         event.value = in.number("level");
+        event.over = in.type() == ElementType::SetEvent ? in.number("over") : 0;
     }
     if (in.type() == ElementType::ImpulseEvent || in.type() == ElementType::SetEvent)
         event.at = toMicros(in.number("at"));

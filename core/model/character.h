@@ -180,6 +180,8 @@ struct Event {
     /// Of an impulse inside a line: that line, and the time of its word, from which an offset may move it.
     NodeId line = 0;
     Micros wordAt = 0;
+    /// Of a set: how many seconds the level takes to get there.
+    double over = 0;
 };
 
 struct Preset {

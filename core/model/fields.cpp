@@ -74,7 +74,7 @@ std::vector<ElementSpec> makeSpecs() {
     valenceValue.name = "value";
     const Field at = required(seconds("at", {}, "When it happens, from the start of the script."));
     const Field setDimension = required(reference("dimension", E::Dimension, "The dimension that is set."));
-    const Field setLevel = required(number("level", {}, "The level that it takes at once, and then decays from."));
+    const Field setLevel = required(number("level", {}, "The level that it takes, and then decays from."));
     const Field label = plain("label", FieldType::Text, "Words shown on the timeline and under the face.");
     const Field cause = plain("cause", FieldType::Text, "What is blamed for its effects.");
     const Field impulseName = required(reference("name", E::Impulse, "The impulse that arrives."));
@@ -164,7 +164,10 @@ std::vector<ElementSpec> makeSpecs() {
           seconds("duration", {}, "How long it runs."), lang},
          {E::ImpulseEvent, E::SetEvent, E::Say, E::HeldPose, E::Expectation}},
         {E::ImpulseEvent, "impulse", {at, impulseName, intensity, ownValence, label, cause, target}, {}},
-        {E::SetEvent, "set", {at, setDimension, setLevel, label, cause}, {}},
+        {E::SetEvent,
+         "set",
+         {at, setDimension, setLevel, seconds("over", 0, "How long the level takes to glide there."), label, cause},
+         {}},
         {E::Expectation,
          "expect",
          {at, reference("preset", E::Preset, "It applies under this preset only."),

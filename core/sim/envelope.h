@@ -40,6 +40,11 @@ inline double share(const Envelope& envelope, double age) {
     return isRising(envelope, age) ? age / envelope.onset : dueShare(envelope, age);
 }
 
+/// The worth of a stimulus whose onset starts at `from`, as that of a set with `over` does.
+inline double worthAtAge(const Envelope& envelope, double from, double peak, double age) {
+    return isRising(envelope, age) ? from + (peak - from) * (age / envelope.onset) : peak * dueShare(envelope, age);
+}
+
 /// The integral of `share` from birth to this age, in seconds. Not for `Steady`.
 inline double shareIntegral(const Envelope& envelope, double age) {
     if (isRising(envelope, age))
@@ -52,6 +57,13 @@ inline double shareIntegral(const Envelope& envelope, double age) {
                                  ? std::sqrt(std::numbers::pi / ln2) / 2 * std::erf(u * std::sqrt(ln2))
                                  : -std::expm1(-u * ln2) / ln2;
     return beforeDecay + halfLives * envelope.decay;
+}
+
+/// The integral of `worthAtAge` from birth to this age, in seconds.
+inline double worthIntegral(const Envelope& envelope, double from, double peak, double age) {
+    const double rising = std::min(age, envelope.onset);
+    const double ofStart = rising > 0 ? rising * (1 - rising / (2 * envelope.onset)) : 0;
+    return peak * shareIntegral(envelope, age) + from * ofStart;
 }
 
 } // namespace durative

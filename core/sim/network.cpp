@@ -88,7 +88,7 @@ std::vector<std::optional<int>> Network::distancesTo(std::vector<std::size_t> ta
 }
 
 Cue toCue(const Network& network, const Event& event) {
-    Cue cue{.at = event.at, .value = event.value, .kind = event.kind};
+    Cue cue{.at = event.at, .value = event.value, .kind = event.kind, .over = event.over};
     if (event.kind == EventKind::Set) {
         cue.index = static_cast<std::uint32_t>(network.dimensionByName.at(event.name));
     } else {

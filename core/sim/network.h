@@ -97,6 +97,8 @@ struct Cue {
     std::uint32_t index = 0;
     /// Its place in the script's `events`.
     std::int32_t event = notScripted;
+    /// Of a set: how many seconds the level takes to get there.
+    double over = 0;
 };
 
 /// The event must be valid for the network's character.

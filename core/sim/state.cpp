@@ -37,7 +37,7 @@ void State::advanceTo(Micros time) {
 void State::apply(const Cue& cue, std::vector<Activation>* fired, std::vector<Reception>* received) {
     advanceTo(cue.at);
     if (cue.kind == EventKind::Set) {
-        set(cue.index, cue.value);
+        set(cue);
         return;
     }
     if (cue.value <= 0)
@@ -63,11 +63,9 @@ double State::level(std::size_t dimension) const {
     return std::clamp(state.rest + state.stimuli.sum(_now), node.min, node.max);
 }
 
-void State::set(std::size_t dimension, double level) {
-    const Envelope& own = _network->dimensions[dimension].envelope;
-    DimensionState& state = _dimensions[dimension];
-    state.stimuli.clear();
-    state.stimuli.add(_now, level - state.rest, {.decay = own.decay, .shape = own.shape});
+void State::set(const Cue& cue) {
+    DimensionState& state = _dimensions[cue.index];
+    state.stimuli.replace(_now, level(cue.index) - state.rest, cue.value - state.rest, cue.over);
 }
 
 /// Steps 1 and 2 of the model: fills `_arrivals`, grouped by dimension, and changes no level.

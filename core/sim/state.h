@@ -74,7 +74,7 @@ private:
         }
     };
 
-    void set(std::size_t dimension, double level);
+    void set(const Cue& cue);
     void filter(const Cue& cue);
     /// Leaves the reception's `arrivals` empty.
     Reception receive(std::span<const Arrival> arrivals);

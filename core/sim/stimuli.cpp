@@ -8,10 +8,14 @@ namespace durative {
 Stimuli::Stimuli(const Network::Node& dimension)
     : _envelope(dimension.envelope), _range(dimension.max - dimension.min), _queue(dimension.envelope) {}
 
+double Stimuli::Single::worthAt(Micros now) const {
+    return worthAtAge(envelope, from, peak, toSeconds(now - born));
+}
+
 double Stimuli::sum(Micros now) const {
     double total = mergedAt(now).net() + _queue.valueAt(now);
     for (const Single& single : _singles)
-        total += single.peak * share(single.envelope, toSeconds(now - single.born));
+        total += single.worthAt(now);
     return total;
 }
 
@@ -24,8 +28,7 @@ Interval Stimuli::enclosure(Micros first, Micros last) const {
     addMonotonic(mergedAt(first).net(), mergedAt(last).net());
     addMonotonic(_queue.valueAt(first), _queue.valueAt(last));
     for (const Single& single : _singles)
-        addMonotonic(single.peak * share(single.envelope, toSeconds(first - single.born)),
-                     single.peak * share(single.envelope, toSeconds(last - single.born)));
+        addMonotonic(single.worthAt(first), single.worthAt(last));
     return sums;
 }
 
@@ -93,16 +96,31 @@ void Stimuli::add(Micros now, double peak, const Envelope& envelope) {
     }
 }
 
-void Stimuli::clear() {
+void Stimuli::replace(Micros now, double from, double peak, double seconds) {
     _merged = {};
     _queue.clear();
     _singles.clear();
+    const Envelope envelope{.onset = seconds, .decay = _envelope.decay, .shape = _envelope.shape};
+    if (isRising(envelope, 0))
+        _singles.push_back({now, peak, envelope, from});
+    else
+        add(now, peak, {.decay = envelope.decay, .shape = envelope.shape});
+}
+
+/// A steady dimension keeps nothing apart but a glide, which then joins the sum.
+void Stimuli::endGlide(Micros now) {
+    const Single& glide = _singles.front();
+    if (const Micros end = glide.born + phaseEnd(glide.envelope.onset); end <= now) {
+        merge(end, glide.peak);
+        _singles.clear();
+    }
 }
 
 bool Stimuli::isConsistent(Micros now) const {
     const auto isSound = [now](const Single& single) {
         return single.born >= 0 && single.born <= now && single.envelope.onset >= 0 && single.envelope.sustain >= 0 &&
-               single.envelope.decay > 0;
+               single.envelope.decay > 0 &&
+               (single.envelope.shape != Shape::Steady || single.envelope.onset <= limits::magnitude);
     };
     return _mergedAt >= 0 && _mergedAt <= now && _merged.positive >= 0 && _merged.negative >= 0 &&
            _queue.isConsistent(now) && _queue.nextCorner() > now && std::ranges::all_of(_singles, isSound);

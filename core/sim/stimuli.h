@@ -21,6 +21,8 @@ public:
     /// Times must never go back. Everything else needs the stimuli to be settled at its `now`.
     void settle(Micros now) {
         _queue.settle(now, [this](Micros time, double worth) { merge(time, worth); });
+        if (_envelope.shape == Shape::Steady && !_singles.empty())
+            endGlide(now);
     }
 
     [[nodiscard]] double sum(Micros now) const;
@@ -38,7 +40,8 @@ public:
     /// Cancels decaying stimuli of opposite sign, by `most` on each side at the most.
     void cancel(Micros now, double most);
     void add(Micros now, double peak, const Envelope& envelope);
-    void clear();
+    /// Ends them all for one that is worth `from` now, and `peak` after `seconds`.
+    void replace(Micros now, double from, double peak, double seconds);
 
     /// Passes every stored value to `archive`, to be written or read.
     template <class Archive>
@@ -48,6 +51,8 @@ public:
         archive.list(_singles, [&](Single& single) {
             single.envelope.shape = _envelope.shape;
             archive(single.born, single.peak, single.envelope.onset, single.envelope.sustain, single.envelope.decay);
+            if (archive.version() >= 2)
+                archive(single.from);
         });
     }
     /// Whether values that were read can be used at `now`.
@@ -58,6 +63,10 @@ private:
         Micros born = 0;
         double peak = 0;
         Envelope envelope;
+        /// Its worth at birth, where it has an onset.
+        double from = 0;
+
+        [[nodiscard]] double worthAt(Micros now) const;
     };
 
     /// Both are sizes, so never below zero.
@@ -72,6 +81,7 @@ private:
     [[nodiscard]] Sums mergedAt(Micros now, double secondsLater = 0) const;
     [[nodiscard]] double singlesDue(Micros now, double secondsLater) const;
     void merge(Micros time, double worth);
+    void endGlide(Micros now);
 
     Envelope _envelope;
     double _range;

@@ -19,7 +19,8 @@ void ReferenceModel::apply(const Event& event) {
         const Dimension& dimension = _character.dimensions[d];
         if (event.kind == EventKind::Set) {
             if (dimension.name == event.name)
-                _stimuli[d] = {{event.at, event.value - dimension.rest, 0, 0, dimension.envelope.decay}};
+                _stimuli[d] = {{event.at, event.value - dimension.rest, event.over, 0, dimension.envelope.decay,
+                                reading[d] - dimension.rest}};
             continue;
         }
         std::vector<Stimulus> arrivals;
@@ -36,11 +37,22 @@ void ReferenceModel::drainSteady(Micros time) {
         const Dimension& dimension = _character.dimensions[d];
         if (dimension.envelope.shape != Shape::Steady)
             continue;
-        const double size = std::abs(total(d, time, 0, false) - dimension.rest);
-        const double left =
-            size - (dimension.max - dimension.min) / (2 * dimension.envelope.decay) * toSeconds(time - _drainedAt);
-        for (Stimulus& stimulus : _stimuli[d])
-            stimulus.peak *= left > 0 ? left / size : 0;
+        const auto drain = [&](Micros from, Micros to) {
+            double sum = 0;
+            const auto drains = [&](const Stimulus& stimulus) {
+                return stimulus.born + toMicros(stimulus.onset) <= from;
+            };
+            for (const Stimulus& stimulus : _stimuli[d])
+                sum += drains(stimulus) ? stimulus.peak : 0;
+            const double left =
+                std::abs(sum) - (dimension.max - dimension.min) / (2 * dimension.envelope.decay) * toSeconds(to - from);
+            for (Stimulus& stimulus : _stimuli[d])
+                if (drains(stimulus))
+                    stimulus.peak *= left > 0 ? left / std::abs(sum) : 0;
+        };
+        const Micros glideEnd = _stimuli[d].empty() ? 0 : _stimuli[d][0].born + toMicros(_stimuli[d][0].onset);
+        drain(_drainedAt, std::clamp(glideEnd, _drainedAt, time));
+        drain(std::clamp(glideEnd, _drainedAt, time), time);
     }
     _drainedAt = time;
 }
@@ -48,7 +60,7 @@ void ReferenceModel::drainSteady(Micros time) {
 double ReferenceModel::worth(std::size_t dimension, const Stimulus& stimulus, double age, bool due) const {
     const Shape shape = _character.dimensions[dimension].envelope.shape;
     if (age < stimulus.onset - 1e-9 && !due)
-        return stimulus.peak * age / stimulus.onset;
+        return std::lerp(stimulus.from, stimulus.peak, age / stimulus.onset);
     const double u = (age - stimulus.onset - stimulus.sustain) / stimulus.decay;
     if (u <= 0 || shape == Shape::Steady)
         return stimulus.peak;

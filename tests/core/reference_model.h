@@ -20,6 +20,7 @@ private:
     struct Stimulus {
         Micros born;
         double peak, onset, sustain, decay;
+        double from = 0;
     };
 
     void drainSteady(Micros time);

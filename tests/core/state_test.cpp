@@ -46,8 +46,8 @@ private slots:
             QVERIFY(!refusal(character, bytes.substr(0, i)).isEmpty());
         }
         std::string newer = bytes;
-        newer[8] = 2;
-        VERIFY_CONTAINS(refusal(character, newer), "version 2, newer");
+        newer[8] = 3;
+        VERIFY_CONTAINS(refusal(character, newer), "version 3, newer");
     }
 
     void anotherCharactersStateIsRefused() {

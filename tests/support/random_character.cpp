@@ -64,7 +64,8 @@ Character randomCharacter(unsigned seed, int events) {
             script.events.push_back({.kind = EventKind::Set,
                                      .at = at,
                                      .name = dimension.name,
-                                     .value = dice.between(dimension.min, dimension.max)});
+                                     .value = dice.between(dimension.min, dimension.max),
+                                     .over = 0.75 * (i % 4)});
         else
             script.events.push_back(
                 {.at = at, .name = dice.pick(character.impulses).name, .value = dice.between(0, 1)});
