@@ -64,6 +64,8 @@ std::size_t choiceOption(std::string_view flag, const std::string& text, std::sp
 
 // Each is in the file of its name.
 Subcommand animateSubcommand();
+Subcommand appraiseSubcommand();
+Subcommand benchSubcommand();
 Subcommand checkSubcommand();
 Subcommand fitSubcommand();
 Subcommand formatSubcommand();
@@ -71,6 +73,7 @@ Subcommand importSubcommand();
 Subcommand provokeSubcommand();
 Subcommand runSubcommand();
 Subcommand runsSubcommand();
+Subcommand serveSubcommand();
 Subcommand sweepSubcommand();
 Subcommand tuneSubcommand();
 Subcommand whySubcommand();
