@@ -21,10 +21,9 @@ void reportProgress(const Progress& progress, const Player& player, std::size_t 
         progress(1 - static_cast<double>(player.coming.size()) / static_cast<double>(total));
 }
 
-Trace::Trace(std::shared_ptr<const Network> network, std::vector<Cue> cues, const Progress& progress)
-    : _cues(std::move(cues)) {
+Trace::Trace(State start, std::vector<Cue> cues, const Progress& progress) : _cues(std::move(cues)) {
     constexpr std::size_t leastSpacing = 128;
-    State state(std::move(network));
+    State state = std::move(start);
     _checkpoints.push_back({state, 0});
     for (std::size_t applied = 1; applied <= _cues.size(); ++applied) {
         state.apply(_cues[applied - 1], &_activations);

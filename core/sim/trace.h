@@ -26,7 +26,12 @@ void reportProgress(const Progress& progress, const Player& player, std::size_t 
 /// A finished run. It keeps cues, activations and checkpoints rather than samples, and gives the state at any time.
 class Trace {
 public:
-    Trace(std::shared_ptr<const Network> network, std::vector<Cue> cues, const Progress& progress = {});
+    Trace(std::shared_ptr<const Network> network, std::vector<Cue> cues, const Progress& progress = {})
+        : Trace(State(std::move(network)), std::move(cues), progress) {}
+    /// The rest of a run, from a state within it. Earlier times give that state.
+    Trace(State start, std::vector<Cue> cues, const Progress& progress = {});
+
+    [[nodiscard]] Micros start() const { return _checkpoints.front().state.now(); }
 
     [[nodiscard]] const Network& network() const { return _checkpoints.front().state.network(); }
     [[nodiscard]] std::span<const Cue> cues() const { return _cues; }

@@ -1,0 +1,108 @@
+#include "core/stage/recorder.h"
+#include "core/io/character_xml.h"
+#include "core/io/files.h"
+#include "core/io/numbers.h"
+#include "core/model/fields.h"
+#include <cstring>
+#include <fmt/format.h>
+#include <map>
+
+namespace durative {
+namespace {
+
+constexpr std::string_view closingTag = "</script>\n";
+
+/// Adds the line's text from `place` up to `end`, with the spans from `span` on that end by `stop`.
+void addMarkedWords(XmlNode& parent, const Line& line, std::size_t& place, std::size_t end, std::size_t& span,
+                    Micros stop) {
+    const auto addText = [&](std::size_t until) {
+        if (until > place)
+            parent.children.push_back({.type = XmlNode::Type::Text,
+                                       .gap = XmlNode::Gap::None,
+                                       .text = line.text.substr(place, until - place)});
+        place = std::max(place, until);
+    };
+    while (span < line.spans.size() && line.spans[span].stop <= stop &&
+           (line.spans[span].start < stop || parent.isElement("say"))) {
+        const SignalSpan& marked = line.spans[span++];
+        const auto first = std::ranges::lower_bound(line.words, marked.start, {}, &Word::start);
+        const auto after = std::ranges::upper_bound(line.words, marked.stop, {}, &Word::stop);
+        addText(first == line.words.end() ? end : first->begin);
+        XmlNode tag{.gap = XmlNode::Gap::None, .text = std::string(nameOf(marked.function))};
+        if (marked.intensity != 1)
+            tag.setAttribute("intensity", formatNumber(marked.intensity));
+        if (after > first)
+            addMarkedWords(tag, line, place, (after - 1)->end, span, marked.stop);
+        parent.children.push_back(std::move(tag));
+    }
+    addText(end);
+}
+
+/// Without its impulses, which a take holds as plain events.
+XmlNode elementOf(const Line& line) {
+    XmlNode say{.text = "say", .attributes = {{"at", formatTime(line.at)}, {"lang", line.language}}};
+    if (line.rate != 1)
+        say.setAttribute("rate", formatNumber(line.rate));
+    std::size_t place = 0;
+    std::size_t span = 0;
+    addMarkedWords(say, line, place, line.text.size(), span, never);
+    return say;
+}
+
+std::string indented(const XmlNode& element) {
+    std::string text = writeXml(element);
+    for (std::size_t start = 0; start < text.size(); start = std::min(text.find('\n', start), text.size()) + 1)
+        text.insert(start, "  ");
+    return text.ends_with('\n') ? text : text + '\n';
+}
+
+} // namespace
+
+std::vector<XmlNode> elementsOf(const Script& taken) {
+    std::multimap<Micros, XmlNode> timed;
+    for (const Line& line : taken.lines)
+        timed.emplace(line.at, elementOf(line));
+    for (const HeldPose& pose : taken.poses)
+        timed.emplace(pose.at, toXml(pose));
+    for (const Event& event : taken.events)
+        timed.emplace(event.at, toXml(event));
+    std::vector<XmlNode> elements;
+    elements.reserve(timed.size());
+    for (auto& [at, element] : timed)
+        elements.push_back(std::move(element));
+    return elements;
+}
+
+Recorder::Recorder(std::filesystem::path path, const Preset* preset)
+    : _path(std::move(path)), _file(_path, std::ios::binary) {
+    std::string head = "<script format=\"1\">\n";
+    for (std::size_t i = 0; preset && i < preset->sets.size(); ++i)
+        head += indented(toXml(preset->sets[i]));
+    append(head);
+}
+
+void Recorder::writeUntil(const Take& take, const Character& character, Micros time) {
+    if (time <= _until)
+        return;
+    Script added;
+    take.addTo(added, character, _until, time);
+    _count += take.countBefore(time) - take.countBefore(_until);
+    _until = time;
+    if (_count > limits::events)
+        throw FileError(
+            fmt::format("{}: the recording has reached the limit of {} events", _path.string(), limits::events));
+    std::string text;
+    for (const XmlNode& element : elementsOf(added))
+        text += indented(element);
+    if (!text.empty())
+        append(text);
+}
+
+/// One write replaces the closing tag, so that a crash leaves a whole file.
+void Recorder::append(const std::string& elements) {
+    const std::string text = elements + std::string(closingTag);
+    if (!_file.write(text.data(), std::ssize(text)).flush().seekp(-std::ssize(closingTag), std::ios::cur))
+        throw FileError(fmt::format("{}: cannot write the recording: {}", _path.string(), std::strerror(errno)));
+}
+
+} // namespace durative

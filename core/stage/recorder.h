@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/io/xml.h"
+#include "core/stage/take.h"
+#include <filesystem>
+#include <fstream>
+
+namespace durative {
+
+/// Writes a take to a script file while it grows. After each call the file is whole, and replays the performance.
+/// Everything throws `FileError`.
+class Recorder {
+public:
+    /// The script begins with the sets of the preset, which may be null.
+    Recorder(std::filesystem::path path, const Preset* preset);
+
+    [[nodiscard]] const std::filesystem::path& path() const { return _path; }
+    /// All before this time has been written.
+    [[nodiscard]] Micros writtenUntil() const { return _until; }
+    [[nodiscard]] std::size_t count() const { return _count; }
+
+    /// Adds what starts before `time` and is not written yet.
+    void writeUntil(const Take& take, const Character& character, Micros time);
+
+private:
+    void append(const std::string& elements);
+
+    std::filesystem::path _path;
+    std::ofstream _file;
+    Micros _until = 0;
+    std::size_t _count = 0;
+};
+
+/// The events, lines and poses of a take's script as elements, in time order.
+std::vector<XmlNode> elementsOf(const Script& taken);
+
+} // namespace durative
