@@ -1,5 +1,6 @@
 #include "core/stage/show.h"
 #include "core/stage/recent_past.h"
+#include <utility>
 
 namespace durative {
 
