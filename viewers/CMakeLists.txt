@@ -4,14 +4,14 @@ add_library(durative_viewers STATIC
   figures/figure.cpp figures/figure_export.cpp figures/figure_layout.cpp figures/figure_view.cpp figures/fit_figure.cpp
   figures/response_figures.cpp figures/run_figures.cpp figures/sweep_figures.cpp
   film/camera_work.cpp film/contact_sheet.cpp film/video.cpp
-  playback/contract_watch.cpp playback/latest_job.cpp playback/performance.cpp playback/playhead.cpp
-  playback/sound_feed.cpp playback/speaker.cpp
+  playback/contract_watch.cpp playback/latest_job.cpp playback/outcome.cpp playback/performance.cpp
+  playback/playhead.cpp playback/sound_feed.cpp playback/speaker.cpp
   plots/contract_marks.cpp plots/curve_lane.cpp plots/impulse_lane.cpp plots/lane.cpp plots/lane_plan.cpp
   plots/legend.cpp plots/line_lane.cpp plots/plot_panel.cpp plots/ruler.cpp plots/time_view.cpp plots/unit_lane.cpp
   theme/colors.cpp theme/controls.cpp theme/drawing.cpp theme/icons.cpp theme/text.cpp theme/theme.cpp
   why/stack_lane.cpp why/why_panel.cpp why/why_text.cpp)
 target_link_libraries(durative_viewers
-  PUBLIC durative_data durative_export durative_fit durative_sweep durative_resources
+  PUBLIC durative_data durative_export durative_fit durative_stage durative_sweep durative_resources
     Qt6::Widgets Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6
   PRIVATE Qt6::3DRender Qt6::Multimedia Qt6::Svg)
 durative_use_widgets(durative_viewers)

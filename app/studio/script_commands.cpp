@@ -6,6 +6,7 @@
 #include "viewers/theme/text.h"
 
 #include <QInputDialog>
+#include "core/stage/recorder.h"
 
 namespace durative {
 
@@ -94,7 +95,7 @@ void ScriptCommands::keepTake() {
     const std::string played = _performance.scriptName();
     const Micros time = _performance.playhead().time();
     const XmlNode script = scriptFromTake(chosen(), _performance.script() ? _performance.script()->duration() : 0,
-                                          _performance.take(), _performance.duration());
+                                          elementsOf(_performance.takenScript()), _performance.duration());
     if (!addAndChoose(tr("Keep the Take"), script, "take"))
         return;
     _performance.clearTake(played);

@@ -36,7 +36,7 @@ NodeId addNamed(TreeEdit& edit, const XmlNode& element, std::string_view name) {
     return addElement(edit, edit.root().origin.node, std::move(copy));
 }
 
-XmlNode scriptFromTake(const XmlNode* played, Micros playedDuration, std::span<const Event> take, Micros duration) {
+XmlNode scriptFromTake(const XmlNode* played, Micros playedDuration, std::vector<XmlNode> take, Micros duration) {
     XmlNode script{.text = "script", .attributes = {{"duration", formatTime(duration)}}};
     if (const std::string* language = played ? played->attribute("lang") : nullptr)
         script.setAttribute("lang", *language);
@@ -45,8 +45,7 @@ XmlNode scriptFromTake(const XmlNode* played, Micros playedDuration, std::span<c
             const std::string* at = child.attribute("at");
             return !child.isElement("expect") && (!at || parseNumber(*at).value_or(0) <= toSeconds(playedDuration));
         });
-    for (const Event& event : take)
-        script.children.push_back(toXml(event));
+    std::ranges::move(take, std::back_inserter(script.children));
     return script;
 }
 

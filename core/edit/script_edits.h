@@ -13,7 +13,7 @@ NodeId addNamed(TreeEdit& edit, const XmlNode& element, std::string_view name);
 
 /// A `<script>` that replays a performance: the script that was playing, which may be null, with the take added.
 /// Left behind are its expectations, since the take changes what happens, and events after its end, which never ran.
-XmlNode scriptFromTake(const XmlNode* played, Micros playedDuration, std::span<const Event> take, Micros duration);
+XmlNode scriptFromTake(const XmlNode* played, Micros playedDuration, std::vector<XmlNode> take, Micros duration);
 
 /// A `<preset>` that starts each dimension at this level, leaving out activations and those at rest.
 XmlNode presetFromLevels(const Character& character, std::span<const double> levels);

@@ -5,7 +5,7 @@ namespace durative {
 std::optional<State> laterStart(const Trace& trace, const Script& script, Micros earliestNeeded) {
     constexpr std::size_t leastGain = 500;
     Micros start = earliestNeeded - faceMemory;
-    if (between(trace.cues(), 0, start).size() + script.lines.size() + script.poses.size() < leastGain)
+    if (start <= trace.start() || between(trace.cues(), 0, start).size() + script.lines.size() + script.poses.size() < leastGain)
         return std::nullopt;
     for (const Line& line : script.lines)
         if (line.end() + faceMemory > earliestNeeded)

@@ -51,6 +51,10 @@ public:
     /// Also saves a built-in base beside it. Throws `FileError`, leaving the old file and the document as they were.
     void saveAs(const QString& path);
 
+    /// While it is locked, edits are refused with a notice.
+    void setLocked(bool locked) { _locked = locked; }
+    [[nodiscard]] bool isLocked() const { return _locked; }
+
     /// One undo step, called `text` in the menu.
     void edit(const QString& text, const Change& change);
     /// Shows a change in place of the last preview, as a drag does at each move. It must not depend on that preview.
@@ -90,7 +94,7 @@ private:
     Diagnostics _diagnostics;
     bool _lacksBase = false;
     QString _location = "untitled.der.xml";
-    bool _untitled = true;
+    bool _untitled = true; bool _locked = false;
     QDir _home;
     std::int64_t _fileTime = 0;
     QStringList _bases;

@@ -3,6 +3,7 @@
 #include "editors/document/editing.h"
 #include <QSettings>
 #include <QStandardPaths>
+#include "core/stage/recorder.h"
 
 namespace durative {
 
@@ -34,10 +35,9 @@ RunSource Bench::source() const {
     const Script* script = playingScript(document, performance);
     const XmlNode* element = script ? findNode(document.root(), script->origin.node) : nullptr;
     const XmlNode whole{.type = XmlNode::Type::Document, .children = {document.root()}};
-    const std::vector<Event> take = performance.take();
-    if (take.empty())
+    if (performance.take().empty())
         return sourceOf(whole, element, performance.presetName(), performance.duration());
-    XmlNode performed = scriptFromTake(element, script ? script->duration() : 0, take, performance.duration());
+    XmlNode performed = scriptFromTake(element, script ? script->duration() : 0, elementsOf(performance.takenScript()), performance.duration());
     performed.setAttribute("name", script ? script->name + " with a take" : "take");
     return sourceOf(whole, &performed, performance.presetName(), performance.duration());
 }

@@ -72,7 +72,7 @@ private slots:
         studio.pauseAt(20);
         studio.key(Qt::Key_3);
         studio.key(Qt::Key_9); // there are only six
-        const std::vector<Event> take = studio.performance().take();
+        const std::vector<Event> take = studio.performance().takenScript().events;
         QCOMPARE(take.size(), 1U);
         QCOMPARE(take[0].name, "sad");
         QCOMPARE(take[0].at, toMicros(20));

@@ -73,7 +73,7 @@ void pressToScreen(benchmark::State& bench) {
         frames = 0;
         clock.start();
         studio.click("surprised");
-        pressedAt = performance.take().back().at;
+        pressedAt = performance.take().events().back().at;
         while (!plotMs || !faceMs)
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         bench.SetIterationTime(*faceMs / 1000);

@@ -15,6 +15,8 @@ class FaceView : public QWidget {
 public:
     FaceView(Performance& performance, FaceModel& face, QWidget* parent = nullptr);
 
+    /// For an audience: the chosen run's face alone, with no editor's preview, and no answer to the mouse.
+    void showToAudience();
     /// Why the panel is empty, or nothing.
     [[nodiscard]] const QString& problem() const { return _renderer.problem(); }
     [[nodiscard]] const std::vector<QImage>& pictures() const { return _pictures; }
@@ -44,7 +46,7 @@ private:
 
     Performance& _performance;
     FaceModel& _face;
-    FaceRenderer _renderer;
+    FaceRenderer _renderer; bool _forAudience = false;
     std::vector<QImage> _pictures;
     std::optional<Moment> _unpainted;
     std::pair<std::vector<Shot>, QSize> _requested;

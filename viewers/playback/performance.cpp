@@ -1,6 +1,6 @@
 #include "viewers/playback/performance.h"
 
-#include "core/model/conform.h"
+#include "core/stage/recent_past.h"
 #include "core/model/limits.h"
 
 namespace durative {
@@ -10,17 +10,6 @@ namespace {
 constexpr Micros afterLastPress = 10 * microsPerSecond;
 constexpr Micros leastLiveDuration = 30 * microsPerSecond;
 
-struct RunRequest {
-    std::shared_ptr<const Character> character;
-    const Script* script = nullptr;
-    std::vector<Event> take;
-    Micros duration = 0;
-    std::vector<std::string> presets;
-    std::size_t chosen = 0;
-    std::vector<Companion> companions;
-    std::shared_ptr<const Character> proposal;
-};
-
 /// Where a name is gone but its element is still there, takes the element's new name.
 template <class Named>
 void followRename(std::string& name, const std::vector<Named>& before, const std::vector<Named>& after) {
@@ -29,93 +18,46 @@ void followRename(std::string& name, const std::vector<Named>& before, const std
         name = is->name;
 }
 
-std::shared_ptr<const Outcome> runRequest(const RunRequest& request, const Progress& progress) {
-    const Character& character = *request.character;
-    std::shared_ptr<const Script> script(request.character, request.script);
-    if (!script || !request.take.empty()) {
-        Script performed = script ? *script : Script();
-        performed.events.insert(performed.events.end(), request.take.begin(), request.take.end());
-        script = std::make_shared<const Script>(std::move(performed));
-    }
-    auto outcome = std::make_shared<Outcome>(Outcome{.character = request.character,
-                                                     .script = script,
-                                                     .firstTakeEvent = script->events.size() - request.take.size(),
-                                                     .duration = request.duration,
-                                                     .live = !request.script,
-                                                     .chosen = request.chosen});
-    const Micros scriptEnd = request.script ? request.script->duration() : 0;
-    const double share = 1.0 / static_cast<double>(request.presets.size() + request.companions.size());
-    const auto run = [&](const Character& player, const std::string& preset, const std::string& name) {
-        const auto network = compile(player);
-        std::vector<Cue> cues = schedule(*network, *script, findNamed(player.presets, preset), request.duration);
-        // A take may lengthen the run, but the script's events after its own end still do not happen.
-        std::erase_if(cues, [&](const Cue& cue) {
-            return cue.at > scriptEnd && std::cmp_less(cue.event, outcome->firstTakeEvent);
-        });
-        const double before = share * static_cast<double>(outcome->runs.size());
-        const auto part = [&](double from, double to) {
-            return partOf(progress, before + from * share, before + to * share);
-        };
-        Outcome::Run& added = outcome->runs.emplace_back(
-            Outcome::Run{name, Trace(network, cues, part(0, 0.5)), speakingAnimator(player, script)});
-        if (&player != &character)
-            return;
-        // A live performance has no end, and a level can leave its bounds long after the last press.
-        if (const Terms terms = termsOf(*network, character.bounds, *script, preset); !terms.isEmpty())
-            added.verdict = judge({State(network), cues}, terms,
-                                  outcome->live ? toMicros(limits::magnitude) : request.duration, part(0.5, 1));
-        if (request.proposal)
-            added.proposed.emplace(compile(*request.proposal), std::move(cues), part(1, 1));
-    };
-    for (const std::string& preset : request.presets)
-        run(character, preset,
-            request.companions.empty() ? preset
-            : character.name.empty()   ? "this one"
-                                       : character.name);
-    for (const Companion& companion : request.companions)
-        run(conformedTo(*companion.character, character), request.presets.front(), companion.name);
-    return outcome;
-}
-
 } // namespace
 
 Performance::Performance() {
-    connect(&_playhead, &Playhead::moved, this, &Performance::observe);
+    connect(&_playhead, &Playhead::moved, this, [this] {
+        if (_scriptName.empty() && _playhead.isPlaying())
+            _present = std::max(_present, _playhead.time());
+        recallThePastIfNeeded();
+        observe();
+    });
+    connect(&_playhead, &Playhead::settingsChanged, this, &Performance::recallThePastIfNeeded);
     connect(&_runner, &LatestJob::failed, this, &Performance::failed);
 }
 
-std::vector<Event> Performance::take() const {
+const Take& Performance::take() const {
+    static const Take none;
     const auto found = _takes.find(_scriptName);
-    std::vector<Event> events = found == _takes.end() ? std::vector<Event>() : found->second;
-    // An edit may have removed what a press names. The press comes back if that edit is undone.
-    std::erase_if(events, [this](const Event& event) {
-        if (event.kind == EventKind::Impulse)
-            return !findNamed(_character->impulses, event.name);
-        const Dimension* dimension = findNamed(_character->dimensions, event.name);
-        return !dimension || event.value < dimension->min || event.value > dimension->max;
-    });
-    return events;
+    return found == _takes.end() ? none : found->second;
+}
+
+Script Performance::takenScript() const {
+    Script taken;
+    take().addTo(taken, *_character);
+    return taken;
 }
 
 Micros Performance::duration() const {
     const Script* playing = script();
     Micros end = playing ? playing->duration() : leastLiveDuration;
-    for (const Event& event : take())
-        end = std::max(end, event.at + afterLastPress);
+    if (!take().empty()) end = std::max(end, take().end() + afterLastPress);
     return std::min(end, toMicros(limits::magnitude));
 }
 
 void Performance::open(std::shared_ptr<const Character> character) {
-    _runner.cancel();
-    _takes.clear();
+    emit liveTakeEnding(); _runner.cancel(); _takes.clear();
     _cleared.clear();
     _companions.clear();
     _ghost.reset();
     setProbe({});
     _character = character;
-    _scriptName = character->scripts.empty() ? "" : character->scripts.front().name;
-    _presetName = "neutral";
-    _playhead.seek(0);
+    _scriptName = character->scripts.empty() || _onStage ? "" : character->scripts.front().name; _presetName = "neutral"; _playhead.seek(0); _present = 0;
     update(std::move(character));
 }
 
@@ -127,7 +69,7 @@ void Performance::update(std::shared_ptr<const Character> character) {
                 _scriptName = added.name;
     if (character->scripts.size() != _character->scripts.size())
         _ghost.reset(); // it is of another script
-    const bool hadNoScripts = _character->scripts.empty() && take().empty();
+    const bool hadNoScripts = _character->scripts.empty() && take().empty() && !_onStage;
     _character = std::move(character);
     _proposal.reset();
     if (_probe && !findNamed(_character->dimensions, _probe->dimension))
@@ -135,8 +77,7 @@ void Performance::update(std::shared_ptr<const Character> character) {
     if (!script() && (!_scriptName.empty() || hadNoScripts))
         _scriptName = _character->scripts.empty() ? "" : _character->scripts.front().name;
     if (!findNamed(_character->presets, _presetName))
-        _presetName.clear();
-    rerun();
+        _presetName.clear(); _recentStart.reset(); ++_revision; rerun();
     emit characterChanged();
     emit choiceChanged();
     emit takeChanged();
@@ -186,40 +127,97 @@ void Performance::goTo(const std::string& script, const std::string& preset, Mic
 void Performance::setProbe(std::optional<Probe> probe) {
     if (!probe && !_probe)
         return;
-    _probe = std::move(probe);
-    emit probeChanged();
+    _probe = std::move(probe); recallThePastIfNeeded(); emit probeChanged();
 }
 
-void Performance::press(const std::string& impulse, double intensity) {
-    _takes[_scriptName].push_back({.at = _playhead.time(), .name = impulse, .value = intensity});
-    restart();
+void Performance::obey(const Order& order) {
+    addToTake([&](Take& take, Micros now) {
+        take.obey(order, *_character, findNamed(_character->presets, _presetName), now);
+    });
     _playhead.setPlaying(true);
-    emit takeChanged();
 }
 
 void Performance::setLevel(const std::string& dimension, double level) {
-    constexpr Micros leastSpacing = 200'000;
-    std::vector<Event>& events = _takes[_scriptName];
-    const Event* last = events.empty() ? nullptr : &events.back();
-    if (last && last->kind == EventKind::Set && last->name == dimension && last->at <= _playhead.time() &&
-        _playhead.time() - last->at < leastSpacing)
-        events.back().value = level;
-    else
-        events.push_back({.kind = EventKind::Set, .at = _playhead.time(), .name = dimension, .value = level});
-    restart();
+    addToTake([&](Take& take, Micros now) { take.slide(dimension, level, now); });
+}
+
+void Performance::addToTake(const std::function<void(Take&, Micros)>& add) {
+    if (isReplaying())
+        returnToPresent();
+    try {
+        add(_takes[_scriptName], _playhead.time());
+    } catch (const std::length_error& error) {
+        return emit failed(tr("Nothing more can be added: %1. Clear the take to go on.").arg(error.what()));
+    }
+    if (!isLiveOnStage()) {
+        restart();
+    } else {
+        _present = _playhead.time();
+        _ordersWait = _runner.isRunning();
+        if (!_ordersWait)
+            rerun();
+    }
     emit takeChanged();
 }
 
 void Performance::restoreTake() {
     _takes[_scriptName] = _cleared[_scriptName];
+    if (_scriptName.empty())
+        _present = take().end();
     restart();
     emit takeChanged();
 }
 
 void Performance::clearTake(const std::string& script) {
+    if (script.empty())
+        emit liveTakeEnding();
     _cleared[script] = std::exchange(_takes[script], {});
+    if (script.empty() && isLiveOnStage())
+        _playhead.seek(0);
+    if (script.empty())
+        _present = 0;
     restart();
     emit takeChanged();
+}
+
+void Performance::setOnStage(bool onStage) {
+    _onStage = onStage;
+    recallThePastIfNeeded();
+    emit choiceChanged();
+}
+
+bool Performance::isReplaying() const {
+    return isLiveOnStage() && _playhead.time() < _present;
+}
+
+void Performance::returnToPresent() {
+    setProbe({});
+    _playhead.setSpeed(1);
+    _playhead.seek(_present);
+    _playhead.setPlaying(true);
+}
+
+void Performance::setEarliestShown(Micros time) {
+    _earliestShown = time;
+    recallThePastIfNeeded();
+}
+
+bool Performance::needsOnlyRecentPast() const {
+    return isLiveOnStage() && (_forgets || (_playhead.isPlaying() && !_comparesPresets && _companions.empty() &&
+                                            !_proposal && !_probe));
+}
+
+Micros Performance::earliestNeeded() const {
+    return std::min(_playhead.time(), _earliestShown);
+}
+
+bool Performance::isEarlyEnough(Micros start) const {
+    return needsOnlyRecentPast() && (_forgets || start + faceMemory <= earliestNeeded());
+}
+
+void Performance::recallThePastIfNeeded() {
+    if (_askedForPart && _recentStart && !isEarlyEnough(_recentStart->now()))
+        rerun();
 }
 
 void Performance::followRenames(const Character& edited) {
@@ -227,26 +225,27 @@ void Performance::followRenames(const Character& edited) {
     followRename(_presetName, _character->presets, edited.presets);
     if (_probe)
         followRename(_probe->dimension, _character->dimensions, edited.dimensions);
-    for (auto [script, events] : std::exchange(_takes, {})) {
-        for (Event& event : events) {
+    for (auto& [script, taken] : std::exchange(_takes, {})) { taken.renameEvents([&](Event& event) {
             if (event.kind == EventKind::Set)
                 followRename(event.name, _character->dimensions, edited.dimensions);
             else
-                followRename(event.name, _character->impulses, edited.impulses);
-        }
-        std::string name = script;
+                followRename(event.name, _character->impulses, edited.impulses); }); std::string name = script;
         followRename(name, _character->scripts, edited.scripts);
-        _takes[name] = std::move(events);
+        _takes[name] = std::move(taken);
     }
 }
 
-void Performance::restart() {
-    _ghost.reset();
+void Performance::restart() { _ghost.reset(); _recentStart.reset(); ++_revision;
     rerun();
 }
 
 void Performance::rerun() {
-    RunRequest request{_character, script(), take(), duration()};
+    RunRequest request{.character = _character, .script = script(), .duration = duration()};
+    _ordersWait = false;
+    _askedForPart = _recentStart && isEarlyEnough(_recentStart->now());
+    if (_askedForPart)
+        request.start = _recentStart;
+    take().addTo(request.take, *_character, firstOpenTime(request.start));
     _playhead.setEnd(request.script ? request.duration : toMicros(limits::magnitude));
     request.companions = _companions;
     request.proposal = _proposal;
@@ -258,13 +257,24 @@ void Performance::rerun() {
     if (request.chosen == request.presets.size())
         request.presets.push_back(_presetName);
 
-    _runner.start([request = std::move(request)](const Progress& progress) { return runRequest(request, progress); },
-                  [this](std::shared_ptr<const Outcome> outcome) {
-                      _outcome = std::move(outcome);
-                      _playhead.catchUp(); // so that the next picture is already past a press
-                      observe();
-                      emit outcomeChanged();
-                  });
+    _runner.start(
+        [request = std::move(request), needed = needsOnlyRecentPast() ? earliestNeeded() : 0](const Progress& progress) {
+            std::shared_ptr<const Outcome> outcome = outcomeOf(request, progress);
+            return std::pair(outcome, laterStart(outcome->trace(), *outcome->script, needed));
+        },
+        [this, revision = _revision](std::pair<std::shared_ptr<const Outcome>, std::optional<State>> result) {
+            _outcome = std::move(result.first);
+            if (result.second && revision == _revision) {
+                _recentStart = std::move(result.second);
+                if (_forgets)
+                    _takes[_scriptName].forgetBefore(firstOpenTime(_recentStart));
+            }
+            if (_ordersWait)
+                rerun();
+            _playhead.catchUp(); // so that the next picture is already past a press
+            observe();
+            emit outcomeChanged();
+        });
 }
 
 void Performance::observe() {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/verdict.h"
-#include "core/export/act.h"
+#include "core/stage/take.h"
+#include "viewers/playback/outcome.h"
 #include "viewers/playback/latest_job.h"
 #include "viewers/playback/playhead.h"
 
@@ -9,54 +9,6 @@
 #include <memory>
 
 namespace durative {
-
-/// A character's answer to a script and a take, under one preset or several, or beside other characters. Immutable.
-struct Outcome {
-    struct Run {
-        /// Its preset's, or where characters are overlaid, its character's. Empty for no preset.
-        std::string name;
-        Trace trace;
-        Animator animator;
-        /// On the script with the take. Empty for another character.
-        Verdict verdict;
-        /// The same run of a proposed character, where there is one.
-        std::optional<Trace> proposed;
-    };
-
-    std::shared_ptr<const Character> character;
-    /// The script's own events, then those of the take.
-    std::shared_ptr<const Script> script;
-    std::size_t firstTakeEvent = 0;
-    /// For a live performance, which has no end, a while after its last event.
-    Micros duration = 0;
-    bool live = false;
-    std::vector<Run> runs;
-    /// The run of the chosen preset, which the face shows.
-    std::size_t chosen = 0;
-
-    [[nodiscard]] const Trace& trace() const { return runs[chosen].trace; }
-    [[nodiscard]] Act act(std::size_t run) const {
-        return {character, script, runs[run].name, runs[run].trace, runs[run].animator, duration};
-    }
-};
-
-/// An outcome at one time.
-struct Moment {
-    std::shared_ptr<const Outcome> outcome;
-    Micros time = 0;
-    /// By run, then by dimension.
-    std::vector<std::vector<double>> levels;
-    /// By run.
-    std::vector<Pose> poses;
-
-    [[nodiscard]] const std::vector<double>& chosenLevels() const { return levels[outcome->chosen]; }
-};
-
-/// Another character, to be overlaid on the same script.
-struct Companion {
-    std::string name;
-    std::shared_ptr<const Character> character;
-};
 
 /// A point of a curve that the user asks about.
 struct Probe {
@@ -80,8 +32,10 @@ public:
     /// Empty for none.
     [[nodiscard]] const std::string& presetName() const { return _presetName; }
     [[nodiscard]] const Script* script() const { return findNamed(_character->scripts, _scriptName); }
-    /// Presses and sets made by hand. Each script has a take of its own.
-    [[nodiscard]] std::vector<Event> take() const;
+    /// What was done by hand, or asked for from outside. Each script has a take of its own.
+    [[nodiscard]] const Take& take() const;
+    /// As much of it as suits the character now.
+    [[nodiscard]] Script takenScript() const;
     /// How long the script and the take last together.
     [[nodiscard]] Micros duration() const;
     /// Null until the first run ends. Just after a change, still the one from before.
@@ -114,8 +68,8 @@ public:
     [[nodiscard]] const std::optional<Probe>& probe() const { return _probe; }
     void setProbe(std::optional<Probe> probe);
 
-    /// Adds an impulse to the take at the playhead, and plays on so that its effect shows.
-    void press(const std::string& impulse, double intensity);
+    /// Adds to the take at the playhead, and plays on so that the effect shows. The order must meet no objection.
+    void obey(const Order& order);
     /// Adds a set to the take at the playhead. A quick series, as from a slider, is thinned.
     void setLevel(const std::string& dimension, double level);
     /// Until the next press, it can be brought back.
@@ -123,7 +77,21 @@ public:
     [[nodiscard]] bool canRestoreTake() const { return _cleared.contains(_scriptName) && take().empty(); }
     void restoreTake();
 
+    /// On stage a live performance only grows: an order during a replay returns to the present first.
+    void setOnStage(bool onStage);
+    [[nodiscard]] bool isLiveOnStage() const { return _onStage && _scriptName.empty(); }
+    /// How far the live performance has come.
+    [[nodiscard]] Micros present() const { return _present; }
+    [[nodiscard]] bool isReplaying() const;
+    void returnToPresent();
+    /// Those who draw the past say how far back they look.
+    void setEarliestShown(Micros time);
+    /// For a performance that nobody will replay: what the face no longer needs is dropped from the take.
+    void forgetThePast() { _forgets = true; }
+
 signals:
+    /// Before the live take is cleared, or goes with its character.
+    void liveTakeEnding();
     void characterChanged();
     void choiceChanged();
     void takeChanged();
@@ -137,6 +105,11 @@ private:
     /// After a change that is no edit.
     void restart();
     void rerun();
+    void addToTake(const std::function<void(Take&, Micros)>& add);
+    [[nodiscard]] bool needsOnlyRecentPast() const;
+    [[nodiscard]] Micros earliestNeeded() const;
+    [[nodiscard]] bool isEarlyEnough(Micros start) const;
+    void recallThePastIfNeeded();
     void observe();
 
     Playhead _playhead;
@@ -144,8 +117,19 @@ private:
     std::string _scriptName;
     std::string _presetName;
     bool _comparesPresets = false;
-    std::map<std::string, std::vector<Event>> _takes;
-    std::map<std::string, std::vector<Event>> _cleared;
+    std::map<std::string, Take> _takes;
+    std::map<std::string, Take> _cleared;
+    bool _onStage = false;
+    bool _forgets = false;
+    Micros _present = 0;
+    Micros _earliestShown = never;
+    /// A state of the live performance, from which it can be run on. Only orders after it leave it true.
+    std::optional<State> _recentStart;
+    /// Counts the changes that end a `_recentStart`.
+    int _revision = 0;
+    bool _askedForPart = false;
+    /// Orders came during a run. They wait for it, since cancelling it at each one could starve the face.
+    bool _ordersWait = false;
     std::vector<Companion> _companions;
     std::shared_ptr<const Outcome> _ghost;
     std::shared_ptr<const Character> _proposal;

@@ -65,7 +65,10 @@ PlotPanel::PlotPanel(Performance& performance, QWidget* parent)
     connect(&performance, &Performance::probeChanged, this, &PlotPanel::present);
     connect(&performance.playhead(), &Playhead::moved, this,
             [this] { _view.follow(toSeconds(_performance.playhead().time())); });
-    connect(&_view, &TimeView::rangeChanged, this, &PlotPanel::resample);
+    connect(&_view, &TimeView::rangeChanged, this, [this] {
+        _performance.setEarliestShown(toMicros(_view.from()));
+        resample();
+    });
     connect(&_view, &TimeView::hoverChanged, this, &PlotPanel::showLevels);
     connect(ThemeWatcher::instance(), &ThemeWatcher::changed, this, &PlotPanel::takeOutcome);
 }
@@ -143,7 +146,7 @@ void PlotPanel::present() {
         row.plan = plans[i];
         row.legend->present(row.plan.title, legendEntries(row.plan, *_samples, colors));
         row.lane->present(row.plan, _samples, colors);
-        row.lane->setProbe(_detail == PlotDetail::Compact ? std::nullopt : _performance.probe());
+        row.lane->setProbe(_performance.probe());
         _lanes->setStretchFactor(row.lane, row.plan.slow ? 4 : 6);
         row.lane->setOutdated(!_staleNote->isHidden());
     }
@@ -178,7 +181,7 @@ void PlotPanel::showLineLane() {
 void PlotPanel::askAbout(const CurveLane& lane, QPointF pixel) {
     const std::optional<CurveLane::Spot> spot = lane.spotAt(pixel);
     const std::shared_ptr<const Outcome> outcome = lane.samples()->outcome;
-    if (_detail == PlotDetail::Compact || !spot || spot->distance > CurveLane::reach ||
+    if (!spot || spot->distance > CurveLane::reach ||
         (spot->run != outcome->chosen && _performance.hasCompanions()))
         return;
     if (spot->run != outcome->chosen)
