@@ -1,0 +1,168 @@
+#include "core/text/appraisal.h"
+
+#include "core/text/features.h"
+#include "core/text/grammar.h"
+#include "core/text/phrases.h"
+#include "core/text/weights.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace durative {
+namespace {
+
+/// In the order of `TextEmotion`, the best name first.
+constexpr std::array<std::array<std::string_view, 4>, textEmotionNames.size()> impulseNamesOfEmotions{{
+    {"anger", "angry"},
+    {"disgust", "disgusted"},
+    {"fear", "afraid", "fearful", "scared"},
+    {"joy", "happy", "happiness"},
+    {"sadness", "sad", "sorrow"},
+    {"surprise", "surprised"},
+}};
+
+const Reaction* reactionTo(TextEmotion emotion, const Lexicon& lexicon) {
+    const auto found = std::ranges::find(lexicon.reactions, emotion, &Reaction::emotion);
+    return found == lexicon.reactions.end() ? nullptr : &*found;
+}
+
+std::string_view declaredName(std::string_view name, std::span<const Impulse> impulses) {
+    const auto found = std::ranges::find(impulses, name, &Impulse::name);
+    return found == impulses.end() ? std::string_view() : found->name;
+}
+
+/// Rises with `degree`, and stays within 0 to 1.
+double toDegree(double intensity, double degree) {
+    const double plain = std::clamp(intensity, 0.0, 1.0);
+    return degree <= 1 ? plain * degree : 1 - std::pow(1 - plain, degree);
+}
+
+/// Even the surest line leaves room for emphasis.
+double plainIntensity(double logOdds) {
+    constexpr double least = 0.15;
+    constexpr double most = 0.8;
+    constexpr double logOddsOfMostOfTheRise = 4;
+    return least + (most - least) * std::tanh(std::max(logOdds, 0.0) / logOddsOfMostOfTheRise);
+}
+
+/// The impulse whose phrases add up to most wins, with the intensity of its strongest.
+Appraisal byPhrases(const std::vector<PhraseMatch>& matches, const std::vector<Token>& tokens) {
+    Appraisal appraisal{.byPhrase = true};
+    std::vector<double> strengths;
+    for (const PhraseMatch& match : matches)
+        strengths.push_back(toDegree(match.phrase->intensity, tokens[match.last].degree));
+    double most = -1;
+    for (const PhraseMatch& match : matches) {
+        double sum = 0;
+        double strongest = 0;
+        for (std::size_t i = 0; i < matches.size(); ++i) {
+            if (matches[i].phrase->impulse != match.phrase->impulse)
+                continue;
+            sum += strengths[i];
+            strongest = std::max(strongest, strengths[i]);
+        }
+        if (sum >= most) {
+            most = sum;
+            appraisal.impulse = match.phrase->impulse;
+            appraisal.intensity = strongest;
+        }
+    }
+    for (std::size_t i = 0; i < matches.size(); ++i)
+        appraisal.words.push_back({tokens[matches[i].first].begin, tokens[matches[i].last].end,
+                                   matches[i].phrase->impulse == appraisal.impulse ? strengths[i] : -strengths[i]});
+    return appraisal;
+}
+
+std::vector<LogOdds> evidenceOfEach(const std::vector<Token>& tokens, const TextWeights& weights) {
+    std::vector<LogOdds> evidence(tokens.size());
+    for (const TextFeature& feature : featuresOf(tokens)) {
+        const LogOdds odds = weights.of(feature.key);
+        for (const std::size_t token : {feature.first, feature.last})
+            for (std::size_t emotion = 0; emotion < odds.size(); ++emotion)
+                evidence[token][emotion] += odds[emotion] * feature.value / 2;
+    }
+    return evidence;
+}
+
+/// Emphasis strengthens only what a word speaks for, so that it never turns a line neutral.
+double stressed(double evidence, const Token& token) {
+    constexpr double effectOnClass = 0.3;
+    return evidence > 0 ? evidence * std::pow(token.degree, effectOnClass) : evidence;
+}
+
+Appraisal byModel(const std::vector<Token>& tokens, const TextWeights& weights) {
+    constexpr double leastWeightShown = 0.25;
+    const std::vector<LogOdds> evidence = evidenceOfEach(tokens, weights);
+    const LogOdds prior = weights.of(priorKey);
+    LogOdds odds = prior;
+    for (std::size_t i = 0; i < tokens.size(); ++i)
+        for (std::size_t emotion = 0; emotion < odds.size(); ++emotion)
+            odds[emotion] += stressed(evidence[i][emotion], tokens[i]);
+    const auto best = static_cast<std::size_t>(std::ranges::max_element(odds) - odds.begin());
+
+    Appraisal appraisal{.emotion = static_cast<TextEmotion>(best)};
+    double plainOdds = prior[best];
+    double support = 0;
+    double degrees = 0;
+    for (std::size_t i = 0; i < tokens.size(); ++i) {
+        const double plain = evidence[i][best];
+        plainOdds += plain;
+        support += std::max(plain, 0.0);
+        degrees += std::max(plain, 0.0) * tokens[i].degree;
+        if (std::abs(plain) >= leastWeightShown)
+            appraisal.words.push_back({tokens[i].begin, tokens[i].end, stressed(plain, tokens[i])});
+    }
+    if (odds[best] <= 0 || support <= 0)
+        return {};
+    appraisal.intensity = toDegree(plainIntensity(plainOdds), degrees / support);
+    return appraisal;
+}
+
+} // namespace
+
+std::string_view impulseFor(TextEmotion emotion, const Lexicon& lexicon, std::span<const Impulse> impulses) {
+    if (const Reaction* reaction = reactionTo(emotion, lexicon))
+        return declaredName(reaction->impulse, impulses);
+    for (const std::string_view name : impulseNamesOfEmotions[static_cast<std::size_t>(emotion)])
+        for (const Impulse& impulse : impulses)
+            if (!name.empty() && asciiLower(impulse.name) == name)
+                return impulse.name;
+    return {};
+}
+
+Appraisal appraise(std::string_view line, const Lexicon& lexicon, std::span<const Impulse> impulses) {
+    return appraise(line, lexicon, impulses, builtInTextWeights());
+}
+
+Appraisal appraise(std::string_view line, const Lexicon& lexicon, std::span<const Impulse> impulses,
+                   const TextWeights& weights) {
+    std::vector<Token> tokens = parsedLine(line.substr(0, appraisedBytes));
+
+    std::vector<PhraseMatch> deciding;
+    for (const PhraseMatch& match : matchPhrases(tokens, lexicon.phrases)) {
+        for (std::size_t i = match.first; i <= match.last; ++i)
+            tokens[i].silent = true;
+        if (!tokens[match.first].negated && !declaredName(match.phrase->impulse, impulses).empty())
+            deciding.push_back(match);
+    }
+    if (!deciding.empty()) {
+        Appraisal appraisal = byPhrases(deciding, tokens);
+        for (std::size_t i = 0; i < textEmotionNames.size() && !appraisal.emotion; ++i)
+            if (impulseFor(static_cast<TextEmotion>(i), lexicon, impulses) == appraisal.impulse)
+                appraisal.emotion = static_cast<TextEmotion>(i);
+        return appraisal;
+    }
+
+    Appraisal appraisal = byModel(tokens, weights);
+    if (!appraisal.emotion)
+        return appraisal;
+    if (const Reaction* reaction = reactionTo(*appraisal.emotion, lexicon)) {
+        if (reaction->impulse.empty())
+            return {};
+        appraisal.intensity = std::clamp(appraisal.intensity * reaction->gain, 0.0, 1.0);
+    }
+    appraisal.impulse = impulseFor(*appraisal.emotion, lexicon, impulses);
+    return appraisal;
+}
+
+} // namespace durative

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/text/tokens.h"
+
+#include <cstdint>
+
+namespace durative {
+
+/// A hash of a word, a pair of words or a part of a word. The same on every machine.
+using FeatureKey = std::uint32_t;
+
+/// For the weights of a line without words. No feature has it.
+inline constexpr FeatureKey priorKey = 0;
+
+struct TextFeature {
+    FeatureKey key = 0;
+    double value = 0;
+    /// The tokens that it comes from.
+    std::size_t first = 0;
+    std::size_t last = 0;
+};
+
+/// A negated word has other features than the plain one.
+std::vector<TextFeature> featuresOf(const std::vector<Token>& tokens);
+
+/// The feature of the whole word.
+FeatureKey wordKey(std::string_view text, bool negated);
+
+} // namespace durative
