@@ -11,11 +11,18 @@ add_library(durative_editors STATIC
   inspector/inspector.cpp inspector/line_text.cpp inspector/page.cpp
   network/graph.cpp network/graph_painter.cpp network/matrix_model.cpp network/network_gestures.cpp
   network/network_view.cpp network/node_search.cpp
-  pad/impulse_button.cpp pad/labelled_slider.cpp pad/pad.cpp pad/tile_grid.cpp
+  pad/cue_buttons.cpp pad/labelled_slider.cpp pad/pad.cpp pad/pad_button.cpp pad/text_line.cpp pad/tile_grid.cpp
   problems/problem_list.cpp
   research/bench.cpp research/fit_results.cpp research/fit_study.cpp research/import_dialog.cpp
   research/library_list.cpp research/measure_table.cpp research/plane_study.cpp research/research_panel.cpp
   research/response_study.cpp research/runs_study.cpp research/study.cpp research/sweep_study.cpp
+  stage/audience_window.cpp stage/recording.cpp stage/remote_control.cpp stage/remote_panel.cpp stage/screen_awake.cpp
   timeline/event_model.cpp timeline/line_tool.cpp timeline/timeline_tool.cpp)
-target_link_libraries(durative_editors PUBLIC durative_edit durative_exchange durative_library durative_viewers)
+target_link_libraries(durative_editors
+  PUBLIC durative_edit durative_exchange durative_library durative_live durative_text durative_viewers)
+if(UNIX AND NOT APPLE)
+  find_package(Qt6 REQUIRED COMPONENTS DBus)
+  find_package(X11 REQUIRED)
+  target_link_libraries(durative_editors PRIVATE Qt6::DBus X11::X11)
+endif()
 durative_use_widgets(durative_editors)

@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Network Test)
 find_package(meshoptimizer REQUIRED)
 find_program(XVFB Xvfb)
 
@@ -26,7 +26,8 @@ endfunction()
 
 add_executable(core_tests core/main.cpp core/reference_model.cpp)
 target_link_libraries(core_tests PRIVATE
-  durative_test_support durative_exchange durative_export durative_fit durative_library meshoptimizer::meshoptimizer)
+  durative_test_support durative_exchange durative_export durative_fit durative_library durative_stage
+  meshoptimizer::meshoptimizer)
 target_precompile_headers(core_tests PRIVATE <QTest> <random>)
 set_target_properties(core_tests PROPERTIES AUTOMOC ON)
 add_dependencies(core_tests durative)
@@ -34,7 +35,7 @@ durative_add_suites(core_tests SUITES
   app/animate app/cli app/contract_cli app/fit_cli app/import_cli app/sweep_cli
   core/acting core/actor core/avatar core/avatar_damage core/bad_input core/conformance core/drafts core/edits
   core/emotionml core/expression_edits core/face core/family core/files core/fit core/format core/head core/library
-  core/lines core/measures core/properties core/script_csv core/series core/state core/sweep core/tables core/tuning
+  core/lines core/measures core/properties core/script_csv core/series core/stage core/state core/sweep core/tables core/tuning
   core/verdict core/voice core/why core/window)
 add_subdirectory(capi)
 add_subdirectory(crowd)
@@ -55,16 +56,17 @@ if(DURATIVE_STUDIO)
   target_link_libraries(crash_victim PRIVATE durative_studio_driver)
   durative_use_widgets(crash_victim)
   add_executable(studio_tests app/main.cpp)
-  target_link_libraries(studio_tests PRIVATE durative_studio_driver)
+  target_link_libraries(studio_tests PRIVATE durative_studio_driver Qt6::Network)
   durative_use_widgets(studio_tests)
   add_dependencies(studio_tests crash_victim durative durative-render durative-studio)
   durative_add_suites(studio_tests LAUNCHER ${own_display} SUITES
-    app/authoring app/contracts app/faces app/keeping app/opening app/playing app/render app/research
+    app/authoring app/contracts app/desk app/faces app/keeping app/opening app/playing app/render app/research
     app/studio_flags viewers/plot_logic)
 
   find_package(benchmark REQUIRED)
-  add_executable(benchmarks EXCLUDE_FROM_ALL 
-    bench/core_bench.cpp bench/face_bench.cpp bench/main.cpp bench/studio_bench.cpp bench/sweep_bench.cpp)
+  add_executable(benchmarks EXCLUDE_FROM_ALL
+    bench/core_bench.cpp bench/face_bench.cpp bench/main.cpp bench/stage_bench.cpp bench/studio_bench.cpp
+    bench/sweep_bench.cpp)
   target_link_libraries(benchmarks PRIVATE durative_studio_driver benchmark::benchmark)
   durative_use_widgets(benchmarks)
   add_dependencies(benchmarks durative durative-studio)

@@ -30,6 +30,30 @@ void whenSettled(QObject* context, const std::function<void()>& next, int quietR
     });
 }
 
+bool saveScreenshot(QWidget& window, const QString& path) {
+    const bool saved = window.grab().save(path, "PNG");
+    if (!saved)
+        std::cerr << path.toStdString() << ": cannot write it; check that its folder exists and is writable\n";
+    return saved;
+}
+
+int runKiosk(const StudioOptions& options, const KioskOptions& kioskOptions) {
+    Kiosk kiosk(options.file.isEmpty() ? firstExample : options.file, kioskOptions);
+    kiosk.remote().setFaceNames(options.faceNames);
+    kiosk.remote().open(options.endpoints);
+    // Without a window manager, nothing else gives it the screen's size.
+    kiosk.setGeometry(options.size ? QRect({}, *options.size) : kiosk.screen()->geometry());
+    kiosk.setWindowState(options.size ? Qt::WindowNoState : Qt::WindowFullScreen);
+    kiosk.show();
+    kiosk.activateWindow();
+    if (options.screenshot) {
+        kiosk.performance().playhead().setPlaying(false);
+        whenSettled(&kiosk,
+                    [&] { QApplication::exit(saveScreenshot(kiosk, *options.screenshot) ? 0 : badStudioInput); });
+    }
+    return QApplication::exec();
+}
+
 /// Opens what the command line names, one step after another.
 class Startup : public QObject {
 public:
@@ -58,12 +82,19 @@ private:
 
     void chooseScript() {
         const auto& scripts = _window.performance().character().scripts;
+        if (_options.at && !_options.script && !scripts.empty()) // Perform would begin live, with nothing at that time
+            _options.script = toQt(scripts.front().name);
         if (_options.script && !_failed) {
             if (findNamed(scripts, _options.script->toStdString())) {
                 _window.performance().chooseScript(_options.script->toStdString());
             } else if (QFileInfo::exists(*_options.script)) {
                 _window.performance().playhead().setPlaying(false); // so that the work can settle
-                _window.files().open({*_options.script}, [this] { whenSettled(this, [this] { finish(); }); });
+                _window.files().open({*_options.script}, [this] {
+                    whenSettled(this, [this] {
+                        _window.performance().playhead().setPlaying(true);
+                        finish();
+                    });
+                });
                 return;
             } else {
                 refuse("script", *_options.script, namesOf(scripts));
@@ -138,6 +169,15 @@ private:
     }
 
     void end() {
+        try {
+            _window.remote().setFaceNames(_options.faceNames);
+            _window.remote().open(_options.endpoints);
+        } catch (const LinkError& error) {
+            _window.messages().tell(Severity::Error, tr("Remote control did not start"),
+                                    QString::fromUtf8(error.what()));
+        }
+        if (_window.remote().isOn())
+            _window.command("remote")->trigger();
         if (_options.isBatch())
             return whenSettled(this, [this] { writeAndQuit(); });
         disconnect(_printing);
@@ -163,10 +203,7 @@ private:
                 exportFigure(view.figure(), view.scales(), _options.plotMillimetres,
                              _options.exportedPlot.value_or(""));
             });
-        const bool saved = !_options.screenshot || _window.grab().save(*_options.screenshot, "PNG");
-        if (!saved)
-            std::cerr << _options.screenshot.value_or("").toStdString()
-                      << ": cannot write it; check that its folder exists and is writable\n";
+        const bool saved = !_options.screenshot || saveScreenshot(_window, *_options.screenshot);
         QApplication::exit(saved && !_failed ? 0 : badStudioInput);
     }
 
@@ -210,6 +247,8 @@ int runStudio(int argc, char** argv) {
         QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, scratch.emplace().path());
     }
     applyTheme(options.theme.value_or(static_cast<ThemeChoice>(std::clamp(QSettings().value("theme").toInt(), 0, 2))));
+    if (options.kiosk)
+        return runKiosk(options, *options.kiosk);
     MainWindow& window = MainWindow::spawn(options.size);
     new Startup(window, std::move(options));
     const int status = QApplication::exec();

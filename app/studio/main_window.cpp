@@ -22,6 +22,7 @@
 
 #include "app/studio/face_commands.h"
 #include "app/studio/research_commands.h"
+#include "app/studio/stage_commands.h"
 #include "editors/timeline/line_tool.h"
 #include "viewers/face/face_view.h"
 #include "viewers/plots/line_lane.h"
@@ -49,7 +50,7 @@ QStringList localFiles(const QMimeData& data) {
 } // namespace
 
 MainWindow::MainWindow()
-    : _messages(new MessageBar), _panels(_document, _performance, _watch, _tuner, _face),
+    : _messages(new MessageBar), _panels(_document, _performance, _watch, _tuner, _face, _remote),
       _workspaces(new Workspaces(_panels)),
       _safekeeping(_document, *_messages, []() -> Safekeeping& { return spawn().safekeeping(); }) {
     setAcceptDrops(true);
@@ -74,6 +75,8 @@ MainWindow::MainWindow()
 MainWindow::~MainWindow() {
     // The panels refer to members, which go before the base class would delete them.
     _document.blockSignals(true);
+    _lock.reset();
+    _stage.reset();
     delete centralWidget();
 }
 
@@ -90,6 +93,10 @@ MainWindow& MainWindow::spawn(std::optional<QSize> size) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    if (_lock && !qApp->isSavingSession()) {
+        emit _document.notice(tr("The window is locked. Stage > Lock undoes that."));
+        return event->ignore();
+    }
     event->setAccepted(_files->mayDiscard());
     _workspaces->rememberLayout();
     QSettings().setValue("geometry", saveGeometry());
@@ -147,6 +154,7 @@ void MainWindow::makeMenusAndBars() {
     connect(research, &ResearchCommands::workspaceWanted, this, [this] { _view->setWorkspace(Workspace::Research); });
     connect(&_face, &FaceModel::previewBegan, _workspaces, &Workspaces::revealFace);
     _play = std::make_unique<PlayCommands>(_performance, *_panels.pad, menuBar()->addMenu(tr("&Play")));
+    addStageMenu();
     _view = new ViewCommands(_performance, _panels, *_workspaces, menuBar()->addMenu(tr("&View")));
     addHelpCommands(menuBar()->addMenu(tr("&Help")));
 
@@ -156,6 +164,22 @@ void MainWindow::makeMenusAndBars() {
                       _workspaces->problemsToggle(), new ContractStatus(_performance, _watch, command("nextFailure")));
     connect(_panels.problems, &ProblemList::counted, status, &StatusBar::showProblemCount);
     setStatusBar(status);
+}
+
+void MainWindow::addStageMenu() {
+    _stage = std::make_unique<StageCommands>(_document, _performance, _face, _panels, *_workspaces, *_files, *_messages,
+                                             menuBar()->addMenu(tr("S&tage")));
+    connect(_stage.get(), &StageCommands::stageWanted, this, [this] {
+        if (_workspaces->current() != Workspace::Perform)
+            _view->setWorkspace(Workspace::Perform);
+    });
+    connect(_stage.get(), &StageCommands::lockToggled, this, [this](bool locked) {
+        _lock.reset();
+        if (locked)
+            _lock.emplace(*this, _document);
+    });
+    connect(&_performance, &Performance::probeChanged, _workspaces,
+            [this] { _workspaces->showWhy(_performance.probe().has_value()); });
 }
 
 void MainWindow::addPanelTools() {
@@ -174,6 +198,16 @@ void MainWindow::addPanelTools() {
         _workspaces->addTool(_panels.faceEditor, buttonFor(command(id), "bare"));
     for (const char* id : {"runs", "response", "plane", "sweep", "fitting"})
         _workspaces->addTool(_panels.research, buttonFor(command(id), "bare"), Qt::LeftEdge);
+    for (const char* id : {"audience", "remote", "lock"}) {
+        QToolButton* button = buttonFor(command(id), "bare");
+        _workspaces->addTool(_panels.face, button, Qt::LeftEdge);
+        button->hide();
+        connect(_view, &ViewCommands::workspaceChanged, button, [this, button] { button->setVisible(!canEdit()); });
+    }
+    QToolButton* present = buttonFor(command("present"), "urgent");
+    _workspaces->addTool(_panels.timeline, present, Qt::LeftEdge);
+    present->hide();
+    connect(command("present"), &QAction::enabledChanged, present, &QWidget::setVisible);
     for (const char* id : {"sideBySide", "voice", "front"})
         _workspaces->addTool(_panels.face, buttonFor(command(id), "bare"));
     for (const char* id : {"endOverlay", "single", "overlaid", "stacked", "units", "eventTable", "fit"}) {
@@ -212,6 +246,7 @@ void MainWindow::connectParts() {
     });
     connect(_view, &ViewCommands::overlayRequested, _files.get(), &FileCommands::chooseAndOverlay);
     connect(_view, &ViewCommands::workspaceChanged, this, [this] {
+        _stage->setOnStage(!canEdit());
         _edit->setEnabled(canEdit());
         _panels.timelineTool->setEnabled(canEdit());
     });

@@ -5,6 +5,8 @@
 #include "app/studio/view_commands.h"
 #include "editors/contract/tuner.h"
 
+#include "app/studio/edit_lock.h"
+#include "editors/stage/remote_control.h"
 #include "viewers/face/face_model.h"
 #include <QMainWindow>
 
@@ -13,6 +15,7 @@ namespace durative {
 class EditCommands;
 class FaceCommands;
 class PlayCommands;
+class StageCommands;
 
 /// Wires the document, the performance, the panels and the menus together.
 class MainWindow : public QMainWindow {
@@ -29,6 +32,8 @@ public:
     const ContractWatch& contract() const { return _watch; }
     FaceModel& face() { return _face; }
     ResearchPanel& research() { return *_panels.research; }
+    RemoteControl& remote() { return _remote; }
+    StageCommands& stage() { return *_stage; }
     FileCommands& files() { return *_files; }
     ViewCommands& view() { return *_view; }
     Safekeeping& safekeeping() { return _safekeeping; }
@@ -43,6 +48,7 @@ protected:
 
 private:
     void makeMenusAndBars();
+    void addStageMenu();
     void addPanelTools();
     void connectParts();
     void showTitle();
@@ -54,6 +60,7 @@ private:
     ContractWatch _watch{_performance};
     Tuner _tuner{_document, _performance, _watch};
     FaceModel _face;
+    RemoteControl _remote{_performance};
     MessageBar* _messages;
     Panels _panels;
     Workspaces* _workspaces;
@@ -62,7 +69,9 @@ private:
     std::unique_ptr<EditCommands> _edit;
     std::unique_ptr<PlayCommands> _play;
     std::unique_ptr<FaceCommands> _faceCommands;
+    std::unique_ptr<StageCommands> _stage;
     ViewCommands* _view = nullptr;
+    std::optional<EditLock> _lock;
 };
 
 } // namespace durative

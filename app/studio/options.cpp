@@ -21,10 +21,10 @@ std::optional<Enum> choiceOption(const QCommandLineParser& parser, const char* n
     return static_cast<Enum>(found - choices.begin());
 }
 
-Micros timeOption(const QString& text) {
+Micros timeOption(const std::string& flag, const QString& text) {
     const double seconds = parseNumber(text.toStdString()).value_or(-1);
     if (seconds < 0 || seconds > limits::magnitude)
-        throw std::runtime_error("--at cannot be " + inQuotes(text.toStdString()) +
+        throw std::runtime_error(flag + " cannot be " + inQuotes(text.toStdString()) +
                                  "; give a number of seconds, such as 12.5");
     return toMicros(seconds);
 }
@@ -44,6 +44,40 @@ QSizeF plotSizeOption(const QString& text) {
             throw std::runtime_error("--plot-size cannot be " + inQuotes(text.toStdString()) +
                                      "; give millimetres, from 50x50 to 600x600");
     return size;
+}
+
+std::optional<KioskOptions> kioskOptions(const QCommandLineParser& parser) {
+    const bool isKiosk = parser.isSet("kiosk");
+    const QStringList ofKiosk{"attract", "idle", "record", "keep-words"};
+    const QStringList ofStudio{"workspace", "script", "compare", "select", "show",
+                               "why",       "at",     "plot",    "set",    "export-plot"};
+    for (const QString& flag : isKiosk ? ofStudio : ofKiosk)
+        if (parser.isSet(flag))
+            throw std::runtime_error("--" + flag.toStdString() +
+                                     (isKiosk ? " does not go with --kiosk" : " needs --kiosk"));
+    if (parser.isSet("keep-words") && !parser.isSet("record"))
+        throw std::runtime_error("--keep-words needs --record, which names the folder to keep them in");
+    if (!isKiosk)
+        return std::nullopt;
+    KioskOptions options{.keepsWords = parser.isSet("keep-words")};
+    if (parser.isSet("attract"))
+        options.attract = parser.value("attract") == "none" ? "" : parser.value("attract").toStdString();
+    if (parser.isSet("preset"))
+        options.preset = parser.value("preset").toStdString();
+    if (parser.isSet("idle"))
+        options.patience = std::max(timeOption("--idle", parser.value("idle")), microsPerSecond);
+    if (parser.isSet("record"))
+        options.recordingFolder = parser.value("record");
+    return options;
+}
+
+RemoteControl::Endpoints endpointOptions(const QCommandLineParser& parser) {
+    constexpr std::array flags{"listen", "send", "vmc", "live-link"};
+    RemoteControl::Endpoints endpoints;
+    for (std::size_t i = 0; i < flags.size(); ++i)
+        if (parser.isSet(flags[i]))
+            endpoints[i] = parseEndpoint(parser.value(flags[i]).toStdString());
+    return endpoints;
 }
 
 } // namespace
@@ -70,6 +104,16 @@ StudioOptions parseStudioOptions(const QStringList& arguments) {
          {"set", "Change one of its settings. May be repeated.", "NAME=VALUE"},
          {"export-plot", "Save the figure as .pdf, .svg, .png or .csv, then quit. Needs no display.", "FILE"},
          {"plot-size", "Of that figure, in millimetres (default: 160x100).", "WxH"},
+         {"kiosk", "Run full screen for visitors, with no editors. Ctrl+Shift+Alt+Q ends it."},
+         {"attract", "The kiosk's script for when nobody is there, or none (default: attract, else the first).", "S"},
+         {"idle", "How long the kiosk waits for a visitor before it calms down (default: 45).", "SECONDS"},
+         {"record", "Record the kiosk's day in this folder.", "FOLDER"},
+         {"keep-words", "Record what visitors type too, and not only the impulses that it became."},
+         {"listen", "Take orders over OSC. A port alone listens to this computer only.", "[HOST:]PORT"},
+         {"send", "Send levels and activations over OSC.", "HOST:PORT"},
+         {"vmc", "Send the face over VMC.", "HOST:PORT"},
+         {"vmc-names", "vrm0, vrm1 or arkit (default: vrm0).", "N"},
+         {"live-link", "Send the face as Live Link Face does.", "HOST:PORT"},
          {"screenshot", "Save a picture of the window, then quit.", "PNG"}});
     if (!parser.parse(arguments))
         throw std::runtime_error(parser.errorText().toStdString() + " See --help.");
@@ -102,14 +146,18 @@ StudioOptions parseStudioOptions(const QStringList& arguments) {
                       parser, "show", {"graph", "matrix", "personality", "tuning", "expressions", "signals", "look"})
                       .value_or(0)],
         .why = text("why"),
-        .at = parser.isSet("at") ? std::optional(timeOption(parser.value("at"))) : std::nullopt,
+        .at = parser.isSet("at") ? std::optional(timeOption("--at", parser.value("at"))) : std::nullopt,
         .size = parser.isSet("size") ? std::optional(sizeOption(parser.value("size"))) : std::nullopt,
         .screenshot = text("screenshot"),
         .plot = plot || parser.isSet("set") || parser.isSet("export-plot") ? plots[plot.value_or(0)] : nullptr,
         .settings = parser.values("set"),
         .exportedPlot = text("export-plot"),
         .plotMillimetres =
-            parser.isSet("plot-size") ? plotSizeOption(parser.value("plot-size")) : usualFigureMillimetres};
+            parser.isSet("plot-size") ? plotSizeOption(parser.value("plot-size")) : usualFigureMillimetres,
+        .kiosk = kioskOptions(parser),
+        .endpoints = endpointOptions(parser),
+        .faceNames = choiceOption<FaceNames>(parser, "vmc-names", {faceNamesWords.begin(), faceNamesWords.end()})
+                         .value_or(FaceNames::Vrm0)};
 }
 
 } // namespace durative

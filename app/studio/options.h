@@ -6,6 +6,7 @@
 
 #include <QSize>
 
+#include "app/studio/kiosk.h"
 #include <optional>
 
 namespace durative {
@@ -30,6 +31,9 @@ struct StudioOptions {
     QStringList settings;
     std::optional<QString> exportedPlot;
     QSizeF plotMillimetres;
+    std::optional<KioskOptions> kiosk;
+    RemoteControl::Endpoints endpoints;
+    FaceNames faceNames = FaceNames::Vrm0;
 
     /// It does one job, and quits.
     [[nodiscard]] bool isBatch() const { return screenshot || exportedPlot; }

@@ -17,13 +17,15 @@
 #include "editors/face/look_editor.h"
 #include "editors/face/signal_editor.h"
 #include "editors/research/research_panel.h"
+#include "editors/stage/remote_panel.h"
 #include <QHBoxLayout>
 #include <QHeaderView>
 #include <QStackedWidget>
 
 namespace durative {
 
-Panels::Panels(Document& document, Performance& performance, ContractWatch& watch, Tuner& tuner, FaceModel& faceModel)
+Panels::Panels(Document& document, Performance& performance, ContractWatch& watch, Tuner& tuner, FaceModel& faceModel,
+               RemoteControl& remoteControl)
     : graph(new NetworkView(document, performance)),
       matrix(new GridView(document, new MatrixModel(document, performance),
                           QObject::tr("Add an impulse and a dimension, and their gains appear here."))),
@@ -34,7 +36,7 @@ Panels::Panels(Document& document, Performance& performance, ContractWatch& watc
       network(new QStackedWidget), faceEditor(new QStackedWidget), timeline(new QWidget),
       face(new FaceView(performance, faceModel)), inspector(new QStackedWidget),
       problems(new ProblemList(document, performance)), pad(new Pad(performance)),
-      research(new ResearchPanel(document, performance, faceModel)) {
+      research(new ResearchPanel(document, performance, faceModel)), remote(new RemotePanel(remoteControl)) {
     matrix->setAccessibleName(QObject::tr("Matrix"));
     matrix->horizontalHeader()->setMinimumSectionSize(55);
     matrix->horizontalHeader()->setDefaultSectionSize(66);

@@ -17,13 +17,16 @@ class Pad;
 class PersonalityPanel;
 class PlotPanel;
 class ProblemList;
+class RemoteControl;
+class RemotePanel;
 class ResearchPanel;
 class TimelineTool;
 class Tuner;
 
-/// The studio's panels. The workspaces take over the last eight.
+/// The studio's panels. The workspaces take over the last nine.
 struct Panels {
-    Panels(Document& document, Performance& performance, ContractWatch& watch, Tuner& tuner, FaceModel& faceModel);
+    Panels(Document& document, Performance& performance, ContractWatch& watch, Tuner& tuner, FaceModel& faceModel,
+           RemoteControl& remoteControl);
 
     NetworkView* graph;
     GridView* matrix;
@@ -44,6 +47,7 @@ struct Panels {
     ProblemList* problems;
     Pad* pad;
     ResearchPanel* research;
+    RemotePanel* remote;
 };
 
 } // namespace durative

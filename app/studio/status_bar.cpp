@@ -19,8 +19,6 @@ StatusBar::StatusBar(Document& document, Performance& performance, QAction* keep
     setContentsMargins(6, 0, 4, 0);
     addPermanentWidget(new BusyIndicator);
     QLabel* take = plainLabel({}, "heading");
-    take->setToolTip(
-        tr("Your presses and slider moves. They play along with this script, and are not saved unless you keep them."));
     QToolButton* keep = buttonFor(keepTake, "small");
     QToolButton* clear = buttonFor(clearTake, "small");
     for (QWidget* part : std::initializer_list<QWidget*>{take, keep, clear, contract, _problems})
@@ -35,13 +33,19 @@ StatusBar::StatusBar(Document& document, Performance& performance, QAction* keep
 
     const auto showTake = [=, &performance] {
         const std::size_t count = performance.take().size();
-        take->setText(count == 1 ? tr("Take: 1 event") : tr("Take: %1 events").arg(count));
+        take->setText((performance.isLiveOnStage() ? tr("Recording: ") : tr("Take: ")) +
+                      (count == 1 ? tr("1 event") : tr("%L1 events").arg(count)));
+        take->setToolTip(performance.isLiveOnStage()
+                             ? tr("This performance is being written to disk. Stage > Open a Recording finds it again.")
+                             : tr("Your presses and slider moves. They play along with this script, and are not saved "
+                                  "unless you keep them."));
         take->setVisible(count > 0);
         keep->setVisible(count > 0);
         clear->setVisible(count > 0 || performance.canRestoreTake());
         clear->setAccessibleName(clearTake->iconText());
     };
     connect(&performance, &Performance::takeChanged, this, showTake);
+    connect(&performance, &Performance::choiceChanged, this, showTake);
     connect(&document, &Document::notice, this, [this](const QString& text) { showMessage(text, noticeMilliseconds); });
     showTake();
 }

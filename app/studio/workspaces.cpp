@@ -6,6 +6,7 @@
 #include "viewers/theme/text.h"
 
 #include "editors/research/research_panel.h"
+#include "editors/stage/remote_panel.h"
 #include <QDockWidget>
 #include <QHBoxLayout>
 #include <QLabel>
@@ -29,7 +30,9 @@ Workspaces::Workspaces(const Panels& panels)
       _inspector(makeDock("inspectorDock", tr("Inspector"), panels.inspector)),
       _problems(makeDock("problems", tr("Problems"), panels.problems)),
       _pad(makeDock("pad", tr("Impulse pad"), panels.pad)),
-      _research(makeDock("research", tr("Research"), panels.research)) {
+      _research(makeDock("research", tr("Research"), panels.research)),
+      _remote(makeDock("remote", tr("Remote control"), panels.remote)) {
+    connect(_remote, &QDockWidget::visibilityChanged, this, [this] { emit remoteShown(!_remote->isHidden()); });
     setWindowFlags(Qt::Widget);
     setDockOptions(AllowNestedDocks);
     for (QDockWidget* dock : {_pad, _inspector}) { // these say what they are, and need the height
@@ -87,6 +90,18 @@ void Workspaces::revealFace() {
         _face->show();
         sizeDocks();
     }
+}
+
+void Workspaces::showRemote(bool shown) {
+    _remote->setVisible(shown);
+    sizeDocks();
+}
+
+void Workspaces::showWhy(bool shown) {
+    if (_current != Workspace::Perform || _inspector->isHidden() != shown)
+        return;
+    _inspector->setVisible(shown);
+    sizeDocks();
 }
 
 void Workspaces::rememberLayout() {
@@ -147,6 +162,8 @@ void Workspaces::placeDocks() {
     if (_current == Workspace::Perform) {
         put(_face, _pad, Qt::Horizontal);
         put(_pad, _timeline, Qt::Vertical);
+        splitDockWidget(_face, _inspector, Qt::Vertical);
+        splitDockWidget(_inspector, _remote, Qt::Vertical);
     } else if (_current == Workspace::Research) {
         put(_research, _face, Qt::Horizontal);
         put(_face, _inspector, Qt::Vertical);
@@ -173,8 +190,11 @@ void Workspaces::sizeDocks() {
         resizeDocks({one, other}, {qRound(whole * share), whole - qRound(whole * share)}, orientation);
     };
     if (_current == Workspace::Perform) {
-        split(_face, _pad, Qt::Horizontal, width(), 0.5);
-        split(_pad, _timeline, Qt::Vertical, height(), 0.5);
+        split(_face, _pad, Qt::Horizontal, width(), 0.46);
+        split(_pad, _timeline, Qt::Vertical, height(), 0.58);
+        for (QDockWidget* below : {_inspector, _remote})
+            if (!below->isHidden())
+                split(_face, below, Qt::Vertical, height(), 0.58);
         return;
     }
     if (_current == Workspace::Research)

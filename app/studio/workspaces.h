@@ -27,10 +27,16 @@ public:
     void resetLayout();
     /// Shows the panel of the face where it is hidden.
     void revealFace();
+    void showRemote(bool shown);
+    /// Perform has room for the answer to "why?" only while that is asked.
+    void showWhy(bool shown);
     /// Stores the layout in the settings, unless it is the standard one.
     void rememberLayout();
     /// More height for the plots, in the standard layout.
     void setTimelineTall(bool tall);
+
+signals:
+    void remoteShown(bool shown);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -55,6 +61,7 @@ private:
     QDockWidget* _problems;
     QDockWidget* _pad;
     QDockWidget* _research;
+    QDockWidget* _remote;
 };
 
 } // namespace durative

@@ -17,7 +17,8 @@ public:
     [[nodiscard]] const std::filesystem::path& path() const { return _path; }
     /// All before this time has been written.
     [[nodiscard]] Micros writtenUntil() const { return _until; }
-    [[nodiscard]] std::size_t count() const { return _count; }
+    /// Whether the take has gained nothing in the time that is written.
+    [[nodiscard]] bool agreesWith(const Take& take) const { return take.countBefore(_until) <= _count; }
 
     /// Adds what starts before `time` and is not written yet.
     void writeUntil(const Take& take, const Character& character, Micros time);

@@ -1,12 +1,14 @@
 #include "editors/pad/pad.h"
 
-#include "editors/pad/impulse_button.h"
 #include "editors/pad/labelled_slider.h"
+#include "editors/pad/pad_button.h"
 #include "editors/pad/tile_grid.h"
 #include "viewers/theme/colors.h"
 #include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"
 
+#include "editors/pad/cue_buttons.h"
+#include "editors/pad/text_line.h"
 #include <QBoxLayout>
 #include <QLabel>
 
@@ -21,13 +23,16 @@ constexpr QSize leastSlider(88, 33);
 Pad::Pad(Performance& performance, QWidget* parent)
     : QWidget(parent), _performance(performance), _layout(new QBoxLayout(QBoxLayout::LeftToRight, this)),
       _emptyNote(plainLabel(tr("Each impulse gets a button here, once the character has one and can play."), "dim")),
-      _buttonGrid(new TileGrid), _sliderGrid(new TileGrid), _intensity(new LabelledSlider(tr("Intensity"), 0, 1)) {
+      _buttonGrid(new TileGrid), _cues(new CueButtons(performance)), _text(new TextLine(performance)),
+      _sliderGrid(new TileGrid), _intensity(new LabelledSlider(tr("Intensity"), 0, 1)) {
     setAttribute(Qt::WA_StyledBackground);
     setProperty("role", "panel");
     _emptyNote->setWordWrap(true);
     _layout->setSizeConstraint(QLayout::SetNoConstraint);
     _layout->addWidget(_emptyNote, 6);
     _layout->addWidget(_buttonGrid);
+    _layout->addWidget(_cues);
+    _layout->addWidget(_text);
     _layout->addWidget(_sliderGrid);
     _intensity->showValue(0.8);
     _intensity->setToolTip(tr("How strong the impulses are that the buttons send, from 0 to 1"));
@@ -39,11 +44,18 @@ Pad::Pad(Performance& performance, QWidget* parent)
     followCharacter();
 }
 
-void Pad::press(std::size_t impulse) {
+void Pad::setForm(Form form) {
+    _form = form;
+    _text->setLarge(form == Form::Visitors);
+    arrange();
+}
+
+void Pad::press(std::size_t impulse, std::optional<double> intensity) {
     if (impulse >= _buttons.size())
         return;
     _buttons[impulse]->flash();
-    _performance.press(_buttons[impulse]->impulse().toStdString(), _intensity->value());
+    _performance.obey(
+        {.name = _buttons[impulse]->name().toStdString(), .value = intensity.value_or(_intensity->value())});
 }
 
 int Pad::rowsHeight(int width) const {
@@ -64,8 +76,8 @@ void Pad::resizeEvent(QResizeEvent*) {
 void Pad::followCharacter() {
     const Character& character = _performance.character();
     const std::pair counts(_buttons.size(), _moods.size());
-    if (!std::ranges::equal(character.impulses, _buttons, [](const Impulse& impulse, const ImpulseButton* button) {
-            return toQt(impulse.name) == button->impulse();
+    if (!std::ranges::equal(character.impulses, _buttons, [](const Impulse& impulse, const PadButton* button) {
+            return toQt(impulse.name) == button->name();
         }))
         makeButtons(character);
     std::vector<Mood> moods;
@@ -91,8 +103,9 @@ void Pad::makeButtons(const Character& character) {
     _buttonGrid->truncate(0);
     _buttons.clear();
     for (std::size_t i = 0; i < character.impulses.size(); ++i) {
-        auto* button = new ImpulseButton(toQt(character.impulses[i].name), i < keyCount ? static_cast<int>(i) + 1 : 0);
-        connect(button, &QAbstractButton::pressed, this, [this, i] { press(i); });
+        auto* button =
+            new PadButton(toQt(character.impulses[i].name), i < keyCount ? QString::number(i + 1) : QString());
+        connect(button, &PadButton::used, this, [this, i](std::optional<double> charge) { press(i, charge); });
         _buttonGrid->add(button);
         _buttons.push_back(button);
     }
@@ -114,16 +127,35 @@ void Pad::makeSliders(std::vector<Mood> moods) {
 }
 
 void Pad::arrange() {
-    const bool tall = height() >= 200;
+    const bool forVisitors = _form == Form::Visitors;
+    const bool tall = height() >= 200 || forVisitors;
     const int sliders = static_cast<int>(_moods.size()) + 1;
+    const int gap = forVisitors ? 24 : tall ? 10 : 14;
     _layout->setDirection(tall ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
-    _layout->setContentsMargins(tall ? QMargins(12, 12, 12, 10) : QMargins(8, 7, 8, 7));
-    _layout->setSpacing(14);
+    _layout->setContentsMargins(forVisitors ? QMargins() : tall ? QMargins(12, 12, 12, 8) : QMargins(8, 7, 8, 7));
+    _layout->setSpacing(gap);
     _layout->setStretchFactor(_buttonGrid, 6);
-    _layout->setStretchFactor(_sliderGrid, tall ? 6 : std::min(sliders, 4));
-    _sliderGrid->setMaximumHeight(tall ? 42 * sliders : QWIDGETSIZE_MAX);
-    _buttonGrid->setCellSizes(tall ? QSize(110, 44) : leastButton, tall ? QSize(320, 170) : QSize(150, 50));
-    _sliderGrid->setCellSizes(leastSlider, {tall ? QWIDGETSIZE_MAX / 64 : 200, 36});
+    _layout->setStretchFactor(_sliderGrid, tall ? 0 : std::min(sliders, 4));
+    _buttonGrid->setCellSizes(tall ? QSize(110, 44) : leastButton, forVisitors ? QSize(640, 260)
+                                                                   : tall      ? QSize(400, 200)
+                                                                               : QSize(150, 50));
+    _cues->setVisible(tall && _form == Form::Desk);
+    _cues->setFixedHeight(_cues->heightFor(size().shrunkBy(_layout->contentsMargins())));
+    _text->setVisible(tall && _form != Form::Plain);
+    _sliderGrid->setVisible(!forVisitors);
+    const int sliderRows = std::min(2, 1 + (sliders - 1) / std::max(1, width() / 140));
+    _sliderGrid->setMinimumHeight(tall ? 42 * sliderRows - 6 : 0);
+    _sliderGrid->setMaximumHeight(tall ? 42 * sliderRows - 6 : QWIDGETSIZE_MAX);
+    _sliderGrid->setCellSizes(tall ? QSize(120, leastSlider.height()) : leastSlider,
+                              {tall ? QWIDGETSIZE_MAX / 64 : 200, 36});
+    for (std::size_t i = 0; i < _buttons.size(); ++i) {
+        const QString key = i < keyCount ? tr(" (key %1)").arg(i + 1) : QString();
+        const QString hold = _form == Form::Desk ? tr(". Hold it to choose how strongly.") : QString();
+        _buttons[i]->setCharges(_form != Form::Plain);
+        _buttons[i]->setShowsKey(!forVisitors);
+        _buttons[i]->setToolTip(forVisitors ? QString()
+                                            : plainToolTip(tr("Send %1 now").arg(_buttons[i]->name()) + key + hold));
+    }
 }
 
 void Pad::showMoods() {

@@ -9,7 +9,9 @@ class QLabel;
 
 namespace durative {
 
-class ImpulseButton;
+class CueButtons;
+class PadButton;
+class TextLine;
 class LabelledSlider;
 class TileGrid;
 
@@ -20,10 +22,17 @@ class Pad : public QWidget {
 public:
     static constexpr std::size_t keyCount = 9;
 
+    /// The desk adds cues and a line to type into. Visitors get the impulses and the line alone.
+    enum class Form { Plain, Desk, Visitors };
+
     explicit Pad(Performance& performance, QWidget* parent = nullptr);
 
+    void setForm(Form form);
+    CueButtons& cues() { return *_cues; }
+    TextLine& textLine() { return *_text; }
+
     /// Sends the impulse at this place among the character's, if there is one.
-    void press(std::size_t impulse);
+    void press(std::size_t impulse, std::optional<double> intensity = {});
     [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
     [[nodiscard]] QSize minimumSizeHint() const override { return {260, 48}; }
     /// For a low panel: as many rows as it takes, up to three.
@@ -52,12 +61,15 @@ private:
     void showMoods();
 
     Performance& _performance;
+    Form _form = Form::Plain;
     QBoxLayout* _layout;
     QLabel* _emptyNote;
     TileGrid* _buttonGrid;
+    CueButtons* _cues;
+    TextLine* _text;
     TileGrid* _sliderGrid;
     LabelledSlider* _intensity;
-    std::vector<ImpulseButton*> _buttons;
+    std::vector<PadButton*> _buttons;
     std::vector<Mood> _moods;
     std::vector<LabelledSlider*> _moodSliders;
 };

@@ -2,6 +2,8 @@
 #include "tests/support/suites.h"
 
 #include <QImage>
+#include <QNetworkDatagram>
+#include <QUdpSocket>
 
 namespace durative::test {
 
@@ -41,6 +43,31 @@ private slots:
         QVERIFY(_picture != dark);
         shoot({"--theme", "light", "--size", "1000x600"});
         QVERIFY(_picture.size() == QSize(1000, 600) && qGray(_picture.pixel(700, 2)) > 200);
+    }
+
+    void theKioskHasItsOwnFlags() {
+        QCOMPARE(shoot({"--kiosk", actorPath(), "--size", "1000x600", "--attract", "none"}).status, 0);
+        QCOMPARE(_picture.size(), QSize(1000, 600));
+        VERIFY_CONTAINS(shoot({"--kiosk", "--attract", "tuor"}).err, "'tour'");
+        VERIFY_CONTAINS(shoot({"--kiosk", "--keep-words"}).err, "needs --record");
+        VERIFY_CONTAINS(shoot({"--idle", "5"}).err, "needs --kiosk");
+        QCOMPARE(shoot({"--kiosk", "missing.der.xml"}).status, 2);
+    }
+
+    /// Its levels are sent with the time, which moves only while it plays.
+    void aScriptFileOpensPlaying() {
+        QUdpSocket receiver;
+        QVERIFY(receiver.bind(QHostAddress::LocalHost));
+        QProcess studio;
+        studio.start(programPath("durative-studio"),
+                     {"--script", _scratch.write("s.xml", "<script duration='900'><impulse at='1' name='happy'/></script>"), "--send",
+                      QString("127.0.0.1:%1").arg(receiver.localPort())});
+        QSet<QByteArray> packets;
+        for (int count = 0; count < 50 && packets.size() < 10 && receiver.waitForReadyRead(120'000); ++count)
+            packets << receiver.receiveDatagram().data();
+        studio.kill();
+        studio.waitForFinished();
+        QCOMPARE(packets.size(), 10);
     }
 
     void runsWithoutOpenGl() {

@@ -1,7 +1,7 @@
 #include "viewers/playback/performance.h"
 
-#include "core/stage/recent_past.h"
 #include "core/model/limits.h"
+#include "core/stage/recent_past.h"
 
 namespace durative {
 namespace {
@@ -31,9 +31,9 @@ Performance::Performance() {
     connect(&_runner, &LatestJob::failed, this, &Performance::failed);
 }
 
-const Take& Performance::take() const {
+const Take& Performance::takeOf(const std::string& script) const {
     static const Take none;
-    const auto found = _takes.find(_scriptName);
+    const auto found = _takes.find(script);
     return found == _takes.end() ? none : found->second;
 }
 
@@ -46,18 +46,24 @@ Script Performance::takenScript() const {
 Micros Performance::duration() const {
     const Script* playing = script();
     Micros end = playing ? playing->duration() : leastLiveDuration;
-    if (!take().empty()) end = std::max(end, take().end() + afterLastPress);
+    if (!take().empty())
+        end = std::max(end, take().end() + afterLastPress);
     return std::min(end, toMicros(limits::magnitude));
 }
 
 void Performance::open(std::shared_ptr<const Character> character) {
-    emit liveTakeEnding(); _runner.cancel(); _takes.clear();
+    emit liveTakeEnding();
+    _runner.cancel();
+    _takes.clear();
     _cleared.clear();
     _companions.clear();
     _ghost.reset();
     setProbe({});
     _character = character;
-    _scriptName = character->scripts.empty() || _onStage ? "" : character->scripts.front().name; _presetName = "neutral"; _playhead.seek(0); _present = 0;
+    _scriptName = character->scripts.empty() || _onStage ? "" : character->scripts.front().name;
+    _presetName = "neutral";
+    _playhead.seek(0);
+    _present = 0;
     update(std::move(character));
 }
 
@@ -77,7 +83,10 @@ void Performance::update(std::shared_ptr<const Character> character) {
     if (!script() && (!_scriptName.empty() || hadNoScripts))
         _scriptName = _character->scripts.empty() ? "" : _character->scripts.front().name;
     if (!findNamed(_character->presets, _presetName))
-        _presetName.clear(); _recentStart.reset(); ++_revision; rerun();
+        _presetName.clear();
+    _recentStart.reset();
+    ++_revision;
+    rerun();
     emit characterChanged();
     emit choiceChanged();
     emit takeChanged();
@@ -127,7 +136,9 @@ void Performance::goTo(const std::string& script, const std::string& preset, Mic
 void Performance::setProbe(std::optional<Probe> probe) {
     if (!probe && !_probe)
         return;
-    _probe = std::move(probe); recallThePastIfNeeded(); emit probeChanged();
+    _probe = std::move(probe);
+    recallThePastIfNeeded();
+    emit probeChanged();
 }
 
 void Performance::obey(const Order& order) {
@@ -203,8 +214,8 @@ void Performance::setEarliestShown(Micros time) {
 }
 
 bool Performance::needsOnlyRecentPast() const {
-    return isLiveOnStage() && (_forgets || (_playhead.isPlaying() && !_comparesPresets && _companions.empty() &&
-                                            !_proposal && !_probe));
+    return isLiveOnStage() &&
+           (_forgets || (_playhead.isPlaying() && !_comparesPresets && _companions.empty() && !_proposal && !_probe));
 }
 
 Micros Performance::earliestNeeded() const {
@@ -225,17 +236,23 @@ void Performance::followRenames(const Character& edited) {
     followRename(_presetName, _character->presets, edited.presets);
     if (_probe)
         followRename(_probe->dimension, _character->dimensions, edited.dimensions);
-    for (auto& [script, taken] : std::exchange(_takes, {})) { taken.renameEvents([&](Event& event) {
+    for (auto& [script, taken] : std::exchange(_takes, {})) {
+        taken.renameEvents([&](Event& event) {
             if (event.kind == EventKind::Set)
                 followRename(event.name, _character->dimensions, edited.dimensions);
             else
-                followRename(event.name, _character->impulses, edited.impulses); }); std::string name = script;
+                followRename(event.name, _character->impulses, edited.impulses);
+        });
+        std::string name = script;
         followRename(name, _character->scripts, edited.scripts);
         _takes[name] = std::move(taken);
     }
 }
 
-void Performance::restart() { _ghost.reset(); _recentStart.reset(); ++_revision;
+void Performance::restart() {
+    _ghost.reset();
+    _recentStart.reset();
+    ++_revision;
     rerun();
 }
 
@@ -258,7 +275,8 @@ void Performance::rerun() {
         request.presets.push_back(_presetName);
 
     _runner.start(
-        [request = std::move(request), needed = needsOnlyRecentPast() ? earliestNeeded() : 0](const Progress& progress) {
+        [request = std::move(request),
+         needed = needsOnlyRecentPast() ? earliestNeeded() : 0](const Progress& progress) {
             std::shared_ptr<const Outcome> outcome = outcomeOf(request, progress);
             return std::pair(outcome, laterStart(outcome->trace(), *outcome->script, needed));
         },

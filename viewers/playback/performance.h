@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/stage/take.h"
-#include "viewers/playback/outcome.h"
 #include "viewers/playback/latest_job.h"
+#include "viewers/playback/outcome.h"
 #include "viewers/playback/playhead.h"
 
 #include <map>
@@ -33,8 +33,9 @@ public:
     [[nodiscard]] const std::string& presetName() const { return _presetName; }
     [[nodiscard]] const Script* script() const { return findNamed(_character->scripts, _scriptName); }
     /// What was done by hand, or asked for from outside. Each script has a take of its own.
-    [[nodiscard]] const Take& take() const;
-    /// As much of it as suits the character now.
+    [[nodiscard]] const Take& take() const { return takeOf(_scriptName); }
+    [[nodiscard]] const Take& liveTake() const { return takeOf({}); }
+    /// As much of the take as suits the character now.
     [[nodiscard]] Script takenScript() const;
     /// How long the script and the take last together.
     [[nodiscard]] Micros duration() const;
@@ -101,6 +102,7 @@ signals:
     void failed(const QString& message);
 
 private:
+    [[nodiscard]] const Take& takeOf(const std::string& script) const;
     void followRenames(const Character& edited);
     /// After a change that is no edit.
     void restart();

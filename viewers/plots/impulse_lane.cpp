@@ -13,7 +13,14 @@ QPolygonF headShape(EventKind kind, int valence) {
     return kind == EventKind::Set ? QPolygonF({{0, -5}, {5, 0}, {0, 5}, {-5, 0}}) : valenceShape(valence);
 }
 
+/// A calm or a preset in a take sets many levels at once, and has one mark.
+bool isOfManySets(const Event& event) {
+    return event.kind == EventKind::Set && event.origin.node == 0 && !event.cause.empty();
+}
+
 QString describeEvent(const Event& event) {
+    if (isOfManySets(event))
+        return toQt(event.cause);
     const QString what = toQt(event.name) + (event.kind == EventKind::Set ? " = " : " ") + levelText(event.value);
     return event.label.empty() ? what : what + ": " + toQt(event.label);
 }
@@ -69,12 +76,15 @@ void ImpulseLane::placeMarks() {
         if (cue.event == Cue::notScripted)
             continue;
         const bool isSet = cue.kind == EventKind::Set;
+        const Event& event = _outcome->script->events[cue.event];
+        if (!_marks.empty() && isOfManySets(event) && isOfManySets(*_marks.back().event) && _marks.back().event->at == event.at)
+            continue;
         double share = cue.value;
         if (isSet) {
             const Dimension& dimension = _outcome->character->dimensions[cue.index];
             share = (cue.value - dimension.min) / (dimension.max - dimension.min);
         }
-        _marks.push_back({&_outcome->script->events[cue.event],
+        _marks.push_back({&event,
                           {xOf(toSeconds(cue.at)), yAxis->coordToPixel(share)},
                           (isSet ? _colors.dimensions : _colors.impulses)[cue.index],
                           cue.valence,
@@ -99,7 +109,7 @@ void ImpulseLane::paintMarks(QPainter& painter) {
         const int room = static_cast<int>((i + 1 < _marks.size() ? _marks[i + 1].head.x() - 6 : width()) - left);
         if (room < leastLabelPixels || axisRect()->height() < 14)
             continue;
-        const QString name = toQt(mark.event->name);
+        const QString name = toQt(isOfManySets(*mark.event) ? mark.event->cause : mark.event->name);
         const QString label = toQt(mark.event->label).left(200).simplified();
         const auto write = [&](const QString& text, double y) {
             painter.drawText(QPointF(left, y), painter.fontMetrics().elidedText(text, Qt::ElideRight, room));

@@ -106,7 +106,7 @@ void LineLane::paintReadout(QPainter& painter) {
             painter.drawRoundedRect(block.box, 4, 4);
     }
     for (const Block& block : _blocks)
-        if (block.node == hovered && QFontMetrics(sizedFont(11)).horizontalAdvance(block.words) > block.box.width() - 6)
+        if (hovered != 0 && block.node == hovered && QFontMetrics(sizedFont(11)).horizontalAdvance(block.words) > block.box.width() - 6)
             paintTag(painter, {block.box.right() - 5, block.box.center().y() + 11}, block.words);
 }
 

@@ -1,0 +1,137 @@
+#include "app/studio/kiosk.h"
+#include "editors/document/opened_file.h"
+#include "editors/pad/pad.h"
+#include "editors/pad/text_line.h"
+#include "viewers/face/face_view.h"
+#include "viewers/theme/text.h"
+#include <QtWidgets>
+#include <iostream>
+
+namespace durative {
+namespace {
+
+void logProblem(const QString& problem) {
+    std::cerr << QTime::currentTime().toString().toStdString() << ' ' << problem.trimmed().toStdString() << '\n';
+}
+
+void requireNoObjection(const char* flag, const Order& order, const Character& character) {
+    if (const std::string objection = objectionTo(order, character); !objection.empty())
+        throw std::runtime_error(flag + (": " + objection));
+}
+
+} // namespace
+
+Kiosk::Kiosk(const QString& path, const KioskOptions& options) {
+    connect(&_performance, &Performance::failed, logProblem);
+    connect(&_face, &FaceModel::failed, logProblem);
+    connect(&_feed, &SoundFeed::cannotSpeak, logProblem);
+    load(path, options);
+    layOut();
+    if (const std::optional<QString>& folder = options.recordingFolder) {
+        if (!QDir().mkpath(*folder) || !QFileInfo(*folder).isWritable())
+            throw std::runtime_error(tr("--record: cannot write in the folder %1").arg(*folder).toStdString());
+        _recording.emplace(_performance,
+                           [path, folder] { return Recording::pathFor(QFileInfo(path).fileName(), *folder); });
+        _recording->setKeepsWords(options.keepsWords);
+        connect(&*_recording, &Recording::failed, logProblem);
+    }
+    connect(&_remote, &RemoteControl::ordersCame, this, &Kiosk::visit);
+    connect(&_performance.playhead(), &Playhead::moved, this, &Kiosk::attend, Qt::QueuedConnection);
+    connect(new QShortcut(QKeySequence("Ctrl+Shift+Alt+Q"), this), &QShortcut::activated, this, [this] {
+        _mayClose = true;
+        close();
+    });
+    qApp->installEventFilter(this);
+    _performance.playhead().setPlaying(true);
+}
+
+Kiosk::~Kiosk() {
+    // They refer to members, which go before the base class would delete them.
+    delete _view;
+    delete _side;
+}
+
+void Kiosk::load(const QString& path, const KioskOptions& options) {
+    OpenedFile file = openFile(path);
+    if (!file.tree || file.isScript() || file.diagnostics.hasErrors())
+        throw std::runtime_error(
+            (file.isScript() ? tr("%1: this is a script; give a character").arg(path) : file.report(path).trimmed())
+                .toStdString());
+    const auto character = std::make_shared<const Character>(std::move(file.character));
+    const std::string usual = findNamed(character->scripts, "attract") ? "attract"
+                              : character->scripts.empty()             ? ""
+                                                                       : character->scripts.front().name;
+    const std::string attract = options.attract.value_or(usual);
+    if (!attract.empty())
+        requireNoObjection("--attract", {.verb = Order::Verb::Cue, .name = attract}, *character);
+    _attendant = Attendant(options.patience, attract);
+    _performance.setOnStage(true);
+    _performance.forgetThePast();
+    _performance.open(character);
+    if (options.preset) {
+        requireNoObjection("--preset", {.verb = Order::Verb::Preset, .name = *options.preset}, *character);
+        _performance.choosePreset(*options.preset);
+    }
+    _face.follow(character->appearance, QFileInfo(path).dir());
+}
+
+void Kiosk::layOut() {
+    const QString name = toQt(_performance.character().name);
+    setWindowTitle(name.isEmpty() ? "Durative" : name);
+    setWindowIcon(QIcon(":/icons/durative.svg"));
+    auto* view = new FaceView(_performance, _face);
+    view->showToAudience();
+    _view = view;
+    _pad = new Pad(_performance);
+    _pad->setForm(Pad::Form::Visitors);
+    QLabel* title = wrappedLabel(name.isEmpty() ? tr("How does it feel?") : name);
+    title->setFont(sizedFont(34, QFont::DemiBold));
+    QLabel* hint = wrappedLabel(tr("Touch a feeling, or hold it to make it stronger."), "dim");
+    hint->setFont(sizedFont(18));
+    _side = new QWidget;
+    _side->setAttribute(Qt::WA_StyledBackground);
+    _side->setProperty("role", "panel");
+    auto* column = new QVBoxLayout(_side);
+    column->setContentsMargins(32, 28, 32, 20);
+    column->addWidget(title);
+    column->addWidget(hint);
+    column->addSpacing(16);
+    column->addWidget(_pad, 1);
+    auto* layout = new QBoxLayout(QBoxLayout::LeftToRight, this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(_view, 3);
+    layout->addWidget(_side, 2);
+    _pad->textLine().setFocus();
+}
+
+void Kiosk::closeEvent(QCloseEvent* event) {
+    event->setAccepted(_mayClose || qApp->isSavingSession());
+}
+
+void Kiosk::resizeEvent(QResizeEvent*) {
+    static_cast<QBoxLayout*>(layout())->setDirection(height() > width() ? QBoxLayout::TopToBottom
+                                                                        : QBoxLayout::LeftToRight);
+}
+
+bool Kiosk::eventFilter(QObject* watched, QEvent* event) {
+    const bool isTouch = event->type() == QEvent::MouseButtonPress || event->type() == QEvent::KeyPress;
+    if (isTouch && watched->isWidgetType() && static_cast<QWidget*>(watched)->window() == this)
+        visit();
+    return false;
+}
+
+void Kiosk::visit() {
+    if (const std::optional<Order> order = _attendant.visit(_performance.playhead().time()))
+        _performance.obey(*order);
+}
+
+void Kiosk::attend() {
+    if (const std::optional<Order> order = _attendant.due(_performance.playhead().time(), _performance.take())) {
+        _performance.obey(*order);
+        _pad->textLine().wipe();
+        _pad->textLine().setFocus();
+    }
+}
+
+} // namespace durative

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/stage/attendant.h"
+#include "editors/stage/recording.h"
+#include "editors/stage/remote_control.h"
+#include "editors/stage/screen_awake.h"
+#include "viewers/face/face_model.h"
+#include "viewers/playback/speaker.h"
+#include <QWidget>
+
+namespace durative {
+
+class Pad;
+
+struct KioskOptions {
+    /// The script that plays while nobody is there: by default the one called "attract", or else the first. Empty for
+    /// none.
+    std::optional<std::string> attract;
+    std::optional<std::string> preset;
+    Micros patience = 45 * microsPerSecond;
+    /// Nothing is stored without it.
+    std::optional<QString> recordingFolder;
+    bool keepsWords = false;
+};
+
+/// A character for visitors, with nobody in charge. It has no menu, dialog or editor; problems go to standard error.
+class Kiosk : public QWidget {
+    Q_OBJECT
+public:
+    /// Throws `std::runtime_error` where the file or an option is wrong.
+    Kiosk(const QString& path, const KioskOptions& options);
+    ~Kiosk() override;
+
+    Performance& performance() { return _performance; }
+    RemoteControl& remote() { return _remote; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void load(const QString& path, const KioskOptions& options);
+    void layOut();
+    void visit();
+    void attend();
+
+    Performance _performance;
+    FaceModel _face;
+    SoundFeed _feed{_performance};
+    Speaker _speaker{_feed};
+    RemoteControl _remote{_performance};
+    ScreenAwake _awake;
+    std::optional<Recording> _recording;
+    Attendant _attendant{0, {}};
+    bool _mayClose = false;
+    QWidget* _view = nullptr;
+    QWidget* _side = nullptr;
+    Pad* _pad = nullptr;
+};
+
+} // namespace durative

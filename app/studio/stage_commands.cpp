@@ -1,0 +1,132 @@
+#include "app/studio/stage_commands.h"
+#include "app/studio/actions.h"
+#include "app/studio/file_commands.h"
+#include "app/studio/message_bar.h"
+#include "editors/pad/cue_buttons.h"
+#include "editors/pad/pad.h"
+#include "editors/pad/text_line.h"
+#include "editors/stage/audience_window.h"
+#include "viewers/theme/icons.h"
+#include "viewers/theme/text.h"
+#include <QtWidgets>
+
+namespace durative {
+
+StageCommands::StageCommands(Document& document, Performance& performance, FaceModel& face, const Panels& panels,
+                             Workspaces& workspaces, FileCommands& files, MessageBar& messages, QMenu* menu)
+    : _performance(performance), _face(face), _pad(*panels.pad), _files(files), _menu(menu),
+      _recording(performance, [&document] { return Recording::pathFor(document.fileName()); }) {
+    addCommand(menu, "calm", tr("&Calm"), Qt::Key_0, [this] { _pad.cues().calm(); })->setAutoRepeat(false);
+    addCues();
+    addCommand(menu, "type", tr("&Type a Line"), Qt::Key_Slash, [this] {
+        emit stageWanted();
+        _pad.textLine().setFocus();
+    });
+    _present =
+        addCommand(menu, "present", tr("Back to &Live"), Qt::Key_End, [this] { _performance.returnToPresent(); });
+    _present->setIconText(tr("Back to live"));
+    _present->setToolTip(tr("End the replay, and go on from where the performance had come to"));
+    menu->addSeparator();
+    _audienceToggle =
+        addToggle(menu, "audience", tr("&Audience Window"), Qt::Key_F9, [this](bool shown) { showAudience(shown); });
+    _audienceToggle->setIconText(tr("Audience"));
+    _audienceToggle->setToolTip(tr("The face alone, on another screen if there is one"));
+    QAction* remote = addToggle(menu, "remote", tr("&Remote Control"), Qt::Key_F10, [this, &workspaces](bool shown) {
+        if (shown)
+            emit stageWanted();
+        workspaces.showRemote(shown);
+    });
+    remote->setIconText(tr("Remote"));
+    remote->setToolTip(tr("Orders over OSC, and the face for other programs"));
+    connect(&workspaces, &Workspaces::remoteShown, remote, &QAction::setChecked);
+    QAction* lock = addToggle(menu, "lock", tr("Loc&k"), QKeySequence("Ctrl+L"), [this](bool locked) {
+        if (locked)
+            emit stageWanted();
+        emit lockToggled(locked);
+    });
+    lock->setToolTip(
+        tr("Leave only what a performance needs, so that no slip can change the character or end the show"));
+    menu->addSeparator();
+    addCommand(menu, "openRecording", tr("&Open a Recording…"), {}, [this] { openRecording(); });
+    QAction* words = addToggle(menu, "keepWords", tr("Record Typed &Words"), {},
+                               [this](bool keeps) { _recording.setKeepsWords(keeps); });
+    words->setToolTip(tr("Otherwise a recording holds only the impulse that a typed line became"));
+
+    connect(&_recording, &Recording::failed, &messages, [&messages](const QString& reason) {
+        messages.tell(Severity::Warning, tr("This performance is not being recorded"),
+                      tr("%1\nIt plays on, and Keep… can still store it.").arg(reason));
+    });
+    connect(&performance, &Performance::choiceChanged, this, &StageCommands::refresh);
+    connect(&performance.playhead(), &Playhead::moved, this,
+            [this] { _present->setEnabled(_performance.isReplaying()); });
+    connect(&performance, &Performance::takeChanged, this,
+            [this] { _present->setEnabled(_performance.isReplaying()); });
+    refresh();
+}
+
+StageCommands::~StageCommands() {
+    delete _audience;
+}
+
+void StageCommands::setOnStage(bool onStage) {
+    if (std::exchange(_onStage, onStage) == onStage)
+        return;
+    _pad.setForm(onStage ? Pad::Form::Desk : Pad::Form::Plain);
+    const bool wasLive = _performance.scriptName().empty();
+    _performance.setOnStage(onStage);
+    if (onStage) {
+        _leftScript = {_performance.scriptName(), _performance.playhead().time()};
+        if (!wasLive) {
+            _performance.chooseScript({});
+            _performance.returnToPresent();
+        }
+    } else if (wasLive && _performance.take().empty() &&
+               findNamed(_performance.character().scripts, _leftScript.first)) {
+        _performance.chooseScript(_leftScript.first);
+        _performance.playhead().seek(_leftScript.second);
+    }
+}
+
+void StageCommands::addCues() {
+    QMenu* cues = _menu->addMenu(tr("&Fire a Cue"));
+    for (std::size_t i = 0; i < Pad::keyCount; ++i) {
+        _cueKeys.push_back(addCommand(cues, "cue", {}, QKeySequence(QString("Alt+%1").arg(i + 1)),
+                                      [this, i] { _pad.cues().fire(i); }));
+        _cueKeys.back()->setAutoRepeat(false);
+    }
+}
+
+void StageCommands::showAudience(bool shown) {
+    delete _audience;
+    _audienceToggle->setChecked(shown);
+    if (!shown)
+        return;
+    const QWidget* desk = _menu->parentWidget()->window();
+    _audience = new AudienceWindow(_performance, _face, *desk);
+    _audience->setAttribute(Qt::WA_DeleteOnClose);
+    connect(_audience, &QObject::destroyed, _audienceToggle, [toggle = _audienceToggle] { toggle->setChecked(false); });
+    // The keys work whichever of the two windows has the focus.
+    for (QAction* action : desk->findChildren<QAction*>())
+        if (QStringList{"impulse", "cue", "calm", "play", "present", "audience"}.contains(action->objectName()))
+            _audience->addAction(action);
+}
+
+void StageCommands::openRecording() {
+    _recording.flush();
+    const QString path =
+        QFileDialog::getOpenFileName(_menu->parentWidget()->window(), tr("Add a recorded performance as a script"),
+                                     Recording::folder(), tr("Recordings (*.xml)"));
+    if (!path.isEmpty())
+        _files.open({path});
+}
+
+void StageCommands::refresh() {
+    const std::vector<Script>& scripts = _performance.character().scripts;
+    for (std::size_t i = 0; i < _cueKeys.size(); ++i) {
+        _cueKeys[i]->setVisible(i < scripts.size());
+        _cueKeys[i]->setText(i < scripts.size() ? plainMenuText(toQt(scripts[i].name)) : QString());
+    }
+    _present->setEnabled(_performance.isReplaying());
+}
+
+} // namespace durative

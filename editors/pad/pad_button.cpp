@@ -1,0 +1,116 @@
+#include "editors/pad/pad_button.h"
+#include "viewers/theme/text.h"
+#include "viewers/theme/theme.h"
+#include <QKeyEvent>
+#include <QPainter>
+#include <QPainterPath>
+
+namespace durative {
+namespace {
+
+/// In milliseconds of holding.
+constexpr int longestTap = 250;
+constexpr int fullCharge = 1500;
+
+} // namespace
+
+PadButton::PadButton(const QString& name, const QString& key) : _name(name), _key(key) {
+    setAccessibleName(name);
+    setAttribute(Qt::WA_Hover);
+    setFocusPolicy(Qt::TabFocus);
+    _glow.setStartValue(1.0);
+    _glow.setEndValue(0.0);
+    _glow.setDuration(400);
+    _hold.setParent(this);
+    _hold.setObjectName("hold");
+    _hold.setStartValue(0.0);
+    _hold.setEndValue(1.0);
+    _hold.setDuration(fullCharge);
+    for (const QVariantAnimation* animation : {&_glow, &_hold})
+        connect(animation, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
+    connect(this, &QAbstractButton::pressed, this, [this] {
+        _hold.stop();
+        if (_charges)
+            _hold.start();
+        else
+            emit used(std::nullopt);
+    });
+    connect(this, &QAbstractButton::clicked, this, [this] {
+        if (_charges)
+            emit used(charge());
+        _hold.stop();
+    });
+}
+
+void PadButton::setColor(const QColor& color) {
+    _color = color;
+    update();
+}
+
+void PadButton::setShowsKey(bool shows) {
+    _showsKey = shows;
+    update();
+}
+
+void PadButton::setProgress(double share) {
+    if (qRound(std::exchange(_progress, share) * width()) != qRound(share * width()))
+        update();
+}
+
+void PadButton::flash() {
+    _glow.stop();
+    _glow.start();
+    update();
+}
+
+std::optional<double> PadButton::charge() const {
+    constexpr double leastCharge = 0.1;
+    if (!_charges || _hold.currentTime() < longestTap)
+        return std::nullopt;
+    const double share = static_cast<double>(_hold.currentTime() - longestTap) / (fullCharge - longestTap);
+    return std::round(100 * std::lerp(leastCharge, 1, share)) / 100;
+}
+
+void PadButton::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const double glow = _glow.state() == QAbstractAnimation::Running ? _glow.currentValue().toDouble() : 0;
+    const bool large = height() >= 60;
+    const std::optional<double> charged = isDown() ? charge() : std::nullopt;
+    QPainterPath outline;
+    outline.addRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), large ? 10 : 6, large ? 10 : 6);
+    painter.fillPath(outline, mixed(theme().panel, _color, (underMouse() || isDown() ? 0.25 : 0.15) + 0.5 * glow));
+    painter.setClipRect(QRectF(0, 0, width() * charged.value_or(_progress), height()));
+    painter.fillPath(outline, withAlpha(_color, 0.45));
+    painter.setClipping(false);
+    painter.strokePath(outline, hasFocus() ? QPen(theme().accent, 2) : QPen(mixed(theme().panel, _color, 0.7)));
+
+    QRect words = rect().adjusted(6, 0, -6, 0);
+    if (_showsKey && !_key.isEmpty()) {
+        const QRect cap(large ? 10 : 7, large ? 10 : (height() - 16) / 2, 16, 16);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(_color);
+        painter.drawRoundedRect(cap, 4, 4);
+        painter.setFont(sizedFont(11, QFont::DemiBold));
+        painter.setPen(qGray(_color.rgb()) > 125 ? QColor(0x10141c) : QColor(Qt::white));
+        painter.drawText(cap, Qt::AlignCenter, _key);
+        if (!large)
+            words.setLeft(cap.right() + 4);
+    }
+    painter.setFont(sizedFont(large            ? std::clamp(std::min(width() / 9, height() / 3), 13, 34)
+                              : height() >= 40 ? 13
+                                               : 12,
+                              QFont::Medium));
+    painter.setPen(theme().text);
+    const QString shown = charged ? _name + "  " + levelText(*charged) : _name;
+    painter.drawText(words, Qt::AlignCenter, painter.fontMetrics().elidedText(shown, Qt::ElideMiddle, words.width()));
+}
+
+void PadButton::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) // Space plays and pauses
+        click();
+    else
+        QAbstractButton::keyPressEvent(event);
+}
+
+} // namespace durative

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/text/appraisal.h"
+#include "viewers/playback/performance.h"
+#include <QWidget>
+
+class QLineEdit;
+
+namespace durative {
+
+/// A line to type to the character. Under it stands the last one, with the words that counted.
+class TextLine : public QWidget {
+    Q_OBJECT
+public:
+    explicit TextLine(Performance& performance);
+
+    void setLarge(bool large);
+    /// Removes all that was typed from the screen.
+    void wipe();
+    /// What the last line made the character feel, in words; empty before the first.
+    [[nodiscard]] QString answer() const;
+
+signals:
+    void typing();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void send();
+
+    Performance& _performance;
+    QLineEdit* _field;
+    int _answerPixels = 12;
+    std::string _line;
+    Appraisal _appraisal;
+    QColor _color;
+};
+
+} // namespace durative

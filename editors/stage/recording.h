@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/stage/recorder.h"
+#include "viewers/playback/performance.h"
+
+namespace durative {
+
+/// Writes each live performance on stage to a script file as it goes, so that no crash or closed window loses it.
+class Recording : public QObject {
+    Q_OBJECT
+public:
+    /// `nextPath` names the file of a performance, once that has its first event.
+    Recording(Performance& performance, std::function<QString()> nextPath);
+    ~Recording() override;
+
+    /// Where the studio keeps them.
+    static QString folder();
+    /// A free name in a folder, for a character's file and the present time.
+    static QString pathFor(const QString& characterFile, const QString& in = folder());
+
+    /// Otherwise a typed line is stored as the impulse that it became.
+    void setKeepsWords(bool keeps) { _keepsWords = keeps; }
+    /// Empty while nothing is being recorded.
+    [[nodiscard]] const QString& path() const { return _path; }
+    /// Writes all that has happened.
+    void flush();
+
+signals:
+    void failed(const QString& reason);
+
+private:
+    void writeUntil(Micros time);
+    void end();
+
+    Performance& _performance;
+    std::function<QString()> _nextPath;
+    bool _keepsWords = false;
+    bool _broken = false;
+    QString _path;
+    std::string _preset;
+    std::optional<Recorder> _recorder;
+    QTimer _timer;
+};
+
+} // namespace durative

@@ -1,0 +1,246 @@
+#include "app/studio/kiosk.h"
+#include "app/studio/stage_commands.h"
+#include "editors/pad/pad_button.h"
+#include "editors/pad/text_line.h"
+#include "editors/stage/audience_window.h"
+#include "tests/support/studio_driver.h"
+#include "viewers/plots/plot_panel.h"
+#include "viewers/why/why_panel.h"
+#include <QtWidgets>
+#include <QUdpSocket>
+#include "tests/support/samples.h"
+#include "tests/support/suites.h"
+
+namespace durative::test {
+
+class DeskTest : public QObject {
+    Q_OBJECT
+
+    /// Lets the performance go on by so many seconds, and leaves it paused.
+    static void goOn(Performance& performance, double seconds) {
+        performance.playhead().setPlaying(true);
+        performance.playhead().advance(seconds);
+        performance.playhead().setPlaying(false);
+        settle();
+    }
+
+    static void say(QWidget& window, const QString& line) {
+        QLineEdit* field = window.findChild<TextLine*>()->findChild<QLineEdit*>();
+        QTest::keyClicks(field, line);
+        QTest::keyClick(field, Qt::Key_Return);
+    }
+
+    static QString onlyFileIn(const QString& folder) {
+        const QFileInfoList files = QDir(folder).entryInfoList(QDir::Files);
+        return files.size() == 1 ? files[0].filePath() : QString();
+    }
+
+private slots:
+    void init() { QDir(Recording::folder()).removeRecursively(); }
+
+    void performBeginsLiveAndGivesTheScriptBack() {
+        Studio studio;
+        studio.pauseAt(7);
+        studio.click("Perform");
+        QVERIFY(studio.performance().isLiveOnStage() && studio.performance().playhead().isPlaying());
+        studio.click("Author");
+        QCOMPARE(studio.performance().scriptName(), "employer");
+        QCOMPARE(studio.performance().playhead().time(), toMicros(7));
+    }
+
+    void holdingAButtonChargesIt() {
+        Studio studio;
+        studio.click("Perform");
+        auto* button = studio.find<PadButton>("angry");
+        for (const auto& [milliseconds, intensity] : {std::pair{100, 0.8}, {875, 0.55}, {1500, 1.0}}) {
+            const std::size_t before = studio.performance().take().size();
+            QTest::mousePress(button, Qt::LeftButton);
+            button->findChild<QVariantAnimation*>("hold")->setCurrentTime(milliseconds);
+            QCOMPARE(studio.performance().take().size(), before);
+            QTest::mouseRelease(button, Qt::LeftButton);
+            COMPARE_NEAR(studio.performance().take().events().back().value, intensity, 0.02);
+        }
+        drag(button, button->rect().center(), QPoint(-20, 0)); // sliding off takes it back
+        QCOMPARE(studio.performance().take().size(), 3U);
+    }
+
+    void everyButtonOfTheDeskSuitsAFinger() {
+        Studio studio;
+        studio.resize(900, 600);
+        studio.click("Perform");
+        goOn(studio.performance(), 0);
+        for (const PadButton* button : studio.findChildren<PadButton*>())
+            QVERIFY2(button->visibleRegion().boundingRect().height() >= 44, qPrintable(button->name()));
+    }
+
+    void aPerformanceIsRecordedScrubbedExplainedAndKept() {
+        const Scratch scratch;
+        const QString path = scratch.write("actor.der.xml", contentsOf(actorPath()));
+        Studio studio(path);
+        Performance& performance = studio.performance();
+        studio.click("Perform");
+        studio.click("Cue conversation");
+        goOn(performance, 17.5);
+        studio.key(Qt::Key_4);
+        goOn(performance, 3);
+        studio.click("Calm");
+        goOn(performance, 10);
+        QVERIFY(studio.level("anger") == 0 && studio.level("fear") == 0);
+
+        const Micros present = performance.present();
+        studio.pauseAt(19);
+        const double anger = studio.level("anger");
+        QVERIFY(anger > 0.2 && studio.find<QAbstractButton>("Back to live"));
+        performance.setProbe(Probe{"anger", toMicros(19)});
+        settle();
+        VERIFY_CONTAINS(studio.find<WhyPanel>()->findChild<QTextBrowser*>()->toPlainText(), "angry");
+        studio.click("happy"); // a press never rewrites what the audience has seen
+        QCOMPARE(performance.take().events().back().at, present);
+        goOn(performance, 1);
+
+        studio.stage().recording().flush();
+        const auto rows = runCli({"run", path, "--script", onlyFileIn(Recording::folder()), "--rate", "1"}).rows();
+        COMPARE_NEAR(rows[20][rows[0].indexOf("anger")].toDouble(), anger, 1e-8);
+        whenShown([](QWidget*) { Studio::typeLine("night"); });
+        studio.click("Keep…");
+        studio.pauseAt(19);
+        QCOMPARE(studio.level("anger"), anger);
+        QVERIFY(performance.scriptName() == "night" && !performance.script()->lines.empty());
+    }
+
+    void aLongPerformanceRunsOnFromItsRecentPastAndRecallsTheRest() {
+        Studio studio;
+        Performance& performance = studio.performance();
+        studio.click("Perform");
+        const Script presses = randomPresses(performance.character(), 1500, 1);
+        for (std::size_t i = 0; i < presses.events.size(); ++i) {
+            performance.playhead().advance(1);
+            performance.obey({.name = presses.events[i].name, .value = presses.events[i].value});
+            while (i % 100 == 99 && performance.outcome()->script->events.size() < 1500 && !performance.isCurrent())
+                QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }
+        QVERIFY(performance.outcome()->isPartial() && performance.outcome()->script->events.size() < 800);
+        const std::shared_ptr<const Outcome> partial = performance.outcome();
+        goOn(performance, 0);
+        QVERIFY(!performance.outcome()->isPartial());
+        QCOMPARE(performance.outcome()->script->events.size(), 1500U);
+        const Micros last = partial->script->events.back().at;
+        QCOMPARE(partial->trace().playerAt(last).state.levels(), performance.outcome()->trace().playerAt(last).state.levels());
+    }
+
+    void theLockLeavesOnlyThePerformance() {
+        Studio studio;
+        const std::string text = studio.document().text();
+        studio.key(Qt::Key_L, Qt::ControlModifier);
+        studio.key(Qt::Key_1);
+        studio.key(Qt::Key_1, Qt::ControlModifier);
+        studio.key(Qt::Key_N);
+        studio.key(Qt::Key_K, Qt::ControlModifier | Qt::ShiftModifier);
+        studio.document().edit("slip", [](TreeEdit& edit) { edit.set(edit.root(), "name", "x"); });
+        QVERIFY(!studio.close() && studio.isVisible());
+        QVERIFY(studio.performance().isLiveOnStage() && studio.performance().take().size() == 1);
+        QVERIFY(!studio.command("open")->isEnabled() && !studio.find<QComboBox>("Script")->isEnabled());
+        QCOMPARE(studio.document().text(), text);
+        studio.click("Lock");
+        QVERIFY(studio.command("open")->isEnabled() && studio.command("author")->isEnabled());
+        QVERIFY(studio.command("clearTake")->isEnabled() && !studio.command("endOverlay")->isEnabled());
+    }
+
+    void theAudienceSeesOneFaceAndNothingElse() {
+        Studio studio;
+        studio.click("Perform");
+        studio.click("Side by side");
+        studio.click("Audience");
+        goOn(studio.performance(), 1);
+        QPointer<AudienceWindow> audience;
+        for (QWidget* window : QApplication::topLevelWidgets())
+            audience = audience ? audience.data() : qobject_cast<AudienceWindow*>(window);
+        QVERIFY(audience && QTest::qWaitForWindowExposed(audience));
+        settle();
+        QCOMPARE(audience->findChildren<QWidget*>().size(), 1);
+        QCOMPARE(audience->findChild<FaceView*>()->pictures().size(), 1U);
+        QCOMPARE(studio.find<FaceView>()->pictures().size(), 3U);
+        audience->close();
+        settle();
+        QVERIFY(!audience && !studio.command("audience")->isChecked());
+    }
+
+    void remoteOrdersReachTheFaceAndTheMonitor() {
+        Studio studio;
+        QVERIFY(!studio.remote().isOn());
+        QUdpSocket other;
+        QVERIFY(other.bind(QHostAddress::LocalHost, 0, QAbstractSocket::DontShareAddress));
+        const QString othersPort = QString::number(other.localPort());
+        studio.trigger("remote");
+        goOn(studio.performance(), 0);
+        const auto switchOn = [&](const QString& channel, const QString& address) {
+            studio.typeInto(channel + ": address", address);
+            studio.find<QCheckBox>(channel)->click();
+        };
+        const auto shows = [&](const QString& words) {
+            return std::ranges::any_of(studio.findChildren<QLabel*>(), [&](const QLabel* label) { return label->text().contains(words); });
+        };
+        switchOn("Take orders", othersPort);
+        QVERIFY(shows("in use") && !studio.find<QCheckBox>("Take orders")->isChecked());
+        switchOn("Take orders", "0");
+        switchOn("Send VMC", "127.0.0.1:" + othersPort);
+        const Endpoint listening = studio.remote().status().listening.endpoint;
+        QVERIFY(shows("Listening on 127.0.0.1:"));
+        for (const char* name : {"<b>glad", "happy"})
+            QCOMPARE(runProgram("oscsend", {"127.0.0.1", QString::number(listening.port), "/durative/impulse", "s", name}).status, 0);
+
+        QTRY_COMPARE_WITH_TIMEOUT(studio.performance().take().size(), 1U, 60'000);
+        goOn(studio.performance(), 0.5);
+        const auto* log = studio.find<QTreeWidget>("Last messages");
+        QTRY_COMPARE_WITH_TIMEOUT(log->topLevelItemCount(), 2, 60'000);
+        VERIFY_CONTAINS(log->topLevelItem(1)->text(2), "unknown impulse '<b>glad'");
+        float joy = 0;
+        while (joy < 0.3F && (other.hasPendingDatagrams() || other.waitForReadyRead(0) || QTest::qWaitFor([&] { return other.hasPendingDatagrams(); }, 60'000))) {
+            QByteArray packet(2000, 0);
+            other.readDatagram(packet.data(), packet.size());
+            if (const qsizetype place = packet.indexOf(QByteArray("Joy\0", 4)); place >= 0)
+                joy = qFromBigEndian<float>(packet.constData() + place + 4);
+        }
+        QVERIFY(joy >= 0.3F);
+    }
+
+    void theKioskLooksAfterItself() {
+        Kiosk kiosk(firstExample, {.attract = "tour", .patience = toMicros(20)});
+        kiosk.resize(1280, 720);
+        kiosk.show();
+        Performance& performance = kiosk.performance();
+        QVERIFY(QTest::qWaitForWindowExposed(&kiosk) && !kiosk.close());
+        QVERIFY(kiosk.findChildren<QMenuBar*>().empty() && kiosk.findChildren<QDockWidget*>().empty());
+        goOn(performance, 6);
+        QCOMPARE(performance.take().firedCues().at(0).script, "tour");
+        goOn(performance, 3);
+        say(kiosk, "I love you");
+        goOn(performance, 1);
+        QVERIFY(performance.take().end() < performance.playhead().time()); // the rest of the script was dropped
+        VERIFY_CONTAINS(kiosk.findChild<TextLine*>()->answer(), "happy");
+        goOn(performance, 21);
+        QCOMPARE(performance.take().events().back().cause, "calm");
+        QCOMPARE(kiosk.findChild<TextLine*>()->answer(), "");
+        QVERIFY(!QFileInfo::exists(Recording::folder()));
+    }
+
+    void visitorsWordsAreStoredOnlyOnRequest() {
+        for (const bool keeps : {false, true}) {
+            const Scratch folder;
+            {
+                Kiosk kiosk(firstExample, {.attract = "", .recordingFolder = folder.path(), .keepsWords = keeps});
+                say(kiosk, "I love <you> & Timbuktu");
+                goOn(kiosk.performance(), 1);
+            }
+            const QString path = onlyFileIn(folder.path());
+            QCOMPARE(contentsOf(path).find("Timbuktu") != std::string::npos, keeps);
+            VERIFY_CONTAINS(runCli({"run", actorPath(), "--script", path, "--activations"}).out, "smile");
+        }
+    }
+};
+
+DURATIVE_SUITE(DeskTest, "desk");
+
+} // namespace durative::test
+
+#include "desk_test.moc"
