@@ -1,0 +1,153 @@
+#include "tests/live/loopback.h"
+#include "tests/support/samples.h"
+#include "tests/support/suites.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <csignal>
+
+namespace durative::test {
+
+class JsonLinesTest : public QObject {
+    Q_OBJECT
+
+    Scratch _scratch;
+
+    static QJsonDocument next(Serving& serving) { return QJsonDocument::fromJson(serving.nextLine()); }
+
+    static QJsonDocument ask(Serving& serving, const QByteArray& line) {
+        serving.write(line + '\n');
+        return next(serving);
+    }
+
+private slots:
+    void aManualClockGivesTheLevelsThatItsRecordingReplays() {
+        const QString recording = _scratch.filePath("take.xml");
+        Serving serving({"--stdio", "--clock", "manual", "--preset", "positive", "--record", recording});
+        const QJsonDocument ready = next(serving);
+        QCOMPARE(ready["type"].toString(), "ready");
+        QCOMPARE(ready["impulses"][0].toString(), "happy");
+
+        const QJsonDocument first =
+            ask(serving, R"({"id": "a", "impulse": "happy", "intensity": 0.8, "advance": 0.5})");
+        QCOMPARE(first["id"].toString(), "a");
+        QCOMPARE(first["time"].toDouble(), 0.5);
+        QCOMPARE(first["activations"][0]["dimension"].toString(), "smile");
+        QCOMPARE(first["activations"][0]["time"].toDouble(-1), 0);
+        const QJsonDocument second = ask(serving, R"({"face": "arkit"})");
+        QVERIFY(second["activations"].toArray().isEmpty());
+        QVERIFY(second["face"]["mouthSmileLeft"].toDouble() > 0.3);
+        QVERIFY(first["face"].isUndefined());
+
+        for (const char* line :
+             {R"({"set": "energy", "level": -0.5, "over": 2, "advance": 1})", R"({"cue": "tour", "advance": 6})",
+              R"({"calm": true, "advance": 0.5})", R"({"preset": "negative", "over": 1})", R"({"impulse": "angry"})"})
+            QCOMPARE(ask(serving, line)["type"].toString(), "reply");
+        const QJsonDocument last = ask(serving, R"({"advance": 2})");
+        serving.closeWriteChannel();
+        QCOMPARE(serving.finish(), 0);
+
+        const auto rows = runCli({"run", actorPath(), "--script", recording, "--rate", "1", "--duration", "10"}).rows();
+        QCOMPARE(rows.size(), 12);
+        QVERIFY(last["levels"]["anger"].toDouble() > 0.1);
+        for (int column = 1; column < rows[0].size(); ++column)
+            COMPARE_NEAR(last["levels"][rows[0][column]].toDouble(-9), rows.back()[column].toDouble(), 1e-8);
+    }
+
+    void eachAdvanceSendsAFrame() {
+        Loopback receiver;
+        Serving serving({"--stdio", "--clock", "manual", "--send", receiver.text()});
+        next(serving);
+        ask(serving, R"({"impulse": "sad"})");
+        ask(serving, R"({"advance": 3600})");
+        const std::vector<OscMessage> frame = readOsc(receiver.receive());
+        QVERIFY((frame.at(0) == OscMessage{"/durative/time", {3600.0}}));
+        QCOMPARE(frame.at(1).address, "/durative/activation/frown");
+    }
+
+    void aBrokenLineGetsAnErrorAndChangesNothing() {
+        Serving serving({"--stdio", "--clock", "manual"});
+        next(serving);
+        const std::vector<std::pair<QByteArray, QString>> cases{
+            {"happy", "one JSON object"},
+            {"{\"text\": \"\xFF\"}", "UTF-8"},
+            {QByteArray(30'000, '[') + QByteArray(30'000, ']'), "one JSON object"},
+            {"{\"id\":" + QByteArray(30'000, '[') + QByteArray(30'000, ']') + '}', "'id' must be"},
+            {QByteArray(1'000'000, 'x'), "limit of 65536 bytes"},
+            {R"({"impulse": "hapy", "advance": 1})", "did you mean 'happy'?"},
+            {R"({"impulse": "happy", "intensty": 1})", "did you mean 'intensity'?"},
+            {R"({"impulse": "happy", "intensity": "high"})", "'intensity' must be a number"},
+            {R"({"impulse": "happy", "calm": 1})", "one order"},
+            {R"({"impulse": "happy", "watch": true})", "real clock"},
+            {R"({"set": "energy"})", "'level' needs a value"},
+            {R"({"advance": -1})", "'advance' must be from 0"},
+            {R"({"face": "vrm"})", "'face' cannot be"}};
+        int number = 0;
+        for (const auto& [line, message] : cases) {
+            const QJsonDocument reply = ask(serving, line);
+            QCOMPARE(reply["type"].toString(), "error");
+            QCOMPARE(reply["line"].toInt(), ++number);
+            VERIFY_CONTAINS(reply["message"].toString(), message);
+        }
+        serving.write("\r\n\xEF\xBB\xBF{}\r\n{\"id\": 2}"); // a blank line, Windows' habits, and no last line feed
+        serving.closeWriteChannel();
+        const QJsonDocument reply = next(serving);
+        QCOMPARE(reply["time"].toDouble(-1), 0);
+        QCOMPARE(reply["levels"]["smile"].toDouble(-1), 0);
+        QVERIFY(reply["activations"].toArray().isEmpty());
+        QCOMPARE(next(serving)["id"].toInt(), 2);
+        QCOMPARE(serving.finish(), 0);
+        serving.waitForRemark("15 received, 2 obeyed, 13 ignored");
+    }
+
+    void theRealClockCanBeWatched() {
+        Serving serving({"--stdio", "--listen", "0"});
+        QCOMPARE(next(serving)["port"].toInt(), serving.port());
+        VERIFY_CONTAINS(ask(serving, R"({"advance": 1})")["message"].toString(), "--clock manual");
+        const double began = ask(serving, R"({"watch": true, "face": "vrm0"})")["time"].toDouble();
+        const QJsonDocument frame = next(serving);
+        QCOMPARE(frame["type"].toString(), "frame");
+        QVERIFY(frame["time"].toDouble() > began && frame["face"]["Joy"].isDouble());
+        QCOMPARE(serving.finish(SIGINT), 0);
+    }
+
+    void aReaderThatStopsReadingNeverStallsTheFace() {
+        constexpr int requests = 1500; // their replies fill the pipe and the backlog
+        Loopback receiver;
+        Serving serving({"--stdio", "--send", receiver.text()});
+        next(serving);
+        serving.write(QByteArray("{\"face\":\"arkit\"}\n").repeated(requests));
+        QVERIFY(serving.waitForBytesWritten());
+        serving.closeWriteChannel();
+        const auto timeIn = [](const std::string& packet) {
+            return std::get<double>(readOsc(packet).at(0).arguments.at(0));
+        };
+        for (const double began = timeIn(receiver.receive()); timeIn(receiver.receive()) < began + 1;)
+            continue;
+
+        for (int i = 0; i < requests; ++i)
+            QCOMPARE(next(serving)["type"].toString(), "reply");
+        QCOMPARE(serving.finish(), 0);
+    }
+
+    void itEndsWhenItsReaderHasGone() {
+        const QString recording = _scratch.filePath("unread.xml");
+        QProcess serving;
+        QProcess reader;
+        serving.setStandardOutputProcess(&reader);
+        serving.start(programPath("durative"), {"serve", actorPath(), "--stdio", "--record", recording});
+        reader.start("head", {"-n", "3"});
+        serving.write("{\"impulse\": \"happy\", \"watch\": true}\n");
+        QVERIFY(serving.waitForFinished(livePatienceMillis) && reader.waitForFinished(livePatienceMillis));
+        QVERIFY(serving.exitStatus() == QProcess::NormalExit && serving.exitCode() == 0);
+        VERIFY_CONTAINS(contentsOf(recording).c_str(), "happy");
+    }
+};
+
+DURATIVE_SUITE(JsonLinesTest, "json_lines");
+
+} // namespace durative::test
+
+#include "json_lines_test.moc"
