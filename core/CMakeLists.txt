@@ -9,7 +9,8 @@ find_package(TinyGLTF REQUIRED)
 
 add_library(durative_model STATIC
   model/advice.cpp model/character.cpp model/conform.cpp model/diagnostic.cpp model/facs.cpp model/fields.cpp
-  model/parameters.cpp model/signal_table.cpp model/turns.cpp model/validate.cpp model/words.cpp)
+  model/memory.cpp model/mind_fields.cpp model/mind_validate.cpp model/parameters.cpp model/signal_table.cpp
+  model/turns.cpp model/validate.cpp model/words.cpp)
 target_link_libraries(durative_model PUBLIC fmt::fmt)
 
 add_library(durative_sim STATIC
@@ -30,7 +31,8 @@ target_link_libraries(durative_face PUBLIC durative_sim glm::glm)
 
 add_library(durative_io STATIC
   io/character_xml.cpp io/element_reader.cpp io/encoding.cpp io/family.cpp io/files.cpp io/line_markup.cpp
-  io/line_xml.cpp io/numbers.cpp io/run_csv.cpp io/typed_values.cpp io/xml.cpp io/xml_parser.cpp)
+  io/line_xml.cpp io/mind_script_xml.cpp io/mind_xml.cpp io/numbers.cpp io/run_csv.cpp io/typed_values.cpp
+  io/xml.cpp io/xml_parser.cpp)
 target_link_libraries(durative_io PUBLIC durative_sim PRIVATE EXPAT::EXPAT Iconv::Iconv)
 
 add_library(durative_edit STATIC

@@ -12,7 +12,7 @@ namespace {
 
 /// Impulses in order of `at`, which leaves out the least gaps before each. So any times make a legal script.
 /// An intensity of zero leaves an impulse out.
-using Plan = std::vector<Cue>;
+using Presses = std::vector<Cue>;
 
 /// What every plan is played on.
 struct Ground {
@@ -37,21 +37,21 @@ struct Ground {
         }
     }
 
-    [[nodiscard]] std::vector<Cue> timed(Plan plan) const {
+    [[nodiscard]] std::vector<Cue> timed(Presses plan) const {
         for (std::size_t i = 0; i < plan.size(); ++i)
             plan[i].at += static_cast<Micros>(i) * provocation.leastGap;
         std::erase_if(plan, [](const Cue& cue) { return cue.value == 0; });
         return plan;
     }
 
-    [[nodiscard]] Extreme extremeOf(const Plan& plan) const {
+    [[nodiscard]] Extreme extremeOf(const Presses& plan) const {
         const std::vector<Cue> cues = timed(plan);
         const Reach reach = reachOf({start, cues}, provocation.duration, {&dimension, 1}).front();
         return provocation.direction == Direction::Up ? reach.highest : reach.lowest;
     }
 
     /// How far from the start the level gets, as a share of its range.
-    [[nodiscard]] double score(const Plan& plan) const {
+    [[nodiscard]] double score(const Presses& plan) const {
         const Network::Node& node = start.network().dimensions[dimension];
         return signOf(provocation.direction) * (extremeOf(plan).level - start.level(dimension)) / (node.max - node.min);
     }
@@ -70,16 +70,16 @@ class Annealer {
 public:
     Annealer(const Ground& ground, std::size_t seed) : _ground(ground), _engine(seed) {}
 
-    Plan run(const Progress& pulse) {
+    Presses run(const Progress& pulse) {
         const std::size_t steps = std::clamp<std::size_t>(100'000 / _ground.count, 300, 4000);
-        Plan plan = bestOpening(steps / 8, pulse);
-        Plan best = plan;
+        Presses plan = bestOpening(steps / 8, pulse);
+        Presses best = plan;
         double merit = meritOf(plan);
         double bestMerit = merit;
         for (std::size_t step = 0; step < steps; ++step) {
             pulse(0);
             const double temperature = 0.1 * std::pow(0.003, static_cast<double>(step) / static_cast<double>(steps));
-            Plan next = varied(plan);
+            Presses next = varied(plan);
             const double nextMerit = meritOf(next);
             if (nextMerit < merit + temperature * std::log(unit()))
                 continue;
@@ -93,15 +93,15 @@ public:
 
 private:
     /// On a log scale, so that the faint start of an indirect route counts as much as a later gain.
-    [[nodiscard]] double meritOf(const Plan& plan) const { return std::log(std::max(_ground.score(plan), 0.0) + 1e-6); }
+    [[nodiscard]] double meritOf(const Presses& plan) const { return std::log(std::max(_ground.score(plan), 0.0) + 1e-6); }
 
     /// Tries scripts of up to three bursts, each of one impulse: a set-up, and what takes advantage of it.
-    Plan bestOpening(std::size_t tries, const Progress& pulse) {
-        Plan best;
+    Presses bestOpening(std::size_t tries, const Progress& pulse) {
+        Presses best;
         double bestMerit = -HUGE_VAL;
         for (; tries > 0; --tries) {
             pulse(0);
-            Plan plan(_ground.count, anyImpulse());
+            Presses plan(_ground.count, anyImpulse());
             for (std::size_t bursts = 1 + below(2); bursts > 0; --bursts) {
                 const std::size_t first = below(plan.size());
                 Cue burst = anyImpulse();
@@ -115,7 +115,7 @@ private:
         return best;
     }
 
-    Plan varied(Plan plan) {
+    Presses varied(Presses plan) {
         const std::size_t chosen = below(plan.size());
         Cue& cue = plan[chosen];
         const Micros shift = toMicros((2 * unit() - 1) * std::pow(0.001, unit()) * toSeconds(_ground.slack));
@@ -147,7 +147,7 @@ private:
         return plan;
     }
 
-    void tidy(Plan& plan) const {
+    void tidy(Presses& plan) const {
         const Micros grid = _ground.slack >= microsPerSecond ? 10'000 : 100;
         for (Cue& cue : plan)
             cue.at = std::clamp<Micros>((cue.at + grid / 2) / grid * grid, 0, _ground.slack);
@@ -164,10 +164,10 @@ private:
 };
 
 /// Leaves out impulses that do not help, gives the rest full intensity and starts at once, where that does no harm.
-void simplify(Plan& plan, const Ground& ground, const Progress& progress) {
+void simplify(Presses& plan, const Ground& ground, const Progress& progress) {
     constexpr double harmless = 1e-6;
     const double least = ground.score(plan) - harmless;
-    const auto adopt = [&](const Plan& simpler) {
+    const auto adopt = [&](const Presses& simpler) {
         if (ground.score(simpler) >= least)
             plan = simpler;
     };
@@ -175,12 +175,12 @@ void simplify(Plan& plan, const Ground& ground, const Progress& progress) {
         if (progress)
             progress(1 - static_cast<double>(i) / static_cast<double>(plan.size()));
         for (const double intensity : {1.0, 0.0}) {
-            Plan simpler = plan;
+            Presses simpler = plan;
             simpler[i].value = intensity;
             adopt(simpler);
         }
     }
-    Plan sooner = plan;
+    Presses sooner = plan;
     for (Cue& cue : sooner)
         cue.at -= plan.front().at;
     adopt(sooner);
@@ -191,7 +191,7 @@ void simplify(Plan& plan, const Ground& ground, const Progress& progress) {
 Provoked provoke(const Character& character, const Provocation& provocation, const Progress& progress) {
     constexpr std::size_t chains = 16;
     const Ground ground(character, provocation);
-    std::vector<Plan> plans(ground.impulses.empty() ? 0 : chains);
+    std::vector<Presses> plans(ground.impulses.empty() ? 0 : chains);
     inParallel(
         plans.size(),
         [&](std::size_t chain, const Progress& pulse) {
@@ -199,12 +199,12 @@ Provoked provoke(const Character& character, const Provocation& provocation, con
         },
         partOf(progress, 0, 0.9));
 
-    Plan repeated;
+    Presses repeated;
     for (const Cue& impulse : ground.impulses)
-        if (Plan plan(ground.count, impulse); ground.score(plan) > ground.score(repeated))
+        if (Presses plan(ground.count, impulse); ground.score(plan) > ground.score(repeated))
             repeated = std::move(plan);
-    Plan best = repeated;
-    for (const Plan& plan : plans)
+    Presses best = repeated;
+    for (const Presses& plan : plans)
         if (ground.score(plan) > ground.score(best) + tolerance)
             best = plan;
     simplify(best, ground, partOf(progress, 0.9, 1));

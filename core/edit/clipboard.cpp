@@ -23,7 +23,7 @@ double numberOf(const XmlNode& element, std::string_view attribute) {
 
 bool isOnTimeline(std::optional<ElementType> type) {
     return type == ElementType::ImpulseEvent || type == ElementType::SetEvent || type == ElementType::Say ||
-           type == ElementType::HeldPose;
+           type == ElementType::HeldPose || (type && isMindEvent(*type));
 }
 
 /// An impulse inside a line as a plain event, at the time that it has there.
@@ -40,6 +40,9 @@ public:
     Pasted paste(XmlNode root) {
         for (const ElementType type : {ElementType::Impulse, ElementType::Dimension, ElementType::Expression})
             declare(root, type);
+        for (const ElementType type : {ElementType::Goal, ElementType::Step, ElementType::Fact})
+            for (const std::string_view name : declaredNames(_edit.root(), type))
+                _names.emplace(Reference(type, name), name);
         double highest = limits::magnitude;
         for (const XmlNode& child : root.children)
             if ((child.isElement("impulse") || child.isElement("dimension")) && !child.attribute(neededMark))
@@ -86,13 +89,13 @@ private:
         }
     }
 
-    /// False where the element refers to a dimension that is not there.
+    /// False where the element refers to a dimension, goal, step or fact that is not there.
     bool redirect(XmlNode& element, ElementType type) {
         for (const Field& field : specOf(type).fields) {
             const std::string* name = field.refersTo ? element.attribute(field.name) : nullptr;
             if (const auto found = name ? _names.find({*field.refersTo, *name}) : _names.end(); found != _names.end())
                 element.setAttribute(field.name, found->second);
-            else if (name && field.refersTo == ElementType::Dimension)
+            else if (name && field.refersTo != ElementType::Impulse && field.refersTo != ElementType::Expression && field.refersTo != ElementType::Preset)
                 return false;
         }
         std::vector<XmlNode> kept;

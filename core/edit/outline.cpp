@@ -27,6 +27,12 @@ bool walk(std::vector<Located>& path, Visit&& visit) {
     return false;
 }
 
+double defaultOfMode(std::string_view mode, std::string_view field) {
+    const auto* found = std::ranges::find(focusModeNames, mode);
+    const Bearing& usual = defaultBearings.at(found == focusModeNames.end() ? 0 : found - focusModeNames.begin());
+    return field == "ignores" ? usual.ignores : field == "signals" ? usual.signalling : field == "averts" ? usual.averts : usual.bows;
+}
+
 } // namespace
 
 std::vector<Located> pathTo(const XmlNode& root, NodeId id) {
@@ -54,9 +60,15 @@ std::vector<const XmlNode*> childrenOf(Located parent, ElementType type) {
 
 std::vector<std::string_view> declaredNames(const XmlNode& root, ElementType type) {
     std::vector<std::string_view> names;
-    for (const XmlNode* element : childrenOf({&root}, type))
-        if (const std::string* name = element->attribute("name"))
-            names.emplace_back(*name);
+    const auto addFrom = [&](Located parent) {
+        for (const XmlNode* element : childrenOf(parent, type))
+            if (const std::string* name = element->attribute("name"))
+                names.emplace_back(*name);
+    };
+    addFrom({&root});
+    for (const ElementType section : {ElementType::Goals, ElementType::Plan, ElementType::Drives})
+        for (const XmlNode* element : childrenOf({&root}, section))
+            addFrom({element, section});
     return names;
 }
 
@@ -80,7 +92,11 @@ std::string valueOrDefault(Located element, const Field& field) {
         if (field.type == FieldType::Choice)
             return field.name == "kind" ? choice(typical.kind) : choice(typical.envelope.shape);
     }
-    if (field.type == FieldType::Choice)
+    if (element.type == ElementType::Goal && field.name == "undesirability")
+        return valueOrDefault(element, *specOf(element.type).field("desirability"));
+    if (element.type == ElementType::Mode && field.isNumeric())
+        return formatNumber(defaultOfMode(textOf(*element.node, "name"), field.name));
+    if (field.type == FieldType::Choice && !field.mayBeAbsent)
         return element.type == ElementType::Influence ? choice(Influence().on) : choice(0);
     return element.type == ElementType::Impulse && field.name == "valence" ? "0" : "";
 }

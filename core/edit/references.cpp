@@ -22,6 +22,50 @@ void forEachReference(const XmlNode& root, Visit visit) {
     });
 }
 
+bool goesWith(const std::vector<Located>& path, const NodeIds& ids) {
+    return std::ranges::any_of(path, [&ids](Located above) { return ids.contains(above.node->origin.node); });
+}
+
+/// The names that nothing declares once these elements are gone.
+std::set<std::pair<ElementType, std::string>> namesGoneWith(const XmlNode& root, const NodeIds& ids) {
+    std::set<std::pair<ElementType, std::string>> gone;
+    std::set<std::pair<ElementType, std::string>> staying;
+    forEachElement(root, [&](const std::vector<Located>& path) {
+        const auto [node, type] = path.back();
+        const Field* name = specOf(type).field("name");
+        if (!name || !declaresName(*name))
+            return;
+        (goesWith(path, ids) ? gone : staying).emplace(type, textOf(*node, "name"));
+    });
+    for (const Expression& builtIn : builtInExpressions())
+        staying.emplace(ElementType::Expression, builtIn.name);
+    std::erase_if(gone, [&staying](const auto& name) { return staying.contains(name); });
+    return gone;
+}
+
+/// An `<expect>` of a focus or a stance names no element, and goes with the last one that gives it a meaning.
+void addOrphanedClaims(const XmlNode& root, NodeIds& ids) {
+    std::set<std::string> goneStances;
+    std::set<std::string> stayingStances;
+    bool focusGoes = false;
+    forEachElement(root, [&](const std::vector<Located>& path) {
+        const auto [node, type] = path.back();
+        if (type == ElementType::Focus)
+            focusGoes = goesWith(path, ids);
+        else if (type == ElementType::Concern)
+            (goesWith(path, ids) ? goneStances : stayingStances).insert(textOf(*node, "stance"));
+    });
+    forEachElement(root, [&](const std::vector<Located>& path) {
+        const auto [node, type] = path.back();
+        if (type != ElementType::Expectation)
+            return;
+        const std::string* stance = node->attribute("stance");
+        if ((focusGoes && node->attribute("focus")) ||
+            (stance && goneStances.contains(*stance) && !stayingStances.contains(*stance)))
+            ids.insert(node->origin.node);
+    });
+}
+
 std::ptrdiff_t schemaRank(const ElementSpec& parent, const XmlNode& child) {
     const auto type = parent.childType(child.text);
     return type ? std::ranges::find(parent.children, *type) - parent.children.begin() : -1;
@@ -60,28 +104,24 @@ void setField(TreeEdit& edit, NodeId id, std::string_view field, const std::opti
 
 void removeWithReferences(TreeEdit& edit, NodeIds ids) {
     ids.erase(edit.root().origin.node);
-    std::set<std::pair<ElementType, std::string>> gone;
-    std::set<std::pair<ElementType, std::string>> staying;
+    // What goes may declare a name of its own, as a drive does that goes with its dimension.
+    for (std::size_t before = 0; before != ids.size();) {
+        before = ids.size();
+        const auto gone = namesGoneWith(edit.root(), ids);
+        forEachReference(edit.root(), [&](const XmlNode& referrer, const Field& reference, const std::string& name) {
+            if (!gone.contains({*reference.refersTo, name}))
+                return;
+            if (reference.detaches)
+                edit.set(referrer, reference.name, std::nullopt);
+            else
+                ids.insert(referrer.origin.node);
+        });
+    }
+    addOrphanedClaims(edit.root(), ids);
     std::set<std::optional<double>> goneValences;
-    forEachElement(edit.root(), [&](const std::vector<Located>& path) {
-        const auto [node, type] = path.back();
-        if (path.size() != 2)
-            return;
-        (ids.contains(node->origin.node) ? gone : staying).emplace(type, textOf(*node, "name"));
-        if (type == ElementType::Valence && ids.contains(node->origin.node))
-            goneValences.insert(parseNumber(textOf(*node, "value")));
-    });
-    for (const Expression& builtIn : builtInExpressions())
-        staying.emplace(ElementType::Expression, builtIn.name);
-
-    forEachReference(edit.root(), [&](const XmlNode& referrer, const Field& reference, const std::string& name) {
-        if (const std::pair target{*reference.refersTo, name}; !gone.contains(target) || staying.contains(target))
-            return;
-        if (reference.refersTo == ElementType::Expression)
-            edit.set(referrer, reference.name, std::nullopt);
-        else
-            ids.insert(referrer.origin.node);
-    });
+    for (const XmlNode* valence : childrenOf({&edit.root()}, ElementType::Valence))
+        if (ids.contains(valence->origin.node))
+            goneValences.insert(parseNumber(textOf(*valence, "value")));
     forEachElement(edit.root(), [&](const std::vector<Located>& path) {
         const std::string* valence =
             path.back().type == ElementType::Effect ? path.back().node->attribute("valence") : nullptr;

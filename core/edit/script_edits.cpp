@@ -13,10 +13,11 @@ void moveInValue(TreeEdit& edit, const Character& character, const XmlNode& node
     const Dimension* dimension = event.kind == EventKind::Set ? findNamed(character.dimensions, event.name) : nullptr;
     const double min = dimension ? dimension->min : 0;
     const double range = dimension ? dimension->max - min : 1;
-    if (higher == 0 || range <= 0)
+    const std::string_view field = event.kind == EventKind::Impulse ? "intensity" : event.kind == EventKind::Set ? "level" : event.kind == EventKind::GoalLikelihood ? "likelihood" : event.kind == EventKind::StepProbability ? "probability" : "";
+    if (higher == 0 || range <= 0 || field.empty())
         return;
     const double hundredths = std::clamp(std::round(100 * ((event.value - min) / range + higher)), 0.0, 100.0);
-    edit.set(node, event.kind == EventKind::Set ? "level" : "intensity",
+    edit.set(node, field,
              formatNumber((100 * min + hundredths * range) / 100));
 }
 
@@ -83,7 +84,7 @@ void moveExpectationsAlong(TreeEdit& edit, const Script& script, const EventShif
         return;
     std::unordered_map<Micros, Micros> shared;
     for (const Event& event : script.events) {
-        if (event.kind != EventKind::Impulse)
+        if (event.kind == EventKind::Set)
             continue;
         const auto found = shifts.find(event.origin.node);
         const Micros shift = found == shifts.end() ? 0 : found->second;

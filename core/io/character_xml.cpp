@@ -3,6 +3,7 @@
 #include "core/io/element_reader.h"
 #include "core/io/family.h"
 #include "core/io/line_xml.h"
+#include "core/io/mind_xml.h"
 #include "core/io/numbers.h"
 #include "core/model/facs.h"
 #include "core/model/parameters.h"
@@ -140,7 +141,8 @@ HeldPose readPose(const ElementReader& in) {
 Expectation readExpectation(const ElementReader& in) {
     const bool ofActivation = in.has("activation");
     if (ofActivation == in.has("dimension"))
-        in.error(R"(<expect> needs exactly one of activation="..." and dimension="...")");
+        in.error(R"(<expect> needs exactly one of activation="..." and dimension="...", )"
+                 "or else one of group, goal, focus, pursues, step and stance");
     else if (ofActivation != in.has("fires"))
         in.error(R"(in <expect>, activation="..." goes with fires="true" or fires="false"; give both or neither)");
     else if (!ofActivation && !in.has("min") && !in.has("max"))
@@ -159,7 +161,9 @@ Script readScriptElement(const ElementReader& in) {
     if (const std::optional<double> duration = in.optionalNumber("duration"))
         script.statedDuration = toMicros(*duration);
     in.forEachChild([&](const ElementReader& child) {
-        if (child.type() == ElementType::Expectation)
+        if (auto claim = child.type() == ElementType::Expectation ? readClaim(child) : std::nullopt)
+            script.claims.push_back(std::move(*claim));
+        else if (child.type() == ElementType::Expectation)
             script.expectations.push_back(readExpectation(child));
         else if (child.type() == ElementType::Say)
             readLine(child, in.text("lang"), script);
@@ -246,8 +250,11 @@ Character readCharacter(const XmlNode& document, Diagnostics& diagnostics) {
         case ElementType::Bound:
             character.bounds.push_back(readBound(child));
             break;
-        default:
+        case ElementType::Script:
             character.scripts.push_back(readScriptElement(child));
+            break;
+        default:
+            readFaculty(child, character.mind);
         }
     });
     if (const XmlNode& root = rootElement(document); root.base)
@@ -283,6 +290,8 @@ std::optional<Character> parseCharacter(std::string bytes, Diagnostics& diagnost
 }
 
 XmlNode toXml(const Event& event) {
+    if (!isOrdinary(event.kind))
+        return mindEventXml(event);
     const bool isSet = event.kind == EventKind::Set;
     XmlNode element{.text = isSet ? "set" : "impulse",
                     .attributes = {{"at", formatTime(event.at)},
@@ -358,6 +367,8 @@ XmlNode toXml(const Script& script) {
         element.children.push_back(toXml(event));
     for (const Expectation& expectation : script.expectations)
         element.children.push_back(toXml(expectation));
+    for (const Claim& claim : script.claims)
+        element.children.push_back(toXml(claim));
     return element;
 }
 

@@ -22,7 +22,7 @@ bool checkRoot(const XmlNode& document, std::string_view tag, Diagnostics& diagn
 std::optional<Character> parseCharacter(std::string bytes, Diagnostics& diagnostics,
                                         const std::filesystem::path& location = {});
 
-/// An `<impulse>` or `<set>` for a script.
+/// For a script.
 XmlNode toXml(const Event& event);
 XmlNode toXml(const Expectation& expectation);
 /// For a `<pose>` or a `<signal>`, so without its resting weight.

@@ -68,6 +68,10 @@ std::string fieldProblem(const Field& field, std::string_view text) {
             return fmt::format("{} {} holds a tab or a line break; remove it", field.name, inQuotes(text));
         return {};
     case FieldType::Text:
+        if (field.name == "words" && trimmed(text).empty())
+            return "words is empty; give a word or a few";
+        if (field.name == "text" && std::ranges::count_if(text, startsLetter) > limits::lineLetters)
+            return fmt::format("text passes the limit of {} characters; split it into several lines", limits::lineLetters);
         return field.name == "lang" && !isLanguageTag(text)
                    ? fmt::format("lang {} is not a language tag; write one like en, de or pt-br", inQuotes(text))
                    : "";

@@ -21,7 +21,7 @@ struct KeyPart {
     std::string_view fallback;
 };
 
-constexpr std::array<KeyPart, 19> keyParts{{
+constexpr std::array<KeyPart, 32> keyParts{{
     {"impulse", "name"},
     {"valence", "value"},
     {"dimension", "name"},
@@ -37,6 +37,19 @@ constexpr std::array<KeyPart, 19> keyParts{{
     {"signal", "dimension"},
     {"map", "control"},
     {"map", "shape"},
+    {"reaction", "emotion"},
+    {"phrase", "words"},
+    {"goal", "name"},
+    {"group", "name"},
+    {"input", "dimension"},
+    {"fact", "name"},
+    {"step", "name"},
+    {"needs", "fact"},
+    {"gives", "fact"},
+    {"undoes", "fact"},
+    {"mode", "name"},
+    {"concern", "dimension"},
+    {"drive", "name"},
     {"preset", "name"},
     {"set", "dimension"},
     {"bound", "dimension"},

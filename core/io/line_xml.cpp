@@ -1,5 +1,6 @@
 #include "core/io/line_xml.h"
 
+#include "core/io/mind_xml.h"
 #include "core/model/words.h"
 
 #include <fmt/format.h>
@@ -62,6 +63,8 @@ struct LineContent {
 } // namespace
 
 Event readEvent(const ElementReader& in) {
+    if (isMindEvent(in.type()))
+        return readMindEvent(in);
     Event event{.origin = in.origin()};
     if (in.type() == ElementType::ImpulseEvent || in.type() == ElementType::SpokenImpulse) {
         event.name = in.text("name");
@@ -93,7 +96,6 @@ void readLine(const ElementReader& in, const std::string& language, Script& scri
               .origin = in.origin()};
     if (line.text.ends_with(' '))
         line.text.pop_back();
-    const auto startsLetter = [](unsigned char byte) { return byte < 0x80 || byte >= 0xc0; };
     if (const auto count = std::ranges::count_if(line.text, startsLetter); count > limits::lineLetters) {
         in.error(fmt::format("a line of {} characters passes the limit of {}; split it into several", count,
                              limits::lineLetters));

@@ -9,7 +9,7 @@ namespace durative {
 /// Adds a `<say>` to the script's lines, and the impulses inside it to its events. `language` is the script's.
 void readLine(const ElementReader& in, const std::string& language, Script& script);
 
-/// An `<impulse>` or a `<set>`, wherever it is. One inside a line is left at time 0.
+/// An event of any kind, wherever it is. One inside a line is left at time 0.
 Event readEvent(const ElementReader& in);
 
 /// A script that holds this `<say>` alone.

@@ -22,6 +22,10 @@ double& Sigmoid::operator[](SigmoidPart part) {
     return slope;
 }
 
+bool Script::needsMind() const {
+    return !claims.empty() || !std::ranges::all_of(events, isOrdinary, &Event::kind);
+}
+
 Micros Script::duration() const {
     constexpr Micros afterLastEvent = 30 * microsPerSecond;
     if (statedDuration)

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/model/appearance.h"
+#include "core/model/claim.h"
 #include "core/model/diagnostic.h"
+#include "core/model/faculties.h"
 #include "core/model/line.h"
 #include "core/model/time.h"
 
@@ -163,7 +165,30 @@ struct HeldPose {
     [[nodiscard]] Micros end() const { return at + duration + toMicros(release); }
 };
 
-enum class EventKind { Impulse, Set };
+enum class EventKind {
+    Impulse,
+    Set,
+    // The rest happen to a mind. An event's `target` is then who brought it about.
+    /// `name` is the line of text.
+    Hear,
+    /// `name` is the goal or step; `value` is how likely it now is, or for an outcome 1 for success and 0 for failure.
+    GoalLikelihood,
+    GoalOutcome,
+    StepProbability,
+    StepOutcome,
+    /// `value` is 1 where it now holds, else 0.
+    Fact,
+    /// `name` lists all that is now present: see `objectsIn`.
+    Present,
+    Interrupt,
+    /// `name` is the object, or empty for everything.
+    Forget,
+};
+
+/// Whether the network takes it as it is, without a mind.
+constexpr bool isOrdinary(EventKind kind) {
+    return kind == EventKind::Impulse || kind == EventKind::Set;
+}
 
 struct Event {
     EventKind kind = EventKind::Impulse;
@@ -218,7 +243,13 @@ struct Script {
     std::vector<Line> lines;
     std::vector<HeldPose> poses;
     Origin origin;
+    std::vector<Claim> claims;
+    /// Only a script that a mind has lived through has these: one derivation for each event, and focus in time order.
+    std::vector<Derivation> derivations;
+    std::vector<FocusChange> focus;
 
+    /// Whether it holds a claim, or an event that is not ordinary.
+    [[nodiscard]] bool needsMind() const;
     [[nodiscard]] Micros duration() const;
     /// Whether something of its own that starts then is acted.
     [[nodiscard]] bool reaches(Micros at) const { return !statedDuration || at <= *statedDuration; }
@@ -236,6 +267,7 @@ struct Character {
     /// Its own: see `signalTable`.
     std::vector<SignalRow> signalRows;
     Appearance appearance;
+    Faculties mind;
 };
 
 template <class Named>

@@ -21,6 +21,12 @@ Character conformedTo(Character other, const Character& model) {
     alignByName(other.impulses, model.impulses, [](const Impulse& impulse) { return impulse; });
     alignByName(other.dimensions, model.dimensions,
                 [](const Dimension& dimension) { return Dimension{.name = dimension.name, .max = 0}; });
+    Faculties& mind = other.mind;
+    alignByName(mind.goals.goals, model.mind.goals.goals,
+                [](const Goal& goal) { return Goal{.name = goal.name, .desirability = 0, .undesirability = 0}; });
+    alignByName(mind.plan.facts, model.mind.plan.facts, [](const Fact& fact) { return Fact{.name = fact.name}; });
+    alignByName(mind.plan.steps, model.mind.plan.steps, [](const Step& step) { return Step{.name = step.name}; });
+    alignByName(mind.groups, model.mind.groups, [](const LevelGroup& group) { return LevelGroup{.name = group.name}; });
     return other;
 }
 

@@ -1,64 +1,16 @@
 #include "core/model/fields.h"
 
+#include "core/model/field_makers.h"
+
 namespace durative {
 namespace {
 
-using Text = std::string_view;
-
-Field required(Field field) {
-    field.required = true;
-    return field;
-}
-
-Field declaredName(Text help) {
-    return {.name = "name", .type = FieldType::Name, .help = help, .required = true};
-}
-
-Field reference(Text name, ElementType to, Text help) {
-    return {.name = name, .type = FieldType::Name, .help = help, .refersTo = to};
-}
-
-Field plain(Text name, FieldType type, Text help) {
-    return {.name = name, .type = type, .help = help};
-}
-
-Field choice(Text name, std::vector<Text> choices, Text help) {
-    return {.name = name, .type = FieldType::Choice, .help = help, .choices = std::move(choices)};
-}
-
-Field number(Text name, std::optional<double> fallback, Text help) {
-    return {.name = name, .help = help, .fallback = fallback};
-}
-
-Field fraction(Text name, std::optional<double> fallback, Text help) {
-    return {.name = name, .help = help, .fallback = fallback, .min = 0, .max = 1};
-}
-
-Field seconds(Text name, std::optional<double> fallback, Text help) {
-    return {.name = name, .type = FieldType::Seconds, .help = help, .fallback = fallback, .min = 0};
-}
-
-Field within(double min, double max, Field field) {
-    field.min = min;
-    field.max = max;
-    return field;
-}
-
-Field positive(Field field) {
-    field.excludesMin = true;
-    return field;
-}
-
-Field internal(Field field) {
-    field.internal = true;
-    return field;
-}
-
-Field valence(Text help) {
+Field valence(std::string_view help) {
     return {.name = "valence", .type = FieldType::Integer, .help = help, .min = -1, .max = 1};
 }
 
 std::vector<ElementSpec> makeSpecs() {
+    using namespace fields;
     using E = ElementType;
     Field format{.name = "format",
                  .type = FieldType::Integer,
@@ -92,7 +44,7 @@ std::vector<ElementSpec> makeSpecs() {
          "character",
          {format, plain("name", FieldType::Text, "What the character is called."),
           internal(plain("extends", FieldType::Text, "The file that it inherits from."))},
-         {E::Face, E::Impulse, E::Valence, E::Dimension, E::Expression, E::Signal, E::Preset, E::Bound, E::Script}},
+         {E::Face, E::Impulse, E::Valence, E::Dimension, E::Expression, E::Signal, E::TextSection, E::Goals, E::Group, E::Plan, E::Focus, E::Memory, E::Drives, E::Preset, E::Bound, E::Script}},
         {E::Impulse,
          "impulse",
          {declaredName("What scripts and buttons call this impulse."),
@@ -112,7 +64,7 @@ std::vector<ElementSpec> makeSpecs() {
           choice("shape", {"exponential", "linear", "gaussian", "steady"}, "How a stimulus fades."),
           number("threshold", {}, "An impulse that takes the level this high fires an activation."),
           seconds("refractory", 0, "The least time between two activations."),
-          reference("expression", E::Expression,
+          optionalReference("expression", E::Expression,
                     "What the face shows for its activations. An emotion, mood or drive also tints the resting face "
                     "with it."),
           plain("color", FieldType::Color, "Its colour in the studio, as #rrggbb."), x, y, locked},
@@ -162,7 +114,7 @@ std::vector<ElementSpec> makeSpecs() {
          "script",
          {format, plain("name", FieldType::Name, "What this script is called."),
           seconds("duration", {}, "How long it runs."), lang},
-         {E::ImpulseEvent, E::SetEvent, E::Say, E::HeldPose, E::Expectation}},
+         {E::ImpulseEvent, E::SetEvent, E::Say, E::HeldPose, E::HearEvent, E::GoalEvent, E::StepEvent, E::FactEvent, E::PresentEvent, E::InterruptEvent, E::ForgetEvent, E::Expectation}},
         {E::ImpulseEvent, "impulse", {at, impulseName, intensity, ownValence, label, cause, target}, {}},
         {E::SetEvent,
          "set",
@@ -219,6 +171,8 @@ std::vector<ElementSpec> makeSpecs() {
     };
     for (const Text function : functions)
         specs.push_back({static_cast<E>(specs.size()), function, {intensity}, inLine});
+    std::ranges::move(claimFields(), std::back_inserter(specs[static_cast<std::size_t>(E::Expectation)].fields));
+    std::ranges::move(mindSpecs(at, label, cause), std::back_inserter(specs));
     for (ElementSpec& spec : specs)
         if (spec.type != E::Character)
             spec.fields.push_back(internal(plain("removed", FieldType::Flag, "Takes away what the base has.")));

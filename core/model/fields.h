@@ -43,6 +43,35 @@ enum class ElementType {
     Question,
     Agreement,
     Refusal,
+    // The mind's sections.
+    TextSection,
+    TextReaction,
+    Phrase,
+    Goals,
+    Goal,
+    GoalReaction,
+    Group,
+    Input,
+    Plan,
+    Fact,
+    Step,
+    Needs,
+    Gives,
+    Undoes,
+    Focus,
+    Mode,
+    Memory,
+    Concern,
+    Drives,
+    Drive,
+    // What happens to a mind in a script: see `isMindEvent`.
+    HearEvent,
+    GoalEvent,
+    StepEvent,
+    FactEvent,
+    PresentEvent,
+    InterruptEvent,
+    ForgetEvent,
 };
 
 enum class FieldType { Name, Text, Color, Choice, Flag, Integer, Number, Seconds };
@@ -63,6 +92,10 @@ struct Field {
     std::optional<ElementType> refersTo;
     /// Kept by the editors' gestures, so the inspector has no field for it.
     bool internal = false;
+    /// Of a reference: its element stays, without this field, when what it names is deleted.
+    bool detaches = false;
+    /// Of a choice: leaving it out does not mean the first.
+    bool mayBeAbsent = false;
 
     /// What the studio calls it.
     [[nodiscard]] std::string_view label() const {
@@ -97,6 +130,10 @@ std::optional<SignalFunction> functionOf(ElementType type);
 /// Whether it joined format 1 after the first release. A slip for it can only be a warning, as it was then.
 constexpr bool isLateAddition(ElementType type) {
     return type >= ElementType::Signal;
+}
+
+constexpr bool isMindEvent(ElementType type) {
+    return type >= ElementType::HearEvent && type <= ElementType::ForgetEvent;
 }
 
 /// A dimension with the defaults of its kind.

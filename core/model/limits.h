@@ -11,6 +11,12 @@ inline constexpr std::size_t dimensions = 1'000;
 inline constexpr std::size_t impulses = 1'000;
 inline constexpr std::size_t events = 1'000'000;
 inline constexpr std::ptrdiff_t lineLetters = 1'000;
+/// Of each of goals, groups, facts, steps and drives.
+inline constexpr std::size_t mindItems = 100;
+/// Present at one time.
+inline constexpr std::size_t objects = 64;
+/// Cases, and preferences.
+inline constexpr std::size_t memories = 10'000;
 inline constexpr std::size_t nesting = 64;
 /// Bases in a row, through `extends`.
 inline constexpr std::size_t generations = 32;

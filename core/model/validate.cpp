@@ -1,53 +1,16 @@
 #include "core/model/validate.h"
 
+#include "core/model/declared.h"
 #include "core/model/facs.h"
 #include "core/model/limits.h"
+#include "core/model/mind_validate.h"
 
 #include <fmt/format.h>
 
-#include <unordered_map>
 #include <utility>
 
 namespace durative {
 namespace {
-
-/// The declarations of one sort, by name.
-template <class Named>
-class Declared {
-public:
-    Declared(const std::vector<Named>& items, std::string_view noun) : _items(items), _noun(noun) {
-        for (const Named& item : items)
-            _byName.emplace(item.name, &item);
-    }
-
-    void reportDuplicates(Diagnostics& diagnostics) const {
-        for (const Named& item : _items)
-            if (const Named* first = _byName.at(item.name); first != &item && !item.name.empty())
-                diagnostics.error(
-                    item.origin,
-                    fmt::format("duplicate {} {}{}; rename or remove one", _noun, inQuotes(item.name),
-                                first->origin.line > 0 ? fmt::format(", first on line {}", first->origin.line) : ""));
-    }
-
-    /// An empty name gives null in silence, since reading has reported it.
-    const Named* resolve(const std::string& name, Origin origin, Diagnostics& diagnostics) const {
-        if (name.empty())
-            return nullptr;
-        if (const auto found = _byName.find(name); found != _byName.end())
-            return found->second;
-        const std::string mend =
-            diagnostics.errorsOverflow()
-                ? ""
-                : advice(name, namesOf(_items), fmt::format("declare it as <{} name=\"...\">", _noun));
-        diagnostics.error(origin, fmt::format("unknown {} {}{}", _noun, inQuotes(name), mend));
-        return nullptr;
-    }
-
-private:
-    const std::vector<Named>& _items;
-    std::string_view _noun;
-    std::unordered_map<std::string_view, const Named*> _byName;
-};
 
 std::vector<std::string> controlNames() {
     std::vector<std::string> names;
@@ -68,8 +31,8 @@ public:
           _dimensions(character.dimensions, "dimension"), _presets(character.presets, "preset") {}
 
     void checkCharacter() {
-        checkCount(_character.dimensions, limits::dimensions, "dimensions");
-        checkCount(_character.impulses, limits::impulses, "impulses");
+        checkCount(_character.dimensions, limits::dimensions, "dimensions", _diagnostics);
+        checkCount(_character.impulses, limits::impulses, "impulses", _diagnostics);
         _impulses.reportDuplicates(_diagnostics);
         _dimensions.reportDuplicates(_diagnostics);
         _presets.reportDuplicates(_diagnostics);
@@ -88,51 +51,34 @@ public:
                 checkEvent(set);
         for (const Bound& bound : _character.bounds) {
             _dimensions.resolve(bound.dimension, bound.origin, _diagnostics);
-            checkOrder(bound.min, bound.max, bound.origin);
+            checkOrder(bound.min, bound.max, bound.origin, _diagnostics);
         }
+        validateFaculties(_character, _diagnostics);
         for (const Script& script : _character.scripts)
             checkScript(script);
     }
 
     void checkScript(const Script& script) {
         for (const Event& event : script.events)
-            checkEvent(event);
+            if (isOrdinary(event.kind))
+                checkEvent(event);
+        validateMindScript(script, _character, _diagnostics);
         for (const HeldPose& pose : script.poses)
             checkUnits(pose.units);
         for (const Expectation& expectation : script.expectations) {
             _presets.resolve(expectation.preset, expectation.origin, _diagnostics);
             _dimensions.resolve(expectation.dimension, expectation.origin, _diagnostics);
-            checkOrder(expectation.min, expectation.max, expectation.origin);
+            checkOrder(expectation.min, expectation.max, expectation.origin, _diagnostics);
         }
     }
 
 private:
-    /// The parser counts each file; bases and edits add to that.
-    template <class Item>
-    void checkCount(const std::vector<Item>& items, std::size_t limit, std::string_view what) {
-        if (items.size() > limit)
-            _diagnostics.error(items.back().origin,
-                               fmt::format("more than the limit of {} {}; remove some", limit, what));
-    }
-
-    void checkOrder(std::optional<double> min, std::optional<double> max, Origin origin) {
-        if (min && max && *min > *max)
-            _diagnostics.error(origin, fmt::format("min {} is above max {}; swap them", *min, *max));
-    }
-
-    void checkLevel(std::string_view field, double level, const Dimension& dimension, Origin origin) {
-        if (dimension.min < dimension.max && (level < dimension.min || level > dimension.max))
-            _diagnostics.error(origin,
-                               fmt::format("{0} {1} is outside the range of {2}; give a {0} from {3} to {4}", field,
-                                           level, inQuotes(dimension.name), dimension.min, dimension.max));
-    }
-
     void checkDimension(const Dimension& dimension) {
         if (dimension.min >= dimension.max)
             _diagnostics.error(dimension.origin,
                                fmt::format("min {} leaves no room below max {} in {}; lower min or raise max",
                                            dimension.min, dimension.max, inQuotes(dimension.name)));
-        checkLevel("rest", dimension.rest, dimension, dimension.origin);
+        checkLevel("rest", dimension.rest, dimension, dimension.origin, _diagnostics);
         if (!dimension.expression.empty() && !findExpression(_character, dimension.expression)) {
             auto known = namesOf(builtInExpressions());
             for (const Expression& own : _character.expressions)
@@ -166,7 +112,7 @@ private:
         else if (row.dimension.empty() && (row.above || row.below))
             _diagnostics.error(row.origin, R"(<signal> has a level but no dimension; add dimension="...")");
         else if (dimension && (row.above || row.below))
-            checkLevel("level", row.above ? *row.above : *row.below, *dimension, row.origin);
+            checkLevel("level", row.above ? *row.above : *row.below, *dimension, row.origin, _diagnostics);
     }
 
     void checkControl(const Binding& binding) {
@@ -194,7 +140,7 @@ private:
         if (event.kind == EventKind::Impulse)
             _impulses.resolve(event.name, event.origin, _diagnostics);
         else if (const Dimension* dimension = _dimensions.resolve(event.name, event.origin, _diagnostics))
-            checkLevel("level", event.value, *dimension, event.origin);
+            checkLevel("level", event.value, *dimension, event.origin, _diagnostics);
     }
 
     const Character& _character;

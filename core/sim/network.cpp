@@ -105,7 +105,7 @@ std::vector<Cue> schedule(const Network& network, const Script& script, const Pr
         for (const Event& set : preset->sets)
             cues.push_back(toCue(network, set));
     for (std::size_t i = 0; i < script.events.size(); ++i) {
-        if (script.events[i].at > duration)
+        if (script.events[i].at > duration || !isOrdinary(script.events[i].kind))
             continue;
         cues.push_back(toCue(network, script.events[i]));
         cues.back().event = static_cast<std::int32_t>(i);

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/model/fields.h"
+
+// What the files that make up the table of fields share.
+
+namespace durative::fields {
+
+using Text = std::string_view;
+
+inline Field required(Field field) {
+    field.required = true;
+    return field;
+}
+
+inline Field declaredName(Text help) {
+    return {.name = "name", .type = FieldType::Name, .help = help, .required = true};
+}
+
+inline Field reference(Text name, ElementType to, Text help) {
+    return {.name = name, .type = FieldType::Name, .help = help, .refersTo = to};
+}
+
+inline Field optionalReference(Text name, ElementType to, Text help) {
+    Field field = reference(name, to, help);
+    field.detaches = true;
+    return field;
+}
+
+inline Field plain(Text name, FieldType type, Text help) {
+    return {.name = name, .type = type, .help = help};
+}
+
+inline Field choice(Text name, std::vector<Text> choices, Text help) {
+    return {.name = name, .type = FieldType::Choice, .help = help, .choices = std::move(choices)};
+}
+
+inline Field number(Text name, std::optional<double> fallback, Text help) {
+    return {.name = name, .help = help, .fallback = fallback};
+}
+
+inline Field fraction(Text name, std::optional<double> fallback, Text help) {
+    return {.name = name, .help = help, .fallback = fallback, .min = 0, .max = 1};
+}
+
+inline Field seconds(Text name, std::optional<double> fallback, Text help) {
+    return {.name = name, .type = FieldType::Seconds, .help = help, .fallback = fallback, .min = 0};
+}
+
+inline Field within(double min, double max, Field field) {
+    field.min = min;
+    field.max = max;
+    return field;
+}
+
+inline Field positive(Field field) {
+    field.excludesMin = true;
+    return field;
+}
+
+inline Field internal(Field field) {
+    field.internal = true;
+    return field;
+}
+
+/// The attributes of `<expect>` that are about the mind.
+std::vector<Field> claimFields();
+
+/// Those from `ElementType::TextSection` on, given the fields that all events have.
+std::vector<ElementSpec> mindSpecs(const Field& at, const Field& label, const Field& cause);
+
+} // namespace durative::fields
