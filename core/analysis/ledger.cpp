@@ -7,10 +7,7 @@
 namespace durative {
 
 std::string_view causeOf(const Cue& cue, const Script& script) {
-    const Event* event = cue.event == Cue::notScripted ? nullptr : &script.events[cue.event];
-    if (event && !(event->cause.empty() && event->label.empty()))
-        return event->cause.empty() ? event->label : event->cause;
-    return event && event->kind == EventKind::Impulse ? std::string_view(event->name) : "set";
+    return cue.event == Cue::notScripted ? "set" : causeOf(script.events[cue.event]);
 }
 
 Ledger::Ledger(Player player, const Script& script, std::size_t dimension, Progress progress)

@@ -93,7 +93,9 @@ public:
 
 private:
     /// On a log scale, so that the faint start of an indirect route counts as much as a later gain.
-    [[nodiscard]] double meritOf(const Presses& plan) const { return std::log(std::max(_ground.score(plan), 0.0) + 1e-6); }
+    [[nodiscard]] double meritOf(const Presses& plan) const {
+        return std::log(std::max(_ground.score(plan), 0.0) + 1e-6);
+    }
 
     /// Tries scripts of up to three bursts, each of one impulse: a set-up, and what takes advantage of it.
     Presses bestOpening(std::size_t tries, const Progress& pulse) {

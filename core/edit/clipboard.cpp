@@ -95,7 +95,8 @@ private:
             const std::string* name = field.refersTo ? element.attribute(field.name) : nullptr;
             if (const auto found = name ? _names.find({*field.refersTo, *name}) : _names.end(); found != _names.end())
                 element.setAttribute(field.name, found->second);
-            else if (name && field.refersTo != ElementType::Impulse && field.refersTo != ElementType::Expression && field.refersTo != ElementType::Preset)
+            else if (name && field.refersTo != ElementType::Impulse && field.refersTo != ElementType::Expression &&
+                     field.refersTo != ElementType::Preset)
                 return false;
         }
         std::vector<XmlNode> kept;

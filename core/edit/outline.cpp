@@ -30,7 +30,10 @@ bool walk(std::vector<Located>& path, Visit&& visit) {
 double defaultOfMode(std::string_view mode, std::string_view field) {
     const auto* found = std::ranges::find(focusModeNames, mode);
     const Bearing& usual = defaultBearings.at(found == focusModeNames.end() ? 0 : found - focusModeNames.begin());
-    return field == "ignores" ? usual.ignores : field == "signals" ? usual.signalling : field == "averts" ? usual.averts : usual.bows;
+    return field == "ignores"   ? usual.ignores
+           : field == "signals" ? usual.signalling
+           : field == "averts"  ? usual.averts
+                                : usual.bows;
 }
 
 } // namespace

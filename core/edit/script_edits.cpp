@@ -13,12 +13,15 @@ void moveInValue(TreeEdit& edit, const Character& character, const XmlNode& node
     const Dimension* dimension = event.kind == EventKind::Set ? findNamed(character.dimensions, event.name) : nullptr;
     const double min = dimension ? dimension->min : 0;
     const double range = dimension ? dimension->max - min : 1;
-    const std::string_view field = event.kind == EventKind::Impulse ? "intensity" : event.kind == EventKind::Set ? "level" : event.kind == EventKind::GoalLikelihood ? "likelihood" : event.kind == EventKind::StepProbability ? "probability" : "";
+    const std::string_view field = event.kind == EventKind::Impulse           ? "intensity"
+                                   : event.kind == EventKind::Set             ? "level"
+                                   : event.kind == EventKind::GoalLikelihood  ? "likelihood"
+                                   : event.kind == EventKind::StepProbability ? "probability"
+                                                                              : "";
     if (higher == 0 || range <= 0 || field.empty())
         return;
     const double hundredths = std::clamp(std::round(100 * ((event.value - min) / range + higher)), 0.0, 100.0);
-    edit.set(node, field,
-             formatNumber((100 * min + hundredths * range) / 100));
+    edit.set(node, field, formatNumber((100 * min + hundredths * range) / 100));
 }
 
 std::optional<std::string> offsetText(Micros offset) {

@@ -71,7 +71,8 @@ std::string fieldProblem(const Field& field, std::string_view text) {
         if (field.name == "words" && trimmed(text).empty())
             return "words is empty; give a word or a few";
         if (field.name == "text" && std::ranges::count_if(text, startsLetter) > limits::lineLetters)
-            return fmt::format("text passes the limit of {} characters; split it into several lines", limits::lineLetters);
+            return fmt::format("text passes the limit of {} characters; split it into several lines",
+                               limits::lineLetters);
         return field.name == "lang" && !isLanguageTag(text)
                    ? fmt::format("lang {} is not a language tag; write one like en, de or pt-br", inQuotes(text))
                    : "";

@@ -47,12 +47,12 @@ Goals readGoals(const ElementReader& in) {
 
 LevelGroup readGroup(const ElementReader& in) {
     LevelGroup group{.name = in.text("name"),
-                .combination = in.choice("combine", Combination::Logarithm),
-                .target = in.text("target"),
-                .cause = in.text("cause"),
-                .goal = in.text("goal"),
-                .color = in.text("color"),
-                .origin = in.origin()};
+                     .combination = in.choice("combine", Combination::Logarithm),
+                     .target = in.text("target"),
+                     .cause = in.text("cause"),
+                     .goal = in.text("goal"),
+                     .color = in.text("color"),
+                     .origin = in.origin()};
     in.forEachChild([&](const ElementReader& child) { group.inputs.push_back(readInput(child)); });
     return group;
 }

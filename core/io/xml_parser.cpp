@@ -122,7 +122,8 @@ private:
         if (_open.size() > limits::nesting)
             refuse(fmt::format("elements are nested deeper than the limit of {}; close some", limits::nesting));
         const bool inLine = element.holdsWords() || std::ranges::any_of(_open, &XmlNode::holdsWords);
-        constexpr std::array<std::string_view, 11> eventTags{"impulse", "set", "pose", "say", "hear", "goal", "step", "fact", "present", "interrupt", "forget"};
+        constexpr std::array<std::string_view, 11> eventTags{"impulse", "set",  "pose",    "say",       "hear",  "goal",
+                                                             "step",    "fact", "present", "interrupt", "forget"};
         const bool isEvent = std::ranges::find(eventTags, element.text) != eventTags.end();
         if (isEvent && (inLine || _open.back().isElement("script")))
             count(++_events, limits::events, "events");

@@ -22,6 +22,12 @@ double& Sigmoid::operator[](SigmoidPart part) {
     return slope;
 }
 
+std::string_view causeOf(const Event& event) {
+    if (!event.cause.empty() || !event.label.empty())
+        return event.cause.empty() ? event.label : event.cause;
+    return event.kind == EventKind::Set ? "set" : std::string_view(event.name);
+}
+
 bool Script::needsMind() const {
     return !claims.empty() || !std::ranges::all_of(events, isOrdinary, &Event::kind);
 }

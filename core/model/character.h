@@ -209,6 +209,9 @@ struct Event {
     double over = 0;
 };
 
+/// What is blamed for its stimuli: its cause, else its label, else its name, or "set".
+std::string_view causeOf(const Event& event);
+
 struct Preset {
     std::string name;
     std::vector<Event> sets;

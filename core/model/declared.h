@@ -50,24 +50,23 @@ private:
     std::unordered_map<std::string_view, const Named*> _byName;
 };
 
-    /// The parser counts each file; bases and edits add to that.
-    template <class Item>
-    void checkCount(const std::vector<Item>& items, std::size_t limit, std::string_view what, Diagnostics& diagnostics) {
-        if (items.size() > limit)
-            diagnostics.error(items.back().origin,
-                               fmt::format("more than the limit of {} {}; remove some", limit, what));
-    }
+/// The parser counts each file; bases and edits add to that.
+template <class Item>
+void checkCount(const std::vector<Item>& items, std::size_t limit, std::string_view what, Diagnostics& diagnostics) {
+    if (items.size() > limit)
+        diagnostics.error(items.back().origin, fmt::format("more than the limit of {} {}; remove some", limit, what));
+}
 
-    inline void checkOrder(std::optional<double> min, std::optional<double> max, Origin origin, Diagnostics& diagnostics) {
-        if (min && max && *min > *max)
-            diagnostics.error(origin, fmt::format("min {} is above max {}; swap them", *min, *max));
-    }
+inline void checkOrder(std::optional<double> min, std::optional<double> max, Origin origin, Diagnostics& diagnostics) {
+    if (min && max && *min > *max)
+        diagnostics.error(origin, fmt::format("min {} is above max {}; swap them", *min, *max));
+}
 
-    inline void checkLevel(std::string_view field, double level, const Dimension& dimension, Origin origin, Diagnostics& diagnostics) {
-        if (dimension.min < dimension.max && (level < dimension.min || level > dimension.max))
-            diagnostics.error(origin,
-                               fmt::format("{0} {1} is outside the range of {2}; give a {0} from {3} to {4}", field,
-                                           level, inQuotes(dimension.name), dimension.min, dimension.max));
-    }
+inline void checkLevel(std::string_view field, double level, const Dimension& dimension, Origin origin,
+                       Diagnostics& diagnostics) {
+    if (dimension.min < dimension.max && (level < dimension.min || level > dimension.max))
+        diagnostics.error(origin, fmt::format("{0} {1} is outside the range of {2}; give a {0} from {3} to {4}", field,
+                                              level, inQuotes(dimension.name), dimension.min, dimension.max));
+}
 
 } // namespace durative

@@ -44,7 +44,8 @@ std::vector<ElementSpec> makeSpecs() {
          "character",
          {format, plain("name", FieldType::Text, "What the character is called."),
           internal(plain("extends", FieldType::Text, "The file that it inherits from."))},
-         {E::Face, E::Impulse, E::Valence, E::Dimension, E::Expression, E::Signal, E::TextSection, E::Goals, E::Group, E::Plan, E::Focus, E::Memory, E::Drives, E::Preset, E::Bound, E::Script}},
+         {E::Face, E::Impulse, E::Valence, E::Dimension, E::Expression, E::Signal, E::TextSection, E::Goals, E::Group,
+          E::Plan, E::Focus, E::Memory, E::Drives, E::Preset, E::Bound, E::Script}},
         {E::Impulse,
          "impulse",
          {declaredName("What scripts and buttons call this impulse."),
@@ -64,9 +65,10 @@ std::vector<ElementSpec> makeSpecs() {
           choice("shape", {"exponential", "linear", "gaussian", "steady"}, "How a stimulus fades."),
           number("threshold", {}, "An impulse that takes the level this high fires an activation."),
           seconds("refractory", 0, "The least time between two activations."),
-          optionalReference("expression", E::Expression,
-                    "What the face shows for its activations. An emotion, mood or drive also tints the resting face "
-                    "with it."),
+          optionalReference(
+              "expression", E::Expression,
+              "What the face shows for its activations. An emotion, mood or drive also tints the resting face "
+              "with it."),
           plain("color", FieldType::Color, "Its colour in the studio, as #rrggbb."), x, y, locked},
          {E::Effect}},
         {E::Effect,
@@ -114,7 +116,8 @@ std::vector<ElementSpec> makeSpecs() {
          "script",
          {format, plain("name", FieldType::Name, "What this script is called."),
           seconds("duration", {}, "How long it runs."), lang},
-         {E::ImpulseEvent, E::SetEvent, E::Say, E::HeldPose, E::HearEvent, E::GoalEvent, E::StepEvent, E::FactEvent, E::PresentEvent, E::InterruptEvent, E::ForgetEvent, E::Expectation}},
+         {E::ImpulseEvent, E::SetEvent, E::Say, E::HeldPose, E::HearEvent, E::GoalEvent, E::StepEvent, E::FactEvent,
+          E::PresentEvent, E::InterruptEvent, E::ForgetEvent, E::Expectation}},
         {E::ImpulseEvent, "impulse", {at, impulseName, intensity, ownValence, label, cause, target}, {}},
         {E::SetEvent,
          "set",

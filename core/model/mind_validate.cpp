@@ -141,8 +141,8 @@ private:
         } else if (event.kind == EventKind::Fact) {
             _facts.resolve(event.name, event.origin, _diagnostics);
         } else if (event.kind == EventKind::Present && objectsIn(event.name).size() > limits::objects) {
-            _diagnostics.error(event.origin,
-                               fmt::format("more than the limit of {} objects are present; remove some", limits::objects));
+            _diagnostics.error(event.origin, fmt::format("more than the limit of {} objects are present; remove some",
+                                                         limits::objects));
         }
     }
 
