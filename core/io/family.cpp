@@ -21,26 +21,15 @@ struct KeyPart {
     std::string_view fallback;
 };
 
-constexpr std::array<KeyPart, 19> keyParts{{
-    {"impulse", "name"},
-    {"valence", "value"},
-    {"dimension", "name"},
-    {"effect", "impulse"},
-    {"effect", "valence"},
-    {"filter", "on", "peak"},
-    {"influence", "from"},
-    {"influence", "on", "midpoint"},
-    {"expression", "name"},
-    {"unit", "au"},
-    {"unit", "side", "both"},
-    {"signal", "function"},
-    {"signal", "dimension"},
-    {"map", "control"},
-    {"map", "shape"},
-    {"preset", "name"},
-    {"set", "dimension"},
-    {"bound", "dimension"},
-    {"script", "name", "script"},
+constexpr std::array<KeyPart, 32> keyParts{{
+    {"impulse", "name"},     {"valence", "value"},     {"dimension", "name"},    {"effect", "impulse"},
+    {"effect", "valence"},   {"filter", "on", "peak"}, {"influence", "from"},    {"influence", "on", "midpoint"},
+    {"expression", "name"},  {"unit", "au"},           {"unit", "side", "both"}, {"signal", "function"},
+    {"signal", "dimension"}, {"map", "control"},       {"map", "shape"},         {"reaction", "emotion"},
+    {"phrase", "words"},     {"goal", "name"},         {"group", "name"},        {"input", "dimension"},
+    {"fact", "name"},        {"step", "name"},         {"needs", "fact"},        {"gives", "fact"},
+    {"undoes", "fact"},      {"mode", "name"},         {"concern", "dimension"}, {"drive", "name"},
+    {"preset", "name"},      {"set", "dimension"},     {"bound", "dimension"},   {"script", "name", "script"},
 }};
 
 /// Equal for a base's element and the child's that overrides it. Where several share one, the nth matches the nth.
