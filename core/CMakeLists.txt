@@ -19,14 +19,14 @@ add_library(durative_sim STATIC
 target_link_libraries(durative_sim PUBLIC durative_model)
 
 add_library(durative_analysis STATIC
-  analysis/contract.cpp analysis/contract_warnings.cpp analysis/extremes.cpp analysis/knobs.cpp analysis/ledger.cpp
-  analysis/parallel.cpp analysis/provoke.cpp analysis/tune.cpp analysis/tuning_problem.cpp analysis/tuning_search.cpp
-  analysis/verdict.cpp analysis/why.cpp analysis/wording.cpp)
-target_link_libraries(durative_analysis PUBLIC durative_sim PRIVATE NLopt::nlopt Threads::Threads)
+  analysis/claims.cpp analysis/contract.cpp analysis/contract_warnings.cpp analysis/extremes.cpp analysis/knobs.cpp
+  analysis/ledger.cpp analysis/parallel.cpp analysis/provoke.cpp analysis/tune.cpp analysis/tuning_problem.cpp
+  analysis/tuning_search.cpp analysis/verdict.cpp analysis/why.cpp analysis/wording.cpp)
+target_link_libraries(durative_analysis PUBLIC durative_mind PRIVATE NLopt::nlopt Threads::Threads)
 
 add_library(durative_face STATIC
-  face/animator.cpp face/idle.cpp face/lips.cpp face/mesh.cpp face/mouthing.cpp face/phonemes.cpp face/signalling.cpp
-  face/still_poses.cpp face/visemes.cpp)
+  face/animator.cpp face/carriage.cpp face/idle.cpp face/lips.cpp face/mesh.cpp face/mouthing.cpp face/phonemes.cpp
+  face/signalling.cpp face/still_poses.cpp face/visemes.cpp)
 target_link_libraries(durative_face PUBLIC durative_sim glm::glm)
 
 add_library(durative_io STATIC

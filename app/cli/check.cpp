@@ -1,5 +1,6 @@
 #include "app/cli/check_reports.h"
 #include "app/cli/inputs.h"
+#include "app/cli/remembering.h"
 #include "app/cli/subcommand.h"
 #include "app/cli/terminal.h"
 #include "core/analysis/contract_warnings.h"
@@ -14,6 +15,7 @@ struct CheckOptions {
     std::vector<std::string> characters;
     std::optional<std::string> script;
     std::optional<std::string> preset;
+    std::optional<std::string> memory;
     bool json = false;
     std::optional<std::string> junit;
 };
@@ -30,10 +32,11 @@ void checkFile(CheckedFile& file, const CheckOptions& options) {
     std::vector<Scene> scenes = scenesOf(character.scripts, character.presets);
     std::erase_if(scenes, [preset](const Scene& scene) { return preset && scene.preset != preset; });
 
+    const Memories memories = loadMemories(options.memory, character, file.path);
     Diagnostics ofCharacter;
     Diagnostics ofScripts;
     withProgress([&](const Progress& progress) {
-        file.verdicts = checkContract(character, scenes, partOf(progress, 0, 0.8));
+        file.verdicts = checkContract(character, scenes, partOf(progress, 0, 0.8), memories);
         findPinnedMoods(character, ofCharacter, partOf(progress, 0.8, 1));
     });
     findIdleBounds(character, ofCharacter);
@@ -49,6 +52,7 @@ void checkFile(CheckedFile& file, const CheckOptions& options) {
 int checkFiles(const CheckOptions& options) {
     std::vector<std::string> inputs = options.characters;
     inputs.push_back(options.script.value_or(""));
+    inputs.push_back(options.memory.value_or(""));
     refuseToReplace(options.junit, inputs);
 
     CheckedFiles files;
@@ -89,6 +93,7 @@ Subcommand checkSubcommand() {
         {{"CHARACTER", &options->characters, "", "One or more character files", isRequired},
          {"--script", &options->script, "NAME|FILE", "One of its scripts, or a script file (default: all of its own)"},
          {"--preset", &options->preset, "NAME", "One preset (default: none, and then each)"},
+         recallFlag(options->memory),
          jsonFlag(options->json),
          {"--junit", &options->junit, "FILE", "Also write a JUnit report"}},
         [options] { return checkFiles(*options); },

@@ -53,12 +53,12 @@ Json toJson(const Violation& violation, const Scene& scene, const CheckedFile& f
             {"line", lineOf(bound.origin)}};
 }
 
-Json toJson(const Finding& finding, const Scene& scene, const CheckedFile& file) {
-    return {{"script", scene.script->name},
-            {"preset", nameOrNull(scene.presetName())},
-            {"at", toSeconds(finding.demand.at)},
-            {"line", lineOf(scene.script->expectations[finding.demand.expectation].origin)},
-            {"message", describe({scene, nullptr, &finding}, file.character)},
+Json toJson(const Clause::Breach& breach, Origin origin, const CheckedFile& file) {
+    return {{"script", breach.scene.script->name},
+            {"preset", nameOrNull(breach.scene.presetName())},
+            {"at", toSeconds(breach.moment())},
+            {"line", lineOf(origin)},
+            {"message", describe(breach, file.character)},
             {"file", file.scriptPath}};
 }
 
@@ -143,7 +143,13 @@ std::string jsonReport(const CheckedFiles& files) {
                 report["violations"].push_back(toJson(violation, scene, file));
             for (const Finding& finding : verdict.findings)
                 if (!finding.holds)
-                    report["failed_expectations"].push_back(toJson(finding, scene, file));
+                    report["failed_expectations"].push_back(
+                        toJson({scene, nullptr, &finding},
+                               scene.script->expectations[finding.demand.expectation].origin, file));
+            for (const ClaimFinding& finding : verdict.claims)
+                if (!finding.holds)
+                    report["failed_expectations"].push_back(
+                        toJson({.scene = scene, .claim = &finding}, scene.script->claims[finding.claim].origin, file));
         }
         for (const Diagnostic& warning : file.warnings)
             report["warnings"].push_back(

@@ -5,7 +5,7 @@ int main(int argc, char** argv) {
     return runSubcommands("durative", "Durative: emotions that last, for virtual characters.",
                           {runSubcommand(), checkSubcommand(), whySubcommand(), provokeSubcommand(), tuneSubcommand(),
                            animateSubcommand(), sweepSubcommand(), runsSubcommand(), fitSubcommand(),
-                           importSubcommand(), serveSubcommand(), appraiseSubcommand(), benchSubcommand(),
-                           formatSubcommand()},
+                           importSubcommand(), memoriesSubcommand(), serveSubcommand(), appraiseSubcommand(),
+                           benchSubcommand(), formatSubcommand()},
                           argc, argv);
 }

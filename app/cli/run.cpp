@@ -1,7 +1,9 @@
 #include "app/cli/inputs.h"
+#include "app/cli/remembering.h"
 #include "app/cli/subcommand.h"
 #include "app/cli/terminal.h"
 #include "core/exchange/run_emotionml.h"
+#include "core/export/life_csv.h"
 #include "core/io/numbers.h"
 #include "core/model/limits.h"
 
@@ -18,6 +20,8 @@ struct RunOptions {
     std::string rate = "60";
     std::optional<std::string> duration;
     bool activations = false;
+    bool log = false;
+    std::optional<std::string> memory;
     std::string format = "csv";
     RecordOptions record;
     std::optional<std::string> output;
@@ -30,8 +34,13 @@ int runScript(const RunOptions& options) {
     const bool asEmotionMl =
         choiceOption("--format", options.format, std::array<std::string_view, 2>{"csv", "emotionml"}) == 1;
     const bool records = options.record.isWanted();
-    refuseToReplace(options.output,
-                    {options.character, options.script.value_or(""), options.record.library.value_or("")});
+    refuseToReplace(options.output, {options.character, options.script.value_or(""),
+                                     options.record.library.value_or(""), options.memory.value_or("")});
+    if (options.log && (options.activations || asEmotionMl))
+        throw std::runtime_error("durative: --log prints a CSV of its own; leave out --activations and --format");
+    if (records && options.memory)
+        throw std::runtime_error(
+            "durative: a recorded run is replayed without memories; leave out --record or --memory");
 
     LoadedDocument loaded = loadDocument(options.character);
     const Character& character = loaded.character;
@@ -42,7 +51,7 @@ int runScript(const RunOptions& options) {
                 : LoadedScript{.script = takeScript(loaded.character, options.character, options.script)};
     const Script& script = played.script;
     const Micros duration = options.duration ? askedDuration : script.duration();
-    if (!options.activations && toSeconds(duration) * rate > limits::samples)
+    if (!options.activations && !options.log && toSeconds(duration) * rate > limits::samples)
         throw std::runtime_error(
             fmt::format("durative: {} s at {} Hz is more than the limit of {} rows; lower --rate or --duration",
                         formatTime(duration), rate, limits::samples));
@@ -54,17 +63,33 @@ int runScript(const RunOptions& options) {
         refuseToReplace(options.output, {options.record.library.value_or("")});
     }
     const auto network = compile(character);
-    const std::vector<Cue> cues = schedule(*network, script, preset, duration);
+    Life life;
+    const auto live = [&](Memories& memories) {
+        withProgress([&](const Progress& progress) {
+            life = liveThrough(character, network, script, preset, duration, memories, progress);
+        });
+        memories = life.memories;
+    };
+    if (Memories none; options.memory) {
+        const std::string key = memoryKeyOf(character, options.character);
+        MemoryStore store(*options.memory);
+        refuseToReplace(options.output, {*options.memory});
+        store.change(key, live);
+    } else {
+        live(none);
+    }
     writeOutput(options.output, [&](const TextSink& sink, const Progress& progress) {
-        const Player player{State(network), cues};
-        if (asEmotionMl && options.activations)
-            writeActivationsEmotionMl({character, script, player, duration}, sink, progress);
+        const Player player{State(network), life.cues};
+        if (options.log)
+            writeLogCsv(life, sink);
+        else if (asEmotionMl && options.activations)
+            writeActivationsEmotionMl({character, *life.script, player, duration}, sink, progress);
         else if (asEmotionMl)
-            writeLevelsEmotionMl({character, script, player, duration}, rate, sink, progress);
+            writeLevelsEmotionMl({character, *life.script, player, duration}, rate, sink, progress);
         else if (options.activations)
             writeActivationsCsv(player, sink, progress);
         else
-            writeLevelsCsv(player, duration, rate, sink, progress);
+            writeLevelsCsv(player, duration, rate, sink, progress, groupColumns(life));
     });
     return 0;
 }
@@ -82,6 +107,9 @@ Subcommand runSubcommand() {
                              {"--duration", &options->duration, "S", "Seconds to run (default: the script's duration)"},
                              {"--activations", &options->activations, "",
                               "Print time,dimension,strength for each activation instead"},
+                             {"--log", &options->log, "", "Print what its mind noted and made instead"},
+                             {"--memory", &options->memory, "FILE",
+                              "Start with the memories in this file, and keep the new ones there"},
                              {"--format", &options->format, "csv|emotionml", "What to print (default: csv)"},
                              outputFlag(options->output)}),
             [options] { return runScript(*options); }};

@@ -43,6 +43,10 @@ inline Flag presetFlag(std::optional<std::string>& preset) {
     return {"--preset", &preset, "NAME", "The preset to start from (default: none)"};
 }
 
+inline Flag recallFlag(std::optional<std::string>& path) {
+    return {"--memory", &path, "FILE", "Start with the memories that run --memory kept there; it is not changed"};
+}
+
 inline Flag outputFlag(std::optional<std::string>& path) {
     return {"-o,--output", &path, "FILE", "Write to a file instead of standard output"};
 }
@@ -70,6 +74,7 @@ Subcommand checkSubcommand();
 Subcommand fitSubcommand();
 Subcommand formatSubcommand();
 Subcommand importSubcommand();
+Subcommand memoriesSubcommand();
 Subcommand provokeSubcommand();
 Subcommand runSubcommand();
 Subcommand runsSubcommand();

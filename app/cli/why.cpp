@@ -1,5 +1,6 @@
 #include "app/cli/inputs.h"
 #include "app/cli/json.h"
+#include "app/cli/remembering.h"
 #include "app/cli/subcommand.h"
 #include "app/cli/terminal.h"
 #include "core/analysis/wording.h"
@@ -18,6 +19,7 @@ struct WhyOptions {
     std::string at;
     std::optional<std::string> script;
     std::optional<std::string> preset;
+    std::optional<std::string> memory;
     bool json = false;
 };
 
@@ -81,7 +83,8 @@ Json jsonOf(const Way& way) {
             {"wanted_peak", way.wantedPeak},
             {"peak", way.peak},
             {"cancelled", way.cancelled},
-            {"left", way.left}};
+            {"left", way.left},
+            {"reason", nameOrNull(way.reason)}};
 }
 
 Json jsonOf(const Attempt& attempt) {
@@ -121,14 +124,15 @@ int explainLevel(const WhyOptions& options) {
     const Script script = takeScript(character, options.character, options.script);
     const Scene scene{&script, preset};
     const auto network = compile(character);
-    const std::vector<Cue> cues = scene.cues(*network);
+    const Memories memories = loadMemories(options.memory, character, options.character);
     if (at > script.duration())
         std::cerr << fmt::format("durative: warning: the script ends at {} s, and nothing happens after that\n",
                                  toSeconds(script.duration()));
 
     Explanation explanation;
     withProgress([&](const Progress& progress) {
-        explanation = explain({State(network), cues}, script, dimension, at, progress);
+        const Life life = scene.life(character, network, memories, partOf(progress, 0, 0));
+        explanation = explain({State(network), life.cues}, *life.script, dimension, at, progress);
     });
     print(options.json ? jsonText(jsonOf(explanation, scene)) : textOf(explanation, scene));
     return 0;
@@ -145,6 +149,7 @@ Subcommand whySubcommand() {
              {"--at", &options->at, "T", "When, in seconds", isRequired},
              scriptFlag(options->script),
              presetFlag(options->preset),
+             recallFlag(options->memory),
              jsonFlag(options->json)},
             [options] { return explainLevel(*options); }};
 }

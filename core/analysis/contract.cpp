@@ -52,19 +52,20 @@ std::vector<Scene> scenesOf(std::span<const Script> scripts, std::span<const Pre
 }
 
 std::vector<SceneVerdict> checkContract(const Character& character, std::span<const Scene> scenes,
-                                        const Progress& progress) {
+                                        const Progress& progress, const Memories& memories) {
     const auto network = compile(character);
     std::vector<SceneVerdict> verdicts(scenes.size());
     const auto check = [&](std::size_t i, const Progress& pulse) {
         const Scene& scene = scenes[i];
         verdicts[i].scene = scene;
         const Terms terms = termsOf(*network, character.bounds, *scene.script, scene.presetName());
-        if (terms.isEmpty())
+        if (terms.isEmpty() && scene.script->claims.empty())
             return;
-        const std::vector<Cue> cues = scene.cues(*network);
-        const Player start{State(network), cues};
+        const Life life = scene.life(character, network, memories, pulse);
+        const Player start{State(network), life.cues};
         verdicts[i].verdict = judge(start, terms, scene.script->duration(), pulse);
-        assignBlame(verdicts[i].verdict.violations, start, *scene.script, pulse);
+        assignBlame(verdicts[i].verdict.violations, start, *life.script, pulse);
+        verdicts[i].verdict.claims = judgeClaims(life, scene.presetName(), pulse);
     };
     inParallel(scenes.size(), check, progress);
     return verdicts;
@@ -88,6 +89,13 @@ std::vector<Clause> clausesOf(const Character& character, std::span<const SceneV
             if (!finding.holds)
                 clause.breaches.push_back({scene, nullptr, &finding});
         }
+        for (const ClaimFinding& finding : verdict.claims) {
+            Clause& clause = expected[{std::ssize(scripts), scene.script->expectations.size() + finding.claim}];
+            clause.script = scene.script;
+            clause.claim = &scene.script->claims[finding.claim];
+            if (!finding.holds)
+                clause.breaches.push_back({.scene = scene, .claim = &finding});
+        }
     }
     for (auto& entry : expected)
         clauses.push_back(std::move(entry.second));
@@ -101,7 +109,7 @@ std::vector<Interval> levelsReached(const Character& character, std::span<const 
     std::iota(all.begin(), all.end(), 0);
     std::vector<std::vector<Reach>> reaches(scenes.size());
     const auto survey = [&](std::size_t i, const Progress& pulse) {
-        const std::vector<Cue> cues = scenes[i].cues(*network);
+        const std::vector<Cue> cues = scenes[i].life(character, network, {}, pulse).cues;
         reaches[i] = reachOf({State(network), cues}, scenes[i].script->duration(), all, pulse);
     };
     inParallel(scenes.size(), survey, progress);

@@ -14,8 +14,9 @@ struct Scene {
     const Preset* preset = nullptr;
 
     [[nodiscard]] std::string presetName() const { return preset ? preset->name : std::string(); }
-    [[nodiscard]] std::vector<Cue> cues(const Network& network) const {
-        return schedule(network, *script, preset, script->duration());
+    [[nodiscard]] Life life(const Character& character, const std::shared_ptr<const Network>& network,
+                            const Memories& memories = {}, const Progress& progress = {}) const {
+        return liveThrough(character, network, *script, preset, script->duration(), memories, progress);
     }
 };
 
@@ -28,35 +29,44 @@ struct SceneVerdict {
     Verdict verdict;
 };
 
-/// Judges the scenes against the character's bounds and their scripts' expectations, on all cores.
+/// Judges the scenes against the character's bounds and their scripts' expectations, on all cores. Each starts
+/// with these memories.
 std::vector<SceneVerdict> checkContract(const Character& character, std::span<const Scene> scenes,
-                                        const Progress& progress = {});
+                                        const Progress& progress = {}, const Memories& memories = {});
 
-/// A bound or an expectation, over all the scenes that it applies to.
+/// A bound, an expectation or a claim, over all the scenes that it applies to.
 struct Clause {
-    /// One of these two is null.
+    /// Only one of `bound`, `expectation` and `claim` is not null.
     const Bound* bound = nullptr;
     const Expectation* expectation = nullptr;
-    /// That holds the expectation.
+    /// That holds the expectation or claim.
     const Script* script = nullptr;
+    const Claim* claim = nullptr;
 
-    /// One of `violation` and `finding` is null.
+    /// Only one of `violation`, `finding` and `claim` is not null.
     struct Breach {
         Scene scene;
         const Violation* violation = nullptr;
         const Finding* finding = nullptr;
+        const ClaimFinding* claim = nullptr;
 
         /// The time that shows it best.
-        [[nodiscard]] Micros moment() const { return violation ? violation->extreme.at : finding->demand.at; }
+        [[nodiscard]] Micros moment() const {
+            return violation ? violation->extreme.at : claim ? claim->at : finding->demand.at;
+        }
     };
     std::vector<Breach> breaches;
 
-    [[nodiscard]] Origin origin() const { return bound ? bound->origin : expectation->origin; }
-    [[nodiscard]] const std::string& dimension() const { return bound ? bound->dimension : expectation->dimension; }
+    [[nodiscard]] Origin origin() const { return bound ? bound->origin : claim ? claim->origin : expectation->origin; }
+    /// Empty for a claim.
+    [[nodiscard]] std::string dimension() const {
+        return bound ? bound->dimension : claim ? "" : expectation->dimension;
+    }
     [[nodiscard]] bool isBroken() const { return !breaches.empty(); }
 };
 
-/// The bounds, then the expectations that apply to some scene, in file order. They point into both arguments.
+/// The bounds, then each script's expectations and claims that apply to some scene, in file order. They point into both
+/// arguments.
 std::vector<Clause> clausesOf(const Character& character, std::span<const SceneVerdict> verdicts);
 
 /// The lowest and the highest level of each dimension in any of the scenes; without scenes, its rest.

@@ -1,6 +1,7 @@
 #include "core/analysis/contract_warnings.h"
 
 #include "core/analysis/parallel.h"
+#include "core/mind/life.h"
 #include "core/sim/trace.h"
 
 #include <fmt/format.h>
@@ -48,12 +49,19 @@ std::vector<Pinning> pinningsBy(std::size_t impulse, const Character& character,
     return pinnings;
 }
 
-void findIdleIn(const Network& network, const Script& script, Diagnostics& diagnostics) {
-    const Micros duration = script.duration();
-    const std::vector<Cue> cues = schedule(network, script, nullptr, duration);
+void findIdleIn(const Network& network, const Life& life, Diagnostics& diagnostics) {
+    const Script& script = *life.written;
+    const Micros duration = life.duration;
+    for (const Claim& claim : script.claims)
+        if (claim.at > duration)
+            diagnostics.warning(
+                claim.origin,
+                fmt::format(
+                    "the expectation of {} at {} s comes after the end of the script {}, so it is judged at the end",
+                    inQuotes(claim.name), toSeconds(claim.at), inQuotes(script.name)));
     for (const Expectation& expected : script.expectations) {
         const std::size_t dimension = network.dimensionByName.at(expected.dimension);
-        const auto then = between(std::span(cues), expected.at, expected.at);
+        const auto then = between(std::span(life.cues), expected.at, expected.at);
         std::string trouble;
         if (expected.at > duration)
             trouble = fmt::format("comes after the end of the script {}", inQuotes(script.name));
@@ -111,8 +119,8 @@ void findIdleBounds(const Character& character, Diagnostics& diagnostics) {
 void findIdleExpectations(const Character& character, Diagnostics& diagnostics) {
     const auto network = compile(character);
     for (const Script& script : character.scripts)
-        if (!script.expectations.empty())
-            findIdleIn(*network, script, diagnostics);
+        if (!script.expectations.empty() || !script.claims.empty())
+            findIdleIn(*network, liveThrough(character, network, script, nullptr, script.duration()), diagnostics);
 }
 
 } // namespace durative

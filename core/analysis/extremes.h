@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/mind/crossings.h"
 #include "core/sim/trace.h"
 
 #include <span>
@@ -13,9 +14,6 @@ enum class Direction { Down = -1, Up = 1 };
 constexpr double signOf(Direction direction) {
     return direction == Direction::Up ? 1 : -1;
 }
-
-/// Halving a span that could hide something stops at this width. Events and corners are always looked at.
-inline constexpr Micros finestLook = 250;
 
 struct Extreme {
     double level = 0;

@@ -31,7 +31,7 @@ struct Setting {
     double turn = 0;
 };
 
-using Repair = std::vector<Setting>;
+using Remedy = std::vector<Setting>;
 
 /// The knob of a parameter. A gain, a slope or a duration of zero has none: it is off on purpose.
 std::optional<Knob> knobFor(const Parameter& parameter);

@@ -188,6 +188,24 @@ void simplify(Presses& plan, const Ground& ground, const Progress& progress) {
     adopt(sooner);
 }
 
+std::vector<Event> eventsOf(const std::vector<Cue>& cues, const Character& character) {
+    std::vector<Event> events;
+    events.reserve(cues.size());
+    for (const Cue& cue : cues)
+        events.push_back({.at = cue.at, .name = character.impulses[cue.index].name, .value = cue.value});
+    return events;
+}
+
+/// What playing the script shows, where the search saw the network alone.
+Extreme livedExtreme(const Character& character, const Provocation& provocation, const Script& script) {
+    const auto network = compile(character);
+    const Life life =
+        liveThrough(character, network, script, findNamed(character.presets, provocation.preset), provocation.duration);
+    const std::array dimension{network->dimensionByName.at(provocation.dimension)};
+    const Reach reach = reachOf({State(network), life.cues}, provocation.duration, dimension).front();
+    return provocation.direction == Direction::Up ? reach.highest : reach.lowest;
+}
+
 } // namespace
 
 Provoked provoke(const Character& character, const Provocation& provocation, const Progress& progress) {
@@ -217,9 +235,12 @@ Provoked provoke(const Character& character, const Provocation& provocation, con
                    .statedDuration = provocation.duration},
         .extreme = ground.extremeOf(best),
         .byRepetition = ground.extremeOf(repeated).level};
-    for (const Cue& cue : ground.timed(best))
-        provoked.script.events.push_back(
-            {.at = cue.at, .name = character.impulses[cue.index].name, .value = cue.value});
+    provoked.script.events = eventsOf(ground.timed(best), character);
+    if (character.mind.acts()) {
+        provoked.extreme = livedExtreme(character, provocation, provoked.script);
+        provoked.byRepetition =
+            livedExtreme(character, provocation, {.events = eventsOf(ground.timed(repeated), character)}).level;
+    }
     return provoked;
 }
 
@@ -241,6 +262,8 @@ std::string describe(const Provoked& provoked, const Provocation& provocation, c
             break;
         }
     }
+    if (character.mind.acts())
+        caveat += " The search tried impulses on the network alone; these figures are with the mind.";
     if (count == 0)
         return fmt::format("No impulses were found that take {} {} the {} that it reaches by itself. {}",
                            provocation.dimension, up ? "above" : "below", figure(provoked.extreme.level), caveat);

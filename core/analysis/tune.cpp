@@ -18,7 +18,7 @@ Character withoutScripts(const Character& character) {
 }
 
 /// Twelve digits are what a file gets. They also shed the noise of going from a value to a turn and back.
-std::vector<Adjustment> adjustmentsOf(const TuningProblem& problem, const Repair& repair, int digits = 12) {
+std::vector<Adjustment> adjustmentsOf(const TuningProblem& problem, const Remedy& repair, int digits = 12) {
     Character character = problem.character;
     const std::vector<Parameter> parameters = parametersOf(character);
     std::vector<Adjustment> adjustments;
@@ -128,8 +128,8 @@ Case openCase(const Character& character, const Progress& progress) {
     const auto rehearse = [&](std::size_t i, const Progress& pulse) {
         const Script& script = *scenes[i].script;
         Rehearsal& rehearsal = tuned.problem.rehearsals[i];
-        rehearsal = {std::make_shared<const std::vector<Cue>>(scenes[i].cues(*network)), script.duration(),
-                     termsOf(*network, character.bounds, script, scenes[i].presetName())};
+        rehearsal = {std::make_shared<const std::vector<Cue>>(scenes[i].life(character, network, {}, pulse).cues),
+                     script.duration(), termsOf(*network, character.bounds, script, scenes[i].presetName())};
         for (Terms::Demand& demand : rehearsal.terms.demands)
             demand.expectation += firstClauseOfScript[&script - character.scripts.data()];
         const Player start{State(network), *rehearsal.cues};
@@ -155,8 +155,8 @@ public:
 
     /// Solves ever more clauses, adding one that the last solution breaks, until they cannot be solved.
     /// Gives a repair where one turns out to serve them all.
-    std::optional<Repair> gatherClauses() {
-        for (std::vector<Repair> repairs(1); !repairs.empty(); repairs = solve(_case.problem.restrictedTo(_clauses))) {
+    std::optional<Remedy> gatherClauses() {
+        for (std::vector<Remedy> repairs(1); !repairs.empty(); repairs = solve(_case.problem.restrictedTo(_clauses))) {
             Tryout::Broken broken;
             const Progress pulse = nextPart(0);
             if (Tryout(_case.problem, pulse).loss(repairs.front(), &broken) == 0)
@@ -181,7 +181,7 @@ public:
         const std::vector<Parameter> parameters = parametersOf(unlocked.character);
         if (std::ranges::none_of(parameters, &Parameter::isLocked))
             return found;
-        if (const std::vector<Repair> repairs = solve(unlocked); !repairs.empty())
+        if (const std::vector<Remedy> repairs = solve(unlocked); !repairs.empty())
             for (const Adjustment& cure : adjustmentsOf(unlocked, polish(unlocked, repairs, nextPart(0))))
                 if (parameters[cure.parameter].isLocked())
                     found.lockedCure.push_back(cure.title);
@@ -189,7 +189,7 @@ public:
     }
 
 private:
-    std::vector<Repair> solve(const TuningProblem& problem) {
+    std::vector<Remedy> solve(const TuningProblem& problem) {
         return searchRepairs(problem, {.mostSettings = 6, .breadth = 2, .restarts = 2, .seed = _seed}, nextPart(0.15))
             .repairs;
     }
@@ -207,13 +207,12 @@ private:
     std::set<std::size_t> _clauses;
 };
 
-} // namespace
-
-Tuning tune(const Character& character, std::uint32_t seed, const Progress& progress) {
+/// Holds the events of each scene as they were lived before.
+Tuning tuneNetwork(const Character& character, std::uint32_t seed, const Progress& progress) {
     const Case exact = openCase(character, partOf(progress, 0, 0.05));
     if (exact.broken.empty())
         return {};
-    const auto finish = [&](const TuningProblem& problem, std::vector<Repair> repairs) {
+    const auto finish = [&](const TuningProblem& problem, std::vector<Remedy> repairs) {
         return Tuning{adjustmentsOf(problem, polish(problem, std::move(repairs), partOf(progress, 0.9, 1)))};
     };
 
@@ -229,9 +228,25 @@ Tuning tune(const Character& character, std::uint32_t seed, const Progress& prog
 
     const Progress whileNarrowing = partOf(progress, 0.6, 0.9);
     Narrowing narrowing(exact, seed, whileNarrowing);
-    if (const std::optional<Repair> repair = narrowing.gatherClauses())
+    if (const std::optional<Remedy> repair = narrowing.gatherClauses())
         return finish(exact.problem, {*repair});
     return {.conflict = narrowing.conflict()};
+}
+
+} // namespace
+
+Tuning tune(const Character& character, std::uint32_t seed, const Progress& progress) {
+    Tuning tuning = tuneNetwork(character, seed, progress);
+    if (tuning.conflict ||
+        std::ranges::none_of(character.scripts, [&](const Script& script) { return needsMind(character, script); }))
+        return tuning;
+    const Character tuned = adjusted(character, tuning.adjustments);
+    const auto verdicts = checkContract(tuned, scenesOf(tuned.scripts, tuned.presets), partOf(progress, 1, 1));
+    Conflict conflict{.dependsOnMind = true};
+    for (const Clause& clause : clausesOf(tuned, verdicts))
+        if (clause.isBroken())
+            conflict.demands.push_back({clause.origin(), describe(clause)});
+    return conflict.demands.empty() ? tuning : Tuning{.conflict = conflict};
 }
 
 Pulled pull(const Character& character, std::vector<Cue> cues, Micros end, const Pull& wanted,
@@ -284,6 +299,9 @@ std::string headlineOf(const Conflict& conflict) {
 }
 
 std::string adviceOn(const Conflict& conflict) {
+    if (conflict.dependsOnMind)
+        return "Tuning changes only the network, and cannot foresee what the mind makes of a change; mend this by "
+               "hand.";
     if (!conflict.lockedCure.empty())
         return fmt::format("It can be done with what is locked: {}.", fmt::join(conflict.lockedCure, "; "));
     return fmt::format("Loosen {}, or change the network, its scripts or its presets.",

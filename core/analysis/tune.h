@@ -30,6 +30,8 @@ struct Conflict {
     std::vector<Demand> demands;
     /// Locked parameters that would have let them.
     std::vector<std::string> lockedCure;
+    /// Instead, these are what stays broken once the mind has lived through the best change to the network.
+    bool dependsOnMind = false;
 };
 
 struct Tuning {

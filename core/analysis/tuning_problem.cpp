@@ -178,7 +178,7 @@ void chooseKnobs(TuningProblem& problem, const std::vector<std::size_t>& broken,
 Tryout::Tryout(const TuningProblem& problem, const Progress& pulse)
     : _problem(problem), _pulse(pulse), _character(problem.character), _parameters(parametersOf(_character)) {}
 
-double Tryout::loss(const Repair& repair, Broken* broken) {
+double Tryout::loss(const Remedy& repair, Broken* broken) {
     constexpr double forBeingBroken = 0.01;
     const auto network = networkWith(repair);
     double total = 0;
@@ -207,7 +207,7 @@ double Tryout::loss(const Repair& repair, Broken* broken) {
     return total;
 }
 
-double Tryout::cost(const Repair& repair) {
+double Tryout::cost(const Remedy& repair) {
     constexpr double perSetting = 0.05;
     constexpr double perSquaredTurn = 0.15;
     constexpr double perInfluence = 0.005;
@@ -237,7 +237,7 @@ double Tryout::cost(const Repair& repair) {
     return total + std::sqrt(squares / static_cast<double>(std::max<std::size_t>(probes, 1)));
 }
 
-std::shared_ptr<const Network> Tryout::networkWith(const Repair& repair) {
+std::shared_ptr<const Network> Tryout::networkWith(const Remedy& repair) {
     if (_pulse)
         _pulse(0);
     for (const Knob& knob : _problem.knobs)

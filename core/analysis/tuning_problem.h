@@ -59,12 +59,12 @@ public:
     };
 
     /// Zero where all terms hold with their margins, and else greater the further they are from it.
-    double loss(const Repair& repair, Broken* broken = nullptr);
+    double loss(const Remedy& repair, Broken* broken = nullptr);
     /// How much the repair changes: the curves, what fires, and the parameters themselves.
-    double cost(const Repair& repair);
+    double cost(const Remedy& repair);
 
 private:
-    std::shared_ptr<const Network> networkWith(const Repair& repair);
+    std::shared_ptr<const Network> networkWith(const Remedy& repair);
 
     const TuningProblem& _problem;
     const Progress& _pulse;

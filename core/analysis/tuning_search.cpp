@@ -12,14 +12,14 @@ namespace durative {
 namespace {
 
 struct Candidate {
-    Repair repair;
+    Remedy repair;
     double loss = 0;
 };
 
-using Objective = std::function<double(const Repair&)>;
+using Objective = std::function<double(const Remedy&)>;
 
 /// Turns the repair's knobs to where the objective is least, and stops early at zero.
-Candidate minimise(const Objective& objective, const Repair& start, double firstStep, std::size_t mostTries) {
+Candidate minimise(const Objective& objective, const Remedy& start, double firstStep, std::size_t mostTries) {
     struct Context {
         const Objective& objective;
         Candidate best;
@@ -37,7 +37,7 @@ Candidate minimise(const Objective& objective, const Repair& start, double first
     const nlopt_func evaluate = [](unsigned count, const double* turns, double*, void* pointer) -> double {
         Context& shared = *static_cast<Context*>(pointer);
         try { // nothing may be thrown through C
-            Repair repair = shared.best.repair;
+            Remedy repair = shared.best.repair;
             for (unsigned i = 0; i < count; ++i)
                 repair[i].turn = turns[i];
             const double value = shared.objective(repair);
@@ -67,8 +67,8 @@ Candidate minimise(const Objective& objective, const Repair& start, double first
     return context.best;
 }
 
-Candidate refined(Tryout& tryout, const Repair& start) {
-    return minimise([&tryout](const Repair& repair) { return tryout.loss(repair); }, start, 0.08, 40 * start.size());
+Candidate refined(Tryout& tryout, const Remedy& start) {
+    return minimise([&tryout](const Remedy& repair) { return tryout.loss(repair); }, start, 0.08, 40 * start.size());
 }
 
 void sortByLoss(std::vector<Candidate>& candidates) {
@@ -150,19 +150,19 @@ std::vector<Candidate> randomStarts(const TuningProblem& problem, const Effort& 
     return starts;
 }
 
-double sizeOf(const Repair& repair) {
+double sizeOf(const Remedy& repair) {
     double squares = 0;
     for (const Setting& setting : repair)
         squares += setting.turn * setting.turn;
     return squares;
 }
 
-bool isGentle(const Repair& repair) {
+bool isGentle(const Remedy& repair) {
     return std::ranges::all_of(repair, [](const Setting& setting) { return std::abs(setting.turn) <= 0.5; });
 }
 
-std::vector<Repair> thoseThatWork(const std::vector<Candidate>& candidates) {
-    std::vector<Repair> repairs;
+std::vector<Remedy> thoseThatWork(const std::vector<Candidate>& candidates) {
+    std::vector<Remedy> repairs;
     for (const Candidate& candidate : candidates)
         if (candidate.loss == 0)
             repairs.push_back(candidate.repair);
@@ -170,10 +170,10 @@ std::vector<Repair> thoseThatWork(const std::vector<Candidate>& candidates) {
 }
 
 /// Leaves out each setting that the others can make up for, least first.
-void prune(Tryout& tryout, Repair& repair) {
+void prune(Tryout& tryout, Remedy& repair) {
     std::ranges::stable_sort(repair, std::greater(), [](const Setting& setting) { return std::abs(setting.turn); });
     for (std::size_t i = repair.size(); i-- > 0;) {
-        Repair without = repair;
+        Remedy without = repair;
         without.erase(without.begin() + static_cast<std::ptrdiff_t>(i));
         if (Candidate candidate = refined(tryout, without); candidate.loss == 0)
             repair = std::move(candidate.repair);
@@ -181,7 +181,7 @@ void prune(Tryout& tryout, Repair& repair) {
 }
 
 /// Turns each knob back as far as the terms allow, and then trades them against each other.
-void ease(Tryout& tryout, Repair& repair) {
+void ease(Tryout& tryout, Remedy& repair) {
     constexpr int halvings = 9;
     for (Setting& setting : repair) {
         double fails = 0;
@@ -195,7 +195,7 @@ void ease(Tryout& tryout, Repair& repair) {
     if (repair.size() < 2)
         return;
     const double startCost = tryout.cost(repair);
-    const auto costIfItWorks = [&](const Repair& other) {
+    const auto costIfItWorks = [&](const Remedy& other) {
         const double loss = tryout.loss(other);
         return loss > 0 ? startCost + loss : tryout.cost(other);
     };
@@ -203,7 +203,7 @@ void ease(Tryout& tryout, Repair& repair) {
 }
 
 /// To the fewest digits that work: the nearest such number, or the one on the other side.
-void roundValues(Tryout& tryout, const TuningProblem& problem, Repair& repair) {
+void roundValues(Tryout& tryout, const TuningProblem& problem, Remedy& repair) {
     constexpr int mostDigits = 8;
     for (Setting& setting : repair) {
         const Knob& knob = problem.knobs[setting.knob];
@@ -245,7 +245,7 @@ Found searchRepairs(const TuningProblem& problem, const Effort& effort, const Pr
         if (size == 1 && !beam.empty())
             found.nearest = beam.front().repair;
         const bool hadSome = !found.repairs.empty();
-        const std::vector<Repair> working = thoseThatWork(beam);
+        const std::vector<Remedy> working = thoseThatWork(beam);
         found.repairs.insert(found.repairs.end(), working.begin(), working.end());
         if (hadSome || (!working.empty() && (!effort.seeksGentler || std::ranges::any_of(working, isGentle))))
             break;
@@ -260,7 +260,7 @@ Found searchRepairs(const TuningProblem& problem, const Effort& effort, const Pr
     return found;
 }
 
-Repair polish(const TuningProblem& problem, std::vector<Repair> repairs, const Progress& progress) {
+Remedy polish(const TuningProblem& problem, std::vector<Remedy> repairs, const Progress& progress) {
     constexpr std::size_t mostSettingsPolished = 32;
     std::ranges::stable_sort(repairs, {}, sizeOf);
     repairs.resize(std::clamp<std::size_t>(mostSettingsPolished / std::max<std::size_t>(repairs.front().size(), 1), 1,

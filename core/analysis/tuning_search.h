@@ -19,9 +19,9 @@ struct Effort {
 
 struct Found {
     /// Those that work.
-    std::vector<Repair> repairs;
+    std::vector<Remedy> repairs;
     /// The single setting that comes nearest.
-    Repair nearest;
+    Remedy nearest;
 };
 
 /// Grows repairs one knob at a time. Saturation hides a slope, so each knob is scanned over its whole range before
@@ -29,6 +29,6 @@ struct Found {
 Found searchRepairs(const TuningProblem& problem, const Effort& effort, const Progress& progress);
 
 /// Makes each repair as small and as gentle as it can be, and gives the best of them, with tidy values.
-Repair polish(const TuningProblem& problem, std::vector<Repair> repairs, const Progress& progress);
+Remedy polish(const TuningProblem& problem, std::vector<Remedy> repairs, const Progress& progress);
 
 } // namespace durative

@@ -1,7 +1,5 @@
 #include "core/analysis/verdict.h"
 
-#include <numeric>
-
 namespace durative {
 namespace {
 
@@ -16,7 +14,12 @@ public:
         const bool startsOutside = isOutside(leg.levelAt(leg.from));
         if (startsOutside != _open.has_value())
             cross(leg, leg.from);
-        findCrossings(leg, leg.from, leg.to, startsOutside, isOutside(leg.levelAt(leg.to)));
+        findCrossings(
+            leg, leg.from, leg.to, [this](double level) { return isOutside(level); },
+            [&](Micros time) {
+                cross(leg, time);
+                return true;
+            });
         if (_open)
             measure(leg, leg.to);
     }
@@ -30,21 +33,6 @@ public:
 private:
     [[nodiscard]] bool isOutside(double level) const {
         return signOf(_limit.direction) * (level - _limit.level) > tolerance;
-    }
-
-    void findCrossings(const Leg& leg, Micros first, Micros last, bool firstOutside, bool lastOutside) {
-        if (firstOutside == lastOutside) {
-            if (last - first <= finestLook)
-                return;
-            if (const Interval levels = leg.enclosure(first, last); isOutside(levels.low) == isOutside(levels.high))
-                return;
-        } else if (last - first == 1) {
-            return cross(leg, last);
-        }
-        const Micros middle = std::midpoint(first, last);
-        const bool middleOutside = isOutside(leg.levelAt(middle));
-        findCrossings(leg, first, middle, firstOutside, middleOutside);
-        findCrossings(leg, middle, last, middleOutside, lastOutside);
     }
 
     /// At the first microsecond on the other side.
@@ -73,10 +61,6 @@ private:
     std::optional<Violation> _open;
     std::vector<Violation> _found;
 };
-
-bool isWithin(double value, Interval range) {
-    return value >= range.low - tolerance && value <= range.high + tolerance;
-}
 
 /// Of several impulses at one time, one that fires as demanded counts, else one that fires, else the furthest.
 Finding findingOf(const Terms::Demand& demand, const State& state, const std::vector<Reception>& received) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/claims.h"
 #include "core/analysis/extremes.h"
 
 #include <optional>
@@ -39,6 +40,10 @@ struct Terms {
     [[nodiscard]] bool isEmpty() const { return limits.empty() && demands.empty(); }
 };
 
+constexpr bool isWithin(double value, Interval range) {
+    return value >= range.low - tolerance && value <= range.high + tolerance;
+}
+
 /// `preset` is empty for none.
 Terms termsOf(const Network& network, std::span<const Bound> bounds, const Script& script, std::string_view preset);
 
@@ -72,8 +77,13 @@ struct Verdict {
     std::vector<Violation> violations;
     /// One for each demand.
     std::vector<Finding> findings;
+    /// `judge` leaves it empty: see `judgeClaims`.
+    std::vector<ClaimFinding> claims;
 
-    [[nodiscard]] bool holds() const { return violations.empty() && std::ranges::all_of(findings, &Finding::holds); }
+    [[nodiscard]] bool holds() const {
+        return violations.empty() && std::ranges::all_of(findings, &Finding::holds) &&
+               std::ranges::all_of(claims, &ClaimFinding::holds);
+    }
 };
 
 /// Plays a run that lasts until `end`. Stretches are found on the curves themselves, and not on samples of them.

@@ -42,6 +42,8 @@ std::vector<Cause> causesIn(const Ledger& ledger, const Script& script, Unfinish
                                                    .cancelled = 1 - entry->kept,
                                                    .left = ledger.worthOf(*entry)});
             cause.unlisted -= way.left;
+            if (way.cue.event != Cue::notScripted && !script.derivations.empty())
+                way.reason = script.derivations[way.cue.event].reason;
             if (way.cue.kind == EventKind::Impulse) {
                 way.impulse = script.events[way.cue.event].name;
                 unfinished.emplace(entry->cue, std::pair(&way, entry->wire));

@@ -42,6 +42,8 @@ struct Way {
     /// The share of it that opposite stimuli cancelled.
     double cancelled = 0;
     double left = 0;
+    /// Why a mind made the event; empty for one that the author wrote.
+    std::string reason;
 };
 
 struct Cause {
@@ -83,7 +85,7 @@ struct Explanation {
     std::optional<Attempt> attempt;
 };
 
-/// `start` must be at the start of a run of the script.
+/// `start` must be at the start of a run of the script, which is the lived one where there is a mind.
 Explanation explain(const Player& start, const Script& script, std::size_t dimension, Micros at,
                     const Progress& progress = {});
 

@@ -20,6 +20,10 @@ std::string rangeWords(Interval range) {
                                   : fmt::format("from {} to {}", range.low, range.high);
 }
 
+std::string towardsWords(const Claim& claim) {
+    return claim.target.empty() ? "" : " towards " + inQuotes(claim.target);
+}
+
 std::string firingWords(Firing firing, double reach, double threshold) {
     if (firing == Firing::NoThreshold)
         return "it has no threshold";
@@ -32,18 +36,14 @@ std::string firingWords(Firing firing, double reach, double threshold) {
 
 std::string findingWords(const Finding& finding, const Dimension& dimension) {
     const Interval range = finding.demand.range;
-    const auto missed = [&](double value) {
-        return fmt::format("{}, and should be {}", figure(value, std::clamp(value, range.low, range.high)),
-                           rangeWords(range));
-    };
     if (!finding.demand.fires)
-        return fmt::format("{} is {}", dimension.name, missed(finding.value));
+        return fmt::format("{} is {}", dimension.name, missWords(finding.value, range));
     if (!finding.firing)
         return fmt::format("{} did not fire: no impulse reaches it then", dimension.name);
     const bool fired = finding.firing == Firing::Fired;
     if (fired && *finding.demand.fires)
         return fmt::format("{} fired, but its strength is {}", dimension.name,
-                           missed(std::min(finding.value, dimension.max)));
+                           missWords(std::min(finding.value, dimension.max), range));
     return fmt::format("{} {}: {}", dimension.name, fired ? "fired" : "did not fire",
                        firingWords(*finding.firing, finding.value, dimension.threshold.value_or(0)));
 }
@@ -93,6 +93,16 @@ std::string figure(double value, std::optional<double> other) {
     return fmt::format("{:.{}f}", rounded(value, decimals) == 0 ? 0.0 : value, decimals);
 }
 
+std::string missWords(double value, Interval range) {
+    return fmt::format("{}, and should be {}", figure(value, std::clamp(value, range.low, range.high)),
+                       rangeWords(range));
+}
+
+std::string subjectOf(const Claim& claim) {
+    return claim.kind == ClaimKind::Goal ? "the likelihood of " + inQuotes(claim.name)
+                                         : claim.name + towardsWords(claim);
+}
+
 std::string describe(const Bound& bound) {
     const std::string range = bound.min && bound.max ? fmt::format("between {} and {}", *bound.min, *bound.max)
                               : bound.max            ? fmt::format("under {}", *bound.max)
@@ -112,12 +122,26 @@ std::string describe(const Expectation& expectation) {
                        range.empty() ? "" : ", with a strength " + range);
 }
 
+std::string describe(const Claim& claim) {
+    const std::string at = secondsWords(claim.at);
+    const std::string_view is = claim.holds ? "is" : "is not";
+    if (claim.isOfLevel())
+        return fmt::format("{} is {} at {}", subjectOf(claim),
+                           rangeWords({claim.min.value_or(-HUGE_VAL), claim.max.value_or(HUGE_VAL)}), at);
+    if (claim.kind == ClaimKind::Focus)
+        return fmt::format("the focus {} {} at {}", is, claim.name, at);
+    if (claim.kind == ClaimKind::Stance)
+        return fmt::format("the stance{} {} {} at {}", towardsWords(claim), is, inQuotes(claim.name), at);
+    return fmt::format("{} {} {} at {}", inQuotes(claim.name), is,
+                       claim.kind == ClaimKind::Step ? "in the plan" : "pursued", at);
+}
+
 std::string describe(const Clause& clause) {
     if (clause.bound)
         return describe(*clause.bound);
-    const std::string& preset = clause.expectation->preset;
-    return fmt::format("{} ({}{})", describe(*clause.expectation), clause.script->name,
-                       preset.empty() ? "" : ", " + preset);
+    const std::string& preset = clause.claim ? clause.claim->preset : clause.expectation->preset;
+    return fmt::format("{} ({}{})", clause.claim ? describe(*clause.claim) : describe(*clause.expectation),
+                       clause.script->name, preset.empty() ? "" : ", " + preset);
 }
 
 std::string describe(const Scene& scene) {
@@ -125,6 +149,8 @@ std::string describe(const Scene& scene) {
 }
 
 std::string describe(const Clause::Breach& breach, const Character& character) {
+    if (breach.claim)
+        return breach.claim->words;
     if (!breach.violation)
         return findingWords(*breach.finding, character.dimensions[breach.finding->demand.dimension]);
     const Violation& violation = *breach.violation;
@@ -174,6 +200,8 @@ std::string titleOf(const Way& way) {
 
 std::vector<std::string> stepsOf(const Way& way, Micros now) {
     std::vector<std::string> steps;
+    if (!way.reason.empty())
+        steps.push_back(way.reason);
     for (const FilterStep& filter : way.filters)
         addFilterSteps(filter, way.cue.value, steps);
     steps.push_back(way.cue.kind == EventKind::Set

@@ -13,9 +13,15 @@ namespace durative {
 /// Two decimals, or as many more as a small number or a near `other` needs.
 std::string figure(double value, std::optional<double> other = {});
 
+/// "0.42, and should be at least 0.5"
+std::string missWords(double value, Interval range);
+/// Of a claim about a level: "anger towards 'Bob'", "the likelihood of 'job'".
+std::string subjectOf(const Claim& claim);
+
 /// What it asks: "anger stays under 0.7 (grace 1 s)", "smile fires at 2 s".
 std::string describe(const Bound& bound);
 std::string describe(const Expectation& expectation);
+std::string describe(const Claim& claim);
 /// With an expectation's script and preset.
 std::string describe(const Clause& clause);
 

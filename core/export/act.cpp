@@ -1,5 +1,7 @@
 #include "core/export/act.h"
 
+#include "core/mind/life.h"
+
 namespace durative {
 
 Voice& sharedVoice() {
@@ -13,15 +15,18 @@ Animator speakingAnimator(const Character& character, std::shared_ptr<const Scri
 
 Act performAct(std::shared_ptr<const Character> character, Script script, const Preset* preset,
                const Progress& progress) {
-    const auto played = std::make_shared<const Script>(std::move(script));
+    const Micros duration = script.duration();
     const auto network = compile(*character);
+    Life life = liveThrough(*character, network, std::make_shared<const Script>(std::move(script)), preset, duration,
+                            {}, partOf(progress, 0, 0));
+    const std::shared_ptr<const Script> played = life.script;
     Animator animator = speakingAnimator(*character, played);
     return {std::move(character),
             played,
             preset ? preset->name : std::string(),
-            Trace(network, schedule(*network, *played, preset, played->duration()), progress),
+            Trace(network, std::move(life.cues), progress),
             std::move(animator),
-            played->duration()};
+            duration};
 }
 
 Script atIntensity(Script script, double factor) {

@@ -14,6 +14,7 @@ Animator speakingAnimator(const Character& character, std::shared_ptr<const Scri
 /// One run of a script, ready to be seen and heard.
 struct Act {
     std::shared_ptr<const Character> character;
+    /// As it was lived.
     std::shared_ptr<const Script> script;
     /// Of its preset; empty for none.
     std::string name;

@@ -1,5 +1,6 @@
 #include "core/face/animator.h"
 
+#include "core/face/carriage.h"
 #include "core/face/idle.h"
 #include "core/face/muscle.h"
 #include "core/model/fields.h"
@@ -52,6 +53,8 @@ Animator::Animator(const Character& character, std::shared_ptr<const Script> scr
     }
     if (!_script)
         return;
+    if (character.mind.focus)
+        _bearings = character.mind.focus->bearings;
     _turns = turnsOf(*_script);
     _signalling = Signalling(character, *_script);
     std::vector<Agenda<const HeldPose*>::Entry> held;
@@ -68,12 +71,15 @@ Pose Animator::poseAt(const Trace& trace, Micros time, const ActingOptions& opti
     for (std::size_t channel = 0; channel < resting.size(); ++channel)
         (channel < firstEmotion ? pose.units[channel] : pose.emotions[channel - firstEmotion]) =
             combined(expression.channels[channel], resting[channel] * (1 - tintYield * expression.engagement));
-    const double signalling = _signalling.addTo(pose, trace, time);
+    const Bearing bearing = _script ? bearingAt(_bearings, _script->focus, time) : Bearing();
+    const double signalling = _signalling.addTo(pose, trace, time, bearing.signalling);
+    addBearing(pose, bearing);
     addHeldPoses(pose, time);
     if (!options.restingSmile)
         levelMouth(pose);
     if (options.idleMotion)
-        addIdleMotion(pose, toSeconds(time), combined(expression.engagement, signalling), options.idleSeed);
+        addIdleMotion(pose, toSeconds(time), combined(combined(expression.engagement, signalling), bearing.averts),
+                      options.idleSeed);
     return pose;
 }
 

@@ -19,7 +19,8 @@ struct ActingOptions {
 /// Turns a run into poses. A pose depends on the run and the time alone, so scrubbing shows what playing showed.
 class Animator {
 public:
-    /// The character must be valid. Without a script there are no lines, signals or direct poses.
+    /// The character must be valid. Without a script there are no lines, signals or direct poses. Focus shows only
+    /// with a script that was lived.
     explicit Animator(const Character& character, std::shared_ptr<const Script> script = {}, LipsSource lips = {});
 
     /// The trace must come from the same character and script.
@@ -72,6 +73,7 @@ private:
     std::vector<Turn> _turns;
     Agenda<const HeldPose*> _heldPoses;
     Signalling _signalling;
+    std::array<Bearing, 3> _bearings = defaultBearings;
 };
 
 } // namespace durative

@@ -62,12 +62,12 @@ std::vector<ChosenSignal> Signalling::chosen(const Trace& trace, Micros from, Mi
     return found;
 }
 
-double Signalling::addTo(Pose& pose, const Trace& trace, Micros time) const {
+double Signalling::addTo(Pose& pose, const Trace& trace, Micros time, double share) const {
     double strongest = 0;
     HeadMotion head;
     for (const ChosenSignal& signal : chosen(trace, time, time)) {
         const double age = toSeconds(time - signal.at + signalLead);
-        const double strength = signal.span.intensity * eased(age / toSeconds(2 * signalLead)) *
+        const double strength = share * signal.span.intensity * eased(age / toSeconds(2 * signalLead)) *
                                 (1 - eased(toSeconds(time - signal.until) / toSeconds(signalRelease)));
         forEachChannel(signal.row->units, [&](std::size_t channel, const ExpressionUnit& unit) {
             pose.units[channel] = combined(pose.units[channel], strength * unit.weight);

@@ -26,8 +26,8 @@ public:
     /// Those that show at some time in the span, in order.
     [[nodiscard]] std::vector<ChosenSignal> chosen(const Trace& trace, Micros from, Micros to) const;
 
-    /// Adds them to the pose, and returns how strongly they show, from 0 to 1.
-    double addTo(Pose& pose, const Trace& trace, Micros time) const;
+    /// Adds them to the pose at a share of their strength, and returns how strongly they show, from 0 to 1.
+    double addTo(Pose& pose, const Trace& trace, Micros time, double share = 1) const;
 
 private:
     struct Rule {

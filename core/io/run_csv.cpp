@@ -23,11 +23,14 @@ std::string csvText(std::string_view text) {
     return needsQuotes ? field + '"' : field;
 }
 
-void writeLevelsCsv(Player player, Micros duration, double rateHz, const TextSink& sink, const Progress& progress) {
+void writeLevelsCsv(Player player, Micros duration, double rateHz, const TextSink& sink, const Progress& progress,
+                    const ExtraColumns& extra) {
     const Network& network = player.state.network();
     std::string piece = "time";
     for (const Network::Node& dimension : network.dimensions)
         piece += ',' + csvText(dimension.name);
+    for (const std::string& name : extra.names)
+        piece += ',' + csvText(name);
     piece += '\n';
 
     const auto report = [&] {
@@ -48,6 +51,8 @@ void writeLevelsCsv(Player player, Micros duration, double rateHz, const TextSin
         piece += formatTime(time);
         for (std::size_t dimension = 0; dimension < network.dimensions.size(); ++dimension)
             piece.append(",").append(formatNumber(player.state.level(dimension)));
+        for (std::size_t column = 0; column < extra.names.size(); ++column)
+            piece.append(",").append(formatNumber(extra.valueAt(column, time)));
         piece += '\n';
         if (piece.size() >= pieceBytes) {
             sink(piece);

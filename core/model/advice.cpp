@@ -79,9 +79,28 @@ void checkActing(const Script& script, Diagnostics& diagnostics) {
                                                           until < end ? "the next line" : "the end of the script"));
 }
 
+void checkFaculties(const Character& character, Diagnostics& diagnostics) {
+    const Faculties& mind = character.mind;
+    const auto isImpulse = [&character](std::string_view name) { return findNamed(character.impulses, name); };
+    if (!mind.goals.goals.empty() && mind.goals.reactions.empty() && std::ranges::none_of(goalEmotionNames, isImpulse))
+        diagnostics.warning(mind.goals.origin, "nothing that the goals give is felt; add a <reaction>, or an impulse "
+                                               "named like an emotion, such as 'joy'");
+    for (const LevelGroup& group : mind.groups)
+        if (group.inputs.empty())
+            diagnostics.warning(group.origin,
+                                fmt::format("the group {} has no <input>, so it stays at 0", inQuotes(group.name)));
+    if (!mind.plan.steps.empty() && std::ranges::all_of(mind.goals.goals, &std::string::empty, &Goal::fact))
+        diagnostics.warning(mind.plan.origin, "no goal depends on the plan; give a <goal> one of its facts");
+    if (mind.focus && mind.focus->inputs.empty())
+        diagnostics.warning(mind.focus->origin, "<focus> has no <input>, so it never changes");
+    if (mind.memory && mind.memory->concerns.empty())
+        diagnostics.warning(mind.memory->origin, "<memory> has no <concern>, so nothing is remembered");
+}
+
 } // namespace
 
 void findPointless(const Character& character, Diagnostics& diagnostics) {
+    checkFaculties(character, diagnostics);
     std::unordered_set<std::string_view> heard;
     std::unordered_set<int> heardValences;
     std::unordered_set<std::string_view> set;
@@ -100,7 +119,8 @@ void findPointless(const Character& character, Diagnostics& diagnostics) {
         if (late != script.events.end())
             diagnostics.warning(late->origin,
                                 fmt::format("{} at {} s comes after the end of the script {}, so it never happens",
-                                            inQuotes(late->name), toSeconds(late->at), inQuotes(script.name)));
+                                            late->name.empty() ? "the event" : inQuotes(late->name),
+                                            toSeconds(late->at), inQuotes(script.name)));
     }
 
     for (const Dimension& dimension : character.dimensions) {

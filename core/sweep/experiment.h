@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/mind/life.h"
 #include "core/sim/trace.h"
 
 namespace durative {
@@ -12,13 +13,18 @@ struct Experiment {
     std::string preset;
     Micros duration = 0;
 
+    /// The network is the character's, or that of a variant of it. The experiment must outlive the life.
+    [[nodiscard]] Life life(const std::shared_ptr<const Network>& network, const Progress& progress = {}) const {
+        return liveThrough(character, network, script, findNamed(character.presets, preset), duration, {}, progress);
+    }
+
     [[nodiscard]] std::vector<Cue> cues(const Network& network) const {
-        return schedule(network, script, findNamed(character.presets, preset), duration);
+        return life({std::shared_ptr<const Network>(), &network}).cues;
     }
 
     [[nodiscard]] Trace trace(const Progress& progress = {}) const {
         const auto network = compile(character);
-        return {network, cues(*network), progress};
+        return {network, life(network, partOf(progress, 0, 0)).cues, progress};
     }
 };
 

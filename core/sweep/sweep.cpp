@@ -8,12 +8,12 @@
 namespace durative {
 namespace {
 
-/// What all variants share. No parameter changes a cue or a term, so those are resolved once.
+/// What all variants share. No parameter changes a term, nor without a mind a cue, so those are resolved once.
 class VariantRunner {
 public:
     VariantRunner(const Experiment& experiment, const SweepPlan& plan)
-        : _plan(plan), _network{.impulses = experiment.character.impulses,
-                                .dimensions = experiment.character.dimensions} {
+        : _experiment(experiment), _plan(plan), _network{.impulses = experiment.character.impulses,
+                                                         .dimensions = experiment.character.dimensions} {
         const Character& character = experiment.character;
         const std::vector<NamedParameter> parameters = namedParametersOf(_network);
         for (const SweepAxis& axis : plan.axes)
@@ -21,10 +21,16 @@ public:
 
         const auto network = compile(_network);
         _dimension = network->dimensionByName.at(plan.dimension);
-        _cues = experiment.cues(*network);
+        if (!needsMind(character, experiment.script))
+            _cues = experiment.cues(*network);
         const auto addTrial = [&](const Scene& scene) {
-            if (Terms terms = termsOf(*network, character.bounds, *scene.script, scene.presetName()); !terms.isEmpty())
-                _trials.push_back({scene.cues(*network), std::move(terms), scene.script->duration()});
+            Trial trial{scene, termsOf(*network, character.bounds, *scene.script, scene.presetName()),
+                        scene.script->duration()};
+            if (trial.terms.isEmpty() && scene.script->claims.empty())
+                return;
+            if (!needsMind(character, *scene.script))
+                trial.cues = scene.life(character, network).cues;
+            _trials.push_back(std::move(trial));
         };
         if (!plan.wholeContract) {
             addTrial({&experiment.script, findNamed(character.presets, experiment.preset)});
@@ -43,28 +49,38 @@ public:
         const std::vector<double> values = valuesOf(_plan, variant);
         for (std::size_t axis = 0; axis < values.size(); ++axis)
             *parameters[_varied[axis]].value = values[axis];
-        const State start(compile(character));
+        const auto network = compile(character);
+        const State start(network);
         const auto passes = [&](const Trial& trial) {
-            return judge({start, trial.cues}, trial.terms, trial.end, pulse).holds();
+            if (trial.cues)
+                return judge({start, *trial.cues}, trial.terms, trial.end, pulse).holds();
+            const Life life = trial.scene.life(_experiment.character, network, {}, pulse);
+            Verdict verdict = judge({start, life.cues}, trial.terms, trial.end, pulse);
+            verdict.claims = judgeClaims(life, trial.scene.presetName(), pulse);
+            return verdict.holds();
         };
-        return {variant, measureRun({start, _cues}, _dimension, _plan.span, pulse),
+        const std::vector<Cue> lived = _cues ? std::vector<Cue>() : _experiment.life(network, pulse).cues;
+        return {variant, measureRun({start, _cues ? *_cues : lived}, _dimension, _plan.span, pulse),
                 std::ranges::all_of(_trials, passes)};
     }
 
 private:
     struct Trial {
-        std::vector<Cue> cues;
+        Scene scene;
         Terms terms;
         Micros end = 0;
+        /// Absent where each variant's mind makes its own.
+        std::optional<std::vector<Cue>> cues;
     };
 
+    const Experiment& _experiment;
     const SweepPlan& _plan;
     /// Without the scripts, so that a copy is cheap.
     Character _network;
     /// For each axis, its place in `parametersOf`.
     std::vector<std::size_t> _varied;
     std::size_t _dimension = 0;
-    std::vector<Cue> _cues;
+    std::optional<std::vector<Cue>> _cues;
     std::vector<Trial> _trials;
 };
 

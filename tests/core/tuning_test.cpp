@@ -119,7 +119,7 @@ private slots:
     void aCurveFollowsAPulledPoint() {
         const Character character = actor();
         const Script& script = character.scripts[0];
-        const std::vector<Cue> cues = Scene{&script}.cues(*compile(character));
+        const std::vector<Cue> cues = Scene{&script}.life(character, compile(character)).cues;
         for (const double level : {0.15, 0.4, 0.55}) {
             const Pulled pulled = pull(character, cues, script.duration(), {"anger", toMicros(28), level});
             QVERIFY(pulled.arrives && pulled.adjustments.size() == 1);
@@ -133,7 +133,7 @@ private slots:
     void pullingAResponseNeverLiftsTheRestingLevel() {
         const Character character = sample("../conformance/employee.der.xml");
         const Script& script = character.scripts.front();
-        const std::vector<Cue> cues = Scene{&script}.cues(*compile(character));
+        const std::vector<Cue> cues = Scene{&script}.life(character, compile(character)).cues;
         const auto restAfterPull = [&](double seconds, double level) {
             const Pulled pulled = pull(character, cues, script.duration(), {"anger", toMicros(seconds), level});
             return findNamed(adjusted(character, pulled.adjustments).dimensions, "anger")->rest;

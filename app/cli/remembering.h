@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/mind/memory_store.h"
+#include "core/model/character.h"
+
+// What the subcommands with `--memory` share.
+
+namespace durative {
+
+/// What the character's memories are kept under: its name, else that of its file. Throws where it has no `<memory>`.
+std::string memoryKeyOf(const Character& character, const std::string& characterPath);
+
+/// Throws where there is no such file, rather than making one.
+MemoryStore openMemoryStore(const std::string& path);
+
+/// None without a file.
+Memories loadMemories(const std::optional<std::string>& path, const Character& character,
+                      const std::string& characterPath);
+
+} // namespace durative
