@@ -9,6 +9,8 @@ add_library(durative_editors STATIC
   face/signal_editor.cpp face/time_course.cpp face/unit_sliders.cpp face/weight_bar.cpp
   inspector/acting_pages.cpp inspector/effect_page.cpp inspector/element_pages.cpp inspector/field_editor.cpp 
   inspector/inspector.cpp inspector/line_text.cpp inspector/page.cpp
+  mind/element_table.cpp mind/memory_list.cpp mind/mind_edits.cpp mind/mind_panel.cpp mind/plan_layout.cpp
+  mind/plan_view.cpp
   network/graph.cpp network/graph_painter.cpp network/matrix_model.cpp network/network_gestures.cpp
   network/network_view.cpp network/node_search.cpp
   pad/cue_buttons.cpp pad/labelled_slider.cpp pad/pad.cpp pad/pad_button.cpp pad/text_line.cpp pad/tile_grid.cpp
@@ -16,10 +18,10 @@ add_library(durative_editors STATIC
   research/bench.cpp research/fit_results.cpp research/fit_study.cpp research/import_dialog.cpp
   research/library_list.cpp research/measure_table.cpp research/plane_study.cpp research/research_panel.cpp
   research/response_study.cpp research/runs_study.cpp research/study.cpp research/sweep_study.cpp
-  stage/audience_window.cpp stage/recording.cpp stage/remote_control.cpp stage/remote_panel.cpp stage/screen_awake.cpp
-  timeline/event_model.cpp timeline/line_tool.cpp timeline/timeline_tool.cpp)
+  stage/audience_window.cpp stage/remote_control.cpp stage/remote_panel.cpp stage/screen_awake.cpp stage/tape.cpp
+  timeline/block_tool.cpp timeline/event_menus.cpp timeline/event_model.cpp timeline/timeline_tool.cpp)
 target_link_libraries(durative_editors
-  PUBLIC durative_edit durative_exchange durative_library durative_live durative_text durative_viewers)
+  PUBLIC durative_edit durative_exchange durative_library durative_live durative_memory_store durative_viewers)
 if(UNIX AND NOT APPLE)
   find_package(Qt6 REQUIRED COMPONENTS DBus)
   find_package(X11 REQUIRED)

@@ -6,8 +6,9 @@ add_library(durative_viewers STATIC
   film/camera_work.cpp film/contact_sheet.cpp film/video.cpp
   playback/contract_watch.cpp playback/latest_job.cpp playback/outcome.cpp playback/performance.cpp
   playback/playhead.cpp playback/sound_feed.cpp playback/speaker.cpp
-  plots/contract_marks.cpp plots/curve_lane.cpp plots/impulse_lane.cpp plots/lane.cpp plots/lane_plan.cpp
-  plots/legend.cpp plots/line_lane.cpp plots/plot_panel.cpp plots/ruler.cpp plots/time_view.cpp plots/unit_lane.cpp
+  plots/acting_plots.cpp plots/block_lane.cpp plots/contract_marks.cpp plots/curve_lane.cpp plots/impulse_lane.cpp
+  plots/lane.cpp plots/lane_plan.cpp plots/legend.cpp plots/mind_plots.cpp plots/plot_panel.cpp plots/ruler.cpp
+  plots/time_view.cpp plots/track_lane.cpp
   theme/colors.cpp theme/controls.cpp theme/drawing.cpp theme/icons.cpp theme/text.cpp theme/theme.cpp
   why/stack_lane.cpp why/why_panel.cpp why/why_text.cpp)
 target_link_libraries(durative_viewers

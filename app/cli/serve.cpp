@@ -25,6 +25,7 @@ struct ServeOptions {
     std::string rate = "60";
     std::optional<std::string> duration;
     std::optional<std::string> record;
+    bool keepsWords = false;
     ActingFlags acting;
 };
 
@@ -50,6 +51,7 @@ ServerOptions serverOptionsOf(const ServeOptions& options) {
     requireForServing(options.stdio || !server.manualClock, "--clock manual needs --stdio, whose lines move the clock");
     requireForServing(options.vmc || !options.vmcNames, "--vmc-names needs --vmc HOST:PORT");
     requireForServing(options.liveLink || !options.subject, "--subject needs --live-link HOST:PORT");
+    requireForServing(options.record || !options.keepsWords, "--keep-words needs --record FILE");
     return server;
 }
 
@@ -81,7 +83,8 @@ int serveCharacter(const ServeOptions& options) {
     Link link(character);
     openConnections(link, options);
     if (options.record)
-        show.record(*options.record); // last, so that a busy port leaves an earlier recording as it is
+        show.record(*options.record,
+                    options.keepsWords); // last, so that a busy port leaves an earlier recording as it is
 
     std::signal(SIGPIPE, SIG_IGN);
     for (const int signal : {SIGINT, SIGTERM})
@@ -106,7 +109,9 @@ Subcommand serveSubcommand() {
         presetFlag(options->preset),
         {"--rate", &options->rate, "HZ", "Frames a second (default: 60)"},
         {"--duration", &options->duration, "S", "Seconds to run (default: until Ctrl+C)"},
-        {"--record", &options->record, "FILE", "Keep the performance as a script"}};
+        {"--record", &options->record, "FILE", "Keep the performance as a script"},
+        {"--keep-words", &options->keepsWords, "",
+         "Record lines of text too, and not only the impulses that they became"}};
     options->acting.addTo(flags);
     return {"serve", "Perform live: take orders, and send levels and the face", std::move(flags),
             [options] { return serveCharacter(*options); },

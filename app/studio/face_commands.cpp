@@ -151,8 +151,9 @@ void FaceCommands::exportFace() {
         _performance.playhead().time(),
         nullptr,
         _face.rig()};
-    if (job.path.isEmpty()) return;
-    if (job.outcome->isPartial())
+    if (job.path.isEmpty())
+        return;
+    if (job.outcome->partial)
         return emit _document.notice(tr("The performance is still going on. Pause it, and export again."));
     job.filming.camera = _face.camera();
     if (job.what < FaceExport::ActionUnits)

@@ -135,13 +135,18 @@ void FileCommands::overlay(const QStringList& paths) {
 }
 
 void FileCommands::chooseAndOverlay() {
-    // Among the built-in examples there is no folder to choose from, so the other personalities are taken.
+    // Among the built-in examples there is no folder to choose from, so the rest of the family is taken.
+    const auto ancestorOf = [](const QString& path, const QStringList& bases) {
+        return bases.isEmpty() ? path : bases.back();
+    };
     QStringList paths;
-    if (_document.location().startsWith(":/examples")) {
-        for (const QFileInfo& example : QDir(":/examples").entryInfoList())
-            if (example.filePath() != _document.location() && example.baseName() != "components")
-                paths << example.filePath();
-    } else {
+    for (const QFileInfo& example :
+         isBuiltIn(_document.location()) ? QDir(":/examples").entryInfoList() : QFileInfoList())
+        if (const QString path = example.filePath();
+            path != _document.location() &&
+            ancestorOf(path, openFile(path).bases) == ancestorOf(_document.location(), _document.bases()))
+            paths << path;
+    if (paths.isEmpty()) {
         paths = QFileDialog::getOpenFileNames(_messages.window(), tr("Characters to overlay on this script"), folder(),
                                               tr("Characters (*.xml);;All files (*)"));
     }

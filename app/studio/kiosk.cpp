@@ -30,10 +30,9 @@ Kiosk::Kiosk(const QString& path, const KioskOptions& options) {
     if (const std::optional<QString>& folder = options.recordingFolder) {
         if (!QDir().mkpath(*folder) || !QFileInfo(*folder).isWritable())
             throw std::runtime_error(tr("--record: cannot write in the folder %1").arg(*folder).toStdString());
-        _recording.emplace(_performance,
-                           [path, folder] { return Recording::pathFor(QFileInfo(path).fileName(), *folder); });
+        _recording.emplace(_performance, [path, folder] { return Tape::pathFor(QFileInfo(path).fileName(), *folder); });
         _recording->setKeepsWords(options.keepsWords);
-        connect(&*_recording, &Recording::failed, logProblem);
+        connect(&*_recording, &Tape::failed, logProblem);
     }
     connect(&_remote, &RemoteControl::ordersCame, this, &Kiosk::visit);
     connect(&_performance.playhead(), &Playhead::moved, this, &Kiosk::attend, Qt::QueuedConnection);

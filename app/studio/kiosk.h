@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/stage/attendant.h"
-#include "editors/stage/recording.h"
 #include "editors/stage/remote_control.h"
 #include "editors/stage/screen_awake.h"
+#include "editors/stage/tape.h"
 #include "viewers/face/face_model.h"
 #include "viewers/playback/speaker.h"
 #include <QWidget>
@@ -51,7 +51,7 @@ private:
     Speaker _speaker{_feed};
     RemoteControl _remote{_performance};
     ScreenAwake _awake;
-    std::optional<Recording> _recording;
+    std::optional<Tape> _recording;
     Attendant _attendant{0, {}};
     bool _mayClose = false;
     QWidget* _view = nullptr;

@@ -23,9 +23,10 @@
 #include "app/studio/face_commands.h"
 #include "app/studio/research_commands.h"
 #include "app/studio/stage_commands.h"
-#include "editors/timeline/line_tool.h"
+#include "editors/mind/mind_panel.h"
+#include "editors/timeline/block_tool.h"
 #include "viewers/face/face_view.h"
-#include "viewers/plots/line_lane.h"
+#include "viewers/plots/block_lane.h"
 #include <QApplication>
 #include <QCloseEvent>
 #include <QMenuBar>
@@ -191,8 +192,13 @@ void MainWindow::addPanelTools() {
         connect(command("personality"), &QAction::toggled, button,
                 [=](bool shown) { button->setVisible(shown == ofContract); });
     }
-    for (const char* id : {"graph", "matrix", "personality", "fit"})
-        _workspaces->addTool(_panels.network, buttonFor(command(id), "bare"));
+    QToolButton* mind = buttonFor(command("mind"), "bare");
+    for (const std::string_view id : {"graph", "matrix", "personality", "mind", "fit"})
+        _workspaces->addTool(_panels.network, id == "mind" ? mind : buttonFor(command(id.data()), "bare"));
+    const auto showMind = [this, mind] { mind->setVisible(mind->isChecked() || hasMindSections(_document)); };
+    connect(&_document, &Document::changed, mind, showMind);
+    connect(mind, &QToolButton::toggled, mind, showMind);
+    showMind();
 
     for (const char* id : {"expressions", "signals", "look"})
         _workspaces->addTool(_panels.faceEditor, buttonFor(command(id), "bare"));
@@ -219,11 +225,15 @@ void MainWindow::addPanelTools() {
     QToolButton* hide = iconButton("close", tr("Hide the problems"));
     connect(hide, &QToolButton::clicked, _workspaces->problemsToggle(), &QAction::trigger);
     _workspaces->addTool(_panels.problems, hide);
-    for (QWidget* editor : std::initializer_list<QWidget*>{_panels.graph, _panels.matrix, _panels.plots->impulseLane(),
-                                                           _panels.plots->lineLane(), _panels.events}) {
+    const auto offerEditing = [this](QWidget* editor) {
         editor->addActions(_edit->selectionActions());
         editor->setContextMenuPolicy(Qt::ActionsContextMenu);
-    }
+    };
+    for (QWidget* editor :
+         std::initializer_list<QWidget*>{_panels.graph, _panels.matrix, _panels.plots->impulseLane(),
+                                         _panels.plots->lineLane(), _panels.plots->mindLane(), _panels.events})
+        offerEditing(editor);
+    connect(_panels.mind, &MindPanel::editorAdded, this, offerEditing);
 }
 
 void MainWindow::connectParts() {
@@ -250,7 +260,10 @@ void MainWindow::connectParts() {
         _edit->setEnabled(canEdit());
         _panels.timelineTool->setEnabled(canEdit());
     });
-    new LineTool(_document, _performance, _panels.plots->lineLane(), [this] { return canEdit(); });
+    new BlockTool(_document, _performance, _panels.plots->lineLane(), BlockTool::Adds::Lines,
+                  [this] { return canEdit(); });
+    new BlockTool(_document, _performance, _panels.plots->mindLane(), BlockTool::Adds::MindEvents,
+                  [this] { return canEdit(); });
     connect(_panels.plots, &PlotPanel::comparisonChanged, this, [this] { _face.setPreview({}); });
     connect(_panels.plots, &PlotPanel::laneAdded, this,
             [this](CurveLane* lane) { new CurveTool(_document, _performance, lane, [this] { return canEdit(); }); });

@@ -96,7 +96,7 @@ StudioOptions parseStudioOptions(const QStringList& arguments) {
          {"preset", "The preset to start from.", "P"},
          {"compare", "How to plot the presets: single, overlaid or stacked.", "C"},
          {"select", "Select a dimension, or an effect as IMPULSE/DIMENSION.", "NAME"},
-         {"show", "An editor: graph, matrix, personality, tuning, expressions, signals or look.", "V"},
+         {"show", "An editor: graph, matrix, personality, tuning, mind, expressions, signals or look.", "V"},
          {"why", "Explain this dimension's level at the time of --at.", "NAME"},
          {"at", "Open paused at this time.", "SECONDS"},
          {"size", "The size of the window, such as 1366x768.", "WxH"},
@@ -124,7 +124,7 @@ StudioOptions parseStudioOptions(const QStringList& arguments) {
     if (parser.positionalArguments().size() > 1)
         throw std::runtime_error("give one character file; a script goes after --script");
 
-    constexpr std::array views{"graph", "matrix", "personality", "tune", "expressions", "signals", "look"};
+    constexpr std::array views{"graph", "matrix", "personality", "tune", "mind", "expressions", "signals", "look"};
     constexpr std::array plots{"runs", "response", "plane", "sweep", "fitting", "figure1", "figure3", "figure4"};
     const auto plot = choiceOption<std::size_t>(
         parser, "plot", {"runs", "response", "plane", "sweep", "fit", "figure1", "figure3", "figure4"});
@@ -141,10 +141,10 @@ StudioOptions parseStudioOptions(const QStringList& arguments) {
         .script = text("script"),
         .preset = text("preset"),
         .select = text("select"),
-        .view =
-            views[choiceOption<std::size_t>(
-                      parser, "show", {"graph", "matrix", "personality", "tuning", "expressions", "signals", "look"})
-                      .value_or(0)],
+        .view = views[choiceOption<std::size_t>(
+                          parser, "show",
+                          {"graph", "matrix", "personality", "tuning", "mind", "expressions", "signals", "look"})
+                          .value_or(0)],
         .why = text("why"),
         .at = parser.isSet("at") ? std::optional(timeOption("--at", parser.value("at"))) : std::nullopt,
         .size = parser.isSet("size") ? std::optional(sizeOption(parser.value("size"))) : std::nullopt,

@@ -16,6 +16,7 @@
 #include "editors/face/expression_editor.h"
 #include "editors/face/look_editor.h"
 #include "editors/face/signal_editor.h"
+#include "editors/mind/mind_panel.h"
 #include "editors/research/research_panel.h"
 #include "editors/stage/remote_panel.h"
 #include <QHBoxLayout>
@@ -29,7 +30,8 @@ Panels::Panels(Document& document, Performance& performance, ContractWatch& watc
     : graph(new NetworkView(document, performance)),
       matrix(new GridView(document, new MatrixModel(document, performance),
                           QObject::tr("Add an impulse and a dimension, and their gains appear here."))),
-      personality(new PersonalityPanel(document, performance, watch, tuner)), plots(new PlotPanel(performance)),
+      personality(new PersonalityPanel(document, performance, watch, tuner)),
+      mind(new MindPanel(document, performance)), plots(new PlotPanel(performance)),
       timelineTool(new TimelineTool(document, performance, plots->impulseLane())),
       events(new GridView(document, new EventModel(document, performance),
                           QObject::tr("No events. Double-click the lane of impulses to add one."))),
@@ -43,6 +45,7 @@ Panels::Panels(Document& document, Performance& performance, ContractWatch& watc
     network->addWidget(graph);
     network->addWidget(matrix);
     network->addWidget(personality);
+    network->addWidget(mind);
 
     faceEditor->setAttribute(Qt::WA_StyledBackground);
     faceEditor->setProperty("role", "panel");

@@ -12,6 +12,7 @@ class FaceModel;
 class FaceView;
 class GridView;
 
+class MindPanel;
 class NetworkView;
 class Pad;
 class PersonalityPanel;
@@ -31,11 +32,12 @@ struct Panels {
     NetworkView* graph;
     GridView* matrix;
     PersonalityPanel* personality;
+    MindPanel* mind;
     PlotPanel* plots;
     TimelineTool* timelineTool;
     GridView* events;
 
-    /// The graph, the matrix or the personality.
+    /// The graph, the matrix, the personality or the mind.
     QStackedWidget* network;
     /// Expressions, signals or the look.
     QStackedWidget* faceEditor;

@@ -15,7 +15,7 @@ namespace durative {
 StageCommands::StageCommands(Document& document, Performance& performance, FaceModel& face, const Panels& panels,
                              Workspaces& workspaces, FileCommands& files, MessageBar& messages, QMenu* menu)
     : _performance(performance), _face(face), _pad(*panels.pad), _files(files), _menu(menu),
-      _recording(performance, [&document] { return Recording::pathFor(document.fileName()); }) {
+      _recording(performance, [&document] { return Tape::pathFor(document.fileName()); }) {
     addCommand(menu, "calm", tr("&Calm"), Qt::Key_0, [this] { _pad.cues().calm(); })->setAutoRepeat(false);
     addCues();
     addCommand(menu, "type", tr("&Type a Line"), Qt::Key_Slash, [this] {
@@ -47,12 +47,12 @@ StageCommands::StageCommands(Document& document, Performance& performance, FaceM
     lock->setToolTip(
         tr("Leave only what a performance needs, so that no slip can change the character or end the show"));
     menu->addSeparator();
-    addCommand(menu, "openRecording", tr("&Open a Recording…"), {}, [this] { openRecording(); });
+    addCommand(menu, "openPerformance", tr("&Open a Past Performance…"), {}, [this] { openRecording(); });
     QAction* words = addToggle(menu, "keepWords", tr("Record Typed &Words"), {},
                                [this](bool keeps) { _recording.setKeepsWords(keeps); });
     words->setToolTip(tr("Otherwise a recording holds only the impulse that a typed line became"));
 
-    connect(&_recording, &Recording::failed, &messages, [&messages](const QString& reason) {
+    connect(&_recording, &Tape::failed, &messages, [&messages](const QString& reason) {
         messages.tell(Severity::Warning, tr("This performance is not being recorded"),
                       tr("%1\nIt plays on, and Keep… can still store it.").arg(reason));
     });
@@ -115,7 +115,7 @@ void StageCommands::openRecording() {
     _recording.flush();
     const QString path =
         QFileDialog::getOpenFileName(_menu->parentWidget()->window(), tr("Add a recorded performance as a script"),
-                                     Recording::folder(), tr("Recordings (*.xml)"));
+                                     Tape::folder(), tr("Recordings (*.xml)"));
     if (!path.isEmpty())
         _files.open({path});
 }

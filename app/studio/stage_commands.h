@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/studio/workspaces.h"
-#include "editors/stage/recording.h"
+#include "editors/stage/tape.h"
 #include <QPointer>
 
 namespace durative {
@@ -20,7 +20,7 @@ public:
 
     /// Perform begins live. Where nothing was performed, leaving it goes back to the script.
     void setOnStage(bool onStage);
-    Recording& recording() { return _recording; }
+    Tape& recording() { return _recording; }
 
 signals:
     void stageWanted();
@@ -37,7 +37,7 @@ private:
     Pad& _pad;
     FileCommands& _files;
     QMenu* _menu;
-    Recording _recording;
+    Tape _recording;
     bool _onStage = false;
     std::pair<std::string, Micros> _leftScript;
     std::vector<QAction*> _cueKeys;

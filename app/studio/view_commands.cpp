@@ -59,7 +59,8 @@ ViewCommands::ViewCommands(Performance& performance, const Panels& panels, Works
         menu,
         {{"graph", tr("&Graph"), {}, tr("The network as nodes and wires")},
          {"matrix", tr("&Matrix"), {}, tr("The network as a grid of gains")},
-         {"personality", tr("Personalit&y"), Qt::Key_B, tr("Bounds, resting levels and the state of the contract")}},
+         {"personality", tr("Personalit&y"), Qt::Key_B, tr("Bounds, resting levels and the state of the contract")},
+         {"mind", tr("Min&d"), {}, tr("Text, goals, a plan, focus, memory and drives")}},
         [this](int form) { _panels.network->setCurrentIndex(form); });
     QAction* table = addToggle(menu, "eventTable", tr("Ta&ble of Events"), Qt::Key_T,
                                [this](bool shown) { _panels.events->setVisible(shown); });

@@ -1,19 +1,25 @@
 #include "core/stage/recent_past.h"
+#include "core/sim/trace.h"
 
 namespace durative {
 
-std::optional<State> laterStart(const Trace& trace, const Script& script, Micros earliestNeeded) {
+std::optional<RecentStart> laterStart(const Life& life, Micros earliestNeeded) {
     constexpr std::size_t leastGain = 500;
-    Micros start = earliestNeeded - faceMemory;
-    if (start <= trace.start() || between(trace.cues(), 0, start).size() + script.lines.size() + script.poses.size() < leastGain)
+    const Script& script = *life.script;
+    Micros from = earliestNeeded - faceMemory;
+    const std::size_t gain = between(std::span(script.events), 0, from).size() +
+                             between(std::span(life.notes), 0, from).size() + script.lines.size() + script.poses.size();
+    if (gain < leastGain)
         return std::nullopt;
     for (const Line& line : script.lines)
         if (line.end() + faceMemory > earliestNeeded)
-            start = std::min(start, line.at - 1);
+            from = std::min(from, line.at);
     for (const HeldPose& pose : script.poses)
         if (pose.end() > earliestNeeded)
-            start = std::min(start, pose.at - 1);
-    return start > trace.start() ? std::optional(trace.playerAt(start).state) : std::nullopt;
+            from = std::min(from, pose.at);
+    if (from <= life.checkpoints.front().mind.now() + 1 || from > life.duration)
+        return std::nullopt;
+    return RecentStart{life.playerAt(from - 1).mind, from};
 }
 
 } // namespace durative

@@ -1,22 +1,29 @@
 #pragma once
 
-#include "core/sim/trace.h"
+#include "core/mind/life.h"
 
 namespace durative {
 
 // A live performance may last all day, and is run again at each order. So that this costs the same at every hour, the
-// run starts from a state in the recent past, which moves forward as events gather.
-
-/// A later start for a run that has grown long, or nothing while it is short. The state leaves out the cues after its
-/// own time. It is early enough for the face at `earliestNeeded`, with the lines and poses that then show.
-std::optional<State> laterStart(const Trace& trace, const Script& script, Micros earliestNeeded);
-
-/// The first time whose events a run from this state must apply.
-inline Micros firstOpenTime(const std::optional<State>& start) {
-    return start ? start->now() + 1 : 0;
-}
+// run starts from a moment in the recent past, which moves forward as events gather.
 
 /// A face takes this long to forget what its muscles did, so a run shows it truly only this long after its start.
 inline constexpr Micros faceMemory = 20 * microsPerSecond;
+
+Life liveOn(Mind mind, std::shared_ptr<const Script> script, Micros duration, const Progress& progress = {});
+struct RecentStart {
+    Mind mind;
+    /// The first time whose events it has not had.
+    Micros from = 0;
+
+    [[nodiscard]] bool serves(Micros time) const { return from == 0 || from + faceMemory <= time; }
+};
+
+/// A later start for a run that has grown long, or nothing while it is short. It serves `earliestNeeded`, with the
+/// lines and poses that then show. The life must have a mind.
+std::optional<RecentStart> laterStart(const Life& life, Micros earliestNeeded);
+
+/// How far ahead of the present a run must reach, where the mind can act by itself.
+inline constexpr Micros mindLookahead = 15 * microsPerSecond;
 
 } // namespace durative

@@ -3,6 +3,7 @@
 #include "core/io/files.h"
 #include "core/io/numbers.h"
 #include "core/model/fields.h"
+#include "core/text/appraisal.h"
 #include <cstring>
 #include <fmt/format.h>
 #include <map>
@@ -49,6 +50,20 @@ XmlNode elementOf(const Line& line) {
     return say;
 }
 
+void dropWords(std::vector<Event>& events, const Character& character) {
+    for (Event& event : events) {
+        if (event.kind != EventKind::Hear)
+            continue;
+        const Appraisal appraisal = appraise(event.name, character.mind.text, character.impulses);
+        event = {.at = event.at,
+                 .name = appraisal.impulse,
+                 .value = appraisal.intensity,
+                 .cause = "a typed line",
+                 .target = event.target};
+    }
+    std::erase_if(events, [](const Event& event) { return event.kind == EventKind::Impulse && event.name.empty(); });
+}
+
 std::string indented(const XmlNode& element) {
     std::string text = writeXml(element);
     for (std::size_t start = 0; start < text.size(); start = std::min(text.find('\n', start), text.size()) + 1)
@@ -91,6 +106,8 @@ void Recorder::writeUntil(const Take& take, const Character& character, Micros t
     if (_count > limits::events)
         throw FileError(
             fmt::format("{}: the recording has reached the limit of {} events", _path.string(), limits::events));
+    if (!_keepsWords)
+        dropWords(added.events, character);
     std::string text;
     for (const XmlNode& element : elementsOf(added))
         text += indented(element);

@@ -20,6 +20,8 @@ public:
     /// Whether the take has gained nothing in the time that is written.
     [[nodiscard]] bool agreesWith(const Take& take) const { return take.countBefore(_until) <= _count; }
 
+    /// Otherwise a line that is heard is written as the impulse that it became.
+    void setKeepsWords(bool keeps) { _keepsWords = keeps; }
     /// Adds what starts before `time` and is not written yet.
     void writeUntil(const Take& take, const Character& character, Micros time);
 
@@ -28,6 +30,7 @@ private:
 
     std::filesystem::path _path;
     std::ofstream _file;
+    bool _keepsWords = false;
     Micros _until = 0;
     std::size_t _count = 0;
 };

@@ -1,12 +1,12 @@
 #include "core/stage/show.h"
 #include "core/stage/recent_past.h"
-#include <utility>
 
 namespace durative {
 
 Show::Show(std::shared_ptr<const Character> character, const Preset* preset, LipsSource lips)
-    : _character(std::move(character)), _preset(preset), _lips(std::move(lips)), _network(compile(*_character)),
-      _trace(_network, {}), _animator(*_character) {}
+    : _character(std::move(character)), _preset(preset), _lips(std::move(lips)),
+      _network(compile(*_character)), _start{Mind(*_character, _network, preset)}, _trace(_network, {}),
+      _animator(*_character) {}
 
 void Show::advanceTo(Micros time) {
     _now = std::max(_now, time);
@@ -16,7 +16,7 @@ void Show::advanceTo(Micros time) {
 
 void Show::obey(const Order& order) {
     _take.obey(order, *_character, _preset, _now);
-    _stale = true;
+    _goodUntil = 0;
 }
 
 std::vector<double> Show::levels() {
@@ -38,8 +38,8 @@ std::vector<Activation> Show::takeActivations() {
     return {fresh.begin(), fresh.end()};
 }
 
-void Show::record(const std::filesystem::path& path) {
-    _recorder.emplace(path, _preset);
+void Show::record(const std::filesystem::path& path, bool keepsWords) {
+    _recorder.emplace(path, _preset).setKeepsWords(keepsWords);
 }
 
 void Show::endRecording() {
@@ -49,15 +49,19 @@ void Show::endRecording() {
 }
 
 void Show::catchUp() {
-    if (!std::exchange(_stale, false))
+    if (_now < _goodUntil)
         return;
     const auto script = std::make_shared<Script>();
-    _take.addTo(*script, *_character, firstOpenTime(_start));
-    _trace = Trace(_start.value_or(State(_network)), schedule(*_network, *script, _start ? nullptr : _preset, never));
-    _animator = Animator(*_character, script, _lips);
-    if (std::optional<State> later = laterStart(_trace, *script, _now)) {
-        _start = std::move(later);
-        _take.forgetBefore(firstOpenTime(_start));
+    _take.addTo(*script, *_character, _start.from);
+    const Micros end = std::max(_now, _take.end()) + mindLookahead;
+    Life life = liveOn(_start.mind, script, end);
+    _goodUntil = _character->mind.acts() ? end : never;
+    _trace = Trace(_start.mind.state(), std::move(life.cues));
+    _animator = Animator(*_character, life.script, _lips);
+    if (std::optional<RecentStart> later =
+            laterStart(life, _recorder ? std::min(_now, _recorder->writtenUntil()) : _now)) {
+        _start = std::move(*later);
+        _take.forgetBefore(_start.from);
     }
 }
 

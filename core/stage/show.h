@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/face/animator.h"
+#include "core/stage/recent_past.h"
 #include "core/stage/recorder.h"
 
 namespace durative {
@@ -25,7 +26,7 @@ public:
     std::vector<Activation> takeActivations();
 
     /// Writes the performance to a script file as it goes. It must come before the first order. Throws `FileError`.
-    void record(const std::filesystem::path& path);
+    void record(const std::filesystem::path& path, bool keepsWords = false);
     /// Writes all up to the present time. Throws `FileError`.
     void endRecording();
 
@@ -41,10 +42,11 @@ private:
     std::optional<Recorder> _recorder;
     Micros _now = 0;
 
-    std::optional<State> _start;
+    RecentStart _start;
     Trace _trace;
     Animator _animator;
-    bool _stale = true;
+    /// The run holds for times before this, until the next order.
+    Micros _goodUntil = 0;
     /// The time of the last call of `takeActivations`, and how many it had then seen at that very time.
     Micros _reportedAt = 0;
     std::size_t _reportedThen = 0;

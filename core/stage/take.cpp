@@ -18,10 +18,26 @@ void insertInOrder(std::deque<Timed>& items, Timed item) {
 }
 
 bool suits(const Event& event, const Character& character) {
-    if (event.kind == EventKind::Impulse)
+    switch (event.kind) {
+    case EventKind::Impulse:
         return findNamed(character.impulses, event.name) != nullptr;
-    const Dimension* dimension = findNamed(character.dimensions, event.name);
-    return dimension && event.value >= dimension->min && event.value <= dimension->max;
+    case EventKind::Set: {
+        const Dimension* dimension = findNamed(character.dimensions, event.name);
+        return dimension && event.value >= dimension->min && event.value <= dimension->max;
+    }
+    case EventKind::GoalLikelihood:
+    case EventKind::GoalOutcome: {
+        const Goal* goal = findNamed(character.mind.goals.goals, event.name);
+        return goal && goal->fact.empty();
+    }
+    case EventKind::StepProbability:
+    case EventKind::StepOutcome:
+        return findNamed(character.mind.plan.steps, event.name) != nullptr;
+    case EventKind::Fact:
+        return findNamed(character.mind.plan.facts, event.name) != nullptr;
+    default:
+        return true;
+    }
 }
 
 } // namespace
@@ -52,7 +68,7 @@ void Take::obey(const Order& order, const Character& character, const Preset* ho
         stopCues(at);
         return setLevels(order, character, home, at);
     case Order::Verb::Text:
-        break;
+        return add({.kind = EventKind::Hear, .at = at, .name = order.name});
     }
 }
 

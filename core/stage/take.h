@@ -30,6 +30,7 @@ public:
     /// The order must meet no objection. A calm leads back to `home`, or where that is null to rest; while a cue runs,
     /// it also drops all that is yet to come. Throws `std::length_error` where the take would pass the limit of events.
     void obey(const Order& order, const Character& character, const Preset* home, Micros at);
+    void add(Event event);
     /// A set that takes the place of one just before it, which thins what a slider sends.
     void slide(const std::string& dimension, double level, Micros at);
 
@@ -46,7 +47,6 @@ public:
     }
 
 private:
-    void add(Event event);
     void makeRoom(std::size_t count) const;
     void fire(const Script& script, Micros at);
     void stopCues(Micros at);

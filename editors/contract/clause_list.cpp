@@ -2,6 +2,7 @@
 
 #include "core/analysis/wording.h"
 #include "core/io/numbers.h"
+#include "viewers/theme/drawing.h"
 #include "viewers/theme/icons.h"
 #include "viewers/theme/text.h"
 #include <QtWidgets>
@@ -37,10 +38,9 @@ void ClauseList::paintEvent(QPaintEvent* event) {
     if (count() > 0)
         return;
     QPainter painter(viewport());
-    painter.setPen(theme().dimText);
-    painter.drawText(viewport()->rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap,
-                     tr("Say who this character is. Drag a bracket to bound a level, or right-click a curve in the "
-                        "timeline to expect it."));
+    paintEmptyNote(painter, viewport()->rect(),
+                   tr("Say who this character is. Drag a bracket to bound a level, or right-click a curve in the "
+                      "timeline to expect it."));
 }
 
 void ClauseList::showEvent(QShowEvent* event) {
@@ -64,8 +64,8 @@ void ClauseList::refresh() {
         for (std::size_t i = 0; i < std::min(clause.breaches.size(), mostBreachesOfOne); ++i) {
             const Clause::Breach& breach = clause.breaches[i];
             std::string words = describe(breach, *_shown->character) + " (" + describe(breach.scene) + ')';
-            if (clause.expectation)
-                words.insert(0, "At " + formatTime(clause.expectation->at) + " s ");
+            if (!clause.bound)
+                words.insert(0, "At " + formatTime(breach.moment()) + " s ");
             else
                 words += ". Blame: " + describe(breach.violation->blame);
             add({clause.origin().node, &clause, &breach}, broken, words);

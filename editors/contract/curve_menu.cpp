@@ -19,8 +19,7 @@ std::optional<Micros> nearestImpulse(const Subject& subject) {
     if (!trace.network().dimensions[subject.dimension].threshold)
         return nearest;
     for (const Cue& cue : between(trace.cues(), subject.at - subject.slack, subject.at + subject.slack))
-        if (trace.network().reaches(subject.dimension, cue) &&
-            std::cmp_less(cue.event, subject.outcome->firstTakeEvent) &&
+        if (trace.network().reaches(subject.dimension, cue) && !subject.outcome->isOfTake(cue, subject.run) &&
             (!nearest || std::abs(cue.at - subject.at) < std::abs(*nearest - subject.at)))
             nearest = cue.at;
     return nearest;

@@ -2,6 +2,7 @@
 
 #include "viewers/theme/theme.h"
 
+#include "viewers/theme/drawing.h"
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
@@ -46,8 +47,7 @@ void GridView::paintEvent(QPaintEvent* event) {
     if (model()->rowCount() > 0 && model()->columnCount() > 0)
         return;
     QPainter painter(viewport());
-    painter.setPen(theme().dimText);
-    painter.drawText(viewport()->rect().adjusted(16, 0, -16, 0), Qt::AlignCenter | Qt::TextWordWrap, _emptyNote);
+    paintEmptyNote(painter, viewport()->rect(), _emptyNote);
 }
 
 void GridView::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {

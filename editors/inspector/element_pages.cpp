@@ -7,8 +7,11 @@
 #include "editors/inspector/page.h"
 #include "viewers/theme/text.h"
 
+#include "editors/mind/mind_edits.h"
+#include "viewers/theme/controls.h"
 #include <QBoxLayout>
 #include <QFileInfo>
+#include <QLabel>
 #include <QToolButton>
 
 namespace durative {
@@ -59,6 +62,51 @@ void addFamily(Page& page) {
         }
     }
     page.addLinks(QObject::tr("Differs in"), changed);
+}
+
+/// A row for each of a group's inputs or a step's links, and buttons to add more.
+void addSmallChildren(Page& page, Located parent) {
+    for (const ElementType type : specOf(parent.type).children) {
+        for (const XmlNode* child : childrenOf(parent, type)) {
+            QBoxLayout* row = page.addRow();
+            QLabel* tag = plainLabel(toQt(child->text), "dim");
+            tag->setFixedWidth(60);
+            row->addWidget(tag);
+            for (const Field& field : specOf(type).fields)
+                row->addWidget(
+                    new FieldEditor(page.document, {child->origin.node}, type, field.name, field.required ? 0 : 30), 1);
+            row->addWidget(page.removeButton(child->origin.node, QObject::tr("Remove this")));
+        }
+    }
+    QBoxLayout* row = page.addRow();
+    for (const ElementType type : specOf(parent.type).children) {
+        QToolButton* add = textButton(QObject::tr("Add “%1”").arg(toQt(specOf(type).tag)), "");
+        QObject::connect(
+            add, &QToolButton::clicked, &page.document,
+            [&document = page.document, id = parent.node->origin.node, type] {
+                addMindElement(document, id, type);
+                document.select({id});
+            },
+            Qt::QueuedConnection);
+        row->addWidget(add);
+    }
+    row->addStretch();
+}
+
+/// An expectation shows the fields that go with what it is about, and any others that it states.
+bool suitsExpectation(const XmlNode& expectation, std::string_view field) {
+    const auto isAbout = [&](std::initializer_list<std::string_view> subjects) {
+        return std::ranges::any_of(subjects,
+                                   [&](std::string_view subject) { return expectation.attribute(subject) != nullptr; });
+    };
+    if (field == "min" || field == "max")
+        return isAbout({field, "activation", "dimension", "group", "goal"});
+    if (field == "holds")
+        return isAbout({field, "focus", "pursues", "step", "stance"});
+    if (field == "target")
+        return isAbout({field, "group", "stance"});
+    return field == "at" || field == "preset" || isAbout({field, field == "fires" ? "activation" : field}) ||
+           !isAbout({"activation", "dimension", "group", "goal", "focus", "pursues", "step", "stance"});
 }
 
 } // namespace
@@ -131,6 +179,10 @@ void fillFieldsPage(Page& page, const std::vector<NodeId>& ids, ElementType type
     for (const Field& field : spec.fields)
         if (!field.internal && (single || field.refersTo || field.type != FieldType::Name))
             names.push_back(field.name);
+    if (type == ElementType::Expectation)
+        std::erase_if(names, [first = findNode(page.document.root(), ids.front())](std::string_view name) {
+            return !suitsExpectation(*first, name);
+        });
     page.addFields(ids, type, names);
     if (single) {
         const XmlNode& node = *findNode(page.document.root(), ids.front());
@@ -142,6 +194,8 @@ void fillFieldsPage(Page& page, const std::vector<NodeId>& ids, ElementType type
                                                textOf(node, type == ElementType::Valence ? "value" : "valence")
                                          : effect.impulse == textOf(node, "name");
                           }));
+        if (type == ElementType::Group || type == ElementType::Step)
+            addSmallChildren(page, {&node, type});
         page.addLinks(QObject::tr("It holds"),
                       linksTo(page.document, {&node, type}, {ElementType::Unit, ElementType::Expectation}));
     }

@@ -59,9 +59,11 @@ FieldEditor::FieldEditor(Document& document, std::vector<NodeId> ids, ElementTyp
 }
 
 QWidget* FieldEditor::makeControl() {
-    if (_field.type == FieldType::Flag && _field.name != "fires") {
+    if (_field.type == FieldType::Flag && _type != ElementType::Expectation) {
         _check = new QCheckBox(toQt(_field.label()));
-        connect(_check, &QCheckBox::clicked, this, [this](bool on) { commit(on ? "true" : ""); });
+        connect(_check, &QCheckBox::clicked, this, [this](bool on) {
+            commit(on ? "true" : _field.required ? "false" : "");
+        });
         return _check;
     }
     if (_field.refersTo || !options().isEmpty()) {
@@ -86,7 +88,7 @@ FieldEditor::Options FieldEditor::options() const {
         for (const Expression& builtIn : builtInExpressions())
             if (std::ranges::find(names, builtIn.name) == names.end())
                 names.emplace_back(builtIn.name);
-    if (_field.refersTo && !_field.required)
+    if ((_field.refersTo && !_field.required) || _field.mayBeAbsent)
         all.append({tr("none"), ""});
     for (const std::string_view name : names)
         all.append({toQt(name), toQt(name)});

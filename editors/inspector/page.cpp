@@ -60,7 +60,9 @@ void Page::addNote(const QString& text) {
 }
 
 void Page::addFields(const std::vector<NodeId>& ids, ElementType type, const std::vector<std::string_view>& names) {
-    constexpr int labelWidth = 64;
+    int labelWidth = 64;
+    for (const std::string_view name : names)
+        labelWidth = std::max(labelWidth, fontMetrics().horizontalAdvance(toQt(specOf(type).field(name)->label())) + 4);
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(12);
     grid->setVerticalSpacing(3);
@@ -147,7 +149,7 @@ QString titleOf(const Document& document, NodeId id) {
         return {};
     const XmlNode& node = *path.back().node;
     QStringList words{toQt(node.text)};
-    for (const char* attribute : {"name", "dimension", "activation", "au", "value"})
+    for (const char* attribute : {"name", "dimension", "activation", "au", "value", "emotion", "words"})
         if (node.attribute(attribute))
             words << toQt(textOf(node, attribute));
     if (node.attribute("level"))

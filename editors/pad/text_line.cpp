@@ -85,7 +85,7 @@ void TextLine::send() {
         return;
     const Character& character = _performance.character();
     _line = line;
-    _appraisal = appraise(line, Lexicon(), character.impulses);
+    _appraisal = appraise(line, character.mind.text, character.impulses);
     const Impulse* impulse = findNamed(character.impulses, _appraisal.impulse);
     _color = impulse ? CharacterColors(character).impulses[impulse - character.impulses.data()] : theme().accent;
     setAccessibleDescription(answer());

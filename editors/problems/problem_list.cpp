@@ -4,6 +4,7 @@
 #include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"
 
+#include "viewers/theme/drawing.h"
 #include <QFileInfo>
 #include <QPainter>
 
@@ -25,9 +26,7 @@ void ProblemList::paintEvent(QPaintEvent* event) {
     if (count() > 0)
         return;
     QPainter painter(viewport());
-    painter.setPen(theme().dimText);
-    painter.drawText(viewport()->rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap,
-                     tr("No problems. Anything invalid or pointless will be listed here."));
+    paintEmptyNote(painter, viewport()->rect(), tr("No problems. Anything invalid or pointless will be listed here."));
 }
 
 void ProblemList::refresh() {

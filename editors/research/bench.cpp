@@ -1,9 +1,9 @@
 #include "editors/research/bench.h"
 #include "core/edit/script_edits.h"
+#include "core/stage/recorder.h"
 #include "editors/document/editing.h"
 #include <QSettings>
 #include <QStandardPaths>
-#include "core/stage/recorder.h"
 
 namespace durative {
 
@@ -37,7 +37,8 @@ RunSource Bench::source() const {
     const XmlNode whole{.type = XmlNode::Type::Document, .children = {document.root()}};
     if (performance.take().empty())
         return sourceOf(whole, element, performance.presetName(), performance.duration());
-    XmlNode performed = scriptFromTake(element, script ? script->duration() : 0, elementsOf(performance.takenScript()), performance.duration());
+    XmlNode performed = scriptFromTake(element, script ? script->duration() : 0, elementsOf(performance.takenScript()),
+                                       performance.duration());
     performed.setAttribute("name", script ? script->name + " with a take" : "take");
     return sourceOf(whole, &performed, performance.presetName(), performance.duration());
 }
@@ -56,8 +57,8 @@ std::function<RunLibrary()> Bench::libraryOpener() const {
 }
 
 Experiment experimentOf(const Outcome& outcome, const std::string& preset) {
-    return {*outcome.character, *outcome.script, findNamed(outcome.character->presets, preset) ? preset : std::string(),
-            outcome.duration};
+    return {*outcome.character, *outcome.life().written,
+            findNamed(outcome.character->presets, preset) ? preset : std::string(), outcome.duration};
 }
 
 } // namespace durative

@@ -3,6 +3,7 @@
 #include "core/io/numbers.h"
 #include "editors/document/editing.h"
 #include "editors/document/grid_view.h"
+#include "viewers/plots/mind_plots.h"
 #include "viewers/theme/text.h"
 
 namespace durative {
@@ -23,10 +24,12 @@ QVariant EventModel::data(const QModelIndex& index, int role) const {
     case Time:
         return toQt(formatTime(event.at)) + " s";
     case Name:
+        if (!isOrdinary(event.kind))
+            return mindEventWords(event);
         return event.kind == EventKind::Set && role == Qt::DisplayRole ? tr("set %1").arg(toQt(event.name))
                                                                        : toQt(event.name);
     case Value:
-        return toQt(formatNumber(event.value));
+        return isOrdinary(event.kind) ? toQt(formatNumber(event.value)) : QString();
     default:
         return toQt(event.label);
     }
@@ -39,7 +42,10 @@ QVariant EventModel::headerData(int section, Qt::Orientation orientation, int ro
 }
 
 Qt::ItemFlags EventModel::flags(const QModelIndex& index) const {
-    return QAbstractTableModel::flags(index) | Qt::ItemIsEditable;
+    const EventKind kind = _events[index.row()]->kind;
+    const bool isTyped =
+        isOrdinary(kind) || index.column() == Time || (index.column() == Label && kind != EventKind::Hear);
+    return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsEditable, isTyped);
 }
 
 bool EventModel::setData(const QModelIndex& index, const QVariant& value, int) {

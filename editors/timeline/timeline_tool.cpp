@@ -1,8 +1,9 @@
 #include "editors/timeline/timeline_tool.h"
 
 #include "core/edit/script_edits.h"
-#include "core/io/character_xml.h"
+
 #include "editors/document/editing.h"
+#include "editors/timeline/event_menus.h"
 #include "editors/timeline/time_steps.h"
 #include "viewers/plots/impulse_lane.h"
 #include "viewers/theme/drawing.h"
@@ -33,9 +34,7 @@ void TimelineTool::offerEvent(Micros time, double intensity, QPoint globalPlace)
     QMenu* menu = searchableMenu(_lane);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     const auto offer = [this](QMenu* into, const Event& event) {
-        into->addAction(plainMenuText(toQt(event.name)), this, [this, event] {
-            addToScript(_document, _performance, tr("Add Event"), event.at, toXml(event));
-        });
+        durative::offerEvent(*into, toQt(event.name), _document, _performance, event);
     };
     for (const Impulse& impulse : character.impulses)
         offer(menu, {.at = time, .name = impulse.name, .value = intensity});
@@ -47,8 +46,8 @@ void TimelineTool::offerEvent(Micros time, double intensity, QPoint globalPlace)
                      .name = dimension.name,
                      .value = std::lerp(dimension.min, dimension.max, intensity)});
     sets->setEnabled(!sets->isEmpty());
-    menu->addAction(tr("Say a line"), this, [this, time] { addLineToScript(_document, _performance, time); });
-    menu->addAction(tr("Hold a pose"), this, [this, time] { addPoseToScript(_document, _performance, time); });
+    offerActing(*menu, _document, _performance, time);
+    offerMindEvents(*menu->addMenu(tr("Tell the mind")), _document, _performance, time);
     menu->popup(globalPlace);
     menu->setActiveAction(menu->actions().front());
 }

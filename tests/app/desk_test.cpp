@@ -3,13 +3,13 @@
 #include "editors/pad/pad_button.h"
 #include "editors/pad/text_line.h"
 #include "editors/stage/audience_window.h"
+#include "tests/support/samples.h"
 #include "tests/support/studio_driver.h"
+#include "tests/support/suites.h"
 #include "viewers/plots/plot_panel.h"
 #include "viewers/why/why_panel.h"
-#include <QtWidgets>
 #include <QUdpSocket>
-#include "tests/support/samples.h"
-#include "tests/support/suites.h"
+#include <QtWidgets>
 
 namespace durative::test {
 
@@ -36,7 +36,7 @@ class DeskTest : public QObject {
     }
 
 private slots:
-    void init() { QDir(Recording::folder()).removeRecursively(); }
+    void init() { QDir(Tape::folder()).removeRecursively(); }
 
     void performBeginsLiveAndGivesTheScriptBack() {
         Studio studio;
@@ -99,7 +99,7 @@ private slots:
         goOn(performance, 1);
 
         studio.stage().recording().flush();
-        const auto rows = runCli({"run", path, "--script", onlyFileIn(Recording::folder()), "--rate", "1"}).rows();
+        const auto rows = runCli({"run", path, "--script", onlyFileIn(Tape::folder()), "--rate", "1"}).rows();
         COMPARE_NEAR(rows[20][rows[0].indexOf("anger")].toDouble(), anger, 1e-8);
         whenShown([](QWidget*) { Studio::typeLine("night"); });
         studio.click("Keep…");
@@ -119,13 +119,14 @@ private slots:
             while (i % 100 == 99 && performance.outcome()->script->events.size() < 1500 && !performance.isCurrent())
                 QApplication::processEvents(QEventLoop::WaitForMoreEvents);
         }
-        QVERIFY(performance.outcome()->isPartial() && performance.outcome()->script->events.size() < 800);
+        QVERIFY(performance.outcome()->partial && performance.outcome()->script->events.size() < 800);
         const std::shared_ptr<const Outcome> partial = performance.outcome();
         goOn(performance, 0);
-        QVERIFY(!performance.outcome()->isPartial());
+        QVERIFY(!performance.outcome()->partial);
         QCOMPARE(performance.outcome()->script->events.size(), 1500U);
         const Micros last = partial->script->events.back().at;
-        QCOMPARE(partial->trace().playerAt(last).state.levels(), performance.outcome()->trace().playerAt(last).state.levels());
+        QCOMPARE(partial->trace().playerAt(last).state.levels(),
+                 performance.outcome()->trace().playerAt(last).state.levels());
     }
 
     void theLockLeavesOnlyThePerformance() {
@@ -178,7 +179,8 @@ private slots:
             studio.find<QCheckBox>(channel)->click();
         };
         const auto shows = [&](const QString& words) {
-            return std::ranges::any_of(studio.findChildren<QLabel*>(), [&](const QLabel* label) { return label->text().contains(words); });
+            return std::ranges::any_of(studio.findChildren<QLabel*>(),
+                                       [&](const QLabel* label) { return label->text().contains(words); });
         };
         switchOn("Take orders", othersPort);
         QVERIFY(shows("in use") && !studio.find<QCheckBox>("Take orders")->isChecked());
@@ -187,7 +189,10 @@ private slots:
         const Endpoint listening = studio.remote().status().listening.endpoint;
         QVERIFY(shows("Listening on 127.0.0.1:"));
         for (const char* name : {"<b>glad", "happy"})
-            QCOMPARE(runProgram("oscsend", {"127.0.0.1", QString::number(listening.port), "/durative/impulse", "s", name}).status, 0);
+            QCOMPARE(
+                runProgram("oscsend", {"127.0.0.1", QString::number(listening.port), "/durative/impulse", "s", name})
+                    .status,
+                0);
 
         QTRY_COMPARE_WITH_TIMEOUT(studio.performance().take().size(), 1U, 60'000);
         goOn(studio.performance(), 0.5);
@@ -195,7 +200,8 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(log->topLevelItemCount(), 2, 60'000);
         VERIFY_CONTAINS(log->topLevelItem(1)->text(2), "unknown impulse '<b>glad'");
         float joy = 0;
-        while (joy < 0.3F && (other.hasPendingDatagrams() || other.waitForReadyRead(0) || QTest::qWaitFor([&] { return other.hasPendingDatagrams(); }, 60'000))) {
+        while (joy < 0.3F && (other.hasPendingDatagrams() || other.waitForReadyRead(0) ||
+                              QTest::qWaitFor([&] { return other.hasPendingDatagrams(); }, 60'000))) {
             QByteArray packet(2000, 0);
             other.readDatagram(packet.data(), packet.size());
             if (const qsizetype place = packet.indexOf(QByteArray("Joy\0", 4)); place >= 0)
@@ -221,7 +227,7 @@ private slots:
         goOn(performance, 21);
         QCOMPARE(performance.take().events().back().cause, "calm");
         QCOMPARE(kiosk.findChild<TextLine*>()->answer(), "");
-        QVERIFY(!QFileInfo::exists(Recording::folder()));
+        QVERIFY(!QFileInfo::exists(Tape::folder()));
     }
 
     void visitorsWordsAreStoredOnlyOnRequest() {

@@ -9,9 +9,9 @@
 #include "tests/support/suites.h"
 #include "viewers/face/face_view.h"
 #include "viewers/playback/sound_feed.h"
+#include "viewers/plots/block_lane.h"
 #include "viewers/plots/lane_plan.h"
-#include "viewers/plots/line_lane.h"
-#include "viewers/plots/unit_lane.h"
+#include "viewers/plots/track_lane.h"
 #include <QSignalSpy>
 #include <QtWidgets>
 
@@ -85,8 +85,8 @@ private slots:
         Studio studio;
         studio.trigger("units");
         settle();
-        const auto& tracks = studio.find<UnitLane>()->tracks();
-        const auto smile = std::ranges::find(tracks, 12, &UnitLane::Track::actionUnit);
+        const auto& tracks = studio.find<TrackLane>()->tracks();
+        const auto smile = std::ranges::find(tracks, QString("AU12"), &Track::name);
         QVERIFY(smile != tracks.end());
         QVERIFY(levelOn(smile->curve, toMicros(1)) == 0 && levelOn(smile->curve, toMicros(3)) > 0.5);
     }
@@ -95,7 +95,7 @@ private slots:
         Studio studio;
         studio.trigger("faceWorkspace");
         settle();
-        auto* lane = studio.find<LineLane>();
+        auto* lane = studio.find<BlockLane>();
         QTest::mouseDClick(lane, Qt::LeftButton, {}, QPoint(qRound(lane->xOf(12)), 10));
         settle();
         Studio::typeLine("Tom & I are <emphasis>not</emphasis> amused");

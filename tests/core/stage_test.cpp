@@ -3,9 +3,9 @@
 #include "core/io/files.h"
 #include "core/stage/attendant.h"
 #include "core/stage/show.h"
-#include <random>
 #include "tests/support/samples.h"
 #include "tests/support/suites.h"
+#include <random>
 
 namespace durative::test {
 
@@ -43,9 +43,11 @@ private slots:
     void aSetWithOverGlidesThereAndThenDecays() {
         QFETCH(QString, shape);
         QFETCH(double, oneSecondOn);
-        const Character character = characterFrom(characterXml(
-            "<dimension name='d' decay='4' shape='" + shape.toStdString() + "'><effect impulse='a'/></dimension><script name='s'>"
-            "<set at='1' dimension='d' level='0.2'/><set at='1' dimension='d' level='0.8' over='2' cause='c'/></script>"));
+        const Character character =
+            characterFrom(characterXml("<dimension name='d' decay='4' shape='" + shape.toStdString() +
+                                       "'><effect impulse='a'/></dimension><script name='s'>"
+                                       "<set at='1' dimension='d' level='0.2'/><set at='1' dimension='d' level='0.8' "
+                                       "over='2' cause='c'/></script>"));
         const Script& script = character.scripts[0];
         const Trace trace = traceOf(character, script);
         for (const auto& [time, level] : {std::pair{1.0, 0.2}, {2.0, 0.5}, {3.0, 0.8}, {4.0, oneSecondOn}})
@@ -62,9 +64,16 @@ private slots:
     }
 
     void aStateOfVersionTwoStillRestores() {
-        const Character character = characterFrom(characterXml("<dimension name='d' decay='4'><effect impulse='a'/></dimension>"));
-        if (qEnvironmentVariableIsSet("WRITE_FIXTURE")) { State s(compile(character)); s.apply({.value=0.2,.kind=EventKind::Set}); s.apply({.value=0.8,.kind=EventKind::Set,.over=2}); writeFile(sourcePath("tests/fixtures/versions/gliding.v2.state").toStdString(), s.save()); }
-        State state = State::restore(compile(character), contentsOf(sourcePath("tests/fixtures/versions/gliding.v2.state")));
+        const Character character =
+            characterFrom(characterXml("<dimension name='d' decay='4'><effect impulse='a'/></dimension>"));
+        if (qEnvironmentVariableIsSet("WRITE_FIXTURE")) {
+            State s(compile(character));
+            s.apply({.value = 0.2, .kind = EventKind::Set});
+            s.apply({.value = 0.8, .kind = EventKind::Set, .over = 2});
+            writeFile(sourcePath("tests/fixtures/versions/gliding.v2.state").toStdString(), s.save());
+        }
+        State state =
+            State::restore(compile(character), contentsOf(sourcePath("tests/fixtures/versions/gliding.v2.state")));
         state.advanceTo(toMicros(1));
         COMPARE_NEAR(state.level(0), 0.5, 1e-12);
     }
@@ -91,7 +100,8 @@ private slots:
             event.at += toMicros(3);
         expected.events.push_back({.name = "sad"});
         QCOMPARE(show.levels(), traceOf(*_actor, expected).playerAt(toMicros(26)).state.levels());
-        QVERIFY(show.levels()[placeOfDimension("happiness")] > 0.3 && show.levels()[placeOfDimension("sadness")] > 0.05);
+        QVERIFY(show.levels()[placeOfDimension("happiness")] > 0.3 &&
+                show.levels()[placeOfDimension("sadness")] > 0.05);
     }
 
     void aCalmIsSmoothAndStopsTheCues() {
@@ -143,7 +153,8 @@ private slots:
             if (step % 97 == 0)
                 show.obey(step % 2 == 0 ? cue("conversation") : calm());
             else
-                show.obey({.name = _actor->impulses[random() % 6].name, .value = static_cast<double>(random() % 101) / 100});
+                show.obey(
+                    {.name = _actor->impulses[random() % 6].name, .value = static_cast<double>(random() % 101) / 100});
             if (step % 10 != 0)
                 continue;
             std::ranges::copy(show.takeActivations(), std::back_inserter(fired));
@@ -164,10 +175,26 @@ private slots:
         }
     }
 
+    void aShowLivesItsMindAsARunDoes() {
+        const auto monkey = std::make_shared<const Character>(
+            characterFrom(contentsOf(sourcePath("resources/examples/monkey.der.xml"))));
+        Show show(monkey);
+        for (int second = 0; second <= 4000; second += 5) {
+            show.advanceTo(toMicros(second));
+            QCOMPARE(show.levels().size(), monkey->dimensions.size());
+        }
+        const auto network = compile(*monkey);
+        const Script nothing;
+        const Life life = liveThrough(*monkey, network, nothing, nullptr, toMicros(4000));
+        QVERIFY(life.cues.size() > 500);
+        QCOMPARE(show.levels(), Trace(network, life.cues).playerAt(toMicros(4000)).state.levels());
+    }
+
     void aRecordedLineKeepsItsWordsAndSignals() {
-        const Character character = characterFrom(characterXml(
-            "<script name='s'><say at='1' rate='1.5' lang='de'><greeting/>A &lt;b&gt; &amp; <question intensity='0.5'>is "
-            "<emphasis>this</emphasis> it?</question> <refusal>No.</refusal><agreement/></say></script>"));
+        const Character character = characterFrom(
+            characterXml("<script name='s'><say at='1' rate='1.5' lang='de'><greeting/>A &lt;b&gt; &amp; <question "
+                         "intensity='0.5'>is "
+                         "<emphasis>this</emphasis> it?</question> <refusal>No.</refusal><agreement/></say></script>"));
         const Scratch scratch;
         Show show(std::make_shared<const Character>(character));
         show.record(scratch.filePath("line.xml").toStdString());
@@ -178,7 +205,8 @@ private slots:
         const Line& written = character.scripts[0].lines[0];
         QVERIFY(line.text == written.text && line.language == "de" && line.end() == written.end());
         QVERIFY(std::ranges::equal(line.spans, written.spans, [](const SignalSpan& one, const SignalSpan& other) {
-            return one.function == other.function && one.start == other.start && one.stop == other.stop && one.intensity == other.intensity;
+            return one.function == other.function && one.start == other.start && one.stop == other.stop &&
+                   one.intensity == other.intensity;
         }));
     }
 
@@ -206,8 +234,10 @@ private slots:
         run(0, 30);
         QVERIFY(!attendant.visit(toMicros(30)));
         run(30, 120);
-        const int lastEvent = static_cast<int>(std::ceil(toSeconds(findNamed(_actor->scripts, "employer")->events.back().at)));
-        QCOMPARE(done, QStringList({"calm 75", "cue 80", QString("calm %1").arg(88 + lastEvent), QString("cue %1").arg(93 + lastEvent)}));
+        const int lastEvent =
+            static_cast<int>(std::ceil(toSeconds(findNamed(_actor->scripts, "employer")->events.back().at)));
+        QCOMPARE(done, QStringList({"calm 75", "cue 80", QString("calm %1").arg(88 + lastEvent),
+                                    QString("cue %1").arg(93 + lastEvent)}));
         QCOMPARE(attendant.visit(toMicros(120)).value_or(Order()).verb, Order::Verb::Calm);
     }
 };

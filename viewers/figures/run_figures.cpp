@@ -23,7 +23,9 @@ std::vector<std::string> presetsToPlot(const Experiment& experiment) {
 Trace traceUnder(const Experiment& experiment, const std::string& preset, const Progress& progress) {
     const auto network = compile(experiment.character);
     return {network,
-            schedule(*network, experiment.script, findNamed(experiment.character.presets, preset), experiment.duration),
+            liveThrough(experiment.character, network, experiment.script,
+                        findNamed(experiment.character.presets, preset), experiment.duration)
+                .cues,
             progress};
 }
 

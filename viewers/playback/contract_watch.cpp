@@ -38,7 +38,7 @@ void ContractWatch::goTo(const Clause& clause, const Clause::Breach& breach) {
     if (_standing->character != _performance.sharedCharacter())
         return; // its names may be out of date
     _performance.goTo(breach.scene.script->name, breach.scene.presetName(), breach.moment());
-    _performance.setProbe(Probe{clause.dimension(), breach.moment()});
+    _performance.setProbe(clause.claim ? std::nullopt : std::optional(Probe{clause.dimension(), breach.moment()}));
 }
 
 void ContractWatch::goToNextBreach() {

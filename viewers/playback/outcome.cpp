@@ -32,34 +32,53 @@ std::shared_ptr<const Script> performedScript(const RunRequest& request) {
 
 } // namespace
 
+bool Outcome::isOfTake(const Cue& cue, std::size_t run) const {
+    const std::vector<Derivation>& derivations = runs[run].life.script->derivations;
+    const bool isLived = !derivations.empty() && cue.event != Cue::notScripted;
+    return std::cmp_greater_equal(isLived ? derivations[cue.event].source : cue.event, firstTakeEvent);
+}
+
 std::shared_ptr<const Outcome> outcomeOf(const RunRequest& request, const Progress& progress) {
     const Character& character = *request.character;
     const std::shared_ptr<const Script> script = performedScript(request);
-    auto outcome = std::make_shared<Outcome>(Outcome{.character = request.character,
-                                                     .script = script,
-                                                     .firstTakeEvent = script->events.size() - request.take.events.size(),
-                                                     .duration = request.duration,
-                                                     .live = !request.script,
-                                                     .chosen = request.chosen});
+    auto outcome =
+        std::make_shared<Outcome>(Outcome{.character = request.character,
+                                          .firstTakeEvent = script->events.size() - request.take.events.size(),
+                                          .duration = request.duration,
+                                          .live = !request.script,
+                                          .partial = request.start.has_value(),
+                                          .chosen = request.chosen});
     const double share = 1.0 / static_cast<double>(request.presets.size() + request.companions.size());
     const auto run = [&](const Character& player, const std::string& preset, const std::string& name) {
-        const State start = request.start ? *request.start : State(compile(player));
-        std::vector<Cue> cues = schedule(start.network(), *script,
-                                         request.start ? nullptr : findNamed(player.presets, preset), request.duration);
         const double before = share * static_cast<double>(outcome->runs.size());
         const auto part = [&](double from, double to) {
             return partOf(progress, before + from * share, before + to * share);
         };
-        Outcome::Run& added = outcome->runs.emplace_back(
-            Outcome::Run{name, Trace(start, cues, part(0, 0.5)), speakingAnimator(player, script)});
+        const auto live = [&](const Character& one, const Progress& living) {
+            if (request.start)
+                return std::pair(request.start->mind.state(),
+                                 liveOn(request.start->mind, script, request.duration, living));
+            const auto network = compile(one);
+            return std::pair(State(network), liveThrough(one, network, script, findNamed(one.presets, preset),
+                                                         request.duration, request.memories, living));
+        };
+        auto [start, life] = live(player, part(0, 0.2));
+        Trace trace(start, std::move(life.cues), part(0.2, 0.6));
+        Animator animator = speakingAnimator(player, life.script);
+        Outcome::Run& added =
+            outcome->runs.emplace_back(Outcome::Run{name, std::move(life), std::move(trace), std::move(animator)});
         if (&player != &character)
             return;
         // A live performance has no end, and a level can leave its bounds long after the last press.
         if (const Terms terms = termsOf(start.network(), character.bounds, *script, preset); !terms.isEmpty())
-            added.verdict = judge({start, cues}, terms,
-                                  outcome->live ? toMicros(limits::magnitude) : request.duration, part(0.5, 1));
-        if (request.proposal)
-            added.proposed.emplace(compile(*request.proposal), std::move(cues), part(1, 1));
+            added.verdict = judge(
+                {start, added.trace.cues()}, terms,
+                outcome->live && !character.mind.acts() ? toMicros(limits::magnitude) : request.duration, part(0.6, 1));
+        added.verdict.claims = judgeClaims(added.life, preset, part(1, 1));
+        if (request.proposal) {
+            auto [proposedStart, proposed] = live(*request.proposal, part(1, 1));
+            added.proposed.emplace(std::move(proposedStart), std::move(proposed.cues), part(1, 1));
+        }
     };
     for (const std::string& preset : request.presets)
         run(character, preset,
@@ -68,6 +87,7 @@ std::shared_ptr<const Outcome> outcomeOf(const RunRequest& request, const Progre
                                        : character.name);
     for (const Companion& companion : request.companions)
         run(conformedTo(*companion.character, character), request.presets.front(), companion.name);
+    outcome->script = outcome->life().script;
     return outcome;
 }
 

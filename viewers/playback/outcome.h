@@ -2,6 +2,7 @@
 
 #include "core/analysis/verdict.h"
 #include "core/export/act.h"
+#include "core/stage/recent_past.h"
 #include <memory>
 
 namespace durative {
@@ -11,6 +12,8 @@ struct Outcome {
     struct Run {
         /// Its preset's, or where characters are overlaid, its character's. Empty for no preset.
         std::string name;
+        /// Its cues are in the trace.
+        Life life;
         Trace trace;
         Animator animator;
         /// On the script with the take. Empty for another character.
@@ -20,21 +23,24 @@ struct Outcome {
     };
 
     std::shared_ptr<const Character> character;
-    /// The script's own events, then those of the take.
+    /// As the chosen run lived it.
     std::shared_ptr<const Script> script;
+    /// Among the written events, which are the script's own and then those of the take.
     std::size_t firstTakeEvent = 0;
     /// For a live performance, which has no end, a while after its last event.
     Micros duration = 0;
     bool live = false;
+    /// It may leave out the distant past, as that of a live performance does while it plays on stage.
+    bool partial = false;
     std::vector<Run> runs;
     /// The run of the chosen preset, which the face shows.
     std::size_t chosen = 0;
 
-    /// Whether it leaves out the distant past, as that of a long live performance does while it plays.
- [[nodiscard]] bool isPartial() const { return trace().start() > 0; }
- [[nodiscard]] const Trace& trace() const { return runs[chosen].trace; }
+    [[nodiscard]] const Life& life() const { return runs[chosen].life; }
+    [[nodiscard]] bool isOfTake(const Cue& cue, std::size_t run) const;
+    [[nodiscard]] const Trace& trace() const { return runs[chosen].trace; }
     [[nodiscard]] Act act(std::size_t run) const {
-        return {character, script, runs[run].name, runs[run].trace, runs[run].animator, duration};
+        return {character, runs[run].life.script, runs[run].name, runs[run].trace, runs[run].animator, duration};
     }
 };
 
@@ -46,6 +52,8 @@ struct Moment {
     std::vector<std::vector<double>> levels;
     /// By run.
     std::vector<Pose> poses;
+    /// Of the chosen run.
+    Memories memories;
 
     [[nodiscard]] const std::vector<double>& chosenLevels() const { return levels[outcome->chosen]; }
 };
@@ -68,8 +76,9 @@ struct RunRequest {
     std::size_t chosen = 0;
     std::vector<Companion> companions;
     std::shared_ptr<const Character> proposal;
-    /// Of a long live performance with one run: the state to go on from.
-    std::optional<State> start;
+    /// Of a long live performance with one run: where to go on from.
+    std::optional<RecentStart> start;
+    Memories memories;
 };
 
 std::shared_ptr<const Outcome> outcomeOf(const RunRequest& request, const Progress& progress = {});

@@ -24,10 +24,10 @@ Performance::Performance() {
     connect(&_playhead, &Playhead::moved, this, [this] {
         if (_scriptName.empty() && _playhead.isPlaying())
             _present = std::max(_present, _playhead.time());
-        recallThePastIfNeeded();
+        widenIfNeeded();
         observe();
     });
-    connect(&_playhead, &Playhead::settingsChanged, this, &Performance::recallThePastIfNeeded);
+    connect(&_playhead, &Playhead::settingsChanged, this, &Performance::widenIfNeeded);
     connect(&_runner, &LatestJob::failed, this, &Performance::failed);
 }
 
@@ -48,6 +48,8 @@ Micros Performance::duration() const {
     Micros end = playing ? playing->duration() : leastLiveDuration;
     if (!take().empty())
         end = std::max(end, take().end() + afterLastPress);
+    if (!playing && _character->mind.acts())
+        end = std::max(end, _playhead.time() + 2 * mindLookahead);
     return std::min(end, toMicros(limits::magnitude));
 }
 
@@ -57,6 +59,7 @@ void Performance::open(std::shared_ptr<const Character> character) {
     _takes.clear();
     _cleared.clear();
     _companions.clear();
+    _memories = {};
     _ghost.reset();
     setProbe({});
     _character = character;
@@ -111,6 +114,11 @@ void Performance::setComparesPresets(bool compares) {
         restart();
 }
 
+void Performance::setMemories(Memories memories) {
+    _memories = std::move(memories);
+    restart();
+}
+
 void Performance::setCompanions(std::vector<Companion> companions) {
     _companions = std::move(companions);
     restart();
@@ -137,7 +145,7 @@ void Performance::setProbe(std::optional<Probe> probe) {
     if (!probe && !_probe)
         return;
     _probe = std::move(probe);
-    recallThePastIfNeeded();
+    widenIfNeeded();
     emit probeChanged();
 }
 
@@ -146,6 +154,13 @@ void Performance::obey(const Order& order) {
         take.obey(order, *_character, findNamed(_character->presets, _presetName), now);
     });
     _playhead.setPlaying(true);
+}
+
+void Performance::addEvent(Event event) {
+    addToTake([&](Take& take, Micros now) {
+        event.at = now;
+        take.add(std::move(event));
+    });
 }
 
 void Performance::setLevel(const std::string& dimension, double level) {
@@ -193,7 +208,7 @@ void Performance::clearTake(const std::string& script) {
 
 void Performance::setOnStage(bool onStage) {
     _onStage = onStage;
-    recallThePastIfNeeded();
+    widenIfNeeded();
     emit choiceChanged();
 }
 
@@ -210,7 +225,7 @@ void Performance::returnToPresent() {
 
 void Performance::setEarliestShown(Micros time) {
     _earliestShown = time;
-    recallThePastIfNeeded();
+    widenIfNeeded();
 }
 
 bool Performance::needsOnlyRecentPast() const {
@@ -222,12 +237,14 @@ Micros Performance::earliestNeeded() const {
     return std::min(_playhead.time(), _earliestShown);
 }
 
-bool Performance::isEarlyEnough(Micros start) const {
-    return needsOnlyRecentPast() && (_forgets || start + faceMemory <= earliestNeeded());
+bool Performance::canGoOnFromRecentStart() const {
+    return needsOnlyRecentPast() && (!_recentStart || _forgets || _recentStart->serves(earliestNeeded()));
 }
 
-void Performance::recallThePastIfNeeded() {
-    if (_askedForPart && _recentStart && !isEarlyEnough(_recentStart->now()))
+void Performance::widenIfNeeded() {
+    const bool mindRunsOut = _scriptName.empty() && _character->mind.acts() &&
+                             _playhead.time() + mindLookahead > _askedUntil && duration() > _askedUntil;
+    if (mindRunsOut || (_askedForPart && !canGoOnFromRecentStart()))
         rerun();
 }
 
@@ -240,7 +257,7 @@ void Performance::followRenames(const Character& edited) {
         taken.renameEvents([&](Event& event) {
             if (event.kind == EventKind::Set)
                 followRename(event.name, _character->dimensions, edited.dimensions);
-            else
+            else if (event.kind == EventKind::Impulse)
                 followRename(event.name, _character->impulses, edited.impulses);
         });
         std::string name = script;
@@ -259,10 +276,15 @@ void Performance::restart() {
 void Performance::rerun() {
     RunRequest request{.character = _character, .script = script(), .duration = duration()};
     _ordersWait = false;
-    _askedForPart = _recentStart && isEarlyEnough(_recentStart->now());
+    _askedUntil = request.duration;
+    _askedForPart = canGoOnFromRecentStart();
+    if (_askedForPart && !_recentStart)
+        _recentStart = {
+            Mind(*_character, compile(*_character), findNamed(_character->presets, _presetName), _memories)};
     if (_askedForPart)
         request.start = _recentStart;
-    take().addTo(request.take, *_character, firstOpenTime(request.start));
+    take().addTo(request.take, *_character, request.start ? request.start->from : 0);
+    request.memories = _memories;
     _playhead.setEnd(request.script ? request.duration : toMicros(limits::magnitude));
     request.companions = _companions;
     request.proposal = _proposal;
@@ -275,17 +297,16 @@ void Performance::rerun() {
         request.presets.push_back(_presetName);
 
     _runner.start(
-        [request = std::move(request),
-         needed = needsOnlyRecentPast() ? earliestNeeded() : 0](const Progress& progress) {
+        [request = std::move(request), needed = earliestNeeded()](const Progress& progress) {
             std::shared_ptr<const Outcome> outcome = outcomeOf(request, progress);
-            return std::pair(outcome, laterStart(outcome->trace(), *outcome->script, needed));
+            return std::pair(outcome, outcome->partial ? laterStart(outcome->life(), needed) : std::nullopt);
         },
-        [this, revision = _revision](std::pair<std::shared_ptr<const Outcome>, std::optional<State>> result) {
+        [this, revision = _revision](std::pair<std::shared_ptr<const Outcome>, std::optional<RecentStart>> result) {
             _outcome = std::move(result.first);
             if (result.second && revision == _revision) {
                 _recentStart = std::move(result.second);
                 if (_forgets)
-                    _takes[_scriptName].forgetBefore(firstOpenTime(_recentStart));
+                    _takes[_scriptName].forgetBefore(_recentStart->from);
             }
             if (_ordersWait)
                 rerun();
@@ -305,6 +326,8 @@ void Performance::observe() {
                 moment.levels.push_back(run.trace.playerAt(time).state.levels());
                 moment.poses.push_back(run.animator.poseAt(run.trace, time, ActingOptions()));
             }
+            if (outcome->character->mind.memory && outcome->life().hasMind())
+                moment.memories = outcome->life().playerAt(std::min(time, outcome->duration)).mind.memories();
             return moment;
         },
         [this](Moment moment) {

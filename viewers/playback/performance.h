@@ -55,6 +55,8 @@ public:
     void chooseScript(const std::string& name);
     void choosePreset(const std::string& name);
     void setComparesPresets(bool compares);
+    /// What every run starts with.
+    void setMemories(Memories memories);
     /// They take the place of other presets in the comparison.
     void setCompanions(std::vector<Companion> companions);
     [[nodiscard]] bool hasCompanions() const { return !_companions.empty(); }
@@ -71,6 +73,8 @@ public:
 
     /// Adds to the take at the playhead, and plays on so that the effect shows. The order must meet no objection.
     void obey(const Order& order);
+    /// The same for any event, without playing on.
+    void addEvent(Event event);
     /// Adds a set to the take at the playhead. A quick series, as from a slider, is thinned.
     void setLevel(const std::string& dimension, double level);
     /// Until the next press, it can be brought back.
@@ -110,8 +114,9 @@ private:
     void addToTake(const std::function<void(Take&, Micros)>& add);
     [[nodiscard]] bool needsOnlyRecentPast() const;
     [[nodiscard]] Micros earliestNeeded() const;
-    [[nodiscard]] bool isEarlyEnough(Micros start) const;
-    void recallThePastIfNeeded();
+    [[nodiscard]] bool canGoOnFromRecentStart() const;
+    /// Runs again where the outcome does not reach as far back or ahead as it now must.
+    void widenIfNeeded();
     void observe();
 
     Playhead _playhead;
@@ -126,12 +131,14 @@ private:
     Micros _present = 0;
     Micros _earliestShown = never;
     /// A state of the live performance, from which it can be run on. Only orders after it leave it true.
-    std::optional<State> _recentStart;
+    std::optional<RecentStart> _recentStart;
     /// Counts the changes that end a `_recentStart`.
     int _revision = 0;
     bool _askedForPart = false;
+    Micros _askedUntil = 0;
     /// Orders came during a run. They wait for it, since cancelling it at each one could starve the face.
     bool _ordersWait = false;
+    Memories _memories;
     std::vector<Companion> _companions;
     std::shared_ptr<const Outcome> _ghost;
     std::shared_ptr<const Character> _proposal;

@@ -56,13 +56,13 @@ void ImpulseLane::setEmptyNote(const QString& note) {
 
 NodeId ImpulseLane::eventAt(QPointF pixel) const {
     const Mark* mark = markAt(pixel);
-    return mark ? mark->event->origin.node : 0;
+    return mark && !mark->derivation ? mark->event->origin.node : 0;
 }
 
 std::unordered_set<NodeId> ImpulseLane::eventsIn(const QRectF& box) const {
     std::unordered_set<NodeId> ids;
     for (const Mark& mark : _marks)
-        if (!mark.ofTake && mark.head.x() >= box.left() && mark.head.x() <= box.right() &&
+        if (!mark.ofTake && !mark.derivation && mark.head.x() >= box.left() && mark.head.x() <= box.right() &&
             mark.head.y() - 5 <= box.bottom())
             ids.insert(mark.event->origin.node);
     return ids;
@@ -77,8 +77,11 @@ void ImpulseLane::placeMarks() {
             continue;
         const bool isSet = cue.kind == EventKind::Set;
         const Event& event = _outcome->script->events[cue.event];
-        if (!_marks.empty() && isOfManySets(event) && isOfManySets(*_marks.back().event) && _marks.back().event->at == event.at)
+        if (!_marks.empty() && isOfManySets(event) && isOfManySets(*_marks.back().event) &&
+            _marks.back().event->at == event.at)
             continue;
+        const auto& derivations = _outcome->script->derivations;
+        const Derivation* derivation = derivations.empty() ? nullptr : &derivations[cue.event];
         double share = cue.value;
         if (isSet) {
             const Dimension& dimension = _outcome->character->dimensions[cue.index];
@@ -88,7 +91,8 @@ void ImpulseLane::placeMarks() {
                           {xOf(toSeconds(cue.at)), yAxis->coordToPixel(share)},
                           (isSet ? _colors.dimensions : _colors.impulses)[cue.index],
                           cue.valence,
-                          std::cmp_greater_equal(cue.event, _outcome->firstTakeEvent)});
+                          _outcome->isOfTake(cue, _outcome->chosen),
+                          derivation && derivation->faculty != Faculty::None ? derivation : nullptr});
     }
 }
 
@@ -127,9 +131,10 @@ void ImpulseLane::paintMarks(QPainter& painter) {
 }
 
 void ImpulseLane::paintMark(QPainter& painter, const Mark& mark) const {
-    painter.setPen(QPen(mark.color, 1.5, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
+    painter.setPen(QPen(mark.color, 1.5, mark.derivation ? Qt::DotLine : Qt::SolidLine, Qt::FlatCap));
     if (mark.event->kind == EventKind::Impulse)
         painter.drawLine(QPointF(mark.head.x(), axisRect()->bottom()), mark.head);
+    painter.setPen(QPen(mark.color, 1.5, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
     painter.setBrush(mark.ofTake ? theme().panel : mark.color);
     painter.drawPolygon(headShape(mark.event->kind, mark.valence).translated(mark.head));
 }
@@ -162,7 +167,11 @@ void ImpulseLane::paintReadout(QPainter& painter) {
     }
     paintSelectionBox(painter, _box);
     if (const Mark* mark = pointer() ? markAt(*pointer()) : nullptr)
-        paintTag(painter, mark->head + QPointF(2, 11), describeEvent(*mark->event));
+        paintTag(painter, mark->head + QPointF(2, 11),
+                 mark->derivation
+                     ? describeEvent(
+                           {.name = mark->event->name, .value = mark->event->value, .label = mark->derivation->reason})
+                     : describeEvent(*mark->event));
 }
 
 } // namespace durative

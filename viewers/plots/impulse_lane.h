@@ -9,7 +9,8 @@
 namespace durative {
 
 /// The events: an impulse is a stem as tall as its intensity, with a head that points up for a positive valence and
-/// down for a negative one, and a set is a diamond. Those of the take are hollow.
+/// down for a negative one, and a set is a diamond. Those of the take are hollow, and those that a mind made are
+/// dotted.
 class ImpulseLane : public Lane {
     Q_OBJECT
 public:
@@ -41,6 +42,8 @@ private:
         QColor color;
         int valence = 0;
         bool ofTake = false;
+        /// Null unless a mind made it.
+        const Derivation* derivation = nullptr;
     };
 
     void placeMarks();

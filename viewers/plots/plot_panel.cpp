@@ -1,11 +1,11 @@
 #include "viewers/plots/plot_panel.h"
 
+#include "viewers/plots/acting_plots.h"
 #include "viewers/plots/curve_lane.h"
 #include "viewers/plots/impulse_lane.h"
 #include "viewers/plots/legend.h"
-#include "viewers/plots/line_lane.h"
+#include "viewers/plots/mind_plots.h"
 #include "viewers/plots/ruler.h"
-#include "viewers/plots/unit_lane.h"
 #include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"
 
@@ -40,8 +40,12 @@ PlotPanel::PlotPanel(Performance& performance, QWidget* parent)
     : QWidget(parent), _performance(performance), _lanes(new QVBoxLayout(this)),
       _staleNote(plainLabel(tr("Out of date: the character has errors. They are in the list of problems."), "stale")),
       _impulseLegend(new Legend(this)), _impulseLane(new ImpulseLane(_view, performance.playhead(), this)),
-      _lineLane(new LineLane(_view, performance.playhead(), this)), _unitLegend(new Legend(this)),
-      _unitLane(new UnitLane(_view, performance, _unitLegend, this)) {
+      _lineLane(new BlockLane(tr("Plot: lines"), lineRows, tr("No lines yet. Double-click here to add one."), _view,
+                              performance.playhead(), this)),
+      _mindLane(new BlockLane(tr("Plot: mind"), mindRows, tr("Double-click here to tell the mind something."), _view,
+                              performance.playhead(), this)),
+      _goalLane(new TrackLane(tr("Groups and goals"), mindTracks, _view, performance, this)),
+      _unitLane(new TrackLane(tr("Action units"), unitTracks, _view, performance, this)) {
     setAttribute(Qt::WA_StyledBackground);
     setProperty("role", "panel");
     _lanes->setContentsMargins(0, 0, 0, 2);
@@ -53,11 +57,14 @@ PlotPanel::PlotPanel(Performance& performance, QWidget* parent)
     _lanes->addWidget(new Ruler(_view, performance.playhead(), this));
     _lanes->addSpacing(2);
     _lanes->addWidget(_lineLane);
+    _lanes->addWidget(_mindLane);
     _lanes->addWidget(_impulseLegend);
     _lanes->addWidget(_impulseLane, 5);
-    _lanes->addWidget(_unitLegend);
+    _lanes->addWidget(_goalLane->key());
+    _lanes->addWidget(_goalLane, 5);
+    _lanes->addWidget(_unitLane->key());
     _lanes->addWidget(_unitLane, 8);
-    _lineLane->hide();
+    showOptionalLanes();
     setShowsUnits(false);
 
     connect(&performance, &Performance::outcomeChanged, this, &PlotPanel::takeOutcome);
@@ -82,12 +89,12 @@ void PlotPanel::setComparison(Comparison comparison) {
 
 void PlotPanel::setDetail(PlotDetail detail) {
     _detail = detail;
-    showLineLane();
+    showOptionalLanes();
     present();
 }
 
 void PlotPanel::setShowsUnits(bool shows) {
-    _unitLegend->setVisible(shows);
+
     _unitLane->setVisible(shows);
 }
 
@@ -115,7 +122,8 @@ void PlotPanel::takeOutcome() {
     _view.setExtent(toSeconds(outcome->duration), outcome->live);
     _impulseLane->present(outcome, CharacterColors(*outcome->character));
     _lineLane->present(outcome);
-    showLineLane();
+    _mindLane->present(outcome);
+    showOptionalLanes();
     resample();
 }
 
@@ -160,8 +168,8 @@ void PlotPanel::setRowCount(std::size_t count) {
     }
     while (_rows.size() < count) {
         const Row row{.legend = new Legend(this), .lane = new CurveLane(_view, _performance.playhead(), this)};
-        _lanes->insertWidget(_lanes->indexOf(_unitLegend), row.legend);
-        _lanes->insertWidget(_lanes->indexOf(_unitLegend), row.lane);
+        _lanes->insertWidget(_lanes->indexOf(_goalLane->key()), row.legend);
+        _lanes->insertWidget(_lanes->indexOf(_goalLane->key()), row.lane);
         connect(row.legend, &Legend::showRequested, this, [this](const QString& name, bool shown) {
             _shownByName[name.toStdString()] = shown;
             resample();
@@ -172,17 +180,18 @@ void PlotPanel::setRowCount(std::size_t count) {
     }
 }
 
-void PlotPanel::showLineLane() {
-    const auto& outcome = _performance.outcome();
-    _lineLane->setVisible(_detail == PlotDetail::Acting ||
-                          (outcome && !(outcome->script->lines.empty() && outcome->script->poses.empty())));
+void PlotPanel::showOptionalLanes() {
+    const Faculties& mind = _performance.character().mind;
+    const bool isFull = _detail == PlotDetail::Full;
+    _lineLane->setVisible(_detail == PlotDetail::Acting || !_lineLane->isEmpty());
+    _mindLane->setVisible(_detail != PlotDetail::Acting && (!_mindLane->isEmpty() || (isFull && mind.acts())));
+    _goalLane->setVisible(isFull && !(mind.groups.empty() && mind.goals.goals.empty()));
 }
 
 void PlotPanel::askAbout(const CurveLane& lane, QPointF pixel) {
     const std::optional<CurveLane::Spot> spot = lane.spotAt(pixel);
     const std::shared_ptr<const Outcome> outcome = lane.samples()->outcome;
-    if (!spot || spot->distance > CurveLane::reach ||
-        (spot->run != outcome->chosen && _performance.hasCompanions()))
+    if (!spot || spot->distance > CurveLane::reach || (spot->run != outcome->chosen && _performance.hasCompanions()))
         return;
     if (spot->run != outcome->chosen)
         _performance.choosePreset(outcome->runs[spot->run].name);

@@ -13,8 +13,8 @@ namespace durative {
 class CurveLane;
 class ImpulseLane;
 class Legend;
-class LineLane;
-class UnitLane;
+class BlockLane;
+class TrackLane;
 
 /// The ruler and the lanes of a performance, on one time axis.
 class PlotPanel : public QWidget {
@@ -26,7 +26,8 @@ public:
     /// What the lanes show; null until the first run has been sampled.
     [[nodiscard]] const std::shared_ptr<const Samples>& samples() const { return _samples; }
     [[nodiscard]] ImpulseLane* impulseLane() const { return _impulseLane; }
-    [[nodiscard]] LineLane* lineLane() const { return _lineLane; }
+    [[nodiscard]] BlockLane* lineLane() const { return _lineLane; }
+    [[nodiscard]] BlockLane* mindLane() const { return _mindLane; }
 
     void setComparison(Comparison comparison);
     void setDetail(PlotDetail detail);
@@ -55,7 +56,7 @@ private:
     void present();
     void setRowCount(std::size_t count);
     void showLevels();
-    void showLineLane();
+    void showOptionalLanes();
     void askAbout(const CurveLane& lane, QPointF pixel);
 
     Performance& _performance;
@@ -68,9 +69,10 @@ private:
     QLabel* _staleNote;
     Legend* _impulseLegend;
     ImpulseLane* _impulseLane;
-    LineLane* _lineLane;
-    Legend* _unitLegend;
-    UnitLane* _unitLane;
+    BlockLane* _lineLane;
+    BlockLane* _mindLane;
+    TrackLane* _goalLane;
+    TrackLane* _unitLane;
     std::vector<Row> _rows;
     LatestJob _sampler{tr("Drawing the curves")};
 };

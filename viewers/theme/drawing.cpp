@@ -40,6 +40,11 @@ void paintNote(QPainter& painter, QPointF centre, const QString& text, int wides
     painter.drawText(box, Qt::AlignCenter, fittedNote(text, widest));
 }
 
+void paintEmptyNote(QPainter& painter, const QRect& area, const QString& note) {
+    painter.setPen(theme().dimText);
+    painter.drawText(area.adjusted(14, 0, -14, 0), Qt::AlignCenter | Qt::TextWordWrap, note);
+}
+
 void paintSelectionBox(QPainter& painter, const QRectF& box) {
     if (box.isEmpty())
         return;

@@ -19,6 +19,9 @@ void paintNote(QPainter& painter, QPointF centre, const QString& text, int wides
 /// The size of that box.
 QSizeF noteSize(const QString& text, int widest);
 
+/// What an empty list or canvas says in its middle.
+void paintEmptyNote(QPainter& painter, const QRect& area, const QString& note);
+
 /// Nothing for an empty box.
 void paintSelectionBox(QPainter& painter, const QRectF& box);
 

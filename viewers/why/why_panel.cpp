@@ -81,7 +81,7 @@ void WhyPanel::investigate() {
     const std::shared_ptr<const Outcome> outcome = _performance.outcome();
     const std::optional<Probe>& probe = _performance.probe();
     const Dimension* asked = outcome && probe ? findNamed(outcome->character->dimensions, probe->dimension) : nullptr;
-    if (!asked || !isVisible() || outcome->isPartial())
+    if (!asked || !isVisible() || outcome->partial)
         return;
     const std::size_t dimension = asked - outcome->character->dimensions.data();
     _job.start(

@@ -1,4 +1,4 @@
-#include "editors/stage/recording.h"
+#include "editors/stage/tape.h"
 #include "core/io/files.h"
 #include "editors/document/opened_file.h"
 #include <QDateTime>
@@ -7,7 +7,7 @@
 
 namespace durative {
 
-Recording::Recording(Performance& performance, std::function<QString()> nextPath)
+Tape::Tape(Performance& performance, std::function<QString()> nextPath)
     : _performance(performance), _nextPath(std::move(nextPath)) {
     _timer.setInterval(1000);
     connect(&_timer, &QTimer::timeout, this, [this] {
@@ -20,19 +20,19 @@ Recording::Recording(Performance& performance, std::function<QString()> nextPath
         if (_performance.isLiveOnStage() && !_performance.liveTake().empty() && !_timer.isActive())
             _timer.start();
     });
-    connect(&performance, &Performance::liveTakeEnding, this, &Recording::end);
+    connect(&performance, &Performance::liveTakeEnding, this, &Tape::end);
 }
 
-Recording::~Recording() {
+Tape::~Tape() {
     blockSignals(true);
     flush();
 }
 
-QString Recording::folder() {
+QString Tape::folder() {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/durative/performances";
 }
 
-QString Recording::pathFor(const QString& characterFile, const QString& in) {
+QString Tape::pathFor(const QString& characterFile, const QString& in) {
     QDir().mkpath(in);
     const QString stem =
         in + '/' + characterFile.section('.', 0, 0) + QDateTime::currentDateTime().toString(" yyyy-MM-dd HH-mm-ss");
@@ -42,12 +42,12 @@ QString Recording::pathFor(const QString& characterFile, const QString& in) {
     return path;
 }
 
-void Recording::flush() {
+void Tape::flush() {
     if (_timer.isActive())
         writeUntil(_performance.present() + 1);
 }
 
-void Recording::writeUntil(Micros time) {
+void Tape::writeUntil(Micros time) {
     const Take& take = _performance.liveTake();
     if (_broken)
         return;
@@ -59,6 +59,7 @@ void Recording::writeUntil(Micros time) {
             _preset = _performance.presetName();
             _recorder.emplace(nativePath(_path), findNamed(_performance.character().presets, _preset));
         }
+        _recorder->setKeepsWords(_keepsWords);
         _recorder->writeUntil(take, _performance.character(), time);
     } catch (const FileError& error) {
         _broken = true;
@@ -66,7 +67,7 @@ void Recording::writeUntil(Micros time) {
     }
 }
 
-void Recording::end() {
+void Tape::end() {
     flush();
     _timer.stop();
     _recorder.reset();

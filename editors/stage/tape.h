@@ -6,12 +6,12 @@
 namespace durative {
 
 /// Writes each live performance on stage to a script file as it goes, so that no crash or closed window loses it.
-class Recording : public QObject {
+class Tape : public QObject {
     Q_OBJECT
 public:
     /// `nextPath` names the file of a performance, once that has its first event.
-    Recording(Performance& performance, std::function<QString()> nextPath);
-    ~Recording() override;
+    Tape(Performance& performance, std::function<QString()> nextPath);
+    ~Tape() override;
 
     /// Where the studio keeps them.
     static QString folder();
@@ -19,7 +19,10 @@ public:
     static QString pathFor(const QString& characterFile, const QString& in = folder());
 
     /// Otherwise a typed line is stored as the impulse that it became.
-    void setKeepsWords(bool keeps) { _keepsWords = keeps; }
+    void setKeepsWords(bool keeps) {
+        flush();
+        _keepsWords = keeps;
+    }
     /// Empty while nothing is being recorded.
     [[nodiscard]] const QString& path() const { return _path; }
     /// Writes all that has happened.

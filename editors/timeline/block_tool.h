@@ -3,19 +3,21 @@
 #include "editors/document/gesture.h"
 #include "viewers/playback/performance.h"
 
-class QContextMenuEvent;
 class QMouseEvent;
 
 namespace durative {
 
-class LineLane;
+class BlockLane;
 
-/// Makes the lane of lines edit the playing script: add, select, drag and nudge lines and poses.
-class LineTool : public QObject {
+/// Makes a lane of blocks edit the playing script: add, select, drag and nudge what they stand for.
+class BlockTool : public QObject {
     Q_OBJECT
 public:
+    enum class Adds { Lines, MindEvents };
+
     /// It acts only while `isEnabled` says so.
-    LineTool(Document& document, Performance& performance, LineLane* lane, std::function<bool()> isEnabled);
+    BlockTool(Document& document, Performance& performance, BlockLane* lane, Adds adds,
+              std::function<bool()> isEnabled);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -23,12 +25,13 @@ protected:
 private:
     [[nodiscard]] Micros timeAt(QPointF pixel) const;
     void grab(NodeId block, const QMouseEvent& press);
-    void offerMenu(const QContextMenuEvent& request);
+    void offerMenu(QPoint pixel);
     void nudge(double seconds);
 
     Document& _document;
     Performance& _performance;
-    LineLane* _lane;
+    BlockLane* _lane;
+    Adds _adds;
     std::function<bool()> _isEnabled;
     Gesture _gesture;
 };

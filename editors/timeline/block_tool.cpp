@@ -1,29 +1,33 @@
-#include "editors/timeline/line_tool.h"
+#include "editors/timeline/block_tool.h"
 #include "core/edit/script_edits.h"
 #include "editors/document/editing.h"
+#include "editors/timeline/event_menus.h"
 #include "editors/timeline/time_steps.h"
-#include "viewers/plots/line_lane.h"
+#include "viewers/plots/block_lane.h"
 #include "viewers/theme/drawing.h"
 #include <QtWidgets>
 
 namespace durative {
 
-LineTool::LineTool(Document& document, Performance& performance, LineLane* lane, std::function<bool()> isEnabled)
-    : QObject(lane), _document(document), _performance(performance), _lane(lane), _isEnabled(std::move(isEnabled)),
-      _gesture(document, lane) {
+BlockTool::BlockTool(Document& document, Performance& performance, BlockLane* lane, Adds adds,
+                     std::function<bool()> isEnabled)
+    : QObject(lane), _document(document), _performance(performance), _lane(lane), _adds(adds),
+      _isEnabled(std::move(isEnabled)), _gesture(document, lane) {
     lane->installEventFilter(this);
     lane->setFocusPolicy(Qt::StrongFocus);
     connect(&document, &Document::selectionChanged, this, [this] { _lane->setSelected(_document.selection()); });
 }
 
-bool LineTool::eventFilter(QObject*, QEvent* event) {
+bool BlockTool::eventFilter(QObject*, QEvent* event) {
     if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick) {
         const auto* mouse = static_cast<QMouseEvent*>(event);
         if (!_isEnabled() || mouse->button() != Qt::LeftButton || startsPan(*mouse))
             return false;
         const NodeId block = _lane->blockAt(mouse->position());
         const bool adds = block == 0 && event->type() == QEvent::MouseButtonDblClick;
-        if (adds)
+        if (adds && _adds == Adds::MindEvents)
+            offerMenu(mouse->pos());
+        else if (adds)
             addLineToScript(_document, _performance, timeAt(mouse->position()));
         else if (block != 0)
             grab(block, *mouse);
@@ -33,7 +37,7 @@ bool LineTool::eventFilter(QObject*, QEvent* event) {
         const auto* request = static_cast<QContextMenuEvent*>(event);
         const NodeId block = _lane->blockAt(request->pos());
         if (block == 0)
-            offerMenu(*request);
+            offerMenu(request->pos());
         else if (!_document.selection().contains(block))
             _document.select({block});
         return block == 0;
@@ -45,11 +49,11 @@ bool LineTool::eventFilter(QObject*, QEvent* event) {
     return direction.has_value();
 }
 
-Micros LineTool::timeAt(QPointF pixel) const {
+Micros BlockTool::timeAt(QPointF pixel) const {
     return roundedTime(_lane->timeOf(pixel.x()), timeStep(*_lane, 3));
 }
 
-void LineTool::grab(NodeId block, const QMouseEvent& press) {
+void BlockTool::grab(NodeId block, const QMouseEvent& press) {
     NodeIds selection = _document.selection();
     if (!selection.contains(block) && !(press.modifiers() & (Qt::ControlModifier | Qt::ShiftModifier)))
         selection.clear();
@@ -65,22 +69,20 @@ void LineTool::grab(NodeId block, const QMouseEvent& press) {
         const Micros later = toMicros(std::round(moved.x() * secondsAPixel / step) * step);
         _document.preview([&](TreeEdit& edit) { moveEvents(edit, *character, *script, selection, later, 0); });
     };
-    _gesture.begin(press.position(), {tr("Move Lines"), move});
+    _gesture.begin(press.position(), {tr("Move Events"), move});
 }
 
-void LineTool::offerMenu(const QContextMenuEvent& request) {
+void BlockTool::offerMenu(QPoint pixel) {
     auto* menu = new QMenu(_lane);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    const Micros at = timeAt(request.pos());
-    menu->addAction(tr("Say a line"), this, [this, at] { addLineToScript(_document, _performance, at); });
-    menu->addAction(tr("Hold a pose"), this, [this, at] { addPoseToScript(_document, _performance, at); });
-    menu->popup(request.globalPos());
+    (_adds == Adds::Lines ? offerActing : offerMindEvents)(*menu, _document, _performance, timeAt(pixel));
+    menu->popup(_lane->mapToGlobal(pixel));
 }
 
-void LineTool::nudge(double seconds) {
+void BlockTool::nudge(double seconds) {
     const std::shared_ptr<const Character> character = _document.character();
     if (const Script* script = playingScript(_document, _performance))
-        _document.edit(tr("Nudge Lines"), [&](TreeEdit& edit) {
+        _document.edit(tr("Nudge Events"), [&](TreeEdit& edit) {
             moveEvents(edit, *character, *script, _document.selection(), toMicros(seconds), 0);
         });
 }

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "editors/document/document.h"
+#include "viewers/playback/performance.h"
+#include <QWidget>
+
+class QListWidget;
+class QStackedWidget;
+
+namespace durative {
+
+/// The optional sections in front of the network: a list of them, and the tables of the chosen one.
+class MindPanel : public QWidget {
+    Q_OBJECT
+public:
+    MindPanel(Document& document, Performance& performance);
+
+signals:
+    /// Where it keeps elements that the Edit menu can act on.
+    void editorAdded(QWidget* editor);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    /// Pages are made when they are first shown.
+    void showPage(int row);
+    QWidget* makePage(std::size_t number);
+    void showCounts();
+
+    Document& _document;
+    Performance& _performance;
+    QListWidget* _list;
+    QStackedWidget* _pages;
+    std::map<int, QWidget*> _made;
+};
+
+/// Whether the character has any of those sections.
+bool hasMindSections(const Document& document);
+
+} // namespace durative

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "editors/document/document.h"
+#include "viewers/playback/performance.h"
+
+class QMenu;
+
+namespace durative {
+
+// Each adds entries to a menu, which put something into the playing script at a time.
+
+void offerEvent(QMenu& menu, const QString& text, Document& document, const Performance& performance,
+                const Event& event);
+/// A line and a pose.
+void offerActing(QMenu& menu, Document& document, const Performance& performance, Micros at);
+/// What the character's faculties can take in.
+void offerMindEvents(QMenu& menu, Document& document, const Performance& performance, Micros at);
+
+} // namespace durative

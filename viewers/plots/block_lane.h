@@ -1,0 +1,71 @@
+#pragma once
+
+#include "viewers/playback/performance.h"
+#include "viewers/plots/lane.h"
+#include <unordered_set>
+
+namespace durative {
+
+/// Something with words that happens at a time, or lasts.
+struct Block {
+    Micros from = 0;
+    Micros to = 0;
+    QString words;
+    /// What the pointer shows, where that is more than the words.
+    QString detail;
+    QColor color;
+    /// The element that it stands for, or 0.
+    NodeId node = 0;
+    std::vector<std::pair<Micros, Micros>> underlined;
+};
+
+struct BlockRow {
+    /// A short word for the margin.
+    QString title;
+    /// By their starts.
+    std::vector<Block> blocks;
+};
+
+/// Rows of blocks, such as a script's lines or the modes of a mind.
+class BlockLane : public Lane {
+    Q_OBJECT
+public:
+    /// Gives the same rows for every span of time, each with the blocks that touch it.
+    using Source = std::function<std::vector<BlockRow>(const Outcome&, Micros from, Micros to)>;
+
+    BlockLane(const QString& name, Source source, QString emptyNote, TimeView& view, Playhead& playhead,
+              QWidget* parent);
+
+    void present(std::shared_ptr<const Outcome> outcome);
+    [[nodiscard]] bool isEmpty() const { return _rowCount == 0; }
+    void setSelected(std::unordered_set<NodeId> selected);
+    /// 0 where there is none.
+    [[nodiscard]] NodeId blockAt(QPointF pixel) const;
+
+protected:
+    void paintMarks(QPainter& painter) override;
+    void paintReadout(QPainter& painter) override;
+
+private:
+    struct Placed {
+        Block block;
+        QRectF box;
+        /// With its words, which may run on to the next block.
+        QRectF reach;
+    };
+
+    void place(const BlockRow& row, int top);
+    [[nodiscard]] const Placed* placedAt(QPointF pixel) const;
+
+    Source _source;
+    QString _emptyNote;
+    std::shared_ptr<const Outcome> _outcome;
+    std::size_t _rowCount = 0;
+    std::vector<Placed> _placed;
+    std::unordered_set<NodeId> _selected;
+};
+
+/// No row shows more.
+inline constexpr std::size_t mostBlocks = 500;
+
+} // namespace durative

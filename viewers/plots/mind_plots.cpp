@@ -1,0 +1,190 @@
+#include "viewers/plots/mind_plots.h"
+#include "viewers/theme/colors.h"
+#include "viewers/theme/text.h"
+#include "viewers/theme/theme.h"
+
+namespace durative {
+namespace {
+
+QString shortText(const std::string& text) {
+    return toQt(text).left(200).simplified();
+}
+
+/// Gathers the rows of one span of time.
+class MindRowMaker {
+public:
+    MindRowMaker(const Outcome& outcome, Micros from, Micros to)
+        : _outcome(outcome), _life(outcome.life()), _from(from), _to(to) {}
+
+    std::vector<BlockRow> rows() {
+        addEvents(QObject::tr("Heard"), {EventKind::Hear});
+        addEvents(QObject::tr("News"),
+                  {EventKind::GoalLikelihood, EventKind::GoalOutcome, EventKind::StepProbability,
+                   EventKind::StepOutcome, EventKind::Fact, EventKind::Interrupt, EventKind::Forget});
+        addNotes(QObject::tr("Plan"), {NoteKind::Repair});
+        addEvents(QObject::tr("Here"), {EventKind::Present});
+        addNotes(QObject::tr("Recall"), {NoteKind::Stored, NoteKind::Recalled});
+        addSpells(QObject::tr("Stance"), NoteKind::Stance);
+        addSpells(QObject::tr("Focus"), NoteKind::Focus);
+        addSpells(QObject::tr("Doing"), NoteKind::Pursuit);
+        return std::move(_rows);
+    }
+
+private:
+    /// The row is there whether or not the block is in view.
+    void add(const QString& title, Micros from, Micros to, const std::function<Block()>& make) {
+        if (_rows.empty() || _rows.back().title != title)
+            _rows.push_back({title});
+        if (to < _from || from > _to || _rows.back().blocks.size() == mostBlocks)
+            return;
+        Block block = make();
+        block.from = from;
+        block.to = to;
+        _rows.back().blocks.push_back(std::move(block));
+    }
+
+    void addEvents(const QString& title, std::initializer_list<EventKind> kinds) {
+        std::vector<std::int32_t> places;
+        const std::vector<Event>& events = _life.written->events;
+        std::ranges::copy_if(_life.order, std::back_inserter(places),
+                             [&](std::int32_t i) { return std::ranges::count(kinds, events[i].kind) > 0; });
+        for (std::size_t i = 0; i < places.size(); ++i) {
+            const Event& event = events[places[i]];
+            const bool lasts = event.kind == EventKind::Present && !event.name.empty();
+            const Micros next = i + 1 < places.size() ? events[places[i + 1]].at : _life.duration;
+            add(title, event.at, lasts ? next : event.at, [&] {
+                const QString what = mindEventWords(event);
+                const bool isLabelled = !event.label.empty() && event.kind != EventKind::Present;
+                return Block{.words = isLabelled ? shortText(event.label) : what,
+                             .detail = detailOf(places[i], event.at, what),
+                             .color = colorOf(event),
+                             .node = event.origin.node};
+            });
+        }
+    }
+
+    void addNotes(const QString& title, std::initializer_list<NoteKind> kinds) {
+        for (const Note& note : _life.notes) {
+            if (std::ranges::count(kinds, note.kind) == 0)
+                continue;
+            add(title, note.at, note.at, [&] {
+                const QString words = note.kind == NoteKind::Repair
+                                          ? (note.value > 0 ? QObject::tr("adds %1") : QObject::tr("drops %1"))
+                                      : note.kind == NoteKind::Stored ? QObject::tr("stores %1")
+                                                                      : QObject::tr("recalls %1");
+                return Block{.words = words.arg(shortText(note.subject)),
+                             .detail = shortText(note.words),
+                             .color = note.kind == NoteKind::Stored ? theme().dimText : theme().accent};
+            });
+        }
+    }
+
+    void addSpells(const QString& title, NoteKind kind) {
+        std::vector<std::string> subjects;
+        for (const Spell& spell : _life.spells(kind)) {
+            const auto place = static_cast<std::size_t>(std::ranges::find(subjects, spell.subject) - subjects.begin());
+            if (place == subjects.size())
+                subjects.push_back(spell.subject);
+            add(title, spell.from, spell.to, [&] {
+                const QString words =
+                    shortText(spell.object.empty() ? spell.subject : spell.subject + ": " + spell.object);
+                return Block{.words = words,
+                             .detail = QObject::tr("%1, from %2 s to %3 s")
+                                           .arg(words)
+                                           .arg(toSeconds(spell.from), 0, 'f', 3)
+                                           .arg(toSeconds(spell.to), 0, 'f', 3),
+                             .color = colorOf(kind, spell.subject, place)};
+            });
+        }
+    }
+
+    /// What the mind made of an event, in its own words.
+    [[nodiscard]] QString detailOf(std::int32_t source, Micros at, const QString& otherwise) const {
+        for (const Note& note : between(std::span(_life.notes), at, at))
+            if (note.source == source && note.kind != NoteKind::Present)
+                return shortText(note.words);
+        return otherwise;
+    }
+
+    [[nodiscard]] QColor colorOf(const Event& event) const {
+        for (const HeardLine& heard : between(std::span(_life.heard), event.at, event.at))
+            if (const Impulse* impulse = findNamed(_outcome.character->impulses, heard.appraisal.impulse);
+                impulse && heard.text == event.name)
+                return _colors.impulses[impulse - _outcome.character->impulses.data()];
+        return event.kind == EventKind::Interrupt ? theme().warning : theme().dimText;
+    }
+
+    /// A drive has the colour of its need.
+    [[nodiscard]] QColor colorOf(NoteKind kind, const std::string& subject, std::size_t place) const {
+        const Character& character = *_outcome.character;
+        if (kind == NoteKind::Focus)
+            return mixed(theme().dimText, theme().warning,
+                         static_cast<double>(std::ranges::find(focusModeNames, subject) - focusModeNames.begin()) / 2);
+        const Drive* drive = kind == NoteKind::Pursuit ? findNamed(character.mind.drives.drives, subject) : nullptr;
+        const Dimension* need = drive ? findNamed(character.dimensions, drive->dimension) : nullptr;
+        return need ? _colors.dimensions[need - character.dimensions.data()] : drive ? theme().dimText : hue(place + 4);
+    }
+
+    const Outcome& _outcome;
+    const Life& _life;
+    CharacterColors _colors{*_outcome.character};
+    Micros _from;
+    Micros _to;
+    std::vector<BlockRow> _rows;
+};
+
+} // namespace
+
+QString mindEventWords(const Event& event) {
+    const QString name = shortText(event.name);
+    switch (event.kind) {
+    case EventKind::Hear:
+        return u'“' + name + u'”';
+    case EventKind::GoalOutcome:
+    case EventKind::StepOutcome:
+        return (event.value > 0 ? QObject::tr("%1 succeeds") : QObject::tr("%1 fails")).arg(name);
+    case EventKind::Fact:
+        return (event.value > 0 ? QObject::tr("%1: yes") : QObject::tr("%1: no")).arg(name);
+    case EventKind::Present:
+        return name.isEmpty() ? QObject::tr("nobody") : name;
+    case EventKind::Interrupt:
+        return QObject::tr("interrupted");
+    case EventKind::Forget:
+        return QObject::tr("forgets %1").arg(name.isEmpty() ? QObject::tr("everything") : name);
+    default:
+        return name + ' ' + levelText(event.value);
+    }
+}
+
+std::vector<BlockRow> mindRows(const Outcome& outcome, Micros from, Micros to) {
+    return outcome.life().hasMind() ? MindRowMaker(outcome, from, to).rows() : std::vector<BlockRow>();
+}
+
+std::vector<Track> mindTracks(const Outcome& outcome, const Window& window, const Progress& progress) {
+    const Faculties& faculties = outcome.character->mind;
+    std::vector<Track> tracks;
+    if (!outcome.life().hasMind())
+        return tracks;
+    for (const LevelGroup& group : faculties.groups)
+        tracks.push_back({toQt(group.name), toQt(group.name), tracks.size() + 6, QColor(toQt(group.color))});
+    for (const Goal& goal : faculties.goals.goals)
+        tracks.push_back({toQt(goal.name),
+                          QObject::tr("likelihood of %1").arg(toQt(goal.name)),
+                          tracks.size() + 6,
+                          {},
+                          Qt::DashLine});
+    MindPlayer player = outcome.life().playerAt(window.from);
+    for (int column = 0; column <= window.columns; ++column) {
+        const double share = static_cast<double>(column) / window.columns;
+        progress(share);
+        const Micros at = window.from + toMicros(toSeconds(window.to - window.from) * share);
+        player.playTo(std::min(at, outcome.duration));
+        for (std::size_t i = 0; i < tracks.size(); ++i)
+            tracks[i].curve.push_back({at, i < faculties.groups.size()
+                                               ? player.mind.groupLevel(i)
+                                               : player.mind.likelihood(i - faculties.groups.size())});
+    }
+    return tracks;
+}
+
+} // namespace durative

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "viewers/plots/block_lane.h"
+#include "viewers/plots/track_lane.h"
+
+namespace durative {
+
+/// A few words for what happens to a mind, such as "job 0.70".
+QString mindEventWords(const Event& event);
+
+/// What the chosen run's mind was told and what it did: a row for each faculty that has anything to show.
+std::vector<BlockRow> mindRows(const Outcome& outcome, Micros from, Micros to);
+
+/// The levels of its groups, and dashed, the likelihoods of its goals.
+std::vector<Track> mindTracks(const Outcome& outcome, const Window& window, const Progress& progress);
+
+} // namespace durative
