@@ -39,9 +39,9 @@ double toDegree(double intensity, double degree) {
 
 /// Even the surest line leaves room for emphasis.
 double plainIntensity(double logOdds) {
-    constexpr double least = 0.15;
+    constexpr double least = 0.1;
     constexpr double most = 0.8;
-    constexpr double logOddsOfMostOfTheRise = 4;
+    constexpr double logOddsOfMostOfTheRise = 3;
     return least + (most - least) * std::tanh(std::max(logOdds, 0.0) / logOddsOfMostOfTheRise);
 }
 
@@ -81,13 +81,24 @@ std::vector<LogOdds> evidenceOfEach(const std::vector<Token>& tokens, const Text
             for (std::size_t emotion = 0; emotion < odds.size(); ++emotion)
                 evidence[token][emotion] += odds[emotion] * feature.value / 2;
     }
+    // A negated word speaks against whatever the plain word speaks for.
+    constexpr double denial = 0.5;
+    for (std::size_t i = 0; i < tokens.size(); ++i) {
+        if (!tokens[i].negated || tokens[i].silent)
+            continue;
+        const LogOdds plain = weights.of(wordKey(tokens[i].text, false));
+        for (std::size_t emotion = 0; emotion < plain.size(); ++emotion)
+            evidence[i][emotion] -= denial * std::max(plain[emotion], 0.0);
+    }
     return evidence;
 }
 
 /// Emphasis strengthens only what a word speaks for, so that it never turns a line neutral.
 double stressed(double evidence, const Token& token) {
     constexpr double effectOnClass = 0.3;
-    return evidence > 0 ? evidence * std::pow(token.degree, effectOnClass) : evidence;
+    constexpr double worthOfAConcession = 0.6;
+    return evidence * (evidence > 0 ? std::pow(token.degree, effectOnClass) : 1) *
+           (token.conceded ? worthOfAConcession : 1);
 }
 
 Appraisal byModel(const std::vector<Token>& tokens, const TextWeights& weights) {
@@ -101,12 +112,13 @@ Appraisal byModel(const std::vector<Token>& tokens, const TextWeights& weights) 
     const auto best = static_cast<std::size_t>(std::ranges::max_element(odds) - odds.begin());
 
     Appraisal appraisal{.emotion = static_cast<TextEmotion>(best)};
+    // The corpus counts curiosity as surprise, so a question is one, but a faint one: its form adds no intensity.
     double plainOdds = prior[best];
     double support = 0;
     double degrees = 0;
     for (std::size_t i = 0; i < tokens.size(); ++i) {
         const double plain = evidence[i][best];
-        plainOdds += plain;
+        plainOdds += tokens[i].asks ? std::min(plain, 0.0) : plain;
         support += std::max(plain, 0.0);
         degrees += std::max(plain, 0.0) * tokens[i].degree;
         if (std::abs(plain) >= leastWeightShown)

@@ -2,11 +2,18 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 namespace durative {
 namespace {
 
-enum class FeatureKind : char { Word, Pair, Opening, Prefix, Skeleton, Gram };
+enum class FeatureKind : char { Word, Pair, Prefix, Inside, BriefWord, BriefPair };
+
+// What each kind of feature is worth beside a whole word. A picture has no parts, so it gets their worth too.
+constexpr double pairValue = 0.6;
+constexpr double prefixValue = 0.6;
+constexpr double insideValue = 0.3;
+constexpr double pictureValue = 2.5;
 
 /// FNV-1a, going on from `hash`.
 FeatureKey hashed(std::string_view text, FeatureKey hash) {
@@ -21,44 +28,59 @@ FeatureKey keyOf(FeatureKind kind, bool negated, std::string_view text) {
     return hashed(text, hashed(std::string{static_cast<char>(kind), negated ? '-' : '+'}, offsetBasis));
 }
 
+void addSpelling(std::vector<TextFeature>& features, std::string_view word, bool negated, std::size_t at) {
+    constexpr std::size_t shortPart = 4;
+    constexpr std::size_t longPart = 6;
+    const auto add = [&](FeatureKind kind, std::string_view text, double value) {
+        features.push_back({keyOf(kind, negated, text), value, at, at});
+    };
+    add(FeatureKind::Word, word, 1);
+    for (const std::size_t length : {shortPart, longPart})
+        if (word.size() >= length)
+            add(FeatureKind::Prefix, word.substr(0, length), prefixValue);
+    for (std::size_t i = 1; i + shortPart <= word.size(); ++i)
+        add(FeatureKind::Inside, word.substr(i, shortPart), insideValue);
+}
+
 } // namespace
 
 FeatureKey wordKey(std::string_view text, bool negated) {
     return keyOf(FeatureKind::Word, negated, text);
 }
 
+FeatureKey briefWordKey(std::string_view text, bool negated) {
+    return keyOf(FeatureKind::BriefWord, negated, text);
+}
+
 std::vector<TextFeature> featuresOf(const std::vector<Token>& tokens) {
-    constexpr double pairValue = 0.6, partValue = 0.5, lengthPower = 0.25, gram = 0, open = 0.6, skel = 0.5,
-                     lengthPad = 2;
+    constexpr double usualLength = 10;
+    constexpr double briefLength = 5;
+    const auto length = static_cast<double>(std::ranges::count(tokens, false, &Token::silent));
+    const double brevity = std::pow(briefLength / std::max(length, briefLength), 2);
+
     std::vector<TextFeature> features;
-    std::size_t count = 0;
-    std::size_t before = 0;
+    std::optional<std::size_t> before;
     for (std::size_t at = 0; at < tokens.size(); ++at) {
         const Token& token = tokens[at];
         if (token.silent)
             continue;
-        const auto add = [&](FeatureKind kind, std::string_view text, double value) {
-            features.push_back({keyOf(kind, token.negated, text), value, at, at});
-        };
-        add(FeatureKind::Word, token.text, 1);
-        if (count++ == 0)
-            add(FeatureKind::Opening, token.text, open);
-        else
-            features.push_back({keyOf(FeatureKind::Pair, token.negated, tokens[before].text + ' ' + token.text),
-                                pairValue, before, at});
+        const std::string pair = (before ? tokens[*before].text : "") + ' ' + token.text;
+        const std::size_t first = before.value_or(at);
         before = at;
-        if (token.kind != TokenKind::Word)
-            continue;
-        add(FeatureKind::Skeleton, skeletonOf(token.text), skel);
-        for (const std::size_t length : {4, 6})
-            if (token.text.size() >= length)
-                add(FeatureKind::Prefix, std::string_view(token.text).substr(0, length), partValue);
-        if (gram > 0)
-            for (std::size_t i = 1; i + 4 <= token.text.size(); ++i)
-                add(FeatureKind::Gram, std::string_view(token.text).substr(i, 4), gram);
+        features.push_back({keyOf(FeatureKind::Pair, token.negated, pair), pairValue, first, at});
+        features.push_back({keyOf(FeatureKind::BriefPair, token.negated, pair), brevity, first, at, true});
+        features.push_back({briefWordKey(token.text, token.negated), brevity, at, at, true});
+        if (token.kind == TokenKind::Word)
+            addSpelling(features, token.text, token.negated, at);
+        else
+            features.push_back(
+                {wordKey(token.text, false), token.kind == TokenKind::Picture ? pictureValue : 1, at, at});
+        // "Goood" is "good" and "looove" is "love": the spelling that is no word adds little.
+        if (token.drawnOut)
+            addSpelling(features, skeletonOf(token.text), token.negated, at);
     }
     // One word says more in a short line than in a long one.
-    const double scale = std::pow((static_cast<double>(count) + lengthPad) / (10 + lengthPad), -lengthPower);
+    const double scale = std::sqrt(std::sqrt((usualLength + 2) / (length + 2)));
     for (TextFeature& feature : features)
         feature.value *= scale;
     return features;

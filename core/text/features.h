@@ -18,12 +18,15 @@ struct TextFeature {
     /// The tokens that it comes from.
     std::size_t first = 0;
     std::size_t last = 0;
+    /// It fades as the line grows, so it holds what words mean in a brief remark.
+    bool brief = false;
 };
 
 /// A negated word has other features than the plain one.
 std::vector<TextFeature> featuresOf(const std::vector<Token>& tokens);
 
-/// The feature of the whole word.
+/// The features of a whole word, in any line and in a brief one.
 FeatureKey wordKey(std::string_view text, bool negated);
+FeatureKey briefWordKey(std::string_view text, bool negated);
 
 } // namespace durative

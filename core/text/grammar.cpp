@@ -12,8 +12,6 @@ constexpr double strongDegree = 1.9;
 constexpr double raisedDegree = 1.5;
 constexpr double loudDegree = 1.35;
 constexpr double softDegree = 0.6;
-/// Of what is said before a "but".
-constexpr double concededDegree = 0.6;
 constexpr double leastDegree = 0.2;
 
 enum class Scope {
@@ -171,6 +169,12 @@ void parseClause(std::span<Token> clause) {
     }
 }
 
+bool isQuestionWord(const Token& token) {
+    constexpr auto words =
+        std::to_array<std::string_view>({"how", "what", "whats", "when", "where", "which", "who", "why"});
+    return !token.loud && std::ranges::find(words, token.text) != words.end();
+}
+
 bool endsClause(const Token& token) {
     constexpr auto conjunctions = std::to_array<std::string_view>({"and", "because", "but", "though", "although"});
     return token.kind != TokenKind::Word || std::ranges::find(conjunctions, token.text) != conjunctions.end();
@@ -189,12 +193,14 @@ std::vector<Token> parsedLine(std::string_view line) {
         Token& token = tokens[at];
         if (token.loud)
             token.degree *= loudDegree;
+        token.asks = isQuestionWord(token) || (token.text == "?" && token.exclamations == 0);
         if (!endsClause(token))
             continue;
         parseClause(all.subspan(clause, at - clause));
         clause = at + 1;
         if (token.text == "but")
-            grade(all.subspan(sentence, at - sentence), concededDegree);
+            for (Token& before : all.subspan(sentence, at - sentence))
+                before.conceded = true;
         if (token.kind != TokenKind::Mark)
             continue;
         token.silent = token.text != "?";

@@ -33,6 +33,10 @@ struct Token {
     bool negated = false;
     /// Above 1 where it is stressed, below where it is softened.
     double degree = 1;
+    /// It stands before a "but".
+    bool conceded = false;
+    /// It only makes a question of its sentence.
+    bool asks = false;
     /// The model does not see it.
     bool silent = false;
 };

@@ -20,15 +20,17 @@ void addSeedWord(Seeds& seeds, const std::string& word, std::size_t index) {
     const std::vector<Token> tokens = tokensOf(word);
     if (tokens.size() != 1)
         throw std::runtime_error(fmt::format("the seed {} is not one word", inQuotes(word)));
-    const std::size_t turn = seeds.families.size();
+    const std::size_t turn = seeds.lines.size() / 3;
     addSeedLine(seeds, word, index);
     addSeedLine(seeds, std::string(frames[turn % frames.size()]) + word, index);
-    seeds.families[wordKey(tokens[0].text, false)] = index;
+    if (index == neutralClass)
+        return;
+    seeds.families[briefWordKey(tokens[0].text, false)] = index;
     if (tokens[0].kind != TokenKind::Word)
         return;
     addSeedLine(seeds, std::string(denials[turn % denials.size()]) + word,
                 index == classOf(TextEmotion::Joy) ? classOf(TextEmotion::Sadness) : neutralClass);
-    seeds.families[wordKey(tokens[0].text, true)] = textClasses + index;
+    seeds.families[briefWordKey(tokens[0].text, true)] = textEmotionNames.size() + index;
 }
 
 } // namespace

@@ -16,7 +16,7 @@ struct Seeds {
     std::map<FeatureKey, std::size_t> families;
 };
 
-inline constexpr std::size_t seedFamilies = 2 * textClasses;
+inline constexpr std::size_t seedFamilies = 2 * textEmotionNames.size();
 
 /// A row is `CLASS words: a b c` or `CLASS lines: one line, another`, or a comment after `#`.
 /// Throws `std::runtime_error`.
