@@ -49,6 +49,7 @@ double plainIntensity(double logOdds) {
 Appraisal byPhrases(const std::vector<PhraseMatch>& matches, const std::vector<Token>& tokens) {
     Appraisal appraisal{.byPhrase = true};
     std::vector<double> strengths;
+    strengths.reserve(matches.size());
     for (const PhraseMatch& match : matches)
         strengths.push_back(toDegree(match.phrase->intensity, tokens[match.last].degree));
     double most = -1;
@@ -74,6 +75,8 @@ Appraisal byPhrases(const std::vector<PhraseMatch>& matches, const std::vector<T
 }
 
 std::vector<LogOdds> evidenceOfEach(const std::vector<Token>& tokens, const TextWeights& weights) {
+    constexpr double worthOfADenial = 0.5;
+    constexpr double worthOfAConcession = 0.4;
     std::vector<LogOdds> evidence(tokens.size());
     for (const TextFeature& feature : featuresOf(tokens)) {
         const LogOdds odds = weights.of(feature.key);
@@ -81,14 +84,14 @@ std::vector<LogOdds> evidenceOfEach(const std::vector<Token>& tokens, const Text
             for (std::size_t emotion = 0; emotion < odds.size(); ++emotion)
                 evidence[token][emotion] += odds[emotion] * feature.value / 2;
     }
-    // A negated word speaks against whatever the plain word speaks for.
-    constexpr double denial = 0.5;
     for (std::size_t i = 0; i < tokens.size(); ++i) {
-        if (!tokens[i].negated || tokens[i].silent)
-            continue;
-        const LogOdds plain = weights.of(wordKey(tokens[i].text, false));
-        for (std::size_t emotion = 0; emotion < plain.size(); ++emotion)
-            evidence[i][emotion] -= denial * std::max(plain[emotion], 0.0);
+        const Token& token = tokens[i];
+        // A negated word speaks against whatever the plain word speaks for.
+        const LogOdds denied = token.negated && !token.silent ? weights.of(wordKey(token.text, false)) : LogOdds{};
+        for (std::size_t emotion = 0; emotion < denied.size(); ++emotion) {
+            evidence[i][emotion] -= worthOfADenial * std::max(denied[emotion], 0.0);
+            evidence[i][emotion] *= token.conceded ? worthOfAConcession : 1;
+        }
     }
     return evidence;
 }
@@ -96,9 +99,7 @@ std::vector<LogOdds> evidenceOfEach(const std::vector<Token>& tokens, const Text
 /// Emphasis strengthens only what a word speaks for, so that it never turns a line neutral.
 double stressed(double evidence, const Token& token) {
     constexpr double effectOnClass = 0.3;
-    constexpr double worthOfAConcession = 0.6;
-    return evidence * (evidence > 0 ? std::pow(token.degree, effectOnClass) : 1) *
-           (token.conceded ? worthOfAConcession : 1);
+    return evidence > 0 ? evidence * std::pow(token.degree, effectOnClass) : evidence;
 }
 
 Appraisal byModel(const std::vector<Token>& tokens, const TextWeights& weights) {

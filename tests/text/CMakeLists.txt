@@ -1,0 +1,2 @@
+durative_add_suites(core_tests SUITES appraisal appraise_cli text_training)
+target_link_libraries(core_tests PRIVATE durative_text_training)

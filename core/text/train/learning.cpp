@@ -21,6 +21,7 @@ constexpr float leastUses = 2;
 /// A seed counts as this many lines, and takes longer steps.
 constexpr float seedWeight = 2;
 constexpr float seedPace = 3;
+constexpr float commonUses = 200;
 constexpr float familyValue = 0.6F;
 /// How much of the classes' frequency is taken out of the prior, since each counts alike in the score.
 constexpr double priorDiscount = 0.6;
@@ -127,12 +128,13 @@ public:
     }
 
 private:
-    /// A seed teaches only the features of brief lines, and leaves long ones to the corpus.
+    /// A seed teaches only the features of brief lines, and leaves long lines and common words to the corpus.
     void add(const LabelledLine& line, bool isSeed) {
         Lesson lesson{{{&_prior, 1, !isSeed}}, line.labels, isSeed ? seedWeight : 1, isSeed ? seedPace : 1};
         for (const TextFeature& feature : featuresOf(parsedLine(line.text))) {
             const auto value = static_cast<float>(feature.value);
-            lesson.inputs.push_back({&_features[feature.key], value, !isSeed || feature.brief});
+            Parameter& parameter = _features[feature.key];
+            lesson.inputs.push_back({&parameter, value, !isSeed || (feature.brief && parameter.uses < commonUses)});
             if (const auto family = _seeds.families.find(feature.key); family != _seeds.families.end())
                 lesson.inputs.push_back({&_families[family->second], value * familyValue});
         }

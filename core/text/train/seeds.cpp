@@ -26,8 +26,13 @@ void addSeedWord(Seeds& seeds, const std::string& word, std::size_t index) {
     if (index == neutralClass)
         return;
     seeds.families[briefWordKey(tokens[0].text, false)] = index;
-    if (tokens[0].kind != TokenKind::Word)
+    if (tokens[0].kind != TokenKind::Word) {
+        // A picture is not negated, and leaves less doubt than a word.
+        constexpr int repeats = 4;
+        for (int i = 0; i < repeats; ++i)
+            addSeedLine(seeds, word, index);
         return;
+    }
     addSeedLine(seeds, std::string(denials[turn % denials.size()]) + word,
                 index == classOf(TextEmotion::Joy) ? classOf(TextEmotion::Sadness) : neutralClass);
     seeds.families[briefWordKey(tokens[0].text, true)] = textEmotionNames.size() + index;
