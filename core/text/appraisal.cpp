@@ -7,6 +7,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
+#include <utility>
 
 namespace durative {
 namespace {
@@ -97,35 +99,61 @@ std::vector<LogOdds> evidenceOfEach(const std::vector<Token>& tokens, const Text
 }
 
 /// Emphasis strengthens only what a word speaks for, so that it never turns a line neutral.
-double stressed(double evidence, const Token& token) {
-    constexpr double effectOnClass = 0.3;
-    return evidence > 0 ? evidence * std::pow(token.degree, effectOnClass) : evidence;
+LogOdds stressed(LogOdds evidence, double degree) {
+    for (double& odds : evidence)
+        odds *= odds > 0 ? degree : 1;
+    return evidence;
+}
+
+/// Emphasis counts in full between emotions, but little against neutral: "a bit sad" is still sad.
+std::optional<std::size_t> likeliestEmotion(const std::vector<Token>& tokens, const std::vector<LogOdds>& evidence,
+                                            const LogOdds& prior) {
+    constexpr double effectAgainstNeutral = 0.3;
+    LogOdds againstNeutral = prior;
+    LogOdds againstOthers = prior;
+    const auto add = [](LogOdds& sum, const LogOdds& odds) {
+        std::ranges::transform(sum, odds, sum.begin(), std::plus());
+    };
+    for (std::size_t i = 0; i < tokens.size(); ++i) {
+        add(againstNeutral, stressed(evidence[i], std::pow(tokens[i].degree, effectAgainstNeutral)));
+        add(againstOthers, stressed(evidence[i], tokens[i].degree));
+    }
+    std::optional<std::size_t> best;
+    for (std::size_t emotion = 0; emotion < prior.size(); ++emotion)
+        if (againstNeutral[emotion] > 0 && (!best || againstOthers[emotion] > againstOthers[*best]))
+            best = emotion;
+    return best;
+}
+
+/// How much more a word speaks for the answer than for any other, neutral included.
+double leadOf(LogOdds evidence, std::size_t answer) {
+    const double own = std::exchange(evidence[answer], 0);
+    return own - *std::ranges::max_element(evidence);
 }
 
 Appraisal byModel(const std::vector<Token>& tokens, const TextWeights& weights) {
     constexpr double leastWeightShown = 0.25;
     const std::vector<LogOdds> evidence = evidenceOfEach(tokens, weights);
     const LogOdds prior = weights.of(priorKey);
-    LogOdds odds = prior;
-    for (std::size_t i = 0; i < tokens.size(); ++i)
-        for (std::size_t emotion = 0; emotion < odds.size(); ++emotion)
-            odds[emotion] += stressed(evidence[i][emotion], tokens[i]);
-    const auto best = static_cast<std::size_t>(std::ranges::max_element(odds) - odds.begin());
+    const std::optional<std::size_t> best = likeliestEmotion(tokens, evidence, prior);
+    if (!best)
+        return {};
 
-    Appraisal appraisal{.emotion = static_cast<TextEmotion>(best)};
-    // The corpus counts curiosity as surprise, so a question is one, but a faint one: its form adds no intensity.
-    double plainOdds = prior[best];
+    Appraisal appraisal{.emotion = static_cast<TextEmotion>(*best)};
+    double plainOdds = prior[*best];
     double support = 0;
     double degrees = 0;
     for (std::size_t i = 0; i < tokens.size(); ++i) {
-        const double plain = evidence[i][best];
+        const double plain = evidence[i][*best];
+        // The corpus counts curiosity as surprise, so a question is one, but a faint one: its form adds no intensity.
         plainOdds += tokens[i].asks ? std::min(plain, 0.0) : plain;
         support += std::max(plain, 0.0);
         degrees += std::max(plain, 0.0) * tokens[i].degree;
-        if (std::abs(plain) >= leastWeightShown)
-            appraisal.words.push_back({tokens[i].begin, tokens[i].end, stressed(plain, tokens[i])});
+        if (const double lead = leadOf(stressed(evidence[i], tokens[i].degree), *best);
+            std::abs(lead) >= leastWeightShown)
+            appraisal.words.push_back({tokens[i].begin, tokens[i].end, lead});
     }
-    if (odds[best] <= 0 || support <= 0)
+    if (support <= 0)
         return {};
     appraisal.intensity = toDegree(plainIntensity(plainOdds), degrees / support);
     return appraisal;
