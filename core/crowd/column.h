@@ -1,0 +1,153 @@
+#pragma once
+
+#include "core/crowd/kernels.h"
+#include "core/crowd/ramp_ring.h"
+#include "core/crowd/singles.h"
+#include "core/sim/arrival.h"
+
+namespace durative {
+
+/// One slot in one dimension. Its sum, but for singles, is `rest + held + offset + slope · seconds + decaying · kept`,
+/// where `seconds` and `kept` are the column's: so a cell changes only at a cue or at the end of a phase.
+struct Cell {
+    double rest = 0;
+    /// The merged decaying stimuli, as they would have been at the column's decay epoch.
+    double decaying = 0;
+    /// The peaks of the ramps in sustain.
+    double held = 0;
+    /// The rising ramps, as a line from the column's ramp epoch.
+    double offset = 0;
+    double slope = 0;
+    std::uint32_t ramps = 0;
+    std::uint32_t newestRamp = 0;
+};
+
+/// All that one slot has in one dimension, with times counted from the present.
+struct CellImage {
+    Cell cell;
+    Micros decayEpoch = 0;
+    Micros rampEpoch = 0;
+    Micros refractoryEnd = 0;
+    /// Oldest first.
+    std::vector<Ramp> ramps;
+    std::vector<Single> singles;
+};
+
+/// One dimension of a whole crowd. Columns share nothing that they write, so each can advance on its own thread.
+class alignas(cacheLineBytes) Column {
+public:
+    Column(const Network& network, std::size_t dimension, Micros now);
+
+    /// Slot s has `cells[s · stride]`. An instance's cells lie together, as an impulse reads and writes several.
+    void placeCells(Cell* cells, std::size_t stride) {
+        _cells = cells;
+        _stride = stride;
+    }
+    /// The count is a multiple of `Terms::slots`. New slots must be `reset` before they are used.
+    void reserve(std::size_t slots);
+    void reset(Slot slot);
+    void advanceTo(Micros now, std::size_t slotCount, const Kernels& kernels);
+
+    [[nodiscard]] const float* levels() const { return _levels.data(); }
+    [[nodiscard]] double level(Slot slot) const {
+        const double singles = _singles.has(slot) ? _singles.sum(slot, _now) : 0;
+        return limited(sumOf(cellOf(slot)) + singles);
+    }
+    /// No level is further from zero.
+    [[nodiscard]] double magnitude() const { return std::max(-_min, _max); }
+    [[nodiscard]] double rest(Slot slot) const { return cellOf(slot).rest; }
+    void setRest(Slot slot, double rest);
+    void set(Slot slot, double target, double seconds);
+    /// Steps 3 to 5 of the model. Returns the strength if it fires.
+    std::optional<double> receive(Slot slot, std::span<const Arrival> arrivals);
+
+    /// Whether decaying stimuli merge into one number: they do if they are exponential, with one half-life.
+    [[nodiscard]] bool merges() const { return _merges; }
+    [[nodiscard]] CellImage imageOf(Slot slot) const;
+    /// Whether an image that was read can be adopted.
+    [[nodiscard]] bool isSound(const CellImage& image) const;
+    /// The image must come from a column with the same envelope that merges as this does.
+    void adopt(Slot slot, const CellImage& image);
+    [[nodiscard]] std::size_t bytes() const;
+
+private:
+    /// How old the epochs get: within the range of a float, and at a cost of four of its bits.
+    static constexpr double mostHalfLives = 64;
+    static constexpr double mostOnsets = 16;
+
+    /// The end of a phase of an adopted ramp, which stands in the ring behind younger ones.
+    struct LateCorner {
+        Micros at = 0;
+        std::uint64_t ramp = 0;
+
+        bool operator>(const LateCorner& other) const { return at != other.at ? at > other.at : ramp > other.ramp; }
+    };
+
+    [[nodiscard]] Cell& cellOf(Slot slot) const { return _cells[slot * _stride]; }
+    [[nodiscard]] double limited(double sum) const { return std::min(std::max(sum, _min), _max); }
+    [[nodiscard]] double sumOf(const Cell& cell) const {
+        return cell.rest + cell.held + cell.offset + cell.slope * _seconds + cell.decaying * _kept;
+    }
+    [[nodiscard]] double slopeOf(double peak) const;
+    [[nodiscard]] double scaleFor(Slot slot, double push) const;
+    [[nodiscard]] double rampsAfterOnset(const Cell& cell) const;
+
+    void add(Slot slot, double peak, const Envelope& envelope);
+    void addRamp(Slot slot, double peak);
+    void link(Slot slot, Micros born, double peak);
+    void clear(Slot slot);
+    void writeTerms(Slot slot);
+    /// For a level that jumps between ticks.
+    void show(Slot slot);
+
+    void moveDecayEpoch(std::size_t slotCount);
+    void moveRampEpoch(std::size_t slotCount);
+    void passCorners();
+    template <class Pass>
+    std::uint64_t passCorners(std::vector<LateCorner>& late, std::uint64_t from, Micros age, Pass pass);
+    void endOnset(Ramp& ramp, std::uint64_t number);
+    void settleSingles(Slot slot);
+
+    Cell* _cells = nullptr;
+    std::size_t _stride = 0;
+    Micros _now = 0;
+    /// What is left now of a stimulus that was decaying at the decay epoch.
+    double _kept = 1;
+    /// Since the ramp epoch.
+    double _seconds = 0;
+    double _min;
+    double _max;
+    Singles _singles;
+
+    double _rest;
+    Envelope _envelope;
+    std::optional<double> _threshold;
+    Micros _refractory;
+    bool _merges;
+    /// It merges, and every stimulus of an impulse has its envelope.
+    bool _isPlain;
+    Micros _onsetAge;
+    Micros _decayAge;
+    double _keptOverOnset;
+    double _slopePerPeak;
+    double _slopeRounder;
+    double _largestPeak = 0;
+
+    // The epochs are multiples of their periods, so they follow from the time alone.
+    Micros _decayPeriod;
+    Micros _rampPeriod;
+    Micros _decayEpoch = 0;
+    Micros _rampEpoch = 0;
+
+    RampRing _ramps;
+    std::uint64_t _firstRising = 0;
+    /// Heaps.
+    std::vector<LateCorner> _lateOnsetEnds;
+    std::vector<LateCorner> _lateDecays;
+    /// Empty without a threshold and a refractory time.
+    std::vector<Micros> _refractoryEnds;
+    AlignedVector<Terms> _terms;
+    AlignedVector<float> _levels;
+};
+
+} // namespace durative

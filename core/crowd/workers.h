@@ -1,0 +1,44 @@
+#pragma once
+
+#include <condition_variable>
+#include <cstddef>
+#include <exception>
+#include <functional>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+namespace durative {
+
+/// Threads that sleep between ticks, so that a tick neither starts one nor allocates.
+class Workers {
+public:
+    using Task = std::function<void(std::size_t)>;
+
+    /// Starts this many threads.
+    explicit Workers(std::size_t count);
+    Workers(const Workers&) = delete;
+    Workers& operator=(const Workers&) = delete;
+    ~Workers();
+
+    /// Calls `task(i)` for each i below `count`, on this thread and the others. Throws what a task threw.
+    void run(std::size_t count, const Task& task);
+    [[nodiscard]] std::size_t bytes() const;
+
+private:
+    void serve();
+    void takeTasks(std::unique_lock<std::mutex>& lock);
+    void stop();
+
+    std::mutex _mutex;
+    std::condition_variable _begun;
+    std::condition_variable _finished;
+    const Task* _task = nullptr;
+    std::size_t _untaken = 0;
+    std::size_t _unfinished = 0;
+    std::exception_ptr _failure;
+    bool _isStopping = false;
+    std::vector<std::thread> _threads;
+};
+
+} // namespace durative
