@@ -1,8 +1,175 @@
+#include "app/cli/inputs.h"
+#include "app/cli/json.h"
 #include "app/cli/subcommand.h"
+#include "app/cli/terminal.h"
+#include "core/crowd/crowd.h"
+#include "core/crowd/kernels.h"
+#include "core/crowd/memory.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <ctime>
+#include <random>
 
 namespace durative {
+namespace {
+
+struct BenchOptions {
+    std::string character;
+    std::string characters = "10000";
+    bool json = false;
+};
+
+/// 60 ticks a second, and one impulse for each character every 2 s, at a tick of its own.
+class BenchLoad {
+public:
+    static constexpr std::size_t ticksPerSecond = 60;
+    static constexpr std::size_t ticksPerCycle = 2 * ticksPerSecond;
+
+    BenchLoad(std::shared_ptr<const Network> network, std::size_t characters)
+        : _crowd(std::move(network)), _order(characters) {
+        _crowd.reserve(characters);
+        for (std::size_t i = 0; i < characters; ++i) {
+            _order[i] = _crowd.spawn();
+            std::swap(_order[i], _order[_random() % (i + 1)]);
+        }
+    }
+
+    [[nodiscard]] const Crowd& crowd() const { return _crowd; }
+
+    /// Chooses the impulses of the next cycles, which is no part of the crowd's work.
+    void draw(std::size_t cycles) {
+        const std::vector<Network::Input>& impulses = _crowd.network().impulses;
+        _cycles = cycles;
+        _cues.resize(cycles * _order.size());
+        for (Cue& cue : _cues) {
+            cue.index = static_cast<std::uint32_t>(_random() % impulses.size());
+            cue.valence = impulses[cue.index].valence;
+            cue.value = (static_cast<double>(_random()) + 1) / 0x1p32;
+        }
+    }
+
+    void play() {
+        const Cue* cue = _cues.data();
+        for (std::size_t cycle = 0; cycle < _cycles; ++cycle) {
+            for (std::size_t tick = 1, next = 0; tick <= ticksPerCycle; ++tick) {
+                for (const std::size_t end = tick * _order.size() / ticksPerCycle; next < end; ++next)
+                    _crowd.apply(_order[next], *cue++);
+                _crowd.advance(++_ticks * microsPerSecond / Micros{ticksPerSecond} - _crowd.now());
+            }
+        }
+    }
+
+private:
+    Crowd _crowd;
+    std::vector<Slot> _order;
+    std::vector<Cue> _cues;
+    std::size_t _cycles = 0;
+    Micros _ticks = 0;
+    std::mt19937 _random{1};
+};
+
+/// How long it takes until as many stimuli leave as come, with room for filters that stretch them.
+double secondsToSteadyState(const Network& network) {
+    constexpr double longestWarmUp = 600;
+    double seconds = 0;
+    for (const Network::Wire& wire : network.wires) {
+        const Envelope& envelope = network.dimensions[wire.dimension].envelope;
+        const bool hasDecayFilter = wire.filters[static_cast<std::size_t>(FilterTarget::Decay)].has_value();
+        const double halfLivesApart = envelope.shape == Shape::Gaussian      ? 7
+                                      : envelope.shape != Shape::Exponential ? 2
+                                      : hasDecayFilter                       ? 50
+                                                                             : 0;
+        seconds = std::max(seconds, envelope.onset + envelope.sustain + halfLivesApart * envelope.decay);
+    }
+    return std::min(2 * seconds, longestWarmUp);
+}
+
+/// Processor time, which other programs disturb less than the time on the wall.
+template <class Work>
+double nanosecondsOf(Work work) {
+    const std::clock_t start = std::clock();
+    work();
+    return static_cast<double>(std::clock() - start) * 1e9 / CLOCKS_PER_SEC;
+}
+
+double medianOfRounds(std::vector<double> rounds) {
+    std::sort(rounds.begin(), rounds.end());
+    return rounds[rounds.size() / 2];
+}
+
+Json measureCrowd(const std::shared_ptr<const Network>& network, std::size_t characters, const Progress& progress) {
+    constexpr std::size_t rounds = 21;
+    // A round of a small crowd has more cycles, to be long enough for the clock.
+    const std::size_t cycles = std::clamp<std::size_t>(20'000 / characters, 1, 100);
+    const std::size_t ticks = cycles * BenchLoad::ticksPerCycle;
+    const auto warmUps =
+        1 + static_cast<std::size_t>(secondsToSteadyState(*network) * BenchLoad::ticksPerSecond) / ticks;
+
+    BenchLoad load(network, characters);
+    const Kernels kernels = chooseKernels();
+    AlignedVector<float> floats(characters * network->dimensions.size());
+    std::vector<double> tickTimes;
+    std::vector<double> floorTimes;
+    for (std::size_t round = 0; round < warmUps + rounds; ++round) {
+        if (progress)
+            progress(static_cast<double>(round) / static_cast<double>(warmUps + rounds));
+        load.draw(cycles);
+        const double tickTime = nanosecondsOf([&] { load.play(); });
+        if (round < warmUps)
+            continue;
+        tickTimes.push_back(tickTime);
+        std::fill(floats.begin(), floats.end(), 1.0F);
+        floorTimes.push_back(nanosecondsOf([&] {
+            for (std::size_t tick = 0; tick < ticks; ++tick)
+                kernels.multiply(floats.data(), floats.size(), 0.9999F);
+        }));
+    }
+
+    const auto each = [&](const std::vector<double>& times) {
+        return std::round(medianOfRounds(times) / static_cast<double>(ticks * characters) * 1000) / 1000;
+    };
+    return {{"characters", characters},
+            {"dimensions", network->dimensions.size()},
+            {"vector_target", load.crowd().vectorTarget()},
+            {"ns_per_character_tick", each(tickTimes)},
+            {"floor_ns", each(floorTimes)},
+            {"bytes_per_character", (load.crowd().bytes() + characters - 1) / characters}};
+}
+
+int benchCrowd(const BenchOptions& options) {
+    constexpr std::int64_t mostCharacters = 1'000'000;
+    const auto characters =
+        static_cast<std::size_t>(wholeOption("--characters", options.characters, 1, mostCharacters));
+    const std::shared_ptr<const Network> network = compile(loadCharacter(options.character));
+    if (network->impulses.empty() || network->dimensions.empty())
+        throw std::runtime_error(fmt::format("{} needs an impulse and a dimension to be measured", options.character));
+
+    Json figures;
+    withProgress([&](const Progress& progress) { figures = measureCrowd(network, characters, progress); });
+    if (options.json) {
+        print(jsonText(figures));
+        return 0;
+    }
+    for (const auto& figure : figures.items())
+        print(fmt::format("{:<22} {}\n", figure.key(),
+                          figure.value().is_string() ? figure.value().get<std::string>() : figure.value().dump()));
+    return 0;
+}
+
+} // namespace
+
 Subcommand benchSubcommand() {
-    return {"bench", "", {}, [] { return 2; }};
+    const auto options = std::make_shared<BenchOptions>();
+    return {"bench",
+            "Measure the time and memory that a crowd of a character takes",
+            {characterArgument(options->character),
+             {"--characters", &options->characters, "N", "How many instances (default: 10000)"},
+             jsonFlag(options->json)},
+            [options] { return benchCrowd(*options); },
+            "The load is 60 ticks a second on one thread, and one random impulse for each instance every 2 s.\n"
+            "floor_ns is a bare vector multiply over one float for each dimension."};
 }
 
 } // namespace durative

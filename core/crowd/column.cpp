@@ -4,6 +4,7 @@
 #include "core/sim/envelope.h"
 
 #include <functional>
+#include <utility>
 
 namespace durative {
 namespace {
@@ -17,6 +18,12 @@ bool isFiltered(const Network& network, std::size_t dimension, FilterTarget targ
 bool mergesIn(const Network& network, std::size_t dimension) {
     return network.dimensions[dimension].envelope.shape == Shape::Exponential &&
            !isFiltered(network, dimension, FilterTarget::Decay);
+}
+
+/// A factor that wipes out the rounding errors in a sum when its last term leaves, without a branch to guess.
+double oneUnlessZero(std::uint32_t count) {
+    static constexpr std::array<double, 2> factors{0, 1};
+    return factors[count != 0];
 }
 
 Micros periodOf(double seconds) {
@@ -39,6 +46,7 @@ Column::Column(const Network& network, std::size_t dimension, Micros now)
                !isFiltered(network, dimension, FilterTarget::Sustain);
     _onsetAge = phaseEnd(_envelope.onset);
     _decayAge = phaseEnd(_envelope.onset + _envelope.sustain);
+    _shareAtDecayAge = dueShare(_envelope, toSeconds(_decayAge));
     _keptOverOnset = halved(_envelope.onset, _envelope.decay);
     _slopePerPeak = _onsetAge > 0 ? 1 / _envelope.onset : 0;
     _slopeRounder = 256 * (_max - _min) * _slopePerPeak;
@@ -52,14 +60,12 @@ Column::Column(const Network& network, std::size_t dimension, Micros now)
 }
 
 void Column::reserve(std::size_t slots) {
-    growTo(_terms, slots / Terms::slots);
-    growTo(_levels, slots);
-    growTo(_refractoryEnds, _refractory > 0 ? slots : 0);
+    _curves.reserve(slots);
     _singles.reserve(slots);
 }
 
 std::size_t Column::bytes() const {
-    return bytesOf(_lateOnsetEnds, _lateDecays, _refractoryEnds, _terms, _levels) + _ramps.bytes() + _singles.bytes();
+    return bytesOf(_lateOnsetEnds, _lateDecays) + _curves.bytes() + _ramps.bytes() + _singles.bytes();
 }
 
 /// Slopes lie on a grid of about 1e-13 of the range, so adding one and taking it away leaves nothing to drift with.
@@ -67,18 +73,15 @@ inline double Column::slopeOf(double peak) const {
     return (peak * _slopePerPeak + _slopeRounder) - _slopeRounder;
 }
 
-inline void Column::writeTerms(Slot slot) {
-    const Cell& cell = cellOf(slot);
-    Terms& terms = _terms[slot / Terms::slots];
-    const std::size_t lane = slot % Terms::slots;
-    terms.decaying[lane] = static_cast<float>(cell.decaying);
-    terms.base[lane] = static_cast<float>(cell.rest + cell.held + cell.offset);
-    terms.slope[lane] = static_cast<float>(cell.slope);
+inline void Column::writeLine(Slot slot, const Cell& cell) {
+    const bool hasOwnRest = cell.rest != _rest;
+    _curves.setLine(slot, cell.rest + cell.held + cell.offset, cell.slope, (cell.ramps | Slot{hasOwnRest}) != 0);
 }
 
 void Column::show(Slot slot) {
-    writeTerms(slot);
-    _levels[slot] = static_cast<float>(level(slot));
+    writeLine(slot, cellOf(slot));
+    _curves.setDecaying(slot, cellOf(slot).decaying);
+    _curves.setLevel(slot, level(slot));
 }
 
 // Cues.
@@ -86,15 +89,14 @@ void Column::show(Slot slot) {
 void Column::clear(Slot slot) {
     Cell& cell = cellOf(slot);
     for (std::uint32_t number = cell.newestRamp; cell.ramps > 0; --cell.ramps, number = _ramps[number].previous)
-        _ramps[number].phase = Ramp::Gone;
-    cell = {.rest = cell.rest};
+        _ramps[number].assign(slot, Ramp::Gone);
+    cell = {.rest = cell.rest, .refractoryEnd = cell.refractoryEnd};
     _singles.clear(slot);
 }
 
 void Column::reset(Slot slot) {
     clear(slot);
-    if (_refractory > 0)
-        _refractoryEnds[slot] = 0;
+    cellOf(slot).refractoryEnd = 0;
     setRest(slot, _rest);
 }
 
@@ -114,21 +116,23 @@ void Column::set(Slot slot, double target, double seconds) {
     show(slot);
 }
 
-inline void Column::link(Slot slot, Micros born, double peak) {
-    Cell& cell = cellOf(slot);
-    _ramps.push({born, peak, slot, _now - born < _onsetAge ? Ramp::Rising : Ramp::Held, cell.newestRamp});
-    cell.newestRamp = static_cast<std::uint32_t>(_ramps.end() - 1);
+inline void Column::link(Slot slot, Cell& cell, Micros born, double peak, Ramp::Phase phase) {
+    const auto number = static_cast<std::uint32_t>(_ramps.end());
+    Ramp& ramp = _ramps.append();
+    ramp.born = born;
+    ramp.peak = peak;
+    ramp.assign(slot, phase);
+    ramp.previous = std::exchange(cell.newestRamp, number);
     ++cell.ramps;
     _largestPeak = std::max(_largestPeak, std::abs(peak));
 }
 
-inline void Column::addRamp(Slot slot, double peak) {
-    link(slot, _now, peak);
-    Cell& cell = cellOf(slot);
+inline void Column::addRamp(Slot slot, Cell& cell, double peak) {
+    link(slot, cell, _now, peak, Ramp::Rising);
     const double slope = slopeOf(peak);
     cell.slope += slope;
     cell.offset -= slope * _seconds;
-    writeTerms(slot);
+    writeLine(slot, cell);
 }
 
 void Column::add(Slot slot, double peak, const Envelope& envelope) {
@@ -139,9 +143,9 @@ void Column::add(Slot slot, double peak, const Envelope& envelope) {
     } else if (!_merges || envelope != _envelope) {
         _singles.add(slot, _now, peak, envelope);
     } else if (_onsetAge > 0) {
-        addRamp(slot, peak);
+        addRamp(slot, cellOf(slot), peak);
     } else {
-        link(slot, _now, peak);
+        link(slot, cellOf(slot), _now, peak, Ramp::Held);
         cellOf(slot).held += peak;
     }
 }
@@ -156,20 +160,22 @@ double Column::rampsAfterOnset(const Cell& cell) const {
     return total;
 }
 
-/// Step 5. The ramps are visited only where their fading within one onset could change the answer.
-inline double Column::scaleFor(Slot slot, double push) const {
-    const Cell& cell = cellOf(slot);
+/// Step 5: as much of the push as there is room for. The ramps are visited only where their fading within one onset
+/// could change the answer.
+inline double Column::peakWithRoom(Slot slot, const Cell& cell, double push) const {
+    const double sign = std::copysign(1.0, push);
     double room = (push > 0 ? _max : _min) - cell.rest - cell.decaying * _kept * _keptOverOnset;
     if (_singles.has(slot))
         room -= _singles.due(slot, _now, _envelope.onset);
-    const double leastRoom = (room - cell.held - cell.slope * _envelope.onset) * std::copysign(1.0, push) -
-                             cell.ramps * _largestPeak * (1 - _keptOverOnset);
+    const double leastRoom =
+        (room - cell.held - cell.slope * _envelope.onset) * sign - cell.ramps * _largestPeak * (1 - _keptOverOnset);
     if (leastRoom > std::abs(push) + tolerance)
-        return 1;
-    return std::min(std::max((room - rampsAfterOnset(cell)) / push, 0.0), 1.0);
+        return push;
+    return sign * std::min(std::max((room - rampsAfterOnset(cell)) * sign, 0.0), std::abs(push));
 }
 
-std::optional<double> Column::receive(Slot slot, std::span<const Arrival> arrivals) {
+bool Column::receive(Slot slot, std::span<const Arrival> arrivals, double& strength) {
+    Cell& cell = cellOf(slot);
     double push = 0;
     for (const Arrival& arrival : arrivals)
         push += arrival.peak;
@@ -177,29 +183,29 @@ std::optional<double> Column::receive(Slot slot, std::span<const Arrival> arriva
     if (!_merges)
         _singles.cancel(slot, _now, std::abs(push));
 
-    std::optional<double> strength;
+    bool fires = false;
     if (_threshold && push > 0) {
-        const Cell& cell = cellOf(slot);
         const double due = cell.rest + cell.decaying * _kept + cell.held + cell.slope * _envelope.onset +
                            (_singles.has(slot) ? _singles.due(slot, _now, 0) : 0);
         const double reach = limited(due) + push;
-        if (reach >= *_threshold - tolerance && (_refractory <= 0 || _now >= _refractoryEnds[slot])) {
-            strength = std::min(reach, _max);
-            if (_refractory > 0)
-                _refractoryEnds[slot] = _now + _refractory;
-        }
+        fires = reach >= *_threshold - tolerance && _now >= cell.refractoryEnd;
+        strength = std::min(reach, _max);
+        cell.refractoryEnd = fires ? _now + _refractory : cell.refractoryEnd;
     }
 
-    const double scale = push != 0 ? scaleFor(slot, push) : 1;
+    const double peak = peakWithRoom(slot, cell, push);
     if (_isPlain && _onsetAge > 0) {
-        if (std::abs(push * scale) >= negligible)
-            addRamp(slot, push * scale);
-    } else {
-        for (const Arrival& arrival : arrivals)
-            add(slot, arrival.peak * scale, arrival.envelope);
-        show(slot);
+        if (std::abs(peak) >= negligible)
+            addRamp(slot, cell, peak);
+        return fires;
     }
-    return strength;
+    if (_isPlain)
+        add(slot, peak, _envelope);
+    else
+        for (const Arrival& arrival : arrivals)
+            add(slot, arrival.peak * (push != 0 ? peak / push : 1), arrival.envelope);
+    show(slot);
+    return fires;
 }
 
 // Ticks.
@@ -207,12 +213,16 @@ std::optional<double> Column::receive(Slot slot, std::span<const Arrival> arriva
 void Column::advanceTo(Micros now, std::size_t slotCount, const Kernels& kernels) {
     _now = now;
     moveDecayEpoch(slotCount);
-    passCorners();
+    _ramps.dropBefore(passCorners(_lateDecays, _ramps.first(), _decayAge, &Column::beginDecays));
+    _firstRising = passCorners(_lateOnsetEnds, std::max(_firstRising, _ramps.first()), _onsetAge, &Column::endOnsets);
     moveRampEpoch(slotCount);
-    kernels.show(
-        _terms.data(), (slotCount + Terms::slots - 1) / Terms::slots,
-        {static_cast<float>(_kept), static_cast<float>(_seconds), static_cast<float>(_min), static_cast<float>(_max)},
-        _levels.data());
+    _curves.show(slotCount,
+                 {.rest = static_cast<float>(_rest),
+                  .kept = static_cast<float>(_kept),
+                  .seconds = static_cast<float>(_seconds),
+                  .min = static_cast<float>(_min),
+                  .max = static_cast<float>(_max)},
+                 kernels);
     for (Slot slot = 0; slot < slotCount && !_singles.isEmpty(); ++slot)
         if (_singles.has(slot))
             settleSingles(slot);
@@ -224,10 +234,10 @@ void Column::moveDecayEpoch(std::size_t slotCount) {
         const double kept = halved(toSeconds(epoch - _decayEpoch), _envelope.decay);
         _decayEpoch = epoch;
         for (Slot slot = 0; slot < slotCount; ++slot) {
-            if (float& shown = _terms[slot / Terms::slots].decaying[slot % Terms::slots]; shown != 0) {
+            if (_curves.isDecaying(slot)) {
                 double& decaying = cellOf(slot).decaying;
                 decaying = std::abs(decaying * kept) < negligible ? 0 : decaying * kept;
-                shown = static_cast<float>(decaying);
+                _curves.setDecaying(slot, decaying);
             }
         }
     }
@@ -240,82 +250,95 @@ void Column::moveRampEpoch(std::size_t slotCount) {
         const double seconds = toSeconds(epoch - _rampEpoch);
         _rampEpoch = epoch;
         for (Slot slot = 0; slot < slotCount; ++slot) {
-            if (_terms[slot / Terms::slots].slope[slot % Terms::slots] != 0) {
+            if (_curves.isSloping(slot)) {
                 cellOf(slot).offset += cellOf(slot).slope * seconds;
-                writeTerms(slot);
+                writeLine(slot, cellOf(slot));
             }
         }
     }
     _seconds = toSeconds(_now - _rampEpoch);
 }
 
-inline void Column::endOnset(Ramp& ramp, std::uint64_t number) {
-    Cell& cell = cellOf(ramp.slot);
+inline void Column::endOnset(Cell& cell, const Ramp& ramp, std::uint64_t number) const {
     const double slope = slopeOf(ramp.peak);
-    const double others = cell.newestRamp != static_cast<std::uint32_t>(number);
-    cell.slope = (cell.slope - slope) * others;
-    cell.offset = (cell.offset + slope * toSeconds(ramp.born - _rampEpoch)) * others;
+    const double othersRise = oneUnlessZero(cell.newestRamp - static_cast<std::uint32_t>(number));
+    cell.slope = (cell.slope - slope) * othersRise;
+    cell.offset = (cell.offset + slope * toSeconds(ramp.born - _rampEpoch)) * othersRise;
     cell.held += ramp.peak;
-    ramp.phase = Ramp::Held;
 }
 
 /// Calls `pass` on each ramp that has reached `age`, adopted ones first. Returns the first in the ring that has not.
-template <class Pass>
 std::uint64_t Column::passCorners(std::vector<LateCorner>& late, std::uint64_t from, Micros age, Pass pass) {
     for (; !late.empty() && late.front().at <= _now; late.pop_back()) {
         if (const std::uint64_t number = late.front().ramp; number >= _ramps.first())
-            pass(_ramps[number], number);
+            (this->*pass)(_ramps.runFrom(number, 1), number);
         std::pop_heap(late.begin(), late.end(), std::greater());
     }
     const Micros latestBirth = _now - age;
-    std::uint64_t to = from;
-    for (; to < _ramps.end() && _ramps[to].born <= latestBirth; ++to) {
-        const Cell& cell = cellOf(_ramps[to].slot);
-        prefetch(&cell.rest);
-        prefetch(&cell.newestRamp);
+    // In batches, so that the cells of each come from memory together.
+    constexpr std::size_t batch = 64;
+    for (std::uint64_t number = from;;) {
+        const std::span<Ramp> run = _ramps.runFrom(number, batch);
+        std::size_t count = 0;
+        for (; count < run.size() && run[count].born <= latestBirth; ++count) {
+            const Cell& cell = cellOf(run[count].slot());
+            prefetch(&cell.rest);
+            prefetch(&cell.newestRamp);
+            prefetchLine(run[count].slot());
+        }
+        (this->*pass)(run.first(count), number);
+        number += count;
+        if (count < run.size() || run.empty())
+            return number;
     }
-    for (std::uint64_t number = from; number < to; ++number)
-        pass(_ramps[number], number);
-    return to;
 }
 
-void Column::passCorners() {
+void Column::beginDecays(std::span<Ramp> ramps, std::uint64_t number) {
+    for (const Ramp& ramp : ramps)
+        _curves.prefetchDecaying(ramp.slot());
     // Ramps of one tick share their birth, and so what a peak of 1 is worth at the epoch.
-    std::optional<Micros> birth;
+    Micros birth = std::numeric_limits<Micros>::max();
     double weight = 0;
-    _ramps.dropBefore(passCorners(_lateDecays, _ramps.first(), _decayAge, [&](Ramp& ramp, std::uint64_t number) {
-        if (ramp.phase == Ramp::Gone)
-            return;
-        if (ramp.phase == Ramp::Rising)
-            endOnset(ramp, number);
+    for (std::size_t i = 0; i < ramps.size(); ++i) {
+        Ramp& ramp = ramps[i];
+        if (ramp.phase() == Ramp::Gone)
+            continue;
         if (ramp.born != birth) {
             birth = ramp.born;
-            weight = dueShare(_envelope, toSeconds(_decayAge)) *
-                     std::exp2(toSeconds(ramp.born + _decayAge - _decayEpoch) / _envelope.decay);
+            weight = _shareAtDecayAge * std::exp2(toSeconds(birth + _decayAge - _decayEpoch) / _envelope.decay);
         }
-        Cell& cell = cellOf(ramp.slot);
-        const double others = --cell.ramps != 0;
-        cell.held = (cell.held - ramp.peak) * others;
+        const Slot slot = ramp.slot();
+        Cell& cell = cellOf(slot);
+        if (ramp.phase() == Ramp::Rising)
+            endOnset(cell, ramp, number + i);
+        cell.held = (cell.held - ramp.peak) * oneUnlessZero(--cell.ramps);
         cell.decaying += std::abs(ramp.peak * weight) < negligible ? 0 : ramp.peak * weight;
-        ramp.phase = Ramp::Gone;
-        writeTerms(ramp.slot);
-    }));
-    _firstRising = passCorners(_lateOnsetEnds, std::max(_firstRising, _ramps.first()), _onsetAge,
-                               [this](Ramp& ramp, std::uint64_t number) {
-                                   if (ramp.phase == Ramp::Rising) {
-                                       endOnset(ramp, number);
-                                       writeTerms(ramp.slot);
-                                   }
-                               });
+        ramp.assign(slot, Ramp::Gone);
+        writeLine(slot, cell);
+        _curves.setDecaying(slot, cell.decaying);
+    }
+}
+
+void Column::endOnsets(std::span<Ramp> ramps, std::uint64_t number) {
+    for (std::size_t i = 0; i < ramps.size(); ++i) {
+        Ramp& ramp = ramps[i];
+        if (ramp.phase() != Ramp::Rising)
+            continue;
+        const Slot slot = ramp.slot();
+        Cell& cell = cellOf(slot);
+        endOnset(cell, ramp, number + i);
+        ramp.assign(slot, Ramp::Held);
+        writeLine(slot, cell);
+    }
 }
 
 void Column::settleSingles(Slot slot) {
     const Singles::Settled settled = _singles.settle(slot, _now);
     if (settled.merging != 0) {
         cellOf(slot).decaying += settled.merging / _kept;
-        writeTerms(slot);
+        _curves.setDecaying(slot, cellOf(slot).decaying);
     }
-    _levels[slot] = static_cast<float>(limited(sumOf(cellOf(slot)) + settled.sum));
+    _curves.setLevel(slot, limited(sumOf(cellOf(slot)) + settled.sum));
 }
 
 // Images.
@@ -324,9 +347,9 @@ CellImage Column::imageOf(Slot slot) const {
     CellImage image{.cell = cellOf(slot),
                     .decayEpoch = _decayEpoch - _now,
                     .rampEpoch = _rampEpoch - _now,
-                    .refractoryEnd = _refractory > 0 ? std::max<Micros>(0, _refractoryEnds[slot] - _now) : 0,
                     .ramps = std::vector<Ramp>(cellOf(slot).ramps),
                     .singles = _singles.of(slot)};
+    image.cell.refractoryEnd = std::max<Micros>(0, image.cell.refractoryEnd - _now);
     std::uint32_t number = image.cell.newestRamp;
     for (auto ramp = image.ramps.rbegin(); ramp != image.ramps.rend(); ++ramp, number = _ramps[number].previous)
         *ramp = {.born = _ramps[number].born - _now, .peak = _ramps[number].peak};
@@ -351,7 +374,7 @@ bool Column::isSound(const CellImage& image) const {
     };
     const Cell& cell = image.cell;
     return isPast(image.decayEpoch, _merges ? periodOf(mostHalfLives * _envelope.decay) : _decayPeriod) &&
-           isPast(image.rampEpoch, _rampPeriod) && image.refractoryEnd >= 0 && isModest(cell.rest) &&
+           isPast(image.rampEpoch, _rampPeriod) && cell.refractoryEnd >= 0 && isModest(cell.rest) &&
            isModest(cell.held) && isModest(cell.offset) && isModest(cell.slope) &&
            isModest(cell.decaying * halved(toSeconds(-image.decayEpoch), _envelope.decay)) &&
            std::ranges::all_of(image.ramps, isSoundRamp) && std::ranges::is_sorted(image.ramps, {}, &Ramp::born) &&
@@ -363,6 +386,7 @@ void Column::adopt(Slot slot, const CellImage& image) {
     Cell& cell = cellOf(slot);
     cell = image.cell;
     cell.ramps = 0;
+    cell.refractoryEnd = _now + std::min(cell.refractoryEnd, _refractory);
     cell.rest = limited(cell.rest);
     if (_merges)
         cell.decaying *= std::exp2(toSeconds(_now + image.decayEpoch - _decayEpoch) / _envelope.decay);
@@ -372,7 +396,7 @@ void Column::adopt(Slot slot, const CellImage& image) {
         std::push_heap(late.begin(), late.end(), std::greater());
     };
     for (const Ramp& ramp : image.ramps) {
-        link(slot, _now + ramp.born, ramp.peak);
+        link(slot, cell, _now + ramp.born, ramp.peak, -ramp.born < _onsetAge ? Ramp::Rising : Ramp::Held);
         if (-ramp.born < _onsetAge && _onsetAge < _decayAge)
             expect(_lateOnsetEnds, _now + ramp.born + _onsetAge);
         expect(_lateDecays, _now + ramp.born + _decayAge);
@@ -381,8 +405,6 @@ void Column::adopt(Slot slot, const CellImage& image) {
         single.born += _now;
         _singles.insert(slot, single);
     }
-    if (_refractory > 0)
-        _refractoryEnds[slot] = _now + std::min(image.refractoryEnd, _refractory);
     show(slot);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/crowd/kernels.h"
+#include "core/crowd/curves.h"
 #include "core/crowd/ramp_ring.h"
 #include "core/crowd/singles.h"
 #include "core/sim/arrival.h"
@@ -18,6 +18,8 @@ struct Cell {
     /// The rising ramps, as a line from the column's ramp epoch.
     double offset = 0;
     double slope = 0;
+    /// It cannot fire before this.
+    Micros refractoryEnd = 0;
     std::uint32_t ramps = 0;
     std::uint32_t newestRamp = 0;
 };
@@ -27,7 +29,6 @@ struct CellImage {
     Cell cell;
     Micros decayEpoch = 0;
     Micros rampEpoch = 0;
-    Micros refractoryEnd = 0;
     /// Oldest first.
     std::vector<Ramp> ramps;
     std::vector<Single> singles;
@@ -43,24 +44,28 @@ public:
         _cells = cells;
         _stride = stride;
     }
-    /// The count is a multiple of `Terms::slots`. New slots must be `reset` before they are used.
+    /// The count is a multiple of `Lines::width`. New slots must be `reset` before they are used.
     void reserve(std::size_t slots);
     void reset(Slot slot);
     void advanceTo(Micros now, std::size_t slotCount, const Kernels& kernels);
 
-    [[nodiscard]] const float* levels() const { return _levels.data(); }
-    [[nodiscard]] double level(Slot slot) const {
-        const double singles = _singles.has(slot) ? _singles.sum(slot, _now) : 0;
-        return limited(sumOf(cellOf(slot)) + singles);
+    [[nodiscard]] const float* levels() const { return _curves.levels(); }
+    [[nodiscard]] double level(Slot slot) const { return level(slot, cellOf(slot)); }
+    [[nodiscard]] double level(Slot slot, const Cell& cell) const {
+        return limited(_singles.has(slot) ? sumOf(cell) + _singles.sum(slot, _now) : sumOf(cell));
     }
     /// No level is further from zero.
     [[nodiscard]] double magnitude() const { return std::max(-_min, _max); }
     [[nodiscard]] double rest(Slot slot) const { return cellOf(slot).rest; }
     void setRest(Slot slot, double rest);
     void set(Slot slot, double target, double seconds);
-    /// Steps 3 to 5 of the model. Returns the strength if it fires.
-    std::optional<double> receive(Slot slot, std::span<const Arrival> arrivals);
+    /// Steps 3 to 5 of the model. Returns whether it fires, and then sets `strength`.
+    bool receive(Slot slot, std::span<const Arrival> arrivals, double& strength);
 
+    void prefetchLine(Slot slot) const { _curves.prefetchLine(slot); }
+
+    /// Whether it merges, and each stimulus of an impulse has its envelope. Then `receive` reads only the peaks.
+    [[nodiscard]] bool isPlain() const { return _isPlain; }
     /// Whether decaying stimuli merge into one number: they do if they are exponential, with one half-life.
     [[nodiscard]] bool merges() const { return _merges; }
     [[nodiscard]] CellImage imageOf(Slot slot) const;
@@ -71,9 +76,9 @@ public:
     [[nodiscard]] std::size_t bytes() const;
 
 private:
-    /// How old the epochs get: within the range of a float, and at a cost of four of its bits.
+    /// How old the epochs get: within the range of a float, and at a cost of six of its bits.
     static constexpr double mostHalfLives = 64;
-    static constexpr double mostOnsets = 16;
+    static constexpr double mostOnsets = 64;
 
     /// The end of a phase of an adopted ramp, which stands in the ring behind younger ones.
     struct LateCorner {
@@ -89,23 +94,24 @@ private:
         return cell.rest + cell.held + cell.offset + cell.slope * _seconds + cell.decaying * _kept;
     }
     [[nodiscard]] double slopeOf(double peak) const;
-    [[nodiscard]] double scaleFor(Slot slot, double push) const;
+    [[nodiscard]] double peakWithRoom(Slot slot, const Cell& cell, double push) const;
     [[nodiscard]] double rampsAfterOnset(const Cell& cell) const;
 
     void add(Slot slot, double peak, const Envelope& envelope);
-    void addRamp(Slot slot, double peak);
-    void link(Slot slot, Micros born, double peak);
+    void addRamp(Slot slot, Cell& cell, double peak);
+    void link(Slot slot, Cell& cell, Micros born, double peak, Ramp::Phase phase);
     void clear(Slot slot);
-    void writeTerms(Slot slot);
+    void writeLine(Slot slot, const Cell& cell);
     /// For a level that jumps between ticks.
     void show(Slot slot);
 
     void moveDecayEpoch(std::size_t slotCount);
     void moveRampEpoch(std::size_t slotCount);
-    void passCorners();
-    template <class Pass>
+    using Pass = void (Column::*)(std::span<Ramp> ramps, std::uint64_t number);
     std::uint64_t passCorners(std::vector<LateCorner>& late, std::uint64_t from, Micros age, Pass pass);
-    void endOnset(Ramp& ramp, std::uint64_t number);
+    void beginDecays(std::span<Ramp> ramps, std::uint64_t number);
+    void endOnsets(std::span<Ramp> ramps, std::uint64_t number);
+    void endOnset(Cell& cell, const Ramp& ramp, std::uint64_t number) const;
     void settleSingles(Slot slot);
 
     Cell* _cells = nullptr;
@@ -124,10 +130,10 @@ private:
     std::optional<double> _threshold;
     Micros _refractory;
     bool _merges;
-    /// It merges, and every stimulus of an impulse has its envelope.
     bool _isPlain;
     Micros _onsetAge;
     Micros _decayAge;
+    double _shareAtDecayAge;
     double _keptOverOnset;
     double _slopePerPeak;
     double _slopeRounder;
@@ -144,10 +150,7 @@ private:
     /// Heaps.
     std::vector<LateCorner> _lateOnsetEnds;
     std::vector<LateCorner> _lateDecays;
-    /// Empty without a threshold and a refractory time.
-    std::vector<Micros> _refractoryEnds;
-    AlignedVector<Terms> _terms;
-    AlignedVector<float> _levels;
+    Curves _curves;
 };
 
 } // namespace durative

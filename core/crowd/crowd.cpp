@@ -12,7 +12,10 @@ Crowd::Parts::Parts(std::shared_ptr<const Network> compiled, Micros time) : netw
     columns.reserve(network->dimensions.size());
     for (std::size_t dimension = 0; dimension < network->dimensions.size(); ++dimension)
         columns.emplace_back(*network, dimension, now);
-    arrivals.reserve(network->wires.size());
+    routes.reserve(network->wires.size());
+    for (const Network::Wire& wire : network->wires)
+        routes.emplace_back(wire, columns[wire.dimension].isPlain());
+    arrivals.resize(network->wires.size());
 }
 
 void Crowd::Parts::reserve(std::size_t slots) {
@@ -20,7 +23,7 @@ void Crowd::Parts::reserve(std::size_t slots) {
         throw std::length_error(fmt::format("a crowd holds {} instances at the most", mostSlots));
     if (slots <= capacity)
         return;
-    slots = (slots + Terms::slots - 1) / Terms::slots * Terms::slots;
+    slots = (slots + Lines::width - 1) / Lines::width * Lines::width;
     growTo(cells, slots * columns.size());
     for (std::size_t dimension = 0; dimension < columns.size(); ++dimension)
         columns[dimension].placeCells(&cells[dimension], columns.size());
@@ -30,6 +33,7 @@ void Crowd::Parts::reserve(std::size_t slots) {
         watch.reserve(slots);
     alive.reserve(slots);
     freeSlots.reserve(slots);
+    firedSinceTick.reserve(16 + slots / 32);
     capacity = slots;
 }
 
@@ -53,20 +57,37 @@ void Crowd::Parts::checkBounds(Slot slot) {
 }
 
 void Crowd::Parts::receive(Slot slot, const Cue& cue) {
-    const auto levelOf = [this, slot](std::size_t dimension) { return columns[dimension].level(slot); };
+    // An instance's cells have mostly left the cache since its last impulse: wait for them once, not for each.
+    constexpr std::size_t mostCellsFetched = 20;
+    const Cell* const row = cells.data() + slot * columns.size();
+    for (std::size_t dimension = 0; dimension < std::min(columns.size(), mostCellsFetched); ++dimension)
+        prefetch(&row[dimension].newestRamp);
+    prefetch(row);
+
+    const auto levelOf = [&](std::size_t dimension) { return columns[dimension].level(slot, row[dimension]); };
     const auto& named = network->impulses[cue.index].wires;
     const auto& valenced = network->valenceWires.at(cue.valence + 1);
-    arrivals.clear();
-    for (auto a = named.begin(), b = valenced.begin(); a != named.end() || b != valenced.end();) {
-        auto& next = b == valenced.end() || (a != named.end() && *a < *b) ? a : b;
-        arrivals.push_back(arrivalOn(*network, *next++, cue.value, levelOf));
+    const std::span<Arrival> arriving(arrivals.data(), named.size() + valenced.size());
+    auto nextNamed = named.begin();
+    auto nextValenced = valenced.begin();
+    for (Arrival& arrival : arriving) {
+        const bool isNamed = nextValenced == valenced.end() || (nextNamed != named.end() && *nextNamed < *nextValenced);
+        arrival.wire = isNamed ? *nextNamed++ : *nextValenced++;
+        arrival.dimension = routes[arrival.wire].dimension;
+        columns[arrival.dimension].prefetchLine(slot);
     }
-    for (auto first = arrivals.begin(), last = first; first != arrivals.end(); first = last) {
+    for (Arrival& arrival : arriving) {
+        if (const Route& route = routes[arrival.wire]; route.isPlain)
+            arrival.peak = route.peak(cue.value, levelOf);
+        else
+            arrival = arrivalOn(*network, arrival.wire, cue.value, levelOf);
+    }
+    for (auto first = arriving.begin(), last = first; first != arriving.end(); first = last) {
         const std::size_t dimension = first->dimension;
-        while (last != arrivals.end() && last->dimension == dimension)
+        while (last != arriving.end() && last->dimension == dimension)
             ++last;
-        if (const std::optional<double> strength = columns[dimension].receive(slot, {first, last}))
-            firedSinceTick.push_back({now, slot, static_cast<std::uint32_t>(dimension), *strength});
+        if (double strength = 0; columns[dimension].receive(slot, {first, last}, strength))
+            firedSinceTick.push_back({now, slot, static_cast<std::uint32_t>(dimension), strength});
     }
 }
 
@@ -83,8 +104,8 @@ Micros Crowd::now() const {
     return _parts->now;
 }
 
-void Crowd::reserve(std::size_t slots) {
-    _parts->reserve(slots);
+void Crowd::reserve(std::size_t count) {
+    _parts->reserve(count);
 }
 
 Slot Crowd::spawn() {
@@ -150,6 +171,7 @@ void Crowd::advance(Micros elapsed) {
     if (elapsed < 0 || elapsed > latestTime - parts.now)
         throw std::out_of_range("a crowd's time cannot go back, or past 73,000 years");
     parts.now += elapsed;
+    parts.firedBeforeTick.reserve(parts.firedSinceTick.capacity());
     parts.firedBeforeTick.assign(parts.firedSinceTick.begin(), parts.firedSinceTick.end());
     parts.firedSinceTick.clear();
     const auto advanceColumn = [&parts](std::size_t dimension) {
@@ -162,8 +184,9 @@ void Crowd::advance(Micros elapsed) {
     if (parts.workers)
         parts.workers->run(parts.columns.size(), std::cref(advanceColumn));
     else
-        for (std::size_t dimension = 0; dimension < parts.columns.size(); ++dimension)
-            advanceColumn(dimension);
+        for (std::size_t i = 0; i < parts.columns.size(); ++i)
+            advanceColumn(parts.isBackwards ? parts.columns.size() - 1 - i : i);
+    parts.isBackwards = !parts.isBackwards;
 }
 
 std::span<const float> Crowd::levels(std::size_t dimension) const {
@@ -202,8 +225,8 @@ void Crowd::setThreads(std::size_t count) {
 std::size_t Crowd::bytes() const {
     const Parts& parts = *_parts;
     std::size_t total = sizeof(Parts) + parts.alive.capacity() / 8 + (parts.workers ? parts.workers->bytes() : 0) +
-                        bytesOf(parts.cells, parts.columns, parts.watches, parts.freeSlots, parts.firedSinceTick,
-                                parts.firedBeforeTick, parts.arrivals);
+                        bytesOf(parts.cells, parts.columns, parts.routes, parts.watches, parts.freeSlots,
+                                parts.firedSinceTick, parts.firedBeforeTick, parts.arrivals);
     for (const Column& column : parts.columns)
         total += column.bytes();
     for (const Watch& watch : parts.watches)

@@ -42,7 +42,7 @@ public:
     [[nodiscard]] Micros now() const;
 
     /// Makes room for this many slots. Throws `std::length_error` past `mostSlots`, as `spawn` does.
-    void reserve(std::size_t slots);
+    void reserve(std::size_t count);
     /// A new instance, at rest, in the lowest free slot.
     Slot spawn();
     void remove(Slot slot);

@@ -24,7 +24,7 @@ template <class Archive>
 void serialize(Archive& archive, CellImage& image) {
     Cell& cell = image.cell;
     archive(cell.rest, cell.decaying, cell.held, cell.offset, cell.slope, image.decayEpoch, image.rampEpoch,
-            image.refractoryEnd);
+            cell.refractoryEnd);
     archive.list(image.ramps, [&](Ramp& ramp) { archive(ramp.born, ramp.peak); });
     archive.list(image.singles, [&](Single& single) {
         archive(single.born, single.peak, single.from);
@@ -111,7 +111,7 @@ void carryOver(Slot slot, const Column& from, const Network::Node& was, Column& 
         rest == image.cell.rest) {
         to.adopt(slot, image);
     } else {
-        to.adopt(slot, {.cell = {.rest = rest}, .refractoryEnd = image.refractoryEnd});
+        to.adopt(slot, {.cell = {.rest = rest, .refractoryEnd = image.cell.refractoryEnd}});
         to.set(slot, std::clamp(from.level(slot), is.min, is.max), 0);
     }
 }

@@ -1,12 +1,16 @@
 #pragma once
 
 #include <cstddef>
-#include <new>
 #include <vector>
 
 namespace durative {
 
 inline constexpr std::size_t cacheLineBytes = 64;
+
+/// Starts on a cache line. Large blocks ask for large pages, as reaching into them at random mostly waits for the
+/// translation of addresses.
+void* allocateAligned(std::size_t bytes);
+void freeAligned(void* block, std::size_t bytes);
 
 template <class Item>
 struct LineAllocator {
@@ -16,14 +20,11 @@ struct LineAllocator {
     template <class Other>
     LineAllocator(const LineAllocator<Other>& /*other*/) {}
 
-    Item* allocate(std::size_t count) {
-        return static_cast<Item*>(::operator new (count * sizeof(Item), std::align_val_t{cacheLineBytes}));
-    }
-    void deallocate(Item* items, std::size_t /*count*/) { ::operator delete (items, std::align_val_t{cacheLineBytes}); }
+    Item* allocate(std::size_t count) { return static_cast<Item*>(allocateAligned(count * sizeof(Item))); }
+    void deallocate(Item* items, std::size_t count) { freeAligned(items, count * sizeof(Item)); }
     bool operator==(const LineAllocator&) const = default;
 };
 
-/// Starts on a cache line.
 template <class Item>
 using AlignedVector = std::vector<Item, LineAllocator<Item>>;
 
@@ -44,6 +45,7 @@ void growTo(Vector& items, std::size_t count, const typename Vector::value_type&
 inline void prefetch([[maybe_unused]] const void* address) {
 #ifdef __GNUC__
     __builtin_prefetch(address, 1);
+    __asm__ volatile(""); // or GCC drops the calls of a function that only prefetches
 #endif
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/crowd/route.h"
 #include "core/crowd/watch.h"
 #include "core/crowd/workers.h"
 
@@ -38,17 +39,21 @@ struct Crowd::Parts {
     std::shared_ptr<const Network> network;
     Kernels kernels = chooseKernels();
     Micros now = 0;
+    /// Ticks go through the columns back and forth, to begin with those that are still in the cache.
+    bool isBackwards = false;
     std::size_t capacity = 0;
     /// By slot, then by dimension.
     AlignedVector<Cell> cells;
     std::vector<Column> columns;
+    /// By wire.
+    std::vector<Route> routes;
     std::vector<Watch> watches;
     std::vector<bool> alive;
     /// A heap with the lowest on top.
     std::vector<Slot> freeSlots;
     std::vector<CrowdActivation> firedSinceTick;
     std::vector<CrowdActivation> firedBeforeTick;
-    /// Scratch space for one impulse.
+    /// Scratch space for one impulse: a place for each wire.
     std::vector<Arrival> arrivals;
     /// Null with one thread.
     std::unique_ptr<Workers> workers;

@@ -13,10 +13,14 @@ struct Ramp {
 
     Micros born = 0;
     double peak = 0;
-    Slot slot : 30 = 0;
-    std::uint32_t phase : 2 = Gone;
+    /// Its slot, times four, plus its phase.
+    std::uint32_t owner = Gone;
     /// The number of the same slot's ramp before it.
     std::uint32_t previous = 0;
+
+    [[nodiscard]] Slot slot() const { return owner / 4; }
+    [[nodiscard]] Phase phase() const { return static_cast<Phase>(owner % 4); }
+    void assign(Slot slot, Phase phase) { owner = slot * 4 + phase; }
 };
 
 /// The ramps of one dimension in all slots, numbered as they come. They leave in the same order.
@@ -30,10 +34,17 @@ public:
     Ramp& operator[](std::uint64_t number) { return _ramps[placeOf(number)]; }
     const Ramp& operator[](std::uint64_t number) const { return _ramps[placeOf(number)]; }
 
-    void push(const Ramp& ramp) {
+    /// Up to `most` ramps from that number on that lie side by side.
+    std::span<Ramp> runFrom(std::uint64_t number, std::size_t most) {
+        const std::size_t place = placeOf(number);
+        return std::span(_ramps).subspan(place,
+                                         std::min({most, _capacity - place, static_cast<std::size_t>(_end - number)}));
+    }
+
+    Ramp& append() {
         if (_end - _first == _capacity)
             grow();
-        (*this)[_end++] = ramp;
+        return (*this)[_end++];
     }
 
     void dropBefore(std::uint64_t number) {
@@ -47,10 +58,9 @@ private:
         return place < _capacity ? place : place - _capacity;
     }
 
-    /// By a quarter only, as ramps are a third of a busy crowd's memory.
+    /// A small ring doubles. A large one grows by an eighth, as ramps are a third of a busy crowd's memory.
     void grow() {
-        constexpr std::size_t leastGrowth = 32;
-        std::vector<Ramp> larger(_capacity + std::max(_capacity / 4, leastGrowth));
+        std::vector<Ramp> larger(_capacity + std::max(_capacity / 8, std::clamp<std::size_t>(_capacity, 32, 512)));
         std::rotate_copy(_ramps.begin(), _ramps.begin() + static_cast<std::ptrdiff_t>(_firstPlace), _ramps.end(),
                          larger.begin());
         _ramps = std::move(larger);
