@@ -20,6 +20,12 @@ bool mergesIn(const Network& network, std::size_t dimension) {
            !isFiltered(network, dimension, FilterTarget::Decay);
 }
 
+bool hasBriefRamps(const Network& network, std::size_t dimension) {
+    constexpr double briefSeconds = 1;
+    const Envelope& envelope = network.dimensions[dimension].envelope;
+    return !mergesIn(network, dimension) || envelope.onset + envelope.sustain < briefSeconds;
+}
+
 /// A factor that wipes out the rounding errors in a sum when its last term leaves, without a branch to guess.
 double oneUnlessZero(std::uint32_t count) {
     static constexpr std::array<double, 2> factors{0, 1};
@@ -33,7 +39,8 @@ Micros periodOf(double seconds) {
 } // namespace
 
 Column::Column(const Network& network, std::size_t dimension, Micros now)
-    : _now(now), _singles(network.dimensions[dimension], mergesIn(network, dimension)) {
+    : _now(now), _singles(network.dimensions[dimension], mergesIn(network, dimension)),
+      _curves(network.dimensions[dimension].rest, hasBriefRamps(network, dimension)) {
     const Network::Node& node = network.dimensions[dimension];
     _min = node.min;
     _max = node.max;
@@ -132,7 +139,6 @@ inline void Column::addRamp(Slot slot, Cell& cell, double peak) {
     const double slope = slopeOf(peak);
     cell.slope += slope;
     cell.offset -= slope * _seconds;
-    writeLine(slot, cell);
 }
 
 void Column::add(Slot slot, double peak, const Envelope& envelope) {
@@ -215,10 +221,10 @@ void Column::advanceTo(Micros now, std::size_t slotCount, const Kernels& kernels
     moveDecayEpoch(slotCount);
     _ramps.dropBefore(passCorners(_lateDecays, _ramps.first(), _decayAge, &Column::beginDecays));
     _firstRising = passCorners(_lateOnsetEnds, std::max(_firstRising, _ramps.first()), _onsetAge, &Column::endOnsets);
+    beginOnsets();
     moveRampEpoch(slotCount);
     _curves.show(slotCount,
-                 {.rest = static_cast<float>(_rest),
-                  .kept = static_cast<float>(_kept),
+                 {.kept = static_cast<float>(_kept),
                   .seconds = static_cast<float>(_seconds),
                   .min = static_cast<float>(_min),
                   .max = static_cast<float>(_max)},
@@ -259,6 +265,12 @@ void Column::moveRampEpoch(std::size_t slotCount) {
     _seconds = toSeconds(_now - _rampEpoch);
 }
 
+inline void Column::prefetchSlot(Slot slot) const {
+    prefetch(&cellOf(slot).rest);
+    prefetch(&cellOf(slot).newestRamp);
+    _curves.prefetchLine(slot);
+}
+
 inline void Column::endOnset(Cell& cell, const Ramp& ramp, std::uint64_t number) const {
     const double slope = slopeOf(ramp.peak);
     const double othersRise = oneUnlessZero(cell.newestRamp - static_cast<std::uint32_t>(number));
@@ -275,17 +287,11 @@ std::uint64_t Column::passCorners(std::vector<LateCorner>& late, std::uint64_t f
         std::pop_heap(late.begin(), late.end(), std::greater());
     }
     const Micros latestBirth = _now - age;
-    // In batches, so that the cells of each come from memory together.
-    constexpr std::size_t batch = 64;
     for (std::uint64_t number = from;;) {
         const std::span<Ramp> run = _ramps.runFrom(number, batch);
         std::size_t count = 0;
-        for (; count < run.size() && run[count].born <= latestBirth; ++count) {
-            const Cell& cell = cellOf(run[count].slot());
-            prefetch(&cell.rest);
-            prefetch(&cell.newestRamp);
-            prefetchLine(run[count].slot());
-        }
+        for (; count < run.size() && run[count].born <= latestBirth; ++count)
+            prefetchSlot(run[count].slot());
         (this->*pass)(run.first(count), number);
         number += count;
         if (count < run.size() || run.empty())
@@ -330,6 +336,19 @@ void Column::endOnsets(std::span<Ramp> ramps, std::uint64_t number) {
         ramp.assign(slot, Ramp::Held);
         writeLine(slot, cell);
     }
+}
+
+/// A new ramp starts from nothing, so its line can wait for the tick, which is about to read that memory anyway.
+void Column::beginOnsets() {
+    for (std::uint64_t number = std::max(_firstUnwritten, _firstRising); number < _ramps.end();) {
+        const std::span<Ramp> run = _ramps.runFrom(number, batch);
+        for (const Ramp& ramp : run)
+            prefetchSlot(ramp.slot());
+        for (const Ramp& ramp : run)
+            writeLine(ramp.slot(), cellOf(ramp.slot()));
+        number += run.size();
+    }
+    _firstUnwritten = _ramps.end();
 }
 
 void Column::settleSingles(Slot slot) {

@@ -44,8 +44,10 @@ public:
         _cells = cells;
         _stride = stride;
     }
-    /// The count is a multiple of `Lines::width`. New slots must be `reset` before they are used.
+    /// The count is a multiple of `Curves::slotGrain`. New slots must be `reset` before they are used.
     void reserve(std::size_t slots);
+    /// After `reserve`; see `Curves::moveTo`.
+    void placeCurves(std::byte* memory, std::size_t slots) { _curves.moveTo(memory, slots); }
     void reset(Slot slot);
     void advanceTo(Micros now, std::size_t slotCount, const Kernels& kernels);
 
@@ -62,8 +64,6 @@ public:
     /// Steps 3 to 5 of the model. Returns whether it fires, and then sets `strength`.
     bool receive(Slot slot, std::span<const Arrival> arrivals, double& strength);
 
-    void prefetchLine(Slot slot) const { _curves.prefetchLine(slot); }
-
     /// Whether it merges, and each stimulus of an impulse has its envelope. Then `receive` reads only the peaks.
     [[nodiscard]] bool isPlain() const { return _isPlain; }
     /// Whether decaying stimuli merge into one number: they do if they are exponential, with one half-life.
@@ -79,6 +79,8 @@ private:
     /// How old the epochs get: within the range of a float, and at a cost of six of its bits.
     static constexpr double mostHalfLives = 64;
     static constexpr double mostOnsets = 64;
+    /// How many ramps have their cells fetched from memory together.
+    static constexpr std::size_t batch = 64;
 
     /// The end of a phase of an adopted ramp, which stands in the ring behind younger ones.
     struct LateCorner {
@@ -112,6 +114,8 @@ private:
     void beginDecays(std::span<Ramp> ramps, std::uint64_t number);
     void endOnsets(std::span<Ramp> ramps, std::uint64_t number);
     void endOnset(Cell& cell, const Ramp& ramp, std::uint64_t number) const;
+    void beginOnsets();
+    void prefetchSlot(Slot slot) const;
     void settleSingles(Slot slot);
 
     Cell* _cells = nullptr;
@@ -147,6 +151,7 @@ private:
 
     RampRing _ramps;
     std::uint64_t _firstRising = 0;
+    std::uint64_t _firstUnwritten = 0;
     /// Heaps.
     std::vector<LateCorner> _lateOnsetEnds;
     std::vector<LateCorner> _lateDecays;

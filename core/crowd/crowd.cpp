@@ -23,7 +23,7 @@ void Crowd::Parts::reserve(std::size_t slots) {
         throw std::length_error(fmt::format("a crowd holds {} instances at the most", mostSlots));
     if (slots <= capacity)
         return;
-    slots = (slots + Lines::width - 1) / Lines::width * Lines::width;
+    slots = (slots + Curves::slotGrain - 1) / Curves::slotGrain * Curves::slotGrain;
     growTo(cells, slots * columns.size());
     for (std::size_t dimension = 0; dimension < columns.size(); ++dimension)
         columns[dimension].placeCells(&cells[dimension], columns.size());
@@ -34,6 +34,10 @@ void Crowd::Parts::reserve(std::size_t slots) {
     alive.reserve(slots);
     freeSlots.reserve(slots);
     firedSinceTick.reserve(16 + slots / 32);
+    AlignedVector<std::byte> larger(columns.size() * Curves::bytesFor(slots));
+    for (std::size_t dimension = 0; dimension < columns.size(); ++dimension)
+        columns[dimension].placeCurves(&larger[dimension * Curves::bytesFor(slots)], slots);
+    curves = std::move(larger);
     capacity = slots;
 }
 
@@ -72,15 +76,13 @@ void Crowd::Parts::receive(Slot slot, const Cue& cue) {
     auto nextValenced = valenced.begin();
     for (Arrival& arrival : arriving) {
         const bool isNamed = nextValenced == valenced.end() || (nextNamed != named.end() && *nextNamed < *nextValenced);
-        arrival.wire = isNamed ? *nextNamed++ : *nextValenced++;
-        arrival.dimension = routes[arrival.wire].dimension;
-        columns[arrival.dimension].prefetchLine(slot);
-    }
-    for (Arrival& arrival : arriving) {
-        if (const Route& route = routes[arrival.wire]; route.isPlain)
+        const std::size_t wire = isNamed ? *nextNamed++ : *nextValenced++;
+        if (const Route& route = routes[wire]; route.isPlain) {
+            arrival.dimension = route.dimension;
             arrival.peak = route.peak(cue.value, levelOf);
-        else
-            arrival = arrivalOn(*network, arrival.wire, cue.value, levelOf);
+        } else {
+            arrival = arrivalOn(*network, wire, cue.value, levelOf);
+        }
     }
     for (auto first = arriving.begin(), last = first; first != arriving.end(); first = last) {
         const std::size_t dimension = first->dimension;
@@ -225,7 +227,7 @@ void Crowd::setThreads(std::size_t count) {
 std::size_t Crowd::bytes() const {
     const Parts& parts = *_parts;
     std::size_t total = sizeof(Parts) + parts.alive.capacity() / 8 + (parts.workers ? parts.workers->bytes() : 0) +
-                        bytesOf(parts.cells, parts.columns, parts.routes, parts.watches, parts.freeSlots,
+                        bytesOf(parts.cells, parts.curves, parts.columns, parts.routes, parts.watches, parts.freeSlots,
                                 parts.firedSinceTick, parts.firedBeforeTick, parts.arrivals);
     for (const Column& column : parts.columns)
         total += column.bytes();

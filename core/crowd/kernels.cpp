@@ -1,51 +1,41 @@
 #include "core/crowd/kernels.h"
 
-#include <algorithm>
-
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/crowd/kernels.cpp"
 #include <hwy/foreach_target.h>
 
+#include <hwy/cache_control.h>
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
 namespace durative::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
-void show(Terms terms, float* HWY_RESTRICT levels) {
+template <bool hasPlaces>
+void showFrom(const Terms terms, float* HWY_RESTRICT levels) {
     const hn::CappedTag<float, Lines::width> tag;
-    const auto rest = hn::Set(tag, terms.rest);
     const auto kept = hn::Set(tag, terms.kept);
     const auto seconds = hn::Set(tag, terms.seconds);
     const auto min = hn::Set(tag, terms.min);
     const auto max = hn::Set(tag, terms.max);
-    const float* const decaying = terms.decaying;
-    const Lines* const lines = terms.lines;
-    const auto showAt = [=](std::size_t slot, hn::Vec<decltype(tag)> line) HWY_ATTR {
-        const auto sum = hn::MulAdd(hn::Load(tag, decaying + slot), kept, line);
-        hn::Store(hn::Min(hn::Max(sum, min), max), tag, levels + slot);
-    };
-    const auto showLines = [=](std::size_t i) HWY_ATTR {
-        for (std::size_t lane = 0; lane < Lines::width; lane += hn::Lanes(tag))
-            showAt(i * Lines::width + lane,
-                   hn::MulAdd(hn::Load(tag, &lines[i].slope[lane]), seconds, hn::Load(tag, &lines[i].base[lane])));
-    };
-
-    // Memory sets the pace, so where few lines are stirred it pays to show all as resting, and those few again.
-    constexpr std::size_t wordBits = 64;
-    for (std::size_t first = 0; first < terms.count; first += wordBits) {
-        const std::size_t end = std::min(first + wordBits, terms.count);
-        const std::uint64_t stirred = terms.stirred[first / wordBits];
-        if (hwy::PopCount(stirred) > wordBits * 3 / 8) {
-            for (std::size_t i = first; i < end; ++i)
-                showLines(i);
-            continue;
+    for (std::size_t i = 0; i < terms.count; ++i) {
+        if (hasPlaces)
+            hwy::Prefetch(&terms.lines[terms.places[i + Terms::placesAhead]]);
+        const Lines& lines = terms.lines[hasPlaces ? terms.places[i] : i];
+        for (std::size_t lane = 0; lane < Lines::width; lane += hn::Lanes(tag)) {
+            const std::size_t slot = i * Lines::width + lane;
+            const auto line = hn::MulAdd(hn::Load(tag, &lines.slope[lane]), seconds, hn::Load(tag, &lines.base[lane]));
+            const auto sum = hn::MulAdd(hn::Load(tag, terms.decaying + slot), kept, line);
+            hn::Store(hn::Min(hn::Max(sum, min), max), tag, levels + slot);
         }
-        for (std::size_t slot = first * Lines::width; slot < end * Lines::width; slot += hn::Lanes(tag))
-            showAt(slot, rest);
-        for (std::uint64_t left = stirred; left != 0; left &= left - 1)
-            showLines(first + hwy::Num0BitsBelowLS1Bit_Nonzero64(left));
     }
+}
+
+void show(Terms terms, float* levels) {
+    if (terms.places)
+        showFrom<true>(terms, levels);
+    else
+        showFrom<false>(terms, levels);
 }
 
 void multiply(float* values, std::size_t count, float factor) {

@@ -16,13 +16,15 @@ struct Lines {
 
 /// One dimension of a crowd in floats: `level = clamp(decaying · kept + base + slope · seconds)`.
 struct Terms {
+    /// How many places past the last must be readable.
+    static constexpr std::size_t placesAhead = 64;
+
     /// In `Lines`.
     std::size_t count = 0;
     const float* decaying = nullptr;
     const Lines* lines = nullptr;
-    /// A bit for each of `lines`. Where it is clear they are all flat at `rest`, and need not be read.
-    const std::uint64_t* stirred = nullptr;
-    float rest = 0;
+    /// Where each group of slots has its lines. Null where they lie in order.
+    const std::uint32_t* places = nullptr;
     float kept = 1;
     float seconds = 0;
     float min = 0;

@@ -44,6 +44,8 @@ struct Crowd::Parts {
     std::size_t capacity = 0;
     /// By slot, then by dimension.
     AlignedVector<Cell> cells;
+    /// By dimension.
+    AlignedVector<std::byte> curves;
     std::vector<Column> columns;
     /// By wire.
     std::vector<Route> routes;
