@@ -1,10 +1,9 @@
+// A column's making, and what cues do to it.
+
 #include "core/crowd/column.h"
 
 #include "core/model/limits.h"
 #include "core/sim/envelope.h"
-
-#include <functional>
-#include <utility>
 
 namespace durative {
 namespace {
@@ -26,17 +25,11 @@ bool hasBriefRamps(const Network& network, std::size_t dimension) {
     return !mergesIn(network, dimension) || envelope.onset + envelope.sustain < briefSeconds;
 }
 
-/// A factor that wipes out the rounding errors in a sum when its last term leaves, without a branch to guess.
-double oneUnlessZero(std::uint32_t count) {
-    static constexpr std::array<double, 2> factors{0, 1};
-    return factors[count != 0];
-}
+} // namespace
 
-Micros periodOf(double seconds) {
+Micros Column::periodOf(double seconds) {
     return std::max<Micros>(1, static_cast<Micros>(std::min(seconds, limits::magnitude) * microsPerSecond));
 }
-
-} // namespace
 
 Column::Column(const Network& network, std::size_t dimension, Micros now)
     : _now(now), _singles(network.dimensions[dimension], mergesIn(network, dimension)),
@@ -75,23 +68,11 @@ std::size_t Column::bytes() const {
     return bytesOf(_lateOnsetEnds, _lateDecays) + _curves.bytes() + _ramps.bytes() + _singles.bytes();
 }
 
-/// Slopes lie on a grid of about 1e-13 of the range, so adding one and taking it away leaves nothing to drift with.
-inline double Column::slopeOf(double peak) const {
-    return (peak * _slopePerPeak + _slopeRounder) - _slopeRounder;
-}
-
-inline void Column::writeLine(Slot slot, const Cell& cell) {
-    const bool hasOwnRest = cell.rest != _rest;
-    _curves.setLine(slot, cell.rest + cell.held + cell.offset, cell.slope, (cell.ramps | Slot{hasOwnRest}) != 0);
-}
-
 void Column::show(Slot slot) {
     writeLine(slot, cellOf(slot));
     _curves.setDecaying(slot, cellOf(slot).decaying);
     _curves.setLevel(slot, level(slot));
 }
-
-// Cues.
 
 void Column::clear(Slot slot) {
     Cell& cell = cellOf(slot);
@@ -121,17 +102,6 @@ void Column::set(Slot slot, double target, double seconds) {
     else
         add(slot, target - rest(slot), {.decay = envelope.decay, .shape = envelope.shape});
     show(slot);
-}
-
-inline void Column::link(Slot slot, Cell& cell, Micros born, double peak, Ramp::Phase phase) {
-    const auto number = static_cast<std::uint32_t>(_ramps.end());
-    Ramp& ramp = _ramps.append();
-    ramp.born = born;
-    ramp.peak = peak;
-    ramp.assign(slot, phase);
-    ramp.previous = std::exchange(cell.newestRamp, number);
-    ++cell.ramps;
-    _largestPeak = std::max(_largestPeak, std::abs(peak));
 }
 
 inline void Column::addRamp(Slot slot, Cell& cell, double peak) {
@@ -212,219 +182,6 @@ bool Column::receive(Slot slot, std::span<const Arrival> arrivals, double& stren
             add(slot, arrival.peak * (push != 0 ? peak / push : 1), arrival.envelope);
     show(slot);
     return fires;
-}
-
-// Ticks.
-
-void Column::advanceTo(Micros now, std::size_t slotCount, const Kernels& kernels) {
-    _now = now;
-    moveDecayEpoch(slotCount);
-    _ramps.dropBefore(passCorners(_lateDecays, _ramps.first(), _decayAge, &Column::beginDecays));
-    _firstRising = passCorners(_lateOnsetEnds, std::max(_firstRising, _ramps.first()), _onsetAge, &Column::endOnsets);
-    beginOnsets();
-    moveRampEpoch(slotCount);
-    _curves.show(slotCount,
-                 {.kept = static_cast<float>(_kept),
-                  .seconds = static_cast<float>(_seconds),
-                  .min = static_cast<float>(_min),
-                  .max = static_cast<float>(_max)},
-                 kernels);
-    for (Slot slot = 0; slot < slotCount && !_singles.isEmpty(); ++slot)
-        if (_singles.has(slot))
-            settleSingles(slot);
-}
-
-void Column::moveDecayEpoch(std::size_t slotCount) {
-    if (_now - _decayEpoch >= _decayPeriod) {
-        const Micros epoch = _now - _now % _decayPeriod;
-        const double kept = halved(toSeconds(epoch - _decayEpoch), _envelope.decay);
-        _decayEpoch = epoch;
-        for (Slot slot = 0; slot < slotCount; ++slot) {
-            if (_curves.isDecaying(slot)) {
-                double& decaying = cellOf(slot).decaying;
-                decaying = std::abs(decaying * kept) < negligible ? 0 : decaying * kept;
-                _curves.setDecaying(slot, decaying);
-            }
-        }
-    }
-    _kept = _merges ? halved(toSeconds(_now - _decayEpoch), _envelope.decay) : 1;
-}
-
-void Column::moveRampEpoch(std::size_t slotCount) {
-    if (_now - _rampEpoch >= _rampPeriod) {
-        const Micros epoch = _now - _now % _rampPeriod;
-        const double seconds = toSeconds(epoch - _rampEpoch);
-        _rampEpoch = epoch;
-        for (Slot slot = 0; slot < slotCount; ++slot) {
-            if (_curves.isSloping(slot)) {
-                cellOf(slot).offset += cellOf(slot).slope * seconds;
-                writeLine(slot, cellOf(slot));
-            }
-        }
-    }
-    _seconds = toSeconds(_now - _rampEpoch);
-}
-
-inline void Column::prefetchSlot(Slot slot) const {
-    prefetch(&cellOf(slot).rest);
-    prefetch(&cellOf(slot).newestRamp);
-    _curves.prefetchLine(slot);
-}
-
-inline void Column::endOnset(Cell& cell, const Ramp& ramp, std::uint64_t number) const {
-    const double slope = slopeOf(ramp.peak);
-    const double othersRise = oneUnlessZero(cell.newestRamp - static_cast<std::uint32_t>(number));
-    cell.slope = (cell.slope - slope) * othersRise;
-    cell.offset = (cell.offset + slope * toSeconds(ramp.born - _rampEpoch)) * othersRise;
-    cell.held += ramp.peak;
-}
-
-/// Calls `pass` on each ramp that has reached `age`, adopted ones first. Returns the first in the ring that has not.
-std::uint64_t Column::passCorners(std::vector<LateCorner>& late, std::uint64_t from, Micros age, Pass pass) {
-    for (; !late.empty() && late.front().at <= _now; late.pop_back()) {
-        if (const std::uint64_t number = late.front().ramp; number >= _ramps.first())
-            (this->*pass)(_ramps.runFrom(number, 1), number);
-        std::pop_heap(late.begin(), late.end(), std::greater());
-    }
-    const Micros latestBirth = _now - age;
-    for (std::uint64_t number = from;;) {
-        const std::span<Ramp> run = _ramps.runFrom(number, batch);
-        std::size_t count = 0;
-        for (; count < run.size() && run[count].born <= latestBirth; ++count)
-            prefetchSlot(run[count].slot());
-        (this->*pass)(run.first(count), number);
-        number += count;
-        if (count < run.size() || run.empty())
-            return number;
-    }
-}
-
-void Column::beginDecays(std::span<Ramp> ramps, std::uint64_t number) {
-    for (const Ramp& ramp : ramps)
-        _curves.prefetchDecaying(ramp.slot());
-    // Ramps of one tick share their birth, and so what a peak of 1 is worth at the epoch.
-    Micros birth = std::numeric_limits<Micros>::max();
-    double weight = 0;
-    for (std::size_t i = 0; i < ramps.size(); ++i) {
-        Ramp& ramp = ramps[i];
-        if (ramp.phase() == Ramp::Gone)
-            continue;
-        if (ramp.born != birth) {
-            birth = ramp.born;
-            weight = _shareAtDecayAge * std::exp2(toSeconds(birth + _decayAge - _decayEpoch) / _envelope.decay);
-        }
-        const Slot slot = ramp.slot();
-        Cell& cell = cellOf(slot);
-        if (ramp.phase() == Ramp::Rising)
-            endOnset(cell, ramp, number + i);
-        cell.held = (cell.held - ramp.peak) * oneUnlessZero(--cell.ramps);
-        cell.decaying += std::abs(ramp.peak * weight) < negligible ? 0 : ramp.peak * weight;
-        ramp.assign(slot, Ramp::Gone);
-        writeLine(slot, cell);
-        _curves.setDecaying(slot, cell.decaying);
-    }
-}
-
-void Column::endOnsets(std::span<Ramp> ramps, std::uint64_t number) {
-    for (std::size_t i = 0; i < ramps.size(); ++i) {
-        Ramp& ramp = ramps[i];
-        if (ramp.phase() != Ramp::Rising)
-            continue;
-        const Slot slot = ramp.slot();
-        Cell& cell = cellOf(slot);
-        endOnset(cell, ramp, number + i);
-        ramp.assign(slot, Ramp::Held);
-        writeLine(slot, cell);
-    }
-}
-
-/// A new ramp starts from nothing, so its line can wait for the tick, which is about to read that memory anyway.
-void Column::beginOnsets() {
-    for (std::uint64_t number = std::max(_firstUnwritten, _firstRising); number < _ramps.end();) {
-        const std::span<Ramp> run = _ramps.runFrom(number, batch);
-        for (const Ramp& ramp : run)
-            prefetchSlot(ramp.slot());
-        for (const Ramp& ramp : run)
-            writeLine(ramp.slot(), cellOf(ramp.slot()));
-        number += run.size();
-    }
-    _firstUnwritten = _ramps.end();
-}
-
-void Column::settleSingles(Slot slot) {
-    const Singles::Settled settled = _singles.settle(slot, _now);
-    if (settled.merging != 0) {
-        cellOf(slot).decaying += settled.merging / _kept;
-        _curves.setDecaying(slot, cellOf(slot).decaying);
-    }
-    _curves.setLevel(slot, limited(sumOf(cellOf(slot)) + settled.sum));
-}
-
-// Images.
-
-CellImage Column::imageOf(Slot slot) const {
-    CellImage image{.cell = cellOf(slot),
-                    .decayEpoch = _decayEpoch - _now,
-                    .rampEpoch = _rampEpoch - _now,
-                    .ramps = std::vector<Ramp>(cellOf(slot).ramps),
-                    .singles = _singles.of(slot)};
-    image.cell.refractoryEnd = std::max<Micros>(0, image.cell.refractoryEnd - _now);
-    std::uint32_t number = image.cell.newestRamp;
-    for (auto ramp = image.ramps.rbegin(); ramp != image.ramps.rend(); ++ramp, number = _ramps[number].previous)
-        *ramp = {.born = _ramps[number].born - _now, .peak = _ramps[number].peak};
-    for (Single& single : image.singles)
-        single.born -= _now;
-    return image;
-}
-
-bool Column::isSound(const CellImage& image) const {
-    const auto isPast = [](Micros time, Micros within) { return time <= 0 && time > -within; };
-    const auto isModest = [](double value) { return std::abs(value) <= limits::magnitude * limits::magnitude; };
-    const auto isSoundRamp = [&](const Ramp& ramp) {
-        return _merges && isPast(ramp.born, _decayAge) && isModest(ramp.peak);
-    };
-    const auto isSoundSingle = [&](const Single& single) {
-        const Envelope& envelope = single.envelope;
-        const bool isSteady = _envelope.shape == Shape::Steady;
-        return isPast(single.born, Crowd::latestTime) && isModest(single.peak) && isModest(single.from) &&
-               envelope.onset >= 0 && envelope.sustain >= 0 && envelope.decay > 0 &&
-               (envelope.shape == _envelope.shape || (isSteady && envelope.shape == Shape::Linear)) &&
-               (!isSteady || envelope.onset <= limits::magnitude);
-    };
-    const Cell& cell = image.cell;
-    return isPast(image.decayEpoch, _merges ? periodOf(mostHalfLives * _envelope.decay) : _decayPeriod) &&
-           isPast(image.rampEpoch, _rampPeriod) && cell.refractoryEnd >= 0 && isModest(cell.rest) &&
-           isModest(cell.held) && isModest(cell.offset) && isModest(cell.slope) &&
-           isModest(cell.decaying * halved(toSeconds(-image.decayEpoch), _envelope.decay)) &&
-           std::ranges::all_of(image.ramps, isSoundRamp) && std::ranges::is_sorted(image.ramps, {}, &Ramp::born) &&
-           std::ranges::all_of(image.singles, isSoundSingle);
-}
-
-void Column::adopt(Slot slot, const CellImage& image) {
-    clear(slot);
-    Cell& cell = cellOf(slot);
-    cell = image.cell;
-    cell.ramps = 0;
-    cell.refractoryEnd = _now + std::min(cell.refractoryEnd, _refractory);
-    cell.rest = limited(cell.rest);
-    if (_merges)
-        cell.decaying *= std::exp2(toSeconds(_now + image.decayEpoch - _decayEpoch) / _envelope.decay);
-    cell.offset += cell.slope * toSeconds(_rampEpoch - _now - image.rampEpoch);
-    const auto expect = [this](std::vector<LateCorner>& late, Micros time) {
-        late.push_back({time, _ramps.end() - 1});
-        std::push_heap(late.begin(), late.end(), std::greater());
-    };
-    for (const Ramp& ramp : image.ramps) {
-        link(slot, cell, _now + ramp.born, ramp.peak, -ramp.born < _onsetAge ? Ramp::Rising : Ramp::Held);
-        if (-ramp.born < _onsetAge && _onsetAge < _decayAge)
-            expect(_lateOnsetEnds, _now + ramp.born + _onsetAge);
-        expect(_lateDecays, _now + ramp.born + _decayAge);
-    }
-    for (Single single : image.singles) {
-        single.born += _now;
-        _singles.insert(slot, single);
-    }
-    show(slot);
 }
 
 } // namespace durative

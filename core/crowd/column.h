@@ -90,6 +90,7 @@ private:
         bool operator>(const LateCorner& other) const { return at != other.at ? at > other.at : ramp > other.ramp; }
     };
 
+    static Micros periodOf(double seconds);
     [[nodiscard]] Cell& cellOf(Slot slot) const { return _cells[slot * _stride]; }
     [[nodiscard]] double limited(double sum) const { return std::min(std::max(sum, _min), _max); }
     [[nodiscard]] double sumOf(const Cell& cell) const {
@@ -157,5 +158,26 @@ private:
     std::vector<LateCorner> _lateDecays;
     Curves _curves;
 };
+
+/// Slopes lie on a grid of about 1e-13 of the range, so adding one and taking it away leaves nothing to drift with.
+inline double Column::slopeOf(double peak) const {
+    return (peak * _slopePerPeak + _slopeRounder) - _slopeRounder;
+}
+
+inline void Column::writeLine(Slot slot, const Cell& cell) {
+    const bool hasOwnRest = cell.rest != _rest;
+    _curves.setLine(slot, cell.rest + cell.held + cell.offset, cell.slope, (cell.ramps | Slot{hasOwnRest}) != 0);
+}
+
+inline void Column::link(Slot slot, Cell& cell, Micros born, double peak, Ramp::Phase phase) {
+    const auto number = static_cast<std::uint32_t>(_ramps.end());
+    Ramp& ramp = _ramps.append();
+    ramp.born = born;
+    ramp.peak = peak;
+    ramp.assign(slot, phase);
+    ramp.previous = std::exchange(cell.newestRamp, number);
+    ++cell.ramps;
+    _largestPeak = std::max(_largestPeak, std::abs(peak));
+}
 
 } // namespace durative

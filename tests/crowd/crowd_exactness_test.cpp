@@ -49,8 +49,15 @@ class CrowdExactnessTest : public QObject {
     }
 
     static constexpr int hour = 3600;
+#ifdef __SANITIZE_ADDRESS__
+    static constexpr int secondsForTheActor = 300;
+#else
+    static constexpr int secondsForTheActor = hour;
+#endif
 
-    static int secondsForTheRest() { return qEnvironmentVariableIsSet("DURATIVE_FULL_HOURS") ? hour : 20; }
+    static int secondsForTheRest() {
+        return qEnvironmentVariableIsSet("DURATIVE_FULL_HOURS") ? hour : 20;
+    }
 
     /// Cues come at their own microsecond, between the ticks.
     static void followScript(const Character& character, const Preset* preset) {
@@ -94,7 +101,7 @@ private slots:
 
     void actorFollowsForAnHour() {
         for (const int rate : {60, 144})
-            followAtRate(actor(), rate, hour, rate);
+            followAtRate(actor(), rate, secondsForTheActor, rate);
     }
 
     void conformanceCasesFollow() {
