@@ -50,13 +50,16 @@ public:
         }
     }
 
-    void play() {
+    /// With `isHurried` each cycle is one long tick.
+    void play(bool isHurried) {
         const Cue* cue = _cues.data();
         for (std::size_t cycle = 0; cycle < _cycles; ++cycle) {
             for (std::size_t tick = 1, next = 0; tick <= ticksPerCycle; ++tick) {
                 for (const std::size_t end = tick * _order.size() / ticksPerCycle; next < end; ++next)
                     _crowd.apply(_order[next], *cue++);
-                _crowd.advance(++_ticks * microsPerSecond / Micros{ticksPerSecond} - _crowd.now());
+                ++_ticks;
+                if (!isHurried || tick == ticksPerCycle)
+                    _crowd.advance(_ticks * microsPerSecond / Micros{ticksPerSecond} - _crowd.now());
             }
         }
     }
@@ -101,6 +104,8 @@ double medianOfRounds(std::vector<double> rounds) {
 
 Json measureCrowd(const std::shared_ptr<const Network>& network, std::size_t characters, const Progress& progress) {
     constexpr std::size_t rounds = 21;
+    // Only the end of a long warm-up needs the ticks of the load.
+    constexpr std::size_t unhurriedTicks = 60 * BenchLoad::ticksPerSecond;
     // A round of a small crowd has more cycles, to be long enough for the clock.
     const std::size_t cycles = std::clamp<std::size_t>(20'000 / characters, 1, 100);
     const std::size_t ticks = cycles * BenchLoad::ticksPerCycle;
@@ -116,7 +121,8 @@ Json measureCrowd(const std::shared_ptr<const Network>& network, std::size_t cha
         if (progress)
             progress(static_cast<double>(round) / static_cast<double>(warmUps + rounds));
         load.draw(cycles);
-        const double tickTime = nanosecondsOf([&] { load.play(); });
+        const bool isHurried = (round + 1) * ticks + unhurriedTicks < warmUps * ticks;
+        const double tickTime = nanosecondsOf([&] { load.play(isHurried); });
         if (round < warmUps)
             continue;
         tickTimes.push_back(tickTime);

@@ -80,6 +80,8 @@ double Singles::due(Slot slot, Micros now, double secondsLater) const {
 }
 
 void Singles::cancel(Slot slot, Micros now, double most) {
+    if (_envelope.shape == Shape::Exponential)
+        gather(slot, now);
     double positive = 0;
     double negative = 0;
     for (std::uint32_t i = headOf(slot); i != none; i = _links[i].next)
@@ -121,6 +123,21 @@ std::vector<Single> Singles::of(Slot slot) const {
         singles.push_back(_links[i].single);
     std::reverse(singles.begin(), singles.end());
     return singles;
+}
+
+/// Those that decay at the dimension's own half-life become one of each sign.
+void Singles::gather(Slot slot, Micros now) {
+    double positive = 0;
+    double negative = 0;
+    eraseIf(slot, [&](const Single& single) {
+        const bool joins = single.envelope.decay == _envelope.decay && decays(single, now);
+        if (joins)
+            (single.peak > 0 ? positive : negative) += worthOf(single, now);
+        return joins;
+    });
+    for (const double sum : {positive, negative})
+        if (sum != 0)
+            insert(slot, {now, sum, {.decay = _envelope.decay}});
 }
 
 void Singles::addSteady(Slot slot, Micros time, double peak) {

@@ -59,6 +59,7 @@ private:
     [[nodiscard]] std::uint32_t headOf(Slot slot) const { return _count != 0 ? _heads[slot] : none; }
     template <class Predicate>
     void eraseIf(Slot slot, Predicate isOver);
+    void gather(Slot slot, Micros now);
     void addSteady(Slot slot, Micros time, double peak);
     void endSteadyGlide(Slot slot, Micros now);
 

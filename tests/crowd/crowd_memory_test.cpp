@@ -82,16 +82,17 @@ class CrowdMemoryTest : public QObject {
 
 private slots:
     void aSteadyTickAllocatesNothing() {
-        for (const Character& character : {actor(), randomCharacter(2)}) {
+        // The random one keeps stimuli for minutes, so it needs longer ticks to get steady.
+        for (const auto& [character, tick] : {std::pair(actor(), 100'000), std::pair(randomCharacter(2), 1'000'000)}) {
             for (const std::size_t threads : {1, 3}) {
                 Crowd crowd = crowdOf(character, 40);
                 crowd.watch(character.bounds);
                 crowd.setThreads(threads);
                 Dice dice(1);
                 const std::size_t cold = allocations;
-                load(crowd, dice, 3000, 50'000); // busier than what follows, whose chance peaks then fit
+                load(crowd, dice, 3000, tick / 2); // busier than what follows, whose chance peaks then fit
                 const std::size_t warm = allocations;
-                load(crowd, dice, 2000, 100'000);
+                load(crowd, dice, 2000, tick);
                 crowd.remove(7);
                 crowd.spawn();
                 QCOMPARE(allocations.load(), warm);
