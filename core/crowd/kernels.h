@@ -1,0 +1,45 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+namespace durative {
+
+/// The straight parts of the curves of some neighbouring slots in one dimension. It fills a cache line.
+struct Lines {
+    static constexpr std::size_t width = 8;
+
+    std::array<float, width> base{};
+    std::array<float, width> slope{};
+};
+
+/// One dimension of a crowd in floats: `level = clamp(decaying · kept + base + slope · seconds)`.
+struct Terms {
+    /// How many places past the last must be readable.
+    static constexpr std::size_t placesAhead = 64;
+
+    /// In `Lines`.
+    std::size_t count = 0;
+    const float* decaying = nullptr;
+    const Lines* lines = nullptr;
+    /// Where each group of slots has its lines. Null where they lie in order.
+    const std::uint32_t* places = nullptr;
+    float kept = 1;
+    float seconds = 0;
+    float min = 0;
+    float max = 1;
+};
+
+/// Loops in vector instructions. Arrays start on a cache line.
+struct Kernels {
+    const char* target;
+    void (*show)(Terms terms, float* levels);
+    /// Multiplies in place: the least that any tick could do, which benchmarks compare with.
+    void (*multiply)(float* values, std::size_t count, float factor);
+};
+
+/// The best that this processor runs.
+Kernels chooseKernels();
+
+} // namespace durative
