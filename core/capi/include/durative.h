@@ -1,0 +1,285 @@
+/* Durative: emotions that last, for virtual characters. C99; the manual's page is embedding.md.
+ *
+ * A character is a loaded file, and never changes. A world holds any number of instances of one character, on one
+ * clock. Dimensions, impulses, presets and bounds are numbered from 0 in file order. Times are seconds, and text is
+ * UTF-8.
+ *
+ * Errors   A function that can fail returns a status, and also fills its last argument unless that is NULL. After a
+ *          failure, what it gives back through other pointers is untouched and the world is as it was, except that
+ *          after DURATIVE_OUT_OF_MEMORY an impulse, a preset or a step may be partly done.
+ *          The other functions answer NULL, or a number out of range, with 0 or NULL.
+ * Threads  There is no global state. Any threads may share a character, and may read a world through the functions
+ *          that take it as const. A function that changes a world needs it for itself.
+ * Growth   No function, struct or number here will change. New ones raise DURATIVE_API_LEVEL, so expect statuses,
+ *          kinds and action units that you do not know.
+ */
+#ifndef DURATIVE_H
+#define DURATIVE_H
+
+/* NOLINTBEGIN(modernize-*,readability-identifier-naming): this is C */
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(_WIN32) && defined(DURATIVE_EXPORTS)
+#define DURATIVE_API __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
+#define DURATIVE_API __attribute__((visibility("default")))
+#else
+#define DURATIVE_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- Versions and errors ---- */
+
+#define DURATIVE_API_LEVEL 1
+
+/** Of the library that is running. It has all of this header if that is at least DURATIVE_API_LEVEL. */
+DURATIVE_API uint32_t durative_api_level(void);
+/** The release, such as "1.2.3". */
+DURATIVE_API const char* durative_version(void);
+
+typedef int32_t durative_status;
+enum {
+    DURATIVE_OK = 0,
+    DURATIVE_BAD_ARGUMENT = 1,  /**< NULL, not a number, or out of range */
+    DURATIVE_BAD_HANDLE = 2,    /**< the instance was removed, or is not of this world */
+    DURATIVE_NOT_FOUND = 3,     /**< the character has nothing of that name */
+    DURATIVE_CANNOT_READ = 4,   /**< the file is missing, unreadable or too large */
+    DURATIVE_BAD_CHARACTER = 5, /**< the file, or a base that it extends, has errors */
+    DURATIVE_BAD_STATE = 6,     /**< saved bytes are damaged, newer, or from other dimensions */
+    DURATIVE_NOT_WATCHED = 7,   /**< call durative_watch_face or durative_watch_bounds first */
+    DURATIVE_OUT_OF_MEMORY = 8,
+    DURATIVE_FAILED = 9 /**< anything else, such as a thread that the system refuses */
+};
+
+/** Yours, and written only by a call that fails. The message ends in a zero byte, and is cut short if need be. */
+typedef struct durative_error {
+    durative_status status;
+    char message[1020];
+} durative_error;
+
+/** A few words for any status. Never NULL. */
+DURATIVE_API const char* durative_status_text(durative_status status);
+
+/* ---- Characters ---- */
+
+typedef struct durative_character durative_character;
+
+/** From a file, with the bases that it extends. */
+DURATIVE_API durative_status durative_character_load(const char* path, durative_character** character,
+                                                     durative_error* error);
+/** From a file's bytes, which are not kept. It never touches the disk, so it refuses a character that extends one. */
+DURATIVE_API durative_status durative_character_parse(const void* bytes, size_t size, durative_character** character,
+                                                      durative_error* error);
+
+/** Gives a file's bytes, which must last until its next call or the end of the load. Returns 0 if there is none. */
+typedef int (*durative_reader)(void* context, const char* path, const void** bytes, size_t* size);
+/** From your own archive: `read` is asked for `path`, and then for each base, as in "people/base.der.xml". */
+DURATIVE_API durative_status durative_character_load_with(const char* path, durative_reader read, void* context,
+                                                          durative_character** character, durative_error* error);
+/** Worlds keep what they need, so it may go before them. */
+DURATIVE_API void durative_character_destroy(durative_character* character);
+
+/* Text from a character lasts as long as the character. */
+DURATIVE_API const char* durative_character_name(const durative_character* character);
+/** A line for each doubtful thing in the file, or "". */
+DURATIVE_API const char* durative_character_warnings(const durative_character* character);
+
+DURATIVE_API uint32_t durative_dimension_count(const durative_character* character);
+DURATIVE_API uint32_t durative_impulse_count(const durative_character* character);
+DURATIVE_API uint32_t durative_preset_count(const durative_character* character);
+DURATIVE_API uint32_t durative_bound_count(const durative_character* character);
+
+DURATIVE_API const char* durative_dimension_name(const durative_character* character, uint32_t dimension);
+DURATIVE_API const char* durative_impulse_name(const durative_character* character, uint32_t impulse);
+DURATIVE_API const char* durative_preset_name(const durative_character* character, uint32_t preset);
+
+DURATIVE_API durative_status durative_find_dimension(const durative_character* character, const char* name,
+                                                     uint32_t* dimension, durative_error* error);
+DURATIVE_API durative_status durative_find_impulse(const durative_character* character, const char* name,
+                                                   uint32_t* impulse, durative_error* error);
+DURATIVE_API durative_status durative_find_preset(const durative_character* character, const char* name,
+                                                  uint32_t* preset, durative_error* error);
+
+/** As in the file: "activation", "emotion", "mood" or "drive". */
+DURATIVE_API const char* durative_dimension_kind(const durative_character* character, uint32_t dimension);
+/** What the face shows for it, such as "happy", or "". */
+DURATIVE_API const char* durative_dimension_expression(const durative_character* character, uint32_t dimension);
+/** Any of the three results may be NULL. */
+DURATIVE_API durative_status durative_dimension_range(const durative_character* character, uint32_t dimension,
+                                                      double* min, double* max, double* rest, durative_error* error);
+/** Any of the four results may be NULL. A side without a limit is infinite. */
+DURATIVE_API durative_status durative_bound_limits(const durative_character* character, uint32_t bound,
+                                                   uint32_t* dimension, double* min, double* max, double* grace,
+                                                   durative_error* error);
+
+/* ---- Worlds ---- */
+
+typedef struct durative_world durative_world;
+
+/** Empty, at time 0, on one thread. */
+DURATIVE_API durative_status durative_world_create(const durative_character* character, durative_world** world,
+                                                   durative_error* error);
+DURATIVE_API void durative_world_destroy(durative_world* world);
+
+/** The world's own, which lasts until it is reloaded or destroyed. */
+DURATIVE_API const durative_character* durative_world_character(const durative_world* world);
+DURATIVE_API double durative_world_time(const durative_world* world);
+/** How many instances are alive. */
+DURATIVE_API uint32_t durative_world_size(const durative_world* world);
+/** The memory that it holds, without the character. */
+DURATIVE_API size_t durative_world_bytes(const durative_world* world);
+
+/** Makes room for this many instances in all, up to 100,000,000. */
+DURATIVE_API durative_status durative_world_reserve(durative_world* world, uint32_t instances, durative_error* error);
+/** How many threads share a step, from 1 to 256, the caller's included. The results are the same to the bit. */
+DURATIVE_API durative_status durative_world_set_threads(durative_world* world, uint32_t threads, durative_error* error);
+/** Moves every instance to another character. Handles stay; levels and own resting levels carry over by name.
+ *  Numbers of dimensions, impulses, presets and bounds may change, so find them again. */
+DURATIVE_API durative_status durative_world_reload(durative_world* world, const durative_character* character,
+                                                   durative_error* error);
+
+/** One step of 0 to 1e9 seconds. Steps of any size give the same levels. */
+DURATIVE_API durative_status durative_advance(durative_world* world, double seconds, durative_error* error);
+
+/* ---- Instances ---- */
+
+/** Checked at every use, and never 0. Its value differs from run to run, and stays good across a save of the world. */
+typedef uint64_t durative_instance;
+
+/** At rest, in the lowest free slot. */
+DURATIVE_API durative_status durative_spawn(durative_world* world, durative_instance* instance, durative_error* error);
+DURATIVE_API durative_status durative_remove(durative_world* world, durative_instance instance, durative_error* error);
+/** 1 or 0. */
+DURATIVE_API int durative_is_alive(const durative_world* world, durative_instance instance);
+
+/** The level at which this instance settles, in the dimension's range. Its level moves with it at once. */
+DURATIVE_API durative_status durative_set_rest(durative_world* world, durative_instance instance, uint32_t dimension,
+                                               double rest, durative_error* error);
+DURATIVE_API durative_status durative_rest(const durative_world* world, durative_instance instance, uint32_t dimension,
+                                           double* rest, durative_error* error);
+/** Ends the dimension's stimuli, and takes it to a level in its range: at once, or gliding for `over` seconds. */
+DURATIVE_API durative_status durative_set_level(durative_world* world, durative_instance instance, uint32_t dimension,
+                                                double level, double over, durative_error* error);
+DURATIVE_API durative_status durative_apply_preset(durative_world* world, durative_instance instance, uint32_t preset,
+                                                   durative_error* error);
+
+/* ---- Impulses, which act at once, at the world's time ---- */
+
+/** The intensity is from 0 to 1. */
+DURATIVE_API durative_status durative_send(durative_world* world, durative_instance instance, uint32_t impulse,
+                                           double intensity, durative_error* error);
+
+enum {
+    DURATIVE_VALENCE_AS_DECLARED = 0,
+    DURATIVE_VALENCE_POSITIVE = 1,
+    DURATIVE_VALENCE_NEUTRAL = 2,
+    DURATIVE_VALENCE_NEGATIVE = 3
+};
+
+typedef struct durative_impulse {
+    durative_instance instance;
+    double intensity;
+    uint32_t impulse;
+    uint32_t valence; /**< a DURATIVE_VALENCE_ constant */
+} durative_impulse;
+
+/** In order. If one is bad, none is sent. */
+DURATIVE_API durative_status durative_send_all(durative_world* world, const durative_impulse* impulses, size_t count,
+                                               durative_error* error);
+
+/* ---- Reading. Levels include every impulse so far. The world's arrays last until it is next changed. ---- */
+
+DURATIVE_API durative_status durative_level(const durative_world* world, durative_instance instance, uint32_t dimension,
+                                            float* level, durative_error* error);
+/** Every dimension of one instance. `capacity` is at least durative_dimension_count. */
+DURATIVE_API durative_status durative_instance_levels(const durative_world* world, durative_instance instance,
+                                                      float* levels, size_t capacity, durative_error* error);
+/** One dimension of every instance, by slot, without a copy. A free slot shows the character's resting level. */
+DURATIVE_API durative_status durative_dimension_levels(const durative_world* world, uint32_t dimension,
+                                                       const float** levels, size_t* count, durative_error* error);
+/** Its place in arrays by slot, which it keeps for life. */
+DURATIVE_API durative_status durative_slot(const durative_world* world, durative_instance instance, uint32_t* slot,
+                                           durative_error* error);
+/** By slot, with 0 for a free one. */
+DURATIVE_API durative_status durative_instances(const durative_world* world, const durative_instance** instances,
+                                                size_t* count, durative_error* error);
+
+typedef struct durative_activation {
+    durative_instance instance;
+    double time;
+    uint32_t dimension;
+    float strength;
+} durative_activation;
+
+/** What the impulses before the last step fired, in order, without the instances that were removed before it.
+ *  This array lasts until the next step, reload or restore of the world, so you may send impulses as you read it. */
+DURATIVE_API durative_status durative_activations(const durative_world* world, const durative_activation** activations,
+                                                  size_t* count, durative_error* error);
+
+/* ---- Bounds ---- */
+
+/** While `watch` is not 0, the character's bounds are checked at each step and impulse. It is 0 at first. */
+DURATIVE_API durative_status durative_watch_bounds(durative_world* world, int watch, durative_error* error);
+/** 1 if the level has been outside the bound, at every check, for longer than its grace; else 0. */
+DURATIVE_API durative_status durative_is_broken(const durative_world* world, durative_instance instance, uint32_t bound,
+                                                int* broken, durative_error* error);
+
+typedef struct durative_breach {
+    durative_instance instance;
+    uint32_t bound;
+    float level;
+} durative_breach;
+
+/** Counts all that are broken now, and writes the first `capacity`. With a capacity of 0, `breaches` may be NULL. */
+DURATIVE_API durative_status durative_broken_bounds(const durative_world* world, durative_breach* breaches,
+                                                    size_t capacity, size_t* count, durative_error* error);
+
+/* ---- Faces: expressions and the resting face, without lips, signals or idle motion ---- */
+
+DURATIVE_API uint32_t durative_action_unit_count(void);
+/** In the Facial Action Coding System, such as 12. */
+DURATIVE_API uint32_t durative_action_unit_number(uint32_t unit);
+/** Such as "lip corner puller". */
+DURATIVE_API const char* durative_action_unit_name(uint32_t unit);
+
+/** Only a watched face costs time and memory. It shows the expressions that fire from then on. */
+DURATIVE_API durative_status durative_watch_face(durative_world* world, durative_instance instance, int watch,
+                                                 durative_error* error);
+
+/** From 0 to 1, on the character's own left and right. */
+typedef struct durative_unit_weight {
+    float left;
+    float right;
+} durative_unit_weight;
+
+/** Writes the first `count` action units. Any past durative_action_unit_count are 0. */
+DURATIVE_API durative_status durative_action_units(const durative_world* world, durative_instance instance,
+                                                   durative_unit_weight* weights, size_t count, durative_error* error);
+
+/* ---- Saved state: versioned, checksummed, and the same on every platform. Give the bytes to durative_free. ---- */
+
+/** The clock, and every instance with its handle, its slot and its face. */
+DURATIVE_API durative_status durative_world_save(const durative_world* world, void** bytes, size_t* size,
+                                                 durative_error* error);
+/** Replaces all of those, in any world whose character has the same dimensions and envelopes. Saved handles are good
+ *  again, and no others. Its threads, and whether it watches bounds, stay as they are. */
+DURATIVE_API durative_status durative_world_restore(durative_world* world, const void* bytes, size_t size,
+                                                    durative_error* error);
+DURATIVE_API durative_status durative_instance_save(const durative_world* world, durative_instance instance,
+                                                    void** bytes, size_t* size, durative_error* error);
+/** Gives a living instance the saved one's future, at any time and in any such world. If either face was watched,
+ *  it is now. */
+DURATIVE_API durative_status durative_instance_restore(durative_world* world, durative_instance instance,
+                                                       const void* bytes, size_t size, durative_error* error);
+DURATIVE_API void durative_free(void* bytes);
+
+#ifdef __cplusplus
+}
+#endif
+/* NOLINTEND(modernize-*,readability-identifier-naming) */
+
+#endif

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/face/expressing.h"
+#include "core/sim/archive.h"
+#include "core/sim/network.h"
+
+namespace durative {
+
+/// One face that is told of activations and jumps as they happen, and shows what `Animator` would for their trace.
+class LiveFace {
+public:
+    /// Jumps at `now` show at once, as a preset's do at the start of a run.
+    explicit LiveFace(Micros now);
+
+    void express(const FaceDisplay& display, double strength, Micros now);
+    void noteJump(std::size_t dimension, double change, Micros now);
+    /// For when dimensions get other numbers.
+    void forgetJumps() { _jumps.clear(); }
+
+    /// Takes a function from a dimension's number to its level.
+    template <class LevelOf>
+    [[nodiscard]] Pose poseAt(Micros now, const FaceDisplays& displays, LevelOf&& levelOf) const {
+        FaceChannels tint{};
+        for (std::size_t dimension = 0; dimension < displays.size(); ++dimension)
+            if (const auto& display = displays[dimension]; display && display->tints)
+                display->addTint(tint, levelOf(dimension) - notYetShown(dimension, now));
+        FaceMuscles muscles = _muscles;
+        muscles.obey(_command, toSeconds(now - _commandedAt));
+        Pose pose;
+        muscles.show(tint, pose);
+        return pose;
+    }
+
+    [[nodiscard]] std::size_t bytes() const { return sizeof(*this) + _jumps.capacity() * sizeof(Jump); }
+
+    /// Times are written as ages, so that it can be read at another time.
+    void write(ArchiveWriter& writer, const Network& network, Micros now) const;
+    static LiveFace read(ArchiveReader& reader, const Network& network, Micros now);
+
+private:
+    struct Jump {
+        Micros at = 0;
+        std::size_t dimension = 0;
+        double change = 0;
+    };
+
+    [[nodiscard]] double notYetShown(std::size_t dimension, Micros now) const;
+
+    Micros _watchedSince;
+    Micros _commandedAt;
+    FaceCommand _command;
+    /// As they were when the command came.
+    FaceMuscles _muscles;
+    /// Oldest first.
+    std::vector<Jump> _jumps;
+};
+
+/// Reads a dimension's name, and gives its number in this network. Throws `std::runtime_error` if it has none.
+std::size_t readDimension(ArchiveReader& reader, const Network& network);
+
+} // namespace durative

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/capi/boundary.h"
+#include "core/face/expressing.h"
+#include "core/sim/network.h"
+
+namespace durative {
+
+/// A valid character, with all that its worlds need of it resolved.
+struct LoadedCharacter {
+    /// Without its scripts.
+    Character character;
+    std::string warnings;
+    std::shared_ptr<const Network> network;
+    FaceDisplays displays;
+    /// The sets of each preset.
+    std::vector<std::vector<Cue>> presets;
+    /// By bound.
+    std::vector<std::uint32_t> boundDimensions;
+};
+
+} // namespace durative
+
+struct durative_character {
+    std::shared_ptr<const durative::LoadedCharacter> loaded;
+};

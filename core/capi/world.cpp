@@ -1,0 +1,126 @@
+#include "core/capi/world.h"
+
+namespace durative {
+
+World::World(durative_character character)
+    : _character(std::move(character)), _engine(makeEngine(loaded())), _levelsBefore(loaded().displays.size()) {}
+
+std::optional<Pose> World::pose(Slot slot) const {
+    const auto face = _faces.find(slot);
+    if (face == _faces.end())
+        return std::nullopt;
+    return face->second.poseAt(_engine->now(), loaded().displays,
+                               [&](std::size_t dimension) { return level(slot, dimension); });
+}
+
+std::size_t World::bytes() const {
+    std::size_t sum = sizeof(*this) + _engine->bytes() + _handles.bySlot().capacity() * sizeof(durative_instance) +
+                      (_pending.capacity() + _published.capacity()) * sizeof(durative_activation);
+    for (const auto& [slot, face] : _faces)
+        sum += face.bytes();
+    return sum;
+}
+
+void World::reserve(std::size_t instances) {
+    _engine->reserve(instances);
+    _handles.reserve(instances);
+    _pending.reserve(instances);
+    _reserved = std::max(_reserved, instances);
+}
+
+void World::setThreads(std::size_t count) {
+    _engine->setThreads(count);
+    _threads = count;
+}
+
+std::span<const Bound> World::watchedBoundsOf(const LoadedCharacter& character) const {
+    return _watchesBounds ? character.character.bounds : std::span<const Bound>();
+}
+
+void World::watchBounds(bool watch) {
+    if (watch != _watchesBounds)
+        _engine->watch(watch ? loaded().character.bounds : std::span<const Bound>());
+    _watchesBounds = watch;
+}
+
+void World::watchFace(Slot slot, bool watch) {
+    if (watch)
+        _faces.try_emplace(slot, _engine->now());
+    else
+        _faces.erase(slot);
+}
+
+durative_instance World::spawn() {
+    if (const std::size_t size = _engine->size(); size == _handles.bySlot().capacity())
+        _handles.reserve(2 * size + 1); // first, so that no instance can be left without a handle
+    return _handles.issue(_engine->spawn());
+}
+
+void World::remove(Slot slot) {
+    _engine->remove(slot);
+    _handles.revoke(slot);
+    _faces.erase(slot);
+}
+
+template <class Change>
+void World::changeLevels(Slot slot, Change change) {
+    const auto found = _faces.find(slot);
+    if (found == _faces.end())
+        return change(nullptr);
+    const FaceDisplays& displays = loaded().displays;
+    for (std::size_t dimension = 0; dimension < displays.size(); ++dimension)
+        _levelsBefore[dimension] = level(slot, dimension);
+    change(&found->second);
+    for (std::size_t dimension = 0; dimension < displays.size(); ++dimension)
+        if (const auto& display = displays[dimension]; display && display->tints)
+            found->second.noteJump(dimension, level(slot, dimension) - _levelsBefore[dimension], _engine->now());
+}
+
+void World::setRest(Slot slot, std::size_t dimension, double rest) {
+    changeLevels(slot, [&](LiveFace*) { _engine->setRest(slot, dimension, rest); });
+}
+
+void World::apply(Slot slot, const Cue& cue) {
+    changeLevels(slot, [&](LiveFace* face) {
+        for (const CrowdActivation& fired : _engine->apply(slot, cue)) {
+            _pending.push_back(
+                {_handles.bySlot()[slot], toSeconds(fired.at), fired.dimension, static_cast<float>(fired.strength)});
+            if (const auto& display = loaded().displays[fired.dimension]; face && display)
+                face->express(*display, fired.strength, fired.at);
+        }
+    });
+}
+
+void World::advance(double seconds) {
+    const double micros = seconds * microsPerSecond + _spareMicros;
+    const Micros elapsed = std::max<Micros>(0, std::llround(micros));
+    if (elapsed > Crowd::latestTime - _engine->now())
+        refuseNumber("seconds", seconds, 0, toSeconds(Crowd::latestTime - _engine->now()));
+    _published.reserve(_pending.capacity());
+    _engine->advance(elapsed);
+    _spareMicros = micros - static_cast<double>(elapsed);
+    std::erase_if(_pending, [this](const durative_activation& fired) { return !_handles.holds(fired.instance); });
+    _published.swap(_pending);
+    _pending.clear();
+}
+
+void World::reload(durative_character character) {
+    const LoadedCharacter& next = *character.loaded;
+    std::vector<durative_activation> pending;
+    pending.reserve(_pending.capacity());
+    for (const durative_activation& fired : _pending) {
+        const auto found = next.network->dimensionByName.find(loaded().network->dimensions[fired.dimension].name);
+        if (found != next.network->dimensionByName.end())
+            pending.emplace_back(fired).dimension = found->second;
+    }
+    _levelsBefore.resize(std::max(_levelsBefore.size(), next.displays.size()));
+    _engine->reload(next, watchedBoundsOf(next));
+
+    _character = std::move(character);
+    _pending = std::move(pending);
+    _published.clear();
+    for (auto& [slot, face] : _faces)
+        face.forgetJumps();
+}
+
+} // namespace durative

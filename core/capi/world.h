@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/capi/engine.h"
+#include "core/capi/handles.h"
+#include "core/capi/live_face.h"
+
+#include <map>
+
+namespace durative {
+
+/// An engine, and what a game needs around it: handles, faces, activations and a clock in seconds.
+/// Callers check slots, numbers and values.
+class World {
+public:
+    explicit World(durative_character character);
+
+    [[nodiscard]] const durative_character& character() const { return _character; }
+    [[nodiscard]] const LoadedCharacter& loaded() const { return *_character.loaded; }
+    [[nodiscard]] const Engine& engine() const { return *_engine; }
+    [[nodiscard]] const Handles& handles() const { return _handles; }
+    [[nodiscard]] const std::vector<durative_activation>& activations() const { return _published; }
+    [[nodiscard]] bool watchesBounds() const { return _watchesBounds; }
+    [[nodiscard]] float level(Slot slot, std::size_t dimension) const { return _engine->levels(dimension)[slot]; }
+    /// Nothing unless its face is watched.
+    [[nodiscard]] std::optional<Pose> pose(Slot slot) const;
+    [[nodiscard]] std::size_t bytes() const;
+
+    void reserve(std::size_t instances);
+    void setThreads(std::size_t count);
+    void watchBounds(bool watch);
+    void watchFace(Slot slot, bool watch);
+    durative_instance spawn();
+    void remove(Slot slot);
+    void setRest(Slot slot, std::size_t dimension, double rest);
+    void apply(Slot slot, const Cue& cue);
+    void advance(double seconds);
+    void reload(durative_character character);
+
+    [[nodiscard]] std::string save() const;
+    [[nodiscard]] std::string save(Slot slot) const;
+    /// Both throw `std::runtime_error`, and change nothing, where the bytes cannot be used.
+    void restore(std::string_view bytes);
+    void restore(Slot slot, std::string_view bytes);
+
+private:
+    [[nodiscard]] std::span<const Bound> watchedBoundsOf(const LoadedCharacter& character) const;
+    /// Runs `change(face)`, with null for a face that is not watched, and tells the face how the levels jumped.
+    template <class Change>
+    void changeLevels(Slot slot, Change change);
+
+    durative_character _character;
+    std::unique_ptr<Engine> _engine;
+    Handles _handles;
+    std::map<Slot, LiveFace> _faces;
+    /// Fired since the last step, and before it.
+    std::vector<durative_activation> _pending;
+    std::vector<durative_activation> _published;
+    /// The part of a microsecond that the steps so far have left over, so that the clock does not drift.
+    double _spareMicros = 0;
+    std::size_t _reserved = 0;
+    std::size_t _threads = 1;
+    bool _watchesBounds = false;
+    /// Scratch space, by dimension.
+    std::vector<float> _levelsBefore;
+};
+
+} // namespace durative
+
+struct durative_world : durative::World {
+    using World::World;
+};

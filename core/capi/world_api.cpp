@@ -1,0 +1,340 @@
+#include "core/capi/world.h"
+
+#include <fmt/format.h>
+
+#include <cstdlib>
+#include <system_error>
+
+namespace durative {
+namespace {
+
+constexpr std::uint32_t mostWorldThreads = 256;
+
+template <class AnyWorld, class Work>
+durative_status withWorld(AnyWorld* world, durative_error* error, Work&& work) {
+    return guarded(error, [&] {
+        required(world, "world");
+        work();
+    });
+}
+
+Slot livingSlot(const World& world, durative_instance instance) {
+    if (!world.handles().holds(instance))
+        throw ApiError(DURATIVE_BAD_HANDLE,
+                       fmt::format("instance {:#x} was removed, or was never in this world", instance));
+    return Handles::slotIn(instance);
+}
+
+template <class AnyWorld, class Work>
+durative_status withInstance(AnyWorld* world, durative_instance instance, durative_error* error, Work&& work) {
+    return withWorld(world, error, [&] { work(livingSlot(*world, instance)); });
+}
+
+const Network::Node& requiredDimension(const World& world, std::uint32_t dimension) {
+    const auto& dimensions = world.loaded().network->dimensions;
+    requireIndex(dimension, dimensions.size(), "dimension");
+    return dimensions[dimension];
+}
+
+/// A level that was read as a float may lie a rounding outside the range, and can still be given back.
+double levelInRange(const Network::Node& node, double level, const char* what) {
+    if (level != static_cast<float>(node.min) && level != static_cast<float>(node.max))
+        requireWithin(level, node.min, node.max, what);
+    return std::clamp(level, node.min, node.max);
+}
+
+Cue checkedCue(const World& world, const durative_impulse& impulse) {
+    const auto& inputs = world.loaded().network->impulses;
+    requireIndex(impulse.impulse, inputs.size(), "impulse");
+    requireWithin(impulse.intensity, 0, 1, "intensity");
+    const std::array valences{inputs[impulse.impulse].valence, 1, 0, -1};
+    requireIndex(impulse.valence, valences.size(), "valence");
+    return {.value = impulse.intensity, .valence = valences[impulse.valence], .index = impulse.impulse};
+}
+
+void requireWatchedBounds(const World& world) {
+    if (!world.watchesBounds())
+        throw ApiError(DURATIVE_NOT_WATCHED, "bounds are not being checked; call durative_watch_bounds first");
+}
+
+template <class Item>
+void lendArray(std::span<const Item> array, const Item** items, const char* what, std::size_t* count) {
+    required(count, "count");
+    required(items, what) = array.data();
+    *count = array.size();
+}
+
+template <class Save>
+void handOverSaved(void** bytes, std::size_t* size, Save save) {
+    required(bytes, "bytes");
+    required(size, "size");
+    const std::string saved = save();
+    void* copy = std::malloc(saved.size());
+    if (!copy)
+        throw std::bad_alloc();
+    *size = saved.copy(static_cast<char*>(copy), saved.size());
+    *bytes = copy;
+}
+
+template <class Restore>
+void takeSaved(const void* bytes, std::size_t size, Restore restore) {
+    const std::string_view saved = requiredBytes(bytes, size);
+    try {
+        restore(saved);
+    } catch (const std::system_error&) { // of a thread, not of the bytes
+        throw;
+    } catch (const std::runtime_error& failure) {
+        throw ApiError(DURATIVE_BAD_STATE, failure.what());
+    }
+}
+
+} // namespace
+} // namespace durative
+
+using namespace durative;
+
+durative_status durative_world_create(const durative_character* character, durative_world** world,
+                                      durative_error* error) {
+    return withWorld(world, error, [&] { *world = new durative_world(required(character, "character")); });
+}
+
+void durative_world_destroy(durative_world* world) {
+    delete world;
+}
+
+const durative_character* durative_world_character(const durative_world* world) {
+    return world ? &world->character() : nullptr;
+}
+
+double durative_world_time(const durative_world* world) {
+    return world ? toSeconds(world->engine().now()) : 0;
+}
+
+uint32_t durative_world_size(const durative_world* world) {
+    return world ? world->engine().size() : 0;
+}
+
+size_t durative_world_bytes(const durative_world* world) {
+    return world ? world->bytes() : 0;
+}
+
+durative_status durative_world_reserve(durative_world* world, uint32_t instances, durative_error* error) {
+    return withWorld(world, error, [&] {
+        requireWithin(instances, 0, Crowd::mostSlots, "instances");
+        world->reserve(instances);
+    });
+}
+
+durative_status durative_world_set_threads(durative_world* world, uint32_t threads, durative_error* error) {
+    return withWorld(world, error, [&] {
+        requireWithin(threads, 1, mostWorldThreads, "threads");
+        world->setThreads(threads);
+    });
+}
+
+durative_status durative_world_reload(durative_world* world, const durative_character* character,
+                                      durative_error* error) {
+    return withWorld(world, error, [&] { world->reload(required(character, "character")); });
+}
+
+durative_status durative_advance(durative_world* world, double seconds, durative_error* error) {
+    return withWorld(world, error, [&] {
+        requireWithin(seconds, 0, limits::magnitude, "seconds");
+        world->advance(seconds);
+    });
+}
+
+durative_status durative_spawn(durative_world* world, durative_instance* instance, durative_error* error) {
+    return withWorld(world, error, [&] {
+        durative_instance& result = required(instance, "instance");
+        result = world->spawn();
+    });
+}
+
+durative_status durative_remove(durative_world* world, durative_instance instance, durative_error* error) {
+    return withInstance(world, instance, error, [&](Slot slot) { world->remove(slot); });
+}
+
+int durative_is_alive(const durative_world* world, durative_instance instance) {
+    return world && world->handles().holds(instance);
+}
+
+durative_status durative_set_rest(durative_world* world, durative_instance instance, uint32_t dimension, double rest,
+                                  durative_error* error) {
+    return withInstance(world, instance, error, [&](Slot slot) {
+        world->setRest(slot, dimension, levelInRange(requiredDimension(*world, dimension), rest, "rest"));
+    });
+}
+
+durative_status durative_rest(const durative_world* world, durative_instance instance, uint32_t dimension, double* rest,
+                              durative_error* error) {
+    return withInstance(world, instance, error, [&](Slot slot) {
+        requiredDimension(*world, dimension);
+        required(rest, "rest") = world->engine().rest(slot, dimension);
+    });
+}
+
+durative_status durative_set_level(durative_world* world, durative_instance instance, uint32_t dimension, double level,
+                                   double over, durative_error* error) {
+    return withInstance(world, instance, error, [&](Slot slot) {
+        const double value = levelInRange(requiredDimension(*world, dimension), level, "level");
+        requireWithin(over, 0, limits::magnitude, "over");
+        world->apply(slot, {.value = value, .kind = EventKind::Set, .index = dimension, .over = over});
+    });
+}
+
+durative_status durative_apply_preset(durative_world* world, durative_instance instance, uint32_t preset,
+                                      durative_error* error) {
+    return withInstance(world, instance, error, [&](Slot slot) {
+        requireIndex(preset, world->loaded().presets.size(), "preset");
+        for (const Cue& set : world->loaded().presets[preset])
+            world->apply(slot, set);
+    });
+}
+
+durative_status durative_send(durative_world* world, durative_instance instance, uint32_t impulse, double intensity,
+                              durative_error* error) {
+    return withInstance(world, instance, error, [&](Slot slot) {
+        world->apply(slot, checkedCue(*world, {.intensity = intensity, .impulse = impulse}));
+    });
+}
+
+durative_status durative_send_all(durative_world* world, const durative_impulse* impulses, size_t count,
+                                  durative_error* error) {
+    return withWorld(world, error, [&] {
+        requireArray(impulses, count, "impulses");
+        for (std::size_t i = 0; i < count; ++i) {
+            try {
+                livingSlot(*world, impulses[i].instance);
+                checkedCue(*world, impulses[i]);
+            } catch (const ApiError& failure) {
+                throw ApiError(failure.status, fmt::format("impulses[{}]: {}", i, failure.what()));
+            }
+        }
+        for (const durative_impulse& impulse : std::span(impulses, count))
+            world->apply(Handles::slotIn(impulse.instance), checkedCue(*world, impulse));
+    });
+}
+
+durative_status durative_level(const durative_world* world, durative_instance instance, uint32_t dimension,
+                               float* level, durative_error* error) {
+    return withInstance(world, instance, error, [&](Slot slot) {
+        requiredDimension(*world, dimension);
+        required(level, "level") = world->level(slot, dimension);
+    });
+}
+
+durative_status durative_instance_levels(const durative_world* world, durative_instance instance, float* levels,
+                                         size_t capacity, durative_error* error) {
+    return withInstance(world, instance, error, [&](Slot slot) {
+        const std::size_t count = world->loaded().network->dimensions.size();
+        requireArray(levels, capacity, "levels");
+        if (capacity < count)
+            throw ApiError(DURATIVE_BAD_ARGUMENT,
+                           fmt::format("capacity is {}, and the character has {} dimensions", capacity, count));
+        for (std::size_t dimension = 0; dimension < count; ++dimension)
+            levels[dimension] = world->level(slot, dimension);
+    });
+}
+
+durative_status durative_dimension_levels(const durative_world* world, uint32_t dimension, const float** levels,
+                                          size_t* count, durative_error* error) {
+    return withWorld(world, error, [&] {
+        requiredDimension(*world, dimension);
+        lendArray(world->engine().levels(dimension), levels, "levels", count);
+    });
+}
+
+durative_status durative_slot(const durative_world* world, durative_instance instance, uint32_t* slot,
+                              durative_error* error) {
+    return withInstance(world, instance, error, [&](Slot found) { required(slot, "slot") = found; });
+}
+
+durative_status durative_instances(const durative_world* world, const durative_instance** instances, size_t* count,
+                                   durative_error* error) {
+    return withWorld(world, error,
+                     [&] { lendArray(std::span(world->handles().bySlot()), instances, "instances", count); });
+}
+
+durative_status durative_activations(const durative_world* world, const durative_activation** activations,
+                                     size_t* count, durative_error* error) {
+    return withWorld(world, error,
+                     [&] { lendArray(std::span(world->activations()), activations, "activations", count); });
+}
+
+durative_status durative_watch_bounds(durative_world* world, int watch, durative_error* error) {
+    return withWorld(world, error, [&] { world->watchBounds(watch != 0); });
+}
+
+durative_status durative_is_broken(const durative_world* world, durative_instance instance, uint32_t bound, int* broken,
+                                   durative_error* error) {
+    return withInstance(world, instance, error, [&](Slot slot) {
+        requireIndex(bound, world->loaded().boundDimensions.size(), "bound");
+        requireWatchedBounds(*world);
+        required(broken, "broken") = world->engine().isBroken(slot, bound);
+    });
+}
+
+durative_status durative_broken_bounds(const durative_world* world, durative_breach* breaches, size_t capacity,
+                                       size_t* count, durative_error* error) {
+    return withWorld(world, error, [&] {
+        requireArray(breaches, capacity, "breaches");
+        requireWatchedBounds(*world);
+        std::size_t& found = required(count, "count") = 0;
+        const auto& dimensions = world->loaded().boundDimensions;
+        for (const durative_instance instance : world->handles().bySlot()) {
+            const Slot slot = Handles::slotIn(instance);
+            for (std::uint32_t bound = 0; instance != 0 && bound < dimensions.size(); ++bound) {
+                if (!world->engine().isBroken(slot, bound))
+                    continue;
+                if (found < capacity)
+                    breaches[found] = {instance, bound, world->level(slot, dimensions[bound])};
+                ++found;
+            }
+        }
+    });
+}
+
+durative_status durative_watch_face(durative_world* world, durative_instance instance, int watch,
+                                    durative_error* error) {
+    return withInstance(world, instance, error, [&](Slot slot) { world->watchFace(slot, watch != 0); });
+}
+
+durative_status durative_action_units(const durative_world* world, durative_instance instance,
+                                      durative_unit_weight* weights, size_t count, durative_error* error) {
+    return withInstance(world, instance, error, [&](Slot slot) {
+        requireArray(weights, count, "weights");
+        const std::optional<Pose> pose = world->pose(slot);
+        if (!pose)
+            throw ApiError(DURATIVE_NOT_WATCHED, "this face is not watched; call durative_watch_face first");
+        std::fill_n(weights, count, durative_unit_weight{});
+        for (std::size_t unit = 0; unit < std::min(count, actionUnits.size()); ++unit)
+            weights[unit] = {static_cast<float>(pose->units[2 * unit]), static_cast<float>(pose->units[2 * unit + 1])};
+    });
+}
+
+durative_status durative_world_save(const durative_world* world, void** bytes, size_t* size, durative_error* error) {
+    return withWorld(world, error, [&] { handOverSaved(bytes, size, [&] { return world->save(); }); });
+}
+
+durative_status durative_world_restore(durative_world* world, const void* bytes, size_t size, durative_error* error) {
+    return withWorld(world, error,
+                     [&] { takeSaved(bytes, size, [&](std::string_view saved) { world->restore(saved); }); });
+}
+
+durative_status durative_instance_save(const durative_world* world, durative_instance instance, void** bytes,
+                                       size_t* size, durative_error* error) {
+    return withInstance(world, instance, error,
+                        [&](Slot slot) { handOverSaved(bytes, size, [&] { return world->save(slot); }); });
+}
+
+durative_status durative_instance_restore(durative_world* world, durative_instance instance, const void* bytes,
+                                          size_t size, durative_error* error) {
+    return withInstance(world, instance, error, [&](Slot slot) {
+        takeSaved(bytes, size, [&](std::string_view saved) { world->restore(slot, saved); });
+    });
+}
+
+void durative_free(void* bytes) {
+    std::free(bytes);
+}

@@ -1,0 +1,111 @@
+// Saved worlds and instances. Each wraps the engine's own bytes; docs/embedding.md lists the rest.
+
+#include "core/capi/world.h"
+
+namespace durative {
+namespace {
+
+constexpr ArchiveFormat savedWorld{"DERWORLD", 1};
+constexpr ArchiveFormat savedInstance{"DERACTOR", 1};
+
+} // namespace
+
+std::string World::save() const {
+    const Network& network = *loaded().network;
+    ArchiveWriter writer(savedWorld);
+    writer(_engine->save(), _spareMicros, _handles.bySlot().size());
+    for (const durative_instance handle : _handles.bySlot())
+        writer(handle);
+    writer(_pending.size());
+    for (const durative_activation& fired : _pending)
+        writer(fired.instance, network.dimensions[fired.dimension].name, static_cast<double>(fired.strength));
+    writer(_faces.size());
+    for (const auto& [slot, face] : _faces) {
+        writer(_handles.bySlot()[slot]);
+        face.write(writer, network, _engine->now());
+    }
+    return writer.finish();
+}
+
+void World::restore(std::string_view bytes) {
+    if (bytes.starts_with(savedInstance.magic))
+        throw std::runtime_error("these bytes hold one instance, not a world; use durative_instance_restore");
+    const Network& network = *loaded().network;
+    ArchiveReader reader(savedWorld, bytes);
+    std::string engineBytes;
+    double spareMicros = 0;
+    reader(engineBytes, spareMicros);
+    requireIntact(std::abs(spareMicros) <= 1);
+    std::unique_ptr<Engine> engine = makeEngine(loaded());
+    engine->watch(watchedBoundsOf(loaded()));
+    engine->restore(engineBytes);
+
+    std::vector<durative_instance> handles;
+    reader.list(handles, [&](durative_instance& handle) { reader(handle); });
+    requireIntact(handles.size() == engine->slotCount());
+    for (Slot slot = 0; slot < handles.size(); ++slot)
+        requireIntact(engine->isAlive(slot) ? handles[slot] != 0 && Handles::slotIn(handles[slot]) == slot
+                                            : handles[slot] == 0);
+
+    std::vector<durative_activation> pending;
+    reader.list(pending, [&](durative_activation& fired) {
+        double strength = 0;
+        reader(fired.instance);
+        fired.dimension = readDimension(reader, network);
+        reader(strength);
+        requireIntact(std::abs(strength) <= limits::magnitude);
+        fired.time = toSeconds(engine->now());
+        fired.strength = static_cast<float>(strength);
+    });
+
+    std::map<Slot, LiveFace> faces;
+    std::uint64_t faceCount = 0;
+    for (reader(faceCount); faceCount > 0; --faceCount) {
+        durative_instance handle = 0;
+        reader(handle);
+        requireIntact(engine->isAlive(Handles::slotIn(handle)));
+        faces.emplace(Handles::slotIn(handle), LiveFace::read(reader, network, engine->now()));
+    }
+    reader.finish();
+
+    engine->reserve(_reserved);
+    engine->setThreads(_threads);
+    handles.reserve(_reserved);
+    pending.reserve(_pending.capacity());
+    _engine = std::move(engine);
+    _handles.replace(std::move(handles));
+    _faces = std::move(faces);
+    _pending = std::move(pending);
+    _published.clear();
+    _spareMicros = spareMicros;
+}
+
+std::string World::save(Slot slot) const {
+    ArchiveWriter writer(savedInstance);
+    const auto face = _faces.find(slot);
+    writer(_engine->save(slot), face != _faces.end());
+    if (face != _faces.end())
+        face->second.write(writer, *loaded().network, _engine->now());
+    return writer.finish();
+}
+
+void World::restore(Slot slot, std::string_view bytes) {
+    if (bytes.starts_with(savedWorld.magic))
+        throw std::runtime_error("these bytes hold a world, not one instance; use durative_world_restore");
+    ArchiveReader reader(savedInstance, bytes);
+    std::string engineBytes;
+    bool hasFace = false;
+    reader(engineBytes, hasFace);
+    std::map<Slot, LiveFace> face;
+    if (hasFace)
+        face.emplace(slot, LiveFace::read(reader, *loaded().network, _engine->now()));
+    else if (_faces.contains(slot))
+        face.emplace(slot, _engine->now());
+    reader.finish();
+
+    _engine->restore(slot, engineBytes);
+    _faces.erase(slot);
+    _faces.merge(face); // which allocates nothing
+}
+
+} // namespace durative

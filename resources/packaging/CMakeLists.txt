@@ -1,0 +1,17 @@
+# The components are Programs, Examples, Manual and Development. The target `products` builds all that is installed.
+add_custom_target(products)
+add_dependencies(products durative_shared durative_static)
+set(data ${CMAKE_INSTALL_DATADIR}/durative)
+set(manual ${CMAKE_INSTALL_DATAROOTDIR}/doc/durative)
+
+include(library.cmake)
+include(programs.cmake)
+
+install(DIRECTORY ../examples ../schema ../templates DESTINATION ${data} COMPONENT Examples)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${manual} COMPONENT Manual PATTERN take EXCLUDE)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${manual} COMPONENT Manual)
+file(READ ${PROJECT_SOURCE_DIR}/LICENSE licence)
+configure_file(copyright.in copyright @ONLY)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/copyright DESTINATION ${manual} COMPONENT Manual)
+
+include(deb.cmake)

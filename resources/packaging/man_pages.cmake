@@ -1,0 +1,42 @@
+# A script. Writes into FOLDER a man page for PROGRAM and one for each of its subcommands, from their own help.
+cmake_minimum_required(VERSION 3.25)
+cmake_path(GET PROGRAM STEM name)
+cmake_path(GET PROGRAM PARENT_PATH programs)
+set(ENV{PATH} "${programs}:$ENV{PATH}") # so that no page shows where it was built
+set(ENV{QT_QPA_PLATFORM} offscreen)
+file(REMOVE_RECURSE ${FOLDER})
+file(MAKE_DIRECTORY ${FOLDER})
+
+function(write_page command summary related)
+  string(REPLACE " " "-" page "${command}")
+  file(WRITE ${FOLDER}/more "[name]\n${page} \\- ${summary}\n[see also]\n${related}\n.PP\n"
+    "The manual is in share/doc/durative, under the same prefix as this page.\n")
+  execute_process(COMMAND ${HELP2MAN} --no-info --version-string=${VERSION} "--source=Durative ${VERSION}"
+    --include=${FOLDER}/more "${command}" OUTPUT_VARIABLE text COMMAND_ERROR_IS_FATAL ANY)
+  string(TOUPPER ${page} title)
+  string(REGEX REPLACE "\n\\.TH [^\"]*" "\n.TH ${title} " text "${text}")
+  file(WRITE ${FOLDER}/${page}.1 "${text}")
+endfunction()
+
+if(EXISTS ${CMAKE_CURRENT_LIST_DIR}/${name}.1)
+  file(COPY ${CMAKE_CURRENT_LIST_DIR}/${name}.1 DESTINATION ${FOLDER})
+else()
+  execute_process(COMMAND ${name} --help OUTPUT_VARIABLE help COMMAND_ERROR_IS_FATAL ANY)
+  string(REPLACE ";" "," help "${help}")
+  string(REGEX MATCH "\nSubcommands:\n.*" section "${help}")
+  string(REGEX MATCHALL "\n  [a-z-]+ +[^\n]+" subcommands "${section}")
+  set(related "durative(1)" "durative-render(1)" "durative-studio(1)")
+  list(REMOVE_ITEM related "${name}(1)")
+  foreach(line IN LISTS subcommands)
+    string(REGEX MATCH "([a-z-]+) +(.+)" line "${line}")
+    write_page("${name} ${CMAKE_MATCH_1}" "${CMAKE_MATCH_2}" "${name}(1)")
+    list(APPEND related "${name}-${CMAKE_MATCH_1}(1)")
+  endforeach()
+  list(JOIN related ",\n" related)
+  string(REGEX REPLACE "(^|\n)Usage:[^\n]*" "" help "${help}")
+  string(REGEX MATCH "[^\n.]+" summary "${help}")
+  write_page(${name} "${summary}" "${related}")
+endif()
+
+file(GLOB pages ${FOLDER}/*.1)
+execute_process(COMMAND ${GZIP} -9n ${pages} COMMAND_ERROR_IS_FATAL ANY)
