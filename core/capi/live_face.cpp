@@ -38,12 +38,13 @@ LiveFace::LiveFace(Micros now) : _watchedSince(now), _commandedAt(now) {
 }
 
 void LiveFace::express(const FaceDisplay& display, double strength, Micros now) {
-    if (now != _commandedAt) {
+    const bool startsCommand = now != _commandedAt;
+    if (startsCommand) {
         _muscles.obey(_command, toSeconds(now - _commandedAt));
         _command = {};
         _commandedAt = now;
     }
-    display.mixInto(_command, strength);
+    display.mixInto(_command, strength, startsCommand);
 }
 
 void LiveFace::noteJump(std::size_t dimension, double change, Micros now) {
@@ -56,6 +57,13 @@ void LiveFace::noteJump(std::size_t dimension, double change, Micros now) {
         _jumps.push_back({now, dimension, change});
     else
         same->change += change;
+}
+
+void LiveFace::renumber(const Network& from, const Network& to) {
+    std::erase_if(_jumps,
+                  [&](const Jump& jump) { return !to.dimensionByName.contains(from.dimensions[jump.dimension].name); });
+    for (Jump& jump : _jumps)
+        jump.dimension = to.dimensionByName.at(from.dimensions[jump.dimension].name);
 }
 
 double LiveFace::notYetShown(std::size_t dimension, Micros now) const {

@@ -14,8 +14,8 @@ public:
 
     void express(const FaceDisplay& display, double strength, Micros now);
     void noteJump(std::size_t dimension, double change, Micros now);
-    /// For when dimensions get other numbers.
-    void forgetJumps() { _jumps.clear(); }
+    /// Follows its dimensions, by name, to another network.
+    void renumber(const Network& from, const Network& to);
 
     /// Takes a function from a dimension's number to its level.
     template <class LevelOf>

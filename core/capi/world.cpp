@@ -96,12 +96,12 @@ void World::advance(double seconds) {
     const Micros elapsed = std::max<Micros>(0, std::llround(micros));
     if (elapsed > Crowd::latestTime - _engine->now())
         refuseNumber("seconds", seconds, 0, toSeconds(Crowd::latestTime - _engine->now()));
-    _published.reserve(_pending.capacity());
     _engine->advance(elapsed);
     _spareMicros = micros - static_cast<double>(elapsed);
     std::erase_if(_pending, [this](const durative_activation& fired) { return !_handles.holds(fired.instance); });
     _published.swap(_pending);
     _pending.clear();
+    _pending.reserve(_published.capacity());
 }
 
 void World::reload(durative_character character) {
@@ -116,11 +116,11 @@ void World::reload(durative_character character) {
     _levelsBefore.resize(std::max(_levelsBefore.size(), next.displays.size()));
     _engine->reload(next, watchedBoundsOf(next));
 
+    for (auto& [slot, face] : _faces)
+        face.renumber(*loaded().network, *next.network);
     _character = std::move(character);
     _pending = std::move(pending);
     _published.clear();
-    for (auto& [slot, face] : _faces)
-        face.forgetJumps();
 }
 
 } // namespace durative

@@ -32,12 +32,12 @@ struct FaceDisplay {
     /// Whether its level shows in the resting face.
     bool tints = false;
 
-    /// Adds an activation to the others of its time. The strongest sets the pace.
-    void mixInto(FaceCommand& command, double activation) const {
+    /// Adds an activation to the others of its time. The strongest sets the pace, and the earliest among equals.
+    void mixInto(FaceCommand& command, double activation, bool isEarliestSoFar) const {
         const double strength = max > 0 ? std::clamp(activation / max, 0.0, 1.0) : 0;
         for (std::size_t channel = 0; channel < command.targets.size(); ++channel)
             command.targets[channel] = std::max(command.targets[channel], strength * full.targets[channel]);
-        if (strength >= command.strength)
+        if (strength > command.strength || (strength == command.strength && isEarliestSoFar))
             command = {command.targets, strength, full.attack, full.hold, full.release};
     }
 
