@@ -41,7 +41,7 @@ private slots:
 
     void tellsItsVersionAndStatuses() {
         QCOMPARE(durative_api_level(), DURATIVE_API_LEVEL);
-        QCOMPARE(runCli({"--version"}).out.trimmed(), QString("durative ") + durative_version());
+        QCOMPARE(durative_version(), DURATIVE_VERSION);
         QCOMPARE(durative_status_text(DURATIVE_OUT_OF_MEMORY), "out of memory");
         QCOMPARE(durative_status_text(DURATIVE_FAILED + 1), "unknown status");
         QCOMPARE(durative_status_text(-1), "unknown status");
@@ -144,7 +144,7 @@ private slots:
         VERIFY_CONTAINS(parseRefusal(characterXml("\n<dimension name='d' decay='-1'/>")), "<memory>:2: ");
         VERIFY_CONTAINS(parseRefusal(""), "<memory>:1: ");
         VERIFY_CONTAINS(parseRefusal("<script/>"), "<memory>:1: ");
-        const CharacterPointer doubtful = parsed(characterXml("<dimension name='d' decay='1' x='1'/>"));
+        const CharacterPointer doubtful = parsed(characterXml("<dimension name='d' decay='1' odd='1'/>"));
         VERIFY_CONTAINS(durative_character_warnings(doubtful.get()), "<memory>:1: warning: ");
         durative_character* character = nullptr;
         QCOMPARE(refusal(DURATIVE_BAD_ARGUMENT, durative_character_parse, nullptr, 1, &character), "bytes is NULL");
