@@ -15,10 +15,10 @@
   <dimension name="sob" kind="activation" onset="0.1" decay="0.3" threshold="0.4" expression="sad">
     <effect impulse="distress"/>
   </dimension>
-  <dimension name="glare" kind="activation" onset="0.1" decay="0.3" threshold="0.1" expression="angry">
-    <effect impulse="anger" gain="2">
-      <filter midpoint="0.15" slope="20" high="0.5">
-        <influence from="grief" gain="0.2"/>
+  <dimension name="glare" kind="activation" onset="0.1" decay="0.3" threshold="0.3" expression="angry">
+    <effect impulse="anger" gain="1.6">
+      <filter high="1.6" midpoint="0.3">
+        <influence from="grief" on="high" gain="-1.9"/>
       </filter>
     </effect>
   </dimension>
@@ -37,10 +37,10 @@
     <effect impulse="fear" gain="0.7"/>
   </dimension>
   <dimension name="rage" onset="0.8" sustain="4" decay="20" expression="angry">
-    <effect impulse="anger" gain="2.2">
-      <!-- Grief leaves little room for anger. -->
-      <filter low="0" high="0.45" midpoint="0.15" slope="10">
-        <influence from="grief" on="high" gain="-0.45"/>
+    <effect impulse="anger">
+      <!-- Deep grief leaves little room for anger. -->
+      <filter high="1.6" midpoint="0.3">
+        <influence from="grief" on="high" gain="-1.9"/>
       </filter>
     </effect>
     <effect impulse="joy" gain="-0.3"/>
@@ -81,7 +81,7 @@
   </plan>
 
   <!-- Grief and anxiety turn her inward, and anger outward. -->
-  <focus transitional="-0.7" communicative="-0.3">
+  <focus transitional="-0.7" communicative="-0.25">
     <input dimension="grief" gain="-1"/>
     <input dimension="anxiety" gain="-0.5"/>
     <input dimension="rage" gain="1.5"/>
@@ -103,8 +103,8 @@
     <expect at="9" focus="transitional"/>
     <expect at="12" activation="start" fires="true"/>
     <expect at="16" step="implore" holds="false"/>
-    <expect at="16" group="anger at the lieutenant" max="0.3"/>
-    <expect at="19" group="anger at the lieutenant" min="0.55"/>
+    <expect at="16" group="anger at the lieutenant" max="0.15"/>
+    <expect at="19" group="anger at the lieutenant" min="0.45"/>
     <expect at="19" focus="communicative"/>
     <expect at="19" step="implore"/>
     <expect at="33" dimension="anxiety" max="0.01"/>
@@ -117,7 +117,7 @@
     <say at="18.5">Please, tell them to <emphasis>stay</emphasis>.</say>
 
     <expect at="16" focus="transitional"/>
-    <expect at="19" group="anger at the lieutenant" min="0.35" max="0.5"/>
+    <expect at="19" group="anger at the lieutenant" min="0.25" max="0.4"/>
     <expect at="19" focus="communicative"/>
     <expect at="19" step="implore"/>
   </script>

@@ -15,7 +15,8 @@ class FacultiesTest : public QObject {
     static Character feeler(const std::string& elements) {
         std::string xml;
         for (const std::string_view name : goalEmotionNames)
-            xml += fmt::format("<impulse name='{0}'/><dimension name='{0}' decay='1e9'><effect impulse='{0}'/></dimension>", name);
+            xml += fmt::format(
+                "<impulse name='{0}'/><dimension name='{0}' decay='1e9'><effect impulse='{0}'/></dimension>", name);
         return characterFrom(characterXml(xml + elements));
     }
 
@@ -23,7 +24,8 @@ class FacultiesTest : public QObject {
         QStringList made;
         for (const Event& event : life.script->events)
             if (event.at == toMicros(seconds) && event.kind == EventKind::Impulse)
-                made << QString::fromStdString(fmt::format("{} {:.3g}{}", event.name, event.value, event.target.empty() ? "" : " at " + event.target));
+                made << QString::fromStdString(fmt::format("{} {:.3g}{}", event.name, event.value,
+                                                           event.target.empty() ? "" : " at " + event.target));
         return made.join(", ");
     }
 
@@ -62,11 +64,13 @@ private slots:
     }
 
     void groupsTellDirectionsAndCausesApart() {
-        const Character character = feeler(
-            "<group name='all'><input dimension='anger'/></group><group name='shoves' cause='shove'><input dimension='anger'/></group>"
-            "<script><impulse at='1' name='anger' intensity='0.5' target='Bob' cause='shove'/>"
-            "<impulse at='2' name='anger' intensity='0.5' target='Bob'/><impulse at='3' name='anger' intensity='0.4' target='Sue'/>"
-            "<set at='5' dimension='anger' level='0.2'/></script>");
+        const Character character =
+            feeler("<group name='all'><input dimension='anger'/></group><group name='shoves' cause='shove'><input "
+                   "dimension='anger'/></group>"
+                   "<script><impulse at='1' name='anger' intensity='0.5' target='Bob' cause='shove'/>"
+                   "<impulse at='2' name='anger' intensity='0.5' target='Bob'/><impulse at='3' name='anger' "
+                   "intensity='0.4' target='Sue'/>"
+                   "<set at='5' dimension='anger' level='0.2'/></script>");
         const Life life = lifeOf(character);
         COMPARE_NEAR(mindAt(life, 2).groupLevel(0), 0.6, 0.005);
         const Mind full = mindAt(life, 4);
@@ -121,15 +125,16 @@ private slots:
     }
 
     void thePlannerChainsStepsDropsThemAndTriesAnother() {
-        const Character character = feeler(
-            "<goals><goal name='g' fact='dry'/></goals><plan><fact name='dry' holds='true'/><fact name='umbrella'/><fact name='wings'/>"
-            "<step name='rain' probability='0'><undoes fact='dry'/></step>"
-            "<step name='fly' spare='true'><needs fact='wings'/><gives fact='dry'/></step>"
-            "<step name='run' spare='true' probability='0.3'><gives fact='dry'/></step>"
-            "<step name='shelter' spare='true'><needs fact='umbrella'/><gives fact='dry'/></step>"
-            "<step name='buy' spare='true'><gives fact='umbrella'/></step></plan><script>"
-            "<step at='1' name='rain' probability='1'/><step at='2' name='buy' outcome='failure'/>"
-            "<step at='3' name='rain' outcome='failure'/></script>");
+        const Character character =
+            feeler("<goals><goal name='g' fact='dry'/></goals><plan><fact name='dry' holds='true'/><fact "
+                   "name='umbrella'/><fact name='wings'/>"
+                   "<step name='rain' probability='0'><undoes fact='dry'/></step>"
+                   "<step name='fly' spare='true'><needs fact='wings'/><gives fact='dry'/></step>"
+                   "<step name='run' spare='true' probability='0.3'><gives fact='dry'/></step>"
+                   "<step name='shelter' spare='true'><needs fact='umbrella'/><gives fact='dry'/></step>"
+                   "<step name='buy' spare='true'><gives fact='umbrella'/></step></plan><script>"
+                   "<step at='1' name='rain' probability='1'/><step at='2' name='buy' outcome='failure'/>"
+                   "<step at='3' name='rain' outcome='failure'/></script>");
         const Life life = lifeOf(character);
         const auto repairsAt = [&](double seconds) {
             std::string names;
@@ -148,10 +153,12 @@ private slots:
 
     void noStepSupportsOrThreatensItself() {
         const Character character = feeler(
-            "<goals><goal name='fed' fact='fed'/><goal name='egg' fact='egg'/></goals><plan><fact name='food' holds='true'/>"
+            "<goals><goal name='fed' fact='fed'/><goal name='egg' fact='egg'/></goals><plan><fact name='food' "
+            "holds='true'/>"
             "<fact name='fed'/><fact name='egg'/><fact name='hen'/>"
             "<step name='eat' probability='0.8'><needs fact='food'/><undoes fact='food'/><gives fact='fed'/></step>"
-            "<step name='lay'><needs fact='hen'/><gives fact='egg'/></step><step name='hatch'><needs fact='egg'/><gives fact='hen'/></step>"
+            "<step name='lay'><needs fact='hen'/><gives fact='egg'/></step><step name='hatch'><needs "
+            "fact='egg'/><gives fact='hen'/></step>"
             "</plan><script/>");
         const Life life = lifeOf(character);
         COMPARE_NEAR(mindAt(life, 0).likelihood(0), 0.8, 1e-12);
@@ -166,8 +173,8 @@ private slots:
             "<set at='30' dimension='gloom' level='0.34'/><set at='40' dimension='gloom' level='0'/>"
             "<set at='40' dimension='gloom' level='0.7' over='2'/></script>"));
         const Life life = lifeOf(character);
-        QCOMPARE(spellsOf(life, NoteKind::Focus),
-                 "body 0, transitional 10, communicative 20, transitional 41.000001, body 41.714286, transitional 46.854269, communicative 56.854269");
+        QCOMPARE(spellsOf(life, NoteKind::Focus), "body 0, transitional 10, communicative 20, transitional 41.000001, "
+                                                  "body 41.714286, transitional 46.854269, communicative 56.854269");
         QCOMPARE(madeAt(life, 1), "");
         QCOMPARE(std::ranges::count(life.notes, NoteKind::Ignored, &Note::kind), 1);
     }
@@ -175,8 +182,8 @@ private slots:
     void focusLowersTheHeadAndMutesSignals() {
         const auto poseWith = [](const std::string& focus) {
             const auto character = std::make_shared<const Character>(characterFrom(characterXml(
-                "<dimension name='gloom' decay='9' rest='1'/><signal function='emphasis'><unit au='1'/></signal>" + focus +
-                "<script><say at='1'><emphasis>Never ever again</emphasis></say></script>")));
+                "<dimension name='gloom' decay='9' rest='1'/><signal function='emphasis'><unit au='1'/></signal>" +
+                focus + "<script><say at='1'><emphasis>Never ever again</emphasis></say></script>")));
             return performAct(character, character->scripts[0], nullptr).poseAt(toMicros(1.5), {.idleMotion = false});
         };
         const Pose outward = poseWith("");
@@ -192,8 +199,10 @@ private slots:
         const Character character = feeler(
             "<memory learning='1'><concern dimension='fear' impulse='fear'/></memory><script>"
             "<present at='1' objects='table, needle,smell , smell'/><impulse at='2' name='fear' intensity='0.19'/>"
-            "<impulse at='3' name='fear' intensity='0.8' target='vet'/><present at='4'/><present at='5' objects='table, smell'/>"
-            "<present at='6' objects='needle, smell, table'/><present at='7' objects='needle, smell, table, vet'/></script>");
+            "<impulse at='3' name='fear' intensity='0.8' target='vet'/><present at='4'/><present at='5' "
+            "objects='table, smell'/>"
+            "<present at='6' objects='needle, smell, table'/><present at='7' objects='needle, smell, table, "
+            "vet'/></script>");
         const Life life = lifeOf(character);
         QCOMPARE(madeAt(life, 5), "");
         QCOMPARE(madeAt(life, 6), "fear 0.6");
@@ -206,8 +215,10 @@ private slots:
     void withoutALatchItDithers() {
         const auto switchesWith = [](const std::string& latch) {
             const Character character = characterFrom(characterXml(
-                "<dimension name='food' kind='drive' min='0' max='400' rest='0' decay='2000'><effect impulse='a' gain='1.1'/></dimension>"
-                "<drives><drive name='play'/><drive name='eat' priority='1' dimension='food' start='200' stop='300' impulse='a' latch='" +
+                "<dimension name='food' kind='drive' min='0' max='400' rest='0' decay='2000'><effect impulse='a' "
+                "gain='1.1'/></dimension>"
+                "<drives><drive name='play'/><drive name='eat' priority='1' dimension='food' start='200' stop='300' "
+                "impulse='a' latch='" +
                 latch + "'/></drives><script duration='600'><set at='0' dimension='food' level='201'/></script>"));
             return spellsOf(lifeOf(character), NoteKind::Pursuit);
         };
@@ -243,7 +254,8 @@ private slots:
                             player.mind.restore(bytes);
                         }
                     }
-                    return journalOf(happened) + fmt::format("{:.9f}", character.mind.groups.empty() ? 0 : player.mind.groupLevel(0));
+                    return journalOf(happened) +
+                           fmt::format("{:.9f}", character.mind.groups.empty() ? 0 : player.mind.groupLevel(0));
                 };
                 const std::string whole = journalBy(INT64_MAX, false);
                 QCOMPARE(journalBy(100'000, false), whole);
@@ -273,7 +285,8 @@ private slots:
         Character character = feeler("<group name='g'><input dimension='fear'/></group><memory capacity='20'>"
                                      "<concern dimension='fear' impulse='fear' stance='flee'/></memory><script/>");
         for (int i = 0; i < 3000; ++i)
-            character.scripts[0].events.push_back({.at = toMicros(i), .name = "fear", .value = 0.3, .target = std::to_string(i)});
+            character.scripts[0].events.push_back(
+                {.at = toMicros(i), .name = "fear", .value = 0.3, .target = std::to_string(i)});
         const Life life = lifeOf(character);
         QVERIFY(life.checkpoints.size() > 2);
         const Mind late = mindAt(life, 2900);
@@ -289,9 +302,11 @@ private slots:
         Mind mind = mindAt(life, 6);
         const std::string before = mind.save();
         Happenings happened;
-        for (const EventKind kind : {EventKind::Impulse, EventKind::Set, EventKind::GoalOutcome, EventKind::StepOutcome, EventKind::Fact})
+        for (const EventKind kind :
+             {EventKind::Impulse, EventKind::Set, EventKind::GoalOutcome, EventKind::StepOutcome, EventKind::Fact})
             QVERIFY_THROWS_EXCEPTION(std::invalid_argument, mind.perceive({kind, toMicros(9), "nothing"}, happened));
-        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, mind.perceive({EventKind::GoalLikelihood, 0, "job", NAN}, happened));
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument,
+                                 mind.perceive({EventKind::GoalLikelihood, 0, "job", NAN}, happened));
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, mind.restore(before.substr(0, before.size() - 9)));
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, mind.restore(mind.state().save()));
         Character other = character;

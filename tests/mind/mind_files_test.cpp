@@ -37,7 +37,10 @@ private slots:
         const Finished checked = runCli({"check", mindFixturePath()});
         VERIFY_CONTAINS(checked.out + checked.err, "7 of 7 hold");
         QCOMPARE(checked.err, "");
-        QCOMPARE(runProgram("xmllint", {"--noout", "--schema", sourcePath("resources/schema/durative.xsd"), mindFixturePath()}).status, 0);
+        QCOMPARE(runProgram("xmllint",
+                            {"--noout", "--schema", sourcePath("resources/schema/durative.xsd"), mindFixturePath()})
+                     .status,
+                 0);
         const Faculties& mind = _fixture.mind;
         QVERIFY(mind.text.reactions[0].emotion == TextEmotion::Fear && mind.text.phrases[0].words == "R&D");
         QVERIFY(mind.goals.goals[0].undesirability == 0.6 && mind.goals.reactions[0].emotion == GoalEmotion::Fear);
@@ -63,15 +66,19 @@ private slots:
             {goal + "<script><expect at='1' goal='job'/></script>", "has no range"},
             {goal + "<script><expect at='1' goal='job' step='s' min='0'/></script>", "both goal and step"},
             {goal + goal, "duplicate <goals>"},
-            {"<goals><goal name='g' fact='f'/></goals><plan><fact name='f'/></plan><script><goal at='1' name='g' likelihood='1'/></script>", "the plan decides the goal 'g'"},
-            {"<plan><fact name='f'/><step name='s'><gives fact='f'/><undoes fact='f'/></step></plan>", "both gives and undoes"},
+            {"<goals><goal name='g' fact='f'/></goals><plan><fact name='f'/></plan><script><goal at='1' name='g' "
+             "likelihood='1'/></script>",
+             "the plan decides the goal 'g'"},
+            {"<plan><fact name='f'/><step name='s'><gives fact='f'/><undoes fact='f'/></step></plan>",
+             "both gives and undoes"},
             {"<plan><step name='s'><need fact='f'/></step></plan>", "did you mean 'needs'"},
             {"<group name='d'/>", "has a dimension's name"},
             {"<dimension name='h' kind='drive' decay='1'/><group name='g'><input dimension='h'/></group>", "is steady"},
             {"<focus transitional='1'/>", "swap them"},
             {"<focus hysteresis='0'/>", "hysteresis '0' is out of range"},
             {"<script><expect at='1' focus='body'/></script>", "has no <focus>"},
-            {"<memory><concern dimension='d' stance='flee'/></memory><script><expect at='1' stance='fle'/></script>", "did you mean 'flee'"},
+            {"<memory><concern dimension='d' stance='flee'/></memory><script><expect at='1' stance='fle'/></script>",
+             "did you mean 'flee'"},
             {"<drives><drive name='x' dimension='d' start='0.1'/></drives>", "start and stop are both 0.1"},
             {"<drives><drive name='x' dimension='d' start='2'/></drives>", "start 2 is outside"},
             {"<text><phrase words='hi' impulse='b'/></text>", "unknown impulse 'b'"},
@@ -81,13 +88,15 @@ private slots:
             VERIFY_CONTAINS(reportOn(elements), message);
             QVERIFY2(!reportOn(elements).contains("warning"), message);
         }
-        VERIFY_CONTAINS(reportOn("<script><expect at='1' dimension='d' min='0' goal='my note'/></script>"), "warning: goal is ignored");
+        VERIFY_CONTAINS(reportOn("<script><expect at='1' dimension='d' min='0' goal='my note'/></script>"),
+                        "warning: goal is ignored");
     }
 
     void renamingAnythingKeepsTheLife() {
         const Faculties& mind = _fixture.mind;
-        for (const Origin origin : {mind.goals.goals[0].origin, mind.groups[1].origin, mind.plan.facts[0].origin, mind.plan.facts[1].origin,
-                                    mind.plan.steps[2].origin, mind.drives.drives[1].origin, _fixture.impulses[1].origin, _fixture.dimensions[0].origin}) {
+        for (const Origin origin : {mind.goals.goals[0].origin, mind.groups[1].origin, mind.plan.facts[0].origin,
+                                    mind.plan.facts[1].origin, mind.plan.steps[2].origin, mind.drives.drives[1].origin,
+                                    _fixture.impulses[1].origin, _fixture.dimensions[0].origin}) {
             const Character renamed = afterEdit([&](TreeEdit& edit) { setField(edit, origin.node, "name", "other"); });
             QCOMPARE(lifeOf(renamed).cues.size(), lifeOf(_fixture).cues.size());
         }
@@ -97,10 +106,12 @@ private slots:
         Diagnostics diagnostics;
         const XmlNode document = parseXml(_xml, diagnostics).value();
         forEachElement(rootElement(document), [&](const std::vector<Located>& path) {
-            const Character left = afterEdit([&](TreeEdit& edit) { removeWithReferences(edit, {path.back().node->origin.node}); });
+            const Character left =
+                afterEdit([&](TreeEdit& edit) { removeWithReferences(edit, {path.back().node->origin.node}); });
             QCOMPARE(checkContract(left, scenesOf(left.scripts, {})).size(), left.scripts.size());
         });
-        const Character planless = afterEdit([&](TreeEdit& edit) { removeWithReferences(edit, {_fixture.mind.plan.origin.node}); });
+        const Character planless =
+            afterEdit([&](TreeEdit& edit) { removeWithReferences(edit, {_fixture.mind.plan.origin.node}); });
         QVERIFY(planless.mind.goals.goals.size() == 2 && planless.scripts[0].events.size() == 8);
     }
 
@@ -115,12 +126,14 @@ private slots:
     }
 
     void aChildChangesPartsOfAMind() {
-        const Character child = characterFrom(
-            "<character extends='mind.v1.der.xml'><drives><drive name='eat' latch='none'/></drives><plan><step name='strike' probability='1'/>"
-            "</plan><memory learning='1'/><text removed='true'/></character>", mindFixturePath() + ".child");
+        const Character child = characterFrom("<character extends='mind.v1.der.xml'><drives><drive name='eat' "
+                                              "latch='none'/></drives><plan><step name='strike' probability='1'/>"
+                                              "</plan><memory learning='1'/><text removed='true'/></character>",
+                                              mindFixturePath() + ".child");
         QVERIFY(child.mind.drives.drives.size() == 2 && child.mind.drives.drives[1].latch == Latch::None);
         QVERIFY(child.mind.plan.steps[1].probability == 1 && child.mind.plan.steps[1].by == "union");
-        QVERIFY(child.mind.memory->learning == 1 && child.mind.memory->concerns.size() == 1 && child.mind.text.phrases.empty());
+        QVERIFY(child.mind.memory->learning == 1 && child.mind.memory->concerns.size() == 1 &&
+                child.mind.text.phrases.empty());
     }
 
     void anotherCharacterCanPlayTheScript() {
@@ -130,7 +143,9 @@ private slots:
     }
 
     void aSweepLivesThroughEachVariant() {
-        const auto rows = runCli({"sweep", examplePath("monkey"), "--script", "strict", "--dimension", "hunger", "--vary", "hunger.decay=10:100:2"}).rows();
+        const auto rows = runCli({"sweep", examplePath("monkey"), "--script", "strict", "--dimension", "hunger",
+                                  "--vary", "hunger.decay=10:100:2"})
+                              .rows();
         QCOMPARE(rows.size(), 3);
         QVERIFY(rows[1].last() != rows[2].last());
     }
