@@ -143,7 +143,7 @@ private slots:
         };
         QCOMPARE(withAll(Latch::Strict), "'explore' is pursued at 21 s (flexible)\n");
         QCOMPARE(withAll(Latch::Flexible), "'eat' is pursued at 21 s (strict)\n'eat' is pursued at 26 s (strict)\n");
-        VERIFY_CONTAINS(withAll(Latch::None), "'groom' is pursued at 20 s");
+        VERIFY_CONTAINS(withAll(Latch::None), "loneliness is from 0.1 to 0.2 at 20 s");
     }
 
     void theListenerNeedsItsPhrasesButNoSection() {
