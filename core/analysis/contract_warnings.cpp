@@ -64,7 +64,8 @@ void findIdleIn(const Network& network, const Life& life, Diagnostics& diagnosti
         const auto then = between(std::span(life.cues), expected.at, expected.at);
         const auto noted = between(std::span(life.notes), expected.at, expected.at);
         // A mind might have let an event through, or made more of it.
-        const bool wasWeighed = std::ranges::any_of(noted, [](const Note& note) { return note.source != Derivation::noSource; });
+        const bool wasWeighed =
+            std::ranges::any_of(noted, [](const Note& note) { return note.source != Derivation::noSource; });
         std::string trouble;
         if (expected.at > duration)
             trouble = fmt::format("comes after the end of the script {}", inQuotes(script.name));
@@ -72,7 +73,8 @@ void findIdleIn(const Network& network, const Life& life, Diagnostics& diagnosti
             continue;
         else if (!network.dimensions[dimension].threshold)
             trouble = "cannot fail, since that has no threshold";
-        else if (!wasWeighed && std::ranges::none_of(then, [&](const Cue& cue) { return network.reaches(dimension, cue); }))
+        else if (!wasWeighed &&
+                 std::ranges::none_of(then, [&](const Cue& cue) { return network.reaches(dimension, cue); }))
             trouble = "cannot fail, since no impulse reaches it then";
         if (!trouble.empty())
             diagnostics.warning(expected.origin,

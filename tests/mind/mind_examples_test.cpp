@@ -70,11 +70,9 @@ private slots:
         VERIFY_CONTAINS(broken, "the stance towards 'Ann' is 'approach' at 33 s");
         VERIFY_CONTAINS(broken, "the stance towards 'Bob' is 'flee' at 44 s");
         QVERIFY2(!broken.contains("forgetting"), "a kick itself still makes it flee");
-        QCOMPARE(brokenIn("pet",
-                          [](Character& pet) {
-                              pet.scripts[1].events.erase(pet.scripts[1].events.begin() + 3);
-                          }),
-                 "the stance is not 'flee' at 21 s (forgetting)\n");
+        QCOMPARE(
+            brokenIn("pet", [](Character& pet) { pet.scripts[1].events.erase(pet.scripts[1].events.begin() + 3); }),
+            "the stance is not 'flee' at 21 s (forgetting)\n");
     }
 
     void thePetRemembersAfterARestartUntilItForgets() {
