@@ -34,7 +34,7 @@ EditLock::~EditLock() {
 }
 
 void EditLock::lock(QAction* action) {
-    static const QStringList needed{"impulse", "cue",      "calm",  "type",  "present",  "lock",
+    static const QStringList needed{"impulse", "cue",      "calm",  "type",  "present",  "stageLock",
                                     "remote",  "audience", "play",  "back",  "forward",  "fit",
                                     "zoomIn",  "zoomOut",  "front", "voice", "subtitles"};
     if (const QMenu* menu = action->menu()) {

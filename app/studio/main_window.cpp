@@ -189,8 +189,9 @@ void MainWindow::addPanelTools() {
         QToolButton* button = buttonFor(command(id.data()), ofContract ? "small" : "bare");
         _workspaces->addTool(_panels.network, button);
         button->setHidden(ofContract);
-        connect(command("personality"), &QAction::toggled, button,
-                [=](bool shown) { button->setVisible(shown == ofContract); });
+        connect(_panels.network, &QStackedWidget::currentChanged, button, [=, this] {
+            button->setVisible(!command("mind")->isChecked() && command("personality")->isChecked() == ofContract);
+        });
     }
     QToolButton* mind = buttonFor(command("mind"), "bare");
     for (const std::string_view id : {"graph", "matrix", "personality", "mind", "fit"})
@@ -204,7 +205,7 @@ void MainWindow::addPanelTools() {
         _workspaces->addTool(_panels.faceEditor, buttonFor(command(id), "bare"));
     for (const char* id : {"runs", "response", "plane", "sweep", "fitting"})
         _workspaces->addTool(_panels.research, buttonFor(command(id), "bare"), Qt::LeftEdge);
-    for (const char* id : {"audience", "remote", "lock"}) {
+    for (const char* id : {"audience", "remote", "stageLock"}) {
         QToolButton* button = buttonFor(command(id), "bare");
         _workspaces->addTool(_panels.face, button, Qt::LeftEdge);
         button->hide();

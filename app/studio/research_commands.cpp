@@ -5,6 +5,7 @@
 #include "core/edit/script_edits.h"
 #include "core/exchange/mapping_guess.h"
 #include "core/exchange/run_emotionml.h"
+#include "core/export/life_csv.h"
 #include "core/io/character_xml.h"
 #include "core/io/files.h"
 #include "editors/research/fit_study.h"
@@ -161,6 +162,8 @@ void ResearchCommands::exportRun(bool asEmotionMl) {
     if (toSeconds(outcome->duration) * rate > limits::samples)
         return emit _bench.failed(tr("Nothing was exported"),
                                   tr("This run is too long for 60 Hz. Use durative run with a lower --rate."));
+    if (outcome->partial)
+        return emit _bench.document.notice(tr("The performance is still going on. Pause it, and export again."));
     const QString path = askSavePath(_messages.window(), tr("Export the run"),
                                      _bench.document.suggestedPath(asEmotionMl ? ".emotionml" : "-levels.csv"));
     if (path.isEmpty())
@@ -174,7 +177,7 @@ void ResearchCommands::exportRun(bool asEmotionMl) {
                 writeLevelsEmotionMl({*outcome->character, *outcome->script, player, outcome->duration}, rate, sink,
                                      progress);
             else
-                writeLevelsCsv(player, outcome->duration, rate, sink, progress);
+                writeLevelsCsv(player, outcome->duration, rate, sink, progress, groupColumns(outcome->life()));
             file.commit();
             return true;
         },

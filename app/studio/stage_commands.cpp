@@ -31,7 +31,7 @@ StageCommands::StageCommands(Document& document, Performance& performance, FaceM
         addToggle(menu, "audience", tr("&Audience Window"), Qt::Key_F9, [this](bool shown) { showAudience(shown); });
     _audienceToggle->setIconText(tr("Audience"));
     _audienceToggle->setToolTip(tr("The face alone, on another screen if there is one"));
-    QAction* remote = addToggle(menu, "remote", tr("&Remote Control"), Qt::Key_F10, [this, &workspaces](bool shown) {
+    QAction* remote = addToggle(menu, "remote", tr("&Remote Control"), Qt::Key_F8, [this, &workspaces](bool shown) {
         if (shown)
             emit stageWanted();
         workspaces.showRemote(shown);
@@ -39,7 +39,7 @@ StageCommands::StageCommands(Document& document, Performance& performance, FaceM
     remote->setIconText(tr("Remote"));
     remote->setToolTip(tr("Orders over OSC, and the face for other programs"));
     connect(&workspaces, &Workspaces::remoteShown, remote, &QAction::setChecked);
-    QAction* lock = addToggle(menu, "lock", tr("Loc&k"), QKeySequence("Ctrl+L"), [this](bool locked) {
+    QAction* lock = addToggle(menu, "stageLock", tr("Loc&k"), QKeySequence("Ctrl+Shift+L"), [this](bool locked) {
         if (locked)
             emit stageWanted();
         emit lockToggled(locked);

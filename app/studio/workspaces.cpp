@@ -191,7 +191,7 @@ void Workspaces::sizeDocks() {
     };
     if (_current == Workspace::Perform) {
         split(_face, _pad, Qt::Horizontal, width(), 0.46);
-        split(_pad, _timeline, Qt::Vertical, height(), 0.58);
+        split(_pad, _timeline, Qt::Vertical, height(), height() < 600 ? 0.64 : 0.56);
         for (QDockWidget* below : {_inspector, _remote})
             if (!below->isHidden())
                 split(_face, below, Qt::Vertical, height(), 0.58);

@@ -157,7 +157,7 @@ QWidget* MindPanel::makePage(std::size_t number) {
     auto* heading = new QHBoxLayout;
     heading->addWidget(wrappedLabel(page.purpose, "dim"), 1);
     layout->addLayout(heading);
-    if (!specOf(page.section).fields.empty() && page.section != ElementType::Character)
+    if (page.section == ElementType::Focus || page.section == ElementType::Memory)
         heading->addWidget(sectionButton(_document, page.section));
     if (page.section == ElementType::Plan) {
         for (const FacultyPage::Table& table : page.tables)

@@ -1,7 +1,6 @@
 #include "editors/mind/plan_layout.h"
 #include "viewers/theme/text.h"
 #include <map>
-#include <numeric>
 
 namespace durative {
 namespace {
@@ -55,41 +54,67 @@ std::vector<int> depthsOf(const PlanLayout& layout) {
     return depths;
 }
 
+/// The height at which an edge has been laid so far, coming from its end.
+double heightOf(const PlanLayout& layout, const PlanLayout::Edge& edge) {
+    return edge.passes.empty() ? layout.nodes[edge.to].box.center().y() : edge.passes.back().y1();
+}
+
+/// Each node, and each edge that passes, goes as near as it can to the height of what it leads to, so that few edges
+/// cross. Returns the column's bottom.
+double fillColumn(PlanLayout& layout, const std::vector<int>& depths, int depth, double left, double width) {
+    constexpr double boxHeight = 46;
+    constexpr double gap = 9;
+    struct Slot {
+        PlanLayout::Node* node = nullptr;
+        PlanLayout::Edge* edge = nullptr;
+    };
+    std::multimap<double, Slot> wanted;
+    for (std::size_t node = 0; node < depths.size(); ++node) {
+        if (depths[node] != depth)
+            continue;
+        double sum = 0;
+        int count = 0;
+        for (const PlanLayout::Edge& edge : layout.edges) {
+            if (edge.from == node && depths[edge.to] < depth) {
+                sum += heightOf(layout, edge);
+                ++count;
+            }
+        }
+        wanted.emplace(sum / std::max(count, 1), Slot{&layout.nodes[node]});
+    }
+    for (PlanLayout::Edge& edge : layout.edges)
+        if (depths[edge.to] < depth && depth < depths[edge.from])
+            wanted.emplace(heightOf(layout, edge), Slot{nullptr, &edge});
+    double free = 4;
+    for (const auto& [middle, slot] : wanted) {
+        const double height = slot.node ? boxHeight : 0;
+        const double top = std::max(middle - height / 2 - (wanted.size() > 1 ? boxHeight / 2 : 0), free);
+        if (slot.node)
+            slot.node->box = {left, top, width, height};
+        else
+            slot.edge->passes.emplace_back(left, top, left + width, top);
+        free = top + height + gap;
+    }
+    return free;
+}
+
 } // namespace
 
 PlanLayout layOutPlan(const Faculties& faculties, double width) {
-    constexpr double gap = 24;
-    constexpr double rowHeight = 48;
-    constexpr double boxHeight = 36;
+    constexpr double gap = 22;
+    constexpr double margin = 3;
     PlanLayout layout;
     addPlanParts(layout, faculties);
     if (layout.nodes.empty())
         return layout;
     const std::vector<int> depths = depthsOf(layout);
     const int columns = std::ranges::max(depths) + 1;
-    const double pitch = std::clamp((width + gap - 8) / columns, 96 + gap, 170 + gap);
-    layout.size.setWidth(columns * pitch - gap + 8);
-    // Each goes as near as it can to the mean height of what it leads to, so that few edges cross.
-    for (int depth = 0; depth < columns; ++depth) {
-        std::multimap<double, std::size_t> wanted;
-        for (std::size_t node = 0; node < depths.size(); ++node) {
-            if (depths[node] != depth)
-                continue;
-            std::vector<double> tops;
-            for (const PlanLayout::Edge& edge : layout.edges)
-                if (edge.from == node && depths[edge.to] < depth)
-                    tops.push_back(layout.nodes[edge.to].box.top());
-            wanted.emplace(std::accumulate(tops.begin(), tops.end(), 0.0) /
-                               std::max<double>(1, static_cast<double>(tops.size())),
-                           node);
-        }
-        double free = 6;
-        for (const auto& [top, node] : wanted) {
-            layout.nodes[node].box = {4 + (columns - 1 - depth) * pitch, std::max(top, free), pitch - gap, boxHeight};
-            free = layout.nodes[node].box.top() + rowHeight;
-        }
-        layout.size.setHeight(std::max(layout.size.height(), free - 6));
-    }
+    const double pitch = std::clamp(std::floor((width + gap - 2 * margin) / columns), 84 + gap, 150 + gap);
+    layout.size = {columns * pitch - gap + 2 * margin, 0};
+    for (int depth = 0; depth < columns; ++depth)
+        layout.size.setHeight(
+            std::max(layout.size.height(),
+                     fillColumn(layout, depths, depth, margin + (columns - 1 - depth) * pitch, pitch - gap)));
     return layout;
 }
 

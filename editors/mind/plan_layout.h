@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/character.h"
+#include <QLineF>
 #include <QRectF>
 #include <QString>
 
@@ -23,6 +24,8 @@ struct PlanLayout {
         std::size_t from = 0;
         std::size_t to = 0;
         bool undoes = false;
+        /// Where it crosses the columns between its ends, from right to left.
+        std::vector<QLineF> passes;
     };
 
     std::vector<Node> nodes;

@@ -80,10 +80,7 @@ PlanView::Look PlanView::lookOf(const PlanLayout::Node& node) const {
     const PlanState::OfFact& fact =
         _state->facts[isGoal ? findNamed(mind.plan.facts, mind.goals.goals[node.place].fact) - mind.plan.facts.data()
                              : node.place];
-    const QString state = isGoal            ? tr("goal")
-                          : fact.threat > 0 ? tr("threatened")
-                          : fact.holds      ? tr("holds")
-                                            : tr("open");
+    const QString state = isGoal ? tr("goal") : fact.threat > 0 ? tr("at risk") : fact.holds ? tr("holds") : tr("open");
     return {levelText(fact.probability) + " · " + state, figures(fact.probability, fact.importance),
             isGoal ? hue(4) : theme().dimText, fact.probability, std::abs(fact.importance)};
 }
@@ -113,11 +110,15 @@ void PlanView::paintEdge(QPainter& painter, const PlanLayout::Edge& edge) const 
     const PlanLayout::Node& to = _layout.nodes[edge.to];
     const QPointF start(from.box.right(), from.box.center().y());
     const QPointF end(to.box.left() - 5, to.box.center().y() + (edge.undoes ? 7 : 0));
-    const QPointF bend(std::max(12.0, std::abs(end.x() - start.x()) / 2), 0);
+    const QPointF bend(11, 0);
     const QColor color = withAlpha(edge.undoes ? theme().danger : theme().dimText,
                                    lookOf(from).isFaint || lookOf(to).isFaint ? 0.35 : 1);
     QPainterPath path(start);
-    path.cubicTo(start + bend, end - bend, end);
+    for (auto pass = edge.passes.rbegin(); pass != edge.passes.rend(); ++pass) {
+        path.cubicTo(path.currentPosition() + bend, pass->p1() - bend, pass->p1());
+        path.lineTo(pass->p2());
+    }
+    path.cubicTo(path.currentPosition() + bend, end - bend, end);
     painter.strokePath(path, QPen(color, 1.3));
     painter.setPen(Qt::NoPen);
     painter.setBrush(color);
@@ -141,15 +142,16 @@ void PlanView::paintNode(QPainter& painter, const PlanLayout::Node& node) const 
                                     ? QPen(theme().text, 2.5)
                                     : QPen(look.color, 1 + 1.5 * std::min(look.importance, 1.0),
                                            look.isFaint ? Qt::DashLine : Qt::SolidLine));
-    const QRectF words = node.box.adjusted(4, 3, -4, -3);
-    const auto write = [&](const QString& text, int pixels, const QColor& color, Qt::Alignment edge) {
-        painter.setFont(sizedFont(pixels));
-        painter.setPen(color);
-        painter.drawText(words, static_cast<int>(edge | Qt::AlignHCenter),
-                         painter.fontMetrics().elidedText(text, Qt::ElideRight, static_cast<int>(words.width())));
-    };
-    write(node.name, 11, look.isFaint ? theme().dimText : theme().text, Qt::AlignTop);
-    write(look.status, 10, theme().dimText, Qt::AlignBottom);
+    const QRectF words = node.box.adjusted(3, 2, -3, -2);
+    const int room = static_cast<int>(words.width());
+    painter.setFont(sizedFont(11));
+    painter.setPen(look.isFaint ? theme().dimText : theme().text);
+    painter.drawText(words.adjusted(0, 0, 0, -13), Qt::AlignCenter | Qt::TextWordWrap,
+                     painter.fontMetrics().elidedText(node.name, Qt::ElideRight, room * 8 / 5));
+    painter.setFont(sizedFont(10));
+    painter.setPen(theme().dimText);
+    painter.drawText(words, Qt::AlignBottom | Qt::AlignHCenter,
+                     painter.fontMetrics().elidedText(look.status, Qt::ElideRight, room));
 }
 
 void PlanView::mousePressEvent(QMouseEvent* event) {

@@ -31,6 +31,8 @@ Pad::Pad(Performance& performance, QWidget* parent)
     _layout->setSizeConstraint(QLayout::SetNoConstraint);
     _layout->addWidget(_emptyNote, 6);
     _layout->addWidget(_buttonGrid);
+    for (TileGrid* grid : std::initializer_list<TileGrid*>{_cues, _sliderGrid})
+        grid->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     _layout->addWidget(_cues);
     _layout->addWidget(_text);
     _layout->addWidget(_sliderGrid);

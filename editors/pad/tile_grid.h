@@ -19,6 +19,9 @@ public:
     /// Cells grow from `least` to `most` to fill the room.
     void setCellSizes(QSize least, QSize most);
 
+    [[nodiscard]] QSize sizeHint() const override { return {0, 0}; }
+    [[nodiscard]] QSize minimumSizeHint() const override { return {0, 0}; }
+
 protected:
     bool viewportEvent(QEvent* event) override;
 

@@ -129,10 +129,23 @@ private slots:
                  performance.outcome()->trace().playerAt(last).state.levels());
     }
 
+    void noTwoCommandsShareAnIdOrAKey() {
+        const Studio studio;
+        QStringList seen;
+        for (const QAction* action : studio.menuBar()->findChildren<QAction*>()) {
+            const bool isOneOfMany = action->objectName() == "impulse" || action->objectName() == "cue";
+            for (const QString& mark :
+                 {isOneOfMany ? QString() : action->objectName(), action->shortcut().toString()}) {
+                QVERIFY2(mark.isEmpty() || !seen.contains(mark), qPrintable(mark));
+                seen << mark;
+            }
+        }
+    }
+
     void theLockLeavesOnlyThePerformance() {
         Studio studio;
         const std::string text = studio.document().text();
-        studio.key(Qt::Key_L, Qt::ControlModifier);
+        studio.key(Qt::Key_L, Qt::ControlModifier | Qt::ShiftModifier);
         studio.key(Qt::Key_1);
         studio.key(Qt::Key_1, Qt::ControlModifier);
         studio.key(Qt::Key_N);

@@ -46,7 +46,7 @@ std::vector<LanePlan> planLanes(const Outcome& outcome, Comparison comparison, P
             const std::string& preset = outcome.runs[run].name;
             add(preset.empty() ? QObject::tr("No preset") : toQt(preset), {Kind::Emotion, Kind::Activation}, {run});
         }
-    } else if (detail != PlotDetail::Full) {
+    } else if (detail != PlotDetail::Full || outcome.character->mind.acts()) { // a mind's own lanes need the room
         add(QObject::tr("Emotions"), {Kind::Emotion, Kind::Activation}, runs);
     } else {
         add(QObject::tr("Activations"), {Kind::Activation}, runs);

@@ -40,7 +40,14 @@ private:
         Block block = make();
         block.from = from;
         block.to = to;
-        _rows.back().blocks.push_back(std::move(block));
+        std::vector<Block>& blocks = _rows.back().blocks;
+        if (blocks.empty() || blocks.back().from != from) {
+            blocks.push_back(std::move(block));
+        } else if (blocks.back().words != block.words) { // they would hide each other
+            blocks.back().words += ", " + block.words;
+            blocks.back().detail += "; " + block.detail;
+            blocks.back().to = std::max(blocks.back().to, to);
+        }
     }
 
     void addEvents(const QString& title, std::initializer_list<EventKind> kinds) {

@@ -44,7 +44,7 @@ PlotPanel::PlotPanel(Performance& performance, QWidget* parent)
                               performance.playhead(), this)),
       _mindLane(new BlockLane(tr("Plot: mind"), mindRows, tr("Double-click here to tell the mind something."), _view,
                               performance.playhead(), this)),
-      _goalLane(new TrackLane(tr("Groups and goals"), mindTracks, _view, performance, this)),
+      _goalLane(new TrackLane(tr("Mind"), mindTracks, _view, performance, this)),
       _unitLane(new TrackLane(tr("Action units"), unitTracks, _view, performance, this)) {
     setAttribute(Qt::WA_StyledBackground);
     setProperty("role", "panel");
