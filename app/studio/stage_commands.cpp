@@ -31,7 +31,7 @@ StageCommands::StageCommands(Document& document, Performance& performance, FaceM
         addToggle(menu, "audience", tr("&Audience Window"), Qt::Key_F9, [this](bool shown) { showAudience(shown); });
     _audienceToggle->setIconText(tr("Audience"));
     _audienceToggle->setToolTip(tr("The face alone, on another screen if there is one"));
-    QAction* remote = addToggle(menu, "remote", tr("&Remote Control"), Qt::Key_F8, [this, &workspaces](bool shown) {
+    QAction* remote = addToggle(menu, "remote", tr("&Remote Control"), QKeySequence("Ctrl+Shift+R"), [this, &workspaces](bool shown) {
         if (shown)
             emit stageWanted();
         workspaces.showRemote(shown);

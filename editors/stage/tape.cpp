@@ -14,7 +14,8 @@ Tape::Tape(Performance& performance, std::function<QString()> nextPath)
         // A slider may still change its last set. A file that is written anew catches up in slices.
         constexpr Micros unsettled = 300'000;
         constexpr Micros slice = 1800 * microsPerSecond;
-        writeUntil(std::min(_performance.present() - unsettled, (_recorder ? _recorder->writtenUntil() : 0) + slice));
+        const bool goesOn = _performance.playhead().isPlaying() && _performance.isLiveOnStage() && !_performance.isReplaying();
+ writeUntil(std::min(_performance.present() + (goesOn ? -unsettled : 1), (_recorder ? _recorder->writtenUntil() : 0) + slice));
     });
     connect(&performance, &Performance::takeChanged, this, [this] {
         if (_performance.isLiveOnStage() && !_performance.liveTake().empty() && !_timer.isActive())
