@@ -1,22 +1,37 @@
 find_package(fmt REQUIRED)
 find_package(EXPAT REQUIRED)
 find_package(Iconv REQUIRED)
-find_package(glm REQUIRED)
-find_package(NLopt REQUIRED)
-find_package(SQLite3 REQUIRED)
 find_package(Threads REQUIRED)
-find_package(TinyGLTF REQUIRED)
 
 add_library(durative_model STATIC
-  model/advice.cpp model/character.cpp model/conform.cpp model/diagnostic.cpp model/facs.cpp model/fields.cpp
-  model/memory.cpp model/mind_fields.cpp model/mind_validate.cpp model/parameters.cpp model/signal_table.cpp
-  model/turns.cpp model/validate.cpp model/words.cpp)
+  model/advice.cpp model/character.cpp model/conform.cpp model/diagnostic.cpp model/emotion_names.cpp model/facs.cpp
+  model/fields.cpp model/memory.cpp model/mind_fields.cpp model/mind_validate.cpp model/parameters.cpp
+  model/signal_table.cpp model/turns.cpp model/validate.cpp model/words.cpp)
 target_link_libraries(durative_model PUBLIC fmt::fmt)
 
 add_library(durative_sim STATIC
   sim/archive.cpp sim/filter_hits.cpp sim/network.cpp sim/ramp_queue.cpp sim/state.cpp sim/state_bytes.cpp
   sim/stimuli.cpp sim/trace.cpp sim/window.cpp)
 target_link_libraries(durative_sim PUBLIC durative_model)
+
+add_library(durative_io STATIC
+  io/character_xml.cpp io/element_reader.cpp io/encoding.cpp io/family.cpp io/files.cpp io/line_markup.cpp
+  io/line_xml.cpp io/mind_script_xml.cpp io/mind_xml.cpp io/numbers.cpp io/run_csv.cpp io/typed_values.cpp
+  io/xml.cpp io/xml_parser.cpp)
+target_link_libraries(durative_io PUBLIC durative_sim PRIVATE EXPAT::EXPAT Iconv::Iconv)
+
+add_subdirectory(crowd)
+add_subdirectory(text)
+add_subdirectory(mind)
+add_subdirectory(capi)
+if(NOT DURATIVE_PROGRAMS)
+  return()
+endif()
+
+find_package(glm REQUIRED)
+find_package(NLopt REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_package(TinyGLTF REQUIRED)
 
 add_library(durative_analysis STATIC
   analysis/claims.cpp analysis/contract.cpp analysis/contract_warnings.cpp analysis/extremes.cpp analysis/knobs.cpp
@@ -29,12 +44,6 @@ add_library(durative_face STATIC
   face/signalling.cpp face/still_poses.cpp face/visemes.cpp)
 target_link_libraries(durative_face PUBLIC durative_sim glm::glm)
 
-add_library(durative_io STATIC
-  io/character_xml.cpp io/element_reader.cpp io/encoding.cpp io/family.cpp io/files.cpp io/line_markup.cpp
-  io/line_xml.cpp io/mind_script_xml.cpp io/mind_xml.cpp io/numbers.cpp io/run_csv.cpp io/typed_values.cpp
-  io/xml.cpp io/xml_parser.cpp)
-target_link_libraries(durative_io PUBLIC durative_sim PRIVATE EXPAT::EXPAT Iconv::Iconv)
-
 add_library(durative_edit STATIC
   edit/clipboard.cpp edit/contract_edits.cpp edit/expression_edits.cpp edit/face_edits.cpp edit/line_edits.cpp edit/network_edits.cpp
   edit/outline.cpp edit/references.cpp edit/script_edits.cpp edit/tree_edit.cpp)
@@ -44,8 +53,6 @@ add_library(durative_store STATIC store/database.cpp store/draft_store.cpp)
 target_link_libraries(durative_store PRIVATE fmt::fmt SQLite::SQLite3)
 
 add_subdirectory(avatar)
-add_subdirectory(capi)
-add_subdirectory(crowd)
 add_subdirectory(data)
 add_subdirectory(exchange)
 add_subdirectory(export)
@@ -53,8 +60,6 @@ add_subdirectory(fit)
 add_subdirectory(head)
 add_subdirectory(library)
 add_subdirectory(live)
-add_subdirectory(mind)
 add_subdirectory(speech)
 add_subdirectory(stage)
 add_subdirectory(sweep)
-add_subdirectory(text)

@@ -86,11 +86,6 @@ private:
     std::size_t _read = 0;
 };
 
-/// The one place where the command takes a character's `<text>` section.
-Lexicon lexiconOf(const Character& /*character*/) {
-    return {};
-}
-
 Character listenerFor(const AppraiseOptions& options) {
     if (options.character)
         return loadCharacter(*options.character);
@@ -110,14 +105,13 @@ std::string countedWordsText(const Appraisal& appraisal, std::string_view line) 
 
 int appraiseLines(const AppraiseOptions& options) {
     const Character character = listenerFor(options);
-    const Lexicon lexicon = lexiconOf(character);
     print(options.words ? "text,impulse,intensity,words\n" : "text,impulse,intensity\n");
     InputLines lines;
     while (const std::optional<std::string> line = lines.next()) {
         if (line->size() > appraisedBytes)
             std::cerr << fmt::format("{}:{}: warning: only the first {} bytes of a line count\n", standardInput,
                                      lines.number(), appraisedBytes);
-        Appraisal appraisal = appraise(*line, lexicon, character.impulses);
+        Appraisal appraisal = appraise(*line, character.mind.text, character.impulses);
         if (appraisal.impulse.empty())
             appraisal = {};
         print(fmt::format("{},{},{:.3f}{}\n", csvText(*line), csvText(appraisal.impulse), appraisal.intensity,

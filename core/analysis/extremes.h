@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/mind/crossings.h"
+#include "core/sim/crossings.h"
 #include "core/sim/trace.h"
 
 #include <span>

@@ -200,14 +200,7 @@ std::span<const CrowdActivation> Crowd::activations() const {
 }
 
 void Crowd::watch(std::span<const Bound> bounds) {
-    std::vector<Watch> watches;
-    for (std::size_t i = 0; i < bounds.size(); ++i) {
-        const std::size_t dimension = network().dimensionByName.at(bounds[i].dimension);
-        if (bounds[i].max)
-            watches.emplace_back(i, dimension, 1, *bounds[i].max, bounds[i].grace);
-        if (bounds[i].min)
-            watches.emplace_back(i, dimension, -1, *bounds[i].min, bounds[i].grace);
-    }
+    std::vector<Watch> watches = watchesOf(bounds, network());
     for (Watch& watch : watches) {
         watch.reserve(_parts->capacity);
         watch.check(_parts->columns[watch.dimension()], 0, static_cast<Slot>(slotCount()), now());

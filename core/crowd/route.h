@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/network.h"
+#include "core/sim/arrival.h"
 
 #include <algorithm>
 #include <cmath>
@@ -21,7 +21,6 @@ struct Route {
 
     template <class LevelOf>
     [[nodiscard]] double peak(double intensity, LevelOf&& levelOf) const {
-        constexpr double faintIntensity = 0.05;
         if (!isFiltered)
             return gain * intensity;
         std::array<double, 4> parts = sigmoid;

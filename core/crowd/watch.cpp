@@ -12,12 +12,24 @@ void Watch::check(const Column& column, Slot first, Slot end, Micros now) {
         double excess = _sign * (levels[slot] - _limit);
         if (std::abs(excess) < doubt)
             excess = _sign * (column.level(slot) - _limit);
-        _since[slot] = excess > tolerance ? std::min(_since[slot], now) : inside;
+        note(slot, excess, now);
     }
 }
 
 bool Watch::isBroken(Slot slot, Micros now) const {
     return _since[slot] != inside && (_grace == 0 || toSeconds(now - _since[slot]) > _grace + tolerance);
+}
+
+std::vector<Watch> watchesOf(std::span<const Bound> bounds, const Network& network) {
+    std::vector<Watch> watches;
+    for (std::size_t i = 0; i < bounds.size(); ++i) {
+        const std::size_t dimension = network.dimensionByName.at(bounds[i].dimension);
+        if (bounds[i].max)
+            watches.emplace_back(i, dimension, 1, *bounds[i].max, bounds[i].grace);
+        if (bounds[i].min)
+            watches.emplace_back(i, dimension, -1, *bounds[i].min, bounds[i].grace);
+    }
+    return watches;
 }
 
 } // namespace durative

@@ -24,9 +24,14 @@ public:
     void setSince(Slot slot, Micros time) { _since[slot] = time; }
     /// Checks the slots from `first` to before `end`.
     void check(const Column& column, Slot first, Slot end, Micros now);
+    void check(Slot slot, double level, Micros now) { note(slot, _sign * (level - _limit), now); }
     [[nodiscard]] bool isBroken(Slot slot, Micros now) const;
 
 private:
+    void note(Slot slot, double excess, Micros now) {
+        _since[slot] = excess > tolerance ? std::min(_since[slot], now) : inside;
+    }
+
     std::size_t _bound;
     std::size_t _dimension;
     int _sign;
@@ -34,5 +39,8 @@ private:
     double _grace;
     std::vector<Micros> _since;
 };
+
+/// One for each side of each bound, with room for no slot. The bounds must name the network's dimensions.
+std::vector<Watch> watchesOf(std::span<const Bound> bounds, const Network& network);
 
 } // namespace durative

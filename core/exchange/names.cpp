@@ -1,33 +1,10 @@
 #include "core/exchange/names.h"
 
+#include "core/model/emotion_names.h"
 #include "core/model/facs.h"
 
 namespace durative {
 namespace {
-
-struct BasicEmotion {
-    /// The built-in name, Ekman's noun, then other words for the same.
-    std::vector<std::string_view> names;
-    /// Narrower emotions, mostly from the W3C's vocabularies.
-    std::vector<std::string_view> kinds;
-};
-
-const std::vector<BasicEmotion>& basicEmotions() {
-    static const std::vector<BasicEmotion> emotions{
-        {{"happy", "happiness", "joy"},
-         {"admiration", "affectionate",  "amused",    "content",   "contentment",  "enjoyment", "excited",
-          "gloating",   "gratification", "gratitude", "happy-for", "hope",         "love",      "loving",
-          "pleased",    "pleasure",      "pride",     "relief",    "satisfaction", "satisfied"}},
-        {{"angry", "anger"}, {"angerrage", "hate", "irritation", "jealousy", "rage", "reproach", "resentment"}},
-        {{"sad", "sadness", "sorrow"},
-         {"being-hurt", "despair", "disappointed", "disappointment", "distress", "fears-confirmed", "guilt", "pity",
-          "remorse", "resignation", "shame"}},
-        {{"afraid", "fear", "fearful", "scared"}, {"anxiety", "stress", "worried"}},
-        {{"disgusted", "disgust"}, {"contempt"}},
-        {{"surprised", "surprise"}, {"shock"}},
-    };
-    return emotions;
-}
 
 unsigned char folded(unsigned char letter) {
     return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;

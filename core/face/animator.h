@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/face/expressing.h"
 #include "core/face/mouthing.h"
 #include "core/face/signalling.h"
 
@@ -35,37 +36,18 @@ public:
     }
 
 private:
-    /// `Pose::units` and then `Pose::emotions`, which move as muscles do.
-    static constexpr std::size_t firstEmotion = std::tuple_size_v<UnitWeights>;
-    using Channels = std::array<double, firstEmotion + std::tuple_size_v<decltype(Pose::emotions)>>;
-
-    /// What one dimension shows.
-    struct Display {
-        Channels full{};
-        Channels resting{};
-        double attack = 0;
-        double hold = 0;
-        double release = 0;
-    };
-
     /// The expressions that fired at one time, mixed.
     struct Command {
         Micros at = 0;
-        Display display;
-        double strength = 0;
-    };
-
-    struct Expressed {
-        Channels channels{};
-        double engagement = 0;
+        FaceCommand mixed;
     };
 
     [[nodiscard]] std::vector<Command> recentCommands(const Trace& trace, Micros time) const;
-    [[nodiscard]] Expressed expressed(const Trace& trace, Micros time) const;
-    [[nodiscard]] Channels tint(const Trace& trace, Micros time) const;
+    [[nodiscard]] FaceMuscles expressed(const Trace& trace, Micros time) const;
+    [[nodiscard]] FaceChannels tint(const Trace& trace, Micros time) const;
     void addHeldPoses(Pose& pose, Micros time) const;
 
-    std::vector<std::optional<Display>> _displays;
+    FaceDisplays _displays;
     std::vector<std::size_t> _tinting;
     /// Keeps alive what the turns and the held poses point to.
     std::shared_ptr<const Script> _script;

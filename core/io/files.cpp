@@ -9,12 +9,43 @@
 #include <random>
 #include <utility>
 
+#ifdef _WIN32
+#include <io.h>
+#else
 #include <unistd.h>
+#endif
 
 namespace durative {
 namespace {
 
 namespace fs = std::filesystem;
+
+#ifdef _WIN32
+std::FILE* openStream(const fs::path& path, const char* mode) {
+    return ::_wfopen(path.c_str(), fs::path(mode).c_str());
+}
+
+bool isWritable(const fs::path& path) {
+    constexpr int forWriting = 2;
+    return ::_waccess(path.c_str(), forWriting) == 0;
+}
+
+bool reachesDisk(std::FILE* file) {
+    return ::_commit(::_fileno(file)) == 0;
+}
+#else
+std::FILE* openStream(const fs::path& path, const char* mode) {
+    return std::fopen(path.c_str(), mode);
+}
+
+bool isWritable(const fs::path& path) {
+    return ::access(path.c_str(), W_OK) == 0;
+}
+
+bool reachesDisk(std::FILE* file) {
+    return ::fsync(::fileno(file)) == 0;
+}
+#endif
 
 [[noreturn]] void cannotRead(const fs::path& path, std::string_view cause) {
     throw FileError(fmt::format("{}: cannot read it: {}", path.string(), cause));
@@ -41,7 +72,7 @@ std::string readFile(const fs::path& path) {
     const std::uintmax_t size = fs::file_size(path, noSize);
     if (!noSize && size > limits::fileBytes)
         refuseAsTooLarge(path);
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"), std::fclose);
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(openStream(path, "rb"), std::fclose);
     if (!file)
         cannotRead(path, std::generic_category().message(errno));
 
@@ -64,12 +95,12 @@ AtomicFile::AtomicFile(const fs::path& path) : _given(path), _target(followLinks
     std::error_code ignored;
     const fs::file_status status = fs::status(path, ignored);
     if (fs::exists(status) && !fs::is_regular_file(status)) {
-        _file = std::fopen(path.c_str(), "wb");
+        _file = openStream(path, "wb");
     } else {
-        if (fs::exists(status) && ::access(path.c_str(), W_OK) != 0)
+        if (fs::exists(status) && !isWritable(path))
             fail(errno); // renaming over a read-only file would succeed
         _temporary = _target.parent_path() / fmt::format(".durative-{:08x}.tmp", std::random_device()());
-        _file = std::fopen(_temporary.c_str(), "wbx");
+        _file = openStream(_temporary, "wbx");
         if (_file && fs::exists(status))
             fs::permissions(_temporary, status.permissions(), ignored);
     }
@@ -91,12 +122,15 @@ void AtomicFile::write(std::string_view bytes) {
 }
 
 void AtomicFile::commit() {
-    if (std::fflush(_file) != 0 || (!_temporary.empty() && ::fsync(::fileno(_file)) != 0))
+    if (std::fflush(_file) != 0 || (!_temporary.empty() && !reachesDisk(_file)))
         fail(errno);
     if (std::fclose(std::exchange(_file, nullptr)) != 0)
         fail(errno);
-    if (!_temporary.empty() && std::rename(_temporary.c_str(), _target.c_str()) != 0)
-        fail(errno);
+    std::error_code failure;
+    if (!_temporary.empty())
+        fs::rename(_temporary, _target, failure);
+    if (failure)
+        fail(failure.default_error_condition().value());
     _temporary.clear();
 }
 

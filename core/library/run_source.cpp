@@ -32,15 +32,6 @@ RunSource sourceOf(const XmlNode& document, const XmlNode* script, std::string p
     return {writeXml(character), writeXml(scriptFile), std::move(preset), duration};
 }
 
-const XmlNode* scriptElementOf(const XmlNode& document, const std::optional<std::string>& name) {
-    for (const XmlNode& child : rootElement(document).children) {
-        const std::string* stated = child.attribute("name");
-        if (child.isElement("script") && !child.isRemoved() && (!name || *name == (stated ? *stated : child.text)))
-            return &child;
-    }
-    return nullptr;
-}
-
 Experiment replay(const RunSource& source) {
     Experiment experiment{.character = readStored(source.characterXml, "the run's character", readCharacter),
                           .preset = source.preset,

@@ -20,9 +20,6 @@ struct RunSource {
 /// Null stands for a script in which nothing happens.
 RunSource sourceOf(const XmlNode& document, const XmlNode* script, std::string preset, Micros duration);
 
-/// The document's own script of that name, or without a name its first. Null where there is none.
-const XmlNode* scriptElementOf(const XmlNode& document, const std::optional<std::string>& name);
-
 /// Throws `std::runtime_error`, with the errors, where the source cannot be run.
 Experiment replay(const RunSource& source);
 

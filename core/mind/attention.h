@@ -20,6 +20,8 @@ public:
     void update(const State& state, std::vector<Note>& notes);
     void addTripwires(std::vector<Tripwire>& tripwires) const;
 
+    void continueFrom(const Attention& earlier) { _mode = _focus ? earlier._mode : outermost; }
+
     template <class Archive>
     void serialize(Archive& archive) {
         archive(_mode, _isAnnounced);

@@ -58,8 +58,8 @@ void Feelings::noteSet(const Event& set, std::size_t dimension, const State& sta
         return;
     const Network::Node& node = state.network().dimensions[dimension];
     found->second = {{.born = set.at,
-                      .from = state.level(dimension) - node.rest,
-                      .peak = set.value - node.rest,
+                      .from = state.level(dimension) - state.rest(dimension),
+                      .peak = set.value - state.rest(dimension),
                       .envelope = {.onset = set.over, .decay = node.envelope.decay, .shape = node.envelope.shape},
                       .cause = std::string(causeOf(set))}};
 }
@@ -81,7 +81,7 @@ double Feelings::levelOf(const LevelGroup& group, std::string_view target, const
     for (const LevelInput& input : group.inputs) {
         const std::size_t dimension = state.network().dimensionByName.at(input.dimension);
         const Network::Node& node = state.network().dimensions[dimension];
-        if (input.gain < 0 || node.min < node.rest)
+        if (input.gain < 0 || node.min < state.rest(dimension))
             least = -1;
         for (const Stimulus& one : _stimuli.at(dimension)) {
             if (!admits(target, one.target) || !admits(group.target, one.target) || !admits(group.cause, one.cause) ||
@@ -120,9 +120,20 @@ std::optional<Event> Feelings::endProspect(std::string_view goal, std::size_t di
     return Event{.kind = EventKind::Set,
                  .at = now,
                  .name = node.name,
-                 .value = std::clamp(node.rest + left, node.min, node.max),
+                 .value = std::clamp(state.rest(dimension) + left, node.min, node.max),
                  .cause = leftByCause.empty() ? std::string(goal) : causesWords(leftByCause),
                  .over = glide.onset};
+}
+
+void Feelings::continueFrom(const Feelings& earlier, std::span<const std::optional<std::size_t>> kept,
+                            const State& state) {
+    for (auto& [dimension, stimuli] : _stimuli) {
+        const std::optional<std::size_t> was = kept[dimension];
+        if (was && earlier._stimuli.contains(*was))
+            stimuli = earlier._stimuli.at(*was);
+        else
+            noteSet({.kind = EventKind::Set, .at = state.now(), .value = state.level(dimension)}, dimension, state);
+    }
 }
 
 bool Feelings::isConsistent(Micros now) const {

@@ -1,6 +1,6 @@
 #include "core/mind/gauge.h"
 
-#include "core/mind/crossings.h"
+#include "core/sim/crossings.h"
 
 namespace durative {
 namespace {

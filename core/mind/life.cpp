@@ -38,6 +38,65 @@ void keep(Happenings& happened, const Mind& mind, Life& life, Script& lived) {
     happened.clear();
 }
 
+/// What holds in a mind that is in mid-run, as if it had just begun.
+std::vector<Note> standingNotes(const Mind& mind) {
+    std::vector<Note> notes;
+    if (mind.faculties().focus) {
+        const std::string mode(focusModeNames.at(static_cast<std::size_t>(mind.focus())));
+        notes.push_back({NoteKind::Focus, mode, {}, mind.outwardness(), fmt::format("still in {} focus", mode)});
+    }
+    if (const Drive* drive = mind.pursued())
+        notes.push_back({NoteKind::Pursuit, drive->name, {}, 0, "still pursues " + inQuotes(drive->name)});
+    for (const std::string& object : mind.present())
+        notes.push_back({NoteKind::Present, object, {}, 1, inQuotes(object) + " is still here"});
+    for (const Stance& stance : mind.stances())
+        notes.push_back({NoteKind::Stance, stance.name, stance.object, 1,
+                         fmt::format("keeps the stance {}{}", inQuotes(stance.name),
+                                     stance.object.empty() ? "" : " towards " + inQuotes(stance.object))});
+    for (Note& note : notes)
+        note.at = mind.now();
+    return notes;
+}
+
+/// Fills in all but the cues of a life that has its written script and its duration.
+void live(Life& life, Mind mind, const Progress& progress) {
+    constexpr std::size_t leastSpacing = 256;
+    constexpr std::size_t mostMade = 2 * limits::events;
+    const Script& written = *life.written;
+    const Micros duration = life.duration;
+    Script lived{.name = written.name,
+                 .statedDuration = written.statedDuration.value_or(duration),
+                 .expectations = written.expectations,
+                 .lines = written.lines,
+                 .poses = written.poses,
+                 .origin = written.origin};
+    life.order = orderOf(written, duration);
+    MindPlayer player{std::move(mind), &written, life.order};
+    life.checkpoints.push_back({player.mind});
+    if (player.mind.hasBegun()) {
+        Happenings standing{.notes = standingNotes(player.mind)};
+        keep(standing, player.mind, life, lived);
+    }
+    std::size_t steps = 0;
+    std::size_t spacing = leastSpacing;
+    for (Happenings happened; player.stepTowards(duration, happened);) {
+        keep(happened, player.mind, life, lived);
+        if (lived.events.size() > mostMade || life.notes.size() > mostMade)
+            throw std::runtime_error(fmt::format("by {} s the mind has passed the limit of {} events or notes in "
+                                                 "one run; shorten the run, or slow its drives",
+                                                 toSeconds(player.mind.now()), mostMade));
+        if (++steps % leastSpacing == 0 && progress && duration > 0)
+            progress(toSeconds(player.mind.now()) / toSeconds(duration));
+        // Large minds are kept less often, so that checkpoints take memory in proportion to the events.
+        if (--spacing == 0) {
+            life.checkpoints.push_back({player.mind, life.order.size() - player.coming.size()});
+            spacing = leastSpacing + 4 * player.mind.size();
+        }
+    }
+    life.memories = player.mind.memories();
+    life.script = std::make_shared<const Script>(std::move(lived));
+}
+
 } // namespace
 
 bool MindPlayer::stepTowards(Micros time, Happenings& out) {
@@ -95,39 +154,9 @@ bool needsMind(const Character& character, const Script& script) {
 Life liveThrough(const Character& character, const std::shared_ptr<const Network>& network,
                  std::shared_ptr<const Script> script, const Preset* preset, Micros duration, const Memories& memories,
                  const Progress& progress) {
-    constexpr std::size_t leastSpacing = 256;
-    constexpr std::size_t mostMade = 2 * limits::events;
     Life life{.script = script, .duration = duration, .memories = memories, .written = std::move(script)};
-    const Script& written = *life.written;
-    if (needsMind(character, written)) {
-        Script lived{.name = written.name,
-                     .statedDuration = written.statedDuration.value_or(duration),
-                     .expectations = written.expectations,
-                     .lines = written.lines,
-                     .poses = written.poses,
-                     .origin = written.origin};
-        life.order = orderOf(written, duration);
-        MindPlayer player{Mind(character, network, preset, memories), &written, life.order};
-        life.checkpoints.push_back({player.mind});
-        std::size_t steps = 0;
-        std::size_t spacing = leastSpacing;
-        for (Happenings happened; player.stepTowards(duration, happened);) {
-            keep(happened, player.mind, life, lived);
-            if (lived.events.size() > mostMade || life.notes.size() > mostMade)
-                throw std::runtime_error(fmt::format("by {} s the mind has passed the limit of {} events or notes in "
-                                                     "one run; shorten the run, or slow its drives",
-                                                     toSeconds(player.mind.now()), mostMade));
-            if (++steps % leastSpacing == 0 && progress && duration > 0)
-                progress(toSeconds(player.mind.now()) / toSeconds(duration));
-            // Large minds are kept less often, so that checkpoints take memory in proportion to the events.
-            if (--spacing == 0) {
-                life.checkpoints.push_back({player.mind, life.order.size() - player.coming.size()});
-                spacing = leastSpacing + 4 * player.mind.size();
-            }
-        }
-        life.memories = player.mind.memories();
-        life.script = std::make_shared<const Script>(std::move(lived));
-    }
+    if (needsMind(character, *life.written))
+        live(life, Mind(character, network, preset, memories), progress);
     life.cues = schedule(*network, *life.script, preset, duration);
     return life;
 }
@@ -136,6 +165,13 @@ Life liveThrough(const Character& character, const std::shared_ptr<const Network
                  const Preset* preset, Micros duration, const Memories& memories, const Progress& progress) {
     const std::shared_ptr<const Script> borrowed(std::shared_ptr<const Script>(), &script);
     return liveThrough(character, network, borrowed, preset, duration, memories, progress);
+}
+
+Life liveOn(Mind mind, std::shared_ptr<const Script> script, Micros duration, const Progress& progress) {
+    Life life{.duration = duration, .written = std::move(script)};
+    live(life, std::move(mind), progress);
+    life.cues = schedule(life.checkpoints.front().mind.state().network(), *life.script, nullptr, duration);
+    return life;
 }
 
 } // namespace durative

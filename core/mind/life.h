@@ -77,4 +77,8 @@ Life liveThrough(const Character& character, const std::shared_ptr<const Network
 Life liveThrough(const Character& character, const std::shared_ptr<const Network>& network, const Script& script,
                  const Preset* preset, Micros duration, const Memories& memories = {}, const Progress& progress = {});
 
+/// Goes on from a mind as it stands, with a valid script of what is still to come; the cues go on from its state. The
+/// focus, pursuit, presence and stances of one in mid-run are noted first. Throws as `liveThrough` does.
+Life liveOn(Mind mind, std::shared_ptr<const Script> script, Micros duration, const Progress& progress = {});
+
 } // namespace durative

@@ -119,6 +119,35 @@ void Mind::perceive(const Event& event, Happenings& out, std::int32_t source) {
     settle(out);
 }
 
+void Mind::setRest(std::size_t dimension, double rest, Happenings& out) {
+    advanceTo(now(), out);
+    const Stamp stamp(out, now(), Derivation::noSource);
+    _state.setRest(dimension, rest);
+    settle(out);
+}
+
+void Mind::continueFrom(const Mind& earlier) {
+    _hasBegun = true;
+    _feelings.continueFrom(earlier._feelings, _state.continueFrom(earlier._state), _state);
+    _planner.continueFrom(earlier._planner);
+    _attention.continueFrom(earlier._attention);
+    _pursuit.continueFrom(earlier._pursuit, now());
+    _recollection.continueFrom(earlier._recollection);
+    _stances.continueFrom(earlier._stances);
+    Happenings unheeded;
+    _planner.repair(unheeded.notes);
+    const std::vector<Goal>& oldGoals = earlier.faculties().goals.goals;
+    for (std::size_t i = 0; i < _likelihoods.size(); ++i) {
+        const Goal& goal = faculties().goals.goals[i];
+        const Goal* old = findNamed(oldGoals, goal.name);
+        if (!goal.fact.empty())
+            _likelihoods[i] = _planner.likelihoodOf(goal);
+        else if (old && earlier._likelihoods[old - oldGoals.data()] != old->likelihood)
+            _likelihoods[i] = earlier._likelihoods[old - oldGoals.data()];
+    }
+    settle(unheeded);
+}
+
 std::size_t Mind::size() const {
     return _state.stimulusCount() + _feelings.size() + memories().cases.size() + memories().preferences.size();
 }

@@ -27,7 +27,16 @@ public:
     /// Advances to the event's time, and takes it in; one from the past happens now. `source` is passed on to what
     /// follows from it. Throws `std::invalid_argument`, and changes nothing, where it names what the character lacks.
     void perceive(const Event& event, Happenings& out, std::int32_t source = Derivation::noSource);
+    /// Gives it a resting level of its own, within the dimension's range.
+    void setRest(std::size_t dimension, double rest, Happenings& out);
+    /// Makes a new mind go on from one of another character that has begun. Levels carry over as a `State`'s do,
+    /// memories and presence whole, and the rest by name. Nothing is felt about what has changed.
+    void continueFrom(const Mind& earlier);
 
+    /// Whether it has taken its first step.
+    [[nodiscard]] bool hasBegun() const { return _hasBegun; }
+    /// When it next sends itself an impulse, if nothing changes before; or `never`.
+    [[nodiscard]] Micros nextImpulseTime() const { return _pursuit.nextImpulseTime(); }
     [[nodiscard]] const State& state() const { return _state; }
     [[nodiscard]] Micros now() const { return _state.now(); }
     [[nodiscard]] const Faculties& faculties() const { return _makeup->faculties; }

@@ -75,6 +75,27 @@ std::string Planner::learn(const Event& event, std::vector<Note>& notes) {
     return by;
 }
 
+void Planner::continueFrom(const Planner& earlier) {
+    const Plan& plan = _faculties->plan;
+    const Plan& old = earlier._faculties->plan;
+    for (std::size_t i = 0; i < old.facts.size(); ++i) {
+        const Fact* fact = findNamed(plan.facts, old.facts[i].name);
+        if (fact && earlier._beliefs.facts[i].holds != old.facts[i].holds)
+            _beliefs.facts[fact - plan.facts.data()] = earlier._beliefs.facts[i];
+    }
+    for (std::size_t i = 0; i < old.steps.size(); ++i) {
+        const Step* step = findNamed(plan.steps, old.steps[i].name);
+        if (!step)
+            continue;
+        const Beliefs::OfStep& was = earlier._beliefs.steps[i];
+        Beliefs::OfStep& is = _beliefs.steps[step - plan.steps.data()];
+        if (was.probability != old.steps[i].probability)
+            is.probability = was.probability;
+        if (was.status == StepStatus::Succeeded || was.status == StepStatus::Failed)
+            is.status = was.status;
+    }
+}
+
 void Planner::repair(std::vector<Note>& notes) {
     constexpr int mostRepairs = 8;
     Beliefs repaired = _beliefs;

@@ -46,6 +46,9 @@ public:
     /// Chooses anew which spare steps the plan needs: those that make up for a threatened or unsupported fact.
     void repair(std::vector<Note>& notes);
 
+    /// Takes over, by name, what news has changed. Repairs are left to `repair`.
+    void continueFrom(const Planner& earlier);
+
     template <class Archive>
     void serialize(Archive& archive) {
         for (Beliefs::OfFact& fact : _beliefs.facts)

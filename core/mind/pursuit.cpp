@@ -77,6 +77,20 @@ void Pursuit::addTripwires(std::vector<Tripwire>& tripwires) const {
     }
 }
 
+void Pursuit::continueFrom(const Pursuit& earlier, Micros now) {
+    for (int i = 0; i < std::ssize(_drives); ++i) {
+        const auto old = std::ranges::find(earlier._drives, _drives[i].name, &Drive::name);
+        if (old == earlier._drives.end())
+            continue;
+        _needs[i].isActive = earlier.isActive(old - earlier._drives.begin());
+        if (&*old == earlier.pursued())
+            _pursued = i;
+    }
+    setToWork(now);
+    if (_nextImpulse != never)
+        _nextImpulse = std::min(_nextImpulse, earlier._nextImpulse);
+}
+
 bool Pursuit::isConsistent(Micros now) const {
     return _pursued >= none && _pursued < std::ssize(_drives) && _nextImpulse > now &&
            (_nextImpulse == never || (pursued() && !pursued()->impulse.empty()));

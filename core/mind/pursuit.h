@@ -25,6 +25,9 @@ public:
     LivedEvent takeImpulse();
     void addTripwires(std::vector<Tripwire>& tripwires) const;
 
+    /// Takes over latches and work in hand, by name.
+    void continueFrom(const Pursuit& earlier, Micros now);
+
     template <class Archive>
     void serialize(Archive& archive) {
         archive(_pursued, _nextImpulse);

@@ -23,6 +23,11 @@ public:
     std::vector<LivedEvent> meet(std::vector<std::string> objects, std::vector<Note>& notes);
     void forget(const std::string& object, std::vector<Note>& notes);
 
+    void continueFrom(const Recollection& earlier) {
+        _present = earlier._present;
+        _memories = earlier._memories;
+    }
+
     template <class Archive>
     void serialize(Archive& archive) {
         archive.list(_present, [&archive](std::string& object) { archive(object); });

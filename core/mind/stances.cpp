@@ -73,4 +73,15 @@ void Stances::addTripwires(std::vector<Tripwire>& tripwires) const {
         tripwires.push_back({&worry.level, worry.concern->above, !worry.isHigh});
 }
 
+void Stances::continueFrom(const Stances& earlier) {
+    for (Worry& worry : _worries) {
+        for (const Worry& old : earlier._worries) {
+            if (old.concern->dimension == worry.concern->dimension) {
+                worry.isHigh = old.isHigh;
+                worry.objects = old.objects;
+            }
+        }
+    }
+}
+
 } // namespace durative

@@ -29,6 +29,9 @@ public:
     void update(const State& state, const std::vector<std::string>& present, std::vector<Note>& notes);
     void addTripwires(std::vector<Tripwire>& tripwires) const;
 
+    /// Takes over what each concern is about, by its dimension.
+    void continueFrom(const Stances& earlier);
+
     template <class Archive>
     void serialize(Archive& archive) {
         for (Worry& worry : _worries) {

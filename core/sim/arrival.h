@@ -7,6 +7,9 @@
 
 namespace durative {
 
+/// Below this intensity a filtered peak shrinks to nothing, though the sigmoid does not.
+inline constexpr double faintIntensity = 0.05;
+
 /// A new stimulus, as its effect's filters make it.
 struct Arrival {
     std::size_t wire = 0;
@@ -19,8 +22,6 @@ struct Arrival {
 /// Step 2 of the model, given a function from a dimension's number to its level.
 template <class LevelOf>
 Arrival arrivalOn(const Network& network, std::size_t wireNumber, double intensity, LevelOf&& levelOf) {
-    // Below this intensity a filtered peak shrinks to nothing, though the sigmoid does not.
-    constexpr double faintIntensity = 0.05;
     constexpr double leastDurationFactor = 0.01;
     const Network::Wire& wire = network.wires[wireNumber];
     const auto filterOn = [&](FilterTarget target) -> const auto& {

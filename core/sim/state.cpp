@@ -63,6 +63,29 @@ double State::level(std::size_t dimension) const {
     return std::clamp(state.rest + state.stimuli.sum(_now), node.min, node.max);
 }
 
+std::vector<std::optional<std::size_t>> State::continueFrom(const State& earlier) {
+    advanceTo(earlier._now);
+    std::vector<std::optional<std::size_t>> kept(_dimensions.size());
+    for (std::size_t i = 0; i < _dimensions.size(); ++i) {
+        const Network::Node& is = _network->dimensions[i];
+        const auto found = earlier._network->dimensionByName.find(is.name);
+        if (found == earlier._network->dimensionByName.end())
+            continue;
+        const Network::Node& was = earlier._network->dimensions[found->second];
+        const DimensionState& old = earlier._dimensions[found->second];
+        DimensionState& own = _dimensions[i];
+        own.rest = old.rest == was.rest ? is.rest : std::clamp(old.rest, is.min, is.max);
+        own.lastFired = old.lastFired;
+        if (was.envelope == is.envelope && was.min == is.min && was.max == is.max && own.rest == old.rest) {
+            own.stimuli = old.stimuli;
+            kept[i] = found->second;
+        } else {
+            own.stimuli.replace(_now, 0, std::clamp(earlier.level(found->second), is.min, is.max) - own.rest, 0);
+        }
+    }
+    return kept;
+}
+
 void State::set(const Cue& cue) {
     DimensionState& state = _dimensions[cue.index];
     state.stimuli.replace(_now, level(cue.index) - state.rest, cue.value - state.rest, cue.over);

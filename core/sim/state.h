@@ -28,6 +28,7 @@ public:
     [[nodiscard]] Micros now() const { return _now; }
     [[nodiscard]] double level(std::size_t dimension) const;
     [[nodiscard]] std::vector<double> levels() const;
+    [[nodiscard]] double rest(std::size_t dimension) const { return _dimensions[dimension].rest; }
     /// How many stimuli are stored apart: what memory and the cost of a copy follow.
     [[nodiscard]] std::size_t stimulusCount() const;
 
@@ -53,6 +54,13 @@ public:
     /// Advances to the cue's time and applies it. Appends what fires to `fired`, and what each dimension made of an
     /// impulse to `received`, both in file order, unless they are null.
     void apply(const Cue& cue, std::vector<Activation>* fired = nullptr, std::vector<Reception>* received = nullptr);
+
+    /// Within the dimension's range. The stimuli stay, so the level moves with it at once.
+    void setRest(std::size_t dimension, double rest) { _dimensions[dimension].rest = rest; }
+    /// Makes a new state go on from one of another network. Levels, and resting levels that differ from the
+    /// character's, carry over by name, within the new ranges. So do stimuli, where a dimension is as it was: the
+    /// result has its earlier number for each of those.
+    std::vector<std::optional<std::size_t>> continueFrom(const State& earlier);
 
     /// Versioned bytes, from which `restore` gives a state with exactly the same future.
     [[nodiscard]] std::string save() const;

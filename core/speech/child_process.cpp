@@ -51,7 +51,7 @@ pid_t spawn(std::vector<std::string> command, int input, int output) {
     posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
     posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
     pid_t child = 0;
-    const int error = posix_spawn(&child, pointers[0], &actions, nullptr, pointers.data(), environ);
+    const int error = posix_spawnp(&child, pointers[0], &actions, nullptr, pointers.data(), environ);
     posix_spawn_file_actions_destroy(&actions);
     if (error != 0)
         throw std::system_error(error, std::generic_category(), "cannot run " + command[0]);

@@ -7,7 +7,8 @@
 
 namespace durative {
 
-/// The path of a file in the folder of the running program.
+/// The path of a file in the folder of the running program. Where the system does not tell that folder, it is the bare
+/// name, which `outputOf` looks for on the PATH.
 std::filesystem::path besideThisProgram(std::string_view name);
 
 /// Runs a program, with no shell, and returns its standard output whatever its exit status. `input` must fit in a

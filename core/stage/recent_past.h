@@ -10,7 +10,6 @@ namespace durative {
 /// A face takes this long to forget what its muscles did, so a run shows it truly only this long after its start.
 inline constexpr Micros faceMemory = 20 * microsPerSecond;
 
-Life liveOn(Mind mind, std::shared_ptr<const Script> script, Micros duration, const Progress& progress = {});
 struct RecentStart {
     Mind mind;
     /// The first time whose events it has not had.

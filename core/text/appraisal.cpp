@@ -1,5 +1,6 @@
 #include "core/text/appraisal.h"
 
+#include "core/model/emotion_names.h"
 #include "core/text/features.h"
 #include "core/text/grammar.h"
 #include "core/text/phrases.h"
@@ -12,16 +13,6 @@
 
 namespace durative {
 namespace {
-
-/// In the order of `TextEmotion`, the best name first.
-constexpr std::array<std::array<std::string_view, 4>, textEmotionNames.size()> impulseNamesOfEmotions{{
-    {"anger", "angry"},
-    {"disgust", "disgusted"},
-    {"fear", "afraid", "fearful", "scared"},
-    {"joy", "happy", "happiness"},
-    {"sadness", "sad", "sorrow"},
-    {"surprise", "surprised"},
-}};
 
 const Reaction* reactionTo(TextEmotion emotion, const Lexicon& lexicon) {
     const auto found = std::ranges::find(lexicon.reactions, emotion, &Reaction::emotion);
@@ -164,10 +155,15 @@ Appraisal byModel(const std::vector<Token>& tokens, const TextWeights& weights) 
 std::string_view impulseFor(TextEmotion emotion, const Lexicon& lexicon, std::span<const Impulse> impulses) {
     if (const Reaction* reaction = reactionTo(emotion, lexicon))
         return declaredName(reaction->impulse, impulses);
-    for (const std::string_view name : impulseNamesOfEmotions[static_cast<std::size_t>(emotion)])
-        for (const Impulse& impulse : impulses)
-            if (!name.empty() && asciiLower(impulse.name) == name)
-                return impulse.name;
+    const auto named = [impulses](std::string_view name) {
+        return std::ranges::find(impulses, name, [](const Impulse& impulse) { return asciiLower(impulse.name); });
+    };
+    const auto place = static_cast<std::size_t>(emotion);
+    if (const auto own = named(textEmotionNames[place]); own != impulses.end())
+        return own->name;
+    for (const std::string_view name : basicEmotions()[place].names)
+        if (const auto alike = named(name); alike != impulses.end())
+            return alike->name;
     return {};
 }
 

@@ -1,6 +1,6 @@
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME durative)
-set(CPACK_PACKAGE_CONTACT "The Durative authors <durative@example.org>" CACHE STRING "The package's maintainer")
+set(CPACK_PACKAGE_CONTACT "Durative <maintainer@durative.invalid>" CACHE STRING "The package's maintainer")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "emotions that last, for virtual characters")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION [[
 Durative turns impulses into expressions, emotions and moods that rise, fade
@@ -34,7 +34,7 @@ if(TARGET durative-studio)
   set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, qt6-wayland")
   list(APPEND suggested xvfb)
 endif()
-list(APPEND suggested libexpat1-dev libfmt-dev libhwy-dev) # for the static library
+list(APPEND suggested libexpat1-dev libfmt-dev libhwy-dev libutf8proc-dev pkg-config) # for the static library
 list(JOIN needed ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 list(JOIN suggested ", " CPACK_DEBIAN_PACKAGE_SUGGESTS)
 

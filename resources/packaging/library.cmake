@@ -8,6 +8,8 @@ foreach(kind shared static)
 endforeach()
 install(FILES ${PROJECT_SOURCE_DIR}/core/capi/include/durative.h TYPE INCLUDE COMPONENT Development)
 install(DIRECTORY ../embedding DESTINATION ${data} COMPONENT Development PATTERN __pycache__ EXCLUDE)
+# The library holds the text model, whose credit must go with it.
+install(FILES ../text/README.md DESTINATION ${manual}/resources/text COMPONENT Development)
 
 write_basic_package_version_file(durative-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES durative-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/durative-config-version.cmake
@@ -19,7 +21,7 @@ string(REGEX REPLACE "/$" "" pc_to_prefix ${pc_to_prefix})
 file(RELATIVE_PATH pc_libdir ${CMAKE_INSTALL_PREFIX} ${CMAKE_INSTALL_FULL_LIBDIR})
 file(RELATIVE_PATH pc_includedir ${CMAKE_INSTALL_PREFIX} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
 get_target_property(runtime durative_static DURATIVE_CXX_RUNTIME)
-set(pc_private fmt expat hwy ${runtime})
+set(pc_private fmt expat hwy utf8proc ${runtime})
 find_package(Iconv REQUIRED)
 if(NOT Iconv_IS_BUILT_IN)
   list(APPEND pc_private iconv)

@@ -27,6 +27,15 @@ class LibraryTest : public QObject {
                           .span = {toMicros(1), toMicros(28), 0.3}};
     const std::string _versionOne = contentsOf(sourcePath("tests/fixtures/versions/library.v1.sqlite"));
 
+    static const XmlNode* scriptElementOf(const XmlNode& document, const std::string& name) {
+        for (const XmlNode& child : rootElement(document).children) {
+            const std::string* stated = child.attribute("name");
+            if (child.isElement("script") && !child.isRemoved() && name == (stated ? *stated : child.text))
+                return &child;
+        }
+        return nullptr;
+    }
+
     static RunSource sourceIn(const QString& path, const std::string& script, const std::string& preset) {
         Diagnostics diagnostics;
         XmlNode document = parseXml(contentsOf(path), diagnostics).value();

@@ -51,6 +51,31 @@ class FacultiesTest : public QObject {
     }
 
 private slots:
+    void aLifeThatGoesOnBeginsWithWhatStands() {
+        const Micros from = toMicros(44);
+        const Micros end = toMicros(45);
+        const auto standing = [&](const Life& life, NoteKind kind) {
+            QStringList all;
+            for (const Spell& spell : life.spells(kind))
+                if (spell.from <= from && spell.to > from)
+                    all << QString::fromStdString(spell.subject + " " + spell.object);
+            return all;
+        };
+        for (const auto& [name, kind] : {std::pair{"mother", NoteKind::Focus},
+                                         {"monkey", NoteKind::Pursuit},
+                                         {"pet", NoteKind::Present},
+                                         {"pet", NoteKind::Stance}}) {
+            const Character character = characterFrom(contentsOf(examplePath(name)));
+            const Life whole = liveThrough(character, compile(character), character.scripts.front(), nullptr, end);
+            const Life rest = liveOn(whole.playerAt(from).mind, std::make_shared<Script>(), end);
+            QCOMPARE(standing(whole, kind).size(), 1);
+            QCOMPARE(standing(rest, kind), standing(whole, kind));
+            QCOMPARE(rest.script->focus.empty(), kind != NoteKind::Focus);
+            if (kind == NoteKind::Focus)
+                QCOMPARE(rest.script->focus.front().mode, whole.playerAt(from).mind.focus());
+        }
+    }
+
     void intensitiesCombineAsEmAsks() {
         const auto of = [](Combination how, const std::vector<double>& values) { return combine(how, values); };
         COMPARE_NEAR(of(Combination::Logarithm, {0.5, 0.5}), 0.1 * std::log2(63), 1e-12);

@@ -50,6 +50,15 @@ private slots:
         QVERIFY(missing.status == 2 && missing.out.isEmpty());
     }
 
+    void usesTheCharactersTextSection() {
+        const QByteArray lines = "Break a leg\nYou stupid idiot\n";
+        const auto own = appraised(lines, {sourcePath("resources/examples/listener.der.xml")}).rows();
+        const auto plain = appraised(lines).rows();
+        QCOMPARE(own[1].join(','), "Break a leg,happy,0.800");
+        QVERIFY(plain[1] != own[1]);
+        COMPARE_NEAR(own[2][2].toDouble(), std::min(1.3 * plain[2][2].toDouble(), 1.0), 0.002);
+    }
+
     void readsLinesHoweverTheyWereSaved() {
         const QString text = "I don’t love you\n\ncafé\n";
         const QString expected = appraised(text.toUtf8()).out;
