@@ -8,7 +8,7 @@
 
 namespace durative {
 
-/// One dimension of a crowd in floats: all the memory that a tick sweeps. `Terms` gives the formula.
+/// One dimension of a crowd in floats: all the memory that a tick sweeps. `TickTerms` gives the formula.
 ///
 /// Where ramps are brief, most lines lie flat at the character's resting level. Such a dimension is *packed*: all
 /// those share place 0 and the others take the last place that fell free, so a tick sweeps little more than half as
@@ -26,7 +26,7 @@ public:
     /// Comes before `moveTo`, which then cannot fail.
     void reserve(std::size_t count) {
         if (_isPacked) {
-            growTo(_places, count / Lines::width + Terms::placesAhead);
+            growTo(_places, count / Lines::width + TickTerms::placesAhead);
             growTo(_stirred, count / Lines::width);
             _freePlaces.reserve(count / Lines::width);
         }
@@ -61,7 +61,7 @@ public:
     }
 
     /// Writes the levels of the first `count` slots. Of the terms it needs the numbers only.
-    void show(std::size_t count, Terms terms, const Kernels& kernels) {
+    void show(std::size_t count, TickTerms terms, const Kernels& kernels) {
         terms.count = (count + Lines::width - 1) / Lines::width;
         terms.decaying = _decaying.data();
         terms.lines = _lines.data();

@@ -12,7 +12,7 @@ namespace durative::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
 template <bool hasPlaces>
-void showFrom(const Terms terms, float* HWY_RESTRICT levels) {
+void showFrom(const TickTerms terms, float* HWY_RESTRICT levels) {
     const hn::CappedTag<float, Lines::width> tag;
     const auto kept = hn::Set(tag, terms.kept);
     const auto seconds = hn::Set(tag, terms.seconds);
@@ -20,7 +20,7 @@ void showFrom(const Terms terms, float* HWY_RESTRICT levels) {
     const auto max = hn::Set(tag, terms.max);
     for (std::size_t i = 0; i < terms.count; ++i) {
         if (hasPlaces)
-            hwy::Prefetch(&terms.lines[terms.places[i + Terms::placesAhead]]);
+            hwy::Prefetch(&terms.lines[terms.places[i + TickTerms::placesAhead]]);
         const Lines& lines = terms.lines[hasPlaces ? terms.places[i] : i];
         for (std::size_t lane = 0; lane < Lines::width; lane += hn::Lanes(tag)) {
             const std::size_t slot = i * Lines::width + lane;
@@ -31,7 +31,7 @@ void showFrom(const Terms terms, float* HWY_RESTRICT levels) {
     }
 }
 
-void show(Terms terms, float* levels) {
+void show(TickTerms terms, float* levels) {
     if (terms.places)
         showFrom<true>(terms, levels);
     else

@@ -15,7 +15,7 @@ struct Lines {
 };
 
 /// One dimension of a crowd in floats: `level = clamp(decaying · kept + base + slope · seconds)`.
-struct Terms {
+struct TickTerms {
     /// How many places past the last must be readable.
     static constexpr std::size_t placesAhead = 64;
 
@@ -34,7 +34,7 @@ struct Terms {
 /// Loops in vector instructions. Arrays start on a cache line.
 struct Kernels {
     const char* target;
-    void (*show)(Terms terms, float* levels);
+    void (*show)(TickTerms terms, float* levels);
     /// Multiplies in place: the least that any tick could do, which benchmarks compare with.
     void (*multiply)(float* values, std::size_t count, float factor);
 };

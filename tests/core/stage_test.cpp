@@ -122,7 +122,7 @@ private slots:
                 COMPARE_NEAR(units[unit], before[unit], 0.08);
             before = units;
         }
-        COMPARE_NEAR(show.levels()[placeOfDimension("anger")], 0, 1e-12);
+        COMPARE_NEAR(show.levels()[placeOfDimension("anger")], 0.0, 1e-12);
         COMPARE_NEAR(show.levels()[placeOfDimension("tension")], findNamed(home->sets, "tension")->value, 1e-12);
         show.takeActivations();
         show.advanceTo(toMicros(60));
