@@ -5,7 +5,8 @@ set(parts durative_crowd durative_io durative_mind durative_model durative_sim d
 set(dependencies fmt::fmt EXPAT::EXPAT hwy::hwy Iconv::Iconv PkgConfig::DURATIVE_UTF8PROC Threads::Threads)
 
 add_library(durative_capi OBJECT
-  boundary.cpp character_api.cpp engine.cpp live_face.cpp world.cpp world_api.cpp world_bytes.cpp)
+  boundary.cpp character_api.cpp engine.cpp live_face.cpp mind_api.cpp mind_engine.cpp mind_engine_bytes.cpp
+  mind_names_api.cpp world.cpp world_api.cpp world_bytes.cpp)
 target_link_libraries(durative_capi PRIVATE ${parts})
 target_compile_definitions(durative_capi PRIVATE DURATIVE_EXPORTS DURATIVE_VERSION="${PROJECT_VERSION}")
 
@@ -26,7 +27,7 @@ foreach(kind shared static)
 endforeach()
 
 # The soname never changes, and the next number is DURATIVE_API_LEVEL.
-set_target_properties(durative_shared PROPERTIES SOVERSION 1 VERSION 1.1.0)
+set_target_properties(durative_shared PROPERTIES SOVERSION 1 VERSION 1.2.0)
 
 # A program in C is linked without the C++ runtime unless it is named.
 set(runtime ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})

@@ -59,6 +59,12 @@ inline std::string_view requiredBytes(const void* bytes, std::size_t size) {
     return {static_cast<const char*>(bytes), size};
 }
 
+template <class Value>
+void giveIfWanted(Value* wanted, Value value) {
+    if (wanted)
+        *wanted = value;
+}
+
 inline void requireIndex(std::size_t index, std::size_t count, const char* what) {
     if (index >= count)
         refuseIndex(what, index, count);

@@ -1,6 +1,7 @@
-#include "core/capi/loaded_character.h"
+#include "core/capi/named_parts.h"
 #include "core/io/character_xml.h"
 #include "core/io/family.h"
+#include "core/mind/life.h"
 
 #include <fmt/format.h>
 
@@ -33,6 +34,7 @@ LoadedCharacter resolved(Character character, std::string warnings) {
         loaded.presets.push_back(schedule(*loaded.network, {}, &preset, 0));
     for (const Bound& bound : character.bounds)
         loaded.boundDimensions.push_back(loaded.network->dimensionByName.at(bound.dimension));
+    loaded.hasMind = needsMind(character, {}) || !character.mind.plan.steps.empty();
     loaded.character = std::move(character);
     return loaded;
 }
@@ -58,45 +60,6 @@ durative_character* loadThrough(const std::filesystem::path& path, const FileRea
     }
     return new durative_character{
         std::make_shared<const LoadedCharacter>(resolved(std::move(character), diagnostics.report(name)))};
-}
-
-template <class Item>
-using CharacterPart = std::vector<Item> Character::*;
-
-template <class Item>
-std::uint32_t countIn(const durative_character* character, CharacterPart<Item> part) {
-    return character ? (character->loaded->character.*part).size() : 0;
-}
-
-template <class Item>
-const Item* itemIn(const durative_character* character, CharacterPart<Item> part, std::uint32_t index) {
-    return character && index < countIn(character, part) ? &(character->loaded->character.*part)[index] : nullptr;
-}
-
-template <class Item>
-const char* nameIn(const durative_character* character, CharacterPart<Item> part, std::uint32_t index) {
-    const Item* item = itemIn(character, part, index);
-    return item ? item->name.c_str() : nullptr;
-}
-
-template <class Item>
-durative_status findIn(const durative_character* character, CharacterPart<Item> part, const char* what,
-                       const char* name, std::uint32_t* index, durative_error* error) {
-    return guarded(error, [&] {
-        const std::vector<Item>& items = required(character, "character").loaded->character.*part;
-        std::uint32_t& result = required(index, what);
-        const Item* found = findNamed(items, &required(name, "name"));
-        if (!found)
-            throw ApiError(DURATIVE_NOT_FOUND,
-                           fmt::format("unknown {} {}{}", what, inQuotes(name), advice(name, namesOf(items))));
-        result = found - items.data();
-    });
-}
-
-template <class Value>
-void giveIfWanted(Value* wanted, Value value) {
-    if (wanted)
-        *wanted = value;
 }
 
 } // namespace

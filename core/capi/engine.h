@@ -5,7 +5,30 @@
 
 namespace durative {
 
-/// What steps a world's instances. Each function keeps the contract of its namesake in `Crowd`.
+class Mind;
+
+struct LevelJump {
+    Micros at = 0;
+    Slot slot = 0;
+    std::size_t dimension = 0;
+    double change = 0;
+};
+
+/// What instances did by themselves.
+struct Stirrings {
+    /// In time order.
+    std::vector<CrowdActivation> fired;
+    /// Those that a face does not yet show in full, in time order for each slot.
+    std::vector<LevelJump> jumps;
+};
+
+struct Perceived {
+    std::span<const CrowdActivation> fired;
+    /// False where focus kept an impulse out.
+    bool isNoticed = true;
+};
+
+/// What steps a world's instances. A function that has a namesake in `Crowd` keeps its contract.
 class Engine {
 public:
     virtual ~Engine() = default;
@@ -20,6 +43,12 @@ public:
     [[nodiscard]] virtual bool isBroken(Slot slot, std::size_t bound) const = 0;
     [[nodiscard]] virtual std::string save() const = 0;
     [[nodiscard]] virtual std::string save(Slot slot) const = 0;
+    /// Null for a character without one.
+    [[nodiscard]] virtual const Mind* mind(Slot slot) const = 0;
+    /// Bounds how much can happen in one step.
+    [[nodiscard]] virtual Micros longestStep() const = 0;
+    /// In the latest spawn or step.
+    [[nodiscard]] virtual const Stirrings& stirrings() const = 0;
 
     virtual void reserve(std::size_t slots) = 0;
     virtual void setThreads(std::size_t count) = 0;
@@ -28,6 +57,8 @@ public:
     virtual void remove(Slot slot) = 0;
     virtual void setRest(Slot slot, std::size_t dimension, double rest) = 0;
     virtual std::span<const CrowdActivation> apply(Slot slot, const Cue& cue) = 0;
+    /// The event must be valid, at time 0, which stands for now, and no line of text.
+    virtual Perceived perceive(Slot slot, const Event& event) = 0;
     virtual void advance(Micros elapsed) = 0;
     virtual void restore(std::string_view bytes) = 0;
     virtual void restore(Slot slot, std::string_view bytes) = 0;
@@ -36,5 +67,9 @@ public:
 
 /// An empty one, of the kind that this character needs.
 std::unique_ptr<Engine> makeEngine(const LoadedCharacter& character);
+
+/// One for `to`, where only one of the two characters has a mind. It has the clock and the slots of `engine`, and by
+/// name its levels and own resting levels.
+std::unique_ptr<Engine> transplanted(const Engine& engine, const LoadedCharacter& from, const LoadedCharacter& to);
 
 } // namespace durative

@@ -17,6 +17,8 @@ struct LoadedCharacter {
     std::vector<std::vector<Cue>> presets;
     /// By bound.
     std::vector<std::uint32_t> boundDimensions;
+    /// Whether it has a faculty that keeps state: any but text.
+    bool hasMind = false;
 };
 
 } // namespace durative

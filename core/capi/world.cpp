@@ -53,7 +53,9 @@ void World::watchFace(Slot slot, bool watch) {
 durative_instance World::spawn() {
     if (const std::size_t size = _engine->size(); size == _handles.bySlot().capacity())
         _handles.reserve(2 * size + 1); // first, so that no instance can be left without a handle
-    return _handles.issue(_engine->spawn());
+    const durative_instance handle = _handles.issue(_engine->spawn());
+    noteStirrings();
+    return handle;
 }
 
 void World::remove(Slot slot) {
@@ -62,33 +64,61 @@ void World::remove(Slot slot) {
     _faces.erase(slot);
 }
 
+LiveFace* World::faceOf(Slot slot) {
+    const auto found = _faces.find(slot);
+    return found == _faces.end() ? nullptr : &found->second;
+}
+
 template <class Change>
 void World::changeLevels(Slot slot, Change change) {
-    const auto found = _faces.find(slot);
-    if (found == _faces.end())
+    LiveFace* const face = faceOf(slot);
+    if (!face)
         return change(nullptr);
     const FaceDisplays& displays = loaded().displays;
     for (std::size_t dimension = 0; dimension < displays.size(); ++dimension)
         _levelsBefore[dimension] = level(slot, dimension);
-    change(&found->second);
+    change(face);
     for (std::size_t dimension = 0; dimension < displays.size(); ++dimension)
         if (const auto& display = displays[dimension]; display && display->tints)
-            found->second.noteJump(dimension, level(slot, dimension) - _levelsBefore[dimension], _engine->now());
+            face->noteJump(dimension, level(slot, dimension) - _levelsBefore[dimension], _engine->now());
 }
 
 void World::setRest(Slot slot, std::size_t dimension, double rest) {
     changeLevels(slot, [&](LiveFace*) { _engine->setRest(slot, dimension, rest); });
 }
 
+void World::noteFired(const CrowdActivation& fired, LiveFace* face) {
+    _pending.push_back(
+        {_handles.bySlot()[fired.slot], toSeconds(fired.at), fired.dimension, static_cast<float>(fired.strength)});
+    if (const auto& display = loaded().displays[fired.dimension]; face && display)
+        face->express(*display, fired.strength, fired.at);
+}
+
+void World::noteStirrings() {
+    for (const CrowdActivation& fired : _engine->stirrings().fired)
+        noteFired(fired, faceOf(fired.slot));
+    for (const LevelJump& jump : _engine->stirrings().jumps) {
+        const auto& display = loaded().displays[jump.dimension];
+        if (LiveFace* face = faceOf(jump.slot); face && display && display->tints)
+            face->noteJump(jump.dimension, jump.change, jump.at);
+    }
+}
+
 void World::apply(Slot slot, const Cue& cue) {
     changeLevels(slot, [&](LiveFace* face) {
-        for (const CrowdActivation& fired : _engine->apply(slot, cue)) {
-            _pending.push_back(
-                {_handles.bySlot()[slot], toSeconds(fired.at), fired.dimension, static_cast<float>(fired.strength)});
-            if (const auto& display = loaded().displays[fired.dimension]; face && display)
-                face->express(*display, fired.strength, fired.at);
-        }
+        for (const CrowdActivation& fired : _engine->apply(slot, cue))
+            noteFired(fired, face);
     });
+}
+
+bool World::perceive(Slot slot, const Event& event) {
+    Perceived perceived;
+    changeLevels(slot, [&](LiveFace* face) {
+        perceived = _engine->perceive(slot, event);
+        for (const CrowdActivation& fired : perceived.fired)
+            noteFired(fired, face);
+    });
+    return perceived.isNoticed;
 }
 
 void World::advance(double seconds) {
@@ -97,6 +127,7 @@ void World::advance(double seconds) {
     if (elapsed > Crowd::latestTime - _engine->now())
         refuseNumber("seconds", seconds, 0, toSeconds(Crowd::latestTime - _engine->now()));
     _engine->advance(elapsed);
+    noteStirrings();
     _spareMicros = micros - static_cast<double>(elapsed);
     std::erase_if(_pending, [this](const durative_activation& fired) { return !_handles.holds(fired.instance); });
     _published.swap(_pending);
@@ -114,7 +145,15 @@ void World::reload(durative_character character) {
             pending.emplace_back(fired).dimension = found->second;
     }
     _levelsBefore.resize(std::max(_levelsBefore.size(), next.displays.size()));
-    _engine->reload(next, watchedBoundsOf(next));
+    if (next.hasMind == loaded().hasMind) {
+        _engine->reload(next, watchedBoundsOf(next));
+    } else {
+        std::unique_ptr<Engine> engine = transplanted(*_engine, loaded(), next);
+        engine->reserve(_reserved);
+        engine->watch(watchedBoundsOf(next));
+        engine->setThreads(_threads);
+        _engine = std::move(engine);
+    }
 
     for (auto& [slot, face] : _faces)
         face.renumber(*loaded().network, *next.network);

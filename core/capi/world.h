@@ -33,6 +33,8 @@ public:
     void remove(Slot slot);
     void setRest(Slot slot, std::size_t dimension, double rest);
     void apply(Slot slot, const Cue& cue);
+    /// Takes what `Engine::perceive` does. False where focus kept an impulse out.
+    bool perceive(Slot slot, const Event& event);
     void advance(double seconds);
     void reload(durative_character character);
 
@@ -47,6 +49,10 @@ private:
     /// Runs `change(face)`, with null for a face that is not watched, and tells the face how the levels jumped.
     template <class Change>
     void changeLevels(Slot slot, Change change);
+    /// The face is its instance's, or null.
+    void noteFired(const CrowdActivation& fired, LiveFace* face);
+    void noteStirrings();
+    [[nodiscard]] LiveFace* faceOf(Slot slot);
 
     durative_character _character;
     std::unique_ptr<Engine> _engine;

@@ -1,4 +1,4 @@
-#include "core/capi/world.h"
+#include "core/capi/world_checks.h"
 
 #include <fmt/format.h>
 
@@ -10,46 +10,11 @@ namespace {
 
 constexpr std::uint32_t mostWorldThreads = 256;
 
-template <class AnyWorld, class Work>
-durative_status withWorld(AnyWorld* world, durative_error* error, Work&& work) {
-    return guarded(error, [&] {
-        required(world, "world");
-        work();
-    });
-}
-
-Slot livingSlot(const World& world, durative_instance instance) {
-    if (!world.handles().holds(instance))
-        throw ApiError(DURATIVE_BAD_HANDLE,
-                       fmt::format("instance {:#x} was removed, or was never in this world", instance));
-    return Handles::slotIn(instance);
-}
-
-template <class AnyWorld, class Work>
-durative_status withInstance(AnyWorld* world, durative_instance instance, durative_error* error, Work&& work) {
-    return withWorld(world, error, [&] { work(livingSlot(*world, instance)); });
-}
-
-const Network::Node& requiredDimension(const World& world, std::uint32_t dimension) {
-    const auto& dimensions = world.loaded().network->dimensions;
-    requireIndex(dimension, dimensions.size(), "dimension");
-    return dimensions[dimension];
-}
-
 /// A level that was read as a float may lie a rounding outside the range, and can still be given back.
 double levelInRange(const Network::Node& node, double level, const char* what) {
     if (level != static_cast<float>(node.min) && level != static_cast<float>(node.max))
         requireWithin(level, node.min, node.max, what);
     return std::clamp(level, node.min, node.max);
-}
-
-Cue checkedCue(const World& world, const durative_impulse& impulse) {
-    const auto& inputs = world.loaded().network->impulses;
-    requireIndex(impulse.impulse, inputs.size(), "impulse");
-    requireWithin(impulse.intensity, 0, 1, "intensity");
-    const std::array valences{inputs[impulse.impulse].valence, 1, 0, -1};
-    requireIndex(impulse.valence, valences.size(), "valence");
-    return {.value = impulse.intensity, .valence = valences[impulse.valence], .index = impulse.impulse};
 }
 
 void requireWatchedBounds(const World& world) {
@@ -139,7 +104,7 @@ durative_status durative_world_reload(durative_world* world, const durative_char
 
 durative_status durative_advance(durative_world* world, double seconds, durative_error* error) {
     return withWorld(world, error, [&] {
-        requireWithin(seconds, 0, limits::magnitude, "seconds");
+        requireWithin(seconds, 0, toSeconds(world->engine().longestStep()), "seconds");
         world->advance(seconds);
     });
 }

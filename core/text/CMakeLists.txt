@@ -9,6 +9,15 @@ set_source_files_properties(built_in_weights.cpp PROPERTIES
   COMPILE_DEFINITIONS TEXT_WEIGHTS_FILE="${weights}"
   OBJECT_DEPENDS ${weights}
   SKIP_UNITY_BUILD_INCLUSION ON)
+# Their assemblers cannot include the file in the same way, so its bytes are spelt out.
+if(WIN32 OR APPLE)
+  file(READ ${weights} digits HEX)
+  string(REGEX REPLACE "(..)" "0x\\1,\n" bytes "${digits}")
+  file(CONFIGURE OUTPUT weights.inc CONTENT "${bytes}")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${weights})
+  set_property(SOURCE built_in_weights.cpp PROPERTY
+    COMPILE_DEFINITIONS TEXT_WEIGHTS_LIST="${CMAKE_CURRENT_BINARY_DIR}/weights.inc")
+endif()
 
 if(NOT DURATIVE_PROGRAMS)
   return()

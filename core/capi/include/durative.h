@@ -34,7 +34,7 @@ extern "C" {
 
 /* ---- Versions and errors ---- */
 
-#define DURATIVE_API_LEVEL 1
+#define DURATIVE_API_LEVEL 2
 
 /** Of the library that is running. It has all of this header if that is at least DURATIVE_API_LEVEL. */
 DURATIVE_API uint32_t durative_api_level(void);
@@ -138,11 +138,12 @@ DURATIVE_API durative_status durative_world_reserve(durative_world* world, uint3
 /** How many threads share a step, from 1 to 256, the caller's included. The results are the same to the bit. */
 DURATIVE_API durative_status durative_world_set_threads(durative_world* world, uint32_t threads, durative_error* error);
 /** Moves every instance to another character. Handles stay; levels and own resting levels carry over by name.
- *  Numbers of dimensions, impulses, presets and bounds may change, so find them again. */
+ *  So does a mind, with its memories, if both have one. All numbers of parts may change, so find them again. */
 DURATIVE_API durative_status durative_world_reload(durative_world* world, const durative_character* character,
                                                    durative_error* error);
 
-/** One step of 0 to 1e9 seconds. Steps of any size give the same levels. */
+/** One step of 0 to 1e9 seconds. Steps of any size give the same levels. Where a drive sends an impulse, a step is
+ *  at most a million times its `every`. */
 DURATIVE_API durative_status durative_advance(durative_world* world, double seconds, durative_error* error);
 
 /* ---- Instances ---- */
@@ -215,8 +216,9 @@ typedef struct durative_activation {
     float strength;
 } durative_activation;
 
-/** What the impulses before the last step fired, in order, without the instances that were removed before it.
- *  This array lasts until the next step, reload or restore of the world, so you may send impulses as you read it. */
+/** What the impulses before the last step fired, and then what minds fired by themselves during it, in order, without
+ *  the instances that were removed before it. This array lasts until the next step, reload or restore of the world,
+ *  so you may send impulses as you read it. */
 DURATIVE_API durative_status durative_activations(const durative_world* world, const durative_activation** activations,
                                                   size_t* count, durative_error* error);
 
@@ -238,7 +240,7 @@ typedef struct durative_breach {
 DURATIVE_API durative_status durative_broken_bounds(const durative_world* world, durative_breach* breaches,
                                                     size_t capacity, size_t* count, durative_error* error);
 
-/* ---- Faces: expressions and the resting face, without lips, signals or idle motion ---- */
+/* ---- Faces: expressions and the resting face, without lips, signals, focus or idle motion ---- */
 
 DURATIVE_API uint32_t durative_action_unit_count(void);
 /** In the Facial Action Coding System, such as 12. */
@@ -260,13 +262,152 @@ typedef struct durative_unit_weight {
 DURATIVE_API durative_status durative_action_units(const durative_world* world, durative_instance instance,
                                                    durative_unit_weight* weights, size_t count, durative_error* error);
 
+/* ---- The mind, from level 2. Goals, groups, steps, facts and drives are numbered in file order. The name of an
+ *      object, a cause or a speaker is any text, and NULL or "" for none. It is copied. ---- */
+
+/** In place of a number, where there is nothing to number. */
+#define DURATIVE_NONE UINT32_MAX
+
+/** 1 if it has any faculty but text. Its instances are then slower than a crowd's, and allocate as they run. */
+DURATIVE_API int durative_has_mind(const durative_character* character);
+
+DURATIVE_API uint32_t durative_goal_count(const durative_character* character);
+DURATIVE_API uint32_t durative_group_count(const durative_character* character);
+DURATIVE_API uint32_t durative_step_count(const durative_character* character);
+DURATIVE_API uint32_t durative_fact_count(const durative_character* character);
+DURATIVE_API uint32_t durative_drive_count(const durative_character* character);
+
+DURATIVE_API const char* durative_goal_name(const durative_character* character, uint32_t goal);
+DURATIVE_API const char* durative_group_name(const durative_character* character, uint32_t group);
+DURATIVE_API const char* durative_step_name(const durative_character* character, uint32_t step);
+DURATIVE_API const char* durative_fact_name(const durative_character* character, uint32_t fact);
+DURATIVE_API const char* durative_drive_name(const durative_character* character, uint32_t drive);
+
+DURATIVE_API durative_status durative_find_goal(const durative_character* character, const char* name, uint32_t* goal,
+                                                durative_error* error);
+DURATIVE_API durative_status durative_find_group(const durative_character* character, const char* name, uint32_t* group,
+                                                 durative_error* error);
+DURATIVE_API durative_status durative_find_step(const durative_character* character, const char* name, uint32_t* step,
+                                                durative_error* error);
+DURATIVE_API durative_status durative_find_fact(const durative_character* character, const char* name, uint32_t* fact,
+                                                durative_error* error);
+DURATIVE_API durative_status durative_find_drive(const durative_character* character, const char* name, uint32_t* drive,
+                                                 durative_error* error);
+
+typedef struct durative_hearing {
+    double intensity;
+    uint32_t impulse;  /**< DURATIVE_NONE for a neutral line, or where the character has no impulse for it */
+    uint32_t noticed;  /**< 1 if the impulse acted; 0 if there is none, or focus kept it out */
+    size_t word_count; /**< how many words and phrases counted */
+} durative_hearing;
+
+typedef struct durative_words {
+    size_t begin;  /**< their first byte in the line */
+    size_t end;    /**< the one after their last */
+    double weight; /**< positive for the impulse, negative against it */
+} durative_words;
+
+/** A line of English, of which 1,000 bytes count, becomes at most one impulse, with the speaker as its target. It
+ *  writes the first `capacity` of the words, in the order of the line. `hearing` may be NULL, and so may `words` with a
+ *  capacity of 0. */
+DURATIVE_API durative_status durative_hear(durative_world* world, durative_instance instance, const char* line,
+                                           const char* speaker, durative_hearing* hearing, durative_words* words,
+                                           size_t capacity, durative_error* error);
+/** As durative_send, with whom or what it is about, and what caused it. Groups, memories and stances go by these. */
+DURATIVE_API durative_status durative_send_about(durative_world* world, durative_instance instance, uint32_t impulse,
+                                                 double intensity, const char* target, const char* cause,
+                                                 durative_error* error);
+
+/* News. Likelihoods and probabilities are from 0 to 1, and `by` is who is thanked or blamed. A goal that has a fact is
+ * refused, since the plan decides it. */
+DURATIVE_API durative_status durative_set_goal_likelihood(durative_world* world, durative_instance instance,
+                                                          uint32_t goal, double likelihood, const char* by,
+                                                          durative_error* error);
+DURATIVE_API durative_status durative_set_goal_outcome(durative_world* world, durative_instance instance, uint32_t goal,
+                                                       int succeeded, const char* by, durative_error* error);
+DURATIVE_API durative_status durative_set_step_probability(durative_world* world, durative_instance instance,
+                                                           uint32_t step, double probability, const char* by,
+                                                           durative_error* error);
+DURATIVE_API durative_status durative_set_step_outcome(durative_world* world, durative_instance instance, uint32_t step,
+                                                       int succeeded, const char* by, durative_error* error);
+DURATIVE_API durative_status durative_set_fact(durative_world* world, durative_instance instance, uint32_t fact,
+                                               int holds, const char* by, durative_error* error);
+
+/** All who and what is now present, as in "Bob, kitchen": up to 64 objects. */
+DURATIVE_API durative_status durative_set_present(durative_world* world, durative_instance instance,
+                                                  const char* objects, durative_error* error);
+/** Of the drive that is pursued, if there is one. */
+DURATIVE_API durative_status durative_interrupt(durative_world* world, durative_instance instance,
+                                                durative_error* error);
+/** All that it remembers of an object, or with none everything. */
+DURATIVE_API durative_status durative_forget(durative_world* world, durative_instance instance, const char* object,
+                                             durative_error* error);
+
+/** With a target, of the stimuli about that alone: "how angry at Bob?". */
+DURATIVE_API durative_status durative_group_level(const durative_world* world, durative_instance instance,
+                                                  uint32_t group, const char* target, double* level,
+                                                  durative_error* error);
+DURATIVE_API durative_status durative_goal_likelihood(const durative_world* world, durative_instance instance,
+                                                      uint32_t goal, double* likelihood, durative_error* error);
+
+enum {
+    DURATIVE_STEP_PLANNED = 0,
+    DURATIVE_STEP_SPARE = 1,  /**< out of the plan until it is needed */
+    DURATIVE_STEP_REPAIR = 2, /**< a spare step that has joined the plan */
+    DURATIVE_STEP_SUCCEEDED = 3,
+    DURATIVE_STEP_FAILED = 4
+};
+
+/** A DURATIVE_STEP_ constant, and the probability that it succeeds, its needs included. Either may be NULL. */
+DURATIVE_API durative_status durative_step_state(const durative_world* world, durative_instance instance, uint32_t step,
+                                                 uint32_t* status, double* probability, durative_error* error);
+/** Whether it holds now, and the probability that it does in the end. Either may be NULL. */
+DURATIVE_API durative_status durative_fact_state(const durative_world* world, durative_instance instance, uint32_t fact,
+                                                 int* holds, double* probability, durative_error* error);
+
+enum { DURATIVE_FOCUS_BODY = 0, DURATIVE_FOCUS_TRANSITIONAL = 1, DURATIVE_FOCUS_COMMUNICATIVE = 2 };
+
+/** A DURATIVE_FOCUS_ constant, and the outwardness. Either may be NULL. Without focus: communicative, and 0. */
+DURATIVE_API durative_status durative_focus(const durative_world* world, durative_instance instance, uint32_t* mode,
+                                            double* outwardness, durative_error* error);
+/** A drive, or DURATIVE_NONE. */
+DURATIVE_API durative_status durative_pursued_drive(const durative_world* world, durative_instance instance,
+                                                    uint32_t* drive, durative_error* error);
+/** As in the file, such as "flee", or "". With no object, the stance towards nothing in particular. The text lasts as
+ *  long as the world's character. */
+DURATIVE_API durative_status durative_stance(const durative_world* world, durative_instance instance,
+                                             const char* object, const char** stance, durative_error* error);
+
+enum { DURATIVE_MEMORY_CASE = 0, DURATIVE_MEMORY_PREFERENCE = 1 };
+
+/** Text from a memory lasts until the world is next changed. */
+typedef struct durative_memory {
+    const char* cause; /**< of the latest experience */
+    int64_t experiences;
+    uint32_t kind;         /**< a DURATIVE_MEMORY_ constant */
+    uint32_t object_count; /**< 1 for a preference */
+} durative_memory;
+
+/** Counts them all, and writes the first `capacity`: cases, then preferences, each with the latest last. They are
+ *  numbered in that order. With a capacity of 0, `memories` may be NULL. */
+DURATIVE_API durative_status durative_memories(const durative_world* world, durative_instance instance,
+                                               durative_memory* memories, size_t capacity, size_t* count,
+                                               durative_error* error);
+DURATIVE_API durative_status durative_memory_object(const durative_world* world, durative_instance instance,
+                                                    uint32_t memory, uint32_t object, const char** name,
+                                                    durative_error* error);
+/** How far it remembers the dimension to have risen, as a share of its range. */
+DURATIVE_API durative_status durative_memory_rise(const durative_world* world, durative_instance instance,
+                                                  uint32_t memory, uint32_t dimension, double* rise,
+                                                  durative_error* error);
+
 /* ---- Saved state: versioned, checksummed, and the same on every platform. Give the bytes to durative_free. ---- */
 
-/** The clock, and every instance with its handle, its slot and its face. */
+/** The clock, and every instance with its handle, its slot, its face and its mind, memories included. */
 DURATIVE_API durative_status durative_world_save(const durative_world* world, void** bytes, size_t* size,
                                                  durative_error* error);
-/** Replaces all of those, in any world whose character has the same dimensions and envelopes. Saved handles are good
- *  again, and no others. Its threads, and whether it watches bounds, stay as they are. */
+/** Replaces all of those, in any world whose character has the same dimensions, envelopes and parts of the mind.
+ *  Saved handles are good again, and no others. Its threads, and whether it watches bounds, stay as they are. */
 DURATIVE_API durative_status durative_world_restore(durative_world* world, const void* bytes, size_t size,
                                                     durative_error* error);
 DURATIVE_API durative_status durative_instance_save(const durative_world* world, durative_instance instance,

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "core/capi/engine.h"
+#include "core/crowd/watch.h"
+#include "core/crowd/workers.h"
+#include "core/mind/mind.h"
+#include "core/sim/archive.h"
+
+#include <set>
+
+namespace durative {
+
+/// Runs each instance as a `Mind` of its own, whose clock starts at its spawn.
+class MindEngine final : public Engine {
+public:
+    explicit MindEngine(const LoadedCharacter& character);
+
+    /// Whether these are bytes that one of its `save` functions gave.
+    static bool isOwn(std::string_view bytes);
+
+    Micros now() const override { return _now; }
+    std::size_t size() const override { return _minds.size() - _freeSlots.size(); }
+    std::size_t slotCount() const override { return _minds.size(); }
+    std::size_t bytes() const override;
+    bool isAlive(Slot slot) const override { return slot < _minds.size() && _minds[slot]; }
+    double rest(Slot slot, std::size_t dimension) const override { return _minds[slot]->state().rest(dimension); }
+    std::span<const float> levels(std::size_t dimension) const override {
+        return {_levels[dimension].data(), slotCount()};
+    }
+    bool isBroken(Slot slot, std::size_t bound) const override;
+    std::string save() const override;
+    std::string save(Slot slot) const override;
+    const Mind* mind(Slot slot) const override { return _minds[slot].get(); }
+    Micros longestStep() const override;
+    const Stirrings& stirrings() const override { return _stirrings; }
+
+    void reserve(std::size_t slots) override;
+    void setThreads(std::size_t count) override;
+    void watch(std::span<const Bound> bounds) override;
+    Slot spawn() override;
+    void remove(Slot slot) override;
+    void setRest(Slot slot, std::size_t dimension, double rest) override;
+    std::span<const CrowdActivation> apply(Slot slot, const Cue& cue) override;
+    Perceived perceive(Slot slot, const Event& event) override;
+    void advance(Micros elapsed) override;
+    void restore(std::string_view bytes) override;
+    void restore(Slot slot, std::string_view bytes) override;
+    void reload(const LoadedCharacter& character, std::span<const Bound> watched) override;
+
+private:
+    /// Since when a level has been outside one side of a bound.
+    struct Excursion {
+        std::string dimension;
+        int sign = 1;
+        double limit = 0;
+        Micros age = 0;
+    };
+
+    struct Image {
+        /// Null for a free slot.
+        std::unique_ptr<Mind> mind;
+        std::vector<Excursion> excursions;
+    };
+
+    [[nodiscard]] const Network& network() const { return _blank.state().network(); }
+    [[nodiscard]] std::vector<Excursion> excursionsOf(Slot slot) const;
+    void write(ArchiveWriter& writer, Slot slot) const;
+    [[nodiscard]] Image read(ArchiveReader& reader) const;
+
+    /// Adds a slot at the end.
+    void append(Image image);
+    void adopt(Slot slot, Image image);
+    /// Brings a slot's floats and bounds up to date.
+    void show(Slot slot);
+    /// Takes one mind through the step that ends at `_now`.
+    void live(Slot slot, Micros elapsed, Stirrings& stirrings);
+
+    /// Before its first step. Its copies share all that does not change.
+    Mind _blank;
+    /// By impulse.
+    std::vector<std::string> _impulseNames;
+    Micros _now = 0;
+    /// By slot, and null for a free one.
+    std::vector<std::unique_ptr<Mind>> _minds;
+    std::set<Slot> _freeSlots;
+    /// By dimension, then by slot, `_capacity` of each.
+    std::vector<std::vector<float>> _levels;
+    std::size_t _capacity = 0;
+    std::vector<Watch> _watches;
+    Stirrings _stirrings;
+    /// By the latest event.
+    std::vector<CrowdActivation> _fired;
+    /// Null with one thread.
+    std::unique_ptr<Workers> _workers;
+};
+
+} // namespace durative
