@@ -125,14 +125,23 @@ std::optional<Event> Feelings::endProspect(std::string_view goal, std::size_t di
                  .over = glide.onset};
 }
 
-void Feelings::continueFrom(const Feelings& earlier, std::span<const std::optional<std::size_t>> kept,
-                            const State& state) {
+void Feelings::continueFrom(const Feelings& earlier, const State& before, State& state) {
+    const auto kept = state.continueFrom(before);
     for (auto& [dimension, stimuli] : _stimuli) {
-        const std::optional<std::size_t> was = kept[dimension];
-        if (was && earlier._stimuli.contains(*was))
-            stimuli = earlier._stimuli.at(*was);
-        else
+        const Network::Node& node = state.network().dimensions[dimension];
+        const auto was = before.network().dimensionByName.find(node.name);
+        if (was == before.network().dimensionByName.end() || !earlier._stimuli.contains(was->second)) {
             noteSet({.kind = EventKind::Set, .at = state.now(), .value = state.level(dimension)}, dimension, state);
+            continue;
+        }
+        stimuli = earlier._stimuli.at(was->second);
+        if (kept[dimension])
+            continue;
+        for (Stimulus& one : stimuli) {
+            one.peak = one.worthAt(state.now());
+            one.born = state.now();
+            one.envelope = {.decay = node.envelope.decay, .shape = node.envelope.shape};
+        }
     }
 }
 

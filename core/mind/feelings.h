@@ -32,8 +32,9 @@ public:
     /// leave, with their causes as its own, unless there was nothing to end.
     std::optional<Event> endProspect(std::string_view goal, std::size_t dimension, const State& state);
 
-    /// `kept` is what `state` gave as it went on. The level of any other dimension becomes one stimulus.
-    void continueFrom(const Feelings& earlier, std::span<const std::optional<std::size_t>> kept, const State& state);
+    /// Makes `state` go on from `before` too. Where that ends a dimension's stimuli, each fades anew from what it is
+    /// worth, and keeps its causes. The level of a dimension that was not followed becomes one stimulus.
+    void continueFrom(const Feelings& earlier, const State& before, State& state);
 
     template <class Archive>
     void serialize(Archive& archive, const Network& network) {

@@ -128,7 +128,7 @@ void Mind::setRest(std::size_t dimension, double rest, Happenings& out) {
 
 void Mind::continueFrom(const Mind& earlier) {
     _hasBegun = true;
-    _feelings.continueFrom(earlier._feelings, _state.continueFrom(earlier._state), _state);
+    _feelings.continueFrom(earlier._feelings, earlier._state, _state);
     _planner.continueFrom(earlier._planner);
     _attention.continueFrom(earlier._attention);
     _pursuit.continueFrom(earlier._pursuit, now());

@@ -214,12 +214,14 @@ private slots:
         QCOMPARE(focus(game, mother), DURATIVE_FOCUS_TRANSITIONAL);
         QCOMPARE(stepStatus(game, mother, "implore"), DURATIVE_STEP_SPARE);
         play(game, mother, xml, "two squads", 19);
+        const auto anger = asked<double>(game, durative_group_level, mother, 0, "lieutenant");
+        QVERIFY(anger > 0.45);
         for (const std::string& next : {xml, replaced(xml, "decay=\"20\"", "decay=\"30\"")}) {
             must(durative_world_reload, game.world(), parsed(next).get());
             QCOMPARE(focus(game, mother), DURATIVE_FOCUS_COMMUNICATIVE);
             QCOMPARE(stepStatus(game, mother, "implore"), DURATIVE_STEP_REPAIR);
             QCOMPARE(stepStatus(game, mother, "accident"), DURATIVE_STEP_SUCCEEDED);
-            QCOMPARE(asked<double>(game, durative_group_level, mother, 0, "lieutenant") > 0.45, next == xml);
+            COMPARE_NEAR(asked<double>(game, durative_group_level, mother, 0, "lieutenant"), anger, 1e-9);
             QCOMPARE(asked<double>(game, durative_group_level, mother, 0, "medic"), 0.0);
         }
         must(durative_set_fact, game.world(), mother, 0, 1, "medic");
@@ -339,7 +341,7 @@ private slots:
         const durative_instance instance = game.spawn();
         must(durative_remove, game.world(), gone);
         must(durative_set_rest, game.world(), instance, 0, 0.25);
-        must(durative_send, game.world(), instance, 0, 0.6);
+        must(durative_send, game.world(), instance, number(game, durative_find_impulse, "poke"), 0.6);
         game.advance(2);
         const float level = game.level(instance, "ire");
         for (const std::string& xml : {minded, plain}) {
