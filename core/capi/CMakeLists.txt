@@ -27,7 +27,7 @@ foreach(kind shared static)
 endforeach()
 
 # The soname never changes, and the next number is DURATIVE_API_LEVEL.
-set_target_properties(durative_shared PROPERTIES SOVERSION 1 VERSION 1.2.0)
+set_target_properties(durative_shared PROPERTIES SOVERSION 1 VERSION 1.1.0)
 
 # A program in C is linked without the C++ runtime unless it is named.
 set(runtime ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})

@@ -165,7 +165,7 @@ private slots:
         studio.performance().chooseScript({});
         studio.pauseAt(0);
         for (int press = 0; press < 3; ++press)
-            studio.performance().press("angry", 1);
+            studio.performance().obey({.name = "angry"});
         studio.pauseAt(2.4);
         QVERIFY(studio.find<QLabel>("Broken bounds")->text().contains("anger is above"));
         studio.pauseAt(20);

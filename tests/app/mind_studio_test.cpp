@@ -125,7 +125,7 @@ private slots:
         auto* lane = studio.find<BlockLane>("Plot: mind");
         const QPointF news(lane->xOf(13) + 2, 10);
         drag(lane, news, news + QPointF(lane->xOf(4) - lane->xOf(0), 0));
-        COMPARE_NEAR(toSeconds(studio.document().character()->scripts[0].events[1].at), 17, 0.11);
+        COMPARE_NEAR(toSeconds(studio.document().character()->scripts[0].events[1].at), 17.0, 0.11);
         QCOMPARE(studio.document().character()->scripts[0].events[1].value, 0.7);
     }
 

@@ -34,7 +34,7 @@ extern "C" {
 
 /* ---- Versions and errors ---- */
 
-#define DURATIVE_API_LEVEL 2
+#define DURATIVE_API_LEVEL 1
 
 /** Of the library that is running. It has all of this header if that is at least DURATIVE_API_LEVEL. */
 DURATIVE_API uint32_t durative_api_level(void);
