@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include "core/mind/life.h"
 #include <algorithm>
 #include <ctime>
 #include <random>
@@ -148,7 +149,12 @@ int benchCrowd(const BenchOptions& options) {
     constexpr std::int64_t mostCharacters = 1'000'000;
     const auto characters =
         static_cast<std::size_t>(wholeOption("--characters", options.characters, 1, mostCharacters));
-    const std::shared_ptr<const Network> network = compile(loadCharacter(options.character));
+    const Character character = loadCharacter(options.character);
+    const std::shared_ptr<const Network> network = compile(character);
+    if (needsMind(character, {}))
+        fmt::print(stderr,
+                   "{}: this measures its network alone; its mind costs far more, as the manual's page on games says\n",
+                   options.character);
     if (network->impulses.empty() || network->dimensions.empty())
         throw std::runtime_error(fmt::format("{} needs an impulse and a dimension to be measured", options.character));
 

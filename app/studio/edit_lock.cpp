@@ -1,4 +1,5 @@
 #include "app/studio/edit_lock.h"
+#include "editors/stage/remote_panel.h"
 #include <QtWidgets>
 
 namespace durative {
@@ -12,6 +13,10 @@ EditLock::EditLock(QMainWindow& window, Document& document) : _window(window), _
     _ungrouped.setEnabled(false);
     for (QWidget* picker : window.findChild<QToolBar*>()->findChildren<QComboBox*>())
         _widgets << picker;
+    const auto* remote = window.findChild<RemotePanel*>();
+    for (QWidget* control : remote->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+        if (!qobject_cast<QFrame*>(control)) // its labels and its log stay readable
+            _widgets << control;
     for (QWidget* widget : _widgets)
         widget->setEnabled(false);
     for (QDockWidget* dock : window.findChildren<QDockWidget*>())

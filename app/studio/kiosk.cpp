@@ -31,7 +31,7 @@ Kiosk::Kiosk(const QString& path, const KioskOptions& options) {
         if (!QDir().mkpath(*folder) || !QFileInfo(*folder).isWritable())
             throw std::runtime_error(tr("--record: cannot write in the folder %1").arg(*folder).toStdString());
         _recording.emplace(_performance, [path, folder] { return Tape::pathFor(QFileInfo(path).fileName(), *folder); });
-        _recording->setKeepsWords(options.keepsWords);
+        _performance.setKeepsWords(options.keepsWords);
         connect(&*_recording, &Tape::failed, logProblem);
     }
     connect(&_remote, &RemoteControl::ordersCame, this, &Kiosk::visit);
@@ -129,6 +129,8 @@ void Kiosk::attend() {
     if (const std::optional<Order> order = _attendant.due(_performance.playhead().time(), _performance.take())) {
         _performance.obey(*order);
         _pad->textLine().wipe();
+        for (const QClipboard::Mode mode : {QClipboard::Clipboard, QClipboard::Selection})
+            QGuiApplication::clipboard()->clear(mode);
         _pad->textLine().setFocus();
     }
 }

@@ -268,8 +268,13 @@ void MainWindow::connectParts() {
     connect(_panels.plots, &PlotPanel::comparisonChanged, this, [this] { _face.setPreview({}); });
     connect(_panels.plots, &PlotPanel::laneAdded, this,
             [this](CurveLane* lane) { new CurveTool(_document, _performance, lane, [this] { return canEdit(); }); });
-    connect(_panels.plots, &PlotPanel::comparisonChanged, this,
-            [this](Comparison comparison) { _workspaces->setTimelineTall(comparison == Comparison::Stacked); });
+    const auto shareHeight = [this] {
+        _workspaces->setNetworkShare(command("stacked")->isChecked()        ? 0.27
+                                     : _performance.character().mind.acts() ? 0.36
+                                                                            : 0.44);
+    };
+    connect(_panels.plots, &PlotPanel::comparisonChanged, this, shareHeight);
+    connect(&_performance, &Performance::characterChanged, this, shareHeight);
 }
 
 void MainWindow::showTitle() {

@@ -5,8 +5,8 @@
 #include "editors/document/editing.h"
 #include "viewers/theme/text.h"
 
-#include <QInputDialog>
 #include "core/stage/recorder.h"
+#include <QInputDialog>
 
 namespace durative {
 
@@ -75,7 +75,8 @@ bool ScriptCommands::addAndChoose(const QString& title, const XmlNode& element, 
         return false;
     NodeId added = 0;
     _document.edit(title, [&](TreeEdit& edit) { added = addNamed(edit, element, typed->toStdString()); });
-    if (const Script* script = findByNode(_performance.character().scripts, added))
+    if (const Script* script = findByNode(_performance.character().scripts, added);
+        script && !_performance.isLiveOnStage())
         _performance.chooseScript(script->name);
     if (const Preset* preset = findByNode(_performance.character().presets, added))
         _performance.choosePreset(preset->name);
@@ -98,6 +99,9 @@ void ScriptCommands::keepTake() {
                                           elementsOf(_performance.takenScript()), _performance.duration());
     if (!addAndChoose(tr("Keep the Take"), script, "take"))
         return;
+    if (_performance.isLiveOnStage())
+        return emit _document.notice(
+            tr("The performance so far is now a cue, and goes on. Save the character to keep the cue on disk."));
     _performance.clearTake(played);
     _performance.playhead().seek(time);
     emit _document.notice(tr("The take is now the script '%1'. Save the character to keep it on disk.")

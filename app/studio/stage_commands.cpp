@@ -14,7 +14,7 @@ namespace durative {
 
 StageCommands::StageCommands(Document& document, Performance& performance, FaceModel& face, const Panels& panels,
                              Workspaces& workspaces, FileCommands& files, MessageBar& messages, QMenu* menu)
-    : _performance(performance), _face(face), _pad(*panels.pad), _files(files), _menu(menu),
+    : _document(document), _performance(performance), _face(face), _pad(*panels.pad), _files(files), _menu(menu),
       _recording(performance, [&document] { return Tape::pathFor(document.fileName()); }) {
     addCommand(menu, "calm", tr("&Calm"), Qt::Key_0, [this] { _pad.cues().calm(); })->setAutoRepeat(false);
     addCues();
@@ -31,11 +31,12 @@ StageCommands::StageCommands(Document& document, Performance& performance, FaceM
         addToggle(menu, "audience", tr("&Audience Window"), Qt::Key_F9, [this](bool shown) { showAudience(shown); });
     _audienceToggle->setIconText(tr("Audience"));
     _audienceToggle->setToolTip(tr("The face alone, on another screen if there is one"));
-    QAction* remote = addToggle(menu, "remote", tr("&Remote Control"), QKeySequence("Ctrl+Shift+R"), [this, &workspaces](bool shown) {
-        if (shown)
-            emit stageWanted();
-        workspaces.showRemote(shown);
-    });
+    QAction* remote =
+        addToggle(menu, "remote", tr("&Remote Control"), QKeySequence("Ctrl+Shift+R"), [this, &workspaces](bool shown) {
+            if (shown)
+                emit stageWanted();
+            workspaces.showRemote(shown);
+        });
     remote->setIconText(tr("Remote"));
     remote->setToolTip(tr("Orders over OSC, and the face for other programs"));
     connect(&workspaces, &Workspaces::remoteShown, remote, &QAction::setChecked);
@@ -48,19 +49,20 @@ StageCommands::StageCommands(Document& document, Performance& performance, FaceM
         tr("Leave only what a performance needs, so that no slip can change the character or end the show"));
     menu->addSeparator();
     addCommand(menu, "openPerformance", tr("&Open a Past Performance…"), {}, [this] { openRecording(); });
-    QAction* words = addToggle(menu, "keepWords", tr("Record Typed &Words"), {},
-                               [this](bool keeps) { _recording.setKeepsWords(keeps); });
-    words->setToolTip(tr("Otherwise a recording holds only the impulse that a typed line became"));
+    QAction* words = addToggle(menu, "keepWords", tr("Record Typed &Words"), {}, [this](bool keeps) {
+        _recording.flush();
+        _performance.setKeepsWords(keeps);
+    });
+    words->setToolTip(tr("Otherwise a recorded or kept performance holds only the impulse that a typed line became"));
 
     connect(&_recording, &Tape::failed, &messages, [&messages](const QString& reason) {
         messages.tell(Severity::Warning, tr("This performance is not being recorded"),
                       tr("%1\nIt plays on, and Keep… can still store it.").arg(reason));
     });
     connect(&performance, &Performance::choiceChanged, this, &StageCommands::refresh);
-    connect(&performance.playhead(), &Playhead::moved, this,
-            [this] { _present->setEnabled(_performance.isReplaying()); });
-    connect(&performance, &Performance::takeChanged, this,
-            [this] { _present->setEnabled(_performance.isReplaying()); });
+    connect(&performance.playhead(), &Playhead::moved, this, &StageCommands::offerPresent);
+    connect(&performance.playhead(), &Playhead::settingsChanged, this, &StageCommands::offerPresent);
+    connect(&performance, &Performance::takeChanged, this, &StageCommands::offerPresent);
     refresh();
 }
 
@@ -76,10 +78,8 @@ void StageCommands::setOnStage(bool onStage) {
     _performance.setOnStage(onStage);
     if (onStage) {
         _leftScript = {_performance.scriptName(), _performance.playhead().time()};
-        if (!wasLive) {
-            _performance.chooseScript({});
+        if (!wasLive)
             _performance.returnToPresent();
-        }
     } else if (wasLive && _performance.take().empty() &&
                findNamed(_performance.character().scripts, _leftScript.first)) {
         _performance.chooseScript(_leftScript.first);
@@ -102,13 +102,9 @@ void StageCommands::showAudience(bool shown) {
     if (!shown)
         return;
     const QWidget* desk = _menu->parentWidget()->window();
-    _audience = new AudienceWindow(_performance, _face, *desk);
+    _audience = new AudienceWindow(_document, _performance, _face, *desk);
     _audience->setAttribute(Qt::WA_DeleteOnClose);
     connect(_audience, &QObject::destroyed, _audienceToggle, [toggle = _audienceToggle] { toggle->setChecked(false); });
-    // The keys work whichever of the two windows has the focus.
-    for (QAction* action : desk->findChildren<QAction*>())
-        if (QStringList{"impulse", "cue", "calm", "play", "present", "audience"}.contains(action->objectName()))
-            _audience->addAction(action);
 }
 
 void StageCommands::openRecording() {
@@ -120,13 +116,18 @@ void StageCommands::openRecording() {
         _files.open({path});
 }
 
+void StageCommands::offerPresent() {
+    _present->setEnabled(_onStage && (!_performance.isLiveOnStage() || _performance.isReplaying() ||
+                                      !_performance.playhead().isPlaying()));
+}
+
 void StageCommands::refresh() {
     const std::vector<Script>& scripts = _performance.character().scripts;
     for (std::size_t i = 0; i < _cueKeys.size(); ++i) {
         _cueKeys[i]->setVisible(i < scripts.size());
         _cueKeys[i]->setText(i < scripts.size() ? plainMenuText(toQt(scripts[i].name)) : QString());
     }
-    _present->setEnabled(_performance.isReplaying());
+    offerPresent();
 }
 
 } // namespace durative

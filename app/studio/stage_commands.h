@@ -30,8 +30,10 @@ private:
     void addCues();
     void showAudience(bool shown);
     void openRecording();
+    void offerPresent();
     void refresh();
 
+    Document& _document;
     Performance& _performance;
     FaceModel& _face;
     Pad& _pad;

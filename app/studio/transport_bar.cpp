@@ -92,7 +92,10 @@ void TransportBar::showClock() {
     const QString time = clockText(playhead.time());
     _clock->setFixedWidth(static_cast<int>(time.size()) * 9 + 6); // so that its neighbours keep still
     _clock->setText(time);
-    _end->setText(_performance.scriptName().empty() ? tr("live") : "/ " + clockText(playhead.end()));
+    _end->setText(!_performance.scriptName().empty() ? "/ " + clockText(playhead.end())
+                  : !playhead.isPlaying()            ? tr("paused")
+                  : _performance.isReplaying()       ? tr("replay")
+                                                     : tr("live"));
     _speed->setCurrentIndex(_speed->findData(playhead.speed()));
 }
 

@@ -60,9 +60,9 @@ void Workspaces::addTool(const QWidget* content, QWidget* tool, Qt::Edge side) {
     }
 }
 
-void Workspaces::setTimelineTall(bool tall) {
-    _timelineTall = tall;
-    sizeDocks();
+void Workspaces::setNetworkShare(double share) {
+    if (std::exchange(_networkShare, share) != share)
+        sizeDocks();
 }
 
 QList<QAction*> Workspaces::panelToggles() const {
@@ -213,7 +213,7 @@ void Workspaces::sizeDocks() {
     if (_problems->isVisible())
         split(_network, _problems, Qt::Horizontal, left - separator, 0.68);
     resizeDocks({_timeline, _face}, {left, right}, Qt::Horizontal);
-    split(_network, _timeline, Qt::Vertical, above, _timelineTall ? 0.27 : 0.44);
+    split(_network, _timeline, Qt::Vertical, above, _networkShare);
     split(_face, _inspector, Qt::Vertical, above, 0.44);
     resizeDocks({_pad}, {pad}, Qt::Vertical);
 }

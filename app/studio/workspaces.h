@@ -32,8 +32,8 @@ public:
     void showWhy(bool shown);
     /// Stores the layout in the settings, unless it is the standard one.
     void rememberLayout();
-    /// More height for the plots, in the standard layout.
-    void setTimelineTall(bool tall);
+    /// The network's share of the height that it has with the plots, in the standard layout.
+    void setNetworkShare(double share);
 
 signals:
     void remoteShown(bool shown);
@@ -52,7 +52,7 @@ private:
     Workspace _current = Workspace::Author;
     /// Until the user moves something, the standard proportions follow the window's size.
     bool _customised = false;
-    bool _timelineTall = false;
+    double _networkShare = 0.44;
     QDockWidget* _network;
     QDockWidget* _faceEditor;
     QDockWidget* _timeline;

@@ -16,6 +16,17 @@ std::string textOrNone(const char* text) {
     return text ? text : "";
 }
 
+/// As a list of those present would give it back.
+std::string objectOrNone(const char* text) {
+    const std::string name = textOrNone(text);
+    if (name.find(',') != std::string::npos)
+        throw ApiError(
+            DURATIVE_BAD_ARGUMENT,
+            fmt::format("the name {} has a comma, which separates the names of those present", inQuotes(name)));
+    const std::vector<std::string> trimmed = objectsIn(name);
+    return trimmed.empty() ? std::string() : trimmed.front();
+}
+
 /// A world whose character has any goal, group, step or fact has minds.
 const Faculties& facultiesOf(const World& world) {
     return world.loaded().character.mind;
@@ -38,7 +49,7 @@ const Goal& openGoal(const World& world, std::uint32_t index) {
 }
 
 void tell(World& world, Slot slot, EventKind kind, const std::string& name, double value, const char* by) {
-    world.perceive(slot, {.kind = kind, .name = name, .value = value, .target = textOrNone(by)});
+    world.perceive(slot, {.kind = kind, .name = name, .value = value, .target = objectOrNone(by)});
 }
 
 /// The character's own copy of the name.
@@ -79,7 +90,7 @@ durative_status durative_hear(durative_world* world, durative_instance instance,
             const bool isNoticed = world->perceive(slot, {.name = appraisal.impulse,
                                                           .value = appraisal.intensity,
                                                           .label = line,
-                                                          .target = textOrNone(speaker)});
+                                                          .target = objectOrNone(speaker)});
             heard = {appraisal.intensity,
                      static_cast<std::uint32_t>(loaded.network->impulseByName.at(appraisal.impulse)), isNoticed,
                      appraisal.words.size()};
@@ -97,7 +108,7 @@ durative_status durative_send_about(durative_world* world, durative_instance ins
         world->perceive(slot, {.name = world->loaded().character.impulses[impulse].name,
                                .value = intensity,
                                .cause = textOrNone(cause),
-                               .target = textOrNone(target)});
+                               .target = objectOrNone(target)});
     });
 }
 
@@ -158,7 +169,7 @@ durative_status durative_interrupt(durative_world* world, durative_instance inst
 durative_status durative_forget(durative_world* world, durative_instance instance, const char* object,
                                 durative_error* error) {
     return withInstance(world, instance, error, [&](Slot slot) {
-        world->perceive(slot, {.kind = EventKind::Forget, .name = textOrNone(object)});
+        world->perceive(slot, {.kind = EventKind::Forget, .name = objectOrNone(object)});
     });
 }
 
@@ -166,7 +177,7 @@ durative_status durative_group_level(const durative_world* world, durative_insta
                                      const char* target, double* level, durative_error* error) {
     return withInstance(world, instance, error, [&](Slot slot) {
         requireIndex(group, facultiesOf(*world).groups.size(), "group");
-        required(level, "level") = world->engine().mind(slot)->groupLevel(group, textOrNone(target));
+        required(level, "level") = world->engine().mind(slot)->groupLevel(group, objectOrNone(target));
     });
 }
 
@@ -221,7 +232,7 @@ durative_status durative_stance(const durative_world* world, durative_instance i
                                 const char** stance, durative_error* error) {
     return withInstance(world, instance, error, [&](Slot slot) {
         const Mind* mind = world->engine().mind(slot);
-        const std::string taken = mind ? mind->stanceTowards(textOrNone(object)) : "";
+        const std::string taken = mind ? mind->stanceTowards(objectOrNone(object)) : "";
         required(stance, "stance") = lastingStance(facultiesOf(*world), taken);
     });
 }

@@ -65,8 +65,11 @@ std::vector<std::size_t> readDimensions(ArchiveReader& reader, const Network& ne
         const auto found = network.dimensionByName.find(name);
         if (found == network.dimensionByName.end() || network.dimensions[found->second].envelope != envelope ||
             columns[found->second].merges() != merges)
-            throw std::runtime_error(fmt::format(
-                "the saved dimension {} is missing from this character, or has another envelope", inQuotes(name)));
+            throw std::runtime_error(
+                fmt::format("the saved dimension {} {}; restore it with the character that saved it, and then reload",
+                            inQuotes(name),
+                            found == network.dimensionByName.end() ? "is missing from this character"
+                                                                   : "had other times or another shape"));
         requireIntact(std::ranges::find(numbers, found->second) == numbers.end());
         numbers.push_back(found->second);
     }

@@ -99,6 +99,10 @@ void setField(TreeEdit& edit, NodeId id, std::string_view field, const std::opti
                 edit.set(referrer, reference.name, value);
         });
     }
+    // News is a chance or an outcome, so one takes the other's place.
+    if (const std::string_view chance = element.type == ElementType::GoalEvent ? "likelihood" : "probability";
+        value && isMindEvent(element.type) && (field == chance || field == "outcome"))
+        edit.set(*element.node, field == chance ? "outcome" : chance, std::nullopt);
     edit.set(*element.node, field, value);
 }
 

@@ -45,13 +45,13 @@ void Recollection::feel(std::span<const Reception> received, const Network& netw
 
 void Recollection::learn(const Event& event, std::vector<Note>& notes) {
     const auto greatest = std::ranges::max_element(_rises);
+    const Objects targets = objectsIn(event.target);
     if (greatest != _rises.end() && *greatest >= _memory->change - tolerance && _memory->learning > 0 &&
-        !(_present.empty() && event.target.empty())) {
-        Objects situation = _present;
-        if (!event.target.empty() && !std::ranges::binary_search(situation, event.target))
-            situation.insert(std::ranges::lower_bound(situation, event.target), event.target);
+        !(_present.empty() && targets.empty())) {
+        Objects situation;
+        std::ranges::set_union(_present, targets, std::back_inserter(situation));
         teach(_memories.cases, situation, causeOf(event));
-        for (const std::string& object : event.target.empty() ? situation : Objects{event.target})
+        for (const std::string& object : targets.empty() ? situation : targets)
             teach(_memories.preferences, {object}, causeOf(event));
         const std::string& dimension = _memory->concerns[greatest - _rises.begin()].dimension;
         notes.push_back(

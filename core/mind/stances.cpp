@@ -38,7 +38,7 @@ void Stances::feel(std::span<const Reception> received, const std::string& targe
     for (Worry& worry : _worries)
         for (const Reception& reception : received)
             if (reception.push > 0 && reception.dimension == worry.level.terms.front().dimension)
-                worry.include(target.empty() ? present : std::vector{target});
+                worry.include(target.empty() ? present : objectsIn(target));
 }
 
 void Stances::keepTo(const std::vector<std::string>& present) {

@@ -48,8 +48,11 @@ State State::restore(std::shared_ptr<const Network> network, std::string_view by
         const auto found = state._network->dimensionByName.find(name);
         if (found == state._network->dimensionByName.end() ||
             state._network->dimensions[found->second].envelope != envelope)
-            throw std::runtime_error(fmt::format(
-                "the saved dimension {} is missing from this character, or has another envelope", inQuotes(name)));
+            throw std::runtime_error(
+                fmt::format("the saved dimension {} {}; restore it with the character that saved it, and then reload",
+                            inQuotes(name),
+                            found == state._network->dimensionByName.end() ? "is missing from this character"
+                                                                           : "had other times or another shape"));
         requireIntact(!seen[found->second]);
         seen[found->second] = true;
         DimensionState& dimension = state._dimensions[found->second];

@@ -50,6 +50,15 @@ XmlNode elementOf(const Line& line) {
     return say;
 }
 
+std::string indented(const XmlNode& element) {
+    std::string text = writeXml(element);
+    for (std::size_t start = 0; start < text.size(); start = std::min(text.find('\n', start), text.size()) + 1)
+        text.insert(start, "  ");
+    return text.ends_with('\n') ? text : text + '\n';
+}
+
+} // namespace
+
 void dropWords(std::vector<Event>& events, const Character& character) {
     for (Event& event : events) {
         if (event.kind != EventKind::Hear)
@@ -63,15 +72,6 @@ void dropWords(std::vector<Event>& events, const Character& character) {
     }
     std::erase_if(events, [](const Event& event) { return event.kind == EventKind::Impulse && event.name.empty(); });
 }
-
-std::string indented(const XmlNode& element) {
-    std::string text = writeXml(element);
-    for (std::size_t start = 0; start < text.size(); start = std::min(text.find('\n', start), text.size()) + 1)
-        text.insert(start, "  ");
-    return text.ends_with('\n') ? text : text + '\n';
-}
-
-} // namespace
 
 std::vector<XmlNode> elementsOf(const Script& taken) {
     std::multimap<Micros, XmlNode> timed;

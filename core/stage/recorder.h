@@ -35,6 +35,9 @@ private:
     std::size_t _count = 0;
 };
 
+/// Turns each line that is heard into the impulse that it becomes, or into nothing.
+void dropWords(std::vector<Event>& events, const Character& character);
+
 /// The events, lines and poses of a take's script as elements, in time order.
 std::vector<XmlNode> elementsOf(const Script& taken);
 

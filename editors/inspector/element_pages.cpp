@@ -73,8 +73,10 @@ void addSmallChildren(Page& page, Located parent) {
             tag->setFixedWidth(60);
             row->addWidget(tag);
             for (const Field& field : specOf(type).fields)
-                row->addWidget(
-                    new FieldEditor(page.document, {child->origin.node}, type, field.name, field.required ? 0 : 30), 1);
+                if (!field.internal)
+                    row->addWidget(
+                        new FieldEditor(page.document, {child->origin.node}, type, field.name, field.required ? 0 : 30),
+                        1);
             row->addWidget(page.removeButton(child->origin.node, QObject::tr("Remove this")));
         }
     }

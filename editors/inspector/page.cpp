@@ -150,7 +150,7 @@ QString titleOf(const Document& document, NodeId id) {
     const XmlNode& node = *path.back().node;
     QStringList words{toQt(node.text)};
     for (const char* attribute : {"name", "dimension", "activation", "au", "value", "emotion", "words"})
-        if (node.attribute(attribute))
+        if (node.attribute(attribute) && words.size() == 1)
             words << toQt(textOf(node, attribute));
     if (node.attribute("level"))
         words << "=" << toQt(textOf(node, "level"));

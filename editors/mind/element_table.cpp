@@ -144,8 +144,10 @@ GridView* elementTable(Document& document, ElementType section, ElementType type
     header->setSectionResizeMode(QHeaderView::ResizeToContents);
     header->setResizeContentsPrecision(50);
     header->setMinimumSectionSize(48);
-    header->setMaximumSectionSize(type == ElementType::Step ? 400 : 220);
-    header->setStretchLastSection(true);
+    header->setMaximumSectionSize(400);
+    header->setStretchLastSection(type != ElementType::Phrase);
+    if (type == ElementType::Phrase)
+        header->setSectionResizeMode(0, QHeaderView::Stretch);
     return table;
 }
 

@@ -18,23 +18,32 @@ QStringList lessonRow(const Lesson& lesson) {
     return {objects.join(" + "), feelings.join(", "), QString::number(lesson.experiences)};
 }
 
+/// What is known of the same objects is replaced, and the rest stays.
+void learnFrom(const std::vector<Lesson>& lessons, std::vector<Lesson>& kept) {
+    for (const Lesson& lesson : lessons) {
+        std::erase_if(kept, [&](const Lesson& old) { return old.objects == lesson.objects; });
+        kept.push_back(lesson);
+    }
+}
+
 } // namespace
 
 MemoryList::MemoryList(Document& document, Performance& performance)
     : _document(document), _performance(performance), _table(plainTable(tr("Memories"), 3)),
-      _forget(textButton(tr("Forget"))), _startsWithKept(new QCheckBox(tr("Start with the kept"))) {
-    QToolButton* keep = textButton(tr("Keep"));
-    keep->setToolTip(plainToolTip(tr("Store what it remembers now, for later runs, in %1").arg(storePath())));
+      _forget(textButton(tr("Forget"))), _keep(textButton(tr("Keep"))), _startsWithKept(new QCheckBox(tr("Use kept"))) {
+
+    _keep->setToolTip(plainToolTip(tr("Store what it remembers now, for later runs, in %1").arg(storePath())));
     _forget->setToolTip(
         tr("Forget the selected one, or everything, from the playhead on. Kept memories forget it too."));
     _startsWithKept->setAccessibleName(_startsWithKept->text());
     _startsWithKept->setToolTip(tr("Begin every run with the memories that were kept. Otherwise it begins with none."));
     _table->setSelectionMode(QAbstractItemView::SingleSelection);
     _table->setMinimumHeight(40);
+    _table->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    _table->header()->setSectionResizeMode(1, QHeaderView::Stretch);
     auto* buttons = new QHBoxLayout;
-    buttons->addWidget(plainLabel(tr("REMEMBERED"), "title"));
     buttons->addStretch();
-    for (QWidget* button : std::initializer_list<QWidget*>{_forget, keep, _startsWithKept})
+    for (QWidget* button : std::initializer_list<QWidget*>{_forget, _keep, _startsWithKept})
         buttons->addWidget(button);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -48,9 +57,14 @@ MemoryList::MemoryList(Document& document, Performance& performance)
     connect(_table, &QTreeWidget::itemSelectionChanged, this,
             [this] { _forget->setText(_table->selectedItems().isEmpty() ? tr("Forget all") : tr("Forget")); });
     emit _table->itemSelectionChanged();
-    connect(keep, &QToolButton::clicked, this, [this] {
-        _startsWithKept->setChecked(true);
-        changeKept([now = _shown.value_or(Memories())](Memories& kept) { kept = now; });
+    connect(_keep, &QToolButton::clicked, this, [this] {
+        changeKept(
+            [now = _shown.value_or(Memories())](Memories& kept) {
+                learnFrom(now.cases, kept.cases);
+                learnFrom(now.preferences, kept.preferences);
+            },
+            false);
+        emit _document.notice(tr("Kept. Runs begin with these from when you next switch on Use kept."));
     });
     connect(_startsWithKept, &QCheckBox::clicked, this, [this](bool on) {
         _store.cancel();
@@ -79,13 +93,14 @@ void MemoryList::followMoment() {
     if (!isVisible() || _shown == moment.memories)
         return;
     _shown = moment.memories;
-    QList<QStringList> rows{{tr("About"), tr("Feels"), tr("Times")}};
+    QList<QStringList> rows{{tr("Remembers"), tr("Feels"), tr("Times")}};
     for (const Lesson& preference : moment.memories.preferences)
         rows << lessonRow(preference);
     for (const Lesson& situation : moment.memories.cases)
         (rows << lessonRow(situation)).back()[0].prepend(tr("case: "));
     fillTable(*_table, rows);
     _forget->setEnabled(rows.size() > 1);
+    _keep->setEnabled(rows.size() > 1);
 }
 
 void MemoryList::forget() {
@@ -106,7 +121,7 @@ void MemoryList::forget() {
         });
 }
 
-void MemoryList::changeKept(std::function<void(Memories&)> change) {
+void MemoryList::changeKept(std::function<void(Memories&)> change, bool restarts) {
     const std::string& name = _document.character()->name;
     _store.start(
         [change = std::move(change), path = storePath(),
@@ -116,7 +131,10 @@ void MemoryList::changeKept(std::function<void(Memories&)> change) {
             store.change(owner, change);
             return store.load(owner);
         },
-        [this](Memories kept) { _performance.setMemories(std::move(kept)); });
+        [this, restarts](Memories kept) {
+            if (restarts)
+                _performance.setMemories(std::move(kept));
+        });
 }
 
 } // namespace durative

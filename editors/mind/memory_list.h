@@ -25,13 +25,14 @@ protected:
 private:
     void followMoment();
     void forget();
-    /// Changes the kept memories in the background, and starts the runs from them.
-    void changeKept(std::function<void(Memories&)> change);
+    /// In the background. Where it `restarts`, runs then begin with them.
+    void changeKept(std::function<void(Memories&)> change, bool restarts = true);
 
     Document& _document;
     Performance& _performance;
     QTreeWidget* _table;
     QToolButton* _forget;
+    QToolButton* _keep;
     QCheckBox* _startsWithKept;
     std::optional<Memories> _shown;
     LatestJob _store{tr("Reading the memories")};

@@ -1,6 +1,7 @@
 #include "editors/mind/mind_edits.h"
 #include "core/edit/references.h"
 
+#include "core/text/appraisal.h"
 #include "viewers/theme/text.h"
 
 namespace durative {
@@ -57,9 +58,31 @@ XmlNode soundElement(const Document& document, const XmlNode* parent, ElementTyp
         if (!value.empty())
             element.setAttribute(field.name, value);
     }
+    if (const Dimension* felt = type == ElementType::Concern
+                                    ? findNamed(document.character()->dimensions, textOf(element, "dimension"))
+                                    : nullptr) {
+        const auto strongest = std::ranges::max_element(
+            felt->effects, {}, [](const Effect& effect) { return effect.valence ? 0 : effect.gain; });
+        if (strongest != felt->effects.end() && !strongest->valence && strongest->gain > 0)
+            element.setAttribute("impulse", strongest->impulse);
+    }
     if (type == ElementType::Group)
         element.children.push_back(soundElement(document, nullptr, ElementType::Input));
     return element;
+}
+
+/// Goals come with reactions for the impulses that the character has under other names, such as "happy" for joy.
+XmlNode newSection(const Character& character, ElementType type) {
+    XmlNode section{.gap = XmlNode::Gap::BlankLine, .text = std::string(specOf(type).tag)};
+    for (const auto& [emotion, like] : {std::pair{"joy", TextEmotion::Joy},
+                                        {"distress", TextEmotion::Sadness},
+                                        {"fear", TextEmotion::Fear},
+                                        {"anger", TextEmotion::Anger}})
+        if (const std::string impulse(impulseFor(like, {}, character.impulses));
+            type == ElementType::Goals && !impulse.empty() && !findNamed(character.impulses, emotion))
+            section.children.push_back(
+                {.text = "reaction", .attributes = {{"emotion", emotion}, {"impulse", impulse}}});
+    return section;
 }
 
 void addAndSelect(Document& document, ElementType type, const XmlNode* parent,
@@ -91,9 +114,8 @@ void addMindElement(Document& document, NodeId parent, ElementType type) {
 void addToSection(Document& document, ElementType section, ElementType type) {
     if (const XmlNode* existing = sectionOf(document, section))
         return addMindElement(document, existing->origin.node, type);
-    addAndSelect(document, type, nullptr, [section](TreeEdit& edit) {
-        return addElement(edit, edit.root().origin.node,
-                          {.gap = XmlNode::Gap::BlankLine, .text = std::string(specOf(section).tag)});
+    addAndSelect(document, type, nullptr, [added = newSection(*document.character(), section)](TreeEdit& edit) {
+        return addElement(edit, edit.root().origin.node, added);
     });
 }
 

@@ -42,7 +42,7 @@ std::vector<FacultyPage> facultyPages() {
              tr("News of a goal gives joy or distress, hope or fear, gratitude or anger, relief or disappointment."),
              {{E::Goal, tr("Goals"), tr("Add goal"), tr("What does it want?"), 2},
               {E::GoalReaction, tr("Reactions"), tr("Add reaction"),
-               tr("Each emotion goes to the impulse that is named like it.")}}},
+               tr("Each emotion goes to the impulse of its own name, if there is one.")}}},
             {tr("Groups"),
              E::Character,
              tr("A group combines stimuli into one level, such as how angry it is at Bob, or how aroused."),
@@ -106,7 +106,7 @@ MindPanel::MindPanel(Document& document, Performance& performance)
     setAttribute(Qt::WA_StyledBackground);
     setProperty("role", "panel");
     _list->setAccessibleName(tr("Faculties"));
-    _list->setFixedWidth(92);
+    _list->setFixedWidth(76);
     _list->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     _list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     _pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -125,6 +125,12 @@ void MindPanel::showEvent(QShowEvent*) {
     showCounts();
 }
 
+void MindPanel::resizeEvent(QResizeEvent*) {
+    constexpr int roomForPurpose = 720;
+    for (QLabel* purpose : findChildren<QLabel*>("purpose"))
+        purpose->setVisible(width() >= roomForPurpose);
+}
+
 void MindPanel::showCounts() {
     if (!isVisible())
         return;
@@ -132,7 +138,8 @@ void MindPanel::showCounts() {
     std::pair<std::size_t, int> fullest;
     for (int row = 0; row < _list->count(); ++row) {
         const std::size_t count = elementCount(_document, pages[row]);
-        _list->item(row)->setText(count == 0 ? pages[row].title : QString("%1  %2").arg(pages[row].title).arg(count));
+        _list->item(row)->setText(pages[row].title);
+        _list->item(row)->setToolTip(pages[row].purpose);
         _list->item(row)->setData(Qt::FontRole, sizedFont(12, count == 0 ? QFont::Normal : QFont::DemiBold));
         if (count > fullest.first)
             fullest = {count, row};
@@ -147,6 +154,7 @@ void MindPanel::showPage(int row) {
     if (!_made.contains(row))
         _pages->addWidget(_made[row] = makePage(row));
     _pages->setCurrentWidget(_made[row]);
+    resizeEvent(nullptr);
 }
 
 QWidget* MindPanel::makePage(std::size_t number) {
@@ -155,7 +163,10 @@ QWidget* MindPanel::makePage(std::size_t number) {
     auto* layout = new QVBoxLayout(widget);
     layout->setContentsMargins({});
     auto* heading = new QHBoxLayout;
-    heading->addWidget(wrappedLabel(page.purpose, "dim"), 1);
+    QLabel* purpose = wrappedLabel(page.purpose, "dim");
+    purpose->setObjectName("purpose");
+    heading->addWidget(purpose, 100);
+    heading->addStretch(1);
     layout->addLayout(heading);
     if (page.section == ElementType::Focus || page.section == ElementType::Memory)
         heading->addWidget(sectionButton(_document, page.section));
@@ -165,6 +176,8 @@ QWidget* MindPanel::makePage(std::size_t number) {
         auto* view = new PlanView(_document, _performance);
         QScrollArea* area = scrolling(view);
         area->setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
+        connect(area->horizontalScrollBar(), &QScrollBar::rangeChanged, area,
+                [area](int, int most) { area->horizontalScrollBar()->setValue(most); }); // the goals
         layout->addWidget(area, 1);
         emit editorAdded(view);
         return widget;
@@ -186,8 +199,11 @@ QWidget* MindPanel::makePage(std::size_t number) {
         columns->addLayout(column, table.stretch);
         emit editorAdded(view);
     }
-    if (page.section == ElementType::Memory)
-        columns->addWidget(new MemoryList(_document, _performance), 1);
+    if (page.section == ElementType::Memory) {
+        auto* list = new MemoryList(_document, _performance);
+        list->setMinimumWidth(list->minimumSizeHint().width());
+        columns->addWidget(list, 1);
+    }
     return widget;
 }
 

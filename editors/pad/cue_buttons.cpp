@@ -37,7 +37,7 @@ void CueButtons::fire(std::size_t script) {
 int CueButtons::heightFor(QSize room) const {
     constexpr int gap = 6;
     const bool fitOneRow = (std::ssize(_cues) + 1) * (leastCue.width() + gap) - gap <= room.width();
-    return fitOneRow || room.height() < 300 ? leastCue.height() : 2 * leastCue.height() + gap;
+    return fitOneRow || room.height() < 360 ? leastCue.height() : 2 * leastCue.height() + gap;
 }
 
 void CueButtons::followCharacter() {

@@ -49,6 +49,8 @@ Pad::Pad(Performance& performance, QWidget* parent)
 void Pad::setForm(Form form) {
     _form = form;
     _text->setLarge(form == Form::Visitors);
+    if (form == Form::Visitors)
+        _intensity->showValue(0.65); // which leaves room for holding
     arrange();
 }
 
@@ -153,7 +155,8 @@ void Pad::arrange() {
     for (std::size_t i = 0; i < _buttons.size(); ++i) {
         const QString key = i < keyCount ? tr(" (key %1)").arg(i + 1) : QString();
         const QString hold = _form == Form::Desk ? tr(". Hold it to choose how strongly.") : QString();
-        _buttons[i]->setCharges(_form != Form::Plain);
+        _buttons[i]->setLeastCharge(_form == Form::Plain ? std::nullopt
+                                                         : std::optional(forVisitors ? _intensity->value() : 0.1));
         _buttons[i]->setShowsKey(!forVisitors);
         _buttons[i]->setToolTip(forVisitors ? QString()
                                             : plainToolTip(tr("Send %1 now").arg(_buttons[i]->name()) + key + hold));

@@ -30,13 +30,13 @@ PadButton::PadButton(const QString& name, const QString& key) : _name(name), _ke
         connect(animation, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
     connect(this, &QAbstractButton::pressed, this, [this] {
         _hold.stop();
-        if (_charges)
+        if (_leastCharge)
             _hold.start();
         else
             emit used(std::nullopt);
     });
     connect(this, &QAbstractButton::clicked, this, [this] {
-        if (_charges)
+        if (_leastCharge)
             emit used(charge());
         _hold.stop();
     });
@@ -64,11 +64,11 @@ void PadButton::flash() {
 }
 
 std::optional<double> PadButton::charge() const {
-    constexpr double leastCharge = 0.1;
-    if (!_charges || _hold.currentTime() < longestTap)
+
+    if (!_leastCharge || _hold.currentTime() < longestTap)
         return std::nullopt;
     const double share = static_cast<double>(_hold.currentTime() - longestTap) / (fullCharge - longestTap);
-    return std::round(100 * std::lerp(leastCharge, 1, share)) / 100;
+    return std::round(100 * std::lerp(*_leastCharge, 1, share)) / 100;
 }
 
 void PadButton::paintEvent(QPaintEvent*) {

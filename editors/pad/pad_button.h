@@ -17,8 +17,8 @@ public:
     [[nodiscard]] const QString& name() const { return _name; }
     void setColor(const QColor& color);
     void setShowsKey(bool shows);
-    /// It then answers as it is let go, and holding it fills it up.
-    void setCharges(bool charges) { _charges = charges; }
+    /// With a least charge it answers as it is let go, and holding it fills it from there to 1.
+    void setLeastCharge(std::optional<double> least) { _leastCharge = least; }
     /// Fills a share of it from the left, as a cue does while it runs.
     void setProgress(double share);
     void flash();
@@ -38,7 +38,7 @@ private:
     QString _key;
     QColor _color;
     bool _showsKey = true;
-    bool _charges = false;
+    std::optional<double> _leastCharge;
     double _progress = 0;
     QVariantAnimation _glow;
     /// Its time is how long the button has been held.

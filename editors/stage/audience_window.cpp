@@ -3,7 +3,9 @@
 
 namespace durative {
 
-AudienceWindow::AudienceWindow(Performance& performance, FaceModel& face, const QWidget& desk) : _desk(desk) {
+AudienceWindow::AudienceWindow(const Document& document, Performance& performance, FaceModel& face, const QWidget& desk)
+    : _document(document), _desk(desk) {
+    setWindowFlag(Qt::WindowDoesNotAcceptFocus);
     setWindowTitle(tr("Audience – Durative"));
     setWindowIcon(desk.windowIcon());
     setAttribute(Qt::WA_ShowWithoutActivating);
@@ -24,9 +26,8 @@ void AudienceWindow::mouseDoubleClickEvent(QMouseEvent*) {
     setFillsScreen(!isFullScreen());
 }
 
-void AudienceWindow::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_F11 || event->key() == Qt::Key_Escape)
-        setFillsScreen(event->key() == Qt::Key_F11 && !isFullScreen());
+void AudienceWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(!_document.isLocked() || qApp->isSavingSession());
 }
 
 void AudienceWindow::takeAnotherScreen() {

@@ -1,24 +1,27 @@
 #pragma once
 
+#include "editors/document/document.h"
 #include "editors/stage/screen_awake.h"
 #include "viewers/face/face_view.h"
 
 namespace durative {
 
-/// The face and its subtitles, and nothing else. It fills another screen where there is one.
+/// The face and its subtitles, and nothing else. It fills another screen where there is one, and leaves the keys to the
+/// desk.
 class AudienceWindow : public QWidget {
     Q_OBJECT
 public:
-    AudienceWindow(Performance& performance, FaceModel& face, const QWidget& desk);
+    AudienceWindow(const Document& document, Performance& performance, FaceModel& face, const QWidget& desk);
 
 protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
 
 private:
     void takeAnotherScreen();
     void setFillsScreen(bool fills);
 
+    const Document& _document;
     const QWidget& _desk;
     ScreenAwake _awake;
 };

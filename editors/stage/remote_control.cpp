@@ -57,7 +57,7 @@ void RemoteControl::takeOrders() {
     if (!orders.empty())
         emit ordersCame();
     for (const Order& order : orders)
-        _performance.obey(order);
+        _performance.obeyUnseen(order);
 }
 
 void RemoteControl::sendMoment() {

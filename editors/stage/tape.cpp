@@ -14,8 +14,10 @@ Tape::Tape(Performance& performance, std::function<QString()> nextPath)
         // A slider may still change its last set. A file that is written anew catches up in slices.
         constexpr Micros unsettled = 300'000;
         constexpr Micros slice = 1800 * microsPerSecond;
-        const bool goesOn = _performance.playhead().isPlaying() && _performance.isLiveOnStage() && !_performance.isReplaying();
- writeUntil(std::min(_performance.present() + (goesOn ? -unsettled : 1), (_recorder ? _recorder->writtenUntil() : 0) + slice));
+        const bool goesOn =
+            _performance.playhead().isPlaying() && _performance.isLiveOnStage() && !_performance.isReplaying();
+        writeUntil(std::min(_performance.present() + (goesOn ? -unsettled : 1),
+                            (_recorder ? _recorder->writtenUntil() : 0) + slice));
     });
     connect(&performance, &Performance::takeChanged, this, [this] {
         if (_performance.isLiveOnStage() && !_performance.liveTake().empty() && !_timer.isActive())
@@ -60,7 +62,7 @@ void Tape::writeUntil(Micros time) {
             _preset = _performance.presetName();
             _recorder.emplace(nativePath(_path), findNamed(_performance.character().presets, _preset));
         }
-        _recorder->setKeepsWords(_keepsWords);
+        _recorder->setKeepsWords(_performance.keepsWords());
         _recorder->writeUntil(take, _performance.character(), time);
     } catch (const FileError& error) {
         _broken = true;

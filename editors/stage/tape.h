@@ -18,13 +18,6 @@ public:
     /// A free name in a folder, for a character's file and the present time.
     static QString pathFor(const QString& characterFile, const QString& in = folder());
 
-    /// Otherwise a typed line is stored as the impulse that it became.
-    void setKeepsWords(bool keeps) {
-        flush();
-        _keepsWords = keeps;
-    }
-    /// Empty while nothing is being recorded.
-    [[nodiscard]] const QString& path() const { return _path; }
     /// Writes all that has happened.
     void flush();
 
@@ -37,7 +30,7 @@ private:
 
     Performance& _performance;
     std::function<QString()> _nextPath;
-    bool _keepsWords = false;
+
     bool _broken = false;
     QString _path;
     std::string _preset;

@@ -27,7 +27,8 @@ void offerMindEvents(QMenu& menu, Document& document, const Performance& perform
         offerEvent(into, text, document, performance, {.kind = kind, .at = at, .name = name, .value = value});
     };
     const auto offerNews = [&](const std::string& name, EventKind chance, EventKind outcome) {
-        QMenu& news = *menu.addMenu(plainMenuText(toQt(name)));
+        QMenu& news = *menu.addMenu(plainMenuText(
+            (chance == EventKind::GoalLikelihood ? QObject::tr("Goal: %1") : QObject::tr("Step: %1")).arg(toQt(name))));
         offer(news, QObject::tr("Looks likely"), chance, name, 0.8);
         offer(news, QObject::tr("Looks unlikely"), chance, name, 0.2);
         offer(news, QObject::tr("Succeeds"), outcome, name, 1);
@@ -48,7 +49,7 @@ void offerMindEvents(QMenu& menu, Document& document, const Performance& perform
         offerNews(step.name, EventKind::StepProbability, EventKind::StepOutcome);
     menu.addSeparator();
     for (const Fact& fact : mind.plan.facts) {
-        QMenu& change = *menu.addMenu(plainMenuText(toQt(fact.name)));
+        QMenu& change = *menu.addMenu(plainMenuText(QObject::tr("Fact: %1").arg(toQt(fact.name))));
         offer(change, QObject::tr("Now holds"), EventKind::Fact, fact.name, 1);
         offer(change, QObject::tr("No longer holds"), EventKind::Fact, fact.name, 0);
     }

@@ -19,7 +19,8 @@ class DeskTest : public QObject {
     /// Lets the performance go on by so many seconds, and leaves it paused.
     static void goOn(Performance& performance, double seconds) {
         performance.playhead().setPlaying(true);
-        performance.playhead().advance(seconds);
+        performance.playhead().advance(seconds); QApplication::sendPostedEvents(); // a kiosk then gives its orders
+
         performance.playhead().setPlaying(false);
         settle();
     }
@@ -103,9 +104,36 @@ private slots:
         COMPARE_NEAR(rows[20][rows[0].indexOf("anger")].toDouble(), anger, 1e-8);
         whenShown([](QWidget*) { Studio::typeLine("night"); });
         studio.click("Keep…");
+        QVERIFY(performance.isLiveOnStage() && !performance.take().empty()); // the show goes on
+        studio.pick("Script", "night");
         studio.pauseAt(19);
         QCOMPARE(studio.level("anger"), anger);
-        QVERIFY(performance.scriptName() == "night" && !performance.script()->lines.empty());
+        QVERIFY(!performance.script()->lines.empty());
+        studio.click("Back to live");
+        QVERIFY(performance.isLiveOnStage() && performance.playhead().time() > present);
+    }
+
+    void aKeptPerformanceHasTypedWordsOnlyOnRequest() {
+        Studio studio;
+        studio.click("Perform");
+        say(studio, "You stupid zebra");
+        for (const bool keeps : {false, true}) {
+            whenShown([](QWidget*) { Studio::typeLine("night"); });
+            studio.click("Keep…");
+            QCOMPARE(studio.document().text().find("zebra") != std::string::npos, keeps);
+            studio.trigger("keepWords");
+        }
+    }
+
+    void aRemoteOrderDoesNotEndAReplay() {
+        Studio studio;
+        Performance& performance = studio.performance();
+        studio.click("Perform");
+        goOn(performance, 10);
+        studio.pauseAt(3);
+        performance.obeyUnseen({.name = "happy"});
+        QVERIFY(performance.playhead().time() == toMicros(3) && !performance.playhead().isPlaying());
+        QCOMPARE(performance.take().events().back().at, performance.present());
     }
 
     void aLongPerformanceRunsOnFromItsRecentPastAndRecallsTheRest() {

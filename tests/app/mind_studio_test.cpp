@@ -89,7 +89,8 @@ private slots:
         Studio studio(example("mother"));
         studio.click("Mind");
         QCOMPARE(laneWords(studio, "Focus").mid(0, 3), QStringList({"body", "transitional", "communicative"}));
-        QVERIFY(laneWords(studio, "Plan").contains("adds implore"));
+        QVERIFY(laneWords(studio, "Mind").contains("adds implore"));
+        QVERIFY(laneWords(studio, "Mind").contains("ignores noise"));
         auto* view = studio.find<PlanView>();
         const auto implore = [&] {
             return *std::ranges::find(view->graph().nodes, QString("implore"), &PlanLayout::Node::name);
@@ -105,12 +106,12 @@ private slots:
 
         QTest::mouseClick(view, Qt::LeftButton, {}, implore().box.center().toPoint());
         studio.typeInto("name", "beg");
-        QVERIFY(studio.document().isValid() && laneWords(studio, "Plan").contains("adds beg"));
+        QVERIFY(studio.document().isValid() && laneWords(studio, "Mind").contains("adds beg"));
     }
 
     void whyGivesTheMindsReasoning() {
         Studio studio(example("applicant"));
-        studio.performance().setProbe(Probe{"joy", toMicros(4)});
+        studio.performance().setProbe(Probe{"happiness", toMicros(4)});
         settle();
         auto* text = studio.find<WhyPanel>()->findChild<QTextBrowser*>();
         if (!text->toPlainText().contains("likelihood"))
@@ -127,6 +128,18 @@ private slots:
         drag(lane, news, news + QPointF(lane->xOf(4) - lane->xOf(0), 0));
         COMPARE_NEAR(toSeconds(studio.document().character()->scripts[0].events[1].at), 17.0, 0.11);
         QCOMPARE(studio.document().character()->scripts[0].events[1].value, 0.7);
+        settle();
+        studio.pick("outcome", "success");
+        QVERIFY(studio.document().isValid());
+        QCOMPARE(studio.document().character()->scripts[0].events[1].kind, EventKind::GoalOutcome);
+    }
+
+    void aFirstGoalIsFeltAtOnce() {
+        Studio studio;
+        showFaculty(studio, 1);
+        studio.click("Add goal");
+        studio.pauseAt(1);
+        QVERIFY(studio.level("fear") > 0.1);
     }
 
     void memoriesAreInspectedKeptAndForgotten() {
@@ -145,7 +158,7 @@ private slots:
         studio.pauseAt(0);
         QCOMPARE(laneWords(studio, "Stance"), QStringList());
         showFaculty(studio, 5);
-        studio.find<QCheckBox>("Start with the kept")->click();
+        studio.find<QCheckBox>("Use kept")->click();
         QCOMPARE(laneWords(studio, "Stance"), QStringList({"approach: Ann", "flee: Bob"}));
         auto* table = studio.find<QTreeWidget>("Memories");
         table->setCurrentItem(table->findItems("Bob", Qt::MatchExactly).at(0));

@@ -217,7 +217,7 @@ private slots:
         auto* face = studio.findChild<QDockWidget*>("face");
         face->toggleViewAction()->trigger();
         studio.click("Perform");
-        settle();
+        studio.pauseAt(0);
         QVERIFY(face->isVisible() && face->width() > 600);
         QVERIFY(studio.find<QAbstractButton>("happy")->height() > 70);
         studio.click("Author");

@@ -412,6 +412,7 @@ private slots:
         VERIFY_CONTAINS(refused(durative_hear, nullptr, nullptr, nullptr, nullptr, 0), "line is NULL");
         VERIFY_CONTAINS(refused(durative_hear, "I love you", nullptr, nullptr, nullptr, 1), "words is NULL");
         VERIFY_CONTAINS(refused(durative_send_about, 6, 1.0, nullptr, nullptr), "no impulse 6");
+        VERIFY_CONTAINS(refused(durative_send_about, 0, 1.0, "Smith, Bob", nullptr), "has a comma");
         VERIFY_CONTAINS(refused(durative_set_goal_likelihood, 0, NAN, nullptr), "likelihood cannot be nan");
         VERIFY_CONTAINS(refused(durative_set_goal_outcome, 0, 1, nullptr), "the plan decides");
         VERIFY_CONTAINS(refused(durative_set_goal_outcome, 1, 1, nullptr), "no goal 1");

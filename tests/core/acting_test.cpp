@@ -143,9 +143,7 @@ private slots:
         const Stage stage(actorWith(feeling("anger", 0.9) + feeling("happiness", 0.8) +
                                     "<say at='1'><greeting>Hello</greeting></say>"),
                           "s");
-        for (int u : stage.showing(1.4))
-            qDebug() << "UNIT" << u;
-        QVERIFY(std::ranges::includes(stage.showing(1.4), std::set{4, 12}));
+        QCOMPARE(stage.showing(1.4), (std::set{4, 12}));
     }
 
     void theComponentStudyShowsItsFourFacesBothWays() {

@@ -66,12 +66,6 @@ private slots:
     void aStateOfVersionTwoStillRestores() {
         const Character character =
             characterFrom(characterXml("<dimension name='d' decay='4'><effect impulse='a'/></dimension>"));
-        if (qEnvironmentVariableIsSet("WRITE_FIXTURE")) {
-            State s(compile(character));
-            s.apply({.value = 0.2, .kind = EventKind::Set});
-            s.apply({.value = 0.8, .kind = EventKind::Set, .over = 2});
-            writeFile(sourcePath("tests/fixtures/versions/gliding.v2.state").toStdString(), s.save());
-        }
         State state =
             State::restore(compile(character), contentsOf(sourcePath("tests/fixtures/versions/gliding.v2.state")));
         state.advanceTo(toMicros(1));
@@ -98,10 +92,10 @@ private slots:
         Script expected = *findNamed(_actor->scripts, "tour");
         for (Event& event : expected.events)
             event.at += toMicros(3);
+        QVERIFY(show.levels() != traceOf(*_actor, expected).playerAt(toMicros(26)).state.levels());
         expected.events.push_back({.name = "sad"});
         QCOMPARE(show.levels(), traceOf(*_actor, expected).playerAt(toMicros(26)).state.levels());
-        QVERIFY(show.levels()[placeOfDimension("happiness")] > 0.3 &&
-                show.levels()[placeOfDimension("sadness")] > 0.05);
+        QVERIFY(show.levels()[placeOfDimension("happiness")] > 0.3);
     }
 
     void aCalmIsSmoothAndStopsTheCues() {

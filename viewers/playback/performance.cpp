@@ -2,6 +2,7 @@
 
 #include "core/model/limits.h"
 #include "core/stage/recent_past.h"
+#include "core/stage/recorder.h"
 
 namespace durative {
 namespace {
@@ -40,6 +41,8 @@ const Take& Performance::takeOf(const std::string& script) const {
 Script Performance::takenScript() const {
     Script taken;
     take().addTo(taken, *_character);
+    if (!_keepsWords)
+        dropWords(taken.events, *_character);
     return taken;
 }
 
@@ -72,7 +75,8 @@ void Performance::open(std::shared_ptr<const Character> character) {
 
 void Performance::update(std::shared_ptr<const Character> character) {
     followRenames(*character);
-    if (character->scripts.size() == _character->scripts.size() + 1) // one was added, or its deletion undone
+    if (character->scripts.size() == _character->scripts.size() + 1 &&
+        !isLiveOnStage()) // one was added, or its deletion undone
         for (const Script& added : character->scripts)
             if (!findNamed(_character->scripts, added.name))
                 _scriptName = added.name;
@@ -150,10 +154,17 @@ void Performance::setProbe(std::optional<Probe> probe) {
 }
 
 void Performance::obey(const Order& order) {
-    addToTake([&](Take& take, Micros now) {
-        take.obey(order, *_character, findNamed(_character->presets, _presetName), now);
-    });
-    _playhead.setPlaying(true);
+    if (isReplaying())
+        returnToPresent();
+    obeyUnseen(order);
+}
+
+void Performance::obeyUnseen(const Order& order) {
+    addToTake([&](Take& take,
+                  Micros now) { take.obey(order, *_character, findNamed(_character->presets, _presetName), now); },
+              false);
+    if (!isReplaying())
+        _playhead.setPlaying(true);
 }
 
 void Performance::addEvent(Event event) {
@@ -167,18 +178,19 @@ void Performance::setLevel(const std::string& dimension, double level) {
     addToTake([&](Take& take, Micros now) { take.slide(dimension, level, now); });
 }
 
-void Performance::addToTake(const std::function<void(Take&, Micros)>& add) {
-    if (isReplaying())
+void Performance::addToTake(const std::function<void(Take&, Micros)>& add, bool endsReplay) {
+    if (isReplaying() && endsReplay)
         returnToPresent();
+    const Micros now = isReplaying() ? _present : _playhead.time();
     try {
-        add(_takes[_scriptName], _playhead.time());
+        add(_takes[_scriptName], now);
     } catch (const std::length_error& error) {
         return emit failed(tr("Nothing more can be added: %1. Clear the take to go on.").arg(error.what()));
     }
     if (!isLiveOnStage()) {
         restart();
     } else {
-        _present = _playhead.time();
+        _present = now;
         _ordersWait = _runner.isRunning();
         if (!_ordersWait)
             rerun();
@@ -217,6 +229,8 @@ bool Performance::isReplaying() const {
 }
 
 void Performance::returnToPresent() {
+    if (!_scriptName.empty())
+        chooseScript({});
     setProbe({});
     _playhead.setSpeed(1);
     _playhead.seek(_present);

@@ -35,7 +35,7 @@ public:
     /// What was done by hand, or asked for from outside. Each script has a take of its own.
     [[nodiscard]] const Take& take() const { return takeOf(_scriptName); }
     [[nodiscard]] const Take& liveTake() const { return takeOf({}); }
-    /// As much of the take as suits the character now.
+    /// As much of the take as suits the character now, to be stored.
     [[nodiscard]] Script takenScript() const;
     /// How long the script and the take last together.
     [[nodiscard]] Micros duration() const;
@@ -73,6 +73,8 @@ public:
 
     /// Adds to the take at the playhead, and plays on so that the effect shows. The order must meet no objection.
     void obey(const Order& order);
+    /// The same for one that the operator did not give: it joins the present without ending a replay.
+    void obeyUnseen(const Order& order);
     /// The same for any event, without playing on.
     void addEvent(Event event);
     /// Adds a set to the take at the playhead. A quick series, as from a slider, is thinned.
@@ -89,6 +91,9 @@ public:
     [[nodiscard]] Micros present() const { return _present; }
     [[nodiscard]] bool isReplaying() const;
     void returnToPresent();
+    /// Otherwise what is stored of a typed line is the impulse that it became.
+    void setKeepsWords(bool keeps) { _keepsWords = keeps; }
+    [[nodiscard]] bool keepsWords() const { return _keepsWords; }
     /// Those who draw the past say how far back they look.
     void setEarliestShown(Micros time);
     /// For a performance that nobody will replay: what the face no longer needs is dropped from the take.
@@ -111,7 +116,7 @@ private:
     /// After a change that is no edit.
     void restart();
     void rerun();
-    void addToTake(const std::function<void(Take&, Micros)>& add);
+    void addToTake(const std::function<void(Take&, Micros)>& add, bool endsReplay = true);
     [[nodiscard]] bool needsOnlyRecentPast() const;
     [[nodiscard]] Micros earliestNeeded() const;
     [[nodiscard]] bool canGoOnFromRecentStart() const;
@@ -128,6 +133,7 @@ private:
     std::map<std::string, Take> _cleared;
     bool _onStage = false;
     bool _forgets = false;
+    bool _keepsWords = false;
     Micros _present = 0;
     Micros _earliestShown = never;
     /// A state of the live performance, from which it can be run on. Only orders after it leave it true.

@@ -113,7 +113,7 @@ void ImpulseLane::paintMarks(QPainter& painter) {
         const int room = static_cast<int>((i + 1 < _marks.size() ? _marks[i + 1].head.x() - 6 : width()) - left);
         if (room < leastLabelPixels || axisRect()->height() < 14)
             continue;
-        const QString name = toQt(isOfManySets(*mark.event) ? mark.event->cause : mark.event->name);
+        const QString name = namesUpTo(i);
         const QString label = toQt(mark.event->label).left(200).simplified();
         const auto write = [&](const QString& text, double y) {
             painter.drawText(QPointF(left, y), painter.fontMetrics().elidedText(text, Qt::ElideRight, room));
@@ -128,6 +128,20 @@ void ImpulseLane::paintMarks(QPainter& painter) {
             write(label, y + 13);
     }
     emit drawn(*_outcome);
+}
+
+QString ImpulseLane::namesUpTo(std::size_t last) const {
+    constexpr std::size_t mostNamed = 8;
+    const Event& lastEvent = *_marks[last].event;
+    std::vector<const Event*> impulses;
+    for (std::size_t i = last + 1; i-- > 0 && _marks[i].event->at == lastEvent.at && last - i < mostNamed;)
+        if (_marks[i].event->kind == EventKind::Impulse)
+            impulses.push_back(_marks[i].event);
+    std::ranges::stable_sort(impulses, std::greater(), &Event::value);
+    QStringList names;
+    for (const Event* impulse : impulses)
+        names << toQt(impulse->name);
+    return names.isEmpty() ? toQt(isOfManySets(lastEvent) ? lastEvent.cause : lastEvent.name) : names.join(", ");
 }
 
 void ImpulseLane::paintMark(QPainter& painter, const Mark& mark) const {

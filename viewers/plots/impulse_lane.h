@@ -47,6 +47,8 @@ private:
     };
 
     void placeMarks();
+    /// Of that mark and those before it at the same time, the strongest first.
+    [[nodiscard]] QString namesUpTo(std::size_t last) const;
     void paintMark(QPainter& painter, const Mark& mark) const;
     [[nodiscard]] const Mark* markAt(QPointF point) const;
 

@@ -21,9 +21,9 @@ public:
         addEvents(QObject::tr("News"),
                   {EventKind::GoalLikelihood, EventKind::GoalOutcome, EventKind::StepProbability,
                    EventKind::StepOutcome, EventKind::Fact, EventKind::Interrupt, EventKind::Forget});
-        addNotes(QObject::tr("Plan"), {NoteKind::Repair});
+        addNotes(QObject::tr("Mind"), {NoteKind::Repair, NoteKind::Ignored, NoteKind::Stored, NoteKind::Recalled});
         addEvents(QObject::tr("Here"), {EventKind::Present});
-        addNotes(QObject::tr("Recall"), {NoteKind::Stored, NoteKind::Recalled});
+
         addSpells(QObject::tr("Stance"), NoteKind::Stance);
         addSpells(QObject::tr("Focus"), NoteKind::Focus);
         addSpells(QObject::tr("Doing"), NoteKind::Pursuit);
@@ -41,7 +41,8 @@ private:
         block.from = from;
         block.to = to;
         std::vector<Block>& blocks = _rows.back().blocks;
-        if (blocks.empty() || blocks.back().from != from) {
+        const bool overlaps = !blocks.empty() && (blocks.back().from == from || from < blocks.back().to);
+        if (!overlaps) {
             blocks.push_back(std::move(block));
         } else if (blocks.back().words != block.words) { // they would hide each other
             blocks.back().words += ", " + block.words;
@@ -77,11 +78,13 @@ private:
             add(title, note.at, note.at, [&] {
                 const QString words = note.kind == NoteKind::Repair
                                           ? (note.value > 0 ? QObject::tr("adds %1") : QObject::tr("drops %1"))
-                                      : note.kind == NoteKind::Stored ? QObject::tr("stores %1")
-                                                                      : QObject::tr("recalls %1");
+                                      : note.kind == NoteKind::Ignored ? QObject::tr("ignores %1")
+                                      : note.kind == NoteKind::Stored  ? QObject::tr("stores %1")
+                                                                       : QObject::tr("recalls %1");
                 return Block{.words = words.arg(shortText(note.subject)),
                              .detail = shortText(note.words),
-                             .color = note.kind == NoteKind::Stored ? theme().dimText : theme().accent};
+                             .color = note.kind == NoteKind::Stored || note.kind == NoteKind::Ignored ? theme().dimText
+                                                                                                      : theme().accent};
             });
         }
     }

@@ -262,8 +262,9 @@ typedef struct durative_unit_weight {
 DURATIVE_API durative_status durative_action_units(const durative_world* world, durative_instance instance,
                                                    durative_unit_weight* weights, size_t count, durative_error* error);
 
-/* ---- The mind, from level 2. Goals, groups, steps, facts and drives are numbered in file order. The name of an
- *      object, a cause or a speaker is any text, and NULL or "" for none. It is copied. ---- */
+/* ---- The mind. Goals, groups, steps, facts and drives are numbered in file order. A cause is any text. So is the name
+ *      of an object or a speaker, but it has no comma, and spaces around it are dropped. NULL or "" is none. Text is
+ *      copied. ---- */
 
 /** In place of a number, where there is nothing to number. */
 #define DURATIVE_NONE UINT32_MAX
@@ -373,8 +374,8 @@ DURATIVE_API durative_status durative_focus(const durative_world* world, durativ
 /** A drive, or DURATIVE_NONE. */
 DURATIVE_API durative_status durative_pursued_drive(const durative_world* world, durative_instance instance,
                                                     uint32_t* drive, durative_error* error);
-/** As in the file, such as "flee", or "". With no object, the stance towards nothing in particular. The text lasts as
- *  long as the world's character. */
+/** As in the file, such as "flee", or "". It follows a level, so it rises and fades with that. With no object, the
+ *  stance towards nothing in particular. The text lasts as long as the world's character. */
 DURATIVE_API durative_status durative_stance(const durative_world* world, durative_instance instance,
                                              const char* object, const char** stance, durative_error* error);
 
