@@ -19,7 +19,8 @@ class DeskTest : public QObject {
     /// Lets the performance go on by so many seconds, and leaves it paused.
     static void goOn(Performance& performance, double seconds) {
         performance.playhead().setPlaying(true);
-        performance.playhead().advance(seconds); QApplication::sendPostedEvents(); // a kiosk then gives its orders
+        performance.playhead().advance(seconds);
+        QApplication::sendPostedEvents(); // a kiosk then gives its orders
 
         performance.playhead().setPlaying(false);
         settle();
@@ -224,7 +225,7 @@ private slots:
                                        [&](const QLabel* label) { return label->text().contains(words); });
         };
         switchOn("Take orders", othersPort);
-        QVERIFY(shows("in use") && !studio.find<QCheckBox>("Take orders")->isChecked());
+        QVERIFY(shows("another program has that port") && !studio.find<QCheckBox>("Take orders")->isChecked());
         switchOn("Take orders", "0");
         switchOn("Send VMC", "127.0.0.1:" + othersPort);
         const Endpoint listening = studio.remote().status().listening.endpoint;
