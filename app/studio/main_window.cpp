@@ -220,8 +220,12 @@ void MainWindow::addPanelTools() {
     for (const char* id : {"endOverlay", "single", "overlaid", "stacked", "units", "eventTable", "fit"}) {
         QToolButton* button = buttonFor(command(id), "bare");
         _workspaces->addTool(_panels.timeline, button);
-        button->setVisible(button->isEnabled());
-        connect(command(id), &QAction::enabledChanged, button, &QWidget::setVisible);
+        const auto show = [this, button, isForStage = id == std::string_view("fit")] {
+            button->setVisible(button->defaultAction()->isEnabled() && (canEdit() || isForStage));
+        };
+        connect(command(id), &QAction::enabledChanged, button, show);
+        connect(_view, &ViewCommands::workspaceChanged, button, show);
+        show();
     }
     QToolButton* hide = iconButton("close", tr("Hide the problems"));
     connect(hide, &QToolButton::clicked, _workspaces->problemsToggle(), &QAction::trigger);

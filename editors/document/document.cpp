@@ -140,7 +140,9 @@ void Document::edit(const QString& text, const Change& change) {
     commitPreview(text);
 }
 
-void Document::preview(const Change& change) { if (_locked) return emit notice(tr("The character is locked. Stage > Lock undoes that."));
+void Document::preview(const Change& change) {
+    if (_locked)
+        return emit notice(tr("The character is locked. Stage > Lock undoes that."));
     const bool continues = _preview && !_preview->empty();
     rollBackPreview();
     TreeEdit edit(_tree, _lastId);

@@ -94,7 +94,8 @@ private:
     Diagnostics _diagnostics;
     bool _lacksBase = false;
     QString _location = "untitled.der.xml";
-    bool _untitled = true; bool _locked = false;
+    bool _untitled = true;
+    bool _locked = false;
     QDir _home;
     std::int64_t _fileTime = 0;
     QStringList _bases;

@@ -90,7 +90,11 @@ RemotePanel::RemotePanel(RemoteControl& remote)
     _log->setHeaderHidden(true);
     _log->header()->setSectionResizeMode(QHeaderView::Stretch);
     _log->header()->setSectionResizeMode(0, QHeaderView::Fixed);
-    _log->header()->resizeSection(0, 70); _log->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents); _log->header()->setMaximumSectionSize(1000); _log->setUniformRowHeights(false); _log->setWordWrap(true);
+    _log->header()->resizeSection(0, 70);
+    _log->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    _log->header()->setMaximumSectionSize(1000);
+    _log->setUniformRowHeights(false);
+    _log->setWordWrap(true);
     _refresh.setInterval(250);
     connect(&_refresh, &QTimer::timeout, this, &RemotePanel::showStatus);
     connect(&remote, &RemoteControl::channelsChanged, this, &RemotePanel::showStatus, Qt::QueuedConnection);
@@ -154,8 +158,9 @@ void RemotePanel::showLog(const LinkStatus& status) {
         const bool accepted = message->fate == LoggedMessage::Fate::Accepted;
         const QDateTime time = QDateTime::fromSecsSinceEpoch(std::chrono::system_clock::to_time_t(message->time));
         const QString text = toQt(message->text) + (message->times > 1 ? tr("  ×%L1").arg(message->times) : QString());
-        auto* item = new QTreeWidgetItem(
-            _log, {time.toString("HH:mm:ss"), fontMetrics().elidedText(text, Qt::ElideMiddle, _log->width() * 2 / 5), toQt(accepted ? message->sender : message->reason)});
+        auto* item = new QTreeWidgetItem(_log, {time.toString("HH:mm:ss"),
+                                                fontMetrics().elidedText(text, Qt::ElideMiddle, _log->width() * 2 / 5),
+                                                toQt(accepted ? message->sender : message->reason)});
         item->setForeground(0, theme().dimText);
         item->setForeground(2, accepted ? theme().dimText : theme().danger);
         for (const int column : {1, 2})

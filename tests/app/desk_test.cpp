@@ -71,6 +71,7 @@ private slots:
         studio.resize(900, 600);
         studio.click("Perform");
         goOn(studio.performance(), 0);
+        QCOMPARE(studio.size(), QSize(900, 600));
         for (const PadButton* button : studio.findChildren<PadButton*>())
             QVERIFY2(button->visibleRegion().boundingRect().height() >= 44, qPrintable(button->name()));
     }

@@ -60,8 +60,9 @@ private slots:
         QVERIFY(receiver.bind(QHostAddress::LocalHost));
         QProcess studio;
         studio.start(programPath("durative-studio"),
-                     {"--script", _scratch.write("s.xml", "<script duration='900'><impulse at='1' name='happy'/></script>"), "--send",
-                      QString("127.0.0.1:%1").arg(receiver.localPort())});
+                     {"--script",
+                      _scratch.write("s.xml", "<script duration='900'><impulse at='1' name='happy'/></script>"),
+                      "--send", QString("127.0.0.1:%1").arg(receiver.localPort())});
         QSet<QByteArray> packets;
         for (int count = 0; count < 50 && packets.size() < 10 && receiver.waitForReadyRead(120'000); ++count)
             packets << receiver.receiveDatagram().data();

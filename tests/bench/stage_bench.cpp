@@ -60,7 +60,8 @@ void liveDay(benchmark::State& bench) {
             if (hour != 1 && hour % 8 != 0)
                 continue;
             std::vector<double> gaps;
-            for (QElapsedTimer clock; gaps.size() < 150; gaps.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6)) {
+            for (QElapsedTimer clock; gaps.size() < 150;
+                 gaps.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6)) {
                 clock.start();
                 performance.obey(orderOfSecond(presses, 1 + static_cast<int>(gaps.size()) % 90));
                 awaitFrame();
@@ -72,7 +73,8 @@ void liveDay(benchmark::State& bench) {
             }
         }
         bench.counters["events"] = static_cast<double>(performance.take().size());
-        bench.counters["bytes_an_event"] = (heapBytes() - firstBytes) / static_cast<double>(performance.take().size() - firstEvents);
+        bench.counters["bytes_an_event"] =
+            (heapBytes() - firstBytes) / static_cast<double>(performance.take().size() - firstEvents);
         bench.counters["sizeof_event"] = sizeof(Event);
     }
 }
@@ -93,7 +95,8 @@ void servedDay(benchmark::State& bench) {
                 benchmark::DoNotOptimize(std::tuple(show.levels(), show.takeActivations(), show.pose()));
             }
             if (hour == 1 || hour == hoursOfADay)
-                bench.counters[QString::asprintf("frame_us_hour_%02d", hour).toStdString()] = static_cast<double>(clock.nsecsElapsed()) / 1e3 / secondsOfAnHour;
+                bench.counters[QString::asprintf("frame_us_hour_%02d", hour).toStdString()] =
+                    static_cast<double>(clock.nsecsElapsed()) / 1e3 / secondsOfAnHour;
             firstBytes = hour == 1 ? heapBytes() : firstBytes;
         }
         bench.counters["bytes_gained"] = heapBytes() - firstBytes;

@@ -48,7 +48,8 @@ void FaceView::paintEvent(QPaintEvent*) {
     backdrop.setColorAt(1, theme().stageBottom);
     painter.fillRect(rect(), backdrop);
 
-    if (!problem().isEmpty()) { painter.setPen(theme().text);
+    if (!problem().isEmpty()) {
+        painter.setPen(theme().text);
         painter.drawText(
             rect().adjusted(28, 0, -28, -30), Qt::AlignCenter | Qt::TextWordWrap,
             tr("The face cannot be drawn. %1\n\nEverything else works. To see the face, install a graphics driver "
@@ -151,7 +152,10 @@ void FaceView::requestFrame() {
     if (!isVisible() || !moment.outcome || !_face.rig())
         return;
     std::vector<Shot> shots;
-    if (_forAudience) shots.push_back({_face.rig(), moment.poses[moment.outcome->chosen], _face.camera()}); else if (const std::optional<FacePreview>& preview = _face.preview()) shots.push_back({_face.rig(), preview->pose, _face.camera(), preview->shape});
+    if (_forAudience)
+        shots.push_back({_face.rig(), moment.poses[moment.outcome->chosen], _face.camera()});
+    else if (const std::optional<FacePreview>& preview = _face.preview())
+        shots.push_back({_face.rig(), preview->pose, _face.camera(), preview->shape});
     else
         for (const Pose& pose : moment.poses)
             shots.push_back({_face.rig(), pose, _face.camera()});
@@ -178,7 +182,8 @@ void FaceView::requestFrame() {
 
 void FaceView::paintWords(QPainter& painter) const {
     const Moment& moment = _performance.moment();
-    if (const std::optional<FacePreview>& preview = _face.preview(); preview && !_forAudience) return paintCaption(painter, rect(), preview->caption, Qt::AlignTop);
+    if (const std::optional<FacePreview>& preview = _face.preview(); preview && !_forAudience)
+        return paintCaption(painter, rect(), preview->caption, Qt::AlignTop);
     if (!moment.outcome)
         return;
     const std::vector<QRect> places = tiles(_pictures.size());

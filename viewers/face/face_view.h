@@ -46,7 +46,8 @@ private:
 
     Performance& _performance;
     FaceModel& _face;
-    FaceRenderer _renderer; bool _forAudience = false;
+    FaceRenderer _renderer;
+    bool _forAudience = false;
     std::vector<QImage> _pictures;
     std::optional<Moment> _unpainted;
     std::pair<std::vector<Shot>, QSize> _requested;
