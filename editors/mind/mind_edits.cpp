@@ -21,7 +21,7 @@ std::string freeValue(std::vector<std::string_view> values, const XmlNode* paren
 /// Those of the kind that the element is usually about come first.
 std::vector<std::string_view> dimensionsFor(const Character& character, ElementType type) {
     std::vector<std::string_view> names = namesOf(character.dimensions);
-    std::ranges::stable_partition(names, [&](std::string_view name) {
+    std::stable_partition(names.begin(), names.end(), [&](std::string_view name) {
         return findNamed(character.dimensions, name)->kind ==
                (type == ElementType::Drive ? Kind::Drive : Kind::Emotion);
     });

@@ -41,11 +41,10 @@ void liveDay(benchmark::State& bench) {
     studio.view().setWorkspace(Workspace::Perform);
     Performance& performance = studio.performance();
     const Script presses = randomPresses(performance.character(), 997, 1);
-    int frames = 0;
-    QObject::connect(studio.find<FaceView>(), &FaceView::frameShown, [&frames] { ++frames; });
-    const auto awaitFrame = [&] {
-        for (const int seen = frames; frames == seen;)
-            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    const auto awaitFrame = [view = studio.find<FaceView>()] {
+        QEventLoop loop;
+        QObject::connect(view, &FaceView::frameShown, &loop, &QEventLoop::quit);
+        loop.exec();
     };
     while (bench.KeepRunning()) {
         double firstBytes = 0;
