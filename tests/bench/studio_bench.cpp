@@ -34,7 +34,11 @@ void playing(benchmark::State& bench) {
         runEventsFor(seconds * 1000);
     bench.counters["fps"] = static_cast<double>(frames) / seconds;
 }
-BENCHMARK(playing)->DenseRange(0, 1)->Iterations(1)->Unit(benchmark::kMillisecond);
+BENCHMARK(playing)
+    ->Arg(static_cast<int>(Workspace::Author))
+    ->Arg(static_cast<int>(Workspace::Perform))
+    ->Iterations(1)
+    ->Unit(benchmark::kMillisecond);
 
 void paused(benchmark::State& bench) {
     constexpr int seconds = 3;
