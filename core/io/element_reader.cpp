@@ -147,6 +147,20 @@ void ElementReader::checkAttributes() {
             error(fmt::format("<{0}> has no {1}; add {1}=\"...\". {2}", _spec.tag, field.name, field.help));
 }
 
+/// A file from before the mind may use one of its tags for a note of its own, which then has nothing else of ours.
+bool ElementReader::isOwnNote(const XmlNode& child) const {
+    const std::optional<ElementType> named = isLateAddition(type()) ? std::nullopt : _spec.childType(child.text);
+    if (!named || *named < ElementType::TextSection)
+        return false;
+    const ElementSpec& spec = specOf(*named);
+    return std::ranges::any_of(spec.fields, &Field::required) &&
+           std::ranges::none_of(spec.fields,
+                                [&](const Field& field) { return field.required && child.attribute(field.name); }) &&
+           std::ranges::none_of(child.children,
+                                [&](const XmlNode& inner) { return spec.childType(inner.text).has_value(); }) &&
+           !child.isRemoved();
+}
+
 /// A slip or a misplaced element would change the results in silence, so it is an error. A stranger is a warning.
 void ElementReader::checkChild(const XmlNode& child) const {
     const bool isWords = child.type == XmlNode::Type::Text && !trimmed(child.text).empty();
@@ -155,6 +169,12 @@ void ElementReader::checkChild(const XmlNode& child) const {
     else if (isWords && !_spec.childType("emphasis"))
         _diagnostics.warning(origin(), fmt::format("the text {} in <{}> is ignored; put notes in <!-- -->",
                                                    inQuotes(trimmed(child.text)), _spec.tag));
+    if (child.type == XmlNode::Type::Element && isOwnNote(child))
+        _diagnostics.warning(
+            child.origin,
+            fmt::format(
+                "<{}> is ignored, as it has no {}", child.text,
+                std::ranges::find_if(specOf(_spec.childType(child.text).value()).fields, &Field::required)->name));
     if (child.type != XmlNode::Type::Element || _spec.childType(child.text) || isForeign(child.text))
         return;
 

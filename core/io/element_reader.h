@@ -46,7 +46,7 @@ public:
     template <class Visit, class Other>
     void forEachChild(Visit&& visit, Other&& other) const {
         for (const XmlNode& child : _element.children) {
-            if (const auto type = child.type == XmlNode::Type::Element && !child.isRemoved()
+            if (const auto type = child.type == XmlNode::Type::Element && !child.isRemoved() && !isOwnNote(child)
                                       ? _spec.childType(child.text)
                                       : std::nullopt)
                 visit(ElementReader(child, *type, _diagnostics));
@@ -62,6 +62,7 @@ public:
 
 private:
     [[nodiscard]] const std::string* valid(std::string_view name) const;
+    [[nodiscard]] bool isOwnNote(const XmlNode& child) const;
     void checkAttributes();
     void checkChild(const XmlNode& child) const;
 
