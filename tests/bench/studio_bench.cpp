@@ -26,7 +26,8 @@ void playing(benchmark::State& bench) {
     constexpr int seconds = 8;
     Studio studio;
     studio.view().setWorkspace(static_cast<Workspace>(bench.range(0)));
-    settle();
+    studio.performance().chooseScript("employer"); // Perform begins live
+    studio.pauseAt(0);
     int frames = 0;
     QObject::connect(studio.find<FaceView>(), &FaceView::frameShown, [&frames] { ++frames; });
     studio.performance().playhead().setPlaying(true);
