@@ -1,4 +1,5 @@
 add_library(durative_editors STATIC
+  arena/arena_panel.cpp arena/arena_session.cpp arena/arena_view.cpp arena/scene_chooser.cpp
   contract/clause_list.cpp contract/curve_menu.cpp contract/curve_tool.cpp contract/personality_panel.cpp
   contract/point_drag.cpp contract/proposal_view.cpp contract/provoke_dialog.cpp contract/range_control.cpp
   contract/range_model.cpp contract/range_table.cpp contract/tuner.cpp

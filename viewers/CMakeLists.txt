@@ -1,4 +1,5 @@
 add_library(durative_viewers STATIC
+  arena/arena_log_view.cpp arena/findings_view.cpp arena/thing_painter.cpp arena/world_painter.cpp
   face/captions.cpp face/face_model.cpp face/face_painter.cpp face/face_renderer.cpp face/face_scene.cpp
   face/face_view.cpp face/face_words.cpp face/shot.cpp face/textures.cpp
   figures/figure.cpp figures/figure_export.cpp figures/figure_layout.cpp figures/figure_view.cpp figures/fit_figure.cpp
@@ -12,7 +13,7 @@ add_library(durative_viewers STATIC
   theme/colors.cpp theme/controls.cpp theme/drawing.cpp theme/icons.cpp theme/text.cpp theme/theme.cpp
   why/stack_lane.cpp why/why_panel.cpp why/why_text.cpp)
 target_link_libraries(durative_viewers
-  PUBLIC durative_data durative_export durative_fit durative_stage durative_sweep durative_resources
+  PUBLIC durative_arena durative_data durative_export durative_fit durative_stage durative_sweep durative_resources
     Qt6::Widgets Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6
   PRIVATE Qt6::3DRender Qt6::Multimedia Qt6::Svg)
 durative_use_widgets(durative_viewers)

@@ -22,6 +22,10 @@ QStringList recentFiles() {
     return QSettings().value(recentKey).toStringList();
 }
 
+bool isSceneFile(const QString& path) {
+return path.endsWith(".arena.xml", Qt::CaseInsensitive);
+}
+
 void remember(const QString& path) {
     constexpr int mostRecent = 8;
     if (path.isEmpty())
@@ -36,6 +40,10 @@ void remember(const QString& path) {
 
 bool isTableFile(const QString& path) {
     return QStringList{"csv", "tsv", "txt", "dat"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+}
+
+bool holdsCharacterOrScript(const QString& path) {
+return !isAvatarFile(path) && !isTableFile(path) && !isSceneFile(path);
 }
 
 FileCommands::FileCommands(Document& document, Performance& performance, FaceModel& face, MessageBar& messages,
@@ -65,11 +73,13 @@ void FileCommands::open(QStringList paths, const std::function<void()>& then) {
         return;
     }
     const QString path = paths.takeFirst();
-    if (isAvatarFile(path) || isTableFile(path)) {
-        _messages.hide();
-        if (isAvatarFile(path))
-            useAvatar(_document, _face, path);
-        else
+    if (!holdsCharacterOrScript(path)) {
+_messages.hide();
+if (isAvatarFile(path))
+useAvatar(_document, _face, path);
+else if (isSceneFile(path))
+emit sceneOffered(path);
+else
             emit tableOffered(path);
         return open(paths, then);
     }

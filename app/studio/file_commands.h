@@ -15,6 +15,8 @@ inline constexpr const char* firstExample = ":/examples/actor.der.xml";
 
 /// Whether the file's name says that it is delimited text.
 bool isTableFile(const QString& path);
+/// Whether its name does not say that it is an avatar, a table or an arena's scene.
+bool holdsCharacterOrScript(const QString& path);
 
 /// The File menu: templates, opening, saving, recent files and the examples.
 class FileCommands : public QObject {
@@ -42,6 +44,7 @@ public:
 signals:
     /// It was opened or dropped, and may be a script or a recording.
     void tableOffered(const QString& path);
+void sceneOffered(const QString& path);
 
 private:
     void addNewMenu(QMenu* menu);

@@ -9,7 +9,7 @@
 #include <QSettings>
 #include <QTemporaryDir>
 
-#include "editors/face/look_editor.h"
+
 #include "editors/research/research_panel.h"
 #include "editors/research/study.h"
 #include "viewers/figures/figure_export.h"
@@ -67,12 +67,30 @@ public:
         window.view().setWorkspace(_options.plot ? Workspace::Research : _options.workspace);
         window.view().setComparison(_options.comparison);
         QStringList files{_options.file.isEmpty() ? firstExample : _options.file};
-        if (isAvatarFile(files.front()) || isTableFile(files.front()))
+        if (!holdsCharacterOrScript(files.front()))
             files.prepend(firstExample);
-        window.files().open(files, [this] { chooseScript(); });
-    }
+        window.files().open(files, [this] { openArena(); });
+}
 
 private:
+void openArena() {
+if (_options.arena || _options.workspace == Workspace::Arena) // opening the character has left it
+_window.view().setWorkspace(Workspace::Arena);
+if (_options.arena)
+_window.arena().open(*_options.arena, _options.condition);
+if (!_window.arena().isReading())
+return chooseScript();
+const auto goOn = [this] {
+_window.arena().disconnect(this);
+if (!_options.at && !_options.isBatch())
+return finish();
+_window.performance().playhead().setPlaying(false); // so that the work can settle
+whenSettled(this, [this] { finish(); });
+};
+connect(&_window.arena(), &ArenaSession::started, this, goOn);
+connect(&_window.arena(), &ArenaSession::failed, this, goOn);
+}
+
     void refuse(const char* what, const QString& name, const std::vector<std::string_view>& known) {
         const std::string given = name.toStdString();
         _window.messages().tell(Severity::Error, tr("There is no such %1").arg(what),

@@ -36,6 +36,7 @@
 #include <QStackedWidget>
 #include <QToolButton>
 #include <QVBoxLayout>
+#include "app/studio/arena_commands.h"
 
 namespace durative {
 namespace {
@@ -51,7 +52,7 @@ QStringList localFiles(const QMimeData& data) {
 } // namespace
 
 MainWindow::MainWindow()
-    : _messages(new MessageBar), _panels(_document, _performance, _watch, _tuner, _face, _remote),
+    : _messages(new MessageBar), _panels(_document, _performance, _watch, _tuner, _face, _remote, _arena),
       _workspaces(new Workspaces(_panels)),
       _safekeeping(_document, *_messages, []() -> Safekeeping& { return spawn().safekeeping(); }) {
     setAcceptDrops(true);
@@ -154,6 +155,7 @@ void MainWindow::makeMenusAndBars() {
         new ResearchCommands(*_panels.research, *_files, *_messages, menuBar()->addMenu(tr("Research")));
     connect(research, &ResearchCommands::workspaceWanted, this, [this] { _view->setWorkspace(Workspace::Research); });
     connect(&_face, &FaceModel::previewBegan, _workspaces, &Workspaces::revealFace);
+    addArenaMenu();
     _play = std::make_unique<PlayCommands>(_performance, *_panels.pad, menuBar()->addMenu(tr("&Play")));
     addStageMenu();
     _view = new ViewCommands(_performance, _panels, *_workspaces, menuBar()->addMenu(tr("&View")));
@@ -165,6 +167,16 @@ void MainWindow::makeMenusAndBars() {
                       _workspaces->problemsToggle(), new ContractStatus(_performance, _watch, command("nextFailure")));
     connect(_panels.problems, &ProblemList::counted, status, &StatusBar::showProblemCount);
     setStatusBar(status);
+}
+
+void MainWindow::addArenaMenu() {
+_arenaCommands = new ArenaCommands(_arena, _performance, _panels, *_workspaces, *_files, *_messages, menuBar()->addMenu(tr("Are&na")));
+connect(_arenaCommands, &ArenaCommands::workspaceWanted, this, [this] {
+if (_workspaces->current() != Workspace::Arena)
+_view->setWorkspace(Workspace::Arena);
+});
+connect(&_arena, &ArenaSession::notice, &_document, &Document::notice);
+connect(&_performance, &Performance::feedDisplaced, this, [this] { _view->setWorkspace(Workspace::Author); });
 }
 
 void MainWindow::addStageMenu() {
@@ -215,13 +227,16 @@ void MainWindow::addPanelTools() {
     _workspaces->addTool(_panels.timeline, present, Qt::LeftEdge);
     present->hide();
     connect(command("present"), &QAction::enabledChanged, present, &QWidget::setVisible);
-    for (const char* id : {"sideBySide", "voice", "front"})
-        _workspaces->addTool(_panels.face, buttonFor(command(id), "bare"));
+    for (const char* id : {"sideBySide", "voice", "front"}) {
+QToolButton* button = buttonFor(command(id), "bare");
+_workspaces->addTool(_panels.face, button);
+connect(_view, &ViewCommands::workspaceChanged, button, [button](Workspace workspace) { button->setVisible(workspace != Workspace::Arena); });
+}
     for (const char* id : {"endOverlay", "single", "overlaid", "stacked", "units", "eventTable", "fit"}) {
         QToolButton* button = buttonFor(command(id), "bare");
         _workspaces->addTool(_panels.timeline, button);
         const auto show = [this, button, isForStage = id == std::string_view("fit")] {
-            button->setVisible(button->defaultAction()->isEnabled() && (canEdit() || isForStage));
+            button->setVisible(button->defaultAction()->isEnabled() && (canEditScript() || isForStage));
         };
         connect(command(id), &QAction::enabledChanged, button, show);
         connect(_view, &ViewCommands::workspaceChanged, button, show);
@@ -244,8 +259,12 @@ void MainWindow::addPanelTools() {
 void MainWindow::connectParts() {
     connect(&_document, &Document::opened, this, [this] {
         _performance.open(_document.isValid() ? _document.character() : std::make_shared<Character>());
-        _panels.plots->reset();
-        _performance.playhead().setPlaying(false);
+        if (!_performance.isFed()) { // another agent of the same world does not stop that
+_panels.plots->reset();
+_performance.playhead().setPlaying(false);
+}
+if (_workspaces->current() == Workspace::Arena && !_arena.opensCharacter())
+_view->setWorkspace(Workspace::Author);
         if (!_document.isValid() && !_workspaces->problemsToggle()->isChecked())
             _workspaces->problemsToggle()->trigger();
     });
@@ -261,14 +280,17 @@ void MainWindow::connectParts() {
     });
     connect(_view, &ViewCommands::overlayRequested, _files.get(), &FileCommands::chooseAndOverlay);
     connect(_view, &ViewCommands::workspaceChanged, this, [this] {
-        _stage->setOnStage(!canEdit());
+const bool inArena = _workspaces->current() == Workspace::Arena;
+if (!inArena) // the feed and the stage never meet
+_arenaCommands->setShown(false);
+_stage->setOnStage(!canEdit());
+if (inArena)
+_arenaCommands->setShown(true);
         _edit->setEnabled(canEdit());
-        _panels.timelineTool->setEnabled(canEdit());
+        _panels.timelineTool->setEnabled(canEditScript());
     });
-    new BlockTool(_document, _performance, _panels.plots->lineLane(), BlockTool::Adds::Lines,
-                  [this] { return canEdit(); });
-    new BlockTool(_document, _performance, _panels.plots->mindLane(), BlockTool::Adds::MindEvents,
-                  [this] { return canEdit(); });
+    new BlockTool(_document, _performance, _panels.plots->lineLane(), BlockTool::Adds::Lines, [this] { return canEditScript(); });
+    new BlockTool(_document, _performance, _panels.plots->mindLane(), BlockTool::Adds::MindEvents, [this] { return canEditScript(); });
     connect(_panels.plots, &PlotPanel::comparisonChanged, this, [this] { _face.setPreview({}); });
     connect(_panels.plots, &PlotPanel::laneAdded, this,
             [this](CurveLane* lane) { new CurveTool(_document, _performance, lane, [this] { return canEdit(); }); });

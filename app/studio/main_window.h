@@ -9,9 +9,11 @@
 #include "editors/stage/remote_control.h"
 #include "viewers/face/face_model.h"
 #include <QMainWindow>
+#include "editors/arena/arena_session.h"
 
 namespace durative {
 
+class ArenaCommands;
 class EditCommands;
 class FaceCommands;
 class PlayCommands;
@@ -33,7 +35,8 @@ public:
     FaceModel& face() { return _face; }
     ResearchPanel& research() { return *_panels.research; }
     RemoteControl& remote() { return _remote; }
-    StageCommands& stage() { return *_stage; }
+    ArenaSession& arena() { return _arena; }
+StageCommands& stage() { return *_stage; }
     FileCommands& files() { return *_files; }
     ViewCommands& view() { return *_view; }
     Safekeeping& safekeeping() { return _safekeeping; }
@@ -48,12 +51,15 @@ protected:
 
 private:
     void makeMenusAndBars();
-    void addStageMenu();
+    void addArenaMenu();
+void addStageMenu();
     void addPanelTools();
     void connectParts();
     void showTitle();
     /// Not in Perform, where a stray drag should change nothing.
     [[nodiscard]] bool canEdit() const { return _workspaces->current() != Workspace::Perform; }
+/// Nor in an arena, where the world writes the script.
+[[nodiscard]] bool canEditScript() const { return canEdit() && _workspaces->current() != Workspace::Arena; }
 
     Document _document;
     Performance _performance;
@@ -61,6 +67,7 @@ private:
     Tuner _tuner{_document, _performance, _watch};
     FaceModel _face;
     RemoteControl _remote{_performance};
+ArenaSession _arena{_document, _performance};
     MessageBar* _messages;
     Panels _panels;
     Workspaces* _workspaces;
@@ -70,7 +77,8 @@ private:
     std::unique_ptr<PlayCommands> _play;
     std::unique_ptr<FaceCommands> _faceCommands;
     std::unique_ptr<StageCommands> _stage;
-    ViewCommands* _view = nullptr;
+    ArenaCommands* _arenaCommands = nullptr;
+ViewCommands* _view = nullptr;
     std::optional<EditLock> _lock;
 };
 

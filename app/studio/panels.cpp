@@ -22,11 +22,13 @@
 #include <QHBoxLayout>
 #include <QHeaderView>
 #include <QStackedWidget>
+#include "editors/arena/arena_panel.h"
+#include "viewers/arena/arena_log_view.h"
 
 namespace durative {
 
 Panels::Panels(Document& document, Performance& performance, ContractWatch& watch, Tuner& tuner, FaceModel& faceModel,
-               RemoteControl& remoteControl)
+               RemoteControl& remoteControl, ArenaSession& arenaSession)
     : graph(new NetworkView(document, performance)),
       matrix(new GridView(document, new MatrixModel(document, performance),
                           QObject::tr("Add an impulse and a dimension, and their gains appear here."))),
@@ -38,7 +40,7 @@ Panels::Panels(Document& document, Performance& performance, ContractWatch& watc
       network(new QStackedWidget), faceEditor(new QStackedWidget), timeline(new QWidget),
       face(new FaceView(performance, faceModel)), inspector(new QStackedWidget),
       problems(new ProblemList(document, performance)), pad(new Pad(performance)),
-      research(new ResearchPanel(document, performance, faceModel)), remote(new RemotePanel(remoteControl)) {
+      research(new ResearchPanel(document, performance, faceModel)), remote(new RemotePanel(remoteControl)), arena(new ArenaPanel(document, arenaSession)), arenaLog(new ArenaLogView) {
     matrix->setAccessibleName(QObject::tr("Matrix"));
     matrix->horizontalHeader()->setMinimumSectionSize(55);
     matrix->horizontalHeader()->setDefaultSectionSize(66);

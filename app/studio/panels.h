@@ -7,6 +7,9 @@ class QStackedWidget;
 
 namespace durative {
 
+class ArenaLogView;
+class ArenaPanel;
+class ArenaSession;
 class ContractWatch;
 class FaceModel;
 class FaceView;
@@ -24,10 +27,10 @@ class ResearchPanel;
 class TimelineTool;
 class Tuner;
 
-/// The studio's panels. The workspaces take over the last nine.
+/// The studio's panels. The workspaces take over the last eleven.
 struct Panels {
     Panels(Document& document, Performance& performance, ContractWatch& watch, Tuner& tuner, FaceModel& faceModel,
-           RemoteControl& remoteControl);
+           RemoteControl& remoteControl, ArenaSession& arenaSession);
 
     NetworkView* graph;
     GridView* matrix;
@@ -50,6 +53,8 @@ struct Panels {
     Pad* pad;
     ResearchPanel* research;
     RemotePanel* remote;
+ArenaPanel* arena;
+ArenaLogView* arenaLog;
 };
 
 } // namespace durative

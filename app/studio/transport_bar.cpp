@@ -42,10 +42,12 @@ TransportBar::TransportBar(Performance& performance, const PlayCommands::Actions
     _clock->setToolTip(tr("The playhead, in minutes and seconds"));
     addWidget(_clock);
     addWidget(_end);
-    addSeparator();
-    _script = addPicker(tr("Script"), tr("The script that plays"));
+    const auto firstChoice = this->actions().size();
+addSeparator();
+_script = addPicker(tr("Script"), tr("The script that plays"));
     addSeparator();
     _preset = addPicker(tr("Preset"), tr("The levels that the character starts with, such as its mood"));
+_choices = this->actions().mid(firstChoice);
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     addWidget(gap);
@@ -92,7 +94,7 @@ void TransportBar::showClock() {
     const QString time = clockText(playhead.time());
     _clock->setFixedWidth(static_cast<int>(time.size()) * 9 + 6); // so that its neighbours keep still
     _clock->setText(time);
-    _end->setText(!_performance.scriptName().empty() ? "/ " + clockText(playhead.end())
+    _end->setText(!_performance.scriptName().empty() || _performance.isFed() ? "/ " + clockText(playhead.end())
                   : !playhead.isPlaying()            ? tr("paused")
                   : _performance.isReplaying()       ? tr("replay")
                                                      : tr("live"));
@@ -102,6 +104,8 @@ void TransportBar::showClock() {
 void TransportBar::showChoices() {
     fillPicker(_script, namesOf(_performance.character().scripts), tr("None (live)"), _performance.scriptName());
     fillPicker(_preset, namesOf(_performance.character().presets), tr("None"), _performance.presetName());
+for (QAction* part : _choices)
+part->setVisible(!_performance.isFed());
     showClock();
 }
 

@@ -21,7 +21,9 @@ private:
     void showChoices();
 
     Performance& _performance;
-    QLabel* _clock;
+    /// The pickers of script and preset, with their labels.
+QList<QAction*> _choices;
+QLabel* _clock;
     QLabel* _end;
     QComboBox* _speed = nullptr;
     QComboBox* _script = nullptr;

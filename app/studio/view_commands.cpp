@@ -52,7 +52,8 @@ ViewCommands::ViewCommands(Performance& performance, const Panels& panels, Works
         {{"author", tr("&Author"), QKeySequence("Ctrl+1"), tr("Edit the character")},
          {"faceWorkspace", tr("Fa&ce"), QKeySequence("Ctrl+3"), tr("Expressions, signals, lines and looks")},
          {"research", tr("Researc&h"), QKeySequence("Ctrl+4"), tr("Runs, sweeps, fits and figures")},
-         {"perform", tr("&Perform"), QKeySequence("Ctrl+2"), tr("A large face and large buttons")}},
+         {"arenaWorkspace", tr("Arena"), QKeySequence("Ctrl+5"), tr("Small worlds, in which characters act on their feelings")},
+{"perform", tr("&Perform"), QKeySequence("Ctrl+2"), tr("A large face and large buttons")}},
         [this](Workspace workspace) { setWorkspace(workspace); });
     menu->addSeparator();
     addChoices<int>(
@@ -96,8 +97,7 @@ QList<QAction*> ViewCommands::workspaceActions() const {
 
 void ViewCommands::setWorkspace(Workspace workspace) {
     checkChoice(_workspaceChoices, workspace);
-    _panels.plots->setDetail(std::array{PlotDetail::Full, PlotDetail::Acting, PlotDetail::Full,
-                                        PlotDetail::Compact}[static_cast<std::size_t>(workspace)]);
+    _panels.plots->setDetail(std::array{PlotDetail::Full, PlotDetail::Acting, PlotDetail::Full, PlotDetail::Compact, PlotDetail::Compact}[static_cast<std::size_t>(workspace)]);
     constexpr int roomForUnits = 700;
     _units->setChecked(workspace == Workspace::Face && _workspaces.window()->height() >= roomForUnits);
     _panels.plots->setShowsUnits(_units->isChecked());

@@ -8,7 +8,10 @@ class QDockWidget;
 
 namespace durative {
 
-enum class Workspace { Author, Face, Research, Perform };
+enum class Workspace { Author, Face, Research, Arena, Perform };
+
+/// What the Arena workspace shows beside the arena: nothing; the agent and the log; or the agent and its editors.
+enum class ArenaForm { Choosing, Watching, Editing };
 
 /// The panels as docks. Each workspace arranges them its own way, and remembers what the user made of that.
 class Workspaces : public QMainWindow {
@@ -28,8 +31,9 @@ public:
     /// Shows the panel of the face where it is hidden.
     void revealFace();
     void showRemote(bool shown);
-    /// Perform has room for the answer to "why?" only while that is asked.
+    /// Perform and Arena have room for the answer to "why?" only while that is asked.
     void showWhy(bool shown);
+void setArenaForm(ArenaForm form);
     /// Stores the layout in the settings, unless it is the standard one.
     void rememberLayout();
     /// The network's share of the height that it has with the plots, in the standard layout.
@@ -47,12 +51,15 @@ private:
     void loadLayout();
     void placeDocks();
     void sizeDocks();
+void showArenaDocks();
     [[nodiscard]] QString settingsKey() const;
 
     Workspace _current = Workspace::Author;
     /// Until the user moves something, the standard proportions follow the window's size.
     bool _customised = false;
     double _networkShare = 0.44;
+ArenaForm _arenaForm = ArenaForm::Choosing;
+bool _asksWhy = false;
     QDockWidget* _network;
     QDockWidget* _faceEditor;
     QDockWidget* _timeline;
@@ -62,6 +69,8 @@ private:
     QDockWidget* _pad;
     QDockWidget* _research;
     QDockWidget* _remote;
+QDockWidget* _arena;
+QDockWidget* _arenaLog;
 };
 
 } // namespace durative

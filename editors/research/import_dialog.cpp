@@ -85,7 +85,7 @@ QLayout* ImportDialog::makeColumns() {
         box->addItem(tr("no column"), QString(""));
         for (const std::string& column : _table->columns())
             box->addItem(toQt(column), toQt(column));
-        form->addRow(name.left(1).toUpper() + name.mid(1), box);
+        form->addRow(capitalised(name), box);
         connect(box, &QComboBox::activated, this, [this, role, box] {
             _mapping.*columnRoles.at(role).column = box->currentData().toString().toStdString();
             remap();

@@ -9,7 +9,7 @@ namespace durative {
 
 QString functionTitle(SignalFunction function) {
     const QString name = toQt(nameOf(function));
-    return name.left(1).toUpper() + name.mid(1);
+    return capitalised(name);
 }
 
 QString unitsWords(std::span<const ExpressionUnit> units) {

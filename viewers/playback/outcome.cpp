@@ -17,7 +17,7 @@ std::shared_ptr<const Script> performedScript(const RunRequest& request) {
     if (!request.script)
         return std::make_shared<const Script>(take);
     if (take.events.empty() && take.lines.empty() && take.poses.empty())
-        return {request.character, request.script};
+        return request.script;
     Script performed = *request.script;
     const auto isLate = [end = performed.duration()](const auto& timed) { return timed.at > end; };
     std::erase_if(performed.events, isLate);

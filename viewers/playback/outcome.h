@@ -67,8 +67,8 @@ struct Companion {
 /// What to run. It owns all that it needs, so it can go to another thread.
 struct RunRequest {
     std::shared_ptr<const Character> character;
-    /// One of the character's; null for a live performance.
-    const Script* script = nullptr;
+    /// Null for a live performance.
+std::shared_ptr<const Script> script;
     /// From `start` on, where there is one.
     Script take;
     Micros duration = 0;

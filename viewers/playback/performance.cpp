@@ -11,6 +11,11 @@ namespace {
 constexpr Micros afterLastPress = 10 * microsPerSecond;
 constexpr Micros leastLiveDuration = 30 * microsPerSecond;
 
+const Take& emptyTake() {
+static const Take none;
+return none;
+}
+
 /// Where a name is gone but its element is still there, takes the element's new name.
 template <class Named>
 void followRename(std::string& name, const std::vector<Named>& before, const std::vector<Named>& after) {
@@ -23,7 +28,7 @@ void followRename(std::string& name, const std::vector<Named>& before, const std
 
 Performance::Performance() {
     connect(&_playhead, &Playhead::moved, this, [this] {
-        if (_scriptName.empty() && _playhead.isPlaying())
+        if (_scriptName.empty() && !isFed() && _playhead.isPlaying())
             _present = std::max(_present, _playhead.time());
         widenIfNeeded();
         observe();
@@ -33,9 +38,12 @@ Performance::Performance() {
 }
 
 const Take& Performance::takeOf(const std::string& script) const {
-    static const Take none;
     const auto found = _takes.find(script);
-    return found == _takes.end() ? none : found->second;
+return found == _takes.end() ? emptyTake() : found->second;
+}
+
+const Take& Performance::take() const {
+return isFed() ? emptyTake() : takeOf(_scriptName);
 }
 
 Script Performance::takenScript() const {
@@ -47,8 +55,8 @@ Script Performance::takenScript() const {
 }
 
 Micros Performance::duration() const {
-    const Script* playing = script();
-    Micros end = playing ? playing->duration() : leastLiveDuration;
+    const Script* playing = isFed() ? _feed.script.get() : script();
+Micros end = playing ? playing->duration() : leastLiveDuration;
     if (!take().empty())
         end = std::max(end, take().end() + afterLastPress);
     if (!playing && _character->mind.acts())
@@ -66,9 +74,10 @@ void Performance::open(std::shared_ptr<const Character> character) {
     _ghost.reset();
     setProbe({});
     _character = character;
-    _scriptName = character->scripts.empty() || _onStage ? "" : character->scripts.front().name;
-    _presetName = "neutral";
-    _playhead.seek(0);
+    (isFed() ? _scriptBeforeFeed : _scriptName) = character->scripts.empty() || _onStage ? "" : character->scripts.front().name;
+_presetName = "neutral";
+if (!isFed())
+_playhead.seek(0);
     _present = 0;
     update(std::move(character));
 }
@@ -83,11 +92,13 @@ void Performance::update(std::shared_ptr<const Character> character) {
     if (character->scripts.size() != _character->scripts.size())
         _ghost.reset(); // it is of another script
     const bool hadNoScripts = _character->scripts.empty() && take().empty() && !_onStage;
-    _character = std::move(character);
+_character = std::move(character);
+if (!_scriptName.empty())
+displaceFeed();
     _proposal.reset();
     if (_probe && !findNamed(_character->dimensions, _probe->dimension))
         setProbe({});
-    if (!script() && (!_scriptName.empty() || hadNoScripts))
+    if (!script() && !isFed() && (!_scriptName.empty() || hadNoScripts))
         _scriptName = _character->scripts.empty() ? "" : _character->scripts.front().name;
     if (!findNamed(_character->presets, _presetName))
         _presetName.clear();
@@ -99,8 +110,30 @@ void Performance::update(std::shared_ptr<const Character> character) {
     emit takeChanged();
 }
 
+void Performance::setFeed(Feed feed) {
+const bool wasFed = isFed();
+_feed = std::move(feed);
+if (!isFed()) {
+if (wasFed)
+chooseScript(findNamed(_character->scripts, _scriptBeforeFeed) ? _scriptBeforeFeed : "");
+return;
+}
+if (wasFed)
+return rerun();
+_scriptBeforeFeed = std::exchange(_scriptName, {});
+restart();
+emit choiceChanged();
+emit takeChanged();
+}
+
+void Performance::displaceFeed() {
+if (std::exchange(_feed, {}).script)
+emit feedDisplaced();
+}
+
 void Performance::chooseScript(const std::string& name) {
-    _scriptName = name;
+_scriptName = name;
+displaceFeed();
     _playhead.seek(0);
     restart();
     emit choiceChanged();
@@ -160,6 +193,8 @@ void Performance::obey(const Order& order) {
 }
 
 void Performance::obeyUnseen(const Order& order) {
+if (isFed())
+return emit orderedWhileFed(order);
     addToTake([&](Take& take,
                   Micros now) { take.obey(order, *_character, findNamed(_character->presets, _presetName), now); },
               false);
@@ -179,6 +214,8 @@ void Performance::setLevel(const std::string& dimension, double level) {
 }
 
 void Performance::addToTake(const std::function<void(Take&, Micros)>& add, bool endsReplay) {
+if (isFed())
+return emit orderedWhileFed({.verb = Order::Verb::Set});
     if (isReplaying() && endsReplay)
         returnToPresent();
     const Micros now = isReplaying() ? _present : _playhead.time();
@@ -256,7 +293,7 @@ bool Performance::canGoOnFromRecentStart() const {
 }
 
 void Performance::widenIfNeeded() {
-    const bool mindRunsOut = _scriptName.empty() && _character->mind.acts() &&
+    const bool mindRunsOut = _scriptName.empty() && !isFed() && _character->mind.acts() &&
                              _playhead.time() + mindLookahead > _askedUntil && duration() > _askedUntil;
     if (mindRunsOut || (_askedForPart && !canGoOnFromRecentStart()))
         rerun();
@@ -287,9 +324,10 @@ void Performance::restart() {
     rerun();
 }
 
-void Performance::rerun() {
-    RunRequest request{.character = _character, .script = script(), .duration = duration()};
-    _ordersWait = false;
+RunRequest Performance::chosenRun() {
+RunRequest request{.character = _character, .duration = duration()};
+if (script())
+request.script = {_character, script()};
     _askedUntil = request.duration;
     _askedForPart = canGoOnFromRecentStart();
     if (_askedForPart && !_recentStart)
@@ -299,7 +337,7 @@ void Performance::rerun() {
         request.start = _recentStart;
     take().addTo(request.take, *_character, request.start ? request.start->from : 0);
     request.memories = _memories;
-    _playhead.setEnd(request.script ? request.duration : toMicros(limits::magnitude));
+    
     request.companions = _companions;
     request.proposal = _proposal;
     if (_comparesPresets && _companions.empty())
@@ -309,8 +347,14 @@ void Performance::rerun() {
     request.chosen = std::ranges::find(request.presets, _presetName) - request.presets.begin();
     if (request.chosen == request.presets.size())
         request.presets.push_back(_presetName);
+return request;
+}
 
-    _runner.start(
+void Performance::rerun() {
+_ordersWait = _askedForPart = false;
+RunRequest request = isFed() ? RunRequest{.character = _feed.character, .script = _feed.script, .duration = duration(), .presets = {""}} : chosenRun();
+_playhead.setEnd(request.script ? request.duration : toMicros(limits::magnitude));
+_runner.start(
         [request = std::move(request), needed = earliestNeeded()](const Progress& progress) {
             std::shared_ptr<const Outcome> outcome = outcomeOf(request, progress);
             return std::pair(outcome, outcome->partial ? laterStart(outcome->life(), needed) : std::nullopt);

@@ -16,6 +16,12 @@ struct Probe {
     Micros at = 0;
 };
 
+/// A script that comes from elsewhere, with the character that it was made for.
+struct Feed {
+std::shared_ptr<const Character> character;
+std::shared_ptr<const Script> script;
+};
+
 /// What is playing. Any change runs the script again in the background and keeps the playhead.
 class Performance : public QObject {
     Q_OBJECT
@@ -33,7 +39,7 @@ public:
     [[nodiscard]] const std::string& presetName() const { return _presetName; }
     [[nodiscard]] const Script* script() const { return findNamed(_character->scripts, _scriptName); }
     /// What was done by hand, or asked for from outside. Each script has a take of its own.
-    [[nodiscard]] const Take& take() const { return takeOf(_scriptName); }
+    [[nodiscard]] const Take& take() const;
     [[nodiscard]] const Take& liveTake() const { return takeOf({}); }
     /// As much of the take as suits the character now, to be stored.
     [[nodiscard]] Script takenScript() const;
@@ -62,11 +68,16 @@ public:
     [[nodiscard]] bool hasCompanions() const { return !_companions.empty(); }
     /// Keeps the present outcome, to be drawn faintly beside those after an edit, until anything else changes.
     void holdGhost() { _ghost = _outcome; }
+void dropGhost() { _ghost.reset(); }
     [[nodiscard]] const std::shared_ptr<const Outcome>& ghost() const { return _ghost; }
     /// Plays a character with other parameters beside this one, until the next edit. Null ends that.
     void propose(std::shared_ptr<const Character> character);
 
-    /// Pauses at a time of a script under a preset.
+    /// It plays alone, in place of script, preset and take, until an empty one brings those back or a script is chosen.
+void setFeed(Feed feed);
+[[nodiscard]] bool isFed() const { return _feed.script != nullptr; }
+
+/// Pauses at a time of a script under a preset.
     void goTo(const std::string& script, const std::string& preset, Micros time);
     [[nodiscard]] const std::optional<Probe>& probe() const { return _probe; }
     void setProbe(std::optional<Probe> probe);
@@ -108,6 +119,10 @@ signals:
     void outcomeChanged();
     void momentChanged();
     void probeChanged();
+/// An order goes to whoever makes the feed.
+void orderedWhileFed(const durative::Order& order);
+/// A script was chosen or added, and has taken the feed's place.
+void feedDisplaced();
     void failed(const QString& message);
 
 private:
@@ -115,7 +130,10 @@ private:
     void followRenames(const Character& edited);
     /// After a change that is no edit.
     void restart();
+void displaceFeed();
     void rerun();
+/// The run of script, preset and take as they are chosen.
+[[nodiscard]] RunRequest chosenRun();
     void addToTake(const std::function<void(Take&, Micros)>& add, bool endsReplay = true);
     [[nodiscard]] bool needsOnlyRecentPast() const;
     [[nodiscard]] Micros earliestNeeded() const;
@@ -128,6 +146,9 @@ private:
     std::shared_ptr<const Character> _character = std::make_shared<Character>();
     std::string _scriptName;
     std::string _presetName;
+Feed _feed;
+/// The script that played before the feed.
+std::string _scriptBeforeFeed;
     bool _comparesPresets = false;
     std::map<std::string, Take> _takes;
     std::map<std::string, Take> _cleared;

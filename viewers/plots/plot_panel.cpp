@@ -120,6 +120,8 @@ void PlotPanel::takeOutcome() {
     if (!outcome)
         return;
     _view.setExtent(toSeconds(outcome->duration), outcome->live);
+if (_openingSpan && outcome->duration == _performance.duration())
+_view.show(0, *std::exchange(_openingSpan, {}));
     _impulseLane->present(outcome, CharacterColors(*outcome->character));
     _lineLane->present(outcome);
     _mindLane->present(outcome);

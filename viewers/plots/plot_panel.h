@@ -34,6 +34,8 @@ public:
     void setShowsUnits(bool shows);
     /// Shows every curve and the whole span again, as for a new character.
     void reset();
+/// From the next outcome on, the plots show only this many seconds at a time.
+void showFirst(double seconds) { _openingSpan = seconds; }
     /// Says that the curves are from before the character became invalid.
     void setStale(bool stale);
 
@@ -61,6 +63,7 @@ private:
 
     Performance& _performance;
     TimeView _view;
+std::optional<double> _openingSpan;
     Comparison _comparison = Comparison::Single;
     PlotDetail _detail = PlotDetail::Full;
     std::map<std::string, bool> _shownByName;

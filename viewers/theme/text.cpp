@@ -15,6 +15,10 @@ QString plainToolTip(const QString& text) {
     return "<p style='white-space:" + style + "'>" + text.left(longest).toHtmlEscaped() + "</p>";
 }
 
+QString capitalised(const QString& text) {
+return text.left(1).toUpper() + text.mid(1);
+}
+
 QString plainMenuText(const QString& text) {
     constexpr qsizetype longest = 80;
     QString shown = text.size() > longest ? text.left(longest) + u'…' : text;

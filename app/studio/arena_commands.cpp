@@ -1,0 +1,216 @@
+#include "app/studio/arena_commands.h"
+
+#include "app/studio/actions.h"
+#include "app/studio/file_commands.h"
+#include "app/studio/message_bar.h"
+#include "app/studio/workspaces.h"
+#include "core/arena/scene_file.h"
+#include "core/io/character_xml.h"
+#include "core/io/files.h"
+#include "editors/arena/arena_panel.h"
+#include "editors/arena/arena_view.h"
+#include "viewers/arena/arena_log_view.h"
+#include "viewers/plots/plot_panel.h"
+#include "viewers/theme/controls.h"
+#include "viewers/theme/text.h"
+
+#include <QtWidgets>
+
+namespace durative {
+namespace {
+
+/// A button that takes no room while its command is off or hidden.
+QToolButton* passingButton(QAction* action, const char* role) {
+    QToolButton* button = buttonFor(action, role);
+    const auto follow = [button, action] {
+        button->setVisible(action->isVisible() && action->isEnabled());
+        button->setAccessibleName(action->iconText());
+    };
+    QObject::connect(action, &QAction::changed, button, follow);
+    button->hide();
+    return button;
+}
+
+} // namespace
+
+ArenaCommands::ArenaCommands(ArenaSession& session, Performance& performance, const Panels& panels,
+                             Workspaces& workspaces, FileCommands& files, MessageBar& messages, QMenu* menu)
+    : QObject(menu), _session(session), _performance(performance), _panel(*panels.arena), _workspaces(workspaces),
+      _files(files), _messages(messages) {
+    addSceneCommands(menu);
+    menu->addSeparator();
+    addWorldCommands(menu);
+    menu->addSeparator();
+    addAgentCommands(menu);
+
+    session.setMayDiscard([&files] { return files.mayDiscard(); });
+    connect(&files, &FileCommands::sceneOffered, this, &ArenaCommands::open);
+    connect(&session, &ArenaSession::failed, this, [this](const QString& headline, const QString& details) {
+        _messages.tell(Severity::Error, headline, details);
+    });
+    connect(&session, &ArenaSession::sceneChanged, this, &ArenaCommands::offerDeeds);
+    connect(&session, &ArenaSession::started, this, [this, plots = panels.plots] {
+        constexpr double secondsShown = 60;
+        _messages.hide();
+        _panel.setFocus();
+        plots->showFirst(secondsShown);
+        _session.playhead().setPlaying(true);
+    });
+    ArenaLogView* log = panels.arenaLog;
+    const auto follow = [this, log] {
+        if (_shown)
+            log->present(_session.replay().get(), _session.playhead().time());
+        refresh();
+    };
+    connect(&session, &ArenaSession::replayChanged, this, follow);
+    connect(&session, &ArenaSession::selectionChanged, this, follow);
+    connect(&session.playhead(), &Playhead::moved, this, follow);
+    connect(ThemeWatcher::instance(), &ThemeWatcher::changed, this, follow);
+    connect(log, &ArenaLogView::timeChosen, this, [this](Micros time) {
+        _session.playhead().setPlaying(false);
+        _session.playhead().seek(time);
+    });
+    offerDeeds();
+}
+
+void ArenaCommands::setShown(bool shown) {
+    _shown = shown;
+    if (!shown && _results->isChecked())
+        _results->trigger();
+    _session.setActive(shown);
+    if (shown)
+        _panel.setFocus();
+    refresh();
+}
+
+void ArenaCommands::addSceneCommands(QMenu* menu) {
+    for (const std::string& name : builtInSceneNames())
+        addCommand(menu, (name + "Arena").c_str(), capitalised(toQt(name)), {}, [this, name] { open(toQt(name)); });
+    QAction* all = addCommand(menu, "closeScene", tr("&All Scenes"), {}, [this] {
+        _session.close();
+        _panel.setFocus();
+    });
+    all->setIconText(tr("Scenes"));
+    all->setToolTip(tr("Close this scene, and choose another"));
+    addCommand(menu, "openScene", tr("&Open a Scene…"), {}, [this] {
+        if (const QString path = QFileDialog::getOpenFileName(_messages.window(), tr("Open a scene"), {},
+                                                              tr("Scenes (*.arena.xml);;All files (*)"));
+            !path.isEmpty())
+            open(path);
+    });
+    _results = addToggle(menu, "results", tr("Run the E&xperiment"), {}, [this](bool on) { _panel.setShowsResults(on); });
+    _results->setIconText(tr("Results"));
+    _results->setToolTip(tr("Run every condition many times, and compare their means"));
+    _needingScene << all << _results << addCommand(menu, "saveScene", tr("&Save the Scene As…"), {}, [this] { save(); });
+    _workspaces.addTool(&_panel, passingButton(all, "bare"), Qt::LeftEdge);
+    _workspaces.addTool(&_panel, passingButton(_results, "bare"));
+}
+
+void ArenaCommands::addWorldCommands(QMenu* menu) {
+    QMenu* things = menu->addMenu(tr("A&dd"));
+    connect(things, &QMenu::aboutToShow, this, [this, things] {
+        things->clear();
+        offerThings(*things, _session);
+    });
+    QToolButton* add = textButton(tr("Add…"));
+    add->setToolTip(tr("Put something into the world. A right-click puts it where you point."));
+    add->setMenu(things);
+    add->setPopupMode(QToolButton::InstantPopup);
+    _panel.addTool(add);
+    _needingScene << things->menuAction()
+                  << addCommand(menu, "nextThing", tr("Select the &Next Thing"), Qt::Key_PageDown,
+                                [this] { _panel.view().selectNext(1); })
+                  << addCommand(menu, "previousThing", tr("Select the One &Before"), Qt::Key_PageUp,
+                                [this] { _panel.view().selectNext(-1); });
+    _remove = addCommand(menu, "removeThing", tr("&Remove It"), {}, [this] {
+        _session.intervene({.kind = InterventionKind::Remove, .thing = _session.selected()});
+    });
+    _stepIn = addToggle(menu, "stepIn", tr("Step &In"), Qt::Key_I, [this](bool) { stepInOrOut(); });
+    _stepIn->setIconText(tr("Step in"));
+    _stepIn->setToolTip(tr("Join as a player, who walks with the arrow keys or to where you click"));
+    _needingScene << _stepIn;
+    _panel.addTool(buttonFor(_stepIn, "small"));
+    for (const Qt::Key key : {Qt::Key_J, Qt::Key_K}) {
+        _deeds << addCommand(menu, "deed", {}, key, [this, number = _deeds.size()] {
+            _session.doDeed(_session.replay()->setup().scene->deeds.at(number), _session.followed());
+        });
+        _deeds.back()->setToolTip(tr("Walk up to the followed agent, and do this"));
+        _panel.addTool(passingButton(_deeds.back(), "small"));
+    }
+    _takeBack = addCommand(menu, "takeBack", tr("&Take Back"), {}, [this] { _session.takeBack(); });
+    _takeBack->setIconText(tr("Take back"));
+    _takeBack->setToolTip(tr("Undo the last thing that you did to the world"));
+    _panel.addTool(passingButton(_takeBack, "small"));
+    _needingScene << addCommand(menu, "clearWorld", tr("Take A&ll Back"), {}, [this] { _session.clearInterventions(); });
+}
+
+void ArenaCommands::addAgentCommands(QMenu* menu) {
+    _editing = addToggle(menu, "editAgent", tr("&Edit the Agent's Character"), {}, [this](bool) { refresh(); });
+    _editing->setIconText(tr("Edit character"));
+    _editing->setToolTip(tr("Show its network. After an edit, dotted rings show where the agents were before."));
+    _workspaces.addTool(&_panel, passingButton(_editing, "bare"));
+    _needingScene << _editing << addCommand(menu, "recast", tr("&Give It Another Character…"), {}, [this] {
+        if (const QString path = QFileDialog::getOpenFileName(_messages.window(), tr("A character for this agent's role"),
+                                                              {}, tr("Characters (*.xml);;All files (*)"));
+            !path.isEmpty())
+            _session.recast(path);
+    }) << addCommand(menu, "keepLife", tr("&Keep Its Life as a Script"), {}, [this] { keepLife(); });
+}
+
+void ArenaCommands::open(const QString& nameOrPath) {
+    emit workspaceWanted();
+    _session.open(nameOrPath);
+}
+
+void ArenaCommands::save() {
+    const QString path = askSavePath(_messages.window(), tr("Save the scene"),
+                                     QDir::current().filePath(toQt(_session.setup().scene->name) + ".arena.xml"));
+    if (path.isEmpty())
+        return;
+    try {
+        _session.save(path);
+    } catch (const FileError& error) {
+        _messages.tell(Severity::Error, tr("The scene was not saved"), QString::fromUtf8(error.what()));
+    }
+}
+
+void ArenaCommands::keepLife() {
+    const ArenaReplay& replay = *_session.replay();
+    if (!replay.isWhole() || _session.isRunning())
+        return emit _session.notice(tr("The run is not finished. Try again when it is."));
+    Script life = replay.scriptOf(_session.followed());
+    life.name = replay.setup().scene->name;
+    _files.addScript(toXml(life), toQt(replay.setup().scene->title));
+}
+
+void ArenaCommands::stepInOrOut() {
+    if (const ThingView* player = _session.player())
+        return _session.intervene({.kind = InterventionKind::Remove, .thing = player->id});
+    _session.stepIn();
+    _panel.setFocus();
+    emit _session.notice(tr("Walk with the arrow keys, or click where you want to go."));
+}
+
+void ArenaCommands::offerDeeds() {
+    const std::shared_ptr<const ArenaScene> scene = _session.setup().scene;
+    for (int i = 0; i < _deeds.size(); ++i) {
+        const bool exists = scene && i < std::ssize(scene->deeds);
+        _deeds[i]->setText(exists ? plainMenuText(capitalised(toQt(scene->deeds[i]))) : QString());
+        _deeds[i]->setVisible(exists);
+    }
+    refresh();
+}
+
+void ArenaCommands::refresh() {
+    const bool isOn = _shown && _session.replay();
+    for (QAction* action : _needingScene + _deeds)
+        action->setEnabled(isOn);
+    _takeBack->setEnabled(isOn && _session.canTakeBack());
+    _remove->setEnabled(isOn && _session.thing(_session.selected()));
+    _stepIn->setChecked(_session.player() != nullptr);
+    _workspaces.setArenaForm(!_session.isOpen()      ? ArenaForm::Choosing
+                             : _editing->isChecked() ? ArenaForm::Editing
+                                                     : ArenaForm::Watching);
+}
+
+} // namespace durative

@@ -1,0 +1,97 @@
+#include "editors/arena/arena_panel.h"
+
+#include "editors/arena/arena_view.h"
+#include "editors/arena/scene_chooser.h"
+#include "viewers/arena/findings_view.h"
+#include "viewers/theme/controls.h"
+#include "viewers/theme/text.h"
+
+#include <QtWidgets>
+
+namespace durative {
+
+ArenaPanel::ArenaPanel(Document& document, ArenaSession& session)
+    : _session(session), _choices(new QWidget), _condition(choiceBox(tr("Condition"))), _seed(new QSpinBox),
+      _pages(new QStackedWidget), _view(new ArenaView(document, session)), _findings(new FindingsView),
+      _toolRow(new QWidget), _tools(new QHBoxLayout(_toolRow)) {
+    setAttribute(Qt::WA_StyledBackground);
+    setProperty("role", "panel");
+    _seed->setAccessibleName(tr("Seed"));
+    _seed->setToolTip(tr("Decides all that is left to chance. The same seed gives the same run."));
+    _seed->setRange(0, 999'999);
+    _seed->setKeyboardTracking(false);
+    _seed->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    _condition->setFocusPolicy(Qt::TabFocus);
+    auto* choices = new QHBoxLayout(_choices);
+    choices->setContentsMargins(8, 6, 8, 0);
+    choices->addWidget(_condition, 1);
+    choices->addWidget(plainLabel(tr("Seed"), "dim"));
+    choices->addWidget(_seed);
+    _tools->setContentsMargins(8, 0, 8, 6);
+    _tools->setSpacing(4);
+    _tools->addStretch();
+    auto* chooser = new SceneChooser;
+    for (QWidget* page : std::initializer_list<QWidget*>{chooser, _view, _findings})
+        _pages->addWidget(page);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(_choices);
+    layout->addWidget(_pages, 1);
+    layout->addWidget(_toolRow);
+
+    const auto choose = [this] { _session.choose(_condition->currentIndex(), _seed->value()); };
+    connect(_condition, &QComboBox::activated, this, choose);
+    connect(_seed, &QSpinBox::valueChanged, this, choose);
+    connect(chooser, &SceneChooser::chosen, this, [this](const QString& name) { _session.open(name); });
+    connect(&session, &ArenaSession::sceneChanged, this, &ArenaPanel::showScene);
+    connect(&session, &ArenaSession::replayChanged, this, [this] {
+        if (_session.replay() && _session.replay()->isWhole())
+            runExperiment();
+    });
+    connect(&_experiment, &LatestJob::failed, _findings, &FindingsView::note);
+    connect(&_experiment, &LatestJob::abandoned, this, [this] { _findings->note(tr("The experiment was cancelled.")); });
+    showScene();
+}
+
+void ArenaPanel::addTool(QWidget* tool) {
+    _tools->insertWidget(_tools->count() - 1, tool);
+}
+
+void ArenaPanel::setShowsResults(bool shows) {
+    _showsResults = shows;
+    showScene();
+    runExperiment();
+}
+
+void ArenaPanel::showScene() {
+    const ArenaSetup setup = _session.setup();
+    _pages->setCurrentIndex(!setup.scene ? 0 : _showsResults ? 2 : 1);
+    setFocusProxy(_pages->currentWidget());
+    _choices->setVisible(setup.scene != nullptr);
+    _toolRow->setVisible(setup.scene && !_showsResults);
+    _condition->setEnabled(!_showsResults);
+    if (!setup.scene)
+        return _experiment.cancel();
+    _condition->clear();
+    for (const Condition& condition : setup.scene->conditions)
+        _condition->addItem(toQt(condition.title.empty() ? condition.name : condition.title));
+    _condition->setCurrentIndex(static_cast<int>(setup.condition));
+    const QSignalBlocker blocker(_seed);
+    _seed->setValue(static_cast<int>(setup.seed));
+}
+
+void ArenaPanel::runExperiment() {
+    _experiment.cancel();
+    if (!_showsResults || !_session.isOpen())
+        return;
+    const ArenaSetup setup = _session.setup();
+    _findings->note(tr("Running every condition many times…"));
+    _experiment.start(
+        [setup](const Progress& progress) {
+            return runTrials(std::make_shared<const ArenaScene>(setup.whole()), std::nullopt, setup.seed, progress);
+        },
+        [this, seed = setup.seed](const Findings& findings) { _findings->present(findings, seed); });
+}
+
+} // namespace durative

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "viewers/playback/latest_job.h"
+
+#include <QWidget>
+
+class QGridLayout;
+
+namespace durative {
+
+/// A card for each built-in scene, with a picture of it.
+class SceneChooser : public QWidget {
+    Q_OBJECT
+public:
+    SceneChooser();
+
+signals:
+    void chosen(const QString& name);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QGridLayout* _cards;
+    LatestJob _reader{tr("Reading the scenes")};
+};
+
+} // namespace durative
