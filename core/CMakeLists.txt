@@ -52,6 +52,7 @@ target_link_libraries(durative_edit PUBLIC durative_analysis durative_io)
 add_library(durative_store STATIC store/database.cpp store/draft_store.cpp)
 target_link_libraries(durative_store PRIVATE fmt::fmt SQLite::SQLite3)
 
+add_subdirectory(arena)
 add_subdirectory(avatar)
 add_subdirectory(data)
 add_subdirectory(exchange)

@@ -37,6 +37,7 @@ durative_add_suites(core_tests SUITES
   core/emotionml core/expression_edits core/face core/family core/files core/fit core/format core/head core/library
   core/lines core/measures core/properties core/script_csv core/series core/stage core/state core/sweep core/tables core/tuning
   core/verdict core/voice core/why core/window)
+add_subdirectory(arena)
 add_subdirectory(capi)
 add_subdirectory(crowd)
 add_subdirectory(live)

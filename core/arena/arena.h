@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/arena/arena_log.h"
-#include "core/arena/scene.h"
+#include "core/arena/rules.h"
 
 namespace durative {
 
@@ -19,6 +18,41 @@ public:
     /// Takes effect at once, whatever its time. The scene's own are applied by `step`.
     void intervene(const Intervention& intervention, ArenaLog* log);
     [[nodiscard]] Snapshot snapshot() const;
+
+    /// A copy in which to try a future: it has other luck, none of the interventions that are to come, and its rules
+    /// do not `reflect`. It may be stepped past the scene's duration.
+    [[nodiscard]] Arena imagine(std::uint64_t luck) const;
+
+    [[nodiscard]] const World& world() const { return _world; }
+    [[nodiscard]] World& world() { return _world; }
+    [[nodiscard]] const Rules& rules() const { return *_rules.owned; }
+    [[nodiscard]] Rules& rules() { return *_rules.owned; }
+
+private:
+    struct CopiedRules {
+        std::unique_ptr<Rules> owned;
+
+        explicit CopiedRules(std::unique_ptr<Rules> rules) : owned(std::move(rules)) {}
+        CopiedRules(const CopiedRules& other) : owned(other.owned->copy()) {}
+        CopiedRules(CopiedRules&&) = default;
+        CopiedRules& operator=(const CopiedRules& other) { return *this = CopiedRules(other); }
+        CopiedRules& operator=(CopiedRules&&) = default;
+    };
+
+    void place(const Intervention& intervention);
+    void remove(ThingId thing);
+    void welcomeNewcomers();
+    void leadPlayer();
+
+    World _world;
+    CopiedRules _rules;
+    /// The place of the first of the scene's interventions that is still to come.
+    std::size_t _nextIntervention = 0;
+    /// The walk or deed that the player is on.
+    std::optional<Intervention> _errand;
+    /// The first thing that the rules have not been told of.
+    ThingId _unwelcomed = 0;
+    bool _isImagined = false;
 };
 
 } // namespace durative

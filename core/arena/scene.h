@@ -4,9 +4,15 @@
 #include "core/model/character.h"
 
 #include <filesystem>
+#include <functional>
+#include <map>
 #include <memory>
 
 namespace durative {
+
+class Rules;
+struct ArenaScene;
+struct XmlNode;
 
 /// A kind of agent.
 struct Role {
@@ -19,12 +25,47 @@ struct Role {
     std::string color;
 };
 
+/// Things of one sort that a run starts with.
+struct Placement {
+    ThingKind kind = ThingKind::Obstacle;
+    int count = 1;
+    /// Without one, the seed scatters them over clear ground.
+    std::optional<Spot> at;
+    double radius = 0.5;
+    /// Of an agent: its place among the scene's roles.
+    int role = -1;
+    /// Without one, whoever moves is named after its role or kind.
+    std::string name;
+    /// At most, in metres a second and in radians a second.
+    double speed = 1.5;
+    double turn = 4;
+    /// Of a resource: the seconds from empty to full, or 0 for never.
+    double regrow = 0;
+    /// Of a resource: once it is empty it goes, and `regrow` later a full one comes up at another spot.
+    bool elsewhere = false;
+};
+
+using NamedNumbers = std::map<std::string, double, std::less<>>;
+
 /// One way to set the scene up. An experiment runs each many times.
 struct Condition {
     std::string name;
     /// For people: "Flexible latch, three interruptions".
     std::string title;
+    /// What the paper reports for the measure, and for the rules' further measures by their names.
+    std::optional<double> paper;
+    NamedNumbers paperDetails;
+    // The scene's own, with what the condition overrides.
+    Spot size{};
+    std::vector<Placement> placements;
+    /// Every one that the rules declare.
+    NamedNumbers parameters;
+
+    [[nodiscard]] double parameter(const std::string& declared) const { return parameters.at(declared); }
 };
+
+/// Makes the rules of a new run, on any thread. Throws `std::runtime_error` where a role lacks what they need.
+using RulesMaker = std::function<std::unique_ptr<Rules>(const ArenaScene&, const Condition&)>;
 
 /// A small world and the experiment on it, as plain values. It is read from a file.
 struct ArenaScene {
@@ -44,6 +85,16 @@ struct ArenaScene {
     std::vector<std::string> deeds;
     /// In time order. They happen in every run.
     std::vector<Intervention> interventions;
+    /// Of each condition, unless the user says otherwise.
+    int runs = 30;
+    /// What is measured, and in what.
+    std::string measure;
+    std::string unit;
+    RulesMaker makeRules;
+    /// Where it was read from, the file as it was written, and a line for each warning about it.
+    std::filesystem::path file;
+    std::shared_ptr<const XmlNode> document;
+    std::string warnings;
 };
 
 } // namespace durative

@@ -16,6 +16,9 @@ struct Finding {
     double high = 0;
     /// What the paper reports for it, where it gives a number.
     std::optional<double> paper;
+    /// Of a condition: the rules' further measures, each over the runs that gave it.
+    std::vector<Finding> details;
+    std::string unit;
 };
 
 struct Findings {
@@ -25,6 +28,12 @@ struct Findings {
     int runs = 0;
     std::vector<Finding> conditions;
 };
+
+/// With Student's t interval. That of one value is the value itself.
+Finding findingOf(const std::vector<double>& values);
+
+/// The seed of an experiment's run, counted from 0. It is the same in every condition, and `seed` itself for the first.
+std::uint64_t seedOfRun(std::uint64_t seed, std::size_t run);
 
 /// Runs each condition `runs` times, or as often as the scene says, on all cores. Their number changes no figure.
 Findings runTrials(const std::shared_ptr<const ArenaScene>& scene, std::optional<int> runs, std::uint64_t seed,

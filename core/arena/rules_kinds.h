@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/arena/scene.h"
+#include "core/arena/scene_element.h"
+
+namespace durative {
+
+/// A scene that has been read without errors but for its rules' own elements.
+struct SceneReading {
+    const ArenaScene& scene;
+    /// The `<arena>`, and the `<condition>` of each of the scene's conditions.
+    const XmlNode& root;
+    std::vector<const XmlNode*> conditions;
+    Diagnostics& diagnostics;
+
+    /// What an element's `file` names, beside the scene's file or built in. Only attributes of that name are kept in
+    /// reach when the scene is saved elsewhere.
+    [[nodiscard]] std::filesystem::path pathOf(const XmlNode& element) const;
+    /// That file, parsed; or nothing, and an error.
+    [[nodiscard]] std::optional<XmlNode> documentOf(const XmlNode& element) const;
+};
+
+/// What `<arena rules="...">` chooses.
+struct RulesKind {
+    std::string_view name;
+    std::string_view measure;
+    std::string_view unit;
+    /// The attributes of `<parameters>`: numbers, each with a default and a range, or choices and flags, which are
+    /// given as their place among the choices and as 0 or 1. See core/model/field_makers.h.
+    std::vector<Field> parameters;
+    /// The tags of its own elements, in `<arena>` or in a `<condition>`.
+    std::vector<std::string_view> elements;
+    std::vector<ThingKind> placeable;
+    std::vector<std::string> deeds;
+    /// Reads those elements, once for the scene. What it returns is not used after an error.
+    std::function<RulesMaker(const SceneReading&)> read;
+};
+
+const std::vector<RulesKind>& rulesKinds();
+
+// Each is with its rules.
+RulesKind latchingRules();
+RulesKind petRules();
+RulesKind tagRules();
+RulesKind forageRules();
+
+} // namespace durative
