@@ -12,6 +12,7 @@
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QSettings>
+#include <QRegularExpression>
 
 namespace durative {
 namespace {
@@ -48,7 +49,7 @@ return !isAvatarFile(path) && !isTableFile(path) && !isSceneFile(path);
 
 FileCommands::FileCommands(Document& document, Performance& performance, FaceModel& face, MessageBar& messages,
                            QMenu* menu)
-    : _document(document), _performance(performance), _face(face), _messages(messages) {
+    : _document(document), _performance(performance), _face(face), _messages(messages), _overlay(document, performance) {
     addNewMenu(menu->addMenu(tr("&New")));
     addCommand(menu, "open", tr("&Open…"), QKeySequence::Open, [this] { chooseAndOpen(); });
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
@@ -64,7 +65,10 @@ FileCommands::FileCommands(Document& document, Performance& performance, FaceMod
 
     connect(&_reader, &LatestJob::failed, this, [this](const QString& message) {
         _messages.tell(Severity::Error, tr("The file was not opened"), message);
-    });
+});
+connect(&_overlay, &Overlay::failed, this, [this](const QString& message) {
+_messages.tell(Severity::Error, tr("The characters cannot be overlaid"), message);
+});
 }
 
 void FileCommands::open(QStringList paths, const std::function<void()>& then) {
@@ -126,24 +130,6 @@ void FileCommands::addScript(const XmlNode& script, const QString& path) {
     emit _document.notice(tr("Added the script of %1 to the character.").arg(name));
 }
 
-void FileCommands::overlay(const QStringList& paths) {
-    _reader.start(
-        [paths = paths.mid(0, Performance::mostComparedPresets)](const Progress& progress) {
-            std::vector<Companion> companions;
-            for (const QString& path : paths) {
-                OpenedFile file = openFile(path, {}, progress);
-                if (!file.tree || file.isScript() || file.diagnostics.hasErrors())
-                    throw std::runtime_error(
-                        (file.isScript() ? tr("%1: this is a script; choose characters").arg(path) : file.report(path))
-                            .toStdString());
-                companions.push_back({QFileInfo(path).baseName().toStdString(),
-                                      std::make_shared<const Character>(std::move(file.character))});
-            }
-            return companions;
-        },
-        [this](std::vector<Companion> companions) { _performance.setCompanions(std::move(companions)); });
-}
-
 void FileCommands::chooseAndOverlay() {
     // Among the built-in examples there is no folder to choose from, so the rest of the family is taken.
     const auto ancestorOf = [](const QString& path, const QStringList& bases) {
@@ -161,7 +147,7 @@ void FileCommands::chooseAndOverlay() {
                                               tr("Characters (*.xml);;All files (*)"));
     }
     if (!paths.isEmpty())
-        overlay(paths);
+_overlay.show(paths);
 }
 
 void FileCommands::addNewMenu(QMenu* menu) {
@@ -169,6 +155,9 @@ void FileCommands::addNewMenu(QMenu* menu) {
     addCommand(menu, "newTwoEmotions", tr("&Two Emotions"), {}, [this] { openTemplate("two-emotions"); });
     addCommand(menu, "newActor", tr("The Full &Actor"), {}, [this] { openTemplate("actor"); });
     addCommand(menu, "newChild", tr("A &Child of This Character"), {}, [this] { openChild(); });
+QAction* sibling = addCommand(menu, "newSibling", tr("Another Child of Its Ba&se"), {}, [this] { openSibling(); });
+connect(&_document, &Document::fileStateChanged, sibling, [this, sibling] { sibling->setEnabled(!_document.bases().isEmpty()); });
+sibling->setEnabled(false);
 }
 
 void FileCommands::openChild() {
@@ -176,11 +165,21 @@ void FileCommands::openChild() {
         return;
     if (!QFileInfo::exists(_document.location()) && !saveAs()) // a base must be a file
         return;
-    const QFileInfo base(_document.location());
-    const XmlNode child{
+    openChildOf(QFileInfo(_document.location()));
+}
+
+void FileCommands::openSibling() {
+if (mayDiscard())
+openChildOf(QFileInfo(_document.bases().front()));
+}
+
+void FileCommands::openChildOf(const QFileInfo& base) {
+const XmlNode child{
         .text = "character",
         .attributes = {{"format", std::to_string(limits::formatVersion)}, {"extends", base.fileName().toStdString()}}};
-    openUntitled(writeXml(child), base.path());
+    openUntitled(writeXml(child), base.path(), [this, name = base.fileName()] {
+emit _document.notice(tr("This is a new child of %1. Give it a name, and change what differs.").arg(name));
+});
 }
 
 void FileCommands::openUntitled(std::string bytes, const QString& folder, const std::function<void()>& then) {
@@ -227,7 +226,10 @@ bool FileCommands::saveAs() {
     QFileDialog dialog(_messages.window(), tr("Save the character"), folder(), tr("Characters (*.xml)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("der.xml");
-    dialog.selectFile(_document.fileName());
+    static const QRegularExpression between(R"([^\p{L}\p{N}]+)");
+const QString named = toQt(_document.character()->name).toLower().split(between, Qt::SkipEmptyParts).join('-').left(60) + ".der.xml";
+const bool isNew = _document.fileName().startsWith("untitled") && !named.startsWith('.');
+dialog.selectFile(isNew && !QDir(folder()).exists(named) ? named : _document.fileName());
     return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().value(0));
 }
 

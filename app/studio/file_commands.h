@@ -3,6 +3,7 @@
 #include "core/library/run_source.h"
 #include "editors/document/document.h"
 #include "viewers/playback/performance.h"
+#include "editors/document/overlay.h"
 
 class QMenu;
 
@@ -34,8 +35,7 @@ public:
     void openKeptRun(const RunSource& source);
     /// Under its own name or that of its file, and plays it.
     void addScript(const XmlNode& script, const QString& path);
-    /// Plots these characters on the playing script, beside the open one.
-    void overlay(const QStringList& paths);
+    Overlay& overlay() { return _overlay; }
     void chooseAndOverlay();
     bool save();
     /// Asks about unsaved edits. False where the user wants to go on with them.
@@ -49,6 +49,8 @@ void sceneOffered(const QString& path);
 private:
     void addNewMenu(QMenu* menu);
     void openChild();
+void openSibling();
+void openChildOf(const QFileInfo& base);
     void openUntitled(
         std::string bytes, const QString& folder, const std::function<void()>& then = [] {});
     void chooseAndOpen();
@@ -62,6 +64,7 @@ private:
     Performance& _performance;
     FaceModel& _face;
     MessageBar& _messages;
+Overlay _overlay;
     LatestJob _reader{tr("Reading the file")};
 };
 

@@ -12,22 +12,40 @@
 #include <QTextBrowser>
 #include <QTextTable>
 #include <QVBoxLayout>
+#include <QAbstractTextDocumentLayout>
+#include <QRegularExpression>
+#include <QScrollBar>
+#include <QTimer>
 
 namespace durative {
 namespace {
 
 constexpr int manualWidth = 820;
 
+/// As a link names a heading.
+QString anchorOf(const QString& heading) {
+static const QRegularExpression punctuation(R"([^\w -])");
+return heading.toLower().remove(punctuation).replace(' ', '-');
+}
+
 class ManualBrowser : public QTextBrowser {
 protected:
     /// Qt's Markdown has no style sheet, and leaves no room round anything.
     void doSetSource(const QUrl& name, QTextDocument::ResourceType type) override {
         QTextBrowser::doSetSource(name, type);
+QTextBlock linked;
         for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
             QTextCursor cursor(block);
             QTextBlockFormat format = block.blockFormat();
-            if (cursor.currentTable() || format.hasProperty(QTextFormat::BlockCodeFence))
-                continue;
+            if (format.hasProperty(QTextFormat::BlockCodeFence)) {
+format.setNonBreakableLines(false);
+cursor.setBlockFormat(format);
+continue;
+}
+if (cursor.currentTable())
+continue;
+if (format.headingLevel() > 0 && anchorOf(block.text()) == name.fragment())
+linked = block;
             format.setTopMargin(format.headingLevel() > 1 ? 22 : block.textList() ? 3 : 9);
             format.setBottomMargin(block.textList() ? 3 : 9);
             cursor.setBlockFormat(format);
@@ -39,8 +57,12 @@ protected:
                 format.setBorderBrush(theme().border);
                 format.setCellPadding(5);
                 table->setFormat(format);
-            }
-        }
+}
+}
+if (linked.isValid()) // once the page has been laid out
+QTimer::singleShot(0, this, [this, position = linked.position()] {
+verticalScrollBar()->setValue(qRound(document()->documentLayout()->blockBoundingRect(document()->findBlock(position)).top()));
+});
     }
 
     QVariant loadResource(int type, const QUrl& name) override {
@@ -53,7 +75,7 @@ protected:
     }
 };
 
-void showManual(QWidget* window, const QString& page) {
+void showManual(QWidget* window, const QString& page, const QString& heading = {}) {
     auto* dialog = new QDialog(window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(QObject::tr("The manual"));
@@ -62,7 +84,8 @@ void showManual(QWidget* window, const QString& page) {
     browser->setFrameShape(QFrame::NoFrame);
     browser->document()->setDocumentMargin(18);
     browser->setFont(sizedFont(14));
-    browser->setSource(QUrl("qrc:/docs/" + page + ".md"));
+    browser->setAccessibleName(dialog->windowTitle());
+browser->setSource(QUrl("qrc:/" + page + ".md" + (heading.isEmpty() ? "" : '#' + heading)));
     auto* layout = new QVBoxLayout(dialog);
     layout->setContentsMargins({});
     layout->addWidget(browser);
@@ -71,19 +94,16 @@ void showManual(QWidget* window, const QString& page) {
 
 } // namespace
 
-void addHelpCommands(QMenu* menu) {
-    QWidget* window = menu->parentWidget()->window();
-    addCommand(menu, "tutorial", QObject::tr("&Tutorial"), {}, [window] { showManual(window, "tutorial"); });
-    addCommand(menu, "manual", QObject::tr("&Playing, and its Keys"), QKeySequence::HelpContents,
-               [window] { showManual(window, "studio"); });
-    addCommand(menu, "editingManual", QObject::tr("&Editing, and its Keys"), {},
-               [window] { showManual(window, "editing"); });
-    addCommand(menu, "contractsManual", QObject::tr("&Contracts"), {}, [window] { showManual(window, "contracts"); });
-    addCommand(menu, "faceManual", QObject::tr("The &Face, Speech and Avatars"), {},
-               [window] { showManual(window, "face"); });
-    addCommand(menu, "researchManual", QObject::tr("&Research: From a Question to a Figure"), {},
-               [window] { showManual(window, "research"); });
-    menu->addSeparator();
+void addHelpCommands(QMenu* menu, const Workspaces& workspaces) {
+QWidget* window = menu->parentWidget()->window();
+addCommand(menu, "tutorial", QObject::tr("&Tutorial"), {}, [window] { showManual(window, "docs/tutorial"); });
+addCommand(menu, "manual", QObject::tr("This &Workspace"), QKeySequence::HelpContents, [window, &workspaces] {
+constexpr std::array pages{"docs/editing", "docs/stage", "docs/face", "docs/research", "docs/arenas"};
+showManual(window, pages[static_cast<std::size_t>(workspaces.current())]);
+});
+addCommand(menu, "keys", QObject::tr("Playing, and the &Keyboard"), {}, [window] { showManual(window, "docs/studio"); });
+addCommand(menu, "contents", QObject::tr("All &Pages"), {}, [window] { showManual(window, "README", "manual"); });
+menu->addSeparator();
     addCommand(menu, "about", QObject::tr("&About Durative"), {}, [window] {
         QMessageBox::about(window, QObject::tr("About Durative"),
                            QObject::tr("Durative %1\n\nEmotions that last, for virtual characters, after Bryson and "

@@ -37,6 +37,7 @@
 #include <QToolButton>
 #include <QVBoxLayout>
 #include "app/studio/arena_commands.h"
+#include "app/studio/keyboard.h"
 
 namespace durative {
 namespace {
@@ -55,7 +56,8 @@ MainWindow::MainWindow()
     : _messages(new MessageBar), _panels(_document, _performance, _watch, _tuner, _face, _remote, _arena),
       _workspaces(new Workspaces(_panels)),
       _safekeeping(_document, *_messages, []() -> Safekeeping& { return spawn().safekeeping(); }) {
-    setAcceptDrops(true);
+    KeyboardRules::install();
+setAcceptDrops(true);
     setWindowIcon(QIcon(":/icons/durative.svg"));
     auto* central = new QWidget;
     auto* layout = new QVBoxLayout(central);
@@ -132,9 +134,9 @@ void MainWindow::makeMenusAndBars() {
     _edit = std::make_unique<EditCommands>(_document, _performance, *_panels.graph, *_panels.timelineTool,
                                            menuBar()->addMenu(tr("&Edit")));
     QMenu* scripts = menuBar()->addMenu(tr("&Script"));
-    QMenu* presets = menuBar()->addMenu(tr("P&reset"));
     new ScriptCommands(_document, _performance, ElementType::Script, scripts);
-    new ScriptCommands(_document, _performance, ElementType::Preset, presets);
+scripts->addSeparator();
+new ScriptCommands(_document, _performance, ElementType::Preset, scripts->addMenu(tr("&Presets")));
     const auto* contract =
         new ContractCommands(_document, _performance, _watch, _tuner, menuBar()->addMenu(tr("&Contract")));
     connect(contract, &ContractCommands::authorWanted, this, [this](bool personality) {
@@ -152,14 +154,14 @@ void MainWindow::makeMenusAndBars() {
             _view->setWorkspace(Workspace::Face);
     });
     const auto* research =
-        new ResearchCommands(*_panels.research, *_files, *_messages, menuBar()->addMenu(tr("Research")));
+        new ResearchCommands(*_panels.research, *_files, *_messages, menuBar()->addMenu(tr("&Research")));
     connect(research, &ResearchCommands::workspaceWanted, this, [this] { _view->setWorkspace(Workspace::Research); });
     connect(&_face, &FaceModel::previewBegan, _workspaces, &Workspaces::revealFace);
     addArenaMenu();
     _play = std::make_unique<PlayCommands>(_performance, *_panels.pad, menuBar()->addMenu(tr("&Play")));
     addStageMenu();
     _view = new ViewCommands(_performance, _panels, *_workspaces, menuBar()->addMenu(tr("&View")));
-    addHelpCommands(menuBar()->addMenu(tr("&Help")));
+    addHelpCommands(menuBar()->addMenu(tr("&Help")), *_workspaces);
 
     addToolBar(new TransportBar(_performance, _play->actions(), _view->workspaceActions()));
     auto* status =
@@ -278,8 +280,13 @@ _view->setWorkspace(Workspace::Author);
     connect(&_performance, &Performance::failed, this, [this](const QString& message) {
         _messages->tell(Severity::Error, tr("The script could not be run"), message);
     });
-    connect(_view, &ViewCommands::overlayRequested, _files.get(), &FileCommands::chooseAndOverlay);
+    connect(_panels.graph, &NetworkView::inspectionWanted, this, [this] {
+_performance.setProbe({});
+focusFirstControl(*_panels.inspector, "QLineEdit");
+});
+connect(_view, &ViewCommands::overlayRequested, _files.get(), &FileCommands::chooseAndOverlay);
     connect(_view, &ViewCommands::workspaceChanged, this, [this] {
+_messages->dismissWarning();
 const bool inArena = _workspaces->current() == Workspace::Arena;
 if (!inArena) // the feed and the stage never meet
 _arenaCommands->setShown(false);

@@ -34,6 +34,11 @@ MessageBar::MessageBar(QWidget* parent)
     hide();
 }
 
+void MessageBar::dismissWarning() {
+if (!property("severe").toBool() && _answers->isEmpty())
+hide();
+}
+
 void MessageBar::tell(Severity severity, const QString& headline, const QString& details,
                       const std::vector<Answer>& answers) {
     constexpr int mostLines = 6;

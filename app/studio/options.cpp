@@ -90,7 +90,7 @@ StudioOptions parseStudioOptions(const QStringList& arguments) {
     parser.addOptions(
         {{{"h", "help"}, "Show this help."},
          {"version", "Show the version."},
-         {"workspace", "author, face, research, arena or perform.", "W"},
+         {"workspace", "author, perform, face, research or arena.", "W"},
          {"theme", "system, light or dark.", "T"},
          {"script", "One of the character's scripts, or a script file.", "S"},
          {"preset", "The preset to start from.", "P"},
@@ -140,7 +140,7 @@ throw std::runtime_error(std::string("--") + flag + " does not go with --arena")
     };
     return {
         .file = parser.positionalArguments().value(0),
-        .workspace = choiceOption<Workspace>(parser, "workspace", {"author", "face", "research", "arena", "perform"})
+        .workspace = choiceOption<Workspace>(parser, "workspace", {"author", "perform", "face", "research", "arena"})
                          .value_or(Workspace::Author),
         .comparison =
             choiceOption<Comparison>(parser, "compare", {"single", "overlaid", "stacked"}).value_or(Comparison::Single),

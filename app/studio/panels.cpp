@@ -42,6 +42,7 @@ Panels::Panels(Document& document, Performance& performance, ContractWatch& watc
       problems(new ProblemList(document, performance)), pad(new Pad(performance)),
       research(new ResearchPanel(document, performance, faceModel)), remote(new RemotePanel(remoteControl)), arena(new ArenaPanel(document, arenaSession)), arenaLog(new ArenaLogView) {
     matrix->setAccessibleName(QObject::tr("Matrix"));
+matrix->setTakesOnlyNumbers();
     matrix->horizontalHeader()->setMinimumSectionSize(55);
     matrix->horizontalHeader()->setDefaultSectionSize(66);
     network->addWidget(graph);

@@ -180,7 +180,7 @@ void Workspaces::placeDocks() {
         splitDockWidget(beside, dock, orientation);
         dock->show();
     };
-    QDockWidget* first = std::array{_network, _faceEditor, _research, _arena, _face}[static_cast<std::size_t>(_current)];
+    QDockWidget* first = std::array{_network, _face, _faceEditor, _research, _arena}[static_cast<std::size_t>(_current)];
     addDockWidget(Qt::TopDockWidgetArea, first);
     first->show();
     if (_current == Workspace::Perform) {
@@ -257,8 +257,7 @@ if (_current == Workspace::Research)
 }
 
 QString Workspaces::settingsKey() const {
-    return std::array{"layouts/author", "layouts/face", "layouts/research", "layouts/arena",
-                      "layouts/perform"}[static_cast<std::size_t>(_current)];
+    return std::array{"layouts/author", "layouts/perform", "layouts/face", "layouts/research", "layouts/arena"}[static_cast<std::size_t>(_current)];
 }
 
 } // namespace durative

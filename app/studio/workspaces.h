@@ -8,7 +8,7 @@ class QDockWidget;
 
 namespace durative {
 
-enum class Workspace { Author, Face, Research, Arena, Perform };
+enum class Workspace { Author, Perform, Face, Research, Arena };
 
 /// What the Arena workspace shows beside the arena: nothing; the agent and the log; or the agent and its editors.
 enum class ArenaForm { Choosing, Watching, Editing };

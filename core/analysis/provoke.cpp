@@ -258,7 +258,7 @@ std::string describe(const Provoked& provoked, const Provocation& provocation, c
     for (const Bound& bound : character.bounds) {
         if (const auto level = up ? bound.max : bound.min;
             level && bound.dimension == dimension.name && beyond(*level) > tolerance) {
-            caveat = fmt::format("It passes its bound of {}. {}", *level, caveat);
+            caveat = fmt::format("It passes its bound of {}. That breaks the contract if it lasts. {}", *level, caveat);
             break;
         }
     }

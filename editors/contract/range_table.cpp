@@ -35,6 +35,7 @@ RangeTable::RangeTable(Document& document, const ContractWatch& watch, QWidget* 
       _document(document), _gesture(document, viewport()) {
     setAccessibleName(tr("Bounds"));
     setProperty("role", "gentle");
+setTakesOnlyNumbers();
 
     setMouseTracking(true);
     setSelectionMode(SingleSelection);

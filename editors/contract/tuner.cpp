@@ -23,7 +23,7 @@ void Tuner::start() {
         [character = _document.character()](const Progress& progress) {
             Tuning tuning = tune(*character, 1, progress);
             auto proposed = std::make_shared<const Character>(
-                adjusted({.impulses = character->impulses, .dimensions = character->dimensions}, tuning.adjustments));
+                adjusted(*character, tuning.adjustments));
             return std::pair(std::move(tuning), std::move(proposed));
         },
         [this](auto found) { present(std::move(found.first), std::move(found.second)); });

@@ -16,7 +16,10 @@ public:
     [[nodiscard]] bool isSearching() const { return _searching; }
     [[nodiscard]] const std::optional<Tuning>& result() const { return _result; }
 
-    void start();
+    /// The one that the result is for.
+[[nodiscard]] const Character& character() const { return *_document.character(); }
+
+void start();
     /// One undo step.
     void accept();
     void discard();

@@ -6,6 +6,7 @@
 #include "core/exchange/script_import.h"
 #include <QDateTime>
 #include <QFileInfo>
+#include <QStandardPaths>
 
 namespace durative {
 
@@ -32,7 +33,7 @@ OpenedFile openFile(const QString& path, const Character& player, const Progress
     }
 }
 
-OpenedFile openBytes(std::string bytes, const QString& path, const Character& player, const Progress& progress) {
+OpenedFile openBytes(std::string bytes, const QString& path, const Character& player, const Progress& progress, const FileReader& readBase) {
     OpenedFile file{.path = path};
     file.tree = parseXml(bytes, file.diagnostics, partOf(progress, 0, 0.7));
     if (file.tree && !file.isScript() && holdsEmotions(*file.tree)) {
@@ -44,7 +45,7 @@ OpenedFile openBytes(std::string bytes, const QString& path, const Character& pl
     } else if (file.isScript()) {
         readScript(*file.tree, player, file.diagnostics);
     } else if (file.tree && checkRoot(*file.tree, "character", file.diagnostics)) {
-        for (const auto& base : inherit(*file.tree, nativePath(path), file.diagnostics, readFileOrResource))
+        for (const auto& base : inherit(*file.tree, nativePath(path), file.diagnostics, readBase))
             file.bases.append(QFile(base).fileName());
         file.lacksBase = file.diagnostics.hasErrors();
         Diagnostics consequences;
@@ -64,6 +65,10 @@ std::string readFileOrResource(const std::filesystem::path& path) {
 std::int64_t modificationTime(const QString& path) {
     const QDateTime time = QFileInfo(path).lastModified();
     return time.isValid() ? time.toMSecsSinceEpoch() : 0;
+}
+
+QString dataFolder() {
+return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/durative";
 }
 
 std::filesystem::path nativePath(const QString& path) {

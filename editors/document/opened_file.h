@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/xml.h"
+#include "core/io/family.h"
 #include "core/model/character.h"
 
 #include <QStringList>
@@ -32,20 +32,24 @@ struct OpenedFile {
     }
 };
 
+/// Throws `FileError`.
+std::string readFileOrResource(const std::filesystem::path& path);
+
 /// Reads a character, or a script to be played by `player`. The path may be a Qt resource.
 OpenedFile openFile(const QString& path, const Character& player = {}, const Progress& progress = {});
 
 /// The same for bytes that count as being at `path`.
-OpenedFile openBytes(std::string bytes, const QString& path, const Character& player = {},
-                     const Progress& progress = {});
+OpenedFile openBytes(std::string bytes, const QString& path, const Character& player = {}, const Progress& progress = {}, const FileReader& readBase = readFileOrResource);
 
-/// Throws `FileError`.
-std::string readFileOrResource(const std::filesystem::path& path);
+
 
 /// In milliseconds since 1970; 0 where there is no such file.
 std::int64_t modificationTime(const QString& path);
 
 std::filesystem::path nativePath(const QString& path);
+
+/// Where the studio keeps drafts, memories and recorded performances. It may not exist yet.
+QString dataFolder();
 
 /// Whether it is one of the program's own files, which cannot be saved over.
 inline bool isBuiltIn(const QString& path) {

@@ -1,7 +1,6 @@
 #include "editors/document/recovery.h"
 
 #include <QDir>
-#include <QStandardPaths>
 #include <QUuid>
 
 namespace durative {
@@ -10,12 +9,12 @@ namespace {
 constexpr int draftDelayMilliseconds = 1500;
 
 QString lockPath(const std::string& owner) {
-    return Recovery::folder() + '/' + QUuid::fromString(QString::fromStdString(owner)).toString(QUuid::WithoutBraces) +
+    return dataFolder() + '/' + QUuid::fromString(QString::fromStdString(owner)).toString(QUuid::WithoutBraces) +
            ".lock";
 }
 
 QString storePath() {
-    return Recovery::folder() + "/drafts.sqlite";
+    return dataFolder() + "/drafts.sqlite";
 }
 
 DraftStore openStore() {
@@ -44,10 +43,6 @@ Recovery::~Recovery() {
             qWarning("%s", error.what());
         }
     });
-}
-
-QString Recovery::folder() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/durative";
 }
 
 std::vector<Draft> Recovery::orphans() {
@@ -88,7 +83,7 @@ void Recovery::schedule() {
 void Recovery::store() {
     if (!_document.isModified() && !_mayHaveDraft)
         return;
-    QDir().mkpath(folder());
+    QDir().mkpath(dataFolder());
     if (!_lock.isLocked())
         _lock.tryLock();
     _mayHaveDraft = true;

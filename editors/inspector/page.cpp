@@ -156,8 +156,9 @@ QString titleOf(const Document& document, NodeId id) {
         words << "=" << toQt(textOf(node, "level"));
     if (node.attribute("at"))
         words << QObject::tr("at %1 s").arg(toQt(textOf(node, "at")));
-    words[0][0] = words[0][0].toUpper();
-    return words.join(' ');
+    if (node.isElement("bound"))
+words.insert(1, QObject::tr("on"));
+return capitalised(words.join(' '));
 }
 
 } // namespace durative

@@ -34,7 +34,7 @@ MemoryList::MemoryList(Document& document, Performance& performance)
 
     _keep->setToolTip(plainToolTip(tr("Store what it remembers now, for later runs, in %1").arg(storePath())));
     _forget->setToolTip(
-        tr("Forget the selected one, or everything, from the playhead on. Kept memories forget it too."));
+        tr("Forget whoever is in the selected row, or everything, from the playhead on. Kept memories forget them too."));
     _startsWithKept->setAccessibleName(_startsWithKept->text());
     _startsWithKept->setToolTip(tr("Begin every run with the memories that were kept. Otherwise it begins with none."));
     _table->setSelectionMode(QAbstractItemView::SingleSelection);
@@ -55,7 +55,10 @@ MemoryList::MemoryList(Document& document, Performance& performance)
     connect(&document, &Document::opened, this, [this] { _startsWithKept->setChecked(false); });
     connect(_forget, &QToolButton::clicked, this, &MemoryList::forget);
     connect(_table, &QTreeWidget::itemSelectionChanged, this,
-            [this] { _forget->setText(_table->selectedItems().isEmpty() ? tr("Forget all") : tr("Forget")); });
+            [this] {
+const QTreeWidgetItem* row = _table->selectedItems().value(0);
+_forget->setText(!row ? tr("Forget all") : row->text(0).contains(" + ") ? tr("Forget all in it") : tr("Forget"));
+});
     emit _table->itemSelectionChanged();
     connect(_keep, &QToolButton::clicked, this, [this] {
         changeKept(
@@ -81,7 +84,7 @@ MemoryList::MemoryList(Document& document, Performance& performance)
 }
 
 QString MemoryList::storePath() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/durative/memories.db";
+    return dataFolder() + "/memories.db";
 }
 
 void MemoryList::showEvent(QShowEvent*) {

@@ -29,6 +29,10 @@ public:
     bool renameSelected();
     void selectAll();
 
+signals:
+/// The keyboard is to go on in the inspector.
+void inspectionWanted();
+
 protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;

@@ -3,7 +3,6 @@
 #include "editors/document/opened_file.h"
 #include <QDateTime>
 #include <QDir>
-#include <QStandardPaths>
 
 namespace durative {
 
@@ -32,7 +31,7 @@ Tape::~Tape() {
 }
 
 QString Tape::folder() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/durative/performances";
+    return dataFolder() + "/performances";
 }
 
 QString Tape::pathFor(const QString& characterFile, const QString& in) {

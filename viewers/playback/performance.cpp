@@ -166,7 +166,9 @@ void Performance::propose(std::shared_ptr<const Character> character) {
     if (character == _proposal)
         return;
     _proposal = std::move(character);
-    restart();
+const std::shared_ptr<const Outcome> ghost = _ghost; // accepting it is an edit, and shows as one
+restart();
+_ghost = _proposal ? nullptr : ghost;
 }
 
 void Performance::goTo(const std::string& script, const std::string& preset, Micros time) {

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "editors/document/document.h"
+#include "viewers/playback/performance.h"
+
+namespace durative {
+
+/// Other characters, plotted beside the open one. Those that extend it follow its edits, saved or not, and one whose
+/// contract is broken says so in its name.
+class Overlay : public QObject {
+Q_OBJECT
+public:
+Overlay(Document& document, Performance& performance);
+
+void show(const QStringList& paths);
+
+signals:
+void failed(const QString& message);
+
+private:
+void read();
+
+Document& _document;
+Performance& _performance;
+QStringList _paths;
+bool _followsEdits = false;
+LatestJob _reader{tr("Reading the other characters")};
+};
+
+} // namespace durative
