@@ -6,8 +6,8 @@ target_link_libraries(durative_shell PUBLIC durative_edit durative_exchange PRIV
 target_compile_definitions(durative_shell PUBLIC DURATIVE_VERSION="${PROJECT_VERSION}")
 
 add_executable(durative
-  main.cpp animate.cpp appraise.cpp bench.cpp check.cpp check_reports.cpp fit.cpp format.cpp import.cpp measuring.cpp
-  memories.cpp provoke.cpp recording.cpp run.cpp runs.cpp serve.cpp sweep.cpp tune.cpp why.cpp)
+  main.cpp animate.cpp appraise.cpp arena.cpp bench.cpp check.cpp check_reports.cpp fit.cpp format.cpp import.cpp
+  measuring.cpp memories.cpp provoke.cpp recording.cpp run.cpp runs.cpp serve.cpp sweep.cpp tune.cpp why.cpp)
 target_link_libraries(durative PRIVATE
-  durative_crowd durative_export durative_fit durative_library durative_live durative_mind durative_shell durative_text
-  durative_memory_store nlohmann_json::nlohmann_json)
+  durative_arena durative_crowd durative_export durative_fit durative_library durative_live durative_mind durative_shell
+  durative_text durative_memory_store nlohmann_json::nlohmann_json)

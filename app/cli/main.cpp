@@ -4,7 +4,7 @@ int main(int argc, char** argv) {
     using namespace durative;
     return runSubcommands("durative", "Durative: emotions that last, for virtual characters.",
                           {runSubcommand(), checkSubcommand(), whySubcommand(), provokeSubcommand(), tuneSubcommand(),
-                           animateSubcommand(), sweepSubcommand(), runsSubcommand(), fitSubcommand(),
+                           animateSubcommand(), sweepSubcommand(), runsSubcommand(), fitSubcommand(), arenaSubcommand(),
                            importSubcommand(), memoriesSubcommand(), serveSubcommand(), appraiseSubcommand(),
                            benchSubcommand(), formatSubcommand()},
                           argc, argv);

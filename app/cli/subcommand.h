@@ -69,6 +69,7 @@ std::size_t choiceOption(std::string_view flag, const std::string& text, std::sp
 // Each is in the file of its name.
 Subcommand animateSubcommand();
 Subcommand appraiseSubcommand();
+Subcommand arenaSubcommand();
 Subcommand benchSubcommand();
 Subcommand checkSubcommand();
 Subcommand fitSubcommand();

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/io/xml.h"
+
 #include <filesystem>
-#include <string>
 
 namespace durative {
 
@@ -12,5 +13,8 @@ bool isBuiltIn(const std::filesystem::path& path);
 
 /// A built-in file, or one on disk. It serves as a `FileReader`, and throws `FileError`.
 std::string readArenaFile(const std::filesystem::path& path);
+
+/// A character's document from such a file, with its base merged in; or nothing, and errors. Throws `FileError`.
+std::optional<XmlNode> readRoleDocument(const std::filesystem::path& path, Diagnostics& diagnostics);
 
 } // namespace durative

@@ -17,6 +17,8 @@ enum class InterventionKind {
     /// The agent `thing` feels the impulse `name` with the intensity `value`.
     Impulse,
 };
+inline constexpr std::array<std::string_view, 6> interventionKindNames{"place", "move", "remove",
+                                                                       "walk",  "deed", "impulse"};
 
 /// Something that the user does to a run, before the first step that ends after `at`. One that names a thing which is
 /// not there, or an impulse that the agent lacks, does nothing.

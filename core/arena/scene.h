@@ -14,6 +14,19 @@ class Rules;
 struct ArenaScene;
 struct XmlNode;
 
+/// A scene past any of these is refused. docs/scenes.md states them for users.
+namespace limits {
+inline constexpr std::size_t sceneBytes = std::size_t{16} * 1024 * 1024;
+/// In a world at one time.
+inline constexpr int things = 500;
+/// Of each of roles and conditions.
+inline constexpr std::size_t sceneItems = 100;
+inline constexpr std::size_t interventions = 100'000;
+inline constexpr Micros arenaSteps = 1'000'000;
+inline constexpr int arenaRuns = 10'000;
+inline constexpr double worldMetres = 10'000;
+} // namespace limits
+
 /// A kind of agent.
 struct Role {
     std::string name;

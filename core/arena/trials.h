@@ -8,7 +8,7 @@
 namespace durative {
 
 /// A mean over runs, with its 95% interval.
-struct Finding {
+struct Estimate {
     std::string name;
     std::string title;
     double mean = 0;
@@ -17,7 +17,7 @@ struct Finding {
     /// What the paper reports for it, where it gives a number.
     std::optional<double> paper;
     /// Of a condition: the rules' further measures, each over the runs that gave it.
-    std::vector<Finding> details;
+    std::vector<Estimate> details;
     std::string unit;
 };
 
@@ -26,11 +26,11 @@ struct Findings {
     std::string measure;
     std::string unit;
     int runs = 0;
-    std::vector<Finding> conditions;
+    std::vector<Estimate> conditions;
 };
 
 /// With Student's t interval. That of one value is the value itself.
-Finding findingOf(const std::vector<double>& values);
+Estimate estimateOf(const std::vector<double>& values);
 
 /// The seed of an experiment's run, counted from 0. It is the same in every condition, and `seed` itself for the first.
 std::uint64_t seedOfRun(std::uint64_t seed, std::size_t run);

@@ -1,0 +1,157 @@
+#include "app/cli/inputs.h"
+#include "app/cli/json.h"
+#include "app/cli/recording.h"
+#include "app/cli/terminal.h"
+#include "core/arena/lives.h"
+#include "core/arena/scene_file.h"
+#include "core/arena/trials.h"
+
+#include <fmt/format.h>
+
+namespace durative {
+namespace {
+
+struct ArenaOptions {
+    std::optional<std::string> scene;
+    std::optional<std::string> condition;
+    std::optional<std::string> runs;
+    std::string seed = "1";
+    bool json = false;
+    RecordOptions record;
+};
+
+std::string listOfScenes(bool asJson) {
+    std::string text;
+    Json scenes = Json::array();
+    for (const std::string& name : builtInSceneNames()) {
+        const ArenaScene scene = loadScene(name);
+        text += fmt::format("{:<10}{}: {}\n", name, scene.title, scene.measure);
+        scenes.push_back({{"name", name},
+                          {"title", scene.title},
+                          {"summary", scene.summary},
+                          {"conditions", namesOf(scene.conditions)}});
+    }
+    return asJson ? jsonText({{"scenes", scenes}}) : text;
+}
+
+Json estimateJson(const Estimate& estimate) {
+    return {{"name", estimate.name}, {"mean", estimate.mean},
+            {"low", estimate.low},   {"high", estimate.high},
+            {"unit", estimate.unit}, {"paper", estimate.paper ? Json(*estimate.paper) : Json()}};
+}
+
+std::string findingsJson(const ArenaScene& scene, const Findings& findings, std::uint64_t seed) {
+    Json conditions = Json::array();
+    for (const Estimate& estimate : findings.conditions) {
+        Json& condition = conditions.emplace_back(estimateJson(estimate));
+        condition["title"] = estimate.title;
+        condition["details"] = Json::array();
+        for (const Estimate& detail : estimate.details)
+            condition["details"].push_back(estimateJson(detail));
+    }
+    return jsonText({{"scene", scene.name},
+                     {"measure", findings.measure},
+                     {"unit", findings.unit},
+                     {"runs", findings.runs},
+                     {"seed", seed},
+                     {"conditions", conditions}});
+}
+
+std::string findingsTable(const ArenaScene& scene, const Findings& findings, std::uint64_t seed) {
+    constexpr std::string_view indent = "  ";
+    std::size_t width = std::string_view("condition").size();
+    for (const Estimate& estimate : findings.conditions) {
+        width = std::max(width, estimate.name.size());
+        for (const Estimate& detail : estimate.details)
+            width = std::max(width, indent.size() + detail.name.size());
+    }
+    const auto line = [width](std::string_view name, std::string_view mean, std::string_view interval,
+                              std::string_view paper, std::string_view remark) {
+        std::string text = fmt::format("{:<{}}  {:>8}  {:>18}  {:>6}  {}", name, width, mean, interval, paper, remark);
+        return text.erase(text.find_last_not_of(' ') + 1) + '\n';
+    };
+    const auto row = [&](const std::string& name, const Estimate& estimate, const std::string& remark) {
+        const double largest = std::max(std::abs(estimate.low), std::abs(estimate.high));
+        const int decimals = largest >= 100 ? 0 : largest >= 10 ? 1 : largest >= 1 ? 2 : 3;
+        return line(name, fmt::format("{:.{}f}", estimate.mean, decimals),
+                    findings.runs > 1 ? fmt::format("{0:.{2}f} to {1:.{2}f}", estimate.low, estimate.high, decimals)
+                                      : "",
+                    estimate.paper ? fmt::format("{}", *estimate.paper) : "", remark);
+    };
+    std::string text = fmt::format("{}: {}{}, over {} {} of each condition from seed {}\n\n", scene.title,
+                                   findings.measure, findings.unit.empty() ? "" : " (" + findings.unit + ")",
+                                   findings.runs, findings.runs == 1 ? "run" : "runs", seed) +
+                       line("condition", "mean", "95% interval", "paper", "");
+    for (const Estimate& estimate : findings.conditions) {
+        text += row(estimate.name, estimate, estimate.title == estimate.name ? "" : estimate.title);
+        for (const Estimate& detail : estimate.details)
+            text += row(std::string(indent) + detail.name, detail,
+                        detail.unit.empty() ? "" : std::string(indent) + detail.unit);
+    }
+    return text;
+}
+
+void recordLives(const RecordOptions& options, const std::shared_ptr<const ArenaScene>& scene, std::uint64_t seed,
+                 const Progress& progress) {
+    for (std::size_t i = 0; i < scene->conditions.size(); ++i) {
+        for (const AgentLife& life : livesOfRun(scene, i, seed, progress)) {
+            RecordOptions own = options;
+            own.name = fmt::format("{} {}: {}", options.name.value_or(scene->name), scene->conditions[i].name,
+                                   life.script.name);
+            own.notes = options.notes.value_or(fmt::format("{}, seed {}", scene->conditions[i].title, seed));
+            recordRun(own, sourceOfLife(scene->roles.at(life.role).file, life.script), 1 / toSeconds(scene->step),
+                      progress);
+        }
+    }
+}
+
+int runArena(const ArenaOptions& options) {
+    const bool records = options.record.isWanted();
+    const auto seed =
+        static_cast<std::uint64_t>(wholeOption("--seed", options.seed, 0, std::numeric_limits<std::uint32_t>::max()));
+    const std::optional<int> runs =
+        options.runs ? std::optional(static_cast<int>(wholeOption("--runs", *options.runs, 1, limits::arenaRuns)))
+                     : std::nullopt;
+    if (!options.scene) {
+        if (records || runs || options.condition)
+            throw std::runtime_error(
+                fmt::format("durative: name a scene to run: {}, or a file", fmt::join(builtInSceneNames(), ", ")));
+        print(listOfScenes(options.json));
+        return 0;
+    }
+    const auto scene = std::make_shared<ArenaScene>(loadScene(*options.scene));
+    fmt::print(stderr, "{}", scene->warnings);
+    if (options.condition) {
+        const std::string& name = *options.condition;
+        if (!findNamed(scene->conditions, name))
+            throw std::runtime_error(
+                fmt::format("durative: the scene has no condition {}{}", inQuotes(name),
+                            advice(name, namesOf(scene->conditions), "; leave out --condition to see them all")));
+        std::erase_if(scene->conditions, [&](const Condition& condition) { return condition.name != name; });
+    }
+    Findings findings;
+    withProgress([&](const Progress& progress) { findings = runTrials(scene, runs, seed, progress); });
+    print(options.json ? findingsJson(*scene, findings, seed) : findingsTable(*scene, findings, seed));
+    if (records)
+        withProgress([&](const Progress& progress) { recordLives(options.record, scene, seed, progress); });
+    return 0;
+}
+
+} // namespace
+
+Subcommand arenaSubcommand() {
+    const auto options = std::make_shared<ArenaOptions>();
+    return {"arena", "Run an experiment in a small world, and print each condition's mean",
+            withRecordFlags(
+                options->record,
+                {{"SCENE", &options->scene, "", "A built-in scene or a scene file (default: list those built in)"},
+                 {"--condition", &options->condition, "NAME", "Only this condition (default: all)"},
+                 {"--runs", &options->runs, "N", "Of each condition (default: as the scene says)"},
+                 {"--seed", &options->seed, "S", "For the worlds and their luck (default: 1)"},
+                 jsonFlag(options->json)}),
+            [options] { return runArena(*options); },
+            "--record keeps each agent's life in the first run of each condition. Its name is --name, or the scene's, "
+            "then the condition's and the agent's."};
+}
+
+} // namespace durative

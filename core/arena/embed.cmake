@@ -1,0 +1,10 @@
+# Writes each of FILES to OUTPUT as an initialiser of its name, its bytes and their number.
+set(entries "")
+foreach(path IN LISTS FILES)
+  get_filename_component(name ${path} NAME)
+  file(SIZE ${path} size)
+  file(READ ${path} digits HEX)
+  string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${digits}")
+  string(APPEND entries "{\"${name}\", {\"${bytes}\", ${size}}},\n")
+endforeach()
+file(WRITE ${OUTPUT} "${entries}")

@@ -1,0 +1,56 @@
+#include "core/arena/lives.h"
+
+#include "core/arena/arena.h"
+#include "core/arena/built_in_files.h"
+#include "core/io/character_xml.h"
+
+namespace durative {
+
+Script scriptOfLife(std::span<const Percept> percepts, ThingId agent, std::string name, Micros duration) {
+    Script script{.name = std::move(name), .statedDuration = duration};
+    for (const Percept& percept : percepts)
+        if (percept.agent == agent && percept.event.at <= duration)
+            script.events.push_back(percept.event);
+    return script;
+}
+
+RunSource sourceOfLife(const XmlNode& document, const Script& life) {
+    const XmlNode script = toXml(life);
+    return sourceOf(document, &script, {}, life.duration());
+}
+
+RunSource sourceOfLife(const std::filesystem::path& characterFile, const Script& life) {
+    Diagnostics diagnostics;
+    const std::optional<XmlNode> document = readRoleDocument(characterFile, diagnostics);
+    if (!document)
+        throw std::runtime_error(diagnostics.report(characterFile.string()) + "the life cannot be kept");
+    return sourceOfLife(*document, life);
+}
+
+std::vector<AgentLife> livesOfRun(const std::shared_ptr<const ArenaScene>& scene, std::size_t condition,
+                                  std::uint64_t seed, const Progress& progress) {
+    std::map<ThingId, AgentLife> lives;
+    Arena arena(scene, condition, seed);
+    ArenaLog log;
+    const auto noteTheLiving = [&] {
+        for (const Thing& thing : arena.world().things()) {
+            if (thing.kind != ThingKind::Agent || !thing.isAlive)
+                continue;
+            // It lives at least into the next step.
+            lives[thing.id] = {
+                thing.role, {.name = thing.name, .statedDuration = arena.now() + (arena.isOver() ? 0 : scene->step)}};
+        }
+    };
+    for (noteTheLiving(); !arena.isOver(); noteTheLiving()) {
+        if (progress)
+            progress(toSeconds(arena.now()) / toSeconds(scene->duration));
+        arena.step(&log);
+    }
+    std::vector<AgentLife> all;
+    all.reserve(lives.size());
+    for (const auto& [agent, life] : lives)
+        all.push_back({life.role, scriptOfLife(log.percepts, agent, life.script.name, life.script.duration())});
+    return all;
+}
+
+} // namespace durative

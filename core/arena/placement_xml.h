@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/arena/scene.h"
+#include "core/arena/scene_element.h"
+
+// The elements of a scene that put things into its world, at the start or later.
+
+namespace durative {
+
+const Placement& defaultPlacement(ThingKind kind);
+
+/// The children of an `<arena>` or a `<condition>` that are named like kinds of things.
+std::vector<Placement> readPlacements(const XmlNode& parent, const std::vector<Role>& roles, Diagnostics& diagnostics);
+
+/// Those of an `<arena>`, in time order.
+std::vector<Intervention> readInterventions(const XmlNode& root, Diagnostics& diagnostics);
+
+XmlNode toXml(const Intervention& intervention);
+
+} // namespace durative

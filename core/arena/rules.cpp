@@ -1,0 +1,14 @@
+#include "core/arena/rules.h"
+
+#include <fmt/format.h>
+
+namespace durative {
+
+void requireDimension(const Role& role, std::string_view dimension, std::string_view purpose) {
+    if (!findNamed(role.character->dimensions, dimension))
+        throw std::runtime_error(fmt::format("{}: the character of {} has no dimension {}; the rules need it {}",
+                                             role.file.generic_string(), inQuotes(role.name), inQuotes(dimension),
+                                             purpose));
+}
+
+} // namespace durative

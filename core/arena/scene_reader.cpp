@@ -1,0 +1,258 @@
+#include "core/arena/built_in_files.h"
+#include "core/arena/placement_xml.h"
+#include "core/arena/rules_kinds.h"
+#include "core/arena/scene_file.h"
+#include "core/io/character_xml.h"
+#include "core/io/files.h"
+#include "core/io/numbers.h"
+#include "core/model/field_makers.h"
+
+#include <fmt/format.h>
+
+namespace durative {
+namespace {
+
+Field sideField(std::string_view name) {
+    return fields::within(1, limits::worldMetres, fields::number(name, {}, "It is the world's, in metres."));
+}
+
+class SceneReader {
+public:
+    SceneReader(ArenaScene& scene, Diagnostics& diagnostics)
+        : _scene(scene), _diagnostics(diagnostics), _reading{.scene = scene,
+                                                             .root = rootElement(*scene.document),
+                                                             .diagnostics = diagnostics} {}
+
+    void read() {
+        Condition common = readHead();
+        if (!_rules || !isWithinLimit("role", limits::sceneItems) || !isWithinLimit("condition", limits::sceneItems) ||
+            !isWithinLimit("intervention", limits::interventions))
+            return;
+        const XmlNode& root = _reading.root;
+        requireChildren(root, tagsWith({"role", "condition", "intervention"}), _diagnostics);
+        for (const XmlNode& child : root.children)
+            if (child.isElement("role"))
+                readRole(child);
+        for (const Field& parameter : _rules->parameters)
+            common.parameters.emplace(parameter.name, parameter.fallback.value_or(0));
+        readSetting(root, common);
+        for (const XmlNode& child : root.children)
+            if (child.isElement("condition"))
+                readCondition(child, common);
+        if (_scene.conditions.empty())
+            _diagnostics.error(root.origin, "the scene has no condition; add <condition name=\"...\"/>");
+        _scene.interventions = readInterventions(root, _diagnostics);
+        if (!_diagnostics.hasErrors())
+            _scene.makeRules = _rules->read(_reading);
+    }
+
+private:
+    Condition readHead() {
+        using namespace fields;
+        constexpr double shortestStep = 0.001;
+        constexpr double longestStep = 10;
+        const SceneElement in(
+            _reading.root,
+            {within(1, 1, plain("format", FieldType::Integer, "The format's version.")),
+             required(choice("rules", namesOf(rulesKinds()), "They say which experiment it is.")),
+             plain("name", FieldType::Name, "Its name."), plain("title", FieldType::Text, "For people."),
+             plain("summary", FieldType::Text, "What to watch for."), required(sideField("width")),
+             required(sideField("height")),
+             within(shortestStep, longestStep, seconds("step", toSeconds(_scene.step), "Of a step.")),
+             required(within(shortestStep, limits::magnitude, seconds("duration", {}, "It is a run's, in seconds."))),
+             within(1, limits::arenaRuns, plain("runs", FieldType::Integer, "Of each condition."))},
+            _diagnostics);
+        _scene.name = in.has("name") ? in.text("name") : _scene.file.stem().stem().string();
+        _scene.title = in.has("title") ? in.text("title") : _scene.name;
+        _scene.summary = in.text("summary");
+        _scene.step = toMicros(in.number("step"));
+        _scene.duration = toMicros(in.number("duration"));
+        _scene.runs = static_cast<int>(in.optionalNumber("runs").value_or(_scene.runs));
+        if (_scene.duration > limits::arenaSteps * _scene.step)
+            in.error(fmt::format("a run passes the limit of {} steps; shorten duration or lengthen step",
+                                 limits::arenaSteps));
+        _rules = findNamed(rulesKinds(), in.text("rules"));
+        if (_rules) {
+            _scene.measure = _rules->measure;
+            _scene.unit = _rules->unit;
+            _scene.placeable = _rules->placeable;
+            _scene.deeds = _rules->deeds;
+        }
+        return {.size = {in.number("width"), in.number("height")}};
+    }
+
+    bool isWithinLimit(std::string_view tag, std::size_t limit) {
+        std::size_t count = 0;
+        for (const XmlNode& child : _reading.root.children) {
+            if (child.isElement(tag) && ++count > limit) {
+                _diagnostics.error(child.origin,
+                                   fmt::format("this passes the limit of {} {}s; remove some", limit, tag));
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /// These, and those that the scene and a condition may both hold.
+    [[nodiscard]] std::vector<std::string_view> tagsWith(std::vector<std::string_view> tags) const {
+        tags.emplace_back("parameters");
+        tags.insert(tags.end(), thingKindNames.begin(), thingKindNames.end());
+        tags.insert(tags.end(), _rules->elements.begin(), _rules->elements.end());
+        return tags;
+    }
+
+    void readRole(const XmlNode& element) {
+        using namespace fields;
+        const SceneElement in(element,
+                              {declaredName("Agents refer to it."),
+                               required(plain("file", FieldType::Name, "It is the path of a character.")),
+                               plain("color", FieldType::Color, "Of its agents.")},
+                              _diagnostics);
+        requireChildren(element, {}, _diagnostics);
+        if (in.has("name") && findNamed(_scene.roles, in.text("name")))
+            in.error(fmt::format("there is already a role {}; rename one", inQuotes(in.text("name"))));
+        Role& role = _scene.roles.emplace_back(Role{.name = in.text("name"),
+                                                    .file = _reading.pathOf(element),
+                                                    .color = in.has("color") ? in.text("color") : "#5b9bd5"});
+        if (!in.has("file"))
+            return;
+        Diagnostics ofCharacter;
+        try {
+            if (const std::optional<XmlNode> document = readRoleDocument(role.file, ofCharacter))
+                role.character = std::make_shared<const Character>(readCharacter(*document, ofCharacter));
+        } catch (const FileError& error) {
+            in.error(fmt::format("{}; the path is relative to this file", error.what()));
+        }
+        if (ofCharacter.hasErrors()) {
+            _diagnostics.adoptErrors(ofCharacter, role.file.string());
+            in.error(fmt::format("the character of {} has errors; mend those first", inQuotes(role.name)));
+        }
+    }
+
+    /// Lays the element's parameters and things over those that the condition has.
+    void readSetting(const XmlNode& element, Condition& condition) {
+        for (const XmlNode& child : element.children) {
+            if (!child.isElement("parameters"))
+                continue;
+            const SceneElement in(child, _rules->parameters, _diagnostics);
+            requireChildren(child, {}, _diagnostics);
+            for (auto& [name, value] : condition.parameters)
+                value = in.optionalNumber(name).value_or(value);
+        }
+        const std::vector<Placement> own = readPlacements(element, _scene.roles, _diagnostics);
+        std::erase_if(condition.placements,
+                      [&](const Placement& sort) { return std::ranges::count(own, sort.kind, &Placement::kind) > 0; });
+        condition.placements.insert(condition.placements.end(), own.begin(), own.end());
+    }
+
+    void readCondition(const XmlNode& element, Condition condition) {
+        using namespace fields;
+        const SceneElement in(element,
+                              {declaredName("Results are listed under it."),
+                               plain("title", FieldType::Text, "For people."),
+                               number("paper", {}, "The paper's figure."), sideField("width"), sideField("height")},
+                              _diagnostics);
+        requireChildren(element, tagsWith({"paper"}), _diagnostics);
+        condition.name = in.text("name");
+        condition.title = in.has("title") ? in.text("title") : condition.name;
+        condition.paper = in.optionalNumber("paper");
+        condition.size = {in.optionalNumber("width").value_or(condition.size.x),
+                          in.optionalNumber("height").value_or(condition.size.y)};
+        if (in.has("name") && findNamed(_scene.conditions, condition.name))
+            in.error(fmt::format("there is already a condition {}; rename one", inQuotes(condition.name)));
+        readSetting(element, condition);
+        for (const XmlNode& child : element.children) {
+            if (!child.isElement("paper"))
+                continue;
+            const SceneElement paper(child,
+                                     {required(plain("measure", FieldType::Name, "It names a further measure.")),
+                                      required(number("value", {}, "It is the paper's figure."))},
+                                     _diagnostics);
+            condition.paperDetails[paper.text("measure")] = paper.number("value");
+        }
+        if (!_diagnostics.hasErrors())
+            checkRoom(in, condition);
+        _scene.conditions.push_back(std::move(condition));
+        _reading.conditions.push_back(&element);
+    }
+
+    static void checkRoom(const SceneElement& in, const Condition& condition) {
+        int things = 0;
+        for (const Placement& sort : condition.placements) {
+            things += sort.count;
+            if (sort.at && (sort.at->x > condition.size.x || sort.at->y > condition.size.y))
+                in.error(fmt::format("the <{}> at {}, {} is outside this condition's world of {} by {}; move it",
+                                     thingKindNames.at(static_cast<int>(sort.kind)), sort.at->x, sort.at->y,
+                                     condition.size.x, condition.size.y));
+        }
+        if (things > limits::things)
+            in.error(fmt::format("{} things pass the limit of {}; lower a count", things, limits::things));
+    }
+
+    ArenaScene& _scene;
+    Diagnostics& _diagnostics;
+    SceneReading _reading;
+    const RulesKind* _rules = nullptr;
+};
+
+std::filesystem::path pathOfScene(const std::string& nameOrPath) {
+    if (findNamed(rulesKinds(), nameOrPath))
+        return fmt::format("{}{}.arena.xml", builtInFolder, nameOrPath);
+    std::error_code unknown;
+    if (nameOrPath.find_first_of("./\\") == std::string::npos && !std::filesystem::exists(nameOrPath, unknown))
+        throw FileError(fmt::format("{} is neither a built-in scene nor a file{}", inQuotes(nameOrPath),
+                                    advice(nameOrPath, namesOf(rulesKinds()))));
+    return nameOrPath;
+}
+
+} // namespace
+
+std::filesystem::path SceneReading::pathOf(const XmlNode& element) const {
+    const std::string* file = element.attribute("file");
+    if (!file)
+        return {};
+    return isBuiltIn(*file) ? std::filesystem::path(*file) : scene.file.parent_path() / *file;
+}
+
+std::optional<XmlNode> SceneReading::documentOf(const XmlNode& element) const {
+    if (!element.attribute("file")) {
+        diagnostics.error(element.origin, fmt::format("<{}> has no file; add file=\"...\"", element.text));
+        return std::nullopt;
+    }
+    const std::filesystem::path path = pathOf(element);
+    try {
+        Diagnostics ofFile;
+        std::optional<XmlNode> document = parseXml(readArenaFile(path), ofFile);
+        diagnostics.adoptErrors(ofFile, path.string());
+        return document;
+    } catch (const FileError& error) {
+        diagnostics.error(element.origin, fmt::format("{}; the path is relative to this file", error.what()));
+        return std::nullopt;
+    }
+}
+
+std::vector<std::string> builtInSceneNames() {
+    const std::vector<std::string_view> names = namesOf(rulesKinds());
+    return {names.begin(), names.end()};
+}
+
+ArenaScene loadScene(const std::string& nameOrPath) {
+    ArenaScene scene{.file = pathOfScene(nameOrPath)};
+    std::string bytes = readArenaFile(scene.file);
+    if (bytes.size() > limits::sceneBytes)
+        throw FileError(
+            fmt::format("{}: the file passes a scene's limit of {} bytes", scene.file.string(), limits::sceneBytes));
+    Diagnostics diagnostics;
+    if (std::optional<XmlNode> document = parseXml(std::move(bytes), diagnostics);
+        document && checkRoot(*document, "arena", diagnostics)) {
+        scene.document = std::make_shared<const XmlNode>(std::move(*document));
+        SceneReader(scene, diagnostics).read();
+    }
+    std::string report = diagnostics.report(scene.file.string());
+    if (diagnostics.hasErrors())
+        throw std::runtime_error(std::string(trimmed(report)));
+    scene.warnings = std::move(report);
+    return scene;
+}
+
+} // namespace durative

@@ -1,0 +1,57 @@
+#include "core/arena/built_in_files.h"
+#include "core/arena/placement_xml.h"
+#include "core/arena/scene_file.h"
+#include "core/io/files.h"
+
+#include <fmt/format.h>
+
+namespace durative {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// What a scene at `scenePath` calls the file.
+std::string referenceTo(const fs::path& file, const fs::path& scenePath) {
+    if (isBuiltIn(file))
+        return file.generic_string();
+    std::error_code failure;
+    const fs::path near = fs::proximate(fs::absolute(file), fs::absolute(scenePath).parent_path(), failure);
+    return (failure ? fs::absolute(file) : near).generic_string();
+}
+
+void keepFilesInReach(XmlNode& element, const fs::path& from, const fs::path& to) {
+    if (const std::string* file = element.attribute("file"); file && !isBuiltIn(*file) && fs::path(*file).is_relative())
+        element.setAttribute("file", referenceTo(from.parent_path() / *file, to));
+    for (XmlNode& child : element.children)
+        keepFilesInReach(child, from, to);
+}
+
+} // namespace
+
+void saveScene(const ArenaScene& scene, const fs::path& path) {
+    if (scene.interventions.size() > limits::interventions)
+        throw FileError(
+            fmt::format("{}: the scene passes the limit of {} interventions", path.string(), limits::interventions));
+    XmlNode document = *scene.document;
+    XmlNode& root = rootElement(document);
+    keepFilesInReach(root, scene.file, path);
+    for (const Role& role : scene.roles) {
+        auto element = std::ranges::find_if(root.children, [&](const XmlNode& child) {
+            return child.isElement("role") && *child.attribute("name") == role.name;
+        });
+        if (element == root.children.end())
+            element = root.children.insert(element, {.text = "role", .attributes = {{"name", role.name}}});
+        element->setAttribute("file", referenceTo(role.file, path));
+        if (!role.color.empty())
+            element->setAttribute("color", role.color);
+    }
+    std::erase_if(root.children, [](const XmlNode& child) { return child.isElement("intervention"); });
+    for (const Intervention& intervention : scene.interventions) {
+        root.children.push_back(toXml(intervention));
+        if (&intervention == scene.interventions.data())
+            root.children.back().gap = XmlNode::Gap::BlankLine;
+    }
+    writeFile(path, writeXml(document));
+}
+
+} // namespace durative

@@ -1,0 +1,115 @@
+#include "core/arena/trials.h"
+
+#include "core/analysis/parallel.h"
+#include "core/arena/arena.h"
+
+#include <fmt/format.h>
+
+#include <numbers>
+#include <numeric>
+
+namespace durative {
+namespace {
+
+/// The share of Student's distribution within `sqrt(freedom) * tan(angle)` of 0, by its finite series.
+double studentShare(double angle, std::size_t freedom) {
+    const bool isOdd = freedom % 2 == 1;
+    const double cosine = std::cos(angle);
+    double sum = 0;
+    double term = isOdd ? cosine : 1;
+    for (std::size_t k = isOdd ? 3 : 2; k <= freedom; k += 2) {
+        sum += term;
+        term *= cosine * cosine * static_cast<double>(k - 1) / static_cast<double>(k);
+    }
+    return isOdd ? (angle + std::sin(angle) * sum) * 2 / std::numbers::pi : std::sin(angle) * sum;
+}
+
+double studentFactor(std::size_t freedom) {
+    constexpr double confidence = 0.95;
+    constexpr int halvings = 50;
+    double low = 0;
+    double high = std::numbers::pi / 2;
+    for (int i = 0; i < halvings; ++i) {
+        const double middle = (low + high) / 2;
+        (studentShare(middle, freedom) < confidence ? low : high) = middle;
+    }
+    return std::sqrt(static_cast<double>(freedom)) * std::tan(low);
+}
+
+struct RunResult {
+    double measure = 0;
+    std::vector<Tally> details;
+};
+
+Estimate conditionEstimate(const Condition& condition, std::span<const RunResult> results) {
+    std::vector<double> measures;
+    std::vector<Tally> sorts;
+    std::map<std::string, std::vector<double>> details;
+    for (const RunResult& result : results) {
+        measures.push_back(result.measure);
+        for (const Tally& detail : result.details) {
+            if (!details.contains(detail.name))
+                sorts.push_back(detail);
+            details[detail.name].push_back(detail.value);
+        }
+    }
+    Estimate estimate = estimateOf(measures);
+    estimate.name = condition.name;
+    estimate.title = condition.title;
+    estimate.paper = condition.paper;
+    for (const Tally& sort : sorts) {
+        Estimate& detail = estimate.details.emplace_back(estimateOf(details[sort.name]));
+        detail.name = sort.name;
+        detail.unit = sort.unit;
+        if (const auto paper = condition.paperDetails.find(sort.name); paper != condition.paperDetails.end())
+            detail.paper = paper->second;
+    }
+    return estimate;
+}
+
+} // namespace
+
+Estimate estimateOf(const std::vector<double>& values) {
+    if (values.empty())
+        return {};
+    const auto count = static_cast<double>(values.size());
+    const double mean = std::accumulate(values.begin(), values.end(), 0.0) / count;
+    double squares = 0;
+    for (const double value : values)
+        squares += (value - mean) * (value - mean);
+    const double margin =
+        values.size() > 1 ? studentFactor(values.size() - 1) * std::sqrt(squares / (count - 1) / count) : 0;
+    return {.mean = mean, .low = mean - margin, .high = mean + margin};
+}
+
+std::uint64_t seedOfRun(std::uint64_t seed, std::size_t run) {
+    return run == 0 ? seed : Random(seed).stream(run).bits();
+}
+
+Findings runTrials(const std::shared_ptr<const ArenaScene>& scene, std::optional<int> runs, std::uint64_t seed,
+                   const Progress& progress) {
+    const int asked = runs.value_or(scene->runs);
+    if (asked < 1 || asked > limits::arenaRuns)
+        throw std::runtime_error(fmt::format("{} runs are out of range; ask for 1 to {}", asked, limits::arenaRuns));
+    const auto each = static_cast<std::size_t>(asked);
+    std::vector<RunResult> results(each * scene->conditions.size());
+    inParallel(
+        results.size(),
+        [&](std::size_t i, const Progress& pulse) {
+            Arena arena(scene, i / each, seedOfRun(seed, i % each));
+            for (; !arena.isOver(); pulse(0))
+                arena.step(nullptr);
+            results[i] = {arena.rules().tallies(arena.world()).at(0).value, arena.rules().details(arena.world())};
+        },
+        progress);
+
+    Findings findings{.measure = scene->measure, .unit = scene->unit, .runs = asked};
+    for (std::size_t i = 0; i < scene->conditions.size(); ++i) {
+        findings.conditions.push_back(
+            conditionEstimate(scene->conditions[i], std::span(results).subspan(i * each, each)));
+        findings.conditions.back().unit = scene->unit;
+    }
+    return findings;
+}
+
+} // namespace durative
