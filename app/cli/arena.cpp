@@ -34,20 +34,19 @@ std::string listOfScenes(bool asJson) {
     return asJson ? jsonText({{"scenes", scenes}}) : text;
 }
 
-Json estimateJson(const Estimate& estimate) {
-    return {{"name", estimate.name}, {"mean", estimate.mean},
-            {"low", estimate.low},   {"high", estimate.high},
-            {"unit", estimate.unit}, {"paper", estimate.paper ? Json(*estimate.paper) : Json()}};
+Json averageJson(const Average& average) {
+    return {{"name", average.name}, {"mean", average.mean}, {"low", average.low},
+            {"high", average.high}, {"unit", average.unit}, {"paper", average.paper ? Json(*average.paper) : Json()}};
 }
 
 std::string findingsJson(const ArenaScene& scene, const Findings& findings, std::uint64_t seed) {
     Json conditions = Json::array();
-    for (const Estimate& estimate : findings.conditions) {
-        Json& condition = conditions.emplace_back(estimateJson(estimate));
-        condition["title"] = estimate.title;
+    for (const Average& average : findings.conditions) {
+        Json& condition = conditions.emplace_back(averageJson(average));
+        condition["title"] = average.title;
         condition["details"] = Json::array();
-        for (const Estimate& detail : estimate.details)
-            condition["details"].push_back(estimateJson(detail));
+        for (const Average& detail : average.details)
+            condition["details"].push_back(averageJson(detail));
     }
     return jsonText({{"scene", scene.name},
                      {"measure", findings.measure},
@@ -60,9 +59,9 @@ std::string findingsJson(const ArenaScene& scene, const Findings& findings, std:
 std::string findingsTable(const ArenaScene& scene, const Findings& findings, std::uint64_t seed) {
     constexpr std::string_view indent = "  ";
     std::size_t width = std::string_view("condition").size();
-    for (const Estimate& estimate : findings.conditions) {
-        width = std::max(width, estimate.name.size());
-        for (const Estimate& detail : estimate.details)
+    for (const Average& average : findings.conditions) {
+        width = std::max(width, average.name.size());
+        for (const Average& detail : average.details)
             width = std::max(width, indent.size() + detail.name.size());
     }
     const auto line = [width](std::string_view name, std::string_view mean, std::string_view interval,
@@ -70,21 +69,20 @@ std::string findingsTable(const ArenaScene& scene, const Findings& findings, std
         std::string text = fmt::format("{:<{}}  {:>8}  {:>18}  {:>6}  {}", name, width, mean, interval, paper, remark);
         return text.erase(text.find_last_not_of(' ') + 1) + '\n';
     };
-    const auto row = [&](const std::string& name, const Estimate& estimate, const std::string& remark) {
-        const double largest = std::max(std::abs(estimate.low), std::abs(estimate.high));
+    const auto row = [&](const std::string& name, const Average& average, const std::string& remark) {
+        const double largest = std::max(std::abs(average.low), std::abs(average.high));
         const int decimals = largest >= 100 ? 0 : largest >= 10 ? 1 : largest >= 1 ? 2 : 3;
-        return line(name, fmt::format("{:.{}f}", estimate.mean, decimals),
-                    findings.runs > 1 ? fmt::format("{0:.{2}f} to {1:.{2}f}", estimate.low, estimate.high, decimals)
-                                      : "",
-                    estimate.paper ? fmt::format("{}", *estimate.paper) : "", remark);
+        return line(name, fmt::format("{:.{}f}", average.mean, decimals),
+                    findings.runs > 1 ? fmt::format("{0:.{2}f} to {1:.{2}f}", average.low, average.high, decimals) : "",
+                    average.paper ? fmt::format("{}", *average.paper) : "", remark);
     };
     std::string text = fmt::format("{}: {}{}, over {} {} of each condition from seed {}\n\n", scene.title,
                                    findings.measure, findings.unit.empty() ? "" : " (" + findings.unit + ")",
                                    findings.runs, findings.runs == 1 ? "run" : "runs", seed) +
                        line("condition", "mean", "95% interval", "paper", "");
-    for (const Estimate& estimate : findings.conditions) {
-        text += row(estimate.name, estimate, estimate.title == estimate.name ? "" : estimate.title);
-        for (const Estimate& detail : estimate.details)
+    for (const Average& average : findings.conditions) {
+        text += row(average.name, average, average.title == average.name ? "" : average.title);
+        for (const Average& detail : average.details)
             text += row(std::string(indent) + detail.name, detail,
                         detail.unit.empty() ? "" : std::string(indent) + detail.unit);
     }

@@ -41,7 +41,7 @@ struct RunResult {
     std::vector<Tally> details;
 };
 
-Estimate conditionEstimate(const Condition& condition, std::span<const RunResult> results) {
+Average conditionAverage(const Condition& condition, std::span<const RunResult> results) {
     std::vector<double> measures;
     std::vector<Tally> sorts;
     std::map<std::string, std::vector<double>> details;
@@ -53,23 +53,23 @@ Estimate conditionEstimate(const Condition& condition, std::span<const RunResult
             details[detail.name].push_back(detail.value);
         }
     }
-    Estimate estimate = estimateOf(measures);
-    estimate.name = condition.name;
-    estimate.title = condition.title;
-    estimate.paper = condition.paper;
+    Average average = averageOf(measures);
+    average.name = condition.name;
+    average.title = condition.title;
+    average.paper = condition.paper;
     for (const Tally& sort : sorts) {
-        Estimate& detail = estimate.details.emplace_back(estimateOf(details[sort.name]));
+        Average& detail = average.details.emplace_back(averageOf(details[sort.name]));
         detail.name = sort.name;
         detail.unit = sort.unit;
         if (const auto paper = condition.paperDetails.find(sort.name); paper != condition.paperDetails.end())
             detail.paper = paper->second;
     }
-    return estimate;
+    return average;
 }
 
 } // namespace
 
-Estimate estimateOf(const std::vector<double>& values) {
+Average averageOf(const std::vector<double>& values) {
     if (values.empty())
         return {};
     const auto count = static_cast<double>(values.size());
@@ -106,7 +106,7 @@ Findings runTrials(const std::shared_ptr<const ArenaScene>& scene, std::optional
     Findings findings{.measure = scene->measure, .unit = scene->unit, .runs = asked};
     for (std::size_t i = 0; i < scene->conditions.size(); ++i) {
         findings.conditions.push_back(
-            conditionEstimate(scene->conditions[i], std::span(results).subspan(i * each, each)));
+            conditionAverage(scene->conditions[i], std::span(results).subspan(i * each, each)));
         findings.conditions.back().unit = scene->unit;
     }
     return findings;

@@ -8,7 +8,7 @@
 namespace durative {
 
 /// A mean over runs, with its 95% interval.
-struct Estimate {
+struct Average {
     std::string name;
     std::string title;
     double mean = 0;
@@ -17,7 +17,7 @@ struct Estimate {
     /// What the paper reports for it, where it gives a number.
     std::optional<double> paper;
     /// Of a condition: the rules' further measures, each over the runs that gave it.
-    std::vector<Estimate> details;
+    std::vector<Average> details;
     std::string unit;
 };
 
@@ -26,11 +26,11 @@ struct Findings {
     std::string measure;
     std::string unit;
     int runs = 0;
-    std::vector<Estimate> conditions;
+    std::vector<Average> conditions;
 };
 
 /// With Student's t interval. That of one value is the value itself.
-Estimate estimateOf(const std::vector<double>& values);
+Average averageOf(const std::vector<double>& values);
 
 /// The seed of an experiment's run, counted from 0. It is the same in every condition, and `seed` itself for the first.
 std::uint64_t seedOfRun(std::uint64_t seed, std::size_t run);
