@@ -19,7 +19,8 @@ add_library(durative_editors STATIC
   research/bench.cpp research/fit_results.cpp research/fit_study.cpp research/import_dialog.cpp
   research/library_list.cpp research/measure_table.cpp research/plane_study.cpp research/research_panel.cpp
   research/response_study.cpp research/runs_study.cpp research/study.cpp research/sweep_study.cpp
-  stage/audience_window.cpp stage/remote_control.cpp stage/remote_panel.cpp stage/screen_awake.cpp stage/tape.cpp
+  stage/audience_window.cpp stage/highlights.cpp
+  stage/remote_control.cpp stage/remote_panel.cpp stage/screen_awake.cpp stage/tape.cpp
   timeline/block_tool.cpp timeline/event_menus.cpp timeline/event_model.cpp timeline/timeline_tool.cpp)
 target_link_libraries(durative_editors
   PUBLIC durative_edit durative_exchange durative_library durative_live durative_memory_store durative_viewers)

@@ -19,4 +19,7 @@ QAction* addToggle(QMenu* menu, const char* id, const QString& text, const QKeyS
 /// A button for an action, named for screen readers, with the shortcut in its tooltip.
 QToolButton* buttonFor(QAction* action, const char* role = "");
 
+/// The same, but it takes no room while its action is disabled or hidden.
+QToolButton* passingButton(QAction* action, const char* role);
+
 } // namespace durative

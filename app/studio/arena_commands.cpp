@@ -15,24 +15,9 @@
 #include "viewers/theme/text.h"
 
 #include <QtWidgets>
+#include "viewers/theme/theme.h"
 
 namespace durative {
-namespace {
-
-/// A button that takes no room while its command is off or hidden.
-QToolButton* passingButton(QAction* action, const char* role) {
-    QToolButton* button = buttonFor(action, role);
-    const auto follow = [button, action] {
-        button->setVisible(action->isVisible() && action->isEnabled());
-        button->setAccessibleName(action->iconText());
-    };
-    QObject::connect(action, &QAction::changed, button, follow);
-    button->hide();
-    return button;
-}
-
-} // namespace
-
 ArenaCommands::ArenaCommands(ArenaSession& session, Performance& performance, const Panels& panels,
                              Workspaces& workspaces, FileCommands& files, MessageBar& messages, QMenu* menu)
     : QObject(menu), _session(session), _performance(performance), _panel(*panels.arena), _workspaces(workspaces),
@@ -98,10 +83,12 @@ void ArenaCommands::addSceneCommands(QMenu* menu) {
             !path.isEmpty())
             open(path);
     });
-    _results = addToggle(menu, "results", tr("Run the E&xperiment"), {}, [this](bool on) { _panel.setShowsResults(on); });
+    _results =
+        addToggle(menu, "results", tr("Run the E&xperiment"), {}, [this](bool on) { _panel.setShowsResults(on); });
     _results->setIconText(tr("Results"));
     _results->setToolTip(tr("Run every condition many times, and compare their means"));
-    _needingScene << all << _results << addCommand(menu, "saveScene", tr("&Save the Scene As…"), {}, [this] { save(); });
+    _needingScene << all << _results
+                  << addCommand(menu, "saveScene", tr("&Save the Scene As…"), {}, [this] { save(); });
     _workspaces.addTool(&_panel, passingButton(all, "bare"), Qt::LeftEdge);
     _workspaces.addTool(&_panel, passingButton(_results, "bare"));
 }
@@ -141,7 +128,8 @@ void ArenaCommands::addWorldCommands(QMenu* menu) {
     _takeBack->setIconText(tr("Take back"));
     _takeBack->setToolTip(tr("Undo the last thing that you did to the world"));
     _panel.addTool(passingButton(_takeBack, "small"));
-    _needingScene << addCommand(menu, "clearWorld", tr("Take A&ll Back"), {}, [this] { _session.clearInterventions(); });
+    _needingScene << addCommand(menu, "clearWorld", tr("Take A&ll Back"), {},
+                                [this] { _session.clearInterventions(); });
 }
 
 void ArenaCommands::addAgentCommands(QMenu* menu) {
@@ -150,8 +138,9 @@ void ArenaCommands::addAgentCommands(QMenu* menu) {
     _editing->setToolTip(tr("Show its network. After an edit, dotted rings show where the agents were before."));
     _workspaces.addTool(&_panel, passingButton(_editing, "bare"));
     _needingScene << _editing << addCommand(menu, "recast", tr("&Give It Another Character…"), {}, [this] {
-        if (const QString path = QFileDialog::getOpenFileName(_messages.window(), tr("A character for this agent's role"),
-                                                              {}, tr("Characters (*.xml);;All files (*)"));
+        if (const QString path =
+                QFileDialog::getOpenFileName(_messages.window(), tr("A character for this agent's role"), {},
+                                             tr("Characters (*.xml);;All files (*)"));
             !path.isEmpty())
             _session.recast(path);
     }) << addCommand(menu, "keepLife", tr("&Keep Its Life as a Script"), {}, [this] { keepLife(); });
@@ -178,9 +167,7 @@ void ArenaCommands::keepLife() {
     const ArenaReplay& replay = *_session.replay();
     if (!replay.isWhole() || _session.isRunning())
         return emit _session.notice(tr("The run is not finished. Try again when it is."));
-    Script life = replay.scriptOf(_session.followed());
-    life.name = replay.setup().scene->name;
-    _files.addScript(toXml(life), toQt(replay.setup().scene->title));
+    _files.addScript(toXml(replay.scriptOf(_session.followed())), toQt(replay.setup().scene->title));
 }
 
 void ArenaCommands::stepInOrOut() {

@@ -80,7 +80,7 @@ FaceCommands::FaceCommands(Document& document, Performance& performance, FaceMod
     addSwitches(menu);
     addCommand(menu, "front", tr("Look from the &Front"), {}, [this] {
         _face.setCamera({});
-    })->setIcon(themedIcon("fit"));
+    })->setIcon(themedIcon("front"));
     menu->addSeparator();
     addCommand(menu, "exportFace", tr("E&xport a Picture, a Video or Animation…"), QKeySequence("Ctrl+E"), [this] {
         exportFace();

@@ -11,8 +11,8 @@
 #include "editors/face/look_editor.h"
 #include <QFileDialog>
 #include <QMessageBox>
-#include <QSettings>
 #include <QRegularExpression>
+#include <QSettings>
 
 namespace durative {
 namespace {
@@ -24,7 +24,7 @@ QStringList recentFiles() {
 }
 
 bool isSceneFile(const QString& path) {
-return path.endsWith(".arena.xml", Qt::CaseInsensitive);
+    return path.endsWith(".arena.xml", Qt::CaseInsensitive);
 }
 
 void remember(const QString& path) {
@@ -44,12 +44,13 @@ bool isTableFile(const QString& path) {
 }
 
 bool holdsCharacterOrScript(const QString& path) {
-return !isAvatarFile(path) && !isTableFile(path) && !isSceneFile(path);
+    return !isAvatarFile(path) && !isTableFile(path) && !isSceneFile(path);
 }
 
 FileCommands::FileCommands(Document& document, Performance& performance, FaceModel& face, MessageBar& messages,
                            QMenu* menu)
-    : _document(document), _performance(performance), _face(face), _messages(messages), _overlay(document, performance) {
+    : _document(document), _performance(performance), _face(face), _messages(messages),
+      _overlay(document, performance) {
     addNewMenu(menu->addMenu(tr("&New")));
     addCommand(menu, "open", tr("&Open…"), QKeySequence::Open, [this] { chooseAndOpen(); });
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
@@ -65,10 +66,10 @@ FileCommands::FileCommands(Document& document, Performance& performance, FaceMod
 
     connect(&_reader, &LatestJob::failed, this, [this](const QString& message) {
         _messages.tell(Severity::Error, tr("The file was not opened"), message);
-});
-connect(&_overlay, &Overlay::failed, this, [this](const QString& message) {
-_messages.tell(Severity::Error, tr("The characters cannot be overlaid"), message);
-});
+    });
+    connect(&_overlay, &Overlay::failed, this, [this](const QString& message) {
+        _messages.tell(Severity::Error, tr("The characters cannot be overlaid"), message);
+    });
 }
 
 void FileCommands::open(QStringList paths, const std::function<void()>& then) {
@@ -78,12 +79,12 @@ void FileCommands::open(QStringList paths, const std::function<void()>& then) {
     }
     const QString path = paths.takeFirst();
     if (!holdsCharacterOrScript(path)) {
-_messages.hide();
-if (isAvatarFile(path))
-useAvatar(_document, _face, path);
-else if (isSceneFile(path))
-emit sceneOffered(path);
-else
+        _messages.hide();
+        if (isAvatarFile(path))
+            useAvatar(_document, _face, path);
+        else if (isSceneFile(path))
+            emit sceneOffered(path);
+        else
             emit tableOffered(path);
         return open(paths, then);
     }
@@ -147,7 +148,7 @@ void FileCommands::chooseAndOverlay() {
                                               tr("Characters (*.xml);;All files (*)"));
     }
     if (!paths.isEmpty())
-_overlay.show(paths);
+        _overlay.show(paths);
 }
 
 void FileCommands::addNewMenu(QMenu* menu) {
@@ -155,9 +156,10 @@ void FileCommands::addNewMenu(QMenu* menu) {
     addCommand(menu, "newTwoEmotions", tr("&Two Emotions"), {}, [this] { openTemplate("two-emotions"); });
     addCommand(menu, "newActor", tr("The Full &Actor"), {}, [this] { openTemplate("actor"); });
     addCommand(menu, "newChild", tr("A &Child of This Character"), {}, [this] { openChild(); });
-QAction* sibling = addCommand(menu, "newSibling", tr("Another Child of Its Ba&se"), {}, [this] { openSibling(); });
-connect(&_document, &Document::fileStateChanged, sibling, [this, sibling] { sibling->setEnabled(!_document.bases().isEmpty()); });
-sibling->setEnabled(false);
+    QAction* sibling = addCommand(menu, "newSibling", tr("Another Child of Its Ba&se"), {}, [this] { openSibling(); });
+    connect(&_document, &Document::fileStateChanged, sibling,
+            [this, sibling] { sibling->setEnabled(!_document.bases().isEmpty()); });
+    sibling->setEnabled(false);
 }
 
 void FileCommands::openChild() {
@@ -169,17 +171,17 @@ void FileCommands::openChild() {
 }
 
 void FileCommands::openSibling() {
-if (mayDiscard())
-openChildOf(QFileInfo(_document.bases().front()));
+    if (mayDiscard())
+        openChildOf(QFileInfo(_document.bases().front()));
 }
 
 void FileCommands::openChildOf(const QFileInfo& base) {
-const XmlNode child{
+    const XmlNode child{
         .text = "character",
         .attributes = {{"format", std::to_string(limits::formatVersion)}, {"extends", base.fileName().toStdString()}}};
     openUntitled(writeXml(child), base.path(), [this, name = base.fileName()] {
-emit _document.notice(tr("This is a new child of %1. Give it a name, and change what differs.").arg(name));
-});
+        emit _document.notice(tr("This is a new child of %1. Give it a name, and change what differs.").arg(name));
+    });
 }
 
 void FileCommands::openUntitled(std::string bytes, const QString& folder, const std::function<void()>& then) {
@@ -227,9 +229,10 @@ bool FileCommands::saveAs() {
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("der.xml");
     static const QRegularExpression between(R"([^\p{L}\p{N}]+)");
-const QString named = toQt(_document.character()->name).toLower().split(between, Qt::SkipEmptyParts).join('-').left(60) + ".der.xml";
-const bool isNew = _document.fileName().startsWith("untitled") && !named.startsWith('.');
-dialog.selectFile(isNew && !QDir(folder()).exists(named) ? named : _document.fileName());
+    const QString named =
+        toQt(_document.character()->name).toLower().split(between, Qt::SkipEmptyParts).join('-').left(60) + ".der.xml";
+    const bool isNew = _document.fileName().startsWith("untitled") && !named.startsWith('.');
+    dialog.selectFile(isNew && !QDir(folder()).exists(named) ? named : _document.fileName());
     return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().value(0));
 }
 
@@ -245,7 +248,7 @@ bool FileCommands::saveTo(const QString& path) {
     }
     _messages.hide();
     remember(_document.path());
-    emit _document.notice(_performance.take().empty()
+    emit _document.notice(_performance.take().empty() || _performance.isLiveOnStage()
                               ? tr("Saved %1").arg(_document.path())
                               : tr("Saved %1, without the take. Keep… makes that a script.").arg(_document.fileName()));
     if (copiesBase)

@@ -2,8 +2,8 @@
 
 #include "core/library/run_source.h"
 #include "editors/document/document.h"
-#include "viewers/playback/performance.h"
 #include "editors/document/overlay.h"
+#include "viewers/playback/performance.h"
 
 class QMenu;
 
@@ -44,13 +44,13 @@ public:
 signals:
     /// It was opened or dropped, and may be a script or a recording.
     void tableOffered(const QString& path);
-void sceneOffered(const QString& path);
+    void sceneOffered(const QString& path);
 
 private:
     void addNewMenu(QMenu* menu);
     void openChild();
-void openSibling();
-void openChildOf(const QFileInfo& base);
+    void openSibling();
+    void openChildOf(const QFileInfo& base);
     void openUntitled(
         std::string bytes, const QString& folder, const std::function<void()>& then = [] {});
     void chooseAndOpen();
@@ -64,7 +64,7 @@ void openChildOf(const QFileInfo& base);
     Performance& _performance;
     FaceModel& _face;
     MessageBar& _messages;
-Overlay _overlay;
+    Overlay _overlay;
     LatestJob _reader{tr("Reading the file")};
 };
 

@@ -4,18 +4,18 @@
 #include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QApplication>
 #include <QDialog>
 #include <QImage>
 #include <QMessageBox>
+#include <QRegularExpression>
+#include <QScrollBar>
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextTable>
-#include <QVBoxLayout>
-#include <QAbstractTextDocumentLayout>
-#include <QRegularExpression>
-#include <QScrollBar>
 #include <QTimer>
+#include <QVBoxLayout>
 
 namespace durative {
 namespace {
@@ -24,8 +24,8 @@ constexpr int manualWidth = 820;
 
 /// As a link names a heading.
 QString anchorOf(const QString& heading) {
-static const QRegularExpression punctuation(R"([^\w -])");
-return heading.toLower().remove(punctuation).replace(' ', '-');
+    static const QRegularExpression punctuation(R"([^\w -])");
+    return heading.toLower().remove(punctuation).replace(' ', '-');
 }
 
 class ManualBrowser : public QTextBrowser {
@@ -33,19 +33,19 @@ protected:
     /// Qt's Markdown has no style sheet, and leaves no room round anything.
     void doSetSource(const QUrl& name, QTextDocument::ResourceType type) override {
         QTextBrowser::doSetSource(name, type);
-QTextBlock linked;
+        QTextBlock linked;
         for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
             QTextCursor cursor(block);
             QTextBlockFormat format = block.blockFormat();
             if (format.hasProperty(QTextFormat::BlockCodeFence)) {
-format.setNonBreakableLines(false);
-cursor.setBlockFormat(format);
-continue;
-}
-if (cursor.currentTable())
-continue;
-if (format.headingLevel() > 0 && anchorOf(block.text()) == name.fragment())
-linked = block;
+                format.setNonBreakableLines(false);
+                cursor.setBlockFormat(format);
+                continue;
+            }
+            if (cursor.currentTable())
+                continue;
+            if (format.headingLevel() > 0 && anchorOf(block.text()) == name.fragment())
+                linked = block;
             format.setTopMargin(format.headingLevel() > 1 ? 22 : block.textList() ? 3 : 9);
             format.setBottomMargin(block.textList() ? 3 : 9);
             cursor.setBlockFormat(format);
@@ -57,12 +57,13 @@ linked = block;
                 format.setBorderBrush(theme().border);
                 format.setCellPadding(5);
                 table->setFormat(format);
-}
-}
-if (linked.isValid()) // once the page has been laid out
-QTimer::singleShot(0, this, [this, position = linked.position()] {
-verticalScrollBar()->setValue(qRound(document()->documentLayout()->blockBoundingRect(document()->findBlock(position)).top()));
-});
+            }
+        }
+        if (linked.isValid()) // once the page has been laid out
+            QTimer::singleShot(0, this, [this, position = linked.position()] {
+                verticalScrollBar()->setValue(
+                    qRound(document()->documentLayout()->blockBoundingRect(document()->findBlock(position)).top()));
+            });
     }
 
     QVariant loadResource(int type, const QUrl& name) override {
@@ -85,7 +86,7 @@ void showManual(QWidget* window, const QString& page, const QString& heading = {
     browser->document()->setDocumentMargin(18);
     browser->setFont(sizedFont(14));
     browser->setAccessibleName(dialog->windowTitle());
-browser->setSource(QUrl("qrc:/" + page + ".md" + (heading.isEmpty() ? "" : '#' + heading)));
+    browser->setSource(QUrl("qrc:/" + page + ".md" + (heading.isEmpty() ? "" : '#' + heading)));
     auto* layout = new QVBoxLayout(dialog);
     layout->setContentsMargins({});
     layout->addWidget(browser);
@@ -95,15 +96,16 @@ browser->setSource(QUrl("qrc:/" + page + ".md" + (heading.isEmpty() ? "" : '#' +
 } // namespace
 
 void addHelpCommands(QMenu* menu, const Workspaces& workspaces) {
-QWidget* window = menu->parentWidget()->window();
-addCommand(menu, "tutorial", QObject::tr("&Tutorial"), {}, [window] { showManual(window, "docs/tutorial"); });
-addCommand(menu, "manual", QObject::tr("This &Workspace"), QKeySequence::HelpContents, [window, &workspaces] {
-constexpr std::array pages{"docs/editing", "docs/stage", "docs/face", "docs/research", "docs/arenas"};
-showManual(window, pages[static_cast<std::size_t>(workspaces.current())]);
-});
-addCommand(menu, "keys", QObject::tr("Playing, and the &Keyboard"), {}, [window] { showManual(window, "docs/studio"); });
-addCommand(menu, "contents", QObject::tr("All &Pages"), {}, [window] { showManual(window, "README", "manual"); });
-menu->addSeparator();
+    QWidget* window = menu->parentWidget()->window();
+    addCommand(menu, "tutorial", QObject::tr("&Tutorial"), {}, [window] { showManual(window, "docs/tutorial"); });
+    addCommand(menu, "manual", QObject::tr("This &Workspace"), QKeySequence::HelpContents, [window, &workspaces] {
+        constexpr std::array pages{"docs/editing", "docs/stage", "docs/face", "docs/research", "docs/arenas"};
+        showManual(window, pages[static_cast<std::size_t>(workspaces.current())]);
+    });
+    addCommand(menu, "keys", QObject::tr("Playing, and the &Keyboard"), {},
+               [window] { showManual(window, "docs/studio"); });
+    addCommand(menu, "contents", QObject::tr("All &Pages"), {}, [window] { showManual(window, "README", "manual"); });
+    menu->addSeparator();
     addCommand(menu, "about", QObject::tr("&About Durative"), {}, [window] {
         QMessageBox::about(window, QObject::tr("About Durative"),
                            QObject::tr("Durative %1\n\nEmotions that last, for virtual characters, after Bryson and "

@@ -10,15 +10,15 @@ namespace durative {
 /// anything that was reached with the keyboard. One serves the whole application.
 class KeyboardRules : public QObject {
 public:
-static void install();
+    static void install();
 
 protected:
-bool eventFilter(QObject* watched, QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-using QObject::QObject;
+    using QObject::QObject;
 
-QPointer<QObject> _reachedByKeys;
+    QPointer<QObject> _reachedByKeys;
 };
 
 /// The first control in it that Tab would reach, or with `type` the first of that class. False where there is none.

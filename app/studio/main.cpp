@@ -9,7 +9,6 @@
 #include <QSettings>
 #include <QTemporaryDir>
 
-
 #include "editors/research/research_panel.h"
 #include "editors/research/study.h"
 #include "viewers/figures/figure_export.h"
@@ -70,26 +69,26 @@ public:
         if (!holdsCharacterOrScript(files.front()))
             files.prepend(firstExample);
         window.files().open(files, [this] { openArena(); });
-}
+    }
 
 private:
-void openArena() {
-if (_options.arena || _options.workspace == Workspace::Arena) // opening the character has left it
-_window.view().setWorkspace(Workspace::Arena);
-if (_options.arena)
-_window.arena().open(*_options.arena, _options.condition);
-if (!_window.arena().isReading())
-return chooseScript();
-const auto goOn = [this] {
-_window.arena().disconnect(this);
-if (!_options.at && !_options.isBatch())
-return finish();
-_window.performance().playhead().setPlaying(false); // so that the work can settle
-whenSettled(this, [this] { finish(); });
-};
-connect(&_window.arena(), &ArenaSession::started, this, goOn);
-connect(&_window.arena(), &ArenaSession::failed, this, goOn);
-}
+    void openArena() {
+        if (_options.arena || _options.workspace == Workspace::Arena) // opening the character has left it
+            _window.view().setWorkspace(Workspace::Arena);
+        if (_options.arena)
+            _window.arena().open(*_options.arena, _options.condition);
+        if (!_window.arena().isReading())
+            return chooseScript();
+        const auto goOn = [this] {
+            _window.arena().disconnect(this);
+            if (!_options.at && !_options.isBatch())
+                return finish();
+            _window.performance().playhead().setPlaying(false); // so that the work can settle
+            whenSettled(this, [this] { finish(); });
+        };
+        connect(&_window.arena(), &ArenaSession::started, this, goOn);
+        connect(&_window.arena(), &ArenaSession::failed, this, goOn);
+    }
 
     void refuse(const char* what, const QString& name, const std::vector<std::string_view>& known) {
         const std::string given = name.toStdString();

@@ -20,7 +20,9 @@
 #include "viewers/plots/plot_panel.h"
 #include "viewers/theme/icons.h"
 
+#include "app/studio/arena_commands.h"
 #include "app/studio/face_commands.h"
+#include "app/studio/keyboard.h"
 #include "app/studio/research_commands.h"
 #include "app/studio/stage_commands.h"
 #include "editors/mind/mind_panel.h"
@@ -36,8 +38,6 @@
 #include <QStackedWidget>
 #include <QToolButton>
 #include <QVBoxLayout>
-#include "app/studio/arena_commands.h"
-#include "app/studio/keyboard.h"
 
 namespace durative {
 namespace {
@@ -57,7 +57,7 @@ MainWindow::MainWindow()
       _workspaces(new Workspaces(_panels)),
       _safekeeping(_document, *_messages, []() -> Safekeeping& { return spawn().safekeeping(); }) {
     KeyboardRules::install();
-setAcceptDrops(true);
+    setAcceptDrops(true);
     setWindowIcon(QIcon(":/icons/durative.svg"));
     auto* central = new QWidget;
     auto* layout = new QVBoxLayout(central);
@@ -135,8 +135,8 @@ void MainWindow::makeMenusAndBars() {
                                            menuBar()->addMenu(tr("&Edit")));
     QMenu* scripts = menuBar()->addMenu(tr("&Script"));
     new ScriptCommands(_document, _performance, ElementType::Script, scripts);
-scripts->addSeparator();
-new ScriptCommands(_document, _performance, ElementType::Preset, scripts->addMenu(tr("&Presets")));
+    scripts->addSeparator();
+    new ScriptCommands(_document, _performance, ElementType::Preset, scripts->addMenu(tr("&Presets")));
     const auto* contract =
         new ContractCommands(_document, _performance, _watch, _tuner, menuBar()->addMenu(tr("&Contract")));
     connect(contract, &ContractCommands::authorWanted, this, [this](bool personality) {
@@ -158,7 +158,9 @@ new ScriptCommands(_document, _performance, ElementType::Preset, scripts->addMen
     connect(research, &ResearchCommands::workspaceWanted, this, [this] { _view->setWorkspace(Workspace::Research); });
     connect(&_face, &FaceModel::previewBegan, _workspaces, &Workspaces::revealFace);
     addArenaMenu();
-    _play = std::make_unique<PlayCommands>(_performance, *_panels.pad, menuBar()->addMenu(tr("&Play")));
+    QMenu* play = menuBar()->addMenu(tr("&Play"));
+_play = std::make_unique<PlayCommands>(_performance, *_panels.pad, play);
+play->insertAction(_play->actions().clearTake, command("keepTake"));
     addStageMenu();
     _view = new ViewCommands(_performance, _panels, *_workspaces, menuBar()->addMenu(tr("&View")));
     addHelpCommands(menuBar()->addMenu(tr("&Help")), *_workspaces);
@@ -172,13 +174,14 @@ new ScriptCommands(_document, _performance, ElementType::Preset, scripts->addMen
 }
 
 void MainWindow::addArenaMenu() {
-_arenaCommands = new ArenaCommands(_arena, _performance, _panels, *_workspaces, *_files, *_messages, menuBar()->addMenu(tr("Are&na")));
-connect(_arenaCommands, &ArenaCommands::workspaceWanted, this, [this] {
-if (_workspaces->current() != Workspace::Arena)
-_view->setWorkspace(Workspace::Arena);
-});
-connect(&_arena, &ArenaSession::notice, &_document, &Document::notice);
-connect(&_performance, &Performance::feedDisplaced, this, [this] { _view->setWorkspace(Workspace::Author); });
+    _arenaCommands = new ArenaCommands(_arena, _performance, _panels, *_workspaces, *_files, *_messages,
+                                       menuBar()->addMenu(tr("Are&na")));
+    connect(_arenaCommands, &ArenaCommands::workspaceWanted, this, [this] {
+        if (_workspaces->current() != Workspace::Arena)
+            _view->setWorkspace(Workspace::Arena);
+    });
+    connect(&_arena, &ArenaSession::notice, &_document, &Document::notice);
+    connect(&_performance, &Performance::feedDisplaced, this, [this] { _view->setWorkspace(Workspace::Author); });
 }
 
 void MainWindow::addStageMenu() {
@@ -225,15 +228,14 @@ void MainWindow::addPanelTools() {
         button->hide();
         connect(_view, &ViewCommands::workspaceChanged, button, [this, button] { button->setVisible(!canEdit()); });
     }
-    QToolButton* present = buttonFor(command("present"), "urgent");
-    _workspaces->addTool(_panels.timeline, present, Qt::LeftEdge);
-    present->hide();
-    connect(command("present"), &QAction::enabledChanged, present, &QWidget::setVisible);
-    for (const char* id : {"sideBySide", "voice", "front"}) {
-QToolButton* button = buttonFor(command(id), "bare");
-_workspaces->addTool(_panels.face, button);
-connect(_view, &ViewCommands::workspaceChanged, button, [button](Workspace workspace) { button->setVisible(workspace != Workspace::Arena); });
-}
+    for (const std::string_view id : {"mark", "replay", "present"})
+_workspaces->addTool(_panels.timeline, passingButton(command(id.data()), id == "present" ? "urgent" : "small"), Qt::LeftEdge);
+for (const char* id : {"sideBySide", "voice", "front"}) {
+        QToolButton* button = buttonFor(command(id), "bare");
+        _workspaces->addTool(_panels.face, button);
+        connect(_view, &ViewCommands::workspaceChanged, button,
+                [button](Workspace workspace) { button->setVisible(workspace != Workspace::Arena); });
+    }
     for (const char* id : {"endOverlay", "single", "overlaid", "stacked", "units", "eventTable", "fit"}) {
         QToolButton* button = buttonFor(command(id), "bare");
         _workspaces->addTool(_panels.timeline, button);
@@ -262,11 +264,11 @@ void MainWindow::connectParts() {
     connect(&_document, &Document::opened, this, [this] {
         _performance.open(_document.isValid() ? _document.character() : std::make_shared<Character>());
         if (!_performance.isFed()) { // another agent of the same world does not stop that
-_panels.plots->reset();
-_performance.playhead().setPlaying(false);
-}
-if (_workspaces->current() == Workspace::Arena && !_arena.opensCharacter())
-_view->setWorkspace(Workspace::Author);
+            _panels.plots->reset();
+            _performance.playhead().setPlaying(false);
+        }
+        if (_workspaces->current() == Workspace::Arena && !_arena.opensCharacter())
+            _view->setWorkspace(Workspace::Author);
         if (!_document.isValid() && !_workspaces->problemsToggle()->isChecked())
             _workspaces->problemsToggle()->trigger();
     });
@@ -281,23 +283,25 @@ _view->setWorkspace(Workspace::Author);
         _messages->tell(Severity::Error, tr("The script could not be run"), message);
     });
     connect(_panels.graph, &NetworkView::inspectionWanted, this, [this] {
-_performance.setProbe({});
-focusFirstControl(*_panels.inspector, "QLineEdit");
-});
-connect(_view, &ViewCommands::overlayRequested, _files.get(), &FileCommands::chooseAndOverlay);
+        _performance.setProbe({});
+        focusFirstControl(*_panels.inspector, "QLineEdit");
+    });
+    connect(_view, &ViewCommands::overlayRequested, _files.get(), &FileCommands::chooseAndOverlay);
     connect(_view, &ViewCommands::workspaceChanged, this, [this] {
-_messages->dismissWarning();
-const bool inArena = _workspaces->current() == Workspace::Arena;
-if (!inArena) // the feed and the stage never meet
-_arenaCommands->setShown(false);
-_stage->setOnStage(!canEdit());
-if (inArena)
-_arenaCommands->setShown(true);
+        _messages->dismissWarning();
+        const bool inArena = _workspaces->current() == Workspace::Arena;
+        if (!inArena) // the feed and the stage never meet
+            _arenaCommands->setShown(false);
+        _stage->setOnStage(!canEdit());
+        if (inArena)
+            _arenaCommands->setShown(true);
         _edit->setEnabled(canEdit());
         _panels.timelineTool->setEnabled(canEditScript());
     });
-    new BlockTool(_document, _performance, _panels.plots->lineLane(), BlockTool::Adds::Lines, [this] { return canEditScript(); });
-    new BlockTool(_document, _performance, _panels.plots->mindLane(), BlockTool::Adds::MindEvents, [this] { return canEditScript(); });
+    new BlockTool(_document, _performance, _panels.plots->lineLane(), BlockTool::Adds::Lines,
+                  [this] { return canEditScript(); });
+    new BlockTool(_document, _performance, _panels.plots->mindLane(), BlockTool::Adds::MindEvents,
+                  [this] { return canEditScript(); });
     connect(_panels.plots, &PlotPanel::comparisonChanged, this, [this] { _face.setPreview({}); });
     connect(_panels.plots, &PlotPanel::laneAdded, this,
             [this](CurveLane* lane) { new CurveTool(_document, _performance, lane, [this] { return canEdit(); }); });

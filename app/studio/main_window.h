@@ -6,10 +6,10 @@
 #include "editors/contract/tuner.h"
 
 #include "app/studio/edit_lock.h"
+#include "editors/arena/arena_session.h"
 #include "editors/stage/remote_control.h"
 #include "viewers/face/face_model.h"
 #include <QMainWindow>
-#include "editors/arena/arena_session.h"
 
 namespace durative {
 
@@ -36,7 +36,7 @@ public:
     ResearchPanel& research() { return *_panels.research; }
     RemoteControl& remote() { return _remote; }
     ArenaSession& arena() { return _arena; }
-StageCommands& stage() { return *_stage; }
+    StageCommands& stage() { return *_stage; }
     FileCommands& files() { return *_files; }
     ViewCommands& view() { return *_view; }
     Safekeeping& safekeeping() { return _safekeeping; }
@@ -52,14 +52,14 @@ protected:
 private:
     void makeMenusAndBars();
     void addArenaMenu();
-void addStageMenu();
+    void addStageMenu();
     void addPanelTools();
     void connectParts();
     void showTitle();
     /// Not in Perform, where a stray drag should change nothing.
     [[nodiscard]] bool canEdit() const { return _workspaces->current() != Workspace::Perform; }
-/// Nor in an arena, where the world writes the script.
-[[nodiscard]] bool canEditScript() const { return canEdit() && _workspaces->current() != Workspace::Arena; }
+    /// Nor in an arena, where the world writes the script.
+    [[nodiscard]] bool canEditScript() const { return canEdit() && _workspaces->current() != Workspace::Arena; }
 
     Document _document;
     Performance _performance;
@@ -67,7 +67,7 @@ void addStageMenu();
     Tuner _tuner{_document, _performance, _watch};
     FaceModel _face;
     RemoteControl _remote{_performance};
-ArenaSession _arena{_document, _performance};
+    ArenaSession _arena{_document, _performance};
     MessageBar* _messages;
     Panels _panels;
     Workspaces* _workspaces;
@@ -78,7 +78,7 @@ ArenaSession _arena{_document, _performance};
     std::unique_ptr<FaceCommands> _faceCommands;
     std::unique_ptr<StageCommands> _stage;
     ArenaCommands* _arenaCommands = nullptr;
-ViewCommands* _view = nullptr;
+    ViewCommands* _view = nullptr;
     std::optional<EditLock> _lock;
 };
 

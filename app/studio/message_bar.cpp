@@ -35,8 +35,8 @@ MessageBar::MessageBar(QWidget* parent)
 }
 
 void MessageBar::dismissWarning() {
-if (!property("severe").toBool() && _answers->isEmpty())
-hide();
+    if (!property("severe").toBool() && _answers->isEmpty())
+        hide();
 }
 
 void MessageBar::tell(Severity severity, const QString& headline, const QString& details,

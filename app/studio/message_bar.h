@@ -25,8 +25,8 @@ public:
     void tell(Severity severity, const QString& headline, const QString& details,
               const std::vector<Answer>& answers = {});
 
-/// Hides a warning that asks for no answer.
-void dismissWarning();
+    /// Hides a warning that asks for no answer.
+    void dismissWarning();
 
 signals:
     void told(durative::Severity severity, const QString& details);

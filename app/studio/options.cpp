@@ -49,8 +49,8 @@ QSizeF plotSizeOption(const QString& text) {
 std::optional<KioskOptions> kioskOptions(const QCommandLineParser& parser) {
     const bool isKiosk = parser.isSet("kiosk");
     const QStringList ofKiosk{"attract", "idle", "record", "keep-words"};
-    const QStringList ofStudio{"workspace", "script", "compare", "select", "show",
-                               "why",       "at",     "plot",    "set", "export-plot", "arena"};
+    const QStringList ofStudio{"workspace", "script", "compare", "select",      "show", "why",
+                               "at",        "plot",   "set",     "export-plot", "arena"};
     for (const QString& flag : isKiosk ? ofStudio : ofKiosk)
         if (parser.isSet(flag))
             throw std::runtime_error("--" + flag.toStdString() +
@@ -94,8 +94,8 @@ StudioOptions parseStudioOptions(const QStringList& arguments) {
          {"theme", "system, light or dark.", "T"},
          {"script", "One of the character's scripts, or a script file.", "S"},
          {"preset", "The preset to start from.", "P"},
-{"arena", "Watch a scene: latching, pet, tag, forage or a file.", "NAME"},
-{"condition", "One of that scene's conditions (default: its first).", "NAME"},
+         {"arena", "Watch a scene: latching, pet, tag, forage or a file.", "NAME"},
+         {"condition", "One of that scene's conditions (default: its first).", "NAME"},
          {"compare", "How to plot the presets: single, overlaid or stacked.", "C"},
          {"select", "Select a dimension, or an effect as IMPULSE/DIMENSION.", "NAME"},
          {"show", "An editor: graph, matrix, personality, tuning, mind, expressions, signals or look.", "V"},
@@ -125,11 +125,11 @@ StudioOptions parseStudioOptions(const QStringList& arguments) {
         parser.showVersion();
     if (parser.positionalArguments().size() > 1)
         throw std::runtime_error("give one character file; a script goes after --script");
-if (parser.isSet("condition") && !parser.isSet("arena"))
-throw std::runtime_error("--condition needs --arena");
-for (const char* flag : {"script", "preset", "plot"})
-if (parser.isSet("arena") && parser.isSet(flag))
-throw std::runtime_error(std::string("--") + flag + " does not go with --arena");
+    if (parser.isSet("condition") && !parser.isSet("arena"))
+        throw std::runtime_error("--condition needs --arena");
+    for (const char* flag : {"script", "preset", "plot"})
+        if (parser.isSet("arena") && parser.isSet(flag))
+            throw std::runtime_error(std::string("--") + flag + " does not go with --arena");
 
     constexpr std::array views{"graph", "matrix", "personality", "tune", "mind", "expressions", "signals", "look"};
     constexpr std::array plots{"runs", "response", "plane", "sweep", "fitting", "figure1", "figure3", "figure4"};
@@ -147,8 +147,8 @@ throw std::runtime_error(std::string("--") + flag + " does not go with --arena")
         .theme = choiceOption<ThemeChoice>(parser, "theme", {"system", "light", "dark"}),
         .script = text("script"),
         .preset = text("preset"),
-.arena = text("arena"),
-.condition = parser.value("condition"),
+        .arena = text("arena"),
+        .condition = parser.value("condition"),
         .select = text("select"),
         .view = views[choiceOption<std::size_t>(
                           parser, "show",

@@ -18,9 +18,9 @@ struct StudioOptions {
     std::optional<ThemeChoice> theme;
     std::optional<QString> script;
     std::optional<QString> preset;
-/// A built-in scene or a file, and one of its conditions.
-std::optional<QString> arena;
-QString condition;
+    /// A built-in scene or a file, and one of its conditions.
+    std::optional<QString> arena;
+    QString condition;
     std::optional<QString> select;
     /// The id of the command that shows it.
     const char* view = nullptr;

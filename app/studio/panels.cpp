@@ -13,17 +13,17 @@
 #include "viewers/plots/plot_panel.h"
 #include "viewers/why/why_panel.h"
 
+#include "editors/arena/arena_panel.h"
 #include "editors/face/expression_editor.h"
 #include "editors/face/look_editor.h"
 #include "editors/face/signal_editor.h"
 #include "editors/mind/mind_panel.h"
 #include "editors/research/research_panel.h"
 #include "editors/stage/remote_panel.h"
+#include "viewers/arena/arena_log_view.h"
 #include <QHBoxLayout>
 #include <QHeaderView>
 #include <QStackedWidget>
-#include "editors/arena/arena_panel.h"
-#include "viewers/arena/arena_log_view.h"
 
 namespace durative {
 
@@ -40,9 +40,10 @@ Panels::Panels(Document& document, Performance& performance, ContractWatch& watc
       network(new QStackedWidget), faceEditor(new QStackedWidget), timeline(new QWidget),
       face(new FaceView(performance, faceModel)), inspector(new QStackedWidget),
       problems(new ProblemList(document, performance)), pad(new Pad(performance)),
-      research(new ResearchPanel(document, performance, faceModel)), remote(new RemotePanel(remoteControl)), arena(new ArenaPanel(document, arenaSession)), arenaLog(new ArenaLogView) {
+      research(new ResearchPanel(document, performance, faceModel)), remote(new RemotePanel(remoteControl)),
+      arena(new ArenaPanel(document, arenaSession)), arenaLog(new ArenaLogView) {
     matrix->setAccessibleName(QObject::tr("Matrix"));
-matrix->setTakesOnlyNumbers();
+    matrix->setTakesOnlyNumbers();
     matrix->horizontalHeader()->setMinimumSectionSize(55);
     matrix->horizontalHeader()->setDefaultSectionSize(66);
     network->addWidget(graph);

@@ -53,8 +53,8 @@ struct Panels {
     Pad* pad;
     ResearchPanel* research;
     RemotePanel* remote;
-ArenaPanel* arena;
-ArenaLogView* arenaLog;
+    ArenaPanel* arena;
+    ArenaLogView* arenaLog;
 };
 
 } // namespace durative

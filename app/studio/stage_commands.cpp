@@ -9,6 +9,8 @@
 #include "viewers/theme/icons.h"
 #include "viewers/theme/text.h"
 #include <QtWidgets>
+#include "viewers/plots/plot_panel.h"
+#include "viewers/plots/ruler.h"
 
 namespace durative {
 
@@ -22,8 +24,8 @@ StageCommands::StageCommands(Document& document, Performance& performance, FaceM
         emit stageWanted();
         _pad.textLine().setFocus();
     });
-    _present =
-        addCommand(menu, "present", tr("Back to &Live"), Qt::Key_End, [this] { _performance.returnToPresent(); });
+    addHighlights(*panels.plots);
+_present = addCommand(menu, "present", tr("Back to &Live"), Qt::Key_End, [this] { _performance.returnToPresent(); });
     _present->setIconText(tr("Back to live"));
     _present->setToolTip(tr("End the replay, and go on from where the performance had come to"));
     menu->addSeparator();
@@ -48,15 +50,15 @@ StageCommands::StageCommands(Document& document, Performance& performance, FaceM
     lock->setToolTip(
         tr("Leave only what a performance needs, so that no slip can change the character or end the show"));
     menu->addSeparator();
-    addCommand(menu, "openPerformance", tr("&Open a Past Performance…"), {}, [this] { openRecording(); });
+    addCommand(menu, "openPerformance", tr("&Open a Recorded Take…"), {}, [this] { openRecording(); });
     QAction* words = addToggle(menu, "keepWords", tr("Record Typed &Words"), {}, [this](bool keeps) {
         _recording.flush();
         _performance.setKeepsWords(keeps);
     });
-    words->setToolTip(tr("Otherwise a recorded or kept performance holds only the impulse that a typed line became"));
+    words->setToolTip(tr("Otherwise a recorded or kept take holds only the impulse that a typed line became"));
 
     connect(&_recording, &Tape::failed, &messages, [&messages](const QString& reason) {
-        messages.tell(Severity::Warning, tr("This performance is not being recorded"),
+        messages.tell(Severity::Warning, tr("This take is not being recorded"),
                       tr("%1\nIt plays on, and Keep… can still store it.").arg(reason));
     });
     connect(&performance, &Performance::choiceChanged, this, &StageCommands::refresh);
@@ -96,6 +98,25 @@ void StageCommands::addCues() {
     }
 }
 
+void StageCommands::addHighlights(PlotPanel& plots) {
+QAction* mark = addCommand(_menu, "mark", tr("Mark a &Good Moment"), Qt::Key_G, [this] {
+_highlights.mark();
+emit _document.notice(tr("Marked. R replays it."));
+});
+mark->setIconText(tr("Mark"));
+mark->setToolTip(tr("Mark what has just happened, to replay it later"));
+mark->setAutoRepeat(false);
+QAction* replay = addCommand(_menu, "replay", tr("Re&play the Marked Moment"), Qt::Key_R, [this] { _highlights.replay(); });
+replay->setIconText(tr("Replay"));
+replay->setToolTip(tr("Replay the last marked moment; again for the one before"));
+connect(&_highlights, &Highlights::changed, this, [=, this, &plots] {
+mark->setEnabled(_performance.isLiveOnStage());
+replay->setEnabled(!_highlights.marks().empty());
+plots.ruler()->setMarks(_highlights.marks());
+});
+emit _highlights.changed();
+}
+
 void StageCommands::showAudience(bool shown) {
     delete _audience;
     _audienceToggle->setChecked(shown);
@@ -110,7 +131,7 @@ void StageCommands::showAudience(bool shown) {
 void StageCommands::openRecording() {
     _recording.flush();
     const QString path =
-        QFileDialog::getOpenFileName(_menu->parentWidget()->window(), tr("Add a recorded performance as a script"),
+        QFileDialog::getOpenFileName(_menu->parentWidget()->window(), tr("Add a recorded take as a script"),
                                      Tape::folder(), tr("Recordings (*.xml)"));
     if (!path.isEmpty())
         _files.open({path});

@@ -3,6 +3,7 @@
 #include "app/studio/workspaces.h"
 #include "editors/stage/tape.h"
 #include <QPointer>
+#include "editors/stage/highlights.h"
 
 namespace durative {
 
@@ -28,6 +29,7 @@ signals:
 
 private:
     void addCues();
+void addHighlights(PlotPanel& plots);
     void showAudience(bool shown);
     void openRecording();
     void offerPresent();
@@ -40,6 +42,7 @@ private:
     FileCommands& _files;
     QMenu* _menu;
     Tape _recording;
+Highlights _highlights{_performance};
     bool _onStage = false;
     std::pair<std::string, Micros> _leftScript;
     std::vector<QAction*> _cueKeys;

@@ -33,11 +33,11 @@ StatusBar::StatusBar(Document& document, Performance& performance, QAction* keep
 
     const auto showTake = [=, &performance] {
         const std::size_t count = performance.take().size();
-        take->setText((performance.isLiveOnStage() ? tr("Recording: ") : tr("Take: ")) +
+        take->setText((performance.isLiveOnStage() ? tr("Take, recorded: ") : tr("Take: ")) +
                       (count == 1 ? tr("1 event") : tr("%L1 events").arg(count)));
         take->setToolTip(
             performance.isLiveOnStage()
-                ? tr("This performance is being written to disk. Stage > Open a Past Performance finds it again.")
+                ? tr("All that you do here is written to disk. Stage > Open a Recorded Take finds it again.")
                 : tr("Your presses and slider moves. They play along with this script, and are not saved "
                      "unless you keep them."));
         take->setVisible(count > 0);

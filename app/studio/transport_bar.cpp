@@ -43,11 +43,11 @@ TransportBar::TransportBar(Performance& performance, const PlayCommands::Actions
     addWidget(_clock);
     addWidget(_end);
     const auto firstChoice = this->actions().size();
-addSeparator();
-_script = addPicker(tr("Script"), tr("The script that plays"));
+    addSeparator();
+    _script = addPicker(tr("Script"), tr("The script that plays"));
     addSeparator();
     _preset = addPicker(tr("Preset"), tr("The levels that the character starts with, such as its mood"));
-_choices = this->actions().mid(firstChoice);
+    _choices = this->actions().mid(firstChoice);
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     addWidget(gap);
@@ -95,17 +95,17 @@ void TransportBar::showClock() {
     _clock->setFixedWidth(static_cast<int>(time.size()) * 9 + 6); // so that its neighbours keep still
     _clock->setText(time);
     _end->setText(!_performance.scriptName().empty() || _performance.isFed() ? "/ " + clockText(playhead.end())
-                  : !playhead.isPlaying()            ? tr("paused")
-                  : _performance.isReplaying()       ? tr("replay")
-                                                     : tr("live"));
+                  : !playhead.isPlaying()                                    ? tr("paused")
+                  : _performance.isReplaying()                               ? tr("replay")
+                                                                             : tr("live"));
     _speed->setCurrentIndex(_speed->findData(playhead.speed()));
 }
 
 void TransportBar::showChoices() {
     fillPicker(_script, namesOf(_performance.character().scripts), tr("None (live)"), _performance.scriptName());
     fillPicker(_preset, namesOf(_performance.character().presets), tr("None"), _performance.presetName());
-for (QAction* part : _choices)
-part->setVisible(!_performance.isFed());
+    for (QAction* part : _choices)
+        part->setVisible(!_performance.isFed());
     showClock();
 }
 

@@ -22,8 +22,8 @@ private:
 
     Performance& _performance;
     /// The pickers of script and preset, with their labels.
-QList<QAction*> _choices;
-QLabel* _clock;
+    QList<QAction*> _choices;
+    QLabel* _clock;
     QLabel* _end;
     QComboBox* _speed = nullptr;
     QComboBox* _script = nullptr;

@@ -7,12 +7,12 @@
 #include "viewers/plots/plot_panel.h"
 #include "viewers/theme/icons.h"
 
+#include "app/studio/keyboard.h"
 #include "editors/research/research_panel.h"
 #include <QActionGroup>
 #include <QApplication>
 #include <QSettings>
 #include <QStackedWidget>
-#include "app/studio/keyboard.h"
 
 namespace durative {
 namespace {
@@ -52,10 +52,11 @@ ViewCommands::ViewCommands(Performance& performance, const Panels& panels, Works
         menu,
         {{"author", tr("&Author"), QKeySequence("Ctrl+1"), tr("Edit the character")},
          {"perform", tr("&Perform"), QKeySequence("Ctrl+2"), tr("A large face and large buttons")},
-{"faceWorkspace", tr("Fa&ce"), QKeySequence("Ctrl+3"), tr("Expressions, signals, lines and looks")},
-{"research", tr("&Research"), QKeySequence("Ctrl+4"), tr("Runs, sweeps, fits and figures")},
-{"arenaWorkspace", tr("Are&na"), QKeySequence("Ctrl+5"), tr("Small worlds, in which characters act on their feelings")}},
-[this](Workspace workspace) { setWorkspace(workspace); });
+         {"faceWorkspace", tr("Fa&ce"), QKeySequence("Ctrl+3"), tr("Expressions, signals, lines and looks")},
+         {"research", tr("&Research"), QKeySequence("Ctrl+4"), tr("Runs, sweeps, fits and figures")},
+         {"arenaWorkspace", tr("Are&na"), QKeySequence("Ctrl+5"),
+          tr("Small worlds, in which characters act on their feelings")}},
+        [this](Workspace workspace) { setWorkspace(workspace); });
     menu->addSeparator();
     addChoices<int>(
         menu,
@@ -73,15 +74,17 @@ ViewCommands::ViewCommands(Performance& performance, const Panels& panels, Works
     _units->setToolTip(tr("Plot the action units of the face"));
     menu->addSeparator();
     addComparisons(menu->addMenu(tr("C&ompare")));
-menu->addSeparator();
+    menu->addSeparator();
     addZoom(menu);
     menu->addSeparator();
     QMenu* docks = menu->addMenu(tr("Pane&ls"));
-docks->addActions(workspaces.panelToggles());
-docks->addSeparator();
-addCommand(docks, "nextPanel", tr("Go to the &Next"), Qt::Key_F6, [this] { focusNextPanel(*_workspaces.window(), 1); });
-addCommand(docks, "previousPanel", tr("Go to the One &Before"), QKeySequence("Shift+F6"), [this] { focusNextPanel(*_workspaces.window(), -1); });
-addCommand(docks, "resetLayout", tr("&Reset Layout"), {}, [this] { _workspaces.resetLayout(); });
+    docks->addActions(workspaces.panelToggles());
+    docks->addSeparator();
+    addCommand(docks, "nextPanel", tr("Go to the &Next"), Qt::Key_F6,
+               [this] { focusNextPanel(*_workspaces.window(), 1); });
+    addCommand(docks, "previousPanel", tr("Go to the One &Before"), QKeySequence("Shift+F6"),
+               [this] { focusNextPanel(*_workspaces.window(), -1); });
+    addCommand(docks, "resetLayout", tr("&Reset Layout"), {}, [this] { _workspaces.resetLayout(); });
     _themeChoices = addChoices<ThemeChoice>(
         menu->addMenu(tr("T&heme")),
         {{"systemTheme", tr("&System")}, {"lightTheme", tr("&Light")}, {"darkTheme", tr("&Dark")}},
@@ -102,7 +105,8 @@ QList<QAction*> ViewCommands::workspaceActions() const {
 
 void ViewCommands::setWorkspace(Workspace workspace) {
     checkChoice(_workspaceChoices, workspace);
-    _panels.plots->setDetail(std::array{PlotDetail::Full, PlotDetail::Compact, PlotDetail::Acting, PlotDetail::Full, PlotDetail::Compact}[static_cast<std::size_t>(workspace)]);
+    _panels.plots->setDetail(std::array{PlotDetail::Full, PlotDetail::Compact, PlotDetail::Acting, PlotDetail::Full,
+                                        PlotDetail::Compact}[static_cast<std::size_t>(workspace)]);
     constexpr int roomForUnits = 700;
     _units->setChecked(workspace == Workspace::Face && _workspaces.window()->height() >= roomForUnits);
     _panels.plots->setShowsUnits(_units->isChecked());

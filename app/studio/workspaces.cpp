@@ -5,16 +5,16 @@
 #include "viewers/face/face_view.h"
 #include "viewers/theme/text.h"
 
+#include "editors/arena/arena_panel.h"
 #include "editors/research/research_panel.h"
 #include "editors/stage/remote_panel.h"
+#include "viewers/arena/arena_log_view.h"
 #include <QDockWidget>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QMouseEvent>
 #include <QSettings>
 #include <QStackedWidget>
-#include "editors/arena/arena_panel.h"
-#include "viewers/arena/arena_log_view.h"
 
 namespace durative {
 namespace {
@@ -33,7 +33,9 @@ Workspaces::Workspaces(const Panels& panels)
       _problems(makeDock("problems", tr("Problems"), panels.problems)),
       _pad(makeDock("pad", tr("Impulse pad"), panels.pad)),
       _research(makeDock("research", tr("Research"), panels.research)),
-      _remote(makeDock("remote", tr("Remote control"), panels.remote)), _arena(makeDock("arena", tr("Arena"), panels.arena)), _arenaLog(makeDock("arenaLog", tr("Log"), panels.arenaLog)) {
+      _remote(makeDock("remote", tr("Remote control"), panels.remote)),
+      _arena(makeDock("arena", tr("Arena"), panels.arena)),
+      _arenaLog(makeDock("arenaLog", tr("Log"), panels.arenaLog)) {
     connect(_remote, &QDockWidget::visibilityChanged, this, [this] { emit remoteShown(!_remote->isHidden()); });
     setWindowFlags(Qt::Widget);
     setDockOptions(AllowNestedDocks);
@@ -100,8 +102,8 @@ void Workspaces::showRemote(bool shown) {
 }
 
 void Workspaces::showWhy(bool shown) {
-if (std::exchange(_asksWhy, shown) != shown)
-showArenaDocks();
+    if (std::exchange(_asksWhy, shown) != shown)
+        showArenaDocks();
     if (_current != Workspace::Perform || _inspector->isHidden() != shown)
         return;
     _inspector->setVisible(shown);
@@ -109,22 +111,22 @@ showArenaDocks();
 }
 
 void Workspaces::setArenaForm(ArenaForm form) {
-if (std::exchange(_arenaForm, form) != form)
-showArenaDocks();
+    if (std::exchange(_arenaForm, form) != form)
+        showArenaDocks();
 }
 
 void Workspaces::showArenaDocks() {
-if (_current != Workspace::Arena)
-return;
-const bool hasAgent = _arenaForm != ArenaForm::Choosing;
-const bool inspects = hasAgent && (_asksWhy || _arenaForm == ArenaForm::Editing);
-_arenaLog->hide(); // first, or the window would widen for both
-_inspector->setVisible(inspects);
-_arenaLog->setVisible(hasAgent && !inspects);
-_face->setVisible(hasAgent);
-_timeline->setVisible(hasAgent);
-_network->setVisible(_arenaForm == ArenaForm::Editing);
-sizeDocks();
+    if (_current != Workspace::Arena)
+        return;
+    const bool hasAgent = _arenaForm != ArenaForm::Choosing;
+    const bool inspects = hasAgent && (_asksWhy || _arenaForm == ArenaForm::Editing);
+    _arenaLog->hide(); // first, or the window would widen for both
+    _inspector->setVisible(inspects);
+    _arenaLog->setVisible(hasAgent && !inspects);
+    _face->setVisible(hasAgent);
+    _timeline->setVisible(hasAgent);
+    _network->setVisible(_arenaForm == ArenaForm::Editing);
+    sizeDocks();
 }
 
 void Workspaces::rememberLayout() {
@@ -167,7 +169,7 @@ QDockWidget* Workspaces::makeDock(const char* id, const QString& title, QWidget*
 void Workspaces::loadLayout() {
     placeDocks();
     _customised = restoreState(QSettings().value(settingsKey()).toByteArray(), layoutVersion);
-showArenaDocks();
+    showArenaDocks();
     sizeDocks();
 }
 
@@ -180,7 +182,8 @@ void Workspaces::placeDocks() {
         splitDockWidget(beside, dock, orientation);
         dock->show();
     };
-    QDockWidget* first = std::array{_network, _face, _faceEditor, _research, _arena}[static_cast<std::size_t>(_current)];
+    QDockWidget* first =
+        std::array{_network, _face, _faceEditor, _research, _arena}[static_cast<std::size_t>(_current)];
     addDockWidget(Qt::TopDockWidgetArea, first);
     first->show();
     if (_current == Workspace::Perform) {
@@ -189,12 +192,12 @@ void Workspaces::placeDocks() {
         splitDockWidget(_face, _inspector, Qt::Vertical);
         splitDockWidget(_inspector, _remote, Qt::Vertical);
     } else if (_current == Workspace::Arena) {
-put(_arena, _face, Qt::Horizontal);
-put(_face, _timeline, Qt::Vertical);
-put(_face, _arenaLog, Qt::Horizontal);
-splitDockWidget(_arenaLog, _inspector, Qt::Horizontal);
-splitDockWidget(_arena, _network, Qt::Vertical);
-} else if (_current == Workspace::Research) {
+        put(_arena, _face, Qt::Horizontal);
+        put(_face, _timeline, Qt::Vertical);
+        put(_face, _arenaLog, Qt::Horizontal);
+        splitDockWidget(_arenaLog, _inspector, Qt::Horizontal);
+        splitDockWidget(_arena, _network, Qt::Vertical);
+    } else if (_current == Workspace::Research) {
         put(_research, _face, Qt::Horizontal);
         put(_face, _inspector, Qt::Vertical);
         _face->hide();
@@ -220,22 +223,22 @@ void Workspaces::sizeDocks() {
         resizeDocks({one, other}, {qRound(whole * share), whole - qRound(whole * share)}, orientation);
     };
     if (_current == Workspace::Perform) {
-        split(_face, _pad, Qt::Horizontal, width(), 0.46);
-        split(_pad, _timeline, Qt::Vertical, height(), height() < 600 ? 0.64 : 0.56);
+        split(_face, _pad, Qt::Horizontal, width(), width() < 1200 ? 0.42 : 0.46);
+        split(_pad, _timeline, Qt::Vertical, height(), height() < 600 ? 0.6 : 0.54);
         for (QDockWidget* below : {_inspector, _remote})
             if (!below->isHidden())
                 split(_face, below, Qt::Vertical, height(), 0.58);
         return;
     }
     if (_current == Workspace::Arena) {
-split(_arena, _timeline, Qt::Horizontal, width(), width() < 1100 ? 0.45 : 0.5);
-split(_face, _timeline, Qt::Vertical, height(), 0.46);
-split(_face, _inspector->isHidden() ? _arenaLog : _inspector, Qt::Horizontal, width() / 2, 0.38);
-if (!_network->isHidden())
-split(_arena, _network, Qt::Vertical, height(), 0.56);
-return;
-}
-if (_current == Workspace::Research)
+        split(_arena, _timeline, Qt::Horizontal, width(), width() < 1100 ? 0.45 : 0.5);
+        split(_face, _timeline, Qt::Vertical, height(), 0.46);
+        split(_face, _inspector->isHidden() ? _arenaLog : _inspector, Qt::Horizontal, width() / 2, 0.38);
+        if (!_network->isHidden())
+            split(_arena, _network, Qt::Vertical, height(), 0.56);
+        return;
+    }
+    if (_current == Workspace::Research)
         return split(_research, _face, Qt::Horizontal, width(), 0.76);
     constexpr int separator = 5;
     if (_current == Workspace::Face) {
@@ -257,7 +260,8 @@ if (_current == Workspace::Research)
 }
 
 QString Workspaces::settingsKey() const {
-    return std::array{"layouts/author", "layouts/perform", "layouts/face", "layouts/research", "layouts/arena"}[static_cast<std::size_t>(_current)];
+    return std::array{"layouts/author", "layouts/perform", "layouts/face", "layouts/research",
+                      "layouts/arena"}[static_cast<std::size_t>(_current)];
 }
 
 } // namespace durative

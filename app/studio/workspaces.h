@@ -33,7 +33,7 @@ public:
     void showRemote(bool shown);
     /// Perform and Arena have room for the answer to "why?" only while that is asked.
     void showWhy(bool shown);
-void setArenaForm(ArenaForm form);
+    void setArenaForm(ArenaForm form);
     /// Stores the layout in the settings, unless it is the standard one.
     void rememberLayout();
     /// The network's share of the height that it has with the plots, in the standard layout.
@@ -51,15 +51,15 @@ private:
     void loadLayout();
     void placeDocks();
     void sizeDocks();
-void showArenaDocks();
+    void showArenaDocks();
     [[nodiscard]] QString settingsKey() const;
 
     Workspace _current = Workspace::Author;
     /// Until the user moves something, the standard proportions follow the window's size.
     bool _customised = false;
     double _networkShare = 0.44;
-ArenaForm _arenaForm = ArenaForm::Choosing;
-bool _asksWhy = false;
+    ArenaForm _arenaForm = ArenaForm::Choosing;
+    bool _asksWhy = false;
     QDockWidget* _network;
     QDockWidget* _faceEditor;
     QDockWidget* _timeline;
@@ -69,8 +69,8 @@ bool _asksWhy = false;
     QDockWidget* _pad;
     QDockWidget* _research;
     QDockWidget* _remote;
-QDockWidget* _arena;
-QDockWidget* _arenaLog;
+    QDockWidget* _arena;
+    QDockWidget* _arenaLog;
 };
 
 } // namespace durative

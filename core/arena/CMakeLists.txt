@@ -5,7 +5,7 @@ add_custom_command(OUTPUT built_in_files.inc
   COMMENT "Embedding the arenas' files" VERBATIM)
 
 add_library(durative_arena STATIC
-  arena.cpp bodies.cpp built_in_files.cpp built_in_files.inc lives.cpp rules.cpp rules_kinds.cpp scene_element.cpp
+  arena.cpp bodies.cpp built_in_files.cpp built_in_files.inc lives.cpp replay.cpp rules.cpp rules_kinds.cpp scene_element.cpp
   placement_xml.cpp scene_reader.cpp scene_writer.cpp schemas.cpp trials.cpp world.cpp
   detour.cpp forage_rules.cpp forager.cpp)
 target_include_directories(durative_arena PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -1,5 +1,7 @@
 #include "core/arena/replay.h"
 
+#include "core/arena/lives.h"
+
 #include <glm/geometric.hpp>
 
 #include <numbers>
@@ -86,11 +88,10 @@ std::vector<Bulletin> ArenaReplay::bulletins(Micros from, Micros to) const {
 }
 
 Script ArenaReplay::scriptOf(ThingId agent) const {
-    Script script{.statedDuration = _setup.scene->duration};
+    Script script = scriptOfLife({}, agent, _setup.scene->name, _setup.scene->duration);
     for (const auto& stretch : _stretches)
-        for (const Percept& percept : stretch->log.percepts)
-            if (percept.agent == agent)
-                script.events.push_back(percept.event);
+        std::ranges::move(scriptOfLife(stretch->log.percepts, agent, {}, _setup.scene->duration).events,
+                          std::back_inserter(script.events));
     return script;
 }
 

@@ -15,6 +15,9 @@ NodeId addNamed(TreeEdit& edit, const XmlNode& element, std::string_view name);
 /// Left behind are its expectations, since the take changes what happens, and events after its end, which never ran.
 XmlNode scriptFromTake(const XmlNode* played, Micros playedDuration, std::vector<XmlNode> take, Micros duration);
 
+/// Moves all of a `<script>` earlier, so that the first thing in it comes within a second.
+void trimIdleStart(XmlNode& script);
+
 /// A `<preset>` that starts each dimension at this level, leaving out activations and those at rest.
 XmlNode presetFromLevels(const Character& character, std::span<const double> levels);
 

@@ -50,7 +50,8 @@ ArenaPanel::ArenaPanel(Document& document, ArenaSession& session)
             runExperiment();
     });
     connect(&_experiment, &LatestJob::failed, _findings, &FindingsView::note);
-    connect(&_experiment, &LatestJob::abandoned, this, [this] { _findings->note(tr("The experiment was cancelled.")); });
+    connect(&_experiment, &LatestJob::abandoned, this,
+            [this] { _findings->note(tr("The experiment was cancelled.")); });
     showScene();
 }
 

@@ -123,7 +123,8 @@ void ArenaSession::begin(ArenaSetup setup) {
                       const ThingId id = agent == things.end() ? noThing : agent->id;
                       const int role = agent == things.end() ? 0 : agent->role;
                       editCharacter(replay->setup().scene->roles[role].file, [=, this] {
-                          const std::shared_ptr<const ArenaScene> known = _setup.scene; // it may just have been saved to
+                          const std::shared_ptr<const ArenaScene> known =
+                              _setup.scene; // it may just have been saved to
                           _setup = replay->setup();
                           if (isSame)
                               _setup.scene = known;
@@ -180,12 +181,12 @@ void ArenaSession::followEdit() {
 }
 
 void ArenaSession::markSelected(ThingId id) {
-_selected = id;
-emit selectionChanged();
+    _selected = id;
+    emit selectionChanged();
 }
 
 void ArenaSession::select(ThingId id) {
-markSelected(id);
+    markSelected(id);
     const ThingView* agent = thing(id);
     if (!agent || agent->kind != ThingKind::Agent || id == _followed)
         return;
@@ -231,14 +232,14 @@ void ArenaSession::intervene(Intervention intervention) {
 }
 
 void ArenaSession::stepIn() {
-intervene({.what = ThingKind::Player, .spot = freeSpot(_replay->stepAt(playhead().time()))});
+    intervene({.what = ThingKind::Player, .spot = freeSpot(_replay->stepAt(playhead().time()))});
 }
 
 void ArenaSession::doDeed(const std::string& deed, ThingId agent) {
-if (!player() && !(_placed && _placed->what == ThingKind::Player))
-stepIn();
-intervene({.kind = InterventionKind::Deed, .thing = agent, .name = deed});
-playhead().setPlaying(true);
+    if (!player() && !(_placed && _placed->what == ThingKind::Player))
+        stepIn();
+    intervene({.kind = InterventionKind::Deed, .thing = agent, .name = deed});
+    playhead().setPlaying(true);
 }
 
 void ArenaSession::takeBack() {

@@ -30,10 +30,10 @@ public:
     /// At the playhead, or null.
     [[nodiscard]] const ThingView* thing(ThingId id) const;
     [[nodiscard]] const ThingView* player() const;
-[[nodiscard]] bool isRunning() const { return _runner.isRunning(); }
-[[nodiscard]] bool isReading() const { return _reader.isRunning(); }
-/// Whether the document that is being opened is an agent's.
-[[nodiscard]] bool opensCharacter() const { return _opensCharacter; }
+    [[nodiscard]] bool isRunning() const { return _runner.isRunning(); }
+    [[nodiscard]] bool isReading() const { return _reader.isRunning(); }
+    /// Whether the document that is being opened is an agent's.
+    [[nodiscard]] bool opensCharacter() const { return _opensCharacter; }
 
     /// A built-in scene by its name, or a file. Without a condition's name, it takes the first.
     void open(const QString& nameOrPath, const QString& condition = {});
@@ -44,17 +44,17 @@ public:
     void choose(std::size_t condition, std::uint64_t seed);
     /// An agent is followed too.
     void select(ThingId id);
-/// The same without following, as at the start of a drag.
-void markSelected(ThingId id);
+    /// The same without following, as at the start of a drag.
+    void markSelected(ThingId id);
     /// Gives all agents of the followed one's role the character in this file.
     void recast(const QString& path);
 
     /// At the playhead, in place of all later ones.
     void intervene(Intervention intervention);
-/// Places the player where there is room.
-void stepIn();
-/// The player steps in if need be, walks up to the agent and does it.
-void doDeed(const std::string& deed, ThingId agent);
+    /// Places the player where there is room.
+    void stepIn();
+    /// The player steps in if need be, walks up to the agent and does it.
+    void doDeed(const std::string& deed, ThingId agent);
     [[nodiscard]] bool canTakeBack() const { return !_earlier.empty(); }
     void takeBack();
     void clearInterventions();

@@ -74,7 +74,8 @@ void SceneChooser::showEvent(QShowEvent*) {
         [](const Progress&) {
             std::vector<ArenaReplay> replays;
             for (const std::string& name : builtInSceneNames())
-                replays.emplace_back(ArenaSetup{std::make_shared<const ArenaScene>(loadScene(name))}).runTo(pictureTime);
+                replays.emplace_back(ArenaSetup{std::make_shared<const ArenaScene>(loadScene(name))})
+                    .runTo(pictureTime);
             return replays;
         },
         [this](std::vector<ArenaReplay> replays) {

@@ -28,12 +28,12 @@ PersonalityPanel::PersonalityPanel(Document& document, Performance& performance,
     side->addWidget(new ProposalView(tuner));
     connect(&watch, &ContractWatch::changed, tally, [tally, &watch] {
         const Standing* standing = watch.standing().get();
-QString text = tallyOf(standing);
-std::size_t breaches = 0;
-for (std::size_t i = 0; standing && i < standing->clauses.size(); ++i)
-breaches += standing->clauses[i].breaches.size();
-if (standing && breaches > standing->brokenCount())
-text = tr("%1, in %2 places").arg(text).arg(breaches);
+        QString text = tallyOf(standing);
+        std::size_t breaches = 0;
+        for (std::size_t i = 0; standing && i < standing->clauses.size(); ++i)
+            breaches += standing->clauses[i].breaches.size();
+        if (standing && breaches > standing->brokenCount())
+            text = tr("%1, in %2 places").arg(text).arg(breaches);
         tally->setText(text.isEmpty() ? tr("Contract") : text);
     });
 

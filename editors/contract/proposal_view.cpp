@@ -12,11 +12,13 @@ namespace durative {
 namespace {
 
 QString meaningOf(const Place& place, std::string_view field) {
-if (place.influence)
-return QObject::tr("How much the level of %1 changes this effect.").arg(toQt(place.influence->from));
-const ElementType type = place.filter ? ElementType::Filter : place.effect ? ElementType::Effect : ElementType::Dimension;
-const Field* described = specOf(type).field(field);
-return described ? toQt(described->help) : QString();
+    if (place.influence)
+        return QObject::tr("How much the level of %1 changes this effect.").arg(toQt(place.influence->from));
+    const ElementType type = place.filter   ? ElementType::Filter
+                             : place.effect ? ElementType::Effect
+                                            : ElementType::Dimension;
+    const Field* described = specOf(type).field(field);
+    return described ? toQt(described->help) : QString();
 }
 
 } // namespace
@@ -91,15 +93,17 @@ QWidget* ProposalView::rowOf(std::size_t number) {
         lock, &QToolButton::clicked, &_tuner, [this, number] { _tuner.lockAndRetry(number); }, Qt::QueuedConnection);
     auto* row = new QWidget;
     auto* layout = new QGridLayout(row);
-layout->setContentsMargins({});
-layout->setVerticalSpacing(0);
-layout->addWidget(wrappedLabel(toQt(adjustment.title)), 0, 0, 1, 3);
-layout->addWidget(plainLabel(toQt(formatNumber(adjustment.before)) + " to", "dim"), 1, 0);
-layout->addWidget(plainLabel(toQt(formatNumber(adjustment.after)) + unit, "heading"), 1, 1);
-layout->addWidget(lock, 1, 2);
-layout->addWidget(wrappedLabel(meaningOf(placeOf(_tuner.character(), adjustment.origin.node), adjustment.field), "dim"), 2, 0, 1, 3);
-layout->setColumnStretch(1, 1);
-return row;
+    layout->setContentsMargins({});
+    layout->setVerticalSpacing(0);
+    layout->addWidget(wrappedLabel(toQt(adjustment.title)), 0, 0, 1, 3);
+    layout->addWidget(plainLabel(toQt(formatNumber(adjustment.before)) + " to", "dim"), 1, 0);
+    layout->addWidget(plainLabel(toQt(formatNumber(adjustment.after)) + unit, "heading"), 1, 1);
+    layout->addWidget(lock, 1, 2);
+    layout->addWidget(
+        wrappedLabel(meaningOf(placeOf(_tuner.character(), adjustment.origin.node), adjustment.field), "dim"), 2, 0, 1,
+        3);
+    layout->setColumnStretch(1, 1);
+    return row;
 }
 
 } // namespace durative

@@ -35,7 +35,7 @@ RangeTable::RangeTable(Document& document, const ContractWatch& watch, QWidget* 
       _document(document), _gesture(document, viewport()) {
     setAccessibleName(tr("Bounds"));
     setProperty("role", "gentle");
-setTakesOnlyNumbers();
+    setTakesOnlyNumbers();
 
     setMouseTracking(true);
     setSelectionMode(SingleSelection);

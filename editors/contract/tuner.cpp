@@ -22,8 +22,7 @@ void Tuner::start() {
     _job.start(
         [character = _document.character()](const Progress& progress) {
             Tuning tuning = tune(*character, 1, progress);
-            auto proposed = std::make_shared<const Character>(
-                adjusted(*character, tuning.adjustments));
+            auto proposed = std::make_shared<const Character>(adjusted(*character, tuning.adjustments));
             return std::pair(std::move(tuning), std::move(proposed));
         },
         [this](auto found) { present(std::move(found.first), std::move(found.second)); });

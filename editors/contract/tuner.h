@@ -17,9 +17,9 @@ public:
     [[nodiscard]] const std::optional<Tuning>& result() const { return _result; }
 
     /// The one that the result is for.
-[[nodiscard]] const Character& character() const { return *_document.character(); }
+    [[nodiscard]] const Character& character() const { return *_document.character(); }
 
-void start();
+    void start();
     /// One undo step.
     void accept();
     void discard();

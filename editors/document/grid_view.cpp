@@ -32,7 +32,8 @@ GridView::GridView(Document& document, QAbstractTableModel* model, QString empty
 bool GridView::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride) { // typing starts an edit here, and runs no command
         const auto* key = static_cast<QKeyEvent*>(event);
-        const bool types = !key->text().trimmed().isEmpty() && key->text().front().isPrint() && (_takesWords || !key->text().front().isLetter()) &&
+        const bool types = !key->text().trimmed().isEmpty() && key->text().front().isPrint() &&
+                           (_takesWords || !key->text().front().isLetter()) &&
                            !(key->modifiers() & (Qt::ControlModifier | Qt::AltModifier));
         if (currentIndex().isValid() && (types || key->key() == Qt::Key_F2))
             event->accept();

@@ -16,8 +16,8 @@ public:
     /// Takes the model over. The note shows while it is empty.
     GridView(Document& document, QAbstractTableModel* model, QString emptyNote, QWidget* parent = nullptr);
 
-/// Letters then stay the keys of commands.
-void setTakesOnlyNumbers() { _takesWords = false; }
+    /// Letters then stay the keys of commands.
+    void setTakesOnlyNumbers() { _takesWords = false; }
 
 protected:
     bool event(QEvent* event) override;
@@ -31,7 +31,7 @@ private:
     Document& _document;
     QString _emptyNote;
     bool _following = false;
-bool _takesWords = true;
+    bool _takesWords = true;
 };
 
 } // namespace durative

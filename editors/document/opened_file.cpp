@@ -33,7 +33,8 @@ OpenedFile openFile(const QString& path, const Character& player, const Progress
     }
 }
 
-OpenedFile openBytes(std::string bytes, const QString& path, const Character& player, const Progress& progress, const FileReader& readBase) {
+OpenedFile openBytes(std::string bytes, const QString& path, const Character& player, const Progress& progress,
+                     const FileReader& readBase) {
     OpenedFile file{.path = path};
     file.tree = parseXml(bytes, file.diagnostics, partOf(progress, 0, 0.7));
     if (file.tree && !file.isScript() && holdsEmotions(*file.tree)) {
@@ -68,7 +69,7 @@ std::int64_t modificationTime(const QString& path) {
 }
 
 QString dataFolder() {
-return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/durative";
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/durative";
 }
 
 std::filesystem::path nativePath(const QString& path) {

@@ -39,9 +39,8 @@ std::string readFileOrResource(const std::filesystem::path& path);
 OpenedFile openFile(const QString& path, const Character& player = {}, const Progress& progress = {});
 
 /// The same for bytes that count as being at `path`.
-OpenedFile openBytes(std::string bytes, const QString& path, const Character& player = {}, const Progress& progress = {}, const FileReader& readBase = readFileOrResource);
-
-
+OpenedFile openBytes(std::string bytes, const QString& path, const Character& player = {},
+                     const Progress& progress = {}, const FileReader& readBase = readFileOrResource);
 
 /// In milliseconds since 1970; 0 where there is no such file.
 std::int64_t modificationTime(const QString& path);

@@ -6,58 +6,66 @@ namespace durative {
 namespace {
 
 struct OverlaidFiles {
-std::vector<Companion> companions;
-bool holdsDescendant = false;
+    std::vector<Companion> companions;
+    bool holdsDescendant = false;
 };
 
 std::string overlaidName(const OpenedFile& file, const std::string& openName, const Progress& progress) {
-const Character& character = file.character;
-const std::string name = character.name.empty() || character.name == openName ? QFileInfo(file.path).baseName().toStdString() : character.name;
-const std::vector<Scene> scenes = scenesOf(character.scripts, character.presets);
-const std::vector<SceneVerdict> verdicts = checkContract(character, scenes, progress);
-const auto broken = std::ranges::count_if(clausesOf(character, verdicts), &Clause::isBroken);
-return broken == 0 ? name : name + " (" + std::to_string(broken) + " broken)";
+    const Character& character = file.character;
+    const std::string name = character.name.empty() || character.name == openName
+                                 ? QFileInfo(file.path).baseName().toStdString()
+                                 : character.name;
+    const std::vector<Scene> scenes = scenesOf(character.scripts, character.presets);
+    const std::vector<SceneVerdict> verdicts = checkContract(character, scenes, progress);
+    const auto broken = std::ranges::count_if(clausesOf(character, verdicts), &Clause::isBroken);
+    return broken == 0 ? name : name + " (" + std::to_string(broken) + " broken)";
 }
 
 } // namespace
 
 Overlay::Overlay(Document& document, Performance& performance) : _document(document), _performance(performance) {
-connect(&document, &Document::opened, &_reader, &LatestJob::cancel);
-connect(&document, &Document::changed, this, [this] {
-if (_followsEdits && _performance.hasCompanions() && _document.isValid())
-read();
-});
-connect(&_reader, &LatestJob::failed, this, [this](const QString& message) {
-_performance.setCompanions({});
-emit failed(message);
-});
+    connect(&document, &Document::opened, &_reader, &LatestJob::cancel);
+    connect(&document, &Document::changed, this, [this] {
+        if (_followsEdits && _performance.hasCompanions() && _document.isValid())
+            read();
+    });
+    connect(&_reader, &LatestJob::failed, this, [this](const QString& message) {
+        _performance.setCompanions({});
+        emit failed(message);
+    });
 }
 
 void Overlay::show(const QStringList& paths) {
-_paths = paths.mid(0, Performance::mostComparedPresets);
-read();
+    _paths = paths.mid(0, Performance::mostComparedPresets);
+    read();
 }
 
 void Overlay::read() {
-_reader.start([paths = _paths, location = _document.location(), text = _document.text(), openName = _document.character()->name](const Progress& progress) {
-OverlaidFiles files;
-const auto readBase = [&](const std::filesystem::path& base) {
-const bool isOpen = QDir::cleanPath(QFileInfo(base).absoluteFilePath()) == location;
-files.holdsDescendant = files.holdsDescendant || isOpen;
-return isOpen ? text : readFileOrResource(base);
-};
-for (const QString& path : paths) {
-OpenedFile file = openBytes(readFileOrResource(nativePath(path)), path, {}, progress, readBase);
-if (!file.tree || file.isScript() || file.diagnostics.hasErrors())
-throw std::runtime_error((file.isScript() ? tr("%1: this is a script; choose characters").arg(path) : file.report(path)).toStdString());
-std::string name = overlaidName(file, openName, progress);
-files.companions.push_back({std::move(name), std::make_shared<const Character>(std::move(file.character))});
-}
-return files;
-}, [this](OverlaidFiles files) {
-_followsEdits = files.holdsDescendant;
-_performance.setCompanions(std::move(files.companions));
-});
+    _reader.start(
+        [paths = _paths, location = _document.location(), text = _document.text(),
+         openName = _document.character()->name](const Progress& progress) {
+            OverlaidFiles files;
+            const auto readBase = [&](const std::filesystem::path& base) {
+                const bool isOpen = QDir::cleanPath(QFileInfo(base).absoluteFilePath()) == location;
+                files.holdsDescendant = files.holdsDescendant || isOpen;
+                return isOpen ? text : readFileOrResource(base);
+            };
+            for (const QString& path : paths) {
+                OpenedFile file = openBytes(readFileOrResource(nativePath(path)), path, {}, progress, readBase);
+                if (!file.tree || file.isScript() || file.diagnostics.hasErrors())
+                    throw std::runtime_error(
+                        (file.isScript() ? tr("%1: this is a script; choose characters").arg(path) : file.report(path))
+                            .toStdString());
+                std::string name = overlaidName(file, openName, progress);
+                files.companions.push_back(
+                    {std::move(name), std::make_shared<const Character>(std::move(file.character))});
+            }
+            return files;
+        },
+        [this](OverlaidFiles files) {
+            _followsEdits = files.holdsDescendant;
+            _performance.setCompanions(std::move(files.companions));
+        });
 }
 
 } // namespace durative

@@ -8,23 +8,23 @@ namespace durative {
 /// Other characters, plotted beside the open one. Those that extend it follow its edits, saved or not, and one whose
 /// contract is broken says so in its name.
 class Overlay : public QObject {
-Q_OBJECT
+    Q_OBJECT
 public:
-Overlay(Document& document, Performance& performance);
+    Overlay(Document& document, Performance& performance);
 
-void show(const QStringList& paths);
+    void show(const QStringList& paths);
 
 signals:
-void failed(const QString& message);
+    void failed(const QString& message);
 
 private:
-void read();
+    void read();
 
-Document& _document;
-Performance& _performance;
-QStringList _paths;
-bool _followsEdits = false;
-LatestJob _reader{tr("Reading the other characters")};
+    Document& _document;
+    Performance& _performance;
+    QStringList _paths;
+    bool _followsEdits = false;
+    LatestJob _reader{tr("Reading the other characters")};
 };
 
 } // namespace durative

@@ -17,9 +17,6 @@ public:
     /// Forgets this window's draft.
     ~Recovery() override;
 
-    /// The folder of the store and the locks.
-    static QString folder();
-
     /// These two throw `std::runtime_error`.
     static std::vector<Draft> orphans();
     static void discard(const Draft& draft);

@@ -157,8 +157,8 @@ QString titleOf(const Document& document, NodeId id) {
     if (node.attribute("at"))
         words << QObject::tr("at %1 s").arg(toQt(textOf(node, "at")));
     if (node.isElement("bound"))
-words.insert(1, QObject::tr("on"));
-return capitalised(words.join(' '));
+        words.insert(1, QObject::tr("on"));
+    return capitalised(words.join(' '));
 }
 
 } // namespace durative

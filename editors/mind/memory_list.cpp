@@ -33,8 +33,8 @@ MemoryList::MemoryList(Document& document, Performance& performance)
       _forget(textButton(tr("Forget"))), _keep(textButton(tr("Keep"))), _startsWithKept(new QCheckBox(tr("Use kept"))) {
 
     _keep->setToolTip(plainToolTip(tr("Store what it remembers now, for later runs, in %1").arg(storePath())));
-    _forget->setToolTip(
-        tr("Forget whoever is in the selected row, or everything, from the playhead on. Kept memories forget them too."));
+    _forget->setToolTip(tr(
+        "Forget whoever is in the selected row, or everything, from the playhead on. Kept memories forget them too."));
     _startsWithKept->setAccessibleName(_startsWithKept->text());
     _startsWithKept->setToolTip(tr("Begin every run with the memories that were kept. Otherwise it begins with none."));
     _table->setSelectionMode(QAbstractItemView::SingleSelection);
@@ -54,11 +54,12 @@ MemoryList::MemoryList(Document& document, Performance& performance)
     connect(&performance, &Performance::momentChanged, this, &MemoryList::followMoment);
     connect(&document, &Document::opened, this, [this] { _startsWithKept->setChecked(false); });
     connect(_forget, &QToolButton::clicked, this, &MemoryList::forget);
-    connect(_table, &QTreeWidget::itemSelectionChanged, this,
-            [this] {
-const QTreeWidgetItem* row = _table->selectedItems().value(0);
-_forget->setText(!row ? tr("Forget all") : row->text(0).contains(" + ") ? tr("Forget all in it") : tr("Forget"));
-});
+    connect(_table, &QTreeWidget::itemSelectionChanged, this, [this] {
+        const QTreeWidgetItem* row = _table->selectedItems().value(0);
+        _forget->setText(!row                           ? tr("Forget all")
+                         : row->text(0).contains(" + ") ? tr("Forget all in it")
+                                                        : tr("Forget"));
+    });
     emit _table->itemSelectionChanged();
     connect(_keep, &QToolButton::clicked, this, [this] {
         changeKept(

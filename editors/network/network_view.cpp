@@ -197,9 +197,9 @@ void NetworkView::keyPressEvent(QKeyEvent* event) {
     if (const auto direction = arrowDirection(event->key()))
         stepSelection(*direction);
     else if (event->key() == Qt::Key_Escape)
-_document.select({});
-else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
-emit inspectionWanted();
+        _document.select({});
+    else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        emit inspectionWanted();
     else
         event->ignore();
 }

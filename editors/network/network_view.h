@@ -30,8 +30,8 @@ public:
     void selectAll();
 
 signals:
-/// The keyboard is to go on in the inspector.
-void inspectionWanted();
+    /// The keyboard is to go on in the inspector.
+    void inspectionWanted();
 
 protected:
     bool event(QEvent* event) override;

@@ -7,7 +7,7 @@ namespace durative {
 namespace {
 
 /// A fingertip needs 44 pixels.
-constexpr QSize leastCue(92, 44);
+constexpr QSize leastCue(84, 44);
 
 } // namespace
 
@@ -49,7 +49,7 @@ void CueButtons::followCharacter() {
         _cues.clear();
         for (std::size_t i = 0; i < scripts.size(); ++i) {
             const QString name = toQt(scripts[i].name);
-            auto* button = new PadButton(name, {});
+            auto* button = new PadButton(name, i < 9 ? tr("Alt+%1").arg(i + 1) : QString());
             button->setAccessibleName(tr("Cue %1").arg(name));
             button->setToolTip(plainToolTip(tr("Play the script '%1' on top of what is happening").arg(name) +
                                             (i < 9 ? tr(" (Alt+%1)").arg(i + 1) : QString())));

@@ -64,7 +64,6 @@ void PadButton::flash() {
 }
 
 std::optional<double> PadButton::charge() const {
-
     if (!_leastCharge || _hold.currentTime() < longestTap)
         return std::nullopt;
     const double share = static_cast<double>(_hold.currentTime() - longestTap) / (fullCharge - longestTap);
@@ -86,7 +85,12 @@ void PadButton::paintEvent(QPaintEvent*) {
     painter.strokePath(outline, hasFocus() ? QPen(theme().accent, 2) : QPen(mixed(theme().panel, _color, 0.7)));
 
     QRect words = rect().adjusted(6, 0, -6, 0);
-    if (_showsKey && !_key.isEmpty()) {
+    if (_showsKey && _key.size() > 1) { // too long for a cap
+painter.setFont(sizedFont(9));
+painter.setPen(theme().dimText);
+painter.drawText(rect().adjusted(0, 0, 0, -3), Qt::AlignHCenter | Qt::AlignBottom, _key);
+words.adjust(-4, 0, 4, -10);
+} else if (_showsKey && !_key.isEmpty()) {
         const QRect cap(large ? 10 : 7, large ? 10 : (height() - 16) / 2, 16, 16);
         painter.setPen(Qt::NoPen);
         painter.setBrush(_color);
@@ -107,7 +111,7 @@ void PadButton::paintEvent(QPaintEvent*) {
 }
 
 void PadButton::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) // Space plays and pauses
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
         click();
     else
         QAbstractButton::keyPressEvent(event);

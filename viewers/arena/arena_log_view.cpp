@@ -42,7 +42,8 @@ QString entriesHtml(const ArenaReplay& replay, Micros time) {
 
 } // namespace
 
-ArenaLogView::ArenaLogView() : _names(plainLabel({}, "dim")), _values(plainLabel({}, "heading")), _entries(new QTextBrowser) {
+ArenaLogView::ArenaLogView()
+    : _names(plainLabel({}, "dim")), _values(plainLabel({}, "heading")), _entries(new QTextBrowser) {
     setAttribute(Qt::WA_StyledBackground);
     setProperty("role", "panel");
     _names->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

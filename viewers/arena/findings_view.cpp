@@ -37,7 +37,8 @@ public:
 
 } // namespace
 
-FindingsView::FindingsView() : _caption(wrappedLabel({}, "dim")), _table(plainTable(tr("Results"), intervalColumn + 1)) {
+FindingsView::FindingsView()
+    : _caption(wrappedLabel({}, "dim")), _table(plainTable(tr("Results"), intervalColumn + 1)) {
     _table->setItemDelegateForColumn(intervalColumn, new IntervalDelegate(_table));
     _table->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     _table->header()->setSectionResizeMode(intervalColumn, QHeaderView::Stretch);
@@ -59,19 +60,21 @@ void FindingsView::present(const Findings& findings, std::uint64_t seed) {
     QList<QStringList> rows{{tr("condition"), tr("mean"), tr("95% interval"), tr("paper"), {}}};
     double least = HUGE_VAL;
     double most = -HUGE_VAL;
-    for (const Finding& finding : findings.conditions) {
-        rows.append({toQt(finding.name), figureNumber(finding.mean),
+    for (const Average& finding : findings.conditions) {
+        rows.append({toQt(finding.name),
+                     figureNumber(finding.mean),
                      tr("%1 to %2").arg(figureNumber(finding.low), figureNumber(finding.high)),
-                     finding.paper ? figureNumber(*finding.paper) : QString(), {}});
+                     finding.paper ? figureNumber(*finding.paper) : QString(),
+                     {}});
         least = std::min(least, finding.low);
         most = std::max(most, finding.high);
     }
     fillTable(*_table, rows);
-    _table->setColumnHidden(3, std::ranges::none_of(findings.conditions,
-                                                    [](const Finding& finding) { return finding.paper.has_value(); }));
+    _table->setColumnHidden(
+        3, std::ranges::none_of(findings.conditions, [](const Average& finding) { return finding.paper.has_value(); }));
     const double span = std::max(most - least, tolerance);
     for (int row = 0; row < _table->topLevelItemCount(); ++row) {
-        const Finding& finding = findings.conditions[row];
+        const Average& finding = findings.conditions[row];
         QTreeWidgetItem* item = _table->topLevelItem(row);
         item->setToolTip(0, plainToolTip(toQt(finding.title)));
         item->setData(intervalColumn, Qt::UserRole, QPointF(finding.low - least, finding.high - least) / span);

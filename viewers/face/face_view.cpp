@@ -198,7 +198,9 @@ void FaceView::paintWords(QPainter& painter) const {
                          painter.fontMetrics().elidedText(name.empty() ? tr("no preset") : toQt(name), Qt::ElideRight,
                                                           room.width()));
     }
-    if (_face.showsSubtitles())
+    if (_forAudience && _performance.isReplaying())
+paintCaption(painter, rect(), tr("Replay"), Qt::AlignTop);
+if (_face.showsSubtitles())
         paintCaption(painter, rect(), captionAt(*moment.outcome->script, moment.outcome->trace(), moment.time));
 }
 

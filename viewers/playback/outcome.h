@@ -68,7 +68,7 @@ struct Companion {
 struct RunRequest {
     std::shared_ptr<const Character> character;
     /// Null for a live performance.
-std::shared_ptr<const Script> script;
+    std::shared_ptr<const Script> script;
     /// From `start` on, where there is one.
     Script take;
     Micros duration = 0;

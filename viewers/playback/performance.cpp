@@ -12,8 +12,8 @@ constexpr Micros afterLastPress = 10 * microsPerSecond;
 constexpr Micros leastLiveDuration = 30 * microsPerSecond;
 
 const Take& emptyTake() {
-static const Take none;
-return none;
+    static const Take none;
+    return none;
 }
 
 /// Where a name is gone but its element is still there, takes the element's new name.
@@ -39,11 +39,11 @@ Performance::Performance() {
 
 const Take& Performance::takeOf(const std::string& script) const {
     const auto found = _takes.find(script);
-return found == _takes.end() ? emptyTake() : found->second;
+    return found == _takes.end() ? emptyTake() : found->second;
 }
 
 const Take& Performance::take() const {
-return isFed() ? emptyTake() : takeOf(_scriptName);
+    return isFed() ? emptyTake() : takeOf(_scriptName);
 }
 
 Script Performance::takenScript() const {
@@ -56,7 +56,7 @@ Script Performance::takenScript() const {
 
 Micros Performance::duration() const {
     const Script* playing = isFed() ? _feed.script.get() : script();
-Micros end = playing ? playing->duration() : leastLiveDuration;
+    Micros end = playing ? playing->duration() : leastLiveDuration;
     if (!take().empty())
         end = std::max(end, take().end() + afterLastPress);
     if (!playing && _character->mind.acts())
@@ -74,10 +74,11 @@ void Performance::open(std::shared_ptr<const Character> character) {
     _ghost.reset();
     setProbe({});
     _character = character;
-    (isFed() ? _scriptBeforeFeed : _scriptName) = character->scripts.empty() || _onStage ? "" : character->scripts.front().name;
-_presetName = "neutral";
-if (!isFed())
-_playhead.seek(0);
+    (isFed() ? _scriptBeforeFeed : _scriptName) =
+        character->scripts.empty() || _onStage ? "" : character->scripts.front().name;
+    _presetName = "neutral";
+    if (!isFed())
+        _playhead.seek(0);
     _present = 0;
     update(std::move(character));
 }
@@ -92,9 +93,9 @@ void Performance::update(std::shared_ptr<const Character> character) {
     if (character->scripts.size() != _character->scripts.size())
         _ghost.reset(); // it is of another script
     const bool hadNoScripts = _character->scripts.empty() && take().empty() && !_onStage;
-_character = std::move(character);
-if (!_scriptName.empty())
-displaceFeed();
+    _character = std::move(character);
+    if (!_scriptName.empty())
+        displaceFeed();
     _proposal.reset();
     if (_probe && !findNamed(_character->dimensions, _probe->dimension))
         setProbe({});
@@ -111,29 +112,29 @@ displaceFeed();
 }
 
 void Performance::setFeed(Feed feed) {
-const bool wasFed = isFed();
-_feed = std::move(feed);
-if (!isFed()) {
-if (wasFed)
-chooseScript(findNamed(_character->scripts, _scriptBeforeFeed) ? _scriptBeforeFeed : "");
-return;
-}
-if (wasFed)
-return rerun();
-_scriptBeforeFeed = std::exchange(_scriptName, {});
-restart();
-emit choiceChanged();
-emit takeChanged();
+    const bool wasFed = isFed();
+    _feed = std::move(feed);
+    if (!isFed()) {
+        if (wasFed)
+            chooseScript(findNamed(_character->scripts, _scriptBeforeFeed) ? _scriptBeforeFeed : "");
+        return;
+    }
+    if (wasFed)
+        return rerun();
+    _scriptBeforeFeed = std::exchange(_scriptName, {});
+    restart();
+    emit choiceChanged();
+    emit takeChanged();
 }
 
 void Performance::displaceFeed() {
-if (std::exchange(_feed, {}).script)
-emit feedDisplaced();
+    if (std::exchange(_feed, {}).script)
+        emit feedDisplaced();
 }
 
 void Performance::chooseScript(const std::string& name) {
-_scriptName = name;
-displaceFeed();
+    _scriptName = name;
+    displaceFeed();
     _playhead.seek(0);
     restart();
     emit choiceChanged();
@@ -166,9 +167,9 @@ void Performance::propose(std::shared_ptr<const Character> character) {
     if (character == _proposal)
         return;
     _proposal = std::move(character);
-const std::shared_ptr<const Outcome> ghost = _ghost; // accepting it is an edit, and shows as one
-restart();
-_ghost = _proposal ? nullptr : ghost;
+    const std::shared_ptr<const Outcome> ghost = _ghost; // accepting it is an edit, and shows as one
+    restart();
+    _ghost = _proposal ? nullptr : ghost;
 }
 
 void Performance::goTo(const std::string& script, const std::string& preset, Micros time) {
@@ -195,8 +196,8 @@ void Performance::obey(const Order& order) {
 }
 
 void Performance::obeyUnseen(const Order& order) {
-if (isFed())
-return emit orderedWhileFed(order);
+    if (isFed())
+        return emit orderedWhileFed(order);
     addToTake([&](Take& take,
                   Micros now) { take.obey(order, *_character, findNamed(_character->presets, _presetName), now); },
               false);
@@ -216,8 +217,8 @@ void Performance::setLevel(const std::string& dimension, double level) {
 }
 
 void Performance::addToTake(const std::function<void(Take&, Micros)>& add, bool endsReplay) {
-if (isFed())
-return emit orderedWhileFed({.verb = Order::Verb::Set});
+    if (isFed())
+        return emit orderedWhileFed({.verb = Order::Verb::Set});
     if (isReplaying() && endsReplay)
         returnToPresent();
     const Micros now = isReplaying() ? _present : _playhead.time();
@@ -327,9 +328,9 @@ void Performance::restart() {
 }
 
 RunRequest Performance::chosenRun() {
-RunRequest request{.character = _character, .duration = duration()};
-if (script())
-request.script = {_character, script()};
+    RunRequest request{.character = _character, .duration = duration()};
+    if (script())
+        request.script = {_character, script()};
     _askedUntil = request.duration;
     _askedForPart = canGoOnFromRecentStart();
     if (_askedForPart && !_recentStart)
@@ -339,7 +340,7 @@ request.script = {_character, script()};
         request.start = _recentStart;
     take().addTo(request.take, *_character, request.start ? request.start->from : 0);
     request.memories = _memories;
-    
+
     request.companions = _companions;
     request.proposal = _proposal;
     if (_comparesPresets && _companions.empty())
@@ -349,14 +350,17 @@ request.script = {_character, script()};
     request.chosen = std::ranges::find(request.presets, _presetName) - request.presets.begin();
     if (request.chosen == request.presets.size())
         request.presets.push_back(_presetName);
-return request;
+    return request;
 }
 
 void Performance::rerun() {
-_ordersWait = _askedForPart = false;
-RunRequest request = isFed() ? RunRequest{.character = _feed.character, .script = _feed.script, .duration = duration(), .presets = {""}} : chosenRun();
-_playhead.setEnd(request.script ? request.duration : toMicros(limits::magnitude));
-_runner.start(
+    _ordersWait = _askedForPart = false;
+    RunRequest request =
+        isFed()
+            ? RunRequest{.character = _feed.character, .script = _feed.script, .duration = duration(), .presets = {""}}
+            : chosenRun();
+    _playhead.setEnd(request.script ? request.duration : toMicros(limits::magnitude));
+    _runner.start(
         [request = std::move(request), needed = earliestNeeded()](const Progress& progress) {
             std::shared_ptr<const Outcome> outcome = outcomeOf(request, progress);
             return std::pair(outcome, outcome->partial ? laterStart(outcome->life(), needed) : std::nullopt);

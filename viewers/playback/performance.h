@@ -18,8 +18,8 @@ struct Probe {
 
 /// A script that comes from elsewhere, with the character that it was made for.
 struct Feed {
-std::shared_ptr<const Character> character;
-std::shared_ptr<const Script> script;
+    std::shared_ptr<const Character> character;
+    std::shared_ptr<const Script> script;
 };
 
 /// What is playing. Any change runs the script again in the background and keeps the playhead.
@@ -68,16 +68,16 @@ public:
     [[nodiscard]] bool hasCompanions() const { return !_companions.empty(); }
     /// Keeps the present outcome, to be drawn faintly beside those after an edit, until anything else changes.
     void holdGhost() { _ghost = _outcome; }
-void dropGhost() { _ghost.reset(); }
+    void dropGhost() { _ghost.reset(); }
     [[nodiscard]] const std::shared_ptr<const Outcome>& ghost() const { return _ghost; }
     /// Plays a character with other parameters beside this one, until the next edit. Null ends that.
     void propose(std::shared_ptr<const Character> character);
 
     /// It plays alone, in place of script, preset and take, until an empty one brings those back or a script is chosen.
-void setFeed(Feed feed);
-[[nodiscard]] bool isFed() const { return _feed.script != nullptr; }
+    void setFeed(Feed feed);
+    [[nodiscard]] bool isFed() const { return _feed.script != nullptr; }
 
-/// Pauses at a time of a script under a preset.
+    /// Pauses at a time of a script under a preset.
     void goTo(const std::string& script, const std::string& preset, Micros time);
     [[nodiscard]] const std::optional<Probe>& probe() const { return _probe; }
     void setProbe(std::optional<Probe> probe);
@@ -119,10 +119,10 @@ signals:
     void outcomeChanged();
     void momentChanged();
     void probeChanged();
-/// An order goes to whoever makes the feed.
-void orderedWhileFed(const durative::Order& order);
-/// A script was chosen or added, and has taken the feed's place.
-void feedDisplaced();
+    /// An order goes to whoever makes the feed.
+    void orderedWhileFed(const durative::Order& order);
+    /// A script was chosen or added, and has taken the feed's place.
+    void feedDisplaced();
     void failed(const QString& message);
 
 private:
@@ -130,10 +130,10 @@ private:
     void followRenames(const Character& edited);
     /// After a change that is no edit.
     void restart();
-void displaceFeed();
+    void displaceFeed();
     void rerun();
-/// The run of script, preset and take as they are chosen.
-[[nodiscard]] RunRequest chosenRun();
+    /// The run of script, preset and take as they are chosen.
+    [[nodiscard]] RunRequest chosenRun();
     void addToTake(const std::function<void(Take&, Micros)>& add, bool endsReplay = true);
     [[nodiscard]] bool needsOnlyRecentPast() const;
     [[nodiscard]] Micros earliestNeeded() const;
@@ -146,9 +146,9 @@ void displaceFeed();
     std::shared_ptr<const Character> _character = std::make_shared<Character>();
     std::string _scriptName;
     std::string _presetName;
-Feed _feed;
-/// The script that played before the feed.
-std::string _scriptBeforeFeed;
+    Feed _feed;
+    /// The script that played before the feed.
+    std::string _scriptBeforeFeed;
     bool _comparesPresets = false;
     std::map<std::string, Take> _takes;
     std::map<std::string, Take> _cleared;

@@ -39,7 +39,7 @@ std::vector<Legend::KeyEntry> presetKey(const Outcome& outcome) {
 PlotPanel::PlotPanel(Performance& performance, QWidget* parent)
     : QWidget(parent), _performance(performance), _lanes(new QVBoxLayout(this)),
       _staleNote(plainLabel(tr("Out of date: the character has errors. They are in the list of problems."), "stale")),
-      _impulseLegend(new Legend(this)), _impulseLane(new ImpulseLane(_view, performance.playhead(), this)),
+_ruler(new Ruler(_view, performance.playhead(), this)), _impulseLegend(new Legend(this)), _impulseLane(new ImpulseLane(_view, performance.playhead(), this)),
       _lineLane(new BlockLane(tr("Plot: lines"), lineRows, tr("No lines yet. Double-click here to add one."), _view,
                               performance.playhead(), this)),
       _mindLane(new BlockLane(tr("Plot: mind"), mindRows, tr("Double-click here to tell the mind something."), _view,
@@ -54,7 +54,7 @@ PlotPanel::PlotPanel(Performance& performance, QWidget* parent)
     setMinimumSize(200, 140);
     _staleNote->hide();
     _lanes->addWidget(_staleNote);
-    _lanes->addWidget(new Ruler(_view, performance.playhead(), this));
+    _lanes->addWidget(_ruler);
     _lanes->addSpacing(2);
     _lanes->addWidget(_lineLane);
     _lanes->addWidget(_mindLane);
@@ -94,7 +94,6 @@ void PlotPanel::setDetail(PlotDetail detail) {
 }
 
 void PlotPanel::setShowsUnits(bool shows) {
-
     _unitLane->setVisible(shows);
 }
 
@@ -112,7 +111,8 @@ void PlotPanel::setStale(bool stale) {
 }
 
 void PlotPanel::resizeEvent(QResizeEvent*) {
-    resample();
+shedLanes();
+resample();
 }
 
 void PlotPanel::takeOutcome() {
@@ -120,8 +120,8 @@ void PlotPanel::takeOutcome() {
     if (!outcome)
         return;
     _view.setExtent(toSeconds(outcome->duration), outcome->live);
-if (_openingSpan && outcome->duration == _performance.duration())
-_view.show(0, *std::exchange(_openingSpan, {}));
+    if (_openingSpan && outcome->duration == _performance.duration())
+        _view.show(0, *std::exchange(_openingSpan, {}));
     _impulseLane->present(outcome, CharacterColors(*outcome->character));
     _lineLane->present(outcome);
     _mindLane->present(outcome);
@@ -160,7 +160,8 @@ void PlotPanel::present() {
         _lanes->setStretchFactor(row.lane, row.plan.slow ? 4 : 6);
         row.lane->setOutdated(!_staleNote->isHidden());
     }
-    showLevels();
+shedLanes();
+showLevels();
 }
 
 void PlotPanel::setRowCount(std::size_t count) {
@@ -188,6 +189,23 @@ void PlotPanel::showOptionalLanes() {
     _lineLane->setVisible(_detail == PlotDetail::Acting || !_lineLane->isEmpty());
     _mindLane->setVisible(_detail != PlotDetail::Acting && (!_mindLane->isEmpty() || (isFull && mind.acts())));
     _goalLane->setVisible(isFull && !(mind.groups.empty() && mind.goals.goals.empty()));
+}
+
+void PlotPanel::shedLanes() {
+constexpr int leastLaneAndLegend = 54;
+int room = height() - _ruler->height();
+for (const BlockLane* blocks : {_lineLane, _mindLane})
+room -= blocks->isHidden() ? 0 : blocks->height();
+auto lanes = std::ssize(_rows) + 1;
+const auto keep = [&](QWidget* legend, QWidget* lane, bool mayGo) {
+const bool goes = mayGo && _detail == PlotDetail::Compact && lanes > 1 && room < lanes * leastLaneAndLegend;
+lanes -= goes ? 1 : 0;
+legend->setHidden(goes);
+lane->setHidden(goes);
+};
+for (const Row& row : _rows)
+keep(row.legend, row.lane, _samples->outcome->character->dimensions[row.plan.dimensions.front()].kind == Kind::Mood);
+keep(_impulseLegend, _impulseLane, true);
 }
 
 void PlotPanel::askAbout(const CurveLane& lane, QPointF pixel) {

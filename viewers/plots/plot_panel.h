@@ -12,6 +12,7 @@ namespace durative {
 
 class CurveLane;
 class ImpulseLane;
+class Ruler;
 class Legend;
 class BlockLane;
 class TrackLane;
@@ -25,6 +26,7 @@ public:
     TimeView& timeView() { return _view; }
     /// What the lanes show; null until the first run has been sampled.
     [[nodiscard]] const std::shared_ptr<const Samples>& samples() const { return _samples; }
+[[nodiscard]] Ruler* ruler() const { return _ruler; }
     [[nodiscard]] ImpulseLane* impulseLane() const { return _impulseLane; }
     [[nodiscard]] BlockLane* lineLane() const { return _lineLane; }
     [[nodiscard]] BlockLane* mindLane() const { return _mindLane; }
@@ -34,8 +36,8 @@ public:
     void setShowsUnits(bool shows);
     /// Shows every curve and the whole span again, as for a new character.
     void reset();
-/// From the next outcome on, the plots show only this many seconds at a time.
-void showFirst(double seconds) { _openingSpan = seconds; }
+    /// From the next outcome on, the plots show only this many seconds at a time.
+    void showFirst(double seconds) { _openingSpan = seconds; }
     /// Says that the curves are from before the character became invalid.
     void setStale(bool stale);
 
@@ -59,17 +61,20 @@ private:
     void setRowCount(std::size_t count);
     void showLevels();
     void showOptionalLanes();
+/// A strip chart that is too low for all its lanes gives up the moods, and then the impulses.
+void shedLanes();
     void askAbout(const CurveLane& lane, QPointF pixel);
 
     Performance& _performance;
     TimeView _view;
-std::optional<double> _openingSpan;
+    std::optional<double> _openingSpan;
     Comparison _comparison = Comparison::Single;
     PlotDetail _detail = PlotDetail::Full;
     std::map<std::string, bool> _shownByName;
     std::shared_ptr<const Samples> _samples;
     QVBoxLayout* _lanes;
     QLabel* _staleNote;
+Ruler* _ruler;
     Legend* _impulseLegend;
     ImpulseLane* _impulseLane;
     BlockLane* _lineLane;

@@ -32,6 +32,11 @@ Ruler::Ruler(TimeView& view, Playhead& playhead, QWidget* parent) : QWidget(pare
     connect(&playhead, &Playhead::moved, this, qOverload<>(&QWidget::update));
 }
 
+void Ruler::setMarks(std::vector<Micros> marks) {
+_marks = std::move(marks);
+update();
+}
+
 void Ruler::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.fillRect(rect(), theme().panel);
@@ -51,7 +56,12 @@ void Ruler::paintEvent(QPaintEvent*) {
 
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    if (const double now = toSeconds(_playhead.time()); now >= _view.from() && now <= _view.to()) {
+painter.setBrush(theme().warning);
+for (const Micros mark : _marks) {
+const double x = _view.xOf(toSeconds(mark), width());
+painter.drawPolygon(QPolygonF({{x - 1, 5}, {x + 9, 9}, {x + 1, 13}, {x + 1, 1.0 * height()}, {x - 1, 1.0 * height()}}));
+}
+if (const double now = toSeconds(_playhead.time()); now >= _view.from() && now <= _view.to()) {
         const double x = _view.xOf(now, width());
         painter.setBrush(theme().accent);
         painter.drawPolygon(QPolygonF({{x - 5, height() - 7.0}, {x + 5, height() - 7.0}, {x, height() + 0.5}}));

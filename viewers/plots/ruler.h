@@ -13,6 +13,9 @@ class Ruler : public QWidget {
 public:
     Ruler(TimeView& view, Playhead& playhead, QWidget* parent = nullptr);
 
+/// Moments to find again, each shown as a flag.
+void setMarks(std::vector<Micros> marks);
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -23,7 +26,8 @@ protected:
 private:
     TimeView& _view;
     Playhead& _playhead;
-    bool _resumeAfterScrub = false;
+    std::vector<Micros> _marks;
+bool _resumeAfterScrub = false;
 };
 
 /// Zooms about the pointer, or pans for a sideways or Shift wheel.

@@ -16,7 +16,7 @@ QString plainToolTip(const QString& text) {
 }
 
 QString capitalised(const QString& text) {
-return text.left(1).toUpper() + text.mid(1);
+    return text.left(1).toUpper() + text.mid(1);
 }
 
 QString plainMenuText(const QString& text) {

@@ -49,11 +49,11 @@ void StackLane::paintMarks(QPainter& painter) {
     }
     painter.setPen(QPen(theme().text, 1.2));
     painter.drawPolyline(lineOf(_stack->levels));
-painter.setFont(sizedFont(10));
-painter.setPen(theme().dimText);
-const QRect ends = axisRect()->rect().adjusted(3, 0, -3, 0);
-painter.drawText(ends, Qt::AlignTop | Qt::AlignLeft, axisText(toSeconds(_stack->times.front())) + " s");
-painter.drawText(ends, Qt::AlignTop | Qt::AlignRight, axisText(toSeconds(_stack->times.back())) + " s");
+    painter.setFont(sizedFont(10));
+    painter.setPen(theme().dimText);
+    const QRect ends = axisRect()->rect().adjusted(3, 0, -3, 0);
+    painter.drawText(ends, Qt::AlignTop | Qt::AlignLeft, axisText(toSeconds(_stack->times.front())) + " s");
+    painter.drawText(ends, Qt::AlignTop | Qt::AlignRight, axisText(toSeconds(_stack->times.back())) + " s");
 }
 
 void StackLane::paintReadout(QPainter& painter) {

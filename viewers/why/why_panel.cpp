@@ -93,10 +93,13 @@ void WhyPanel::investigate() {
                                                                           mostStacked, partOf(progress, 0.5, 1)))};
         },
         [this](Account account) {
-            if (_open && std::ranges::none_of(account.explanation.causes, [this](const Cause& cause) { return _open->contains(cause.name); }) && !_open->empty())
-_open.reset(); // they were causes in another script
-_account = std::move(account);
-present();
+            if (_open &&
+                std::ranges::none_of(account.explanation.causes,
+                                     [this](const Cause& cause) { return _open->contains(cause.name); }) &&
+                !_open->empty())
+                _open.reset(); // they were causes in another script
+            _account = std::move(account);
+            present();
         });
 }
 

@@ -54,7 +54,7 @@ QString whyHtml(const Explanation& explanation, const CauseStack& stack, const s
     html += "<table width='100%' cellspacing='0' cellpadding='1'>";
     std::size_t lesser = 0;
     double lesserWorth = 0;
-QString lesserColors;
+    QString lesserColors;
     for (std::size_t i = 0; i < explanation.causes.size(); ++i) {
         const Cause& cause = explanation.causes[i];
         const bool isFaded =
@@ -62,8 +62,8 @@ QString lesserColors;
         if (i >= mostCauses || isFaded) {
             ++lesser;
             lesserWorth += cause.worth;
-if (std::ranges::count(stack.causes, cause.name) > 0)
-lesserColors += ' ' + tinted("■", colorOfCause(stack, cause.name));
+            if (std::ranges::count(stack.causes, cause.name) > 0)
+                lesserColors += ' ' + tinted("■", colorOfCause(stack, cause.name));
             continue;
         }
         const bool isOpen = open.contains(cause.name);
@@ -78,7 +78,8 @@ lesserColors += ' ' + tinted("■", colorOfCause(stack, cause.name));
         html += rowOf({}, tinted(what, theme().dimText), tinted(signedText(worth), theme().dimText));
     };
     if (lesser > 0)
-        addDim((lesser == 1 ? QObject::tr("1 faded cause") : QObject::tr("%1 faded or lesser causes").arg(lesser)) + lesserColors,
+        addDim((lesser == 1 ? QObject::tr("1 faded cause") : QObject::tr("%1 faded or lesser causes").arg(lesser)) +
+                   lesserColors,
                lesserWorth);
     addDim(QObject::tr("its resting level"), explanation.rest);
     if (explanation.clipped != 0)
