@@ -36,14 +36,14 @@ QToolButton* buttonFor(QAction* action, const char* role) {
 }
 
 QToolButton* passingButton(QAction* action, const char* role) {
-QToolButton* button = buttonFor(action, role);
-QObject::connect(action, &QAction::changed, button, [button, action] {
-button->setVisible(action->isVisible() && action->isEnabled());
-button->setAccessibleName(action->iconText());
-});
-if (!action->isVisible() || !action->isEnabled())
-button->hide();
-return button;
+    QToolButton* button = buttonFor(action, role);
+    QObject::connect(action, &QAction::changed, button, [button, action] {
+        button->setVisible(action->isVisible() && action->isEnabled());
+        button->setAccessibleName(action->iconText());
+    });
+    if (!action->isVisible() || !action->isEnabled())
+        button->hide();
+    return button;
 }
 
 } // namespace durative

@@ -14,8 +14,8 @@
 #include "viewers/theme/controls.h"
 #include "viewers/theme/text.h"
 
-#include <QtWidgets>
 #include "viewers/theme/theme.h"
+#include <QtWidgets>
 
 namespace durative {
 ArenaCommands::ArenaCommands(ArenaSession& session, Performance& performance, const Panels& panels,

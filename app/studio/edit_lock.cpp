@@ -40,8 +40,9 @@ EditLock::~EditLock() {
 
 void EditLock::lock(QAction* action) {
     static const QStringList needed{
-        "impulse", "cue", "calm",   "type",    "present", "stageLock", "remote",    "audience",  "play",         "back",
-        "forward", "fit", "zoomIn", "zoomOut", "front",   "voice",     "subtitles", "mark", "replay", "slower", "faster", "leapBack", "leapForward", "nextPanel", "previousPanel"};
+        "impulse", "cue",     "calm",   "type",     "present",     "stageLock", "remote",       "audience",  "play",
+        "back",    "forward", "fit",    "zoomIn",   "zoomOut",     "front",     "voice",        "subtitles", "mark",
+        "replay",  "slower",  "faster", "leapBack", "leapForward", "nextPanel", "previousPanel"};
     if (const QMenu* menu = action->menu()) {
         for (QAction* inside : menu->actions())
             lock(inside);

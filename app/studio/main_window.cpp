@@ -159,8 +159,8 @@ void MainWindow::makeMenusAndBars() {
     connect(&_face, &FaceModel::previewBegan, _workspaces, &Workspaces::revealFace);
     addArenaMenu();
     QMenu* play = menuBar()->addMenu(tr("&Play"));
-_play = std::make_unique<PlayCommands>(_performance, *_panels.pad, play);
-play->insertAction(_play->actions().clearTake, command("keepTake"));
+    _play = std::make_unique<PlayCommands>(_performance, *_panels.pad, play);
+    play->insertAction(_play->actions().clearTake, command("keepTake"));
     addStageMenu();
     _view = new ViewCommands(_performance, _panels, *_workspaces, menuBar()->addMenu(tr("&View")));
     addHelpCommands(menuBar()->addMenu(tr("&Help")), *_workspaces);
@@ -229,8 +229,9 @@ void MainWindow::addPanelTools() {
         connect(_view, &ViewCommands::workspaceChanged, button, [this, button] { button->setVisible(!canEdit()); });
     }
     for (const std::string_view id : {"mark", "replay", "present"})
-_workspaces->addTool(_panels.timeline, passingButton(command(id.data()), id == "present" ? "urgent" : "small"), Qt::LeftEdge);
-for (const char* id : {"sideBySide", "voice", "front"}) {
+        _workspaces->addTool(_panels.timeline, passingButton(command(id.data()), id == "present" ? "urgent" : "small"),
+                             Qt::LeftEdge);
+    for (const char* id : {"sideBySide", "voice", "front"}) {
         QToolButton* button = buttonFor(command(id), "bare");
         _workspaces->addTool(_panels.face, button);
         connect(_view, &ViewCommands::workspaceChanged, button,

@@ -36,8 +36,10 @@ void PlayCommands::addTransport(QMenu* menu) {
                [playhead] { playhead->seek(playhead->time() - microsPerSecond); });
     addCommand(menu, "forward", tr("&Forward a Second"), Qt::Key_Period,
                [playhead] { playhead->seek(playhead->time() + microsPerSecond); });
-addCommand(menu, "leapBack", tr("Back &Ten Seconds"), Qt::Key_Less, [playhead] { playhead->seek(playhead->time() - 10 * microsPerSecond); });
-addCommand(menu, "leapForward", tr("Forward Te&n Seconds"), Qt::Key_Greater, [playhead] { playhead->seek(playhead->time() + 10 * microsPerSecond); });
+    addCommand(menu, "leapBack", tr("Back &Ten Seconds"), Qt::Key_Less,
+               [playhead] { playhead->seek(playhead->time() - 10 * microsPerSecond); });
+    addCommand(menu, "leapForward", tr("Forward Te&n Seconds"), Qt::Key_Greater,
+               [playhead] { playhead->seek(playhead->time() + 10 * microsPerSecond); });
     menu->addSeparator();
     _actions.loop =
         addToggle(menu, "loop", tr("&Loop"), Qt::Key_L, [playhead](bool loops) { playhead->setLoops(loops); });

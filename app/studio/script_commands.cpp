@@ -68,7 +68,8 @@ const XmlNode* ScriptCommands::chosen() const {
     return nullptr;
 }
 
-bool ScriptCommands::addAndChoose(const QString& title, const XmlNode& element, const std::string& suggestion, const QString& preface) {
+bool ScriptCommands::addAndChoose(const QString& title, const XmlNode& element, const std::string& suggestion,
+                                  const QString& preface) {
     const std::optional<QString> typed =
         askName(title, toQt(freshName(suggestion, declaredNames(_document.root(), _type))), preface);
     if (!typed)
@@ -95,15 +96,20 @@ void ScriptCommands::rename() {
 void ScriptCommands::keepTake() {
     const std::string played = _performance.scriptName();
     const Micros time = _performance.playhead().time();
-    XmlNode script = scriptFromTake(chosen(), _performance.script() ? _performance.script()->duration() : 0, elementsOf(_performance.takenScript()), _performance.duration());
-if (_performance.isLiveOnStage()) // a cue should answer at once
-trimIdleStart(script);
-const bool losesWords = !_performance.keepsWords() && std::ranges::count(_performance.take().events(), EventKind::Hear, &Event::kind) > 0;
-if (!addAndChoose(tr("Keep the Take"), script, "take", losesWords ? tr("Typed lines are kept as impulses, without their words.\nStage > Record Typed Words changes that.\n\n") : QString()))
-return;
-if (_performance.isLiveOnStage())
-return emit _document.notice(tr("Kept as a cue. Ctrl+S saves it."));
-_performance.clearTake(played);
+    XmlNode script = scriptFromTake(chosen(), _performance.script() ? _performance.script()->duration() : 0,
+                                    elementsOf(_performance.takenScript()), _performance.duration());
+    if (_performance.isLiveOnStage()) // a cue should answer at once
+        trimIdleStart(script);
+    const bool losesWords = !_performance.keepsWords() &&
+                            std::ranges::count(_performance.take().events(), EventKind::Hear, &Event::kind) > 0;
+    if (!addAndChoose(tr("Keep the Take"), script, "take",
+                      losesWords ? tr("Typed lines are kept as impulses, without their words.\nStage > Record Typed "
+                                      "Words changes that.\n\n")
+                                 : QString()))
+        return;
+    if (_performance.isLiveOnStage())
+        return emit _document.notice(tr("Kept as a cue. Ctrl+S saves it."));
+    _performance.clearTake(played);
     _performance.playhead().seek(time);
     emit _document.notice(tr("The take is now the script '%1'. Save the character to keep it on disk.")
                               .arg(toQt(_performance.scriptName())));
@@ -116,7 +122,8 @@ void ScriptCommands::keepLevels() {
         _performance.playhead().seek(0);
 }
 
-std::optional<QString> ScriptCommands::askName(const QString& title, const QString& suggestion, const QString& preface) const {
+std::optional<QString> ScriptCommands::askName(const QString& title, const QString& suggestion,
+                                               const QString& preface) const {
     bool accepted = false;
     const QString label = _type == ElementType::Script ? tr("Name of the script:") : tr("Name of the preset:");
     const QString typed =

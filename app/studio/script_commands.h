@@ -19,11 +19,13 @@ private:
     /// The one that is playing, or null.
     [[nodiscard]] const XmlNode* chosen() const;
     /// Asks for a name, adds a copy of the element under it, and plays that. False where the user cancels.
-    bool addAndChoose(const QString& title, const XmlNode& element, const std::string& suggestion, const QString& preface = {});
+    bool addAndChoose(const QString& title, const XmlNode& element, const std::string& suggestion,
+                      const QString& preface = {});
     void rename();
     void keepTake();
     void keepLevels();
-    [[nodiscard]] std::optional<QString> askName(const QString& title, const QString& suggestion, const QString& preface = {}) const;
+    [[nodiscard]] std::optional<QString> askName(const QString& title, const QString& suggestion,
+                                                 const QString& preface = {}) const;
 
     Document& _document;
     Performance& _performance;

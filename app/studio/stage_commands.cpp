@@ -6,11 +6,11 @@
 #include "editors/pad/pad.h"
 #include "editors/pad/text_line.h"
 #include "editors/stage/audience_window.h"
+#include "viewers/plots/plot_panel.h"
+#include "viewers/plots/ruler.h"
 #include "viewers/theme/icons.h"
 #include "viewers/theme/text.h"
 #include <QtWidgets>
-#include "viewers/plots/plot_panel.h"
-#include "viewers/plots/ruler.h"
 
 namespace durative {
 
@@ -25,7 +25,8 @@ StageCommands::StageCommands(Document& document, Performance& performance, FaceM
         _pad.textLine().setFocus();
     });
     addHighlights(*panels.plots);
-_present = addCommand(menu, "present", tr("Back to &Live"), Qt::Key_End, [this] { _performance.returnToPresent(); });
+    _present =
+        addCommand(menu, "present", tr("Back to &Live"), Qt::Key_End, [this] { _performance.returnToPresent(); });
     _present->setIconText(tr("Back to live"));
     _present->setToolTip(tr("End the replay, and go on from where the performance had come to"));
     menu->addSeparator();
@@ -99,22 +100,23 @@ void StageCommands::addCues() {
 }
 
 void StageCommands::addHighlights(PlotPanel& plots) {
-QAction* mark = addCommand(_menu, "mark", tr("Mark a &Good Moment"), Qt::Key_G, [this] {
-_highlights.mark();
-emit _document.notice(tr("Marked. R replays it."));
-});
-mark->setIconText(tr("Mark"));
-mark->setToolTip(tr("Mark what has just happened, to replay it later"));
-mark->setAutoRepeat(false);
-QAction* replay = addCommand(_menu, "replay", tr("Re&play the Marked Moment"), Qt::Key_R, [this] { _highlights.replay(); });
-replay->setIconText(tr("Replay"));
-replay->setToolTip(tr("Replay the last marked moment; again for the one before"));
-connect(&_highlights, &Highlights::changed, this, [=, this, &plots] {
-mark->setEnabled(_performance.isLiveOnStage());
-replay->setEnabled(!_highlights.marks().empty());
-plots.ruler()->setMarks(_highlights.marks());
-});
-emit _highlights.changed();
+    QAction* mark = addCommand(_menu, "mark", tr("Mark a &Good Moment"), Qt::Key_G, [this] {
+        _highlights.mark();
+        emit _document.notice(tr("Marked. R replays it."));
+    });
+    mark->setIconText(tr("Mark"));
+    mark->setToolTip(tr("Mark what has just happened, to replay it later"));
+    mark->setAutoRepeat(false);
+    QAction* replay =
+        addCommand(_menu, "replay", tr("Re&play the Marked Moment"), Qt::Key_R, [this] { _highlights.replay(); });
+    replay->setIconText(tr("Replay"));
+    replay->setToolTip(tr("Replay the last marked moment; again for the one before"));
+    connect(&_highlights, &Highlights::changed, this, [=, this, &plots] {
+        mark->setEnabled(_performance.isLiveOnStage());
+        replay->setEnabled(!_highlights.marks().empty());
+        plots.ruler()->setMarks(_highlights.marks());
+    });
+    emit _highlights.changed();
 }
 
 void StageCommands::showAudience(bool shown) {

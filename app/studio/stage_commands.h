@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/studio/workspaces.h"
+#include "editors/stage/highlights.h"
 #include "editors/stage/tape.h"
 #include <QPointer>
-#include "editors/stage/highlights.h"
 
 namespace durative {
 
@@ -29,7 +29,7 @@ signals:
 
 private:
     void addCues();
-void addHighlights(PlotPanel& plots);
+    void addHighlights(PlotPanel& plots);
     void showAudience(bool shown);
     void openRecording();
     void offerPresent();
@@ -42,7 +42,7 @@ void addHighlights(PlotPanel& plots);
     FileCommands& _files;
     QMenu* _menu;
     Tape _recording;
-Highlights _highlights{_performance};
+    Highlights _highlights{_performance};
     bool _onStage = false;
     std::pair<std::string, Micros> _leftScript;
     std::vector<QAction*> _cueKeys;

@@ -54,16 +54,18 @@ XmlNode scriptFromTake(const XmlNode* played, Micros playedDuration, std::vector
 }
 
 void trimIdleStart(XmlNode& script) {
-const auto timeOf = [](const XmlNode& node, const char* attribute) { return toMicros(parseNumber(textOf(node, attribute)).value_or(0)); };
-Micros first = timeOf(script, "duration");
-for (const XmlNode& child : script.children)
-if (child.attribute("at"))
-first = std::min(first, timeOf(child, "at"));
-const Micros idle = first / microsPerSecond * microsPerSecond;
-script.setAttribute("duration", formatTime(timeOf(script, "duration") - idle));
-for (XmlNode& child : script.children)
-if (child.attribute("at"))
-child.setAttribute("at", formatTime(timeOf(child, "at") - idle));
+    const auto timeOf = [](const XmlNode& node, const char* attribute) {
+        return toMicros(parseNumber(textOf(node, attribute)).value_or(0));
+    };
+    Micros first = timeOf(script, "duration");
+    for (const XmlNode& child : script.children)
+        if (child.attribute("at"))
+            first = std::min(first, timeOf(child, "at"));
+    const Micros idle = first / microsPerSecond * microsPerSecond;
+    script.setAttribute("duration", formatTime(timeOf(script, "duration") - idle));
+    for (XmlNode& child : script.children)
+        if (child.attribute("at"))
+            child.setAttribute("at", formatTime(timeOf(child, "at") - idle));
 }
 
 XmlNode presetFromLevels(const Character& character, std::span<const double> levels) {

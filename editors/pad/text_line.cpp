@@ -15,7 +15,7 @@ TextLine::TextLine(Performance& performance) : _performance(performance), _field
     _field->setMaxLength(limits::lineLetters);
     _field->setContextMenuPolicy(Qt::NoContextMenu);
     setFocusProxy(_field);
-_field->installEventFilter(this);
+    _field->installEventFilter(this);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     connect(_field, &QLineEdit::returnPressed, this, &TextLine::send);
     connect(_field, &QLineEdit::textEdited, this, &TextLine::typing);
@@ -46,8 +46,9 @@ QString TextLine::answer() const {
 }
 
 bool TextLine::eventFilter(QObject*, QEvent* event) {
-// In an empty line End has nowhere to go, so it stays the key that ends a replay.
-return event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_End && _field->text().isEmpty();
+    // In an empty line End has nowhere to go, so it stays the key that ends a replay.
+    return event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_End &&
+           _field->text().isEmpty();
 }
 
 void TextLine::paintEvent(QPaintEvent*) {

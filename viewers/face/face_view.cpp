@@ -199,8 +199,8 @@ void FaceView::paintWords(QPainter& painter) const {
                                                           room.width()));
     }
     if (_forAudience && _performance.isReplaying())
-paintCaption(painter, rect(), tr("Replay"), Qt::AlignTop);
-if (_face.showsSubtitles())
+        paintCaption(painter, rect(), tr("Replay"), Qt::AlignTop);
+    if (_face.showsSubtitles())
         paintCaption(painter, rect(), captionAt(*moment.outcome->script, moment.outcome->trace(), moment.time));
 }
 

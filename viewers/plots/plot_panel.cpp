@@ -39,7 +39,8 @@ std::vector<Legend::KeyEntry> presetKey(const Outcome& outcome) {
 PlotPanel::PlotPanel(Performance& performance, QWidget* parent)
     : QWidget(parent), _performance(performance), _lanes(new QVBoxLayout(this)),
       _staleNote(plainLabel(tr("Out of date: the character has errors. They are in the list of problems."), "stale")),
-_ruler(new Ruler(_view, performance.playhead(), this)), _impulseLegend(new Legend(this)), _impulseLane(new ImpulseLane(_view, performance.playhead(), this)),
+      _ruler(new Ruler(_view, performance.playhead(), this)), _impulseLegend(new Legend(this)),
+      _impulseLane(new ImpulseLane(_view, performance.playhead(), this)),
       _lineLane(new BlockLane(tr("Plot: lines"), lineRows, tr("No lines yet. Double-click here to add one."), _view,
                               performance.playhead(), this)),
       _mindLane(new BlockLane(tr("Plot: mind"), mindRows, tr("Double-click here to tell the mind something."), _view,
@@ -111,8 +112,8 @@ void PlotPanel::setStale(bool stale) {
 }
 
 void PlotPanel::resizeEvent(QResizeEvent*) {
-shedLanes();
-resample();
+    shedLanes();
+    resample();
 }
 
 void PlotPanel::takeOutcome() {
@@ -160,8 +161,8 @@ void PlotPanel::present() {
         _lanes->setStretchFactor(row.lane, row.plan.slow ? 4 : 6);
         row.lane->setOutdated(!_staleNote->isHidden());
     }
-shedLanes();
-showLevels();
+    shedLanes();
+    showLevels();
 }
 
 void PlotPanel::setRowCount(std::size_t count) {
@@ -192,20 +193,21 @@ void PlotPanel::showOptionalLanes() {
 }
 
 void PlotPanel::shedLanes() {
-constexpr int leastLaneAndLegend = 54;
-int room = height() - _ruler->height();
-for (const BlockLane* blocks : {_lineLane, _mindLane})
-room -= blocks->isHidden() ? 0 : blocks->height();
-auto lanes = std::ssize(_rows) + 1;
-const auto keep = [&](QWidget* legend, QWidget* lane, bool mayGo) {
-const bool goes = mayGo && _detail == PlotDetail::Compact && lanes > 1 && room < lanes * leastLaneAndLegend;
-lanes -= goes ? 1 : 0;
-legend->setHidden(goes);
-lane->setHidden(goes);
-};
-for (const Row& row : _rows)
-keep(row.legend, row.lane, _samples->outcome->character->dimensions[row.plan.dimensions.front()].kind == Kind::Mood);
-keep(_impulseLegend, _impulseLane, true);
+    constexpr int leastLaneAndLegend = 54;
+    int room = height() - _ruler->height();
+    for (const BlockLane* blocks : {_lineLane, _mindLane})
+        room -= blocks->isHidden() ? 0 : blocks->height();
+    auto lanes = std::ssize(_rows) + 1;
+    const auto keep = [&](QWidget* legend, QWidget* lane, bool mayGo) {
+        const bool goes = mayGo && _detail == PlotDetail::Compact && lanes > 1 && room < lanes * leastLaneAndLegend;
+        lanes -= goes ? 1 : 0;
+        legend->setHidden(goes);
+        lane->setHidden(goes);
+    };
+    for (const Row& row : _rows)
+        keep(row.legend, row.lane,
+             _samples->outcome->character->dimensions[row.plan.dimensions.front()].kind == Kind::Mood);
+    keep(_impulseLegend, _impulseLane, true);
 }
 
 void PlotPanel::askAbout(const CurveLane& lane, QPointF pixel) {

@@ -26,7 +26,7 @@ public:
     TimeView& timeView() { return _view; }
     /// What the lanes show; null until the first run has been sampled.
     [[nodiscard]] const std::shared_ptr<const Samples>& samples() const { return _samples; }
-[[nodiscard]] Ruler* ruler() const { return _ruler; }
+    [[nodiscard]] Ruler* ruler() const { return _ruler; }
     [[nodiscard]] ImpulseLane* impulseLane() const { return _impulseLane; }
     [[nodiscard]] BlockLane* lineLane() const { return _lineLane; }
     [[nodiscard]] BlockLane* mindLane() const { return _mindLane; }
@@ -61,8 +61,8 @@ private:
     void setRowCount(std::size_t count);
     void showLevels();
     void showOptionalLanes();
-/// A strip chart that is too low for all its lanes gives up the moods, and then the impulses.
-void shedLanes();
+    /// A strip chart that is too low for all its lanes gives up the moods, and then the impulses.
+    void shedLanes();
     void askAbout(const CurveLane& lane, QPointF pixel);
 
     Performance& _performance;
@@ -74,7 +74,7 @@ void shedLanes();
     std::shared_ptr<const Samples> _samples;
     QVBoxLayout* _lanes;
     QLabel* _staleNote;
-Ruler* _ruler;
+    Ruler* _ruler;
     Legend* _impulseLegend;
     ImpulseLane* _impulseLane;
     BlockLane* _lineLane;

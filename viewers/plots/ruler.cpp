@@ -33,8 +33,8 @@ Ruler::Ruler(TimeView& view, Playhead& playhead, QWidget* parent) : QWidget(pare
 }
 
 void Ruler::setMarks(std::vector<Micros> marks) {
-_marks = std::move(marks);
-update();
+    _marks = std::move(marks);
+    update();
 }
 
 void Ruler::paintEvent(QPaintEvent*) {
@@ -56,12 +56,13 @@ void Ruler::paintEvent(QPaintEvent*) {
 
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-painter.setBrush(theme().warning);
-for (const Micros mark : _marks) {
-const double x = _view.xOf(toSeconds(mark), width());
-painter.drawPolygon(QPolygonF({{x - 1, 5}, {x + 9, 9}, {x + 1, 13}, {x + 1, 1.0 * height()}, {x - 1, 1.0 * height()}}));
-}
-if (const double now = toSeconds(_playhead.time()); now >= _view.from() && now <= _view.to()) {
+    painter.setBrush(theme().warning);
+    for (const Micros mark : _marks) {
+        const double x = _view.xOf(toSeconds(mark), width());
+        painter.drawPolygon(
+            QPolygonF({{x - 1, 5}, {x + 9, 9}, {x + 1, 13}, {x + 1, 1.0 * height()}, {x - 1, 1.0 * height()}}));
+    }
+    if (const double now = toSeconds(_playhead.time()); now >= _view.from() && now <= _view.to()) {
         const double x = _view.xOf(now, width());
         painter.setBrush(theme().accent);
         painter.drawPolygon(QPolygonF({{x - 5, height() - 7.0}, {x + 5, height() - 7.0}, {x, height() + 0.5}}));

@@ -13,8 +13,8 @@ class Ruler : public QWidget {
 public:
     Ruler(TimeView& view, Playhead& playhead, QWidget* parent = nullptr);
 
-/// Moments to find again, each shown as a flag.
-void setMarks(std::vector<Micros> marks);
+    /// Moments to find again, each shown as a flag.
+    void setMarks(std::vector<Micros> marks);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -27,7 +27,7 @@ private:
     TimeView& _view;
     Playhead& _playhead;
     std::vector<Micros> _marks;
-bool _resumeAfterScrub = false;
+    bool _resumeAfterScrub = false;
 };
 
 /// Zooms about the pointer, or pans for a sideways or Shift wheel.
