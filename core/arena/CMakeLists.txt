@@ -12,5 +12,6 @@ target_include_directories(durative_arena PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(durative_arena PUBLIC durative_library glm::glm)
 
 # The latching and pet rules:
+target_sources(durative_arena PRIVATE latching_rules.cpp pet.cpp pet_rules.cpp)
 
 # The tag rules:

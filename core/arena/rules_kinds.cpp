@@ -5,8 +5,8 @@ namespace durative {
 const std::vector<RulesKind>& rulesKinds() {
     static const std::vector<RulesKind> kinds = [] {
         std::vector<RulesKind> all;
-        // all.push_back(latchingRules());
-        // all.push_back(petRules());
+        all.push_back(latchingRules());
+        all.push_back(petRules());
         all.push_back(forageRules());
         // all.push_back(tagRules());
         return all;
