@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 namespace durative {
 namespace {
 
@@ -17,14 +19,16 @@ struct MonkeyNeed {
     const char* consuming;
     /// The label of an interruption.
     const char* loss;
-    /// What it dies of. The needs without one are the low priorities.
-    const char* death;
+    /// The dimension that holds what is missing from its reserve.
+    const char* lack;
+    /// Whether an empty reserve kills. The other needs are the low priorities.
+    bool isVital;
 };
 
 constexpr std::array<MonkeyNeed, 3> monkeyNeeds{{
-    {"eat", ThingKind::Food, "bite", "seeking food", "eating", "The fruit runs out", "hunger"},
-    {"drink", ThingKind::Water, "sip", "seeking water", "drinking", "The puddle dries up", "thirst"},
-    {"groom", ThingKind::Person, "stroke", "seeking company", "grooming", "The partner walks off", nullptr},
+    {"eat", ThingKind::Food, "bite", "seeking food", "eating", "The fruit runs out", "hunger", true},
+    {"drink", ThingKind::Water, "sip", "seeking water", "drinking", "The puddle dries up", "thirst", true},
+    {"groom", ThingKind::Person, "stroke", "seeking company", "grooming", "The partner walks off", "loneliness", false},
 }};
 
 const MonkeyNeed* needBehind(const Drive* drive) {
@@ -34,20 +38,10 @@ const MonkeyNeed* needBehind(const Drive* drive) {
     return found == monkeyNeeds.end() ? nullptr : found;
 }
 
-/// A drive's dimension as a reserve, which is empty at the end of its range that asks most.
-struct Reserve {
-    std::size_t dimension;
-    double empty;
-    double full;
-
-    Reserve(const Drive& drive, const Network& network) : dimension(network.dimensionByName.at(drive.dimension)) {
-        const Network::Node& node = network.dimensions[dimension];
-        empty = drive.start > drive.stop ? node.max : node.min;
-        full = drive.start > drive.stop ? node.min : node.max;
-    }
-
-    [[nodiscard]] double shareIn(const State& state) const { return (state.level(dimension) - empty) / (full - empty); }
-};
+/// Null where the character has no such need.
+const Network::Node* lackIn(const Mind& mind, const MonkeyNeed& need) {
+    return findNamed(mind.state().network().dimensions, need.lack);
+}
 
 /// Rohlfshagen and Bryson's monkeys. Each mind's drives say what to pursue, and the world answers with mouthfuls and
 /// interruptions. Nothing here knows which latch a drive has.
@@ -64,20 +58,13 @@ public:
     void welcome(World& world, ThingId thing) override {
         if (world.find(thing)->kind != ThingKind::Agent)
             return;
-        Monkey& monkey = _monkeys[thing];
-        const Mind& mind = world.mind(thing);
-        for (const Drive& drive : mind.faculties().drives.drives) {
-            const MonkeyNeed* need = needBehind(&drive);
-            if (!need || drive.dimension.empty())
-                continue;
-            const Reserve reserve(drive, mind.state().network());
-            if (need->death)
-                monkey.vitals.emplace_back(need, reserve);
-            world.perceive(thing, {.kind = EventKind::Set,
-                                   .name = drive.dimension,
-                                   .value = std::lerp(reserve.empty, reserve.full, _startingReserve),
-                                   .cause = "starting reserve"});
-        }
+        _monkeys[thing] = {};
+        for (const MonkeyNeed& need : monkeyNeeds)
+            if (const Network::Node* lack = lackIn(world.mind(thing), need))
+                world.perceive(thing, {.kind = EventKind::Set,
+                                       .name = need.lack,
+                                       .value = std::lerp(lack->max, lack->min, _startingReserve),
+                                       .cause = "starting reserve"});
         world.find(thing)->amount = _startingReserve;
     }
 
@@ -107,7 +94,6 @@ public:
 
 private:
     struct Monkey {
-        std::vector<std::pair<const MonkeyNeed*, Reserve>> vitals;
         const MonkeyNeed* need = nullptr;
         /// What it is consuming, and for how long it has been at this mouthful.
         ThingId source = noThing;
@@ -137,7 +123,7 @@ private:
 
     void live(World& world, Thing& self, Monkey& monkey) {
         ++_steps;
-        if (!self.isAlive || !survives(world, self, monkey))
+        if (!self.isAlive || !survives(world, self))
             return;
         follow(world, self, monkey);
         if (monkey.source != noThing) {
@@ -151,17 +137,21 @@ private:
             ++_exploringSteps;
             return explore(world, self, monkey);
         }
-        _groomingSteps += monkey.need->death ? 0 : 1;
+        _groomingSteps += monkey.need->isVital ? 0 : 1;
         if (monkey.source == noThing)
             seek(world, self, monkey);
         else
             consume(world, self, monkey);
     }
 
-    bool survives(World& world, Thing& self, const Monkey& monkey) {
-        self.amount = monkey.vitals.empty() ? -1 : 1;
-        for (const auto& [need, reserve] : monkey.vitals) {
-            self.amount = std::min(self.amount, reserve.shareIn(world.mind(self.id).state()));
+    bool survives(World& world, Thing& self) {
+        self.amount = 1;
+        for (const MonkeyNeed& need : monkeyNeeds) {
+            if (!need.isVital)
+                continue;
+            const Network::Node& lack = *lackIn(world.mind(self.id), need);
+            const double level = world.level(self.id, lack.name).value_or(lack.max);
+            self.amount = std::min(self.amount, (lack.max - level) / (lack.max - lack.min));
             if (self.amount > tolerance)
                 continue;
             ++_deaths;
@@ -169,7 +159,7 @@ private:
             self.doing = "dead";
             self.seeks = noThing;
             self.route.clear();
-            world.announce({.about = self.id, .words = fmt::format("{} dies of {}.", self.name, need->death)});
+            world.announce({.about = self.id, .words = fmt::format("{} dies of {}.", self.name, need.lack)});
             break;
         }
         return self.isAlive;
@@ -192,10 +182,11 @@ private:
         world.perceive(self.id, {.name = "letdown", .label = need.loss});
         follow(world, self, monkey);
         const bool persists = monkey.need == &need;
-        world.announce({.about = self.id,
-                        .shout = persists ? "More!" : "That'll do",
-                        .words = fmt::format("{}, and {} {}.", need.loss, self.name,
-                                             persists ? "goes looking for more" : "has had enough")});
+        std::string words =
+            fmt::format("{}, and {} {}.", need.loss, self.name, persists ? "goes looking for more" : "has had enough");
+        if (!_told.insert(words).second)
+            words.clear();
+        world.announce({.about = self.id, .shout = persists ? "More!" : "That'll do", .words = std::move(words)});
     }
 
     static Spot roundThings(const World& world, const Thing& self) {
@@ -230,7 +221,8 @@ private:
             return;
         }
         self.seeks = source->id;
-        self.urge = approach(self, *source, 0, 0.6) + std::min(gapBetween(self, *source), 1.0) * roundThings(world, self);
+        self.urge =
+            approach(self, *source, 0, 0.6) + std::min(gapBetween(self, *source), 1.0) * roundThings(world, self);
         if (isWithin(self, *source, reach)) {
             ++_trips;
             monkey.source = source->id;
@@ -292,6 +284,8 @@ private:
     /// Of the sources that have been begun.
     std::map<ThingId, int> _mouthfulsLeft;
     std::map<ThingId, Micros> _boredUntil;
+    /// What the log has said, so that nothing is said twice.
+    std::set<std::string> _told;
     /// Summed over the monkeys. The dead go on counting towards `_steps`.
     std::int64_t _steps = 0;
     std::int64_t _groomingSteps = 0;
@@ -305,21 +299,27 @@ private:
 
 RulesKind latchingRules() {
     using namespace fields;
-    return {.name = "latching",
-            .measure = "time for low priorities",
-            .unit = "%",
-            .parameters = {within(0, 100, number("interruptions", 3, "How often sources give out in a meal, on average.")),
-                           within(0.1, 1000, seconds("meal", 10, "The time of consuming that counts as a meal.")),
-                           within(0.01, 1000, seconds("mouthful", 1, "The time of consuming for each impulse.")),
-                           within(0, 1000, seconds("boredom", 8, "How long a partner that walks off stays away.")),
-                           fraction("reserve", 0.5, "How full each reserve is at the start.")},
-            .placeable = {ThingKind::Food, ThingKind::Water, ThingKind::Obstacle, ThingKind::Person, ThingKind::Agent,
-                          ThingKind::Player},
-            .read = [](const SceneReading&) -> RulesMaker {
-                return [](const ArenaScene&, const Condition& condition) {
-                    return std::make_unique<LatchingRules>(condition);
-                };
-            }};
+    return {
+        .name = "latching",
+        .measure = "time for low priorities",
+        .unit = "%",
+        .parameters = {within(0, 100, number("interruptions", 3, "How often sources give out in a meal, on average.")),
+                       within(0.1, 1000, seconds("meal", 10, "The time of consuming that counts as a meal.")),
+                       within(0.01, 1000,
+                              seconds("mouthful", 1, "The time of consuming for each impulse; a step at the least.")),
+                       within(0, 1000, seconds("boredom", 8, "How long a partner that walks off stays away.")),
+                       fraction("reserve", 0.5, "How full each reserve is at the start.")},
+        .placeable = {ThingKind::Food, ThingKind::Water, ThingKind::Obstacle, ThingKind::Person, ThingKind::Agent,
+                      ThingKind::Player},
+        .read = [](const SceneReading&) -> RulesMaker {
+            return [](const ArenaScene& scene, const Condition& condition) {
+                for (const Role& role : scene.roles)
+                    for (const MonkeyNeed& need : monkeyNeeds)
+                        if (need.isVital)
+                            requireDimension(role, need.lack, "to tell when it dies");
+                return std::make_unique<LatchingRules>(condition);
+            };
+        }};
 }
 
 } // namespace durative

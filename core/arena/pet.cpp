@@ -79,7 +79,8 @@ void Pet::look(World& world, const Thing& self) {
         for (const ThingId id : _seen)
             names.emplace_back(world.find(id)->name);
         const std::string list = fmt::format("{}", fmt::join(names, ", "));
-        world.perceive(self.id, {.kind = EventKind::Present, .name = list, .label = list.empty() ? "" : "Sees " + list});
+        world.perceive(self.id,
+                       {.kind = EventKind::Present, .name = list, .label = list.empty() ? "" : "Sees " + list});
     }
     if (beside && world.now() >= _nextCompany) {
         _nextCompany = world.now() + microsPerSecond;
@@ -119,17 +120,18 @@ void Pet::deliberate(const World& world, Thing& self, const Company& company) {
     constexpr double berth = 0.45;
     const Drive* drive = world.mind(self.id).pursued();
     const bool hasArrived = glm::distance(self.at, _plan.goal) < nearEnough;
-    const Plan before = _plan;
+    const Micros now = world.now();
+    const Micros staleAt = now + toMicros(15);
+    // A flight goes on to its refuge when the threat is out of sight, unless there is something better to do.
     if (company.friendly) {
         _plan = {Aim::Play, company.friendly->id, company.friendly->at};
     } else if (!company.feared.empty()) {
-        const bool holds = before.aim == Aim::Flee && world.now() < before.staleAt;
-        if (!holds)
-            _plan = {Aim::Flee, noThing, refugeFrom(world, self, company.feared), world.now() + microsPerSecond};
+        if (now >= _plan.firmUntil)
+            _plan = {Aim::Flee, noThing, refugeFrom(world, self, company.feared), now + microsPerSecond, staleAt};
     } else if (drive && drive->name == "greet" && company.anyone) {
         _plan = {Aim::Greet, company.anyone->id, company.anyone->at};
-    } else if (before.other != noThing || hasArrived || world.now() >= before.staleAt + toMicros(1)) {
-        _plan = {Aim::Wander, noThing, world.clearSpot(1, self.random), world.now() + toMicros(15)};
+    } else if (hasArrived || now >= _plan.staleAt) {
+        _plan = {Aim::Wander, noThing, world.clearSpot(0, self.random), now, staleAt};
     }
     // The way to someone ends at their side, since the planner would go round them too.
     Spot end = _plan.goal;
@@ -175,7 +177,7 @@ void Pet::react(const World& world, Thing& self, const Company& company) const {
         self.doing = self.route.empty() ? "playing" : "running up";
         break;
     case Aim::Flee:
-        self.doing = glm::distance(self.at, _plan.goal) < 1 ? "hiding" : "fleeing";
+        self.doing = self.avoids != noThing && glm::distance(self.at, _plan.goal) < 1 ? "hiding" : "fleeing";
         break;
     }
 }

@@ -29,7 +29,8 @@ private:
         /// Whom it is about.
         ThingId other = noThing;
         Spot goal{};
-        /// When it is next made afresh.
+        /// Until when it holds against second thoughts, and when it is given up as out of reach.
+        Micros firmUntil = 0;
         Micros staleAt = 0;
     };
 
