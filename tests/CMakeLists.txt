@@ -66,9 +66,9 @@ if(DURATIVE_STUDIO)
 
   find_package(benchmark REQUIRED)
   add_executable(benchmarks EXCLUDE_FROM_ALL
-    bench/core_bench.cpp bench/face_bench.cpp bench/main.cpp bench/stage_bench.cpp bench/studio_bench.cpp
-    bench/sweep_bench.cpp)
-  target_link_libraries(benchmarks PRIVATE durative_studio_driver benchmark::benchmark)
+    bench/arena_bench.cpp bench/core_bench.cpp bench/face_bench.cpp bench/main.cpp bench/stage_bench.cpp
+    bench/studio_bench.cpp bench/sweep_bench.cpp)
+  target_link_libraries(benchmarks PRIVATE durative_arena durative_studio_driver benchmark::benchmark)
   durative_use_widgets(benchmarks)
   add_dependencies(benchmarks durative durative-studio)
 endif()

@@ -25,15 +25,15 @@ const Thing* DetourPlanner::firstInTheWay(Spot from, Spot to) {
     const Spot along = directionTo(from, to);
     double nearest = glm::distance(from, to);
     const Thing* first = nullptr;
+    _work += std::ssize(_world.things()) - 1;
     for (const Thing& other : _world.things()) {
-        if (!other.isSolid() || other.id == _self.id || !isWithin(_self, other, _sight))
+        if (!other.isSolid() || other.id == _self.id || !isWithin(_self, other, _ranges.sight))
             continue;
-        ++_work;
         const Spot offset = other.at - from;
         const double ahead = glm::dot(offset, along);
         const double aside = std::abs(offset.x * along.y - offset.y * along.x);
         // Half the berth counts as clear, so that a stretch to a point beside a thing is not blocked by that thing.
-        if (ahead > 0 && ahead < nearest && aside < other.radius + _self.radius + _margin / 2) {
+        if (ahead > 0 && ahead < nearest && aside < other.radius + _self.radius + marginOf(other) / 2) {
             nearest = ahead;
             first = &other;
         }
@@ -47,7 +47,7 @@ void DetourPlanner::extend(std::vector<Spot>& route, Spot from, Spot to, int dep
     if (!blocker)
         return;
     const Spot along = directionTo(from, to);
-    const Spot berth = Spot{-along.y, along.x} * (blocker->radius + _self.radius + _margin);
+    const Spot berth = Spot{-along.y, along.x} * (blocker->radius + _self.radius + marginOf(*blocker));
     std::vector<Spot> best;
     for (const Spot beside : {blocker->at + berth, blocker->at - berth}) {
         if (_world.inside(beside, _self.radius) != beside)

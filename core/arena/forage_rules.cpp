@@ -35,10 +35,9 @@ public:
 
     void deed(World& world, const std::string& deed, ThingId agent) override {
         if (deed == "feed")
-            feed(world, *world.find(agent), world.player()->name);
-        else
-            world.feel(agent, "danger", 1, "a scare", world.player()->name);
-        world.announce({.about = agent, .shout = deed == "feed" ? "Yum" : "Eek!"});
+            return feed(world, *world.find(agent), world.player()->name);
+        world.feel(agent, "danger", 1, "a scare", world.player()->name);
+        world.announce({.about = agent, .shout = "Eek!"});
     }
 
     void step(World& world) override {
@@ -114,7 +113,7 @@ private:
         if (const Thing* threat = world.find(self.avoids); threat && world.now() >= life.nextFright) {
             constexpr double atTheEdge = 0.5;
             life.nextFright = world.now() + microsPerSecond;
-            const double nearness = 1 - gapBetween(self, *threat) / std::max(_settings.wariness, _settings.alarm);
+            const double nearness = 1 - gapBetween(self, *threat) / _settings.wariness;
             world.feel(self.id, "danger", atTheEdge + (1 - atTheEdge) * nearness, "a predator", threat->name);
         }
     }
@@ -122,6 +121,7 @@ private:
     void feed(World& world, Thing& self, std::string giver) const {
         self.amount = std::min(1.0, self.amount + _settings.meal);
         world.feel(self.id, "meal", _settings.meal, "a meal", std::move(giver));
+        world.announce({.about = self.id, .shout = "Yum"});
     }
 
     static void die(World& world, Thing& self, Fate fate) {
@@ -143,16 +143,15 @@ private:
     }
 
     void prowl(World& world, Thing& self) {
-        constexpr double strolling = 0.6;
         self.seeks = noThing;
         if (const auto rest = _digestsUntil.find(self.id); rest != _digestsUntil.end() && world.now() < rest->second) {
             self.doing = "digesting";
             return;
         }
         const Thing* prey = world.nearest(self, [&](const Thing& other) {
-            return other.kind == ThingKind::Agent && other.isAlive && isWithin(self, other, _settings.prowl);
+            return other.kind == ThingKind::Agent && other.isAlive && isWithin(self, other, _settings.chase);
         });
-        self.urge = (prey ? moveTo(self, prey->at, 0) : wander(world, self) * strolling) + avoidObstacles(world, self) +
+        self.urge = (prey ? moveTo(self, prey->at, 0) : wander(world, self)) + avoidObstacles(world, self) +
                     avoidWalls(world, self);
         self.seeks = prey ? prey->id : noThing;
         self.doing = prey ? "hunting" : "prowling";
@@ -180,22 +179,6 @@ private:
     std::vector<ForagerLife> _lives;
     std::map<ThingId, Micros> _digestsUntil;
 };
-
-ForageSettings forageSettingsOf(const Condition& condition) {
-    const auto of = [&](const char* name) { return condition.parameter(name); };
-    return {.drain = of("drain"),
-            .meal = of("meal"),
-            .sated = of("sated"),
-            .hungry = of("hungry"),
-            .caution = of("caution"),
-            .berth = of("berth"),
-            .wariness = of("wariness"),
-            .sight = of("sight"),
-            .margin = of("margin"),
-            .alarm = of("alarm"),
-            .prowl = of("prowl"),
-            .digestion = of("digestion")};
-}
 
 RulesMaker readForage(const SceneReading& reading) {
     using namespace fields;
@@ -248,12 +231,12 @@ RulesKind forageRules() {
                        fraction("sated", 0.3, "The hunger below which food repels."),
                        fraction("hungry", 0.5, "The hunger from which food draws with the full gain of 1."),
                        within(0, mostCaution, number("caution", 1.5, "The gain on keeping clear of solid things.")),
-                       metres("berth", 1, "From how far obstacles and other agents repel."),
-                       metres("wariness", 2, "From how far predators repel."),
+                       metres("berth", 1,
+                              "From how far obstacles and other agents repel, and how wide a detour passes them."),
+                       metres("wariness", 2, "The same for predators."),
                        metres("sight", 5, "How far a planner sees, and from how far food repels the sated."),
-                       metres("margin", 1, "How wide a first detour passes."),
-                       metres("alarm", 0.5, "The gap at which a plan is broken off."),
-                       metres("prowl", 3, "From how far a predator gives chase."),
+                       fraction("alarm", 0.5, "The share of those two ranges at which a plan is broken off."),
+                       within(0, limits::worldMetres, number("chase", 0, "From how far a predator gives chase.")),
                        seconds("digestion", 10, "How long a predator rests after a catch.")},
         .elements = {"forager"},
         .placeable = {ThingKind::Obstacle, ThingKind::Food, ThingKind::Predator, ThingKind::Agent, ThingKind::Player},

@@ -27,12 +27,12 @@ ForagerSenses senseAround(const World& world, const Thing& self, const ForageSet
         }
         const bool isPredator = other.kind == ThingKind::Predator;
         const double range = isPredator ? settings.wariness : settings.berth;
-        if (!isWithin(self, other, std::max(range, settings.alarm)) || !other.isSolid() || other.id == self.id)
+        if (!isWithin(self, other, range) || !other.isSolid() || other.id == self.id)
             continue;
         senses.repulsion += skirt(self, other, range) * settings.caution;
         if (isPredator)
             senses.threat = other.id;
-        if (isWithin(self, other, settings.alarm) && glm::dot(offset, directionOf(self.heading)) > 0)
+        if (isWithin(self, other, range * settings.alarm) && glm::dot(offset, directionOf(self.heading)) > 0)
             senses.isTooClose = true;
     }
     return senses;
@@ -57,7 +57,8 @@ void deliberate(Forager& forager, World& world, Thing& self, const ForagerSenses
         forager.plansAgainAt = world.now() + startled;
         world.feel(self.id, "alarm", 1, "too close");
     } else if (self.route.empty() && senses.food && world.now() >= forager.plansAgainAt) {
-        DetourPlanner planner(world, self, settings.sight, settings.margin * (1 + widening * forager.alarms));
+        const double width = 1 + widening * forager.alarms;
+        DetourPlanner planner(world, self, {settings.sight, settings.wariness * width, settings.berth * width});
         self.route = planner.plan(senses.food->at);
         forager.work += planner.work();
     }
@@ -66,6 +67,21 @@ void deliberate(Forager& forager, World& world, Thing& self, const ForagerSenses
 }
 
 } // namespace
+
+ForageSettings forageSettingsOf(const Condition& condition) {
+    const auto of = [&](const char* name) { return condition.parameter(name); };
+    return {.drain = of("drain"),
+            .meal = of("meal"),
+            .sated = of("sated"),
+            .hungry = of("hungry"),
+            .caution = of("caution"),
+            .berth = of("berth"),
+            .wariness = of("wariness"),
+            .sight = of("sight"),
+            .alarm = of("alarm"),
+            .chase = of("chase"),
+            .digestion = of("digestion")};
+}
 
 double gainOnFood(double hunger, const ForageSettings& settings) {
     return std::clamp((hunger - settings.sated) / (settings.hungry - settings.sated), -1.0, 1.0);

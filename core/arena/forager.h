@@ -16,11 +16,12 @@ struct ForageSettings {
     double berth = 0;
     double wariness = 0;
     double sight = 0;
-    double margin = 0;
     double alarm = 0;
-    double prowl = 0;
+    double chase = 0;
     double digestion = 0;
 };
+
+ForageSettings forageSettingsOf(const Condition& condition);
 
 /// What a role has on top of the reactive layer.
 struct ForagerKind {

@@ -9,12 +9,12 @@
   <forager role="deliberative" plans="true"/>
 
   <parameters drain="0.025" meal="0.4" sated="0.3" hungry="0.5"/>
-  <parameters caution="1.5" berth="1" wariness="2" sight="5" margin="1" alarm="0.5" prowl="3" digestion="10"/>
+  <parameters caution="1.5" berth="1" wariness="2" sight="5" alarm="0.5" chase="0" digestion="10"/>
 
   <obstacle count="4" radius="1.3"/>
   <obstacle count="6" radius="0.8"/>
   <food count="8" radius="0.3" regrow="5" elsewhere="true"/>
-  <predator count="2" speed="1"/>
+  <predator count="4" speed="1.2"/>
 
   <condition name="4A" title="Four affective" paper="815">
     <agent role="affective" count="4"/>
@@ -63,14 +63,41 @@
     <paper measure="deliberative" value="746"/>
   </condition>
 
-  <!-- The same things on four times the ground. The paper gives no figures, but has the affective doing worst. -->
-  <condition name="4A-sparse" title="Four affective, sparse food" width="60" height="40">
+  <!-- The same things on 36 times the ground, and on 4 times. The paper has the affective doing worst where food is
+       sparse, and does not say how sparse. -->
+  <condition name="4A-sparse" title="Four affective, sparse food" width="180" height="120">
     <agent role="affective" count="4"/>
   </condition>
-  <condition name="4D-sparse" title="Four deliberative, sparse food" width="60" height="40">
+  <condition name="4D-sparse" title="Four deliberative, sparse food" width="180" height="120">
     <agent role="deliberative" count="4"/>
   </condition>
-  <condition name="4R-sparse" title="Four reactive, sparse food" width="60" height="40">
+  <condition name="4R-sparse" title="Four reactive, sparse food" width="180" height="120">
+    <agent role="reactive" count="4"/>
+  </condition>
+  <condition name="4A-thin" title="Four affective, thinly spread food" width="60" height="40">
+    <agent role="affective" count="4"/>
+  </condition>
+  <condition name="4D-thin" title="Four deliberative, thinly spread food" width="60" height="40">
+    <agent role="deliberative" count="4"/>
+  </condition>
+  <condition name="4R-thin" title="Four reactive, thinly spread food" width="60" height="40">
+    <agent role="reactive" count="4"/>
+  </condition>
+
+  <!-- Nor does it say whether predators give chase. Here they do. -->
+  <condition name="4A-hunted" title="Four affective, predators that give chase">
+    <parameters chase="3"/>
+    <predator count="2" speed="1"/>
+    <agent role="affective" count="4"/>
+  </condition>
+  <condition name="4D-hunted" title="Four deliberative, predators that give chase">
+    <parameters chase="3"/>
+    <predator count="2" speed="1"/>
+    <agent role="deliberative" count="4"/>
+  </condition>
+  <condition name="4R-hunted" title="Four reactive, predators that give chase">
+    <parameters chase="3"/>
+    <predator count="2" speed="1"/>
     <agent role="reactive" count="4"/>
   </condition>
 </arena>
