@@ -5,3 +5,5 @@ target_link_libraries(core_tests PRIVATE durative_arena)
 # The tag suites:
 
 # The engine's:
+durative_add_suites(core_tests SUITES arena_cli arena_engine forage scene_files)
+target_sources(core_tests PRIVATE small_scenes.cpp)

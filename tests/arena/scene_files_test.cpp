@@ -1,0 +1,144 @@
+#include "core/arena/built_in_files.h"
+#include "core/arena/scene_file.h"
+#include "core/io/files.h"
+
+#include "tests/arena/small_scenes.h"
+#include "tests/core/failure.h"
+#include "tests/support/samples.h"
+#include "tests/support/suites.h"
+
+#include <QDir>
+
+namespace durative::test {
+
+class SceneFilesTest : public QObject {
+    Q_OBJECT
+
+    Scratch _scratch;
+
+    [[nodiscard]] QString refusalOf(const std::string& bytes) const {
+        return failureOf([&] { loadScene(_scratch.write("bad.xml", bytes).toStdString()); });
+    }
+
+    static std::string endOf(const ArenaScene& scene) {
+        Arena arena(std::make_shared<const ArenaScene>(scene), 0, 1);
+        stepFor(arena, 8);
+        return textOf(arena.snapshot());
+    }
+
+private slots:
+    void theBuiltInFilesAreThoseInTheSourceAndHaveNoWarnings() {
+        const QFileInfoList files = QDir(sourcePath("resources/arenas")).entryInfoList(QDir::Files);
+        QVERIFY(!files.empty());
+        for (const QFileInfo& file : files)
+            QCOMPARE(readArenaFile(":/arenas/" + file.fileName().toStdString()), contentsOf(file.filePath()));
+        for (const std::string& name : builtInSceneNames()) {
+            const ArenaScene scene = loadScene(name);
+            QCOMPARE(scene.name + scene.warnings, name);
+            QCOMPARE(endOf(loadScene(sourcePath("resources/arenas/").toStdString() + name + ".arena.xml")),
+                     endOf(scene));
+        }
+    }
+
+    void formatOneStillOpens() {
+        const ArenaScene scene = loadScene(everythingScenePath().toStdString());
+        QCOMPARE(scene.warnings, "");
+        QCOMPARE(scene.title, "Bärbel's meadow");
+        QCOMPARE(scene.duration / scene.step, 160);
+        QCOMPARE(scene.roles[0].character->dimensions.size(), 3);
+        QCOMPARE(scene.roles[1].character->name, "Pet");
+        QCOMPARE(scene.conditions[0].paper, 150.5);
+        QVERIFY(scene.conditions[0].placements[1].elsewhere);
+        const Condition& poor = scene.conditions[1];
+        QVERIFY(poor.size == Spot(40, 24));
+        QCOMPARE(poor.parameter("drain"), 0.25);
+        QCOMPARE(poor.parameter("meal"), 0.5);
+        QCOMPARE(poor.paperDetails.at("pet"), 80);
+        QCOMPARE(scene.interventions.size(), 7);
+        QVERIFY(
+            scene.interventions[3] ==
+            (Intervention{
+                .kind = InterventionKind::Impulse, .at = toMicros(3), .thing = 3, .name = "danger", .value = 0.75}));
+        QStringList names;
+        for (const ThingView& thing : Arena(std::make_shared<const ArenaScene>(scene), 1, 1).snapshot().things)
+            names << QString::fromStdString(thing.name);
+        QCOMPARE(names.join(','), ",,Ann,predator,grazer,pet,pet 2");
+    }
+
+    void aSavedSceneIsTheSameSceneFromAnyFolder() {
+        std::vector<std::string> sources = builtInSceneNames();
+        sources.push_back(everythingScenePath().toStdString());
+        for (const std::string& source : sources) {
+            ArenaScene scene = loadScene(source);
+            scene.roles[0].color = "#123456";
+            scene.interventions.push_back(
+                {.at = toMicros(7), .spot = {1.0 / 3, std::sqrt(20.0)}, .name = "<\"a\" & b>"});
+            const std::string path = _scratch.filePath("saved.arena.xml").toStdString();
+            saveScene(scene, path);
+            const ArenaScene saved = loadScene(path);
+            QVERIFY(saved.interventions == scene.interventions);
+            QCOMPARE(saved.roles[0].color, "#123456");
+            QCOMPARE(isBuiltIn(saved.roles.back().file), isBuiltIn(scene.roles.back().file));
+            QCOMPARE(endOf(saved), endOf(scene));
+            const std::string once = readFile(path);
+            saveScene(saved, path);
+            QCOMPARE(readFile(path), once);
+        }
+    }
+
+    void aRoleIsSavedWithItsPresentFile() {
+        ArenaScene scene = loadScene("forage");
+        scene.roles[0].file = _scratch.write("mine.der.xml", contentsOf(actorPath())).toStdString();
+        const QString path = _scratch.filePath("mine.arena.xml");
+        saveScene(scene, path.toStdString());
+        VERIFY_CONTAINS(contentsOf(path).c_str(), R"(file="mine.der.xml")");
+        QCOMPARE(loadScene(path.toStdString()).roles[0].character->name, actor().name);
+    }
+
+    void mistakesAreNamedWithTheirLines() {
+        _scratch.write("broken.der.xml", "<character>\n\n<dimension name=\"x\"/></character>");
+        for (const auto& [elements, message] : std::vector<std::pair<std::string, QString>>{
+                 {R"(<fod/>)", "bad.xml:2: 'fod' cannot be inside <arena>; did you mean 'food'?"},
+                 {R"(<food x="1"/>)", "bad.xml:2: <food> has only one of x and y"},
+                 {R"(<food radius="0,5"/>)", "bad.xml:2: radius '0,5' has a comma"},
+                 {R"(<food x="1" y="1" count="2"/>)", "several things cannot be at one spot"},
+                 {R"(<food x="21" y="1"/>)", "bad.xml:3: the <food> at 21, 1 is outside"},
+                 {R"(<food count="300"/><water count="201"/>)", "501 things pass the limit of 500"},
+                 {R"(<agent role="Q"/>)", "bad.xml:2: unknown role 'Q'"},
+                 {R"(<agent/>)", "<agent> has no role"},
+                 {R"(<forager role="Q"/>)", "role cannot be 'Q'"},
+                 {R"(<parameters drain="2"/>)", "drain '2' is out of range"},
+                 {R"(<parameters sated="0.9"/>)", "hungry is not above sated"},
+                 {R"(<condition name="only"/>)", "bad.xml:3: there is already a condition 'only'"},
+                 {R"(<role name="R" file="broken.der.xml"/>)", "there is already a role 'R'"},
+                 {R"(<role name="Q" file="broken.der.xml"/>)", "broken.der.xml:3: <dimension> has no decay"},
+                 {R"(<role name="Q" file="gone.der.xml"/>)", "the path is relative to this file"},
+                 {R"(<role name="Q" file=":/arenas/gone.der.xml"/>)", "no such file is built in"},
+                 {R"(<intervention do="move" at="1" thing="0"/>)", "an <intervention> to move has no x"},
+                 {R"(<intervention do="jump" at="1"/>)", "do cannot be 'jump'"}})
+            VERIFY_CONTAINS(refusalOf(smallSceneXml(elements)), message);
+
+        const std::string head = R"(<arena rules="forage" width="9" height="9" )";
+        VERIFY_CONTAINS(refusalOf(head + R"(duration="9"/>)"), "the scene has no condition");
+        VERIFY_CONTAINS(refusalOf(head + R"(duration="9" format="2"/>)"), "update Durative");
+        VERIFY_CONTAINS(refusalOf(head + R"(duration="100001"/>)"), "limit of 1000000 steps");
+        VERIFY_CONTAINS(refusalOf(R"(<arena rules="forrage"/>)"), "did you mean 'forage'?");
+        VERIFY_CONTAINS(refusalOf(contentsOf(actorPath())), "where a <arena> is needed");
+        VERIFY_CONTAINS(refusalOf(std::string(limits::sceneBytes + 1, ' ')), "passes a scene's limit");
+        VERIFY_CONTAINS(failureOf([] { loadScene("forrage"); }), "did you mean 'forage'?");
+        std::string many;
+        for (std::size_t i = 0; i < limits::sceneItems; ++i)
+            many += "<condition/>";
+        VERIFY_CONTAINS(refusalOf(smallSceneXml(many)), "limit of 100 conditions");
+    }
+
+    void anUnknownAttributeIsAWarning() {
+        VERIFY_CONTAINS(smallScene(R"(<parameters drian="0.1"/>)")->warnings.c_str(), "did you mean 'drain'?");
+    }
+};
+
+DURATIVE_SUITE(SceneFilesTest, "scene_files");
+
+} // namespace durative::test
+
+#include "scene_files_test.moc"
