@@ -1,8 +1,15 @@
+# Each built-in file becomes an initialiser of its name, its bytes and their number.
 file(GLOB built_in CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/arenas/*)
-add_custom_command(OUTPUT built_in_files.inc
-  COMMAND ${CMAKE_COMMAND} "-DFILES=${built_in}" -DOUTPUT=built_in_files.inc -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
-  DEPENDS ${built_in} embed.cmake
-  COMMENT "Embedding the arenas' files" VERBATIM)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${built_in})
+set(entries "")
+foreach(path IN LISTS built_in)
+  get_filename_component(name ${path} NAME)
+  file(SIZE ${path} size)
+  file(READ ${path} digits HEX)
+  string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${digits}")
+  string(APPEND entries "{\"${name}\", {\"${bytes}\", ${size}}},\n")
+endforeach()
+file(CONFIGURE OUTPUT built_in_files.inc CONTENT "@entries@" @ONLY)
 
 add_library(durative_arena STATIC
   arena.cpp bodies.cpp built_in_files.cpp built_in_files.inc lives.cpp rules.cpp rules_kinds.cpp scene_element.cpp

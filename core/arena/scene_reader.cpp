@@ -242,6 +242,8 @@ ArenaScene loadScene(const std::string& nameOrPath) {
     if (bytes.size() > limits::sceneBytes)
         throw FileError(
             fmt::format("{}: the file passes a scene's limit of {} bytes", scene.file.string(), limits::sceneBytes));
+    if (trimmed(bytes).empty())
+        throw FileError(fmt::format("{}: the file is empty; it should hold an <arena>", scene.file.string()));
     Diagnostics diagnostics;
     if (std::optional<XmlNode> document = parseXml(std::move(bytes), diagnostics);
         document && checkRoot(*document, "arena", diagnostics)) {

@@ -123,8 +123,9 @@ private slots:
         VERIFY_CONTAINS(refusalOf(head + R"(duration="9" format="2"/>)"), "update Durative");
         VERIFY_CONTAINS(refusalOf(head + R"(duration="100001"/>)"), "limit of 1000000 steps");
         VERIFY_CONTAINS(refusalOf(R"(<arena rules="forrage"/>)"), "did you mean 'forage'?");
+        VERIFY_CONTAINS(refusalOf("\n"), "it should hold an <arena>");
         VERIFY_CONTAINS(refusalOf(contentsOf(actorPath())), "where a <arena> is needed");
-        VERIFY_CONTAINS(refusalOf(std::string(limits::sceneBytes + 1, ' ')), "passes a scene's limit");
+        VERIFY_CONTAINS(refusalOf(std::string(limits::sceneBytes + 1, 'x')), "passes a scene's limit");
         VERIFY_CONTAINS(failureOf([] { loadScene("forrage"); }), "did you mean 'forage'?");
         std::string many;
         for (std::size_t i = 0; i < limits::sceneItems; ++i)
