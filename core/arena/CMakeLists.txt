@@ -1,8 +1,15 @@
+# Each built-in file becomes an initialiser of its name, its bytes and their number.
 file(GLOB built_in CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/arenas/*)
-add_custom_command(OUTPUT built_in_files.inc
-  COMMAND ${CMAKE_COMMAND} "-DFILES=${built_in}" -DOUTPUT=built_in_files.inc -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
-  DEPENDS ${built_in} embed.cmake
-  COMMENT "Embedding the arenas' files" VERBATIM)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${built_in})
+set(entries "")
+foreach(path IN LISTS built_in)
+  get_filename_component(name ${path} NAME)
+  file(SIZE ${path} size)
+  file(READ ${path} digits HEX)
+  string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${digits}")
+  string(APPEND entries "{\"${name}\", {\"${bytes}\", ${size}}},\n")
+endforeach()
+file(CONFIGURE OUTPUT built_in_files.inc CONTENT "@entries@" @ONLY)
 
 add_library(durative_arena STATIC
   arena.cpp bodies.cpp built_in_files.cpp built_in_files.inc lives.cpp replay.cpp rules.cpp rules_kinds.cpp scene_element.cpp
@@ -12,5 +19,6 @@ target_include_directories(durative_arena PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(durative_arena PUBLIC durative_library glm::glm)
 
 # The latching and pet rules:
+target_sources(durative_arena PRIVATE latching_rules.cpp pet.cpp pet_rules.cpp)
 
 # The tag rules:
