@@ -61,8 +61,8 @@ if(DURATIVE_STUDIO)
   durative_use_widgets(studio_tests)
   add_dependencies(studio_tests crash_victim durative durative-render durative-studio)
   durative_add_suites(studio_tests LAUNCHER ${own_display} SUITES
-    app/authoring app/contracts app/desk app/faces app/keeping app/mind_studio app/opening app/playing app/render app/research
-    app/studio_flags viewers/plot_logic)
+    app/access app/arena_studio app/authoring app/contracts app/desk app/faces app/keeping app/mind_studio app/opening app/playing app/render app/research
+    app/studio_flags app/walkthroughs viewers/plot_logic)
 
   find_package(benchmark REQUIRED)
   add_executable(benchmarks EXCLUDE_FROM_ALL

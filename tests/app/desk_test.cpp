@@ -163,7 +163,7 @@ private slots:
         const Studio studio;
         QStringList seen;
         for (const QAction* action : studio.menuBar()->findChildren<QAction*>()) {
-            const bool isOneOfMany = action->objectName() == "impulse" || action->objectName() == "cue";
+            const bool isOneOfMany = QStringList{"impulse", "cue", "deed"}.contains(action->objectName());
             for (const QString& mark :
                  {isOneOfMany ? QString() : action->objectName(), action->shortcut().toString()}) {
                 QVERIFY2(mark.isEmpty() || !seen.contains(mark), qPrintable(mark));

@@ -6,5 +6,5 @@ durative_add_suites(core_tests SUITES latching pet)
 # The tag suites:
 
 # The engine's:
-durative_add_suites(core_tests SUITES arena_cli arena_engine forage scene_files)
+durative_add_suites(core_tests SUITES arena_cli arena_engine forage replay scene_files)
 target_sources(core_tests PRIVATE small_scenes.cpp)
