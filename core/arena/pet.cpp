@@ -142,7 +142,7 @@ void Pet::deliberate(const World& world, Thing& self, const Company& company) {
         }
         end += directionTo(end, self.at) * (other->radius + self.radius + berth);
     }
-    self.route = DetourPlanner(world, self, _sight, berth).plan(end);
+    self.route = DetourPlanner(world, self, {_sight, berth, berth}).plan(end);
     self.route.push_back(end);
 }
 

@@ -48,5 +48,5 @@
   </drives>
 
   <bound dimension="thirst" max="0.7"/>
-  <bound dimension="frustration" max="0.6" grace="3"/>
+  <bound dimension="frustration" max="0.6" grace="10"/>
 </character>

@@ -46,14 +46,14 @@ private slots:
 
     void aMealFollowsThePapersFigures() {
         Arena arena = firstRunOf(only("strict-0"));
-        COMPARE_NEAR(reserveOf(arena, "hunger"), 200, 1e-6);
+        COMPARE_NEAR(reserveOf(arena, "hunger"), 200.0, 1e-6);
         QVERIFY(untilDoing(arena, "eating"));
         QVERIFY(untilDoing(arena, "seeking water"));
         const double steps = toSeconds(arena.now()) * 10;
         COMPARE_NEAR(reserveOf(arena, "thirst"), 200 - 0.1 * steps, 1e-6);
         const double hunger = reserveOf(arena, "hunger");
         QVERIFY(hunger >= 299.8 && hunger < 311);
-        COMPARE_NEAR(std::remainder(hunger - (200 - 0.1 * steps), 11), 0, 1e-6);
+        COMPARE_NEAR(std::remainder(hunger - (200 - 0.1 * steps), 11), 0.0, 1e-6);
     }
 
     void takingTheFruitAwayInterrupts_data() {

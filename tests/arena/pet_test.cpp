@@ -1,3 +1,4 @@
+#include "tests/arena/small_scenes.h"
 #include "tests/arena/variations.h"
 #include "tests/support/suites.h"
 
@@ -24,8 +25,8 @@ class PetTest : public QObject {
 
 private slots:
     void onlyWithMemoryItKeepsToThePetterAndFromTheKicker() {
-        const Finding with = firstFindingOf(only("memory"), runs);
-        const Finding without = firstFindingOf(only("no-memory"), runs);
+        const Average with = firstFindingOf(only("memory"), runs);
+        const Average without = firstFindingOf(only("no-memory"), runs);
         QCOMPARE_GT(with.low, without.high + 2);
         QCOMPARE_LT(std::abs(without.mean), 2.5);
         QCOMPARE_GT(with.details.at(0).mean, without.details.at(0).mean + 1);
@@ -93,21 +94,18 @@ private slots:
         scene.conditions.front().parameters["kicks"] = 0;
         Arena arena = firstRunOf(scene);
         const ThingId pet = thingCalled(arena, "Pepe").id;
-        const auto wait = [&arena](double seconds) {
-            stepUntil(arena, [&arena, end = arena.now() + toMicros(seconds)] { return arena.now() >= end; });
-        };
         const auto stance = [&] { return QString::fromStdString(arena.world().mind(pet).stanceTowards("You")); };
 
         putPlayerAt(arena, thingCalled(arena, "Pepe").at + Spot(1, 0));
         ArenaLog log;
         arena.intervene({.kind = InterventionKind::Deed, .thing = pet, .name = deed.toStdString()}, &log);
         QVERIFY(untilSaid(arena, log, "The player"));
-        wait(1);
+        stepFor(arena, 1);
         QCOMPARE(stance(), atOnce);
         arena.intervene({.kind = InterventionKind::Remove, .thing = thingCalled(arena, "You").id}, nullptr);
-        wait(40);
+        stepFor(arena, 40);
         putPlayerAt(arena, thingCalled(arena, "Pepe").at + Spot(0, 1.5));
-        wait(1);
+        stepFor(arena, 1);
         QCOMPARE(stance(), later);
     }
 

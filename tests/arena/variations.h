@@ -33,7 +33,7 @@ inline Arena firstRunOf(const ArenaScene& scene, std::uint64_t seed = 1) {
     return {std::make_shared<const ArenaScene>(scene), 0, seed};
 }
 
-inline Finding firstFindingOf(const ArenaScene& scene, int runs) {
+inline Average firstFindingOf(const ArenaScene& scene, int runs) {
     return runTrials(std::make_shared<const ArenaScene>(scene), runs, 1).conditions.front();
 }
 
