@@ -47,7 +47,7 @@ private slots:
     void bothActBeforeTheMeasureAndNeitherDuringIt() {
         std::set<std::pair<std::string, bool>> ordersAndSides;
         const ArenaScene scene = only("memory");
-        for (int seed = 1; seed <= runs; ++seed) {
+        for (int seed = 1; seed <= 32; ++seed) {
             Arena arena = firstRunOf(scene, seed);
             ArenaLog log;
             const auto count = [&log](const char* impulse) {
