@@ -53,6 +53,7 @@ add_library(durative_store STATIC store/database.cpp store/draft_store.cpp)
 target_link_libraries(durative_store PRIVATE fmt::fmt SQLite::SQLite3)
 
 add_subdirectory(avatar)
+add_subdirectory(behaviour)
 add_subdirectory(data)
 add_subdirectory(exchange)
 add_subdirectory(export)

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/analysis/verdict.h"
+
+namespace durative {
+
+/// Follows a character's bounds while it lives, where `judge` needs a finished run. It sees only the states that it
+/// is shown.
+class BoundWatch {
+public:
+    BoundWatch(const Network& network, std::span<const Bound> bounds);
+
+    void observe(const State& state);
+
+    [[nodiscard]] const std::vector<Terms::Limit>& limits() const { return _limits; }
+    /// Whether the level has by now been past that limit for longer than its grace.
+    [[nodiscard]] bool isViolated(std::size_t limit) const;
+    /// The first such limit.
+    [[nodiscard]] std::optional<std::size_t> violated() const;
+    /// Since when the level has been past it, or `never`.
+    [[nodiscard]] Micros outsideSince(std::size_t limit) const { return _outsideSince[limit]; }
+
+private:
+    std::vector<Terms::Limit> _limits;
+    std::vector<Micros> _outsideSince;
+    Micros _now = 0;
+};
+
+} // namespace durative
