@@ -63,9 +63,12 @@ void Repairer::diagnose(const State& state, const Interpreter& interpreter, std:
 
 /// Of the latest violation of the limit, as `durative check` would give it for the life so far.
 std::vector<Blame> Repairer::blameAt(Micros now) {
-    _perceived.statedDuration = now;
-    const Scene life{&_perceived};
-    const std::vector<SceneVerdict> verdicts = checkContract(*_character, {&life, 1});
+    _lived.statedDuration = now;
+    const Scene life{&_lived};
+    // What its mind added is among the events already.
+    Character mindless = *_character;
+    mindless.mind = {};
+    const std::vector<SceneVerdict> verdicts = checkContract(mindless, {&life, 1});
     const Terms::Limit& limit = _watch.limits()[_limit];
     std::vector<Blame> blame;
     for (const Violation& violation : verdicts.front().verdict.violations)

@@ -43,8 +43,8 @@ public:
     Repairer(std::shared_ptr<const Character> character, const Network& network, std::string file,
              const RepairSettings& settings = {});
 
-    /// It must be told of all that the character perceives, from the start of its life.
-    void remember(const Event& event) { _perceived.events.push_back(event); }
+    /// It must be told of each event that reaches the character's network, from the start of its life.
+    void remember(const Event& event) { _lived.events.push_back(event); }
     /// To be called after each step of the world. It may reload the interpreter.
     void review(const State& state, Interpreter& interpreter, const Rehearse& rehearse, std::vector<RepairNote>& notes);
 
@@ -72,7 +72,7 @@ private:
     std::string _file;
     RepairSettings _settings;
     BoundWatch _watch;
-    Script _perceived;
+    Script _lived;
     int _reloads = 0;
     /// Nothing is done before this time.
     Micros _nextAt = 0;
