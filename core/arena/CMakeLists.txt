@@ -14,3 +14,5 @@ target_link_libraries(durative_arena PUBLIC durative_library glm::glm)
 # The latching and pet rules:
 
 # The tag rules:
+target_sources(durative_arena PRIVATE tag/ground.cpp tag/tag_body.cpp tag/tag_rules.cpp)
+target_link_libraries(durative_arena PUBLIC durative_behaviour)

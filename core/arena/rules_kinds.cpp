@@ -8,7 +8,7 @@ const std::vector<RulesKind>& rulesKinds() {
         // all.push_back(latchingRules());
         // all.push_back(petRules());
         all.push_back(forageRules());
-        // all.push_back(tagRules());
+        all.push_back(tagRules());
         return all;
     }();
     return kinds;

@@ -10,6 +10,9 @@ Interpreter::Interpreter(std::shared_ptr<const BehaviourLibrary> library) : _lib
 }
 
 void Interpreter::tick(const State& state, Embodiment& body, std::vector<Event>& felt) {
+    constexpr std::size_t kept = 1'000;
+    if (_trace.size() >= 2 * kept)
+        forgetBefore(_trace[_trace.size() - kept].at);
     Tick tick{state, body, felt};
     runStep({.type = BehaviourStep::Type::Subgoal, .subject = _library->root, .repeats = true}, _root, tick);
 }
@@ -45,12 +48,13 @@ TickResult Interpreter::pursue(std::size_t goal, Task& task, Tick& tick) {
             const std::size_t number = ways[task.way];
             const Behaviour& behaviour = _library->behaviours[number];
             if (const auto unmet = findGuard(behaviour.guards, Guard::Role::Precondition, false, tick)) {
-                note({tick.state.now(), TraceEntry::Type::Refused, number, *unmet});
+                _trace.push_back({tick.state.now(), TraceEntry::Type::Refused, number, *unmet});
                 continue;
             }
             task.behaviour = number;
+            task.behaviourBegan = tick.state.now();
             task.steps.resize(behaviour.steps.size());
-            note({tick.state.now(), TraceEntry::Type::Started, number});
+            _trace.push_back({tick.state.now(), TraceEntry::Type::Started, number});
             annotate(task, Annotation::Moment::Start, tick);
         }
         const TickResult status = run(task, tick);
@@ -61,7 +65,7 @@ TickResult Interpreter::pursue(std::size_t goal, Task& task, Tick& tick) {
         const bool succeeded = status == TickResult::Succeeded;
         annotate(task, succeeded ? Annotation::Moment::Success : Annotation::Moment::Failure, tick);
         if (succeeded)
-            note({tick.state.now(), TraceEntry::Type::Succeeded, ways[task.way]});
+            _trace.push_back({tick.state.now(), TraceEntry::Type::Succeeded, ways[task.way]});
         task.behaviour.reset();
         drop(task, tick.state.now());
         if (succeeded)
@@ -76,7 +80,7 @@ TickResult Interpreter::run(Task& task, Tick& tick) {
     if (findGuard(guards, Guard::Role::Until, true, tick))
         return TickResult::Succeeded;
     if (const auto broken = findGuard(guards, Guard::Role::While, false, tick)) {
-        note({tick.state.now(), TraceEntry::Type::Broken, number, *broken});
+        _trace.push_back({tick.state.now(), TraceEntry::Type::Broken, number, *broken});
         return TickResult::Failed;
     }
     return runSteps(task, tick);
@@ -91,7 +95,7 @@ TickResult Interpreter::runSteps(Task& task, Tick& tick) {
             continue;
         const TickResult status = runStep(behaviour.steps[i], task.steps[i], tick);
         if (status == TickResult::Failed) {
-            note({tick.state.now(), TraceEntry::Type::StepFailed, number, i});
+            _trace.push_back({tick.state.now(), TraceEntry::Type::StepFailed, number, i});
             return status;
         }
         if (status == TickResult::Running) {
@@ -125,15 +129,23 @@ void Interpreter::drop(Task& task, Micros now) {
         drop(inner, now);
     task.steps.clear();
     if (task.behaviour)
-        note({now, TraceEntry::Type::Dropped, *task.behaviour});
+        _trace.push_back({now, TraceEntry::Type::Dropped, *task.behaviour});
     task.behaviour.reset();
 }
 
-void Interpreter::note(const TraceEntry& entry) {
-    constexpr std::ptrdiff_t kept = 1'000;
-    if (std::ssize(_trace) == 2 * kept)
-        _trace.erase(_trace.begin(), _trace.begin() + kept);
-    _trace.push_back(entry);
+void Interpreter::forgetBefore(Micros time) {
+    std::vector<TraceEntry> kept;
+    listStarts(_root, time, kept);
+    std::ranges::stable_sort(kept, {}, &TraceEntry::at);
+    kept.insert(kept.end(), std::ranges::lower_bound(_trace, time, {}, &TraceEntry::at), _trace.end());
+    _trace = std::move(kept);
+}
+
+void Interpreter::listStarts(const Task& task, Micros before, std::vector<TraceEntry>& starts) {
+    if (task.behaviour && task.behaviourBegan < before)
+        starts.push_back({task.behaviourBegan, TraceEntry::Type::Started, *task.behaviour});
+    for (const Task& inner : task.steps)
+        listStarts(inner, before, starts);
 }
 
 std::optional<std::size_t> Interpreter::findGuard(const std::vector<Guard>& guards, Guard::Role role, bool holding,
@@ -158,6 +170,7 @@ void Interpreter::reload(std::shared_ptr<const BehaviourLibrary> library) {
     if (before.goals[before.root].name == _library->goals[_library->root].name) {
         _root = earlier._root;
         carryOver(_root, before);
+        forgetBefore(never);
     }
 }
 

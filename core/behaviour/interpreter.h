@@ -30,11 +30,11 @@ public:
     /// cause of each is the innermost behaviour at work in the annotated one.
     void tick(const State& state, Embodiment& body, std::vector<Event>& felt);
     /// Goes on with another library of the same repertoire. Behaviours that are as they were run on; the goal of any
-    /// other is taken up afresh. The trace starts again.
+    /// other is taken up afresh. The trace is forgotten.
     void reload(std::shared_ptr<const BehaviourLibrary> library);
 
     [[nodiscard]] const std::shared_ptr<const BehaviourLibrary>& library() const { return _library; }
-    /// The latest thousand entries at least, in time order.
+    /// In time order: the latest thousand entries at least, and the start of each behaviour that still runs.
     [[nodiscard]] std::span<const TraceEntry> trace() const { return _trace; }
     /// The name of the innermost behaviour at work, and of parallel ones the first; or empty.
     [[nodiscard]] std::string_view atWork() const;
@@ -49,6 +49,7 @@ private:
         /// The place among the goal's ways of the one that runs, or of the next to try.
         std::size_t way = 0;
         std::optional<std::size_t> behaviour;
+        Micros behaviourBegan = 0;
         /// One for each step of that behaviour.
         std::vector<Task> steps;
     };
@@ -66,7 +67,9 @@ private:
     void annotate(const Task& task, Annotation::Moment moment, Tick& tick);
     void drop(Task& task, Micros now);
     void carryOver(Task& task, const BehaviourLibrary& earlier) const;
-    void note(const TraceEntry& entry);
+    /// Forgets the trace before a time, but for the starts of what still runs.
+    void forgetBefore(Micros time);
+    static void listStarts(const Task& task, Micros before, std::vector<TraceEntry>& starts);
 
     /// The place of the first guard in this role that holds, or that does not.
     static std::optional<std::size_t> findGuard(const std::vector<Guard>& guards, Guard::Role role, bool holding,

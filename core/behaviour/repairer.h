@@ -11,7 +11,7 @@ namespace durative {
 struct RepairSettings {
     /// How often each revision is rehearsed, and for how long.
     int rehearsals = 3;
-    Micros rehearsalLength = 180 * microsPerSecond;
+    Micros rehearsalLength = 300 * microsPerSecond;
     /// How long feelings get to calm down after a change, in a rehearsal and in earnest, before they are judged.
     Micros settling = 30 * microsPerSecond;
     /// How much of the trace before the level left its bound is searched too.

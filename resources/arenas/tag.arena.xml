@@ -8,7 +8,7 @@
   <behaviours role="jill" file="jill.behaviours.xml"/>
 
   <agent role="jack" name="Jack" speed="4" turn="7"/>
-  <agent role="jill" name="Jill" speed="3" turn="5"/>
+  <agent role="jill" name="Jill" speed="3.2" turn="5"/>
   <obstacle x="12" y="10" radius="1.6"/>
   <obstacle x="35" y="11" radius="1.6"/>
   <obstacle x="23" y="22" radius="1.6"/>

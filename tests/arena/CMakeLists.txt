@@ -3,5 +3,6 @@ target_link_libraries(core_tests PRIVATE durative_arena)
 # The latching and pet suites:
 
 # The tag suites:
+durative_add_suites(core_tests SUITES behaviour tag)
 
 # The engine's:

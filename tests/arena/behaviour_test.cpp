@@ -227,9 +227,18 @@ private slots:
         const std::vector<TraceEntry> expected{{at, Type::Refused, 1}, {at, Type::Started, 2}, {at, Type::StepFailed, 2, 1},
                                                {at, Type::Started, 0}, {at, Type::Succeeded, 0}};
         QVERIFY(std::ranges::equal(kitchen.interpreter.trace(), expected));
-        kitchen.play(1000);
-        QVERIFY(kitchen.interpreter.trace().size() <= 2000);
+    }
+
+    void aLongTraceKeepsItsEndAndWhatStillRuns() {
+        Kitchen kitchen(Kitchen::library("<behaviour name='Work'><subgoal name='A' repeat='true'/></behaviour>"
+                                         "<behaviour name='A'/>"));
+        kitchen.play(5000);
+        const TraceEntry start{microsPerSecond, TraceEntry::Type::Started, 0};
+        QVERIFY(kitchen.interpreter.trace().size() >= 1000 && kitchen.interpreter.trace().size() < 2010);
+        QVERIFY(kitchen.interpreter.trace().front() == start);
         QCOMPARE(kitchen.interpreter.trace().back().at, kitchen.state.now());
+        kitchen.interpreter.reload(kitchen.interpreter.library());
+        QVERIFY(std::ranges::equal(kitchen.interpreter.trace(), std::array{start}));
     }
 
     void blamesAFeelingOnTheInnermostBehaviour() {

@@ -37,8 +37,7 @@ Spot escape(const World& world, const Thing& self, Spot threat) {
     for (int i = 0; i < ways; ++i) {
         const Spot end = world.inside(self.at + way * lookAhead, wallMargin);
         const double miss = std::min(std::sqrt(squaredMiss(threat, self.at, end)), safeMiss);
-        const double worth =
-            glm::distance(end, threat) + glm::distance(end, self.at) + 3 * miss + glm::dot(way, ahead);
+        const double worth = glm::distance(end, threat) + glm::distance(end, self.at) + 3 * miss + glm::dot(way, ahead);
         if (worth > bestWorth) {
             best = directionTo(self.at, end);
             bestWorth = worth;
@@ -54,12 +53,12 @@ Spot spotBehind(const World& world, const Thing& obstacle, const Thing& self, Sp
                         self.radius);
 }
 
-ThingId bestCover(const World& world, const Thing& self, Spot threat) {
+ThingId bestCover(const World& world, const Thing& self, Spot threat, ThingId used) {
     constexpr double safeMiss = 3;
-    ThingId best = noThing;
+    ThingId best = world.find(used) ? used : noThing;
     double least = HUGE_VAL;
     for (const Thing& obstacle : world.things()) {
-        if (obstacle.kind != ThingKind::Obstacle)
+        if (obstacle.kind != ThingKind::Obstacle || obstacle.id == used)
             continue;
         const Spot spot = spotBehind(world, obstacle, self, threat);
         const double miss = std::min(std::sqrt(squaredMiss(threat, self.at, spot)), safeMiss);

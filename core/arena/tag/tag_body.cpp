@@ -4,6 +4,7 @@
 #include "core/arena/tag/ground.h"
 
 #include <numbers>
+#include <utility>
 
 namespace durative {
 namespace {
@@ -127,7 +128,7 @@ TickResult TagBody::tease() {
 TickResult TagBody::takeCover(bool isFirst) {
     const Spot threat = _known.rivalAt.value_or(_self.at);
     if (isFirst)
-        _known.obstacle = bestCover(_world, _self, threat);
+        _known.obstacle = bestCover(_world, _self, threat, _known.obstacle);
     const Thing* cover = _world.find(_known.obstacle);
     if (!cover)
         return TickResult::Failed;
@@ -155,13 +156,13 @@ TickResult TagBody::crouch() {
     return TickResult::Running;
 }
 
-/// Looks behind an obstacle that is picked by chance.
+/// Looks behind another obstacle than the last, picked by chance.
 TickResult TagBody::search(bool isFirst, double pace) {
     if (isFirst) {
         std::size_t obstacles = 0;
-        _known.obstacle = noThing;
+        const ThingId last = std::exchange(_known.obstacle, noThing);
         for (const Thing& thing : _world.things()) {
-            if (thing.kind == ThingKind::Obstacle && _self.random.below(++obstacles) == 0) {
+            if (thing.kind == ThingKind::Obstacle && thing.id != last && _self.random.below(++obstacles) == 0) {
                 _known.obstacle = thing.id;
                 _known.searchSpot = spotBehind(_world, thing, _self, _self.at);
             }

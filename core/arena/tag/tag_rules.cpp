@@ -150,7 +150,8 @@ private:
         };
         world.feel(victim, "tagged", 1, causeIn(victim), tagger.name);
         world.feel(_it, "tagging", 1, causeIn(_it), tagged.name);
-        world.announce({.about = victim, .shout = "Tagged!", .words = fmt::format("{} tags {}.", tagger.name, tagged.name)});
+        world.announce(
+            {.about = victim, .shout = "Tagged!", .words = fmt::format("{} tags {}.", tagger.name, tagged.name)});
         _score.tagged += tagged.role == 0 ? 1 : 0;
         makeIt(world, victim);
     }
@@ -201,6 +202,9 @@ private:
         self.doing = agent.interpreter.doing();
         for (Event& event : felt)
             world.perceive(agent.id, std::move(event));
+        if (agent.repairer)
+            for (const LivedEvent& lived : world.happenings(agent.id).events)
+                agent.repairer->remember(lived.event);
         if (self.role != 0)
             return;
         agent.watch.observe(state);
@@ -215,8 +219,6 @@ private:
     void review(Arena& arena, TagAgent& agent, Repairer& repairer) {
         World& world = arena.world();
         const ThingId id = agent.id;
-        for (const LivedEvent& lived : world.happenings(id).events)
-            repairer.remember(lived.event);
         const auto rehearse = [&arena, id](const std::shared_ptr<const BehaviourLibrary>& library, int take,
                                            const std::function<bool(const State&)>& goesOn) {
             Arena imagined = arena.imagine(arena.world().random().stream(take).bits());
@@ -265,7 +267,8 @@ std::vector<Playbook> readPlaybooks(const SceneReading& reading) {
     for (const XmlNode* condition : reading.conditions)
         for (const XmlNode& child : condition->children)
             if (child.isElement("behaviours"))
-                reading.diagnostics.error(child.origin, "<behaviours> cannot be inside <condition>; move it into <arena>");
+                reading.diagnostics.error(child.origin,
+                                          "<behaviours> cannot be inside <condition>; move it into <arena>");
     for (const XmlNode& child : reading.root.children) {
         if (!child.isElement("behaviours"))
             continue;
@@ -278,7 +281,8 @@ std::vector<Playbook> readPlaybooks(const SceneReading& reading) {
         const auto role = static_cast<std::size_t>(in.number("role"));
         Playbook& playbook = playbooks[role];
         if (!playbook.file.empty())
-            in.error(fmt::format("the role {} already has its behaviours; remove one of the two", inQuotes(in.text("role"))));
+            in.error(fmt::format("the role {} already has its behaviours; remove one of the two",
+                                 inQuotes(in.text("role"))));
         playbook.file = reading.pathOf(child);
         if (std::optional<XmlNode> document = reading.documentOf(child)) {
             playbook.document = std::move(*document);
@@ -293,9 +297,10 @@ std::vector<Playbook> readPlaybooks(const SceneReading& reading) {
     }
     for (std::size_t role = 0; role < roles.size(); ++role)
         if (playbooks[role].file.empty())
-            reading.diagnostics.error(reading.root.origin,
-                                      fmt::format("the role {} has no behaviours; add <behaviours role=\"...\" file=\"...\"/>",
-                                                  inQuotes(roles[role].name)));
+            reading.diagnostics.error(
+                reading.root.origin,
+                fmt::format("the role {} has no behaviours; add <behaviours role=\"...\" file=\"...\"/>",
+                            inQuotes(roles[role].name)));
     return playbooks;
 }
 
@@ -328,7 +333,7 @@ RulesKind tagRules() {
             .measure = "mean stress",
             .unit = "",
             .parameters = {fields::plain("repair", FieldType::Flag, "Whether a broken bound changes the behaviours."),
-                           measure("sight", 40, "How far all see, in metres."),
+                           measure("sight", 20, "How far all see, in metres."),
                            measure("near-sight", 1.5, "From how near one who crouches is found, in metres."),
                            measure("hearing", 6, "From how near \"it\" is heard, in metres."),
                            measure("count", 3, "The seconds for which a new \"it\" cannot tag."),
