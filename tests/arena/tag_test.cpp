@@ -132,7 +132,7 @@ private slots:
     void theSecondClauseRulesOutGivingUp() {
         const std::string givingUp = "prefer 'Daydream' to 'Escape'";
         const QString verdict = QString::fromStdString(Game(_scene, "after").playTo(180).bulletin(givingUp).words);
-        const auto match = QRegularExpression(R"(^Rejected: .* stress averages ([\d.]+), and it breaks "shame[^"]*"\.$)")
+        const auto match = QRegularExpression("^Rejected: .* stress averages ([\\d.]+), and it breaks \"shame[^\"]*\"\\.$")
                                .match(verdict);
         QVERIFY2(match.hasMatch(), qPrintable(verdict));
         QVERIFY(match.captured(1).toDouble() < _bound);
@@ -141,7 +141,7 @@ private slots:
         QVERIFY(Game(lax, "after").playTo(180).bulletin(givingUp).words.starts_with("Would do"));
 
         // Played in earnest, it is calm because he is tagged again and again.
-        Game idle(editedScene(R"(name="Daydream")", R"(name="Daydream" priority="1")"), "before");
+        Game idle(editedScene("name=\"Daydream\"", "name=\"Daydream\" priority=\"1\""), "before");
         const std::vector<Violation> violations = idle.playTo(600).violations();
         QVERIFY(idle.tally("mean stress") < _bound);
         QVERIFY(idle.tally("times tagged") > 2 * Game(_scene, "before").playTo(600).tally("times tagged"));
@@ -182,10 +182,10 @@ private slots:
     }
 
     void saysWhatItsFilesLack() {
-        const QString slip = errorOf([] { editedScene(R"("take cover")", R"("take covre")"); });
-        QVERIFY2(slip.contains(QRegularExpression(R"(jack.behaviours.xml:\d+: unknown act 'take covre')")),
+        const QString slip = errorOf([] { editedScene("\"take cover\"", "\"take covre\""); });
+        QVERIFY2(slip.contains(QRegularExpression("jack.behaviours.xml:\\d+: unknown act 'take covre'")),
                  qPrintable(slip));
-        QVERIFY(errorOf([] { editedScene(R"(<behaviours role="jill" file="jill.behaviours.xml"/>)", ""); })
+        QVERIFY(errorOf([] { editedScene("<behaviours role=\"jill\" file=\"jill.behaviours.xml\"/>", ""); })
                     .contains("the role 'jill' has no behaviours"));
         const ArenaScene dreamless = withJack([](Character& jack) {
             std::erase_if(jack.impulses, [](const Impulse& impulse) { return impulse.name == "dream"; });
