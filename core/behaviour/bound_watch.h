@@ -17,11 +17,10 @@ public:
     [[nodiscard]] bool isViolated(std::size_t limit) const;
     /// The first such limit.
     [[nodiscard]] std::optional<std::size_t> violated() const;
-    /// Since when the level has been past it, or `never`.
-    [[nodiscard]] Micros outsideSince(std::size_t limit) const { return _outsideSince[limit]; }
 
 private:
     std::vector<Terms::Limit> _limits;
+    /// By limit; `never` while the level is inside.
     std::vector<Micros> _outsideSince;
     Micros _now = 0;
 };

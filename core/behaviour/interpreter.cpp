@@ -177,16 +177,16 @@ void Interpreter::reload(std::shared_ptr<const BehaviourLibrary> library) {
 void Interpreter::carryOver(Task& task, const BehaviourLibrary& earlier) const {
     if (!task.behaviour)
         return;
-    const std::vector<Behaviour>& behaviours = _library->behaviours;
-    const auto same = std::ranges::find(behaviours, earlier.behaviours[*task.behaviour].source, &Behaviour::source);
-    if (same == behaviours.end()) {
+    const BehaviourGoal& before = earlier.goals[earlier.behaviours[*task.behaviour].goal];
+    const BehaviourGoal* goal = findNamed(_library->goals, before.name);
+    bool isSame = goal && task.way < goal->ways.size();
+    for (std::size_t way = 0; isSame && way <= task.way; ++way)
+        isSame = _library->behaviours[goal->ways[way]].source == earlier.behaviours[before.ways[way]].source;
+    if (!isSame) {
         task = {.began = task.began};
         return;
     }
-    const std::vector<std::size_t>& ways = _library->goals[same->goal].ways;
-    const std::size_t number = same - behaviours.begin();
-    task.behaviour = number;
-    task.way = std::ranges::find(ways, number) - ways.begin();
+    task.behaviour = goal->ways[task.way];
     for (Task& inner : task.steps)
         carryOver(inner, earlier);
 }

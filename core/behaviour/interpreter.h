@@ -29,8 +29,8 @@ public:
     /// One tick at the state's time. Appends the impulses that annotations send, for the character to perceive. The
     /// cause of each is the innermost behaviour at work in the annotated one.
     void tick(const State& state, Embodiment& body, std::vector<Event>& felt);
-    /// Goes on with another library of the same repertoire. Behaviours that are as they were run on; the goal of any
-    /// other is taken up afresh. The trace is forgotten.
+    /// Goes on with another library of the same repertoire. A goal is taken up afresh where the behaviour that serves
+    /// it has changed, or one that comes before that. All else runs on. The trace is forgotten.
     void reload(std::shared_ptr<const BehaviourLibrary> library);
 
     [[nodiscard]] const std::shared_ptr<const BehaviourLibrary>& library() const { return _library; }

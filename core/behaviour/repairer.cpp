@@ -31,7 +31,11 @@ void Repairer::diagnose(const State& state, const Interpreter& interpreter, std:
         return;
     _limit = *violated;
     const Micros now = state.now();
-    const Micros since = _watch.outsideSince(_limit);
+    _nextAt = now + _settings.pace;
+    const std::optional<Violation> violation = violationAt(now);
+    if (!violation)
+        return;
+    const Micros since = violation->start;
     const Terms::Limit& limit = _watch.limits()[_limit];
     notes.push_back(
         {RepairNote::Type::Violation,
@@ -39,7 +43,7 @@ void Repairer::diagnose(const State& state, const Interpreter& interpreter, std:
                      toSeconds(now - since), figure(state.level(limit.dimension), limit.level))});
 
     const BehaviourLibrary& library = *interpreter.library();
-    const std::vector<Blame> blame = blameAt(now);
+    const std::vector<Blame>& blame = violation->blame;
     const auto culprit = std::ranges::find_if(
         blame, [&](const Blame& part) { return findNamed(library.behaviours, part.cause) != nullptr; });
     if (culprit == blame.end())
@@ -57,12 +61,12 @@ void Repairer::diagnose(const State& state, const Interpreter& interpreter, std:
 
     _revisions = reviseFor(library, patterns, _settings.mostRevisions);
     if (_revisions.empty())
-        return abandon(now, "no operator applies", notes);
-    _nextAt = now + _settings.pace;
+        abandon(now, "no operator applies", notes);
 }
 
-/// Of the latest violation of the limit, as `durative check` would give it for the life so far.
-std::vector<Blame> Repairer::blameAt(Micros now) {
+/// As `durative check` would give it for the life so far. That sees a level dip between two steps, which the watch
+/// does not.
+std::optional<Violation> Repairer::violationAt(Micros now) {
     _lived.statedDuration = now;
     const Scene life{&_lived};
     // What its mind added is among the events already.
@@ -70,11 +74,11 @@ std::vector<Blame> Repairer::blameAt(Micros now) {
     mindless.mind = {};
     const std::vector<SceneVerdict> verdicts = checkContract(mindless, {&life, 1});
     const Terms::Limit& limit = _watch.limits()[_limit];
-    std::vector<Blame> blame;
     for (const Violation& violation : verdicts.front().verdict.violations)
-        if (violation.limit.bound == limit.bound && violation.limit.direction == limit.direction)
-            blame = violation.blame;
-    return blame;
+        if (violation.limit.bound == limit.bound && violation.limit.direction == limit.direction &&
+            violation.end >= now)
+            return violation;
+    return std::nullopt;
 }
 
 void Repairer::tryNext(const State& state, const Rehearse& rehearse, std::vector<RepairNote>& notes) {

@@ -60,7 +60,7 @@ private:
     };
 
     void diagnose(const State& state, const Interpreter& interpreter, std::vector<RepairNote>& notes);
-    [[nodiscard]] std::vector<Blame> blameAt(Micros now);
+    [[nodiscard]] std::optional<Violation> violationAt(Micros now);
     void tryNext(const State& state, const Rehearse& rehearse, std::vector<RepairNote>& notes);
     [[nodiscard]] Trial rehearsed(const Revision& revision, const State& state, const Rehearse& rehearse) const;
     void conclude(Micros now, Interpreter& interpreter, std::vector<RepairNote>& notes);

@@ -11,12 +11,13 @@ namespace durative::test {
 /// A world that has nothing of tag in it: a cook with a stove. A step lasts a second.
 class Kitchen : public Embodiment {
 public:
-    static std::shared_ptr<const Character> cook(const std::string& bounds = "<bound dimension='worry' max='0.5' grace='5'/>") {
-        return std::make_shared<const Character>(characterFrom(
-            "<character format='1' name='Cook'><impulse name='fret'/><impulse name='burn'/>"
-            "<dimension name='worry' decay='5'><effect impulse='fret' gain='0.1'/></dimension>"
-            "<dimension name='pain' decay='5'><effect impulse='burn' gain='0.1'/></dimension>" +
-            bounds + "</character>"));
+    static std::shared_ptr<const Character>
+    cook(const std::string& bounds = "<bound dimension='worry' max='0.25' grace='15'/>") {
+        return std::make_shared<const Character>(
+            characterFrom("<character format='1' name='Cook'><impulse name='fret'/><impulse name='burn'/>"
+                          "<dimension name='worry' decay='5'><effect impulse='fret' gain='0.1'/></dimension>"
+                          "<dimension name='pain' decay='5'><effect impulse='burn' gain='0.1'/></dimension>" +
+                          bounds + "</character>"));
     }
 
     static Repertoire repertoire() {
@@ -39,7 +40,8 @@ public:
 
     [[nodiscard]] double sense(std::size_t sense) const override { return senses.at(sense); }
 
-    /// `boil` works once the stove is lit, or while it is pumped. `stir` never ends, and `slip` always fails.
+    /// `boil` works once the stove is lit, or while it is pumped, and clears the orders. `stir` never ends, and `slip`
+    /// always fails.
     TickResult act(std::size_t act, Micros age) override {
         const std::string& name = interpreter.library()->repertoire.acts[act];
         done += name + " ";
@@ -47,6 +49,7 @@ public:
         pumpedAt = name == "pump" ? state.now() : pumpedAt;
         if (name == "slip" || (name == "boil" && age > 0 && !isLit && pumpedAt != state.now()))
             return TickResult::Failed;
+        senses[0] = name == "boil" && age > 0 ? 0 : senses[0];
         const bool takesLonger = (name == "boil" || name == "pump") && age == 0;
         return name == "stir" || takesLonger ? TickResult::Running : TickResult::Succeeded;
     }
@@ -86,10 +89,10 @@ class BehaviourTest : public QObject {
         return QString::fromStdString((isRead ? "read\n" : "") + diagnostics.report("f"));
     }
 
-    /// The cook frets while `Wait` runs, and rests for a minute once `Serve` has succeeded.
+    /// The cook frets in `Wait` until something has boiled, which is up to `Serve`.
     static std::string shift(const std::string& serve) {
-        return "<behaviour name='Work'><subgoal name='Wait'/><subgoal name='Serve'/><wait for='60'/></behaviour>"
-               "<behaviour name='Wait'><wait for='3'/><feel impulse='fret'/></behaviour>" +
+        return "<behaviour name='Work'><subgoal name='Wait'/><subgoal name='Serve'/></behaviour>"
+               "<behaviour name='Wait'><wait for='3'/><feel impulse='fret'><while sense='orders'/></feel></behaviour>" +
                serve;
     }
 
@@ -106,8 +109,8 @@ class BehaviourTest : public QObject {
         }
     };
 
-    static Repaired repaired(const std::string& behaviours, const std::shared_ptr<const Character>& cook = Kitchen::cook(),
-                             int steps = 200) {
+    static Repaired repaired(const std::string& behaviours,
+                             const std::shared_ptr<const Character>& cook = Kitchen::cook(), int steps = 200) {
         Kitchen kitchen(Kitchen::library(behaviours));
         Repairer repairer(cook, kitchen.state.network(), "cook.xml");
         const Rehearse rehearse = [&](const auto& library, int /*take*/, const auto& goesOn) {
@@ -131,8 +134,9 @@ class BehaviourTest : public QObject {
 private slots:
     void opensFormat1() {
         Diagnostics diagnostics;
-        const auto library = parseBehaviours(contentsOf(sourcePath("tests/fixtures/versions/kitchen.v1.behaviours.xml")),
-                                             Kitchen::repertoire(), diagnostics);
+        const auto library =
+            parseBehaviours(contentsOf(sourcePath("tests/fixtures/versions/kitchen.v1.behaviours.xml")),
+                            Kitchen::repertoire(), diagnostics);
         QCOMPARE(diagnostics.report("f"), "");
         Kitchen kitchen(library);
         kitchen.senses[0] = 4;
@@ -172,7 +176,8 @@ private slots:
     void namesWhatIsWrong() {
         QFETCH(QString, inside);
         QFETCH(QString, report);
-        const QString given = reportOn(Kitchen::xml("<behaviour name='Work'>\n" + inside.toStdString() + "</behaviour>"));
+        const QString given =
+            reportOn(Kitchen::xml("<behaviour name='Work'>\n" + inside.toStdString() + "</behaviour>"));
         QVERIFY2(given.startsWith(report), qPrintable(given));
     }
 
@@ -198,9 +203,12 @@ private slots:
     void runsSteps_data() {
         QTest::addColumn<QString>("work");
         QTest::addColumn<QString>("done");
-        const auto row = [](const char* name, const char* work, const char* done) { QTest::newRow(name) << work << done; };
+        const auto row = [](const char* name, const char* work, const char* done) {
+            QTest::newRow(name) << work << done;
+        };
         row("in sequence", "><act name='stir' for='2'/><act name='nod'/><wait/>", "stir | stir | nod | |");
-        row("in parallel", "kind='parallel'><act name='stir' for='2'/><act name='nod'/><wait/>", "stir nod | stir | | |");
+        row("in parallel", "kind='parallel'><act name='stir' for='2'/><act name='nod'/><wait/>",
+            "stir nod | stir | | |");
         row("a failure ends it", "><act name='slip'/><act name='nod'/>", "slip | slip | slip | slip |");
         row("unless optional", "><act name='slip' optional='true'/><act name='nod'/><wait/>", "slip nod | | | |");
         row("a deadline", "><act name='nod'/><act name='stir' within='2'/><act name='light'/>",
@@ -214,18 +222,23 @@ private slots:
     void runsSteps() {
         QFETCH(QString, work);
         QFETCH(QString, done);
-        QCOMPARE(Kitchen(Kitchen::library("<behaviour name='Work' " + work.toStdString() + "</behaviour>")).play(4), done);
+        QCOMPARE(Kitchen(Kitchen::library("<behaviour name='Work' " + work.toStdString() + "</behaviour>")).play(4),
+                 done);
     }
 
     void triesEachWayToAGoalAndTracesIt() {
-        Kitchen kitchen(Kitchen::library("<behaviour name='C' goal='Work' priority='-1'><act name='nod'/></behaviour>"
-                                         "<behaviour name='A' goal='Work'><precondition sense='fire'/></behaviour>"
-                                         "<behaviour name='B' goal='Work'><wait for='0'/><act name='slip'/></behaviour>"));
+        Kitchen kitchen(
+            Kitchen::library("<behaviour name='C' goal='Work' priority='-1'><act name='nod'/></behaviour>"
+                             "<behaviour name='A' goal='Work'><precondition sense='fire'/></behaviour>"
+                             "<behaviour name='B' goal='Work'><wait for='0'/><act name='slip'/></behaviour>"));
         QCOMPARE(kitchen.play(1), "slip nod |");
         using Type = TraceEntry::Type;
         const Micros at = microsPerSecond;
-        const std::vector<TraceEntry> expected{{at, Type::Refused, 1}, {at, Type::Started, 2}, {at, Type::StepFailed, 2, 1},
-                                               {at, Type::Started, 0}, {at, Type::Succeeded, 0}};
+        const std::vector<TraceEntry> expected{{at, Type::Refused, 1},
+                                               {at, Type::Started, 2},
+                                               {at, Type::StepFailed, 2, 1},
+                                               {at, Type::Started, 0},
+                                               {at, Type::Succeeded, 0}};
         QVERIFY(std::ranges::equal(kitchen.interpreter.trace(), expected));
     }
 
@@ -242,8 +255,9 @@ private slots:
     }
 
     void blamesAFeelingOnTheInnermostBehaviour() {
-        Kitchen kitchen(Kitchen::library("<behaviour name='Work'><subgoal name='A'/><wait/><feel impulse='fret'/></behaviour>"
-                                         "<behaviour name='A'><wait for='1'/><feel impulse='burn' on='success'/></behaviour>"));
+        Kitchen kitchen(
+            Kitchen::library("<behaviour name='Work'><subgoal name='A'/><wait/><feel impulse='fret'/></behaviour>"
+                             "<behaviour name='A'><wait for='1'/><feel impulse='burn' on='success'/></behaviour>"));
         const auto next = [&] {
             kitchen.step();
             QStringList felt;
@@ -256,13 +270,15 @@ private slots:
     }
 
     void aReloadRestartsOnlyWhatChanged() {
-        const std::string work = "<behaviour name='Work' kind='parallel'><subgoal name='A'/><subgoal name='B'/></behaviour>"
-                                 "<behaviour name='A'><act name='light'/><wait for='3'/><act name='nod'/></behaviour>";
+        const std::string work =
+            "<behaviour name='Work' kind='parallel'><subgoal name='A'/><subgoal name='B'/></behaviour>"
+            "<behaviour name='A'><act name='light'/><wait for='3'/><act name='nod'/></behaviour>";
         Kitchen kitchen(Kitchen::library(work + "<behaviour name='B'><act name='stir'/></behaviour>"));
         QCOMPARE(kitchen.play(2), "light stir | stir |");
         Kitchen copy = kitchen;
-        kitchen.interpreter.reload(Kitchen::library("<behaviour name='B'><act name='pump'/><wait/></behaviour>" + work));
-        QCOMPARE(kitchen.play(3), "pump | pump nod | |");
+        kitchen.interpreter.reload(
+            Kitchen::library("<behaviour name='B'><act name='pump'/><wait/></behaviour>" + work));
+        QCOMPARE(kitchen.play(3), "pump | nod pump | |");
         QCOMPARE(copy.play(3), "stir | nod stir | stir |");
     }
 
@@ -273,19 +289,24 @@ private slots:
         const auto row = [](const char* name, const std::string& behaviours, const char* pattern, const char* change) {
             QTest::newRow(name) << QString::fromStdString(behaviours) << pattern << change;
         };
-        row("reorder", shift("<behaviour name='Serve'><act name='boil' /><wait for='1'/><subgoal name='Light'/></behaviour>"
-                             "<behaviour name='Light'><wait for='2'/><act name='light'/></behaviour>"),
+        row("reorder",
+            shift("<behaviour name='Serve'><act name='boil'/><subgoal name='Light'/></behaviour>"
+                  "<behaviour name='Light'><wait for='2'/><act name='light'/></behaviour>"),
             "'Serve' failed at 'boil'", "in 'Serve', do 'Light' before 'boil'");
         row("parallel",
             shift("<behaviour name='Serve'><act name='pump'/><subgoal name='Boil'/></behaviour>"
                   "<behaviour name='Boil'><act name='boil'/></behaviour>"),
             "'Serve' failed at 'Boil'", "in 'Serve', do the steps in parallel");
-        row("widen", shift("<behaviour name='Serve'><precondition sense='heat' above='10'/></behaviour>"),
+        row("widen",
+            shift("<behaviour name='Serve'><precondition sense='heat' above='10'/><act name='light'/><act "
+                  "name='boil'/></behaviour>"),
             "'Serve' lacked its condition that 'heat' is above 10", "in 'Serve', ask only that 'heat' is above 5");
-        row("drop", shift("<behaviour name='Serve'><while sense='fire'/><wait for='1'/></behaviour>"),
+        row("drop",
+            shift("<behaviour name='Serve'><while sense='fire'/><act name='light'/><act name='boil'/></behaviour>"),
             "'Serve' lost its condition that 'fire' is true", "in 'Serve', no longer ask that 'fire' is true");
         row("end sooner",
-            "<behaviour name='Work'><until sense='heat' above='8'/><act name='stir'/><feel impulse='fret'/></behaviour>",
+            "<behaviour name='Work'><until sense='heat' above='8'/><act name='stir'/><feel "
+            "impulse='fret'/></behaviour>",
             "'Work' ran on without an end", "in 'Work', ask only that 'heat' is above 4");
         row("alternative",
             "<behaviour name='Stir' goal='Work'><act name='stir' for='900'/><feel impulse='fret'/></behaviour>"
@@ -302,23 +323,24 @@ private slots:
         QVERIFY2(patterns.contains(pattern), qPrintable(patterns));
         QCOMPARE(result.said(RepairNote::Type::Reloaded), "Reloaded: " + change + ".");
         QCOMPARE(result.said(RepairNote::Type::Violation).count("broken"), 1);
-        QVERIFY(result.worry < 0.5);
+        QVERIFY(result.worry < 0.01);
     }
 
     void blamesWhatGaveMostOverTime() {
         // The later behaviour gives the greater impulses, and is at work when the grace runs out.
-        const Repaired result = repaired(
-            "<behaviour name='Work'><subgoal name='Long'/><subgoal name='Sharp'/></behaviour>"
-            "<behaviour name='Long'><wait for='16'/><feel impulse='fret' intensity='0.9'/></behaviour>"
-            "<behaviour name='Sharp'><wait/><feel impulse='fret'/></behaviour>",
-            Kitchen::cook("<bound dimension='worry' max='0.5' grace='10'/>"), 25);
+        const Repaired result =
+            repaired("<behaviour name='Work'><subgoal name='Long'/><subgoal name='Sharp'/></behaviour>"
+                     "<behaviour name='Long'><wait for='16'/><feel impulse='fret' intensity='0.9'/></behaviour>"
+                     "<behaviour name='Sharp'><wait/><feel impulse='fret'/></behaviour>",
+                     Kitchen::cook("<bound dimension='worry' max='0.5' grace='10'/>"), 30);
         const QString blame = result.said(RepairNote::Type::Blame);
         QVERIFY2(blame.startsWith("'Long' is to blame") && blame.contains("Sharp"), qPrintable(blame));
     }
 
     void aRepairMustKeepEveryBound() {
-        const std::string ways = "<behaviour name='Stir' goal='Work'><act name='stir'/><feel impulse='fret'/></behaviour>"
-                                 "<behaviour name='Grab' goal='Work'><wait/><feel impulse='burn'/></behaviour>";
+        const std::string ways =
+            "<behaviour name='Stir' goal='Work'><act name='stir'/><feel impulse='fret'/></behaviour>"
+            "<behaviour name='Grab' goal='Work'><wait/><feel impulse='burn'/></behaviour>";
         QVERIFY(repaired(ways).said(RepairNote::Type::Reloaded).contains("prefer 'Grab'"));
         const Repaired strict = repaired(
             ways, Kitchen::cook("<bound dimension='worry' max='0.5'/><bound dimension='pain' max='0.5'/>"), 1000);
@@ -329,8 +351,8 @@ private slots:
     }
 
     void saysWhereNoBehaviourIsToBlame() {
-        const Repaired result =
-            repaired("<behaviour name='Work'><wait/></behaviour>", Kitchen::cook("<bound dimension='worry' min='0.5'/>"), 9);
+        const Repaired result = repaired("<behaviour name='Work'><wait/></behaviour>",
+                                         Kitchen::cook("<bound dimension='worry' min='0.5'/>"), 9);
         QCOMPARE(result.said(RepairNote::Type::Abandoned), "Nothing is changed for now, as no behaviour is to blame.");
     }
 
