@@ -54,6 +54,7 @@ target_link_libraries(durative_store PRIVATE fmt::fmt SQLite::SQLite3)
 
 add_subdirectory(arena)
 add_subdirectory(avatar)
+add_subdirectory(behaviour)
 add_subdirectory(data)
 add_subdirectory(exchange)
 add_subdirectory(export)

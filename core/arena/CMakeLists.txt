@@ -22,3 +22,5 @@ target_link_libraries(durative_arena PUBLIC durative_library glm::glm)
 target_sources(durative_arena PRIVATE latching_rules.cpp pet.cpp pet_rules.cpp)
 
 # The tag rules:
+target_sources(durative_arena PRIVATE tag/ground.cpp tag/tag_body.cpp tag/tag_rules.cpp)
+target_link_libraries(durative_arena PUBLIC durative_behaviour)
