@@ -39,6 +39,7 @@ durative_add_suites(core_tests SUITES
   core/verdict core/voice core/why core/window)
 add_subdirectory(capi)
 add_subdirectory(crowd)
+add_subdirectory(docs)
 add_subdirectory(live)
 add_subdirectory(mind)
 add_subdirectory(text)
