@@ -1,15 +1,13 @@
+#include "app/cli/input_lines.h"
 #include "app/cli/inputs.h"
 #include "app/cli/subcommand.h"
 #include "app/cli/terminal.h"
 #include "core/exchange/names.h"
-#include "core/io/encoding.h"
-#include "core/io/files.h"
 #include "core/model/limits.h"
 #include "core/text/appraisal.h"
 
 #include <fmt/format.h>
 
-#include <cstdio>
 #include <iostream>
 
 namespace durative {
@@ -18,72 +16,6 @@ namespace {
 struct AppraiseOptions {
     std::optional<std::string> character;
     bool words = false;
-};
-
-constexpr const char* standardInput = "standard input";
-
-/// Gives each line of standard input as UTF-8, as soon as it has ended. UTF-16 is read to its end first.
-class InputLines {
-public:
-    std::optional<std::string> next() {
-        ++_number;
-        int byte = nextByte();
-        if (_afterReturn && byte == '\n')
-            byte = nextByte();
-        if (byte == EOF)
-            return std::nullopt;
-        std::string line;
-        for (; byte != EOF && byte != '\n' && byte != '\r'; byte = nextByte())
-            append(line, byte);
-        _afterReturn = byte == '\r';
-        if (_wide)
-            return line;
-        if (_number > 1 || !isWide(line))
-            return decoded(std::move(line));
-        for (; byte != EOF; byte = nextByte())
-            append(line, byte);
-        *this = {};
-        _wide = decoded(std::move(line));
-        return next();
-    }
-
-    [[nodiscard]] int number() const { return _number; }
-
-private:
-    static bool isWide(std::string_view start) {
-        return start.starts_with("\xFF\xFE") || start.starts_with("\xFE\xFF") || start.find('\0') < 2;
-    }
-
-    int nextByte() {
-        if (_wide)
-            return _read < _wide->size() ? static_cast<unsigned char>((*_wide)[_read++]) : EOF;
-        const int byte = std::getchar();
-        if (byte == EOF && std::ferror(stdin))
-            throw FileError("durative: cannot read standard input: " + std::generic_category().message(errno));
-        return byte;
-    }
-
-    void append(std::string& bytes, int byte) const {
-        if (bytes.size() == limits::fileBytes)
-            throw FileError(fmt::format("{}:{}: a line, or all of a text in UTF-16, may have at most {} MB",
-                                        standardInput, _number, limits::fileBytes >> 20U));
-        bytes += static_cast<char>(byte);
-    }
-
-    [[nodiscard]] std::string decoded(std::string bytes) const {
-        Diagnostics diagnostics;
-        if (std::optional<std::string> text = decodeText(std::move(bytes), {}, diagnostics))
-            return std::move(*text);
-        const Diagnostic error = diagnostics.inLineOrder().front();
-        throw FileError(
-            fmt::format("{}:{}: {}", standardInput, std::max(_number, 1) + error.origin.line - 1, error.message));
-    }
-
-    int _number = 0;
-    bool _afterReturn = false;
-    /// All of the input, decoded, and how much of it has been given.
-    std::optional<std::string> _wide;
-    std::size_t _read = 0;
 };
 
 Character listenerFor(const AppraiseOptions& options) {

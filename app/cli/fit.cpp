@@ -1,17 +1,13 @@
-#include "core/fit/fit.h"
-
+#include "app/cli/fit_reports.h"
 #include "app/cli/inputs.h"
-#include "app/cli/json.h"
 #include "app/cli/subcommand.h"
 #include "app/cli/terminal.h"
-#include "core/data/series.h"
 #include "core/io/files.h"
 #include "core/io/numbers.h"
 #include "core/model/limits.h"
 
 #include <fmt/format.h>
 
-#include <cmath>
 #include <limits>
 
 namespace durative {
@@ -29,21 +25,6 @@ struct FitFlags {
     std::string replicates = "999";
     std::string seed = "1";
     bool json = false;
-};
-
-struct FitRequest {
-    FitOptions options;
-    bool ranks = false;
-    std::optional<double> from;
-    std::optional<double> to;
-};
-
-struct GroupFit {
-    std::string group;
-    FitSamples samples;
-    /// The best first. Empty after an error.
-    std::vector<Fit> fits;
-    std::string error;
 };
 
 std::size_t fitChoice(std::string_view flag, const std::string& given, const std::vector<std::string_view>& choices) {
@@ -135,103 +116,6 @@ void reportFailures(const std::vector<GroupFit>& results, const std::string& fil
     reportOrThrow(diagnostics, file);
 }
 
-double residualDeviation(const Fit& fit) {
-    return std::sqrt(fit.rss / static_cast<double>(fit.residuals.size() - fit.parameters.size()));
-}
-
-std::string textOf(const GroupFit& result, const Recording& recording) {
-    std::string text = result.group.empty() ? "" : inQuotes(result.group) + ": ";
-    if (result.fits.empty())
-        return text + "not fitted: " + result.error + '\n';
-    const Fit& fit = result.fits[0];
-    text += fmt::format("{} fit of {} against {}, {} samples from {:.8g} to {:.8g}\n\n", nameOf(fit.curve.model),
-                        inQuotes(recording.series[0].name),
-                        recording.timeName.empty() ? "time" : inQuotes(recording.timeName), fit.residuals.size(),
-                        result.samples.origin, result.samples.x.back());
-    for (const Estimate& estimate : fit.parameters) {
-        text += fmt::format("  {:15}{:>11.5g}", estimate.name, estimate.value);
-        if (!estimate.doubt.empty())
-            text += "   not determined: " + estimate.doubt;
-        else if (estimate.interval)
-            text += fmt::format("   {:.0f}% interval {:.4g} to {:.4g}", 100 * fitConfidence, estimate.interval->low,
-                                estimate.interval->high);
-        text += '\n';
-    }
-    text += fmt::format("\n  residuals: sum of squares {:.7g}, standard deviation {:.3g}, autocorrelation {:.2f}\n",
-                        fit.rss, residualDeviation(fit), fit.autocorrelation);
-    text += fmt::format("  AIC {:.1f}\n", fit.aic);
-    for (const Fit& other : std::span(result.fits).subspan(1))
-        text += fmt::format("  {:+9.1f}  {}\n", other.aic - fit.aic, nameOf(other.curve.model));
-    return text;
-}
-
-Json jsonOf(const GroupFit& result) {
-    if (result.fits.empty())
-        return {{"error", result.error}};
-    const Fit& fit = result.fits[0];
-    Json json{{"model", nameOf(fit.curve.model)},
-              {"parameters", Json::object()},
-              {"intervals", Json::object()},
-              {"undetermined", Json::object()},
-              {"rss", fit.rss},
-              {"aic", fit.aic},
-              {"residual_sd", residualDeviation(fit)},
-              {"autocorrelation", fit.autocorrelation},
-              {"samples", fit.residuals.size()},
-              {"from", result.samples.origin},
-              {"to", result.samples.x.back()}};
-    for (const Estimate& estimate : fit.parameters) {
-        const std::string name(estimate.name);
-        json["parameters"][name] = estimate.value;
-        if (estimate.interval)
-            json["intervals"][name] = Json::array({estimate.interval->low, estimate.interval->high});
-        if (!estimate.doubt.empty())
-            json["undetermined"][name] = estimate.doubt;
-    }
-    if (fit.curve.model == FitModel::Envelope)
-        json["shape"] = nameOf(modelOf(fit.curve.shape));
-    if (result.fits.size() > 1)
-        for (const Fit& each : result.fits)
-            json["ranking"].push_back({{"model", nameOf(each.curve.model)}, {"rss", each.rss}, {"aic", each.aic}});
-    return json;
-}
-
-Json jsonOf(const std::vector<GroupFit>& results, const Recording& recording, const FitRequest& request,
-            const Diagnostics& diagnostics) {
-    Json json{{"model", request.ranks ? "best" : nameOf(request.options.model)}};
-    for (const GroupFit& result : results) {
-        if (result.group.empty()) {
-            json = jsonOf(result);
-        } else {
-            json["groups"].push_back(Json::object({{"group", result.group}}));
-            json["groups"].back().update(jsonOf(result));
-        }
-    }
-    json.update({{"x", nameOrNull(recording.timeName)},
-                 {"y", recording.series[0].name},
-                 {"confidence", fitConfidence},
-                 {"replicates", request.options.replicates},
-                 {"seed", request.options.seed},
-                 {"warnings", Json::array()}});
-    for (const Diagnostic& warning : diagnostics.inLineOrder())
-        json["warnings"].push_back({{"line", std::max(warning.origin.line, 1)}, {"message", warning.message}});
-    return json;
-}
-
-void writeResiduals(const std::vector<GroupFit>& results, const TextSink& sink) {
-    const bool grouped = !results[0].group.empty();
-    sink(grouped ? "group,x,y,fitted,residual\n" : "x,y,fitted,residual\n");
-    for (const GroupFit& result : results) {
-        const std::string group = grouped ? csvText(result.group) + ',' : "";
-        for (std::size_t i = 0; !result.fits.empty() && i < result.samples.x.size(); ++i) {
-            const double y = result.samples.y[i];
-            const double residual = result.fits[0].residuals[i];
-            sink(fmt::format("{}{},{},{},{}\n", group, formatNumber(result.samples.x[i]), formatNumber(y),
-                             formatNumber(y - residual), formatNumber(residual)));
-        }
-    }
-}
-
 int fitFile(const FitFlags& flags) {
     const FitRequest request = requestOf(flags);
     refuseToReplace(flags.residuals, {flags.file});
@@ -242,11 +126,7 @@ int fitFile(const FitFlags& flags) {
     reportFailures(results, flags.file);
     if (flags.residuals)
         writeOutput(flags.residuals, [&](const TextSink& sink, const Progress&) { writeResiduals(results, sink); });
-    if (flags.json)
-        print(jsonText(jsonOf(results, recording, request, diagnostics)));
-    else
-        for (const GroupFit& result : results)
-            print((&result == results.data() ? "" : "\n") + textOf(result, recording));
+    print(flags.json ? fitsAsJson(results, recording, request, diagnostics) : fitsAsText(results, recording));
     return 0;
 }
 

@@ -18,7 +18,7 @@ int formatFile(const FormatOptions& options) {
     if (document)
         checkRoot(*document, rootElement(*document).isElement("script") ? "script" : "character", diagnostics);
     reportOrThrow(diagnostics, options.file);
-    writeOutput(options.output, [&](const TextSink& sink, const Progress&) { sink(writeXml(*document)); });
+    print(writeXml(*document), options.output);
     return 0;
 }
 

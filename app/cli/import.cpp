@@ -136,7 +136,7 @@ int importFile(const ImportFlags& flags) {
 
     if (flags.saveMapping)
         writeFile(*flags.saveMapping, writeMapping(mapping));
-    writeOutput(flags.output, [&](const TextSink& sink, const Progress&) { sink(writeXml(imported->tree)); });
+    print(writeXml(imported->tree), flags.output);
     if (!imported->summary.empty())
         std::cerr << flags.file << ": " << imported->summary << '\n';
     return 0;

@@ -1,7 +1,6 @@
 #include "app/cli/inputs.h"
 
 #include "core/exchange/script_import.h"
-#include "core/io/character_xml.h"
 #include "core/io/encoding.h"
 #include "core/io/family.h"
 #include "core/io/files.h"
@@ -39,15 +38,7 @@ Character loadCharacter(const std::string& path) {
 
 LoadedDocument loadDocument(const std::string& path) {
     Diagnostics diagnostics;
-    LoadedDocument loaded;
-    if (std::optional<XmlNode> tree = parseXml(readFile(path), diagnostics);
-        tree && checkRoot(*tree, "character", diagnostics)) {
-        loaded.tree = std::move(*tree);
-        for (const std::filesystem::path& base : inherit(loaded.tree, path, diagnostics))
-            loaded.bases.push_back(base.string());
-    }
-    if (!diagnostics.hasErrors())
-        loaded.character = readCharacter(loaded.tree, diagnostics);
+    LoadedDocument loaded = parseDocument(readFile(path), diagnostics, path);
     reportOrThrow(diagnostics, path);
     return loaded;
 }
@@ -102,23 +93,6 @@ const Preset* choosePreset(const Character& character, const std::string& charac
     throw std::runtime_error(
         fmt::format("{}: unknown preset {}{}", characterPath, inQuotes(*name),
                     advice(*name, namesOf(character.presets), "give one that the character declares")));
-}
-
-double numberOption(std::string_view flag, const std::string& text, double min, double max) {
-    const std::optional<double> value = parseNumber(text);
-    if (!value || *value < min || *value > max)
-        throw std::runtime_error(
-            fmt::format("durative: {} cannot be {}; give a number from {} to {}", flag, inQuotes(text), min, max));
-    return *value;
-}
-
-std::int64_t wholeOption(std::string_view flag, const std::string& text, std::int64_t min, std::int64_t max) {
-    const std::optional<double> value = parseNumber(text);
-    if (!value || *value != std::round(*value) || *value < static_cast<double>(min) ||
-        *value > static_cast<double>(max))
-        throw std::runtime_error(fmt::format("durative: {} cannot be {}; give a whole number from {} to {}", flag,
-                                             inQuotes(text), min, max));
-    return static_cast<std::int64_t>(*value);
 }
 
 } // namespace durative

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/xml.h"
-#include "core/model/character.h"
+#include "app/cli/option_values.h"
+#include "core/io/character_xml.h"
 
 #include <exception>
 #include <optional>
@@ -21,13 +21,6 @@ struct Reported : std::exception {
 void reportOrThrow(const Diagnostics& diagnostics, const std::string& path);
 
 Character loadCharacter(const std::string& path);
-
-struct LoadedDocument {
-    /// With its base merged in.
-    XmlNode tree;
-    Character character;
-    std::vector<std::string> bases;
-};
 
 LoadedDocument loadDocument(const std::string& path);
 
@@ -56,9 +49,5 @@ std::string scriptNameFor(const std::string& path);
 /// Null without a name.
 const Preset* choosePreset(const Character& character, const std::string& characterPath,
                            const std::optional<std::string>& name);
-
-/// The value of a flag such as `--rate`, from `min` to `max`.
-double numberOption(std::string_view flag, const std::string& text, double min, double max);
-std::int64_t wholeOption(std::string_view flag, const std::string& text, std::int64_t min, std::int64_t max);
 
 } // namespace durative

@@ -75,7 +75,7 @@ void writeSweep(const SweepPlan& plan, std::optional<SweepOutcome> ranked, const
     withProgress([&](const Progress& progress) {
         produce([&ranking](std::span<const VariantResult> batch) { ranking.add(batch); }, progress);
     });
-    writeOutput(output, [&ranking](const TextSink& sink, const Progress&) { sink(ranksCsv(ranking.ranks())); });
+    print(ranksCsv(ranking.ranks()), output);
 }
 
 void writeStoredSweep(RunLibrary& library, EntryId sweep, std::optional<SweepOutcome> ranked,

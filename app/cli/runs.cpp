@@ -23,9 +23,7 @@ struct RunsOptions {
     MeasureOptions measure;
 
     [[nodiscard]] EntryId id(std::size_t place = 0) const { return wholeOption("ID", arguments[place], 1, INT32_MAX); }
-    void write(std::string_view text) const {
-        writeOutput(output, [text](const TextSink& sink, const Progress&) { sink(text); });
-    }
+    void write(std::string_view text) const { print(text, output); }
 };
 
 void listEntries(RunLibrary& library, const RunsOptions& options) {

@@ -5,7 +5,6 @@
 
 #include <fmt/format.h>
 
-#include <atomic>
 #include <csignal>
 
 namespace durative {
@@ -28,9 +27,6 @@ struct ServeOptions {
     bool keepsWords = false;
     ActingFlags acting;
 };
-
-/// Any thread may take the signal.
-std::atomic<bool> servingStopped = false;
 
 void requireForServing(bool holds, const char* otherwise) {
     if (!holds)
@@ -87,9 +83,8 @@ int serveCharacter(const ServeOptions& options) {
                     options.keepsWords); // last, so that a busy port leaves an earlier recording as it is
 
     std::signal(SIGPIPE, SIG_IGN);
-    for (const int signal : {SIGINT, SIGTERM})
-        std::signal(signal, [](int) { servingStopped = true; });
-    return Server(show, link, serverOptions).run([] { return servingStopped.load(); }) ? 0 : badInput;
+    catchStopSignals();
+    return Server(show, link, serverOptions).run(isStopRequested) ? 0 : badInput;
 }
 
 } // namespace

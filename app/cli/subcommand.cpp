@@ -55,12 +55,4 @@ int runSubcommands(const char* name, const char* summary, const std::vector<Subc
     }
 }
 
-std::size_t choiceOption(std::string_view flag, const std::string& text, std::span<const std::string_view> choices) {
-    const auto found = std::ranges::find(choices, CLI::detail::to_lower(text));
-    if (found == choices.end())
-        throw std::runtime_error("durative: " + std::string(flag) + " cannot be " + inQuotes(text) +
-                                 advice(text, {choices.begin(), choices.end()}));
-    return found - choices.begin();
-}
-
 } // namespace durative

@@ -63,9 +63,6 @@ inline Flag jsonFlag(bool& json) {
 int runSubcommands(const char* name, const char* summary, const std::vector<Subcommand>& subcommands, int argc,
                    char** argv);
 
-/// The place of a flag's value among its choices, in any letter case.
-std::size_t choiceOption(std::string_view flag, const std::string& text, std::span<const std::string_view> choices);
-
 // Each is in the file of its name.
 Subcommand animateSubcommand();
 Subcommand appraiseSubcommand();

@@ -89,7 +89,7 @@ int sweepCharacter(const SweepOptions& options) {
     refuseToReplace(options.output, loaded.bases);
     const std::vector<NamedParameter> parameters = namedParametersOf(loaded.character);
     if (options.listsParameters) {
-        writeOutput(options.output, [&](const TextSink& sink, const Progress&) { sink(parametersCsv(parameters)); });
+        print(parametersCsv(parameters), options.output);
         return 0;
     }
 

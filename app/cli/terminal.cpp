@@ -2,33 +2,31 @@
 
 #include "core/io/files.h"
 
+#include <algorithm>
+#include <atomic>
 #include <chrono>
 #include <csignal>
 #include <cstdio>
 
-#include <algorithm>
 #include <unistd.h>
 
 namespace durative {
 namespace {
 
-volatile std::sig_atomic_t stopRequested = 0;
+/// Any thread may take the signal.
+std::atomic<bool> stopRequested = false;
 
-/// While one lives, Ctrl+C asks the work to stop and does not end the process.
-class StopSignals {
-public:
-    StopSignals() {
-        handle([](int) { stopRequested = 1; });
-    }
+void handleStopSignals(void (*handler)(int)) {
+    for (const int signal : {SIGINT, SIGTERM})
+        std::signal(signal, handler);
+}
+
+/// Catches them for as long as it lives.
+struct StopSignals {
+    StopSignals() { catchStopSignals(); }
     StopSignals(const StopSignals&) = delete;
     StopSignals& operator=(const StopSignals&) = delete;
-    ~StopSignals() { handle(SIG_DFL); }
-
-private:
-    static void handle(void (*handler)(int)) {
-        for (const int signal : {SIGINT, SIGTERM})
-            std::signal(signal, handler);
-    }
+    ~StopSignals() { handleStopSignals(SIG_DFL); }
 };
 
 class ProgressLine {
@@ -67,6 +65,14 @@ void requireWritten(bool written) {
 
 } // namespace
 
+void catchStopSignals() {
+    handleStopSignals([](int) { stopRequested = true; });
+}
+
+bool isStopRequested() {
+    return stopRequested;
+}
+
 void writeOutput(const std::optional<std::string>& path,
                  const std::function<void(const TextSink&, const Progress&)>& produce) {
     ProgressLine line(::isatty(STDERR_FILENO) && (path || !::isatty(STDOUT_FILENO)));
@@ -86,8 +92,8 @@ void writeOutput(const std::optional<std::string>& path,
     file.commit();
 }
 
-void print(std::string_view text) {
-    writeOutput({}, [text](const TextSink& sink, const Progress&) { sink(text); });
+void print(std::string_view text, const std::optional<std::string>& path) {
+    writeOutput(path, [text](const TextSink& sink, const Progress&) { sink(text); });
 }
 
 void withProgress(const std::function<void(const Progress&)>& work) {

@@ -14,12 +14,17 @@ inline constexpr int brokenContract = 1;
 inline constexpr int badInput = 2;
 inline constexpr int interrupted = 130;
 
+/// From now on, Ctrl+C and SIGTERM only ask the work to stop.
+void catchStopSignals();
+bool isStopRequested();
+
 /// Gives `produce` a sink to the file, or to standard output without one, and a progress. The progress shows on a
 /// terminal once the work has taken a second, and Ctrl+C cancels through it. A file appears whole or not at all.
 void writeOutput(const std::optional<std::string>& path,
                  const std::function<void(const TextSink&, const Progress&)>& produce);
 
-void print(std::string_view text);
+/// The same for a text that is ready.
+void print(std::string_view text, const std::optional<std::string>& path = {});
 
 /// Gives `work` such a progress, for work whose result is written afterwards.
 void withProgress(const std::function<void(const Progress&)>& work);

@@ -1,5 +1,7 @@
 #include "core/avatar/shape_names.h"
 
+#include "core/model/letters.h"
+
 #include <algorithm>
 #include <charconv>
 #include <map>
@@ -13,7 +15,7 @@ std::vector<std::string> wordsOfName(std::string_view name) {
     std::vector<std::string> words;
     Run last = Run::Gap;
     for (const char given : name) {
-        const char c = given >= 'A' && given <= 'Z' ? static_cast<char>(given - 'A' + 'a') : given;
+        const char c = lowerLetter(given);
         const Run run = c >= '0' && c <= '9'                                            ? Run::Digits
                         : (c >= 'a' && c <= 'z') || static_cast<unsigned char>(c) > 127 ? Run::Letters
                                                                                         : Run::Gap;

@@ -1,5 +1,7 @@
 #include "core/capi/boundary.h"
 
+#include "core/model/letters.h"
+
 #include <fmt/format.h>
 
 #include <array>
@@ -13,11 +15,8 @@ durative_status reportFailure(durative_error* error, durative_status status, std
     if (message.ends_with('\n'))
         message.remove_suffix(1);
     const bool fits = message.size() < sizeof error->message;
-    std::size_t length = fits ? message.size() : sizeof error->message - 1 - ellipsis.size();
-    const auto continuesLetter = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; };
-    while (!fits && length > 0 && continuesLetter(message[length]))
-        --length;
-    message.copy(error->message, length);
+    const std::string_view kept = fits ? message : wholeLetters(message, sizeof error->message - 1 - ellipsis.size());
+    std::size_t length = kept.copy(error->message, kept.size());
     if (!fits)
         length += ellipsis.copy(error->message + length, ellipsis.size());
     error->message[length] = '\0';

@@ -42,16 +42,14 @@ LoadedCharacter resolved(Character character, std::string warnings) {
 /// `readOwn` gives the file itself, and `readBase` each that it extends.
 durative_character* loadThrough(const std::filesystem::path& path, const FileReader& readOwn,
                                 const FileReader& readBase) {
-    Diagnostics diagnostics;
-    std::optional<XmlNode> document;
+    std::string bytes;
     try {
-        document = parseXml(readOwn(path), diagnostics);
+        bytes = readOwn(path);
     } catch (const FileError& failure) {
         throw ApiError(DURATIVE_CANNOT_READ, failure.what());
     }
-    if (document && checkRoot(*document, "character", diagnostics))
-        inherit(*document, path, diagnostics, readBase);
-    Character character = document && !diagnostics.hasErrors() ? readCharacter(*document, diagnostics) : Character();
+    Diagnostics diagnostics;
+    Character character = parseDocument(std::move(bytes), diagnostics, path, readBase).character;
     const std::string name = utf8Of(path);
     if (diagnostics.hasErrors()) {
         Diagnostics errors; // without the warnings, which could fill the message

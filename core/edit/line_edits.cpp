@@ -1,7 +1,6 @@
 #include "core/edit/line_edits.h"
 
 #include "core/edit/script_edits.h"
-#include "core/io/character_xml.h"
 #include "core/io/line_markup.h"
 #include "core/io/line_xml.h"
 #include "core/io/numbers.h"
@@ -40,16 +39,6 @@ std::string objectionToLine(const Character& character, std::string_view markup)
     return problems.empty() ? "" : problems.front().message;
 }
 
-NodeId addLine(TreeEdit& edit, NodeId script, Micros at, std::string_view markup) {
-    Diagnostics ignored;
-    std::optional<XmlNode> say = parseLineMarkup(markup, ignored);
-    if (!say)
-        return 0;
-    say->gap = XmlNode::Gap::Line;
-    say->setAttribute("at", formatTime(at));
-    return addTimed(edit, script, at, std::move(*say));
-}
-
 void setLineMarkup(TreeEdit& edit, const Script& script, NodeId line, std::string_view markup) {
     Diagnostics ignored;
     const XmlNode* say = findByNode(script.lines, line) ? findNode(edit.root(), line) : nullptr;
@@ -63,10 +52,6 @@ void setLineMarkup(TreeEdit& edit, const Script& script, NodeId line, std::strin
     for (XmlNode& child : typed->children)
         edit.append(line, std::move(child));
     moveExpectationsAlong(edit, script, shiftsBetween(script, *say));
-}
-
-NodeId addPose(TreeEdit& edit, NodeId script, const HeldPose& pose) {
-    return addTimed(edit, script, pose.at, toXml(pose));
 }
 
 } // namespace durative

@@ -2,12 +2,13 @@
 
 #include "core/model/emotion_names.h"
 #include "core/model/facs.h"
+#include "core/model/letters.h"
 
 namespace durative {
 namespace {
 
-unsigned char folded(unsigned char letter) {
-    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+unsigned char folded(char letter) {
+    return static_cast<unsigned char>(lowerLetter(letter));
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "core/exchange/names.h"
 #include "core/io/numbers.h"
 #include "core/io/xml.h"
+#include "core/sim/sample_time.h"
 
 #include <fmt/format.h>
 
@@ -190,11 +191,8 @@ void writeSamples(const EmotionMlWriter& writer, ExportedRun& run, double rateHz
     };
     std::vector<std::string> samples(dimensions.size());
     Micros from = 0;
-    for (std::int64_t sample = 0;; ++sample) {
-        const double seconds = static_cast<double>(sample) / rateHz;
-        if (seconds > toSeconds(run.duration) + 1 || toMicros(seconds) > run.duration)
-            break;
-        const Micros time = toMicros(seconds);
+    for (std::int64_t sample = 0; const auto due = sampleTime(sample, rateHz, run.duration); ++sample) {
+        const Micros time = *due;
         if (sample > 0 && sample % samplesAnEmotion == 0) {
             writer.writeTraces(std::exchange(from, time), time, rateHz, samples);
             byTime(0);

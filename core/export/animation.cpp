@@ -44,11 +44,12 @@ std::string animatedHead(const Appearance& appearance, const FrameSource& frames
     return writeGlb(rig.avatar()->mesh, &animation);
 }
 
-} // namespace
-
+/// Frames are at k / rate, from 0 to the duration inclusive.
 std::int64_t frameCount(Micros duration, double rate) {
     return static_cast<std::int64_t>(std::floor((toSeconds(duration) + 0.5e-6) * rate)) + 1;
 }
+
+} // namespace
 
 void writeAnimation(const Act& act, AnimationFormat format, double rate, const ActingOptions& options,
                     const TextSink& sink, const Progress& progress) {

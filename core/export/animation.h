@@ -10,9 +10,6 @@ enum class AnimationFormat { ActionUnits, LiveLink, Gltf, Wav };
 /// As the command line spells them.
 inline constexpr std::array<std::string_view, 4> animationFormats{"au", "arkit", "gltf", "wav"};
 
-/// Frames are at k / rate, from 0 to the duration inclusive.
-std::int64_t frameCount(Micros duration, double rate);
-
 /// Throws `std::runtime_error` at once for more frames than the format's limit.
 void writeAnimation(const Act& act, AnimationFormat format, double rate, const ActingOptions& options,
                     const TextSink& sink, const Progress& progress = {});

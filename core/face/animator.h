@@ -26,9 +26,6 @@ public:
 
     /// The trace must come from the same character and script.
     [[nodiscard]] Pose poseAt(const Trace& trace, Micros time, const ActingOptions& options) const;
-    [[nodiscard]] Pose poseAt(const Trace& trace, Micros time, bool idleMotion = true) const {
-        return poseAt(trace, time, ActingOptions{.idleMotion = idleMotion});
-    }
 
     /// The signals that show at some time in the span, each with the row that the state chose.
     [[nodiscard]] std::vector<ChosenSignal> chosenSignals(const Trace& trace, Micros from, Micros to) const {

@@ -1,5 +1,7 @@
 #include "core/face/idle.h"
 
+#include "core/model/hashes.h"
+
 #include <cmath>
 #include <numbers>
 
@@ -14,12 +16,8 @@ public:
 
     [[nodiscard]] double elapsed() const { return _elapsed; }
 
-    /// SplitMix64's finaliser, scaled to the range.
     [[nodiscard]] double random(std::uint64_t stream, double from, double to) const {
-        std::uint64_t bits = (_number * 16 + stream + 1) * 0x9e3779b97f4a7c15;
-        bits = (bits ^ (bits >> 30U)) * 0xbf58476d1ce4e5b9;
-        bits = (bits ^ (bits >> 27U)) * 0x94d049bb133111eb;
-        return from + (to - from) * std::ldexp(static_cast<double>((bits ^ (bits >> 31U)) >> 11U), -53);
+        return from + (to - from) * fractionOfBits(splitMix((_number * 16 + stream) * splitMixStep));
     }
 
 private:

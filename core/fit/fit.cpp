@@ -5,6 +5,7 @@
 #include "core/fit/noise.h"
 #include "core/fit/projection.h"
 #include "core/fit/search.h"
+#include "core/model/hashes.h"
 
 #include <fmt/format.h>
 
@@ -67,8 +68,8 @@ std::vector<FittedCurve> refitted(const Fit& fit, const FitSamples& samples, con
     const NoiseSampler noise(averagedDown(fit.residuals, workingSamples), sensitivities(fit.curve, exact, scales));
     std::vector<FittedCurve> curves(options.replicates);
     const auto replicate = [&](std::size_t index, const Progress& /*pulse*/) {
-        constexpr std::uint64_t goldenRatio = 0x9E3779B97F4A7C15; // keeps the streams of near seeds apart
-        std::mt19937_64 random(options.seed * goldenRatio + index);
+        // The step keeps the streams of near seeds apart.
+        std::mt19937_64 random(options.seed * splitMixStep + index);
         FitSamples noisy = exact;
         std::ranges::transform(exact.y, noise.draw(random), noisy.y.begin(), std::plus());
         curves[index] = nearestCurve(fit.curve, noisy, scales);

@@ -43,6 +43,28 @@ std::vector<double> project(FittedCurve& curve, const Form& form, const FitSampl
 // steps are relative.
 constexpr double fullTurn = 2 * std::numbers::pi;
 
+/// The values that are searched for a parameter which forms a term.
+struct SearchRange {
+    double least;
+    double most;
+    bool logarithmic;
+};
+
+SearchRange searchRange(ParameterKind kind, const SampleScales& scales) {
+    switch (kind) {
+    case ParameterKind::HalfLife:
+        return {scales.step / 16, 1000 * scales.span, true};
+    case ParameterKind::Exponent:
+        return {0.02, 1000, true};
+    case ParameterKind::Midpoint:
+        return {scales.first - 3 * scales.span, scales.first + 4 * scales.span, false};
+    case ParameterKind::Slope:
+        return {0.01 / scales.span, 50 / scales.step, true};
+    default:
+        return {0, scales.span, false};
+    }
+}
+
 double valueAtAngle(const SearchRange& range, double angle) {
     const double part = (1 - std::cos(angle)) / 2;
     return range.logarithmic ? range.least * std::pow(range.most / range.least, part)
@@ -174,21 +196,6 @@ std::size_t startCount(FitModel model) {
 }
 
 } // namespace
-
-SearchRange searchRange(ParameterKind kind, const SampleScales& scales) {
-    switch (kind) {
-    case ParameterKind::HalfLife:
-        return {scales.step / 16, 1000 * scales.span, true};
-    case ParameterKind::Exponent:
-        return {0.02, 1000, true};
-    case ParameterKind::Midpoint:
-        return {scales.first - 3 * scales.span, scales.first + 4 * scales.span, false};
-    case ParameterKind::Slope:
-        return {0.01 / scales.span, 50 / scales.step, true};
-    default:
-        return {0, scales.span, false};
-    }
-}
 
 FittedCurve bestCurve(FitModel model, Shape shape, const FitSamples& samples, const Progress& progress) {
     constexpr double roughly = 1e-8;

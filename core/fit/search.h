@@ -12,15 +12,6 @@ namespace durative {
 /// Longer series are averaged down to this many samples for the grid and for the bootstrap.
 inline constexpr std::size_t workingSamples = 2000;
 
-/// The values that are searched for a parameter which forms a term.
-struct SearchRange {
-    double least;
-    double most;
-    bool logarithmic;
-};
-
-SearchRange searchRange(ParameterKind kind, const SampleScales& scales);
-
 /// The best curve of a model, which needs no starting values.
 FittedCurve bestCurve(FitModel model, Shape shape, const FitSamples& samples, const Progress& progress);
 

@@ -1,7 +1,6 @@
 #include "core/io/character_xml.h"
 
 #include "core/io/element_reader.h"
-#include "core/io/family.h"
 #include "core/io/line_xml.h"
 #include "core/io/mind_xml.h"
 #include "core/io/numbers.h"
@@ -187,11 +186,6 @@ Bound readBound(const ElementReader& in) {
     return {in.text("dimension"), in.optionalNumber("min"), in.optionalNumber("max"), in.number("grace"), in.origin()};
 }
 
-void setUnlessDefault(XmlNode& element, std::string_view name, double value, double fallback) {
-    if (value != fallback)
-        element.setAttribute(name, formatNumber(value));
-}
-
 } // namespace
 
 bool checkRoot(const XmlNode& document, std::string_view tag, Diagnostics& diagnostics) {
@@ -278,98 +272,26 @@ Script readScript(const XmlNode& document, const Character& character, Diagnosti
     return script;
 }
 
+LoadedDocument parseDocument(std::string bytes, Diagnostics& diagnostics, const std::filesystem::path& location,
+                             const FileReader& readBase) {
+    LoadedDocument loaded;
+    std::optional<XmlNode> tree = parseXml(std::move(bytes), diagnostics);
+    if (!tree || !checkRoot(*tree, "character", diagnostics))
+        return loaded;
+    loaded.tree = std::move(*tree);
+    for (const std::filesystem::path& base : inherit(loaded.tree, location, diagnostics, readBase)) {
+        const std::u8string name = base.u8string(); // which, unlike string(), can spell any path on Windows
+        loaded.bases.emplace_back(name.begin(), name.end());
+    }
+    if (!diagnostics.hasErrors())
+        loaded.character = readCharacter(loaded.tree, diagnostics);
+    return loaded;
+}
+
 std::optional<Character> parseCharacter(std::string bytes, Diagnostics& diagnostics,
                                         const std::filesystem::path& location) {
-    std::optional<XmlNode> document = parseXml(std::move(bytes), diagnostics);
-    if (document && checkRoot(*document, "character", diagnostics))
-        inherit(*document, location, diagnostics);
-    if (diagnostics.hasErrors())
-        return std::nullopt;
-    Character character = readCharacter(*document, diagnostics);
+    Character character = parseDocument(std::move(bytes), diagnostics, location).character;
     return diagnostics.hasErrors() ? std::nullopt : std::optional(std::move(character));
-}
-
-XmlNode toXml(const Event& event) {
-    if (!isOrdinary(event.kind))
-        return mindEventXml(event);
-    const bool isSet = event.kind == EventKind::Set;
-    XmlNode element{.text = isSet ? "set" : "impulse",
-                    .attributes = {{"at", formatTime(event.at)},
-                                   {isSet ? "dimension" : "name", event.name},
-                                   {isSet ? "level" : "intensity", formatNumber(event.value)}}};
-    if (event.over > 0)
-        element.setAttribute("over", formatNumber(event.over));
-    if (event.valence)
-        element.setAttribute("valence", std::to_string(*event.valence));
-    for (const auto& [name, text] :
-         {std::pair{"label", &event.label}, {"cause", &event.cause}, {"target", &event.target}})
-        if (!text->empty())
-            element.setAttribute(name, *text);
-    return element;
-}
-
-XmlNode toXml(const Expectation& expectation) {
-    XmlNode element{.text = "expect"};
-    if (!expectation.preset.empty())
-        element.setAttribute("preset", expectation.preset);
-    element.setAttribute("at", formatTime(expectation.at));
-    element.setAttribute(expectation.fires ? "activation" : "dimension", expectation.dimension);
-    if (expectation.fires)
-        element.setAttribute("fires", *expectation.fires ? "true" : "false");
-    if (expectation.min)
-        element.setAttribute("min", formatNumber(*expectation.min));
-    if (expectation.max)
-        element.setAttribute("max", formatNumber(*expectation.max));
-    return element;
-}
-
-XmlNode toXml(const ExpressionUnit& unit) {
-    XmlNode element{.text = "unit", .attributes = {{"au", std::to_string(unit.actionUnit)}}};
-    if (unit.side != Side::Both)
-        element.setAttribute("side", std::string(nameOf(unit.side)));
-    setUnlessDefault(element, "weight", unit.weight, 1);
-    return element;
-}
-
-XmlNode toXml(const HeldPose& pose) {
-    XmlNode element{.text = "pose",
-                    .attributes = {{"at", formatTime(pose.at)}, {"duration", formatTime(pose.duration)}}};
-    setUnlessDefault(element, "attack", pose.attack, HeldPose().attack);
-    setUnlessDefault(element, "release", pose.release, HeldPose().release);
-    if (!pose.label.empty())
-        element.setAttribute("label", pose.label);
-    for (const ExpressionUnit& unit : pose.units)
-        element.children.push_back(toXml(unit));
-    return element;
-}
-
-XmlNode toXml(const SignalRow& row) {
-    XmlNode element{.text = "signal", .attributes = {{"function", std::string(nameOf(row.function))}}};
-    if (!row.dimension.empty())
-        element.setAttribute("dimension", row.dimension);
-    if (row.above)
-        element.setAttribute("above", formatNumber(*row.above));
-    if (row.below)
-        element.setAttribute("below", formatNumber(*row.below));
-    setUnlessDefault(element, "nod", row.head.nod, 0);
-    setUnlessDefault(element, "shake", row.head.shake, 0);
-    setUnlessDefault(element, "tilt", row.head.tilt, 0);
-    for (const ExpressionUnit& unit : row.units)
-        element.children.push_back(toXml(unit));
-    return element;
-}
-
-XmlNode toXml(const Script& script) {
-    XmlNode element{.text = "script", .attributes = {{"name", script.name}}};
-    if (script.statedDuration)
-        element.setAttribute("duration", formatTime(*script.statedDuration));
-    for (const Event& event : script.events)
-        element.children.push_back(toXml(event));
-    for (const Expectation& expectation : script.expectations)
-        element.children.push_back(toXml(expectation));
-    for (const Claim& claim : script.claims)
-        element.children.push_back(toXml(claim));
-    return element;
 }
 
 } // namespace durative

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/family.h"
 #include "core/io/xml.h"
 #include "core/model/character.h"
 
@@ -18,7 +19,18 @@ Script readScript(const XmlNode& document, const Character& character, Diagnosti
 /// False, with an error, unless the document is a `tag` in a format that this version reads.
 bool checkRoot(const XmlNode& document, std::string_view tag, Diagnostics& diagnostics);
 
-/// A valid character, or nothing and errors. `location` is the file's path, from which its base is found.
+struct LoadedDocument {
+    /// With its base merged in.
+    XmlNode tree;
+    Character character;
+    std::vector<std::string> bases;
+};
+
+/// `location` is the file's path, from which its base is found. The result is whole only where there is no error.
+LoadedDocument parseDocument(std::string bytes, Diagnostics& diagnostics, const std::filesystem::path& location,
+                             const FileReader& readBase = readFile);
+
+/// Its character if that is valid, or else nothing and errors.
 std::optional<Character> parseCharacter(std::string bytes, Diagnostics& diagnostics,
                                         const std::filesystem::path& location = {});
 

@@ -1,6 +1,7 @@
 #include "core/io/run_csv.h"
 
 #include "core/io/numbers.h"
+#include "core/sim/sample_time.h"
 
 namespace durative {
 namespace {
@@ -37,11 +38,8 @@ void writeLevelsCsv(Player player, Micros duration, double rateHz, const TextSin
         if (progress && duration > 0)
             progress(toSeconds(player.state.now()) / toSeconds(duration));
     };
-    for (std::int64_t sample = 0;; ++sample) {
-        const double seconds = static_cast<double>(sample) / rateHz;
-        if (seconds > toSeconds(duration) + 1 || toMicros(seconds) > duration)
-            break;
-        const Micros time = toMicros(seconds);
+    for (std::int64_t sample = 0; const auto due = sampleTime(sample, rateHz, duration); ++sample) {
+        const Micros time = *due;
         while (player.nextCueTime() <= time) {
             player.applyNextCue();
             if (player.coming.size() % cuesAPiece == 0)

@@ -2,7 +2,9 @@
 
 #include "core/io/numbers.h"
 
+#include <algorithm>
 #include <array>
+#include <stdexcept>
 
 namespace durative {
 namespace {
@@ -67,6 +69,14 @@ std::string fromTyped(const Field& field, std::string_view typed) {
 std::string toTyped(const Field& field, std::string_view stored) {
     const std::optional<double> value = field.type == FieldType::Seconds ? parseNumber(stored) : std::nullopt;
     return value ? durationText(*value) : std::string(stored);
+}
+
+std::size_t typedChoice(std::string_view what, std::string_view typed, std::span<const std::string_view> choices) {
+    const auto found = std::ranges::find(choices, asciiLower(typed));
+    if (found == choices.end())
+        throw std::runtime_error(std::string(what) + " cannot be " + inQuotes(typed) +
+                                 advice(typed, {choices.begin(), choices.end()}));
+    return found - choices.begin();
 }
 
 std::string durationText(double seconds) {

@@ -3,6 +3,7 @@
 #include "core/model/fields.h"
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -16,6 +17,9 @@ std::string fromTyped(const Field& field, std::string_view typed);
 
 /// A stored value for display: times get a unit. `fromTyped` gives the same value back.
 std::string toTyped(const Field& field, std::string_view stored);
+
+/// The place of what was typed among choices in lower case, whatever its own. Else throws "WHAT cannot be ...".
+std::size_t typedChoice(std::string_view what, std::string_view typed, std::span<const std::string_view> choices);
 
 /// In the unit that reads best.
 std::string durationText(double seconds);

@@ -1,5 +1,6 @@
 #include "core/io/numbers.h"
 #include "core/library/run_library.h"
+#include "core/sim/sample_time.h"
 
 #include <fmt/format.h>
 
@@ -29,11 +30,8 @@ void addLevels(Database& database, EntryId run, const Trace& trace, Micros durat
                const Progress& progress) {
     const std::vector<Network::Node>& dimensions = trace.network().dimensions;
     Player player = trace.playerAt(0);
-    for (std::int64_t sample = 0;; ++sample) {
-        const double seconds = static_cast<double>(sample) / rateHz;
-        if (seconds > toSeconds(duration) + 1 || toMicros(seconds) > duration)
-            return;
-        player.playTo(toMicros(seconds));
+    for (std::int64_t sample = 0; const auto time = sampleTime(sample, rateHz, duration); ++sample) {
+        player.playTo(*time);
         for (std::size_t i = 0; i < dimensions.size(); ++i)
             database.run("INSERT INTO levels (run, time, dimension, level) VALUES (?, ?, ?, ?)",
                          {run, toSeconds(player.state.now()), dimensions[i].name, player.state.level(i)});

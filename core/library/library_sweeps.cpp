@@ -1,26 +1,23 @@
 #include "core/library/library_format.h"
 #include "core/library/run_library.h"
+#include "core/model/hashes.h"
 
 #include <fmt/format.h>
 
 namespace durative {
 namespace {
 
-/// A hash (FNV-1a) of all that the results follow from, so that shards on any machines find each other.
+/// A hash of all that the results follow from, so that shards on any machines find each other.
 std::string identityOf(const RunSource& source, const SweepPlan& plan) {
-    std::uint64_t hash = 0xCBF29CE484222325U;
-    const auto mix = [&hash](const auto&... parts) {
-        for (const std::string& part : {fmt::format("{}{}", parts, '\0')...})
-            for (const char byte : part)
-                hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3U;
-    };
+    std::string bytes;
+    const auto mix = [&bytes](const auto&... parts) { ((bytes += fmt::format("{}{}", parts, '\0')), ...); };
     const bool isGrid = plan.samples == 0;
     mix(programVersion(), source.characterXml, source.scriptXml, source.preset, source.duration);
     mix(plan.samples, isGrid ? 0 : plan.seed, plan.dimension, plan.span.from, plan.span.to, plan.span.level,
         signOf(plan.span.direction), plan.wholeContract);
     for (const SweepAxis& axis : plan.axes)
         mix(axis.parameter, axis.from, axis.to, isGrid ? axis.steps : 0, axis.logarithmic);
-    return fmt::format("{:016x}", hash);
+    return fmt::format("{:016x}", hashOfBytes(bytes));
 }
 
 void addPlan(Database& database, EntryId sweep, const SweepPlan& plan) {

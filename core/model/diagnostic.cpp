@@ -1,5 +1,7 @@
 #include "core/model/diagnostic.h"
 
+#include "core/model/letters.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -9,10 +11,6 @@ namespace durative {
 namespace {
 
 constexpr std::size_t longestQuotation = 80;
-
-char lowerLetter(char letter) {
-    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-}
 
 /// Insertions, deletions, substitutions and swaps of neighbours, ignoring case.
 std::size_t editDistance(std::string_view from, std::string_view to) {
@@ -81,13 +79,10 @@ std::string asciiLower(std::string_view text) {
 }
 
 std::string inQuotes(std::string_view text) {
-    std::size_t length = std::min(text.size(), longestQuotation);
-    while (length > 0 && length < text.size() && (static_cast<unsigned char>(text[length]) & 0xC0U) == 0x80U)
-        --length; // never cut inside a UTF-8 sequence
-    std::string shown(text.substr(0, length));
+    std::string shown(wholeLetters(text, longestQuotation));
     std::ranges::replace_if(
         shown, [](char letter) { return static_cast<unsigned char>(letter) < ' '; }, ' ');
-    return "'" + shown + (length < text.size() ? "...'" : "'");
+    return "'" + shown + (shown.size() < text.size() ? "...'" : "'");
 }
 
 std::string_view nearest(std::string_view given, const std::vector<std::string_view>& choices) {

@@ -1,4 +1,7 @@
 #include "core/sim/archive.h"
+
+#include "core/model/hashes.h"
+
 #include <cmath>
 #include <fmt/format.h>
 #include <stdexcept>
@@ -7,14 +10,6 @@ namespace durative {
 namespace {
 
 constexpr std::size_t wordBytes = 8;
-
-/// FNV-1a.
-std::uint64_t checksum(std::string_view bytes) {
-    std::uint64_t hash = 0xcbf29ce484222325;
-    for (const char byte : bytes)
-        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
-    return hash;
-}
 
 std::uint64_t wordOf(std::string_view bytes) {
     std::uint64_t value = 0;
@@ -35,7 +30,7 @@ ArchiveWriter::ArchiveWriter(const ArchiveFormat& format) : _bytes(format.magic)
 }
 
 std::string ArchiveWriter::finish() {
-    write(checksum(_bytes));
+    write(hashOfBytes(_bytes));
     return std::move(_bytes);
 }
 
@@ -60,7 +55,7 @@ ArchiveReader::ArchiveReader(const ArchiveFormat& format, std::string_view bytes
     requireIntact(_left.size() >= wordBytes);
     _left.remove_suffix(wordBytes);
     const std::size_t checked = bytes.size() - wordBytes;
-    requireIntact(wordOf(bytes.substr(checked)) == checksum(bytes.substr(0, checked)));
+    requireIntact(wordOf(bytes.substr(checked)) == hashOfBytes(bytes.substr(0, checked)));
 }
 
 void ArchiveReader::read(double& value) {

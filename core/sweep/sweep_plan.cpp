@@ -2,22 +2,15 @@
 
 #include "core/analysis/knobs.h"
 #include "core/io/numbers.h"
+#include "core/model/hashes.h"
 
 #include <fmt/format.h>
 
 namespace durative {
 namespace {
 
-/// A step of SplitMix64. Stored sweeps depend on it, so it must never change.
-std::uint64_t scrambled(std::uint64_t bits) {
-    bits += 0x9E3779B97F4A7C15U;
-    bits = (bits ^ (bits >> 30U)) * 0xBF58476D1CE4E5B9U;
-    bits = (bits ^ (bits >> 27U)) * 0x94D049BB133111EBU;
-    return bits ^ (bits >> 31U);
-}
-
 double randomPosition(std::uint32_t seed, std::int64_t variant, std::size_t axis) {
-    return static_cast<double>(scrambled(scrambled(scrambled(seed) + variant) + axis) >> 11U) * 0x1p-53;
+    return fractionOfBits(splitMix(splitMix(splitMix(seed) + variant) + axis));
 }
 
 void checkAxis(const SweepAxis& axis, const NamedParameter& named, bool inGrid) {

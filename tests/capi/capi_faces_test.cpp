@@ -35,7 +35,8 @@ private slots:
             for (Micros time = 0; time < cues.back().at + 3 * microsPerSecond; time += 70'000) {
                 game.playTo(time, instance, coming);
                 const FaceWeights face = game.face(instance);
-                COMPARE_NEAR(largestDifference(face, animator.poseAt(trace, time, false).units), 0.0, 1e-4);
+                COMPARE_NEAR(largestDifference(face, animator.poseAt(trace, time, {.idleMotion = false}).units), 0.0,
+                             1e-4);
                 strongest = std::max(strongest, *std::ranges::max_element(face));
             }
             QVERIFY(strongest > 0.5);

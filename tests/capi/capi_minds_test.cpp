@@ -155,7 +155,9 @@ class CapiMindsTest : public QObject {
             player.playTo(time);
             const Mind& mind = player.mind;
             COMPARE_NEAR(largestDifference(game.levels(instance), mind.state().levels()), 0.0, 1e-6);
-            COMPARE_NEAR(largestDifference(game.face(instance), animator.poseAt(trace, time, false).units), 0.0, 1e-4);
+            COMPARE_NEAR(
+                largestDifference(game.face(instance), animator.poseAt(trace, time, {.idleMotion = false}).units), 0.0,
+                1e-4);
             QCOMPARE(focus(game, instance), static_cast<int>(mind.focus()));
             QCOMPARE(pursued(game, instance).toStdString(), mind.pursued() ? mind.pursued()->name : "");
             QCOMPARE(stance(game, instance, "Bob").toStdString(), mind.stanceTowards("Bob"));

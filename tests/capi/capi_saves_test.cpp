@@ -173,7 +173,8 @@ private slots:
         for (const durative_instance instance : {game.activations()[0].instance, copy}) {
             const Micros time = microsPerSecond;
             COMPARE_NEAR(largestDifference(game.levels(instance), trace.playerAt(time).state.levels()), 0.0, 1e-4);
-            COMPARE_NEAR(largestDifference(game.face(instance), Animator(character).poseAt(trace, time, false).units),
+            COMPARE_NEAR(largestDifference(game.face(instance),
+                                           Animator(character).poseAt(trace, time, {.idleMotion = false}).units),
                          0.0, 1e-4);
         }
     }

@@ -155,7 +155,7 @@ private slots:
             const std::vector<Curve> curves = sampleWindow(trace, {0, character->scripts[0].duration(), 20}, dimension);
             for (const CurvePoint& point : curves[0])
                 QVERIFY(std::isfinite(point.level));
-            for (const double weight : Animator(*character).poseAt(trace, toMicros(2.5)).units)
+            for (const double weight : Animator(*character).poseAt(trace, toMicros(2.5), {}).units)
                 QVERIFY(weight >= 0 && weight <= 1);
         }
         QVERIFY(accepted > 300 && refused > 300);

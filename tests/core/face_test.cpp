@@ -14,7 +14,7 @@ class FaceTest : public QObject {
 
     static double unit(const Character& character, double seconds, int number, Side side = Side::Left) {
         return Animator(character)
-            .poseAt(traceOf(character, character.scripts[0]), toMicros(seconds), false)
+            .poseAt(traceOf(character, character.scripts[0]), toMicros(seconds), {.idleMotion = false})
             .units[channelOf(number, side)];
     }
 
@@ -76,9 +76,9 @@ private slots:
         script.events.push_back({.kind = EventKind::Set, .at = toMicros(13), .name = "sadness", .value = 1});
         const Trace trace = traceOf(character, script);
         const Animator animator(character);
-        Pose before = animator.poseAt(trace, 0, false);
+        Pose before = animator.poseAt(trace, 0, {.idleMotion = false});
         for (Micros time = 0; time < script.duration(); time += 4000) {
-            const Pose pose = animator.poseAt(trace, time, false);
+            const Pose pose = animator.poseAt(trace, time, {.idleMotion = false});
             for (std::size_t i = 0; i < pose.units.size(); ++i) {
                 QVERIFY(pose.units[i] >= 0 && pose.units[i] <= 1);
                 COMPARE_NEAR(pose.units[i], before.units[i], 0.08);
@@ -96,7 +96,7 @@ private slots:
         double furthestGlance = 0;
         double deepestBreath = 0;
         for (Micros time = 0; time < toMicros(60); time += 10'000) {
-            const Pose pose = animator.poseAt(trace, time);
+            const Pose pose = animator.poseAt(trace, time, {});
             const bool wasShut = std::exchange(shut, pose.units[channelOf(43, Side::Left)] > 0.9);
             blinks += shut && !wasShut ? 1 : 0;
             furthestGlance = std::max(furthestGlance, pose.units[channelOf(61, Side::Left)]);

@@ -141,10 +141,11 @@ private slots:
              {"Thank you <emphasis>so</emphasis> much", "R&D: 1 < 2 > 0, x<y, <3 ]]> &nbsp;", "&lt;emphasis> &amp;amp;",
               "<greeting>Hi</greeting> <question>you  two</question>", R"(<impulse name="a" label="R&amp;D >"/>Да)",
               "<agreement/> <!-- why --> <refusal/>"}) {
-            Workbench bench(characterXml("<script/>"));
+            Workbench bench(characterXml(R"(<script><say at="1">before</say></script>)"));
             TreeEdit edit = bench.edit();
             QCOMPARE(objectionToLine(bench.character(), markup), "");
-            addLine(edit, bench.character().scripts[0].origin.node, toMicros(1), markup);
+            const Script script = bench.character().scripts[0];
+            setLineMarkup(edit, script, script.lines[0].origin.node, markup);
             QCOMPARE(markupOf(Workbench(bench.text()), 0), markup);
         }
     }

@@ -5,6 +5,8 @@
 #include "core/edit/line_edits.h"
 #include "core/edit/network_edits.h"
 #include "core/edit/script_edits.h"
+#include "core/io/character_xml.h"
+#include "core/io/line_markup.h"
 #include "core/io/numbers.h"
 
 namespace durative::test {
@@ -23,15 +25,24 @@ void setRandomField(TreeEdit& edit, Located element, Dice& dice) {
         setField(edit, element.node->origin.node, field.name, value);
 }
 
+XmlNode lineOf(std::string_view markup, Micros at) {
+    Diagnostics ignored;
+    XmlNode say = parseLineMarkup(markup, ignored).value();
+    say.gap = XmlNode::Gap::Line;
+    say.setAttribute("at", formatTime(at));
+    return say;
+}
+
 void editActing(TreeEdit& edit, const Character& character, const Script& script, Dice& dice) {
     std::string markup = dice.chance(0.5) ? "R&D < 3" : "<agreement/> <emphasis>so</emphasis> much";
     if (!character.impulses.empty() && dice.chance(0.5))
         markup += ' ' + writeXml({.text = "impulse", .attributes = {{"name", dice.pick(character.impulses).name}}});
     const Micros at = toMicros(dice.between(0, 30));
     if (dice.chance(0.2))
-        addPose(edit, script.origin.node, {.at = at, .duration = microsPerSecond, .units = {{.actionUnit = 4}}});
+        addTimed(edit, script.origin.node, at,
+                 toXml(HeldPose{.at = at, .duration = microsPerSecond, .units = {{.actionUnit = 4}}}));
     else if (script.lines.empty() || dice.chance(0.3))
-        addLine(edit, script.origin.node, at, markup);
+        addTimed(edit, script.origin.node, at, lineOf(markup, at));
     else
         setLineMarkup(edit, script, dice.pick(script.lines).origin.node, markup);
 }

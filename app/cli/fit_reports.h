@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/data/series.h"
+#include "core/fit/fit.h"
+#include "core/io/run_csv.h"
+
+namespace durative {
+
+struct FitRequest {
+    FitOptions options;
+    bool ranks = false;
+    std::optional<double> from;
+    std::optional<double> to;
+};
+
+struct GroupFit {
+    std::string group;
+    FitSamples samples;
+    /// The best first. Empty after an error.
+    std::vector<Fit> fits;
+    std::string error;
+};
+
+std::string fitsAsText(const std::vector<GroupFit>& results, const Recording& recording);
+std::string fitsAsJson(const std::vector<GroupFit>& results, const Recording& recording, const FitRequest& request,
+                       const Diagnostics& diagnostics);
+
+/// As CSV, those of each group's best fit.
+void writeResiduals(const std::vector<GroupFit>& results, const TextSink& sink);
+
+} // namespace durative

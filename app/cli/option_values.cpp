@@ -1,0 +1,31 @@
+#include "app/cli/option_values.h"
+
+#include "core/io/numbers.h"
+#include "core/io/typed_values.h"
+
+#include <fmt/format.h>
+
+namespace durative {
+
+double numberOption(std::string_view flag, const std::string& text, double min, double max) {
+    const std::optional<double> value = parseNumber(text);
+    if (!value || *value < min || *value > max)
+        throw std::runtime_error(
+            fmt::format("durative: {} cannot be {}; give a number from {} to {}", flag, inQuotes(text), min, max));
+    return *value;
+}
+
+std::int64_t wholeOption(std::string_view flag, const std::string& text, std::int64_t min, std::int64_t max) {
+    const std::optional<double> value = parseNumber(text);
+    if (!value || *value != std::round(*value) || *value < static_cast<double>(min) ||
+        *value > static_cast<double>(max))
+        throw std::runtime_error(fmt::format("durative: {} cannot be {}; give a whole number from {} to {}", flag,
+                                             inQuotes(text), min, max));
+    return static_cast<std::int64_t>(*value);
+}
+
+std::size_t choiceOption(std::string_view flag, const std::string& text, std::span<const std::string_view> choices) {
+    return typedChoice(fmt::format("durative: {}", flag), text, choices);
+}
+
+} // namespace durative

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+
+// Each throws for a value that its flag cannot take.
+
+namespace durative {
+
+/// The value of a flag such as `--rate`, from `min` to `max`.
+double numberOption(std::string_view flag, const std::string& text, double min, double max);
+std::int64_t wholeOption(std::string_view flag, const std::string& text, std::int64_t min, std::int64_t max);
+
+/// The place of a flag's value among its choices, in any letter case.
+std::size_t choiceOption(std::string_view flag, const std::string& text, std::span<const std::string_view> choices);
+
+} // namespace durative
