@@ -150,7 +150,7 @@ private slots:
         VERIFY_CONTAINS(pointless(characterXml("<script duration='1'><impulse at='2' name='a'/></script>")),
                         "after the end");
         for (const char* folder : {"resources/examples", "resources/templates"})
-            for (const QFileInfo& file : QDir(sourcePath(folder)).entryInfoList(QDir::Files))
+            for (const QFileInfo& file : QDir(sourcePath(folder)).entryInfoList({"*.xml"}))
                 QCOMPARE(pointless(contentsOf(file.filePath())), "");
     }
 
