@@ -40,6 +40,7 @@ durative_add_suites(core_tests SUITES
 add_subdirectory(arena)
 add_subdirectory(capi)
 add_subdirectory(crowd)
+add_subdirectory(docs)
 add_subdirectory(live)
 add_subdirectory(mind)
 add_subdirectory(text)
