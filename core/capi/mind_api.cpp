@@ -28,7 +28,7 @@ std::string objectOrNone(const char* text) {
 }
 
 /// A world whose character has any goal, group, step or fact has minds.
-const Faculties& facultiesOf(const World& world) {
+const Faculties& facultiesOf(const GameWorld& world) {
     return world.loaded().character.mind;
 }
 
@@ -39,7 +39,7 @@ const Item& requiredItem(const std::vector<Item>& items, std::size_t index, cons
 }
 
 /// One that news can change.
-const Goal& openGoal(const World& world, std::uint32_t index) {
+const Goal& openGoal(const GameWorld& world, std::uint32_t index) {
     const Goal& goal = requiredItem(facultiesOf(world).goals.goals, index, "goal");
     if (!goal.fact.empty())
         throw ApiError(
@@ -48,7 +48,7 @@ const Goal& openGoal(const World& world, std::uint32_t index) {
     return goal;
 }
 
-void tell(World& world, Slot slot, EventKind kind, const std::string& name, double value, const char* by) {
+void tell(GameWorld& world, Slot slot, EventKind kind, const std::string& name, double value, const char* by) {
     world.perceive(slot, {.kind = kind, .name = name, .value = value, .target = objectOrNone(by)});
 }
 
@@ -61,12 +61,12 @@ const char* lastingStance(const Faculties& faculties, const std::string& stance)
     return "";
 }
 
-std::size_t lessonCount(const World& world, Slot slot) {
+std::size_t lessonCount(const GameWorld& world, Slot slot) {
     const Mind* mind = world.engine().mind(slot);
     return mind ? mind->memories().cases.size() + mind->memories().preferences.size() : 0;
 }
 
-const Lesson& requiredLesson(const World& world, Slot slot, std::size_t index) {
+const Lesson& requiredLesson(const GameWorld& world, Slot slot, std::size_t index) {
     requireIndex(index, lessonCount(world, slot), "memory");
     const Memories& memories = world.engine().mind(slot)->memories();
     return index < memories.cases.size() ? memories.cases[index] : memories.preferences[index - memories.cases.size()];

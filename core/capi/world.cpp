@@ -2,10 +2,10 @@
 
 namespace durative {
 
-World::World(durative_character character)
+GameWorld::GameWorld(durative_character character)
     : _character(std::move(character)), _engine(makeEngine(loaded())), _levelsBefore(loaded().displays.size()) {}
 
-std::optional<Pose> World::pose(Slot slot) const {
+std::optional<Pose> GameWorld::pose(Slot slot) const {
     const auto face = _faces.find(slot);
     if (face == _faces.end())
         return std::nullopt;
@@ -13,7 +13,7 @@ std::optional<Pose> World::pose(Slot slot) const {
                                [&](std::size_t dimension) { return level(slot, dimension); });
 }
 
-std::size_t World::bytes() const {
+std::size_t GameWorld::bytes() const {
     std::size_t sum = sizeof(*this) + _engine->bytes() + _handles.bySlot().capacity() * sizeof(durative_instance) +
                       (_pending.capacity() + _published.capacity()) * sizeof(durative_activation);
     for (const auto& [slot, face] : _faces)
@@ -21,36 +21,36 @@ std::size_t World::bytes() const {
     return sum;
 }
 
-void World::reserve(std::size_t instances) {
+void GameWorld::reserve(std::size_t instances) {
     _engine->reserve(instances);
     _handles.reserve(instances);
     _pending.reserve(instances);
     _reserved = std::max(_reserved, instances);
 }
 
-void World::setThreads(std::size_t count) {
+void GameWorld::setThreads(std::size_t count) {
     _engine->setThreads(count);
     _threads = count;
 }
 
-std::span<const Bound> World::watchedBoundsOf(const LoadedCharacter& character) const {
+std::span<const Bound> GameWorld::watchedBoundsOf(const LoadedCharacter& character) const {
     return _watchesBounds ? character.character.bounds : std::span<const Bound>();
 }
 
-void World::watchBounds(bool watch) {
+void GameWorld::watchBounds(bool watch) {
     if (watch != _watchesBounds)
         _engine->watch(watch ? loaded().character.bounds : std::span<const Bound>());
     _watchesBounds = watch;
 }
 
-void World::watchFace(Slot slot, bool watch) {
+void GameWorld::watchFace(Slot slot, bool watch) {
     if (watch)
         _faces.try_emplace(slot, _engine->now());
     else
         _faces.erase(slot);
 }
 
-durative_instance World::spawn() {
+durative_instance GameWorld::spawn() {
     if (const std::size_t size = _engine->size(); size == _handles.bySlot().capacity())
         _handles.reserve(2 * size + 1); // first, so that no instance can be left without a handle
     const durative_instance handle = _handles.issue(_engine->spawn());
@@ -58,19 +58,19 @@ durative_instance World::spawn() {
     return handle;
 }
 
-void World::remove(Slot slot) {
+void GameWorld::remove(Slot slot) {
     _engine->remove(slot);
     _handles.revoke(slot);
     _faces.erase(slot);
 }
 
-LiveFace* World::faceOf(Slot slot) {
+LiveFace* GameWorld::faceOf(Slot slot) {
     const auto found = _faces.find(slot);
     return found == _faces.end() ? nullptr : &found->second;
 }
 
 template <class Change>
-void World::changeLevels(Slot slot, Change change) {
+void GameWorld::changeLevels(Slot slot, Change change) {
     LiveFace* const face = faceOf(slot);
     if (!face)
         return change(nullptr);
@@ -83,18 +83,18 @@ void World::changeLevels(Slot slot, Change change) {
             face->noteJump(dimension, level(slot, dimension) - _levelsBefore[dimension], _engine->now());
 }
 
-void World::setRest(Slot slot, std::size_t dimension, double rest) {
+void GameWorld::setRest(Slot slot, std::size_t dimension, double rest) {
     changeLevels(slot, [&](LiveFace*) { _engine->setRest(slot, dimension, rest); });
 }
 
-void World::noteFired(const CrowdActivation& fired, LiveFace* face) {
+void GameWorld::noteFired(const CrowdActivation& fired, LiveFace* face) {
     _pending.push_back(
         {_handles.bySlot()[fired.slot], toSeconds(fired.at), fired.dimension, static_cast<float>(fired.strength)});
     if (const auto& display = loaded().displays[fired.dimension]; face && display)
         face->express(*display, fired.strength, fired.at);
 }
 
-void World::noteStirrings() {
+void GameWorld::noteStirrings() {
     for (const CrowdActivation& fired : _engine->stirrings().fired)
         noteFired(fired, faceOf(fired.slot));
     for (const LevelJump& jump : _engine->stirrings().jumps) {
@@ -104,14 +104,14 @@ void World::noteStirrings() {
     }
 }
 
-void World::apply(Slot slot, const Cue& cue) {
+void GameWorld::apply(Slot slot, const Cue& cue) {
     changeLevels(slot, [&](LiveFace* face) {
         for (const CrowdActivation& fired : _engine->apply(slot, cue))
             noteFired(fired, face);
     });
 }
 
-bool World::perceive(Slot slot, const Event& event) {
+bool GameWorld::perceive(Slot slot, const Event& event) {
     Perceived perceived;
     changeLevels(slot, [&](LiveFace* face) {
         perceived = _engine->perceive(slot, event);
@@ -121,7 +121,7 @@ bool World::perceive(Slot slot, const Event& event) {
     return perceived.isNoticed;
 }
 
-void World::advance(double seconds) {
+void GameWorld::advance(double seconds) {
     const double micros = seconds * microsPerSecond + _spareMicros;
     const Micros elapsed = std::max<Micros>(0, std::llround(micros));
     if (elapsed > Crowd::latestTime - _engine->now())
@@ -135,7 +135,7 @@ void World::advance(double seconds) {
     _pending.reserve(_published.capacity());
 }
 
-void World::reload(durative_character character) {
+void GameWorld::reload(durative_character character) {
     const LoadedCharacter& next = *character.loaded;
     std::vector<durative_activation> pending;
     pending.reserve(_pending.capacity());

@@ -10,9 +10,9 @@ namespace durative {
 
 /// An engine, and what a game needs around it: handles, faces, activations and a clock in seconds.
 /// Callers check slots, numbers and values.
-class World {
+class GameWorld {
 public:
-    explicit World(durative_character character);
+    explicit GameWorld(durative_character character);
 
     [[nodiscard]] const durative_character& character() const { return _character; }
     [[nodiscard]] const LoadedCharacter& loaded() const { return *_character.loaded; }
@@ -72,6 +72,6 @@ private:
 
 } // namespace durative
 
-struct durative_world : durative::World {
-    using World::World;
+struct durative_world : durative::GameWorld {
+    using GameWorld::GameWorld;
 };

@@ -17,7 +17,7 @@ double levelInRange(const Network::Node& node, double level, const char* what) {
     return std::clamp(level, node.min, node.max);
 }
 
-void requireWatchedBounds(const World& world) {
+void requireWatchedBounds(const GameWorld& world) {
     if (!world.watchesBounds())
         throw ApiError(DURATIVE_NOT_WATCHED, "bounds are not being checked; call durative_watch_bounds first");
 }

@@ -10,7 +10,7 @@ constexpr ArchiveFormat savedInstance{"DERACTOR", 1};
 
 } // namespace
 
-std::string World::save() const {
+std::string GameWorld::save() const {
     const Network& network = *loaded().network;
     ArchiveWriter writer(savedWorld);
     writer(_engine->save(), _spareMicros, _handles.bySlot().size());
@@ -27,7 +27,7 @@ std::string World::save() const {
     return writer.finish();
 }
 
-void World::restore(std::string_view bytes) {
+void GameWorld::restore(std::string_view bytes) {
     if (bytes.starts_with(savedInstance.magic))
         throw std::runtime_error("these bytes hold one instance, not a world; use durative_instance_restore");
     const Network& network = *loaded().network;
@@ -80,7 +80,7 @@ void World::restore(std::string_view bytes) {
     _spareMicros = spareMicros;
 }
 
-std::string World::save(Slot slot) const {
+std::string GameWorld::save(Slot slot) const {
     ArchiveWriter writer(savedInstance);
     const auto face = _faces.find(slot);
     writer(_engine->save(slot), face != _faces.end());
@@ -89,7 +89,7 @@ std::string World::save(Slot slot) const {
     return writer.finish();
 }
 
-void World::restore(Slot slot, std::string_view bytes) {
+void GameWorld::restore(Slot slot, std::string_view bytes) {
     if (bytes.starts_with(savedWorld.magic))
         throw std::runtime_error("these bytes hold a world, not one instance; use durative_world_restore");
     ArchiveReader reader(savedInstance, bytes);

@@ -16,7 +16,7 @@ durative_status withWorld(AnyWorld* world, durative_error* error, Work&& work) {
     });
 }
 
-inline Slot livingSlot(const World& world, durative_instance instance) {
+inline Slot livingSlot(const GameWorld& world, durative_instance instance) {
     if (!world.handles().holds(instance))
         throw ApiError(DURATIVE_BAD_HANDLE,
                        fmt::format("instance {:#x} was removed, or was never in this world", instance));
@@ -28,13 +28,13 @@ durative_status withInstance(AnyWorld* world, durative_instance instance, durati
     return withWorld(world, error, [&] { work(livingSlot(*world, instance)); });
 }
 
-inline const Network::Node& requiredDimension(const World& world, std::uint32_t dimension) {
+inline const Network::Node& requiredDimension(const GameWorld& world, std::uint32_t dimension) {
     const auto& dimensions = world.loaded().network->dimensions;
     requireIndex(dimension, dimensions.size(), "dimension");
     return dimensions[dimension];
 }
 
-inline Cue checkedCue(const World& world, const durative_impulse& impulse) {
+inline Cue checkedCue(const GameWorld& world, const durative_impulse& impulse) {
     const auto& inputs = world.loaded().network->impulses;
     requireIndex(impulse.impulse, inputs.size(), "impulse");
     requireWithin(impulse.intensity, 0, 1, "intensity");
