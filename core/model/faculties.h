@@ -28,7 +28,6 @@ struct Faculties {
 };
 
 enum class Faculty { None, Text, Goals, Plan, Focus, Memory, Drives };
-inline constexpr std::array<std::string_view, 7> facultyNames{"", "text", "goals", "plan", "focus", "memory", "drives"};
 
 /// Where an event of a lived script came from.
 struct Derivation {
