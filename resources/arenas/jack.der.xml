@@ -13,7 +13,7 @@
   <dimension name="stress" onset="1" decay="20" expression="afraid">
     <effect impulse="chased" gain="0.032"/>
   </dimension>
-  <dimension name="shame" kind="mood" min="0" onset="2" decay="120" expression="sad">
+  <dimension name="shame" onset="2" decay="120" expression="sad">
     <effect impulse="tagged" gain="0.1"/>
   </dimension>
   <dimension name="contentment" onset="1" sustain="1" decay="5" expression="happy">
