@@ -1,5 +1,6 @@
 add_library(durative_viewers STATIC
-  arena/arena_log_view.cpp arena/findings_view.cpp arena/thing_painter.cpp arena/world_painter.cpp
+  arena/arena_log_view.cpp arena/findings_view.cpp arena/tally_view.cpp arena/thing_painter.cpp
+  arena/world_painter.cpp
   face/captions.cpp face/face_model.cpp face/face_painter.cpp face/face_renderer.cpp face/face_scene.cpp
   face/face_view.cpp face/face_words.cpp face/shot.cpp face/textures.cpp
   figures/figure.cpp figures/figure_export.cpp figures/figure_layout.cpp figures/figure_view.cpp figures/fit_figure.cpp

@@ -14,6 +14,7 @@
 #include "viewers/theme/controls.h"
 #include "viewers/theme/text.h"
 
+#include "viewers/face/face_view.h"
 #include "viewers/theme/theme.h"
 #include <QtWidgets>
 
@@ -42,7 +43,14 @@ ArenaCommands::ArenaCommands(ArenaSession& session, Performance& performance, co
         _session.playhead().setPlaying(true);
     });
     ArenaLogView* log = panels.arenaLog;
-    const auto follow = [this, log] {
+    QLabel* name = plainLabel({}, "heading");
+    name->setMinimumWidth(1);
+    workspaces.addTool(panels.face, name, Qt::LeftEdge);
+    connect(&performance, &Performance::choiceChanged, name,
+            [name, &performance] { name->setVisible(performance.isFed()); });
+    const auto follow = [this, log, name] {
+        if (const ThingView* agent = _session.thing(_session.followed()))
+            name->setText(toQt(agent->name).left(24));
         if (_shown)
             log->present(_session.replay().get(), _session.playhead().time());
         refresh();

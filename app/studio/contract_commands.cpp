@@ -30,6 +30,8 @@ ContractCommands::ContractCommands(Document& document, Performance& performance,
 }
 
 void ContractCommands::review() {
+    if (_performance.isFed())
+        return _watch.goToNextViolation();
     if (!_watch.standing())
         _watch.check();
     emit authorWanted(true);

@@ -37,6 +37,16 @@ void showStanding(QToolButton& button, const Standing* standing) {
                           : QObject::tr("Bounds and expectations, over all scripts and presets. Click to see them."));
 }
 
+void showLife(QToolButton& button, const Outcome& life) {
+    const std::size_t count = life.runs[life.chosen].verdict.violations.size();
+    button.setText(life.character->bounds.empty() ? QObject::tr("No bounds")
+                   : count == 0                   ? QObject::tr("Its bounds hold in this run")
+                   : count == 1                   ? QObject::tr("A bound breaks once in this run")
+                                                  : QObject::tr("Bounds break %1 times in this run").arg(count));
+    button.setIcon(count > 0 ? themedIcon("error", &Theme::danger) : QIcon());
+    button.setToolTip(count > 0 ? QObject::tr("Click to go to the next time, and see why (F8).") : QString());
+}
+
 } // namespace
 
 ContractStatus::ContractStatus(const Performance& performance, const ContractWatch& watch, QAction* review) {
@@ -54,7 +64,14 @@ ContractStatus::ContractStatus(const Performance& performance, const ContractWat
     layout->addWidget(tally);
 
     connect(tally, &QToolButton::clicked, review, &QAction::trigger);
-    connect(&watch, &ContractWatch::changed, tally, [tally, &watch] { showStanding(*tally, watch.standing().get()); });
+    const auto refresh = [tally, &watch, &performance] {
+        if (performance.isFed() && performance.outcome())
+            showLife(*tally, *performance.outcome());
+        else
+            showStanding(*tally, watch.standing().get());
+    };
+    connect(&watch, &ContractWatch::changed, tally, refresh);
+    connect(&performance, &Performance::outcomeChanged, tally, refresh);
     connect(&performance, &Performance::momentChanged, alarm, [alarm, &performance] {
         alarm->setText(alarmText(performance.moment()));
         alarm->setVisible(!alarm->text().isEmpty());

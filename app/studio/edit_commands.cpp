@@ -32,7 +32,7 @@ EditCommands::EditCommands(Document& document, Performance& performance, Network
         paste(tr("Paste"), QApplication::clipboard()->text().toStdString(),
               _performance.playhead().time() / 10'000 * 10'000);
     });
-    _selectionActions << addCommand(menu, "duplicate", tr("D&uplicate"), QKeySequence("Ctrl+D"),
+    _selectionActions << addCommand(menu, "duplicate", tr("Dupl&icate"), QKeySequence("Ctrl+D"),
                                     [this] { paste(tr("Duplicate"), copied(), {}); });
     _selectionActions << addCommand(menu, "delete", tr("&Delete"), Qt::Key_Delete, [this] { remove(); });
     _selectionActions.back()->setShortcuts({Qt::Key_Delete, Qt::Key_Backspace});

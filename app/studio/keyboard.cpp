@@ -41,7 +41,7 @@ bool focusFirstControl(QWidget& panel, const char* type) {
         const QPoint corner = control->mapToGlobal(QPoint());
         return std::pair(corner.y() / 12, corner.x());
     };
-    for (QWidget* control : panel.findChildren<QWidget*>() << &panel)
+    for (QWidget* control : QWidgetList{&panel} + panel.findChildren<QWidget*>())
         if (control->isVisible() && control->isEnabled() && control->focusPolicy() & Qt::TabFocus &&
             control->inherits(type) && !qobject_cast<QScrollArea*>(control) && (!first || rank(control) < rank(first)))
             first = control;

@@ -140,7 +140,7 @@ void MainWindow::makeMenusAndBars() {
     const auto* contract =
         new ContractCommands(_document, _performance, _watch, _tuner, menuBar()->addMenu(tr("&Contract")));
     connect(contract, &ContractCommands::authorWanted, this, [this](bool personality) {
-        if (_workspaces->current() != Workspace::Author)
+        if (_workspaces->current() != Workspace::Author && (personality || !_performance.isFed()))
             _view->setWorkspace(Workspace::Author);
         if (personality)
             command("personality")->trigger();

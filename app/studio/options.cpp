@@ -3,6 +3,7 @@
 #include "core/io/numbers.h"
 #include "core/model/limits.h"
 
+#include "core/io/typed_values.h"
 #include "viewers/figures/figure_export.h"
 #include <QCommandLineParser>
 
@@ -14,11 +15,8 @@ std::optional<Enum> choiceOption(const QCommandLineParser& parser, const char* n
                                  const std::vector<std::string_view>& choices) {
     if (!parser.isSet(name))
         return std::nullopt;
-    const std::string given = parser.value(name).toLower().toStdString();
-    const auto found = std::ranges::find(choices, given);
-    if (found == choices.end())
-        throw std::runtime_error(std::string("--") + name + " cannot be " + inQuotes(given) + advice(given, choices));
-    return static_cast<Enum>(found - choices.begin());
+    return static_cast<Enum>(
+        typedChoice(std::string("--") + name, parser.value(name).toLower().toStdString(), choices));
 }
 
 Micros timeOption(const std::string& flag, const QString& text) {

@@ -231,9 +231,10 @@ void Workspaces::sizeDocks() {
         return;
     }
     if (_current == Workspace::Arena) {
-        split(_arena, _timeline, Qt::Horizontal, width(), width() < 1100 ? 0.45 : 0.5);
+        split(_arena, _timeline, Qt::Horizontal, width(), width() < 1100 ? 0.48 : 0.52);
         split(_face, _timeline, Qt::Vertical, height(), 0.46);
-        split(_face, _inspector->isHidden() ? _arenaLog : _inspector, Qt::Horizontal, width() / 2, 0.38);
+        split(_face, _inspector->isHidden() ? _arenaLog : _inspector, Qt::Horizontal, width() * 48 / 100,
+              width() < 1100 ? 0.32 : 0.38);
         if (!_network->isHidden())
             split(_arena, _network, Qt::Vertical, height(), 0.56);
         return;

@@ -6,6 +6,7 @@
 #include "viewers/theme/controls.h"
 #include "viewers/theme/text.h"
 
+#include "viewers/arena/tally_view.h"
 #include <QtWidgets>
 
 namespace durative {
@@ -13,7 +14,7 @@ namespace durative {
 ArenaPanel::ArenaPanel(Document& document, ArenaSession& session)
     : _session(session), _choices(new QWidget), _condition(choiceBox(tr("Condition"))), _seed(new QSpinBox),
       _pages(new QStackedWidget), _view(new ArenaView(document, session)), _findings(new FindingsView),
-      _toolRow(new QWidget), _tools(new QHBoxLayout(_toolRow)) {
+      _tallies(new TallyView), _toolRow(new QWidget), _tools(new QHBoxLayout(_toolRow)) {
     setAttribute(Qt::WA_StyledBackground);
     setProperty("role", "panel");
     _seed->setAccessibleName(tr("Seed"));
@@ -38,6 +39,7 @@ ArenaPanel::ArenaPanel(Document& document, ArenaSession& session)
     layout->setSpacing(0);
     layout->addWidget(_choices);
     layout->addWidget(_pages, 1);
+    layout->addWidget(_tallies);
     layout->addWidget(_toolRow);
 
     const auto choose = [this] { _session.choose(_condition->currentIndex(), _seed->value()); };
@@ -49,6 +51,12 @@ ArenaPanel::ArenaPanel(Document& document, ArenaSession& session)
         if (_session.replay() && _session.replay()->isWhole())
             runExperiment();
     });
+    const auto tally = [this] {
+        if (_session.replay() && isVisible())
+            _tallies->present(_session.replay()->stepAt(_session.playhead().time()).tallies);
+    };
+    connect(&session, &ArenaSession::replayChanged, this, tally);
+    connect(&session.playhead(), &Playhead::moved, this, tally);
     connect(&_experiment, &LatestJob::failed, _findings, &FindingsView::note);
     connect(&_experiment, &LatestJob::abandoned, this,
             [this] { _findings->note(tr("The experiment was cancelled.")); });
@@ -71,6 +79,7 @@ void ArenaPanel::showScene() {
     setFocusProxy(_pages->currentWidget());
     _choices->setVisible(setup.scene != nullptr);
     _toolRow->setVisible(setup.scene && !_showsResults);
+    _tallies->setVisible(setup.scene && !_showsResults);
     _condition->setEnabled(!_showsResults);
     if (!setup.scene)
         return _experiment.cancel();

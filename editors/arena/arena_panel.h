@@ -13,6 +13,7 @@ namespace durative {
 
 class ArenaView;
 class FindingsView;
+class TallyView;
 
 /// The scenes to choose from; or the open one, as a world or as its experiment's results.
 class ArenaPanel : public QWidget {
@@ -37,6 +38,7 @@ private:
     QStackedWidget* _pages;
     ArenaView* _view;
     FindingsView* _findings;
+    TallyView* _tallies;
     QWidget* _toolRow;
     QHBoxLayout* _tools;
     bool _showsResults = false;

@@ -1,105 +1,113 @@
-#include "tests/support/studio_driver.h"
 #include "editors/network/network_view.h"
+#include "tests/support/samples.h"
+#include "tests/support/studio_driver.h"
+#include "tests/support/suites.h"
 #include <QAccessible>
 #include <QtWidgets>
-#include "tests/support/samples.h"
-#include "tests/support/suites.h"
 
 namespace durative::test {
 
 class AccessTest : public QObject {
     Q_OBJECT
 
-/// Calls `visit` with each arrangement of the window on show.
-static void showEverything(Studio& studio, const std::function<void()>& visit) {
-for (const char* id : {"graph", "matrix", "personality", "mind", "eventTable", "why", "perform", "remote", "expressions", "signals", "look", "runs", "response", "plane", "sweep", "fitting", "arenaWorkspace", "petArena", "editAgent"}) {
-studio.trigger(id);
-QVERIFY(QTest::qWaitFor([&] { return !studio.arena().isReading(); }, 60'000));
-studio.pauseAt(1);
-visit();
-}
-}
+    /// Calls `visit` with each arrangement of the window on show.
+    static void showEverything(Studio& studio, const std::function<void()>& visit) {
+        for (const char* id : {"graph", "matrix", "personality", "mind", "eventTable", "why", "perform", "remote",
+                               "expressions", "signals", "look", "runs", "response", "plane", "sweep", "fitting",
+                               "arenaWorkspace", "petArena", "editAgent"}) {
+            studio.trigger(id);
+            QVERIFY(QTest::qWaitFor([&] { return !studio.arena().isReading(); }, 60'000));
+            studio.pauseAt(1);
+            visit();
+        }
+    }
 
-static void findClashes(const QString& menu, const QList<QAction*>& entries, QStringList& clashes) {
-QSet<QKeySequence> taken;
-for (const QAction* entry : entries) {
-const QKeySequence letter = QKeySequence::mnemonic(entry->text());
-if (!letter.isEmpty() && taken.contains(letter))
-clashes << menu + " > " + entry->text();
-taken << letter;
-if (entry->menu())
-findClashes(entry->text(), entry->menu()->actions(), clashes);
-}
-}
+    static void findClashes(const QString& menu, const QList<QAction*>& entries, QStringList& clashes) {
+        QSet<QKeySequence> taken;
+        for (const QAction* entry : entries) {
+            const QKeySequence letter = QKeySequence::mnemonic(entry->text());
+            if (!letter.isEmpty() && taken.contains(letter))
+                clashes << menu + " > " + entry->text();
+            taken << letter;
+            if (entry->menu())
+                findClashes(entry->text(), entry->menu()->actions(), clashes);
+        }
+    }
 
-static bool isNamed(QWidget* control) {
-const QAccessibleInterface* seen = QAccessible::queryAccessibleInterface(control);
-// Qt calls a drop-down by its entry, which does not say what it is for.
-return qobject_cast<QComboBox*>(control) ? !control->accessibleName().isEmpty() : !seen->text(QAccessible::Name).isEmpty();
-}
+    static bool isNamed(QWidget* control) {
+        const QAccessibleInterface* seen = QAccessible::queryAccessibleInterface(control);
+        // Qt calls a drop-down by its entry, which does not say what it is for.
+        return qobject_cast<QComboBox*>(control) ? !control->accessibleName().isEmpty()
+                                                 : !seen->text(QAccessible::Name).isEmpty();
+    }
 
 private slots:
-void everyControlHasAName() {
-Studio studio;
-QStringList nameless;
-showEverything(studio, [&] {
-for (QWidget* control : studio.findChildren<QWidget*>())
-if (control->isVisible() && control->focusPolicy() & Qt::TabFocus && !control->focusProxy() && !qobject_cast<QScrollArea*>(control) && !isNamed(control))
-nameless << QString("%1 in %2").arg(control->metaObject()->className(), control->parentWidget()->metaObject()->className());
-});
-nameless.removeDuplicates();
-QVERIFY2(nameless.isEmpty(), qPrintable(nameless.join('\n')));
-}
+    void everyControlHasAName() {
+        Studio studio;
+        QLineEdit unnamed;
+        QVERIFY(!isNamed(&unnamed));
+        QStringList nameless;
+        showEverything(studio, [&] {
+            for (QWidget* control : studio.findChildren<QWidget*>())
+                if (control->isVisible() && control->focusPolicy() & Qt::TabFocus && !control->focusProxy() &&
+                    !qobject_cast<QScrollArea*>(control) && !isNamed(control))
+                    nameless << QString("%1 in %2")
+                                    .arg(control->metaObject()->className(),
+                                         control->parentWidget()->metaObject()->className());
+        });
+        nameless.removeDuplicates();
+        QVERIFY2(nameless.isEmpty(), qPrintable(nameless.join('\n')));
+    }
 
-void oneKeyVisitsEveryPanel() {
-Studio studio;
-showEverything(studio, [&] {
-QSet<const QDockWidget*> left;
-for (const QDockWidget* dock : studio.findChildren<QDockWidget*>())
-if (dock->isVisible())
-left << dock;
-for (auto presses = left.size() + 3; presses > 0; --presses) {
-studio.key(Qt::Key_F6);
-left.removeIf([](const QDockWidget* dock) { return dock->isAncestorOf(QApplication::focusWidget()); });
-}
-QVERIFY2(left.isEmpty(), left.isEmpty() ? "" : qPrintable((*left.begin())->windowTitle()));
-});
-}
+    void oneKeyVisitsEveryPanel() {
+        Studio studio;
+        showEverything(studio, [&] {
+            QSet<const QDockWidget*> left;
+            for (const QDockWidget* dock : studio.findChildren<QDockWidget*>())
+                if (dock->isVisible())
+                    left << dock;
+            for (auto presses = left.size() + 3; presses > 0; --presses) {
+                studio.key(Qt::Key_F6);
+                left.removeIf([](const QDockWidget* dock) { return dock->isAncestorOf(QApplication::focusWidget()); });
+            }
+            QVERIFY2(left.isEmpty(), left.isEmpty() ? "" : qPrintable((*left.begin())->windowTitle()));
+        });
+    }
 
-void noTwoEntriesOfAMenuShareALetter() {
-const Studio studio;
-QStringList clashes;
-findClashes({}, studio.menuBar()->actions(), clashes);
-QVERIFY2(clashes.isEmpty(), qPrintable(clashes.join('\n')));
-for (const QAction* menu : studio.menuBar()->actions())
-QVERIFY2(!QKeySequence::mnemonic(menu->text()).isEmpty(), qPrintable(menu->text()));
-}
+    void noTwoEntriesOfAMenuShareALetter() {
+        const Studio studio;
+        QStringList clashes;
+        findClashes({}, studio.menuBar()->actions(), clashes);
+        QVERIFY2(clashes.isEmpty(), qPrintable(clashes.join('\n')));
+        for (const QAction* menu : studio.menuBar()->actions())
+            QVERIFY2(!QKeySequence::mnemonic(menu->text()).isEmpty(), qPrintable(menu->text()));
+    }
 
-void typingInADropDownRunsNoCommand() {
-Studio studio;
-studio.find<QComboBox>("Preset")->setFocus(Qt::TabFocusReason);
-studio.key(Qt::Key_P);
-QCOMPARE(studio.performance().presetName(), "positive");
-}
+    void typingInADropDownRunsNoCommand() {
+        Studio studio;
+        studio.find<QComboBox>("Preset")->setFocus(Qt::TabFocusReason);
+        studio.key(Qt::Key_P);
+        QCOMPARE(studio.performance().presetName(), "positive");
+    }
 
-void spacePressesAButtonOnlyWhereTheKeysLedToIt() {
-Studio studio;
-auto* loop = studio.find<QToolButton>("Loop");
-loop->setFocus(Qt::TabFocusReason);
-studio.key(Qt::Key_Space);
-QVERIFY(!studio.performance().playhead().loops() && !studio.performance().playhead().isPlaying());
-studio.click("Loop");
-studio.key(Qt::Key_Space);
-QVERIFY(studio.performance().playhead().loops() && studio.performance().playhead().isPlaying());
-}
+    void spacePressesAButtonOnlyWhereTheKeysLedToIt() {
+        Studio studio;
+        auto* loop = studio.find<QToolButton>("Loop");
+        loop->setFocus(Qt::TabFocusReason);
+        studio.key(Qt::Key_Space);
+        QVERIFY(!studio.performance().playhead().loops() && !studio.performance().playhead().isPlaying());
+        studio.click("Loop");
+        studio.key(Qt::Key_Space);
+        QVERIFY(studio.performance().playhead().loops() && studio.performance().playhead().isPlaying());
+    }
 
-void returnLeadsFromANodeToItsFields() {
-Studio studio;
-QTest::mouseClick(studio.find<NetworkView>(), Qt::LeftButton, {}, studio.nodePlace("anger").toPoint());
-settle();
-studio.key(Qt::Key_Return);
-QCOMPARE(QApplication::focusWidget(), studio.find<QLineEdit>("name"));
-}
+    void returnLeadsFromANodeToItsFields() {
+        Studio studio;
+        QTest::mouseClick(studio.find<NetworkView>(), Qt::LeftButton, {}, studio.nodePlace("anger").toPoint());
+        settle();
+        studio.key(Qt::Key_Return);
+        QCOMPARE(QApplication::focusWidget(), studio.find<QLineEdit>("name"));
+    }
 };
 
 DURATIVE_SUITE(AccessTest, "access");

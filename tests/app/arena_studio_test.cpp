@@ -1,207 +1,218 @@
 #include "core/arena/scene_file.h"
 #include "editors/arena/arena_view.h"
+#include "tests/support/samples.h"
 #include "tests/support/studio_driver.h"
+#include "tests/support/suites.h"
 #include "viewers/why/why_panel.h"
 #include <QtWidgets>
-#include "tests/support/samples.h"
-#include "tests/support/suites.h"
 
 namespace durative::test {
 
 class ArenaStudioTest : public QObject {
     Q_OBJECT
 
-/// Opens a scene by its card, and pauses it.
-static void watch(Studio& studio, const QString& name, double seconds) {
-studio.click("Arena");
-studio.pauseAt(0);
-studio.click(QString::fromStdString(loadScene(name.toStdString()).title));
-rest(studio, seconds);
-}
+    /// Opens a scene by its card, and pauses it.
+    static void watch(Studio& studio, const QString& name, double seconds) {
+        studio.click("Arena");
+        studio.pauseAt(0);
+        studio.click(QString::fromStdString(loadScene(name.toStdString()).title));
+        rest(studio, seconds);
+    }
 
-/// Waits for a run to begin, which starts the playhead.
-static void rest(Studio& studio, double seconds) {
-QVERIFY(QTest::qWaitFor([&] { return !studio.arena().isReading(); }, 60'000));
-studio.pauseAt(seconds);
-}
+    /// Waits for a run to begin, which starts the playhead.
+    static void rest(Studio& studio, double seconds) {
+        QVERIFY(QTest::qWaitFor([&] { return !studio.arena().isReading(); }, 60'000));
+        studio.pauseAt(seconds);
+    }
 
-static ThingView named(Studio& studio, const std::string& name) {
-const Snapshot& now = studio.arena().replay()->stepAt(studio.performance().playhead().time());
-const auto found = std::ranges::find(now.things, name, &ThingView::name);
-if (found == now.things.end())
-throw std::runtime_error("nobody is called " + name);
-return *found;
-}
+    static ThingView named(Studio& studio, const std::string& name) {
+        const Snapshot& now = studio.arena().replay()->stepAt(studio.performance().playhead().time());
+        const auto found = std::ranges::find(now.things, name, &ThingView::name);
+        if (found == now.things.end())
+            throw std::runtime_error("nobody is called " + name);
+        return *found;
+    }
 
-static QPointF pixelOf(Studio& studio, Spot spot) { return studio.find<ArenaView>()->frame().pixelOf(spot); }
+    static QPointF pixelOf(Studio& studio, Spot spot) { return studio.find<ArenaView>()->frame().pixelOf(spot); }
 
-static void setField(Studio& studio, const std::string& dimension, const char* field, const char* value) {
-const NodeId node = findNamed(studio.document().character()->dimensions, dimension)->origin.node;
-studio.document().edit("Set", [=](TreeEdit& edit) { edit.set(node, field, value); });
-settle();
-}
+    static void setField(Studio& studio, const std::string& dimension, const char* field, const char* value) {
+        const NodeId node = findNamed(studio.document().character()->dimensions, dimension)->origin.node;
+        studio.document().edit("Set", [=](TreeEdit& edit) { edit.set(node, field, value); });
+        settle();
+    }
 
 private slots:
-void lookingAtTheScenesLeavesTheCharacterAlone() {
-Studio studio;
-studio.click("Arena");
-settle();
-studio.click("Author");
-QCOMPARE(studio.document().fileName(), "actor.der.xml");
-QCOMPARE(studio.performance().scriptName(), "employer");
-}
+    void lookingAtTheScenesLeavesTheCharacterAlone() {
+        Studio studio;
+        studio.click("Arena");
+        settle();
+        studio.click("Author");
+        QCOMPARE(studio.document().fileName(), "actor.der.xml");
+        QCOMPARE(studio.performance().scriptName(), "employer");
+    }
 
-void everySceneCanBeWatched() {
-Studio studio;
-for (const std::string& name : builtInSceneNames()) {
-studio.trigger((name + "Arena").c_str());
-rest(studio, 45);
-QCOMPARE(studio.message(), "");
-QVERIFY(studio.arena().replay()->isWhole() && studio.performance().isCurrent());
-QCOMPARE(studio.performance().playhead().end(), studio.arena().setup().scene->duration);
-QVERIFY(!studio.performance().outcome()->script->events.empty());
-QVERIFY(!studio.find<QLabel>("Tallies")->text().isEmpty());
-}
-}
+    void everySceneCanBeWatched() {
+        Studio studio;
+        for (const std::string& name : builtInSceneNames()) {
+            studio.trigger((name + "Arena").c_str());
+            rest(studio, 45);
+            QCOMPARE(studio.message(), "");
+            QVERIFY(studio.arena().replay()->isWhole() && studio.performance().isCurrent());
+            QCOMPARE(studio.performance().playhead().end(), studio.arena().setup().scene->duration);
+            QVERIFY(!studio.performance().outcome()->script->events.empty());
+            QVERIFY(!studio.find<QWidget>("Tallies")->accessibleDescription().isEmpty());
+        }
+    }
 
-void thePanelsFollowTheAgentThatIsClicked() {
-Studio studio;
-watch(studio, "tag", 20);
-QCOMPARE(studio.document().fileName(), "jack.der.xml");
-QTest::mouseClick(studio.find<ArenaView>(), Qt::LeftButton, {}, pixelOf(studio, named(studio, "Jill").at).toPoint());
-settle();
-QCOMPARE(studio.performance().outcome()->character->name, "Jill");
-QCOMPARE(studio.document().fileName(), "jill.der.xml");
-QCOMPARE(studio.performance().playhead().time(), toMicros(20));
-studio.key(Qt::Key_W);
-settle();
-QVERIFY(studio.find<WhyPanel>());
-}
+    void thePanelsFollowTheAgentThatIsClicked() {
+        Studio studio;
+        watch(studio, "tag", 20);
+        QCOMPARE(studio.document().fileName(), "jack.der.xml");
+        QTest::mouseClick(studio.find<ArenaView>(), Qt::LeftButton, {},
+                          pixelOf(studio, named(studio, "Jill").at).toPoint());
+        settle();
+        QCOMPARE(studio.performance().outcome()->character->name, "Jill");
+        QCOMPARE(studio.document().fileName(), "jill.der.xml");
+        QCOMPARE(studio.performance().playhead().time(), toMicros(20));
+        studio.key(Qt::Key_W);
+        settle();
+        QVERIFY(studio.find<WhyPanel>() && studio.performance().isFed());
+    }
 
-void unsavedEditsCanKeepTheFollowedAgent() {
-Studio studio;
-watch(studio, "tag", 1);
-setField(studio, "stress", "onset", "0.7");
-whenShown([](QWidget* box) { static_cast<QMessageBox*>(box)->button(QMessageBox::Cancel)->click(); });
-studio.arena().select(named(studio, "Jill").id);
-settle();
-QVERIFY(studio.document().isModified());
-QCOMPARE(studio.arena().followed(), named(studio, "Jack").id);
-}
+    void aBrokenBoundLeadsToTheBehaviourToBlame() {
+        Studio studio;
+        watch(studio, "tag", 0);
+        VERIFY_CONTAINS(studio.find<QToolButton>("State of the contract")->text(), "break");
+        studio.key(Qt::Key_F8);
+        QVERIFY(studio.level("stress") > 0.6 && studio.performance().isFed());
+        VERIFY_CONTAINS(studio.find<QTextBrowser>("Causes")->toPlainText(), "Escape");
+    }
 
-void theLogShowsARepairAsADiff() {
-Studio studio;
-watch(studio, "tag", 0);
-const auto* log = studio.find<QTextBrowser>("What has happened");
-QVERIFY(!log->toPlainText().contains("\n+"));
-studio.pauseAt(599);
-QVERIFY(log->toPlainText().contains("\n+") && log->toPlainText().contains("\n-"));
-}
+    void unsavedEditsCanKeepTheFollowedAgent() {
+        Studio studio;
+        watch(studio, "tag", 1);
+        setField(studio, "stress", "onset", "0.7");
+        whenShown([](QWidget* box) { static_cast<QMessageBox*>(box)->button(QMessageBox::Cancel)->click(); });
+        studio.arena().select(named(studio, "Jill").id);
+        settle();
+        QVERIFY(studio.document().isModified());
+        QCOMPARE(studio.arena().followed(), named(studio, "Jack").id);
+    }
 
-void anEditChangesTheWorldAndUndoBringsItBack() {
-Studio studio;
-watch(studio, "latching", 200);
-const Spot before = named(studio, "Momo").at;
-studio.click("Edit character");
-setField(studio, "hunger", "decay", "40");
-QVERIFY(named(studio, "Momo").at != before);
-QVERIFY(findThing(studio.arena().ghost()->stepAt(toMicros(200)), studio.arena().followed())->at == before);
-studio.key(Qt::Key_Z, Qt::ControlModifier);
-settle();
-QVERIFY(named(studio, "Momo").at == before);
-}
+    void theLogShowsARepairAsADiff() {
+        Studio studio;
+        watch(studio, "tag", 0);
+        const auto* log = studio.find<QTextBrowser>("What has happened");
+        QVERIFY(!log->toPlainText().contains("\n+"));
+        studio.pauseAt(599);
+        QVERIFY(log->toPlainText().contains("\n+") && log->toPlainText().contains("\n-"));
+    }
 
-void thingsArePlacedDraggedTakenBackAndSaved() {
-const Scratch scratch;
-Studio studio;
-watch(studio, "pet", 3);
-const Spot before = named(studio, "Pepe").at;
-drag(studio.find<ArenaView>(), pixelOf(studio, before), pixelOf(studio, {2, 10}));
-settle();
-QVERIFY(std::abs(named(studio, "Pepe").at.x - 2) < 0.1 && std::abs(named(studio, "Pepe").at.y - 10) < 0.1);
-studio.click("Take back");
-settle();
-QVERIFY(named(studio, "Pepe").at == before);
+    void anEditChangesTheWorldAndUndoBringsItBack() {
+        Studio studio;
+        watch(studio, "latching", 200);
+        const Spot before = named(studio, "Momo").at;
+        studio.click("Edit character");
+        setField(studio, "hunger", "decay", "40");
+        QVERIFY(named(studio, "Momo").at != before);
+        QVERIFY(findThing(studio.arena().ghost()->stepAt(toMicros(200)), studio.arena().followed())->at == before);
+        studio.key(Qt::Key_Z, Qt::ControlModifier);
+        settle();
+        QVERIFY(named(studio, "Momo").at == before);
+    }
 
-whenShown([](QWidget* menu) {
-QTest::keyClick(menu, Qt::Key_Down);
-QTest::keyClick(menu, Qt::Key_Return);
-});
-studio.click("Add…");
-settle();
-const ThingView placed = *studio.arena().thing(studio.arena().selected());
-QCOMPARE(placed.kind, studio.arena().setup().scene->placeable.front());
-studio.find<ArenaView>()->setFocus();
-studio.key(Qt::Key_Left);
-settle();
-QVERIFY(studio.arena().thing(placed.id)->at.x < placed.at.x);
+    void thingsArePlacedDraggedTakenBackAndSaved() {
+        const Scratch scratch;
+        Studio studio;
+        watch(studio, "pet", 3);
+        const Spot before = named(studio, "Pepe").at;
+        drag(studio.find<ArenaView>(), pixelOf(studio, before), pixelOf(studio, {2, 10}));
+        settle();
+        QVERIFY(std::abs(named(studio, "Pepe").at.x - 2) < 0.1 && std::abs(named(studio, "Pepe").at.y - 10) < 0.1);
+        studio.click("Take back");
+        settle();
+        QVERIFY(named(studio, "Pepe").at == before);
 
-studio.pauseAt(100);
-const Spot later = named(studio, "Pepe").at;
-acceptThenSaveAs(scratch.filePath("mine.arena.xml"));
-studio.trigger("saveScene");
-studio.openAndWait(actorPath());
-QVERIFY(!studio.arena().isOpen() && !studio.performance().isFed() && studio.command("author")->isChecked());
-studio.files().open({scratch.filePath("mine.arena.xml")});
-rest(studio, 100);
-QVERIFY(named(studio, "Pepe").at == later && studio.arena().thing(placed.id));
-}
+        whenShown([](QWidget* menu) {
+            QTest::keyClick(menu, Qt::Key_Down);
+            QTest::keyClick(menu, Qt::Key_Return);
+        });
+        studio.click("Add…");
+        settle();
+        const ThingView placed = *studio.arena().thing(studio.arena().selected());
+        QCOMPARE(placed.kind, studio.arena().setup().scene->placeable.front());
+        studio.find<ArenaView>()->setFocus();
+        studio.key(Qt::Key_Left);
+        settle();
+        QVERIFY(studio.arena().thing(placed.id)->at.x < placed.at.x);
 
-void thePlayerWalksAndIsRemembered() {
-Studio studio;
-watch(studio, "pet", 0);
-studio.key(Qt::Key_I);
-settle();
-const Spot start = studio.arena().player()->at;
-QTest::keyPress(studio.find<ArenaView>(), Qt::Key_Up);
-studio.pauseAt(1);
-QTest::keyRelease(studio.find<ArenaView>(), Qt::Key_Up);
-studio.pauseAt(1);
-QVERIFY(studio.arena().player()->at.y < start.y - 0.5);
-studio.click("Kick");
-studio.pauseAt(15);
-const std::vector<Lesson>& learnt = studio.performance().moment().memories.preferences;
-QCOMPARE(std::ranges::count(learnt, std::vector{studio.arena().player()->name}, &Lesson::objects), 1);
-}
+        studio.pauseAt(100);
+        const Spot later = named(studio, "Pepe").at;
+        acceptThenSaveAs(scratch.filePath("mine.arena.xml"));
+        studio.trigger("saveScene");
+        studio.openAndWait(actorPath());
+        QVERIFY(!studio.arena().isOpen() && !studio.performance().isFed() && studio.command("author")->isChecked());
+        studio.files().open({scratch.filePath("mine.arena.xml")});
+        rest(studio, 100);
+        QVERIFY(named(studio, "Pepe").at == later && studio.arena().thing(placed.id));
+    }
 
-void aNumberKeySendsTheAgentAnImpulse() {
-Studio studio;
-watch(studio, "pet", 0);
-studio.key(Qt::Key_2);
-studio.pauseAt(1);
-QVERIFY(studio.level("fear") > 0.5 && studio.performance().liveTake().empty());
-}
+    void thePlayerWalksAndIsRemembered() {
+        Studio studio;
+        watch(studio, "pet", 0);
+        studio.key(Qt::Key_I);
+        settle();
+        const Spot start = studio.arena().player()->at;
+        QTest::keyPress(studio.find<ArenaView>(), Qt::Key_Up);
+        studio.pauseAt(1);
+        QTest::keyRelease(studio.find<ArenaView>(), Qt::Key_Up);
+        studio.pauseAt(1);
+        QVERIFY(studio.arena().player()->at.y < start.y - 0.5);
+        studio.click("Kick");
+        studio.pauseAt(15);
+        const std::vector<Lesson>& learnt = studio.performance().moment().memories.preferences;
+        QCOMPARE(std::ranges::count(learnt, std::vector{studio.arena().player()->name}, &Lesson::objects), 1);
+    }
 
-void aLifeBecomesAScriptWithTheSameLevels() {
-Studio studio;
-watch(studio, "pet", 70);
-const std::vector<double> lived = studio.performance().moment().chosenLevels();
-studio.trigger("keepLife");
-studio.pauseAt(70);
-QVERIFY(studio.command("author")->isChecked() && studio.performance().scriptName() == "pet");
-for (std::size_t i = 0; i < lived.size(); ++i)
-COMPARE_NEAR(studio.performance().moment().chosenLevels()[i], lived[i], 1e-6);
-}
+    void aNumberKeySendsTheAgentAnImpulse() {
+        Studio studio;
+        watch(studio, "pet", 0);
+        studio.key(Qt::Key_2);
+        studio.pauseAt(1);
+        QVERIFY(studio.level("fear") > 0.5 && studio.performance().liveTake().empty());
+    }
 
-void theResultsAreThoseOfTheShell() {
-Studio studio;
-watch(studio, "pet", 0);
-studio.click("Results");
-settle();
-const QTreeWidgetItem* first = studio.find<QTreeWidget>("Results")->topLevelItem(0);
-const QJsonValue printed = QJsonDocument::fromJson(runCli({"arena", "pet", "--json"}).out.toUtf8())["conditions"][0];
-QCOMPARE(first->text(0), printed["name"].toString());
-COMPARE_NEAR(first->text(1).toDouble(), printed["mean"].toDouble(), 0.01);
-}
+    void aLifeBecomesAScriptWithTheSameLevels() {
+        Studio studio;
+        watch(studio, "pet", 70);
+        const std::vector<double> lived = studio.performance().moment().chosenLevels();
+        studio.trigger("keepLife");
+        studio.pauseAt(70);
+        QVERIFY(studio.command("author")->isChecked() && studio.performance().scriptName() == "pet");
+        for (std::size_t i = 0; i < lived.size(); ++i)
+            COMPARE_NEAR(studio.performance().moment().chosenLevels()[i], lived[i], 1e-6);
+    }
 
-void aBadSceneSaysWhyAndChangesNothing() {
-const Scratch scratch;
-Studio studio;
-studio.files().open({scratch.write("bad.arena.xml", "<arena format='1' rules='chess'/>")});
-settle();
-VERIFY_CONTAINS(studio.message(), "chess");
-QCOMPARE(studio.document().fileName(), "actor.der.xml");
-}
+    void theResultsAreThoseOfTheShell() {
+        Studio studio;
+        watch(studio, "pet", 0);
+        studio.click("Results");
+        settle();
+        const QTreeWidgetItem* first = studio.find<QTreeWidget>("Results")->topLevelItem(0);
+        const QJsonValue printed =
+            QJsonDocument::fromJson(runCli({"arena", "pet", "--json"}).out.toUtf8())["conditions"][0];
+        QCOMPARE(first->text(0), printed["name"].toString());
+        COMPARE_NEAR(first->text(1).toDouble(), printed["mean"].toDouble(), 0.01);
+    }
+
+    void aBadSceneSaysWhyAndChangesNothing() {
+        const Scratch scratch;
+        Studio studio;
+        studio.files().open({scratch.write("bad.arena.xml", "<arena format='1' rules='chess'/>")});
+        settle();
+        VERIFY_CONTAINS(studio.message(), "chess");
+        QCOMPARE(studio.document().fileName(), "actor.der.xml");
+    }
 };
 
 DURATIVE_SUITE(ArenaStudioTest, "arena_studio");

@@ -42,53 +42,27 @@ QString entriesHtml(const ArenaReplay& replay, Micros time) {
 
 } // namespace
 
-ArenaLogView::ArenaLogView()
-    : _names(plainLabel({}, "dim")), _values(plainLabel({}, "heading")), _entries(new QTextBrowser) {
-    setAttribute(Qt::WA_StyledBackground);
-    setProperty("role", "panel");
-    _names->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    _values->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    _values->setAccessibleName(tr("Tallies"));
-    _entries->setAccessibleName(tr("What has happened"));
-    _entries->setProperty("role", "prose");
-    _entries->setFrameShape(QFrame::NoFrame);
-    _entries->setOpenLinks(false);
-    _entries->setMinimumHeight(30);
-    _entries->document()->setDocumentMargin(0);
-    auto* layout = new QGridLayout(this);
-    layout->setContentsMargins(10, 6, 6, 4);
-    layout->addWidget(_names, 0, 0);
-    layout->addWidget(_values, 0, 1);
-    layout->addWidget(_entries, 1, 0, 1, 2);
-    layout->setColumnStretch(0, 1);
-    connect(_entries, &QTextBrowser::anchorClicked, this,
+ArenaLogView::ArenaLogView() {
+    setAccessibleName(tr("What has happened"));
+    setProperty("role", "prose");
+    setFrameShape(QFrame::NoFrame);
+    setOpenLinks(false);
+    setMinimumSize(120, 40);
+    document()->setDocumentMargin(8);
+    connect(this, &QTextBrowser::anchorClicked, this,
             [this](const QUrl& link) { emit timeChosen(link.path().toLongLong()); });
 }
 
 void ArenaLogView::present(const ArenaReplay* replay, Micros time) {
-    showTallies(replay ? replay->stepAt(time).tallies : std::vector<Tally>());
     const QString html = replay ? entriesHtml(*replay, time) : QString();
     if (std::exchange(_html, html) == html)
         return;
     // Someone who has scrolled down is reading, so the text keeps its distance from the bottom.
-    QScrollBar* bar = _entries->verticalScrollBar();
+    QScrollBar* bar = verticalScrollBar();
     const std::optional<int> below = bar->value() > 0 ? std::optional(bar->maximum() - bar->value()) : std::nullopt;
-    _entries->setHtml(html);
+    setHtml(html);
     if (below)
-        bar->setValue(qRound(_entries->document()->size().height()) - _entries->viewport()->height() - *below);
-}
-
-void ArenaLogView::showTallies(const std::vector<Tally>& tallies) {
-    QStringList names;
-    QStringList values;
-    for (const Tally& tally : tallies) {
-        const bool isWhole = std::abs(tally.value) >= 100 || tally.value == std::round(tally.value);
-        names << fontMetrics().elidedText(toQt(tally.name), Qt::ElideRight, _names->width());
-        values << ((isWhole ? QString::number(tally.value, 'f', 0) : levelText(tally.value)) + ' ' + toQt(tally.unit))
-                      .trimmed();
-    }
-    _names->setText(names.join('\n'));
-    _values->setText(values.join('\n'));
+        bar->setValue(qRound(document()->size().height()) - viewport()->height() - *below);
 }
 
 } // namespace durative

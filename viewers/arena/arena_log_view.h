@@ -1,16 +1,12 @@
 #pragma once
 
 #include "core/arena/replay.h"
-
-#include <QWidget>
-
-class QLabel;
-class QTextBrowser;
+#include <QTextBrowser>
 
 namespace durative {
 
-/// A run's tallies, and what has happened so far, newest first.
-class ArenaLogView : public QWidget {
+/// What has happened in a run so far, newest first.
+class ArenaLogView : public QTextBrowser {
     Q_OBJECT
 public:
     ArenaLogView();
@@ -22,11 +18,6 @@ signals:
     void timeChosen(durative::Micros time);
 
 private:
-    void showTallies(const std::vector<Tally>& tallies);
-
-    QLabel* _names;
-    QLabel* _values;
-    QTextBrowser* _entries;
     QString _html;
 };
 

@@ -171,7 +171,7 @@ Spot WorldFrame::spotOf(QPointF pixel) const {
 }
 
 double WorldFrame::radiusOf(const ThingView& thing) const {
-    const double least = std::clamp(_ground.width() / 65, 4.0, 10.0);
+    const double least = std::clamp(_ground.width() / 56, 4.0, 13.0);
     return std::max(thing.radius * _scale, thing.kind == ThingKind::Obstacle ? 2 : least);
 }
 

@@ -52,6 +52,19 @@ void ContractWatch::goToNextBreach() {
     goTo(*clause, *breach);
 }
 
+void ContractWatch::goToNextViolation() {
+    const std::shared_ptr<const Outcome> outcome = _performance.outcome();
+    if (!outcome || outcome->runs[outcome->chosen].verdict.violations.empty())
+        return;
+    const Micros now = _performance.playhead().time();
+    const Violation& next = *std::ranges::min_element(
+        outcome->runs[outcome->chosen].verdict.violations, {},
+        [now](const Violation& violation) { return std::pair(violation.extreme.at <= now, violation.extreme.at); });
+    _performance.playhead().setPlaying(false);
+    _performance.playhead().seek(next.extreme.at);
+    _performance.setProbe(Probe{outcome->character->dimensions[next.limit.dimension].name, next.extreme.at});
+}
+
 void ContractWatch::adopt(std::shared_ptr<const Standing> standing) {
     _standing = std::move(standing);
     _nextBreach = 0;

@@ -31,6 +31,8 @@ public:
     void goTo(const Clause& clause, const Clause::Breach& breach);
     /// Goes round all breaches.
     void goToNextBreach();
+    /// The same for the bounds that the playing run breaks.
+    void goToNextViolation();
 
 signals:
     void changed();

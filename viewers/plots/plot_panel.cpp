@@ -90,6 +90,7 @@ void PlotPanel::setComparison(Comparison comparison) {
 
 void PlotPanel::setDetail(PlotDetail detail) {
     _detail = detail;
+    _lanes->setStretchFactor(_impulseLane, detail == PlotDetail::Compact ? 3 : 5);
     showOptionalLanes();
     present();
 }

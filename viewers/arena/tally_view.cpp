@@ -1,0 +1,68 @@
+#include "viewers/arena/tally_view.h"
+#include "viewers/theme/text.h"
+#include "viewers/theme/theme.h"
+#include <QPainter>
+
+namespace durative {
+namespace {
+
+constexpr int tallyHeight = 19;
+
+QString tallyText(const Tally& tally) {
+    const double size = std::abs(tally.value);
+    const int decimals = size >= 100 || tally.value == std::round(tally.value) ? 0 : size >= 10 ? 1 : 2;
+    return (QString::number(tally.value, 'f', decimals).replace('-', u'−') + ' ' + toQt(tally.unit)).trimmed();
+}
+
+} // namespace
+
+TallyView::TallyView() {
+    setAccessibleName(tr("Tallies"));
+    takeHeight();
+}
+
+void TallyView::present(const std::vector<Tally>& tallies) {
+    QList<std::pair<QString, QString>> cells;
+    QStringList spoken;
+    for (const Tally& tally : tallies) {
+        cells.emplaceBack(toQt(tally.name), tallyText(tally));
+        spoken << cells.back().first + ": " + cells.back().second;
+    }
+    if (std::exchange(_cells, cells) == cells)
+        return;
+    setAccessibleDescription(spoken.join(", "));
+    takeHeight();
+    update();
+}
+
+void TallyView::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    const int columns = columnCount();
+    for (int i = 0; i < _cells.size(); ++i) {
+        QRect cell = QRect(i % columns * width() / columns, i / columns * tallyHeight, width() / columns, tallyHeight)
+                         .adjusted(10, 0, -10, 0);
+        painter.setFont(sizedFont(12, QFont::DemiBold));
+        painter.setPen(theme().text);
+        painter.drawText(cell, Qt::AlignRight | Qt::AlignVCenter, _cells[i].second);
+        cell.setRight(cell.right() - painter.fontMetrics().horizontalAdvance(_cells[i].second) - 6);
+        painter.setFont(sizedFont(12));
+        painter.setPen(i == 0 ? theme().text : theme().dimText);
+        painter.drawText(cell, Qt::AlignVCenter,
+                         painter.fontMetrics().elidedText(_cells[i].first, Qt::ElideRight, cell.width()));
+    }
+}
+
+void TallyView::resizeEvent(QResizeEvent*) {
+    takeHeight();
+}
+
+int TallyView::columnCount() const {
+    constexpr int leastColumn = 200;
+    return std::clamp(width() / leastColumn, 1, 3);
+}
+
+void TallyView::takeHeight() {
+    setFixedHeight((static_cast<int>(_cells.size()) + columnCount() - 1) / columnCount() * tallyHeight + 6);
+}
+
+} // namespace durative
