@@ -5,7 +5,8 @@ add_library(durative_editors STATIC
   curves/curve_canvas.cpp curves/envelope_canvas.cpp curves/filter_canvas.cpp
   document/document.cpp document/editing.cpp document/file_watcher.cpp document/gesture.cpp document/grid_view.cpp
   document/opened_file.cpp document/recovery.cpp
-  face/export_dialog.cpp face/expression_editor.cpp face/look_editor.cpp face/mapping.cpp face/mapping_editor.cpp
+  face/clips_dialog.cpp face/export_dialog.cpp face/expression_editor.cpp face/filming_rows.cpp face/look_editor.cpp
+  face/mapping.cpp face/mapping_editor.cpp face/pose_editor.cpp
   face/signal_editor.cpp face/time_course.cpp face/unit_sliders.cpp face/weight_bar.cpp
   inspector/acting_pages.cpp inspector/effect_page.cpp inspector/element_pages.cpp inspector/field_editor.cpp 
   inspector/inspector.cpp inspector/line_text.cpp inspector/page.cpp
@@ -17,6 +18,7 @@ add_library(durative_editors STATIC
   problems/problem_list.cpp
   research/bench.cpp research/fit_results.cpp research/fit_study.cpp research/import_dialog.cpp
   research/library_list.cpp research/measure_table.cpp research/plane_study.cpp research/research_panel.cpp
+  research/figure_dialog.cpp research/ratings.cpp
   research/response_study.cpp research/runs_study.cpp research/study.cpp research/sweep_study.cpp
   stage/audience_window.cpp stage/remote_control.cpp stage/remote_panel.cpp stage/screen_awake.cpp stage/tape.cpp
   timeline/block_tool.cpp timeline/event_menus.cpp timeline/event_model.cpp timeline/timeline_tool.cpp)

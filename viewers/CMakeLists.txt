@@ -2,8 +2,8 @@ add_library(durative_viewers STATIC
   face/captions.cpp face/face_model.cpp face/face_painter.cpp face/face_renderer.cpp face/face_scene.cpp
   face/face_view.cpp face/face_words.cpp face/shot.cpp face/textures.cpp
   figures/figure.cpp figures/figure_export.cpp figures/figure_layout.cpp figures/figure_view.cpp figures/fit_figure.cpp
-  figures/response_figures.cpp figures/run_figures.cpp figures/sweep_figures.cpp
-  film/camera_work.cpp film/contact_sheet.cpp film/video.cpp
+  figures/figure_legend.cpp figures/response_figures.cpp figures/run_figures.cpp figures/sweep_figures.cpp
+  film/camera_work.cpp film/clip_set.cpp film/contact_sheet.cpp film/video.cpp
   playback/contract_watch.cpp playback/latest_job.cpp playback/outcome.cpp playback/performance.cpp
   playback/playhead.cpp playback/sound_feed.cpp playback/speaker.cpp
   plots/acting_plots.cpp plots/block_lane.cpp plots/contract_marks.cpp plots/curve_lane.cpp plots/impulse_lane.cpp
@@ -16,3 +16,4 @@ target_link_libraries(durative_viewers
     Qt6::Widgets Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6
   PRIVATE Qt6::3DRender Qt6::Multimedia Qt6::Svg)
 durative_use_widgets(durative_viewers)
+set_source_files_properties(film/clip_set.cpp PROPERTIES COMPILE_DEFINITIONS DURATIVE_VERSION="${PROJECT_VERSION}")

@@ -3,6 +3,7 @@
 #include "app/studio/message_bar.h"
 #include "core/io/files.h"
 #include "editors/document/editing.h"
+#include "editors/face/clips_dialog.h"
 #include "editors/face/export_dialog.h"
 #include "editors/face/look_editor.h"
 #include "viewers/film/contact_sheet.h"
@@ -85,6 +86,7 @@ FaceCommands::FaceCommands(Document& document, Performance& performance, FaceMod
     addCommand(menu, "exportFace", tr("E&xport a Picture, a Video or Animation…"), QKeySequence("Ctrl+E"), [this] {
         exportFace();
     })->setIconText(tr("Export…"));
+    addCommand(menu, "exportClips", tr("Export a Set of &Clips…"), {}, [this] { exportClips(); });
     connectFace();
 }
 
@@ -129,15 +131,23 @@ void FaceCommands::connectFace() {
         _messages.tell(Severity::Warning, tr("The avatar was loaded, with warnings"), warnings);
     });
     connect(&_exporter, &LatestJob::failed, this,
-            [this](const QString& reason) { _messages.tell(Severity::Error, tr("Nothing was exported"), reason); });
+            [this](const QString& reason) { _messages.tell(Severity::Error, tr("The export failed"), reason); });
+}
+
+bool FaceCommands::prepareExport() {
+    const bool isLoaded = _document.isValid() && _performance.outcome() && _face.rig();
+    if (_exporter.isRunning())
+        emit _document.notice(tr("An export is still running. Wait for it, or cancel it."));
+    else if (!isLoaded)
+        emit _document.notice(tr("The character has errors, or is still loading."));
+    else
+        _performance.playhead().setPlaying(false);
+    return isLoaded && !_exporter.isRunning();
 }
 
 void FaceCommands::exportFace() {
-    if (_exporter.isRunning())
-        return emit _document.notice(tr("An export is still running. Wait for it, or cancel it."));
-    if (!_document.isValid() || !_performance.outcome() || !_face.rig())
-        return emit _document.notice(tr("The character has errors, or is still loading."));
-    _performance.playhead().setPlaying(false);
+    if (!prepareExport())
+        return;
     if (!_exportDialog)
         _exportDialog = new ExportDialog(_face.showsSubtitles(), _messages.window());
     if (_exportDialog->exec() != QDialog::Accepted)
@@ -164,6 +174,29 @@ void FaceCommands::exportFace() {
             return job.path;
         },
         [this](const QString& path) { emit _document.notice(tr("Exported %1").arg(path)); });
+}
+
+void FaceCommands::exportClips() {
+    if (!prepareExport())
+        return;
+    if (!_clipsDialog)
+        _clipsDialog = new ClipsDialog(_face.showsSubtitles(), _messages.window());
+    _clipsDialog->offer(_document, _performance.scriptName());
+    if (_clipsDialog->exec() != QDialog::Accepted)
+        return;
+    ClipSet set = _clipsDialog->clipSet();
+    set.filming.camera = _face.camera();
+    _exporter.start(
+        [set, painter = std::make_shared<FacePainter>()](const Progress& progress) {
+            writeClipSet(set, *painter, progress);
+            return set.count();
+        },
+        [this, manifest = set.manifestPath()](std::size_t count) {
+            emit _document.notice(
+                (count == 1 ? tr("Exported %1 clip, listed in %2") : tr("Exported %1 clips, listed in %2"))
+                    .arg(count)
+                    .arg(manifest));
+        });
 }
 
 } // namespace durative

@@ -8,6 +8,7 @@ class QMenu;
 
 namespace durative {
 
+class ClipsDialog;
 class ExportDialog;
 class MessageBar;
 
@@ -24,7 +25,10 @@ signals:
 private:
     void addSwitches(QMenu* menu);
     void connectFace();
+    /// False, with a notice, where nothing can be exported now. Else it pauses.
+    bool prepareExport();
     void exportFace();
+    void exportClips();
 
     Document& _document;
     Performance& _performance;
@@ -32,8 +36,9 @@ private:
     MessageBar& _messages;
     SoundFeed _feed{_performance};
     Speaker _speaker{_feed};
-    /// Kept, so that it remembers the last choices.
+    /// Kept, so that they remember the last choices.
     ExportDialog* _exportDialog = nullptr;
+    ClipsDialog* _clipsDialog = nullptr;
     LatestJob _exporter{tr("Exporting")};
 };
 

@@ -101,7 +101,6 @@ void ResearchCommands::addStudies(QMenu* menu) {
             show(kind);
             if (kind == StudyKind::Runs)
                 _panel.runs().library().setTicked({LibraryList::playing});
-
             _panel.study().set("show", view);
         });
     };

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace durative {
@@ -25,7 +26,7 @@ std::string obstacleTo(const Estimate& estimate) {
 
 } // namespace
 
-FitSettings settingsForDimension(const Fit& fit, const Dimension& dimension, double fullScale) {
+FitSettings settingsForDimension(const Fit& fit, const Dimension& dimension, double fullScale, double zero) {
     const FitModel model = fit.curve.model;
     if (model == FitModel::Sigmoid)
         return {.refusal = "A sigmoid applies to a filter, not to a dimension."};
@@ -51,9 +52,13 @@ FitSettings settingsForDimension(const Fit& fit, const Dimension& dimension, dou
         if (const Estimate* duration = fit.find(name))
             set(*duration, withoutDust(duration->value));
     const Estimate& rest = *fit.find("rest");
-    const double level = withoutDust(rest.value / fullScale);
+    const double level = withoutDust((rest.value - zero) / fullScale);
     const double written = *parseNumber(settingText(level));
-    if (written < dimension.min || written > dimension.max)
+    const double nearest = std::clamp(written, dimension.min, dimension.max);
+    const double recorded = zero + nearest * fullScale;
+    if (nearest != written && rest.interval && rest.interval->low <= recorded && recorded <= rest.interval->high)
+        set(rest, nearest);
+    else if (nearest != written)
         settings.notes.push_back(fmt::format(
             "The fitted rest, {}, is outside the dimension's range. It stays as it is.", settingText(level)));
     else
@@ -61,7 +66,7 @@ FitSettings settingsForDimension(const Fit& fit, const Dimension& dimension, dou
     return settings;
 }
 
-FitSettings settingsForFilter(const Fit& fit, double fullScale) {
+FitSettings settingsForFilter(const Fit& fit, double fullScale, double zero) {
     if (fit.curve.model != FitModel::Sigmoid)
         return {.refusal = "Only a sigmoid applies to a filter."};
     FitSettings settings;
@@ -70,7 +75,7 @@ FitSettings settingsForFilter(const Fit& fit, double fullScale) {
             return {.refusal = std::move(obstacle)};
         const bool isLevel = estimate.name == "low" || estimate.name == "high";
         settings.attributes.push_back(
-            {std::string(estimate.name), settingText(estimate.value / (isLevel ? fullScale : 1))});
+            {std::string(estimate.name), settingText(isLevel ? (estimate.value - zero) / fullScale : estimate.value)});
     }
     if (const double midpoint = fit.find("midpoint")->value; midpoint < 0 || midpoint > 1)
         settings.notes.emplace_back("The midpoint lies outside 0 to 1, the range of an impulse's intensity.");

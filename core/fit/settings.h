@@ -21,12 +21,12 @@ struct FitSettings {
     std::string refusal;
 };
 
-// `fullScale` is the recorded value that stands for a level of 1.
+// `fullScale` is the recorded value that stands for a level of 1, counted from `zero`, which stands for 0.
 
-/// `shape` and `decay`; `rest` where it is determined and in range; from an envelope, `onset` and `sustain` too.
-FitSettings settingsForDimension(const Fit& fit, const Dimension& dimension, double fullScale = 1);
+/// `shape` and `decay`; `rest` where its interval reaches the range; from an envelope, `onset` and `sustain` too.
+FitSettings settingsForDimension(const Fit& fit, const Dimension& dimension, double fullScale = 1, double zero = 0);
 
 /// `low`, `high`, `midpoint` and `slope`, from a sigmoid whose x is an impulse's intensity.
-FitSettings settingsForFilter(const Fit& fit, double fullScale = 1);
+FitSettings settingsForFilter(const Fit& fit, double fullScale = 1, double zero = 0);
 
 } // namespace durative

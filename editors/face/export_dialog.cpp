@@ -22,7 +22,7 @@ std::vector<ExportKind> exportKinds() {
             {ExportDialog::tr("A contact sheet of the expressions"),
              ExportDialog::tr("Each at full and half strength, speaking and blinking."), "-expressions.png"},
             {ExportDialog::tr("A video"),
-             ExportDialog::tr("The whole script with its sound. For many clips at once, see durative-render."), ".mp4"},
+             ExportDialog::tr("The whole script with its sound. For many at once, use Export a Set of Clips."), ".mp4"},
             {ExportDialog::tr("Action units as CSV"), ExportDialog::tr("A column for each, from 0 to 1."), "-au.csv"},
             {ExportDialog::tr("Live Link Face CSV"),
              ExportDialog::tr("ARKit's blend shapes, for Unreal and for Blender add-ons."), "-livelink.csv"},
@@ -32,38 +32,15 @@ std::vector<ExportKind> exportKinds() {
              ExportDialog::tr("It starts with the script, so it fits any of the animations."), ".wav"}};
 }
 
-QCheckBox* tickBox(const QString& text, bool ticked = true) {
-    auto* box = new QCheckBox(text);
-    box->setAccessibleName(text);
-    box->setChecked(ticked);
-    return box;
-}
-
 } // namespace
 
 ExportDialog::ExportDialog(bool subtitles, QWidget* parent)
-    : QDialog(parent), _what(choiceBox(tr("Export"))), _size(choiceBox(tr("Size"))), _rate(choiceBox(tr("Rate"))),
-      _background(choiceBox(tr("Background"))), _subtitles(tickBox(tr("Subtitles"), subtitles)),
-      _voice(tickBox(tr("Voice"))), _idle(tickBox(tr("Blinks and idle motion"))), _smile(tickBox(tr("Resting smile"))),
-      _note(wrappedLabel({}, "dim")), _go(new QPushButton(tr("Export…"))) {
+    : QDialog(parent), _what(choiceBox(tr("Export"))), _rows(subtitles), _note(wrappedLabel({}, "dim")),
+      _go(new QPushButton(tr("Export…"))) {
     setWindowTitle(tr("Export the face"));
     setMinimumWidth(400);
     for (const ExportKind& kind : exportKinds())
         _what->addItem(kind.title);
-    for (const QSize size :
-         {QSize(640, 480), QSize(1280, 720), QSize(1920, 1080), QSize(512, 512), QSize(1080, 1080), QSize(1080, 1920)})
-        _size->addItem(QString("%1 × %2").arg(size.width()).arg(size.height()), size);
-    for (const int rate : {24, 25, 30, 50, 60})
-        _rate->addItem(tr("%1 frames a second").arg(rate), rate);
-    _rate->setCurrentIndex(_rate->findData(30));
-    const QList<std::pair<QString, QColor>> backgrounds{{tr("slate"), Filming().background},
-                                                        {tr("grey"), QColor(128, 128, 128)},
-                                                        {tr("white"), Qt::white},
-                                                        {tr("black"), Qt::black},
-                                                        {tr("green screen"), QColor(0, 177, 64)},
-                                                        {tr("transparent"), Qt::transparent}};
-    for (const auto& [name, color] : backgrounds)
-        _background->addItem(name, color);
     _note->setAlignment(Qt::AlignTop);
     _note->setFixedHeight(2 * fontMetrics().lineSpacing() + 4);
     _go->setAccessibleName(_go->text());
@@ -72,12 +49,7 @@ ExportDialog::ExportDialog(bool subtitles, QWidget* parent)
     auto* form = new QFormLayout;
     form->addRow(tr("Export"), _what);
     form->addRow(QString(), _note);
-    form->addRow(tr("Size"), _size);
-    form->addRow(tr("Rate"), _rate);
-    form->addRow(tr("Background"), _background);
-    form->addRow(tr("With"), _subtitles);
-    for (QCheckBox* box : {_voice, _idle, _smile})
-        form->addRow(QString(), box);
+    _rows.addTo(form);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(_go, QDialogButtonBox::AcceptRole);
     buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
@@ -87,7 +59,7 @@ ExportDialog::ExportDialog(bool subtitles, QWidget* parent)
     layout->addWidget(buttons);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    for (QComboBox* box : {_what, _background})
+    for (QComboBox* box : {_what, _rows.background})
         connect(box, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
     refresh();
 }
@@ -97,12 +69,10 @@ FaceExport ExportDialog::choice() const {
 }
 
 Filming ExportDialog::filming() const {
-    return {.size = _size->isEnabled() ? _size->currentData().toSize() : QSize(240, 280),
-            .rate = _rate->currentData().toDouble(),
-            .background = _background->currentData().value<QColor>(),
-            .subtitles = _subtitles->isChecked(),
-            .voice = _voice->isChecked(),
-            .acting = {.idleMotion = _idle->isChecked(), .restingSmile = _smile->isChecked()}};
+    Filming chosen = _rows.filming();
+    if (!_rows.size->isEnabled())
+        chosen.size = {240, 280}; // of a sheet's cell
+    return chosen;
 }
 
 QString ExportDialog::suffix() const {
@@ -113,13 +83,13 @@ void ExportDialog::refresh() {
     using enum FaceExport;
     const FaceExport what = choice();
     const bool isSheet = what == ScriptSheet || what == ExpressionSheet;
-    _size->setEnabled(what == Still || what == Video);
-    _rate->setEnabled(what >= Video && what != Wav);
-    _background->setEnabled(what <= Video);
-    _subtitles->setEnabled(what <= Video && what != ExpressionSheet);
-    _voice->setEnabled(what == Video);
-    _idle->setEnabled(!isSheet && what != Wav);
-    _smile->setEnabled(what != ExpressionSheet && what != Wav);
+    _rows.size->setEnabled(what == Still || what == Video);
+    _rows.rate->setEnabled(what >= Video && what != Wav);
+    _rows.background->setEnabled(what <= Video);
+    _rows.subtitles->setEnabled(what <= Video && what != ExpressionSheet);
+    _rows.voice->setEnabled(what == Video);
+    _rows.idle->setEnabled(!isSheet && what != Wav);
+    _rows.smile->setEnabled(what != ExpressionSheet && what != Wav);
     QString problem = what == Video ? videoProblem() : QString();
     if (what == Video && filming().background.alpha() == 0)
         problem = tr("A video cannot be transparent. Choose a colour.");

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "core/export/animation.h"
-#include "viewers/film/camera_work.h"
+#include "editors/face/filming_rows.h"
 #include <QDialog>
 
-class QCheckBox;
 class QComboBox;
 class QLabel;
 class QPushButton;
@@ -29,13 +28,7 @@ private:
     void refresh();
 
     QComboBox* _what;
-    QComboBox* _size;
-    QComboBox* _rate;
-    QComboBox* _background;
-    QCheckBox* _subtitles;
-    QCheckBox* _voice;
-    QCheckBox* _idle;
-    QCheckBox* _smile;
+    FilmingRows _rows;
     QLabel* _note;
     QPushButton* _go;
 };

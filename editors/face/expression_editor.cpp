@@ -6,7 +6,6 @@
 #include "core/model/facs.h"
 #include "editors/document/editing.h"
 #include "editors/face/time_course.h"
-#include "editors/face/unit_sliders.h"
 #include "viewers/theme/controls.h"
 #include "viewers/theme/text.h"
 #include <QtWidgets>
@@ -36,10 +35,9 @@ QString describeTriggers(const Character& character, const std::string& expressi
 } // namespace
 
 ExpressionEditor::ExpressionEditor(Document& document, FaceModel& face)
-    : _document(document), _face(face), _list(new QListWidget), _remove(textButton({})), _triggers(textButton({})),
-      _sliders(new UnitSliders(
-          document, [this] { return [name = _name](TreeEdit& edit) { return stateExpression(edit, name); }; })),
-      _course(new TimeCourse) {
+    : PoseEditor(document, face,
+                 [this] { return [name = _name](TreeEdit& edit) { return stateExpression(edit, name); }; }),
+      _remove(textButton({})), _triggers(textButton({})), _course(new TimeCourse) {
     auto* detail = new QVBoxLayout;
     detail->setSpacing(4);
     detail->addLayout(makeHead());
@@ -51,14 +49,12 @@ ExpressionEditor::ExpressionEditor(Document& document, FaceModel& face)
     layout->addLayout(makeList());
     layout->addLayout(detail, 1);
 
-    connect(&document, &Document::changed, this, &ExpressionEditor::refresh);
-    connect(_sliders, &UnitSliders::touched, this, [this] { pose(); });
     _trial.setStartValue(0.0);
     connect(&_trial, &QVariantAnimation::valueChanged, this, [this](const QVariant& seconds) {
         if (_trial.state() != QAbstractAnimation::Running)
             return;
         _course->setMoment(seconds.toDouble());
-        pose(strengthAfter(current(), seconds.toDouble()));
+        poseAt(strengthAfter(current(), seconds.toDouble()));
     });
     connect(&_trial, &QVariantAnimation::finished, this, [this] {
         _course->setMoment({});
@@ -66,21 +62,13 @@ ExpressionEditor::ExpressionEditor(Document& document, FaceModel& face)
     });
 }
 
-void ExpressionEditor::showEvent(QShowEvent*) {
-    refresh();
-}
-
-void ExpressionEditor::hideEvent(QHideEvent*) {
+void ExpressionEditor::hideEvent(QHideEvent* event) {
     _trial.stop();
     _course->setMoment({});
-    _face.setPreview({});
+    PoseEditor::hideEvent(event);
 }
 
 QLayout* ExpressionEditor::makeList() {
-    _list->setAccessibleName(tr("Expressions"));
-    _list->setFixedWidth(118);
-    _list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    _list->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     const auto choose = [this](const QListWidgetItem* item) {
         if (!item)
             return;
@@ -109,32 +97,17 @@ QLayout* ExpressionEditor::makeList() {
         _document.edit(_remove->text(),
                        [=](TreeEdit& edit) { isBuiltIn ? edit.remove({id}) : removeWithReferences(edit, {id}); });
     });
-    auto* buttons = new QHBoxLayout;
-    buttons->setSpacing(3);
-    buttons->addWidget(copy);
-    buttons->addWidget(_remove);
-    buttons->addStretch();
-    auto* column = new QVBoxLayout;
-    column->addWidget(_list, 1);
-    column->addLayout(buttons);
-    return column;
+    return listColumn(tr("Expressions"), 118, {copy, _remove});
 }
 
 QLayout* ExpressionEditor::makeHead() {
     auto* row = new QHBoxLayout;
     row->setSpacing(2);
     for (const Layer layer : {Layer::Full, Layer::Resting}) {
-        QToolButton* button = textButton(layer == Layer::Full ? tr("Full strength") : tr("Resting face"), "bare");
+        QToolButton* button = choiceButton(layer == Layer::Full ? tr("Full strength") : tr("Resting face"),
+                                           layer == _layer, [this, layer] { _layer = layer; });
         button->setToolTip(layer == Layer::Full ? tr("What an activation shows at its strongest")
                                                 : tr("What stays on the face while its emotion is at the maximum"));
-        button->setCheckable(true);
-        button->setAutoExclusive(true);
-        button->setChecked(layer == _layer);
-        connect(button, &QToolButton::clicked, this, [this, layer] {
-            _layer = layer;
-            pose();
-            refresh();
-        });
         row->addWidget(button);
     }
     row->addSpacing(8);
@@ -187,9 +160,7 @@ const Expression& ExpressionEditor::current() const {
     return named ? *named : builtInExpressions().front();
 }
 
-void ExpressionEditor::refresh() {
-    if (!isVisible())
-        return;
+void ExpressionEditor::present() {
     const Expression& expression = current();
     _name = expression.name;
     refreshList();
@@ -202,8 +173,6 @@ void ExpressionEditor::refresh() {
     _remove->setAccessibleName(_remove->text());
     _remove->setEnabled(expression.origin.node != 0);
     _triggers->setText(plainMenuText(describeTriggers(*_document.character(), _name)));
-    if (_face.preview())
-        pose();
 }
 
 void ExpressionEditor::refreshList() {
@@ -239,7 +208,7 @@ void ExpressionEditor::fillTriggerMenu(QMenu* menu) {
         menu->addAction(tr("Add an activation or an emotion to the network first"))->setEnabled(false);
 }
 
-void ExpressionEditor::pose(double strength) {
+void ExpressionEditor::poseAt(double strength) {
     const Expression& expression = current();
     const QString caption = _layer == Layer::Full ? tr("%1, at full strength") : tr("%1, as a resting face");
     _face.setPreview(FacePreview{.pose = poseOf(expression, _layer == Layer::Resting, strength),

@@ -33,9 +33,8 @@ constexpr std::array headMotions{
 } // namespace
 
 SignalEditor::SignalEditor(Document& document, FaceModel& face)
-    : _document(document), _face(face), _list(new QListWidget), _remove(iconButton("close", tr("Remove this state"))),
-      _reset(textButton(tr("Reset"))), _sliders(new UnitSliders(document, [this] { return owner(); })),
-      _direction(choiceBox(tr("Above or below"))), _level(new QLineEdit) {
+    : PoseEditor(document, face, [this] { return owner(); }), _remove(iconButton("close", tr("Remove this state"))),
+      _reset(textButton(tr("Reset"))), _direction(choiceBox(tr("Above or below"))), _level(new QLineEdit) {
     auto* detail = new QVBoxLayout;
     detail->setSpacing(4);
     detail->addWidget(scrolling(_sliders), 1);
@@ -49,24 +48,10 @@ SignalEditor::SignalEditor(Document& document, FaceModel& face)
     layout->setSpacing(4);
     layout->addLayout(makeHead());
     layout->addLayout(body, 1);
-    connect(&document, &Document::changed, this, &SignalEditor::refresh);
-    connect(_sliders, &UnitSliders::touched, this, &SignalEditor::pose);
-}
-
-void SignalEditor::showEvent(QShowEvent*) {
-    refresh();
-}
-
-void SignalEditor::hideEvent(QHideEvent*) {
-    _face.setPreview({});
 }
 
 QLayout* SignalEditor::makeList() {
-    _list->setAccessibleName(tr("States"));
     _list->setToolTip(tr("A signal is picked by the state that is furthest past its level when it starts"));
-    _list->setFixedWidth(128);
-    _list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    _list->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     const auto choose = [this] {
         _chosen = std::max(0, _list->currentRow());
         refresh();
@@ -95,31 +80,16 @@ QLayout* SignalEditor::makeList() {
     connect(_remove, &QToolButton::clicked, this, [this] {
         _document.edit(tr("Remove Signal"), [row = owner()](TreeEdit& edit) { edit.remove({row(edit)}); });
     });
-    auto* buttons = new QHBoxLayout;
-    buttons->setSpacing(3);
-    buttons->addWidget(more);
-    buttons->addWidget(_reset);
-    buttons->addWidget(_remove);
-    auto* column = new QVBoxLayout;
-    column->addWidget(_list, 1);
-    column->addLayout(buttons);
-    return column;
+    return listColumn(tr("States"), 128, {more, _reset, _remove});
 }
 
 QLayout* SignalEditor::makeHead() {
     auto* row = new QHBoxLayout;
     row->setSpacing(2);
     for (const SignalFunction function : signalFunctions) {
-        QToolButton* button = textButton(functionTitle(function), "bare");
+        QToolButton* button =
+            choiceButton(functionTitle(function), function == _function, [this, function] { _function = function; });
         button->setToolTip(plainToolTip(tr("What <%1> in a line looks like").arg(toQt(nameOf(function)))));
-        button->setCheckable(true);
-        button->setAutoExclusive(true);
-        button->setChecked(function == _function);
-        connect(button, &QToolButton::clicked, this, [this, function] {
-            _function = function;
-            refresh();
-            pose();
-        });
         row->addWidget(button);
     }
     row->addStretch();
@@ -166,9 +136,7 @@ UnitSliders::Owner SignalEditor::owner() const {
     };
 }
 
-void SignalEditor::refresh() {
-    if (!isVisible())
-        return;
+void SignalEditor::present() {
     const Character& character = *_document.character();
     _rows = signalTable(character);
     std::erase_if(_rows, [this](const SignalRow& row) { return row.function != _function; });
@@ -193,8 +161,6 @@ void SignalEditor::refresh() {
                   : QString());
     for (std::size_t i = 0; i < _motions.size(); ++i)
         _motions[i]->showWeight(headMotions[i].sign * row.head.*headMotions[i].member);
-    if (_face.preview())
-        pose();
 }
 
 void SignalEditor::pose() {

@@ -18,8 +18,12 @@ Bench::Bench(Document& edited, Performance& played, FaceModel& shown, FigureView
     connect(&_drawer, &LatestJob::abandoned, this, [this] { note(tr("Cancelled.")); });
 }
 
-void Bench::draw(std::function<Figure(const Progress&)> make) {
-    _drawer.start(std::move(make), [this](Figure figure) { view.present(std::move(figure)); });
+void Bench::draw(std::function<Figure(const Progress&)> make, std::function<void()> shown) {
+    _drawer.start(std::move(make), [this, shown = std::move(shown)](Figure figure) {
+        view.present(std::move(figure));
+        if (shown)
+            shown();
+    });
 }
 
 void Bench::note(const QString& words) {

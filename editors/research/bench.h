@@ -19,8 +19,8 @@ public:
     FaceModel& face;
     FigureView& view;
 
-    /// Makes the figure in the background, and shows it unless another is asked for first.
-    void draw(std::function<Figure(const Progress&)> make);
+    /// Makes the figure in the background, and shows it unless another is asked for first. Then calls `shown`.
+    void draw(std::function<Figure(const Progress&)> make, std::function<void()> shown = {});
     /// In place of a figure.
     void note(const QString& words);
     /// A job's failures are told as the bench's, under this headline.

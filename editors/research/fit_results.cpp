@@ -1,18 +1,36 @@
 #include "editors/research/fit_results.h"
+#include "core/io/files.h"
+#include "core/io/typed_values.h"
 #include "core/model/advice.h"
 #include "core/model/fields.h"
+#include "editors/document/opened_file.h"
 #include "viewers/theme/controls.h"
 #include "viewers/theme/text.h"
 #include <QtWidgets>
 
 namespace durative {
 
-FitResults::FitResults(Bench& bench)
-    : _bench(bench), _table(plainTable(tr("Fits"), 3)), _apply(textButton(tr("Apply to…"))),
-      _withRest(new QCheckBox(tr("With its resting level"))) {
-    _table->setHeaderLabels({QString(), tr("value"), tr("95% interval")});
+namespace {
+
+/// As "fast half-life".
+QString estimateTitle(const Estimate& estimate) {
+    return toQt(estimate.name).replace("half_life", "half-life").replace('_', ' ');
+}
+
+QString estimateUnit(const Fit& fit, const Estimate& estimate) {
+    const ParameterKind kind = parametersOf(fit.curve.model).at(&estimate - fit.parameters.data()).kind;
+    return kind == ParameterKind::HalfLife || kind == ParameterKind::Duration ? " s" : "";
+}
+
+} // namespace
+
+FitResults::FitResults(Bench& bench, ScaleSource scale)
+    : _bench(bench), _scale(std::move(scale)), _table(plainTable(tr("Fits"), 3)), _apply(textButton(tr("Apply to…"))),
+      _withRest(new QCheckBox(tr("Apply its resting level too"))), _buttons(new QWidget) {
+    _table->setHeaderLabels({QString(), tr("fitted"), tr("95% interval")});
     _table->setRootIsDecorated(true);
     _table->setIndentation(10);
+    _table->setMinimumHeight(112);
     _table->setSelectionMode(QAbstractItemView::SingleSelection);
     _apply->setToolTip(tr("Give the chosen fit to a dimension, or a sigmoid to a filter, as one undo step"));
     _apply->setPopupMode(QToolButton::InstantPopup);
@@ -21,20 +39,33 @@ FitResults::FitResults(Bench& bench)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(_table, 1);
-    _withRest->setToolTip(tr("Also set where the dimension settles. OpenFace's 0 to 5 is scaled to 0 to 1."));
-    auto* foot = new QHBoxLayout;
+    _withRest->setAccessibleName(_withRest->text());
+    _withRest->setToolTip(tr("Also set where the dimension settles, with the scale mapped onto its range"));
+    QToolButton* copy = textButton(tr("Copy"));
+    copy->setAccessibleName(tr("Copy the fits"));
+    copy->setToolTip(tr("Copy every parameter and interval, to paste into a spreadsheet"));
+    connect(copy, &QToolButton::clicked, this,
+            [this] { QApplication::clipboard()->setText(toQt(fitsTable(*_groups, '\t'))); });
+    QToolButton* saveAs = textButton(tr("Save…"));
+    saveAs->setAccessibleName(tr("Save the fits"));
+    saveAs->setToolTip(tr("Save every parameter and interval as CSV"));
+    connect(saveAs, &QToolButton::clicked, this, &FitResults::save);
+    auto* foot = new QHBoxLayout(_buttons);
+    foot->setContentsMargins({});
     foot->addWidget(_apply);
-    foot->addWidget(_withRest, 1);
-    layout->addLayout(foot);
+    foot->addStretch();
+    foot->addWidget(copy);
+    foot->addWidget(saveAs);
+    layout->addWidget(_withRest);
+    layout->addWidget(_buttons);
     present({});
 }
 
-void FitResults::present(std::shared_ptr<const std::vector<GroupFits>> groups, double fullScale) {
+void FitResults::present(std::shared_ptr<const std::vector<GroupFits>> groups) {
     _groups = std::move(groups);
-    _fullScale = fullScale;
     _fits.clear();
     _table->clear();
-    for (QWidget* part : std::initializer_list<QWidget*>{_table, _apply, _withRest})
+    for (QWidget* part : std::initializer_list<QWidget*>{_table, _withRest, _buttons})
         part->setVisible(_groups != nullptr);
     if (!_groups)
         return;
@@ -66,8 +97,8 @@ void FitResults::addFit(const QString& title, const Fit& fit, bool expanded) {
                                  : estimate.interval
                                      ? tr("%1 to %2").arg(brief(estimate.interval->low), brief(estimate.interval->high))
                                      : QString();
-        auto* row =
-            new QTreeWidgetItem(item, {toQt(estimate.name).replace('_', ' '), figureNumber(estimate.value), interval});
+        auto* row = new QTreeWidgetItem(
+            item, {estimateTitle(estimate), figureNumber(estimate.value) + estimateUnit(fit, estimate), interval});
         row->setToolTip(0, row->text(0));
         row->setToolTip(2, estimate.doubt.empty() ? QString() : plainToolTip(toQt(estimate.doubt)));
     }
@@ -83,19 +114,29 @@ const Fit* FitResults::chosen() const {
 void FitResults::offerTargets(QMenu& menu) {
     menu.clear();
     const Fit* fit = chosen();
+    std::optional<RatingScale> scale;
+    try {
+        scale = _scale();
+    } catch (const std::runtime_error& error) {
+        return menu.addAction(plainMenuText(QString::fromUtf8(error.what())))->setEnabled(false);
+    }
+    const RatingScale shares = scale.value_or(RatingScale());
     const auto offer = [&](NodeId target, const QString& name, const FitSettings& settings) {
         menu.addAction(plainMenuText(name), this, [=, this] { apply(target, name, settings); });
     };
     for (const Dimension& dimension : _bench.document.character()->dimensions) {
+        const RatingScale ends = scale.value_or(RatingScale{dimension.min, dimension.max});
         if (fit && fit->curve.model != FitModel::Sigmoid)
-            offer(dimension.origin.node, toQt(dimension.name), settingsForDimension(*fit, dimension, _fullScale));
+            offer(dimension.origin.node, toQt(dimension.name),
+                  settingsForDimension(*fit, dimension, ends.unit(dimension.min, dimension.max),
+                                       ends.zero(dimension.min, dimension.max)));
         for (const Effect& effect : dimension.effects)
             for (const Filter& filter : effect.filters)
                 if (fit && fit->curve.model == FitModel::Sigmoid)
                     offer(filter.origin.node,
                           tr("%1 → %2: %3 filter")
                               .arg(toQt(describeSource(effect)), toQt(dimension.name), toQt(nameOf(filter.on))),
-                          settingsForFilter(*fit, _fullScale));
+                          settingsForFilter(*fit, shares.unit(0, 1), shares.zero(0, 1)));
     }
     if (menu.isEmpty())
         menu.addAction(fit ? tr("The character has nothing that this fits") : tr("Choose a fit first"))
@@ -111,7 +152,9 @@ void FitResults::apply(NodeId target, const QString& name, const FitSettings& se
             if (setting.attribute == "rest" && !_withRest->isChecked())
                 continue;
             edit.set(target, setting.attribute, setting.value);
-            words << toQt(setting.attribute + ' ' + setting.value);
+            const Field* field = specOf(ElementType::Dimension).field(setting.attribute);
+            words << toQt(field ? std::string(field->label()) + ' ' + toTyped(*field, setting.value)
+                                : setting.attribute + ' ' + setting.value);
         }
     });
     QStringList notes;
@@ -120,6 +163,18 @@ void FitResults::apply(NodeId target, const QString& name, const FitSettings& se
     emit _bench.document.notice(headline);
     if (!notes.isEmpty())
         emit _bench.warned(headline, notes.join('\n'));
+}
+
+void FitResults::save() {
+    const QString path = askSavePath(window(), tr("Save the fits"), _bench.document.suggestedPath("-fits.csv"));
+    if (path.isEmpty() || !_groups)
+        return;
+    try {
+        writeFile(nativePath(path), fitsTable(*_groups, ','));
+        emit _bench.document.notice(tr("Exported %1").arg(path));
+    } catch (const FileError& error) {
+        emit _bench.failed(tr("Nothing was exported"), QString::fromUtf8(error.what()));
+    }
 }
 
 } // namespace durative

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/data/recorded_face.h"
+#include "editors/research/ratings.h"
 #include "editors/research/study.h"
 #include "viewers/figures/fit_figure.h"
 #include <QVariantAnimation>
@@ -30,13 +31,21 @@ private:
         QString path;
         std::shared_ptr<const Table> table;
         std::shared_ptr<const Recording> recording;
+        /// With its columns as participants, where it can be read so.
+        std::shared_ptr<const Recording> stacked;
+        std::optional<std::string> group;
         QString warnings;
     };
 
-    /// Reads the file first, where it has no table yet.
+    /// Where it has no table yet, reads the file first and looks for participants.
     void read(const Opened& source, const RecordingOptions& options);
     void readAgain();
     void adopt(Opened opened);
+    /// The chosen one, and the recording that it is part of. One must be open.
+    [[nodiscard]] std::pair<std::shared_ptr<const Recording>, const Series*> chosenSeries() const;
+    void showGuessedScale();
+    /// Nothing where the values are levels already. Throws `std::runtime_error` for what was mistyped.
+    [[nodiscard]] std::optional<RatingScale> scale() const;
     void forgetFits();
     void playOnFace();
 
@@ -44,13 +53,19 @@ private:
     QComboBox* _series = nullptr;
     QComboBox* _time = nullptr;
     QComboBox* _group = nullptr;
+    QLineEdit* _scaleFrom;
+    QLineEdit* _scaleTo;
+    QWidget* _scale = nullptr;
     QComboBox* _over = nullptr;
     QComboBox* _model = nullptr;
+    QCheckBox* _residuals = nullptr;
     QPushButton* _fit;
     QToolButton* _play;
     FitResults* _results;
     Opened _opened;
     std::shared_ptr<const std::vector<GroupFits>> _fits;
+    /// The ends of the scale that was last guessed for this file; equal for none.
+    std::optional<std::pair<double, double>> _guessed;
     QVariantAnimation _playing;
     /// The cursors, kept while another study has the figure.
     std::optional<std::pair<double, double>> _span;

@@ -15,7 +15,7 @@ double typedNumber(const QLineEdit* field, double fallback) {
 
 QList<QStringList> measureRows(const std::vector<FigurePanel>& panels, MeasuredSpan span, const Progress& progress) {
     QList<QStringList> rows{{QObject::tr("curve"), QObject::tr("peak"), QObject::tr("time to peak"),
-                             QObject::tr("half-life"), QObject::tr("area"), QObject::tr("time above")}};
+                             QObject::tr("measured half-life"), QObject::tr("area"), QObject::tr("time above")}};
     const auto seconds = [](double time) { return figureNumber(time) + " s"; };
     QStringList names;
     for (const FigurePanel& panel : panels)
@@ -28,10 +28,13 @@ QList<QStringList> measureRows(const std::vector<FigurePanel>& panels, MeasuredS
             progress(0);
             if (!curve.rest || curve.points->empty())
                 continue;
-            const auto [lowest, highest] = std::ranges::minmax(*curve.points, {}, &FigurePoint::y);
+            const FigurePoints points = curve.areSamples ? sharedPoints(meanAtEachX(*curve.points)) : curve.points;
+            const QString name =
+                points->size() < curve.points->size() ? QObject::tr("mean of %1").arg(curve.name) : curve.name;
+            const auto [lowest, highest] = std::ranges::minmax(*points, {}, &FigurePoint::y);
             span.direction = highest.y - *curve.rest >= *curve.rest - lowest.y ? Direction::Up : Direction::Down;
-            if (const std::optional<Measures> measures = measureCurve(curveOf(curve.points), *curve.rest, span))
-                rows.append({repeats ? panel.title + ": " + curve.name : curve.name, figureNumber(measures->peak),
+            if (const std::optional<Measures> measures = measureCurve(curveOf(points), *curve.rest, span))
+                rows.append({repeats ? panel.title + ": " + name : name, figureNumber(measures->peak),
                              seconds(measures->timeToPeak),
                              measures->halfLife ? seconds(*measures->halfLife) : QObject::tr("not reached"),
                              figureNumber(measures->area), seconds(measures->timeAbove)});
@@ -47,6 +50,9 @@ MeasureTable::MeasureTable(FigureView& view)
       _table(plainTable(tr("Measures"), 6)) {
     QToolButton* copy = textButton(tr("Copy"));
     _table->header()->setSectionResizeMode(QHeaderView::Stretch);
+    _table->headerItem()->setToolTip(
+        3, tr("From the peak until the plotted points are first half way back to rest. A fit's "
+              "half-life is that of its whole curve, towards a rest of its own."));
     copy->setToolTip(tr("Copy the measures, to paste into a spreadsheet"));
     auto* head = new QHBoxLayout;
     head->setContentsMargins(10, 0, 8, 0);

@@ -6,7 +6,6 @@
 #include "editors/research/response_study.h"
 #include "editors/research/runs_study.h"
 #include "editors/research/sweep_study.h"
-#include "viewers/figures/figure_export.h"
 #include "viewers/theme/controls.h"
 #include "viewers/theme/icons.h"
 #include "viewers/theme/text.h"
@@ -18,8 +17,7 @@ ResearchPanel::ResearchPanel(Document& document, Performance& performance, FaceM
     : _bench(document, performance, face, *new FigureView), _studies{new RunsStudy(_bench), new ResponseStudy(_bench),
                                                                      new PlaneStudy(_bench), new SweepStudy(_bench),
                                                                      new FitStudy(_bench)},
-      _pages(new QStackedWidget), _logX(textButton(tr("Log x"), "bare")), _logY(textButton(tr("Log y"), "bare")),
-      _millimetres(usualFigureMillimetres) {
+      _pages(new QStackedWidget), _logX(textButton(tr("Log x"), "bare")), _logY(textButton(tr("Log y"), "bare")) {
     setAttribute(Qt::WA_StyledBackground);
     setProperty("role", "panel");
     _pages->setObjectName("studies");
@@ -42,6 +40,7 @@ ResearchPanel::ResearchPanel(Document& document, Performance& performance, FaceM
     layout->addWidget(_pages);
     layout->addWidget(divider);
     layout->addLayout(plot, 1);
+    _bench.watch(_exporter, tr("Nothing was exported"));
     connect(&_bench, &Bench::sweepWanted, this, [this](EntryId sweep) {
         choose(StudyKind::Sweep);
         static_cast<SweepStudy&>(study()).load(sweep);
@@ -89,41 +88,24 @@ void ResearchPanel::set(const QString& name, const QString& value) {
 void ResearchPanel::exportAsked() {
     if (_bench.view.figure().isEmpty())
         return emit _bench.document.notice(tr("There is no figure to export yet."));
-    QDialog dialog(window());
-    dialog.setWindowTitle(tr("Export the figure"));
-    auto* form = new QFormLayout(&dialog);
-    form->setContentsMargins(16, 14, 16, 12);
-    QComboBox* format = choiceBox(tr("Format"));
-    format->addItems({tr("PDF"), tr("SVG"), tr("PNG at 300 dpi"), tr("CSV of its data")});
-    form->addRow(tr("Format"), format);
-    const auto addSide = [&](const QString& label, double millimetres) {
-        auto* box = new QSpinBox;
-        box->setRange(static_cast<int>(leastFigureMillimetres), static_cast<int>(mostFigureMillimetres));
-        box->setValue(qRound(millimetres));
-        box->setSuffix(" mm");
-        box->setButtonSymbols(QAbstractSpinBox::NoButtons);
-        form->addRow(label, box);
-        return box;
-    };
-    const QSpinBox* width = addSide(tr("Width"), _millimetres.width());
-    const QSpinBox* height = addSide(tr("Height"), _millimetres.height());
-    form->addRow(plainLabel(tr("Dark on white, with text of 8 and 9 points."), "dim"));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(tr("Export…"), QDialogButtonBox::AcceptRole)->setDefault(true);
-    form->addRow(buttons);
-    connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    if (_exporter.isRunning())
+        return emit _bench.document.notice(tr("An export is still running. Wait for it, or cancel it."));
+    FigureDialog dialog(_bench.view.figure(), _bench.view.scales(), _exportChoices, window());
     if (dialog.exec() != QDialog::Accepted)
         return;
-    _millimetres = QSizeF(width->value(), height->value());
+    _exportChoices = dialog.choices();
     const QString path =
-        askSavePath(window(), dialog.windowTitle(),
-                    _bench.document.suggestedPath("-figure." + format->currentText().left(3).toLower()));
+        askSavePath(window(), dialog.windowTitle(), _bench.document.suggestedPath("-figure." + dialog.suffix()));
     if (path.isEmpty())
         return;
     try {
-        exportFigure(_bench.view.figure(), _bench.view.scales(), _millimetres, path);
-        emit _bench.document.notice(tr("Exported %1").arg(path));
+        _exporter.start(
+            [write = figureWriter(dialog.figure(), dialog.scales(), _exportChoices.millimetres, path)](
+                const Progress& progress) {
+                write(progress);
+                return true;
+            },
+            [this, path](bool) { emit _bench.document.notice(tr("Exported %1").arg(path)); });
     } catch (const std::runtime_error& error) {
         emit _bench.failed(tr("Nothing was exported"), QString::fromUtf8(error.what()));
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editors/research/bench.h"
+#include "editors/research/figure_dialog.h"
 #include <QWidget>
 
 class QStackedWidget;
@@ -28,7 +29,7 @@ public:
     FitStudy& fit();
     /// Changes a setting of the figure (`axes`, `span`) or of the study. Throws `std::runtime_error`.
     void set(const QString& name, const QString& value);
-    /// Asks for a size and a file.
+    /// Asks how and where, and writes the file in the background.
     void exportAsked();
 
 signals:
@@ -45,7 +46,8 @@ private:
     QToolButton* _logY;
     /// Each study's own x and y, while another is showing.
     std::map<StudyKind, std::pair<bool, bool>> _logarithmic;
-    QSizeF _millimetres;
+    FigureDialog::Choices _exportChoices;
+    LatestJob _exporter{tr("Exporting the figure")};
 };
 
 } // namespace durative

@@ -1,7 +1,6 @@
 #include "editors/research/runs_study.h"
 #include "core/sweep/differences.h"
 #include "editors/research/library_list.h"
-
 #include "viewers/figures/run_figures.h"
 #include "viewers/theme/controls.h"
 #include "viewers/theme/text.h"
@@ -19,7 +18,6 @@ QStringList wholeRunViews() {
 }
 
 struct NamedExperiment {
-
     QString name;
     Experiment experiment;
 };
@@ -108,8 +106,10 @@ void RunsStudy::refresh() {
 
 void RunsStudy::compare(const std::shared_ptr<const Outcome>& outcome, const std::string& chosen) {
     const Experiments experiments = tickedExperiments(bench, _library->ticked(), outcome);
-    bench.draw([experiments, chosen](const Progress& progress) {
+    const auto rows = std::make_shared<QList<QStringList>>();
+    const auto make = [experiments, chosen, rows](const Progress& progress) {
         const std::vector<NamedExperiment> all = experiments();
+        *rows = differenceRows(all);
         const std::string dimension =
             chosen.empty() ? mostDifferent(all.front().experiment, all.back().experiment, progress) : chosen;
         std::vector<ComparedRun> runs;
@@ -123,9 +123,8 @@ void RunsStudy::compare(const std::shared_ptr<const Outcome>& outcome, const std
             }
         }
         return comparisonFigure(toQt(dimension), runs);
-    });
-    _differ.start([experiments](const Progress&) { return differenceRows(experiments()); },
-                  [this](const QList<QStringList>& rows) { fillTable(*_differences, rows); });
+    };
+    bench.draw(make, [this, rows] { fillTable(*_differences, *rows); });
 }
 
 } // namespace durative

@@ -26,7 +26,6 @@ private:
     QComboBox* _show;
     LibraryList* _library;
     QTreeWidget* _differences;
-    LatestJob _differ;
 };
 
 } // namespace durative

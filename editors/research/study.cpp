@@ -63,10 +63,7 @@ QComboBox* Study::addChoice(const char* name, const QString& label, const QStrin
         QStringList known;
         for (int i = 0; i < box->count(); ++i)
             known << box->itemText(i);
-        const int exact = box->findText(value);
-        const int found = exact >= 0 ? exact : box->findText(QString(value).replace('_', ' '), Qt::MatchStartsWith);
-        if (found < 0)
-            refuseSetting(box->accessibleName() + " cannot be ", value, known);
+        const int found = placeAmong(known, value, box->accessibleName());
         box->setCurrentIndex(found);
         emit box->activated(found);
     });
@@ -99,6 +96,26 @@ QCheckBox* Study::addTick(const char* name, const QString& label) {
     return box;
 }
 
+QWidget* Study::addRange(const char* name, const QString& label, QLineEdit* from, QLineEdit* to) {
+    auto* pair = new QWidget;
+    auto* row = new QHBoxLayout(pair);
+    row->setContentsMargins({});
+    row->addWidget(from);
+    row->addWidget(plainLabel(tr("to")));
+    row->addWidget(to);
+    _form->addRow(plainLabel(label), pair);
+    from->setAccessibleName(tr("%1 from").arg(label));
+    to->setAccessibleName(tr("%1 to").arg(label));
+    for (QLineEdit* field : {from, to})
+        connect(field, &QLineEdit::editingFinished, this, &Study::refreshIfShown, Qt::QueuedConnection);
+    addSetting(name, [from, to](const QString& value) {
+        from->setText(value.section(':', 0, 0));
+        to->setText(value.section(':', 1));
+        emit to->editingFinished();
+    });
+    return pair;
+}
+
 void Study::addSetting(const char* name, std::function<void(const QString&)> apply) {
     _settings[name] = std::move(apply);
 }
@@ -123,6 +140,17 @@ void Study::finish() {
 
 void Study::showRow(QWidget* field, bool shown) {
     _form->setRowVisible(field, shown);
+}
+
+int Study::placeAmong(const QStringList& known, const QString& value, const QString& setting) {
+    auto found = std::ranges::find(known, value);
+    if (found == known.end())
+        found = std::ranges::find_if(known, [start = QString(value).replace('_', ' ')](const QString& entry) {
+            return entry.startsWith(start, Qt::CaseInsensitive);
+        });
+    if (found == known.end())
+        refuseSetting(setting + " cannot be ", value, known);
+    return static_cast<int>(found - known.begin());
 }
 
 void Study::offer(QComboBox* box, const QStringList& entries, const QString& fallback) {

@@ -35,6 +35,8 @@ protected:
     QComboBox* addChoice(const char* name, const QString& label, const QStringList& entries = {});
     QLineEdit* addField(const char* name, const QString& label, const QString& placeholder = {});
     QCheckBox* addTick(const char* name, const QString& label);
+    /// Two fields in one row, which is returned. Its setting is as in 1:9.
+    QWidget* addRange(const char* name, const QString& label, QLineEdit* from, QLineEdit* to);
     void addSetting(const char* name, std::function<void(const QString&)> apply);
     void addRow(QWidget* widget);
 
@@ -44,6 +46,8 @@ protected:
     void finish();
     void showRow(QWidget* field, bool shown);
 
+    /// The place of the one that is `value`, or starts so. Throws `std::runtime_error`, naming the setting.
+    static int placeAmong(const QStringList& known, const QString& value, const QString& setting);
     /// Keeps the choice where it is still there; else takes `fallback`.
     static void offer(QComboBox* box, const QStringList& entries, const QString& fallback = {});
     static QStringList namesIn(const std::vector<std::string_view>& names);

@@ -51,24 +51,27 @@ SweepStudy::SweepStudy(Bench& shared)
     go->setDefault(true);
     addRow(go);
     addHeading(tr("Results"));
-    _show = addChoice("show", tr("Show"), {tr("fan of curves"), tr("map"), tr("ranking")});
+    _show = addChoice("show", tr("Show"), {tr("fan of curves"), tr("map or line"), tr("ranking")});
     QStringList outcomes;
     for (std::size_t i = 0; i < sweepOutcomeNames.size(); ++i)
         outcomes << outcomeTitle(static_cast<SweepOutcome>(i));
     _measure = addChoice("measure", tr("Of"), outcomes);
+    _hint = wrappedLabel(tr("Click in the figure to give the character those values."), "dim");
+    addBelow(_hint);
     finish();
 
     bench.watch(_runner, tr("The sweep did not run"));
     connect(go, &QPushButton::clicked, this, &SweepStudy::run);
+    for (const QLineEdit* field : findChildren<QLineEdit*>())
+        connect(field, &QLineEdit::returnPressed, this, &SweepStudy::run);
+    connect(_axes[0].owner, &QComboBox::activated, this,
+            [this](int owner) { _variesWatched = owner == 0 || owner == _dimension->currentIndex() + 1; });
     connect(&_runner, &LatestJob::abandoned, &bench, &Bench::libraryChanged);
     connect(&bench.view, &FigureView::cellClicked, this, &SweepStudy::useVariant);
     connect(&bench.view, &FigureView::presented, this, [this] {
         if (const std::optional<HeatMap>& map = bench.view.figure().map;
-            map && _usedVariant && isInUse(*_usedVariant)) {
-            const std::size_t row = *_usedVariant / map->columns.size();
-            bench.view.setMarkers(
-                {{static_cast<double>(*_usedVariant % map->columns.size()), static_cast<double>(row)}});
-        }
+            map && _usedVariant && *_usedVariant < map->cells.size() && isInUse(*_usedVariant))
+            bench.view.setMarkers({map->placeOf(*_usedVariant)});
     });
     addSetting("library", [this](const QString& path) { bench.setLibraryPath(path); });
     addSetting("sweep", [this](const QString& id) { load(id.toLongLong()); });
@@ -84,6 +87,7 @@ void SweepStudy::run() {
     if (!outcome)
         return;
     try {
+        offerParameters(*outcome->character);
         for (const AxisForm& form : _axes) // so that the range stays when a variant changes the usual one
             for (QLineEdit* end : {form.from, form.to})
                 if (end->isVisible() && end->text().isEmpty())
@@ -127,50 +131,91 @@ void SweepStudy::refresh() {
 }
 
 SweepStudy::AxisForm SweepStudy::addAxis(const QString& label, const std::array<const char*, 5>& names) {
-    const AxisForm form{addChoice(names[0], label), addField(names[1], tr("from")), addField(names[2], tr("to")),
+    const AxisForm form{addChoice(names[0], label),
+                        addChoice((std::string(names[0]) + " parameter").c_str(), tr("its")),
+                        addField(names[1], tr("from")),
+                        addField(names[2], tr("to")),
                         addField(names[3], tr("steps"), figureNumber(usualSteps)),
                         addTick(names[4], tr("Logarithmic steps"))};
     form.parameter->view()->setMinimumWidth(320);
-    connect(form.parameter, &QComboBox::activated, this, [form] {
-        form.from->clear();
-        form.to->clear();
-    });
+    addSetting(names[0], [this, form](const QString& name) { chooseParameter(form, name); });
     return form;
 }
 
+void SweepStudy::chooseParameter(const AxisForm& form, const QString& name) {
+    const std::shared_ptr<const Outcome> outcome = playedOutcome();
+    if (!outcome)
+        return;
+    Character listed{.impulses = outcome->character->impulses, .dimensions = outcome->character->dimensions};
+    const std::vector<NamedParameter> parameters = namedParametersOf(listed);
+    offerParameters(listed);
+    const int place = placeAmong(QStringList(form.owner->itemText(0)) + namesIn(namesOf(parameters)), name,
+                                 form.owner->accessibleName());
+    const NamedParameter* named = place > 0 ? &parameters[place - 1] : nullptr;
+    if (form.owner == _axes[0].owner)
+        _variesWatched = !named;
+    form.owner->setCurrentIndex(
+        named ? static_cast<int>(named->parameter.place.dimension - listed.dimensions.data()) + 1 : 0);
+    offerParameters(listed);
+    if (named)
+        form.parameter->setCurrentIndex(form.parameter->findData(toQt(named->name)));
+    refreshIfShown();
+}
+
 void SweepStudy::offerParameters(const Character& character) {
-    offer(_dimension, namesIn(namesOf(character.dimensions)),
-          toQt(character.dimensions[usualDimension(character)].name));
+    const QStringList dimensions = namesIn(namesOf(character.dimensions));
+    offer(_dimension, dimensions, toQt(character.dimensions[usualDimension(character)].name));
+    offer(_axes[0].owner, QStringList(tr("all that act on it")) + dimensions, _dimension->currentText());
+    offer(_axes[1].owner, QStringList(tr("nothing else")) + dimensions);
+    const bool samples = _axes[0].owner->currentIndex() == 0;
+    if (_variesWatched && !samples)
+        _axes[0].owner->setCurrentIndex(_dimension->currentIndex() + 1);
+    showRow(_samples, samples);
+    showRow(_axes[1].owner, !samples);
+
     Character listed{.impulses = character.impulses, .dimensions = character.dimensions};
     const std::vector<NamedParameter> parameters = namedParametersOf(listed);
-    QStringList names;
-    for (const NamedParameter& named : parameters)
-        if (toQt(named.parameter.place.dimension->name) == _dimension->currentText())
-            names << toQt(named.name);
-    for (const NamedParameter& named : parameters)
-        if (toQt(named.parameter.place.dimension->name) != _dimension->currentText())
-            names << toQt(named.name);
-    offer(_axes[0].parameter, QStringList(tr("all that act on it")) + names, _dimension->currentText() + ".decay");
-    offer(_axes[1].parameter, QStringList(tr("nothing else")) + names);
-
-    const bool samples = _axes[0].parameter->currentIndex() == 0;
-    showRow(_samples, samples);
-    showRow(_axes[1].parameter, !samples);
     for (const AxisForm& form : _axes) {
-        const bool used = !samples && form.parameter->currentIndex() > 0;
-        for (QWidget* field : std::initializer_list<QWidget*>{form.from, form.to, form.steps, form.logarithmic})
+        const bool used = !samples && form.owner->currentIndex() > 0;
+        for (QWidget* field :
+             std::initializer_list<QWidget*>{form.parameter, form.from, form.to, form.steps, form.logarithmic})
             showRow(field, used);
-        const std::optional<SweepAxis> usual =
-            used ? usualAxis(parameterNamed(parameters, form.parameter->currentText().toStdString())) : std::nullopt;
-        form.from->setPlaceholderText(figureNumber(usual.value_or(SweepAxis()).from));
-        form.to->setPlaceholderText(figureNumber(usual.value_or(SweepAxis()).to));
+        if (used)
+            offerParametersOf(listed.dimensions[form.owner->currentIndex() - 1], parameters, form);
     }
 }
 
+void SweepStudy::offerParametersOf(const Dimension& owner, const std::vector<NamedParameter>& parameters,
+                                   const AxisForm& form) {
+    std::vector<const NamedParameter*> own;
+    QStringList titles;
+    for (const NamedParameter& named : parameters) {
+        if (named.parameter.place.dimension != &owner)
+            continue;
+        own.push_back(&named);
+        titles << parameterTitle(named.name)
+                      .mid(named.name.starts_with(owner.name + '.') ? toQt(owner.name).size() + 1 : 0);
+    }
+    offer(form.parameter, titles, tr("half-life"));
+    for (int row = 0; row < std::ssize(own); ++row)
+        form.parameter->setItemData(row, toQt(own[row]->name));
+    if (own.empty())
+        return;
+    const NamedParameter& chosen = *own[form.parameter->currentIndex()];
+    if (form.from->property("parameter") != toQt(chosen.name)) { // the range was another's
+        form.from->setProperty("parameter", toQt(chosen.name));
+        form.from->clear();
+        form.to->clear();
+    }
+    const SweepAxis usual = usualAxis(chosen).value_or(SweepAxis());
+    form.from->setPlaceholderText(figureNumber(usual.from));
+    form.to->setPlaceholderText(figureNumber(usual.to));
+}
+
 std::optional<SweepAxis> SweepStudy::axisIn(const AxisForm& form, Character& character) {
-    if (form.parameter->currentIndex() <= 0)
+    if (form.owner->currentIndex() <= 0)
         return std::nullopt;
-    const std::string name = form.parameter->currentText().toStdString();
+    const std::string name = form.parameter->currentData().toString().toStdString();
     const SweepAxis usual = usualAxis(parameterNamed(namedParametersOf(character), name)).value_or(SweepAxis());
     return SweepAxis{name, numberIn(form.from, -limits::magnitude, limits::magnitude).value_or(usual.from),
                      numberIn(form.to, -limits::magnitude, limits::magnitude).value_or(usual.to),
@@ -185,7 +230,7 @@ SweepPlan SweepStudy::plan(const Outcome& outcome) const {
         .span = {.to = outcome.duration,
                  .level = numberIn(_level, -limits::magnitude, limits::magnitude).value_or(MeasuredSpan().level),
                  .direction = watched.rest < watched.max ? Direction::Up : Direction::Down}};
-    if (_axes[0].parameter->currentIndex() == 0) {
+    if (_axes[0].owner->currentIndex() == 0) {
         made.axes = axesActingOn(character, _dimension->currentIndex());
         made.samples = std::llround(numberIn(_samples, 10, mostStudioVariants).value_or(usualSamples));
         return made;
@@ -204,16 +249,16 @@ void SweepStudy::adopt(FinishedSweep sweep) {
         _show->setCurrentIndex(viewFor(sweep.plan));
     _sweep = std::make_shared<const FinishedSweep>(std::move(sweep));
     _usedVariant.reset();
-    emit bench.document.notice(
-        tr("%1 variants; the contract holds in %2. A click on a cell of the map gives the character its values.")
-            .arg(_sweep->results.size())
-            .arg(std::ranges::count(_sweep->results, true, &VariantResult::holds)));
+    emit bench.document.notice(tr("%1 variants; the contract holds in %2.")
+                                   .arg(_sweep->results.size())
+                                   .arg(std::ranges::count(_sweep->results, true, &VariantResult::holds)));
     emit bench.libraryChanged();
     refreshIfShown();
 }
 
 void SweepStudy::draw() {
     _measure->setEnabled(_show->currentIndex() != Fan);
+    _hint->setVisible(_sweep && _show->currentIndex() == Map);
     if (!_sweep)
         return bench.note(tr("Choose what to watch and what to vary, and run the sweep."));
     bench.draw([sweep = _sweep, view = _show->currentIndex(),

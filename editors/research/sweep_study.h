@@ -28,6 +28,9 @@ protected:
 
 private:
     struct AxisForm {
+        /// Its first entry is no dimension.
+        QComboBox* owner = nullptr;
+        /// Each entry's data is its name.
         QComboBox* parameter = nullptr;
         QLineEdit* from = nullptr;
         QLineEdit* to = nullptr;
@@ -37,6 +40,10 @@ private:
 
     AxisForm addAxis(const QString& label, const std::array<const char*, 5>& names);
     void offerParameters(const Character& character);
+    static void offerParametersOf(const Dimension& owner, const std::vector<NamedParameter>& parameters,
+                                  const AxisForm& form);
+    /// By its name, or the start of that, as `--set` gives it.
+    void chooseParameter(const AxisForm& form, const QString& name);
     /// These throw `std::runtime_error` for what was mistyped.
     [[nodiscard]] static std::optional<SweepAxis> axisIn(const AxisForm& form, Character& character);
     [[nodiscard]] SweepPlan plan(const Outcome& outcome) const;
@@ -53,6 +60,9 @@ private:
     QCheckBox* _keep;
     QComboBox* _show = nullptr;
     QComboBox* _measure = nullptr;
+    QLabel* _hint = nullptr;
+    /// Until a parameter of another dimension is chosen.
+    bool _variesWatched = true;
     std::shared_ptr<const FinishedSweep> _sweep;
     std::optional<std::size_t> _usedVariant;
     LatestJob _runner{tr("Sweeping")};

@@ -221,6 +221,27 @@ private slots:
         QCOMPARE(still.size(), QSize(640, 480));
         QVERIFY(still.pixelColor(320, 260).red() > still.pixelColor(320, 260).blue() + 20); // skin
     }
+
+    void aSetOfClipsNeedsAnEmptyFolderAndCanBeCancelled() {
+        Studio studio;
+        const QDir folder(QFileInfo(_scratch.write("taken.txt", "")).dir().filePath("set"));
+        QString objection;
+        whenShown([&](QWidget*) {
+            studio.find<QComboBox>("Format")->setCurrentText("PNG frames");
+            studio.find<QLineEdit>("Folder")->setText(_scratch.path());
+            studio.click("Export");
+            objection = studio.find<QLabel>("Summary")->text();
+            studio.find<QLineEdit>("Folder")->setText(folder.path());
+            studio.click("Export");
+        });
+        studio.trigger("exportClips");
+        VERIFY_CONTAINS(objection, "not empty");
+        QTRY_VERIFY_WITH_TIMEOUT(folder.exists("employer_negative_youth_100/000000.png"), 120'000);
+        for (LatestJob* job : LatestJob::all())
+            job->abandon();
+        settle();
+        QVERIFY(!folder.exists("employer_neutral_youth_100") && studio.message().isEmpty());
+    }
 };
 
 DURATIVE_SUITE(FacesTest, "faces");

@@ -67,6 +67,15 @@ private slots:
         VERIFY_CONTAINS(renderInto("set").err, "not empty");
     }
 
+    void clipsAreCutToADuration() {
+        QCOMPARE(render({"clips", actorPath(), "--scripts", "employer", "--presets", "none", "--duration", "0.4",
+                         "--format", "png", "--size", "64x80", "--rate", "5", "-o", _scratch.filePath("cut")})
+                     .status,
+                 0);
+        QCOMPARE(QDir(_scratch.filePath("cut/employer_youth_100")).entryList(QDir::Files),
+                 QStringList({"000000.png", "000001.png"}));
+    }
+
     void aVideoHasItsFramesAndItsSound() {
         if (QStandardPaths::findExecutable("ffprobe").isEmpty())
             QSKIP("ffmpeg is not installed");

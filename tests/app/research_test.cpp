@@ -1,9 +1,11 @@
 #include "app/studio/message_bar.h"
+#include "editors/research/ratings.h"
 #include "editors/research/research_panel.h"
 #include "editors/research/study.h"
 #include "tests/support/samples.h"
 #include "tests/support/studio_driver.h"
 #include "tests/support/suites.h"
+#include "viewers/film/video.h"
 #include "viewers/plots/lane_plan.h"
 #include <QtWidgets>
 
@@ -57,7 +59,187 @@ class ResearchTest : public QObject {
                           QStringList{actorPath(), "--export-plot", _scratch.filePath(name)} + flags, environment);
     }
 
+    /// Rises `height` above `rest`, with a half-life of 20 s and a little noise.
+    static double rating(double rest, double height, int seconds) {
+        return rest + height * (std::exp2(-seconds / 20.0) + 0.004 * std::sin(seconds * seconds + height));
+    }
+
+    static void fitAndApply(Studio& studio, const QString& dimension) {
+        settle();
+        studio.pick("model", "exponential");
+        studio.click("Fit between the cursors");
+        settle();
+        studio.find<QCheckBox>("Apply its resting level too")->setChecked(true);
+        whenShown([dimension](QWidget*) { Studio::typeLine(dimension); });
+        studio.click("Apply to…");
+        settle();
+    }
+
+    static void tick(QListWidget* list, const QString& entry) {
+        list->findItems(entry, Qt::MatchExactly).at(0)->setCheckState(Qt::Checked);
+    }
+
+    static QList<QStringList> rowsOf(const QString& path) {
+        return Finished{.out = QString::fromStdString(contentsOf(path))}.rows();
+    }
+
 private slots:
+    /// The steps of docs/research.md, but for shorter clips.
+    void theManualGoesFromRatingsToAFigureAndTwelveClips() {
+        Studio studio;
+        acceptThenSaveAs(sourcePath("resources/examples/ratings.csv"));
+        studio.trigger("openRecording");
+        settle();
+        QCOMPARE(studio.message(), "");
+        QCOMPARE(studio.find<QComboBox>("group")->currentText(), "participant");
+
+        studio.pick("model", "exponential");
+        studio.click("Fit between the cursors");
+        QVERIFY(cell(studio, "Fits", 0, 0).startsWith("Mean of all"));
+        QVERIFY(cell(studio, "Fits", 1, 0).startsWith("P1"));
+        studio.find<QTreeWidget>("Fits")->setCurrentItem(studio.find<QTreeWidget>("Fits")->topLevelItem(1));
+        whenShown([](QWidget*) { Studio::typeLine("anger"); });
+        studio.click("Apply to…");
+        COMPARE_NEAR(anger(studio).envelope.decay, 8.0, 0.2);
+
+        studio.trigger("sweep");
+        settle();
+        studio.pick("dimension", "anger");
+        studio.typeInto("from", "2");
+        studio.typeInto("to", "30");
+        const ColorKey key = figure(studio).key.value();
+        QCOMPARE(key.label, "anger half-life (s)");
+        QCOMPARE(std::pair(key.from, key.to), std::pair(2.0, 30.0));
+
+        const QString pdf = _scratch.filePath("sweep.pdf");
+        whenShown([&](QWidget*) {
+            studio.find<QSpinBox>("Width")->setValue(85);
+            studio.find<QSpinBox>("Height")->setValue(65);
+            acceptThenSaveAs(pdf);
+        });
+        studio.click("Export…");
+        settle();
+        QVERIFY(contentsOf(pdf).find("/MediaBox [0 0 241") != std::string::npos); // points
+
+        const QDir clips(_scratch.filePath("clips"));
+        QString summary;
+        whenShown([&](QWidget*) {
+            tick(studio.find<QListWidget>("Looks"), "woman");
+            tick(studio.find<QListWidget>("Intensities"), "50%");
+            studio.find<QDoubleSpinBox>("Length")->setValue(0.1);
+            studio.find<QComboBox>("Format")->setCurrentText(videoProblem().isEmpty() ? "MP4" : "PNG frames");
+            studio.find<QLineEdit>("Folder")->setText(clips.path());
+            summary = studio.find<QLabel>("Summary")->text();
+            studio.click("Export");
+        });
+        studio.trigger("exportClips");
+        settle();
+        QCOMPARE(summary, "12 clips, 0:01.2 in all");
+        const QList<QStringList> manifest = rowsOf(clips.filePath("manifest.csv"));
+        QCOMPARE(manifest.size(), 1 + 12);
+        QCOMPARE(manifest.back().mid(1, 3), QStringList({"employer", "positive", "woman"}));
+        for (const QStringList& row : manifest.mid(1))
+            QVERIFY(QFileInfo(clips.filePath(row[0])).size() > 0 && row[7] == "3");
+    }
+
+    void aScaleIsGuessedFromTheNameOrTheValues() {
+        const auto guess = [](const Series& series) {
+            const std::optional<RatingScale> scale = guessScale(series);
+            return scale ? QString("%1:%2").arg(scale->from).arg(scale->to) : "none";
+        };
+        QCOMPARE(guess({"Anger (0-100)", {3, 8}}), "0:100");
+        QCOMPARE(guess({"mood, −3 to +3", {1, 2}}), "-3:3");
+        QCOMPARE(guess({"anger", {8, NAN, 2}}), "1:9");
+        QCOMPARE(guess({"anger", {0, 4}}), "0:5");
+        QCOMPARE(guess({"anger", {12, 71}}), "0:100");
+        QCOMPARE(guess({"valence", {-2, 3}}), "-3:3");
+        QCOMPARE(guess({"days 1-3", {40, 90}}), "0:100");
+        QCOMPARE(guess({"AU12_r", {0, 1.1}, 5}), "0:5");
+        QCOMPARE(guess({"level", {-0.02, 1.03}}), "none");
+    }
+
+    void aColumnForEachIsFittedOnItsScale() {
+        QString text = "Time (s),P01,P02\n";
+        for (int seconds = 0; seconds <= 120; seconds += 5)
+            text += QString("%1,%2,%3\n").arg(seconds).arg(rating(2, 6.5, seconds)).arg(rating(4, 2, seconds));
+        Studio studio;
+        studio.openAndWait(_scratch.write("wide.csv", text.toStdString()));
+        QCOMPARE(cell(studio, "Measures", 1, 0), "P02");
+        QCOMPARE(studio.find<QLineEdit>("Scale to")->text(), "9");
+        fitAndApply(studio, "anger");
+        COMPARE_NEAR(anger(studio).envelope.decay, 20.0, 0.5);
+        COMPARE_NEAR(anger(studio).rest, 0.25, 0.005); // 3 on 1 to 9
+        fitAndApply(studio, "energy");
+        COMPARE_NEAR(findNamed(studio.document().character()->dimensions, "energy")->rest, -0.5, 0.01);
+
+        set(studio, {"over=anger", "scale=0:10"});
+        COMPARE_NEAR(figure(studio).panels[0].curves.back().points->front().y, 2.5, 0.05);
+        set(studio, {"scale=3.001:9"});
+        fitAndApply(studio, "anger");
+        COMPARE_NEAR(anger(studio).rest, 0.0, 0.005);
+        set(studio, {"scale=9:1"});
+        VERIFY_CONTAINS(figure(studio).note, "must end above");
+    }
+
+    void pooledRatingsAreMeasuredByTheirMeanAndFitsAreSaved() {
+        QString text = "Subject,Time (s),Anger (0-100)\n";
+        for (const int height : {80, 40})
+            for (int seconds = 0; seconds <= 120; seconds += 5)
+                text += QString("S%1,%2,%3\n").arg(height).arg(seconds).arg(rating(10, height, seconds));
+        Studio studio;
+        studio.openAndWait(_scratch.write("long.csv", text.toStdString()));
+        fitAndApply(studio, "anger");
+        COMPARE_NEAR(anger(studio).rest, 0.1, 0.005);
+        acceptThenSaveAs(_scratch.filePath("fits.csv"));
+        studio.click("Save the fits");
+        const QList<QStringList> rows = rowsOf(_scratch.filePath("fits.csv"));
+        QCOMPARE(rows.size(), 1 + 3 * 3);
+        QCOMPARE(rows[9].mid(0, 3), QStringList({"S40", "exponential", "half_life"}));
+        QVERIFY(rows[9][4].toDouble() < 20 && 20 < rows[9][5].toDouble());
+        studio.click("Copy the fits");
+        VERIFY_CONTAINS(QApplication::clipboard()->text(), rows[9].join('\t'));
+
+        set(studio, {"group=one only"});
+        QCOMPARE(cell(studio, "Measures", 0, 0) + ' ' + cell(studio, "Measures", 0, 2), "mean of Anger (0-100) 0 s");
+        COMPARE_NEAR(cell(studio, "Measures", 0, 1).toDouble(), 70.0, 0.5);
+    }
+
+    void anExportHasItsLabelsReworded() {
+        Studio studio;
+        studio.trigger("response");
+        settle();
+        const QString path = _scratch.filePath("reworded.svg");
+        QList<bool> asksForSize;
+        whenShown([&](QWidget*) {
+            const auto* width = studio.find<QSpinBox>("Width");
+            studio.find<QLineEdit>("Label for time (s)")->setText("Seconds since the insult");
+            for (const char* format : {"CSV of its data", "SVG"}) {
+                studio.find<QComboBox>("Format")->setCurrentText(format);
+                asksForSize << width->isVisible();
+            }
+            acceptThenSaveAs(path);
+        });
+        studio.trigger("exportFigure");
+        settle();
+        QCOMPARE(asksForSize, QList<bool>({false, true}));
+        VERIFY_CONTAINS(QString::fromStdString(contentsOf(path)), "Seconds since the insult");
+    }
+
+    void aSweepOfOneParameterIsALineToClick() {
+        Studio studio;
+        studio.trigger("sweep");
+        set(studio, {"vary=anger.decay", "from=2", "to=10", "steps=5", "dimension=tension", "measure=area"});
+        QCOMPARE(studio.find<QComboBox>("vary")->currentText(), "anger"); // chosen, so it does not follow
+        set(studio, {"dimension=anger"});
+        studio.click("Run the sweep");
+        set(studio, {"show=map"});
+        const HeatMap map = figure(studio).map.value();
+        FigureView& view = studio.research().bench().view;
+        QVERIFY(view.graphCount() > 0 && view.pixelOf(map.placeOf(4)).y() < view.pixelOf(map.placeOf(0)).y() - 100);
+        QTest::mouseClick(&view, Qt::LeftButton, {}, view.pixelOf(map.placeOf(3)).toPoint());
+        QCOMPARE(anger(studio).envelope.decay, 8);
+    }
+
     void aKeptRunIsComparedAndReopened() {
         Studio studio;
         studio.research().bench().setLibraryPath(_scratch.filePath("lab.db"));

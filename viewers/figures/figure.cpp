@@ -9,7 +9,7 @@ void writeMapCsv(const HeatMap& map, const TextSink& sink) {
     sink("x,y,value\n");
     for (std::size_t cell = 0; cell < map.cells.size(); ++cell)
         sink(fmt::format("{:.12g},{},{}\n", map.columns[cell % map.columns.size()],
-                         map.yLabel.isEmpty() ? "" : fmt::format("{:.12g}", map.rows[cell / map.columns.size()]),
+                         map.isLine() ? "" : fmt::format("{:.12g}", map.rows[cell / map.columns.size()]),
                          std::isnan(map.cells[cell]) ? "" : fmt::format("{:.12g}", map.cells[cell])));
 }
 
@@ -34,6 +34,37 @@ Curve curveOf(const FigurePoints& points) {
         if (std::abs(point.x) < latest && std::isfinite(point.y))
             curve.push_back({toMicros(point.x), point.y});
     return curve;
+}
+
+std::vector<FigurePoint> meanAtEachX(const std::vector<FigurePoint>& points) {
+    std::vector<FigurePoint> means;
+    double count = 0;
+    for (const FigurePoint& point : points) {
+        if (means.empty() || means.back().x != point.x) {
+            means.push_back(point);
+            count = 1;
+        } else {
+            means.back().y += (point.y - means.back().y) / ++count;
+        }
+    }
+    return means;
+}
+
+FigurePoint HeatMap::placeOf(std::size_t cell) const {
+    const std::size_t row = cell / columns.size();
+    return isLine() ? FigurePoint{columns.at(cell), cells.at(cell)}
+                    : FigurePoint{static_cast<double>(cell % columns.size()), static_cast<double>(row)};
+}
+
+std::vector<QString*> labelsOf(Figure& figure) {
+    std::vector<QString*> labels{&figure.xLabel};
+    for (FigurePanel& panel : figure.panels)
+        labels.push_back(&panel.yLabel);
+    if (figure.map && !figure.map->isLine())
+        labels.push_back(&figure.map->yLabel);
+    if (figure.key)
+        labels.push_back(&figure.key->label);
+    return labels;
 }
 
 void writeFigureCsv(const Figure& figure, const TextSink& sink, const Progress& progress) {

@@ -21,6 +21,8 @@ FigurePoints sharedPoints(std::vector<FigurePoint> points);
 /// With x in seconds.
 FigurePoints pointsOf(const Curve& curve);
 Curve curveOf(const FigurePoints& points);
+/// One point for each x, of points in the order of x.
+std::vector<FigurePoint> meanAtEachX(const std::vector<FigurePoint>& points);
 
 struct FigureCurve {
     /// All but a trail go from left to right.
@@ -36,6 +38,10 @@ struct FigureCurve {
     /// Where a level settles. Only curves that have one are measured.
     std::optional<double> rest;
     bool inLegend = true;
+    /// Chooses the shape of its dots, so that curves can be told apart in grey.
+    std::size_t mark = 0;
+    /// Then points at one x are of several people, and not a jump.
+    bool areSamples = false;
 };
 
 struct FigurePanel {
@@ -60,17 +66,25 @@ struct ColorKey {
 
 struct HeatMap {
     std::vector<double> columns;
-    /// A single one has no label.
+    /// A single one has no label, and is drawn as a line.
     std::vector<double> rows;
     QString yLabel;
     /// Row by row; NaN for none.
     std::vector<double> cells;
     /// Where it has these two names, cells are 0 or 1.
     QStringList states;
+    /// Of the columns.
+    bool logarithmic = false;
+
+    [[nodiscard]] bool isLine() const { return yLabel.isEmpty(); }
+    /// On the axes, which count cells unless it is a line.
+    [[nodiscard]] FigurePoint placeOf(std::size_t cell) const;
 };
 
 struct FigureBar {
+    /// In the data, and on the axis.
     QString name;
+    QString title;
     double length = 0;
 };
 
@@ -88,6 +102,9 @@ struct Figure {
 
     [[nodiscard]] bool isEmpty() const { return panels.empty() && !map && bars.empty(); }
 };
+
+/// Those of its axes, to be reworded.
+std::vector<QString*> labelsOf(Figure& figure);
 
 /// `panel,curve,x,y` for panels, `x,y,value` for a map and `name,value` for bars.
 void writeFigureCsv(const Figure& figure, const TextSink& sink, const Progress& progress = {});

@@ -9,7 +9,6 @@ namespace durative {
 
 namespace {
 
-constexpr double millimetresAnInch = 25.4;
 /// The layout's pixels.
 constexpr int unitsAnInch = 96;
 
@@ -34,18 +33,14 @@ Figure trimmedTo(Figure figure, double from, double to) {
     return figure;
 }
 
-void paintFigure(QPaintDevice& device, double scale, QCustomPlot& plot, QSize units) {
-    QCPPainter painter(&device);
-    painter.setMode(QCPPainter::pmVectorized);
-    painter.setMode(QCPPainter::pmNonCosmetic);
-    painter.scale(scale, scale);
-    plot.toPainter(&painter, units.width(), units.height());
-}
-
-QByteArray pictureOf(QCustomPlot& plot, const QString& format, QSizeF millimetres) {
+QByteArray pictureOf(const QPicture& printed, const QString& format, QSizeF millimetres) {
     constexpr int dotsAnInch = 300;
     const QSizeF inches = millimetres / millimetresAnInch;
     const QSize units = (inches * unitsAnInch).toSize();
+    const auto paintOn = [&printed](QPaintDevice& device, double pixelsAnInch) {
+        QPainter painter(&device);
+        paintPrinted(painter, printed, pixelsAnInch);
+    };
     QBuffer bytes;
     bytes.open(QIODevice::WriteOnly);
     if (format == "pdf") {
@@ -54,7 +49,7 @@ QByteArray pictureOf(QCustomPlot& plot, const QString& format, QSizeF millimetre
         page.setResolution(unitsAnInch);
         page.setPageSize(QPageSize(millimetres, QPageSize::Millimeter, {}, QPageSize::ExactMatch));
         page.setPageMargins({});
-        paintFigure(page, 1, plot, units);
+        paintOn(page, unitsAnInch);
     } else if (format == "svg") {
         QSvgGenerator drawing;
         drawing.setOutputDevice(&bytes);
@@ -63,11 +58,11 @@ QByteArray pictureOf(QCustomPlot& plot, const QString& format, QSizeF millimetre
         drawing.setViewBox(QRect({}, units));
         drawing.setTitle("Figure");
         drawing.setDescription("Made with Durative");
-        paintFigure(drawing, 1, plot, units);
+        paintOn(drawing, unitsAnInch);
     } else {
         QImage image((inches * dotsAnInch).toSize(), QImage::Format_RGB32);
         image.fill(Qt::white);
-        paintFigure(image, static_cast<double>(dotsAnInch) / unitsAnInch, plot, units);
+        paintOn(image, dotsAnInch);
         image.setDotsPerMeterX(qRound(dotsAnInch * 1000 / millimetresAnInch));
         image.setDotsPerMeterY(image.dotsPerMeterX());
         image.save(&bytes, "png");
@@ -77,22 +72,53 @@ QByteArray pictureOf(QCustomPlot& plot, const QString& format, QSizeF millimetre
 
 } // namespace
 
-void exportFigure(const Figure& figure, const FigureScales& scales, QSizeF millimetres, const QString& path) {
+QPicture printedFigure(const Figure& figure, const FigureScales& scales, QSizeF millimetres) {
+    constexpr double leastForLegendBeside = 130; // millimetres
+    const QSize units = (millimetres / millimetresAnInch * unitsAnInch).toSize();
+    QCustomPlot plot;
+    layOutFigure(plot, scales.xRange ? trimmedTo(figure, scales.xRange->first, scales.xRange->second) : figure, scales,
+                 printTheme(),
+                 millimetres.width() < leastForLegendBeside ? std::optional(units.width()) : std::nullopt);
+    QPicture printed;
+    QCPPainter painter(&printed);
+    painter.setMode(QCPPainter::pmVectorized);
+    painter.setMode(QCPPainter::pmNonCosmetic);
+    plot.toPainter(&painter, units.width(), units.height());
+    painter.end();
+    return printed;
+}
+
+void paintPrinted(QPainter& painter, const QPicture& printed, double pixelsAnInch) {
+    // Qt scales a picture by the ratio of the two resolutions, which this undoes.
+    const double scale = pixelsAnInch / unitsAnInch;
+    painter.scale(scale * printed.logicalDpiX() / painter.device()->logicalDpiX(),
+                  scale * printed.logicalDpiY() / painter.device()->logicalDpiY());
+    painter.drawPicture(0, 0, printed);
+}
+
+std::function<void(const Progress&)> figureWriter(const Figure& figure, const FigureScales& scales, QSizeF millimetres,
+                                                  const QString& path) {
     const QString format = QFileInfo(path).suffix().toLower();
     if (!QStringList{"pdf", "svg", "png", "csv"}.contains(format))
         throw std::runtime_error(path.toStdString() + ": end the name in .pdf, .svg, .png or .csv");
     if (figure.isEmpty())
         throw std::runtime_error(figure.note.toStdString());
-    AtomicFile file(QFile::encodeName(path).toStdString());
-    if (format == "csv") {
-        writeFigureCsv(figure, [&file](std::string_view text) { file.write(text); });
-    } else {
-        QCustomPlot plot;
-        layOutFigure(plot, scales.xRange ? trimmedTo(figure, scales.xRange->first, scales.xRange->second) : figure,
-                     scales, printTheme());
-        file.write(pictureOf(plot, format, millimetres).toStdString());
-    }
-    file.commit();
+    const QPicture printed = format == "csv" ? QPicture() : printedFigure(figure, scales, millimetres);
+    return [=](const Progress& progress) {
+        AtomicFile file(QFile::encodeName(path).toStdString());
+        const TextSink sink = [&file](std::string_view text) { file.write(text); };
+        if (format == "csv")
+            writeFigureCsv(figure, sink, progress);
+        else
+            sink(pictureOf(printed, format, millimetres).toStdString());
+        if (progress)
+            progress(1);
+        file.commit();
+    };
+}
+
+void exportFigure(const Figure& figure, const FigureScales& scales, QSizeF millimetres, const QString& path) {
+    figureWriter(figure, scales, millimetres, path)({});
 }
 
 } // namespace durative

@@ -1,4 +1,5 @@
 #include "viewers/figures/figure_layout.h"
+#include "viewers/figures/figure_legend.h"
 #include "viewers/theme/colors.h"
 #include "viewers/theme/text.h"
 #include <qcustomplot.h>
@@ -7,7 +8,7 @@ namespace durative {
 
 namespace {
 
-constexpr int mostInLegend = 14;
+constexpr std::size_t mostInLegend = 14;
 constexpr int longestLabel = 30;
 /// Points in a curve.
 constexpr qsizetype mostForWidePen = 5000;
@@ -67,7 +68,7 @@ public:
         if (_low > _high)
             return {_logarithmic ? 0.001 : 0, 1};
         if (_logarithmic)
-            return {std::min(std::max(_low, _high / 1000), _high / 2), _high * (1 + 5 * margin)};
+            return {std::min(std::max(_low, _high / 1000), _high / 2) / (1 + 2 * margin), _high * (1 + 5 * margin)};
         const double room = _high > _low ? (_high - _low) * margin : 0.5;
         return {_low - room, _high + room};
     }
@@ -77,6 +78,16 @@ private:
     double _low = HUGE_VAL;
     double _high = -HUGE_VAL;
 };
+
+QCPScatterStyle dotStyle(std::size_t mark, const QColor& color) {
+    using Shape = QCPScatterStyle;
+    constexpr std::array shapes{Shape::ssCircle, Shape::ssSquare, Shape::ssTriangle, Shape::ssDiamond,
+                                Shape::ssTriangleInverted};
+    constexpr std::array sizes{3.6, 3.4, 4.4, 4.8, 4.4}; // so that they look equally large
+    const std::size_t shape = mark % shapes.size();
+    const bool isFilled = (shape + mark / shapes.size()) % 2 == 0;
+    return {shapes.at(shape), QPen(color, 0.8), isFilled ? QBrush(color) : QBrush(), sizes.at(shape)};
+}
 
 template <class Plottable>
 void styleMarks(Plottable* plottable, const FigureCurve& curve, const QColor& color) {
@@ -89,8 +100,10 @@ void styleMarks(Plottable* plottable, const FigureCurve& curve, const QColor& co
     plottable->setAntialiased(std::ssize(*curve.points) <= 20 * mostForWidePen);
     if (curve.style == Crosses)
         plottable->setScatterStyle({QCPScatterStyle::ssPlus, QPen(color, 1.5), Qt::NoBrush, 9});
-    else if (curve.style == Dots || curve.style == Stems)
-        plottable->setScatterStyle({QCPScatterStyle::ssDisc, color, curve.style == Dots ? 3.5 : 6});
+    else if (curve.style == Dots)
+        plottable->setScatterStyle(dotStyle(curve.mark, color));
+    else if (curve.style == Stems)
+        plottable->setScatterStyle({QCPScatterStyle::ssDisc, color, 6});
 }
 
 QCPAbstractPlottable* addFigureCurve(QCPAxis* x, QCPAxis* y, const FigureCurve& curve, const Theme& colors) {
@@ -122,27 +135,6 @@ QCPAbstractPlottable* addFigureCurve(QCPAxis* x, QCPAxis* y, const FigureCurve& 
                                                                         : QCPGraph::lsLine);
     styleMarks(graph, curve, color);
     return graph;
-}
-
-QCPLegend* addLegend(QCPLayoutGrid* grid, int row, const Theme& colors) {
-    auto* column = new QCPLayoutGrid; // keeps the legend at the top of its panel
-    grid->addElement(row, 1, column);
-    auto* legend = new QCPLegend;
-    column->addElement(0, 0, legend);
-    column->addElement(1, 0, new QCPLayoutElement(grid->parentPlot()));
-    column->setRowStretchFactor(0, 0.001);
-    column->setRowSpacing(0);
-    legend->setLayer("legend");
-    legend->setFont(sizedFont(11));
-    legend->setTextColor(colors.text);
-    legend->setBorderPen(Qt::NoPen);
-    legend->setBrush(Qt::NoBrush);
-    legend->setIconSize(20, 10);
-    legend->setIconTextPadding(8);
-    legend->setRowSpacing(0);
-    legend->setMargins({2, 4, 6, 0});
-    grid->setColumnStretchFactor(1, 0.001);
-    return legend;
 }
 
 QCPColorScale* addColorKey(QCustomPlot& plot, const ColorKey& key, const QCPColorGradient& ramp, const Theme& colors) {
@@ -188,22 +180,31 @@ void addTitle(QCPAxisRect* frame, const QString& title, const Theme& colors) {
     frame->setMinimumMargins({8, 19, 12, 4});
 }
 
-void layOutPanels(QCustomPlot& plot, const Figure& figure, const FigureScales& scales, const Theme& colors) {
+bool hasDots(const FigurePanel& panel) {
+    return std::ranges::count(panel.curves, FigureCurve::Style::Dots, &FigureCurve::style) > 0;
+}
+
+void layOutPanels(QCustomPlot& plot, const Figure& figure, const FigureScales& scales, const Theme& colors,
+                  std::optional<int> legendWidth) {
     auto* aligned = new QCPMarginGroup(&plot);
     Extent across(scales.logX);
     QSet<QString> listed;
+    LegendEntries entries;
     for (int row = 0; row < std::ssize(figure.panels); ++row) {
         const FigurePanel& panel = figure.panels[row];
         const bool isLast = row + 1 == std::ssize(figure.panels);
         QCPAxisRect* frame = addFrame(plot, row);
         frame->setMarginGroup(QCP::msLeft | QCP::msRight, aligned);
+        if (figure.panels.size() == 2)
+            frame->setMinimumSize(30, 44); // the lower one's share has the axis in it too
         plot.plotLayout()->setRowStretchFactor(row, panel.weight);
         QCPAxis* x = frame->axis(QCPAxis::atBottom);
         QCPAxis* y = frame->axis(QCPAxis::atLeft);
         styleAxis(x, isLast ? figure.xLabel : QString(), colors, scales.logX);
         styleAxis(y, panel.yLabel, colors, scales.logY && panel.mayBeLogarithmic);
         x->setTickLabels(isLast);
-        y->ticker()->setTickCount(panel.weight > 1 || figure.panels.size() == 1 ? 5 : 2);
+        const bool isTall = panel.weight > 1 || figure.panels.size() == 1;
+        y->ticker()->setTickCount(isTall ? 5 : 2);
         if (!panel.title.isEmpty())
             addTitle(frame, panel.title, colors);
         Extent upwards(y->scaleType() == QCPAxis::stLogarithmic);
@@ -215,22 +216,24 @@ void layOutPanels(QCustomPlot& plot, const Figure& figure, const FigureScales& s
                 upwards.add(point.y);
             }
         }
-        y->setRange(upwards.range(figure.panels.size() > 2 ? 0.08 : 0.05));
-        QCPLegend* legend = nullptr;
+        y->setRange(upwards.range(!isTall && hasDots(panel) ? 0.14 : figure.panels.size() > 2 ? 0.08 : 0.05));
         for (const FigureCurve& curve : panel.curves) {
             QCPAbstractPlottable* drawn = addFigureCurve(x, y, curve, colors);
             drawn->setName(shortLabel(curve.name));
-            if (!curve.inLegend || figure.key || listed.contains(curve.name) ||
-                (legend && legend->itemCount() == mostInLegend))
+            if (!curve.inLegend || figure.key || listed.contains(curve.name) || entries.size() == mostInLegend)
                 continue;
             listed.insert(curve.name);
-            drawn->addToLegend(legend = legend ? legend : addLegend(plot.plotLayout(), row, colors));
+            entries.push_back(drawn);
         }
+        if (!legendWidth && !entries.empty())
+            addLegendBeside(plot.plotLayout(), row, std::exchange(entries, {}), colors);
     }
+    if (legendWidth)
+        addLegendAbove(plot.plotLayout(), *legendWidth, entries, colors);
+    const double margin = !figure.overTime ? 0.03 : std::ranges::any_of(figure.panels, hasDots) ? 0.02 : 0;
     for (QCPAxisRect* frame : plot.axisRects())
         frame->axis(QCPAxis::atBottom)
-            ->setRange(scales.xRange ? QCPRange(scales.xRange->first, scales.xRange->second)
-                                     : across.range(figure.overTime ? 0 : 0.03));
+            ->setRange(scales.xRange ? QCPRange(scales.xRange->first, scales.xRange->second) : across.range(margin));
     if (figure.key)
         addColorKey(plot, *figure.key, rampOf(colors, true), colors);
 }
@@ -239,12 +242,29 @@ void layOutPanels(QCustomPlot& plot, const Figure& figure, const FigureScales& s
 void labelCells(QCPAxis* axis, const std::vector<double>& values) {
     constexpr std::size_t mostLabels = 5;
     auto ticker = QSharedPointer<QCPAxisTickerText>::create();
-    for (std::size_t i = 0; i < values.size() && values.size() > 1;
-         i += std::max<std::size_t>(1, values.size() / mostLabels))
+    for (std::size_t i = 0; i < values.size(); i += std::max<std::size_t>(1, values.size() / mostLabels))
         ticker->addTick(static_cast<double>(i), figureNumber(QString::number(values[i], 'g', 3).toDouble()));
     axis->setTicker(ticker);
     axis->setRange(-0.5, static_cast<double>(values.size()) - 0.5);
     axis->grid()->setVisible(false);
+}
+
+void layOutLine(QCustomPlot& plot, const Figure& figure, const HeatMap& map, const Theme& colors) {
+    std::vector<FigurePoint> points(map.cells.size());
+    for (std::size_t cell = 0; cell < points.size(); ++cell)
+        points[cell] = map.placeOf(cell);
+    std::ranges::sort(points, {}, &FigurePoint::x);
+    const FigureCurve line{.points = sharedPoints(std::move(points)), .color = hue(2), .inLegend = false};
+    FigurePanel panel{.yLabel = figure.key.value_or(ColorKey()).label, .curves = {line, line}};
+    panel.curves.back().style = FigureCurve::Style::Dots;
+    if (!map.states.isEmpty())
+        panel.reach = {-0.2, 1.2};
+    layOutPanels(plot, {.xLabel = figure.xLabel, .panels = {panel}}, {.logX = map.logarithmic}, colors, {});
+    if (!map.states.isEmpty()) {
+        auto ticker = QSharedPointer<QCPAxisTickerText>::create();
+        ticker->addTicks({0, 1}, map.states);
+        plot.axisRect()->axis(QCPAxis::atLeft)->setTicker(ticker);
+    }
 }
 
 void layOutMap(QCustomPlot& plot, const Figure& figure, const HeatMap& map, const Theme& colors) {
@@ -291,7 +311,7 @@ void layOutBars(QCustomPlot& plot, const Figure& figure, const Theme& colors) {
     Extent extent(false);
     for (int i = 0; i < std::ssize(figure.bars); ++i) {
         bars->addData(-i, figure.bars[i].length);
-        ticker->addTick(-i, shortLabel(figure.bars[i].name, 48));
+        ticker->addTick(-i, shortLabel(figure.bars[i].title, 48));
         extent.add(figure.bars[i].length);
     }
     bars->setWidth(0.7);
@@ -305,7 +325,8 @@ void layOutBars(QCustomPlot& plot, const Figure& figure, const Theme& colors) {
 
 } // namespace
 
-void layOutFigure(QCustomPlot& plot, const Figure& figure, const FigureScales& scales, const Theme& colors) {
+void layOutFigure(QCustomPlot& plot, const Figure& figure, const FigureScales& scales, const Theme& colors,
+                  std::optional<int> legendWidth) {
     plot.clearItems();
     plot.clearPlottables();
     plot.plotLayout()->clear();
@@ -315,12 +336,14 @@ void layOutFigure(QCustomPlot& plot, const Figure& figure, const FigureScales& s
     plot.setLocale(QLocale::c());
     plot.plotLayout()->setRowSpacing(0);
     plot.plotLayout()->setColumnSpacing(0);
-    if (figure.map)
+    if (figure.map && figure.map->isLine())
+        layOutLine(plot, figure, *figure.map, colors);
+    else if (figure.map)
         layOutMap(plot, figure, *figure.map, colors);
     else if (!figure.bars.empty())
         layOutBars(plot, figure, colors);
     else
-        layOutPanels(plot, figure, scales, colors);
+        layOutPanels(plot, figure, scales, colors, legendWidth);
 }
 
 } // namespace durative

@@ -16,6 +16,8 @@ struct FigureScales {
 };
 
 /// Replaces all that is in the plot. Its first axis rectangle is that of the first panel, the map or the bars.
-void layOutFigure(QCustomPlot& plot, const Figure& figure, const FigureScales& scales, const Theme& colors);
+/// With a `legendWidth` in pixels there is one legend, in rows above the panels; else each has its own beside it.
+void layOutFigure(QCustomPlot& plot, const Figure& figure, const FigureScales& scales, const Theme& colors,
+                  std::optional<int> legendWidth = {});
 
 } // namespace durative

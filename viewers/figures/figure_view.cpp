@@ -73,7 +73,7 @@ void FigureView::paintEvent(QPaintEvent* event) {
     painter.setPen(QPen(theme().text, 2));
     painter.setBrush(withAlpha(theme().panel, 0.5));
     for (const FigurePoint& marker : _markers)
-        if (axisRect()->rect().contains(pixelOf(marker).toPoint()))
+        if (std::isfinite(marker.y) && axisRect()->rect().contains(pixelOf(marker).toPoint()))
             painter.drawEllipse(pixelOf(marker), 5, 5);
     if (const QString words = _pointer ? readoutAt(*_pointer) : QString(); !words.isEmpty()) {
         const double half = noteSize(words, width()).width() / 2;
@@ -159,6 +159,10 @@ std::optional<std::size_t> FigureView::cursorAt(double x) const {
 std::optional<std::size_t> FigureView::cellAt(QPointF pixel) const {
     if (!_figure.map || !axisRect()->rect().contains(pixel.toPoint()))
         return std::nullopt;
+    if (const std::vector<double>& columns = _figure.map->columns; _figure.map->isLine()) {
+        const auto distance = [&](double x) { return std::abs(across()->coordToPixel(x) - pixel.x()); };
+        return std::ranges::min_element(columns, {}, distance) - columns.begin();
+    }
     const auto place = [](double coordinate, std::size_t count) {
         return static_cast<std::size_t>(std::clamp(std::round(coordinate), 0.0, static_cast<double>(count - 1)));
     };
@@ -170,9 +174,8 @@ QString FigureView::readoutAt(QPointF pixel) const {
     if (const auto cell = cellAt(pixel); cell && _figure.map) {
         const HeatMap& map = *_figure.map;
         const double value = map.cells[*cell];
-        const QString place =
-            figureNumber(map.columns[*cell % map.columns.size()]) +
-            (map.yLabel.isEmpty() ? QString() : ", " + figureNumber(map.rows[*cell / map.columns.size()]));
+        const QString place = figureNumber(map.columns[*cell % map.columns.size()]) +
+                              (map.isLine() ? QString() : ", " + figureNumber(map.rows[*cell / map.columns.size()]));
         return place + ": " +
                (std::isnan(value)      ? tr("none")
                 : map.states.isEmpty() ? figureNumber(value)
@@ -193,14 +196,17 @@ void FigureView::paintCursors(QPainter& painter) const {
     };
     const double left = xOf(cursors().first);
     const double right = xOf(cursors().second);
-    for (const QRectF& outside :
-         {QRectF(area.topLeft(), QPointF(left, area.bottom())), QRectF(QPointF(right, area.top()), area.bottomRight())})
-        painter.fillRect(outside, withAlpha(theme().dimText, 0.12));
-    painter.setPen(QPen(theme().accent, 1.2));
-    painter.setBrush(theme().accent);
-    for (const double x : {left, right}) {
+    const QColor shade = withAlpha(theme().dimText, 0.12);
+    if (cursors().first > _extent.first)
+        painter.fillRect(QRectF(area.topLeft(), QPointF(left, area.bottom())), shade);
+    if (cursors().second < _extent.second)
+        painter.fillRect(QRectF(QPointF(right, area.top()), area.bottomRight()), shade);
+    for (const double x : {left, right}) { // faint, with the handle above the plot, so that it hides no point
+        painter.setPen(QPen(withAlpha(theme().accent, 0.45), 1));
         painter.drawLine(QPointF(x, area.top()), QPointF(x, area.bottom()));
-        painter.drawRoundedRect(QRectF(x - 2.5, area.center().y() - 11, 5, 22), 2.5, 2.5);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme().accent);
+        painter.drawPolygon(QPolygonF{{x - 6, area.top() - 7}, {x + 6, area.top() - 7}, {x, area.top() + 2}});
     }
 }
 

@@ -1,6 +1,7 @@
 #include "viewers/figures/fit_figure.h"
 #include "viewers/theme/colors.h"
 #include "viewers/theme/text.h"
+#include <fmt/format.h>
 
 namespace durative {
 
@@ -30,16 +31,37 @@ FigurePoints fittedPoints(const GroupFits& group) {
     return zipped(xs, group.fits.front().curve.at(xs));
 }
 
+FitSamples meanOf(const std::vector<GroupFits>& groups) {
+    std::vector<FigurePoint> pooled;
+    FitSamples mean{.origin = HUGE_VAL};
+    for (const GroupFits& group : groups) {
+        for (std::size_t i = 0; i < group.samples.x.size(); ++i)
+            pooled.push_back({group.samples.x[i], group.samples.y[i]});
+        if (!group.samples.x.empty())
+            mean.origin = std::min(mean.origin, group.samples.origin);
+    }
+    std::ranges::stable_sort(pooled, {}, &FigurePoint::x);
+    for (const FigurePoint& point : meanAtEachX(pooled)) {
+        mean.x.push_back(point.x);
+        mean.y.push_back(point.y);
+    }
+    return mean;
+}
+
 } // namespace
 
 std::vector<GroupFits> fitGroups(const Recording& recording, const Series& series, std::pair<double, double> span,
                                  std::optional<FitModel> model, const Progress& progress) {
     std::vector<GroupFits> all;
-    const double share = 1.0 / static_cast<double>(recording.groups.size());
-    for (const Group& group : recording.groups) {
-        const double before = share * static_cast<double>(all.size());
-        GroupFits& fitted = all.emplace_back(GroupFits{
-            toQt(group.name), samplesIn(group.of(recording.times), group.of(series.values), span.first, span.second)});
+    all.reserve(recording.groups.size() + 1);
+    for (const Group& group : recording.groups)
+        all.push_back(
+            {toQt(group.name), samplesIn(group.of(recording.times), group.of(series.values), span.first, span.second)});
+    if (all.size() > 1)
+        all.insert(all.begin(), {QObject::tr("Mean of all"), meanOf(all)});
+    const double share = 1.0 / static_cast<double>(all.size());
+    for (GroupFits& fitted : all) {
+        const double before = share * static_cast<double>(&fitted - all.data());
         try {
             const Progress part = partOf(progress, before, before + share);
             fitted.fits = model ? std::vector{fitCurve(fitted.samples, {.model = *model}, part)}
@@ -53,34 +75,40 @@ std::vector<GroupFits> fitGroups(const Recording& recording, const Series& serie
     return all;
 }
 
-Figure recordingFigure(const Recording& recording, const Series& series, std::span<const GroupFits> fitted) {
+Figure recordingFigure(const Recording& recording, const Series& series, double rest,
+                       std::span<const GroupFits> fitted) {
     FigurePanel levels{.yLabel = toQt(series.name), .weight = 3};
     FigurePanel residuals{.yLabel = QObject::tr("residual"), .weight = 0.99, .mayBeLogarithmic = false, .reach = {0}};
     const bool alone = recording.groups.size() == 1;
     for (std::size_t i = 0; i < std::min(recording.groups.size(), mostPlottedGroups); ++i) {
         const Group& group = recording.groups[i];
-        const QString name = toQt(alone ? series.name : group.name);
-        const QColor color = hue(alone ? 2 : i);
-        const Fit* fit = i < fitted.size() && !fitted[i].fits.empty() ? &fitted[i].fits.front() : nullptr;
-
-        levels.curves.push_back({.name = name,
-                                 .points = zipped(group.of(recording.times), group.of(series.values)),
-                                 .color = color,
-                                 .style = sampleStyle(group.count),
-                                 .rest = 0});
-        if (!fit)
+        FigureCurve samples{.name = toQt(alone ? series.name : group.name),
+                            .points = zipped(group.of(recording.times), group.of(series.values)),
+                            .color = hue(alone ? 2 : i),
+                            .style = sampleStyle(group.count),
+                            .rest = rest,
+                            .mark = i,
+                            .areSamples = true};
+        levels.curves.push_back(samples);
+        const GroupFits* own = fitted.empty() ? nullptr : &fitted[alone ? 0 : i + 1];
+        if (!own || own->fits.empty())
             continue;
-        levels.curves.push_back({.name = alone ? QObject::tr("%1 fit").arg(toQt(nameOf(fit->curve.model)))
-                                               : QObject::tr("fit of %1").arg(name),
-                                 .points = fittedPoints(fitted[i]),
-                                 .color = alone ? hue(1) : color,
-                                 .inLegend = alone});
-        residuals.curves.push_back({.name = name,
-                                    .points = zipped(fitted[i].samples.x, fit->residuals),
-                                    .color = color,
-                                    .style = sampleStyle(group.count),
-                                    .inLegend = false});
+        if (!alone)
+            levels.curves.push_back({.name = QObject::tr("fit of %1").arg(samples.name),
+                                     .points = fittedPoints(*own),
+                                     .color = samples.color,
+                                     .style = FigureCurve::Style::Faint,
+                                     .inLegend = false});
+        samples.points = zipped(own->samples.x, own->fits.front().residuals);
+        samples.rest.reset();
+        residuals.curves.push_back(samples);
     }
+    if (!alone && !residuals.curves.empty()) // stands for them all in the legend
+        levels.curves.push_back({QObject::tr("fit of each"), sharedPoints({}), {}, FigureCurve::Style::Faint});
+    if (!fitted.empty() && !fitted.front().fits.empty())
+        levels.curves.push_back({(alone ? QObject::tr("%1 fit") : QObject::tr("%1 fit of the mean"))
+                                     .arg(toQt(nameOf(fitted.front().fits.front().curve.model))),
+                                 fittedPoints(fitted.front()), alone ? hue(1) : QColor()});
     Figure figure{.xLabel = recording.kind == RecordingKind::Plain && !recording.timeName.empty()
                                 ? toQt(recording.timeName)
                                 : QObject::tr("time (s)"),
@@ -89,6 +117,30 @@ Figure recordingFigure(const Recording& recording, const Series& series, std::sp
     if (!residuals.curves.empty())
         figure.panels.push_back(residuals);
     return figure;
+}
+
+std::string fitsTable(std::span<const GroupFits> fitted, char separator) {
+    std::string text;
+    const auto addRow = [&](std::initializer_list<std::string> cells) {
+        for (const std::string& cell : cells)
+            text += cell + separator;
+        text.back() = '\n';
+    };
+    const auto number = [](double value) { return fmt::format("{:.6g}", value); };
+    addRow({"participant", "model", "parameter", "value", "low_95", "high_95", "aic", "samples", "doubt"});
+    for (const GroupFits& group : fitted) {
+        const std::string name = csvText(group.name.simplified().toStdString());
+        const std::string samples = std::to_string(group.samples.x.size());
+        if (group.fits.empty())
+            addRow({name, "", "", "", "", "", "", samples, csvText(group.failure.toStdString())});
+        for (const Fit& fit : group.fits)
+            for (const Estimate& estimate : fit.parameters)
+                addRow({name, std::string(nameOf(fit.curve.model)), std::string(estimate.name), number(estimate.value),
+                        estimate.interval ? number(estimate.interval->low) : "",
+                        estimate.interval ? number(estimate.interval->high) : "", number(fit.aic), samples,
+                        csvText(estimate.doubt)});
+    }
+    return text;
 }
 
 } // namespace durative

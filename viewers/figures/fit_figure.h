@@ -14,11 +14,17 @@ struct GroupFits {
     QString failure;
 };
 
-/// Of each group, over a span. Without a model, every decay is tried. Throws `FitError` where no group can be fitted.
+/// Of each group over a span, and before them, where there are several, of their mean at each time. Without a model,
+/// every decay is tried. Throws `FitError` where nothing can be fitted.
 std::vector<GroupFits> fitGroups(const Recording& recording, const Series& series, std::pair<double, double> span,
                                  std::optional<FitModel> model, const Progress& progress);
 
-/// The first twelve participants' samples, with the best fit of each and its residuals.
-Figure recordingFigure(const Recording& recording, const Series& series, std::span<const GroupFits> fitted);
+/// The first twelve participants' samples, measured from `rest`. With what `fitGroups` gave, it has the best fit of
+/// each and of their mean, and a second panel of residuals.
+Figure recordingFigure(const Recording& recording, const Series& series, double rest,
+                       std::span<const GroupFits> fitted);
+
+/// A header, and a row for each parameter of each fit.
+std::string fitsTable(std::span<const GroupFits> fitted, char separator);
 
 } // namespace durative

@@ -16,9 +16,9 @@ std::vector<double> stepsAlong(const SweepAxis& axis) {
 }
 
 QString axisTitle(const SweepAxis& axis) {
-    const QString name = toQt(axis.parameter);
-    return QStringList{"onset", "sustain", "decay", "refractory"}.contains(name.section('.', -1)) ? name + " (s)"
-                                                                                                  : name;
+    const bool isTime =
+        QStringList{"onset", "sustain", "decay", "refractory"}.contains(toQt(axis.parameter).section('.', -1));
+    return parameterTitle(axis.parameter) + (isTime ? " (s)" : "");
 }
 
 QString measuredTitle(const SweepPlan& plan, SweepOutcome outcome) {
@@ -26,6 +26,12 @@ QString measuredTitle(const SweepPlan& plan, SweepOutcome outcome) {
 }
 
 } // namespace
+
+QString parameterTitle(const std::string& name) {
+    QStringList words = toQt(name).replace('/', " → ").split('.');
+    std::replace(words.begin() + 1, words.end(), QString("decay"), QObject::tr("half-life"));
+    return words.join(' ');
+}
 
 QString outcomeTitle(SweepOutcome outcome) {
     return QStringList{QObject::tr("peak"), QObject::tr("time to peak (s)"), QObject::tr("half-life (s)"),
@@ -70,6 +76,7 @@ Figure mapFigure(const SweepPlan& plan, std::span<const VariantResult> results, 
     const bool isFlat = plan.axes.size() == 1;
     HeatMap map{stepsAlong(plan.axes[0]), isFlat ? std::vector{0.0} : stepsAlong(plan.axes[1]),
                 isFlat ? QString() : axisTitle(plan.axes[1]), std::vector<double>(variantCount(plan), NAN)};
+    map.logarithmic = plan.axes[0].logarithmic && plan.axes[0].from > 0;
     ColorKey key{measuredTitle(plan, outcome), HUGE_VAL, -HUGE_VAL};
     for (const VariantResult& result : results) {
         if (const std::optional<double> value = outcomeOf(result, outcome)) {
@@ -98,7 +105,7 @@ Figure rankingFigure(const SweepPlan& plan, std::span<const VariantResult> resul
     Figure figure{.xLabel = QObject::tr("share of the variance of %1").arg(measuredTitle(plan, outcome))};
     for (const ParameterRank& rank : ranking.ranks())
         if (figure.bars.size() < mostBars)
-            figure.bars.push_back({toQt(rank.parameter), rank.share});
+            figure.bars.push_back({toQt(rank.parameter), parameterTitle(rank.parameter), rank.share});
     return figure;
 }
 

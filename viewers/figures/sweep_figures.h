@@ -5,13 +5,16 @@
 
 namespace durative {
 
+/// In the studio's words: "anger half-life" for anger.decay, and "angry → anger gain".
+QString parameterTitle(const std::string& name);
+
 /// As "time to peak (s)".
 QString outcomeTitle(SweepOutcome outcome);
 
 /// The measured dimension in up to 60 of the variants, shaded by the first parameter.
 Figure fanFigure(const Experiment& experiment, const SweepPlan& plan, const Progress& progress);
 
-/// An outcome over the first two parameters of a grid. Its cells are numbered as the variants are.
+/// An outcome over the two parameters of a grid, or as a line over its one. Its cells are numbered as the variants are.
 Figure mapFigure(const SweepPlan& plan, std::span<const VariantResult> results, SweepOutcome outcome);
 
 /// The fifteen parameters that explain most of an outcome.

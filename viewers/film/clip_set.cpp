@@ -1,0 +1,119 @@
+#include "viewers/film/clip_set.h"
+#include "core/head/built_in_head.h"
+#include "core/io/files.h"
+#include "core/io/numbers.h"
+#include "core/io/run_csv.h"
+#include "core/model/fields.h"
+#include "viewers/face/face_model.h"
+#include "viewers/film/video.h"
+#include "viewers/theme/text.h"
+#include <QRegularExpression>
+#include <QtMath>
+#include <fmt/format.h>
+#include <set>
+
+namespace durative {
+
+namespace {
+
+struct Clip {
+    const Appearance* appearance = nullptr;
+    const Script* script = nullptr;
+    const Preset* preset = nullptr;
+    double intensity = 1;
+};
+
+std::vector<Clip> clipsOf(const ClipSet& set, const Appearance& appearance) {
+    std::vector<Clip> clips;
+    for (const Script& script : set.scripts)
+        for (const Preset* preset : set.presets)
+            for (const double intensity : set.intensities)
+                clips.push_back({&appearance, &script, preset, intensity});
+    return clips;
+}
+
+/// Of letters, digits and dashes, so that no name can lead out of the folder, and unlike those taken in any case.
+QString clipName(const Clip& clip, std::set<QString>& taken) {
+    static const QRegularExpression unsafe(R"([^\p{L}\p{N}]+)");
+    const auto safe = [](const std::string& name) {
+        return toQt(name).split(unsafe, Qt::SkipEmptyParts).join('-').left(20);
+    };
+    QStringList parts{clip.script->name.empty() ? "script" : safe(clip.script->name),
+                      clip.preset ? safe(clip.preset->name) : QString(), safe(lookName(*clip.appearance)),
+                      toQt(formatNumber(std::round(clip.intensity * 1e4) / 100))};
+    parts.removeAll(QString());
+    QString name = parts.join('_');
+    for (int number = 2; !taken.insert(name.toLower()).second; ++number)
+        name = parts.join('_') + '_' + QString::number(number);
+    return name;
+}
+
+std::string manifestRow(const QString& file, const Clip& clip, const Act& act, const Filming& filming) {
+    const Appearance& appearance = *clip.appearance;
+    return fmt::format(
+        "{},{},{},{},{},{},{},{},{},{},{},{},{},{},{:d},{:d},{:d},{},{:d},{}\n", csvText(file.toStdString()),
+        csvText(clip.script->name), csvText(act.name), csvText(lookName(*clip.appearance)),
+        appearance.avatar.empty() ? formatNumber(appearance.skin.value_or(ownSkinTone(appearance.look))) : "",
+        formatNumber(clip.intensity), formatTime(act.duration), clipFrames(act, filming.rate),
+        formatNumber(filming.rate), filming.size.width(), filming.size.height(),
+        filming.background.alpha() == 0 ? "transparent" : filming.background.name().toStdString(),
+        formatNumber(std::round(qRadiansToDegrees(filming.camera.yaw) * 1e6) / 1e6), formatNumber(filming.camera.zoom),
+        filming.voice, filming.subtitles, filming.acting.idleMotion, filming.acting.idleSeed,
+        filming.acting.restingSmile, DURATIVE_VERSION);
+}
+
+} // namespace
+
+std::string lookName(const Appearance& appearance) {
+    return appearance.avatar.empty()
+               ? std::string(
+                     specOf(ElementType::Face).field("look")->choices[static_cast<std::size_t>(appearance.look)])
+               : QFileInfo(toQt(appearance.avatar)).completeBaseName().toStdString();
+}
+
+QString clipSetProblem(const ClipSet& set) {
+    constexpr std::size_t mostClips = 10'000;
+    if (set.format != "png" && !videoProblem().isEmpty())
+        return QObject::tr("%1 The format png needs none.").arg(videoProblem());
+    if (set.format != "png" && set.filming.background.alpha() < 255)
+        return QObject::tr("A video cannot be transparent. Choose a colour, or frames as PNG.");
+    if (set.folder.isEmpty())
+        return QObject::tr("Name a folder for the clips.");
+    if (const QDir folder(set.folder); folder.exists() && !folder.isEmpty())
+        return QObject::tr("%1: this folder is not empty; name a new one, so that two sets are never mixed")
+            .arg(set.folder);
+    if (set.count() > mostClips)
+        return QObject::tr("%1 clips are more than the limit of %2").arg(set.count()).arg(mostClips);
+    return {};
+}
+
+void writeClipSet(const ClipSet& set, FacePainter& painter, const Progress& progress) {
+    const QDir folder(set.folder);
+    if (!folder.mkpath("."))
+        throw FileError(folder.path().toStdString() + ": cannot make this folder");
+    std::string manifest = "file,script,preset,look,skin,intensity,duration,frames,rate,width,height,background,yaw,"
+                           "zoom,voice,subtitles,idle,seed,resting_smile,version\n";
+    const bool asFrames = set.format == "png";
+    const double share = 1.0 / static_cast<double>(set.count());
+    std::set<QString> taken;
+    for (const ClipSet::Face& look : set.looks) {
+        const auto dressed = std::make_shared<Character>(*set.character);
+        dressed->appearance = look.appearance; // which also chooses the voice
+        const Sitter sitter{
+            painter, look.rig ? look.rig
+                              : std::make_shared<const Rig>(avatarFor(look.appearance, {}), look.appearance.bindings)};
+        for (const Clip& clip : clipsOf(set, look.appearance)) {
+            const double before = share * static_cast<double>(taken.size());
+            Act act = performAct(dressed, atIntensity(*clip.script, clip.intensity), clip.preset,
+                                 partOf(progress, before, before));
+            act.duration = set.duration.value_or(act.duration);
+            const QString file = clipName(clip, taken) + (asFrames ? QString() : '.' + toQt(set.format));
+            (asFrames ? writeFrames : writeVideo)(sitter, act, set.filming, folder.filePath(file),
+                                                  partOf(progress, before, before + share));
+            manifest += manifestRow(file, clip, act, set.filming);
+            writeFile(QFile::encodeName(set.manifestPath()).toStdString(), manifest);
+        }
+    }
+}
+
+} // namespace durative

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "viewers/film/camera_work.h"
+#include <QDir>
+
+namespace durative {
+
+/// The last is a folder of frames for each clip.
+inline constexpr std::array<std::string_view, 3> clipFormats{"mp4", "webm", "png"};
+
+/// A stimulus set: a clip for each look, script, preset and intensity. It owns all that it needs.
+struct ClipSet {
+    struct Face {
+        /// An avatar's path needs no folder.
+        Appearance appearance;
+        /// Loaded when its turn comes, if it is null.
+        std::shared_ptr<const Rig> rig;
+    };
+
+    std::shared_ptr<const Character> character;
+    std::vector<Face> looks;
+    std::vector<Script> scripts;
+    /// The character's own; null for none.
+    std::vector<const Preset*> presets;
+    std::vector<double> intensities;
+    /// Of every clip. Without one, each has its script's.
+    std::optional<Micros> duration;
+    Filming filming;
+    std::string_view format = clipFormats.front();
+    QString folder;
+
+    [[nodiscard]] std::size_t count() const {
+        return looks.size() * scripts.size() * presets.size() * intensities.size();
+    }
+    [[nodiscard]] QString manifestPath() const { return QDir(folder).filePath("manifest.csv"); }
+};
+
+/// Of the built-in head, or the avatar's file.
+std::string lookName(const Appearance& appearance);
+
+/// Why it cannot be made; empty where it can.
+QString clipSetProblem(const ClipSet& set);
+
+/// The manifest lists each clip as it is finished. Throws `std::runtime_error`, naming the cause.
+void writeClipSet(const ClipSet& set, FacePainter& painter, const Progress& progress);
+
+} // namespace durative
