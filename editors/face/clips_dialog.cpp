@@ -1,4 +1,5 @@
 #include "editors/face/clips_dialog.h"
+#include "core/data/cell_values.h"
 #include "viewers/face/face_model.h"
 #include "viewers/theme/controls.h"
 #include "viewers/theme/text.h"
@@ -33,6 +34,12 @@ void offerTicks(QListWidget& list, const QStringList& names, const QStringList& 
     list.setCurrentRow(0, QItemSelectionModel::NoUpdate);
 }
 
+/// Nothing where it is empty or mistyped.
+std::optional<Micros> typedLength(const QLineEdit& field) {
+    const double seconds = cellTime(field.text().trimmed().toStdString(), DecimalMark::Unknown).value_or(0);
+    return seconds >= 0.001 && seconds <= 3600 ? std::optional(toMicros(seconds)) : std::nullopt;
+}
+
 bool holdsFiles(const QString& folder) {
     return QDir(folder).exists() && !QDir(folder).isEmpty();
 }
@@ -49,8 +56,8 @@ QString freeFolder(const QString& wanted) {
 
 ClipsDialog::ClipsDialog(bool subtitles, QWidget* parent)
     : QDialog(parent), _scripts(new QListWidget), _presets(new QListWidget), _looks(new QListWidget),
-      _intensities(new QListWidget), _length(new QDoubleSpinBox), _format(choiceBox(tr("Format"))),
-      _folder(new QLineEdit), _rows(subtitles), _summary(wrappedLabel({})), _go(new QPushButton(tr("Export"))) {
+      _intensities(new QListWidget), _length(new QLineEdit), _format(choiceBox(tr("Format"))), _folder(new QLineEdit),
+      _rows(subtitles), _summary(wrappedLabel({})), _go(new QPushButton(tr("Export"))) {
     setWindowTitle(tr("Export a set of clips"));
     resize(680, 480);
     _summary->setAccessibleName(tr("Summary"));
@@ -72,8 +79,8 @@ ClipsDialog::ClipsDialog(bool subtitles, QWidget* parent)
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     for (QComboBox* box : {_format, _rows.background})
         connect(box, &QComboBox::currentIndexChanged, this, &ClipsDialog::refresh);
-    connect(_length, &QDoubleSpinBox::valueChanged, this, &ClipsDialog::refresh);
-    connect(_folder, &QLineEdit::textChanged, this, &ClipsDialog::refresh);
+    for (QLineEdit* field : {_length, _folder})
+        connect(field, &QLineEdit::textChanged, this, &ClipsDialog::refresh);
 }
 
 void ClipsDialog::offer(const Document& document, const std::string& script) {
@@ -110,7 +117,7 @@ void ClipsDialog::offer(const Document& document, const std::string& script) {
 ClipSet ClipsDialog::clipSet() const {
     const QString folder = _folder->text().trimmed();
     ClipSet set{.character = _character,
-                .duration = _length->value() > 0 ? std::optional(toMicros(_length->value())) : std::nullopt,
+                .duration = typedLength(*_length),
                 .filming = _rows.filming(),
                 .format = clipFormats.at(_format->currentIndex()),
                 .folder = folder.isEmpty() ? folder : _home.absoluteFilePath(folder)};
@@ -148,12 +155,8 @@ QLayout* ClipsDialog::makeLists() {
 
 QLayout* ClipsDialog::makeForms() {
     _length->setAccessibleName(tr("Length"));
-    _length->setToolTip(tr("Of every clip, from the start of its script; 0 for all of it"));
-    _length->setRange(0, 3600);
-    _length->setDecimals(1);
-    _length->setSuffix(" s");
-    _length->setSpecialValueText(tr("the whole script"));
-    _length->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    _length->setToolTip(tr("Of every clip, in seconds from the start of its script"));
+    _length->setPlaceholderText(tr("the whole script, or seconds"));
     _format->addItems({tr("MP4"), tr("WebM"), tr("PNG frames")});
     _folder->setAccessibleName(tr("Folder"));
     QToolButton* choose = textButton(tr("Choose…"));
@@ -182,9 +185,11 @@ void ClipsDialog::chooseFolder() {
 
 void ClipsDialog::refresh() {
     const ClipSet set = clipSet();
-    const QString problem = _character->scripts.empty() ? tr("The character has no script. Add one first.")
-                            : set.count() == 0          ? tr("Tick at least one in each list.")
-                                                        : clipSetProblem(set);
+    QString problem = set.count() == 0 ? tr("Tick at least one in each list.") : clipSetProblem(set);
+    if (!set.duration && !_length->text().trimmed().isEmpty())
+        problem = tr("Give the length in seconds, up to 3600.");
+    if (_character->scripts.empty())
+        problem = tr("The character has no script. Add one first.");
     Micros length = 0;
     for (const Script& script : set.scripts)
         length += set.duration.value_or(script.duration()) * static_cast<Micros>(set.count() / set.scripts.size());

@@ -5,7 +5,6 @@
 #include "viewers/film/clip_set.h"
 #include <QDialog>
 
-class QDoubleSpinBox;
 class QLabel;
 class QLineEdit;
 class QListWidget;
@@ -38,7 +37,7 @@ private:
     QListWidget* _presets;
     QListWidget* _looks;
     QListWidget* _intensities;
-    QDoubleSpinBox* _length;
+    QLineEdit* _length;
     QComboBox* _format;
     QLineEdit* _folder;
     FilmingRows _rows;

@@ -30,6 +30,8 @@ FitResults::FitResults(Bench& bench, ScaleSource scale)
     _table->setHeaderLabels({QString(), tr("fitted"), tr("95% interval")});
     _table->setRootIsDecorated(true);
     _table->setIndentation(10);
+    _table->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    _table->header()->setSectionResizeMode(2, QHeaderView::Stretch);
     _table->setMinimumHeight(112);
     _table->setSelectionMode(QAbstractItemView::SingleSelection);
     _apply->setToolTip(tr("Give the chosen fit to a dimension, or a sigmoid to a filter, as one undo step"));
@@ -99,8 +101,7 @@ void FitResults::addFit(const QString& title, const Fit& fit, bool expanded) {
                                      : QString();
         auto* row = new QTreeWidgetItem(
             item, {estimateTitle(estimate), figureNumber(estimate.value) + estimateUnit(fit, estimate), interval});
-        row->setToolTip(0, row->text(0));
-        row->setToolTip(2, estimate.doubt.empty() ? QString() : plainToolTip(toQt(estimate.doubt)));
+        row->setToolTip(2, estimate.doubt.empty() ? interval : plainToolTip(toQt(estimate.doubt)));
     }
     item->setExpanded(expanded);
     _fits.push_back(&fit);

@@ -120,8 +120,9 @@ void FitStudy::refresh() {
     offer(_over,
           QStringList(tr("nothing")) + (outcome ? namesIn(namesOf(outcome->character->dimensions)) : QStringList()));
     for (QWidget* part :
-         std::initializer_list<QWidget*>{_name, _series, _time, _group, _scale, _over, _model, _residuals, _fit})
+         std::initializer_list<QWidget*>{_name, _series, _time, _scale, _over, _model, _residuals, _fit})
         showRow(part, recording != nullptr);
+    showRow(_group, recording && chosenSeries().first == recording);
     _play->setVisible(recording && !RecordedFace(*recording).empty());
     if (!recording)
         return bench.note(

@@ -70,7 +70,12 @@ class ResearchTest : public QObject {
         studio.click("Fit between the cursors");
         settle();
         studio.find<QCheckBox>("Apply its resting level too")->setChecked(true);
-        whenShown([dimension](QWidget*) { Studio::typeLine(dimension); });
+        whenShown([dimension](QWidget* menu) {
+            for (QAction* action : menu->actions())
+                if (action->text() == dimension)
+                    action->trigger();
+            menu->close();
+        });
         studio.click("Apply to…");
         settle();
     }
@@ -126,7 +131,7 @@ private slots:
         whenShown([&](QWidget*) {
             tick(studio.find<QListWidget>("Looks"), "woman");
             tick(studio.find<QListWidget>("Intensities"), "50%");
-            studio.find<QDoubleSpinBox>("Length")->setValue(0.1);
+            studio.find<QLineEdit>("Length")->setText("0.1");
             studio.find<QComboBox>("Format")->setCurrentText(videoProblem().isEmpty() ? "MP4" : "PNG frames");
             studio.find<QLineEdit>("Folder")->setText(clips.path());
             summary = studio.find<QLabel>("Summary")->text();
@@ -174,9 +179,10 @@ private slots:
 
         set(studio, {"over=anger", "scale=0:10"});
         COMPARE_NEAR(figure(studio).panels[0].curves.back().points->front().y, 2.5, 0.05);
-        set(studio, {"scale=3.001:9"});
+        const double fittedRest = studio.find<QTreeWidget>("Fits")->topLevelItem(0)->child(0)->text(1).toDouble();
+        set(studio, {QString("scale=%1:9").arg(fittedRest + 0.002)}); // just past it, and within its interval
         fitAndApply(studio, "anger");
-        COMPARE_NEAR(anger(studio).rest, 0.0, 0.005);
+        QCOMPARE(anger(studio).rest, 0);
         set(studio, {"scale=9:1"});
         VERIFY_CONTAINS(figure(studio).note, "must end above");
     }
@@ -212,7 +218,7 @@ private slots:
         QList<bool> asksForSize;
         whenShown([&](QWidget*) {
             const auto* width = studio.find<QSpinBox>("Width");
-            studio.find<QLineEdit>("Label for time (s)")->setText("Seconds since the insult");
+            studio.find<QLineEdit>("Label for time after the impulse (s)")->setText("Seconds since the insult");
             for (const char* format : {"CSV of its data", "SVG"}) {
                 studio.find<QComboBox>("Format")->setCurrentText(format);
                 asksForSize << width->isVisible();

@@ -195,8 +195,8 @@ void layOutPanels(QCustomPlot& plot, const Figure& figure, const FigureScales& s
         const bool isLast = row + 1 == std::ssize(figure.panels);
         QCPAxisRect* frame = addFrame(plot, row);
         frame->setMarginGroup(QCP::msLeft | QCP::msRight, aligned);
-        if (figure.panels.size() == 2)
-            frame->setMinimumSize(30, 44); // the lower one's share has the axis in it too
+        if (isLast) // its share of the height has the axis in it too
+            frame->setMinimumSize(30, figure.panels.size() == 2 ? 44 : 30);
         plot.plotLayout()->setRowStretchFactor(row, panel.weight);
         QCPAxis* x = frame->axis(QCPAxis::atBottom);
         QCPAxis* y = frame->axis(QCPAxis::atLeft);

@@ -106,8 +106,9 @@ Figure recordingFigure(const Recording& recording, const Series& series, double 
     if (!alone && !residuals.curves.empty()) // stands for them all in the legend
         levels.curves.push_back({QObject::tr("fit of each"), sharedPoints({}), {}, FigureCurve::Style::Faint});
     if (!fitted.empty() && !fitted.front().fits.empty())
-        levels.curves.push_back({(alone ? QObject::tr("%1 fit") : QObject::tr("%1 fit of the mean"))
-                                     .arg(toQt(nameOf(fitted.front().fits.front().curve.model))),
+        levels.curves.push_back({alone
+                                     ? QObject::tr("%1 fit").arg(toQt(nameOf(fitted.front().fits.front().curve.model)))
+                                     : QObject::tr("fit of the mean"),
                                  fittedPoints(fitted.front()), alone ? hue(1) : QColor()});
     Figure figure{.xLabel = recording.kind == RecordingKind::Plain && !recording.timeName.empty()
                                 ? toQt(recording.timeName)
