@@ -13,6 +13,7 @@ FigureDialog::FigureDialog(Figure figure, FigureScales scales, Choices choices, 
     format->addItems({tr("PDF"), tr("SVG"), tr("PNG at 300 dpi"), tr("CSV of its data")});
     format->setCurrentIndex(_choices.format);
     format->setMinimumWidth(190);
+    _form->setSpacing(6);
     _form->addRow(tr("Format"), format);
     addSide(tr("Width"), _choices.millimetres.rwidth());
     addSide(tr("Height"), _choices.millimetres.rheight());
