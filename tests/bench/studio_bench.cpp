@@ -11,6 +11,7 @@
 
 #include "editors/research/research_panel.h"
 #include <ctime>
+#include "editors/arena/arena_view.h"
 
 namespace durative::test {
 namespace {
@@ -40,6 +41,35 @@ BENCHMARK(playing)
     ->Arg(static_cast<int>(Workspace::Perform))
     ->Iterations(1)
     ->Unit(benchmark::kMillisecond);
+
+/// Counts how often a widget is painted.
+struct PaintCounter : QObject {
+int count = 0;
+
+bool eventFilter(QObject*, QEvent* event) override {
+count += event->type() == QEvent::Paint ? 1 : 0;
+return false;
+}
+};
+
+void watchingAnArena(benchmark::State& bench) {
+constexpr int seconds = 8;
+Studio studio;
+studio.trigger("forageArena");
+while (studio.arena().isReading())
+QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+studio.pauseAt(0);
+PaintCounter world;
+studio.find<ArenaView>()->installEventFilter(&world);
+int faces = 0;
+QObject::connect(studio.find<FaceView>(), &FaceView::frameShown, &world, [&faces] { ++faces; });
+studio.performance().playhead().setPlaying(true);
+while (bench.KeepRunning())
+runEventsFor(seconds * 1000);
+bench.counters["world_fps"] = static_cast<double>(world.count) / seconds;
+bench.counters["face_fps"] = static_cast<double>(faces) / seconds;
+}
+BENCHMARK(watchingAnArena)->Iterations(1)->Unit(benchmark::kMillisecond);
 
 void paused(benchmark::State& bench) {
     constexpr int seconds = 3;
