@@ -12,8 +12,8 @@ endforeach()
 file(CONFIGURE OUTPUT built_in_files.inc CONTENT "@entries@" @ONLY)
 
 add_library(durative_arena STATIC
-  arena.cpp bodies.cpp built_in_files.cpp built_in_files.inc lives.cpp replay.cpp rules.cpp rules_kinds.cpp scene_element.cpp
-  placement_xml.cpp scene_reader.cpp scene_writer.cpp schemas.cpp trials.cpp world.cpp
+  arena.cpp bodies.cpp built_in_files.cpp built_in_files.inc lives.cpp replay.cpp rules.cpp rules_kinds.cpp
+  placement_xml.cpp scene_reader.cpp scene_reading.cpp scene_writer.cpp schemas.cpp trials.cpp world.cpp
   detour.cpp forage_rules.cpp forager.cpp)
 target_include_directories(durative_arena PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(durative_arena PUBLIC durative_library glm::glm)

@@ -2,6 +2,7 @@
 #include "core/arena/rules.h"
 #include "core/arena/rules_kinds.h"
 #include "core/arena/schemas.h"
+#include "core/io/checked_element.h"
 #include "core/model/field_makers.h"
 
 #include <fmt/format.h>
@@ -184,14 +185,15 @@ RulesMaker readForage(const SceneReading& reading) {
     using namespace fields;
     const std::vector<Role>& roles = reading.scene.roles;
     const auto kinds = std::make_shared<std::vector<ForagerKind>>(roles.size());
+    reading.refuseInConditions("forager");
     for (const XmlNode& element : reading.root.children) {
         if (!element.isElement("forager"))
             continue;
-        const SceneElement in(element,
-                              {required(choice("role", namesOf(roles), "It names a <role>.")),
-                               plain("appetite", FieldType::Name, "The dimension that sets its gain on food."),
-                               plain("plans", FieldType::Flag, "Whether it plans detours.")},
-                              reading.diagnostics);
+        const CheckedElement in(element,
+                                {required(choice("role", namesOf(roles), "It names a <role>.")),
+                                 plain("appetite", FieldType::Name, "The dimension that sets its gain on food."),
+                                 plain("plans", FieldType::Flag, "Whether it plans detours.")},
+                                reading.diagnostics);
         if (in.has("role"))
             kinds->at(static_cast<std::size_t>(in.number("role"))) = {in.text("appetite"), in.number("plans") > 0};
     }
@@ -200,9 +202,6 @@ RulesMaker readForage(const SceneReading& reading) {
         if (const ForageSettings settings = forageSettingsOf(reading.scene.conditions[i]);
             settings.hungry <= settings.sated)
             reading.diagnostics.error(element.origin, "hungry is not above sated in this condition; raise it");
-        for (const XmlNode& child : element.children)
-            if (child.isElement("forager"))
-                reading.diagnostics.error(child.origin, "<forager> cannot be inside <condition>; move it into <arena>");
     }
     return [kinds](const ArenaScene& scene, const Condition& condition) -> std::unique_ptr<Rules> {
         auto all = std::make_shared<std::vector<ForagerKind>>(*kinds);

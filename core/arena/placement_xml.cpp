@@ -1,5 +1,6 @@
 #include "core/arena/placement_xml.h"
 
+#include "core/io/checked_element.h"
 #include "core/io/numbers.h"
 #include "core/model/field_makers.h"
 
@@ -32,8 +33,8 @@ std::vector<Field> placementFields(ThingKind kind) {
 
 Placement readPlacement(const XmlNode& element, ThingKind kind, const std::vector<Role>& roles,
                         Diagnostics& diagnostics) {
-    const SceneElement in(element, placementFields(kind), diagnostics);
-    requireChildren(element, {}, diagnostics);
+    const CheckedElement in(element, placementFields(kind), diagnostics);
+    in.allowChildren({});
     Placement sort{.kind = kind,
                    .count = static_cast<int>(in.optionalNumber("count").value_or(1)),
                    .radius = in.number("radius"),
@@ -48,10 +49,8 @@ Placement readPlacement(const XmlNode& element, ThingKind kind, const std::vecto
         sort.at = Spot{in.number("x"), in.number("y")};
     if (sort.at && sort.count > 1)
         in.error("several things cannot be at one spot; leave out count, or x and y");
-    if (const Role* role = findNamed(roles, in.text("role")))
-        sort.role = static_cast<int>(role - roles.data());
-    else if (in.has("role"))
-        in.error(fmt::format("unknown role {}{}", inQuotes(in.text("role")), advice(in.text("role"), namesOf(roles))));
+    if (const std::optional<std::size_t> role = in.resolve("role", namesOf(roles), "role"))
+        sort.role = static_cast<int>(*role);
     return sort;
 }
 
@@ -75,7 +74,7 @@ std::vector<std::string_view> neededBy(const Intervention& intervention) {
 
 Intervention readIntervention(const XmlNode& element, Diagnostics& diagnostics) {
     using namespace fields;
-    const SceneElement in(
+    const CheckedElement in(
         element,
         {required(choice("do", {interventionKindNames.begin(), interventionKindNames.end()}, "It says what is done.")),
          required(seconds("at", {}, "It is the time in seconds.")),
@@ -84,7 +83,7 @@ Intervention readIntervention(const XmlNode& element, Diagnostics& diagnostics) 
          number("x", 0, "In metres."), number("y", 0, "In metres."),
          plain("name", FieldType::Text, "The role, deed or impulse."), fraction("value", 1, "The intensity.")},
         diagnostics);
-    requireChildren(element, {}, diagnostics);
+    in.allowChildren({});
     Intervention intervention{.kind = static_cast<InterventionKind>(static_cast<int>(in.number("do"))),
                               .at = toMicros(in.number("at")),
                               .what = static_cast<ThingKind>(static_cast<int>(in.number("what"))),

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/arena/scene.h"
-#include "core/arena/scene_element.h"
+#include "core/io/xml.h"
 
 // The elements of a scene that put things into its world, at the start or later.
 

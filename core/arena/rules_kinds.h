@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/arena/scene.h"
-#include "core/arena/scene_element.h"
+#include "core/io/xml.h"
+#include "core/model/fields.h"
 
 namespace durative {
 
@@ -16,8 +17,10 @@ struct SceneReading {
     /// What an element's `file` names, beside the scene's file or built in. Only attributes of that name are kept in
     /// reach when the scene is saved elsewhere.
     [[nodiscard]] std::filesystem::path pathOf(const XmlNode& element) const;
-    /// That file, parsed; or nothing, and an error.
+    /// That file, parsed; or nothing, and an error. Its main element is expected to have the same tag.
     [[nodiscard]] std::optional<XmlNode> documentOf(const XmlNode& element) const;
+    /// For an element that holds for the whole scene: an error for each one in a `<condition>`.
+    void refuseInConditions(std::string_view tag) const;
 };
 
 /// What `<arena rules="...">` chooses.

@@ -3,8 +3,10 @@
 #include "core/arena/rules_kinds.h"
 #include "core/arena/scene_file.h"
 #include "core/io/character_xml.h"
+#include "core/io/checked_element.h"
 #include "core/io/files.h"
 #include "core/io/numbers.h"
+#include "core/io/xml_parser.h"
 #include "core/model/field_makers.h"
 
 #include <fmt/format.h>
@@ -24,12 +26,13 @@ public:
                                                              .diagnostics = diagnostics} {}
 
     void read() {
-        Condition common = readHead();
+        const CheckedElement head(_reading.root, headFields(), _diagnostics);
+        Condition common = readHead(head);
         if (!_rules || !isWithinLimit("role", limits::sceneItems) || !isWithinLimit("condition", limits::sceneItems) ||
             !isWithinLimit("intervention", limits::interventions))
             return;
         const XmlNode& root = _reading.root;
-        requireChildren(root, tagsWith({"role", "condition", "intervention"}), _diagnostics);
+        head.allowChildren(tagsWith({"role", "condition", "intervention"}));
         for (const XmlNode& child : root.children)
             if (child.isElement("role"))
                 readRole(child);
@@ -47,21 +50,24 @@ public:
     }
 
 private:
-    Condition readHead() {
+    [[nodiscard]] std::vector<Field> headFields() const {
         using namespace fields;
         constexpr double shortestStep = 0.001;
         constexpr double longestStep = 10;
-        const SceneElement in(
-            _reading.root,
-            {within(1, 1, plain("format", FieldType::Integer, "The format's version.")),
-             required(choice("rules", namesOf(rulesKinds()), "They say which experiment it is.")),
-             plain("name", FieldType::Name, "Its name."), plain("title", FieldType::Text, "For people."),
-             plain("summary", FieldType::Text, "What to watch for."), required(sideField("width")),
-             required(sideField("height")),
-             within(shortestStep, longestStep, seconds("step", toSeconds(_scene.step), "Of a step.")),
-             required(within(shortestStep, limits::magnitude, seconds("duration", {}, "It is a run's, in seconds."))),
-             within(1, limits::arenaRuns, plain("runs", FieldType::Integer, "Of each condition."))},
-            _diagnostics);
+        return {
+            within(1, 1, plain("format", FieldType::Integer, "The format's version.")),
+            required(choice("rules", namesOf(rulesKinds()), "They say which experiment it is.")),
+            plain("name", FieldType::Name, "Its name."),
+            plain("title", FieldType::Text, "For people."),
+            plain("summary", FieldType::Text, "What to watch for."),
+            required(sideField("width")),
+            required(sideField("height")),
+            within(shortestStep, longestStep, seconds("step", toSeconds(_scene.step), "Of a step.")),
+            required(within(shortestStep, limits::magnitude, seconds("duration", {}, "It is a run's, in seconds."))),
+            within(1, limits::arenaRuns, plain("runs", FieldType::Integer, "Of each condition."))};
+    }
+
+    Condition readHead(const CheckedElement& in) {
         _scene.name = in.has("name") ? in.text("name") : _scene.file.stem().stem().string();
         _scene.title = in.has("title") ? in.text("title") : _scene.name;
         _scene.summary = in.text("summary");
@@ -103,12 +109,12 @@ private:
 
     void readRole(const XmlNode& element) {
         using namespace fields;
-        const SceneElement in(element,
-                              {declaredName("Agents refer to it."),
-                               required(plain("file", FieldType::Name, "It is the path of a character.")),
-                               plain("color", FieldType::Color, "Of its agents.")},
-                              _diagnostics);
-        requireChildren(element, {}, _diagnostics);
+        const CheckedElement in(element,
+                                {declaredName("Agents refer to it."),
+                                 required(plain("file", FieldType::Name, "It is the path of a character.")),
+                                 plain("color", FieldType::Color, "Of its agents.")},
+                                _diagnostics);
+        in.allowChildren({});
         if (in.has("name") && findNamed(_scene.roles, in.text("name")))
             in.error(fmt::format("there is already a role {}; rename one", inQuotes(in.text("name"))));
         Role& role = _scene.roles.emplace_back(Role{.name = in.text("name"),
@@ -134,8 +140,8 @@ private:
         for (const XmlNode& child : element.children) {
             if (!child.isElement("parameters"))
                 continue;
-            const SceneElement in(child, _rules->parameters, _diagnostics);
-            requireChildren(child, {}, _diagnostics);
+            const CheckedElement in(child, _rules->parameters, _diagnostics);
+            in.allowChildren({});
             for (auto& [name, value] : condition.parameters)
                 value = in.optionalNumber(name).value_or(value);
         }
@@ -147,12 +153,12 @@ private:
 
     void readCondition(const XmlNode& element, Condition condition) {
         using namespace fields;
-        const SceneElement in(element,
-                              {declaredName("Results are listed under it."),
-                               plain("title", FieldType::Text, "For people."),
-                               number("paper", {}, "The paper's figure."), sideField("width"), sideField("height")},
-                              _diagnostics);
-        requireChildren(element, tagsWith({"paper"}), _diagnostics);
+        const CheckedElement in(element,
+                                {declaredName("Results are listed under it."),
+                                 plain("title", FieldType::Text, "For people."),
+                                 number("paper", {}, "The paper's figure."), sideField("width"), sideField("height")},
+                                _diagnostics);
+        in.allowChildren(tagsWith({"paper"}));
         condition.name = in.text("name");
         condition.title = in.has("title") ? in.text("title") : condition.name;
         condition.paper = in.optionalNumber("paper");
@@ -164,10 +170,10 @@ private:
         for (const XmlNode& child : element.children) {
             if (!child.isElement("paper"))
                 continue;
-            const SceneElement paper(child,
-                                     {required(plain("measure", FieldType::Name, "It names a further measure.")),
-                                      required(number("value", {}, "It is the paper's figure."))},
-                                     _diagnostics);
+            const CheckedElement paper(child,
+                                       {required(plain("measure", FieldType::Name, "It names a further measure.")),
+                                        required(number("value", {}, "It is the paper's figure."))},
+                                       _diagnostics);
             condition.paperDetails[paper.text("measure")] = paper.number("value");
         }
         if (!_diagnostics.hasErrors())
@@ -176,7 +182,7 @@ private:
         _reading.conditions.push_back(&element);
     }
 
-    static void checkRoom(const SceneElement& in, const Condition& condition) {
+    static void checkRoom(const CheckedElement& in, const Condition& condition) {
         int things = 0;
         for (const Placement& sort : condition.placements) {
             things += sort.count;
@@ -207,30 +213,6 @@ std::filesystem::path pathOfScene(const std::string& nameOrPath) {
 
 } // namespace
 
-std::filesystem::path SceneReading::pathOf(const XmlNode& element) const {
-    const std::string* file = element.attribute("file");
-    if (!file)
-        return {};
-    return isBuiltIn(*file) ? std::filesystem::path(*file) : scene.file.parent_path() / *file;
-}
-
-std::optional<XmlNode> SceneReading::documentOf(const XmlNode& element) const {
-    if (!element.attribute("file")) {
-        diagnostics.error(element.origin, fmt::format("<{}> has no file; add file=\"...\"", element.text));
-        return std::nullopt;
-    }
-    const std::filesystem::path path = pathOf(element);
-    try {
-        Diagnostics ofFile;
-        std::optional<XmlNode> document = parseXml(readArenaFile(path), ofFile);
-        diagnostics.adoptErrors(ofFile, path.string());
-        return document;
-    } catch (const FileError& error) {
-        diagnostics.error(element.origin, fmt::format("{}; the path is relative to this file", error.what()));
-        return std::nullopt;
-    }
-}
-
 std::vector<std::string> builtInSceneNames() {
     const std::vector<std::string_view> names = namesOf(rulesKinds());
     return {names.begin(), names.end()};
@@ -242,10 +224,8 @@ ArenaScene loadScene(const std::string& nameOrPath) {
     if (bytes.size() > limits::sceneBytes)
         throw FileError(
             fmt::format("{}: the file passes a scene's limit of {} bytes", scene.file.string(), limits::sceneBytes));
-    if (trimmed(bytes).empty())
-        throw FileError(fmt::format("{}: the file is empty; it should hold an <arena>", scene.file.string()));
     Diagnostics diagnostics;
-    if (std::optional<XmlNode> document = parseXml(std::move(bytes), diagnostics);
+    if (std::optional<XmlNode> document = parseXmlOf("arena", std::move(bytes), diagnostics);
         document && checkRoot(*document, "arena", diagnostics)) {
         scene.document = std::make_shared<const XmlNode>(std::move(*document));
         SceneReader(scene, diagnostics).read();

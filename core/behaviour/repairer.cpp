@@ -135,7 +135,6 @@ void Repairer::conclude(Micros now, Interpreter& interpreter, std::vector<Repair
         {RepairNote::Type::Reloaded, fmt::format("Reloaded: {}.", revision.words),
          unifiedDiff(_file, writeXml(interpreter.library()->document), writeXml(revision.library->document))});
     interpreter.reload(revision.library);
-    ++_reloads;
     rest(now);
 }
 

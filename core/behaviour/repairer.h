@@ -48,8 +48,6 @@ public:
     /// To be called after each step of the world. It may reload the interpreter.
     void review(const State& state, Interpreter& interpreter, const Rehearse& rehearse, std::vector<RepairNote>& notes);
 
-    [[nodiscard]] int reloads() const { return _reloads; }
-
 private:
     /// How a revision did in its rehearsals.
     struct Trial {
@@ -73,7 +71,6 @@ private:
     RepairSettings _settings;
     BoundWatch _watch;
     Script _lived;
-    int _reloads = 0;
     /// Nothing is done before this time.
     Micros _nextAt = 0;
     /// Doubles with each repair, so that a contract which nothing can keep costs little.

@@ -7,93 +7,10 @@
 #include <algorithm>
 
 namespace durative {
-namespace {
-
-std::string rangeOf(const Field& field) {
-    if (field.type == FieldType::Integer && field.min == -1 && field.max == 1)
-        return "1, 0 or -1";
-    const std::string_view noun = field.type == FieldType::Integer   ? "a whole number"
-                                  : field.type == FieldType::Seconds ? "a number of seconds"
-                                                                     : "a number";
-    return fmt::format("{} {} {} {} {}", noun, field.excludesMin ? "above" : "from", field.min,
-                       field.excludesMin ? "and up to" : "to", field.max);
-}
-
-std::string numberProblem(const Field& field, std::string_view text) {
-    const std::optional<double> value = parseNumber(text);
-    if (!value) {
-        std::string dotted(text);
-        std::ranges::replace(dotted, ',', '.');
-        if (parseNumber(dotted))
-            return fmt::format("{} {} has a comma; write decimals with a point, as {}, and thousands with nothing",
-                               field.name, inQuotes(text), inQuotes(dotted));
-        return fmt::format("{} {} is not a finite number; give {}", field.name, inQuotes(text), rangeOf(field));
-    }
-    if (*value < field.min || *value > field.max || (field.excludesMin && *value == field.min) ||
-        (field.type == FieldType::Integer && *value != std::round(*value)))
-        return fmt::format("{} {} is out of range; give {}", field.name, inQuotes(text), rangeOf(field));
-    return {};
-}
-
-std::string choiceProblem(const Field& field, std::string_view text, const std::vector<std::string_view>& choices) {
-    if (std::ranges::find(choices, text) != choices.end())
-        return {};
-    return fmt::format("{} cannot be {}{}", field.name, inQuotes(text), advice(text, choices));
-}
-
-bool isColor(std::string_view text) {
-    return text.size() == 7 && text[0] == '#' &&
-           text.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string_view::npos;
-}
-
-bool isLanguageTag(std::string_view text) {
-    constexpr std::size_t longest = 32;
-    return text.size() <= longest &&
-           asciiLower(text).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") == std::string::npos;
-}
-
-/// Namespaced names belong to other tools, such as `xsi:noNamespaceSchemaLocation`.
-bool isForeign(std::string_view name) {
-    return name == "xmlns" || name.find(':') != std::string_view::npos;
-}
-
-} // namespace
-
-std::string fieldProblem(const Field& field, std::string_view text) {
-    switch (field.type) {
-    case FieldType::Name:
-        if (trimmed(text).empty())
-            return fmt::format("{} is empty; give a name", field.name);
-        if (std::ranges::any_of(text, [](char letter) { return static_cast<unsigned char>(letter) < ' '; }))
-            return fmt::format("{} {} holds a tab or a line break; remove it", field.name, inQuotes(text));
-        return {};
-    case FieldType::Text:
-        if (field.name == "words" && trimmed(text).empty())
-            return "words is empty; give a word or a few";
-        if (field.name == "text" && std::ranges::count_if(text, startsLetter) > limits::lineLetters)
-            return fmt::format("text passes the limit of {} characters; split it into several lines",
-                               limits::lineLetters);
-        return field.name == "lang" && !isLanguageTag(text)
-                   ? fmt::format("lang {} is not a language tag; write one like en, de or pt-br", inQuotes(text))
-                   : "";
-    case FieldType::Color:
-        return isColor(text) ? ""
-                             : fmt::format("{} {} is not a colour; write it as #rrggbb", field.name, inQuotes(text));
-    case FieldType::Choice:
-        return choiceProblem(field, text, field.choices);
-    case FieldType::Flag:
-        return text == "1" || text == "0" ? "" : choiceProblem(field, text, {"true", "false"});
-    case FieldType::Integer:
-    case FieldType::Number:
-    case FieldType::Seconds:
-        break;
-    }
-    return numberProblem(field, text);
-}
 
 ElementReader::ElementReader(const XmlNode& element, ElementType type, Diagnostics& diagnostics)
-    : _element(element), _spec(specOf(type)), _diagnostics(diagnostics) {
-    checkAttributes();
+    : _element(element), _spec(specOf(type)), _diagnostics(diagnostics),
+      _invalid(checkAttributes(element, _spec.fields, diagnostics)) {
     for (const XmlNode& child : element.children)
         checkChild(child);
 }
@@ -126,27 +43,6 @@ const std::string* ElementReader::valid(std::string_view name) const {
     return std::ranges::find(_invalid, name) == _invalid.end() ? _element.attribute(name) : nullptr;
 }
 
-void ElementReader::checkAttributes() {
-    for (const auto& [name, value, inherited] : _element.attributes) {
-        if (inherited || (value.empty() && _element.base))
-            continue; // checked with the base, or taken away
-        if (const Field* field = _spec.field(name)) {
-            if (std::string problem = fieldProblem(*field, value); !problem.empty()) {
-                error(std::move(problem));
-                _invalid.push_back(field->name);
-            }
-        } else if (!isForeign(name)) {
-            const std::string_view guess = _diagnostics.warningsOverflow() ? "" : nearest(name, namesOf(_spec.fields));
-            _diagnostics.warning(origin(),
-                                 fmt::format("unknown attribute {} of <{}> is ignored{}", inQuotes(name), _spec.tag,
-                                             guess.empty() ? "" : fmt::format("; did you mean '{}'?", guess)));
-        }
-    }
-    for (const Field& field : _spec.fields)
-        if (field.required && !has(field.name))
-            error(fmt::format("<{0}> has no {1}; add {1}=\"...\". {2}", _spec.tag, field.name, field.help));
-}
-
 /// A file from before the mind may use one of its tags for a note of its own, which then has nothing else of ours.
 bool ElementReader::isOwnNote(const XmlNode& child) const {
     const std::optional<ElementType> named = isLateAddition(type()) ? std::nullopt : _spec.childType(child.text);
@@ -175,7 +71,7 @@ void ElementReader::checkChild(const XmlNode& child) const {
             fmt::format(
                 "<{}> is ignored, as it has no {}", child.text,
                 std::ranges::find_if(specOf(_spec.childType(child.text).value()).fields, &Field::required)->name));
-    if (child.type != XmlNode::Type::Element || _spec.childType(child.text) || isForeign(child.text))
+    if (child.type != XmlNode::Type::Element || _spec.childType(child.text) || isForeignName(child.text))
         return;
 
     std::vector<std::string_view> homes;

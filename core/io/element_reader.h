@@ -1,21 +1,12 @@
 #pragma once
 
-#include "core/io/xml.h"
-#include "core/model/fields.h"
+#include "core/io/field_checks.h"
 
 #include <optional>
 #include <string>
 #include <string_view>
 
 namespace durative {
-
-/// Whether a byte of UTF-8 is the first of a character.
-constexpr bool startsLetter(unsigned char byte) {
-    return byte < 0x80 || byte >= 0xc0;
-}
-
-/// What is wrong with `text` as the value of `field`, and how to mend it; empty where nothing is.
-std::string fieldProblem(const Field& field, std::string_view text);
 
 /// One element, checked against the table of fields as it is constructed. A bad value then reads as absent.
 class ElementReader {
@@ -63,7 +54,6 @@ public:
 private:
     [[nodiscard]] const std::string* valid(std::string_view name) const;
     [[nodiscard]] bool isOwnNote(const XmlNode& child) const;
-    void checkAttributes();
     void checkChild(const XmlNode& child) const;
 
     const XmlNode& _element;

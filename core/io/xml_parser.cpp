@@ -1,6 +1,7 @@
+#include "core/io/xml_parser.h"
+
 #include "core/io/encoding.h"
 #include "core/io/numbers.h"
-#include "core/io/xml.h"
 #include "core/model/limits.h"
 
 #include <expat.h>
@@ -26,7 +27,8 @@ std::string declaredEncoding(std::string_view bytes) {
 /// Builds the tree from expat's events, and stops expat at the first limit that is passed.
 class TreeBuilder {
 public:
-    TreeBuilder(Diagnostics& diagnostics, int linesSkipped) : _diagnostics(diagnostics), _linesSkipped(linesSkipped) {
+    TreeBuilder(std::vector<std::string_view> rootTags, Diagnostics& diagnostics, int linesSkipped)
+        : _rootTags(std::move(rootTags)), _diagnostics(diagnostics), _linesSkipped(linesSkipped) {
         XML_SetUserData(parser(), this);
         XML_SetElementHandler(
             parser(), [](void* self, const char* tag, const char** attributes) { of(self).open(tag, attributes); },
@@ -152,7 +154,9 @@ private:
             return "this closing tag does not match: " + unclosed;
         case XML_ERROR_NO_ELEMENTS:
             return _open.size() > 1 ? "the file ends early: " + unclosed
-                                    : "the file is empty; it should hold a <character> or a <script>";
+                                    : fmt::format("the file is empty; it should hold {} <{}>",
+                                                  _rootTags.front().find_first_of("aeiou") == 0 ? "an" : "a",
+                                                  fmt::join(_rootTags, "> or a <"));
         case XML_ERROR_UNCLOSED_TOKEN:
         case XML_ERROR_PARTIAL_CHAR:
             return "the file ends inside this tag or comment; finish it, or look for a whole copy of the file";
@@ -161,18 +165,20 @@ private:
         case XML_ERROR_UNDEFINED_ENTITY:
             return "unknown entity; write the character itself, and & as &amp;";
         case XML_ERROR_JUNK_AFTER_DOC_ELEMENT:
-            return "something follows the end of the main element; a file holds one <character> or one <script>";
+            return fmt::format("something follows the end of the main element; a file holds one <{}>",
+                               fmt::join(_rootTags, "> or one <"));
         default:
             break;
         }
         if (_nodes == 0)
-            return "this is not XML; a file starts with <character> or <script>";
+            return fmt::format("this is not XML; a file starts with <{}>", fmt::join(_rootTags, "> or <"));
         return fmt::format("broken XML at column {} ({}); put each value in straight quotes, end each tag with >, and "
                            "write & as &amp; and < as &lt;",
                            XML_GetCurrentColumnNumber(parser()) + 1, XML_ErrorString(error));
     }
 
     std::unique_ptr<XML_ParserStruct, void (*)(XML_Parser)> _parser{XML_ParserCreate("UTF-8"), XML_ParserFree};
+    std::vector<std::string_view> _rootTags;
     Diagnostics& _diagnostics;
     int _linesSkipped;
     bool _refused = false;
@@ -186,9 +192,8 @@ private:
     std::size_t _impulses = 0;
 };
 
-} // namespace
-
-std::optional<XmlNode> parseXml(std::string bytes, Diagnostics& diagnostics, const Progress& progress) {
+std::optional<XmlNode> parseWithRootTags(std::vector<std::string_view> rootTags, std::string bytes,
+                                         Diagnostics& diagnostics, const Progress& progress) {
     const std::string declared = declaredEncoding(bytes);
     const auto text = decodeText(std::move(bytes), declared, diagnostics);
     if (!text)
@@ -199,7 +204,18 @@ std::optional<XmlNode> parseXml(std::string bytes, Diagnostics& diagnostics, con
     content.remove_prefix(space.size());
     if (content.ends_with('\x1A'))
         content.remove_suffix(1);
-    return TreeBuilder(diagnostics, static_cast<int>(std::ranges::count(space, '\n'))).parse(content, progress);
+    return TreeBuilder(std::move(rootTags), diagnostics, static_cast<int>(std::ranges::count(space, '\n')))
+        .parse(content, progress);
+}
+
+} // namespace
+
+std::optional<XmlNode> parseXml(std::string bytes, Diagnostics& diagnostics, const Progress& progress) {
+    return parseWithRootTags({"character", "script"}, std::move(bytes), diagnostics, progress);
+}
+
+std::optional<XmlNode> parseXmlOf(std::string_view tag, std::string bytes, Diagnostics& diagnostics) {
+    return parseWithRootTags({tag}, std::move(bytes), diagnostics, {});
 }
 
 } // namespace durative

@@ -158,7 +158,7 @@ private slots:
         row("<act/>", "f:3: <act> has no name");
         row("<subgoal name='Wrok'/>", "f:3: unknown goal 'Wrok'; did you mean 'Work'?");
         row("<subgoal name='Work'/>", "f:3: goals go in a circle: 'Work' needs 'Work'");
-        row("<wiat/>", "f:3: <behaviour> cannot hold 'wiat'; did you mean 'wait'?");
+        row("<wiat/>", "f:3: 'wiat' cannot be inside <behaviour>; did you mean 'wait'?");
         row("<wait for='1,5'/>", "f:3: for '1,5' has a comma");
         row("<wait for='-1'/>", "f:3: for '-1' is out of range");
         row("<wait fro='1'/>", "read\nf:3: warning: unknown attribute 'fro' of <wait> is ignored; did you mean 'for'?");
@@ -179,6 +179,11 @@ private slots:
         const QString given =
             reportOn(Kitchen::xml("<behaviour name='Work'>\n" + inside.toStdString() + "</behaviour>"));
         QVERIFY2(given.startsWith(report), qPrintable(given));
+    }
+
+    void asksForBehavioursInAFileOfAnotherSort() {
+        QCOMPARE(reportOn(""), "f:1: the file is empty; it should hold a <behaviours>\n");
+        QCOMPARE(reportOn("{}"), "f:1: this is not XML; a file starts with <behaviours>\n");
     }
 
     void refusesWhatPassesALimit() {

@@ -4,6 +4,7 @@
 #include "core/arena/tag/tag_body.h"
 #include "core/behaviour/behaviour_xml.h"
 #include "core/behaviour/repairer.h"
+#include "core/io/checked_element.h"
 #include "core/model/field_makers.h"
 
 #include <fmt/format.h>
@@ -264,18 +265,14 @@ RoleLibrary libraryFor(const Role& role, const Playbook& playbook, Diagnostics& 
 std::vector<Playbook> readPlaybooks(const SceneReading& reading) {
     const std::vector<Role>& roles = reading.scene.roles;
     std::vector<Playbook> playbooks(roles.size());
-    for (const XmlNode* condition : reading.conditions)
-        for (const XmlNode& child : condition->children)
-            if (child.isElement("behaviours"))
-                reading.diagnostics.error(child.origin,
-                                          "<behaviours> cannot be inside <condition>; move it into <arena>");
+    reading.refuseInConditions("behaviours");
     for (const XmlNode& child : reading.root.children) {
         if (!child.isElement("behaviours"))
             continue;
-        const SceneElement in(child,
-                              {fields::required(fields::choice("role", namesOf(roles), "Whose they are.")),
-                               fields::required(fields::plain("file", FieldType::Name, "A library of behaviours."))},
-                              reading.diagnostics);
+        const CheckedElement in(child,
+                                {fields::required(fields::choice("role", namesOf(roles), "Whose they are.")),
+                                 fields::required(fields::plain("file", FieldType::Name, "A library of behaviours."))},
+                                reading.diagnostics);
         if (!in.has("role") || !in.has("file"))
             continue;
         const auto role = static_cast<std::size_t>(in.number("role"));

@@ -1,0 +1,42 @@
+#include "core/arena/built_in_files.h"
+#include "core/arena/rules_kinds.h"
+#include "core/io/files.h"
+#include "core/io/xml_parser.h"
+
+#include <fmt/format.h>
+
+namespace durative {
+
+std::filesystem::path SceneReading::pathOf(const XmlNode& element) const {
+    const std::string* file = element.attribute("file");
+    if (!file)
+        return {};
+    return isBuiltIn(*file) ? std::filesystem::path(*file) : scene.file.parent_path() / *file;
+}
+
+std::optional<XmlNode> SceneReading::documentOf(const XmlNode& element) const {
+    if (!element.attribute("file")) {
+        diagnostics.error(element.origin, fmt::format("<{}> has no file; add file=\"...\"", element.text));
+        return std::nullopt;
+    }
+    const std::filesystem::path path = pathOf(element);
+    try {
+        Diagnostics ofFile;
+        std::optional<XmlNode> document = parseXmlOf(element.text, readArenaFile(path), ofFile);
+        diagnostics.adoptErrors(ofFile, path.string());
+        return document;
+    } catch (const FileError& error) {
+        diagnostics.error(element.origin, fmt::format("{}; the path is relative to this file", error.what()));
+        return std::nullopt;
+    }
+}
+
+void SceneReading::refuseInConditions(std::string_view tag) const {
+    for (const XmlNode* condition : conditions)
+        for (const XmlNode& child : condition->children)
+            if (child.isElement(tag))
+                diagnostics.error(child.origin,
+                                  fmt::format("<{}> cannot be inside <condition>; move it into <arena>", tag));
+}
+
+} // namespace durative
