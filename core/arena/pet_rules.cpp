@@ -172,8 +172,8 @@ private:
         const bool isKick = visitor.deed == PetDeed::Kick;
         self.doing = isKick ? "kicking" : "petting";
         if (visitor.deedsLeft-- == visitor.deedsAVisit)
-            world.announce({.about = self.id,
-                            .words = fmt::format("{} {} {}.", self.name, isKick ? "kicks" : "pets", pet.name)});
+            world.announce(
+                {.about = self.id, .words = fmt::format("{} {} {}.", self.name, isKick ? "kicks" : "pets", pet.name)});
         visitor.nextDeed = world.now() + toMicros(1.1);
         _pets.at(pet.id).undergo(world, pet, visitor.deed, self);
     }
@@ -215,9 +215,8 @@ RulesKind petRules() {
             .placeable = {ThingKind::Obstacle, ThingKind::Person, ThingKind::Agent, ThingKind::Player},
             .deeds = {petDeedNames.begin(), petDeedNames.end()},
             .read = [](const SceneReading&) -> RulesMaker {
-                return [](const ArenaScene&, const Condition& condition) {
-                    return std::make_unique<PetRules>(condition);
-                };
+                return
+                    [](const ArenaScene&, const Condition& condition) { return std::make_unique<PetRules>(condition); };
             }};
 }
 

@@ -132,8 +132,9 @@ private slots:
     void theSecondClauseRulesOutGivingUp() {
         const std::string givingUp = "prefer 'Daydream' to 'Escape'";
         const QString verdict = QString::fromStdString(Game(_scene, "after").playTo(180).bulletin(givingUp).words);
-        const auto match = QRegularExpression("^Rejected: .* stress averages ([\\d.]+), and it breaks \"shame[^\"]*\"\\.$")
-                               .match(verdict);
+        const auto match =
+            QRegularExpression("^Rejected: .* stress averages ([\\d.]+), and it breaks \"shame[^\"]*\"\\.$")
+                .match(verdict);
         QVERIFY2(match.hasMatch(), qPrintable(verdict));
         QVERIFY(match.captured(1).toDouble() < _bound);
 
@@ -164,7 +165,8 @@ private slots:
         const std::string player = game.arena.world().player()->name;
         QCOMPARE(game.playTo(5).bulletin("Jill tags " + player).shout, "Tagged!");
         QVERIFY(game.arena.world().player()->isMarked);
-        game.arena.intervene({.kind = InterventionKind::Deed, .thing = game.named("Jill").id, .name = "tag"}, &game.log);
+        game.arena.intervene({.kind = InterventionKind::Deed, .thing = game.named("Jill").id, .name = "tag"},
+                             &game.log);
         QCOMPARE(game.playTo(60).bulletin(player + " tags").shout, "Tagged!");
         QCOMPARE(game.marked(), 1);
     }
@@ -173,7 +175,8 @@ private slots:
         Game game(_scene, "after");
         game.arena.intervene({.what = ThingKind::Agent, .spot = {5, 5}, .name = "jack"}, &game.log);
         for (ThingId thing = 0; thing < 5; ++thing) {
-            game.playTo(20 * (thing + 1)).arena.intervene({.kind = InterventionKind::Remove, .thing = thing}, &game.log);
+            game.playTo(20 * (thing + 1))
+                .arena.intervene({.kind = InterventionKind::Remove, .thing = thing}, &game.log);
             game.arena.step(&game.log);
             QCOMPARE(game.marked(), 1);
         }
@@ -185,8 +188,9 @@ private slots:
         const QString slip = errorOf([] { editedScene("\"take cover\"", "\"take covre\""); });
         QVERIFY2(slip.contains(QRegularExpression("jack.behaviours.xml:\\d+: unknown act 'take covre'")),
                  qPrintable(slip));
-        QVERIFY(errorOf([] { editedScene("<behaviours role=\"jill\" file=\"jill.behaviours.xml\"/>", ""); })
-                    .contains("the role 'jill' has no behaviours"));
+        QVERIFY(errorOf([] {
+                    editedScene("<behaviours role=\"jill\" file=\"jill.behaviours.xml\"/>", "");
+                }).contains("the role 'jill' has no behaviours"));
         const ArenaScene dreamless = withJack([](Character& jack) {
             std::erase_if(jack.impulses, [](const Impulse& impulse) { return impulse.name == "dream"; });
             for (Dimension& dimension : jack.dimensions)

@@ -9,9 +9,9 @@
 
 #include <benchmark/benchmark.h>
 
+#include "editors/arena/arena_view.h"
 #include "editors/research/research_panel.h"
 #include <ctime>
-#include "editors/arena/arena_view.h"
 
 namespace durative::test {
 namespace {
@@ -44,30 +44,30 @@ BENCHMARK(playing)
 
 /// Counts how often a widget is painted.
 struct PaintCounter : QObject {
-int count = 0;
+    int count = 0;
 
-bool eventFilter(QObject*, QEvent* event) override {
-count += event->type() == QEvent::Paint ? 1 : 0;
-return false;
-}
+    bool eventFilter(QObject*, QEvent* event) override {
+        count += event->type() == QEvent::Paint ? 1 : 0;
+        return false;
+    }
 };
 
 void watchingAnArena(benchmark::State& bench) {
-constexpr int seconds = 8;
-Studio studio;
-studio.trigger("forageArena");
-while (studio.arena().isReading())
-QApplication::processEvents(QEventLoop::WaitForMoreEvents);
-studio.pauseAt(0);
-PaintCounter world;
-studio.find<ArenaView>()->installEventFilter(&world);
-int faces = 0;
-QObject::connect(studio.find<FaceView>(), &FaceView::frameShown, &world, [&faces] { ++faces; });
-studio.performance().playhead().setPlaying(true);
-while (bench.KeepRunning())
-runEventsFor(seconds * 1000);
-bench.counters["world_fps"] = static_cast<double>(world.count) / seconds;
-bench.counters["face_fps"] = static_cast<double>(faces) / seconds;
+    constexpr int seconds = 8;
+    Studio studio;
+    studio.trigger("forageArena");
+    while (studio.arena().isReading())
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    studio.pauseAt(0);
+    PaintCounter world;
+    studio.find<ArenaView>()->installEventFilter(&world);
+    int faces = 0;
+    QObject::connect(studio.find<FaceView>(), &FaceView::frameShown, &world, [&faces] { ++faces; });
+    studio.performance().playhead().setPlaying(true);
+    while (bench.KeepRunning())
+        runEventsFor(seconds * 1000);
+    bench.counters["world_fps"] = static_cast<double>(world.count) / seconds;
+    bench.counters["face_fps"] = static_cast<double>(faces) / seconds;
 }
 BENCHMARK(watchingAnArena)->Iterations(1)->Unit(benchmark::kMillisecond);
 
