@@ -10,15 +10,16 @@
 #include "editors/arena/arena_panel.h"
 #include "editors/arena/arena_view.h"
 #include "viewers/arena/arena_log_view.h"
+#include "viewers/face/face_view.h"
 #include "viewers/plots/plot_panel.h"
 #include "viewers/theme/controls.h"
 #include "viewers/theme/text.h"
-
-#include "viewers/face/face_view.h"
 #include "viewers/theme/theme.h"
+
 #include <QtWidgets>
 
 namespace durative {
+
 ArenaCommands::ArenaCommands(ArenaSession& session, Performance& performance, const Panels& panels,
                              Workspaces& workspaces, FileCommands& files, MessageBar& messages, QMenu* menu)
     : QObject(menu), _session(session), _performance(performance), _panel(*panels.arena), _workspaces(workspaces),

@@ -36,6 +36,8 @@ public:
         for (const XmlNode& child : root.children)
             if (child.isElement("role"))
                 readRole(child);
+        if (_scene.roles.empty())
+            _diagnostics.error(root.origin, R"(the scene has no role; add <role name="..." file="..."/>)");
         for (const Field& parameter : _rules->parameters)
             common.parameters.emplace(parameter.name, parameter.fallback.value_or(0));
         readSetting(root, common);

@@ -3,10 +3,10 @@
 #include "editors/arena/arena_view.h"
 #include "editors/arena/scene_chooser.h"
 #include "viewers/arena/findings_view.h"
+#include "viewers/arena/tally_view.h"
 #include "viewers/theme/controls.h"
 #include "viewers/theme/text.h"
 
-#include "viewers/arena/tally_view.h"
 #include <QtWidgets>
 
 namespace durative {

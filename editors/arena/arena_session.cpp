@@ -111,7 +111,9 @@ void ArenaSession::save(const QString& path) const {
 }
 
 void ArenaSession::choose(std::size_t condition, std::uint64_t seed) {
-    begin({_setup.scene, condition, seed});
+    if (!_setup.interventions.empty())
+        emit notice(tr("Your changes happen in this run too. Arena > Take All Back removes them."));
+    begin({_setup.scene, condition, seed, _setup.interventions});
 }
 
 void ArenaSession::begin(ArenaSetup setup) {

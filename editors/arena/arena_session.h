@@ -40,7 +40,7 @@ public:
     void close();
     /// Throws `FileError`.
     void save(const QString& path) const;
-    /// Starts again, without the user's interventions.
+    /// Starts again, with the same interventions.
     void choose(std::size_t condition, std::uint64_t seed);
     /// An agent is followed too.
     void select(ThingId id);

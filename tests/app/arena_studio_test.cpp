@@ -157,6 +157,36 @@ private slots:
         QVERIFY(named(studio, "Pepe").at == later && studio.arena().thing(placed.id));
     }
 
+    void changesStayWithAnotherConditionAndSeed() {
+        Studio studio;
+        watch(studio, "pet", 3);
+        studio.arena().intervene({.what = ThingKind::Obstacle, .spot = {3, 3}});
+        settle();
+        const ThingId placed = studio.arena().selected();
+        studio.arena().choose(1, 7);
+        rest(studio, 4);
+        VERIFY_CONTAINS(studio.message(), "Your changes");
+        QCOMPARE(studio.arena().replay()->setup().seed, 7U);
+        QVERIFY(studio.arena().thing(placed) && studio.arena().thing(placed)->at == Spot(3, 3));
+    }
+
+    void aSceneWithoutAgentsCanBeWatched() {
+        const Scratch scratch;
+        Studio studio;
+        studio.files().open({scratch.write("empty.arena.xml", R"(
+            <arena format="1" rules="forage" width="9" height="9" duration="9">
+              <role name="grazer" file=":/arenas/forage-affective.der.xml"/><condition name="empty"/>
+            </arena>)")});
+        rest(studio, 4);
+        QCOMPARE(studio.message(), "");
+        QCOMPARE(studio.arena().followed(), noThing);
+        studio.key(Qt::Key_PageDown);
+        studio.key(Qt::Key_J);
+        studio.click("Results");
+        rest(studio, 5);
+        QVERIFY(studio.arena().replay()->isWhole());
+    }
+
     void thePlayerWalksAndIsRemembered() {
         Studio studio;
         watch(studio, "pet", 0);

@@ -120,6 +120,7 @@ private slots:
 
         const std::string head = R"(<arena rules="forage" width="9" height="9" )";
         VERIFY_CONTAINS(refusalOf(head + R"(duration="9"/>)"), "the scene has no condition");
+        VERIFY_CONTAINS(refusalOf(head + R"(duration="9"><condition name="c"/></arena>)"), "the scene has no role");
         VERIFY_CONTAINS(refusalOf(head + R"(duration="9" format="2"/>)"), "update Durative");
         VERIFY_CONTAINS(refusalOf(head + R"(duration="100001"/>)"), "limit of 1000000 steps");
         VERIFY_CONTAINS(refusalOf(R"(<arena rules="forrage"/>)"), "did you mean 'forage'?");
