@@ -6,6 +6,7 @@
 #include "viewers/plots/legend.h"
 #include "viewers/plots/plot_panel.h"
 #include "viewers/plots/ruler.h"
+#include "viewers/theme/theme.h"
 
 #include <QDockWidget>
 #include <QSlider>
@@ -186,6 +187,17 @@ private slots:
         COMPARE_NEAR(view.from(), 12.0, 0.05);
         studio.key(Qt::Key_F);
         QCOMPARE(view.span(), 30);
+    }
+
+    void aReplotBeforeTheNextPaintLeavesNoStaleCurves() {
+        Studio studio;
+        studio.pauseAt(20);
+        auto* lane = studio.find<CurveLane>("Plot: Emotions");
+        studio.find<PlotPanel>()->timeView().show(0, 15);
+        lane->replot(); // as QCustomPlot does by itself, soon after it is made
+        const QImage first = lane->grab().toImage();
+        emit ThemeWatcher::instance()->changed();
+        QCOMPARE(differing(first, lane->grab().toImage()), 0);
     }
 
     void oneClickGivesFigureOne() {

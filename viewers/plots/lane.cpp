@@ -26,6 +26,8 @@ private:
 Lane::Lane(TimeView& view, Playhead& playhead, QWidget* parent)
     : QCustomPlot(parent), _view(view), _playhead(playhead) {
     setFocusPolicy(Qt::ClickFocus);
+    // QCustomPlot would paint from within a replot, and then ignore the one that `paintEvent` asks for.
+    setPlottingHint(QCP::phImmediateRefresh, false);
     axisRect()->setAutoMargins(QCP::msNone);
     axisRect()->setMinimumSize(1, 1);
     axisRect()->setMargins({laneMarginLeft, 7, laneMarginRight, 8});
