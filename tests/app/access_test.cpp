@@ -106,7 +106,7 @@ private slots:
         QTest::mouseClick(studio.find<NetworkView>(), Qt::LeftButton, {}, studio.nodePlace("anger").toPoint());
         settle();
         studio.key(Qt::Key_Return);
-        QCOMPARE(QApplication::focusWidget(), studio.find<QLineEdit>("name"));
+        QCOMPARE(QApplication::focusWidget(), studio.find<QLineEdit>("onset"));
     }
 };
 

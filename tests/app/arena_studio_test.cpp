@@ -164,8 +164,8 @@ private slots:
         settle();
         const ThingId placed = studio.arena().selected();
         studio.arena().choose(1, 7);
+        VERIFY_CONTAINS(studio.statusBar()->currentMessage(), "Your changes");
         rest(studio, 4);
-        VERIFY_CONTAINS(studio.message(), "Your changes");
         QCOMPARE(studio.arena().replay()->setup().seed, 7U);
         QVERIFY(studio.arena().thing(placed) && studio.arena().thing(placed)->at == Spot(3, 3));
     }

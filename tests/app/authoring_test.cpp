@@ -301,7 +301,7 @@ private slots:
         studio.pauseAt(20);
         const Moment& moment = studio.performance().moment();
         QCOMPARE(moment.levels.size(), 4U);
-        QVERIFY(studio.find<Lane>("Plot: grump") && moment.levels[1][7] > moment.levels[0][7] + 0.3);
+        QVERIFY(studio.find<Lane>("Plot: Grump") && moment.levels[1][7] > moment.levels[0][7] + 0.3);
         studio.click("End overlay");
         settle();
         QVERIFY(studio.find<Lane>("Plot: negative"));

@@ -83,6 +83,8 @@ private slots:
         Performance& performance = studio.performance();
         studio.click("Perform");
         studio.click("Cue conversation");
+        // A kept take loses the whole seconds before its first line, which comes a second into the cue.
+        const double idleSeconds = std::floor(toSeconds(performance.take().firedCues().front().from)) + 1;
         goOn(performance, 17.5);
         studio.key(Qt::Key_4);
         goOn(performance, 3);
@@ -108,7 +110,7 @@ private slots:
         studio.click("Keep…");
         QVERIFY(performance.isLiveOnStage() && !performance.take().empty()); // the show goes on
         studio.pick("Script", "night");
-        studio.pauseAt(19);
+        studio.pauseAt(19 - idleSeconds);
         QCOMPARE(studio.level("anger"), anger);
         QVERIFY(!performance.script()->lines.empty());
         studio.click("Back to live");

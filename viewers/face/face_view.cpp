@@ -23,9 +23,9 @@ constexpr int nameStrip = 22;
 FaceView::FaceView(Performance& performance, FaceModel& face, QWidget* parent)
     : QWidget(parent), _performance(performance), _face(face) {
     setAccessibleName(tr("Face"));
-    setStatusTip(tr("Drag to orbit and scroll to zoom. A double click looks from the front again."));
+    setStatusTip(tr("Drag or use the arrows to orbit, and scroll to zoom. A double click looks from the front again."));
     setAttribute(Qt::WA_OpaquePaintEvent);
-    setFocusPolicy(Qt::ClickFocus);
+    setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::OpenHandCursor);
     setMinimumSize(160, 140);
     connect(&performance, &Performance::momentChanged, this, &FaceView::requestFrame);
