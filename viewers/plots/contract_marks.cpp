@@ -56,6 +56,8 @@ void ContractMarks::paint(QPainter& painter, const CharacterColors& colors) cons
     paintViolations(painter);
     for (const Line& line : _lines)
         paintLine(painter, line, colors.dimensions[line.dimension]);
+    for (const Line& line : _lines)
+        paintTag(painter, line, colors.dimensions[line.dimension]);
     for (const Pin& pin : _pins)
         paintPin(painter, pin, colors.dimensions[pin.finding->demand.dimension]);
 }
@@ -89,7 +91,11 @@ void ContractMarks::paintLine(QPainter& painter, const Line& line, const QColor&
     pen.setDashPattern({5, 4});
     painter.setPen(pen);
     painter.drawLine(QLineF(area.left(), std::floor(line.y) + 0.5, area.right(), std::floor(line.y) + 0.5));
+}
 
+void ContractMarks::paintTag(QPainter& painter, const Line& line, const QColor& color) const {
+    const QRect area = _lane.axisRect()->rect();
+    const bool up = line.direction == Direction::Up;
     painter.setFont(sizedFont(10));
     const QString text = painter.fontMetrics().elidedText(toQt(line.bound->dimension), Qt::ElideRight, 90) +
                          (up ? " ≤ " : " ≥ ") + axisText(up ? *line.bound->max : *line.bound->min);

@@ -35,6 +35,7 @@ public:
 private:
     void paintViolations(QPainter& painter) const;
     void paintLine(QPainter& painter, const Line& line, const QColor& color) const;
+    void paintTag(QPainter& painter, const Line& line, const QColor& color) const;
     void paintPin(QPainter& painter, const Pin& pin, const QColor& color) const;
     [[nodiscard]] double yOf(double level) const;
 
