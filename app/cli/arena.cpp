@@ -64,14 +64,15 @@ std::string findingsTable(const ArenaScene& scene, const Findings& findings, std
         for (const Average& detail : average.details)
             width = std::max(width, indent.size() + detail.name.size());
     }
-    const auto line = [width](std::string_view name, std::string_view mean, std::string_view interval,
-                              std::string_view paper, std::string_view remark) {
-        std::string text = fmt::format("{:<{}}  {:>8}  {:>18}  {:>6}  {}", name, width, mean, interval, paper, remark);
+    const bool hasPaper = std::ranges::any_of(findings.conditions, hasPaperFigure);
+    const auto line = [=](std::string_view name, std::string_view mean, std::string_view interval,
+                          std::string_view paper, std::string_view remark) {
+        std::string text = fmt::format("{:<{}}  {:>8}  {:>18}  {:>{}}  {}", name, width, mean, interval, paper,
+                                       hasPaper ? 6 : 0, remark);
         return text.erase(text.find_last_not_of(' ') + 1) + '\n';
     };
     const auto row = [&](const std::string& name, const Average& average, const std::string& remark) {
-        const double largest = std::max(std::abs(average.low), std::abs(average.high));
-        const int decimals = largest >= 100 ? 0 : largest >= 10 ? 1 : largest >= 1 ? 2 : 3;
+        const int decimals = decimalsOf(average);
         return line(name, fmt::format("{:.{}f}", average.mean, decimals),
                     findings.runs > 1 ? fmt::format("{0:.{2}f} to {1:.{2}f}", average.low, average.high, decimals) : "",
                     average.paper ? fmt::format("{}", *average.paper) : "", remark);
@@ -79,7 +80,7 @@ std::string findingsTable(const ArenaScene& scene, const Findings& findings, std
     std::string text = fmt::format("{}: {}{}, over {} {} of each condition from seed {}\n\n", scene.title,
                                    findings.measure, findings.unit.empty() ? "" : " (" + findings.unit + ")",
                                    findings.runs, findings.runs == 1 ? "run" : "runs", seed) +
-                       line("condition", "mean", "95% interval", "paper", "");
+                       line("condition", "mean", "95% interval", hasPaper ? "paper" : "", "");
     for (const Average& average : findings.conditions) {
         text += row(average.name, average, average.title == average.name ? "" : average.title);
         for (const Average& detail : average.details)
@@ -127,6 +128,8 @@ int runArena(const ArenaOptions& options) {
                             advice(name, namesOf(scene->conditions), "; leave out --condition to see them all")));
         std::erase_if(scene->conditions, [&](const Condition& condition) { return condition.name != name; });
     }
+    if (records)
+        options.record.checkLibrary();
     Findings findings;
     withProgress([&](const Progress& progress) { findings = runTrials(scene, runs, seed, progress); });
     print(options.json ? findingsJson(*scene, findings, seed) : findingsTable(*scene, findings, seed));

@@ -12,6 +12,8 @@ struct RecordOptions {
 
     /// Throws for a name or notes with no library to keep them in.
     [[nodiscard]] bool isWanted() const;
+    /// Throws where the library cannot be opened or made, so that long work need not come first.
+    void checkLibrary() const { const RunLibrary opened(library.value()); }
     [[nodiscard]] EntryLabel label() const { return {name.value_or(""), notes.value_or("")}; }
 };
 

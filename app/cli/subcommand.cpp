@@ -22,6 +22,22 @@ void declare(CLI::App& command, const Flag& flag) {
         flag.value);
 }
 
+/// A line for each flag that the chosen subcommand does not know, but nearly does.
+void suggestFlags(const CLI::App& app, const std::vector<Subcommand>& subcommands) {
+    for (const Subcommand& subcommand : subcommands) {
+        if (!app.got_subcommand(subcommand.name))
+            continue;
+        std::vector<std::string_view> names;
+        for (const Flag& flag : subcommand.flags)
+            names.push_back(
+                std::string_view(flag.name).substr(std::string_view(flag.name).find(',') + 1)); // the long one
+        for (const std::string& given : app.remaining(true))
+            if (const std::string_view meant = nearest(given.substr(0, given.find('=')), names);
+                given.starts_with("--") && meant.starts_with("--"))
+                std::cerr << "For " << inQuotes(given) << ", did you mean " << meant << "?\n";
+    }
+}
+
 } // namespace
 
 int runSubcommands(const char* name, const char* summary, const std::vector<Subcommand>& subcommands, int argc,
@@ -37,6 +53,10 @@ int runSubcommands(const char* name, const char* summary, const std::vector<Subc
         }
         try {
             app.parse(argc, argv);
+        } catch (const CLI::ExtrasError& error) {
+            app.exit(error);
+            suggestFlags(app, subcommands);
+            return badInput;
         } catch (const CLI::ParseError& error) {
             return app.exit(error) == 0 ? 0 : badInput;
         }

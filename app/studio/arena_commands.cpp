@@ -38,7 +38,10 @@ ArenaCommands::ArenaCommands(ArenaSession& session, Performance& performance, co
     connect(&session, &ArenaSession::sceneChanged, this, &ArenaCommands::offerDeeds);
     connect(&session, &ArenaSession::started, this, [this, plots = panels.plots] {
         constexpr double secondsShown = 60;
-        _messages.hide();
+        if (const std::string warnings = _session.setup().scene->warnings; warnings.empty())
+            _messages.hide();
+        else
+            _messages.tell(Severity::Warning, tr("The scene has warnings"), toQt(warnings).trimmed());
         _panel.setFocus();
         plots->showFirst(secondsShown);
         _session.playhead().setPlaying(true);
@@ -69,8 +72,8 @@ ArenaCommands::ArenaCommands(ArenaSession& session, Performance& performance, co
 
 void ArenaCommands::setShown(bool shown) {
     _shown = shown;
-    if (!shown && _results->isChecked())
-        _results->trigger();
+    if (!shown)
+        leaveResults();
     _session.setActive(shown);
     if (shown)
         _panel.setFocus();
@@ -81,7 +84,10 @@ void ArenaCommands::addSceneCommands(QMenu* menu) {
     for (const std::string& name : builtInSceneNames())
         addCommand(menu, (name + "Arena").c_str(), capitalised(toQt(name)), {}, [this, name] { open(toQt(name)); });
     QAction* all = addCommand(menu, "closeScene", tr("&All Scenes"), {}, [this] {
+        leaveResults();
         _session.close();
+        _session.playhead().setPlaying(false);
+        _session.playhead().seek(0);
         _panel.setFocus();
     });
     all->setIconText(tr("Scenes"));
@@ -137,8 +143,7 @@ void ArenaCommands::addWorldCommands(QMenu* menu) {
     _takeBack->setIconText(tr("Take back"));
     _takeBack->setToolTip(tr("Undo the last thing that you did to the world"));
     _panel.addTool(passingButton(_takeBack, "small"));
-    _needingScene << addCommand(menu, "clearWorld", tr("Take A&ll Back"), {},
-                                [this] { _session.clearInterventions(); });
+    _takeAllBack = addCommand(menu, "clearWorld", tr("Take A&ll Back"), {}, [this] { _session.clearInterventions(); });
 }
 
 void ArenaCommands::addAgentCommands(QMenu* menu) {
@@ -156,17 +161,39 @@ void ArenaCommands::addAgentCommands(QMenu* menu) {
 }
 
 void ArenaCommands::open(const QString& nameOrPath) {
+    leaveResults();
     emit workspaceWanted();
     _session.open(nameOrPath);
 }
 
+void ArenaCommands::leaveResults() {
+    if (_results->isChecked())
+        _results->trigger();
+}
+
+bool ArenaCommands::settleCharacter() {
+    if (!_session.hasUnsavedCharacter())
+        return true;
+    QMessageBox box(QMessageBox::NoIcon, tr("Unsaved changes"),
+                    tr("A scene names its characters' files, and your edits to this character are in no file yet."),
+                    QMessageBox::Save | QMessageBox::Ignore | QMessageBox::Cancel, _messages.window());
+    box.button(QMessageBox::Save)->setText(tr("&Save It First"));
+    box.button(QMessageBox::Ignore)->setText(tr("&Leave Them Out"));
+    box.setDefaultButton(QMessageBox::Save);
+    const int answer = box.exec();
+    return answer == QMessageBox::Ignore || (answer == QMessageBox::Save && _files.save());
+}
+
 void ArenaCommands::save() {
+    if (!settleCharacter())
+        return;
     const QString path = askSavePath(_messages.window(), tr("Save the scene"),
                                      QDir::current().filePath(toQt(_session.setup().scene->name) + ".arena.xml"));
     if (path.isEmpty())
         return;
     try {
         _session.save(path);
+        emit _session.notice(tr("Saved %1.").arg(QFileInfo(path).fileName()));
     } catch (const FileError& error) {
         _messages.tell(Severity::Error, tr("The scene was not saved"), QString::fromUtf8(error.what()));
     }
@@ -202,6 +229,7 @@ void ArenaCommands::refresh() {
     for (QAction* action : _needingScene + _deeds)
         action->setEnabled(isOn);
     _takeBack->setEnabled(isOn && _session.canTakeBack());
+    _takeAllBack->setEnabled(isOn && _session.hasInterventions());
     _remove->setEnabled(isOn && _session.thing(_session.selected()));
     _stepIn->setChecked(_session.player() != nullptr);
     _workspaces.setArenaForm(!_session.isOpen()      ? ArenaForm::Choosing

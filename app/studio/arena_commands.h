@@ -30,6 +30,9 @@ private:
     void addWorldCommands(QMenu* menu);
     void addAgentCommands(QMenu* menu);
     void open(const QString& nameOrPath);
+    void leaveResults();
+    /// Asks what to do about unsaved edits to the character. False stops the saving.
+    bool settleCharacter();
     void save();
     void keepLife();
     void stepInOrOut();
@@ -49,6 +52,7 @@ private:
     QAction* _editing = nullptr;
     QAction* _stepIn = nullptr;
     QAction* _takeBack = nullptr;
+    QAction* _takeAllBack = nullptr;
     QAction* _remove = nullptr;
     QList<QAction*> _deeds;
 };

@@ -44,7 +44,8 @@ void showLife(QToolButton& button, const Outcome& life) {
                    : count == 1                   ? QObject::tr("A bound breaks once in this run")
                                                   : QObject::tr("Bounds break %1 times in this run").arg(count));
     button.setIcon(count > 0 ? themedIcon("error", &Theme::danger) : QIcon());
-    button.setToolTip(count > 0 ? QObject::tr("Click to go to the next time, and see why (F8).") : QString());
+    button.setToolTip(count > 0 ? QObject::tr("Click to go to the next time, and see why (F8).")
+                                : QObject::tr("A level may cross its bound for as long as the bound's grace allows."));
 }
 
 } // namespace

@@ -5,8 +5,6 @@
 
 #include <fmt/format.h>
 
-#include <set>
-
 namespace durative {
 namespace {
 
@@ -184,8 +182,6 @@ private:
         const bool persists = monkey.need == &need;
         std::string words =
             fmt::format("{}, and {} {}.", need.loss, self.name, persists ? "goes looking for more" : "has had enough");
-        if (!_told.insert(words).second)
-            words.clear();
         world.announce({.about = self.id, .shout = persists ? "More!" : "That'll do", .words = std::move(words)});
     }
 
@@ -284,8 +280,6 @@ private:
     /// Of the sources that have been begun.
     std::map<ThingId, int> _mouthfulsLeft;
     std::map<ThingId, Micros> _boredUntil;
-    /// What the log has said, so that nothing is said twice.
-    std::set<std::string> _told;
     /// Summed over the monkeys. The dead go on counting towards `_steps`.
     std::int64_t _steps = 0;
     std::int64_t _groomingSteps = 0;

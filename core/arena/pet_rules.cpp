@@ -56,9 +56,11 @@ public:
     }
 
     [[nodiscard]] std::vector<Tally> tallies(const World& world) const override {
-        std::vector<Tally> all = details(world);
-        all.insert(all.begin(), {"further from the kicker", all[0].value - all[1].value, "m"});
-        return all;
+        const std::vector<Tally> means = details(world);
+        return {{"further from the kicker", means[0].value - means[1].value, "m"},
+                {"to the kicker, on average", means[0].value, "m"},
+                {"to the petter, on average", means[1].value, "m"},
+                {"measured so far", toSeconds(_measured), "s"}};
     }
 
     [[nodiscard]] std::vector<Tally> details(const World& /*world*/) const override {
@@ -181,6 +183,7 @@ private:
     void measure(const World& world) {
         if (_visitors[0].id == noThing || _visitors[1].id == noThing)
             return;
+        _measured = world.now() - _actBegan;
         for (const auto& pet : _pets) {
             ++_samples;
             for (Visitor& visitor : _visitors)
@@ -198,6 +201,7 @@ private:
     Micros _actBegan = 0;
     std::size_t _first = 0;
     int _samples = 0;
+    Micros _measured = 0;
 };
 
 } // namespace

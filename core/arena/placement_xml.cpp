@@ -72,7 +72,30 @@ std::vector<std::string_view> neededBy(const Intervention& intervention) {
     }
 }
 
-Intervention readIntervention(const XmlNode& element, Diagnostics& diagnostics) {
+/// Why it can do nothing in any run of the scene, or empty.
+std::string whyIdle(const Intervention& intervention, const ArenaScene& scene) {
+    if (intervention.at / scene.step * scene.step >= scene.duration)
+        return fmt::format("a run ends at {} s", formatTime(scene.duration));
+    std::vector<std::string_view> known;
+    std::string_view sort;
+    if (intervention.kind == InterventionKind::Deed) {
+        sort = "deed";
+        known.assign(scene.deeds.begin(), scene.deeds.end());
+    } else if (intervention.kind == InterventionKind::Impulse) {
+        sort = "impulse";
+        for (const Role& role : scene.roles)
+            for (const std::string_view name : namesOf(role.character->impulses))
+                known.push_back(name);
+    } else if (intervention.kind == InterventionKind::Place && intervention.what == ThingKind::Agent) {
+        sort = "role";
+        known = namesOf(scene.roles);
+    }
+    if (sort.empty() || std::ranges::count(known, intervention.name) > 0)
+        return {};
+    return fmt::format("there is no {} {}{}", sort, inQuotes(intervention.name), advice(intervention.name, known));
+}
+
+Intervention readIntervention(const XmlNode& element, const ArenaScene& scene, Diagnostics& diagnostics) {
     using namespace fields;
     const CheckedElement in(
         element,
@@ -94,6 +117,9 @@ Intervention readIntervention(const XmlNode& element, Diagnostics& diagnostics) 
     for (const std::string_view name : neededBy(intervention))
         if (in.has("do") && !element.attribute(name))
             in.error(fmt::format("an <intervention> to {0} has no {1}; add {1}=\"...\"", in.text("do"), name));
+    if (!diagnostics.hasErrors() && !diagnostics.warningsOverflow())
+        if (const std::string reason = whyIdle(intervention, scene); !reason.empty())
+            diagnostics.warning(element.origin, "this intervention does nothing: " + reason);
     return intervention;
 }
 
@@ -129,11 +155,11 @@ std::vector<Placement> readPlacements(const XmlNode& parent, const std::vector<R
     return all;
 }
 
-std::vector<Intervention> readInterventions(const XmlNode& root, Diagnostics& diagnostics) {
+std::vector<Intervention> readInterventions(const XmlNode& root, const ArenaScene& scene, Diagnostics& diagnostics) {
     std::vector<Intervention> all;
     for (const XmlNode& child : root.children)
         if (child.isElement("intervention"))
-            all.push_back(readIntervention(child, diagnostics));
+            all.push_back(readIntervention(child, scene, diagnostics));
     std::ranges::stable_sort(all, {}, &Intervention::at);
     return all;
 }

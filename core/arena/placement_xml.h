@@ -13,7 +13,7 @@ const Placement& defaultPlacement(ThingKind kind);
 std::vector<Placement> readPlacements(const XmlNode& parent, const std::vector<Role>& roles, Diagnostics& diagnostics);
 
 /// Those of an `<arena>`, in time order.
-std::vector<Intervention> readInterventions(const XmlNode& root, Diagnostics& diagnostics);
+std::vector<Intervention> readInterventions(const XmlNode& root, const ArenaScene& scene, Diagnostics& diagnostics);
 
 XmlNode toXml(const Intervention& intervention);
 

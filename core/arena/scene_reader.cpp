@@ -46,7 +46,7 @@ public:
                 readCondition(child, common);
         if (_scene.conditions.empty())
             _diagnostics.error(root.origin, "the scene has no condition; add <condition name=\"...\"/>");
-        _scene.interventions = readInterventions(root, _diagnostics);
+        _scene.interventions = readInterventions(root, _scene, _diagnostics);
         if (!_diagnostics.hasErrors())
             _scene.makeRules = _rules->read(_reading);
     }

@@ -82,6 +82,16 @@ Average averageOf(const std::vector<double>& values) {
     return {.mean = mean, .low = mean - margin, .high = mean + margin};
 }
 
+int decimalsOf(const Average& average) {
+    const double largest = std::max(std::abs(average.low), std::abs(average.high));
+    return largest >= 100 ? 0 : largest >= 10 ? 1 : largest >= 1 ? 2 : 3;
+}
+
+bool hasPaperFigure(const Average& average) {
+    return average.paper ||
+           std::ranges::any_of(average.details, [](const Average& detail) { return detail.paper.has_value(); });
+}
+
 std::uint64_t seedOfRun(std::uint64_t seed, std::size_t run) {
     return run == 0 ? seed : Random(seed).stream(run).bits();
 }

@@ -32,6 +32,12 @@ struct Findings {
 /// With Student's t interval. That of one value is the value itself.
 Average averageOf(const std::vector<double>& values);
 
+/// How many decimals its figures are shown with, for about three digits.
+int decimalsOf(const Average& average);
+
+/// For itself, or for one of its details.
+bool hasPaperFigure(const Average& average);
+
 /// The seed of an experiment's run, counted from 0. It is the same in every condition, and `seed` itself for the first.
 std::uint64_t seedOfRun(std::uint64_t seed, std::size_t run);
 

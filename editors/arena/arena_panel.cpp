@@ -10,6 +10,18 @@
 #include <QtWidgets>
 
 namespace durative {
+namespace {
+
+QString changesText(const ArenaSession& session) {
+    QStringList changed;
+    if (session.hasInterventions())
+        changed << ArenaPanel::tr("the world");
+    for (const QString& role : session.changedRoles())
+        changed << ArenaPanel::tr("the role “%1”").arg(role);
+    return changed.isEmpty() ? QString() : ArenaPanel::tr("You have changed %1.").arg(changed.join(" and "));
+}
+
+} // namespace
 
 ArenaPanel::ArenaPanel(Document& document, ArenaSession& session)
     : _session(session), _choices(new QWidget), _condition(choiceBox(tr("Condition"))), _seed(new QSpinBox),
@@ -73,6 +85,11 @@ void ArenaPanel::setShowsResults(bool shows) {
     runExperiment();
 }
 
+void ArenaPanel::resizeEvent(QResizeEvent*) {
+    constexpr int heightForARow = 120;
+    _tallies->setMostRows(std::max(1, height() / heightForARow - 1));
+}
+
 void ArenaPanel::showScene() {
     const ArenaSetup setup = _session.setup();
     _pages->setCurrentIndex(!setup.scene ? 0 : _showsResults ? 2 : 1);
@@ -101,7 +118,9 @@ void ArenaPanel::runExperiment() {
         [setup](const Progress& progress) {
             return runTrials(std::make_shared<const ArenaScene>(setup.whole()), std::nullopt, setup.seed, progress);
         },
-        [this, seed = setup.seed](const Findings& findings) { _findings->present(findings, seed); });
+        [this, seed = setup.seed](const Findings& findings) {
+            _findings->present(findings, seed, changesText(_session));
+        });
 }
 
 } // namespace durative

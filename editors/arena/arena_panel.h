@@ -27,6 +27,9 @@ public:
     /// Showing them runs the experiment, and runs it again after each change.
     void setShowsResults(bool shows);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void showScene();
     void runExperiment();

@@ -84,6 +84,15 @@ const ThingView* ArenaSession::player() const {
     return _replay ? lastOfKind(_replay->stepAt(playhead().time()), ThingKind::Player) : nullptr;
 }
 
+QStringList ArenaSession::changedRoles() const {
+    QStringList names;
+    for (std::size_t i = 0; isOpen() && i < _firstRoles.size(); ++i)
+        if (const Role& role = _setup.scene->roles[i];
+            role.file != _firstRoles[i].file || (role.file == _editedFile && hasUnsavedCharacter()))
+            names << toQt(role.name);
+    return names;
+}
+
 void ArenaSession::open(const QString& nameOrPath, const QString& condition) {
     _reader.cancel();
     _reader.start(
@@ -91,10 +100,30 @@ void ArenaSession::open(const QString& nameOrPath, const QString& condition) {
             const auto scene = std::make_shared<const ArenaScene>(loadScene(nameOrPath.toStdString()));
             return ArenaSetup{scene, conditionNamed(*scene, condition.toStdString())};
         },
-        [this](ArenaSetup setup) { begin(std::move(setup)); });
+        [this, condition](ArenaSetup setup) {
+            rememberInterventions();
+            // Where the file's own interventions differ, it has been saved with them or written anew.
+            if (const auto left = _left.find(setup.scene->file);
+                left != _left.end() && left->second.scene->interventions == setup.scene->interventions) {
+                setup.interventions = left->second.interventions;
+                setup.seed = left->second.seed;
+                if (condition.isEmpty() && left->second.condition < setup.scene->conditions.size())
+                    setup.condition = left->second.condition;
+                emit notice(tr("Your changes to this scene are still here. Arena > Take All Back removes them."));
+            }
+            begin(std::move(setup));
+        });
+}
+
+void ArenaSession::rememberInterventions() {
+    if (hasInterventions())
+        _left[_setup.scene->file] = _setup;
+    else if (isOpen())
+        _left.erase(_setup.scene->file);
 }
 
 void ArenaSession::close() {
+    rememberInterventions();
     _reader.cancel();
     _runner.cancel();
     _setup = {};
@@ -111,7 +140,7 @@ void ArenaSession::save(const QString& path) const {
 }
 
 void ArenaSession::choose(std::size_t condition, std::uint64_t seed) {
-    if (!_setup.interventions.empty())
+    if (hasInterventions())
         emit notice(tr("Your changes happen in this run too. Arena > Take All Back removes them."));
     begin({_setup.scene, condition, seed, _setup.interventions});
 }
@@ -130,6 +159,8 @@ void ArenaSession::begin(ArenaSetup setup) {
                           _setup = replay->setup();
                           if (isSame)
                               _setup.scene = known;
+                          else
+                              _firstRoles = _setup.scene->roles;
                           _earlier.clear();
                           _replay = replay;
                           _ghost.reset();

@@ -35,7 +35,13 @@ public:
     /// Whether the document that is being opened is an agent's.
     [[nodiscard]] bool opensCharacter() const { return _opensCharacter; }
 
-    /// A built-in scene by its name, or a file. Without a condition's name, it takes the first.
+    [[nodiscard]] bool hasInterventions() const { return !_setup.interventions.empty(); }
+    [[nodiscard]] bool hasUnsavedCharacter() const { return _document.isModified(); }
+    /// Those whose characters are not what the scene's file names.
+    [[nodiscard]] QStringList changedRoles() const;
+
+    /// A built-in scene by its name, or a file. Without a condition's name, it takes the first. One that was left with
+    /// interventions goes on with them.
     void open(const QString& nameOrPath, const QString& condition = {});
     void close();
     /// Throws `FileError`.
@@ -70,6 +76,7 @@ signals:
     void notice(const QString& text);
 
 private:
+    void rememberInterventions();
     void begin(ArenaSetup setup);
     /// Runs `then` once the document is this file, unless it cannot be used or the user keeps the present one.
     void editCharacter(const std::filesystem::path& file, const std::function<void()>& then);
@@ -88,6 +95,10 @@ private:
     bool _active = false;
     bool _opensCharacter = false;
     ArenaSetup _setup;
+    /// The open scene's roles as they were read.
+    std::vector<Role> _firstRoles;
+    /// By their files, the scenes that were left with interventions.
+    std::map<std::filesystem::path, ArenaSetup> _left;
     /// The roles' file that the document stands for, and its last valid character.
     std::filesystem::path _editedFile;
     std::shared_ptr<const Character> _edited;

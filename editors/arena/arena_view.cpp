@@ -40,9 +40,9 @@ Snapshot ArenaView::shownView() const {
 
 void ArenaView::selectNext(int direction) {
     std::vector<ThingId> ids;
-    for (const bool creatures : {true, false})
+    for (const int rank : {0, 1, 2})
         for (const ThingView& thing : _session.replay()->stepAt(_session.playhead().time()).things)
-            if (isCreature(thing.kind) == creatures)
+            if ((thing.kind == ThingKind::Agent ? 0 : isCreature(thing.kind) ? 1 : 2) == rank)
                 ids.push_back(thing.id);
     const auto place = std::ranges::find(ids, _session.selected()) - ids.begin();
     if (const auto count = std::ssize(ids); count > 0)
@@ -50,11 +50,18 @@ void ArenaView::selectNext(int direction) {
 }
 
 bool ArenaView::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Delete) {
-        event->accept(); // here it removes a thing, whatever the network has selected
-        return true;
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto& press = *static_cast<QKeyEvent*>(event);
+        if (press.key() == Qt::Key_Delete || takesBack(press)) {
+            event->accept(); // here they are about the world, not the network
+            return true;
+        }
     }
     return QWidget::event(event);
+}
+
+bool ArenaView::takesBack(const QKeyEvent& press) const {
+    return press.matches(QKeySequence::Undo) && _session.canTakeBack() && !_session.ghost();
 }
 
 void ArenaView::paintEvent(QPaintEvent*) {
@@ -129,6 +136,8 @@ void ArenaView::keyPressEvent(QKeyEvent* press) {
         _session.intervene({.kind = InterventionKind::Move, .thing = selected->id, .spot = to});
     } else if (press->key() == Qt::Key_Delete && selected) {
         _session.intervene({.kind = InterventionKind::Remove, .thing = selected->id});
+    } else if (takesBack(*press)) {
+        _session.takeBack();
     } else {
         QWidget::keyPressEvent(press);
     }

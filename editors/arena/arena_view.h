@@ -20,7 +20,7 @@ public:
 
     /// A scene must be open.
     [[nodiscard]] WorldFrame frame() const;
-    /// Selects the next thing, creatures first, or with -1 the one before.
+    /// Selects the next thing, agents first, or with -1 the one before.
     void selectNext(int direction);
 
 protected:
@@ -34,6 +34,8 @@ protected:
 
 private:
     [[nodiscard]] Snapshot shownView() const;
+    /// Undo is for the world unless the character was edited more lately.
+    [[nodiscard]] bool takesBack(const QKeyEvent& press) const;
     void walkTo(Spot spot);
     void steerByKeys();
 

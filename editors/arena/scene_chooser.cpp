@@ -2,6 +2,7 @@
 
 #include "core/arena/scene_file.h"
 #include "viewers/arena/world_painter.h"
+#include "viewers/theme/drawing.h"
 #include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"
 
@@ -11,6 +12,7 @@ namespace durative {
 namespace {
 
 constexpr Micros pictureTime = 12 * microsPerSecond;
+constexpr int cardsInRow = 2;
 
 class SceneCard : public QAbstractButton {
 public:
@@ -26,6 +28,12 @@ protected:
     void keyPressEvent(QKeyEvent* press) override {
         if (press->key() == Qt::Key_Return || press->key() == Qt::Key_Enter)
             return click();
+        if (const std::optional<QPointF> arrow = arrowDirection(press->key())) {
+            const QPoint beside = geometry().center() + QPointF(arrow->x() * width(), arrow->y() * height()).toPoint();
+            if (auto* card = qobject_cast<QAbstractButton*>(parentWidget()->childAt(beside)))
+                card->setFocus();
+            return;
+        }
         QAbstractButton::keyPressEvent(press);
     }
 
@@ -83,7 +91,7 @@ void SceneChooser::showEvent(QShowEvent*) {
                 const QString name = toQt(replay.setup().scene->name);
                 auto* card = new SceneCard(std::move(replay));
                 connect(card, &QAbstractButton::clicked, this, [this, name] { emit chosen(name); });
-                _cards->addWidget(card, _cards->count() / 2, _cards->count() % 2);
+                _cards->addWidget(card, _cards->count() / cardsInRow, _cards->count() % cardsInRow);
                 if (_cards->count() == 1)
                     setFocusProxy(card);
             }

@@ -170,6 +170,74 @@ private slots:
         QVERIFY(studio.arena().thing(placed) && studio.arena().thing(placed)->at == Spot(3, 3));
     }
 
+    void changesAreStillThereAfterAnotherScene() {
+        Studio studio;
+        watch(studio, "pet", 3);
+        studio.arena().choose(1, 7);
+        rest(studio, 3);
+        studio.arena().intervene({.what = ThingKind::Obstacle, .spot = {3, 3}});
+        settle();
+        const ArenaSetup left = studio.arena().setup();
+        const auto visit = [&](const char* action) {
+            studio.trigger(action);
+            rest(studio, 4);
+        };
+        visit("tagArena");
+        QVERIFY(!studio.command("clearWorld")->isEnabled());
+        visit("petArena");
+        const ArenaSetup found = studio.arena().replay()->setup();
+        QVERIFY(found.interventions == left.interventions && found.seed == 7 && found.condition == 1);
+        visit("clearWorld");
+        visit("closeScene");
+        visit("petArena");
+        QVERIFY(!studio.arena().hasInterventions());
+    }
+
+    void undoInTheWorldTakesBackWhatWasDoneLast() {
+        Studio studio;
+        watch(studio, "pet", 3);
+        setField(studio, "fear", "decay", "40");
+        studio.arena().intervene({.what = ThingKind::Obstacle, .spot = {3, 3}});
+        settle();
+        studio.find<ArenaView>()->setFocus();
+        studio.key(Qt::Key_Z, Qt::ControlModifier);
+        settle();
+        QVERIFY(!studio.arena().hasInterventions() && studio.document().isModified());
+        studio.key(Qt::Key_Z, Qt::ControlModifier);
+        settle();
+        QVERIFY(!studio.document().isModified());
+    }
+
+    void aSceneIsSavedWithTheEditedCharacter() {
+        const Scratch scratch;
+        Studio studio;
+        watch(studio, "pet", 0);
+        setField(studio, "fear", "decay", "41");
+        whenShown([&](QWidget* box) {
+            whenShown([&](QWidget* dialog) {
+                dialog->findChild<QLineEdit*>("fileNameEdit")->setText(scratch.filePath("timid.der.xml"));
+                acceptThenSaveAs(scratch.filePath("timid.arena.xml"));
+                static_cast<QDialog*>(dialog)->accept();
+            });
+            static_cast<QMessageBox*>(box)->button(QMessageBox::Save)->click();
+        });
+        studio.trigger("saveScene");
+        const ArenaScene saved = loadScene(scratch.filePath("timid.arena.xml").toStdString());
+        QCOMPARE(saved.roles[0].file.filename().string(), "timid.der.xml");
+        studio.click("Results");
+        settle();
+        VERIFY_CONTAINS(studio.find<QLabel>("What was measured")->text(), "You have changed the role “pet”.");
+    }
+
+    void arrowsMoveAmongTheScenesAsTheyLie() {
+        Studio studio;
+        studio.click("Arena");
+        settle();
+        studio.key(Qt::Key_Down);
+        studio.key(Qt::Key_Right);
+        QCOMPARE(QApplication::focusWidget()->accessibleName().toStdString(), loadScene(builtInSceneNames()[3]).title);
+    }
+
     void aSceneWithoutAgentsCanBeWatched() {
         const Scratch scratch;
         Studio studio;
@@ -233,6 +301,10 @@ private slots:
             QJsonDocument::fromJson(runCli({"arena", "pet", "--json"}).out.toUtf8())["conditions"][0];
         QCOMPARE(first->text(0), printed["name"].toString());
         COMPARE_NEAR(first->text(1).toDouble(), printed["mean"].toDouble(), 0.01);
+        COMPARE_NEAR(first->child(1)->text(1).toDouble(), printed["details"][1]["mean"].toDouble(), 0.01);
+        QVERIFY(!studio.find<QLabel>("What was measured")->text().contains("changed"));
+        studio.click("Copy");
+        VERIFY_CONTAINS(QApplication::clipboard()->text(), "\nto the petter (m)\t" + first->child(1)->text(1) + '\t');
     }
 
     void aBadSceneSaysWhyAndChangesNothing() {

@@ -58,6 +58,13 @@ private slots:
         VERIFY_CONTAINS(listed, "trial 3A1D: deliberative");
     }
 
+    void aLibraryThatCannotBeMadeIsRefusedBeforeTheRuns() {
+        const Scratch scratch;
+        const Finished finished = runCli({"arena", "pet", "--record", scratch.filePath("no/folder/lives.db")});
+        QCOMPARE(finished.status, 2);
+        QCOMPARE(finished.out, "");
+    }
+
     void badUsageIsExplained() {
         for (const auto& [arguments, message] :
              std::vector<std::pair<QStringList, QString>>{{{"forrage"}, "did you mean 'forage'?"},
@@ -66,6 +73,7 @@ private slots:
                                                           {{"forage", "--seed", "x"}, "--seed"},
                                                           {{"forage", "--condition", "many"}, "no condition 'many'"},
                                                           {{"forage", "--name", "x"}, "add --record"},
+                                                          {{"forage", "--run", "2"}, "did you mean --runs?"},
                                                           {{"--runs", "2"}, "name a scene"}}) {
             const Finished finished = runCli(QStringList{"arena"} + arguments);
             QCOMPARE(finished.status, 2);

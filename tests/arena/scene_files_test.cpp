@@ -134,6 +134,16 @@ private slots:
         VERIFY_CONTAINS(refusalOf(smallSceneXml(many)), "limit of 100 conditions");
     }
 
+    void anInterventionThatCanDoNothingIsAWarning() {
+        for (const auto& [attributes, message] : std::vector<std::pair<std::string, QString>>{
+                 {R"(do="remove" at="9999" thing="1")", "does nothing: a run ends at"},
+                 {R"(do="deed" at="1" thing="1" name="scar")", "no deed 'scar'; did you mean 'scare'?"},
+                 {R"(do="impulse" at="1" thing="1" name="joy")", "no impulse 'joy'"},
+                 {R"(do="place" at="1" what="agent" name="nobody" x="1" y="1")", "no role 'nobody'"}})
+            VERIFY_CONTAINS(smallScene("<intervention " + attributes + "/>")->warnings.c_str(), message);
+        QCOMPARE(loadScene(everythingScenePath().toStdString()).warnings, "");
+    }
+
     void anUnknownAttributeIsAWarning() {
         VERIFY_CONTAINS(smallScene(R"(<parameters drian="0.1"/>)")->warnings.c_str(), "did you mean 'drain'?");
     }

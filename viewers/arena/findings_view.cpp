@@ -1,6 +1,5 @@
 #include "viewers/arena/findings_view.h"
 
-#include "viewers/figures/figure.h"
 #include "viewers/theme/controls.h"
 #include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"
@@ -10,23 +9,34 @@
 namespace durative {
 namespace {
 
-constexpr int intervalColumn = 4;
+constexpr int paperColumn = 3;
+constexpr int scaleColumn = 4;
+constexpr int titleColumn = 5;
+/// Shares of the scale: a `QPointF` of the interval's ends, and a number for the paper's figure.
+constexpr int intervalRole = Qt::UserRole;
+constexpr int paperRole = Qt::UserRole + 1;
 
-/// Draws an interval whose ends are given as shares of the cell's width.
 class IntervalDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         QStyledItemDelegate::paint(painter, option, index);
-        const QPointF shares = index.data(Qt::UserRole).toPointF();
+        if (!index.data(intervalRole).isValid())
+            return;
         const QRectF cell = QRectF(option.rect).adjusted(10, 0, -10, 0);
-        const QLineF interval(cell.left() + shares.x() * cell.width(), cell.center().y(),
-                              cell.left() + shares.y() * cell.width(), cell.center().y());
+        const auto pointAt = [&](double share) {
+            return QPointF(cell.left() + share * cell.width(), cell.center().y());
+        };
+        const QPointF shares = index.data(intervalRole).toPointF();
+        const QLineF interval(pointAt(shares.x()), pointAt(shares.y()));
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setPen(theme().grid);
-        painter->drawLine(QLineF(cell.left(), cell.center().y(), cell.right(), cell.center().y()));
+        painter->drawLine(pointAt(0), pointAt(1));
+        painter->setPen(QPen(theme().dimText, 1.2));
+        if (const QVariant paper = index.data(paperRole); paper.isValid())
+            painter->drawEllipse(pointAt(paper.toDouble()), 3.5, 3.5);
         painter->setPen(QPen(theme().accent, 2));
         painter->setBrush(theme().accent);
         painter->drawLine(interval);
@@ -35,55 +45,95 @@ public:
     }
 };
 
+QString withUnit(const std::string& name, const std::string& unit) {
+    return toQt(unit.empty() ? name : name + " (" + unit + ')');
+}
+
+QStringList cellsOf(const QString& name, const Average& average) {
+    const auto figure = [&](double value) {
+        return QString::number(value, 'f', decimalsOf(average)).replace('-', u'−');
+    };
+    return {name,
+            figure(average.mean),
+            FindingsView::tr("%1 to %2").arg(figure(average.low), figure(average.high)),
+            average.paper ? QString::number(*average.paper) : QString(),
+            {},
+            average.title == average.name ? QString() : toQt(average.title)};
+}
+
+void placeOnScale(QTreeWidget& table, const std::vector<Average>& conditions) {
+    double least = HUGE_VAL;
+    double most = -HUGE_VAL;
+    for (const Average& average : conditions) {
+        least = std::min({least, average.low, average.paper.value_or(least)});
+        most = std::max({most, average.high, average.paper.value_or(most)});
+    }
+    const double span = std::max(most - least, tolerance);
+    for (int row = 0; row < table.topLevelItemCount(); ++row) {
+        const Average& average = conditions[row];
+        QTreeWidgetItem* item = table.topLevelItem(row);
+        item->setData(scaleColumn, intervalRole, QPointF(average.low - least, average.high - least) / span);
+        if (average.paper)
+            item->setData(scaleColumn, paperRole, (*average.paper - least) / span);
+    }
+}
+
 } // namespace
 
 FindingsView::FindingsView()
-    : _caption(wrappedLabel({}, "dim")), _table(plainTable(tr("Results"), intervalColumn + 1)) {
-    _table->setItemDelegateForColumn(intervalColumn, new IntervalDelegate(_table));
+    : _caption(wrappedLabel({}, "dim")), _copy(textButton(tr("Copy"))),
+      _table(plainTable(tr("Results"), titleColumn + 1)) {
+    _table->setRootIsDecorated(true);
+    _table->setIndentation(14);
+    _table->setItemDelegateForColumn(scaleColumn, new IntervalDelegate(_table));
     _table->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
-    _table->header()->setSectionResizeMode(intervalColumn, QHeaderView::Stretch);
-    QToolButton* copy = textButton(tr("Copy"));
-    copy->setToolTip(tr("Copy the results, to paste into a spreadsheet"));
-    connect(copy, &QToolButton::clicked, this, [this] { QApplication::clipboard()->setText(tableText(*_table)); });
+    _table->header()->setSectionResizeMode(scaleColumn, QHeaderView::Stretch);
+    _caption->setAccessibleName(tr("What was measured"));
+    _caption->setAlignment(Qt::AlignTop);
+    _copy->setToolTip(tr("Copy the results, to paste into a spreadsheet"));
+    connect(_copy, &QToolButton::clicked, this, [this] { QApplication::clipboard()->setText(tableText(*_table)); });
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins(10, 6, 6, 4);
     layout->addWidget(_caption, 0, 0);
-    layout->addWidget(copy, 0, 1, Qt::AlignTop);
+    layout->addWidget(_copy, 0, 1, Qt::AlignTop);
     layout->addWidget(_table, 1, 0, 1, 2);
     layout->setColumnStretch(0, 1);
+    layout->setRowStretch(1, 1);
 }
 
-void FindingsView::present(const Findings& findings, std::uint64_t seed) {
-    _caption->setText(tr("%1%2: the mean of %3 runs from seed %4, with your changes to the scene and the character.")
-                          .arg(toQt(findings.measure), findings.unit.empty() ? "" : " (" + toQt(findings.unit) + ')',
-                               QString::number(findings.runs), QString::number(seed)));
-    QList<QStringList> rows{{tr("condition"), tr("mean"), tr("95% interval"), tr("paper"), {}}};
-    double least = HUGE_VAL;
-    double most = -HUGE_VAL;
-    for (const Average& finding : findings.conditions) {
-        rows.append({toQt(finding.name),
-                     figureNumber(finding.mean),
-                     tr("%1 to %2").arg(figureNumber(finding.low), figureNumber(finding.high)),
-                     finding.paper ? figureNumber(*finding.paper) : QString(),
-                     {}});
-        least = std::min(least, finding.low);
-        most = std::max(most, finding.high);
-    }
+void FindingsView::present(const Findings& findings, std::uint64_t seed, const QString& remark) {
+    _caption->setText(tr("%1, over %2 runs of each condition from seed %3. %4")
+                          .arg(capitalised(withUnit(findings.measure, findings.unit)), QString::number(findings.runs),
+                               QString::number(seed), remark));
+    const bool hasPaper = std::ranges::any_of(findings.conditions, hasPaperFigure);
+    QList<QStringList> rows{
+        {tr("condition"), tr("mean"), tr("95% interval"), tr("paper"), hasPaper ? tr("● ours  ○ paper") : "", {}}};
+    for (const Average& average : findings.conditions)
+        rows << cellsOf(toQt(average.name), average);
     fillTable(*_table, rows);
-    _table->setColumnHidden(
-        3, std::ranges::none_of(findings.conditions, [](const Average& finding) { return finding.paper.has_value(); }));
-    const double span = std::max(most - least, tolerance);
     for (int row = 0; row < _table->topLevelItemCount(); ++row) {
-        const Average& finding = findings.conditions[row];
+        const Average& average = findings.conditions[row];
         QTreeWidgetItem* item = _table->topLevelItem(row);
-        item->setToolTip(0, plainToolTip(toQt(finding.title)));
-        item->setData(intervalColumn, Qt::UserRole, QPointF(finding.low - least, finding.high - least) / span);
+        item->setToolTip(0, plainToolTip(toQt(average.title)));
+        for (const Average& detail : average.details)
+            item->addChild(new QTreeWidgetItem(cellsOf(withUnit(detail.name, detail.unit), detail)));
+        item->setExpanded(!average.paper && hasPaperFigure(average));
     }
+    placeOnScale(*_table, findings.conditions);
+    _table->setColumnHidden(paperColumn, !hasPaper);
+    _table->show();
+    _copy->show();
 }
 
 void FindingsView::note(const QString& words) {
     _caption->setText(words);
-    _table->clear();
+    _table->hide();
+    _copy->hide();
+}
+
+void FindingsView::resizeEvent(QResizeEvent*) {
+    constexpr int widthForTitles = 720;
+    _table->setColumnHidden(titleColumn, width() < widthForTitles);
 }
 
 } // namespace durative

@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QLabel;
+class QToolButton;
 class QTreeWidget;
 
 namespace durative {
@@ -15,12 +16,17 @@ class FindingsView : public QWidget {
 public:
     FindingsView();
 
-    void present(const Findings& findings, std::uint64_t seed);
+    /// `remark` follows the caption.
+    void present(const Findings& findings, std::uint64_t seed, const QString& remark);
     /// In place of a result.
     void note(const QString& words);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QLabel* _caption;
+    QToolButton* _copy;
     QTreeWidget* _table;
 };
 

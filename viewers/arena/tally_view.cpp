@@ -35,16 +35,24 @@ void TallyView::present(const std::vector<Tally>& tallies) {
     update();
 }
 
+void TallyView::setMostRows(int rows) {
+    _mostRows = rows;
+    takeHeight();
+}
+
 void TallyView::paintEvent(QPaintEvent*) {
+    constexpr int valueWidth = 52;
     QPainter painter(this);
     const int columns = columnCount();
-    for (int i = 0; i < _cells.size(); ++i) {
+    for (int i = 0; i < _cells.size() && i < _mostRows * columns; ++i) {
         QRect cell = QRect(i % columns * width() / columns, i / columns * tallyHeight, width() / columns, tallyHeight)
-                         .adjusted(10, 0, -10, 0);
+                         .adjusted(8, 0, 0, 0);
         painter.setFont(sizedFont(12, QFont::DemiBold));
         painter.setPen(theme().text);
-        painter.drawText(cell, Qt::AlignRight | Qt::AlignVCenter, _cells[i].second);
-        cell.setRight(cell.right() - painter.fontMetrics().horizontalAdvance(_cells[i].second) - 6);
+        const int taken = std::max(valueWidth, painter.fontMetrics().horizontalAdvance(_cells[i].second));
+        painter.drawText(QRect(cell.topLeft(), QSize(taken, tallyHeight)), Qt::AlignRight | Qt::AlignVCenter,
+                         _cells[i].second);
+        cell.setLeft(cell.left() + taken + 6);
         painter.setFont(sizedFont(12));
         painter.setPen(i == 0 ? theme().text : theme().dimText);
         painter.drawText(cell, Qt::AlignVCenter,
@@ -57,12 +65,13 @@ void TallyView::resizeEvent(QResizeEvent*) {
 }
 
 int TallyView::columnCount() const {
-    constexpr int leastColumn = 200;
+    constexpr int leastColumn = 220;
     return std::clamp(width() / leastColumn, 1, 3);
 }
 
 void TallyView::takeHeight() {
-    setFixedHeight((static_cast<int>(_cells.size()) + columnCount() - 1) / columnCount() * tallyHeight + 6);
+    const int rows = (static_cast<int>(_cells.size()) + columnCount() - 1) / columnCount();
+    setFixedHeight(std::min(rows, _mostRows) * tallyHeight + 6);
 }
 
 } // namespace durative

@@ -12,6 +12,8 @@ public:
     TallyView();
 
     void present(const std::vector<Tally>& tallies);
+    /// Tallies past these are left out.
+    void setMostRows(int rows);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -23,6 +25,7 @@ private:
 
     /// Each name with its value.
     QList<std::pair<QString, QString>> _cells;
+    int _mostRows = 1;
 };
 
 } // namespace durative

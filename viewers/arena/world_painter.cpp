@@ -20,8 +20,9 @@ QColor creatureColor(const ArenaScene& scene, const ThingView& thing) {
     if (thing.kind == ThingKind::Agent)
         return inTheme(QColor(toQt(scene.roles[thing.role].color)), theme());
     return thing.kind == ThingKind::Predator ? theme().danger
-           : thing.kind == ThingKind::Player ? theme().accent
-                                             : hue(7 + thing.id % 2);
+           : thing.kind == ThingKind::Player
+               ? theme().accent
+               : hue(7 + (thing.name.empty() ? 0 : thing.name.front() & 1)); // by name, since people come and go
 }
 
 void paintGround(QPainter& painter, const WorldFrame& frame) {
@@ -109,32 +110,54 @@ QRectF keptInside(QRectF box, const QRectF& area) {
     return box;
 }
 
-/// The followed agent's name comes first, and one that would cover another is left out.
+/// Below the thing or above it: on no other name, and if it can be, on no other creature.
+std::optional<QRectF> placeForName(const WorldFrame& frame, const Snapshot& view, const ThingView& thing, QSizeF size,
+                                   const std::vector<QRectF>& taken) {
+    std::optional<QRectF> onACreature;
+    for (const double side : {1, -1}) {
+        QRectF box({}, size);
+        box.moveCenter(frame.pixelOf(thing.at) + QPointF(0, side * (frame.radiusOf(thing) + 17)));
+        const QRectF placed = keptInside(box, frame.ground());
+        if (std::abs(placed.top() - box.top()) > 8 ||
+            std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(placed); }))
+            continue;
+        const auto isCovered = [&](const ThingView& other) {
+            return other.id != thing.id && isCreature(other.kind) &&
+                   placed.adjusted(-4, -4, 4, 4).contains(frame.pixelOf(other.at));
+        };
+        if (std::ranges::none_of(view.things, isCovered))
+            return placed;
+        onACreature = onACreature.value_or(placed);
+    }
+    return onACreature;
+}
+
+/// The followed agent's name comes first, and in a small picture alone.
 void paintNames(QPainter& painter, const WorldFrame& frame, const WorldPicture& picture) {
+    constexpr double widthForAll = 300;
     std::vector<const ThingView*> named;
-    for (const ThingView& thing : picture.view.things)
-        if (!thing.name.empty() && isCreature(thing.kind) && thing.kind != ThingKind::Predator)
-            named.insert(thing.id == picture.followed ? named.begin() : named.end(), &thing);
+    for (const ThingView& thing : picture.view.things) {
+        if (thing.id == picture.followed)
+            named.insert(named.begin(), &thing);
+        else if (!thing.name.empty() && isCreature(thing.kind) && thing.kind != ThingKind::Predator &&
+                 frame.ground().width() >= widthForAll)
+            named.push_back(&thing);
+    }
     std::vector<QRectF> taken;
     painter.setFont(sizedFont(11));
     for (const ThingView* thing : named) {
         const QString text = painter.fontMetrics().elidedText(
             toQt(thing->doing.empty() ? thing->name : thing->name + " · " + thing->doing), Qt::ElideRight, 190);
-        for (const double side : {1, -1}) {
-            QRectF box(0, 0, painter.fontMetrics().horizontalAdvance(text) + 10, 16);
-            box.moveCenter(frame.pixelOf(thing->at) + QPointF(0, side * (frame.radiusOf(*thing) + 17)));
-            const QRectF placed = keptInside(box, frame.ground());
-            if (std::abs(placed.top() - box.top()) > 8 ||
-                std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(placed); }))
-                continue;
-            taken.push_back(placed);
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(withAlpha(groundColor(), 0.8));
-            painter.drawRoundedRect(placed, 4, 4);
-            painter.setPen(thing->id == picture.followed ? theme().text : theme().dimText);
-            painter.drawText(placed, Qt::AlignCenter, text);
-            break;
-        }
+        const QSizeF size(painter.fontMetrics().horizontalAdvance(text) + 10, 16);
+        const std::optional<QRectF> place = placeForName(frame, picture.view, *thing, size, taken);
+        if (!place)
+            continue;
+        taken.push_back(*place);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(withAlpha(groundColor(), 0.8));
+        painter.drawRoundedRect(*place, 4, 4);
+        painter.setPen(thing->id == picture.followed ? theme().text : theme().dimText);
+        painter.drawText(*place, Qt::AlignCenter, text);
     }
 }
 

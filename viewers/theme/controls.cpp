@@ -4,6 +4,22 @@
 #include <QtWidgets>
 
 namespace durative {
+namespace {
+
+/// A figure loses its unit of seconds; any other text is kept from being taken for a formula.
+QString rowText(const QTreeWidgetItem& item, int columns) {
+    static const QRegularExpression figure(R"(^([−+-]?[\d.]+(?:e[−+-]?\d+)?(?: to [−-]?[\d.]+)?)(?: s)?$)");
+    QStringList cells;
+    for (int column = 0; column < columns; ++column) {
+        const QString cell = item.text(column).simplified();
+        const QRegularExpressionMatch match = figure.match(cell);
+        cells << (column > 0 && match.hasMatch() ? match.captured(1).replace(u'−', '-')
+                                                 : toQt(csvText(cell.toStdString())));
+    }
+    return cells.join('\t') + '\n';
+}
+
+} // namespace
 
 QToolButton* textButton(const QString& text, const char* role) {
     auto* button = new QToolButton;
@@ -68,13 +84,12 @@ void fillTable(QTreeWidget& table, const QList<QStringList>& rows) {
 }
 
 QString tableText(const QTreeWidget& table) {
-    QString text;
-    for (int row = -1; row < table.topLevelItemCount(); ++row) {
-        const QTreeWidgetItem* item = row < 0 ? table.headerItem() : table.topLevelItem(row);
-        text += toQt(csvText(item->text(0).simplified().toStdString()));
-        for (int column = 1; column < table.columnCount(); ++column)
-            text += '\t' + item->text(column).replace(u'−', '-').remove(" s");
-        text += '\n';
+    QString text = rowText(*table.headerItem(), table.columnCount());
+    for (int row = 0; row < table.topLevelItemCount(); ++row) {
+        const QTreeWidgetItem& item = *table.topLevelItem(row);
+        text += rowText(item, table.columnCount());
+        for (int child = 0; child < item.childCount(); ++child)
+            text += rowText(*item.child(child), table.columnCount());
     }
     return text;
 }
