@@ -23,6 +23,16 @@ LatestJob* longJob() {
 
 } // namespace
 
+QString timeLeftText(qint64 millisecondsSpent, double shareDone) {
+    constexpr double leastSecondsSpent = 5;
+    constexpr double leastShare = 0.02;
+    const double spent = static_cast<double>(millisecondsSpent) / 1000;
+    if (spent < leastSecondsSpent || shareDone < leastShare)
+        return {};
+    const double minutes = spent * (1 - shareDone) / shareDone / 60;
+    return minutes < 1 ? QObject::tr("under a minute left") : QObject::tr("about %1 min left").arg(qRound(minutes));
+}
+
 BusyIndicator::BusyIndicator(QWidget* parent)
     : QWidget(parent), _activity(plainLabel({}, "dim")), _progress(new QProgressBar) {
     _progress->setTextVisible(false);
@@ -51,7 +61,8 @@ void BusyIndicator::poll() {
     setVisible(job != nullptr);
     if (!job)
         return;
-    _activity->setText(job->activity());
+    const QString left = timeLeftText(job->millisecondsRunning(), job->progress());
+    _activity->setText(left.isEmpty() ? job->activity() : job->activity() + ": " + left);
     _progress->setValue(qRound(100 * job->progress()));
 }
 

@@ -7,6 +7,9 @@ class QProgressBar;
 
 namespace durative {
 
+/// At the pace so far. Empty where it is too early to tell.
+QString timeLeftText(qint64 millisecondsSpent, double shareDone);
+
 /// Shows the progress of any background job that takes long, with a button that cancels it.
 class BusyIndicator : public QWidget {
     Q_OBJECT

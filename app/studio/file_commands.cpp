@@ -4,11 +4,12 @@
 #include "app/studio/message_bar.h"
 #include "core/edit/outline.h"
 #include "core/edit/script_edits.h"
+#include "core/io/character_xml.h"
+#include "core/io/family.h"
 #include "core/io/files.h"
+#include "editors/face/look_editor.h"
 #include "viewers/theme/text.h"
 
-#include "core/io/character_xml.h"
-#include "editors/face/look_editor.h"
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QRegularExpression>
@@ -181,6 +182,7 @@ void FileCommands::openChildOf(const QFileInfo& base) {
         .attributes = {{"format", std::to_string(limits::formatVersion)}, {"extends", base.fileName().toStdString()}}};
     openUntitled(writeXml(child), base.path(), [this, name = base.fileName()] {
         emit _document.notice(tr("This is a new child of %1. Give it a name, and change what differs.").arg(name));
+        emit childBegun();
     });
 }
 
@@ -231,7 +233,8 @@ bool FileCommands::saveAs() {
     static const QRegularExpression between(R"([^\p{L}\p{N}]+)");
     const QString named =
         toQt(_document.character()->name).toLower().split(between, Qt::SkipEmptyParts).join('-').left(60) + ".der.xml";
-    const bool isNew = _document.fileName().startsWith("untitled") && !named.startsWith('.');
+    const bool hasOwnName = !named.startsWith('.') && (!_document.root().base || overrides(_document.root(), "name"));
+    const bool isNew = _document.fileName().startsWith("untitled") && hasOwnName;
     dialog.selectFile(isNew && !QDir(folder()).exists(named) ? named : _document.fileName());
     return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().value(0));
 }

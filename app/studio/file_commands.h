@@ -45,6 +45,8 @@ signals:
     /// It was opened or dropped, and may be a script or a recording.
     void tableOffered(const QString& path);
     void sceneOffered(const QString& path);
+    /// A new child is open, and has no name of its own yet.
+    void childBegun();
 
 private:
     void addNewMenu(QMenu* menu);

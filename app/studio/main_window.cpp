@@ -283,10 +283,14 @@ void MainWindow::connectParts() {
     connect(&_performance, &Performance::failed, this, [this](const QString& message) {
         _messages->tell(Severity::Error, tr("The script could not be run"), message);
     });
-    connect(_panels.graph, &NetworkView::inspectionWanted, this, [this] {
+    const auto inspect = [this] {
         _performance.setProbe({});
+        if (!_panels.inspector->isVisible())
+            _view->setWorkspace(Workspace::Author);
         focusFirstControl(*_panels.inspector, "QLineEdit");
-    });
+    };
+    connect(_panels.graph, &NetworkView::inspectionWanted, this, inspect);
+    connect(_files.get(), &FileCommands::childBegun, this, inspect, Qt::QueuedConnection); // once its page is laid out
     connect(_view, &ViewCommands::overlayRequested, _files.get(), &FileCommands::chooseAndOverlay);
     connect(_view, &ViewCommands::workspaceChanged, this, [this] {
         _messages->dismissWarning();

@@ -94,13 +94,17 @@ void FitResults::addFit(const QString& title, const Fit& fit, bool expanded) {
     item->setToolTip(0, tr("Residual sum of squares %1; autocorrelation of the residuals %2. A lower AIC is better.")
                             .arg(figureNumber(fit.rss), levelText(fit.autocorrelation)));
     for (const Estimate& estimate : fit.parameters) {
-        const auto brief = [](double value) { return figureNumber(QString::number(value, 'g', 3).toDouble()); };
+        const auto brief = [](double value) {
+            return figureNumber(QString::number(value, 'g', std::abs(value) < 0.1 ? 2 : 3).toDouble());
+        };
         const QString interval = !estimate.doubt.empty() ? tr("not determined")
                                  : estimate.interval
                                      ? tr("%1 to %2").arg(brief(estimate.interval->low), brief(estimate.interval->high))
                                      : QString();
         auto* row = new QTreeWidgetItem(
             item, {estimateTitle(estimate), figureNumber(estimate.value) + estimateUnit(fit, estimate), interval});
+        if (estimate.name == "peak")
+            row->setToolTip(0, tr("The height above rest"));
         row->setToolTip(2, estimate.doubt.empty() ? interval : plainToolTip(toQt(estimate.doubt)));
     }
     item->setExpanded(expanded);

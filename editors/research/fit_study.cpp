@@ -5,6 +5,7 @@
 #include "viewers/theme/controls.h"
 #include "viewers/theme/text.h"
 #include <QtWidgets>
+#include <numeric>
 
 namespace durative {
 
@@ -131,6 +132,8 @@ void FitStudy::refresh() {
                 residuals = _residuals->isChecked()](const Progress& progress) {
         Figure figure = recordingFigure(*chosen.first, *chosen.second, ends ? std::clamp(0.0, ends->from, ends->to) : 0,
                                         fits ? std::span<const GroupFits>(*fits) : std::span<const GroupFits>());
+        if (ends)
+            figure.middleLevel = std::midpoint(ends->from, ends->to);
         if (!residuals)
             figure.panels.resize(1);
         if (over >= 0)

@@ -46,7 +46,7 @@ QList<QStringList> measureRows(const std::vector<FigurePanel>& panels, MeasuredS
 } // namespace
 
 MeasureTable::MeasureTable(FigureView& view)
-    : _view(view), _from(new QLineEdit), _to(new QLineEdit), _level(new QLineEdit("0.5")),
+    : _view(view), _from(new QLineEdit), _to(new QLineEdit), _level(new QLineEdit),
       _table(plainTable(tr("Measures"), 6)) {
     QToolButton* copy = textButton(tr("Copy"));
     _table->header()->setSectionResizeMode(QHeaderView::Stretch);
@@ -81,16 +81,19 @@ MeasureTable::MeasureTable(FigureView& view)
 void MeasureTable::refresh() {
     constexpr double latest = 1e12;
     setVisible(_view.figure().overTime);
+    if (!_view.figure().overTime)
+        return;
     const auto [from, to] = _view.cursors();
     _from->setText(QString::number(from, 'g', 12));
     _to->setText(QString::number(to, 'g', 12));
+    if (std::exchange(_middleLevel, _view.figure().middleLevel) != _view.figure().middleLevel)
+        _level->clear();
     const MeasuredSpan span{toMicros(std::clamp(from, -latest, latest)), toMicros(std::clamp(to, -latest, latest)),
-                            typedNumber(_level, MeasuredSpan().level)};
+                            typedNumber(_level, _middleLevel)};
     _level->setText(QString::number(span.level));
-    if (_view.figure().overTime)
-        _job.start([panels = _view.figure().panels,
-                    span](const Progress& progress) { return measureRows(panels, span, progress); },
-                   [this](const QList<QStringList>& rows) { fillTable(*_table, rows); });
+    _job.start([panels = _view.figure().panels,
+                span](const Progress& progress) { return measureRows(panels, span, progress); },
+               [this](const QList<QStringList>& rows) { fillTable(*_table, rows); });
 }
 
 void MeasureTable::takeSpan() {

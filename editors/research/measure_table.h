@@ -21,6 +21,8 @@ private:
     QLineEdit* _to;
     QLineEdit* _level;
     QTreeWidget* _table;
+    /// Of the last figure. A typed level holds until one on another scale comes.
+    double _middleLevel = 0;
     LatestJob _job;
 };
 

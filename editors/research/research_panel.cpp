@@ -94,8 +94,9 @@ void ResearchPanel::exportAsked() {
     if (dialog.exec() != QDialog::Accepted)
         return;
     _exportChoices = dialog.choices();
-    const QString path =
-        askSavePath(window(), dialog.windowTitle(), _bench.document.suggestedPath("-figure." + dialog.suffix()));
+    const QStringList endings{"-runs.", "-response.", "-plane.", "-sweep.", "-fit."};
+    const QString path = askSavePath(window(), dialog.windowTitle(),
+                                     _bench.document.suggestedPath(endings[static_cast<int>(_kind)] + dialog.suffix()));
     if (path.isEmpty())
         return;
     try {

@@ -6,6 +6,7 @@
 #include "tests/support/samples.h"
 #include "tests/support/studio_driver.h"
 #include "tests/support/suites.h"
+#include "viewers/plots/curve_lane.h"
 #include "viewers/plots/plot_panel.h"
 #include "viewers/why/why_panel.h"
 #include <QUdpSocket>
@@ -115,6 +116,28 @@ private slots:
         QVERIFY(!performance.script()->lines.empty());
         studio.click("Back to live");
         QVERIFY(performance.isLiveOnStage() && performance.playhead().time() > present);
+    }
+
+    void askingWhyLeavesTheAudienceInThePresent() {
+        Studio studio;
+        Performance& performance = studio.performance();
+        studio.click("Perform");
+        studio.click("angry");
+        goOn(performance, 10);
+        const Micros present = performance.playhead().time();
+        auto* lane = studio.find<CurveLane>("Plot: Emotions");
+        const QPointF onCurve(lane->xOf(9), lane->yAxis->coordToPixel(studio.level("anger")));
+        QTest::mouseClick(lane, Qt::LeftButton, {}, onCurve.toPoint());
+        QCOMPARE(performance.playhead().time(), present);
+        COMPARE_NEAR(toSeconds(performance.probe().value().at), 9.0, 0.1);
+
+        goOn(performance, 60);
+        QCOMPARE(lane->timeOf(laneMarginLeft), 0.0);
+        const QString causes = studio.find<QTextBrowser>("Causes")->toPlainText();
+        QVERIFY(causes.contains("angry") && !causes.contains("Edit the effect"));
+        studio.click("happy");
+        goOn(performance, 1);
+        QVERIFY(!performance.probe() && lane->timeOf(laneMarginLeft) > 30);
     }
 
     void aKeptPerformanceHasTypedWordsOnlyOnRequest() {

@@ -1,3 +1,4 @@
+#include "app/studio/busy_indicator.h"
 #include "app/studio/message_bar.h"
 #include "editors/research/ratings.h"
 #include "editors/research/research_panel.h"
@@ -125,6 +126,7 @@ private slots:
         studio.click("Export…");
         settle();
         QVERIFY(contentsOf(pdf).find("/MediaBox [0 0 241") != std::string::npos); // points
+        QVERIFY(contentsOf(pdf).find("/Subtype /Image") == std::string::npos);
 
         const QDir clips(_scratch.filePath("clips"));
         QString summary;
@@ -145,6 +147,13 @@ private slots:
         QCOMPARE(manifest.back().mid(1, 3), QStringList({"employer", "positive", "woman"}));
         for (const QStringList& row : manifest.mid(1))
             QVERIFY(QFileInfo(clips.filePath(row[0])).size() > 0 && row[7] == "3");
+    }
+
+    void longWorkSaysHowLongIsLeft() {
+        QCOMPARE(timeLeftText(1000, 0.5), "");
+        QCOMPARE(timeLeftText(60'000, 0), "");
+        QCOMPARE(timeLeftText(60'000, 0.25), "about 3 min left");
+        QCOMPARE(timeLeftText(60'000, 0.9), "under a minute left");
     }
 
     void aScaleIsGuessedFromTheNameOrTheValues() {
@@ -208,6 +217,8 @@ private slots:
         set(studio, {"group=one only"});
         QCOMPARE(cell(studio, "Measures", 0, 0) + ' ' + cell(studio, "Measures", 0, 2), "mean of Anger (0-100) 0 s");
         COMPARE_NEAR(cell(studio, "Measures", 0, 1).toDouble(), 70.0, 0.5);
+        QCOMPARE(studio.find<QLineEdit>("Measure time above")->text(), "50");
+        COMPARE_NEAR(cell(studio, "Measures", 0, 5).chopped(2).toDouble(), 20 * std::log2(60.0 / 40), 0.5);
     }
 
     void anExportHasItsLabelsReworded() {

@@ -45,7 +45,8 @@ private slots:
         const Scratch village;
         Studio studio;
         studio.trigger("newChild");
-        studio.typeInto("name", "Shopkeeper");
+        settle();
+        Studio::typeLine("Shopkeeper");
         setFields(studio, "anger", {{"half-life", "30"}, {"rest", "0.15"}});
         saveIn(studio, village.path());
         QStringList villagers;
@@ -56,7 +57,8 @@ private slots:
                                                            {"Guard", "fear", "half-life", "1"},
                                                            {"Priest", "anger", "half-life", "6"}}) {
             studio.trigger(villagers.isEmpty() ? "newChild" : "newSibling");
-            studio.typeInto("name", name);
+            settle();
+            Studio::typeLine(name);
             setFields(studio, dimension, {{field, value}});
             saveIn(studio, village.path());
             QCOMPARE(studio.document().fileName(), name.toLower() + ".der.xml");

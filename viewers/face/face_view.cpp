@@ -15,8 +15,18 @@ namespace {
 constexpr double softwarePixels = 400'000;
 /// Of a head, width to height.
 constexpr double headAspect = 0.78;
-/// Above each of several faces, for its name.
-constexpr int nameStrip = 22;
+
+/// The height above each of several faces, for its name. Over a narrow one that may take two lines.
+int nameStrip(int tileWidth) {
+    return tileWidth < 130 ? 32 : 22;
+}
+
+QString fittedName(const QString& name, const QFontMetrics& metrics, QSize room) {
+    const auto line = [&](const QString& text) { return metrics.elidedText(text, Qt::ElideRight, room.width()); };
+    if (line(name) == name || !name.contains(' ') || room.height() < 2 * metrics.height())
+        return line(name);
+    return line(name.section(' ', 0, 0)) + '\n' + line(name.section(' ', 1));
+}
 
 } // namespace
 
@@ -136,7 +146,7 @@ std::vector<QRect> FaceView::tiles(std::size_t count) const {
             .emplace_back(
                 QPoint(i % columns * size.width(), (height() - rows * size.height()) / 2 + i / columns * size.height()),
                 size)
-            .adjust(0, faces > 1 ? std::min(nameStrip, size.height() / 2) : 0, 0, 0);
+            .adjust(0, faces > 1 ? std::min(nameStrip(size.width()), size.height() / 2) : 0, 0, 0);
     }
     return places;
 }
@@ -193,10 +203,10 @@ void FaceView::paintWords(QPainter& painter) const {
         painter.setFont(
             sizedFont(std::clamp(places[run].width() / 16, 11, 18), chosen ? QFont::DemiBold : QFont::Normal));
         painter.setPen(chosen ? theme().text : theme().dimText);
-        const QRect room(places[run].left() + 4, places[run].top() - nameStrip + 2, places[run].width() - 8, nameStrip);
-        painter.drawText(room, Qt::AlignCenter,
-                         painter.fontMetrics().elidedText(name.empty() ? tr("no preset") : toQt(name), Qt::ElideRight,
-                                                          room.width()));
+        const int strip = nameStrip(places[run].width());
+        const QRect room(places[run].left() + 4, places[run].top() - strip, places[run].width() - 8, strip);
+        painter.drawText(room, Qt::AlignHCenter | Qt::AlignBottom,
+                         fittedName(name.empty() ? tr("no preset") : toQt(name), painter.fontMetrics(), room.size()));
     }
     if (_forAudience && _performance.isReplaying())
         paintCaption(painter, rect(), tr("Replay"), Qt::AlignTop);

@@ -97,6 +97,8 @@ struct Figure {
     std::optional<ColorKey> key;
     /// Then it has cursors and measures.
     bool overTime = false;
+    /// What "time above" is measured against at first.
+    double middleLevel = 0.5;
     /// In place of a plot that is empty: what to do next.
     QString note;
 

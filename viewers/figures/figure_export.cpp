@@ -39,6 +39,7 @@ QByteArray pictureOf(const QPicture& printed, const QString& format, QSizeF mill
     const QSize units = (inches * unitsAnInch).toSize();
     const auto paintOn = [&printed](QPaintDevice& device, double pixelsAnInch) {
         QPainter painter(&device);
+        painter.setRenderHint(QPainter::LosslessImageRendering); // of a map's cells
         paintPrinted(painter, printed, pixelsAnInch);
     };
     QBuffer bytes;

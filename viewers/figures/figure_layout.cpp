@@ -137,21 +137,11 @@ QCPAbstractPlottable* addFigureCurve(QCPAxis* x, QCPAxis* y, const FigureCurve& 
     return graph;
 }
 
-QCPColorScale* addColorKey(QCustomPlot& plot, const ColorKey& key, const QCPColorGradient& ramp, const Theme& colors) {
-    auto* scale = new QCPColorScale(&plot);
-    plot.plotLayout()->addElement(0, 1, scale);
-    scale->setGradient(ramp);
-    scale->setBarWidth(12);
-    scale->setRangeDrag(false);
-    scale->setRangeZoom(false);
-    if (key.logarithmic && key.from > 0)
-        scale->setDataScaleType(QCPAxis::stLogarithmic);
-    scale->setDataRange({key.from, key.to == key.from ? key.from + 1 : key.to});
-    styleAxis(scale->axis(), key.label, colors, key.logarithmic && key.from > 0);
-    auto* level = new QCPMarginGroup(&plot);
-    scale->setMarginGroup(QCP::msTop | QCP::msBottom, level);
-    plot.axisRect()->setMarginGroup(QCP::msTop | QCP::msBottom, level);
-    return scale;
+QCPAxis* addColorKey(QCustomPlot& plot, const ColorKey& key, const QCPColorGradient& ramp, const Theme& colors) {
+    QCPAxis* axis = addColorBar(plot.plotLayout(), ramp, colors);
+    styleAxis(axis, key.label, colors, key.logarithmic && key.from > 0);
+    axis->setRange(key.from, key.to == key.from ? key.from + 1 : key.to);
+    return axis;
 }
 
 QCPAxisRect* addFrame(QCustomPlot& plot, int row) {
@@ -291,12 +281,14 @@ void layOutMap(QCustomPlot& plot, const Figure& figure, const HeatMap& map, cons
                             {0.5, inTheme(hue(5), colors)},
                             {1, inTheme(hue(5), colors)}});
     }
-    QCPColorScale* scale = addColorKey(plot, figure.key.value_or(ColorKey()), ramp, colors);
-    cells->setColorScale(scale);
+    QCPAxis* scale = addColorKey(plot, figure.key.value_or(ColorKey()), ramp, colors);
+    cells->setGradient(ramp);
+    cells->setDataScaleType(scale->scaleType());
+    cells->setDataRange(scale->range());
     if (!map.states.isEmpty()) {
         auto ticker = QSharedPointer<QCPAxisTickerText>::create();
         ticker->addTicks({0.25, 0.75}, map.states);
-        scale->axis()->setTicker(ticker);
+        scale->setTicker(ticker);
     }
 }
 

@@ -30,6 +30,28 @@ QCPLegend* addLegend(QCPLayoutGrid* cell, bool spacerBelow, const Theme& colors)
     return legend;
 }
 
+/// QCPColorScale draws a small bitmap, which is ragged in print.
+class ColorBar : public QCPAxisRect {
+public:
+    ColorBar(QCustomPlot* plot, const QCPColorGradient& ramp, QPen outline)
+        : QCPAxisRect(plot, false), _stops(ramp.colorStops()), _outline(std::move(outline)) {}
+
+protected:
+    void draw(QCPPainter* painter) override {
+        const QRectF bar(left() - 1, top() - 1, width() + 1, height());
+        QLinearGradient fill(bar.bottomLeft(), bar.topLeft());
+        for (const double place : _stops.keys())
+            fill.setColorAt(place, _stops[place]);
+        painter->setPen(_outline);
+        painter->setBrush(fill);
+        painter->drawRect(bar);
+    }
+
+private:
+    QMap<double, QColor> _stops;
+    QPen _outline;
+};
+
 } // namespace
 
 void addLegendBeside(QCPLayoutGrid* grid, int row, const LegendEntries& entries, const Theme& colors) {
@@ -63,6 +85,22 @@ void addLegendAbove(QCPLayoutGrid* grid, int width, const LegendEntries& entries
         entry->addToLegend(line);
         used += needed;
     }
+}
+
+QCPAxis* addColorBar(QCPLayoutGrid* grid, const QCPColorGradient& ramp, const Theme& colors) {
+    constexpr int barWidth = 11;
+    auto* bar = new ColorBar(grid->parentPlot(), ramp, QPen(colors.dimText, 0.8));
+    grid->addElement(0, 1, bar);
+    bar->setMinimumSize(barWidth, 16);
+    bar->setMaximumSize(barWidth, QWIDGETSIZE_MAX);
+    bar->setMinimumMargins({2, 0, 4, 0});
+    auto* level = new QCPMarginGroup(grid->parentPlot());
+    for (const int column : {0, 1})
+        grid->element(0, column)->setMarginGroup(QCP::msTop | QCP::msBottom, level);
+    QCPAxis* axis = bar->addAxis(QCPAxis::atRight);
+    axis->setLayer("axes");
+    axis->grid()->setVisible(false);
+    return axis;
 }
 
 } // namespace durative

@@ -78,7 +78,8 @@ std::vector<GroupFits> fitGroups(const Recording& recording, const Series& serie
 Figure recordingFigure(const Recording& recording, const Series& series, double rest,
                        std::span<const GroupFits> fitted) {
     FigurePanel levels{.yLabel = toQt(series.name), .weight = 3};
-    FigurePanel residuals{.yLabel = QObject::tr("residual"), .weight = 0.99, .mayBeLogarithmic = false, .reach = {0}};
+    FigurePanel residuals{.yLabel = QObject::tr("residual"), .weight = 0.99, .mayBeLogarithmic = false};
+    double farthest = 0;
     const bool alone = recording.groups.size() == 1;
     for (std::size_t i = 0; i < std::min(recording.groups.size(), mostPlottedGroups); ++i) {
         const Group& group = recording.groups[i];
@@ -101,6 +102,8 @@ Figure recordingFigure(const Recording& recording, const Series& series, double 
                                      .inLegend = false});
         samples.points = zipped(own->samples.x, own->fits.front().residuals);
         samples.rest.reset();
+        for (const FigurePoint& residual : *samples.points)
+            farthest = std::max(farthest, std::abs(residual.y));
         residuals.curves.push_back(samples);
     }
     if (!alone && !residuals.curves.empty()) // stands for them all in the legend
@@ -115,6 +118,7 @@ Figure recordingFigure(const Recording& recording, const Series& series, double 
                                 : QObject::tr("time (s)"),
                   .panels = {levels},
                   .overTime = true};
+    residuals.reach = {-farthest, farthest};
     if (!residuals.curves.empty())
         figure.panels.push_back(residuals);
     return figure;

@@ -192,6 +192,8 @@ void Performance::setProbe(std::optional<Probe> probe) {
 void Performance::obey(const Order& order) {
     if (isReplaying())
         returnToPresent();
+    else if (isLiveOnStage())
+        setProbe({});
     obeyUnseen(order);
 }
 

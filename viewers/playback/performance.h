@@ -97,10 +97,12 @@ public:
 
     /// On stage a live performance only grows: an order during a replay returns to the present first.
     void setOnStage(bool onStage);
+    [[nodiscard]] bool isOnStage() const { return _onStage; }
     [[nodiscard]] bool isLiveOnStage() const { return _onStage && _scriptName.empty(); }
     /// How far the live performance has come.
     [[nodiscard]] Micros present() const { return _present; }
     [[nodiscard]] bool isReplaying() const;
+    [[nodiscard]] bool isAtPresentOnStage() const { return isLiveOnStage() && !isReplaying(); }
     void returnToPresent();
     /// Otherwise what is stored of a typed line is the impulse that it became.
     void setKeepsWords(bool keeps) { _keepsWords = keeps; }

@@ -39,11 +39,13 @@ void CurveLane::present(LanePlan plan, std::shared_ptr<const Samples> samples, C
                          QPen(mixed(mixed(_colors.dimensions[i], theme().dimText, 0.6), theme().panel, 0.3), 1.2));
     const bool alone = _plan.runs.size() == 1;
     for (const std::size_t run : _plan.runs) {
+        const double fade = outcome.runs[run].proposed && run != _plan.mainRun(outcome) ? 0.75 : 0;
         for (const std::size_t i : _plan.dimensions) {
             const Curve& curve = _samples->curves[run][i];
             if (isSilent(curve))
                 continue; // silent curves would pile up on the axis
-            QCPGraph* graph = addCurve(curve, runPen(_colors.dimensions[i], run, alone ? run : outcome.chosen));
+            QCPGraph* graph = addCurve(
+                curve, runPen(mixed(_colors.dimensions[i], theme().panel, fade), run, alone ? run : outcome.chosen));
             if (alone && !_plan.slow)
                 graph->setBrush(withAlpha(_colors.dimensions[i], dimensions[i].kind == Kind::Activation ? 0.4 : 0.12));
         }

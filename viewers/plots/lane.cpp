@@ -41,7 +41,11 @@ Lane::Lane(TimeView& view, Playhead& playhead, QWidget* parent)
     restyle();
 
     connect(ThemeWatcher::instance(), &ThemeWatcher::changed, this, &Lane::restyle);
-    connect(&view, &TimeView::rangeChanged, this, &Lane::redraw);
+    connect(&view, &TimeView::rangeChanged, this, [this] {
+        if (_pointer) // another time lies under it now
+            _view.setHover(shownTimeOf(_pointer->x()));
+        redraw();
+    });
     connect(&view, &TimeView::hoverChanged, this, qOverload<>(&QWidget::update));
     connect(&playhead, &Playhead::settingsChanged, this, qOverload<>(&QWidget::update));
     connect(&playhead, &Playhead::moved, this, qOverload<>(&QWidget::update));
@@ -61,7 +65,7 @@ void Lane::setOutdated(bool outdated) {
 }
 
 void Lane::click(QPointF pixel) {
-    _playhead.seek(toMicros(std::clamp(timeOf(pixel.x()), _view.from(), _view.to())));
+    emit _view.clickedAt(shownTimeOf(pixel.x()));
     emit clicked(pixel);
 }
 
@@ -116,13 +120,13 @@ void Lane::mouseMoveEvent(QMouseEvent* event) {
         _drag = Drag::Zoom;
     if (_drag == Drag::Pan)
         _view.pan(timeOf(std::exchange(_dragX, x)) - timeOf(x));
-    _view.setHover(std::clamp(timeOf(x), _view.from(), _view.to()));
+    _view.setHover(shownTimeOf(x));
     update();
 }
 
 void Lane::mouseReleaseEvent(QMouseEvent* event) {
-    const double from = std::clamp(timeOf(_dragX), _view.from(), _view.to());
-    const double to = std::clamp(timeOf(event->position().x()), _view.from(), _view.to());
+    const double from = shownTimeOf(_dragX);
+    const double to = shownTimeOf(event->position().x());
     if (_drag == Drag::Click)
         click({_dragX, event->position().y()});
     else if (_drag == Drag::Zoom && from != to)

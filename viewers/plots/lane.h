@@ -20,9 +20,10 @@ public:
     [[nodiscard]] QSize minimumSizeHint() const override { return {120, 18}; }
     [[nodiscard]] double xOf(double seconds) const { return _view.xOf(seconds, width()); }
     [[nodiscard]] double timeOf(double x) const { return _view.timeOf(x, width()); }
+    [[nodiscard]] double shownTimeOf(double x) const { return _view.shownTimeOf(x, width()); }
     /// Fades the whole lane.
     void setOutdated(bool outdated);
-    /// What a click without a drag does: moves the playhead there.
+    /// What a click without a drag does.
     void click(QPointF pixel);
 
 signals:

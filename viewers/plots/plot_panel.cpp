@@ -71,8 +71,14 @@ PlotPanel::PlotPanel(Performance& performance, QWidget* parent)
     connect(&performance, &Performance::outcomeChanged, this, &PlotPanel::takeOutcome);
     connect(&performance, &Performance::momentChanged, this, &PlotPanel::showLevels);
     connect(&performance, &Performance::probeChanged, this, &PlotPanel::present);
-    connect(&performance.playhead(), &Playhead::moved, this,
-            [this] { _view.follow(toSeconds(_performance.playhead().time())); });
+    connect(&performance.playhead(), &Playhead::moved, this, [this] {
+        if (!_performance.isAtPresentOnStage() || !_performance.probe()) // what is asked about stays in view
+            _view.follow(toSeconds(_performance.playhead().time()));
+    });
+    connect(&_view, &TimeView::clickedAt, this, [this](double time) {
+        if (!_performance.isAtPresentOnStage()) // the audience would see the face jump
+            _performance.playhead().seek(toMicros(time));
+    });
     connect(&_view, &TimeView::rangeChanged, this, [this] {
         _performance.setEarliestShown(toMicros(_view.from()));
         resample();

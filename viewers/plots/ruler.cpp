@@ -7,19 +7,6 @@
 #include <QPainter>
 
 namespace durative {
-namespace {
-
-QString tickText(double seconds, double viewEnd) {
-    constexpr double longestInSeconds = 120;
-    if (viewEnd <= longestInSeconds)
-        return QString::number(seconds, 'g', 6) + " s";
-    const Micros time = toMicros(seconds);
-    const Micros hundredths = time / 10'000 % 100;
-    const QString clock = clockText(time);
-    return hundredths == 0 ? clock.chopped(2) : hundredths % 10 == 0 ? clock : clock + QString::number(hundredths % 10);
-}
-
-} // namespace
 
 Ruler::Ruler(TimeView& view, Playhead& playhead, QWidget* parent) : QWidget(parent), _view(view), _playhead(playhead) {
     setFixedHeight(20);
@@ -49,9 +36,14 @@ void Ruler::paintEvent(QPaintEvent*) {
     painter.setPen(theme().dimText);
     for (const double tick : _view.ticks(width())) {
         const double x = _view.xOf(tick, width());
-        const QString text = tickText(tick, _view.to());
+        const QString text = _view.textOf(tick);
         painter.fillRect(qRound(x), height() - 5, 1, 4, theme().border);
-        painter.drawText(boxFor(text, x), Qt::AlignCenter, text);
+        const QRectF box = boxFor(text, x);
+        const auto covers = [&](Micros mark) {
+            return box.intersects({_view.xOf(toSeconds(mark), width()) + 2, 0, 4, 1});
+        };
+        if (std::ranges::none_of(_marks, covers))
+            painter.drawText(box, Qt::AlignCenter, text);
     }
 
     painter.setRenderHint(QPainter::Antialiasing);
@@ -68,7 +60,7 @@ void Ruler::paintEvent(QPaintEvent*) {
         painter.drawPolygon(QPolygonF({{x - 5, height() - 7.0}, {x + 5, height() - 7.0}, {x, height() + 0.5}}));
     }
     if (const auto hover = _view.hover()) {
-        const QString text = tickText(std::round(*hover * 100) / 100, _view.to());
+        const QString text = _view.textOf(*hover);
         const QRectF box = boxFor(text, _view.xOf(*hover, width()));
         painter.fillRect(box.adjusted(-14, 0, 14, 0), theme().panel);
         painter.setBrush(theme().text);
@@ -88,7 +80,7 @@ void Ruler::mousePressEvent(QMouseEvent* event) {
 
 void Ruler::mouseMoveEvent(QMouseEvent* event) {
     if (event->buttons() & Qt::LeftButton)
-        _playhead.seek(toMicros(std::clamp(_view.timeOf(event->position().x(), width()), _view.from(), _view.to())));
+        _playhead.seek(toMicros(_view.shownTimeOf(event->position().x(), width())));
 }
 
 void Ruler::mouseReleaseEvent(QMouseEvent* event) {

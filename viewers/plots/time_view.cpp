@@ -1,6 +1,7 @@
 #include "viewers/plots/time_view.h"
 
 #include "core/model/limits.h"
+#include "viewers/theme/text.h"
 
 #include <algorithm>
 #include <utility>
@@ -23,6 +24,21 @@ double TimeView::xOf(double time, int laneWidth) const {
 
 double TimeView::timeOf(double x, int laneWidth) const {
     return _from + (x - laneMarginLeft) / plotWidth(laneWidth) * _span;
+}
+
+double TimeView::shownTimeOf(double x, int laneWidth) const {
+    return std::clamp(timeOf(x, laneWidth), from(), to());
+}
+
+QString TimeView::textOf(double time) const {
+    constexpr double longestInSeconds = 120;
+    const Micros hundredths = std::llround(time * 100);
+    if (to() <= longestInSeconds)
+        return QString::number(static_cast<double>(hundredths) / 100, 'g', 6) + " s";
+    const QString clock = clockText(hundredths * 10'000);
+    return hundredths % 100 == 0  ? clock.chopped(2)
+           : hundredths % 10 == 0 ? clock
+                                  : clock + QString::number(hundredths % 10);
 }
 
 std::vector<double> TimeView::ticks(int laneWidth) const {

@@ -24,6 +24,10 @@ public:
 
     [[nodiscard]] double xOf(double time, int laneWidth) const;
     [[nodiscard]] double timeOf(double x, int laneWidth) const;
+    /// The same, but within the span.
+    [[nodiscard]] double shownTimeOf(double x, int laneWidth) const;
+    /// In seconds, or as on a clock where the span ends after two minutes.
+    [[nodiscard]] QString textOf(double time) const;
     /// Round times about 80 pixels apart.
     [[nodiscard]] std::vector<double> ticks(int laneWidth) const;
 
@@ -44,6 +48,8 @@ public:
 signals:
     void rangeChanged();
     void hoverChanged();
+    /// In any lane.
+    void clickedAt(double time);
 
 private:
     void place(double from, double span);

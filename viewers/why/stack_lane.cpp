@@ -51,9 +51,10 @@ void StackLane::paintMarks(QPainter& painter) {
     painter.drawPolyline(lineOf(_stack->levels));
     painter.setFont(sizedFont(10));
     painter.setPen(theme().dimText);
+    const auto tenthsOf = [](Micros time) { return std::round(toSeconds(time) * 10) / 10; };
     const QRect ends = axisRect()->rect().adjusted(3, 0, -3, 0);
-    painter.drawText(ends, Qt::AlignTop | Qt::AlignLeft, axisText(toSeconds(_stack->times.front())) + " s");
-    painter.drawText(ends, Qt::AlignTop | Qt::AlignRight, axisText(toSeconds(_stack->times.back())) + " s");
+    painter.drawText(ends, Qt::AlignTop | Qt::AlignLeft, view().textOf(tenthsOf(_stack->times.front())));
+    painter.drawText(ends, Qt::AlignTop | Qt::AlignRight, view().textOf(tenthsOf(_stack->times.back())));
 }
 
 void StackLane::paintReadout(QPainter& painter) {

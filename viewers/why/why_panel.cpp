@@ -1,6 +1,5 @@
 #include "viewers/why/why_panel.h"
 
-#include "core/io/numbers.h"
 #include "viewers/theme/icons.h"
 #include "viewers/theme/text.h"
 #include "viewers/why/stack_lane.h"
@@ -48,10 +47,10 @@ WhyPanel::WhyPanel(Performance& performance, TimeView& view, QWidget* parent)
         if (_performance.probe())
             _performance.setProbe(Probe{name.toStdString(), _performance.probe()->at});
     });
-    connect(_lane, &Lane::clicked, this, [this] {
+    connect(_lane, &Lane::clicked, this, [this](QPointF pixel) {
         if (_performance.probe())
             _performance.setProbe(
-                Probe{_performance.probe()->dimension, _performance.playhead().time() / 10'000 * 10'000});
+                Probe{_performance.probe()->dimension, toMicros(_lane->shownTimeOf(pixel.x())) / 10'000 * 10'000});
     });
     connect(_text, &QTextBrowser::anchorClicked, this, &WhyPanel::followLink);
     connect(&performance, &Performance::probeChanged, this, [this] {
@@ -111,9 +110,7 @@ void WhyPanel::present() {
     for (const Dimension& dimension : _performance.character().dimensions)
         _dimension->addItem(toQt(dimension.name));
     _dimension->setCurrentText(toQt(explanation.dimension));
-    _headline->setText(
-        tr("%1 at %2 s?")
-            .arg(levelText(explanation.level), toQt(formatTime((explanation.at + 5000) / 10'000 * 10'000))));
+    _headline->setText(tr("%1 at %2?").arg(levelText(explanation.level), _view.textOf(toSeconds(explanation.at))));
     _lane->present(_account->stack, explanation.at);
     if (!_open) {
         _open.emplace();
@@ -121,7 +118,7 @@ void WhyPanel::present() {
             _open->insert(explanation.causes.front().name);
     }
     const int scrolled = _text->verticalScrollBar()->value();
-    _text->setHtml(whyHtml(explanation, *_account->stack, *_open));
+    _text->setHtml(whyHtml(explanation, *_account->stack, *_open, !_performance.isOnStage()));
     _text->verticalScrollBar()->setValue(scrolled);
 }
 

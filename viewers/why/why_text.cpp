@@ -29,11 +29,11 @@ QString rowOf(const QString& mark, const QString& what, const QString& worth) {
            "</td><td align='right' width='52' style='white-space:pre'>" + worth + "</td></tr>";
 }
 
-QString waysOf(const Cause& cause, Micros now) {
+QString waysOf(const Cause& cause, Micros now, bool offersEdits) {
     QStringList lines;
     for (const Way& way : cause.ways) {
         lines << escaped(titleOf(way));
-        if (way.effect != 0)
+        if (offersEdits && way.effect != 0)
             lines.back() += " &nbsp;" + linkTo("effect:" + QString::number(way.effect), QObject::tr("Edit the effect"),
                                                theme().accent);
         for (const std::string& step : stepsOf(way, now))
@@ -46,7 +46,8 @@ QString waysOf(const Cause& cause, Micros now) {
 
 } // namespace
 
-QString whyHtml(const Explanation& explanation, const CauseStack& stack, const std::set<std::string>& open) {
+QString whyHtml(const Explanation& explanation, const CauseStack& stack, const std::set<std::string>& open,
+                bool offersEdits) {
     constexpr std::size_t mostCauses = 30;
     QString html;
     if (explanation.attempt)
@@ -72,7 +73,7 @@ QString whyHtml(const Explanation& explanation, const CauseStack& stack, const s
                              escaped(cause.name) + ' ' + tinted(isOpen ? "▾" : "▸", theme().dimText), theme().text),
                       signedText(cause.worth));
         if (isOpen)
-            html += "<tr><td></td><td colspan='2'>" + waysOf(cause, explanation.at) + "</td></tr>";
+            html += "<tr><td></td><td colspan='2'>" + waysOf(cause, explanation.at, offersEdits) + "</td></tr>";
     }
     const auto addDim = [&html](const QString& what, double worth) {
         html += rowOf({}, tinted(what, theme().dimText), tinted(signedText(worth), theme().dimText));

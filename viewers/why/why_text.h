@@ -9,7 +9,8 @@
 namespace durative {
 
 /// The account of a level as rich text. Each cause's name links to "cause:N", by its place, and the ways of those in
-/// `open` are listed, each with a link to "effect:ID".
-QString whyHtml(const Explanation& explanation, const CauseStack& stack, const std::set<std::string>& open);
+/// `open` are listed, each with a link to "effect:ID" where it `offersEdits`.
+QString whyHtml(const Explanation& explanation, const CauseStack& stack, const std::set<std::string>& open,
+                bool offersEdits);
 
 } // namespace durative
