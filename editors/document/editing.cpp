@@ -11,17 +11,21 @@ namespace durative {
 
 QString setTyped(Document& document, const std::vector<NodeId>& ids, std::string_view field, const QString& typed) {
     std::optional<std::string> value;
+    std::string_view label = field;
     for (const NodeId id : ids) {
         const std::vector<Located> path = pathTo(document.root(), id);
         const Field* spec = path.empty() ? nullptr : specOf(path.back().type).field(field);
         if (!spec)
             return {};
+        label = spec->label();
         if (!typed.trimmed().isEmpty())
             value = fromTyped(*spec, typed.toStdString());
         if (const std::string objection = objectionTo(document.root(), path.back(), *spec, value); !objection.empty())
-            return toQt(objection);
+            return toQt(objection.starts_with(std::string(field) + ' ') // as the file names it
+                            ? std::string(label) + objection.substr(field.size())
+                            : objection);
     }
-    document.edit(QObject::tr("Change %1").arg(toQt(field)), [&](TreeEdit& edit) {
+    document.edit(QObject::tr("Change %1").arg(toQt(label)), [&](TreeEdit& edit) {
         for (const NodeId id : ids)
             setField(edit, id, field, value);
     });

@@ -211,6 +211,9 @@ bool FieldEditor::eventFilter(QObject*, QEvent* event) {
         event->ignore();
         return true;
     }
+    if (_line && _field.isNumeric() && event->type() == QEvent::FocusIn &&
+        static_cast<QFocusEvent*>(event)->reason() == Qt::MouseFocusReason) // after the click has placed the cursor
+        QMetaObject::invokeMethod(_line, &QLineEdit::selectAll, Qt::QueuedConnection);
     if (!_line || (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride))
         return false;
     const auto* key = static_cast<QKeyEvent*>(event);

@@ -179,7 +179,7 @@ private slots:
         VERIFY_CONTAINS(network->hint(), "acts only on effects");
         QTest::mouseRelease(network, Qt::LeftButton);
         studio.typeInto("half-life", "soon");
-        VERIFY_CONTAINS(studio.statusBar()->currentMessage(), "'soon' is not a finite number");
+        VERIFY_CONTAINS(studio.statusBar()->currentMessage(), "half-life 'soon' is not a finite number");
         studio.typeInto("name", "fear");
         VERIFY_CONTAINS(studio.statusBar()->currentMessage(), "another dimension is called 'fear'");
         QVERIFY(!studio.isWindowModified());

@@ -16,8 +16,12 @@ class WalkthroughsTest : public QObject {
 
     static void setFields(Studio& studio, const QString& dimension, const QList<std::pair<QString, QString>>& fields) {
         QTest::mouseClick(studio.find<NetworkView>(), Qt::LeftButton, {}, studio.nodePlace(dimension).toPoint());
-        for (const auto& [field, value] : fields)
-            studio.typeInto(field, value);
+        for (const auto& [field, value] : fields) {
+            settle();
+            studio.find<QLineEdit>(field)->setFocus(Qt::MouseFocusReason);
+            settle();
+            Studio::typeLine(value);
+        }
     }
 
     /// Accepts the name that is suggested, in this folder.
@@ -48,6 +52,7 @@ private slots:
         settle();
         Studio::typeLine("Shopkeeper");
         setFields(studio, "anger", {{"half-life", "30"}, {"rest", "0.15"}});
+        QCOMPARE(findNamed(studio.document().character()->dimensions, "anger")->envelope.decay, 30.0);
         saveIn(studio, village.path());
         QStringList villagers;
         for (const auto& [name, dimension, field, value] :
