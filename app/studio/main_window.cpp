@@ -196,8 +196,11 @@ void MainWindow::addStageMenu() {
         if (locked)
             _lock.emplace(*this, _document);
     });
-    connect(&_performance, &Performance::probeChanged, _workspaces,
-            [this] { _workspaces->showWhy(_performance.probe().has_value()); });
+    connect(&_performance, &Performance::probeChanged, _workspaces, [this] {
+        _workspaces->showWhy(_performance.probe().has_value());
+        if (_performance.probe() && _performance.isAtPresentOnStage())
+            emit _document.notice(tr("The face plays on. The plots wait until you close the answer."));
+    });
 }
 
 void MainWindow::addPanelTools() {

@@ -127,10 +127,12 @@ void FaceView::keyPressEvent(QKeyEvent* event) {
 }
 
 std::vector<QRect> FaceView::tiles(std::size_t count) const {
+    constexpr int subtitleStrip = 30;
     const int faces = static_cast<int>(count);
+    const int high = height() - (faces > 1 && _face.showsSubtitles() ? subtitleStrip : 0);
     const auto rowsFor = [faces](int columns) { return (faces + columns - 1) / columns; };
     const auto headHeight = [&](int columns) {
-        return std::min<double>(height() / static_cast<double>(rowsFor(columns)), width() / headAspect / columns);
+        return std::min<double>(high / static_cast<double>(rowsFor(columns)), width() / headAspect / columns);
     };
     int columns = std::max(faces, 1);
     for (int fewer = faces - 1; fewer > 0; --fewer)
@@ -141,10 +143,10 @@ std::vector<QRect> FaceView::tiles(std::size_t count) const {
     for (int i = 0; i < faces; ++i) {
         const int rows = rowsFor(columns);
         const QSize size(width() / columns,
-                         faces == 1 ? height() : std::min(height() / rows, qRound(1.15 * headHeight(columns))));
+                         faces == 1 ? high : std::min(high / rows, qRound(1.15 * headHeight(columns))));
         places
             .emplace_back(
-                QPoint(i % columns * size.width(), (height() - rows * size.height()) / 2 + i / columns * size.height()),
+                QPoint(i % columns * size.width(), (high - rows * size.height()) / 2 + i / columns * size.height()),
                 size)
             .adjust(0, faces > 1 ? std::min(nameStrip(size.width()), size.height() / 2) : 0, 0, 0);
     }

@@ -39,7 +39,7 @@ void CurveLane::present(LanePlan plan, std::shared_ptr<const Samples> samples, C
                          QPen(mixed(mixed(_colors.dimensions[i], theme().dimText, 0.6), theme().panel, 0.3), 1.2));
     const bool alone = _plan.runs.size() == 1;
     for (const std::size_t run : _plan.runs) {
-        const double fade = outcome.runs[run].proposed && run != _plan.mainRun(outcome) ? 0.75 : 0;
+        const double fade = outcome.runs[_plan.mainRun(outcome)].proposed && run != _plan.mainRun(outcome) ? 0.75 : 0;
         for (const std::size_t i : _plan.dimensions) {
             const Curve& curve = _samples->curves[run][i];
             if (isSilent(curve))
