@@ -46,6 +46,8 @@ void CurveLane::present(LanePlan plan, std::shared_ptr<const Samples> samples, C
                 continue; // silent curves would pile up on the axis
             QCPGraph* graph = addCurve(
                 curve, runPen(mixed(_colors.dimensions[i], theme().panel, fade), run, alone ? run : outcome.chosen));
+            if (fade > 0)
+                graph->setLayer("grid"); // behind the others
             if (alone && !_plan.slow)
                 graph->setBrush(withAlpha(_colors.dimensions[i], dimensions[i].kind == Kind::Activation ? 0.4 : 0.12));
         }
