@@ -15,7 +15,8 @@ struct ActingFlags {
     void addTo(std::vector<Flag>& flags) {
         flags.push_back({"--no-idle", &noIdle, "", "Leave out blinks, glances, breathing and sway"});
         flags.push_back({"--seed", &seed, "N", "For that idle motion (default: 0, as in the studio)"});
-        flags.push_back({"--no-resting-smile", &noRestingSmile, "", "Level the corners of the resting mouth"});
+        flags.push_back({"--no-resting-smile", &noRestingSmile, "",
+                         "Level the built-in head's mouth in pictures and glTF; action units stay as they are"});
     }
 
     [[nodiscard]] ActingOptions options() const {

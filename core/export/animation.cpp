@@ -1,6 +1,7 @@
 #include "core/export/animation.h"
 #include "core/avatar/live_link.h"
 #include "core/avatar/rig.h"
+#include "core/face/still_poses.h"
 #include "core/face/visemes.h"
 #include "core/head/built_in_head.h"
 #include "core/head/glb_writer.h"
@@ -32,7 +33,34 @@ void writeUnitsCsv(const FrameSource& frames, double rate, const TextSink& sink)
     });
 }
 
-std::string animatedHead(const Appearance& appearance, const FrameSource& frames, double rate) {
+/// The morph target that shows one side of an action unit.
+std::size_t targetOf(const Rig& rig, int actionUnit, Side side) {
+    Pose pose;
+    pose.units[channelOf(actionUnit, side)] = 1;
+    const std::vector<float> weights = rig.weights(pose);
+    return std::ranges::max_element(weights) - weights.begin();
+}
+
+/// Builds what `withLevelMouth` does into the head's shape, so that the animation's weights hold nothing of it.
+Mesh withoutRestingSmile(const Rig& rig) {
+    constexpr auto share = static_cast<float>(mouthLevelling);
+    const auto add = [](Vertex& to, float weight, Vertex change) {
+        to.position += weight * change.position;
+        to.normal += weight * change.normal;
+    };
+    Mesh mesh = rig.avatar()->mesh;
+    for (const Side side : {Side::Left, Side::Right}) {
+        std::vector<MorphTarget::Delta>& smile = mesh.targets[targetOf(rig, 12, side)].deltas;
+        for (MorphTarget::Delta& frown : mesh.targets[targetOf(rig, 15, side)].deltas) {
+            add(mesh.vertices[frown.vertex], share, frown.change);
+            add(smile.emplace_back(MorphTarget::Delta{frown.vertex, {}}).change, -share, frown.change);
+            add(frown.change, -share, frown.change);
+        }
+    }
+    return mesh;
+}
+
+std::string animatedHead(const Appearance& appearance, bool restingSmile, const FrameSource& frames, double rate) {
     const Rig rig(std::make_shared<const Avatar>(avatarOf(builtInHead(appearance.look, appearance.skin))));
     MeshAnimation animation{.rate = rate};
     frames([&](std::int64_t, const Pose& pose) {
@@ -41,7 +69,7 @@ std::string animatedHead(const Appearance& appearance, const FrameSource& frames
         animation.turns.push_back(about(pose.yaw, {0, 1, 0}) * about(pose.pitch, {1, 0, 0}) *
                                   about(pose.roll, {0, 0, 1}));
     });
-    return writeGlb(rig.avatar()->mesh, &animation);
+    return writeGlb(restingSmile ? rig.avatar()->mesh : withoutRestingSmile(rig), &animation);
 }
 
 /// Frames are at k / rate, from 0 to the duration inclusive.
@@ -71,7 +99,7 @@ void writeAnimation(const Act& act, AnimationFormat format, double rate, const A
     if (format == AnimationFormat::ActionUnits) {
         writeUnitsCsv(frames, rate, sink);
     } else if (format == AnimationFormat::Gltf) {
-        sink(animatedHead(act.character->appearance, frames, rate));
+        sink(animatedHead(act.character->appearance, options.restingSmile, frames, rate));
     } else {
         sink(liveLinkHeader());
         frames([&](std::int64_t frame, const Pose& pose) { sink(liveLinkRow(pose, frame, rate)); });

@@ -13,15 +13,6 @@ constexpr double forgottenEffort = 27;
 /// Bounds the cost of a frame under a flood of activations.
 constexpr std::size_t mostCommands = 512;
 
-/// It gives way to AU12, so that a smile which is asked for keeps its size.
-void levelMouth(Pose& pose) {
-    constexpr double levelling = 0.25;
-    for (const Side side : {Side::Left, Side::Right}) {
-        double& depressor = pose.units[channelOf(15, side)];
-        depressor = combined(depressor, levelling * (1 - pose.units[channelOf(12, side)]));
-    }
-}
-
 } // namespace
 
 Animator::Animator(const Character& character, std::shared_ptr<const Script> script, LipsSource lips)
@@ -50,8 +41,6 @@ Pose Animator::poseAt(const Trace& trace, Micros time, const ActingOptions& opti
     const double signalling = _signalling.addTo(pose, trace, time, bearing.signalling);
     addBearing(pose, bearing);
     addHeldPoses(pose, time);
-    if (!options.restingSmile)
-        levelMouth(pose);
     if (options.idleMotion)
         addIdleMotion(pose, toSeconds(time),
                       combined(combined(muscles.engagement.contraction, signalling), bearing.averts), options.idleSeed);

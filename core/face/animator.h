@@ -13,7 +13,7 @@ struct ActingOptions {
     /// Blinks, glances, breathing and sway.
     bool idleMotion = true;
     std::uint32_t idleSeed = 0;
-    /// The built-in head is modelled with a faint smile. Without it, a little AU15 levels the corners of the mouth.
+    /// The built-in head is modelled with a faint smile. This is part of its shape, so no pose depends on it.
     bool restingSmile = true;
 };
 

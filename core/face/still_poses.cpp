@@ -30,4 +30,12 @@ Pose poseOf(const Expression& expression, bool resting, double strength) {
     return pose;
 }
 
+Pose withLevelMouth(Pose pose) {
+    for (const Side side : {Side::Left, Side::Right}) {
+        double& depressor = pose.units[channelOf(15, side)];
+        depressor = combined(depressor, mouthLevelling * (1 - pose.units[channelOf(12, side)]));
+    }
+    return pose;
+}
+
 } // namespace durative

@@ -89,7 +89,7 @@ void ExportDialog::refresh() {
     _rows.subtitles->setEnabled(what <= Video && what != ExpressionSheet);
     _rows.voice->setEnabled(what == Video);
     _rows.idle->setEnabled(!isSheet && what != Wav);
-    _rows.smile->setEnabled(what != ExpressionSheet && what != Wav);
+    _rows.smile->setEnabled(what <= Video || what == Gltf);
     QString problem = what == Video ? videoProblem() : QString();
     if (what == Video && filming().background.alpha() == 0)
         problem = tr("A video cannot be transparent. Choose a colour.");

@@ -56,6 +56,38 @@ private slots:
         QCOMPARE(highest(shapes, "MouthSmileLeft"), 0);
     }
 
+    void aNeutralFaceExportsAsZerosWithoutItsRestingSmile() {
+        const auto neutral = [this](const char* format) {
+            return runCli({"animate", actorPath(), "--no-idle", "--no-resting-smile", "--script", scene(""), "--format",
+                           format})
+                .rows();
+        };
+        for (const auto& [rows, firstWeight] : {std::pair{neutral("au"), 1}, {neutral("arkit"), 2}}) {
+            QVERIFY(rows.size() > 1);
+            for (const QString& column : rows.front().mid(firstWeight))
+                QCOMPARE(highest(rows, column), 0);
+        }
+    }
+
+    void theHeadLosesItsSmileInItsShapeAndNotInItsWeights() {
+        const auto headWith = [this](const QStringList& flags) {
+            const QString path = _scratch.filePath("level.glb");
+            runCli(QStringList{"animate", actorPath(), "--no-idle", "--script", scene(""), "--format", "gltf", "--rate",
+                               "1", "-o", path} +
+                   flags);
+            return QByteArray::fromStdString(contentsOf(path));
+        };
+        const QByteArray level = headWith({"--no-resting-smile"});
+        QVERIFY(level != headWith({}));
+        const auto jsonSize = qFromLittleEndian<quint32>(level.data() + 12);
+        const QJsonDocument json = QJsonDocument::fromJson(level.mid(20, jsonSize));
+        const QJsonValue weights = json["accessors"][json["animations"][0]["samplers"][0]["output"].toInt()];
+        QCOMPARE(weights["type"].toString(), "SCALAR");
+        const QJsonValue view = json["bufferViews"][weights["bufferView"].toInt()];
+        QCOMPARE(level.mid(28 + jsonSize + view["byteOffset"].toInt(), view["byteLength"].toInt()),
+                 QByteArray(qsizetype{4} * weights["count"].toInt(), '\0'));
+    }
+
     void idleMotionFollowsItsSeed() {
         const auto blinks = [this](const char* seed) {
             return runCli({"animate", actorPath(), "--script", scene(""), "--format", "au", "--seed", seed}).out;

@@ -67,6 +67,17 @@ private slots:
         VERIFY_CONTAINS(renderInto("set").err, "not empty");
     }
 
+    void aPictureLosesItsRestingSmile() {
+        const auto stillWith = [this](const QStringList& flags) {
+            const QString path = _scratch.filePath("rest.png");
+            render(QStringList{"still", actorPath(), "--at", "0", "--size", "160x200", "--no-idle", "-o", path} +
+                   flags);
+            return QImage(path);
+        };
+        const QImage level = stillWith({"--no-resting-smile"});
+        QVERIFY(!level.isNull() && level != stillWith({}));
+    }
+
     void clipsAreCutToADuration() {
         QCOMPARE(render({"clips", actorPath(), "--scripts", "employer", "--presets", "none", "--duration", "0.4",
                          "--format", "png", "--size", "64x80", "--rate", "5", "-o", _scratch.filePath("cut")})

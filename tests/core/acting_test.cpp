@@ -1,5 +1,6 @@
 #include "core/face/animator.h"
 #include "core/face/phonemes.h"
+#include "core/face/still_poses.h"
 #include "core/face/visemes.h"
 #include "core/speech/voice.h"
 #include "tests/support/random_character.h"
@@ -240,11 +241,12 @@ private slots:
         QCOMPARE(stage.at(3), Pose());
     }
 
-    void theRestingSmileCanBeTakenAway() {
+    void onlyPicturesLoseTheRestingSmile() {
         const Stage stage(actorWith("<pose at='2' duration='2'><unit au='12'/></pose>"), "s");
         const ActingOptions level{.idleMotion = false, .restingSmile = false};
-        QCOMPARE(stage.at(1, level).units[channelOf(15, Side::Right)], 0.25);
-        QCOMPARE(stage.at(3, level), stage.at(3));
+        QCOMPARE(stage.at(1, level), Pose());
+        QCOMPARE(withLevelMouth(stage.at(1)).units[channelOf(15, Side::Right)], 0.25);
+        QCOMPARE(withLevelMouth(stage.at(3)), stage.at(3));
     }
 };
 

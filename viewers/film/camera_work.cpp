@@ -1,4 +1,5 @@
 #include "viewers/film/camera_work.h"
+#include "core/face/still_poses.h"
 #include "core/io/files.h"
 #include "viewers/face/captions.h"
 #include <QBuffer>
@@ -18,14 +19,12 @@ QImage portrait(const Sitter& sitter, const Pose& pose, const Filming& filming, 
     return picture;
 }
 
-ActingOptions actingFor(const Act& act, const Filming& filming) {
-    ActingOptions acting = filming.acting;
-    acting.restingSmile = acting.restingSmile || !act.character->appearance.avatar.empty();
-    return acting;
+Pose drawnPose(const Character& character, const Pose& pose, const Filming& filming) {
+    return filming.acting.restingSmile || !character.appearance.avatar.empty() ? pose : withLevelMouth(pose);
 }
 
 QImage stillOf(const Sitter& sitter, const Act& act, Micros time, const Filming& filming) {
-    return portrait(sitter, act.poseAt(time, actingFor(act, filming)), filming,
+    return portrait(sitter, drawnPose(*act.character, act.poseAt(time, filming.acting), filming), filming,
                     filming.subtitles ? captionAt(*act.script, act.trace, time) : QString());
 }
 

@@ -26,8 +26,8 @@ struct Sitter {
 
 QImage portrait(const Sitter& sitter, const Pose& pose, const Filming& filming, const QString& caption = {});
 
-/// Only the built-in head has a resting smile to take away.
-ActingOptions actingFor(const Act& act, const Filming& filming);
+/// Takes away the resting smile where the filming says so. Only the built-in head has one.
+Pose drawnPose(const Character& character, const Pose& pose, const Filming& filming);
 
 QImage stillOf(const Sitter& sitter, const Act& act, Micros time, const Filming& filming);
 

@@ -91,11 +91,11 @@ QImage scriptSheet(const Sitter& sitter, std::span<const Act> acts, const Filmin
             filming.subtitles ? captionAt(*acts.front().script, acts.front().trace, time) : QString();
         columns << clockText(time) + (caption.isEmpty() ? caption : '\n' + caption);
     }
-    ActingOptions acting = actingFor(acts.front(), filming);
-    acting.idleMotion = false; // a blink would spoil a picture
-    return sheetOf(
-        rows, columns, filming, [&](int row, int column) { return acts[row].poseAt(times[column], acting); }, sitter,
-        progress);
+    const auto poseIn = [&](int row, int column) {
+        const Pose pose = acts[row].poseAt(times[column], {.idleMotion = false}); // a blink would spoil a picture
+        return drawnPose(*acts[row].character, pose, filming);
+    };
+    return sheetOf(rows, columns, filming, poseIn, sitter, progress);
 }
 
 QImage expressionSheet(const Sitter& sitter, const Character& character, const Filming& filming,
@@ -112,7 +112,7 @@ QImage expressionSheet(const Sitter& sitter, const Character& character, const F
             pose.visemes.at(static_cast<std::size_t>(row == Open ? Viseme::Aa : Viseme::Pp)) = 1;
         if (row == Blink)
             pose.units[channelOf(43, Side::Left)] = pose.units[channelOf(43, Side::Right)] = 1;
-        return pose;
+        return drawnPose(character, pose, filming);
     };
     return sheetOf({QObject::tr("full strength"), QObject::tr("half strength"), QObject::tr("saying “ah”"),
                     QObject::tr("saying “m”"), QObject::tr("blinking")},
