@@ -182,11 +182,13 @@ void mergeLibraries(RunLibrary& library, const RunsOptions& options) {
     withProgress([&](const Progress& progress) {
         const auto count = static_cast<double>(options.arguments.size());
         double done = 0;
-        for (const std::string& path : options.arguments) {
-            RunLibrary other = RunLibrary::existing(path);
-            library.merge(other, partOf(progress, done / count, (done + 1) / count));
-            ++done;
-        }
+        library.transaction([&] {
+            for (const std::string& path : options.arguments) {
+                RunLibrary other = RunLibrary::existing(path);
+                library.merge(other, partOf(progress, done / count, (done + 1) / count));
+                ++done;
+            }
+        });
     });
     for (const LibraryEntry& entry : library.entries())
         if (entry.isSweep)

@@ -1,6 +1,7 @@
 #include "app/cli/terminal.h"
 
 #include "core/io/files.h"
+#include "core/store/lock_wait.h"
 
 #include <algorithm>
 #include <atomic>
@@ -67,6 +68,7 @@ void requireWritten(bool written) {
 
 void catchStopSignals() {
     handleStopSignals([](int) { stopRequested = true; });
+    cancelsLockWait = isStopRequested;
 }
 
 bool isStopRequested() {
@@ -100,6 +102,8 @@ void withProgress(const std::function<void(const Progress&)>& work) {
     ProgressLine line(::isatty(STDERR_FILENO));
     const StopSignals signals;
     work([&line](double done) { line.report(done); });
+    if (stopRequested) // since the last report
+        throw Cancelled();
 }
 
 } // namespace durative

@@ -14,7 +14,7 @@ inline constexpr int brokenContract = 1;
 inline constexpr int badInput = 2;
 inline constexpr int interrupted = 130;
 
-/// From now on, Ctrl+C and SIGTERM only ask the work to stop.
+/// From now on, Ctrl+C and SIGTERM only ask the work to stop. They also end this thread's waits for a database.
 void catchStopSignals();
 bool isStopRequested();
 

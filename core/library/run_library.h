@@ -68,6 +68,8 @@ public:
     void remove(const std::vector<EntryId>& ids);
     /// Adds the entries, and the results of shared sweeps, that only the other has.
     void merge(RunLibrary& other, const Progress& progress = {});
+    /// What `changes` does to the library is stored whole, or not at all if it throws.
+    void transaction(const std::function<void()>& changes) { _database.transaction(changes); }
 
     /// Plays the run, and keeps it with its activations and its levels at k / rate.
     EntryId record(const RunSource& source, const EntryLabel& label, double rateHz = 60, const Progress& progress = {});

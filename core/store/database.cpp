@@ -1,7 +1,13 @@
 #include "core/store/database.h"
 
+#include "core/model/progress.h"
+#include "core/store/lock_wait.h"
+
 #include <fmt/format.h>
 #include <sqlite3.h>
+
+#include <cstdio>
+#include <utility>
 
 namespace durative {
 namespace {
@@ -17,6 +23,10 @@ int bindValue(sqlite3_stmt* statement, int place, const SqlValue& value) {
         return sqlite3_bind_text64(statement, place, text->empty() ? "" : text->data(), text->size(), SQLITE_STATIC,
                                    SQLITE_UTF8);
     return sqlite3_bind_null(statement, place);
+}
+
+bool isWaitCancelled() {
+    return cancelsLockWait && cancelsLockWait();
 }
 
 } // namespace
@@ -60,14 +70,29 @@ void Database::Release::operator()(sqlite3_stmt* statement) const {
     sqlite3_finalize(statement);
 }
 
+int Database::Waiting::pause(void* waiting, int pausesSoFar) {
+    constexpr std::chrono::milliseconds length(20);
+    constexpr std::chrono::milliseconds unnoticed(1000);
+    auto& [limit, words] = *static_cast<Waiting*>(waiting);
+    if (isWaitCancelled() || pausesSoFar * length >= limit)
+        return 0;
+    if (pausesSoFar * length >= unnoticed)
+        std::fputs(std::exchange(words, {}).c_str(), stderr);
+    sqlite3_sleep(static_cast<int>(length.count()));
+    return 1;
+}
+
 Database::Database(std::filesystem::path path, const DatabaseFormat& format)
-    : _path(std::move(path)), _contents(format.contents) {
+    : _path(std::move(path)), _contents(format.contents), _waiting(std::make_unique<Waiting>()) {
+    *_waiting = {format.patience,
+                 fmt::format("{}: waiting up to {} s for another program that has it locked; Ctrl+C stops\n",
+                             _path.string(), format.patience.count())};
     sqlite3* connection = nullptr;
     // The dot keeps SQLite from reading "", ":memory:" or "file:x" as anything but a path.
     const int status = sqlite3_open(("." / _path).c_str(), &connection);
     _connection.reset(connection);
     require(status);
-    sqlite3_busy_timeout(connection, static_cast<int>(std::chrono::milliseconds(format.patience).count()));
+    sqlite3_busy_handler(connection, Waiting::pause, _waiting.get());
     sqlite3_db_config(connection, SQLITE_DBCONFIG_DEFENSIVE, 1, nullptr);
     sqlite3_db_config(connection, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, nullptr);
     sqlite3_db_config(connection, SQLITE_DBCONFIG_ENABLE_FKEY, 1, nullptr);
@@ -128,6 +153,8 @@ std::int64_t Database::integer(std::string_view sql, const std::vector<SqlValue>
 }
 
 void Database::transaction(const std::function<void()>& work) {
+    if (!sqlite3_get_autocommit(_connection.get()))
+        return work();
     requireUndamaged();
     run("BEGIN IMMEDIATE");
     try {
@@ -151,6 +178,8 @@ void Database::requireUndamaged() {
 void Database::require(int status) const {
     if (status == SQLITE_CORRUPT)
         fail(damagedCause);
+    if (status == SQLITE_BUSY && isWaitCancelled())
+        throw Cancelled();
     if (status == SQLITE_BUSY)
         fail("another program keeps it locked; try again when that has finished");
     if (status != SQLITE_OK)

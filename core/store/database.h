@@ -42,7 +42,8 @@ struct DatabaseFormat {
 };
 
 /// An SQLite file that any number of processes share, for one thread at a time. Everything throws
-/// `std::runtime_error`, naming the file and the cause; a foreign, newer or damaged file is left as it is.
+/// `std::runtime_error`, naming the file and the cause; a foreign, newer or damaged file is left as it is. A wait for
+/// another process is told on standard error, and can be cancelled: see lock_wait.h.
 class Database {
 public:
     /// Makes a missing or empty file, and migrates an older one.
@@ -57,7 +58,7 @@ public:
     std::int64_t integer(std::string_view sql, const std::vector<SqlValue>& values = {});
 
     /// What `work` writes is stored whole, or not at all if it throws or the process is killed.
-    /// The first one reads the whole file, and refuses one that is damaged.
+    /// The first one reads the whole file, and refuses one that is damaged. One inside another is part of that.
     void transaction(const std::function<void()>& work);
     void requireUndamaged();
 
@@ -69,6 +70,16 @@ private:
         void operator()(sqlite3_stmt* statement) const;
     };
 
+    /// SQLite points to it, so it stays in place when the database moves.
+    struct Waiting {
+        std::chrono::seconds patience;
+        /// Empty once it has been told.
+        std::string notice;
+
+        /// SQLite's busy handler: 0 gives up.
+        static int pause(void* waiting, int pausesSoFar);
+    };
+
     /// Refuses a foreign or newer file.
     std::size_t versionIn(const DatabaseFormat& format);
     void require(int status) const;
@@ -76,6 +87,7 @@ private:
     std::filesystem::path _path;
     std::string_view _contents;
     bool _undamaged = false;
+    std::unique_ptr<Waiting> _waiting;
     std::unique_ptr<sqlite3, Release> _connection;
     std::map<std::string, std::unique_ptr<sqlite3_stmt, Release>, std::less<>> _idleStatements;
 };

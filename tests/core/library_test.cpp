@@ -2,10 +2,13 @@
 #include "core/io/family.h"
 #include "core/library/library_format.h"
 #include "core/library/run_library.h"
+#include "core/store/lock_wait.h"
 #include "core/sweep/differences.h"
 #include "tests/core/failure.h"
 #include "tests/support/samples.h"
 #include "tests/support/suites.h"
+
+#include <QProcess>
 
 #include <csignal>
 #include <future>
@@ -154,6 +157,43 @@ private slots:
         Database(pathOf("locked.db"), impatient).transaction([&] {
             VERIFY_CONTAINS(failureOf([&] { Database(pathOf("locked.db"), impatient).transaction([] {}); }), "locked");
         });
+    }
+
+    void aCancelledCommitStoresNothing() {
+        RunLibrary library(pathOf("read.db"));
+        Database(pathOf("read.db"), libraryFormat()).run("SELECT count(*) FROM entries", {}, [&](const SqlRow&) {
+            const auto forget = qScopeGuard([] { cancelsLockWait = nullptr; });
+            cancelsLockWait = [] { return true; };
+            QVERIFY_THROWS_EXCEPTION(Cancelled, library.record(_employer, {}, 1));
+        });
+        QVERIFY(library.entries().empty());
+    }
+
+    void ctrlCEndsAWaitThatSaysWhatItIsFor() {
+        const QString path = _scratch.filePath("busy.db");
+        RunLibrary library(path.toStdString());
+        const QString other = _scratch.write("other.db", _versionOne);
+        for (const QStringList& arguments :
+             {QStringList{"run", actorPath(), "--record", path},
+              {"sweep", actorPath(), "--samples", "4", "--dimension", "anger", "--record", path},
+              {"runs", path, "merge", other}})
+            library.transaction([&] {
+                QProcess command;
+                command.setReadChannel(QProcess::StandardError);
+                command.start(programPath("durative"), arguments);
+                QVERIFY(command.waitForReadyRead());
+                VERIFY_CONTAINS(command.readLine(), "busy.db: waiting up to 120 s for another program");
+                ::kill(static_cast<pid_t>(command.processId()), SIGINT);
+                QVERIFY(command.waitForFinished());
+                QCOMPARE(command.exitCode(), command.exitStatus() == QProcess::CrashExit ? SIGINT : 130);
+            });
+        QVERIFY(library.entries().empty());
+    }
+
+    void aMergeOfSeveralIsStoredWholeOrNotAtAll() {
+        const QString path = _scratch.filePath("whole.db");
+        QCOMPARE(runCli({"runs", path, "merge", _scratch.write("good.db", _versionOne), actorPath()}).status, 2);
+        QVERIFY(RunLibrary(path.toStdString()).entries().empty());
     }
 
     void aForeignNewerOrDamagedFileIsLeftAlone() {
