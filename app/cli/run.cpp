@@ -85,7 +85,7 @@ int runScript(const RunOptions& options) {
         else if (asEmotionMl && options.activations)
             writeActivationsEmotionMl({character, *life.script, player, duration}, sink, progress);
         else if (asEmotionMl)
-            writeLevelsEmotionMl({character, *life.script, player, duration}, rate, sink, progress);
+            writeLevelsEmotionMl({character, *life.script, player, duration, &script}, rate, sink, progress);
         else if (options.activations)
             writeActivationsCsv(player, sink, progress);
         else

@@ -1,5 +1,6 @@
 #include "core/exchange/emotionml_document.h"
 
+#include "core/exchange/emotionml_own.h"
 #include "core/io/numbers.h"
 #include "core/model/limits.h"
 
@@ -42,11 +43,6 @@ void resolveNamespaces(XmlNode& element, Prefixes& prefixes) {
             prefixes[*prefix].pop_back();
 }
 
-std::string textOf(const XmlNode& element, std::string_view attribute) {
-    const std::string* value = element.attribute(attribute);
-    return value ? *value : std::string();
-}
-
 std::string tokenOf(const XmlNode& element, std::string_view attribute) {
     return std::string(trimmed(textOf(element, attribute)));
 }
@@ -60,26 +56,19 @@ const XmlNode* ownInfo(const XmlNode& element, std::string_view tag) {
     return nullptr;
 }
 
-/// The start in milliseconds of a media fragment such as "#t=3,9", "#t=npt:1:02.5" or "#t=smpte-30:0:02:00:15".
-std::optional<double> fragmentStart(std::string_view uri) {
-    const std::size_t mark = std::min(uri.find("#t="), uri.find("&t=", uri.find('#')));
-    if (mark == std::string_view::npos)
-        return std::nullopt;
-    std::string time(uri.substr(mark + 3));
-    time = time.substr(0, time.find_first_of(",&"));
-    std::ranges::replace(time, ':', ' ');
-    std::vector<std::string_view> parts = listItems(time);
-    const std::string_view scheme = parts.empty() ? "" : parts.front();
-    if (scheme == "npt" || scheme.starts_with("smpte"))
-        parts.erase(parts.begin());
-    double seconds = 0;
-    for (std::size_t i = 0; i < parts.size(); ++i) {
-        const std::optional<double> part = parseNumber(parts[i]);
-        if (!part || *part < 0 || *part > limits::magnitude || i > 3)
-            return std::nullopt;
-        seconds = i < 3 ? seconds * 60 + *part : seconds + *part / (scheme == "smpte-25" ? 25 : 30);
-    }
-    return seconds * 1000;
+/// One of EMMA's elements that hold an interpretation, or several.
+bool isEmmaContainer(const XmlNode& element) {
+    return element.isElement("other:interpretation") || element.isElement("other:one-of") ||
+           element.isElement("other:group") || element.isElement("other:sequence");
+}
+
+/// The element's attributes without their prefixes. EMMA states times with the names that EmotionML has.
+XmlNode annotationsOf(const XmlNode& element) {
+    XmlNode bare{.origin = element.origin, .text = std::string(localPart(element.text))};
+    for (const XmlAttribute& attribute : element.attributes)
+        if (!declaredPrefix(attribute))
+            bare.attributes.push_back({std::string(localPart(attribute.name)), attribute.value});
+    return bare;
 }
 
 class DocumentReader {
@@ -88,9 +77,9 @@ public:
 
     Document read(const XmlNode& root) {
         if (root.isElement("emotionml"))
-            readRoot(root);
+            readRoot(root, {});
         else
-            readHost(root, std::nullopt);
+            readHost(root, {});
         if (_document.emotions.empty() && !root.isElement("emotionml"))
             _remarks.error(root.origin,
                            fmt::format("the file holds {}, and no EmotionML emotion; give a <script>, an <emotionml> "
@@ -102,6 +91,12 @@ public:
 private:
     /// By descriptor tag. Null is a vocabulary in another file, which is never fetched.
     using Sets = std::map<std::string_view, const Vocabulary*>;
+
+    /// What the elements around an emotion say of it.
+    struct Host {
+        std::string id;
+        Timing timing;
+    };
 
     void refuse(const XmlNode& element, std::string_view attribute, std::string_view mend) {
         _remarks.error(element.origin, element.attribute(attribute)
@@ -187,44 +182,80 @@ private:
         return std::nullopt;
     }
 
-    void readRoot(const XmlNode& root) {
+    void readRun(const XmlNode& run) {
+        _document.scriptName = textOf(run, "script");
+        const double duration = parseNumber(textOf(run, "duration")).value_or(-1);
+        if (duration >= 0 && duration <= limits::magnitude)
+            _document.duration = toMicros(duration);
+        for (const XmlNode& mind : run.children) {
+            if (!mind.isElement("own:mind"))
+                continue;
+            _document.isGivenInPart = mind.isTrue("in-part");
+            std::vector<Event>& given = _document.given.emplace();
+            for (const XmlNode& event : mind.children)
+                if (event.type == XmlNode::Type::Element)
+                    given.push_back(readGiven(event, _remarks));
+        }
+    }
+
+    void readRoot(const XmlNode& root, const Host& host) {
         checkAttributes(root, "version category-set dimension-set appraisal-set action-tendency-set");
         checkVersion(root);
         if (!root.attribute("version"))
             _remarks.warning(root.origin, "<emotionml> has no version, and is read as 1.0");
-        if (const XmlNode* run = ownInfo(root, "own:run")) {
-            _document.scriptName = textOf(*run, "script");
-            const double duration = parseNumber(textOf(*run, "duration")).value_or(-1);
-            if (duration >= 0 && duration <= limits::magnitude)
-                _document.duration = toMicros(duration);
-        }
+        if (const XmlNode* run = ownInfo(root, "own:run"))
+            readRun(*run);
         for (const XmlNode& child : root.children)
             if (child.isElement("vocabulary"))
                 readVocabulary(child);
         const Sets sets = readSets(root, {});
         for (const XmlNode& child : root.children) {
             if (child.isElement("emotion"))
-                readEmotion(child, sets);
+                readEmotion(child, sets, host);
             else if (!child.isElement("vocabulary"))
                 passOver(child, root);
         }
     }
 
-    /// EMMA states the time on an element around the emotion.
-    void readHost(const XmlNode& element, std::optional<double> start) {
-        if (element.isElement("emotionml"))
-            return readRoot(element);
-        if (element.isElement("emotion")) {
-            Timing& timing = readEmotion(element, {}).timing;
-            if (!timing.start && !timing.offset)
-                timing.start = start;
-            return;
+    struct Alternative {
+        const XmlNode* element = nullptr;
+        double confidence = 0;
+    };
+
+    /// The most confident in an EMMA `one-of`, and of equals the first, since they are listed best first.
+    Alternative bestOf(const XmlNode& oneOf) {
+        Alternative best;
+        for (const XmlNode& child : oneOf.children) {
+            if (!isEmmaContainer(child))
+                continue;
+            const double confidence = readScale(annotationsOf(child), "confidence")
+                                          .value_or(child.isElement("other:one-of") ? bestOf(child).confidence : 0);
+            if (!best.element || confidence > best.confidence)
+                best = {&child, confidence};
         }
-        for (const XmlAttribute& attribute : element.attributes)
-            if (element.text == "other:interpretation" && localPart(attribute.name) == "start")
-                start = readMilliseconds(element, attribute.name);
-        for (const XmlNode& child : element.children)
-            readHost(child, start);
+        return best;
+    }
+
+    void readHost(const XmlNode& element, Host host) {
+        if (element.isElement("emotionml"))
+            return readRoot(element, host);
+        if (element.isElement("emotion"))
+            return readEmotion(element, {}, host);
+        if (element.isElement("other:derivation"))
+            return _remarks.warning(element.origin,
+                                    "the derivation is left out, since it holds earlier stages of the result");
+        if (isEmmaContainer(element)) {
+            host.id = tokenOf(element, "id");
+            if (const Timing timing = readTiming(annotationsOf(element)); timing.isPlaced())
+                host.timing = timing;
+        }
+        const XmlNode* chosen = element.isElement("other:one-of") ? bestOf(element).element : nullptr;
+        for (const XmlNode& child : element.children) {
+            if (chosen && chosen != &child && isEmmaContainer(child))
+                _remarks.warning(child.origin, "this alternative is left out, since only the best of a one-of holds");
+            else
+                readHost(child, host);
+        }
     }
 
     void readVocabulary(const XmlNode& element) {
@@ -272,6 +303,15 @@ private:
         return sets;
     }
 
+    std::optional<Clip> readClip(const XmlNode& element, std::string_view uri) {
+        const TimeFragment fragment = timeFragmentOf(uri);
+        if (fragment.isStated && !fragment.clip)
+            _remarks.warning(element.origin,
+                             fmt::format("the time in {} is left out; write it as #t=START or #t=START,END, in seconds",
+                                         inQuotes(uri)));
+        return fragment.clip;
+    }
+
     Timing readTiming(const XmlNode& element) {
         const std::string anchor = tokenOf(element, "time-ref-anchor-point");
         if (!anchor.empty() && anchor != "start" && anchor != "end")
@@ -282,6 +322,7 @@ private:
                       .anchorUri = element.attribute("time-ref-uri") ? readUri(element, "time-ref-uri") : "",
                       .fromAnchorEnd = anchor == "end",
                       .offset = readMilliseconds(element, "offset-to-start", true)};
+        timing.anchorClip = readClip(element, timing.anchorUri);
         if (timing.start && timing.end && *timing.end < *timing.start)
             refuse(element, "end", "a time that is not before its start");
         return timing;
@@ -300,7 +341,7 @@ private:
         else if (role != "expressedBy")
             refuse(element, "role", "expressedBy, experiencedBy, triggeredBy or targetedAt");
         else if (!emotion.timing.inMedia)
-            emotion.timing.inMedia = fragmentStart(uri);
+            emotion.timing.inMedia = readClip(element, uri);
     }
 
     void readTrace(const XmlNode& element, Descriptor& descriptor) {
@@ -357,16 +398,7 @@ private:
         return descriptor;
     }
 
-    void readOwnEvent(const XmlNode& element, Event& event) {
-        event.label = textOf(element, "label");
-        event.cause = textOf(element, "cause");
-        event.target = textOf(element, "target");
-        event.at = std::llround(std::clamp(parseNumber(textOf(element, "microseconds")).value_or(0), 0.0, 999.0));
-        if (const std::optional<double> valence = parseNumber(textOf(element, "valence")))
-            event.valence = (*valence > 0) - (*valence < 0);
-    }
-
-    Emotion& readEmotion(const XmlNode& element, const Sets& inherited) {
+    void readEmotion(const XmlNode& element, const Sets& inherited, const Host& host) {
         checkAttributes(element, "version category-set dimension-set appraisal-set action-tendency-set id start end "
                                  "duration time-ref-uri time-ref-anchor-point offset-to-start expressed-through");
         checkVersion(element);
@@ -376,7 +408,11 @@ private:
                         .common = {.origin = element.origin},
                         .isResult = ownInfo(element, "own:levels") != nullptr};
         if (const XmlNode* own = ownInfo(element, "own:event"))
-            readOwnEvent(*own, emotion.common);
+            readDetails(*own, emotion.common);
+        if (emotion.id.empty())
+            emotion.id = host.id;
+        if (!emotion.timing.isPlaced() && host.timing.isPlaced())
+            emotion.timing = host.timing;
         std::set<std::pair<std::string, std::string>> described;
         for (const XmlNode& child : element.children) {
             if (child.type == XmlNode::Type::Text) {
@@ -396,7 +432,7 @@ private:
             _remarks.error(
                 element.origin,
                 "<emotion> describes nothing; add a <category>, <dimension>, <appraisal> or <action-tendency>");
-        return _document.emotions.emplace_back(std::move(emotion));
+        _document.emotions.push_back(std::move(emotion));
     }
 
     Remarks& _remarks;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/exchange/emotionml_clip.h"
 #include "core/exchange/emotionml_vocabulary.h"
 #include "core/exchange/remarks.h"
 #include "core/io/xml.h"
@@ -30,8 +31,14 @@ struct Timing {
     std::string anchorUri;
     bool fromAnchorEnd = false;
     std::optional<double> offset;
-    /// Where the clip that it refers to starts in its recording.
-    std::optional<double> inMedia;
+    /// What `anchorUri` names of a recording.
+    std::optional<Clip> anchorClip;
+    /// The clip that expresses the emotion.
+    std::optional<Clip> inMedia;
+
+    /// Whether its attributes say when it starts.
+    [[nodiscard]] bool isPlaced() const { return start || end || offset || !anchorUri.empty(); }
+    [[nodiscard]] bool statesEnd() const { return end || duration || (inMedia && inMedia->end); }
 };
 
 struct Emotion {
@@ -49,6 +56,10 @@ struct Document {
     /// Of an exported run.
     std::string scriptName;
     std::optional<Micros> duration;
+    /// Of an exported run of a mind: the events from which it made the emotions.
+    std::optional<std::vector<Event>> given;
+    /// That run also depended on what a script of events cannot hold.
+    bool isGivenInPart = false;
 };
 
 /// Reads `<emotionml>`, a lone `<emotion>`, or the emotions inside a host such as EMMA or SSML. A breach of the

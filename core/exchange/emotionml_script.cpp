@@ -1,6 +1,7 @@
 #include "core/exchange/emotionml_script.h"
 
 #include "core/exchange/emotionml_timing.h"
+#include "core/io/character_xml.h"
 #include "core/model/limits.h"
 
 #include <fmt/format.h>
@@ -32,7 +33,7 @@ public:
         if (emotion.isResult)
             return _remarks.warning(emotion.common.origin,
                                     "the levels of the exported run are left out, since its events give them again");
-        if (emotion.timing.end || emotion.timing.duration)
+        if (emotion.timing.statesEnd())
             _remarks.warning(emotion.common.origin,
                              "the emotion's end is left out, since the character decides how long it lasts");
         _start = start;
@@ -113,7 +114,8 @@ private:
                           .name = nameFor(descriptor, _dimensions),
                           .label = common.label,
                           .cause = common.cause,
-                          .origin = descriptor.origin};
+                          .origin = descriptor.origin,
+                          .over = common.over};
         if (event.name.empty())
             return;
         emotionml::Original range = descriptor.original.value_or(emotionml::Original());
@@ -136,6 +138,15 @@ private:
     std::vector<Event> _events;
 };
 
+/// Such a character would feel twice what a mind made, if it were given that too.
+bool hasMindFor(const Script& given, const Character& character) {
+    if (!character.mind.acts())
+        return false;
+    Diagnostics diagnostics;
+    readScript({.type = XmlNode::Type::Document, .children = {toXml(given)}}, character, diagnostics);
+    return !diagnostics.hasErrors();
+}
+
 } // namespace
 
 Script scriptFromEmotionMl(XmlNode document, const Character* character, const NameMap& names,
@@ -147,6 +158,19 @@ Script scriptFromEmotionMl(XmlNode document, const Character* character, const N
     if (diagnostics.hasErrors())
         return {};
 
+    Script script{.name = read.scriptName,
+                  .statedDuration = read.duration,
+                  .events = read.given.value_or(std::vector<Event>()),
+                  .origin = origin};
+    if (read.given && names.empty() && (!character || hasMindFor(script, *character))) {
+        diagnostics.warning(origin,
+                            "the emotions are left out, since the mind makes them again from what it was given");
+        if (read.isGivenInPart)
+            diagnostics.warning(origin, "the levels may differ: the exported run also depended on its preset, on kept "
+                                        "memories or on impulses inside spoken lines");
+        return script;
+    }
+
     Remarks remarks;
     const std::vector<double> starts = emotionml::startTimes(read.emotions, remarks);
     EventMaker maker(character, names, remarks);
@@ -154,8 +178,7 @@ Script scriptFromEmotionMl(XmlNode document, const Character* character, const N
         maker.add(read.emotions[i], starts[i]);
     remarks.reportTo(diagnostics);
 
-    Script script{
-        .name = read.scriptName, .statedDuration = read.duration, .events = maker.takeEvents(), .origin = origin};
+    script.events = maker.takeEvents();
     std::ranges::stable_sort(script.events, {}, &Event::at);
     return script;
 }

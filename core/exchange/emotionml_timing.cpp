@@ -23,11 +23,19 @@ std::optional<double> absoluteStart(const Timing& timing) {
 
 double lengthOf(const Emotion& emotion) {
     const Timing& timing = emotion.timing;
-    double length = timing.start && timing.end ? *timing.end - *timing.start : timing.duration.value_or(0);
+    const Clip clip = timing.inMedia.value_or(Clip());
+    double length = timing.start && timing.end ? *timing.end - *timing.start
+                                               : timing.duration.value_or(clip.end.value_or(clip.start) - clip.start);
     for (const Descriptor& descriptor : emotion.descriptors)
-        if (descriptor.rateHz > 0 && !timing.end && !timing.duration)
+        if (descriptor.rateHz > 0 && !timing.statesEnd())
             length = std::max(length, 1000 * static_cast<double>(descriptor.samples.size()) / descriptor.rateHz);
     return length;
+}
+
+/// When an anchor that is no emotion comes, counted from the start of its recording.
+std::optional<double> outsideAnchorTime(const Timing& timing) {
+    const Clip clip = timing.anchorClip.value_or(Clip());
+    return timing.fromAnchorEnd ? clip.end : clip.start;
 }
 
 /// An emotion starts at an offset from the start of another, or of the script.
@@ -60,16 +68,22 @@ std::vector<Placement> placements(const std::vector<Emotion>& emotions, Remarks&
                 remarks.warning(origin, fmt::format("dates count from the earliest, {:.0f} ms since 1970", firstDate));
             placed.push_back({.offset = *start >= firstYear ? *start - firstDate : *start});
         } else if (anchor != byUri.end()) {
+            if (timing.fromAnchorEnd && lengths[anchor->second] == 0 && !emotions[anchor->second].timing.statesEnd())
+                remarks.warning(origin, fmt::format("the file does not say when {} ends, so its start is taken",
+                                                    inQuotes(timing.anchorUri)));
             placed.push_back({anchor->second, offset + (timing.fromAnchorEnd ? lengths[anchor->second] : 0)});
-        } else if ((timing.offset || !timing.anchorUri.empty()) && !timing.fromAnchorEnd) {
+        } else if (const std::optional<double> from = outsideAnchorTime(timing); from && timing.isPlaced()) {
+            const std::string_view outside =
+                std::string_view(timing.anchorUri)
+                    .substr(0, timing.anchorClip ? timing.anchorUri.find('#') : std::string::npos);
             if (outsideAnchor.empty())
-                outsideAnchor = timing.anchorUri;
-            if (!timing.anchorUri.empty() && timing.anchorUri != outsideAnchor)
+                outsideAnchor = outside;
+            if (!outside.empty() && outside != outsideAnchor)
                 remarks.warning(origin, fmt::format("{} and {} are both taken to start with the script",
-                                                    inQuotes(outsideAnchor), inQuotes(timing.anchorUri)));
-            placed.push_back({.offset = offset});
+                                                    inQuotes(outsideAnchor), inQuotes(outside)));
+            placed.push_back({.offset = *from + offset});
         } else if (timing.inMedia) {
-            placed.push_back({.offset = *timing.inMedia});
+            placed.push_back({.offset = timing.inMedia->start});
         } else {
             const std::string reason =
                 timing.fromAnchorEnd ? fmt::format("the file does not say when {} ends", inQuotes(timing.anchorUri))

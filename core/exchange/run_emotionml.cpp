@@ -1,9 +1,11 @@
 #include "core/exchange/run_emotionml.h"
 
+#include "core/exchange/emotionml_own.h"
 #include "core/exchange/emotionml_vocabulary.h"
 #include "core/exchange/names.h"
 #include "core/io/numbers.h"
 #include "core/io/xml.h"
+#include "core/mind/life.h"
 #include "core/sim/sample_time.h"
 
 #include <fmt/format.h>
@@ -31,23 +33,60 @@ double shareOfRange(const Dimension& dimension, double level) {
     return std::clamp((level - dimension.min) / (dimension.max - dimension.min), 0.0, 1.0);
 }
 
-/// Distinct names that an `<item>` may have.
+/// The name with '_' for what an XML name token cannot hold, such as a space. The parser knows which letters it can.
+std::string nameToken(std::string_view name) {
+    std::string token;
+    while (!name.empty()) {
+        std::size_t size = 1;
+        while (size < name.size() && (static_cast<unsigned char>(name[size]) & 0xC0U) == 0x80U)
+            ++size;
+        const std::string_view letter = name.substr(0, size);
+        if (Diagnostics refusal; parseXml(fmt::format("<a{}a/>", letter), refusal))
+            token += letter;
+        else if (!token.ends_with('_'))
+            token += '_';
+        name.remove_prefix(size);
+    }
+    return token;
+}
+
+/// Distinct names that an `<item>` may have. One that can stay as it is does.
 std::vector<std::string> itemNames(const std::vector<std::string_view>& names) {
     std::vector<std::string> tokens;
-    std::set<std::string> taken;
+    std::set<std::string> taken(names.begin(), names.end());
     for (const std::string_view name : names) {
-        std::string token;
-        for (const char letter : name)
-            if ((letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') ||
-                (letter >= '0' && letter <= '9') || letter == '-' || letter == '.')
-                token += letter;
-            else if (!token.ends_with('_'))
-                token += '_';
-        while (!taken.insert(token).second)
-            token += std::to_string(tokens.size() + 1);
+        std::string token = nameToken(name);
+        if (token != name)
+            while (!taken.insert(token).second)
+                token += std::to_string(tokens.size() + 1);
         tokens.push_back(std::move(token));
     }
     return tokens;
+}
+
+/// The event of a cue that a preset made.
+Event presetSet(const Character& character, const Cue& cue) {
+    return {.kind = EventKind::Set, .name = character.dimensions[cue.index].name, .value = cue.value};
+}
+
+/// What the run's mind was given. Its emotions would not give the run again, since the mind would add its own to them.
+XmlNode mindXml(const ExportedRun& run, const Script& written, const Progress& progress) {
+    Script given;
+    for (const Cue& cue : run.player.coming)
+        if (cue.event == Cue::notScripted)
+            given.events.push_back(presetSet(run.character, cue));
+    std::ranges::copy_if(written.events, std::back_inserter(given.events),
+                         [&run](const Event& event) { return event.at <= run.duration; });
+    XmlNode element{.text = "durative:mind"};
+    for (Event& event : given.events) {
+        event.line = 0;
+        element.children.push_back(emotionml::givenXml(event));
+    }
+    const Life again = liveThrough(run.character, compile(run.character), given, nullptr, run.duration, {}, progress);
+    const auto effect = [](const Cue& cue) { return std::tuple(cue.at, cue.kind, cue.index, cue.value); };
+    if (!std::ranges::equal(again.cues, run.player.coming, {}, effect, effect))
+        element.setAttribute("in-part", "true");
+    return element;
 }
 
 XmlNode infoWith(XmlNode content) {
@@ -61,7 +100,8 @@ XmlNode emotionAt(Micros time) {
 
 class EmotionMlWriter {
 public:
-    EmotionMlWriter(const ExportedRun& run, const TextSink& sink)
+    /// `details` go into the element that describes the run.
+    EmotionMlWriter(const ExportedRun& run, const TextSink& sink, std::vector<XmlNode> details = {})
         : _character(run.character), _sink(sink), _impulseItems(itemNames(namesOf(_character.impulses))),
           _dimensionItems(itemNames(namesOf(_character.dimensions))) {
         _sink(fmt::format("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
@@ -70,7 +110,8 @@ public:
         XmlNode info = infoWith({.text = "durative:run",
                                  .attributes = {{"character", _character.name},
                                                 {"script", run.script.name},
-                                                {"duration", formatTime(run.duration)}}});
+                                                {"duration", formatTime(run.duration)}},
+                                 .children = std::move(details)});
         info.setAttribute("id", "run");
         write(info);
     }
@@ -93,7 +134,7 @@ public:
 
     /// `event` is what the cue was scheduled from.
     void writeCue(const Cue& cue, const Event& event) const {
-        XmlNode emotion = emotionWith(cue.at, event);
+        XmlNode emotion = emotionWith(event);
         if (cue.kind == EventKind::Set) {
             describe(emotion, "dimension", "#dimensions", _dimensionItems[cue.index],
                      shareOfRange(_character.dimensions[cue.index], cue.value));
@@ -111,7 +152,7 @@ public:
 
     void writeActivation(const Activation& activation) const {
         const Dimension& dimension = _character.dimensions[activation.dimension];
-        XmlNode emotion = emotionWith(activation.at, {.label = dimension.name});
+        XmlNode emotion = emotionWith({.at = activation.at, .label = dimension.name});
         const std::string_view standard = big6Name(dimension.expression);
         describe(emotion, "category", standard.empty() ? "#activations" : _big6,
                  standard.empty() ? _dimensionItems[activation.dimension] : standard,
@@ -151,17 +192,9 @@ private:
             write(vocabulary);
     }
 
-    static XmlNode emotionWith(Micros time, const Event& event) {
-        XmlNode own{.text = "durative:event"};
-        for (const auto& [name, text] :
-             {std::pair{"label", &event.label}, {"cause", &event.cause}, {"target", &event.target}})
-            if (!text->empty())
-                own.setAttribute(name, *text);
-        if (event.valence)
-            own.setAttribute("valence", std::to_string(*event.valence));
-        if (time % microsPerMillisecond != 0)
-            own.setAttribute("microseconds", std::to_string(time % microsPerMillisecond));
-        XmlNode emotion = emotionAt(time);
+    static XmlNode emotionWith(const Event& event) {
+        XmlNode own = emotionml::detailsXml(event);
+        XmlNode emotion = emotionAt(event.at);
         if (!own.attributes.empty())
             emotion.children.push_back(infoWith(std::move(own)));
         return emotion;
@@ -216,11 +249,14 @@ void writeSamples(const EmotionMlWriter& writer, ExportedRun& run, double rateHz
 } // namespace
 
 void writeLevelsEmotionMl(ExportedRun run, double rateHz, const TextSink& sink, const Progress& progress) {
-    const EmotionMlWriter writer(run, sink);
+    std::vector<XmlNode> details;
+    if (run.written && run.character.mind.acts())
+        details.push_back(mindXml(run, *run.written, partOf(progress, 0, 0)));
+    const EmotionMlWriter writer(run, sink, std::move(details));
     writer.writeLevelVocabularies();
-    const Event ofPreset;
     for (const Cue& cue : run.player.coming)
-        writer.writeCue(cue, cue.event == Cue::notScripted ? ofPreset : run.script.events[cue.event]);
+        writer.writeCue(cue,
+                        cue.event == Cue::notScripted ? presetSet(run.character, cue) : run.script.events[cue.event]);
     if (!run.character.dimensions.empty())
         writeSamples(writer, run, rateHz, progress);
     writer.finish();

@@ -58,13 +58,27 @@ class EmotionMlTest : public QObject {
     static Character awkward() {
         return characterFrom(R"(<character name="A &amp; B">
             <impulse name="happy"/><impulse name="happiness"/><impulse name="a b"/><impulse name="a&lt;b"/>
+            <impulse name="a_b"/><impulse name="colère"/><impulse name="🙂"/><impulse name="«ǅ·:»"/>
             <dimension name="怒り" min="-2" max="6" decay="1" threshold="0.5"><effect impulse="a b" gain="2"/></dimension>
             <script name="odd" duration="9">
               <impulse at="0.000001" name="happy" intensity="0.123456789"/>
               <impulse at="1" name="happiness" valence="-1" label="&quot;Hi&quot; &lt;b>" cause="c" target="t"/>
               <impulse at="1" name="a&lt;b"/><impulse at="2.5" name="a b"/>
-              <set at="3" dimension="怒り" level="-1.3" label="calm"/>
+              <set at="3" dimension="怒り" level="-1.3" label="calm"/><set at="6" dimension="怒り" level="4" over="2.5"/>
             </script></character>)");
+    }
+
+    static QString fault(const QString& name) { return sourcePath("tests/fixtures/faults/emotionml/" + name); }
+
+    /// Exports a run, and expects the same levels from running the export. Returns what that said.
+    static QString rerun(const QString& character, const QStringList& flags) {
+        const Scratch scratch;
+        const QString path = scratch.filePath("run.emotionml");
+        const QStringList run{"run", character, "--rate", "4"};
+        const Finished first = runCli(run + flags);
+        runCli(run + flags + QStringList{"--format", "emotionml", "-o", path});
+        const Finished again = runCli(run + QStringList{"--script", path});
+        return (first.status == 0 && again.out == first.out ? "the same: " : "another run: ") + again.err;
     }
 
     static QString sharedPath(const QString& name) { return sourcePath("../shared/data/emotionml/" + name); }
@@ -96,7 +110,18 @@ private slots:
         row("media",
             "<emotion><category name='fear'/><reference uri='a.wav#t=npt:1:02.5,70'/></emotion>"
             "<emotion><category name='anger'/><reference uri='a.avi#t=smpte-25:0:02:00:05'/></emotion>",
-            "62.5 afraid 1, 120.2 angry 1");
+            "62.5 afraid 1, 120.2 angry 1", "end is left out");
+        row("an anchor at the end of a clip",
+            "<emotion time-ref-uri='a.wav#xywh=1,1,2,2&amp;t=,7' time-ref-anchor-point='end'><category "
+            "name='fear'/></emotion>",
+            "7 afraid 1");
+        row("a clip that ends before it starts",
+            "<emotion><category name='fear'/><reference uri='a.wav#t=7,3'/></emotion>", "0 afraid 1",
+            "the time in 'a.wav#t=7,3' is left out");
+        row("an anchor without an end",
+            "<emotion id='a' start='1000'><category name='fear'/></emotion>"
+            "<emotion time-ref-uri='#a' time-ref-anchor-point='end'><category name='anger'/></emotion>",
+            "1 afraid 1, 1 angry 1", "does not say when '#a' ends");
         row("no times", "<emotion><category name='fear'/></emotion><emotion><category name='anger'/></emotion>",
             "0 afraid 1, 3 angry 1", "no time");
         row("trace",
@@ -186,12 +211,73 @@ private slots:
         }
     }
 
+    void aGlideComesBack() { VERIFY_CONTAINS(rerun(actorPath(), {"--script", fault("glide.xml")}), "the same"); }
+
+    void theRunOfAMindComesBack() {
+        for (const char* name : {"applicant", "monkey", "mother", "pet"}) {
+            const QString path = sourcePath(QString("resources/examples/%1.der.xml").arg(name));
+            for (const Script& script : characterFrom(contentsOf(path), path).scripts) {
+                const QString said = rerun(path, {"--script", QString::fromStdString(script.name)});
+                QVERIFY2(said.startsWith("the same") && !said.contains("may differ"), qPrintable(name + said));
+            }
+        }
+    }
+
+    void aMindsRunDrivesACharacterWithoutOneByItsEmotions() {
+        const QString applicant = sourcePath("resources/examples/applicant.der.xml");
+        const auto result =
+            imported(runCli({"run", applicant, "--format", "emotionml", "--rate", "1"}).out.toStdString(),
+                     {.character = &_actor});
+        QVERIFY2(result, qPrintable(_report));
+        QVERIFY(!result->script.events.empty() && !result->script.needsMind());
+    }
+
+    void aMindsRunThatCannotComeBackSaysSo() {
+        const Scratch scratch;
+        const QString applicant = sourcePath("resources/examples/applicant.der.xml");
+        std::string xml = contentsOf(applicant);
+        std::string preset = "<preset name='flat'>";
+        for (const Dimension& dimension : characterFrom(xml, applicant).dimensions)
+            preset += "<set dimension='" + dimension.name + "' level='0.1'/>";
+        xml.insert(xml.rfind("</character>"), preset + "</preset>");
+        VERIFY_CONTAINS(rerun(scratch.write("flat.der.xml", xml), {"--preset", "flat"}), "may differ");
+    }
+
+    void onlyTheBestAlternativeIsPlayed() {
+        std::string xml = contentsOf(fault("one-of.xml"));
+        QCOMPARE(eventsOf(xml), "20 happy 1");
+        VERIFY_CONTAINS(_report, "f:6: warning: this alternative is left out");
+        xml.replace(xml.find("0.9"), 3, "0.01");
+        QCOMPARE(eventsOf(xml), "20 angry 1");
+    }
+
+    void theStagesOfADerivationAreNotPlayed() {
+        QCOMPARE(
+            eventsOf("<m:emma xmlns:m='http://www.w3.org/2003/04/emma' xmlns='http://www.w3.org/2009/10/emotionml'>"
+                     "<m:derivation><m:interpretation><emotion><category name='sad'/></emotion></m:interpretation>"
+                     "</m:derivation><m:group m:time-ref-uri='a.wav#t=2' m:offset-to-start='500'><m:interpretation>"
+                     "<emotion><category name='happy'/></emotion></m:interpretation></m:group></m:emma>"),
+            "2.5 happy 1");
+    }
+
+    void mediaFragmentsPlaceEmotions() {
+        QCOMPARE(eventsOf(contentsOf(fault("fragments.xml"))),
+                 "10 afraid 0.5, 20 angry 0.5, 30 sad 1, 40 disgusted 1, 50 surprised 1, 60.5 happy 1");
+    }
+
+    void namesInAnyAlphabetStayAsTheyAre() {
+        const QString xml = runCli({"run", fault("names.der.xml"), "--format", "emotionml"}).out;
+        for (const char* part : {R"(<item name="colère">)", R"(<item name="悲しみ">)", R"(<category name="喜び")",
+                                 R"(<dimension name="гнев">)"})
+            VERIFY_CONTAINS(xml, part);
+    }
+
     void levelsAndStrengthsAreRescaled() {
         const Character character = awkward();
         VERIFY_CONTAINS(exported(character, character.scripts.front(), 0.4).c_str(),
                         "<trace freq=\"0.4 Hz\" samples=\"0.25 0.5 0.209375 ");
         VERIFY_CONTAINS(exported(character, character.scripts.front(), std::nullopt).c_str(),
-                        R"(<category name="_" value="0.5"/>)");
+                        R"(<category name="怒り" value="0.5"/>)");
     }
 
     void aLongTraceIsCutWithoutLosingASample() {
@@ -219,6 +305,9 @@ private slots:
                 arguments << scratch.write(QString("%1.xml").arg(arguments.size()),
                                            exported(character, character.scripts.front(), rate,
                                                     character.presets.empty() ? nullptr : &character.presets.back()));
+        for (const QString& path : {fault("names.der.xml"), sourcePath("resources/examples/mother.der.xml")})
+            arguments << scratch.write(QString("%1.xml").arg(arguments.size()),
+                                       runCli({"run", path, "--format", "emotionml", "--rate", "1"}).out.toStdString());
         const Finished lint = runProgram(xmllint, arguments);
         QVERIFY2(lint.status == 0, qPrintable(lint.err));
     }
