@@ -2,6 +2,7 @@
 #include "app/cli/inputs.h"
 #include "app/cli/subcommand.h"
 #include "app/cli/terminal.h"
+#include "app/cli/time_unit_option.h"
 #include "core/io/files.h"
 #include "core/io/numbers.h"
 #include "core/model/limits.h"
@@ -19,6 +20,8 @@ struct FitFlags {
     std::optional<std::string> from;
     std::optional<std::string> to;
     std::optional<std::string> rate;
+    std::optional<std::string> timeUnit;
+    std::vector<std::string> missing;
     std::optional<std::string> shape;
     std::optional<std::string> residuals;
     std::string model = "exponential";
@@ -67,13 +70,16 @@ FitRequest requestOf(const FitFlags& flags) {
 
 Recording loadRecording(const FitFlags& flags, Diagnostics& diagnostics) {
     RecordingOptions options = flags.columns;
-    options.only = options.only.value_or("");
+    if (flags.timeUnit)
+        options.timeUnit = timeUnitOption("--time-unit", *flags.timeUnit);
+    if (!flags.missing.empty())
+        options.missing = missingCodesIn(fmt::format("{}", fmt::join(flags.missing, ",")), "--missing");
     if (flags.rate)
         options.rateHz = numberOption("--rate", *flags.rate, 1 / limits::magnitude, limits::sampleRateHz);
-    std::string bytes = readFile(flags.file);
+    const std::string bytes = readFile(flags.file);
     std::optional<Recording> recording;
     withProgress([&](const Progress& progress) {
-        if (const auto table = readTable(std::move(bytes), diagnostics, partOf(progress, 0, 0.7)))
+        if (const auto table = readTable(bytes, diagnostics, partOf(progress, 0, 0.7)))
             recording = readRecording(*table, options, diagnostics, partOf(progress, 0.7, 1));
     });
     reportOrThrow(diagnostics, flags.file);
@@ -138,14 +144,18 @@ Subcommand fitSubcommand() {
             "Fit a decay, an envelope or a sigmoid to a recorded series",
             {{"FILE", &flags->file, "", "A table: CSV, OpenFace or Live Link Face", isRequired},
              {"--x", &flags->columns.time, "COLUMN", "The times (default: the column named like time)"},
-             {"--y", &flags->columns.only, "COLUMN", "The values (default: a face's smile, else the first)"},
+             {"--y", &flags->columns.series, "COLUMN",
+              "The values, or 'every column' (default: a face's smile, else the only series)"},
              {"--from", &flags->from, "T", "The span's start, which time counts from (default: the first sample)"},
              {"--to", &flags->to, "T", "The span's end (default: the last sample)"},
              {"--model", &flags->model, "NAME",
               "exponential (default), linear, gaussian, power-law, two-timescale, envelope, sigmoid, or best: the "
               "decay with the lowest AIC"},
              {"--shape", &flags->shape, "NAME", "How an envelope decays: exponential (default), linear or gaussian"},
-             {"--group", &flags->columns.group, "COLUMN", "Fit each participant named in this column apart"},
+             {"--group", &flags->columns.group, "COLUMN",
+              "Fit each participant named in this column apart; - pools them (default: found)"},
+             {"--time-unit", &flags->timeUnit, "UNIT", "Of the times: ms, s, min, h, d or a number of seconds"},
+             {"--missing", &flags->missing, "CODES", "Values that stand for no answer, such as -99,9999; or none"},
              {"--rate", &flags->rate, "HZ", "Of timecodes, frame numbers, or rows without a time"},
              {"--replicates", &flags->replicates, "N", "Of the bootstrap; 0 for no intervals (default: 999)"},
              {"--seed", &flags->seed, "N", "For the bootstrap (default: 1)"},

@@ -1,6 +1,7 @@
 #include "app/cli/inputs.h"
 #include "app/cli/subcommand.h"
 #include "app/cli/terminal.h"
+#include "app/cli/time_unit_option.h"
 #include "core/exchange/mapping_guess.h"
 #include "core/exchange/script_import.h"
 #include "core/io/files.h"
@@ -83,7 +84,7 @@ void setColumnsAndScales(ScriptMapping& mapping, const ImportFlags::OfTables& fl
         if (flags.columns[role])
             mapping.*columnRoles[role].column = *flags.columns[role] == "-" ? "" : *flags.columns[role];
     if (flags.timeScale)
-        mapping.timeScale = numberOption("--time-scale", *flags.timeScale, 1 / limits::magnitude, limits::magnitude);
+        mapping.timeScale = timeUnitOption("--time-scale", *flags.timeScale);
     if (flags.intensityScale)
         mapping.intensityScale = numberOption("--intensity-scale", *flags.intensityScale, 0, limits::magnitude);
     mapping.startsAtFirst = mapping.startsAtFirst || flags.startAtFirst;
@@ -160,7 +161,7 @@ Subcommand importSubcommand() {
              {"--cause", &table.columns[4], "COLUMN", "The column of causes"},
              {"--target", &table.columns[5], "COLUMN", "The column of targets"},
              {"--valence", &table.columns[6], "COLUMN", "The column of valences: 1, 0 or -1"},
-             {"--time-scale", &table.timeScale, "S", "Seconds for 1 in the column of times (default: 1)"},
+             {"--time-scale", &table.timeScale, "S", "Seconds for 1 in the column of times, or a unit such as ms"},
              {"--start-at-first", &table.startAtFirst, "", "Put the earliest row at 0"},
              {"--intensity-scale", &table.intensityScale, "X",
               "Multiplies intensities; without their column, is every row's"},

@@ -1,6 +1,6 @@
 #include "app/cli/input_lines.h"
 
-#include "core/io/encoding.h"
+#include "core/data/text_decoding.h"
 #include "core/io/files.h"
 #include "core/model/limits.h"
 
@@ -9,13 +9,6 @@
 #include <cstdio>
 
 namespace durative {
-namespace {
-
-bool isWide(std::string_view start) {
-    return start.starts_with("\xFF\xFE") || start.starts_with("\xFE\xFF") || start.find('\0') < 2;
-}
-
-} // namespace
 
 std::optional<std::string> InputLines::next() {
     ++_number;
@@ -30,12 +23,12 @@ std::optional<std::string> InputLines::next() {
     _afterReturn = byte == '\r';
     if (_wide)
         return line;
-    if (_number > 1 || !isWide(line))
-        return decoded(std::move(line));
+    if (const std::string encoding = _number == 1 ? encodingOf(line) : ""; encoding != "UTF-16" && encoding != "UTF-32")
+        return decoded(line);
     for (; byte != EOF; byte = nextByte())
         append(line, byte);
     *this = {};
-    _wide = decoded(std::move(line));
+    _wide = decoded(line);
     return next();
 }
 
@@ -55,10 +48,12 @@ void InputLines::append(std::string& bytes, int byte) const {
     bytes += static_cast<char>(byte);
 }
 
-std::string InputLines::decoded(std::string bytes) const {
+std::string InputLines::decoded(std::string_view bytes) const {
     Diagnostics diagnostics;
-    if (std::optional<std::string> text = decodeText(std::move(bytes), {}, diagnostics))
+    if (std::optional<std::string> text = decodedText(bytes, diagnostics))
         return std::move(*text);
+    if (const std::string kind = _number <= 1 ? wrongKind(bytes) : ""; !kind.empty())
+        throw FileError(fmt::format("{}: this is {}, not lines of text", standardInput, kind));
     const Diagnostic error = diagnostics.inLineOrder().front();
     throw FileError(
         fmt::format("{}:{}: {}", standardInput, std::max(_number, 1) + error.origin.line - 1, error.message));

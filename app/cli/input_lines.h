@@ -18,7 +18,7 @@ public:
 private:
     int nextByte();
     void append(std::string& bytes, int byte) const;
-    [[nodiscard]] std::string decoded(std::string bytes) const;
+    [[nodiscard]] std::string decoded(std::string_view bytes) const;
 
     int _number = 0;
     bool _afterReturn = false;

@@ -2,6 +2,7 @@
 #include "app/studio/actions.h"
 #include "app/studio/file_commands.h"
 #include "app/studio/message_bar.h"
+#include "core/data/column_roles.h"
 #include "core/edit/script_edits.h"
 #include "core/exchange/mapping_guess.h"
 #include "core/exchange/run_emotionml.h"
@@ -26,6 +27,7 @@ struct OpenedTable {
     /// Where the table is a script as it stands.
     std::optional<Script> script;
     QString warnings;
+    bool namesImpulses = false;
 };
 
 OpenedTable openedTable(const QString& path, const Character& character, const Progress& progress) {
@@ -36,6 +38,10 @@ OpenedTable openedTable(const QString& path, const Character& character, const P
         throw std::runtime_error(report());
     const auto table = std::make_shared<const Table>(std::move(*read));
     OpenedTable opened{table, guessMapping(*table, &character), std::nullopt, toQt(report())};
+    if (const TableColumn column = table->find(opened.mapping.impulse))
+        opened.namesImpulses = std::ranges::any_of(distinctValues(*table, *column), [&](const ValueCount& name) {
+            return !impulseForEmotion(name.value, impulseNames(&character)).empty();
+        });
     if (table->find("time") && table->find("impulse")) {
         MappedTable mapped = applyMapping(*table, guessColumns(*table), &character, diagnostics);
         if (!diagnostics.hasErrors()) {
@@ -44,6 +50,13 @@ OpenedTable openedTable(const QString& path, const Character& character, const P
         }
     }
     return opened;
+}
+
+/// Whether nothing in it could be an impulse: a column called "name" that has no emotion is of people.
+bool isRecording(const OpenedTable& opened) {
+    const TableColumn column = opened.table->find(opened.mapping.impulse);
+    return !column || holdsFigures(*opened.table, *column) ||
+           (column == opened.table->find("name") && !opened.namesImpulses);
 }
 
 } // namespace
@@ -121,7 +134,7 @@ void ResearchCommands::openTable(const QString& path, bool asks) {
             return openedTable(path, *character, progress);
         },
         [this, path, asks](OpenedTable opened) {
-            if (!asks && opened.mapping.impulse.empty()) {
+            if (!asks && !opened.script && isRecording(opened)) {
                 show(StudyKind::Fit);
                 return _panel.fit().open(path);
             }

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <chrono>
+#include <map>
 #include <string>
 
 namespace durative {
@@ -112,15 +113,18 @@ std::optional<double> calendarTime(std::string_view text) {
     if (text[10] != 'T' && text[10] != ' ')
         return std::nullopt;
     std::string_view clock = text.substr(11);
-    if (clock.ends_with('Z')) {
-        clock.remove_suffix(1);
-    } else if (const std::size_t sign = clock.find_first_of("+-"); sign != std::string_view::npos) {
-        const auto zoneMinutes = clockTime(clock.substr(sign + 1));
+    if (const std::size_t sign = clock.find_first_of("+-"); sign != std::string_view::npos) {
+        std::string zone(clock.substr(sign + 1)); // 01:00, 0100 or 01
+        std::erase(zone, ':');
+        const auto zoneMinutes = zone.size() < 2 ? std::nullopt : clockTime(zone.substr(0, 2) + ":0" + zone.substr(2));
         if (!zoneMinutes)
             return std::nullopt;
         seconds += *zoneMinutes * (clock[sign] == '+' ? -60 : 60);
-        clock = clock.substr(0, sign);
+        clock = trimmed(clock.substr(0, sign));
     }
+    for (const std::string_view universal : {"Z", "UTC", "GMT"})
+        if (clock.ends_with(universal))
+            clock = trimmed(clock.substr(0, clock.size() - universal.size()));
     const auto ofDay = clockTime(clock);
     if (!ofDay)
         return std::nullopt;
@@ -181,19 +185,12 @@ std::optional<double> cellTime(std::string_view cell, DecimalMark mark) {
 }
 
 std::optional<double> secondsIn(std::string_view unit) {
-    static constexpr std::array<std::pair<std::string_view, double>, 13> units{{{"ms", 1e-3},
-                                                                                {"msec", 1e-3},
-                                                                                {"millisecond", 1e-3},
-                                                                                {"s", 1},
-                                                                                {"sec", 1},
-                                                                                {"second", 1},
-                                                                                {"min", 60},
-                                                                                {"minute", 60},
-                                                                                {"h", 3600},
-                                                                                {"hr", 3600},
-                                                                                {"hour", 3600},
-                                                                                {"d", 86400},
-                                                                                {"day", 86400}}};
+    static const std::map<std::string_view, double> units{
+        {"ns", 1e-9},   {"us", 1e-6},   {"\u00B5s", 1e-6}, {"microsecond", 1e-6},
+        {"ms", 1e-3},   {"msec", 1e-3}, {"milli", 1e-3},   {"millisecond", 1e-3},
+        {"s", 1},       {"sec", 1},     {"second", 1},     {"min", 60},
+        {"minute", 60}, {"h", 3600},    {"hr", 3600},      {"hour", 3600},
+        {"d", 86400},   {"day", 86400}, {"week", 604800}};
     const std::string given = asciiLower(unit);
     for (const auto& [name, seconds] : units)
         if (given == name || (name.size() > 2 && given == std::string(name) + 's'))

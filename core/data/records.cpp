@@ -23,6 +23,12 @@ std::size_t Record::filled() const {
     return std::ranges::count_if(cells, [](const std::string& cell) { return !cell.empty(); });
 }
 
+bool Record::isRule() const {
+    return std::ranges::all_of(cells, [](const std::string& cell) {
+        return cell.empty() || (cell.size() > 2 && cell.find_first_not_of("-=_%*~+:") == std::string::npos);
+    });
+}
+
 bool RecordReader::atLineEnd() const {
     return _at == _text.size() || _text[_at] == '\n' || _text[_at] == '\r';
 }
@@ -83,6 +89,7 @@ bool RecordReader::read(Record& record) {
         return false;
     record.line = _line;
     record.unclosed = false;
+    record.startsQuoted = _text[_at] == '"';
     std::size_t count = 0;
     for (;;) {
         count = std::min(count + 1, limits::tableColumns + 1);

@@ -14,9 +14,12 @@ struct Record {
     int line = 0;
     /// A quote was opened and never closed, so the last cell ran to the end of the text.
     bool unclosed = false;
+    bool startsQuoted = false;
 
     /// How many cells are not empty.
     [[nodiscard]] std::size_t filled() const;
+    /// Whether it is blank or only draws a line, as ----- and %%%,%%% do.
+    [[nodiscard]] bool isRule() const;
 };
 
 /// Splits text as RFC 4180 says, with any line ends. A space as the delimiter stands for any run of blanks.

@@ -2,7 +2,7 @@
 
 #include "core/data/records.h"
 #include "core/data/table_layout.h"
-#include "core/io/encoding.h"
+#include "core/data/text_decoding.h"
 #include "core/io/numbers.h"
 #include "core/model/limits.h"
 
@@ -29,21 +29,6 @@ NameAndUnit splitUnit(std::string_view name) {
     return {name, {}};
 }
 
-std::string looseName(std::string_view name) {
-    std::string loose = asciiLower(name);
-    std::erase_if(loose, [](char letter) { return letter == ' ' || letter == '_' || letter == '-' || letter == '\n'; });
-    return loose;
-}
-
-bool isWorkbook(std::string_view bytes) {
-    return bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0");
-}
-
-} // namespace
-
-/// Fills a table from the records of a text.
-namespace {
-
 /// Such as #VALUE! or #NAME?, which must not pass for a comment.
 bool isSpreadsheetError(std::string_view cell) {
     return cell.find_first_of(" abcdefghijklmnopqrstuvwxyz") == std::string_view::npos &&
@@ -52,6 +37,7 @@ bool isSpreadsheetError(std::string_view cell) {
 
 } // namespace
 
+/// Fills a table from the records of a text.
 class TableBuilder {
 public:
     TableBuilder(std::string_view text, Diagnostics& diagnostics)
@@ -98,7 +84,7 @@ private:
         std::set<std::string> taken;
         for (std::string name : _layout.names) {
             const std::size_t number = _table._columns.size() + 1;
-            _table._secondsPerUnit.push_back(secondsIn(splitUnit(name).unit).value_or(1));
+            _table._secondsPerUnit.push_back(unitInName(name).value_or(1));
             if (name.empty()) {
                 name = fmt::format("column {}", number);
             } else if (!taken.insert(name).second) {
@@ -116,7 +102,7 @@ private:
         if (record.unclosed)
             return refuse(record.line, "a quote opens here and never closes; close it, or remove it");
         const std::size_t filled = record.filled();
-        if (filled == 0 || record.line == _layout.headerLine || record.line == _layout.unitsLine)
+        if (record.isRule() || record.line == _layout.headerLine || record.line == _layout.unitsLine)
             return true;
         if (record.line < _layout.bodyLine)
             _titles.add(record.line);
@@ -215,10 +201,10 @@ std::optional<double> Table::number(std::size_t row, std::size_t column) const {
     return cellNumber(cell(row, column), _mark);
 }
 
-std::optional<double> Table::time(std::size_t row, std::size_t column) const {
+std::optional<double> Table::time(std::size_t row, std::size_t column, std::optional<double> unit) const {
     const std::string_view text = cell(row, column);
     if (const auto count = cellNumber(text, _mark); count && !text.ends_with('%'))
-        return *count * _secondsPerUnit[column];
+        return *count * unit.value_or(_secondsPerUnit[column]);
     return cellTime(text, _mark);
 }
 
@@ -239,23 +225,28 @@ std::string Table::whyNoTime(std::size_t row, std::size_t column) const {
                        inQuotes(text), inQuotes(_columns[column]));
 }
 
-std::optional<Table> readTable(std::string bytes, Diagnostics& diagnostics, const Progress& progress) {
+std::optional<Table> readTable(std::string_view bytes, Diagnostics& diagnostics, const Progress& progress,
+                               std::string_view wanted) {
     if (bytes.size() > limits::fileBytes) {
         diagnostics.error({1}, fmt::format("the table is over {} MiB; split it", limits::fileBytes >> 20));
         return std::nullopt;
     }
-    if (isWorkbook(bytes)) {
-        diagnostics.error({1}, "this is a workbook or an archive; save the sheet as CSV");
+    if (const std::string kind = bytes.starts_with("<?xml") ? "an XML file" : wrongKind(bytes); !kind.empty()) {
+        diagnostics.error({1}, fmt::format("this is {}, not {}", kind, wanted));
         return std::nullopt;
     }
-    const auto text = decodeText(std::move(bytes), {}, diagnostics);
-    if (!text)
-        return std::nullopt;
-    if (text->find('\0') != std::string::npos) {
-        diagnostics.error({1}, "this is not text; save the table as CSV");
-        return std::nullopt;
-    }
-    return TableBuilder(*text, diagnostics).build(progress);
+    const std::optional<std::string> text = decodedText(bytes, diagnostics);
+    return text ? TableBuilder(*text, diagnostics).build(progress) : std::nullopt;
+}
+
+std::string looseName(std::string_view name) {
+    std::string loose = asciiLower(name);
+    std::erase_if(loose, [](char letter) { return letter == ' ' || letter == '_' || letter == '-' || letter == '\n'; });
+    return loose;
+}
+
+std::optional<double> unitInName(std::string_view name) {
+    return secondsIn(splitUnit(name).unit);
 }
 
 std::optional<std::size_t> findName(const std::vector<std::string>& names, std::string_view name) {

@@ -34,8 +34,9 @@ public:
     [[nodiscard]] std::string_view cell(std::size_t row, std::size_t column) const;
     /// By the table's own decimal mark: see `cellNumber`.
     [[nodiscard]] std::optional<double> number(std::size_t row, std::size_t column) const;
-    /// In seconds: see `cellTime`. A bare number is in the unit of its column's name, as in "time (ms)".
-    [[nodiscard]] std::optional<double> time(std::size_t row, std::size_t column) const;
+    /// In seconds: see `cellTime`. A bare number counts `unit` seconds, else those of `unitInName`, else one.
+    [[nodiscard]] std::optional<double> time(std::size_t row, std::size_t column,
+                                             std::optional<double> unit = {}) const;
     /// Why `number` or `time` gave nothing, and how to mend it.
     [[nodiscard]] std::string whyNoNumber(std::size_t row, std::size_t column) const;
     [[nodiscard]] std::string whyNoTime(std::size_t row, std::size_t column) const;
@@ -55,7 +56,16 @@ private:
 
 /// Reads delimited text as people save it, finding its encoding, delimiter, header and decimal mark. Whatever is left
 /// out, blank rows apart, gets a warning. Gives nothing after an error. A table may have no rows.
-std::optional<Table> readTable(std::string bytes, Diagnostics& diagnostics, const Progress& progress = {});
+/// A file of another kind is told that it is not what is `wanted`.
+std::optional<Table>
+readTable(std::string_view bytes, Diagnostics& diagnostics, const Progress& progress = {},
+          std::string_view wanted = "a table; give rows and columns as text, such as a sheet saved as CSV");
+
+/// In small letters, without spaces, hyphens or underscores.
+std::string looseName(std::string_view name);
+
+/// The seconds in the unit that ends a name such as "time (ms)" or "time_ms".
+std::optional<double> unitInName(std::string_view name);
 
 /// The place of a name: spelt exactly, else in any case and spacing, else without a unit such as "(s)" or "_ms".
 std::optional<std::size_t> findName(const std::vector<std::string>& names, std::string_view name);

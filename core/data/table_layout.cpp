@@ -1,7 +1,7 @@
 #include "core/data/table_layout.h"
 
-#include "core/data/cell_values.h"
 #include "core/data/records.h"
+#include "core/data/time_column.h"
 #include "core/io/numbers.h"
 #include "core/model/diagnostic.h"
 
@@ -15,14 +15,14 @@ namespace {
 
 using Records = std::vector<Record>;
 
-/// The first records that are not blank.
+/// The first records that are not blank or rules.
 Records firstRecords(std::string_view text, char delimiter) {
     constexpr std::size_t enough = 300;
     constexpr std::size_t enoughBytes = 1 << 20;
     Records records;
     RecordReader reader(text, delimiter);
     for (Record record; records.size() < enough && reader.offset() < enoughBytes && reader.read(record);)
-        if (record.filled() > 0)
+        if (!record.isRule())
             records.push_back(record);
     return records;
 }
@@ -71,7 +71,8 @@ char findDelimiter(std::string_view text) {
                          : isFigure(cell);
     };
     if (holdsForMost(firstRecords(text, ' '), [&](const Record& record) {
-            return isSplit(record) && std::ranges::all_of(record.cells, standsAlone);
+            return isSplit(record) && (std::ranges::all_of(record.cells, standsAlone) ||
+                                       (!hasCommas && std::ranges::count_if(record.cells, standsAlone) > 1));
         }))
         return ' ';
     // One name above numbers such as 0,5 is one column.
@@ -131,10 +132,16 @@ std::string_view withoutBrackets(std::string_view cell) {
 }
 
 bool isUnitsRow(const Record& record, const Record& above) {
-    const auto isTimeUnit = [](const std::string& cell) { return secondsIn(withoutBrackets(cell)).has_value(); };
-    const auto isBracketed = [](const std::string& cell) { return cell.empty() || withoutBrackets(cell) != cell; };
-    return above.line + 1 == record.line && above.filled() > 1 && above.cells.size() == record.cells.size() &&
-           (std::ranges::any_of(record.cells, isTimeUnit) || std::ranges::all_of(record.cells, isBracketed));
+    if (above.line + 1 != record.line || above.filled() < 2 || above.cells.size() != record.cells.size())
+        return false;
+    // "Second,Rating" below "Maximum,100" is the header itself.
+    const bool belowNames = std::ranges::none_of(above.cells, isFigure);
+    for (std::size_t i = 0; i < record.cells.size(); ++i)
+        if (const std::string& cell = record.cells[i];
+            secondsIn(withoutBrackets(cell)) && (isTimeName(above.cells[i]) || (belowNames && cell.size() <= 5)))
+            return true;
+    return std::ranges::all_of(record.cells,
+                               [](const std::string& cell) { return cell.empty() || withoutBrackets(cell) != cell; });
 }
 
 /// The last row of names above the first row of figures; in a table of words, the first row that is no title.
@@ -165,6 +172,15 @@ std::optional<std::size_t> findHeader(const Records& records, const std::vector<
     if (names && (isWide(records[*names]) || (!partlyNames && width == 2 && records[*names].cells[0].empty())))
         return names;
     return partlyNames;
+}
+
+/// R starts each row with its name, in quotes unless it is the row's number, and has no name for that column.
+bool hasRowNames(std::span<const Record> body, std::size_t named, char delimiter) {
+    std::size_t number = 0;
+    return !body.empty() && std::ranges::all_of(body, [&](const Record& record) {
+        const bool isNumbered = delimiter != ',' && record.cells[0] == std::to_string(++number);
+        return record.cells.size() == named + 1 && !record.cells.back().empty() && (record.startsQuoted || isNumbered);
+    });
 }
 
 /// NIST's reference data sets describe themselves at length, and then name their columns after "Data:".
@@ -210,9 +226,11 @@ TableLayout findLayout(std::string_view text) {
     if (hasUnits) {
         layout.unitsLine = last.line;
         for (std::size_t i = 0; i < last.cells.size(); ++i)
-            if (!last.cells[i].empty())
+            if (!isMissing(withoutBrackets(last.cells[i])) && !unitInName(layout.names[i]))
                 layout.names[i] += " (" + std::string(withoutBrackets(last.cells[i])) + ')';
     }
+    if (hasRowNames(std::span(records).subspan(*header + 1), layout.names.size(), layout.delimiter))
+        layout.names.insert(layout.names.begin(), "row");
     // NumPy and gnuplot write the header as a comment.
     if (layout.names[0] == "#" && layout.names.size() > width)
         layout.names.erase(layout.names.begin());

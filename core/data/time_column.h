@@ -1,20 +1,37 @@
 #pragma once
 
-#include "core/data/table.h"
+#include "core/data/column_roles.h"
+
+// Which column is time, and in what unit: for recordings and for scripts alike.
 
 namespace durative {
 
-/// The column with a name for time; else, of `candidates`, the first where it only rises or is written as times.
-std::optional<std::size_t> findTimeColumn(const Table& table, const std::vector<std::size_t>& candidates);
+/// Whether the whole name is one for time, as "Timestamp", "time (ms)" and "Second" are.
+bool isTimeName(const std::string& name);
 
-struct RowTimes {
-    /// For each row; NaN for one without a time.
-    std::vector<double> seconds;
-    /// Dates and timecodes, whose zero means nothing.
+/// The column with a name for time; else one that rises within each group, and is the first or has "time" in its name.
+TableColumn findTimeColumn(const Table& table, const Indices& taken, TableColumn group = {});
+
+struct TimeUnit {
+    enum class Form { Numbers, Frames, Timecodes, Written };
+
+    /// `Written` times, such as 1:02.5 and dates, carry their own unit.
+    Form form = Form::Numbers;
+    /// For 1 in the column. Nothing for frames and timecodes, or where the numbers may as well be milliseconds.
+    std::optional<double> seconds;
+    /// Dates, timecodes and counts from 1970, whose zero means nothing.
     bool fromClock = false;
 };
 
-/// Reads times, timecodes or frame numbers. A cell that starts like a time and is none is an error.
-RowTimes readTimes(const Table& table, std::size_t column, std::optional<double> rateHz, Diagnostics& diagnostics);
+/// The unit is `given`, or stated in the column's name, or shown by its values.
+TimeUnit timeUnitOf(const Table& table, std::size_t column, std::optional<double> given = {});
+
+/// The lowest common rate that has room for every frame number of the timecodes.
+double timecodeRate(const Table& table, std::size_t column);
+
+/// In seconds, for each of the table's rows; NaN for one without a time or not among `rows`. `step` is the seconds for
+/// a frame or a bare number. A cell that starts like a time and is none is an error.
+std::vector<double> readTimes(const Table& table, std::size_t column, const Indices& rows, TimeUnit::Form form,
+                              double step, Diagnostics& diagnostics);
 
 } // namespace durative

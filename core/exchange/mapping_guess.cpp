@@ -1,5 +1,6 @@
 #include "core/exchange/mapping_guess.h"
 
+#include "core/data/time_column.h"
 #include "core/exchange/row_sieve.h"
 
 #include <fmt/format.h>
@@ -9,8 +10,6 @@ namespace {
 
 /// The likeliest first.
 std::vector<std::string_view> usualNames(std::string_view role) {
-    if (role == "time")
-        return {role, "at", "t", "start", "start time", "onset", "seconds", "timestamp"};
     if (role == "impulse")
         return {role, "emotion", "category", "event", "name"};
     if (role == "intensity")
@@ -35,8 +34,15 @@ std::string_view firstValue(const Table& table, std::size_t column) {
     return {};
 }
 
-bool isCalendarDate(std::string_view cell) {
-    return cell.size() >= 10 && cell[4] == '-' && cell[7] == '-';
+void guessTimeUnit(const Table& table, std::size_t column, ScriptMapping& mapping) {
+    const TimeUnit unit = timeUnitOf(table, column);
+    mapping.startsAtFirst |= unit.fromClock && unit.form != TimeUnit::Form::Timecodes;
+    // Our own layout is in seconds, however long its gaps.
+    const bool isPlain = table.headerLine() == 0 || (table.find("time") == column && table.find("impulse"));
+    if (unit.seconds)
+        mapping.timeScale = *unit.seconds / unitInName(table.columns()[column]).value_or(1);
+    else if (!isPlain && unit.form != TimeUnit::Form::Timecodes)
+        mapping.timeScale = 0;
 }
 
 } // namespace
@@ -71,9 +77,15 @@ ScriptMapping guessColumns(const Table& table, ScriptMapping chosen) {
     if (table.headerLine() == 0 && table.columns().size() <= plainColumns)
         for (std::size_t column = 0; column < table.columns().size(); ++column)
             offer(columnRoles[column], column);
+    Indices taken;
+    for (const ColumnRole& role : columnRoles)
+        if (const TableColumn column = table.find(chosen.*role.column))
+            taken.push_back(*column);
+    if (chosen.time.empty())
+        offer(columnRoles[0], findTimeColumn(table, taken));
 
-    if (const auto column = table.find(chosen.time); column && isCalendarDate(firstValue(table, *column)))
-        chosen.startsAtFirst = true;
+    if (const TableColumn column = table.find(chosen.time))
+        guessTimeUnit(table, *column, chosen);
     if (const auto column = table.find(chosen.intensity);
         column && table.columns()[*column].find('%') != std::string::npos && !firstValue(table, *column).ends_with('%'))
         chosen.intensityScale = 0.01;

@@ -17,7 +17,7 @@ std::vector<ValueCount> distinctValues(const Table& table, std::size_t column,
                                        const std::vector<RowFilter>& filters = {});
 
 /// Picks the columns that `chosen` leaves open by their usual names, or by their order where there is no header.
-/// What it cannot find stays empty.
+/// Time and its unit are found as a recording's are. A column that it cannot find stays empty.
 ScriptMapping guessColumns(const Table& table, ScriptMapping chosen = {});
 
 /// Maps the names of emotions that are neither impulses nor mapped yet, with a warning for each: 'pride' to 'happy'.

@@ -1,5 +1,6 @@
 #include "core/exchange/names.h"
 
+#include "core/data/table.h"
 #include "core/model/emotion_names.h"
 #include "core/model/facs.h"
 #include "core/model/letters.h"
@@ -29,6 +30,8 @@ std::string_view spelledLike(std::string_view name, const std::vector<std::strin
     auto found = std::ranges::find(choices, name);
     if (found == choices.end())
         found = std::ranges::find_if(choices, [name](std::string_view choice) { return sameInAnyCase(choice, name); });
+    if (const std::string loose = found == choices.end() ? looseName(name) : ""; !loose.empty())
+        found = std::ranges::find(choices, loose, looseName);
     return found == choices.end() ? std::string_view() : *found;
 }
 

@@ -22,7 +22,7 @@ using NameMap = std::map<std::string, std::string, AnyCase>;
 /// The character's impulses or, without a character, the six names of the built-in expressions.
 std::vector<std::string_view> impulseNames(const Character* character);
 
-/// The choice that is spelt so, else the first that differs only in case, else empty.
+/// The choice that is spelt so, else the first that differs only in case, or in how its words are joined, else empty.
 std::string_view spelledLike(std::string_view name, const std::vector<std::string_view>& choices);
 
 /// The impulse that is spelt like an emotion, else the one for its basic emotion ('happy' for 'pride'), else empty.

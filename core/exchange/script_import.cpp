@@ -76,7 +76,9 @@ std::optional<ImportedScript> importScript(std::string bytes, const ImportOption
     if (looksLikeXml(bytes)) {
         if (std::optional<XmlNode> document = parseXml(std::move(bytes), diagnostics, progress))
             imported = importXml(std::move(*document), options, diagnostics);
-    } else if (const std::optional<Table> table = readTable(std::move(bytes), diagnostics, progress)) {
+    } else if (const std::optional<Table> table = readTable(
+                   bytes, diagnostics, progress,
+                   "a script; give a <script>, EmotionML, or a CSV table with the columns time and impulse")) {
         imported = importTable(*table, options, diagnostics);
     }
     if (options.character && !diagnostics.hasErrors())

@@ -25,7 +25,7 @@ struct ScriptMapping {
     std::string target;
     std::string valence;
 
-    /// Seconds for 1 in the time column.
+    /// Seconds for 1 in the time column, as `Table::time` reads it. 0 while that is not known.
     double timeScale = 1;
     /// The earliest row that is used comes at 0.
     bool startsAtFirst = false;

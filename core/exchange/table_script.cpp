@@ -1,5 +1,6 @@
 #include "core/exchange/table_script.h"
 
+#include "core/data/column_roles.h"
 #include "core/exchange/mapping_guess.h"
 #include "core/exchange/row_sieve.h"
 #include "core/io/numbers.h"
@@ -9,8 +10,6 @@
 
 namespace durative {
 namespace {
-
-using TableColumn = std::optional<std::size_t>;
 
 TableColumn findColumn(const Table& table, const std::string& name) {
     return name.empty() ? std::nullopt : table.find(name);
@@ -53,6 +52,13 @@ bool checkColumns(const Table& table, const ScriptMapping& mapping, Diagnostics&
     for (const ColumnRole& role : columnRoles)
         if (!(mapping.*role.column).empty() || role.name == "time" || role.name == "impulse")
             use(mapping.*role.column, role.name);
+    if (fits && mapping.timeScale == 0) {
+        diagnostics.error(header,
+                          fmt::format("{} states no unit, and its numbers may not be seconds; say what time is in "
+                                      "(--time-scale), such as ms, s, or 0.04 for frames",
+                                      inQuotes(mapping.time)));
+        fits = false;
+    }
     for (const RowFilter& filter : mapping.filters)
         if (const TableColumn column = use(filter.column, "filter"))
             checkFilterValues(table, filter, *column, diagnostics);

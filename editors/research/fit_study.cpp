@@ -1,4 +1,5 @@
 #include "editors/research/fit_study.h"
+#include "core/data/group_mean.h"
 #include "core/io/files.h"
 #include "editors/research/fit_results.h"
 #include "viewers/figures/run_figures.h"
@@ -10,6 +11,8 @@
 namespace durative {
 
 namespace {
+
+constexpr const char* pooledEntry = "one only, or all pooled";
 
 /// A dimension of the run, on the recording's scale.
 FigureCurve besideCurve(const Outcome& outcome, std::size_t number, const std::optional<RatingScale>& scale,
@@ -26,6 +29,23 @@ FigureCurve besideCurve(const Outcome& outcome, std::size_t number, const std::o
             .points = pointsOf(curve),
             .style = FigureCurve::Style::Dashed,
             .rest = recorded(dimension.rest)};
+}
+
+/// The mean, which comes first, counts each participant alike.
+std::vector<GroupFits> fitEachAndTheirMean(const Recording& recording, std::pair<double, double> span,
+                                           std::optional<FitModel> model, const Progress& progress) {
+    if (recording.groups.size() == 1)
+        return fitGroups(recording, recording.series[0], span, model, progress);
+    std::vector<GroupFits> all = fitGroups(recording, recording.series[0], span, model, partOf(progress, 0, 0.8));
+    const Recording mean = meanOfGroups(recording, recording.series[0]);
+    const QString name = all.front().name;
+    try {
+        all.front() = fitGroups(mean, mean.series[0], span, model, partOf(progress, 0.8, 1)).front();
+    } catch (const FitError& error) {
+        all.front() = {.failure = QString::fromUtf8(error.what())};
+    }
+    all.front().name = name;
+    return all;
 }
 
 } // namespace
@@ -46,7 +66,11 @@ FitStudy::FitStudy(Bench& shared)
     addRow(_name);
     _series = addChoice("y", tr("Series"));
     _time = addChoice("x", tr("Time"));
+    _unit = addChoice("time-unit", tr("Time unit"), {tr("found by itself"), "ms", "s", "min", "h", "d"});
+    _rate = addField("rate", tr("Rate"), tr("frames or rows a second"));
     _group = addChoice("group", tr("Participant"));
+    _missing = addField("missing", tr("No answer"), tr("codes such as -99, 9999"));
+    _series->setPlaceholderText(tr("choose one"));
     _scale = addRange("scale", tr("Scale"), _scaleFrom, _scaleTo);
     _scale->setToolTip(tr("The ratings that stand for a dimension's least and greatest level. Leave both empty where "
                           "the values are levels already."));
@@ -66,12 +90,14 @@ FitStudy::FitStudy(Bench& shared)
     connect(open, &QToolButton::clicked, this, &FitStudy::chooseAndOpen);
     connect(_play, &QToolButton::clicked, this, &FitStudy::playOnFace);
     connect(_fit, &QPushButton::clicked, this, &FitStudy::complete);
-    connect(_series, &QComboBox::activated, this, [this] {
-        forgetFits();
-        showGuessedScale();
-    });
-    for (QComboBox* box : {_time, _group})
+    for (QComboBox* box : {_series, _time, _unit, _group})
         connect(box, &QComboBox::activated, this, &FitStudy::readAgain);
+    for (QLineEdit* field : {_rate, _missing})
+        connect(field, &QLineEdit::editingFinished, this, [this, field] {
+            // Leaving a field unchanged must not drop the fits.
+            if (field->property("read").toString() != field->text())
+                readAgain();
+        });
     connect(&bench.performance.playhead(), &Playhead::moved, &_playing, &QVariantAnimation::stop);
     connect(&_playing, &QVariantAnimation::stateChanged, this, [this](QAbstractAnimation::State state) {
         _play->setText(state == QAbstractAnimation::Running ? tr("Stop") : tr("Play on the face"));
@@ -104,15 +130,13 @@ void FitStudy::complete() {
     const std::optional<FitModel> model =
         _model->currentIndex() == 0 ? std::nullopt : std::optional(static_cast<FitModel>(_model->currentIndex() - 1));
     _fitter.cancel();
-    _fitter.start(
-        [chosen = chosenSeries(), span = bench.view.cursors(), model](const Progress& progress) {
-            return fitGroups(*chosen.first, *chosen.second, span, model, progress);
-        },
-        [this](std::vector<GroupFits> fits) {
-            _fits = std::make_shared<const std::vector<GroupFits>>(std::move(fits));
-            _results->present(_fits);
-            refreshIfShown();
-        });
+    _fitter.start([recording = _opened.recording, span = bench.view.cursors(),
+                   model](const Progress& progress) { return fitEachAndTheirMean(*recording, span, model, progress); },
+                  [this](std::vector<GroupFits> fits) {
+                      _fits = std::make_shared<const std::vector<GroupFits>>(std::move(fits));
+                      _results->present(_fits);
+                      refreshIfShown();
+                  });
 }
 
 void FitStudy::refresh() {
@@ -120,18 +144,27 @@ void FitStudy::refresh() {
     const std::shared_ptr<const Outcome> outcome = bench.performance.outcome();
     offer(_over,
           QStringList(tr("nothing")) + (outcome ? namesIn(namesOf(outcome->character->dimensions)) : QStringList()));
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{_name, _series, _time, _scale, _over, _model, _residuals, _fit})
+    for (QWidget* part : std::initializer_list<QWidget*>{_name, _series, _time, _missing})
+        showRow(part, _opened.table != nullptr);
+    for (QWidget* part : std::initializer_list<QWidget*>{_scale, _over, _model, _residuals, _fit})
         showRow(part, recording != nullptr);
-    showRow(_group, recording && chosenSeries().first == recording);
+    const bool asks = _opened.table && !recording;
+    showRow(_unit, asks || (recording && recording->unit.form == TimeUnit::Form::Numbers));
+    showRow(_rate, asks || (recording && !recording->unit.seconds) || !_rate->text().isEmpty());
+    showRow(_group, asks || (recording && !recording->stacked));
     _play->setVisible(recording && !RecordedFace(*recording).empty());
+    if (asks)
+        return bench.note(_opened.report);
     if (!recording)
         return bench.note(
             tr("Open or drop a recording: a CSV of times and levels, or a file from OpenFace or Live Link Face."));
-    bench.draw([chosen = chosenSeries(), outcome, fits = _fits, ends = scale(), over = _over->currentIndex() - 1,
+    bench.draw([recording, outcome, fits = _fits, ends = scale(), over = _over->currentIndex() - 1,
                 residuals = _residuals->isChecked()](const Progress& progress) {
-        Figure figure = recordingFigure(*chosen.first, *chosen.second, ends ? std::clamp(0.0, ends->from, ends->to) : 0,
-                                        fits ? std::span<const GroupFits>(*fits) : std::span<const GroupFits>());
+        Figure figure =
+            recordingFigure(*recording, recording->series[0], ends ? std::clamp(0.0, ends->from, ends->to) : 0,
+                            fits ? std::span<const GroupFits>(*fits) : std::span<const GroupFits>());
+        if (recording->unit.seconds != 1.0)
+            figure.xLabel = tr("time (s)");
         if (ends)
             figure.middleLevel = std::midpoint(ends->from, ends->to);
         if (!residuals)
@@ -147,7 +180,9 @@ void FitStudy::hideEvent(QHideEvent*) {
     bench.face.setPreview({});
 }
 
-void FitStudy::read(const Opened& source, const RecordingOptions& options) {
+void FitStudy::read(const Opened& source, RecordingOptions options) {
+    options.wholeFace = true;
+    options.controls = {"Time", "Series", "Participant", pooledEntry, "Time unit", "Rate", "No answer"};
     _reader.cancel();
     _reader.start(
         [source, options](const Progress& progress) {
@@ -157,71 +192,86 @@ void FitStudy::read(const Opened& source, const RecordingOptions& options) {
                 if (std::optional<Table> table =
                         readTable(readFile(nativePath(source.path)), diagnostics, partOf(progress, 0, 0.6)))
                     opened.table = std::make_shared<const Table>(std::move(*table));
-            RecordingOptions chosen = options;
-            if (opened.table && !source.table)
-                chosen.group = participantColumn(*opened.table);
-            opened.group = chosen.group;
-            std::optional<Recording> recording =
-                opened.table ? readRecording(*opened.table, chosen, diagnostics, partOf(progress, 0.6, 1))
-                             : std::nullopt;
-            opened.warnings = toQt(diagnostics.report(QFileInfo(source.path).fileName().toStdString()));
-            if (!recording)
-                throw std::runtime_error(opened.warnings.toStdString());
-            if (std::optional<Recording> stacked = columnsAsParticipants(*recording))
-                opened.stacked = std::make_shared<const Recording>(std::move(*stacked));
-            opened.recording = std::make_shared<const Recording>(std::move(*recording));
+            if (opened.table)
+                if (std::optional<Recording> recording =
+                        readRecording(*opened.table, options, diagnostics, partOf(progress, 0.6, 1)))
+                    opened.recording = std::make_shared<const Recording>(std::move(*recording));
+            opened.report = toQt(diagnostics.report(QFileInfo(source.path).fileName().toStdString()));
+            if (!opened.table)
+                throw std::runtime_error(opened.report.toStdString());
             return opened;
         },
         [this](Opened opened) { adopt(std::move(opened)); });
 }
 
 void FitStudy::readAgain() {
-    const auto columnIn = [](const QComboBox* box) {
-        return box->currentIndex() > 0 ? std::optional(box->currentText().toStdString()) : std::nullopt;
+    if (!_opened.table)
+        return;
+    const auto choiceIn = [](const QComboBox* box, int first) {
+        return box->currentIndex() >= first ? std::optional(box->currentText().toStdString()) : std::nullopt;
     };
-    read(_opened, {.time = columnIn(_time), .group = columnIn(_group)});
+    for (QLineEdit* field : {_rate, _missing})
+        field->setProperty("read", field->text());
+    try {
+        RecordingOptions options{.time = choiceIn(_time, 1),
+                                 .group = _group->currentIndex() == 1 ? noColumn : choiceIn(_group, 2),
+                                 .series = choiceIn(_series, 0),
+                                 .timeUnit = secondsIn(_unit->currentText().toStdString()),
+                                 .rateHz = numberIn(_rate, 1 / limits::magnitude, limits::sampleRateHz)};
+        if (!_missing->text().trimmed().isEmpty())
+            options.missing = missingCodesIn(_missing->text().toStdString(), "No answer");
+        read(_opened, std::move(options));
+    } catch (const std::runtime_error& error) {
+        _reader.cancel();
+        adopt({_opened.path, _opened.table, nullptr, QString::fromUtf8(error.what())});
+    }
 }
 
 void FitStudy::adopt(Opened opened) {
     _playing.stop();
     const bool isNew = opened.table != _opened.table;
-    _opened = std::move(opened);
-    _span.reset();
-    const Recording& recording = *_opened.recording;
-    const QStringList columns = namesIn({_opened.table->columns().begin(), _opened.table->columns().end()});
-    const QString everyColumn = tr("every column");
-    const QString usual =
-        _opened.stacked && hasColumnForEach(recording) ? everyColumn : toQt(recording.series[recording.usual].name);
-    offer(_series, namesIn(namesOf(recording.series)) + (_opened.stacked ? QStringList(everyColumn) : QStringList()),
-          usual);
-    offer(_time, QStringList(tr("found by itself")) + columns);
-    offer(_group, QStringList(tr("one only, or all pooled")) + columns);
-    if (isNew) {
-        _time->setCurrentIndex(0);
-        _group->setCurrentIndex(_opened.group ? static_cast<int>(columns.indexOf(toQt(*_opened.group))) + 1 : 0);
-        _guessed.reset();
+    const std::shared_ptr<const Recording> before = std::exchange(_opened, std::move(opened)).recording;
+    const Recording* recording = _opened.recording.get();
+    if (isNew)
+        offerColumns();
+    if (isNew || !before || !recording || before->times != recording->times)
+        _span.reset();
+    if (recording) {
+        _series->setCurrentText(toQt(recording->stacked ? everyColumn : recording->series[0].name));
+        if (!recording->groupName.empty())
+            _group->setCurrentText(toQt(recording->groupName));
     }
     showGuessedScale();
-    _name->setText(QFileInfo(_opened.path).fileName());
-    _name->setToolTip(plainToolTip(_opened.path));
     forgetFits();
     refreshIfShown();
-    if (!_opened.warnings.isEmpty())
-        emit bench.warned(tr("The recording was opened, with warnings"), _opened.warnings);
+    if (recording && !_opened.report.isEmpty())
+        emit bench.warned(tr("The recording was opened, with warnings"), _opened.report);
 }
 
-std::pair<std::shared_ptr<const Recording>, const Series*> FitStudy::chosenSeries() const {
-    if (_series->currentIndex() == std::ssize(_opened.recording->series))
-        return {_opened.stacked, _opened.stacked->series.data()};
-    return {_opened.recording, &_opened.recording->series.at(_series->currentIndex())};
+void FitStudy::offerColumns() {
+    const QStringList columns = namesIn({_opened.table->columns().begin(), _opened.table->columns().end()});
+    QStringList series;
+    for (const std::size_t column : numberColumns(*_opened.table))
+        series << columns[static_cast<int>(column)];
+    offer(_series, series + QStringList(everyColumn));
+    offer(_time, QStringList(tr("found by itself")) + columns);
+    offer(_group, QStringList{tr("found by itself"), pooledEntry} + columns);
+    _series->setCurrentIndex(-1);
+    for (QComboBox* box : {_time, _unit, _group})
+        box->setCurrentIndex(0);
+    for (QLineEdit* field : {_rate, _missing}) {
+        field->clear();
+        field->setProperty("read", QString());
+    }
+    _guessed.reset();
+    _name->setText(QFileInfo(_opened.path).fileName());
+    _name->setToolTip(plainToolTip(_opened.path));
 }
 
 void FitStudy::showGuessedScale() {
     if (!_opened.recording)
         return;
-    const bool sharesOne = _opened.stacked && hasColumnForEach(*_opened.recording);
-    const std::optional<RatingScale> guess =
-        guessScale(sharesOne ? _opened.stacked->series[0] : *chosenSeries().second);
+    const std::optional<RatingScale> guess = guessScale(_opened.recording->series[0]);
     if (const auto ends = guess ? std::pair(guess->from, guess->to) : std::pair(0.0, 0.0);
         std::exchange(_guessed, ends) == ends)
         return; // what was typed for the last series stays
@@ -246,7 +296,7 @@ void FitStudy::forgetFits() {
 }
 
 void FitStudy::playOnFace() {
-    if (_playing.state() == QAbstractAnimation::Running)
+    if (_playing.state() == QAbstractAnimation::Running || !_opened.recording)
         return _playing.stop();
     constexpr double longestSeconds = 1e6;
     const auto [from, to] = bench.view.cursors();

@@ -30,19 +30,17 @@ private:
     struct Opened {
         QString path;
         std::shared_ptr<const Table> table;
+        /// Null where the controls must say more first, and `report` then says what.
         std::shared_ptr<const Recording> recording;
-        /// With its columns as participants, where it can be read so.
-        std::shared_ptr<const Recording> stacked;
-        std::optional<std::string> group;
-        QString warnings;
+        QString report;
     };
 
-    /// Where it has no table yet, reads the file first and looks for participants.
-    void read(const Opened& source, const RecordingOptions& options);
+    /// Where it has no table yet, reads the file first.
+    void read(const Opened& source, RecordingOptions options);
+    /// As the controls say.
     void readAgain();
     void adopt(Opened opened);
-    /// The chosen one, and the recording that it is part of. One must be open.
-    [[nodiscard]] std::pair<std::shared_ptr<const Recording>, const Series*> chosenSeries() const;
+    void offerColumns();
     void showGuessedScale();
     /// Nothing where the values are levels already. Throws `std::runtime_error` for what was mistyped.
     [[nodiscard]] std::optional<RatingScale> scale() const;
@@ -53,6 +51,9 @@ private:
     QComboBox* _series = nullptr;
     QComboBox* _time = nullptr;
     QComboBox* _group = nullptr;
+    QComboBox* _unit = nullptr;
+    QLineEdit* _rate = nullptr;
+    QLineEdit* _missing = nullptr;
     QLineEdit* _scaleFrom;
     QLineEdit* _scaleTo;
     QWidget* _scale = nullptr;

@@ -2,7 +2,7 @@
 
 #include "core/data/series.h"
 
-// What a spreadsheet of ratings leaves unsaid: its scale, and who gave which.
+// The scale that a spreadsheet of ratings leaves unsaid.
 
 namespace durative {
 
@@ -19,15 +19,5 @@ struct RatingScale {
 /// From a name such as "Anger (0-100)", else the narrowest common scale that holds the values. Nothing where they
 /// look like levels already.
 std::optional<RatingScale> guessScale(const Series& series);
-
-/// A column with a name such as "participant", whose values repeat.
-std::optional<std::string> participantColumn(const Table& table);
-
-/// Whether it has series that are named alike but for a number, as P01 and P02.
-bool hasColumnForEach(const Recording& recording);
-
-/// One series, with a participant for each of those columns, or failing them for every column. Nothing for a face's
-/// recording, or where there is one series or there are participants already.
-std::optional<Recording> columnsAsParticipants(const Recording& recording);
 
 } // namespace durative

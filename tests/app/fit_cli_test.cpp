@@ -18,6 +18,8 @@ class FitCliTest : public QObject {
         return QJsonDocument::fromJson(runCli(QStringList{"fit", "--json"} + arguments).out.toUtf8()).object();
     }
 
+    static QString fault(const QString& name) { return sourcePath("tests/fixtures/faults/tables/" + name); }
+
 private slots:
     void jsonHasTheModelItsParametersAndTheirIntervals() {
         const QJsonValue json = fitted({_scratch.write("a.csv", _halving)});
@@ -66,11 +68,71 @@ private slots:
         COMPARE_NEAR(written[2][3].toDouble(), 0.5, 1e-5);
     }
 
+    void tablesAsOtherProgramsWriteThem_data() {
+        QTest::addColumn<QStringList>("flags");
+        QTest::addColumn<QString>("y");
+        QTest::addColumn<double>("halfLife");
+        const auto add = [](const char* file, const QStringList& flags, const char* y, double halfLife) {
+            QTest::addRow("%s %s", file, qPrintable(flags.join(' ')))
+                << QStringList(fault(file)) + flags << y << halfLife;
+        };
+        add("milliseconds.txt", {"--y", "Joy Evidence"}, "Joy Evidence", 2);
+        add("epoch-ms.csv", {}, "anger", 4);
+        add("rating-export.csv", {"--y", "Rating"}, "Rating", 2);
+        add("second-column.csv", {}, "Rating", 2);
+        add("second-column.csv", {"--time-unit", "min"}, "Rating", 120);
+        add("diary.csv", {}, "Q1", 7200);
+        add("diary.csv", {"--x", "Response", "--y", "Q1"}, "Q1", 7200);
+        add("repeated-start.csv", {}, "column 2", 1);
+        add("row-names.csv", {}, "y", 1.89);
+        add("missing-code.csv", {"--missing", "-99,9999"}, "anger", 4);
+    }
+
+    void tablesAsOtherProgramsWriteThem() {
+        QFETCH(QStringList, flags);
+        QFETCH(QString, y);
+        QFETCH(double, halfLife);
+        const QJsonValue json = fitted(flags << "--replicates"
+                                             << "0");
+        QCOMPARE(json["y"].toString(), y);
+        COMPARE_NEAR(json["parameters"]["half_life"].toDouble(), halfLife, 0.01 * halfLife);
+    }
+
+    void aRatingExportHasItsRestAndPeak() {
+        const QJsonValue parameters = fitted({fault("rating-export.csv"), "--replicates", "0"})["parameters"];
+        COMPARE_NEAR(parameters["rest"].toDouble(), 10.0, 0.01);
+        COMPARE_NEAR(parameters["peak"].toDouble(), 80.0, 0.01);
+    }
+
+    void participantsAreFoundAndFittedApart() {
+        const auto groups = [](const QStringList& flags) {
+            return fitted(flags + QStringList{"--replicates", "0"})["groups"];
+        };
+        const QJsonValue faces = groups({fault("two-faces.csv")});
+        COMPARE_NEAR(faces[0]["parameters"]["half_life"].toDouble(), 1.0, 0.01);
+        COMPARE_NEAR(faces[1]["parameters"]["half_life"].toDouble(), 4.0, 0.04);
+        const QString ratings = sourcePath("resources/examples/ratings.csv");
+        const QJsonValue named = groups({ratings, "--y", "anger", "--group", "participant"});
+        QCOMPARE(named.toArray().size(), 3);
+        QCOMPARE(groups({ratings}), named);
+        QCOMPARE(groups({fault("total-row.csv"), "--y", "anger"}), named);
+        QCOMPARE(groups({fault("units-row.csv")}), named);
+        QCOMPARE(fitted({fault("total-row.csv"), "--group", "-", "--replicates", "0"})["samples"].toInt(), 93);
+    }
+
+    void aCodeForNoAnswerIsNamedWithItsFlag() {
+        const Finished run = runCli({"fit", fault("missing-code.csv")});
+        QCOMPARE(run.status, 2);
+        VERIFY_CONTAINS(run.err, ":7: 9999 in 'anger' looks like a code for no answer; set --missing to 9999");
+    }
+
     void badInputNamesItsCause() {
         const QString path = _scratch.write("a.csv", _halving);
         const QList<std::pair<QStringList, QString>> cases{
             {{"--y", "levle"}, "a.csv:1: there is no column 'levle'; did you mean 'level'?"},
             {{"--model", "cubic"}, "choose one of exponential"},
+            {{"--time-unit", "ages"}, "give ms, s"},
+            {{"--missing", "9,x"}, "--missing cannot be 'x'"},
             {{"--from", "soon"}, "give a time such as"},
             {{"--from", "5", "--to", "2"}, "earlier than --to"},
             {{"--from", "30"}, "the rows run from 10 to 20"},

@@ -44,6 +44,60 @@ private slots:
                         "<script name=\"Bo\">\n  <impulse at=\"2\" name=\"sad\" intensity=\"0.5\"/>\n</script>");
     }
 
+    void timesCountInTheirOwnUnit() {
+        const QString epoch = sourcePath("tests/fixtures/faults/tables/epoch-ms-events.csv");
+        VERIFY_CONTAINS(runCli({"import", epoch, "--start-at-first"}).out, "at=\"5\" name=\"sad\"");
+        VERIFY_CONTAINS(runCli({"import", epoch}).out, "at=\"5\" name=\"sad\"");
+        const QString open = _scratch.write("open.csv", "onset,emotion\n0,happy\n5000,sad\n");
+        const Finished asked = runCli({"import", open});
+        QCOMPARE(asked.status, 2);
+        VERIFY_CONTAINS(asked.err, "--time-scale");
+        VERIFY_CONTAINS(runCli({"import", open, "--time-scale", "ms"}).out, "at=\"5\" name=\"sad\"");
+        VERIFY_CONTAINS(runCli({"import", open, "--time-scale", "1"}).out, "at=\"5000\" name=\"sad\"");
+    }
+
+    void wordsMayBeJoinedInAnyWay() {
+        const QString script =
+            runCli({"import", sourcePath("tests/fixtures/faults/tables/joined-words.csv"), "--character", actorPath()})
+                .out;
+        for (const char* event : {"at=\"1\" name=\"happy\"", "at=\"4\" name=\"sad\"", "at=\"7\" name=\"happy\""})
+            VERIFY_CONTAINS(script, event);
+    }
+
+    void aFileOfAnotherKindIsToldSo_data() {
+        QTest::addColumn<QString>("path");
+        QTest::addColumn<QString>("kind");
+        const auto add = [this](const char* name, const QByteArray& start, const char* kind) {
+            QTest::newRow(name) << _scratch.write(name, (start + QByteArray(600, '\0')).toStdString()) << kind;
+        };
+        const auto bytes = QByteArray::fromHex;
+        const auto zipOf = [&](const QByteArray& name) {
+            return "PK" + bytes("0304 1400 0000 0000 00000000 00000000 00000000 00000000") + char(name.size()) +
+                   bytes("00 0000") + name;
+        };
+        add("wav", "RIFF" + bytes("7c020000") + "WAVEfmt " + bytes("10000000 0100 0100 44ac0000 88580100 0200 1000"),
+            "a sound file");
+        add("mp3", bytes("fffb9064"), "a sound file");
+        add("png", bytes("89504e470d0a1a0a 0000000d 49484452 00000001 00000001 0802"), "a picture");
+        add("pdf", "%PDF-1.4\n", "a PDF document");
+        add("zip", zipOf("a.csv"), "an archive");
+        add("xlsx", zipOf("[Content_Types].xml") + zipOf("_rels/.rels") + zipOf("xl/workbook.xml"), "a workbook");
+        add("sqlite", "SQLite format 3" + bytes("00 1000 0101"), "an SQLite database");
+        QTest::newRow("vtt") << _scratch.write("vtt", "WEBVTT\r\n\r\n00:01.000 --> 00:04.000\r\nNo.\r\n")
+                             << "a file of subtitles";
+        for (const auto& [name, kind] :
+             {std::pair{"srt", "a file of subtitles"}, {"ink", "an Ink story"}, {"yarn", "a Yarn dialogue"}})
+            QTest::newRow(name) << sourcePath(QString("tests/fixtures/faults/dialogue/camp.") + name) << kind;
+    }
+
+    void aFileOfAnotherKindIsToldSo() {
+        QFETCH(QString, path);
+        QFETCH(QString, kind);
+        VERIFY_CONTAINS(runCli({"fit", path}).err, "this is " + kind + ", not a table; give");
+        VERIFY_CONTAINS(runCli({"import", path}).err, "this is " + kind + ", not a script; give");
+        VERIFY_CONTAINS(play(path).err, "this is " + kind + ", not a script; give");
+    }
+
     void aRefusedImportWritesNothing_data() {
         QTest::addColumn<QStringList>("flags");
         const auto row = [](const QStringList& flags, const char* message) { QTest::newRow(message) << flags; };

@@ -221,6 +221,36 @@ private slots:
         COMPARE_NEAR(cell(studio, "Measures", 0, 5).chopped(2).toDouble(), 20 * std::log2(60.0 / 40), 0.5);
     }
 
+    void whatATableLeavesOpenIsAskedFor() {
+        QString text = "Timestamp,anger,fear\n";
+        for (int seconds = 0; seconds <= 120; seconds += 5)
+            text += QString("%1,%2,%3\n")
+                        .arg(1000 * seconds)
+                        .arg(seconds == 15 ? -99 : rating(0.1, 0.8, seconds))
+                        .arg(seconds);
+        Studio studio;
+        studio.openAndWait(_scratch.write("open.csv", text.toStdString()));
+        VERIFY_CONTAINS(figure(studio).note, "set Time unit");
+        set(studio, {"time-unit=ms"});
+        VERIFY_CONTAINS(figure(studio).note, "set Series");
+        set(studio, {"y=anger"});
+        VERIFY_CONTAINS(figure(studio).note, "set No answer to -99");
+        studio.typeInto("missing", "-99");
+        QCOMPARE(figure(studio).xLabel, "time (s)");
+        fitAndApply(studio, "anger");
+        COMPARE_NEAR(anger(studio).envelope.decay, 20.0, 0.5);
+    }
+
+    void oneLateRaterCountsAsOne() {
+        Studio studio;
+        studio.openAndWait(sourcePath("tests/fixtures/faults/tables/one-late-rater.csv"));
+        set(studio, {"model=exponential"});
+        studio.click("Fit between the cursors");
+        const FigureCurve mean = figure(studio).panels[0].curves.back();
+        QCOMPARE(mean.name, "fit of the mean");
+        COMPARE_NEAR(std::ranges::lower_bound(*mean.points, 30.0, {}, &FigurePoint::x)->y, 0.19, 0.01);
+    }
+
     void anExportHasItsLabelsReworded() {
         Studio studio;
         studio.trigger("response");

@@ -103,6 +103,18 @@ private slots:
         QVERIFY(guessMapping(tableOf("time,impulse\n1,joy\n"), nullptr).names.empty());
     }
 
+    void timeAndItsUnitAreFoundAsInARecording() {
+        const auto guess = [](const std::string& csv) {
+            const ScriptMapping mapping = guessColumns(tableOf(csv));
+            return QString("%1 %2").arg(mapping.time.c_str()).arg(mapping.timeScale);
+        };
+        QCOMPARE(guess("emotion,Minute\nsad,1\nhappy,2\n"), "Minute 60");
+        QCOMPARE(guess("Zeit,emotion\n1,sad\n2,happy\n"), "Zeit 1");
+        QCOMPARE(guess("onset (ms),emotion\n0,sad\n5000,happy\n"), "onset (ms) 1");
+        QCOMPARE(guess("time,impulse\n0,sad\n5000,happy\n"), "time 1");
+        QCOMPARE(guess("onset,emotion\n0,sad\n5000,happy\n"), "onset 0");
+    }
+
     void countsTheValuesOfFilteredRows() {
         const auto values = distinctValues(tableOf("t,who,what\n1,a,x\n2,a,Y\n3,b,x\n4,A,y\n"), 2, {{"who", {"a"}}});
         QCOMPARE(values.size(), 2U);

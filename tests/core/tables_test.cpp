@@ -1,5 +1,8 @@
 #include "core/data/table.h"
+#include "core/data/text_decoding.h"
 #include "tests/support/suites.h"
+
+#include <QStringEncoder>
 
 #include <random>
 
@@ -44,6 +47,8 @@ private slots:
         add("percent and clock", "time,level\n0:00,50%\n1:02.5,\u221225 %\n");
         add("milliseconds", "time (ms),level\n0,0.5\n62500,-0.25\n");
         add("units row", "time,level\nms,V\n0,0.5\n62500,-0.25\n");
+        add("units twice", "time (ms),level\nms,-\n0,0.5\n62500,-0.25\n");
+        add("rules", "=====\ntime,level\n----,-----\n" + rows + "-----\n");
         add("header as comment", "# time,level\n" + rows);
         add("title", "Study 3\n\n" + clean, "f:1: warning: this line is above the table");
         add("padded title", "Study 3,\n" + clean, "above the table");
@@ -79,6 +84,43 @@ private slots:
         QCOMPARE(table->cell(1, 0), "#1");
         QCOMPARE(table->cell(2, 1), "\"No\" he said");
         QCOMPARE(table->line(1), 6);
+    }
+
+    void validUtf8IsNeverMisread() {
+        std::mt19937 random(1);
+        const std::array<std::string, 12> letters{"a", ",", "\n",     "\x1A", "\x7F", "é",
+                                                  "ë", "µ", "\u0085", "’",    "怒",   "😀"};
+        for (int i = 0; i < 2000; ++i) {
+            std::string text(i % 100 == 0 ? 70'000 : 0, 'a');
+            for (std::size_t count = random() % 6; count > 0; --count)
+                text += letters[random() % letters.size()];
+            Diagnostics diagnostics;
+            QCOMPARE(decodedText(text, diagnostics), text);
+        }
+    }
+
+    void whatExcelSavesKeepsItsLetters() {
+        const QString sheet = "Zeit\tÄrger\r\n0\t“niño” 5 €\r\n";
+        QStringEncoder unicodeText(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom);
+        for (const QByteArray& bytes : {QByteArray("Zeit;\xC4rger\r\n0;\x93ni\xF1o\x94 5 \x80\r\n"),
+                                        "\xEF\xBB\xBF" + sheet.toUtf8(), QByteArray(unicodeText(sheet))}) {
+            const auto [table, report] = read(bytes);
+            QCOMPARE(report, "");
+            QCOMPARE(table->columns(), (std::vector<std::string>{"Zeit", "Ärger"}));
+            QCOMPARE(table->cell(0, 1), "“niño” 5 €");
+        }
+        QCOMPARE(read("t,who\n" + QByteArray("1,Al\n").repeated(20'000) + "2,Zo\xEB").table->cell(20'000, 1), "Zoë");
+    }
+
+    void aTableMayStartAsAnotherKindDoes() {
+        for (const char* text : {"P1 0 1\nP1 2 3\n", "GIF8,a\n1,2\n", "ID3,t\n1,2\n", "=== Study ===\nt,v\n1,2\n"})
+            QVERIFY2(read(text).table, text);
+    }
+
+    void rowNamesGetAColumn() {
+        for (const char* text :
+             {"\"t\",\"v\"\n\"a\",0,5\n\"b\",1,4\n", "t\tv\n1\t0\t5\n2\t1\t4\n", "\"t\" \"v\"\n\"a\" 0 5\n\"b\" 1 4\n"})
+            QCOMPARE(read(text).table.value().columns(), (std::vector<std::string>{"row", "t", "v"}));
     }
 
     void unusualHeadersAreFound() {
@@ -123,7 +165,7 @@ private slots:
         VERIFY_CONTAINS(refusal("a,b\n1,2\n3,\"4\n5,6\n"), "f:3: a quote opens");
         VERIFY_CONTAINS(refusal("a,b\n0,1\n1,0,5\n2,0,25\n3,0,12\n"), "f:3: this row has 3 cells");
         VERIFY_CONTAINS(refusal("a,b\n0,0,7\n1,0,5\n2,0,25\n"), "f:2: this row has 3 cells");
-        VERIFY_CONTAINS(refusal("PK\x03\x04 and so on"), "save the sheet as CSV");
+        VERIFY_CONTAINS(refusal("a,b\n1,\x81\n"), "f:2: these bytes are not text");
         VERIFY_CONTAINS(refusal(QByteArray("a,").repeated(20'000)), "over 10000 columns");
     }
 
