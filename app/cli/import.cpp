@@ -123,6 +123,9 @@ int importFile(const ImportFlags& flags) {
     options.chooseMapping = [&](const Table& table) {
         if (!flags.mapping)
             addGuesses(mapping, flags, table, options.character, diagnostics);
+        // The flag stands in place of a unit in the column's name, which the table has applied.
+        if (const auto column = table.find(mapping.time); column && flags.table.timeScale)
+            mapping.timeScale /= unitInName(table.columns()[*column]).value_or(1);
         return mapping;
     };
     std::optional<ImportedScript> imported = importScript(readFile(flags.file), options, diagnostics);

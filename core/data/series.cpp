@@ -57,7 +57,7 @@ std::optional<std::size_t> secondSeriesIn(const Indices& rows, const std::vector
         latest = std::max(latest, times[row]);
     }
     std::ranges::sort(sorted);
-    const std::size_t repeats = std::ranges::unique(sorted).size();
+    const std::size_t repeats = sorted.end() - std::unique(sorted.begin(), sorted.end());
     const std::size_t tooMany = std::max<std::size_t>(3, rows.size() / 5);
     if (repeats >= tooMany || (behind.size() >= tooMany && 4 * falls <= rows.size()))
         return behind.front();

@@ -54,6 +54,8 @@ private slots:
         VERIFY_CONTAINS(asked.err, "--time-scale");
         VERIFY_CONTAINS(runCli({"import", open, "--time-scale", "ms"}).out, "at=\"5\" name=\"sad\"");
         VERIFY_CONTAINS(runCli({"import", open, "--time-scale", "1"}).out, "at=\"5000\" name=\"sad\"");
+        const QString stated = _scratch.write("stated.csv", "onset (ms),emotion\n0,happy\n5000,sad\n");
+        VERIFY_CONTAINS(runCli({"import", stated, "--time-scale", "ms"}).out, "at=\"5\" name=\"sad\"");
     }
 
     void wordsMayBeJoinedInAnyWay() {
