@@ -50,11 +50,8 @@ void checkFile(CheckedFile& file, const CheckOptions& options) {
 }
 
 int checkFiles(const CheckOptions& options) {
-    std::vector<std::string> inputs = options.characters;
-    inputs.push_back(options.script.value_or(""));
-    inputs.push_back(options.memory.value_or(""));
-    refuseToReplace(options.junit, inputs);
-
+    if (options.junit)
+        checkOutput(*options.junit);
     CheckedFiles files;
     for (const std::string& path : options.characters) {
         CheckedFile& file = files.emplace_back(CheckedFile{.path = path, .scriptPath = path});

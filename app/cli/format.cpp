@@ -14,11 +14,18 @@ struct FormatOptions {
 
 int formatFile(const FormatOptions& options) {
     Diagnostics diagnostics;
-    const std::optional<XmlNode> document = parseXml(readFile(options.file), diagnostics);
+    std::optional<XmlNode> document = parseXml(readFile(options.file), diagnostics);
     if (document)
         checkRoot(*document, rootElement(*document).isElement("script") ? "script" : "character", diagnostics);
     reportOrThrow(diagnostics, options.file);
-    print(writeXml(*document), options.output);
+    const std::string tidy = writeXml(*document);
+    if (!options.output) {
+        print(tidy);
+        return 0;
+    }
+    Diagnostics ignored;
+    inherit(*document, options.file, ignored); // its bases are inputs too
+    writeFile(*options.output, tidy, purposeOf(*options.output, options.file));
     return 0;
 }
 

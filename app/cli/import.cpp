@@ -139,7 +139,7 @@ int importFile(const ImportFlags& flags) {
         rootElement(imported->tree).setAttribute("name", *flags.name);
 
     if (flags.saveMapping)
-        writeFile(*flags.saveMapping, writeMapping(mapping));
+        saveFile(*flags.saveMapping, writeMapping(mapping));
     print(writeXml(imported->tree), flags.output);
     if (!imported->summary.empty())
         std::cerr << flags.file << ": " << imported->summary << '\n';

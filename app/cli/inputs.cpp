@@ -58,6 +58,11 @@ void refuseToReplace(const std::optional<std::string>& output, const std::vector
                 fmt::format("{}: the output would replace this input; give it another name", input));
 }
 
+Purpose purposeOf(const std::string& output, const std::string& input) {
+    std::error_code ignored;
+    return std::filesystem::equivalent(output, input, ignored) ? Purpose::Save : Purpose::Export;
+}
+
 Script takeScript(Character& character, const std::string& characterPath, const std::optional<std::string>& name) {
     if (!name)
         return character.scripts.empty() ? Script() : std::move(character.scripts.front());

@@ -33,6 +33,9 @@ void refuseToReplace(const std::optional<std::string>& output, const std::vector
 /// Without a name it takes the first, or an empty script where there is none.
 Script takeScript(Character& character, const std::string& characterPath, const std::optional<std::string>& name);
 
+/// For `format` and `tune`, whose output may be the very file that they were given, but none of its bases.
+Purpose purposeOf(const std::string& output, const std::string& input);
+
 struct LoadedScript {
     /// A document of one `<script>`, whatever the format of the file that it came from.
     XmlNode tree;

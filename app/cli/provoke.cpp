@@ -32,11 +32,11 @@ int provokeCharacter(const ProvokeOptions& options) {
         .leastGap = toMicros(numberOption("--min-gap", options.leastGap, 0, limits::magnitude)),
         .preset = options.preset.value_or(""),
         .seed = static_cast<std::uint32_t>(wholeOption("--seed", options.seed, 0, UINT32_MAX))};
-    refuseToReplace(options.output, {options.character});
     const Character character = loadCharacter(options.character);
     chooseDimension(character, options.character, options.dimension);
     choosePreset(character, options.character, options.preset);
 
+    checkOutput(options.output, scriptKind);
     Provoked provoked;
     withProgress([&](const Progress& progress) { provoked = provoke(character, provocation, progress); });
     XmlNode script = toXml(provoked.script);

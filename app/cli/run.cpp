@@ -34,8 +34,6 @@ int runScript(const RunOptions& options) {
     const bool asEmotionMl =
         choiceOption("--format", options.format, std::array<std::string_view, 2>{"csv", "emotionml"}) == 1;
     const bool records = options.record.isWanted();
-    refuseToReplace(options.output, {options.character, options.script.value_or(""),
-                                     options.record.library.value_or(""), options.memory.value_or("")});
     if (options.log && (options.activations || asEmotionMl))
         throw std::runtime_error("durative: --log prints a CSV of its own; leave out --activations and --format");
     if (records && options.memory)
@@ -56,11 +54,12 @@ int runScript(const RunOptions& options) {
             fmt::format("durative: {} s at {} Hz is more than the limit of {} rows; lower --rate or --duration",
                         formatTime(duration), rate, limits::samples));
 
+    if (options.output)
+        checkOutput(*options.output);
     if (records) {
         const RunSource source =
             sourceOf(loaded.tree, &rootElement(played.tree), options.preset.value_or(""), duration);
         withProgress([&](const Progress& progress) { recordRun(options.record, source, rate, progress); });
-        refuseToReplace(options.output, {options.record.library.value_or("")});
     }
     const auto network = compile(character);
     Life life;
@@ -73,7 +72,6 @@ int runScript(const RunOptions& options) {
     if (Memories none; options.memory) {
         const std::string key = memoryKeyOf(character, options.character);
         MemoryStore store(*options.memory);
-        refuseToReplace(options.output, {*options.memory});
         store.change(key, live);
     } else {
         live(none);

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <csignal>
+#include <iostream>
 
 namespace durative {
 namespace {
@@ -71,17 +72,17 @@ void openConnections(Link& link, const ServeOptions& options) {
 
 int serveCharacter(const ServeOptions& options) {
     const ServerOptions serverOptions = serverOptionsOf(options);
-    LoadedDocument loaded = loadDocument(options.character);
-    loaded.bases.push_back(options.character);
-    refuseToReplace(options.record, loaded.bases);
-    const auto character = std::make_shared<const Character>(std::move(loaded.character));
+    const auto character = std::make_shared<const Character>(loadCharacter(options.character));
     Show show(character, choosePreset(*character, options.character, options.preset));
     Link link(character);
     openConnections(link, options);
-    if (options.record)
-        show.record(*options.record,
-                    options.keepsWords); // last, so that a busy port leaves an earlier recording as it is
-
+    if (options.record) { // last, so that a busy port leaves no empty take
+        const std::filesystem::path path = freeTakePath(*options.record);
+        show.record(path, options.keepsWords);
+        if (path != *options.record)
+            std::cerr << fmt::format("durative: {} stays as it is, and this take goes to {}\n", *options.record,
+                                     path.string());
+    }
     std::signal(SIGPIPE, SIG_IGN);
     catchStopSignals();
     return Server(show, link, serverOptions).run(isStopRequested) ? 0 : badInput;
@@ -104,7 +105,8 @@ Subcommand serveSubcommand() {
         presetFlag(options->preset),
         {"--rate", &options->rate, "HZ", "Frames a second (default: 60)"},
         {"--duration", &options->duration, "S", "Seconds to run (default: until Ctrl+C)"},
-        {"--record", &options->record, "FILE", "Keep the performance as a script"},
+        {"--record", &options->record, "FILE",
+         "Keep the take as a script; where one is there already, as FILE-2 and so on"},
         {"--keep-words", &options->keepsWords, "",
          "Record lines of text too, and not only the impulses that they became"}};
     options->acting.addTo(flags);

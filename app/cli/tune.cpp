@@ -26,7 +26,8 @@ int tuneCharacter(const TuneOptions& options) {
     const auto seed = static_cast<std::uint32_t>(wholeOption("--seed", options.seed, 0, UINT32_MAX));
     LoadedDocument loaded = loadDocument(options.character);
     XmlNode& document = loaded.tree;
-    refuseToReplace(options.output, loaded.bases);
+    const Purpose purpose = purposeOf(options.output, options.character);
+    checkOutput(options.output, characterKind, purpose);
 
     Tuning tuning;
     withProgress([&](const Progress& progress) { tuning = tune(loaded.character, seed, progress); });
@@ -40,7 +41,7 @@ int tuneCharacter(const TuneOptions& options) {
     applyAdjustments(edit, tuning.adjustments);
     XmlNode own = ownPart(document);
     keepBaseInReach(own, options.character, options.output);
-    writeFile(options.output, writeXml(own));
+    writeFile(options.output, writeXml(own), purpose);
 
     const std::size_t count = tuning.adjustments.size();
     std::string text = count == 0

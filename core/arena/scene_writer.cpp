@@ -51,7 +51,7 @@ void saveScene(const ArenaScene& scene, const fs::path& path) {
         if (&intervention == scene.interventions.data())
             root.children.back().gap = XmlNode::Gap::BlankLine;
     }
-    writeFile(path, writeXml(document));
+    saveFile(path, writeXml(document));
 }
 
 } // namespace durative

@@ -168,6 +168,8 @@ Script readScriptElement(const ElementReader& in) {
             readLine(child, in.text("lang"), script);
         else if (child.type() == ElementType::HeldPose)
             script.poses.push_back(readPose(child));
+        else if (child.type() == ElementType::Mark)
+            script.marks.push_back({toMicros(child.number("at")), child.origin()});
         else
             script.events.push_back(readEvent(child));
     });

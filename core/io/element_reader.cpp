@@ -43,20 +43,6 @@ const std::string* ElementReader::valid(std::string_view name) const {
     return std::ranges::find(_invalid, name) == _invalid.end() ? _element.attribute(name) : nullptr;
 }
 
-/// A file from before the mind may use one of its tags for a note of its own, which then has nothing else of ours.
-bool ElementReader::isOwnNote(const XmlNode& child) const {
-    const std::optional<ElementType> named = isLateAddition(type()) ? std::nullopt : _spec.childType(child.text);
-    if (!named || *named < ElementType::TextSection)
-        return false;
-    const ElementSpec& spec = specOf(*named);
-    return std::ranges::any_of(spec.fields, &Field::required) &&
-           std::ranges::none_of(spec.fields,
-                                [&](const Field& field) { return field.required && child.attribute(field.name); }) &&
-           std::ranges::none_of(child.children,
-                                [&](const XmlNode& inner) { return spec.childType(inner.text).has_value(); }) &&
-           !child.isRemoved();
-}
-
 /// A slip or a misplaced element would change the results in silence, so it is an error. A stranger is a warning.
 void ElementReader::checkChild(const XmlNode& child) const {
     const bool isWords = child.type == XmlNode::Type::Text && !trimmed(child.text).empty();
@@ -65,39 +51,22 @@ void ElementReader::checkChild(const XmlNode& child) const {
     else if (isWords && !_spec.childType("emphasis"))
         _diagnostics.warning(origin(), fmt::format("the text {} in <{}> is ignored; put notes in <!-- -->",
                                                    inQuotes(trimmed(child.text)), _spec.tag));
-    if (child.type == XmlNode::Type::Element && isOwnNote(child))
-        _diagnostics.warning(
-            child.origin,
-            fmt::format(
-                "<{}> is ignored, as it has no {}", child.text,
-                std::ranges::find_if(specOf(_spec.childType(child.text).value()).fields, &Field::required)->name));
     if (child.type != XmlNode::Type::Element || _spec.childType(child.text) || isForeignName(child.text))
         return;
 
     std::vector<std::string_view> homes;
-    bool wasKnown = false;
-    for (const ElementSpec& spec : elementSpecs()) {
-        if (const auto home = functionOf(spec.type) ? std::nullopt : spec.childType(child.text)) {
+    for (const ElementSpec& spec : elementSpecs())
+        if (!functionOf(spec.type) && spec.childType(child.text))
             homes.push_back(spec.tag);
-            wasKnown = wasKnown || !isLateAddition(*home);
-        }
-    }
     std::vector<std::string_view> tags;
     for (const ElementType allowed : _spec.children)
         tags.push_back(specOf(allowed).tag);
-    const auto report = [&](bool isError, std::string message) {
-        if (isError || isLateAddition(type()))
-            _diagnostics.error(child.origin, std::move(message));
-        else
-            _diagnostics.warning(child.origin, std::move(message));
-    };
-
     if (!homes.empty())
-        report(wasKnown, fmt::format("<{}> cannot be inside <{}>; move it into <{}>", child.text, _spec.tag,
-                                     fmt::join(homes, "> or <")));
+        _diagnostics.error(child.origin, fmt::format("<{}> cannot be inside <{}>; move it into <{}>", child.text,
+                                                     _spec.tag, fmt::join(homes, "> or <")));
     else if (const std::string_view guess = nearest(child.text, tags); !guess.empty())
-        report(!isLateAddition(_spec.childType(guess).value()),
-               fmt::format("unknown element {}; did you mean '{}'?", inQuotes(child.text), guess));
+        _diagnostics.error(child.origin,
+                           fmt::format("unknown element {}; did you mean '{}'?", inQuotes(child.text), guess));
     else
         _diagnostics.warning(child.origin,
                              fmt::format("unknown element {} in <{}> is ignored", inQuotes(child.text), _spec.tag));

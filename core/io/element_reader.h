@@ -37,7 +37,7 @@ public:
     template <class Visit, class Other>
     void forEachChild(Visit&& visit, Other&& other) const {
         for (const XmlNode& child : _element.children) {
-            if (const auto type = child.type == XmlNode::Type::Element && !child.isRemoved() && !isOwnNote(child)
+            if (const auto type = child.type == XmlNode::Type::Element && !child.isRemoved()
                                       ? _spec.childType(child.text)
                                       : std::nullopt)
                 visit(ElementReader(child, *type, _diagnostics));
@@ -53,7 +53,6 @@ public:
 
 private:
     [[nodiscard]] const std::string* valid(std::string_view name) const;
-    [[nodiscard]] bool isOwnNote(const XmlNode& child) const;
     void checkChild(const XmlNode& child) const;
 
     const XmlNode& _element;

@@ -76,6 +76,7 @@ std::string readFile(const fs::path& path) {
     if (!file)
         cannotRead(path, std::generic_category().message(errno));
 
+    noteInput(path);
     constexpr std::size_t chunk = 1 << 16;
     std::string bytes;
     bytes.reserve(noSize ? 0 : size + chunk);
@@ -91,7 +92,8 @@ std::string readFile(const fs::path& path) {
     return bytes;
 }
 
-AtomicFile::AtomicFile(const fs::path& path) : _given(path), _target(followLinks(path)) {
+AtomicFile::AtomicFile(const fs::path& path, Purpose purpose)
+    : _given(path), _target(followLinks(path)), _purpose(purpose) {
     std::error_code ignored;
     const fs::file_status status = fs::status(path, ignored);
     if (fs::exists(status) && !fs::is_regular_file(status)) {
@@ -117,11 +119,14 @@ AtomicFile::~AtomicFile() {
 }
 
 void AtomicFile::write(std::string_view bytes) {
+    if (!_kind)
+        checkOutput(_given, _kind.emplace(kindOfDocument(bytes)), _purpose);
     if (std::fwrite(bytes.data(), 1, bytes.size(), _file) != bytes.size())
         fail(errno);
 }
 
 void AtomicFile::commit() {
+    checkOutput(_given, _kind.value_or(""), _purpose); // more may have been read meanwhile
     if (std::fflush(_file) != 0 || (!_temporary.empty() && !reachesDisk(_file)))
         fail(errno);
     if (std::fclose(std::exchange(_file, nullptr)) != 0)
@@ -138,8 +143,8 @@ void AtomicFile::fail(int code) const {
     throw FileError(fmt::format("{}: cannot write it: {}", _given.string(), std::generic_category().message(code)));
 }
 
-void writeFile(const fs::path& path, std::string_view bytes) {
-    AtomicFile file(path);
+void writeFile(const fs::path& path, std::string_view bytes, Purpose purpose) {
+    AtomicFile file(path, purpose);
     file.write(bytes);
     file.commit();
 }

@@ -56,8 +56,9 @@ XmlNode& rootElement(XmlNode& document);
 
 NodeId highestId(const XmlNode& tree);
 
-/// A document whose nodes are numbered from 1, or nothing and an error. Accepts any encoding (see encoding.h),
-/// and refuses entity declarations and files past the limits as soon as it meets them.
+/// A document whose nodes are numbered from 1, or nothing and an error. The bytes are in the encoding that
+/// they declare. It refuses entity declarations and files past the limits as soon as it meets them. A take that was
+/// cut short is read as far as it got, with a warning.
 std::optional<XmlNode> parseXml(std::string bytes, Diagnostics& diagnostics, const Progress& progress = {});
 
 /// The canonical form: UTF-8, one element a line, two spaces a level, attributes in their order and as they were spelt.

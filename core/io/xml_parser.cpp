@@ -1,11 +1,12 @@
 #include "core/io/xml_parser.h"
 
-#include "core/io/encoding.h"
 #include "core/io/numbers.h"
+#include "core/io/output_guard.h"
 #include "core/model/limits.h"
 
 #include <expat.h>
 #include <fmt/format.h>
+#include <utf8proc.h>
 
 #include <algorithm>
 #include <memory>
@@ -13,15 +14,9 @@
 namespace durative {
 namespace {
 
-std::string declaredEncoding(std::string_view bytes) {
-    constexpr std::size_t longestDeclaration = 200;
-    std::string_view head = trimmed(bytes.substr(0, longestDeclaration));
-    head = head.substr(0, head.find("?>"));
-    const std::size_t open = head.find_first_of("\"'", head.find("encoding"));
-    if (!head.starts_with("<?xml") || open == std::string_view::npos)
-        return {};
-    head.remove_prefix(open + 1);
-    return std::string(head.substr(0, head.find_first_of("\"'")));
+bool beginsWithUtf8(std::string_view bytes) {
+    utf8proc_int32_t letter = 0;
+    return utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(bytes.data()), std::ssize(bytes), &letter) > 0;
 }
 
 /// Builds the tree from expat's events, and stops expat at the first limit that is passed.
@@ -59,8 +54,11 @@ public:
         for (std::size_t done = 0; done <= text.size(); done += chunk) {
             const std::string_view part = text.substr(done, chunk);
             if (XML_Parse(parser(), part.data(), static_cast<int>(part.size()), part.size() < chunk) != XML_STATUS_OK) {
-                if (!_refused)
-                    _diagnostics.error({line()}, explain(XML_GetErrorCode(parser())));
+                if (_refused)
+                    return std::nullopt;
+                if (isTakeCutShort(text))
+                    return endEarly();
+                _diagnostics.error({line()}, explain(text));
                 return std::nullopt;
             }
             if (progress)
@@ -145,7 +143,35 @@ private:
         _open.back().children.push_back(std::move(element));
     }
 
-    [[nodiscard]] std::string explain(XML_Error error) const {
+    /// The input from where expat has stopped.
+    [[nodiscard]] std::string_view restOf(std::string_view text) const {
+        return text.substr(std::clamp<XML_Index>(XML_GetCurrentByteIndex(parser()), 0, std::ssize(text)));
+    }
+
+    /// A crash or a full disk ends a take anywhere, and a power cut may leave zeros after it.
+    [[nodiscard]] bool isTakeCutShort(std::string_view text) const {
+        constexpr std::size_t longestLetter = 4; // bytes
+        const XML_Error error = XML_GetErrorCode(parser());
+        const std::string_view rest = restOf(text);
+        const bool hasEnded = error == XML_ERROR_NO_ELEMENTS || error == XML_ERROR_UNCLOSED_TOKEN ||
+                              error == XML_ERROR_PARTIAL_CHAR ||
+                              (rest.ends_with('\0') && rest.find('\0') < longestLetter);
+        return _open.size() > 1 && text.starts_with(takeHead) && hasEnded &&
+               rest.find("</script>") == std::string_view::npos;
+    }
+
+    /// Without the element that was being written.
+    XmlNode endEarly() {
+        _diagnostics.warning({line()}, "the take was cut short here, and plays as far as it got");
+        _open.resize(2);
+        _holdsText.resize(2);
+        _text.clear();
+        close();
+        return std::move(_open.front());
+    }
+
+    [[nodiscard]] std::string explain(std::string_view text) const {
+        const XML_Error error = XML_GetErrorCode(parser());
         const XmlNode& inside = _open.back();
         const std::string unclosed = fmt::format("<{0}> from line {1} is not closed; end it with </{0}> or />",
                                                  inside.text.substr(0, 80), inside.origin.line);
@@ -167,17 +193,26 @@ private:
         case XML_ERROR_JUNK_AFTER_DOC_ELEMENT:
             return fmt::format("something follows the end of the main element; a file holds one <{}>",
                                fmt::join(_rootTags, "> or one <"));
+        case XML_ERROR_UNKNOWN_ENCODING:
+            return R"(XML is read in UTF-8, UTF-16 and ISO-8859-1 only; save it as UTF-8, and declare encoding="UTF-8")";
+        case XML_ERROR_INCORRECT_ENCODING:
+            return R"(the file is not in the encoding that it declares; save it as UTF-8, and declare encoding="UTF-8")";
         default:
             break;
         }
-        if (_nodes == 0)
+        const bool beginsWithTag = text.substr(0, 4).find('<') != std::string_view::npos; // after any byte order mark
+        if (_nodes == 0 && !beginsWithTag)
             return fmt::format("this is not XML; a file starts with <{}>", fmt::join(_rootTags, "> or <"));
+        if (const std::string_view rest = restOf(text); !rest.empty() && !beginsWithUtf8(rest))
+            return fmt::format("the byte at column {} is not in the file's encoding, which is UTF-8 unless it declares "
+                               "another; type that character again, or save the file as UTF-8",
+                               XML_GetCurrentColumnNumber(parser()) + 1);
         return fmt::format("broken XML at column {} ({}); put each value in straight quotes, end each tag with >, and "
                            "write & as &amp; and < as &lt;",
                            XML_GetCurrentColumnNumber(parser()) + 1, XML_ErrorString(error));
     }
 
-    std::unique_ptr<XML_ParserStruct, void (*)(XML_Parser)> _parser{XML_ParserCreate("UTF-8"), XML_ParserFree};
+    std::unique_ptr<XML_ParserStruct, void (*)(XML_Parser)> _parser{XML_ParserCreate(nullptr), XML_ParserFree};
     std::vector<std::string_view> _rootTags;
     Diagnostics& _diagnostics;
     int _linesSkipped;
@@ -194,18 +229,11 @@ private:
 
 std::optional<XmlNode> parseWithRootTags(std::vector<std::string_view> rootTags, std::string bytes,
                                          Diagnostics& diagnostics, const Progress& progress) {
-    const std::string declared = declaredEncoding(bytes);
-    const auto text = decodeText(std::move(bytes), declared, diagnostics);
-    if (!text)
-        return std::nullopt;
-    // XML allows no space before its declaration, but pasted files have some; old DOS files end in Ctrl+Z.
-    std::string_view content = *text;
-    const std::string_view space = content.substr(0, content.find_first_not_of(" \t\r\n"));
-    content.remove_prefix(space.size());
-    if (content.ends_with('\x1A'))
-        content.remove_suffix(1);
+    // XML allows no space before its declaration, but pasted files have some.
+    const std::string space = bytes.substr(0, bytes.find_first_not_of(" \t\r\n"));
+    bytes.erase(0, space.size());
     return TreeBuilder(std::move(rootTags), diagnostics, static_cast<int>(std::ranges::count(space, '\n')))
-        .parse(content, progress);
+        .parse(bytes, progress);
 }
 
 } // namespace

@@ -1,6 +1,5 @@
 #include "core/live/server.h"
 
-#include "core/io/files.h"
 #include "core/io/numbers.h"
 #include "core/model/limits.h"
 
@@ -48,7 +47,7 @@ bool Server::run(const std::function<bool()>& isStopped) {
     for (_output.flush(); _output.backlog() > 0 && !isStopped(); _output.flush())
         waitForPipes(nullptr, &_output, std::chrono::milliseconds(100));
     if (_output.error() == 0 || _output.error() == EPIPE)
-        return !_hasFailed;
+        return _show.recordingProblem().empty();
     _commentary.say("cannot write the output: " + std::generic_category().message(_output.error()));
     return false;
 }
@@ -66,12 +65,11 @@ bool Server::takesLines() const {
 }
 
 void Server::advanceTo(Micros time) {
-    try {
-        _show.advanceTo(std::min(time, _options.duration.value_or(time)));
-    } catch (const FileError& error) {
-        _commentary.say(fmt::format("{}; the performance goes on without it", error.what()));
-        _hasFailed = true;
-    }
+    const bool wasRecording = _show.recordingProblem().empty();
+    _show.advanceTo(std::min(time, _options.duration.value_or(time)));
+    if (_show.recordingProblem().empty() != wasRecording)
+        _commentary.say(wasRecording ? _show.recordingProblem() + "; it goes on, and is written once there is room"
+                                     : "the recording has caught up");
     collectActivations();
 }
 
@@ -161,12 +159,9 @@ void Server::writeState(std::string_view type, const Request& request) {
 void Server::finish() {
     _link.stopListening();
     obeyLink();
-    try {
-        _show.endRecording();
-    } catch (const FileError& error) {
-        _commentary.say(error.what());
-        _hasFailed = true;
-    }
+    _show.endRecording();
+    if (!_show.recordingProblem().empty())
+        _commentary.say(_show.recordingProblem());
     const LinkStatus status = _link.status();
     _commentary.sayNews(status);
     MessageCounts counts = status.counts;

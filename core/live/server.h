@@ -65,7 +65,6 @@ private:
     std::vector<Activation> _unwritten;
     std::uint64_t _missed = 0;
     std::string _lastRefusal;
-    bool _hasFailed = false;
 };
 
 } // namespace durative

@@ -237,6 +237,12 @@ struct Expectation {
     Origin origin;
 };
 
+/// A moment that an operator wants to come back to. It changes nothing in a run.
+struct Mark {
+    Micros at = 0;
+    Origin origin;
+};
+
 struct Script {
     std::string name;
     std::optional<Micros> statedDuration;
@@ -247,6 +253,7 @@ struct Script {
     std::vector<HeldPose> poses;
     Origin origin;
     std::vector<Claim> claims;
+    std::vector<Mark> marks;
     /// Only a script that a mind has lived through has these: one derivation for each event, and focus in time order.
     std::vector<Derivation> derivations;
     std::vector<FocusChange> focus;

@@ -29,12 +29,12 @@ enum class ElementType {
     ImpulseEvent,
     SetEvent,
     Expectation,
-    // Released files may hold unknown elements that are named like those from here on: see `isLateAddition`.
     Signal,
     PosedUnit,
     Face,
     Map,
     HeldPose,
+    Mark,
     Say,
     SpokenImpulse,
     // In the order of `SignalFunction`.
@@ -126,11 +126,6 @@ std::string_view nameOf(Side side);
 
 /// The function that a tag inside a line marks.
 std::optional<SignalFunction> functionOf(ElementType type);
-
-/// Whether it joined format 1 after the first release. A slip for it can only be a warning, as it was then.
-constexpr bool isLateAddition(ElementType type) {
-    return type >= ElementType::Signal;
-}
 
 constexpr bool isMindEvent(ElementType type) {
     return type >= ElementType::HearEvent && type <= ElementType::ForgetEvent;

@@ -6,7 +6,9 @@
 #include "core/text/appraisal.h"
 #include <cstring>
 #include <fmt/format.h>
+#include <fstream>
 #include <map>
+#include <utility>
 
 namespace durative {
 namespace {
@@ -81,6 +83,8 @@ std::vector<XmlNode> elementsOf(const Script& taken) {
         timed.emplace(pose.at, toXml(pose));
     for (const Event& event : taken.events)
         timed.emplace(event.at, toXml(event));
+    for (const Mark& mark : taken.marks)
+        timed.emplace(mark.at, XmlNode{.text = "mark", .attributes = {{"at", formatTime(mark.at)}}});
     std::vector<XmlNode> elements;
     elements.reserve(timed.size());
     for (auto& [at, element] : timed)
@@ -88,38 +92,65 @@ std::vector<XmlNode> elementsOf(const Script& taken) {
     return elements;
 }
 
+std::filesystem::path freeTakePath(const std::filesystem::path& wanted) {
+    if (const std::string_view kind = kindOfFile(wanted); kind != takeKind && kind != scriptKind)
+        return wanted;
+    for (int number = 2;; ++number) {
+        std::filesystem::path path = wanted.parent_path() / wanted.stem();
+        path += fmt::format("-{}", number);
+        path += wanted.extension();
+        if (!std::filesystem::exists(path))
+            return path;
+    }
+}
+
 Recorder::Recorder(std::filesystem::path path, const Preset* preset)
-    : _path(std::move(path)), _file(_path, std::ios::binary) {
-    std::string head = "<script format=\"1\">\n";
+    : _path(std::move(path)), _head(std::string(takeHead) + '\n') {
     for (std::size_t i = 0; preset && i < preset->sets.size(); ++i)
-        head += indented(toXml(preset->sets[i]));
-    append(head);
+        _head += indented(toXml(preset->sets[i]));
 }
 
 void Recorder::writeUntil(const Take& take, const Character& character, Micros time) {
-    if (time <= _until)
-        return;
-    Script added;
-    take.addTo(added, character, _until, time);
-    _count += take.countBefore(time) - take.countBefore(_until);
-    _until = time;
-    if (_count > limits::events)
+    time = std::max(time, _until);
+    const std::size_t count = _count + take.countBefore(time) - take.countBefore(_until);
+    if (count > limits::events)
         throw FileError(
             fmt::format("{}: the recording has reached the limit of {} events", _path.string(), limits::events));
+    Script added;
+    take.addTo(added, character, _until, time);
+    // A mark may be made in the past, during a replay.
+    added.marks.assign(take.marks().begin() + std::min(_marks, take.marks().size()), take.marks().end());
     if (!_keepsWords)
         dropWords(added.events, character);
     std::string text;
     for (const XmlNode& element : elementsOf(added))
         text += indented(element);
-    if (!text.empty())
-        append(text);
+    append(text);
+    _count = count;
+    _until = time;
+    _marks = take.marks().size();
 }
 
 /// One write replaces the closing tag, so that a crash leaves a whole file.
 void Recorder::append(const std::string& elements) {
-    const std::string text = elements + std::string(closingTag);
-    if (!_file.write(text.data(), std::ssize(text)).flush().seekp(-std::ssize(closingTag), std::ios::cur))
-        throw FileError(fmt::format("{}: cannot write the recording: {}", _path.string(), std::strerror(errno)));
+    if (!_head.empty()) {
+        saveFile(_path, _head + elements + std::string(closingTag));
+        _end = std::exchange(_head, {}).size() + elements.size();
+        return;
+    }
+    const auto writeAtEnd = [this](std::string_view text) {
+        std::fstream file(_path, std::ios::binary | std::ios::in | std::ios::out);
+        return !file.seekp(static_cast<std::streamoff>(_end)).write(text.data(), std::ssize(text)).flush().fail();
+    };
+    if (elements.empty() || writeAtEnd(elements + std::string(closingTag))) {
+        _end += elements.size();
+        return;
+    }
+    const std::string cause = std::generic_category().message(errno);
+    std::error_code ignored;
+    std::filesystem::resize_file(_path, _end + closingTag.size(), ignored);
+    writeAtEnd(closingTag);
+    throw FileError(fmt::format("{}: cannot write the recording: {}", _path.string(), cause));
 }
 
 } // namespace durative

@@ -3,15 +3,13 @@
 #include "core/io/xml.h"
 #include "core/stage/take.h"
 #include <filesystem>
-#include <fstream>
 
 namespace durative {
 
 /// Writes a take to a script file while it grows. After each call the file is whole, and replays the performance.
-/// Everything throws `FileError`.
 class Recorder {
 public:
-    /// The script begins with the sets of the preset, which may be null.
+    /// The script begins with the sets of the preset, which may be null. Nothing is written yet.
     Recorder(std::filesystem::path path, const Preset* preset);
 
     [[nodiscard]] const std::filesystem::path& path() const { return _path; }
@@ -22,23 +20,31 @@ public:
 
     /// Otherwise a line that is heard is written as the impulse that it became.
     void setKeepsWords(bool keeps) { _keepsWords = keeps; }
-    /// Adds what starts before `time` and is not written yet.
+    /// Adds the new marks, and what starts before `time` and is not written yet. Throws `FileError`, after which the
+    /// file is as it was and a later call makes up for this one.
     void writeUntil(const Take& take, const Character& character, Micros time);
 
 private:
     void append(const std::string& elements);
 
     std::filesystem::path _path;
-    std::ofstream _file;
+    /// What the file begins with, until it has been made.
+    std::string _head;
+    /// Where the closing tag is.
+    std::uintmax_t _end = 0;
+    std::size_t _marks = 0;
     bool _keepsWords = false;
     Micros _until = 0;
     std::size_t _count = 0;
 };
 
+/// `wanted`, unless a take or a script is there already: then the first of NAME-2.xml, NAME-3.xml... that is free.
+std::filesystem::path freeTakePath(const std::filesystem::path& wanted);
+
 /// Turns each line that is heard into the impulse that it becomes, or into nothing.
 void dropWords(std::vector<Event>& events, const Character& character);
 
-/// The events, lines and poses of a take's script as elements, in time order.
+/// The events, lines, poses and marks of a take's script as elements, in time order.
 std::vector<XmlNode> elementsOf(const Script& taken);
 
 } // namespace durative

@@ -1,4 +1,5 @@
 #include "core/stage/show.h"
+#include "core/io/files.h"
 #include "core/stage/recent_past.h"
 
 namespace durative {
@@ -10,7 +11,7 @@ Show::Show(std::shared_ptr<const Character> character, const Preset* preset, Lip
 
 void Show::advanceTo(Micros time) {
     _now = std::max(_now, time);
-    if (_recorder && _now - _recorder->writtenUntil() >= microsPerSecond)
+    if (_recorder && _now - _lastWriting >= microsPerSecond)
         writeUntil(_now);
 }
 
@@ -39,7 +40,10 @@ std::vector<Activation> Show::takeActivations() {
 }
 
 void Show::record(const std::filesystem::path& path, bool keepsWords) {
-    _recorder.emplace(path, _preset).setKeepsWords(keepsWords);
+    Recorder recorder(path, _preset);
+    recorder.setKeepsWords(keepsWords);
+    recorder.writeUntil(_take, *_character, 0);
+    _recorder = std::move(recorder);
 }
 
 void Show::endRecording() {
@@ -66,12 +70,13 @@ void Show::catchUp() {
 }
 
 void Show::writeUntil(Micros time) {
+    _lastWriting = time;
     try {
         if (_recorder)
             _recorder->writeUntil(_take, *_character, time);
-    } catch (...) {
-        _recorder.reset();
-        throw;
+        _recordingProblem.clear();
+    } catch (const FileError& error) {
+        _recordingProblem = error.what();
     }
 }
 

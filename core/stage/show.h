@@ -14,7 +14,7 @@ public:
 
     [[nodiscard]] const Character& character() const { return *_character; }
     [[nodiscard]] Micros now() const { return _now; }
-    /// A time in the past changes nothing. Throws `FileError` once where the recording fails, which ends that.
+    /// A time in the past changes nothing.
     void advanceTo(Micros time);
     /// At the present time. The order must meet no objection.
     void obey(const Order& order);
@@ -27,8 +27,10 @@ public:
 
     /// Writes the performance to a script file as it goes. It must come before the first order. Throws `FileError`.
     void record(const std::filesystem::path& path, bool keepsWords = false);
-    /// Writes all up to the present time. Throws `FileError`.
+    /// Writes all up to the present time.
     void endRecording();
+    /// Why the file lacks something; empty while it does not. Writing is tried again each second.
+    [[nodiscard]] const std::string& recordingProblem() const { return _recordingProblem; }
 
 private:
     void catchUp();
@@ -40,6 +42,8 @@ private:
     std::shared_ptr<const Network> _network;
     Take _take;
     std::optional<Recorder> _recorder;
+    std::string _recordingProblem;
+    Micros _lastWriting = 0;
     Micros _now = 0;
 
     RecentStart _start;

@@ -88,6 +88,8 @@ void Take::addTo(Script& script, const Character& character, Micros from, Micros
                  [&](const Event& event) { return suits(event, character); });
     script.lines.insert(script.lines.end(), firstFrom(_lines, from), firstFrom(_lines, to));
     script.poses.insert(script.poses.end(), firstFrom(_poses, from), firstFrom(_poses, to));
+    std::ranges::copy_if(_marks, std::back_inserter(script.marks),
+                         [&](const Mark& mark) { return mark.at >= from && mark.at < to; });
 }
 
 void Take::forgetBefore(Micros time) {

@@ -19,7 +19,9 @@ public:
 
     [[nodiscard]] const std::deque<Event>& events() const { return _events; }
     [[nodiscard]] std::size_t size() const { return _events.size() + _lines.size() + _poses.size(); }
-    [[nodiscard]] bool empty() const { return size() == 0; }
+    [[nodiscard]] bool empty() const { return size() == 0 && _marks.empty(); }
+    /// In the order in which they were made.
+    [[nodiscard]] const std::vector<Mark>& marks() const { return _marks; }
     /// How many things in it start before this time.
     [[nodiscard]] std::size_t countBefore(Micros time) const;
     /// When the last thing in it starts or, for a cue, ends.
@@ -31,6 +33,7 @@ public:
     /// it also drops all that is yet to come. Throws `std::length_error` where the take would pass the limit of events.
     void obey(const Order& order, const Character& character, const Preset* home, Micros at);
     void add(Event event);
+    void mark(Micros at) { _marks.push_back({.at = at}); }
     /// A set that takes the place of one just before it, which thins what a slider sends.
     void slide(const std::string& dimension, double level, Micros at);
 
@@ -55,6 +58,7 @@ private:
     std::deque<Event> _events;
     std::deque<Line> _lines;
     std::deque<HeldPose> _poses;
+    std::vector<Mark> _marks;
     std::vector<FiredCue> _fired;
 };
 

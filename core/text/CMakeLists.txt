@@ -1,6 +1,3 @@
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(DURATIVE_UTF8PROC REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
-
 add_library(durative_text STATIC
   appraisal.cpp built_in_weights.cpp features.cpp grammar.cpp phrases.cpp tokens.cpp weights.cpp)
 target_link_libraries(durative_text PUBLIC durative_model PRIVATE PkgConfig::DURATIVE_UTF8PROC)

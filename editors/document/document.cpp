@@ -124,7 +124,7 @@ void Document::saveAs(const QString& path) {
         }))
         throw FileError(tr("%1: this character extends that file, so it cannot replace it").arg(path).toStdString());
     const QStringList bases = !_bases.isEmpty() && isBuiltIn(_bases.front()) ? copyBuiltIns(_bases, location) : _bases;
-    writeFile(nativePath(location), textAt(location, bases.value(0)));
+    saveFile(nativePath(location), textAt(location, bases.value(0)));
     _location = location;
     _bases = bases;
     _untitled = false;

@@ -277,7 +277,7 @@ void ImportDialog::saveMapping() {
         if (const QString path = askSavePath(this, tr("Save the mapping"),
                                              table.dir().filePath(table.completeBaseName() + ".mapping.xml"));
             !path.isEmpty())
-            writeFile(nativePath(path), writeMapping(_mapping));
+            saveFile(nativePath(path), writeMapping(_mapping));
     } catch (const FileError& error) {
         _summary->setText(QString::fromUtf8(error.what()));
         setRole(_summary, "objection");

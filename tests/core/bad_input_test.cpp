@@ -66,6 +66,11 @@ private slots:
         row("<dimension name='d' decay='1'><filter/></dimension>",
             "<filter> cannot be inside <dimension>; move it into <effect>");
         row("<dimention name='d' decay='1'/>", "unknown element 'dimention'; did you mean 'dimension'?");
+        row("<script><haer at='1' text='x'/></script>", "unknown element 'haer'; did you mean 'hear'?");
+        row("<script><sya at='1'>x</sya></script>", "unknown element 'sya'; did you mean 'say'?");
+        row("<Face/>", "unknown element 'Face'; did you mean 'face'?");
+        row("<say at='1'>x</say>", "<say> cannot be inside <character>; move it into <script>");
+        row("<script><present at='1' objects='x'/><interrupt/></script>", "<interrupt> has no at");
         row("<expression name='e'><unit au='3'/></expression>", "unknown action unit 3; use one of 1, 2, 4");
         row("<script><impulse at='-1' name='a'/></script>", "at '-1' is out of range");
         row("<script><impulse at='1' name='a' intensity='1.5'/></script>",

@@ -93,7 +93,7 @@ private slots:
                 },
                 "Permission denied");
             QCOMPARE(WEXITSTATUS(status), 7);
-            QCOMPARE(readFile(path), "old");
+            QCOMPARE(contentsOf(scratch.filePath("a.xml")), "old");
         }
     }
 

@@ -66,25 +66,34 @@ private slots:
         QCOMPARE(rewritten(canonical), canonical);
     }
 
-    void anyEncodingReadsTheSame() {
+    void aFileIsReadInTheEncodingThatItDeclares() {
         const QString body = "<character>\r\n<impulse name='Ärger'/>\r\n</character>\r\n";
-        for (const QString& declared : {QString(), QString("UTF-8"), QString("UTF-16"), QString("ISO-8859-1")}) {
-            const QString text =
-                (declared.isEmpty() ? "" : "\n<?xml version='1.0' encoding='" + declared + "'?>") + body;
-            for (const std::string& bytes :
-                 {encoded(text, QStringConverter::Utf8), encoded(text, QStringConverter::Utf8, true),
-                  encoded(text, QStringConverter::Latin1), encoded(text, QStringConverter::Utf16LE, true),
-                  encoded(text, QStringConverter::Utf16BE, true), encoded(text, QStringConverter::Utf16LE),
-                  encoded(text, QStringConverter::Utf32LE, true)}) {
-                const Impulse impulse = characterFrom(bytes).impulses.at(0);
-                QCOMPARE(impulse.name, "Ärger");
-                QCOMPARE(impulse.origin.line, declared.isEmpty() ? 2 : 3);
-            }
+        const auto declaring = [&](const QString& name) {
+            return "<?xml version='1.0' encoding='" + name + "'?>" + body;
+        };
+        for (const std::string& bytes :
+             {encoded(body, QStringConverter::Utf8), encoded(body, QStringConverter::Utf8, true),
+              encoded(body, QStringConverter::Utf16LE, true),
+              encoded(declaring("UTF-16"), QStringConverter::Utf16BE, true),
+              encoded(declaring("ISO-8859-1"), QStringConverter::Latin1)}) {
+            const Impulse impulse = characterFrom(bytes).impulses.at(0);
+            QCOMPARE(impulse.name, "Ärger");
+            QCOMPARE(impulse.origin.line, 2);
         }
-        QCOMPARE(
-            characterFrom("<?xml version='1.0' encoding='windows-1251'?><character name='\xC3\xED\xE5\xE2'/>").name,
-            "Гнев");
-        QCOMPARE(characterFrom("<character name='\x93Jo\x94'/>").name, "“Jo”");
+        QCOMPARE(characterFrom("\n" + declaring("UTF-8").toStdString()).impulses.at(0).origin.line, 3);
+
+        const auto reportOn = [](const std::string& bytes) {
+            Diagnostics diagnostics;
+            return parseXml(bytes, diagnostics) ? QString() : QString::fromStdString(diagnostics.report("f"));
+        };
+        VERIFY_CONTAINS(reportOn(encoded(body, QStringConverter::Latin1)),
+                        "f:2: the byte at column 16 is not in the file's");
+        VERIFY_CONTAINS(reportOn(contentsOf(sourcePath("tests/fixtures/faults/stray-byte.der.xml"))),
+                        "f:2: the byte at column 8 is not in the file's");
+        VERIFY_CONTAINS(reportOn(declaring("UTF-16").toStdString()),
+                        "f:1: the file is not in the encoding that it declares");
+        VERIFY_CONTAINS(reportOn(declaring("windows-1251").toStdString()), "f:1: XML is read in UTF-8, UTF-16 and");
+        VERIFY_CONTAINS(reportOn("\x89PNG\r\n"), "f:1: this is not XML");
     }
 
     void theSchemaAcceptsGoodFilesOnly() {

@@ -130,12 +130,6 @@ private slots:
             VERIFY_CONTAINS(reportOn(elements), message);
     }
 
-    void notesInOlderFilesStayHarmless() {
-        Diagnostics diagnostics;
-        QVERIFY(parseCharacter(characterXml("<fact/><question/><script><pause/></script>"), diagnostics));
-        VERIFY_CONTAINS(QString::fromStdString(diagnostics.report("f")), "did you mean 'pose'?");
-    }
-
     void typedMarkupComesBackAsTyped() {
         for (const std::string markup :
              {"Thank you <emphasis>so</emphasis> much", "R&D: 1 < 2 > 0, x<y, <3 ]]> &nbsp;", "&lt;emphasis> &amp;amp;",

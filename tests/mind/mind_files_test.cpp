@@ -33,13 +33,6 @@ class MindFilesTest : public QObject {
     const Character _fixture = characterFrom(_xml);
 
 private slots:
-    void anOlderFilesOwnNotesStillOpen() {
-        const Character character =
-            characterFrom(characterXml("<dimension name='d' decay='1'/><group of='notes'/><plan>later</plan><script "
-                                       "name='s'><goal text='x'/></script>"));
-        QVERIFY(character.mind.groups.empty() && character.scripts.at(0).events.empty());
-    }
-
     void formatOneOpensWhole() {
         const Finished checked = runCli({"check", mindFixturePath()});
         VERIFY_CONTAINS(checked.out + checked.err, "7 of 7 hold");

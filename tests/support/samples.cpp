@@ -3,6 +3,7 @@
 #include "core/io/character_xml.h"
 #include "core/io/files.h"
 
+#include <fstream>
 #include <random>
 
 namespace durative::test {
@@ -60,7 +61,8 @@ std::string scriptXml(const Script& script) {
 }
 
 QString Scratch::write(const QString& name, const std::string& bytes) const {
-    writeFile(filePath(name).toStdString(), bytes);
+    if (!(std::ofstream(filePath(name).toStdString(), std::ios::binary) << bytes << std::flush))
+        throw std::runtime_error("cannot write " + filePath(name).toStdString());
     return filePath(name);
 }
 
