@@ -36,7 +36,8 @@ std::string listOfScenes(bool asJson) {
 
 Json averageJson(const Average& average) {
     return {{"name", average.name}, {"mean", average.mean}, {"low", average.low},
-            {"high", average.high}, {"unit", average.unit}, {"paper", average.paper ? Json(*average.paper) : Json()}};
+            {"high", average.high}, {"unit", average.unit}, {"paper", average.paper ? Json(*average.paper) : Json()},
+            {"runs", average.runs}};
 }
 
 std::string findingsJson(const ArenaScene& scene, const Findings& findings, std::uint64_t seed) {
@@ -74,7 +75,7 @@ std::string findingsTable(const ArenaScene& scene, const Findings& findings, std
     const auto row = [&](const std::string& name, const Average& average, const std::string& remark) {
         const int decimals = decimalsOf(average);
         return line(name, fmt::format("{:.{}f}", average.mean, decimals),
-                    findings.runs > 1 ? fmt::format("{0:.{2}f} to {1:.{2}f}", average.low, average.high, decimals) : "",
+                    average.runs > 1 ? fmt::format("{0:.{2}f} to {1:.{2}f}", average.low, average.high, decimals) : "",
                     average.paper ? fmt::format("{}", *average.paper) : "", remark);
     };
     std::string text = fmt::format("{}: {}{}, over {} {} of each condition from seed {}\n\n", scene.title,
@@ -83,9 +84,12 @@ std::string findingsTable(const ArenaScene& scene, const Findings& findings, std
                        line("condition", "mean", "95% interval", hasPaper ? "paper" : "", "");
     for (const Average& average : findings.conditions) {
         text += row(average.name, average, average.title == average.name ? "" : average.title);
-        for (const Average& detail : average.details)
+        for (const Average& detail : average.details) {
+            const std::string partial = partialRuns(detail, findings.runs);
             text += row(std::string(indent) + detail.name, detail,
-                        detail.unit.empty() ? "" : std::string(indent) + detail.unit);
+                        fmt::format("{}{}{}{}", indent, detail.unit, detail.unit.empty() || partial.empty() ? "" : ", ",
+                                    partial));
+        }
     }
     return text;
 }

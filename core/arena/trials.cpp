@@ -11,6 +11,8 @@
 namespace durative {
 namespace {
 
+constexpr double confidence = 0.95;
+
 /// The share of Student's distribution within `sqrt(freedom) * tan(angle)` of 0, by its finite series.
 double studentShare(double angle, std::size_t freedom) {
     const bool isOdd = freedom % 2 == 1;
@@ -25,7 +27,6 @@ double studentShare(double angle, std::size_t freedom) {
 }
 
 double studentFactor(std::size_t freedom) {
-    constexpr double confidence = 0.95;
     constexpr int halvings = 50;
     double low = 0;
     double high = std::numbers::pi / 2;
@@ -41,7 +42,7 @@ struct RunResult {
     std::vector<Tally> details;
 };
 
-Average conditionAverage(const Condition& condition, std::span<const RunResult> results) {
+Average conditionAverage(const Condition& condition, const std::string& unit, std::span<const RunResult> results) {
     std::vector<double> measures;
     std::vector<Tally> sorts;
     std::map<std::string, std::vector<double>> details;
@@ -53,12 +54,13 @@ Average conditionAverage(const Condition& condition, std::span<const RunResult> 
             details[detail.name].push_back(detail.value);
         }
     }
-    Average average = averageOf(measures);
+    Average average = averageOf(measures, quantityIn(unit));
+    average.unit = unit;
     average.name = condition.name;
     average.title = condition.title;
     average.paper = condition.paper;
     for (const Tally& sort : sorts) {
-        Average& detail = average.details.emplace_back(averageOf(details[sort.name]));
+        Average& detail = average.details.emplace_back(averageOf(details[sort.name], quantityIn(sort.unit)));
         detail.name = sort.name;
         detail.unit = sort.unit;
         if (const auto paper = condition.paperDetails.find(sort.name); paper != condition.paperDetails.end())
@@ -69,7 +71,13 @@ Average conditionAverage(const Condition& condition, std::span<const RunResult> 
 
 } // namespace
 
-Average averageOf(const std::vector<double>& values) {
+Quantity quantityIn(std::string_view unit) {
+    if (unit.empty() || unit == "agents")
+        return Quantity::Count;
+    return unit == "%" ? Quantity::Percentage : unit == "m" ? Quantity::Signed : Quantity::Amount;
+}
+
+Average averageOf(const std::vector<double>& values, Quantity quantity) {
     if (values.empty())
         return {};
     const auto count = static_cast<double>(values.size());
@@ -79,7 +87,25 @@ Average averageOf(const std::vector<double>& values) {
         squares += (value - mean) * (value - mean);
     const double margin =
         values.size() > 1 ? studentFactor(values.size() - 1) * std::sqrt(squares / (count - 1) / count) : 0;
-    return {.mean = mean, .low = mean - margin, .high = mean + margin};
+    Average average{.mean = mean, .low = mean - margin, .high = mean + margin, .runs = static_cast<int>(values.size())};
+    if (quantity == Quantity::Signed || std::ranges::min(values) < 0)
+        return average;
+    if (margin == 0) {
+        if (quantity == Quantity::Count && mean == 0 && values.size() > 1) // Poisson's bound on what was never seen
+            average.high = -std::log((1 - confidence) / 2) / count;
+        return average;
+    }
+    // The ends are the means m that lie a margin away, where the variance follows m (1 - m / most).
+    const double most = quantity == Quantity::Percentage ? 100 : HUGE_VAL;
+    const double dispersion = margin * margin / std::max(mean * (1 - mean / most), tolerance);
+    const double reach = mean + dispersion / 2 + std::sqrt(margin * margin + dispersion * dispersion / 4);
+    average.low = mean * mean / reach;
+    average.high = std::min(reach / (1 + dispersion / most), most);
+    return average;
+}
+
+std::string partialRuns(const Average& average, int runs) {
+    return average.runs < runs ? fmt::format("in {} of {} runs", average.runs, runs) : "";
 }
 
 int decimalsOf(const Average& average) {
@@ -114,11 +140,9 @@ Findings runTrials(const std::shared_ptr<const ArenaScene>& scene, std::optional
         progress);
 
     Findings findings{.measure = scene->measure, .unit = scene->unit, .runs = asked};
-    for (std::size_t i = 0; i < scene->conditions.size(); ++i) {
+    for (std::size_t i = 0; i < scene->conditions.size(); ++i)
         findings.conditions.push_back(
-            conditionAverage(scene->conditions[i], std::span(results).subspan(i * each, each)));
-        findings.conditions.back().unit = scene->unit;
-    }
+            conditionAverage(scene->conditions[i], scene->unit, std::span(results).subspan(i * each, each)));
     return findings;
 }
 

@@ -19,6 +19,8 @@ struct Average {
     /// Of a condition: the rules' further measures, each over the runs that gave it.
     std::vector<Average> details;
     std::string unit;
+    /// How many gave it. One has no interval.
+    int runs = 0;
 };
 
 struct Findings {
@@ -29,8 +31,18 @@ struct Findings {
     std::vector<Average> conditions;
 };
 
-/// With Student's t interval. That of one value is the value itself.
-Average averageOf(const std::vector<double>& values);
+/// What values a measure can take.
+enum class Quantity { Signed, Amount, Count, Percentage };
+
+/// Metres may be a difference of distances, and a measure without a unit is taken for a count.
+Quantity quantityIn(std::string_view unit);
+
+/// With Student's t interval for what is signed. For the rest it is Wilson's score interval with the runs' own spread,
+/// which stays within what the quantity can be, and is close to Student's away from those ends.
+Average averageOf(const std::vector<double>& values, Quantity quantity = Quantity::Signed);
+
+/// As "in 3 of 20 runs", where the others did not give it. Else empty.
+std::string partialRuns(const Average& average, int runs);
 
 /// How many decimals its figures are shown with, for about three digits.
 int decimalsOf(const Average& average);

@@ -10,6 +10,7 @@
 
 #include <numbers>
 #include <numeric>
+#include <random>
 
 namespace durative::test {
 
@@ -271,6 +272,38 @@ private slots:
         QCOMPARE(averageOf({3}).low, 3);
     }
 
+    void intervalsStayWithinWhatCanBe() {
+        std::vector<double> rare(20);
+        COMPARE_NEAR(averageOf(rare, Quantity::Count).high, 3.689 / 20, 1e-4);
+        rare[0] = 1;
+        QCOMPARE_LT(averageOf(rare, quantityIn("m")).low, 0);
+        // The roots of (0.05 - m)^2 = 2.093^2 m / 20.
+        const Average count = averageOf(rare, quantityIn("agents"));
+        COMPARE_NEAR(count.low, 0.0080, 1e-4);
+        COMPARE_NEAR(count.high, 0.3110, 1e-4);
+        const Average small = averageOf({0, 0, 1, 30}, quantityIn("%"));
+        const Average large = averageOf({100, 100, 99, 70}, quantityIn("%"));
+        QVERIFY(small.low > 0 && large.high < 100);
+        COMPARE_NEAR(small.low + large.high, 100.0, 1e-9);
+        COMPARE_NEAR(small.high + large.low, 100.0, 1e-9);
+        QCOMPARE(partialRuns(small, 4), "");
+        QCOMPARE(partialRuns(small, 5), "in 4 of 5 runs");
+    }
+
+    void intervalsOfRareCountsCover() {
+        std::mt19937 random(1);
+        for (const double mean : {0.05, 0.3, 4.0}) {
+            int covered = 0;
+            for (int trial = 0; trial < 400; ++trial) {
+                std::vector<double> counts(20);
+                std::ranges::generate(counts, [&] { return std::poisson_distribution(mean)(random); });
+                const Average average = averageOf(counts, Quantity::Count);
+                covered += average.low <= mean && mean <= average.high ? 1 : 0;
+            }
+            QCOMPARE_GE(covered, 360); // whole counts let it dip to about 92%
+        }
+    }
+
     void trialsAreTheRunsOfTheirSeeds() {
         const auto scene = smallScene(_busy + R"(<parameters chase="5"/><condition name="twin"/>)");
         std::vector<double> measures;
@@ -283,7 +316,7 @@ private slots:
         QCOMPARE(findings.conditions.size(), 2);
         QVERIFY(findings.conditions[0].low < findings.conditions[0].high);
         for (const Average& condition : findings.conditions)
-            QCOMPARE(condition.high, averageOf(measures).high);
+            QCOMPARE(condition.high, averageOf(measures, quantityIn(findings.unit)).high);
         VERIFY_CONTAINS(failureOf([&] { runTrials(scene, 0, 1); }), "ask for 1 to 10000");
         QVERIFY_THROWS_EXCEPTION(Cancelled, runTrials(scene, 1'000, 1, [](double) { throw Cancelled(); }));
     }

@@ -12,9 +12,10 @@ namespace {
 constexpr int paperColumn = 3;
 constexpr int scaleColumn = 4;
 constexpr int titleColumn = 5;
-/// Shares of the scale: a `QPointF` of the interval's ends, and a number for the paper's figure.
+/// Shares of the scale: a `QPointF` of the interval's ends, and numbers for the paper's figure and the mean.
 constexpr int intervalRole = Qt::UserRole;
 constexpr int paperRole = Qt::UserRole + 1;
+constexpr int meanRole = Qt::UserRole + 2;
 
 class IntervalDelegate : public QStyledItemDelegate {
 public:
@@ -40,7 +41,7 @@ public:
         painter->setPen(QPen(theme().accent, 2));
         painter->setBrush(theme().accent);
         painter->drawLine(interval);
-        painter->drawEllipse(interval.center(), 2.5, 2.5);
+        painter->drawEllipse(pointAt(index.data(meanRole).toDouble()), 2.5, 2.5);
         painter->restore();
     }
 };
@@ -55,7 +56,7 @@ QStringList cellsOf(const QString& name, const Average& average) {
     };
     return {name,
             figure(average.mean),
-            FindingsView::tr("%1 to %2").arg(figure(average.low), figure(average.high)),
+            average.runs > 1 ? FindingsView::tr("%1 to %2").arg(figure(average.low), figure(average.high)) : QString(),
             average.paper ? QString::number(*average.paper) : QString(),
             {},
             average.title == average.name ? QString() : toQt(average.title)};
@@ -73,6 +74,7 @@ void placeOnScale(QTreeWidget& table, const std::vector<Average>& conditions) {
         const Average& average = conditions[row];
         QTreeWidgetItem* item = table.topLevelItem(row);
         item->setData(scaleColumn, intervalRole, QPointF(average.low - least, average.high - least) / span);
+        item->setData(scaleColumn, meanRole, (average.mean - least) / span);
         if (average.paper)
             item->setData(scaleColumn, paperRole, (*average.paper - least) / span);
     }
@@ -115,8 +117,11 @@ void FindingsView::present(const Findings& findings, std::uint64_t seed, const Q
         const Average& average = findings.conditions[row];
         QTreeWidgetItem* item = _table->topLevelItem(row);
         item->setToolTip(0, plainToolTip(toQt(average.title)));
-        for (const Average& detail : average.details)
-            item->addChild(new QTreeWidgetItem(cellsOf(withUnit(detail.name, detail.unit), detail)));
+        for (const Average& detail : average.details) {
+            const std::string partial = partialRuns(detail, findings.runs);
+            const QString name = withUnit(detail.name, detail.unit) + toQt(partial.empty() ? "" : ", " + partial);
+            item->addChild(new QTreeWidgetItem(cellsOf(name, detail)));
+        }
         item->setExpanded(!average.paper && hasPaperFigure(average));
     }
     placeOnScale(*_table, findings.conditions);
