@@ -76,6 +76,8 @@ void writeSweep(const SweepPlan& plan, std::optional<SweepOutcome> ranked, const
         produce([&ranking](std::span<const VariantResult> batch) { ranking.add(batch); }, progress);
     });
     print(ranksCsv(ranking.ranks()), output);
+    if (const std::string leftOut = ranking.leftOut(); !leftOut.empty())
+        fmt::print(stderr, "The ranking is of the variants that have a half-life; {}.\n", leftOut);
 }
 
 void writeStoredSweep(RunLibrary& library, EntryId sweep, std::optional<SweepOutcome> ranked,

@@ -13,6 +13,8 @@ public:
     void add(const CurvePoint& point) {
         if (_last)
             addStretch(*_last, point);
+        if (_stopsAtHalfLife && _measures.halfLife)
+            return;
         const double pastPeak = signOf(_span.direction) * (point.level - _measures.peak);
         if (!_last || pastPeak > tolerance) {
             _measures.peak = point.level;
@@ -23,6 +25,9 @@ public:
             _lastAtPeak = point.at;
         _last = point;
     }
+
+    /// Then no later peak replaces the first half-life that it finds.
+    void stopAtHalfLife() { _stopsAtHalfLife = true; }
 
     [[nodiscard]] bool isEmpty() const { return !_last; }
     [[nodiscard]] const Measures& measures() const { return _measures; }
@@ -49,6 +54,7 @@ private:
     Measures _measures;
     std::optional<CurvePoint> _last;
     Micros _lastAtPeak = 0;
+    bool _stopsAtHalfLife = false;
 };
 
 /// Gives a meter enough points of each leg that straight lines between them follow it.
@@ -123,8 +129,10 @@ std::optional<Measures> measureCurve(const Curve& curve, double rest, const Meas
     return meter.isEmpty() ? std::nullopt : std::optional(meter.measures());
 }
 
-Measures measureRun(Player player, std::size_t dimension, const MeasuredSpan& span, const Progress& progress) {
-    Meter meter(player.state.network().dimensions[dimension].rest, span);
+Measures measureRun(Player player, std::size_t dimension, const MeasuredSpan& span, const Progress& progress,
+                    const RunOn& runOn) {
+    const double rest = player.state.network().dimensions[dimension].rest;
+    Meter meter(rest, span);
     LegFollower follower(meter);
     const auto travel = [&](Micros time) {
         if (time > span.from) {
@@ -132,12 +140,26 @@ Measures measureRun(Player player, std::size_t dimension, const MeasuredSpan& sp
             player.state.advanceTo(time, {&dimension, 1}, [&](std::size_t, const Leg& leg) { follower.follow(leg); });
         }
     };
-    for (const std::size_t total = player.coming.size(); player.nextCueTime() <= span.to; player.applyNextCue()) {
-        reportProgress(progress, player, total);
-        travel(player.nextCueTime());
+    const auto playTo = [&](Micros end) {
+        for (const std::size_t total = player.coming.size(); player.nextCueTime() <= end; player.applyNextCue()) {
+            reportProgress(progress, player, total);
+            travel(player.nextCueTime());
+        }
+        travel(end + 1);
+    };
+    playTo(span.to);
+    Measures measures = meter.measures();
+    if (signOf(span.direction) * (measures.peak - rest) <= tolerance)
+        return measures;
+    meter.stopAtHalfLife();
+    for (Micros end = span.to; !meter.measures().halfLife && end < runOn.until;) {
+        end = std::min(2 * end + toMicros(1), runOn.until);
+        if (runOn.sequel)
+            player.coming = runOn.sequel(end);
+        playTo(end);
     }
-    travel(span.to + 1);
-    return meter.measures();
+    measures.halfLife = meter.measures().halfLife;
+    return measures;
 }
 
 } // namespace durative

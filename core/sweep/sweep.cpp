@@ -59,9 +59,7 @@ public:
             verdict.claims = judgeClaims(life, trial.scene.presetName(), pulse);
             return verdict.holds();
         };
-        const std::vector<Cue> lived = _cues ? std::vector<Cue>() : _experiment.life(network, pulse).cues;
-        return {variant, measureRun({start, _cues ? *_cues : lived}, _dimension, _plan.span, pulse),
-                std::ranges::all_of(_trials, passes)};
+        return {variant, measure(network, pulse), std::ranges::all_of(_trials, passes)};
     }
 
 private:
@@ -72,6 +70,25 @@ private:
         /// Absent where each variant's mind makes its own.
         std::optional<std::vector<Cue>> cues;
     };
+
+    /// A span that reaches the end of the run is followed past it, with no further event, for its half-life.
+    [[nodiscard]] Measures measure(const std::shared_ptr<const Network>& network, const Progress& pulse) const {
+        const bool runsOn = _plan.span.to == _experiment.duration;
+        if (_cues)
+            return measureRun({State(network), *_cues}, _dimension, _plan.span, pulse,
+                              {runsOn ? toMicros(limits::magnitude) : 0});
+        // A mind goes on acting by itself, and that takes time to work out.
+        constexpr Micros mostRuns = 100;
+        const Life life = _experiment.life(network, pulse);
+        std::optional<Life> later;
+        const auto sequel = [&](Micros until) {
+            const Life& last = later ? *later : life;
+            later = liveOn(last.playerAt(last.duration).mind, std::make_shared<Script>(), until, pulse);
+            return std::span<const Cue>(later->cues);
+        };
+        const Micros until = std::min(mostRuns * _experiment.duration, toMicros(limits::magnitude));
+        return measureRun({State(network), life.cues}, _dimension, _plan.span, pulse, {runsOn ? until : 0, sequel});
+    }
 
     const Experiment& _experiment;
     const SweepPlan& _plan;

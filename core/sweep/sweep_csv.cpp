@@ -35,9 +35,10 @@ std::string resultsCsvRows(const SweepPlan& plan, std::span<const VariantResult>
 }
 
 std::string ranksCsv(std::span<const ParameterRank> ranks) {
-    std::string text = "parameter,share,trend\n";
+    std::string text = "parameter,share,trend,share_low,share_high\n";
     for (const ParameterRank& rank : ranks)
-        text += fmt::format("{},{:.4f},{:.4f}\n", csvText(rank.parameter), rank.share, rank.trend);
+        text += fmt::format("{},{:.4f},{:.4f},{:.4f},{:.4f}\n", csvText(rank.parameter), rank.share, rank.trend,
+                            rank.low, rank.high);
     return text;
 }
 

@@ -10,7 +10,7 @@ namespace durative {
 std::string resultsCsvHeader(const SweepPlan& plan);
 std::string resultsCsvRows(const SweepPlan& plan, std::span<const VariantResult> results);
 
-/// `parameter,share,trend`.
+/// `parameter,share,trend,share_low,share_high`.
 std::string ranksCsv(std::span<const ParameterRank> ranks);
 
 /// `dimension` and each measure, for every dimension of a run.

@@ -33,11 +33,13 @@ QList<QStringList> measureRows(const std::vector<FigurePanel>& panels, MeasuredS
                 points->size() < curve.points->size() ? QObject::tr("mean of %1").arg(curve.name) : curve.name;
             const auto [lowest, highest] = std::ranges::minmax(*points, {}, &FigurePoint::y);
             span.direction = highest.y - *curve.rest >= *curve.rest - lowest.y ? Direction::Up : Direction::Down;
+            const QString title = repeats ? panel.title + ": " + name : name;
             if (const std::optional<Measures> measures = measureCurve(curveOf(points), *curve.rest, span))
-                rows.append({repeats ? panel.title + ": " + name : name, figureNumber(measures->peak),
-                             seconds(measures->timeToPeak),
+                rows.append({title, figureNumber(measures->peak), seconds(measures->timeToPeak),
                              measures->halfLife ? seconds(*measures->halfLife) : QObject::tr("not reached"),
                              figureNumber(measures->area), seconds(measures->timeAbove)});
+            else
+                rows.append({title, QObject::tr("outside the span"), {}, {}, {}, {}});
         }
     }
     return rows;

@@ -232,7 +232,7 @@ SweepPlan SweepStudy::plan(const Outcome& outcome) const {
                  .direction = watched.rest < watched.max ? Direction::Up : Direction::Down}};
     if (_axes[0].owner->currentIndex() == 0) {
         made.axes = axesActingOn(character, _dimension->currentIndex());
-        made.samples = std::llround(numberIn(_samples, 10, mostStudioVariants).value_or(usualSamples));
+        made.samples = std::llround(numberIn(_samples, 20, mostStudioVariants).value_or(usualSamples));
         return made;
     }
     for (const AxisForm& form : _axes)

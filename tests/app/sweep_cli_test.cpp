@@ -38,6 +38,27 @@ private slots:
         VERIFY_CONTAINS(runCli({"sweep", actorPath(), "--parameters"}).out, "\nanger.decay,12,6,24,anger: half-life\n");
     }
 
+    void halfLivesBeyondTheScriptAreRanked() {
+        const auto ranked = [](const QString& samples, const QStringList& more = {}) {
+            return runCli(
+                QStringList{"sweep", actorPath(), "--samples", samples, "--dimension", "anger", "--rank", "half_life"} +
+                more);
+        };
+        const Finished many = ranked("3000");
+        VERIFY_CONTAINS(many.err, "30 of 3000 never rise");
+        const QList<QStringList> rows = many.rows();
+        QCOMPARE(rows.at(0).join(','), "parameter,share,trend,share_low,share_high");
+        QCOMPARE(rows.at(1).at(0), "anger.decay");
+        QVERIFY(rows[1][3].toDouble() > 0.96 && rows[1][4].toDouble() > rows[1][3].toDouble());
+        double total = 0;
+        for (const QStringList& row : ranked("30").rows().mid(1))
+            total += row.at(1).toDouble();
+        QVERIFY(total > 0.9 && total < 1.002);
+        const Finished cut = ranked("30", {"--to", "25"});
+        QVERIFY(cut.status == 2 && cut.out.isEmpty());
+        VERIFY_CONTAINS(cut.err, "of the 30 variants have no half-life");
+    }
+
     void shardsAtOnceOrMergedEqualOneGo() {
         const QString shared = _scratch.filePath("shared.db");
         const QString apart = _scratch.filePath("apart.db");

@@ -74,7 +74,11 @@ private slots:
         for (const VariantResult& result : results) {
             Experiment alone = _employer;
             alone.character = adjusted(actor(), adjustmentsOf(_grid, result.variant, actor()));
-            QVERIFY(result.measures == measureRun(alone.trace().playerAt(0), 7, _grid.span));
+            Measures measures = measureRun(alone.trace().playerAt(0), 7, _grid.span);
+            measures.halfLife = result.measures.halfLife;
+            QVERIFY(result.measures == measures);
+            COMPARE_NEAR(measures.halfLife.value(),
+                         measureRun(alone.trace().playerAt(0), 7, {0, toMicros(200)}).halfLife.value(), 1e-3);
             const auto verdicts =
                 checkContract(alone.character, scenesOf(alone.character.scripts, alone.character.presets));
             QCOMPARE(result.holds, std::ranges::all_of(verdicts, &Verdict::holds, &SceneVerdict::verdict));
@@ -129,11 +133,81 @@ private slots:
         }
     }
 
+    void sharesHaveIntervalsThatCoverAndNeverPassAWhole() {
+        constexpr int runs = 100;
+        for (const std::int64_t samples : {30, 300}) {
+            int covered = 0;
+            double width = 0;
+            for (std::uint32_t seed = 1; seed <= runs; ++seed) {
+                SweepPlan plan{.axes = std::vector<SweepAxis>(20), .samples = samples, .seed = seed};
+                plan.axes[0].parameter = "strong";
+                SweepRanking ranking(plan, SweepOutcome::Peak);
+                for (std::int64_t variant = 0; variant < samples; ++variant) {
+                    const std::vector<double> x = positionsOf(plan, variant);
+                    ranking.add(std::array{VariantResult{variant, {2 * x[0] + x[1]}}});
+                }
+                double total = 0;
+                for (const ParameterRank& rank : ranking.ranks()) {
+                    total += rank.share;
+                    QVERIFY(0 <= rank.low && rank.low <= rank.share && rank.share <= rank.high && rank.high <= 1);
+                    if (rank.parameter == "strong") {
+                        covered += rank.low <= 0.8 && 0.8 <= rank.high ? 1 : 0;
+                        width += (rank.high - rank.low) / runs;
+                    }
+                }
+                QCOMPARE_LE(total, 1 + 1e-6);
+            }
+            QCOMPARE_GE(covered, 89);
+            QCOMPARE_LT(width, 2.2 / std::sqrt(samples));
+        }
+    }
+
     void whatNeverChangesRanksNothing() {
         SweepRanking ranking(_grid, SweepOutcome::HalfLife);
-        ranking.add(std::array{VariantResult{0, {.halfLife = 2}}, VariantResult{6, {.halfLife = 2}}, VariantResult{7}});
+        for (std::int64_t variant = 0; variant < variantCount(_grid); ++variant)
+            ranking.add(std::array{VariantResult{variant, {.halfLife = 2}}});
         QCOMPARE(ranksCsv(ranking.ranks()),
-                 "parameter,share,trend\nanger.decay,0.0000,0.0000\nscowl.threshold,0.0000,0.0000\n");
+                 "parameter,share,trend,share_low,share_high\n"
+                 "anger.decay,0.0000,0.0000,0.0000,0.0000\nscowl.threshold,0.0000,0.0000,0.0000,0.0000\n");
+    }
+
+    void aRankingOfPartOfTheVariantsIsRefused() {
+        const auto refusal = [this](const SweepPlan& plan, const VariantFilter& wanted = {}) {
+            SweepRanking ranking(plan, SweepOutcome::HalfLife);
+            ranking.add(resultsOf(plan, wanted));
+            return failureOf([&] { std::ignore = ranking.ranks(); });
+        };
+        VERIFY_CONTAINS(refusal(_grid, shardOf(1, 5)), "this is 3 of its 15 variants");
+        SweepPlan plan = _grid;
+        plan.span.to = toMicros(29);
+        VERIFY_CONTAINS(refusal(plan), "of the 15 variants have no half-life");
+        plan = _grid;
+        plan.dimension = "fear";
+        VERIFY_CONTAINS(refusal(plan), "'fear' does not go above its rest");
+        plan = _grid;
+        plan.samples = 19;
+        VERIFY_CONTAINS(refusal(plan), "at least 20 samples");
+    }
+
+    void aMindGoesOnActingUntilTheHalfLife() {
+        // The level starts below its rest, and a drive's impulses bring it back sooner than it would come alone.
+        const Character character = characterFrom(characterXml(
+            "<dimension name='d' rest='1' onset='0' sustain='0' decay='100'><effect impulse='a' "
+            "gain='0.05'/></dimension>"
+            "<drives><drive name='feed' dimension='d' start='0.3' stop='0.9' impulse='a' delay='5'/></drives>"
+            "<script duration='1'><set at='0' dimension='d' level='0'/></script>"));
+        const Experiment brief{character, character.scripts[0], "", toMicros(1)};
+        Experiment whole = brief;
+        whole.duration = toMicros(300);
+        const double expected =
+            measureRun(whole.trace().playerAt(0), 0, {0, whole.duration, 0, Direction::Down}).halfLife.value();
+        QVERIFY(expected > 5 && expected < 50);
+        std::vector<VariantResult> results;
+        runSweep(
+            brief,
+            {.axes = {{"d.decay", 100, 200, 2}}, .dimension = "d", .span = {0, brief.duration, 0, Direction::Down}},
+            [&](auto batch) { results.insert(results.end(), batch.begin(), batch.end()); });
+        COMPARE_NEAR(results.at(0).measures.halfLife.value(), expected, 1e-3);
     }
 
     void usualAxesAreValidAndCanAct() {

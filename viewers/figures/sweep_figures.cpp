@@ -87,25 +87,38 @@ Figure mapFigure(const SweepPlan& plan, std::span<const VariantResult> results, 
     }
     if (key.from > key.to)
         return {.note = QObject::tr(
-                    "No variant has this measure. For a half-life, the level must fall half way within the span.")};
-    if (key.from == key.to && outcome != SweepOutcome::Holds)
+                    "No variant has a half-life: the level never leaves its rest, or does not come half way back.")};
+    const auto blank = std::ranges::count_if(map.cells, [](double cell) { return std::isnan(cell); });
+    if (key.from == key.to && outcome != SweepOutcome::Holds && blank == 0)
         return {.note = QObject::tr("Every variant gives %1 for %2. Try another measure, or watch another dimension.")
                             .arg(figureNumber(key.from), key.label)};
+    QString across = axisTitle(plan.axes[0]);
+    if (blank > 0) // first, since a long label loses its end
+        across.prepend(QObject::tr("(%1 of %2 have no half-life) ").arg(blank).arg(map.cells.size()));
     if (outcome == SweepOutcome::Holds) {
         map.states = {QObject::tr("broken"), QObject::tr("holds")};
         key = {key.label};
     }
-    return {.xLabel = axisTitle(plan.axes[0]), .map = std::move(map), .key = key};
+    return {.xLabel = across, .map = std::move(map), .key = key};
 }
 
 Figure rankingFigure(const SweepPlan& plan, std::span<const VariantResult> results, SweepOutcome outcome) {
     constexpr std::size_t mostBars = 15;
     SweepRanking ranking(plan, outcome);
     ranking.add(results);
+    const std::vector<ParameterRank> ranks = ranking.ranks();
     Figure figure{.xLabel = QObject::tr("share of the variance of %1").arg(measuredTitle(plan, outcome))};
-    for (const ParameterRank& rank : ranking.ranks())
-        if (figure.bars.size() < mostBars)
-            figure.bars.push_back({toQt(rank.parameter), parameterTitle(rank.parameter), rank.share});
+    if (const std::string leftOut = ranking.leftOut(); !leftOut.empty())
+        figure.xLabel += "; " + toQt(leftOut);
+    for (const ParameterRank& rank : std::span(ranks).first(std::min(ranks.size(), mostBars))) {
+        constexpr qsizetype longestTitle = 33;
+        QString title = parameterTitle(rank.parameter);
+        if (plan.samples > 0)
+            title = QObject::tr("%1 (%2 to %3)")
+                        .arg(title.size() > longestTitle ? title.left(longestTitle - 1) + u'…' : title,
+                             QString::number(rank.low, 'f', 2), QString::number(rank.high, 'f', 2));
+        figure.bars.push_back({toQt(rank.parameter), title, rank.share});
+    }
     return figure;
 }
 

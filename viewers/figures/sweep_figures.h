@@ -17,7 +17,8 @@ Figure fanFigure(const Experiment& experiment, const SweepPlan& plan, const Prog
 /// An outcome over the two parameters of a grid, or as a line over its one. Its cells are numbered as the variants are.
 Figure mapFigure(const SweepPlan& plan, std::span<const VariantResult> results, SweepOutcome outcome);
 
-/// The fifteen parameters that explain most of an outcome.
+/// The fifteen parameters that explain most of an outcome, for samples with their intervals. Throws
+/// `std::runtime_error` where a ranking would mislead.
 Figure rankingFigure(const SweepPlan& plan, std::span<const VariantResult> results, SweepOutcome outcome);
 
 } // namespace durative
