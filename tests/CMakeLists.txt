@@ -32,7 +32,7 @@ target_precompile_headers(core_tests PRIVATE <QTest> <random>)
 set_target_properties(core_tests PROPERTIES AUTOMOC ON)
 add_dependencies(core_tests durative)
 durative_add_suites(core_tests SUITES
-  app/animate app/cli app/contract_cli app/fit_cli app/import_cli app/outputs app/sweep_cli
+  app/animate app/cli app/contract_cli app/fit_cli app/fit_reports app/import_cli app/outputs app/sweep_cli
   core/acting core/actor core/avatar core/avatar_damage core/bad_input core/conformance core/drafts core/edits
   core/emotionml core/expression_edits core/face core/family core/files core/fit core/format core/head core/library
   core/lines core/measures core/properties core/script_csv core/series core/stage core/state core/sweep core/tables core/tuning
@@ -63,7 +63,7 @@ if(DURATIVE_STUDIO)
   add_dependencies(studio_tests crash_victim durative durative-render durative-studio)
   durative_add_suites(studio_tests LAUNCHER ${own_display} SUITES
     app/access app/arena_studio app/authoring app/contracts app/desk app/faces app/keeping app/mind_studio app/opening app/playing app/render app/research
-    app/studio_flags app/walkthroughs viewers/plot_logic)
+    app/research_doubts app/studio_flags app/walkthroughs viewers/plot_logic)
 
   find_package(benchmark REQUIRED)
   add_executable(benchmarks EXCLUDE_FROM_ALL

@@ -24,7 +24,7 @@ struct FitFlags {
     std::vector<std::string> missing;
     std::optional<std::string> shape;
     std::optional<std::string> residuals;
-    std::string model = "exponential";
+    std::optional<std::string> model;
     std::string replicates = "999";
     std::string seed = "1";
     bool json = false;
@@ -50,7 +50,8 @@ FitRequest requestOf(const FitFlags& flags) {
         throw std::runtime_error("--from must be earlier than --to");
     std::vector<std::string_view> models = fitModelNames();
     models.emplace_back("best");
-    const std::size_t model = fitChoice("--model", flags.model, models);
+    const std::size_t model = fitChoice("--model", flags.model.value_or("exponential"), models);
+    request.namesModel = flags.model.has_value();
     request.ranks = model == fitModelNames().size();
     if (!request.ranks)
         request.options.model = static_cast<FitModel>(model);
@@ -95,8 +96,10 @@ std::vector<GroupFit> fitGroups(const Recording& recording, const FitRequest& re
         const auto times = group.of(recording.times);
         GroupFit result{group.name, samplesIn(times, group.of(recording.series[0].values), request.from, request.to)};
         try {
-            result.fits = request.ranks ? rankDecays(result.samples, request.options, part)
-                                        : std::vector{fitCurve(result.samples, request.options, part)};
+            result.fits =
+                request.ranks
+                    ? rankDecays(result.samples, request.options, part)
+                    : std::vector{(request.namesModel ? fitCurve : fitDecay)(result.samples, request.options, part)};
         } catch (const FitError& error) {
             result.error = fmt::format("{} (the rows run from {} to {})", error.what(), formatNumber(times.front()),
                                        formatNumber(times.back()));
@@ -149,8 +152,8 @@ Subcommand fitSubcommand() {
              {"--from", &flags->from, "T", "The span's start, which time counts from (default: the first sample)"},
              {"--to", &flags->to, "T", "The span's end (default: the last sample)"},
              {"--model", &flags->model, "NAME",
-              "exponential (default), linear, gaussian, power-law, two-timescale, envelope, sigmoid, or best: the "
-              "decay with the lowest AIC"},
+              "exponential, linear, gaussian, power-law, two-timescale, envelope, sigmoid, or best: the decay that "
+              "the data support (default: exponential, or envelope where the series rises first)"},
              {"--shape", &flags->shape, "NAME", "How an envelope decays: exponential (default), linear or gaussian"},
              {"--group", &flags->columns.group, "COLUMN",
               "Fit each participant named in this column apart; - pools them (default: found)"},

@@ -19,24 +19,26 @@ std::string textOf(const GroupFit& result, const Recording& recording) {
     if (result.fits.empty())
         return text + "not fitted: " + result.error + '\n';
     const Fit& fit = result.fits[0];
-    text += fmt::format("{} fit of {} against {}, {} samples from {:.8g} to {:.8g}\n\n", nameOf(fit.curve.model),
+    text += fmt::format("{} fit of {} against {}, {} samples from {:.8g} to {:.8g}\n\n", fit.title(),
                         inQuotes(recording.series[0].name),
                         recording.timeName.empty() ? "time" : inQuotes(recording.timeName), fit.residuals.size(),
                         result.samples.origin, result.samples.x.back());
     for (const Estimate& estimate : fit.parameters) {
-        text += fmt::format("  {:15}{:>11.5g}", estimate.name, estimate.value);
-        if (!estimate.doubt.empty())
-            text += "   not determined: " + estimate.doubt;
-        else if (estimate.interval)
+        text += fmt::format("  {:15}", estimate.name);
+        text += estimate.doubt.empty() ? fmt::format("{:>11.5g}", estimate.value) : "not determined: " + estimate.doubt;
+        if (estimate.interval)
             text += fmt::format("   {:.0f}% interval {:.4g} to {:.4g}", 100 * fitConfidence, estimate.interval->low,
                                 estimate.interval->high);
         text += '\n';
     }
     text += fmt::format("\n  residuals: sum of squares {:.7g}, standard deviation {:.3g}, autocorrelation {:.2f}\n",
                         fit.rss, residualDeviation(fit), fit.autocorrelation);
-    text += fmt::format("  AIC {:.1f}\n", fit.aic);
+    text += fmt::format("  BIC {:.1f}\n", fit.bic);
     for (const Fit& other : std::span(result.fits).subspan(1))
-        text += fmt::format("  {:+9.1f}  {}\n", other.aic - fit.aic, nameOf(other.curve.model));
+        text += fmt::format("  {:+9.1f}  {}{}\n", other.bic - fit.bic, other.title(),
+                            other.bic < fit.bic ? ", too small a lead for its extra parameters"
+                            : other.rivals(fit) ? ", which fits about as well"
+                                                : "");
     return text;
 }
 
@@ -46,10 +48,12 @@ Json jsonOf(const GroupFit& result) {
     const Fit& fit = result.fits[0];
     Json json{{"model", nameOf(fit.curve.model)},
               {"parameters", Json::object()},
+              {"curve", Json::object()},
               {"intervals", Json::object()},
               {"undetermined", Json::object()},
               {"rss", fit.rss},
               {"aic", fit.aic},
+              {"bic", fit.bic},
               {"residual_sd", residualDeviation(fit)},
               {"autocorrelation", fit.autocorrelation},
               {"samples", fit.residuals.size()},
@@ -57,7 +61,8 @@ Json jsonOf(const GroupFit& result) {
               {"to", result.samples.x.back()}};
     for (const Estimate& estimate : fit.parameters) {
         const std::string name(estimate.name);
-        json["parameters"][name] = estimate.value;
+        json["parameters"][name] = estimate.doubt.empty() ? Json(estimate.value) : Json();
+        json["curve"][name] = estimate.value;
         if (estimate.interval)
             json["intervals"][name] = Json::array({estimate.interval->low, estimate.interval->high});
         if (!estimate.doubt.empty())
@@ -67,7 +72,8 @@ Json jsonOf(const GroupFit& result) {
         json["shape"] = nameOf(modelOf(fit.curve.shape));
     if (result.fits.size() > 1)
         for (const Fit& each : result.fits)
-            json["ranking"].push_back({{"model", nameOf(each.curve.model)}, {"rss", each.rss}, {"aic", each.aic}});
+            json["ranking"].push_back(
+                {{"model", nameOf(each.curve.model)}, {"rss", each.rss}, {"aic", each.aic}, {"bic", each.bic}});
     return json;
 }
 

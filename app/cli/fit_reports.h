@@ -8,6 +8,8 @@ namespace durative {
 
 struct FitRequest {
     FitOptions options;
+    /// Without one, an exponential decay may have a rise before it.
+    bool namesModel = false;
     bool ranks = false;
     std::optional<double> from;
     std::optional<double> to;

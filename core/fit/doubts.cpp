@@ -3,6 +3,8 @@
 #include "core/fit/projection.h"
 #include "core/fit/search.h"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace durative {
@@ -34,6 +36,25 @@ bool isRedundant(std::vector<std::vector<double>> columns, std::size_t parameter
     return std::sqrt(sumOfSquares(own)) <= slight + 1e-5 * before;
 }
 
+/// Whether a half-life at the low end of its reach leaves next to nothing for the first sample of the decay to show.
+bool mayFallUnseen(const Fit& fit, std::size_t parameter, const FitSamples& samples, const SampleScales& scales) {
+    constexpr double leastSeenShare = 1.0 / 16;
+    FittedCurve fastest = fit.curve;
+    fastest.values[parameter] = reachOf(fit.parameters[parameter]).low;
+    double start = fastest.origin;
+    for (std::size_t k = 0; k < parameter; ++k)
+        if (parametersOf(fastest.model)[k].kind == ParameterKind::Duration)
+            start += fastest.values[k];
+    // A fall is seen between two samples, and the first may be the last of a hold.
+    const double from = std::max(start, samples.x[0]);
+    const auto next = std::ranges::upper_bound(samples.x, from + scales.step / 2);
+    if (next == samples.x.end())
+        return true;
+    const std::size_t term = termCount(fastest.model) == 1 ? 0 : parameter - 3;
+    const std::vector<double> shares = fastest.term(term, std::array{from, *next});
+    return shares[1] <= leastSeenShare * shares[0];
+}
+
 std::string_view doubtOfReach(const Estimate& estimate, ParameterKind kind, const SampleScales& scales) {
     constexpr double widestRatio = 10;
     constexpr std::string_view manyValues = "very different values fit about as well";
@@ -51,8 +72,6 @@ std::string_view doubtOfReach(const Estimate& estimate, ParameterKind kind, cons
     case ParameterKind::HalfLife:
         if (high > 20 * scales.span)
             return "the span is too short to show the decay slowing";
-        if (low < scales.step / 4)
-            return "the decay may be over between two samples";
         return high > widestRatio * low ? manyValues : "";
     case ParameterKind::Exponent:
         if (high > 50)
@@ -79,12 +98,18 @@ void addDoubts(Fit& fit, const FitSamples& samples) {
     const auto columns = sensitivities(fit.curve, samples, scales);
     for (std::size_t k = 0; k < fit.parameters.size(); ++k) {
         std::string& doubt = fit.parameters[k].doubt;
-        doubt = doubtOfReach(fit.parameters[k], parametersOf(fit.curve.model)[k].kind, scales);
+        const ParameterKind kind = parametersOf(fit.curve.model)[k].kind;
+        doubt = doubtOfReach(fit.parameters[k], kind, scales);
         if (formsNothing(fit, k, scales))
             doubt = "the rise or fall cannot be told from noise";
+        else if (kind == ParameterKind::HalfLife && mayFallUnseen(fit, k, samples, scales))
+            doubt = "the decay may be over between two samples";
         else if (doubt.empty() && isRedundant(columns, k, scales))
             doubt = "other values give the same curve over this span";
     }
+    for (Estimate& estimate : fit.parameters)
+        if (!estimate.doubt.empty())
+            estimate.interval.reset();
 }
 
 } // namespace durative

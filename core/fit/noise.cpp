@@ -6,6 +6,7 @@
 #include <array>
 #include <cmath>
 #include <limits>
+#include <numbers>
 #include <numeric>
 
 namespace durative {
@@ -81,6 +82,10 @@ void standardise(std::vector<double>& values, double deviation) {
 
 } // namespace
 
+double normalDeviance(double squares, double count) {
+    return count * (std::log(2 * std::numbers::pi * squares / count) + 1);
+}
+
 NoiseSampler::NoiseSampler(std::span<const double> residuals, const std::vector<std::vector<double>>& sensitivities) {
     const std::size_t count = residuals.size();
     const auto size = static_cast<double>(count);
@@ -111,7 +116,9 @@ NoiseSampler::NoiseSampler(std::span<const double> residuals, const std::vector<
             std::vector<double> innovations = whitener.whitened(residuals);
             projection.removeFrom(innovations);
             const double squares = std::max(sumOfSquares(innovations), std::numeric_limits<double>::min());
-            const double logWeight = std::log(prior * root) - whitener.logSpread() - projection.logVolume() -
+            const double logSpread = whitener.logSpread();
+            _deviance = std::min(_deviance, normalDeviance(squares, size) + 2 * logSpread);
+            const double logWeight = std::log(prior * root) - logSpread - projection.logVolume() -
                                      (size - static_cast<double>(axes.size())) / 2 * std::log(squares);
             _mixes.push_back({correlation, share, squares});
             _weights.push_back(logWeight);

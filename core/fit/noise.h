@@ -1,10 +1,14 @@
 #pragma once
 
+#include <cmath>
 #include <random>
 #include <span>
 #include <vector>
 
 namespace durative {
+
+/// Minus twice the logarithm of the likelihood of independent normal errors with this sum of squares.
+double normalDeviance(double squares, double count);
 
 /// Draws new noise like a fit's residuals: a block bootstrap with prewhitening.
 ///
@@ -18,6 +22,8 @@ public:
     NoiseSampler(std::span<const double> residuals, const std::vector<std::vector<double>>& sensitivities);
 
     [[nodiscard]] std::vector<double> draw(std::mt19937_64& random) const;
+    /// Minus twice the logarithm of the likelihood under the likeliest mix, with the curve moved to suit that mix.
+    [[nodiscard]] double deviance() const { return _deviance; }
 
 private:
     struct Mix {
@@ -31,6 +37,7 @@ private:
     std::vector<Mix> _mixes;
     std::vector<double> _weights;
     std::vector<double> _innovations;
+    double _deviance = HUGE_VAL;
     double _freedom = 1;
     std::size_t _blockLength = 1;
 };

@@ -32,6 +32,23 @@ std::vector<double> averagedDown(std::span<const double> values, std::size_t mos
     return means;
 }
 
+bool mayRiseFirst(std::span<const double> values) {
+    if (values.size() < 3)
+        return false;
+    std::vector<double> steps(values.size() - 1);
+    for (std::size_t i = 0; i < steps.size(); ++i)
+        steps[i] = std::abs(values[i + 1] - values[i]);
+    const auto usualStep = steps.begin() + std::ssize(steps) / 2;
+    std::ranges::nth_element(steps, usualStep);
+    const auto [least, greatest] = std::ranges::minmax(values);
+    const double far = 0.2 * (greatest - least);
+    const auto isSummit = [&](double value) {
+        return std::abs(value - values.front()) > far &&
+               std::abs(value - values.back()) > std::min(far, 8 * *usualStep);
+    };
+    return isSummit(least) || isSummit(greatest);
+}
+
 SampleScales scalesOf(const FitSamples& samples) {
     const auto [least, greatest] = std::ranges::minmax(samples.y);
     const double span = samples.x.back() - samples.origin;

@@ -21,6 +21,9 @@ FitSamples samplesIn(std::span<const double> times, std::span<const double> valu
 /// The means of neighbours, where there are over `most` values.
 std::vector<double> averagedDown(std::span<const double> values, std::size_t most);
 
+/// Whether the values go well beyond the first, upwards or downwards, and then turn back. Noise may pass for that.
+bool mayRiseFirst(std::span<const double> values);
+
 /// How far samples reach, and how finely.
 struct SampleScales {
     double first = 0;

@@ -82,17 +82,25 @@ void FitResults::present(std::shared_ptr<const std::vector<GroupFits>> groups) {
         for (const Fit& fit :
              std::span(group.fits)
                  .first(_groups->size() == 1 ? group.fits.size() : std::min<std::size_t>(1, group.fits.size())))
-            addFit(prefix + toQt(nameOf(fit.curve.model)), fit, &fit == group.fits.data());
+            addFit(prefix + toQt(fit.title()), fit, group.fits);
     }
     _table->setCurrentItem(_table->topLevelItem(0));
 }
 
-void FitResults::addFit(const QString& title, const Fit& fit, bool expanded) {
-    auto* item = new QTreeWidgetItem(_table, {tr("%1, AIC %2").arg(title, figureNumber(fit.aic))});
+void FitResults::addFit(const QString& title, const Fit& fit, std::span<const Fit> ranked) {
+    const bool isBest = &fit == ranked.data();
+    const auto isRival = [&](const Fit& other) { return other.rivals(ranked[0]); };
+    const bool isClose = isBest ? std::ranges::any_of(ranked.subspan(1), isRival) : isRival(fit);
+    const QString standing = ranked.size() == 1 ? tr("BIC %1").arg(figureNumber(fit.bic))
+                             : isBest           ? (isClose ? tr("narrowly best") : tr("best"))
+                             : isClose          ? tr("about as good")
+                                                : tr("worse by %1").arg(fit.bic - ranked[0].bic, 0, 'f', 0);
+    auto* item = new QTreeWidgetItem(_table, {title + ", " + standing});
     item->setFirstColumnSpanned(true);
     item->setFont(0, sizedFont(12, QFont::DemiBold));
-    item->setToolTip(0, tr("Residual sum of squares %1; autocorrelation of the residuals %2. A lower AIC is better.")
-                            .arg(figureNumber(fit.rss), levelText(fit.autocorrelation)));
+    item->setToolTip(
+        0, tr("Residual sum of squares %1; autocorrelation of the residuals %2; BIC %3. A lower BIC is better.")
+               .arg(figureNumber(fit.rss), levelText(fit.autocorrelation), figureNumber(fit.bic)));
     for (const Estimate& estimate : fit.parameters) {
         const auto brief = [](double value) {
             return figureNumber(QString::number(value, 'g', std::abs(value) < 0.1 ? 2 : 3).toDouble());
@@ -101,13 +109,14 @@ void FitResults::addFit(const QString& title, const Fit& fit, bool expanded) {
                                  : estimate.interval
                                      ? tr("%1 to %2").arg(brief(estimate.interval->low), brief(estimate.interval->high))
                                      : QString();
-        auto* row = new QTreeWidgetItem(
-            item, {estimateTitle(estimate), figureNumber(estimate.value) + estimateUnit(fit, estimate), interval});
+        const QString value =
+            estimate.doubt.empty() ? figureNumber(estimate.value) + estimateUnit(fit, estimate) : QString(u'–');
+        auto* row = new QTreeWidgetItem(item, {estimateTitle(estimate), value, interval});
         if (estimate.name == "peak")
             row->setToolTip(0, tr("The height above rest"));
         row->setToolTip(2, estimate.doubt.empty() ? interval : plainToolTip(toQt(estimate.doubt)));
     }
-    item->setExpanded(expanded);
+    item->setExpanded(isBest);
     _fits.push_back(&fit);
 }
 

@@ -21,7 +21,7 @@ public:
     void present(std::shared_ptr<const std::vector<GroupFits>> groups);
 
 private:
-    void addFit(const QString& title, const Fit& fit, bool expanded);
+    void addFit(const QString& title, const Fit& fit, std::span<const Fit> ranked);
     [[nodiscard]] const Fit* chosen() const;
     void offerTargets(QMenu& menu);
     void apply(NodeId target, const QString& name, const FitSettings& settings);

@@ -77,7 +77,7 @@ FitStudy::FitStudy(Bench& shared)
     _scaleFrom->setPlaceholderText(tr("as it is"));
     _scaleTo->setPlaceholderText(tr("as it is"));
     _over = addChoice("over", tr("Beside"));
-    _model = addChoice("model", tr("Model"), QStringList(tr("best decay by AIC")) + namesIn(fitModelNames()));
+    _model = addChoice("model", tr("Model"), QStringList(tr("best decay by BIC")) + namesIn(fitModelNames()));
     _residuals = addTick("residuals", tr("Plot the residuals"));
     _residuals->setChecked(true);
     _fit->setAccessibleName(_fit->text());

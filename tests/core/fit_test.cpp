@@ -93,7 +93,7 @@ private slots:
                     fitCurve(sampled(exponential, 60, 0.03, correlation, seed), {.replicates = 79, .seed = seed});
                 const Estimate& halfLife = *fit.find("half_life");
                 const auto covers = [&halfLife](double part) {
-                    return std::lerp(halfLife.value, halfLife.interval->low, part) <= 2 &&
+                    return halfLife.interval && std::lerp(halfLife.value, halfLife.interval->low, part) <= 2 &&
                            2 <= std::lerp(halfLife.value, halfLife.interval->high, part);
                 };
                 covered += covers(1) ? 1 : 0;
@@ -133,8 +133,57 @@ private slots:
         const std::vector<Fit> fits = rankDecays(sampled(twoTimescale, 120, 0.002), {.replicates = 39});
         QCOMPARE(fits.size(), 5U);
         QCOMPARE(fits[0].curve.model, FitModel::TwoTimescale);
-        QVERIFY(fits[0].parameters[0].interval);
+        for (const Fit& fit : fits)
+            for (const Estimate& estimate : fit.parameters)
+                QCOMPARE(estimate.interval.has_value(), estimate.doubt.empty());
         QCOMPARE(rankDecays(sampled(exponential, 4), {.replicates = 0}).size(), 3U);
+    }
+
+    void underSlowNoiseTheTrueModelWins() {
+        const auto wins = [](FitModel model, const std::function<double(double)>& level, double deviation,
+                             unsigned runs) {
+            int count = 0;
+            for (unsigned seed = 1; seed <= runs; ++seed)
+                count +=
+                    rankDecays(sampled(level, 150, deviation, 0.8, seed), {.replicates = 0})[0].curve.model == model
+                        ? 1
+                        : 0;
+            return count;
+        };
+        QCOMPARE_GE(wins(FitModel::Exponential, exponential, 0.05, 100), 85);
+        QCOMPARE_GE(wins(
+                        FitModel::Linear, [](double t) { return std::max(0.0, 1 - t / 4); }, 0.02, 10),
+                    9);
+        QCOMPARE_GE(wins(
+                        FitModel::Gaussian, [](double t) { return std::exp2(-t * t / 4); }, 0.02, 10),
+                    9);
+        QCOMPARE_GE(wins(
+                        FitModel::PowerLaw, [](double t) { return 1 / std::sqrt(1 + 6 * t); }, 0.01, 10),
+                    9);
+        QCOMPARE_GE(wins(FitModel::TwoTimescale, twoTimescale, 0.01, 10), 9);
+        QCOMPARE(wins(FitModel::Envelope, envelope, 0.05, 3), 3);
+    }
+
+    void aSeriesThatRisesFirstIsAnEnvelope() {
+        const auto dip = [](double t) { return 1 - envelope(t); };
+        const Fit fit = fitDecay(sampled(dip, 60, 0.01), {.replicates = 39});
+        QCOMPARE(fit.title(), "envelope");
+        COMPARE_NEAR(fit.find("half_life")->value, 1.5, 0.1);
+        QCOMPARE(doubtsOf(sampled(dip, 60, 0.01), FitModel::Exponential), "rest peak half_life");
+        QCOMPARE(fitDecay(sampled(exponential, 60, 0.1), {.replicates = 0}).title(), "exponential");
+        const auto tent = [](double t) { return std::max(0.0, std::min(t, 1 - (t - 1) / 7)); };
+        const Fit best = rankDecays(sampled(tent, 60, 0.005), {.replicates = 0})[0];
+        QCOMPARE(best.title(), "linear envelope");
+        COMPARE_NEAR(best.find("half_life")->value, 3.5, 0.1);
+    }
+
+    void aFallBetweenTwoSamplesIsNeverApplied() {
+        // Later samples are close together, which says nothing of the first gap.
+        const FitSamples samples{{0, 10, 10.1, 10.2, 20, 30, 40, 50}, {5, 1, 2, 1, 2, 1, 2, 1}};
+        for (const Fit& fit : rankDecays(samples, {.replicates = 39})) {
+            QVERIFY2(!fit.hasDeterminedPace(), fit.title().c_str());
+            QVERIFY(settingsForDimension(fit, {}).attributes.empty());
+        }
     }
 
     void tooFewSamplesAreRefusedAndWorkCanBeCancelled() {

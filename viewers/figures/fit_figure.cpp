@@ -1,4 +1,5 @@
 #include "viewers/figures/fit_figure.h"
+#include "core/data/group_mean.h"
 #include "viewers/theme/colors.h"
 #include "viewers/theme/text.h"
 #include <fmt/format.h>
@@ -23,29 +24,28 @@ FigureCurve::Style sampleStyle(std::size_t count) {
     return count <= mostDots ? FigureCurve::Style::Dots : FigureCurve::Style::Faint;
 }
 
+/// Of the best fit. With any doubt its course between the samples is unknown, so it is drawn through their times alone.
 FigurePoints fittedPoints(const GroupFits& group) {
     constexpr int steps = 600;
-    std::vector<double> xs(steps + 1);
-    for (int step = 0; step <= steps; ++step)
-        xs[step] = std::lerp(group.samples.x.front(), group.samples.x.back(), static_cast<double>(step) / steps);
-    return zipped(xs, group.fits.front().curve.at(xs));
+    const Fit& fit = group.fits.front();
+    std::vector<double> xs = group.samples.x;
+    if (xs.size() > steps ||
+        std::ranges::all_of(fit.parameters, [](const Estimate& estimate) { return estimate.doubt.empty(); })) {
+        xs.resize(steps + 1);
+        for (int step = 0; step <= steps; ++step)
+            xs[step] = std::lerp(group.samples.x.front(), group.samples.x.back(), static_cast<double>(step) / steps);
+    }
+    return zipped(xs, fit.curve.at(xs));
 }
 
-FitSamples meanOf(const std::vector<GroupFits>& groups) {
-    std::vector<FigurePoint> pooled;
-    FitSamples mean{.origin = HUGE_VAL};
-    for (const GroupFits& group : groups) {
-        for (std::size_t i = 0; i < group.samples.x.size(); ++i)
-            pooled.push_back({group.samples.x[i], group.samples.y[i]});
-        if (!group.samples.x.empty())
-            mean.origin = std::min(mean.origin, group.samples.origin);
+/// Dashed, and named so, where the data do not determine it.
+FigureCurve fittedLine(const GroupFits& group, FigureCurve line) {
+    line.points = fittedPoints(group);
+    if (!group.fits.front().hasDeterminedPace()) {
+        line.name = QObject::tr("not determined: %1").arg(line.name);
+        line.style = FigureCurve::Style::Dashed;
     }
-    std::ranges::stable_sort(pooled, {}, &FigurePoint::x);
-    for (const FigurePoint& point : meanAtEachX(pooled)) {
-        mean.x.push_back(point.x);
-        mean.y.push_back(point.y);
-    }
-    return mean;
+    return line;
 }
 
 } // namespace
@@ -57,8 +57,11 @@ std::vector<GroupFits> fitGroups(const Recording& recording, const Series& serie
     for (const Group& group : recording.groups)
         all.push_back(
             {toQt(group.name), samplesIn(group.of(recording.times), group.of(series.values), span.first, span.second)});
-    if (all.size() > 1)
-        all.insert(all.begin(), {QObject::tr("Mean of all"), meanOf(all)});
+    if (all.size() > 1) {
+        const Recording mean = meanOfGroups(recording, series);
+        all.insert(all.begin(),
+                   {QObject::tr("Mean of all"), samplesIn(mean.times, mean.series[0].values, span.first, span.second)});
+    }
     const double share = 1.0 / static_cast<double>(all.size());
     for (GroupFits& fitted : all) {
         const double before = share * static_cast<double>(&fitted - all.data());
@@ -95,11 +98,10 @@ Figure recordingFigure(const Recording& recording, const Series& series, double 
         if (!own || own->fits.empty())
             continue;
         if (!alone)
-            levels.curves.push_back({.name = QObject::tr("fit of %1").arg(samples.name),
-                                     .points = fittedPoints(*own),
-                                     .color = samples.color,
-                                     .style = FigureCurve::Style::Faint,
-                                     .inLegend = false});
+            levels.curves.push_back(fittedLine(*own, {.name = QObject::tr("fit of %1").arg(samples.name),
+                                                      .color = samples.color,
+                                                      .style = FigureCurve::Style::Faint,
+                                                      .inLegend = !own->fits.front().hasDeterminedPace()}));
         samples.points = zipped(own->samples.x, own->fits.front().residuals);
         samples.rest.reset();
         for (const FigurePoint& residual : *samples.points)
@@ -109,10 +111,10 @@ Figure recordingFigure(const Recording& recording, const Series& series, double 
     if (!alone && !residuals.curves.empty()) // stands for them all in the legend
         levels.curves.push_back({QObject::tr("fit of each"), sharedPoints({}), {}, FigureCurve::Style::Faint});
     if (!fitted.empty() && !fitted.front().fits.empty())
-        levels.curves.push_back({alone
-                                     ? QObject::tr("%1 fit").arg(toQt(nameOf(fitted.front().fits.front().curve.model)))
-                                     : QObject::tr("fit of the mean"),
-                                 fittedPoints(fitted.front()), alone ? hue(1) : QColor()});
+        levels.curves.push_back(fittedLine(
+            fitted.front(), {.name = alone ? QObject::tr("%1 fit").arg(toQt(fitted.front().fits.front().title()))
+                                           : QObject::tr("fit of the mean"),
+                             .color = alone ? hue(1) : QColor()}));
     Figure figure{.xLabel = recording.kind == RecordingKind::Plain && !recording.timeName.empty()
                                 ? toQt(recording.timeName)
                                 : QObject::tr("time (s)"),
@@ -132,18 +134,20 @@ std::string fitsTable(std::span<const GroupFits> fitted, char separator) {
         text.back() = '\n';
     };
     const auto number = [](double value) { return fmt::format("{:.6g}", value); };
-    addRow({"participant", "model", "parameter", "value", "low_95", "high_95", "aic", "samples", "doubt"});
+    addRow(
+        {"participant", "model", "parameter", "value", "low_95", "high_95", "aic", "samples", "doubt", "bic", "best"});
     for (const GroupFits& group : fitted) {
         const std::string name = csvText(group.name.simplified().toStdString());
         const std::string samples = std::to_string(group.samples.x.size());
         if (group.fits.empty())
-            addRow({name, "", "", "", "", "", "", samples, csvText(group.failure.toStdString())});
+            addRow({name, "", "", "", "", "", "", samples, csvText(group.failure.toStdString()), "", ""});
         for (const Fit& fit : group.fits)
             for (const Estimate& estimate : fit.parameters)
-                addRow({name, std::string(nameOf(fit.curve.model)), std::string(estimate.name), number(estimate.value),
+                addRow({name, fit.title(), std::string(estimate.name),
+                        estimate.doubt.empty() ? number(estimate.value) : "",
                         estimate.interval ? number(estimate.interval->low) : "",
                         estimate.interval ? number(estimate.interval->high) : "", number(fit.aic), samples,
-                        csvText(estimate.doubt)});
+                        csvText(estimate.doubt), number(fit.bic), &fit == group.fits.data() ? "1" : "0"});
     }
     return text;
 }

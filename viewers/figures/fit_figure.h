@@ -24,7 +24,8 @@ std::vector<GroupFits> fitGroups(const Recording& recording, const Series& serie
 Figure recordingFigure(const Recording& recording, const Series& series, double rest,
                        std::span<const GroupFits> fitted);
 
-/// A header, and a row for each parameter of each fit.
+/// A header, and a row for each parameter of each fit. One that is not determined has its doubt and no value. `best` is
+/// 1 for each participant's first fit.
 std::string fitsTable(std::span<const GroupFits> fitted, char separator);
 
 } // namespace durative
