@@ -13,6 +13,17 @@ double typedNumber(const QLineEdit* field, double fallback) {
     return cellTime(field->text().trimmed().replace(u'−', '-').toStdString(), DecimalMark::Unknown).value_or(fallback);
 }
 
+QString halfLifeText(const Measures& measures, const MeasuredSpan& span, std::span<const FigurePoint> samples) {
+    if (!measures.halfLife)
+        return QObject::tr("not reached");
+    // Of a fall between two samples, only a bound is known.
+    const double peakAt = toSeconds(span.from) + measures.timeToPeak;
+    const auto next = std::ranges::upper_bound(samples, peakAt + toSeconds(1), {}, &FigurePoint::x);
+    if (next != samples.end() && next->y != measures.peak && *measures.halfLife < next->x - peakAt - toSeconds(1))
+        return QObject::tr("under %1 s").arg(figureNumber(next->x - peakAt));
+    return figureNumber(*measures.halfLife) + " s";
+}
+
 QList<QStringList> measureRows(const std::vector<FigurePanel>& panels, MeasuredSpan span, const Progress& progress) {
     QList<QStringList> rows{{QObject::tr("curve"), QObject::tr("peak"), QObject::tr("time to peak"),
                              QObject::tr("measured half-life"), QObject::tr("area"), QObject::tr("time above")}};
@@ -35,9 +46,10 @@ QList<QStringList> measureRows(const std::vector<FigurePanel>& panels, MeasuredS
             span.direction = highest.y - *curve.rest >= *curve.rest - lowest.y ? Direction::Up : Direction::Down;
             const QString title = repeats ? panel.title + ": " + name : name;
             if (const std::optional<Measures> measures = measureCurve(curveOf(points), *curve.rest, span))
-                rows.append({title, figureNumber(measures->peak), seconds(measures->timeToPeak),
-                             measures->halfLife ? seconds(*measures->halfLife) : QObject::tr("not reached"),
-                             figureNumber(measures->area), seconds(measures->timeAbove)});
+                rows.append(
+                    {title, figureNumber(measures->peak), seconds(measures->timeToPeak),
+                     halfLifeText(*measures, span, std::span(*points).first(curve.areSamples ? points->size() : 0)),
+                     figureNumber(measures->area), seconds(measures->timeAbove)});
             else
                 rows.append({title, QObject::tr("outside the span"), {}, {}, {}, {}});
         }

@@ -24,6 +24,8 @@ private slots:
         QVERIFY(line.name.startsWith("not determined") && line.style == FigureCurve::Style::Dashed);
         QCOMPARE(line.points->size(), 20U);
 
+        QCOMPARE(studio.find<QTreeWidget>("Measures")->topLevelItem(0)->text(3), "under 10 s");
+
         studio.click("Copy the fits");
         int halfLives = 0;
         int marked = 0;
@@ -47,7 +49,7 @@ private slots:
         VERIFY_CONTAINS(mapFigure(plan, results, SweepOutcome::HalfLife).xLabel, "10 of 40 have no half-life");
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, rankingFigure(plan, results, SweepOutcome::HalfLife));
         plan.samples = 40;
-        VERIFY_CONTAINS(rankingFigure(plan, results, SweepOutcome::Peak).bars.at(0).title, "half-life (0.00 to 0.");
+        VERIFY_CONTAINS(rankingFigure(plan, results, SweepOutcome::Peak).bars.at(0).title, "half-life, share 0.00–0.");
     }
 };
 

@@ -111,10 +111,10 @@ Figure rankingFigure(const SweepPlan& plan, std::span<const VariantResult> resul
     if (const std::string leftOut = ranking.leftOut(); !leftOut.empty())
         figure.xLabel += "; " + toQt(leftOut);
     for (const ParameterRank& rank : std::span(ranks).first(std::min(ranks.size(), mostBars))) {
-        constexpr qsizetype longestTitle = 33;
+        constexpr qsizetype longestTitle = 31;
         QString title = parameterTitle(rank.parameter);
         if (plan.samples > 0)
-            title = QObject::tr("%1 (%2 to %3)")
+            title = QObject::tr("%1, share %2–%3")
                         .arg(title.size() > longestTitle ? title.left(longestTitle - 1) + u'…' : title,
                              QString::number(rank.low, 'f', 2), QString::number(rank.high, 'f', 2));
         figure.bars.push_back({toQt(rank.parameter), title, rank.share});
