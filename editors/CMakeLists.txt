@@ -5,7 +5,8 @@ add_library(durative_editors STATIC
   contract/range_model.cpp contract/range_table.cpp contract/tuner.cpp
   curves/curve_canvas.cpp curves/envelope_canvas.cpp curves/filter_canvas.cpp
   document/document.cpp document/editing.cpp document/file_watcher.cpp document/gesture.cpp document/grid_view.cpp
-  document/opened_file.cpp document/overlay.cpp document/recovery.cpp
+  document/opened_file.cpp document/overlay.cpp document/questions.cpp document/recovery.cpp
+  document/unsaved_work.cpp
   face/clips_dialog.cpp face/export_dialog.cpp face/expression_editor.cpp face/filming_rows.cpp face/look_editor.cpp
   face/mapping.cpp face/mapping_editor.cpp face/pose_editor.cpp face/signal_editor.cpp face/time_course.cpp
   face/unit_sliders.cpp face/weight_bar.cpp

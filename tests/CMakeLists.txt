@@ -63,7 +63,7 @@ if(DURATIVE_STUDIO)
   add_dependencies(studio_tests crash_victim durative durative-render durative-studio)
   durative_add_suites(studio_tests LAUNCHER ${own_display} SUITES
     app/access app/arena_studio app/authoring app/contracts app/desk app/faces app/keeping app/mind_studio app/opening app/playing app/render app/research
-    app/research_doubts app/studio_flags app/walkthroughs viewers/plot_logic)
+    app/research_doubts app/studio_flags app/unsaved app/walkthroughs viewers/plot_logic)
 
   find_package(benchmark REQUIRED)
   add_executable(benchmarks EXCLUDE_FROM_ALL

@@ -9,6 +9,7 @@
 #include "core/io/files.h"
 #include "editors/arena/arena_panel.h"
 #include "editors/arena/arena_view.h"
+#include "editors/document/questions.h"
 #include "viewers/arena/arena_log_view.h"
 #include "viewers/face/face_view.h"
 #include "viewers/plots/plot_panel.h"
@@ -20,17 +21,17 @@
 
 namespace durative {
 
-ArenaCommands::ArenaCommands(ArenaSession& session, Performance& performance, const Panels& panels,
+ArenaCommands::ArenaCommands(ArenaSession& session, UnsavedWork& work, Performance& performance, const Panels& panels,
                              Workspaces& workspaces, FileCommands& files, MessageBar& messages, QMenu* menu)
-    : QObject(menu), _session(session), _performance(performance), _panel(*panels.arena), _workspaces(workspaces),
-      _files(files), _messages(messages) {
+    : QObject(menu), _session(session), _work(work), _performance(performance), _panel(*panels.arena),
+      _workspaces(workspaces), _files(files), _messages(messages) {
     addSceneCommands(menu);
     menu->addSeparator();
     addWorldCommands(menu);
     menu->addSeparator();
     addAgentCommands(menu);
 
-    session.setMayDiscard([&files] { return files.mayDiscard(); });
+    keepScene();
     connect(&files, &FileCommands::sceneOffered, this, &ArenaCommands::open);
     connect(&session, &ArenaSession::failed, this, [this](const QString& headline, const QString& details) {
         _messages.tell(Severity::Error, headline, details);
@@ -84,6 +85,8 @@ void ArenaCommands::addSceneCommands(QMenu* menu) {
     for (const std::string& name : builtInSceneNames())
         addCommand(menu, (name + "Arena").c_str(), capitalised(toQt(name)), {}, [this, name] { open(toQt(name)); });
     QAction* all = addCommand(menu, "closeScene", tr("&All Scenes"), {}, [this] {
+        if (!_work.mayDrop({WorkKind::Scene}))
+            return;
         leaveResults();
         _session.close();
         _session.playhead().setPlaying(false);
@@ -102,8 +105,10 @@ void ArenaCommands::addSceneCommands(QMenu* menu) {
         addToggle(menu, "results", tr("Run the E&xperiment"), {}, [this](bool on) { _panel.setShowsResults(on); });
     _results->setIconText(tr("Results"));
     _results->setToolTip(tr("Run every condition many times, and compare their means"));
-    _needingScene << all << _results
-                  << addCommand(menu, "saveScene", tr("&Save the Scene As…"), {}, [this] { save(); });
+    _needingScene << all << _results << addCommand(menu, "saveScene", tr("&Save the Scene As…"), {}, [this] {
+        if (settleCharacter())
+            saveAs();
+    });
     _workspaces.addTool(&_panel, passingButton(all, "bare"), Qt::LeftEdge);
     _workspaces.addTool(&_panel, passingButton(_results, "bare"));
 }
@@ -172,6 +177,7 @@ void ArenaCommands::leaveResults() {
 }
 
 bool ArenaCommands::settleCharacter() {
+    _work.settle();
     if (!_session.hasUnsavedCharacter())
         return true;
     QMessageBox box(QMessageBox::NoIcon, tr("Unsaved changes"),
@@ -184,19 +190,52 @@ bool ArenaCommands::settleCharacter() {
     return answer == QMessageBox::Ignore || (answer == QMessageBox::Save && _files.save());
 }
 
-void ArenaCommands::save() {
-    if (!settleCharacter())
-        return;
-    const QString path = askSavePath(_messages.window(), tr("Save the scene"),
-                                     QDir::current().filePath(toQt(_session.setup().scene->name) + ".arena.xml"));
-    if (path.isEmpty())
-        return;
+void ArenaCommands::saveAll() {
+    _work.settle();
+    if (!_session.hasUnsavedCharacter() || (_files.save() && _session.isModified()))
+        save();
+}
+
+bool ArenaCommands::save() {
+    if (isBuiltIn(_session.path()))
+        return saveAs();
+    return saveUnlessChanged(
+        _messages.window(), _session.path(), _session.fileDigest(), [this] { return saveTo(_session.path()); },
+        [this] { return saveAs(); });
+}
+
+bool ArenaCommands::saveAs() {
+    const QFileInfo file(_session.path());
+    const QString path =
+        askSavePath(_messages.window(), tr("Save the scene"),
+                    isBuiltIn(_session.path()) ? QDir::current().filePath(file.fileName()) : file.filePath());
+    return !path.isEmpty() && saveTo(path);
+}
+
+bool ArenaCommands::saveTo(const QString& path) {
     try {
         _session.save(path);
-        emit _session.notice(tr("Saved %1.").arg(QFileInfo(path).fileName()));
     } catch (const FileError& error) {
         _messages.tell(Severity::Error, tr("The scene was not saved"), QString::fromUtf8(error.what()));
+        return false;
     }
+    _files.tellSaved(QFileInfo(_session.path()).fileName());
+    return true;
+}
+
+void ArenaCommands::keepScene() {
+    const auto list = [this]() -> std::vector<Unsaved> {
+        if (!_session.isModified())
+            return {};
+        return {{tr("the changes to the scene %1").arg(QFileInfo(_session.path()).fileName()),
+                 isBuiltIn(_session.path()) ? tr("The scene is built in, so you choose a file for your own.")
+                                            : tr("They go into the scene's file."),
+                 [this] { return save(); }, _session.path().toStdString(), [this] { return _session.changes(); }}};
+    };
+    _work.keep(WorkKind::Scene, {list, [this](const std::string& path, const XmlNode& changes) {
+                                     emit workspaceWanted();
+                                     _session.recover(toQt(path), rootElement(changes));
+                                 }});
 }
 
 void ArenaCommands::keepLife() {

@@ -16,11 +16,13 @@ class Workspaces;
 class ArenaCommands : public QObject {
     Q_OBJECT
 public:
-    ArenaCommands(ArenaSession& session, Performance& performance, const Panels& panels, Workspaces& workspaces,
-                  FileCommands& files, MessageBar& messages, QMenu* menu);
+    ArenaCommands(ArenaSession& session, UnsavedWork& work, Performance& performance, const Panels& panels,
+                  Workspaces& workspaces, FileCommands& files, MessageBar& messages, QMenu* menu);
 
     /// Whether the Arena workspace is the current one.
     void setShown(bool shown);
+    /// File > Save while a scene is on show: its edited character, and then the scene.
+    void saveAll();
 
 signals:
     void workspaceWanted();
@@ -33,13 +35,18 @@ private:
     void leaveResults();
     /// Asks what to do about unsaved edits to the character. False stops the saving.
     bool settleCharacter();
-    void save();
+    /// To its own file, where it has one.
+    bool save();
+    bool saveAs();
+    bool saveTo(const QString& path);
+    void keepScene();
     void keepLife();
     void stepInOrOut();
     void offerDeeds();
     void refresh();
 
     ArenaSession& _session;
+    UnsavedWork& _work;
     Performance& _performance;
     ArenaPanel& _panel;
     Workspaces& _workspaces;

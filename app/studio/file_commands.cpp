@@ -7,11 +7,11 @@
 #include "core/io/character_xml.h"
 #include "core/io/family.h"
 #include "core/io/files.h"
+#include "editors/document/questions.h"
 #include "editors/face/look_editor.h"
 #include "viewers/theme/text.h"
 
 #include <QFileDialog>
-#include <QMessageBox>
 #include <QRegularExpression>
 #include <QSettings>
 
@@ -48,9 +48,9 @@ bool holdsCharacterOrScript(const QString& path) {
     return !isAvatarFile(path) && !isTableFile(path) && !isSceneFile(path);
 }
 
-FileCommands::FileCommands(Document& document, Performance& performance, FaceModel& face, MessageBar& messages,
-                           QMenu* menu)
-    : _document(document), _performance(performance), _face(face), _messages(messages),
+FileCommands::FileCommands(Document& document, UnsavedWork& work, Performance& performance, FaceModel& face,
+                           MessageBar& messages, QMenu* menu)
+    : _document(document), _work(work), _performance(performance), _face(face), _messages(messages),
       _overlay(document, performance) {
     addNewMenu(menu->addMenu(tr("&New")));
     addCommand(menu, "open", tr("&Open…"), QKeySequence::Open, [this] { chooseAndOpen(); });
@@ -62,8 +62,20 @@ FileCommands::FileCommands(Document& document, Performance& performance, FaceMod
     for (const QFileInfo& example : QDir(":/examples").entryInfoList())
         examples->addAction(example.baseName(), this, [this, path = example.filePath()] { open({path}); });
     menu->addSeparator();
-    addCommand(menu, "save", tr("&Save"), QKeySequence::Save, [this] { save(); });
+    addCommand(menu, "save", tr("&Save"), QKeySequence::Save, [this] { emit saveWanted(); });
     addCommand(menu, "saveAs", tr("Save &As…"), QKeySequence("Ctrl+Shift+S"), [this] { saveAs(); });
+
+    work.keep(WorkKind::Character, {[this]() -> std::vector<Unsaved> {
+                  if (!_document.isModified())
+                      return {};
+                  return {{tr("the changes to %1").arg(_document.fileName()),
+                           _document.path().isEmpty() ? tr("The character has no file yet, so you choose one.")
+                                                      : tr("They go into the character's file."),
+                           [this] { return save(); }}};
+              }});
+    connect(&document, &Document::changed, &work, &UnsavedWork::changed);
+    connect(&document, &Document::fileStateChanged, &work, &UnsavedWork::changed);
+    connect(&work, &UnsavedWork::settling, this, [this] { _document.commitPreview(tr("Drag")); });
 
     connect(&_reader, &LatestJob::failed, this, [this](const QString& message) {
         _messages.tell(Severity::Error, tr("The file was not opened"), message);
@@ -126,6 +138,7 @@ void FileCommands::addScript(const XmlNode& script, const QString& path) {
     const std::string own = textOf(script, "name");
     const std::string wanted = own.empty() ? name.section('.', 0, 0, QString::SectionSkipEmpty).toStdString() : own;
     NodeId added = 0;
+    _work.settle();
     _document.edit(tr("Add Script"), [&](TreeEdit& edit) { added = addNamed(edit, script, wanted); });
     if (const Script* playable = findByNode(_performance.character().scripts, added))
         _performance.chooseScript(playable->name);
@@ -204,18 +217,16 @@ void FileCommands::openUntitled(std::string bytes, const QString& folder, const 
 }
 
 bool FileCommands::save() {
-    return _document.path().isEmpty() ? saveAs() : saveTo(_document.path());
+    _work.settle();
+    if (_document.path().isEmpty())
+        return saveAs();
+    return saveUnlessChanged(
+        _messages.window(), _document.path(), _document.fileDigest(), [this] { return saveTo(_document.path()); },
+        [this] { return saveAs(); });
 }
 
 bool FileCommands::mayDiscard() {
-    if (!_document.isModified())
-        return true;
-    QMessageBox box(QMessageBox::NoIcon, tr("Unsaved changes"), tr("Save the changes to %1?").arg(_document.fileName()),
-                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, _messages.window());
-    box.setTextFormat(Qt::PlainText);
-    box.setDefaultButton(QMessageBox::Save);
-    const int answer = box.exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    return _work.mayDrop({WorkKind::Character, WorkKind::Scene, WorkKind::Take});
 }
 
 void FileCommands::chooseAndOpen() {
@@ -227,6 +238,7 @@ void FileCommands::chooseAndOpen() {
 }
 
 bool FileCommands::saveAs() {
+    _work.settle();
     QFileDialog dialog(_messages.window(), tr("Save the character"), folder(), tr("Characters (*.xml)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("der.xml");
@@ -251,13 +263,21 @@ bool FileCommands::saveTo(const QString& path) {
     }
     _messages.hide();
     remember(_document.path());
-    emit _document.notice(_performance.take().empty() || _performance.isLiveOnStage()
-                              ? tr("Saved %1").arg(_document.path())
-                              : tr("Saved %1, without the take. Keep… makes that a script.").arg(_document.fileName()));
-    if (copiesBase)
-        emit _document.notice(tr("Saved %1, and beside it its base, %2.")
-                                  .arg(_document.fileName(), QFileInfo(_document.bases().front()).fileName()));
-    return true;
+    tellSaved(copiesBase ? tr("%1, and beside it its base, %2")
+                               .arg(_document.fileName(), QFileInfo(_document.bases().front()).fileName())
+                         : _document.fileName());
+    if (_document.isModified())
+        _messages.tell(Severity::Warning, tr("What you were typing was not saved"),
+                       tr("The inspector says what is wrong with it. Mend it, or press Esc there to drop it."));
+    return !_document.isModified();
+}
+
+void FileCommands::tellSaved(const QString& name) {
+    QStringList others;
+    for (const Unsaved& one : _work.list())
+        others << one.what;
+    emit _document.notice(others.isEmpty() ? tr("Saved %1.").arg(name)
+                                           : tr("Saved %1. Still unsaved: %2.").arg(name, others.join("; ")));
 }
 
 bool FileCommands::take(OpenedFile file) {
@@ -271,8 +291,12 @@ bool FileCommands::take(OpenedFile file) {
     if (file.isScript()) {
         addScript(rootElement(*file.tree), file.path);
     } else {
+        const std::size_t before = _document.fileDigest();
         if (!mayDiscard())
             return false;
+        if (_document.fileDigest() != before) // it was saved just now, and may be this file or its base
+            if (OpenedFile again = openFile(file.path); again.tree && !again.isScript())
+                file = std::move(again);
         _document.open(std::move(file));
         _performance.playhead().setPlaying(_document.isValid());
         remember(_document.path());

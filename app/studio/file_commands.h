@@ -3,6 +3,7 @@
 #include "core/library/run_source.h"
 #include "editors/document/document.h"
 #include "editors/document/overlay.h"
+#include "editors/document/unsaved_work.h"
 #include "viewers/playback/performance.h"
 
 class QMenu;
@@ -23,7 +24,8 @@ bool holdsCharacterOrScript(const QString& path);
 class FileCommands : public QObject {
     Q_OBJECT
 public:
-    FileCommands(Document& document, Performance& performance, FaceModel& face, MessageBar& messages, QMenu* menu);
+    FileCommands(Document& document, UnsavedWork& work, Performance& performance, FaceModel& face, MessageBar& messages,
+                 QMenu* menu);
 
     /// Opens characters, and adds scripts or an avatar to the open one, in the background and in order. It stops at a
     /// file that cannot be edited, and leaves the document as it was. `then` runs at the end either way.
@@ -38,10 +40,12 @@ public:
     Overlay& overlay() { return _overlay; }
     void chooseAndOverlay();
     bool save();
-    /// Asks about unsaved edits. False where the user wants to go on with them.
-    bool mayDiscard();
+    /// Says so in the status bar, along with what is still unsaved.
+    void tellSaved(const QString& name);
 
 signals:
+    /// File > Save, which in an arena is about the scene too.
+    void saveWanted();
     /// It was opened or dropped, and may be a script or a recording.
     void tableOffered(const QString& path);
     void sceneOffered(const QString& path);
@@ -49,6 +53,8 @@ signals:
     void childBegun();
 
 private:
+    /// Asks about all that goes with the open character.
+    bool mayDiscard();
     void addNewMenu(QMenu* menu);
     void openChild();
     void openSibling();
@@ -63,6 +69,7 @@ private:
     [[nodiscard]] QString folder() const;
 
     Document& _document;
+    UnsavedWork& _work;
     Performance& _performance;
     FaceModel& _face;
     MessageBar& _messages;

@@ -33,6 +33,7 @@ Kiosk::Kiosk(const QString& path, const KioskOptions& options) {
         _recording.emplace(_performance, [path, folder] { return Tape::pathFor(QFileInfo(path).fileName(), *folder); });
         _performance.setKeepsWords(options.keepsWords);
         connect(&*_recording, &Tape::failed, logProblem);
+        connect(&*_recording, &Tape::resumed, [] { logProblem(tr("The recording has resumed.")); });
     }
     connect(&_remote, &RemoteControl::ordersCame, this, &Kiosk::visit);
     connect(&_performance.playhead(), &Playhead::moved, this, &Kiosk::attend, Qt::QueuedConnection);
@@ -48,6 +49,11 @@ Kiosk::~Kiosk() {
     // They refer to members, which go before the base class would delete them.
     delete _view;
     delete _side;
+}
+
+void Kiosk::flushRecording() {
+    if (_recording)
+        _recording->flush();
 }
 
 void Kiosk::load(const QString& path, const KioskOptions& options) {

@@ -33,6 +33,7 @@ public:
 
     Performance& performance() { return _performance; }
     RemoteControl& remote() { return _remote; }
+    void flushRecording();
 
 protected:
     void closeEvent(QCloseEvent* event) override;

@@ -1,6 +1,7 @@
 #include "app/studio/main_window.h"
 #include "app/studio/message_bar.h"
 #include "app/studio/options.h"
+#include "app/studio/termination.h"
 #include "viewers/face/face_renderer.h"
 #include "viewers/theme/text.h"
 
@@ -38,6 +39,7 @@ bool saveScreenshot(QWidget& window, const QString& path) {
 
 int runKiosk(const StudioOptions& options, const KioskOptions& kioskOptions) {
     Kiosk kiosk(options.file.isEmpty() ? firstExample : options.file, kioskOptions);
+    runBeforeTermination([&kiosk] { kiosk.flushRecording(); });
     kiosk.remote().setFaceNames(options.faceNames);
     kiosk.remote().open(options.endpoints);
     // Without a window manager, nothing else gives it the screen's size.
@@ -266,6 +268,8 @@ int runStudio(int argc, char** argv) {
     applyTheme(options.theme.value_or(static_cast<ThemeChoice>(std::clamp(QSettings().value("theme").toInt(), 0, 2))));
     if (options.kiosk)
         return runKiosk(options, *options.kiosk);
+    if (!options.isBatch())
+        MainWindow::keepWorkOnTermination();
     MainWindow& window = MainWindow::spawn(options.size);
     new Startup(window, std::move(options));
     const int status = QApplication::exec();

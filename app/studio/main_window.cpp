@@ -9,7 +9,10 @@
 #include "app/studio/play_commands.h"
 #include "app/studio/script_commands.h"
 #include "app/studio/status_bar.h"
+#include "app/studio/termination.h"
 #include "app/studio/transport_bar.h"
+#include "app/studio/unsaved_research.h"
+#include "app/studio/unsaved_takes.h"
 #include "editors/contract/curve_tool.h"
 #include "editors/contract/personality_panel.h"
 #include "editors/document/grid_view.h"
@@ -55,7 +58,7 @@ QStringList localFiles(const QMimeData& data) {
 MainWindow::MainWindow()
     : _messages(new MessageBar), _panels(_document, _performance, _watch, _tuner, _face, _remote, _arena),
       _workspaces(new Workspaces(_panels)),
-      _safekeeping(_document, *_messages, []() -> Safekeeping& { return spawn().safekeeping(); }) {
+      _safekeeping(_document, _work, *_messages, []() -> Safekeeping& { return spawn().safekeeping(); }) {
     KeyboardRules::install();
     setAcceptDrops(true);
     setWindowIcon(QIcon(":/icons/durative.svg"));
@@ -79,6 +82,7 @@ MainWindow::MainWindow()
 MainWindow::~MainWindow() {
     // The panels refer to members, which go before the base class would delete them.
     _document.blockSignals(true);
+    _work.blockSignals(true);
     _lock.reset();
     _stage.reset();
     delete centralWidget();
@@ -96,12 +100,20 @@ MainWindow& MainWindow::spawn(std::optional<QSize> size) {
     return *window;
 }
 
+void MainWindow::keepWorkOnTermination() {
+    runBeforeTermination([] {
+        for (QWidget* widget : QApplication::topLevelWidgets())
+            if (auto* window = qobject_cast<MainWindow*>(widget))
+                window->safekeeping().storeDraftNow();
+    });
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
     if (_lock && !qApp->isSavingSession()) {
         emit _document.notice(tr("The window is locked. Stage > Lock undoes that."));
         return event->ignore();
     }
-    event->setAccepted(_files->mayDiscard());
+    event->setAccepted(_work.mayDrop());
     _workspaces->rememberLayout();
     QSettings().setValue("geometry", saveGeometry());
     if (event->isAccepted())
@@ -120,7 +132,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
 
 void MainWindow::makeMenusAndBars() {
     QMenu* file = menuBar()->addMenu(tr("&File"));
-    _files = std::make_unique<FileCommands>(_document, _performance, _face, *_messages, file);
+    _files = std::make_unique<FileCommands>(_document, _work, _performance, _face, *_messages, file);
     file->addSeparator();
     addCommand(file, "newWindow", tr("New &Window"), QKeySequence("Ctrl+Shift+N"),
                [] { spawn().files().openTemplate("blank"); });
@@ -156,6 +168,7 @@ void MainWindow::makeMenusAndBars() {
     const auto* research =
         new ResearchCommands(*_panels.research, *_files, *_messages, menuBar()->addMenu(tr("&Research")));
     connect(research, &ResearchCommands::workspaceWanted, this, [this] { _view->setWorkspace(Workspace::Research); });
+    keepResearch(_work, *_panels.research, *_files, [this] { command("fitting")->trigger(); });
     connect(&_face, &FaceModel::previewBegan, _workspaces, &Workspaces::revealFace);
     addArenaMenu();
     QMenu* play = menuBar()->addMenu(tr("&Play"));
@@ -167,18 +180,24 @@ void MainWindow::makeMenusAndBars() {
 
     addToolBar(new TransportBar(_performance, _play->actions(), _view->workspaceActions()));
     auto* status =
-        new StatusBar(_document, _performance, command("keepTake"), _play->actions().clearTake,
+        new StatusBar(_document, _performance, _stage->recording(), command("keepTake"), _play->actions().clearTake,
                       _workspaces->problemsToggle(), new ContractStatus(_performance, _watch, command("nextFailure")));
     connect(_panels.problems, &ProblemList::counted, status, &StatusBar::showProblemCount);
     setStatusBar(status);
 }
 
 void MainWindow::addArenaMenu() {
-    _arenaCommands = new ArenaCommands(_arena, _performance, _panels, *_workspaces, *_files, *_messages,
+    _arenaCommands = new ArenaCommands(_arena, _work, _performance, _panels, *_workspaces, *_files, *_messages,
                                        menuBar()->addMenu(tr("Are&na")));
     connect(_arenaCommands, &ArenaCommands::workspaceWanted, this, [this] {
         if (_workspaces->current() != Workspace::Arena)
             _view->setWorkspace(Workspace::Arena);
+    });
+    connect(_files.get(), &FileCommands::saveWanted, this, [this] {
+        if (showsScene())
+            _arenaCommands->saveAll();
+        else
+            _files->save();
     });
     connect(&_arena, &ArenaSession::notice, &_document, &Document::notice);
     connect(&_performance, &Performance::feedDisplaced, this, [this] { _view->setWorkspace(Workspace::Author); });
@@ -187,6 +206,7 @@ void MainWindow::addArenaMenu() {
 void MainWindow::addStageMenu() {
     _stage = std::make_unique<StageCommands>(_document, _performance, _face, _panels, *_workspaces, *_files, *_messages,
                                              menuBar()->addMenu(tr("S&tage")));
+    keepTakes(_work, _document, _performance, _stage->recording(), *_messages);
     connect(_stage.get(), &StageCommands::stageWanted, this, [this] {
         if (_workspaces->current() != Workspace::Perform)
             _view->setWorkspace(Workspace::Perform);
@@ -282,7 +302,8 @@ void MainWindow::connectParts() {
         if (_document.isValid() && _document.character().get() != &_performance.character())
             _performance.update(_document.character());
     });
-    connect(&_document, &Document::fileStateChanged, this, &MainWindow::showTitle);
+    connect(&_work, &UnsavedWork::changed, this, &MainWindow::showTitle);
+    connect(_view, &ViewCommands::workspaceChanged, this, &MainWindow::showTitle);
     connect(&_performance, &Performance::failed, this, [this](const QString& message) {
         _messages->tell(Severity::Error, tr("The script could not be run"), message);
     });
@@ -323,8 +344,11 @@ void MainWindow::connectParts() {
 }
 
 void MainWindow::showTitle() {
-    setWindowTitle(_document.fileName().replace("[*]", "[*][*]") + "[*] – Durative");
-    setWindowModified(_document.isModified());
+    QString name = _document.fileName();
+    if (showsScene())
+        name = tr("%1 in %2").arg(name, QFileInfo(_arena.path()).fileName());
+    setWindowTitle(name.replace("[*]", "[*][*]") + "[*] – Durative");
+    setWindowModified(!_work.isEmpty());
 }
 
 QAction* MainWindow::command(const char* id) const {

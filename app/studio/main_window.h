@@ -29,7 +29,11 @@ public:
     /// Another window, which deletes itself when it is closed.
     static MainWindow& spawn(std::optional<QSize> size = {});
 
+    /// Lets every window store its draft when the program is told to end.
+    static void keepWorkOnTermination();
+
     Document& document() { return _document; }
+    UnsavedWork& work() { return _work; }
     Performance& performance() { return _performance; }
     const ContractWatch& contract() const { return _watch; }
     FaceModel& face() { return _face; }
@@ -56,18 +60,20 @@ private:
     void addPanelTools();
     void connectParts();
     void showTitle();
+    [[nodiscard]] bool showsScene() const { return _workspaces->current() == Workspace::Arena && _arena.isOpen(); }
     /// Not in Perform, where a stray drag should change nothing.
     [[nodiscard]] bool canEdit() const { return _workspaces->current() != Workspace::Perform; }
     /// Nor in an arena, where the world writes the script.
     [[nodiscard]] bool canEditScript() const { return canEdit() && _workspaces->current() != Workspace::Arena; }
 
+    UnsavedWork _work{*this};
     Document _document;
     Performance _performance;
     ContractWatch _watch{_performance};
     Tuner _tuner{_document, _performance, _watch};
     FaceModel _face;
     RemoteControl _remote{_performance};
-    ArenaSession _arena{_document, _performance};
+    ArenaSession _arena{_document, _work, _performance};
     MessageBar* _messages;
     Panels _panels;
     Workspaces* _workspaces;

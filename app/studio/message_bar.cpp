@@ -39,6 +39,11 @@ void MessageBar::dismissWarning() {
         hide();
 }
 
+void MessageBar::withdraw(const QString& headline) {
+    if (_headline->text() == headline)
+        hide();
+}
+
 void MessageBar::tell(Severity severity, const QString& headline, const QString& details,
                       const std::vector<Answer>& answers) {
     constexpr int mostLines = 6;

@@ -27,6 +27,8 @@ public:
 
     /// Hides a warning that asks for no answer.
     void dismissWarning();
+    /// Hides the message, if it is still this one.
+    void withdraw(const QString& headline);
 
 signals:
     void told(durative::Severity severity, const QString& details);

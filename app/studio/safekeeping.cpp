@@ -4,57 +4,92 @@
 #include "viewers/theme/text.h"
 
 #include <QFileInfo>
+#include <QGuiApplication>
 
 namespace durative {
 
-Safekeeping::Safekeeping(Document& document, MessageBar& messages, std::function<Safekeeping&()> another)
-    : _document(document), _messages(messages), _another(std::move(another)), _watcher(document), _recovery(document) {
+namespace {
+
+/// Such as "actor.der.xml, with a take and a fit".
+QString draftSummary(const Draft& draft) {
+    QStringList kinds;
+    for (const DraftPart& part : draft.parts)
+        kinds << QObject::tr("a %1").arg(toQt(part.kind));
+    const QString name = QFileInfo(toQt(draft.location)).fileName();
+    kinds.removeDuplicates();
+    return kinds.isEmpty() ? name
+           : draft.edited
+               ? QObject::tr("%1, with %2").arg(name, QLocale(QLocale::English).createSeparatedList(kinds))
+               : QObject::tr("%1, made with %2").arg(QLocale(QLocale::English).createSeparatedList(kinds), name);
+}
+
+} // namespace
+
+Safekeeping::Safekeeping(Document& document, UnsavedWork& work, MessageBar& messages,
+                         std::function<Safekeeping&()> another)
+    : _document(document), _work(work), _messages(messages), _another(std::move(another)), _watcher(document),
+      _recovery(document, work) {
     connect(&_watcher, &FileWatcher::baseChanged, this, &Safekeeping::reloadBase);
-    connect(&_watcher, &FileWatcher::fileChanged, this, [this] {
-        if (!_document.isModified()) {
-            reloadFile();
-            return;
-        }
-        _messages.tell(Severity::Warning, tr("%1 has changed on disk").arg(_document.fileName()),
-                       tr("You have unsaved edits here too. Reloading drops them; keeping them means that your next "
-                          "save replaces the other changes."),
-                       {{tr("Reload"), [this] { reloadFile(); }}, {tr("Keep my edits"), [] {}}});
-    });
+    connect(&_watcher, &FileWatcher::fileChanged, this, &Safekeeping::followFile);
     connect(&document, &Document::opened, &_reader, &LatestJob::cancel);
     connect(&_recovery, &Recovery::stored, this, &Safekeeping::draftStored);
     connect(&_recovery, &Recovery::failed, this, &Safekeeping::tellOfFailure);
+    connect(qApp, &QGuiApplication::commitDataRequest, this, &Safekeeping::storeDraftNow, Qt::DirectConnection);
 }
 
 bool Safekeeping::offerDrafts() {
-    QStringList names;
+    QStringList owners;
+    QStringList summaries;
     guarded([&] {
-        for (const Draft& draft : Recovery::orphans())
-            names << QFileInfo(toQt(draft.location)).fileName();
+        for (const Draft& draft : Recovery::orphans()) {
+            owners << toQt(draft.owner);
+            summaries << draftSummary(draft);
+        }
     });
-    if (names.isEmpty())
+    if (owners.isEmpty())
         return false;
-    const auto discardAll = [this] { guarded([] { std::ranges::for_each(Recovery::orphans(), Recovery::discard); }); };
+    const auto recoverOne = [this](Draft draft) { (_work.isEmpty() ? *this : _another()).recover(std::move(draft)); };
     _messages.tell(Severity::Warning, tr("Durative ended with unsaved work"),
-                   tr("It has kept a copy of: %1").arg(names.join(", ")),
-                   {{tr("Recover"), [this] { recoverAll(); }}, {tr("Discard"), discardAll}});
+                   tr("It has kept a copy of %1.").arg(summaries.join(tr("; and of "))),
+                   {{tr("Recover"), [=, this] { forEachOrphan(owners, recoverOne); }},
+                    {tr("Discard"), [=, this] { forEachOrphan(owners, Recovery::discard); }}});
     return true;
+}
+
+void Safekeeping::storeDraftNow() {
+    _work.settle();
+    _recovery.storeNow();
+}
+
+void Safekeeping::followFile() {
+    if (!_document.isModified())
+        return reloadFile();
+    if (digestOfFile(_document.path()) == _document.fileDigest()) // only touched
+        return _document.acceptFile();
+    _messages.tell(
+        Severity::Warning, tr("%1 has changed on disk").arg(_document.fileName()),
+        tr("You have unsaved edits here too. Reloading drops them; keeping them means that your next "
+           "save replaces the other changes."),
+        {{tr("Reload"), [this] { reloadFile(); }}, {tr("Keep my edits"), [this] { _document.acceptFile(); }}});
 }
 
 void Safekeeping::reloadFile() {
     _reader.start([path = _document.path()](const Progress& progress) { return openFile(path, {}, progress); },
                   [this, before = _document.character()](OpenedFile file) {
+                      _work.settle();
                       if (_document.character() == before)
                           takeReloaded(std::move(file), false);
                       else
-                          emit _watcher.fileChanged(); // edited meanwhile
+                          followFile(); // edited meanwhile
                   });
 }
 
 void Safekeeping::reloadBase() {
-    _document.commitPreview(tr("Drag"));
+    _work.settle();
     _reader.start([text = _document.text(), location = _document.location()](
                       const Progress& progress) { return openBytes(text, location, {}, progress); },
                   [this, before = _document.character()](OpenedFile file) {
+                      _work.settle();
                       if (_document.character() == before)
                           takeReloaded(std::move(file), _document.isModified());
                       else
@@ -72,17 +107,18 @@ void Safekeeping::takeReloaded(OpenedFile file, bool modified) {
     }
     if (!modified && file.bases.isEmpty() && _document.bases().isEmpty() && writeXml(*file.tree) == _document.text()) {
         _document.history().setClean(); // only touched, so the undo history can stay
-        return;
+        return _document.acceptFile();
     }
     _document.reload(std::move(file), modified);
     _messages.hide();
     emit _document.notice(tr("Followed a change on disk."));
 }
 
-void Safekeeping::recoverAll() {
-    guarded([this] {
+void Safekeeping::forEachOrphan(const QStringList& owners, const std::function<void(Draft)>& act) {
+    guarded([&] {
         for (Draft& draft : Recovery::orphans())
-            (_document.isModified() ? _another() : *this).recover(std::move(draft));
+            if (owners.contains(toQt(draft.owner)))
+                guarded([&] { act(std::move(draft)); });
     });
 }
 
@@ -90,14 +126,29 @@ void Safekeeping::recover(Draft draft) {
     OpenedFile file = openBytes(draft.xml, toQt(draft.location));
     if (!file.tree || file.isScript())
         throw std::runtime_error(file.report(file.path).toStdString());
-    file.time = draft.fileTime;
     const bool outdated = !draft.untitled && modificationTime(file.path) != draft.fileTime;
+    file.time = draft.fileTime;
+    file.digest = outdated ? 0 : digestOfFile(file.path).value_or(0);
     _document.open(std::move(file), draft.untitled);
-    _document.history().resetClean();
+    if (draft.edited)
+        _document.history().resetClean();
+    QStringList failures;
+    for (DraftPart& part : std::exchange(draft.parts, {})) {
+        try {
+            _work.recover(part);
+        } catch (const std::runtime_error& error) {
+            failures << QString::fromUtf8(error.what()).trimmed();
+            draft.parts.push_back(std::move(part));
+        }
+    }
     _recovery.adopt(std::move(draft));
     emit _document.notice(tr("Recovered. Save it to keep it."));
     if (outdated)
-        emit _watcher.fileChanged();
+        followFile();
+    if (!failures.isEmpty())
+        _messages.tell(Severity::Error, tr("Not all of the work was recovered"),
+                       failures.join('\n') + '\n' +
+                           tr("The rest is still kept. File > Recover Unsaved Work tries again."));
 }
 
 void Safekeeping::guarded(const std::function<void()>& work) {

@@ -8,30 +8,35 @@ namespace durative {
 class MessageBar;
 
 /// Tells the user of what happens to a document behind its back, and asks what to do: its file or its base changed
-/// on disk, or an earlier window was killed with unsaved edits.
+/// on disk, or an earlier window was killed with unsaved work.
 class Safekeeping : public QObject {
     Q_OBJECT
 public:
     /// `another` gives that of a new window.
-    Safekeeping(Document& document, MessageBar& messages, std::function<Safekeeping&()> another);
+    Safekeeping(Document& document, UnsavedWork& work, MessageBar& messages, std::function<Safekeeping&()> another);
 
     /// False where no killed window has left a draft.
     bool offerDrafts();
+    /// For when the program is about to be ended from outside.
+    void storeDraftNow();
 
 signals:
     void draftStored();
 
 private:
+    void followFile();
     void reloadFile();
     void reloadBase();
     void takeReloaded(OpenedFile file, bool modified);
-    void recoverAll();
+    /// Those that are still without a window.
+    void forEachOrphan(const QStringList& owners, const std::function<void(Draft)>& act);
     void recover(Draft draft);
     /// Runs something that uses the store, and tells of a failure.
     void guarded(const std::function<void()>& work);
     void tellOfFailure(const QString& message);
 
     Document& _document;
+    UnsavedWork& _work;
     MessageBar& _messages;
     std::function<Safekeeping&()> _another;
     FileWatcher _watcher;

@@ -42,8 +42,10 @@ ScriptCommands::ScriptCommands(Document& document, Performance& performance, Ele
         add("duplicate", tr("D&uplicate…"),
             [=, this] { addAndChoose(tr("Duplicate %1").arg(noun), XmlNode(*chosen()), textOf(*chosen(), "name")); }),
         add("delete", tr("&Delete"), [=, this] {
-            _document.edit(tr("Delete %1").arg(noun),
-                           [id = chosen()->origin.node](TreeEdit& edit) { removeWithReferences(edit, {id}); });
+            const NodeId id = chosen()->origin.node;
+            if (ofScripts && !_performance.take().empty())
+                _performance.clearTake(_performance.scriptName());
+            _document.edit(tr("Delete %1").arg(noun), [id](TreeEdit& edit) { removeWithReferences(edit, {id}); });
         })};
 
     const auto refresh = [=, this] {

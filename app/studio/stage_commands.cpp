@@ -58,9 +58,14 @@ StageCommands::StageCommands(Document& document, Performance& performance, FaceM
     });
     words->setToolTip(tr("Otherwise a recorded or kept take holds only the impulse that a typed line became"));
 
-    connect(&_recording, &Tape::failed, &messages, [&messages](const QString& reason) {
-        messages.tell(Severity::Warning, tr("This take is not being recorded"),
-                      tr("%1\nIt plays on, and Keep… can still store it.").arg(reason));
+    const QString notRecorded = tr("This take is not being recorded");
+    connect(&_recording, &Tape::failed, &messages, [&messages, notRecorded](const QString& reason) {
+        messages.tell(Severity::Warning, notRecorded,
+                      tr("%1\nIt plays on, and all of it is recorded as soon as that is mended.").arg(reason));
+    });
+    connect(&_recording, &Tape::resumed, &messages, [&messages, &document, notRecorded] {
+        messages.withdraw(notRecorded);
+        emit document.notice(tr("The take is being recorded again, with nothing missing."));
     });
     connect(&performance, &Performance::choiceChanged, this, &StageCommands::refresh);
     connect(&performance.playhead(), &Playhead::moved, this, &StageCommands::offerPresent);
@@ -111,12 +116,15 @@ void StageCommands::addHighlights(PlotPanel& plots) {
         addCommand(_menu, "replay", tr("Re&play the Marked Moment"), Qt::Key_R, [this] { _highlights.replay(); });
     replay->setIconText(tr("Replay"));
     replay->setToolTip(tr("Replay the last marked moment; again for the one before"));
-    connect(&_highlights, &Highlights::changed, this, [=, this, &plots] {
+    const auto follow = [=, this, &plots] {
+        const std::vector<Micros> marks = _highlights.marks();
         mark->setEnabled(_performance.isLiveOnStage());
-        replay->setEnabled(!_highlights.marks().empty());
-        plots.ruler()->setMarks(_highlights.marks());
-    });
-    emit _highlights.changed();
+        replay->setEnabled(!marks.empty());
+        plots.ruler()->setMarks(marks);
+    };
+    connect(&_performance, &Performance::choiceChanged, this, follow);
+    connect(&_performance, &Performance::takeChanged, this, follow);
+    follow();
 }
 
 void StageCommands::showAudience(bool shown) {

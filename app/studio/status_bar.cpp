@@ -10,8 +10,8 @@
 
 namespace durative {
 
-StatusBar::StatusBar(Document& document, Performance& performance, QAction* keepTake, QAction* clearTake,
-                     QAction* showProblems, QWidget* contract)
+StatusBar::StatusBar(Document& document, Performance& performance, const Tape& tape, QAction* keepTake,
+                     QAction* clearTake, QAction* showProblems, QWidget* contract)
     : _problems(new QToolButton) {
     constexpr int noticeMilliseconds = 8000;
     setSizeGripEnabled(false);
@@ -31,22 +31,29 @@ StatusBar::StatusBar(Document& document, Performance& performance, QAction* keep
     connect(_problems, &QToolButton::clicked, showProblems, &QAction::trigger);
     showProblemCount(0, 0);
 
-    const auto showTake = [=, &performance] {
+    const auto showTake = [=, &performance, &tape] {
         const std::size_t count = performance.take().size();
-        take->setText((performance.isLiveOnStage() ? tr("Take, recorded: ") : tr("Take: ")) +
+        const bool exists = !performance.take().empty();
+        const bool isRecorded = performance.scriptName().empty() && tape.isRecording();
+        const bool fails = performance.isLiveOnStage() && !isRecorded;
+        take->setText((isRecorded ? tr("Take, recorded: ")
+                       : fails    ? tr("Take, not on disk: ")
+                                  : tr("Take: ")) +
                       (count == 1 ? tr("1 event") : tr("%L1 events").arg(count)));
+        setRole(take, fails ? "objection" : "heading");
         take->setToolTip(
-            performance.isLiveOnStage()
-                ? tr("All that you do here is written to disk. Stage > Open a Recorded Take finds it again.")
-                : tr("Your presses and slider moves. They play along with this script, and are not saved "
-                     "unless you keep them."));
-        take->setVisible(count > 0);
-        keep->setVisible(count > 0);
-        clear->setVisible(count > 0 || performance.canRestoreTake());
+            isRecorded ? tr("All that you do here is written to disk. Stage > Open a Recorded Take finds it again.")
+            : fails    ? tr("Its file cannot be written. Nothing is lost yet, and the recording resumes by itself.")
+                       : tr("Your presses and slider moves. They play along with this script, and Keep… makes them "
+                               "part of the character."));
+        take->setVisible(exists);
+        keep->setVisible(exists);
+        clear->setVisible(exists || performance.canRestoreTake());
         clear->setAccessibleName(clearTake->iconText());
     };
     connect(&performance, &Performance::takeChanged, this, showTake);
     connect(&performance, &Performance::choiceChanged, this, showTake);
+    connect(&tape, &Tape::changed, this, showTake);
     connect(&document, &Document::notice, this, [this](const QString& text) { showMessage(text, noticeMilliseconds); });
     showTake();
 }

@@ -4,7 +4,18 @@
 
 namespace durative {
 
-/// A document's unsaved state.
+/// Unsaved work other than the character.
+struct DraftPart {
+    /// "take", "scene", "fit" or "mapping".
+    std::string kind;
+    /// The script of a take; for the others, the file that they were made from.
+    std::string source;
+    std::string xml;
+
+    bool operator==(const DraftPart&) const = default;
+};
+
+/// A window's unsaved work.
 struct Draft {
     /// Names the window that it belongs to.
     std::string owner;
@@ -14,6 +25,9 @@ struct Draft {
     std::string xml;
     /// When the file that it was edited from had last been changed, in milliseconds since 1970.
     std::int64_t fileTime = 0;
+    /// Otherwise the character is here only for the sake of the parts.
+    bool edited = true;
+    std::vector<DraftPart> parts;
 };
 
 /// Drafts in an SQLite file that any number of processes share. A draft is stored whole or not at all, whenever

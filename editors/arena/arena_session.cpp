@@ -1,6 +1,8 @@
 #include "editors/arena/arena_session.h"
 
+#include "core/arena/placement_xml.h"
 #include "core/arena/scene_file.h"
+#include "core/edit/outline.h"
 #include "viewers/theme/text.h"
 
 #include <QFileInfo>
@@ -25,6 +27,18 @@ std::size_t conditionNamed(const ArenaScene& scene, const std::string& name) {
     return condition - scene.conditions.data();
 }
 
+/// Null where there is none.
+const ThingView* firstAgent(const ArenaReplay& replay) {
+    const std::vector<ThingView>& things = replay.stepAt(0).things;
+    const auto agent = std::ranges::find(things, ThingKind::Agent, &ThingView::kind);
+    return agent == things.end() ? nullptr : &*agent;
+}
+
+const std::filesystem::path& firstCharacterFile(const ArenaReplay& replay) {
+    const ThingView* agent = firstAgent(replay);
+    return replay.setup().scene->roles[agent ? agent->role : 0].file;
+}
+
 ArenaSetup withCharacter(ArenaSetup setup, const std::filesystem::path& of, const std::filesystem::path& file,
                          const std::shared_ptr<const Character>& character) {
     auto scene = std::make_shared<ArenaScene>(*setup.scene);
@@ -40,8 +54,8 @@ ArenaSetup withCharacter(ArenaSetup setup, const std::filesystem::path& of, cons
 
 } // namespace
 
-ArenaSession::ArenaSession(Document& document, Performance& performance)
-    : _document(document), _performance(performance) {
+ArenaSession::ArenaSession(Document& document, UnsavedWork& work, Performance& performance)
+    : _document(document), _work(work), _performance(performance) {
     connect(&document, &Document::opened, this, [this] {
         if (!_opensCharacter)
             close();
@@ -93,37 +107,94 @@ QStringList ArenaSession::changedRoles() const {
     return names;
 }
 
+bool ArenaSession::isModified() const {
+    return isOpen() && (_setup.interventions != _stored.interventions ||
+                        !std::ranges::equal(_setup.scene->roles, _stored.roles, {}, &Role::file, &Role::file));
+}
+
+XmlNode ArenaSession::changes() const {
+    const ArenaScene scene = _setup.whole();
+    XmlNode element{.text = "changes",
+                    .attributes = {{"condition", scene.conditions[_setup.condition].name},
+                                   {"seed", std::to_string(_setup.seed)},
+                                   {"edited", _editedFile.string()}}};
+    for (const Role& role : scene.roles)
+        element.children.push_back({.text = "role", .attributes = {{"name", role.name}, {"file", role.file.string()}}});
+    for (const Intervention& intervention : scene.interventions)
+        element.children.push_back(toXml(intervention));
+    return element;
+}
+
+void ArenaSession::recover(const QString& path, const XmlNode& changes) {
+    const auto scene = std::make_shared<ArenaScene>(loadScene(path.toStdString()));
+    Stored stored = storedAs(*scene, path, std::exchange(scene->interventions, {})); // the changes hold those too
+    for (const XmlNode& child : changes.children) {
+        const auto role = std::ranges::find(scene->roles, textOf(child, "name"), &Role::name);
+        if (!child.isElement("role") || role == scene->roles.end() || role->file == textOf(child, "file"))
+            continue;
+        OpenedFile file = openFile(toQt(textOf(child, "file")));
+        if (!file.tree || file.isScript() || file.diagnostics.hasErrors())
+            throw std::runtime_error(file.report(file.path).toStdString());
+        role->file = nativePath(file.path);
+        role->character = std::make_shared<const Character>(std::move(file.character));
+    }
+    Diagnostics diagnostics;
+    const Condition* condition = findNamed(scene->conditions, textOf(changes, "condition"));
+    const ArenaSetup setup{scene, condition ? conditionNamed(*scene, condition->name) : 0,
+                           toQt(textOf(changes, "seed")).toULongLong(),
+                           readInterventions(changes, *scene, diagnostics)};
+    const auto edited = std::ranges::find(scene->roles, std::filesystem::path(textOf(changes, "edited")), &Role::file);
+    if (diagnostics.hasErrors() || edited == scene->roles.end())
+        throw std::runtime_error(
+            tr("%1 has changed, and your changes do not fit it any more.").arg(path).toStdString());
+    const auto replay = std::make_shared<const ArenaReplay>(setup);
+    const std::vector<ThingView>& things = replay->stepAt(0).things;
+    const auto agent = std::ranges::find_if(things, [&](const ThingView& thing) {
+        return thing.kind == ThingKind::Agent && scene->roles[thing.role].file == edited->file;
+    });
+    _setup = setup;
+    _firstRoles = stored.roles;
+    _stored = std::move(stored);
+    _editedFile = edited->file;
+    _edited = _document.isValid() ? _document.character() : edited->character;
+    begin(replay, agent == things.end() ? nullptr : &*agent);
+    playhead().setPlaying(false);
+    playhead().seek(hasInterventions() ? setup.interventions.back().at : 0);
+}
+
+ArenaSession::Stored ArenaSession::storedAs(const ArenaScene& scene, const QString& path,
+                                            std::vector<Intervention> interventions) {
+    return {QFileInfo(path).absoluteFilePath(), digestOfFile(path).value_or(0), scene.roles, std::move(interventions)};
+}
+
 void ArenaSession::open(const QString& nameOrPath, const QString& condition) {
+    if (!_work.mayDrop({WorkKind::Character, WorkKind::Scene, WorkKind::Take}))
+        return;
     _reader.cancel();
     _reader.start(
         [nameOrPath, condition](const Progress&) {
-            const auto scene = std::make_shared<const ArenaScene>(loadScene(nameOrPath.toStdString()));
-            return ArenaSetup{scene, conditionNamed(*scene, condition.toStdString())};
+            const QFileInfo file(nameOrPath); // a draft may be recovered in another folder
+            const auto scene = std::make_shared<const ArenaScene>(
+                loadScene((file.isFile() ? file.absoluteFilePath() : nameOrPath).toStdString()));
+            return std::pair(storedAs(*scene, toQt(scene->file.string())),
+                             std::make_shared<const ArenaReplay>(
+                                 ArenaSetup{scene, conditionNamed(*scene, condition.toStdString())}));
         },
-        [this, condition](ArenaSetup setup) {
-            rememberInterventions();
-            // Where the file's own interventions differ, it has been saved with them or written anew.
-            if (const auto left = _left.find(setup.scene->file);
-                left != _left.end() && left->second.scene->interventions == setup.scene->interventions) {
-                setup.interventions = left->second.interventions;
-                setup.seed = left->second.seed;
-                if (condition.isEmpty() && left->second.condition < setup.scene->conditions.size())
-                    setup.condition = left->second.condition;
-                emit notice(tr("Your changes to this scene are still here. Arena > Take All Back removes them."));
-            }
-            begin(std::move(setup));
+        [this, letGo = _document.character()](const std::pair<Stored, std::shared_ptr<const ArenaReplay>>& read) {
+            editCharacter(
+                firstCharacterFile(*read.second),
+                [this, read] {
+                    _stored = read.first;
+                    _firstRoles = _stored.roles;
+                    _setup = read.second->setup();
+                    _earlier.clear();
+                    begin(read.second, firstAgent(*read.second));
+                },
+                letGo);
         });
 }
 
-void ArenaSession::rememberInterventions() {
-    if (hasInterventions())
-        _left[_setup.scene->file] = _setup;
-    else if (isOpen())
-        _left.erase(_setup.scene->file);
-}
-
 void ArenaSession::close() {
-    rememberInterventions();
     _reader.cancel();
     _runner.cancel();
     _setup = {};
@@ -133,68 +204,66 @@ void ArenaSession::close() {
     _performance.setFeed({});
     emit sceneChanged();
     emit replayChanged();
+    emit _work.changed();
 }
 
-void ArenaSession::save(const QString& path) const {
+void ArenaSession::save(const QString& path) {
     saveScene(_setup.whole(), nativePath(path));
+    _stored = storedAs(*_setup.scene, path, _setup.interventions);
+    emit _work.changed();
 }
 
 void ArenaSession::choose(std::size_t condition, std::uint64_t seed) {
     if (hasInterventions())
         emit notice(tr("Your changes happen in this run too. Arena > Take All Back removes them."));
-    begin({_setup.scene, condition, seed, _setup.interventions});
-}
-
-void ArenaSession::begin(ArenaSetup setup) {
-    _reader.start([setup = std::move(setup)](const Progress&) { return std::make_shared<const ArenaReplay>(setup); },
-                  [this](const std::shared_ptr<const ArenaReplay>& replay) {
-                      const std::vector<ThingView>& things = replay->stepAt(0).things;
-                      const auto agent = std::ranges::find(things, ThingKind::Agent, &ThingView::kind);
-                      const bool isSame = replay->setup().scene == _setup.scene;
-                      const ThingId id = agent == things.end() ? noThing : agent->id;
-                      const int role = agent == things.end() ? 0 : agent->role;
-                      editCharacter(replay->setup().scene->roles[role].file, [=, this] {
-                          const std::shared_ptr<const ArenaScene> known =
-                              _setup.scene; // it may just have been saved to
-                          _setup = replay->setup();
-                          if (isSame)
-                              _setup.scene = known;
-                          else
-                              _firstRoles = _setup.scene->roles;
-                          _earlier.clear();
-                          _replay = replay;
-                          _ghost.reset();
-                          _replayServes = false;
-                          _selected = _followed = id;
-                          _followedRole = role;
-                          feed();
-                          playhead().seek(0);
-                          rerun();
-                          emit sceneChanged();
-                          emit replayChanged();
-                          emit started();
+    _reader.start([setup = ArenaSetup{_setup.scene, condition, seed, _setup.interventions}](
+                      const Progress&) { return std::make_shared<const ArenaReplay>(setup); },
+                  [=, this](const std::shared_ptr<const ArenaReplay>& replay) {
+                      editCharacter(firstCharacterFile(*replay), [=, this] {
+                          _setup.condition = condition;
+                          _setup.seed = seed;
+                          begin(replay, firstAgent(*replay));
                       });
                   });
 }
 
-void ArenaSession::editCharacter(const std::filesystem::path& file, const std::function<void()>& then) {
-    if (file == _editedFile)
+void ArenaSession::begin(const std::shared_ptr<const ArenaReplay>& replay, const ThingView* agent) {
+    _replay = replay;
+    _ghost.reset();
+    _replayServes = false;
+    _selected = _followed = agent ? agent->id : noThing;
+    _followedRole = agent ? agent->role : 0;
+    feed();
+    playhead().seek(0);
+    rerun();
+    emit sceneChanged();
+    emit replayChanged();
+    emit started();
+}
+
+void ArenaSession::editCharacter(const std::filesystem::path& file, const std::function<void()>& then,
+                                 const std::shared_ptr<const Character>& letGo) {
+    if (file == _editedFile && !letGo)
         return then();
-    _reader.start([path = toQt(file.string())](const Progress& progress) { return openFile(path, {}, progress); },
-                  [this, file, then](OpenedFile opened) {
-                      const QString name = QFileInfo(opened.path).fileName();
-                      if (!opened.tree || opened.isScript() || opened.diagnostics.hasErrors()) {
-                          emit failed(tr("%1 is not a character that can play").arg(name), opened.report(name));
-                      } else if (_mayDiscard()) {
-                          const QScopedValueRollback opening(_opensCharacter, true);
-                          _document.open(std::move(opened));
-                          _editedFile = file;
-                          _edited = _document.character();
-                          _ghost.reset();
-                          return then();
-                      }
-                      emit sceneChanged();
-                  });
+    _reader.start(
+        [path = toQt(file.string())](const Progress& progress) { return openFile(path, {}, progress); },
+        [this, file, then, letGo](OpenedFile opened) {
+            const QString name = QFileInfo(opened.path).fileName();
+            const std::size_t before = _document.fileDigest();
+            if (!opened.tree || opened.isScript() || opened.diagnostics.hasErrors()) {
+                emit failed(tr("%1 is not a character that can play").arg(name), opened.report(name));
+            } else if (letGo == _document.character() || _work.mayDrop({WorkKind::Character, WorkKind::Take})) {
+                if (_document.fileDigest() != before) // it was saved just now, and may be this one's base
+                    return editCharacter(file, then, _document.character());
+                const QScopedValueRollback opening(_opensCharacter, true);
+                _document.open(std::move(opened));
+                _editedFile = file;
+                _edited = _document.character();
+                _ghost.reset();
+                return then();
+            }
+            emit sceneChanged();
+        });
 }
 
 void ArenaSession::adoptDocument() {
@@ -203,6 +272,7 @@ void ArenaSession::adoptDocument() {
     const std::filesystem::path saved = nativePath(_document.path());
     _setup = withCharacter(_setup, _editedFile, saved, _edited);
     _editedFile = saved;
+    emit _work.changed();
 }
 
 void ArenaSession::followEdit() {
@@ -304,6 +374,7 @@ void ArenaSession::setInterventions(std::vector<Intervention> interventions) {
 }
 
 void ArenaSession::rerun() {
+    emit _work.changed();
     if (_active)
         runOn(playhead().time() + runFirst);
 }

@@ -2,6 +2,7 @@
 
 #include "core/arena/replay.h"
 #include "editors/document/document.h"
+#include "editors/document/unsaved_work.h"
 #include "viewers/playback/performance.h"
 
 namespace durative {
@@ -11,10 +12,8 @@ namespace durative {
 class ArenaSession : public QObject {
     Q_OBJECT
 public:
-    ArenaSession(Document& document, Performance& performance);
+    ArenaSession(Document& document, UnsavedWork& work, Performance& performance);
 
-    /// Asked before another agent's character takes the document's place. False stops that.
-    void setMayDiscard(std::function<bool()> mayDiscard) { _mayDiscard = std::move(mayDiscard); }
     void setActive(bool active);
 
     [[nodiscard]] bool isOpen() const { return _setup.scene != nullptr; }
@@ -40,12 +39,23 @@ public:
     /// Those whose characters are not what the scene's file names.
     [[nodiscard]] QStringList changedRoles() const;
 
-    /// A built-in scene by its name, or a file. Without a condition's name, it takes the first. One that was left with
-    /// interventions goes on with them.
+    /// The scene's file as it was last read or written, which may be a built-in one.
+    [[nodiscard]] const QString& path() const { return _stored.path; }
+    [[nodiscard]] std::size_t fileDigest() const { return _stored.digest; }
+    /// Whether its interventions or its roles' files differ from that.
+    [[nodiscard]] bool isModified() const;
+    /// Those differences, and what is being watched, for a draft.
+    [[nodiscard]] XmlNode changes() const;
+    /// Opens the scene with such changes at once. The document must be the one that was open with them. Throws
+    /// `std::runtime_error`.
+    void recover(const QString& path, const XmlNode& changes);
+
+    /// A built-in scene by its name, or a file, after asking about the work that it replaces. Without a condition's
+    /// name, it takes the first.
     void open(const QString& nameOrPath, const QString& condition = {});
     void close();
     /// Throws `FileError`.
-    void save(const QString& path) const;
+    void save(const QString& path);
     /// Starts again, with the same interventions.
     void choose(std::size_t condition, std::uint64_t seed);
     /// An agent is followed too.
@@ -76,10 +86,22 @@ signals:
     void notice(const QString& text);
 
 private:
-    void rememberInterventions();
-    void begin(ArenaSetup setup);
-    /// Runs `then` once the document is this file, unless it cannot be used or the user keeps the present one.
-    void editCharacter(const std::filesystem::path& file, const std::function<void()>& then);
+    /// What the scene's file holds.
+    struct Stored {
+        QString path;
+        std::size_t digest = 0;
+        std::vector<Role> roles;
+        /// Those that are not the `_setup`'s scene's own.
+        std::vector<Intervention> interventions;
+    };
+
+    static Stored storedAs(const ArenaScene& scene, const QString& path, std::vector<Intervention> interventions = {});
+    /// Shows a run from its start, following this agent.
+    void begin(const std::shared_ptr<const ArenaReplay>& replay, const ThingView* agent);
+    /// Runs `then` once the document is this file, unless it cannot be used or the user keeps the present one. Where
+    /// the user has `letGo` of the document's character already, the file is read afresh.
+    void editCharacter(const std::filesystem::path& file, const std::function<void()>& then,
+                       const std::shared_ptr<const Character>& letGo = {});
     /// Makes the document, as it is stored, the character of its roles.
     void adoptDocument();
     void followEdit();
@@ -90,15 +112,14 @@ private:
     void feed();
 
     Document& _document;
+    UnsavedWork& _work;
     Performance& _performance;
-    std::function<bool()> _mayDiscard = [] { return true; };
     bool _active = false;
     bool _opensCharacter = false;
     ArenaSetup _setup;
     /// The open scene's roles as they were read.
     std::vector<Role> _firstRoles;
-    /// By their files, the scenes that were left with interventions.
-    std::map<std::filesystem::path, ArenaSetup> _left;
+    Stored _stored;
     /// The roles' file that the document stands for, and its last valid character.
     std::filesystem::path _editedFile;
     std::shared_ptr<const Character> _edited;

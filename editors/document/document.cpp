@@ -7,6 +7,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QScopedValueRollback>
 
 namespace durative {
 namespace {
@@ -97,8 +98,25 @@ std::string Document::text() const {
     return textAt(_location, _bases.value(0));
 }
 
-Draft Document::draft() const {
-    return {.location = _location.toStdString(), .untitled = _untitled, .xml = text(), .fileTime = _fileTime};
+void Document::acceptFile() {
+    _fileTime = modificationTime(_location);
+    _fileDigest = digestOfFile(_location).value_or(0);
+    emit fileStateChanged();
+}
+
+Draft Document::draft() {
+    Draft draft{.location = _location.toStdString(),
+                .untitled = _untitled,
+                .xml = text(),
+                .fileTime = _fileTime,
+                .edited = isModified()};
+    if (_typedIn) {
+        const QSignalBlocker unseen(this);
+        const QScopedValueRollback onlyThere(_draftText, &draft.xml);
+        const QScopedValueRollback selection(_selection);
+        _enterTyped();
+    }
+    return draft;
 }
 
 void Document::open(OpenedFile file, bool untitled) {
@@ -128,13 +146,19 @@ void Document::saveAs(const QString& path) {
     _location = location;
     _bases = bases;
     _untitled = false;
-    _fileTime = modificationTime(location);
     _history.setClean();
-    emit fileStateChanged();
+    acceptFile();
     emit synchronised();
 }
 
 void Document::edit(const QString& text, const Change& change) {
+    if (_draftText) {
+        TreeEdit edit(_tree, _lastId);
+        change(edit);
+        *_draftText = this->text();
+        std::vector<TreeChange> changes = edit.takeChanges();
+        return undo(_tree, changes);
+    }
     commitPreview(tr("Drag"));
     preview(change);
     commitPreview(text);
@@ -164,6 +188,17 @@ void Document::cancelPreview() {
     _preview.reset();
 }
 
+void Document::beginTyping(const QObject* field, std::function<void()> enter) {
+    _typedIn = field;
+    _enterTyped = std::move(enter);
+    emit fileStateChanged();
+}
+
+void Document::endTyping(const QObject* field) {
+    if (_typedIn == field)
+        beginTyping(nullptr, {});
+}
+
 void Document::select(NodeIds ids) {
     ids.erase(0); // no element
     if (ids == _selection)
@@ -181,7 +216,11 @@ void Document::take(OpenedFile file) {
     _lacksBase = file.lacksBase;
     _location = absolutePath(file.path);
     _home = QFileInfo(_location).dir();
-    _fileTime = file.time.value_or(_fileTime);
+    if (file.time) {
+        _fileTime = *file.time;
+        _fileDigest = file.digest;
+    }
+    _typedIn = nullptr;
     _bases.clear();
     std::ranges::transform(file.bases, std::back_inserter(_bases), absolutePath);
     _history.clear();

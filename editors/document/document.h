@@ -38,11 +38,17 @@ public:
     [[nodiscard]] QString fileName() const;
     /// For something exported from it: its own path, with another ending.
     [[nodiscard]] QString suggestedPath(const QString& ending) const;
-    [[nodiscard]] bool isModified() const { return !_history.isClean(); }
+    /// What is being typed counts.
+    [[nodiscard]] bool isModified() const { return !_history.isClean() || _typedIn; }
+    /// The `digestOf` what its file held when it was last read or written.
+    [[nodiscard]] std::size_t fileDigest() const { return _fileDigest; }
+    /// Counts the file as it is now as the one that the document was edited from.
+    void acceptFile();
     QUndoStack& history() { return _history; }
     /// What a save to `location()` would write.
     [[nodiscard]] std::string text() const;
-    [[nodiscard]] Draft draft() const;
+    /// With what is being typed, as if it had been entered.
+    [[nodiscard]] Draft draft();
 
     /// The file must have a tree, and hold a character.
     void open(OpenedFile file, bool untitled = false);
@@ -62,6 +68,11 @@ public:
     /// Makes the preview one undo step.
     void commitPreview(const QString& text);
     void cancelPreview();
+
+    /// Says that a field holds text which is not entered yet. `enter` makes its edit, and must change no widget.
+    void beginTyping(const QObject* field, std::function<void()> enter);
+    /// Its text was entered or dropped.
+    void endTyping(const QObject* field);
 
     [[nodiscard]] const NodeIds& selection() const { return _selection; }
     void select(NodeIds ids);
@@ -98,6 +109,11 @@ private:
     bool _locked = false;
     QDir _home;
     std::int64_t _fileTime = 0;
+    std::size_t _fileDigest = 0;
+    const QObject* _typedIn = nullptr;
+    std::function<void()> _enterTyped;
+    /// While it is set, an edit changes only this.
+    std::string* _draftText = nullptr;
     QStringList _bases;
     std::optional<std::vector<TreeChange>> _preview;
     NodeIds _selection;

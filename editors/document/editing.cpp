@@ -7,6 +7,8 @@
 #include "core/io/typed_values.h"
 #include "viewers/theme/text.h"
 
+#include <QLineEdit>
+
 namespace durative {
 
 QString setTyped(Document& document, const std::vector<NodeId>& ids, std::string_view field, const QString& typed) {
@@ -30,6 +32,20 @@ QString setTyped(Document& document, const std::vector<NodeId>& ids, std::string
             setField(edit, id, field, value);
     });
     return {};
+}
+
+void followTyping(Document& document, QLineEdit* field, const std::function<void(const QString&)>& enter) {
+    const auto end = [&document, field] { document.endTyping(field); };
+    const auto follow = [&document, field, enter, end] {
+        if (field->isModified())
+            document.beginTyping(field, [field, enter] { enter(field->text()); });
+        else
+            end();
+    };
+    QObject::connect(field, &QLineEdit::textChanged, &document, follow);
+    QObject::connect(field, &QLineEdit::editingFinished, &document, end);
+    QObject::connect(field, &QObject::destroyed, &document, end);
+    follow();
 }
 
 void wireEffect(Document& document, const Performance& performance, const Effect& source, const Dimension& dimension,

@@ -4,6 +4,8 @@
 #include "editors/document/document.h"
 #include "viewers/playback/performance.h"
 
+class QLineEdit;
+
 // Edits that several panels make. Each is one undo step.
 
 namespace durative {
@@ -11,6 +13,10 @@ namespace durative {
 /// Sets a field of some elements to what the user typed; nothing typed means the default.
 /// Returns why that was refused, or nothing.
 QString setTyped(Document& document, const std::vector<NodeId>& ids, std::string_view field, const QString& typed);
+
+/// Lets the document count what is typed into a field as unsaved until it is entered. `enter` makes the edit for a
+/// text, and must change no widget.
+void followTyping(Document& document, QLineEdit* field, const std::function<void(const QString&)>& enter);
 
 /// Wires an impulse or a valence to a dimension, and selects the new effect.
 void wireEffect(Document& document, const Performance& performance, const Effect& source, const Dimension& dimension,

@@ -1,10 +1,12 @@
 #include "editors/document/grid_view.h"
 
+#include "editors/document/editing.h"
 #include "viewers/theme/theme.h"
 
 #include "viewers/theme/drawing.h"
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QLineEdit>
 #include <QPainter>
 #include <QScopedValueRollback>
 
@@ -41,6 +43,17 @@ bool GridView::event(QEvent* event) {
     if (event->type() == QEvent::Show)
         followSelection();
     return QTableView::event(event);
+}
+
+bool GridView::edit(const QModelIndex& index, EditTrigger trigger, QEvent* event) {
+    const bool wasOpen = indexWidget(index) != nullptr;
+    const bool handled = QTableView::edit(index, trigger, event);
+    if (auto* field = qobject_cast<QLineEdit*>(indexWidget(index)); field && !wasOpen)
+        followTyping(_document, field, [this, cell = QPersistentModelIndex(index)](const QString& text) {
+            if (cell.isValid())
+                model()->setData(cell, text);
+        });
+    return handled;
 }
 
 void GridView::paintEvent(QPaintEvent* event) {

@@ -16,11 +16,14 @@ public:
     /// Takes the model over. The note shows while it is empty.
     GridView(Document& document, QAbstractTableModel* model, QString emptyNote, QWidget* parent = nullptr);
 
+    using QTableView::edit;
+
     /// Letters then stay the keys of commands.
     void setTakesOnlyNumbers() { _takesWords = false; }
 
 protected:
     bool event(QEvent* event) override;
+    bool edit(const QModelIndex& index, EditTrigger trigger, QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
 

@@ -25,8 +25,11 @@ bool holdsEmotions(const XmlNode& node) {
 OpenedFile openFile(const QString& path, const Character& player, const Progress& progress) {
     try {
         const std::int64_t time = modificationTime(path);
-        OpenedFile file = openBytes(readFileOrResource(nativePath(path)), path, player, progress);
+        std::string bytes = readFileOrResource(nativePath(path));
+        const std::size_t digest = digestOf(bytes);
+        OpenedFile file = openBytes(std::move(bytes), path, player, progress);
         file.time = time;
+        file.digest = digest;
         return file;
     } catch (const FileError& error) {
         return {.path = path, .failure = QString::fromUtf8(error.what())};
@@ -66,6 +69,13 @@ std::string readFileOrResource(const std::filesystem::path& path) {
 std::int64_t modificationTime(const QString& path) {
     const QDateTime time = QFileInfo(path).lastModified();
     return time.isValid() ? time.toMSecsSinceEpoch() : 0;
+}
+
+std::optional<std::size_t> digestOfFile(const QString& path) {
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !file.open(QFile::ReadOnly))
+        return std::nullopt;
+    return digestOf(file.readAll().toStdString());
 }
 
 QString dataFolder() {

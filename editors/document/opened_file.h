@@ -14,6 +14,8 @@ struct OpenedFile {
     QString path;
     /// The `modificationTime` of the file that the bytes came from, where that is known.
     std::optional<std::int64_t> time;
+    /// The `digestOf` those bytes, along with `time`.
+    std::size_t digest = 0;
     /// Why the file could not be read at all, if so.
     QString failure;
     /// With its base merged in. Absent where the file cannot be edited: unreadable, not XML, foreign or newer.
@@ -44,6 +46,13 @@ OpenedFile openBytes(std::string bytes, const QString& path, const Character& pl
 
 /// In milliseconds since 1970; 0 where there is no such file.
 std::int64_t modificationTime(const QString& path);
+
+/// Tells one content of a file from another, within this process.
+inline std::size_t digestOf(std::string_view bytes) {
+    return std::hash<std::string_view>()(bytes);
+}
+/// Nothing where there is no plain file to read.
+std::optional<std::size_t> digestOfFile(const QString& path);
 
 std::filesystem::path nativePath(const QString& path);
 

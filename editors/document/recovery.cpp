@@ -7,6 +7,7 @@ namespace durative {
 namespace {
 
 constexpr int draftDelayMilliseconds = 1500;
+constexpr int draftRetryMilliseconds = 10'000;
 
 QString lockPath(const std::string& owner) {
     return dataFolder() + '/' + QUuid::fromString(QString::fromStdString(owner)).toString(QUuid::WithoutBraces) +
@@ -23,26 +24,28 @@ DraftStore openStore() {
 
 } // namespace
 
-Recovery::Recovery(Document& document)
-    : _document(document), _owner(QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString()),
+Recovery::Recovery(Document& document, UnsavedWork& work)
+    : _document(document), _work(work), _owner(QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString()),
       _lock(lockPath(_owner)) {
     _timer.setSingleShot(true);
-    connect(&_timer, &QTimer::timeout, this, &Recovery::store);
-    connect(&document, &Document::changed, this, &Recovery::schedule);
-    connect(&document, &Document::fileStateChanged, this, &Recovery::schedule);
-    connect(&_writer, &LatestJob::failed, this, &Recovery::failed);
+    connect(&_timer, &QTimer::timeout, this, [this] {
+        _writer.start(
+            [write = update()](const Progress&) {
+                write();
+                return true;
+            },
+            [this](bool) { emit stored(); });
+    });
+    connect(&work, &UnsavedWork::changed, this, &Recovery::schedule);
+    connect(&_writer, &LatestJob::failed, this, [this](const QString& message) {
+        _timer.start(draftRetryMilliseconds);
+        emit failed(message);
+    });
 }
 
 Recovery::~Recovery() {
-    if (!_mayHaveDraft)
-        return;
-    _writer.finishWith([this] {
-        try {
-            openStore().remove(_owner);
-        } catch (const std::runtime_error& error) {
-            qWarning("%s", error.what());
-        }
-    });
+    if (_lock.isLocked() || _hadWork)
+        runAndWait([this] { openStore().remove(_owner); });
 }
 
 std::vector<Draft> Recovery::orphans() {
@@ -63,41 +66,60 @@ void Recovery::discard(const Draft& draft) {
     openStore().remove(draft.owner);
 }
 
-void Recovery::adopt(Draft draft) {
-    const std::string previous = std::exchange(draft.owner, _owner);
-    _lock.tryLock();
-    _mayHaveDraft = true;
-    DraftStore store = openStore();
-    store.put(draft);
-    store.remove(previous);
+void Recovery::adopt(Draft orphan) {
+    orphan.edited = false;
+    const std::string failure = runAndWait([&orphan, write = update()] {
+        write();
+        if (orphan.parts.empty())
+            discard(orphan);
+        else
+            openStore().put(orphan);
+    });
+    if (!failure.empty())
+        throw std::runtime_error(failure);
+}
+
+void Recovery::storeNow() {
+    if (_hadWork || _lock.isLocked() || !_work.isEmpty())
+        runAndWait(update());
 }
 
 /// A steady stream of edits does not put the draft off.
 void Recovery::schedule() {
-    if (!_document.isModified() && _mayHaveDraft)
+    if (!_work.isEmpty()) {
+        if (!_timer.isActive())
+            _timer.start(draftDelayMilliseconds);
+    } else if (_hadWork) {
         _timer.start(0);
-    else if (_document.isModified() && !_timer.isActive())
-        _timer.start(draftDelayMilliseconds);
+    } else if (!_lock.isLocked()) {
+        _timer.stop();
+    }
 }
 
-void Recovery::store() {
-    if (!_document.isModified() && !_mayHaveDraft)
-        return;
+std::function<void()> Recovery::update() {
     QDir().mkpath(dataFolder());
     if (!_lock.isLocked())
         _lock.tryLock();
-    _mayHaveDraft = true;
-    Draft draft = _document.isModified() ? _document.draft() : Draft();
+    _hadWork = !_work.isEmpty();
+    if (!_hadWork)
+        return [owner = _owner] { openStore().remove(owner); };
+    Draft draft = _document.draft();
     draft.owner = _owner;
-    _writer.start(
-        [draft = std::move(draft)](const Progress&) {
-            if (draft.xml.empty())
-                openStore().remove(draft.owner);
-            else
-                openStore().put(draft);
-            return true;
-        },
-        [this](bool) { emit stored(); });
+    draft.parts = _work.draftParts();
+    return [draft = std::move(draft)] { openStore().put(draft); };
+}
+
+std::string Recovery::runAndWait(const std::function<void()>& work) {
+    std::string failure;
+    _writer.finishWith([&] {
+        try {
+            work();
+        } catch (const std::runtime_error& error) {
+            failure = error.what();
+            qWarning("%s", error.what());
+        }
+    });
+    return failure;
 }
 
 } // namespace durative

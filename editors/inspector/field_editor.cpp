@@ -77,6 +77,7 @@ QWidget* FieldEditor::makeControl() {
         if (_line->isModified())
             commit(_line->text());
     });
+    followTyping(_document, _line, [this](const QString& text) { setTyped(_document, _ids, _field.name, text); });
     return _line;
 }
 
@@ -166,6 +167,7 @@ void FieldEditor::commit(const QString& typed) {
     if (_line)
         _line->setModified(false);
     const QString objection = setTyped(_document, _ids, _field.name, typed);
+    _document.endTyping(_line);
     if (!objection.isEmpty()) {
         QToolTip::showText(_control->mapToGlobal(QPoint(0, _control->height() / 2)), plainToolTip(objection), _control);
         emit _document.notice(tr("Not changed: %1").arg(objection));
@@ -218,9 +220,7 @@ bool FieldEditor::eventFilter(QObject*, QEvent* event) {
         return false;
     const auto* key = static_cast<QKeyEvent*>(event);
     if (event->type() == QEvent::ShortcutOverride) {
-        // With nothing being typed, undo is the document's. A command such as Save takes what is being typed.
-        if (_line->isModified() && key->matches(QKeySequence::Save))
-            commit(_line->text());
+        // With nothing being typed, undo is the document's.
         return !_line->isModified() && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
     }
     if (key->key() == Qt::Key_Escape) {

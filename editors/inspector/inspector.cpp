@@ -38,7 +38,20 @@ Inspector::Inspector(Document& document, Performance& performance, QWidget* pare
             _shownFilter = place.filter ? place.filter->on : FilterTarget::Peak;
         follow();
     });
+    connect(&performance, &Performance::choiceChanged, this, &Inspector::followScript);
     follow();
+}
+
+void Inspector::followScript() {
+    const NodeId shown = _performance.script() ? _performance.script()->origin.node : 0;
+    if (std::exchange(_shownScript, shown) == shown || _document.selection().empty())
+        return;
+    NodeIds visible = _document.selection();
+    forEachElement(_document.root(), [&](const std::vector<Located>& path) {
+        if (path.size() > 1 && path[1].type == ElementType::Script && path[1].node->origin.node != shown)
+            visible.erase(path.back().node->origin.node);
+    });
+    _document.select(visible);
 }
 
 std::vector<NodeId> Inspector::structure() const {

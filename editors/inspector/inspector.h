@@ -16,11 +16,14 @@ public:
 private:
     /// Makes a new page unless the present one shows the same elements.
     void follow();
+    /// Once another script is shown, nothing of a hidden one stays selected.
+    void followScript();
     [[nodiscard]] std::vector<NodeId> structure() const;
 
     Document& _document;
     Performance& _performance;
     QWidget* _page = nullptr;
+    NodeId _shownScript = 0;
     FilterTarget _shownFilter = FilterTarget::Peak;
     std::vector<NodeId> _structure;
 };

@@ -35,6 +35,15 @@ LineText::LineText(Document& document, NodeId line) : _document(document), _line
     new TagHighlighter(QPlainTextEdit::document());
     connect(&document, &Document::changed, this, &LineText::refresh);
     refresh();
+    const auto follow = [this] {
+        if (QPlainTextEdit::document()->isModified())
+            _document.beginTyping(this, [this] { enter(); });
+        else
+            _document.endTyping(this);
+    };
+    connect(this, &QPlainTextEdit::textChanged, this, follow);
+    connect(this, &QPlainTextEdit::modificationChanged, this, follow);
+    connect(this, &QObject::destroyed, &document, &Document::endTyping);
 }
 
 void LineText::mark(SignalFunction function) {
@@ -56,10 +65,8 @@ void LineText::insertImpulse(const std::string& name) {
 
 bool LineText::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride) {
-        // With nothing being typed, undo is the document's. A command such as Save takes what is being typed.
+        // With nothing being typed, undo is the document's.
         const auto* key = static_cast<QKeyEvent*>(event);
-        if (key->matches(QKeySequence::Save))
-            commit();
         if (!QPlainTextEdit::document()->isModified() &&
             (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)))
             return false;
@@ -97,20 +104,25 @@ void LineText::refresh() {
     emit objected({});
 }
 
+QString LineText::enter() {
+    const std::shared_ptr<const Character> character = _document.character();
+    const std::string markup = toPlainText().toStdString();
+    QString objection = toQt(objectionToLine(*character, markup));
+    for (const Script& script : character->scripts)
+        if (objection.isEmpty() && findByNode(script.lines, _line))
+            _document.edit(tr("Change Line"), [&](TreeEdit& edit) { setLineMarkup(edit, script, _line, markup); });
+    return objection;
+}
+
 void LineText::commit() {
     if (!QPlainTextEdit::document()->isModified())
         return;
-    const std::shared_ptr<const Character> character = _document.character();
-    const std::string markup = toPlainText().toStdString();
-    if (const QString objection = toQt(objectionToLine(*character, markup)); !objection.isEmpty()) {
+    QPlainTextEdit::document()->setModified(false);
+    if (const QString objection = enter(); !objection.isEmpty()) {
+        QPlainTextEdit::document()->setModified(true);
         emit objected(objection);
         emit _document.notice(tr("The line was not changed: %1").arg(objection));
-        return;
     }
-    QPlainTextEdit::document()->setModified(false);
-    for (const Script& script : character->scripts)
-        if (findByNode(script.lines, _line))
-            _document.edit(tr("Change Line"), [&](TreeEdit& edit) { setLineMarkup(edit, script, _line, markup); });
     refresh();
 }
 

@@ -27,6 +27,8 @@ protected:
 
 private:
     void refresh();
+    /// Changes the line, or returns why not.
+    QString enter();
     void commit();
 
     Document& _document;

@@ -1,6 +1,7 @@
 #include "editors/research/fit_study.h"
 #include "core/data/group_mean.h"
 #include "core/io/files.h"
+#include "editors/document/unsaved_work.h"
 #include "editors/research/fit_results.h"
 #include "viewers/figures/run_figures.h"
 #include "viewers/theme/controls.h"
@@ -114,7 +115,8 @@ FitStudy::FitStudy(Bench& shared)
 }
 
 void FitStudy::open(const QString& path) {
-    read({.path = path}, {});
+    if (unsavedSettings().isEmpty() || UnsavedWork::of(*this).mayDrop({WorkKind::Fit}))
+        read({.path = path}, {});
 }
 
 void FitStudy::chooseAndOpen() {
@@ -129,14 +131,36 @@ void FitStudy::complete() {
         return;
     const std::optional<FitModel> model =
         _model->currentIndex() == 0 ? std::nullopt : std::optional(static_cast<FitModel>(_model->currentIndex() - 1));
+    const auto [from, to] = bench.view.cursors();
+    Settings made = settings();
+    made.prepend({"recording", QFileInfo(_opened.path).absoluteFilePath()});
+    made.append({"span", QString("%1:%2").arg(from, 0, 'g', 17).arg(to, 0, 'g', 17)});
     _fitter.cancel();
     _fitter.start([recording = _opened.recording, span = bench.view.cursors(),
                    model](const Progress& progress) { return fitEachAndTheirMean(*recording, span, model, progress); },
-                  [this](std::vector<GroupFits> fits) {
+                  [this, made](std::vector<GroupFits> fits) {
                       _fits = std::make_shared<const std::vector<GroupFits>>(std::move(fits));
                       _results->present(_fits);
+                      setUnsaved(made);
                       refreshIfShown();
                   });
+}
+
+bool FitStudy::saveResults() {
+    const std::shared_ptr<const std::vector<GroupFits>> fits = _fits;
+    const QString path =
+        fits ? askSavePath(window(), tr("Save the fits"), bench.document.suggestedPath("-fits.csv")) : QString();
+    if (path.isEmpty())
+        return false;
+    try {
+        writeFile(nativePath(path), fitsTable(*fits, ','));
+    } catch (const FileError& error) {
+        emit bench.failed(tr("Nothing was exported"), QString::fromUtf8(error.what()));
+        return false;
+    }
+    setUnsaved({});
+    emit bench.document.notice(tr("Exported %1").arg(path));
+    return true;
 }
 
 void FitStudy::refresh() {
@@ -293,6 +317,7 @@ void FitStudy::forgetFits() {
     _fitter.cancel();
     _fits.reset();
     _results->present({});
+    setUnsaved({});
 }
 
 void FitStudy::playOnFace() {

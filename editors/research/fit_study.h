@@ -16,11 +16,12 @@ class FitStudy : public Study {
 public:
     explicit FitStudy(Bench& shared);
 
-    /// In the background. A file that cannot be read leaves the last one.
+    /// In the background, after asking about an unsaved fit. A file that cannot be read leaves the last one.
     void open(const QString& path);
     void chooseAndOpen();
     /// Fits.
     void complete() override;
+    bool saveResults() override;
 
 protected:
     void refresh() override;

@@ -3,6 +3,7 @@
 #include "core/io/files.h"
 #include "core/io/numbers.h"
 #include "editors/document/opened_file.h"
+#include "editors/document/unsaved_work.h"
 #include "viewers/theme/controls.h"
 #include "viewers/theme/text.h"
 #include <QtWidgets>
@@ -64,6 +65,7 @@ ImportDialog::ImportDialog(const QString& path, std::shared_ptr<const Table> tab
             &ImportDialog::loadMapping);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this, [this] {
+        setModified(false);
         emit scriptMade(_preview->mapped.script);
         accept();
     });
@@ -74,7 +76,25 @@ ImportDialog::ImportDialog(const QString& path, std::shared_ptr<const Table> tab
     layout->addWidget(_summary);
     layout->addWidget(buttons);
     _add->setDefault(true);
+    connect(this, &ImportDialog::modifiedChanged, &UnsavedWork::of(*parent), &UnsavedWork::changed);
     showMapping();
+}
+
+void ImportDialog::setModified(bool modified) {
+    _modified = modified;
+    emit modifiedChanged();
+}
+
+void ImportDialog::reject() {
+    if (!UnsavedWork::of(*this).mayDrop({WorkKind::Mapping}))
+        return;
+    setModified(false);
+    QDialog::reject();
+}
+
+void ImportDialog::edited() {
+    setModified(true);
+    remap();
 }
 
 QLayout* ImportDialog::makeColumns() {
@@ -88,7 +108,7 @@ QLayout* ImportDialog::makeColumns() {
         form->addRow(capitalised(name), box);
         connect(box, &QComboBox::activated, this, [this, role, box] {
             _mapping.*columnRoles.at(role).column = box->currentData().toString().toStdString();
-            remap();
+            edited();
         });
     }
     _unit->addItem(tr("seconds"), 1.0);
@@ -101,16 +121,19 @@ QLayout* ImportDialog::makeColumns() {
     form->addRow(QString(), _fromFirst);
     connect(_unit, &QComboBox::activated, this, [this] {
         _mapping.timeScale = _unit->currentData().toDouble();
-        remap();
+        edited();
     });
     connect(_scale, &QLineEdit::editingFinished, this, [this] {
+        if (!_scale->isModified())
+            return;
         _mapping.intensityScale =
             cellNumber(_scale->text().trimmed().toStdString(), DecimalMark::Unknown).value_or(_mapping.intensityScale);
+        setModified(true);
         showMapping();
     });
     connect(_fromFirst, &QCheckBox::clicked, this, [this](bool on) {
         _mapping.startsAtFirst = on;
-        remap();
+        edited();
     });
     return form;
 }
@@ -126,7 +149,7 @@ QLayout* ImportDialog::makeFilter() {
         _mapping.filters.clear();
         if (_filterColumn->currentIndex() > 0)
             _mapping.filters.push_back({_filterColumn->currentData().toString().toStdString()});
-        remap();
+        edited();
     });
     connect(_filterValues, &QListWidget::itemChanged, this, &ImportDialog::takeFilter);
     auto* column = new QVBoxLayout;
@@ -213,7 +236,7 @@ void ImportDialog::showNames(const Preview& preview) {
             if (const auto intensity = cellNumber(field->text().trimmed().toStdString(), DecimalMark::Unknown);
                 intensity && field->isModified()) {
                 _mapping.intensityWords[word] = std::clamp(*intensity, 0.0, 1.0);
-                remap();
+                edited();
             }
         });
         addRow(cell, field);
@@ -232,7 +255,7 @@ void ImportDialog::showNames(const Preview& preview) {
         box->setCurrentIndex(!impulse.empty() ? box->findData(toQt(impulse)) : mapped != _mapping.names.end() ? 0 : -1);
         connect(box, &QComboBox::activated, this, [this, box, name = cell.value] {
             _mapping.names[name] = box->currentData().toString().toStdString();
-            remap();
+            edited();
         });
         addRow(cell, box);
     }
@@ -268,26 +291,30 @@ void ImportDialog::takeFilter() {
     for (int row = 0; row < _filterValues->count(); ++row)
         if (const QListWidgetItem* item = _filterValues->item(row); item->checkState() == Qt::Checked)
             filter.values.push_back(item->data(Qt::UserRole).toString().toStdString());
-    remap();
+    edited();
 }
 
-void ImportDialog::saveMapping() {
+bool ImportDialog::saveMapping() {
     const QFileInfo table(_path);
+    const QString path =
+        askSavePath(this, tr("Save the mapping"), table.dir().filePath(table.completeBaseName() + ".mapping.xml"));
+    if (path.isEmpty())
+        return false;
     try {
-        if (const QString path = askSavePath(this, tr("Save the mapping"),
-                                             table.dir().filePath(table.completeBaseName() + ".mapping.xml"));
-            !path.isEmpty())
-            saveFile(nativePath(path), writeMapping(_mapping));
+        saveFile(nativePath(path), writeMapping(_mapping));
     } catch (const FileError& error) {
         _summary->setText(QString::fromUtf8(error.what()));
         setRole(_summary, "objection");
+        return false;
     }
+    setModified(false);
+    return true;
 }
 
 void ImportDialog::loadMapping() {
     const QString path = QFileDialog::getOpenFileName(this, tr("Load a mapping"), QFileInfo(_path).path(),
                                                       tr("Mappings (*.xml);;All files (*)"));
-    if (path.isEmpty())
+    if (path.isEmpty() || !UnsavedWork::of(*this).mayDrop({WorkKind::Mapping}))
         return;
     try {
         Diagnostics diagnostics;
@@ -295,6 +322,7 @@ void ImportDialog::loadMapping() {
         if (!loaded)
             throw FileError(diagnostics.report(QFileInfo(path).fileName().toStdString()));
         _mapping = std::move(*loaded);
+        setModified(false);
         showMapping();
     } catch (const FileError& error) {
         _summary->setText(QString::fromUtf8(error.what()).trimmed());

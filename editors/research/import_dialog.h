@@ -21,9 +21,20 @@ public:
     ImportDialog(const QString& path, std::shared_ptr<const Table> table, ScriptMapping mapping,
                  std::shared_ptr<const Character> character, QWidget* parent);
 
+    [[nodiscard]] const QString& path() const { return _path; }
+    [[nodiscard]] const ScriptMapping& mapping() const { return _mapping; }
+    /// Whether the user has changed the mapping, and neither saved it nor made a script with it.
+    [[nodiscard]] bool isModified() const { return _modified; }
+    void setModified(bool modified);
+    /// Asks where. False where that was cancelled or failed.
+    bool saveMapping();
+    /// Asks about a modified mapping first.
+    void reject() override;
+
 signals:
     /// It has no name yet.
     void scriptMade(const durative::Script& script);
+    void modifiedChanged();
 
 private:
     struct Preview;
@@ -31,12 +42,13 @@ private:
     QLayout* makeColumns();
     QLayout* makeFilter();
     void showMapping();
+    /// After a change by the user.
+    void edited();
     void remap();
     void showFilterValues(const Preview& preview);
     void showNames(const Preview& preview);
     void showRows(const Preview& preview);
     void takeFilter();
-    void saveMapping();
     void loadMapping();
 
     QString _path;
@@ -54,6 +66,7 @@ private:
     QTreeWidget* _rows;
     QLabel* _summary;
     QPushButton* _add;
+    bool _modified = false;
     LatestJob _job;
 };
 

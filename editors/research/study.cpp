@@ -40,6 +40,18 @@ void Study::set(const QString& name, const QString& value) {
     _settings[name](value);
 }
 
+Study::Settings Study::settings() const {
+    Settings all;
+    for (const auto& [name, value] : _values)
+        all.append({name, value()});
+    return all;
+}
+
+void Study::setUnsaved(Settings settings) {
+    _unsaved = std::move(settings);
+    emit unsavedChanged();
+}
+
 void Study::refreshIfShown() {
     try {
         if (isVisible())
@@ -59,6 +71,7 @@ QComboBox* Study::addChoice(const char* name, const QString& label, const QStrin
     box->setMaxVisibleItems(20);
     _form->addRow(plainLabel(label), box);
     connect(box, &QComboBox::activated, this, &Study::refreshIfShown, Qt::QueuedConnection); // after the study's own
+    _values.emplace_back(name, [box] { return box->currentText(); });
     addSetting(name, [box](const QString& value) {
         QStringList known;
         for (int i = 0; i < box->count(); ++i)
@@ -76,6 +89,7 @@ QLineEdit* Study::addField(const char* name, const QString& label, const QString
     field->setPlaceholderText(placeholder);
     _form->addRow(plainLabel(label), field);
     connect(field, &QLineEdit::editingFinished, this, &Study::refreshIfShown, Qt::QueuedConnection);
+    _values.emplace_back(name, [field] { return field->text(); });
     addSetting(name, [field](const QString& value) {
         field->setText(value);
         emit field->editingFinished();
@@ -88,6 +102,7 @@ QCheckBox* Study::addTick(const char* name, const QString& label) {
     box->setAccessibleName(name);
     _form->addRow(QString(), box);
     connect(box, &QCheckBox::toggled, this, &Study::refreshIfShown);
+    _values.emplace_back(name, [box] { return box->isChecked() ? "yes" : "no"; });
     addSetting(name, [box](const QString& value) {
         if (value != "yes" && value != "no")
             refuseSetting(box->accessibleName() + " cannot be ", value, {"yes", "no"});
@@ -108,6 +123,7 @@ QWidget* Study::addRange(const char* name, const QString& label, QLineEdit* from
     to->setAccessibleName(tr("%1 to").arg(label));
     for (QLineEdit* field : {from, to})
         connect(field, &QLineEdit::editingFinished, this, &Study::refreshIfShown, Qt::QueuedConnection);
+    _values.emplace_back(name, [from, to] { return from->text() + ':' + to->text(); });
     addSetting(name, [from, to](const QString& value) {
         from->setText(value.section(':', 0, 0));
         to->setText(value.section(':', 1));

@@ -16,6 +16,9 @@ namespace durative {
 class Study : public QWidget {
     Q_OBJECT
 public:
+    /// Names and values, as `set` takes them.
+    using Settings = QList<std::pair<QString, QString>>;
+
     explicit Study(Bench& shared);
 
     /// Changes a setting as `--set` does. Throws `std::runtime_error`, naming what can be set or chosen.
@@ -25,7 +28,18 @@ public:
     /// Whether a setting is about what that gives, and so is to be changed after it.
     [[nodiscard]] virtual bool actsOnResults(const QString&) const { return false; }
 
+    /// Those of the form, from the top down.
+    [[nodiscard]] Settings settings() const;
+    /// What made the results that are in no file yet. Empty where there are none.
+    [[nodiscard]] const Settings& unsavedSettings() const { return _unsaved; }
+    /// Asks for a file. False where that was cancelled or failed.
+    virtual bool saveResults() { return false; }
+
+signals:
+    void unsavedChanged();
+
 protected:
+    void setUnsaved(Settings settings);
     /// Follows the character and the run, and draws. It is called only while the study is showing.
     virtual void refresh() = 0;
     void refreshIfShown();
@@ -63,6 +77,8 @@ private:
     QFormLayout* _form;
     QVBoxLayout* _layout;
     std::map<QString, std::function<void(const QString&)>> _settings;
+    std::vector<std::pair<QString, std::function<QString()>>> _values;
+    Settings _unsaved;
 };
 
 } // namespace durative

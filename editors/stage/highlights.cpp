@@ -1,31 +1,28 @@
 #include "editors/stage/highlights.h"
 
+#include <set>
+
 namespace durative {
 
-Highlights::Highlights(Performance& performance) : _performance(performance) {
-    connect(&performance, &Performance::choiceChanged, this, &Highlights::changed);
-    connect(&performance, &Performance::liveTakeEnding, this, [this] {
-        _marks.clear();
-        emit changed();
-    });
-}
-
 std::vector<Micros> Highlights::marks() const {
-    return _performance.isLiveOnStage() ? std::vector(_marks.begin(), _marks.end()) : std::vector<Micros>();
+    std::set<Micros> times;
+    for (const Mark& marked : _performance.script() ? _performance.script()->marks : _performance.take().marks())
+        times.insert(marked.at);
+    return {times.begin(), times.end()};
 }
 
 void Highlights::mark() {
-    _marks.insert(_performance.playhead().time());
     _replayed = never;
-    emit changed();
+    _performance.mark();
 }
 
 void Highlights::replay() {
     constexpr Micros runUp = 6 * microsPerSecond; // a moment is marked after it has been seen
-    if (_marks.empty())
+    const std::vector<Micros> times = marks();
+    if (times.empty())
         return;
-    const auto later = _marks.lower_bound(_performance.isReplaying() ? _replayed : never);
-    _replayed = *std::prev(later == _marks.begin() ? _marks.end() : later);
+    const auto later = std::ranges::lower_bound(times, _performance.isAtPresentOnStage() ? never : _replayed);
+    _replayed = *std::prev(later == times.begin() ? times.end() : later);
     _performance.playhead().seek(_replayed - runUp);
     _performance.playhead().setPlaying(true);
 }

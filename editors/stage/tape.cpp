@@ -6,21 +6,23 @@
 
 namespace durative {
 
+namespace {
+
+/// A slider may still change a set for this long.
+constexpr Micros unsettledTime = 300'000;
+
+} // namespace
+
 Tape::Tape(Performance& performance, std::function<QString()> nextPath)
     : _performance(performance), _nextPath(std::move(nextPath)) {
     _timer.setInterval(1000);
-    connect(&_timer, &QTimer::timeout, this, [this] {
-        // A slider may still change its last set. A file that is written anew catches up in slices.
-        constexpr Micros unsettled = 300'000;
-        constexpr Micros slice = 1800 * microsPerSecond;
-        const bool goesOn =
-            _performance.playhead().isPlaying() && _performance.isLiveOnStage() && !_performance.isReplaying();
-        writeUntil(std::min(_performance.present() + (goesOn ? -unsettled : 1),
-                            (_recorder ? _recorder->writtenUntil() : 0) + slice));
-    });
-    connect(&performance, &Performance::takeChanged, this, [this] {
-        if (_performance.isLiveOnStage() && !_performance.liveTake().empty() && !_timer.isActive())
-            _timer.start();
+    connect(&_timer, &QTimer::timeout, this, &Tape::catchUp);
+    connect(&performance, &Performance::takeChanged, this, &Tape::beginIfDue);
+    connect(&performance, &Performance::choiceChanged, this, &Tape::beginIfDue);
+    connect(&performance, &Performance::liveTakeGrew, this, [this](Micros at) {
+        if (_recorder &&
+            std::max<Micros>(0, at - unsettledTime) < _recorder->writtenUntil()) // in a pause, or off stage
+            _recorder.reset();
     });
     connect(&performance, &Performance::liveTakeEnding, this, &Tape::end);
 }
@@ -49,24 +51,46 @@ void Tape::flush() {
         writeUntil(_performance.present() + 1);
 }
 
-void Tape::writeUntil(Micros time) {
-    const Take& take = _performance.liveTake();
-    if (_broken)
+void Tape::beginIfDue() {
+    if (_timer.isActive() || !_performance.isLiveOnStage() || _performance.liveTake().empty())
         return;
+    _timer.start();
+    catchUp();
+    emit changed();
+}
+
+/// A long file that is written anew catches up in slices.
+void Tape::catchUp() {
+    constexpr Micros slice = 1800 * microsPerSecond;
+    const bool goesOn = _performance.playhead().isPlaying() && _performance.isAtPresentOnStage();
+    writeUntil(std::min(_performance.present() + (goesOn ? -unsettledTime : 1),
+                        (_recorder ? _recorder->writtenUntil() : 0) + slice));
+}
+
+void Tape::writeUntil(Micros time) {
+    QString failure;
     try {
         if (_path.isEmpty())
             _path = _nextPath();
-        // Off stage the past can change.
-        if (!_recorder || _preset != _performance.presetName() || !_recorder->agreesWith(take)) {
+        const bool isGone = !QFileInfo::exists(_path);
+        if (isGone)
+            QFileInfo(_path).dir().mkpath(".");
+        if (!_recorder || isGone || _preset != _performance.presetName()) {
             _preset = _performance.presetName();
             _recorder.emplace(nativePath(_path), findNamed(_performance.character().presets, _preset));
         }
         _recorder->setKeepsWords(_performance.keepsWords());
-        _recorder->writeUntil(take, _performance.character(), time);
+        _recorder->writeUntil(_performance.liveTake(), _performance.character(), time);
     } catch (const FileError& error) {
-        _broken = true;
-        emit failed(QString::fromUtf8(error.what()));
+        failure = QString::fromUtf8(error.what());
     }
+    if (std::exchange(_failing, !failure.isEmpty()) == !failure.isEmpty())
+        return;
+    emit changed();
+    if (_failing)
+        emit failed(failure);
+    else
+        emit resumed();
 }
 
 void Tape::end() {
@@ -74,7 +98,7 @@ void Tape::end() {
     _timer.stop();
     _recorder.reset();
     _path.clear();
-    _broken = false;
+    _failing = false;
 }
 
 } // namespace durative

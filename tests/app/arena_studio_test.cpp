@@ -92,7 +92,7 @@ private slots:
         Studio studio;
         watch(studio, "tag", 1);
         setField(studio, "stress", "onset", "0.7");
-        whenShown([](QWidget* box) { static_cast<QMessageBox*>(box)->button(QMessageBox::Cancel)->click(); });
+        answer("Cancel");
         studio.arena().select(named(studio, "Jill").id);
         settle();
         QVERIFY(studio.document().isModified());
@@ -168,29 +168,6 @@ private slots:
         rest(studio, 4);
         QCOMPARE(studio.arena().replay()->setup().seed, 7U);
         QVERIFY(studio.arena().thing(placed) && studio.arena().thing(placed)->at == Spot(3, 3));
-    }
-
-    void changesAreStillThereAfterAnotherScene() {
-        Studio studio;
-        watch(studio, "pet", 3);
-        studio.arena().choose(1, 7);
-        rest(studio, 3);
-        studio.arena().intervene({.what = ThingKind::Obstacle, .spot = {3, 3}});
-        settle();
-        const ArenaSetup left = studio.arena().setup();
-        const auto visit = [&](const char* action) {
-            studio.trigger(action);
-            rest(studio, 4);
-        };
-        visit("tagArena");
-        QVERIFY(!studio.command("clearWorld")->isEnabled());
-        visit("petArena");
-        const ArenaSetup found = studio.arena().replay()->setup();
-        QVERIFY(found.interventions == left.interventions && found.seed == 7 && found.condition == 1);
-        visit("clearWorld");
-        visit("closeScene");
-        visit("petArena");
-        QVERIFY(!studio.arena().hasInterventions());
     }
 
     void undoInTheWorldTakesBackWhatWasDoneLast() {

@@ -5,7 +5,6 @@
 #include <QAbstractButton>
 #include <QLabel>
 #include <QMenu>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QTextDocument>
 
@@ -67,9 +66,9 @@ private slots:
     void closingAsksAboutUnsavedWork() {
         Studio studio;
         studio.openAndWait(_scratch.write("s.xml", "<script/>"));
-        whenShown([](QWidget* box) { qobject_cast<QMessageBox*>(box)->button(QMessageBox::Cancel)->click(); });
+        answer("Cancel");
         QVERIFY(!studio.close());
-        whenShown([](QWidget* box) { qobject_cast<QMessageBox*>(box)->button(QMessageBox::Discard)->click(); });
+        answer("Discard");
         QVERIFY(studio.close());
     }
 

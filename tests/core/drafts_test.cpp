@@ -17,6 +17,17 @@ private slots:
         const Draft draft = store.get(store.owners()[0]);
         QVERIFY(draft.untitled && draft.location == ":/templates/untitled.der.xml");
         QCOMPARE(characterFrom(draft.xml).name, "Zoë");
+        QVERIFY(draft.edited && draft.parts.empty());
+    }
+
+    void partsAreReplacedAndRemovedWithTheirDraft() {
+        DraftStore store(_scratch.filePath("parts.sqlite").toStdString());
+        const std::vector<DraftPart> parts{{"take", "b", "<script/>"}, {"take", "a", "<script></script>"}};
+        store.put({.owner = "one", .xml = "x", .parts = {{"fit", "old.csv", "<fit/>"}}});
+        store.put({.owner = "one", .xml = "x", .edited = false, .parts = parts});
+        QVERIFY(store.get("one").parts == parts && !store.get("one").edited);
+        store.remove("one");
+        QVERIFY(store.get("one").parts.empty());
     }
 
     void twoWritersShareAStoreAndTextStaysText() {
@@ -38,7 +49,7 @@ private slots:
         for (const auto& [place, cause] :
              {std::pair{userVersionByte, "newer"}, {applicationIdByte, "another program"}, {0, "not a database"}}) {
             std::string bytes = _versionOne;
-            ++bytes[place];
+            bytes[place] += 2;
             const QString path = _scratch.write("odd.sqlite", bytes);
             QString message;
             try {

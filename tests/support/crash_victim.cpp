@@ -1,5 +1,5 @@
 // Edits a file in one window and an untitled child of it in another, says when both drafts are stored, and waits to
-// be killed.
+// be killed. With a second argument, it instead makes a take, types that as a decay without entering it, and says so.
 
 #include "editors/document/editing.h"
 #include "tests/support/studio_driver.h"
@@ -13,6 +13,14 @@ int main(int argc, char** argv) try {
     const test::TestApplication application(argc, argv);
     const QString path = QApplication::arguments().at(1);
     test::Studio first(path);
+    if (QApplication::arguments().size() > 2) {
+        MainWindow::keepWorkOnTermination();
+        first.document().select({findNamed(first.document().character()->dimensions, "anger")->origin.node});
+        first.startTyping("half-life", QApplication::arguments().at(2));
+        first.performance().addEvent({.name = "happy"});
+        std::cout << "typed" << std::endl;
+        return QApplication::exec();
+    }
     test::Studio second(path);
     second.trigger("newChild");
     QObject::connect(

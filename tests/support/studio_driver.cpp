@@ -8,8 +8,10 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QSettings>
 #include <QTimer>
 #include <QToolButton>
@@ -37,15 +39,28 @@ void settle() {
     }
 }
 
-void whenShown(std::function<void(QWidget*)> answer) {
-    QTimer::singleShot(0, [answer = std::move(answer)] {
+void whenShown(std::function<void(QWidget*)> react) {
+    QTimer::singleShot(0, [react = std::move(react)] {
         QWidget* shown =
             QApplication::activePopupWidget() ? QApplication::activePopupWidget() : QApplication::activeModalWidget();
         if (shown)
-            answer(shown);
+            react(shown);
         else
-            whenShown(answer);
+            whenShown(react);
     });
+}
+
+std::shared_ptr<QString> answer(const QString& button) {
+    auto said = std::make_shared<QString>();
+    whenShown([said, button](QWidget* dialog) {
+        for (const QWidget* part : dialog->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+            *said += part->property("text").toString() + '\n';
+        for (QPushButton* offered : dialog->findChildren<QPushButton*>())
+            if (offered->text().remove('&').startsWith(button))
+                return offered->click();
+        qFatal("no button %s in: %s", qPrintable(button), qPrintable(*said));
+    });
+    return said;
 }
 
 void acceptThenSaveAs(const QString& path) {
@@ -86,13 +101,17 @@ QPointF Studio::beadPlace(const QString& from, const QString& to) {
 }
 
 void Studio::typeInto(const QString& field, const QString& text) {
+    startTyping(field, text);
+    QTest::keyClick(find<QLineEdit>(field), Qt::Key_Return);
+}
+
+void Studio::startTyping(const QString& field, const QString& text) {
     settle();
     auto* line = find<QLineEdit>(field);
     QTest::mouseClick(line, Qt::LeftButton);
     QTest::keyClick(line, Qt::Key_A, Qt::ControlModifier);
     QTest::keyClick(line, Qt::Key_Delete);
     QTest::keyClicks(line, text);
-    QTest::keyClick(line, Qt::Key_Return);
 }
 
 void Studio::typeLine(const QString& text) {

@@ -23,8 +23,11 @@ private:
 /// Returns once the background work has ended and what it caused has been drawn. The playhead must be paused.
 void settle();
 
-/// Calls `answer` with the next modal dialog or menu, once that is showing.
-void whenShown(std::function<void(QWidget*)> answer);
+/// Calls `react` with the next modal dialog or menu, once that is showing.
+void whenShown(std::function<void(QWidget*)> react);
+
+/// Presses the button that starts so in the next dialog, and gives what its labels and ticks said, a line each.
+std::shared_ptr<QString> answer(const QString& button);
 
 /// Accepts the next dialog, and names this file in the one after it.
 void acceptThenSaveAs(const QString& path);
@@ -39,6 +42,8 @@ public:
     QPointF beadPlace(const QString& from, const QString& to);
     /// Replaces the text of the inspector's field, and presses Return.
     void typeInto(const QString& field, const QString& text);
+    /// The same without Return.
+    void startTyping(const QString& field, const QString& text);
     /// Sends text to whatever has the focus, then Return.
     static void typeLine(const QString& text);
 

@@ -7,8 +7,6 @@
 namespace durative {
 namespace {
 
-/// A press near the end of a script lengthens it, so that the answer is seen.
-constexpr Micros afterLastPress = 10 * microsPerSecond;
 constexpr Micros leastLiveDuration = 30 * microsPerSecond;
 
 const Take& emptyTake() {
@@ -46,9 +44,9 @@ const Take& Performance::take() const {
     return isFed() ? emptyTake() : takeOf(_scriptName);
 }
 
-Script Performance::takenScript() const {
+Script Performance::takenScript(const std::string& script) const {
     Script taken;
-    take().addTo(taken, *_character);
+    takeOf(script).addTo(taken, *_character);
     if (!_keepsWords)
         dropWords(taken.events, *_character);
     return taken;
@@ -229,10 +227,13 @@ void Performance::addToTake(const std::function<void(Take&, Micros)>& add, bool 
     } catch (const std::length_error& error) {
         return emit failed(tr("Nothing more can be added: %1. Clear the take to go on.").arg(error.what()));
     }
+    if (_scriptName.empty()) {
+        _present = std::max(_present, now);
+        emit liveTakeGrew(now);
+    }
     if (!isLiveOnStage()) {
         restart();
     } else {
-        _present = now;
         _ordersWait = _runner.isRunning();
         if (!_ordersWait)
             rerun();
@@ -240,10 +241,19 @@ void Performance::addToTake(const std::function<void(Take&, Micros)>& add, bool 
     emit takeChanged();
 }
 
-void Performance::restoreTake() {
-    _takes[_scriptName] = _cleared[_scriptName];
-    if (_scriptName.empty())
-        _present = take().end();
+void Performance::mark() {
+    _takes[{}].mark(_playhead.time());
+    _present = std::max(_present, _playhead.time());
+    emit takeChanged();
+}
+
+void Performance::setTake(const std::string& script, Take take) {
+    _takes[script] = std::move(take);
+    if (script.empty()) {
+        _present = liveTake().end();
+        for (const Mark& marked : liveTake().marks())
+            _present = std::max(_present, marked.at);
+    }
     restart();
     emit takeChanged();
 }

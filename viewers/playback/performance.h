@@ -10,6 +10,9 @@
 
 namespace durative {
 
+/// A press near the end of a script lengthens it, so that the answer is seen.
+inline constexpr Micros afterLastPress = 10 * microsPerSecond;
+
 /// A point of a curve that the user asks about.
 struct Probe {
     std::string dimension;
@@ -41,8 +44,11 @@ public:
     /// What was done by hand, or asked for from outside. Each script has a take of its own.
     [[nodiscard]] const Take& take() const;
     [[nodiscard]] const Take& liveTake() const { return takeOf({}); }
-    /// As much of the take as suits the character now, to be stored.
-    [[nodiscard]] Script takenScript() const;
+    /// By their scripts' names. Some may be empty.
+    [[nodiscard]] const std::map<std::string, Take>& takes() const { return _takes; }
+    /// As much of a script's take as suits the character now, to be stored.
+    [[nodiscard]] Script takenScript(const std::string& script) const;
+    [[nodiscard]] Script takenScript() const { return isFed() ? Script() : takenScript(_scriptName); }
     /// How long the script and the take last together.
     [[nodiscard]] Micros duration() const;
     /// Null until the first run ends. Just after a change, still the one from before.
@@ -63,6 +69,7 @@ public:
     void setComparesPresets(bool compares);
     /// What every run starts with.
     void setMemories(Memories memories);
+    [[nodiscard]] const Memories& memories() const { return _memories; }
     /// They take the place of other presets in the comparison.
     void setCompanions(std::vector<Companion> companions);
     [[nodiscard]] bool hasCompanions() const { return !_companions.empty(); }
@@ -90,10 +97,14 @@ public:
     void addEvent(Event event);
     /// Adds a set to the take at the playhead. A quick series, as from a slider, is thinned.
     void setLevel(const std::string& dimension, double level);
+    /// Marks the live take at the playhead.
+    void mark();
+    /// In place of the one that the script has.
+    void setTake(const std::string& script, Take take);
     /// Until the next press, it can be brought back.
     void clearTake(const std::string& script);
     [[nodiscard]] bool canRestoreTake() const { return _cleared.contains(_scriptName) && take().empty(); }
-    void restoreTake();
+    void restoreTake() { setTake(_scriptName, _cleared[_scriptName]); }
 
     /// On stage a live performance only grows: an order during a replay returns to the present first.
     void setOnStage(bool onStage);
@@ -115,6 +126,8 @@ public:
 signals:
     /// Before the live take is cleared, or goes with its character.
     void liveTakeEnding();
+    /// Something was added to the live take at this time. `takeChanged` follows.
+    void liveTakeGrew(durative::Micros at);
     void characterChanged();
     void choiceChanged();
     void takeChanged();

@@ -96,9 +96,11 @@ QString tableText(const QTreeWidget& table) {
 
 QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion) {
     const QFileInfo suggested(suggestion);
-    QFileDialog dialog(parent, title, suggested.path(), "*." + suggested.suffix());
+    // The studio knows a scene by its whole ending.
+    const QString ending = suggestion.endsWith(".arena.xml") ? "arena.xml" : suggested.suffix();
+    QFileDialog dialog(parent, title, suggested.path(), "*." + ending);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suggested.suffix());
+    dialog.setDefaultSuffix(ending);
     dialog.selectFile(suggested.fileName());
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }

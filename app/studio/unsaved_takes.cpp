@@ -1,0 +1,84 @@
+#include "app/studio/unsaved_takes.h"
+
+#include "app/studio/message_bar.h"
+#include "core/edit/outline.h"
+#include "core/edit/script_edits.h"
+#include "core/io/character_xml.h"
+#include "core/io/files.h"
+#include "viewers/theme/text.h"
+
+namespace durative {
+namespace {
+
+XmlNode takeElement(const Performance& performance, const std::string& script) {
+    return {.text = "script", .children = elementsOf(performance.takenScript(script))};
+}
+
+Take takeFrom(Script taken) {
+    Take take;
+    for (Event& event : std::exchange(taken.events, {})) {
+        event.origin = {};
+        take.add(std::move(event));
+    }
+    for (const Mark& mark : std::exchange(taken.marks, {}))
+        take.mark(mark.at);
+    Character cues; // lines and poses come only with a cue
+    cues.scripts.push_back(taken);
+    take.obey({.verb = Order::Verb::Cue, .name = taken.name}, cues, nullptr, 0);
+    return take;
+}
+
+/// With the script that it was played over. Throws `FileError`.
+QString recordTake(const Document& document, const Performance& performance, const std::string& script) {
+    const Script* played = findNamed(document.character()->scripts, script);
+    const Micros playedDuration = played ? played->duration() : 0;
+    XmlNode whole = scriptFromTake(played ? findNode(document.root(), played->origin.node) : nullptr, playedDuration,
+                                   takeElement(performance, script).children,
+                                   std::max(playedDuration, performance.takes().at(script).end() + afterLastPress));
+    whole.setAttribute("format", std::to_string(limits::formatVersion));
+    QString path = Tape::pathFor(document.fileName());
+    writeFile(nativePath(path), writeXml(whole));
+    return path;
+}
+
+} // namespace
+
+void keepTakes(UnsavedWork& work, Document& document, Performance& performance, Tape& tape, MessageBar& messages) {
+    const auto save = [&](const std::string& script) {
+        try {
+            emit document.notice(QObject::tr("Saved the take as %1").arg(recordTake(document, performance, script)));
+            return true;
+        } catch (const FileError& error) {
+            messages.tell(
+                Severity::Error, QObject::tr("The take was not saved"),
+                QObject::tr("%1\nKeep… adds it to the character, which you can save elsewhere.").arg(error.what()));
+            return false;
+        }
+    };
+    const auto list = [&, save] {
+        std::vector<Unsaved> all;
+        for (const auto& entry : performance.takes()) {
+            const std::string& script = entry.first;
+            if (entry.second.empty() || (script.empty() && tape.isRecording()))
+                continue;
+            all.push_back({script.empty() ? QObject::tr("the live take")
+                                          : QObject::tr("the take played with “%1”").arg(toQt(script)),
+                           QObject::tr("It becomes a script that Stage > Open a Recorded Take finds."),
+                           [save, script] { return save(script); }, script,
+                           [&performance, script] { return takeElement(performance, script); }});
+        }
+        return all;
+    };
+    const auto recover = [&](const std::string& script, const XmlNode& content) {
+        Diagnostics unsuited; // a take plays as much of itself as suits the character
+        performance.setTake(script, takeFrom(readScript(content, *document.character(), unsuited)));
+        if (!performance.isFed() && (script.empty() || findNamed(performance.character().scripts, script)))
+            performance.chooseScript(script);
+    };
+    work.keep(WorkKind::Take, {list, recover});
+    QObject::connect(&performance, &Performance::takeChanged, &work, &UnsavedWork::changed);
+    QObject::connect(&tape, &Tape::changed, &work, &UnsavedWork::changed);
+    QObject::connect(&work, &UnsavedWork::settling, &tape, &Tape::flush);
+}
+
+} // namespace durative

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/io/xml.h"
+#include "core/store/draft_store.h"
+
+#include <QObject>
+
+#include <set>
+
+namespace durative {
+
+/// In the order in which they are saved: a scene names its characters' files.
+enum class WorkKind { Character, Scene, Fit, Mapping, Take };
+inline constexpr std::array<std::string_view, 5> workKindNames{"character", "scene", "fit", "mapping", "take"};
+
+/// One thing that the user has made, and that is in no file.
+struct Unsaved {
+    /// Such as "the changes to actor.der.xml".
+    QString what;
+    /// Where saving puts it, as a sentence.
+    QString whereTo;
+    /// False where that failed, which it tells, or was cancelled.
+    std::function<bool()> save;
+    /// What a draft keeps of it, as in `DraftPart`. The character needs neither, since every draft holds it.
+    std::string source;
+    std::function<XmlNode()> content;
+};
+
+/// All that one window could lose. The title, the draft and the question before anything is dropped follow this list,
+/// so a new kind of work needs only a `Keeper`.
+class UnsavedWork : public QObject {
+    Q_OBJECT
+public:
+    using Kinds = std::set<WorkKind>;
+
+    struct Keeper {
+        std::function<std::vector<Unsaved>()> list;
+        /// Brings a draft's part back, so that `list` has it at once. Throws `std::runtime_error`.
+        std::function<void(const std::string& source, const XmlNode& content)> recover;
+    };
+
+    explicit UnsavedWork(QWidget& window);
+
+    /// That of the window which the widget belongs to.
+    static UnsavedWork& of(const QWidget& widget);
+
+    [[nodiscard]] QWidget& window() const { return _window; }
+    void keep(WorkKind kind, Keeper keeper) { _keepers[kind] = std::move(keeper); }
+
+    /// Of these kinds, or without any of all.
+    [[nodiscard]] std::vector<Unsaved> list(const Kinds& kinds = {}) const;
+    [[nodiscard]] bool isEmpty() const { return list().empty(); }
+    [[nodiscard]] std::vector<DraftPart> draftParts() const;
+    /// Throws `std::runtime_error`.
+    void recover(const DraftPart& part);
+
+    /// Enters what is being typed, and ends whatever else is under way.
+    void settle();
+    /// Asks once about all of these kinds, where there is any, and saves what the user chooses. False where the user
+    /// wants to go on with it, or it was not saved.
+    bool mayDrop(const Kinds& kinds = {});
+
+signals:
+    /// Keepers emit it when their list, or what is in it, may have changed.
+    void changed();
+    void settling();
+
+private:
+    QWidget& _window;
+    std::map<WorkKind, Keeper> _keepers;
+};
+
+} // namespace durative
