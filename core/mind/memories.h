@@ -37,6 +37,9 @@ struct Memories {
     [[nodiscard]] const Lesson* preferenceFor(std::string_view object) const;
     /// Drops the object's preference and the cases that it is in, or with no object everything. Returns how many.
     std::size_t forget(std::string_view object = {});
+    /// Learns here too what a character learnt between `before` and `after`, at that rate of `learning`: each lesson
+    /// becomes what those experiences would have made of it.
+    void learnAlso(const Memories& before, const Memories& after, double learning);
 
     template <class Archive>
     void serialize(Archive& archive) {

@@ -18,21 +18,14 @@ QStringList lessonRow(const Lesson& lesson) {
     return {objects.join(" + "), feelings.join(", "), QString::number(lesson.experiences)};
 }
 
-/// What is known of the same objects is replaced, and the rest stays.
-void learnFrom(const std::vector<Lesson>& lessons, std::vector<Lesson>& kept) {
-    for (const Lesson& lesson : lessons) {
-        std::erase_if(kept, [&](const Lesson& old) { return old.objects == lesson.objects; });
-        kept.push_back(lesson);
-    }
-}
-
 } // namespace
 
 MemoryList::MemoryList(Document& document, Performance& performance)
     : _document(document), _performance(performance), _table(plainTable(tr("Memories"), 3)),
       _forget(textButton(tr("Forget"))), _keep(textButton(tr("Keep"))), _startsWithKept(new QCheckBox(tr("Use kept"))) {
 
-    _keep->setToolTip(plainToolTip(tr("Store what it remembers now, for later runs, in %1").arg(storePath())));
+    _keep->setToolTip(
+        plainToolTip(tr("Add what it has learnt so far to the memories for later runs, in %1").arg(storePath())));
     _forget->setToolTip(tr(
         "Forget whoever is in the selected row, or everything, from the playhead on. Kept memories forget them too."));
     _startsWithKept->setAccessibleName(_startsWithKept->text());
@@ -52,7 +45,12 @@ MemoryList::MemoryList(Document& document, Performance& performance)
     layout->addWidget(_table, 1);
 
     connect(&performance, &Performance::momentChanged, this, &MemoryList::followMoment);
-    connect(&document, &Document::opened, this, [this] { _startsWithKept->setChecked(false); });
+    connect(&document, &Document::opened, this, [this] {
+        _startsWithKept->setChecked(false);
+        _keptRuns.clear();
+    });
+    connect(&performance, &Performance::liveTakeEnding, this,
+            [this] { std::erase_if(_keptRuns, [](const KeptRun& run) { return run.script.empty(); }); });
     connect(_forget, &QToolButton::clicked, this, &MemoryList::forget);
     connect(_table, &QTreeWidget::itemSelectionChanged, this, [this] {
         const QTreeWidgetItem* row = _table->selectedItems().value(0);
@@ -61,17 +59,8 @@ MemoryList::MemoryList(Document& document, Performance& performance)
                                                         : tr("Forget"));
     });
     emit _table->itemSelectionChanged();
-    connect(_keep, &QToolButton::clicked, this, [this] {
-        changeKept(
-            [now = _shown.value_or(Memories())](Memories& kept) {
-                learnFrom(now.cases, kept.cases);
-                learnFrom(now.preferences, kept.preferences);
-            },
-            false);
-        emit _document.notice(tr("Kept. Runs begin with these from when you next switch on Use kept."));
-    });
+    connect(_keep, &QToolButton::clicked, this, &MemoryList::keep);
     connect(_startsWithKept, &QCheckBox::clicked, this, [this](bool on) {
-        _store.cancel();
         if (on)
             changeKept([](Memories&) {});
         else
@@ -107,6 +96,28 @@ void MemoryList::followMoment() {
     _keep->setEnabled(rows.size() > 1);
 }
 
+void MemoryList::keep() {
+    const std::optional<Memory>& memory = _performance.character().mind.memory;
+    if (_store.isRunning() || !memory || !_shown)
+        return;
+    KeptRun run{_performance.scriptName(), _performance.isFed() ? Memories() : _performance.memories()};
+    const auto isSame = [run](const KeptRun& other) { return other.script == run.script && other.start == run.start; };
+    const auto earlier = std::ranges::find_if(_keptRuns, isSame);
+    const Memories before = earlier == _keptRuns.end() ? run.start : earlier->reached;
+    const auto learn = [before, now = *_shown, learning = memory->learning](Memories& kept) {
+        kept.learnAlso(before, now, learning);
+    };
+    run.reached = before;
+    learn(run.reached);
+    if (run.reached == before)
+        return emit _document.notice(tr("All that it has learnt so far is kept already."));
+    changeKept(learn, [this, run, isSame] {
+        std::erase_if(_keptRuns, isSame);
+        _keptRuns.push_back(run);
+        emit _document.notice(tr("Added to the kept memories. Runs begin with them when you next switch on Use kept."));
+    });
+}
+
 void MemoryList::forget() {
     const Memories shown = _shown.value_or(Memories());
     std::vector<std::string> objects{{}};
@@ -125,7 +136,7 @@ void MemoryList::forget() {
         });
 }
 
-void MemoryList::changeKept(std::function<void(Memories&)> change, bool restarts) {
+void MemoryList::changeKept(std::function<void(Memories&)> change, const std::function<void()>& then) {
     const std::string& name = _document.character()->name;
     _store.start(
         [change = std::move(change), path = storePath(),
@@ -135,8 +146,10 @@ void MemoryList::changeKept(std::function<void(Memories&)> change, bool restarts
             store.change(owner, change);
             return store.load(owner);
         },
-        [this, restarts](Memories kept) {
-            if (restarts)
+        [this, then](Memories kept) {
+            if (then)
+                then();
+            else if (_startsWithKept->isChecked())
                 _performance.setMemories(std::move(kept));
         });
 }

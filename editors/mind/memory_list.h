@@ -23,10 +23,18 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    /// How far a run's experiences are among the kept ones, so that none is added twice.
+    struct KeptRun {
+        std::string script;
+        Memories start;
+        Memories reached;
+    };
+
     void followMoment();
+    void keep();
     void forget();
-    /// In the background. Where it `restarts`, runs then begin with them.
-    void changeKept(std::function<void(Memories&)> change, bool restarts = true);
+    /// In the background. Without a `then`, runs begin with them afterwards.
+    void changeKept(std::function<void(Memories&)> change, const std::function<void()>& then = {});
 
     Document& _document;
     Performance& _performance;
@@ -35,7 +43,9 @@ private:
     QToolButton* _keep;
     QCheckBox* _startsWithKept;
     std::optional<Memories> _shown;
-    LatestJob _store{tr("Reading the memories")};
+    std::vector<KeptRun> _keptRuns;
+    /// Without an activity, so that no later request cancels a change.
+    LatestJob _store;
 };
 
 } // namespace durative

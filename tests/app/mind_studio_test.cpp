@@ -1,3 +1,4 @@
+#include "core/mind/memory_store.h"
 #include "editors/document/grid_view.h"
 #include "editors/mind/memory_list.h"
 #include "editors/mind/plan_view.h"
@@ -164,6 +165,50 @@ private slots:
         table->setCurrentItem(table->findItems("Bob", Qt::MatchExactly).at(0));
         studio.click("Forget");
         QCOMPARE(laneWords(studio, "Stance"), QStringList{"approach: Ann"});
+    }
+
+    void keepingAddsEachExperienceOnce() {
+        QFile::remove(MemoryList::storePath());
+        const Scratch scratch;
+        const QString pet = sourcePath("resources/examples/pet.der.xml");
+        const QString byShell = scratch.filePath("pet.sqlite");
+        Studio studio(pet);
+        const std::string name = studio.document().character()->name;
+        const auto keptIn = [&](const QString& path) { return MemoryStore(nativePath(path)).load(name); };
+        const auto keepAt = [&](double seconds) {
+            studio.pauseAt(seconds);
+            studio.click("Keep");
+            settle();
+        };
+        // The shell lives the same day over and over, each time from what it has kept.
+        const auto requireAsTheShellAfterAnotherDay = [&] {
+            QCOMPARE(runCli({"run", pet, "--memory", byShell}).status, 0);
+            const Memories expected = keptIn(byShell);
+            const Memories kept = keptIn(MemoryList::storePath());
+            QVERIFY(!expected.preferences.empty() && kept.cases.size() == expected.cases.size());
+            for (const Lesson& lesson : expected.preferences) {
+                const Lesson* found = kept.preferenceFor(lesson.objects.front());
+                QVERIFY(found);
+                QCOMPARE(found->experiences, lesson.experiences);
+                for (const Remembered& feeling : lesson.feelings)
+                    COMPARE_NEAR(found->riseOf(feeling.name), feeling.rise, 1e-9);
+            }
+        };
+        const double end = toSeconds(studio.performance().duration());
+        showFaculty(studio, 5);
+        for (const double seconds : {end / 8, end, end, end / 4, end})
+            keepAt(seconds);
+        requireAsTheShellAfterAnotherDay();
+
+        studio.openAndWait(pet); // it begins with nothing, and the first day stays kept
+        keepAt(end);
+        requireAsTheShellAfterAnotherDay();
+
+        studio.find<QCheckBox>("Use kept")->click();
+        settle();
+        keepAt(end);
+        keepAt(end);
+        requireAsTheShellAfterAnotherDay();
     }
 
     void drivesGoOnForAsLongAsALivePerformanceDoes() {
