@@ -10,6 +10,10 @@ namespace durative {
 
 namespace {
 
+QString draftFailureHeadline() {
+    return QObject::tr("Recovery after a crash is not working");
+}
+
 /// Such as "actor.der.xml, with a take and a fit".
 QString draftSummary(const Draft& draft) {
     QStringList kinds;
@@ -33,6 +37,10 @@ Safekeeping::Safekeeping(Document& document, UnsavedWork& work, MessageBar& mess
     connect(&_watcher, &FileWatcher::fileChanged, this, &Safekeeping::followFile);
     connect(&document, &Document::opened, &_reader, &LatestJob::cancel);
     connect(&_recovery, &Recovery::stored, this, &Safekeeping::draftStored);
+    connect(&_recovery, &Recovery::stored, this, [this] {
+        if (std::exchange(_failureTold, false))
+            _messages.withdraw(draftFailureHeadline());
+    });
     connect(&_recovery, &Recovery::failed, this, &Safekeeping::tellOfFailure);
     connect(qApp, &QGuiApplication::commitDataRequest, this, &Safekeeping::storeDraftNow, Qt::DirectConnection);
 }
@@ -161,8 +169,10 @@ void Safekeeping::guarded(const std::function<void()>& work) {
 
 void Safekeeping::tellOfFailure(const QString& message) {
     if (!std::exchange(_failureTold, true))
-        _messages.tell(Severity::Warning, tr("Recovery after a crash is not working"),
-                       message + '\n' + tr("Saving works as usual. If that file is damaged, remove it."));
+        _messages.tell(
+            Severity::Warning, draftFailureHeadline(),
+            message + '\n' +
+                tr("It is tried again by itself. If the disk is full, make room; if that file is damaged, remove it."));
 }
 
 } // namespace durative

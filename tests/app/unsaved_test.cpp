@@ -418,6 +418,16 @@ private slots:
         QCOMPARE(Recovery::orphans().at(0).parts.at(0).kind, "mapping");
     }
 
+    void theWarningAboutDraftsGoesOnceTheyWork() {
+        Studio studio(_actor);
+        QVERIFY(QDir().mkdir(storePath()));
+        editDecay(studio, "33");
+        QTRY_VERIFY_WITH_TIMEOUT(studio.message().contains("drafts.sqlite"), 60'000);
+        QVERIFY(QDir().rmdir(storePath()));
+        QVERIFY(!draftsOnceStored(studio).empty());
+        QCOMPARE(studio.message(), "");
+    }
+
     void draftsOfEveryVersionAreRecovered() {
         {
             Studio studio;
