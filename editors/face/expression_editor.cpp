@@ -134,9 +134,12 @@ QLayout* ExpressionEditor::makeFoot() {
         line->setAccessibleName(name);
         line->setToolTip(toQt(field->help));
         connect(line, &QLineEdit::editingFinished, this, [this, field, line] {
-            if (line->isModified())
-                setPhase(*field, line->text());
+            if (!line->isModified())
+                return;
+            setPhase(*field, line->text());
+            refresh();
         });
+        followTyping(_document, line, [this, field](const QString& typed) { setPhase(*field, typed); });
         row->addWidget(plainLabel(name, "dim"));
         row->addWidget(line);
         _phases.emplace_back(field, line);
@@ -238,7 +241,6 @@ void ExpressionEditor::setPhase(const Field& field, const QString& typed) {
                        [&](TreeEdit& edit) { edit.set(stateExpression(edit, _name), field.name, value); });
     else
         emit _document.notice(tr("Not changed: %1").arg(toQt(objection)));
-    refresh();
 }
 
 } // namespace durative

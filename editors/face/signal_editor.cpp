@@ -5,6 +5,7 @@
 #include "core/io/numbers.h"
 #include "core/io/typed_values.h"
 #include "core/model/signal_table.h"
+#include "editors/document/editing.h"
 #include "editors/face/weight_bar.h"
 #include "viewers/face/face_words.h"
 #include "viewers/theme/controls.h"
@@ -105,11 +106,16 @@ QLayout* SignalEditor::makeFoot() {
     _level->setToolTip(tr("The level past which this state picks the signal"));
     _level->setProperty("role", "small");
     _level->setFixedWidth(44);
-    connect(_direction, &QComboBox::activated, this, &SignalEditor::setCondition);
-    connect(_level, &QLineEdit::editingFinished, this, [this] {
+    const auto enter = [this] {
+        setCondition();
+        refresh();
+    };
+    connect(_direction, &QComboBox::activated, this, enter);
+    connect(_level, &QLineEdit::editingFinished, this, [this, enter] {
         if (_level->isModified())
-            setCondition();
+            enter();
     });
+    followTyping(_document, _level, [this](const QString&) { setCondition(); });
     auto* row = new QHBoxLayout;
     row->setSpacing(4);
     row->addWidget(plainLabel(tr("when"), "dim"));
@@ -193,7 +199,6 @@ void SignalEditor::setCondition() {
         emit _document.notice(tr("Not changed: the level of %1 is a number from %2 to %3")
                                   .arg(toQt(dimension->name), axisText(dimension->min), axisText(dimension->max)));
     }
-    refresh();
 }
 
 } // namespace durative

@@ -90,6 +90,8 @@ bool NetworkView::renameSelected() {
             !objection.isEmpty())
             emit _document.notice(tr("Not renamed: %1").arg(objection));
     });
+    followTyping(_document, editor,
+                 [this, id = node->id](const QString& name) { setTyped(_document, {id}, "name", name); });
     connect(new QShortcut(Qt::Key_Escape, editor, nullptr, nullptr, Qt::WidgetShortcut), &QShortcut::activated, this,
             dismiss);
     editor->selectAll();

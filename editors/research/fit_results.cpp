@@ -1,9 +1,7 @@
 #include "editors/research/fit_results.h"
-#include "core/io/files.h"
 #include "core/io/typed_values.h"
 #include "core/model/advice.h"
 #include "core/model/fields.h"
-#include "editors/document/opened_file.h"
 #include "viewers/theme/controls.h"
 #include "viewers/theme/text.h"
 #include <QtWidgets>
@@ -51,7 +49,7 @@ FitResults::FitResults(Bench& bench, ScaleSource scale)
     QToolButton* saveAs = textButton(tr("Save…"));
     saveAs->setAccessibleName(tr("Save the fits"));
     saveAs->setToolTip(tr("Save every parameter and interval as CSV"));
-    connect(saveAs, &QToolButton::clicked, this, &FitResults::save);
+    connect(saveAs, &QToolButton::clicked, this, &FitResults::saveWanted);
     auto* foot = new QHBoxLayout(_buttons);
     foot->setContentsMargins({});
     foot->addWidget(_apply);
@@ -171,24 +169,13 @@ void FitResults::apply(NodeId target, const QString& name, const FitSettings& se
                                 : setting.attribute + ' ' + setting.value);
         }
     });
+    emit applied();
     QStringList notes;
     std::ranges::transform(settings.notes, std::back_inserter(notes), toQt);
     const QString headline = tr("%1 now has %2").arg(name, words.join(", "));
     emit _bench.document.notice(headline);
     if (!notes.isEmpty())
         emit _bench.warned(headline, notes.join('\n'));
-}
-
-void FitResults::save() {
-    const QString path = askSavePath(window(), tr("Save the fits"), _bench.document.suggestedPath("-fits.csv"));
-    if (path.isEmpty() || !_groups)
-        return;
-    try {
-        writeFile(nativePath(path), fitsTable(*_groups, ','));
-        emit _bench.document.notice(tr("Exported %1").arg(path));
-    } catch (const FileError& error) {
-        emit _bench.failed(tr("Nothing was exported"), QString::fromUtf8(error.what()));
-    }
 }
 
 } // namespace durative

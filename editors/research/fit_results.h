@@ -20,12 +20,15 @@ public:
     /// Null for none.
     void present(std::shared_ptr<const std::vector<GroupFits>> groups);
 
+signals:
+    void saveWanted();
+    void applied();
+
 private:
     void addFit(const QString& title, const Fit& fit, std::span<const Fit> ranked);
     [[nodiscard]] const Fit* chosen() const;
     void offerTargets(QMenu& menu);
     void apply(NodeId target, const QString& name, const FitSettings& settings);
-    void save();
 
     Bench& _bench;
     ScaleSource _scale;

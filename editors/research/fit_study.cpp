@@ -89,6 +89,8 @@ FitStudy::FitStudy(Bench& shared)
     bench.watch(_reader, tr("The recording was not opened"));
     bench.watch(_fitter, tr("Nothing was fitted"));
     connect(open, &QToolButton::clicked, this, &FitStudy::chooseAndOpen);
+    connect(_results, &FitResults::saveWanted, this, &FitStudy::saveResults);
+    connect(_results, &FitResults::applied, this, [this] { setUnsaved({}); });
     connect(_play, &QToolButton::clicked, this, &FitStudy::playOnFace);
     connect(_fit, &QPushButton::clicked, this, &FitStudy::complete);
     for (QComboBox* box : {_series, _time, _unit, _group})

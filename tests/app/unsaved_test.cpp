@@ -136,7 +136,7 @@ private slots:
 
     void aTypedValueIsDraftedWithoutBeingEntered_data() {
         QTest::addColumn<QString>("place");
-        for (const char* place : {"field", "cell", "line"})
+        for (const char* place : {"field", "cell", "node", "line"})
             QTest::newRow(place) << place;
     }
 
@@ -150,6 +150,10 @@ private slots:
             if (place == "field") {
                 studio.document().select({anger(studio).origin.node});
                 studio.startTyping("half-life", "77");
+            } else if (place == "node") {
+                studio.document().select({anger(studio).origin.node});
+                studio.trigger("rename");
+                studio.key(Qt::Key_X);
             } else if (place == "cell") {
                 studio.trigger("eventTable");
                 auto* table = studio.find<QTableView>();
@@ -368,7 +372,13 @@ private slots:
             QVERIFY(studio.isWindowModified());
             drafts = draftsOnceStored(studio);
             acceptThenSaveAs(first);
-            QVERIFY(studio.research().fit().saveResults() && !studio.isWindowModified());
+            studio.click("Save the fits");
+            QVERIFY(!studio.isWindowModified());
+            studio.click("Fit between the cursors");
+            settle();
+            whenShown([](QWidget*) { Studio::typeLine("anger"); });
+            studio.click("Apply to…");
+            QVERIFY(studio.document().isModified() && studio.work().list().size() == 1);
         }
         Studio studio;
         recoverFrom(studio, drafts);
