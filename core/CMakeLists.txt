@@ -19,8 +19,8 @@ target_link_libraries(durative_sim PUBLIC durative_model)
 add_library(durative_io STATIC
   io/character_xml.cpp io/checked_element.cpp io/element_reader.cpp io/encoding.cpp io/family.cpp io/field_checks.cpp
   io/files.cpp io/line_markup.cpp
-  io/line_xml.cpp io/mind_script_xml.cpp io/mind_xml.cpp io/numbers.cpp io/output_guard.cpp io/run_csv.cpp
-  io/script_to_xml.cpp io/typed_values.cpp io/xml.cpp io/xml_parser.cpp)
+  io/line_xml.cpp io/mind_script_xml.cpp io/mind_xml.cpp io/numbers.cpp io/output_guard.cpp io/overrides.cpp
+  io/run_csv.cpp io/script_to_xml.cpp io/typed_values.cpp io/xml.cpp io/xml_parser.cpp)
 target_link_libraries(durative_io PUBLIC durative_sim PRIVATE EXPAT::EXPAT Iconv::Iconv PkgConfig::DURATIVE_UTF8PROC)
 
 add_subdirectory(crowd)
@@ -37,7 +37,7 @@ find_package(SQLite3 REQUIRED)
 find_package(TinyGLTF REQUIRED)
 
 add_library(durative_analysis STATIC
-  analysis/claims.cpp analysis/contract.cpp analysis/contract_warnings.cpp analysis/extremes.cpp analysis/knobs.cpp
+  analysis/claims.cpp analysis/contract.cpp analysis/warnings.cpp analysis/extremes.cpp analysis/knobs.cpp
   analysis/ledger.cpp analysis/parallel.cpp analysis/provoke.cpp analysis/tune.cpp analysis/tuning_problem.cpp
   analysis/tuning_search.cpp analysis/verdict.cpp analysis/why.cpp analysis/wording.cpp)
 target_link_libraries(durative_analysis PUBLIC durative_mind PRIVATE NLopt::nlopt Threads::Threads)

@@ -32,7 +32,7 @@ target_precompile_headers(core_tests PRIVATE <QTest> <random>)
 set_target_properties(core_tests PROPERTIES AUTOMOC ON)
 add_dependencies(core_tests durative)
 durative_add_suites(core_tests SUITES
-  app/animate app/cli app/contract_cli app/fit_cli app/fit_reports app/import_cli app/outputs app/sweep_cli
+  app/animate app/cli app/contract_cli app/fit_cli app/fit_reports app/green_tick app/import_cli app/outputs app/sweep_cli
   core/acting core/actor core/avatar core/avatar_damage core/bad_input core/conformance core/drafts core/edits
   core/emotionml core/expression_edits core/face core/family core/files core/fit core/format core/head core/library
   core/lines core/measures core/properties core/script_csv core/series core/stage core/state core/sweep core/tables core/tuning

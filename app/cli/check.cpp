@@ -3,7 +3,6 @@
 #include "app/cli/remembering.h"
 #include "app/cli/subcommand.h"
 #include "app/cli/terminal.h"
-#include "core/analysis/contract_warnings.h"
 #include "core/io/files.h"
 
 #include <iostream>
@@ -24,6 +23,7 @@ void checkFile(CheckedFile& file, const CheckOptions& options) {
     Character& character = file.character;
     character = loadCharacter(file.path);
     const Preset* preset = choosePreset(character, file.path, options.preset);
+    warnOfIdle(character, file.path, options.script);
     if (options.script) {
         if (!findNamed(character.scripts, *options.script))
             file.scriptPath = *options.script;
@@ -33,20 +33,9 @@ void checkFile(CheckedFile& file, const CheckOptions& options) {
     std::erase_if(scenes, [preset](const Scene& scene) { return preset && scene.preset != preset; });
 
     const Memories memories = loadMemories(options.memory, character, file.path);
-    Diagnostics ofCharacter;
-    Diagnostics ofScripts;
-    withProgress([&](const Progress& progress) {
-        file.verdicts = checkContract(character, scenes, partOf(progress, 0, 0.8), memories);
-        findPinnedMoods(character, ofCharacter, partOf(progress, 0.8, 1));
-    });
-    findIdleBounds(character, ofCharacter);
-    findIdleExpectations(character, ofScripts);
+    withProgress(
+        [&](const Progress& progress) { file.verdicts = checkContract(character, scenes, progress, memories); });
     file.clauses = clausesOf(character, file.verdicts);
-    for (const auto& [warnings, path] : {std::pair(&ofCharacter, file.path), {&ofScripts, file.scriptPath}}) {
-        std::cerr << warnings->report(path);
-        for (Diagnostic& warning : warnings->inLineOrder())
-            file.warnings.emplace_back(std::move(warning)).file = path;
-    }
 }
 
 int checkFiles(const CheckOptions& options) {
@@ -63,6 +52,7 @@ int checkFiles(const CheckOptions& options) {
             file.error = std::string(error.what()) + '\n';
             std::cerr << file.error;
         }
+        file.warnings = takeWarnings();
         if (!options.json)
             print(textReport(file));
     }

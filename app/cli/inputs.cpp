@@ -1,10 +1,13 @@
 #include "app/cli/inputs.h"
 
+#include "app/cli/terminal.h"
+#include "core/analysis/warnings.h"
 #include "core/exchange/script_import.h"
 #include "core/io/encoding.h"
 #include "core/io/family.h"
 #include "core/io/files.h"
 #include "core/io/numbers.h"
+#include "core/model/advice.h"
 
 #include <fmt/format.h>
 
@@ -13,6 +16,8 @@
 namespace durative {
 namespace {
 
+std::vector<Diagnostic> printedWarnings;
+
 LoadedScript loadScriptFile(const Character& character, const std::string& characterPath, const std::string& path) {
     if (std::error_code ignored; !std::filesystem::exists(path, ignored))
         throw std::runtime_error(fmt::format("{}: unknown script {}, and no file has that name{}", characterPath,
@@ -20,6 +25,10 @@ LoadedScript loadScriptFile(const Character& character, const std::string& chara
     Diagnostics diagnostics;
     std::optional<ImportedScript> imported =
         importScript(readFile(path), {.character = &character, .name = scriptNameFor(path)}, diagnostics);
+    if (!diagnostics.hasErrors()) {
+        findPointless(imported->script, diagnostics);
+        findIdle(imported->script, character, diagnostics);
+    }
     reportOrThrow(diagnostics, path);
     return {std::move(imported->tree), std::move(imported->script)};
 }
@@ -30,6 +39,12 @@ void reportOrThrow(const Diagnostics& diagnostics, const std::string& path) {
     std::cerr << diagnostics.report(path);
     if (diagnostics.hasErrors())
         throw Reported(diagnostics.report(path));
+    for (Diagnostic& warning : diagnostics.inLineOrder())
+        printedWarnings.emplace_back(std::move(warning)).file = path;
+}
+
+std::vector<Diagnostic> takeWarnings() {
+    return std::exchange(printedWarnings, {});
 }
 
 Character loadCharacter(const std::string& path) {
@@ -39,8 +54,16 @@ Character loadCharacter(const std::string& path) {
 LoadedDocument loadDocument(const std::string& path) {
     Diagnostics diagnostics;
     LoadedDocument loaded = parseDocument(readFile(path), diagnostics, path);
+    if (!diagnostics.hasErrors())
+        findPointless(loaded.character, diagnostics);
     reportOrThrow(diagnostics, path);
     return loaded;
+}
+
+void warnOfIdle(const Character& character, const std::string& path, const std::optional<std::string>& script) {
+    Diagnostics warnings;
+    withProgress([&](const Progress& progress) { findWarnings(character, warnings, progress, script.has_value()); });
+    reportOrThrow(warnings, path);
 }
 
 std::size_t chooseDimension(const Character& character, const std::string& characterPath, const std::string& name) {

@@ -19,10 +19,14 @@ struct Reported : std::exception {
 };
 
 void reportOrThrow(const Diagnostics& diagnostics, const std::string& path);
+/// The warnings that it has printed since the last call, each with its file.
+std::vector<Diagnostic> takeWarnings();
 
 Character loadCharacter(const std::string& path);
 
 LoadedDocument loadDocument(const std::string& path);
+/// Adds the warnings that take a run to find, and that loading leaves out. `script` is the value of `--script`.
+void warnOfIdle(const Character& character, const std::string& path, const std::optional<std::string>& script);
 
 /// Its number in file order.
 std::size_t chooseDimension(const Character& character, const std::string& characterPath, const std::string& name);

@@ -52,7 +52,7 @@ int provokeCharacter(const ProvokeOptions& options) {
 Subcommand provokeSubcommand() {
     const auto options = std::make_shared<ProvokeOptions>();
     return {"provoke",
-            "Search for the script that drives a level furthest",
+            "Search for a script that breaks a bound, or else drives a level furthest",
             {characterArgument(options->character),
              {"--dimension", &options->dimension, "NAME", "Whose level", isRequired},
              {"--impulses", &options->impulses, "N", "How many at the most", isRequired},

@@ -36,13 +36,10 @@ int runScript(const RunOptions& options) {
     const bool records = options.record.isWanted();
     if (options.log && (options.activations || asEmotionMl))
         throw std::runtime_error("durative: --log prints a CSV of its own; leave out --activations and --format");
-    if (records && options.memory)
-        throw std::runtime_error(
-            "durative: a recorded run is replayed without memories; leave out --record or --memory");
-
     LoadedDocument loaded = loadDocument(options.character);
     const Character& character = loaded.character;
     const Preset* preset = choosePreset(character, options.character, options.preset);
+    warnOfIdle(character, options.character, options.script);
     // Only a run that is recorded needs the script's XML, which may be large.
     const LoadedScript played =
         records ? loadScript(loaded, options.character, options.script)
@@ -56,15 +53,15 @@ int runScript(const RunOptions& options) {
 
     if (options.output)
         checkOutput(*options.output);
-    if (records) {
-        const RunSource source =
-            sourceOf(loaded.tree, &rootElement(played.tree), options.preset.value_or(""), duration);
-        withProgress([&](const Progress& progress) { recordRun(options.record, source, rate, progress); });
-    }
     const auto network = compile(character);
     Life life;
     const auto live = [&](Memories& memories) {
         withProgress([&](const Progress& progress) {
+            if (records)
+                recordRun(
+                    options.record,
+                    sourceOf(loaded.tree, &rootElement(played.tree), options.preset.value_or(""), duration, memories),
+                    rate, progress);
             life = liveThrough(character, network, script, preset, duration, memories, progress);
         });
         memories = life.memories;

@@ -102,14 +102,14 @@ std::vector<Clause> clausesOf(const Character& character, std::span<const SceneV
     return clauses;
 }
 
-std::vector<Interval> levelsReached(const Character& character, std::span<const Scene> scenes,
-                                    const Progress& progress) {
+std::vector<Interval> levelsReached(const Character& character, std::span<const Scene> scenes, const Progress& progress,
+                                    const Memories& memories) {
     const auto network = compile(character);
     std::vector<std::size_t> all(character.dimensions.size());
     std::iota(all.begin(), all.end(), 0);
     std::vector<std::vector<Reach>> reaches(scenes.size());
     const auto survey = [&](std::size_t i, const Progress& pulse) {
-        const std::vector<Cue> cues = scenes[i].life(character, network, {}, pulse).cues;
+        const std::vector<Cue> cues = scenes[i].life(character, network, memories, pulse).cues;
         reaches[i] = reachOf({State(network), cues}, scenes[i].script->duration(), all, pulse);
     };
     inParallel(scenes.size(), survey, progress);

@@ -71,6 +71,6 @@ std::vector<Clause> clausesOf(const Character& character, std::span<const SceneV
 
 /// The lowest and the highest level of each dimension in any of the scenes; without scenes, its rest.
 std::vector<Interval> levelsReached(const Character& character, std::span<const Scene> scenes,
-                                    const Progress& progress = {});
+                                    const Progress& progress = {}, const Memories& memories = {});
 
 } // namespace durative

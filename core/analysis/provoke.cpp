@@ -1,6 +1,7 @@
 #include "core/analysis/provoke.h"
 
 #include "core/analysis/parallel.h"
+#include "core/analysis/verdict.h"
 #include "core/analysis/wording.h"
 
 #include <fmt/format.h>
@@ -25,6 +26,9 @@ struct Ground {
         const Network& network = start.network();
         for (const Cue& set : schedule(network, {}, findNamed(character.presets, wanted.preset), 0))
             start.apply(set);
+        for (const Terms::Limit& limit : termsOf(network, character.bounds, {}, {}).limits)
+            if (limit.dimension == dimension && limit.direction == wanted.direction)
+                terms.limits.push_back(limit);
         const auto distances = network.distancesTo({dimension});
         for (const Impulse& impulse : character.impulses) {
             const Cue cue = toCue(network, {.name = impulse.name});
@@ -50,10 +54,18 @@ struct Ground {
         return provocation.direction == Direction::Up ? reach.highest : reach.lowest;
     }
 
-    /// How far from the start the level gets, as a share of its range.
+    /// From 0 to 1: how far from the start the level gets, as a share of its range, or how great its debt.
     [[nodiscard]] double score(const Presses& plan) const {
         const Network::Node& node = start.network().dimensions[dimension];
-        return signOf(provocation.direction) * (extremeOf(plan).level - start.level(dimension)) / (node.max - node.min);
+        const double reach =
+            signOf(provocation.direction) * (extremeOf(plan).level - start.level(dimension)) / (node.max - node.min);
+        if (!seeksDebt)
+            return reach;
+        constexpr double lead = 0.01; // guides the search while the level is still inside
+        const std::vector<Cue> cues = timed(plan);
+        const double debt = judge({start, cues}, terms, provocation.duration).pastGrace +
+                            std::ranges::min(terms.limits, {}, &Terms::Limit::grace).grace;
+        return debt / toSeconds(provocation.duration) + lead * reach;
     }
 
     const Provocation& provocation;
@@ -64,6 +76,9 @@ struct Ground {
     Micros slack;
     /// Those that can act on the dimension, directly or through influences.
     std::vector<Cue> impulses;
+    /// The bounds that the search may break.
+    Terms terms;
+    bool seeksDebt = false;
 };
 
 class Annealer {
@@ -196,51 +211,76 @@ std::vector<Event> eventsOf(const std::vector<Cue>& cues, const Character& chara
     return events;
 }
 
-/// What playing the script shows, where the search saw the network alone.
-Extreme livedExtreme(const Character& character, const Provocation& provocation, const Script& script) {
+/// What playing a plan shows, where the search saw the network alone.
+Provoked played(const Presses& plan, const Ground& ground, const Character& character) {
+    const Provocation& provocation = ground.provocation;
+    const bool up = provocation.direction == Direction::Up;
+    Provoked provoked{.script = {.name = fmt::format("{} {}", up ? "highest" : "lowest", provocation.dimension),
+                                 .statedDuration = provocation.duration,
+                                 .events = eventsOf(ground.timed(plan), character)}};
     const auto network = compile(character);
-    const Life life =
-        liveThrough(character, network, script, findNamed(character.presets, provocation.preset), provocation.duration);
-    const std::array dimension{network->dimensionByName.at(provocation.dimension)};
-    const Reach reach = reachOf({State(network), life.cues}, provocation.duration, dimension).front();
-    return provocation.direction == Direction::Up ? reach.highest : reach.lowest;
+    const Life life = liveThrough(character, network, provoked.script, findNamed(character.presets, provocation.preset),
+                                  provocation.duration, provocation.memories);
+    const Player start{State(network), life.cues};
+    const Reach reach = reachOf(start, provocation.duration, {&ground.dimension, 1}).front();
+    provoked.extreme = up ? reach.highest : reach.lowest;
+    if (!ground.terms.isEmpty())
+        provoked.pastGrace = judge(start, ground.terms, provocation.duration).pastGrace;
+    return provoked;
+}
+
+/// The best of the plans that repeat one impulse at full intensity, as early and as often as allowed.
+Presses bestRepetition(const Ground& ground) {
+    Presses repeated;
+    for (const Cue& impulse : ground.impulses)
+        if (Presses plan(ground.count, impulse); ground.score(plan) > ground.score(repeated))
+            repeated = std::move(plan);
+    return repeated;
+}
+
+Presses bestPlan(const Ground& ground, const Progress& progress) {
+    constexpr std::size_t chains = 16;
+    std::vector<Presses> plans(ground.impulses.empty() ? 0 : chains);
+    inParallel(
+        plans.size(),
+        [&](std::size_t chain, const Progress& pulse) {
+            plans[chain] = Annealer(ground, ground.provocation.seed * chains + chain).run(pulse);
+        },
+        partOf(progress, 0, 0.9));
+    Presses best = bestRepetition(ground);
+    for (const Presses& plan : plans)
+        if (ground.score(plan) > ground.score(best) + tolerance)
+            best = plan;
+    simplify(best, ground, partOf(progress, 0.9, 1));
+    return best;
+}
+
+/// The first of the dimension's bounds that the level passes, or null.
+const Bound* boundPassed(const Provoked& provoked, const Provocation& provocation, const Character& character) {
+    const auto passed = std::ranges::find_if(character.bounds, [&](const Bound& bound) {
+        const std::optional<double> level = provocation.direction == Direction::Up ? bound.max : bound.min;
+        return level && bound.dimension == provocation.dimension &&
+               signOf(provocation.direction) * (provoked.extreme.level - *level) > tolerance;
+    });
+    return passed == character.bounds.end() ? nullptr : &*passed;
 }
 
 } // namespace
 
 Provoked provoke(const Character& character, const Provocation& provocation, const Progress& progress) {
-    constexpr std::size_t chains = 16;
-    const Ground ground(character, provocation);
-    std::vector<Presses> plans(ground.impulses.empty() ? 0 : chains);
-    inParallel(
-        plans.size(),
-        [&](std::size_t chain, const Progress& pulse) {
-            plans[chain] = Annealer(ground, provocation.seed * chains + chain).run(pulse);
-        },
-        partOf(progress, 0, 0.9));
-
-    Presses repeated;
-    for (const Cue& impulse : ground.impulses)
-        if (Presses plan(ground.count, impulse); ground.score(plan) > ground.score(repeated))
-            repeated = std::move(plan);
-    Presses best = repeated;
-    for (const Presses& plan : plans)
-        if (ground.score(plan) > ground.score(best) + tolerance)
-            best = plan;
-    simplify(best, ground, partOf(progress, 0.9, 1));
-
-    Provoked provoked{
-        .script = {.name = fmt::format("{} {}", provocation.direction == Direction::Up ? "highest" : "lowest",
-                                       provocation.dimension),
-                   .statedDuration = provocation.duration},
-        .extreme = ground.extremeOf(best),
-        .byRepetition = ground.extremeOf(repeated).level};
-    provoked.script.events = eventsOf(ground.timed(best), character);
-    if (character.mind.acts()) {
-        provoked.extreme = livedExtreme(character, provocation, provoked.script);
-        provoked.byRepetition =
-            livedExtreme(character, provocation, {.events = eventsOf(ground.timed(repeated), character)}).level;
+    Ground ground(character, provocation);
+    const double byRepetition = played(bestRepetition(ground), ground, character).extreme.level;
+    const double firstPart = ground.terms.isEmpty() ? 1 : 0.5;
+    Provoked provoked = played(bestPlan(ground, partOf(progress, 0, firstPart)), ground, character);
+    if (!provoked.breaksBound() && provocation.duration > 0 && boundPassed(provoked, provocation, character)) {
+        ground.seeksDebt = true;
+        Provoked lasting = played(bestPlan(ground, partOf(progress, firstPart, 1)), ground, character);
+        if (lasting.breaksBound())
+            provoked = std::move(lasting);
+        else
+            provoked.pastGrace = std::max(provoked.pastGrace, lasting.pastGrace);
     }
+    provoked.byRepetition = byRepetition;
     return provoked;
 }
 
@@ -255,12 +295,16 @@ std::string describe(const Provoked& provoked, const Provocation& provocation, c
         beyond(up ? dimension.max : dimension.min) > -tolerance
             ? fmt::format("That is its hard limit, so no script can go {}.", up ? "higher" : "lower")
             : fmt::format("This is a search and no proof: another script may go {}.", up ? "higher" : "lower");
-    for (const Bound& bound : character.bounds) {
-        if (const auto level = up ? bound.max : bound.min;
-            level && bound.dimension == dimension.name && beyond(*level) > tolerance) {
-            caveat = fmt::format("It passes its bound of {}. That breaks the contract if it lasts. {}", *level, caveat);
-            break;
-        }
+    if (const Bound* bound = boundPassed(provoked, provocation, character)) {
+        const double seconds = std::abs(provoked.pastGrace.value_or(0));
+        const std::string passes = fmt::format("It passes its bound of {}", (up ? bound->max : bound->min).value_or(0));
+        caveat =
+            !provoked.breaksBound()
+                ? fmt::format("{}, but no script was found that uses up the grace: the worst leaves {:.1f} s of it. {}",
+                              passes, seconds, caveat)
+            : bound->grace > 0 ? fmt::format("{} for {:.1f} s more than its grace, which breaks the contract. {}",
+                                             passes, seconds, caveat)
+                               : fmt::format("{}, which breaks the contract. {}", passes, caveat);
     }
     if (character.mind.acts())
         caveat += " The search tried impulses on the network alone; these figures are with the mind.";

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/extremes.h"
+#include "core/mind/memories.h"
 
 #include <cstdint>
 
@@ -21,6 +22,8 @@ struct Provocation {
     /// Empty for none.
     std::string preset;
     std::uint32_t seed = 1;
+    /// What the character starts with.
+    Memories memories;
 };
 
 struct Provoked {
@@ -29,9 +32,14 @@ struct Provoked {
     Extreme extreme;
     /// The furthest that one impulse gets, repeated at full intensity as early and as often as allowed.
     double byRepetition = 0;
+    /// Of the dimension's bounds in that direction, where it has any: see `Verdict::pastGrace`.
+    std::optional<double> pastGrace;
+
+    [[nodiscard]] bool breaksBound() const { return pastGrace.value_or(0) > tolerance; }
 };
 
-/// Anneals whole scripts, on all cores. A search and no proof: another script may go further.
+/// Anneals whole scripts, on all cores: for the furthest level, and where that passes a bound but not its grace, for
+/// the greatest debt. A search and no proof: another script may go further.
 Provoked provoke(const Character& character, const Provocation& provocation, const Progress& progress = {});
 
 /// The result and its caveat, in words.

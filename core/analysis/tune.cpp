@@ -108,7 +108,7 @@ void addGuards(Case& tuned, const std::vector<Baseline>& baselines) {
     }
 }
 
-Case openCase(const Character& character, const Progress& progress) {
+Case openCase(const Character& character, const Memories& memories, const Progress& progress) {
     const auto network = compile(character);
     const std::vector<Scene> scenes = scenesOf(character.scripts, character.presets);
     Case tuned{{withoutScripts(character), std::vector<Rehearsal>(scenes.size())}};
@@ -128,7 +128,7 @@ Case openCase(const Character& character, const Progress& progress) {
     const auto rehearse = [&](std::size_t i, const Progress& pulse) {
         const Script& script = *scenes[i].script;
         Rehearsal& rehearsal = tuned.problem.rehearsals[i];
-        rehearsal = {std::make_shared<const std::vector<Cue>>(scenes[i].life(character, network, {}, pulse).cues),
+        rehearsal = {std::make_shared<const std::vector<Cue>>(scenes[i].life(character, network, memories, pulse).cues),
                      script.duration(), termsOf(*network, character.bounds, script, scenes[i].presetName())};
         for (Terms::Demand& demand : rehearsal.terms.demands)
             demand.expectation += firstClauseOfScript[&script - character.scripts.data()];
@@ -208,8 +208,8 @@ private:
 };
 
 /// Holds the events of each scene as they were lived before.
-Tuning tuneNetwork(const Character& character, std::uint32_t seed, const Progress& progress) {
-    const Case exact = openCase(character, partOf(progress, 0, 0.05));
+Tuning tuneNetwork(const Character& character, const Memories& memories, std::uint32_t seed, const Progress& progress) {
+    const Case exact = openCase(character, memories, partOf(progress, 0, 0.05));
     if (exact.broken.empty())
         return {};
     const auto finish = [&](const TuningProblem& problem, std::vector<Remedy> repairs) {
@@ -235,13 +235,14 @@ Tuning tuneNetwork(const Character& character, std::uint32_t seed, const Progres
 
 } // namespace
 
-Tuning tune(const Character& character, std::uint32_t seed, const Progress& progress) {
-    Tuning tuning = tuneNetwork(character, seed, progress);
+Tuning tune(const Character& character, std::uint32_t seed, const Progress& progress, const Memories& memories) {
+    Tuning tuning = tuneNetwork(character, memories, seed, progress);
     if (tuning.conflict ||
         std::ranges::none_of(character.scripts, [&](const Script& script) { return needsMind(character, script); }))
         return tuning;
     const Character tuned = adjusted(character, tuning.adjustments);
-    const auto verdicts = checkContract(tuned, scenesOf(tuned.scripts, tuned.presets), partOf(progress, 1, 1));
+    const auto verdicts =
+        checkContract(tuned, scenesOf(tuned.scripts, tuned.presets), partOf(progress, 1, 1), memories);
     Conflict conflict{.dependsOnMind = true};
     for (const Clause& clause : clausesOf(tuned, verdicts))
         if (clause.isBroken())

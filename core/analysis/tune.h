@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/contract.h"
+#include "core/mind/memories.h"
 
 #include <cstdint>
 #include <string>
@@ -43,7 +44,8 @@ struct Tuning {
 /// Searches for few and small changes after which the whole contract holds in all scenes. Gains keep their signs, and
 /// locked parameters stay. Each dimension keeps half of the swing that it has and that its bounds allow, and at least
 /// a tenth of what it has, so that the character does not go numb.
-Tuning tune(const Character& character, std::uint32_t seed = 1, const Progress& progress = {});
+Tuning tune(const Character& character, std::uint32_t seed = 1, const Progress& progress = {},
+            const Memories& memories = {});
 
 /// A point of a curve, and where it should be.
 struct Pull {

@@ -21,7 +21,7 @@ double excessOf(const Finding& finding, const Network::Node& node) {
 /// Its length counts beside its height, which says nothing where the level is pinned at a hard limit.
 double excessOf(const Violation& violation, const Network::Node& node, Micros end) {
     const double length = toSeconds(violation.end - violation.start);
-    const double overdue = length - violation.limit.grace;
+    const double overdue = violation.pastGrace;
     return overdue / length * std::abs(violation.extreme.level - violation.limit.level) / (node.max - node.min) +
            0.5 * overdue / toSeconds(end);
 }

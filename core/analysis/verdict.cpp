@@ -1,5 +1,7 @@
 #include "core/analysis/verdict.h"
 
+#include "core/sim/debt.h"
+
 namespace durative {
 namespace {
 
@@ -24,10 +26,11 @@ public:
             measure(leg, leg.to);
     }
 
-    void finish(Micros end, std::vector<Violation>& violations) {
+    void finish(Micros end, Verdict& verdict) {
         if (_open)
             close(end);
-        violations.insert(violations.end(), _found.begin(), _found.end());
+        verdict.violations.insert(verdict.violations.end(), _found.begin(), _found.end());
+        verdict.pastGrace = std::max(verdict.pastGrace, _pastGrace);
     }
 
 private:
@@ -38,6 +41,7 @@ private:
     /// At the first microsecond on the other side.
     void cross(const Leg& leg, Micros time) {
         if (!_open) {
+            _debt.observe(true, time, _limit.grace);
             _open = Violation{.limit = _limit, .start = time, .extreme = {leg.levelAt(time), time}};
             return;
         }
@@ -52,12 +56,17 @@ private:
 
     void close(Micros time) {
         _open->end = time;
-        if (toSeconds(time - _open->start) > _limit.grace + tolerance)
+        _open->pastGrace = _debt.pastGrace(time, _limit.grace);
+        _pastGrace = std::max(_pastGrace, _open->pastGrace);
+        if (_debt.isViolated(time, _limit.grace))
             _found.push_back(*_open);
+        _debt.observe(false, time, _limit.grace);
         _open.reset();
     }
 
     Terms::Limit _limit;
+    Debt _debt;
+    double _pastGrace = -_limit.grace;
     std::optional<Violation> _open;
     std::vector<Violation> _found;
 };
@@ -140,7 +149,7 @@ Verdict judge(Player player, const Terms& terms, Micros end, const Progress& pro
     }
     travel(end + 1);
     for (Watch& watch : watches)
-        watch.finish(end, verdict.violations);
+        watch.finish(end, verdict);
     return verdict;
 }
 

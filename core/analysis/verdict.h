@@ -52,12 +52,14 @@ struct Blame {
     double share = 0;
 };
 
-/// A stretch outside a limit that outlasts its grace.
+/// A stretch outside a limit in which the debt passes its grace: see `Debt`.
 struct Violation {
     Terms::Limit limit;
     Micros start = 0;
     Micros end = 0;
     Extreme extreme;
+    /// By how many seconds.
+    double pastGrace = 0;
     /// Greatest first. `judge` leaves it empty, and `checkContract` fills it.
     std::vector<Blame> blame;
 };
@@ -79,6 +81,8 @@ struct Verdict {
     std::vector<Finding> findings;
     /// `judge` leaves it empty: see `judgeClaims`.
     std::vector<ClaimFinding> claims;
+    /// The most seconds by which any debt passed its grace; negative by as many as it stayed short.
+    double pastGrace = -HUGE_VAL;
 
     [[nodiscard]] bool holds() const {
         return violations.empty() && std::ranges::all_of(findings, &Finding::holds) &&

@@ -61,6 +61,13 @@ std::string headStartWords(const Terms::Limit& limit, const Dimension& dimension
     return {};
 }
 
+std::string earlierDebtWords(const Violation& violation) {
+    const Micros earlier = toMicros(violation.pastGrace + violation.limit.grace) - (violation.end - violation.start);
+    return earlier >= microsPerSecond / 1000
+               ? fmt::format("; it had used {} of its grace just before", secondsWords(earlier))
+               : "";
+}
+
 void addFilterSteps(const FilterStep& filter, double intensity, std::vector<std::string>& steps) {
     constexpr double noticeable = 0.0005;
     const std::string whose =
@@ -155,10 +162,10 @@ std::string describe(const Clause::Breach& breach, const Character& character) {
         return findingWords(*breach.finding, character.dimensions[breach.finding->demand.dimension]);
     const Violation& violation = *breach.violation;
     return fmt::format(
-        "{} is {} {} from {} to {}, and reaches {}{}", character.dimensions[violation.limit.dimension].name,
+        "{} is {} {} from {} to {}, and reaches {}{}{}", character.dimensions[violation.limit.dimension].name,
         violation.limit.direction == Direction::Up ? "above" : "below", violation.limit.level,
         secondsWords(violation.start), secondsWords(violation.end),
-        figure(violation.extreme.level, violation.limit.level),
+        figure(violation.extreme.level, violation.limit.level), earlierDebtWords(violation),
         headStartWords(violation.limit, character.dimensions[violation.limit.dimension], breach.scene.preset));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/verdict.h"
+#include "core/sim/debt.h"
 
 namespace durative {
 
@@ -13,15 +14,15 @@ public:
     void observe(const State& state);
 
     [[nodiscard]] const std::vector<Terms::Limit>& limits() const { return _limits; }
-    /// Whether the level has by now been past that limit for longer than its grace.
+    /// Whether the level is past that limit, with a debt that has passed its grace.
     [[nodiscard]] bool isViolated(std::size_t limit) const;
     /// The first such limit.
     [[nodiscard]] std::optional<std::size_t> violated() const;
 
 private:
     std::vector<Terms::Limit> _limits;
-    /// By limit; `never` while the level is inside.
-    std::vector<Micros> _outsideSince;
+    /// By limit.
+    std::vector<Debt> _debts;
     Micros _now = 0;
 };
 

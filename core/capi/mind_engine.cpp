@@ -168,11 +168,11 @@ void MindEngine::append(Image image) {
 void MindEngine::adopt(Slot slot, Image image) {
     _minds[slot] = std::move(image.mind);
     for (Watch& watch : _watches) {
-        watch.setSince(slot, Watch::inside);
+        watch.setDebt(slot, {});
         for (const Excursion& excursion : image.excursions)
             if (excursion.dimension == network().dimensions[watch.dimension()].name && excursion.sign == watch.sign() &&
                 excursion.limit == watch.limit())
-                watch.setSince(slot, _now - excursion.age);
+                watch.setDebt(slot, Debt::fromBalance(-excursion.age, _now));
     }
     show(slot);
 }

@@ -48,11 +48,12 @@ public:
     void reload(const LoadedCharacter& character, std::span<const Bound> watched) override;
 
 private:
-    /// Since when a level has been outside one side of a bound.
+    /// A debt to one side of a bound, as it is saved.
     struct Excursion {
         std::string dimension;
         int sign = 1;
         double limit = 0;
+        /// `Debt::balance`, negated.
         Micros age = 0;
     };
 

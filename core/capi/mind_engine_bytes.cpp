@@ -24,9 +24,9 @@ bool MindEngine::isOwn(std::string_view bytes) {
 std::vector<MindEngine::Excursion> MindEngine::excursionsOf(Slot slot) const {
     std::vector<Excursion> excursions;
     for (const Watch& watch : _watches)
-        if (watch.since(slot) != Watch::inside)
-            excursions.push_back(
-                {network().dimensions[watch.dimension()].name, watch.sign(), watch.limit(), _now - watch.since(slot)});
+        if (watch.debt(slot).isWorthSaving(_now))
+            excursions.push_back({network().dimensions[watch.dimension()].name, watch.sign(), watch.limit(),
+                                  -watch.debt(slot).balance(_now)});
     return excursions;
 }
 
@@ -44,7 +44,7 @@ MindEngine::Image MindEngine::read(ArchiveReader& reader) const {
     requireIntact(image.mind->hasBegun() && image.mind->now() <= Crowd::latestTime);
     reader.list(image.excursions, [&](Excursion& one) {
         reader(one.dimension, one.sign, one.limit, one.age);
-        requireIntact(one.age >= 0 && one.age <= Crowd::latestTime);
+        requireIntact(one.age >= -Crowd::latestTime && one.age <= Crowd::latestTime);
     });
     return image;
 }

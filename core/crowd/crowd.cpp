@@ -52,7 +52,7 @@ void Crowd::Parts::extendTo(std::size_t slots) {
 void Crowd::Parts::reset(Slot slot) {
     for (Column& column : columns)
         column.reset(slot);
-    adoptStretches(slot, {});
+    adoptDebts(slot, {});
 }
 
 void Crowd::Parts::checkBounds(Slot slot) {
@@ -121,7 +121,7 @@ Slot Crowd::spawn() {
         std::pop_heap(parts.freeSlots.begin(), parts.freeSlots.end(), std::greater());
         slot = parts.freeSlots.back();
         parts.freeSlots.pop_back();
-        parts.adoptStretches(slot, {});
+        parts.adoptDebts(slot, {});
     }
     parts.alive[slot] = true;
     return slot;

@@ -71,7 +71,7 @@ public:
     /// From now on these bounds, which must name the network's dimensions, are checked at each tick and cue. A crowd
     /// starts with none, and then they cost nothing.
     void watch(std::span<const Bound> bounds);
-    /// Whether the level is outside that watched bound, and has been at every check for longer than its grace.
+    /// Whether the level is outside that watched bound, with a debt that has passed its grace: see `Debt`.
     [[nodiscard]] bool isBroken(Slot slot, std::size_t bound) const;
 
     /// Versioned bytes of one instance.

@@ -33,9 +33,8 @@ void serialize(Archive& archive, CellImage& image) {
 }
 
 template <class Archive>
-void serialize(Archive& archive, std::vector<Stretch>& stretches) {
-    archive.list(stretches,
-                 [&](Stretch& stretch) { archive(stretch.dimension, stretch.sign, stretch.limit, stretch.since); });
+void serialize(Archive& archive, std::vector<SavedDebt>& debts) {
+    archive.list(debts, [&](SavedDebt& debt) { archive(debt.dimension, debt.sign, debt.limit, debt.balance); });
 }
 
 void writeDimensions(ArchiveWriter& writer, const Network& network, std::span<const Column> columns) {
@@ -79,7 +78,7 @@ std::vector<std::size_t> readDimensions(ArchiveReader& reader, const Network& ne
 void writeInstance(ArchiveWriter& writer, InstanceImage image) {
     for (CellImage& cell : image.cells)
         serialize(writer, cell);
-    serialize(writer, image.stretches);
+    serialize(writer, image.debts);
 }
 
 InstanceImage readInstance(ArchiveReader& reader, std::span<const std::size_t> numbers,
@@ -89,10 +88,11 @@ InstanceImage readInstance(ArchiveReader& reader, std::span<const std::size_t> n
         serialize(reader, image.cells[dimension]);
         requireIntact(columns[dimension].isSound(image.cells[dimension]));
     }
-    serialize(reader, image.stretches);
-    for (Stretch& stretch : image.stretches) {
-        requireIntact(stretch.dimension < numbers.size() && stretch.since <= 0 && stretch.since >= -Crowd::latestTime);
-        stretch.dimension = numbers[stretch.dimension];
+    serialize(reader, image.debts);
+    for (SavedDebt& debt : image.debts) {
+        requireIntact(debt.dimension < numbers.size() && debt.balance <= Crowd::latestTime &&
+                      debt.balance >= -Crowd::latestTime);
+        debt.dimension = numbers[debt.dimension];
     }
     return image;
 }
@@ -121,27 +121,26 @@ void carryOver(Slot slot, const Column& from, const Network::Node& was, Column& 
 
 } // namespace
 
-std::vector<Stretch> Crowd::Parts::stretchesOf(Slot slot) const {
-    std::vector<Stretch> stretches;
+std::vector<SavedDebt> Crowd::Parts::debtsOf(Slot slot) const {
+    std::vector<SavedDebt> debts;
     for (const Watch& watch : watches)
-        if (watch.since(slot) != Watch::inside)
-            stretches.push_back({watch.dimension(), watch.sign(), watch.limit(), watch.since(slot) - now});
-    return stretches;
+        if (watch.debt(slot).isWorthSaving(now))
+            debts.push_back({watch.dimension(), watch.sign(), watch.limit(), watch.debt(slot).balance(now)});
+    return debts;
 }
 
-void Crowd::Parts::adoptStretches(Slot slot, std::span<const Stretch> stretches) {
+void Crowd::Parts::adoptDebts(Slot slot, std::span<const SavedDebt> debts) {
     for (Watch& watch : watches) {
-        watch.setSince(slot, Watch::inside);
-        for (const Stretch& stretch : stretches)
-            if (stretch.dimension == watch.dimension() && stretch.sign == watch.sign() &&
-                stretch.limit == watch.limit())
-                watch.setSince(slot, now + stretch.since);
+        watch.setDebt(slot, {});
+        for (const SavedDebt& debt : debts)
+            if (debt.dimension == watch.dimension() && debt.sign == watch.sign() && debt.limit == watch.limit())
+                watch.setDebt(slot, Debt::fromBalance(debt.balance, now));
     }
     checkBounds(slot);
 }
 
 InstanceImage Crowd::Parts::imageOf(Slot slot) const {
-    InstanceImage image{.stretches = stretchesOf(slot)};
+    InstanceImage image{.debts = debtsOf(slot)};
     for (const Column& column : columns)
         image.cells.push_back(column.imageOf(slot));
     return image;
@@ -150,7 +149,7 @@ InstanceImage Crowd::Parts::imageOf(Slot slot) const {
 void Crowd::Parts::adopt(Slot slot, const InstanceImage& image) {
     for (std::size_t dimension = 0; dimension < columns.size(); ++dimension)
         columns[dimension].adopt(slot, image.cells[dimension]);
-    adoptStretches(slot, image.stretches);
+    adoptDebts(slot, image.debts);
 }
 
 std::string Crowd::save(Slot slot) const {
@@ -230,7 +229,7 @@ void Crowd::reload(std::shared_ptr<const Network> network, std::span<const Bound
             if (const std::optional<std::size_t> is = numbers[was])
                 carryOver(slot, old.columns[was], old.network->dimensions[was], parts.columns[*is],
                           parts.network->dimensions[*is]);
-        parts.adoptStretches(slot, renumbered(old.stretchesOf(slot)));
+        parts.adoptDebts(slot, renumbered(old.debtsOf(slot)));
     }
     parts.firedSinceTick = renumbered(old.firedSinceTick);
     parts.firedBeforeTick = renumbered(old.firedBeforeTick);

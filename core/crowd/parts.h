@@ -6,19 +6,19 @@
 
 namespace durative {
 
-/// An open stretch outside one side of a bound.
-struct Stretch {
+/// A debt to one side of a bound, as it is saved.
+struct SavedDebt {
     std::size_t dimension = 0;
     int sign = 1;
     double limit = 0;
-    /// Counted from the present.
-    Micros since = 0;
+    /// See `Debt::balance`.
+    Micros balance = 0;
 };
 
 struct InstanceImage {
     /// By dimension.
     std::vector<CellImage> cells;
-    std::vector<Stretch> stretches;
+    std::vector<SavedDebt> debts;
 };
 
 struct Crowd::Parts {
@@ -31,10 +31,10 @@ struct Crowd::Parts {
     void checkBounds(Slot slot);
     void receive(Slot slot, const Cue& cue);
     [[nodiscard]] InstanceImage imageOf(Slot slot) const;
-    [[nodiscard]] std::vector<Stretch> stretchesOf(Slot slot) const;
+    [[nodiscard]] std::vector<SavedDebt> debtsOf(Slot slot) const;
     void adopt(Slot slot, const InstanceImage& image);
     /// Keeps those that are about a watched limit which the level is still outside.
-    void adoptStretches(Slot slot, std::span<const Stretch> stretches);
+    void adoptDebts(Slot slot, std::span<const SavedDebt> debts);
 
     std::shared_ptr<const Network> network;
     Kernels kernels = chooseKernels();

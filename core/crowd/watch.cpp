@@ -17,7 +17,7 @@ void Watch::check(const Column& column, Slot first, Slot end, Micros now) {
 }
 
 bool Watch::isBroken(Slot slot, Micros now) const {
-    return _since[slot] != inside && (_grace == 0 || toSeconds(now - _since[slot]) > _grace + tolerance);
+    return _grace == 0 ? _debts[slot].isOutside() : _debts[slot].isViolated(now, _grace);
 }
 
 std::vector<Watch> watchesOf(std::span<const Bound> bounds, const Network& network) {

@@ -1,14 +1,13 @@
 #pragma once
 
 #include "core/crowd/column.h"
+#include "core/sim/debt.h"
 
 namespace durative {
 
-/// One side of a bound, and since when each slot has been outside it.
+/// One side of a bound, and each slot's debt to it.
 class Watch {
 public:
-    static constexpr Micros inside = std::numeric_limits<Micros>::max();
-
     /// `sign` is 1 for an upper limit and -1 for a lower one.
     Watch(std::size_t bound, std::size_t dimension, int sign, double limit, double grace)
         : _bound(bound), _dimension(dimension), _sign(sign), _limit(limit), _grace(grace) {}
@@ -17,27 +16,25 @@ public:
     [[nodiscard]] std::size_t dimension() const { return _dimension; }
     [[nodiscard]] int sign() const { return _sign; }
     [[nodiscard]] double limit() const { return _limit; }
-    [[nodiscard]] std::size_t bytes() const { return bytesOf(_since); }
+    [[nodiscard]] std::size_t bytes() const { return bytesOf(_debts); }
 
-    void reserve(std::size_t slots) { growTo(_since, slots, inside); }
-    [[nodiscard]] Micros since(Slot slot) const { return _since[slot]; }
-    void setSince(Slot slot, Micros time) { _since[slot] = time; }
+    void reserve(std::size_t slots) { growTo(_debts, slots, Debt()); }
+    [[nodiscard]] const Debt& debt(Slot slot) const { return _debts[slot]; }
+    void setDebt(Slot slot, Debt debt) { _debts[slot] = debt; }
     /// Checks the slots from `first` to before `end`.
     void check(const Column& column, Slot first, Slot end, Micros now);
     void check(Slot slot, double level, Micros now) { note(slot, _sign * (level - _limit), now); }
     [[nodiscard]] bool isBroken(Slot slot, Micros now) const;
 
 private:
-    void note(Slot slot, double excess, Micros now) {
-        _since[slot] = excess > tolerance ? std::min(_since[slot], now) : inside;
-    }
+    void note(Slot slot, double excess, Micros now) { _debts[slot].observe(excess > tolerance, now, _grace); }
 
     std::size_t _bound;
     std::size_t _dimension;
     int _sign;
     double _limit;
     double _grace;
-    std::vector<Micros> _since;
+    std::vector<Debt> _debts;
 };
 
 /// One for each side of each bound, with room for no slot. The bounds must name the network's dimensions.

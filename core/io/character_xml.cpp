@@ -4,6 +4,7 @@
 #include "core/io/line_xml.h"
 #include "core/io/mind_xml.h"
 #include "core/io/numbers.h"
+#include "core/io/overrides.h"
 #include "core/model/facs.h"
 #include "core/model/parameters.h"
 #include "core/model/validate.h"
@@ -254,14 +255,7 @@ Character readCharacter(const XmlNode& document, Diagnostics& diagnostics) {
         }
     });
     if (const XmlNode& root = rootElement(document); root.base)
-        for (const XmlNode& child : root.children)
-            if (child.isElement("dimension") && !child.base && !child.isRemoved() && !child.attribute("decay") &&
-                child.attribute("name"))
-                diagnostics.error(
-                    child.origin,
-                    fmt::format(
-                        "the base has no dimension {} to change; if it was renamed there, give its new name here",
-                        inQuotes(*child.attribute("name"))));
+        checkOverrides(root, character, diagnostics);
     validate(character, diagnostics);
     return character;
 }

@@ -17,8 +17,10 @@ struct RunSource {
 };
 
 /// From a character's document, with any base merged in, and a `<script>` element of it or of a file of its own.
-/// Null stands for a script in which nothing happens.
-RunSource sourceOf(const XmlNode& document, const XmlNode* script, std::string preset, Micros duration);
+/// Null stands for a script in which nothing happens. The memories that the run starts with go into the script, as
+/// elements of a namespace of their own.
+RunSource sourceOf(const XmlNode& document, const XmlNode* script, std::string preset, Micros duration,
+                   const Memories& memories = {});
 
 /// Throws `std::runtime_error`, with the errors, where the source cannot be run.
 Experiment replay(const RunSource& source);

@@ -33,6 +33,14 @@ double combine(Combination combination, std::span<const double> intensities) {
     return byLogarithm ? std::min(std::log2(1 + sum) / steps, 1.0) : std::tanh(sum);
 }
 
+double leastLevelOf(const LevelGroup& group, const State& state) {
+    const auto lowers = [&state](const LevelInput& input) {
+        const std::size_t dimension = state.network().dimensionByName.at(input.dimension);
+        return input.gain < 0 || state.network().dimensions[dimension].min < state.rest(dimension);
+    };
+    return std::ranges::any_of(group.inputs, lowers) ? -1 : 0;
+}
+
 double Feelings::Stimulus::worthAt(Micros time) const {
     return worthAtAge(envelope, from, peak, toSeconds(time - born));
 }
@@ -73,28 +81,63 @@ void Feelings::noteImpulse(const LivedEvent& impulse, bool isProspect, std::span
                                     event.target, std::string(causeOf(event)), impulse.derivation.goal});
 }
 
+/// By stimulus, the share of it that later calming has left. A stimulus calms where it takes the dimension back towards
+/// rest and `isCalming` says so; it then takes from all that it opposes in proportion.
+std::vector<double> Feelings::uncalmedShares(const std::vector<Stimulus>& stimuli, Micros now,
+                                             const std::function<bool(const Stimulus&)>& isCalming) {
+    // By stimulus, what it leaves of the earlier ones: those above rest, and those below.
+    std::vector<std::array<double, 2>> leaves(stimuli.size(), {1, 1});
+    std::array<double, 2> sums{};
+    for (std::size_t i = 0; i < stimuli.size(); ++i) {
+        const double worth = stimuli[i].scale * stimuli[i].worthAt(now);
+        const std::size_t own = worth < 0 ? 1 : 0;
+        const std::size_t other = 1 - own;
+        const double taken = std::clamp(sums[other] - sums[own], 0.0, std::abs(worth));
+        if (taken > 0 && isCalming(stimuli[i]))
+            leaves[i][other] = 1 - taken / sums[other];
+        sums[other] -= taken;
+        sums[own] += std::abs(worth) - taken;
+    }
+    std::vector<double> shares(stimuli.size());
+    std::array<double, 2> left{1, 1};
+    for (std::size_t i = stimuli.size(); i-- > 0;) {
+        shares[i] = left[stimuli[i].worthAt(now) < 0 ? 1 : 0];
+        left = {left[0] * leaves[i][0], left[1] * leaves[i][1]};
+    }
+    return shares;
+}
+
 double Feelings::levelOf(const LevelGroup& group, std::string_view target, const State& state) const {
     const auto admits = [](std::string_view wanted, const std::string& own) { return wanted.empty() || wanted == own; };
+    const auto counts = [&](const Stimulus& one) {
+        return admits(target, one.target) && admits(group.target, one.target) && admits(group.cause, one.cause) &&
+               admits(group.goal, one.goal);
+    };
     std::vector<double> raising;
     std::vector<double> lowering;
-    double least = 0;
     for (const LevelInput& input : group.inputs) {
         const std::size_t dimension = state.network().dimensionByName.at(input.dimension);
         const Network::Node& node = state.network().dimensions[dimension];
-        if (input.gain < 0 || node.min < state.rest(dimension))
-            least = -1;
-        for (const Stimulus& one : _stimuli.at(dimension)) {
-            if (!admits(target, one.target) || !admits(group.target, one.target) || !admits(group.cause, one.cause) ||
-                !admits(group.goal, one.goal))
+        const bool goesBelowRest = node.min < state.rest(dimension);
+        const std::vector<Stimulus>& stimuli = _stimuli.at(dimension);
+        const std::vector<double> uncalmed = uncalmedShares(
+            stimuli, state.now(), [&](const Stimulus& one) { return one.target.empty() && !counts(one); });
+        double sum = 0;
+        for (std::size_t i = 0; i < stimuli.size(); ++i) {
+            if (!counts(stimuli[i]))
                 continue;
-            // Anger at one person is no less for the level being full already; what inhibits can only take what is
-            // there.
-            const double worth = one.worthAt(state.now()) * (one.peak > 0 ? 1 : one.scale);
+            // A feeling about one person is no less for another having taken the level to its limit. Where there is
+            // no feeling below rest, what inhibits can only take what is there.
+            double worth = uncalmed[i] * stimuli[i].worthAt(state.now());
+            if (worth < 0 && !goesBelowRest)
+                worth = std::max(worth, std::min(worth * stimuli[i].scale, -sum));
+            sum += worth;
             const double share = input.gain * worth / std::max(std::abs(node.min), std::abs(node.max));
             (share > 0 ? raising : lowering).push_back(std::abs(share));
         }
     }
-    return std::max(least, combine(group.combination, raising) - combine(group.combination, lowering));
+    return std::max(leastLevelOf(group, state),
+                    combine(group.combination, raising) - combine(group.combination, lowering));
 }
 
 std::optional<Event> Feelings::endProspect(std::string_view goal, std::size_t dimension, const State& state) {
@@ -162,6 +205,7 @@ void Feelings::add(std::vector<Stimulus>& stimuli, Stimulus stimulus) {
         std::ranges::stable_sort(stimuli, std::greater(), strength);
         stimuli.resize(mostKept);
         std::erase_if(stimuli, [&](const Stimulus& one) { return strength(one) < negligible; });
+        std::ranges::stable_sort(stimuli, {}, &Stimulus::born);
     }
     stimuli.push_back(std::move(stimulus));
 }

@@ -2,12 +2,16 @@
 
 #include "core/mind/happenings.h"
 
+#include <functional>
 #include <map>
 
 namespace durative {
 
 /// Several intensities from 0 to 1 as one: never less than the greatest, and each counts.
 double combine(Combination combination, std::span<const double> intensities);
+
+/// -1 with a negative gain, or with a dimension that can go below its rest; else 0.
+double leastLevelOf(const LevelGroup& group, const State& state);
 
 /// The stimuli of some dimensions one by one, each with its direction and its causes, which a `State` merges away.
 class Feelings {
@@ -64,8 +68,11 @@ private:
         [[nodiscard]] double worthAt(Micros time) const;
     };
 
+    static std::vector<double> uncalmedShares(const std::vector<Stimulus>& stimuli, Micros now,
+                                              const std::function<bool(const Stimulus&)>& isCalming);
     static void add(std::vector<Stimulus>& stimuli, Stimulus stimulus);
 
+    /// By dimension, in the order in which they came.
     std::map<std::size_t, std::vector<Stimulus>> _stimuli;
 };
 

@@ -99,6 +99,17 @@ void checkFaculties(const Character& character, Diagnostics& diagnostics) {
 
 } // namespace
 
+void findPointless(const Script& script, Diagnostics& diagnostics) {
+    checkActing(script, diagnostics);
+    const auto late =
+        std::ranges::find_if(script.events, [end = script.duration()](const Event& event) { return event.at > end; });
+    if (late != script.events.end())
+        diagnostics.warning(late->origin,
+                            fmt::format("{} at {} s comes after the end of the script {}, so it never happens",
+                                        late->name.empty() ? "the event" : inQuotes(late->name), toSeconds(late->at),
+                                        inQuotes(script.name)));
+}
+
 void findPointless(const Character& character, Diagnostics& diagnostics) {
     checkFaculties(character, diagnostics);
     std::unordered_set<std::string_view> heard;
@@ -113,14 +124,7 @@ void findPointless(const Character& character, Diagnostics& diagnostics) {
         noteSets(preset.sets);
     for (const Script& script : character.scripts) {
         noteSets(script.events);
-        checkActing(script, diagnostics);
-        const auto late = std::ranges::find_if(
-            script.events, [end = script.duration()](const Event& event) { return event.at > end; });
-        if (late != script.events.end())
-            diagnostics.warning(late->origin,
-                                fmt::format("{} at {} s comes after the end of the script {}, so it never happens",
-                                            late->name.empty() ? "the event" : inQuotes(late->name),
-                                            toSeconds(late->at), inQuotes(script.name)));
+        findPointless(script, diagnostics);
     }
 
     for (const Dimension& dimension : character.dimensions) {

@@ -12,10 +12,13 @@ struct Experiment {
     /// One of the character's, or empty for none.
     std::string preset;
     Micros duration = 0;
+    /// What the character starts with.
+    Memories memories;
 
     /// The network is the character's, or that of a variant of it. The experiment must outlive the life.
     [[nodiscard]] Life life(const std::shared_ptr<const Network>& network, const Progress& progress = {}) const {
-        return liveThrough(character, network, script, findNamed(character.presets, preset), duration, {}, progress);
+        return liveThrough(character, network, script, findNamed(character.presets, preset), duration, memories,
+                           progress);
     }
 
     [[nodiscard]] std::vector<Cue> cues(const Network& network) const {

@@ -54,7 +54,7 @@ public:
         const auto passes = [&](const Trial& trial) {
             if (trial.cues)
                 return judge({start, *trial.cues}, trial.terms, trial.end, pulse).holds();
-            const Life life = trial.scene.life(_experiment.character, network, {}, pulse);
+            const Life life = trial.scene.life(_experiment.character, network, _experiment.memories, pulse);
             Verdict verdict = judge({start, life.cues}, trial.terms, trial.end, pulse);
             verdict.claims = judgeClaims(life, trial.scene.presetName(), pulse);
             return verdict.holds();

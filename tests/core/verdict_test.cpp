@@ -1,5 +1,5 @@
 #include "core/analysis/contract.h"
-#include "core/analysis/contract_warnings.h"
+#include "core/analysis/warnings.h"
 #include "core/analysis/wording.h"
 #include "tests/core/reference_model.h"
 #include "tests/support/random_character.h"
@@ -29,9 +29,7 @@ class VerdictTest : public QObject {
 
     static QString warnings(const Character& character) {
         Diagnostics diagnostics;
-        findPinnedMoods(character, diagnostics);
-        findIdleBounds(character, diagnostics);
-        findIdleExpectations(character, diagnostics);
+        findWarnings(character, diagnostics);
         return QString::fromStdString(diagnostics.report("f"));
     }
 

@@ -24,7 +24,7 @@ Trace traceUnder(const Experiment& experiment, const std::string& preset, const 
     const auto network = compile(experiment.character);
     return {network,
             liveThrough(experiment.character, network, experiment.script,
-                        findNamed(experiment.character.presets, preset), experiment.duration)
+                        findNamed(experiment.character.presets, preset), experiment.duration, experiment.memories)
                 .cues,
             progress};
 }

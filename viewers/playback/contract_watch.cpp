@@ -1,6 +1,6 @@
 #include "viewers/playback/contract_watch.h"
 
-#include "core/analysis/contract_warnings.h"
+#include "core/analysis/warnings.h"
 
 namespace durative {
 namespace {
@@ -13,9 +13,7 @@ std::shared_ptr<const Standing> standingOf(const std::shared_ptr<const Character
     standing->clauses = clausesOf(*character, standing->verdicts);
     standing->reached = levelsReached(*character, scenes, partOf(progress, 0.4, 0.9));
     Diagnostics warnings;
-    findPinnedMoods(*character, warnings, partOf(progress, 0.9, 1));
-    findIdleBounds(*character, warnings);
-    findIdleExpectations(*character, warnings);
+    findWarnings(*character, warnings, partOf(progress, 0.9, 1));
     standing->warnings = warnings.inLineOrder();
     return standing;
 }

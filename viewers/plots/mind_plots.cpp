@@ -176,7 +176,11 @@ std::vector<Track> mindTracks(const Outcome& outcome, const Window& window, cons
     if (!outcome.life().hasMind())
         return tracks;
     for (const LevelGroup& group : faculties.groups)
-        tracks.push_back({toQt(group.name), toQt(group.name), tracks.size() + 6, QColor(toQt(group.color))});
+        tracks.push_back({.name = toQt(group.name),
+                          .title = toQt(group.name),
+                          .hue = tracks.size() + 6,
+                          .color = QColor(toQt(group.color)),
+                          .min = leastLevelOf(group, outcome.life().checkpoints.front().mind.state())});
     for (const Goal& goal : faculties.goals.goals)
         tracks.push_back({toQt(goal.name),
                           QObject::tr("likelihood of %1").arg(toQt(goal.name)),

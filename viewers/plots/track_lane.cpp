@@ -57,8 +57,12 @@ void TrackLane::resample() {
 void TrackLane::present() {
     std::vector<Legend::Entry> entries;
     entries.reserve(_tracks.size());
-    for (const Track& track : _tracks)
+    double min = 0;
+    for (const Track& track : _tracks) {
         entries.push_back({.name = track.name, .color = colorOfTrack(track), .shown = !_hidden.contains(track.name)});
+        min = std::min(min, track.min);
+    }
+    setLevelRange(min, 1);
     _key->present(_title, std::move(entries));
     showLevels();
     redraw();
@@ -87,7 +91,8 @@ void TrackLane::paintMarks(QPainter& painter) {
         painter.setPen(QPen(colorOfTrack(track), 1.4, track.style));
         painter.drawPolyline(points);
     }
-    painter.fillRect(axisRect()->left(), axisRect()->bottom() - 1, axisRect()->width() + 1, 2, theme().border);
+    if (yAxis->range().lower == 0)
+        painter.fillRect(axisRect()->left(), axisRect()->bottom() - 1, axisRect()->width() + 1, 2, theme().border);
 }
 
 void TrackLane::paintReadout(QPainter& painter) {

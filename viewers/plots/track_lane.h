@@ -8,7 +8,7 @@
 
 namespace durative {
 
-/// A curve from 0 to 1 that is no dimension's.
+/// A curve that is no dimension's.
 struct Track {
     QString name;
     /// What the pointer shows.
@@ -18,6 +18,8 @@ struct Track {
     QColor color;
     Qt::PenStyle style = Qt::SolidLine;
     Curve curve;
+    /// It lies between this and 1.
+    double min = 0;
 };
 
 /// Tracks of the chosen run, with their legend. It samples only while it is showing.

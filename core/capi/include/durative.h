@@ -226,7 +226,7 @@ DURATIVE_API durative_status durative_activations(const durative_world* world, c
 
 /** While `watch` is not 0, the character's bounds are checked at each step and impulse. It is 0 at first. */
 DURATIVE_API durative_status durative_watch_bounds(durative_world* world, int watch, durative_error* error);
-/** 1 if the level has been outside the bound, at every check, for longer than its grace; else 0. */
+/** 1 if the level is outside the bound and has used up its grace, which time inside gives back; else 0. */
 DURATIVE_API durative_status durative_is_broken(const durative_world* world, durative_instance instance, uint32_t bound,
                                                 int* broken, durative_error* error);
 

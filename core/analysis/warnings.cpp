@@ -1,12 +1,14 @@
-#include "core/analysis/contract_warnings.h"
+#include "core/analysis/warnings.h"
 
 #include "core/analysis/parallel.h"
 #include "core/mind/life.h"
 #include "core/sim/trace.h"
+#include "core/text/appraisal.h"
 
 #include <fmt/format.h>
 
 #include <map>
+#include <set>
 
 namespace durative {
 namespace {
@@ -83,7 +85,36 @@ void findIdleIn(const Network& network, const Life& life, Diagnostics& diagnosti
     }
 }
 
-} // namespace
+/// A reaction or a phrase without an impulse is the author's wish, and a neutral line is small talk.
+void findUnfeltLines(const Script& script, const Character& character, Diagnostics& diagnostics,
+                     const Progress& progress) {
+    const Lexicon& lexicon = character.mind.text;
+    std::set<TextEmotion> unfelt;
+    for (std::size_t i = 0; i < textEmotionNames.size(); ++i)
+        if (const auto emotion = static_cast<TextEmotion>(i);
+            impulseFor(emotion, lexicon, character.impulses).empty() &&
+            std::ranges::count(lexicon.reactions, emotion, &Reaction::emotion) == 0)
+            unfelt.insert(emotion);
+    bool isDeaf = unfelt.size() == textEmotionNames.size() && lexicon.phrases.empty();
+    for (const Event& event : script.events) {
+        if (event.kind != EventKind::Hear || unfelt.empty())
+            continue;
+        if (progress)
+            progress(1);
+        const Appraisal appraisal = appraise(event.name, lexicon, character.impulses);
+        if (appraisal.emotion && appraisal.impulse.empty() && unfelt.erase(*appraisal.emotion) > 0)
+            diagnostics.warning(event.origin,
+                                fmt::format("the line {0} has no effect: it reads as {1}, and no impulse answers that; "
+                                            R"(add <reaction emotion="{1}" impulse="..."/> to <text>)",
+                                            inQuotes(event.name),
+                                            textEmotionNames.at(static_cast<int>(*appraisal.emotion))));
+        else if (isDeaf && !appraisal.emotion)
+            diagnostics.warning(event.origin, fmt::format("the line {} has no effect, and no line can have one; add a "
+                                                          "<reaction> or a <phrase> to <text>",
+                                                          inQuotes(event.name)));
+        isDeaf = false;
+    }
+}
 
 void findPinnedMoods(const Character& character, Diagnostics& diagnostics, const Progress& progress) {
     const auto network = compile(character);
@@ -107,11 +138,11 @@ void findPinnedMoods(const Character& character, Diagnostics& diagnostics, const
                         toSeconds(pinning.after)));
 }
 
-void findIdleBounds(const Character& character, Diagnostics& diagnostics) {
+void findIdleBounds(const Character& character, Diagnostics& diagnostics, bool isGivenScript) {
     const auto network = compile(character);
     for (const Bound& bound : character.bounds) {
         const Network::Node& node = network->dimensions[network->dimensionByName.at(bound.dimension)];
-        if (character.scripts.empty())
+        if (character.scripts.empty() && !isGivenScript)
             diagnostics.warning(bound.origin,
                                 fmt::format("no script tests the bound on {}; add one", inQuotes(node.name)));
         else if (bound.min.value_or(node.min) <= node.min && bound.max.value_or(node.max) >= node.max)
@@ -121,11 +152,22 @@ void findIdleBounds(const Character& character, Diagnostics& diagnostics) {
     }
 }
 
-void findIdleExpectations(const Character& character, Diagnostics& diagnostics) {
-    const auto network = compile(character);
+} // namespace
+
+void findWarnings(const Character& character, Diagnostics& diagnostics, const Progress& progress, bool isGivenScript) {
+    findPinnedMoods(character, diagnostics, progress);
+    findIdleBounds(character, diagnostics, isGivenScript);
     for (const Script& script : character.scripts)
-        if (!script.expectations.empty() || !script.claims.empty())
-            findIdleIn(*network, liveThrough(character, network, script, nullptr, script.duration()), diagnostics);
+        findIdle(script, character, diagnostics, partOf(progress, 1, 1));
+}
+
+void findIdle(const Script& script, const Character& character, Diagnostics& diagnostics, const Progress& progress) {
+    findUnfeltLines(script, character, diagnostics, progress);
+    if (script.expectations.empty() && script.claims.empty())
+        return;
+    const auto network = compile(character);
+    findIdleIn(*network, liveThrough(character, network, script, nullptr, script.duration(), {}, progress),
+               diagnostics);
 }
 
 } // namespace durative
