@@ -1,3 +1,4 @@
+#include "core/library/run_library.h"
 #include "tests/support/samples.h"
 #include "tests/support/studio_driver.h"
 #include "tests/support/suites.h"
@@ -57,6 +58,26 @@ private slots:
         gate.release();
         settle();
         QCOMPARE(delivered, (QList{1, 3}));
+    }
+
+    void cancellingAJobEndsItsWaitForALibrary() {
+        const Scratch scratch;
+        const std::string path = scratch.filePath("busy.db").toStdString();
+        bool wasCancelled = false;
+        RunLibrary(path).transaction([&] {
+            LatestJob job;
+            job.start(
+                [&](const Progress&) {
+                    try {
+                        RunLibrary(path).remove({});
+                    } catch (const Cancelled&) {
+                        wasCancelled = true;
+                    }
+                    return true;
+                },
+                [](bool) {});
+        });
+        QVERIFY(wasCancelled);
     }
 };
 

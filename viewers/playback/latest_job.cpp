@@ -1,5 +1,7 @@
 #include "viewers/playback/latest_job.h"
 
+#include "core/store/lock_wait.h"
+
 #include <QSemaphore>
 
 #include <algorithm>
@@ -71,6 +73,7 @@ void LatestJob::runWaiting() {
     _started.start();
     _thread.start([this, task = std::exchange(_waiting, nullptr), shared = _running] {
         Delivery delivery;
+        cancelsLockWait = [&shared] { return shared->cancelled.load(); };
         try {
             delivery = task([&shared](double done) {
                 if (shared->cancelled)
@@ -80,6 +83,7 @@ void LatestJob::runWaiting() {
         } catch (const std::exception& error) {
             delivery = [this, message = QString::fromUtf8(error.what())] { emit failed(message); };
         }
+        cancelsLockWait = nullptr;
         QMetaObject::invokeMethod(
             this,
             [this, shared, delivery = std::move(delivery)] {
