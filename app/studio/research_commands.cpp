@@ -186,8 +186,9 @@ void ResearchCommands::exportRun(bool asEmotionMl) {
             const TextSink sink = [&file](std::string_view text) { file.write(text); };
             const Player player{State(compile(*outcome->character)), outcome->trace().cues()};
             if (asEmotionMl)
-                writeLevelsEmotionMl({*outcome->character, *outcome->script, player, outcome->duration}, rate, sink,
-                                     progress);
+                writeLevelsEmotionMl(
+                    {*outcome->character, *outcome->script, player, outcome->duration, outcome->life().written.get()},
+                    rate, sink, progress);
             else
                 writeLevelsCsv(player, outcome->duration, rate, sink, progress, groupColumns(outcome->life()));
             file.commit();
