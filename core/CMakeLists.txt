@@ -1,6 +1,5 @@
 find_package(fmt REQUIRED)
 find_package(EXPAT REQUIRED)
-find_package(Iconv REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(DURATIVE_UTF8PROC REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
@@ -17,11 +16,11 @@ add_library(durative_sim STATIC
 target_link_libraries(durative_sim PUBLIC durative_model)
 
 add_library(durative_io STATIC
-  io/character_xml.cpp io/checked_element.cpp io/element_reader.cpp io/encoding.cpp io/family.cpp io/field_checks.cpp
+  io/character_xml.cpp io/checked_element.cpp io/element_reader.cpp io/family.cpp io/field_checks.cpp
   io/files.cpp io/line_markup.cpp
   io/line_xml.cpp io/mind_script_xml.cpp io/mind_xml.cpp io/numbers.cpp io/output_guard.cpp io/overrides.cpp
   io/run_csv.cpp io/script_to_xml.cpp io/typed_values.cpp io/xml.cpp io/xml_parser.cpp)
-target_link_libraries(durative_io PUBLIC durative_sim PRIVATE EXPAT::EXPAT Iconv::Iconv PkgConfig::DURATIVE_UTF8PROC)
+target_link_libraries(durative_io PUBLIC durative_sim PRIVATE EXPAT::EXPAT PkgConfig::DURATIVE_UTF8PROC)
 
 add_subdirectory(crowd)
 add_subdirectory(text)

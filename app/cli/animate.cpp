@@ -25,7 +25,6 @@ int animateScript(const AnimateOptions& options) {
     const ActingOptions acting = options.acting.options();
     if (format >= AnimationFormat::Gltf && !options.output && ::isatty(STDOUT_FILENO))
         throw std::runtime_error("durative: this format is not text; name a file with -o");
-    refuseToReplace(options.output, {options.character, options.script.value_or("")});
 
     const auto character = std::make_shared<Character>(loadCharacter(options.character));
     const Preset* preset = choosePreset(*character, options.character, options.preset);

@@ -127,7 +127,6 @@ void reportFailures(const std::vector<GroupFit>& results, const std::string& fil
 
 int fitFile(const FitFlags& flags) {
     const FitRequest request = requestOf(flags);
-    refuseToReplace(flags.residuals, {flags.file});
     Diagnostics diagnostics;
     const Recording recording = loadRecording(flags, diagnostics);
     std::vector<GroupFit> results;

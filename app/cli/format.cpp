@@ -1,6 +1,7 @@
 #include "app/cli/inputs.h"
 #include "app/cli/subcommand.h"
 #include "app/cli/terminal.h"
+#include "core/data/text_decoding.h"
 #include "core/io/character_xml.h"
 #include "core/io/files.h"
 
@@ -14,7 +15,7 @@ struct FormatOptions {
 
 int formatFile(const FormatOptions& options) {
     Diagnostics diagnostics;
-    std::optional<XmlNode> document = parseXml(readFile(options.file), diagnostics);
+    std::optional<XmlNode> document = parseXml(readXmlFile(options.file), diagnostics);
     if (document)
         checkRoot(*document, rootElement(*document).isElement("script") ? "script" : "character", diagnostics);
     reportOrThrow(diagnostics, options.file);

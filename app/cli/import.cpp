@@ -104,8 +104,6 @@ void addGuesses(ScriptMapping& mapping, const ImportFlags& flags, const Table& t
 }
 
 void refuseClashingOutputs(const ImportFlags& flags) {
-    refuseToReplace(flags.output, {flags.file, flags.character.value_or(""), flags.mapping.value_or("")});
-    refuseToReplace(flags.saveMapping, {flags.file, flags.character.value_or("")});
     const auto place = [](const std::string& path) { return std::filesystem::absolute(path).lexically_normal(); };
     if (flags.output && flags.saveMapping && place(*flags.output) == place(*flags.saveMapping))
         throw std::runtime_error("durative: -o and --save-mapping name the same file; give each its own");

@@ -2,8 +2,8 @@
 
 #include "app/cli/terminal.h"
 #include "core/analysis/warnings.h"
+#include "core/data/text_decoding.h"
 #include "core/exchange/script_import.h"
-#include "core/io/encoding.h"
 #include "core/io/family.h"
 #include "core/io/files.h"
 #include "core/io/numbers.h"
@@ -12,6 +12,7 @@
 #include <fmt/format.h>
 
 #include <iostream>
+#include <utility>
 
 namespace durative {
 namespace {
@@ -53,7 +54,7 @@ Character loadCharacter(const std::string& path) {
 
 LoadedDocument loadDocument(const std::string& path) {
     Diagnostics diagnostics;
-    LoadedDocument loaded = parseDocument(readFile(path), diagnostics, path);
+    LoadedDocument loaded = parseDocument(readXmlFile(path), diagnostics, path);
     if (!diagnostics.hasErrors())
         findPointless(loaded.character, diagnostics);
     reportOrThrow(diagnostics, path);
@@ -72,13 +73,6 @@ std::size_t chooseDimension(const Character& character, const std::string& chara
     throw std::runtime_error(
         fmt::format("{}: unknown dimension {}{}", characterPath, inQuotes(name),
                     advice(name, namesOf(character.dimensions), "give one that the character declares")));
-}
-
-void refuseToReplace(const std::optional<std::string>& output, const std::vector<std::string>& inputs) {
-    for (const std::string& input : inputs)
-        if (std::error_code ignored; output && std::filesystem::equivalent(*output, input, ignored))
-            throw std::runtime_error(
-                fmt::format("{}: the output would replace this input; give it another name", input));
 }
 
 Purpose purposeOf(const std::string& output, const std::string& input) {
@@ -108,7 +102,7 @@ LoadedScript loadScript(const LoadedDocument& document, const std::string& chara
 
 std::string scriptNameFor(const std::string& path) {
     Diagnostics ignored;
-    const std::string stem = decodeText(std::filesystem::path(path).stem().string(), {}, ignored).value_or("");
+    const std::string stem = decodedText(std::filesystem::path(path).stem().string(), ignored).value_or("");
     return trimmed(stem).empty() ? "script" : std::string(trimmed(stem));
 }
 

@@ -31,8 +31,6 @@ void warnOfIdle(const Character& character, const std::string& path, const std::
 /// Its number in file order.
 std::size_t chooseDimension(const Character& character, const std::string& characterPath, const std::string& name);
 
-void refuseToReplace(const std::optional<std::string>& output, const std::vector<std::string>& inputs);
-
 /// Takes the script of that name out of the character, else reads the file of that name: a script, EmotionML or CSV.
 /// Without a name it takes the first, or an empty script where there is none.
 Script takeScript(Character& character, const std::string& characterPath, const std::optional<std::string>& name);

@@ -252,7 +252,6 @@ int actOnLibrary(const RunsOptions& options) {
         throw std::runtime_error(
             fmt::format("durative: usage: durative runs DB {} {}", action->name, action->arguments));
     refuseIdleFlags(*action, options);
-    refuseToReplace(options.output, {options.library});
     RunLibrary library =
         action->run == mergeLibraries ? RunLibrary(options.library) : RunLibrary::existing(options.library);
     action->run(library, options);

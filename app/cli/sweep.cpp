@@ -85,8 +85,8 @@ int sweepCharacter(const SweepOptions& options) {
     const VariantFilter shard = options.measure.shardFilter();
     const bool records = options.record.isWanted();
     LoadedDocument loaded = loadDocument(options.character);
-    refuseToReplace(options.output, {options.character, options.script.value_or("")});
-    refuseToReplace(options.output, loaded.bases);
+    if (options.output)
+        checkOutput(*options.output);
     const std::vector<NamedParameter> parameters = namedParametersOf(loaded.character);
     if (options.listsParameters) {
         print(parametersCsv(parameters), options.output);
@@ -109,7 +109,6 @@ int sweepCharacter(const SweepOptions& options) {
 
     const RunSource source = sourceOf(loaded.tree, &rootElement(played.tree), experiment.preset, experiment.duration);
     RunLibrary library(*options.record.library);
-    refuseToReplace(options.output, {*options.record.library});
     const EntryId sweep = library.beginSweep(source, plan, options.record.label());
     resumeAndTell(library, sweep, shard);
     if (ranked || options.output)

@@ -41,12 +41,12 @@ int takePictures(const PictureOptions& options, void (*take)(const Sitting&)) {
     Filming filming = options.film.filming();
     filming.rate = numberOption("--rate", options.rate, 1, 240);
     filming.voice = !options.noVoice;
-    refuseToReplace(options.output, {options.character, options.script.value_or(""), options.look.value_or("")});
     const auto character = std::make_shared<Character>(loadCharacter(options.character));
     const Preset* preset = choosePreset(*character, options.character, options.preset);
     const Script script = takeScript(*character, options.character, options.script);
     character->appearance = chooseAppearance(*character, options.character, options.look, options.film.skin);
     const std::shared_ptr<const Rig> rig = loadRig(character->appearance);
+    checkOutput(options.output);
     RenderSession session;
     withProgress([&](const Progress& progress) {
         take({options, character, script, preset, {session.painter(), rig}, filming, progress});

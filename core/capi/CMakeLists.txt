@@ -2,7 +2,7 @@ find_package(hwy REQUIRED)
 
 # All that libdurative is made of. resources/packaging names the same dependencies for those who link it statically.
 set(parts durative_crowd durative_io durative_mind durative_model durative_sim durative_text)
-set(dependencies fmt::fmt EXPAT::EXPAT hwy::hwy Iconv::Iconv PkgConfig::DURATIVE_UTF8PROC Threads::Threads)
+set(dependencies fmt::fmt EXPAT::EXPAT hwy::hwy PkgConfig::DURATIVE_UTF8PROC Threads::Threads)
 
 add_library(durative_capi OBJECT
   boundary.cpp character_api.cpp engine.cpp live_face.cpp mind_api.cpp mind_engine.cpp mind_engine_bytes.cpp

@@ -1,5 +1,6 @@
 #include "core/data/text_decoding.h"
 
+#include "core/io/files.h"
 #include "core/io/numbers.h"
 
 #include <fmt/format.h>
@@ -115,6 +116,14 @@ std::string wrongKind(std::string_view bytes) {
     if (isBinary && !type.starts_with("text/") && !type.ends_with("octet-stream") && !type.ends_with("x-empty"))
         return fmt::format("a file of the type {}", type);
     return type == "text/plain" ? dialogueKind(bytes.substr(0, magicWindow)) : "";
+}
+
+std::string readXmlFile(const std::filesystem::path& path) {
+    std::string bytes = readFile(path);
+    if (const std::string kind = bytes.starts_with('<') ? "" : wrongKind(bytes); !kind.empty())
+        throw FileError(
+            fmt::format("{}:1: this is {}, and not a character or a script; choose another file", path.string(), kind));
+    return bytes;
 }
 
 } // namespace durative

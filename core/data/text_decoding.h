@@ -2,6 +2,7 @@
 
 #include "core/model/diagnostic.h"
 
+#include <filesystem>
 #include <optional>
 
 // What libmagic takes some bytes for. These throw `std::runtime_error` where its database is not installed.
@@ -17,5 +18,8 @@ std::optional<std::string> decodedText(std::string_view bytes, Diagnostics& diag
 /// Words such as "a sound file" or "a file of subtitles", for what is neither a table nor XML.
 /// Empty for whatever may be one of those, and for bytes of no known kind.
 std::string wrongKind(std::string_view bytes);
+
+/// `readFile` for a character or a script. Its `FileError` also says where the file is of another kind.
+std::string readXmlFile(const std::filesystem::path& path);
 
 } // namespace durative

@@ -22,10 +22,6 @@ file(RELATIVE_PATH pc_libdir ${CMAKE_INSTALL_PREFIX} ${CMAKE_INSTALL_FULL_LIBDIR
 file(RELATIVE_PATH pc_includedir ${CMAKE_INSTALL_PREFIX} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
 get_target_property(runtime durative_static DURATIVE_CXX_RUNTIME)
 set(pc_private fmt expat hwy utf8proc ${runtime})
-find_package(Iconv REQUIRED)
-if(NOT Iconv_IS_BUILT_IN)
-  list(APPEND pc_private iconv)
-endif()
 list(JOIN pc_private " -l" pc_private)
 configure_file(durative.pc.in durative.pc @ONLY)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/durative.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig

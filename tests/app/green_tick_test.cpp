@@ -12,6 +12,8 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <set>
+
 namespace durative::test {
 
 /// Where a contract is said to hold, it does.

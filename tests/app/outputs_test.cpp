@@ -56,6 +56,7 @@ private slots:
                                     "run child.xml -o take.xml",
                                     "run child.xml --script events.csv -o events.csv",
                                     "run child.xml -o runs.db",
+                                    "sweep child.xml --parameters -o base.xml",
                                     "format child.xml -o base.xml",
                                     "format take.xml -o other.xml",
                                     "animate child.xml --format au -o base.xml",

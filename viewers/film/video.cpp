@@ -99,6 +99,7 @@ void writeVideo(const Sitter& sitter, const Act& act, const Filming& filming, co
         refuseClip(QObject::tr("A video's width and height must be even."));
     if (filming.background.alpha() < 255)
         refuseClip(QObject::tr("A video cannot be transparent. Choose a colour, or frames as PNG."));
+    checkOutput(QFile::encodeName(path).toStdString());
     const QTemporaryDir scratch(
         target.absoluteDir().filePath(".durative-XXXXXX")); // beside it, so that a rename is all
     if (!scratch.isValid())
