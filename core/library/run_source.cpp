@@ -37,7 +37,7 @@ void addMemories(XmlNode& script, const Memories& memories) {
             for (const Remembered& feeling : lesson.feelings)
                 element.children.push_back(
                     {.text = "memory:feeling",
-                     .attributes = {{"name", feeling.name}, {"rise", formatNumber(feeling.rise)}}});
+                     .attributes = {{"name", feeling.name}, {"rise", fmt::to_string(feeling.rise)}}});
         }
     }
 }

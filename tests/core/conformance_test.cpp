@@ -25,7 +25,7 @@ private slots:
             arguments << "--activations";
         const Finished run = runCli(arguments);
         QCOMPARE(run.status, 0);
-        QCOMPARE(run.err, "");
+        QCOMPARE(run.err.count(": warning: "), run.err.count('\n')); // random characters have parts that do nothing
 
         const auto actual = run.rows();
         const auto expected = Finished{.out = QString::fromStdString(contentsOf(path))}.rows();

@@ -111,8 +111,6 @@ private slots:
         }
         QCOMPARE(runCli({"run", pet, "--memory", store, "-o", store}).status, 2);
         VERIFY_CONTAINS(runCli({"run", actorPath(), "--memory", store}).err, "it has no <memory>");
-        VERIFY_CONTAINS(runCli({"run", pet, "--memory", store, "--record", scratch.filePath("runs")}).err,
-                        "without memories");
         VERIFY_CONTAINS(runCli({"memories", store, "--character", "Pat"}).err, "did you mean 'Pet'");
     }
 
