@@ -129,6 +129,7 @@ void FileCommands::openKeptRun(const RunSource& source) {
         else
             addScript(played, "run");
         _performance.choosePreset(findNamed(_document.character()->presets, source.preset) ? source.preset : "");
+        _performance.setMemories(replay(source).memories);
         emit _document.notice(tr("This is the character as it was in that run. Saving makes a new file."));
     });
 }

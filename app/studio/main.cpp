@@ -3,6 +3,7 @@
 #include "app/studio/options.h"
 #include "app/studio/termination.h"
 #include "viewers/face/face_renderer.h"
+#include "viewers/film/camera_work.h"
 #include "viewers/theme/text.h"
 
 #include <QApplication>
@@ -31,10 +32,13 @@ void whenSettled(QObject* context, const std::function<void()>& next, int quietR
 }
 
 bool saveScreenshot(QWidget& window, const QString& path) {
-    const bool saved = window.grab().save(path, "PNG");
-    if (!saved)
-        std::cerr << path.toStdString() << ": cannot write it; check that its folder exists and is writable\n";
-    return saved;
+    try {
+        savePicture(window.grab().toImage(), path);
+        return true;
+    } catch (const FileError& error) {
+        std::cerr << error.what() << '\n';
+        return false;
+    }
 }
 
 int runKiosk(const StudioOptions& options, const KioskOptions& kioskOptions) {

@@ -39,7 +39,7 @@ Panels::Panels(Document& document, Performance& performance, ContractWatch& watc
                           QObject::tr("No events. Double-click the lane of impulses to add one."))),
       network(new QStackedWidget), faceEditor(new QStackedWidget), timeline(new QWidget),
       face(new FaceView(performance, faceModel)), inspector(new QStackedWidget),
-      problems(new ProblemList(document, performance)), pad(new Pad(performance)),
+      problems(new ProblemList(document, performance, watch)), pad(new Pad(performance)),
       research(new ResearchPanel(document, performance, faceModel)), remote(new RemotePanel(remoteControl)),
       arena(new ArenaPanel(document, arenaSession)), arenaLog(new ArenaLogView) {
     matrix->setAccessibleName(QObject::tr("Matrix"));

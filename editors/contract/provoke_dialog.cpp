@@ -90,7 +90,8 @@ Provocation ProvokeDialog::provocation() const {
             .impulses = _impulses->value(),
             .duration = toMicros(_duration->value()),
             .leastGap = toMicros(_gap->value()),
-            .preset = _preset->currentData().toString().toStdString()};
+            .preset = _preset->currentData().toString().toStdString(),
+            .memories = _performance.memories()};
 }
 
 void ProvokeDialog::forget() {

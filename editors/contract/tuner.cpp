@@ -20,8 +20,8 @@ void Tuner::start() {
         return emit _document.notice(tr("The character has errors. Mend those before tuning."));
     _searching = true;
     _job.start(
-        [character = _document.character()](const Progress& progress) {
-            Tuning tuning = tune(*character, 1, progress);
+        [character = _document.character(), memories = _performance.memories()](const Progress& progress) {
+            Tuning tuning = tune(*character, 1, progress, memories);
             auto proposed = std::make_shared<const Character>(adjusted(*character, tuning.adjustments));
             return std::pair(std::move(tuning), std::move(proposed));
         },

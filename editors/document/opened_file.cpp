@@ -1,5 +1,6 @@
 #include "editors/document/opened_file.h"
 
+#include "core/data/text_decoding.h"
 #include "core/io/character_xml.h"
 #include "core/io/family.h"
 
@@ -63,7 +64,7 @@ OpenedFile openBytes(std::string bytes, const QString& path, const Character& pl
 std::string readFileOrResource(const std::filesystem::path& path) {
     if (QFile resource(path); isBuiltIn(resource.fileName()) && resource.open(QFile::ReadOnly))
         return resource.readAll().toStdString();
-    return readFile(path);
+    return readXmlFile(path);
 }
 
 std::int64_t modificationTime(const QString& path) {

@@ -10,13 +10,14 @@
 
 namespace durative {
 
-ProblemList::ProblemList(Document& document, Performance& performance, QWidget* parent)
-    : QListWidget(parent), _document(document), _performance(performance) {
+ProblemList::ProblemList(Document& document, Performance& performance, const ContractWatch& watch, QWidget* parent)
+    : QListWidget(parent), _document(document), _performance(performance), _watch(watch) {
     setAccessibleName(tr("Problems"));
     setWordWrap(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setResizeMode(Adjust);
     connect(&document, &Document::changed, this, &ProblemList::refresh);
+    connect(&watch, &ContractWatch::changed, this, &ProblemList::refresh);
     connect(this, &QListWidget::itemClicked, this, &ProblemList::goTo);
     connect(this, &QListWidget::itemActivated, this, &ProblemList::goTo);
 }
@@ -32,7 +33,10 @@ void ProblemList::paintEvent(QPaintEvent* event) {
 void ProblemList::refresh() {
     clear();
     int errors = 0;
-    for (const Diagnostic& problem : _document.problems()) {
+    std::vector<Diagnostic> problems = _document.problems();
+    if (const auto& standing = _watch.standing(); standing && _document.isValid())
+        problems.insert(problems.end(), standing->warnings.begin(), standing->warnings.end());
+    for (const Diagnostic& problem : problems) {
         const bool isError = problem.severity == Severity::Error;
         const QString file = problem.file.empty() ? QString()
                                                   : QString("%1:%2: ").arg(QFileInfo(toQt(problem.file)).fileName(),

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/document/document.h"
-#include "viewers/playback/performance.h"
+#include "viewers/playback/contract_watch.h"
 
 #include <QListWidget>
 
@@ -11,7 +11,7 @@ namespace durative {
 class ProblemList : public QListWidget {
     Q_OBJECT
 public:
-    ProblemList(Document& document, Performance& performance, QWidget* parent = nullptr);
+    ProblemList(Document& document, Performance& performance, const ContractWatch& watch, QWidget* parent = nullptr);
 
 signals:
     void counted(int errors, int warnings);
@@ -25,6 +25,7 @@ private:
 
     Document& _document;
     Performance& _performance;
+    const ContractWatch& _watch;
 };
 
 } // namespace durative

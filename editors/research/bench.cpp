@@ -40,11 +40,11 @@ RunSource Bench::source() const {
     const XmlNode* element = script ? findNode(document.root(), script->origin.node) : nullptr;
     const XmlNode whole{.type = XmlNode::Type::Document, .children = {document.root()}};
     if (performance.take().empty())
-        return sourceOf(whole, element, performance.presetName(), performance.duration());
+        return sourceOf(whole, element, performance.presetName(), performance.duration(), performance.memories());
     XmlNode performed = scriptFromTake(element, script ? script->duration() : 0, elementsOf(performance.takenScript()),
                                        performance.duration());
     performed.setAttribute("name", script ? script->name + " with a take" : "take");
-    return sourceOf(whole, &performed, performance.presetName(), performance.duration());
+    return sourceOf(whole, &performed, performance.presetName(), performance.duration(), performance.memories());
 }
 
 void Bench::setLibraryPath(const QString& path) {
@@ -62,7 +62,8 @@ std::function<RunLibrary()> Bench::libraryOpener() const {
 
 Experiment experimentOf(const Outcome& outcome, const std::string& preset) {
     return {*outcome.character, *outcome.life().written,
-            findNamed(outcome.character->presets, preset) ? preset : std::string(), outcome.duration};
+            findNamed(outcome.character->presets, preset) ? preset : std::string(), outcome.duration,
+            outcome.life().hasMind() ? outcome.life().checkpoints.front().mind.memories() : Memories()};
 }
 
 } // namespace durative

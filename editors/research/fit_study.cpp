@@ -1,5 +1,4 @@
 #include "editors/research/fit_study.h"
-#include "core/data/group_mean.h"
 #include "core/io/files.h"
 #include "editors/document/unsaved_work.h"
 #include "editors/research/fit_results.h"
@@ -30,23 +29,6 @@ FigureCurve besideCurve(const Outcome& outcome, std::size_t number, const std::o
             .points = pointsOf(curve),
             .style = FigureCurve::Style::Dashed,
             .rest = recorded(dimension.rest)};
-}
-
-/// The mean, which comes first, counts each participant alike.
-std::vector<GroupFits> fitEachAndTheirMean(const Recording& recording, std::pair<double, double> span,
-                                           std::optional<FitModel> model, const Progress& progress) {
-    if (recording.groups.size() == 1)
-        return fitGroups(recording, recording.series[0], span, model, progress);
-    std::vector<GroupFits> all = fitGroups(recording, recording.series[0], span, model, partOf(progress, 0, 0.8));
-    const Recording mean = meanOfGroups(recording, recording.series[0]);
-    const QString name = all.front().name;
-    try {
-        all.front() = fitGroups(mean, mean.series[0], span, model, partOf(progress, 0.8, 1)).front();
-    } catch (const FitError& error) {
-        all.front() = {.failure = QString::fromUtf8(error.what())};
-    }
-    all.front().name = name;
-    return all;
 }
 
 } // namespace
@@ -138,14 +120,16 @@ void FitStudy::complete() {
     made.prepend({"recording", QFileInfo(_opened.path).absoluteFilePath()});
     made.append({"span", QString("%1:%2").arg(from, 0, 'g', 17).arg(to, 0, 'g', 17)});
     _fitter.cancel();
-    _fitter.start([recording = _opened.recording, span = bench.view.cursors(),
-                   model](const Progress& progress) { return fitEachAndTheirMean(*recording, span, model, progress); },
-                  [this, made](std::vector<GroupFits> fits) {
-                      _fits = std::make_shared<const std::vector<GroupFits>>(std::move(fits));
-                      _results->present(_fits);
-                      setUnsaved(made);
-                      refreshIfShown();
-                  });
+    _fitter.start(
+        [recording = _opened.recording, span = bench.view.cursors(), model](const Progress& progress) {
+            return fitGroups(*recording, recording->series[0], span, model, progress);
+        },
+        [this, made](std::vector<GroupFits> fits) {
+            _fits = std::make_shared<const std::vector<GroupFits>>(std::move(fits));
+            _results->present(_fits);
+            setUnsaved(made);
+            refreshIfShown();
+        });
 }
 
 bool FitStudy::saveResults() {

@@ -120,7 +120,7 @@ QLayout* ImportDialog::makeColumns() {
     form->addRow(tr("Intensity ×"), _scale);
     form->addRow(QString(), _fromFirst);
     connect(_unit, &QComboBox::activated, this, [this] {
-        _mapping.timeScale = _unit->currentData().toDouble();
+        _mapping.timeScale = _unit->currentData().toDouble() / unitInName(_mapping.time).value_or(1);
         edited();
     });
     connect(_scale, &QLineEdit::editingFinished, this, [this] {
@@ -166,9 +166,10 @@ void ImportDialog::showMapping() {
     for (std::size_t role = 0; role < offeredRoles; ++role)
         choose(_columns[role], _mapping.*columnRoles.at(role).column);
     choose(_filterColumn, _mapping.filters.empty() ? "" : _mapping.filters.front().column);
-    if (_unit->findData(_mapping.timeScale) < 0)
-        _unit->addItem(tr("steps of %1 s").arg(_mapping.timeScale), _mapping.timeScale);
-    _unit->setCurrentIndex(_unit->findData(_mapping.timeScale));
+    const double unit = _mapping.timeScale * unitInName(_mapping.time).value_or(1); // the table applies the name's
+    if (_unit->findData(unit) < 0)
+        _unit->addItem(unit == 0 ? tr("choose…") : tr("steps of %1 s").arg(unit), unit);
+    _unit->setCurrentIndex(_unit->findData(unit));
     _scale->setText(toQt(formatNumber(_mapping.intensityScale)));
     _fromFirst->setChecked(_mapping.startsAtFirst);
     remap();

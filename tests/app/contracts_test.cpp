@@ -88,6 +88,8 @@ private slots:
         studio.pauseAt(9.5);
         const double level = studio.level("happiness");
         auto* lane = studio.find<CurveLane>("Plot: Emotions");
+        studio.performance().choosePreset("neutral");
+        settle();
         chooseFromMenu(lane, placeIn(lane, 9.5, level), "Expect in neutral");
         const Expectation& added = studio.performance().script()->expectations.back();
         QCOMPARE(added.dimension, "happiness");

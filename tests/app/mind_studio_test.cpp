@@ -3,6 +3,7 @@
 #include "editors/mind/memory_list.h"
 #include "editors/mind/plan_view.h"
 #include "editors/pad/text_line.h"
+#include "editors/research/bench.h"
 #include "tests/support/samples.h"
 #include "tests/support/studio_driver.h"
 #include "tests/support/suites.h"
@@ -161,10 +162,26 @@ private slots:
         showFaculty(studio, 5);
         studio.find<QCheckBox>("Use kept")->click();
         QCOMPARE(laneWords(studio, "Stance"), QStringList({"approach: Ann", "flee: Bob"}));
+        const Outcome& shown = *studio.performance().outcome();
+        QCOMPARE(experimentOf(shown, "").trace().cues().size(), shown.trace().cues().size()); // as Research plays it
+        QVERIFY(!shown.trace().cues().empty());
         auto* table = studio.find<QTreeWidget>("Memories");
         table->setCurrentItem(table->findItems("Bob", Qt::MatchExactly).at(0));
         studio.click("Forget");
         QCOMPARE(laneWords(studio, "Stance"), QStringList{"approach: Ann"});
+    }
+
+    void theProblemsAreTheShellsWarnings() {
+        const Scratch scratch;
+        const QString path =
+            scratch.write("deaf.der.xml", characterXml("<script><hear at='1' text='I love you!'/></script>"));
+        Studio studio(path);
+        const QListWidget* problems = studio.find<QListWidget>("Problems");
+        const QString printed = runCli({"check", path}).err;
+        QCOMPARE(problems->count(), 2);
+        QCOMPARE(printed.count('\n'), 2);
+        for (int row = 0; row < problems->count(); ++row)
+            VERIFY_CONTAINS(printed, problems->item(row)->text());
     }
 
     void keepingAddsEachExperienceOnce() {

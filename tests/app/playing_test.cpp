@@ -39,7 +39,7 @@ private slots:
         QTRY_VERIFY(studio.performance().playhead().isPlaying());
         QTRY_VERIFY(studio.performance().moment().time > 0);
         QCOMPARE(studio.performance().scriptName(), "employer");
-        QCOMPARE(studio.performance().presetName(), "neutral");
+        QCOMPARE(studio.performance().presetName(), "");
     }
 
     void aButtonChangesTheFaceAndTheCurves() {

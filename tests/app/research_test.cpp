@@ -305,7 +305,7 @@ private slots:
         studio.click("Open");
         settle();
         QCOMPARE(anger(studio).envelope.decay, 12);
-        QCOMPARE(studio.performance().scriptName() + ' ' + studio.performance().presetName(), "employer neutral");
+        QCOMPARE(studio.performance().scriptName() + ' ' + studio.performance().presetName(), "employer ");
     }
 
     void cursorsChooseWhatIsMeasured() {

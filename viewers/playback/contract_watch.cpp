@@ -5,13 +5,13 @@
 namespace durative {
 namespace {
 
-std::shared_ptr<const Standing> standingOf(const std::shared_ptr<const Character>& character,
+std::shared_ptr<const Standing> standingOf(const std::shared_ptr<const Character>& character, const Memories& memories,
                                            const Progress& progress) {
     const std::vector<Scene> scenes = scenesOf(character->scripts, character->presets);
-    auto standing =
-        std::make_shared<Standing>(Standing{character, checkContract(*character, scenes, partOf(progress, 0, 0.4))});
+    auto standing = std::make_shared<Standing>(
+        Standing{character, checkContract(*character, scenes, partOf(progress, 0, 0.4), memories)});
     standing->clauses = clausesOf(*character, standing->verdicts);
-    standing->reached = levelsReached(*character, scenes, partOf(progress, 0.4, 0.9));
+    standing->reached = levelsReached(*character, scenes, partOf(progress, 0.4, 0.9), memories);
     Diagnostics warnings;
     findWarnings(*character, warnings, partOf(progress, 0.9, 1));
     standing->warnings = warnings.inLineOrder();
@@ -22,13 +22,18 @@ std::shared_ptr<const Standing> standingOf(const std::shared_ptr<const Character
 
 ContractWatch::ContractWatch(Performance& performance) : _performance(performance) {
     connect(&performance, &Performance::characterChanged, this, &ContractWatch::check);
+    connect(&performance, &Performance::outcomeChanged, this, [this] {
+        if (_memories != _performance.memories())
+            check();
+    });
     connect(&_job, &LatestJob::abandoned, this, [this] { adopt({}); });
     connect(&_job, &LatestJob::failed, this, [this] { adopt({}); });
 }
 
 void ContractWatch::check() {
-    _job.start([character = _performance.sharedCharacter()](
-                   const Progress& progress) { return standingOf(character, progress); },
+    _memories = _performance.memories();
+    _job.start([character = _performance.sharedCharacter(),
+                memories = _memories](const Progress& progress) { return standingOf(character, memories, progress); },
                [this](std::shared_ptr<const Standing> standing) { adopt(std::move(standing)); });
 }
 

@@ -42,6 +42,8 @@ private:
 
     Performance& _performance;
     std::shared_ptr<const Standing> _standing;
+    /// Those that the last check began with.
+    Memories _memories;
     std::size_t _nextBreach = 0;
     LatestJob _job{tr("Checking the contract")};
 };

@@ -74,7 +74,7 @@ void Performance::open(std::shared_ptr<const Character> character) {
     _character = character;
     (isFed() ? _scriptBeforeFeed : _scriptName) =
         character->scripts.empty() || _onStage ? "" : character->scripts.front().name;
-    _presetName = "neutral";
+    _presetName.clear();
     if (!isFed())
         _playhead.seek(0);
     _present = 0;

@@ -59,7 +59,7 @@ public:
         return _outcome && _moment.outcome == _outcome && _outcome->character == _character && !_runner.isRunning();
     }
 
-    /// Begins afresh with a valid character: its first script, its `neutral` preset if it has one, and no takes.
+    /// Begins afresh with a valid character: its first script, no preset and no takes.
     void open(std::shared_ptr<const Character> character);
     /// The same character after an edit. It must be valid.
     void update(std::shared_ptr<const Character> character);
