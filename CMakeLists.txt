@@ -41,6 +41,13 @@ set(CMAKE_CXX_COMPILE_OPTIONS_PIE ${CMAKE_CXX_COMPILE_OPTIONS_PIC})
 include_directories(${PROJECT_SOURCE_DIR})
 include(GNUInstallDirs)
 
+# durative_sources(VARIABLE FOLDER...) lists the sources in those folders, so that a new file needs no line here.
+function(durative_sources variable)
+  list(TRANSFORM ARGN APPEND /*.cpp)
+  file(GLOB found CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${ARGN})
+  set(${variable} ${found} PARENT_SCOPE)
+endfunction()
+
 add_subdirectory(core)
 if(DURATIVE_PROGRAMS)
   add_subdirectory(app/cli)

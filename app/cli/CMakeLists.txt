@@ -2,7 +2,7 @@ find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
 add_library(durative_shell STATIC input_lines.cpp inputs.cpp option_values.cpp subcommand.cpp terminal.cpp)
-target_link_libraries(durative_shell PUBLIC durative_edit durative_exchange PRIVATE CLI11::CLI11)
+target_link_libraries(durative_shell PUBLIC durative_contract durative_edit durative_exchange PRIVATE CLI11::CLI11)
 target_compile_definitions(durative_shell PUBLIC DURATIVE_VERSION="${PROJECT_VERSION}")
 
 add_executable(durative
@@ -10,5 +10,5 @@ add_executable(durative
   import.cpp
   measuring.cpp memories.cpp provoke.cpp recording.cpp run.cpp runs.cpp serve.cpp sweep.cpp tune.cpp why.cpp)
 target_link_libraries(durative PRIVATE
-  durative_arena durative_crowd durative_export durative_fit durative_library durative_live durative_mind durative_shell
-  durative_text durative_memory_store nlohmann_json::nlohmann_json)
+  durative_arena durative_crowd durative_export durative_fit durative_shell durative_stores durative_transport
+  nlohmann_json::nlohmann_json)

@@ -2,7 +2,7 @@
 
 #include "app/cli/inputs.h"
 #include "app/cli/subcommand.h"
-#include "core/face/animator.h"
+#include "core/face/pose/animator.h"
 
 namespace durative {
 

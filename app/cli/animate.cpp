@@ -1,7 +1,7 @@
 #include "app/cli/acting_flags.h"
 #include "app/cli/terminal.h"
-#include "core/export/animation.h"
-#include "core/model/limits.h"
+#include "core/base/limits.h"
+#include "core/formats/export/animation.h"
 #include <iostream>
 #include <unistd.h>
 

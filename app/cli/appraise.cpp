@@ -2,9 +2,9 @@
 #include "app/cli/inputs.h"
 #include "app/cli/subcommand.h"
 #include "app/cli/terminal.h"
-#include "core/exchange/names.h"
-#include "core/model/limits.h"
-#include "core/text/appraisal.h"
+#include "core/base/limits.h"
+#include "core/engine/text/appraisal.h"
+#include "core/formats/exchange/names.h"
 
 #include <fmt/format.h>
 

@@ -2,13 +2,13 @@
 #include "app/cli/json.h"
 #include "app/cli/subcommand.h"
 #include "app/cli/terminal.h"
-#include "core/crowd/crowd.h"
-#include "core/crowd/kernels.h"
-#include "core/crowd/memory.h"
+#include "core/engine/crowd/crowd.h"
+#include "core/engine/crowd/kernels.h"
+#include "core/engine/crowd/memory.h"
 
 #include <fmt/format.h>
 
-#include "core/mind/life.h"
+#include "core/engine/mind/life.h"
 #include <algorithm>
 #include <ctime>
 #include <random>

@@ -3,7 +3,7 @@
 #include "app/cli/remembering.h"
 #include "app/cli/subcommand.h"
 #include "app/cli/terminal.h"
-#include "core/io/files.h"
+#include "core/base/files.h"
 
 #include <iostream>
 

@@ -1,8 +1,8 @@
 #include "app/cli/check_reports.h"
 
 #include "app/cli/json.h"
-#include "core/analysis/wording.h"
-#include "core/io/xml.h"
+#include "core/analysis/contract/wording.h"
+#include "core/document/xml/xml.h"
 
 #include <fmt/format.h>
 

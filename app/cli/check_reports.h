@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/contract.h"
+#include "core/analysis/contract/contract.h"
 
 #include <deque>
 #include <string>

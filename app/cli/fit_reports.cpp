@@ -1,7 +1,7 @@
 #include "app/cli/fit_reports.h"
 
 #include "app/cli/json.h"
-#include "core/io/numbers.h"
+#include "core/base/numbers.h"
 
 #include <fmt/format.h>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/data/series.h"
-#include "core/fit/fit.h"
-#include "core/io/run_csv.h"
+#include "core/analysis/fit/fit.h"
+#include "core/formats/export/run_csv.h"
+#include "core/formats/tables/series.h"
 
 namespace durative {
 

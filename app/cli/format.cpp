@@ -1,9 +1,9 @@
 #include "app/cli/inputs.h"
 #include "app/cli/subcommand.h"
 #include "app/cli/terminal.h"
-#include "core/data/text_decoding.h"
-#include "core/io/character_xml.h"
-#include "core/io/files.h"
+#include "core/base/files.h"
+#include "core/document/xml/character_xml.h"
+#include "core/formats/tables/text_decoding.h"
 
 namespace durative {
 namespace {

@@ -2,11 +2,11 @@
 #include "app/cli/subcommand.h"
 #include "app/cli/terminal.h"
 #include "app/cli/time_unit_option.h"
-#include "core/exchange/mapping_guess.h"
-#include "core/exchange/script_import.h"
-#include "core/io/files.h"
-#include "core/io/numbers.h"
-#include "core/model/limits.h"
+#include "core/base/files.h"
+#include "core/base/limits.h"
+#include "core/base/numbers.h"
+#include "core/formats/exchange/mapping_guess.h"
+#include "core/formats/exchange/script_import.h"
 
 #include <fmt/format.h>
 

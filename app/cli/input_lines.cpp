@@ -1,8 +1,8 @@
 #include "app/cli/input_lines.h"
 
-#include "core/data/text_decoding.h"
-#include "core/io/files.h"
-#include "core/model/limits.h"
+#include "core/base/files.h"
+#include "core/base/limits.h"
+#include "core/formats/tables/text_decoding.h"
 
 #include <fmt/format.h>
 

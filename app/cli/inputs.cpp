@@ -1,12 +1,12 @@
 #include "app/cli/inputs.h"
 
 #include "app/cli/terminal.h"
-#include "core/analysis/warnings.h"
-#include "core/data/text_decoding.h"
-#include "core/exchange/script_import.h"
-#include "core/io/family.h"
-#include "core/io/files.h"
-#include "core/io/numbers.h"
+#include "core/analysis/contract/warnings.h"
+#include "core/base/files.h"
+#include "core/base/numbers.h"
+#include "core/document/xml/family.h"
+#include "core/formats/exchange/script_import.h"
+#include "core/formats/tables/text_decoding.h"
 #include "core/model/advice.h"
 
 #include <fmt/format.h>

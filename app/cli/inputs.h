@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/option_values.h"
-#include "core/io/character_xml.h"
+#include "core/document/xml/character_xml.h"
 
 #include <exception>
 #include <optional>

@@ -2,7 +2,7 @@
 
 #include "app/cli/inputs.h"
 #include "app/cli/terminal.h"
-#include "core/sweep/sweep_csv.h"
+#include "core/analysis/sweep/sweep_csv.h"
 
 #include <fmt/format.h>
 

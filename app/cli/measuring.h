@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/cli/subcommand.h"
-#include "core/io/run_csv.h"
-#include "core/library/run_library.h"
+#include "core/analysis/library/run_library.h"
+#include "core/formats/export/run_csv.h"
 
 // What `sweep` and `runs` share.
 

@@ -1,8 +1,8 @@
 #include "app/cli/remembering.h"
 #include "app/cli/subcommand.h"
 #include "app/cli/terminal.h"
-#include "core/io/numbers.h"
-#include "core/io/run_csv.h"
+#include "core/base/numbers.h"
+#include "core/formats/export/run_csv.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #include "app/cli/option_values.h"
 
-#include "core/io/numbers.h"
-#include "core/io/typed_values.h"
+#include "core/base/numbers.h"
+#include "core/document/xml/typed_values.h"
 
 #include <fmt/format.h>
 

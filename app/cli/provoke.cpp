@@ -1,10 +1,10 @@
-#include "core/analysis/provoke.h"
+#include "core/analysis/tune/provoke.h"
 #include "app/cli/inputs.h"
 #include "app/cli/subcommand.h"
 #include "app/cli/terminal.h"
-#include "core/io/character_xml.h"
-#include "core/io/files.h"
-#include "core/model/limits.h"
+#include "core/base/files.h"
+#include "core/base/limits.h"
+#include "core/document/xml/character_xml.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/subcommand.h"
-#include "core/library/run_library.h"
+#include "core/analysis/library/run_library.h"
 
 namespace durative {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/mind/memory_store.h"
+#include "core/document/stores/memory_store.h"
 #include "core/model/character.h"
 
 // What the subcommands with `--memory` share.

@@ -2,10 +2,10 @@
 #include "app/cli/remembering.h"
 #include "app/cli/subcommand.h"
 #include "app/cli/terminal.h"
-#include "core/exchange/run_emotionml.h"
-#include "core/export/life_csv.h"
-#include "core/io/numbers.h"
-#include "core/model/limits.h"
+#include "core/base/limits.h"
+#include "core/base/numbers.h"
+#include "core/formats/exchange/run_emotionml.h"
+#include "core/formats/export/life_csv.h"
 
 #include "app/cli/recording.h"
 #include <fmt/format.h>

@@ -1,11 +1,11 @@
 #include "app/cli/inputs.h"
 #include "app/cli/measuring.h"
 #include "app/cli/terminal.h"
-#include "core/edit/contract_edits.h"
-#include "core/io/character_xml.h"
-#include "core/io/numbers.h"
-#include "core/sweep/differences.h"
-#include "core/sweep/sweep_csv.h"
+#include "core/analysis/sweep/differences.h"
+#include "core/analysis/sweep/sweep_csv.h"
+#include "core/analysis/tune/contract_edits.h"
+#include "core/base/numbers.h"
+#include "core/document/xml/character_xml.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #include "app/cli/acting_flags.h"
 #include "app/cli/terminal.h"
-#include "core/live/server.h"
-#include "core/model/limits.h"
+#include "core/base/limits.h"
+#include "core/live/transport/server.h"
 
 #include <fmt/format.h>
 

@@ -2,7 +2,7 @@
 #include "app/cli/measuring.h"
 #include "app/cli/recording.h"
 #include "app/cli/terminal.h"
-#include "core/io/numbers.h"
+#include "core/base/numbers.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #include "app/cli/terminal.h"
 
-#include "core/io/files.h"
-#include "core/store/lock_wait.h"
+#include "core/base/files.h"
+#include "core/base/sqlite/lock_wait.h"
 
 #include <algorithm>
 #include <atomic>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/run_csv.h"
-#include "core/model/progress.h"
+#include "core/base/progress.h"
+#include "core/formats/export/run_csv.h"
 
 #include <functional>
 #include <optional>

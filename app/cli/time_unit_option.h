@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/cli/option_values.h"
-#include "core/data/cell_values.h"
-#include "core/model/diagnostic.h"
-#include "core/model/limits.h"
+#include "core/base/diagnostic.h"
+#include "core/base/limits.h"
+#include "core/formats/tables/cell_values.h"
 
 #include <fmt/format.h>
 

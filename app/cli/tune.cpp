@@ -1,8 +1,8 @@
 #include "app/cli/inputs.h"
 #include "app/cli/subcommand.h"
 #include "app/cli/terminal.h"
-#include "core/edit/contract_edits.h"
-#include "core/io/family.h"
+#include "core/analysis/tune/contract_edits.h"
+#include "core/document/xml/family.h"
 
 #include <fmt/format.h>
 

@@ -3,8 +3,8 @@
 #include "app/cli/remembering.h"
 #include "app/cli/subcommand.h"
 #include "app/cli/terminal.h"
-#include "core/analysis/wording.h"
-#include "core/io/numbers.h"
+#include "core/analysis/contract/wording.h"
+#include "core/base/numbers.h"
 #include "core/model/fields.h"
 
 #include <fmt/format.h>

@@ -1,6 +1,6 @@
 #include "app/cli/terminal.h"
 #include "app/render/film_flags.h"
-#include "core/model/limits.h"
+#include "core/base/limits.h"
 #include "viewers/film/clip_set.h"
 #include "viewers/theme/text.h"
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #include "app/studio/contract_commands.h"
 
 #include "app/studio/actions.h"
-#include "core/edit/contract_edits.h"
+#include "core/analysis/tune/contract_edits.h"
 #include "editors/contract/curve_menu.h"
 #include "editors/contract/provoke_dialog.h"
 #include "editors/document/editing.h"

@@ -1,8 +1,8 @@
 #include "app/studio/edit_commands.h"
 
 #include "app/studio/actions.h"
-#include "core/edit/clipboard.h"
-#include "core/edit/network_edits.h"
+#include "core/document/edit/clipboard.h"
+#include "core/document/edit/network_edits.h"
 #include "editors/document/editing.h"
 #include "editors/network/network_view.h"
 #include "editors/timeline/timeline_tool.h"

@@ -1,7 +1,7 @@
 #include "app/studio/face_commands.h"
 #include "app/studio/actions.h"
 #include "app/studio/message_bar.h"
-#include "core/io/files.h"
+#include "core/base/files.h"
 #include "editors/document/editing.h"
 #include "editors/face/clips_dialog.h"
 #include "editors/face/export_dialog.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/library/run_source.h"
+#include "core/analysis/library/run_source.h"
 #include "editors/document/document.h"
 #include "editors/document/overlay.h"
 #include "editors/document/unsaved_work.h"

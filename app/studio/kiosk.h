@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/stage/attendant.h"
+#include "core/live/run/attendant.h"
 #include "editors/stage/remote_control.h"
 #include "editors/stage/screen_awake.h"
 #include "editors/stage/tape.h"

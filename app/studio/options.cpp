@@ -1,9 +1,9 @@
 #include "app/studio/options.h"
 
-#include "core/io/numbers.h"
-#include "core/model/limits.h"
+#include "core/base/limits.h"
+#include "core/base/numbers.h"
 
-#include "core/io/typed_values.h"
+#include "core/document/xml/typed_values.h"
 #include "viewers/figures/figure_export.h"
 #include <QCommandLineParser>
 

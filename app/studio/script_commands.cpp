@@ -1,11 +1,11 @@
 #include "app/studio/script_commands.h"
 
 #include "app/studio/actions.h"
-#include "core/edit/script_edits.h"
+#include "core/document/edit/script_edits.h"
 #include "editors/document/editing.h"
 #include "viewers/theme/text.h"
 
-#include "core/stage/recorder.h"
+#include "core/live/run/recorder.h"
 #include <QInputDialog>
 
 namespace durative {

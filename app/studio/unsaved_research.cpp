@@ -1,9 +1,9 @@
 #include "app/studio/unsaved_research.h"
 
 #include "app/studio/file_commands.h"
-#include "core/edit/outline.h"
-#include "core/io/character_xml.h"
-#include "core/io/files.h"
+#include "core/base/files.h"
+#include "core/document/edit/outline.h"
+#include "core/document/xml/character_xml.h"
 #include "editors/research/fit_study.h"
 #include "editors/research/import_dialog.h"
 #include "editors/research/research_panel.h"

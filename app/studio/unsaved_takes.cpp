@@ -1,10 +1,10 @@
 #include "app/studio/unsaved_takes.h"
 
 #include "app/studio/message_bar.h"
-#include "core/edit/outline.h"
-#include "core/edit/script_edits.h"
-#include "core/io/character_xml.h"
-#include "core/io/files.h"
+#include "core/base/files.h"
+#include "core/document/edit/outline.h"
+#include "core/document/edit/script_edits.h"
+#include "core/document/xml/character_xml.h"
 #include "viewers/theme/text.h"
 
 namespace durative {

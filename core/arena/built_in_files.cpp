@@ -1,7 +1,7 @@
 #include "core/arena/built_in_files.h"
 
-#include "core/io/character_xml.h"
-#include "core/io/family.h"
+#include "core/document/xml/character_xml.h"
+#include "core/document/xml/family.h"
 
 #include <fmt/format.h>
 

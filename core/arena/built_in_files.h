@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/xml.h"
+#include "core/document/xml/xml.h"
 
 #include <filesystem>
 

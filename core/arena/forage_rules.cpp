@@ -2,7 +2,7 @@
 #include "core/arena/rules.h"
 #include "core/arena/rules_kinds.h"
 #include "core/arena/schemas.h"
-#include "core/io/checked_element.h"
+#include "core/document/xml/checked_element.h"
 #include "core/model/field_makers.h"
 
 #include <fmt/format.h>

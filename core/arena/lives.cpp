@@ -2,7 +2,7 @@
 
 #include "core/arena/arena.h"
 #include "core/arena/built_in_files.h"
-#include "core/io/character_xml.h"
+#include "core/document/xml/character_xml.h"
 
 namespace durative {
 

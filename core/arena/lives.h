@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/analysis/library/run_source.h"
 #include "core/arena/arena_log.h"
 #include "core/arena/scene.h"
-#include "core/library/run_source.h"
 
 #include <span>
 

@@ -2,7 +2,7 @@
 
 #include "core/arena/detour.h"
 #include "core/arena/schemas.h"
-#include "core/model/limits.h"
+#include "core/base/limits.h"
 
 #include <fmt/format.h>
 

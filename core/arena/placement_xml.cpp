@@ -1,7 +1,7 @@
 #include "core/arena/placement_xml.h"
 
-#include "core/io/checked_element.h"
-#include "core/io/numbers.h"
+#include "core/base/numbers.h"
+#include "core/document/xml/checked_element.h"
 #include "core/model/field_makers.h"
 
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/arena/scene.h"
-#include "core/io/xml.h"
+#include "core/document/xml/xml.h"
 
 // The elements of a scene that put things into its world, at the start or later.
 

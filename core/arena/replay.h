@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/arena/arena.h"
-#include "core/model/progress.h"
+#include "core/base/progress.h"
 
 namespace durative {
 

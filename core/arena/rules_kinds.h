@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/arena/scene.h"
-#include "core/io/xml.h"
+#include "core/document/xml/xml.h"
 #include "core/model/fields.h"
 
 namespace durative {

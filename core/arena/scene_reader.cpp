@@ -2,11 +2,11 @@
 #include "core/arena/placement_xml.h"
 #include "core/arena/rules_kinds.h"
 #include "core/arena/scene_file.h"
-#include "core/io/character_xml.h"
-#include "core/io/checked_element.h"
-#include "core/io/files.h"
-#include "core/io/numbers.h"
-#include "core/io/xml_parser.h"
+#include "core/base/files.h"
+#include "core/base/numbers.h"
+#include "core/document/xml/character_xml.h"
+#include "core/document/xml/checked_element.h"
+#include "core/document/xml/xml_parser.h"
 #include "core/model/field_makers.h"
 
 #include <fmt/format.h>

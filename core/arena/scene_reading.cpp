@@ -1,7 +1,7 @@
 #include "core/arena/built_in_files.h"
 #include "core/arena/rules_kinds.h"
-#include "core/io/files.h"
-#include "core/io/xml_parser.h"
+#include "core/base/files.h"
+#include "core/document/xml/xml_parser.h"
 
 #include <fmt/format.h>
 

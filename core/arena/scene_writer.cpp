@@ -1,7 +1,7 @@
 #include "core/arena/built_in_files.h"
 #include "core/arena/placement_xml.h"
 #include "core/arena/scene_file.h"
-#include "core/io/files.h"
+#include "core/base/files.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/arena/random.h"
 #include "core/arena/scene.h"
+#include "core/base/random.h"
 
 #include <glm/geometric.hpp>
 

@@ -1,7 +1,7 @@
 #include "core/arena/trials.h"
 
-#include "core/analysis/parallel.h"
 #include "core/arena/arena.h"
+#include "core/base/parallel.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/arena/scene.h"
-#include "core/model/progress.h"
+#include "core/base/progress.h"
 
 #include <optional>
 

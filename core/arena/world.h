@@ -2,7 +2,7 @@
 
 #include "core/arena/arena_log.h"
 #include "core/arena/thing.h"
-#include "core/mind/mind.h"
+#include "core/engine/mind/mind.h"
 
 #include <span>
 

@@ -1,12 +1,9 @@
-find_package(hwy REQUIRED)
-
 # All that libdurative is made of. resources/packaging names the same dependencies for those who link it statically.
-set(parts durative_crowd durative_io durative_mind durative_model durative_sim durative_text)
+set(parts durative_base durative_crowd durative_mind durative_model durative_sim durative_text durative_xml)
 set(dependencies fmt::fmt EXPAT::EXPAT hwy::hwy PkgConfig::DURATIVE_UTF8PROC Threads::Threads)
 
-add_library(durative_capi OBJECT
-  boundary.cpp character_api.cpp engine.cpp live_face.cpp mind_api.cpp mind_engine.cpp mind_engine_bytes.cpp
-  mind_names_api.cpp world.cpp world_api.cpp world_bytes.cpp)
+durative_sources(sources .)
+add_library(durative_capi OBJECT ${sources})
 target_link_libraries(durative_capi PRIVATE ${parts})
 target_compile_definitions(durative_capi PRIVATE DURATIVE_EXPORTS DURATIVE_VERSION="${PROJECT_VERSION}")
 

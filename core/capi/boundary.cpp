@@ -1,6 +1,6 @@
 #include "core/capi/boundary.h"
 
-#include "core/model/letters.h"
+#include "core/base/letters.h"
 
 #include <fmt/format.h>
 

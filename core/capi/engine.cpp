@@ -1,7 +1,7 @@
 #include "core/capi/engine.h"
 
+#include "core/base/limits.h"
 #include "core/capi/mind_engine.h"
-#include "core/model/limits.h"
 
 namespace durative {
 namespace {

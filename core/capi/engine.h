@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/capi/loaded_character.h"
-#include "core/crowd/crowd.h"
+#include "core/engine/crowd/crowd.h"
 
 namespace durative {
 

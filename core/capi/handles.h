@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/capi/boundary.h"
-#include "core/crowd/crowd.h"
+#include "core/engine/crowd/crowd.h"
 
 #include <chrono>
 #include <random>

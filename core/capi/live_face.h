@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/face/expressing.h"
-#include "core/sim/archive.h"
-#include "core/sim/network.h"
+#include "core/base/archive.h"
+#include "core/engine/sim/network.h"
+#include "core/face/pose/expressing.h"
 
 namespace durative {
 

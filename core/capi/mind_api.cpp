@@ -1,6 +1,6 @@
+#include "core/base/limits.h"
 #include "core/capi/world_checks.h"
-#include "core/mind/mind.h"
-#include "core/model/limits.h"
+#include "core/engine/mind/mind.h"
 
 namespace durative {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/capi/mind_engine.h"
 
-#include "core/model/limits.h"
+#include "core/base/limits.h"
 
 #include <fmt/format.h>
 

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/base/archive.h"
 #include "core/capi/engine.h"
-#include "core/crowd/watch.h"
-#include "core/crowd/workers.h"
-#include "core/mind/mind.h"
-#include "core/sim/archive.h"
+#include "core/engine/crowd/watch.h"
+#include "core/engine/crowd/workers.h"
+#include "core/engine/mind/mind.h"
 
 #include <set>
 

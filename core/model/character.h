@@ -1,11 +1,11 @@
 #pragma once
 
+#include "core/base/diagnostic.h"
+#include "core/base/time.h"
 #include "core/model/appearance.h"
 #include "core/model/claim.h"
-#include "core/model/diagnostic.h"
 #include "core/model/faculties.h"
 #include "core/model/line.h"
-#include "core/model/time.h"
 
 #include <algorithm>
 #include <optional>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/limits.h"
 #include "core/model/character.h"
-#include "core/model/limits.h"
 
 #include <optional>
 #include <string_view>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/time.h"
 #include "core/model/group.h"
-#include "core/model/time.h"
 
 #include <array>
 #include <string_view>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/diagnostic.h"
-#include "core/model/time.h"
+#include "core/base/diagnostic.h"
+#include "core/base/time.h"
 
 #include <array>
 #include <string>

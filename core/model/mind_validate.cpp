@@ -1,7 +1,7 @@
 #include "core/model/mind_validate.h"
 
+#include "core/base/limits.h"
 #include "core/model/declared.h"
-#include "core/model/limits.h"
 
 #include <span>
 

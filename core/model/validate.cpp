@@ -1,8 +1,8 @@
 #include "core/model/validate.h"
 
+#include "core/base/limits.h"
 #include "core/model/declared.h"
 #include "core/model/facs.h"
-#include "core/model/limits.h"
 #include "core/model/mind_validate.h"
 
 #include <fmt/format.h>

@@ -2,7 +2,7 @@
 
 #include "core/arena/placement_xml.h"
 #include "core/arena/scene_file.h"
-#include "core/edit/outline.h"
+#include "core/document/edit/outline.h"
 #include "viewers/theme/text.h"
 
 #include <QFileInfo>

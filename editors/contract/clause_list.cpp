@@ -1,7 +1,7 @@
 #include "editors/contract/clause_list.h"
 
-#include "core/analysis/wording.h"
-#include "core/io/numbers.h"
+#include "core/analysis/contract/wording.h"
+#include "core/base/numbers.h"
 #include "viewers/theme/drawing.h"
 #include "viewers/theme/icons.h"
 #include "viewers/theme/text.h"

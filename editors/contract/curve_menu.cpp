@@ -1,10 +1,10 @@
 #include "editors/contract/curve_menu.h"
 
-#include "core/analysis/wording.h"
-#include "core/edit/contract_edits.h"
-#include "core/edit/references.h"
-#include "core/io/numbers.h"
-#include "core/io/typed_values.h"
+#include "core/analysis/contract/wording.h"
+#include "core/analysis/tune/contract_edits.h"
+#include "core/base/numbers.h"
+#include "core/document/edit/references.h"
+#include "core/document/xml/typed_values.h"
 #include "editors/document/editing.h"
 #include "viewers/theme/text.h"
 #include <QtWidgets>

@@ -1,7 +1,7 @@
 #include "editors/contract/curve_tool.h"
 
-#include "core/edit/contract_edits.h"
-#include "core/io/numbers.h"
+#include "core/analysis/tune/contract_edits.h"
+#include "core/base/numbers.h"
 #include "editors/contract/curve_menu.h"
 #include "viewers/theme/drawing.h"
 #include <QtWidgets>

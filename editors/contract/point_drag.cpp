@@ -1,6 +1,6 @@
 #include "editors/contract/point_drag.h"
 
-#include "core/edit/contract_edits.h"
+#include "core/analysis/tune/contract_edits.h"
 #include "viewers/theme/text.h"
 
 namespace durative {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/tune.h"
+#include "core/analysis/tune/tune.h"
 #include "editors/document/gesture.h"
 #include "viewers/plots/curve_lane.h"
 

@@ -1,6 +1,6 @@
 #include "editors/contract/proposal_view.h"
 
-#include "core/io/numbers.h"
+#include "core/base/numbers.h"
 #include "core/model/fields.h"
 #include "viewers/theme/controls.h"
 #include "viewers/theme/icons.h"

@@ -1,7 +1,7 @@
 #include "editors/contract/provoke_dialog.h"
 
-#include "core/edit/script_edits.h"
-#include "core/io/character_xml.h"
+#include "core/document/edit/script_edits.h"
+#include "core/document/xml/character_xml.h"
 #include "editors/document/editing.h"
 #include "viewers/theme/controls.h"
 #include "viewers/theme/text.h"

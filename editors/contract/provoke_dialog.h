@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/provoke.h"
+#include "core/analysis/tune/provoke.h"
 #include "editors/document/document.h"
 #include "viewers/playback/performance.h"
 

@@ -1,6 +1,6 @@
 #include "editors/contract/range_control.h"
 
-#include "core/edit/contract_edits.h"
+#include "core/analysis/tune/contract_edits.h"
 #include "viewers/theme/theme.h"
 
 #include <QPainter>

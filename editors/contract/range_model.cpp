@@ -1,9 +1,9 @@
 #include "editors/contract/range_model.h"
 
-#include "core/edit/contract_edits.h"
-#include "core/io/element_reader.h"
-#include "core/io/numbers.h"
-#include "core/io/typed_values.h"
+#include "core/analysis/tune/contract_edits.h"
+#include "core/base/numbers.h"
+#include "core/document/xml/element_reader.h"
+#include "core/document/xml/typed_values.h"
 #include "editors/document/editing.h"
 #include "editors/document/grid_view.h"
 #include "viewers/theme/colors.h"

@@ -1,7 +1,7 @@
 #include "editors/contract/range_table.h"
 
-#include "core/edit/contract_edits.h"
-#include "core/io/numbers.h"
+#include "core/analysis/tune/contract_edits.h"
+#include "core/base/numbers.h"
 #include "viewers/theme/theme.h"
 #include <QtWidgets>
 

@@ -1,6 +1,6 @@
 #include "editors/contract/tuner.h"
 
-#include "core/edit/contract_edits.h"
+#include "core/analysis/tune/contract_edits.h"
 
 namespace durative {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/tune.h"
+#include "core/analysis/tune/tune.h"
 #include "editors/document/document.h"
 #include "viewers/playback/contract_watch.h"
 

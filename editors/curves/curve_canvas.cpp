@@ -1,7 +1,7 @@
 #include "editors/curves/curve_canvas.h"
 
-#include "core/edit/outline.h"
-#include "core/io/typed_values.h"
+#include "core/document/edit/outline.h"
+#include "core/document/xml/typed_values.h"
 #include "viewers/theme/drawing.h"
 #include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"

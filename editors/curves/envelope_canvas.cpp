@@ -1,9 +1,9 @@
 #include "editors/curves/envelope_canvas.h"
 
-#include "core/io/numbers.h"
-#include "core/io/typed_values.h"
-#include "core/model/limits.h"
-#include "core/sim/window.h"
+#include "core/base/limits.h"
+#include "core/base/numbers.h"
+#include "core/document/xml/typed_values.h"
+#include "core/engine/sim/window.h"
 #include "viewers/theme/colors.h"
 #include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/filter_hits.h"
+#include "core/engine/sim/filter_hits.h"
 #include "editors/curves/curve_canvas.h"
 #include "viewers/playback/performance.h"
 

@@ -1,8 +1,8 @@
 #include "editors/document/document.h"
 
-#include "core/edit/outline.h"
-#include "core/io/character_xml.h"
-#include "core/io/family.h"
+#include "core/document/edit/outline.h"
+#include "core/document/xml/character_xml.h"
+#include "core/document/xml/family.h"
 #include "core/model/advice.h"
 
 #include <QDir>

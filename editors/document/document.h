@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/edit/tree_edit.h"
-#include "core/store/draft_store.h"
+#include "core/document/edit/tree_edit.h"
+#include "core/document/stores/draft_store.h"
 #include "editors/document/opened_file.h"
 
 #include <QUndoStack>

@@ -1,10 +1,10 @@
 #include "editors/document/editing.h"
 
-#include "core/edit/network_edits.h"
-#include "core/edit/script_edits.h"
-#include "core/io/character_xml.h"
-#include "core/io/numbers.h"
-#include "core/io/typed_values.h"
+#include "core/base/numbers.h"
+#include "core/document/edit/network_edits.h"
+#include "core/document/edit/script_edits.h"
+#include "core/document/xml/character_xml.h"
+#include "core/document/xml/typed_values.h"
 #include "viewers/theme/text.h"
 
 #include <QLineEdit>

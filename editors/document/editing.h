@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/references.h"
+#include "core/document/edit/references.h"
 #include "editors/document/document.h"
 #include "viewers/playback/performance.h"
 

@@ -1,10 +1,10 @@
 #include "editors/document/opened_file.h"
 
-#include "core/data/text_decoding.h"
-#include "core/io/character_xml.h"
-#include "core/io/family.h"
+#include "core/document/xml/character_xml.h"
+#include "core/document/xml/family.h"
+#include "core/formats/tables/text_decoding.h"
 
-#include "core/exchange/script_import.h"
+#include "core/formats/exchange/script_import.h"
 #include <QDateTime>
 #include <QFileInfo>
 #include <QStandardPaths>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/family.h"
+#include "core/document/xml/family.h"
 #include "core/model/character.h"
 
 #include <QStringList>

@@ -1,5 +1,5 @@
 #include "editors/document/overlay.h"
-#include "core/analysis/contract.h"
+#include "core/analysis/contract/contract.h"
 #include <QFileInfo>
 
 namespace durative {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/xml.h"
-#include "core/store/draft_store.h"
+#include "core/document/stores/draft_store.h"
+#include "core/document/xml/xml.h"
 
 #include <QObject>
 

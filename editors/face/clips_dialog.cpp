@@ -1,5 +1,5 @@
 #include "editors/face/clips_dialog.h"
-#include "core/data/cell_values.h"
+#include "core/formats/tables/cell_values.h"
 #include "viewers/face/face_model.h"
 #include "viewers/theme/controls.h"
 #include "viewers/theme/text.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/export/animation.h"
+#include "core/formats/export/animation.h"
 #include "editors/face/filming_rows.h"
 #include <QDialog>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/expression_edits.h"
+#include "core/document/edit/expression_edits.h"
 #include "core/model/fields.h"
 #include "editors/face/pose_editor.h"
 #include <QVariantAnimation>

@@ -1,6 +1,6 @@
 #include "editors/face/mapping.h"
-#include "core/edit/face_edits.h"
-#include "core/face/still_poses.h"
+#include "core/document/edit/face_edits.h"
+#include "core/face/pose/still_poses.h"
 
 namespace durative {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/avatar/rig.h"
-#include "core/edit/tree_edit.h"
+#include "core/document/edit/tree_edit.h"
+#include "core/face/avatar/rig.h"
 
 namespace durative {
 

@@ -1,5 +1,5 @@
 #include "editors/face/time_course.h"
-#include "core/face/muscle.h"
+#include "core/face/pose/muscle.h"
 #include "viewers/theme/theme.h"
 #include <QtWidgets>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/expression_edits.h"
+#include "core/document/edit/expression_edits.h"
 #include "editors/document/document.h"
 #include <QWidget>
 

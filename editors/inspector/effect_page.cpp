@@ -1,4 +1,4 @@
-#include "core/edit/network_edits.h"
+#include "core/document/edit/network_edits.h"
 #include "core/model/advice.h"
 #include "editors/curves/filter_canvas.h"
 #include "editors/document/editing.h"

@@ -1,9 +1,9 @@
 #include "editors/inspector/field_editor.h"
 
-#include "core/edit/contract_edits.h"
-#include "core/io/family.h"
-#include "core/io/numbers.h"
-#include "core/io/typed_values.h"
+#include "core/analysis/tune/contract_edits.h"
+#include "core/base/numbers.h"
+#include "core/document/xml/family.h"
+#include "core/document/xml/typed_values.h"
 #include "core/model/facs.h"
 #include "core/model/parameters.h"
 #include "editors/document/editing.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/outline.h"
+#include "core/document/edit/outline.h"
 #include "editors/document/document.h"
 
 #include <QWidget>

@@ -1,6 +1,6 @@
 #include "editors/inspector/line_text.h"
-#include "core/edit/line_edits.h"
-#include "core/io/line_markup.h"
+#include "core/document/edit/line_edits.h"
+#include "core/document/xml/line_markup.h"
 #include "core/model/fields.h"
 #include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"

@@ -1,7 +1,7 @@
 #include "editors/inspector/page.h"
 
-#include "core/edit/references.h"
-#include "core/io/family.h"
+#include "core/document/edit/references.h"
+#include "core/document/xml/family.h"
 #include "core/model/advice.h"
 #include "editors/inspector/field_editor.h"
 #include "viewers/theme/icons.h"

@@ -1,5 +1,5 @@
 #include "editors/mind/element_table.h"
-#include "core/io/typed_values.h"
+#include "core/document/xml/typed_values.h"
 #include "editors/document/editing.h"
 #include "editors/mind/mind_edits.h"
 #include "viewers/theme/controls.h"

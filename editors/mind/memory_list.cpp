@@ -1,5 +1,5 @@
 #include "editors/mind/memory_list.h"
-#include "core/mind/memory_store.h"
+#include "core/document/stores/memory_store.h"
 #include "viewers/theme/controls.h"
 #include "viewers/theme/text.h"
 #include <QtWidgets>

@@ -1,7 +1,7 @@
 #include "editors/mind/mind_edits.h"
-#include "core/edit/references.h"
+#include "core/document/edit/references.h"
 
-#include "core/text/appraisal.h"
+#include "core/engine/text/appraisal.h"
 #include "viewers/theme/text.h"
 
 namespace durative {

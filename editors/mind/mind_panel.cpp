@@ -1,5 +1,5 @@
 #include "editors/mind/mind_panel.h"
-#include "core/edit/references.h"
+#include "core/document/edit/references.h"
 #include "editors/mind/element_table.h"
 #include "editors/mind/memory_list.h"
 #include "editors/mind/mind_edits.h"

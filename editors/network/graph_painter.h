@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/tree_edit.h"
+#include "core/document/edit/tree_edit.h"
 #include "editors/network/graph.h"
 #include "viewers/playback/performance.h"
 

@@ -1,8 +1,8 @@
 #include "editors/network/matrix_model.h"
 
-#include "core/io/element_reader.h"
-#include "core/io/numbers.h"
-#include "core/io/typed_values.h"
+#include "core/base/numbers.h"
+#include "core/document/xml/element_reader.h"
+#include "core/document/xml/typed_values.h"
 #include "core/model/advice.h"
 #include "editors/document/editing.h"
 #include "editors/document/grid_view.h"

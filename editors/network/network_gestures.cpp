@@ -1,6 +1,6 @@
 // What the left button does in the network: select, move and wire.
 
-#include "core/edit/network_edits.h"
+#include "core/document/edit/network_edits.h"
 #include "editors/document/editing.h"
 #include "editors/network/network_view.h"
 

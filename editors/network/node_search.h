@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/network_edits.h"
+#include "core/document/edit/network_edits.h"
 
 #include <QFrame>
 

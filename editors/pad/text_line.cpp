@@ -1,5 +1,5 @@
 #include "editors/pad/text_line.h"
-#include "core/model/limits.h"
+#include "core/base/limits.h"
 #include "viewers/theme/colors.h"
 #include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/text/appraisal.h"
+#include "core/engine/text/appraisal.h"
 #include "viewers/playback/performance.h"
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "editors/research/bench.h"
-#include "core/edit/script_edits.h"
-#include "core/stage/recorder.h"
+#include "core/document/edit/script_edits.h"
+#include "core/live/run/recorder.h"
 #include "editors/document/editing.h"
 #include <QSettings>
 #include <QStandardPaths>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/library/run_library.h"
+#include "core/analysis/library/run_library.h"
 #include "editors/document/document.h"
 #include "viewers/face/face_model.h"
 #include "viewers/figures/figure_view.h"

@@ -1,5 +1,5 @@
 #include "editors/research/fit_results.h"
-#include "core/io/typed_values.h"
+#include "core/document/xml/typed_values.h"
 #include "core/model/advice.h"
 #include "core/model/fields.h"
 #include "viewers/theme/controls.h"

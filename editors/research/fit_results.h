@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/fit/settings.h"
+#include "core/analysis/fit/settings.h"
 #include "editors/research/bench.h"
 #include "editors/research/ratings.h"
 #include "viewers/figures/fit_figure.h"

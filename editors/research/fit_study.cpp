@@ -1,5 +1,5 @@
 #include "editors/research/fit_study.h"
-#include "core/io/files.h"
+#include "core/base/files.h"
 #include "editors/document/unsaved_work.h"
 #include "editors/research/fit_results.h"
 #include "viewers/figures/run_figures.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/data/recorded_face.h"
+#include "core/formats/tables/recorded_face.h"
 #include "editors/research/ratings.h"
 #include "editors/research/study.h"
 #include "viewers/figures/fit_figure.h"

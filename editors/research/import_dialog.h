@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/table_script.h"
+#include "core/formats/exchange/table_script.h"
 #include "viewers/playback/latest_job.h"
 #include <QDialog>
 

@@ -1,6 +1,6 @@
 #include "editors/research/measure_table.h"
-#include "core/data/cell_values.h"
-#include "core/sweep/measures.h"
+#include "core/analysis/sweep/measures.h"
+#include "core/formats/tables/cell_values.h"
 #include "viewers/theme/controls.h"
 #include "viewers/theme/text.h"
 #include <QtWidgets>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/data/series.h"
+#include "core/formats/tables/series.h"
 
 // The scale that a spreadsheet of ratings leaves unsaid.
 

@@ -1,5 +1,5 @@
 #include "editors/research/research_panel.h"
-#include "core/io/numbers.h"
+#include "core/base/numbers.h"
 #include "editors/research/fit_study.h"
 #include "editors/research/measure_table.h"
 #include "editors/research/plane_study.h"

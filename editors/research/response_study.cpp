@@ -1,5 +1,5 @@
 #include "editors/research/response_study.h"
-#include "core/model/limits.h"
+#include "core/base/limits.h"
 #include "viewers/figures/response_figures.h"
 #include "viewers/theme/text.h"
 #include <QtWidgets>

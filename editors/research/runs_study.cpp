@@ -1,5 +1,5 @@
 #include "editors/research/runs_study.h"
-#include "core/sweep/differences.h"
+#include "core/analysis/sweep/differences.h"
 #include "editors/research/library_list.h"
 #include "viewers/figures/run_figures.h"
 #include "viewers/theme/controls.h"

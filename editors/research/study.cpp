@@ -1,6 +1,6 @@
 #include "editors/research/study.h"
-#include "core/io/numbers.h"
-#include "core/io/typed_values.h"
+#include "core/base/numbers.h"
+#include "core/document/xml/typed_values.h"
 #include "core/model/fields.h"
 #include "viewers/theme/controls.h"
 #include "viewers/theme/text.h"

@@ -1,5 +1,5 @@
 #include "editors/research/sweep_study.h"
-#include "core/edit/contract_edits.h"
+#include "core/analysis/tune/contract_edits.h"
 #include "viewers/figures/response_figures.h"
 #include "viewers/figures/sweep_figures.h"
 #include "viewers/theme/controls.h"

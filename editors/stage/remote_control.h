@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/live/link.h"
+#include "core/live/transport/link.h"
 #include "viewers/playback/performance.h"
 
 namespace durative {

@@ -1,5 +1,5 @@
 #include "editors/stage/tape.h"
-#include "core/io/files.h"
+#include "core/base/files.h"
 #include "editors/document/opened_file.h"
 #include <QDateTime>
 #include <QDir>

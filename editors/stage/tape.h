@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/stage/recorder.h"
+#include "core/live/run/recorder.h"
 #include "viewers/playback/performance.h"
 
 namespace durative {

@@ -1,5 +1,5 @@
 #include "editors/timeline/block_tool.h"
-#include "core/edit/script_edits.h"
+#include "core/document/edit/script_edits.h"
 #include "editors/document/editing.h"
 #include "editors/timeline/event_menus.h"
 #include "editors/timeline/time_steps.h"

@@ -1,5 +1,5 @@
 #include "editors/timeline/event_menus.h"
-#include "core/io/character_xml.h"
+#include "core/document/xml/character_xml.h"
 #include "editors/document/editing.h"
 #include "viewers/theme/text.h"
 #include <QMenu>

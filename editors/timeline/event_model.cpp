@@ -1,6 +1,6 @@
 #include "editors/timeline/event_model.h"
 
-#include "core/io/numbers.h"
+#include "core/base/numbers.h"
 #include "editors/document/editing.h"
 #include "editors/document/grid_view.h"
 #include "viewers/plots/mind_plots.h"

@@ -1,6 +1,6 @@
 #include "editors/timeline/timeline_tool.h"
 
-#include "core/edit/script_edits.h"
+#include "core/document/edit/script_edits.h"
 
 #include "editors/document/editing.h"
 #include "editors/timeline/event_menus.h"

@@ -1,10 +1,10 @@
 #include "core/arena/lives.h"
 #include "core/arena/scene_file.h"
 #include "core/arena/trials.h"
-#include "core/mind/life.h"
+#include "core/engine/mind/life.h"
 
 #include "tests/arena/small_scenes.h"
-#include "tests/core/failure.h"
+#include "tests/support/failure.h"
 #include "tests/support/samples.h"
 #include "tests/support/suites.h"
 

@@ -1,6 +1,6 @@
-#include "core/behaviour/behaviour_xml.h"
-#include "core/behaviour/repairer.h"
-#include "core/behaviour/unified_diff.h"
+#include "core/arena/behaviour/behaviour_xml.h"
+#include "core/arena/behaviour/repairer.h"
+#include "core/arena/behaviour/unified_diff.h"
 #include "tests/support/samples.h"
 #include "tests/support/suites.h"
 

@@ -3,7 +3,7 @@
 #include "core/arena/trials.h"
 
 #include "tests/arena/small_scenes.h"
-#include "tests/core/failure.h"
+#include "tests/support/failure.h"
 #include "tests/support/samples.h"
 #include "tests/support/suites.h"
 

@@ -1,9 +1,9 @@
 #include "core/arena/built_in_files.h"
 #include "core/arena/scene_file.h"
-#include "core/io/files.h"
+#include "core/base/files.h"
 
 #include "tests/arena/small_scenes.h"
-#include "tests/core/failure.h"
+#include "tests/support/failure.h"
 #include "tests/support/samples.h"
 #include "tests/support/suites.h"
 

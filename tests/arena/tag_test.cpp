@@ -1,4 +1,4 @@
-#include "core/analysis/contract.h"
+#include "core/analysis/contract/contract.h"
 #include "core/arena/arena.h"
 #include "core/arena/built_in_files.h"
 #include "core/arena/lives.h"

@@ -1,6 +1,6 @@
-#include "core/analysis/provoke.h"
-#include "core/analysis/tune.h"
-#include "core/sim/window.h"
+#include "core/analysis/tune/provoke.h"
+#include "core/analysis/tune/tune.h"
+#include "core/engine/sim/window.h"
 #include "tests/support/samples.h"
 
 #include <benchmark/benchmark.h>

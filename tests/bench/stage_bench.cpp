@@ -1,4 +1,4 @@
-#include "core/stage/show.h"
+#include "core/live/run/show.h"
 #include "tests/support/samples.h"
 #include "tests/support/studio_driver.h"
 #include "viewers/face/face_view.h"

@@ -1,4 +1,4 @@
-#include "core/sweep/sweep.h"
+#include "core/analysis/sweep/sweep.h"
 #include "tests/support/samples.h"
 
 #include <benchmark/benchmark.h>

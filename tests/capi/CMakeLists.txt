@@ -1,9 +1,5 @@
-# A program of its own, since it links the shared library as a game does, and counts allocations.
-add_executable(capi_tests ../core/main.cpp allocations.cpp game.cpp)
-target_link_libraries(capi_tests PRIVATE durative_face durative_mind durative_test_support Durative::shared)
-target_compile_definitions(capi_tests PRIVATE DURATIVE_VERSION="${PROJECT_VERSION}")
-set_target_properties(capi_tests PROPERTIES AUTOMOC ON)
-durative_add_suites(capi_tests SUITES capi_characters capi_faces capi_minds capi_saves capi_worlds)
+# It links the shared library as a game does, and counts allocations.
+durative_add_tests(capi . LIBRARIES durative_pose Durative::shared)
 
 # A sanitized library cannot be loaded by a plain program.
 if(CMAKE_SYSTEM_NAME STREQUAL Linux AND PROJECT_IS_TOP_LEVEL AND NOT DURATIVE_SANITIZE)

@@ -1,4 +1,4 @@
-#include "core/model/limits.h"
+#include "core/base/limits.h"
 #include "tests/capi/game.h"
 
 #include <map>

@@ -1,4 +1,4 @@
-#include "core/face/animator.h"
+#include "core/face/pose/animator.h"
 #include "tests/capi/game.h"
 
 namespace durative::test {

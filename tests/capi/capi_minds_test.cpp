@@ -1,5 +1,5 @@
-#include "core/face/animator.h"
-#include "core/mind/life.h"
+#include "core/engine/mind/life.h"
+#include "core/face/pose/animator.h"
 #include "tests/capi/game.h"
 
 namespace durative::test {

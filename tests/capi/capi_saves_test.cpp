@@ -1,5 +1,5 @@
-#include "core/face/animator.h"
-#include "core/sim/archive.h"
+#include "core/base/archive.h"
+#include "core/face/pose/animator.h"
 #include "tests/capi/game.h"
 #include "tests/support/random_character.h"
 

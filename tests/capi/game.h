@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/face/pose.h"
+#include "core/face/pose/pose.h"
 #include "tests/support/samples.h"
 #include "tests/support/suites.h"
 

@@ -1,5 +1,5 @@
-#include "core/live/osc.h"
-#include "core/live/streams.h"
+#include "core/live/transport/osc.h"
+#include "core/live/transport/streams.h"
 #include "tests/support/samples.h"
 #include "tests/support/suites.h"
 

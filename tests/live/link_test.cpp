@@ -1,4 +1,4 @@
-#include "core/live/link.h"
+#include "core/live/transport/link.h"
 #include "tests/live/loopback.h"
 #include "tests/support/samples.h"
 #include "tests/support/suites.h"

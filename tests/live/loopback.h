@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/live/osc.h"
-#include "core/live/udp.h"
+#include "core/live/transport/osc.h"
+#include "core/live/transport/udp.h"
 
 #include <QProcess>
 

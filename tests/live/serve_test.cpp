@@ -1,4 +1,4 @@
-#include "core/live/status.h"
+#include "core/live/transport/status.h"
 #include "tests/live/loopback.h"
 #include "tests/support/samples.h"
 #include "tests/support/suites.h"

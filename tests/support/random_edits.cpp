@@ -1,13 +1,13 @@
 #include "tests/support/random_edits.h"
 
-#include "core/edit/clipboard.h"
-#include "core/edit/face_edits.h"
-#include "core/edit/line_edits.h"
-#include "core/edit/network_edits.h"
-#include "core/edit/script_edits.h"
-#include "core/io/character_xml.h"
-#include "core/io/line_markup.h"
-#include "core/io/numbers.h"
+#include "core/base/numbers.h"
+#include "core/document/edit/clipboard.h"
+#include "core/document/edit/face_edits.h"
+#include "core/document/edit/line_edits.h"
+#include "core/document/edit/network_edits.h"
+#include "core/document/edit/script_edits.h"
+#include "core/document/xml/character_xml.h"
+#include "core/document/xml/line_markup.h"
 
 namespace durative::test {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/tree_edit.h"
+#include "core/document/edit/tree_edit.h"
 #include "tests/support/random_character.h"
 
 namespace durative::test {

@@ -1,7 +1,7 @@
 #include "tests/support/samples.h"
 
-#include "core/io/character_xml.h"
-#include "core/io/files.h"
+#include "core/base/files.h"
+#include "core/document/xml/character_xml.h"
 
 #include <fstream>
 #include <random>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/trace.h"
+#include "core/engine/sim/trace.h"
 
 #include <QProcessEnvironment>
 #include <QStringList>

@@ -1,6 +1,6 @@
 #include "viewers/face/face_model.h"
-#include "core/avatar/avatar_file.h"
-#include "core/head/built_in_head.h"
+#include "core/face/avatar/avatar_file.h"
+#include "core/face/head/built_in_head.h"
 #include "viewers/face/textures.h"
 #include "viewers/theme/text.h"
 #include <numbers>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/avatar/rig.h"
+#include "core/face/avatar/rig.h"
 
 #include <QMatrix4x4>
 #include <QSize>

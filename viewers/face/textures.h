@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/avatar/avatar.h"
+#include "core/face/avatar/avatar.h"
 
 #include <QImage>
 

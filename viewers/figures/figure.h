@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/run_csv.h"
-#include "core/sim/window.h"
+#include "core/engine/sim/window.h"
+#include "core/formats/export/run_csv.h"
 #include <QColor>
 #include <QString>
 #include <QStringList>

@@ -1,5 +1,5 @@
 #include "viewers/figures/figure_export.h"
-#include "core/io/files.h"
+#include "core/base/files.h"
 #include <QBuffer>
 #include <QPdfWriter>
 #include <QSvgGenerator>

@@ -1,5 +1,5 @@
 #include "viewers/figures/fit_figure.h"
-#include "core/data/group_mean.h"
+#include "core/formats/tables/group_mean.h"
 #include "viewers/theme/colors.h"
 #include "viewers/theme/text.h"
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/data/series.h"
-#include "core/fit/fit.h"
+#include "core/analysis/fit/fit.h"
+#include "core/formats/tables/series.h"
 #include "viewers/figures/figure.h"
 
 namespace durative {

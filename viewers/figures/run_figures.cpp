@@ -1,5 +1,5 @@
 #include "viewers/figures/run_figures.h"
-#include "core/sweep/differences.h"
+#include "core/analysis/sweep/differences.h"
 #include "viewers/figures/response_figures.h"
 #include "viewers/plots/lane_plan.h"
 #include "viewers/theme/colors.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sweep/experiment.h"
+#include "core/analysis/sweep/experiment.h"
 #include "viewers/figures/figure.h"
 
 namespace durative {

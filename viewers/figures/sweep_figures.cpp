@@ -1,5 +1,5 @@
 #include "viewers/figures/sweep_figures.h"
-#include "core/sweep/ranking.h"
+#include "core/analysis/sweep/ranking.h"
 #include "viewers/figures/run_figures.h"
 #include "viewers/plots/lane_plan.h"
 #include "viewers/theme/text.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sweep/sweep.h"
+#include "core/analysis/sweep/sweep.h"
 #include "viewers/figures/figure.h"
 
 namespace durative {

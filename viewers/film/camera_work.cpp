@@ -1,6 +1,6 @@
 #include "viewers/film/camera_work.h"
-#include "core/face/still_poses.h"
-#include "core/io/files.h"
+#include "core/base/files.h"
+#include "core/face/pose/still_poses.h"
 #include "viewers/face/captions.h"
 #include <QBuffer>
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/export/act.h"
+#include "core/face/acting/act.h"
 #include "viewers/face/face_painter.h"
 #include <QColor>
 

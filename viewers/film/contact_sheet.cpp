@@ -1,5 +1,5 @@
 #include "viewers/film/contact_sheet.h"
-#include "core/face/still_poses.h"
+#include "core/face/pose/still_poses.h"
 #include "core/model/facs.h"
 #include "viewers/face/captions.h"
 #include "viewers/theme/text.h"

@@ -1,5 +1,5 @@
 #include "viewers/film/video.h"
-#include "core/io/files.h"
+#include "core/base/files.h"
 #include <QDir>
 #include <QProcess>
 #include <QScopeGuard>

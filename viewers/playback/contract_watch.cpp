@@ -1,6 +1,6 @@
 #include "viewers/playback/contract_watch.h"
 
-#include "core/analysis/warnings.h"
+#include "core/analysis/contract/warnings.h"
 
 namespace durative {
 namespace {

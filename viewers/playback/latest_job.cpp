@@ -1,6 +1,6 @@
 #include "viewers/playback/latest_job.h"
 
-#include "core/store/lock_wait.h"
+#include "core/base/sqlite/lock_wait.h"
 
 #include <QSemaphore>
 

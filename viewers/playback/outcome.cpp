@@ -1,6 +1,6 @@
 #include "viewers/playback/outcome.h"
+#include "core/base/limits.h"
 #include "core/model/conform.h"
-#include "core/model/limits.h"
 #include <utility>
 
 namespace durative {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/analysis/verdict.h"
-#include "core/export/act.h"
-#include "core/stage/recent_past.h"
+#include "core/analysis/contract/verdict.h"
+#include "core/face/acting/act.h"
+#include "core/live/run/recent_past.h"
 #include <memory>
 
 namespace durative {

@@ -1,8 +1,8 @@
 #include "viewers/playback/performance.h"
 
-#include "core/model/limits.h"
-#include "core/stage/recent_past.h"
-#include "core/stage/recorder.h"
+#include "core/base/limits.h"
+#include "core/live/run/recent_past.h"
+#include "core/live/run/recorder.h"
 
 namespace durative {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/stage/take.h"
+#include "core/live/run/take.h"
 #include "viewers/playback/latest_job.h"
 #include "viewers/playback/outcome.h"
 #include "viewers/playback/playhead.h"

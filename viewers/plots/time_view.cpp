@@ -1,6 +1,6 @@
 #include "viewers/plots/time_view.h"
 
-#include "core/model/limits.h"
+#include "core/base/limits.h"
 #include "viewers/theme/text.h"
 
 #include <algorithm>

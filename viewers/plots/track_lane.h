@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/window.h"
+#include "core/engine/sim/window.h"
 #include "viewers/playback/performance.h"
 #include "viewers/plots/lane.h"
 #include "viewers/plots/legend.h"

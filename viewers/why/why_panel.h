@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/why.h"
+#include "core/analysis/contract/why.h"
 #include "viewers/playback/performance.h"
 #include "viewers/plots/time_view.h"
 

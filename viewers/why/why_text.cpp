@@ -1,6 +1,6 @@
 #include "viewers/why/why_text.h"
 
-#include "core/analysis/wording.h"
+#include "core/analysis/contract/wording.h"
 #include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"
 #include "viewers/why/stack_lane.h"

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/arena/behaviour/interpreter.h"
 #include "core/arena/world.h"
-#include "core/behaviour/interpreter.h"
 
 namespace durative {
 

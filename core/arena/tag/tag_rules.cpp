@@ -1,10 +1,10 @@
 #include "core/arena/arena.h"
+#include "core/arena/behaviour/behaviour_xml.h"
+#include "core/arena/behaviour/repairer.h"
 #include "core/arena/rules_kinds.h"
 #include "core/arena/tag/ground.h"
 #include "core/arena/tag/tag_body.h"
-#include "core/behaviour/behaviour_xml.h"
-#include "core/behaviour/repairer.h"
-#include "core/io/checked_element.h"
+#include "core/document/xml/checked_element.h"
 #include "core/model/field_makers.h"
 
 #include <fmt/format.h>

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/engine/mind/life.h"
+
+namespace durative {
+
+/// How a run met a claim.
+struct ClaimFinding {
+    /// Its place in the written script's `claims`.
+    std::size_t claim = 0;
+    Micros at = 0;
+    bool holds = false;
+    /// Of a group or a goal.
+    double value = 0;
+    /// What is so: "the focus is body".
+    std::string words;
+};
+
+/// Those that apply under the preset, which is empty for none, in time order.
+std::vector<ClaimFinding> judgeClaims(const Life& life, std::string_view preset, const Progress& progress = {});
+
+} // namespace durative

@@ -1,0 +1,170 @@
+#include "core/analysis/contract/ledger.h"
+
+#include "core/engine/sim/envelope.h"
+
+#include <map>
+
+namespace durative {
+
+std::string_view causeOf(const Cue& cue, const Script& script) {
+    return cue.event == Cue::notScripted ? "set" : causeOf(script.events[cue.event]);
+}
+
+Ledger::Ledger(Player player, const Script& script, std::size_t dimension, Progress progress)
+    : _player(std::move(player)), _script(script), _dimension(dimension),
+      _node(_player.state.network().dimensions[dimension]), _progress(std::move(progress)),
+      _cueCount(_player.coming.size()) {}
+
+void Ledger::playTo(Micros time) {
+    play(time, nullptr);
+}
+
+std::vector<double> Ledger::integrateTo(Micros time) {
+    std::vector<double> integrals;
+    play(time, &integrals);
+    return integrals;
+}
+
+double Ledger::worthOf(const Entry& entry) const {
+    return entry.kept * (drains(entry)
+                             ? entry.peak * entry.undrained
+                             : worthAtAge(entry.envelope, entry.from, entry.peak, toSeconds(_now - entry.born)));
+}
+
+std::vector<double> Ledger::worthByCause() const {
+    std::vector<double> worths(_causes.size());
+    for (const Entry& entry : _entries)
+        worths[entry.cause] += worthOf(entry);
+    return worths;
+}
+
+void Ledger::play(Micros time, std::vector<double>* integrals) {
+    std::vector<Reception> received;
+    while (_player.nextCueTime() <= time) {
+        reportProgress(_progress, _player, _cueCount);
+        const Cue& cue = _player.coming.front();
+        received.clear();
+        _player.state.advanceTo(cue.at);
+        const double levelBefore = cue.over > 0 ? _player.state.level(_dimension) : _node.rest;
+        _player.applyNextCue(nullptr, &received);
+        if (cue.kind == EventKind::Set && cue.index == _dimension) {
+            pass(cue.at, integrals);
+            _entries = {{.cause = numberOf(causeOf(cue, _script)),
+                         .cue = &cue,
+                         .born = _now,
+                         .envelope = {.onset = cue.over, .decay = _node.envelope.decay, .shape = _node.envelope.shape},
+                         .peak = cue.value - _node.rest,
+                         .from = levelBefore - _node.rest}};
+        } else if (const auto own = std::ranges::find(received, _dimension, &Reception::dimension);
+                   own != received.end()) {
+            pass(cue.at, integrals);
+            book(cue, *own);
+        }
+    }
+    pass(time, integrals);
+    _player.state.advanceTo(time);
+}
+
+void Ledger::pass(Micros time, std::vector<double>* integrals) {
+    if (integrals)
+        integrals->resize(_causes.size());
+    if (time <= _now)
+        return;
+    if (_node.envelope.shape == Shape::Steady) {
+        // A glide joins the draining sum when it ends.
+        if (const auto glide = std::ranges::find_if(_entries, [&](const Entry& entry) { return !drains(entry); });
+            glide != _entries.end() && glide->born + phaseEnd(glide->envelope.onset) < time)
+            pass(glide->born + phaseEnd(glide->envelope.onset), integrals);
+        drain(toSeconds(time - _now), integrals);
+    }
+    for (const Entry& entry : _entries)
+        if (integrals && !drains(entry))
+            (*integrals)[entry.cause] +=
+                entry.kept * (worthIntegral(entry.envelope, entry.from, entry.peak, toSeconds(time - entry.born)) -
+                              worthIntegral(entry.envelope, entry.from, entry.peak, toSeconds(_now - entry.born)));
+    _now = time;
+}
+
+void Ledger::drain(double seconds, std::vector<double>* integrals) {
+    double sum = 0;
+    for (const Entry& entry : _entries)
+        sum += drains(entry) ? worthOf(entry) : 0;
+    const double untilEmpty = std::abs(sum) * 2 * _node.envelope.decay / (_node.max - _node.min);
+    const double left = seconds < untilEmpty ? 1 - seconds / untilEmpty : 0;
+    for (Entry& entry : _entries) {
+        if (!drains(entry))
+            continue;
+        if (integrals)
+            (*integrals)[entry.cause] += worthOf(entry) * std::min(seconds, untilEmpty) * (1 + left) / 2;
+        entry.undrained *= left;
+    }
+    if (left == 0)
+        std::erase_if(_entries, [&](const Entry& entry) { return drains(entry); });
+}
+
+void Ledger::book(const Cue& cue, const Reception& reception) {
+    constexpr std::size_t keptApart = 64;
+    cancel(std::abs(reception.push));
+    if (_entries.size() > 2 * std::max(_entriesAfterFolding, keptApart))
+        foldOldEntries();
+    const std::size_t cause = numberOf(causeOf(cue, _script));
+    for (const Arrival& arrival : reception.arrivals)
+        _entries.push_back({cause, &cue, arrival.wire, _now, arrival.envelope, arrival.peak * reception.scale});
+}
+
+/// Step 3 of the model. The engine's own amounts do not serve, since it nets a steady dimension's stimuli at once.
+void Ledger::cancel(double most) {
+    double positive = 0;
+    double negative = 0;
+    for (const Entry& entry : _entries)
+        if (decays(entry))
+            (entry.peak > 0 ? positive : negative) += std::abs(worthOf(entry));
+    const double cancelled = std::min({positive, negative, most});
+    for (Entry& entry : _entries)
+        if (cancelled > 0 && decays(entry))
+            entry.kept *= 1 - cancelled / (entry.peak > 0 ? positive : negative);
+}
+
+/// Keeps the cost of a cue in step with the number of causes, and not with the length of the run.
+void Ledger::foldOldEntries() {
+    constexpr double forgettable = 1e-13;
+    const bool canFold = _node.envelope.shape == Shape::Exponential || _node.envelope.shape == Shape::Steady;
+    const std::size_t firstRecent = _entries.size() - _entries.size() / 4;
+    std::map<std::pair<std::size_t, bool>, double> folded;
+    std::vector<Entry> kept;
+    for (std::size_t i = 0; i < _entries.size(); ++i) {
+        const Entry& entry = _entries[i];
+        const double worth = worthOf(entry);
+        if (decays(entry) && std::abs(worth) < forgettable)
+            continue;
+        if (canFold && i < firstRecent && decays(entry) && entry.envelope.decay == _node.envelope.decay)
+            folded[{entry.cause, worth > 0}] += worth;
+        else
+            kept.push_back(entry);
+    }
+    _entries.clear();
+    for (const auto& [key, worth] : folded)
+        _entries.push_back({.cause = key.first,
+                            .born = _now,
+                            .envelope = {.decay = _node.envelope.decay, .shape = _node.envelope.shape},
+                            .peak = worth});
+    _entries.insert(_entries.end(), kept.begin(), kept.end());
+    _entriesAfterFolding = _entries.size();
+}
+
+bool Ledger::decays(const Entry& entry) const {
+    return isDecaying(entry.envelope, toSeconds(_now - entry.born));
+}
+
+bool Ledger::drains(const Entry& entry) const {
+    return _node.envelope.shape == Shape::Steady && decays(entry);
+}
+
+std::size_t Ledger::numberOf(std::string_view cause) {
+    const auto [found, isNew] = _causeNumbers.emplace(cause, _causes.size());
+    if (isNew)
+        _causes.push_back(cause);
+    return found->second;
+}
+
+} // namespace durative

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/engine/sim/trace.h"
+
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+namespace durative {
+
+/// Its event's `cause`, else `label`, else `name`; "set" for a set.
+std::string_view causeOf(const Cue& cue, const Script& script);
+
+/// Replays a run, and keeps the stimuli of one dimension apart by their causes, which the engine merges.
+/// The cues and the script must outlive it.
+class Ledger {
+public:
+    struct Entry {
+        /// Its place in `causes()`.
+        std::size_t cause = 0;
+        /// Null where it stands for several old stimuli of its cause.
+        const Cue* cue = nullptr;
+        /// Means nothing for a set.
+        std::size_t wire = 0;
+        Micros born = 0;
+        Envelope envelope;
+        /// After the scaling to the room that was left.
+        double peak = 0;
+        /// The share of it that opposite stimuli have not cancelled.
+        double kept = 1;
+        /// In a steady dimension, the share that has not drained.
+        double undrained = 1;
+        /// Its worth at birth: that of a set with `over` is the level that it found.
+        double from = 0;
+    };
+
+    /// The player must be at the start of its run.
+    Ledger(Player player, const Script& script, std::size_t dimension, Progress progress = {});
+
+    /// Applies the cues up to and including `time`.
+    void playTo(Micros time);
+    /// The same, and gives the integral of each cause's stimuli on the way, by its place in `causes()`.
+    std::vector<double> integrateTo(Micros time);
+
+    [[nodiscard]] const State& state() const { return _player.state; }
+    /// Those so far, in order of appearance.
+    [[nodiscard]] const std::vector<std::string_view>& causes() const { return _causes; }
+    [[nodiscard]] const std::vector<Entry>& entries() const { return _entries; }
+    [[nodiscard]] double worthOf(const Entry& entry) const;
+    /// By place in `causes()`.
+    [[nodiscard]] std::vector<double> worthByCause() const;
+
+private:
+    void play(Micros time, std::vector<double>* integrals);
+    void pass(Micros time, std::vector<double>* integrals);
+    void drain(double seconds, std::vector<double>* integrals);
+    void book(const Cue& cue, const Reception& reception);
+    void cancel(double most);
+    void foldOldEntries();
+    [[nodiscard]] bool decays(const Entry& entry) const;
+    [[nodiscard]] bool drains(const Entry& entry) const;
+    std::size_t numberOf(std::string_view cause);
+
+    Player _player;
+    const Script& _script;
+    std::size_t _dimension;
+    const Network::Node& _node;
+    Progress _progress;
+    std::size_t _cueCount;
+    Micros _now = 0;
+    std::vector<Entry> _entries;
+    std::size_t _entriesAfterFolding = 0;
+    std::vector<std::string_view> _causes;
+    std::unordered_map<std::string_view, std::size_t> _causeNumbers;
+};
+
+} // namespace durative

@@ -1,0 +1,156 @@
+#include "core/analysis/contract/verdict.h"
+
+#include "core/engine/sim/debt.h"
+
+namespace durative {
+namespace {
+
+/// Follows a curve leg by leg, and keeps the stretches that violate one limit.
+class Watch {
+public:
+    explicit Watch(const Terms::Limit& limit) : _limit(limit) {}
+
+    [[nodiscard]] std::size_t dimension() const { return _limit.dimension; }
+
+    void follow(const Leg& leg) {
+        const bool startsOutside = isOutside(leg.levelAt(leg.from));
+        if (startsOutside != _open.has_value())
+            cross(leg, leg.from);
+        findCrossings(
+            leg, leg.from, leg.to, [this](double level) { return isOutside(level); },
+            [&](Micros time) {
+                cross(leg, time);
+                return true;
+            });
+        if (_open)
+            measure(leg, leg.to);
+    }
+
+    void finish(Micros end, Verdict& verdict) {
+        if (_open)
+            close(end);
+        verdict.violations.insert(verdict.violations.end(), _found.begin(), _found.end());
+        verdict.pastGrace = std::max(verdict.pastGrace, _pastGrace);
+    }
+
+private:
+    [[nodiscard]] bool isOutside(double level) const {
+        return signOf(_limit.direction) * (level - _limit.level) > tolerance;
+    }
+
+    /// At the first microsecond on the other side.
+    void cross(const Leg& leg, Micros time) {
+        if (!_open) {
+            _debt.observe(true, time, _limit.grace);
+            _open = Violation{.limit = _limit, .start = time, .extreme = {leg.levelAt(time), time}};
+            return;
+        }
+        if (time > leg.from)
+            measure(leg, time - 1);
+        close(time);
+    }
+
+    void measure(const Leg& leg, Micros last) {
+        pushExtreme(_open->extreme, _limit.direction, leg, std::max(leg.from, _open->start), last);
+    }
+
+    void close(Micros time) {
+        _open->end = time;
+        _open->pastGrace = _debt.pastGrace(time, _limit.grace);
+        _pastGrace = std::max(_pastGrace, _open->pastGrace);
+        if (_debt.isViolated(time, _limit.grace))
+            _found.push_back(*_open);
+        _debt.observe(false, time, _limit.grace);
+        _open.reset();
+    }
+
+    Terms::Limit _limit;
+    Debt _debt;
+    double _pastGrace = -_limit.grace;
+    std::optional<Violation> _open;
+    std::vector<Violation> _found;
+};
+
+/// Of several impulses at one time, one that fires as demanded counts, else one that fires, else the furthest.
+Finding findingOf(const Terms::Demand& demand, const State& state, const std::vector<Reception>& received) {
+    if (!demand.fires) {
+        const double level = state.level(demand.dimension);
+        return {demand, isWithin(level, demand.range), level};
+    }
+    const double max = state.network().dimensions[demand.dimension].max;
+    const auto rank = [&](Firing firing, double reach) {
+        const bool fired = firing == Firing::Fired;
+        return std::tuple(fired && isWithin(std::min(reach, max), demand.range), fired, reach);
+    };
+    Finding finding{demand, !*demand.fires};
+    for (const Reception& reception : received) {
+        const auto ranked = rank(reception.firing, reception.reach);
+        if (reception.dimension == demand.dimension &&
+            (!finding.firing || ranked > rank(*finding.firing, finding.value)))
+            finding = {demand, *demand.fires ? std::get<0>(ranked) : !std::get<1>(ranked), reception.reach,
+                       reception.firing};
+    }
+    return finding;
+}
+
+} // namespace
+
+Terms termsOf(const Network& network, std::span<const Bound> bounds, const Script& script, std::string_view preset) {
+    Terms terms;
+    for (std::size_t i = 0; i < bounds.size(); ++i) {
+        const Bound& bound = bounds[i];
+        const std::size_t dimension = network.dimensionByName.at(bound.dimension);
+        if (bound.max)
+            terms.limits.push_back({dimension, Direction::Up, *bound.max, bound.grace, i});
+        if (bound.min)
+            terms.limits.push_back({dimension, Direction::Down, *bound.min, bound.grace, i});
+    }
+    for (std::size_t i = 0; i < script.expectations.size(); ++i)
+        if (const Expectation& expected = script.expectations[i]; expected.preset.empty() || expected.preset == preset)
+            terms.demands.push_back({network.dimensionByName.at(expected.dimension),
+                                     expected.at,
+                                     expected.fires,
+                                     {expected.min.value_or(-HUGE_VAL), expected.max.value_or(HUGE_VAL)},
+                                     i});
+    std::ranges::stable_sort(terms.demands, {}, &Terms::Demand::at);
+    return terms;
+}
+
+Verdict judge(Player player, const Terms& terms, Micros end, const Progress& progress) {
+    std::vector<Watch> watches;
+    std::vector<std::size_t> watched;
+    for (const Terms::Limit& limit : terms.limits) {
+        watches.emplace_back(limit);
+        if (std::ranges::count(watched, limit.dimension) == 0)
+            watched.push_back(limit.dimension);
+    }
+    const auto travel = [&](Micros time) {
+        player.state.advanceTo(std::min(time, end + 1), watched, [&](std::size_t i, const Leg& leg) {
+            for (Watch& watch : watches)
+                if (watch.dimension() == watched[i])
+                    watch.follow(leg);
+        });
+        player.state.advanceTo(time);
+    };
+
+    Verdict verdict;
+    verdict.findings.reserve(terms.demands.size());
+    std::vector<Reception> received;
+    const std::size_t total = player.coming.size();
+    for (auto demand = terms.demands.begin(); demand != terms.demands.end() || !player.coming.empty();) {
+        const Micros demandTime = demand == terms.demands.end() ? never : demand->at;
+        const Micros now = std::min(demandTime, player.nextCueTime());
+        travel(now);
+        received.clear();
+        for (; player.nextCueTime() == now; player.applyNextCue(nullptr, demandTime == now ? &received : nullptr))
+            reportProgress(progress, player, total);
+        for (; demand != terms.demands.end() && demand->at == now; ++demand)
+            verdict.findings.push_back(findingOf(*demand, player.state, received));
+    }
+    travel(end + 1);
+    for (Watch& watch : watches)
+        watch.finish(end, verdict);
+    return verdict;
+}
+
+} // namespace durative

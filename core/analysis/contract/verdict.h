@@ -1,0 +1,96 @@
+#pragma once
+
+#include "core/analysis/contract/claims.h"
+#include "core/analysis/contract/extremes.h"
+
+#include <optional>
+#include <vector>
+
+namespace durative {
+
+/// What a contract asks of one run, with its names resolved.
+struct Terms {
+    /// One side of a bound.
+    struct Limit {
+        std::size_t dimension = 0;
+        /// In which the level must not pass it.
+        Direction direction = Direction::Up;
+        double level = 0;
+        double grace = 0;
+        /// Its place in the character's `bounds`.
+        std::size_t bound = 0;
+    };
+
+    struct Demand {
+        std::size_t dimension = 0;
+        Micros at = 0;
+        /// Absent where it is about the level.
+        std::optional<bool> fires;
+        Interval range{-HUGE_VAL, HUGE_VAL};
+        /// Its place in the script's `expectations`.
+        std::size_t expectation = 0;
+        /// Not the author's: tuning added it to keep the character from going numb.
+        bool guards = false;
+    };
+
+    std::vector<Limit> limits;
+    /// In time order.
+    std::vector<Demand> demands;
+
+    [[nodiscard]] bool isEmpty() const { return limits.empty() && demands.empty(); }
+};
+
+constexpr bool isWithin(double value, Interval range) {
+    return value >= range.low - tolerance && value <= range.high + tolerance;
+}
+
+/// `preset` is empty for none.
+Terms termsOf(const Network& network, std::span<const Bound> bounds, const Script& script, std::string_view preset);
+
+struct Blame {
+    std::string cause;
+    double share = 0;
+};
+
+/// A stretch outside a limit in which the debt passes its grace: see `Debt`.
+struct Violation {
+    Terms::Limit limit;
+    Micros start = 0;
+    Micros end = 0;
+    Extreme extreme;
+    /// By how many seconds.
+    double pastGrace = 0;
+    /// Greatest first. `judge` leaves it empty, and `checkContract` fills it.
+    std::vector<Blame> blame;
+};
+
+/// How a run met a demand.
+struct Finding {
+    Terms::Demand demand;
+    bool holds = false;
+    /// The level, or for an activation what it reached, which may pass the dimension's maximum.
+    double value = 0;
+    /// Of an activation; absent where no impulse reached the dimension at that time.
+    std::optional<Firing> firing;
+};
+
+struct Verdict {
+    /// By limit, then in time order.
+    std::vector<Violation> violations;
+    /// One for each demand.
+    std::vector<Finding> findings;
+    /// `judge` leaves it empty: see `judgeClaims`.
+    std::vector<ClaimFinding> claims;
+    /// The most seconds by which any debt passed its grace; negative by as many as it stayed short.
+    double pastGrace = -HUGE_VAL;
+
+    [[nodiscard]] bool holds() const {
+        return violations.empty() && std::ranges::all_of(findings, &Finding::holds) &&
+               std::ranges::all_of(claims, &ClaimFinding::holds);
+    }
+};
+
+/// Plays a run that lasts until `end`. Stretches are found on the curves themselves, and not on samples of them.
+Verdict judge(Player player, const Terms& terms, Micros end, const Progress& progress = {});
+
+} // namespace durative

@@ -1,0 +1,173 @@
+#include "core/analysis/contract/warnings.h"
+
+#include "core/base/parallel.h"
+#include "core/engine/mind/life.h"
+#include "core/engine/sim/trace.h"
+#include "core/engine/text/appraisal.h"
+
+#include <fmt/format.h>
+
+#include <map>
+#include <set>
+
+namespace durative {
+namespace {
+
+constexpr Micros steadyGap = 5 * microsPerSecond;
+
+struct Pinning {
+    std::size_t impulse = 0;
+    std::size_t mood = 0;
+    double limit = 0;
+    Micros after = 0;
+};
+
+std::vector<Pinning> pinningsBy(std::size_t impulse, const Character& character,
+                                const std::shared_ptr<const Network>& network, const Progress& pulse) {
+    constexpr Micros hour = 3600 * microsPerSecond;
+    constexpr double nearness = 0.05;
+    Cue press = toCue(*network, {.name = character.impulses[impulse].name});
+    std::vector<std::size_t> moods;
+    for (std::size_t i = 0; i < character.dimensions.size(); ++i)
+        if (character.dimensions[i].kind == Kind::Mood && network->reaches(i, press))
+            moods.push_back(i);
+
+    std::vector<Pinning> pinnings;
+    for (State state(network); !moods.empty() && press.at < hour;) {
+        pulse(0);
+        state.apply(press);
+        press.at += steadyGap;
+        state.advanceTo(press.at);
+        std::erase_if(moods, [&](std::size_t mood) {
+            const Network::Node& node = network->dimensions[mood];
+            const double limit = state.level(mood) > node.rest ? node.max : node.min;
+            const double near = nearness * (node.max - node.min);
+            const bool pinned = std::abs(limit - state.level(mood)) < near && std::abs(limit - node.rest) >= near;
+            if (pinned)
+                pinnings.push_back({impulse, mood, limit, press.at});
+            return pinned;
+        });
+    }
+    return pinnings;
+}
+
+void findIdleIn(const Network& network, const Life& life, Diagnostics& diagnostics) {
+    const Script& script = *life.written;
+    const Micros duration = life.duration;
+    for (const Claim& claim : script.claims)
+        if (claim.at > duration)
+            diagnostics.warning(
+                claim.origin,
+                fmt::format(
+                    "the expectation of {} at {} s comes after the end of the script {}, so it is judged at the end",
+                    inQuotes(claim.name), toSeconds(claim.at), inQuotes(script.name)));
+    for (const Expectation& expected : script.expectations) {
+        const std::size_t dimension = network.dimensionByName.at(expected.dimension);
+        const auto then = between(std::span(life.cues), expected.at, expected.at);
+        const auto noted = between(std::span(life.notes), expected.at, expected.at);
+        // A mind might have let an event through, or made more of it.
+        const bool wasWeighed =
+            std::ranges::any_of(noted, [](const Note& note) { return note.source != Derivation::noSource; });
+        std::string trouble;
+        if (expected.at > duration)
+            trouble = fmt::format("comes after the end of the script {}", inQuotes(script.name));
+        else if (expected.fires != false) // any other fails for all to see
+            continue;
+        else if (!network.dimensions[dimension].threshold)
+            trouble = "cannot fail, since that has no threshold";
+        else if (!wasWeighed &&
+                 std::ranges::none_of(then, [&](const Cue& cue) { return network.reaches(dimension, cue); }))
+            trouble = "cannot fail, since no impulse reaches it then";
+        if (!trouble.empty())
+            diagnostics.warning(expected.origin,
+                                fmt::format("the expectation of {} at {} s {}", inQuotes(expected.dimension),
+                                            toSeconds(expected.at), trouble));
+    }
+}
+
+/// A reaction or a phrase without an impulse is the author's wish, and a neutral line is small talk.
+void findUnfeltLines(const Script& script, const Character& character, Diagnostics& diagnostics,
+                     const Progress& progress) {
+    const Lexicon& lexicon = character.mind.text;
+    std::set<TextEmotion> unfelt;
+    for (std::size_t i = 0; i < textEmotionNames.size(); ++i)
+        if (const auto emotion = static_cast<TextEmotion>(i);
+            impulseFor(emotion, lexicon, character.impulses).empty() &&
+            std::ranges::count(lexicon.reactions, emotion, &Reaction::emotion) == 0)
+            unfelt.insert(emotion);
+    bool isDeaf = unfelt.size() == textEmotionNames.size() && lexicon.phrases.empty();
+    for (const Event& event : script.events) {
+        if (event.kind != EventKind::Hear || unfelt.empty())
+            continue;
+        if (progress)
+            progress(1);
+        const Appraisal appraisal = appraise(event.name, lexicon, character.impulses);
+        if (appraisal.emotion && appraisal.impulse.empty() && unfelt.erase(*appraisal.emotion) > 0)
+            diagnostics.warning(event.origin,
+                                fmt::format("the line {0} has no effect: it reads as {1}, and no impulse answers that; "
+                                            R"(add <reaction emotion="{1}" impulse="..."/> to <text>)",
+                                            inQuotes(event.name),
+                                            textEmotionNames.at(static_cast<int>(*appraisal.emotion))));
+        else if (isDeaf && !appraisal.emotion)
+            diagnostics.warning(event.origin, fmt::format("the line {} has no effect, and no line can have one; add a "
+                                                          "<reaction> or a <phrase> to <text>",
+                                                          inQuotes(event.name)));
+        isDeaf = false;
+    }
+}
+
+void findPinnedMoods(const Character& character, Diagnostics& diagnostics, const Progress& progress) {
+    const auto network = compile(character);
+    std::vector<std::vector<Pinning>> byImpulse(character.impulses.size());
+    inParallel(
+        byImpulse.size(),
+        [&](std::size_t i, const Progress& pulse) { byImpulse[i] = pinningsBy(i, character, network, pulse); },
+        progress);
+    std::map<std::size_t, Pinning> soonest;
+    for (const std::vector<Pinning>& pinnings : byImpulse)
+        for (const Pinning& pinning : pinnings)
+            if (Pinning& kept = soonest.emplace(pinning.mood, pinning).first->second; pinning.after < kept.after)
+                kept = pinning;
+    for (const auto& [mood, pinning] : soonest)
+        diagnostics.warning(
+            character.dimensions[mood].origin,
+            fmt::format("steady input pins the mood {} at its limit of {}: {} every {} s does it in {} s; lower the "
+                        "gain or the half-life, or let the mood damp its own filter",
+                        inQuotes(character.dimensions[mood].name), pinning.limit,
+                        inQuotes(character.impulses[pinning.impulse].name), toSeconds(steadyGap),
+                        toSeconds(pinning.after)));
+}
+
+void findIdleBounds(const Character& character, Diagnostics& diagnostics, bool isGivenScript) {
+    const auto network = compile(character);
+    for (const Bound& bound : character.bounds) {
+        const Network::Node& node = network->dimensions[network->dimensionByName.at(bound.dimension)];
+        if (character.scripts.empty() && !isGivenScript)
+            diagnostics.warning(bound.origin,
+                                fmt::format("no script tests the bound on {}; add one", inQuotes(node.name)));
+        else if (bound.min.value_or(node.min) <= node.min && bound.max.value_or(node.max) >= node.max)
+            diagnostics.warning(bound.origin,
+                                fmt::format("the bound on {} cannot break, since its level never leaves {} to {}",
+                                            inQuotes(node.name), node.min, node.max));
+    }
+}
+
+} // namespace
+
+void findWarnings(const Character& character, Diagnostics& diagnostics, const Progress& progress, bool isGivenScript) {
+    findPinnedMoods(character, diagnostics, progress);
+    findIdleBounds(character, diagnostics, isGivenScript);
+    for (const Script& script : character.scripts)
+        findIdle(script, character, diagnostics, partOf(progress, 1, 1));
+}
+
+void findIdle(const Script& script, const Character& character, Diagnostics& diagnostics, const Progress& progress) {
+    findUnfeltLines(script, character, diagnostics, progress);
+    if (script.expectations.empty() && script.claims.empty())
+        return;
+    const auto network = compile(character);
+    findIdleIn(*network, liveThrough(character, network, script, nullptr, script.duration(), {}, progress),
+               diagnostics);
+}
+
+} // namespace durative

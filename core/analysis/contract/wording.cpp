@@ -1,0 +1,232 @@
+#include "core/analysis/contract/wording.h"
+
+#include "core/engine/sim/envelope.h"
+#include "core/model/fields.h"
+
+#include <fmt/format.h>
+
+namespace durative {
+namespace {
+
+/// To the millisecond.
+std::string secondsWords(Micros time) {
+    return fmt::format("{} s", std::round(toSeconds(time) * 1000) / 1000);
+}
+
+std::string rangeWords(Interval range) {
+    if (std::isinf(range.low))
+        return std::isinf(range.high) ? "" : fmt::format("at most {}", range.high);
+    return std::isinf(range.high) ? fmt::format("at least {}", range.low)
+                                  : fmt::format("from {} to {}", range.low, range.high);
+}
+
+std::string towardsWords(const Claim& claim) {
+    return claim.target.empty() ? "" : " towards " + inQuotes(claim.target);
+}
+
+std::string firingWords(Firing firing, double reach, double threshold) {
+    if (firing == Firing::NoThreshold)
+        return "it has no threshold";
+    if (firing == Firing::NoPush)
+        return "the impulse did not raise it";
+    return fmt::format("it reached {}{} {}{}", figure(reach, threshold),
+                       firing == Firing::TooWeak ? " of" : ", past the threshold of", threshold,
+                       firing == Firing::TooSoon ? ", but within its refractory time" : "");
+}
+
+std::string findingWords(const Finding& finding, const Dimension& dimension) {
+    const Interval range = finding.demand.range;
+    if (!finding.demand.fires)
+        return fmt::format("{} is {}", dimension.name, missWords(finding.value, range));
+    if (!finding.firing)
+        return fmt::format("{} did not fire: no impulse reaches it then", dimension.name);
+    const bool fired = finding.firing == Firing::Fired;
+    if (fired && *finding.demand.fires)
+        return fmt::format("{} fired, but its strength is {}", dimension.name,
+                           missWords(std::min(finding.value, dimension.max), range));
+    return fmt::format("{} {}: {}", dimension.name, fired ? "fired" : "did not fire",
+                       firingWords(*finding.firing, finding.value, dimension.threshold.value_or(0)));
+}
+
+/// Blame goes to stimuli alone, so it would hide that the level is outside before any of them comes.
+std::string headStartWords(const Terms::Limit& limit, const Dimension& dimension, const Preset* preset) {
+    const auto isOutside = [&](double level) {
+        return (limit.direction == Direction::Up ? level - limit.level : limit.level - level) > tolerance;
+    };
+    if (isOutside(dimension.rest))
+        return fmt::format("; even its resting level, {}, is outside", dimension.rest);
+    for (const Event& set : preset ? std::span(preset->sets) : std::span<const Event>())
+        if (set.name == dimension.name && isOutside(set.value))
+            return fmt::format("; the preset sets it to {}", set.value);
+    return {};
+}
+
+std::string earlierDebtWords(const Violation& violation) {
+    const Micros earlier = toMicros(violation.pastGrace + violation.limit.grace) - (violation.end - violation.start);
+    return earlier >= microsPerSecond / 1000
+               ? fmt::format("; it had used {} of its grace just before", secondsWords(earlier))
+               : "";
+}
+
+void addFilterSteps(const FilterStep& filter, double intensity, std::vector<std::string>& steps) {
+    constexpr double noticeable = 0.0005;
+    const std::string whose =
+        filter.on == FilterTarget::Peak ? "the" : fmt::format("the {} filter's", nameOf(filter.on));
+    bool moved = false;
+    for (const InfluenceStep& influence : filter.influences) {
+        if (std::abs(influence.shift) < noticeable)
+            continue;
+        moved = true;
+        steps.push_back(fmt::format("{} at {} {} {} {} by {}", influence.from, figure(influence.level),
+                                    influence.shift > 0 ? "raises" : "lowers", whose, nameOf(influence.on),
+                                    figure(std::abs(influence.shift))));
+    }
+    steps.push_back(fmt::format(
+        "{} {}{}",
+        filter.on == FilterTarget::Peak ? "the sigmoid gives"
+                                        : fmt::format("the {} is multiplied by", nameOf(filter.on)),
+        figure(filter.moved(intensity)), moved ? fmt::format(", in place of {}", figure(filter.own(intensity))) : ""));
+}
+
+} // namespace
+
+std::string figure(double value, std::optional<double> other) {
+    constexpr int mostDecimals = 6;
+    const auto rounded = [](double number, int decimals) { return std::round(number * std::pow(10, decimals)); };
+    int decimals = std::abs(value) < 0.0995 && std::abs(value) >= 0.0005 ? 3 : 2;
+    while (other && std::abs(value - *other) > tolerance && decimals < mostDecimals &&
+           rounded(value, decimals) == rounded(*other, decimals))
+        ++decimals;
+    return fmt::format("{:.{}f}", rounded(value, decimals) == 0 ? 0.0 : value, decimals);
+}
+
+std::string missWords(double value, Interval range) {
+    return fmt::format("{}, and should be {}", figure(value, std::clamp(value, range.low, range.high)),
+                       rangeWords(range));
+}
+
+std::string subjectOf(const Claim& claim) {
+    return claim.kind == ClaimKind::Goal ? "the likelihood of " + inQuotes(claim.name)
+                                         : claim.name + towardsWords(claim);
+}
+
+std::string describe(const Bound& bound) {
+    const std::string range = bound.min && bound.max ? fmt::format("between {} and {}", *bound.min, *bound.max)
+                              : bound.max            ? fmt::format("under {}", *bound.max)
+                                                     : fmt::format("above {}", bound.min.value_or(0));
+    return fmt::format("{} stays {}{}", bound.dimension, range,
+                       bound.grace > 0 ? fmt::format(" (grace {} s)", bound.grace) : "");
+}
+
+std::string describe(const Expectation& expectation) {
+    const std::string range = rangeWords({expectation.min.value_or(-HUGE_VAL), expectation.max.value_or(HUGE_VAL)});
+    const std::string at = secondsWords(expectation.at);
+    if (!expectation.fires)
+        return fmt::format("{} is {} at {}", expectation.dimension, range, at);
+    if (!*expectation.fires)
+        return fmt::format("{} does not fire at {}", expectation.dimension, at);
+    return fmt::format("{} fires at {}{}", expectation.dimension, at,
+                       range.empty() ? "" : ", with a strength " + range);
+}
+
+std::string describe(const Claim& claim) {
+    const std::string at = secondsWords(claim.at);
+    const std::string_view is = claim.holds ? "is" : "is not";
+    if (claim.isOfLevel())
+        return fmt::format("{} is {} at {}", subjectOf(claim),
+                           rangeWords({claim.min.value_or(-HUGE_VAL), claim.max.value_or(HUGE_VAL)}), at);
+    if (claim.kind == ClaimKind::Focus)
+        return fmt::format("the focus {} {} at {}", is, claim.name, at);
+    if (claim.kind == ClaimKind::Stance)
+        return fmt::format("the stance{} {} {} at {}", towardsWords(claim), is, inQuotes(claim.name), at);
+    return fmt::format("{} {} {} at {}", inQuotes(claim.name), is,
+                       claim.kind == ClaimKind::Step ? "in the plan" : "pursued", at);
+}
+
+std::string describe(const Clause& clause) {
+    if (clause.bound)
+        return describe(*clause.bound);
+    const std::string& preset = clause.claim ? clause.claim->preset : clause.expectation->preset;
+    return fmt::format("{} ({}{})", clause.claim ? describe(*clause.claim) : describe(*clause.expectation),
+                       clause.script->name, preset.empty() ? "" : ", " + preset);
+}
+
+std::string describe(const Scene& scene) {
+    return fmt::format("{}, {}", scene.script->name, scene.preset ? scene.preset->name : "no preset");
+}
+
+std::string describe(const Clause::Breach& breach, const Character& character) {
+    if (breach.claim)
+        return breach.claim->words;
+    if (!breach.violation)
+        return findingWords(*breach.finding, character.dimensions[breach.finding->demand.dimension]);
+    const Violation& violation = *breach.violation;
+    return fmt::format(
+        "{} is {} {} from {} to {}, and reaches {}{}{}", character.dimensions[violation.limit.dimension].name,
+        violation.limit.direction == Direction::Up ? "above" : "below", violation.limit.level,
+        secondsWords(violation.start), secondsWords(violation.end),
+        figure(violation.extreme.level, violation.limit.level), earlierDebtWords(violation),
+        headStartWords(violation.limit, character.dimensions[violation.limit.dimension], breach.scene.preset));
+}
+
+std::string describe(const std::vector<Blame>& blame) {
+    constexpr std::size_t mostNamed = 3;
+    std::vector<std::string> parts;
+    for (const Blame& part : blame)
+        if (parts.empty() || (parts.size() < mostNamed && part.share >= 0.005))
+            parts.push_back(fmt::format("{} {:.0f}%", inQuotes(part.cause), 100 * part.share));
+    return fmt::format("{}", fmt::join(parts, ", "));
+}
+
+std::string describe(const Attempt& attempt) {
+    constexpr std::size_t mostAlternatives = 3;
+    constexpr double noticeable = 0.01;
+    const bool fired = attempt.firing == Firing::Fired;
+    std::string text =
+        fmt::format("{} at {} on {}: {}", fired ? "Fired" : "Did not fire", secondsWords(attempt.at),
+                    inQuotes(attempt.cause), firingWords(attempt.firing, attempt.reach, attempt.threshold));
+    for (std::size_t i = 0; i < std::min(attempt.alternatives.size(), mostAlternatives); ++i) {
+        const Attempt::Alternative& other = attempt.alternatives[i];
+        const bool turns = (other.reach >= attempt.threshold) != (attempt.reach >= attempt.threshold);
+        if (turns || std::abs(other.reach - attempt.reach) >= noticeable)
+            text += fmt::format("; without {} it would have reached {}{}", other.without,
+                                figure(other.reach, attempt.threshold),
+                                !turns                             ? ""
+                                : other.reach >= attempt.threshold ? ", enough to fire"
+                                                                   : ", too little");
+    }
+    return text + '.';
+}
+
+std::string titleOf(const Way& way) {
+    if (way.cue.kind == EventKind::Impulse)
+        return fmt::format("{} at {}, intensity {}", way.impulse, secondsWords(way.cue.at), figure(way.cue.value));
+    return fmt::format("set to {} {}", figure(way.cue.value),
+                       way.cue.event == Cue::notScripted ? "by the preset" : "at " + secondsWords(way.cue.at));
+}
+
+std::vector<std::string> stepsOf(const Way& way, Micros now) {
+    std::vector<std::string> steps;
+    if (!way.reason.empty())
+        steps.push_back(way.reason);
+    for (const FilterStep& filter : way.filters)
+        addFilterSteps(filter, way.cue.value, steps);
+    steps.push_back(way.cue.kind == EventKind::Set
+                        ? fmt::format("that is {} from rest", figure(way.peak))
+                        : fmt::format("with a gain of {} the peak is {}", way.gain, figure(way.wantedPeak)));
+    if (std::abs(way.peak - way.wantedPeak) > tolerance)
+        steps.push_back(fmt::format("the hard limit leaves room for only {}", figure(way.peak, way.wantedPeak)));
+    if (way.cancelled > tolerance)
+        steps.push_back(fmt::format("opposite stimuli have cancelled {:.0f}% of it", 100 * way.cancelled));
+    const double age = toSeconds(now - way.cue.at);
+    steps.push_back(
+        isRising(way.envelope, age) ? fmt::format("still rising, it is at {}", figure(way.left))
+        : !isDecaying(way.envelope, age)
+            ? fmt::format("still at its peak, it is worth {}", figure(way.left))
+            : fmt::format("after fading for {}, {} is left",
+                          secondsWords(toMicros(std::max(0.0, age - way.envelope.onset - way.envelope.sustain))),
+                          figure(way.left)));
+    return steps;
+}
+
+} // namespace durative

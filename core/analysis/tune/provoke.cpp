@@ -1,0 +1,319 @@
+#include "core/analysis/tune/provoke.h"
+
+#include "core/analysis/contract/verdict.h"
+#include "core/analysis/contract/wording.h"
+#include "core/base/parallel.h"
+
+#include <fmt/format.h>
+
+#include <random>
+
+namespace durative {
+namespace {
+
+/// Impulses in order of `at`, which leaves out the least gaps before each. So any times make a legal script.
+/// An intensity of zero leaves an impulse out.
+using Presses = std::vector<Cue>;
+
+/// What every plan is played on.
+struct Ground {
+    Ground(const Character& character, const Provocation& wanted)
+        : provocation(wanted), start(compile(character)),
+          dimension(start.network().dimensionByName.at(wanted.dimension)),
+          count(wanted.leastGap == 0 ? wanted.impulses
+                                     : std::min<Micros>(wanted.impulses, wanted.duration / wanted.leastGap + 1)),
+          slack(wanted.duration - static_cast<Micros>(count - 1) * wanted.leastGap) {
+        const Network& network = start.network();
+        for (const Cue& set : schedule(network, {}, findNamed(character.presets, wanted.preset), 0))
+            start.apply(set);
+        for (const Terms::Limit& limit : termsOf(network, character.bounds, {}, {}).limits)
+            if (limit.dimension == dimension && limit.direction == wanted.direction)
+                terms.limits.push_back(limit);
+        const auto distances = network.distancesTo({dimension});
+        for (const Impulse& impulse : character.impulses) {
+            const Cue cue = toCue(network, {.name = impulse.name});
+            for (std::size_t i = 0; i < distances.size(); ++i) {
+                if (distances[i] && network.reaches(i, cue)) {
+                    impulses.push_back(cue);
+                    break;
+                }
+            }
+        }
+    }
+
+    [[nodiscard]] std::vector<Cue> timed(Presses plan) const {
+        for (std::size_t i = 0; i < plan.size(); ++i)
+            plan[i].at += static_cast<Micros>(i) * provocation.leastGap;
+        std::erase_if(plan, [](const Cue& cue) { return cue.value == 0; });
+        return plan;
+    }
+
+    [[nodiscard]] Extreme extremeOf(const Presses& plan) const {
+        const std::vector<Cue> cues = timed(plan);
+        const Reach reach = reachOf({start, cues}, provocation.duration, {&dimension, 1}).front();
+        return provocation.direction == Direction::Up ? reach.highest : reach.lowest;
+    }
+
+    /// From 0 to 1: how far from the start the level gets, as a share of its range, or how great its debt.
+    [[nodiscard]] double score(const Presses& plan) const {
+        const Network::Node& node = start.network().dimensions[dimension];
+        const double reach =
+            signOf(provocation.direction) * (extremeOf(plan).level - start.level(dimension)) / (node.max - node.min);
+        if (!seeksDebt)
+            return reach;
+        constexpr double lead = 0.01; // guides the search while the level is still inside
+        const std::vector<Cue> cues = timed(plan);
+        const double debt = judge({start, cues}, terms, provocation.duration).pastGrace +
+                            std::ranges::min(terms.limits, {}, &Terms::Limit::grace).grace;
+        return debt / toSeconds(provocation.duration) + lead * reach;
+    }
+
+    const Provocation& provocation;
+    State start;
+    std::size_t dimension;
+    std::size_t count;
+    /// The latest `at` of a plan.
+    Micros slack;
+    /// Those that can act on the dimension, directly or through influences.
+    std::vector<Cue> impulses;
+    /// The bounds that the search may break.
+    Terms terms;
+    bool seeksDebt = false;
+};
+
+class Annealer {
+public:
+    Annealer(const Ground& ground, std::size_t seed) : _ground(ground), _engine(seed) {}
+
+    Presses run(const Progress& pulse) {
+        const std::size_t steps = std::clamp<std::size_t>(100'000 / _ground.count, 300, 4000);
+        Presses plan = bestOpening(steps / 8, pulse);
+        Presses best = plan;
+        double merit = meritOf(plan);
+        double bestMerit = merit;
+        for (std::size_t step = 0; step < steps; ++step) {
+            pulse(0);
+            const double temperature = 0.1 * std::pow(0.003, static_cast<double>(step) / static_cast<double>(steps));
+            Presses next = varied(plan);
+            const double nextMerit = meritOf(next);
+            if (nextMerit < merit + temperature * std::log(unit()))
+                continue;
+            plan = std::move(next);
+            merit = nextMerit;
+            if (merit > bestMerit)
+                std::tie(best, bestMerit) = std::pair(plan, merit);
+        }
+        return best;
+    }
+
+private:
+    /// On a log scale, so that the faint start of an indirect route counts as much as a later gain.
+    [[nodiscard]] double meritOf(const Presses& plan) const {
+        return std::log(std::max(_ground.score(plan), 0.0) + 1e-6);
+    }
+
+    /// Tries scripts of up to three bursts, each of one impulse: a set-up, and what takes advantage of it.
+    Presses bestOpening(std::size_t tries, const Progress& pulse) {
+        Presses best;
+        double bestMerit = -HUGE_VAL;
+        for (; tries > 0; --tries) {
+            pulse(0);
+            Presses plan(_ground.count, anyImpulse());
+            for (std::size_t bursts = 1 + below(2); bursts > 0; --bursts) {
+                const std::size_t first = below(plan.size());
+                Cue burst = anyImpulse();
+                burst.at = plan[first].at + toMicros(unit() * toSeconds(_ground.slack - plan[first].at));
+                std::fill(plan.begin() + static_cast<std::ptrdiff_t>(first), plan.end(), burst);
+            }
+            tidy(plan);
+            if (const double merit = meritOf(plan); merit > bestMerit)
+                std::tie(best, bestMerit) = std::pair(plan, merit);
+        }
+        return best;
+    }
+
+    Presses varied(Presses plan) {
+        const std::size_t chosen = below(plan.size());
+        Cue& cue = plan[chosen];
+        const Micros shift = toMicros((2 * unit() - 1) * std::pow(0.001, unit()) * toSeconds(_ground.slack));
+        switch (below(7)) {
+        case 0: {
+            const Micros at = cue.at;
+            cue = anyImpulse();
+            cue.at = at;
+            break;
+        }
+        case 1:
+            cue.value = below(2) == 0 ? 1 : std::round(unit() * 20) / 20;
+            break;
+        case 2:
+            cue = plan[below(plan.size())]; // joins another's burst
+            break;
+        case 3:
+            cue.at += shift;
+            break;
+        case 4:
+            for (std::size_t i = 0; i <= chosen; ++i)
+                plan[i].at += shift;
+            break;
+        default:
+            for (std::size_t i = chosen; i < plan.size(); ++i)
+                plan[i].at += shift;
+        }
+        tidy(plan);
+        return plan;
+    }
+
+    void tidy(Presses& plan) const {
+        const Micros grid = _ground.slack >= microsPerSecond ? 10'000 : 100;
+        for (Cue& cue : plan)
+            cue.at = std::clamp<Micros>((cue.at + grid / 2) / grid * grid, 0, _ground.slack);
+        std::ranges::stable_sort(plan, {}, &Cue::at);
+    }
+
+    // The standard distributions differ between libraries, and a seed should not.
+    double unit() { return (static_cast<double>(_engine()) + 0.5) / 0x1p32; }
+    std::size_t below(std::size_t count) { return _engine() % count; }
+    const Cue& anyImpulse() { return _ground.impulses[below(_ground.impulses.size())]; }
+
+    const Ground& _ground;
+    std::mt19937 _engine;
+};
+
+/// Leaves out impulses that do not help, gives the rest full intensity and starts at once, where that does no harm.
+void simplify(Presses& plan, const Ground& ground, const Progress& progress) {
+    constexpr double harmless = 1e-6;
+    const double least = ground.score(plan) - harmless;
+    const auto adopt = [&](const Presses& simpler) {
+        if (ground.score(simpler) >= least)
+            plan = simpler;
+    };
+    for (std::size_t i = plan.size(); i-- > 0;) {
+        if (progress)
+            progress(1 - static_cast<double>(i) / static_cast<double>(plan.size()));
+        for (const double intensity : {1.0, 0.0}) {
+            Presses simpler = plan;
+            simpler[i].value = intensity;
+            adopt(simpler);
+        }
+    }
+    Presses sooner = plan;
+    for (Cue& cue : sooner)
+        cue.at -= plan.front().at;
+    adopt(sooner);
+}
+
+std::vector<Event> eventsOf(const std::vector<Cue>& cues, const Character& character) {
+    std::vector<Event> events;
+    events.reserve(cues.size());
+    for (const Cue& cue : cues)
+        events.push_back({.at = cue.at, .name = character.impulses[cue.index].name, .value = cue.value});
+    return events;
+}
+
+/// What playing a plan shows, where the search saw the network alone.
+Provoked played(const Presses& plan, const Ground& ground, const Character& character) {
+    const Provocation& provocation = ground.provocation;
+    const bool up = provocation.direction == Direction::Up;
+    Provoked provoked{.script = {.name = fmt::format("{} {}", up ? "highest" : "lowest", provocation.dimension),
+                                 .statedDuration = provocation.duration,
+                                 .events = eventsOf(ground.timed(plan), character)}};
+    const auto network = compile(character);
+    const Life life = liveThrough(character, network, provoked.script, findNamed(character.presets, provocation.preset),
+                                  provocation.duration, provocation.memories);
+    const Player start{State(network), life.cues};
+    const Reach reach = reachOf(start, provocation.duration, {&ground.dimension, 1}).front();
+    provoked.extreme = up ? reach.highest : reach.lowest;
+    if (!ground.terms.isEmpty())
+        provoked.pastGrace = judge(start, ground.terms, provocation.duration).pastGrace;
+    return provoked;
+}
+
+/// The best of the plans that repeat one impulse at full intensity, as early and as often as allowed.
+Presses bestRepetition(const Ground& ground) {
+    Presses repeated;
+    for (const Cue& impulse : ground.impulses)
+        if (Presses plan(ground.count, impulse); ground.score(plan) > ground.score(repeated))
+            repeated = std::move(plan);
+    return repeated;
+}
+
+Presses bestPlan(const Ground& ground, const Progress& progress) {
+    constexpr std::size_t chains = 16;
+    std::vector<Presses> plans(ground.impulses.empty() ? 0 : chains);
+    inParallel(
+        plans.size(),
+        [&](std::size_t chain, const Progress& pulse) {
+            plans[chain] = Annealer(ground, ground.provocation.seed * chains + chain).run(pulse);
+        },
+        partOf(progress, 0, 0.9));
+    Presses best = bestRepetition(ground);
+    for (const Presses& plan : plans)
+        if (ground.score(plan) > ground.score(best) + tolerance)
+            best = plan;
+    simplify(best, ground, partOf(progress, 0.9, 1));
+    return best;
+}
+
+/// The first of the dimension's bounds that the level passes, or null.
+const Bound* boundPassed(const Provoked& provoked, const Provocation& provocation, const Character& character) {
+    const auto passed = std::ranges::find_if(character.bounds, [&](const Bound& bound) {
+        const std::optional<double> level = provocation.direction == Direction::Up ? bound.max : bound.min;
+        return level && bound.dimension == provocation.dimension &&
+               signOf(provocation.direction) * (provoked.extreme.level - *level) > tolerance;
+    });
+    return passed == character.bounds.end() ? nullptr : &*passed;
+}
+
+} // namespace
+
+Provoked provoke(const Character& character, const Provocation& provocation, const Progress& progress) {
+    Ground ground(character, provocation);
+    const double byRepetition = played(bestRepetition(ground), ground, character).extreme.level;
+    const double firstPart = ground.terms.isEmpty() ? 1 : 0.5;
+    Provoked provoked = played(bestPlan(ground, partOf(progress, 0, firstPart)), ground, character);
+    if (!provoked.breaksBound() && provocation.duration > 0 && boundPassed(provoked, provocation, character)) {
+        ground.seeksDebt = true;
+        Provoked lasting = played(bestPlan(ground, partOf(progress, firstPart, 1)), ground, character);
+        if (lasting.breaksBound())
+            provoked = std::move(lasting);
+        else
+            provoked.pastGrace = std::max(provoked.pastGrace, lasting.pastGrace);
+    }
+    provoked.byRepetition = byRepetition;
+    return provoked;
+}
+
+std::string describe(const Provoked& provoked, const Provocation& provocation, const Character& character) {
+    const bool up = provocation.direction == Direction::Up;
+    const std::size_t count = provoked.script.events.size();
+    const Dimension& dimension = *findNamed(character.dimensions, provocation.dimension);
+    const auto beyond = [&](double level) {
+        return up ? provoked.extreme.level - level : level - provoked.extreme.level;
+    };
+    std::string caveat =
+        beyond(up ? dimension.max : dimension.min) > -tolerance
+            ? fmt::format("That is its hard limit, so no script can go {}.", up ? "higher" : "lower")
+            : fmt::format("This is a search and no proof: another script may go {}.", up ? "higher" : "lower");
+    if (const Bound* bound = boundPassed(provoked, provocation, character)) {
+        const double seconds = std::abs(provoked.pastGrace.value_or(0));
+        const std::string passes = fmt::format("It passes its bound of {}", (up ? bound->max : bound->min).value_or(0));
+        caveat =
+            !provoked.breaksBound()
+                ? fmt::format("{}, but no script was found that uses up the grace: the worst leaves {:.1f} s of it. {}",
+                              passes, seconds, caveat)
+            : bound->grace > 0 ? fmt::format("{} for {:.1f} s more than its grace, which breaks the contract. {}",
+                                             passes, seconds, caveat)
+                               : fmt::format("{}, which breaks the contract. {}", passes, caveat);
+    }
+    if (character.mind.acts())
+        caveat += " The search tried impulses on the network alone; these figures are with the mind.";
+    if (count == 0)
+        return fmt::format("No impulses were found that take {} {} the {} that it reaches by itself. {}",
+                           provocation.dimension, up ? "above" : "below", figure(provoked.extreme.level), caveat);
+    return fmt::format("{} reaches {} at {:.1f} s with {} impulse{}. Repeating one impulse gives {}. {}",
+                       provocation.dimension, figure(provoked.extreme.level), toSeconds(provoked.extreme.at), count,
+                       count == 1 ? "" : "s", figure(provoked.byRepetition), caveat);
+}
+
+} // namespace durative

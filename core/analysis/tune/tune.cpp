@@ -1,0 +1,312 @@
+#include "core/analysis/tune/tune.h"
+
+#include "core/analysis/contract/wording.h"
+#include "core/analysis/tune/tuning_search.h"
+#include "core/base/parallel.h"
+
+#include <fmt/format.h>
+
+#include <charconv>
+#include <numeric>
+#include <utility>
+
+namespace durative {
+namespace {
+
+Character withoutScripts(const Character& character) {
+    return {.impulses = character.impulses, .dimensions = character.dimensions};
+}
+
+/// Twelve digits are what a file gets. They also shed the noise of going from a value to a turn and back.
+std::vector<Adjustment> adjustmentsOf(const TuningProblem& problem, const Remedy& repair, int digits = 12) {
+    Character character = problem.character;
+    const std::vector<Parameter> parameters = parametersOf(character);
+    std::vector<Adjustment> adjustments;
+    for (const Setting& setting : repair) {
+        const Knob& knob = problem.knobs[setting.knob];
+        const Parameter& parameter = parameters[knob.parameter];
+        double after = knob.at(setting.turn);
+        const std::string text = fmt::format("{:.{}g}", !knob.scales && std::abs(after) < 1e-12 ? 0 : after, digits);
+        std::from_chars(text.data(), text.data() + text.size(), after);
+        if (!knob.scales)
+            after = std::clamp(after, knob.least, knob.most);
+        if (setting.turn != 0 && after != knob.value)
+            adjustments.push_back(
+                {parameter.origin(), parameter.field, knob.parameter, parameter.title(), knob.value, after});
+    }
+    std::ranges::sort(adjustments, {}, &Adjustment::parameter);
+    return adjustments;
+}
+
+/// A contract as a problem to solve.
+struct Case {
+    TuningProblem problem;
+    /// By the numbers that the problem's terms carry: bounds, expectations, then a guard for each dimension.
+    std::vector<Conflict::Demand> clauses;
+    std::size_t firstGuard = 0;
+    /// The dimensions of the terms that fail.
+    std::vector<std::size_t> broken;
+};
+
+/// What a scene does before tuning.
+struct Baseline {
+    Verdict verdict;
+    std::vector<Reach> reaches;
+};
+
+/// Demands that, when a dimension swings furthest one way, it still swings that way.
+void addGuard(Case& tuned, std::size_t scene, std::size_t dimension, Direction direction, Extreme extreme) {
+    constexpr double leastSwing = 0.05;
+    const Dimension& own = tuned.problem.character.dimensions[dimension];
+    Terms& terms = tuned.problem.rehearsals[scene].terms;
+    const double sign = signOf(direction);
+    const double swing = sign * (extreme.level - own.rest);
+    double allowed = swing;
+    for (const Terms::Limit& limit : terms.limits) {
+        const double room = signOf(limit.direction) * (limit.level - own.rest);
+        if (limit.dimension == dimension && room < 0)
+            return; // the rest itself has to move, so there is no swing to keep
+        if (limit.dimension == dimension && limit.direction == direction)
+            allowed = std::min(allowed, room);
+    }
+    if (swing < leastSwing * (own.max - own.min))
+        return;
+    Terms::Demand guard{
+        .dimension = dimension, .at = extreme.at, .expectation = tuned.firstGuard + dimension, .guards = true};
+    (direction == Direction::Up ? guard.range.low : guard.range.high) =
+        own.rest + sign * std::max(allowed / 2, swing / 10);
+    terms.demands.insert(std::ranges::upper_bound(terms.demands, guard.at, {}, &Terms::Demand::at), guard);
+}
+
+/// Guards each dimension in the scenes where it violates a bound, and in the one where it swings furthest.
+/// One that fails an expectation is left to that, since the author has said what it should do.
+void addGuards(Case& tuned, const std::vector<Baseline>& baselines) {
+    std::set<std::size_t> expected;
+    for (const Baseline& baseline : baselines)
+        for (const Finding& finding : baseline.verdict.findings)
+            if (!finding.holds)
+                expected.insert(finding.demand.dimension);
+    for (std::size_t dimension = 0; dimension < tuned.problem.character.dimensions.size(); ++dimension) {
+        tuned.clauses.push_back({tuned.problem.character.dimensions[dimension].origin,
+                                 tuned.problem.character.dimensions[dimension].name + " does not go numb"});
+        for (const Direction direction : {Direction::Up, Direction::Down}) {
+            const auto extremeIn = [&](const Baseline& baseline) {
+                const Reach& reach = baseline.reaches[dimension];
+                return direction == Direction::Up ? reach.highest : reach.lowest;
+            };
+            const auto furthest = std::ranges::max_element(
+                baselines, {}, [&](const Baseline& baseline) { return signOf(direction) * extremeIn(baseline).level; });
+            for (std::size_t scene = 0; scene < baselines.size(); ++scene) {
+                const bool violates =
+                    std::ranges::any_of(baselines[scene].verdict.violations, [&](const Violation& one) {
+                        return one.limit.dimension == dimension && one.limit.direction == direction;
+                    });
+                if (violates || (&baselines[scene] == &*furthest && !expected.contains(dimension)))
+                    addGuard(tuned, scene, dimension, direction, extremeIn(baselines[scene]));
+            }
+        }
+    }
+}
+
+Case openCase(const Character& character, const Memories& memories, const Progress& progress) {
+    const auto network = compile(character);
+    const std::vector<Scene> scenes = scenesOf(character.scripts, character.presets);
+    Case tuned{{withoutScripts(character), std::vector<Rehearsal>(scenes.size())}};
+    for (const Bound& bound : character.bounds)
+        tuned.clauses.push_back({bound.origin, describe(bound)});
+    std::vector<std::size_t> firstClauseOfScript;
+    for (const Script& script : character.scripts) {
+        firstClauseOfScript.push_back(tuned.clauses.size());
+        for (const Expectation& expected : script.expectations)
+            tuned.clauses.push_back({expected.origin, describe(Clause{.expectation = &expected, .script = &script})});
+    }
+    tuned.firstGuard = tuned.clauses.size();
+
+    std::vector<Baseline> baselines(scenes.size());
+    std::vector<std::size_t> all(character.dimensions.size());
+    std::iota(all.begin(), all.end(), 0);
+    const auto rehearse = [&](std::size_t i, const Progress& pulse) {
+        const Script& script = *scenes[i].script;
+        Rehearsal& rehearsal = tuned.problem.rehearsals[i];
+        rehearsal = {std::make_shared<const std::vector<Cue>>(scenes[i].life(character, network, memories, pulse).cues),
+                     script.duration(), termsOf(*network, character.bounds, script, scenes[i].presetName())};
+        for (Terms::Demand& demand : rehearsal.terms.demands)
+            demand.expectation += firstClauseOfScript[&script - character.scripts.data()];
+        const Player start{State(network), *rehearsal.cues};
+        baselines[i] = {judge(start, rehearsal.terms, rehearsal.end, pulse), reachOf(start, rehearsal.end, all, pulse)};
+        recordBehaviour(rehearsal, network, pulse);
+    };
+    inParallel(scenes.size(), rehearse, progress);
+
+    Tryout::Broken broken;
+    const Progress pulse = partOf(progress, 1, 1);
+    Tryout(tuned.problem, pulse).loss({}, &broken);
+    tuned.broken = broken.dimensions;
+    chooseKnobs(tuned.problem, tuned.broken, true);
+    addGuards(tuned, baselines);
+    return tuned;
+}
+
+/// Finds a few clauses that cannot hold together.
+class Narrowing {
+public:
+    Narrowing(const Case& tuned, std::uint32_t seed, const Progress& progress)
+        : _case(tuned), _seed(seed), _progress(progress) {}
+
+    /// Solves ever more clauses, adding one that the last solution breaks, until they cannot be solved.
+    /// Gives a repair where one turns out to serve them all.
+    std::optional<Remedy> gatherClauses() {
+        for (std::vector<Remedy> repairs(1); !repairs.empty(); repairs = solve(_case.problem.restrictedTo(_clauses))) {
+            Tryout::Broken broken;
+            const Progress pulse = nextPart(0);
+            if (Tryout(_case.problem, pulse).loss(repairs.front(), &broken) == 0)
+                return repairs.front();
+            _clauses.insert(*broken.clauses.begin()); // the author's come before the guards
+        }
+        return std::nullopt;
+    }
+
+    Conflict conflict() {
+        for (const std::size_t clause : std::set(_clauses)) {
+            _clauses.erase(clause);
+            if (!solve(_case.problem.restrictedTo(_clauses)).empty())
+                _clauses.insert(clause);
+        }
+        Conflict found;
+        for (const std::size_t clause : _clauses)
+            found.demands.push_back(_case.clauses[clause]);
+
+        TuningProblem unlocked = _case.problem;
+        chooseKnobs(unlocked, _case.broken, false);
+        const std::vector<Parameter> parameters = parametersOf(unlocked.character);
+        if (std::ranges::none_of(parameters, &Parameter::isLocked))
+            return found;
+        if (const std::vector<Remedy> repairs = solve(unlocked); !repairs.empty())
+            for (const Adjustment& cure : adjustmentsOf(unlocked, polish(unlocked, repairs, nextPart(0))))
+                if (parameters[cure.parameter].isLocked())
+                    found.lockedCure.push_back(cure.title);
+        return found;
+    }
+
+private:
+    std::vector<Remedy> solve(const TuningProblem& problem) {
+        return searchRepairs(problem, {.mostSettings = 6, .breadth = 2, .restarts = 2, .seed = _seed}, nextPart(0.15))
+            .repairs;
+    }
+
+    /// How many searches it takes is not known, so each gets a share of what is left.
+    Progress nextPart(double share) {
+        const double from = std::exchange(_done, _done + share * (1 - _done));
+        return partOf(_progress, from, _done);
+    }
+
+    const Case& _case;
+    std::uint32_t _seed;
+    const Progress& _progress;
+    double _done = 0;
+    std::set<std::size_t> _clauses;
+};
+
+/// Holds the events of each scene as they were lived before.
+Tuning tuneNetwork(const Character& character, const Memories& memories, std::uint32_t seed, const Progress& progress) {
+    const Case exact = openCase(character, memories, partOf(progress, 0, 0.05));
+    if (exact.broken.empty())
+        return {};
+    const auto finish = [&](const TuningProblem& problem, std::vector<Remedy> repairs) {
+        return Tuning{adjustmentsOf(problem, polish(problem, std::move(repairs), partOf(progress, 0.9, 1)))};
+    };
+
+    TuningProblem roomy = exact.problem;
+    const auto network = compile(character);
+    const Progress pulse = partOf(progress, 0.05, 0.05);
+    for (Rehearsal& rehearsal : roomy.rehearsals)
+        addMargins(rehearsal, judge({State(network), *rehearsal.cues}, rehearsal.terms, rehearsal.end, pulse),
+                   *network);
+    if (Found found = searchRepairs(roomy, {.seeksGentler = true, .seed = seed}, partOf(progress, 0.05, 0.6));
+        !found.repairs.empty())
+        return finish(roomy, std::move(found.repairs));
+
+    const Progress whileNarrowing = partOf(progress, 0.6, 0.9);
+    Narrowing narrowing(exact, seed, whileNarrowing);
+    if (const std::optional<Remedy> repair = narrowing.gatherClauses())
+        return finish(exact.problem, {*repair});
+    return {.conflict = narrowing.conflict()};
+}
+
+} // namespace
+
+Tuning tune(const Character& character, std::uint32_t seed, const Progress& progress, const Memories& memories) {
+    Tuning tuning = tuneNetwork(character, memories, seed, progress);
+    if (tuning.conflict ||
+        std::ranges::none_of(character.scripts, [&](const Script& script) { return needsMind(character, script); }))
+        return tuning;
+    const Character tuned = adjusted(character, tuning.adjustments);
+    const auto verdicts =
+        checkContract(tuned, scenesOf(tuned.scripts, tuned.presets), partOf(progress, 1, 1), memories);
+    Conflict conflict{.dependsOnMind = true};
+    for (const Clause& clause : clausesOf(tuned, verdicts))
+        if (clause.isBroken())
+            conflict.demands.push_back({clause.origin(), describe(clause)});
+    return conflict.demands.empty() ? tuning : Tuning{.conflict = conflict};
+}
+
+Pulled pull(const Character& character, std::vector<Cue> cues, Micros end, const Pull& wanted,
+            const Progress& progress) {
+    const auto network = compile(character);
+    const std::size_t dimension = network->dimensionByName.at(wanted.dimension);
+    const double slack = 0.002 * (network->dimensions[dimension].max - network->dimensions[dimension].min);
+    Player player{State(network), cues};
+    player.playTo(wanted.at);
+    const double levelThen = player.state.level(dimension);
+    Rehearsal rehearsal{std::make_shared<const std::vector<Cue>>(std::move(cues)), std::max(end, wanted.at)};
+    rehearsal.terms.demands.push_back(
+        {.dimension = dimension, .at = wanted.at, .range = {wanted.level - slack, wanted.level + slack}});
+    recordBehaviour(rehearsal, network, partOf(progress, 0, 0));
+    TuningProblem problem{withoutScripts(character), {std::move(rehearsal)}};
+    chooseKnobs(problem, {dimension}, true);
+    if (const double rest = character.dimensions[dimension].rest; std::abs(levelThen - rest) > slack) {
+        // A point on a response is about that response, and a new resting level would lift the whole curve.
+        const std::vector<Parameter> parameters = parametersOf(problem.character);
+        std::erase_if(problem.knobs, [&](const Knob& knob) { return parameters[knob.parameter].field == "rest"; });
+    }
+
+    TuningProblem asBefore = problem;
+    std::erase_if(asBefore.knobs,
+                  [&](const Knob& knob) { return std::ranges::count(wanted.preferred, knob.parameter) == 0; });
+    const Effort effort{.mostSettings = 2, .breadth = 1, .restarts = 0};
+    Found found;
+    for (const TuningProblem* tried : {&asBefore, &problem}) {
+        found = searchRepairs(*tried, effort, partOf(progress, 0, tried == &problem ? 0.8 : 0));
+        if (!found.repairs.empty())
+            return {adjustmentsOf(*tried, polish(*tried, std::move(found.repairs), partOf(progress, 0.8, 1))), true};
+    }
+    return {adjustmentsOf(problem, found.nearest, 3)};
+}
+
+Character adjusted(Character character, std::span<const Adjustment> adjustments) {
+    const std::vector<Parameter> parameters = parametersOf(character);
+    for (const Adjustment& adjustment : adjustments)
+        *parameters.at(adjustment.parameter).value = adjustment.after;
+    return character;
+}
+
+std::string describe(const Adjustment& adjustment) {
+    return fmt::format("{} from {} to {}", adjustment.title, adjustment.before, adjustment.after);
+}
+
+std::string headlineOf(const Conflict& conflict) {
+    return conflict.demands.size() == 1 ? "No change was found that meets this demand:"
+                                        : "No change was found that meets these demands together:";
+}
+
+std::string adviceOn(const Conflict& conflict) {
+    if (conflict.dependsOnMind)
+        return "Tuning changes only the network, and cannot foresee what the mind makes of a change; mend this by "
+               "hand.";
+    if (!conflict.lockedCure.empty())
+        return fmt::format("It can be done with what is locked: {}.", fmt::join(conflict.lockedCure, "; "));
+    return fmt::format("Loosen {}, or change the network, its scripts or its presets.",
+                       conflict.demands.size() == 1 ? "it" : "one of them");
+}
+
+} // namespace durative

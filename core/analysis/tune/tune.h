@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/analysis/contract/contract.h"
+#include "core/model/memories.h"
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace durative {
+
+/// A parameter's new value.
+struct Adjustment {
+    /// Its element and attribute.
+    Origin origin;
+    std::string_view field;
+    /// Its place in `parametersOf`.
+    std::size_t parameter = 0;
+    std::string title;
+    double before = 0;
+    double after = 0;
+};
+
+/// Why no change was found.
+struct Conflict {
+    struct Demand {
+        Origin origin;
+        std::string words;
+    };
+    /// These cannot hold together, though without any one of them the rest can.
+    std::vector<Demand> demands;
+    /// Locked parameters that would have let them.
+    std::vector<std::string> lockedCure;
+    /// Instead, these are what stays broken once the mind has lived through the best change to the network.
+    bool dependsOnMind = false;
+};
+
+struct Tuning {
+    /// Empty where the contract held already, or with a conflict.
+    std::vector<Adjustment> adjustments;
+    std::optional<Conflict> conflict;
+};
+
+/// Searches for few and small changes after which the whole contract holds in all scenes. Gains keep their signs, and
+/// locked parameters stay. Each dimension keeps half of the swing that it has and that its bounds allow, and at least
+/// a tenth of what it has, so that the character does not go numb.
+Tuning tune(const Character& character, std::uint32_t seed = 1, const Progress& progress = {},
+            const Memories& memories = {});
+
+/// A point of a curve, and where it should be.
+struct Pull {
+    std::string dimension;
+    Micros at = 0;
+    double level = 0;
+    /// Places in `parametersOf` to try first, so that a drag keeps to the parameters that it began with.
+    std::vector<std::size_t> preferred;
+};
+
+struct Pulled {
+    std::vector<Adjustment> adjustments;
+    /// Else the one adjustment only comes as near as one can.
+    bool arrives = false;
+};
+
+/// The same search for the gentlest change that puts a curve of this run through a point. It ignores the contract.
+Pulled pull(const Character& character, std::vector<Cue> cues, Micros end, const Pull& wanted,
+            const Progress& progress = {});
+
+Character adjusted(Character character, std::span<const Adjustment> adjustments);
+
+/// "angry → anger: gain from 0.5 to 0.33"
+std::string describe(const Adjustment& adjustment);
+/// What goes before and after the list of its demands.
+std::string headlineOf(const Conflict& conflict);
+std::string adviceOn(const Conflict& conflict);
+
+} // namespace durative

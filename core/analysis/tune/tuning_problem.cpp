@@ -1,0 +1,250 @@
+#include "core/analysis/tune/tuning_problem.h"
+
+namespace durative {
+namespace {
+
+/// How far a finding is from turning, as a share of the dimension's range: above zero where it fails.
+double excessOf(const Finding& finding, const Network::Node& node) {
+    constexpr double blocked = 0.2;
+    const Interval range = finding.demand.range;
+    const double size = node.max - node.min;
+    const double value = std::min(finding.value, node.max);
+    const double outside = std::max(range.low - value, value - range.high) / size;
+    if (!finding.demand.fires)
+        return outside;
+    if (finding.firing != Firing::Fired && finding.firing != Firing::TooWeak)
+        return *finding.demand.fires ? blocked : -blocked;
+    const double pastThreshold = (finding.value - *node.threshold) / size;
+    return *finding.demand.fires ? std::max(-pastThreshold, outside) : pastThreshold;
+}
+
+/// Its length counts beside its height, which says nothing where the level is pinned at a hard limit.
+double excessOf(const Violation& violation, const Network::Node& node, Micros end) {
+    const double length = toSeconds(violation.end - violation.start);
+    const double overdue = violation.pastGrace;
+    return overdue / length * std::abs(violation.extreme.level - violation.limit.level) / (node.max - node.min) +
+           0.5 * overdue / toSeconds(end);
+}
+
+/// Evenly over the run, and soon after its cues, where short stimuli live.
+std::vector<Micros> probeTimes(const std::vector<Cue>& cues, Micros end) {
+    constexpr Micros evenProbes = 24;
+    constexpr std::size_t mostAfterCues = 24;
+    constexpr Micros soon = 200'000;
+    std::vector<Micros> times;
+    for (Micros i = 1; i <= evenProbes; ++i)
+        times.push_back(end * i / evenProbes);
+    for (std::size_t i = 0; i < cues.size(); i += cues.size() / mostAfterCues + 1)
+        times.push_back(std::min(cues[i].at + soon, end));
+    std::ranges::sort(times);
+    return times;
+}
+
+/// Activations that came or went though no demand is about them.
+std::size_t unaskedDifferences(const Rehearsal& rehearsal, const std::vector<Activation>& fired) {
+    const auto countMissing = [&](std::span<const Activation> from, std::span<const Activation> in) {
+        return std::ranges::count_if(from, [&](const Activation& one) {
+            const auto demands = between(std::span(rehearsal.terms.demands), one.at, one.at);
+            return std::ranges::count(between(in, one.at, one.at), one.dimension, &Activation::dimension) == 0 &&
+                   std::ranges::count(demands, one.dimension, &Terms::Demand::dimension) == 0;
+        });
+    };
+    return countMissing(fired, rehearsal.firedBefore) + countMissing(rehearsal.firedBefore, fired);
+}
+
+std::vector<std::size_t> dimensionsOfTerms(const TuningProblem& problem) {
+    std::vector<std::size_t> dimensions;
+    for (const Rehearsal& rehearsal : problem.rehearsals) {
+        for (const Terms::Limit& limit : rehearsal.terms.limits)
+            dimensions.push_back(limit.dimension);
+        for (const Terms::Demand& demand : rehearsal.terms.demands)
+            dimensions.push_back(demand.dimension);
+    }
+    return dimensions;
+}
+
+std::vector<bool> wiresInUse(const TuningProblem& problem, const Network& network) {
+    std::set<std::pair<std::uint32_t, int>> sent;
+    for (const Rehearsal& rehearsal : problem.rehearsals)
+        for (const Cue& cue : *rehearsal.cues)
+            if (cue.kind == EventKind::Impulse)
+                sent.emplace(cue.index, cue.valence);
+    std::vector<bool> used(network.wires.size());
+    for (const auto& [impulse, valence] : sent)
+        for (const auto* wires : {&network.impulses[impulse].wires, &network.valenceWires.at(valence + 1)})
+            for (const std::size_t wire : *wires)
+                used[wire] = true;
+    return used;
+}
+
+/// A resting level is a trait that the author chose, so it moves only where it is itself at odds with a term.
+bool restsOutsideTerms(const TuningProblem& problem, std::size_t dimension) {
+    const double rest = problem.character.dimensions[dimension].rest;
+    const auto byLimit = [&](const Terms::Limit& limit) {
+        return limit.dimension == dimension && signOf(limit.direction) * (rest - limit.level) > 0;
+    };
+    const auto byDemand = [&](const Terms::Demand& demand) {
+        return demand.dimension == dimension && !demand.fires && !demand.guards &&
+               (rest < demand.range.low || rest > demand.range.high);
+    };
+    return std::ranges::any_of(problem.rehearsals, [&](const Rehearsal& rehearsal) {
+        return std::ranges::any_of(rehearsal.terms.limits, byLimit) ||
+               std::ranges::any_of(rehearsal.terms.demands, byDemand);
+    });
+}
+
+} // namespace
+
+TuningProblem TuningProblem::restrictedTo(const std::set<std::size_t>& clauses) const {
+    TuningProblem part{.character = character, .knobs = knobs};
+    for (const Rehearsal& whole : rehearsals) {
+        Rehearsal kept{whole.cues, whole.end};
+        for (const Terms::Limit& limit : whole.terms.limits)
+            if (clauses.contains(limit.bound))
+                kept.terms.limits.push_back(limit);
+        for (const Terms::Demand& demand : whole.terms.demands)
+            if (clauses.contains(demand.expectation))
+                kept.terms.demands.push_back(demand);
+        if (!kept.terms.isEmpty())
+            part.rehearsals.push_back(std::move(kept));
+    }
+    return part;
+}
+
+void recordBehaviour(Rehearsal& rehearsal, const std::shared_ptr<const Network>& network, const Progress& pulse) {
+    rehearsal.probes = probeTimes(*rehearsal.cues, rehearsal.end);
+    Player player{State(network), *rehearsal.cues};
+    for (const Micros probe : rehearsal.probes) {
+        if (pulse)
+            pulse(0);
+        player.playTo(probe, &rehearsal.firedBefore);
+        std::vector<double> levels = player.state.levels();
+        for (const Terms::Limit& limit : rehearsal.terms.limits)
+            if (signOf(limit.direction) * (levels[limit.dimension] - limit.level) > 0)
+                levels[limit.dimension] = limit.level;
+        rehearsal.levelsBefore.insert(rehearsal.levelsBefore.end(), levels.begin(), levels.end());
+    }
+}
+
+void addMargins(Rehearsal& rehearsal, const Verdict& verdict, const Network& network) {
+    constexpr double margin = 0.005;
+    for (Terms::Limit& limit : rehearsal.terms.limits) {
+        const Network::Node& node = network.dimensions[limit.dimension];
+        const bool isViolated = std::ranges::any_of(verdict.violations, [&](const Violation& violation) {
+            return violation.limit.bound == limit.bound && violation.limit.direction == limit.direction;
+        });
+        if (isViolated)
+            limit.level -= signOf(limit.direction) *
+                           std::min(margin * (node.max - node.min), std::abs(limit.level - node.rest) / 2);
+    }
+    for (const Finding& finding : verdict.findings) {
+        const Network::Node& node = network.dimensions[finding.demand.dimension];
+        const Interval range = finding.demand.range;
+        const double room = (std::min(range.high, node.max) - std::max(range.low, node.min)) / (node.max - node.min);
+        rehearsal.margins.push_back(std::clamp(finding.holds ? -excessOf(finding, node) / 2 : room / 4, 0.0, margin));
+    }
+}
+
+void chooseKnobs(TuningProblem& problem, const std::vector<std::size_t>& broken, bool heedsLocks) {
+    constexpr std::size_t mostKnobs = 120;
+    constexpr int farAway = 3;
+    const auto network = compile(problem.character);
+    const auto fromBroken = network->distancesTo(broken);
+    const auto fromAny = network->distancesTo(dimensionsOfTerms(problem));
+    const std::vector<bool> used = wiresInUse(problem, *network);
+    const std::vector<Parameter> parameters = parametersOf(problem.character);
+
+    problem.knobs.clear();
+    std::size_t wires = 0;
+    for (std::size_t i = 0; i < parameters.size(); ++i) {
+        const Parameter& parameter = parameters[i];
+        const std::size_t dimension = parameter.place.dimension - problem.character.dimensions.data();
+        if (parameter.place.effect && !parameter.place.filter) // an effect's gain comes before the rest of it
+            ++wires;
+        std::optional<Knob> knob = knobFor(parameter);
+        if (!knob || !fromAny[dimension] || (heedsLocks && parameter.isLocked()) ||
+            (parameter.place.effect && !used[wires - 1]) ||
+            (parameter.field == "rest" && !restsOutsideTerms(problem, dimension)))
+            continue;
+        knob->parameter = i;
+        knob->dimension = dimension;
+        knob->distance = fromBroken[dimension].value_or(farAway);
+        problem.knobs.push_back(*knob);
+    }
+    std::ranges::stable_sort(problem.knobs, {}, &Knob::distance);
+    problem.knobs.resize(std::min(problem.knobs.size(), mostKnobs));
+}
+
+Tryout::Tryout(const TuningProblem& problem, const Progress& pulse)
+    : _problem(problem), _pulse(pulse), _character(problem.character), _parameters(parametersOf(_character)) {}
+
+double Tryout::loss(const Remedy& repair, Broken* broken) {
+    constexpr double forBeingBroken = 0.01;
+    const auto network = networkWith(repair);
+    double total = 0;
+    const auto charge = [&](double shortfall, std::size_t clause, std::size_t dimension) {
+        total += forBeingBroken + std::max(0.0, shortfall);
+        if (broken) {
+            broken->clauses.insert(clause);
+            broken->dimensions.push_back(dimension);
+        }
+    };
+    for (const Rehearsal& rehearsal : _problem.rehearsals) {
+        if (rehearsal.terms.isEmpty())
+            continue;
+        const Verdict verdict = judge({State(network), *rehearsal.cues}, rehearsal.terms, rehearsal.end, _pulse);
+        for (const Violation& violation : verdict.violations)
+            charge(excessOf(violation, network->dimensions[violation.limit.dimension], rehearsal.end),
+                   violation.limit.bound, violation.limit.dimension);
+        for (std::size_t i = 0; i < verdict.findings.size(); ++i) {
+            const Finding& finding = verdict.findings[i];
+            const double shortfall = excessOf(finding, network->dimensions[finding.demand.dimension]) +
+                                     (rehearsal.margins.empty() ? 0 : rehearsal.margins[i]);
+            if (!finding.holds || shortfall > tolerance)
+                charge(shortfall, finding.demand.expectation, finding.demand.dimension);
+        }
+    }
+    return total;
+}
+
+double Tryout::cost(const Remedy& repair) {
+    constexpr double perSetting = 0.05;
+    constexpr double perSquaredTurn = 0.15;
+    constexpr double perInfluence = 0.005;
+    constexpr double perActivation = 0.02;
+    const auto network = networkWith(repair);
+    double squares = 0;
+    double total = 0;
+    std::size_t probes = 0;
+    std::vector<Activation> fired;
+    for (const Rehearsal& rehearsal : _problem.rehearsals) {
+        Player player{State(network), *rehearsal.cues};
+        fired.clear();
+        auto before = rehearsal.levelsBefore.begin();
+        for (const Micros probe : rehearsal.probes) {
+            player.playTo(probe, &fired);
+            for (std::size_t i = 0; i < network->dimensions.size(); ++i, ++before) {
+                const Network::Node& node = network->dimensions[i];
+                squares += std::pow((player.state.level(i) - *before) / (node.max - node.min), 2);
+            }
+        }
+        probes += rehearsal.probes.size();
+        total += perActivation * static_cast<double>(unaskedDifferences(rehearsal, fired));
+    }
+    for (const Setting& setting : repair)
+        total += perSetting + perSquaredTurn * setting.turn * setting.turn +
+                 perInfluence * _problem.knobs[setting.knob].distance;
+    return total + std::sqrt(squares / static_cast<double>(std::max<std::size_t>(probes, 1)));
+}
+
+std::shared_ptr<const Network> Tryout::networkWith(const Remedy& repair) {
+    if (_pulse)
+        _pulse(0);
+    for (const Knob& knob : _problem.knobs)
+        *_parameters[knob.parameter].value = knob.value;
+    for (const auto& [knob, turn] : repair)
+        *_parameters[_problem.knobs[knob].parameter].value = _problem.knobs[knob].at(turn);
+    return compile(_character);
+}
+
+} // namespace durative

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/analysis/contract/verdict.h"
+#include "core/analysis/tune/knobs.h"
+
+#include <memory>
+#include <set>
+#include <vector>
+
+namespace durative {
+
+/// A run that tuning plays over and over, with what it must come to and what it was like before.
+struct Rehearsal {
+    std::shared_ptr<const std::vector<Cue>> cues;
+    Micros end = 0;
+    /// `Limit::bound` and `Demand::expectation` number the problem's clauses here.
+    Terms terms;
+    /// For each demand, how far inside its range the result should be, as a share of the dimension's range.
+    std::vector<double> margins;
+
+    std::vector<Micros> probes;
+    /// By probe, then by dimension; kept within the limits, since what lies outside them is meant to change.
+    std::vector<double> levelsBefore;
+    std::vector<Activation> firedBefore;
+};
+
+struct TuningProblem {
+    /// Without its scripts.
+    Character character;
+    std::vector<Rehearsal> rehearsals;
+    /// Nearest to what is broken first.
+    std::vector<Knob> knobs;
+
+    /// Without the other clauses, and without the rehearsals that are then left with none.
+    [[nodiscard]] TuningProblem restrictedTo(const std::set<std::size_t>& clauses) const;
+};
+
+/// Records the behaviour that a repair should keep, in the rehearsal's last three members.
+void recordBehaviour(Rehearsal& rehearsal, const std::shared_ptr<const Network>& network, const Progress& pulse);
+
+/// Tightens the terms a little, so that a repair does not rest on a knife's edge. `verdict` is the one on them now.
+void addMargins(Rehearsal& rehearsal, const Verdict& verdict, const Network& network);
+
+/// Lists the knobs that can act on the dimensions of any term through a wire that some cue takes.
+/// `broken` are the dimensions to start from.
+void chooseKnobs(TuningProblem& problem, const std::vector<std::size_t>& broken, bool heedsLocks);
+
+/// Tries repairs on a copy of the character, so each thread needs its own.
+class Tryout {
+public:
+    Tryout(const TuningProblem& problem, const Progress& pulse);
+    Tryout(const Tryout&) = delete;
+    Tryout& operator=(const Tryout&) = delete;
+    ~Tryout() = default;
+
+    struct Broken {
+        std::set<std::size_t> clauses;
+        std::vector<std::size_t> dimensions;
+    };
+
+    /// Zero where all terms hold with their margins, and else greater the further they are from it.
+    double loss(const Remedy& repair, Broken* broken = nullptr);
+    /// How much the repair changes: the curves, what fires, and the parameters themselves.
+    double cost(const Remedy& repair);
+
+private:
+    std::shared_ptr<const Network> networkWith(const Remedy& repair);
+
+    const TuningProblem& _problem;
+    const Progress& _pulse;
+    Character _character;
+    std::vector<Parameter> _parameters;
+};
+
+} // namespace durative

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/document/xml/xml.h"
+#include "core/model/fields.h"
+
+#include <functional>
+
+// Finding one's way in a character's tree, with the type of each element.
+
+namespace durative {
+
+struct Located {
+    const XmlNode* node = nullptr;
+    ElementType type = ElementType::Character;
+};
+
+/// From the root down to the element; empty where it is not in the character, or has been removed.
+std::vector<Located> pathTo(const XmlNode& root, NodeId id);
+
+/// Visits the root and each known element below it, in file order. `visit` gets the path to it.
+void forEachElement(const XmlNode& root, const std::function<void(const std::vector<Located>&)>& visit);
+
+/// The children of one type that have not been removed.
+std::vector<const XmlNode*> childrenOf(Located parent, ElementType type);
+
+/// The values of their `name` attributes, as views into the tree.
+std::vector<std::string_view> declaredNames(const XmlNode& root, ElementType type);
+
+/// The attribute, or nothing.
+std::string textOf(const XmlNode& element, std::string_view attribute);
+
+/// The attribute, or what counts without it; empty where that is nothing.
+std::string valueOrDefault(Located element, const Field& field);
+
+Kind kindOf(const XmlNode& dimension);
+
+} // namespace durative

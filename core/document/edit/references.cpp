@@ -1,0 +1,178 @@
+#include "core/document/edit/references.h"
+
+#include "core/base/numbers.h"
+#include "core/document/xml/element_reader.h"
+#include "core/document/xml/family.h"
+#include "core/model/facs.h"
+
+#include <fmt/format.h>
+
+#include <set>
+
+namespace durative {
+namespace {
+
+/// Calls `visit(element, field, name)` for each reference.
+template <class Visit>
+void forEachReference(const XmlNode& root, Visit visit) {
+    forEachElement(root, [&](const std::vector<Located>& path) {
+        for (const Field& field : specOf(path.back().type).fields)
+            if (const std::string* name = field.refersTo ? path.back().node->attribute(field.name) : nullptr)
+                visit(*path.back().node, field, *name);
+    });
+}
+
+bool goesWith(const std::vector<Located>& path, const NodeIds& ids) {
+    return std::ranges::any_of(path, [&ids](Located above) { return ids.contains(above.node->origin.node); });
+}
+
+/// The names that nothing declares once these elements are gone.
+std::set<std::pair<ElementType, std::string>> namesGoneWith(const XmlNode& root, const NodeIds& ids) {
+    std::set<std::pair<ElementType, std::string>> gone;
+    std::set<std::pair<ElementType, std::string>> staying;
+    forEachElement(root, [&](const std::vector<Located>& path) {
+        const auto [node, type] = path.back();
+        const Field* name = specOf(type).field("name");
+        if (!name || !declaresName(*name))
+            return;
+        (goesWith(path, ids) ? gone : staying).emplace(type, textOf(*node, "name"));
+    });
+    for (const Expression& builtIn : builtInExpressions())
+        staying.emplace(ElementType::Expression, builtIn.name);
+    std::erase_if(gone, [&staying](const auto& name) { return staying.contains(name); });
+    return gone;
+}
+
+/// An `<expect>` of a focus or a stance names no element, and goes with the last one that gives it a meaning.
+void addOrphanedClaims(const XmlNode& root, NodeIds& ids) {
+    std::set<std::string> goneStances;
+    std::set<std::string> stayingStances;
+    bool focusGoes = false;
+    forEachElement(root, [&](const std::vector<Located>& path) {
+        const auto [node, type] = path.back();
+        if (type == ElementType::Focus)
+            focusGoes = goesWith(path, ids);
+        else if (type == ElementType::Concern)
+            (goesWith(path, ids) ? goneStances : stayingStances).insert(textOf(*node, "stance"));
+    });
+    forEachElement(root, [&](const std::vector<Located>& path) {
+        const auto [node, type] = path.back();
+        if (type != ElementType::Expectation)
+            return;
+        const std::string* stance = node->attribute("stance");
+        if ((focusGoes && node->attribute("focus")) ||
+            (stance && goneStances.contains(*stance) && !stayingStances.contains(*stance)))
+            ids.insert(node->origin.node);
+    });
+}
+
+std::ptrdiff_t schemaRank(const ElementSpec& parent, const XmlNode& child) {
+    const auto type = parent.childType(child.text);
+    return type ? std::ranges::find(parent.children, *type) - parent.children.begin() : -1;
+}
+
+} // namespace
+
+std::string objectionTo(const XmlNode& root, Located element, const Field& field,
+                        const std::optional<std::string>& value) {
+    if (element.node->base && isKeyAttribute(*element.node, field.name))
+        return fmt::format("this comes from the base, where its {} can be changed", field.name);
+    if (!value)
+        return field.required || declaresName(field) ? fmt::format("{} cannot be empty", field.name) : "";
+    if (declaresName(field) && *value != textOf(*element.node, field.name))
+        if (const auto taken = declaredNames(root, element.type); std::ranges::find(taken, *value) != taken.end())
+            return fmt::format("another {} is called {}", specOf(element.type).tag, inQuotes(*value));
+    return fieldProblem(field, *value);
+}
+
+void setField(TreeEdit& edit, NodeId id, std::string_view field, const std::optional<std::string>& value) {
+    const std::vector<Located> path = pathTo(edit.root(), id);
+    if (path.empty())
+        return;
+    const Located element = path.back();
+    const Field* spec = specOf(element.type).field(field);
+    const std::string before = textOf(*element.node, field);
+    // With two of one name, the references stay with the other.
+    if (spec && declaresName(*spec) && std::ranges::count(declaredNames(edit.root(), element.type), before) == 1) {
+        forEachReference(edit.root(), [&](const XmlNode& referrer, const Field& reference, const std::string& name) {
+            if (reference.refersTo == element.type && name == before)
+                edit.set(referrer, reference.name, value);
+        });
+    }
+    // News is a chance or an outcome, so one takes the other's place.
+    if (const std::string_view chance = element.type == ElementType::GoalEvent ? "likelihood" : "probability";
+        value && isMindEvent(element.type) && (field == chance || field == "outcome"))
+        edit.set(*element.node, field == chance ? "outcome" : chance, std::nullopt);
+    edit.set(*element.node, field, value);
+}
+
+void removeWithReferences(TreeEdit& edit, NodeIds ids) {
+    ids.erase(edit.root().origin.node);
+    // What goes may declare a name of its own, as a drive does that goes with its dimension.
+    for (std::size_t before = 0; before != ids.size();) {
+        before = ids.size();
+        const auto gone = namesGoneWith(edit.root(), ids);
+        forEachReference(edit.root(), [&](const XmlNode& referrer, const Field& reference, const std::string& name) {
+            if (!gone.contains({*reference.refersTo, name}))
+                return;
+            if (reference.detaches)
+                edit.set(referrer, reference.name, std::nullopt);
+            else
+                ids.insert(referrer.origin.node);
+        });
+    }
+    addOrphanedClaims(edit.root(), ids);
+    std::set<std::optional<double>> goneValences;
+    for (const XmlNode* valence : childrenOf({&edit.root()}, ElementType::Valence))
+        if (ids.contains(valence->origin.node))
+            goneValences.insert(parseNumber(textOf(*valence, "value")));
+    forEachElement(edit.root(), [&](const std::vector<Located>& path) {
+        const std::string* valence =
+            path.back().type == ElementType::Effect ? path.back().node->attribute("valence") : nullptr;
+        if (valence && goneValences.contains(parseNumber(*valence)))
+            ids.insert(path.back().node->origin.node);
+    });
+    edit.remove(ids);
+}
+
+void restoreWithReferences(TreeEdit& edit, NodeId id) {
+    edit.revert(id, "removed");
+    const std::vector<Located> path = pathTo(edit.root(), id);
+    if (path.empty())
+        return;
+    const std::string name = textOf(*path.back().node, "name");
+    // A child is visited after its parent, so one that is brought back is searched too.
+    forEachElement(edit.root(), [&](const std::vector<Located>& here) {
+        for (const XmlNode& child : here.back().node->children) {
+            const auto type = child.isRemoved() && textOf(child, "removed") != replacedMark
+                                  ? specOf(here.back().type).childType(child.text)
+                                  : std::nullopt;
+            const auto refersToIt = [&](const Field& field) {
+                return field.refersTo == path.back().type && textOf(child, field.name) == name;
+            };
+            if (type && std::ranges::any_of(specOf(*type).fields, refersToIt))
+                edit.revert(child.origin.node, "removed");
+        }
+    });
+}
+
+NodeId addElement(TreeEdit& edit, NodeId parent, XmlNode child) {
+    const std::vector<Located> path = pathTo(edit.root(), parent);
+    if (path.empty())
+        return 0;
+    const auto& siblings = path.back().node->children;
+    const ElementSpec& spec = specOf(path.back().type);
+    const std::ptrdiff_t rank = schemaRank(spec, child);
+    auto last = std::find_if(siblings.rbegin(), siblings.rend(),
+                             [&](const XmlNode& sibling) { return sibling.isElement(child.text); });
+    if (last == siblings.rend())
+        last = std::find_if(siblings.rbegin(), siblings.rend(), [&](const XmlNode& sibling) {
+            return sibling.type == XmlNode::Type::Element && schemaRank(spec, sibling) < rank;
+        });
+    auto place = last.base();
+    if (place != siblings.end() && place->type == XmlNode::Type::Comment && place->gap <= XmlNode::Gap::Space)
+        ++place; // a comment at the end of a line stays on it
+    return edit.insert(parent, place - siblings.begin(), std::move(child));
+}
+
+} // namespace durative

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/document/edit/outline.h"
+#include "core/document/edit/tree_edit.h"
+
+// Edits that keep names and the references to them in step. The table of fields says what refers to what.
+
+namespace durative {
+
+/// Why a field of this element cannot take this value; empty where it can. No value means the default.
+std::string objectionTo(const XmlNode& root, Located element, const Field& field,
+                        const std::optional<std::string>& value);
+
+/// Sets a field. Where that renames something, every reference follows.
+void setField(TreeEdit& edit, NodeId id, std::string_view field, const std::optional<std::string>& value);
+
+/// Removes the elements and whatever would refer to nothing without them: wires, events, sets and bounds.
+void removeWithReferences(TreeEdit& edit, NodeIds ids);
+
+/// Brings back an inherited element that was removed, and the inherited elements that refer to it.
+void restoreWithReferences(TreeEdit& edit, NodeId id);
+
+/// Adds a child after the last of its tag, or else where the schema's order suggests.
+NodeId addElement(TreeEdit& edit, NodeId parent, XmlNode child);
+
+/// Whether a field declares its element's name, and does not refer to another's.
+inline bool declaresName(const Field& field) {
+    return field.type == FieldType::Name && !field.refersTo;
+}
+
+} // namespace durative

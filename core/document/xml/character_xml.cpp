@@ -1,0 +1,293 @@
+#include "core/document/xml/character_xml.h"
+
+#include "core/base/numbers.h"
+#include "core/document/xml/element_reader.h"
+#include "core/document/xml/line_xml.h"
+#include "core/document/xml/mind_xml.h"
+#include "core/document/xml/overrides.h"
+#include "core/model/facs.h"
+#include "core/model/parameters.h"
+#include "core/model/validate.h"
+
+#include <fmt/format.h>
+
+namespace durative {
+namespace {
+
+std::optional<Position> readPosition(const ElementReader& in) {
+    return in.has("x") && in.has("y") ? std::optional(Position{in.number("x"), in.number("y")}) : std::nullopt;
+}
+
+Locks readLocks(const ElementReader& in) {
+    if (!in.has("locked"))
+        return {};
+    Locks locks = parseLocks(in.text("locked"));
+    const auto& known = parameterFields(in.type());
+    for (const std::string& field : locks.fields)
+        if (std::ranges::count(known, field) == 0)
+            in.warning(fmt::format("{} in locked is no parameter of <{}>, so it locks nothing{}", inQuotes(field),
+                                   specOf(in.type()).tag, advice(field, known)));
+    return locks;
+}
+
+Filter readFilter(const ElementReader& in) {
+    Filter filter{.on = in.choice("on", FilterTarget::Peak),
+                  .sigmoid = {in.number("low"), in.number("high"), in.number("midpoint"), in.number("slope")},
+                  .locks = readLocks(in),
+                  .origin = in.origin()};
+    in.forEachChild([&](const ElementReader& child) {
+        filter.influences.push_back({.from = child.text("from"),
+                                     .on = child.choice("on", SigmoidPart::Midpoint),
+                                     .gain = child.number("gain"),
+                                     .muted = child.flag("muted").value_or(false),
+                                     .locks = readLocks(child),
+                                     .origin = child.origin()});
+    });
+    return filter;
+}
+
+Effect readEffect(const ElementReader& in) {
+    if (in.has("impulse") == in.has("valence"))
+        in.error(R"(<effect> needs exactly one of impulse="..." and valence="...", to say which events it answers)");
+    Effect effect{.impulse = in.text("impulse"),
+                  .valence = in.integer("valence"),
+                  .gain = in.number("gain"),
+                  .muted = in.flag("muted").value_or(false),
+                  .locks = readLocks(in),
+                  .origin = in.origin()};
+    in.forEachChild([&](const ElementReader& child) { effect.filters.push_back(readFilter(child)); });
+    return effect;
+}
+
+Dimension readDimension(const ElementReader& in) {
+    Dimension dimension = defaultDimension(in.choice("kind", Kind::Emotion));
+    dimension.name = in.text("name");
+    dimension.min = in.optionalNumber("min").value_or(dimension.min);
+    dimension.max = in.optionalNumber("max").value_or(dimension.max);
+    dimension.rest = in.optionalNumber("rest").value_or(dimension.kind == Kind::Drive ? dimension.max : 0);
+    dimension.envelope = {in.number("onset"), in.number("sustain"), in.optionalNumber("decay").value_or(1),
+                          in.choice("shape", dimension.envelope.shape)};
+    dimension.threshold = in.optionalNumber("threshold");
+    dimension.refractory = in.number("refractory");
+    dimension.expression = in.text("expression");
+    dimension.color = in.text("color");
+    dimension.position = readPosition(in);
+    dimension.locks = readLocks(in);
+    dimension.origin = in.origin();
+    in.forEachChild([&](const ElementReader& child) { dimension.effects.push_back(readEffect(child)); });
+    return dimension;
+}
+
+std::vector<ExpressionUnit> readUnits(const ElementReader& in) {
+    std::vector<ExpressionUnit> units;
+    in.forEachChild([&](const ElementReader& child) {
+        const double weight = child.number("weight");
+        const auto resting = child.type() == ElementType::Unit ? child.optionalNumber("resting") : 0;
+        if (const std::optional<int> number = child.integer("au"))
+            units.push_back({*number, child.choice("side", Side::Both), weight,
+                             resting.value_or(defaultRestingShare * weight), child.origin()});
+    });
+    return units;
+}
+
+/// One that overrides a built-in expression keeps whatever it does not state.
+Expression readExpression(const ElementReader& in) {
+    Expression expression{.name = in.text("name"), .origin = in.origin()};
+    const Expression* builtIn = findNamed(builtInExpressions(), expression.name);
+    const auto phase = [&](std::string_view name, double Expression::*member) {
+        expression.*member = builtIn && !in.has(name) ? builtIn->*member : in.number(name);
+    };
+    phase("attack", &Expression::attack);
+    phase("hold", &Expression::hold);
+    phase("release", &Expression::release);
+    expression.units = readUnits(in);
+    if (builtIn && expression.units.empty())
+        expression.units = builtIn->units;
+    return expression;
+}
+
+SignalRow readSignal(const ElementReader& in) {
+    return {in.choice("function", SignalFunction::Emphasis),
+            in.text("dimension"),
+            in.optionalNumber("above"),
+            in.optionalNumber("below"),
+            readUnits(in),
+            {in.number("nod"), in.number("shake"), in.number("tilt")},
+            in.origin()};
+}
+
+Appearance readAppearance(const ElementReader& in) {
+    Appearance appearance{.look = in.choice("look", Look::Youth),
+                          .skin = in.optionalNumber("skin"),
+                          .avatar = in.text("avatar"),
+                          .origin = in.origin()};
+    in.forEachChild([&](const ElementReader& child) {
+        appearance.bindings.push_back(
+            {child.text("control"), child.text("shape"), child.number("weight"), child.origin()});
+    });
+    return appearance;
+}
+
+HeldPose readPose(const ElementReader& in) {
+    return {toMicros(in.number("at")),
+            toMicros(in.number("duration")),
+            in.number("attack"),
+            in.number("release"),
+            in.text("label"),
+            readUnits(in),
+            in.origin()};
+}
+
+Expectation readExpectation(const ElementReader& in) {
+    const bool ofActivation = in.has("activation");
+    if (ofActivation == in.has("dimension"))
+        in.error(R"(<expect> needs exactly one of activation="..." and dimension="...", )"
+                 "or else one of group, goal, focus, pursues, step and stance");
+    else if (ofActivation != in.has("fires"))
+        in.error(R"(in <expect>, activation="..." goes with fires="true" or fires="false"; give both or neither)");
+    else if (!ofActivation && !in.has("min") && !in.has("max"))
+        in.error("<expect> of a level has no range; add min, max or both");
+    return {toMicros(in.number("at")),
+            in.text("preset"),
+            in.text(ofActivation ? "activation" : "dimension"),
+            in.flag("fires"),
+            in.optionalNumber("min"),
+            in.optionalNumber("max"),
+            in.origin()};
+}
+
+Script readScriptElement(const ElementReader& in) {
+    Script script{.name = in.has("name") ? in.text("name") : "script", .origin = in.origin()};
+    if (const std::optional<double> duration = in.optionalNumber("duration"))
+        script.statedDuration = toMicros(*duration);
+    in.forEachChild([&](const ElementReader& child) {
+        if (auto claim = child.type() == ElementType::Expectation ? readClaim(child) : std::nullopt)
+            script.claims.push_back(std::move(*claim));
+        else if (child.type() == ElementType::Expectation)
+            script.expectations.push_back(readExpectation(child));
+        else if (child.type() == ElementType::Say)
+            readLine(child, in.text("lang"), script);
+        else if (child.type() == ElementType::HeldPose)
+            script.poses.push_back(readPose(child));
+        else if (child.type() == ElementType::Mark)
+            script.marks.push_back({toMicros(child.number("at")), child.origin()});
+        else
+            script.events.push_back(readEvent(child));
+    });
+    return script;
+}
+
+Preset readPreset(const ElementReader& in) {
+    Preset preset{.name = in.text("name"), .origin = in.origin()};
+    in.forEachChild([&](const ElementReader& child) { preset.sets.push_back(readEvent(child)); });
+    return preset;
+}
+
+Bound readBound(const ElementReader& in) {
+    if (!in.has("min") && !in.has("max"))
+        in.error("<bound> has no range; add min, max or both");
+    return {in.text("dimension"), in.optionalNumber("min"), in.optionalNumber("max"), in.number("grace"), in.origin()};
+}
+
+} // namespace
+
+bool checkRoot(const XmlNode& document, std::string_view tag, Diagnostics& diagnostics) {
+    const XmlNode& root = rootElement(document);
+    if (root.text != tag) {
+        const bool swapped = root.text == "script" && tag == "character";
+        diagnostics.error(
+            root.origin,
+            fmt::format("the file holds {} where a <{}> is needed; {}", inQuotes(root.text), tag,
+                        swapped ? "give a character first, and this as its script" : "choose another file"));
+        return false;
+    }
+    const std::string* format = root.attribute("format");
+    if (format && parseNumber(*format).value_or(0) > limits::formatVersion) {
+        diagnostics.error(root.origin,
+                          fmt::format("format {} is newer than this Durative, which reads format {}; update Durative",
+                                      inQuotes(*format), limits::formatVersion));
+        return false;
+    }
+    return true;
+}
+
+Character readCharacter(const XmlNode& document, Diagnostics& diagnostics) {
+    if (!checkRoot(document, "character", diagnostics))
+        return {};
+    const ElementReader in(rootElement(document), ElementType::Character, diagnostics);
+    Character character{.name = in.text("name")};
+    in.forEachChild([&](const ElementReader& child) {
+        switch (child.type()) {
+        case ElementType::Impulse:
+            character.impulses.push_back({.name = child.text("name"),
+                                          .valence = child.integer("valence").value_or(0),
+                                          .position = readPosition(child),
+                                          .origin = child.origin()});
+            break;
+        case ElementType::Valence:
+            character.valences.push_back({child.integer("value").value_or(0), readPosition(child), child.origin()});
+            break;
+        case ElementType::Dimension:
+            character.dimensions.push_back(readDimension(child));
+            break;
+        case ElementType::Expression:
+            character.expressions.push_back(readExpression(child));
+            break;
+        case ElementType::Signal:
+            character.signalRows.push_back(readSignal(child));
+            break;
+        case ElementType::Face:
+            if (character.appearance.origin.node != 0)
+                child.error("duplicate <face>: a character has one; merge them, or remove one");
+            character.appearance = readAppearance(child);
+            break;
+        case ElementType::Preset:
+            character.presets.push_back(readPreset(child));
+            break;
+        case ElementType::Bound:
+            character.bounds.push_back(readBound(child));
+            break;
+        case ElementType::Script:
+            character.scripts.push_back(readScriptElement(child));
+            break;
+        default:
+            readFaculty(child, character.mind);
+        }
+    });
+    if (const XmlNode& root = rootElement(document); root.base)
+        checkOverrides(root, character, diagnostics);
+    validate(character, diagnostics);
+    return character;
+}
+
+Script readScript(const XmlNode& document, const Character& character, Diagnostics& diagnostics) {
+    if (!checkRoot(document, "script", diagnostics))
+        return {};
+    Script script = readScriptElement(ElementReader(rootElement(document), ElementType::Script, diagnostics));
+    validate(script, character, diagnostics);
+    return script;
+}
+
+LoadedDocument parseDocument(std::string bytes, Diagnostics& diagnostics, const std::filesystem::path& location,
+                             const FileReader& readBase) {
+    LoadedDocument loaded;
+    std::optional<XmlNode> tree = parseXml(std::move(bytes), diagnostics);
+    if (!tree || !checkRoot(*tree, "character", diagnostics))
+        return loaded;
+    loaded.tree = std::move(*tree);
+    for (const std::filesystem::path& base : inherit(loaded.tree, location, diagnostics, readBase)) {
+        const std::u8string name = base.u8string(); // which, unlike string(), can spell any path on Windows
+        loaded.bases.emplace_back(name.begin(), name.end());
+    }
+    if (!diagnostics.hasErrors())
+        loaded.character = readCharacter(loaded.tree, diagnostics);
+    return loaded;
+}
+
+std::optional<Character> parseCharacter(std::string bytes, Diagnostics& diagnostics,
+                                        const std::filesystem::path& location) {
+    Character character = parseDocument(std::move(bytes), diagnostics, location).character;
+    return diagnostics.hasErrors() ? std::nullopt : std::optional(std::move(character));
+}
+
+} // namespace durative

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/document/xml/family.h"
+#include "core/document/xml/xml.h"
+#include "core/model/character.h"
+
+#include <filesystem>
+#include <optional>
+
+namespace durative {
+
+/// Reads and validates all that it can of a document whose base, if any, has been merged in.
+/// The result may be run only where `diagnostics` gains no error.
+Character readCharacter(const XmlNode& document, Diagnostics& diagnostics);
+
+/// The same for a document that is one `<script>`, to be played by `character`.
+Script readScript(const XmlNode& document, const Character& character, Diagnostics& diagnostics);
+
+/// False, with an error, unless the document is a `tag` in a format that this version reads.
+bool checkRoot(const XmlNode& document, std::string_view tag, Diagnostics& diagnostics);
+
+struct LoadedDocument {
+    /// With its base merged in.
+    XmlNode tree;
+    Character character;
+    std::vector<std::string> bases;
+};
+
+/// `location` is the file's path, from which its base is found. The result is whole only where there is no error.
+LoadedDocument parseDocument(std::string bytes, Diagnostics& diagnostics, const std::filesystem::path& location,
+                             const FileReader& readBase = readFile);
+
+/// Its character if that is valid, or else nothing and errors.
+std::optional<Character> parseCharacter(std::string bytes, Diagnostics& diagnostics,
+                                        const std::filesystem::path& location = {});
+
+/// For a script.
+XmlNode toXml(const Event& event);
+XmlNode toXml(const Expectation& expectation);
+/// For a `<pose>` or a `<signal>`, so without its resting weight.
+XmlNode toXml(const ExpressionUnit& unit);
+XmlNode toXml(const HeldPose& pose);
+XmlNode toXml(const SignalRow& row);
+/// What it does to the state: its events, those of its lines as plain ones, and its expectations.
+XmlNode toXml(const Script& script);
+
+} // namespace durative

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/document/xml/field_checks.h"
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace durative {
+
+/// One element, checked against the table of fields as it is constructed. A bad value then reads as absent.
+class ElementReader {
+public:
+    ElementReader(const XmlNode& element, ElementType type, Diagnostics& diagnostics);
+
+    [[nodiscard]] ElementType type() const { return _spec.type; }
+    [[nodiscard]] Origin origin() const { return _element.origin; }
+    [[nodiscard]] bool has(std::string_view name) const { return _element.attribute(name) != nullptr; }
+    [[nodiscard]] std::string text(std::string_view name) const;
+    [[nodiscard]] std::optional<double> optionalNumber(std::string_view name) const;
+    /// The table's default where it is absent.
+    [[nodiscard]] double number(std::string_view name) const;
+    [[nodiscard]] std::optional<int> integer(std::string_view name) const;
+    [[nodiscard]] std::optional<bool> flag(std::string_view name) const;
+
+    template <class Enum>
+    [[nodiscard]] Enum choice(std::string_view name, Enum fallback) const {
+        const auto& choices = _spec.field(name)->choices;
+        const std::string* value = valid(name);
+        return value ? static_cast<Enum>(std::ranges::find(choices, *value) - choices.begin()) : fallback;
+    }
+
+    void error(std::string message) const { _diagnostics.error(origin(), std::move(message)); }
+    void warning(std::string message) const { _diagnostics.warning(origin(), std::move(message)); }
+
+    /// Calls `visit(ElementReader)` for each child element that belongs here, and `other(XmlNode)` for the rest.
+    template <class Visit, class Other>
+    void forEachChild(Visit&& visit, Other&& other) const {
+        for (const XmlNode& child : _element.children) {
+            if (const auto type = child.type == XmlNode::Type::Element && !child.isRemoved()
+                                      ? _spec.childType(child.text)
+                                      : std::nullopt)
+                visit(ElementReader(child, *type, _diagnostics));
+            else
+                other(child);
+        }
+    }
+
+    template <class Visit>
+    void forEachChild(Visit&& visit) const {
+        forEachChild(visit, [](const XmlNode&) {});
+    }
+
+private:
+    [[nodiscard]] const std::string* valid(std::string_view name) const;
+    void checkChild(const XmlNode& child) const;
+
+    const XmlNode& _element;
+    const ElementSpec& _spec;
+    Diagnostics& _diagnostics;
+    std::vector<std::string_view> _invalid;
+};
+
+} // namespace durative

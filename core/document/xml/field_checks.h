@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/document/xml/xml.h"
+#include "core/model/fields.h"
+
+namespace durative {
+
+/// Whether a byte of UTF-8 is the first of a character.
+constexpr bool startsLetter(unsigned char byte) {
+    return byte < 0x80 || byte >= 0xc0;
+}
+
+/// What is wrong with `text` as the value of `field`, and how to mend it; empty where nothing is.
+std::string fieldProblem(const Field& field, std::string_view text);
+
+/// Namespaced names belong to other tools, such as `xsi:noNamespaceSchemaLocation`.
+bool isForeignName(std::string_view name);
+
+/// An error for each bad or missing value, and a warning for each unknown attribute. Gives the names of the bad ones.
+std::vector<std::string_view> checkAttributes(const XmlNode& element, const std::vector<Field>& fields,
+                                              Diagnostics& diagnostics);
+
+} // namespace durative

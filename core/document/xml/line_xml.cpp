@@ -1,0 +1,130 @@
+#include "core/document/xml/line_xml.h"
+
+#include "core/document/xml/mind_xml.h"
+#include "core/model/words.h"
+
+#include <fmt/format.h>
+
+namespace durative {
+namespace {
+
+/// The text of a line, and where in it each tag stands, in bytes.
+struct LineContent {
+    struct Marked {
+        SignalSpan span;
+        std::size_t begin = 0;
+        std::size_t end = 0;
+    };
+    struct Placed {
+        Event event;
+        std::size_t place = 0;
+    };
+
+    std::string text;
+    std::vector<Marked> marked;
+    std::vector<Placed> impulses;
+
+    /// An unknown element is ignored, but its words are not.
+    void addWords(const XmlNode& node) {
+        if (node.isRemoved())
+            return;
+        for (const XmlNode& child : node.children)
+            addWords(child);
+        if (node.type != XmlNode::Type::Text)
+            return;
+        for (const char letter : node.text) {
+            if (static_cast<unsigned char>(letter) > ' ')
+                text += letter;
+            else if (!text.empty() && !text.ends_with(' '))
+                text += ' ';
+        }
+    }
+
+    void addChildren(const ElementReader& in) {
+        in.forEachChild([this](const ElementReader& child) { addTag(child); },
+                        [this](const XmlNode& other) { addWords(other); });
+    }
+
+    void addTag(const ElementReader& in) {
+        const std::optional<SignalFunction> function = functionOf(in.type());
+        if (!function) {
+            impulses.push_back({readEvent(in), text.size()});
+            impulses.back().event.at = toMicros(in.number("offset"));
+            return;
+        }
+        const std::size_t index = marked.size();
+        marked.push_back(
+            {{.function = *function, .intensity = in.number("intensity"), .origin = in.origin()}, text.size()});
+        addChildren(in);
+        marked[index].end = text.size();
+    }
+};
+
+} // namespace
+
+Event readEvent(const ElementReader& in) {
+    if (isMindEvent(in.type()))
+        return readMindEvent(in);
+    Event event{.origin = in.origin()};
+    if (in.type() == ElementType::ImpulseEvent || in.type() == ElementType::SpokenImpulse) {
+        event.name = in.text("name");
+        event.value = in.number("intensity");
+        event.valence = in.integer("valence");
+        event.target = in.text("target");
+    } else {
+        event.kind = EventKind::Set;
+        event.name = in.text("dimension");
+        event.value = in.number("level");
+        event.over = in.type() == ElementType::SetEvent ? in.number("over") : 0;
+    }
+    if (in.type() == ElementType::ImpulseEvent || in.type() == ElementType::SetEvent)
+        event.at = toMicros(in.number("at"));
+    if (in.type() != ElementType::PresetSet) {
+        event.label = in.text("label");
+        event.cause = in.text("cause");
+    }
+    return event;
+}
+
+void readLine(const ElementReader& in, const std::string& language, Script& script) {
+    LineContent content;
+    content.addChildren(in);
+    Line line{.at = toMicros(in.number("at")),
+              .text = std::move(content.text),
+              .language = in.has("lang") ? in.text("lang") : language,
+              .rate = in.number("rate"),
+              .origin = in.origin()};
+    if (line.text.ends_with(' '))
+        line.text.pop_back();
+    if (const auto count = std::ranges::count_if(line.text, startsLetter); count > limits::lineLetters) {
+        in.error(fmt::format("a line of {} characters passes the limit of {}; split it into several", count,
+                             limits::lineLetters));
+        line.text.clear();
+    }
+    if (line.language.empty())
+        line.language = likelyLanguage(line.text);
+    line.words = timedWords(line.text, line.rate);
+
+    for (auto& [span, begin, end] : content.marked) {
+        span.start = span.stop = timeOfPlace(line.words, begin);
+        const auto after = std::ranges::lower_bound(line.words, end, {}, &Word::begin);
+        if (after != line.words.begin())
+            span.stop = std::max(span.start, (after - 1)->stop);
+        line.spans.push_back(span);
+    }
+    for (auto& [event, place] : content.impulses) {
+        event.line = line.origin.node;
+        event.wordAt = line.at + timeOfPlace(line.words, place);
+        event.at = std::max<Micros>(0, event.wordAt + event.at);
+        script.events.push_back(std::move(event));
+    }
+    script.lines.push_back(std::move(line));
+}
+
+Script scriptOfLine(const XmlNode& say, Diagnostics& diagnostics) {
+    Script script;
+    readLine(ElementReader(say, ElementType::Say, diagnostics), {}, script);
+    return script;
+}
+
+} // namespace durative

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/document/xml/element_reader.h"
+
+// The events and lines of a script.
+
+namespace durative {
+
+/// Adds a `<say>` to the script's lines, and the impulses inside it to its events. `language` is the script's.
+void readLine(const ElementReader& in, const std::string& language, Script& script);
+
+/// An event of any kind, wherever it is. One inside a line is left at time 0.
+Event readEvent(const ElementReader& in);
+
+/// A script that holds this `<say>` alone.
+Script scriptOfLine(const XmlNode& say, Diagnostics& diagnostics);
+
+} // namespace durative

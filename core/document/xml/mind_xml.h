@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/document/xml/element_reader.h"
+
+// The sections of a character that make its mind, and what scripts hold for them.
+
+namespace durative {
+
+/// Reads a child of `<character>` that is one of those sections, or a group.
+void readFaculty(const ElementReader& in, Faculties& faculties);
+
+/// An event that is not ordinary.
+Event readMindEvent(const ElementReader& in);
+XmlNode mindEventXml(const Event& event);
+
+/// Nothing where the `<expect>` is not about the mind.
+std::optional<Claim> readClaim(const ElementReader& in);
+XmlNode toXml(const Claim& claim);
+
+} // namespace durative

@@ -1,0 +1,99 @@
+#include "core/base/numbers.h"
+#include "core/document/xml/character_xml.h"
+#include "core/document/xml/mind_xml.h"
+#include "core/model/fields.h"
+
+namespace durative {
+namespace {
+
+void setUnlessDefault(XmlNode& element, std::string_view name, double value, double fallback) {
+    if (value != fallback)
+        element.setAttribute(name, formatNumber(value));
+}
+
+} // namespace
+
+XmlNode toXml(const Event& event) {
+    if (!isOrdinary(event.kind))
+        return mindEventXml(event);
+    const bool isSet = event.kind == EventKind::Set;
+    XmlNode element{.text = isSet ? "set" : "impulse",
+                    .attributes = {{"at", formatTime(event.at)},
+                                   {isSet ? "dimension" : "name", event.name},
+                                   {isSet ? "level" : "intensity", formatNumber(event.value)}}};
+    if (event.over > 0)
+        element.setAttribute("over", formatNumber(event.over));
+    if (event.valence)
+        element.setAttribute("valence", std::to_string(*event.valence));
+    for (const auto& [name, text] :
+         {std::pair{"label", &event.label}, {"cause", &event.cause}, {"target", &event.target}})
+        if (!text->empty())
+            element.setAttribute(name, *text);
+    return element;
+}
+
+XmlNode toXml(const Expectation& expectation) {
+    XmlNode element{.text = "expect"};
+    if (!expectation.preset.empty())
+        element.setAttribute("preset", expectation.preset);
+    element.setAttribute("at", formatTime(expectation.at));
+    element.setAttribute(expectation.fires ? "activation" : "dimension", expectation.dimension);
+    if (expectation.fires)
+        element.setAttribute("fires", *expectation.fires ? "true" : "false");
+    if (expectation.min)
+        element.setAttribute("min", formatNumber(*expectation.min));
+    if (expectation.max)
+        element.setAttribute("max", formatNumber(*expectation.max));
+    return element;
+}
+
+XmlNode toXml(const ExpressionUnit& unit) {
+    XmlNode element{.text = "unit", .attributes = {{"au", std::to_string(unit.actionUnit)}}};
+    if (unit.side != Side::Both)
+        element.setAttribute("side", std::string(nameOf(unit.side)));
+    setUnlessDefault(element, "weight", unit.weight, 1);
+    return element;
+}
+
+XmlNode toXml(const HeldPose& pose) {
+    XmlNode element{.text = "pose",
+                    .attributes = {{"at", formatTime(pose.at)}, {"duration", formatTime(pose.duration)}}};
+    setUnlessDefault(element, "attack", pose.attack, HeldPose().attack);
+    setUnlessDefault(element, "release", pose.release, HeldPose().release);
+    if (!pose.label.empty())
+        element.setAttribute("label", pose.label);
+    for (const ExpressionUnit& unit : pose.units)
+        element.children.push_back(toXml(unit));
+    return element;
+}
+
+XmlNode toXml(const SignalRow& row) {
+    XmlNode element{.text = "signal", .attributes = {{"function", std::string(nameOf(row.function))}}};
+    if (!row.dimension.empty())
+        element.setAttribute("dimension", row.dimension);
+    if (row.above)
+        element.setAttribute("above", formatNumber(*row.above));
+    if (row.below)
+        element.setAttribute("below", formatNumber(*row.below));
+    setUnlessDefault(element, "nod", row.head.nod, 0);
+    setUnlessDefault(element, "shake", row.head.shake, 0);
+    setUnlessDefault(element, "tilt", row.head.tilt, 0);
+    for (const ExpressionUnit& unit : row.units)
+        element.children.push_back(toXml(unit));
+    return element;
+}
+
+XmlNode toXml(const Script& script) {
+    XmlNode element{.text = "script", .attributes = {{"name", script.name}}};
+    if (script.statedDuration)
+        element.setAttribute("duration", formatTime(*script.statedDuration));
+    for (const Event& event : script.events)
+        element.children.push_back(toXml(event));
+    for (const Expectation& expectation : script.expectations)
+        element.children.push_back(toXml(expectation));
+    for (const Claim& claim : script.claims)
+        element.children.push_back(toXml(claim));
+    return element;
+}
+
+} // namespace durative

@@ -1,0 +1,101 @@
+#include "core/document/xml/typed_values.h"
+
+#include "core/base/numbers.h"
+
+#include <algorithm>
+#include <array>
+#include <stdexcept>
+
+namespace durative {
+namespace {
+
+struct TimeUnit {
+    std::string_view suffix;
+    double seconds;
+};
+
+/// A suffix comes before any that it ends with.
+constexpr std::array<TimeUnit, 13> timeUnits{{{"seconds", 1},
+                                              {"second", 1},
+                                              {"minutes", 60},
+                                              {"minute", 60},
+                                              {"hours", 3600},
+                                              {"hour", 3600},
+                                              {"mins", 60},
+                                              {"secs", 1},
+                                              {"ms", 1e-3},
+                                              {"min", 60},
+                                              {"sec", 1},
+                                              {"s", 1},
+                                              {"h", 3600}}};
+
+std::optional<double> scaled(std::string_view text, double factor) {
+    const std::optional<double> value = parseNumber(text);
+    return value ? std::optional(*value * factor) : std::nullopt;
+}
+
+std::optional<double> parseDuration(std::string_view text) {
+    if (const std::size_t colon = text.rfind(':'); colon != std::string_view::npos) {
+        const std::string_view head = text.substr(0, colon);
+        const auto minutes = head.find(':') == std::string_view::npos ? parseNumber(head) : parseDuration(head);
+        const auto seconds = parseNumber(text.substr(colon + 1));
+        return minutes && seconds && !std::signbit(*minutes) && *seconds >= 0 ? std::optional(*minutes * 60 + *seconds)
+                                                                              : std::nullopt;
+    }
+    for (const TimeUnit& unit : timeUnits)
+        if (text.ends_with(unit.suffix))
+            return scaled(text.substr(0, text.size() - unit.suffix.size()), unit.seconds);
+    return parseNumber(text);
+}
+
+} // namespace
+
+std::string fromTyped(const Field& field, std::string_view typed) {
+    std::string text(trimmed(typed));
+    if (!field.isNumeric())
+        return text;
+    constexpr std::string_view minusSign = "−";
+    if (text.starts_with(minusSign))
+        text.replace(0, minusSign.size(), "-");
+    text = asciiLower(text);
+    std::ranges::replace(text, ',', '.');
+    const std::optional<double> value = field.type == FieldType::Seconds ? parseDuration(text)
+                                        : text.ends_with('%')
+                                            ? scaled(std::string_view(text).substr(0, text.size() - 1), 0.01)
+                                            : parseNumber(text);
+    return value ? formatNumber(*value) : std::string(trimmed(typed));
+}
+
+std::string toTyped(const Field& field, std::string_view stored) {
+    const std::optional<double> value = field.type == FieldType::Seconds ? parseNumber(stored) : std::nullopt;
+    return value ? durationText(*value) : std::string(stored);
+}
+
+std::size_t typedChoice(std::string_view what, std::string_view typed, std::span<const std::string_view> choices) {
+    const auto found = std::ranges::find(choices, asciiLower(typed));
+    if (found == choices.end())
+        throw std::runtime_error(std::string(what) + " cannot be " + inQuotes(typed) +
+                                 advice(typed, {choices.begin(), choices.end()}));
+    return found - choices.begin();
+}
+
+std::string durationText(double seconds) {
+    if (seconds >= 7200 && std::fmod(seconds, 1800) == 0)
+        return formatNumber(seconds / 3600) + " h";
+    if (seconds >= 120 && std::fmod(seconds, 30) == 0)
+        return formatNumber(seconds / 60) + " min";
+    if (seconds > 0 && seconds < 1)
+        return formatNumber(seconds * 1000) + " ms";
+    return formatNumber(seconds) + " s";
+}
+
+std::string roundedNumber(double value, int digits) {
+    return value == 0 ? "0"
+                      : steppedNumber(value, std::pow(10.0, std::floor(std::log10(std::abs(value))) + 1 - digits));
+}
+
+std::string steppedNumber(double value, double step) {
+    return formatNumber(std::round(value / step) * step);
+}
+
+} // namespace durative

@@ -1,0 +1,104 @@
+#pragma once
+
+#include "core/engine/sim/network.h"
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace durative {
+
+/// An instance's place in a crowd's arrays.
+using Slot = std::uint32_t;
+
+struct CrowdActivation {
+    Micros at = 0;
+    Slot slot = 0;
+    std::uint32_t dimension = 0;
+    double strength = 0;
+
+    bool operator==(const CrowdActivation&) const = default;
+};
+
+/// Many instances of one character, on one clock. Stimuli are kept in doubles and levels are shown as floats.
+///
+/// Slots must be alive, numbers of impulses, dimensions and bounds must exist, and values must be in their ranges:
+/// callers check. Spans last until the next call that is not const. Const calls may run on several threads at once.
+class Crowd {
+public:
+    static constexpr std::size_t mostSlots = 100'000'000;
+    /// About 73,000 years.
+    static constexpr Micros latestTime = Micros{1} << 61;
+
+    explicit Crowd(std::shared_ptr<const Network> network);
+    Crowd(Crowd&& other) noexcept;
+    Crowd& operator=(Crowd&& other) noexcept;
+    ~Crowd();
+
+    [[nodiscard]] const Network& network() const;
+    [[nodiscard]] Micros now() const;
+
+    /// Makes room for this many slots. Throws `std::length_error` past `mostSlots`, as `spawn` does.
+    void reserve(std::size_t count);
+    /// A new instance, at rest, in the lowest free slot.
+    Slot spawn();
+    void remove(Slot slot);
+    /// Takes any number.
+    [[nodiscard]] bool isAlive(Slot slot) const;
+    /// How many are alive.
+    [[nodiscard]] std::size_t size() const;
+    /// One more than the highest slot that was ever used.
+    [[nodiscard]] std::size_t slotCount() const;
+
+    [[nodiscard]] double rest(Slot slot, std::size_t dimension) const;
+    /// Within the dimension's range. The stimuli stay, so the level moves with it at once.
+    void setRest(Slot slot, std::size_t dimension, double rest);
+
+    /// Applies an impulse or a set now, whatever the cue's `at`. Returns what it fired, in file order.
+    std::span<const CrowdActivation> apply(Slot slot, const Cue& cue);
+    /// One tick, of any length from 0. Throws `std::out_of_range` if it is negative or would pass `latestTime`.
+    void advance(Micros elapsed);
+
+    /// `slotCount()` levels, by slot, which include every cue so far. A free slot shows the character's resting level.
+    [[nodiscard]] std::span<const float> levels(std::size_t dimension) const;
+    [[nodiscard]] float level(Slot slot, std::size_t dimension) const { return levels(dimension)[slot]; }
+    /// What fired between the last two ticks, in order, without the instances that were removed before the last.
+    [[nodiscard]] std::span<const CrowdActivation> activations() const;
+
+    /// From now on these bounds, which must name the network's dimensions, are checked at each tick and cue. A crowd
+    /// starts with none, and then they cost nothing.
+    void watch(std::span<const Bound> bounds);
+    /// Whether the level is outside that watched bound, with a debt that has passed its grace: see `Debt`.
+    [[nodiscard]] bool isBroken(Slot slot, std::size_t bound) const;
+
+    /// Versioned bytes of one instance.
+    [[nodiscard]] std::string save(Slot slot) const;
+    /// Gives a living instance the saved one's future: to the bit at the time of the save, and to rounding at another.
+    /// Throws `std::runtime_error`, and changes nothing, where the bytes are damaged, newer, or from other dimensions.
+    void restore(Slot slot, std::string_view bytes);
+    /// Versioned bytes of the clock and of every instance with its slot.
+    [[nodiscard]] std::string save() const;
+    /// Replaces the clock and all instances, and forgets the activations. Throws as the other `restore` does.
+    void restore(std::string_view bytes);
+
+    /// Moves every instance to another network and watches `bounds`. Levels, and resting levels that differ from the
+    /// character's, carry over by name, within the new ranges; so do stimuli, where a dimension is as it was.
+    void reload(std::shared_ptr<const Network> network, std::span<const Bound> bounds = {});
+
+    /// How many threads share a tick, the caller's included; 1 at first. Results are the same to the bit.
+    void setThreads(std::size_t count);
+    /// All the memory that the crowd holds, spare room included, but for the shared network and threads' stacks.
+    [[nodiscard]] std::size_t bytes() const;
+    /// The vector instructions in use, such as "AVX2".
+    [[nodiscard]] const char* vectorTarget() const;
+
+private:
+    struct Parts;
+
+    std::unique_ptr<Parts> _parts;
+};
+
+} // namespace durative

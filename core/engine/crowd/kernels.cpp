@@ -1,0 +1,74 @@
+#include "core/engine/crowd/kernels.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/engine/crowd/kernels.cpp"
+#include <hwy/foreach_target.h>
+
+#include <hwy/cache_control.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace durative::HWY_NAMESPACE {
+namespace hn = hwy::HWY_NAMESPACE;
+
+template <bool hasPlaces>
+void showFrom(const TickTerms terms, float* HWY_RESTRICT levels) {
+    const hn::CappedTag<float, Lines::width> tag;
+    const auto kept = hn::Set(tag, terms.kept);
+    const auto seconds = hn::Set(tag, terms.seconds);
+    const auto min = hn::Set(tag, terms.min);
+    const auto max = hn::Set(tag, terms.max);
+    for (std::size_t i = 0; i < terms.count; ++i) {
+        if (hasPlaces)
+            hwy::Prefetch(&terms.lines[terms.places[i + TickTerms::placesAhead]]);
+        const Lines& lines = terms.lines[hasPlaces ? terms.places[i] : i];
+        for (std::size_t lane = 0; lane < Lines::width; lane += hn::Lanes(tag)) {
+            const std::size_t slot = i * Lines::width + lane;
+            const auto line = hn::MulAdd(hn::Load(tag, &lines.slope[lane]), seconds, hn::Load(tag, &lines.base[lane]));
+            const auto sum = hn::MulAdd(hn::Load(tag, terms.decaying + slot), kept, line);
+            hn::Store(hn::Min(hn::Max(sum, min), max), tag, levels + slot);
+        }
+    }
+}
+
+void show(TickTerms terms, float* levels) {
+    if (terms.places)
+        showFrom<true>(terms, levels);
+    else
+        showFrom<false>(terms, levels);
+}
+
+void multiply(float* values, std::size_t count, float factor) {
+    const hn::ScalableTag<float> tag;
+    const auto factors = hn::Set(tag, factor);
+    const std::size_t lanes = hn::Lanes(tag);
+    std::size_t i = 0;
+    for (; i + 4 * lanes <= count; i += 4 * lanes) {
+        float* const at = values + i;
+        hn::Store(hn::Mul(hn::Load(tag, at), factors), tag, at);
+        hn::Store(hn::Mul(hn::Load(tag, at + lanes), factors), tag, at + lanes);
+        hn::Store(hn::Mul(hn::Load(tag, at + 2 * lanes), factors), tag, at + 2 * lanes);
+        hn::Store(hn::Mul(hn::Load(tag, at + 3 * lanes), factors), tag, at + 3 * lanes);
+    }
+    for (; i < count; ++i)
+        values[i] *= factor;
+}
+
+Kernels targetKernels() {
+    return {hwy::TargetName(HWY_TARGET), &show, &multiply};
+}
+
+} // namespace durative::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace durative {
+
+HWY_EXPORT(targetKernels);
+
+Kernels chooseKernels() {
+    return HWY_DYNAMIC_DISPATCH(targetKernels)();
+}
+
+} // namespace durative
+#endif

@@ -1,0 +1,33 @@
+#include "core/engine/crowd/memory.h"
+
+#include <new>
+
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
+namespace durative {
+namespace {
+
+constexpr std::size_t largePageBytes = std::size_t{2} << 20;
+
+std::align_val_t alignmentFor(std::size_t bytes) {
+    return std::align_val_t{bytes >= largePageBytes ? largePageBytes : cacheLineBytes};
+}
+
+} // namespace
+
+void* allocateAligned(std::size_t bytes) {
+    void* const block = ::operator new(bytes, alignmentFor(bytes));
+#ifdef MADV_HUGEPAGE
+    if (bytes >= largePageBytes)
+        madvise(block, bytes - bytes % largePageBytes, MADV_HUGEPAGE); // only a hint, so a refusal is no error
+#endif
+    return block;
+}
+
+void freeAligned(void* block, std::size_t bytes) {
+    ::operator delete(block, alignmentFor(bytes));
+}
+
+} // namespace durative

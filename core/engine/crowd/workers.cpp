@@ -1,0 +1,74 @@
+#include "core/engine/crowd/workers.h"
+
+#include "core/engine/crowd/memory.h"
+
+#include <utility>
+
+namespace durative {
+
+Workers::Workers(std::size_t count) {
+    try {
+        while (_threads.size() < count)
+            _threads.emplace_back([this] { serve(); });
+    } catch (...) {
+        stop();
+        throw;
+    }
+}
+
+Workers::~Workers() {
+    stop();
+}
+
+void Workers::run(std::size_t count, const Task& task) {
+    std::unique_lock lock(_mutex);
+    _task = &task;
+    _untaken = _unfinished = count;
+    _begun.notify_all();
+    takeTasks(lock);
+    _finished.wait(lock, [this] { return _unfinished == 0; });
+    if (_failure)
+        std::rethrow_exception(std::exchange(_failure, nullptr));
+}
+
+std::size_t Workers::bytes() const {
+    return sizeof(Workers) + bytesOf(_threads);
+}
+
+void Workers::serve() {
+    std::unique_lock lock(_mutex);
+    while (!_isStopping) {
+        takeTasks(lock);
+        _begun.wait(lock, [this] { return _isStopping || _untaken > 0; });
+    }
+}
+
+void Workers::takeTasks(std::unique_lock<std::mutex>& lock) {
+    while (_untaken > 0) {
+        const std::size_t taken = --_untaken;
+        std::exception_ptr failure;
+        lock.unlock();
+        try {
+            (*_task)(taken);
+        } catch (...) {
+            failure = std::current_exception();
+        }
+        lock.lock();
+        if (failure)
+            _failure = failure;
+        if (--_unfinished == 0)
+            _finished.notify_one();
+    }
+}
+
+void Workers::stop() {
+    {
+        const std::scoped_lock lock(_mutex);
+        _isStopping = true;
+    }
+    _begun.notify_all();
+    for (std::thread& thread : _threads)
+        thread.join();
+}
+
+} // namespace durative

@@ -1,0 +1,113 @@
+#pragma once
+
+#include "core/engine/mind/attention.h"
+#include "core/engine/mind/feelings.h"
+#include "core/engine/mind/goal_appraisal.h"
+#include "core/engine/mind/planner.h"
+#include "core/engine/mind/pursuit.h"
+#include "core/engine/mind/recollection.h"
+#include "core/engine/mind/stances.h"
+
+namespace durative {
+
+/// One character's state with the faculties in front of it, at one moment. It only steps forward, and steps of any
+/// size give the same life. A copy is a checkpoint, and shares all that does not change. Goals, groups and drives are
+/// numbered in file order.
+class Mind {
+public:
+    /// The character must be valid, the network compiled from it, and the preset null or its own. Nothing refers to
+    /// the character afterwards. What it feels at the start comes with the first step, even one to time 0.
+    Mind(const Character& character, std::shared_ptr<const Network> network, const Preset* preset = nullptr,
+         Memories memories = {});
+
+    /// Lives through all that happens by itself up to and including `time`.
+    void advanceTo(Micros time, Happenings& out);
+    /// The same, but stops at the first time at which something may happen. False once it is at `time`.
+    bool stepTowards(Micros time, Happenings& out);
+    /// Advances to the event's time, and takes it in; one from the past happens now. `source` is passed on to what
+    /// follows from it. Throws `std::invalid_argument`, and changes nothing, where it names what the character lacks.
+    void perceive(const Event& event, Happenings& out, std::int32_t source = Derivation::noSource);
+    /// Gives it a resting level of its own, within the dimension's range.
+    void setRest(std::size_t dimension, double rest, Happenings& out);
+    /// Makes a new mind go on from one of another character that has begun. Levels carry over as a `State`'s do,
+    /// memories and presence whole, and the rest by name. Nothing is felt about what has changed.
+    void continueFrom(const Mind& earlier);
+
+    /// Whether it has taken its first step.
+    [[nodiscard]] bool hasBegun() const { return _hasBegun; }
+    /// When it next sends itself an impulse, if nothing changes before; or `never`.
+    [[nodiscard]] Micros nextImpulseTime() const { return _pursuit.nextImpulseTime(); }
+    [[nodiscard]] const State& state() const { return _state; }
+    [[nodiscard]] Micros now() const { return _state.now(); }
+    [[nodiscard]] const Faculties& faculties() const { return _makeup->faculties; }
+
+    /// How many stimuli and memories it holds: what the cost of a copy follows.
+    [[nodiscard]] std::size_t size() const;
+
+    /// With a target, of the stimuli about that alone: "how angry at Bob?".
+    [[nodiscard]] double groupLevel(std::size_t group, std::string_view target = {}) const;
+    [[nodiscard]] double likelihood(std::size_t goal) const { return _likelihoods[goal]; }
+    [[nodiscard]] PlanState plan() const { return _planner.state(); }
+    [[nodiscard]] FocusMode focus() const { return _attention.mode(); }
+    [[nodiscard]] double outwardness() const { return _attention.outwardness(_state); }
+    /// One of `faculties()`, or null.
+    [[nodiscard]] const Drive* pursued() const { return _pursuit.pursued(); }
+    [[nodiscard]] bool isActive(std::size_t drive) const { return _pursuit.isActive(drive); }
+    [[nodiscard]] const std::vector<std::string>& present() const { return _recollection.present(); }
+    [[nodiscard]] std::vector<Stance> stances() const { return _stances.taken(); }
+    /// Empty for none.
+    [[nodiscard]] std::string stanceTowards(std::string_view object) const;
+    /// To forget, perceive an `EventKind::Forget`.
+    [[nodiscard]] const Memories& memories() const { return _recollection.memories(); }
+
+    /// Versioned bytes, from which `restore` gives a mind with exactly the same future.
+    [[nodiscard]] std::string save() const;
+    /// Takes the place of this mind. Throws `std::runtime_error`, and changes nothing, where the bytes are damaged,
+    /// newer, or from a character with other dimensions, goals, facts, steps, drives or stances.
+    void restore(std::string_view bytes);
+
+private:
+    /// All that does not change.
+    struct Makeup {
+        std::shared_ptr<const Network> network;
+        Faculties faculties;
+        std::vector<Impulse> impulses;
+        /// By `GoalEmotion`, with the defaults filled in.
+        std::vector<GoalReaction> reactions;
+        /// The emotions in which a goal's hope and fear are ended.
+        std::vector<std::size_t> prospectDimensions;
+    };
+
+    static std::shared_ptr<const Makeup> makeupOf(const Character& character, std::shared_ptr<const Network> network);
+
+    void requireKnown(const Event& event) const;
+    void begin(Happenings& out);
+    /// Lets focus, latches and stances follow the levels.
+    void settle(Happenings& out);
+    void takeIn(Event& event, Happenings& out);
+    void hear(const Event& event, Happenings& out);
+    /// Applies an event from outside, unless focus keeps it out.
+    void admit(LivedEvent lived, Happenings& out);
+    void apply(LivedEvent lived, Happenings& out, bool isProspect = false);
+    /// Fills in `target` with who is responsible.
+    void reviewPlan(Event& event, Happenings& out);
+    void takeNews(std::size_t goal, const GoalNews& news, const Event& event, Happenings& out);
+    void feel(const Goal& goal, const GoalFeeling& feeling, const Event& event, Happenings& out);
+
+    [[nodiscard]] std::string outline() const;
+    template <class Archive>
+    void serialize(Archive& archive);
+
+    std::shared_ptr<const Makeup> _makeup;
+    State _state;
+    bool _hasBegun = false;
+    std::vector<double> _likelihoods;
+    Feelings _feelings;
+    Planner _planner;
+    Attention _attention;
+    Pursuit _pursuit;
+    Recollection _recollection;
+    Stances _stances;
+};
+
+} // namespace durative

@@ -1,0 +1,113 @@
+// The part of `Mind` that turns goals and plans into impulses.
+
+#include "core/engine/mind/mind.h"
+
+#include <fmt/format.h>
+
+namespace durative {
+namespace {
+
+std::vector<GoalReaction> allGoalReactions(const Character& character) {
+    const std::vector<GoalReaction>& own = character.mind.goals.reactions;
+    std::vector<GoalReaction> reactions;
+    for (const std::string_view name : goalEmotionNames) {
+        const auto emotion = static_cast<GoalEmotion>(reactions.size());
+        const auto stated = std::ranges::find(own, emotion, &GoalReaction::emotion);
+        reactions.push_back(stated != own.end()
+                                ? *stated
+                                : GoalReaction{emotion, std::string(findNamed(character.impulses, name) ? name : "")});
+    }
+    return reactions;
+}
+
+Faculty facultyOf(const Goal& goal) {
+    return goal.fact.empty() ? Faculty::Goals : Faculty::Plan;
+}
+
+} // namespace
+
+std::shared_ptr<const Mind::Makeup> Mind::makeupOf(const Character& character, std::shared_ptr<const Network> network) {
+    Makeup makeup{std::move(network), character.mind, character.impulses, allGoalReactions(character)};
+    for (std::size_t i = 0; i < character.dimensions.size() && !character.mind.goals.goals.empty(); ++i) {
+        const auto isReachedBy = [&](GoalEmotion emotion) {
+            const std::string& impulse = makeup.reactions[static_cast<std::size_t>(emotion)].impulse;
+            return !impulse.empty() && makeup.network->reaches(i, toCue(*makeup.network, {.name = impulse}));
+        };
+        const Dimension& dimension = character.dimensions[i];
+        if (dimension.kind == Kind::Emotion && dimension.envelope.shape != Shape::Steady &&
+            (isReachedBy(GoalEmotion::Hope) || isReachedBy(GoalEmotion::Fear)))
+            makeup.prospectDimensions.push_back(i);
+    }
+    return std::make_shared<const Makeup>(std::move(makeup));
+}
+
+void Mind::begin(Happenings& out) {
+    _hasBegun = true;
+    _planner.repair(out.notes);
+    for (std::size_t i = 0; i < _likelihoods.size(); ++i) {
+        const Goal& goal = faculties().goals.goals[i];
+        if (!goal.fact.empty())
+            _likelihoods[i] = _planner.likelihoodOf(goal);
+        out.notes.push_back(
+            {NoteKind::Likelihood,
+             goal.name,
+             {},
+             _likelihoods[i],
+             fmt::format("the likelihood of {} starts at {:.3g}", inQuotes(goal.name), _likelihoods[i])});
+        for (const GoalFeeling& feeling : prospectOf(goal, _likelihoods[i]))
+            feel(goal, feeling, {.name = goal.name, .origin = goal.origin}, out);
+    }
+    _recollection.learn({}, out.notes);
+}
+
+/// Whoever is responsible answers for the change as they left it; joy and distress are for what remains after repair.
+void Mind::reviewPlan(Event& event, Happenings& out) {
+    const std::vector<Goal>& goals = faculties().goals.goals;
+    event.target = _planner.learn(event, out.notes);
+    std::vector<double> afterDeed(goals.size());
+    for (std::size_t i = 0; i < goals.size(); ++i)
+        if (!goals[i].fact.empty())
+            afterDeed[i] = _planner.likelihoodOf(goals[i]);
+    _planner.repair(out.notes);
+    for (std::size_t i = 0; i < goals.size(); ++i)
+        if (!goals[i].fact.empty())
+            takeNews(i, {_likelihoods[i], _planner.likelihoodOf(goals[i]), event.target, afterDeed[i]}, event, out);
+}
+
+void Mind::takeNews(std::size_t goal, const GoalNews& news, const Event& event, Happenings& out) {
+    const Goal& subject = faculties().goals.goals[goal];
+    _likelihoods[goal] = news.after;
+    if (std::abs(news.after - news.before) > tolerance) {
+        const std::string words = changeWords(subject, news.before, news.after);
+        out.notes.push_back({NoteKind::Likelihood, subject.name, news.by, news.after, words});
+        for (const std::size_t dimension : _makeup->prospectDimensions) {
+            if (std::optional<Event> set = _feelings.endProspect(subject.name, dimension, _state)) {
+                set->origin = event.origin;
+                apply({std::move(*set),
+                       {.faculty = facultyOf(subject),
+                        .goal = subject.name,
+                        .reason = fmt::format("what is left without the earlier hope and fear: {}", words)}},
+                      out);
+            }
+        }
+    }
+    for (const GoalFeeling& feeling : feelingsOn(subject, news))
+        feel(subject, feeling, event, out);
+}
+
+void Mind::feel(const Goal& goal, const GoalFeeling& feeling, const Event& event, Happenings& out) {
+    const GoalReaction& reaction = _makeup->reactions[static_cast<std::size_t>(feeling.emotion)];
+    if (reaction.impulse.empty() || reaction.gain == 0)
+        return;
+    apply({{.name = reaction.impulse,
+            .value = std::min(feeling.intensity * reaction.gain, 1.0),
+            .cause = std::string(causeOf(event)),
+            .target = feeling.target,
+            .origin = event.origin},
+           {.faculty = facultyOf(goal),
+            .goal = goal.name,
+            .reason = feeling.reason + (reaction.gain == 1 ? "" : fmt::format(" and a gain of {}", reaction.gain))}},
+          out, feeling.isProspect());
+}
+
+} // namespace durative

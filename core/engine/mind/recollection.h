@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/engine/mind/happenings.h"
+#include "core/model/memories.h"
+
+namespace durative {
+
+/// Emotional memory: who and what is present, what is learnt of them, and what meeting them brings back.
+class Recollection {
+public:
+    /// `memory` may be null, for a character that learns and recalls nothing, and must outlive it.
+    Recollection(const Memory* memory, const Network& network, Memories memories);
+
+    [[nodiscard]] const Memories& memories() const { return _memories; }
+    /// Sorted.
+    [[nodiscard]] const std::vector<std::string>& present() const { return _present; }
+
+    /// Adds what an impulse did to the experience that `learn` ends.
+    void feel(std::span<const Reception> received, const Network& network);
+    /// After a large change, stores a case, and credits the event's target or else all that is present.
+    void learn(const Event& event, std::vector<Note>& notes);
+    /// Replaces what is present, and gives the impulses that this brings back.
+    std::vector<LivedEvent> meet(std::vector<std::string> objects, std::vector<Note>& notes);
+    void forget(const std::string& object, std::vector<Note>& notes);
+
+    void continueFrom(const Recollection& earlier) {
+        _present = earlier._present;
+        _memories = earlier._memories;
+    }
+
+    template <class Archive>
+    void serialize(Archive& archive) {
+        archive.list(_present, [&archive](std::string& object) { archive(object); });
+        _memories.serialize(archive);
+    }
+    [[nodiscard]] bool isConsistent() const { return std::ranges::is_sorted(_present) && _memories.isConsistent(); }
+
+private:
+    void teach(std::vector<Lesson>& lessons, const std::vector<std::string>& objects, std::string_view cause) const;
+    /// The most like what is present, if it is like enough, and how like; of equals, the latest.
+    [[nodiscard]] std::pair<const Lesson*, double> nearestCase() const;
+
+    const Memory* _memory;
+    /// By concern: its dimension, and its rise in this experience, which is 0 between events.
+    std::vector<std::size_t> _dimensions;
+    std::vector<double> _rises;
+    std::vector<std::string> _present;
+    Memories _memories;
+};
+
+} // namespace durative

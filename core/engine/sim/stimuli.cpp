@@ -1,0 +1,157 @@
+#include "core/engine/sim/stimuli.h"
+
+#include "core/base/limits.h"
+#include "core/engine/sim/envelope.h"
+
+namespace durative {
+
+Stimuli::Stimuli(const Network::Node& dimension)
+    : _envelope(dimension.envelope), _range(dimension.max - dimension.min), _queue(dimension.envelope) {}
+
+double Stimuli::Single::worthAt(Micros now) const {
+    return worthAtAge(envelope, from, peak, toSeconds(now - born));
+}
+
+double Stimuli::sum(Micros now) const {
+    double total = mergedAt(now).net() + _queue.valueAt(now);
+    for (const Single& single : _singles)
+        total += single.worthAt(now);
+    return total;
+}
+
+Interval Stimuli::enclosure(Micros first, Micros last) const {
+    Interval sums;
+    const auto addMonotonic = [&sums](double atFirst, double atLast) {
+        sums.low += std::min(atFirst, atLast);
+        sums.high += std::max(atFirst, atLast);
+    };
+    addMonotonic(mergedAt(first).net(), mergedAt(last).net());
+    addMonotonic(_queue.valueAt(first), _queue.valueAt(last));
+    for (const Single& single : _singles)
+        addMonotonic(single.worthAt(first), single.worthAt(last));
+    return sums;
+}
+
+double Stimuli::due(Micros now) const {
+    return mergedAt(now).net() + _queue.peaks() + singlesDue(now, 0);
+}
+
+double Stimuli::dueAfterOnset(Micros now) {
+    return mergedAt(now, _envelope.onset).net() + _queue.valueAfterOnset(now) + singlesDue(now, _envelope.onset);
+}
+
+Micros Stimuli::nextCorner(Micros now) const {
+    Micros next = _queue.nextCorner();
+    for (const Single& single : _singles) {
+        const Envelope& envelope = single.envelope;
+        const double age = toSeconds(now - single.born);
+        if (isDecaying(envelope, age))
+            continue;
+        const double phase = envelope.onset + (isRising(envelope, age) ? 0 : envelope.sustain);
+        if (phase <= limits::magnitude)
+            next = std::min(next, std::max(single.born + phaseEnd(phase), now + 1));
+    }
+    return next;
+}
+
+void Stimuli::cancel(Micros now, double most) {
+    merge(now, 0);
+    Sums decaying = _merged;
+    std::erase_if(_singles, [&](const Single& single) {
+        const double age = toSeconds(now - single.born);
+        if (!isDecaying(single.envelope, age))
+            return false;
+        const double worth = single.peak * dueShare(single.envelope, age);
+        if (std::abs(worth) < negligible)
+            return true;
+        decaying.add(worth);
+        const bool merges = _envelope.shape == Shape::Exponential && single.envelope.decay == _envelope.decay;
+        if (merges)
+            _merged.add(worth);
+        return merges;
+    });
+
+    const double cancelled = std::min({decaying.positive, decaying.negative, most});
+    if (cancelled <= 0)
+        return;
+    const double positiveKept = 1 - cancelled / decaying.positive;
+    const double negativeKept = 1 - cancelled / decaying.negative;
+    _merged.positive *= positiveKept;
+    _merged.negative *= negativeKept;
+    for (Single& single : _singles)
+        if (isDecaying(single.envelope, toSeconds(now - single.born)))
+            single.peak *= single.peak > 0 ? positiveKept : negativeKept;
+}
+
+void Stimuli::add(Micros now, double peak, const Envelope& envelope) {
+    if (std::abs(peak) < negligible)
+        return;
+    if (_envelope.shape == Shape::Steady) {
+        merge(now, peak);
+    } else if (_envelope.shape == Shape::Exponential && envelope == _envelope) {
+        _queue.add(now, peak);
+        settle(now);
+    } else {
+        _singles.push_back({now, peak, envelope});
+    }
+}
+
+void Stimuli::replace(Micros now, double from, double peak, double seconds) {
+    _merged = {};
+    _queue.clear();
+    _singles.clear();
+    const Envelope envelope{.onset = seconds, .decay = _envelope.decay, .shape = _envelope.shape};
+    if (isRising(envelope, 0))
+        _singles.push_back({now, peak, envelope, from});
+    else
+        add(now, peak, {.decay = envelope.decay, .shape = envelope.shape});
+}
+
+/// A steady dimension keeps nothing apart but a glide, which then joins the sum.
+void Stimuli::endGlide(Micros now) {
+    const Single& glide = _singles.front();
+    if (const Micros end = glide.born + phaseEnd(glide.envelope.onset); end <= now) {
+        merge(end, glide.peak);
+        _singles.clear();
+    }
+}
+
+bool Stimuli::isConsistent(Micros now) const {
+    const auto isSound = [now](const Single& single) {
+        return single.born >= 0 && single.born <= now && single.envelope.onset >= 0 && single.envelope.sustain >= 0 &&
+               single.envelope.decay > 0 &&
+               (single.envelope.shape != Shape::Steady || single.envelope.onset <= limits::magnitude);
+    };
+    return _mergedAt >= 0 && _mergedAt <= now && _merged.positive >= 0 && _merged.negative >= 0 &&
+           _queue.isConsistent(now) && _queue.nextCorner() > now && std::ranges::all_of(_singles, isSound);
+}
+
+Stimuli::Sums Stimuli::mergedAt(Micros now, double secondsLater) const {
+    if (_merged.positive == 0 && _merged.negative == 0)
+        return {};
+    const double elapsed = toSeconds(now - _mergedAt) + secondsLater;
+    if (_envelope.shape == Shape::Steady) {
+        Sums left;
+        const double travelled = _range * (elapsed / _envelope.decay) / 2;
+        left.add(std::copysign(std::max(0.0, std::abs(_merged.net()) - travelled), _merged.net()));
+        return left;
+    }
+    const double kept = halved(elapsed, _envelope.decay);
+    const auto fade = [kept](double size) { return size * kept < negligible ? 0 : size * kept; };
+    return {fade(_merged.positive), fade(_merged.negative)};
+}
+
+double Stimuli::singlesDue(Micros now, double secondsLater) const {
+    double total = 0;
+    for (const Single& single : _singles)
+        total += single.peak * dueShare(single.envelope, toSeconds(now - single.born) + secondsLater);
+    return total;
+}
+
+void Stimuli::merge(Micros time, double worth) {
+    _merged = mergedAt(time);
+    _mergedAt = time;
+    _merged.add(worth);
+}
+
+} // namespace durative

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "core/engine/sim/network.h"
+#include "core/engine/sim/ramp_queue.h"
+
+#include <vector>
+
+namespace durative {
+
+struct Interval {
+    double low = 0;
+    double high = 0;
+};
+
+/// The living stimuli of one dimension. Those that can merge do: exponential ones with the dimension's half-life
+/// become one sum of each sign, as do all of a steady dimension's. The others are kept one by one until they fade.
+class Stimuli {
+public:
+    explicit Stimuli(const Network::Node& dimension);
+
+    /// Times must never go back. Everything else needs the stimuli to be settled at its `now`.
+    void settle(Micros now) {
+        _queue.settle(now, [this](Micros time, double worth) { merge(time, worth); });
+        if (_envelope.shape == Shape::Steady && !_singles.empty())
+            endGlide(now);
+    }
+
+    [[nodiscard]] double sum(Micros now) const;
+    /// Holds every sum between two times, both before the next corner.
+    [[nodiscard]] Interval enclosure(Micros first, Micros last) const;
+    /// The sum with those still in onset at their peak.
+    [[nodiscard]] double due(Micros now) const;
+    /// What will be due one onset of the dimension later.
+    double dueAfterOnset(Micros now);
+    /// The first time after `now` at which a phase ends, or `never`.
+    [[nodiscard]] Micros nextCorner(Micros now) const;
+    /// How many are stored apart.
+    [[nodiscard]] std::size_t size() const { return _queue.size() + _singles.size(); }
+
+    /// Cancels decaying stimuli of opposite sign, by `most` on each side at the most.
+    void cancel(Micros now, double most);
+    void add(Micros now, double peak, const Envelope& envelope);
+    /// Ends them all for one that is worth `from` now, and `peak` after `seconds`.
+    void replace(Micros now, double from, double peak, double seconds);
+
+    /// Passes every stored value to `archive`, to be written or read.
+    template <class Archive>
+    void serialize(Archive& archive) {
+        archive(_mergedAt, _merged.positive, _merged.negative);
+        _queue.serialize(archive);
+        archive.list(_singles, [&](Single& single) {
+            single.envelope.shape = _envelope.shape;
+            archive(single.born, single.peak, single.envelope.onset, single.envelope.sustain, single.envelope.decay);
+            if (archive.version() >= 2)
+                archive(single.from);
+        });
+    }
+    /// Whether values that were read can be used at `now`.
+    [[nodiscard]] bool isConsistent(Micros now) const;
+
+private:
+    struct Single {
+        Micros born = 0;
+        double peak = 0;
+        Envelope envelope;
+        /// Its worth at birth, where it has an onset.
+        double from = 0;
+
+        [[nodiscard]] double worthAt(Micros now) const;
+    };
+
+    /// Both are sizes, so never below zero.
+    struct Sums {
+        double positive = 0;
+        double negative = 0;
+
+        void add(double worth) { (worth > 0 ? positive : negative) += std::abs(worth); }
+        [[nodiscard]] double net() const { return positive - negative; }
+    };
+
+    [[nodiscard]] Sums mergedAt(Micros now, double secondsLater = 0) const;
+    [[nodiscard]] double singlesDue(Micros now, double secondsLater) const;
+    void merge(Micros time, double worth);
+    void endGlide(Micros now);
+
+    Envelope _envelope;
+    double _range;
+    Sums _merged;
+    Micros _mergedAt = 0;
+    RampQueue _queue;
+    std::vector<Single> _singles;
+};
+
+} // namespace durative

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/engine/sim/state.h"
+
+#include <span>
+#include <vector>
+
+namespace durative {
+
+/// A state on its way through cues, which must outlive it.
+struct Player {
+    State state;
+    /// Those not yet applied, in time order.
+    std::span<const Cue> coming;
+
+    [[nodiscard]] Micros nextCueTime() const { return coming.empty() ? never : coming.front().at; }
+    void applyNextCue(std::vector<Activation>* fired = nullptr, std::vector<Reception>* received = nullptr);
+    /// Applies the cues up to and including `time`.
+    void playTo(Micros time, std::vector<Activation>* fired = nullptr);
+};
+
+/// Reports every few hundred cues how far a player has come through the `total` that it began with.
+void reportProgress(const Progress& progress, const Player& player, std::size_t total);
+
+/// A finished run. It keeps cues, activations and checkpoints rather than samples, and gives the state at any time.
+class Trace {
+public:
+    Trace(std::shared_ptr<const Network> network, std::vector<Cue> cues, const Progress& progress = {})
+        : Trace(State(std::move(network)), std::move(cues), progress) {}
+    /// The rest of a run, from a state within it. Earlier times give that state.
+    Trace(State start, std::vector<Cue> cues, const Progress& progress = {});
+
+    [[nodiscard]] Micros start() const { return _checkpoints.front().state.now(); }
+
+    [[nodiscard]] const Network& network() const { return _checkpoints.front().state.network(); }
+    [[nodiscard]] std::span<const Cue> cues() const { return _cues; }
+    [[nodiscard]] std::span<const Activation> activations() const { return _activations; }
+    /// With every cue up to and including `time` applied. Valid for as long as the trace.
+    [[nodiscard]] Player playerAt(Micros time) const;
+
+private:
+    struct Checkpoint {
+        State state;
+        std::size_t cuesApplied = 0;
+    };
+
+    std::vector<Cue> _cues;
+    std::vector<Activation> _activations;
+    std::vector<Checkpoint> _checkpoints;
+};
+
+/// The part of time-ordered cues or activations from one time to another, both included.
+template <class Timed>
+std::span<const Timed> between(std::span<const Timed> items, Micros from, Micros to) {
+    const auto first = std::ranges::lower_bound(items, from, {}, &Timed::at);
+    return {first, std::ranges::upper_bound(first, items.end(), to, {}, &Timed::at)};
+}
+
+} // namespace durative

@@ -1,0 +1,219 @@
+#include "core/engine/text/grammar.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <span>
+
+namespace durative {
+namespace {
+
+constexpr double strongDegree = 1.9;
+constexpr double raisedDegree = 1.5;
+constexpr double loudDegree = 1.35;
+constexpr double softDegree = 0.6;
+constexpr double leastDegree = 0.2;
+
+enum class Scope {
+    /// It looks like a modifier, but is none.
+    Idiom,
+    /// It negates the next word, or the next few.
+    NegatesNext,
+    NegatesFew,
+    /// It sets the degree of the rest of its clause, or of all of it.
+    GradesRest,
+    GradesClause
+};
+
+struct Modifier {
+    std::array<std::string_view, 3> words;
+    Scope scope = Scope::Idiom;
+    double degree = 1;
+};
+
+/// The first that fits counts.
+constexpr auto modifiers = [] {
+    using enum Scope;
+    return std::to_array<Modifier>({
+        {{"cant", "wait"}},
+        {{"cannot", "wait"}},
+        {{"cant", "stop"}},
+        {{"cannot", "stop"}},
+        {{"cant", "help"}},
+        {{"cant", "believe"}},
+        {{"cannot", "believe"}},
+        {{"couldnt", "be"}},
+        {{"never", "been", "so"}},
+        {{"never", "felt", "so"}},
+        {{"not", "only"}},
+        {{"not", "just"}},
+        {{"kind", "of", "you"}},
+        {{"what", "kind", "of"}},
+        {{"so", "what"}},
+
+        {{"no", "longer"}, NegatesFew},
+        {{"no", "one"}, NegatesFew},
+        {{"no", "need"}, NegatesFew},
+        {{"no"}, NegatesNext},
+        {{"without"}, NegatesNext},
+        {{"not"}, NegatesFew},
+        {{"never"}, NegatesFew},
+        {{"nobody"}, NegatesFew},
+        {{"nothing"}, NegatesFew},
+        {{"neither"}, NegatesFew},
+        {{"nor"}, NegatesFew},
+        {{"hardly"}, NegatesFew},
+        {{"cannot"}, NegatesFew},
+        {{"aint"}, NegatesFew},
+        {{"arent"}, NegatesFew},
+        {{"cant"}, NegatesFew},
+        {{"couldnt"}, NegatesFew},
+        {{"didnt"}, NegatesFew},
+        {{"doesnt"}, NegatesFew},
+        {{"dont"}, NegatesFew},
+        {{"hadnt"}, NegatesFew},
+        {{"hasnt"}, NegatesFew},
+        {{"havent"}, NegatesFew},
+        {{"isnt"}, NegatesFew},
+        {{"shouldnt"}, NegatesFew},
+        {{"wasnt"}, NegatesFew},
+        {{"werent"}, NegatesFew},
+        {{"wont"}, NegatesFew},
+        {{"wouldnt"}, NegatesFew},
+
+        {{"so", "much"}, GradesClause, raisedDegree},
+        {{"soo", "much"}, GradesClause, raisedDegree},
+        {{"very", "much"}, GradesClause, raisedDegree},
+        {{"a", "lot"}, GradesClause, raisedDegree},
+        {{"at", "all"}, GradesClause, raisedDegree},
+        {{"a", "little", "bit"}, GradesClause, softDegree},
+        {{"a", "little"}, GradesClause, softDegree},
+        {{"a", "bit"}, GradesClause, softDegree},
+        {{"a", "tad"}, GradesClause, softDegree},
+        {{"slightly"}, GradesClause, softDegree},
+        {{"somewhat"}, GradesClause, softDegree},
+
+        {{"extremely"}, GradesRest, strongDegree},
+        {{"incredibly"}, GradesRest, strongDegree},
+        {{"absolutely"}, GradesRest, strongDegree},
+        {{"utterly"}, GradesRest, strongDegree},
+        {{"terribly"}, GradesRest, strongDegree},
+        {{"awfully"}, GradesRest, strongDegree},
+        {{"insanely"}, GradesRest, strongDegree},
+        {{"very"}, GradesRest, raisedDegree},
+        {{"really"}, GradesRest, raisedDegree},
+        {{"so"}, GradesRest, raisedDegree},
+        {{"soo"}, GradesRest, raisedDegree},
+        {{"such"}, GradesRest, raisedDegree},
+        {{"super"}, GradesRest, raisedDegree},
+        {{"totally"}, GradesRest, raisedDegree},
+        {{"completely"}, GradesRest, raisedDegree},
+        {{"truly"}, GradesRest, raisedDegree},
+        {{"deeply"}, GradesRest, raisedDegree},
+        {{"kind", "of"}, GradesRest, softDegree},
+        {{"sort", "of"}, GradesRest, softDegree},
+        {{"kinda"}, GradesRest, softDegree},
+        {{"sorta"}, GradesRest, softDegree},
+        {{"mildly"}, GradesRest, softDegree},
+        {{"fairly"}, GradesRest, softDegree},
+        {{"barely"}, GradesRest, softDegree},
+    });
+}();
+
+std::size_t lengthOf(const Modifier& modifier) {
+    return static_cast<std::size_t>(std::ranges::find(modifier.words, std::string_view()) - modifier.words.begin());
+}
+
+const Modifier* modifierAt(std::span<const Token> rest) {
+    for (const Modifier& modifier : modifiers) {
+        if (modifier.words[0] != rest[0].text)
+            continue;
+        const std::size_t length = lengthOf(modifier);
+        if (length <= rest.size() &&
+            std::ranges::equal(rest.first(length), std::span(modifier.words).first(length), {}, &Token::text))
+            return &modifier;
+    }
+    return nullptr;
+}
+
+void grade(std::span<Token> tokens, double degree) {
+    for (Token& token : tokens)
+        token.degree *= degree;
+}
+
+void parseClause(std::span<Token> clause) {
+    constexpr int few = 4;
+    int toNegate = 0;
+    for (std::size_t at = 0; at < clause.size();) {
+        const Modifier* modifier = modifierAt(clause.subspan(at));
+        const std::span<Token> words = clause.subspan(at, modifier ? lengthOf(*modifier) : 1);
+        const Scope scope = modifier ? modifier->scope : Scope::Idiom;
+        at += words.size();
+        const std::span<Token> rest = clause.subspan(at);
+        if (scope == Scope::NegatesNext || scope == Scope::NegatesFew) {
+            toNegate = scope == Scope::NegatesNext ? 1 : few;
+        } else if (scope == Scope::GradesClause || (scope == Scope::GradesRest && !rest.empty())) {
+            // "Not very happy" is milder than "not happy", but "not happy at all" is not.
+            const bool understates = toNegate > 0 && words[0].text != "at";
+            const double degree = modifier->degree * (words[0].loud && modifier->degree > 1 ? loudDegree : 1);
+            grade(scope == Scope::GradesClause ? clause : rest, understates ? softDegree : degree);
+            for (Token& word : words) {
+                word.silent = true;
+                word.negated = toNegate > 0;
+            }
+        } else {
+            for (Token& word : words)
+                word.negated = toNegate > 0;
+            --toNegate;
+        }
+    }
+}
+
+bool isQuestionWord(const Token& token) {
+    constexpr auto words =
+        std::to_array<std::string_view>({"how", "what", "whats", "when", "where", "which", "who", "why"});
+    return !token.loud && std::ranges::find(words, token.text) != words.end();
+}
+
+bool endsClause(const Token& token) {
+    constexpr auto conjunctions = std::to_array<std::string_view>({"and", "because", "but", "though", "although"});
+    return token.kind != TokenKind::Word || std::ranges::find(conjunctions, token.text) != conjunctions.end();
+}
+
+} // namespace
+
+std::vector<Token> parsedLine(std::string_view line) {
+    constexpr double degreeOfAnExclamation = 1.25;
+    constexpr int mostExclamations = 3;
+    std::vector<Token> tokens = tokensOf(line);
+    const std::span<Token> all(tokens);
+    std::size_t clause = 0;
+    std::size_t sentence = 0;
+    for (std::size_t at = 0; at < tokens.size(); ++at) {
+        Token& token = tokens[at];
+        if (token.loud)
+            token.degree *= loudDegree;
+        token.asks = isQuestionWord(token) || (token.text == "?" && token.exclamations == 0);
+        if (!endsClause(token))
+            continue;
+        parseClause(all.subspan(clause, at - clause));
+        clause = at + 1;
+        if (token.text == "but")
+            for (Token& before : all.subspan(sentence, at - sentence))
+                before.conceded = true;
+        if (token.kind != TokenKind::Mark)
+            continue;
+        token.silent = token.text != "?";
+        if (token.text != ",") {
+            grade(all.subspan(sentence, at + 1 - sentence),
+                  std::pow(degreeOfAnExclamation, std::min(token.exclamations, mostExclamations)));
+            sentence = at + 1;
+        }
+    }
+    parseClause(all.subspan(clause));
+    for (Token& token : tokens)
+        token.degree = std::clamp(token.degree, leastDegree, 1 / leastDegree);
+    return tokens;
+}
+
+} // namespace durative

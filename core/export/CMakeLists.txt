@@ -1,2 +1,0 @@
-add_library(durative_export STATIC act.cpp animation.cpp life_csv.cpp)
-target_link_libraries(durative_export PUBLIC durative_avatar durative_head durative_io durative_mind durative_speech)

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/face/avatar/avatar.h"
+#include "core/face/avatar/gltf_nodes.h"
+
+namespace durative {
+
+struct EyeVertex {
+    std::uint32_t vertex = 0;
+    glm::vec3 pivot;
+    /// How much of the eye's turn it follows.
+    float share = 0;
+};
+
+/// Where the targets of one node's mesh are among the avatar's.
+struct TargetRange {
+    std::size_t first = 0;
+    std::size_t count = 0;
+};
+
+struct Geometry {
+    /// Still without shapes and framing.
+    Avatar avatar;
+    std::vector<TargetRange> targetsOfNodes;
+    std::vector<EyeVertex> eyes;
+};
+
+/// Every triangle of the scene as one mesh, with the nodes' transforms and the skins' rest pose applied.
+Geometry readGeometry(const GltfFile& file, const Skeleton& skeleton, const Progress& progress);
+
+} // namespace durative

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/face/avatar/gltf_geometry.h"
+
+// What VRM 0.x and 1.0 add to glTF.
+
+namespace durative {
+
+/// Such an avatar faces -Z.
+bool isVrm0(const tinygltf::Model& model);
+
+/// The node of a humanoid bone, unchecked; -1 where none is declared.
+int vrmBone(const tinygltf::Model& model, const std::string& name);
+
+/// How far the eyes' bones may turn outwards, where the file says.
+std::optional<float> vrmGazeDegrees(const tinygltf::Model& model);
+
+/// Adds a shape for each expression, and a warning for binds that move nothing.
+void addVrmExpressions(Avatar& avatar, const tinygltf::Model& model, const std::vector<TargetRange>& targetsOfNodes);
+
+} // namespace durative

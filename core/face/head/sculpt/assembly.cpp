@@ -1,0 +1,109 @@
+#include "core/face/head/sculpt/assembly.h"
+
+#include "core/face/head/sculpt/morphs.h"
+#include "core/face/head/sculpt/occlusion.h"
+#include "core/face/head/sculpt/parts.h"
+#include "core/face/head/sculpt/proportions.h"
+
+namespace durative::sculpt {
+namespace {
+
+constexpr double metresPerCentimetre = 0.01;
+
+float roughnessOf(Material material) {
+    switch (material) {
+    case Material::Skin:
+        return 0.55F;
+    case Material::Hair:
+        return 0.48F;
+    case Material::Eye:
+        return 0.2F;
+    case Material::Mouth:
+        return 0.7F;
+    case Material::Jewel:
+        return 0.4F;
+    case Material::Matte:
+    case Material::Glint:
+        break;
+    }
+    return 0.95F;
+}
+
+void applyProportions(Part& part, std::vector<Morph>& morphs, const Proportions& proportions) {
+    for (std::size_t i = 0; i < part.nodes.size(); ++i) {
+        Node& node = part.nodes[i];
+        const Vec rest = proportioned(proportions, node.position);
+        for (Morph& morph : morphs)
+            if (Vec& move = morph.pulls[i].move; move != Vec(0))
+                move = proportioned(proportions, node.position + move) - rest;
+        node.normal = proportionedNormal(proportions, node.position, node.normal);
+        node.position = rest;
+    }
+}
+
+void appendPart(TonedHead& head, const Part& part) {
+    const std::size_t first = head.vertices.size();
+    for (const Triangle& triangle : part.triangles)
+        for (const int corner : triangle)
+            head.indices.push_back(static_cast<std::uint32_t>(first + corner));
+    for (const Node& node : part.nodes) {
+        head.vertices.push_back({node.position * metresPerCentimetre, node.normal});
+        TonedSurface& surface = head.surfaces.emplace_back();
+        for (int tone = 0; tone < Color::length(); ++tone)
+            surface.colors[tone] = glm::clamp(node.color[tone], 0.0, 1.0);
+        surface.roughness = roughnessOf(part.material);
+        surface.emission = part.material == Material::Glint ? 1 : 0;
+        surface.skin = part.material == Material::Skin ? 1 : 0;
+    }
+}
+
+/// `first` is the part's first vertex in the mesh.
+void appendDeltas(MorphTarget& target, const Part& part, const Morph& morph, std::size_t first) {
+    // A target cannot change colours, so a crease darkens by turning its normals away from the light above.
+    constexpr Vec intoShade{0, -1, -0.45};
+    if (std::ranges::all_of(morph.pulls, [](const Pull& pull) { return pull.move == Vec(0); }))
+        return;
+    std::vector<Vec> positions = positionsOf(part);
+    const std::vector<Vec> rest = normalsOf(positions, part.triangles);
+    for (std::size_t i = 0; i < positions.size(); ++i)
+        positions[i] += morph.pulls[i].move;
+    std::vector<Vec> turns = normalsOf(positions, part.triangles);
+    std::ranges::transform(turns, rest, turns.begin(), std::minus());
+    turns = blurred(turns, part.triangles);
+
+    for (std::size_t i = 0; i < positions.size(); ++i) {
+        const Pull& pull = morph.pulls[i];
+        const Vec turn = turns[i] + intoShade * pull.crease;
+        if (glm::length(pull.move) > 0.002 || glm::length(turn) > 0.006)
+            target.deltas.push_back({static_cast<std::uint32_t>(first + i), {pull.move * metresPerCentimetre, turn}});
+    }
+}
+
+} // namespace
+
+TonedHead assembleHead(const Design& design) {
+    Parts parts;
+    for (const auto add : {addSkin, addEyes, addFeatures, addMouth, addHair, addBody})
+        add(parts, design);
+
+    TonedHead head;
+    const Field skull(design.forms);
+    std::size_t first = 0;
+    for (Part& part : parts) {
+        std::vector<Morph> morphs = morphsOf(part, skull);
+        if (part.rig != Rig::Body)
+            applyProportions(part, morphs, design.proportions);
+        head.targets.resize(morphs.size());
+        for (std::size_t i = 0; i < morphs.size(); ++i) {
+            head.targets[i].name = morphs[i].name;
+            appendDeltas(head.targets[i], part, morphs[i], first);
+        }
+        first += part.nodes.size();
+    }
+    bakeOcclusion(parts);
+    for (const Part& part : parts)
+        appendPart(head, part);
+    return head;
+}
+
+} // namespace durative::sculpt

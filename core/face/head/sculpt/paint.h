@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/face/head/sculpt/site.h"
+
+namespace durative::sculpt {
+
+inline const Color bareSkin = tones(0xFCDAC6, 0xF0B892, 0xB87C54, 0x70462F);
+inline const Color flushedSkin = tones(0xFAAAA0, 0xF2907A, 0xBC634A, 0x843F30);
+
+/// A filter: skin darkens towards red, never grey.
+inline constexpr Vec skinShadow{0.42, 0.2, 0.15};
+
+/// `depth` is that of `SkinPoint`.
+Color skinColorAt(const Site& site, int depth, const Design& design);
+
+} // namespace durative::sculpt

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/face/head/sculpt/design.h"
+#include "core/face/head/sculpt/part.h"
+
+// Each adds its pieces of the bust, and has a file of its own.
+
+namespace durative::sculpt {
+
+void addSkin(Parts& parts, const Design& design);
+/// With their catchlights and lashes.
+void addEyes(Parts& parts, const Design& design);
+/// Brows and ears.
+void addFeatures(Parts& parts, const Design& design);
+/// Teeth and tongue.
+void addMouth(Parts& parts, const Design& design);
+void addHair(Parts& parts, const Design& design);
+/// Neck, shoulders and clothes.
+void addBody(Parts& parts, const Design& design);
+
+} // namespace durative::sculpt

@@ -1,0 +1,279 @@
+#include "core/formats/exchange/run_emotionml.h"
+
+#include "core/base/numbers.h"
+#include "core/document/xml/xml.h"
+#include "core/engine/mind/life.h"
+#include "core/engine/sim/sample_time.h"
+#include "core/formats/exchange/emotionml_own.h"
+#include "core/formats/exchange/emotionml_vocabulary.h"
+#include "core/formats/exchange/names.h"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <charconv>
+#include <set>
+#include <utility>
+
+namespace durative {
+namespace {
+
+constexpr Micros microsPerMillisecond = 1000;
+/// A long run is cut into several emotions, since libxml2 gives up on a file of much longer attributes.
+constexpr std::int64_t samplesAnEmotion = 7200;
+
+/// The shortest that reads back exactly. A trace's `freq` may have no exponent.
+std::string plainDecimal(double value) {
+    std::array<char, 400> buffer{};
+    return {buffer.data(),
+            std::to_chars(buffer.data(), buffer.data() + buffer.size(), value, std::chars_format::fixed).ptr};
+}
+
+double shareOfRange(const Dimension& dimension, double level) {
+    return std::clamp((level - dimension.min) / (dimension.max - dimension.min), 0.0, 1.0);
+}
+
+/// The name with '_' for what an XML name token cannot hold, such as a space. The parser knows which letters it can.
+std::string nameToken(std::string_view name) {
+    std::string token;
+    while (!name.empty()) {
+        std::size_t size = 1;
+        while (size < name.size() && (static_cast<unsigned char>(name[size]) & 0xC0U) == 0x80U)
+            ++size;
+        const std::string_view letter = name.substr(0, size);
+        if (Diagnostics refusal; parseXml(fmt::format("<a{}a/>", letter), refusal))
+            token += letter;
+        else if (!token.ends_with('_'))
+            token += '_';
+        name.remove_prefix(size);
+    }
+    return token;
+}
+
+/// Distinct names that an `<item>` may have. One that can stay as it is does.
+std::vector<std::string> itemNames(const std::vector<std::string_view>& names) {
+    std::vector<std::string> tokens;
+    std::set<std::string> taken(names.begin(), names.end());
+    for (const std::string_view name : names) {
+        std::string token = nameToken(name);
+        if (token != name)
+            while (!taken.insert(token).second)
+                token += std::to_string(tokens.size() + 1);
+        tokens.push_back(std::move(token));
+    }
+    return tokens;
+}
+
+/// The event of a cue that a preset made.
+Event presetSet(const Character& character, const Cue& cue) {
+    return {.kind = EventKind::Set, .name = character.dimensions[cue.index].name, .value = cue.value};
+}
+
+/// What the run's mind was given. Its emotions would not give the run again, since the mind would add its own to them.
+XmlNode mindXml(const ExportedRun& run, const Script& written, const Progress& progress) {
+    Script given;
+    for (const Cue& cue : run.player.coming)
+        if (cue.event == Cue::notScripted)
+            given.events.push_back(presetSet(run.character, cue));
+    std::ranges::copy_if(written.events, std::back_inserter(given.events),
+                         [&run](const Event& event) { return event.at <= run.duration; });
+    XmlNode element{.text = "durative:mind"};
+    for (Event& event : given.events) {
+        event.line = 0;
+        element.children.push_back(emotionml::givenXml(event));
+    }
+    const Life again = liveThrough(run.character, compile(run.character), given, nullptr, run.duration, {}, progress);
+    const auto effect = [](const Cue& cue) { return std::tuple(cue.at, cue.kind, cue.index, cue.value); };
+    if (!std::ranges::equal(again.cues, run.player.coming, {}, effect, effect))
+        element.setAttribute("in-part", "true");
+    return element;
+}
+
+XmlNode infoWith(XmlNode content) {
+    return {.text = "info", .children = {std::move(content)}};
+}
+
+XmlNode emotionAt(Micros time) {
+    return {.text = "emotion",
+            .attributes = {{"time-ref-uri", "#run"}, {"offset-to-start", std::to_string(time / microsPerMillisecond)}}};
+}
+
+class EmotionMlWriter {
+public:
+    /// `details` go into the element that describes the run.
+    EmotionMlWriter(const ExportedRun& run, const TextSink& sink, std::vector<XmlNode> details = {})
+        : _character(run.character), _sink(sink), _impulseItems(itemNames(namesOf(_character.impulses))),
+          _dimensionItems(itemNames(namesOf(_character.dimensions))) {
+        _sink(fmt::format("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+                          "<emotionml version=\"1.0\" xmlns=\"{}\" xmlns:durative=\"{}\">\n",
+                          emotionml::namespaceUri, emotionml::ownNamespaceUri));
+        XmlNode info = infoWith({.text = "durative:run",
+                                 .attributes = {{"character", _character.name},
+                                                {"script", run.script.name},
+                                                {"duration", formatTime(run.duration)}},
+                                 .children = std::move(details)});
+        info.setAttribute("id", "run");
+        write(info);
+    }
+
+    void writeLevelVocabularies() const {
+        std::vector<XmlNode> impulses;
+        for (const Impulse& impulse : _character.impulses)
+            impulses.push_back(infoWith({.text = "durative:item", .attributes = {{"name", impulse.name}}}));
+        writeVocabulary("category", "impulses", _impulseItems, impulses);
+        std::vector<XmlNode> dimensions;
+        for (const Dimension& dimension : _character.dimensions)
+            dimensions.push_back(infoWith({.text = "durative:item",
+                                           .attributes = {{"name", dimension.name},
+                                                          {"min", formatNumber(dimension.min)},
+                                                          {"max", formatNumber(dimension.max)}}}));
+        writeVocabulary("dimension", "dimensions", _dimensionItems, dimensions);
+    }
+
+    void writeActivationVocabulary() const { writeVocabulary("category", "activations", _dimensionItems, {}); }
+
+    /// `event` is what the cue was scheduled from.
+    void writeCue(const Cue& cue, const Event& event) const {
+        XmlNode emotion = emotionWith(event);
+        if (cue.kind == EventKind::Set) {
+            describe(emotion, "dimension", "#dimensions", _dimensionItems[cue.index],
+                     shareOfRange(_character.dimensions[cue.index], cue.value));
+        } else {
+            // The standard name serves only where it leads back to this impulse.
+            const std::string& name = _character.impulses[cue.index].name;
+            if (const std::string_view standard = big6Name(name);
+                !standard.empty() && impulseForEmotion(standard, _impulses) == name)
+                describe(emotion, "category", _big6, standard, cue.value);
+            else
+                describe(emotion, "category", "#impulses", _impulseItems[cue.index], cue.value);
+        }
+        write(emotion);
+    }
+
+    void writeActivation(const Activation& activation) const {
+        const Dimension& dimension = _character.dimensions[activation.dimension];
+        XmlNode emotion = emotionWith({.at = activation.at, .label = dimension.name});
+        const std::string_view standard = big6Name(dimension.expression);
+        describe(emotion, "category", standard.empty() ? "#activations" : _big6,
+                 standard.empty() ? _dimensionItems[activation.dimension] : standard,
+                 shareOfRange(dimension, activation.strength));
+        write(emotion);
+    }
+
+    /// Takes each dimension's samples, and leaves them empty.
+    void writeTraces(Micros from, Micros to, double rateHz, std::vector<std::string>& samples) const {
+        XmlNode emotion = emotionAt(from);
+        emotion.setAttribute("duration", std::to_string((to - from) / microsPerMillisecond));
+        emotion.setAttribute("dimension-set", "#dimensions");
+        emotion.children.push_back(infoWith({.text = "durative:levels"}));
+        for (std::size_t i = 0; i < samples.size(); ++i) {
+            const XmlNode trace{
+                .text = "trace",
+                .attributes = {{"freq", plainDecimal(rateHz) + " Hz"}, {"samples", std::exchange(samples[i], {})}}};
+            emotion.children.push_back(
+                {.text = "dimension", .attributes = {{"name", _dimensionItems[i]}}, .children = {trace}});
+        }
+        write(emotion);
+    }
+
+    void finish() const { _sink("</emotionml>\n"); }
+
+private:
+    void write(const XmlNode& element) const { _sink(writeXml(element)); }
+
+    void writeVocabulary(const char* type, const char* id, const std::vector<std::string>& items,
+                         const std::vector<XmlNode>& infos) const {
+        XmlNode vocabulary{.text = "vocabulary", .attributes = {{"type", type}, {"id", id}}};
+        for (std::size_t i = 0; i < items.size(); ++i)
+            vocabulary.children.push_back({.text = "item",
+                                           .attributes = {{"name", items[i]}},
+                                           .children = infos.empty() ? infos : std::vector{infos[i]}});
+        if (!items.empty())
+            write(vocabulary);
+    }
+
+    static XmlNode emotionWith(const Event& event) {
+        XmlNode own = emotionml::detailsXml(event);
+        XmlNode emotion = emotionAt(event.at);
+        if (!own.attributes.empty())
+            emotion.children.push_back(infoWith(std::move(own)));
+        return emotion;
+    }
+
+    static void describe(XmlNode& emotion, const std::string& tag, const std::string& set, std::string_view name,
+                         double value) {
+        emotion.setAttribute(tag + "-set", set);
+        emotion.children.push_back(
+            {.text = tag, .attributes = {{"name", std::string(name)}, {"value", plainDecimal(value)}}});
+    }
+
+    const Character& _character;
+    const TextSink& _sink;
+    std::vector<std::string> _impulseItems;
+    std::vector<std::string> _dimensionItems;
+    std::vector<std::string_view> _impulses = namesOf(_character.impulses);
+    std::string _big6 = std::string(emotionml::standardVocabulariesUri) + "#big6";
+};
+
+void writeSamples(const EmotionMlWriter& writer, ExportedRun& run, double rateHz, const Progress& progress) {
+    const std::vector<Dimension>& dimensions = run.character.dimensions;
+    const std::size_t cueCount = run.player.coming.size();
+    const Progress byTime = [&](double) {
+        if (progress && run.duration > 0)
+            progress(toSeconds(run.player.state.now()) / toSeconds(run.duration));
+    };
+    std::vector<std::string> samples(dimensions.size());
+    Micros from = 0;
+    for (std::int64_t sample = 0; const auto due = sampleTime(sample, rateHz, run.duration); ++sample) {
+        const Micros time = *due;
+        if (sample > 0 && sample % samplesAnEmotion == 0) {
+            writer.writeTraces(std::exchange(from, time), time, rateHz, samples);
+            byTime(0);
+        }
+        while (run.player.nextCueTime() <= time) {
+            run.player.applyNextCue();
+            reportProgress(byTime, run.player, cueCount);
+        }
+        run.player.state.advanceTo(time);
+        for (std::size_t i = 0; i < dimensions.size(); ++i) {
+            constexpr double steps = 1e9;
+            samples[i]
+                .append(samples[i].empty() ? "" : " ")
+                .append(
+                    plainDecimal(std::round(shareOfRange(dimensions[i], run.player.state.level(i)) * steps) / steps));
+        }
+    }
+    writer.writeTraces(from, run.duration, rateHz, samples);
+}
+
+} // namespace
+
+void writeLevelsEmotionMl(ExportedRun run, double rateHz, const TextSink& sink, const Progress& progress) {
+    std::vector<XmlNode> details;
+    if (run.written && run.character.mind.acts())
+        details.push_back(mindXml(run, *run.written, partOf(progress, 0, 0)));
+    const EmotionMlWriter writer(run, sink, std::move(details));
+    writer.writeLevelVocabularies();
+    for (const Cue& cue : run.player.coming)
+        writer.writeCue(cue,
+                        cue.event == Cue::notScripted ? presetSet(run.character, cue) : run.script.events[cue.event]);
+    if (!run.character.dimensions.empty())
+        writeSamples(writer, run, rateHz, progress);
+    writer.finish();
+}
+
+void writeActivationsEmotionMl(ExportedRun run, const TextSink& sink, const Progress& progress) {
+    const EmotionMlWriter writer(run, sink);
+    writer.writeActivationVocabulary();
+    const std::size_t cueCount = run.player.coming.size();
+    while (!run.player.coming.empty()) {
+        std::vector<Activation> fired;
+        run.player.applyNextCue(&fired);
+        for (const Activation& activation : fired)
+            writer.writeActivation(activation);
+        reportProgress(progress, run.player, cueCount);
+    }
+    writer.finish();
+}
+
+} // namespace durative

@@ -1,0 +1,55 @@
+#include "core/formats/export/life_csv.h"
+
+#include "core/base/numbers.h"
+
+#include <fmt/format.h>
+
+namespace durative {
+
+ExtraColumns groupColumns(const Life& life) {
+    ExtraColumns columns;
+    if (!life.hasMind() || life.checkpoints.front().mind.faculties().groups.empty())
+        return columns;
+    const auto player = std::make_shared<MindPlayer>(life.playerAt(0));
+    for (const LevelGroup& group : player->mind.faculties().groups)
+        columns.names.push_back(group.name);
+    columns.valueAt = [player](std::size_t group, Micros time) {
+        player->playTo(time);
+        return player->mind.groupLevel(group);
+    };
+    return columns;
+}
+
+void writeLogCsv(const Life& life, const TextSink& sink) {
+    const auto write = [&sink](std::string_view kind, const Note& note) {
+        sink(fmt::format("{},{},{},{},{},{}\n", formatTime(note.at), kind, csvText(note.subject), csvText(note.object),
+                         formatNumber(note.value), csvText(note.words)));
+    };
+    sink("time,kind,subject,object,value,words\n");
+    if (!life.hasMind())
+        return;
+    // Living it again gives each step's notes and events together.
+    MindPlayer player{life.checkpoints.front().mind, life.written.get(), life.order};
+    for (Happenings happened; player.stepTowards(life.duration, happened); happened.clear()) {
+        const auto isConsequence = [](const Note& note) {
+            return note.kind == NoteKind::Focus || note.kind == NoteKind::Pursuit || note.kind == NoteKind::Stance ||
+                   note.kind == NoteKind::Stored;
+        };
+        const auto writeNotes = [&](bool consequences) {
+            for (const Note& note : happened.notes)
+                if (isConsequence(note) == consequences)
+                    write(noteKindNames.at(static_cast<std::size_t>(note.kind)), note);
+        };
+        writeNotes(false);
+        for (const auto& [event, derivation] : happened.events)
+            if (derivation.faculty != Faculty::None)
+                write(event.kind == EventKind::Set ? "set" : "impulse", {.subject = event.name,
+                                                                         .object = event.target,
+                                                                         .value = event.value,
+                                                                         .words = derivation.reason,
+                                                                         .at = event.at});
+        writeNotes(true);
+    }
+}
+
+} // namespace durative

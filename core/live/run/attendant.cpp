@@ -1,0 +1,30 @@
+#include "core/live/run/attendant.h"
+
+namespace durative {
+
+std::optional<Order> Attendant::visit(Micros now) {
+    constexpr double quickCalm = 0.5;
+    const bool wasAttracting = _phase == Phase::Attracting;
+    _phase = Phase::Visited;
+    _since = now;
+    return wasAttracting ? std::optional(Order{.verb = Order::Verb::Calm, .over = quickCalm}) : std::nullopt;
+}
+
+std::optional<Order> Attendant::due(Micros now, const Take& take) {
+    constexpr Micros restBeforeScript = 5 * microsPerSecond;
+    constexpr Micros restAfterScript = 8 * microsPerSecond;
+    if (_phase == Phase::Calming) {
+        if (_attract.empty() || now < _since + restBeforeScript)
+            return std::nullopt;
+        _phase = Phase::Attracting;
+        _since = now;
+        return Order{.verb = Order::Verb::Cue, .name = _attract};
+    }
+    if (now < std::max(_since, take.end()) + (_phase == Phase::Visited ? _patience : restAfterScript))
+        return std::nullopt;
+    _phase = Phase::Calming;
+    _since = now;
+    return Order{.verb = Order::Verb::Calm, .over = Order::usualCalm};
+}
+
+} // namespace durative

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/live/run/take.h"
+
+namespace durative {
+
+/// Looks after a character that nobody is in charge of. Once visitors have left it calms the face, and then plays a
+/// script again and again to draw new ones.
+class Attendant {
+public:
+    /// `attract` is the name of that script, or empty for none. `patience` is how long a visitor may do nothing.
+    Attendant(Micros patience, std::string attract) : _patience(patience), _attract(std::move(attract)) {}
+
+    /// Call it before a visitor's order is obeyed. Returns the order that ends the attract script, where that plays.
+    std::optional<Order> visit(Micros now);
+    /// What is to be done now, if anything. The take tells whether a cue still runs.
+    std::optional<Order> due(Micros now, const Take& take);
+
+private:
+    enum class Phase { Visited, Calming, Attracting };
+
+    Micros _patience;
+    std::string _attract;
+    Phase _phase = Phase::Calming;
+    Micros _since = 0;
+};
+
+} // namespace durative

@@ -1,0 +1,103 @@
+#include "core/live/transport/inbox.h"
+
+#include "core/live/transport/printable.h"
+
+#include <utility>
+
+namespace durative {
+
+void Inbox::setCharacter(std::shared_ptr<const Character> character) {
+    const std::scoped_lock lock(_mutex);
+    _character = std::move(character);
+    const auto isRefused = [this](const Order& order) { return !objectionTo(order, *_character).empty(); };
+    _counts.ignored += std::erase_if(_waiting, isRefused) + std::erase_if(_held, isRefused);
+}
+
+void Inbox::receive(std::string_view packet, const std::string& sender, Micros now) {
+    for (const OscMessage& message : readOsc(packet))
+        receiveMessage(message, sender, now);
+}
+
+std::vector<Order> Inbox::take(Micros now) {
+    const std::unique_lock lock(_mutex, std::try_to_lock);
+    if (!lock)
+        return {};
+    _now = std::max(_now, now);
+    std::vector<Order> orders = std::exchange(_waiting, {});
+    for (Order& set : std::exchange(_held, {}))
+        (_limit.allows(set, *_character, _now) ? orders : _held).push_back(std::move(set));
+    _counts.obeyed += orders.size();
+    return orders;
+}
+
+MessageCounts Inbox::counts() const {
+    const std::scoped_lock lock(_mutex);
+    return _counts;
+}
+
+std::vector<LoggedMessage> Inbox::log() const {
+    const std::scoped_lock lock(_mutex);
+    return {_log.begin(), _log.end()};
+}
+
+void Inbox::receiveMessage(const OscMessage& message, const std::string& sender, Micros now) {
+    Asked asked = askedBy(message);
+    LoggedMessage entry{.time = std::chrono::system_clock::now(), .sender = sender, .text = logTextOf(message)};
+    entry.reason = printable(asked.problem);
+
+    // Advice on a slip takes long, so the lock is let go for it; meanwhile the character may be swapped.
+    std::unique_lock lock(_mutex);
+    for (std::shared_ptr<const Character> checked; asked.order && checked != _character;) {
+        checked = _character;
+        lock.unlock();
+        entry.reason = printable(objectionTo(*asked.order, *checked));
+        lock.lock();
+    }
+
+    entry.serial = ++_counts.received;
+    if (!entry.reason.empty()) {
+        entry.fate = LoggedMessage::Fate::Ignored;
+        ++_counts.ignored;
+    } else if (!asked.order) {
+        ++_counts.obeyed;
+    } else if (entry.reason = admit(std::move(*asked.order), now); !entry.reason.empty()) {
+        entry.fate = LoggedMessage::Fate::Dropped;
+        ++_counts.dropped;
+    }
+    note(std::move(entry));
+}
+
+std::string Inbox::admit(Order order, Micros now) {
+    _now = std::max(_now, now);
+    const bool sets = order.verb == Order::Verb::Set;
+    if (sets)
+        _counts.dropped += std::erase_if(_held, [&order](const Order& held) { return held.name == order.name; });
+    const bool isFull = _waiting.size() >= capacity;
+    if (isFull || !_limit.allows(order, *_character, _now)) {
+        if (!sets)
+            return isFull ? "too many orders are waiting" : "it comes faster than the rate limit allows";
+        _held.push_back(std::move(order));
+        return {};
+    }
+    // A set that came before a calm, a preset or a cue must not undo it.
+    if (order.verb == Order::Verb::Calm || order.verb == Order::Verb::Preset || order.verb == Order::Verb::Cue)
+        for (Order& set : std::exchange(_held, {})) {
+            _limit.charge(set, *_character);
+            _waiting.push_back(std::move(set));
+        }
+    _waiting.push_back(std::move(order));
+    return {};
+}
+
+void Inbox::note(LoggedMessage entry) {
+    if (!_log.empty() && _log.back().text == entry.text && _log.back().sender == entry.sender &&
+        _log.back().reason == entry.reason) {
+        entry.times += _log.back().times;
+        _log.pop_back();
+    }
+    if (_log.size() == logLength)
+        _log.pop_front();
+    _log.push_back(std::move(entry));
+}
+
+} // namespace durative

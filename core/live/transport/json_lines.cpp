@@ -1,0 +1,181 @@
+#include "core/live/transport/json_lines.h"
+
+#include "core/base/limits.h"
+#include "core/live/transport/osc_orders.h"
+#include "core/live/transport/printable.h"
+#include "core/live/transport/streams.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace durative {
+namespace {
+
+using LineJson = nlohmann::ordered_json;
+
+/// Reads an object's members, and throws `std::invalid_argument` for one of the wrong type or one that nobody read.
+class Members {
+public:
+    explicit Members(const nlohmann::json& object) : _object(object) {}
+
+    const nlohmann::json* find(std::string_view key) {
+        _known.push_back(key);
+        const auto found = _object.find(key);
+        return found == _object.end() ? nullptr : &*found;
+    }
+
+    template <class Value>
+    std::optional<Value> get(std::string_view key) {
+        const nlohmann::json* member = find(key);
+        if (!member || member->is_null())
+            return std::nullopt;
+        constexpr bool isNumber = std::is_same_v<Value, double>;
+        constexpr bool isTruth = std::is_same_v<Value, bool>;
+        if (!(isNumber ? member->is_number() : isTruth ? member->is_boolean() : member->is_string()))
+            throw std::invalid_argument(fmt::format("'{}' must be {}", key,
+                                                    isNumber  ? "a number"
+                                                    : isTruth ? "true or false"
+                                                              : "a string"));
+        return member->get<Value>();
+    }
+
+    template <class Value>
+    Value require(std::string_view key) {
+        if (const std::optional<Value> value = get<Value>(key))
+            return *value;
+        throw std::invalid_argument(fmt::format("'{}' needs a value", key));
+    }
+
+    void refuseOthers() const {
+        for (const auto& member : _object.items())
+            if (std::ranges::find(_known, member.key()) == _known.end())
+                throw std::invalid_argument("unexpected key " + inQuotes(member.key()) + advice(member.key(), _known));
+    }
+
+private:
+    const nlohmann::json& _object;
+    std::vector<std::string_view> _known;
+};
+
+Order orderAmong(Members& members, Order::Verb verb, std::string_view word) {
+    if (verb == Order::Verb::Calm)
+        return {.verb = verb, .over = *members.find(word) == true ? Order::usualCalm : members.require<double>(word)};
+    Order order{verb, members.require<std::string>(word)};
+    if (verb == Order::Verb::Impulse)
+        order.value = members.get<double>("intensity").value_or(1);
+    if (verb == Order::Verb::Set)
+        order.value = members.require<double>("level");
+    if (verb == Order::Verb::Set || verb == Order::Verb::Preset)
+        order.over = members.get<double>("over").value_or(0);
+    if (verb == Order::Verb::Text)
+        order.name = printable(order.name);
+    return order;
+}
+
+void fillRequest(Request& request, Members members) {
+    if (const nlohmann::json* id = members.find("id")) {
+        if (id->is_structured())
+            throw std::invalid_argument("'id' must be a number or a string");
+        request.id = id->dump();
+    }
+    for (std::size_t verb = 0; verb < verbWords.size(); ++verb) {
+        if (!members.find(verbWords[verb]))
+            continue;
+        if (request.order)
+            throw std::invalid_argument("a line holds one order; give each a line of its own");
+        request.order = orderAmong(members, static_cast<Order::Verb>(verb), verbWords[verb]);
+    }
+    if (const auto seconds = members.get<double>("advance")) {
+        if (*seconds < 0 || *seconds > limits::magnitude)
+            throw std::invalid_argument(fmt::format("'advance' must be from 0 to {} seconds", limits::magnitude));
+        request.advance = toMicros(*seconds);
+    }
+    request.watch = members.get<bool>("watch");
+    if (const auto word = members.get<std::string>("face")) {
+        const auto found = std::ranges::find(faceNamesWords, asciiLower(*word));
+        if (found == faceNamesWords.end())
+            throw std::invalid_argument("'face' cannot be " + inQuotes(*word) +
+                                        advice(*word, {faceNamesWords.begin(), faceNamesWords.end()}));
+        request.face = static_cast<FaceNames>(found - faceNamesWords.begin());
+    }
+    members.refuseOthers();
+}
+
+LineJson lineOfType(std::string_view type, const Request& request) {
+    LineJson line{{"type", type}};
+    if (!request.id.empty())
+        line["id"] = LineJson::parse(request.id);
+    return line;
+}
+
+std::string lineText(const LineJson& line) {
+    return line.dump(-1, ' ', false, LineJson::error_handler_t::replace) + '\n';
+}
+
+/// Six decimals keep a face's line short.
+double shortened(double value) {
+    return std::round(value * 1e6) / 1e6 + 0.0; // never -0
+}
+
+} // namespace
+
+Request readRequest(std::string_view line, const Character& character) {
+    const auto object = nlohmann::json::parse(line, nullptr, false);
+    if (!object.is_object())
+        return {.problem = R"(a line must be one JSON object in UTF-8, such as {"impulse": "happy"})"};
+    Request request;
+    try {
+        fillRequest(request, Members(object));
+        if (request.order)
+            request.problem = objectionTo(*request.order, character);
+    } catch (const std::invalid_argument& error) {
+        request.problem = error.what();
+    }
+    return request;
+}
+
+std::string readyLine(const Character& character, const Connection& listening) {
+    LineJson line{{"type", "ready"},
+                  {"format", 1},
+                  {"name", character.name},
+                  {"impulses", namesOf(character.impulses)},
+                  {"dimensions", namesOf(character.dimensions)},
+                  {"presets", namesOf(character.presets)},
+                  {"scripts", namesOf(character.scripts)}};
+    if (listening.state == Connection::State::Open)
+        line["port"] = listening.endpoint.port;
+    return lineText(line);
+}
+
+std::string errorLine(const Request& request, std::uint64_t lineNumber) {
+    LineJson line = lineOfType("error", request);
+    line["line"] = lineNumber;
+    line["message"] = request.problem;
+    return lineText(line);
+}
+
+std::string stateLine(std::string_view type, const Request& request, const Character& character, const LiveFrame& frame,
+                      std::uint64_t missed) {
+    LineJson line = lineOfType(type, request);
+    line["time"] = toSeconds(frame.time);
+    line["levels"] = LineJson::object();
+    for (std::size_t i = 0; i < frame.levels.size(); ++i)
+        line["levels"][character.dimensions[i].name] = frame.levels[i];
+    line["activations"] = LineJson::array();
+    for (const Activation& activation : frame.activations)
+        line["activations"].push_back({{"time", toSeconds(activation.at)},
+                                       {"dimension", character.dimensions[activation.dimension].name},
+                                       {"strength", activation.strength}});
+    if (missed > 0)
+        line["missed"] = missed;
+    if (request.face) {
+        for (const ShapeWeight& shape : shapeWeights(frame.pose, *request.face))
+            line["face"][std::string(shape.name)] = shortened(shape.weight);
+        line["head"] = {{"yaw", shortened(frame.pose.yaw)},
+                        {"pitch", shortened(frame.pose.pitch)},
+                        {"roll", shortened(frame.pose.roll)}};
+    }
+    return lineText(line);
+}
+
+} // namespace durative

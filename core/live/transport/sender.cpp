@@ -1,0 +1,56 @@
+#include "core/live/transport/sender.h"
+
+#include <thread>
+
+namespace durative {
+
+Sender::Sender(const Endpoint& receiver) : _connection{Connection::State::LookingUp, receiver} {
+    if (receiver.port == 0)
+        throw LinkError("cannot send to port 0; give the port that the receiver listens on");
+    openWhenFound();
+}
+
+void Sender::send(std::span<const std::string> packets) {
+    if (!_socket)
+        openWhenFound();
+    if (!_socket)
+        return;
+    for (const std::string& packet : packets) {
+        _connection.problem = _socket->send(packet, _address);
+        if (!_connection.problem.empty())
+            break;
+        ++_connection.packets;
+    }
+    _connection.state = _connection.problem.empty() ? Connection::State::Open : Connection::State::Failed;
+}
+
+void Sender::startLookUp() {
+    if (const auto address = numericAddress(_connection.endpoint)) {
+        std::promise<SocketAddress> known;
+        known.set_value(*address);
+        _lookUp = known.get_future();
+        return;
+    }
+    std::packaged_task<SocketAddress(const Endpoint&)> task(lookUpAddress);
+    _lookUp = task.get_future();
+    std::thread(std::move(task), _connection.endpoint).detach(); // it cannot be stopped, and nobody may wait for it
+}
+
+void Sender::openWhenFound() {
+    constexpr std::chrono::seconds betweenTries(5);
+    const auto now = std::chrono::steady_clock::now();
+    if (!_lookUp.valid() && now >= _nextTry)
+        startLookUp();
+    if (!_lookUp.valid() || _lookUp.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
+        return;
+    try {
+        _address = _lookUp.get();
+        _socket.emplace(UdpSocket::Use::Send, _address);
+        _connection = {Connection::State::Open, _connection.endpoint};
+    } catch (const LinkError& error) {
+        _connection = {Connection::State::Failed, _connection.endpoint, error.what()};
+        _nextTry = now + betweenTries;
+    }
+}
+
+} // namespace durative

@@ -1,0 +1,175 @@
+#include "core/live/transport/server.h"
+
+#include "core/base/limits.h"
+#include "core/base/numbers.h"
+
+#include <fmt/format.h>
+
+#include <system_error>
+#include <utility>
+
+#include <unistd.h>
+
+namespace durative {
+
+Server::Server(Show& show, Link& link, const ServerOptions& options)
+    : _show(show), _link(link), _options(options), _commentary(STDERR_FILENO), _input(STDIN_FILENO),
+      _output(STDOUT_FILENO) {}
+
+bool Server::run(const std::function<bool()>& isStopped) {
+    _commentary.sayNews(_link.status());
+    if (_options.stdio)
+        _output.write(readyLine(_show.character(), _link.status().listening));
+    _began = std::chrono::steady_clock::now();
+    Micros nextFrame = 0;
+    Micros nextNews = microsPerSecond;
+    while (!isStopped() && !isOver()) {
+        const Micros now = elapsed();
+        if (!_options.manualClock)
+            advanceTo(now);
+        obeyLink();
+        if (now >= nextFrame) {
+            // Frames that it is too late for are left out.
+            nextFrame = toMicros((std::floor(toSeconds(now + 1) * _options.rate) + 1) / _options.rate);
+            if (!_options.manualClock)
+                sendFrame();
+        }
+        if (now >= nextNews) {
+            nextNews = now + microsPerSecond;
+            _commentary.sayNews(_link.status());
+        }
+        _output.flush();
+        if (!(takesLines() && answerLine()) && !isOver())
+            waitForPipes(takesLines() ? &_input : nullptr, &_output, std::chrono::microseconds(nextFrame - elapsed()));
+    }
+    finish();
+    // Only a signal cuts the last replies short.
+    for (_output.flush(); _output.backlog() > 0 && !isStopped(); _output.flush())
+        waitForPipes(nullptr, &_output, std::chrono::milliseconds(100));
+    if (_output.error() == 0 || _output.error() == EPIPE)
+        return _show.recordingProblem().empty();
+    _commentary.say("cannot write the output: " + std::generic_category().message(_output.error()));
+    return false;
+}
+
+Micros Server::elapsed() const {
+    return std::chrono::duration_cast<std::chrono::microseconds>(std::chrono::steady_clock::now() - _began).count();
+}
+
+bool Server::isOver() const {
+    return (_options.duration && _show.now() >= *_options.duration) || _input.hasEnded() || _output.error() != 0;
+}
+
+bool Server::takesLines() const {
+    return _options.stdio && _output.backlog() < mostBacklog;
+}
+
+void Server::advanceTo(Micros time) {
+    const bool wasRecording = _show.recordingProblem().empty();
+    _show.advanceTo(std::min(time, _options.duration.value_or(time)));
+    if (_show.recordingProblem().empty() != wasRecording)
+        _commentary.say(wasRecording ? _show.recordingProblem() + "; it goes on, and is written once there is room"
+                                     : "the recording has caught up");
+    collectActivations();
+}
+
+std::string Server::obey(const Order& order) {
+    try {
+        _show.obey(order);
+        return {};
+    } catch (const std::length_error& error) {
+        return error.what();
+    }
+}
+
+void Server::obeyLink() {
+    for (const Order& order : _link.takeOrders())
+        if (const std::string refusal = obey(order); !refusal.empty() && refusal != _lastRefusal)
+            _commentary.say(_lastRefusal = refusal);
+}
+
+void Server::collectActivations() {
+    for (const Activation& activation : _show.takeActivations()) {
+        if (_link.isSending() && _unsent.size() < mostActivations)
+            _unsent.push_back(activation);
+        if (_options.stdio && _unwritten.size() < mostActivations)
+            _unwritten.push_back(activation);
+        else if (_options.stdio)
+            ++_missed;
+    }
+}
+
+void Server::sendFrame() {
+    collectActivations();
+    if (_link.isSending())
+        _link.send({_show.now(), _show.levels(), std::exchange(_unsent, {}), _show.pose(_options.acting)});
+    // A reader that lags gets the present, and not the frames that it was too slow for.
+    if (_watching && _output.backlog() == 0)
+        writeState("frame", *_watching);
+}
+
+bool Server::answerLine() {
+    const std::optional<LineInput::Line> line = _input.next();
+    if (!line)
+        return false;
+    ++_lineNumber;
+    if (!line->isTooLong && trimmed(line->text).empty())
+        return true;
+    Request request =
+        line->isTooLong ? Request{.problem = fmt::format("the line passes the limit of {} bytes", LineInput::lineBytes)}
+                        : readRequest(line->text, _show.character());
+    if (request.problem.empty())
+        carryOut(request);
+    ++_lineCounts.received;
+    ++(request.problem.empty() ? _lineCounts.obeyed : _lineCounts.ignored);
+    if (request.problem.empty())
+        writeState("reply", request);
+    else
+        _output.write(errorLine(request, _lineNumber));
+    return true;
+}
+
+void Server::carryOut(Request& request) {
+    if (!_options.manualClock && request.advance)
+        request.problem = "'advance' needs --clock manual";
+    else if (_options.manualClock && request.watch.value_or(false))
+        request.problem = "'watch' needs the real clock; the reply to each 'advance' is its frame";
+    else if (toSeconds(_show.now() + request.advance.value_or(0)) > limits::magnitude)
+        request.problem = fmt::format("the clock cannot pass {} seconds", limits::magnitude);
+    else if (request.order)
+        request.problem = obey(*request.order);
+    if (!request.problem.empty())
+        return;
+    if (request.watch)
+        _watching = *request.watch ? std::optional(Request{.face = request.face}) : std::nullopt;
+    if (request.advance) {
+        advanceTo(_show.now() + *request.advance);
+        sendFrame();
+    }
+}
+
+void Server::writeState(std::string_view type, const Request& request) {
+    collectActivations();
+    const Pose pose = request.face ? _show.pose(_options.acting) : Pose();
+    _output.write(stateLine(type, request, _show.character(),
+                            {_show.now(), _show.levels(), std::exchange(_unwritten, {}), pose},
+                            std::exchange(_missed, 0)));
+}
+
+void Server::finish() {
+    _link.stopListening();
+    obeyLink();
+    _show.endRecording();
+    if (!_show.recordingProblem().empty())
+        _commentary.say(_show.recordingProblem());
+    const LinkStatus status = _link.status();
+    _commentary.sayNews(status);
+    MessageCounts counts = status.counts;
+    counts.dropped = counts.received - counts.obeyed - counts.ignored; // with the sets that were still held back
+    counts.received += _lineCounts.received;
+    counts.obeyed += _lineCounts.obeyed;
+    counts.ignored += _lineCounts.ignored;
+    _commentary.sayCounts(counts);
+}
+
+} // namespace durative

@@ -1,0 +1,102 @@
+#include "core/live/transport/streams.h"
+
+#include "core/face/avatar/live_link.h"
+#include "core/face/avatar/rig.h"
+#include "core/live/transport/osc.h"
+
+#include <bit>
+
+namespace durative {
+namespace {
+
+Rig rigOfPresets(std::initializer_list<const char*> presets) {
+    Avatar avatar;
+    for (const char* preset : presets) {
+        avatar.shapes.push_back({preset, preset, AvatarShape::Kind::Expression, {{avatar.shapes.size()}}});
+        avatar.mesh.targets.push_back({.name = preset});
+    }
+    avatar.restWeights.resize(presets.size());
+    return Rig(std::make_shared<const Avatar>(std::move(avatar)));
+}
+
+const Rig& vrmRig(FaceNames names) {
+    static const Rig vrm0 = rigOfPresets({"Joy", "Angry", "Sorrow", "Fun", "A", "I", "U", "E", "O", "Blink_L",
+                                          "Blink_R", "LookUp", "LookDown", "LookLeft", "LookRight"});
+    static const Rig vrm1 = rigOfPresets({"happy", "angry", "sad", "relaxed", "surprised", "aa", "ih", "ou", "ee", "oh",
+                                          "blinkLeft", "blinkRight", "lookUp", "lookDown", "lookLeft", "lookRight"});
+    return names == FaceNames::Vrm0 ? vrm0 : vrm1;
+}
+
+void appendBigEndian(std::string& bytes, std::uint32_t value) {
+    for (const int shift : {24, 16, 8, 0})
+        bytes += static_cast<char>(value >> shift);
+}
+
+} // namespace
+
+std::vector<ShapeWeight> shapeWeights(const Pose& pose, FaceNames names) {
+    std::vector<ShapeWeight> shapes;
+    if (names == FaceNames::Arkit) {
+        const std::array<float, liveLinkCount> values = liveLinkValues(pose);
+        for (std::size_t i = 0; i < arkitShapeCount; ++i)
+            shapes.push_back({liveLinkNames()[i], values[i]});
+        return shapes;
+    }
+    const Rig& rig = vrmRig(names);
+    const std::vector<float> weights = rig.weights(pose);
+    for (std::size_t i = 0; i < weights.size(); ++i)
+        shapes.push_back({rig.avatar()->mesh.targets[i].name, weights[i]});
+    return shapes;
+}
+
+std::vector<std::string> levelPackets(const Character& character, const LiveFrame& frame) {
+    const std::vector<Dimension>& dimensions = character.dimensions;
+    std::vector<OscMessage> messages{{"/durative/time", {toSeconds(frame.time)}}};
+    // Just after an edit, a frame may still be of the character as it was.
+    for (const Activation& activation : frame.activations)
+        if (activation.dimension < dimensions.size())
+            messages.push_back({"/durative/activation/" + toAddressPart(dimensions[activation.dimension].name),
+                                {activation.strength}});
+    for (std::size_t i = 0; i < std::min(dimensions.size(), frame.levels.size()); ++i)
+        messages.push_back({"/durative/level/" + toAddressPart(dimensions[i].name), {frame.levels[i]}});
+    return oscPackets(messages);
+}
+
+std::vector<std::string> vmcPackets(const LiveFrame& frame, FaceNames names) {
+    constexpr std::int32_t loaded = 1;
+    std::vector<OscMessage> messages{{"/VMC/Ext/OK", {loaded}}, {"/VMC/Ext/T", {toSeconds(frame.time)}}};
+    for (const ShapeWeight& shape : shapeWeights(frame.pose, names)) {
+        std::string name(shape.name);
+        if (names == FaceNames::Arkit)
+            name[0] += 'A' - 'a'; // as "perfect sync" avatars spell them; VMC minds the case
+        messages.push_back({"/VMC/Ext/Blend/Val", {std::move(name), double{shape.weight}}});
+    }
+    messages.push_back({"/VMC/Ext/Blend/Apply"});
+    return oscPackets(messages);
+}
+
+std::string liveLinkPacket(const LiveFrame& frame, std::string_view subject) {
+    constexpr char version = 6;
+    // Some receivers count on the length of an iPhone's.
+    constexpr std::string_view device = "6D1F0C52-8A37-4E19-B5D4-44757261746E";
+    constexpr std::uint32_t rate = 60;
+    constexpr Micros day = microsPerSecond * 24 * 3600; // where a timecode starts again
+
+    std::string bytes(1, version);
+    for (const std::string_view text : {device, subject}) {
+        appendBigEndian(bytes, static_cast<std::uint32_t>(text.size()));
+        bytes += text;
+    }
+    const Micros millionthsOfFrames = frame.time % day * rate;
+    appendBigEndian(bytes, static_cast<std::uint32_t>(millionthsOfFrames / microsPerSecond));
+    appendBigEndian(bytes,
+                    std::bit_cast<std::uint32_t>(static_cast<float>(toSeconds(millionthsOfFrames % microsPerSecond))));
+    appendBigEndian(bytes, rate);
+    appendBigEndian(bytes, 1);
+    bytes += static_cast<char>(liveLinkCount);
+    for (const float value : liveLinkValues(frame.pose))
+        appendBigEndian(bytes, std::bit_cast<std::uint32_t>(value));
+    return bytes;
+}
+
+} // namespace durative

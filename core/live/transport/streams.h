@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/live/transport/frame.h"
+#include "core/model/character.h"
+
+#include <string>
+#include <vector>
+
+// A frame as the packets of each stream.
+
+namespace durative {
+
+struct ShapeWeight {
+    /// It lasts as long as the program.
+    std::string_view name;
+    float weight = 0;
+};
+
+/// Every shape of that naming, from 0 to 1. VRM's are driven as they would be in an avatar that has only its presets.
+std::vector<ShapeWeight> shapeWeights(const Pose& pose, FaceNames names);
+
+/// OSC: `/durative/time`, then `/durative/activation/NAME` for each activation and `/durative/level/NAME` for each
+/// dimension.
+std::vector<std::string> levelPackets(const Character& character, const LiveFrame& frame);
+
+/// The face alone. A bone's message needs its position too, which only the receiver's avatar knows.
+std::vector<std::string> vmcPackets(const LiveFrame& frame, FaceNames names);
+
+/// Unreal reads no more than about a thousand bytes of a packet.
+inline constexpr std::size_t liveLinkSubjectBytes = 200;
+
+std::string liveLinkPacket(const LiveFrame& frame, std::string_view subject);
+
+} // namespace durative

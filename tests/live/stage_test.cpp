@@ -1,0 +1,243 @@
+#include "core/analysis/contract/ledger.h"
+#include "core/base/files.h"
+#include "core/document/xml/character_xml.h"
+#include "core/live/run/attendant.h"
+#include "core/live/run/show.h"
+#include "tests/support/samples.h"
+#include "tests/support/suites.h"
+#include <random>
+
+namespace durative::test {
+
+class StageTest : public QObject {
+    Q_OBJECT
+
+    std::shared_ptr<const Character> _actor = std::make_shared<const Character>(actor());
+
+    [[nodiscard]] std::size_t placeOfDimension(const std::string& name) const {
+        return findNamed(_actor->dimensions, name) - _actor->dimensions.data();
+    }
+
+    [[nodiscard]] Script scriptIn(const QString& path) const {
+        Diagnostics diagnostics;
+        const std::optional<XmlNode> document = parseXml(contentsOf(path), diagnostics);
+        Script script = document ? readScript(*document, *_actor, diagnostics) : Script();
+        if (const std::string report = diagnostics.report("recording"); !report.empty())
+            throw std::runtime_error(report);
+        return script;
+    }
+
+    static Order calm() { return {.verb = Order::Verb::Calm, .over = Order::usualCalm}; }
+    static Order cue(const std::string& script) { return {.verb = Order::Verb::Cue, .name = script}; }
+
+private slots:
+    void aSetWithOverGlidesThereAndThenDecays_data() {
+        QTest::addColumn<QString>("shape");
+        QTest::addColumn<double>("oneSecondOn");
+        QTest::newRow("exponential") << "exponential" << 0.8 * std::exp2(-0.25);
+        QTest::newRow("linear") << "linear" << 0.7;
+        QTest::newRow("gaussian") << "gaussian" << 0.8 * std::exp2(-0.0625);
+        QTest::newRow("steady") << "steady" << 0.675;
+    }
+
+    void aSetWithOverGlidesThereAndThenDecays() {
+        QFETCH(QString, shape);
+        QFETCH(double, oneSecondOn);
+        const Character character =
+            characterFrom(characterXml("<dimension name='d' decay='4' shape='" + shape.toStdString() +
+                                       "'><effect impulse='a'/></dimension><script name='s'>"
+                                       "<set at='1' dimension='d' level='0.2'/><set at='1' dimension='d' level='0.8' "
+                                       "over='2' cause='c'/></script>"));
+        const Script& script = character.scripts[0];
+        const Trace trace = traceOf(character, script);
+        for (const auto& [time, level] : {std::pair{1.0, 0.2}, {2.0, 0.5}, {3.0, 0.8}, {4.0, oneSecondOn}})
+            COMPARE_NEAR(trace.playerAt(toMicros(time)).state.level(0), level, 1e-12);
+        Ledger ledger(trace.playerAt(-1), script, 0);
+        ledger.playTo(toMicros(1));
+        COMPARE_NEAR(ledger.integrateTo(toMicros(3)).back(), 1.0, 1e-12);
+        ledger.playTo(toMicros(4));
+        COMPARE_NEAR(ledger.worthByCause().back(), oneSecondOn, 1e-12);
+
+        State restored = State::restore(compile(character), trace.playerAt(toMicros(1.5)).state.save());
+        restored.advanceTo(toMicros(2));
+        COMPARE_NEAR(restored.level(0), 0.5, 1e-12);
+    }
+
+    void aStateOfVersionTwoStillRestores() {
+        const Character character =
+            characterFrom(characterXml("<dimension name='d' decay='4'><effect impulse='a'/></dimension>"));
+        State state =
+            State::restore(compile(character), contentsOf(sourcePath("tests/fixtures/versions/gliding.v2.state")));
+        state.advanceTo(toMicros(1));
+        COMPARE_NEAR(state.level(0), 0.5, 1e-12);
+    }
+
+    void ordersAreCheckedAgainstTheCharacter() {
+        const auto objection = [&](const Order& order) { return QString::fromStdString(objectionTo(order, *_actor)); };
+        QCOMPARE(objection({.name = "happy", .value = 0}), "");
+        VERIFY_CONTAINS(objection({.name = "hapy"}), "'happy'");
+        VERIFY_CONTAINS(objection({.name = "happy", .value = std::nan("")}), "outside 0 to 1");
+        VERIFY_CONTAINS(objection({.verb = Order::Verb::Set, .name = "energy", .value = -2}), "outside -1 to 1");
+        VERIFY_CONTAINS(objection({.verb = Order::Verb::Calm, .over = -1}), "the time");
+        VERIFY_CONTAINS(objection(cue("nothing")), "unknown script");
+        VERIFY_CONTAINS(objection({.verb = Order::Verb::Text, .name = std::string(1001, 'x')}), "limit of 1000");
+    }
+
+    void aCuePlaysOnTopOfWhatIsHappening() {
+        Show show(_actor);
+        show.obey({.name = "sad"});
+        show.advanceTo(toMicros(3));
+        show.obey(cue("tour"));
+        show.advanceTo(toMicros(26));
+        Script expected = *findNamed(_actor->scripts, "tour");
+        for (Event& event : expected.events)
+            event.at += toMicros(3);
+        QVERIFY(show.levels() != traceOf(*_actor, expected).playerAt(toMicros(26)).state.levels());
+        expected.events.push_back({.name = "sad"});
+        QCOMPARE(show.levels(), traceOf(*_actor, expected).playerAt(toMicros(26)).state.levels());
+        QVERIFY(show.levels()[placeOfDimension("happiness")] > 0.3);
+    }
+
+    void aCalmIsSmoothAndStopsTheCues() {
+        const Preset* home = findNamed(_actor->presets, "positive");
+        Show show(_actor, home);
+        show.obey(cue("conversation"));
+        show.advanceTo(toMicros(18));
+        QVERIFY(show.levels()[placeOfDimension("anger")] > 0.2);
+        UnitWeights before = show.pose({.idleMotion = false}).units;
+        const std::vector<double> levelsBefore = show.levels();
+        show.obey(calm());
+        for (std::size_t d = 0; d < levelsBefore.size(); ++d)
+            COMPARE_NEAR(show.levels()[d], levelsBefore[d], 1e-12);
+        for (int frame = 1; frame <= 120; ++frame) {
+            show.advanceTo(toMicros(18 + frame / 60.0));
+            const UnitWeights units = show.pose({.idleMotion = false}).units;
+            for (std::size_t unit = 0; unit < units.size(); ++unit)
+                COMPARE_NEAR(units[unit], before[unit], 0.08);
+            before = units;
+        }
+        COMPARE_NEAR(show.levels()[placeOfDimension("anger")], 0.0, 1e-12);
+        COMPARE_NEAR(show.levels()[placeOfDimension("tension")], findNamed(home->sets, "tension")->value, 1e-12);
+        show.takeActivations();
+        show.advanceTo(toMicros(60));
+        QVERIFY(show.takeActivations().empty());
+    }
+
+    void aPresetReplacesTheMoodAndLeavesTheEmotions() {
+        Show show(_actor, findNamed(_actor->presets, "negative"));
+        show.obey({.name = "angry"});
+        show.advanceTo(toMicros(2));
+        const double anger = show.levels()[placeOfDimension("anger")];
+        show.obey({.verb = Order::Verb::Preset, .name = "neutral"});
+        QCOMPARE(show.levels()[placeOfDimension("tension")], 0);
+        QCOMPARE(show.levels()[placeOfDimension("anger")], anger);
+    }
+
+    /// It forgets its past several times on the way.
+    void aLongShowIsWhatItsRecordingReplays() {
+        const Scratch scratch;
+        const QString path = scratch.filePath("show.xml");
+        Show show(_actor, findNamed(_actor->presets, "negative"));
+        show.record(path.toStdString());
+        std::mt19937 random(7);
+        std::vector<std::tuple<Micros, std::vector<double>, Pose>> seen;
+        std::vector<Activation> fired;
+        for (int step = 1; step <= 2500; ++step) {
+            show.advanceTo(show.now() + static_cast<Micros>(random() % 900'000));
+            if (step % 97 == 0)
+                show.obey(step % 2 == 0 ? cue("conversation") : calm());
+            else
+                show.obey(
+                    {.name = _actor->impulses[random() % 6].name, .value = static_cast<double>(random() % 101) / 100});
+            if (step % 10 != 0)
+                continue;
+            std::ranges::copy(show.takeActivations(), std::back_inserter(fired));
+            seen.emplace_back(show.now(), show.levels(), show.pose());
+        }
+        QVERIFY(scriptIn(path).events.size() > 2400); // whole, though it has not been ended
+        show.endRecording();
+
+        const auto script = std::make_shared<const Script>(scriptIn(path));
+        const Trace trace = traceOf(*_actor, *script);
+        const Animator animator(*_actor, script);
+        QVERIFY(std::ranges::equal(fired, trace.activations()));
+        for (const auto& [time, levels, pose] : seen) {
+            QCOMPARE(trace.playerAt(time).state.levels(), levels);
+            const Pose replayed = animator.poseAt(trace, time, ActingOptions());
+            for (std::size_t unit = 0; unit < pose.units.size(); ++unit)
+                COMPARE_NEAR(replayed.units[unit], pose.units[unit], 1e-6);
+        }
+    }
+
+    void aShowLivesItsMindAsARunDoes() {
+        const auto monkey = std::make_shared<const Character>(
+            characterFrom(contentsOf(sourcePath("resources/examples/monkey.der.xml"))));
+        Show show(monkey);
+        for (int second = 0; second <= 4000; second += 5) {
+            show.advanceTo(toMicros(second));
+            QCOMPARE(show.levels().size(), monkey->dimensions.size());
+        }
+        const auto network = compile(*monkey);
+        const Script nothing;
+        const Life life = liveThrough(*monkey, network, nothing, nullptr, toMicros(4000));
+        QVERIFY(life.cues.size() > 500);
+        QCOMPARE(show.levels(), Trace(network, life.cues).playerAt(toMicros(4000)).state.levels());
+    }
+
+    void aRecordedLineKeepsItsWordsAndSignals() {
+        const Character character = characterFrom(
+            characterXml("<script name='s'><say at='1' rate='1.5' lang='de'><greeting/>A &lt;b&gt; &amp; <question "
+                         "intensity='0.5'>is "
+                         "<emphasis>this</emphasis> it?</question> <refusal>No.</refusal><agreement/></say></script>"));
+        const Scratch scratch;
+        Show show(std::make_shared<const Character>(character));
+        show.record(scratch.filePath("line.xml").toStdString());
+        show.obey(cue("s"));
+        show.advanceTo(toMicros(2));
+        show.endRecording();
+        const Line line = scriptIn(scratch.filePath("line.xml")).lines.at(0);
+        const Line& written = character.scripts[0].lines[0];
+        QVERIFY(line.text == written.text && line.language == "de" && line.end() == written.end());
+        QVERIFY(std::ranges::equal(line.spans, written.spans, [](const SignalSpan& one, const SignalSpan& other) {
+            return one.function == other.function && one.start == other.start && one.stop == other.stop &&
+                   one.intensity == other.intensity;
+        }));
+    }
+
+    void aRecordingThatCannotBeWrittenSaysSo() {
+        Show show(_actor);
+        QVERIFY_THROWS_EXCEPTION(FileError, show.record("/dev/full"));
+        show.obey({.name = "happy"});
+        show.advanceTo(toMicros(2));
+        QVERIFY(show.levels()[placeOfDimension("happiness")] > 0.3);
+    }
+
+    void theAttendantCalmsAndAttractsUntilSomeoneComes() {
+        Attendant attendant(toMicros(45), "employer");
+        Take take;
+        QStringList done;
+        const auto run = [&](int from, int to) {
+            for (int second = from; second < to; ++second) {
+                if (const std::optional<Order> order = attendant.due(toMicros(second), take)) {
+                    take.obey(*order, *_actor, nullptr, toMicros(second));
+                    done << QString("%1 %2").arg(order->verb == Order::Verb::Cue ? "cue" : "calm").arg(second);
+                }
+            }
+        };
+        QVERIFY(!attendant.visit(0));
+        run(0, 30);
+        QVERIFY(!attendant.visit(toMicros(30)));
+        run(30, 120);
+        const int lastEvent =
+            static_cast<int>(std::ceil(toSeconds(findNamed(_actor->scripts, "employer")->events.back().at)));
+        QCOMPARE(done, QStringList({"calm 75", "cue 80", QString("calm %1").arg(88 + lastEvent),
+                                    QString("cue %1").arg(93 + lastEvent)}));
+        QCOMPARE(attendant.visit(toMicros(120)).value_or(Order()).verb, Order::Verb::Calm);
+    }
+};
+
+DURATIVE_SUITE(StageTest, "stage");
+
+} // namespace durative::test
+
+#include "stage_test.moc"

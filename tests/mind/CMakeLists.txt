@@ -1,3 +1,0 @@
-durative_add_suites(core_tests SUITES faculties mind_examples mind_files)
-target_sources(core_tests PRIVATE lives.cpp)
-target_link_libraries(core_tests PRIVATE durative_memory_store)

@@ -1,0 +1,530 @@
+#include "app/studio/message_bar.h"
+#include "app/studio/stage_commands.h"
+#include "core/arena/scene_file.h"
+#include "core/base/files.h"
+#include "editors/document/editing.h"
+#include "editors/research/fit_study.h"
+#include "editors/research/import_dialog.h"
+#include "editors/research/research_panel.h"
+#include "tests/support/samples.h"
+#include "tests/support/studio_driver.h"
+#include "tests/support/suites.h"
+
+#include <QSignalSpy>
+#include <QtWidgets>
+
+#include <csignal>
+
+namespace durative::test {
+
+class UnsavedTest : public QObject {
+    Q_OBJECT
+
+    std::optional<Scratch> _scratch;
+    QString _actor;
+
+    static QString storePath() { return dataFolder() + "/drafts.sqlite"; }
+
+    static const Dimension& anger(Studio& studio) {
+        return *findNamed(studio.document().character()->dimensions, "anger");
+    }
+
+    static double savedDecay(const QString& path) {
+        return findNamed(characterFrom(contentsOf(path)).dimensions, "anger")->envelope.decay;
+    }
+
+    static void editDecay(Studio& studio, const char* value) {
+        setTyped(studio.document(), {anger(studio).origin.node}, "decay", value);
+    }
+
+    static void rest(Studio& studio) {
+        QVERIFY(QTest::qWaitFor([&] { return !studio.arena().isReading(); }, 60'000));
+        studio.pauseAt(3);
+    }
+
+    static void placeObstacle(Studio& studio, double x) {
+        studio.arena().intervene({.what = ThingKind::Obstacle, .spot = {x, 3}});
+        settle();
+    }
+
+    static void editPetScene(Studio& studio) {
+        studio.trigger("petArena");
+        rest(studio);
+        placeObstacle(studio, 3);
+    }
+
+    static void fit(Studio& studio) {
+        studio.openAndWait(sourcePath("resources/examples/ratings.csv"));
+        studio.research().set("model", "exponential");
+        studio.research().set("span", "2:19");
+        studio.click("Fit between the cursors");
+        settle();
+    }
+
+    void editMapping(Studio& studio) {
+        studio.openAndWait(_scratch->write("film.csv", "who,start,emotion\nAda,1,pride\nAda,3,zest\n"));
+        studio.pick("zest", "surprised");
+        settle();
+    }
+
+    /// What a kill would leave once the draft has been written by itself. It outlasts the window.
+    static std::string draftsOnceStored(Studio& studio) {
+        QSignalSpy stored(&studio.safekeeping(), &Safekeeping::draftStored);
+        settle();
+        emit studio.work().changed();
+        return stored.wait(60'000) ? contentsOf(storePath()) : std::string();
+    }
+
+    static void recoverFrom(Studio& studio, const std::string& drafts) {
+        QFile file(storePath());
+        QVERIFY(file.open(QFile::WriteOnly) && file.write(drafts.data(), std::ssize(drafts)) > 0 && file.flush());
+        QVERIFY(studio.safekeeping().offerDrafts());
+        studio.click("Recover");
+        settle();
+    }
+
+    static QString statusOf(Studio& studio) {
+        QStringList words;
+        for (const QLabel* label : studio.statusBar()->findChildren<QLabel*>())
+            if (label->isVisible())
+                words << label->text();
+        return words.join('\n');
+    }
+
+    static QString onlyRecording() {
+        const QFileInfoList files = QDir(Tape::folder()).entryInfoList(QDir::Files);
+        return files.size() == 1 ? QString::fromStdString(contentsOf(files[0].filePath())) : QString();
+    }
+
+private slots:
+    void init() {
+        QDir(dataFolder()).removeRecursively();
+        QDir().mkpath(dataFolder());
+        _actor = _scratch.emplace().write("actor.der.xml", contentsOf(actorPath()));
+    }
+
+    void lookingAroundLeavesNothingToAskAbout() {
+        Studio studio(_actor);
+        studio.document().select({anger(studio).origin.node});
+        studio.startTyping("half-life", "7");
+        studio.key(Qt::Key_Escape);
+        studio.openAndWait(sourcePath("resources/examples/ratings.csv"));
+        studio.trigger("petArena");
+        rest(studio);
+        studio.arena().choose(1, 7);
+        rest(studio);
+        placeObstacle(studio, 3);
+        studio.trigger("takeBack");
+        studio.click("Perform");
+        studio.click("Calm");
+        QVERIFY(!studio.performance().take().empty());
+        QVERIFY(!studio.isWindowModified() && studio.close());
+    }
+
+    void aTypedValueMarksTheTitleAndIsSaved() {
+        Studio studio(_actor);
+        studio.document().select({anger(studio).origin.node});
+        studio.startTyping("half-life", "77");
+        QVERIFY(studio.isWindowModified());
+        studio.trigger("save");
+        QVERIFY(savedDecay(_actor) == 77 && !studio.isWindowModified());
+        studio.startTyping("half-life", "78");
+        answer("Save");
+        QVERIFY(studio.close());
+        QCOMPARE(savedDecay(_actor), 78);
+    }
+
+    void aTypedValueIsDraftedWithoutBeingEntered_data() {
+        QTest::addColumn<QString>("place");
+        for (const char* place : {"field", "cell", "node", "line"})
+            QTest::newRow(place) << place;
+    }
+
+    void aTypedValueIsDraftedWithoutBeingEntered() {
+        QFETCH(QString, place);
+        std::string drafts;
+        std::string entered;
+        {
+            Studio studio(_actor);
+            const std::string before = studio.document().text();
+            if (place == "field") {
+                studio.document().select({anger(studio).origin.node});
+                studio.startTyping("half-life", "77");
+            } else if (place == "node") {
+                studio.document().select({anger(studio).origin.node});
+                studio.trigger("rename");
+                studio.key(Qt::Key_X);
+            } else if (place == "cell") {
+                studio.trigger("eventTable");
+                auto* table = studio.find<QTableView>();
+                table->setFocus();
+                table->setCurrentIndex(table->model()->index(0, 0));
+                studio.key(Qt::Key_7);
+            } else {
+                studio.performance().chooseScript("conversation");
+                studio.document().select({studio.performance().script()->lines.at(0).origin.node});
+                settle();
+                studio.find<QPlainTextEdit>("Words")->setFocus();
+                studio.key(Qt::Key_X);
+            }
+            drafts = draftsOnceStored(studio);
+            QVERIFY(studio.isWindowModified() && studio.document().text() == before);
+            studio.key(Qt::Key_S, Qt::ControlModifier);
+            entered = contentsOf(_actor);
+            QVERIFY(entered != before && !studio.isWindowModified());
+        }
+        Studio studio;
+        recoverFrom(studio, drafts);
+        QCOMPARE(studio.document().text(), entered);
+    }
+
+    void aLineThatIsRefusedKeepsTheWindowOpen() {
+        Studio studio(_actor);
+        studio.performance().chooseScript("conversation");
+        studio.document().select({studio.performance().script()->lines.at(0).origin.node});
+        settle();
+        studio.find<QPlainTextEdit>("Words")->setFocus();
+        studio.key(Qt::Key_Less);
+        QTest::keyClicks(studio.find<QPlainTextEdit>("Words"), "nod>");
+        answer("Save");
+        QVERIFY(!studio.close());
+        VERIFY_CONTAINS(studio.find<QPlainTextEdit>("Words")->toPlainText(), "<nod>");
+    }
+
+    void aSignalLeavesEverythingInTheDraft_data() {
+        QTest::addColumn<int>("signal");
+        QTest::newRow("TERM") << SIGTERM;
+        QTest::newRow("INT") << SIGINT;
+        QTest::newRow("HUP") << SIGHUP;
+    }
+
+    void aSignalLeavesEverythingInTheDraft() {
+        QFETCH(int, signal);
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("DURATIVE_TEST_HOME", qEnvironmentVariable("XDG_DATA_HOME"));
+        QProcess victim;
+        victim.setProcessEnvironment(environment);
+        victim.setChildProcessModifier([signal] { std::signal(signal, SIG_DFL); }); // a test runner may ignore it
+        victim.start(programPath("crash_victim"), {_actor, "55"});
+        QVERIFY2(victim.waitForReadyRead(60'000), victim.readAllStandardError());
+        kill(static_cast<pid_t>(victim.processId()), signal);
+        QVERIFY(victim.waitForFinished());
+        QCOMPARE(victim.exitCode(), signal);
+        Studio studio;
+        recoverFrom(studio, contentsOf(storePath()));
+        QCOMPARE(anger(studio).envelope.decay, 55);
+        QCOMPARE(studio.performance().take().size(), 1U);
+    }
+
+    void oneQuestionListsAllAndSavesWhatIsTicked() {
+        Studio studio(_actor);
+        studio.click("happy");
+        studio.pauseAt(0);
+        QVERIFY(studio.isWindowModified());
+        editDecay(studio, "33");
+        fit(studio);
+        const auto said = answer("Cancel");
+        QVERIFY(!studio.close());
+        for (const char* part : {"The changes to actor.der.xml", "The fit of ratings.csv", "The take played with"})
+            VERIFY_CONTAINS(*said, part);
+
+        whenShown([](QWidget* dialog) {
+            dialog->findChildren<QCheckBox*>().at(1)->setChecked(false);
+            answer("Save");
+        });
+        QVERIFY(studio.close());
+        QCOMPARE(savedDecay(_actor), 33);
+        const QString take = _scratch->write("take.xml", onlyRecording().toStdString());
+        const auto rows = runCli({"run", _actor, "--script", take, "--rate", "1"}).rows();
+        studio.pauseAt(2);
+        COMPARE_NEAR(rows.at(3)[rows[0].indexOf("happiness")].toDouble(), studio.level("happiness"), 1e-8);
+    }
+
+    void openingSomethingElseAsksAboutWhatGoes() {
+        Studio studio(_actor);
+        studio.click("happy");
+        auto said = answer("Cancel");
+        studio.trigger("newBlank");
+        VERIFY_CONTAINS(*said, "take");
+        answer("Discard");
+        editPetScene(studio);
+        const std::vector<std::function<void()>> ways{[&] { studio.trigger("tagArena"); },
+                                                      [&] { studio.trigger("closeScene"); },
+                                                      [&] { studio.openAndWait(_actor); }, [&] { studio.close(); }};
+        for (const auto& leave : ways) {
+            said = answer("Cancel");
+            leave();
+            VERIFY_CONTAINS(*said, "the scene pet.arena.xml");
+            QVERIFY(studio.arena().hasInterventions() && studio.isWindowModified());
+        }
+        answer("Discard");
+        studio.trigger("petArena");
+        rest(studio);
+        QVERIFY(!studio.arena().hasInterventions() && !studio.isWindowModified());
+    }
+
+    void aFileThatIsSavedOnTheWayOpensAsSaved() {
+        Studio studio(_actor);
+        editDecay(studio, "33");
+        answer("Save");
+        studio.openAndWait(_actor);
+        QCOMPARE(anger(studio).envelope.decay, 33);
+    }
+
+    void savingInAnArenaSavesTheScene() {
+        Studio studio;
+        editPetScene(studio);
+        const QString path = _scratch->filePath("mine.arena.xml");
+        acceptThenSaveAs(_scratch->filePath("mine"));
+        studio.key(Qt::Key_S, Qt::ControlModifier);
+        placeObstacle(studio, 5);
+        QVERIFY(studio.isWindowModified());
+        studio.key(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(!studio.isWindowModified() && studio.windowTitle().contains("mine.arena.xml"));
+        QCOMPARE(loadScene(path.toStdString()).interventions.size(), 2U);
+
+        placeObstacle(studio, 7);
+        const std::string theirs = contentsOf(path) + "<!-- theirs -->\n";
+        _scratch->write("mine.arena.xml", theirs);
+        const auto said = answer("Cancel");
+        studio.trigger("save");
+        VERIFY_CONTAINS(*said, "mine.arena.xml has changed on disk");
+        QCOMPARE(contentsOf(path), theirs);
+    }
+
+    void savingOverAChangeOnDiskAsksFirst() {
+        Studio studio(_actor);
+        const std::string theirs = contentsOf(_actor) + "<!-- theirs -->\n";
+        editDecay(studio, "33");
+        _scratch->write("actor.der.xml", theirs);
+        for (const bool isNoticed : {false, true}) {
+            if (isNoticed)
+                QTRY_VERIFY(studio.message().contains("unsaved edits"));
+            answer("Cancel");
+            QVERIFY(!studio.files().save());
+            QCOMPARE(contentsOf(_actor), theirs);
+        }
+        studio.click("Keep my edits");
+        QVERIFY(studio.files().save());
+        QCOMPARE(savedDecay(_actor), 33);
+
+        _scratch->write("actor.der.xml", theirs);
+        answer("Replace");
+        QVERIFY(studio.files().save());
+        QCOMPARE(savedDecay(_actor), 33);
+    }
+
+    void aSceneComesBackWithItsEditedAgent() {
+        std::string drafts;
+        ArenaSetup left;
+        {
+            Studio studio;
+            studio.trigger("tagArena");
+            rest(studio);
+            studio.arena().choose(1, 7);
+            rest(studio);
+            for (const ThingView& thing : studio.arena().replay()->stepAt(0).things)
+                if (thing.name == "Jill")
+                    studio.arena().select(thing.id);
+            settle();
+            studio.document().edit("Name", [](TreeEdit& edit) { edit.set(edit.root(), "name", "Jilly"); });
+            placeObstacle(studio, 3);
+            left = studio.arena().setup();
+            drafts = draftsOnceStored(studio);
+        }
+        Studio studio;
+        recoverFrom(studio, drafts);
+        const ArenaSetup run = studio.arena().replay()->setup();
+        QVERIFY(run.interventions == left.interventions && run.condition == 1 && run.seed == 7);
+        QCOMPARE(studio.performance().outcome()->character->name, "Jilly");
+        QCOMPARE(studio.work().list().size(), 2U);
+    }
+
+    void aTakeComesBackWithItsLinesAndMarks() {
+        std::string drafts;
+        const auto textOfTake = [](Studio& studio) {
+            return writeXml({.text = "take", .children = elementsOf(studio.performance().takenScript(""))});
+        };
+        std::string left;
+        {
+            Studio studio(_actor);
+            studio.performance().chooseScript({});
+            studio.performance().obey({.verb = Order::Verb::Cue, .name = "conversation"});
+            studio.pauseAt(4);
+            studio.performance().mark();
+            left = textOfTake(studio);
+            QVERIFY(left.find("<say") != std::string::npos && left.find("<mark") != std::string::npos);
+            drafts = draftsOnceStored(studio);
+        }
+        Studio studio;
+        recoverFrom(studio, drafts);
+        QCOMPARE(textOfTake(studio), left);
+        QVERIFY(studio.isWindowModified() && !studio.document().isModified() && studio.document().path() == _actor);
+    }
+
+    void aFitIsAskedAboutSavedAndRecovered() {
+        const QString first = _scratch->filePath("first.csv");
+        const QString second = _scratch->filePath("second.csv");
+        std::string drafts;
+        {
+            Studio studio;
+            fit(studio);
+            QVERIFY(studio.isWindowModified());
+            drafts = draftsOnceStored(studio);
+            acceptThenSaveAs(first);
+            studio.click("Save the fits");
+            QVERIFY(!studio.isWindowModified());
+            studio.click("Fit between the cursors");
+            settle();
+            whenShown([](QWidget*) { Studio::typeLine("anger"); });
+            studio.click("Apply to…");
+            QVERIFY(studio.document().isModified() && studio.work().list().size() == 1);
+        }
+        Studio studio;
+        recoverFrom(studio, drafts);
+        QTRY_VERIFY_WITH_TIMEOUT(!studio.research().fit().unsavedSettings().isEmpty(), 60'000);
+        const auto said = answer("Cancel");
+        studio.research().fit().open(first);
+        VERIFY_CONTAINS(*said, "the fit of ratings.csv");
+        acceptThenSaveAs(second);
+        QVERIFY(studio.research().fit().saveResults());
+        QCOMPARE(contentsOf(second), contentsOf(first));
+    }
+
+    void aMappingIsAskedAboutAndRecovered() {
+        std::string drafts;
+        {
+            Studio studio;
+            editMapping(studio);
+            QVERIFY(studio.isWindowModified());
+            drafts = draftsOnceStored(studio);
+            QTimer::singleShot(0, [] { answer("Discard"); });
+            studio.find<ImportDialog>()->reject();
+            QVERIFY(!studio.isWindowModified());
+        }
+        Studio studio;
+        recoverFrom(studio, drafts);
+        QVERIFY(studio.isWindowModified());
+        studio.click("Add the Script");
+        settle();
+        QCOMPARE(studio.performance().scriptName(), "film");
+        QCOMPARE(studio.performance().script()->events.at(1).name, "surprised");
+        QCOMPARE(studio.work().list().size(), 1U);
+    }
+
+    void aPartThatCannotComeBackStaysKept() {
+        std::string drafts;
+        {
+            Studio studio(_actor);
+            editDecay(studio, "33");
+            editMapping(studio);
+            drafts = draftsOnceStored(studio);
+        }
+        QVERIFY(QFile::remove(_scratch->filePath("film.csv")));
+        Studio studio;
+        recoverFrom(studio, drafts);
+        VERIFY_CONTAINS(studio.message(), "film.csv");
+        QCOMPARE(anger(studio).envelope.decay, 33);
+        QCOMPARE(Recovery::orphans().at(0).parts.at(0).kind, "mapping");
+    }
+
+    void theWarningAboutDraftsGoesOnceTheyWork() {
+        Studio studio(_actor);
+        QVERIFY(QDir().mkdir(storePath()));
+        editDecay(studio, "33");
+        QTRY_VERIFY_WITH_TIMEOUT(studio.message().contains("drafts.sqlite"), 60'000);
+        QVERIFY(QDir().rmdir(storePath()));
+        QVERIFY(!draftsOnceStored(studio).empty());
+        QCOMPARE(studio.message(), "");
+    }
+
+    void draftsOfEveryVersionAreRecovered() {
+        {
+            Studio studio;
+            recoverFrom(studio, contentsOf(sourcePath("tests/fixtures/versions/drafts.v1.sqlite")));
+            QVERIFY(studio.document().character()->name == "Zoë" && studio.isWindowModified());
+        }
+        Studio studio;
+        recoverFrom(studio, contentsOf(sourcePath("tests/fixtures/versions/drafts.v2.sqlite")));
+        QCOMPARE(studio.message(), "");
+        QCOMPARE(studio.document().character()->name, "Zoë");
+        QCOMPARE(studio.arena().setup().interventions.size(), 1U);
+        QVERIFY(studio.performance().liveTake().size() == 1 && studio.performance().liveTake().marks().size() == 1);
+    }
+
+    void theRecordingTellsTheTruthAndResumes() {
+        Studio studio(_actor);
+        QFile obstacle(Tape::folder()); // a file where the folder belongs
+        QVERIFY(obstacle.open(QFile::WriteOnly));
+        studio.click("Perform");
+        studio.click("happy");
+        studio.trigger("mark");
+        studio.performance().playhead().setPlaying(false);
+        VERIFY_CONTAINS(studio.message(), "cannot write");
+        QVERIFY(!statusOf(studio).contains("recorded") && studio.isWindowModified());
+
+        QVERIFY(obstacle.remove());
+        QTRY_VERIFY_WITH_TIMEOUT(statusOf(studio).contains("Take, recorded"), 60'000);
+        QVERIFY(onlyRecording().contains("happy") && onlyRecording().contains("<mark"));
+        QVERIFY(studio.message().isEmpty() && !studio.isWindowModified());
+
+        QVERIFY(QDir(Tape::folder()).removeRecursively());
+        QTRY_VERIFY_WITH_TIMEOUT(onlyRecording().contains("happy"), 60'000);
+    }
+
+    void whatIsDoneOffStageOrInAPauseIsRecordedToo() {
+        Studio studio(_actor);
+        studio.performance().chooseScript({});
+        studio.click("happy");
+        QVERIFY(!statusOf(studio).contains("recorded"));
+        studio.click("Perform");
+        studio.performance().playhead().setPlaying(false);
+        for (const double level : {0.25, 0.75}) {
+            studio.performance().setLevel("tension", level);
+            studio.stage().recording().flush();
+        }
+        QVERIFY(onlyRecording().contains("happy") && onlyRecording().contains("0.75"));
+        studio.click("Author");
+        studio.pauseAt(20);
+        studio.performance().addEvent({.name = "sad"});
+        QVERIFY(studio.close());
+        VERIFY_CONTAINS(onlyRecording(), "sad");
+    }
+
+    void marksAreKeptWithTheTake() {
+        Studio studio(_actor);
+        studio.click("Perform");
+        studio.click("happy");
+        studio.performance().playhead().advance(9);
+        studio.trigger("mark");
+        studio.trigger("clearTake");
+        QVERIFY(!studio.command("replay")->isEnabled());
+        studio.trigger("clearTake");
+        whenShown([](QWidget*) { Studio::typeLine("night"); });
+        studio.trigger("keepTake");
+        studio.performance().chooseScript("night");
+        QVERIFY(studio.performance().script()->marks.size() == 1 && studio.command("replay")->isEnabled());
+    }
+
+    void nothingOfAHiddenScriptStaysInTheInspector() {
+        Studio studio(_actor);
+        const std::vector<std::function<void()>> ways{
+            [&] { studio.openAndWait(_scratch->write("plain.csv", "time,impulse\n1,happy\n")); },
+            [&] { studio.pick("Script", "conversation"); }, [&] { studio.key(Qt::Key_Z, Qt::ControlModifier); },
+            [&] { studio.performance().chooseScript({}); }};
+        for (const auto& showAnother : ways) {
+            if (studio.performance().scriptName() == "conversation")
+                studio.performance().chooseScript("plain");
+            studio.document().select(
+                {studio.performance().script()->events.at(0).origin.node, anger(studio).origin.node});
+            showAnother();
+            QVERIFY(studio.document().selection() == NodeIds{anger(studio).origin.node});
+        }
+    }
+};
+
+DURATIVE_SUITE(UnsavedTest, "unsaved");
+
+} // namespace durative::test
+
+#include "unsaved_test.moc"

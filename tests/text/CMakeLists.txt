@@ -1,2 +1,0 @@
-durative_add_suites(core_tests SUITES appraisal appraise_cli text_training)
-target_link_libraries(core_tests PRIVATE durative_text_training)
