@@ -3,7 +3,7 @@ find_package(meshoptimizer REQUIRED)
 find_program(XVFB Xvfb)
 
 add_library(durative_test_support STATIC
-  support/lives.cpp support/random_character.cpp support/random_edits.cpp support/reference_model.cpp
+  support/minds.cpp support/random_character.cpp support/random_edits.cpp support/reference_model.cpp
   support/samples.cpp support/suites.cpp)
 target_link_libraries(durative_test_support PUBLIC durative_tune Qt6::Test)
 target_compile_definitions(durative_test_support PRIVATE

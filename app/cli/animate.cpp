@@ -27,8 +27,8 @@ int animateScript(const AnimateOptions& options) {
         throw std::runtime_error("durative: this format is not text; name a file with -o");
 
     const auto character = std::make_shared<Character>(loadCharacter(options.character));
-    const Preset* preset = choosePreset(*character, options.character, options.preset);
-    Script script = takeScript(*character, options.character, options.script);
+    choosePreset(*character, options.character, options.preset);
+    const Script script = takeScript(*character, options.character, options.script);
     const std::string problem = speechProblem(script);
     if (!problem.empty() && format == AnimationFormat::Wav)
         throw std::runtime_error("durative: " + problem);
@@ -37,8 +37,8 @@ int animateScript(const AnimateOptions& options) {
     if (format == AnimationFormat::Gltf && !character->appearance.avatar.empty())
         std::cerr << "durative: warning: this writes the built-in head; to drive the avatar, use --format arkit\n";
     writeOutput(options.output, [&](const TextSink& sink, const Progress& progress) {
-        const Act act = performAct(character, std::move(script), preset, partOf(progress, 0, 0.1));
-        writeAnimation(act, format, rate, acting, sink, partOf(progress, 0.1, 1));
+        const ActedRun run = act({character, borrowed(script), options.preset.value_or("")}, partOf(progress, 0, 0.1));
+        writeAnimation(run, format, rate, acting, sink, partOf(progress, 0.1, 1));
     });
     return 0;
 }

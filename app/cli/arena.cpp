@@ -102,7 +102,7 @@ void recordLives(const RecordOptions& options, const std::shared_ptr<const Arena
             own.name = fmt::format("{} {}: {}", options.name.value_or(scene->name), scene->conditions[i].name,
                                    life.script.name);
             own.notes = options.notes.value_or(fmt::format("{}, seed {}", scene->conditions[i].title, seed));
-            recordRun(own, sourceOfLife(scene->roles.at(life.role).file, life.script), 1 / toSeconds(scene->step),
+            recordRun(own, storedRunOfAgent(scene->roles.at(life.role).file, life.script), 1 / toSeconds(scene->step),
                       progress);
         }
     }

@@ -8,7 +8,7 @@
 
 #include <fmt/format.h>
 
-#include "core/engine/mind/life.h"
+#include "core/engine/run.h"
 #include <algorithm>
 #include <ctime>
 #include <random>

@@ -29,12 +29,11 @@ void checkFile(CheckedFile& file, const CheckOptions& options) {
             file.scriptPath = *options.script;
         character.scripts = {takeScript(character, file.path, options.script)};
     }
-    std::vector<Scene> scenes = scenesOf(character.scripts, character.presets);
-    std::erase_if(scenes, [preset](const Scene& scene) { return preset && scene.preset != preset; });
 
     const Memories memories = loadMemories(options.memory, character, file.path);
-    withProgress(
-        [&](const Progress& progress) { file.verdicts = checkContract(character, scenes, progress, memories); });
+    std::vector<RunSpec> runs = contractRuns(character, character.scripts, memories);
+    std::erase_if(runs, [preset](const RunSpec& run) { return preset && run.preset != preset->name; });
+    withProgress([&](const Progress& progress) { file.verdicts = checkContract(runs, progress); });
     file.clauses = clausesOf(character, file.verdicts);
 }
 

@@ -28,7 +28,7 @@ std::string breachLines(const Clause& clause, const CheckedFile& file) {
     std::string text;
     for (std::size_t i = 0; i < std::min(clause.breaches.size(), mostListed); ++i) {
         const Clause::Breach& breach = clause.breaches[i];
-        text += fmt::format("  {}: {}\n", describe(breach.scene), describe(breach, file.character));
+        text += fmt::format("  {}: {}\n", describe(*breach.run), describe(breach, file.character));
         if (breach.violation)
             text += fmt::format("    blame: {}\n", describe(breach.violation->blame));
     }
@@ -37,13 +37,13 @@ std::string breachLines(const Clause& clause, const CheckedFile& file) {
     return text;
 }
 
-Json toJson(const Violation& violation, const Scene& scene, const CheckedFile& file) {
+Json toJson(const Violation& violation, const RunSpec& run, const CheckedFile& file) {
     Json blame = Json::array();
     for (const auto& [cause, share] : violation.blame)
         blame.push_back({{"cause", cause}, {"share", share}});
     const Bound& bound = file.character.bounds[violation.limit.bound];
-    return {{"script", scene.script->name},
-            {"preset", nameOrNull(scene.presetName())},
+    return {{"script", run.script->name},
+            {"preset", nameOrNull(run.preset)},
             {"dimension", bound.dimension},
             {"start", toSeconds(violation.start)},
             {"end", toSeconds(violation.end)},
@@ -54,8 +54,8 @@ Json toJson(const Violation& violation, const Scene& scene, const CheckedFile& f
 }
 
 Json toJson(const Clause::Breach& breach, Origin origin, const CheckedFile& file) {
-    return {{"script", breach.scene.script->name},
-            {"preset", nameOrNull(breach.scene.presetName())},
+    return {{"script", breach.run->script->name},
+            {"preset", nameOrNull(breach.run->preset)},
             {"at", toSeconds(breach.moment())},
             {"line", lineOf(origin)},
             {"message", describe(breach, file.character)},
@@ -135,21 +135,20 @@ std::string jsonReport(const CheckedFiles& files) {
     for (const CheckedFile& file : files) {
         if (!file.error.empty())
             report["errors"].push_back({{"file", file.path}, {"message", file.error}});
-        for (const auto& [scene, verdict] : file.verdicts) {
+        for (const auto& [run, verdict] : file.verdicts) {
             std::vector<Violation> violations = verdict.violations;
             std::ranges::stable_sort(violations, {},
                                      [](const Violation& one) { return std::pair(one.limit.bound, one.start); });
             for (const Violation& violation : violations)
-                report["violations"].push_back(toJson(violation, scene, file));
+                report["violations"].push_back(toJson(violation, run, file));
             for (const Finding& finding : verdict.findings)
                 if (!finding.holds)
-                    report["failed_expectations"].push_back(
-                        toJson({scene, nullptr, &finding},
-                               scene.script->expectations[finding.demand.expectation].origin, file));
+                    report["failed_expectations"].push_back(toJson(
+                        {&run, nullptr, &finding}, run.script->expectations[finding.demand.expectation].origin, file));
             for (const ClaimFinding& finding : verdict.claims)
                 if (!finding.holds)
                     report["failed_expectations"].push_back(
-                        toJson({.scene = scene, .claim = &finding}, scene.script->claims[finding.claim].origin, file));
+                        toJson({.run = &run, .claim = &finding}, run.script->claims[finding.claim].origin, file));
         }
         for (const Diagnostic& warning : file.warnings)
             report["warnings"].push_back(

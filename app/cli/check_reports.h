@@ -15,7 +15,7 @@ struct CheckedFile {
     /// Why it could not be checked; then the rest means nothing.
     std::string error;
     Character character;
-    std::vector<SceneVerdict> verdicts;
+    std::vector<RunVerdict> verdicts;
     std::vector<Clause> clauses;
     std::vector<Diagnostic> warnings;
 };

@@ -17,7 +17,7 @@ std::vector<Flag> withRecordFlags(RecordOptions& options, std::vector<Flag> flag
     return flags;
 }
 
-void recordRun(const RecordOptions& options, const RunSource& source, double rateHz, const Progress& progress) {
+void recordRun(const RecordOptions& options, const StoredRun& source, double rateHz, const Progress& progress) {
     const std::string& path = options.library.value();
     const EntryId run = RunLibrary(path).record(source, options.label(), rateHz, progress);
     fmt::print(stderr, "Recorded as run {} in {}.\n", run, path);

@@ -21,6 +21,6 @@ struct RecordOptions {
 std::vector<Flag> withRecordFlags(RecordOptions& options, std::vector<Flag> flags);
 
 /// Keeps the run in the library that the options name, and says so on standard error.
-void recordRun(const RecordOptions& options, const RunSource& source, double rateHz, const Progress& progress);
+void recordRun(const RecordOptions& options, const StoredRun& source, double rateHz, const Progress& progress);
 
 } // namespace durative

@@ -5,7 +5,7 @@
 #include "core/base/limits.h"
 #include "core/base/numbers.h"
 #include "core/formats/exchange/run_emotionml.h"
-#include "core/formats/export/life_csv.h"
+#include "core/formats/export/mind_csv.h"
 
 #include "app/cli/recording.h"
 #include <fmt/format.h>
@@ -38,7 +38,7 @@ int runScript(const RunOptions& options) {
         throw std::runtime_error("durative: --log prints a CSV of its own; leave out --activations and --format");
     LoadedDocument loaded = loadDocument(options.character);
     const Character& character = loaded.character;
-    const Preset* preset = choosePreset(character, options.character, options.preset);
+    choosePreset(character, options.character, options.preset);
     warnOfIdle(character, options.character, options.script);
     // Only a run that is recorded needs the script's XML, which may be large.
     const LoadedScript played =
@@ -53,18 +53,18 @@ int runScript(const RunOptions& options) {
 
     if (options.output)
         checkOutput(*options.output);
-    const auto network = compile(character);
-    Life life;
+    std::optional<Run> made;
     const auto live = [&](Memories& memories) {
         withProgress([&](const Progress& progress) {
             if (records)
                 recordRun(
                     options.record,
-                    sourceOf(loaded.tree, &rootElement(played.tree), options.preset.value_or(""), duration, memories),
+                    storedRun(loaded.tree, &rootElement(played.tree), options.preset.value_or(""), duration, memories),
                     rate, progress);
-            life = liveThrough(character, network, script, preset, duration, memories, progress);
+            made = play({borrowed(character), borrowed(script), options.preset.value_or(""), memories, duration},
+                        progress);
         });
-        memories = life.memories;
+        memories = made->memoriesAt(duration);
     };
     if (Memories none; options.memory) {
         const std::string key = memoryKeyOf(character, options.character);
@@ -74,17 +74,17 @@ int runScript(const RunOptions& options) {
         live(none);
     }
     writeOutput(options.output, [&](const TextSink& sink, const Progress& progress) {
-        const Player player{State(network), life.cues};
+        const Run& run = made.value();
         if (options.log)
-            writeLogCsv(life, sink);
+            writeLogCsv(run, sink);
         else if (asEmotionMl && options.activations)
-            writeActivationsEmotionMl({character, *life.script, player, duration}, sink, progress);
+            writeActivationsEmotionMl(run, sink, progress);
         else if (asEmotionMl)
-            writeLevelsEmotionMl({character, *life.script, player, duration, &script}, rate, sink, progress);
+            writeLevelsEmotionMl(run, rate, sink, progress);
         else if (options.activations)
-            writeActivationsCsv(player, sink, progress);
+            writeActivationsCsv(run.player(), sink, progress);
         else
-            writeLevelsCsv(player, duration, rate, sink, progress, groupColumns(life));
+            writeLevelsCsv(run.player(), duration, rate, sink, progress, groupColumns(run));
     });
     return 0;
 }

@@ -77,8 +77,8 @@ void printLevels(RunLibrary& library, const RunsOptions& options) {
     std::map<std::string, Curve> recorded = library.levels(options.id());
     std::string header = "time";
     std::vector<const Curve*> columns;
-    const Experiment experiment = replay(library.source(options.id()));
-    for (const Dimension& dimension : experiment.character.dimensions) {
+    const RunSpec spec = specOf(library.source(options.id()));
+    for (const Dimension& dimension : spec.character->dimensions) {
         header += ',' + csvText(dimension.name);
         columns.push_back(&recorded[dimension.name]);
         if (columns.back()->size() != columns.front()->size())
@@ -105,15 +105,15 @@ void printActivations(RunLibrary& library, const RunsOptions& options) {
 }
 
 void printMeasures(RunLibrary& library, const RunsOptions& options) {
-    const Experiment experiment = replay(library.source(options.id()));
-    const MeasuredSpan span = options.measure.span(experiment.duration);
+    const RunSpec spec = specOf(library.source(options.id()));
+    const MeasuredSpan span = options.measure.span(spec.duration);
     writeOutput(options.output, [&](const TextSink& sink, const Progress& progress) {
-        sink(measuresCsv(experiment.trace(partOf(progress, 0, 0.1)), span, partOf(progress, 0.1, 1)));
+        sink(measuresCsv(play(spec).makeTrace(partOf(progress, 0, 0.1)), span, partOf(progress, 0.1, 1)));
     });
 }
 
 void printCharacter(RunLibrary& library, const RunsOptions& options) {
-    const RunSource source = library.source(options.id());
+    const StoredRun source = library.source(options.id());
     if (!options.variant)
         return options.write(source.characterXml);
     const SweepPlan plan = library.plan(options.id());
@@ -146,8 +146,8 @@ std::string levelDifferencesText(const std::map<std::string, Curve>& first,
 
 void compareRuns(RunLibrary& library, const RunsOptions& options) {
     const std::string levels = levelDifferencesText(library.levels(options.id(0)), library.levels(options.id(1)));
-    const RunSource first = library.source(options.id(0));
-    const RunSource second = library.source(options.id(1));
+    const StoredRun first = library.source(options.id(0));
+    const StoredRun second = library.source(options.id(1));
     std::string inputs = first.scriptXml == second.scriptXml ? "" : "  the script\n";
     const auto compare = [&inputs](const std::string& what, const std::string& one, const std::string& other) {
         if (one != other)
@@ -159,7 +159,7 @@ void compareRuns(RunLibrary& library, const RunsOptions& options) {
     compare("preset", one.preset, other.preset);
     compare("duration", formatTime(one.duration), formatTime(other.duration));
     compare("rate", formatNumber(one.rateHz), formatNumber(other.rateHz));
-    for (const ParameterDifference& differs : parametersThatDiffer(replay(first).character, replay(second).character))
+    for (const ParameterDifference& differs : parametersThatDiffer(*specOf(first).character, *specOf(second).character))
         compare(differs.name, differs.value, differs.otherValue);
     if (inputs.empty() && first.characterXml != second.characterXml)
         inputs = "  the character's file, though in no parameter\n";

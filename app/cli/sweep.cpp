@@ -59,11 +59,11 @@ SweepAxis axisFromFlag(const std::string& text, const std::vector<NamedParameter
     return axis;
 }
 
-SweepPlan planFromFlags(const SweepOptions& options, const Experiment& experiment,
+SweepPlan planFromFlags(const SweepOptions& options, const RunSpec& spec,
                         const std::vector<NamedParameter>& parameters) {
     SweepPlan plan{.samples = options.samples ? wholeOption("--samples", *options.samples, 1, limits::variants) : 0,
                    .seed = static_cast<std::uint32_t>(wholeOption("--seed", options.seed, 0, UINT32_MAX)),
-                   .span = options.measure.span(experiment.duration),
+                   .span = options.measure.span(spec.duration),
                    .wholeContract = !options.thisRunOnly};
     if (options.varied.empty() && !(options.samples && options.dimension))
         throw std::runtime_error("durative: nothing is varied; give --vary NAME=FROM:TO:STEPS, or --samples N with "
@@ -73,10 +73,10 @@ SweepPlan planFromFlags(const SweepOptions& options, const Experiment& experimen
     plan.dimension = options.dimension
                          ? *options.dimension
                          : parameterNamed(parameters, plan.axes[0].parameter).parameter.place.dimension->name;
-    const std::size_t dimension = chooseDimension(experiment.character, options.character, plan.dimension);
+    const std::size_t dimension = chooseDimension(*spec.character, options.character, plan.dimension);
     if (plan.axes.empty())
-        plan.axes = axesActingOn(experiment.character, dimension);
-    checkPlan(plan, experiment);
+        plan.axes = axesActingOn(*spec.character, dimension);
+    checkPlan(plan, spec);
     return plan;
 }
 
@@ -93,21 +93,18 @@ int sweepCharacter(const SweepOptions& options) {
         return 0;
     }
 
-    Experiment experiment{.character = loaded.character};
-    if (const Preset* preset = choosePreset(loaded.character, options.character, options.preset))
-        experiment.preset = preset->name;
+    choosePreset(loaded.character, options.character, options.preset);
     const LoadedScript played = loadScript(loaded, options.character, options.script);
-    experiment.script = played.script;
-    experiment.duration = experiment.script.duration();
-    const SweepPlan plan = planFromFlags(options, experiment, parameters);
+    const RunSpec spec{borrowed(loaded.character), borrowed(played.script), options.preset.value_or("")};
+    const SweepPlan plan = planFromFlags(options, spec, parameters);
     if (!records) {
         writeSweep(plan, ranked, options.output, [&](const ResultSink& sink, const Progress& progress) {
-            runSweep(experiment, plan, sink, shard, progress);
+            runSweep(spec, plan, sink, shard, progress);
         });
         return 0;
     }
 
-    const RunSource source = sourceOf(loaded.tree, &rootElement(played.tree), experiment.preset, experiment.duration);
+    const StoredRun source = storedRun(loaded.tree, &rootElement(played.tree), spec.preset, spec.duration);
     RunLibrary library(*options.record.library);
     const EntryId sweep = library.beginSweep(source, plan, options.record.label());
     resumeAndTell(library, sweep, shard);

@@ -23,9 +23,9 @@ struct WhyOptions {
     bool json = false;
 };
 
-std::string textOf(const Explanation& explanation, const Scene& scene) {
+std::string textOf(const Explanation& explanation, const RunSpec& spec) {
     constexpr std::size_t mostCauses = 12;
-    const std::string where = scene.script->name.empty() ? "" : fmt::format(" ({})", describe(scene));
+    const std::string where = spec.script->name.empty() ? "" : fmt::format(" ({})", describe(spec));
     std::string text = fmt::format("{} is {:.3f} at {} s{}\n", explanation.dimension, explanation.level,
                                    formatTime(explanation.at), where);
     if (explanation.attempt)
@@ -96,7 +96,7 @@ Json jsonOf(const Attempt& attempt) {
             {"message", describe(attempt)}};
 }
 
-Json jsonOf(const Explanation& explanation, const Scene& scene) {
+Json jsonOf(const Explanation& explanation, const RunSpec& spec) {
     Json causes = Json::array();
     for (const Cause& cause : explanation.causes) {
         Json stimuli = Json::array();
@@ -105,8 +105,8 @@ Json jsonOf(const Explanation& explanation, const Scene& scene) {
         causes.push_back(
             {{"cause", cause.name}, {"value", cause.worth}, {"stimuli", stimuli}, {"unlisted", cause.unlisted}});
     }
-    return {{"script", nameOrNull(scene.script->name)},
-            {"preset", nameOrNull(scene.presetName())},
+    return {{"script", nameOrNull(spec.script->name)},
+            {"preset", nameOrNull(spec.preset)},
             {"dimension", explanation.dimension},
             {"at", toSeconds(explanation.at)},
             {"level", explanation.level},
@@ -120,21 +120,20 @@ int explainLevel(const WhyOptions& options) {
     const Micros at = toMicros(numberOption("--at", options.at, 0, limits::magnitude));
     Character character = loadCharacter(options.character);
     const std::size_t dimension = chooseDimension(character, options.character, options.dimension);
-    const Preset* preset = choosePreset(character, options.character, options.preset);
+    choosePreset(character, options.character, options.preset);
     const Script script = takeScript(character, options.character, options.script);
-    const Scene scene{&script, preset};
-    const auto network = compile(character);
-    const Memories memories = loadMemories(options.memory, character, options.character);
+    const RunSpec spec{borrowed(character), borrowed(script), options.preset.value_or(""),
+                       loadMemories(options.memory, character, options.character)};
     if (at > script.duration())
         std::cerr << fmt::format("durative: warning: the script ends at {} s, and nothing happens after that\n",
                                  toSeconds(script.duration()));
 
     Explanation explanation;
     withProgress([&](const Progress& progress) {
-        const Life life = scene.life(character, network, memories, partOf(progress, 0, 0));
-        explanation = explain({State(network), life.cues}, *life.script, dimension, at, progress);
+        const Run run = play(spec, partOf(progress, 0, 0));
+        explanation = explain(run.player(), *run.lived, dimension, at, progress);
     });
-    print(options.json ? jsonText(jsonOf(explanation, scene)) : textOf(explanation, scene));
+    print(options.json ? jsonText(jsonOf(explanation, spec)) : textOf(explanation, spec));
     return 0;
 }
 

@@ -31,8 +31,8 @@ struct Sitting {
     Filming filming;
     const Progress& progress;
 
-    [[nodiscard]] Act act(const Preset* under) const {
-        return performAct(character, script, under, partOf(progress, 0, 0));
+    [[nodiscard]] ActedRun act(const Preset* under) const {
+        return durative::act({character, borrowed(script), under ? under->name : ""}, partOf(progress, 0, 0));
     }
     [[nodiscard]] QString path() const { return toQt(options.output); }
 };
@@ -87,7 +87,7 @@ Subcommand sheetSubcommand() {
         "sheet", "A contact sheet of a script, with a row for each preset", options,
         {scriptFlag(options->script), {"--preset", &options->preset, "NAME", "One preset (default: each)"}}, true,
         [](const Sitting& sitting) {
-            std::vector<Act> acts;
+            std::vector<ActedRun> acts;
             for (const Preset& preset : sitting.character->presets)
                 if (!sitting.preset || sitting.preset == &preset)
                     acts.push_back(sitting.act(&preset));

@@ -37,12 +37,12 @@ void showStanding(QToolButton& button, const Standing* standing) {
                           : QObject::tr("Bounds and expectations, over all scripts and presets. Click to see them."));
 }
 
-void showLife(QToolButton& button, const Outcome& life) {
-    const std::size_t count = life.runs[life.chosen].verdict.violations.size();
-    button.setText(life.character->bounds.empty() ? QObject::tr("No bounds")
-                   : count == 0                   ? QObject::tr("Its bounds hold in this run")
-                   : count == 1                   ? QObject::tr("A bound breaks once in this run")
-                                                  : QObject::tr("Bounds break %1 times in this run").arg(count));
+void showAgent(QToolButton& button, const Outcome& outcome) {
+    const std::size_t count = outcome.runs[outcome.chosen].verdict.violations.size();
+    button.setText(outcome.character->bounds.empty() ? QObject::tr("No bounds")
+                   : count == 0                      ? QObject::tr("Its bounds hold in this run")
+                   : count == 1                      ? QObject::tr("A bound breaks once in this run")
+                                                     : QObject::tr("Bounds break %1 times in this run").arg(count));
     button.setIcon(count > 0 ? themedIcon("error", &Theme::danger) : QIcon());
     button.setToolTip(count > 0 ? QObject::tr("Click to go to the next time, and see why (F8).")
                                 : QObject::tr("A level may cross its bound for as long as the bound's grace allows."));
@@ -67,7 +67,7 @@ ContractStatus::ContractStatus(const Performance& performance, const ContractWat
     connect(tally, &QToolButton::clicked, review, &QAction::trigger);
     const auto refresh = [tally, &watch, &performance] {
         if (performance.isFed() && performance.outcome())
-            showLife(*tally, *performance.outcome());
+            showAgent(*tally, *performance.outcome());
         else
             showStanding(*tally, watch.standing().get());
     };

@@ -27,7 +27,7 @@ struct ExportJob {
     std::shared_ptr<const Rig> rig;
 
     void run(const Progress& progress) const {
-        const Act act = outcome->act(outcome->chosen);
+        const ActedRun& act = outcome->run();
         if (what >= FaceExport::ActionUnits) {
             const auto format =
                 static_cast<AnimationFormat>(static_cast<int>(what) - static_cast<int>(FaceExport::ActionUnits));
@@ -44,10 +44,10 @@ struct ExportJob {
             return savePicture(stillOf(sitter, act, time, filming), path);
         if (what == FaceExport::ExpressionSheet)
             return savePicture(expressionSheet(sitter, *act.character, filming, progress), path);
-        std::vector<Act> acts;
+        std::vector<ActedRun> acts;
         acts.reserve(outcome->runs.size());
         for (std::size_t i = 0; i < outcome->runs.size(); ++i)
-            acts.push_back(outcome->act(i));
+            acts.push_back(outcome->runs[i]);
         savePicture(scriptSheet(sitter, acts, filming, progress), path);
     }
 };

@@ -114,7 +114,7 @@ void FileCommands::openTemplate(const QString& name) {
                      ":/templates");
 }
 
-void FileCommands::openKeptRun(const RunSource& source) {
+void FileCommands::openKeptRun(const StoredRun& source) {
     if (!mayDiscard())
         return;
     openUntitled(source.characterXml, folder(), [this, source] {
@@ -129,7 +129,7 @@ void FileCommands::openKeptRun(const RunSource& source) {
         else
             addScript(played, "run");
         _performance.choosePreset(findNamed(_document.character()->presets, source.preset) ? source.preset : "");
-        _performance.setMemories(replay(source).memories);
+        _performance.setMemories(specOf(source).memories);
         emit _document.notice(tr("This is the character as it was in that run. Saving makes a new file."));
     });
 }

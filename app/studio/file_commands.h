@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/library/run_source.h"
+#include "core/analysis/library/stored_run.h"
 #include "editors/document/document.h"
 #include "editors/document/overlay.h"
 #include "editors/document/unsaved_work.h"
@@ -34,7 +34,7 @@ public:
     /// An untitled character from resources/templates, or else from the examples.
     void openTemplate(const QString& name);
     /// As an untitled character, playing its script under its preset.
-    void openKeptRun(const RunSource& source);
+    void openKeptRun(const StoredRun& source);
     /// Under its own name or that of its file, and plays it.
     void addScript(const XmlNode& script, const QString& path);
     Overlay& overlay() { return _overlay; }

@@ -7,7 +7,7 @@
 #include "core/document/xml/character_xml.h"
 #include "core/formats/exchange/mapping_guess.h"
 #include "core/formats/exchange/run_emotionml.h"
-#include "core/formats/export/life_csv.h"
+#include "core/formats/export/mind_csv.h"
 #include "core/formats/tables/column_roles.h"
 #include "editors/research/fit_study.h"
 #include "editors/research/import_dialog.h"
@@ -184,13 +184,11 @@ void ResearchCommands::exportRun(bool asEmotionMl) {
         [=](const Progress& progress) {
             AtomicFile file(nativePath(path));
             const TextSink sink = [&file](std::string_view text) { file.write(text); };
-            const Player player{State(compile(*outcome->character)), outcome->trace().cues()};
+            const Run& run = outcome->run();
             if (asEmotionMl)
-                writeLevelsEmotionMl(
-                    {*outcome->character, *outcome->script, player, outcome->duration, outcome->life().written.get()},
-                    rate, sink, progress);
+                writeLevelsEmotionMl(run, rate, sink, progress);
             else
-                writeLevelsCsv(player, outcome->duration, rate, sink, progress, groupColumns(outcome->life()));
+                writeLevelsCsv(run.player(), outcome->duration, rate, sink, progress, groupColumns(run));
             file.commit();
             return true;
         },

@@ -14,17 +14,17 @@ Script scriptOfLife(std::span<const Percept> percepts, ThingId agent, std::strin
     return script;
 }
 
-RunSource sourceOfLife(const XmlNode& document, const Script& life) {
+StoredRun storedRunOfAgent(const XmlNode& document, const Script& life) {
     const XmlNode script = toXml(life);
-    return sourceOf(document, &script, {}, life.duration());
+    return storedRun(document, &script, {}, life.duration());
 }
 
-RunSource sourceOfLife(const std::filesystem::path& characterFile, const Script& life) {
+StoredRun storedRunOfAgent(const std::filesystem::path& characterFile, const Script& life) {
     Diagnostics diagnostics;
     const std::optional<XmlNode> document = readRoleDocument(characterFile, diagnostics);
     if (!document)
         throw std::runtime_error(diagnostics.report(characterFile.string()) + "the life cannot be kept");
-    return sourceOfLife(*document, life);
+    return storedRunOfAgent(*document, life);
 }
 
 std::vector<AgentLife> livesOfRun(const std::shared_ptr<const ArenaScene>& scene, std::size_t condition,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/library/run_source.h"
+#include "core/analysis/library/stored_run.h"
 #include "core/arena/arena_log.h"
 #include "core/arena/scene.h"
 
@@ -14,9 +14,9 @@ namespace durative {
 Script scriptOfLife(std::span<const Percept> percepts, ThingId agent, std::string name, Micros duration);
 
 /// For the run library. The document is the character's, with any base merged in.
-RunSource sourceOfLife(const XmlNode& document, const Script& life);
+StoredRun storedRunOfAgent(const XmlNode& document, const Script& life);
 /// The same from the character's file, which may be built in. Throws `std::runtime_error` where that cannot be read.
-RunSource sourceOfLife(const std::filesystem::path& characterFile, const Script& life);
+StoredRun storedRunOfAgent(const std::filesystem::path& characterFile, const Script& life);
 
 struct AgentLife {
     int role = -1;

@@ -1,7 +1,7 @@
 #include "core/capi/named_parts.h"
 #include "core/document/xml/character_xml.h"
 #include "core/document/xml/family.h"
-#include "core/engine/mind/life.h"
+#include "core/engine/run.h"
 
 #include <fmt/format.h>
 

@@ -3,7 +3,7 @@ find_package(hwy REQUIRED GLOBAL)
 durative_part(sim sim PUBLIC durative_model)
 durative_part(crowd crowd PUBLIC durative_sim PRIVATE hwy::hwy Threads::Threads)
 durative_part(text text PUBLIC durative_model PRIVATE PkgConfig::DURATIVE_UTF8PROC)
-durative_part(mind mind PUBLIC durative_sim durative_text)
+durative_part(mind "mind;." PUBLIC durative_sim durative_text)
 
 # Highway includes this file once for each vector target.
 set_source_files_properties(crowd/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

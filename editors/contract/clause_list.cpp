@@ -63,7 +63,7 @@ void ClauseList::refresh() {
     for (const Clause& clause : _shown->clauses) {
         for (std::size_t i = 0; i < std::min(clause.breaches.size(), mostBreachesOfOne); ++i) {
             const Clause::Breach& breach = clause.breaches[i];
-            std::string words = describe(breach, *_shown->character) + " (" + describe(breach.scene) + ')';
+            std::string words = describe(breach, *_shown->character) + " (" + describe(*breach.run) + ')';
             if (!clause.bound)
                 words.insert(0, "At " + formatTime(breach.moment()) + " s ");
             else

@@ -15,8 +15,7 @@ std::string overlaidName(const OpenedFile& file, const std::string& openName, co
     const std::string name = character.name.empty() || character.name == openName
                                  ? QFileInfo(file.path).baseName().toStdString()
                                  : character.name;
-    const std::vector<Scene> scenes = scenesOf(character.scripts, character.presets);
-    const std::vector<SceneVerdict> verdicts = checkContract(character, scenes, progress);
+    const std::vector<RunVerdict> verdicts = checkContract(contractRuns(character), progress);
     const auto broken = std::ranges::count_if(clausesOf(character, verdicts), &Clause::isBroken);
     return broken == 0 ? name : name + " (" + std::to_string(broken) + " broken)";
 }

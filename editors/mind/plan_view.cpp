@@ -1,4 +1,5 @@
 #include "editors/mind/plan_view.h"
+#include "core/engine/mind/mind_log.h"
 #include "viewers/theme/colors.h"
 #include "viewers/theme/drawing.h"
 #include "viewers/theme/text.h"
@@ -38,7 +39,8 @@ void PlanView::followMoment() {
     const Moment& moment = _performance.moment();
     const PlanState* state = nullptr;
     if (moment.outcome && moment.outcome->character == _document.character()) {
-        const std::vector<PlanSnapshot>& plans = moment.outcome->life().plans;
+        const MindLog* log = moment.outcome->run().mind.get();
+        const auto plans = log ? std::span(log->plans) : std::span<const PlanSnapshot>();
         if (const auto after = std::ranges::upper_bound(plans, moment.time, {}, &PlanSnapshot::at);
             after != plans.begin())
             state = &(after - 1)->state;

@@ -35,16 +35,16 @@ void Bench::watch(LatestJob& job, const QString& headline) {
     connect(&job, &LatestJob::failed, this, [this, headline](const QString& reason) { emit failed(headline, reason); });
 }
 
-RunSource Bench::source() const {
+StoredRun Bench::source() const {
     const Script* script = playingScript(document, performance);
     const XmlNode* element = script ? findNode(document.root(), script->origin.node) : nullptr;
     const XmlNode whole{.type = XmlNode::Type::Document, .children = {document.root()}};
     if (performance.take().empty())
-        return sourceOf(whole, element, performance.presetName(), performance.duration(), performance.memories());
+        return storedRun(whole, element, performance.presetName(), performance.duration(), performance.memories());
     XmlNode performed = scriptFromTake(element, script ? script->duration() : 0, elementsOf(performance.takenScript()),
                                        performance.duration());
     performed.setAttribute("name", script ? script->name + " with a take" : "take");
-    return sourceOf(whole, &performed, performance.presetName(), performance.duration(), performance.memories());
+    return storedRun(whole, &performed, performance.presetName(), performance.duration(), performance.memories());
 }
 
 void Bench::setLibraryPath(const QString& path) {
@@ -58,12 +58,6 @@ std::function<RunLibrary()> Bench::libraryOpener() const {
         QFileInfo(path).dir().mkpath(".");
         return RunLibrary(nativePath(path));
     };
-}
-
-Experiment experimentOf(const Outcome& outcome, const std::string& preset) {
-    return {*outcome.character, *outcome.life().written,
-            findNamed(outcome.character->presets, preset) ? preset : std::string(), outcome.duration,
-            outcome.life().hasMind() ? outcome.life().checkpoints.front().mind.memories() : Memories()};
 }
 
 } // namespace durative

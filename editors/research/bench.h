@@ -27,7 +27,7 @@ public:
     void watch(LatestJob& job, const QString& headline);
 
     /// The playing run, take included, as text that needs no file. The document must be valid.
-    [[nodiscard]] RunSource source() const;
+    [[nodiscard]] StoredRun source() const;
 
     /// Remembered from one start to the next.
     [[nodiscard]] QString libraryPath() const { return _libraryPath; }
@@ -40,15 +40,12 @@ signals:
     void warned(const QString& headline, const QString& details);
     void libraryChanged();
     /// A kept character is to be opened as an untitled one, playing as it did.
-    void reopenWanted(const durative::RunSource& source);
+    void reopenWanted(const durative::StoredRun& source);
     void sweepWanted(durative::EntryId sweep);
 
 private:
     QString _libraryPath;
     LatestJob _drawer{tr("Drawing the figure")};
 };
-
-/// Of the chosen run. Any thread may call it.
-Experiment experimentOf(const Outcome& outcome, const std::string& preset);
 
 } // namespace durative

@@ -90,7 +90,7 @@ void LibraryList::keepPlayingRun() {
         isFree() ? askLabel(tr("Keep the run"), {_bench.performance.scriptName()}) : std::nullopt;
     if (!label || !_bench.document.isValid())
         return;
-    const RunSource source = _bench.source();
+    const StoredRun source = _bench.source();
     const double levelsAHertz =
         (toSeconds(source.duration) + 1) * static_cast<double>(_bench.document.character()->dimensions.size() + 1);
     _worker.start([open = _bench.libraryOpener(), source, kept = *label,
@@ -184,7 +184,7 @@ void LibraryList::reopen() {
         emit _bench.sweepWanted(entry->id);
     else if (entry && isFree())
         _worker.start([open = _bench.libraryOpener(), id = entry->id](const Progress&) { return open().source(id); },
-                      [this](const RunSource& source) { emit _bench.reopenWanted(source); });
+                      [this](const StoredRun& source) { emit _bench.reopenWanted(source); });
 }
 
 void LibraryList::relabel() {

@@ -25,9 +25,9 @@ void PlaneStudy::refresh() {
                 usual << toQt(dimension.name);
     offer(_across, namesIn(namesOf(outcome->character->dimensions)), usual.value(0));
     offer(_upwards, namesIn(namesOf(outcome->character->dimensions)), usual.value(1));
-    bench.draw([outcome, preset = bench.performance.presetName(), across = _across->currentIndex(),
-                upwards = _upwards->currentIndex(), every = _everyPreset->isChecked()](const Progress& progress) {
-        return planeFigure(experimentOf(*outcome, preset), across, upwards, every, progress);
+    bench.draw([outcome, across = _across->currentIndex(), upwards = _upwards->currentIndex(),
+                every = _everyPreset->isChecked()](const Progress& progress) {
+        return planeFigure(RunSpec(outcome->run()), across, upwards, every, progress);
     });
 }
 

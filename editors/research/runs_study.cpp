@@ -17,43 +17,42 @@ QStringList wholeRunViews() {
     return {QObject::tr("everything"), QObject::tr("presets (figure 1)")};
 }
 
-struct NamedExperiment {
+struct NamedRun {
     QString name;
-    Experiment experiment;
+    RunSpec spec;
 };
 
-using Experiments = std::function<std::vector<NamedExperiment>()>;
+using Runs = std::function<std::vector<NamedRun>()>;
 
 /// Kept ones first, so that the playing run is compared with them. What it returns may be called on any thread.
-Experiments tickedExperiments(const Bench& bench, const std::set<EntryId>& ticked,
-                              const std::shared_ptr<const Outcome>& outcome) {
-    return [open = bench.libraryOpener(), preset = bench.performance.presetName(), ticked, outcome] {
-        std::vector<NamedExperiment> all;
+Runs tickedRuns(const Bench& bench, const std::set<EntryId>& ticked, const std::shared_ptr<const Outcome>& outcome) {
+    return [open = bench.libraryOpener(), ticked, outcome] {
+        std::vector<NamedRun> all;
         for (const EntryId id : ticked) {
             if (id == LibraryList::playing)
                 continue;
             RunLibrary library = open();
-            all.push_back({QString("%1 %2").arg(id).arg(toQt(library.entry(id).name)), replay(library.source(id))});
+            all.push_back({QString("%1 %2").arg(id).arg(toQt(library.entry(id).name)), specOf(library.source(id))});
         }
         if (ticked.contains(LibraryList::playing))
-            all.push_back({QObject::tr("now"), experimentOf(*outcome, preset)});
+            all.push_back({QObject::tr("now"), RunSpec(outcome->run())});
         return all;
     };
 }
 
 /// The header, and then a row for each difference between the first and the last.
-QList<QStringList> differenceRows(const std::vector<NamedExperiment>& runs) {
-    const Experiment& first = runs.front().experiment;
-    const Experiment& last = runs.back().experiment;
+QList<QStringList> differenceRows(const std::vector<NamedRun>& runs) {
+    const RunSpec& first = runs.front().spec;
+    const RunSpec& last = runs.back().spec;
     QList<QStringList> rows{{QObject::tr("What differs"), runs.front().name, runs.back().name}};
     const auto sameEvent = [](const Event& a, const Event& b) {
         return a.at == b.at && a.name == b.name && a.value == b.value;
     };
-    if (!std::ranges::equal(first.script.events, last.script.events, sameEvent))
-        rows.append({QObject::tr("the script's events"), toQt(first.script.name), toQt(last.script.name)});
+    if (!std::ranges::equal(first.script->events, last.script->events, sameEvent))
+        rows.append({QObject::tr("the script's events"), toQt(first.script->name), toQt(last.script->name)});
     if (first.preset != last.preset)
         rows.append({QObject::tr("the preset"), toQt(first.preset), toQt(last.preset)});
-    for (const ParameterDifference& difference : parametersThatDiffer(first.character, last.character))
+    for (const ParameterDifference& difference : parametersThatDiffer(*first.character, *last.character))
         rows.append({toQt(difference.name), toQt(difference.value), toQt(difference.otherValue)});
     if (rows.size() == 1)
         rows.append({QObject::tr("no parameter")});
@@ -98,27 +97,25 @@ void RunsStudy::refresh() {
         return bench.note(tr("Tick a run to plot it."));
     if (const bool named = _show->currentIndex() >= FirstDimension; named || ticked.size() > 1)
         return compare(outcome, named ? _show->currentText().toStdString() : std::string());
-    bench.draw([experiments = tickedExperiments(bench, ticked, outcome),
-                view = _show->currentIndex()](const Progress& progress) {
-        return (view == Everything ? runFigure : presetsFigure)(experiments().front().experiment, progress);
+    bench.draw([runs = tickedRuns(bench, ticked, outcome), view = _show->currentIndex()](const Progress& progress) {
+        return (view == Everything ? runFigure : presetsFigure)(runs().front().spec, progress);
     });
 }
 
 void RunsStudy::compare(const std::shared_ptr<const Outcome>& outcome, const std::string& chosen) {
-    const Experiments experiments = tickedExperiments(bench, _library->ticked(), outcome);
+    const Runs runs = tickedRuns(bench, _library->ticked(), outcome);
     const auto rows = std::make_shared<QList<QStringList>>();
-    const auto make = [experiments, chosen, rows](const Progress& progress) {
-        const std::vector<NamedExperiment> all = experiments();
+    const auto make = [runs, chosen, rows](const Progress& progress) {
+        const std::vector<NamedRun> all = runs();
         *rows = differenceRows(all);
         const std::string dimension =
-            chosen.empty() ? mostDifferent(all.front().experiment, all.back().experiment, progress) : chosen;
+            chosen.empty() ? mostDifferent(all.front().spec, all.back().spec, progress) : chosen;
         std::vector<ComparedRun> runs;
-        for (const auto& [name, experiment] : all) {
-            const auto& dimensions = experiment.character.dimensions;
+        for (const auto& [name, spec] : all) {
+            const auto& dimensions = spec.character->dimensions;
             if (const Dimension* found = findNamed(dimensions, dimension)) {
                 const std::array number{static_cast<std::size_t>(found - dimensions.data())};
-                runs.push_back({name,
-                                curvesOf(experiment.trace(progress), experiment.duration, number, progress).front(),
+                runs.push_back({name, curvesOf(play(spec).makeTrace(progress), spec.duration, number, progress).front(),
                                 found->rest});
             }
         }

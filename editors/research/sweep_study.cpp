@@ -29,7 +29,7 @@ void requireFewEnough(const SweepPlan& plan) {
 }
 
 FinishedSweep resumed(RunLibrary& library, EntryId id, const Progress& progress) {
-    FinishedSweep sweep{replay(library.source(id)), library.plan(id)};
+    FinishedSweep sweep{specOf(library.source(id)), library.plan(id)};
     requireFewEnough(sweep.plan);
     library.resumeSweep(id, {}, partOf(progress, 0, 0.95));
     library.results(id, appendingTo(sweep), partOf(progress, 0.95, 1));
@@ -95,16 +95,16 @@ void SweepStudy::run() {
         const SweepPlan wanted = plan(*outcome);
         _runner.cancel();
         _runner.start(
-            [wanted, outcome, preset = bench.performance.presetName(), open = bench.libraryOpener(),
+            [wanted, outcome, open = bench.libraryOpener(),
              source = _keep->isChecked() ? std::optional(bench.source()) : std::nullopt](const Progress& progress) {
-                FinishedSweep sweep{experimentOf(*outcome, preset), wanted};
-                checkPlan(wanted, sweep.experiment);
+                FinishedSweep sweep{RunSpec(outcome->run()), wanted};
+                checkPlan(wanted, sweep.spec);
                 requireFewEnough(wanted);
                 if (source) {
                     RunLibrary library = open();
                     return resumed(library, library.beginSweep(*source, wanted, {}), progress);
                 }
-                runSweep(sweep.experiment, wanted, appendingTo(sweep), {}, progress);
+                runSweep(sweep.spec, wanted, appendingTo(sweep), {}, progress);
                 return sweep;
             },
             [this](FinishedSweep sweep) { adopt(std::move(sweep)); });
@@ -263,7 +263,7 @@ void SweepStudy::draw() {
         return bench.note(tr("Choose what to watch and what to vary, and run the sweep."));
     bench.draw([sweep = _sweep, view = _show->currentIndex(),
                 outcome = static_cast<SweepOutcome>(_measure->currentIndex())](const Progress& progress) {
-        return view == Fan ? fanFigure(sweep->experiment, sweep->plan, progress)
+        return view == Fan ? fanFigure(sweep->spec, sweep->plan, progress)
                            : (view == Map ? mapFigure : rankingFigure)(sweep->plan, sweep->results, outcome);
     });
 }

@@ -6,7 +6,7 @@ namespace durative {
 
 /// A sweep and all that it gave. Immutable.
 struct FinishedSweep {
-    Experiment experiment;
+    RunSpec spec;
     SweepPlan plan;
     std::vector<VariantResult> results;
 };

@@ -1,9 +1,10 @@
 #include "core/analysis/contract/contract.h"
-#include "core/analysis/library/run_source.h"
+#include "core/analysis/library/stored_run.h"
 #include "core/analysis/tune/tune.h"
 #include "core/arena/behaviour/bound_watch.h"
 #include "core/document/xml/character_xml.h"
 #include "core/engine/crowd/crowd.h"
+#include "core/engine/mind/mind_log.h"
 #include "tests/support/random_character.h"
 #include "tests/support/samples.h"
 #include "tests/support/suites.h"
@@ -23,14 +24,13 @@ class GreenTickTest : public QObject {
     static QString fault(const QString& name) { return sourcePath("tests/fixtures/faults/" + name); }
 
     static Verdict verdictOn(const Character& character) {
-        return checkContract(character, scenesOf(character.scripts, {})).at(0).verdict;
+        return checkContract(contractRuns(character)).at(0).verdict;
     }
 
     static double groupAt(const std::string& elements, double seconds) {
         const Character character = characterFrom(elements);
-        const Life life =
-            liveThrough(character, compile(character), character.scripts.at(0), nullptr, toMicros(seconds));
-        return life.playerAt(toMicros(seconds)).mind.groupLevel(0);
+        const Run run = play({borrowed(character), borrowed(character.scripts.at(0)), "", {}, toMicros(seconds)});
+        return run.mind->playerAt(toMicros(seconds)).mind.groupLevel(0);
     }
 
     /// The first group is anger at Bob. Nothing fades.
@@ -147,10 +147,10 @@ private slots:
         Diagnostics diagnostics;
         const LoadedDocument pet =
             parseDocument(contentsOf(sourcePath("resources/examples/pet.der.xml")), diagnostics, {});
-        Experiment lived{pet.character, pet.character.scripts.at(0), "", pet.character.scripts[0].duration()};
-        Memories memories = lived.life(compile(pet.character)).memories;
+        RunSpec lived{pet.character, pet.character.scripts.at(0), "", pet.character.scripts[0].duration()};
+        Memories memories = lived.run(compile(pet.character)).memories;
         memories.cases.at(0).cause = "<R&D> \"?>\"";
-        QCOMPARE(replay(sourceOf(pet.tree, nullptr, "", 0, memories)).memories, memories);
+        QCOMPARE(specOf(storedRun(pet.tree, nullptr, "", 0, memories)).memories, memories);
 
         const Scratch scratch;
         const QStringList run{"run",      sourcePath("resources/examples/pet.der.xml"),

@@ -22,7 +22,7 @@ class LibraryTest : public QObject {
     Q_OBJECT
 
     Scratch _scratch;
-    const RunSource _employer = sourceIn(actorPath(), "employer", "negative");
+    const StoredRun _employer = sourceIn(actorPath(), "employer", "negative");
     const SweepPlan _plan{.axes = {{"anger.decay", 1, 16, 11, true}, {"scowl.threshold", 0.2, 0.4}},
                           .samples = 90,
                           .seed = 5,
@@ -39,11 +39,11 @@ class LibraryTest : public QObject {
         return nullptr;
     }
 
-    static RunSource sourceIn(const QString& path, const std::string& script, const std::string& preset) {
+    static StoredRun sourceIn(const QString& path, const std::string& script, const std::string& preset) {
         Diagnostics diagnostics;
         XmlNode document = parseXml(contentsOf(path), diagnostics).value();
         inherit(document, path.toStdString(), diagnostics);
-        return sourceOf(document, scriptElementOf(document, script), preset, toMicros(30));
+        return storedRun(document, scriptElementOf(document, script), preset, toMicros(30));
     }
 
     static std::vector<VariantResult> storedResults(RunLibrary& library, EntryId sweep) {
@@ -69,7 +69,7 @@ private slots:
         QVERIFY(entry.character == "Actor" && entry.script == "employer" && entry.preset == "negative");
         QVERIFY(library.source(run) == _employer);
         const Trace original = traceOf(actor(), actor().scripts[0], "negative");
-        QVERIFY(std::ranges::equal(replay(library.source(run)).trace().activations(), original.activations()));
+        QVERIFY(std::ranges::equal(specOf(library.source(run)).trace().activations(), original.activations()));
         QCOMPARE(library.activations(run).size(), original.activations().size());
         const Curve anger = library.levels(run).at("anger");
         QCOMPARE(anger.size(), 61U);
@@ -79,10 +79,10 @@ private slots:
 
     void aChildNeedsNoBaseAndKeepsWhatIsUnknown() {
         const QString child = sourcePath("tests/fixtures/versions/child.v1.der.xml");
-        const RunSource source = sourceIn(child, "scene", "");
+        const StoredRun source = sourceIn(child, "scene", "");
         const Character character = characterFrom(contentsOf(child), child);
         QVERIFY(parametersThatDiffer(characterFrom(source.characterXml), character).empty());
-        QCOMPARE(scriptXml(replay(source).script), scriptXml(*findNamed(character.scripts, "scene")));
+        QCOMPARE(scriptXml(specOf(source).script), scriptXml(*findNamed(character.scripts, "scene")));
         const QString odd =
             _scratch.write("odd.xml", characterXml("<script name='s' mine='1.50'><!-- kept --></script>"));
         const std::string script = sourceIn(odd, "s", "").scriptXml;
@@ -236,7 +236,7 @@ private slots:
         RunLibrary library(path);
         const LibraryEntry run = library.entry(1);
         QVERIFY(run.name == "pilot" && run.notes == "Zoë's first" && run.version == "0.1.0" && run.preset == "glad");
-        const Trace trace = replay(library.source(1)).trace();
+        const Trace trace = specOf(library.source(1)).trace();
         const Curve joy = library.levels(1).at("joy");
         QCOMPARE(joy.size(), 11U);
         for (const CurvePoint& point : joy)

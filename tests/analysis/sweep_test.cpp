@@ -11,7 +11,7 @@ namespace durative::test {
 class SweepTest : public QObject {
     Q_OBJECT
 
-    const Experiment _employer{actor(), actor().scripts[0], "negative", toMicros(30)};
+    const RunSpec _employer{actor(), actor().scripts[0], "negative", toMicros(30)};
     const SweepPlan _grid{.axes = {{"anger.decay", 1, 16, 5, true}, {"scowl.threshold", 0.11, 0.51, 3}},
                           .dimension = "anger",
                           .span = {0, toMicros(30)}};
@@ -72,16 +72,15 @@ private slots:
         const std::vector<VariantResult> results = resultsOf(_grid);
         QCOMPARE(results.size(), 15U);
         for (const VariantResult& result : results) {
-            Experiment alone = _employer;
+            RunSpec alone = _employer;
             alone.character = adjusted(actor(), adjustmentsOf(_grid, result.variant, actor()));
             Measures measures = measureRun(alone.trace().playerAt(0), 7, _grid.span);
             measures.halfLife = result.measures.halfLife;
             QVERIFY(result.measures == measures);
             COMPARE_NEAR(measures.halfLife.value(),
                          measureRun(alone.trace().playerAt(0), 7, {0, toMicros(200)}).halfLife.value(), 1e-3);
-            const auto verdicts =
-                checkContract(alone.character, scenesOf(alone.character.scripts, alone.character.presets));
-            QCOMPARE(result.holds, std::ranges::all_of(verdicts, &Verdict::holds, &SceneVerdict::verdict));
+            const auto verdicts = checkContract(contractRuns(alone.character));
+            QCOMPARE(result.holds, std::ranges::all_of(verdicts, &Verdict::holds, &RunVerdict::verdict));
         }
         QVERIFY(!results[4].holds && results[9].holds);
         SweepPlan narrow = _grid;
@@ -180,7 +179,7 @@ private slots:
         VERIFY_CONTAINS(refusal(_grid, shardOf(1, 5)), "this is 3 of its 15 variants");
         SweepPlan plan = _grid;
         plan.span.to = toMicros(29);
-        VERIFY_CONTAINS(refusal(plan), "of the 15 variants have no half-life");
+        VERIFY_CONTAINS(refusal(plan), "of the 15 variants have no half-run");
         plan = _grid;
         plan.dimension = "fear";
         VERIFY_CONTAINS(refusal(plan), "'fear' does not go above its rest");
@@ -196,8 +195,8 @@ private slots:
             "gain='0.05'/></dimension>"
             "<drives><drive name='feed' dimension='d' start='0.3' stop='0.9' impulse='a' delay='5'/></drives>"
             "<script duration='1'><set at='0' dimension='d' level='0'/></script>"));
-        const Experiment brief{character, character.scripts[0], "", toMicros(1)};
-        Experiment whole = brief;
+        const RunSpec brief{character, character.scripts[0], "", toMicros(1)};
+        RunSpec whole = brief;
         whole.duration = toMicros(300);
         const double expected =
             measureRun(whole.trace().playerAt(0), 0, {0, whole.duration, 0, Direction::Down}).halfLife.value();

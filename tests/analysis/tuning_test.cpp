@@ -13,8 +13,8 @@ class TuningTest : public QObject {
     const std::string _employee = contentsOf(sourcePath("tests/fixtures/conformance/employee.der.xml"));
 
     static bool holds(const Character& character) {
-        return std::ranges::all_of(checkContract(character, scenesOf(character.scripts, character.presets)),
-                                   [](const SceneVerdict& scene) { return scene.verdict.holds(); });
+        return std::ranges::all_of(checkContract(contractRuns(character)),
+                                   [](const RunVerdict& scene) { return scene.verdict.holds(); });
     }
 
     static Character sample(const QString& name) {
@@ -119,7 +119,7 @@ private slots:
     void aCurveFollowsAPulledPoint() {
         const Character character = actor();
         const Script& script = character.scripts[0];
-        const std::vector<Cue> cues = Scene{&script}.life(character, compile(character)).cues;
+        const std::vector<Cue> cues = play({borrowed(character), borrowed(script)}).cues;
         for (const double level : {0.15, 0.4, 0.55}) {
             const Pulled pulled = pull(character, cues, script.duration(), {"anger", toMicros(28), level});
             QVERIFY(pulled.arrives && pulled.adjustments.size() == 1);
@@ -133,7 +133,7 @@ private slots:
     void pullingAResponseNeverLiftsTheRestingLevel() {
         const Character character = sample("../conformance/employee.der.xml");
         const Script& script = character.scripts.front();
-        const std::vector<Cue> cues = Scene{&script}.life(character, compile(character)).cues;
+        const std::vector<Cue> cues = play({borrowed(character), borrowed(script)}).cues;
         const auto restAfterPull = [&](double seconds, double level) {
             const Pulled pulled = pull(character, cues, script.duration(), {"anger", toMicros(seconds), level});
             return findNamed(adjusted(character, pulled.adjustments).dimensions, "anger")->rest;

@@ -11,9 +11,7 @@ namespace durative::test {
 class VerdictTest : public QObject {
     Q_OBJECT
 
-    static std::vector<SceneVerdict> check(const Character& character) {
-        return checkContract(character, scenesOf(character.scripts, character.presets));
-    }
+    static std::vector<RunVerdict> check(const Character& character) { return checkContract(contractRuns(character)); }
 
     /// A line for each breach.
     static QString breaches(const std::string& elements) {
@@ -149,7 +147,7 @@ private slots:
 
     void theLevelsReachedSpanAllScenes() {
         const Character character = actor();
-        const auto reached = levelsReached(character, scenesOf(character.scripts, character.presets));
+        const auto reached = levelsReached(character, contractRuns(character));
         COMPARE_NEAR(reached[7].high, 0.82, 0.01);
         QVERIFY(reached[7].low == 0 && reached[12].low < -0.79 && reached[12].high >= 0.8);
     }

@@ -1,7 +1,7 @@
 #include "core/arena/lives.h"
 #include "core/arena/scene_file.h"
 #include "core/arena/trials.h"
-#include "core/engine/mind/life.h"
+#include "core/engine/run.h"
 
 #include "tests/arena/small_scenes.h"
 #include "tests/support/failure.h"
@@ -77,7 +77,7 @@ class ArenaEngineTest : public QObject {
             const auto network = compile(character);
             const Script script = scriptOfLife(log.percepts, thing.id, thing.name, arena.now());
             State state(network);
-            for (const Cue& cue : liveThrough(character, network, script, nullptr, arena.now()).cues)
+            for (const Cue& cue : play({borrowed(character), borrowed(script), "", {}, arena.now()}).cues)
                 state.apply(cue);
             state.advanceTo(arena.now());
             for (std::size_t i = 0; i < character.dimensions.size(); ++i)
@@ -248,7 +248,7 @@ private slots:
         QCOMPARE(script.name, "A");
         Arena arena(scene, 0, 4);
         stepFor(arena, toSeconds(script.duration()));
-        const Experiment kept = replay(sourceOfLife(scene->roles[lives[1].role].file, script));
+        const RunSpec kept = specOf(storedRunOfAgent(scene->roles[lives[1].role].file, script));
         State state(compile(kept.character));
         for (const Cue& cue : schedule(state.network(), kept.script, nullptr, kept.duration))
             state.apply(cue);

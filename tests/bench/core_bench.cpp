@@ -63,7 +63,7 @@ BENCHMARK(provokeIndirectly)->Unit(benchmark::kMillisecond)->UseRealTime();
 
 void pullAPoint(benchmark::State& bench) {
     const Character character = actor();
-    const std::vector<Cue> cues = Scene{character.scripts.data()}.life(character, compile(character)).cues;
+    const std::vector<Cue> cues = play({borrowed(character), borrowed(character.scripts[0])}).cues;
     while (bench.KeepRunning())
         benchmark::DoNotOptimize(pull(character, cues, toMicros(30), {"anger", toMicros(25), 0.5}));
 }

@@ -8,13 +8,13 @@ namespace {
 
 /// 10,000 variants of the actor's `employer` script, each measured and judged by the whole contract.
 void sweepEmployer(benchmark::State& bench) {
-    const Experiment experiment{actor(), actor().scripts[0], "", toMicros(30)};
+    const RunSpec spec{actor(), actor().scripts[0], "", toMicros(30)};
     const SweepPlan plan{.axes = {{"anger.decay", 2, 30, 100, true}, {"angry/anger.gain", 0.1, 1, 100}},
                          .dimension = "anger",
-                         .span = {0, experiment.duration}};
+                         .span = {0, spec.duration}};
     while (bench.KeepRunning()) {
         std::ptrdiff_t holding = 0;
-        runSweep(experiment, plan, [&holding](std::span<const VariantResult> batch) {
+        runSweep(spec, plan, [&holding](std::span<const VariantResult> batch) {
             holding += std::ranges::count_if(batch, &VariantResult::holds);
         });
         bench.counters["holding"] = static_cast<double>(holding);

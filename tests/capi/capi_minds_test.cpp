@@ -1,4 +1,5 @@
-#include "core/engine/mind/life.h"
+#include "core/engine/mind/mind_log.h"
+#include "core/engine/run.h"
 #include "core/face/pose/animator.h"
 #include "tests/capi/game.h"
 
@@ -133,8 +134,8 @@ class CapiMindsTest : public QObject {
         script.poses.clear();
         std::ranges::stable_sort(script.events, {}, &Event::at);
         const auto network = compile(character);
-        const Life life = liveThrough(character, network, script, nullptr, toMicros(70));
-        const Trace trace(network, life.cues);
+        const Run run = play({borrowed(character), borrowed(script), "", {}, toMicros(70)});
+        const Trace trace(network, run.cues);
         const Animator animator(character);
         Game game(xml);
         game.advance(toSeconds(born));
@@ -144,9 +145,9 @@ class CapiMindsTest : public QObject {
             game.advance(toSeconds(born + time - toMicros(durative_world_time(game.world()))));
             std::ranges::copy(game.activations(), std::back_inserter(fired));
         };
-        MindPlayer player = life.playerAt(0);
+        MindPlayer player = run.mind->playerAt(0);
         auto event = script.events.begin();
-        for (Micros time = frame; time < life.duration; time += frame) {
+        for (Micros time = frame; time < run.duration; time += frame) {
             for (; event != script.events.end() && event->at <= time; ++event) {
                 stepTo(event->at);
                 tell(game, instance, *event);
@@ -169,7 +170,7 @@ class CapiMindsTest : public QObject {
                 QCOMPARE(asked<double>(game, durative_step_state, instance, i, nullptr),
                          mind.plan().steps[i].probability);
         }
-        stepTo(life.duration);
+        stepTo(run.duration);
         QCOMPARE(fired.size(), trace.activations().size());
         for (std::size_t i = 0; i < fired.size(); ++i) {
             QCOMPARE(toMicros(fired[i].time) - born, trace.activations()[i].at);

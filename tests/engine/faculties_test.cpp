@@ -1,5 +1,5 @@
-#include "core/face/acting/act.h"
-#include "tests/support/lives.h"
+#include "core/face/acting/acted_run.h"
+#include "tests/support/minds.h"
 #include "tests/support/suites.h"
 
 #include <fmt/format.h>
@@ -20,25 +20,25 @@ class FacultiesTest : public QObject {
         return characterFrom(characterXml(xml + elements));
     }
 
-    static QString madeAt(const Life& life, double seconds) {
+    static QString madeAt(const Run& run, double seconds) {
         QStringList made;
-        for (const Event& event : life.script->events)
+        for (const Event& event : run.lived->events)
             if (event.at == toMicros(seconds) && event.kind == EventKind::Impulse)
                 made << QString::fromStdString(fmt::format("{} {:.3g}{}", event.name, event.value,
                                                            event.target.empty() ? "" : " at " + event.target));
         return made.join(", ");
     }
 
-    static Mind mindAt(const Life& life, double seconds) { return life.playerAt(toMicros(seconds)).mind; }
+    static Mind mindAt(const Run& run, double seconds) { return run.mind->playerAt(toMicros(seconds)).mind; }
 
-    static double levelAt(const Life& life, const std::string& dimension, double seconds) {
-        const Mind mind = mindAt(life, seconds);
+    static double levelAt(const Run& run, const std::string& dimension, double seconds) {
+        const Mind mind = mindAt(run, seconds);
         return mind.state().level(mind.state().network().dimensionByName.at(dimension));
     }
 
-    static QString spellsOf(const Life& life, NoteKind kind) {
+    static QString spellsOf(const Run& run, NoteKind kind) {
         QStringList spells;
-        for (const Spell& spell : life.spells(kind))
+        for (const Spell& spell : run.mind->spells(kind, run.duration))
             spells << QString::fromStdString(fmt::format("{} {}", spell.subject, toSeconds(spell.from)));
         return spells.join(", ");
     }
@@ -54,9 +54,9 @@ private slots:
     void aLifeThatGoesOnBeginsWithWhatStands() {
         const Micros from = toMicros(44);
         const Micros end = toMicros(45);
-        const auto standing = [&](const Life& life, NoteKind kind) {
+        const auto standing = [&](const Run& run, NoteKind kind) {
             QStringList all;
-            for (const Spell& spell : life.spells(kind))
+            for (const Spell& spell : run.mind->spells(kind, run.duration))
                 if (spell.from <= from && spell.to > from)
                     all << QString::fromStdString(spell.subject + " " + spell.object);
             return all;
@@ -66,13 +66,13 @@ private slots:
                                          {"pet", NoteKind::Present},
                                          {"pet", NoteKind::Stance}}) {
             const Character character = characterFrom(contentsOf(examplePath(name)));
-            const Life whole = liveThrough(character, compile(character), character.scripts.front(), nullptr, end);
-            const Life rest = liveOn(whole.playerAt(from).mind, std::make_shared<Script>(), end);
+            const Run whole = play({borrowed(character), borrowed(character.scripts.front()), "", {}, end});
+            const Run rest = liveOn(whole.mind->playerAt(from).mind, std::make_shared<Script>(), end);
             QCOMPARE(standing(whole, kind).size(), 1);
             QCOMPARE(standing(rest, kind), standing(whole, kind));
             QCOMPARE(rest.script->focus.empty(), kind != NoteKind::Focus);
             if (kind == NoteKind::Focus)
-                QCOMPARE(rest.script->focus.front().mode, whole.playerAt(from).mind.focus());
+                QCOMPARE(rest.script->focus.front().mode, whole.mind->playerAt(from).mind.focus());
         }
     }
 
@@ -96,15 +96,15 @@ private slots:
                    "<impulse at='2' name='anger' intensity='0.5' target='Bob'/><impulse at='3' name='anger' "
                    "intensity='0.4' target='Sue'/>"
                    "<set at='5' dimension='anger' level='0.2'/></script>");
-        const Life life = lifeOf(character);
-        COMPARE_NEAR(mindAt(life, 2).groupLevel(0), 0.6, 0.005);
-        const Mind full = mindAt(life, 4);
+        const Run run = runOf(character);
+        COMPARE_NEAR(mindAt(run, 2).groupLevel(0), 0.6, 0.005);
+        const Mind full = mindAt(run, 4);
         COMPARE_NEAR(full.groupLevel(0, "Bob"), 0.6, 0.005);
         COMPARE_NEAR(full.groupLevel(0, "Sue"), 0.4, 1e-6);
         COMPARE_NEAR(full.groupLevel(1), 0.5, 1e-6);
         QCOMPARE(full.groupLevel(0, "Cy"), 0.0);
-        COMPARE_NEAR(mindAt(life, 5).groupLevel(0), 0.2, 1e-6);
-        QCOMPARE(mindAt(life, 5).groupLevel(0, "Bob"), 0.0);
+        COMPARE_NEAR(mindAt(run, 5).groupLevel(0), 0.2, 1e-6);
+        QCOMPARE(mindAt(run, 5).groupLevel(0, "Bob"), 0.0);
     }
 
     void newsOfAGoalGivesEmsIntensities() {
@@ -113,15 +113,15 @@ private slots:
                    "<goal at='1' name='job' likelihood='0.7'/><goal at='2' name='job' outcome='failure' by='Bob'/>"
                    "<goal at='3' name='job' outcome='failure'/><goal at='4' name='job' likelihood='0.6'/>"
                    "<goal at='5' name='job' outcome='success' by='Ann'/></script>");
-        const Life life = lifeOf(character);
-        QCOMPARE(madeAt(life, 0), "hope 0.16, fear 0.4");
-        QCOMPARE(madeAt(life, 1), "joy 0.4, hope 0.56, fear 0.15");
-        QCOMPARE(madeAt(life, 2), "distress 0.35, anger 0.35 at Bob, disappointment 0.56");
-        QCOMPARE(madeAt(life, 3), "");
-        QCOMPARE(madeAt(life, 5), "joy 0.32, gratitude 0.32 at Ann, relief 0.2");
-        COMPARE_NEAR(levelAt(life, "hope", 1), 0.56, 1e-6);
+        const Run run = runOf(character);
+        QCOMPARE(madeAt(run, 0), "hope 0.16, fear 0.4");
+        QCOMPARE(madeAt(run, 1), "joy 0.4, hope 0.56, fear 0.15");
+        QCOMPARE(madeAt(run, 2), "distress 0.35, anger 0.35 at Bob, disappointment 0.56");
+        QCOMPARE(madeAt(run, 3), "");
+        QCOMPARE(madeAt(run, 5), "joy 0.32, gratitude 0.32 at Ann, relief 0.2");
+        COMPARE_NEAR(levelAt(run, "hope", 1), 0.56, 1e-6);
         for (const double outcome : {2, 5})
-            QCOMPARE(levelAt(life, "hope", outcome) + levelAt(life, "fear", outcome), 0.0);
+            QCOMPARE(levelAt(run, "hope", outcome) + levelAt(run, "fear", outcome), 0.0);
     }
 
     void anOutcomeEndsOnlyItsOwnHope() {
@@ -129,24 +129,24 @@ private slots:
             feeler("<goals><goal name='one' likelihood='0.3'/><goal name='two' likelihood='0.4'/></goals>"
                    "<script><impulse at='1' name='hope' intensity='0.1'/><goal at='2' name='one' outcome='failure'/>"
                    "<goal at='3' name='two' outcome='success'/></script>");
-        const Life life = lifeOf(character);
-        COMPARE_NEAR(levelAt(life, "hope", 1), 0.8, 1e-6);
-        COMPARE_NEAR(levelAt(life, "hope", 2), 0.5, 1e-6);
-        COMPARE_NEAR(levelAt(life, "hope", 3), 0.1, 1e-6);
+        const Run run = runOf(character);
+        COMPARE_NEAR(levelAt(run, "hope", 1), 0.8, 1e-6);
+        COMPARE_NEAR(levelAt(run, "hope", 2), 0.5, 1e-6);
+        COMPARE_NEAR(levelAt(run, "hope", 3), 0.1, 1e-6);
     }
 
     void probabilityAndImportanceGoThroughThePlan() {
         const Character character = characterFrom(contentsOf(examplePath("mother")));
-        const Life life = lifeOf(character);
-        const PlanState waiting = mindAt(life, 1).plan();
+        const Run run = runOf(character);
+        const PlanState waiting = mindAt(run, 1).plan();
         COMPARE_NEAR(waiting.facts[0].probability, 0.4 * 0.6, 1e-12);
         COMPARE_NEAR(waiting.facts[1].importance, 0.6, 1e-12);
         COMPARE_NEAR(waiting.facts[2].importance, 0.4 * 0.6, 1e-12);
-        const PlanState left = mindAt(life, 17).plan();
+        const PlanState left = mindAt(run, 17).plan();
         COMPARE_NEAR(left.facts[0].probability, 0.6 * (0.1 + 0.9 * 0.7), 1e-12);
         QVERIFY(left.steps[3].isThreat() && !left.steps[2].isThreat() && left.steps[4].status == StepStatus::Repair);
-        QVERIFY(mindAt(life, 25).plan().steps[3].status == StepStatus::Failed);
-        QCOMPARE(life.plans.size(), 6U);
+        QVERIFY(mindAt(run, 25).plan().steps[3].status == StepStatus::Failed);
+        QCOMPARE(run.mind->plans.size(), 6U);
     }
 
     void thePlannerChainsStepsDropsThemAndTriesAnother() {
@@ -160,10 +160,10 @@ private slots:
                    "<step name='buy' spare='true'><gives fact='umbrella'/></step></plan><script>"
                    "<step at='1' name='rain' probability='1'/><step at='2' name='buy' outcome='failure'/>"
                    "<step at='3' name='rain' outcome='failure'/></script>");
-        const Life life = lifeOf(character);
+        const Run run = runOf(character);
         const auto repairsAt = [&](double seconds) {
             std::string names;
-            const PlanState plan = mindAt(life, seconds).plan();
+            const PlanState plan = mindAt(run, seconds).plan();
             for (std::size_t i = 0; i < plan.steps.size(); ++i)
                 if (plan.steps[i].status == StepStatus::Repair)
                     names += character.mind.plan.steps[i].name + ' ';
@@ -172,7 +172,7 @@ private slots:
         QCOMPARE(repairsAt(0), "");
         QCOMPARE(repairsAt(1), "shelter buy ");
         QCOMPARE(repairsAt(2), "run ");
-        COMPARE_NEAR(mindAt(life, 2).likelihood(0), 0.3, 1e-12);
+        COMPARE_NEAR(mindAt(run, 2).likelihood(0), 0.3, 1e-12);
         QCOMPARE(repairsAt(3), "");
     }
 
@@ -185,9 +185,9 @@ private slots:
             "<step name='lay'><needs fact='hen'/><gives fact='egg'/></step><step name='hatch'><needs "
             "fact='egg'/><gives fact='hen'/></step>"
             "</plan><script/>");
-        const Life life = lifeOf(character);
-        COMPARE_NEAR(mindAt(life, 0).likelihood(0), 0.8, 1e-12);
-        QCOMPARE(mindAt(life, 0).likelihood(1), 0.0);
+        const Run run = runOf(character);
+        COMPARE_NEAR(mindAt(run, 0).likelihood(0), 0.8, 1e-12);
+        QCOMPARE(mindAt(run, 0).likelihood(1), 0.0);
     }
 
     void focusChangesAtExactTimesWithHysteresis() {
@@ -197,11 +197,11 @@ private slots:
             "<script duration='60'><set at='0' dimension='gloom' level='1'/><impulse at='1' name='a' intensity='0.39'/>"
             "<set at='30' dimension='gloom' level='0.34'/><set at='40' dimension='gloom' level='0'/>"
             "<set at='40' dimension='gloom' level='0.7' over='2'/></script>"));
-        const Life life = lifeOf(character);
-        QCOMPARE(spellsOf(life, NoteKind::Focus), "body 0, transitional 10, communicative 20, transitional 41.000001, "
-                                                  "body 41.714286, transitional 46.854269, communicative 56.854269");
-        QCOMPARE(madeAt(life, 1), "");
-        QCOMPARE(std::ranges::count(life.notes, NoteKind::Ignored, &Note::kind), 1);
+        const Run run = runOf(character);
+        QCOMPARE(spellsOf(run, NoteKind::Focus), "body 0, transitional 10, communicative 20, transitional 41.000001, "
+                                                 "body 41.714286, transitional 46.854269, communicative 56.854269");
+        QCOMPARE(madeAt(run, 1), "");
+        QCOMPARE(std::ranges::count(run.mind->notes, NoteKind::Ignored, &Note::kind), 1);
     }
 
     void focusLowersTheHeadAndMutesSignals() {
@@ -228,13 +228,13 @@ private slots:
             "objects='table, smell'/>"
             "<present at='6' objects='needle, smell, table'/><present at='7' objects='needle, smell, table, "
             "vet'/></script>");
-        const Life life = lifeOf(character);
-        QCOMPARE(madeAt(life, 5), "");
-        QCOMPARE(madeAt(life, 6), "fear 0.6");
-        QCOMPARE(madeAt(life, 7), "fear 0.8 at vet");
-        QCOMPARE(life.memories.cases.size(), 1U);
-        QCOMPARE(life.memories.cases[0].experiences, 1);
-        QVERIFY(life.memories.preferenceFor("vet") && !life.memories.preferenceFor("table"));
+        const Run run = runOf(character);
+        QCOMPARE(madeAt(run, 5), "");
+        QCOMPARE(madeAt(run, 6), "fear 0.6");
+        QCOMPARE(madeAt(run, 7), "fear 0.8 at vet");
+        QCOMPARE(run.memoriesAt(never).cases.size(), 1U);
+        QCOMPARE(run.memoriesAt(never).cases[0].experiences, 1);
+        QVERIFY(run.memoriesAt(never).preferenceFor("vet") && !run.memoriesAt(never).preferenceFor("table"));
     }
 
     void withoutALatchItDithers() {
@@ -245,7 +245,7 @@ private slots:
                 "<drives><drive name='play'/><drive name='eat' priority='1' dimension='food' start='200' stop='300' "
                 "impulse='a' latch='" +
                 latch + "'/></drives><script duration='600'><set at='0' dimension='food' level='201'/></script>"));
-            return spellsOf(lifeOf(character), NoteKind::Pursuit);
+            return spellsOf(runOf(character), NoteKind::Pursuit);
         };
         QCOMPARE(switchesWith("strict"), "play 0, eat 10, play 110");
         QVERIFY(switchesWith("none").count("eat") > 40);
@@ -255,22 +255,22 @@ private slots:
         Character monkey = characterFrom(contentsOf(examplePath("monkey")));
         monkey.scripts[0].events = {{.kind = EventKind::Set, .name = "hunger", .value = 0},
                                     {.kind = EventKind::Interrupt, .at = toMicros(6.5)}};
-        const Life life = lifeOf(monkey);
-        QCOMPARE(mindAt(life, 7).pursued()->name, "groom");
-        QCOMPARE(madeAt(life, 6) + madeAt(life, 7) + madeAt(life, 12.5), "stroke 1stroke 1");
+        const Run run = runOf(monkey);
+        QCOMPARE(mindAt(run, 7).pursued()->name, "groom");
+        QCOMPARE(madeAt(run, 6) + madeAt(run, 7) + madeAt(run, 12.5), "stroke 1stroke 1");
     }
 
     void stepsOfAnySizeAndRestartsGiveOneLife() {
         std::mt19937 random(1);
         for (const Character& character : minded()) {
             for (const Script& script : character.scripts) {
-                const Life life = lifeOf(character, script.name);
+                const Run run = runOf(character, script.name);
                 const Mind fresh(character, compile(character));
                 const auto journalBy = [&](Micros longestStep, bool restarts) {
-                    MindPlayer player{fresh, &script, life.order};
+                    MindPlayer player{fresh, &script, run.mind->order};
                     Happenings happened;
-                    for (Micros time = 0; time < life.duration;) {
-                        time = std::min<Micros>(life.duration, time + 1 + static_cast<Micros>(random() % longestStep));
+                    for (Micros time = 0; time < run.duration;) {
+                        time = std::min<Micros>(run.duration, time + 1 + static_cast<Micros>(random() % longestStep));
                         while (player.stepTowards(time, happened)) {
                         }
                         if (restarts) {
@@ -291,19 +291,20 @@ private slots:
 
     void theLivedScriptAloneGivesTheMindsLevels() {
         for (const Character& character : minded()) {
-            const Life life = lifeOf(character);
-            QVERIFY(!life.script->needsMind() && life.script->derivations.size() == life.script->events.size());
-            const Trace trace(compile(character), life.cues);
-            for (Micros time = 0; time <= life.duration; time += 700'000)
+            const Run run = runOf(character);
+            QVERIFY(!run.lived->needsMind() && run.lived->derivations.size() == run.lived->events.size());
+            const Trace trace(compile(character), run.cues);
+            for (Micros time = 0; time <= run.duration; time += 700'000)
                 for (std::size_t i = 0; i < character.dimensions.size(); ++i)
-                    COMPARE_NEAR(trace.playerAt(time).state.level(i), life.playerAt(time).mind.state().level(i), 1e-12);
+                    COMPARE_NEAR(trace.playerAt(time).state.level(i), run.mind->playerAt(time).mind.state().level(i),
+                                 1e-12);
         }
     }
 
     void withoutAMindNothingIsMade() {
         const Character character = actor();
-        const Life life = lifeOf(character);
-        QVERIFY(life.script.get() == character.scripts.data() && !life.hasMind() && life.notes.empty());
+        const Run run = runOf(character);
+        QVERIFY(run.lived.get() == character.scripts.data() && !run.hasMind() && run.mind->notes.empty());
     }
 
     void aLongLifeStaysSmallAndCanBeReplayed() {
@@ -312,9 +313,9 @@ private slots:
         for (int i = 0; i < 3000; ++i)
             character.scripts[0].events.push_back(
                 {.at = toMicros(i), .name = "fear", .value = 0.3, .target = std::to_string(i)});
-        const Life life = lifeOf(character);
-        QVERIFY(life.checkpoints.size() > 2);
-        const Mind late = mindAt(life, 2900);
+        const Run run = runOf(character);
+        QVERIFY(run.checkpoints.size() > 2);
+        const Mind late = mindAt(run, 2900);
         QVERIFY(late.size() < 2 * Feelings::mostKept + 50 && late.stances().size() <= 64);
         QCOMPARE(late.memories().preferences.size(), 20U);
         QCOMPARE(late.memories().preferences.back().objects[0], "2900");
@@ -323,8 +324,8 @@ private slots:
 
     void whatItCannotTakeChangesNothing() {
         const Character character = characterFrom(contentsOf(mindFixturePath()));
-        const Life life = lifeOf(character);
-        Mind mind = mindAt(life, 6);
+        const Run run = runOf(character);
+        Mind mind = mindAt(run, 6);
         const std::string before = mind.save();
         Happenings happened;
         for (const EventKind kind :
@@ -342,12 +343,12 @@ private slots:
 
     void aSavedMindOfVersionOneGoesOn() {
         const Character character = characterFrom(contentsOf(mindFixturePath()));
-        const Life life = lifeOf(character);
-        MindPlayer lived = life.playerAt(toMicros(6));
+        const Run run = runOf(character);
+        MindPlayer lived = run.mind->playerAt(toMicros(6));
         MindPlayer restored{Mind(character, compile(character)), lived.script, lived.coming};
         restored.mind.restore(contentsOf(sourcePath("tests/fixtures/versions/mind-at-6s.v1.state")));
         std::array<Happenings, 2> happened;
-        while (lived.stepTowards(life.duration, happened[0]) || restored.stepTowards(life.duration, happened[1])) {
+        while (lived.stepTowards(run.duration, happened[0]) || restored.stepTowards(run.duration, happened[1])) {
         }
         QCOMPARE(journalOf(happened[1]), journalOf(happened[0]));
         VERIFY_CONTAINS(QString::fromStdString(journalOf(happened[1])), "meeting 'Ann' brings back");

@@ -1,5 +1,5 @@
 #include "core/analysis/contract/wording.h"
-#include "tests/support/lives.h"
+#include "tests/support/minds.h"
 #include "tests/support/suites.h"
 
 #include <QFile>
@@ -14,7 +14,7 @@ class MindExamplesTest : public QObject {
     static QString brokenIn(const QString& example, Change change) {
         Character character = characterFrom(contentsOf(examplePath(example)));
         change(character);
-        const auto verdicts = checkContract(character, scenesOf(character.scripts, character.presets));
+        const auto verdicts = checkContract(contractRuns(character));
         QString broken;
         for (const Clause& clause : clausesOf(character, verdicts))
             if (clause.isBroken())

@@ -4,7 +4,7 @@
 #include "core/document/edit/references.h"
 #include "core/document/xml/character_xml.h"
 #include "core/model/conform.h"
-#include "tests/support/lives.h"
+#include "tests/support/minds.h"
 #include "tests/support/suites.h"
 
 namespace durative::test {
@@ -98,7 +98,7 @@ private slots:
                                     mind.plan.facts[1].origin, mind.plan.steps[2].origin, mind.drives.drives[1].origin,
                                     _fixture.impulses[1].origin, _fixture.dimensions[0].origin}) {
             const Character renamed = afterEdit([&](TreeEdit& edit) { setField(edit, origin.node, "name", "other"); });
-            QCOMPARE(lifeOf(renamed).cues.size(), lifeOf(_fixture).cues.size());
+            QCOMPARE(runOf(renamed).cues.size(), runOf(_fixture).cues.size());
         }
     }
 
@@ -108,7 +108,7 @@ private slots:
         forEachElement(rootElement(document), [&](const std::vector<Located>& path) {
             const Character left =
                 afterEdit([&](TreeEdit& edit) { removeWithReferences(edit, {path.back().node->origin.node}); });
-            QCOMPARE(checkContract(left, scenesOf(left.scripts, {})).size(), left.scripts.size());
+            QCOMPARE(checkContract(contractRuns(left)).size(), left.scripts.size());
         });
         const Character planless =
             afterEdit([&](TreeEdit& edit) { removeWithReferences(edit, {_fixture.mind.plan.origin.node}); });
@@ -138,8 +138,8 @@ private slots:
 
     void anotherCharacterCanPlayTheScript() {
         const Character other = conformedTo(actor(), _fixture);
-        const Life life = liveThrough(other, compile(other), _fixture.scripts[0], nullptr, toMicros(60));
-        QCOMPARE(life.heard.size(), 1U);
+        const Run run = play({borrowed(other), borrowed(_fixture.scripts[0]), "", {}, toMicros(60)});
+        QCOMPARE(run.mind->heard.size(), 1U);
     }
 
     void aSweepLivesThroughEachVariant() {

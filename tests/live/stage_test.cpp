@@ -179,9 +179,9 @@ private slots:
         }
         const auto network = compile(*monkey);
         const Script nothing;
-        const Life life = liveThrough(*monkey, network, nothing, nullptr, toMicros(4000));
-        QVERIFY(life.cues.size() > 500);
-        QCOMPARE(show.levels(), Trace(network, life.cues).playerAt(toMicros(4000)).state.levels());
+        const Run run = play({borrowed(*monkey), borrowed(nothing), "", {}, toMicros(4000)});
+        QVERIFY(run.cues.size() > 500);
+        QCOMPARE(show.levels(), Trace(network, run.cues).playerAt(toMicros(4000)).state.levels());
     }
 
     void aRecordedLineKeepsItsWordsAndSignals() {

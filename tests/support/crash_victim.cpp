@@ -16,7 +16,7 @@ int main(int argc, char** argv) try {
     if (QApplication::arguments().size() > 2) {
         MainWindow::keepWorkOnTermination();
         first.document().select({findNamed(first.document().character()->dimensions, "anger")->origin.node});
-        first.startTyping("half-life", QApplication::arguments().at(2));
+        first.startTyping("half-run", QApplication::arguments().at(2));
         first.performance().addEvent({.name = "happy"});
         std::cout << "typed" << std::endl;
         return QApplication::exec();

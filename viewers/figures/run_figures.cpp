@@ -12,21 +12,17 @@ namespace {
 
 using Style = FigureCurve::Style;
 
-std::vector<std::string> presetsToPlot(const Experiment& experiment) {
+std::vector<std::string> presetsToPlot(const RunSpec& spec) {
     std::vector<std::string> names;
-    for (const Preset& preset : experiment.character.presets)
+    for (const Preset& preset : spec.character->presets)
         if (names.size() < Performance::mostComparedPresets)
             names.push_back(preset.name);
     return names.empty() ? std::vector<std::string>{""} : names;
 }
 
-Trace traceUnder(const Experiment& experiment, const std::string& preset, const Progress& progress) {
-    const auto network = compile(experiment.character);
-    return {network,
-            liveThrough(experiment.character, network, experiment.script,
-                        findNamed(experiment.character.presets, preset), experiment.duration, experiment.memories)
-                .cues,
-            progress};
+Trace traceUnder(RunSpec spec, const std::string& preset, const Progress& progress) {
+    spec.preset = preset;
+    return play(std::move(spec)).makeTrace(progress);
 }
 
 /// By dimension; none for one that stays at zero. An activation has a second curve, of its firings.
@@ -61,11 +57,11 @@ std::vector<std::vector<FigureCurve>> movingCurves(const Character& character, c
     return moving;
 }
 
-FigurePanel impulsesPanel(const Experiment& experiment) {
-    const Character& character = experiment.character;
+FigurePanel impulsesPanel(const RunSpec& spec) {
+    const Character& character = *spec.character;
     const CharacterColors colors(character);
     std::vector<std::vector<FigurePoint>> stems(character.impulses.size());
-    for (const Cue& cue : experiment.cues(*compile(character)))
+    for (const Cue& cue : play(spec).cues)
         if (cue.kind == EventKind::Impulse)
             stems[cue.index].push_back({toSeconds(cue.at), cue.value});
     FigurePanel panel{.title = QObject::tr("Impulses"),
@@ -88,9 +84,9 @@ std::vector<Curve> curvesOf(const Trace& trace, Micros duration, std::span<const
     return sampleWindow(trace, {0, duration, columns}, dimensions, progress);
 }
 
-Figure runFigure(const Experiment& experiment, const Progress& progress) {
-    const Character& character = experiment.character;
-    const auto curves = movingCurves(character, experiment.trace(partOf(progress, 0, 0.5)), experiment.duration,
+Figure runFigure(const RunSpec& spec, const Progress& progress) {
+    const Character& character = *spec.character;
+    const auto curves = movingCurves(character, play(spec).makeTrace(partOf(progress, 0, 0.5)), spec.duration,
                                      partOf(progress, 0.5, 1));
     Figure figure{.xLabel = QObject::tr("time (s)"), .overTime = true};
     const std::array<std::pair<Kind, QString>, 4> kinds{{{Kind::Emotion, QObject::tr("Emotions")},
@@ -108,18 +104,18 @@ Figure runFigure(const Experiment& experiment, const Progress& progress) {
     }
     if (figure.panels.empty())
         return {.note = QObject::tr("Nothing moves in this run. Choose a script that has impulses.")};
-    figure.panels.push_back(impulsesPanel(experiment));
+    figure.panels.push_back(impulsesPanel(spec));
     return figure;
 }
 
-Figure presetsFigure(const Experiment& experiment, const Progress& progress) {
+Figure presetsFigure(const RunSpec& spec, const Progress& progress) {
     Figure figure{.xLabel = QObject::tr("time (s)"), .overTime = true};
     std::vector<double> reach{0, 1};
-    for (const std::string& preset : presetsToPlot(experiment)) {
+    for (const std::string& preset : presetsToPlot(spec)) {
         FigurePanel& panel = figure.panels.emplace_back(FigurePanel{
             .title = preset.empty() ? QObject::tr("no preset") : toQt(preset), .yLabel = QObject::tr("level")});
-        for (const auto& curves : movingCurves(experiment.character, traceUnder(experiment, preset, progress),
-                                               experiment.duration, progress)) {
+        for (const auto& curves :
+             movingCurves(*spec.character, traceUnder(spec, preset, progress), spec.duration, progress)) {
             panel.curves.insert(panel.curves.end(), curves.begin(), curves.end());
             for (const FigureCurve& curve : curves)
                 for (const FigurePoint& point : *curve.points)
@@ -128,23 +124,23 @@ Figure presetsFigure(const Experiment& experiment, const Progress& progress) {
     }
     for (FigurePanel& panel : figure.panels)
         panel.reach = reach;
-    figure.panels.push_back(impulsesPanel(experiment));
+    figure.panels.push_back(impulsesPanel(spec));
     for (std::size_t i = 0; i < figure.panels.size(); ++i)
         figure.panels[i].title.prepend(QString("(%1) ").arg(QChar('a' + static_cast<int>(i))));
     return figure;
 }
 
-Figure planeFigure(const Experiment& experiment, std::size_t across, std::size_t upwards, bool everyPreset,
+Figure planeFigure(const RunSpec& spec, std::size_t across, std::size_t upwards, bool everyPreset,
                    const Progress& progress) {
     constexpr int steps = 2000;
-    const Character& character = experiment.character;
+    const Character& character = *spec.character;
     FigurePanel panel{.yLabel = toQt(character.dimensions[upwards].name)};
-    for (const std::string& preset : everyPreset ? presetsToPlot(experiment) : std::vector{experiment.preset}) {
-        const Trace trace = traceUnder(experiment, preset, progress);
+    for (const std::string& preset : everyPreset ? presetsToPlot(spec) : std::vector{spec.preset}) {
+        const Trace trace = traceUnder(spec, preset, progress);
         Player player = trace.playerAt(0);
         std::vector<FigurePoint> trail;
         for (int step = 0; step <= steps; ++step) {
-            player.playTo(toMicros(toSeconds(experiment.duration) * step / steps));
+            player.playTo(toMicros(toSeconds(spec.duration) * step / steps));
             trail.push_back({player.state.level(across), player.state.level(upwards)});
         }
         const QString name = preset.empty() ? QObject::tr("no preset") : toQt(preset);
@@ -156,16 +152,16 @@ Figure planeFigure(const Experiment& experiment, std::size_t across, std::size_t
     return {.xLabel = toQt(character.dimensions[across].name), .panels = {panel}};
 }
 
-std::string mostDifferent(const Experiment& one, const Experiment& other, const Progress& progress) {
+std::string mostDifferent(const RunSpec& one, const RunSpec& other, const Progress& progress) {
     constexpr int steps = 200;
-    const auto& dimensions = other.character.dimensions;
+    const auto& dimensions = other.character->dimensions;
     if (dimensions.empty())
         return {};
-    const std::array traces{one.trace(progress), other.trace(progress)};
+    const std::array traces{play(one).makeTrace(progress), play(other).makeTrace(progress)};
     std::array players{traces[0].playerAt(0), traces[1].playerAt(0)};
     const auto& known = traces[0].network().dimensionByName;
     std::vector<double> distances(dimensions.size());
-    distances[usualDimension(other.character)] = 1e-6;
+    distances[usualDimension(*other.character)] = 1e-6;
     for (int step = 0; step <= steps; ++step) {
         for (Player& player : players)
             player.playTo(std::min(one.duration, other.duration) / steps * step);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/sweep/experiment.h"
+#include "core/engine/run.h"
 #include "viewers/figures/figure.h"
 
 namespace durative {
@@ -10,17 +10,17 @@ std::vector<Curve> curvesOf(const Trace& trace, Micros duration, std::span<const
                             const Progress& progress);
 
 /// A panel for each kind of dimension that moves, above the impulses.
-Figure runFigure(const Experiment& experiment, const Progress& progress);
+Figure runFigure(const RunSpec& spec, const Progress& progress);
 
 /// The paper's figure 1: a panel for each preset, above the impulses.
-Figure presetsFigure(const Experiment& experiment, const Progress& progress);
+Figure presetsFigure(const RunSpec& spec, const Progress& progress);
 
-/// The trail of two dimensions, under the experiment's preset or under each.
-Figure planeFigure(const Experiment& experiment, std::size_t across, std::size_t upwards, bool everyPreset,
+/// The trail of two dimensions, under the run's preset or under each.
+Figure planeFigure(const RunSpec& spec, std::size_t across, std::size_t upwards, bool everyPreset,
                    const Progress& progress);
 
 /// The dimension of `other` in which two runs lie furthest apart on average; where they agree, its usual one.
-std::string mostDifferent(const Experiment& one, const Experiment& other, const Progress& progress);
+std::string mostDifferent(const RunSpec& one, const RunSpec& other, const Progress& progress);
 
 struct ComparedRun {
     QString name;

@@ -39,20 +39,20 @@ QString outcomeTitle(SweepOutcome outcome) {
         .at(static_cast<int>(outcome));
 }
 
-Figure fanFigure(const Experiment& experiment, const SweepPlan& plan, const Progress& progress) {
+Figure fanFigure(const RunSpec& spec, const SweepPlan& plan, const Progress& progress) {
     constexpr std::int64_t mostCurves = 60;
     const std::int64_t count = variantCount(plan);
     const std::int64_t shown = std::min(count, mostCurves);
-    const Dimension* dimension = findNamed(experiment.character.dimensions, plan.dimension);
-    const std::array number{static_cast<std::size_t>(dimension - experiment.character.dimensions.data())};
+    const Dimension* dimension = findNamed(spec.character->dimensions, plan.dimension);
+    const std::array number{static_cast<std::size_t>(dimension - spec.character->dimensions.data())};
     const SweepAxis& first = plan.axes.front();
     FigurePanel panel{.yLabel = toQt(plan.dimension)};
     for (std::int64_t i = 0; i < shown; ++i) {
         progress(static_cast<double>(i) / static_cast<double>(shown));
         const std::int64_t variant = i * (count - 1) / std::max<std::int64_t>(1, shown - 1);
-        const auto network =
-            compile(adjusted(experiment.character, adjustmentsOf(plan, variant, experiment.character)));
-        const Curve curve = curvesOf({network, experiment.cues(*network)}, experiment.duration, number, {}).front();
+        RunSpec varied = spec;
+        varied.variant = compile(adjusted(*spec.character, adjustmentsOf(plan, variant, *spec.character)));
+        const Curve curve = curvesOf(play(varied).makeTrace(), spec.duration, number, {}).front();
         const std::vector<double> values = valuesOf(plan, variant);
         QStringList name;
         std::ranges::transform(values, std::back_inserter(name), figureNumber);

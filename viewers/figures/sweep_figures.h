@@ -12,7 +12,7 @@ QString parameterTitle(const std::string& name);
 QString outcomeTitle(SweepOutcome outcome);
 
 /// The measured dimension in up to 60 of the variants, shaded by the first parameter.
-Figure fanFigure(const Experiment& experiment, const SweepPlan& plan, const Progress& progress);
+Figure fanFigure(const RunSpec& spec, const SweepPlan& plan, const Progress& progress);
 
 /// An outcome over the two parameters of a grid, or as a line over its one. Its cells are numbered as the variants are.
 Figure mapFigure(const SweepPlan& plan, std::span<const VariantResult> results, SweepOutcome outcome);

@@ -23,9 +23,9 @@ Pose drawnPose(const Character& character, const Pose& pose, const Filming& film
     return filming.acting.restingSmile || !character.appearance.avatar.empty() ? pose : withLevelMouth(pose);
 }
 
-QImage stillOf(const Sitter& sitter, const Act& act, Micros time, const Filming& filming) {
+QImage stillOf(const Sitter& sitter, const ActedRun& act, Micros time, const Filming& filming) {
     return portrait(sitter, drawnPose(*act.character, act.poseAt(time, filming.acting), filming), filming,
-                    filming.subtitles ? captionAt(*act.script, act.trace, time) : QString());
+                    filming.subtitles ? captionAt(*act.lived, act.trace, time) : QString());
 }
 
 void savePicture(const QImage& picture, const QString& path) {

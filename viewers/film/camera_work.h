@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/face/acting/act.h"
+#include "core/face/acting/acted_run.h"
 #include "viewers/face/face_painter.h"
 #include <QColor>
 
@@ -29,7 +29,7 @@ QImage portrait(const Sitter& sitter, const Pose& pose, const Filming& filming, 
 /// Takes away the resting smile where the filming says so. Only the built-in head has one.
 Pose drawnPose(const Character& character, const Pose& pose, const Filming& filming);
 
-QImage stillOf(const Sitter& sitter, const Act& act, Micros time, const Filming& filming);
+QImage stillOf(const Sitter& sitter, const ActedRun& act, Micros time, const Filming& filming);
 
 /// The format is the name's: JPEG or WebP, else PNG. Throws `FileError`.
 void savePicture(const QImage& picture, const QString& path);

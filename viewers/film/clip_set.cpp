@@ -48,7 +48,7 @@ QString clipName(const Clip& clip, std::set<QString>& taken) {
     return name;
 }
 
-std::string manifestRow(const QString& file, const Clip& clip, const Act& act, const Filming& filming) {
+std::string manifestRow(const QString& file, const Clip& clip, const ActedRun& act, const Filming& filming) {
     const Appearance& appearance = *clip.appearance;
     return fmt::format(
         "{},{},{},{},{},{},{},{},{},{},{},{},{},{},{:d},{:d},{:d},{},{:d},{}\n", csvText(file.toStdString()),
@@ -104,8 +104,10 @@ void writeClipSet(const ClipSet& set, FacePainter& painter, const Progress& prog
                               : std::make_shared<const Rig>(avatarFor(look.appearance, {}), look.appearance.bindings)};
         for (const Clip& clip : clipsOf(set, look.appearance)) {
             const double before = share * static_cast<double>(taken.size());
-            Act act = performAct(dressed, atIntensity(*clip.script, clip.intensity), clip.preset,
-                                 partOf(progress, before, before));
+            ActedRun act =
+                durative::act({dressed, std::make_shared<const Script>(atIntensity(*clip.script, clip.intensity)),
+                               clip.preset ? clip.preset->name : ""},
+                              partOf(progress, before, before));
             act.duration = set.duration.value_or(act.duration);
             const QString file = clipName(clip, taken) + (asFrames ? QString() : '.' + toQt(set.format));
             (asFrames ? writeFrames : writeVideo)(sitter, act, set.filming, folder.filePath(file),

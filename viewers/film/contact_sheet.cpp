@@ -55,16 +55,16 @@ QImage sheetOf(const QStringList& rows, const QStringList& columns, const Filmin
 
 } // namespace
 
-std::vector<Micros> tellingMoments(const Act& act) {
+std::vector<Micros> tellingMoments(const ActedRun& act) {
     constexpr std::size_t mostMoments = 12;
     constexpr Micros answered = 700'000;
     constexpr Micros leastApart = 500'000;
     std::vector<Micros> times;
-    for (const Event& event : act.script->events)
+    for (const Event& event : act.lived->events)
         times.push_back(event.at + answered);
     for (const ChosenSignal& signal : act.animator.chosenSignals(act.trace, 0, act.duration))
         times.push_back(std::midpoint(signal.at, signal.until));
-    for (const HeldPose& pose : act.script->poses)
+    for (const HeldPose& pose : act.lived->poses)
         times.push_back(pose.at + pose.duration);
     std::erase_if(times, [&](Micros time) { return time > act.duration; });
     if (times.empty())
@@ -80,11 +80,12 @@ std::vector<Micros> tellingMoments(const Act& act) {
     return kept;
 }
 
-QImage scriptSheet(const Sitter& sitter, std::span<const Act> acts, const Filming& filming, const Progress& progress) {
+QImage scriptSheet(const Sitter& sitter, std::span<const ActedRun> acts, const Filming& filming,
+                   const Progress& progress) {
     const std::vector<Micros> times = tellingMoments(acts.front());
     QStringList rows;
     QStringList columns;
-    for (const Act& act : acts)
+    for (const ActedRun& act : acts)
         rows << toQt(act.name).simplified();
     for (const Micros time : times) {
         const QString caption =

@@ -14,17 +14,17 @@ namespace {
     throw std::runtime_error(reason.toStdString());
 }
 
-bool hasSound(const Act& act, const Filming& filming) {
-    return filming.voice && !act.script->lines.empty();
+bool hasSound(const ActedRun& act, const Filming& filming) {
+    return filming.voice && !act.lived->lines.empty();
 }
 
-void writeVoice(const Act& act, const QString& path, const Progress& progress) {
-    if (const std::string problem = speechProblem(*act.script); !problem.empty())
+void writeVoice(const ActedRun& act, const QString& path, const Progress& progress) {
+    if (const std::string problem = speechProblem(*act.lived); !problem.empty())
         refuseClip(QObject::tr("%1. Mend that, or leave the voice out.").arg(QString::fromStdString(problem)));
     writeFile(QFile::encodeName(path).toStdString(), wavBytes(act.sound(progress)));
 }
 
-void forEachFrame(const Sitter& sitter, const Act& act, const Filming& filming, const Progress& progress,
+void forEachFrame(const Sitter& sitter, const ActedRun& act, const Filming& filming, const Progress& progress,
                   const std::function<void(std::int64_t, const QImage&)>& take) {
     const std::int64_t count = clipFrames(act, filming.rate);
     for (std::int64_t frame = 0; frame < count; ++frame) {
@@ -78,7 +78,7 @@ QString videoProblem() {
                : QString();
 }
 
-std::int64_t clipFrames(const Act& act, double rate) {
+std::int64_t clipFrames(const ActedRun& act, double rate) {
     constexpr double mostFrames = 999'999;
     const double count = std::max(1.0, std::ceil(toSeconds(act.duration) * rate - 1e-6));
     if (count > mostFrames)
@@ -87,7 +87,7 @@ std::int64_t clipFrames(const Act& act, double rate) {
     return static_cast<std::int64_t>(count);
 }
 
-void writeVideo(const Sitter& sitter, const Act& act, const Filming& filming, const QString& path,
+void writeVideo(const Sitter& sitter, const ActedRun& act, const Filming& filming, const QString& path,
                 const Progress& progress) {
     constexpr int pollMilliseconds = 100;
     const QFileInfo target(path);
@@ -145,7 +145,7 @@ void writeVideo(const Sitter& sitter, const Act& act, const Filming& filming, co
         refuseClip(QObject::tr("%1: cannot write it: %2").arg(path, QString::fromStdString(error.message())));
 }
 
-void writeFrames(const Sitter& sitter, const Act& act, const Filming& filming, const QString& folder,
+void writeFrames(const Sitter& sitter, const ActedRun& act, const Filming& filming, const QString& folder,
                  const Progress& progress) {
     const QDir frames(folder);
     if (!frames.mkpath("."))

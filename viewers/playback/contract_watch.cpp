@@ -7,11 +7,10 @@ namespace {
 
 std::shared_ptr<const Standing> standingOf(const std::shared_ptr<const Character>& character, const Memories& memories,
                                            const Progress& progress) {
-    const std::vector<Scene> scenes = scenesOf(character->scripts, character->presets);
-    auto standing = std::make_shared<Standing>(
-        Standing{character, checkContract(*character, scenes, partOf(progress, 0, 0.4), memories)});
+    const std::vector<RunSpec> runs = contractRuns(*character, character->scripts, memories);
+    auto standing = std::make_shared<Standing>(Standing{character, checkContract(runs, partOf(progress, 0, 0.4))});
     standing->clauses = clausesOf(*character, standing->verdicts);
-    standing->reached = levelsReached(*character, scenes, partOf(progress, 0.4, 0.9), memories);
+    standing->reached = levelsReached(*character, runs, partOf(progress, 0.4, 0.9));
     Diagnostics warnings;
     findWarnings(*character, warnings, partOf(progress, 0.9, 1));
     standing->warnings = warnings.inLineOrder();
@@ -40,7 +39,7 @@ void ContractWatch::check() {
 void ContractWatch::goTo(const Clause& clause, const Clause::Breach& breach) {
     if (_standing->character != _performance.sharedCharacter())
         return; // its names may be out of date
-    _performance.goTo(breach.scene.script->name, breach.scene.presetName(), breach.moment());
+    _performance.goTo(breach.run->script->name, breach.run->preset, breach.moment());
     _performance.setProbe(clause.claim ? std::nullopt : std::optional(Probe{clause.dimension(), breach.moment()}));
 }
 

@@ -8,7 +8,7 @@ namespace durative {
 /// How a character stands to its contract over all of its scripts and presets. Immutable; it points into itself.
 struct Standing {
     std::shared_ptr<const Character> character;
-    std::vector<SceneVerdict> verdicts;
+    std::vector<RunVerdict> verdicts;
     std::vector<Clause> clauses;
     /// By dimension.
     std::vector<Interval> reached;

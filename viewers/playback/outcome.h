@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/contract/verdict.h"
-#include "core/face/acting/act.h"
+#include "core/face/acting/acted_run.h"
 #include "core/live/run/recent_past.h"
 #include <memory>
 

@@ -1,4 +1,5 @@
 #include "viewers/plots/mind_plots.h"
+#include "core/engine/mind/mind_log.h"
 #include "viewers/theme/colors.h"
 #include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"
@@ -14,7 +15,7 @@ QString shortText(const std::string& text) {
 class MindRowMaker {
 public:
     MindRowMaker(const Outcome& outcome, Micros from, Micros to)
-        : _outcome(outcome), _life(outcome.life()), _from(from), _to(to) {}
+        : _outcome(outcome), _log(*outcome.run().mind), _from(from), _to(to) {}
 
     std::vector<BlockRow> rows() {
         addEvents(QObject::tr("Heard"), {EventKind::Hear});
@@ -53,13 +54,13 @@ private:
 
     void addEvents(const QString& title, std::initializer_list<EventKind> kinds) {
         std::vector<std::int32_t> places;
-        const std::vector<Event>& events = _life.written->events;
-        std::ranges::copy_if(_life.order, std::back_inserter(places),
+        const std::vector<Event>& events = _log.written->events;
+        std::ranges::copy_if(_log.order, std::back_inserter(places),
                              [&](std::int32_t i) { return std::ranges::count(kinds, events[i].kind) > 0; });
         for (std::size_t i = 0; i < places.size(); ++i) {
             const Event& event = events[places[i]];
             const bool lasts = event.kind == EventKind::Present && !event.name.empty();
-            const Micros next = i + 1 < places.size() ? events[places[i + 1]].at : _life.duration;
+            const Micros next = i + 1 < places.size() ? events[places[i + 1]].at : _outcome.duration;
             add(title, event.at, lasts ? next : event.at, [&] {
                 const QString what = mindEventWords(event);
                 const bool isLabelled = !event.label.empty() && event.kind != EventKind::Present;
@@ -72,7 +73,7 @@ private:
     }
 
     void addNotes(const QString& title, std::initializer_list<NoteKind> kinds) {
-        for (const Note& note : _life.notes) {
+        for (const Note& note : _log.notes) {
             if (std::ranges::count(kinds, note.kind) == 0)
                 continue;
             add(title, note.at, note.at, [&] {
@@ -91,7 +92,7 @@ private:
 
     void addSpells(const QString& title, NoteKind kind) {
         std::vector<std::string> subjects;
-        for (const Spell& spell : _life.spells(kind)) {
+        for (const Spell& spell : _log.spells(kind, _outcome.duration)) {
             const auto place = static_cast<std::size_t>(std::ranges::find(subjects, spell.subject) - subjects.begin());
             if (place == subjects.size())
                 subjects.push_back(spell.subject);
@@ -110,14 +111,14 @@ private:
 
     /// What the mind made of an event, in its own words.
     [[nodiscard]] QString detailOf(std::int32_t source, Micros at, const QString& otherwise) const {
-        for (const Note& note : between(std::span(_life.notes), at, at))
+        for (const Note& note : between(std::span(_log.notes), at, at))
             if (note.source == source && note.kind != NoteKind::Present)
                 return shortText(note.words);
         return otherwise;
     }
 
     [[nodiscard]] QColor colorOf(const Event& event) const {
-        for (const HeardLine& heard : between(std::span(_life.heard), event.at, event.at))
+        for (const HeardLine& heard : between(std::span(_log.heard), event.at, event.at))
             if (const Impulse* impulse = findNamed(_outcome.character->impulses, heard.appraisal.impulse);
                 impulse && heard.text == event.name)
                 return _colors.impulses[impulse - _outcome.character->impulses.data()];
@@ -136,7 +137,7 @@ private:
     }
 
     const Outcome& _outcome;
-    const Life& _life;
+    const MindLog& _log;
     CharacterColors _colors{*_outcome.character};
     Micros _from;
     Micros _to;
@@ -167,27 +168,27 @@ QString mindEventWords(const Event& event) {
 }
 
 std::vector<BlockRow> mindRows(const Outcome& outcome, Micros from, Micros to) {
-    return outcome.life().hasMind() ? MindRowMaker(outcome, from, to).rows() : std::vector<BlockRow>();
+    return outcome.run().mind ? MindRowMaker(outcome, from, to).rows() : std::vector<BlockRow>();
 }
 
 std::vector<Track> mindTracks(const Outcome& outcome, const Window& window, const Progress& progress) {
     const Faculties& faculties = outcome.character->mind;
     std::vector<Track> tracks;
-    if (!outcome.life().hasMind())
+    if (!outcome.run().mind)
         return tracks;
     for (const LevelGroup& group : faculties.groups)
         tracks.push_back({.name = toQt(group.name),
                           .title = toQt(group.name),
                           .hue = tracks.size() + 6,
                           .color = QColor(toQt(group.color)),
-                          .min = leastLevelOf(group, outcome.life().checkpoints.front().mind.state())});
+                          .min = leastLevelOf(group, outcome.run().start)});
     for (const Goal& goal : faculties.goals.goals)
         tracks.push_back({toQt(goal.name),
                           QObject::tr("likelihood of %1").arg(toQt(goal.name)),
                           tracks.size() + 6,
                           {},
                           Qt::DashLine});
-    MindPlayer player = outcome.life().playerAt(window.from);
+    MindPlayer player = outcome.run().mind->playerAt(window.from);
     for (int column = 0; column <= window.columns; ++column) {
         const double share = static_cast<double>(column) / window.columns;
         progress(share);

@@ -1,6 +1,7 @@
 #include "core/analysis/contract/claims.h"
 
 #include "core/analysis/contract/wording.h"
+#include "core/engine/mind/mind_log.h"
 
 #include <fmt/format.h>
 
@@ -68,11 +69,11 @@ ClaimFinding findingOn(const Claim& claim, const Mind& mind) {
 
 } // namespace
 
-std::vector<ClaimFinding> judgeClaims(const Life& life, std::string_view preset, const Progress& progress) {
-    const std::vector<Claim>& claims = life.written->claims;
+std::vector<ClaimFinding> judgeClaims(const Run& run, const Progress& progress) {
+    const std::vector<Claim>& claims = run.script->claims;
     std::vector<std::size_t> order;
     for (std::size_t i = 0; i < claims.size(); ++i)
-        if (claims[i].preset.empty() || claims[i].preset == preset)
+        if (claims[i].preset.empty() || claims[i].preset == run.preset)
             order.push_back(i);
     std::ranges::stable_sort(order, {}, [&claims](std::size_t i) { return claims[i].at; });
 
@@ -81,7 +82,7 @@ std::vector<ClaimFinding> judgeClaims(const Life& life, std::string_view preset,
         if (progress)
             progress(static_cast<double>(findings.size()) / static_cast<double>(order.size()));
         // A mind goes on by itself, but nothing is run after the end.
-        const MindPlayer player = life.playerAt(std::min(claims[i].at, life.duration));
+        const MindPlayer player = run.mind->playerAt(std::min(claims[i].at, run.duration));
         ClaimFinding& finding = findings.emplace_back(findingOn(claims[i], player.mind));
         finding.claim = i;
         finding.at = claims[i].at;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/mind/life.h"
+#include "core/engine/run.h"
 
 namespace durative {
 
@@ -16,7 +16,7 @@ struct ClaimFinding {
     std::string words;
 };
 
-/// Those that apply under the preset, which is empty for none, in time order.
-std::vector<ClaimFinding> judgeClaims(const Life& life, std::string_view preset, const Progress& progress = {});
+/// Those that apply under its preset, in time order.
+std::vector<ClaimFinding> judgeClaims(const Run& run, const Progress& progress = {});
 
 } // namespace durative

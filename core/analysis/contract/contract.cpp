@@ -41,60 +41,57 @@ void assignBlame(std::vector<Violation>& violations, const Player& start, const 
 
 } // namespace
 
-std::vector<Scene> scenesOf(std::span<const Script> scripts, std::span<const Preset> presets) {
-    std::vector<Scene> scenes;
+std::vector<RunSpec> contractRuns(const Character& character, std::span<const Script> scripts,
+                                  const Memories& memories) {
+    std::vector<RunSpec> runs;
     for (const Script& script : scripts) {
-        scenes.push_back({&script});
-        for (const Preset& preset : presets)
-            scenes.push_back({&script, &preset});
+        const RunSpec atRest{borrowed(character), borrowed(script), "", memories};
+        runs.push_back(atRest);
+        for (const Preset& preset : character.presets)
+            runs.emplace_back(atRest).preset = preset.name;
     }
-    return scenes;
+    return runs;
 }
 
-std::vector<SceneVerdict> checkContract(const Character& character, std::span<const Scene> scenes,
-                                        const Progress& progress, const Memories& memories) {
-    const auto network = compile(character);
-    std::vector<SceneVerdict> verdicts(scenes.size());
+std::vector<RunVerdict> checkContract(std::span<const RunSpec> runs, const Progress& progress) {
+    std::vector<RunVerdict> verdicts(runs.size());
     const auto check = [&](std::size_t i, const Progress& pulse) {
-        const Scene& scene = scenes[i];
-        verdicts[i].scene = scene;
-        const Terms terms = termsOf(*network, character.bounds, *scene.script, scene.presetName());
-        if (terms.isEmpty() && scene.script->claims.empty())
+        verdicts[i].run = runs[i];
+        const Script& script = *runs[i].script;
+        if (runs[i].character->bounds.empty() && script.expectations.empty() && script.claims.empty())
             return;
-        const Life life = scene.life(character, network, memories, pulse);
-        const Player start{State(network), life.cues};
-        verdicts[i].verdict = judge(start, terms, scene.script->duration(), pulse);
-        assignBlame(verdicts[i].verdict.violations, start, *life.script, pulse);
-        verdicts[i].verdict.claims = judgeClaims(life, scene.presetName(), pulse);
+        const Run run = play(runs[i], pulse);
+        verdicts[i].verdict = judge(run, pulse);
+        assignBlame(verdicts[i].verdict.violations, run.player(), *run.lived, pulse);
     };
-    inParallel(scenes.size(), check, progress);
+    inParallel(runs.size(), check, progress);
     return verdicts;
 }
 
-std::vector<Clause> clausesOf(const Character& character, std::span<const SceneVerdict> verdicts) {
+std::vector<Clause> clausesOf(const Character& character, std::span<const RunVerdict> verdicts) {
     std::vector<Clause> clauses;
     for (const Bound& bound : character.bounds)
         clauses.push_back({.bound = &bound});
     std::vector<const Script*> scripts;
     std::map<std::pair<std::ptrdiff_t, std::size_t>, Clause> expected;
-    for (const auto& [scene, verdict] : verdicts) {
+    for (const auto& [run, verdict] : verdicts) {
         for (const Violation& violation : verdict.violations)
-            clauses[violation.limit.bound].breaches.push_back({scene, &violation});
-        if (scripts.empty() || scripts.back() != scene.script)
-            scripts.push_back(scene.script);
+            clauses[violation.limit.bound].breaches.push_back({&run, &violation});
+        if (scripts.empty() || scripts.back() != run.script.get())
+            scripts.push_back(run.script.get());
         for (const Finding& finding : verdict.findings) {
             Clause& clause = expected[{std::ssize(scripts), finding.demand.expectation}];
-            clause.script = scene.script;
-            clause.expectation = &scene.script->expectations[finding.demand.expectation];
+            clause.script = run.script.get();
+            clause.expectation = &run.script->expectations[finding.demand.expectation];
             if (!finding.holds)
-                clause.breaches.push_back({scene, nullptr, &finding});
+                clause.breaches.push_back({&run, nullptr, &finding});
         }
         for (const ClaimFinding& finding : verdict.claims) {
-            Clause& clause = expected[{std::ssize(scripts), scene.script->expectations.size() + finding.claim}];
-            clause.script = scene.script;
-            clause.claim = &scene.script->claims[finding.claim];
+            Clause& clause = expected[{std::ssize(scripts), run.script->expectations.size() + finding.claim}];
+            clause.script = run.script.get();
+            clause.claim = &run.script->claims[finding.claim];
             if (!finding.holds)
-                clause.breaches.push_back({.scene = scene, .claim = &finding});
+                clause.breaches.push_back({.run = &run, .claim = &finding});
         }
     }
     for (auto& entry : expected)
@@ -102,25 +99,24 @@ std::vector<Clause> clausesOf(const Character& character, std::span<const SceneV
     return clauses;
 }
 
-std::vector<Interval> levelsReached(const Character& character, std::span<const Scene> scenes, const Progress& progress,
+std::vector<Interval> levelsReached(const Character& character, std::span<const Scene> runs, const Progress& progress,
                                     const Memories& memories) {
     const auto network = compile(character);
     std::vector<std::size_t> all(character.dimensions.size());
     std::iota(all.begin(), all.end(), 0);
-    std::vector<std::vector<Reach>> reaches(scenes.size());
+    std::vector<std::vector<Reach>> reaches(runs.size());
     const auto survey = [&](std::size_t i, const Progress& pulse) {
-        const std::vector<Cue> cues = scenes[i].life(character, network, memories, pulse).cues;
-        reaches[i] = reachOf({State(network), cues}, scenes[i].script->duration(), all, pulse);
+        reaches[i] = reachOf(play(runs[i], pulse).player(), runs[i].duration, all, pulse);
     };
-    inParallel(scenes.size(), survey, progress);
+    inParallel(runs.size(), survey, progress);
 
     std::vector<Interval> levels;
     for (const std::size_t dimension : all) {
         const double rest = character.dimensions[dimension].rest;
-        Interval reached = scenes.empty() ? Interval{rest, rest} : Interval{HUGE_VAL, -HUGE_VAL};
-        for (const std::vector<Reach>& ofScene : reaches)
-            reached = {std::min(reached.low, ofScene[dimension].lowest.level),
-                       std::max(reached.high, ofScene[dimension].highest.level)};
+        Interval reached = runs.empty() ? Interval{rest, rest} : Interval{HUGE_VAL, -HUGE_VAL};
+        for (const std::vector<Reach>& ofRun : reaches)
+            reached = {std::min(reached.low, ofRun[dimension].lowest.level),
+                       std::max(reached.high, ofRun[dimension].highest.level)};
         levels.push_back(reached);
     }
     return levels;

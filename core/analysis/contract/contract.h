@@ -1,40 +1,30 @@
 #pragma once
 
 #include "core/analysis/contract/verdict.h"
+#include "core/engine/run.h"
 
 #include <memory>
 #include <vector>
 
 namespace durative {
 
-/// A script under a preset. Both must outlive it.
-struct Scene {
-    const Script* script = nullptr;
-    /// Null for none.
-    const Preset* preset = nullptr;
+/// Each script without a preset, and under each of the character's. They borrow the character and the scripts.
+std::vector<RunSpec> contractRuns(const Character& character, std::span<const Script> scripts,
+                                  const Memories& memories = {});
+inline std::vector<RunSpec> contractRuns(const Character& character) {
+    return contractRuns(character, character.scripts);
+}
 
-    [[nodiscard]] std::string presetName() const { return preset ? preset->name : std::string(); }
-    [[nodiscard]] Life life(const Character& character, const std::shared_ptr<const Network>& network,
-                            const Memories& memories = {}, const Progress& progress = {}) const {
-        return liveThrough(character, network, *script, preset, script->duration(), memories, progress);
-    }
-};
-
-/// Each script without a preset, and under each of them.
-std::vector<Scene> scenesOf(std::span<const Script> scripts, std::span<const Preset> presets);
-
-struct SceneVerdict {
-    Scene scene;
+struct RunVerdict {
+    RunSpec run;
     /// Its violations have their blame.
     Verdict verdict;
 };
 
-/// Judges the scenes against the character's bounds and their scripts' expectations, on all cores. Each starts
-/// with these memories.
-std::vector<SceneVerdict> checkContract(const Character& character, std::span<const Scene> scenes,
-                                        const Progress& progress = {}, const Memories& memories = {});
+/// Judges the runs against their characters' bounds and their scripts' expectations, on all cores.
+std::vector<RunVerdict> checkContract(std::span<const RunSpec> runs, const Progress& progress = {});
 
-/// A bound, an expectation or a claim, over all the scenes that it applies to.
+/// A bound, an expectation or a claim, over all the runs that it applies to.
 struct Clause {
     /// Only one of `bound`, `expectation` and `claim` is not null.
     const Bound* bound = nullptr;
@@ -45,7 +35,7 @@ struct Clause {
 
     /// Only one of `violation`, `finding` and `claim` is not null.
     struct Breach {
-        Scene scene;
+        const RunSpec* run = nullptr;
         const Violation* violation = nullptr;
         const Finding* finding = nullptr;
         const ClaimFinding* claim = nullptr;
@@ -65,12 +55,12 @@ struct Clause {
     [[nodiscard]] bool isBroken() const { return !breaches.empty(); }
 };
 
-/// The bounds, then each script's expectations and claims that apply to some scene, in file order. They point into both
+/// The bounds, then each script's expectations and claims that apply to some run, in file order. They point into both
 /// arguments.
-std::vector<Clause> clausesOf(const Character& character, std::span<const SceneVerdict> verdicts);
+std::vector<Clause> clausesOf(const Character& character, std::span<const RunVerdict> verdicts);
 
-/// The lowest and the highest level of each dimension in any of the scenes; without scenes, its rest.
-std::vector<Interval> levelsReached(const Character& character, std::span<const Scene> scenes,
-                                    const Progress& progress = {}, const Memories& memories = {});
+/// The lowest and the highest level of each dimension in any of the runs; without runs, its rest.
+std::vector<Interval> levelsReached(const Character& character, std::span<const RunSpec> runs,
+                                    const Progress& progress = {});
 
 } // namespace durative

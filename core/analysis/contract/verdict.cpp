@@ -153,4 +153,11 @@ Verdict judge(Player player, const Terms& terms, Micros end, const Progress& pro
     return verdict;
 }
 
+Verdict judge(const Run& run, const Progress& progress) {
+    const Terms terms = termsOf(run.start.network(), run.character->bounds, *run.script, run.preset);
+    Verdict verdict = terms.isEmpty() ? Verdict() : judge(run.player(), terms, run.duration, progress);
+    verdict.claims = judgeClaims(run, partOf(progress, 1, 1));
+    return verdict;
+}
+
 } // namespace durative

@@ -79,7 +79,7 @@ struct Verdict {
     std::vector<Violation> violations;
     /// One for each demand.
     std::vector<Finding> findings;
-    /// `judge` leaves it empty: see `judgeClaims`.
+    /// Only a whole run has them judged.
     std::vector<ClaimFinding> claims;
     /// The most seconds by which any debt passed its grace; negative by as many as it stayed short.
     double pastGrace = -HUGE_VAL;
@@ -92,5 +92,7 @@ struct Verdict {
 
 /// Plays a run that lasts until `end`. Stretches are found on the curves themselves, and not on samples of them.
 Verdict judge(Player player, const Terms& terms, Micros end, const Progress& progress = {});
+/// The same for all that its character and its script ask of a run, claims included.
+Verdict judge(const Run& run, const Progress& progress = {});
 
 } // namespace durative

@@ -1,7 +1,8 @@
 #include "core/analysis/contract/warnings.h"
 
 #include "core/base/parallel.h"
-#include "core/engine/mind/life.h"
+#include "core/engine/mind/mind_log.h"
+#include "core/engine/run.h"
 #include "core/engine/sim/trace.h"
 #include "core/engine/text/appraisal.h"
 
@@ -51,9 +52,10 @@ std::vector<Pinning> pinningsBy(std::size_t impulse, const Character& character,
     return pinnings;
 }
 
-void findIdleIn(const Network& network, const Life& life, Diagnostics& diagnostics) {
-    const Script& script = *life.written;
-    const Micros duration = life.duration;
+void findIdleIn(const Run& run, Diagnostics& diagnostics) {
+    const Network& network = run.start.network();
+    const Script& script = *run.script;
+    const Micros duration = run.duration;
     for (const Claim& claim : script.claims)
         if (claim.at > duration)
             diagnostics.warning(
@@ -63,8 +65,9 @@ void findIdleIn(const Network& network, const Life& life, Diagnostics& diagnosti
                     inQuotes(claim.name), toSeconds(claim.at), inQuotes(script.name)));
     for (const Expectation& expected : script.expectations) {
         const std::size_t dimension = network.dimensionByName.at(expected.dimension);
-        const auto then = between(std::span(life.cues), expected.at, expected.at);
-        const auto noted = between(std::span(life.notes), expected.at, expected.at);
+        const auto then = between(std::span(run.cues), expected.at, expected.at);
+        const auto noted =
+            between(run.mind ? std::span(run.mind->notes) : std::span<const Note>(), expected.at, expected.at);
         // A mind might have let an event through, or made more of it.
         const bool wasWeighed =
             std::ranges::any_of(noted, [](const Note& note) { return note.source != Derivation::noSource; });
@@ -165,9 +168,7 @@ void findIdle(const Script& script, const Character& character, Diagnostics& dia
     findUnfeltLines(script, character, diagnostics, progress);
     if (script.expectations.empty() && script.claims.empty())
         return;
-    const auto network = compile(character);
-    findIdleIn(*network, liveThrough(character, network, script, nullptr, script.duration(), {}, progress),
-               diagnostics);
+    findIdleIn(play({borrowed(character), borrowed(script)}, progress), diagnostics);
 }
 
 } // namespace durative

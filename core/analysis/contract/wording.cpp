@@ -151,8 +151,8 @@ std::string describe(const Clause& clause) {
                        clause.script->name, preset.empty() ? "" : ", " + preset);
 }
 
-std::string describe(const Scene& scene) {
-    return fmt::format("{}, {}", scene.script->name, scene.preset ? scene.preset->name : "no preset");
+std::string describe(const RunSpec& run) {
+    return fmt::format("{}, {}", run.script->name, run.preset.empty() ? "no preset" : run.preset);
 }
 
 std::string describe(const Clause::Breach& breach, const Character& character) {
@@ -166,7 +166,7 @@ std::string describe(const Clause::Breach& breach, const Character& character) {
         violation.limit.direction == Direction::Up ? "above" : "below", violation.limit.level,
         secondsWords(violation.start), secondsWords(violation.end),
         figure(violation.extreme.level, violation.limit.level), earlierDebtWords(violation),
-        headStartWords(violation.limit, character.dimensions[violation.limit.dimension], breach.scene.preset));
+        headStartWords(violation.limit, character.dimensions[violation.limit.dimension], breach.run->findPreset()));
 }
 
 std::string describe(const std::vector<Blame>& blame) {

@@ -26,7 +26,7 @@ std::string describe(const Claim& claim);
 std::string describe(const Clause& clause);
 
 /// "employer, negative"
-std::string describe(const Scene& scene);
+std::string describe(const RunSpec& run);
 
 /// What happened instead: "scowl did not fire: it reached 0.25 of 0.31".
 std::string describe(const Clause::Breach& breach, const Character& character);

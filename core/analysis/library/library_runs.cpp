@@ -14,16 +14,15 @@ std::string freshIdentity() {
     return fmt::format("{:08x}{:08x}{:08x}{:08x}", random(), random(), random(), random());
 }
 
-void checkRecordingSize(const Experiment& experiment, double rateHz) {
+void checkRecordingSize(const RunSpec& spec, double rateHz) {
     if (!std::isnormal(rateHz) || rateHz < 0 || rateHz > limits::sampleRateHz)
         throw std::runtime_error(
             fmt::format("cannot record at {} Hz; give a rate above 0 and up to {}", rateHz, limits::sampleRateHz));
-    const std::size_t dimensions = std::max<std::size_t>(experiment.character.dimensions.size(), 1);
-    if ((toSeconds(experiment.duration) * rateHz + 1) * static_cast<double>(dimensions) > limits::recordedLevels)
+    const std::size_t dimensions = std::max<std::size_t>(spec.character->dimensions.size(), 1);
+    if ((toSeconds(spec.duration) * rateHz + 1) * static_cast<double>(dimensions) > limits::recordedLevels)
         throw std::runtime_error(fmt::format("{} s of {} dimensions at {} Hz is more than the limit of {} levels in a "
                                              "recorded run; lower the rate, which a replay does not depend on",
-                                             formatTime(experiment.duration), dimensions, rateHz,
-                                             limits::recordedLevels));
+                                             formatTime(spec.duration), dimensions, rateHz, limits::recordedLevels));
 }
 
 void addLevels(Database& database, EntryId run, const Trace& trace, Micros duration, double rateHz,
@@ -50,14 +49,14 @@ void addActivations(Database& database, EntryId run, const Trace& trace) {
 
 } // namespace
 
-EntryId RunLibrary::record(const RunSource& source, const EntryLabel& label, double rateHz, const Progress& progress) {
+EntryId RunLibrary::record(const StoredRun& source, const EntryLabel& label, double rateHz, const Progress& progress) {
     constexpr double playingShare = 0.1;
-    const Experiment experiment = replay(source);
-    checkRecordingSize(experiment, rateHz);
-    const Trace trace = experiment.trace(partOf(progress, 0, playingShare));
+    const RunSpec spec = specOf(source);
+    checkRecordingSize(spec, rateHz);
+    const Trace trace = play(spec).makeTrace(partOf(progress, 0, playingShare));
     EntryId run = 0;
     _database.transaction([&] {
-        run = addEntry(freshIdentity(), source, experiment, label, rateHz);
+        run = addEntry(freshIdentity(), source, spec, label, rateHz);
         addActivations(_database, run, trace);
         addLevels(_database, run, trace, source.duration, rateHz, partOf(progress, playingShare, 1));
     });

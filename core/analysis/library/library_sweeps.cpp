@@ -8,7 +8,7 @@ namespace durative {
 namespace {
 
 /// A hash of all that the results follow from, so that shards on any machines find each other.
-std::string identityOf(const RunSource& source, const SweepPlan& plan) {
+std::string identityOf(const StoredRun& source, const SweepPlan& plan) {
     std::string bytes;
     const auto mix = [&bytes](const auto&... parts) { ((bytes += fmt::format("{}{}", parts, '\0')), ...); };
     const bool isGrid = plan.samples == 0;
@@ -35,9 +35,9 @@ void addPlan(Database& database, EntryId sweep, const SweepPlan& plan) {
 
 } // namespace
 
-EntryId RunLibrary::beginSweep(const RunSource& source, const SweepPlan& plan, const EntryLabel& label) {
-    const Experiment experiment = replay(source);
-    checkPlan(plan, experiment);
+EntryId RunLibrary::beginSweep(const StoredRun& source, const SweepPlan& plan, const EntryLabel& label) {
+    const RunSpec spec = specOf(source);
+    checkPlan(plan, spec);
     const std::string identity = identityOf(source, plan);
     EntryId sweep = 0;
     _database.transaction([&] {
@@ -47,7 +47,7 @@ EntryId RunLibrary::beginSweep(const RunSource& source, const SweepPlan& plan, c
                           "notes = coalesce(nullif(?, ''), notes) WHERE id = ?",
                           {label.name, label.notes, sweep});
         } else {
-            sweep = addEntry(identity, source, experiment, label, std::nullopt);
+            sweep = addEntry(identity, source, spec, label, std::nullopt);
             addPlan(_database, sweep, plan);
         }
     });
@@ -64,7 +64,7 @@ void RunLibrary::resumeSweep(EntryId sweep, const VariantFilter& wanted, const P
     _database.run("SELECT variant FROM results WHERE sweep = ? AND variant >= 0 AND variant < ?",
                   {sweep, variantCount(planned)}, [&](const SqlRow& row) { finished.at(row.integer(0)) = true; });
     runSweep(
-        replay(source(sweep)), planned,
+        specOf(source(sweep)), planned,
         [&](std::span<const VariantResult> batch) { addResults(sweep, planned, batch); },
         [&](std::int64_t variant) { return !finished[variant] && (!wanted || wanted(variant)); }, progress);
 }
@@ -110,7 +110,7 @@ SweepPlan RunLibrary::plan(EntryId sweep) {
                       stored.axes.push_back(
                           {std::string(row.text(0)), row.real(1), row.real(2), row.integer(3), row.integer(4) != 0});
                   });
-    checkPlan(stored, replay(source(sweep)));
+    checkPlan(stored, specOf(source(sweep)));
     return stored;
 }
 

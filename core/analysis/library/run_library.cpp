@@ -58,9 +58,9 @@ LibraryEntry RunLibrary::entryOfKind(EntryId id, bool isSweep) {
     return found;
 }
 
-RunSource RunLibrary::source(EntryId id) {
+StoredRun RunLibrary::source(EntryId id) {
     const LibraryEntry found = entry(id);
-    RunSource stored{.preset = found.preset, .duration = found.duration};
+    StoredRun stored{.preset = found.preset, .duration = found.duration};
     _database.run("SELECT character_xml, script_xml FROM entries WHERE id = ?", {id}, [&stored](const SqlRow& row) {
         stored.characterXml = row.text(0);
         stored.scriptXml = row.text(1);
@@ -83,13 +83,13 @@ void RunLibrary::remove(const std::vector<EntryId>& ids) {
     });
 }
 
-EntryId RunLibrary::addEntry(std::string_view identity, const RunSource& source, const Experiment& experiment,
+EntryId RunLibrary::addEntry(std::string_view identity, const StoredRun& source, const RunSpec& spec,
                              const EntryLabel& label, std::optional<double> rateHz) {
     return _database.integer(
         "INSERT INTO entries (identity, kind, name, notes, version, character, script, preset, duration, rate, "
         "character_xml, script_xml) VALUES (?, ?, ?, ?, ?, ?, ?, nullif(?, ''), ?, ?, ?, ?) RETURNING id",
-        {identity, std::string_view(rateHz ? "run" : "sweep"), label.name.empty() ? experiment.script.name : label.name,
-         label.notes, programVersion(), experiment.character.name, experiment.script.name, source.preset,
+        {identity, std::string_view(rateHz ? "run" : "sweep"), label.name.empty() ? spec.script->name : label.name,
+         label.notes, programVersion(), spec.character->name, spec.script->name, source.preset,
          toSeconds(source.duration), rateHz ? SqlValue(*rateHz) : SqlValue(), source.characterXml, source.scriptXml});
 }
 

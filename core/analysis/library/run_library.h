@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/library/run_source.h"
+#include "core/analysis/library/stored_run.h"
 #include "core/analysis/sweep/sweep.h"
 #include "core/base/sqlite/database.h"
 
@@ -62,7 +62,7 @@ public:
     std::vector<LibraryEntry> entries(const std::string& words = {});
     LibraryEntry entry(EntryId id);
     /// For `replay`.
-    RunSource source(EntryId id);
+    StoredRun source(EntryId id);
     void relabel(EntryId id, const EntryLabel& label);
     /// All of them or none.
     void remove(const std::vector<EntryId>& ids);
@@ -72,14 +72,14 @@ public:
     void transaction(const std::function<void()>& changes) { _database.transaction(changes); }
 
     /// Plays the run, and keeps it with its activations and its levels at k / rate.
-    EntryId record(const RunSource& source, const EntryLabel& label, double rateHz = 60, const Progress& progress = {});
+    EntryId record(const StoredRun& source, const EntryLabel& label, double rateHz = 60, const Progress& progress = {});
     /// As they were recorded, by dimension.
     std::map<std::string, Curve> levels(EntryId run);
     std::vector<RecordedActivation> activations(EntryId run);
 
     /// Adds the sweep without results. Where this version has begun the same one before, it gives that, under any
     /// part of the label that is not empty.
-    EntryId beginSweep(const RunSource& source, const SweepPlan& plan, const EntryLabel& label);
+    EntryId beginSweep(const StoredRun& source, const SweepPlan& plan, const EntryLabel& label);
     /// Runs the wanted variants that have no result yet, and stores each batch as it ends.
     void resumeSweep(EntryId sweep, const VariantFilter& wanted = {}, const Progress& progress = {});
     SweepPlan plan(EntryId sweep);
@@ -90,8 +90,8 @@ private:
     std::vector<LibraryEntry> entriesWhere(std::string_view condition, const std::vector<SqlValue>& values);
     LibraryEntry entryOfKind(EntryId id, bool isSweep);
     /// A sweep has no rate.
-    EntryId addEntry(std::string_view identity, const RunSource& source, const Experiment& experiment,
-                     const EntryLabel& label, std::optional<double> rateHz);
+    EntryId addEntry(std::string_view identity, const StoredRun& source, const RunSpec& spec, const EntryLabel& label,
+                     std::optional<double> rateHz);
     /// 0 for none.
     EntryId findIdentity(std::string_view identity);
     void addResults(EntryId sweep, const SweepPlan& plan, std::span<const VariantResult> results);

@@ -9,38 +9,43 @@ namespace durative {
 namespace {
 
 /// What all variants share. No parameter changes a term, nor without a mind a cue, so those are resolved once.
+RunSpec varied(RunSpec spec, std::shared_ptr<const Network> network) {
+    spec.variant = std::move(network);
+    return spec;
+}
+
 class VariantRunner {
 public:
-    VariantRunner(const Experiment& experiment, const SweepPlan& plan)
-        : _experiment(experiment), _plan(plan), _network{.impulses = experiment.character.impulses,
-                                                         .dimensions = experiment.character.dimensions} {
-        const Character& character = experiment.character;
+    VariantRunner(const RunSpec& spec, const SweepPlan& plan)
+        : _spec(spec),
+          _plan(plan), _network{.impulses = spec.character->impulses, .dimensions = spec.character->dimensions} {
+        const Character& character = *spec.character;
         const std::vector<NamedParameter> parameters = namedParametersOf(_network);
         for (const SweepAxis& axis : plan.axes)
             _varied.push_back(parameterNamed(parameters, axis.parameter).number);
 
         const auto network = compile(_network);
         _dimension = network->dimensionByName.at(plan.dimension);
-        if (!needsMind(character, experiment.script))
-            _cues = experiment.cues(*network);
-        const auto addTrial = [&](const Scene& scene) {
-            Trial trial{scene, termsOf(*network, character.bounds, *scene.script, scene.presetName()),
-                        scene.script->duration()};
-            if (trial.terms.isEmpty() && scene.script->claims.empty())
-                return;
-            if (!needsMind(character, *scene.script))
-                trial.cues = scene.life(character, network).cues;
-            _trials.push_back(std::move(trial));
+        if (!needsMind(character, *spec.script))
+            _cues = play(spec).cues;
+        const auto addTrials = [&](std::span<const RunSpec> runs) {
+            for (const RunSpec& run : runs) {
+                Trial trial{run, termsOf(*network, character.bounds, *run.script, run.preset)};
+                if (trial.terms.isEmpty() && run.script->claims.empty())
+                    continue;
+                if (!needsMind(character, *run.script))
+                    trial.cues = play(run).cues;
+                _trials.push_back(std::move(trial));
+            }
         };
         if (!plan.wholeContract) {
-            addTrial({&experiment.script, findNamed(character.presets, experiment.preset)});
+            addTrials(std::array{RunSpec{spec.character, spec.script, spec.preset, spec.memories}});
             return;
         }
-        for (const Scene& scene : scenesOf({&experiment.script, 1}, character.presets))
-            addTrial(scene);
-        for (const Scene& scene : scenesOf(character.scripts, character.presets))
-            if (scene.script->name != experiment.script.name)
-                addTrial(scene);
+        addTrials(contractRuns(character, {spec.script.get(), 1}, spec.memories));
+        for (const Script& script : character.scripts)
+            if (script.name != spec.script->name)
+                addTrials(contractRuns(character, {&script, 1}, spec.memories));
     }
 
     [[nodiscard]] VariantResult run(std::int64_t variant, const Progress& pulse) const {
@@ -53,44 +58,39 @@ public:
         const State start(network);
         const auto passes = [&](const Trial& trial) {
             if (trial.cues)
-                return judge({start, *trial.cues}, trial.terms, trial.end, pulse).holds();
-            const Life life = trial.scene.life(_experiment.character, network, _experiment.memories, pulse);
-            Verdict verdict = judge({start, life.cues}, trial.terms, trial.end, pulse);
-            verdict.claims = judgeClaims(life, trial.scene.presetName(), pulse);
-            return verdict.holds();
+                return judge({start, *trial.cues}, trial.terms, trial.run.duration, pulse).holds();
+            return judge(play(varied(trial.run, network), pulse), pulse).holds();
         };
         return {variant, measure(network, pulse), std::ranges::all_of(_trials, passes)};
     }
 
 private:
     struct Trial {
-        Scene scene;
+        RunSpec run;
         Terms terms;
-        Micros end = 0;
         /// Absent where each variant's mind makes its own.
         std::optional<std::vector<Cue>> cues;
     };
 
     /// A span that reaches the end of the run is followed past it, with no further event, for its half-life.
     [[nodiscard]] Measures measure(const std::shared_ptr<const Network>& network, const Progress& pulse) const {
-        const bool runsOn = _plan.span.to == _experiment.duration;
+        const bool runsOn = _plan.span.to == _spec.duration;
         if (_cues)
             return measureRun({State(network), *_cues}, _dimension, _plan.span, pulse,
                               {runsOn ? toMicros(limits::magnitude) : 0});
         // A mind goes on acting by itself, and that takes time to work out.
         constexpr Micros mostRuns = 100;
-        const Life life = _experiment.life(network, pulse);
-        std::optional<Life> later;
+        const Run run = play(varied(_spec, network), pulse);
+        std::optional<Run> later;
         const auto sequel = [&](Micros until) {
-            const Life& last = later ? *later : life;
-            later = liveOn(last.playerAt(last.duration).mind, std::make_shared<Script>(), until, pulse);
+            later = play((later ? *later : run).sequel(until), pulse);
             return std::span<const Cue>(later->cues);
         };
-        const Micros until = std::min(mostRuns * _experiment.duration, toMicros(limits::magnitude));
-        return measureRun({State(network), life.cues}, _dimension, _plan.span, pulse, {runsOn ? until : 0, sequel});
+        const Micros until = std::min(mostRuns * _spec.duration, toMicros(limits::magnitude));
+        return measureRun(run.player(), _dimension, _plan.span, pulse, {runsOn ? until : 0, sequel});
     }
 
-    const Experiment& _experiment;
+    const RunSpec& _spec;
     const SweepPlan& _plan;
     /// Without the scripts, so that a copy is cheap.
     Character _network;
@@ -114,12 +114,12 @@ VariantFilter shardOf(std::int64_t number, std::int64_t count) {
     return [number, count](std::int64_t variant) { return variant % count == number - 1; };
 }
 
-void runSweep(const Experiment& experiment, const SweepPlan& plan, const ResultSink& sink, const VariantFilter& wanted,
+void runSweep(const RunSpec& spec, const SweepPlan& plan, const ResultSink& sink, const VariantFilter& wanted,
               const Progress& progress) {
     constexpr std::size_t largestBatch = 4096;
     constexpr std::chrono::milliseconds quickBatch(250);
-    checkPlan(plan, experiment);
-    const VariantRunner runner(experiment, plan);
+    checkPlan(plan, spec);
+    const VariantRunner runner(spec, plan);
     const std::int64_t count = variantCount(plan);
     const auto isWanted = [&wanted](std::int64_t variant) { return !wanted || wanted(variant); };
     double total = 0;

@@ -35,7 +35,7 @@ VariantFilter shardOf(std::int64_t number, std::int64_t count);
 /// Checks the plan and runs its variants on all cores, in memory that does not grow with their number. `sink`,
 /// `wanted` and `progress` are called on this thread. A batch is about a second's work at the most, or one variant
 /// for each core, and only that is lost by cancelling.
-void runSweep(const Experiment& experiment, const SweepPlan& plan, const ResultSink& sink,
-              const VariantFilter& wanted = {}, const Progress& progress = {});
+void runSweep(const RunSpec& spec, const SweepPlan& plan, const ResultSink& sink, const VariantFilter& wanted = {},
+              const Progress& progress = {});
 
 } // namespace durative

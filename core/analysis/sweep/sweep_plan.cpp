@@ -52,9 +52,9 @@ double SweepAxis::valueAt(double position) const {
     return std::clamp(parseNumber(formatNumber(value)).value_or(value), std::min(from, to), std::max(from, to));
 }
 
-void checkPlan(const SweepPlan& plan, const Experiment& experiment) {
+void checkPlan(const SweepPlan& plan, const RunSpec& spec) {
     checkSize(plan);
-    Character character{.dimensions = experiment.character.dimensions};
+    Character character{.dimensions = spec.character->dimensions};
     const std::vector<NamedParameter> parameters = namedParametersOf(character);
     for (const SweepAxis& axis : plan.axes) {
         checkAxis(axis, parameterNamed(parameters, axis.parameter), plan.samples == 0);
@@ -64,10 +64,10 @@ void checkPlan(const SweepPlan& plan, const Experiment& experiment) {
     if (!findNamed(character.dimensions, plan.dimension))
         throw std::runtime_error(fmt::format("unknown dimension {}{}", inQuotes(plan.dimension),
                                              advice(plan.dimension, namesOf(character.dimensions))));
-    if (plan.span.from < 0 || plan.span.from > plan.span.to || plan.span.to > experiment.duration)
+    if (plan.span.from < 0 || plan.span.from > plan.span.to || plan.span.to > spec.duration)
         throw std::runtime_error(fmt::format("cannot measure from {} to {} s; give a span inside the run's {} s",
                                              toSeconds(plan.span.from), toSeconds(plan.span.to),
-                                             toSeconds(experiment.duration)));
+                                             toSeconds(spec.duration)));
 }
 
 std::int64_t variantCount(const SweepPlan& plan) {

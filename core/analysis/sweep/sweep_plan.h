@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/analysis/sweep/experiment.h"
 #include "core/analysis/sweep/measures.h"
 #include "core/analysis/sweep/parameter_names.h"
 #include "core/analysis/tune/tune.h"
+#include "core/engine/run.h"
 
 namespace durative {
 
@@ -44,7 +44,7 @@ struct SweepPlan {
 };
 
 /// Throws `std::runtime_error` with what is wrong. Whatever else takes a plan needs one that has passed.
-void checkPlan(const SweepPlan& plan, const Experiment& experiment);
+void checkPlan(const SweepPlan& plan, const RunSpec& spec);
 
 std::int64_t variantCount(const SweepPlan& plan);
 /// Where a variant lies on each axis, from 0 to 1.

@@ -218,10 +218,8 @@ Provoked played(const Presses& plan, const Ground& ground, const Character& char
     Provoked provoked{.script = {.name = fmt::format("{} {}", up ? "highest" : "lowest", provocation.dimension),
                                  .statedDuration = provocation.duration,
                                  .events = eventsOf(ground.timed(plan), character)}};
-    const auto network = compile(character);
-    const Life life = liveThrough(character, network, provoked.script, findNamed(character.presets, provocation.preset),
-                                  provocation.duration, provocation.memories);
-    const Player start{State(network), life.cues};
+    const Run run = play({borrowed(character), borrowed(provoked.script), provocation.preset, provocation.memories});
+    const Player start = run.player();
     const Reach reach = reachOf(start, provocation.duration, {&ground.dimension, 1}).front();
     provoked.extreme = up ? reach.highest : reach.lowest;
     if (!ground.terms.isEmpty())

@@ -48,17 +48,17 @@ struct Case {
     std::vector<std::size_t> broken;
 };
 
-/// What a scene does before tuning.
+/// What a run does before tuning.
 struct Baseline {
     Verdict verdict;
     std::vector<Reach> reaches;
 };
 
 /// Demands that, when a dimension swings furthest one way, it still swings that way.
-void addGuard(Case& tuned, std::size_t scene, std::size_t dimension, Direction direction, Extreme extreme) {
+void addGuard(Case& tuned, std::size_t run, std::size_t dimension, Direction direction, Extreme extreme) {
     constexpr double leastSwing = 0.05;
     const Dimension& own = tuned.problem.character.dimensions[dimension];
-    Terms& terms = tuned.problem.rehearsals[scene].terms;
+    Terms& terms = tuned.problem.rehearsals[run].terms;
     const double sign = signOf(direction);
     const double swing = sign * (extreme.level - own.rest);
     double allowed = swing;
@@ -78,7 +78,7 @@ void addGuard(Case& tuned, std::size_t scene, std::size_t dimension, Direction d
     terms.demands.insert(std::ranges::upper_bound(terms.demands, guard.at, {}, &Terms::Demand::at), guard);
 }
 
-/// Guards each dimension in the scenes where it violates a bound, and in the one where it swings furthest.
+/// Guards each dimension in the runs where it violates a bound, and in the one where it swings furthest.
 /// One that fails an expectation is left to that, since the author has said what it should do.
 void addGuards(Case& tuned, const std::vector<Baseline>& baselines) {
     std::set<std::size_t> expected;
@@ -96,13 +96,12 @@ void addGuards(Case& tuned, const std::vector<Baseline>& baselines) {
             };
             const auto furthest = std::ranges::max_element(
                 baselines, {}, [&](const Baseline& baseline) { return signOf(direction) * extremeIn(baseline).level; });
-            for (std::size_t scene = 0; scene < baselines.size(); ++scene) {
-                const bool violates =
-                    std::ranges::any_of(baselines[scene].verdict.violations, [&](const Violation& one) {
-                        return one.limit.dimension == dimension && one.limit.direction == direction;
-                    });
-                if (violates || (&baselines[scene] == &*furthest && !expected.contains(dimension)))
-                    addGuard(tuned, scene, dimension, direction, extremeIn(baselines[scene]));
+            for (std::size_t run = 0; run < baselines.size(); ++run) {
+                const bool violates = std::ranges::any_of(baselines[run].verdict.violations, [&](const Violation& one) {
+                    return one.limit.dimension == dimension && one.limit.direction == direction;
+                });
+                if (violates || (&baselines[run] == &*furthest && !expected.contains(dimension)))
+                    addGuard(tuned, run, dimension, direction, extremeIn(baselines[run]));
             }
         }
     }
@@ -110,8 +109,8 @@ void addGuards(Case& tuned, const std::vector<Baseline>& baselines) {
 
 Case openCase(const Character& character, const Memories& memories, const Progress& progress) {
     const auto network = compile(character);
-    const std::vector<Scene> scenes = scenesOf(character.scripts, character.presets);
-    Case tuned{{withoutScripts(character), std::vector<Rehearsal>(scenes.size())}};
+    const std::vector<RunSpec> runs = contractRuns(character, character.scripts, memories);
+    Case tuned{{withoutScripts(character), std::vector<Rehearsal>(runs.size())}};
     for (const Bound& bound : character.bounds)
         tuned.clauses.push_back({bound.origin, describe(bound)});
     std::vector<std::size_t> firstClauseOfScript;
@@ -122,21 +121,21 @@ Case openCase(const Character& character, const Memories& memories, const Progre
     }
     tuned.firstGuard = tuned.clauses.size();
 
-    std::vector<Baseline> baselines(scenes.size());
+    std::vector<Baseline> baselines(runs.size());
     std::vector<std::size_t> all(character.dimensions.size());
     std::iota(all.begin(), all.end(), 0);
     const auto rehearse = [&](std::size_t i, const Progress& pulse) {
-        const Script& script = *scenes[i].script;
+        const Script& script = *runs[i].script;
         Rehearsal& rehearsal = tuned.problem.rehearsals[i];
-        rehearsal = {std::make_shared<const std::vector<Cue>>(scenes[i].life(character, network, memories, pulse).cues),
-                     script.duration(), termsOf(*network, character.bounds, script, scenes[i].presetName())};
+        rehearsal = {std::make_shared<const std::vector<Cue>>(play(runs[i], pulse).cues), script.duration(),
+                     termsOf(*network, character.bounds, script, runs[i].preset)};
         for (Terms::Demand& demand : rehearsal.terms.demands)
             demand.expectation += firstClauseOfScript[&script - character.scripts.data()];
         const Player start{State(network), *rehearsal.cues};
         baselines[i] = {judge(start, rehearsal.terms, rehearsal.end, pulse), reachOf(start, rehearsal.end, all, pulse)};
         recordBehaviour(rehearsal, network, pulse);
     };
-    inParallel(scenes.size(), rehearse, progress);
+    inParallel(runs.size(), rehearse, progress);
 
     Tryout::Broken broken;
     const Progress pulse = partOf(progress, 1, 1);
@@ -207,7 +206,7 @@ private:
     std::set<std::size_t> _clauses;
 };
 
-/// Holds the events of each scene as they were lived before.
+/// Holds the events of each run as they were lived before.
 Tuning tuneNetwork(const Character& character, const Memories& memories, std::uint32_t seed, const Progress& progress) {
     const Case exact = openCase(character, memories, partOf(progress, 0, 0.05));
     if (exact.broken.empty())
@@ -241,8 +240,7 @@ Tuning tune(const Character& character, std::uint32_t seed, const Progress& prog
         std::ranges::none_of(character.scripts, [&](const Script& script) { return needsMind(character, script); }))
         return tuning;
     const Character tuned = adjusted(character, tuning.adjustments);
-    const auto verdicts =
-        checkContract(tuned, scenesOf(tuned.scripts, tuned.presets), partOf(progress, 1, 1), memories);
+    const auto verdicts = checkContract(contractRuns(tuned, tuned.scripts, memories), partOf(progress, 1, 1));
     Conflict conflict{.dependsOnMind = true};
     for (const Clause& clause : clausesOf(tuned, verdicts))
         if (clause.isBroken())

@@ -41,7 +41,7 @@ struct Tuning {
     std::optional<Conflict> conflict;
 };
 
-/// Searches for few and small changes after which the whole contract holds in all scenes. Gains keep their signs, and
+/// Searches for few and small changes after which the whole contract holds in all runs. Gains keep their signs, and
 /// locked parameters stay. Each dimension keeps half of the swing that it has and that its bounds allow, and at least
 /// a tenth of what it has, so that the character does not go numb.
 Tuning tune(const Character& character, std::uint32_t seed = 1, const Progress& progress = {},

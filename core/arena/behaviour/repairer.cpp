@@ -68,11 +68,10 @@ void Repairer::diagnose(const State& state, const Interpreter& interpreter, std:
 /// does not.
 std::optional<Violation> Repairer::violationAt(Micros now) {
     _lived.statedDuration = now;
-    const Scene life{&_lived};
     // What its mind added is among the events already.
     Character mindless = *_character;
     mindless.mind = {};
-    const std::vector<SceneVerdict> verdicts = checkContract(mindless, {&life, 1});
+    const std::vector<RunVerdict> verdicts = checkContract(std::array{RunSpec{borrowed(mindless), borrowed(_lived)}});
     const Terms::Limit& limit = _watch.limits()[_limit];
     for (const Violation& violation : verdicts.front().verdict.violations)
         if (violation.limit.bound == limit.bound && violation.limit.direction == limit.direction &&

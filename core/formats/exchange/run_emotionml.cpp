@@ -2,7 +2,7 @@
 
 #include "core/base/numbers.h"
 #include "core/document/xml/xml.h"
-#include "core/engine/mind/life.h"
+#include "core/engine/run.h"
 #include "core/engine/sim/sample_time.h"
 #include "core/formats/exchange/emotionml_own.h"
 #include "core/formats/exchange/emotionml_vocabulary.h"
@@ -70,11 +70,11 @@ Event presetSet(const Character& character, const Cue& cue) {
 }
 
 /// What the run's mind was given. Its emotions would not give the run again, since the mind would add its own to them.
-XmlNode mindXml(const ExportedRun& run, const Script& written, const Progress& progress) {
+XmlNode mindXml(const Run& run, const Script& written, const Progress& progress) {
     Script given;
-    for (const Cue& cue : run.player.coming)
+    for (const Cue& cue : run.cues)
         if (cue.event == Cue::notScripted)
-            given.events.push_back(presetSet(run.character, cue));
+            given.events.push_back(presetSet(*run.character, cue));
     std::ranges::copy_if(written.events, std::back_inserter(given.events),
                          [&run](const Event& event) { return event.at <= run.duration; });
     XmlNode element{.text = "durative:mind"};
@@ -82,9 +82,9 @@ XmlNode mindXml(const ExportedRun& run, const Script& written, const Progress& p
         event.line = 0;
         element.children.push_back(emotionml::givenXml(event));
     }
-    const Life again = liveThrough(run.character, compile(run.character), given, nullptr, run.duration, {}, progress);
+    const Run again = play({.character = run.character, .script = borrowed(given), .duration = run.duration}, progress);
     const auto effect = [](const Cue& cue) { return std::tuple(cue.at, cue.kind, cue.index, cue.value); };
-    if (!std::ranges::equal(again.cues, run.player.coming, {}, effect, effect))
+    if (!std::ranges::equal(again.cues, run.cues, {}, effect, effect))
         element.setAttribute("in-part", "true");
     return element;
 }
@@ -101,15 +101,15 @@ XmlNode emotionAt(Micros time) {
 class EmotionMlWriter {
 public:
     /// `details` go into the element that describes the run.
-    EmotionMlWriter(const ExportedRun& run, const TextSink& sink, std::vector<XmlNode> details = {})
-        : _character(run.character), _sink(sink), _impulseItems(itemNames(namesOf(_character.impulses))),
+    EmotionMlWriter(const Run& run, const TextSink& sink, std::vector<XmlNode> details = {})
+        : _character(*run.character), _sink(sink), _impulseItems(itemNames(namesOf(_character.impulses))),
           _dimensionItems(itemNames(namesOf(_character.dimensions))) {
         _sink(fmt::format("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
                           "<emotionml version=\"1.0\" xmlns=\"{}\" xmlns:durative=\"{}\">\n",
                           emotionml::namespaceUri, emotionml::ownNamespaceUri));
         XmlNode info = infoWith({.text = "durative:run",
                                  .attributes = {{"character", _character.name},
-                                                {"script", run.script.name},
+                                                {"script", run.lived->name},
                                                 {"duration", formatTime(run.duration)}},
                                  .children = std::move(details)});
         info.setAttribute("id", "run");
@@ -215,12 +215,13 @@ private:
     std::string _big6 = std::string(emotionml::standardVocabulariesUri) + "#big6";
 };
 
-void writeSamples(const EmotionMlWriter& writer, ExportedRun& run, double rateHz, const Progress& progress) {
-    const std::vector<Dimension>& dimensions = run.character.dimensions;
-    const std::size_t cueCount = run.player.coming.size();
+void writeSamples(const EmotionMlWriter& writer, const Run& run, double rateHz, const Progress& progress) {
+    const std::vector<Dimension>& dimensions = run.character->dimensions;
+    Player player = run.player();
+    const std::size_t cueCount = run.cues.size();
     const Progress byTime = [&](double) {
         if (progress && run.duration > 0)
-            progress(toSeconds(run.player.state.now()) / toSeconds(run.duration));
+            progress(toSeconds(player.state.now()) / toSeconds(run.duration));
     };
     std::vector<std::string> samples(dimensions.size());
     Micros from = 0;
@@ -230,17 +231,16 @@ void writeSamples(const EmotionMlWriter& writer, ExportedRun& run, double rateHz
             writer.writeTraces(std::exchange(from, time), time, rateHz, samples);
             byTime(0);
         }
-        while (run.player.nextCueTime() <= time) {
-            run.player.applyNextCue();
-            reportProgress(byTime, run.player, cueCount);
+        while (player.nextCueTime() <= time) {
+            player.applyNextCue();
+            reportProgress(byTime, player, cueCount);
         }
-        run.player.state.advanceTo(time);
+        player.state.advanceTo(time);
         for (std::size_t i = 0; i < dimensions.size(); ++i) {
             constexpr double steps = 1e9;
             samples[i]
                 .append(samples[i].empty() ? "" : " ")
-                .append(
-                    plainDecimal(std::round(shareOfRange(dimensions[i], run.player.state.level(i)) * steps) / steps));
+                .append(plainDecimal(std::round(shareOfRange(dimensions[i], player.state.level(i)) * steps) / steps));
         }
     }
     writer.writeTraces(from, run.duration, rateHz, samples);
@@ -248,30 +248,31 @@ void writeSamples(const EmotionMlWriter& writer, ExportedRun& run, double rateHz
 
 } // namespace
 
-void writeLevelsEmotionMl(ExportedRun run, double rateHz, const TextSink& sink, const Progress& progress) {
+void writeLevelsEmotionMl(const Run& run, double rateHz, const TextSink& sink, const Progress& progress) {
     std::vector<XmlNode> details;
-    if (run.written && run.character.mind.acts())
-        details.push_back(mindXml(run, *run.written, partOf(progress, 0, 0)));
+    if (run.character->mind.acts())
+        details.push_back(mindXml(run, *run.script, partOf(progress, 0, 0)));
     const EmotionMlWriter writer(run, sink, std::move(details));
     writer.writeLevelVocabularies();
-    for (const Cue& cue : run.player.coming)
+    for (const Cue& cue : run.cues)
         writer.writeCue(cue,
-                        cue.event == Cue::notScripted ? presetSet(run.character, cue) : run.script.events[cue.event]);
-    if (!run.character.dimensions.empty())
+                        cue.event == Cue::notScripted ? presetSet(*run.character, cue) : run.lived->events[cue.event]);
+    if (!run.character->dimensions.empty())
         writeSamples(writer, run, rateHz, progress);
     writer.finish();
 }
 
-void writeActivationsEmotionMl(ExportedRun run, const TextSink& sink, const Progress& progress) {
+void writeActivationsEmotionMl(const Run& run, const TextSink& sink, const Progress& progress) {
     const EmotionMlWriter writer(run, sink);
     writer.writeActivationVocabulary();
-    const std::size_t cueCount = run.player.coming.size();
-    while (!run.player.coming.empty()) {
+    Player player = run.player();
+    const std::size_t cueCount = run.cues.size();
+    while (!player.coming.empty()) {
         std::vector<Activation> fired;
-        run.player.applyNextCue(&fired);
+        player.applyNextCue(&fired);
         for (const Activation& activation : fired)
             writer.writeActivation(activation);
-        reportProgress(progress, run.player, cueCount);
+        reportProgress(progress, player, cueCount);
     }
     writer.finish();
 }

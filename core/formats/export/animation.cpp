@@ -79,7 +79,7 @@ std::int64_t frameCount(Micros duration, double rate) {
 
 } // namespace
 
-void writeAnimation(const Act& act, AnimationFormat format, double rate, const ActingOptions& options,
+void writeAnimation(const ActedRun& act, AnimationFormat format, double rate, const ActingOptions& options,
                     const TextSink& sink, const Progress& progress) {
     if (format == AnimationFormat::Wav)
         return sink(wavBytes(act.sound(progress)));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/face/acting/act.h"
+#include "core/face/acting/acted_run.h"
 #include "core/formats/export/run_csv.h"
 
 namespace durative {
@@ -11,7 +11,7 @@ enum class AnimationFormat { ActionUnits, LiveLink, Gltf, Wav };
 inline constexpr std::array<std::string_view, 4> animationFormats{"au", "arkit", "gltf", "wav"};
 
 /// Throws `std::runtime_error` at once for more frames than the format's limit.
-void writeAnimation(const Act& act, AnimationFormat format, double rate, const ActingOptions& options,
+void writeAnimation(const ActedRun& act, AnimationFormat format, double rate, const ActingOptions& options,
                     const TextSink& sink, const Progress& progress = {});
 
 } // namespace durative

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/mind/life.h"
+#include "core/engine/run.h"
 
 namespace durative {
 

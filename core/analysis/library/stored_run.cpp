@@ -1,4 +1,4 @@
-#include "core/analysis/library/run_source.h"
+#include "core/analysis/library/stored_run.h"
 
 #include "core/base/limits.h"
 #include "core/base/numbers.h"
@@ -71,8 +71,8 @@ Memories memoriesIn(const XmlNode& script, Diagnostics& diagnostics) {
 
 } // namespace
 
-RunSource sourceOf(const XmlNode& document, const XmlNode* script, std::string preset, Micros duration,
-                   const Memories& memories) {
+StoredRun storedRun(const XmlNode& document, const XmlNode* script, std::string preset, Micros duration,
+                    const Memories& memories) {
     XmlNode character = detached(document);
     std::erase_if(rootElement(character).attributes,
                   [](const XmlAttribute& attribute) { return attribute.name == "extends"; });
@@ -83,20 +83,21 @@ RunSource sourceOf(const XmlNode& document, const XmlNode* script, std::string p
     return {writeXml(character), writeXml(scriptFile), std::move(preset), duration};
 }
 
-Experiment replay(const RunSource& source) {
-    Experiment experiment{.character = readStored(source.characterXml, "the run's character", readCharacter),
-                          .preset = source.preset,
-                          .duration = source.duration};
-    experiment.script =
+RunSpec specOf(const StoredRun& source) {
+    RunSpec spec{.character = std::make_shared<const Character>(
+                     readStored(source.characterXml, "the run's character", readCharacter)),
+                 .preset = source.preset,
+                 .duration = source.duration};
+    spec.script = std::make_shared<const Script>(
         readStored(source.scriptXml, "the run's script", [&](const XmlNode& document, Diagnostics& diagnostics) {
-            experiment.memories = memoriesIn(rootElement(document), diagnostics);
-            return readScript(document, experiment.character, diagnostics);
-        });
-    if (!source.preset.empty() && !findNamed(experiment.character.presets, source.preset))
+            spec.memories = memoriesIn(rootElement(document), diagnostics);
+            return readScript(document, *spec.character, diagnostics);
+        }));
+    if (!source.preset.empty() && !findNamed(spec.character->presets, source.preset))
         throw std::runtime_error(fmt::format("the run's character has no preset {}", inQuotes(source.preset)));
     if (source.duration < 0 || toSeconds(source.duration) > 2 * limits::magnitude)
         throw std::runtime_error(fmt::format("a run cannot last {} s", toSeconds(source.duration)));
-    return experiment;
+    return spec;
 }
 
 } // namespace durative

@@ -1,16 +1,17 @@
-#include "core/formats/export/life_csv.h"
+#include "core/formats/export/mind_csv.h"
 
 #include "core/base/numbers.h"
+#include "core/engine/mind/mind_log.h"
 
 #include <fmt/format.h>
 
 namespace durative {
 
-ExtraColumns groupColumns(const Life& life) {
+ExtraColumns groupColumns(const Run& run) {
     ExtraColumns columns;
-    if (!life.hasMind() || life.checkpoints.front().mind.faculties().groups.empty())
+    if (!run.mind || run.mind->first().faculties().groups.empty())
         return columns;
-    const auto player = std::make_shared<MindPlayer>(life.playerAt(0));
+    const auto player = std::make_shared<MindPlayer>(run.mind->playerAt(0));
     for (const LevelGroup& group : player->mind.faculties().groups)
         columns.names.push_back(group.name);
     columns.valueAt = [player](std::size_t group, Micros time) {
@@ -20,17 +21,17 @@ ExtraColumns groupColumns(const Life& life) {
     return columns;
 }
 
-void writeLogCsv(const Life& life, const TextSink& sink) {
+void writeLogCsv(const Run& run, const TextSink& sink) {
     const auto write = [&sink](std::string_view kind, const Note& note) {
         sink(fmt::format("{},{},{},{},{},{}\n", formatTime(note.at), kind, csvText(note.subject), csvText(note.object),
                          formatNumber(note.value), csvText(note.words)));
     };
     sink("time,kind,subject,object,value,words\n");
-    if (!life.hasMind())
+    if (!run.mind)
         return;
     // Living it again gives each step's notes and events together.
-    MindPlayer player{life.checkpoints.front().mind, life.written.get(), life.order};
-    for (Happenings happened; player.stepTowards(life.duration, happened); happened.clear()) {
+    MindPlayer player{run.mind->first(), run.script.get(), run.mind->order};
+    for (Happenings happened; player.stepTowards(run.duration, happened); happened.clear()) {
         const auto isConsequence = [](const Note& note) {
             return note.kind == NoteKind::Focus || note.kind == NoteKind::Pursuit || note.kind == NoteKind::Stance ||
                    note.kind == NoteKind::Stored;

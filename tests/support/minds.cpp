@@ -1,4 +1,4 @@
-#include "tests/support/lives.h"
+#include "tests/support/minds.h"
 
 #include <fmt/format.h>
 
@@ -12,9 +12,9 @@ QString mindFixturePath() {
     return sourcePath("tests/fixtures/versions/mind.v1.der.xml");
 }
 
-Life lifeOf(const Character& character, const std::string& script, const Memories& memories) {
+Run runOf(const Character& character, const std::string& script, const Memories& memories) {
     const Script& played = script.empty() ? character.scripts.front() : *findNamed(character.scripts, script);
-    return liveThrough(character, compile(character), played, nullptr, played.duration(), memories);
+    return play({borrowed(character), borrowed(played), "", memories, played.duration()});
 }
 
 std::string journalOf(const Happenings& happened) {

@@ -1,0 +1,43 @@
+#include "core/face/acting/acted_run.h"
+
+namespace durative {
+
+Voice& sharedVoice() {
+    static Voice voice;
+    return voice;
+}
+
+std::shared_ptr<const Lips> spokenLips(const Line& line) {
+    return sharedVoice().lipsOf(line);
+}
+
+ActedRun act(RunSpec spec, const Progress& progress) {
+    Run run = play(std::move(spec), partOf(progress, 0, 0.3));
+    std::string name = run.findPreset() ? run.preset : "";
+    Trace trace = run.makeTrace(partOf(progress, 0.3, 1));
+    Animator animator(*run.character, run.lived, spokenLips);
+    return {std::move(run), std::move(name), std::move(trace), std::move(animator)};
+}
+
+Script atIntensity(Script script, double factor) {
+    const auto scale = [factor](double& value) { value = std::min(value * factor, 1.0); };
+    for (Event& event : script.events)
+        if (event.kind == EventKind::Impulse)
+            scale(event.value);
+    for (Line& line : script.lines)
+        for (SignalSpan& span : line.spans)
+            scale(span.intensity);
+    for (HeldPose& pose : script.poses)
+        for (ExpressionUnit& unit : pose.units)
+            scale(unit.weight);
+    return script;
+}
+
+std::string speechProblem(const Script& script) {
+    for (const Turn& turn : turnsOf(script))
+        if (std::string problem = sharedVoice().problemWith(*turn.line); !problem.empty())
+            return problem;
+    return {};
+}
+
+} // namespace durative
