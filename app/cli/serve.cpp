@@ -73,19 +73,24 @@ void openConnections(Link& link, const ServeOptions& options) {
 int serveCharacter(const ServeOptions& options) {
     const ServerOptions serverOptions = serverOptionsOf(options);
     const auto character = std::make_shared<const Character>(loadCharacter(options.character));
-    Show show(character, choosePreset(*character, options.character, options.preset));
+    choosePreset(*character, options.character, options.preset);
+    LiveRun run({.character = character, .preset = options.preset.value_or("")});
     Link link(character);
     openConnections(link, options);
+    std::optional<Recorder> recorder;
     if (options.record) { // last, so that a busy port leaves no empty take
         const std::filesystem::path path = freeTakePath(*options.record);
-        show.record(path, options.keepsWords);
+        recorder.emplace(path, run.setting().findPreset()).setKeepsWords(options.keepsWords);
+        recorder->catchUp(run);
+        if (!recorder->problem().empty())
+            throw FileError(recorder->problem());
         if (path != *options.record)
             std::cerr << fmt::format("durative: {} stays as it is, and this take goes to {}\n", *options.record,
                                      path.string());
     }
     std::signal(SIGPIPE, SIG_IGN);
     catchStopSignals();
-    return Server(show, link, serverOptions).run(isStopRequested) ? 0 : badInput;
+    return Server(run, recorder ? &*recorder : nullptr, link, serverOptions).run(isStopRequested) ? 0 : badInput;
 }
 
 } // namespace

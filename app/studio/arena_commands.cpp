@@ -21,9 +21,9 @@
 
 namespace durative {
 
-ArenaCommands::ArenaCommands(ArenaSession& session, UnsavedWork& work, Performance& performance, const Panels& panels,
+ArenaCommands::ArenaCommands(ArenaSession& session, UnsavedWork& work, Playback& playback, const Panels& panels,
                              Workspaces& workspaces, FileCommands& files, MessageBar& messages, QMenu* menu)
-    : QObject(menu), _session(session), _work(work), _performance(performance), _panel(*panels.arena),
+    : QObject(menu), _session(session), _work(work), _playback(playback), _panel(*panels.arena),
       _workspaces(workspaces), _files(files), _messages(messages) {
     addSceneCommands(menu);
     menu->addSeparator();
@@ -51,8 +51,7 @@ ArenaCommands::ArenaCommands(ArenaSession& session, UnsavedWork& work, Performan
     QLabel* name = plainLabel({}, "heading");
     name->setMinimumWidth(1);
     workspaces.addTool(panels.face, name, Qt::LeftEdge);
-    connect(&performance, &Performance::choiceChanged, name,
-            [name, &performance] { name->setVisible(performance.isFed()); });
+    connect(&playback, &Playback::choiceChanged, name, [name, &playback] { name->setVisible(playback.isOfArena()); });
     const auto follow = [this, log, name] {
         if (const ThingView* agent = _session.thing(_session.followed()))
             name->setText(toQt(agent->name).left(24));

@@ -16,7 +16,7 @@ class Workspaces;
 class ArenaCommands : public QObject {
     Q_OBJECT
 public:
-    ArenaCommands(ArenaSession& session, UnsavedWork& work, Performance& performance, const Panels& panels,
+    ArenaCommands(ArenaSession& session, UnsavedWork& work, Playback& playback, const Panels& panels,
                   Workspaces& workspaces, FileCommands& files, MessageBar& messages, QMenu* menu);
 
     /// Whether the Arena workspace is the current one.
@@ -47,7 +47,7 @@ private:
 
     ArenaSession& _session;
     UnsavedWork& _work;
-    Performance& _performance;
+    Playback& _playback;
     ArenaPanel& _panel;
     Workspaces& _workspaces;
     FileCommands& _files;

@@ -9,9 +9,9 @@
 
 namespace durative {
 
-ContractCommands::ContractCommands(Document& document, Performance& performance, ContractWatch& watch, Tuner& tuner,
+ContractCommands::ContractCommands(Document& document, Playback& playback, ContractWatch& watch, Tuner& tuner,
                                    QMenu* menu)
-    : QObject(menu), _document(document), _performance(performance), _watch(watch), _menu(menu) {
+    : QObject(menu), _document(document), _playback(playback), _watch(watch), _menu(menu) {
     addCommand(menu, "editBounds", tr("Edit the &Bounds"), {}, [this] { emit authorWanted(true); });
     addCommand(menu, "expect", tr("&Expect at the Playhead…"), Qt::Key_X, [this] { offerExpectation(); });
     menu->addSeparator();
@@ -30,7 +30,7 @@ ContractCommands::ContractCommands(Document& document, Performance& performance,
 }
 
 void ContractCommands::review() {
-    if (_performance.isFed())
+    if (_playback.isOfArena())
         return _watch.goToNextViolation();
     if (!_watch.standing())
         _watch.check();
@@ -50,19 +50,19 @@ bool ContractCommands::isReady() {
 
 void ContractCommands::askWhy() {
     if (isReady())
-        _performance.setProbe(Probe{dimensionInMind(_document, _performance).name, _performance.playhead().time()});
+        _playback.setProbe(Probe{dimensionInMind(_document, _playback).name, _playback.playhead().time()});
 }
 
 void ContractCommands::offerExpectation() {
-    if (!isReady() || !_performance.isCurrent())
+    if (!isReady() || !_playback.isCurrent())
         return;
-    const Dimension& dimension = dimensionInMind(_document, _performance);
+    const Dimension& dimension = dimensionInMind(_document, _playback);
     auto* menu = new QMenu(_menu->parentWidget());
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    fillSubjectMenu(*menu, _document, _performance,
-                    {_performance.outcome(), _performance.outcome()->chosen,
+    fillSubjectMenu(*menu, _document, _playback,
+                    {_playback.outcome(), _playback.outcome()->chosen,
                      static_cast<std::size_t>(&dimension - _document.character()->dimensions.data()),
-                     _performance.playhead().time() / 10'000 * 10'000,
+                     _playback.playhead().time() / 10'000 * 10'000,
                      dimension.kind == Kind::Activation ? microsPerSecond : 0});
     menu->popup(QCursor::pos());
     menu->setActiveAction(menu->actions().front());
@@ -70,7 +70,7 @@ void ContractCommands::offerExpectation() {
 
 void ContractCommands::provoke() {
     if (isReady())
-        (new ProvokeDialog(_document, _performance, _menu->parentWidget()->window()))->open();
+        (new ProvokeDialog(_document, _playback, _menu->parentWidget()->window()))->open();
 }
 
 void ContractCommands::lock() {

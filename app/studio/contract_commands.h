@@ -10,7 +10,7 @@ namespace durative {
 class ContractCommands : public QObject {
     Q_OBJECT
 public:
-    ContractCommands(Document& document, Performance& performance, ContractWatch& watch, Tuner& tuner, QMenu* menu);
+    ContractCommands(Document& document, Playback& playback, ContractWatch& watch, Tuner& tuner, QMenu* menu);
 
 signals:
     /// What follows is shown in the Author workspace, and with `personality` in that panel.
@@ -27,7 +27,7 @@ private:
     void lock();
 
     Document& _document;
-    Performance& _performance;
+    Playback& _playback;
     ContractWatch& _watch;
     QMenu* _menu;
 };

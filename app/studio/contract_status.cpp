@@ -50,7 +50,7 @@ void showAgent(QToolButton& button, const Outcome& outcome) {
 
 } // namespace
 
-ContractStatus::ContractStatus(const Performance& performance, const ContractWatch& watch, QAction* review) {
+ContractStatus::ContractStatus(const Playback& playback, const ContractWatch& watch, QAction* review) {
     QLabel* alarm = plainLabel({}, "alarm");
     alarm->setAccessibleName(tr("Broken bounds"));
     alarm->hide();
@@ -65,16 +65,16 @@ ContractStatus::ContractStatus(const Performance& performance, const ContractWat
     layout->addWidget(tally);
 
     connect(tally, &QToolButton::clicked, review, &QAction::trigger);
-    const auto refresh = [tally, &watch, &performance] {
-        if (performance.isFed() && performance.outcome())
-            showAgent(*tally, *performance.outcome());
+    const auto refresh = [tally, &watch, &playback] {
+        if (playback.isOfArena() && playback.outcome())
+            showAgent(*tally, *playback.outcome());
         else
             showStanding(*tally, watch.standing().get());
     };
     connect(&watch, &ContractWatch::changed, tally, refresh);
-    connect(&performance, &Performance::outcomeChanged, tally, refresh);
-    connect(&performance, &Performance::momentChanged, alarm, [alarm, &performance] {
-        alarm->setText(alarmText(performance.moment()));
+    connect(&playback, &Playback::outcomeChanged, tally, refresh);
+    connect(&playback, &Playback::momentChanged, alarm, [alarm, &playback] {
+        alarm->setText(alarmText(playback.moment()));
         alarm->setVisible(!alarm->text().isEmpty());
     });
 }

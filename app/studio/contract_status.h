@@ -10,7 +10,7 @@ namespace durative {
 class ContractStatus : public QWidget {
     Q_OBJECT
 public:
-    ContractStatus(const Performance& performance, const ContractWatch& watch, QAction* review);
+    ContractStatus(const Playback& playback, const ContractWatch& watch, QAction* review);
 };
 
 } // namespace durative

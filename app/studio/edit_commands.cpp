@@ -13,9 +13,9 @@
 
 namespace durative {
 
-EditCommands::EditCommands(Document& document, Performance& performance, NetworkView& network, TimelineTool& timeline,
+EditCommands::EditCommands(Document& document, Playback& playback, NetworkView& network, TimelineTool& timeline,
                            QMenu* menu)
-    : _document(document), _performance(performance), _network(network), _menu(menu) {
+    : _document(document), _playback(playback), _network(network), _menu(menu) {
     QAction* undo = document.history().createUndoAction(menu, tr("&Undo"));
     undo->setShortcut(QKeySequence::Undo);
     QAction* redo = document.history().createRedoAction(menu, tr("&Redo"));
@@ -30,7 +30,7 @@ EditCommands::EditCommands(Document& document, Performance& performance, Network
     _selectionActions << addCommand(menu, "copy", tr("&Copy"), QKeySequence::Copy, [this] { copy(); });
     _otherActions << addCommand(menu, "paste", tr("&Paste"), QKeySequence::Paste, [this] {
         paste(tr("Paste"), QApplication::clipboard()->text().toStdString(),
-              _performance.playhead().time() / 10'000 * 10'000);
+              _playback.playhead().time() / 10'000 * 10'000);
     });
     _selectionActions << addCommand(menu, "duplicate", tr("Dupl&icate"), QKeySequence("Ctrl+D"),
                                     [this] { paste(tr("Duplicate"), copied(), {}); });
@@ -59,7 +59,7 @@ EditCommands::EditCommands(Document& document, Performance& performance, Network
     _otherActions.back()->setIconText(tr("Arrange"));
     _otherActions.back()->setToolTip(tr("Put the nodes in columns by timescale"));
     _otherActions << addCommand(menu, "addEvent", tr("Add an &Event at the Playhead…"), Qt::Key_E, [this, &timeline] {
-        timeline.offerEvent(_performance.playhead().time() / 100'000 * 100'000, 0.8, QCursor::pos());
+        timeline.offerEvent(_playback.playhead().time() / 100'000 * 100'000, 0.8, QCursor::pos());
     });
 
     connect(&document, &Document::selectionChanged, this, &EditCommands::refresh);
@@ -89,7 +89,7 @@ bool EditCommands::copy() {
 }
 
 void EditCommands::paste(const QString& text, const std::string& xml, std::optional<Micros> time) {
-    const Script* script = playingScript(_document, _performance);
+    const Script* script = playingScript(_document, _playback);
     PasteTarget target{.script = script ? script->origin.node : 0, .time = time};
     if (!_network.graph().nodes.empty())
         target.top = _network.graph().bounds().bottom() + 8;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/document/document.h"
-#include "viewers/playback/performance.h"
+#include "viewers/playback/playback.h"
 
 class QAction;
 class QMenu;
@@ -15,8 +15,7 @@ class TimelineTool;
 class EditCommands : public QObject {
     Q_OBJECT
 public:
-    EditCommands(Document& document, Performance& performance, NetworkView& network, TimelineTool& timeline,
-                 QMenu* menu);
+    EditCommands(Document& document, Playback& playback, NetworkView& network, TimelineTool& timeline, QMenu* menu);
 
     /// For context menus.
     [[nodiscard]] const QList<QAction*>& selectionActions() const { return _selectionActions; }
@@ -33,7 +32,7 @@ private:
     void refresh();
 
     Document& _document;
-    Performance& _performance;
+    Playback& _playback;
     NetworkView& _network;
     QMenu* _menu;
     QList<QAction*> _selectionActions;

@@ -54,9 +54,8 @@ struct ExportJob {
 
 } // namespace
 
-FaceCommands::FaceCommands(Document& document, Performance& performance, FaceModel& face, MessageBar& messages,
-                           QMenu* menu)
-    : _document(document), _performance(performance), _face(face), _messages(messages) {
+FaceCommands::FaceCommands(Document& document, Playback& playback, FaceModel& face, MessageBar& messages, QMenu* menu)
+    : _document(document), _playback(playback), _face(face), _messages(messages) {
     auto* pages = new QActionGroup(menu);
     const std::array<std::pair<const char*, QString>, 3> titles{
         {{"expressions", tr("&Expressions")}, {"signals", tr("&Signals")}, {"look", tr("&Look and Avatar")}}};
@@ -72,7 +71,7 @@ FaceCommands::FaceCommands(Document& document, Performance& performance, FaceMod
     const auto addAtPlayhead = [this](auto add) {
         return [this, add] {
             emit editorWanted(-1);
-            add(_document, _performance, _performance.playhead().time() / 100'000 * 100'000);
+            add(_document, _playback, _playback.playhead().time() / 100'000 * 100'000);
         };
     };
     addCommand(menu, "addLine", tr("Add a Li&ne at the Playhead"), Qt::Key_N, addAtPlayhead(addLineToScript));
@@ -122,8 +121,8 @@ void FaceCommands::connectFace() {
     });
     connect(&_document, &Document::changed, this,
             [this] { _face.follow(_document.character()->appearance, _document.home()); });
-    connect(&_performance.playhead(), &Playhead::moved, this, [this] { _face.setPreview({}); });
-    connect(&_face, &FaceModel::previewBegan, this, [this] { _performance.playhead().setPlaying(false); });
+    connect(&_playback.playhead(), &Playhead::moved, this, [this] { _face.setPreview({}); });
+    connect(&_face, &FaceModel::previewBegan, this, [this] { _playback.playhead().setPlaying(false); });
     connect(&_face, &FaceModel::failed, this, [this](const QString& reason) {
         _messages.tell(Severity::Error, tr("The avatar was not loaded"), reason);
     });
@@ -135,13 +134,13 @@ void FaceCommands::connectFace() {
 }
 
 bool FaceCommands::prepareExport() {
-    const bool isLoaded = _document.isValid() && _performance.outcome() && _face.rig();
+    const bool isLoaded = _document.isValid() && _playback.outcome() && _face.rig();
     if (_exporter.isRunning())
         emit _document.notice(tr("An export is still running. Wait for it, or cancel it."));
     else if (!isLoaded)
         emit _document.notice(tr("The character has errors, or is still loading."));
     else
-        _performance.playhead().setPlaying(false);
+        _playback.playhead().setPlaying(false);
     return isLoaded && !_exporter.isRunning();
 }
 
@@ -157,14 +156,14 @@ void FaceCommands::exportFace() {
         _exportDialog->choice(),
         _exportDialog->filming(),
         askSavePath(_messages.window(), _exportDialog->windowTitle(), _document.suggestedPath(_exportDialog->suffix())),
-        _performance.outcome(),
-        _performance.playhead().time(),
+        _playback.outcome(),
+        _playback.playhead().time(),
         nullptr,
         _face.rig()};
     if (job.path.isEmpty())
         return;
     if (job.outcome->partial)
-        return emit _document.notice(tr("The performance is still going on. Pause it, and export again."));
+        return emit _document.notice(tr("The live run is still going on. Pause it, and export again."));
     job.filming.camera = _face.camera();
     if (job.what < FaceExport::ActionUnits)
         job.painter = std::make_shared<FacePainter>();
@@ -181,7 +180,7 @@ void FaceCommands::exportClips() {
         return;
     if (!_clipsDialog)
         _clipsDialog = new ClipsDialog(_face.showsSubtitles(), _messages.window());
-    _clipsDialog->offer(_document, _performance.scriptName());
+    _clipsDialog->offer(_document, _playback.scriptName());
     if (_clipsDialog->exec() != QDialog::Accepted)
         return;
     ClipSet set = _clipsDialog->clipSet();

@@ -16,7 +16,7 @@ class MessageBar;
 class FaceCommands : public QObject {
     Q_OBJECT
 public:
-    FaceCommands(Document& document, Performance& performance, FaceModel& face, MessageBar& messages, QMenu* menu);
+    FaceCommands(Document& document, Playback& playback, FaceModel& face, MessageBar& messages, QMenu* menu);
 
 signals:
     /// The Face workspace should show, with that page of its editor if it is not negative.
@@ -31,10 +31,10 @@ private:
     void exportClips();
 
     Document& _document;
-    Performance& _performance;
+    Playback& _playback;
     FaceModel& _face;
     MessageBar& _messages;
-    SoundFeed _feed{_performance};
+    SoundFeed _feed{_playback};
     Speaker _speaker{_feed};
     /// Kept, so that they remember the last choices.
     ExportDialog* _exportDialog = nullptr;

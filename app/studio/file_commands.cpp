@@ -48,10 +48,10 @@ bool holdsCharacterOrScript(const QString& path) {
     return !isAvatarFile(path) && !isTableFile(path) && !isSceneFile(path);
 }
 
-FileCommands::FileCommands(Document& document, UnsavedWork& work, Performance& performance, FaceModel& face,
+FileCommands::FileCommands(Document& document, UnsavedWork& work, Playback& playback, FaceModel& face,
                            MessageBar& messages, QMenu* menu)
-    : _document(document), _work(work), _performance(performance), _face(face), _messages(messages),
-      _overlay(document, performance) {
+    : _document(document), _work(work), _playback(playback), _face(face), _messages(messages),
+      _overlay(document, playback) {
     addNewMenu(menu->addMenu(tr("&New")));
     addCommand(menu, "open", tr("&Open…"), QKeySequence::Open, [this] { chooseAndOpen(); });
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
@@ -125,11 +125,11 @@ void FileCommands::openKeptRun(const StoredRun& source) {
         const XmlNode& played = rootElement(*script);
         const Script* own = findNamed(_document.character()->scripts, textOf(played, "name"));
         if (own && writeXml(toXml(*own)) == writeXml(toXml(readScript(*script, *_document.character(), ignored))))
-            _performance.chooseScript(own->name);
+            _playback.chooseScript(own->name);
         else
             addScript(played, "run");
-        _performance.choosePreset(findNamed(_document.character()->presets, source.preset) ? source.preset : "");
-        _performance.setMemories(specOf(source).memories);
+        _playback.choosePreset(findNamed(_document.character()->presets, source.preset) ? source.preset : "");
+        _playback.changeLineup([&](Lineup& lineup) { lineup.memories = specOf(source).memories; });
         emit _document.notice(tr("This is the character as it was in that run. Saving makes a new file."));
     });
 }
@@ -141,8 +141,8 @@ void FileCommands::addScript(const XmlNode& script, const QString& path) {
     NodeId added = 0;
     _work.settle();
     _document.edit(tr("Add Script"), [&](TreeEdit& edit) { added = addNamed(edit, script, wanted); });
-    if (const Script* playable = findByNode(_performance.character().scripts, added))
-        _performance.chooseScript(playable->name);
+    if (const Script* playable = findByNode(_playback.character().scripts, added))
+        _playback.chooseScript(playable->name);
     emit _document.notice(tr("Added the script of %1 to the character.").arg(name));
 }
 
@@ -299,7 +299,7 @@ bool FileCommands::take(OpenedFile file) {
             if (OpenedFile again = openFile(file.path); again.tree && !again.isScript())
                 file = std::move(again);
         _document.open(std::move(file));
-        _performance.playhead().setPlaying(_document.isValid());
+        _playback.playhead().setPlaying(_document.isValid());
         remember(_document.path());
     }
     _messages.hide();

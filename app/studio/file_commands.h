@@ -4,7 +4,7 @@
 #include "editors/document/document.h"
 #include "editors/document/overlay.h"
 #include "editors/document/unsaved_work.h"
-#include "viewers/playback/performance.h"
+#include "viewers/playback/playback.h"
 
 class QMenu;
 
@@ -24,7 +24,7 @@ bool holdsCharacterOrScript(const QString& path);
 class FileCommands : public QObject {
     Q_OBJECT
 public:
-    FileCommands(Document& document, UnsavedWork& work, Performance& performance, FaceModel& face, MessageBar& messages,
+    FileCommands(Document& document, UnsavedWork& work, Playback& playback, FaceModel& face, MessageBar& messages,
                  QMenu* menu);
 
     /// Opens characters, and adds scripts or an avatar to the open one, in the background and in order. It stops at a
@@ -70,7 +70,7 @@ private:
 
     Document& _document;
     UnsavedWork& _work;
-    Performance& _performance;
+    Playback& _playback;
     FaceModel& _face;
     MessageBar& _messages;
     Overlay _overlay;

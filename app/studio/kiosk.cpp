@@ -3,6 +3,7 @@
 #include "editors/pad/pad.h"
 #include "editors/pad/text_line.h"
 #include "viewers/face/face_view.h"
+#include "viewers/playback/live_source.h"
 #include "viewers/theme/text.h"
 #include <QtWidgets>
 #include <iostream>
@@ -22,7 +23,7 @@ void requireNoObjection(const char* flag, const Order& order, const Character& c
 } // namespace
 
 Kiosk::Kiosk(const QString& path, const KioskOptions& options) {
-    connect(&_performance, &Performance::failed, logProblem);
+    connect(&_playback, &Playback::failed, logProblem);
     connect(&_face, &FaceModel::failed, logProblem);
     connect(&_feed, &SoundFeed::cannotSpeak, logProblem);
     load(path, options);
@@ -30,19 +31,20 @@ Kiosk::Kiosk(const QString& path, const KioskOptions& options) {
     if (const std::optional<QString>& folder = options.recordingFolder) {
         if (!QDir().mkpath(*folder) || !QFileInfo(*folder).isWritable())
             throw std::runtime_error(tr("--record: cannot write in the folder %1").arg(*folder).toStdString());
-        _recording.emplace(_performance, [path, folder] { return Tape::pathFor(QFileInfo(path).fileName(), *folder); });
-        _performance.setKeepsWords(options.keepsWords);
+        _recording.emplace(_playback, [path, folder] { return Tape::pathFor(QFileInfo(path).fileName(), *folder); });
+        _playback.takes().setKeepsWords(options.keepsWords);
+        _recording->forgetWhatIsWritten();
         connect(&*_recording, &Tape::failed, logProblem);
         connect(&*_recording, &Tape::resumed, [] { logProblem(tr("The recording has resumed.")); });
     }
     connect(&_remote, &RemoteControl::ordersCame, this, &Kiosk::visit);
-    connect(&_performance.playhead(), &Playhead::moved, this, &Kiosk::attend, Qt::QueuedConnection);
+    connect(&_playback.playhead(), &Playhead::moved, this, &Kiosk::attend, Qt::QueuedConnection);
     connect(new QShortcut(QKeySequence("Ctrl+Shift+Alt+Q"), this), &QShortcut::activated, this, [this] {
         _mayClose = true;
         close();
     });
     qApp->installEventFilter(this);
-    _performance.playhead().setPlaying(true);
+    _playback.playhead().setPlaying(true);
 }
 
 Kiosk::~Kiosk() {
@@ -70,24 +72,23 @@ void Kiosk::load(const QString& path, const KioskOptions& options) {
     if (!attract.empty())
         requireNoObjection("--attract", {.verb = Order::Verb::Cue, .name = attract}, *character);
     _attendant = Attendant(options.patience, attract);
-    _performance.setOnStage(true);
-    _performance.forgetThePast();
-    _performance.open(character);
+    _playback.setOnStage(true);
+    _playback.open(character);
     if (options.preset) {
         requireNoObjection("--preset", {.verb = Order::Verb::Preset, .name = *options.preset}, *character);
-        _performance.choosePreset(*options.preset);
+        _playback.choosePreset(*options.preset);
     }
     _face.follow(character->appearance, QFileInfo(path).dir());
 }
 
 void Kiosk::layOut() {
-    const QString name = toQt(_performance.character().name);
+    const QString name = toQt(_playback.character().name);
     setWindowTitle(name.isEmpty() ? "Durative" : name);
     setWindowIcon(QIcon(":/icons/durative.svg"));
-    auto* view = new FaceView(_performance, _face);
+    auto* view = new FaceView(_playback, _face);
     view->showToAudience();
     _view = view;
-    _pad = new Pad(_performance);
+    _pad = new Pad(_playback);
     _pad->setForm(Pad::Form::Visitors);
     QLabel* title = wrappedLabel(name.isEmpty() ? tr("How does it feel?") : name);
     title->setFont(sizedFont(34, QFont::DemiBold));
@@ -127,13 +128,16 @@ bool Kiosk::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void Kiosk::visit() {
-    if (const std::optional<Order> order = _attendant.visit(_performance.playhead().time()))
-        _performance.obey(*order);
+    if (const std::optional<Order> order = _attendant.visit(_playback.playhead().time()))
+        _playback.obey(*order);
 }
 
 void Kiosk::attend() {
-    if (const std::optional<Order> order = _attendant.due(_performance.playhead().time(), _performance.take())) {
-        _performance.obey(*order);
+    constexpr std::size_t mostKept = 1000;
+    if (!_recording && _playback.take().size() > mostKept)
+        _playback.live()->forgetPast();
+    if (const std::optional<Order> order = _attendant.due(_playback.playhead().time(), _playback.take())) {
+        _playback.obey(*order);
         _pad->textLine().wipe();
         for (const QClipboard::Mode mode : {QClipboard::Clipboard, QClipboard::Selection})
             QGuiApplication::clipboard()->clear(mode);

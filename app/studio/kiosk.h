@@ -31,7 +31,7 @@ public:
     Kiosk(const QString& path, const KioskOptions& options);
     ~Kiosk() override;
 
-    Performance& performance() { return _performance; }
+    Playback& playback() { return _playback; }
     RemoteControl& remote() { return _remote; }
     void flushRecording();
 
@@ -46,11 +46,11 @@ private:
     void visit();
     void attend();
 
-    Performance _performance;
+    Playback _playback;
     FaceModel _face;
-    SoundFeed _feed{_performance};
+    SoundFeed _feed{_playback};
     Speaker _speaker{_feed};
-    RemoteControl _remote{_performance};
+    RemoteControl _remote{_playback};
     ScreenAwake _awake;
     std::optional<Tape> _recording;
     Attendant _attendant{0, {}};

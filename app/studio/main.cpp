@@ -52,7 +52,7 @@ int runKiosk(const StudioOptions& options, const KioskOptions& kioskOptions) {
     kiosk.show();
     kiosk.activateWindow();
     if (options.screenshot) {
-        kiosk.performance().playhead().setPlaying(false);
+        kiosk.playback().playhead().setPlaying(false);
         whenSettled(&kiosk,
                     [&] { QApplication::exit(saveScreenshot(kiosk, *options.screenshot) ? 0 : badStudioInput); });
     }
@@ -89,7 +89,7 @@ private:
             _window.arena().disconnect(this);
             if (!_options.at && !_options.isBatch())
                 return finish();
-            _window.performance().playhead().setPlaying(false); // so that the work can settle
+            _window.playback().playhead().setPlaying(false); // so that the work can settle
             whenSettled(this, [this] { finish(); });
         };
         connect(&_window.arena(), &ArenaSession::started, this, goOn);
@@ -104,17 +104,17 @@ private:
     }
 
     void chooseScript() {
-        const auto& scripts = _window.performance().character().scripts;
+        const auto& scripts = _window.playback().character().scripts;
         if (_options.at && !_options.script && !scripts.empty()) // Perform would begin live, with nothing at that time
             _options.script = toQt(scripts.front().name);
         if (_options.script && !_failed) {
             if (findNamed(scripts, _options.script->toStdString())) {
-                _window.performance().chooseScript(_options.script->toStdString());
+                _window.playback().chooseScript(_options.script->toStdString());
             } else if (QFileInfo::exists(*_options.script)) {
-                _window.performance().playhead().setPlaying(false); // so that the work can settle
+                _window.playback().playhead().setPlaying(false); // so that the work can settle
                 _window.files().open({*_options.script}, [this] {
                     whenSettled(this, [this] {
-                        _window.performance().playhead().setPlaying(true);
+                        _window.playback().playhead().setPlaying(true);
                         finish();
                     });
                 });
@@ -127,24 +127,24 @@ private:
     }
 
     void finish() {
-        Performance& performance = _window.performance();
+        Playback& playback = _window.playback();
         if (_options.preset && !_failed) {
-            if (findNamed(performance.character().presets, _options.preset->toStdString()))
-                performance.choosePreset(_options.preset->toStdString());
+            if (findNamed(playback.character().presets, _options.preset->toStdString()))
+                playback.choosePreset(_options.preset->toStdString());
             else
-                refuse("preset", *_options.preset, namesOf(performance.character().presets));
+                refuse("preset", *_options.preset, namesOf(playback.character().presets));
         }
         if (_options.at || _options.isBatch() || _options.plot) {
-            performance.playhead().setPlaying(false);
-            performance.playhead().seek(_options.at.value_or(0));
+            playback.playhead().setPlaying(false);
+            playback.playhead().seek(_options.at.value_or(0));
         }
         if (_options.select && !_failed)
             select(*_options.select);
         if (_options.why && !_failed) {
-            if (findNamed(performance.character().dimensions, _options.why->toStdString()))
-                performance.setProbe(Probe{_options.why->toStdString(), performance.playhead().time()});
+            if (findNamed(playback.character().dimensions, _options.why->toStdString()))
+                playback.setProbe(Probe{_options.why->toStdString(), playback.playhead().time()});
             else
-                refuse("dimension", *_options.why, namesOf(performance.character().dimensions));
+                refuse("dimension", *_options.why, namesOf(playback.character().dimensions));
         }
         _window.command(_options.view)->trigger();
         if (_options.plot)

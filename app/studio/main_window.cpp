@@ -56,7 +56,7 @@ QStringList localFiles(const QMimeData& data) {
 } // namespace
 
 MainWindow::MainWindow()
-    : _messages(new MessageBar), _panels(_document, _performance, _watch, _tuner, _face, _remote, _arena),
+    : _messages(new MessageBar), _panels(_document, _playback, _watch, _tuner, _face, _remote, _arena),
       _workspaces(new Workspaces(_panels)),
       _safekeeping(_document, _work, *_messages, []() -> Safekeeping& { return spawn().safekeeping(); }) {
     KeyboardRules::install();
@@ -117,7 +117,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     _workspaces->rememberLayout();
     QSettings().setValue("geometry", saveGeometry());
     if (event->isAccepted())
-        _performance.playhead().setPlaying(false);
+        _playback.playhead().setPlaying(false);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -132,7 +132,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
 
 void MainWindow::makeMenusAndBars() {
     QMenu* file = menuBar()->addMenu(tr("&File"));
-    _files = std::make_unique<FileCommands>(_document, _work, _performance, _face, *_messages, file);
+    _files = std::make_unique<FileCommands>(_document, _work, _playback, _face, *_messages, file);
     file->addSeparator();
     addCommand(file, "newWindow", tr("New &Window"), QKeySequence("Ctrl+Shift+N"),
                [] { spawn().files().openTemplate("blank"); });
@@ -143,22 +143,22 @@ void MainWindow::makeMenusAndBars() {
     addCommand(file, "close", tr("&Close Window"), QKeySequence("Ctrl+W"), [this] { close(); });
     addCommand(file, "quit", tr("&Quit"), QKeySequence("Ctrl+Q"), QApplication::closeAllWindows);
 
-    _edit = std::make_unique<EditCommands>(_document, _performance, *_panels.graph, *_panels.timelineTool,
+    _edit = std::make_unique<EditCommands>(_document, _playback, *_panels.graph, *_panels.timelineTool,
                                            menuBar()->addMenu(tr("&Edit")));
     QMenu* scripts = menuBar()->addMenu(tr("&Script"));
-    new ScriptCommands(_document, _performance, ElementType::Script, scripts);
+    new ScriptCommands(_document, _playback, ElementType::Script, scripts);
     scripts->addSeparator();
-    new ScriptCommands(_document, _performance, ElementType::Preset, scripts->addMenu(tr("&Presets")));
+    new ScriptCommands(_document, _playback, ElementType::Preset, scripts->addMenu(tr("&Presets")));
     const auto* contract =
-        new ContractCommands(_document, _performance, _watch, _tuner, menuBar()->addMenu(tr("&Contract")));
+        new ContractCommands(_document, _playback, _watch, _tuner, menuBar()->addMenu(tr("&Contract")));
     connect(contract, &ContractCommands::authorWanted, this, [this](bool personality) {
-        if (_workspaces->current() != Workspace::Author && (personality || !_performance.isFed()))
+        if (_workspaces->current() != Workspace::Author && (personality || !_playback.isOfArena()))
             _view->setWorkspace(Workspace::Author);
         if (personality)
             command("personality")->trigger();
     });
     _faceCommands =
-        std::make_unique<FaceCommands>(_document, _performance, _face, *_messages, menuBar()->addMenu(tr("F&ace")));
+        std::make_unique<FaceCommands>(_document, _playback, _face, *_messages, menuBar()->addMenu(tr("F&ace")));
     connect(_faceCommands.get(), &FaceCommands::editorWanted, this, [this](int page) {
         if (page >= 0)
             _panels.faceEditor->setCurrentIndex(page);
@@ -172,22 +172,22 @@ void MainWindow::makeMenusAndBars() {
     connect(&_face, &FaceModel::previewBegan, _workspaces, &Workspaces::revealFace);
     addArenaMenu();
     QMenu* play = menuBar()->addMenu(tr("&Play"));
-    _play = std::make_unique<PlayCommands>(_performance, *_panels.pad, play);
+    _play = std::make_unique<PlayCommands>(_playback, *_panels.pad, play);
     play->insertAction(_play->actions().clearTake, command("keepTake"));
     addStageMenu();
-    _view = new ViewCommands(_performance, _panels, *_workspaces, menuBar()->addMenu(tr("&View")));
+    _view = new ViewCommands(_playback, _panels, *_workspaces, menuBar()->addMenu(tr("&View")));
     addHelpCommands(menuBar()->addMenu(tr("&Help")), *_workspaces);
 
-    addToolBar(new TransportBar(_performance, _play->actions(), _view->workspaceActions()));
+    addToolBar(new TransportBar(_playback, _play->actions(), _view->workspaceActions()));
     auto* status =
-        new StatusBar(_document, _performance, _stage->recording(), command("keepTake"), _play->actions().clearTake,
-                      _workspaces->problemsToggle(), new ContractStatus(_performance, _watch, command("nextFailure")));
+        new StatusBar(_document, _playback, _stage->recording(), command("keepTake"), _play->actions().clearTake,
+                      _workspaces->problemsToggle(), new ContractStatus(_playback, _watch, command("nextFailure")));
     connect(_panels.problems, &ProblemList::counted, status, &StatusBar::showProblemCount);
     setStatusBar(status);
 }
 
 void MainWindow::addArenaMenu() {
-    _arenaCommands = new ArenaCommands(_arena, _work, _performance, _panels, *_workspaces, *_files, *_messages,
+    _arenaCommands = new ArenaCommands(_arena, _work, _playback, _panels, *_workspaces, *_files, *_messages,
                                        menuBar()->addMenu(tr("Are&na")));
     connect(_arenaCommands, &ArenaCommands::workspaceWanted, this, [this] {
         if (_workspaces->current() != Workspace::Arena)
@@ -200,13 +200,13 @@ void MainWindow::addArenaMenu() {
             _files->save();
     });
     connect(&_arena, &ArenaSession::notice, &_document, &Document::notice);
-    connect(&_performance, &Performance::feedDisplaced, this, [this] { _view->setWorkspace(Workspace::Author); });
+    connect(&_playback, &Playback::arenaLeft, this, [this] { _view->setWorkspace(Workspace::Author); });
 }
 
 void MainWindow::addStageMenu() {
-    _stage = std::make_unique<StageCommands>(_document, _performance, _face, _panels, *_workspaces, *_files, *_messages,
+    _stage = std::make_unique<StageCommands>(_document, _playback, _face, _panels, *_workspaces, *_files, *_messages,
                                              menuBar()->addMenu(tr("S&tage")));
-    keepTakes(_work, _document, _performance, _stage->recording(), *_messages);
+    keepTakes(_work, _document, _playback, _stage->recording(), *_messages);
     connect(_stage.get(), &StageCommands::stageWanted, this, [this] {
         if (_workspaces->current() != Workspace::Perform)
             _view->setWorkspace(Workspace::Perform);
@@ -216,9 +216,9 @@ void MainWindow::addStageMenu() {
         if (locked)
             _lock.emplace(*this, _document);
     });
-    connect(&_performance, &Performance::probeChanged, _workspaces, [this] {
-        _workspaces->showWhy(_performance.probe().has_value());
-        if (_performance.probe() && _performance.isAtPresentOnStage())
+    connect(&_playback, &Playback::probeChanged, _workspaces, [this] {
+        _workspaces->showWhy(_playback.probe().has_value());
+        if (_playback.probe() && _playback.isAtPresent())
             emit _document.notice(tr("The face plays on. The plots wait until you close the answer."));
     });
 }
@@ -286,29 +286,29 @@ void MainWindow::addPanelTools() {
 
 void MainWindow::connectParts() {
     connect(&_document, &Document::opened, this, [this] {
-        _performance.open(_document.isValid() ? _document.character() : std::make_shared<Character>());
-        if (!_performance.isFed()) { // another agent of the same world does not stop that
+        _playback.open(_document.isValid() ? _document.character() : std::make_shared<Character>());
+        if (!_playback.isOfArena()) { // another agent of the same world does not stop that
             _panels.plots->reset();
-            _performance.playhead().setPlaying(false);
+            _playback.playhead().setPlaying(false);
         }
         if (_workspaces->current() == Workspace::Arena && !_arena.opensCharacter())
             _view->setWorkspace(Workspace::Author);
         if (!_document.isValid() && !_workspaces->problemsToggle()->isChecked())
             _workspaces->problemsToggle()->trigger();
     });
-    connect(&_document, &Document::aboutToChange, &_performance, &Performance::holdGhost);
+    connect(&_document, &Document::aboutToChange, &_playback, &Playback::holdGhost);
     connect(&_document, &Document::changed, this, [this] {
         _panels.plots->setStale(!_document.isValid());
-        if (_document.isValid() && _document.character().get() != &_performance.character())
-            _performance.update(_document.character());
+        if (_document.isValid() && _document.character().get() != &_playback.character())
+            _playback.update(_document.character());
     });
     connect(&_work, &UnsavedWork::changed, this, &MainWindow::showTitle);
     connect(_view, &ViewCommands::workspaceChanged, this, &MainWindow::showTitle);
-    connect(&_performance, &Performance::failed, this, [this](const QString& message) {
+    connect(&_playback, &Playback::failed, this, [this](const QString& message) {
         _messages->tell(Severity::Error, tr("The script could not be run"), message);
     });
     const auto inspect = [this] {
-        _performance.setProbe({});
+        _playback.setProbe({});
         if (!_panels.inspector->isVisible())
             _view->setWorkspace(Workspace::Author);
         focusFirstControl(*_panels.inspector, "QLineEdit");
@@ -327,20 +327,20 @@ void MainWindow::connectParts() {
         _edit->setEnabled(canEdit());
         _panels.timelineTool->setEnabled(canEditScript());
     });
-    new BlockTool(_document, _performance, _panels.plots->lineLane(), BlockTool::Adds::Lines,
+    new BlockTool(_document, _playback, _panels.plots->lineLane(), BlockTool::Adds::Lines,
                   [this] { return canEditScript(); });
-    new BlockTool(_document, _performance, _panels.plots->mindLane(), BlockTool::Adds::MindEvents,
+    new BlockTool(_document, _playback, _panels.plots->mindLane(), BlockTool::Adds::MindEvents,
                   [this] { return canEditScript(); });
     connect(_panels.plots, &PlotPanel::comparisonChanged, this, [this] { _face.setPreview({}); });
     connect(_panels.plots, &PlotPanel::laneAdded, this,
-            [this](CurveLane* lane) { new CurveTool(_document, _performance, lane, [this] { return canEdit(); }); });
+            [this](CurveLane* lane) { new CurveTool(_document, _playback, lane, [this] { return canEdit(); }); });
     const auto shareHeight = [this] {
-        _workspaces->setNetworkShare(command("stacked")->isChecked()        ? 0.27
-                                     : _performance.character().mind.acts() ? 0.36
-                                                                            : 0.44);
+        _workspaces->setNetworkShare(command("stacked")->isChecked()     ? 0.27
+                                     : _playback.character().mind.acts() ? 0.36
+                                                                         : 0.44);
     };
     connect(_panels.plots, &PlotPanel::comparisonChanged, this, shareHeight);
-    connect(&_performance, &Performance::characterChanged, this, shareHeight);
+    connect(&_playback, &Playback::characterChanged, this, shareHeight);
 }
 
 void MainWindow::showTitle() {

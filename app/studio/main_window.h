@@ -34,7 +34,7 @@ public:
 
     Document& document() { return _document; }
     UnsavedWork& work() { return _work; }
-    Performance& performance() { return _performance; }
+    Playback& playback() { return _playback; }
     const ContractWatch& contract() const { return _watch; }
     FaceModel& face() { return _face; }
     ResearchPanel& research() { return *_panels.research; }
@@ -68,12 +68,12 @@ private:
 
     UnsavedWork _work{*this};
     Document _document;
-    Performance _performance;
-    ContractWatch _watch{_performance};
-    Tuner _tuner{_document, _performance, _watch};
+    Playback _playback;
+    ContractWatch _watch{_playback};
+    Tuner _tuner{_document, _playback, _watch};
     FaceModel _face;
-    RemoteControl _remote{_performance};
-    ArenaSession _arena{_document, _work, _performance};
+    RemoteControl _remote{_playback};
+    ArenaSession _arena{_document, _work, _playback};
     MessageBar* _messages;
     Panels _panels;
     Workspaces* _workspaces;

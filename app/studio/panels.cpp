@@ -27,20 +27,19 @@
 
 namespace durative {
 
-Panels::Panels(Document& document, Performance& performance, ContractWatch& watch, Tuner& tuner, FaceModel& faceModel,
+Panels::Panels(Document& document, Playback& playback, ContractWatch& watch, Tuner& tuner, FaceModel& faceModel,
                RemoteControl& remoteControl, ArenaSession& arenaSession)
-    : graph(new NetworkView(document, performance)),
-      matrix(new GridView(document, new MatrixModel(document, performance),
+    : graph(new NetworkView(document, playback)),
+      matrix(new GridView(document, new MatrixModel(document, playback),
                           QObject::tr("Add an impulse and a dimension, and their gains appear here."))),
-      personality(new PersonalityPanel(document, performance, watch, tuner)),
-      mind(new MindPanel(document, performance)), plots(new PlotPanel(performance)),
-      timelineTool(new TimelineTool(document, performance, plots->impulseLane())),
-      events(new GridView(document, new EventModel(document, performance),
+      personality(new PersonalityPanel(document, playback, watch, tuner)), mind(new MindPanel(document, playback)),
+      plots(new PlotPanel(playback)), timelineTool(new TimelineTool(document, playback, plots->impulseLane())),
+      events(new GridView(document, new EventModel(document, playback),
                           QObject::tr("No events. Double-click the lane of impulses to add one."))),
       network(new QStackedWidget), faceEditor(new QStackedWidget), timeline(new QWidget),
-      face(new FaceView(performance, faceModel)), inspector(new QStackedWidget),
-      problems(new ProblemList(document, performance, watch)), pad(new Pad(performance)),
-      research(new ResearchPanel(document, performance, faceModel)), remote(new RemotePanel(remoteControl)),
+      face(new FaceView(playback, faceModel)), inspector(new QStackedWidget),
+      problems(new ProblemList(document, playback, watch)), pad(new Pad(playback)),
+      research(new ResearchPanel(document, playback, faceModel)), remote(new RemotePanel(remoteControl)),
       arena(new ArenaPanel(document, arenaSession)), arenaLog(new ArenaLogView) {
     matrix->setAccessibleName(QObject::tr("Matrix"));
     matrix->setTakesOnlyNumbers();
@@ -58,17 +57,17 @@ Panels::Panels(Document& document, Performance& performance, ContractWatch& watc
     faceEditor->addWidget(new SignalEditor(document, faceModel));
     faceEditor->addWidget(new LookEditor(document, faceModel));
 
-    auto* why = new WhyPanel(performance, plots->timeView());
-    inspector->addWidget(new Inspector(document, performance));
+    auto* why = new WhyPanel(playback, plots->timeView());
+    inspector->addWidget(new Inspector(document, playback));
     inspector->addWidget(why);
-    QObject::connect(&performance, &Performance::probeChanged, inspector,
-                     [stack = inspector, &performance] { stack->setCurrentIndex(performance.probe() ? 1 : 0); });
-    QObject::connect(&document, &Document::selectionChanged, inspector, [&document, &performance] {
+    QObject::connect(&playback, &Playback::probeChanged, inspector,
+                     [stack = inspector, &playback] { stack->setCurrentIndex(playback.probe() ? 1 : 0); });
+    QObject::connect(&document, &Document::selectionChanged, inspector, [&document, &playback] {
         if (!document.selection().empty())
-            performance.setProbe({});
+            playback.setProbe({});
     });
-    QObject::connect(why, &WhyPanel::effectChosen, &document, [&document, &performance](NodeId effect) {
-        performance.setProbe({});
+    QObject::connect(why, &WhyPanel::effectChosen, &document, [&document, &playback](NodeId effect) {
+        playback.setProbe({});
         document.select({effect});
     });
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/document/document.h"
-#include "viewers/playback/performance.h"
+#include "viewers/playback/playback.h"
 
 class QStackedWidget;
 
@@ -29,7 +29,7 @@ class Tuner;
 
 /// The studio's panels. The workspaces take over the last eleven.
 struct Panels {
-    Panels(Document& document, Performance& performance, ContractWatch& watch, Tuner& tuner, FaceModel& faceModel,
+    Panels(Document& document, Playback& playback, ContractWatch& watch, Tuner& tuner, FaceModel& faceModel,
            RemoteControl& remoteControl, ArenaSession& arenaSession);
 
     NetworkView* graph;

@@ -7,25 +7,25 @@
 
 namespace durative {
 
-PlayCommands::PlayCommands(Performance& performance, Pad& pad, QMenu* menu) : _performance(performance) {
+PlayCommands::PlayCommands(Playback& playback, Pad& pad, QMenu* menu) : _playback(playback) {
     addTransport(menu);
     menu->addSeparator();
     addImpulseKeys(menu->addMenu(tr("Send &Impulse")), pad);
     _actions.clearTake = addCommand(menu, "clearTake", {}, QKeySequence("Ctrl+Shift+K"), [this] {
-        if (_performance.canRestoreTake())
-            _performance.restoreTake();
+        if (_playback.takes().canRestore(_playback.scriptName()))
+            _playback.takes().restore(_playback.scriptName());
         else
-            _performance.clearTake(_performance.scriptName());
+            _playback.takes().clear(_playback.scriptName());
     });
     _actions.clearTake->setToolTip(tr("Forget your presses and slider moves, or bring them back"));
 
-    connect(&performance.playhead(), &Playhead::settingsChanged, this, &PlayCommands::refresh);
-    connect(&performance, &Performance::takeChanged, this, &PlayCommands::refresh);
+    connect(&playback.playhead(), &Playhead::settingsChanged, this, &PlayCommands::refresh);
+    connect(&playback.takes(), &Takes::changed, this, &PlayCommands::refresh);
     refresh();
 }
 
 void PlayCommands::addTransport(QMenu* menu) {
-    Playhead* playhead = &_performance.playhead();
+    Playhead* playhead = &_playback.playhead();
     _actions.play = addCommand(menu, "play", tr("&Play"), Qt::Key_Space,
                                [playhead] { playhead->setPlaying(!playhead->isPlaying()); });
     _actions.play->setToolTip(tr("Play or pause"));
@@ -58,20 +58,20 @@ void PlayCommands::addImpulseKeys(QMenu* menu, Pad& pad) {
 }
 
 void PlayCommands::changeSpeed(int steps) {
-    const auto place = std::ranges::find(speeds, _performance.playhead().speed()) - speeds.begin();
-    _performance.playhead().setSpeed(speeds[std::clamp<std::ptrdiff_t>(place + steps, 0, std::ssize(speeds) - 1)]);
+    const auto place = std::ranges::find(speeds, _playback.playhead().speed()) - speeds.begin();
+    _playback.playhead().setSpeed(speeds[std::clamp<std::ptrdiff_t>(place + steps, 0, std::ssize(speeds) - 1)]);
 }
 
 void PlayCommands::refresh() {
-    const Playhead& playhead = _performance.playhead();
+    const Playhead& playhead = _playback.playhead();
     _actions.play->setText(playhead.isPlaying() ? tr("&Pause") : tr("&Play"));
     _actions.play->setIcon(themedIcon(playhead.isPlaying() ? "pause" : "play"));
     _actions.loop->setChecked(playhead.loops());
-    const bool restores = _performance.canRestoreTake();
+    const bool restores = _playback.takes().canRestore(_playback.scriptName());
     _actions.clearTake->setText(restores ? tr("&Restore the Take") : tr("&Clear the Take"));
     _actions.clearTake->setIconText(restores ? tr("Restore take") : tr("Clear"));
-    _actions.clearTake->setEnabled(restores || !_performance.take().empty());
-    const auto& impulses = _performance.character().impulses;
+    _actions.clearTake->setEnabled(restores || !_playback.take().empty());
+    const auto& impulses = _playback.character().impulses;
     for (std::size_t i = 0; i < _impulseKeys.size(); ++i) {
         _impulseKeys[i]->setVisible(i < impulses.size());
         _impulseKeys[i]->setText(i < impulses.size() ? plainMenuText(toQt(impulses[i].name)) : QString());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "viewers/playback/performance.h"
+#include "viewers/playback/playback.h"
 
 class QAction;
 class QMenu;
@@ -22,7 +22,7 @@ public:
 
     static constexpr std::array speeds{0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 10.0, 60.0};
 
-    PlayCommands(Performance& performance, Pad& pad, QMenu* menu);
+    PlayCommands(Playback& playback, Pad& pad, QMenu* menu);
 
     [[nodiscard]] const Actions& actions() const { return _actions; }
 
@@ -32,7 +32,7 @@ private:
     void changeSpeed(int steps);
     void refresh();
 
-    Performance& _performance;
+    Playback& _playback;
     Actions _actions;
     std::vector<QAction*> _impulseKeys;
 };

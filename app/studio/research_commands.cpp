@@ -168,14 +168,14 @@ void ResearchCommands::chooseAndImport() {
 
 void ResearchCommands::exportRun(bool asEmotionMl) {
     constexpr double rate = 60;
-    const std::shared_ptr<const Outcome> outcome = _bench.performance.outcome();
+    const std::shared_ptr<const Outcome> outcome = _bench.playback.outcome();
     if (_exporter.isRunning() || !outcome || !_bench.document.isValid())
         return emit _bench.document.notice(tr("The character has errors, or an export is still running."));
     if (toSeconds(outcome->duration) * rate > limits::samples)
         return emit _bench.failed(tr("Nothing was exported"),
                                   tr("This run is too long for 60 Hz. Use durative run with a lower --rate."));
     if (outcome->partial)
-        return emit _bench.document.notice(tr("The performance is still going on. Pause it, and export again."));
+        return emit _bench.document.notice(tr("The live run is still going on. Pause it, and export again."));
     const QString path = askSavePath(_messages.window(), tr("Export the run"),
                                      _bench.document.suggestedPath(asEmotionMl ? ".emotionml" : "-levels.csv"));
     if (path.isEmpty())

@@ -35,6 +35,12 @@ Safekeeping::Safekeeping(Document& document, UnsavedWork& work, MessageBar& mess
       _recovery(document, work) {
     connect(&_watcher, &FileWatcher::baseChanged, this, &Safekeeping::reloadBase);
     connect(&_watcher, &FileWatcher::fileChanged, this, &Safekeeping::followFile);
+    connect(&document, &Document::unlocked, this, [this] {
+        if (std::exchange(_baseWaits, false))
+            reloadBase();
+        if (_fileWaits)
+            followFile();
+    });
     connect(&document, &Document::opened, &_reader, &LatestJob::cancel);
     connect(&_recovery, &Recovery::stored, this, &Safekeeping::draftStored);
     connect(&_recovery, &Recovery::stored, this, [this] {
@@ -69,7 +75,16 @@ void Safekeeping::storeDraftNow() {
     _recovery.storeNow();
 }
 
+bool Safekeeping::holdsBack(bool& change) {
+    change = _document.isLocked();
+    if (change)
+        emit _document.notice(tr("The character has changed on disk. That takes effect when you unlock."));
+    return change;
+}
+
 void Safekeeping::followFile() {
+    if (holdsBack(_fileWaits))
+        return;
     if (!_document.isModified())
         return reloadFile();
     if (digestOfFile(_document.path()) == _document.fileDigest()) // only touched
@@ -93,6 +108,8 @@ void Safekeeping::reloadFile() {
 }
 
 void Safekeeping::reloadBase() {
+    if (holdsBack(_baseWaits))
+        return;
     _work.settle();
     _reader.start([text = _document.text(), location = _document.location()](
                       const Progress& progress) { return openBytes(text, location, {}, progress); },

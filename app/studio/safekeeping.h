@@ -25,6 +25,8 @@ signals:
 
 private:
     void followFile();
+    /// While the document is locked it notes the change for later, and says so.
+    bool holdsBack(bool& change);
     void reloadFile();
     void reloadBase();
     void takeReloaded(OpenedFile file, bool modified);
@@ -41,6 +43,8 @@ private:
     std::function<Safekeeping&()> _another;
     FileWatcher _watcher;
     Recovery _recovery;
+    bool _fileWaits = false;
+    bool _baseWaits = false;
     bool _failureTold = false;
     LatestJob _reader{tr("Reading the file")};
 };

@@ -10,9 +10,8 @@
 
 namespace durative {
 
-ScriptCommands::ScriptCommands(Document& document, Performance& performance, ElementType type, QMenu* menu)
-    : QObject(menu), _document(document), _performance(performance), _type(type),
-      _window(menu->parentWidget()->window()) {
+ScriptCommands::ScriptCommands(Document& document, Playback& playback, ElementType type, QMenu* menu)
+    : QObject(menu), _document(document), _playback(playback), _type(type), _window(menu->parentWidget()->window()) {
     const bool ofScripts = type == ElementType::Script;
     const QString noun = ofScripts ? tr("Script") : tr("Preset");
     const auto add = [&](const char* verb, const QString& text, std::function<void()> run) {
@@ -43,25 +42,25 @@ ScriptCommands::ScriptCommands(Document& document, Performance& performance, Ele
             [=, this] { addAndChoose(tr("Duplicate %1").arg(noun), XmlNode(*chosen()), textOf(*chosen(), "name")); }),
         add("delete", tr("&Delete"), [=, this] {
             const NodeId id = chosen()->origin.node;
-            if (ofScripts && !_performance.take().empty())
-                _performance.clearTake(_performance.scriptName());
+            if (ofScripts && !_playback.take().empty())
+                _playback.takes().clear(_playback.scriptName());
             _document.edit(tr("Delete %1").arg(noun), [id](TreeEdit& edit) { removeWithReferences(edit, {id}); });
         })};
 
     const auto refresh = [=, this] {
         for (QAction* action : needingOne)
             action->setEnabled(chosen() != nullptr);
-        keep->setEnabled(_document.isValid() && (!ofScripts || !_performance.take().empty()));
+        keep->setEnabled(_document.isValid() && (!ofScripts || !_playback.take().empty()));
     };
     connect(&document, &Document::changed, this, refresh);
-    connect(&performance, &Performance::takeChanged, this, refresh);
-    connect(&performance, &Performance::choiceChanged, this, refresh);
+    connect(&playback.takes(), &Takes::changed, this, refresh);
+    connect(&playback, &Playback::choiceChanged, this, refresh);
     refresh();
 }
 
 const XmlNode* ScriptCommands::chosen() const {
-    const Script* script = _performance.script();
-    const Preset* preset = findNamed(_performance.character().presets, _performance.presetName());
+    const Script* script = _playback.script();
+    const Preset* preset = findNamed(_playback.character().presets, _playback.lineup().preset);
     const NodeId id =
         _type == ElementType::Script ? (script ? script->origin.node : 0) : (preset ? preset->origin.node : 0);
     for (const XmlNode* element : childrenOf({&_document.root()}, _type))
@@ -78,11 +77,10 @@ bool ScriptCommands::addAndChoose(const QString& title, const XmlNode& element, 
         return false;
     NodeId added = 0;
     _document.edit(title, [&](TreeEdit& edit) { added = addNamed(edit, element, typed->toStdString()); });
-    if (const Script* script = findByNode(_performance.character().scripts, added);
-        script && !_performance.isLiveOnStage())
-        _performance.chooseScript(script->name);
-    if (const Preset* preset = findByNode(_performance.character().presets, added))
-        _performance.choosePreset(preset->name);
+    if (const Script* script = findByNode(_playback.character().scripts, added); script && !_playback.isLive())
+        _playback.chooseScript(script->name);
+    if (const Preset* preset = findByNode(_playback.character().presets, added))
+        _playback.choosePreset(preset->name);
     _document.select({added});
     return true;
 }
@@ -96,32 +94,33 @@ void ScriptCommands::rename() {
 }
 
 void ScriptCommands::keepTake() {
-    const std::string played = _performance.scriptName();
-    const Micros time = _performance.playhead().time();
-    XmlNode script = scriptFromTake(chosen(), _performance.script() ? _performance.script()->duration() : 0,
-                                    elementsOf(_performance.takenScript()), _performance.duration());
-    if (_performance.isLiveOnStage()) // a cue should answer at once
+    const std::string played = _playback.scriptName();
+    const Micros time = _playback.playhead().time();
+    XmlNode script =
+        scriptFromTake(chosen(), _playback.script() ? _playback.script()->duration() : 0,
+                       elementsOf(_playback.takes().stored(, _playback.character())), _playback.duration());
+    if (_playback.isLive()) // a cue should answer at once
         trimIdleStart(script);
-    const bool losesWords = !_performance.keepsWords() &&
-                            std::ranges::count(_performance.take().events(), EventKind::Hear, &Event::kind) > 0;
+    const bool losesWords = !_playback.takes().keepsWords() &&
+                            std::ranges::count(_playback.take().events(), EventKind::Hear, &Event::kind) > 0;
     if (!addAndChoose(tr("Keep the Take"), script, "take",
                       losesWords ? tr("Typed lines are kept as impulses, without their words.\nStage > Record Typed "
                                       "Words changes that.\n\n")
                                  : QString()))
         return;
-    if (_performance.isLiveOnStage())
+    if (_playback.isLive())
         return emit _document.notice(tr("Kept as a cue. Ctrl+S saves it."));
-    _performance.clearTake(played);
-    _performance.playhead().seek(time);
+    _playback.takes().clear(played);
+    _playback.playhead().seek(time);
     emit _document.notice(tr("The take is now the script '%1'. Save the character to keep it on disk.")
-                              .arg(toQt(_performance.scriptName())));
+                              .arg(toQt(_playback.scriptName())));
 }
 
 void ScriptCommands::keepLevels() {
-    if (const Moment& moment = _performance.moment();
+    if (const Moment& moment = _playback.moment();
         moment.outcome && addAndChoose(tr("Keep the Levels"),
                                        presetFromLevels(*moment.outcome->character, moment.chosenLevels()), "preset"))
-        _performance.playhead().seek(0);
+        _playback.playhead().seek(0);
 }
 
 std::optional<QString> ScriptCommands::askName(const QString& title, const QString& suggestion,

@@ -2,7 +2,7 @@
 
 #include "core/model/fields.h"
 #include "editors/document/document.h"
-#include "viewers/playback/performance.h"
+#include "viewers/playback/playback.h"
 
 class QMenu;
 
@@ -13,7 +13,7 @@ class ScriptCommands : public QObject {
     Q_OBJECT
 public:
     /// `type` is `Script` or `Preset`.
-    ScriptCommands(Document& document, Performance& performance, ElementType type, QMenu* menu);
+    ScriptCommands(Document& document, Playback& playback, ElementType type, QMenu* menu);
 
 private:
     /// The one that is playing, or null.
@@ -28,7 +28,7 @@ private:
                                                  const QString& preface = {}) const;
 
     Document& _document;
-    Performance& _performance;
+    Playback& _playback;
     ElementType _type;
     QWidget* _window;
 };

@@ -14,10 +14,10 @@
 
 namespace durative {
 
-StageCommands::StageCommands(Document& document, Performance& performance, FaceModel& face, const Panels& panels,
+StageCommands::StageCommands(Document& document, Playback& playback, FaceModel& face, const Panels& panels,
                              Workspaces& workspaces, FileCommands& files, MessageBar& messages, QMenu* menu)
-    : _document(document), _performance(performance), _face(face), _pad(*panels.pad), _files(files), _menu(menu),
-      _recording(performance, [&document] { return Tape::pathFor(document.fileName()); }) {
+    : _document(document), _playback(playback), _face(face), _pad(*panels.pad), _files(files), _menu(menu),
+      _recording(playback, [&document] { return Tape::pathFor(document.fileName()); }) {
     addCommand(menu, "calm", tr("&Calm"), Qt::Key_0, [this] { _pad.cues().calm(); })->setAutoRepeat(false);
     addCues();
     addCommand(menu, "type", tr("&Type a Line"), Qt::Key_Slash, [this] {
@@ -25,10 +25,9 @@ StageCommands::StageCommands(Document& document, Performance& performance, FaceM
         _pad.textLine().setFocus();
     });
     addHighlights(*panels.plots);
-    _present =
-        addCommand(menu, "present", tr("Back to &Live"), Qt::Key_End, [this] { _performance.returnToPresent(); });
+    _present = addCommand(menu, "present", tr("Back to &Live"), Qt::Key_End, [this] { _playback.returnToPresent(); });
     _present->setIconText(tr("Back to live"));
-    _present->setToolTip(tr("End the replay, and go on from where the performance had come to"));
+    _present->setToolTip(tr("End the replay, and go on from where the live run had come to"));
     menu->addSeparator();
     _audienceToggle =
         addToggle(menu, "audience", tr("&Audience Window"), Qt::Key_F9, [this](bool shown) { showAudience(shown); });
@@ -48,13 +47,12 @@ StageCommands::StageCommands(Document& document, Performance& performance, FaceM
             emit stageWanted();
         emit lockToggled(locked);
     });
-    lock->setToolTip(
-        tr("Leave only what a performance needs, so that no slip can change the character or end the show"));
+    lock->setToolTip(tr("Leave only what performing needs, so that no slip can change the character or end the show"));
     menu->addSeparator();
     addCommand(menu, "openPerformance", tr("&Open a Recorded Take…"), {}, [this] { openRecording(); });
     QAction* words = addToggle(menu, "keepWords", tr("Record Typed &Words"), {}, [this](bool keeps) {
         _recording.flush();
-        _performance.setKeepsWords(keeps);
+        _playback.takes().setKeepsWords(keeps);
     });
     words->setToolTip(tr("Otherwise a recorded or kept take holds only the impulse that a typed line became"));
 
@@ -67,10 +65,10 @@ StageCommands::StageCommands(Document& document, Performance& performance, FaceM
         messages.withdraw(notRecorded);
         emit document.notice(tr("The take is being recorded again, with nothing missing."));
     });
-    connect(&performance, &Performance::choiceChanged, this, &StageCommands::refresh);
-    connect(&performance.playhead(), &Playhead::moved, this, &StageCommands::offerPresent);
-    connect(&performance.playhead(), &Playhead::settingsChanged, this, &StageCommands::offerPresent);
-    connect(&performance, &Performance::takeChanged, this, &StageCommands::offerPresent);
+    connect(&playback, &Playback::choiceChanged, this, &StageCommands::refresh);
+    connect(&playback.playhead(), &Playhead::moved, this, &StageCommands::offerPresent);
+    connect(&playback.playhead(), &Playhead::settingsChanged, this, &StageCommands::offerPresent);
+    connect(&playback.takes(), &Takes::changed, this, &StageCommands::offerPresent);
     refresh();
 }
 
@@ -82,16 +80,15 @@ void StageCommands::setOnStage(bool onStage) {
     if (std::exchange(_onStage, onStage) == onStage)
         return;
     _pad.setForm(onStage ? Pad::Form::Desk : Pad::Form::Plain);
-    const bool wasLive = _performance.scriptName().empty();
-    _performance.setOnStage(onStage);
+    const bool wasLive = _playback.scriptName().empty();
+    _playback.setOnStage(onStage);
     if (onStage) {
-        _leftScript = {_performance.scriptName(), _performance.playhead().time()};
+        _leftScript = {_playback.scriptName(), _playback.playhead().time()};
         if (!wasLive)
-            _performance.returnToPresent();
-    } else if (wasLive && _performance.take().empty() &&
-               findNamed(_performance.character().scripts, _leftScript.first)) {
-        _performance.chooseScript(_leftScript.first);
-        _performance.playhead().seek(_leftScript.second);
+            _playback.returnToPresent();
+    } else if (wasLive && _playback.take().empty() && findNamed(_playback.character().scripts, _leftScript.first)) {
+        _playback.chooseScript(_leftScript.first);
+        _playback.playhead().seek(_leftScript.second);
     }
 }
 
@@ -118,12 +115,12 @@ void StageCommands::addHighlights(PlotPanel& plots) {
     replay->setToolTip(tr("Replay the last marked moment; again for the one before"));
     const auto follow = [=, this, &plots] {
         const std::vector<Micros> marks = _highlights.marks();
-        mark->setEnabled(_performance.isLiveOnStage());
+        mark->setEnabled(_playback.isLive());
         replay->setEnabled(!marks.empty());
         plots.ruler()->setMarks(marks);
     };
-    connect(&_performance, &Performance::choiceChanged, this, follow);
-    connect(&_performance, &Performance::takeChanged, this, follow);
+    connect(&_playback, &Playback::choiceChanged, this, follow);
+    connect(&_playback.takes(), &Takes::changed, this, follow);
     follow();
 }
 
@@ -133,7 +130,7 @@ void StageCommands::showAudience(bool shown) {
     if (!shown)
         return;
     const QWidget* desk = _menu->parentWidget()->window();
-    _audience = new AudienceWindow(_document, _performance, _face, *desk);
+    _audience = new AudienceWindow(_document, _playback, _face, *desk);
     _audience->setAttribute(Qt::WA_DeleteOnClose);
     connect(_audience, &QObject::destroyed, _audienceToggle, [toggle = _audienceToggle] { toggle->setChecked(false); });
 }
@@ -148,12 +145,12 @@ void StageCommands::openRecording() {
 }
 
 void StageCommands::offerPresent() {
-    _present->setEnabled(_onStage && (!_performance.isLiveOnStage() || _performance.isReplaying() ||
-                                      !_performance.playhead().isPlaying()));
+    _present->setEnabled(_onStage &&
+                         (!_playback.isLive() || _playback.isReplaying() || !_playback.playhead().isPlaying()));
 }
 
 void StageCommands::refresh() {
-    const std::vector<Script>& scripts = _performance.character().scripts;
+    const std::vector<Script>& scripts = _playback.character().scripts;
     for (std::size_t i = 0; i < _cueKeys.size(); ++i) {
         _cueKeys[i]->setVisible(i < scripts.size());
         _cueKeys[i]->setText(i < scripts.size() ? plainMenuText(toQt(scripts[i].name)) : QString());

@@ -15,8 +15,8 @@ class MessageBar;
 class StageCommands : public QObject {
     Q_OBJECT
 public:
-    StageCommands(Document& document, Performance& performance, FaceModel& face, const Panels& panels,
-                  Workspaces& workspaces, FileCommands& files, MessageBar& messages, QMenu* menu);
+    StageCommands(Document& document, Playback& playback, FaceModel& face, const Panels& panels, Workspaces& workspaces,
+                  FileCommands& files, MessageBar& messages, QMenu* menu);
     ~StageCommands() override;
 
     /// Perform begins live. Where nothing was performed, leaving it goes back to the script.
@@ -36,13 +36,13 @@ private:
     void refresh();
 
     Document& _document;
-    Performance& _performance;
+    Playback& _playback;
     FaceModel& _face;
     Pad& _pad;
     FileCommands& _files;
     QMenu* _menu;
     Tape _recording;
-    Highlights _highlights{_performance};
+    Highlights _highlights{_playback};
     bool _onStage = false;
     std::pair<std::string, Micros> _leftScript;
     std::vector<QAction*> _cueKeys;

@@ -10,8 +10,8 @@
 
 namespace durative {
 
-StatusBar::StatusBar(Document& document, Performance& performance, const Tape& tape, QAction* keepTake,
-                     QAction* clearTake, QAction* showProblems, QWidget* contract)
+StatusBar::StatusBar(Document& document, Playback& playback, const Tape& tape, QAction* keepTake, QAction* clearTake,
+                     QAction* showProblems, QWidget* contract)
     : _problems(new QToolButton) {
     constexpr int noticeMilliseconds = 8000;
     setSizeGripEnabled(false);
@@ -31,11 +31,11 @@ StatusBar::StatusBar(Document& document, Performance& performance, const Tape& t
     connect(_problems, &QToolButton::clicked, showProblems, &QAction::trigger);
     showProblemCount(0, 0);
 
-    const auto showTake = [=, &performance, &tape] {
-        const std::size_t count = performance.take().size();
-        const bool exists = !performance.take().empty();
-        const bool isRecorded = performance.scriptName().empty() && tape.isRecording();
-        const bool fails = performance.isLiveOnStage() && !isRecorded;
+    const auto showTake = [=, &playback, &tape] {
+        const std::size_t count = playback.take().size();
+        const bool exists = !playback.take().empty();
+        const bool isRecorded = playback.scriptName().empty() && tape.isRecording();
+        const bool fails = playback.isLive() && !isRecorded;
         take->setText((isRecorded ? tr("Take, recorded: ")
                        : fails    ? tr("Take, not on disk: ")
                                   : tr("Take: ")) +
@@ -48,11 +48,11 @@ StatusBar::StatusBar(Document& document, Performance& performance, const Tape& t
                                "part of the character."));
         take->setVisible(exists);
         keep->setVisible(exists);
-        clear->setVisible(exists || performance.canRestoreTake());
+        clear->setVisible(exists || playback.takes().canRestore(playback.scriptName()));
         clear->setAccessibleName(clearTake->iconText());
     };
-    connect(&performance, &Performance::takeChanged, this, showTake);
-    connect(&performance, &Performance::choiceChanged, this, showTake);
+    connect(&playback.takes(), &Takes::changed, this, showTake);
+    connect(&playback, &Playback::choiceChanged, this, showTake);
     connect(&tape, &Tape::changed, this, showTake);
     connect(&document, &Document::notice, this, [this](const QString& text) { showMessage(text, noticeMilliseconds); });
     showTake();

@@ -2,7 +2,7 @@
 
 #include "editors/document/document.h"
 #include "editors/stage/tape.h"
-#include "viewers/playback/performance.h"
+#include "viewers/playback/playback.h"
 
 #include <QStatusBar>
 
@@ -14,7 +14,7 @@ namespace durative {
 class StatusBar : public QStatusBar {
     Q_OBJECT
 public:
-    StatusBar(Document& document, Performance& performance, const Tape& tape, QAction* keepTake, QAction* clearTake,
+    StatusBar(Document& document, Playback& playback, const Tape& tape, QAction* keepTake, QAction* clearTake,
               QAction* showProblems, QWidget* contract);
 
     void showProblemCount(int errors, int warnings);

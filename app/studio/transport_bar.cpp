@@ -25,10 +25,8 @@ void fillPicker(QComboBox* picker, const std::vector<std::string_view>& names, c
 
 } // namespace
 
-TransportBar::TransportBar(Performance& performance, const PlayCommands::Actions& actions,
-                           const QList<QAction*>& workspaces)
-    : QToolBar(tr("Transport")), _performance(performance), _clock(plainLabel({}, "clock")),
-      _end(plainLabel({}, "dim")) {
+TransportBar::TransportBar(Playback& playback, const PlayCommands::Actions& actions, const QList<QAction*>& workspaces)
+    : QToolBar(tr("Transport")), _playback(playback), _clock(plainLabel({}, "clock")), _end(plainLabel({}, "dim")) {
     setMovable(false);
     setIconSize({16, 16});
     setContextMenuPolicy(Qt::PreventContextMenu);
@@ -54,18 +52,18 @@ TransportBar::TransportBar(Performance& performance, const PlayCommands::Actions
     for (QAction* workspace : workspaces)
         addWidget(buttonFor(workspace, "tab"));
 
-    Playhead& playhead = performance.playhead();
+    Playhead& playhead = playback.playhead();
     connect(_speed, &QComboBox::activated, this,
-            [this] { _performance.playhead().setSpeed(_speed->currentData().toDouble()); });
+            [this] { _playback.playhead().setSpeed(_speed->currentData().toDouble()); });
     connect(_script, &QComboBox::activated, this, [this] {
-        _performance.chooseScript(_script->currentData().toString().toStdString());
-        _performance.playhead().setPlaying(true);
+        _playback.chooseScript(_script->currentData().toString().toStdString());
+        _playback.playhead().setPlaying(true);
     });
     connect(_preset, &QComboBox::activated, this,
-            [this] { _performance.choosePreset(_preset->currentData().toString().toStdString()); });
+            [this] { _playback.choosePreset(_preset->currentData().toString().toStdString()); });
     connect(&playhead, &Playhead::moved, this, &TransportBar::showClock);
     connect(&playhead, &Playhead::settingsChanged, this, &TransportBar::showClock);
-    connect(&performance, &Performance::choiceChanged, this, &TransportBar::showChoices);
+    connect(&playback, &Playback::choiceChanged, this, &TransportBar::showChoices);
     showChoices();
 }
 
@@ -90,22 +88,22 @@ QComboBox* TransportBar::addPicker(const QString& label, const QString& tip) {
 }
 
 void TransportBar::showClock() {
-    const Playhead& playhead = _performance.playhead();
+    const Playhead& playhead = _playback.playhead();
     const QString time = clockText(playhead.time());
     _clock->setFixedWidth(static_cast<int>(time.size()) * 9 + 6); // so that its neighbours keep still
     _clock->setText(time);
-    _end->setText(!_performance.scriptName().empty() || _performance.isFed() ? "/ " + clockText(playhead.end())
-                  : !playhead.isPlaying()                                    ? tr("paused")
-                  : _performance.isReplaying()                               ? tr("replay")
-                                                                             : tr("live"));
+    _end->setText(!_playback.scriptName().empty() || _playback.isOfArena() ? "/ " + clockText(playhead.end())
+                  : !playhead.isPlaying()                                  ? tr("paused")
+                  : _playback.isReplaying()                                ? tr("replay")
+                                                                           : tr("live"));
     _speed->setCurrentIndex(_speed->findData(playhead.speed()));
 }
 
 void TransportBar::showChoices() {
-    fillPicker(_script, namesOf(_performance.character().scripts), tr("None (live)"), _performance.scriptName());
-    fillPicker(_preset, namesOf(_performance.character().presets), tr("None"), _performance.presetName());
+    fillPicker(_script, namesOf(_playback.character().scripts), tr("None (live)"), _playback.scriptName());
+    fillPicker(_preset, namesOf(_playback.character().presets), tr("None"), _playback.lineup().preset);
     for (QAction* part : _choices)
-        part->setVisible(!_performance.isFed());
+        part->setVisible(!_playback.isOfArena());
     showClock();
 }
 

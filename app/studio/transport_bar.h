@@ -13,14 +13,14 @@ namespace durative {
 class TransportBar : public QToolBar {
     Q_OBJECT
 public:
-    TransportBar(Performance& performance, const PlayCommands::Actions& actions, const QList<QAction*>& workspaces);
+    TransportBar(Playback& playback, const PlayCommands::Actions& actions, const QList<QAction*>& workspaces);
 
 private:
     QComboBox* addPicker(const QString& label, const QString& tip);
     void showClock();
     void showChoices();
 
-    Performance& _performance;
+    Playback& _playback;
     /// The pickers of script and preset, with their labels.
     QList<QAction*> _choices;
     QLabel* _clock;

@@ -10,8 +10,8 @@
 namespace durative {
 namespace {
 
-XmlNode takeElement(const Performance& performance, const std::string& script) {
-    return {.text = "script", .children = elementsOf(performance.takenScript(script))};
+XmlNode takeElement(const Playback& playback, const std::string& script) {
+    return {.text = "script", .children = elementsOf(playback.takes().stored(script, playback.character()))};
 }
 
 Take takeFrom(Script taken) {
@@ -29,12 +29,12 @@ Take takeFrom(Script taken) {
 }
 
 /// With the script that it was played over. Throws `FileError`.
-QString recordTake(const Document& document, const Performance& performance, const std::string& script) {
+QString recordTake(const Document& document, const Playback& playback, const std::string& script) {
     const Script* played = findNamed(document.character()->scripts, script);
     const Micros playedDuration = played ? played->duration() : 0;
     XmlNode whole = scriptFromTake(played ? findNode(document.root(), played->origin.node) : nullptr, playedDuration,
-                                   takeElement(performance, script).children,
-                                   std::max(playedDuration, performance.takes().at(script).end() + afterLastPress));
+                                   takeElement(playback, script).children,
+                                   std::max(playedDuration, playback.takes().of(script).end() + afterLastPress));
     whole.setAttribute("format", std::to_string(limits::formatVersion));
     QString path = Tape::pathFor(document.fileName());
     writeFile(nativePath(path), writeXml(whole));
@@ -43,10 +43,10 @@ QString recordTake(const Document& document, const Performance& performance, con
 
 } // namespace
 
-void keepTakes(UnsavedWork& work, Document& document, Performance& performance, Tape& tape, MessageBar& messages) {
+void keepTakes(UnsavedWork& work, Document& document, Playback& playback, Tape& tape, MessageBar& messages) {
     const auto save = [&](const std::string& script) {
         try {
-            emit document.notice(QObject::tr("Saved the take as %1").arg(recordTake(document, performance, script)));
+            emit document.notice(QObject::tr("Saved the take as %1").arg(recordTake(document, playback, script)));
             return true;
         } catch (const FileError& error) {
             messages.tell(
@@ -57,26 +57,26 @@ void keepTakes(UnsavedWork& work, Document& document, Performance& performance, 
     };
     const auto list = [&, save] {
         std::vector<Unsaved> all;
-        for (const auto& entry : performance.takes()) {
-            const std::string& script = entry.first;
-            if (entry.second.empty() || (script.empty() && tape.isRecording()))
+        for (const std::string& script : playback.takes().scripts()) {
+            if (script.empty() && tape.isRecording())
                 continue;
             all.push_back({script.empty() ? QObject::tr("the live take")
                                           : QObject::tr("the take played with “%1”").arg(toQt(script)),
                            QObject::tr("It becomes a script that Stage > Open a Recorded Take finds."),
                            [save, script] { return save(script); }, script,
-                           [&performance, script] { return takeElement(performance, script); }});
+                           [&playback, script] { return takeElement(playback, script); }});
         }
         return all;
     };
     const auto recover = [&](const std::string& script, const XmlNode& content) {
         Diagnostics unsuited; // a take plays as much of itself as suits the character
-        performance.setTake(script, takeFrom(readScript(content, *document.character(), unsuited)));
-        if (!performance.isFed() && (script.empty() || findNamed(performance.character().scripts, script)))
-            performance.chooseScript(script);
+        playback.takes().rewrite(
+            script, [&](Take& take) { take = takeFrom(readScript(content, *document.character(), unsuited)); });
+        if (!playback.isOfArena() && (script.empty() || findNamed(playback.character().scripts, script)))
+            playback.chooseScript(script);
     };
     work.keep(WorkKind::Take, {list, recover});
-    QObject::connect(&performance, &Performance::takeChanged, &work, &UnsavedWork::changed);
+    QObject::connect(&playback.takes(), &Takes::changed, &work, &UnsavedWork::changed);
     QObject::connect(&tape, &Tape::changed, &work, &UnsavedWork::changed);
     QObject::connect(&work, &UnsavedWork::settling, &tape, &Tape::flush);
 }

@@ -10,6 +10,6 @@ class MessageBar;
 
 /// Counts each take that is not on the tape as unsaved work. Saving puts it among the recorded ones, and leaves the
 /// character alone.
-void keepTakes(UnsavedWork& work, Document& document, Performance& performance, Tape& tape, MessageBar& messages);
+void keepTakes(UnsavedWork& work, Document& document, Playback& playback, Tape& tape, MessageBar& messages);
 
 } // namespace durative

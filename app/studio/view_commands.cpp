@@ -46,8 +46,8 @@ void checkChoice(QActionGroup* group, Enum value) {
 
 } // namespace
 
-ViewCommands::ViewCommands(Performance& performance, const Panels& panels, Workspaces& workspaces, QMenu* menu)
-    : QObject(menu), _performance(performance), _panels(panels), _workspaces(workspaces) {
+ViewCommands::ViewCommands(Playback& playback, const Panels& panels, Workspaces& workspaces, QMenu* menu)
+    : QObject(menu), _playback(playback), _panels(panels), _workspaces(workspaces) {
     _workspaceChoices = addChoices<Workspace>(
         menu,
         {{"author", tr("&Author"), QKeySequence("Ctrl+1"), tr("Edit the character")},
@@ -139,12 +139,12 @@ void ViewCommands::addComparisons(QMenu* menu) {
     _sideBySide->setIconText(tr("Side by side"));
     _sideBySide->setToolTip(tr("A face for each preset, under one playhead"));
     addCommand(menu, "overlayCharacters", tr("Overlay Other &Characters…"), {}, [this] { emit overlayRequested(); });
-    QAction* alone =
-        addCommand(menu, "endOverlay", tr("&End the Overlay"), {}, [this] { _performance.setCompanions({}); });
+    QAction* alone = addCommand(menu, "endOverlay", tr("&End the Overlay"), {},
+                                [this] { _playback.changeLineup([&](Lineup& lineup) { lineup.companions = {}; }); });
     alone->setIconText(tr("End overlay"));
     alone->setEnabled(false);
-    connect(&_performance, &Performance::choiceChanged, alone,
-            [this, alone] { alone->setEnabled(_performance.hasCompanions()); });
+    connect(&_playback, &Playback::choiceChanged, alone,
+            [this, alone] { alone->setEnabled(!_playback.lineup().companions.empty()); });
 }
 
 void ViewCommands::addZoom(QMenu* menu) {
@@ -166,7 +166,7 @@ void ViewCommands::zoom(double factor) {
     if (_panels.graph->hasFocus())
         _panels.graph->zoom(factor);
     else
-        view.zoom(1 / factor, std::clamp(toSeconds(_performance.playhead().time()), view.from(), view.to()));
+        view.zoom(1 / factor, std::clamp(toSeconds(_playback.playhead().time()), view.from(), view.to()));
 }
 
 } // namespace durative

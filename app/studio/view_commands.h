@@ -13,7 +13,7 @@ namespace durative {
 class ViewCommands : public QObject {
     Q_OBJECT
 public:
-    ViewCommands(Performance& performance, const Panels& panels, Workspaces& workspaces, QMenu* menu);
+    ViewCommands(Playback& playback, const Panels& panels, Workspaces& workspaces, QMenu* menu);
 
     [[nodiscard]] QList<QAction*> workspaceActions() const;
 
@@ -31,7 +31,7 @@ private:
     void addZoom(QMenu* menu);
     void zoom(double factor);
 
-    Performance& _performance;
+    Playback& _playback;
     const Panels& _panels;
     Workspaces& _workspaces;
     QActionGroup* _workspaceChoices = nullptr;

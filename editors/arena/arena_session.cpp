@@ -54,8 +54,8 @@ ArenaSetup withCharacter(ArenaSetup setup, const std::filesystem::path& of, cons
 
 } // namespace
 
-ArenaSession::ArenaSession(Document& document, UnsavedWork& work, Performance& performance)
-    : _document(document), _work(work), _performance(performance) {
+ArenaSession::ArenaSession(Document& document, UnsavedWork& work, Playback& playback)
+    : _document(document), _work(work), _playback(playback) {
     connect(&document, &Document::opened, this, [this] {
         if (!_opensCharacter)
             close();
@@ -63,7 +63,7 @@ ArenaSession::ArenaSession(Document& document, UnsavedWork& work, Performance& p
     connect(&document, &Document::aboutToChange, this, [this] { _ghost = _replay; });
     connect(&document, &Document::changed, this, &ArenaSession::followEdit);
     connect(&document, &Document::synchronised, this, &ArenaSession::adoptDocument);
-    connect(&performance, &Performance::orderedWhileFed, this, &ArenaSession::obey);
+    connect(&playback, &Playback::orderedInArena, this, &ArenaSession::obey);
     connect(&_reader, &LatestJob::failed, this, [this](const QString& message) {
         emit failed(tr("The arena was not opened"), message);
         emit sceneChanged();
@@ -78,7 +78,7 @@ void ArenaSession::setActive(bool active) {
     if (!active) {
         _reader.cancel();
         _runner.cancel();
-        _performance.setFeed({});
+        _playback.playArena({});
     } else if (isOpen()) {
         feed();
         rerun();
@@ -201,7 +201,7 @@ void ArenaSession::close() {
     _editedFile.clear();
     _earlier.clear();
     _replay = _ghost = nullptr;
-    _performance.setFeed({});
+    _playback.playArena({});
     emit sceneChanged();
     emit replayChanged();
     emit _work.changed();
@@ -297,7 +297,7 @@ void ArenaSession::select(ThingId id) {
     editCharacter(_setup.scene->roles[agent->role].file, [this, id, before, role = agent->role] {
         _followed = id;
         _followedRole = role;
-        _performance.dropGhost();
+        _playback.dropGhost();
         feed();
         if (_editedFile != before) { // edits may have been discarded
             _replayServes = false;
@@ -369,7 +369,7 @@ void ArenaSession::setInterventions(std::vector<Intervention> interventions) {
         _earlier.erase(_earlier.begin());
     _setup.interventions = std::move(interventions);
     _ghost.reset();
-    _performance.dropGhost();
+    _playback.dropGhost();
     rerun();
 }
 
@@ -406,8 +406,8 @@ void ArenaSession::runOn(Micros until) {
 
 void ArenaSession::feed() {
     if (_active && _replay)
-        _performance.setFeed({_replay->setup().scene->roles[_followedRole].character,
-                              std::make_shared<const Script>(_replay->scriptOf(_followed))});
+        _playback.playArena({_replay->setup().scene->roles[_followedRole].character,
+                             std::make_shared<const Script>(_replay->scriptOf(_followed))});
 }
 
 } // namespace durative

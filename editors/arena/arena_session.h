@@ -3,7 +3,7 @@
 #include "core/arena/replay.h"
 #include "editors/document/document.h"
 #include "editors/document/unsaved_work.h"
-#include "viewers/playback/performance.h"
+#include "viewers/playback/playback.h"
 
 namespace durative {
 
@@ -12,7 +12,7 @@ namespace durative {
 class ArenaSession : public QObject {
     Q_OBJECT
 public:
-    ArenaSession(Document& document, UnsavedWork& work, Performance& performance);
+    ArenaSession(Document& document, UnsavedWork& work, Playback& playback);
 
     void setActive(bool active);
 
@@ -23,7 +23,7 @@ public:
     [[nodiscard]] const std::shared_ptr<const ArenaReplay>& replay() const { return _replay; }
     /// The run before the last edit of the character, until anything else changes.
     [[nodiscard]] const std::shared_ptr<const ArenaReplay>& ghost() const { return _ghost; }
-    [[nodiscard]] Playhead& playhead() const { return _performance.playhead(); }
+    [[nodiscard]] Playhead& playhead() const { return _playback.playhead(); }
     [[nodiscard]] ThingId followed() const { return _followed; }
     [[nodiscard]] ThingId selected() const { return _selected; }
     /// At the playhead, or null.
@@ -113,7 +113,7 @@ private:
 
     Document& _document;
     UnsavedWork& _work;
-    Performance& _performance;
+    Playback& _playback;
     bool _active = false;
     bool _opensCharacter = false;
     ArenaSetup _setup;

@@ -18,8 +18,8 @@ QString unbrokenTimes(const std::string& words) {
 
 } // namespace
 
-ClauseList::ClauseList(Document& document, Performance& performance, ContractWatch& watch, QWidget* parent)
-    : QListWidget(parent), _document(document), _performance(performance), _watch(watch) {
+ClauseList::ClauseList(Document& document, Playback& playback, ContractWatch& watch, QWidget* parent)
+    : QListWidget(parent), _document(document), _playback(playback), _watch(watch) {
     setAccessibleName(tr("Contract"));
     setWordWrap(true);
     setTextElideMode(Qt::ElideNone);
@@ -104,9 +104,9 @@ void ClauseList::choose(const QListWidgetItem* item) {
     if (entry.breach) {
         _watch.goTo(*entry.clause, *entry.breach);
     } else if (const Expectation* expected = entry.clause ? entry.clause->expectation : nullptr) {
-        _performance.setProbe({});
-        _performance.goTo(entry.clause->script->name,
-                          expected->preset.empty() ? _performance.presetName() : expected->preset, expected->at);
+        _playback.setProbe({});
+        _playback.goTo(entry.clause->script->name,
+                       expected->preset.empty() ? _playback.lineup().preset : expected->preset, expected->at);
     }
 }
 

@@ -11,7 +11,7 @@ namespace durative {
 class ClauseList : public QListWidget {
     Q_OBJECT
 public:
-    ClauseList(Document& document, Performance& performance, ContractWatch& watch, QWidget* parent = nullptr);
+    ClauseList(Document& document, Playback& playback, ContractWatch& watch, QWidget* parent = nullptr);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -29,7 +29,7 @@ private:
     void choose(const QListWidgetItem* item);
 
     Document& _document;
-    Performance& _performance;
+    Playback& _playback;
     ContractWatch& _watch;
     std::shared_ptr<const Standing> _shown;
     std::vector<Entry> _entries;

@@ -44,17 +44,17 @@ std::optional<Subject> subjectAt(const CurveLane& lane, QPointF pixel) {
     return subject;
 }
 
-void offerExpectations(QMenu& menu, Document& document, const Performance& performance,
-                       std::vector<Expectation> choices, const std::string& preset) {
+void offerExpectations(QMenu& menu, Document& document, const Playback& playback, std::vector<Expectation> choices,
+                       const std::string& preset) {
     for (Expectation& expectation : choices) {
         expectation.preset = preset;
         const QString words = plainMenuText(toQt(describe(expectation)));
         menu.addAction(preset.empty() ? QObject::tr("Expect: %1").arg(words)
                                       : QObject::tr("Expect in %1: %2").arg(plainMenuText(toQt(preset)), words),
-                       [&document, &performance, expectation] {
+                       [&document, &playback, expectation] {
                            const std::shared_ptr<const Character> character =
                                document.character(); // keeps the script alive
-                           const Script* script = playingScript(document, performance);
+                           const Script* script = playingScript(document, playback);
                            NodeId added = 0;
                            if (script)
                                document.edit(QObject::tr("Add Expectation"), [&](TreeEdit& edit) {
@@ -78,10 +78,10 @@ void offerBound(QMenu& menu, Document& document, const Bound& bound) {
 
 } // namespace
 
-void fillSubjectMenu(QMenu& menu, Document& document, Performance& performance, const Subject& subject) {
-    const Outcome::Run& run = subject.outcome->runs[subject.run];
+void fillSubjectMenu(QMenu& menu, Document& document, Playback& playback, const Subject& subject) {
+    const ShownRun& run = subject.outcome->runs[subject.run];
     const Dimension& dimension = subject.outcome->character->dimensions[subject.dimension];
-    const std::string preset = performance.hasCompanions() ? performance.presetName() : run.name;
+    const std::string preset = !playback.lineup().companions.empty() ? playback.lineup().preset : run.name;
     const std::optional<Micros> impulse = nearestImpulse(subject);
     const Micros at = impulse.value_or(subject.at);
     const bool fires =
@@ -90,9 +90,9 @@ void fillSubjectMenu(QMenu& menu, Document& document, Performance& performance, 
     menu.addAction(!impulse ? QObject::tr("Why is %1 here?").arg(name)
                    : fires  ? QObject::tr("Why did %1 fire?").arg(name)
                             : QObject::tr("Why did %1 not fire?").arg(name),
-                   [&performance, preset, probe = Probe{dimension.name, at}] {
-                       performance.goTo(performance.scriptName(), preset, probe.at);
-                       performance.setProbe(probe);
+                   [&playback, preset, probe = Probe{dimension.name, at}] {
+                       playback.goTo(playback.scriptName(), preset, probe.at);
+                       playback.setProbe(probe);
                    });
 
     const double level = run.trace.playerAt(subject.at).state.level(subject.dimension);
@@ -113,19 +113,19 @@ void fillSubjectMenu(QMenu& menu, Document& document, Performance& performance, 
         choices[2].min = below;
     }
     menu.addSeparator();
-    if (!performance.script()) {
+    if (!playback.script()) {
         menu.addAction(QObject::tr("Expectations belong to a script; keep the take first"))->setEnabled(false);
     } else {
-        offerExpectations(menu, document, performance, choices, preset);
+        offerExpectations(menu, document, playback, choices, preset);
         if (!preset.empty())
-            offerExpectations(*menu.addMenu(QObject::tr("Expect in every preset")), document, performance, choices, {});
+            offerExpectations(*menu.addMenu(QObject::tr("Expect in every preset")), document, playback, choices, {});
     }
     menu.addSeparator();
     offerBound(menu, document, {.dimension = dimension.name, .max = above});
     offerBound(menu, document, {.dimension = dimension.name, .min = below});
 }
 
-void fillCurveMenu(QMenu& menu, Document& document, Performance& performance, const CurveLane& lane, QPointF pixel) {
+void fillCurveMenu(QMenu& menu, Document& document, Playback& playback, const CurveLane& lane, QPointF pixel) {
     const ContractMarks marks = lane.contractMarks();
     const auto offerRemoval = [&](const std::string& words, NodeId id) {
         menu.addAction(QObject::tr("Remove: %1").arg(plainMenuText(toQt(words))), [&document, id] {
@@ -137,14 +137,14 @@ void fillCurveMenu(QMenu& menu, Document& document, Performance& performance, co
     if (const ContractMarks::Pin* pin = marks.pinAt(pixel)) {
         offerRemoval(describe(*pin->expectation), pin->expectation->origin.node);
         return fillSubjectMenu(
-            menu, document, performance,
+            menu, document, playback,
             {outcome, lane.plan().mainRun(*outcome), pin->finding->demand.dimension, pin->expectation->at});
     }
     if (const ContractMarks::Line* line = marks.lineAt(pixel))
         offerRemoval(describe(*line->bound), line->bound->origin.node);
     if (const std::optional<Subject> subject = subjectAt(lane, pixel);
-        subject && (subject->run == outcome->chosen || !performance.hasCompanions()))
-        fillSubjectMenu(menu, document, performance, *subject);
+        subject && (subject->run == outcome->chosen || playback.lineup().companions.empty()))
+        fillSubjectMenu(menu, document, playback, *subject);
 }
 
 } // namespace durative

@@ -16,9 +16,9 @@ struct Subject {
 };
 
 /// Offers to explain it, to expect it and to bound it.
-void fillSubjectMenu(QMenu& menu, Document& document, Performance& performance, const Subject& subject);
+void fillSubjectMenu(QMenu& menu, Document& document, Playback& playback, const Subject& subject);
 
 /// What a right click on a lane offers.
-void fillCurveMenu(QMenu& menu, Document& document, Performance& performance, const CurveLane& lane, QPointF pixel);
+void fillCurveMenu(QMenu& menu, Document& document, Playback& playback, const CurveLane& lane, QPointF pixel);
 
 } // namespace durative

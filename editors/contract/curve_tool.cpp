@@ -8,8 +8,8 @@
 
 namespace durative {
 
-CurveTool::CurveTool(Document& document, Performance& performance, CurveLane* lane, std::function<bool()> isEnabled)
-    : QObject(lane), _document(document), _performance(performance), _lane(lane), _isEnabled(std::move(isEnabled)),
+CurveTool::CurveTool(Document& document, Playback& playback, CurveLane* lane, std::function<bool()> isEnabled)
+    : QObject(lane), _document(document), _playback(playback), _lane(lane), _isEnabled(std::move(isEnabled)),
       _gesture(document, lane), _pointDrag(document) {
     lane->installEventFilter(this);
 }
@@ -30,7 +30,7 @@ bool CurveTool::eventFilter(QObject*, QEvent* event) {
     const auto* request = static_cast<QContextMenuEvent*>(event);
     auto* menu = new QMenu(_lane);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    fillCurveMenu(*menu, _document, _performance, *_lane, request->pos());
+    fillCurveMenu(*menu, _document, _playback, *_lane, request->pos());
     if (menu->isEmpty())
         menu->addAction(tr("Right-click a curve to explain, expect or bound it"))->setEnabled(false);
     menu->popup(request->globalPos());
@@ -49,7 +49,7 @@ CurveTool::Target CurveTool::targetAt(QPointF pixel) const {
     const ContractMarks::Line* line = marks.lineAt(pixel);
     const std::optional<CurveLane::Spot> spot = _lane->spotAt(pixel);
     if (spot && spot->distance <= (line ? std::abs(line->y - pixel.y()) : CurveLane::reach) &&
-        (spot->run == _lane->samples()->outcome->chosen || !_performance.hasCompanions()))
+        (spot->run == _lane->samples()->outcome->chosen || _playback.lineup().companions.empty()))
         return {.spot = spot};
     return {.line = line ? std::optional(*line) : std::nullopt};
 }

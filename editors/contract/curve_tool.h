@@ -9,7 +9,7 @@ class CurveTool : public QObject {
     Q_OBJECT
 public:
     /// It acts only while `isEnabled` says so: an operator's stray drag should change nothing.
-    CurveTool(Document& document, Performance& performance, CurveLane* lane, std::function<bool()> isEnabled);
+    CurveTool(Document& document, Playback& playback, CurveLane* lane, std::function<bool()> isEnabled);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -28,7 +28,7 @@ private:
     void beginBoundDrag(const ContractMarks::Line& line, QPointF pixel);
 
     Document& _document;
-    Performance& _performance;
+    Playback& _playback;
     CurveLane* _lane;
     std::function<bool()> _isEnabled;
     Gesture _gesture;

@@ -8,7 +8,7 @@
 
 namespace durative {
 
-PersonalityPanel::PersonalityPanel(Document& document, Performance& performance, ContractWatch& watch, Tuner& tuner) {
+PersonalityPanel::PersonalityPanel(Document& document, Playback& playback, ContractWatch& watch, Tuner& tuner) {
     QLabel* tally = plainLabel({}, "heading");
     tally->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     tally->setContentsMargins(8, 4, 6, 3);
@@ -17,7 +17,7 @@ PersonalityPanel::PersonalityPanel(Document& document, Performance& performance,
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(tally);
-    layout->addWidget(new ClauseList(document, performance, watch), 1);
+    layout->addWidget(new ClauseList(document, playback, watch), 1);
 
     auto* side = new QStackedWidget;
     side->setAttribute(Qt::WA_StyledBackground);

@@ -10,7 +10,7 @@ namespace durative {
 class PersonalityPanel : public QSplitter {
     Q_OBJECT
 public:
-    PersonalityPanel(Document& document, Performance& performance, ContractWatch& watch, Tuner& tuner);
+    PersonalityPanel(Document& document, Playback& playback, ContractWatch& watch, Tuner& tuner);
 };
 
 /// "19 of 19 hold" or "2 of 19 broken"; empty where there is no clause, or nothing was checked.

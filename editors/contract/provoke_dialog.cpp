@@ -21,8 +21,8 @@ QDoubleSpinBox* secondsBox(double value) {
 
 } // namespace
 
-ProvokeDialog::ProvokeDialog(Document& document, Performance& performance, QWidget* parent)
-    : QDialog(parent), _document(document), _performance(performance), _dimension(choiceBox(tr("Dimension"))),
+ProvokeDialog::ProvokeDialog(Document& document, Playback& playback, QWidget* parent)
+    : QDialog(parent), _document(document), _playback(playback), _dimension(choiceBox(tr("Dimension"))),
       _direction(choiceBox(tr("Direction"))), _impulses(new QSpinBox), _duration(secondsBox(30)), _gap(secondsBox(1)),
       _preset(choiceBox(tr("Preset"))), _outcome(wrappedLabel({})), _progress(new QProgressBar), _go(new QPushButton) {
     setWindowTitle(tr("Provoke"));
@@ -30,7 +30,7 @@ ProvokeDialog::ProvokeDialog(Document& document, Performance& performance, QWidg
     const Character& character = *document.character();
     for (const Dimension& dimension : character.dimensions)
         _dimension->addItem(toQt(dimension.name));
-    _dimension->setCurrentText(toQt(dimensionInMind(document, performance).name));
+    _dimension->setCurrentText(toQt(dimensionInMind(document, playback).name));
     _direction->addItems({tr("as high as it goes"), tr("as low as it goes")});
     _impulses->setRange(1, Provocation::mostImpulses);
     _impulses->setValue(Provocation().impulses);
@@ -38,7 +38,7 @@ ProvokeDialog::ProvokeDialog(Document& document, Performance& performance, QWidg
     _preset->addItem(tr("none"), QString());
     for (const Preset& preset : character.presets)
         _preset->addItem(toQt(preset.name), toQt(preset.name));
-    _preset->setCurrentIndex(std::max(0, _preset->findData(toQt(performance.presetName()))));
+    _preset->setCurrentIndex(std::max(0, _preset->findData(toQt(playback.lineup().preset))));
     _outcome->setAlignment(Qt::AlignTop);
     _outcome->setFixedHeight(5 * fontMetrics().lineSpacing());
     _progress->setTextVisible(false);
@@ -91,7 +91,7 @@ Provocation ProvokeDialog::provocation() const {
             .duration = toMicros(_duration->value()),
             .leastGap = toMicros(_gap->value()),
             .preset = _preset->currentData().toString().toStdString(),
-            .memories = _performance.memories()};
+            .memories = _playback.lineup().memories};
 }
 
 void ProvokeDialog::forget() {
@@ -125,9 +125,9 @@ void ProvokeDialog::addScript() {
     NodeId added = 0;
     _document.edit(tr("Provoke"),
                    [&](TreeEdit& edit) { added = addNamed(edit, toXml(_found->script), _found->script.name); });
-    _performance.goTo(findByNode(_document.character()->scripts, added)->name, wanted.preset, 0);
-    _performance.setProbe(Probe{wanted.dimension, _found->extreme.at});
-    _performance.playhead().setPlaying(true);
+    _playback.goTo(findByNode(_document.character()->scripts, added)->name, wanted.preset, 0);
+    _playback.setProbe(Probe{wanted.dimension, _found->extreme.at});
+    _playback.playhead().setPlaying(true);
     emit _document.notice(tr("The script was added, so the contract now covers it too. Ctrl+Z takes it out."));
 }
 

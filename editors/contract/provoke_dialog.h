@@ -2,7 +2,7 @@
 
 #include "core/analysis/tune/provoke.h"
 #include "editors/document/document.h"
-#include "viewers/playback/performance.h"
+#include "viewers/playback/playback.h"
 
 #include <QDialog>
 
@@ -20,7 +20,7 @@ class ProvokeDialog : public QDialog {
     Q_OBJECT
 public:
     /// The document must be valid, and have a dimension.
-    ProvokeDialog(Document& document, Performance& performance, QWidget* parent);
+    ProvokeDialog(Document& document, Playback& playback, QWidget* parent);
 
 private:
     [[nodiscard]] Provocation provocation() const;
@@ -30,7 +30,7 @@ private:
     void refreshButtons();
 
     Document& _document;
-    Performance& _performance;
+    Playback& _playback;
     QComboBox* _dimension;
     QComboBox* _direction;
     QSpinBox* _impulses;

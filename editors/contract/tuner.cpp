@@ -4,8 +4,8 @@
 
 namespace durative {
 
-Tuner::Tuner(Document& document, Performance& performance, ContractWatch& watch)
-    : _document(document), _performance(performance), _watch(watch) {
+Tuner::Tuner(Document& document, Playback& playback, ContractWatch& watch)
+    : _document(document), _playback(playback), _watch(watch) {
     connect(&document, &Document::changed, this, &Tuner::discard);
     connect(&_job, &LatestJob::abandoned, this, &Tuner::discard);
     connect(&_job, &LatestJob::failed, this, [this](const QString& message) {
@@ -20,7 +20,7 @@ void Tuner::start() {
         return emit _document.notice(tr("The character has errors. Mend those before tuning."));
     _searching = true;
     _job.start(
-        [character = _document.character(), memories = _performance.memories()](const Progress& progress) {
+        [character = _document.character(), memories = _playback.lineup().memories](const Progress& progress) {
             Tuning tuning = tune(*character, 1, progress, memories);
             auto proposed = std::make_shared<const Character>(adjusted(*character, tuning.adjustments));
             return std::pair(std::move(tuning), std::move(proposed));
@@ -40,7 +40,7 @@ void Tuner::discard() {
     _job.cancel();
     _searching = false;
     _result.reset();
-    _performance.propose({});
+    _playback.changeLineup([&](Lineup& lineup) { lineup.proposal = {}; });
     emit changed();
 }
 
@@ -60,11 +60,11 @@ void Tuner::present(Tuning tuning, std::shared_ptr<const Character> proposed) {
         return emit changed();
     }
     _result = std::move(tuning);
-    const std::shared_ptr<const Outcome>& playing = _performance.outcome();
+    const std::shared_ptr<const Outcome>& playing = _playback.outcome();
     if (!playing || playing->runs[playing->chosen].verdict.holds())
         _watch.goToNextBreach();
     if (!_result->conflict)
-        _performance.propose(std::move(proposed));
+        _playback.changeLineup([&](Lineup& lineup) { lineup.proposal = std::move(proposed); });
     emit changed();
 }
 

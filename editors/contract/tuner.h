@@ -11,7 +11,7 @@ namespace durative {
 class Tuner : public QObject {
     Q_OBJECT
 public:
-    Tuner(Document& document, Performance& performance, ContractWatch& watch);
+    Tuner(Document& document, Playback& playback, ContractWatch& watch);
 
     [[nodiscard]] bool isSearching() const { return _searching; }
     [[nodiscard]] const std::optional<Tuning>& result() const { return _result; }
@@ -33,7 +33,7 @@ private:
     void present(Tuning tuning, std::shared_ptr<const Character> proposed);
 
     Document& _document;
-    Performance& _performance;
+    Playback& _playback;
     ContractWatch& _watch;
     bool _searching = false;
     std::optional<Tuning> _result;

@@ -16,19 +16,19 @@ constexpr double tangentReach = 1;
 
 } // namespace
 
-FilterCanvas::FilterCanvas(Document& document, Performance& performance, NodeId filter)
-    : CurveCanvas(document, filter), _performance(performance) {
+FilterCanvas::FilterCanvas(Document& document, Playback& playback, NodeId filter)
+    : CurveCanvas(document, filter), _playback(playback) {
     setAccessibleName(tr("Sigmoid"));
     setToolTip(plainToolTip(
         tr("Grey: the sigmoid at rest; drag its handles. Colour: as the influences have it at the playhead. "
            "Band: all that they can make of it. Dots: the script's impulses.")));
-    connect(&performance, &Performance::momentChanged, this, qOverload<>(&QWidget::update));
-    connect(&performance, &Performance::outcomeChanged, this, &FilterCanvas::findHits);
+    connect(&playback, &Playback::momentChanged, this, qOverload<>(&QWidget::update));
+    connect(&playback, &Playback::outcomeChanged, this, &FilterCanvas::findHits);
     findHits();
 }
 
 std::optional<Sigmoid> FilterCanvas::sigmoidAtPlayhead() const {
-    const Moment& moment = _performance.moment();
+    const Moment& moment = _playback.moment();
     const Network::DynamicFilter* filter =
         moment.outcome ? moment.outcome->trace().network().findFilter(element()).second : nullptr;
     return filter
@@ -113,7 +113,7 @@ void FilterCanvas::paintCurves(QPainter& painter) {
 
 /// Those still to come are hollow, and the latest is larger.
 void FilterCanvas::paintHits(QPainter& painter, const QColor& color) const {
-    const Micros now = _performance.moment().time;
+    const Micros now = _playback.moment().time;
     for (std::size_t i = 0; i < _hits.size(); ++i) {
         const bool past = _hits[i].at <= now;
         const double radius = past && (i + 1 == _hits.size() || _hits[i + 1].at > now) ? 4.5 : 2.8;
@@ -125,9 +125,9 @@ void FilterCanvas::paintHits(QPainter& painter, const QColor& color) const {
 
 void FilterCanvas::findHits() {
     constexpr std::size_t mostHits = 200;
-    if (!_performance.outcome())
+    if (!_playback.outcome())
         return;
-    _finder.start([outcome = _performance.outcome(), filter = element()](
+    _finder.start([outcome = _playback.outcome(), filter = element()](
                       const Progress& progress) { return hitsOnFilter(outcome->trace(), filter, mostHits, progress); },
                   [this](std::vector<FilterHit> found) {
                       _hits = std::move(found);

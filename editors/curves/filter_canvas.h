@@ -2,7 +2,7 @@
 
 #include "core/engine/sim/filter_hits.h"
 #include "editors/curves/curve_canvas.h"
-#include "viewers/playback/performance.h"
+#include "viewers/playback/playback.h"
 
 namespace durative {
 
@@ -11,7 +11,7 @@ namespace durative {
 class FilterCanvas : public CurveCanvas {
     Q_OBJECT
 public:
-    FilterCanvas(Document& document, Performance& performance, NodeId filter);
+    FilterCanvas(Document& document, Playback& playback, NodeId filter);
 
     [[nodiscard]] const std::vector<FilterHit>& hits() const { return _hits; }
     /// Nothing where the filter is not in the run.
@@ -30,7 +30,7 @@ private:
     [[nodiscard]] std::optional<double> firingValue() const;
     void paintHits(QPainter& painter, const QColor& color) const;
 
-    Performance& _performance;
+    Playback& _playback;
     std::vector<FilterHit> _hits;
     LatestJob _finder{tr("Finding the impulses")};
 };

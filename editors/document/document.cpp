@@ -86,6 +86,11 @@ std::vector<Diagnostic> Document::problems() const {
     return sorted;
 }
 
+void Document::setLocked(bool locked) {
+    if (std::exchange(_locked, locked) && !locked)
+        emit unlocked();
+}
+
 QString Document::fileName() const {
     return QFileInfo(_location).fileName();
 }

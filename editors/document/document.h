@@ -58,7 +58,7 @@ public:
     void saveAs(const QString& path);
 
     /// While it is locked, edits are refused with a notice.
-    void setLocked(bool locked) { _locked = locked; }
+    void setLocked(bool locked);
     [[nodiscard]] bool isLocked() const { return _locked; }
 
     /// One undo step, called `text` in the menu.
@@ -78,6 +78,7 @@ public:
     void select(NodeIds ids);
 
 signals:
+    void unlocked();
     /// Another document took the place of this one. `changed` follows.
     void opened();
     /// Before the first change of a gesture, an undo or a reload.

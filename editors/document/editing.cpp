@@ -48,10 +48,10 @@ void followTyping(Document& document, QLineEdit* field, const std::function<void
     follow();
 }
 
-void wireEffect(Document& document, const Performance& performance, const Effect& source, const Dimension& dimension,
+void wireEffect(Document& document, const Playback& playback, const Effect& source, const Dimension& dimension,
                 std::optional<double> gain) {
     const auto character = document.character(); // keeps the arguments alive
-    const Script* script = playingScript(document, performance);
+    const Script* script = playingScript(document, playback);
     NodeId effect = 0;
     std::optional<Event> audition;
     document.edit(QObject::tr("Add Effect"), [&](TreeEdit& edit) {
@@ -78,18 +78,17 @@ void wireInfluence(Document& document, const std::string& from, NodeId effect, F
     document.select({influence});
 }
 
-const Script* playingScript(const Document& document, const Performance& performance) {
-    return performance.script() ? findByNode(document.character()->scripts, performance.script()->origin.node)
-                                : nullptr;
+const Script* playingScript(const Document& document, const Playback& playback) {
+    return playback.script() ? findByNode(document.character()->scripts, playback.script()->origin.node) : nullptr;
 }
 
-const Dimension& dimensionInMind(const Document& document, const Performance& performance) {
+const Dimension& dimensionInMind(const Document& document, const Playback& playback) {
     const Character& character = *document.character();
     const NodeId selected = document.selection().size() == 1 ? *document.selection().begin() : 0;
     const Bound* bound = findByNode(character.bounds, selected);
     const auto emotion = std::ranges::find(character.dimensions, Kind::Emotion, &Dimension::kind);
     for (const Dimension* candidate :
-         {performance.probe() ? findNamed(character.dimensions, performance.probe()->dimension) : nullptr,
+         {playback.probe() ? findNamed(character.dimensions, playback.probe()->dimension) : nullptr,
           placeOf(character, selected).dimension, bound ? findNamed(character.dimensions, bound->dimension) : nullptr,
           character.bounds.empty() ? nullptr : findNamed(character.dimensions, character.bounds.front().dimension)})
         if (candidate)
@@ -97,9 +96,9 @@ const Dimension& dimensionInMind(const Document& document, const Performance& pe
     return emotion == character.dimensions.end() ? character.dimensions.front() : *emotion;
 }
 
-void addToScript(Document& document, const Performance& performance, const QString& undoText, Micros at,
+void addToScript(Document& document, const Playback& playback, const QString& undoText, Micros at,
                  const XmlNode& element) {
-    const Script* playing = playingScript(document, performance);
+    const Script* playing = playingScript(document, playback);
     NodeId added = 0;
     document.edit(undoText, [&](TreeEdit& edit) {
         added =
@@ -108,13 +107,13 @@ void addToScript(Document& document, const Performance& performance, const QStri
     document.select({added});
 }
 
-void addLineToScript(Document& document, const Performance& performance, Micros at) {
-    addToScript(document, performance, QObject::tr("Add Line"), at,
+void addLineToScript(Document& document, const Playback& playback, Micros at) {
+    addToScript(document, playback, QObject::tr("Add Line"), at,
                 {.text = "say", .attributes = {{"at", formatTime(at)}}});
 }
 
-void addPoseToScript(Document& document, const Performance& performance, Micros at) {
-    addToScript(document, performance, QObject::tr("Add Pose"), at,
+void addPoseToScript(Document& document, const Playback& playback, Micros at) {
+    addToScript(document, playback, QObject::tr("Add Pose"), at,
                 toXml(HeldPose{.at = at, .duration = 2 * microsPerSecond}));
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/document/edit/references.h"
 #include "editors/document/document.h"
-#include "viewers/playback/performance.h"
+#include "viewers/playback/playback.h"
 
 class QLineEdit;
 
@@ -19,7 +19,7 @@ QString setTyped(Document& document, const std::vector<NodeId>& ids, std::string
 void followTyping(Document& document, QLineEdit* field, const std::function<void(const QString&)>& enter);
 
 /// Wires an impulse or a valence to a dimension, and selects the new effect.
-void wireEffect(Document& document, const Performance& performance, const Effect& source, const Dimension& dimension,
+void wireEffect(Document& document, const Playback& playback, const Effect& source, const Dimension& dimension,
                 std::optional<double> gain = {});
 
 /// Selects the new influence.
@@ -27,17 +27,17 @@ void wireInfluence(Document& document, const std::string& from, NodeId effect, F
                    std::optional<double> gain = {});
 
 /// The script that is playing, as the document has it now; null for none.
-const Script* playingScript(const Document& document, const Performance& performance);
+const Script* playingScript(const Document& document, const Playback& playback);
 
 /// The dimension that a command should start from: the one asked about, else the selected one or that of the selected
 /// wire or bound, else the first that is bounded, else the first emotion. The document must have one.
-const Dimension& dimensionInMind(const Document& document, const Performance& performance);
+const Dimension& dimensionInMind(const Document& document, const Playback& playback);
 
 /// Adds an event to the playing script, or to a new one where none plays, and selects it.
-void addToScript(Document& document, const Performance& performance, const QString& undoText, Micros at,
+void addToScript(Document& document, const Playback& playback, const QString& undoText, Micros at,
                  const XmlNode& element);
 /// The same for a line without words, and a pose without action units.
-void addLineToScript(Document& document, const Performance& performance, Micros at);
-void addPoseToScript(Document& document, const Performance& performance, Micros at);
+void addLineToScript(Document& document, const Playback& playback, Micros at);
+void addPoseToScript(Document& document, const Playback& playback, Micros at);
 
 } // namespace durative

@@ -22,20 +22,20 @@ std::string overlaidName(const OpenedFile& file, const std::string& openName, co
 
 } // namespace
 
-Overlay::Overlay(Document& document, Performance& performance) : _document(document), _performance(performance) {
+Overlay::Overlay(Document& document, Playback& playback) : _document(document), _playback(playback) {
     connect(&document, &Document::opened, &_reader, &LatestJob::cancel);
     connect(&document, &Document::changed, this, [this] {
-        if (_followsEdits && _performance.hasCompanions() && _document.isValid())
+        if (_followsEdits && !_playback.lineup().companions.empty() && _document.isValid())
             read();
     });
     connect(&_reader, &LatestJob::failed, this, [this](const QString& message) {
-        _performance.setCompanions({});
+        _playback.changeLineup([&](Lineup& lineup) { lineup.companions = {}; });
         emit failed(message);
     });
 }
 
 void Overlay::show(const QStringList& paths) {
-    _paths = paths.mid(0, Performance::mostComparedPresets);
+    _paths = paths.mid(0, Lineup::mostPresets);
     read();
 }
 
@@ -63,7 +63,7 @@ void Overlay::read() {
         },
         [this](OverlaidFiles files) {
             _followsEdits = files.holdsDescendant;
-            _performance.setCompanions(std::move(files.companions));
+            _playback.changeLineup([&](Lineup& lineup) { lineup.companions = std::move(files.companions); });
         });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/document/document.h"
-#include "viewers/playback/performance.h"
+#include "viewers/playback/playback.h"
 
 namespace durative {
 
@@ -10,7 +10,7 @@ namespace durative {
 class Overlay : public QObject {
     Q_OBJECT
 public:
-    Overlay(Document& document, Performance& performance);
+    Overlay(Document& document, Playback& playback);
 
     void show(const QStringList& paths);
 
@@ -21,7 +21,7 @@ private:
     void read();
 
     Document& _document;
-    Performance& _performance;
+    Playback& _playback;
     QStringList _paths;
     bool _followsEdits = false;
     LatestJob _reader{tr("Reading the other characters")};

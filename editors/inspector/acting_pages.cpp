@@ -72,10 +72,10 @@ void fillLinePage(Page& page, NodeId id) {
     chosen->setAccessibleName(QObject::tr("Signals of the line"));
     page.add(chosen);
     const auto refresh = [chosen, &page, id] {
-        if (const auto& outcome = page.performance.outcome())
+        if (const auto& outcome = page.playback.outcome())
             chosen->setText(signalsOf(*outcome, id));
     };
-    QObject::connect(&page.performance, &Performance::outcomeChanged, chosen, refresh);
+    QObject::connect(&page.playback, &Playback::outcomeChanged, chosen, refresh);
     refresh();
     if (text->toPlainText().isEmpty())
         QTimer::singleShot(0, text, qOverload<>(&QWidget::setFocus));
@@ -93,8 +93,8 @@ void fillPosePage(Page& page, NodeId id) {
     QObject::connect(&page.document, &Document::changed, sliders, refresh);
     QObject::connect(sliders, &UnitSliders::touched, &page, [&page, id] {
         if (const HeldPose* pose = findPose(*page.document.character(), id)) { // so that the face shows the change
-            page.performance.playhead().setPlaying(false);
-            page.performance.playhead().seek(pose->at + pose->duration - 1);
+            page.playback.playhead().setPlaying(false);
+            page.playback.playhead().seek(pose->at + pose->duration - 1);
         }
     });
     refresh();

@@ -108,7 +108,7 @@ void fillEffectPage(Page& page, const Effect& effect, FilterTarget shown,
         return;
     }
     QBoxLayout* middle = page.addRow(1);
-    middle->addWidget(new FilterCanvas(page.document, page.performance, filter->origin.node), 1);
+    middle->addWidget(new FilterCanvas(page.document, page.playback, filter->origin.node), 1);
     auto* fields = new QVBoxLayout;
     fields->setSpacing(3);
     fields->addStretch();

@@ -19,8 +19,8 @@ void appendIds(const XmlNode& node, int depth, std::vector<NodeId>& ids) {
 
 } // namespace
 
-Inspector::Inspector(Document& document, Performance& performance, QWidget* parent)
-    : QScrollArea(parent), _document(document), _performance(performance) {
+Inspector::Inspector(Document& document, Playback& playback, QWidget* parent)
+    : QScrollArea(parent), _document(document), _playback(playback) {
     setAccessibleName(tr("Inspector"));
     setObjectName("inspector");
     setWidgetResizable(true);
@@ -38,12 +38,12 @@ Inspector::Inspector(Document& document, Performance& performance, QWidget* pare
             _shownFilter = place.filter ? place.filter->on : FilterTarget::Peak;
         follow();
     });
-    connect(&performance, &Performance::choiceChanged, this, &Inspector::followScript);
+    connect(&playback, &Playback::choiceChanged, this, &Inspector::followScript);
     follow();
 }
 
 void Inspector::followScript() {
-    const NodeId shown = _performance.script() ? _performance.script()->origin.node : 0;
+    const NodeId shown = _playback.script() ? _playback.script()->origin.node : 0;
     if (std::exchange(_shownScript, shown) == shown || _document.selection().empty())
         return;
     NodeIds visible = _document.selection();
@@ -91,7 +91,7 @@ void Inspector::follow() {
         _page->hide();
         _page->deleteLater();
     }
-    auto* page = new Page(_document, _performance, widget());
+    auto* page = new Page(_document, _playback, widget());
     _page = page;
     const Place place = ids.size() == 1 ? placeOf(*_document.character(), ids.front()) : Place();
     if (ids.empty() || types.front() == ElementType::Character) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/document/document.h"
-#include "viewers/playback/performance.h"
+#include "viewers/playback/playback.h"
 
 #include <QScrollArea>
 
@@ -11,7 +11,7 @@ namespace durative {
 class Inspector : public QScrollArea {
     Q_OBJECT
 public:
-    Inspector(Document& document, Performance& performance, QWidget* parent = nullptr);
+    Inspector(Document& document, Playback& playback, QWidget* parent = nullptr);
 
 private:
     /// Makes a new page unless the present one shows the same elements.
@@ -21,7 +21,7 @@ private:
     [[nodiscard]] std::vector<NodeId> structure() const;
 
     Document& _document;
-    Performance& _performance;
+    Playback& _playback;
     QWidget* _page = nullptr;
     NodeId _shownScript = 0;
     FilterTarget _shownFilter = FilterTarget::Peak;

@@ -15,8 +15,8 @@
 
 namespace durative {
 
-Page::Page(Document& edited, Performance& played, QWidget* parent)
-    : QWidget(parent), document(edited), performance(played), _layout(new QVBoxLayout(this)) {
+Page::Page(Document& edited, Playback& played, QWidget* parent)
+    : QWidget(parent), document(edited), playback(played), _layout(new QVBoxLayout(this)) {
     _layout->setContentsMargins(10, 6, 8, 8);
     _layout->setSpacing(4);
 }

@@ -2,7 +2,7 @@
 
 #include "core/document/edit/outline.h"
 #include "editors/document/document.h"
-#include "viewers/playback/performance.h"
+#include "viewers/playback/playback.h"
 
 #include <QWidget>
 
@@ -16,10 +16,10 @@ namespace durative {
 class Page : public QWidget {
     Q_OBJECT
 public:
-    Page(Document& edited, Performance& played, QWidget* parent);
+    Page(Document& edited, Playback& played, QWidget* parent);
 
     Document& document;
-    Performance& performance;
+    Playback& playback;
 
     void add(QWidget* widget, int stretch = 0);
     QBoxLayout* addRow(int stretch = 0);

@@ -20,8 +20,8 @@ QStringList lessonRow(const Lesson& lesson) {
 
 } // namespace
 
-MemoryList::MemoryList(Document& document, Performance& performance)
-    : _document(document), _performance(performance), _table(plainTable(tr("Memories"), 3)),
+MemoryList::MemoryList(Document& document, Playback& playback)
+    : _document(document), _playback(playback), _table(plainTable(tr("Memories"), 3)),
       _forget(textButton(tr("Forget"))), _keep(textButton(tr("Keep"))), _startsWithKept(new QCheckBox(tr("Use kept"))) {
 
     _keep->setToolTip(
@@ -44,12 +44,12 @@ MemoryList::MemoryList(Document& document, Performance& performance)
     layout->addLayout(buttons);
     layout->addWidget(_table, 1);
 
-    connect(&performance, &Performance::momentChanged, this, &MemoryList::followMoment);
+    connect(&playback, &Playback::momentChanged, this, &MemoryList::followMoment);
     connect(&document, &Document::opened, this, [this] {
         _startsWithKept->setChecked(false);
         _keptRuns.clear();
     });
-    connect(&performance, &Performance::liveTakeEnding, this,
+    connect(&playback.takes(), &Takes::liveTakeEnding, this,
             [this] { std::erase_if(_keptRuns, [](const KeptRun& run) { return run.script.empty(); }); });
     connect(_forget, &QToolButton::clicked, this, &MemoryList::forget);
     connect(_table, &QTreeWidget::itemSelectionChanged, this, [this] {
@@ -64,11 +64,11 @@ MemoryList::MemoryList(Document& document, Performance& performance)
         if (on)
             changeKept([](Memories&) {});
         else
-            _performance.setMemories({});
+            _playback.changeLineup([&](Lineup& lineup) { lineup.memories = {}; });
     });
     connect(&_store, &LatestJob::failed, this, [this](const QString& reason) {
         _startsWithKept->setChecked(false);
-        _performance.setMemories({});
+        _playback.changeLineup([&](Lineup& lineup) { lineup.memories = {}; });
         emit _document.notice(reason);
     });
 }
@@ -82,7 +82,7 @@ void MemoryList::showEvent(QShowEvent*) {
 }
 
 void MemoryList::followMoment() {
-    const Moment& moment = _performance.moment();
+    const Moment& moment = _playback.moment();
     if (!isVisible() || _shown == moment.memories)
         return;
     _shown = moment.memories;
@@ -97,10 +97,10 @@ void MemoryList::followMoment() {
 }
 
 void MemoryList::keep() {
-    const std::optional<Memory>& memory = _performance.character().mind.memory;
+    const std::optional<Memory>& memory = _playback.character().mind.memory;
     if (_store.isRunning() || !memory || !_shown)
         return;
-    KeptRun run{_performance.scriptName(), _performance.isFed() ? Memories() : _performance.memories()};
+    KeptRun run{_playback.scriptName(), _playback.isOfArena() ? Memories() : _playback.lineup().memories};
     const auto isSame = [run](const KeptRun& other) { return other.script == run.script && other.start == run.start; };
     const auto earlier = std::ranges::find_if(_keptRuns, isSame);
     const Memories before = earlier == _keptRuns.end() ? run.start : earlier->reached;
@@ -128,7 +128,7 @@ void MemoryList::forget() {
                 .objects;
     }
     for (const std::string& object : objects)
-        _performance.addEvent({.kind = EventKind::Forget, .name = object});
+        _playback.obey({.verb = Order::Verb::Forget, .name = object}, Playback::Hand::Slider);
     if (_startsWithKept->isChecked())
         changeKept([objects](Memories& kept) {
             for (const std::string& object : objects)
@@ -150,7 +150,7 @@ void MemoryList::changeKept(std::function<void(Memories&)> change, const std::fu
             if (then)
                 then();
             else if (_startsWithKept->isChecked())
-                _performance.setMemories(std::move(kept));
+                _playback.changeLineup([&](Lineup& lineup) { lineup.memories = std::move(kept); });
         });
 }
 

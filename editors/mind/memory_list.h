@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/document/document.h"
-#include "viewers/playback/performance.h"
+#include "viewers/playback/playback.h"
 #include <QWidget>
 
 class QCheckBox;
@@ -14,7 +14,7 @@ namespace durative {
 class MemoryList : public QWidget {
     Q_OBJECT
 public:
-    MemoryList(Document& document, Performance& performance);
+    MemoryList(Document& document, Playback& playback);
 
     /// The file of kept memories.
     static QString storePath();
@@ -37,7 +37,7 @@ private:
     void changeKept(std::function<void(Memories&)> change, const std::function<void()>& then = {});
 
     Document& _document;
-    Performance& _performance;
+    Playback& _playback;
     QTreeWidget* _table;
     QToolButton* _forget;
     QToolButton* _keep;

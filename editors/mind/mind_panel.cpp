@@ -101,8 +101,8 @@ bool hasMindSections(const Document& document) {
                                [&](const FacultyPage& page) { return elementCount(document, page) > 0; });
 }
 
-MindPanel::MindPanel(Document& document, Performance& performance)
-    : _document(document), _performance(performance), _list(new QListWidget), _pages(new QStackedWidget) {
+MindPanel::MindPanel(Document& document, Playback& playback)
+    : _document(document), _playback(playback), _list(new QListWidget), _pages(new QStackedWidget) {
     setAttribute(Qt::WA_StyledBackground);
     setProperty("role", "panel");
     _list->setAccessibleName(tr("Faculties"));
@@ -173,7 +173,7 @@ QWidget* MindPanel::makePage(std::size_t number) {
     if (page.section == ElementType::Plan) {
         for (const FacultyPage::Table& table : page.tables)
             heading->addWidget(adder(_document, page, table));
-        auto* view = new PlanView(_document, _performance);
+        auto* view = new PlanView(_document, _playback);
         QScrollArea* area = scrolling(view);
         area->setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
         connect(area->horizontalScrollBar(), &QScrollBar::rangeChanged, area,
@@ -200,7 +200,7 @@ QWidget* MindPanel::makePage(std::size_t number) {
         emit editorAdded(view);
     }
     if (page.section == ElementType::Memory) {
-        auto* list = new MemoryList(_document, _performance);
+        auto* list = new MemoryList(_document, _playback);
         list->setMinimumWidth(list->minimumSizeHint().width());
         columns->addWidget(list, 1);
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/document/document.h"
-#include "viewers/playback/performance.h"
+#include "viewers/playback/playback.h"
 #include <QWidget>
 
 class QListWidget;
@@ -13,7 +13,7 @@ namespace durative {
 class MindPanel : public QWidget {
     Q_OBJECT
 public:
-    MindPanel(Document& document, Performance& performance);
+    MindPanel(Document& document, Playback& playback);
 
 signals:
     /// Where it keeps elements that the Edit menu can act on.
@@ -30,7 +30,7 @@ private:
     void showCounts();
 
     Document& _document;
-    Performance& _performance;
+    Playback& _playback;
     QListWidget* _list;
     QStackedWidget* _pages;
     std::map<int, QWidget*> _made;

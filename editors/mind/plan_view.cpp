@@ -8,12 +8,12 @@
 
 namespace durative {
 
-PlanView::PlanView(Document& document, Performance& performance) : _document(document), _performance(performance) {
+PlanView::PlanView(Document& document, Playback& playback) : _document(document), _playback(playback) {
     setAccessibleName(tr("Plan"));
     setFocusPolicy(Qt::StrongFocus);
     connect(&document, &Document::changed, this, &PlanView::arrange);
     connect(&document, &Document::selectionChanged, this, qOverload<>(&QWidget::update));
-    connect(&performance, &Performance::momentChanged, this, &PlanView::followMoment);
+    connect(&playback, &Playback::momentChanged, this, &PlanView::followMoment);
 }
 
 bool PlanView::event(QEvent* event) {
@@ -36,7 +36,7 @@ void PlanView::arrange() {
 }
 
 void PlanView::followMoment() {
-    const Moment& moment = _performance.moment();
+    const Moment& moment = _playback.moment();
     const PlanState* state = nullptr;
     if (moment.outcome && moment.outcome->character == _document.character()) {
         const MindLog* log = moment.outcome->run().mind.get();

@@ -2,7 +2,7 @@
 
 #include "editors/document/document.h"
 #include "editors/mind/plan_layout.h"
-#include "viewers/playback/performance.h"
+#include "viewers/playback/playback.h"
 #include <QWidget>
 
 namespace durative {
@@ -11,7 +11,7 @@ namespace durative {
 class PlanView : public QWidget {
     Q_OBJECT
 public:
-    PlanView(Document& document, Performance& performance);
+    PlanView(Document& document, Playback& playback);
 
     [[nodiscard]] const PlanLayout& graph() const { return _layout; }
     /// What the second line of that node says.
@@ -42,7 +42,7 @@ private:
     void paintNode(QPainter& painter, const PlanLayout::Node& node) const;
 
     Document& _document;
-    Performance& _performance;
+    Playback& _playback;
     PlanLayout _layout;
     /// Keeps `_state` alive.
     std::shared_ptr<const Outcome> _outcome;

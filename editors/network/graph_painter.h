@@ -2,7 +2,7 @@
 
 #include "core/document/edit/tree_edit.h"
 #include "editors/network/graph.h"
-#include "viewers/playback/performance.h"
+#include "viewers/playback/playback.h"
 
 class QPainter;
 

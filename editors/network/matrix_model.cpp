@@ -11,8 +11,8 @@
 
 namespace durative {
 
-MatrixModel::MatrixModel(Document& document, const Performance& performance)
-    : _document(document), _performance(performance), _character(document.character()) {
+MatrixModel::MatrixModel(Document& document, const Playback& playback)
+    : _document(document), _playback(playback), _character(document.character()) {
     connect(&document, &Document::changed, this, &MatrixModel::rebuild);
 }
 
@@ -84,7 +84,7 @@ QString MatrixModel::addWire(const QModelIndex& index, const QString& typed) {
     const Row row = _rows[index.row()];
     const Dimension& dimension = _character->dimensions[index.column()];
     if (row.source)
-        wireEffect(_document, _performance, *row.source, dimension, parseNumber(gain));
+        wireEffect(_document, _playback, *row.source, dimension, parseNumber(gain));
     else if (!dimension.effects.empty())
         wireInfluence(_document, row.name, dimension.effects.front().origin.node, FilterTarget::Peak,
                       parseNumber(gain));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/document/document.h"
-#include "viewers/playback/performance.h"
+#include "viewers/playback/playback.h"
 
 #include <QAbstractTableModel>
 
@@ -14,7 +14,7 @@ namespace durative {
 class MatrixModel : public QAbstractTableModel {
     Q_OBJECT
 public:
-    MatrixModel(Document& document, const Performance& performance);
+    MatrixModel(Document& document, const Playback& playback);
 
     [[nodiscard]] int rowCount(const QModelIndex& = {}) const override { return static_cast<int>(_rows.size()); }
     [[nodiscard]] int columnCount(const QModelIndex& = {}) const override {
@@ -45,7 +45,7 @@ private:
     QString addWire(const QModelIndex& index, const QString& typed);
 
     Document& _document;
-    const Performance& _performance;
+    const Playback& _playback;
     std::shared_ptr<const Character> _character;
     std::vector<Row> _rows;
     std::map<std::pair<int, int>, Cell> _cells;

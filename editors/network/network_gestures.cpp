@@ -127,7 +127,7 @@ void NetworkView::land(const Graph::Node& source, QPointF pixel) {
     const Effect from = source.role == Graph::Role::Valence ? Effect{.valence = source.valence}
                                                             : Effect{.impulse = source.name.toStdString()};
     if (landing.dimension)
-        wireEffect(_document, _performance, from, _document.character()->dimensions[landing.dimension->dimension]);
+        wireEffect(_document, _playback, from, _document.character()->dimensions[landing.dimension->dimension]);
     else if (landing.effect)
         wireInfluence(_document, source.name.toStdString(), landing.effect->id);
     else

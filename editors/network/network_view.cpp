@@ -15,8 +15,8 @@
 
 namespace durative {
 
-NetworkView::NetworkView(Document& document, Performance& performance, QWidget* parent)
-    : QWidget(parent), _document(document), _performance(performance), _gesture(document, this) {
+NetworkView::NetworkView(Document& document, Playback& playback, QWidget* parent)
+    : QWidget(parent), _document(document), _playback(playback), _gesture(document, this) {
     setAccessibleName(tr("Network"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
@@ -34,7 +34,7 @@ NetworkView::NetworkView(Document& document, Performance& performance, QWidget* 
         _stale = true;
         rebuild();
     });
-    connect(&performance, &Performance::momentChanged, this, qOverload<>(&QWidget::update));
+    connect(&playback, &Playback::momentChanged, this, qOverload<>(&QWidget::update));
 }
 
 void NetworkView::fit() {
@@ -149,7 +149,7 @@ void NetworkView::paintEvent(QPaintEvent*) {
     painter.drawPixmap(0, 0, _still);
     painter.setTransform(_viewport.transform());
     // A moment from just before an edit still fits, unless the edit added or removed a dimension.
-    const Moment& moment = _performance.moment();
+    const Moment& moment = _playback.moment();
     const auto nodeOf = [](const Dimension& dimension) { return dimension.origin.node; };
     if (moment.outcome && std::ranges::equal(moment.outcome->character->dimensions, _document.character()->dimensions,
                                              {}, nodeOf, nodeOf))

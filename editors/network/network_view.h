@@ -13,7 +13,7 @@ namespace durative {
 class NetworkView : public QWidget {
     Q_OBJECT
 public:
-    NetworkView(Document& document, Performance& performance, QWidget* parent = nullptr);
+    NetworkView(Document& document, Playback& playback, QWidget* parent = nullptr);
 
     [[nodiscard]] const Graph& graph() const { return _graph; }
     [[nodiscard]] const Viewport& viewport() const { return _viewport; }
@@ -70,7 +70,7 @@ private:
     void land(const Graph::Node& source, QPointF pixel);
 
     Document& _document;
-    Performance& _performance;
+    Playback& _playback;
     Graph _graph;
     Viewport _viewport;
     bool _fitted = true;

@@ -11,27 +11,27 @@ constexpr QSize leastCue(84, 44);
 
 } // namespace
 
-CueButtons::CueButtons(Performance& performance) : _performance(performance), _calm(new PadButton(tr("Calm"), "0")) {
+CueButtons::CueButtons(Playback& playback) : _playback(playback), _calm(new PadButton(tr("Calm"), "0")) {
     _calm->setToolTip(tr("Stop the cues, and lead every level smoothly back to where it began (key 0)"));
     connect(_calm, &PadButton::used, this, &CueButtons::calm);
     add(_calm);
     setCellSizes(leastCue, {220, leastCue.height()});
-    connect(&performance, &Performance::characterChanged, this, &CueButtons::followCharacter);
+    connect(&playback, &Playback::characterChanged, this, &CueButtons::followCharacter);
     connect(ThemeWatcher::instance(), &ThemeWatcher::changed, this, &CueButtons::followCharacter);
-    connect(&performance, &Performance::momentChanged, this, &CueButtons::showProgress);
+    connect(&playback, &Playback::momentChanged, this, &CueButtons::showProgress);
     followCharacter();
 }
 
 void CueButtons::calm() {
     _calm->flash();
-    _performance.obey({.verb = Order::Verb::Calm, .over = Order::usualCalm});
+    _playback.obey({.verb = Order::Verb::Calm, .over = Order::usualCalm});
 }
 
 void CueButtons::fire(std::size_t script) {
     if (script >= _cues.size())
         return;
     _cues[script]->flash();
-    _performance.obey({.verb = Order::Verb::Cue, .name = _cues[script]->name().toStdString()});
+    _playback.obey({.verb = Order::Verb::Cue, .name = _cues[script]->name().toStdString()});
 }
 
 int CueButtons::heightFor(QSize room) const {
@@ -41,7 +41,7 @@ int CueButtons::heightFor(QSize room) const {
 }
 
 void CueButtons::followCharacter() {
-    const std::vector<Script>& scripts = _performance.character().scripts;
+    const std::vector<Script>& scripts = _playback.character().scripts;
     if (!std::ranges::equal(scripts, _cues, [](const Script& script, const PadButton* button) {
             return toQt(script.name) == button->name();
         })) {
@@ -65,8 +65,8 @@ void CueButtons::followCharacter() {
 }
 
 void CueButtons::showProgress() {
-    const Micros now = _performance.moment().time;
-    const std::vector<Take::FiredCue>& fired = _performance.take().firedCues();
+    const Micros now = _playback.moment().time;
+    const std::vector<Take::FiredCue>& fired = _playback.take().firedCues();
     for (PadButton* button : _cues) {
         const auto cue = std::ranges::find(fired, button->name().toStdString(), &Take::FiredCue::script);
         const bool runs = cue != fired.end() && cue->from <= now && now < cue->until;

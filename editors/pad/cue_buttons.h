@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/pad/tile_grid.h"
-#include "viewers/playback/performance.h"
+#include "viewers/playback/playback.h"
 
 namespace durative {
 
@@ -11,7 +11,7 @@ class PadButton;
 class CueButtons : public TileGrid {
     Q_OBJECT
 public:
-    explicit CueButtons(Performance& performance);
+    explicit CueButtons(Playback& playback);
 
     void calm();
     /// Fires the script at this place among the character's, if there is one.
@@ -23,7 +23,7 @@ private:
     void followCharacter();
     void showProgress();
 
-    Performance& _performance;
+    Playback& _playback;
     PadButton* _calm;
     std::vector<PadButton*> _cues;
 };

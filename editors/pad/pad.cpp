@@ -20,10 +20,10 @@ constexpr QSize leastSlider(88, 33);
 
 } // namespace
 
-Pad::Pad(Performance& performance, QWidget* parent)
-    : QWidget(parent), _performance(performance), _layout(new QBoxLayout(QBoxLayout::LeftToRight, this)),
+Pad::Pad(Playback& playback, QWidget* parent)
+    : QWidget(parent), _playback(playback), _layout(new QBoxLayout(QBoxLayout::LeftToRight, this)),
       _emptyNote(plainLabel(tr("Each impulse gets a button here, once the character has one and can play."), "dim")),
-      _buttonGrid(new TileGrid), _cues(new CueButtons(performance)), _text(new TextLine(performance)),
+      _buttonGrid(new TileGrid), _cues(new CueButtons(playback)), _text(new TextLine(playback)),
       _sliderGrid(new TileGrid), _intensity(new LabelledSlider(tr("Intensity"), 0, 1)) {
     setAttribute(Qt::WA_StyledBackground);
     setProperty("role", "panel");
@@ -40,9 +40,9 @@ Pad::Pad(Performance& performance, QWidget* parent)
     _intensity->setToolTip(tr("How strong the impulses are that the buttons send, from 0 to 1"));
     _sliderGrid->add(_intensity);
 
-    connect(&performance, &Performance::characterChanged, this, &Pad::followCharacter);
+    connect(&playback, &Playback::characterChanged, this, &Pad::followCharacter);
     connect(ThemeWatcher::instance(), &ThemeWatcher::changed, this, &Pad::followCharacter);
-    connect(&performance, &Performance::momentChanged, this, &Pad::showMoods);
+    connect(&playback, &Playback::momentChanged, this, &Pad::showMoods);
     followCharacter();
 }
 
@@ -58,8 +58,7 @@ void Pad::press(std::size_t impulse, std::optional<double> intensity) {
     if (impulse >= _buttons.size())
         return;
     _buttons[impulse]->flash();
-    _performance.obey(
-        {.name = _buttons[impulse]->name().toStdString(), .value = intensity.value_or(_intensity->value())});
+    _playback.obey({.name = _buttons[impulse]->name().toStdString(), .value = intensity.value_or(_intensity->value())});
 }
 
 int Pad::rowsHeight(int width) const {
@@ -78,7 +77,7 @@ void Pad::resizeEvent(QResizeEvent*) {
 }
 
 void Pad::followCharacter() {
-    const Character& character = _performance.character();
+    const Character& character = _playback.character();
     const std::pair counts(_buttons.size(), _moods.size());
     if (!std::ranges::equal(character.impulses, _buttons, [](const Impulse& impulse, const PadButton* button) {
             return toQt(impulse.name) == button->name();
@@ -123,8 +122,9 @@ void Pad::makeSliders(std::vector<Mood> moods) {
         auto* slider = new LabelledSlider(toQt(mood.name), mood.min, mood.max);
         slider->setToolTip(
             plainToolTip(tr("The level of %1. Drag to set it from the playhead on.").arg(toQt(mood.name))));
-        connect(slider, &LabelledSlider::moved, this,
-                [this, name = mood.name](double level) { _performance.setLevel(name, level); });
+        connect(slider, &LabelledSlider::moved, this, [this, name = mood.name](double level) {
+            _playback.obey({.verb = Order::Verb::Set, .name = name, .value = level}, Playback::Hand::Slider);
+        });
         _sliderGrid->add(slider);
         _moodSliders.push_back(slider);
     }
@@ -164,8 +164,8 @@ void Pad::arrange() {
 }
 
 void Pad::showMoods() {
-    const Moment& moment = _performance.moment();
-    if (!_performance.isCurrent())
+    const Moment& moment = _playback.moment();
+    if (!_playback.isCurrent())
         return;
     for (std::size_t i = 0; i < _moods.size(); ++i)
         _moodSliders[i]->showValue(moment.chosenLevels()[_moods[i].dimension]);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "viewers/playback/performance.h"
+#include "viewers/playback/playback.h"
 
 #include <QWidget>
 
@@ -25,7 +25,7 @@ public:
     /// The desk adds cues and a line to type into. Visitors get the impulses and the line alone.
     enum class Form { Plain, Desk, Visitors };
 
-    explicit Pad(Performance& performance, QWidget* parent = nullptr);
+    explicit Pad(Playback& playback, QWidget* parent = nullptr);
 
     void setForm(Form form);
     CueButtons& cues() { return *_cues; }
@@ -60,7 +60,7 @@ private:
     void arrange();
     void showMoods();
 
-    Performance& _performance;
+    Playback& _playback;
     Form _form = Form::Plain;
     QBoxLayout* _layout;
     QLabel* _emptyNote;

@@ -7,7 +7,7 @@
 
 namespace durative {
 
-TextLine::TextLine(Performance& performance) : _performance(performance), _field(new QLineEdit) {
+TextLine::TextLine(Playback& playback) : _playback(playback), _field(new QLineEdit) {
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(_field);
     _field->setAccessibleName(tr("Say something"));
@@ -90,14 +90,14 @@ void TextLine::send() {
     _field->setText({});
     if (line.empty())
         return;
-    const Character& character = _performance.character();
+    const Character& character = _playback.character();
     _line = line;
     _appraisal = appraise(line, character.mind.text, character.impulses);
     const Impulse* impulse = findNamed(character.impulses, _appraisal.impulse);
     _color = impulse ? CharacterColors(character).impulses[impulse - character.impulses.data()] : theme().accent;
     setAccessibleDescription(answer());
     update();
-    _performance.obey({.verb = Order::Verb::Text, .name = line});
+    _playback.obey({.verb = Order::Verb::Text, .name = line});
 }
 
 } // namespace durative

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/text/appraisal.h"
-#include "viewers/playback/performance.h"
+#include "viewers/playback/playback.h"
 #include <QWidget>
 
 class QLineEdit;
@@ -12,7 +12,7 @@ namespace durative {
 class TextLine : public QWidget {
     Q_OBJECT
 public:
-    explicit TextLine(Performance& performance);
+    explicit TextLine(Playback& playback);
 
     void setLarge(bool large);
     /// Removes all that was typed from the screen.
@@ -31,7 +31,7 @@ protected:
 private:
     void send();
 
-    Performance& _performance;
+    Playback& _playback;
     QLineEdit* _field;
     int _answerPixels = 12;
     std::string _line;

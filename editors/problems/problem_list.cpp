@@ -10,8 +10,8 @@
 
 namespace durative {
 
-ProblemList::ProblemList(Document& document, Performance& performance, const ContractWatch& watch, QWidget* parent)
-    : QListWidget(parent), _document(document), _performance(performance), _watch(watch) {
+ProblemList::ProblemList(Document& document, Playback& playback, const ContractWatch& watch, QWidget* parent)
+    : QListWidget(parent), _document(document), _playback(playback), _watch(watch) {
     setAccessibleName(tr("Problems"));
     setWordWrap(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -52,9 +52,9 @@ void ProblemList::refresh() {
 
 void ProblemList::goTo(const QListWidgetItem* item) {
     const NodeId id = item->data(Qt::UserRole).toUInt();
-    for (const Script& script : _performance.character().scripts)
-        if (findByNode(script.events, id) && script.name != _performance.scriptName())
-            _performance.chooseScript(script.name);
+    for (const Script& script : _playback.character().scripts)
+        if (findByNode(script.events, id) && script.name != _playback.scriptName())
+            _playback.chooseScript(script.name);
     _document.select({id});
 }
 

@@ -11,7 +11,7 @@ namespace durative {
 class ProblemList : public QListWidget {
     Q_OBJECT
 public:
-    ProblemList(Document& document, Performance& performance, const ContractWatch& watch, QWidget* parent = nullptr);
+    ProblemList(Document& document, Playback& playback, const ContractWatch& watch, QWidget* parent = nullptr);
 
 signals:
     void counted(int errors, int warnings);
@@ -24,7 +24,7 @@ private:
     void goTo(const QListWidgetItem* item);
 
     Document& _document;
-    Performance& _performance;
+    Playback& _playback;
     const ContractWatch& _watch;
 };
 

@@ -7,8 +7,8 @@
 
 namespace durative {
 
-Bench::Bench(Document& edited, Performance& played, FaceModel& shown, FigureView& plot)
-    : document(edited), performance(played), face(shown), view(plot),
+Bench::Bench(Document& edited, Playback& played, FaceModel& shown, FigureView& plot)
+    : document(edited), playback(played), face(shown), view(plot),
       _libraryPath(
           QSettings()
               .value("library", QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/library.db")
@@ -36,15 +36,16 @@ void Bench::watch(LatestJob& job, const QString& headline) {
 }
 
 StoredRun Bench::source() const {
-    const Script* script = playingScript(document, performance);
+    const Script* script = playingScript(document, playback);
     const XmlNode* element = script ? findNode(document.root(), script->origin.node) : nullptr;
     const XmlNode whole{.type = XmlNode::Type::Document, .children = {document.root()}};
-    if (performance.take().empty())
-        return storedRun(whole, element, performance.presetName(), performance.duration(), performance.memories());
-    XmlNode performed = scriptFromTake(element, script ? script->duration() : 0, elementsOf(performance.takenScript()),
-                                       performance.duration());
+    if (playback.take().empty())
+        return storedRun(whole, element, playback.lineup().preset, playback.duration(), playback.lineup().memories);
+    XmlNode performed =
+        scriptFromTake(element, script ? script->duration() : 0,
+                       elementsOf(playback.takes().stored(, playback.character())), playback.duration());
     performed.setAttribute("name", script ? script->name + " with a take" : "take");
-    return storedRun(whole, &performed, performance.presetName(), performance.duration(), performance.memories());
+    return storedRun(whole, &performed, playback.lineup().preset, playback.duration(), playback.lineup().memories);
 }
 
 void Bench::setLibraryPath(const QString& path) {

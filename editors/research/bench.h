@@ -4,7 +4,7 @@
 #include "editors/document/document.h"
 #include "viewers/face/face_model.h"
 #include "viewers/figures/figure_view.h"
-#include "viewers/playback/performance.h"
+#include "viewers/playback/playback.h"
 
 namespace durative {
 
@@ -12,10 +12,10 @@ namespace durative {
 class Bench : public QObject {
     Q_OBJECT
 public:
-    Bench(Document& edited, Performance& played, FaceModel& shown, FigureView& plot);
+    Bench(Document& edited, Playback& played, FaceModel& shown, FigureView& plot);
 
     Document& document;
-    Performance& performance;
+    Playback& playback;
     FaceModel& face;
     FigureView& view;
 

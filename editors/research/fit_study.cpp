@@ -83,7 +83,7 @@ FitStudy::FitStudy(Bench& shared)
             if (field->property("read").toString() != field->text())
                 readAgain();
         });
-    connect(&bench.performance.playhead(), &Playhead::moved, &_playing, &QVariantAnimation::stop);
+    connect(&bench.playback.playhead(), &Playhead::moved, &_playing, &QVariantAnimation::stop);
     connect(&_playing, &QVariantAnimation::stateChanged, this, [this](QAbstractAnimation::State state) {
         _play->setText(state == QAbstractAnimation::Running ? tr("Stop") : tr("Play on the face"));
     });
@@ -151,7 +151,7 @@ bool FitStudy::saveResults() {
 
 void FitStudy::refresh() {
     const std::shared_ptr<const Recording> recording = _opened.recording;
-    const std::shared_ptr<const Outcome> outcome = bench.performance.outcome();
+    const std::shared_ptr<const Outcome> outcome = bench.playback.outcome();
     offer(_over,
           QStringList(tr("nothing")) + (outcome ? namesIn(namesOf(outcome->character->dimensions)) : QStringList()));
     for (QWidget* part : std::initializer_list<QWidget*>{_name, _series, _time, _missing})

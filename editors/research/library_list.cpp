@@ -87,7 +87,7 @@ void LibraryList::keepPlayingRun() {
     if (!_bench.document.isValid())
         return emit _bench.document.notice(tr("The character has errors. Mend those first."));
     const std::optional<EntryLabel> label =
-        isFree() ? askLabel(tr("Keep the run"), {_bench.performance.scriptName()}) : std::nullopt;
+        isFree() ? askLabel(tr("Keep the run"), {_bench.playback.scriptName()}) : std::nullopt;
     if (!label || !_bench.document.isValid())
         return;
     const StoredRun source = _bench.source();

@@ -10,7 +10,7 @@ PlaneStudy::PlaneStudy(Bench& shared)
       _everyPreset(addTick("presets", tr("Every preset"))) {
     addBelow(wrappedLabel(tr("Where the script takes two dimensions together. The ring is at the playhead."), "dim"));
     finish();
-    connect(&bench.performance, &Performance::momentChanged, this, &PlaneStudy::ringPlayhead);
+    connect(&bench.playback, &Playback::momentChanged, this, &PlaneStudy::ringPlayhead);
     connect(&bench.view, &FigureView::presented, this, &PlaneStudy::ringPlayhead);
 }
 
@@ -32,7 +32,7 @@ void PlaneStudy::refresh() {
 }
 
 void PlaneStudy::ringPlayhead() {
-    const Moment& moment = bench.performance.moment();
+    const Moment& moment = bench.playback.moment();
     if (!isVisible() || !moment.outcome || bench.view.figure().isEmpty() ||
         std::ssize(moment.chosenLevels()) != _across->count())
         return;

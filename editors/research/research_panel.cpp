@@ -13,10 +13,10 @@
 
 namespace durative {
 
-ResearchPanel::ResearchPanel(Document& document, Performance& performance, FaceModel& face)
-    : _bench(document, performance, face, *new FigureView), _studies{new RunsStudy(_bench), new ResponseStudy(_bench),
-                                                                     new PlaneStudy(_bench), new SweepStudy(_bench),
-                                                                     new FitStudy(_bench)},
+ResearchPanel::ResearchPanel(Document& document, Playback& playback, FaceModel& face)
+    : _bench(document, playback, face, *new FigureView), _studies{new RunsStudy(_bench), new ResponseStudy(_bench),
+                                                                  new PlaneStudy(_bench), new SweepStudy(_bench),
+                                                                  new FitStudy(_bench)},
       _pages(new QStackedWidget), _logX(textButton(tr("Log x"), "bare")), _logY(textButton(tr("Log y"), "bare")) {
     setAttribute(Qt::WA_StyledBackground);
     setProperty("role", "panel");

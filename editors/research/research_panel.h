@@ -20,7 +20,7 @@ enum class StudyKind { Runs, Response, Plane, Sweep, Fit };
 class ResearchPanel : public QWidget {
     Q_OBJECT
 public:
-    ResearchPanel(Document& document, Performance& performance, FaceModel& face);
+    ResearchPanel(Document& document, Playback& playback, FaceModel& face);
 
     Bench& bench() { return _bench; }
     void choose(StudyKind kind);

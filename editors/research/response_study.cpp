@@ -46,7 +46,7 @@ void ResponseStudy::refresh() {
                       .family = static_cast<ResponsePlan::Family>(std::min<int>(view, ByMood)),
                       .varied = static_cast<std::size_t>(_mood->currentIndex()),
                       .intensity = numberIn(_intensity, 0, 1).value_or(ResponsePlan().intensity),
-                      .preset = bench.performance.presetName()};
+                      .preset = bench.playback.lineup().preset};
     if (_impulse->currentIndex() > 0)
         plan.impulse = _impulse->currentIndex() - 1;
     if (const std::optional<double> seconds = numberIn(_duration, 0.001, limits::magnitude))

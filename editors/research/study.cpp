@@ -24,7 +24,7 @@ Study::Study(Bench& shared) : bench(shared), _form(new QFormLayout), _layout(new
     _layout->setContentsMargins(10, 8, 8, 8);
     _layout->setSpacing(6);
     _layout->addLayout(_form);
-    connect(&bench.performance, &Performance::outcomeChanged, this, &Study::refreshIfShown);
+    connect(&bench.playback, &Playback::outcomeChanged, this, &Study::refreshIfShown);
     connect(&bench.document, &Document::changed, this, [this] {
         if (!bench.document.isValid())
             refreshIfShown();
@@ -199,7 +199,7 @@ std::optional<double> Study::numberIn(const QLineEdit* field, double least, doub
 }
 
 std::shared_ptr<const Outcome> Study::playedOutcome() {
-    std::shared_ptr<const Outcome> outcome = bench.performance.outcome();
+    std::shared_ptr<const Outcome> outcome = bench.playback.outcome();
     if (bench.document.isValid() && outcome && !outcome->character->dimensions.empty())
         return outcome;
     bench.note(bench.document.isValid() ? tr("Add an emotion to the network first.")

@@ -3,14 +3,14 @@
 
 namespace durative {
 
-AudienceWindow::AudienceWindow(const Document& document, Performance& performance, FaceModel& face, const QWidget& desk)
+AudienceWindow::AudienceWindow(const Document& document, Playback& playback, FaceModel& face, const QWidget& desk)
     : _document(document), _desk(desk) {
     setWindowFlag(Qt::WindowDoesNotAcceptFocus);
     setWindowTitle(tr("Audience – Durative"));
     setWindowIcon(desk.windowIcon());
     setAttribute(Qt::WA_ShowWithoutActivating);
     setAttribute(Qt::WA_QuitOnClose, false);
-    auto* view = new FaceView(performance, face);
+    auto* view = new FaceView(playback, face);
     view->showToAudience();
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

@@ -11,7 +11,7 @@ namespace durative {
 class AudienceWindow : public QWidget {
     Q_OBJECT
 public:
-    AudienceWindow(const Document& document, Performance& performance, FaceModel& face, const QWidget& desk);
+    AudienceWindow(const Document& document, Playback& playback, FaceModel& face, const QWidget& desk);
 
 protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;

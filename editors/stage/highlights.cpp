@@ -6,14 +6,14 @@ namespace durative {
 
 std::vector<Micros> Highlights::marks() const {
     std::set<Micros> times;
-    for (const Mark& marked : _performance.script() ? _performance.script()->marks : _performance.take().marks())
+    for (const Mark& marked : _playback.script() ? _playback.script()->marks : _playback.take().marks())
         times.insert(marked.at);
     return {times.begin(), times.end()};
 }
 
 void Highlights::mark() {
     _replayed = never;
-    _performance.mark();
+    _playback.takes().mark(_playback.playhead().time());
 }
 
 void Highlights::replay() {
@@ -21,10 +21,10 @@ void Highlights::replay() {
     const std::vector<Micros> times = marks();
     if (times.empty())
         return;
-    const auto later = std::ranges::lower_bound(times, _performance.isAtPresentOnStage() ? never : _replayed);
+    const auto later = std::ranges::lower_bound(times, _playback.isAtPresent() ? never : _replayed);
     _replayed = *std::prev(later == times.begin() ? times.end() : later);
-    _performance.playhead().seek(_replayed - runUp);
-    _performance.playhead().setPlaying(true);
+    _playback.playhead().seek(_replayed - runUp);
+    _playback.playhead().setPlaying(true);
 }
 
 } // namespace durative

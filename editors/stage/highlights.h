@@ -1,13 +1,13 @@
 #pragma once
 
-#include "viewers/playback/performance.h"
+#include "viewers/playback/playback.h"
 
 namespace durative {
 
 /// The moments that the operator has marked, and their replays.
 class Highlights {
 public:
-    explicit Highlights(Performance& performance) : _performance(performance) {}
+    explicit Highlights(Playback& playback) : _playback(playback) {}
 
     /// Those of the live take, or of the script that one became. In time order.
     [[nodiscard]] std::vector<Micros> marks() const;
@@ -16,7 +16,7 @@ public:
     void replay();
 
 private:
-    Performance& _performance;
+    Playback& _playback;
     /// The one that was replayed last.
     Micros _replayed = never;
 };

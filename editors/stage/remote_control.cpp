@@ -2,15 +2,13 @@
 
 namespace durative {
 
-RemoteControl::RemoteControl(Performance& performance)
-    : _performance(performance), _link(performance.sharedCharacter()) {
+RemoteControl::RemoteControl(Playback& playback) : _playback(playback), _link(playback.lineup().character) {
     _poll.setInterval(8);
     _heartbeat.setInterval(200);
     connect(&_poll, &QTimer::timeout, this, &RemoteControl::takeOrders);
     connect(&_heartbeat, &QTimer::timeout, this, &RemoteControl::sendMoment);
-    connect(&performance, &Performance::momentChanged, this, &RemoteControl::sendMoment);
-    connect(&performance, &Performance::characterChanged, this,
-            [this] { _link.setCharacter(_performance.sharedCharacter()); });
+    connect(&playback, &Playback::momentChanged, this, &RemoteControl::sendMoment);
+    connect(&playback, &Playback::characterChanged, this, [this] { _link.setCharacter(_playback.lineup().character); });
 }
 
 void RemoteControl::set(Channel channel, const std::optional<Endpoint>& endpoint) {
@@ -57,21 +55,21 @@ void RemoteControl::takeOrders() {
     if (!orders.empty())
         emit ordersCame();
     for (const Order& order : orders)
-        _performance.obeyUnseen(order);
+        _playback.obey(order, order.verb == Order::Verb::Set ? Playback::Hand::Stream : Playback::Hand::Press);
 }
 
 void RemoteControl::sendMoment() {
-    const Moment& moment = _performance.moment();
+    const Moment& moment = _playback.moment();
     if (!_link.isSending())
         return _heartbeat.stop();
     _heartbeat.start();
-    if (!moment.outcome || moment.outcome->character != _performance.sharedCharacter())
+    if (!moment.outcome || moment.outcome->character != _playback.lineup().character)
         return;
     // A press joins the outcome a little after its time has passed, so the time alone does not tell what is new.
     const std::span<const Activation> recent =
         between(moment.outcome->trace().activations(), moment.time - microsPerSecond / 2, moment.time);
     std::vector<Activation> fresh;
-    if (_performance.playhead().isPlaying())
+    if (_playback.playhead().isPlaying())
         std::ranges::copy_if(recent, std::back_inserter(fresh), [this](const Activation& activation) {
             return std::ranges::count(_sent, activation) == 0;
         });

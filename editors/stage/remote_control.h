@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/live/transport/link.h"
-#include "viewers/playback/performance.h"
+#include "viewers/playback/playback.h"
 
 namespace durative {
 
@@ -14,7 +14,7 @@ public:
     /// By `Channel`. What is absent is off.
     using Endpoints = std::array<std::optional<Endpoint>, 4>;
 
-    explicit RemoteControl(Performance& performance);
+    explicit RemoteControl(Playback& playback);
 
     /// Opens a channel, or closes it where there is no endpoint. Throws `LinkError`.
     void set(Channel channel, const std::optional<Endpoint>& endpoint);
@@ -34,7 +34,7 @@ private:
     void takeOrders();
     void sendMoment();
 
-    Performance& _performance;
+    Playback& _playback;
     Link _link;
     FaceNames _names = FaceNames::Vrm0;
     Endpoints _endpoints;

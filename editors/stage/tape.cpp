@@ -1,30 +1,20 @@
 #include "editors/stage/tape.h"
 #include "core/base/files.h"
 #include "editors/document/opened_file.h"
+#include "viewers/playback/live_source.h"
+#include "viewers/theme/text.h"
 #include <QDateTime>
 #include <QDir>
 
 namespace durative {
 
-namespace {
-
-/// A slider may still change a set for this long.
-constexpr Micros unsettledTime = 300'000;
-
-} // namespace
-
-Tape::Tape(Performance& performance, std::function<QString()> nextPath)
-    : _performance(performance), _nextPath(std::move(nextPath)) {
+Tape::Tape(Playback& playback, std::function<QString()> nextPath)
+    : _playback(playback), _nextPath(std::move(nextPath)) {
     _timer.setInterval(1000);
-    connect(&_timer, &QTimer::timeout, this, &Tape::catchUp);
-    connect(&performance, &Performance::takeChanged, this, &Tape::beginIfDue);
-    connect(&performance, &Performance::choiceChanged, this, &Tape::beginIfDue);
-    connect(&performance, &Performance::liveTakeGrew, this, [this](Micros at) {
-        if (_recorder &&
-            std::max<Micros>(0, at - unsettledTime) < _recorder->writtenUntil()) // in a pause, or off stage
-            _recorder.reset();
-    });
-    connect(&performance, &Performance::liveTakeEnding, this, &Tape::end);
+    connect(&_timer, &QTimer::timeout, this, &Tape::flush);
+    connect(&playback.takes(), &Takes::changed, this, &Tape::beginIfDue);
+    connect(&playback, &Playback::choiceChanged, this, &Tape::beginIfDue);
+    connect(&playback.takes(), &Takes::liveTakeChanging, this, &Tape::end);
 }
 
 Tape::~Tape() {
@@ -47,57 +37,43 @@ QString Tape::pathFor(const QString& characterFile, const QString& in) {
 }
 
 void Tape::flush() {
-    if (_timer.isActive())
-        writeUntil(_performance.present() + 1);
-}
-
-void Tape::beginIfDue() {
-    if (_timer.isActive() || !_performance.isLiveOnStage() || _performance.liveTake().empty())
+    LiveSource* live = _playback.live();
+    if (!_timer.isActive() || !live)
         return;
-    _timer.start();
-    catchUp();
-    emit changed();
-}
-
-/// A long file that is written anew catches up in slices.
-void Tape::catchUp() {
-    constexpr Micros slice = 1800 * microsPerSecond;
-    const bool goesOn = _performance.playhead().isPlaying() && _performance.isAtPresentOnStage();
-    writeUntil(std::min(_performance.present() + (goesOn ? -unsettledTime : 1),
-                        (_recorder ? _recorder->writtenUntil() : 0) + slice));
-}
-
-void Tape::writeUntil(Micros time) {
-    QString failure;
-    try {
-        if (_path.isEmpty())
-            _path = _nextPath();
-        const bool isGone = !QFileInfo::exists(_path);
-        if (isGone)
-            QFileInfo(_path).dir().mkpath(".");
-        if (!_recorder || isGone || _preset != _performance.presetName()) {
-            _preset = _performance.presetName();
-            _recorder.emplace(nativePath(_path), findNamed(_performance.character().presets, _preset));
-        }
-        _recorder->setKeepsWords(_performance.keepsWords());
-        _recorder->writeUntil(_performance.liveTake(), _performance.character(), time);
-    } catch (const FileError& error) {
-        failure = QString::fromUtf8(error.what());
-    }
-    if (std::exchange(_failing, !failure.isEmpty()) == !failure.isEmpty())
+    // Somebody may have moved the file away.
+    const bool isGone = _recorder && _recorder->problem().empty() && !std::filesystem::exists(_recorder->path()) &&
+                        live->run().take().first().count() == 0;
+    if (!_recorder || isGone)
+        _recorder.emplace(nativePath(_nextPath()), live->firstPreset());
+    std::error_code ignored;
+    std::filesystem::create_directories(_recorder->path().parent_path(), ignored);
+    _recorder->setKeepsWords(_playback.takes().keepsWords());
+    _recorder->catchUp(live->run());
+    if (const std::size_t size = live->run().take().size(); size > limits::events / 100 * 98)
+        live->forgetPast();
+    else if (size > _mostKept && _recorder->problem().empty())
+        live->forgetPast(_recorder->written());
+    if (std::exchange(_failing, !_recorder->problem().empty()) == !_recorder->problem().empty())
         return;
     emit changed();
     if (_failing)
-        emit failed(failure);
+        emit failed(toQt(_recorder->problem()));
     else
         emit resumed();
+}
+
+void Tape::beginIfDue() {
+    if (_timer.isActive() || !_playback.isLive() || _playback.take().empty())
+        return;
+    _timer.start();
+    flush();
+    emit changed();
 }
 
 void Tape::end() {
     flush();
     _timer.stop();
     _recorder.reset();
-    _path.clear();
     _failing = false;
 }
 

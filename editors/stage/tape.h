@@ -1,16 +1,16 @@
 #pragma once
 
 #include "core/live/run/recorder.h"
-#include "viewers/playback/performance.h"
+#include "viewers/playback/playback.h"
 
 namespace durative {
 
-/// Writes each live performance on stage to a script file as it goes, so that no crash or closed window loses it.
+/// Writes the take of each live run on stage to a script file as it goes, so that no crash or closed window loses it.
 class Tape : public QObject {
     Q_OBJECT
 public:
     /// `nextPath` names the file of a performance, once that has its first event.
-    Tape(Performance& performance, std::function<QString()> nextPath);
+    Tape(Playback& playback, std::function<QString()> nextPath);
     ~Tape() override;
 
     /// Where the studio keeps them.
@@ -20,6 +20,8 @@ public:
 
     /// Whether the live take is in its file, but for the last second or so.
     [[nodiscard]] bool isRecording() const { return _timer.isActive() && !_failing; }
+    /// For a run that nobody will replay: the take then forgets what is written.
+    void forgetWhatIsWritten() { _mostKept = 0; }
     /// Writes all that has happened.
     void flush();
 
@@ -33,16 +35,14 @@ signals:
 
 private:
     void beginIfDue();
-    void catchUp();
-    void writeUntil(Micros time);
     void end();
 
-    Performance& _performance;
+    Playback& _playback;
     std::function<QString()> _nextPath;
 
+    /// Past this the desk gives up its replays, so that the take never fills up and refuses an order.
+    std::size_t _mostKept = limits::events / 10 * 9;
     bool _failing = false;
-    QString _path;
-    std::string _preset;
     std::optional<Recorder> _recorder;
     QTimer _timer;
 };

@@ -9,9 +9,9 @@
 
 namespace durative {
 
-BlockTool::BlockTool(Document& document, Performance& performance, BlockLane* lane, Adds adds,
+BlockTool::BlockTool(Document& document, Playback& playback, BlockLane* lane, Adds adds,
                      std::function<bool()> isEnabled)
-    : QObject(lane), _document(document), _performance(performance), _lane(lane), _adds(adds),
+    : QObject(lane), _document(document), _playback(playback), _lane(lane), _adds(adds),
       _isEnabled(std::move(isEnabled)), _gesture(document, lane) {
     lane->installEventFilter(this);
     lane->setFocusPolicy(Qt::StrongFocus);
@@ -28,7 +28,7 @@ bool BlockTool::eventFilter(QObject*, QEvent* event) {
         if (adds && _adds == Adds::MindEvents)
             offerMenu(mouse->pos());
         else if (adds)
-            addLineToScript(_document, _performance, timeAt(mouse->position()));
+            addLineToScript(_document, _playback, timeAt(mouse->position()));
         else if (block != 0)
             grab(block, *mouse);
         return adds || block != 0;
@@ -59,7 +59,7 @@ void BlockTool::grab(NodeId block, const QMouseEvent& press) {
         selection.clear();
     selection.insert(block);
     _document.select(selection);
-    const Script* script = playingScript(_document, _performance);
+    const Script* script = playingScript(_document, _playback);
     if (!script)
         return;
     // The lane may rescale under the drag, as a script without a duration grows.
@@ -75,13 +75,13 @@ void BlockTool::grab(NodeId block, const QMouseEvent& press) {
 void BlockTool::offerMenu(QPoint pixel) {
     auto* menu = new QMenu(_lane);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    (_adds == Adds::Lines ? offerActing : offerMindEvents)(*menu, _document, _performance, timeAt(pixel));
+    (_adds == Adds::Lines ? offerActing : offerMindEvents)(*menu, _document, _playback, timeAt(pixel));
     menu->popup(_lane->mapToGlobal(pixel));
 }
 
 void BlockTool::nudge(double seconds) {
     const std::shared_ptr<const Character> character = _document.character();
-    if (const Script* script = playingScript(_document, _performance))
+    if (const Script* script = playingScript(_document, _playback))
         _document.edit(tr("Nudge Events"), [&](TreeEdit& edit) {
             moveEvents(edit, *character, *script, _document.selection(), toMicros(seconds), 0);
         });

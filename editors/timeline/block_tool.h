@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/document/gesture.h"
-#include "viewers/playback/performance.h"
+#include "viewers/playback/playback.h"
 
 class QMouseEvent;
 
@@ -16,8 +16,7 @@ public:
     enum class Adds { Lines, MindEvents };
 
     /// It acts only while `isEnabled` says so.
-    BlockTool(Document& document, Performance& performance, BlockLane* lane, Adds adds,
-              std::function<bool()> isEnabled);
+    BlockTool(Document& document, Playback& playback, BlockLane* lane, Adds adds, std::function<bool()> isEnabled);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -29,7 +28,7 @@ private:
     void nudge(double seconds);
 
     Document& _document;
-    Performance& _performance;
+    Playback& _playback;
     BlockLane* _lane;
     Adds _adds;
     std::function<bool()> _isEnabled;

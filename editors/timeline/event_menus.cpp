@@ -6,25 +6,24 @@
 
 namespace durative {
 
-void offerEvent(QMenu& menu, const QString& text, Document& document, const Performance& performance,
-                const Event& event) {
-    menu.addAction(plainMenuText(text), &document, [&document, &performance, event] {
-        addToScript(document, performance, QObject::tr("Add Event"), event.at, toXml(event));
+void offerEvent(QMenu& menu, const QString& text, Document& document, const Playback& playback, const Event& event) {
+    menu.addAction(plainMenuText(text), &document, [&document, &playback, event] {
+        addToScript(document, playback, QObject::tr("Add Event"), event.at, toXml(event));
     });
 }
 
-void offerActing(QMenu& menu, Document& document, const Performance& performance, Micros at) {
+void offerActing(QMenu& menu, Document& document, const Playback& playback, Micros at) {
     menu.addAction(QObject::tr("Say a line"), &document,
-                   [&document, &performance, at] { addLineToScript(document, performance, at); });
+                   [&document, &playback, at] { addLineToScript(document, playback, at); });
     menu.addAction(QObject::tr("Hold a pose"), &document,
-                   [&document, &performance, at] { addPoseToScript(document, performance, at); });
+                   [&document, &playback, at] { addPoseToScript(document, playback, at); });
 }
 
-void offerMindEvents(QMenu& menu, Document& document, const Performance& performance, Micros at) {
+void offerMindEvents(QMenu& menu, Document& document, const Playback& playback, Micros at) {
     const Faculties& mind = document.character()->mind;
     const auto offer = [&](QMenu& into, const QString& text, EventKind kind, const std::string& name,
                            double value = 1) {
-        offerEvent(into, text, document, performance, {.kind = kind, .at = at, .name = name, .value = value});
+        offerEvent(into, text, document, playback, {.kind = kind, .at = at, .name = name, .value = value});
     };
     const auto offerNews = [&](const std::string& name, EventKind chance, EventKind outcome) {
         QMenu& news = *menu.addMenu(plainMenuText(

@@ -8,10 +8,9 @@
 
 namespace durative {
 
-EventModel::EventModel(Document& document, const Performance& performance)
-    : _document(document), _performance(performance) {
+EventModel::EventModel(Document& document, const Playback& playback) : _document(document), _playback(playback) {
     connect(&document, &Document::changed, this, &EventModel::rebuild);
-    connect(&performance, &Performance::choiceChanged, this, &EventModel::rebuild);
+    connect(&playback, &Playback::choiceChanged, this, &EventModel::rebuild);
 }
 
 QVariant EventModel::data(const QModelIndex& index, int role) const {
@@ -72,7 +71,7 @@ bool EventModel::setData(const QModelIndex& index, const QVariant& value, int) {
 
 void EventModel::rebuild() {
     std::vector<const Event*> events;
-    if (const Script* script = playingScript(_document, _performance))
+    if (const Script* script = playingScript(_document, _playback))
         for (const Event& event : script->events)
             events.push_back(&event);
     if (!std::ranges::is_sorted(events, {}, &Event::at))

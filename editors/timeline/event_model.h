@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/document/document.h"
-#include "viewers/playback/performance.h"
+#include "viewers/playback/playback.h"
 
 #include <QAbstractTableModel>
 
@@ -13,7 +13,7 @@ class EventModel : public QAbstractTableModel {
 public:
     enum Column { Time, Name, Value, Label, ColumnCount };
 
-    EventModel(Document& document, const Performance& performance);
+    EventModel(Document& document, const Playback& playback);
 
     [[nodiscard]] int rowCount(const QModelIndex& = {}) const override { return static_cast<int>(_events.size()); }
     [[nodiscard]] int columnCount(const QModelIndex& = {}) const override { return ColumnCount; }
@@ -26,7 +26,7 @@ private:
     void rebuild();
 
     Document& _document;
-    const Performance& _performance;
+    const Playback& _playback;
     std::shared_ptr<const Character> _character;
     /// Into `_character`.
     std::vector<const Event*> _events;

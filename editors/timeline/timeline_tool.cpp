@@ -11,8 +11,8 @@
 
 namespace durative {
 
-TimelineTool::TimelineTool(Document& document, Performance& performance, ImpulseLane* lane)
-    : QObject(lane), _document(document), _performance(performance), _lane(lane), _gesture(document, lane) {
+TimelineTool::TimelineTool(Document& document, Playback& playback, ImpulseLane* lane)
+    : QObject(lane), _document(document), _playback(playback), _lane(lane), _gesture(document, lane) {
     lane->installEventFilter(this);
     lane->setFocusPolicy(Qt::StrongFocus);
     connect(&document, &Document::selectionChanged, this, [this] { _lane->setSelected(_document.selection()); });
@@ -34,7 +34,7 @@ void TimelineTool::offerEvent(Micros time, double intensity, QPoint globalPlace)
     QMenu* menu = searchableMenu(_lane);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     const auto offer = [this](QMenu* into, const Event& event) {
-        durative::offerEvent(*into, toQt(event.name), _document, _performance, event);
+        durative::offerEvent(*into, toQt(event.name), _document, _playback, event);
     };
     for (const Impulse& impulse : character.impulses)
         offer(menu, {.at = time, .name = impulse.name, .value = intensity});
@@ -46,8 +46,8 @@ void TimelineTool::offerEvent(Micros time, double intensity, QPoint globalPlace)
                      .name = dimension.name,
                      .value = std::lerp(dimension.min, dimension.max, intensity)});
     sets->setEnabled(!sets->isEmpty());
-    offerActing(*menu, _document, _performance, time);
-    offerMindEvents(*menu->addMenu(tr("Tell the mind")), _document, _performance, time);
+    offerActing(*menu, _document, _playback, time);
+    offerMindEvents(*menu->addMenu(tr("Tell the mind")), _document, _playback, time);
     menu->popup(globalPlace);
     menu->setActiveAction(menu->actions().front());
 }
@@ -58,7 +58,7 @@ void TimelineTool::selectAll() {
         for (const auto& item : items)
             ids.insert(item.origin.node);
     };
-    if (const Script* script = playingScript(_document, _performance)) {
+    if (const Script* script = playingScript(_document, _playback)) {
         take(script->events);
         take(script->lines);
         take(script->poses);
@@ -117,7 +117,7 @@ void TimelineTool::press(QPointF pixel, Qt::KeyboardModifiers modifiers) {
 
 void TimelineTool::beginMove(QPointF pixel, NodeId grabbed, const NodeIds& afterClick) {
     const std::shared_ptr<const Character> character = _document.character();
-    const Script* script = playingScript(_document, _performance);
+    const Script* script = playingScript(_document, _playback);
     const Event* event = script ? findByNode(script->events, grabbed) : nullptr;
     if (!event)
         return;
@@ -154,14 +154,14 @@ void TimelineTool::beginBoxSelection(QPointF pixel, const NodeIds& kept) {
     };
     const auto finish = [=, this](bool dragged) {
         if (!dragged)
-            _performance.playhead().seek(toMicros(_lane->timeOf(pixel.x())));
+            _playback.playhead().seek(toMicros(_lane->timeOf(pixel.x())));
     };
     _gesture.begin(pixel, {{}, move, finish, [this] { _lane->setSelectionBox({}); }});
 }
 
 void TimelineTool::nudge(QPointF direction, bool far) {
     const std::shared_ptr<const Character> character = _document.character();
-    if (const Script* script = playingScript(_document, _performance)) {
+    if (const Script* script = playingScript(_document, _playback)) {
         _document.edit(tr("Nudge Events"), [&](TreeEdit& edit) {
             moveEvents(edit, *character, *script, _document.selection(), toMicros(direction.x() * (far ? 1 : 0.1)),
                        -direction.y() * (far ? 0.1 : 0.01));

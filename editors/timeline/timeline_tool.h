@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/document/gesture.h"
-#include "viewers/playback/performance.h"
+#include "viewers/playback/playback.h"
 
 namespace durative {
 
@@ -11,7 +11,7 @@ class ImpulseLane;
 class TimelineTool : public QObject {
     Q_OBJECT
 public:
-    TimelineTool(Document& document, Performance& performance, ImpulseLane* lane);
+    TimelineTool(Document& document, Playback& playback, ImpulseLane* lane);
 
     /// An operator's stray drag should not change the script.
     void setEnabled(bool enabled);
@@ -30,7 +30,7 @@ private:
     void offerEventAt(QPointF pixel);
 
     Document& _document;
-    Performance& _performance;
+    Playback& _playback;
     ImpulseLane* _lane;
     Gesture _gesture;
     bool _enabled = true;

@@ -1,4 +1,4 @@
-#include "core/live/run/show.h"
+#include "core/live/run/run.h"
 #include "tests/support/samples.h"
 #include "tests/support/studio_driver.h"
 #include "viewers/face/face_view.h"
@@ -39,8 +39,8 @@ Order orderOfSecond(const Script& presses, int second) {
 void liveDay(benchmark::State& bench) {
     Studio studio;
     studio.view().setWorkspace(Workspace::Perform);
-    Performance& performance = studio.performance();
-    const Script presses = randomPresses(performance.character(), 997, 1);
+    Playback& playback = studio.playback();
+    const Script presses = randomPresses(playback.character(), 997, 1);
     const auto awaitFrame = [view = studio.find<FaceView>()] {
         QEventLoop loop;
         QObject::connect(view, &FaceView::frameShown, &loop, &QEventLoop::quit);
@@ -51,8 +51,8 @@ void liveDay(benchmark::State& bench) {
         std::size_t firstEvents = 0;
         for (int hour = 1; hour <= hoursOfADay; ++hour) {
             for (int second = 0; second < secondsOfAnHour; ++second) {
-                performance.playhead().advance(1);
-                performance.obey(orderOfSecond(presses, second));
+                playback.playhead().advance(1);
+                playback.obey(orderOfSecond(presses, second));
                 if (second % 120 == 119)
                     awaitFrame();
             }
@@ -62,18 +62,18 @@ void liveDay(benchmark::State& bench) {
             for (QElapsedTimer clock; gaps.size() < 150;
                  gaps.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6)) {
                 clock.start();
-                performance.obey(orderOfSecond(presses, 1 + static_cast<int>(gaps.size()) % 90));
+                playback.obey(orderOfSecond(presses, 1 + static_cast<int>(gaps.size()) % 90));
                 awaitFrame();
             }
             bench.counters[QString::asprintf("frame_ms_hour_%02d", hour).toStdString()] = medianOf(gaps);
             if (hour == 1) {
                 firstBytes = heapBytes();
-                firstEvents = performance.take().size();
+                firstEvents = playback.take().size();
             }
         }
-        bench.counters["events"] = static_cast<double>(performance.take().size());
+        bench.counters["events"] = static_cast<double>(playback.take().size());
         bench.counters["bytes_an_event"] =
-            (heapBytes() - firstBytes) / static_cast<double>(performance.take().size() - firstEvents);
+            (heapBytes() - firstBytes) / static_cast<double>(playback.take().size() - firstEvents);
         bench.counters["sizeof_event"] = sizeof(Event);
     }
 }
@@ -81,17 +81,18 @@ BENCHMARK(liveDay)->Iterations(1)->UseRealTime()->Unit(benchmark::kSecond);
 
 /// The same day as `durative serve` has it: `frame_us` is the mean cost of a frame that has an order.
 void servedDay(benchmark::State& bench) {
-    Show show(std::make_shared<const Character>(actor()));
-    const Script presses = randomPresses(show.character(), 997, 1);
+    LiveRun run({std::make_shared<const Character>(actor())});
+    const Script presses = randomPresses(run.character(), 997, 1);
     while (bench.KeepRunning()) {
         double firstBytes = 0;
         for (int hour = 1; hour <= hoursOfADay; ++hour) {
             QElapsedTimer clock;
             clock.start();
             for (int second = 0; second < secondsOfAnHour; ++second) {
-                show.advanceTo(show.now() + microsPerSecond);
-                show.obey(orderOfSecond(presses, second));
-                benchmark::DoNotOptimize(std::tuple(show.levels(), show.takeActivations(), show.pose()));
+                run.advanceTo(run.now() + microsPerSecond);
+                run.obey(orderOfSecond(presses, second));
+                run.forgetPast(run.take().placeAfter(run.now()));
+                benchmark::DoNotOptimize(std::tuple(run.levels(), run.pose()));
             }
             if (hour == 1 || hour == hoursOfADay)
                 bench.counters[QString::asprintf("frame_us_hour_%02d", hour).toStdString()] =
@@ -102,6 +103,35 @@ void servedDay(benchmark::State& bench) {
     }
 }
 BENCHMARK(servedDay)->Iterations(1)->Unit(benchmark::kSecond);
+
+/// A million orders, of which one in ten is a press and the rest are sets, each followed by a reading of the levels.
+/// The argument is the microseconds between two. `order_us` is their mean cost among the 10,000 up to that one.
+void liveOrders(benchmark::State& bench) {
+    constexpr int measured = 10'000;
+    const auto character = std::make_shared<const Character>(actor());
+    const Script presses = randomPresses(*character, 997, 1);
+    while (bench.KeepRunning()) {
+        LiveRun run({character});
+        QElapsedTimer clock;
+        for (int order = 1; order <= 1'000'000; ++order) {
+            if (order % measured == 1)
+                clock.start();
+            const Event& press = presses.events[order % presses.events.size()];
+            run.advanceTo(run.now() + bench.range());
+            run.obey(order % 10 == 0 ? Order{.name = press.name, .value = press.value}
+                                     : Order{.verb = Order::Verb::Set,
+                                             .name = character->dimensions[order % character->dimensions.size()].name,
+                                             .value = press.value});
+            benchmark::DoNotOptimize(run.levels());
+            if (order % 1000 == 0)
+                run.forgetPast(run.take().placeAfter(run.now()));
+            if (order == measured || order == 100'000 || order == 1'000'000)
+                bench.counters[QString::asprintf("order_us_%07d", order).toStdString()] =
+                    static_cast<double>(clock.nsecsElapsed()) / 1e3 / measured;
+        }
+    }
+}
+BENCHMARK(liveOrders)->Arg(0)->Arg(16'000)->Iterations(1)->Unit(benchmark::kSecond);
 
 } // namespace
 } // namespace durative::test

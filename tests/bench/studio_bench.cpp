@@ -27,11 +27,11 @@ void playing(benchmark::State& bench) {
     constexpr int seconds = 8;
     Studio studio;
     studio.view().setWorkspace(static_cast<Workspace>(bench.range(0)));
-    studio.performance().chooseScript("employer"); // Perform begins live
+    studio.playback().chooseScript("employer"); // Perform begins live
     studio.pauseAt(0);
     int frames = 0;
     QObject::connect(studio.find<FaceView>(), &FaceView::frameShown, [&frames] { ++frames; });
-    studio.performance().playhead().setPlaying(true);
+    studio.playback().playhead().setPlaying(true);
     while (bench.KeepRunning())
         runEventsFor(seconds * 1000);
     bench.counters["fps"] = static_cast<double>(frames) / seconds;
@@ -63,7 +63,7 @@ void watchingAnArena(benchmark::State& bench) {
     studio.find<ArenaView>()->installEventFilter(&world);
     int faces = 0;
     QObject::connect(studio.find<FaceView>(), &FaceView::frameShown, &world, [&faces] { ++faces; });
-    studio.performance().playhead().setPlaying(true);
+    studio.playback().playhead().setPlaying(true);
     while (bench.KeepRunning())
         runEventsFor(seconds * 1000);
     bench.counters["world_fps"] = static_cast<double>(world.count) / seconds;
@@ -85,7 +85,7 @@ BENCHMARK(paused)->Iterations(1)->Unit(benchmark::kMillisecond);
 /// `frames` counts the pictures of the face up to and including that one.
 void pressToScreen(benchmark::State& bench) {
     Studio studio;
-    Performance& performance = studio.performance();
+    Playback& playback = studio.playback();
     QElapsedTimer clock;
     Micros pressedAt = never;
     std::optional<double> plotMs;
@@ -101,14 +101,14 @@ void pressToScreen(benchmark::State& bench) {
         if (!faceMs && moment.time > pressedAt && moment.outcome->script->events.back().at == pressedAt)
             faceMs = static_cast<double>(clock.nsecsElapsed()) / 1e6;
     });
-    performance.playhead().setPlaying(true);
+    playback.playhead().setPlaying(true);
     while (bench.KeepRunning()) {
         runEventsFor(137);
         plotMs = faceMs = std::nullopt;
         frames = 0;
         clock.start();
         studio.click("surprised");
-        pressedAt = performance.take().events().back().at;
+        pressedAt = playback.take().events().back().at;
         while (!plotMs || !faceMs)
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         bench.SetIterationTime(*faceMs / 1000);
@@ -137,7 +137,7 @@ void dragToPlots(benchmark::State& bench) {
     const auto* plots = studio.find<PlotPanel>();
     const QPointF handle = canvas->handlePosition("midpoint");
     QTest::mousePress(canvas, Qt::LeftButton, {}, handle.toPoint());
-    studio.performance().playhead().setPlaying(bench.range(0) != 0);
+    studio.playback().playhead().setPlaying(bench.range(0) != 0);
     for (int step = 0; bench.KeepRunning(); ++step) {
         moveMouse(canvas, handle + QPointF(10 + 6 * (step % 10), 0), Qt::LeftButton);
         while (plots->samples()->outcome->character != studio.document().character())

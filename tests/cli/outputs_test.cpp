@@ -1,7 +1,6 @@
 #include "core/base/files.h"
 #include "core/document/xml/character_xml.h"
 #include "core/live/run/recorder.h"
-#include "tests/support/failure.h"
 #include "tests/support/samples.h"
 #include "tests/support/suites.h"
 
@@ -153,21 +152,25 @@ private slots:
     void recordingResumesWhenThereIsRoom() {
         const Scratch scratch;
         const QString path = scratch.filePath("take.xml");
-        Take take;
+        const auto take = std::make_shared<Take>();
         for (int second = 0; second < 100; ++second)
-            take.add({.at = toMicros(second), .name = "happy"});
+            take->add({.at = toMicros(second), .name = "happy"});
+        LiveRun run({borrowed(_actor)}, take);
         Recorder recorder(path.toStdString(), nullptr);
-        recorder.writeUntil(take, _actor, toMicros(10));
+        run.advanceTo(toMicros(10));
+        recorder.catchUp(run);
         const std::string before = contentsOf(path);
-        take.mark(toMicros(3));
-        const QString failure = failureOf([&] {
+        take->mark(toMicros(3));
+        {
             const FullDisk full(before.size() + 100);
-            recorder.writeUntil(take, _actor, toMicros(50));
-        });
-        VERIFY_CONTAINS(failure, "cannot write the recording: File too large");
+            run.advanceTo(toMicros(50));
+            recorder.catchUp(run);
+        }
+        VERIFY_CONTAINS(recorder.problem().c_str(), "cannot write the recording: File too large");
         QCOMPARE(contentsOf(path), before);
 
-        recorder.writeUntil(take, _actor, toMicros(100));
+        run.advanceTo(toMicros(100));
+        recorder.catchUp(run);
         Diagnostics diagnostics;
         const Script script = scriptOf(contentsOf(path), diagnostics);
         QCOMPARE(diagnostics.report("f"), "");

@@ -87,7 +87,7 @@ private slots:
         Studio studio;
         studio.find<QComboBox>("Preset")->setFocus(Qt::TabFocusReason);
         studio.key(Qt::Key_P);
-        QCOMPARE(studio.performance().presetName(), "positive");
+        QCOMPARE(studio.playback().lineup().preset, "positive");
     }
 
     void spacePressesAButtonOnlyWhereTheKeysLedToIt() {
@@ -95,10 +95,10 @@ private slots:
         auto* loop = studio.find<QToolButton>("Loop");
         loop->setFocus(Qt::TabFocusReason);
         studio.key(Qt::Key_Space);
-        QVERIFY(!studio.performance().playhead().loops() && !studio.performance().playhead().isPlaying());
+        QVERIFY(!studio.playback().playhead().loops() && !studio.playback().playhead().isPlaying());
         studio.click("Loop");
         studio.key(Qt::Key_Space);
-        QVERIFY(studio.performance().playhead().loops() && studio.performance().playhead().isPlaying());
+        QVERIFY(studio.playback().playhead().loops() && studio.playback().playhead().isPlaying());
     }
 
     void returnLeadsFromANodeToItsFields() {

@@ -26,7 +26,7 @@ class ArenaStudioTest : public QObject {
     }
 
     static ThingView named(Studio& studio, const std::string& name) {
-        const Snapshot& now = studio.arena().replay()->stepAt(studio.performance().playhead().time());
+        const Snapshot& now = studio.arena().replay()->stepAt(studio.playback().playhead().time());
         const auto found = std::ranges::find(now.things, name, &ThingView::name);
         if (found == now.things.end())
             throw std::runtime_error("nobody is called " + name);
@@ -48,7 +48,7 @@ private slots:
         settle();
         studio.click("Author");
         QCOMPARE(studio.document().fileName(), "actor.der.xml");
-        QCOMPARE(studio.performance().scriptName(), "employer");
+        QCOMPARE(studio.playback().scriptName(), "employer");
     }
 
     void everySceneCanBeWatched() {
@@ -57,9 +57,9 @@ private slots:
             studio.trigger((name + "Arena").c_str());
             rest(studio, 45);
             QCOMPARE(studio.message(), "");
-            QVERIFY(studio.arena().replay()->isWhole() && studio.performance().isCurrent());
-            QCOMPARE(studio.performance().playhead().end(), studio.arena().setup().scene->duration);
-            QVERIFY(!studio.performance().outcome()->script->events.empty());
+            QVERIFY(studio.arena().replay()->isWhole() && studio.playback().isCurrent());
+            QCOMPARE(studio.playback().playhead().end(), studio.arena().setup().scene->duration);
+            QVERIFY(!studio.playback().outcome()->script->events.empty());
             QVERIFY(!studio.find<QWidget>("Tallies")->accessibleDescription().isEmpty());
         }
     }
@@ -71,12 +71,12 @@ private slots:
         QTest::mouseClick(studio.find<ArenaView>(), Qt::LeftButton, {},
                           pixelOf(studio, named(studio, "Jill").at).toPoint());
         settle();
-        QCOMPARE(studio.performance().outcome()->character->name, "Jill");
+        QCOMPARE(studio.playback().outcome()->character->name, "Jill");
         QCOMPARE(studio.document().fileName(), "jill.der.xml");
-        QCOMPARE(studio.performance().playhead().time(), toMicros(20));
+        QCOMPARE(studio.playback().playhead().time(), toMicros(20));
         studio.key(Qt::Key_W);
         settle();
-        QVERIFY(studio.find<WhyPanel>() && studio.performance().isFed());
+        QVERIFY(studio.find<WhyPanel>() && studio.playback().isOfArena());
     }
 
     void aBrokenBoundLeadsToTheBehaviourToBlame() {
@@ -84,7 +84,7 @@ private slots:
         watch(studio, "tag", 0);
         VERIFY_CONTAINS(studio.find<QToolButton>("State of the contract")->text(), "break");
         studio.key(Qt::Key_F8);
-        QVERIFY(studio.level("stress") > 0.6 && studio.performance().isFed());
+        QVERIFY(studio.level("stress") > 0.6 && studio.playback().isOfArena());
         VERIFY_CONTAINS(studio.find<QTextBrowser>("Causes")->toPlainText(), "Escape");
     }
 
@@ -151,7 +151,7 @@ private slots:
         acceptThenSaveAs(scratch.filePath("mine.arena.xml"));
         studio.trigger("saveScene");
         studio.openAndWait(actorPath());
-        QVERIFY(!studio.arena().isOpen() && !studio.performance().isFed() && studio.command("author")->isChecked());
+        QVERIFY(!studio.arena().isOpen() && !studio.playback().isOfArena() && studio.command("author")->isChecked());
         studio.files().open({scratch.filePath("mine.arena.xml")});
         rest(studio, 100);
         QVERIFY(named(studio, "Pepe").at == later && studio.arena().thing(placed.id));
@@ -245,7 +245,7 @@ private slots:
         QVERIFY(studio.arena().player()->at.y < start.y - 0.5);
         studio.click("Kick");
         studio.pauseAt(15);
-        const std::vector<Lesson>& learnt = studio.performance().moment().memories.preferences;
+        const std::vector<Lesson>& learnt = studio.playback().moment().memories.preferences;
         QCOMPARE(std::ranges::count(learnt, std::vector{studio.arena().player()->name}, &Lesson::objects), 1);
     }
 
@@ -254,18 +254,18 @@ private slots:
         watch(studio, "pet", 0);
         studio.key(Qt::Key_2);
         studio.pauseAt(1);
-        QVERIFY(studio.level("fear") > 0.5 && studio.performance().liveTake().empty());
+        QVERIFY(studio.level("fear") > 0.5 && studio.playback().takes().of({}).empty());
     }
 
     void aLifeBecomesAScriptWithTheSameLevels() {
         Studio studio;
         watch(studio, "pet", 70);
-        const std::vector<double> lived = studio.performance().moment().chosenLevels();
+        const std::vector<double> lived = studio.playback().moment().chosenLevels();
         studio.trigger("keepLife");
         studio.pauseAt(70);
-        QVERIFY(studio.command("author")->isChecked() && studio.performance().scriptName() == "pet");
+        QVERIFY(studio.command("author")->isChecked() && studio.playback().scriptName() == "pet");
         for (std::size_t i = 0; i < lived.size(); ++i)
-            COMPARE_NEAR(studio.performance().moment().chosenLevels()[i], lived[i], 1e-6);
+            COMPARE_NEAR(studio.playback().moment().chosenLevels()[i], lived[i], 1e-6);
     }
 
     void theResultsAreThoseOfTheShell() {

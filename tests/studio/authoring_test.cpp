@@ -24,7 +24,7 @@ class AuthoringTest : public QObject {
     static const Dimension& dimension(Studio& studio, const char* name) {
         return *findNamed(studio.document().character()->dimensions, name);
     }
-    static const std::vector<Event>& events(Studio& studio) { return studio.performance().script()->events; }
+    static const std::vector<Event>& events(Studio& studio) { return studio.playback().script()->events; }
 
     static void clickAt(QWidget* widget, QPointF place, Qt::KeyboardModifiers modifiers = {}) {
         QTest::mouseClick(widget, Qt::LeftButton, modifiers, place.toPoint());
@@ -54,7 +54,7 @@ private slots:
         }
         drag(network, studio.nodePlace("happy"), studio.nodePlace("happiness"));
         drag(network, studio.nodePlace("angry"), studio.nodePlace("anger"));
-        QVERIFY(studio.performance().script()->events.size() == 2); // so that each wire shows
+        QVERIFY(studio.playback().script()->events.size() == 2); // so that each wire shows
         const QPointF port =
             studio.nodePlace("happiness") + QPointF(network->viewport().scale * Graph::nodeSize.width() / 2, 0);
         drag(network, port, studio.beadPlace("angry", "anger"));
@@ -142,7 +142,7 @@ private slots:
         auto* envelope = studio.find<EnvelopeCanvas>("Envelope");
         dragHandle(envelope, "decay", {-50, 0}, false);
         QVERIFY(studio.level("anger") < before - 0.05);
-        QCOMPARE(studio.performance().playhead().time(), toMicros(25));
+        QCOMPARE(studio.playback().playhead().time(), toMicros(25));
         COMPARE_NEAR(levelOn(studio.find<PlotPanel>()->samples()->ghosts[7], toMicros(25)), before, 1e-4);
 
         QTest::keyClick(envelope, Qt::Key_Escape);
@@ -255,7 +255,7 @@ private slots:
         };
         run("duplicateScript", "again");
         run("renameScript", "encore");
-        QVERIFY(studio.performance().scriptName() == "encore" && events(studio).size() == 6);
+        QVERIFY(studio.playback().scriptName() == "encore" && events(studio).size() == 6);
         studio.pauseAt(20);
         const double anger = studio.level("anger");
         run("keepLevels", "cross");
@@ -299,7 +299,7 @@ private slots:
         studio.trigger("overlayCharacters");
         studio.click("All stacked");
         studio.pauseAt(20);
-        const Moment& moment = studio.performance().moment();
+        const Moment& moment = studio.playback().moment();
         QCOMPARE(moment.levels.size(), 4U);
         QVERIFY(studio.find<Lane>("Plot: Grump") && moment.levels[1][7] > moment.levels[0][7] + 0.3);
         studio.click("End overlay");

@@ -50,7 +50,7 @@ private slots:
         QCOMPARE(studio.find<QToolButton>("State of the contract")->text(), "Contract: 1 of 19 broken");
         studio.click("State of the contract");
         settle();
-        QCOMPARE(studio.performance().presetName(), "negative");
+        QCOMPARE(studio.playback().lineup().preset, "negative");
         QVERIFY(studio.level("anger") > 0.7);
         QVERIFY(studio.find<QLabel>("Broken bounds")->text().contains("anger is above"));
         QVERIFY(studio.find<QTextBrowser>("Causes")->toPlainText().contains("Business is bad"));
@@ -88,10 +88,10 @@ private slots:
         studio.pauseAt(9.5);
         const double level = studio.level("happiness");
         auto* lane = studio.find<CurveLane>("Plot: Emotions");
-        studio.performance().choosePreset("neutral");
+        studio.playback().choosePreset("neutral");
         settle();
         chooseFromMenu(lane, placeIn(lane, 9.5, level), "Expect in neutral");
-        const Expectation& added = studio.performance().script()->expectations.back();
+        const Expectation& added = studio.playback().script()->expectations.back();
         QCOMPARE(added.dimension, "happiness");
         QCOMPARE(added.preset, "neutral");
         QVERIFY(added.min < level && level < added.max);
@@ -113,11 +113,11 @@ private slots:
         const std::string before = studio.document().text();
         studio.trigger("tune");
         settle();
-        QVERIFY(studio.performance().outcome()->runs.front().proposed);
+        QVERIFY(studio.playback().outcome()->runs.front().proposed);
         QCOMPARE(studio.document().text(), before);
         studio.click("Discard");
         settle();
-        QVERIFY(!studio.performance().outcome()->runs.front().proposed);
+        QVERIFY(!studio.playback().outcome()->runs.front().proposed);
         studio.trigger("tune");
         settle();
         studio.click("Accept");
@@ -156,18 +156,18 @@ private slots:
         studio.click("Search");
         settle();
         studio.click("Add the Script and Play");
-        studio.pauseAt(toSeconds(studio.performance().probe().value().at));
+        studio.pauseAt(toSeconds(studio.playback().probe().value().at));
         QCOMPARE(character(studio).scripts.size(), 2);
-        QCOMPARE(studio.performance().scriptName(), character(studio).scripts.back().name);
+        QCOMPARE(studio.playback().scriptName(), character(studio).scripts.back().name);
         QVERIFY(studio.level("anger") > 0.95);
     }
 
     void aLiveTakeRaisesTheAlarm() {
         Studio studio(employee());
-        studio.performance().chooseScript({});
+        studio.playback().chooseScript({});
         studio.pauseAt(0);
         for (int press = 0; press < 3; ++press)
-            studio.performance().obey({.name = "angry"});
+            studio.playback().obey({.name = "angry"});
         studio.pauseAt(2.4);
         QVERIFY(studio.find<QLabel>("Broken bounds")->text().contains("anger is above"));
         studio.pauseAt(20);

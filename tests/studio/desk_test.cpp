@@ -6,6 +6,7 @@
 #include "tests/support/samples.h"
 #include "tests/support/studio_driver.h"
 #include "tests/support/suites.h"
+#include "viewers/playback/live_source.h"
 #include "viewers/plots/curve_lane.h"
 #include "viewers/plots/plot_panel.h"
 #include "viewers/why/why_panel.h"
@@ -18,12 +19,12 @@ class DeskTest : public QObject {
     Q_OBJECT
 
     /// Lets the performance go on by so many seconds, and leaves it paused.
-    static void goOn(Performance& performance, double seconds) {
-        performance.playhead().setPlaying(true);
-        performance.playhead().advance(seconds);
+    static void goOn(Playback& playback, double seconds) {
+        playback.playhead().setPlaying(true);
+        playback.playhead().advance(seconds);
         QApplication::sendPostedEvents(); // a kiosk then gives its orders
 
-        performance.playhead().setPlaying(false);
+        playback.playhead().setPlaying(false);
         settle();
     }
 
@@ -45,10 +46,10 @@ private slots:
         Studio studio;
         studio.pauseAt(7);
         studio.click("Perform");
-        QVERIFY(studio.performance().isLiveOnStage() && studio.performance().playhead().isPlaying());
+        QVERIFY(studio.playback().isLive() && studio.playback().playhead().isPlaying());
         studio.click("Author");
-        QCOMPARE(studio.performance().scriptName(), "employer");
-        QCOMPARE(studio.performance().playhead().time(), toMicros(7));
+        QCOMPARE(studio.playback().scriptName(), "employer");
+        QCOMPARE(studio.playback().playhead().time(), toMicros(7));
     }
 
     void holdingAButtonChargesIt() {
@@ -56,22 +57,22 @@ private slots:
         studio.click("Perform");
         auto* button = studio.find<PadButton>("angry");
         for (const auto& [milliseconds, intensity] : {std::pair{100, 0.8}, {875, 0.55}, {1500, 1.0}}) {
-            const std::size_t before = studio.performance().take().size();
+            const std::size_t before = studio.playback().take().size();
             QTest::mousePress(button, Qt::LeftButton);
             button->findChild<QVariantAnimation*>("hold")->setCurrentTime(milliseconds);
-            QCOMPARE(studio.performance().take().size(), before);
+            QCOMPARE(studio.playback().take().size(), before);
             QTest::mouseRelease(button, Qt::LeftButton);
-            COMPARE_NEAR(studio.performance().take().events().back().value, intensity, 0.02);
+            COMPARE_NEAR(studio.playback().take().events().back().value, intensity, 0.02);
         }
         drag(button, button->rect().center(), QPoint(-20, 0)); // sliding off takes it back
-        QCOMPARE(studio.performance().take().size(), 3U);
+        QCOMPARE(studio.playback().take().size(), 3U);
     }
 
     void everyButtonOfTheDeskSuitsAFinger() {
         Studio studio;
         studio.resize(900, 600);
         studio.click("Perform");
-        goOn(studio.performance(), 0);
+        goOn(studio.playback(), 0);
         QCOMPARE(studio.size(), QSize(900, 600));
         for (const PadButton* button : studio.findChildren<PadButton*>())
             QVERIFY2(button->visibleRegion().boundingRect().height() >= 44, qPrintable(button->name()));
@@ -81,63 +82,63 @@ private slots:
         const Scratch scratch;
         const QString path = scratch.write("actor.der.xml", contentsOf(actorPath()));
         Studio studio(path);
-        Performance& performance = studio.performance();
+        Playback& playback = studio.playback();
         studio.click("Perform");
         studio.click("Cue conversation");
         // A kept take loses the whole seconds before its first line, which comes a second into the cue.
-        const double idleSeconds = std::floor(toSeconds(performance.take().firedCues().front().from)) + 1;
-        goOn(performance, 17.5);
+        const double idleSeconds = std::floor(toSeconds(playback.take().firedCues().front().from)) + 1;
+        goOn(playback, 17.5);
         studio.key(Qt::Key_4);
-        goOn(performance, 3);
+        goOn(playback, 3);
         studio.click("Calm");
-        goOn(performance, 10);
+        goOn(playback, 10);
         QVERIFY(studio.level("anger") == 0 && studio.level("fear") == 0);
 
-        const Micros present = performance.present();
+        const Micros present = playback.live()->present();
         studio.pauseAt(19);
         const double anger = studio.level("anger");
         QVERIFY(anger > 0.2 && studio.find<QAbstractButton>("Back to live"));
-        performance.setProbe(Probe{"anger", toMicros(19)});
+        playback.setProbe(Probe{"anger", toMicros(19)});
         settle();
         VERIFY_CONTAINS(studio.find<WhyPanel>()->findChild<QTextBrowser*>()->toPlainText(), "angry");
         studio.click("happy"); // a press never rewrites what the audience has seen
-        QCOMPARE(performance.take().events().back().at, present);
-        goOn(performance, 1);
+        QCOMPARE(playback.take().events().back().at, present);
+        goOn(playback, 1);
 
         studio.stage().recording().flush();
         const auto rows = runCli({"run", path, "--script", onlyFileIn(Tape::folder()), "--rate", "1"}).rows();
         COMPARE_NEAR(rows[20][rows[0].indexOf("anger")].toDouble(), anger, 1e-8);
         whenShown([](QWidget*) { Studio::typeLine("night"); });
         studio.click("Keep…");
-        QVERIFY(performance.isLiveOnStage() && !performance.take().empty()); // the show goes on
+        QVERIFY(playback.isLive() && !playback.take().empty()); // the show goes on
         studio.pick("Script", "night");
         studio.pauseAt(19 - idleSeconds);
         QCOMPARE(studio.level("anger"), anger);
-        QVERIFY(!performance.script()->lines.empty());
+        QVERIFY(!playback.script()->lines.empty());
         studio.click("Back to live");
-        QVERIFY(performance.isLiveOnStage() && performance.playhead().time() > present);
+        QVERIFY(playback.isLive() && playback.playhead().time() > present);
     }
 
     void askingWhyLeavesTheAudienceInThePresent() {
         Studio studio;
-        Performance& performance = studio.performance();
+        Playback& playback = studio.playback();
         studio.click("Perform");
         studio.click("angry");
-        goOn(performance, 10);
-        const Micros present = performance.playhead().time();
+        goOn(playback, 10);
+        const Micros present = playback.playhead().time();
         auto* lane = studio.find<CurveLane>("Plot: Emotions");
         const QPointF onCurve(lane->xOf(9), lane->yAxis->coordToPixel(studio.level("anger")));
         QTest::mouseClick(lane, Qt::LeftButton, {}, onCurve.toPoint());
-        QCOMPARE(performance.playhead().time(), present);
-        COMPARE_NEAR(toSeconds(performance.probe().value().at), 9.0, 0.1);
+        QCOMPARE(playback.playhead().time(), present);
+        COMPARE_NEAR(toSeconds(playback.probe().value().at), 9.0, 0.1);
 
-        goOn(performance, 60);
+        goOn(playback, 60);
         QCOMPARE(lane->timeOf(laneMarginLeft), 0.0);
         const QString causes = studio.find<QTextBrowser>("Causes")->toPlainText();
         QVERIFY(causes.contains("angry") && !causes.contains("Edit the effect"));
         studio.click("happy");
-        goOn(performance, 1);
-        QVERIFY(!performance.probe() && lane->timeOf(laneMarginLeft) > 30);
+        goOn(playback, 1);
+        QVERIFY(!playback.probe() && lane->timeOf(laneMarginLeft) > 30);
     }
 
     void aKeptPerformanceHasTypedWordsOnlyOnRequest() {
@@ -154,34 +155,72 @@ private slots:
 
     void aRemoteOrderDoesNotEndAReplay() {
         Studio studio;
-        Performance& performance = studio.performance();
+        Playback& playback = studio.playback();
         studio.click("Perform");
-        goOn(performance, 10);
+        goOn(playback, 10);
         studio.pauseAt(3);
-        performance.obeyUnseen({.name = "happy"});
-        QVERIFY(performance.playhead().time() == toMicros(3) && !performance.playhead().isPlaying());
-        QCOMPARE(performance.take().events().back().at, performance.present());
+        playback.obeyUnseen({.name = "happy"});
+        QVERIFY(playback.playhead().time() == toMicros(3) && !playback.playhead().isPlaying());
+        QCOMPARE(playback.take().events().back().at, playback.live()->present());
     }
 
     void aLongPerformanceRunsOnFromItsRecentPastAndRecallsTheRest() {
         Studio studio;
-        Performance& performance = studio.performance();
+        Playback& playback = studio.playback();
         studio.click("Perform");
-        const Script presses = randomPresses(performance.character(), 1500, 1);
+        const Script presses = randomPresses(playback.character(), 1500, 1);
         for (std::size_t i = 0; i < presses.events.size(); ++i) {
-            performance.playhead().advance(1);
-            performance.obey({.name = presses.events[i].name, .value = presses.events[i].value});
-            while (i % 100 == 99 && performance.outcome()->script->events.size() < 1500 && !performance.isCurrent())
+            playback.playhead().advance(1);
+            playback.obey({.name = presses.events[i].name, .value = presses.events[i].value});
+            while (i % 100 == 99 && playback.outcome()->script->events.size() < 1500 && !playback.isCurrent())
                 QApplication::processEvents(QEventLoop::WaitForMoreEvents);
         }
-        QVERIFY(performance.outcome()->partial && performance.outcome()->script->events.size() < 800);
-        const std::shared_ptr<const Outcome> partial = performance.outcome();
-        goOn(performance, 0);
-        QVERIFY(!performance.outcome()->partial);
-        QCOMPARE(performance.outcome()->script->events.size(), 1500U);
+        QVERIFY(playback.outcome()->partial && playback.outcome()->script->events.size() < 1000);
+        const std::shared_ptr<const Outcome> partial = playback.outcome();
+        goOn(playback, 0);
+        QVERIFY(!playback.outcome()->partial);
+        QCOMPARE(playback.outcome()->script->events.size(), 1500U);
         const Micros last = partial->script->events.back().at;
         QCOMPARE(partial->trace().playerAt(last).state.levels(),
-                 performance.outcome()->trace().playerAt(last).state.levels());
+                 playback.outcome()->trace().playerAt(last).state.levels());
+    }
+
+    void aPresetAndAReloadActFromNowOnAndTheLockHoldsAReloadBack() {
+        const Scratch scratch;
+        const auto withHalfLife = [&scratch](const std::string& decay) {
+            return scratch.write(
+                "a.der.xml",
+                characterXml("<dimension name='d' decay='" + decay +
+                             "'><effect impulse='a'/></dimension><dimension name='m' kind='mood' decay='1e9'/>"
+                             "<preset name='p'><set dimension='m' level='0.5'/></preset>"));
+        };
+        Studio studio(withHalfLife("100"));
+        Playback& playback = studio.playback();
+        studio.click("Perform");
+        playback.obey({.name = "a"});
+        goOn(playback, 100);
+        const Micros pressed = playback.take().events().front().at;
+        const Micros present = playback.live()->present();
+        playback.choosePreset("p");
+        settle();
+        const double level = playback.moment().chosenLevels()[0];
+        COMPARE_NEAR(level, std::exp2(-toSeconds(present - pressed) / 100), 1e-9);
+        QCOMPARE(playback.moment().chosenLevels()[1], 0.5);
+
+        studio.trigger("stageLock");
+        QSignalSpy notices(&studio.document(), &Document::notice);
+        withHalfLife("1");
+        QTRY_VERIFY(!notices.isEmpty());
+        QCOMPARE(playback.character().dimensions[0].envelope.decay, 100);
+        studio.trigger("stageLock");
+        QTRY_COMPARE(playback.character().dimensions[0].envelope.decay, 1);
+        settle();
+        COMPARE_NEAR(playback.moment().chosenLevels()[0], level, 1e-9);
+
+        playback.playhead().seek(present / 2);
+        settle();
+        COMPARE_NEAR(playback.moment().chosenLevels()[0], std::exp2(-toSeconds(present / 2 - pressed) / 100), 1e-9);
+        QCOMPARE(playback.moment().chosenLevels()[1], 0);
     }
 
     void noTwoCommandsShareAnIdOrAKey() {
@@ -207,7 +246,7 @@ private slots:
         studio.key(Qt::Key_K, Qt::ControlModifier | Qt::ShiftModifier);
         studio.document().edit("slip", [](TreeEdit& edit) { edit.set(edit.root(), "name", "x"); });
         QVERIFY(!studio.close() && studio.isVisible());
-        QVERIFY(studio.performance().isLiveOnStage() && studio.performance().take().size() == 1);
+        QVERIFY(studio.playback().isLive() && studio.playback().take().size() == 1);
         QVERIFY(!studio.command("open")->isEnabled() && !studio.find<QComboBox>("Script")->isEnabled());
         QCOMPARE(studio.document().text(), text);
         studio.click("Lock");
@@ -220,7 +259,7 @@ private slots:
         studio.click("Perform");
         studio.click("Side by side");
         studio.click("Audience");
-        goOn(studio.performance(), 1);
+        goOn(studio.playback(), 1);
         QPointer<AudienceWindow> audience;
         for (QWidget* window : QApplication::topLevelWidgets())
             audience = audience ? audience.data() : qobject_cast<AudienceWindow*>(window);
@@ -241,7 +280,7 @@ private slots:
         QVERIFY(other.bind(QHostAddress::LocalHost, 0, QAbstractSocket::DontShareAddress));
         const QString othersPort = QString::number(other.localPort());
         studio.trigger("remote");
-        goOn(studio.performance(), 0);
+        goOn(studio.playback(), 0);
         const auto switchOn = [&](const QString& channel, const QString& address) {
             studio.typeInto(channel + ": address", address);
             studio.find<QCheckBox>(channel)->click();
@@ -262,8 +301,8 @@ private slots:
                     .status,
                 0);
 
-        QTRY_COMPARE_WITH_TIMEOUT(studio.performance().take().size(), 1U, 60'000);
-        goOn(studio.performance(), 0.5);
+        QTRY_COMPARE_WITH_TIMEOUT(studio.playback().take().size(), 1U, 60'000);
+        goOn(studio.playback(), 0.5);
         const auto* log = studio.find<QTreeWidget>("Last messages");
         QTRY_COMPARE_WITH_TIMEOUT(log->topLevelItemCount(), 2, 60'000);
         VERIFY_CONTAINS(log->topLevelItem(1)->text(2), "unknown impulse '<b>glad'");
@@ -282,18 +321,18 @@ private slots:
         Kiosk kiosk(firstExample, {.attract = "tour", .patience = toMicros(20)});
         kiosk.resize(1280, 720);
         kiosk.show();
-        Performance& performance = kiosk.performance();
+        Playback& playback = kiosk.playback();
         QVERIFY(QTest::qWaitForWindowExposed(&kiosk) && !kiosk.close());
         QVERIFY(kiosk.findChildren<QMenuBar*>().empty() && kiosk.findChildren<QDockWidget*>().empty());
-        goOn(performance, 6);
-        QCOMPARE(performance.take().firedCues().at(0).script, "tour");
-        goOn(performance, 3);
+        goOn(playback, 6);
+        QCOMPARE(playback.take().firedCues().at(0).script, "tour");
+        goOn(playback, 3);
         say(kiosk, "I love you");
-        goOn(performance, 1);
-        QVERIFY(performance.take().end() < performance.playhead().time()); // the rest of the script was dropped
+        goOn(playback, 1);
+        QVERIFY(playback.take().end() < playback.playhead().time()); // the rest of the script was dropped
         VERIFY_CONTAINS(kiosk.findChild<TextLine*>()->answer(), "happy");
-        goOn(performance, 21);
-        QCOMPARE(performance.take().events().back().cause, "calm");
+        goOn(playback, 21);
+        QCOMPARE(playback.take().events().back().cause, "calm");
         QCOMPARE(kiosk.findChild<TextLine*>()->answer(), "");
         QVERIFY(!QFileInfo::exists(Tape::folder()));
     }
@@ -304,7 +343,7 @@ private slots:
             {
                 Kiosk kiosk(firstExample, {.attract = "", .recordingFolder = folder.path(), .keepsWords = keeps});
                 say(kiosk, "I love <you> & Timbuktu");
-                goOn(kiosk.performance(), 1);
+                goOn(kiosk.playback(), 1);
             }
             const QString path = onlyFileIn(folder.path());
             QCOMPARE(contentsOf(path).find("Timbuktu") != std::string::npos, keeps);

@@ -100,7 +100,7 @@ private slots:
         settle();
         Studio::typeLine("Tom & I are <emphasis>not</emphasis> amused");
         settle();
-        const auto line = [&] { return studio.performance().script()->lines.at(0); };
+        const auto line = [&] { return studio.playback().script()->lines.at(0); };
         QCOMPARE(line().text, "Tom & I are not amused");
         VERIFY_CONTAINS(studio.find<QLabel>("Signals of the line")->text(), "for anger");
 
@@ -149,7 +149,7 @@ private slots:
         studio.trigger("front");
         QCOMPARE(picture(studio), front);
         QTest::mouseClick(view, Qt::LeftButton, {}, QPoint(view->width() - 20, view->height() / 2));
-        QCOMPARE(studio.performance().presetName(), "positive");
+        QCOMPARE(studio.playback().lineup().preset, "positive");
     }
 
     void anAvatarIsMappedSavedAndFoundAgain() {
@@ -196,17 +196,17 @@ private slots:
     void theVoiceIsFedInStepWithThePlayhead() {
         Studio studio;
         studio.trigger("voice"); // so that only this feed runs
-        Performance& performance = studio.performance();
-        performance.chooseScript("conversation");
+        Playback& playback = studio.playback();
+        playback.chooseScript("conversation");
         studio.pauseAt(1.2);
-        SoundFeed feed(performance);
+        SoundFeed feed(playback);
         QSignalSpy sounded(&feed, &SoundFeed::sounded);
         const QSignalSpy interrupted(&feed, &SoundFeed::interrupted);
-        performance.playhead().setPlaying(true);
+        playback.playhead().setPlaying(true);
         QVERIFY(sounded.wait(60'000));
         feed.setMuted(true);
         const auto sound = sounded.front()[0].value<Sound>();
-        const Sound whole = performance.outcome()->act(0).sound({});
+        const Sound whole = playback.outcome()->act(0).sound({});
         QVERIFY(std::equal(sound.begin(), sound.end(), whole.begin() + samplesIn(sounded.front()[1].value<Micros>())));
         QCOMPARE(interrupted.size(), 1);
     }

@@ -98,7 +98,7 @@ private slots:
         studio.pauseAt(9);
         scratch.write("a.xml", actorWithDecay("5"));
         QTRY_COMPARE(angerDecay(studio), 5);
-        QVERIFY(!studio.isWindowModified() && studio.performance().playhead().time() == toMicros(9));
+        QVERIFY(!studio.isWindowModified() && studio.playback().playhead().time() == toMicros(9));
 
         setAnger(studio, "decay", "6");
         scratch.write("a.xml", actorWithDecay("777"));

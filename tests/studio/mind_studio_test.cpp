@@ -3,7 +3,6 @@
 #include "editors/mind/memory_list.h"
 #include "editors/mind/plan_view.h"
 #include "editors/pad/text_line.h"
-#include "editors/research/bench.h"
 #include "tests/support/samples.h"
 #include "tests/support/studio_driver.h"
 #include "tests/support/suites.h"
@@ -29,7 +28,7 @@ class MindStudioTest : public QObject {
     static QStringList laneWords(Studio& studio, const QString& title) {
         settle();
         QStringList words;
-        for (const BlockRow& row : mindRows(*studio.performance().outcome(), 0, never))
+        for (const BlockRow& row : mindRows(*studio.playback().outcome(), 0, never))
             for (const Block& block : row.title == title ? row.blocks : std::vector<Block>())
                 words << block.words;
         return words;
@@ -82,7 +81,7 @@ private slots:
         studio.trigger("type");
         Studio::typeLine("This one is on the house");
         VERIFY_CONTAINS(studio.find<TextLine>()->answer(), "surprised");
-        studio.pauseAt(toSeconds(studio.performance().take().end()) + 0.5);
+        studio.pauseAt(toSeconds(studio.playback().take().end()) + 0.5);
         QVERIFY(studio.level("surprise") > 0.3);
         QCOMPARE(laneWords(studio, "Heard"), QStringList{"“This one is on the house”"});
     }
@@ -113,7 +112,7 @@ private slots:
 
     void whyGivesTheMindsReasoning() {
         Studio studio(example("applicant"));
-        studio.performance().setProbe(Probe{"happiness", toMicros(4)});
+        studio.playback().setProbe(Probe{"happiness", toMicros(4)});
         settle();
         auto* text = studio.find<WhyPanel>()->findChild<QTextBrowser*>();
         if (!text->toPlainText().contains("likelihood"))
@@ -162,8 +161,8 @@ private slots:
         showFaculty(studio, 5);
         studio.find<QCheckBox>("Use kept")->click();
         QCOMPARE(laneWords(studio, "Stance"), QStringList({"approach: Ann", "flee: Bob"}));
-        const Outcome& shown = *studio.performance().outcome();
-        QCOMPARE(experimentOf(shown, "").trace().cues().size(), shown.trace().cues().size()); // as Research plays it
+        const Outcome& shown = *studio.playback().outcome();
+        QCOMPARE(play(shown.run()).cues.size(), shown.trace().cues().size()); // as Research plays it
         QVERIFY(!shown.trace().cues().empty());
         auto* table = studio.find<QTreeWidget>("Memories");
         table->setCurrentItem(table->findItems("Bob", Qt::MatchExactly).at(0));
@@ -211,7 +210,7 @@ private slots:
                     COMPARE_NEAR(found->riseOf(feeling.name), feeling.rise, 1e-9);
             }
         };
-        const double end = toSeconds(studio.performance().duration());
+        const double end = toSeconds(studio.playback().duration());
         showFaculty(studio, 5);
         for (const double seconds : {end / 8, end, end, end / 4, end})
             keepAt(seconds);
@@ -231,9 +230,9 @@ private slots:
     void drivesGoOnForAsLongAsALivePerformanceDoes() {
         Studio studio(example("monkey"));
         studio.click("Perform");
-        studio.performance().playhead().advance(600);
+        studio.playback().playhead().advance(600);
         studio.pauseAt(600);
-        const std::vector<Event>& lived = studio.performance().outcome()->script->events;
+        const std::vector<Event>& lived = studio.playback().outcome()->script->events;
         QVERIFY(!lived.empty() && lived.back().at > toMicros(500));
         QVERIFY(laneWords(studio, "Doing").count("eat") > 1);
     }

@@ -33,7 +33,7 @@ private slots:
         studio.openAndWait(_scratch.filePath("absent.xml"));
         VERIFY_CONTAINS(studio.message(), "absent.xml: cannot read it");
         QCOMPARE(studio.document().character()->name, "Actor");
-        QCOMPARE(studio.performance().take().size(), 1U);
+        QCOMPARE(studio.playback().take().size(), 1U);
     }
 
     void droppedFilesOpenAndBecomeRecent() {
@@ -55,11 +55,11 @@ private slots:
     void aDroppedScriptJoinsTheCharacterUntilUndone() {
         Studio studio;
         drop(studio, _scratch.write("fright.xml", "<script><impulse at='1' name='afraid'/></script>"));
-        QTRY_COMPARE(studio.performance().scriptName(), "fright");
+        QTRY_COMPARE(studio.playback().scriptName(), "fright");
         studio.pauseAt(2);
         QVERIFY(studio.level("fear") > 0.5);
         studio.key(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(studio.performance().scriptName(), "employer");
+        QCOMPARE(studio.playback().scriptName(), "employer");
         QVERIFY(!studio.isWindowModified());
     }
 
@@ -78,8 +78,8 @@ private slots:
         studio.key(Qt::Key_1);
         studio.click("All stacked");
         studio.pauseAt(3);
-        QVERIFY(studio.performance().take().empty());
-        QCOMPARE(studio.performance().moment().time, toMicros(3));
+        QVERIFY(studio.playback().take().empty());
+        QCOMPARE(studio.playback().moment().time, toMicros(3));
     }
 
     void namesStayText() {

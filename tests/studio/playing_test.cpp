@@ -36,10 +36,10 @@ private slots:
     void opensPlaying() {
         Studio studio;
         studio.files().open({actorPath()});
-        QTRY_VERIFY(studio.performance().playhead().isPlaying());
-        QTRY_VERIFY(studio.performance().moment().time > 0);
-        QCOMPARE(studio.performance().scriptName(), "employer");
-        QCOMPARE(studio.performance().presetName(), "");
+        QTRY_VERIFY(studio.playback().playhead().isPlaying());
+        QTRY_VERIFY(studio.playback().moment().time > 0);
+        QCOMPARE(studio.playback().scriptName(), "employer");
+        QCOMPARE(studio.playback().lineup().preset, "");
     }
 
     void aButtonChangesTheFaceAndTheCurves() {
@@ -53,7 +53,7 @@ private slots:
 
         studio.pauseAt(0.5);
         studio.click("surprised");
-        QVERIFY(studio.performance().playhead().isPlaying());
+        QVERIFY(studio.playback().playhead().isPlaying());
         studio.pauseAt(1.2);
         QVERIFY(differing(face->grab().toImage(), calmFace) > face->height() * face->height() / 200);
         QVERIFY(differing(lane->grab().toImage(), calmLane) > 30);
@@ -73,7 +73,7 @@ private slots:
         studio.pauseAt(20);
         studio.key(Qt::Key_3);
         studio.key(Qt::Key_9); // there are only six
-        const std::vector<Event> take = studio.performance().takenScript().events;
+        const std::vector<Event> take = studio.playback().takes().stored(, studio.playback().character()).events;
         QCOMPARE(take.size(), 1U);
         QCOMPARE(take[0].name, "sad");
         QCOMPARE(take[0].at, toMicros(20));
@@ -85,8 +85,8 @@ private slots:
         studio.pauseAt(25);
         studio.click("afraid");
         studio.pauseAt(34);
-        studio.performance().playhead().advance(3);
-        QCOMPARE(studio.performance().playhead().time(), toMicros(2)); // the press lengthened the script to 35 s
+        studio.playback().playhead().advance(3);
+        QCOMPARE(studio.playback().playhead().time(), toMicros(2)); // the press lengthened the script to 35 s
         QCOMPARE(studio.level("fear"), 0);
         studio.pauseAt(26);
         QVERIFY(studio.level("fear") > 0.4);
@@ -113,7 +113,7 @@ private slots:
         QCOMPARE(tension->value(), 20);
         drag(tension, tension->rect().center(), QPoint(tension->width(), 8));
         QCOMPARE(studio.level("tension"), 1);
-        QCOMPARE(studio.performance().take().size(), 1U);
+        QCOMPARE(studio.playback().take().size(), 1U);
     }
 
     void aKeptTakeReplaysFromTheShell() {
@@ -129,8 +129,8 @@ private slots:
             QTest::keyClick(dialog->focusWidget(), Qt::Key_Return);
         });
         studio.click("Keep…");
-        QCOMPARE(studio.performance().scriptName(), "<b>mine");
-        QVERIFY(studio.performance().take().empty() && studio.isWindowModified());
+        QCOMPARE(studio.playback().scriptName(), "<b>mine");
+        QVERIFY(studio.playback().take().empty() && studio.isWindowModified());
         studio.key(Qt::Key_S, Qt::ControlModifier);
         QVERIFY(!studio.isWindowModified());
         const auto rows = runCli({"run", path, "--script", "<b>mine", "--rate", "1"}).rows();
@@ -140,7 +140,7 @@ private slots:
 
     void theTransportPlaysScrubsAndStops() {
         Studio studio;
-        Playhead& playhead = studio.performance().playhead();
+        Playhead& playhead = studio.playback().playhead();
         studio.key(Qt::Key_Space);
         QVERIFY(playhead.isPlaying());
         studio.click("Play");

@@ -305,7 +305,7 @@ private slots:
         studio.click("Open");
         settle();
         QCOMPARE(anger(studio).envelope.decay, 12);
-        QCOMPARE(studio.performance().scriptName() + ' ' + studio.performance().presetName(), "employer ");
+        QCOMPARE(studio.playback().scriptName() + ' ' + studio.playback().lineup().preset, "employer ");
     }
 
     void cursorsChooseWhatIsMeasured() {
@@ -369,8 +369,8 @@ private slots:
     void aPlainTableBecomesAScriptAtOnce() {
         Studio studio;
         studio.openAndWait(_scratch.write("plain.csv", "Time;Impulse;Intensity\n1,5;Happy;50%\n"));
-        QCOMPARE(studio.performance().scriptName(), "plain");
-        const Event& event = studio.performance().script()->events.at(0);
+        QCOMPARE(studio.playback().scriptName(), "plain");
+        const Event& event = studio.playback().script()->events.at(0);
         QVERIFY(event.at == toMicros(1.5) && event.name == "happy" && event.value == 0.5);
     }
 
@@ -387,7 +387,7 @@ private slots:
         VERIFY_CONTAINS(studio.find<QLabel>("Summary")->text(), "2 used, 1 filtered");
         studio.click("Add the Script");
         settle();
-        QCOMPARE(namesOf(studio.performance().script()->events), (std::vector<std::string_view>{"happy", "surprised"}));
+        QCOMPARE(namesOf(studio.playback().script()->events), (std::vector<std::string_view>{"happy", "surprised"}));
     }
 
     void anExportedRunOpensAsAScript() {

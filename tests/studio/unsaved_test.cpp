@@ -117,7 +117,7 @@ private slots:
         studio.trigger("takeBack");
         studio.click("Perform");
         studio.click("Calm");
-        QVERIFY(!studio.performance().take().empty());
+        QVERIFY(!studio.playback().take().empty());
         QVERIFY(!studio.isWindowModified() && studio.close());
     }
 
@@ -161,8 +161,8 @@ private slots:
                 table->setCurrentIndex(table->model()->index(0, 0));
                 studio.key(Qt::Key_7);
             } else {
-                studio.performance().chooseScript("conversation");
-                studio.document().select({studio.performance().script()->lines.at(0).origin.node});
+                studio.playback().chooseScript("conversation");
+                studio.document().select({studio.playback().script()->lines.at(0).origin.node});
                 settle();
                 studio.find<QPlainTextEdit>("Words")->setFocus();
                 studio.key(Qt::Key_X);
@@ -180,8 +180,8 @@ private slots:
 
     void aLineThatIsRefusedKeepsTheWindowOpen() {
         Studio studio(_actor);
-        studio.performance().chooseScript("conversation");
-        studio.document().select({studio.performance().script()->lines.at(0).origin.node});
+        studio.playback().chooseScript("conversation");
+        studio.document().select({studio.playback().script()->lines.at(0).origin.node});
         settle();
         studio.find<QPlainTextEdit>("Words")->setFocus();
         studio.key(Qt::Key_Less);
@@ -213,7 +213,7 @@ private slots:
         Studio studio;
         recoverFrom(studio, contentsOf(storePath()));
         QCOMPARE(anger(studio).envelope.decay, 55);
-        QCOMPARE(studio.performance().take().size(), 1U);
+        QCOMPARE(studio.playback().take().size(), 1U);
     }
 
     void oneQuestionListsAllAndSavesWhatIsTicked() {
@@ -336,22 +336,24 @@ private slots:
         recoverFrom(studio, drafts);
         const ArenaSetup run = studio.arena().replay()->setup();
         QVERIFY(run.interventions == left.interventions && run.condition == 1 && run.seed == 7);
-        QCOMPARE(studio.performance().outcome()->character->name, "Jilly");
+        QCOMPARE(studio.playback().outcome()->character->name, "Jilly");
         QCOMPARE(studio.work().list().size(), 2U);
     }
 
     void aTakeComesBackWithItsLinesAndMarks() {
         std::string drafts;
         const auto textOfTake = [](Studio& studio) {
-            return writeXml({.text = "take", .children = elementsOf(studio.performance().takenScript(""))});
+            return writeXml(
+                {.text = "take",
+                 .children = elementsOf(studio.playback().takes().stored("", studio.playback().character()))});
         };
         std::string left;
         {
             Studio studio(_actor);
-            studio.performance().chooseScript({});
-            studio.performance().obey({.verb = Order::Verb::Cue, .name = "conversation"});
+            studio.playback().chooseScript({});
+            studio.playback().obey({.verb = Order::Verb::Cue, .name = "conversation"});
             studio.pauseAt(4);
-            studio.performance().mark();
+            studio.playback().mark();
             left = textOfTake(studio);
             QVERIFY(left.find("<say") != std::string::npos && left.find("<mark") != std::string::npos);
             drafts = draftsOnceStored(studio);
@@ -407,8 +409,8 @@ private slots:
         QVERIFY(studio.isWindowModified());
         studio.click("Add the Script");
         settle();
-        QCOMPARE(studio.performance().scriptName(), "film");
-        QCOMPARE(studio.performance().script()->events.at(1).name, "surprised");
+        QCOMPARE(studio.playback().scriptName(), "film");
+        QCOMPARE(studio.playback().script()->events.at(1).name, "surprised");
         QCOMPARE(studio.work().list().size(), 1U);
     }
 
@@ -449,7 +451,7 @@ private slots:
         QCOMPARE(studio.message(), "");
         QCOMPARE(studio.document().character()->name, "Zoë");
         QCOMPARE(studio.arena().setup().interventions.size(), 1U);
-        QVERIFY(studio.performance().liveTake().size() == 1 && studio.performance().liveTake().marks().size() == 1);
+        QVERIFY(studio.playback().takes().of({}).size() == 1 && studio.playback().takes().of({}).marks().size() == 1);
     }
 
     void theRecordingTellsTheTruthAndResumes() {
@@ -459,7 +461,7 @@ private slots:
         studio.click("Perform");
         studio.click("happy");
         studio.trigger("mark");
-        studio.performance().playhead().setPlaying(false);
+        studio.playback().playhead().setPlaying(false);
         VERIFY_CONTAINS(studio.message(), "cannot write");
         QVERIFY(!statusOf(studio).contains("recorded") && studio.isWindowModified());
 
@@ -474,19 +476,20 @@ private slots:
 
     void whatIsDoneOffStageOrInAPauseIsRecordedToo() {
         Studio studio(_actor);
-        studio.performance().chooseScript({});
+        studio.playback().chooseScript({});
         studio.click("happy");
         QVERIFY(!statusOf(studio).contains("recorded"));
         studio.click("Perform");
-        studio.performance().playhead().setPlaying(false);
+        studio.playback().playhead().setPlaying(false);
         for (const double level : {0.25, 0.75}) {
-            studio.performance().setLevel("tension", level);
+            studio.playback().obey({.verb = Order::Verb::Set, .name = "tension", .value = level},
+                                   Playback::Hand::Slider);
             studio.stage().recording().flush();
         }
         QVERIFY(onlyRecording().contains("happy") && onlyRecording().contains("0.75"));
         studio.click("Author");
         studio.pauseAt(20);
-        studio.performance().addEvent({.name = "sad"});
+        studio.playback().obey({.name = "sad"}, Playback::Hand::Slider);
         QVERIFY(studio.close());
         VERIFY_CONTAINS(onlyRecording(), "sad");
     }
@@ -495,15 +498,15 @@ private slots:
         Studio studio(_actor);
         studio.click("Perform");
         studio.click("happy");
-        studio.performance().playhead().advance(9);
+        studio.playback().playhead().advance(9);
         studio.trigger("mark");
         studio.trigger("clearTake");
         QVERIFY(!studio.command("replay")->isEnabled());
         studio.trigger("clearTake");
         whenShown([](QWidget*) { Studio::typeLine("night"); });
         studio.trigger("keepTake");
-        studio.performance().chooseScript("night");
-        QVERIFY(studio.performance().script()->marks.size() == 1 && studio.command("replay")->isEnabled());
+        studio.playback().chooseScript("night");
+        QVERIFY(studio.playback().script()->marks.size() == 1 && studio.command("replay")->isEnabled());
     }
 
     void nothingOfAHiddenScriptStaysInTheInspector() {
@@ -511,12 +514,11 @@ private slots:
         const std::vector<std::function<void()>> ways{
             [&] { studio.openAndWait(_scratch->write("plain.csv", "time,impulse\n1,happy\n")); },
             [&] { studio.pick("Script", "conversation"); }, [&] { studio.key(Qt::Key_Z, Qt::ControlModifier); },
-            [&] { studio.performance().chooseScript({}); }};
+            [&] { studio.playback().chooseScript({}); }};
         for (const auto& showAnother : ways) {
-            if (studio.performance().scriptName() == "conversation")
-                studio.performance().chooseScript("plain");
-            studio.document().select(
-                {studio.performance().script()->events.at(0).origin.node, anger(studio).origin.node});
+            if (studio.playback().scriptName() == "conversation")
+                studio.playback().chooseScript("plain");
+            studio.document().select({studio.playback().script()->events.at(0).origin.node, anger(studio).origin.node});
             showAnother();
             QVERIFY(studio.document().selection() == NodeIds{anger(studio).origin.node});
         }

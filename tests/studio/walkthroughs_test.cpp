@@ -38,7 +38,7 @@ class WalkthroughsTest : public QObject {
     static QStringList plottedNames(Studio& studio) {
         settle();
         QStringList names;
-        for (const Outcome::Run& run : studio.performance().outcome()->runs)
+        for (const ShownRun& run : studio.playback().outcome()->runs)
             names << QString::fromStdString(run.name);
         return names;
     }
@@ -86,12 +86,12 @@ private slots:
         VERIFY_CONTAINS(studio.find<QTextBrowser>("Causes")->toPlainText(), "But I cannot give you one");
         studio.trigger("tune");
         settle();
-        const Micros asked = studio.performance().playhead().time();
+        const Micros asked = studio.playback().playhead().time();
         const std::vector<double> promised =
-            studio.performance().outcome()->runs[0].proposed.value().playerAt(asked).state.levels();
+            studio.playback().outcome()->runs[0].proposed.value().playerAt(asked).state.levels();
         studio.click("Accept");
         QVERIFY(plottedNames(studio).contains("Guard") && studio.contract().standing()->brokenCount() == 0);
-        QCOMPARE(studio.performance().moment().chosenLevels(), promised);
+        QCOMPARE(studio.playback().moment().chosenLevels(), promised);
         studio.trigger("save");
         QCOMPARE(runCli({"check", village.filePath("shopkeeper.der.xml"), villagers[3]}).status, 0);
     }
@@ -100,24 +100,24 @@ private slots:
     void anOperatorReplaysTheBestMoment() {
         Studio studio;
         studio.resize(900, 600);
-        Performance& performance = studio.performance();
+        Playback& playback = studio.playback();
         studio.key(Qt::Key_2, Qt::ControlModifier);
         studio.key(Qt::Key_F9);
         studio.key(Qt::Key_L, Qt::ControlModifier | Qt::ShiftModifier);
         std::vector<std::pair<Micros, double>> good;
         for (int minute = 0; minute < 10; ++minute) {
-            performance.playhead().setPlaying(true);
-            performance.playhead().advance(57);
+            playback.playhead().setPlaying(true);
+            playback.playhead().advance(57);
             studio.key(Qt::Key_3, Qt::AltModifier);
             studio.key(Qt::Key_Slash);
             Studio::typeLine("I love this");
             studio.key(Qt::Key_Escape);
             studio.key(Qt::Key_2);
-            performance.playhead().advance(3);
-            performance.playhead().setPlaying(false);
+            playback.playhead().advance(3);
+            playback.playhead().setPlaying(false);
             if (minute % 4 == 3) {
                 studio.key(Qt::Key_G);
-                good.emplace_back(performance.playhead().time(), studio.level("anger"));
+                good.emplace_back(playback.playhead().time(), studio.level("anger"));
             }
         }
         settle();
@@ -125,14 +125,14 @@ private slots:
 
         for (const auto& [at, anger] : {good[1], good[0], good[1]}) {
             studio.key(Qt::Key_R);
-            QVERIFY(performance.isReplaying() && performance.playhead().isPlaying() &&
-                    performance.playhead().time() >= at - toMicros(6));
+            QVERIFY(playback.isReplaying() && playback.playhead().isPlaying() &&
+                    playback.playhead().time() >= at - toMicros(6));
             studio.pauseAt(toSeconds(at));
             COMPARE_NEAR(studio.level("anger"), anger, 1e-9);
         }
         studio.key(Qt::Key_Slash);
         studio.key(Qt::Key_End);
-        QVERIFY(!performance.isReplaying() && performance.playhead().time() >= toMicros(600));
+        QVERIFY(!playback.isReplaying() && playback.playhead().time() >= toMicros(600));
 
         studio.key(Qt::Key_L, Qt::ControlModifier | Qt::ShiftModifier);
         whenShown([](QWidget*) { Studio::typeLine("fair"); });

@@ -17,7 +17,7 @@ int main(int argc, char** argv) try {
         MainWindow::keepWorkOnTermination();
         first.document().select({findNamed(first.document().character()->dimensions, "anger")->origin.node});
         first.startTyping("half-run", QApplication::arguments().at(2));
-        first.performance().addEvent({.name = "happy"});
+        first.playback().obey({.name = "happy"}, Playback::Hand::Slider);
         std::cout << "typed" << std::endl;
         return QApplication::exec();
     }

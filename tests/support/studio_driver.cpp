@@ -157,14 +157,14 @@ void Studio::openAndWait(const QString& path) {
 }
 
 void Studio::pauseAt(double seconds) {
-    performance().playhead().setPlaying(false);
-    performance().playhead().seek(toMicros(seconds));
+    playback().playhead().setPlaying(false);
+    playback().playhead().seek(toMicros(seconds));
     settle();
 }
 
 double Studio::level(const std::string& dimension) {
     settle();
-    const Moment& moment = performance().moment();
+    const Moment& moment = playback().moment();
     return moment.chosenLevels()[moment.outcome->trace().network().dimensionByName.at(dimension)];
 }
 

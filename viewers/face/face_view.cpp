@@ -30,16 +30,16 @@ QString fittedName(const QString& name, const QFontMetrics& metrics, QSize room)
 
 } // namespace
 
-FaceView::FaceView(Performance& performance, FaceModel& face, QWidget* parent)
-    : QWidget(parent), _performance(performance), _face(face) {
+FaceView::FaceView(Playback& playback, FaceModel& face, QWidget* parent)
+    : QWidget(parent), _playback(playback), _face(face) {
     setAccessibleName(tr("Face"));
     setStatusTip(tr("Drag or use the arrows to orbit, and scroll to zoom. A double click looks from the front again."));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::OpenHandCursor);
     setMinimumSize(160, 140);
-    connect(&performance, &Performance::momentChanged, this, &FaceView::requestFrame);
-    connect(&performance.playhead(), &Playhead::settingsChanged, this, &FaceView::requestFrame);
+    connect(&playback, &Playback::momentChanged, this, &FaceView::requestFrame);
+    connect(&playback.playhead(), &Playhead::settingsChanged, this, &FaceView::requestFrame);
     connect(&face, &FaceModel::changed, this, &FaceView::requestFrame);
     connect(&_renderer, &FaceRenderer::problemChanged, this, qOverload<>(&QWidget::update));
 }
@@ -98,14 +98,14 @@ void FaceView::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void FaceView::mouseReleaseEvent(QMouseEvent* event) {
-    const std::shared_ptr<const Outcome> outcome = _performance.moment().outcome;
+    const std::shared_ptr<const Outcome> outcome = _playback.moment().outcome;
     if (event->button() != Qt::LeftButton || (event->position() - _pressedAt).manhattanLength() > 2 || !outcome ||
-        _pictures.size() < 2 || _performance.hasCompanions())
+        _pictures.size() < 2 || !_playback.lineup().companions.empty())
         return;
     const std::vector<QRect> places = tiles(outcome->runs.size());
     for (std::size_t run = 0; run < places.size(); ++run)
         if (places[run].contains(event->pos()))
-            _performance.choosePreset(outcome->runs[run].name);
+            _playback.choosePreset(outcome->runs[run].name);
 }
 
 void FaceView::mouseDoubleClickEvent(QMouseEvent*) {
@@ -160,7 +160,7 @@ void FaceView::orbit(QPointF pixels) {
 }
 
 void FaceView::requestFrame() {
-    const Moment& moment = _performance.moment();
+    const Moment& moment = _playback.moment();
     if (!isVisible() || !moment.outcome || !_face.rig())
         return;
     std::vector<Shot> shots;
@@ -176,7 +176,7 @@ void FaceView::requestFrame() {
     if (_face.camera().zoom == 1 && _face.shownPath().isEmpty()) // beyond a square there would be nothing to draw
         pixels.setWidth(std::min(pixels.width(), pixels.height()));
     pixels *= devicePixelRatio();
-    if (_renderer.isSoftware() && _performance.playhead().isPlaying())
+    if (_renderer.isSoftware() && _playback.playhead().isPlaying())
         pixels *= std::min(
             1.0, std::sqrt(softwarePixels / (pixels.width() * pixels.height() * static_cast<double>(shots.size()))));
     std::pair wanted{std::move(shots), pixels.toSize()};
@@ -193,7 +193,7 @@ void FaceView::requestFrame() {
 }
 
 void FaceView::paintWords(QPainter& painter) const {
-    const Moment& moment = _performance.moment();
+    const Moment& moment = _playback.moment();
     if (const std::optional<FacePreview>& preview = _face.preview(); preview && !_forAudience)
         return paintCaption(painter, rect(), preview->caption, Qt::AlignTop);
     if (!moment.outcome)
@@ -210,7 +210,7 @@ void FaceView::paintWords(QPainter& painter) const {
         painter.drawText(room, Qt::AlignHCenter | Qt::AlignBottom,
                          fittedName(name.empty() ? tr("no preset") : toQt(name), painter.fontMetrics(), room.size()));
     }
-    if (_forAudience && _performance.isReplaying())
+    if (_forAudience && _playback.isReplaying())
         paintCaption(painter, rect(), tr("Replay"), Qt::AlignTop);
     if (_face.showsSubtitles())
         paintCaption(painter, rect(), captionAt(*moment.outcome->script, moment.outcome->trace(), moment.time));

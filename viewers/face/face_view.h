@@ -2,7 +2,7 @@
 
 #include "viewers/face/face_model.h"
 #include "viewers/face/face_renderer.h"
-#include "viewers/playback/performance.h"
+#include "viewers/playback/playback.h"
 
 #include <QWidget>
 
@@ -13,7 +13,7 @@ namespace durative {
 class FaceView : public QWidget {
     Q_OBJECT
 public:
-    FaceView(Performance& performance, FaceModel& face, QWidget* parent = nullptr);
+    FaceView(Playback& playback, FaceModel& face, QWidget* parent = nullptr);
 
     /// For an audience: the chosen run's face alone, with no editor's preview, and no answer to the mouse.
     void showToAudience();
@@ -44,7 +44,7 @@ private:
     void requestFrame();
     void paintWords(QPainter& painter) const;
 
-    Performance& _performance;
+    Playback& _playback;
     FaceModel& _face;
     FaceRenderer _renderer;
     bool _forAudience = false;

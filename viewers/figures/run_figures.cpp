@@ -15,7 +15,7 @@ using Style = FigureCurve::Style;
 std::vector<std::string> presetsToPlot(const RunSpec& spec) {
     std::vector<std::string> names;
     for (const Preset& preset : spec.character->presets)
-        if (names.size() < Performance::mostComparedPresets)
+        if (names.size() < Lineup::mostPresets)
             names.push_back(preset.name);
     return names.empty() ? std::vector<std::string>{""} : names;
 }

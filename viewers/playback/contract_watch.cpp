@@ -19,10 +19,10 @@ std::shared_ptr<const Standing> standingOf(const std::shared_ptr<const Character
 
 } // namespace
 
-ContractWatch::ContractWatch(Performance& performance) : _performance(performance) {
-    connect(&performance, &Performance::characterChanged, this, &ContractWatch::check);
-    connect(&performance, &Performance::outcomeChanged, this, [this] {
-        if (_memories != _performance.memories())
+ContractWatch::ContractWatch(Playback& playback) : _playback(playback) {
+    connect(&playback, &Playback::characterChanged, this, &ContractWatch::check);
+    connect(&playback, &Playback::outcomeChanged, this, [this] {
+        if (_memories != _playback.lineup().memories)
             check();
     });
     connect(&_job, &LatestJob::abandoned, this, [this] { adopt({}); });
@@ -30,17 +30,17 @@ ContractWatch::ContractWatch(Performance& performance) : _performance(performanc
 }
 
 void ContractWatch::check() {
-    _memories = _performance.memories();
-    _job.start([character = _performance.sharedCharacter(),
+    _memories = _playback.lineup().memories;
+    _job.start([character = _playback.lineup().character,
                 memories = _memories](const Progress& progress) { return standingOf(character, memories, progress); },
                [this](std::shared_ptr<const Standing> standing) { adopt(std::move(standing)); });
 }
 
 void ContractWatch::goTo(const Clause& clause, const Clause::Breach& breach) {
-    if (_standing->character != _performance.sharedCharacter())
+    if (_standing->character != _playback.lineup().character)
         return; // its names may be out of date
-    _performance.goTo(breach.run->script->name, breach.run->preset, breach.moment());
-    _performance.setProbe(clause.claim ? std::nullopt : std::optional(Probe{clause.dimension(), breach.moment()}));
+    _playback.goTo(breach.run->script->name, breach.run->preset, breach.moment());
+    _playback.setProbe(clause.claim ? std::nullopt : std::optional(Probe{clause.dimension(), breach.moment()}));
 }
 
 void ContractWatch::goToNextBreach() {
@@ -55,16 +55,16 @@ void ContractWatch::goToNextBreach() {
 }
 
 void ContractWatch::goToNextViolation() {
-    const std::shared_ptr<const Outcome> outcome = _performance.outcome();
+    const std::shared_ptr<const Outcome> outcome = _playback.outcome();
     if (!outcome || outcome->runs[outcome->chosen].verdict.violations.empty())
         return;
-    const Micros now = _performance.playhead().time();
+    const Micros now = _playback.playhead().time();
     const Violation& next = *std::ranges::min_element(
         outcome->runs[outcome->chosen].verdict.violations, {},
         [now](const Violation& violation) { return std::pair(violation.extreme.at <= now, violation.extreme.at); });
-    _performance.playhead().setPlaying(false);
-    _performance.playhead().seek(next.extreme.at);
-    _performance.setProbe(Probe{outcome->character->dimensions[next.limit.dimension].name, next.extreme.at});
+    _playback.playhead().setPlaying(false);
+    _playback.playhead().seek(next.extreme.at);
+    _playback.setProbe(Probe{outcome->character->dimensions[next.limit.dimension].name, next.extreme.at});
 }
 
 void ContractWatch::adopt(std::shared_ptr<const Standing> standing) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/contract/contract.h"
-#include "viewers/playback/performance.h"
+#include "viewers/playback/playback.h"
 
 namespace durative {
 
@@ -21,7 +21,7 @@ struct Standing {
 class ContractWatch : public QObject {
     Q_OBJECT
 public:
-    explicit ContractWatch(Performance& performance);
+    explicit ContractWatch(Playback& playback);
 
     /// Null until the first check ends, and after one was cancelled. Just after an edit, still the one from before.
     [[nodiscard]] const std::shared_ptr<const Standing>& standing() const { return _standing; }
@@ -40,7 +40,7 @@ signals:
 private:
     void adopt(std::shared_ptr<const Standing> standing);
 
-    Performance& _performance;
+    Playback& _playback;
     std::shared_ptr<const Standing> _standing;
     /// Those that the last check began with.
     Memories _memories;

@@ -2,46 +2,37 @@
 
 #include "core/analysis/contract/verdict.h"
 #include "core/face/acting/acted_run.h"
-#include "core/live/run/recent_past.h"
-#include <memory>
 
 namespace durative {
 
-/// A character's answer to a script and a take, under one preset or several, or beside other characters. Immutable.
-struct Outcome {
-    struct Run {
-        /// Its preset's, or where characters are overlaid, its character's. Empty for no preset.
-        std::string name;
-        /// Its cues are in the trace.
-        Life life;
-        Trace trace;
-        Animator animator;
-        /// On the script with the take. Empty for another character.
-        Verdict verdict;
-        /// The same run of a proposed character, where there is one.
-        std::optional<Trace> proposed;
-    };
+struct ShownRun : ActedRun {
+    /// Empty for another character than the open one.
+    Verdict verdict;
+    /// The same run of a proposed character, where there is one.
+    std::optional<Trace> proposed;
+};
 
-    std::shared_ptr<const Character> character;
-    /// As the chosen run lived it.
-    std::shared_ptr<const Script> script;
-    /// Among the written events, which are the script's own and then those of the take.
-    std::size_t firstTakeEvent = 0;
-    /// For a live performance, which has no end, a while after its last event.
-    Micros duration = 0;
-    bool live = false;
-    /// It may leave out the distant past, as that of a live performance does while it plays on stage.
-    bool partial = false;
-    std::vector<Run> runs;
+/// The runs that are shown: one script under one preset or several, or beside other characters. Immutable.
+struct Outcome {
+    std::vector<ShownRun> runs;
     /// The run of the chosen preset, which the face shows.
     std::size_t chosen = 0;
+    /// Among the written events, which are the script's own and then those of the take.
+    std::size_t firstTakeEvent = 0;
+    /// It has no end, and lasts until a while after its last event.
+    bool live = false;
+    /// It holds only the recent past of a live run.
+    bool partial = false;
 
-    [[nodiscard]] const Life& life() const { return runs[chosen].life; }
+    // Those of the chosen run.
+    std::shared_ptr<const Character> character = run().character;
+    /// As it was lived.
+    std::shared_ptr<const Script> script = run().lived;
+    Micros duration = run().duration;
+
+    [[nodiscard]] const ShownRun& run() const { return runs[chosen]; }
+    [[nodiscard]] const Trace& trace() const { return run().trace; }
     [[nodiscard]] bool isOfTake(const Cue& cue, std::size_t run) const;
-    [[nodiscard]] const Trace& trace() const { return runs[chosen].trace; }
-    [[nodiscard]] Act act(std::size_t run) const {
-        return {character, runs[run].life.script, runs[run].name, runs[run].trace, runs[run].animator, duration};
-    }
 };
 
 /// An outcome at one time.
@@ -58,29 +49,49 @@ struct Moment {
     [[nodiscard]] const std::vector<double>& chosenLevels() const { return levels[outcome->chosen]; }
 };
 
+Moment momentOf(std::shared_ptr<const Outcome> outcome, Micros time);
+
 /// Another character, to be overlaid on the same script.
 struct Companion {
     std::string name;
     std::shared_ptr<const Character> character;
+
+    bool operator==(const Companion&) const = default;
 };
 
-/// What to run. It owns all that it needs, so it can go to another thread.
-struct RunRequest {
-    std::shared_ptr<const Character> character;
-    /// Null for a live performance.
-    std::shared_ptr<const Script> script;
-    /// From `start` on, where there is one.
-    Script take;
-    Micros duration = 0;
-    std::vector<std::string> presets;
-    std::size_t chosen = 0;
-    std::vector<Companion> companions;
-    std::shared_ptr<const Character> proposal;
-    /// Of a long live performance with one run: where to go on from.
-    std::optional<RecentStart> start;
+/// Who plays, whatever the source of the script.
+struct Lineup {
+    static constexpr std::size_t mostPresets = 6;
+
+    /// The character must be valid.
+    std::shared_ptr<const Character> character = std::make_shared<Character>();
+    /// Empty for none.
+    std::string preset;
     Memories memories;
+    bool comparesPresets = false;
+    /// They take the place of other presets in the comparison.
+    std::vector<Companion> companions;
+    /// The character with other parameters, or null.
+    std::shared_ptr<const Character> proposal;
+
+    struct Entry {
+        std::string name;
+        /// Without a script.
+        RunSpec spec;
+        /// Whether it is the open character's, and so is judged.
+        bool isOwn = true;
+    };
+    [[nodiscard]] std::vector<Entry> entries() const;
+    /// Its place among the entries.
+    [[nodiscard]] std::size_t chosen() const;
+
+    bool operator==(const Lineup&) const = default;
 };
 
-std::shared_ptr<const Outcome> outcomeOf(const RunRequest& request, const Progress& progress = {});
+/// Makes an outcome, on any thread.
+using OutcomeWork = std::function<Outcome(const Progress&)>;
+
+/// Judges the run where it is the open character's. One without an end can leave its bounds long after its last event.
+ShownRun shownRun(ActedRun run, const Lineup::Entry& entry, bool isEndless, const Progress& progress);
 
 } // namespace durative

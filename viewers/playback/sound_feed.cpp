@@ -3,9 +3,9 @@
 
 namespace durative {
 
-SoundFeed::SoundFeed(Performance& performance) : _performance(performance) {
-    connect(&performance.playhead(), &Playhead::moved, this, &SoundFeed::follow);
-    connect(&performance.playhead(), &Playhead::settingsChanged, this, &SoundFeed::follow);
+SoundFeed::SoundFeed(Playback& playback) : _playback(playback) {
+    connect(&playback.playhead(), &Playhead::moved, this, &SoundFeed::follow);
+    connect(&playback.playhead(), &Playhead::settingsChanged, this, &SoundFeed::follow);
 }
 
 void SoundFeed::setMuted(bool muted) {
@@ -15,8 +15,8 @@ void SoundFeed::setMuted(bool muted) {
 
 void SoundFeed::follow() {
     constexpr Micros lead = 400'000;
-    const Playhead& playhead = _performance.playhead();
-    const std::shared_ptr<const Outcome> outcome = _performance.outcome();
+    const Playhead& playhead = _playback.playhead();
+    const std::shared_ptr<const Outcome> outcome = _playback.outcome();
     const Micros now = playhead.time();
     const Micros step = now - std::exchange(_lastTime, now);
     if (_muted || !playhead.isPlaying() || playhead.speed() != 1 || !outcome || outcome->script->lines.empty())
@@ -35,7 +35,7 @@ void SoundFeed::follow() {
         },
         [this, from](const std::pair<Sound, std::string>& piece) {
             const auto& [sound, problem] = piece;
-            const Micros start = std::clamp(_performance.playhead().time(), from, from + lead); // it may have come late
+            const Micros start = std::clamp(_playback.playhead().time(), from, from + lead); // it may have come late
 
             _fedUntil = from + lead;
             emit sounded({sound.begin() + (samplesIn(start) - samplesIn(from)), sound.end()}, start);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "viewers/playback/performance.h"
+#include "viewers/playback/playback.h"
 #include <set>
 
 namespace durative {
@@ -9,7 +9,7 @@ namespace durative {
 class SoundFeed : public QObject {
     Q_OBJECT
 public:
-    explicit SoundFeed(Performance& performance);
+    explicit SoundFeed(Playback& playback);
 
     void setMuted(bool muted);
 
@@ -25,7 +25,7 @@ private:
     void follow();
     void interrupt();
 
-    Performance& _performance;
+    Playback& _playback;
     bool _muted = false;
     /// Where the last piece ended.
     std::optional<Micros> _fedUntil;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "viewers/playback/performance.h"
+#include "viewers/playback/playback.h"
 #include "viewers/plots/lane.h"
 #include "viewers/theme/colors.h"
 

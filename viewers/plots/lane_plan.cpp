@@ -79,7 +79,7 @@ Samples sampleOutcome(std::shared_ptr<const Outcome> outcome, const Outcome* gho
             wanted.push_back(i);
     Samples samples{.outcome = std::move(outcome)};
     const double share = 1.0 / static_cast<double>(samples.outcome->runs.size());
-    for (const Outcome::Run& run : samples.outcome->runs) {
+    for (const ShownRun& run : samples.outcome->runs) {
         const double before = share * static_cast<double>(samples.curves.size());
         std::vector<Curve> curves = sampleWindow(run.trace, window, wanted, partOf(progress, before, before + share));
         auto& byDimension = samples.curves.emplace_back(shown.size());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/sim/window.h"
-#include "viewers/playback/performance.h"
+#include "viewers/playback/playback.h"
 
 #include <QString>
 

@@ -36,17 +36,17 @@ std::vector<Legend::KeyEntry> presetKey(const Outcome& outcome) {
 
 } // namespace
 
-PlotPanel::PlotPanel(Performance& performance, QWidget* parent)
-    : QWidget(parent), _performance(performance), _lanes(new QVBoxLayout(this)),
+PlotPanel::PlotPanel(Playback& playback, QWidget* parent)
+    : QWidget(parent), _playback(playback), _lanes(new QVBoxLayout(this)),
       _staleNote(plainLabel(tr("Out of date: the character has errors. They are in the list of problems."), "stale")),
-      _ruler(new Ruler(_view, performance.playhead(), this)), _impulseLegend(new Legend(this)),
-      _impulseLane(new ImpulseLane(_view, performance.playhead(), this)),
+      _ruler(new Ruler(_view, playback.playhead(), this)), _impulseLegend(new Legend(this)),
+      _impulseLane(new ImpulseLane(_view, playback.playhead(), this)),
       _lineLane(new BlockLane(tr("Plot: lines"), lineRows, tr("No lines yet. Double-click here to add one."), _view,
-                              performance.playhead(), this)),
+                              playback.playhead(), this)),
       _mindLane(new BlockLane(tr("Plot: mind"), mindRows, tr("Double-click here to tell the mind something."), _view,
-                              performance.playhead(), this)),
-      _goalLane(new TrackLane(tr("Mind"), mindTracks, _view, performance, this)),
-      _unitLane(new TrackLane(tr("Action units"), unitTracks, _view, performance, this)) {
+                              playback.playhead(), this)),
+      _goalLane(new TrackLane(tr("Mind"), mindTracks, _view, playback, this)),
+      _unitLane(new TrackLane(tr("Action units"), unitTracks, _view, playback, this)) {
     setAttribute(Qt::WA_StyledBackground);
     setProperty("role", "panel");
     _lanes->setContentsMargins(0, 0, 0, 2);
@@ -68,19 +68,19 @@ PlotPanel::PlotPanel(Performance& performance, QWidget* parent)
     showOptionalLanes();
     setShowsUnits(false);
 
-    connect(&performance, &Performance::outcomeChanged, this, &PlotPanel::takeOutcome);
-    connect(&performance, &Performance::momentChanged, this, &PlotPanel::showLevels);
-    connect(&performance, &Performance::probeChanged, this, &PlotPanel::present);
-    connect(&performance.playhead(), &Playhead::moved, this, [this] {
-        if (!_performance.isAtPresentOnStage() || !_performance.probe()) // what is asked about stays in view
-            _view.follow(toSeconds(_performance.playhead().time()));
+    connect(&playback, &Playback::outcomeChanged, this, &PlotPanel::takeOutcome);
+    connect(&playback, &Playback::momentChanged, this, &PlotPanel::showLevels);
+    connect(&playback, &Playback::probeChanged, this, &PlotPanel::present);
+    connect(&playback.playhead(), &Playhead::moved, this, [this] {
+        if (!_playback.isAtPresent() || !_playback.probe()) // what is asked about stays in view
+            _view.follow(toSeconds(_playback.playhead().time()));
     });
     connect(&_view, &TimeView::clickedAt, this, [this](double time) {
-        if (!_performance.isAtPresentOnStage()) // the audience would see the face jump
-            _performance.playhead().seek(toMicros(time));
+        if (!_playback.isAtPresent()) // the audience would see the face jump
+            _playback.playhead().seek(toMicros(time));
     });
     connect(&_view, &TimeView::rangeChanged, this, [this] {
-        _performance.setEarliestShown(toMicros(_view.from()));
+        _playback.setEarliestShown(toMicros(_view.from()));
         resample();
     });
     connect(&_view, &TimeView::hoverChanged, this, &PlotPanel::showLevels);
@@ -89,7 +89,7 @@ PlotPanel::PlotPanel(Performance& performance, QWidget* parent)
 
 void PlotPanel::setComparison(Comparison comparison) {
     _comparison = comparison;
-    _performance.setComparesPresets(comparison != Comparison::Single);
+    _playback.changeLineup([&](Lineup& lineup) { lineup.comparesPresets = comparison != Comparison::Single; });
     present();
     emit comparisonChanged(comparison);
 }
@@ -124,11 +124,11 @@ void PlotPanel::resizeEvent(QResizeEvent*) {
 }
 
 void PlotPanel::takeOutcome() {
-    const auto& outcome = _performance.outcome();
+    const auto& outcome = _playback.outcome();
     if (!outcome)
         return;
     _view.setExtent(toSeconds(outcome->duration), outcome->live);
-    if (_openingSpan && outcome->duration == _performance.duration())
+    if (_openingSpan && outcome->duration == _playback.duration())
         _view.show(0, *std::exchange(_openingSpan, {}));
     _impulseLane->present(outcome, CharacterColors(*outcome->character));
     _lineLane->present(outcome);
@@ -138,12 +138,12 @@ void PlotPanel::takeOutcome() {
 }
 
 void PlotPanel::resample() {
-    const auto& outcome = _performance.outcome();
+    const auto& outcome = _playback.outcome();
     if (!outcome)
         return;
     const Window window{toMicros(_view.from()), toMicros(_view.to()), std::max(width(), 100)};
     _sampler.start(
-        [outcome, ghost = _performance.ghost(), window, shown = shownDimensions(*outcome->character, _shownByName)](
+        [outcome, ghost = _playback.ghost(), window, shown = shownDimensions(*outcome->character, _shownByName)](
             const Progress& progress) { return sampleOutcome(outcome, ghost.get(), window, shown, progress); },
         [this](Samples samples) {
             _samples = std::make_shared<const Samples>(std::move(samples));
@@ -164,7 +164,7 @@ void PlotPanel::present() {
         row.plan = plans[i];
         row.legend->present(row.plan.title, legendEntries(row.plan, *_samples, colors));
         row.lane->present(row.plan, _samples, colors);
-        row.lane->setProbe(_performance.probe());
+        row.lane->setProbe(_playback.probe());
         _lanes->setStretchFactor(row.lane, row.plan.slow ? 4 : 6);
         row.lane->setOutdated(!_staleNote->isHidden());
     }
@@ -178,7 +178,7 @@ void PlotPanel::setRowCount(std::size_t count) {
         delete _rows.back().lane;
     }
     while (_rows.size() < count) {
-        const Row row{.legend = new Legend(this), .lane = new CurveLane(_view, _performance.playhead(), this)};
+        const Row row{.legend = new Legend(this), .lane = new CurveLane(_view, _playback.playhead(), this)};
         _lanes->insertWidget(_lanes->indexOf(_goalLane->key()), row.legend);
         _lanes->insertWidget(_lanes->indexOf(_goalLane->key()), row.lane);
         connect(row.legend, &Legend::showRequested, this, [this](const QString& name, bool shown) {
@@ -192,7 +192,7 @@ void PlotPanel::setRowCount(std::size_t count) {
 }
 
 void PlotPanel::showOptionalLanes() {
-    const Faculties& mind = _performance.character().mind;
+    const Faculties& mind = _playback.character().mind;
     const bool isFull = _detail == PlotDetail::Full;
     _lineLane->setVisible(_detail == PlotDetail::Acting || !_lineLane->isEmpty());
     _mindLane->setVisible(_detail != PlotDetail::Acting && (!_mindLane->isEmpty() || (isFull && mind.acts())));
@@ -220,15 +220,16 @@ void PlotPanel::shedLanes() {
 void PlotPanel::askAbout(const CurveLane& lane, QPointF pixel) {
     const std::optional<CurveLane::Spot> spot = lane.spotAt(pixel);
     const std::shared_ptr<const Outcome> outcome = lane.samples()->outcome;
-    if (!spot || spot->distance > CurveLane::reach || (spot->run != outcome->chosen && _performance.hasCompanions()))
+    if (!spot || spot->distance > CurveLane::reach ||
+        (spot->run != outcome->chosen && !_playback.lineup().companions.empty()))
         return;
     if (spot->run != outcome->chosen)
-        _performance.choosePreset(outcome->runs[spot->run].name);
-    _performance.setProbe(Probe{outcome->character->dimensions[spot->dimension].name, spot->at});
+        _playback.choosePreset(outcome->runs[spot->run].name);
+    _playback.setProbe(Probe{outcome->character->dimensions[spot->dimension].name, spot->at});
 }
 
 void PlotPanel::showLevels() {
-    const Moment& moment = _performance.moment();
+    const Moment& moment = _playback.moment();
     if (!_samples || (!_view.hover() && moment.outcome != _samples->outcome))
         return;
     for (const Row& row : _rows) {

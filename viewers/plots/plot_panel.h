@@ -21,7 +21,7 @@ class TrackLane;
 class PlotPanel : public QWidget {
     Q_OBJECT
 public:
-    explicit PlotPanel(Performance& performance, QWidget* parent = nullptr);
+    explicit PlotPanel(Playback& playback, QWidget* parent = nullptr);
 
     TimeView& timeView() { return _view; }
     /// What the lanes show; null until the first run has been sampled.
@@ -65,7 +65,7 @@ private:
     void shedLanes();
     void askAbout(const CurveLane& lane, QPointF pixel);
 
-    Performance& _performance;
+    Playback& _playback;
     TimeView _view;
     std::optional<double> _openingSpan;
     Comparison _comparison = Comparison::Single;

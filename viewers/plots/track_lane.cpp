@@ -13,14 +13,14 @@ QColor colorOfTrack(const Track& track) {
 
 } // namespace
 
-TrackLane::TrackLane(const QString& title, Source source, TimeView& view, Performance& performance, QWidget* parent)
-    : Lane(view, performance.playhead(), parent), _title(title), _source(std::move(source)), _performance(performance),
+TrackLane::TrackLane(const QString& title, Source source, TimeView& view, Playback& playback, QWidget* parent)
+    : Lane(view, playback.playhead(), parent), _title(title), _source(std::move(source)), _playback(playback),
       _key(new Legend(parent)) {
     setAccessibleName(tr("Plot: %1").arg(title));
     setLevelRange(0, 1);
-    connect(&performance, &Performance::outcomeChanged, this, &TrackLane::resample);
+    connect(&playback, &Playback::outcomeChanged, this, &TrackLane::resample);
     connect(&view, &TimeView::rangeChanged, this, &TrackLane::resample);
-    connect(&performance, &Performance::momentChanged, this, &TrackLane::showLevels);
+    connect(&playback, &Playback::momentChanged, this, &TrackLane::showLevels);
     connect(&view, &TimeView::hoverChanged, this, &TrackLane::showLevels);
     connect(ThemeWatcher::instance(), &ThemeWatcher::changed, this, &TrackLane::present);
     connect(_key, &Legend::showRequested, this, [this](const QString& name, bool shown) {
@@ -43,9 +43,9 @@ void TrackLane::showEvent(QShowEvent*) {
 
 void TrackLane::resample() {
     constexpr int columns = 700;
-    if (!isVisible() || !_performance.outcome())
+    if (!isVisible() || !_playback.outcome())
         return;
-    _sampler.start([source = _source, outcome = _performance.outcome(),
+    _sampler.start([source = _source, outcome = _playback.outcome(),
                     window = Window{toMicros(view().from()), toMicros(view().to()), columns}](
                        const Progress& progress) { return source(*outcome, window, progress); },
                    [this](std::vector<Track> tracks) {
@@ -71,7 +71,7 @@ void TrackLane::present() {
 void TrackLane::showLevels() {
     if (!isVisible())
         return;
-    const Micros at = view().hover() ? toMicros(view().hover().value_or(0)) : _performance.moment().time;
+    const Micros at = view().hover() ? toMicros(view().hover().value_or(0)) : _playback.moment().time;
     std::vector<double> levels;
     levels.reserve(_tracks.size());
     for (const Track& track : _tracks)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/sim/window.h"
-#include "viewers/playback/performance.h"
+#include "viewers/playback/playback.h"
 #include "viewers/plots/lane.h"
 #include "viewers/plots/legend.h"
 #include <set>
@@ -29,7 +29,7 @@ public:
     /// It runs in the background.
     using Source = std::function<std::vector<Track>(const Outcome&, const Window&, const Progress&)>;
 
-    TrackLane(const QString& title, Source source, TimeView& view, Performance& performance, QWidget* parent);
+    TrackLane(const QString& title, Source source, TimeView& view, Playback& playback, QWidget* parent);
 
     /// It is shown and hidden with the lane.
     [[nodiscard]] Legend* key() const { return _key; }
@@ -48,7 +48,7 @@ private:
 
     QString _title;
     Source _source;
-    Performance& _performance;
+    Playback& _playback;
     Legend* _key;
     std::vector<Track> _tracks;
     std::set<QString> _hidden;

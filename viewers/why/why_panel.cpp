@@ -7,9 +7,9 @@
 
 namespace durative {
 
-WhyPanel::WhyPanel(Performance& performance, TimeView& view, QWidget* parent)
-    : QWidget(parent), _performance(performance), _view(view), _dimension(new QComboBox),
-      _headline(plainLabel({}, "heading")), _lane(new StackLane(view, performance.playhead(), this)),
+WhyPanel::WhyPanel(Playback& playback, TimeView& view, QWidget* parent)
+    : QWidget(parent), _playback(playback), _view(view), _dimension(new QComboBox),
+      _headline(plainLabel({}, "heading")), _lane(new StackLane(view, playback.playhead(), this)),
       _text(new QTextBrowser) {
     setObjectName("why");
     setAttribute(Qt::WA_StyledBackground);
@@ -42,25 +42,25 @@ WhyPanel::WhyPanel(Performance& performance, TimeView& view, QWidget* parent)
     layout->addWidget(_lane, 2);
     layout->addWidget(_text, 5);
 
-    connect(close, &QToolButton::clicked, this, [this] { _performance.setProbe({}); });
+    connect(close, &QToolButton::clicked, this, [this] { _playback.setProbe({}); });
     connect(_dimension, &QComboBox::textActivated, this, [this](const QString& name) {
-        if (_performance.probe())
-            _performance.setProbe(Probe{name.toStdString(), _performance.probe()->at});
+        if (_playback.probe())
+            _playback.setProbe(Probe{name.toStdString(), _playback.probe()->at});
     });
     connect(_lane, &Lane::clicked, this, [this](QPointF pixel) {
-        if (_performance.probe())
-            _performance.setProbe(
-                Probe{_performance.probe()->dimension, toMicros(_lane->shownTimeOf(pixel.x())) / 10'000 * 10'000});
+        if (_playback.probe())
+            _playback.setProbe(
+                Probe{_playback.probe()->dimension, toMicros(_lane->shownTimeOf(pixel.x())) / 10'000 * 10'000});
     });
     connect(_text, &QTextBrowser::anchorClicked, this, &WhyPanel::followLink);
-    connect(&performance, &Performance::probeChanged, this, [this] {
+    connect(&playback, &Playback::probeChanged, this, [this] {
         _open.reset();
         _text->verticalScrollBar()->setValue(0);
         investigate();
     });
-    connect(&performance, &Performance::outcomeChanged, this, &WhyPanel::investigate);
+    connect(&playback, &Playback::outcomeChanged, this, &WhyPanel::investigate);
     connect(&view, &TimeView::rangeChanged, this, &WhyPanel::investigate);
-    connect(&_job, &LatestJob::abandoned, this, [this] { _performance.setProbe({}); });
+    connect(&_job, &LatestJob::abandoned, this, [this] { _playback.setProbe({}); });
     connect(ThemeWatcher::instance(), &ThemeWatcher::changed, this, &WhyPanel::present);
 }
 
@@ -71,14 +71,14 @@ void WhyPanel::showEvent(QShowEvent*) {
 void WhyPanel::keyPressEvent(QKeyEvent* event) {
     event->setAccepted(event->key() == Qt::Key_Escape);
     if (event->isAccepted())
-        _performance.setProbe({});
+        _playback.setProbe({});
 }
 
 void WhyPanel::investigate() {
     constexpr std::size_t mostStacked = 7;
     constexpr int columns = 240;
-    const std::shared_ptr<const Outcome> outcome = _performance.outcome();
-    const std::optional<Probe>& probe = _performance.probe();
+    const std::shared_ptr<const Outcome> outcome = _playback.outcome();
+    const std::optional<Probe>& probe = _playback.probe();
     const Dimension* asked = outcome && probe ? findNamed(outcome->character->dimensions, probe->dimension) : nullptr;
     if (!asked || !isVisible() || outcome->partial)
         return;
@@ -107,7 +107,7 @@ void WhyPanel::present() {
         return;
     const Explanation& explanation = _account->explanation;
     _dimension->clear();
-    for (const Dimension& dimension : _performance.character().dimensions)
+    for (const Dimension& dimension : _playback.character().dimensions)
         _dimension->addItem(toQt(dimension.name));
     _dimension->setCurrentText(toQt(explanation.dimension));
     _headline->setText(tr("%1 at %2?").arg(levelText(explanation.level), _view.textOf(toSeconds(explanation.at))));
@@ -118,7 +118,7 @@ void WhyPanel::present() {
             _open->insert(explanation.causes.front().name);
     }
     const int scrolled = _text->verticalScrollBar()->value();
-    _text->setHtml(whyHtml(explanation, *_account->stack, *_open, !_performance.isOnStage()));
+    _text->setHtml(whyHtml(explanation, *_account->stack, *_open, !_playback.isOnStage()));
     _text->verticalScrollBar()->setValue(scrolled);
 }
 

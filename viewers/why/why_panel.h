@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/contract/why.h"
-#include "viewers/playback/performance.h"
+#include "viewers/playback/playback.h"
 #include "viewers/plots/time_view.h"
 
 #include <QWidget>
@@ -21,7 +21,7 @@ class WhyPanel : public QWidget {
     Q_OBJECT
 public:
     /// `view` is that of the plots, which its stacked area shares.
-    WhyPanel(Performance& performance, TimeView& view, QWidget* parent = nullptr);
+    WhyPanel(Playback& playback, TimeView& view, QWidget* parent = nullptr);
 
 signals:
     void effectChosen(durative::NodeId effect);
@@ -40,7 +40,7 @@ private:
     void present();
     void followLink(const QUrl& link);
 
-    Performance& _performance;
+    Playback& _playback;
     TimeView& _view;
     QComboBox* _dimension;
     QLabel* _headline;

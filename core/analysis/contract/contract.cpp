@@ -99,9 +99,8 @@ std::vector<Clause> clausesOf(const Character& character, std::span<const RunVer
     return clauses;
 }
 
-std::vector<Interval> levelsReached(const Character& character, std::span<const Scene> runs, const Progress& progress,
-                                    const Memories& memories) {
-    const auto network = compile(character);
+std::vector<Interval> levelsReached(const Character& character, std::span<const RunSpec> runs,
+                                    const Progress& progress) {
     std::vector<std::size_t> all(character.dimensions.size());
     std::iota(all.begin(), all.end(), 0);
     std::vector<std::vector<Reach>> reaches(runs.size());

@@ -13,7 +13,14 @@ std::string_view causeOf(const Cue& cue, const Script& script) {
 Ledger::Ledger(Player player, const Script& script, std::size_t dimension, Progress progress)
     : _player(std::move(player)), _script(script), _dimension(dimension),
       _node(_player.state.network().dimensions[dimension]), _progress(std::move(progress)),
-      _cueCount(_player.coming.size()) {}
+      _cueCount(_player.coming.size()), _now(_player.state.now()) {
+    // A live run goes on from where it was when its character changed.
+    if (const double carried = _player.state.level(dimension) - _node.rest; std::abs(carried) > tolerance)
+        _entries.push_back({.cause = numberOf("before the character changed"),
+                            .born = _now,
+                            .envelope = {.decay = _node.envelope.decay, .shape = _node.envelope.shape},
+                            .peak = carried});
+}
 
 void Ledger::playTo(Micros time) {
     play(time, nullptr);

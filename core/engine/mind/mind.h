@@ -60,6 +60,9 @@ public:
     /// To forget, perceive an `EventKind::Forget`.
     [[nodiscard]] const Memories& memories() const { return _recollection.memories(); }
 
+    /// In place of those that it has.
+    void remember(Memories memories) { _recollection.remember(std::move(memories)); }
+
     /// Versioned bytes, from which `restore` gives a mind with exactly the same future.
     [[nodiscard]] std::string save() const;
     /// Takes the place of this mind. Throws `std::runtime_error`, and changes nothing, where the bytes are damaged,

@@ -23,6 +23,7 @@ public:
     std::vector<LivedEvent> meet(std::vector<std::string> objects, std::vector<Note>& notes);
     void forget(const std::string& object, std::vector<Note>& notes);
 
+    void remember(Memories memories) { _memories = std::move(memories); }
     void continueFrom(const Recollection& earlier) {
         _present = earlier._present;
         _memories = earlier._memories;

@@ -21,20 +21,28 @@ void reportProgress(const Progress& progress, const Player& player, std::size_t 
         progress(1 - static_cast<double>(player.coming.size()) / static_cast<double>(total));
 }
 
-Trace::Trace(State start, std::vector<Cue> cues, const Progress& progress) : _cues(std::move(cues)) {
-    constexpr std::size_t leastSpacing = 128;
-    State state = std::move(start);
-    _checkpoints.push_back({state, 0});
-    for (std::size_t applied = 1; applied <= _cues.size(); ++applied) {
-        state.apply(_cues[applied - 1], &_activations);
-        if (applied % leastSpacing != 0)
-            continue;
-        if (progress)
-            progress(static_cast<double>(applied) / static_cast<double>(_cues.size()));
-        // Large states are kept less often, so that checkpoints take memory in proportion to the cues.
-        if (applied - _checkpoints.back().cuesApplied >= state.stimulusCount() + 4 * state.network().dimensions.size())
-            _checkpoints.push_back({state, applied});
+Trace::Trace(State start, std::vector<Cue> cues, const Progress& progress)
+    : _last(std::move(start)), _cues(std::move(cues)), _checkpoints{{_last, 0}} {
+    constexpr std::size_t cuesBetweenReports = 128;
+    while (_applied < _cues.size()) {
+        applyNext();
+        if (progress && _applied % cuesBetweenReports == 0)
+            progress(static_cast<double>(_applied) / static_cast<double>(_cues.size()));
     }
+}
+
+void Trace::append(const Cue& cue) {
+    _cues.push_back(cue);
+    applyNext();
+}
+
+void Trace::applyNext() {
+    constexpr std::size_t leastSpacing = 128;
+    _last.apply(_cues[_applied++], &_activations);
+    // Large states are kept less often, so that checkpoints take memory in proportion to the cues.
+    if (_applied % leastSpacing == 0 &&
+        _applied - _checkpoints.back().cuesApplied >= _last.stimulusCount() + 4 * network().dimensions.size())
+        _checkpoints.push_back({_last, _applied});
 }
 
 Player Trace::playerAt(Micros time) const {

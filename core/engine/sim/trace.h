@@ -23,7 +23,8 @@ struct Player {
 /// Reports every few hundred cues how far a player has come through the `total` that it began with.
 void reportProgress(const Progress& progress, const Player& player, std::size_t total);
 
-/// A finished run. It keeps cues, activations and checkpoints rather than samples, and gives the state at any time.
+/// A run that can be looked at anywhere. It keeps cues, activations and checkpoints rather than samples, and gives the
+/// state at any time.
 class Trace {
 public:
     Trace(std::shared_ptr<const Network> network, std::vector<Cue> cues, const Progress& progress = {})
@@ -31,12 +32,17 @@ public:
     /// The rest of a run, from a state within it. Earlier times give that state.
     Trace(State start, std::vector<Cue> cues, const Progress& progress = {});
 
+    /// No earlier than the last.
+    void append(const Cue& cue);
+    /// Those from before its start, which a face may still show. It must have none of its own yet.
+    void setEarlier(std::vector<Activation> activations) { _activations = std::move(activations); }
+
     [[nodiscard]] Micros start() const { return _checkpoints.front().state.now(); }
 
     [[nodiscard]] const Network& network() const { return _checkpoints.front().state.network(); }
     [[nodiscard]] std::span<const Cue> cues() const { return _cues; }
     [[nodiscard]] std::span<const Activation> activations() const { return _activations; }
-    /// With every cue up to and including `time` applied. Valid for as long as the trace.
+    /// With every cue up to and including `time` applied. Valid until the trace grows or goes.
     [[nodiscard]] Player playerAt(Micros time) const;
 
 private:
@@ -45,6 +51,10 @@ private:
         std::size_t cuesApplied = 0;
     };
 
+    void applyNext();
+
+    State _last;
+    std::size_t _applied = 0;
     std::vector<Cue> _cues;
     std::vector<Activation> _activations;
     std::vector<Checkpoint> _checkpoints;

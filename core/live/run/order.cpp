@@ -41,6 +41,7 @@ std::string objectionTo(const Order& order, const Character& character) {
             return fmt::format("a line of {} characters passes the limit of {}", letters, limits::lineLetters);
         break;
     case Order::Verb::Calm:
+    case Order::Verb::Forget:
         break;
     }
     return {};

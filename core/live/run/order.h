@@ -6,7 +6,7 @@ namespace durative {
 
 /// What a button, a key or a message asks of a character while it performs.
 struct Order {
-    enum class Verb { Impulse, Set, Preset, Cue, Calm, Text };
+    enum class Verb { Impulse, Set, Preset, Cue, Calm, Text, Forget };
 
     /// How many seconds a calm takes, unless it is told.
     static constexpr double usualCalm = 2;

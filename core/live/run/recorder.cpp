@@ -104,31 +104,48 @@ std::filesystem::path freeTakePath(const std::filesystem::path& wanted) {
     }
 }
 
-Recorder::Recorder(std::filesystem::path path, const Preset* preset)
-    : _path(std::move(path)), _head(std::string(takeHead) + '\n') {
-    for (std::size_t i = 0; preset && i < preset->sets.size(); ++i)
-        _head += indented(toXml(preset->sets[i]));
+Recorder::Recorder(std::filesystem::path path, const Preset* preset, std::size_t eventsAFile)
+    : _firstPath(path), _path(std::move(path)), _eventsAFile(eventsAFile) {
+    begin(preset ? std::span(preset->sets) : std::span<const Event>());
 }
 
-void Recorder::writeUntil(const Take& take, const Character& character, Micros time) {
-    time = std::max(time, _until);
-    const std::size_t count = _count + take.countBefore(time) - take.countBefore(_until);
-    if (count > limits::events)
-        throw FileError(
-            fmt::format("{}: the recording has reached the limit of {} events", _path.string(), limits::events));
-    Script added;
-    take.addTo(added, character, _until, time);
-    // A mark may be made in the past, during a replay.
-    added.marks.assign(take.marks().begin() + std::min(_marks, take.marks().size()), take.marks().end());
-    if (!_keepsWords)
-        dropWords(added.events, character);
-    std::string text;
-    for (const XmlNode& element : elementsOf(added))
-        text += indented(element);
-    append(text);
-    _count = count;
-    _until = time;
+void Recorder::catchUp(const LiveRun& run) {
+    const Take& take = run.take();
+    const Take::Place until = take.placeAfter(run.now());
+    try {
+        Script added{.marks = {take.marks().begin() + static_cast<std::ptrdiff_t>(_marks), take.marks().end()}};
+        take.addTo(added, run.character(), _written, until);
+        if (!_keepsWords)
+            dropWords(added.events, run.character());
+        std::string text;
+        for (const XmlNode& element : elementsOf(added))
+            text += indented(element);
+        append(text);
+    } catch (const FileError& error) {
+        _problem = error.what();
+        return;
+    }
+    _problem.clear();
+    _written = until;
     _marks = take.marks().size();
+    if (_written.count() - _before < _eventsAFile)
+        return;
+    std::vector<Event> sets;
+    for (const double level : run.levels())
+        sets.push_back({.kind = EventKind::Set,
+                        .at = run.now(),
+                        .name = run.character().dimensions[sets.size()].name,
+                        .value = level,
+                        .cause = "the take before this one"});
+    _before = _written.count();
+    _path = freeTakePath(_firstPath);
+    begin(sets);
+}
+
+void Recorder::begin(std::span<const Event> sets) {
+    _head = std::string(takeHead) + '\n';
+    for (const Event& set : sets)
+        _head += indented(toXml(set));
 }
 
 /// One write replaces the closing tag, so that a crash leaves a whole file.

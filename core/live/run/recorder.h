@@ -1,41 +1,47 @@
 #pragma once
 
+#include "core/base/limits.h"
 #include "core/document/xml/xml.h"
-#include "core/live/run/take.h"
+#include "core/live/run/live_run.h"
 #include <filesystem>
 
 namespace durative {
 
-/// Writes a take to a script file while it grows. After each call the file is whole, and replays the performance.
+/// Writes a live run's take to a script file while it grows. After each call the file is whole, and replays the run.
+/// Before a file holds more than a script may, the take goes on in the next, which begins with the levels as they are.
 class Recorder {
 public:
     /// The script begins with the sets of the preset, which may be null. Nothing is written yet.
-    Recorder(std::filesystem::path path, const Preset* preset);
+    Recorder(std::filesystem::path path, const Preset* preset, std::size_t eventsAFile = limits::events / 10 * 9);
 
     [[nodiscard]] const std::filesystem::path& path() const { return _path; }
-    /// All before this time has been written.
-    [[nodiscard]] Micros writtenUntil() const { return _until; }
-    /// Whether the take has gained nothing in the time that is written.
-    [[nodiscard]] bool agreesWith(const Take& take) const { return take.countBefore(_until) <= _count; }
+    /// All before this place has been written.
+    [[nodiscard]] Take::Place written() const { return _written; }
+    /// Why the file lacks something; empty while it does not.
+    [[nodiscard]] const std::string& problem() const { return _problem; }
 
     /// Otherwise a line that is heard is written as the impulse that it became.
     void setKeepsWords(bool keeps) { _keepsWords = keeps; }
-    /// Adds the new marks, and what starts before `time` and is not written yet. Throws `FileError`, after which the
-    /// file is as it was and a later call makes up for this one.
-    void writeUntil(const Take& take, const Character& character, Micros time);
+    /// Adds what has happened since. Where that fails the file stays as it was, and a later call makes up for it.
+    void catchUp(const LiveRun& run);
 
 private:
+    void begin(std::span<const Event> sets);
     void append(const std::string& elements);
 
+    std::filesystem::path _firstPath;
     std::filesystem::path _path;
+    std::size_t _eventsAFile;
     /// What the file begins with, until it has been made.
     std::string _head;
     /// Where the closing tag is.
     std::uintmax_t _end = 0;
-    std::size_t _marks = 0;
     bool _keepsWords = false;
-    Micros _until = 0;
-    std::size_t _count = 0;
+    Take::Place _written;
+    /// How much had been written when this file began.
+    std::size_t _before = 0;
+    std::size_t _marks = 0;
+    std::string _problem;
 };
 
 /// `wanted`, unless a take or a script is there already: then the first of NAME-2.xml, NAME-3.xml... that is free.

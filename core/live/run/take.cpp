@@ -17,6 +17,24 @@ void insertInOrder(std::deque<Timed>& items, Timed item) {
     items.insert(place, std::move(item));
 }
 
+/// Appends the items from one number to another, which count the forgotten ones too.
+template <class Timed, class Wanted>
+void copyPart(const std::deque<Timed>& items, std::size_t forgotten, std::size_t from, std::size_t to,
+              std::vector<Timed>& out, Wanted wanted) {
+    const auto at = [&](std::size_t number) {
+        return items.begin() + (std::clamp(number, forgotten, forgotten + items.size()) - forgotten);
+    };
+    std::copy_if(at(from), at(std::max(from, to)), std::back_inserter(out), wanted);
+}
+
+template <class Timed>
+void forgetPart(std::deque<Timed>& items, std::size_t& forgotten, std::size_t until) {
+    for (; forgotten < until && !items.empty(); ++forgotten)
+        items.pop_front();
+}
+
+} // namespace
+
 bool suits(const Event& event, const Character& character) {
     switch (event.kind) {
     case EventKind::Impulse:
@@ -40,11 +58,23 @@ bool suits(const Event& event, const Character& character) {
     }
 }
 
-} // namespace
+Take::Place Take::placeAfter(Micros time) const {
+    const auto count = [time](const auto& items) -> std::size_t {
+        return std::ranges::partition_point(items, [time](const auto& item) { return item.at <= time; }) -
+               items.begin();
+    };
+    return {_forgotten.events + count(_events), _forgotten.lines + count(_lines), _forgotten.poses + count(_poses)};
+}
 
-std::size_t Take::countBefore(Micros time) const {
-    return (firstFrom(_events, time) - _events.begin()) + (firstFrom(_lines, time) - _lines.begin()) +
-           (firstFrom(_poses, time) - _poses.begin());
+Take::Place Take::placeOfActing(Micros time) const {
+    const auto count = [time](const auto& items) -> std::size_t {
+        return std::ranges::find_if(items, [time](const auto& item) { return item.end() > time; }) - items.begin();
+    };
+    return {0, _forgotten.lines + count(_lines), _forgotten.poses + count(_poses)};
+}
+
+const Event* Take::event(std::size_t number) const {
+    return number - _forgotten.events < _events.size() ? &_events[number - _forgotten.events] : nullptr;
 }
 
 Micros Take::end() const {
@@ -67,6 +97,8 @@ void Take::obey(const Order& order, const Character& character, const Preset* ho
     case Order::Verb::Calm:
         stopCues(at);
         return setLevels(order, character, home, at);
+    case Order::Verb::Forget:
+        return add({.kind = EventKind::Forget, .at = at, .name = order.name});
     case Order::Verb::Text:
         return add({.kind = EventKind::Hear, .at = at, .name = order.name});
     }
@@ -83,19 +115,24 @@ void Take::slide(const std::string& dimension, double level, Micros at) {
         add({.kind = EventKind::Set, .at = at, .name = dimension, .value = level});
 }
 
-void Take::addTo(Script& script, const Character& character, Micros from, Micros to) const {
-    std::copy_if(firstFrom(_events, from), firstFrom(_events, to), std::back_inserter(script.events),
-                 [&](const Event& event) { return suits(event, character); });
-    script.lines.insert(script.lines.end(), firstFrom(_lines, from), firstFrom(_lines, to));
-    script.poses.insert(script.poses.end(), firstFrom(_poses, from), firstFrom(_poses, to));
-    std::ranges::copy_if(_marks, std::back_inserter(script.marks),
-                         [&](const Mark& mark) { return mark.at >= from && mark.at < to; });
+void Take::addTo(Script& script, const Character& character, Place from, Place to) const {
+    const auto any = [](const auto&) { return true; };
+    copyPart(_events, _forgotten.events, from.events, to.events, script.events,
+             [&](const Event& event) { return suits(event, character); });
+    copyPart(_lines, _forgotten.lines, from.lines, to.lines, script.lines, any);
+    copyPart(_poses, _forgotten.poses, from.poses, to.poses, script.poses, any);
 }
 
-void Take::forgetBefore(Micros time) {
-    _events.erase(_events.cbegin(), firstFrom(_events, time));
-    _lines.erase(_lines.cbegin(), firstFrom(_lines, time));
-    _poses.erase(_poses.cbegin(), firstFrom(_poses, time));
+Script Take::script(const Character& character) const {
+    Script all{.marks = _marks};
+    addTo(all, character, {}, placeAfter(never));
+    return all;
+}
+
+void Take::forgetBefore(Place place) {
+    forgetPart(_events, _forgotten.events, place.events);
+    forgetPart(_lines, _forgotten.lines, place.lines);
+    forgetPart(_poses, _forgotten.poses, place.poses);
 }
 
 void Take::add(Event event) {
@@ -111,6 +148,7 @@ void Take::makeRoom(std::size_t count) const {
 /// The copies are no elements of the document, so they lose their origins.
 void Take::fire(const Script& script, Micros at) {
     makeRoom(script.events.size() + script.lines.size() + script.poses.size());
+    ++_cueChanges;
     FiredCue fired{script.name, at, at};
     for (Event event : script.events) {
         if (!script.reaches(event.at))
@@ -149,9 +187,10 @@ void Take::fire(const Script& script, Micros at) {
 void Take::stopCues(Micros at) {
     if (std::ranges::none_of(_fired, [at](const FiredCue& cue) { return cue.from <= at && at < cue.until; }))
         return;
+    ++_cueChanges;
     _events.erase(firstFrom(_events, at + 1), _events.cend());
-    _lines.erase(firstFrom(_lines, at), _lines.cend());
-    _poses.erase(firstFrom(_poses, at), _poses.cend());
+    _lines.erase(firstFrom(_lines, at + 1), _lines.cend());
+    _poses.erase(firstFrom(_poses, at + 1), _poses.cend());
     for (HeldPose& pose : _poses)
         pose.duration = std::min(pose.duration, at - pose.at);
     for (FiredCue& cue : _fired)

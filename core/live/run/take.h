@@ -6,10 +6,13 @@
 
 namespace durative {
 
-/// What came from outside during a performance, in time order. Adding to its end costs the same however long it is.
+/// Whether the character can take it in.
+bool suits(const Event& event, const Character& character);
+
+/// What came from outside during a live run, in time order. Adding to its end costs the same however long it is.
 class Take {
 public:
-    /// A script that was fired on top of the performance.
+    /// A script that was fired on top of the run.
     struct FiredCue {
         std::string script;
         Micros from = 0;
@@ -17,13 +20,30 @@ public:
         Micros until = 0;
     };
 
+    /// A place in a take: how many things of each sort come before it, those that are forgotten included.
+    struct Place {
+        std::size_t events = 0;
+        std::size_t lines = 0;
+        std::size_t poses = 0;
+
+        [[nodiscard]] std::size_t count() const { return events + lines + poses; }
+    };
+
+    /// Those that are not forgotten.
     [[nodiscard]] const std::deque<Event>& events() const { return _events; }
     [[nodiscard]] std::size_t size() const { return _events.size() + _lines.size() + _poses.size(); }
     [[nodiscard]] bool empty() const { return size() == 0 && _marks.empty(); }
     /// In the order in which they were made.
     [[nodiscard]] const std::vector<Mark>& marks() const { return _marks; }
-    /// How many things in it start before this time.
-    [[nodiscard]] std::size_t countBefore(Micros time) const;
+    [[nodiscard]] Place first() const { return _forgotten; }
+    /// Just after all that starts at this time or earlier.
+    [[nodiscard]] Place placeAfter(Micros time) const;
+    /// Just before the first line or pose that is not over by this time. Its `events` mean nothing.
+    [[nodiscard]] Place placeOfActing(Micros time) const;
+    /// By the `events` of its place. Null past the last.
+    [[nodiscard]] const Event* event(std::size_t number) const;
+    /// It rises whenever lines or poses come or go.
+    [[nodiscard]] std::size_t cueChanges() const { return _cueChanges; }
     /// When the last thing in it starts or, for a cue, ends.
     [[nodiscard]] Micros end() const;
     /// The latest firing of each script.
@@ -37,11 +57,12 @@ public:
     /// A set that takes the place of one just before it, which thins what a slider sends.
     void slide(const std::string& dimension, double level, Micros at);
 
-    /// Adds what starts in this span, its end left out, to a script. Left out too is what an edit of the character
-    /// has made invalid: it comes back if that edit is undone.
-    void addTo(Script& script, const Character& character, Micros from = 0, Micros to = never) const;
-    void forgetBefore(Micros time);
-
+    /// Adds what lies between two places to a script, but for what an edit of the character has made invalid: that
+    /// comes back if the edit is undone.
+    void addTo(Script& script, const Character& character, Place from, Place to) const;
+    /// All of it, with its marks.
+    [[nodiscard]] Script script(const Character& character) const;
+    void forgetBefore(Place place);
     /// Calls `rename(event)`, which may change the event's name.
     template <class Rename>
     void renameEvents(Rename&& rename) {
@@ -58,6 +79,8 @@ private:
     std::deque<Event> _events;
     std::deque<Line> _lines;
     std::deque<HeldPose> _poses;
+    Place _forgotten;
+    std::size_t _cueChanges = 0;
     std::vector<Mark> _marks;
     std::vector<FiredCue> _fired;
 };

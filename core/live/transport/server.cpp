@@ -12,15 +12,16 @@
 
 namespace durative {
 
-Server::Server(Show& show, Link& link, const ServerOptions& options)
-    : _show(show), _link(link), _options(options), _commentary(STDERR_FILENO), _input(STDIN_FILENO),
+Server::Server(LiveRun& run, Recorder* recorder, Link& link, const ServerOptions& options)
+    : _run(run), _recorder(recorder), _link(link), _options(options), _commentary(STDERR_FILENO), _input(STDIN_FILENO),
       _output(STDOUT_FILENO) {}
 
 bool Server::run(const std::function<bool()>& isStopped) {
     _commentary.sayNews(_link.status());
     if (_options.stdio)
-        _output.write(readyLine(_show.character(), _link.status().listening));
+        _output.write(readyLine(_run.character(), _link.status().listening));
     _began = std::chrono::steady_clock::now();
+    advanceTo(0);
     Micros nextFrame = 0;
     Micros nextNews = microsPerSecond;
     while (!isStopped() && !isOver()) {
@@ -47,7 +48,7 @@ bool Server::run(const std::function<bool()>& isStopped) {
     for (_output.flush(); _output.backlog() > 0 && !isStopped(); _output.flush())
         waitForPipes(nullptr, &_output, std::chrono::milliseconds(100));
     if (_output.error() == 0 || _output.error() == EPIPE)
-        return _show.recordingProblem().empty();
+        return !_recorder || _recorder->problem().empty();
     _commentary.say("cannot write the output: " + std::generic_category().message(_output.error()));
     return false;
 }
@@ -57,7 +58,7 @@ Micros Server::elapsed() const {
 }
 
 bool Server::isOver() const {
-    return (_options.duration && _show.now() >= *_options.duration) || _input.hasEnded() || _output.error() != 0;
+    return (_options.duration && _run.now() >= *_options.duration) || _input.hasEnded() || _output.error() != 0;
 }
 
 bool Server::takesLines() const {
@@ -65,17 +66,40 @@ bool Server::takesLines() const {
 }
 
 void Server::advanceTo(Micros time) {
-    const bool wasRecording = _show.recordingProblem().empty();
-    _show.advanceTo(std::min(time, _options.duration.value_or(time)));
-    if (_show.recordingProblem().empty() != wasRecording)
-        _commentary.say(wasRecording ? _show.recordingProblem() + "; it goes on, and is written once there is room"
-                                     : "the recording has caught up");
-    collectActivations();
+    constexpr Micros longestStep = 3600 * microsPerSecond; // so that few activations gather
+    time = std::min(time, _options.duration.value_or(time));
+    do {
+        _run.advanceTo(std::min(time, _run.now() + longestStep), &_fired);
+        collectActivations();
+    } while (_run.now() < time);
+    if (_run.now() - _lastRecorded >= microsPerSecond)
+        record();
+}
+
+void Server::record() {
+    _lastRecorded = _run.now();
+    if (_recorder) {
+        const bool wasRecording = _recorder->problem().empty();
+        const std::filesystem::path path = _recorder->path();
+        _recorder->catchUp(_run);
+        if (_recorder->problem().empty() != wasRecording)
+            _commentary.say(wasRecording ? _recorder->problem() + "; it goes on, and is written once there is room"
+                                         : "the recording has caught up");
+        if (_recorder->path() != path)
+            _commentary.say(
+                fmt::format("{} is full, so the take goes on in {}", path.string(), _recorder->path().string()));
+    }
+    // A take that cannot be written must not fill up and refuse orders.
+    const bool waits = _recorder && _run.take().size() < limits::events / 2;
+    _run.forgetPast(waits ? _recorder->written() : _run.take().placeAfter(_run.now()));
 }
 
 std::string Server::obey(const Order& order) {
     try {
-        _show.obey(order);
+        constexpr std::size_t ordersBetweenWrites = 10'000; // the clock may stand still
+        _run.obey(order, &_fired);
+        if (++_orders % ordersBetweenWrites == 0)
+            record();
         return {};
     } catch (const std::length_error& error) {
         return error.what();
@@ -89,7 +113,7 @@ void Server::obeyLink() {
 }
 
 void Server::collectActivations() {
-    for (const Activation& activation : _show.takeActivations()) {
+    for (const Activation& activation : std::exchange(_fired, {})) {
         if (_link.isSending() && _unsent.size() < mostActivations)
             _unsent.push_back(activation);
         if (_options.stdio && _unwritten.size() < mostActivations)
@@ -102,7 +126,7 @@ void Server::collectActivations() {
 void Server::sendFrame() {
     collectActivations();
     if (_link.isSending())
-        _link.send({_show.now(), _show.levels(), std::exchange(_unsent, {}), _show.pose(_options.acting)});
+        _link.send({_run.now(), _run.levels(), std::exchange(_unsent, {}), _run.pose(_options.acting)});
     // A reader that lags gets the present, and not the frames that it was too slow for.
     if (_watching && _output.backlog() == 0)
         writeState("frame", *_watching);
@@ -117,7 +141,7 @@ bool Server::answerLine() {
         return true;
     Request request =
         line->isTooLong ? Request{.problem = fmt::format("the line passes the limit of {} bytes", LineInput::lineBytes)}
-                        : readRequest(line->text, _show.character());
+                        : readRequest(line->text, _run.character());
     if (request.problem.empty())
         carryOut(request);
     ++_lineCounts.received;
@@ -134,7 +158,7 @@ void Server::carryOut(Request& request) {
         request.problem = "'advance' needs --clock manual";
     else if (_options.manualClock && request.watch.value_or(false))
         request.problem = "'watch' needs the real clock; the reply to each 'advance' is its frame";
-    else if (toSeconds(_show.now() + request.advance.value_or(0)) > limits::magnitude)
+    else if (toSeconds(_run.now() + request.advance.value_or(0)) > limits::magnitude)
         request.problem = fmt::format("the clock cannot pass {} seconds", limits::magnitude);
     else if (request.order)
         request.problem = obey(*request.order);
@@ -143,25 +167,23 @@ void Server::carryOut(Request& request) {
     if (request.watch)
         _watching = *request.watch ? std::optional(Request{.face = request.face}) : std::nullopt;
     if (request.advance) {
-        advanceTo(_show.now() + *request.advance);
+        advanceTo(_run.now() + *request.advance);
         sendFrame();
     }
 }
 
 void Server::writeState(std::string_view type, const Request& request) {
     collectActivations();
-    const Pose pose = request.face ? _show.pose(_options.acting) : Pose();
-    _output.write(stateLine(type, request, _show.character(),
-                            {_show.now(), _show.levels(), std::exchange(_unwritten, {}), pose},
+    const Pose pose = request.face ? _run.pose(_options.acting) : Pose();
+    _output.write(stateLine(type, request, _run.character(),
+                            {_run.now(), _run.levels(), std::exchange(_unwritten, {}), pose},
                             std::exchange(_missed, 0)));
 }
 
 void Server::finish() {
     _link.stopListening();
     obeyLink();
-    _show.endRecording();
-    if (!_show.recordingProblem().empty())
-        _commentary.say(_show.recordingProblem());
+    record();
     const LinkStatus status = _link.status();
     _commentary.sayNews(status);
     MessageCounts counts = status.counts;

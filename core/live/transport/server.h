@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/live/run/show.h"
+#include "core/live/run/recorder.h"
 #include "core/live/transport/commentary.h"
 #include "core/live/transport/json_lines.h"
 #include "core/live/transport/link.h"
@@ -20,10 +20,11 @@ struct ServerOptions {
     bool manualClock = false;
 };
 
-/// Runs a show for a link, and for a program on standard input and output. It comments on standard error.
+/// Steps a live run for a link, and for a program on standard input and output. It comments on standard error.
 class Server {
 public:
-    Server(Show& show, Link& link, const ServerOptions& options);
+    /// The recorder may be null.
+    Server(LiveRun& run, Recorder* recorder, Link& link, const ServerOptions& options);
 
     /// Until the duration is over, the input has ended, its reader has gone or `isStopped()`. Then it ends the
     /// recording. False where that or the output could not be written.
@@ -42,6 +43,8 @@ private:
     /// Returns why it could not, else nothing.
     std::string obey(const Order& order);
     void obeyLink();
+    /// Writes the take, and lets go of what is written.
+    void record();
     void collectActivations();
     void sendFrame();
     /// False where there was none.
@@ -50,7 +53,12 @@ private:
     void writeState(std::string_view type, const Request& request);
     void finish();
 
-    Show& _show;
+    LiveRun& _run;
+    Recorder* _recorder;
+    Micros _lastRecorded = 0;
+    std::size_t _orders = 0;
+    /// Those that have not been passed on to the two lists below.
+    std::vector<Activation> _fired;
     Link& _link;
     ServerOptions _options;
     std::chrono::steady_clock::time_point _began = std::chrono::steady_clock::now();

@@ -2,14 +2,14 @@
 #include "core/base/files.h"
 #include "core/document/xml/character_xml.h"
 #include "core/live/run/attendant.h"
-#include "core/live/run/show.h"
+#include "core/live/run/recorder.h"
 #include "tests/support/samples.h"
 #include "tests/support/suites.h"
 #include <random>
 
 namespace durative::test {
 
-class StageTest : public QObject {
+class LiveRunTest : public QObject {
     Q_OBJECT
 
     std::shared_ptr<const Character> _actor = std::make_shared<const Character>(actor());
@@ -84,78 +84,80 @@ private slots:
     }
 
     void aCuePlaysOnTopOfWhatIsHappening() {
-        Show show(_actor);
-        show.obey({.name = "sad"});
-        show.advanceTo(toMicros(3));
-        show.obey(cue("tour"));
-        show.advanceTo(toMicros(26));
+        LiveRun live({_actor});
+        live.obey({.name = "sad"});
+        live.advanceTo(toMicros(3));
+        live.obey(cue("tour"));
+        live.advanceTo(toMicros(26));
         Script expected = *findNamed(_actor->scripts, "tour");
         for (Event& event : expected.events)
             event.at += toMicros(3);
-        QVERIFY(show.levels() != traceOf(*_actor, expected).playerAt(toMicros(26)).state.levels());
+        QVERIFY(live.levels() != traceOf(*_actor, expected).playerAt(toMicros(26)).state.levels());
         expected.events.push_back({.name = "sad"});
-        QCOMPARE(show.levels(), traceOf(*_actor, expected).playerAt(toMicros(26)).state.levels());
-        QVERIFY(show.levels()[placeOfDimension("happiness")] > 0.3);
+        QCOMPARE(live.levels(), traceOf(*_actor, expected).playerAt(toMicros(26)).state.levels());
+        QVERIFY(live.levels()[placeOfDimension("happiness")] > 0.3);
     }
 
     void aCalmIsSmoothAndStopsTheCues() {
         const Preset* home = findNamed(_actor->presets, "positive");
-        Show show(_actor, home);
-        show.obey(cue("conversation"));
-        show.advanceTo(toMicros(18));
-        QVERIFY(show.levels()[placeOfDimension("anger")] > 0.2);
-        UnitWeights before = show.pose({.idleMotion = false}).units;
-        const std::vector<double> levelsBefore = show.levels();
-        show.obey(calm());
+        LiveRun live({_actor, nullptr, home->name});
+        live.obey(cue("conversation"));
+        live.advanceTo(toMicros(18));
+        QVERIFY(live.levels()[placeOfDimension("anger")] > 0.2);
+        UnitWeights before = live.pose({.idleMotion = false}).units;
+        const std::vector<double> levelsBefore = live.levels();
+        live.obey(calm());
         for (std::size_t d = 0; d < levelsBefore.size(); ++d)
-            COMPARE_NEAR(show.levels()[d], levelsBefore[d], 1e-12);
+            COMPARE_NEAR(live.levels()[d], levelsBefore[d], 1e-12);
         for (int frame = 1; frame <= 120; ++frame) {
-            show.advanceTo(toMicros(18 + frame / 60.0));
-            const UnitWeights units = show.pose({.idleMotion = false}).units;
+            live.advanceTo(toMicros(18 + frame / 60.0));
+            const UnitWeights units = live.pose({.idleMotion = false}).units;
             for (std::size_t unit = 0; unit < units.size(); ++unit)
                 COMPARE_NEAR(units[unit], before[unit], 0.08);
             before = units;
         }
-        COMPARE_NEAR(show.levels()[placeOfDimension("anger")], 0.0, 1e-12);
-        COMPARE_NEAR(show.levels()[placeOfDimension("tension")], findNamed(home->sets, "tension")->value, 1e-12);
-        show.takeActivations();
-        show.advanceTo(toMicros(60));
-        QVERIFY(show.takeActivations().empty());
+        COMPARE_NEAR(live.levels()[placeOfDimension("anger")], 0.0, 1e-12);
+        COMPARE_NEAR(live.levels()[placeOfDimension("tension")], findNamed(home->sets, "tension")->value, 1e-12);
+        std::vector<Activation> fired;
+        live.advanceTo(toMicros(60), &fired);
+        QVERIFY(fired.empty());
     }
 
     void aPresetReplacesTheMoodAndLeavesTheEmotions() {
-        Show show(_actor, findNamed(_actor->presets, "negative"));
-        show.obey({.name = "angry"});
-        show.advanceTo(toMicros(2));
-        const double anger = show.levels()[placeOfDimension("anger")];
-        show.obey({.verb = Order::Verb::Preset, .name = "neutral"});
-        QCOMPARE(show.levels()[placeOfDimension("tension")], 0);
-        QCOMPARE(show.levels()[placeOfDimension("anger")], anger);
+        LiveRun live({_actor, nullptr, "negative"});
+        live.obey({.name = "angry"});
+        live.advanceTo(toMicros(2));
+        const double anger = live.levels()[placeOfDimension("anger")];
+        live.obey({.verb = Order::Verb::Preset, .name = "neutral"});
+        QCOMPARE(live.levels()[placeOfDimension("tension")], 0);
+        QCOMPARE(live.levels()[placeOfDimension("anger")], anger);
     }
 
     /// It forgets its past several times on the way.
-    void aLongShowIsWhatItsRecordingReplays() {
+    void aLongRunIsWhatItsRecordingReplays() {
         const Scratch scratch;
-        const QString path = scratch.filePath("show.xml");
-        Show show(_actor, findNamed(_actor->presets, "negative"));
-        show.record(path.toStdString());
+        const QString path = scratch.filePath("live.xml");
+        LiveRun live({_actor, nullptr, "negative"});
+        Recorder recorder(path.toStdString(), live.setting().findPreset());
         std::mt19937 random(7);
         std::vector<std::tuple<Micros, std::vector<double>, Pose>> seen;
         std::vector<Activation> fired;
         for (int step = 1; step <= 2500; ++step) {
-            show.advanceTo(show.now() + static_cast<Micros>(random() % 900'000));
+            live.advanceTo(live.now() + static_cast<Micros>(random() % 900'000), &fired);
             if (step % 97 == 0)
-                show.obey(step % 2 == 0 ? cue("conversation") : calm());
+                live.obey(step % 2 == 0 ? cue("conversation") : calm(), &fired);
             else
-                show.obey(
-                    {.name = _actor->impulses[random() % 6].name, .value = static_cast<double>(random() % 101) / 100});
+                live.obey(
+                    {.name = _actor->impulses[random() % 6].name, .value = static_cast<double>(random() % 101) / 100},
+                    &fired);
             if (step % 10 != 0)
                 continue;
-            std::ranges::copy(show.takeActivations(), std::back_inserter(fired));
-            seen.emplace_back(show.now(), show.levels(), show.pose());
+            recorder.catchUp(live);
+            live.forgetPast(recorder.written());
+            seen.emplace_back(live.now(), live.levels(), live.pose());
         }
-        QVERIFY(scriptIn(path).events.size() > 2400); // whole, though it has not been ended
-        show.endRecording();
+        QVERIFY(scriptIn(path).events.size() > 2400 && live.take().size() < 100);
+        QVERIFY(live.recent(0).cues.size() < 1000);
 
         const auto script = std::make_shared<const Script>(scriptIn(path));
         const Trace trace = traceOf(*_actor, *script);
@@ -169,19 +171,62 @@ private slots:
         }
     }
 
-    void aShowLivesItsMindAsARunDoes() {
+    void itLivesItsMindAsAScriptedRunDoes() {
         const auto monkey = std::make_shared<const Character>(
             characterFrom(contentsOf(sourcePath("resources/examples/monkey.der.xml"))));
-        Show show(monkey);
+        LiveRun live({monkey});
         for (int second = 0; second <= 4000; second += 5) {
-            show.advanceTo(toMicros(second));
-            QCOMPARE(show.levels().size(), monkey->dimensions.size());
+            live.advanceTo(toMicros(second));
+            QCOMPARE(live.levels().size(), monkey->dimensions.size());
         }
-        const auto network = compile(*monkey);
-        const Script nothing;
-        const Run run = play({borrowed(*monkey), borrowed(nothing), "", {}, toMicros(4000)});
-        QVERIFY(run.cues.size() > 500);
-        QCOMPARE(show.levels(), Trace(network, run.cues).playerAt(toMicros(4000)).state.levels());
+        const Run whole = play(live.past(0, toMicros(4000)));
+        QVERIFY(whole.cues.size() > 500);
+        QCOMPARE(live.levels(), whole.makeTrace().playerAt(toMicros(4000)).state.levels());
+    }
+
+    void anotherCharacterActsFromNowOn() {
+        const auto withHalfLife = [](const std::string& decay) {
+            return std::make_shared<const Character>(
+                characterFrom(characterXml("<dimension name='d' threshold='0.1' expression='happy' decay='" + decay +
+                                           "'><effect impulse='a'/></dimension>")));
+        };
+        LiveRun live({withHalfLife("1")});
+        live.obey({.name = "a"});
+        live.advanceTo(toMicros(1));
+        const Pose before = live.pose();
+        live.changeTo({withHalfLife("10")});
+        QCOMPARE(live.pose().units, before.units);
+        live.advanceTo(toMicros(11));
+        live.obey({.name = "a", .value = 0.5});
+        COMPARE_NEAR(live.levels()[0], 0.75, 1e-12);
+
+        const auto levelAgainAt = [&live](double seconds) {
+            return play(live.past(toMicros(seconds), toMicros(30)))
+                .makeTrace()
+                .playerAt(toMicros(seconds))
+                .state.level(0);
+        };
+        COMPARE_NEAR(levelAgainAt(0.5), std::sqrt(0.5), 1e-12);
+        COMPARE_NEAR(levelAgainAt(11), 0.75, 1e-12);
+        const Run later = play(live.past(toMicros(11), toMicros(30)));
+        Ledger ledger(later.player(), *later.lived, 0);
+        ledger.playTo(toMicros(11));
+        COMPARE_NEAR(ledger.worthByCause().at(0), 0.25, 1e-12);
+    }
+
+    void aTakeGoesOnInTheNextFileBeforeItIsFull() {
+        const Scratch scratch;
+        LiveRun live({_actor});
+        Recorder recorder(scratch.filePath("take.xml").toStdString(), nullptr, 10);
+        for (int second = 1; second <= 15; ++second) {
+            live.advanceTo(toMicros(second));
+            live.obey({.verb = Order::Verb::Set, .name = second <= 10 ? "anger" : "fear", .value = second / 20.0});
+            recorder.catchUp(live);
+        }
+        QCOMPARE(scriptIn(scratch.filePath("take.xml")).events.size(), 10);
+        const State replayed = traceOf(*_actor, scriptIn(scratch.filePath("take-2.xml"))).playerAt(live.now()).state;
+        for (std::size_t i = 0; i < _actor->dimensions.size(); ++i)
+            COMPARE_NEAR(replayed.level(i), live.levels()[i], 1e-9);
     }
 
     void aRecordedLineKeepsItsWordsAndSignals() {
@@ -190,11 +235,10 @@ private slots:
                          "intensity='0.5'>is "
                          "<emphasis>this</emphasis> it?</question> <refusal>No.</refusal><agreement/></say></script>"));
         const Scratch scratch;
-        Show show(std::make_shared<const Character>(character));
-        show.record(scratch.filePath("line.xml").toStdString());
-        show.obey(cue("s"));
-        show.advanceTo(toMicros(2));
-        show.endRecording();
+        LiveRun live({borrowed(character)});
+        live.obey(cue("s"));
+        live.advanceTo(toMicros(2));
+        Recorder(scratch.filePath("line.xml").toStdString(), nullptr).catchUp(live);
         const Line line = scriptIn(scratch.filePath("line.xml")).lines.at(0);
         const Line& written = character.scripts[0].lines[0];
         QVERIFY(line.text == written.text && line.language == "de" && line.end() == written.end());
@@ -205,11 +249,13 @@ private slots:
     }
 
     void aRecordingThatCannotBeWrittenSaysSo() {
-        Show show(_actor);
-        QVERIFY_THROWS_EXCEPTION(FileError, show.record("/dev/full"));
-        show.obey({.name = "happy"});
-        show.advanceTo(toMicros(2));
-        QVERIFY(show.levels()[placeOfDimension("happiness")] > 0.3);
+        LiveRun live({_actor});
+        Recorder recorder("/dev/full", nullptr);
+        recorder.catchUp(live);
+        VERIFY_CONTAINS(recorder.problem().c_str(), "No space left");
+        live.obey({.name = "happy"});
+        live.advanceTo(toMicros(2));
+        QVERIFY(live.levels()[placeOfDimension("happiness")] > 0.3);
     }
 
     void theAttendantCalmsAndAttractsUntilSomeoneComes() {
@@ -236,8 +282,8 @@ private slots:
     }
 };
 
-DURATIVE_SUITE(StageTest, "stage");
+DURATIVE_SUITE(LiveRunTest, "live_run");
 
 } // namespace durative::test
 
-#include "stage_test.moc"
+#include "live_run_test.moc"

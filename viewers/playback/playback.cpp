@@ -1,0 +1,295 @@
+#include "viewers/playback/playback.h"
+
+#include "core/base/limits.h"
+#include "viewers/playback/live_source.h"
+#include "viewers/playback/script_source.h"
+
+namespace durative {
+namespace {
+
+/// How far a run without a script reaches: from the start, and for a mind that goes on by itself, from the playhead.
+constexpr Micros lookahead = 30 * microsPerSecond;
+
+Micros lastMomentOf(const Take& take) {
+    Micros last = take.end();
+    for (const Mark& mark : take.marks())
+        last = std::max(last, mark.at);
+    return last;
+}
+
+} // namespace
+
+Playback::Playback() {
+    connect(&_playhead, &Playhead::moved, this, [this] {
+        followPlayhead();
+        observe();
+    });
+    connect(&_playhead, &Playhead::settingsChanged, this, &Playback::followPlayhead);
+    connect(&_runner, &LatestJob::failed, this, &Playback::failed);
+    connect(&_takes, &Takes::liveTakeChanging, this, [this] { _live.reset(); });
+    connect(&_takes, &Takes::rewritten, this, [this](const std::string& script) {
+        if (script.empty() && isLive())
+            _playhead.seek(lastMomentOf(take()));
+        restart();
+    });
+}
+
+Playback::~Playback() = default;
+
+Playback::Source Playback::source() const {
+    return _agent.script ? Source::Arena : _onStage && _scriptName.empty() ? Source::Live : Source::Script;
+}
+
+const Take& Playback::take() const {
+    static const Take none;
+    return isOfArena() ? none : _takes.of(_scriptName);
+}
+
+Micros Playback::duration() const {
+    const Script* playing = isOfArena() ? _agent.script.get() : script();
+    Micros end = playing ? playing->duration() : lookahead;
+    if (!take().empty())
+        end = std::max(end, take().end() + afterLastPress);
+    if (!playing && needsMind(character(), {}))
+        end = std::max(end, _playhead.time() + lookahead);
+    return std::min(end, toMicros(limits::magnitude));
+}
+
+bool Playback::isCurrent() const {
+    return _outcome && _moment.outcome == _outcome && _outcome->character == _lineup.character && !_runner.isRunning();
+}
+
+void Playback::open(const std::shared_ptr<const Character>& character) {
+    _runner.cancel();
+    _takes.clearAll();
+    _lineup = {.character = character, .comparesPresets = _lineup.comparesPresets};
+    _ghost.reset();
+    (isOfArena() ? _scriptBeforeArena : _scriptName) =
+        character->scripts.empty() || _onStage ? "" : character->scripts.front().name;
+    if (!isOfArena())
+        _playhead.seek(0);
+    setProbe({});
+    update(character);
+}
+
+void Playback::update(const std::shared_ptr<const Character>& edited) {
+    const std::shared_ptr<const Character> before = std::exchange(_lineup.character, edited);
+    followRename(_scriptName, before->scripts, edited->scripts);
+    followRename(_lineup.preset, before->presets, edited->presets);
+    if (_probe)
+        followRename(_probe->dimension, before->dimensions, edited->dimensions);
+    _takes.followRenames(*before, *edited, isLive());
+    if (edited->scripts.size() == before->scripts.size() + 1 && !isLive()) // one was added, or its deletion undone
+        for (const Script& added : edited->scripts)
+            if (!findNamed(before->scripts, added.name))
+                _scriptName = added.name;
+    if (edited->scripts.size() != before->scripts.size())
+        _ghost.reset(); // it is of another script
+    const bool hadNoScripts = before->scripts.empty() && take().empty() && !_onStage;
+    if (!_scriptName.empty())
+        leaveArena();
+    _lineup.proposal.reset();
+    if (!script() && !isOfArena() && (!_scriptName.empty() || hadNoScripts))
+        _scriptName = edited->scripts.empty() ? "" : edited->scripts.front().name;
+    if (!findNamed(edited->presets, _lineup.preset))
+        _lineup.preset.clear();
+    rerun();
+    if (_probe && !findNamed(edited->dimensions, _probe->dimension))
+        setProbe({});
+    emit characterChanged();
+    emit choiceChanged();
+    emit _takes.changed();
+}
+
+void Playback::playArena(RunSpec agent) {
+    const bool wasOfArena = isOfArena();
+    _agent = std::move(agent);
+    if (!isOfArena()) {
+        if (wasOfArena)
+            chooseScript(findNamed(character().scripts, _scriptBeforeArena) ? _scriptBeforeArena : "");
+        return;
+    }
+    if (wasOfArena)
+        return rerun();
+    _scriptBeforeArena = std::exchange(_scriptName, {});
+    restart();
+    emit choiceChanged();
+    emit _takes.changed();
+}
+
+void Playback::leaveArena() {
+    if (std::exchange(_agent, {}).script)
+        emit arenaLeft();
+}
+
+void Playback::chooseScript(const std::string& name) {
+    _scriptName = name;
+    leaveArena();
+    _playhead.seek(0);
+    restart();
+    emit choiceChanged();
+    emit _takes.changed();
+}
+
+void Playback::choosePreset(const std::string& name) {
+    changeLineup([&](Lineup& lineup) { lineup.preset = name; });
+}
+
+void Playback::changeLineup(const std::function<void(Lineup&)>& change) {
+    const Lineup before = _lineup;
+    change(_lineup);
+    if (_lineup == before)
+        return;
+    if (_lineup.proposal || !before.proposal) // accepting a proposal is an edit, and shows as one
+        _ghost.reset();
+    rerun();
+    emit choiceChanged();
+    if (isLive())
+        emit _takes.changed(); // a preset is an order there
+}
+
+void Playback::goTo(const std::string& script, const std::string& preset, Micros time) {
+    if (script != _scriptName)
+        chooseScript(script);
+    choosePreset(preset);
+    _playhead.setPlaying(false);
+    _playhead.seek(time);
+}
+
+void Playback::setProbe(std::optional<Probe> probe) {
+    if (!probe && !_probe)
+        return;
+    _probe = std::move(probe);
+    followPlayhead();
+    emit probeChanged();
+}
+
+void Playback::obey(const Order& order, Hand hand) {
+    if (isOfArena())
+        return emit orderedInArena(order);
+    if (isReplaying() && hand != Hand::Stream)
+        returnToPresent();
+    else if (isLive() && hand == Hand::Press)
+        setProbe({});
+    if (hand != Hand::Slider && isAtPresent())
+        _playhead.setPlaying(true);
+    try {
+        if (isLive()) {
+            _live->advanceTo(_playhead.time());
+            _live->obey(order);
+            if (!isReplaying())
+                rerunSoon();
+            emit _takes.changed();
+        } else {
+            _takes.rewrite(_scriptName, [&](Take& take) {
+                if (hand == Hand::Slider && order.verb == Order::Verb::Set)
+                    take.slide(order.name, order.value, _playhead.time());
+                else
+                    take.obey(order, character(), findNamed(character().presets, _lineup.preset), _playhead.time());
+            });
+            if (hand != Hand::Slider)
+                _playhead.setPlaying(true);
+        }
+    } catch (const std::length_error& error) {
+        return emit failed(tr("Nothing more can be added: %1. Clear the take to go on.").arg(error.what()));
+    }
+}
+
+void Playback::setOnStage(bool onStage) {
+    _onStage = onStage;
+    if (_scriptName.empty() && !isOfArena())
+        rerun();
+    emit choiceChanged();
+}
+
+bool Playback::isReplaying() const {
+    return isLive() && _live && _playhead.time() < _live->present();
+}
+
+void Playback::returnToPresent() {
+    if (!_scriptName.empty())
+        chooseScript({});
+    setProbe({});
+    _playhead.setSpeed(1);
+    if (_live)
+        _playhead.seek(_live->present());
+    _playhead.setPlaying(true);
+}
+
+void Playback::setEarliestShown(Micros time) {
+    _earliestShown = time;
+    followPlayhead();
+}
+
+void Playback::followPlayhead() {
+    if (!_scriptName.empty() || isOfArena() || (isLive() && !_live))
+        return;
+    const Micros time = _playhead.time();
+    bool isStale = time + lookahead / 2 > _askedUntil && duration() > _askedUntil;
+    if (isLive()) {
+        _live->keepFrom(_earliestShown);
+        const bool grew = _playhead.isPlaying() && _live->advanceTo(time);
+        // A replay shows one character's time on stage.
+        const bool leftReplay =
+            !_askedForRecent && _outcome && !_runner.isRunning() &&
+            (time < _outcome->run().start.now() || (time > _outcome->duration && _outcome->duration < _askedUntil));
+        isStale = isStale || grew || leftReplay;
+        if (showsRecentPast() != _askedForRecent)
+            return rerun();
+    }
+    if (isStale)
+        rerunSoon();
+}
+
+bool Playback::showsRecentPast() const {
+    return isAtPresent() && _playhead.isPlaying() && !_probe && _live->keeps(_earliestShown);
+}
+
+void Playback::restart() {
+    _ghost.reset();
+    rerun();
+}
+
+void Playback::rerunSoon() {
+    _rerunWaits = _runner.isRunning();
+    if (!_rerunWaits)
+        rerun();
+}
+
+void Playback::rerun() {
+    if (isLive() && (!_live || (_live->present() == 0 && take().empty())))
+        _live = std::make_unique<LiveSource>(_lineup, _takes.shared({}), lastMomentOf(take()));
+    if (isLive())
+        _live->follow(_lineup);
+    _rerunWaits = false;
+    _askedForRecent = showsRecentPast();
+    _askedUntil = duration();
+    const std::shared_ptr<const Script> chosen(_lineup.character, script());
+    OutcomeWork work = isOfArena()       ? playScript({_agent.character}, _agent.script, {}, _askedUntil)
+                       : _askedForRecent ? _live->recent(_askedUntil)
+                       : isLive()        ? _live->replay(_playhead.time(), _askedUntil)
+                                         : playScript(_lineup, chosen, take().script(character()), _askedUntil);
+    _runner.start(
+        [work = std::move(work)](const Progress& progress) { return std::make_shared<const Outcome>(work(progress)); },
+        [this](std::shared_ptr<const Outcome> outcome) {
+            _outcome = std::move(outcome);
+            if (_rerunWaits)
+                rerun();
+            _playhead.catchUp(); // so that the next picture is already past a press
+            observe();
+            emit outcomeChanged();
+        });
+    _playhead.setEnd(isOfArena() || chosen ? _askedUntil : toMicros(limits::magnitude));
+}
+
+void Playback::observe() {
+    if (_outcome)
+        _observer.start(
+            [outcome = _outcome, time = _playhead.time()](const Progress&) { return momentOf(outcome, time); },
+            [this](Moment moment) {
+                _moment = std::move(moment);
+                emit momentChanged();
+            });
+}
+
+} // namespace durative

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "viewers/playback/outcome.h"
+
+namespace durative {
+
+/// Plays a script with a take over it, from the start. Without a script the take plays alone, and has no end.
+OutcomeWork playScript(Lineup lineup, std::shared_ptr<const Script> script, Script take, Micros duration);
+
+} // namespace durative

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/live/run/take.h"
+
+#include <QObject>
+
+#include <map>
+
+namespace durative {
+
+/// A press near the end of a script lengthens it, so that the answer is seen.
+inline constexpr Micros afterLastPress = 10 * microsPerSecond;
+
+/// What was done by hand, or asked for from outside. Each script has a take of its own, which goes by the script's
+/// name; the live take has none.
+class Takes : public QObject {
+    Q_OBJECT
+public:
+    [[nodiscard]] const Take& of(const std::string& script) const { return *shared(script); }
+    [[nodiscard]] const std::shared_ptr<Take>& shared(const std::string& script) const;
+    /// Of those that are not empty.
+    [[nodiscard]] std::vector<std::string> scripts() const;
+    /// As much of one as suits the character now, to be stored.
+    [[nodiscard]] Script stored(const std::string& script, const Character& character) const;
+
+    /// Marks the live take.
+    void mark(Micros at);
+    /// Any change but that of a live run's own orders, which only add to the end.
+    void rewrite(const std::string& script, const std::function<void(Take&)>& change);
+    /// Until the next press, it can be brought back.
+    void clear(const std::string& script);
+    [[nodiscard]] bool canRestore(const std::string& script) const;
+    void restore(const std::string& script);
+    void clearAll();
+    /// Follows an edit of the character. With `sparesLive`, the live take keeps the names that it was played with.
+    void followRenames(const Character& before, const Character& after, bool sparesLive);
+
+    /// Otherwise what is stored of a typed line is the impulse that it became.
+    void setKeepsWords(bool keeps) { _keepsWords = keeps; }
+    [[nodiscard]] bool keepsWords() const { return _keepsWords; }
+
+signals:
+    /// Before the live take is cleared, or goes with its character.
+    void liveTakeEnding();
+    /// Before that, and before any other change to what it holds already.
+    void liveTakeChanging();
+    void rewritten(const std::string& script);
+    /// After that, and after each order.
+    void changed();
+
+private:
+    mutable std::map<std::string, std::shared_ptr<Take>> _takes;
+    std::map<std::string, Take> _cleared;
+    bool _keepsWords = false;
+};
+
+/// Where a name is gone but its element is still there, takes the element's new name. Returns whether it did.
+template <class Named>
+bool followRename(std::string& name, const std::vector<Named>& before, const std::vector<Named>& after) {
+    const Named* was = findNamed(after, name) ? nullptr : findNamed(before, name);
+    const Named* is = was ? findByNode(after, was->origin.node) : nullptr;
+    if (is)
+        name = is->name;
+    return is;
+}
+
+} // namespace durative
