@@ -45,6 +45,9 @@ durative_add_tests(formats formats LIBRARIES durative_exchange durative_export)
 durative_add_tests(live live LIBRARIES durative_avatar durative_transport)
 durative_add_tests(arena arena LIBRARIES durative_arena)
 durative_add_tests(cli cli LIBRARIES durative_export durative_fit durative_library durative_live)
+# It links the shared library as a game does, and counts allocations.
+durative_add_tests(capi capi LIBRARIES durative_pose Durative::shared)
+target_compile_definitions(capi_tests PRIVATE DURATIVE_VERSION="${PROJECT_VERSION}")
 add_subdirectory(capi)
 add_subdirectory(docs)
 

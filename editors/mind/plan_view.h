@@ -7,6 +7,8 @@
 
 namespace durative {
 
+struct PlanState;
+
 /// The plan as a graph, with each part's probability and importance at the playhead. A click or the arrow keys select.
 class PlanView : public QWidget {
     Q_OBJECT

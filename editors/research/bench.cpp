@@ -41,9 +41,9 @@ StoredRun Bench::source() const {
     const XmlNode whole{.type = XmlNode::Type::Document, .children = {document.root()}};
     if (playback.take().empty())
         return storedRun(whole, element, playback.lineup().preset, playback.duration(), playback.lineup().memories);
-    XmlNode performed =
-        scriptFromTake(element, script ? script->duration() : 0,
-                       elementsOf(playback.takes().stored(, playback.character())), playback.duration());
+    XmlNode performed = scriptFromTake(element, script ? script->duration() : 0,
+                                       elementsOf(playback.takes().stored(playback.scriptName(), playback.character())),
+                                       playback.duration());
     performed.setAttribute("name", script ? script->name + " with a take" : "take");
     return storedRun(whole, &performed, playback.lineup().preset, playback.duration(), playback.lineup().memories);
 }

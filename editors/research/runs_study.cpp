@@ -103,10 +103,10 @@ void RunsStudy::refresh() {
 }
 
 void RunsStudy::compare(const std::shared_ptr<const Outcome>& outcome, const std::string& chosen) {
-    const Runs runs = tickedRuns(bench, _library->ticked(), outcome);
+    const Runs ticked = tickedRuns(bench, _library->ticked(), outcome);
     const auto rows = std::make_shared<QList<QStringList>>();
-    const auto make = [runs, chosen, rows](const Progress& progress) {
-        const std::vector<NamedRun> all = runs();
+    const auto make = [ticked, chosen, rows](const Progress& progress) {
+        const std::vector<NamedRun> all = ticked();
         *rows = differenceRows(all);
         const std::string dimension =
             chosen.empty() ? mostDifferent(all.front().spec, all.back().spec, progress) : chosen;

@@ -147,8 +147,7 @@ private slots:
         Diagnostics diagnostics;
         const LoadedDocument pet =
             parseDocument(contentsOf(sourcePath("resources/examples/pet.der.xml")), diagnostics, {});
-        RunSpec lived{pet.character, pet.character.scripts.at(0), "", pet.character.scripts[0].duration()};
-        Memories memories = lived.run(compile(pet.character)).memories;
+        Memories memories = play({borrowed(pet.character), borrowed(pet.character.scripts.at(0))}).memoriesAt(never);
         memories.cases.at(0).cause = "<R&D> \"?>\"";
         QCOMPARE(specOf(storedRun(pet.tree, nullptr, "", 0, memories)).memories, memories);
 

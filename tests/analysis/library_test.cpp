@@ -56,7 +56,7 @@ class LibraryTest : public QObject {
 
     std::vector<VariantResult> resultsInOneGo() {
         std::vector<VariantResult> all;
-        runSweep(replay(_employer), _plan, [&](auto batch) { all.insert(all.end(), batch.begin(), batch.end()); });
+        runSweep(specOf(_employer), _plan, [&](auto batch) { all.insert(all.end(), batch.begin(), batch.end()); });
         return all;
     }
 
@@ -69,7 +69,8 @@ private slots:
         QVERIFY(entry.character == "Actor" && entry.script == "employer" && entry.preset == "negative");
         QVERIFY(library.source(run) == _employer);
         const Trace original = traceOf(actor(), actor().scripts[0], "negative");
-        QVERIFY(std::ranges::equal(specOf(library.source(run)).trace().activations(), original.activations()));
+        QVERIFY(
+            std::ranges::equal(play(specOf(library.source(run))).makeTrace().activations(), original.activations()));
         QCOMPARE(library.activations(run).size(), original.activations().size());
         const Curve anger = library.levels(run).at("anger");
         QCOMPARE(anger.size(), 61U);
@@ -82,7 +83,7 @@ private slots:
         const StoredRun source = sourceIn(child, "scene", "");
         const Character character = characterFrom(contentsOf(child), child);
         QVERIFY(parametersThatDiffer(characterFrom(source.characterXml), character).empty());
-        QCOMPARE(scriptXml(specOf(source).script), scriptXml(*findNamed(character.scripts, "scene")));
+        QCOMPARE(scriptXml(*specOf(source).script), scriptXml(*findNamed(character.scripts, "scene")));
         const QString odd =
             _scratch.write("odd.xml", characterXml("<script name='s' mine='1.50'><!-- kept --></script>"));
         const std::string script = sourceIn(odd, "s", "").scriptXml;
@@ -236,7 +237,7 @@ private slots:
         RunLibrary library(path);
         const LibraryEntry run = library.entry(1);
         QVERIFY(run.name == "pilot" && run.notes == "Zoë's first" && run.version == "0.1.0" && run.preset == "glad");
-        const Trace trace = specOf(library.source(1)).trace();
+        const Trace trace = play(specOf(library.source(1))).makeTrace();
         const Curve joy = library.levels(1).at("joy");
         QCOMPARE(joy.size(), 11U);
         for (const CurvePoint& point : joy)

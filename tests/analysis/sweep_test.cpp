@@ -11,7 +11,8 @@ namespace durative::test {
 class SweepTest : public QObject {
     Q_OBJECT
 
-    const RunSpec _employer{actor(), actor().scripts[0], "negative", toMicros(30)};
+    const Character _actor = actor();
+    const RunSpec _employer{borrowed(_actor), borrowed(_actor.scripts[0]), "negative", {}, toMicros(30)};
     const SweepPlan _grid{.axes = {{"anger.decay", 1, 16, 5, true}, {"scowl.threshold", 0.11, 0.51, 3}},
                           .dimension = "anger",
                           .span = {0, toMicros(30)}};
@@ -73,13 +74,14 @@ private slots:
         QCOMPARE(results.size(), 15U);
         for (const VariantResult& result : results) {
             RunSpec alone = _employer;
-            alone.character = adjusted(actor(), adjustmentsOf(_grid, result.variant, actor()));
-            Measures measures = measureRun(alone.trace().playerAt(0), 7, _grid.span);
+            alone.character =
+                std::make_shared<const Character>(adjusted(actor(), adjustmentsOf(_grid, result.variant, actor())));
+            Measures measures = measureRun(play(alone).makeTrace().playerAt(0), 7, _grid.span);
             measures.halfLife = result.measures.halfLife;
             QVERIFY(result.measures == measures);
             COMPARE_NEAR(measures.halfLife.value(),
-                         measureRun(alone.trace().playerAt(0), 7, {0, toMicros(200)}).halfLife.value(), 1e-3);
-            const auto verdicts = checkContract(contractRuns(alone.character));
+                         measureRun(play(alone).makeTrace().playerAt(0), 7, {0, toMicros(200)}).halfLife.value(), 1e-3);
+            const auto verdicts = checkContract(contractRuns(*alone.character));
             QCOMPARE(result.holds, std::ranges::all_of(verdicts, &Verdict::holds, &RunVerdict::verdict));
         }
         QVERIFY(!results[4].holds && results[9].holds);
@@ -195,7 +197,7 @@ private slots:
             "gain='0.05'/></dimension>"
             "<drives><drive name='feed' dimension='d' start='0.3' stop='0.9' impulse='a' delay='5'/></drives>"
             "<script duration='1'><set at='0' dimension='d' level='0'/></script>"));
-        const RunSpec brief{character, character.scripts[0], "", toMicros(1)};
+        const RunSpec brief{borrowed(character), borrowed(character.scripts[0]), "", {}, toMicros(1)};
         RunSpec whole = brief;
         whole.duration = toMicros(300);
         const double expected =

@@ -249,12 +249,12 @@ private slots:
         Arena arena(scene, 0, 4);
         stepFor(arena, toSeconds(script.duration()));
         const RunSpec kept = specOf(storedRunOfAgent(scene->roles[lives[1].role].file, script));
-        State state(compile(kept.character));
-        for (const Cue& cue : schedule(state.network(), kept.script, nullptr, kept.duration))
+        State state(compile(*kept.character));
+        for (const Cue& cue : schedule(state.network(), *kept.script, nullptr, kept.duration))
             state.apply(cue);
         state.advanceTo(kept.duration);
-        QVERIFY(kept.script.events.size() > 2);
-        for (std::size_t i = 0; i < kept.character.dimensions.size(); ++i)
+        QVERIFY(kept.script->events.size() > 2);
+        for (std::size_t i = 0; i < kept.character->dimensions.size(); ++i)
             COMPARE_NEAR(state.level(i), arena.world().mind(13).state().level(i), tolerance);
     }
 

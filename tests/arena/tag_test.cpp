@@ -54,8 +54,9 @@ class TagTest : public QObject {
         /// As `durative check` finds them in Jack's percepts.
         [[nodiscard]] std::vector<Violation> violations() const {
             const Script life = scriptOfLife(log.percepts, named("Jack").id, "life", arena.now());
-            const Scene scene{&life};
-            return checkContract(*arena.world().scene().roles[0].character, {&scene, 1}).front().verdict.violations;
+            return checkContract(std::array{RunSpec{arena.world().scene().roles[0].character, borrowed(life)}})
+                .front()
+                .verdict.violations;
         }
     };
 

@@ -8,7 +8,8 @@ namespace {
 
 /// 10,000 variants of the actor's `employer` script, each measured and judged by the whole contract.
 void sweepEmployer(benchmark::State& bench) {
-    const RunSpec spec{actor(), actor().scripts[0], "", toMicros(30)};
+    const Character character = actor();
+    const RunSpec spec{borrowed(character), borrowed(character.scripts[0]), "", {}, toMicros(30)};
     const SweepPlan plan{.axes = {{"anger.decay", 2, 30, 100, true}, {"angry/anger.gain", 0.1, 1, 100}},
                          .dimension = "anger",
                          .span = {0, spec.duration}};

@@ -1,6 +1,3 @@
-# It links the shared library as a game does, and counts allocations.
-durative_add_tests(capi . LIBRARIES durative_pose Durative::shared)
-
 # A sanitized library cannot be loaded by a plain program.
 if(CMAKE_SYSTEM_NAME STREQUAL Linux AND PROJECT_IS_TOP_LEVEL AND NOT DURATIVE_SANITIZE)
   set(prefix ${CMAKE_CURRENT_BINARY_DIR}/prefix)

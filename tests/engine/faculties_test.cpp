@@ -67,7 +67,7 @@ private slots:
                                          {"pet", NoteKind::Stance}}) {
             const Character character = characterFrom(contentsOf(examplePath(name)));
             const Run whole = play({borrowed(character), borrowed(character.scripts.front()), "", {}, end});
-            const Run rest = liveOn(whole.mind->playerAt(from).mind, std::make_shared<Script>(), end);
+            const Run rest = play(play({borrowed(character), whole.script, "", {}, from}).sequel(end));
             QCOMPARE(standing(whole, kind).size(), 1);
             QCOMPARE(standing(rest, kind), standing(whole, kind));
             QCOMPARE(rest.script->focus.empty(), kind != NoteKind::Focus);
@@ -209,7 +209,7 @@ private slots:
             const auto character = std::make_shared<const Character>(characterFrom(characterXml(
                 "<dimension name='gloom' decay='9' rest='1'/><signal function='emphasis'><unit au='1'/></signal>" +
                 focus + "<script><say at='1'><emphasis>Never ever again</emphasis></say></script>")));
-            return performAct(character, character->scripts[0], nullptr).poseAt(toMicros(1.5), {.idleMotion = false});
+            return act({character, borrowed(character->scripts[0])}).poseAt(toMicros(1.5), {.idleMotion = false});
         };
         const Pose outward = poseWith("");
         const Pose inward = poseWith("<focus><input dimension='gloom' gain='-1'/></focus>");
@@ -304,7 +304,7 @@ private slots:
     void withoutAMindNothingIsMade() {
         const Character character = actor();
         const Run run = runOf(character);
-        QVERIFY(run.lived.get() == character.scripts.data() && !run.hasMind() && run.mind->notes.empty());
+        QVERIFY(run.lived.get() == character.scripts.data() && !run.mind);
     }
 
     void aLongLifeStaysSmallAndCanBeReplayed() {
@@ -314,7 +314,6 @@ private slots:
             character.scripts[0].events.push_back(
                 {.at = toMicros(i), .name = "fear", .value = 0.3, .target = std::to_string(i)});
         const Run run = runOf(character);
-        QVERIFY(run.checkpoints.size() > 2);
         const Mind late = mindAt(run, 2900);
         QVERIFY(late.size() < 2 * Feelings::mostKept + 50 && late.stances().size() <= 64);
         QCOMPARE(late.memories().preferences.size(), 20U);

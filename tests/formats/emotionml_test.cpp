@@ -43,9 +43,7 @@ class EmotionMlTest : public QObject {
     /// Of the levels at a rate, or without one of the activations.
     static std::string exported(const Character& character, const Script& script, std::optional<double> rateHz,
                                 const Preset* preset = nullptr) {
-        const auto network = compile(character);
-        const std::vector<Cue> cues = schedule(*network, script, preset, script.duration());
-        const ExportedRun run{character, script, {State(network), cues}, script.duration()};
+        const Run run = play({borrowed(character), borrowed(script), preset ? preset->name : ""});
         std::string xml;
         const TextSink sink = [&xml](std::string_view piece) { xml += piece; };
         if (rateHz)

@@ -175,6 +175,7 @@ private slots:
         const QString path =
             scratch.write("deaf.der.xml", characterXml("<script><hear at='1' text='I love you!'/></script>"));
         Studio studio(path);
+        studio.click("Show problems");
         const QListWidget* problems = studio.find<QListWidget>("Problems");
         const QString printed = runCli({"check", path}).err;
         QCOMPARE(problems->count(), 2);

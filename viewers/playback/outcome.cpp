@@ -8,14 +8,20 @@
 namespace durative {
 namespace {
 
-std::vector<std::string> presetsOf(const Lineup& lineup) {
+/// The presets that are played, and the place of the chosen one. A preset that sets nothing stands for none.
+std::pair<std::vector<std::string>, std::size_t> presetsOf(const Lineup& lineup) {
     std::vector<std::string> names;
-    for (const Preset& preset : lineup.character->presets)
-        if (lineup.comparesPresets && lineup.companions.empty() && names.size() < Lineup::mostPresets)
-            names.push_back(preset.name);
-    if (std::ranges::count(names, lineup.preset) == 0)
+    std::optional<std::size_t> chosen;
+    for (const Preset& preset : lineup.character->presets) {
+        if (!lineup.comparesPresets || !lineup.companions.empty() || names.size() == Lineup::mostPresets)
+            break;
+        if (preset.name == lineup.preset || (lineup.preset.empty() && preset.sets.empty() && !chosen))
+            chosen = names.size();
+        names.push_back(preset.name);
+    }
+    if (!chosen)
         names.push_back(lineup.preset);
-    return names;
+    return {names, chosen.value_or(names.size() - 1)};
 }
 
 } // namespace
@@ -39,7 +45,7 @@ Moment momentOf(std::shared_ptr<const Outcome> outcome, Micros time) {
 
 std::vector<Lineup::Entry> Lineup::entries() const {
     std::vector<Entry> all;
-    for (const std::string& name : presetsOf(*this))
+    for (const std::string& name : presetsOf(*this).first)
         all.push_back({companions.empty()        ? name
                        : character->name.empty() ? "this one"
                                                  : character->name,
@@ -53,8 +59,7 @@ std::vector<Lineup::Entry> Lineup::entries() const {
 }
 
 std::size_t Lineup::chosen() const {
-    const std::vector<std::string> names = presetsOf(*this);
-    return std::ranges::find(names, preset) - names.begin();
+    return presetsOf(*this).second;
 }
 
 ShownRun shownRun(ActedRun run, const Lineup::Entry& entry, bool isEndless, const Progress& progress) {
