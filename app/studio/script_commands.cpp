@@ -98,7 +98,7 @@ void ScriptCommands::keepTake() {
     const Micros time = _playback.playhead().time();
     XmlNode script =
         scriptFromTake(chosen(), _playback.script() ? _playback.script()->duration() : 0,
-                       elementsOf(_playback.takes().stored(, _playback.character())), _playback.duration());
+                       elementsOf(_playback.takes().stored(played, _playback.character())), _playback.duration());
     if (_playback.isLive()) // a cue should answer at once
         trimIdleStart(script);
     const bool losesWords = !_playback.takes().keepsWords() &&

@@ -201,7 +201,8 @@ private slots:
         RunSpec whole = brief;
         whole.duration = toMicros(300);
         const double expected =
-            measureRun(whole.trace().playerAt(0), 0, {0, whole.duration, 0, Direction::Down}).halfLife.value();
+            measureRun(play(whole).makeTrace().playerAt(0), 0, {0, whole.duration, 0, Direction::Down})
+                .halfLife.value();
         QVERIFY(expected > 5 && expected < 50);
         std::vector<VariantResult> results;
         runSweep(

@@ -37,7 +37,7 @@ private slots:
         applyAdjustments(edit, tuning.adjustments);
         const Character mended = characterFrom(bench.text());
         QVERIFY(holds(mended) && mended.scripts[0].expectations.size() == 18);
-        const std::vector<Scene> negative{{mended.scripts.data(), mended.presets.data()}};
+        const std::vector<RunSpec> negative{{borrowed(mended), borrowed(mended.scripts[0]), mended.presets[0].name}};
         QVERIFY(levelsReached(mended, negative)[3].high >= 0.5);
         QVERIFY(tune(mended).adjustments.empty() && !tune(mended).conflict);
     }

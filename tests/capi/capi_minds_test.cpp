@@ -134,7 +134,7 @@ class CapiMindsTest : public QObject {
         script.poses.clear();
         std::ranges::stable_sort(script.events, {}, &Event::at);
         const auto network = compile(character);
-        const Run run = play({borrowed(character), borrowed(script), "", {}, toMicros(70)});
+        const Run run = durative::play({borrowed(character), borrowed(script), "", {}, toMicros(70)});
         const Trace trace(network, run.cues);
         const Animator animator(character);
         Game game(xml);

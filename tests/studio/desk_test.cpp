@@ -10,6 +10,7 @@
 #include "viewers/plots/curve_lane.h"
 #include "viewers/plots/plot_panel.h"
 #include "viewers/why/why_panel.h"
+#include <QSignalSpy>
 #include <QUdpSocket>
 #include <QtWidgets>
 
@@ -159,7 +160,7 @@ private slots:
         studio.click("Perform");
         goOn(playback, 10);
         studio.pauseAt(3);
-        playback.obeyUnseen({.name = "happy"});
+        playback.obey({.name = "happy"}, Playback::Hand::Stream);
         QVERIFY(playback.playhead().time() == toMicros(3) && !playback.playhead().isPlaying());
         QCOMPARE(playback.take().events().back().at, playback.live()->present());
     }

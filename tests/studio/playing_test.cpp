@@ -73,7 +73,8 @@ private slots:
         studio.pauseAt(20);
         studio.key(Qt::Key_3);
         studio.key(Qt::Key_9); // there are only six
-        const std::vector<Event> take = studio.playback().takes().stored(, studio.playback().character()).events;
+        const std::vector<Event> take =
+            studio.playback().takes().stored(studio.playback().scriptName(), studio.playback().character()).events;
         QCOMPARE(take.size(), 1U);
         QCOMPARE(take[0].name, "sad");
         QCOMPARE(take[0].at, toMicros(20));

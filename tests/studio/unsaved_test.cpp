@@ -353,7 +353,7 @@ private slots:
             studio.playback().chooseScript({});
             studio.playback().obey({.verb = Order::Verb::Cue, .name = "conversation"});
             studio.pauseAt(4);
-            studio.playback().mark();
+            studio.playback().takes().mark(studio.playback().playhead().time());
             left = textOfTake(studio);
             QVERIFY(left.find("<say") != std::string::npos && left.find("<mark") != std::string::npos);
             drafts = draftsOnceStored(studio);
