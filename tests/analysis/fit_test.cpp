@@ -216,7 +216,7 @@ private slots:
                  (Attributes{{"low", "0.9"}, {"high", "0.2"}, {"midpoint", "5"}, {"slope", "1.5"}}));
         VERIFY_CONTAINS(settingsForFilter(decay).refusal.c_str(), "Only a sigmoid");
         VERIFY_CONTAINS(settingsForDimension(fitted(twoTimescale, FitModel::TwoTimescale), {}).refusal.c_str(),
-                        "one half-run");
+                        "one half-life");
         const Fit flat = fitted([](double) { return 0.3; }, FitModel::Exponential);
         VERIFY_CONTAINS(settingsForDimension(flat, {}).refusal.c_str(), "do not determine half_life");
     }

@@ -1,5 +1,5 @@
 #include "core/analysis/contract/contract.h"
-#include "core/analysis/library/stored_run.h"
+#include "core/analysis/library/run_library.h"
 #include "core/analysis/tune/tune.h"
 #include "core/arena/behaviour/bound_watch.h"
 #include "core/document/xml/character_xml.h"
@@ -158,7 +158,12 @@ private slots:
         const QString first = runCli(run).out;
         const QString second = runCli(run + QStringList{"--record", scratch.filePath("runs.db")}).out;
         QVERIFY(second != first);
-        QCOMPARE(runCli({"runs", scratch.filePath("runs.db"), "replay", "1", "--rate", "1"}).out, second);
+        const Run again = play(specOf(RunLibrary(scratch.filePath("runs.db").toStdString()).source(1)));
+        const QList<QStringList> rows = Finished{.out = second}.rows();
+        QVERIFY(!again.memories.cases.empty());
+        const Trace trace = again.makeTrace();
+        for (const QStringList& row : rows.mid(1))
+            COMPARE_NEAR(trace.playerAt(toMicros(row[0].toDouble())).state.level(3), row[4].toDouble(), 1e-9);
     }
 
     void runAndCheckShowTheSameWarnings() {

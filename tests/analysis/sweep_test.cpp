@@ -181,7 +181,7 @@ private slots:
         VERIFY_CONTAINS(refusal(_grid, shardOf(1, 5)), "this is 3 of its 15 variants");
         SweepPlan plan = _grid;
         plan.span.to = toMicros(29);
-        VERIFY_CONTAINS(refusal(plan), "of the 15 variants have no half-run");
+        VERIFY_CONTAINS(refusal(plan), "of the 15 variants have no half-life");
         plan = _grid;
         plan.dimension = "fear";
         VERIFY_CONTAINS(refusal(plan), "'fear' does not go above its rest");

@@ -73,10 +73,9 @@ BENCHMARK(pullAPoint)->Unit(benchmark::kMillisecond)->UseRealTime();
 void checkAMillion(benchmark::State& bench) {
     const Character character = actor();
     const Script script = randomPresses(character, 1'000'000, 0.6);
-    const std::vector<Scene> scenes{{&script}};
+    const std::vector<RunSpec> runs{{borrowed(character), borrowed(script)}};
     while (bench.KeepRunning())
-        bench.counters["violations"] =
-            static_cast<double>(checkContract(character, scenes)[0].verdict.violations.size());
+        bench.counters["violations"] = static_cast<double>(checkContract(runs)[0].verdict.violations.size());
 }
 BENCHMARK(checkAMillion)->Unit(benchmark::kMillisecond)->UseRealTime();
 

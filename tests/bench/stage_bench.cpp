@@ -1,4 +1,4 @@
-#include "core/live/run/run.h"
+#include "core/live/run/live_run.h"
 #include "tests/support/samples.h"
 #include "tests/support/studio_driver.h"
 #include "viewers/face/face_view.h"

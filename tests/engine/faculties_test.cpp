@@ -70,7 +70,7 @@ private slots:
             const Run rest = play(play({borrowed(character), whole.script, "", {}, from}).sequel(end));
             QCOMPARE(standing(whole, kind).size(), 1);
             QCOMPARE(standing(rest, kind), standing(whole, kind));
-            QCOMPARE(rest.script->focus.empty(), kind != NoteKind::Focus);
+            QCOMPARE(rest.lived->focus.empty(), kind != NoteKind::Focus);
             if (kind == NoteKind::Focus)
                 QCOMPARE(rest.script->focus.front().mode, whole.mind->playerAt(from).mind.focus());
         }

@@ -154,15 +154,17 @@ private slots:
         }
     }
 
-    void aRemoteOrderDoesNotEndAReplay() {
+    void aFaderDoesNotEndAReplayButAPressDoes() {
         Studio studio;
         Playback& playback = studio.playback();
         studio.click("Perform");
         goOn(playback, 10);
         studio.pauseAt(3);
-        playback.obey({.name = "happy"}, Playback::Hand::Stream);
+        playback.obey({.verb = Order::Verb::Set, .name = "energy"}, Playback::Hand::Stream);
         QVERIFY(playback.playhead().time() == toMicros(3) && !playback.playhead().isPlaying());
         QCOMPARE(playback.take().events().back().at, playback.live()->present());
+        playback.obey({.name = "happy"});
+        QVERIFY(playback.isAtPresent() && playback.playhead().isPlaying());
     }
 
     void aLongPerformanceRunsOnFromItsRecentPastAndRecallsTheRest() {

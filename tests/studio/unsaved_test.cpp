@@ -474,7 +474,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(onlyRecording().contains("happy"), 60'000);
     }
 
-    void whatIsDoneOffStageOrInAPauseIsRecordedToo() {
+    void whatIsDoneOffStageOrInAPauseIsRecordedOnStage() {
         Studio studio(_actor);
         studio.playback().chooseScript({});
         studio.click("happy");
@@ -490,8 +490,10 @@ private slots:
         studio.click("Author");
         studio.pauseAt(20);
         studio.playback().obey({.name = "sad"}, Playback::Hand::Slider);
-        QVERIFY(studio.close());
-        VERIFY_CONTAINS(onlyRecording(), "sad");
+        QVERIFY(studio.isWindowModified() && !statusOf(studio).contains("recorded"));
+        QVERIFY(!onlyRecording().contains("sad")); // what was recorded is never rewritten
+        studio.click("Perform");
+        QVERIFY(!studio.isWindowModified() && statusOf(studio).contains("recorded"));
     }
 
     void marksAreKeptWithTheTake() {

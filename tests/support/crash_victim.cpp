@@ -16,7 +16,7 @@ int main(int argc, char** argv) try {
     if (QApplication::arguments().size() > 2) {
         MainWindow::keepWorkOnTermination();
         first.document().select({findNamed(first.document().character()->dimensions, "anger")->origin.node});
-        first.startTyping("half-run", QApplication::arguments().at(2));
+        first.startTyping("half-life", QApplication::arguments().at(2));
         first.playback().obey({.name = "happy"}, Playback::Hand::Slider);
         std::cout << "typed" << std::endl;
         return QApplication::exec();
