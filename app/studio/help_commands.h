@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/studio/workspaces.h"
+#include "app/studio/docks.h"
 
 class QMenu;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/studio/workspaces.h"
+#include "app/studio/docks.h"
 #include "viewers/plots/lane_plan.h"
 #include "viewers/theme/theme.h"
 

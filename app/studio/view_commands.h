@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/studio/panels.h"
-#include "app/studio/workspaces.h"
+#include "app/studio/shared_panels.h"
+#include "app/studio/docks.h"
 #include "viewers/plots/lane_plan.h"
 #include "viewers/theme/theme.h"
 

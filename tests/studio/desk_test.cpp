@@ -1,5 +1,5 @@
 #include "app/studio/kiosk.h"
-#include "app/studio/stage_commands.h"
+#include "app/studio/perform_workspace.h"
 #include "editors/pad/pad_button.h"
 #include "editors/pad/text_line.h"
 #include "editors/stage/audience_window.h"

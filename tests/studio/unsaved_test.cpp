@@ -1,5 +1,5 @@
 #include "app/studio/message_bar.h"
-#include "app/studio/stage_commands.h"
+#include "app/studio/perform_workspace.h"
 #include "core/arena/scene_file.h"
 #include "core/base/files.h"
 #include "editors/document/editing.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/studio/panels.h"
+#include "app/studio/shared_panels.h"
 
 #include <QMainWindow>
 

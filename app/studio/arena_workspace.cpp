@@ -1,9 +1,9 @@
-#include "app/studio/arena_commands.h"
+#include "app/studio/arena_workspace.h"
 
 #include "app/studio/actions.h"
 #include "app/studio/file_commands.h"
 #include "app/studio/message_bar.h"
-#include "app/studio/workspaces.h"
+#include "app/studio/docks.h"
 #include "core/arena/scene_file.h"
 #include "core/base/files.h"
 #include "core/document/xml/character_xml.h"

@@ -1,4 +1,4 @@
-#include "app/studio/panels.h"
+#include "app/studio/shared_panels.h"
 
 #include "editors/contract/personality_panel.h"
 #include "editors/document/grid_view.h"

@@ -1,4 +1,4 @@
-#include "app/studio/research_commands.h"
+#include "app/studio/research_workspace.h"
 #include "app/studio/actions.h"
 #include "app/studio/file_commands.h"
 #include "app/studio/message_bar.h"

@@ -1,4 +1,4 @@
-#include "app/studio/face_commands.h"
+#include "app/studio/face_workspace.h"
 #include "app/studio/actions.h"
 #include "app/studio/message_bar.h"
 #include "core/base/files.h"

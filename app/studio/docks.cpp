@@ -1,4 +1,4 @@
-#include "app/studio/workspaces.h"
+#include "app/studio/docks.h"
 
 #include "editors/pad/pad.h"
 #include "editors/problems/problem_list.h"
