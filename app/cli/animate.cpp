@@ -1,7 +1,7 @@
 #include "app/cli/acting_flags.h"
 #include "app/cli/terminal.h"
 #include "core/base/limits.h"
-#include "core/formats/export/animation.h"
+#include "core/formats/export/export_formats.h"
 #include <iostream>
 #include <unistd.h>
 
@@ -20,25 +20,25 @@ struct AnimateOptions {
 };
 
 int animateScript(const AnimateOptions& options) {
-    const auto format = static_cast<AnimationFormat>(choiceOption("--format", options.format, animationFormats));
+    const FaceFormat& format = faceFormats()[choiceOption("--format", options.format, namesOf(faceFormats()))];
     const double rate = numberOption("--rate", options.rate, 0.001, limits::sampleRateHz);
     const ActingOptions acting = options.acting.options();
-    if (format >= AnimationFormat::Gltf && !options.output && ::isatty(STDOUT_FILENO))
+    if (!format.isText && !options.output && ::isatty(STDOUT_FILENO))
         throw std::runtime_error("durative: this format is not text; name a file with -o");
 
     const auto character = std::make_shared<Character>(loadCharacter(options.character));
     choosePreset(*character, options.character, options.preset);
     const Script script = takeScript(*character, options.character, options.script);
     const std::string problem = speechProblem(script);
-    if (!problem.empty() && format == AnimationFormat::Wav)
+    if (!problem.empty() && format.needsVoice)
         throw std::runtime_error("durative: " + problem);
     if (!problem.empty())
         std::cerr << "durative: warning: the lips follow the spelling: " << problem << '\n';
-    if (format == AnimationFormat::Gltf && !character->appearance.avatar.empty())
+    if (format.hasBuiltInHead && !character->appearance.avatar.empty())
         std::cerr << "durative: warning: this writes the built-in head; to drive the avatar, use --format arkit\n";
     writeOutput(options.output, [&](const TextSink& sink, const Progress& progress) {
         const ActedRun run = act({character, borrowed(script), options.preset.value_or("")}, partOf(progress, 0, 0.1));
-        writeAnimation(run, format, rate, acting, sink, partOf(progress, 0.1, 1));
+        format.write(run, {.rate = rate, .acting = acting}, sink, partOf(progress, 0.1, 1));
     });
     return 0;
 }
@@ -47,13 +47,12 @@ int animateScript(const AnimateOptions& options) {
 
 Subcommand animateSubcommand() {
     const auto options = std::make_shared<AnimateOptions>();
-    std::vector<Flag> flags{
-        characterArgument(options->character),
-        scriptFlag(options->script),
-        presetFlag(options->preset),
-        {"--format", &options->format, "F",
-         "au: action units as CSV; arkit: Live Link Face CSV; gltf: the animated head; wav: the voice", isRequired},
-        {"--rate", &options->rate, "HZ", "Frames a second (default: 60)"}};
+    static const std::string formats = describeFormats(faceFormats());
+    std::vector<Flag> flags{characterArgument(options->character),
+                            scriptFlag(options->script),
+                            presetFlag(options->preset),
+                            {"--format", &options->format, "F", formats.c_str(), isRequired},
+                            {"--rate", &options->rate, "HZ", "Frames a second (default: 60)"}};
     options->acting.addTo(flags);
     flags.push_back(outputFlag(options->output));
     return {"animate", "Write what the face does, for other programs", flags,

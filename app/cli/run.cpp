@@ -4,7 +4,7 @@
 #include "app/cli/terminal.h"
 #include "core/base/limits.h"
 #include "core/base/numbers.h"
-#include "core/formats/exchange/run_emotionml.h"
+#include "core/formats/export/export_formats.h"
 #include "core/formats/export/mind_csv.h"
 
 #include "app/cli/recording.h"
@@ -31,10 +31,9 @@ int runScript(const RunOptions& options) {
     const double rate = numberOption("--rate", options.rate, 1 / limits::magnitude, limits::sampleRateHz);
     const Micros askedDuration =
         toMicros(numberOption("--duration", options.duration.value_or("0"), 0, limits::magnitude));
-    const bool asEmotionMl =
-        choiceOption("--format", options.format, std::array<std::string_view, 2>{"csv", "emotionml"}) == 1;
+    const LevelFormat& format = levelFormats()[choiceOption("--format", options.format, namesOf(levelFormats()))];
     const bool records = options.record.isWanted();
-    if (options.log && (options.activations || asEmotionMl))
+    if (options.log && (options.activations || format.name != "csv"))
         throw std::runtime_error("durative: --log prints a CSV of its own; leave out --activations and --format");
     LoadedDocument loaded = loadDocument(options.character);
     const Character& character = loaded.character;
@@ -77,14 +76,8 @@ int runScript(const RunOptions& options) {
         const Run& run = made.value();
         if (options.log)
             writeLogCsv(run, sink);
-        else if (asEmotionMl && options.activations)
-            writeActivationsEmotionMl(run, sink, progress);
-        else if (asEmotionMl)
-            writeLevelsEmotionMl(run, rate, sink, progress);
-        else if (options.activations)
-            writeActivationsCsv(run.player(), sink, progress);
         else
-            writeLevelsCsv(run.player(), duration, rate, sink, progress, groupColumns(run));
+            format.write(run, {rate, options.activations}, sink, progress);
     });
     return 0;
 }
@@ -93,6 +86,7 @@ int runScript(const RunOptions& options) {
 
 Subcommand runSubcommand() {
     const auto options = std::make_shared<RunOptions>();
+    static const std::string formats = describeFormats(levelFormats()) + "; the default is csv";
     return {"run", "Play a script and print the levels as CSV or EmotionML",
             withRecordFlags(options->record,
                             {characterArgument(options->character),
@@ -105,7 +99,7 @@ Subcommand runSubcommand() {
                              {"--log", &options->log, "", "Print what its mind noted and made instead"},
                              {"--memory", &options->memory, "FILE",
                               "Start with the memories in this file, and keep the new ones there"},
-                             {"--format", &options->format, "csv|emotionml", "What to print (default: csv)"},
+                             {"--format", &options->format, "F", formats.c_str()},
                              outputFlag(options->output)}),
             [options] { return runScript(*options); }};
 }

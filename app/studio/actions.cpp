@@ -1,5 +1,6 @@
 #include "app/studio/actions.h"
 
+#include <QActionGroup>
 #include <QToolButton>
 
 namespace durative {
@@ -20,6 +21,17 @@ QAction* addToggle(QMenu* menu, const char* id, const QString& text, const QKeyS
     action->setCheckable(true);
     QObject::connect(action, &QAction::triggered, menu, std::move(run));
     return action;
+}
+
+QActionGroup* addChoices(QMenu* menu, const std::vector<MenuChoice>& choices, const std::function<void(int)>& choose) {
+    auto* group = new QActionGroup(menu);
+    for (const MenuChoice& choice : choices)
+        group->addAction(addToggle(menu, choice.id, choice.text, choice.shortcut, [](bool) {}))->setToolTip(choice.tip);
+    // Through the group, since a menu cuts its connections to an action that is moved within it.
+    QObject::connect(group, &QActionGroup::triggered, group,
+                     [group, choose](QAction* chosen) { choose(static_cast<int>(group->actions().indexOf(chosen))); });
+    group->actions().front()->setChecked(true);
+    return group;
 }
 
 QToolButton* buttonFor(QAction* action, const char* role) {

@@ -3,6 +3,7 @@
 #include <QAction>
 #include <QMenu>
 
+class QActionGroup;
 class QToolButton;
 
 namespace durative {
@@ -15,6 +16,16 @@ QAction* addCommand(QMenu* menu, const char* id, const QString& text, const QKey
 /// The same for one that is on or off.
 QAction* addToggle(QMenu* menu, const char* id, const QString& text, const QKeySequence& shortcut,
                    std::function<void(bool)> run);
+
+struct MenuChoice {
+    const char* id;
+    QString text;
+    QKeySequence shortcut;
+    QString tip;
+};
+
+/// One of several, which is the first at first. `choose` takes its place.
+QActionGroup* addChoices(QMenu* menu, const std::vector<MenuChoice>& choices, const std::function<void(int)>& choose);
 
 /// A button for an action, named for screen readers, with the shortcut in its tooltip.
 QToolButton* buttonFor(QAction* action, const char* role = "");

@@ -1,9 +1,10 @@
 #include "app/studio/arena_workspace.h"
 
 #include "app/studio/actions.h"
+#include "app/studio/docks.h"
 #include "app/studio/file_commands.h"
 #include "app/studio/message_bar.h"
-#include "app/studio/docks.h"
+#include "app/studio/shared_panels.h"
 #include "core/arena/scene_file.h"
 #include "core/base/files.h"
 #include "core/document/xml/character_xml.h"
@@ -11,7 +12,6 @@
 #include "editors/arena/arena_view.h"
 #include "editors/document/questions.h"
 #include "viewers/arena/arena_log_view.h"
-#include "viewers/face/face_view.h"
 #include "viewers/plots/plot_panel.h"
 #include "viewers/theme/controls.h"
 #include "viewers/theme/text.h"
@@ -21,10 +21,15 @@
 
 namespace durative {
 
-ArenaCommands::ArenaCommands(ArenaSession& session, UnsavedWork& work, Playback& playback, const Panels& panels,
-                             Workspaces& workspaces, FileCommands& files, MessageBar& messages, QMenu* menu)
-    : QObject(menu), _session(session), _work(work), _playback(playback), _panel(*panels.arena),
-      _workspaces(workspaces), _files(files), _messages(messages) {
+ArenaWorkspace::ArenaWorkspace(const StudioParts& parts, QDockWidget* network)
+    : Workspace(parts,
+                {"arena", "arenaWorkspace", tr("Are&na"), tr("Small worlds, in which characters act on their feelings"),
+                 "docs/arenas", PlotDetail::Compact, Edits::Character, false}), // the world writes the script
+      _ownedSession(std::make_unique<ArenaSession>(_document, parts.work, _playback)),
+      _panel(*new ArenaPanel(_document, _session)), _log(new ArenaLogView),
+      _arena(_docks.addPanel("arena", tr("Arena"), &_panel)), _logDock(_docks.addPanel("arenaLog", tr("Log"), _log)),
+      _network(network) {
+    QMenu* menu = mainMenu("arena");
     addSceneCommands(menu);
     menu->addSeparator();
     addWorldCommands(menu);
@@ -32,46 +37,89 @@ ArenaCommands::ArenaCommands(ArenaSession& session, UnsavedWork& work, Playback&
     addAgentCommands(menu);
 
     keepScene();
-    connect(&files, &FileCommands::sceneOffered, this, &ArenaCommands::open);
-    connect(&session, &ArenaSession::failed, this, [this](const QString& headline, const QString& details) {
+    connect(&_files, &FileCommands::sceneOffered, this, &ArenaWorkspace::open);
+    connect(&_session, &ArenaSession::failed, this, [this](const QString& headline, const QString& details) {
         _messages.tell(Severity::Error, headline, details);
     });
-    connect(&session, &ArenaSession::sceneChanged, this, &ArenaCommands::offerDeeds);
-    connect(&session, &ArenaSession::started, this, [this, plots = panels.plots] {
+    connect(&_session, &ArenaSession::sceneChanged, this, &ArenaWorkspace::offerDeeds);
+    connect(&_session, &ArenaSession::started, this, [this] {
         constexpr double secondsShown = 60;
         if (const std::string warnings = _session.setup().scene->warnings; warnings.empty())
             _messages.hide();
         else
             _messages.tell(Severity::Warning, tr("The scene has warnings"), toQt(warnings).trimmed());
         _panel.setFocus();
-        plots->showFirst(secondsShown);
+        _panels.plots->showFirst(secondsShown);
         _session.playhead().setPlaying(true);
     });
-    ArenaLogView* log = panels.arenaLog;
+    connect(&_session, &ArenaSession::notice, &_document, &Document::notice);
+    connect(&_playback, &Playback::arenaLeft, this, [this] { _docks.switchTo("author"); });
+    connect(&_playback, &Playback::probeChanged, this, &ArenaWorkspace::refresh);
     QLabel* name = plainLabel({}, "heading");
     name->setMinimumWidth(1);
-    workspaces.addTool(panels.face, name, Qt::LeftEdge);
-    connect(&playback, &Playback::choiceChanged, name, [name, &playback] { name->setVisible(playback.isOfArena()); });
-    const auto follow = [this, log, name] {
+    Docks::addTool(_panels.faceDock, name, Qt::LeftEdge);
+    connect(&_playback, &Playback::choiceChanged, name, [this, name] { name->setVisible(_playback.isOfArena()); });
+    const auto follow = [this, name] {
         if (const ThingView* agent = _session.thing(_session.followed()))
             name->setText(toQt(agent->name).left(24));
-        if (_shown)
-            log->present(_session.replay().get(), _session.playhead().time());
+        if (isCurrent())
+            _log->present(_session.replay().get(), _session.playhead().time());
         refresh();
     };
-    connect(&session, &ArenaSession::replayChanged, this, follow);
-    connect(&session, &ArenaSession::selectionChanged, this, follow);
-    connect(&session.playhead(), &Playhead::moved, this, follow);
+    connect(&_session, &ArenaSession::replayChanged, this, follow);
+    connect(&_session, &ArenaSession::selectionChanged, this, follow);
+    connect(&_session.playhead(), &Playhead::moved, this, follow);
     connect(ThemeWatcher::instance(), &ThemeWatcher::changed, this, follow);
-    connect(log, &ArenaLogView::timeChosen, this, [this](Micros time) {
+    connect(_log, &ArenaLogView::timeChosen, this, [this](Micros time) {
         _session.playhead().setPlaying(false);
         _session.playhead().seek(time);
     });
     offerDeeds();
 }
 
-void ArenaCommands::setShown(bool shown) {
-    _shown = shown;
+ArenaWorkspace::~ArenaWorkspace() = default;
+
+void ArenaWorkspace::addTools() {
+    connect(&_document, &Document::opened, this, [this] {
+        if (isCurrent() && !_session.opensCharacter())
+            _docks.switchTo("author");
+    });
+}
+
+void ArenaWorkspace::placeDocks() {
+    _docks.putFirst(_arena);
+    _docks.put(_arena, _panels.faceDock, Qt::Horizontal);
+    _docks.put(_panels.faceDock, _panels.timelineDock, Qt::Vertical);
+    _docks.put(_panels.faceDock, _logDock, Qt::Horizontal);
+    _docks.splitDockWidget(_logDock, _panels.inspectorDock, Qt::Horizontal);
+    _docks.splitDockWidget(_arena, _network, Qt::Vertical);
+}
+
+void ArenaWorkspace::showDocks() {
+    _logDock->hide(); // first, or the window would widen for both
+    _panels.inspectorDock->setVisible(_form == Form::Asking || _form == Form::Editing);
+    _logDock->setVisible(_form == Form::Watching);
+    _panels.faceDock->setVisible(_form != Form::Choosing);
+    _panels.timelineDock->setVisible(_form != Form::Choosing);
+    _network->setVisible(_form == Form::Editing);
+}
+
+void ArenaWorkspace::sizeDocks() {
+    const int width = _docks.width();
+    _docks.divide(_arena, _panels.timelineDock, Qt::Horizontal, width, width < 1100 ? 0.48 : 0.52);
+    _docks.divide(_panels.faceDock, _panels.timelineDock, Qt::Vertical, _docks.height(), 0.46);
+    _docks.divide(_panels.faceDock, _panels.inspectorDock->isHidden() ? _logDock : _panels.inspectorDock,
+                  Qt::Horizontal, width * 48 / 100, width < 1100 ? 0.32 : 0.38);
+    if (!_network->isHidden())
+        _docks.divide(_arena, _network, Qt::Vertical, _docks.height(), 0.56);
+}
+
+QString ArenaWorkspace::subject() const {
+    return _session.isOpen() ? tr("%1 in %2").arg(Workspace::subject(), QFileInfo(_session.path()).fileName())
+                             : Workspace::subject();
+}
+
+void ArenaWorkspace::setShown(bool shown) {
     if (!shown)
         leaveResults();
     _session.setActive(shown);
@@ -80,7 +128,7 @@ void ArenaCommands::setShown(bool shown) {
     refresh();
 }
 
-void ArenaCommands::addSceneCommands(QMenu* menu) {
+void ArenaWorkspace::addSceneCommands(QMenu* menu) {
     for (const std::string& name : builtInSceneNames())
         addCommand(menu, (name + "Arena").c_str(), capitalised(toQt(name)), {}, [this, name] { open(toQt(name)); });
     QAction* all = addCommand(menu, "closeScene", tr("&All Scenes"), {}, [this] {
@@ -108,11 +156,11 @@ void ArenaCommands::addSceneCommands(QMenu* menu) {
         if (settleCharacter())
             saveAs();
     });
-    _workspaces.addTool(&_panel, passingButton(all, "bare"), Qt::LeftEdge);
-    _workspaces.addTool(&_panel, passingButton(_results, "bare"));
+    Docks::addTool(_arena, passingButton(all, "bare"), Qt::LeftEdge);
+    Docks::addTool(_arena, passingButton(_results, "bare"));
 }
 
-void ArenaCommands::addWorldCommands(QMenu* menu) {
+void ArenaWorkspace::addWorldCommands(QMenu* menu) {
     QMenu* things = menu->addMenu(tr("A&dd"));
     connect(things, &QMenu::aboutToShow, this, [this, things] {
         things->clear();
@@ -150,32 +198,32 @@ void ArenaCommands::addWorldCommands(QMenu* menu) {
     _takeAllBack = addCommand(menu, "clearWorld", tr("Take A&ll Back"), {}, [this] { _session.clearInterventions(); });
 }
 
-void ArenaCommands::addAgentCommands(QMenu* menu) {
+void ArenaWorkspace::addAgentCommands(QMenu* menu) {
     _editing = addToggle(menu, "editAgent", tr("&Edit the Agent's Character"), {}, [this](bool) { refresh(); });
     _editing->setIconText(tr("Edit character"));
     _editing->setToolTip(tr("Show its network. After an edit, dotted rings show where the agents were before."));
-    _workspaces.addTool(&_panel, passingButton(_editing, "bare"));
+    Docks::addTool(_arena, passingButton(_editing, "bare"));
     _needingScene << _editing << addCommand(menu, "recast", tr("&Give It Another Character…"), {}, [this] {
         if (const QString path =
                 QFileDialog::getOpenFileName(_messages.window(), tr("A character for this agent's role"), {},
                                              tr("Characters (*.xml);;All files (*)"));
             !path.isEmpty())
             _session.recast(path);
-    }) << addCommand(menu, "keepLife", tr("&Keep Its Life as a Script"), {}, [this] { keepLife(); });
+    }) << addCommand(menu, "keepLife", tr("&Keep Its Run as a Script"), {}, [this] { keepLife(); });
 }
 
-void ArenaCommands::open(const QString& nameOrPath) {
+void ArenaWorkspace::open(const QString& nameOrPath) {
     leaveResults();
-    emit workspaceWanted();
+    bringUp();
     _session.open(nameOrPath);
 }
 
-void ArenaCommands::leaveResults() {
+void ArenaWorkspace::leaveResults() {
     if (_results->isChecked())
         _results->trigger();
 }
 
-bool ArenaCommands::settleCharacter() {
+bool ArenaWorkspace::settleCharacter() {
     _work.settle();
     if (!_session.hasUnsavedCharacter())
         return true;
@@ -189,13 +237,15 @@ bool ArenaCommands::settleCharacter() {
     return answer == QMessageBox::Ignore || (answer == QMessageBox::Save && _files.save());
 }
 
-void ArenaCommands::saveAll() {
+void ArenaWorkspace::save() {
+    if (!_session.isOpen())
+        return Workspace::save();
     _work.settle();
     if (!_session.hasUnsavedCharacter() || (_files.save() && _session.isModified()))
-        save();
+        saveScene();
 }
 
-bool ArenaCommands::save() {
+bool ArenaWorkspace::saveScene() {
     if (isBuiltIn(_session.path()))
         return saveAs();
     return saveUnlessChanged(
@@ -203,7 +253,7 @@ bool ArenaCommands::save() {
         [this] { return saveAs(); });
 }
 
-bool ArenaCommands::saveAs() {
+bool ArenaWorkspace::saveAs() {
     const QFileInfo file(_session.path());
     const QString path =
         askSavePath(_messages.window(), tr("Save the scene"),
@@ -211,7 +261,7 @@ bool ArenaCommands::saveAs() {
     return !path.isEmpty() && saveTo(path);
 }
 
-bool ArenaCommands::saveTo(const QString& path) {
+bool ArenaWorkspace::saveTo(const QString& path) {
     try {
         _session.save(path);
     } catch (const FileError& error) {
@@ -222,29 +272,29 @@ bool ArenaCommands::saveTo(const QString& path) {
     return true;
 }
 
-void ArenaCommands::keepScene() {
+void ArenaWorkspace::keepScene() {
     const auto list = [this]() -> std::vector<Unsaved> {
         if (!_session.isModified())
             return {};
         return {{tr("the changes to the scene %1").arg(QFileInfo(_session.path()).fileName()),
                  isBuiltIn(_session.path()) ? tr("The scene is built in, so you choose a file for your own.")
                                             : tr("They go into the scene's file."),
-                 [this] { return save(); }, _session.path().toStdString(), [this] { return _session.changes(); }}};
+                 [this] { return saveScene(); }, _session.path().toStdString(), [this] { return _session.changes(); }}};
     };
     _work.keep(WorkKind::Scene, {list, [this](const std::string& path, const XmlNode& changes) {
-                                     emit workspaceWanted();
+                                     bringUp();
                                      _session.recover(toQt(path), rootElement(changes));
                                  }});
 }
 
-void ArenaCommands::keepLife() {
+void ArenaWorkspace::keepLife() {
     const ArenaReplay& replay = *_session.replay();
     if (!replay.isWhole() || _session.isRunning())
         return emit _session.notice(tr("The run is not finished. Try again when it is."));
     _files.addScript(toXml(replay.scriptOf(_session.followed())), toQt(replay.setup().scene->title));
 }
 
-void ArenaCommands::stepInOrOut() {
+void ArenaWorkspace::stepInOrOut() {
     if (const ThingView* player = _session.player())
         return _session.intervene({.kind = InterventionKind::Remove, .thing = player->id});
     _session.stepIn();
@@ -252,7 +302,7 @@ void ArenaCommands::stepInOrOut() {
     emit _session.notice(tr("Walk with the arrow keys, or click where you want to go."));
 }
 
-void ArenaCommands::offerDeeds() {
+void ArenaWorkspace::offerDeeds() {
     const std::shared_ptr<const ArenaScene> scene = _session.setup().scene;
     for (int i = 0; i < _deeds.size(); ++i) {
         const bool exists = scene && i < std::ssize(scene->deeds);
@@ -262,17 +312,22 @@ void ArenaCommands::offerDeeds() {
     refresh();
 }
 
-void ArenaCommands::refresh() {
-    const bool isOn = _shown && _session.replay();
+void ArenaWorkspace::refresh() {
+    const bool isOn = isCurrent() && _session.replay();
     for (QAction* action : _needingScene + _deeds)
         action->setEnabled(isOn);
     _takeBack->setEnabled(isOn && _session.canTakeBack());
     _takeAllBack->setEnabled(isOn && _session.hasInterventions());
     _remove->setEnabled(isOn && _session.thing(_session.selected()));
     _stepIn->setChecked(_session.player() != nullptr);
-    _workspaces.setArenaForm(!_session.isOpen()      ? ArenaForm::Choosing
-                             : _editing->isChecked() ? ArenaForm::Editing
-                                                     : ArenaForm::Watching);
+    const Form form = !_session.isOpen()      ? Form::Choosing
+                      : _editing->isChecked() ? Form::Editing
+                      : _playback.probe()     ? Form::Asking
+                                              : Form::Watching;
+    if (std::exchange(_form, form) != form && isCurrent()) {
+        showDocks();
+        _docks.sizeDocks();
+    }
 }
 
 } // namespace durative

@@ -1,33 +1,36 @@
 #pragma once
 
-#include "app/studio/shared_panels.h"
-#include "editors/arena/arena_session.h"
-
-class QAction;
-class QMenu;
+#include "app/studio/workspace.h"
 
 namespace durative {
 
-class FileCommands;
-class MessageBar;
-class Workspaces;
+class ArenaLogView;
+class ArenaPanel;
+class ArenaSession;
 
-/// The Arena menu, and its buttons in the panel.
-class ArenaCommands : public QObject {
+/// Small worlds: the arena beside the agent that is followed, and the Arena menu.
+class ArenaWorkspace : public Workspace {
     Q_OBJECT
 public:
-    ArenaCommands(ArenaSession& session, UnsavedWork& work, Playback& playback, const Panels& panels,
-                  Workspaces& workspaces, FileCommands& files, MessageBar& messages, QMenu* menu);
+    /// `network` is where the agent's character is edited.
+    ArenaWorkspace(const StudioParts& parts, QDockWidget* network);
+    ~ArenaWorkspace() override;
 
-    /// Whether the Arena workspace is the current one.
-    void setShown(bool shown);
-    /// File > Save while a scene is on show: its edited character, and then the scene.
-    void saveAll();
+    ArenaSession& session() { return _session; }
 
-signals:
-    void workspaceWanted();
+    void addTools() override;
+    void placeDocks() override;
+    void showDocks() override;
+    void sizeDocks() override;
+    void setShown(bool shown) override;
+    /// While a scene is open: its edited character, and then the scene.
+    void save() override;
+    [[nodiscard]] QString subject() const override;
 
 private:
+    /// What is beside the arena: nothing; the agent and the log, or why its level is so; or the agent and its editors.
+    enum class Form { Choosing, Watching, Asking, Editing };
+
     void addSceneCommands(QMenu* menu);
     void addWorldCommands(QMenu* menu);
     void addAgentCommands(QMenu* menu);
@@ -36,7 +39,7 @@ private:
     /// Asks what to do about unsaved edits to the character. False stops the saving.
     bool settleCharacter();
     /// To its own file, where it has one.
-    bool save();
+    bool saveScene();
     bool saveAs();
     bool saveTo(const QString& path);
     void keepScene();
@@ -45,14 +48,15 @@ private:
     void offerDeeds();
     void refresh();
 
-    ArenaSession& _session;
-    UnsavedWork& _work;
-    Playback& _playback;
+    std::unique_ptr<ArenaSession> _ownedSession;
+    ArenaSession& _session = *_ownedSession;
+    UnsavedWork& _work = _studio.work;
     ArenaPanel& _panel;
-    Workspaces& _workspaces;
-    FileCommands& _files;
-    MessageBar& _messages;
-    bool _shown = false;
+    ArenaLogView* _log;
+    QDockWidget* _arena;
+    QDockWidget* _logDock;
+    QDockWidget* _network;
+    Form _form = Form::Choosing;
     /// Those that need a scene on show.
     QList<QAction*> _needingScene;
     QAction* _results = nullptr;

@@ -1,76 +1,68 @@
 #pragma once
 
-#include "app/studio/shared_panels.h"
+#include "app/studio/workspace.h"
 
+#include <QDockWidget>
 #include <QMainWindow>
-
-class QDockWidget;
 
 namespace durative {
 
-enum class Workspace { Author, Perform, Face, Research, Arena };
-
-/// What the Arena workspace shows beside the arena: nothing; the agent and the log; or the agent and its editors.
-enum class ArenaForm { Choosing, Watching, Editing };
-
-/// The panels as docks. Each workspace arranges them its own way, and remembers what the user made of that.
-class Workspaces : public QMainWindow {
+/// Holds the panels as docks. The current workspace arranges them, and what the user makes of that is remembered.
+class Docks : public QMainWindow {
     Q_OBJECT
 public:
-    explicit Workspaces(const Panels& panels);
+    /// Between two docks, in pixels.
+    static constexpr int gap = 5;
 
-    /// One for each panel, to show or hide it.
-    [[nodiscard]] QList<QAction*> panelToggles() const;
-    [[nodiscard]] QAction* problemsToggle() const;
-    /// Puts a button in the title bar of the panel that holds `content`.
-    void addTool(const QWidget* content, QWidget* tool, Qt::Edge side = Qt::RightEdge);
+    Docks();
 
-    [[nodiscard]] Workspace current() const { return _current; }
-    void switchTo(Workspace workspace);
+    /// `id` never changes, since saved layouts name it. Without a title bar, a panel must say itself what it is.
+    QDockWidget* addPanel(const char* id, const QString& title, QWidget* content, bool hasTitleBar = true);
+    /// Puts a button in a panel's title bar.
+    static void addTool(QDockWidget* dock, QWidget* tool, Qt::Edge side = Qt::RightEdge);
+    /// For a panel that comes and goes within the standard layout, which showing it then does not end.
+    void makePassing(QDockWidget* dock);
+
+    /// The first one is current at the start.
+    void addWorkspace(Workspace& workspace) { _workspaces.append(&workspace); }
+    [[nodiscard]] const QList<Workspace*>& workspaces() const { return _workspaces; }
+    [[nodiscard]] Workspace& current() const { return *_workspaces[_current]; }
+    /// By its name, which one must have.
+    void switchTo(std::string_view name);
+    [[nodiscard]] bool canEdit() const { return current().traits.edits != Workspace::Edits::Nothing; }
+    [[nodiscard]] bool canEditScript() const { return current().traits.edits == Workspace::Edits::CharacterAndScript; }
+
+    /// The saved one of the current workspace, or else its standard one.
+    void loadLayout();
     void resetLayout();
-    /// Shows the panel of the face where it is hidden.
-    void revealFace();
-    void showRemote(bool shown);
-    /// Perform and Arena have room for the answer to "why?" only while that is asked.
-    void showWhy(bool shown);
-    void setArenaForm(ArenaForm form);
     /// Stores the layout in the settings, unless it is the standard one.
     void rememberLayout();
-    /// The network's share of the height that it has with the plots, in the standard layout.
-    void setNetworkShare(double share);
+    /// Gives the docks their standard proportions, unless the user has moved something.
+    void sizeDocks();
+
+    // For a workspace's standard layout.
+    void putFirst(QDockWidget* dock);
+    void put(QDockWidget* beside, QDockWidget* dock, Qt::Orientation orientation);
+    /// Gives `one` its share of `whole` pixels, and `other` the rest.
+    void divide(QDockWidget* one, QDockWidget* other, Qt::Orientation orientation, int whole, double share);
 
 signals:
-    void remoteShown(bool shown);
+    /// Before the layout changes.
+    void aboutToShow(const durative::Workspace& workspace);
+    void workspaceChanged();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
     bool event(QEvent* event) override;
 
 private:
-    QDockWidget* makeDock(const char* id, const QString& title, QWidget* content);
-    void loadLayout();
-    void placeDocks();
-    void sizeDocks();
-    void showArenaDocks();
     [[nodiscard]] QString settingsKey() const;
 
-    Workspace _current = Workspace::Author;
+    QList<Workspace*> _workspaces;
+    qsizetype _current = 0;
     /// Until the user moves something, the standard proportions follow the window's size.
     bool _customised = false;
-    double _networkShare = 0.44;
-    ArenaForm _arenaForm = ArenaForm::Choosing;
-    bool _asksWhy = false;
-    QDockWidget* _network;
-    QDockWidget* _faceEditor;
-    QDockWidget* _timeline;
-    QDockWidget* _face;
-    QDockWidget* _inspector;
-    QDockWidget* _problems;
-    QDockWidget* _pad;
-    QDockWidget* _research;
-    QDockWidget* _remote;
-    QDockWidget* _arena;
-    QDockWidget* _arenaLog;
+    QList<const QDockWidget*> _passing;
 };
 
 } // namespace durative

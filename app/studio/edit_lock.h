@@ -7,7 +7,7 @@ class QMainWindow;
 
 namespace durative {
 
-/// While it lives, a window keeps only the commands that a performance needs, and its document refuses edits.
+/// While it lives, a window keeps only the commands that an operator needs, and its document refuses edits.
 class EditLock {
 public:
     EditLock(QMainWindow& window, Document& document);

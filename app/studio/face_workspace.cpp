@@ -1,13 +1,17 @@
 #include "app/studio/face_workspace.h"
 #include "app/studio/actions.h"
+#include "app/studio/docks.h"
 #include "app/studio/message_bar.h"
-#include "core/base/files.h"
+#include "app/studio/shared_panels.h"
 #include "editors/document/editing.h"
 #include "editors/face/clips_dialog.h"
 #include "editors/face/export_dialog.h"
+#include "editors/face/expression_editor.h"
 #include "editors/face/look_editor.h"
+#include "editors/face/signal_editor.h"
 #include "viewers/film/contact_sheet.h"
 #include "viewers/film/video.h"
+#include "viewers/plots/plot_panel.h"
 #include "viewers/theme/controls.h"
 #include "viewers/theme/icons.h"
 #include "viewers/theme/text.h"
@@ -28,49 +32,36 @@ struct ExportJob {
 
     void run(const Progress& progress) const {
         const ActedRun& act = outcome->run();
-        if (what >= FaceExport::ActionUnits) {
-            const auto format =
-                static_cast<AnimationFormat>(static_cast<int>(what) - static_cast<int>(FaceExport::ActionUnits));
-            AtomicFile file(nativePath(path));
-            writeAnimation(
-                act, format, filming.rate, filming.acting, [&](std::string_view bytes) { file.write(bytes); },
-                progress);
-            return file.commit();
-        }
+        if (what.format)
+            return what.format->save(act, {.rate = static_cast<double>(filming.rate), .acting = filming.acting},
+                                     nativePath(path), progress);
         const Sitter sitter{*painter, rig};
-        if (what == FaceExport::Video)
+        if (what.picture == FacePicture::Video)
             return writeVideo(sitter, act, filming, path, progress);
-        if (what == FaceExport::Still)
+        if (what.picture == FacePicture::Still)
             return savePicture(stillOf(sitter, act, time, filming), path);
-        if (what == FaceExport::ExpressionSheet)
+        if (what.picture == FacePicture::ExpressionSheet)
             return savePicture(expressionSheet(sitter, *act.character, filming, progress), path);
-        std::vector<ActedRun> acts;
-        acts.reserve(outcome->runs.size());
-        for (std::size_t i = 0; i < outcome->runs.size(); ++i)
-            acts.push_back(outcome->runs[i]);
+        const std::vector<ActedRun> acts(outcome->runs.begin(), outcome->runs.end());
         savePicture(scriptSheet(sitter, acts, filming, progress), path);
     }
 };
 
 } // namespace
 
-FaceCommands::FaceCommands(Document& document, Playback& playback, FaceModel& face, MessageBar& messages, QMenu* menu)
-    : _document(document), _playback(playback), _face(face), _messages(messages) {
-    auto* pages = new QActionGroup(menu);
-    const std::array<std::pair<const char*, QString>, 3> titles{
-        {{"expressions", tr("&Expressions")}, {"signals", tr("&Signals")}, {"look", tr("&Look and Avatar")}}};
-    for (const auto& [id, title] : titles)
-        pages->addAction(addToggle(menu, id, title, {}, [this, page = static_cast<int>(pages->actions().size())](bool) {
-            emit editorWanted(page);
-        }));
-    pages->actions().front()->setChecked(true);
-    pages->actions().back()->setIconText(tr("Look and avatar"));
+FaceWorkspace::FaceWorkspace(const StudioParts& parts)
+    : Workspace(parts, {"face", "faceWorkspace", tr("Fa&ce"), tr("Expressions, signals, lines and looks"), "docs/face",
+                        PlotDetail::Acting}),
+      _editors(new QStackedWidget), _editorDock(_docks.addPanel("faceEditor", tr("Acting"), _editors)) {
+    QMenu* menu = mainMenu("face");
+    addEditors(menu);
     addCommand(menu, "openAvatar", tr("Open an &Avatar…"), {},
                [this] { chooseAvatar(_document, _face, _messages.window()); });
     menu->addSeparator();
     const auto addAtPlayhead = [this](auto add) {
         return [this, add] {
-            emit editorWanted(-1);
+            if (!_docks.canEdit())
+                bringUp();
             add(_document, _playback, _playback.playhead().time() / 100'000 * 100'000);
         };
     };
@@ -89,7 +80,37 @@ FaceCommands::FaceCommands(Document& document, Playback& playback, FaceModel& fa
     connectFace();
 }
 
-void FaceCommands::addSwitches(QMenu* menu) {
+void FaceWorkspace::placeDocks() {
+    _docks.putFirst(_editorDock);
+    placeEditor(_editorDock);
+}
+
+void FaceWorkspace::sizeDocks() {
+    const int height = _docks.height() - Docks::gap;
+    _docks.divide(_panels.timelineDock, _panels.faceDock, Qt::Horizontal, _docks.width() - Docks::gap,
+                  _docks.width() < 1100 ? 0.66 : 0.6);
+    _docks.divide(_editorDock, _panels.timelineDock, Qt::Vertical, height, 0.54);
+    _docks.divide(_panels.faceDock, _panels.inspectorDock, Qt::Vertical, height, 0.54);
+}
+
+void FaceWorkspace::addEditors(QMenu* menu) {
+    _editors->setAttribute(Qt::WA_StyledBackground);
+    setRole(_editors, "panel");
+    _editors->addWidget(new ExpressionEditor(_document, _face));
+    _editors->addWidget(new SignalEditor(_document, _face));
+    _editors->addWidget(new LookEditor(_document, _face));
+    const QActionGroup* pages = addChoices(
+        menu, {{"expressions", tr("&Expressions")}, {"signals", tr("&Signals")}, {"look", tr("&Look and Avatar")}},
+        [this](int page) {
+            _editors->setCurrentIndex(page);
+            bringUp();
+        });
+    pages->actions().back()->setIconText(tr("Look and avatar"));
+    for (QAction* page : pages->actions())
+        Docks::addTool(_editorDock, buttonFor(page, "bare"));
+}
+
+void FaceWorkspace::addSwitches(QMenu* menu) {
     const auto addSwitch = [&](const char* id, const QString& text, const QKeySequence& key,
                                const std::function<void(bool)>& set) {
         QAction* action = addToggle(menu, id, text, key, [id, set](bool on) {
@@ -114,7 +135,7 @@ void FaceCommands::addSwitches(QMenu* menu) {
     });
 }
 
-void FaceCommands::connectFace() {
+void FaceWorkspace::connectFace() {
     connect(&_document, &Document::opened, this, [this] {
         _face.setPreview({});
         _face.setCamera({});
@@ -122,6 +143,7 @@ void FaceCommands::connectFace() {
     connect(&_document, &Document::changed, this,
             [this] { _face.follow(_document.character()->appearance, _document.home()); });
     connect(&_playback.playhead(), &Playhead::moved, this, [this] { _face.setPreview({}); });
+    connect(_panels.plots, &PlotPanel::comparisonChanged, this, [this] { _face.setPreview({}); });
     connect(&_face, &FaceModel::previewBegan, this, [this] { _playback.playhead().setPlaying(false); });
     connect(&_face, &FaceModel::failed, this, [this](const QString& reason) {
         _messages.tell(Severity::Error, tr("The avatar was not loaded"), reason);
@@ -133,18 +155,18 @@ void FaceCommands::connectFace() {
             [this](const QString& reason) { _messages.tell(Severity::Error, tr("The export failed"), reason); });
 }
 
-bool FaceCommands::prepareExport() {
+bool FaceWorkspace::prepareExport() {
     const bool isLoaded = _document.isValid() && _playback.outcome() && _face.rig();
-    if (_exporter.isRunning())
-        emit _document.notice(tr("An export is still running. Wait for it, or cancel it."));
-    else if (!isLoaded)
+    if (!_exporter.isFree())
+        return false;
+    if (!isLoaded)
         emit _document.notice(tr("The character has errors, or is still loading."));
     else
         _playback.playhead().setPlaying(false);
-    return isLoaded && !_exporter.isRunning();
+    return isLoaded;
 }
 
-void FaceCommands::exportFace() {
+void FaceWorkspace::exportFace() {
     if (!prepareExport())
         return;
     if (!_exportDialog)
@@ -152,30 +174,25 @@ void FaceCommands::exportFace() {
     if (_exportDialog->exec() != QDialog::Accepted)
         return;
 
-    ExportJob job{
-        _exportDialog->choice(),
-        _exportDialog->filming(),
-        askSavePath(_messages.window(), _exportDialog->windowTitle(), _document.suggestedPath(_exportDialog->suffix())),
-        _playback.outcome(),
-        _playback.playhead().time(),
-        nullptr,
-        _face.rig()};
+    ExportJob job{_exportDialog->choice(),
+                  _exportDialog->filming(),
+                  askSavePath(_messages.window(), _exportDialog->windowTitle(),
+                              _document.suggestedPath(_exportDialog->choice().suffix)),
+                  _playback.outcome(),
+                  _playback.playhead().time(),
+                  nullptr,
+                  _face.rig()};
     if (job.path.isEmpty())
         return;
     if (job.outcome->partial)
         return emit _document.notice(tr("The live run is still going on. Pause it, and export again."));
     job.filming.camera = _face.camera();
-    if (job.what < FaceExport::ActionUnits)
+    if (!job.what.format)
         job.painter = std::make_shared<FacePainter>();
-    _exporter.start(
-        [job](const Progress& progress) {
-            job.run(progress);
-            return job.path;
-        },
-        [this](const QString& path) { emit _document.notice(tr("Exported %1").arg(path)); });
+    _exporter.write(job.path, [job](const Progress& progress) { job.run(progress); });
 }
 
-void FaceCommands::exportClips() {
+void FaceWorkspace::exportClips() {
     if (!prepareExport())
         return;
     if (!_clipsDialog)

@@ -1,28 +1,28 @@
 #pragma once
 
-#include "editors/document/document.h"
+#include "app/studio/workspace.h"
+#include "editors/document/exporter.h"
 #include "viewers/face/face_model.h"
 #include "viewers/playback/speaker.h"
 
-class QMenu;
+class QStackedWidget;
 
 namespace durative {
 
 class ClipsDialog;
 class ExportDialog;
-class MessageBar;
 
-/// The Face menu, the voice, and keeping the face in step with the document.
-class FaceCommands : public QObject {
+/// Expressions, signals and the look; the Face menu and the voice; and keeping the face in step with the document.
+class FaceWorkspace : public Workspace {
     Q_OBJECT
 public:
-    FaceCommands(Document& document, Playback& playback, FaceModel& face, MessageBar& messages, QMenu* menu);
+    explicit FaceWorkspace(const StudioParts& parts);
 
-signals:
-    /// The Face workspace should show, with that page of its editor if it is not negative.
-    void editorWanted(int page);
+    void placeDocks() override;
+    void sizeDocks() override;
 
 private:
+    void addEditors(QMenu* menu);
     void addSwitches(QMenu* menu);
     void connectFace();
     /// False, with a notice, where nothing can be exported now. Else it pauses.
@@ -30,16 +30,15 @@ private:
     void exportFace();
     void exportClips();
 
-    Document& _document;
-    Playback& _playback;
-    FaceModel& _face;
-    MessageBar& _messages;
+    FaceModel& _face = _studio.face;
+    QStackedWidget* _editors;
+    QDockWidget* _editorDock;
     SoundFeed _feed{_playback};
     Speaker _speaker{_feed};
     /// Kept, so that they remember the last choices.
     ExportDialog* _exportDialog = nullptr;
     ClipsDialog* _clipsDialog = nullptr;
-    LatestJob _exporter{tr("Exporting")};
+    Exporter _exporter{_document};
 };
 
 } // namespace durative

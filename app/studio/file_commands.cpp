@@ -232,7 +232,7 @@ bool FileCommands::mayDiscard() {
 
 void FileCommands::chooseAndOpen() {
     const QString path = QFileDialog::getOpenFileName(
-        _messages.window(), tr("Open a character, a script, an avatar or a recording"), folder(),
+        _messages.window(), tr("Open a character, a script, an avatar or data"), folder(),
         tr("Files that open (*.xml *.emotionml *.csv *.tsv *.glb *.gltf *.vrm);;All files (*)"));
     if (!path.isEmpty())
         open({path});

@@ -46,7 +46,7 @@ public:
 signals:
     /// File > Save, which in an arena is about the scene too.
     void saveWanted();
-    /// It was opened or dropped, and may be a script or a recording.
+    /// It was opened or dropped, and may be a script or data.
     void tableOffered(const QString& path);
     void sceneOffered(const QString& path);
     /// A new child is open, and has no name of its own yet.

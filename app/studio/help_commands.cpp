@@ -1,6 +1,7 @@
 #include "app/studio/help_commands.h"
 
 #include "app/studio/actions.h"
+#include "app/studio/docks.h"
 #include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"
 
@@ -95,13 +96,11 @@ void showManual(QWidget* window, const QString& page, const QString& heading = {
 
 } // namespace
 
-void addHelpCommands(QMenu* menu, const Workspaces& workspaces) {
+void addHelpCommands(QMenu* menu, const Docks& docks) {
     QWidget* window = menu->parentWidget()->window();
     addCommand(menu, "tutorial", QObject::tr("&Tutorial"), {}, [window] { showManual(window, "docs/tutorial"); });
-    addCommand(menu, "manual", QObject::tr("This &Workspace"), QKeySequence::HelpContents, [window, &workspaces] {
-        constexpr std::array pages{"docs/editing", "docs/stage", "docs/face", "docs/research", "docs/arenas"};
-        showManual(window, pages[static_cast<std::size_t>(workspaces.current())]);
-    });
+    addCommand(menu, "manual", QObject::tr("This &Workspace"), QKeySequence::HelpContents,
+               [window, &docks] { showManual(window, docks.current().traits.manualPage); });
     addCommand(menu, "keys", QObject::tr("Playing, and the &Keyboard"), {},
                [window] { showManual(window, "docs/studio"); });
     addCommand(menu, "contents", QObject::tr("All &Pages"), {}, [window] { showManual(window, "README", "manual"); });

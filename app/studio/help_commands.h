@@ -1,12 +1,12 @@
 #pragma once
 
-#include "app/studio/docks.h"
-
 class QMenu;
 
 namespace durative {
 
+class Docks;
+
 /// The Help menu: the manual, which is built in, and the licence.
-void addHelpCommands(QMenu* menu, const Workspaces& workspaces);
+void addHelpCommands(QMenu* menu, const Docks& docks);
 
 } // namespace durative

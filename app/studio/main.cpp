@@ -1,8 +1,14 @@
+#include "app/studio/batch_figure.h"
 #include "app/studio/main_window.h"
 #include "app/studio/message_bar.h"
 #include "app/studio/options.h"
 #include "app/studio/termination.h"
+#include "app/studio/view_commands.h"
+#include "editors/arena/arena_session.h"
+#include "editors/research/research_panel.h"
+#include "editors/research/study.h"
 #include "viewers/face/face_renderer.h"
+#include "viewers/figures/figure_export.h"
 #include "viewers/film/camera_work.h"
 #include "viewers/theme/text.h"
 
@@ -11,9 +17,6 @@
 #include <QSettings>
 #include <QTemporaryDir>
 
-#include "editors/research/research_panel.h"
-#include "editors/research/study.h"
-#include "viewers/figures/figure_export.h"
 #include <iostream>
 
 namespace durative {
@@ -69,7 +72,7 @@ public:
                 std::cerr << details.trimmed().toStdString() << '\n';
                 _failed = _failed || severity == Severity::Error;
             });
-        window.view().setWorkspace(_options.plot ? Workspace::Research : _options.workspace);
+        window.docks().switchTo(_options.plot ? "research" : _options.workspace);
         window.view().setComparison(_options.comparison);
         QStringList files{_options.file.isEmpty() ? firstExample : _options.file};
         if (!holdsCharacterOrScript(files.front()))
@@ -79,8 +82,8 @@ public:
 
 private:
     void openArena() {
-        if (_options.arena || _options.workspace == Workspace::Arena) // opening the character has left it
-            _window.view().setWorkspace(Workspace::Arena);
+        if (_options.arena || _options.workspace == "arena") // opening the character has left it
+            _window.docks().switchTo("arena");
         if (_options.arena)
             _window.arena().open(*_options.arena, _options.condition);
         if (!_window.arena().isReading())
@@ -148,39 +151,23 @@ private:
         }
         _window.command(_options.view)->trigger();
         if (_options.plot)
-            whenSettled(this, [this] {
-                _window.command(_options.plot)->trigger();
-                takeSettings();
-            });
+            whenSettled(this, [this] { showPlot(); });
         else
             end();
     }
 
-    /// One at a time, since each may load what the next refers to.
-    void takeSettings() {
-        whenSettled(this, [this] {
-            if (_options.settings.isEmpty() || _failed) {
-                if (!_failed)
-                    _window.research().study().complete();
-                return whenSettled(this, [this] { takeLastSettings(); });
-            }
-            const QString setting = _options.settings.takeFirst();
-            if (_window.research().study().actsOnResults(setting.section('=', 0, 0)))
-                _lastSettings << setting;
-            else
-                apply(setting);
-            takeSettings();
+    void showPlot() {
+        _window.command(_options.plot->command)->trigger();
+        Study& study = _window.research().study();
+        study.set(_options.settings);
+        whenSettled(this, [this, &study] {
+            if (!_failed)
+                attempt([&] {
+                    study.check();
+                    study.complete();
+                });
+            whenSettled(this, [this] { end(); });
         });
-    }
-
-    void takeLastSettings() {
-        for (const QString& setting : _failed ? QStringList() : _lastSettings)
-            apply(setting);
-        end();
-    }
-
-    void apply(const QString& setting) {
-        attempt([&] { _window.research().set(setting.section('=', 0, 0), setting.section('=', 1)); });
     }
 
     void attempt(const std::function<void()>& work) {
@@ -233,7 +220,6 @@ private:
     MainWindow& _window;
     StudioOptions _options;
     QMetaObject::Connection _printing;
-    QStringList _lastSettings;
     bool _failed = false;
 };
 
@@ -270,6 +256,10 @@ int runStudio(int argc, char** argv) {
         QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, scratch.emplace().path());
     }
     applyTheme(options.theme.value_or(static_cast<ThemeChoice>(std::clamp(QSettings().value("theme").toInt(), 0, 2))));
+    if (options.exportedPlot && !options.screenshot) {
+        exportBatchFigure(options);
+        return 0;
+    }
     if (options.kiosk)
         return runKiosk(options, *options.kiosk);
     if (!options.isBatch())

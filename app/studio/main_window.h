@@ -1,25 +1,24 @@
 #pragma once
 
+#include "app/studio/docks.h"
 #include "app/studio/file_commands.h"
 #include "app/studio/safekeeping.h"
-#include "app/studio/view_commands.h"
-#include "editors/contract/tuner.h"
-
-#include "app/studio/edit_lock.h"
-#include "editors/arena/arena_session.h"
-#include "editors/stage/remote_control.h"
+#include "app/studio/shared_panels.h"
 #include "viewers/face/face_model.h"
-#include <QMainWindow>
+#include "viewers/playback/contract_watch.h"
 
 namespace durative {
 
-class ArenaCommands;
-class EditCommands;
-class FaceCommands;
+class ArenaSession;
+class ArenaWorkspace;
+class PerformWorkspace;
 class PlayCommands;
-class StageCommands;
+class RemoteControl;
+class ResearchPanel;
+class ResearchWorkspace;
+class ViewCommands;
 
-/// Wires the document, the performance, the panels and the menus together.
+/// One document and its playback, in the workspaces that show them.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 public:
@@ -37,12 +36,13 @@ public:
     Playback& playback() { return _playback; }
     const ContractWatch& contract() const { return _watch; }
     FaceModel& face() { return _face; }
-    ResearchPanel& research() { return *_panels.research; }
-    RemoteControl& remote() { return _remote; }
-    ArenaSession& arena() { return _arena; }
-    StageCommands& stage() { return *_stage; }
-    FileCommands& files() { return *_files; }
+    ResearchPanel& research();
+    RemoteControl& remote();
+    ArenaSession& arena();
+    PerformWorkspace& stage() { return *_perform; }
+    FileCommands& files() { return _files; }
     ViewCommands& view() { return *_view; }
+    Docks& docks() { return *_docks; }
     Safekeeping& safekeeping() { return _safekeeping; }
     MessageBar& messages() { return *_messages; }
     /// A menu's action, by its id.
@@ -54,38 +54,32 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    QMenu* addMenu(const char* id, const QString& title);
+    template <class Kind, class... Arguments>
+    Kind* addWorkspace(Arguments... arguments);
+    void addWindowCommands();
     void makeMenusAndBars();
-    void addArenaMenu();
-    void addStageMenu();
-    void addPanelTools();
     void connectParts();
     void showTitle();
-    [[nodiscard]] bool showsScene() const { return _workspaces->current() == Workspace::Arena && _arena.isOpen(); }
-    /// Not in Perform, where a stray drag should change nothing.
-    [[nodiscard]] bool canEdit() const { return _workspaces->current() != Workspace::Perform; }
-    /// Nor in an arena, where the world writes the script.
-    [[nodiscard]] bool canEditScript() const { return canEdit() && _workspaces->current() != Workspace::Arena; }
 
     UnsavedWork _work{*this};
     Document _document;
     Playback _playback;
     ContractWatch _watch{_playback};
-    Tuner _tuner{_document, _playback, _watch};
     FaceModel _face;
-    RemoteControl _remote{_playback};
-    ArenaSession _arena{_document, _work, _playback};
     MessageBar* _messages;
-    Panels _panels;
-    Workspaces* _workspaces;
+    Docks* _docks = new Docks;
+    SharedPanels _panels{_document, _playback, _watch, _face, *_docks};
     Safekeeping _safekeeping;
-    std::unique_ptr<FileCommands> _files;
-    std::unique_ptr<EditCommands> _edit;
+    QMenu* _fileMenu = addMenu("file", tr("&File"));
+    FileCommands _files{_document, _work, _playback, _face, *_messages, _fileMenu};
+    StudioParts _parts{*this, _document, _work, _playback, _watch, _face, *_messages, _files, *_docks, _panels};
+    std::vector<std::unique_ptr<Workspace>> _workspaces;
+    PerformWorkspace* _perform = nullptr;
+    ResearchWorkspace* _research = nullptr;
+    ArenaWorkspace* _arena = nullptr;
     std::unique_ptr<PlayCommands> _play;
-    std::unique_ptr<FaceCommands> _faceCommands;
-    std::unique_ptr<StageCommands> _stage;
-    ArenaCommands* _arenaCommands = nullptr;
     ViewCommands* _view = nullptr;
-    std::optional<EditLock> _lock;
 };
 
 } // namespace durative

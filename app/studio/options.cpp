@@ -11,12 +11,11 @@ namespace durative {
 namespace {
 
 template <class Enum>
-std::optional<Enum> choiceOption(const QCommandLineParser& parser, const char* name,
-                                 const std::vector<std::string_view>& choices) {
+std::optional<Enum> choiceOf(const QCommandLineParser& parser, const char* name,
+                             const std::vector<std::string_view>& choices) {
     if (!parser.isSet(name))
         return std::nullopt;
-    return static_cast<Enum>(
-        typedChoice(std::string("--") + name, parser.value(name).toLower().toStdString(), choices));
+    return static_cast<Enum>(typedChoice(std::string("--") + name, parser.value(name).toStdString(), choices));
 }
 
 Micros timeOption(const std::string& flag, const QString& text) {
@@ -125,46 +124,48 @@ StudioOptions parseStudioOptions(const QStringList& arguments) {
         throw std::runtime_error("give one character file; a script goes after --script");
     if (parser.isSet("condition") && !parser.isSet("arena"))
         throw std::runtime_error("--condition needs --arena");
-    for (const char* flag : {"script", "preset", "plot"})
+    for (const char* flag : {"script", "preset", "plot", "export-plot"})
         if (parser.isSet("arena") && parser.isSet(flag))
             throw std::runtime_error(std::string("--") + flag + " does not go with --arena");
 
     constexpr std::array views{"graph", "matrix", "personality", "tune", "mind", "expressions", "signals", "look"};
-    constexpr std::array plots{"runs", "response", "plane", "sweep", "fitting", "figure1", "figure3", "figure4"};
-    const auto plot = choiceOption<std::size_t>(
-        parser, "plot", {"runs", "response", "plane", "sweep", "fit", "figure1", "figure3", "figure4"});
+    const std::vector<std::string_view> workspaces{"author", "perform", "face", "research", "arena"};
+    const StudyPlot* plot = nullptr;
+    if (parser.isSet("plot") || parser.isSet("set") || parser.isSet("export-plot"))
+        plot = &allPlots()[choiceOf<std::size_t>(parser, "plot", namesOf(allPlots())).value_or(0)];
+    StudySettings settings = plot ? plot->settings : StudySettings();
+    for (const QString& setting : parser.values("set"))
+        settings[setting.section('=', 0, 0)] = setting.section('=', 1);
     const auto text = [&](const char* name) {
         return parser.isSet(name) ? std::optional(parser.value(name)) : std::nullopt;
     };
-    return {
-        .file = parser.positionalArguments().value(0),
-        .workspace = choiceOption<Workspace>(parser, "workspace", {"author", "perform", "face", "research", "arena"})
-                         .value_or(Workspace::Author),
-        .comparison =
-            choiceOption<Comparison>(parser, "compare", {"single", "overlaid", "stacked"}).value_or(Comparison::Single),
-        .theme = choiceOption<ThemeChoice>(parser, "theme", {"system", "light", "dark"}),
-        .script = text("script"),
-        .preset = text("preset"),
-        .arena = text("arena"),
-        .condition = parser.value("condition"),
-        .select = text("select"),
-        .view = views[choiceOption<std::size_t>(
-                          parser, "show",
-                          {"graph", "matrix", "personality", "tuning", "mind", "expressions", "signals", "look"})
-                          .value_or(0)],
-        .why = text("why"),
-        .at = parser.isSet("at") ? std::optional(timeOption("--at", parser.value("at"))) : std::nullopt,
-        .size = parser.isSet("size") ? std::optional(sizeOption(parser.value("size"))) : std::nullopt,
-        .screenshot = text("screenshot"),
-        .plot = plot || parser.isSet("set") || parser.isSet("export-plot") ? plots[plot.value_or(0)] : nullptr,
-        .settings = parser.values("set"),
-        .exportedPlot = text("export-plot"),
-        .plotMillimetres =
-            parser.isSet("plot-size") ? plotSizeOption(parser.value("plot-size")) : usualFigureMillimetres,
-        .kiosk = kioskOptions(parser),
-        .endpoints = endpointOptions(parser),
-        .faceNames = choiceOption<FaceNames>(parser, "vmc-names", {faceNamesWords.begin(), faceNamesWords.end()})
-                         .value_or(FaceNames::Vrm0)};
+    return {.file = parser.positionalArguments().value(0),
+            .workspace = workspaces[choiceOf<std::size_t>(parser, "workspace", workspaces).value_or(0)],
+            .comparison =
+                choiceOf<Comparison>(parser, "compare", {"single", "overlaid", "stacked"}).value_or(Comparison::Single),
+            .theme = choiceOf<ThemeChoice>(parser, "theme", {"system", "light", "dark"}),
+            .script = text("script"),
+            .preset = text("preset"),
+            .arena = text("arena"),
+            .condition = parser.value("condition"),
+            .select = text("select"),
+            .view = views[choiceOf<std::size_t>(
+                              parser, "show",
+                              {"graph", "matrix", "personality", "tuning", "mind", "expressions", "signals", "look"})
+                              .value_or(0)],
+            .why = text("why"),
+            .at = parser.isSet("at") ? std::optional(timeOption("--at", parser.value("at"))) : std::nullopt,
+            .size = parser.isSet("size") ? std::optional(sizeOption(parser.value("size"))) : std::nullopt,
+            .screenshot = text("screenshot"),
+            .plot = plot,
+            .settings = settings,
+            .exportedPlot = text("export-plot"),
+            .plotMillimetres =
+                parser.isSet("plot-size") ? plotSizeOption(parser.value("plot-size")) : usualFigureMillimetres,
+            .kiosk = kioskOptions(parser),
+            .endpoints = endpointOptions(parser),
+            .faceNames = choiceOf<FaceNames>(parser, "vmc-names", {faceNamesWords.begin(), faceNamesWords.end()})
+                             .value_or(FaceNames::Vrm0)};
 }
 
 } // namespace durative

@@ -1,19 +1,19 @@
 #pragma once
 
-#include "app/studio/docks.h"
+#include "app/studio/kiosk.h"
+#include "editors/research/plots.h"
 #include "viewers/plots/lane_plan.h"
 #include "viewers/theme/theme.h"
 
 #include <QSize>
 
-#include "app/studio/kiosk.h"
 #include <optional>
 
 namespace durative {
 
 struct StudioOptions {
     QString file;
-    Workspace workspace = Workspace::Author;
+    std::string_view workspace;
     Comparison comparison = Comparison::Single;
     std::optional<ThemeChoice> theme;
     std::optional<QString> script;
@@ -28,10 +28,10 @@ struct StudioOptions {
     std::optional<Micros> at;
     std::optional<QSize> size;
     std::optional<QString> screenshot;
-    /// The id of the command that shows a study or a figure.
-    const char* plot = nullptr;
-    /// Each as NAME=VALUE.
-    QStringList settings;
+    /// Null for none.
+    const StudyPlot* plot = nullptr;
+    /// Its own, and those of `--set`.
+    StudySettings settings;
     std::optional<QString> exportedPlot;
     QSizeF plotMillimetres;
     std::optional<KioskOptions> kiosk;

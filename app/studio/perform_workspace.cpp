@@ -1,85 +1,128 @@
 #include "app/studio/perform_workspace.h"
 #include "app/studio/actions.h"
+#include "app/studio/docks.h"
 #include "app/studio/file_commands.h"
 #include "app/studio/message_bar.h"
+#include "app/studio/shared_panels.h"
+#include "app/studio/unsaved_takes.h"
 #include "editors/pad/cue_buttons.h"
 #include "editors/pad/pad.h"
 #include "editors/pad/text_line.h"
 #include "editors/stage/audience_window.h"
+#include "editors/stage/remote_panel.h"
 #include "viewers/plots/plot_panel.h"
 #include "viewers/plots/ruler.h"
-#include "viewers/theme/icons.h"
 #include "viewers/theme/text.h"
 #include <QtWidgets>
 
 namespace durative {
 
-StageCommands::StageCommands(Document& document, Playback& playback, FaceModel& face, const Panels& panels,
-                             Workspaces& workspaces, FileCommands& files, MessageBar& messages, QMenu* menu)
-    : _document(document), _playback(playback), _face(face), _pad(*panels.pad), _files(files), _menu(menu),
-      _recording(playback, [&document] { return Tape::pathFor(document.fileName()); }) {
-    addCommand(menu, "calm", tr("&Calm"), Qt::Key_0, [this] { _pad.cues().calm(); })->setAutoRepeat(false);
+PerformWorkspace::PerformWorkspace(const StudioParts& parts)
+    : Workspace(parts, {"perform", "perform", tr("&Perform"), tr("A large face and large buttons"), "docs/stage",
+                        PlotDetail::Compact, Edits::Nothing}), // a stray drag should change nothing
+      _remoteDock(_docks.addPanel("remote", tr("Remote control"), new RemotePanel(_remote))),
+      _recording(_playback, [this] { return Tape::pathFor(_document.fileName()); }) {
+    addCommand(_menu, "calm", tr("&Calm"), Qt::Key_0, [this] { _panels.pad->cues().calm(); })->setAutoRepeat(false);
     addCues();
-    addCommand(menu, "type", tr("&Type a Line"), Qt::Key_Slash, [this] {
-        emit stageWanted();
-        _pad.textLine().setFocus();
+    addCommand(_menu, "type", tr("&Type a Line"), Qt::Key_Slash, [this] {
+        bringUp();
+        _panels.pad->textLine().setFocus();
     });
-    addHighlights(*panels.plots);
-    _present = addCommand(menu, "present", tr("Back to &Live"), Qt::Key_End, [this] { _playback.returnToPresent(); });
+    addHighlights();
+    _present = addCommand(_menu, "present", tr("Back to &Live"), Qt::Key_End, [this] { _playback.returnToPresent(); });
     _present->setIconText(tr("Back to live"));
     _present->setToolTip(tr("End the replay, and go on from where the live run had come to"));
-    menu->addSeparator();
+    _menu->addSeparator();
     _audienceToggle =
-        addToggle(menu, "audience", tr("&Audience Window"), Qt::Key_F9, [this](bool shown) { showAudience(shown); });
+        addToggle(_menu, "audience", tr("&Audience Window"), Qt::Key_F9, [this](bool shown) { showAudience(shown); });
     _audienceToggle->setIconText(tr("Audience"));
     _audienceToggle->setToolTip(tr("The face alone, on another screen if there is one"));
     QAction* remote =
-        addToggle(menu, "remote", tr("&Remote Control"), QKeySequence("Ctrl+Shift+R"), [this, &workspaces](bool shown) {
+        addToggle(_menu, "remote", tr("&Remote Control"), QKeySequence("Ctrl+Shift+R"), [this](bool shown) {
             if (shown)
-                emit stageWanted();
-            workspaces.showRemote(shown);
+                bringUp();
+            _remoteDock->setVisible(shown);
+            _docks.sizeDocks();
         });
     remote->setIconText(tr("Remote"));
     remote->setToolTip(tr("Orders over OSC, and the face for other programs"));
-    connect(&workspaces, &Workspaces::remoteShown, remote, &QAction::setChecked);
-    QAction* lock = addToggle(menu, "stageLock", tr("Loc&k"), QKeySequence("Ctrl+Shift+L"), [this](bool locked) {
+    connect(_remoteDock, &QDockWidget::visibilityChanged, remote,
+            [this, remote] { remote->setChecked(!_remoteDock->isHidden()); });
+    QAction* lock = addToggle(_menu, "stageLock", tr("Loc&k"), QKeySequence("Ctrl+Shift+L"), [this](bool locked) {
         if (locked)
-            emit stageWanted();
-        emit lockToggled(locked);
+            bringUp();
+        setLocked(locked);
     });
     lock->setToolTip(tr("Leave only what performing needs, so that no slip can change the character or end the show"));
-    menu->addSeparator();
-    addCommand(menu, "openPerformance", tr("&Open a Recorded Take…"), {}, [this] { openRecording(); });
-    QAction* words = addToggle(menu, "keepWords", tr("Record Typed &Words"), {}, [this](bool keeps) {
+    _menu->addSeparator();
+    addCommand(_menu, "openPerformance", tr("&Open a Recorded Take…"), {}, [this] { openTake(); });
+    QAction* words = addToggle(_menu, "keepWords", tr("Record Typed &Words"), {}, [this](bool keeps) {
         _recording.flush();
         _playback.takes().setKeepsWords(keeps);
     });
     words->setToolTip(tr("Otherwise a recorded or kept take holds only the impulse that a typed line became"));
 
     const QString notRecorded = tr("This take is not being recorded");
-    connect(&_recording, &Tape::failed, &messages, [&messages, notRecorded](const QString& reason) {
-        messages.tell(Severity::Warning, notRecorded,
-                      tr("%1\nIt plays on, and all of it is recorded as soon as that is mended.").arg(reason));
+    connect(&_recording, &Tape::failed, &_messages, [this, notRecorded](const QString& reason) {
+        _messages.tell(Severity::Warning, notRecorded,
+                       tr("%1\nIt plays on, and all of it is recorded as soon as that is mended.").arg(reason));
     });
-    connect(&_recording, &Tape::resumed, &messages, [&messages, &document, notRecorded] {
-        messages.withdraw(notRecorded);
-        emit document.notice(tr("The take is being recorded again, with nothing missing."));
+    connect(&_recording, &Tape::resumed, &_messages, [this, notRecorded] {
+        _messages.withdraw(notRecorded);
+        emit _document.notice(tr("The take is being recorded again, with nothing missing."));
     });
-    connect(&playback, &Playback::choiceChanged, this, &StageCommands::refresh);
-    connect(&playback.playhead(), &Playhead::moved, this, &StageCommands::offerPresent);
-    connect(&playback.playhead(), &Playhead::settingsChanged, this, &StageCommands::offerPresent);
-    connect(&playback.takes(), &Takes::changed, this, &StageCommands::offerPresent);
+    connect(&_playback, &Playback::choiceChanged, this, &PerformWorkspace::refresh);
+    connect(&_playback.playhead(), &Playhead::moved, this, &PerformWorkspace::offerPresent);
+    connect(&_playback.playhead(), &Playhead::settingsChanged, this, &PerformWorkspace::offerPresent);
+    connect(&_playback.takes(), &Takes::changed, this, &PerformWorkspace::offerPresent);
+    connect(&_playback, &Playback::probeChanged, this, &PerformWorkspace::showWhy);
+    keepTakes(parts.work, _document, _playback, _recording, _messages);
     refresh();
 }
 
-StageCommands::~StageCommands() {
+PerformWorkspace::~PerformWorkspace() {
     delete _audience;
 }
 
-void StageCommands::setOnStage(bool onStage) {
+void PerformWorkspace::setLocked(bool locked) {
+    _lock.reset();
+    if (locked)
+        _lock.emplace(_studio.window, _document);
+}
+
+void PerformWorkspace::addTools() {
+    for (const char* id : {"audience", "remote", "stageLock"}) {
+        QToolButton* button = buttonFor(command(id), "bare");
+        Docks::addTool(_panels.faceDock, button, Qt::LeftEdge);
+        button->hide();
+        connect(&_docks, &Docks::workspaceChanged, button, [this, button] { button->setVisible(isCurrent()); });
+    }
+    for (const std::string_view id : {"mark", "replay", "present"})
+        Docks::addTool(_panels.timelineDock, passingButton(command(id.data()), id == "present" ? "urgent" : "small"),
+                       Qt::LeftEdge);
+}
+
+void PerformWorkspace::placeDocks() {
+    _docks.putFirst(_panels.faceDock);
+    _docks.put(_panels.faceDock, _panels.padDock, Qt::Horizontal);
+    _docks.put(_panels.padDock, _panels.timelineDock, Qt::Vertical);
+    _docks.splitDockWidget(_panels.faceDock, _panels.inspectorDock, Qt::Vertical);
+    _docks.splitDockWidget(_panels.inspectorDock, _remoteDock, Qt::Vertical);
+}
+
+void PerformWorkspace::sizeDocks() {
+    const QSize size = _docks.size();
+    _docks.divide(_panels.faceDock, _panels.padDock, Qt::Horizontal, size.width(), size.width() < 1200 ? 0.42 : 0.46);
+    _docks.divide(_panels.padDock, _panels.timelineDock, Qt::Vertical, size.height(), size.height() < 600 ? 0.6 : 0.54);
+    for (QDockWidget* below : {_panels.inspectorDock, _remoteDock})
+        if (!below->isHidden())
+            _docks.divide(_panels.faceDock, below, Qt::Vertical, size.height(), 0.58);
+}
+
+void PerformWorkspace::setShown(bool onStage) {
     if (std::exchange(_onStage, onStage) == onStage)
         return;
-    _pad.setForm(onStage ? Pad::Form::Desk : Pad::Form::Plain);
+    _panels.pad->setForm(onStage ? Pad::Form::Desk : Pad::Form::Plain);
     const bool wasLive = _playback.scriptName().empty();
     _playback.setOnStage(onStage);
     if (onStage) {
@@ -92,16 +135,16 @@ void StageCommands::setOnStage(bool onStage) {
     }
 }
 
-void StageCommands::addCues() {
+void PerformWorkspace::addCues() {
     QMenu* cues = _menu->addMenu(tr("&Fire a Cue"));
     for (std::size_t i = 0; i < Pad::keyCount; ++i) {
         _cueKeys.push_back(addCommand(cues, "cue", {}, QKeySequence(QString("Alt+%1").arg(i + 1)),
-                                      [this, i] { _pad.cues().fire(i); }));
+                                      [this, i] { _panels.pad->cues().fire(i); }));
         _cueKeys.back()->setAutoRepeat(false);
     }
 }
 
-void StageCommands::addHighlights(PlotPanel& plots) {
+void PerformWorkspace::addHighlights() {
     QAction* mark = addCommand(_menu, "mark", tr("Mark a &Good Moment"), Qt::Key_G, [this] {
         _highlights.mark();
         emit _document.notice(tr("Marked. R replays it."));
@@ -113,43 +156,51 @@ void StageCommands::addHighlights(PlotPanel& plots) {
         addCommand(_menu, "replay", tr("Re&play the Marked Moment"), Qt::Key_R, [this] { _highlights.replay(); });
     replay->setIconText(tr("Replay"));
     replay->setToolTip(tr("Replay the last marked moment; again for the one before"));
-    const auto follow = [=, this, &plots] {
+    const auto follow = [=, this] {
         const std::vector<Micros> marks = _highlights.marks();
         mark->setEnabled(_playback.isLive());
         replay->setEnabled(!marks.empty());
-        plots.ruler()->setMarks(marks);
+        _panels.plots->ruler()->setMarks(marks);
     };
     connect(&_playback, &Playback::choiceChanged, this, follow);
     connect(&_playback.takes(), &Takes::changed, this, follow);
     follow();
 }
 
-void StageCommands::showAudience(bool shown) {
+void PerformWorkspace::showAudience(bool shown) {
     delete _audience;
     _audienceToggle->setChecked(shown);
     if (!shown)
         return;
-    const QWidget* desk = _menu->parentWidget()->window();
-    _audience = new AudienceWindow(_document, _playback, _face, *desk);
+    _audience = new AudienceWindow(_document, _playback, _studio.face, _studio.window);
     _audience->setAttribute(Qt::WA_DeleteOnClose);
     connect(_audience, &QObject::destroyed, _audienceToggle, [toggle = _audienceToggle] { toggle->setChecked(false); });
 }
 
-void StageCommands::openRecording() {
+void PerformWorkspace::showWhy() {
+    const bool asks = _playback.probe().has_value();
+    if (isCurrent() && _panels.inspectorDock->isHidden() == asks) {
+        _panels.inspectorDock->setVisible(asks);
+        _docks.sizeDocks();
+    }
+    if (asks && _playback.isAtPresent())
+        emit _document.notice(tr("The face plays on. The plots wait until you close the answer."));
+}
+
+void PerformWorkspace::openTake() {
     _recording.flush();
-    const QString path =
-        QFileDialog::getOpenFileName(_menu->parentWidget()->window(), tr("Add a recorded take as a script"),
-                                     Tape::folder(), tr("Recordings (*.xml)"));
+    const QString path = QFileDialog::getOpenFileName(&_studio.window, tr("Add a recorded take as a script"),
+                                                      Tape::folder(), tr("Takes (*.xml)"));
     if (!path.isEmpty())
         _files.open({path});
 }
 
-void StageCommands::offerPresent() {
+void PerformWorkspace::offerPresent() {
     _present->setEnabled(_onStage &&
                          (!_playback.isLive() || _playback.isReplaying() || !_playback.playhead().isPlaying()));
 }
 
-void StageCommands::refresh() {
+void PerformWorkspace::refresh() {
     const std::vector<Script>& scripts = _playback.character().scripts;
     for (std::size_t i = 0; i < _cueKeys.size(); ++i) {
         _cueKeys[i]->setVisible(i < scripts.size());

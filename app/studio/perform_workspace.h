@@ -1,46 +1,46 @@
 #pragma once
 
-#include "app/studio/docks.h"
+#include "app/studio/edit_lock.h"
+#include "app/studio/workspace.h"
 #include "editors/stage/highlights.h"
+#include "editors/stage/remote_control.h"
 #include "editors/stage/tape.h"
 #include <QPointer>
 
 namespace durative {
 
 class AudienceWindow;
-class FileCommands;
-class MessageBar;
 
-/// The Stage menu: the operator's commands, and what changes on entering and leaving Perform.
-class StageCommands : public QObject {
+/// The operator's desk: a large face and pad, remote control, and the Stage menu.
+class PerformWorkspace : public Workspace {
     Q_OBJECT
 public:
-    StageCommands(Document& document, Playback& playback, FaceModel& face, const Panels& panels, Workspaces& workspaces,
-                  FileCommands& files, MessageBar& messages, QMenu* menu);
-    ~StageCommands() override;
+    explicit PerformWorkspace(const StudioParts& parts);
+    ~PerformWorkspace() override;
 
-    /// Perform begins live. Where nothing was performed, leaving it goes back to the script.
-    void setOnStage(bool onStage);
     Tape& recording() { return _recording; }
+    RemoteControl& remote() { return _remote; }
+    void setLocked(bool locked);
 
-signals:
-    void stageWanted();
-    void lockToggled(bool locked);
+    void addTools() override;
+    void placeDocks() override;
+    void sizeDocks() override;
+    /// It begins live. Where nothing was played, leaving it goes back to the script.
+    void setShown(bool onStage) override;
 
 private:
     void addCues();
-    void addHighlights(PlotPanel& plots);
+    void addHighlights();
     void showAudience(bool shown);
-    void openRecording();
+    /// There is room for the answer to "why?" only while that is asked.
+    void showWhy();
+    void openTake();
     void offerPresent();
     void refresh();
 
-    Document& _document;
-    Playback& _playback;
-    FaceModel& _face;
-    Pad& _pad;
-    FileCommands& _files;
-    QMenu* _menu;
+    QMenu* _menu = mainMenu("stage");
+    RemoteControl _remote{_playback};
+    QDockWidget* _remoteDock;
     Tape _recording;
     Highlights _highlights{_playback};
     bool _onStage = false;
@@ -49,6 +49,7 @@ private:
     QAction* _present = nullptr;
     QAction* _audienceToggle = nullptr;
     QPointer<AudienceWindow> _audience;
+    std::optional<EditLock> _lock;
 };
 
 } // namespace durative

@@ -1,13 +1,14 @@
 #include "app/studio/research_workspace.h"
 #include "app/studio/actions.h"
+#include "app/studio/docks.h"
 #include "app/studio/file_commands.h"
 #include "app/studio/message_bar.h"
+#include "app/studio/shared_panels.h"
+#include "app/studio/unsaved_research.h"
 #include "core/base/files.h"
 #include "core/document/edit/script_edits.h"
 #include "core/document/xml/character_xml.h"
 #include "core/formats/exchange/mapping_guess.h"
-#include "core/formats/exchange/run_emotionml.h"
-#include "core/formats/export/mind_csv.h"
 #include "core/formats/tables/column_roles.h"
 #include "editors/research/fit_study.h"
 #include "editors/research/import_dialog.h"
@@ -53,7 +54,7 @@ OpenedTable openedTable(const QString& path, const Character& character, const P
 }
 
 /// Whether nothing in it could be an impulse: a column called "name" that has no emotion is of people.
-bool isRecording(const OpenedTable& opened) {
+bool holdsData(const OpenedTable& opened) {
     const TableColumn column = opened.table->find(opened.mapping.impulse);
     return !column || holdsFigures(*opened.table, *column) ||
            (column == opened.table->find("name") && !opened.namesImpulses);
@@ -61,26 +62,31 @@ bool isRecording(const OpenedTable& opened) {
 
 } // namespace
 
-ResearchCommands::ResearchCommands(ResearchPanel& panel, FileCommands& files, MessageBar& messages, QMenu* menu)
-    : QObject(menu), _panel(panel), _bench(panel.bench()), _files(files), _messages(messages) {
+ResearchWorkspace::ResearchWorkspace(const StudioParts& parts)
+    : Workspace(parts,
+                {"research", "research", tr("&Research"), tr("Runs, sweeps, fits and figures"), "docs/research"}),
+      _panel(*new ResearchPanel(_document, _playback, parts.face)), _bench(_panel.bench()),
+      _dock(_docks.addPanel("research", tr("Research"), &_panel)) {
+    QMenu* menu = mainMenu("research");
     addStudies(menu);
     menu->addSeparator();
     addCommand(menu, "keepRun", tr("&Keep This Run in the Library…"), {}, [this] {
         show(StudyKind::Runs);
         _panel.runs().library().keepPlayingRun();
     });
-    addCommand(menu, "openRecording", tr("&Open a Recording…"), {}, [this] {
+    addCommand(menu, "openData", tr("&Open Data…"), {}, [this] {
         show(StudyKind::Fit);
         _panel.fit().chooseAndOpen();
     });
     addCommand(menu, "importScript", tr("&Import a Script from CSV or EmotionML…"), {}, [this] { chooseAndImport(); });
     menu->addSeparator();
     addCommand(menu, "exportFigure", tr("E&xport the Figure…"), {}, [this] {
-        emit workspaceWanted();
+        bringUp();
         _panel.exportAsked();
     });
-    addCommand(menu, "exportCsv", tr("Export the Run as &CSV…"), {}, [this] { exportRun(false); });
-    addCommand(menu, "exportEmotionMl", tr("Export the Run as Emotion&ML…"), {}, [this] { exportRun(true); });
+    for (const LevelFormat& format : levelFormats())
+        addCommand(menu, ("export-" + std::string(format.name)).c_str(), tr("Export the Run as %1…").arg(format.title),
+                   {}, [this, &format] { exportRun(format); });
 
     _bench.watch(_reader, tr("The table was not opened"));
     _bench.watch(_exporter, tr("Nothing was exported"));
@@ -90,51 +96,58 @@ ResearchCommands::ResearchCommands(ResearchPanel& panel, FileCommands& files, Me
     connect(&_bench, &Bench::warned, this, [this](const QString& headline, const QString& details) {
         _messages.tell(Severity::Warning, headline, details);
     });
-    connect(&_bench, &Bench::reopenWanted, &files, &FileCommands::openKeptRun);
-    connect(&files, &FileCommands::tableOffered, this, [this](const QString& path) { openTable(path, false); });
+    connect(&_bench, &Bench::reopenWanted, &_files, &FileCommands::openKeptRun);
+    connect(&_files, &FileCommands::tableOffered, this, [this](const QString& path) { openTable(path, false); });
+    keepResearch(parts.work, _panel, _files, [this] { show(StudyKind::Fit); });
 }
 
-void ResearchCommands::addStudies(QMenu* menu) {
-    auto* studies = new QActionGroup(menu);
-    const std::array<std::pair<const char*, QString>, 5> titles{{{"runs", tr("&Runs")},
-                                                                 {"response", tr("Impulse r&esponse")},
-                                                                 {"plane", tr("&Plane")},
-                                                                 {"sweep", tr("&Sweep")},
-                                                                 {"fitting", tr("&Fit")}}};
-    for (const auto& [id, title] : titles)
-        studies->addAction(
-            addToggle(menu, id, title, {},
-                      [this, kind = static_cast<StudyKind>(studies->actions().size())](bool) { show(kind); }));
-    studies->actions().front()->setChecked(true);
+void ResearchWorkspace::addTools() {
+    connect(command("fit"), &QAction::triggered, &_bench.view, &FigureView::showAll);
+}
+
+void ResearchWorkspace::placeDocks() {
+    _docks.putFirst(_dock);
+    _docks.put(_dock, _panels.faceDock, Qt::Horizontal);
+    _docks.put(_panels.faceDock, _panels.inspectorDock, Qt::Vertical);
+    _panels.faceDock->hide();
+    _panels.inspectorDock->hide();
+}
+
+void ResearchWorkspace::sizeDocks() {
+    _docks.divide(_dock, _panels.faceDock, Qt::Horizontal, _docks.width(), 0.76);
+}
+
+void ResearchWorkspace::addStudies(QMenu* menu) {
+    std::vector<MenuChoice> titles;
+    for (const StudyPlot& plot : allPlots())
+        if (plot.settings.isEmpty())
+            titles.push_back({plot.command, plot.title});
+    QActionGroup* studies = addChoices(menu, titles, [this](int place) { show(static_cast<StudyKind>(place)); });
+    for (QAction* study : studies->actions())
+        Docks::addTool(_dock, buttonFor(study, "bare"), Qt::LeftEdge);
     connect(&_panel, &ResearchPanel::studyChosen, studies,
             [studies](StudyKind kind) { studies->actions().at(static_cast<int>(kind))->setChecked(true); });
     menu->addSeparator();
-    const auto addFigure = [&](const char* id, const QString& title, StudyKind kind, const char* view) {
-        addCommand(menu, id, title, {}, [=, this] {
-            show(kind);
-            if (kind == StudyKind::Runs)
-                _panel.runs().library().setTicked({LibraryList::playing});
-            _panel.study().set("show", view);
+    for (const StudyPlot& plot : std::span(allPlots()).subspan(titles.size()))
+        addCommand(menu, plot.command, plot.title, {}, [this, &plot] {
+            show(plot.study);
+            _panel.study().set(plot.settings);
         });
-    };
-    addFigure("figure1", tr("Figure &1: One Script in Each Mood"), StudyKind::Runs, "presets (figure 1)");
-    addFigure("figure3", tr("Figure &3: Stimuli Add Up"), StudyKind::Response, "sum");
-    addFigure("figure4", tr("Figure &4: A Filter Shifts"), StudyKind::Response, "filter");
 }
 
-void ResearchCommands::show(StudyKind kind) {
+void ResearchWorkspace::show(StudyKind kind) {
     _panel.choose(kind);
-    emit workspaceWanted();
+    bringUp();
 }
 
-void ResearchCommands::openTable(const QString& path, bool asks) {
+void ResearchWorkspace::openTable(const QString& path, bool asks) {
     _reader.cancel();
     _reader.start(
-        [path, character = _bench.document.character()](const Progress& progress) {
+        [path, character = _document.character()](const Progress& progress) {
             return openedTable(path, *character, progress);
         },
         [this, path, asks](OpenedTable opened) {
-            if (!asks && !opened.script && isRecording(opened)) {
+            if (!asks && !opened.script && holdsData(opened)) {
                 show(StudyKind::Fit);
                 return _panel.fit().open(path);
             }
@@ -144,19 +157,19 @@ void ResearchCommands::openTable(const QString& path, bool asks) {
             if (!asks && opened.script)
                 return addScript(std::move(*opened.script), path);
             auto* dialog =
-                new ImportDialog(path, opened.table, opened.mapping, _bench.document.character(), _messages.window());
+                new ImportDialog(path, opened.table, opened.mapping, _document.character(), _messages.window());
             connect(dialog, &ImportDialog::scriptMade, this,
                     [this, path](const Script& script) { addScript(script, path); });
             dialog->open();
         });
 }
 
-void ResearchCommands::addScript(Script script, const QString& path) {
+void ResearchWorkspace::addScript(Script script, const QString& path) {
     script.name = QFileInfo(path).baseName().simplified().toStdString();
     _files.addScript(toXml(script), path);
 }
 
-void ResearchCommands::chooseAndImport() {
+void ResearchWorkspace::chooseAndImport() {
     const QString path =
         QFileDialog::getOpenFileName(_messages.window(), tr("Import a script"), {},
                                      tr("CSV and EmotionML (*.csv *.tsv *.txt *.xml *.emotionml);;All files (*)"));
@@ -166,33 +179,21 @@ void ResearchCommands::chooseAndImport() {
         _files.open({path});
 }
 
-void ResearchCommands::exportRun(bool asEmotionMl) {
-    constexpr double rate = 60;
-    const std::shared_ptr<const Outcome> outcome = _bench.playback.outcome();
-    if (_exporter.isRunning() || !outcome || !_bench.document.isValid())
-        return emit _bench.document.notice(tr("The character has errors, or an export is still running."));
-    if (toSeconds(outcome->duration) * rate > limits::samples)
+void ResearchWorkspace::exportRun(const LevelFormat& format) {
+    const std::shared_ptr<const Outcome> outcome = _playback.outcome();
+    if (!_exporter.isFree())
+        return;
+    if (!outcome || !_document.isValid())
+        return emit _document.notice(tr("The character has errors, or is still loading."));
+    if (toSeconds(outcome->duration) * ExportSettings().rate > limits::samples)
         return emit _bench.failed(tr("Nothing was exported"),
                                   tr("This run is too long for 60 Hz. Use durative run with a lower --rate."));
     if (outcome->partial)
-        return emit _bench.document.notice(tr("The live run is still going on. Pause it, and export again."));
-    const QString path = askSavePath(_messages.window(), tr("Export the run"),
-                                     _bench.document.suggestedPath(asEmotionMl ? ".emotionml" : "-levels.csv"));
-    if (path.isEmpty())
-        return;
-    _exporter.start(
-        [=](const Progress& progress) {
-            AtomicFile file(nativePath(path));
-            const TextSink sink = [&file](std::string_view text) { file.write(text); };
-            const Run& run = outcome->run();
-            if (asEmotionMl)
-                writeLevelsEmotionMl(run, rate, sink, progress);
-            else
-                writeLevelsCsv(run.player(), outcome->duration, rate, sink, progress, groupColumns(run));
-            file.commit();
-            return true;
-        },
-        [this, path](bool) { emit _bench.document.notice(tr("Exported %1").arg(path)); });
+        return emit _document.notice(tr("The live run is still going on. Pause it, and export again."));
+    const QString path = askSavePath(_messages.window(), tr("Export the run"), _document.suggestedPath(format.suffix));
+    if (!path.isEmpty())
+        _exporter.write(path,
+                        [=](const Progress& progress) { format.save(outcome->run(), {}, nativePath(path), progress); });
 }
 
 } // namespace durative

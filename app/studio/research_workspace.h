@@ -1,38 +1,38 @@
 #pragma once
 
+#include "app/studio/workspace.h"
+#include "core/formats/export/export_formats.h"
+#include "editors/document/exporter.h"
 #include "editors/research/research_panel.h"
-
-class QMenu;
 
 namespace durative {
 
-class FileCommands;
-class MessageBar;
-
-/// The Research menu: the studies, the paper's figures, and other people's files.
-class ResearchCommands : public QObject {
+/// The studies beside their figure, and the Research menu with the paper's figures and other people's files.
+class ResearchWorkspace : public Workspace {
     Q_OBJECT
 public:
-    ResearchCommands(ResearchPanel& panel, FileCommands& files, MessageBar& messages, QMenu* menu);
+    explicit ResearchWorkspace(const StudioParts& parts);
 
-signals:
-    void workspaceWanted();
+    ResearchPanel& panel() { return _panel; }
+
+    void addTools() override;
+    void placeDocks() override;
+    void sizeDocks() override;
 
 private:
     void addStudies(QMenu* menu);
     void show(StudyKind kind);
-    /// A plain script is added, a recording goes to the fit, and anything else to the dialog, as all do with `asks`.
+    /// A plain script is added, data goes to the fit, and anything else to the dialog, as all do with `asks`.
     void openTable(const QString& path, bool asks);
     void addScript(Script script, const QString& path);
     void chooseAndImport();
-    void exportRun(bool asEmotionMl);
+    void exportRun(const LevelFormat& format);
 
     ResearchPanel& _panel;
     Bench& _bench;
-    FileCommands& _files;
-    MessageBar& _messages;
+    QDockWidget* _dock;
     LatestJob _reader{tr("Reading the table")};
-    LatestJob _exporter{tr("Exporting")};
+    Exporter _exporter{_document};
 };
 
 } // namespace durative

@@ -1,76 +1,27 @@
 #include "app/studio/shared_panels.h"
 
-#include "editors/contract/personality_panel.h"
+#include "app/studio/actions.h"
+#include "app/studio/docks.h"
+#include "editors/contract/curve_tool.h"
 #include "editors/document/grid_view.h"
 #include "editors/inspector/inspector.h"
-#include "editors/network/matrix_model.h"
-#include "editors/network/network_view.h"
 #include "editors/pad/pad.h"
 #include "editors/problems/problem_list.h"
+#include "editors/timeline/block_tool.h"
 #include "editors/timeline/event_model.h"
 #include "editors/timeline/timeline_tool.h"
 #include "viewers/face/face_view.h"
+#include "viewers/plots/block_lane.h"
 #include "viewers/plots/plot_panel.h"
+#include "viewers/theme/icons.h"
 #include "viewers/why/why_panel.h"
 
-#include "editors/arena/arena_panel.h"
-#include "editors/face/expression_editor.h"
-#include "editors/face/look_editor.h"
-#include "editors/face/signal_editor.h"
-#include "editors/mind/mind_panel.h"
-#include "editors/research/research_panel.h"
-#include "editors/stage/remote_panel.h"
-#include "viewers/arena/arena_log_view.h"
-#include <QHBoxLayout>
-#include <QHeaderView>
-#include <QStackedWidget>
+#include <QtWidgets>
 
 namespace durative {
+namespace {
 
-Panels::Panels(Document& document, Playback& playback, ContractWatch& watch, Tuner& tuner, FaceModel& faceModel,
-               RemoteControl& remoteControl, ArenaSession& arenaSession)
-    : graph(new NetworkView(document, playback)),
-      matrix(new GridView(document, new MatrixModel(document, playback),
-                          QObject::tr("Add an impulse and a dimension, and their gains appear here."))),
-      personality(new PersonalityPanel(document, playback, watch, tuner)), mind(new MindPanel(document, playback)),
-      plots(new PlotPanel(playback)), timelineTool(new TimelineTool(document, playback, plots->impulseLane())),
-      events(new GridView(document, new EventModel(document, playback),
-                          QObject::tr("No events. Double-click the lane of impulses to add one."))),
-      network(new QStackedWidget), faceEditor(new QStackedWidget), timeline(new QWidget),
-      face(new FaceView(playback, faceModel)), inspector(new QStackedWidget),
-      problems(new ProblemList(document, playback, watch)), pad(new Pad(playback)),
-      research(new ResearchPanel(document, playback, faceModel)), remote(new RemotePanel(remoteControl)),
-      arena(new ArenaPanel(document, arenaSession)), arenaLog(new ArenaLogView) {
-    matrix->setAccessibleName(QObject::tr("Matrix"));
-    matrix->setTakesOnlyNumbers();
-    matrix->horizontalHeader()->setMinimumSectionSize(55);
-    matrix->horizontalHeader()->setDefaultSectionSize(66);
-    network->addWidget(graph);
-    network->addWidget(matrix);
-    network->addWidget(personality);
-    network->addWidget(mind);
-
-    faceEditor->setAttribute(Qt::WA_StyledBackground);
-    faceEditor->setProperty("role", "panel");
-
-    faceEditor->addWidget(new ExpressionEditor(document, faceModel));
-    faceEditor->addWidget(new SignalEditor(document, faceModel));
-    faceEditor->addWidget(new LookEditor(document, faceModel));
-
-    auto* why = new WhyPanel(playback, plots->timeView());
-    inspector->addWidget(new Inspector(document, playback));
-    inspector->addWidget(why);
-    QObject::connect(&playback, &Playback::probeChanged, inspector,
-                     [stack = inspector, &playback] { stack->setCurrentIndex(playback.probe() ? 1 : 0); });
-    QObject::connect(&document, &Document::selectionChanged, inspector, [&document, &playback] {
-        if (!document.selection().empty())
-            playback.setProbe({});
-    });
-    QObject::connect(why, &WhyPanel::effectChosen, &document, [&document, &playback](NodeId effect) {
-        playback.setProbe({});
-        document.select({effect});
-    });
-
+QWidget* makeTimeline(PlotPanel* plots, GridView* events) {
     events->setAccessibleName(QObject::tr("Events"));
     events->setSelectionBehavior(QAbstractItemView::SelectRows);
     events->verticalHeader()->hide();
@@ -79,11 +30,94 @@ Panels::Panels(Document& document, Playback& playback, ContractWatch& watch, Tun
     events->horizontalHeader()->setStretchLastSection(true);
     events->setColumnWidth(EventModel::Name, 80);
     events->hide();
+    auto* timeline = new QWidget;
     auto* layout = new QHBoxLayout(timeline);
     layout->setContentsMargins({});
     layout->setSpacing(2);
     layout->addWidget(plots, 3);
     layout->addWidget(events, 2);
+    return timeline;
+}
+
+QWidget* makeInspector(Document& document, Playback& playback, TimeView& times) {
+    auto* stack = new QStackedWidget;
+    auto* why = new WhyPanel(playback, times);
+    stack->addWidget(new Inspector(document, playback));
+    stack->addWidget(why);
+    QObject::connect(&playback, &Playback::probeChanged, stack,
+                     [stack, &playback] { stack->setCurrentIndex(playback.probe() ? 1 : 0); });
+    QObject::connect(&document, &Document::selectionChanged, stack, [&document, &playback] {
+        if (!document.selection().empty())
+            playback.setProbe({});
+    });
+    QObject::connect(why, &WhyPanel::effectChosen, &document, [&document, &playback](NodeId effect) {
+        playback.setProbe({});
+        document.select({effect});
+    });
+    return stack;
+}
+
+} // namespace
+
+SharedPanels::SharedPanels(Document& document, Playback& playback, ContractWatch& watch, FaceModel& face, Docks& docks)
+    : plots(new PlotPanel(playback)), timelineTool(new TimelineTool(document, playback, plots->impulseLane())),
+      events(new GridView(document, new EventModel(document, playback),
+                          QObject::tr("No events. Double-click the lane of impulses to add one."))),
+      problems(new ProblemList(document, playback, watch)), pad(new Pad(playback)),
+      timelineDock(docks.addPanel("timeline", QObject::tr("Timeline"), makeTimeline(plots, events))),
+      faceDock(docks.addPanel("face", QObject::tr("Face"), new FaceView(playback, face))),
+      inspectorDock(docks.addPanel("inspectorDock", QObject::tr("Inspector"),
+                                   makeInspector(document, playback, plots->timeView()), false)),
+      problemsDock(docks.addPanel("problems", QObject::tr("Problems"), problems)),
+      padDock(docks.addPanel("pad", QObject::tr("Impulse pad"), pad, false)) {
+    docks.makePassing(problemsDock);
+}
+
+void SharedPanels::addTools(const StudioParts& studio) const {
+    Docks& docks = studio.docks;
+    const auto command = [&](const char* id) { return studio.window.menuBar()->findChild<QAction*>(id); };
+    for (const char* id : {"sideBySide", "voice", "front"}) {
+        QToolButton* button = buttonFor(command(id), "bare");
+        Docks::addTool(faceDock, button);
+        QObject::connect(&docks, &Docks::workspaceChanged, button,
+                         [button, &docks] { button->setVisible(docks.current().traits.hasFaceTools); });
+    }
+    for (const char* id : {"endOverlay", "single", "overlaid", "stacked", "units", "eventTable", "fit"}) {
+        QToolButton* button = buttonFor(command(id), "bare");
+        Docks::addTool(timelineDock, button);
+        const auto show = [button, &docks, isForStage = id == std::string_view("fit")] {
+            button->setVisible(button->defaultAction()->isEnabled() && (docks.canEditScript() || isForStage));
+        };
+        QObject::connect(command(id), &QAction::enabledChanged, button, show);
+        QObject::connect(&docks, &Docks::workspaceChanged, button, show);
+        show();
+    }
+    QAction* showsProblems = problemsDock->toggleViewAction();
+    QToolButton* hide = iconButton("close", QObject::tr("Hide the problems"));
+    QObject::connect(hide, &QToolButton::clicked, showsProblems, &QAction::trigger);
+    Docks::addTool(problemsDock, hide);
+    QObject::connect(&studio.document, &Document::opened, problems, [&studio, showsProblems] {
+        if (!studio.document.isValid() && !showsProblems->isChecked())
+            showsProblems->trigger();
+    });
+
+    const auto canEditScript = [&docks] { return docks.canEditScript(); };
+    new BlockTool(studio.document, studio.playback, plots->lineLane(), BlockTool::Adds::Lines, canEditScript);
+    new BlockTool(studio.document, studio.playback, plots->mindLane(), BlockTool::Adds::MindEvents, canEditScript);
+    QObject::connect(plots, &PlotPanel::laneAdded, plots, [&studio](CurveLane* lane) {
+        new CurveTool(studio.document, studio.playback, lane, [&studio] { return studio.docks.canEdit(); });
+    });
+    QObject::connect(&docks, &Docks::workspaceChanged, plots, [this, &docks] {
+        timelineTool->setEnabled(docks.canEditScript());
+        plots->setFocus();
+    });
+    QObject::connect(pad, &Pad::contentsChanged, &docks, &Docks::sizeDocks);
+    QObject::connect(&studio.face, &FaceModel::previewBegan, faceDock, [this, &docks] {
+        if (faceDock->isHidden()) {
+            faceDock->show();
+            docks.sizeDocks();
+        }
+    });
 }
 
 } // namespace durative

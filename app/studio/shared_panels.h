@@ -1,60 +1,35 @@
 #pragma once
 
-#include "editors/document/document.h"
-#include "viewers/playback/playback.h"
-
-class QStackedWidget;
+#include "app/studio/workspace.h"
 
 namespace durative {
 
-class ArenaLogView;
-class ArenaPanel;
-class ArenaSession;
-class ContractWatch;
-class FaceModel;
-class FaceView;
 class GridView;
-
-class MindPanel;
-class NetworkView;
 class Pad;
-class PersonalityPanel;
 class PlotPanel;
 class ProblemList;
-class RemoteControl;
-class RemotePanel;
-class ResearchPanel;
 class TimelineTool;
-class Tuner;
 
-/// The studio's panels. The workspaces take over the last eleven.
-struct Panels {
-    Panels(Document& document, Playback& playback, ContractWatch& watch, Tuner& tuner, FaceModel& faceModel,
-           RemoteControl& remoteControl, ArenaSession& arenaSession);
+/// The panels that several workspaces show. One that a single workspace shows belongs to that.
+struct SharedPanels {
+    SharedPanels(Document& document, Playback& playback, ContractWatch& watch, FaceModel& face, Docks& docks);
 
-    NetworkView* graph;
-    GridView* matrix;
-    PersonalityPanel* personality;
-    MindPanel* mind;
+    /// Once all menus are there: the buttons in their title bars, and the tools that edit in the plots.
+    void addTools(const StudioParts& studio) const;
+
     PlotPanel* plots;
     TimelineTool* timelineTool;
     GridView* events;
-
-    /// The graph, the matrix, the personality or the mind.
-    QStackedWidget* network;
-    /// Expressions, signals or the look.
-    QStackedWidget* faceEditor;
-    /// The plots, beside the table of events.
-    QWidget* timeline;
-    FaceView* face;
-    /// The inspector, or in its place why a level is what it is.
-    QStackedWidget* inspector;
     ProblemList* problems;
     Pad* pad;
-    ResearchPanel* research;
-    RemotePanel* remote;
-    ArenaPanel* arena;
-    ArenaLogView* arenaLog;
+
+    /// The plots, beside the table of events.
+    QDockWidget* timelineDock;
+    QDockWidget* faceDock;
+    /// The inspector, or in its place why a level is what it is.
+    QDockWidget* inspectorDock;
+    QDockWidget* problemsDock;
+    QDockWidget* padDock;
 };
 
 } // namespace durative

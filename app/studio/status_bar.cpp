@@ -43,9 +43,10 @@ StatusBar::StatusBar(Document& document, Playback& playback, const Tape& tape, Q
         setRole(take, fails ? "objection" : "heading");
         take->setToolTip(
             isRecorded ? tr("All that you do here is written to disk. Stage > Open a Recorded Take finds it again.")
-            : fails    ? tr("Its file cannot be written. Nothing is lost yet, and the recording resumes by itself.")
-                       : tr("Your presses and slider moves. They play along with this script, and Keep… makes them "
-                               "part of the character."));
+            : fails
+                ? tr("Its file cannot be written. Nothing is lost yet, and the take is written as soon as it can be.")
+                : tr("Your presses and slider moves. They play along with this script, and Keep… makes them "
+                     "part of the character."));
         take->setVisible(exists);
         keep->setVisible(exists);
         clear->setVisible(exists || playback.takes().canRestore(playback.scriptName()));

@@ -12,68 +12,32 @@
 namespace durative {
 namespace {
 
-class FitKeeper : public QObject {
-public:
-    FitKeeper(UnsavedWork& work, ResearchPanel& panel) : QObject(&work), _work(work), _panel(panel) {
-        _timer.setInterval(20);
-        connect(&_timer, &QTimer::timeout, this, &FitKeeper::redoNextStep);
-        connect(&panel.fit(), &Study::unsavedChanged, &work, &UnsavedWork::changed);
-    }
+std::vector<Unsaved> unsavedFit(FitStudy& study) {
+    StudySettings settings = study.redoneSettings().isEmpty() ? study.unsavedSettings() : study.redoneSettings();
+    if (settings.isEmpty())
+        return {};
+    const QString data = settings.take("recording");
+    const auto content = [settings] {
+        XmlNode fit{.text = "fit"};
+        for (const auto& [key, value] : settings.toStdMap())
+            fit.attributes.push_back({key.toStdString(), value.toStdString()});
+        return fit;
+    };
+    return {{QObject::tr("the fit of %1").arg(QFileInfo(data).fileName()),
+             QObject::tr("You choose a file for its table."), [&study] { return study.saveResults(); },
+             data.toStdString(), content}};
+}
 
-    [[nodiscard]] std::vector<Unsaved> list() const {
-        const Study::Settings& settings = _timer.isActive() ? _redone : _panel.fit().unsavedSettings();
-        if (settings.isEmpty())
-            return {};
-        const QString recording = settings.front().second;
-        const auto content = [settings] {
-            XmlNode fit{.text = "fit"};
-            for (const auto& [name, value] : settings.mid(1))
-                fit.attributes.push_back({name.toStdString(), value.toStdString()});
-            return fit;
-        };
-        return {{tr("the fit of %1").arg(QFileInfo(recording).fileName()), tr("You choose a file for its table."),
-                 [this] { return _panel.fit().saveResults(); }, recording.toStdString(), content}};
-    }
-
-    void recover(const QString& recording, const XmlNode& fit) {
-        if (!QFileInfo(recording).isReadable())
-            throw std::runtime_error(tr("%1: cannot read the recording of the fit").arg(recording).toStdString());
-        _panel.fit().open(recording);
-        _redone = {{"recording", recording}};
-        for (const XmlAttribute& setting : fit.attributes)
-            _redone.append({toQt(setting.name), toQt(setting.value)});
-        _step = 1;
-        _timer.start();
-    }
-
-private:
-    /// One at a time, since each may load what the next refers to.
-    void redoNextStep() {
-        if (std::ranges::any_of(LatestJob::all(),
-                                [](const LatestJob* job) { return job->isRunning() && !job->activity().isEmpty(); }))
-            return;
-        const qsizetype step = _step++;
-        if (step > _redone.size()) {
-            _timer.stop();
-            emit _work.changed();
-        } else if (step == _redone.size()) {
-            _panel.fit().complete();
-        } else if (!_panel.fit().settings().contains(_redone[step])) {
-            try {
-                _panel.set(_redone[step].first, _redone[step].second);
-            } catch (const std::runtime_error& error) {
-                _step = _redone.size() + 1;
-                emit _panel.bench().failed(tr("The fit was not made again"), QString::fromUtf8(error.what()));
-            }
-        }
-    }
-
-    UnsavedWork& _work;
-    ResearchPanel& _panel;
-    Study::Settings _redone;
-    qsizetype _step = 0;
-    QTimer _timer;
-};
+void recoverFit(FitStudy& study, const QString& data, const XmlNode& fit) {
+    if (!QFileInfo(data).isReadable())
+        throw std::runtime_error(QObject::tr("%1: cannot read the data of the fit").arg(data).toStdString());
+    if (!study.unsavedSettings().isEmpty() && !UnsavedWork::of(study).mayDrop({WorkKind::Fit}))
+        return;
+    StudySettings settings{{"recording", data}};
+    for (const XmlAttribute& setting : fit.attributes)
+        settings[toQt(setting.name)] = toQt(setting.value);
+    study.redo(settings);
+}
 
 std::vector<Unsaved> unsavedMappings(const QWidget& window) {
     std::vector<Unsaved> all;
@@ -108,11 +72,11 @@ void reopenImport(const QString& path, const XmlNode& content, ResearchPanel& pa
 } // namespace
 
 void keepResearch(UnsavedWork& work, ResearchPanel& panel, FileCommands& files, const std::function<void()>& showFit) {
-    auto* fits = new FitKeeper(work, panel);
-    work.keep(WorkKind::Fit, {[fits] { return fits->list(); },
-                              [fits, showFit](const std::string& recording, const XmlNode& content) {
+    QObject::connect(&panel.fit(), &FitStudy::unsavedChanged, &work, &UnsavedWork::changed);
+    work.keep(WorkKind::Fit, {[&panel] { return unsavedFit(panel.fit()); },
+                              [&panel, showFit](const std::string& data, const XmlNode& content) {
                                   showFit();
-                                  fits->recover(toQt(recording), rootElement(content));
+                                  recoverFit(panel.fit(), toQt(data), rootElement(content));
                               }});
     work.keep(WorkKind::Mapping, {[&work] { return unsavedMappings(work.window()); },
                                   [&](const std::string& table, const XmlNode& content) {

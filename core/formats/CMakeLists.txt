@@ -3,4 +3,4 @@ pkg_check_modules(DURATIVE_MAGIC REQUIRED IMPORTED_TARGET GLOBAL libmagic)
 
 durative_part(tables tables PUBLIC durative_pose PRIVATE durative_avatar Iconv::Iconv PkgConfig::DURATIVE_MAGIC)
 durative_part(exchange exchange PUBLIC durative_mind durative_tables durative_xml)
-durative_part(export export PUBLIC durative_acting durative_avatar durative_head)
+durative_part(export export PUBLIC durative_acting durative_avatar durative_head PRIVATE durative_exchange)

@@ -8,38 +8,33 @@ namespace durative {
 
 namespace {
 
-struct ExportKind {
-    QString title;
-    QString note;
-    const char* suffix;
-};
-
-std::vector<ExportKind> exportKinds() {
-    return {{ExportDialog::tr("A still"),
-             ExportDialog::tr("The chosen preset's face at the playhead, from where you look at it."), ".png"},
-            {ExportDialog::tr("A contact sheet of the script"),
-             ExportDialog::tr("The answer to each event, with a row for each face that is showing."), "-sheet.png"},
-            {ExportDialog::tr("A contact sheet of the expressions"),
-             ExportDialog::tr("Each at full and half strength, speaking and blinking."), "-expressions.png"},
-            {ExportDialog::tr("A video"),
-             ExportDialog::tr("The whole script with its sound. For many at once, use Export a Set of Clips."), ".mp4"},
-            {ExportDialog::tr("Action units as CSV"), ExportDialog::tr("A column for each, from 0 to 1."), "-au.csv"},
-            {ExportDialog::tr("Live Link Face CSV"),
-             ExportDialog::tr("ARKit's blend shapes, for Unreal and for Blender add-ons."), "-livelink.csv"},
-            {ExportDialog::tr("The animated head as glTF"),
-             ExportDialog::tr("The built-in head and its animation, in one GLB file."), ".glb"},
-            {ExportDialog::tr("The voice as WAV"),
-             ExportDialog::tr("It starts with the script, so it fits any of the animations."), ".wav"}};
+std::vector<FaceExport> faceExports() {
+    using enum FacePicture;
+    std::vector<FaceExport> all{
+        {ExportDialog::tr("A still"),
+         ExportDialog::tr("The chosen preset's face at the playhead, from where you look at it."), ".png", Still},
+        {ExportDialog::tr("A contact sheet of the script"),
+         ExportDialog::tr("The answer to each event, with a row for each face that is showing."), "-sheet.png",
+         ScriptSheet},
+        {ExportDialog::tr("A contact sheet of the expressions"),
+         ExportDialog::tr("Each at full and half strength, speaking and blinking."), "-expressions.png",
+         ExpressionSheet},
+        {ExportDialog::tr("A video"),
+         ExportDialog::tr("The whole script with its sound. For many at once, use Export a Set of Clips."), ".mp4",
+         Video}};
+    for (const FaceFormat& format : faceFormats())
+        all.push_back({format.title, format.note, format.suffix, std::nullopt, &format});
+    return all;
 }
 
 } // namespace
 
 ExportDialog::ExportDialog(bool subtitles, QWidget* parent)
-    : QDialog(parent), _what(choiceBox(tr("Export"))), _rows(subtitles), _note(wrappedLabel({}, "dim")),
-      _go(new QPushButton(tr("Export…"))) {
+    : QDialog(parent), _kinds(faceExports()), _what(choiceBox(tr("Export"))), _rows(subtitles),
+      _note(wrappedLabel({}, "dim")), _go(new QPushButton(tr("Export…"))) {
     setWindowTitle(tr("Export the face"));
     setMinimumWidth(400);
-    for (const ExportKind& kind : exportKinds())
+    for (const FaceExport& kind : _kinds)
         _what->addItem(kind.title);
     _note->setAlignment(Qt::AlignTop);
     _note->setFixedHeight(2 * fontMetrics().lineSpacing() + 4);
@@ -64,8 +59,8 @@ ExportDialog::ExportDialog(bool subtitles, QWidget* parent)
     refresh();
 }
 
-FaceExport ExportDialog::choice() const {
-    return static_cast<FaceExport>(_what->currentIndex());
+const FaceExport& ExportDialog::choice() const {
+    return _kinds.at(_what->currentIndex());
 }
 
 Filming ExportDialog::filming() const {
@@ -75,25 +70,21 @@ Filming ExportDialog::filming() const {
     return chosen;
 }
 
-QString ExportDialog::suffix() const {
-    return exportKinds()[_what->currentIndex()].suffix;
-}
-
 void ExportDialog::refresh() {
-    using enum FaceExport;
-    const FaceExport what = choice();
-    const bool isSheet = what == ScriptSheet || what == ExpressionSheet;
+    using enum FacePicture;
+    const std::optional<FacePicture> what = choice().picture;
+    const FaceFormat* format = choice().format;
     _rows.size->setEnabled(what == Still || what == Video);
-    _rows.rate->setEnabled(what >= Video && what != Wav);
-    _rows.background->setEnabled(what <= Video);
-    _rows.subtitles->setEnabled(what <= Video && what != ExpressionSheet);
+    _rows.rate->setEnabled(format ? format->takesRate : what == Video);
+    _rows.background->setEnabled(!format);
+    _rows.subtitles->setEnabled(!format && what != ExpressionSheet);
     _rows.voice->setEnabled(what == Video);
-    _rows.idle->setEnabled(!isSheet && what != Wav);
-    _rows.smile->setEnabled(what <= Video || what == Gltf);
+    _rows.idle->setEnabled(format ? format->takesIdleMotion : what == Still || what == Video);
+    _rows.smile->setEnabled(!format || format->takesRestingSmile);
     QString problem = what == Video ? videoProblem() : QString();
     if (what == Video && filming().background.alpha() == 0)
         problem = tr("A video cannot be transparent. Choose a colour.");
-    _note->setText(problem.isEmpty() ? exportKinds()[_what->currentIndex()].note : problem);
+    _note->setText(problem.isEmpty() ? choice().note : problem);
     setRole(_note, problem.isEmpty() ? "dim" : "objection");
     _go->setEnabled(problem.isEmpty());
 }

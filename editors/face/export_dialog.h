@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/export/animation.h"
+#include "core/formats/export/export_formats.h"
 #include "editors/face/filming_rows.h"
 #include <QDialog>
 
@@ -10,8 +10,17 @@ class QPushButton;
 
 namespace durative {
 
-/// The first four are pictures; the rest follow `AnimationFormat`.
-enum class FaceExport { Still, ScriptSheet, ExpressionSheet, Video, ActionUnits, LiveLink, Gltf, Wav };
+enum class FacePicture { Still, ScriptSheet, ExpressionSheet, Video };
+
+/// A picture, which the studio draws, or else one of the `faceFormats`.
+struct FaceExport {
+    QString title;
+    QString note;
+    /// How its file's name usually ends.
+    const char* suffix = "";
+    std::optional<FacePicture> picture;
+    const FaceFormat* format = nullptr;
+};
 
 /// Asks what to export of the face, and how.
 class ExportDialog : public QDialog {
@@ -19,14 +28,13 @@ class ExportDialog : public QDialog {
 public:
     ExportDialog(bool subtitles, QWidget* parent);
 
-    [[nodiscard]] FaceExport choice() const;
+    [[nodiscard]] const FaceExport& choice() const;
     [[nodiscard]] Filming filming() const;
-    /// How its file's name usually ends.
-    [[nodiscard]] QString suffix() const;
 
 private:
     void refresh();
 
+    std::vector<FaceExport> _kinds;
     QComboBox* _what;
     FilmingRows _rows;
     QLabel* _note;

@@ -3,22 +3,17 @@
 #include "core/live/run/recorder.h"
 #include "editors/document/editing.h"
 #include <QSettings>
-#include <QStandardPaths>
 
 namespace durative {
 
 Bench::Bench(Document& edited, Playback& played, FaceModel& shown, FigureView& plot)
-    : document(edited), playback(played), face(shown), view(plot),
-      _libraryPath(
-          QSettings()
-              .value("library", QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/library.db")
-              .toString()) {
+    : document(edited), playback(played), face(shown), view(plot) {
     watch(_drawer, tr("The figure could not be made"));
     connect(&_drawer, &LatestJob::failed, this, &Bench::note);
     connect(&_drawer, &LatestJob::abandoned, this, [this] { note(tr("Cancelled.")); });
 }
 
-void Bench::draw(std::function<Figure(const Progress&)> make, std::function<void()> shown) {
+void Bench::draw(FigureWork make, std::function<void()> shown) {
     _drawer.start(std::move(make), [this, shown = std::move(shown)](Figure figure) {
         view.present(std::move(figure));
         if (shown)
@@ -52,13 +47,6 @@ void Bench::setLibraryPath(const QString& path) {
     _libraryPath = QFileInfo(path).absoluteFilePath();
     QSettings().setValue("library", _libraryPath);
     emit libraryChanged();
-}
-
-std::function<RunLibrary()> Bench::libraryOpener() const {
-    return [path = _libraryPath] {
-        QFileInfo(path).dir().mkpath(".");
-        return RunLibrary(nativePath(path));
-    };
 }
 
 } // namespace durative

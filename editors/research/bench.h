@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/library/run_library.h"
 #include "editors/document/document.h"
+#include "editors/research/run_settings.h"
 #include "viewers/face/face_model.h"
 #include "viewers/figures/figure_view.h"
 #include "viewers/playback/playback.h"
@@ -20,7 +20,7 @@ public:
     FigureView& view;
 
     /// Makes the figure in the background, and shows it unless another is asked for first. Then calls `shown`.
-    void draw(std::function<Figure(const Progress&)> make, std::function<void()> shown = {});
+    void draw(FigureWork make, std::function<void()> shown = {});
     /// In place of a figure.
     void note(const QString& words);
     /// A job's failures are told as the bench's, under this headline.
@@ -32,8 +32,6 @@ public:
     /// Remembered from one start to the next.
     [[nodiscard]] QString libraryPath() const { return _libraryPath; }
     void setLibraryPath(const QString& path);
-    /// Makes its folder. Any thread may call what it returns, which throws as `RunLibrary` does.
-    [[nodiscard]] std::function<RunLibrary()> libraryOpener() const;
 
 signals:
     void failed(const QString& headline, const QString& details);
@@ -44,7 +42,7 @@ signals:
     void sweepWanted(durative::EntryId sweep);
 
 private:
-    QString _libraryPath;
+    QString _libraryPath = usualLibraryPath();
     LatestJob _drawer{tr("Drawing the figure")};
 };
 

@@ -12,7 +12,7 @@ namespace durative {
 class FitResults : public QWidget {
     Q_OBJECT
 public:
-    /// Gives the recording's scale, if it has one. It may throw `std::runtime_error`.
+    /// Gives the data's scale, if it has one. It may throw `std::runtime_error`.
     using ScaleSource = std::function<std::optional<RatingScale>()>;
 
     FitResults(Bench& bench, ScaleSource scale);

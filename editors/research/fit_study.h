@@ -1,16 +1,14 @@
 #pragma once
 
-#include "core/formats/tables/recorded_face.h"
-#include "editors/research/ratings.h"
+#include "editors/research/fit_settings.h"
 #include "editors/research/study.h"
-#include "viewers/figures/fit_figure.h"
 #include <QVariantAnimation>
 
 namespace durative {
 
 class FitResults;
 
-/// A recorded series: plotted over the run, fitted between the cursors, and played on the face.
+/// A series of data: plotted over the run, fitted between the cursors, and played on the face.
 class FitStudy : public Study {
     Q_OBJECT
 public:
@@ -21,57 +19,44 @@ public:
     void chooseAndOpen();
     /// Fits.
     void complete() override;
-    bool saveResults() override;
+    /// Reads the data that a draft's settings name, and fits again.
+    void redo(const StudySettings& settings);
+
+    /// What made the fits that are in no file yet. Empty where there are none.
+    [[nodiscard]] const StudySettings& unsavedSettings() const { return _unsaved; }
+    /// Those of `redo`, until it ends.
+    [[nodiscard]] const StudySettings& redoneSettings() const { return _redone; }
+    /// Asks for a file. False where that was cancelled or failed.
+    bool saveResults();
+
+signals:
+    void unsavedChanged();
 
 protected:
-    void refresh() override;
+    void follow(const StudySettings& changes) override;
+    [[nodiscard]] bool keepsSpan() const override { return true; }
+    void refresh(StudyForm& form) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
-    struct Opened {
-        QString path;
-        std::shared_ptr<const Table> table;
-        /// Null where the controls must say more first, and `report` then says what.
-        std::shared_ptr<const Recording> recording;
-        QString report;
-    };
-
-    /// Where it has no table yet, reads the file first.
-    void read(const Opened& source, RecordingOptions options);
-    /// As the controls say.
-    void readAgain();
-    void adopt(Opened opened);
-    void offerColumns();
-    void showGuessedScale();
-    /// Nothing where the values are levels already. Throws `std::runtime_error` for what was mistyped.
-    [[nodiscard]] std::optional<RatingScale> scale() const;
-    void forgetFits();
+    [[nodiscard]] FitChoices choices(StudyForm& form) const;
+    void fit();
+    /// `changes` are the settings for which it was read.
+    void adopt(OpenedData opened, const StudySettings& changes);
+    void setUnsaved(StudySettings settings);
+    void endRedoing();
     void playOnFace();
 
     QLabel* _name;
-    QComboBox* _series = nullptr;
-    QComboBox* _time = nullptr;
-    QComboBox* _group = nullptr;
-    QComboBox* _unit = nullptr;
-    QLineEdit* _rate = nullptr;
-    QLineEdit* _missing = nullptr;
-    QLineEdit* _scaleFrom;
-    QLineEdit* _scaleTo;
-    QWidget* _scale = nullptr;
-    QComboBox* _over = nullptr;
-    QComboBox* _model = nullptr;
-    QCheckBox* _residuals = nullptr;
     QPushButton* _fit;
     QToolButton* _play;
     FitResults* _results;
-    Opened _opened;
+    OpenedData _opened;
     std::shared_ptr<const std::vector<GroupFits>> _fits;
-    /// The ends of the scale that was last guessed for this file; equal for none.
-    std::optional<std::pair<double, double>> _guessed;
+    StudySettings _unsaved;
+    StudySettings _redone;
     QVariantAnimation _playing;
-    /// The cursors, kept while another study has the figure.
-    std::optional<std::pair<double, double>> _span;
-    LatestJob _reader{tr("Reading the recording")};
+    LatestJob _reader{tr("Reading the data")};
     LatestJob _fitter{tr("Fitting")};
 };
 

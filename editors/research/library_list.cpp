@@ -79,7 +79,6 @@ LibraryList::LibraryList(Bench& bench)
 void LibraryList::setTicked(std::set<EntryId> ids) {
     _ticked = std::move(ids);
     fill();
-    emit tickedChanged();
 }
 
 void LibraryList::keepPlayingRun() {
@@ -93,9 +92,9 @@ void LibraryList::keepPlayingRun() {
     const StoredRun source = _bench.source();
     const double levelsAHertz =
         (toSeconds(source.duration) + 1) * static_cast<double>(_bench.document.character()->dimensions.size() + 1);
-    _worker.start([open = _bench.libraryOpener(), source, kept = *label,
+    _worker.start([library = _bench.libraryPath(), source, kept = *label,
                    rate = std::min(usualRate, limits::recordedLevels / 10 / levelsAHertz)](
-                      const Progress& progress) { return open().record(source, kept, rate, progress); },
+                      const Progress& progress) { return openLibrary(library).record(source, kept, rate, progress); },
                   [this](EntryId id) {
                       _ticked.insert(id);
                       emit _bench.document.notice(
@@ -117,8 +116,8 @@ void LibraryList::reload() {
     _entries.clear();
     if (!QFileInfo::exists(_bench.libraryPath()))
         return fill();
-    _reader.start([open = _bench.libraryOpener(),
-                   words = _search->text().toStdString()](const Progress&) { return open().entries(words); },
+    _reader.start([library = _bench.libraryPath(), words = _search->text().toStdString()](
+                      const Progress&) { return openLibrary(library).entries(words); },
                   [this](std::vector<LibraryEntry> entries) {
                       _entries.assign(entries.rbegin(), entries.rend());
                       fill();
@@ -130,7 +129,7 @@ void LibraryList::fill() {
     resizeList(*_list, static_cast<int>(_entries.size()) + 1);
     for (int row = 0; row < _list->count(); ++row) {
         const LibraryEntry* entry = row == 0 ? nullptr : &_entries[row - 1];
-        const EntryId id = entry ? entry->id : playing;
+        const EntryId id = entry ? entry->id : playingRun;
         QListWidgetItem* item = _list->item(row);
         item->setText(entry ? entryWords(*entry) : tr("The run as it is now"));
         item->setToolTip(entry
@@ -183,7 +182,8 @@ void LibraryList::reopen() {
     if (entry && entry->isSweep)
         emit _bench.sweepWanted(entry->id);
     else if (entry && isFree())
-        _worker.start([open = _bench.libraryOpener(), id = entry->id](const Progress&) { return open().source(id); },
+        _worker.start([library = _bench.libraryPath(),
+                       id = entry->id](const Progress&) { return openLibrary(library).source(id); },
                       [this](const StoredRun& source) { emit _bench.reopenWanted(source); });
 }
 
@@ -193,8 +193,8 @@ void LibraryList::relabel() {
     const LibraryEntry entry = *current();
     if (const std::optional<EntryLabel> label = askLabel(tr("Name and notes"), {entry.name, entry.notes}))
         _worker.start(
-            [open = _bench.libraryOpener(), id = entry.id, changed = *label](const Progress&) {
-                open().relabel(id, changed);
+            [library = _bench.libraryPath(), id = entry.id, changed = *label](const Progress&) {
+                openLibrary(library).relabel(id, changed);
                 return id;
             },
             [this](EntryId) {
@@ -215,8 +215,8 @@ void LibraryList::remove() {
     box.exec();
     if (box.clickedButton() == confirm)
         _worker.start(
-            [open = _bench.libraryOpener(), id](const Progress&) {
-                open().remove({id});
+            [library = _bench.libraryPath(), id](const Progress&) {
+                openLibrary(library).remove({id});
                 return id;
             },
             [this](EntryId removed) {
@@ -233,7 +233,8 @@ void LibraryList::chooseLibrary() {
     if (dialog.exec() != QDialog::Accepted)
         return;
     _bench.setLibraryPath(dialog.selectedFiles().value(0));
-    setTicked({playing});
+    setTicked({playingRun});
+    emit tickedChanged();
 }
 
 } // namespace durative

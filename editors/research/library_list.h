@@ -14,9 +14,6 @@ namespace durative {
 class LibraryList : public QWidget {
     Q_OBJECT
 public:
-    /// Stands for the run that is playing.
-    static constexpr EntryId playing = 0;
-
     explicit LibraryList(Bench& bench);
 
     /// In the order of their numbers.
@@ -45,7 +42,7 @@ private:
 
     Bench& _bench;
     std::vector<LibraryEntry> _entries;
-    std::set<EntryId> _ticked{playing};
+    std::set<EntryId> _ticked{playingRun};
     QLineEdit* _search;
     QListWidget* _list;
     QToolButton* _file;

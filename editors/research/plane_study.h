@@ -11,14 +11,13 @@ public:
     explicit PlaneStudy(Bench& shared);
 
 protected:
-    void refresh() override;
+    void refresh(StudyForm& form) override;
 
 private:
     void ringPlayhead();
 
-    QComboBox* _across;
-    QComboBox* _upwards;
-    QCheckBox* _everyPreset;
+    std::size_t _across = 0;
+    std::size_t _upwards = 0;
 };
 
 } // namespace durative

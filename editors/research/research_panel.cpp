@@ -1,5 +1,4 @@
 #include "editors/research/research_panel.h"
-#include "core/base/numbers.h"
 #include "editors/research/fit_study.h"
 #include "editors/research/measure_table.h"
 #include "editors/research/plane_study.h"
@@ -22,8 +21,10 @@ ResearchPanel::ResearchPanel(Document& document, Playback& playback, FaceModel& 
     setProperty("role", "panel");
     _pages->setObjectName("studies");
     _pages->setFixedWidth(272);
-    for (Study* page : _studies)
+    for (Study* page : _studies) {
         _pages->addWidget(scrolling(page));
+        connect(page, &Study::settingsChanged, this, &ResearchPanel::showAxes);
+    }
     auto* divider = new QFrame;
     divider->setProperty("role", "divider");
     divider->setFixedWidth(1);
@@ -43,17 +44,15 @@ ResearchPanel::ResearchPanel(Document& document, Playback& playback, FaceModel& 
     _bench.watch(_exporter, tr("Nothing was exported"));
     connect(&_bench, &Bench::sweepWanted, this, [this](EntryId sweep) {
         choose(StudyKind::Sweep);
-        static_cast<SweepStudy&>(study()).load(sweep);
+        study().set({{"sweep", QString::number(sweep)}});
     });
 }
 
 void ResearchPanel::choose(StudyKind kind) {
     if (_kind != kind) {
-        _logarithmic[_kind] = {_logX->isChecked(), _logY->isChecked()};
         _kind = kind;
         _bench.note({});
-        _logX->setChecked(_logarithmic[kind].first);
-        _logY->setChecked(_logarithmic[kind].second);
+        showAxes();
         _pages->setCurrentIndex(static_cast<int>(kind));
     }
     emit studyChosen(kind);
@@ -67,46 +66,29 @@ FitStudy& ResearchPanel::fit() {
     return *static_cast<FitStudy*>(_studies[static_cast<std::size_t>(StudyKind::Fit)]);
 }
 
-void ResearchPanel::set(const QString& name, const QString& value) {
-    if (name == "axes") {
-        if (!QStringList{"linear", "logx", "logy", "loglog"}.contains(value))
-            throw std::runtime_error("axes cannot be " + inQuotes(value.toStdString()) +
-                                     "; give linear, logx, logy or loglog");
-        _logX->setChecked(value == "logx" || value == "loglog");
-        _logY->setChecked(value == "logy" || value == "loglog");
-    } else if (name == "span") {
-        const std::optional<double> from = parseNumber(value.section(':', 0, 0).toStdString());
-        const std::optional<double> to = parseNumber(value.section(':', 1).toStdString());
-        if (!from || !to)
-            throw std::runtime_error("span cannot be " + inQuotes(value.toStdString()) + "; give seconds, as in 2.5:9");
-        _bench.view.setCursors(*from, *to);
-    } else {
-        study().set(name, value);
-    }
+void ResearchPanel::showAxes() {
+    const StudyForm form(study().settings());
+    _logX->setChecked(form.logX);
+    _logY->setChecked(form.logY);
+    if (form.logX != _bench.view.scales().logX || form.logY != _bench.view.scales().logY)
+        _bench.view.setLogarithmic(form.logX, form.logY);
 }
 
 void ResearchPanel::exportAsked() {
     if (_bench.view.figure().isEmpty())
         return emit _bench.document.notice(tr("There is no figure to export yet."));
-    if (_exporter.isRunning())
-        return emit _bench.document.notice(tr("An export is still running. Wait for it, or cancel it."));
+    if (!_exporter.isFree())
+        return;
     FigureDialog dialog(_bench.view.figure(), _bench.view.scales(), _exportChoices, window());
     if (dialog.exec() != QDialog::Accepted)
         return;
     _exportChoices = dialog.choices();
-    const QStringList endings{"-runs.", "-response.", "-plane.", "-sweep.", "-fit."};
-    const QString path = askSavePath(window(), dialog.windowTitle(),
-                                     _bench.document.suggestedPath(endings[static_cast<int>(_kind)] + dialog.suffix()));
+    const QString ending = QString("-%1.%2").arg(allPlots()[static_cast<std::size_t>(_kind)].name, dialog.suffix());
+    const QString path = askSavePath(window(), dialog.windowTitle(), _bench.document.suggestedPath(ending));
     if (path.isEmpty())
         return;
     try {
-        _exporter.start(
-            [write = figureWriter(dialog.figure(), dialog.scales(), _exportChoices.millimetres, path)](
-                const Progress& progress) {
-                write(progress);
-                return true;
-            },
-            [this, path](bool) { emit _bench.document.notice(tr("Exported %1").arg(path)); });
+        _exporter.write(path, figureWriter(dialog.figure(), dialog.scales(), _exportChoices.millimetres, path));
     } catch (const std::runtime_error& error) {
         emit _bench.failed(tr("Nothing was exported"), QString::fromUtf8(error.what()));
     }
@@ -122,8 +104,10 @@ QLayout* ResearchPanel::makeTools() {
     for (QToolButton* button : {_logX, _logY}) {
         button->setCheckable(true);
         button->setToolTip(tr("A logarithmic axis leaves out what is not positive"));
-        connect(button, &QToolButton::toggled, this,
-                [this] { _bench.view.setLogarithmic(_logX->isChecked(), _logY->isChecked()); });
+        connect(button, &QToolButton::clicked, this, [this] {
+            const bool y = _logY->isChecked();
+            study().set({{"axes", _logX->isChecked() ? (y ? "loglog" : "logx") : (y ? "logy" : "linear")}});
+        });
         connect(&_bench.view, &FigureView::presented, button,
                 [this, button] { button->setEnabled(!_bench.view.figure().panels.empty()); });
         row->addWidget(button);

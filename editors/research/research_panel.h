@@ -1,7 +1,9 @@
 #pragma once
 
+#include "editors/document/exporter.h"
 #include "editors/research/bench.h"
 #include "editors/research/figure_dialog.h"
+#include "editors/research/plots.h"
 #include <QWidget>
 
 class QStackedWidget;
@@ -12,9 +14,6 @@ namespace durative {
 class FitStudy;
 class RunsStudy;
 class Study;
-class SweepStudy;
-
-enum class StudyKind { Runs, Response, Plane, Sweep, Fit };
 
 /// The chosen study's settings, beside its figure and the measures.
 class ResearchPanel : public QWidget {
@@ -27,8 +26,6 @@ public:
     Study& study() { return *_studies.at(static_cast<std::size_t>(_kind)); }
     RunsStudy& runs();
     FitStudy& fit();
-    /// Changes a setting of the figure (`axes`, `span`) or of the study. Throws `std::runtime_error`.
-    void set(const QString& name, const QString& value);
     /// Asks how and where, and writes the file in the background.
     void exportAsked();
 
@@ -37,6 +34,7 @@ signals:
 
 private:
     QLayout* makeTools();
+    void showAxes();
 
     Bench _bench;
     std::array<Study*, 5> _studies;
@@ -44,10 +42,8 @@ private:
     QStackedWidget* _pages;
     QToolButton* _logX;
     QToolButton* _logY;
-    /// Each study's own x and y, while another is showing.
-    std::map<StudyKind, std::pair<bool, bool>> _logarithmic;
     FigureDialog::Choices _exportChoices;
-    LatestJob _exporter{tr("Exporting the figure")};
+    Exporter _exporter{_bench.document};
 };
 
 } // namespace durative

@@ -11,15 +11,7 @@ public:
     explicit ResponseStudy(Bench& shared);
 
 protected:
-    void refresh() override;
-
-private:
-    QComboBox* _show;
-    QComboBox* _dimension;
-    QComboBox* _impulse;
-    QComboBox* _mood;
-    QLineEdit* _intensity;
-    QLineEdit* _duration;
+    void refresh(StudyForm& form) override;
 };
 
 } // namespace durative

@@ -17,13 +17,10 @@ public:
     LibraryList& library() { return *_library; }
 
 protected:
-    void refresh() override;
+    void follow(const StudySettings& changes) override;
+    void refresh(StudyForm& form) override;
 
 private:
-    /// In the chosen dimension, or without one in that which differs most.
-    void compare(const std::shared_ptr<const Outcome>& outcome, const std::string& chosen);
-
-    QComboBox* _show;
     LibraryList* _library;
     QTreeWidget* _differences;
 };

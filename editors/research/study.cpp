@@ -1,7 +1,4 @@
 #include "editors/research/study.h"
-#include "core/base/numbers.h"
-#include "core/document/xml/typed_values.h"
-#include "core/model/fields.h"
 #include "viewers/theme/controls.h"
 #include "viewers/theme/text.h"
 #include <QtWidgets>
@@ -10,11 +7,10 @@ namespace durative {
 
 namespace {
 
-[[noreturn]] void refuseSetting(const QString& what, const QString& given, const QStringList& known) {
-    std::vector<std::string> names;
-    std::ranges::transform(known, std::back_inserter(names), &QString::toStdString);
-    throw std::runtime_error(what.toStdString() + inQuotes(given.toStdString()) +
-                             advice(given.toStdString(), {names.begin(), names.end()}));
+/// One for a text, and two for a range.
+QList<QLineEdit*> fieldsIn(QWidget* control) {
+    auto* field = qobject_cast<QLineEdit*>(control);
+    return field ? QList{field} : control->findChildren<QLineEdit*>(Qt::FindDirectChildrenOnly);
 }
 
 } // namespace
@@ -29,121 +25,78 @@ Study::Study(Bench& shared) : bench(shared), _form(new QFormLayout), _layout(new
         if (!bench.document.isValid())
             refreshIfShown();
     });
+    connect(&bench.view, &FigureView::presented, this, &Study::placeCursors);
+    connect(&bench.view, &FigureView::cursorsMoved, this, [this] {
+        if (const auto [from, to] = bench.view.cursors(); keepsSpan() && isVisible() && !bench.view.figure().isEmpty())
+            _settings["span"] = QString("%1:%2").arg(from, 0, 'g', 17).arg(to, 0, 'g', 17);
+    });
 }
 
-void Study::set(const QString& name, const QString& value) {
-    QStringList known;
-    for (const auto& [setting, apply] : _settings)
-        known << setting;
-    if (!known.contains(name))
-        refuseSetting("unknown setting ", name, known);
-    _settings[name](value);
-}
-
-Study::Settings Study::settings() const {
-    Settings all;
-    for (const auto& [name, value] : _values)
-        all.append({name, value()});
-    return all;
-}
-
-void Study::setUnsaved(Settings settings) {
-    _unsaved = std::move(settings);
-    emit unsavedChanged();
+void Study::set(const StudySettings& changes) {
+    _settings.insert(changes);
+    follow(changes);
+    refreshIfShown();
+    emit settingsChanged();
 }
 
 void Study::refreshIfShown() {
+    if (!isVisible())
+        return;
+    StudyForm form(_settings);
     try {
-        if (isVisible())
-            refresh();
+        refresh(form);
+        form.checkTyped();
     } catch (const std::runtime_error& error) {
         bench.note(QString::fromUtf8(error.what()));
     }
+    for (std::size_t i = 0; i < form.rows().size(); ++i)
+        present(_controls.at(i), form.rows()[i]);
+    _shown = std::move(form);
 }
 
 void Study::showEvent(QShowEvent*) {
     refreshIfShown();
 }
 
-QComboBox* Study::addChoice(const char* name, const QString& label, const QStringList& entries) {
-    QComboBox* box = choiceBox(name);
-    box->addItems(entries);
-    box->setMaxVisibleItems(20);
-    _form->addRow(plainLabel(label), box);
-    connect(box, &QComboBox::activated, this, &Study::refreshIfShown, Qt::QueuedConnection); // after the study's own
-    _values.emplace_back(name, [box] { return box->currentText(); });
-    addSetting(name, [box](const QString& value) {
-        QStringList known;
-        for (int i = 0; i < box->count(); ++i)
-            known << box->itemText(i);
-        const int found = placeAmong(known, value, box->accessibleName());
-        box->setCurrentIndex(found);
-        emit box->activated(found);
-    });
-    return box;
+void Study::takeTyped() {
+    for (const Control& one : _controls)
+        takeTyped(one);
 }
 
-QLineEdit* Study::addField(const char* name, const QString& label, const QString& placeholder) {
-    auto* field = new QLineEdit;
-    field->setAccessibleName(name);
-    field->setPlaceholderText(placeholder);
-    _form->addRow(plainLabel(label), field);
-    connect(field, &QLineEdit::editingFinished, this, &Study::refreshIfShown, Qt::QueuedConnection);
-    _values.emplace_back(name, [field] { return field->text(); });
-    addSetting(name, [field](const QString& value) {
-        field->setText(value);
-        emit field->editingFinished();
-    });
-    return field;
+RunSpec Study::blankRun() {
+    return {std::make_shared<const Character>(Character{.dimensions = {Dimension()}})};
 }
 
-QCheckBox* Study::addTick(const char* name, const QString& label) {
-    auto* box = new QCheckBox(label);
-    box->setAccessibleName(name);
-    _form->addRow(QString(), box);
-    connect(box, &QCheckBox::toggled, this, &Study::refreshIfShown);
-    _values.emplace_back(name, [box] { return box->isChecked() ? "yes" : "no"; });
-    addSetting(name, [box](const QString& value) {
-        if (value != "yes" && value != "no")
-            refuseSetting(box->accessibleName() + " cannot be ", value, {"yes", "no"});
-        box->setChecked(value == "yes");
-    });
-    return box;
+RunSpec Study::playing() const {
+    const std::shared_ptr<const Outcome>& outcome = bench.playback.outcome();
+    if (!bench.document.isValid())
+        throw std::runtime_error(tr("The character has errors. Mend those first.").toStdString());
+    if (!outcome || outcome->character->dimensions.empty())
+        throw std::runtime_error(tr("Add an emotion to the network first.").toStdString());
+    return static_cast<const RunSpec&>(outcome->run());
 }
 
-QWidget* Study::addRange(const char* name, const QString& label, QLineEdit* from, QLineEdit* to) {
-    auto* pair = new QWidget;
-    auto* row = new QHBoxLayout(pair);
-    row->setContentsMargins({});
-    row->addWidget(from);
-    row->addWidget(plainLabel(tr("to")));
-    row->addWidget(to);
-    _form->addRow(plainLabel(label), pair);
-    from->setAccessibleName(tr("%1 from").arg(label));
-    to->setAccessibleName(tr("%1 to").arg(label));
-    for (QLineEdit* field : {from, to})
-        connect(field, &QLineEdit::editingFinished, this, &Study::refreshIfShown, Qt::QueuedConnection);
-    _values.emplace_back(name, [from, to] { return from->text() + ':' + to->text(); });
-    addSetting(name, [from, to](const QString& value) {
-        from->setText(value.section(':', 0, 0));
-        to->setText(value.section(':', 1));
-        emit to->editingFinished();
-    });
-    return pair;
+void Study::addControls(std::span<const FormRow> rows) {
+    for (const FormRow& row : rows) {
+        QWidget* widget = makeControl(row, _controls.size());
+        widget->setAccessibleName(row.name);
+        if (row.kind == FormRow::Kind::Tick)
+            _form->addRow(QString(), widget);
+        else
+            _form->addRow(plainLabel(row.label), widget);
+        for (const QLineEdit* field : fieldsIn(widget))
+            connect(field, &QLineEdit::editingFinished, this,
+                    [this, place = _controls.size()] { takeTyped(_controls[place]); });
+        present(_controls.emplace_back(Control{{}, widget}), row);
+    }
 }
 
-void Study::addSetting(const char* name, std::function<void(const QString&)> apply) {
-    _settings[name] = std::move(apply);
+QWidget* Study::control(const QString& name) const {
+    return std::ranges::find_if(_controls, [&](const Control& one) { return one.row.name == name; })->widget;
 }
 
 void Study::addRow(QWidget* widget) {
     _form->addRow(widget);
-}
-
-void Study::addHeading(const QString& text) {
-    QLabel* heading = plainLabel(text.toUpper(), "title");
-    heading->setContentsMargins(0, _form->rowCount() > 0 ? 5 : 0, 0, 0);
-    _form->addRow(heading);
 }
 
 void Study::addBelow(QWidget* widget, int stretch) {
@@ -158,53 +111,73 @@ void Study::showRow(QWidget* field, bool shown) {
     _form->setRowVisible(field, shown);
 }
 
-int Study::placeAmong(const QStringList& known, const QString& value, const QString& setting) {
-    auto found = std::ranges::find(known, value);
-    if (found == known.end())
-        found = std::ranges::find_if(known, [start = QString(value).replace('_', ' ')](const QString& entry) {
-            return entry.startsWith(start, Qt::CaseInsensitive);
+QWidget* Study::makeControl(const FormRow& row, std::size_t place) {
+    if (row.kind == FormRow::Kind::Choice) {
+        QComboBox* box = choiceBox(row.name);
+        box->setMaxVisibleItems(20);
+        box->setPlaceholderText(row.placeholder);
+        connect(box, &QComboBox::activated, this, [this, place](int index) {
+            if (const FormRow& shown = _controls[place].row; shown.choices[index].value != shown.value)
+                set({{shown.key, shown.choices[index].value}});
         });
-    if (found == known.end())
-        refuseSetting(setting + " cannot be ", value, known);
-    return static_cast<int>(found - known.begin());
+        return box;
+    }
+    if (row.kind == FormRow::Kind::Tick) {
+        auto* box = new QCheckBox(row.label);
+        connect(box, &QCheckBox::clicked, this, [this, key = row.key](bool on) { set({{key, on ? "yes" : "no"}}); });
+        return box;
+    }
+    if (row.kind == FormRow::Kind::Text)
+        return new QLineEdit;
+    auto* pair = new QWidget;
+    auto* ends = new QHBoxLayout(pair);
+    ends->setContentsMargins({});
+    for (const QString& name : {tr("%1 from"), tr("%1 to")}) {
+        auto* field = new QLineEdit;
+        field->setAccessibleName(name.arg(row.label));
+        ends->addWidget(field);
+    }
+    ends->insertWidget(1, plainLabel(tr("to")));
+    return pair;
 }
 
-void Study::offer(QComboBox* box, const QStringList& entries, const QString& fallback) {
-    const QString chosen = box->currentText();
-    if (box->property("entries").toStringList() == entries)
-        return;
-    box->setProperty("entries", entries);
-    box->clear();
-    box->addItems(entries);
-    box->setCurrentIndex(std::max(0, static_cast<int>(entries.indexOf(entries.contains(chosen) ? chosen : fallback))));
+void Study::takeTyped(const Control& typedIn) {
+    QStringList texts;
+    for (const QLineEdit* field : fieldsIn(typedIn.widget))
+        texts << field->text();
+    if (!texts.isEmpty() && texts.join(':') != typedIn.row.value) // leaving a field unchanged must not drop a fit
+        set({{typedIn.row.key, texts.join(':')}});
 }
 
-QStringList Study::namesIn(const std::vector<std::string_view>& names) {
-    QStringList list;
-    std::ranges::transform(names, std::back_inserter(list), toQt);
-    return list;
+void Study::present(Control& shown, const FormRow& row) {
+    const FormRow before = std::exchange(shown.row, row);
+    if (auto* box = qobject_cast<QComboBox*>(shown.widget)) {
+        if (!std::ranges::equal(before.choices, row.choices, {}, &SettingChoice::label, &SettingChoice::label)) {
+            box->clear();
+            for (const SettingChoice& choice : row.choices)
+                box->addItem(choice.label);
+        }
+        const auto chosen = std::ranges::find(row.choices, row.value, &SettingChoice::value);
+        box->setCurrentIndex(chosen == row.choices.end() ? -1 : static_cast<int>(chosen - row.choices.begin()));
+    } else if (auto* tick = qobject_cast<QCheckBox*>(shown.widget)) {
+        tick->setChecked(row.value == "yes");
+    }
+    const QList<QLineEdit*> fields = fieldsIn(shown.widget);
+    for (int i = 0; i < fields.size(); ++i) {
+        fields[i]->setPlaceholderText(row.placeholder);
+        const QString text = row.value.section(':', i, i + 1 == fields.size() ? -1 : i);
+        if (before.value != row.value && fields[i]->text() != text) // else what is being typed stays
+            fields[i]->setText(text);
+    }
+    showRow(shown.widget, row.applies);
 }
 
-std::optional<double> Study::numberIn(const QLineEdit* field, double least, double most) {
-    if (field->text().trimmed().isEmpty())
-        return std::nullopt;
-    const std::string typed = QString(field->text()).replace(u'−', '-').toStdString();
-    const std::optional<double> number = parseNumber(fromTyped(*specOf(ElementType::Dimension).field("onset"), typed));
-    if (!number || *number < least || *number > most)
-        throw std::runtime_error(
-            tr("%1 cannot be %2. Give a number from %3 to %4.")
-                .arg(field->accessibleName(), toQt(inQuotes(typed)), figureNumber(least), figureNumber(most))
-                .toStdString());
-    return number;
-}
-
-std::shared_ptr<const Outcome> Study::playedOutcome() {
-    std::shared_ptr<const Outcome> outcome = bench.playback.outcome();
-    if (bench.document.isValid() && outcome && !outcome->character->dimensions.empty())
-        return outcome;
-    bench.note(bench.document.isValid() ? tr("Add an emotion to the network first.")
-                                        : tr("The character has errors. Mend those first."));
-    return nullptr;
+void Study::placeCursors() {
+    if (const auto span = StudyForm(_settings).span; span && isVisible() && !bench.view.figure().isEmpty()) {
+        bench.view.setCursors(span->first, span->second);
+        if (!keepsSpan())
+            _settings.remove("span");
+    }
 }
 
 } // namespace durative

@@ -38,7 +38,7 @@ Order orderOfSecond(const Script& presses, int second) {
 /// time for a while, with an order before each frame: `frame_ms` is the median time between pictures of the face.
 void liveDay(benchmark::State& bench) {
     Studio studio;
-    studio.view().setWorkspace(Workspace::Perform);
+    studio.docks().switchTo("perform");
     Playback& playback = studio.playback();
     const Script presses = randomPresses(playback.character(), 997, 1);
     const auto awaitFrame = [view = studio.find<FaceView>()] {

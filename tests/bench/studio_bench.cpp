@@ -22,11 +22,11 @@ void runEventsFor(int milliseconds) {
     loop.exec();
 }
 
-/// New pictures of the face that reach the window each second. The argument is the workspace.
+/// New pictures of the face that reach the window each second. The argument is 0 for Author, and 1 for Perform.
 void playing(benchmark::State& bench) {
     constexpr int seconds = 8;
     Studio studio;
-    studio.view().setWorkspace(static_cast<Workspace>(bench.range(0)));
+    studio.docks().switchTo(bench.range(0) == 0 ? "author" : "perform");
     studio.playback().chooseScript("employer"); // Perform begins live
     studio.pauseAt(0);
     int frames = 0;
@@ -36,11 +36,7 @@ void playing(benchmark::State& bench) {
         runEventsFor(seconds * 1000);
     bench.counters["fps"] = static_cast<double>(frames) / seconds;
 }
-BENCHMARK(playing)
-    ->Arg(static_cast<int>(Workspace::Author))
-    ->Arg(static_cast<int>(Workspace::Perform))
-    ->Iterations(1)
-    ->Unit(benchmark::kMillisecond);
+BENCHMARK(playing)->Arg(0)->Arg(1)->Iterations(1)->Unit(benchmark::kMillisecond);
 
 /// Counts how often a widget is painted.
 struct PaintCounter : QObject {

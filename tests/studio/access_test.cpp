@@ -1,3 +1,4 @@
+#include "editors/arena/arena_session.h"
 #include "editors/network/network_view.h"
 #include "tests/support/samples.h"
 #include "tests/support/studio_driver.h"

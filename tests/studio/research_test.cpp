@@ -29,7 +29,7 @@ class ResearchTest : public QObject {
     static void set(Studio& studio, const QStringList& settings) {
         for (const QString& setting : settings) {
             settle();
-            studio.research().set(setting.section('=', 0, 0), setting.section('=', 1));
+            studio.research().study().set({{setting.section('=', 0, 0), setting.section('=', 1)}});
         }
         settle();
     }
@@ -94,7 +94,7 @@ private slots:
     void theManualGoesFromRatingsToAFigureAndTwelveClips() {
         Studio studio;
         acceptThenSaveAs(sourcePath("resources/examples/ratings.csv"));
-        studio.trigger("openRecording");
+        studio.trigger("openData");
         settle();
         QCOMPARE(studio.message(), "");
         QCOMPARE(studio.find<QComboBox>("group")->currentText(), "participant");
@@ -394,7 +394,7 @@ private slots:
         Studio studio;
         const QString path = _scratch.filePath("run.emotionml");
         acceptThenSaveAs(path);
-        studio.trigger("exportEmotionMl");
+        studio.trigger("export-emotionml");
         studio.pauseAt(15);
         const double level = studio.level("anger");
         studio.openAndWait(path);

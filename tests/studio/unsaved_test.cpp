@@ -2,6 +2,7 @@
 #include "app/studio/perform_workspace.h"
 #include "core/arena/scene_file.h"
 #include "core/base/files.h"
+#include "editors/arena/arena_session.h"
 #include "editors/document/editing.h"
 #include "editors/research/fit_study.h"
 #include "editors/research/import_dialog.h"
@@ -55,8 +56,8 @@ class UnsavedTest : public QObject {
 
     static void fit(Studio& studio) {
         studio.openAndWait(sourcePath("resources/examples/ratings.csv"));
-        studio.research().set("model", "exponential");
-        studio.research().set("span", "2:19");
+        studio.research().study().set({{"model", "exponential"}});
+        studio.research().study().set({{"span", "2:19"}});
         studio.click("Fit between the cursors");
         settle();
     }

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/studio/main_window.h"
+#include "app/studio/perform_workspace.h"
+#include "viewers/theme/theme.h"
 
 #include <QTemporaryDir>
 #include <QTest>

@@ -56,6 +56,16 @@ FigurePoint HeatMap::placeOf(std::size_t cell) const {
                     : FigurePoint{static_cast<double>(cell % columns.size()), static_cast<double>(row)};
 }
 
+std::pair<double, double> extentOf(const Figure& figure) {
+    std::pair extent{HUGE_VAL, -HUGE_VAL};
+    for (const FigurePanel& panel : figure.panels)
+        for (const FigureCurve& curve : panel.curves)
+            if (!curve.points->empty())
+                extent = {std::min(extent.first, curve.points->front().x),
+                          std::max(extent.second, curve.points->back().x)};
+    return extent.first <= extent.second ? extent : std::pair(0.0, 1.0);
+}
+
 std::vector<QString*> labelsOf(Figure& figure) {
     std::vector<QString*> labels{&figure.xLabel};
     for (FigurePanel& panel : figure.panels)

@@ -105,6 +105,9 @@ struct Figure {
     [[nodiscard]] bool isEmpty() const { return panels.empty() && !map && bars.empty(); }
 };
 
+/// The least and the greatest x of its curves.
+std::pair<double, double> extentOf(const Figure& figure);
+
 /// Those of its axes, to be reworded.
 std::vector<QString*> labelsOf(Figure& figure);
 

@@ -4,20 +4,6 @@
 
 namespace durative {
 
-namespace {
-
-std::pair<double, double> extentOf(const Figure& figure) {
-    std::pair extent{HUGE_VAL, -HUGE_VAL};
-    for (const FigurePanel& panel : figure.panels)
-        for (const FigureCurve& curve : panel.curves)
-            if (!curve.points->empty())
-                extent = {std::min(extent.first, curve.points->front().x),
-                          std::max(extent.second, curve.points->back().x)};
-    return extent.first <= extent.second ? extent : std::pair(0.0, 1.0);
-}
-
-} // namespace
-
 FigureView::FigureView() {
     setAccessibleName(tr("Figure"));
     connect(ThemeWatcher::instance(), &ThemeWatcher::changed, this, &FigureView::redraw);

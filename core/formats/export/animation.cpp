@@ -19,18 +19,21 @@ constexpr std::int64_t mostGltfFrames = 500'000;
 using FrameVisitor = std::function<void(std::int64_t frame, const Pose& pose)>;
 using FrameSource = std::function<void(const FrameVisitor&)>;
 
-void writeUnitsCsv(const FrameSource& frames, double rate, const TextSink& sink) {
-    std::string row = "time";
-    for (const ActionUnit& unit : actionUnits)
-        row += fmt::format(",AU{}", unit.number);
-    sink(row + '\n');
-    frames([&](std::int64_t frame, const Pose& pose) {
-        const UnitWeights units = unitsWithSpeech(pose);
-        row = formatTime(toMicros(static_cast<double>(frame) / rate));
-        for (std::size_t i = 0; i < actionUnits.size(); ++i)
-            row += fmt::format(",{:.6f}", std::max(units[2 * i], units[2 * i + 1]));
-        sink(row + '\n');
-    });
+/// Frames are at k / rate, from 0 to the duration inclusive. It refers to its arguments.
+FrameSource framesOf(const ActedRun& run, const ExportSettings& settings, const Progress& progress,
+                     std::int64_t most = static_cast<std::int64_t>(limits::samples)) {
+    const auto count = static_cast<std::int64_t>(std::floor((toSeconds(run.duration) + 0.5e-6) * settings.rate)) + 1;
+    if (count > most)
+        throw std::runtime_error(
+            fmt::format("{} s at {} Hz is more than the limit of {} frames; lower the rate or shorten the script",
+                        formatTime(run.duration), settings.rate, most));
+    return [&, count](const FrameVisitor& visit) {
+        for (std::int64_t frame = 0; frame < count; ++frame) {
+            if (progress)
+                progress(static_cast<double>(frame) / static_cast<double>(count));
+            visit(frame, run.poseAt(toMicros(static_cast<double>(frame) / settings.rate), settings.acting));
+        }
+    };
 }
 
 /// The morph target that shows one side of an action unit.
@@ -60,50 +63,44 @@ Mesh withoutRestingSmile(const Rig& rig) {
     return mesh;
 }
 
-std::string animatedHead(const Appearance& appearance, bool restingSmile, const FrameSource& frames, double rate) {
+} // namespace
+
+void writeUnitsCsv(const ActedRun& run, const ExportSettings& settings, const TextSink& sink,
+                   const Progress& progress) {
+    const FrameSource frames = framesOf(run, settings, progress);
+    std::string row = "time";
+    for (const ActionUnit& unit : actionUnits)
+        row += fmt::format(",AU{}", unit.number);
+    sink(row + '\n');
+    frames([&](std::int64_t frame, const Pose& pose) {
+        const UnitWeights units = unitsWithSpeech(pose);
+        row = formatTime(toMicros(static_cast<double>(frame) / settings.rate));
+        for (std::size_t i = 0; i < actionUnits.size(); ++i)
+            row += fmt::format(",{:.6f}", std::max(units[2 * i], units[2 * i + 1]));
+        sink(row + '\n');
+    });
+}
+
+void writeLiveLinkCsv(const ActedRun& run, const ExportSettings& settings, const TextSink& sink,
+                      const Progress& progress) {
+    const FrameSource frames = framesOf(run, settings, progress);
+    sink(liveLinkHeader());
+    frames([&](std::int64_t frame, const Pose& pose) { sink(liveLinkRow(pose, frame, settings.rate)); });
+}
+
+void writeAnimatedHead(const ActedRun& run, const ExportSettings& settings, const TextSink& sink,
+                       const Progress& progress) {
+    const FrameSource frames = framesOf(run, settings, progress, mostGltfFrames);
+    const Appearance& appearance = run.character->appearance;
     const Rig rig(std::make_shared<const Avatar>(avatarOf(builtInHead(appearance.look, appearance.skin))));
-    MeshAnimation animation{.rate = rate};
+    MeshAnimation animation{.rate = settings.rate};
     frames([&](std::int64_t, const Pose& pose) {
         const auto about = [](double angle, glm::vec3 axis) { return glm::angleAxis(static_cast<float>(angle), axis); };
         animation.weights.push_back(rig.weights(pose));
         animation.turns.push_back(about(pose.yaw, {0, 1, 0}) * about(pose.pitch, {1, 0, 0}) *
                                   about(pose.roll, {0, 0, 1}));
     });
-    return writeGlb(restingSmile ? rig.avatar()->mesh : withoutRestingSmile(rig), &animation);
-}
-
-/// Frames are at k / rate, from 0 to the duration inclusive.
-std::int64_t frameCount(Micros duration, double rate) {
-    return static_cast<std::int64_t>(std::floor((toSeconds(duration) + 0.5e-6) * rate)) + 1;
-}
-
-} // namespace
-
-void writeAnimation(const ActedRun& act, AnimationFormat format, double rate, const ActingOptions& options,
-                    const TextSink& sink, const Progress& progress) {
-    if (format == AnimationFormat::Wav)
-        return sink(wavBytes(act.sound(progress)));
-    const std::int64_t count = frameCount(act.duration, rate);
-    if (const auto most = format == AnimationFormat::Gltf ? mostGltfFrames : static_cast<std::int64_t>(limits::samples);
-        count > most)
-        throw std::runtime_error(
-            fmt::format("{} s at {} Hz is more than the limit of {} frames; lower the rate or shorten the script",
-                        formatTime(act.duration), rate, most));
-    const FrameSource frames = [&](const FrameVisitor& visit) {
-        for (std::int64_t frame = 0; frame < count; ++frame) {
-            if (progress)
-                progress(static_cast<double>(frame) / static_cast<double>(count));
-            visit(frame, act.poseAt(toMicros(static_cast<double>(frame) / rate), options));
-        }
-    };
-    if (format == AnimationFormat::ActionUnits) {
-        writeUnitsCsv(frames, rate, sink);
-    } else if (format == AnimationFormat::Gltf) {
-        sink(animatedHead(act.character->appearance, options.restingSmile, frames, rate));
-    } else {
-        sink(liveLinkHeader());
-        frames([&](std::int64_t frame, const Pose& pose) { sink(liveLinkRow(pose, frame, rate)); });
-    }
+    sink(writeGlb(settings.acting.restingSmile ? rig.avatar()->mesh : withoutRestingSmile(rig), &animation));
 }
 
 } // namespace durative

@@ -1,0 +1,137 @@
+#include "app/studio/author_workspace.h"
+
+#include "app/studio/actions.h"
+#include "app/studio/contract_commands.h"
+#include "app/studio/docks.h"
+#include "app/studio/edit_commands.h"
+#include "app/studio/file_commands.h"
+#include "app/studio/keyboard.h"
+#include "app/studio/script_commands.h"
+#include "app/studio/shared_panels.h"
+#include "editors/contract/personality_panel.h"
+#include "editors/document/grid_view.h"
+#include "editors/mind/mind_panel.h"
+#include "editors/network/matrix_model.h"
+#include "editors/network/network_view.h"
+#include "editors/pad/pad.h"
+#include "viewers/plots/block_lane.h"
+#include "viewers/plots/impulse_lane.h"
+#include "viewers/plots/plot_panel.h"
+
+#include <QtWidgets>
+
+namespace durative {
+
+AuthorWorkspace::AuthorWorkspace(const StudioParts& parts)
+    : Workspace(parts, {"author", "author", tr("&Author"), tr("Edit the character"), "docs/editing"}),
+      _tuner(_document, _playback, parts.contract), _graph(new NetworkView(_document, _playback)),
+      _matrix(new GridView(_document, new MatrixModel(_document, _playback),
+                           tr("Add an impulse and a dimension, and their gains appear here."))),
+      _mind(new MindPanel(_document, _playback)), _forms(new QStackedWidget),
+      _network(_docks.addPanel("network", tr("Network"), _forms)) {
+    _matrix->setAccessibleName(tr("Matrix"));
+    _matrix->setTakesOnlyNumbers();
+    _matrix->horizontalHeader()->setMinimumSectionSize(55);
+    _matrix->horizontalHeader()->setDefaultSectionSize(66);
+    _forms->addWidget(_graph);
+    _forms->addWidget(_matrix);
+    _forms->addWidget(new PersonalityPanel(_document, _playback, parts.contract, _tuner));
+    _forms->addWidget(_mind);
+    addMenus();
+
+    for (QWidget* editor :
+         std::initializer_list<QWidget*>{_graph, _matrix, _panels.plots->impulseLane(), _panels.plots->lineLane(),
+                                         _panels.plots->mindLane(), _panels.events})
+        offerEditing(editor);
+    connect(_mind, &MindPanel::editorAdded, this, &AuthorWorkspace::offerEditing);
+    connect(_graph, &NetworkView::inspectionWanted, this, &AuthorWorkspace::inspect);
+    // Once its page is laid out.
+    connect(&_files, &FileCommands::childBegun, this, &AuthorWorkspace::inspect, Qt::QueuedConnection);
+    connect(&_docks, &Docks::workspaceChanged, this, [this] { _edit->setEnabled(_docks.canEdit()); });
+    connect(_panels.plots, &PlotPanel::comparisonChanged, this, &AuthorWorkspace::shareHeight);
+    connect(&_playback, &Playback::characterChanged, this, &AuthorWorkspace::shareHeight);
+}
+
+AuthorWorkspace::~AuthorWorkspace() = default;
+
+void AuthorWorkspace::addTools() {
+    for (const std::string_view id : {"addNode", "arrange", "provoke", "tune"}) {
+        const bool ofContract = id == "provoke" || id == "tune";
+        QToolButton* button = buttonFor(command(id.data()), ofContract ? "small" : "bare");
+        Docks::addTool(_network, button);
+        button->setHidden(ofContract);
+        connect(_forms, &QStackedWidget::currentChanged, button, [=, this] {
+            button->setVisible(!command("mind")->isChecked() && command("personality")->isChecked() == ofContract);
+        });
+    }
+    QToolButton* mind = buttonFor(command("mind"), "bare");
+    for (const std::string_view id : {"graph", "matrix", "personality", "mind", "fit"})
+        Docks::addTool(_network, id == "mind" ? mind : buttonFor(command(id.data()), "bare"));
+    const auto showMind = [this, mind] { mind->setVisible(mind->isChecked() || hasMindSections(_document)); };
+    connect(&_document, &Document::changed, mind, showMind);
+    connect(mind, &QToolButton::toggled, mind, showMind);
+    showMind();
+    connect(command("fit"), &QAction::triggered, _graph, [this] { _graph->fit(); });
+}
+
+void AuthorWorkspace::placeDocks() {
+    _docks.putFirst(_network);
+    _docks.put(_network, _panels.padDock, Qt::Vertical);
+    placeEditor(_network);
+}
+
+void AuthorWorkspace::sizeDocks() {
+    const int width = _docks.width();
+    const int pad = _panels.pad->rowsHeight(width);
+    const int above = _docks.height() - pad - 2 * Docks::gap;
+    const int right = std::max(qRound(width * 0.32), std::min(400, width * 45 / 100));
+    const int left = width - right - Docks::gap;
+    if (_panels.problemsDock->isVisible())
+        _docks.divide(_network, _panels.problemsDock, Qt::Horizontal, left - Docks::gap, 0.68);
+    _docks.resizeDocks({_panels.timelineDock, _panels.faceDock}, {left, right}, Qt::Horizontal);
+    _docks.divide(_network, _panels.timelineDock, Qt::Vertical, above, _networkShare);
+    _docks.divide(_panels.faceDock, _panels.inspectorDock, Qt::Vertical, above, 0.44);
+    _docks.resizeDocks({_panels.padDock}, {pad}, Qt::Vertical);
+}
+
+void AuthorWorkspace::addMenus() {
+    _edit = std::make_unique<EditCommands>(_document, _playback, *_graph, *_panels.timelineTool, mainMenu("edit"));
+    QMenu* scripts = mainMenu("script");
+    new ScriptCommands(_document, _playback, ElementType::Script, scripts);
+    scripts->addSeparator();
+    new ScriptCommands(_document, _playback, ElementType::Preset, scripts->addMenu(tr("&Presets")));
+    const auto* contract = new ContractCommands(_document, _playback, _studio.contract, _tuner, mainMenu("contract"));
+    connect(contract, &ContractCommands::authorWanted, this, [this](bool personality) {
+        if (personality || !_playback.isOfArena())
+            bringUp();
+        if (personality)
+            command("personality")->trigger();
+    });
+    addChoices(
+        mainMenu("view"),
+        {{"graph", tr("&Graph"), {}, tr("The network as nodes and wires")},
+         {"matrix", tr("&Matrix"), {}, tr("The network as a grid of gains")},
+         {"personality", tr("Personalit&y"), Qt::Key_B, tr("Bounds, resting levels and the state of the contract")},
+         {"mind", tr("Min&d"), {}, tr("Text, goals, a plan, focus, memory and drives")}},
+        [this](int form) { _forms->setCurrentIndex(form); });
+}
+
+void AuthorWorkspace::offerEditing(QWidget* editor) {
+    editor->addActions(_edit->selectionActions());
+    editor->setContextMenuPolicy(Qt::ActionsContextMenu);
+}
+
+void AuthorWorkspace::inspect() {
+    _playback.setProbe({});
+    if (!_panels.inspectorDock->isVisible())
+        bringUp();
+    focusFirstControl(*_panels.inspectorDock->widget(), "QLineEdit");
+}
+
+void AuthorWorkspace::shareHeight() {
+    const double share = command("stacked")->isChecked() ? 0.27 : _playback.character().mind.acts() ? 0.36 : 0.44;
+    if (std::exchange(_networkShare, share) != share)
+        _docks.sizeDocks();
+}
+
+} // namespace durative

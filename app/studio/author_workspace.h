@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/studio/workspace.h"
+#include "editors/contract/tuner.h"
+
+class QStackedWidget;
+
+namespace durative {
+
+class EditCommands;
+class GridView;
+class MindPanel;
+class NetworkView;
+
+/// Where the character is edited: the network in its four forms, and the Edit, Script and Contract menus.
+class AuthorWorkspace : public Workspace {
+    Q_OBJECT
+public:
+    explicit AuthorWorkspace(const StudioParts& parts);
+    ~AuthorWorkspace() override;
+
+    /// The graph, the matrix, the personality or the mind.
+    [[nodiscard]] QDockWidget* networkDock() const { return _network; }
+
+    void addTools() override;
+    void placeDocks() override;
+    void sizeDocks() override;
+
+private:
+    void addMenus();
+    void offerEditing(QWidget* editor);
+    /// Puts the focus in the inspector.
+    void inspect();
+    void shareHeight();
+
+    Tuner _tuner;
+    NetworkView* _graph;
+    GridView* _matrix;
+    MindPanel* _mind;
+    QStackedWidget* _forms;
+    QDockWidget* _network;
+    std::unique_ptr<EditCommands> _edit;
+    /// Of the height that the network has with the plots.
+    double _networkShare = 0.44;
+};
+
+} // namespace durative

@@ -1,0 +1,77 @@
+#include "app/studio/batch_figure.h"
+
+#include "app/studio/file_commands.h"
+#include "core/base/files.h"
+#include "core/document/edit/tree_edit.h"
+#include "core/formats/exchange/script_import.h"
+#include "viewers/figures/figure_export.h"
+#include "viewers/theme/text.h"
+
+#include <iostream>
+
+namespace durative {
+namespace {
+
+/// Throws them where there is an error among them.
+void tellProblems(const QString& report, bool isFatal = false) {
+    if (isFatal)
+        throw std::runtime_error(report.trimmed().toStdString());
+    if (!report.isEmpty())
+        std::cerr << report.trimmed().toStdString() << '\n';
+}
+
+template <class Named>
+const Named& requireNamed(const std::vector<Named>& all, const QString& name, const std::string& what) {
+    const std::string given = name.toStdString();
+    if (const Named* found = findNamed(all, given))
+        return *found;
+    throw std::runtime_error("unknown " + what + ' ' + inQuotes(given) + advice(given, namesOf(all)));
+}
+
+ImportedScript scriptInFile(const QString& path, const Character& character) {
+    Diagnostics diagnostics;
+    std::optional<ImportedScript> imported =
+        importScript(readFile(nativePath(path)),
+                     {.character = &character, .name = QFileInfo(path).baseName().toStdString()}, diagnostics);
+    tellProblems(toQt(diagnostics.report(QFileInfo(path).fileName().toStdString())), !imported);
+    return std::move(imported).value_or(ImportedScript());
+}
+
+/// As in the window, a file that is no character goes with the first example.
+StoredRun runNamedBy(const StudioOptions& options) {
+    const OpenedFile example = openFile(firstExample);
+    const bool namesFile = !options.file.isEmpty() && holdsCharacterOrScript(options.file);
+    const OpenedFile named = namesFile ? openFile(options.file, example.character) : example;
+    tellProblems(named.report(QFileInfo(named.path).fileName()), !named.tree || named.diagnostics.hasErrors());
+    const OpenedFile& file = named.isScript() ? example : named;
+    const Character& character = file.character;
+    const XmlNode tree = file.tree.value_or(XmlNode());
+    const std::string preset = options.preset ? requireNamed(character.presets, *options.preset, "preset").name : "";
+
+    const QString wanted = options.script.value_or(named.isScript() ? named.path : QString());
+    if (!findNamed(character.scripts, wanted.toStdString()) && QFileInfo::exists(wanted)) {
+        const ImportedScript own = scriptInFile(wanted, character);
+        return storedRun(tree, &rootElement(own.tree), preset, own.script.duration());
+    }
+    if (wanted.isEmpty() && character.scripts.empty())
+        return storedRun(tree, nullptr, preset, 30 * microsPerSecond);
+    const Script& script =
+        wanted.isEmpty() ? character.scripts.front() : requireNamed(character.scripts, wanted, "script");
+    return storedRun(tree, findNode(rootElement(tree), script.origin.node), preset, script.duration());
+}
+
+} // namespace
+
+void exportBatchFigure(const StudioOptions& options) {
+    StudySettings settings = options.settings;
+    if (options.plot->study == StudyKind::Fit && isTableFile(options.file) && !settings.contains("recording"))
+        settings["recording"] = options.file;
+    const StoredRun source = runNamedBy(options);
+    const Figure figure =
+        studyFigure(options.plot->study, settings,
+                    {specOf(source), source, [](const QString& report) { tellProblems(report); }}, [](double) {});
+    const StudyForm form(settings);
+    exportFigure(figure, {form.logX, form.logY}, options.plotMillimetres, options.exportedPlot.value_or(""));
+}
+
+} // namespace durative

@@ -1,0 +1,166 @@
+#include "editors/research/fit_settings.h"
+#include "core/base/files.h"
+#include "core/base/limits.h"
+#include "editors/document/opened_file.h"
+#include "viewers/figures/run_figures.h"
+#include "viewers/theme/text.h"
+#include <QFileInfo>
+#include <numeric>
+
+namespace durative {
+
+namespace {
+
+constexpr const char* pooledEntry = "one only, or all pooled";
+
+RecordingOptions readingOptions(StudyForm& form, const OpenedData& data) {
+    const Recording* recording = data.recording.get();
+    const bool asks = data.table && !recording;
+    SettingChoices columns;
+    SettingChoices series;
+    if (data.table) {
+        columns = choicesOf({data.table->columns().begin(), data.table->columns().end()});
+        for (const std::size_t column : numberColumns(*data.table))
+            series << columns[static_cast<int>(column)];
+    }
+    series.append({everyColumn});
+    const SettingChoices itself{{"found by itself", QObject::tr("found by itself")}};
+    // Nothing for a choice before `first`.
+    const auto choose = [&](const char* key, const QString& label, const SettingChoices& choices, int first) {
+        const auto found = std::ranges::find(choices, data.found.value(key), &SettingChoice::value);
+        const bool wasFound = data.found.contains(key) && found != choices.end();
+        const int place =
+            form.choice(key, label, choices, wasFound ? static_cast<int>(found - choices.begin()) : first - 1);
+        return place >= first ? std::optional(choices[place].value.toStdString()) : std::nullopt;
+    };
+
+    RecordingOptions options{
+        .wholeFace = true,
+        .controls = {"Time", "Series", "Participant", pooledEntry, "Time unit", "Rate", "No answer"}};
+    form.applyIf(data.table != nullptr);
+    options.series = choose("y", QObject::tr("Series"), series, 0);
+    options.time = choose("x", QObject::tr("Time"), itself + columns, 1);
+    form.applyIf(asks || (recording && recording->unit.form == TimeUnit::Form::Numbers));
+    options.timeUnit =
+        secondsIn(choose("time-unit", QObject::tr("Time unit"), itself + choicesOf({"ms", "s", "min", "h", "d"}), 1)
+                      .value_or(""));
+    form.applyIf(asks || (recording && !recording->unit.seconds) || !form.text("rate").isEmpty());
+    options.rateHz = form.number("rate", QObject::tr("Rate"), 1 / limits::magnitude, limits::sampleRateHz,
+                                 QObject::tr("frames or rows a second"));
+    form.applyIf(asks || (recording && !recording->stacked));
+    options.group = choose("group", QObject::tr("Participant"), itself + SettingChoices{{pooledEntry}} + columns, 1);
+    if (options.group == pooledEntry)
+        options.group = noColumn;
+    form.applyIf(data.table != nullptr);
+    const QString codes = form.text("missing", QObject::tr("No answer"), QObject::tr("codes such as -99, 9999"));
+    try {
+        if (!codes.trimmed().isEmpty())
+            options.missing = missingCodesIn(codes.toStdString(), "No answer");
+    } catch (const std::runtime_error& error) {
+        form.refuse(QString::fromUtf8(error.what()));
+    }
+    return options;
+}
+
+/// `diagnostics` has what was said of the table.
+void readSeriesOf(OpenedData& data, const StudySettings& settings, Diagnostics diagnostics, const Progress& progress) {
+    StudyForm form(settings);
+    const RecordingOptions options = readingOptions(form, data);
+    data.recording = nullptr;
+    try {
+        form.checkTyped();
+    } catch (const std::runtime_error& error) {
+        data.report = QString::fromUtf8(error.what());
+        return;
+    }
+    std::optional<Recording> read = readRecording(*data.table, options, diagnostics, progress);
+    data.report = toQt(diagnostics.report(QFileInfo(data.path).fileName().toStdString()));
+    if (!read)
+        return;
+    data.found["y"] = toQt(read->stacked ? everyColumn : read->series[0].name);
+    if (!read->groupName.empty())
+        data.found["group"] = toQt(read->groupName);
+    const std::optional<RatingScale> scale = guessScale(read->series[0]);
+    data.found["scale"] = scale ? QString("%1:%2").arg(scale->from).arg(scale->to) : QString(":");
+    data.recording = std::make_shared<const Recording>(std::move(*read));
+}
+
+/// A dimension of the run, on the data's scale.
+FigureCurve besideCurve(const RunSpec& spec, std::size_t number, const std::optional<RatingScale>& scale,
+                        const Progress& progress) {
+    const Dimension& dimension = spec.character->dimensions.at(number);
+    const RatingScale ends = scale.value_or(RatingScale{dimension.min, dimension.max});
+    const auto onScale = [&](double level) {
+        return ends.zero(dimension.min, dimension.max) + level * ends.unit(dimension.min, dimension.max);
+    };
+    Curve curve = curvesOf(play(spec).makeTrace(progress), spec.duration, std::array{number}, progress).front();
+    for (CurvePoint& point : curve)
+        point.level = onScale(point.level);
+    return {.name = scale ? QObject::tr("%1, on this scale").arg(toQt(dimension.name)) : toQt(dimension.name),
+            .points = pointsOf(curve),
+            .style = FigureCurve::Style::Dashed,
+            .rest = onScale(dimension.rest)};
+}
+
+} // namespace
+
+OpenedData readData(OpenedData data, const StudySettings& settings, const Progress& progress) {
+    Diagnostics diagnostics;
+    if (!data.table) {
+        std::optional<Table> table = readTable(readFile(nativePath(data.path)), diagnostics, partOf(progress, 0, 0.6));
+        if (!table)
+            throw std::runtime_error(diagnostics.report(QFileInfo(data.path).fileName().toStdString()));
+        data.table = std::make_shared<const Table>(std::move(*table));
+        readSeriesOf(data, {}, diagnostics, partOf(progress, 0.6, 0.8)); // finds what the settings leave unsaid
+        if (std::ranges::none_of(readingKeys, [&](const char* key) { return settings.contains(key); }))
+            return data;
+    }
+    readSeriesOf(data, settings, diagnostics, partOf(progress, 0.8, 1));
+    return data;
+}
+
+FitChoices fitChoices(StudyForm& form, const OpenedData& data, const RunSpec& playing) {
+    FitChoices chosen{.recording = data.recording, .playing = playing, .span = form.span};
+    form.text("recording");
+    readingOptions(form, data);
+    form.applyIf(data.recording != nullptr);
+    if (const auto ends =
+            form.range("scale", QObject::tr("Scale"), data.found.value("scale", ":"), QObject::tr("as it is")))
+        chosen.scale = RatingScale{ends->first, ends->second};
+    SettingChoices beside{{"nothing", QObject::tr("nothing")}};
+    if (playing.character)
+        beside += choicesOf(namesOf(playing.character->dimensions));
+    if (const int place = form.choice("over", QObject::tr("Beside"), beside))
+        chosen.beside = place - 1;
+    if (const int place =
+            form.choice("model", QObject::tr("Model"),
+                        SettingChoices{{"best", QObject::tr("best decay by BIC")}} + choicesOf(fitModelNames())))
+        chosen.model = static_cast<FitModel>(place - 1);
+    chosen.plotsResiduals = form.tick("residuals", QObject::tr("Plot the residuals"), true);
+    return chosen;
+}
+
+std::vector<GroupFits> fitsFor(const FitChoices& chosen, const Progress& progress) {
+    const auto [least, most] = extentOf(dataFigure(chosen, {}, partOf(progress, 0, 0)));
+    const auto [from, to] = chosen.span.value_or(std::pair(least, most));
+    return fitGroups(*chosen.recording, chosen.recording->series[0],
+                     {std::clamp(from, least, most), std::clamp(to, least, most)}, chosen.model, progress);
+}
+
+Figure dataFigure(const FitChoices& chosen, std::span<const GroupFits> fits, const Progress& progress) {
+    const Recording& recording = *chosen.recording;
+    const std::optional<RatingScale>& scale = chosen.scale;
+    Figure figure =
+        recordingFigure(recording, recording.series[0], scale ? std::clamp(0.0, scale->from, scale->to) : 0, fits);
+    if (recording.unit.seconds != 1.0)
+        figure.xLabel = QObject::tr("time (s)");
+    if (scale)
+        figure.middleLevel = std::midpoint(scale->from, scale->to);
+    if (!chosen.plotsResiduals)
+        figure.panels.resize(1);
+    if (chosen.beside)
+        figure.panels.front().curves.push_back(besideCurve(chosen.playing, *chosen.beside, scale, progress));
+    return figure;
+}
+
+} // namespace durative

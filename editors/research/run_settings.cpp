@@ -1,0 +1,178 @@
+#include "editors/research/run_settings.h"
+#include "core/analysis/sweep/differences.h"
+#include "core/base/limits.h"
+#include "editors/document/opened_file.h"
+#include "viewers/figures/response_figures.h"
+#include "viewers/figures/run_figures.h"
+#include "viewers/theme/text.h"
+#include <QDir>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace durative {
+
+namespace {
+
+struct NamedRun {
+    QString name;
+    RunSpec spec;
+};
+
+/// Kept ones first, so that the playing run is compared with them.
+std::vector<NamedRun> namedRuns(const std::set<EntryId>& ids, const RunSpec& playing, const QString& path) {
+    std::vector<NamedRun> all;
+    for (const EntryId id : ids) {
+        if (id == playingRun)
+            continue;
+        RunLibrary library = openLibrary(path);
+        all.push_back({QString("%1 %2").arg(id).arg(toQt(library.entry(id).name)), specOf(library.source(id))});
+    }
+    if (ids.contains(playingRun))
+        all.push_back({QObject::tr("now"), playing});
+    return all;
+}
+
+/// The header, and then a row for each difference between the first and the last.
+QList<QStringList> differenceRows(const std::vector<NamedRun>& runs) {
+    const RunSpec& first = runs.front().spec;
+    const RunSpec& last = runs.back().spec;
+    QList<QStringList> rows{{QObject::tr("What differs"), runs.front().name, runs.back().name}};
+    const auto sameEvent = [](const Event& a, const Event& b) {
+        return a.at == b.at && a.name == b.name && a.value == b.value;
+    };
+    if (!std::ranges::equal(first.script->events, last.script->events, sameEvent))
+        rows.append({QObject::tr("the script's events"), toQt(first.script->name), toQt(last.script->name)});
+    if (first.preset != last.preset)
+        rows.append({QObject::tr("the preset"), toQt(first.preset), toQt(last.preset)});
+    for (const ParameterDifference& difference : parametersThatDiffer(*first.character, *last.character))
+        rows.append({toQt(difference.name), toQt(difference.value), toQt(difference.otherValue)});
+    if (rows.size() == 1)
+        rows.append({QObject::tr("no parameter")});
+    return rows;
+}
+
+Figure comparisonIn(const std::string& dimension, const std::vector<NamedRun>& all, const Progress& progress) {
+    std::vector<ComparedRun> runs;
+    for (const auto& [name, spec] : all) {
+        const auto& dimensions = spec.character->dimensions;
+        if (const Dimension* found = findNamed(dimensions, dimension)) {
+            const std::array number{static_cast<std::size_t>(found - dimensions.data())};
+            runs.push_back(
+                {name, curvesOf(play(spec).makeTrace(progress), spec.duration, number, progress).front(), found->rest});
+        }
+    }
+    return comparisonFigure(toQt(dimension), runs);
+}
+
+} // namespace
+
+FigureWork responseWork(StudyForm& form, const RunSpec& playing) {
+    enum View { ByIntensity, ByPreset, ByMood, Summation, FilterShift }; // begins as `ResponsePlan::Family` does
+    const Character& character = *playing.character;
+    const SettingChoices dimensions = choicesOf(namesOf(character.dimensions));
+    const auto mood = std::ranges::find(character.dimensions, Kind::Mood, &Dimension::kind);
+    const int view = form.choice("show", QObject::tr("Show"),
+                                 {{"intensities", QObject::tr("intensities")},
+                                  {"presets", QObject::tr("presets")},
+                                  {"moods", QObject::tr("moods")},
+                                  {"sum", QObject::tr("sum of stimuli (figure 3)")},
+                                  {"filter", QObject::tr("filter shifting (figure 4)")}});
+    ResponsePlan plan{.family = static_cast<ResponsePlan::Family>(std::min<int>(view, ByMood)),
+                      .preset = playing.preset};
+    plan.dimension =
+        form.choice("dimension", QObject::tr("Dimension"), dimensions, static_cast<int>(usualDimension(character)));
+    form.applyIf(view <= ByMood);
+    if (const int impulse = form.choice("impulse", QObject::tr("Impulse"),
+                                        SettingChoices{{"the strongest", QObject::tr("the strongest")}} +
+                                            choicesOf(namesOf(character.impulses))))
+        plan.impulse = impulse - 1;
+    form.applyIf(view == ByMood);
+    plan.varied =
+        form.choice("mood", QObject::tr("Mood"), dimensions,
+                    mood == character.dimensions.end() ? 0 : static_cast<int>(mood - character.dimensions.begin()));
+    form.applyIf(view == ByPreset || view == ByMood);
+    plan.intensity = form.number("intensity", QObject::tr("Intensity"), 0, 1, figureNumber(plan.intensity)).value_or(0);
+    form.applyIf(view <= ByMood);
+    if (const std::optional<double> seconds =
+            form.number("duration", QObject::tr("Duration"), 0.001, limits::magnitude, QObject::tr("until it fades")))
+        plan.duration = toMicros(*seconds);
+    return [studied = playing.character, plan, view](const Progress& progress) {
+        return view == Summation     ? summationFigure(*studied, plan.dimension, progress)
+               : view == FilterShift ? sigmoidFigure(*studied, plan.dimension)
+                                     : responseFigure(*studied, plan, progress);
+    };
+}
+
+PlaneChoices planeChoices(StudyForm& form, const RunSpec& playing) {
+    const std::vector<Dimension>& dimensions = playing.character->dimensions;
+    QList<int> usual;
+    for (const Kind kind : {Kind::Mood, Kind::Emotion, Kind::Drive, Kind::Activation})
+        for (int i = 0; i < std::ssize(dimensions); ++i)
+            if (dimensions[i].kind == kind)
+                usual << i;
+    const std::size_t across = form.choice("x", QObject::tr("Across"), choicesOf(namesOf(dimensions)), usual.value(0));
+    const std::size_t upwards =
+        form.choice("y", QObject::tr("Upwards"), choicesOf(namesOf(dimensions)), usual.value(1));
+    const bool every = form.tick("presets", QObject::tr("Every preset"));
+    return {across, upwards,
+            [=](const Progress& progress) { return planeFigure(playing, across, upwards, every, progress); }};
+}
+
+std::set<EntryId> runsIn(StudyForm& form) {
+    const QString list = form.text("runs");
+    if (!form.isGiven("runs"))
+        return {playingRun};
+    std::set<EntryId> ids;
+    for (const QString& entry : list.split(',', Qt::SkipEmptyParts)) {
+        if (entry.trimmed() == "now" || entry.toLongLong() > 0)
+            ids.insert(entry.toLongLong());
+        else
+            form.refuse(toQt("runs cannot be " + inQuotes(list.toStdString()) + "; give their numbers, as in 1,2,now"));
+    }
+    return ids;
+}
+
+QString runsText(const std::set<EntryId>& runs) {
+    QStringList entries;
+    for (const EntryId id : runs)
+        entries << (id == playingRun ? QString("now") : QString::number(id));
+    return entries.join(',');
+}
+
+FigureWork runsWork(StudyForm& form, const RunSpec& playing, const QString& library,
+                    const std::shared_ptr<QList<QStringList>>& differences) {
+    enum View { Everything, EveryPreset, FirstDimension };
+    if (const QString path = form.text("library"); form.isGiven("library") && !QFileInfo::exists(path))
+        form.refuse(path + ": there is no such library");
+    const std::set<EntryId> ids = runsIn(form);
+    const std::vector<Dimension>& dimensions = playing.character->dimensions;
+    const int view = form.choice(
+        "show", QObject::tr("Show"),
+        SettingChoices{{"everything", QObject::tr("everything")}, {"presets", QObject::tr("presets (figure 1)")}} +
+            choicesOf(namesOf(dimensions)));
+    const std::string named = view >= FirstDimension ? dimensions[view - FirstDimension].name : std::string();
+    return [=](const Progress& progress) {
+        const std::vector<NamedRun> all = namedRuns(ids, playing, library);
+        if (all.empty())
+            return Figure{.note = QObject::tr("Tick a run to plot it.")};
+        if (named.empty() && all.size() == 1)
+            return (view == Everything ? runFigure : presetsFigure)(all.front().spec, progress);
+        if (differences)
+            *differences = differenceRows(all);
+        return comparisonIn(named.empty() ? mostDifferent(all.front().spec, all.back().spec, progress) : named, all,
+                            progress);
+    };
+}
+
+QString usualLibraryPath() {
+    return QSettings()
+        .value("library", QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/library.db")
+        .toString();
+}
+
+RunLibrary openLibrary(const QString& path) {
+    QFileInfo(path).dir().mkpath(".");
+    return RunLibrary(nativePath(path));
+}
+
+} // namespace durative
