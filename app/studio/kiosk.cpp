@@ -70,12 +70,12 @@ void Kiosk::load(const QString& path, const KioskOptions& options) {
                                                                        : character->scripts.front().name;
     const std::string attract = options.attract.value_or(usual);
     if (!attract.empty())
-        requireNoObjection("--attract", {.verb = Order::Verb::Cue, .name = attract}, *character);
+        requireNoObjection("--attract", CueOrder{.name = attract}, *character);
     _attendant = Attendant(options.patience, attract);
     _playback.setOnStage(true);
     _playback.open(character);
     if (options.preset) {
-        requireNoObjection("--preset", {.verb = Order::Verb::Preset, .name = *options.preset}, *character);
+        requireNoObjection("--preset", PresetOrder{.name = *options.preset}, *character);
         _playback.choosePreset(*options.preset);
     }
     _face.follow(character->appearance, QFileInfo(path).dir());

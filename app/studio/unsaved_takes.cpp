@@ -24,7 +24,7 @@ Take takeFrom(Script taken) {
         take.mark(mark.at);
     Character cues; // lines and poses come only with a cue
     cues.scripts.push_back(taken);
-    take.obey({.verb = Order::Verb::Cue, .name = taken.name}, cues, nullptr, 0);
+    take.obey(CueOrder{.name = taken.name}, cues, nullptr, 0);
     return take;
 }
 

@@ -2,7 +2,7 @@
 #include "core/arena/rules.h"
 #include "core/arena/rules_kinds.h"
 #include "core/arena/schemas.h"
-#include "core/document/xml/checked_element.h"
+#include "core/document/xml/element_reader.h"
 #include "core/model/field_makers.h"
 
 #include <fmt/format.h>
@@ -189,12 +189,12 @@ RulesMaker readForage(const SceneReading& reading) {
     for (const XmlNode& element : reading.root.children) {
         if (!element.isElement("forager"))
             continue;
-        const CheckedElement in(element,
-                                {required(choice("role", namesOf(roles), "It names a <role>.")),
-                                 plain("appetite", FieldType::Name, "The dimension that sets its gain on food."),
-                                 plain("plans", FieldType::Flag, "Whether it plans detours.")},
-                                reading.diagnostics);
-        if (in.has("role"))
+        const ElementReader in(element,
+                               {required(choice("role", namesOf(roles), "It names a <role>.")),
+                                plain("appetite", FieldType::Name, "The dimension that sets its gain on food."),
+                                plain("plans", FieldType::Flag, "Whether it plans detours.")},
+                               reading.diagnostics);
+        if (in.hasValid("role"))
             kinds->at(static_cast<std::size_t>(in.number("role"))) = {in.text("appetite"), in.number("plans") > 0};
     }
     for (std::size_t i = 0; i < reading.conditions.size(); ++i) {

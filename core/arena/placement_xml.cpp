@@ -1,7 +1,7 @@
 #include "core/arena/placement_xml.h"
 
 #include "core/base/numbers.h"
-#include "core/document/xml/checked_element.h"
+#include "core/document/xml/element_reader.h"
 #include "core/model/field_makers.h"
 
 #include <fmt/format.h>
@@ -33,7 +33,7 @@ std::vector<Field> placementFields(ThingKind kind) {
 
 Placement readPlacement(const XmlNode& element, ThingKind kind, const std::vector<Role>& roles,
                         Diagnostics& diagnostics) {
-    const CheckedElement in(element, placementFields(kind), diagnostics);
+    const ElementReader in(element, placementFields(kind), diagnostics);
     in.allowChildren({});
     Placement sort{.kind = kind,
                    .count = static_cast<int>(in.optionalNumber("count").value_or(1)),
@@ -45,7 +45,7 @@ Placement readPlacement(const XmlNode& element, ThingKind kind, const std::vecto
                    .elsewhere = in.number("elsewhere") > 0};
     if (!element.attribute("x") != !element.attribute("y"))
         in.error(fmt::format("<{}> has only one of x and y; give both, or neither to scatter it", element.text));
-    else if (in.has("x"))
+    else if (in.hasValid("x"))
         sort.at = Spot{in.number("x"), in.number("y")};
     if (sort.at && sort.count > 1)
         in.error("several things cannot be at one spot; leave out count, or x and y");
@@ -97,7 +97,7 @@ std::string whyIdle(const Intervention& intervention, const ArenaScene& scene) {
 
 Intervention readIntervention(const XmlNode& element, const ArenaScene& scene, Diagnostics& diagnostics) {
     using namespace fields;
-    const CheckedElement in(
+    const ElementReader in(
         element,
         {required(choice("do", {interventionKindNames.begin(), interventionKindNames.end()}, "It says what is done.")),
          required(seconds("at", {}, "It is the time in seconds.")),
@@ -115,7 +115,7 @@ Intervention readIntervention(const XmlNode& element, const ArenaScene& scene, D
                               .name = in.text("name"),
                               .value = in.number("value")};
     for (const std::string_view name : neededBy(intervention))
-        if (in.has("do") && !element.attribute(name))
+        if (in.hasValid("do") && !element.attribute(name))
             in.error(fmt::format("an <intervention> to {0} has no {1}; add {1}=\"...\"", in.text("do"), name));
     if (!diagnostics.hasErrors() && !diagnostics.warningsOverflow())
         if (const std::string reason = whyIdle(intervention, scene); !reason.empty())

@@ -5,7 +5,7 @@
 #include "core/base/files.h"
 #include "core/base/numbers.h"
 #include "core/document/xml/character_xml.h"
-#include "core/document/xml/checked_element.h"
+#include "core/document/xml/element_reader.h"
 #include "core/document/xml/xml_parser.h"
 #include "core/model/field_makers.h"
 
@@ -26,7 +26,7 @@ public:
                                                              .diagnostics = diagnostics} {}
 
     void read() {
-        const CheckedElement head(_reading.root, headFields(), _diagnostics);
+        const ElementReader head(_reading.root, headFields(), _diagnostics);
         Condition common = readHead(head);
         if (!_rules || !isWithinLimit("role", limits::sceneItems) || !isWithinLimit("condition", limits::sceneItems) ||
             !isWithinLimit("intervention", limits::interventions))
@@ -69,9 +69,9 @@ private:
             within(1, limits::arenaRuns, plain("runs", FieldType::Integer, "Of each condition."))};
     }
 
-    Condition readHead(const CheckedElement& in) {
-        _scene.name = in.has("name") ? in.text("name") : _scene.file.stem().stem().string();
-        _scene.title = in.has("title") ? in.text("title") : _scene.name;
+    Condition readHead(const ElementReader& in) {
+        _scene.name = in.hasValid("name") ? in.text("name") : _scene.file.stem().stem().string();
+        _scene.title = in.hasValid("title") ? in.text("title") : _scene.name;
         _scene.summary = in.text("summary");
         _scene.step = toMicros(in.number("step"));
         _scene.duration = toMicros(in.number("duration"));
@@ -111,18 +111,18 @@ private:
 
     void readRole(const XmlNode& element) {
         using namespace fields;
-        const CheckedElement in(element,
-                                {declaredName("Agents refer to it."),
-                                 required(plain("file", FieldType::Name, "It is the path of a character.")),
-                                 plain("color", FieldType::Color, "Of its agents.")},
-                                _diagnostics);
+        const ElementReader in(element,
+                               {declaredName("Agents refer to it."),
+                                required(plain("file", FieldType::Name, "It is the path of a character.")),
+                                plain("color", FieldType::Color, "Of its agents.")},
+                               _diagnostics);
         in.allowChildren({});
-        if (in.has("name") && findNamed(_scene.roles, in.text("name")))
+        if (in.hasValid("name") && findNamed(_scene.roles, in.text("name")))
             in.error(fmt::format("there is already a role {}; rename one", inQuotes(in.text("name"))));
         Role& role = _scene.roles.emplace_back(Role{.name = in.text("name"),
                                                     .file = _reading.pathOf(element),
-                                                    .color = in.has("color") ? in.text("color") : "#5b9bd5"});
-        if (!in.has("file"))
+                                                    .color = in.hasValid("color") ? in.text("color") : "#5b9bd5"});
+        if (!in.hasValid("file"))
             return;
         Diagnostics ofCharacter;
         try {
@@ -142,7 +142,7 @@ private:
         for (const XmlNode& child : element.children) {
             if (!child.isElement("parameters"))
                 continue;
-            const CheckedElement in(child, _rules->parameters, _diagnostics);
+            const ElementReader in(child, _rules->parameters, _diagnostics);
             in.allowChildren({});
             for (auto& [name, value] : condition.parameters)
                 value = in.optionalNumber(name).value_or(value);
@@ -155,27 +155,27 @@ private:
 
     void readCondition(const XmlNode& element, Condition condition) {
         using namespace fields;
-        const CheckedElement in(element,
-                                {declaredName("Results are listed under it."),
-                                 plain("title", FieldType::Text, "For people."),
-                                 number("paper", {}, "The paper's figure."), sideField("width"), sideField("height")},
-                                _diagnostics);
+        const ElementReader in(element,
+                               {declaredName("Results are listed under it."),
+                                plain("title", FieldType::Text, "For people."),
+                                number("paper", {}, "The paper's figure."), sideField("width"), sideField("height")},
+                               _diagnostics);
         in.allowChildren(tagsWith({"paper"}));
         condition.name = in.text("name");
-        condition.title = in.has("title") ? in.text("title") : condition.name;
+        condition.title = in.hasValid("title") ? in.text("title") : condition.name;
         condition.paper = in.optionalNumber("paper");
         condition.size = {in.optionalNumber("width").value_or(condition.size.x),
                           in.optionalNumber("height").value_or(condition.size.y)};
-        if (in.has("name") && findNamed(_scene.conditions, condition.name))
+        if (in.hasValid("name") && findNamed(_scene.conditions, condition.name))
             in.error(fmt::format("there is already a condition {}; rename one", inQuotes(condition.name)));
         readSetting(element, condition);
         for (const XmlNode& child : element.children) {
             if (!child.isElement("paper"))
                 continue;
-            const CheckedElement paper(child,
-                                       {required(plain("measure", FieldType::Name, "It names a further measure.")),
-                                        required(number("value", {}, "It is the paper's figure."))},
-                                       _diagnostics);
+            const ElementReader paper(child,
+                                      {required(plain("measure", FieldType::Name, "It names a further measure.")),
+                                       required(number("value", {}, "It is the paper's figure."))},
+                                      _diagnostics);
             condition.paperDetails[paper.text("measure")] = paper.number("value");
         }
         if (!_diagnostics.hasErrors())
@@ -184,7 +184,7 @@ private:
         _reading.conditions.push_back(&element);
     }
 
-    static void checkRoom(const CheckedElement& in, const Condition& condition) {
+    static void checkRoom(const ElementReader& in, const Condition& condition) {
         int things = 0;
         for (const Placement& sort : condition.placements) {
             things += sort.count;

@@ -1,6 +1,6 @@
-#include "core/base/limits.h"
 #include "core/capi/world_checks.h"
 #include "core/engine/mind/mind.h"
+#include "core/model/events.h"
 
 namespace durative {
 namespace {
@@ -38,18 +38,12 @@ const Item& requiredItem(const std::vector<Item>& items, std::size_t index, cons
     return items[index];
 }
 
-/// One that news can change.
-const Goal& openGoal(const GameWorld& world, std::uint32_t index) {
-    const Goal& goal = requiredItem(facultiesOf(world).goals.goals, index, "goal");
-    if (!goal.fact.empty())
-        throw ApiError(
-            DURATIVE_BAD_ARGUMENT,
-            fmt::format("the plan decides the goal {}; change a step or a fact instead", inQuotes(goal.name)));
-    return goal;
-}
-
-void tell(GameWorld& world, Slot slot, EventKind kind, const std::string& name, double value, const char* by) {
-    world.perceive(slot, {.kind = kind, .name = name, .value = value, .target = objectOrNone(by)});
+void tell(GameWorld& world, Slot slot, EventKind kind, const std::string& name, double value = 1,
+          const char* by = nullptr) {
+    const Event event{.kind = kind, .name = name, .value = value, .target = objectOrNone(by)};
+    if (const std::string objection = objectionTo(event, world.loaded().character); !objection.empty())
+        throw ApiError(DURATIVE_BAD_ARGUMENT, objection);
+    world.perceive(slot, event);
 }
 
 /// The character's own copy of the name.
@@ -115,22 +109,22 @@ durative_status durative_send_about(durative_world* world, durative_instance ins
 durative_status durative_set_goal_likelihood(durative_world* world, durative_instance instance, uint32_t goal,
                                              double likelihood, const char* by, durative_error* error) {
     return withInstance(world, instance, error, [&](Slot slot) {
-        requireWithin(likelihood, 0, 1, "likelihood");
-        tell(*world, slot, EventKind::GoalLikelihood, openGoal(*world, goal).name, likelihood, by);
+        tell(*world, slot, EventKind::GoalLikelihood, requiredItem(facultiesOf(*world).goals.goals, goal, "goal").name,
+             likelihood, by);
     });
 }
 
 durative_status durative_set_goal_outcome(durative_world* world, durative_instance instance, uint32_t goal,
                                           int succeeded, const char* by, durative_error* error) {
     return withInstance(world, instance, error, [&](Slot slot) {
-        tell(*world, slot, EventKind::GoalOutcome, openGoal(*world, goal).name, succeeded != 0, by);
+        tell(*world, slot, EventKind::GoalOutcome, requiredItem(facultiesOf(*world).goals.goals, goal, "goal").name,
+             succeeded != 0, by);
     });
 }
 
 durative_status durative_set_step_probability(durative_world* world, durative_instance instance, uint32_t step,
                                               double probability, const char* by, durative_error* error) {
     return withInstance(world, instance, error, [&](Slot slot) {
-        requireWithin(probability, 0, 1, "probability");
         tell(*world, slot, EventKind::StepProbability, requiredItem(facultiesOf(*world).plan.steps, step, "step").name,
              probability, by);
     });
@@ -154,23 +148,18 @@ durative_status durative_set_fact(durative_world* world, durative_instance insta
 
 durative_status durative_set_present(durative_world* world, durative_instance instance, const char* objects,
                                      durative_error* error) {
-    return withInstance(world, instance, error, [&](Slot slot) {
-        const std::string list = textOrNone(objects);
-        requireWithin(static_cast<double>(objectsIn(list).size()), 0, limits::objects, "the number of objects");
-        world->perceive(slot, {.kind = EventKind::Present, .name = list});
-    });
+    return withInstance(world, instance, error,
+                        [&](Slot slot) { tell(*world, slot, EventKind::Present, textOrNone(objects)); });
 }
 
 durative_status durative_interrupt(durative_world* world, durative_instance instance, durative_error* error) {
-    return withInstance(world, instance, error,
-                        [&](Slot slot) { world->perceive(slot, {.kind = EventKind::Interrupt}); });
+    return withInstance(world, instance, error, [&](Slot slot) { tell(*world, slot, EventKind::Interrupt, {}); });
 }
 
 durative_status durative_forget(durative_world* world, durative_instance instance, const char* object,
                                 durative_error* error) {
-    return withInstance(world, instance, error, [&](Slot slot) {
-        world->perceive(slot, {.kind = EventKind::Forget, .name = objectOrNone(object)});
-    });
+    return withInstance(world, instance, error,
+                        [&](Slot slot) { tell(*world, slot, EventKind::Forget, objectOrNone(object)); });
 }
 
 durative_status durative_group_level(const durative_world* world, durative_instance instance, uint32_t group,

@@ -165,6 +165,7 @@ struct HeldPose {
     [[nodiscard]] Micros end() const { return at + duration + toMicros(release); }
 };
 
+/// Each has a row in the table of events.h.
 enum class EventKind {
     Impulse,
     Set,

@@ -1,4 +1,5 @@
 #include "core/model/conform.h"
+#include "core/model/events.h"
 
 namespace durative {
 namespace {
@@ -27,6 +28,12 @@ Character conformedTo(Character other, const Character& model) {
     alignByName(mind.plan.facts, model.mind.plan.facts, [](const Fact& fact) { return Fact{.name = fact.name}; });
     alignByName(mind.plan.steps, model.mind.plan.steps, [](const Step& step) { return Step{.name = step.name}; });
     alignByName(mind.groups, model.mind.groups, [](const LevelGroup& group) { return LevelGroup{.name = group.name}; });
+    for (const Script& script : model.scripts) // its news of a goal takes the place of the other's plan
+        for (const Event& event : script.events)
+            if (specOf(event.kind).name.refersTo == ElementType::Goal)
+                for (Goal& goal : mind.goals.goals)
+                    if (goal.name == event.name)
+                        goal.fact.clear();
     return other;
 }
 

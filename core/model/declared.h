@@ -10,6 +10,13 @@
 
 namespace durative {
 
+/// Without `known` it gives no advice.
+inline std::string unknownName(std::string_view noun, std::string_view name,
+                               const std::optional<std::vector<std::string_view>>& known) {
+    return fmt::format("unknown {} {}{}", noun, inQuotes(name),
+                       known ? advice(name, *known, fmt::format("declare it as <{} name=\"...\">", noun)) : "");
+}
+
 /// The declarations of one sort, by name.
 template <class Named>
 class Declared {
@@ -36,11 +43,9 @@ public:
             return nullptr;
         if (const auto found = _byName.find(name); found != _byName.end())
             return found->second;
-        const std::string mend =
-            diagnostics.errorsOverflow()
-                ? ""
-                : advice(name, namesOf(_items), fmt::format("declare it as <{} name=\"...\">", _noun));
-        diagnostics.error(origin, fmt::format("unknown {} {}{}", _noun, inQuotes(name), mend));
+        diagnostics.error(
+            origin,
+            unknownName(_noun, name, diagnostics.errorsOverflow() ? std::nullopt : std::optional(namesOf(_items))));
         return nullptr;
     }
 
@@ -62,11 +67,20 @@ inline void checkOrder(std::optional<double> min, std::optional<double> max, Ori
         diagnostics.error(origin, fmt::format("min {} is above max {}; swap them", *min, *max));
 }
 
+/// A dimension without room has an error of its own.
+inline bool isOutside(double level, const Dimension& dimension) {
+    return dimension.min < dimension.max && (level < dimension.min || level > dimension.max);
+}
+
+inline std::string levelProblem(std::string_view field, double level, const Dimension& dimension) {
+    return fmt::format("{0} {1} is outside the range of {2}; give a {0} from {3} to {4}", field, level,
+                       inQuotes(dimension.name), dimension.min, dimension.max);
+}
+
 inline void checkLevel(std::string_view field, double level, const Dimension& dimension, Origin origin,
                        Diagnostics& diagnostics) {
-    if (dimension.min < dimension.max && (level < dimension.min || level > dimension.max))
-        diagnostics.error(origin, fmt::format("{0} {1} is outside the range of {2}; give a {0} from {3} to {4}", field,
-                                              level, inQuotes(dimension.name), dimension.min, dimension.max));
+    if (isOutside(level, dimension))
+        diagnostics.error(origin, levelProblem(field, level, dimension));
 }
 
 } // namespace durative

@@ -47,6 +47,10 @@ inline Field seconds(Text name, std::optional<double> fallback, Text help) {
     return {.name = name, .type = FieldType::Seconds, .help = help, .fallback = fallback, .min = 0};
 }
 
+inline Field valence(Text help) {
+    return {.name = "valence", .type = FieldType::Integer, .help = help, .min = -1, .max = 1};
+}
+
 inline Field within(double min, double max, Field field) {
     field.min = min;
     field.max = max;
@@ -66,7 +70,7 @@ inline Field internal(Field field) {
 /// The attributes of `<expect>` that are about the mind.
 std::vector<Field> claimFields();
 
-/// Those from `ElementType::TextSection` on, given the fields that all events have.
-std::vector<ElementSpec> mindSpecs(const Field& at, const Field& label, const Field& cause);
+/// Those from `ElementType::TextSection` up to the events.
+std::vector<ElementSpec> mindSpecs();
 
 } // namespace durative::fields

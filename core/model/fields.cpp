@@ -1,12 +1,57 @@
 #include "core/model/fields.h"
 
+#include "core/model/events.h"
 #include "core/model/field_makers.h"
+
+#include <cmath>
+#include <numeric>
 
 namespace durative {
 namespace {
 
-Field valence(std::string_view help) {
-    return {.name = "valence", .type = FieldType::Integer, .help = help, .min = -1, .max = 1};
+Field shown(int order, Field field) {
+    field.order = order;
+    return field;
+}
+
+Field parameter(int order, Field field, ParameterSpec spec) {
+    field.parameter = spec;
+    return shown(order, std::move(field));
+}
+
+std::pair<double, double> restSpan(double, const Place& place) {
+    return {place.dimension->min, place.dimension->max};
+}
+
+/// One at either end would fire always or never.
+std::pair<double, double> thresholdSpan(double value, const Place& place) {
+    return {std::lerp(place.dimension->rest, value, 0.2), std::lerp(place.dimension->min, place.dimension->max, 0.95)};
+}
+
+/// Low and high never cross, which would turn the sigmoid over.
+std::pair<double, double> sigmoidEndSpan(double value, const Place& place) {
+    const double middle = std::midpoint(place.filter->sigmoid.low, place.filter->sigmoid.high);
+    const double inwards = std::lerp(value, middle, 0.95);
+    return value < middle ? std::pair(value - 0.5, inwards) : std::pair(inwards, value + 1);
+}
+
+/// Adds an element for each tag of the table of events, and lets a script hold it.
+void addEventElements(std::vector<ElementSpec>& specs, const Field& at) {
+    std::vector<ElementType> types;
+    for (const EventSpec& kind : eventSpecs()) {
+        const std::span<const EventSpec> sharing = eventSpecsOf(kind.tag);
+        if (&kind != sharing.data())
+            continue;
+        std::vector<Field> all{at, kind.name};
+        for (const EventSpec& other : sharing)
+            all.push_back(other.value);
+        all.insert(all.end(), kind.details.begin(), kind.details.end());
+        std::erase_if(all, [](const Field& field) { return field.name.empty(); });
+        types.push_back(static_cast<ElementType>(specs.size()));
+        specs.push_back({types.back(), kind.tag, std::move(all), {}});
+    }
+    std::vector<ElementType>& inScript = specs[static_cast<std::size_t>(ElementType::Script)].children;
+    inScript.insert(inScript.begin(), types.begin(), types.end());
 }
 
 std::vector<ElementSpec> makeSpecs() {
@@ -25,14 +70,14 @@ std::vector<ElementSpec> makeSpecs() {
     Field valenceValue = required(internal(valence("The valence that it stands for.")));
     valenceValue.name = "value";
     const Field at = required(seconds("at", {}, "When it happens, from the start of the script."));
-    const Field setDimension = required(reference("dimension", E::Dimension, "The dimension that is set."));
-    const Field setLevel = required(number("level", {}, "The level that it takes, and then decays from."));
-    const Field label = plain("label", FieldType::Text, "Words shown on the timeline and under the face.");
-    const Field cause = plain("cause", FieldType::Text, "What is blamed for its effects.");
-    const Field impulseName = required(reference("name", E::Impulse, "The impulse that arrives."));
-    const Field intensity = fraction("intensity", 1, "How strong it is, from 0 to 1.");
-    const Field ownValence = valence("Overrides the impulse's own valence.");
-    const Field target = plain("target", FieldType::Text, "Whom or what it is about.");
+    const EventSpec& impulse = specOf(EventKind::Impulse);
+    const EventSpec& set = specOf(EventKind::Set);
+    const Field label = *findNamed(impulse.details, "label");
+    std::vector<Field> ofSpokenImpulse{impulse.name, impulse.value};
+    ofSpokenImpulse.insert(ofSpokenImpulse.end(), impulse.details.begin(), impulse.details.end());
+    ofSpokenImpulse.insert(std::ranges::find(ofSpokenImpulse, "label", &Field::name),
+                           within(-limits::magnitude, limits::magnitude,
+                                  seconds("offset", 0, "How long after the start of its word it comes.")));
     const Field au = required(plain("au", FieldType::Integer, "The number of a FACS action unit."));
     const Field side = choice("side", {"both", "left", "right"}, "The side of the character's own face.");
     const Field weight = fraction("weight", 1, "How far it contracts at full strength.");
@@ -54,42 +99,64 @@ std::vector<ElementSpec> makeSpecs() {
         {E::Valence, "valence", {valenceValue, x, y}, {}},
         {E::Dimension,
          "dimension",
-         {declaredName("What this state is called."),
-          choice("kind", {"activation", "emotion", "mood", "drive"},
-                 "Its timescale: sets the defaults and the lane of the plots."),
+         {shown(5, declaredName("What this state is called.")),
+          shown(6, choice("kind", {"activation", "emotion", "mood", "drive"},
+                          "Its timescale: sets the defaults and the lane of the plots.")),
           number("min", {}, "The level never goes below this."), number("max", {}, "The level never goes above this."),
-          number("rest", {}, "Where the level settles: a personality trait."),
-          seconds("onset", 0, "How long a stimulus takes to reach its peak."),
-          seconds("sustain", 0, "How long a stimulus stays at its peak."),
-          required(positive(seconds("decay", {}, "The half-life: how long a stimulus takes to fade to half."))),
-          choice("shape", {"exponential", "linear", "gaussian", "steady"}, "How a stimulus fades."),
-          number("threshold", {}, "An impulse that takes the level this high fires an activation."),
-          seconds("refractory", 0, "The least time between two activations."),
-          optionalReference(
-              "expression", E::Expression,
-              "What the face shows for its activations. An emotion, mood or drive also tints the resting face "
-              "with it."),
+          parameter(7, number("rest", {}, "Where the level settles: a personality trait."),
+                    {.member = [](Dimension& its) -> double& { return its.rest; }, .span = restSpan}),
+          parameter(1, seconds("onset", 0, "How long a stimulus takes to reach its peak."),
+                    {.member = [](Dimension& its) -> double& { return its.envelope.onset; }}),
+          parameter(2, seconds("sustain", 0, "How long a stimulus stays at its peak."),
+                    {.member = [](Dimension& its) -> double& { return its.envelope.sustain; }}),
+          parameter(
+              3, required(positive(seconds("decay", {}, "The half-life: how long a stimulus takes to fade to half."))),
+              {.member = [](Dimension& its) -> double& { return its.envelope.decay; }}),
+          shown(4, choice("shape", {"exponential", "linear", "gaussian", "steady"}, "How a stimulus fades.")),
+          parameter(9, number("threshold", {}, "An impulse that takes the level this high fires an activation."),
+                    {.member = [](Dimension& its) -> double& {
+                         return its.threshold ? *its.threshold : its.threshold.emplace();
+                     },
+                     .span = thresholdSpan,
+                     .onlyFires = true}),
+          parameter(10, seconds("refractory", 0, "The least time between two activations."),
+                    {.member = [](Dimension& its) -> double& { return its.refractory; }, .onlyFires = true}),
+          shown(8, optionalReference(
+                       "expression", E::Expression,
+                       "What the face shows for its activations. An emotion, mood or drive also tints the resting face "
+                       "with it.")),
           plain("color", FieldType::Color, "Its colour in the studio, as #rrggbb."), x, y, locked},
          {E::Effect}},
         {E::Effect,
          "effect",
          {reference("impulse", E::Impulse, "The impulse that it answers."),
           valence("It answers every impulse of this valence."),
-          number("gain", 1, "The size of its stimuli. A negative gain inhibits."), muted, locked},
+          parameter(1, number("gain", 1, "The size of its stimuli. A negative gain inhibits."),
+                    {.member = [](Effect& its) -> double& { return its.gain; }, .mostStronger = 4}),
+          muted, locked},
          {E::Filter}},
         {E::Filter,
          "filter",
          {choice("on", {"peak", "onset", "sustain", "decay"}, "What it scales in a stimulus."),
-          number("low", 0, "What the sigmoid gives far below its midpoint."),
-          number("high", 1, "What the sigmoid gives far above its midpoint."),
-          number("midpoint", 0.5, "The intensity at which the sigmoid is half way."),
-          number("slope", 8, "How sharply the sigmoid rises."), locked},
+          parameter(4, number("low", 0, "What the sigmoid gives far below its midpoint."),
+                    {.member = [](Filter& its) -> double& { return its.sigmoid.low; }, .span = sigmoidEndSpan}),
+          parameter(1, number("high", 1, "What the sigmoid gives far above its midpoint."),
+                    {.member = [](Filter& its) -> double& { return its.sigmoid.high; }, .span = sigmoidEndSpan}),
+          parameter(2, number("midpoint", 0.5, "The intensity at which the sigmoid is half way."),
+                    {.member = [](Filter& its) -> double& { return its.sigmoid.midpoint; },
+                     .span = [](double value, const Place&) { return std::pair(value - 1, value + 1); }}),
+          parameter(
+              3, number("slope", 8, "How sharply the sigmoid rises."),
+              {.member = [](Filter& its) -> double& { return its.sigmoid.slope; }, .mostWeaker = 4, .mostStronger = 4}),
+          locked},
          {E::Influence}},
         {E::Influence,
          "influence",
          {required(reference("from", E::Dimension, "The dimension whose level moves the sigmoid.")),
           choice("on", {"low", "high", "midpoint", "slope"}, "The part of the sigmoid that it moves."),
-          required(number("gain", {}, "How far it moves that part, for each unit of level.")), muted, locked},
+          parameter(1, required(number("gain", {}, "How far it moves that part, for each unit of level.")),
+                    {.member = [](Influence& its) -> double& { return its.gain; }, .mostStronger = 4}),
+          muted, locked},
          {}},
         {E::Expression,
          "expression",
@@ -104,7 +171,7 @@ std::vector<ElementSpec> makeSpecs() {
           fraction("resting", {}, "How far it contracts in the resting face at the emotion's maximum.")},
          {}},
         {E::Preset, "preset", {declaredName("What this starting state is called.")}, {E::PresetSet}},
-        {E::PresetSet, "set", {setDimension, setLevel}, {}},
+        {E::PresetSet, "set", {set.name, set.value}, {}},
         {E::Bound,
          "bound",
          {required(reference("dimension", E::Dimension, "The dimension that is bounded.")),
@@ -116,13 +183,7 @@ std::vector<ElementSpec> makeSpecs() {
          "script",
          {format, plain("name", FieldType::Name, "What this script is called."),
           seconds("duration", {}, "How long it runs."), lang},
-         {E::ImpulseEvent, E::SetEvent, E::Say, E::HeldPose, E::HearEvent, E::GoalEvent, E::StepEvent, E::FactEvent,
-          E::PresentEvent, E::InterruptEvent, E::ForgetEvent, E::Mark, E::Expectation}},
-        {E::ImpulseEvent, "impulse", {at, impulseName, intensity, ownValence, label, cause, target}, {}},
-        {E::SetEvent,
-         "set",
-         {at, setDimension, setLevel, seconds("over", 0, "How long the level takes to glide there."), label, cause},
-         {}},
+         {E::Say, E::HeldPose, E::Mark, E::Expectation}},
         {E::Expectation,
          "expect",
          {at, reference("preset", E::Preset, "It applies under this preset only."),
@@ -165,18 +226,13 @@ std::vector<ElementSpec> makeSpecs() {
          "say",
          {at, lang, within(0.5, 2, number("rate", 1, "The pace of its words: 2 is twice as fast."))},
          inLine},
-        {E::SpokenImpulse,
-         "impulse",
-         {impulseName, intensity, ownValence,
-          within(-limits::magnitude, limits::magnitude,
-                 seconds("offset", 0, "How long after the start of its word it comes.")),
-          label, cause, target},
-         {}},
+        {E::SpokenImpulse, "impulse", ofSpokenImpulse, {}},
     };
     for (const Text function : functions)
-        specs.push_back({static_cast<E>(specs.size()), function, {intensity}, inLine});
+        specs.push_back({static_cast<E>(specs.size()), function, {impulse.value}, inLine});
     std::ranges::move(claimFields(), std::back_inserter(specs[static_cast<std::size_t>(E::Expectation)].fields));
-    std::ranges::move(mindSpecs(at, label, cause), std::back_inserter(specs));
+    std::ranges::move(mindSpecs(), std::back_inserter(specs));
+    addEventElements(specs, at);
     for (ElementSpec& spec : specs)
         if (spec.type != E::Character)
             spec.fields.push_back(internal(plain("removed", FieldType::Flag, "Takes away what the base has.")));
@@ -187,6 +243,15 @@ std::vector<ElementSpec> makeSpecs() {
 
 const Field* ElementSpec::field(std::string_view name) const {
     return findNamed(fields, name);
+}
+
+std::vector<std::string_view> ElementSpec::shownFields() const {
+    std::vector<std::string_view> names;
+    for (const Field& any : fields)
+        if (!any.internal)
+            names.push_back(any.name);
+    std::ranges::stable_sort(names, {}, [this](std::string_view name) { return field(name)->order; });
+    return names;
 }
 
 std::optional<ElementType> ElementSpec::childType(std::string_view childTag) const {

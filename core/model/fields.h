@@ -4,7 +4,9 @@
 #include "core/model/character.h"
 
 #include <optional>
+#include <span>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 // The one table of what a file may hold. Reading and tooltips follow it, and tests hold the schema and the manual to
@@ -26,8 +28,6 @@ enum class ElementType {
     PresetSet,
     Bound,
     Script,
-    ImpulseEvent,
-    SetEvent,
     Expectation,
     Signal,
     PosedUnit,
@@ -64,17 +64,30 @@ enum class ElementType {
     Concern,
     Drives,
     Drive,
-    // What happens to a mind in a script: see `isMindEvent`.
-    HearEvent,
-    GoalEvent,
-    StepEvent,
-    FactEvent,
-    PresentEvent,
-    InterruptEvent,
-    ForgetEvent,
+    // The tags of events.h, in their order. Those after these two are only numbered.
+    ImpulseEvent,
+    SetEvent,
 };
 
 enum class FieldType { Name, Text, Color, Choice, Flag, Integer, Number, Seconds };
+
+/// Where an event keeps an attribute.
+using EventMember = std::variant<std::monostate, std::string Event::*, double Event::*, std::optional<int> Event::*>;
+
+template <class Element>
+using NumberIn = double& (*)(Element&);
+
+/// What makes a number of the network one that can be swept, locked and tuned.
+struct ParameterSpec {
+    std::variant<NumberIn<Dimension>, NumberIn<Effect>, NumberIn<Filter>, NumberIn<Influence>> member;
+    /// The least and the most that tuning may make of a value. Without it, tuning multiplies the value.
+    std::pair<double, double> (*span)(double value, const Place& place) = nullptr;
+    /// By how many times at most.
+    double mostWeaker = 10;
+    double mostStronger = 10;
+    /// It changes no level, and counts only in a dimension that has a threshold.
+    bool onlyFires = false;
+};
 
 struct Field {
     std::string_view name;
@@ -96,6 +109,10 @@ struct Field {
     bool detaches = false;
     /// Of a choice: leaving it out does not mean the first.
     bool mayBeAbsent = false;
+    /// The inspector shows the lowest first, and equal ones as they are listed.
+    int order = 100;
+    EventMember eventMember;
+    std::optional<ParameterSpec> parameter;
 
     /// What the studio calls it.
     [[nodiscard]] std::string_view label() const {
@@ -111,6 +128,8 @@ struct ElementSpec {
     std::vector<ElementType> children;
 
     [[nodiscard]] const Field* field(std::string_view name) const;
+    /// The names of those that are not internal, in the inspector's order.
+    [[nodiscard]] std::vector<std::string_view> shownFields() const;
     /// The type that an element with this tag has inside this one.
     [[nodiscard]] std::optional<ElementType> childType(std::string_view childTag) const;
 };
@@ -127,8 +146,9 @@ std::string_view nameOf(Side side);
 /// The function that a tag inside a line marks.
 std::optional<SignalFunction> functionOf(ElementType type);
 
-constexpr bool isMindEvent(ElementType type) {
-    return type >= ElementType::HearEvent && type <= ElementType::ForgetEvent;
+/// Whether it is an event directly in a script.
+constexpr bool isEvent(ElementType type) {
+    return type >= ElementType::ImpulseEvent;
 }
 
 /// A dimension with the defaults of its kind.

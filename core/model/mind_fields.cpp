@@ -29,12 +29,9 @@ std::vector<Field> claimFields() {
             plain("holds", FieldType::Flag, "False where that focus, drive, step or stance should not be so.")};
 }
 
-std::vector<ElementSpec> mindSpecs(const Field& at, const Field& label, const Field& cause) {
+std::vector<ElementSpec> mindSpecs() {
     using E = ElementType;
     const Field gain = within(0, limits::magnitude, number("gain", 1, "What the intensity is multiplied by."));
-    const Field by = plain("by", FieldType::Text, "Who brought it about, and is thanked or blamed.");
-    Field outcome = choice("outcome", {"failure", "success"}, "How it ends.");
-    outcome.mayBeAbsent = true;
     const auto link = [](E type, Text tag, Text help) {
         return ElementSpec{type, tag, {required(reference("fact", E::Fact, help))}, {}};
     };
@@ -145,37 +142,6 @@ std::vector<ElementSpec> mindSpecs(const Field& at, const Field& label, const Fi
                             "What pursuing it sends. Without one, the script or the world must satisfy it."),
           seconds("delay", 0, "How long it takes to get to work, at first and after each interruption."),
           within(0.01, limits::magnitude, seconds("every", Drive().every, "How long each impulse takes."))},
-         {}},
-
-        {E::HearEvent,
-         "hear",
-         {at, required(plain("text", FieldType::Text, "What is said to the character.")),
-          plain("by", FieldType::Text, "Who says it."), cause},
-         {}},
-        {E::GoalEvent,
-         "goal",
-         {at, required(reference("name", E::Goal, "The goal that there is news of.")),
-          fraction("likelihood", {}, "How likely its success now seems."), outcome, by, label, cause},
-         {}},
-        {E::StepEvent,
-         "step",
-         {at, required(reference("name", E::Step, "The step that there is news of.")),
-          fraction("probability", {}, "How likely it now is to succeed once its needs are met."), outcome, by, label,
-          cause},
-         {}},
-        {E::FactEvent,
-         "fact",
-         {at, required(reference("name", E::Fact, "The fact that changes.")),
-          required(plain("holds", FieldType::Flag, "Whether it is now so.")), by, label, cause},
-         {}},
-        {E::PresentEvent,
-         "present",
-         {at, plain("objects", FieldType::Text, "Everyone and everything now present, with commas between."), label},
-         {}},
-        {E::InterruptEvent, "interrupt", {at, label}, {}},
-        {E::ForgetEvent,
-         "forget",
-         {at, plain("object", FieldType::Text, "Whom or what it forgets. Without one, everything."), label},
          {}},
     };
 }

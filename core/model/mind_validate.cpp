@@ -40,9 +40,7 @@ public:
             checkDrive(drive);
     }
 
-    void checkScript(const Script& script) {
-        for (const Event& event : script.events)
-            checkEvent(event);
+    void checkClaims(const Script& script) {
         for (const Claim& claim : script.claims)
             checkClaim(claim);
     }
@@ -130,22 +128,6 @@ private:
                                            drive.start));
     }
 
-    void checkEvent(const Event& event) {
-        if (event.kind == EventKind::GoalLikelihood || event.kind == EventKind::GoalOutcome) {
-            if (const Goal* goal = _goals.resolve(event.name, event.origin, _diagnostics); goal && !goal->fact.empty())
-                _diagnostics.error(event.origin, fmt::format("the plan decides the goal {}; change a <step> or a "
-                                                             "<fact> instead",
-                                                             inQuotes(event.name)));
-        } else if (event.kind == EventKind::StepProbability || event.kind == EventKind::StepOutcome) {
-            _steps.resolve(event.name, event.origin, _diagnostics);
-        } else if (event.kind == EventKind::Fact) {
-            _facts.resolve(event.name, event.origin, _diagnostics);
-        } else if (event.kind == EventKind::Present && objectsIn(event.name).size() > limits::objects) {
-            _diagnostics.error(event.origin, fmt::format("more than the limit of {} objects are present; remove some",
-                                                         limits::objects));
-        }
-    }
-
     void checkClaim(const Claim& claim) {
         _presets.resolve(claim.preset, claim.origin, _diagnostics);
         checkOrder(claim.min, claim.max, claim.origin, _diagnostics);
@@ -200,9 +182,9 @@ void validateFaculties(const Character& character, Diagnostics& diagnostics) {
     MindValidator(character, diagnostics).checkFaculties();
 }
 
-void validateMindScript(const Script& script, const Character& character, Diagnostics& diagnostics) {
-    if (script.needsMind())
-        MindValidator(character, diagnostics).checkScript(script);
+void validateClaims(const Script& script, const Character& character, Diagnostics& diagnostics) {
+    if (!script.claims.empty())
+        MindValidator(character, diagnostics).checkClaims(script);
 }
 
 } // namespace durative

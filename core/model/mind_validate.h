@@ -7,8 +7,6 @@
 namespace durative {
 
 void validateFaculties(const Character& character, Diagnostics& diagnostics);
-
-/// Its claims, and those of its events that are not ordinary.
-void validateMindScript(const Script& script, const Character& character, Diagnostics& diagnostics);
+void validateClaims(const Script& script, const Character& character, Diagnostics& diagnostics);
 
 } // namespace durative

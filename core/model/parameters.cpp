@@ -9,14 +9,21 @@
 namespace durative {
 namespace {
 
+template <class Element>
+void listOwn(Element& element, ElementType type, const Place& place, std::vector<Parameter>& all) {
+    for (const Field& field : specOf(type).fields)
+        if (const ParameterSpec* spec = field.parameter ? &*field.parameter : nullptr;
+            spec && (!spec->onlyFires || place.dimension->threshold))
+            all.push_back({place, &std::get<NumberIn<Element>>(spec->member)(element), field.name, &field, spec});
+}
+
 void listEffect(const Dimension& dimension, Effect& effect, std::vector<Parameter>& all) {
-    all.push_back({{&dimension, &effect}, &effect.gain, "gain"});
+    listOwn(effect, ElementType::Effect, {&dimension, &effect}, all);
     for (Filter& filter : effect.filters) {
-        for (const SigmoidPart part : {SigmoidPart::Low, SigmoidPart::High, SigmoidPart::Midpoint, SigmoidPart::Slope})
-            all.push_back({{&dimension, &effect, &filter}, &filter.sigmoid[part], nameOf(part)});
+        listOwn(filter, ElementType::Filter, {&dimension, &effect, &filter}, all);
         for (Influence& influence : filter.influences)
             if (!influence.muted)
-                all.push_back({{&dimension, &effect, &filter, &influence}, &influence.gain, "gain"});
+                listOwn(influence, ElementType::Influence, {&dimension, &effect, &filter, &influence}, all);
     }
 }
 
@@ -35,26 +42,20 @@ bool Parameter::isLocked() const {
 
 std::string Parameter::title() const {
     if (!place.effect)
-        return fmt::format("{}: {}", place.dimension->name, specOf(ElementType::Dimension).field(field)->label());
+        return fmt::format("{}: {}", place.dimension->name, row->label());
     std::string text = fmt::format("{} → {}: ", describeSource(*place.effect), place.dimension->name);
     if (place.filter && place.filter->on != FilterTarget::Peak)
         text += fmt::format("{} filter, ", nameOf(place.filter->on));
     if (place.influence)
-        return text + fmt::format("influence of {} on {}", place.influence->from, nameOf(place.influence->on));
+        return text + fmt::format("influence of {} on {}{}", place.influence->from, nameOf(place.influence->on),
+                                  field == "gain" ? "" : fmt::format(", {}", field));
     return text + std::string(field);
 }
 
 std::vector<Parameter> parametersOf(Character& character) {
     std::vector<Parameter> all;
     for (Dimension& dimension : character.dimensions) {
-        const Place place{&dimension};
-        all.insert(all.end(), {{place, &dimension.rest, "rest"},
-                               {place, &dimension.envelope.onset, "onset"},
-                               {place, &dimension.envelope.sustain, "sustain"},
-                               {place, &dimension.envelope.decay, "decay"}});
-        if (dimension.threshold)
-            all.insert(all.end(),
-                       {{place, &*dimension.threshold, "threshold"}, {place, &dimension.refractory, "refractory"}});
+        listOwn(dimension, ElementType::Dimension, {&dimension}, all);
         for (Effect& effect : dimension.effects)
             if (!effect.muted)
                 listEffect(dimension, effect, all);
@@ -62,16 +63,10 @@ std::vector<Parameter> parametersOf(Character& character) {
     return all;
 }
 
-const std::vector<std::string_view>& parameterFields(ElementType type) {
-    static const std::vector<std::string_view> none;
-    static const std::vector<std::string_view> gain{"gain"};
-    static const std::vector<std::string_view> ofDimension{"rest",  "onset",     "sustain",
-                                                           "decay", "threshold", "refractory"};
-    if (type == ElementType::Filter)
-        return specOf(ElementType::Influence).field("on")->choices;
-    return type == ElementType::Dimension                                  ? ofDimension
-           : type == ElementType::Effect || type == ElementType::Influence ? gain
-                                                                           : none;
+std::vector<std::string_view> parameterFields(ElementType type) {
+    std::vector<std::string_view> names = specOf(type).shownFields();
+    std::erase_if(names, [type](std::string_view name) { return !specOf(type).field(name)->parameter; });
+    return names;
 }
 
 Locks parseLocks(std::string_view text) {

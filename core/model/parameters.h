@@ -14,6 +14,9 @@ struct Parameter {
     double* value = nullptr;
     /// The attribute that holds it.
     std::string_view field;
+    /// Its row in the table of fields.
+    const Field* row = nullptr;
+    const ParameterSpec* spec = nullptr;
 
     [[nodiscard]] Origin origin() const;
     [[nodiscard]] bool isLocked() const;
@@ -24,8 +27,8 @@ struct Parameter {
 /// In file order, without those of muted elements.
 std::vector<Parameter> parametersOf(Character& character);
 
-/// The attributes of this sort of element that are parameters.
-const std::vector<std::string_view>& parameterFields(ElementType type);
+/// The attributes of this sort of element that are parameters, in the inspector's order.
+std::vector<std::string_view> parameterFields(ElementType type);
 
 /// From the attribute `locked`: "true", "false", or names of attributes with spaces between them.
 Locks parseLocks(std::string_view text);

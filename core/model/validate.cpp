@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/model/declared.h"
+#include "core/model/events.h"
 #include "core/model/facs.h"
 #include "core/model/mind_validate.h"
 
@@ -60,9 +61,8 @@ public:
 
     void checkScript(const Script& script) {
         for (const Event& event : script.events)
-            if (isOrdinary(event.kind))
-                checkEvent(event);
-        validateMindScript(script, _character, _diagnostics);
+            checkEvent(event);
+        validateClaims(script, _character, _diagnostics);
         for (const HeldPose& pose : script.poses)
             checkUnits(pose.units);
         for (const Expectation& expectation : script.expectations) {
@@ -84,9 +84,7 @@ private:
             for (const Expression& own : _character.expressions)
                 if (!findNamed(builtInExpressions(), own.name))
                     known.emplace_back(own.name);
-            _diagnostics.error(dimension.origin, fmt::format("unknown expression {}{}", inQuotes(dimension.expression),
-                                                             advice(dimension.expression, known,
-                                                                    "declare it as <expression name=\"...\">")));
+            _diagnostics.error(dimension.origin, unknownName("expression", dimension.expression, known));
         }
         for (const Effect& effect : dimension.effects)
             checkEffect(effect);
@@ -137,10 +135,10 @@ private:
     }
 
     void checkEvent(const Event& event) {
-        if (event.kind == EventKind::Impulse)
-            _impulses.resolve(event.name, event.origin, _diagnostics);
-        else if (const Dimension* dimension = _dimensions.resolve(event.name, event.origin, _diagnostics))
-            checkLevel("level", event.value, *dimension, event.origin, _diagnostics);
+        if (event.name.empty()) // it needs none, or reading has reported it
+            return;
+        if (std::string objection = objectionTo(event, _character, !_diagnostics.errorsOverflow()); !objection.empty())
+            _diagnostics.error(event.origin, std::move(objection));
     }
 
     const Character& _character;

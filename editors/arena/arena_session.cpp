@@ -357,9 +357,10 @@ void ArenaSession::clearInterventions() {
 }
 
 void ArenaSession::obey(const Order& order) {
-    if (order.verb != Order::Verb::Impulse)
+    const Event* impulse = eventIn(order, EventKind::Impulse);
+    if (!impulse)
         return emit notice(tr("In an arena, the world decides that. Only impulses can be sent."));
-    intervene({.kind = InterventionKind::Impulse, .thing = _followed, .name = order.name, .value = order.value});
+    intervene({.kind = InterventionKind::Impulse, .thing = _followed, .name = impulse->name, .value = impulse->value});
     playhead().setPlaying(true);
 }
 

@@ -1,5 +1,6 @@
 #include "core/document/edit/network_edits.h"
 #include "core/model/advice.h"
+#include "core/model/parameters.h"
 #include "editors/curves/filter_canvas.h"
 #include "editors/document/editing.h"
 #include "editors/inspector/field_editor.h"
@@ -44,10 +45,13 @@ void addInfluenceRow(Page& page, NodeId id) {
                    : QString();
     };
     row->addWidget(page.liveLabel(sentence, page.document.selection().contains(id) ? "override" : ""), 1);
-    for (const auto& [field, width] : {std::pair{"gain", 46}, {"on", 82}, {"muted", 0}}) {
+    for (const std::string_view field : specOf(ElementType::Influence).shownFields()) {
+        const FieldType type = specOf(ElementType::Influence).field(field)->type;
+        if (type == FieldType::Name) // the sentence has it
+            continue;
         auto* editor = new FieldEditor(page.document, {id}, ElementType::Influence, field, 0);
-        if (width > 0)
-            editor->setFixedWidth(width + (page.document.root().base ? 18 : 0));
+        if (type != FieldType::Flag)
+            editor->setFixedWidth((type == FieldType::Choice ? 82 : 46) + (page.document.root().base ? 18 : 0));
         row->addWidget(editor);
     }
     row->addWidget(page.removeButton(id, QObject::tr("Remove this influence")));
@@ -91,9 +95,12 @@ void fillEffectPage(Page& page, const Effect& effect, FilterTarget shown,
 
     QBoxLayout* top = page.addRow();
     top->setSpacing(2);
-    auto* gain = new FieldEditor(page.document, {id}, ElementType::Effect, "gain", 28);
-    gain->setFixedWidth(page.document.root().base ? 108 : 90);
-    top->addWidget(gain);
+    for (const std::string_view name : parameterFields(ElementType::Effect)) {
+        const int labelWidth = std::max(28, page.fontMetrics().horizontalAdvance(toQt(name)));
+        auto* editor = new FieldEditor(page.document, {id}, ElementType::Effect, name, labelWidth);
+        editor->setFixedWidth(labelWidth + (page.document.root().base ? 80 : 62));
+        top->addWidget(editor);
+    }
     top->addStretch();
     addFilterTabs(page, top, effect, shown, showFilter);
 
@@ -112,7 +119,7 @@ void fillEffectPage(Page& page, const Effect& effect, FilterTarget shown,
     auto* fields = new QVBoxLayout;
     fields->setSpacing(3);
     fields->addStretch();
-    for (const char* name : {"high", "midpoint", "slope", "low"}) {
+    for (const std::string_view name : parameterFields(ElementType::Filter)) {
         auto* editor = new FieldEditor(page.document, {filter->origin.node}, ElementType::Filter, name, 54);
         editor->setFixedWidth(page.document.root().base ? 132 : 116);
         fields->addWidget(editor);

@@ -138,9 +138,7 @@ void fillDimensionPage(Page& page, const Dimension& dimension) {
     QBoxLayout* curves = page.addRow(1);
     curves->addWidget(new EnvelopeCanvas(page.document, id), 3);
     curves->addWidget(new RepeatCanvas(page.document, id), 2);
-    page.addFields({id}, ElementType::Dimension,
-                   {"onset", "sustain", "decay", "shape", "name", "kind", "rest", "expression", "threshold",
-                    "refractory", "min", "max", "color"});
+    page.addFields({id}, ElementType::Dimension, specOf(ElementType::Dimension).shownFields());
     page.addLinks(QObject::tr("Effects on it"),
                   effectsWhere(*page.document.character(),
                                [&](const Dimension& owner, const Effect&) { return &owner == &dimension; }));

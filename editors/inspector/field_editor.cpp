@@ -35,7 +35,7 @@ FieldEditor::FieldEditor(Document& document, std::vector<NodeId> ids, ElementTyp
         _label->setFixedWidth(labelWidth);
     }
     layout->addWidget(_control, 1);
-    if (std::ranges::count(parameterFields(type), field) > 0) {
+    if (specOf(type).field(field)->parameter) {
         layout->addWidget(_lock = iconButton("lock", tr("Unlock %1").arg(toQt(_field.label()))));
         _lock->setToolTip(tr("Tuning leaves this as it is. Click to unlock it."));
         connect(_lock, &QToolButton::clicked, this, &FieldEditor::toggleLock);

@@ -128,7 +128,7 @@ void MemoryList::forget() {
                 .objects;
     }
     for (const std::string& object : objects)
-        _playback.obey({.verb = Order::Verb::Forget, .name = object}, Playback::Hand::Slider);
+        _playback.obey(Event{.kind = EventKind::Forget, .name = object}, Playback::Hand::Slider);
     if (_startsWithKept->isChecked())
         changeKept([objects](Memories& kept) {
             for (const std::string& object : objects)

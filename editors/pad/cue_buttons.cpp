@@ -24,14 +24,14 @@ CueButtons::CueButtons(Playback& playback) : _playback(playback), _calm(new PadB
 
 void CueButtons::calm() {
     _calm->flash();
-    _playback.obey({.verb = Order::Verb::Calm, .over = Order::usualCalm});
+    _playback.obey(CalmOrder());
 }
 
 void CueButtons::fire(std::size_t script) {
     if (script >= _cues.size())
         return;
     _cues[script]->flash();
-    _playback.obey({.verb = Order::Verb::Cue, .name = _cues[script]->name().toStdString()});
+    _playback.obey(CueOrder{.name = _cues[script]->name().toStdString()});
 }
 
 int CueButtons::heightFor(QSize room) const {

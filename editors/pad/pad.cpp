@@ -58,7 +58,8 @@ void Pad::press(std::size_t impulse, std::optional<double> intensity) {
     if (impulse >= _buttons.size())
         return;
     _buttons[impulse]->flash();
-    _playback.obey({.name = _buttons[impulse]->name().toStdString(), .value = intensity.value_or(_intensity->value())});
+    _playback.obey(
+        Event{.name = _buttons[impulse]->name().toStdString(), .value = intensity.value_or(_intensity->value())});
 }
 
 int Pad::rowsHeight(int width) const {
@@ -123,7 +124,7 @@ void Pad::makeSliders(std::vector<Mood> moods) {
         slider->setToolTip(
             plainToolTip(tr("The level of %1. Drag to set it from the playhead on.").arg(toQt(mood.name))));
         connect(slider, &LabelledSlider::moved, this, [this, name = mood.name](double level) {
-            _playback.obey({.verb = Order::Verb::Set, .name = name, .value = level}, Playback::Hand::Slider);
+            _playback.obey(Event{.kind = EventKind::Set, .name = name, .value = level}, Playback::Hand::Slider);
         });
         _sliderGrid->add(slider);
         _moodSliders.push_back(slider);

@@ -55,7 +55,7 @@ void RemoteControl::takeOrders() {
     if (!orders.empty())
         emit ordersCame();
     for (const Order& order : orders)
-        _playback.obey(order, order.verb == Order::Verb::Set ? Playback::Hand::Stream : Playback::Hand::Press);
+        _playback.obey(order, slides(order) ? Playback::Hand::Stream : Playback::Hand::Press);
 }
 
 void RemoteControl::sendMoment() {

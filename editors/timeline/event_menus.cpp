@@ -1,8 +1,10 @@
 #include "editors/timeline/event_menus.h"
 #include "core/document/xml/character_xml.h"
+#include "core/model/events.h"
 #include "editors/document/editing.h"
 #include "viewers/theme/text.h"
 #include <QMenu>
+#include <map>
 
 namespace durative {
 
@@ -20,38 +22,32 @@ void offerActing(QMenu& menu, Document& document, const Playback& playback, Micr
 }
 
 void offerMindEvents(QMenu& menu, Document& document, const Playback& playback, Micros at) {
-    const Faculties& mind = document.character()->mind;
-    const auto offer = [&](QMenu& into, const QString& text, EventKind kind, const std::string& name,
-                           double value = 1) {
-        offerEvent(into, text, document, playback, {.kind = kind, .at = at, .name = name, .value = value});
+    const Character& character = *document.character();
+    const auto offer = [&](QMenu& into, const EventSpec& spec, std::string_view name) {
+        for (const EventOffer& entry : spec.offers)
+            offerEvent(into, toQt(entry.text), document, playback,
+                       {.kind = spec.kind,
+                        .at = at,
+                        .name = std::string(name.empty() ? entry.name : name),
+                        .value = entry.value});
     };
-    const auto offerNews = [&](const std::string& name, EventKind chance, EventKind outcome) {
-        QMenu& news = *menu.addMenu(plainMenuText(
-            (chance == EventKind::GoalLikelihood ? QObject::tr("Goal: %1") : QObject::tr("Step: %1")).arg(toQt(name))));
-        offer(news, QObject::tr("Looks likely"), chance, name, 0.8);
-        offer(news, QObject::tr("Looks unlikely"), chance, name, 0.2);
-        offer(news, QObject::tr("Succeeds"), outcome, name, 1);
-        offer(news, QObject::tr("Fails"), outcome, name, 0);
+    const auto isOffered = [&](const EventSpec& spec) {
+        return !spec.offers.empty() && (!spec.matters || spec.matters(character.mind));
     };
-    offer(menu, QObject::tr("Hear a line"), EventKind::Hear, "Well done!");
-    if (mind.memory) {
-        offer(menu, QObject::tr("Meet someone"), EventKind::Present, "someone");
-        offer(menu, QObject::tr("Forget"), EventKind::Forget, {});
-    }
-    if (!mind.drives.drives.empty())
-        offer(menu, QObject::tr("Be interrupted"), EventKind::Interrupt, {});
+    for (const EventSpec& spec : eventSpecs())
+        if (isOffered(spec) && !spec.name.refersTo)
+            offer(menu, spec, {});
     menu.addSeparator();
-    for (const Goal& goal : mind.goals.goals)
-        if (goal.fact.empty())
-            offerNews(goal.name, EventKind::GoalLikelihood, EventKind::GoalOutcome);
-    for (const Step& step : mind.plan.steps)
-        offerNews(step.name, EventKind::StepProbability, EventKind::StepOutcome);
-    menu.addSeparator();
-    for (const Fact& fact : mind.plan.facts) {
-        QMenu& change = *menu.addMenu(plainMenuText(QObject::tr("Fact: %1").arg(toQt(fact.name))));
-        offer(change, QObject::tr("Now holds"), EventKind::Fact, fact.name, 1);
-        offer(change, QObject::tr("No longer holds"), EventKind::Fact, fact.name, 0);
-    }
+    std::map<QString, QMenu*> byTitle;
+    for (const EventSpec& spec : eventSpecs())
+        for (const std::string_view name : namesFor(spec.kind, character)) {
+            if (!isOffered(spec) || !suits({.kind = spec.kind, .name = std::string(name)}, character))
+                continue;
+            const QString title = plainMenuText(capitalised(toQt(spec.tag)) + ": " + toQt(name));
+            if (!byTitle.contains(title))
+                byTitle[title] = menu.addMenu(title);
+            offer(*byTitle[title], spec, name);
+        }
 }
 
 } // namespace durative

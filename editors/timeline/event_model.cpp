@@ -1,9 +1,9 @@
 #include "editors/timeline/event_model.h"
 
 #include "core/base/numbers.h"
+#include "core/model/events.h"
 #include "editors/document/editing.h"
 #include "editors/document/grid_view.h"
-#include "viewers/plots/mind_plots.h"
 #include "viewers/theme/text.h"
 
 namespace durative {
@@ -24,7 +24,7 @@ QVariant EventModel::data(const QModelIndex& index, int role) const {
         return toQt(formatTime(event.at)) + " s";
     case Name:
         if (!isOrdinary(event.kind))
-            return mindEventWords(event);
+            return toQt(wordsFor(event)).left(200).simplified();
         return event.kind == EventKind::Set && role == Qt::DisplayRole ? tr("set %1").arg(toQt(event.name))
                                                                        : toQt(event.name);
     case Value:
@@ -42,8 +42,8 @@ QVariant EventModel::headerData(int section, Qt::Orientation orientation, int ro
 
 Qt::ItemFlags EventModel::flags(const QModelIndex& index) const {
     const EventKind kind = _events[index.row()]->kind;
-    const bool isTyped =
-        isOrdinary(kind) || index.column() == Time || (index.column() == Label && kind != EventKind::Hear);
+    const bool isTyped = isOrdinary(kind) || index.column() == Time ||
+                         (index.column() == Label && findNamed(specOf(kind).details, "label"));
     return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsEditable, isTyped);
 }
 
@@ -51,16 +51,15 @@ bool EventModel::setData(const QModelIndex& index, const QVariant& value, int) {
     if (value == data(index, Qt::EditRole))
         return true;
     const Event& event = *_events[index.row()];
-    const bool isSet = event.kind == EventKind::Set;
+    const EventSpec& spec = specOf(event.kind);
     if (index.column() == Time && event.line != 0) {
         emit _document.notice(
             tr("This impulse is timed to a word. Move its line, drag it, or give it an offset in the inspector."));
         return false;
     }
-    const std::array<std::string_view, ColumnCount> fields{"at", isSet ? "dimension" : "name",
-                                                           isSet ? "level" : "intensity", "label"};
+    const std::array<std::string_view, ColumnCount> fields{"at", spec.name.name, spec.value.name, "label"};
     const std::string name = value.toString().trimmed().toStdString();
-    const auto names = isSet ? namesOf(_character->dimensions) : namesOf(_character->impulses);
+    const auto names = namesFor(event.kind, *_character);
     const QString objection = index.column() == Name && std::ranges::find(names, name) == names.end()
                                   ? tr("unknown name %1").arg(toQt(inQuotes(name) + advice(name, names)))
                                   : setTyped(_document, {event.origin.node}, fields[index.column()], value.toString());

@@ -27,11 +27,11 @@ double medianOf(std::vector<double> values) {
 /// An impulse each second, a spoken cue every ten minutes and a calm every five.
 Order orderOfSecond(const Script& presses, int second) {
     if (second % 600 == 100)
-        return {.verb = Order::Verb::Cue, .name = "conversation"};
+        return CueOrder{.name = "conversation"};
     if (second % 300 == 0)
-        return {.verb = Order::Verb::Calm, .over = Order::usualCalm};
+        return CalmOrder();
     const Event& press = presses.events[second % presses.events.size()];
-    return {.name = press.name, .value = press.value};
+    return Event{.name = press.name, .value = press.value};
 }
 
 /// A day in the Perform workspace with the clock wound on, recording as it goes. In four of its hours it plays in real
@@ -118,8 +118,8 @@ void liveOrders(benchmark::State& bench) {
                 clock.start();
             const Event& press = presses.events[order % presses.events.size()];
             run.advanceTo(run.now() + bench.range());
-            run.obey(order % 10 == 0 ? Order{.name = press.name, .value = press.value}
-                                     : Order{.verb = Order::Verb::Set,
+            run.obey(order % 10 == 0 ? Event{.name = press.name, .value = press.value}
+                                     : Event{.kind = EventKind::Set,
                                              .name = character->dimensions[order % character->dimensions.size()].name,
                                              .value = press.value});
             benchmark::DoNotOptimize(run.levels());

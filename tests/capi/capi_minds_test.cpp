@@ -416,13 +416,13 @@ private slots:
         VERIFY_CONTAINS(refused(durative_hear, "I love you", nullptr, nullptr, nullptr, 1), "words is NULL");
         VERIFY_CONTAINS(refused(durative_send_about, 6, 1.0, nullptr, nullptr), "no impulse 6");
         VERIFY_CONTAINS(refused(durative_send_about, 0, 1.0, "Smith, Bob", nullptr), "has a comma");
-        VERIFY_CONTAINS(refused(durative_set_goal_likelihood, 0, NAN, nullptr), "likelihood cannot be nan");
+        VERIFY_CONTAINS(refused(durative_set_goal_likelihood, 0, NAN, nullptr), "likelihood nan is outside 0 to 1");
         VERIFY_CONTAINS(refused(durative_set_goal_outcome, 0, 1, nullptr), "the plan decides");
         VERIFY_CONTAINS(refused(durative_set_goal_outcome, 1, 1, nullptr), "no goal 1");
-        VERIFY_CONTAINS(refused(durative_set_step_probability, 0, 1.5, nullptr), "probability cannot be 1.5");
+        VERIFY_CONTAINS(refused(durative_set_step_probability, 0, 1.5, nullptr), "probability 1.5 is outside 0 to 1");
         VERIFY_CONTAINS(refused(durative_set_step_outcome, 5, 1, nullptr), "no step 5");
         VERIFY_CONTAINS(refused(durative_set_fact, 3, 1, nullptr), "no fact 3");
-        VERIFY_CONTAINS(refused(durative_set_present, throng.c_str()), "objects cannot be 65");
+        VERIFY_CONTAINS(refused(durative_set_present, throng.c_str()), "limit of 64 objects");
         VERIFY_CONTAINS(refused(durative_group_level, 1, nullptr, &value), "no group 1");
         VERIFY_CONTAINS(refused(durative_goal_likelihood, 0, nullptr), "likelihood is NULL");
         VERIFY_CONTAINS(refused(durative_step_state, 5, nullptr, nullptr), "no step 5");

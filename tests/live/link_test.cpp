@@ -45,7 +45,9 @@ private slots:
         desk.send(own.port, oscPacket({"/durative/impulse", {"happy", 0.5}}));
         QTRY_COMPARE_WITH_TIMEOUT(link.status().counts.received, 2U, livePatienceMillis);
         link.stopListening();
-        QVERIFY((link.takeOrders() == std::vector<Order>{{Order::Verb::Impulse, "happy", 0.5}}));
+        const std::vector<Order> orders = link.takeOrders();
+        QCOMPARE(orders.size(), 1U);
+        QCOMPARE(wordsFor(std::get<Event>(orders[0])), "happy 0.50");
         const LinkStatus status = link.status();
         QVERIFY((status.counts == MessageCounts{.received = 2, .obeyed = 1, .ignored = 1}));
         QCOMPARE(status.log.back().sender, desk.endpoint().text());

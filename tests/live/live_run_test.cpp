@@ -27,8 +27,8 @@ class LiveRunTest : public QObject {
         return script;
     }
 
-    static Order calm() { return {.verb = Order::Verb::Calm, .over = Order::usualCalm}; }
-    static Order cue(const std::string& script) { return {.verb = Order::Verb::Cue, .name = script}; }
+    static Order calm() { return CalmOrder(); }
+    static Order cue(const std::string& script) { return CueOrder{.name = script}; }
 
 private slots:
     void aSetWithOverGlidesThereAndThenDecays_data() {
@@ -74,18 +74,18 @@ private slots:
 
     void ordersAreCheckedAgainstTheCharacter() {
         const auto objection = [&](const Order& order) { return QString::fromStdString(objectionTo(order, *_actor)); };
-        QCOMPARE(objection({.name = "happy", .value = 0}), "");
-        VERIFY_CONTAINS(objection({.name = "hapy"}), "'happy'");
-        VERIFY_CONTAINS(objection({.name = "happy", .value = std::nan("")}), "outside 0 to 1");
-        VERIFY_CONTAINS(objection({.verb = Order::Verb::Set, .name = "energy", .value = -2}), "outside -1 to 1");
-        VERIFY_CONTAINS(objection({.verb = Order::Verb::Calm, .over = -1}), "the time");
+        QCOMPARE(objection(Event{.name = "happy", .value = 0}), "");
+        VERIFY_CONTAINS(objection(Event{.name = "hapy"}), "'happy'");
+        VERIFY_CONTAINS(objection(Event{.name = "happy", .value = std::nan("")}), "outside 0 to 1");
+        VERIFY_CONTAINS(objection(Event{.kind = EventKind::Set, .name = "energy", .value = -2}), "from -1 to 1");
+        VERIFY_CONTAINS(objection(CalmOrder{.over = -1}), "the time");
         VERIFY_CONTAINS(objection(cue("nothing")), "unknown script");
-        VERIFY_CONTAINS(objection({.verb = Order::Verb::Text, .name = std::string(1001, 'x')}), "limit of 1000");
+        VERIFY_CONTAINS(objection(Event{.kind = EventKind::Hear, .name = std::string(1001, 'x')}), "limit of 1000");
     }
 
     void aCuePlaysOnTopOfWhatIsHappening() {
         LiveRun live({_actor});
-        live.obey({.name = "sad"});
+        live.obey(Event{.name = "sad"});
         live.advanceTo(toMicros(3));
         live.obey(cue("tour"));
         live.advanceTo(toMicros(26));
@@ -125,10 +125,10 @@ private slots:
 
     void aPresetReplacesTheMoodAndLeavesTheEmotions() {
         LiveRun live({_actor, nullptr, "negative"});
-        live.obey({.name = "angry"});
+        live.obey(Event{.name = "angry"});
         live.advanceTo(toMicros(2));
         const double anger = live.levels()[placeOfDimension("anger")];
-        live.obey({.verb = Order::Verb::Preset, .name = "neutral"});
+        live.obey(PresetOrder{.name = "neutral"});
         QCOMPARE(live.levels()[placeOfDimension("tension")], 0);
         QCOMPARE(live.levels()[placeOfDimension("anger")], anger);
     }
@@ -147,9 +147,9 @@ private slots:
             if (step % 97 == 0)
                 live.obey(step % 2 == 0 ? cue("conversation") : calm(), &fired);
             else
-                live.obey(
-                    {.name = _actor->impulses[random() % 6].name, .value = static_cast<double>(random() % 101) / 100},
-                    &fired);
+                live.obey(Event{.name = _actor->impulses[random() % 6].name,
+                                .value = static_cast<double>(random() % 101) / 100},
+                          &fired);
             if (step % 10 != 0)
                 continue;
             recorder.catchUp(live);
@@ -191,13 +191,13 @@ private slots:
                                            "'><effect impulse='a'/></dimension>")));
         };
         LiveRun live({withHalfLife("1")});
-        live.obey({.name = "a"});
+        live.obey(Event{.name = "a"});
         live.advanceTo(toMicros(1));
         const Pose before = live.pose();
         live.changeTo({withHalfLife("10")});
         QCOMPARE(live.pose().units, before.units);
         live.advanceTo(toMicros(11));
-        live.obey({.name = "a", .value = 0.5});
+        live.obey(Event{.name = "a", .value = 0.5});
         COMPARE_NEAR(live.levels()[0], 0.75, 1e-12);
 
         const auto levelAgainAt = [&live](double seconds) {
@@ -220,7 +220,7 @@ private slots:
         Recorder recorder(scratch.filePath("take.xml").toStdString(), nullptr, 10);
         for (int second = 1; second <= 15; ++second) {
             live.advanceTo(toMicros(second));
-            live.obey({.verb = Order::Verb::Set, .name = second <= 10 ? "anger" : "fear", .value = second / 20.0});
+            live.obey(Event{.kind = EventKind::Set, .name = second <= 10 ? "anger" : "fear", .value = second / 20.0});
             recorder.catchUp(live);
         }
         QCOMPARE(scriptIn(scratch.filePath("take.xml")).events.size(), 10);
@@ -253,7 +253,7 @@ private slots:
         Recorder recorder("/dev/full", nullptr);
         recorder.catchUp(live);
         VERIFY_CONTAINS(recorder.problem().c_str(), "No space left");
-        live.obey({.name = "happy"});
+        live.obey(Event{.name = "happy"});
         live.advanceTo(toMicros(2));
         QVERIFY(live.levels()[placeOfDimension("happiness")] > 0.3);
     }
@@ -266,7 +266,7 @@ private slots:
             for (int second = from; second < to; ++second) {
                 if (const std::optional<Order> order = attendant.due(toMicros(second), take)) {
                     take.obey(*order, *_actor, nullptr, toMicros(second));
-                    done << QString("%1 %2").arg(order->verb == Order::Verb::Cue ? "cue" : "calm").arg(second);
+                    done << QString("%1 %2").arg(std::holds_alternative<CueOrder>(*order) ? "cue" : "calm").arg(second);
                 }
             }
         };
@@ -278,7 +278,7 @@ private slots:
             static_cast<int>(std::ceil(toSeconds(findNamed(_actor->scripts, "employer")->events.back().at)));
         QCOMPARE(done, QStringList({"calm 75", "cue 80", QString("calm %1").arg(88 + lastEvent),
                                     QString("cue %1").arg(93 + lastEvent)}));
-        QCOMPARE(attendant.visit(toMicros(120)).value_or(Order()).verb, Order::Verb::Calm);
+        QVERIFY(std::holds_alternative<CalmOrder>(attendant.visit(toMicros(120)).value_or(Order())));
     }
 };
 

@@ -167,7 +167,7 @@ private slots:
         studio.playback().chooseScript({});
         studio.pauseAt(0);
         for (int press = 0; press < 3; ++press)
-            studio.playback().obey({.name = "angry"});
+            studio.playback().obey(Event{.name = "angry"});
         studio.pauseAt(2.4);
         QVERIFY(studio.find<QLabel>("Broken bounds")->text().contains("anger is above"));
         studio.pauseAt(20);

@@ -160,10 +160,10 @@ private slots:
         studio.click("Perform");
         goOn(playback, 10);
         studio.pauseAt(3);
-        playback.obey({.verb = Order::Verb::Set, .name = "energy"}, Playback::Hand::Stream);
+        playback.obey(Event{.kind = EventKind::Set, .name = "energy"}, Playback::Hand::Stream);
         QVERIFY(playback.playhead().time() == toMicros(3) && !playback.playhead().isPlaying());
         QCOMPARE(playback.take().events().back().at, playback.live()->present());
-        playback.obey({.name = "happy"});
+        playback.obey(Event{.name = "happy"});
         QVERIFY(playback.isAtPresent() && playback.playhead().isPlaying());
     }
 
@@ -174,7 +174,7 @@ private slots:
         const Script presses = randomPresses(playback.character(), 1500, 1);
         for (std::size_t i = 0; i < presses.events.size(); ++i) {
             playback.playhead().advance(1);
-            playback.obey({.name = presses.events[i].name, .value = presses.events[i].value});
+            playback.obey(Event{.name = presses.events[i].name, .value = presses.events[i].value});
             while (i % 100 == 99 && playback.outcome()->script->events.size() < 1500 && !playback.isCurrent())
                 QApplication::processEvents(QEventLoop::WaitForMoreEvents);
         }
@@ -200,7 +200,7 @@ private slots:
         Studio studio(withHalfLife("100"));
         Playback& playback = studio.playback();
         studio.click("Perform");
-        playback.obey({.name = "a"});
+        playback.obey(Event{.name = "a"});
         goOn(playback, 100);
         const Micros pressed = playback.take().events().front().at;
         const Micros present = playback.live()->present();

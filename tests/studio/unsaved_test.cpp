@@ -352,7 +352,7 @@ private slots:
         {
             Studio studio(_actor);
             studio.playback().chooseScript({});
-            studio.playback().obey({.verb = Order::Verb::Cue, .name = "conversation"});
+            studio.playback().obey(CueOrder{.name = "conversation"});
             studio.pauseAt(4);
             studio.playback().takes().mark(studio.playback().playhead().time());
             left = textOfTake(studio);
@@ -483,14 +483,14 @@ private slots:
         studio.click("Perform");
         studio.playback().playhead().setPlaying(false);
         for (const double level : {0.25, 0.75}) {
-            studio.playback().obey({.verb = Order::Verb::Set, .name = "tension", .value = level},
+            studio.playback().obey(Event{.kind = EventKind::Set, .name = "tension", .value = level},
                                    Playback::Hand::Slider);
             studio.stage().recording().flush();
         }
         QVERIFY(onlyRecording().contains("happy") && onlyRecording().contains("0.75"));
         studio.click("Author");
         studio.pauseAt(20);
-        studio.playback().obey({.name = "sad"}, Playback::Hand::Slider);
+        studio.playback().obey(Event{.name = "sad"}, Playback::Hand::Slider);
         QVERIFY(studio.isWindowModified() && !statusOf(studio).contains("recorded"));
         QVERIFY(!onlyRecording().contains("sad")); // what was recorded is never rewritten
         studio.click("Perform");

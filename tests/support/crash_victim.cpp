@@ -17,7 +17,7 @@ int main(int argc, char** argv) try {
         MainWindow::keepWorkOnTermination();
         first.document().select({findNamed(first.document().character()->dimensions, "anger")->origin.node});
         first.startTyping("half-life", QApplication::arguments().at(2));
-        first.playback().obey({.name = "happy"}, Playback::Hand::Slider);
+        first.playback().obey(Event{.name = "happy"}, Playback::Hand::Slider);
         std::cout << "typed" << std::endl;
         return QApplication::exec();
     }

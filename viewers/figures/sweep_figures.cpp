@@ -1,4 +1,5 @@
 #include "viewers/figures/sweep_figures.h"
+#include "core/analysis/sweep/parameter_names.h"
 #include "core/analysis/sweep/ranking.h"
 #include "viewers/figures/run_figures.h"
 #include "viewers/plots/lane_plan.h"
@@ -16,9 +17,7 @@ std::vector<double> stepsAlong(const SweepAxis& axis) {
 }
 
 QString axisTitle(const SweepAxis& axis) {
-    const bool isTime =
-        QStringList{"onset", "sustain", "decay", "refractory"}.contains(toQt(axis.parameter).section('.', -1));
-    return parameterTitle(axis.parameter) + (isTime ? " (s)" : "");
+    return parameterTitle(axis.parameter) + (isInSeconds(axis.parameter) ? " (s)" : "");
 }
 
 QString measuredTitle(const SweepPlan& plan, SweepOutcome outcome) {

@@ -17,7 +17,7 @@ void LiveSource::follow(const Lineup& lineup) {
     const std::string before = _run.setting().preset;
     _run.changeTo({lineup.character, nullptr, compares ? before : lineup.preset, lineup.memories});
     if (_run.setting().preset != before)
-        _run.obey({.verb = Order::Verb::Preset, .name = lineup.preset});
+        _run.obey(PresetOrder{.name = lineup.preset});
 
     _lineup = lineup;
     _chosen = lineup.chosen();

@@ -182,8 +182,8 @@ void Playback::obey(const Order& order, Hand hand) {
             emit _takes.changed();
         } else {
             _takes.rewrite(_scriptName, [&](Take& take) {
-                if (hand == Hand::Slider && order.verb == Order::Verb::Set)
-                    take.slide(order.name, order.value, _playhead.time());
+                if (const Event* set = eventIn(order, EventKind::Set); set && hand == Hand::Slider)
+                    take.slide(set->name, set->value, _playhead.time());
                 else
                     take.obey(order, character(), findNamed(character().presets, _lineup.preset), _playhead.time());
             });

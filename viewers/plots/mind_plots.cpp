@@ -1,5 +1,6 @@
 #include "viewers/plots/mind_plots.h"
 #include "core/engine/mind/mind_log.h"
+#include "core/model/events.h"
 #include "viewers/theme/colors.h"
 #include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"
@@ -18,12 +19,10 @@ public:
         : _outcome(outcome), _log(*outcome.run().mind), _from(from), _to(to) {}
 
     std::vector<BlockRow> rows() {
-        addEvents(QObject::tr("Heard"), {EventKind::Hear});
-        addEvents(QObject::tr("News"),
-                  {EventKind::GoalLikelihood, EventKind::GoalOutcome, EventKind::StepProbability,
-                   EventKind::StepOutcome, EventKind::Fact, EventKind::Interrupt, EventKind::Forget});
+        addEvents("Heard");
+        addEvents("News");
         addNotes(QObject::tr("Mind"), {NoteKind::Repair, NoteKind::Ignored, NoteKind::Stored, NoteKind::Recalled});
-        addEvents(QObject::tr("Here"), {EventKind::Present});
+        addEvents("Here");
 
         addSpells(QObject::tr("Stance"), NoteKind::Stance);
         addSpells(QObject::tr("Focus"), NoteKind::Focus);
@@ -52,17 +51,18 @@ private:
         }
     }
 
-    void addEvents(const QString& title, std::initializer_list<EventKind> kinds) {
+    void addEvents(std::string_view lane) {
+        const QString title = toQt(lane);
         std::vector<std::int32_t> places;
         const std::vector<Event>& events = _log.written->events;
         std::ranges::copy_if(_log.order, std::back_inserter(places),
-                             [&](std::int32_t i) { return std::ranges::count(kinds, events[i].kind) > 0; });
+                             [&](std::int32_t i) { return specOf(events[i].kind).lane == lane; });
         for (std::size_t i = 0; i < places.size(); ++i) {
             const Event& event = events[places[i]];
             const bool lasts = event.kind == EventKind::Present && !event.name.empty();
             const Micros next = i + 1 < places.size() ? events[places[i + 1]].at : _outcome.duration;
             add(title, event.at, lasts ? next : event.at, [&] {
-                const QString what = mindEventWords(event);
+                const QString what = shortText(wordsFor(event));
                 const bool isLabelled = !event.label.empty() && event.kind != EventKind::Present;
                 return Block{.words = isLabelled ? shortText(event.label) : what,
                              .detail = detailOf(places[i], event.at, what),
@@ -145,27 +145,6 @@ private:
 };
 
 } // namespace
-
-QString mindEventWords(const Event& event) {
-    const QString name = shortText(event.name);
-    switch (event.kind) {
-    case EventKind::Hear:
-        return u'“' + name + u'”';
-    case EventKind::GoalOutcome:
-    case EventKind::StepOutcome:
-        return (event.value > 0 ? QObject::tr("%1 succeeds") : QObject::tr("%1 fails")).arg(name);
-    case EventKind::Fact:
-        return (event.value > 0 ? QObject::tr("%1: yes") : QObject::tr("%1: no")).arg(name);
-    case EventKind::Present:
-        return name.isEmpty() ? QObject::tr("nobody") : name;
-    case EventKind::Interrupt:
-        return QObject::tr("interrupted");
-    case EventKind::Forget:
-        return QObject::tr("forgets %1").arg(name.isEmpty() ? QObject::tr("everything") : name);
-    default:
-        return name + ' ' + levelText(event.value);
-    }
-}
 
 std::vector<BlockRow> mindRows(const Outcome& outcome, Micros from, Micros to) {
     return outcome.run().mind ? MindRowMaker(outcome, from, to).rows() : std::vector<BlockRow>();

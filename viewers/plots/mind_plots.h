@@ -5,9 +5,6 @@
 
 namespace durative {
 
-/// A few words for what happens to a mind, such as "job 0.70".
-QString mindEventWords(const Event& event);
-
 /// What the chosen run's mind was told and what it did: a row for each faculty that has anything to show.
 std::vector<BlockRow> mindRows(const Outcome& outcome, Micros from, Micros to);
 

@@ -21,15 +21,8 @@ std::string plainName(const Parameter& parameter) {
     if (place.filter)
         name += fmt::format(".{}", nameOf(place.filter->on));
     if (place.influence)
-        return fmt::format("{}.{}.{}", name, nameOf(place.influence->on), place.influence->from);
-    return fmt::format("{}.{}", name, parameter.field);
-}
-
-ElementType innermostType(const Place& place) {
-    return place.influence ? ElementType::Influence
-           : place.filter  ? ElementType::Filter
-           : place.effect  ? ElementType::Effect
-                           : ElementType::Dimension;
+        name += fmt::format(".{}.{}", nameOf(place.influence->on), place.influence->from);
+    return place.influence && parameter.field == "gain" ? name : fmt::format("{}.{}", name, parameter.field);
 }
 
 } // namespace
@@ -54,9 +47,17 @@ const NamedParameter& parameterNamed(const std::vector<NamedParameter>& paramete
                     advice(name, namesOf(parameters), "'durative sweep CHARACTER --parameters' lists them")));
 }
 
+bool isInSeconds(std::string_view name) {
+    const std::string_view last = name.substr(name.rfind('.') + 1);
+    return std::ranges::any_of(elementSpecs(), [last](const ElementSpec& spec) {
+        const Field* field = spec.field(last.substr(0, last.find('#')));
+        return field && field->parameter && field->type == FieldType::Seconds;
+    });
+}
+
 void requireAllowed(const NamedParameter& named, double value) {
     const Place& place = named.parameter.place;
-    Field field = *specOf(innermostType(place)).field(named.parameter.field);
+    Field field = *named.parameter.row;
     if (field.name == "rest") {
         field.min = place.dimension->min;
         field.max = place.dimension->max;

@@ -27,6 +27,9 @@ std::vector<NamedParameter> namedParametersOf(Character& character);
 /// Throws `std::runtime_error`, with a suggestion, where none has that name.
 const NamedParameter& parameterNamed(const std::vector<NamedParameter>& parameters, std::string_view name);
 
+/// Whether the parameter of this name is a time.
+bool isInSeconds(std::string_view name);
+
 /// Throws `std::runtime_error` where a file could not give the parameter this value.
 void requireAllowed(const NamedParameter& named, double value);
 

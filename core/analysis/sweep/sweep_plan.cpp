@@ -132,8 +132,8 @@ std::vector<SweepAxis> axesActingOn(Character character, std::size_t dimension) 
     std::vector<SweepAxis> axes;
     for (const NamedParameter& named : namedParametersOf(character)) {
         const Parameter& parameter = named.parameter;
-        const bool onlyFires = parameter.field == "threshold" || parameter.field == "refractory";
-        if (onlyFires || parameter.isLocked() || !distances[parameter.place.dimension - character.dimensions.data()])
+        if (parameter.spec->onlyFires || parameter.isLocked() ||
+            !distances[parameter.place.dimension - character.dimensions.data()])
             continue;
         if (const std::optional<SweepAxis> axis = usualAxis(named))
             axes.push_back(*axis);

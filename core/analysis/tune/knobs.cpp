@@ -1,7 +1,6 @@
 #include "core/analysis/tune/knobs.h"
 
 #include <cmath>
-#include <numeric>
 
 namespace durative {
 
@@ -21,31 +20,18 @@ double Knob::turnFor(double wanted) const {
 
 std::optional<Knob> knobFor(const Parameter& parameter) {
     const double value = *parameter.value;
-    const Dimension& dimension = *parameter.place.dimension;
-    const std::string_view field = parameter.field;
-    const auto spanning = [value](double least, double most) {
+    const ParameterSpec& spec = *parameter.spec;
+    if (spec.span) {
+        const auto [least, most] = spec.span(value, parameter.place);
         return Knob{.value = value,
-                    .least = std::clamp(least, -limits::magnitude, value),
-                    .most = std::clamp(most, value, limits::magnitude)};
-    };
-    if (field == "rest")
-        return spanning(dimension.min, dimension.max);
-    if (field == "threshold") // one at either end would fire always or never
-        return spanning(std::lerp(dimension.rest, value, 0.2), std::lerp(dimension.min, dimension.max, 0.95));
-    if (field == "midpoint")
-        return spanning(value - 1, value + 1);
-    if (field == "low" || field == "high") { // the two never cross, which would turn the sigmoid over
-        const double middle = std::midpoint(parameter.place.filter->sigmoid.low, parameter.place.filter->sigmoid.high);
-        const double inwards = std::lerp(value, middle, 0.95);
-        return value < middle ? spanning(value - 0.5, inwards) : spanning(inwards, value + 1);
+                    .least = std::clamp(least, parameter.row->min, value),
+                    .most = std::clamp(most, value, parameter.row->max)};
     }
     if (!std::isnormal(value))
         return std::nullopt;
-    const double mostWeaker = field == "slope" ? 4 : 10;
-    const double mostStronger = field == "slope" || field == "gain" ? 4 : 10;
     return Knob{.value = value,
-                .least = value / mostWeaker,
-                .most = std::clamp(value * mostStronger, -limits::magnitude, limits::magnitude),
+                .least = std::clamp(value / spec.mostWeaker, parameter.row->min, parameter.row->max),
+                .most = std::clamp(value * spec.mostStronger, parameter.row->min, parameter.row->max),
                 .scales = true};
 }
 

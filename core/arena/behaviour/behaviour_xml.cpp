@@ -2,7 +2,7 @@
 
 #include "core/arena/behaviour/goal_checks.h"
 #include "core/document/xml/character_xml.h"
-#include "core/document/xml/checked_element.h"
+#include "core/document/xml/element_reader.h"
 #include "core/document/xml/xml_parser.h"
 #include "core/model/field_makers.h"
 
@@ -51,7 +51,7 @@ public:
                 _goalNames.emplace_back(*goal);
         }
         using namespace fields;
-        const CheckedElement in(
+        const ElementReader in(
             root,
             {within(1, limits::formatVersion, plain("format", FieldType::Integer, "The format's version.")),
              required(nameField("root", "It names the goal that an agent pursues."))},
@@ -77,18 +77,18 @@ private:
 
     Behaviour readBehaviour(const XmlNode& element) {
         using namespace fields;
-        const CheckedElement in(element,
-                                {declaredName("It is also its goal, unless it is given one."),
-                                 nameField("goal", "What it achieves."),
-                                 nameField("doing", "What the agent is said to be doing."),
-                                 choice("kind", {"sequential", "parallel"}, "How its steps run."),
-                                 number("priority", 0, "Among those of one goal.")},
-                                _diagnostics);
+        const ElementReader in(element,
+                               {declaredName("It is also its goal, unless it is given one."),
+                                nameField("goal", "What it achieves."),
+                                nameField("doing", "What the agent is said to be doing."),
+                                choice("kind", {"sequential", "parallel"}, "How its steps run."),
+                                number("priority", 0, "Among those of one goal.")},
+                               _diagnostics);
         Behaviour behaviour{.name = in.text("name"), .origin = element.origin};
         if (const Behaviour* twin = behaviour.name.empty() ? nullptr : findNamed(_library.behaviours, behaviour.name))
             in.error(fmt::format("line {} already has a behaviour {}; give each its own name, and both one goal",
                                  twin->origin.line, inQuotes(behaviour.name)));
-        behaviour.goal = placeIn(_goalNames, in.text(in.has("goal") ? "goal" : "name")).value_or(0);
+        behaviour.goal = placeIn(_goalNames, in.text(in.hasValid("goal") ? "goal" : "name")).value_or(0);
         behaviour.doing = in.text("doing");
         behaviour.isParallel = in.text("kind") == "parallel";
         behaviour.priority = in.number("priority");
@@ -120,12 +120,12 @@ private:
 
     Guard readGuard(const XmlNode& element, Guard::Role role) {
         using namespace fields;
-        const CheckedElement in(element,
-                                {nameField("sense", "What it asks of the world."),
-                                 nameField("level", "The dimension that it asks about."),
-                                 number("above", {}, "The lower end."), number("below", {}, "The upper end."),
-                                 plain("is", FieldType::Flag, "Whether it should hold.")},
-                                _diagnostics);
+        const ElementReader in(element,
+                               {nameField("sense", "What it asks of the world."),
+                                nameField("level", "The dimension that it asks about."),
+                                number("above", {}, "The lower end."), number("below", {}, "The upper end."),
+                                plain("is", FieldType::Flag, "Whether it should hold.")},
+                               _diagnostics);
         Guard guard{.role = role, .isLevel = element.attribute("level") != nullptr, .origin = element.origin};
         if (guard.isLevel == (element.attribute("sense") != nullptr))
             in.error(fmt::format("<{}> needs either a sense or a level", element.text));
@@ -151,7 +151,7 @@ private:
         const bool isWait = type == BehaviourStep::Type::Wait;
         if (!isWait)
             known.push_back(required(nameField("name", "It says what is done.")));
-        const CheckedElement in(element, std::move(known), _diagnostics);
+        const ElementReader in(element, std::move(known), _diagnostics);
         BehaviourStep step{.type = type, .name = isWait ? "wait" : in.text("name"), .origin = element.origin};
         if (type == BehaviourStep::Type::Act)
             step.subject = in.resolve("name", wordsOf(_library.repertoire.acts), "act").value_or(0);
@@ -167,7 +167,7 @@ private:
 
     Annotation readAnnotation(const XmlNode& element) {
         using namespace fields;
-        const CheckedElement in(
+        const ElementReader in(
             element,
             {choice("on", momentNames, "When it is felt."), required(nameField("impulse", "It says what is felt.")),
              fraction("intensity", 1, "How strongly."), seconds("every", {}, "How often, while it runs.")},

@@ -4,7 +4,7 @@
 #include "core/arena/rules_kinds.h"
 #include "core/arena/tag/ground.h"
 #include "core/arena/tag/tag_body.h"
-#include "core/document/xml/checked_element.h"
+#include "core/document/xml/element_reader.h"
 #include "core/model/field_makers.h"
 
 #include <fmt/format.h>
@@ -269,11 +269,11 @@ std::vector<Playbook> readPlaybooks(const SceneReading& reading) {
     for (const XmlNode& child : reading.root.children) {
         if (!child.isElement("behaviours"))
             continue;
-        const CheckedElement in(child,
-                                {fields::required(fields::choice("role", namesOf(roles), "Whose they are.")),
-                                 fields::required(fields::plain("file", FieldType::Name, "A library of behaviours."))},
-                                reading.diagnostics);
-        if (!in.has("role") || !in.has("file"))
+        const ElementReader in(child,
+                               {fields::required(fields::choice("role", namesOf(roles), "Whose they are.")),
+                                fields::required(fields::plain("file", FieldType::Name, "A library of behaviours."))},
+                               reading.diagnostics);
+        if (!in.hasValid("role") || !in.hasValid("file"))
             continue;
         const auto role = static_cast<std::size_t>(in.number("role"));
         Playbook& playbook = playbooks[role];

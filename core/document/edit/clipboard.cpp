@@ -22,8 +22,7 @@ double numberOf(const XmlNode& element, std::string_view attribute) {
 }
 
 bool isOnTimeline(std::optional<ElementType> type) {
-    return type == ElementType::ImpulseEvent || type == ElementType::SetEvent || type == ElementType::Say ||
-           type == ElementType::HeldPose || (type && isMindEvent(*type));
+    return type == ElementType::Say || type == ElementType::HeldPose || (type && isEvent(*type));
 }
 
 /// An impulse inside a line as a plain event, at the time that it has there.

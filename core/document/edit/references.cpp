@@ -3,6 +3,7 @@
 #include "core/base/numbers.h"
 #include "core/document/xml/element_reader.h"
 #include "core/document/xml/family.h"
+#include "core/model/events.h"
 #include "core/model/facs.h"
 
 #include <fmt/format.h>
@@ -100,9 +101,11 @@ void setField(TreeEdit& edit, NodeId id, std::string_view field, const std::opti
         });
     }
     // News is a chance or an outcome, so one takes the other's place.
-    if (const std::string_view chance = element.type == ElementType::GoalEvent ? "likelihood" : "probability";
-        value && isMindEvent(element.type) && (field == chance || field == "outcome"))
-        edit.set(*element.node, field == chance ? "outcome" : chance, std::nullopt);
+    const auto kinds = isEvent(element.type) ? eventSpecsOf(element.node->text) : std::span<const EventSpec>();
+    if (value && std::ranges::any_of(kinds, [field](const EventSpec& kind) { return kind.value.name == field; }))
+        for (const EventSpec& other : kinds)
+            if (other.value.name != field)
+                edit.set(*element.node, other.value.name, std::nullopt);
     edit.set(*element.node, field, value);
 }
 

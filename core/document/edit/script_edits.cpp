@@ -5,23 +5,20 @@
 #include "core/document/xml/character_xml.h"
 #include "core/document/xml/family.h"
 #include "core/document/xml/typed_values.h"
+#include "core/model/events.h"
 
 namespace durative {
 namespace {
 
 void moveInValue(TreeEdit& edit, const Character& character, const XmlNode& node, const Event& event, double higher) {
-    const Dimension* dimension = event.kind == EventKind::Set ? findNamed(character.dimensions, event.name) : nullptr;
-    const double min = dimension ? dimension->min : 0;
-    const double range = dimension ? dimension->max - min : 1;
-    const std::string_view field = event.kind == EventKind::Impulse           ? "intensity"
-                                   : event.kind == EventKind::Set             ? "level"
-                                   : event.kind == EventKind::GoalLikelihood  ? "likelihood"
-                                   : event.kind == EventKind::StepProbability ? "probability"
-                                                                              : "";
-    if (higher == 0 || range <= 0 || field.empty())
+    const Field& field = specOf(event.kind).value;
+    const auto [min, max] = valueRange(event, character);
+    const double range = max - min;
+    const bool isBounded = range > 0 && range < 2 * limits::magnitude;
+    if (higher == 0 || !isBounded || field.type != FieldType::Number)
         return;
     const double hundredths = std::clamp(std::round(100 * ((event.value - min) / range + higher)), 0.0, 100.0);
-    edit.set(node, field, formatNumber((100 * min + hundredths * range) / 100));
+    edit.set(node, field.name, formatNumber((100 * min + hundredths * range) / 100));
 }
 
 std::optional<std::string> offsetText(Micros offset) {

@@ -22,7 +22,7 @@ Locks readLocks(const ElementReader& in) {
     if (!in.has("locked"))
         return {};
     Locks locks = parseLocks(in.text("locked"));
-    const auto& known = parameterFields(in.type());
+    const auto known = parameterFields(in.type());
     for (const std::string& field : locks.fields)
         if (std::ranges::count(known, field) == 0)
             in.warning(fmt::format("{} in locked is no parameter of <{}>, so it locks nothing{}", inQuotes(field),
@@ -30,18 +30,26 @@ Locks readLocks(const ElementReader& in) {
     return locks;
 }
 
+/// Gives a part of the network its parameters, its locks and its origin.
+template <class Element>
+Element withParameters(const ElementReader& in, Element element) {
+    for (const Field& field : specOf(in.type()).fields) {
+        if (!field.parameter)
+            continue;
+        if (field.fallback || in.hasValid(field.name))
+            std::get<NumberIn<Element>>(field.parameter->member)(element) = in.number(field.name);
+    }
+    element.locks = readLocks(in);
+    element.origin = in.origin();
+    return element;
+}
+
 Filter readFilter(const ElementReader& in) {
-    Filter filter{.on = in.choice("on", FilterTarget::Peak),
-                  .sigmoid = {in.number("low"), in.number("high"), in.number("midpoint"), in.number("slope")},
-                  .locks = readLocks(in),
-                  .origin = in.origin()};
+    Filter filter = withParameters(in, Filter{.on = in.choice("on", FilterTarget::Peak)});
     in.forEachChild([&](const ElementReader& child) {
-        filter.influences.push_back({.from = child.text("from"),
-                                     .on = child.choice("on", SigmoidPart::Midpoint),
-                                     .gain = child.number("gain"),
-                                     .muted = child.flag("muted").value_or(false),
-                                     .locks = readLocks(child),
-                                     .origin = child.origin()});
+        filter.influences.push_back(withParameters(child, Influence{.from = child.text("from"),
+                                                                    .on = child.choice("on", SigmoidPart::Midpoint),
+                                                                    .muted = child.flag("muted").value_or(false)}));
     });
     return filter;
 }
@@ -49,31 +57,24 @@ Filter readFilter(const ElementReader& in) {
 Effect readEffect(const ElementReader& in) {
     if (in.has("impulse") == in.has("valence"))
         in.error(R"(<effect> needs exactly one of impulse="..." and valence="...", to say which events it answers)");
-    Effect effect{.impulse = in.text("impulse"),
-                  .valence = in.integer("valence"),
-                  .gain = in.number("gain"),
-                  .muted = in.flag("muted").value_or(false),
-                  .locks = readLocks(in),
-                  .origin = in.origin()};
+    Effect effect = withParameters(in, Effect{.impulse = in.text("impulse"),
+                                              .valence = in.integer("valence"),
+                                              .muted = in.flag("muted").value_or(false)});
     in.forEachChild([&](const ElementReader& child) { effect.filters.push_back(readFilter(child)); });
     return effect;
 }
 
 Dimension readDimension(const ElementReader& in) {
-    Dimension dimension = defaultDimension(in.choice("kind", Kind::Emotion));
+    Dimension dimension = withParameters(in, defaultDimension(in.choice("kind", Kind::Emotion)));
     dimension.name = in.text("name");
     dimension.min = in.optionalNumber("min").value_or(dimension.min);
     dimension.max = in.optionalNumber("max").value_or(dimension.max);
-    dimension.rest = in.optionalNumber("rest").value_or(dimension.kind == Kind::Drive ? dimension.max : 0);
-    dimension.envelope = {in.number("onset"), in.number("sustain"), in.optionalNumber("decay").value_or(1),
-                          in.choice("shape", dimension.envelope.shape)};
-    dimension.threshold = in.optionalNumber("threshold");
-    dimension.refractory = in.number("refractory");
+    if (dimension.kind == Kind::Drive && !in.hasValid("rest"))
+        dimension.rest = dimension.max;
+    dimension.envelope.shape = in.choice("shape", dimension.envelope.shape);
     dimension.expression = in.text("expression");
     dimension.color = in.text("color");
     dimension.position = readPosition(in);
-    dimension.locks = readLocks(in);
-    dimension.origin = in.origin();
     in.forEachChild([&](const ElementReader& child) { dimension.effects.push_back(readEffect(child)); });
     return dimension;
 }

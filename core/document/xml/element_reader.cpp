@@ -15,6 +15,10 @@ ElementReader::ElementReader(const XmlNode& element, ElementType type, Diagnosti
         checkChild(child);
 }
 
+ElementReader::ElementReader(const XmlNode& element, std::vector<Field> fields, Diagnostics& diagnostics)
+    : _element(element), _ownSpec(std::make_unique<ElementSpec>(ElementSpec{.fields = std::move(fields)})),
+      _spec(*_ownSpec), _diagnostics(diagnostics), _invalid(checkAttributes(element, _spec.fields, diagnostics)) {}
+
 std::string ElementReader::text(std::string_view name) const {
     const std::string* value = valid(name);
     return value ? *value : std::string();
@@ -22,12 +26,50 @@ std::string ElementReader::text(std::string_view name) const {
 
 std::optional<double> ElementReader::optionalNumber(std::string_view name) const {
     const std::string* value = valid(name);
-    return value ? parseNumber(*value) : std::nullopt;
+    const Field* known = value ? _spec.field(name) : nullptr;
+    if (!known)
+        return std::nullopt;
+    if (known->type == FieldType::Choice)
+        return static_cast<double>(std::ranges::find(known->choices, *value) - known->choices.begin());
+    if (known->type == FieldType::Flag)
+        return _element.isTrue(name) ? 1 : 0;
+    return parseNumber(*value);
 }
 
 double ElementReader::number(std::string_view name) const {
-    const std::optional<double> value = optionalNumber(name);
-    return value ? *value : _spec.field(name)->fallback.value_or(0);
+    if (const std::optional<double> value = optionalNumber(name))
+        return *value;
+    const Field* known = _spec.field(name);
+    return known ? known->fallback.value_or(0) : 0;
+}
+
+std::optional<Micros> ElementReader::time(std::string_view name) const {
+    const std::optional<double> seconds = optionalNumber(name);
+    return seconds ? std::optional(toMicros(*seconds)) : std::nullopt;
+}
+
+std::optional<std::size_t> ElementReader::resolve(std::string_view name, const std::vector<std::string_view>& names,
+                                                  std::string_view noun) const {
+    const std::string* value = valid(name);
+    if (!value)
+        return std::nullopt;
+    if (const auto found = std::ranges::find(names, *value); found != names.end())
+        return static_cast<std::size_t>(found - names.begin());
+    error(fmt::format("unknown {} {}{}", noun, inQuotes(*value),
+                      _diagnostics.errorsOverflow() ? "" : advice(*value, names)));
+    return std::nullopt;
+}
+
+void ElementReader::allowChildren(const std::vector<std::string_view>& tags) const {
+    for (const XmlNode& child : _element.children) {
+        if (child.type == XmlNode::Type::Element && std::ranges::find(tags, child.text) == tags.end())
+            _diagnostics.error(child.origin,
+                               fmt::format("{} cannot be inside <{}>{}", inQuotes(child.text), _element.text,
+                                           _diagnostics.errorsOverflow() ? "" : advice(child.text, tags, "remove it")));
+        else if (child.type == XmlNode::Type::Text && !trimmed(child.text).empty())
+            error(fmt::format("<{}> cannot hold the text {}; put notes in <!-- -->", _element.text,
+                              inQuotes(trimmed(child.text))));
+    }
 }
 
 std::optional<int> ElementReader::integer(std::string_view name) const {

@@ -2,24 +2,31 @@
 
 #include "core/document/xml/field_checks.h"
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 
 namespace durative {
 
-/// One element, checked against the table of fields as it is constructed. A bad value then reads as absent.
+/// One element, checked against its fields as it is constructed. A bad value or an unknown attribute then reads as
+/// absent.
 class ElementReader {
 public:
     ElementReader(const XmlNode& element, ElementType type, Diagnostics& diagnostics);
+    /// For one that is not in the table of fields, as those of arenas are not. It has no type: see `allowChildren`.
+    ElementReader(const XmlNode& element, std::vector<Field> fields, Diagnostics& diagnostics);
 
     [[nodiscard]] ElementType type() const { return _spec.type; }
     [[nodiscard]] Origin origin() const { return _element.origin; }
     [[nodiscard]] bool has(std::string_view name) const { return _element.attribute(name) != nullptr; }
+    [[nodiscard]] bool hasValid(std::string_view name) const { return valid(name) != nullptr; }
     [[nodiscard]] std::string text(std::string_view name) const;
+    /// A choice is its place among the choices, and a flag is 0 or 1.
     [[nodiscard]] std::optional<double> optionalNumber(std::string_view name) const;
-    /// The table's default where it is absent.
+    /// The field's default, or 0, where it is absent.
     [[nodiscard]] double number(std::string_view name) const;
+    [[nodiscard]] std::optional<Micros> time(std::string_view name) const;
     [[nodiscard]] std::optional<int> integer(std::string_view name) const;
     [[nodiscard]] std::optional<bool> flag(std::string_view name) const;
 
@@ -30,6 +37,11 @@ public:
         return value ? static_cast<Enum>(std::ranges::find(choices, *value) - choices.begin()) : fallback;
     }
 
+    /// The place of an attribute's value among `names`. An error calls a value that is not there an unknown `noun`.
+    [[nodiscard]] std::optional<std::size_t> resolve(std::string_view name, const std::vector<std::string_view>& names,
+                                                     std::string_view noun) const;
+    /// An error for each child with another tag than these, and for text.
+    void allowChildren(const std::vector<std::string_view>& tags) const;
     void error(std::string message) const { _diagnostics.error(origin(), std::move(message)); }
     void warning(std::string message) const { _diagnostics.warning(origin(), std::move(message)); }
 
@@ -56,6 +68,7 @@ private:
     void checkChild(const XmlNode& child) const;
 
     const XmlNode& _element;
+    std::unique_ptr<const ElementSpec> _ownSpec;
     const ElementSpec& _spec;
     Diagnostics& _diagnostics;
     std::vector<std::string_view> _invalid;

@@ -102,6 +102,7 @@ std::vector<std::string_view> checkAttributes(const XmlNode& element, const std:
                 invalid.push_back(field->name);
             }
         } else if (!isForeignName(name)) {
+            invalid.push_back(name);
             const std::string_view guess = diagnostics.warningsOverflow() ? "" : nearest(name, namesOf(fields));
             diagnostics.warning(element.origin,
                                 fmt::format("unknown attribute {} of <{}> is ignored{}", inQuotes(name), element.text,

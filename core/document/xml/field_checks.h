@@ -16,7 +16,7 @@ std::string fieldProblem(const Field& field, std::string_view text);
 /// Namespaced names belong to other tools, such as `xsi:noNamespaceSchemaLocation`.
 bool isForeignName(std::string_view name);
 
-/// An error for each bad or missing value, and a warning for each unknown attribute. Gives the names of the bad ones.
+/// An error for each bad or missing value, and a warning for each unknown attribute. Gives the names of both.
 std::vector<std::string_view> checkAttributes(const XmlNode& element, const std::vector<Field>& fields,
                                               Diagnostics& diagnostics);
 

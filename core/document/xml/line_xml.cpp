@@ -1,6 +1,6 @@
 #include "core/document/xml/line_xml.h"
 
-#include "core/document/xml/mind_xml.h"
+#include "core/model/events.h"
 #include "core/model/words.h"
 
 #include <fmt/format.h>
@@ -63,25 +63,22 @@ struct LineContent {
 } // namespace
 
 Event readEvent(const ElementReader& in) {
-    if (isMindEvent(in.type()))
-        return readMindEvent(in);
-    Event event{.origin = in.origin()};
-    if (in.type() == ElementType::ImpulseEvent || in.type() == ElementType::SpokenImpulse) {
-        event.name = in.text("name");
-        event.value = in.number("intensity");
-        event.valence = in.integer("valence");
-        event.target = in.text("target");
-    } else {
-        event.kind = EventKind::Set;
-        event.name = in.text("dimension");
-        event.value = in.number("level");
-        event.over = in.type() == ElementType::SetEvent ? in.number("over") : 0;
-    }
-    if (in.type() == ElementType::ImpulseEvent || in.type() == ElementType::SetEvent)
-        event.at = toMicros(in.number("at"));
-    if (in.type() != ElementType::PresetSet) {
-        event.label = in.text("label");
-        event.cause = in.text("cause");
+    const ElementSpec& element = specOf(in.type());
+    const std::span<const EventSpec> kinds = eventSpecsOf(element.tag);
+    const EventSpec* chosen = chosenAmong(kinds, [&in](std::string_view name) { return in.has(name); });
+    if (!chosen)
+        in.error(fmt::format(R"(<{}> in a script needs exactly one of {}="..." and {}="...")", element.tag,
+                             kinds.front().value.name, kinds.back().value.name));
+    const EventSpec& spec = chosen ? *chosen : kinds.front();
+    Event event{
+        .kind = spec.kind, .at = in.time("at").value_or(0), .name = in.text(spec.name.name), .origin = in.origin()};
+    if (!spec.value.name.empty())
+        event.value = in.number(spec.value.name);
+    for (const Field& detail : spec.details) {
+        if (const auto* text = std::get_if<std::string Event::*>(&detail.eventMember))
+            event.** text = in.text(detail.name);
+        else if (const std::optional<double> number = in.optionalNumber(detail.name))
+            setNumber(event, detail, *number);
     }
     return event;
 }

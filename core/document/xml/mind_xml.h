@@ -9,10 +9,6 @@ namespace durative {
 /// Reads a child of `<character>` that is one of those sections, or a group.
 void readFaculty(const ElementReader& in, Faculties& faculties);
 
-/// An event that is not ordinary.
-Event readMindEvent(const ElementReader& in);
-XmlNode mindEventXml(const Event& event);
-
 /// Nothing where the `<expect>` is not about the mind.
 std::optional<Claim> readClaim(const ElementReader& in);
 XmlNode toXml(const Claim& claim);

@@ -1,7 +1,7 @@
 #include "core/base/numbers.h"
 #include "core/document/xml/character_xml.h"
 #include "core/document/xml/mind_xml.h"
-#include "core/model/fields.h"
+#include "core/model/events.h"
 
 namespace durative {
 namespace {
@@ -14,21 +14,15 @@ void setUnlessDefault(XmlNode& element, std::string_view name, double value, dou
 } // namespace
 
 XmlNode toXml(const Event& event) {
-    if (!isOrdinary(event.kind))
-        return mindEventXml(event);
-    const bool isSet = event.kind == EventKind::Set;
-    XmlNode element{.text = isSet ? "set" : "impulse",
-                    .attributes = {{"at", formatTime(event.at)},
-                                   {isSet ? "dimension" : "name", event.name},
-                                   {isSet ? "level" : "intensity", formatNumber(event.value)}}};
-    if (event.over > 0)
-        element.setAttribute("over", formatNumber(event.over));
-    if (event.valence)
-        element.setAttribute("valence", std::to_string(*event.valence));
-    for (const auto& [name, text] :
-         {std::pair{"label", &event.label}, {"cause", &event.cause}, {"target", &event.target}})
-        if (!text->empty())
-            element.setAttribute(name, *text);
+    const EventSpec& spec = specOf(event.kind);
+    XmlNode element{.text = std::string(spec.tag), .attributes = {{"at", formatTime(event.at)}}};
+    const auto write = [&](const Field& field) {
+        if (std::optional<std::string> text = attributeOf(event, field))
+            element.attributes.push_back({std::string(field.name), std::move(*text)});
+    };
+    write(spec.name);
+    write(spec.value);
+    std::ranges::for_each(spec.details, write);
     return element;
 }
 

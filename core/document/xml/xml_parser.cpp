@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/numbers.h"
 #include "core/base/output_guard.h"
+#include "core/model/events.h"
 
 #include <expat.h>
 #include <fmt/format.h>
@@ -122,10 +123,8 @@ private:
         if (_open.size() > limits::nesting)
             refuse(fmt::format("elements are nested deeper than the limit of {}; close some", limits::nesting));
         const bool inLine = element.holdsWords() || std::ranges::any_of(_open, &XmlNode::holdsWords);
-        constexpr std::array<std::string_view, 11> eventTags{"impulse", "set",  "pose",    "say",       "hear",  "goal",
-                                                             "step",    "fact", "present", "interrupt", "forget"};
-        const bool isEvent = std::ranges::find(eventTags, element.text) != eventTags.end();
-        if (isEvent && (inLine || _open.back().isElement("script")))
+        if ((inLine || _open.back().isElement("script")) &&
+            (!eventSpecsOf(element.text).empty() || element.text == "pose" || element.text == "say"))
             count(++_events, limits::events, "events");
         else if (element.text == "dimension" && _open.size() == 2)
             count(++_dimensions, limits::dimensions, "dimensions");

@@ -1,6 +1,6 @@
 #include "core/engine/mind/mind.h"
 
-#include "core/base/limits.h"
+#include "core/model/events.h"
 
 #include <fmt/format.h>
 
@@ -42,14 +42,6 @@ private:
     std::size_t _notes;
     std::size_t _heard;
 };
-
-template <class Named>
-const Named& requireNamed(const std::vector<Named>& items, const std::string& name, std::string_view noun) {
-    const Named* found = findNamed(items, name);
-    if (!found)
-        throw std::invalid_argument(fmt::format("unknown {} {}{}", noun, inQuotes(name), advice(name, namesOf(items))));
-    return *found;
-}
 
 } // namespace
 
@@ -102,7 +94,8 @@ bool Mind::stepTowards(Micros time, Happenings& out) {
 }
 
 void Mind::perceive(const Event& event, Happenings& out, std::int32_t source) {
-    requireKnown(event);
+    if (const std::string objection = objectionTo(event, _makeup->character); !objection.empty())
+        throw std::invalid_argument(objection);
     advanceTo(event.at, out);
     const Stamp stamp(out, now(), source);
     Event current = event;
@@ -163,40 +156,6 @@ std::string Mind::stanceTowards(std::string_view object) const {
     return {};
 }
 
-void Mind::requireKnown(const Event& event) const {
-    const Network& network = _state.network();
-    switch (event.kind) {
-    case EventKind::Impulse:
-        if (!network.impulseByName.contains(event.name))
-            requireNamed(_makeup->impulses, event.name, "impulse");
-        break;
-    case EventKind::Set:
-        if (!network.dimensionByName.contains(event.name))
-            requireNamed(network.dimensions, event.name, "dimension");
-        return;
-    case EventKind::GoalLikelihood:
-    case EventKind::GoalOutcome:
-        requireNamed(faculties().goals.goals, event.name, "goal");
-        break;
-    case EventKind::StepProbability:
-    case EventKind::StepOutcome:
-        requireNamed(faculties().plan.steps, event.name, "step");
-        break;
-    case EventKind::Fact:
-        requireNamed(faculties().plan.facts, event.name, "fact");
-        break;
-    case EventKind::Present:
-        if (objectsIn(event.name).size() > limits::objects)
-            throw std::invalid_argument(fmt::format("more than the limit of {} objects are present", limits::objects));
-        break;
-    default:
-        break;
-    }
-    if (std::isnan(event.value) || event.value < 0 || event.value > 1)
-        throw std::invalid_argument(
-            fmt::format("{} is out of range for {}; give a number from 0 to 1", event.value, inQuotes(event.name)));
-}
-
 void Mind::settle(Happenings& out) {
     _attention.update(_state, out.notes);
     _pursuit.update(_state, out.notes);
@@ -236,7 +195,7 @@ void Mind::takeIn(Event& event, Happenings& out) {
 }
 
 void Mind::hear(const Event& event, Happenings& out) {
-    const Appraisal appraisal = appraise(event.name, faculties().text, _makeup->impulses);
+    const Appraisal appraisal = appraise(event.name, faculties().text, _makeup->character.impulses);
     std::vector<std::string> counted;
     for (const CountedWords& words : appraisal.words)
         if (words.weight > 0)

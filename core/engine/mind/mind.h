@@ -25,7 +25,7 @@ public:
     /// The same, but stops at the first time at which something may happen. False once it is at `time`.
     bool stepTowards(Micros time, Happenings& out);
     /// Advances to the event's time, and takes it in; one from the past happens now. `source` is passed on to what
-    /// follows from it. Throws `std::invalid_argument`, and changes nothing, where it names what the character lacks.
+    /// follows from it. Throws `std::invalid_argument`, and changes nothing, where it does not suit the character.
     void perceive(const Event& event, Happenings& out, std::int32_t source = Derivation::noSource);
     /// Gives it a resting level of its own, within the dimension's range.
     void setRest(std::size_t dimension, double rest, Happenings& out);
@@ -39,7 +39,7 @@ public:
     [[nodiscard]] Micros nextImpulseTime() const { return _pursuit.nextImpulseTime(); }
     [[nodiscard]] const State& state() const { return _state; }
     [[nodiscard]] Micros now() const { return _state.now(); }
-    [[nodiscard]] const Faculties& faculties() const { return _makeup->faculties; }
+    [[nodiscard]] const Faculties& faculties() const { return _makeup->character.mind; }
 
     /// How many stimuli and memories it holds: what the cost of a copy follows.
     [[nodiscard]] std::size_t size() const;
@@ -73,8 +73,9 @@ private:
     /// All that does not change.
     struct Makeup {
         std::shared_ptr<const Network> network;
-        Faculties faculties;
-        std::vector<Impulse> impulses;
+        /// Only its impulses, its faculties and the names of its dimensions. These have no range, since the state takes
+        /// a level beyond it for its end.
+        Character character;
         /// By `GoalEmotion`, with the defaults filled in.
         std::vector<GoalReaction> reactions;
         /// The emotions in which a goal's hope and fear are ended.
@@ -83,7 +84,6 @@ private:
 
     static std::shared_ptr<const Makeup> makeupOf(const Character& character, std::shared_ptr<const Network> network);
 
-    void requireKnown(const Event& event) const;
     void begin(Happenings& out);
     /// Lets focus, latches and stances follow the levels.
     void settle(Happenings& out);

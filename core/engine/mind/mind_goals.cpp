@@ -1,5 +1,6 @@
 // The part of `Mind` that turns goals and plans into impulses.
 
+#include "core/base/limits.h"
 #include "core/engine/mind/mind.h"
 
 #include <fmt/format.h>
@@ -27,7 +28,11 @@ Faculty facultyOf(const Goal& goal) {
 } // namespace
 
 std::shared_ptr<const Mind::Makeup> Mind::makeupOf(const Character& character, std::shared_ptr<const Network> network) {
-    Makeup makeup{std::move(network), character.mind, character.impulses, allGoalReactions(character)};
+    Makeup makeup{
+        std::move(network), {.impulses = character.impulses, .mind = character.mind}, allGoalReactions(character)};
+    for (const Dimension& dimension : character.dimensions)
+        makeup.character.dimensions.push_back(
+            {.name = dimension.name, .min = -limits::magnitude, .max = limits::magnitude});
     for (std::size_t i = 0; i < character.dimensions.size() && !character.mind.goals.goals.empty(); ++i) {
         const auto isReachedBy = [&](GoalEmotion emotion) {
             const std::string& impulse = makeup.reactions[static_cast<std::size_t>(emotion)].impulse;

@@ -2,24 +2,28 @@
 
 #include "core/base/limits.h"
 #include "core/base/numbers.h"
+#include "core/model/events.h"
 
 namespace durative::emotionml {
 namespace {
 
-/// By `EventKind`.
-constexpr std::array<std::string_view, 11> givenKinds{
-    "impulse",      "set",  "hear",    "goal-likelihood", "goal-outcome", "step-probability",
-    "step-outcome", "fact", "present", "interrupt",       "forget"};
+/// One for each member of an event, under the first name that a kind gives it.
+const std::vector<Field>& allDetails() {
+    static const std::vector<Field> all = [] {
+        std::vector<Field> found;
+        for (const EventSpec& spec : eventSpecs())
+            for (const Field& detail : spec.details)
+                if (std::ranges::count(found, detail.eventMember, &Field::eventMember) == 0)
+                    found.push_back(detail);
+        return found;
+    }();
+    return all;
+}
 
 XmlNode withDetails(XmlNode element, const Event& event) {
-    for (const auto& [name, text] :
-         {std::pair{"label", &event.label}, {"cause", &event.cause}, {"target", &event.target}})
-        if (!text->empty())
-            element.setAttribute(name, *text);
-    if (event.valence)
-        element.setAttribute("valence", std::to_string(*event.valence));
-    if (event.over > 0)
-        element.setAttribute("over", formatNumber(event.over));
+    for (const Field& detail : allDetails())
+        if (std::optional<std::string> text = attributeOf(event, detail))
+            element.setAttribute(detail.name, std::move(*text));
     return element;
 }
 
@@ -33,36 +37,34 @@ XmlNode detailsXml(const Event& event) {
 }
 
 void readDetails(const XmlNode& element, Event& event) {
-    event.label = textOf(element, "label");
-    event.cause = textOf(element, "cause");
-    event.target = textOf(element, "target");
+    for (const Field& detail : allDetails()) {
+        if (const auto* text = std::get_if<std::string Event::*>(&detail.eventMember))
+            event.** text = textOf(element, detail.name);
+        else if (const std::optional<double> number = parseNumber(textOf(element, detail.name)))
+            setNumber(event, detail, std::clamp(*number, detail.min, detail.max));
+    }
     event.at = std::llround(std::clamp(parseNumber(textOf(element, "microseconds")).value_or(0), 0.0, 999.0));
-    event.over = parseNumber(textOf(element, "over")).value_or(0);
-    if (const std::optional<double> valence = parseNumber(textOf(element, "valence")))
-        event.valence = (*valence > 0) - (*valence < 0);
 }
 
 XmlNode givenXml(const Event& event) {
     return withDetails({.text = "durative:given",
                         .attributes = {{"at", formatTime(event.at)},
-                                       {"kind", std::string(givenKinds.at(static_cast<std::size_t>(event.kind)))},
+                                       {"kind", specOf(event.kind).key()},
                                        {"name", event.name},
                                        {"value", formatNumber(event.value)}}},
                        event);
 }
 
 Event readGiven(const XmlNode& element, Remarks& remarks) {
-    const auto* kind = std::ranges::find(givenKinds, textOf(element, "kind"));
+    const auto kind = std::ranges::find(eventSpecs(), textOf(element, "kind"), &EventSpec::key);
     const double at = parseNumber(textOf(element, "at")).value_or(-1);
     const std::optional<double> value = parseNumber(textOf(element, "value"));
-    if (kind == givenKinds.end() || at < 0 || at > limits::magnitude || !value) {
+    if (kind == eventSpecs().end() || at < 0 || at > limits::magnitude || !value || *value < kind->value.min ||
+        *value > kind->value.max) {
         remarks.error(element.origin, "<given> has no kind, time or value that can be read; export the run again");
         return {};
     }
-    Event event{.kind = static_cast<EventKind>(kind - givenKinds.begin()),
-                .name = textOf(element, "name"),
-                .value = *value,
-                .origin = element.origin};
+    Event event{.kind = kind->kind, .name = textOf(element, "name"), .value = *value, .origin = element.origin};
     readDetails(element, event);
     event.at = toMicros(at);
     return event;

@@ -7,7 +7,7 @@ std::optional<Order> Attendant::visit(Micros now) {
     const bool wasAttracting = _phase == Phase::Attracting;
     _phase = Phase::Visited;
     _since = now;
-    return wasAttracting ? std::optional(Order{.verb = Order::Verb::Calm, .over = quickCalm}) : std::nullopt;
+    return wasAttracting ? std::optional<Order>(CalmOrder{quickCalm}) : std::nullopt;
 }
 
 std::optional<Order> Attendant::due(Micros now, const Take& take) {
@@ -18,13 +18,13 @@ std::optional<Order> Attendant::due(Micros now, const Take& take) {
             return std::nullopt;
         _phase = Phase::Attracting;
         _since = now;
-        return Order{.verb = Order::Verb::Cue, .name = _attract};
+        return CueOrder{_attract};
     }
     if (now < std::max(_since, take.end()) + (_phase == Phase::Visited ? _patience : restAfterScript))
         return std::nullopt;
     _phase = Phase::Calming;
     _since = now;
-    return Order{.verb = Order::Verb::Calm, .over = Order::usualCalm};
+    return CalmOrder();
 }
 
 } // namespace durative

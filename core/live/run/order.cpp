@@ -1,50 +1,53 @@
 #include "core/live/run/order.h"
-#include "core/base/limits.h"
-#include <fmt/format.h>
+
+#include "core/model/declared.h"
 
 namespace durative {
 namespace {
 
 template <class Named>
-std::string objectionToName(std::string_view what, const std::string& name, const std::vector<Named>& known) {
-    return findNamed(known, name) ? std::string()
-                                  : fmt::format("unknown {} {}{}", what, inQuotes(name), advice(name, namesOf(known)));
+std::string objectionToName(std::string_view noun, const std::string& name, const std::vector<Named>& known) {
+    return findNamed(known, name) ? std::string() : unknownName(noun, name, namesOf(known));
 }
 
-std::string objectionToNumber(std::string_view what, double number, double min, double max) {
-    return number >= min && number <= max
+std::string objectionToTime(double seconds) {
+    return seconds >= 0 && seconds <= limits::magnitude
                ? std::string()
-               : fmt::format("{} {:.6g} is outside {:.6g} to {:.6g}", what, number, min, max);
+               : fmt::format("the time {:.9g} is outside 0 to {}", seconds, limits::magnitude);
 }
 
 } // namespace
 
-std::string objectionTo(const Order& order, const Character& character) {
-    if (std::string objection = objectionToNumber("the time", order.over, 0, limits::magnitude); !objection.empty())
-        return objection;
-    switch (order.verb) {
-    case Order::Verb::Impulse:
-        return findNamed(character.impulses, order.name) ? objectionToNumber("the intensity", order.value, 0, 1)
-                                                         : objectionToName("impulse", order.name, character.impulses);
-    case Order::Verb::Set:
-        if (const Dimension* dimension = findNamed(character.dimensions, order.name))
-            return objectionToNumber("the level", order.value, dimension->min, dimension->max);
-        return objectionToName("dimension", order.name, character.dimensions);
-    case Order::Verb::Preset:
-        return objectionToName("preset", order.name, character.presets);
-    case Order::Verb::Cue:
-        return objectionToName("script", order.name, character.scripts);
-    case Order::Verb::Text:
-        if (const auto letters =
-                std::ranges::count_if(order.name, [](unsigned char byte) { return (byte & 0xc0) != 0x80; });
-            letters > limits::lineLetters)
-            return fmt::format("a line of {} characters passes the limit of {}", letters, limits::lineLetters);
-        break;
-    case Order::Verb::Calm:
-    case Order::Verb::Forget:
-        break;
+const Event* eventIn(const Order& order, EventKind kind) {
+    const Event* event = std::get_if<Event>(&order);
+    return event && event->kind == kind ? event : nullptr;
+}
+
+bool slides(const Order& order) {
+    const Event* event = std::get_if<Event>(&order);
+    return event && specOf(event->kind).slides;
+}
+
+void forgiveRounding(Order& order, const Character& character) {
+    constexpr double floatError = 1e-6; // a few steps of a float, as a share of its size
+    if (Event* event = std::get_if<Event>(&order)) {
+        const auto [min, max] = valueRange(*event, character);
+        const double nearest = std::clamp(event->value, min, max);
+        if (std::abs(event->value - nearest) <= floatError * std::max(std::abs(min), std::abs(max)))
+            event->value = nearest;
     }
-    return {};
+}
+
+std::string objectionTo(const Order& order, const Character& character) {
+    if (const auto* event = std::get_if<Event>(&order))
+        return objectionTo(*event, character);
+    if (const auto* cue = std::get_if<CueOrder>(&order))
+        return objectionToName("script", cue->name, character.scripts);
+    if (const auto* preset = std::get_if<PresetOrder>(&order)) {
+        const std::string objection = objectionToName("preset", preset->name, character.presets);
+        return objection.empty() ? objectionToTime(preset->over) : objection;
+    }
+    return objectionToTime(std::get<CalmOrder>(order).over);
 }
 
 } // namespace durative

@@ -1,26 +1,35 @@
 #pragma once
 
-#include "core/model/character.h"
+#include "core/model/events.h"
 
 namespace durative {
 
-/// What a button, a key or a message asks of a character while it performs.
-struct Order {
-    enum class Verb { Impulse, Set, Preset, Cue, Calm, Text, Forget };
-
-    /// How many seconds a calm takes, unless it is told.
-    static constexpr double usualCalm = 2;
-
-    Verb verb = Verb::Impulse;
-    /// Of the impulse, dimension, preset or script; or the line of text.
+/// Sets the levels of a preset, in this many seconds.
+struct PresetOrder {
     std::string name;
-    /// The impulse's intensity, or the level that is set.
-    double value = 1;
-    /// How many seconds a set, a preset or a calm takes.
     double over = 0;
-
-    bool operator==(const Order&) const = default;
 };
+
+/// Plays a script on top of what is happening.
+struct CueOrder {
+    std::string name;
+};
+
+/// Leads back to the start, in this many seconds.
+struct CalmOrder {
+    double over = 2;
+};
+
+/// What a button, a key or a message asks of a character while it performs. An event's own time does not count.
+using Order = std::variant<Event, PresetOrder, CueOrder, CalmOrder>;
+
+/// Null unless the order is an event of this kind.
+const Event* eventIn(const Order& order, EventKind kind);
+/// Whether it is what a fader sends.
+bool slides(const Order& order);
+
+/// Takes a value that only a float's rounding has put outside its range for the end of that range.
+void forgiveRounding(Order& order, const Character& character);
 
 /// Why the character cannot obey it, and how to mend it; empty where it can.
 std::string objectionTo(const Order& order, const Character& character);

@@ -35,29 +35,6 @@ void forgetPart(std::deque<Timed>& items, std::size_t& forgotten, std::size_t un
 
 } // namespace
 
-bool suits(const Event& event, const Character& character) {
-    switch (event.kind) {
-    case EventKind::Impulse:
-        return findNamed(character.impulses, event.name) != nullptr;
-    case EventKind::Set: {
-        const Dimension* dimension = findNamed(character.dimensions, event.name);
-        return dimension && event.value >= dimension->min && event.value <= dimension->max;
-    }
-    case EventKind::GoalLikelihood:
-    case EventKind::GoalOutcome: {
-        const Goal* goal = findNamed(character.mind.goals.goals, event.name);
-        return goal && goal->fact.empty();
-    }
-    case EventKind::StepProbability:
-    case EventKind::StepOutcome:
-        return findNamed(character.mind.plan.steps, event.name) != nullptr;
-    case EventKind::Fact:
-        return findNamed(character.mind.plan.facts, event.name) != nullptr;
-    default:
-        return true;
-    }
-}
-
 Take::Place Take::placeAfter(Micros time) const {
     const auto count = [time](const auto& items) -> std::size_t {
         return std::ranges::partition_point(items, [time](const auto& item) { return item.at <= time; }) -
@@ -85,22 +62,17 @@ Micros Take::end() const {
 }
 
 void Take::obey(const Order& order, const Character& character, const Preset* home, Micros at) {
-    switch (order.verb) {
-    case Order::Verb::Impulse:
-        return add({.at = at, .name = order.name, .value = order.value});
-    case Order::Verb::Set:
-        return add({.kind = EventKind::Set, .at = at, .name = order.name, .value = order.value, .over = order.over});
-    case Order::Verb::Preset:
-        return setLevels(order, character, findNamed(character.presets, order.name), at);
-    case Order::Verb::Cue:
-        return fire(*findNamed(character.scripts, order.name), at);
-    case Order::Verb::Calm:
+    if (const auto* event = std::get_if<Event>(&order)) {
+        Event timed = *event;
+        timed.at = at;
+        add(std::move(timed));
+    } else if (const auto* preset = std::get_if<PresetOrder>(&order)) {
+        setLevels(character, findNamed(character.presets, preset->name), false, preset->over, at);
+    } else if (const auto* cue = std::get_if<CueOrder>(&order)) {
+        fire(*findNamed(character.scripts, cue->name), at);
+    } else {
         stopCues(at);
-        return setLevels(order, character, home, at);
-    case Order::Verb::Forget:
-        return add({.kind = EventKind::Forget, .at = at, .name = order.name});
-    case Order::Verb::Text:
-        return add({.kind = EventKind::Hear, .at = at, .name = order.name});
+        setLevels(character, home, true, std::get<CalmOrder>(order).over, at);
     }
 }
 
@@ -150,6 +122,8 @@ void Take::fire(const Script& script, Micros at) {
     makeRoom(script.events.size() + script.lines.size() + script.poses.size());
     ++_cueChanges;
     FiredCue fired{script.name, at, at};
+    const std::ptrdiff_t firstLater = firstFrom(_events, at + 1) - _events.cbegin();
+    const std::ptrdiff_t firstNew = std::ssize(_events);
     for (Event event : script.events) {
         if (!script.reaches(event.at))
             continue;
@@ -159,8 +133,11 @@ void Take::fire(const Script& script, Micros at) {
         event.wordAt = 0;
 
         fired.until = std::max(fired.until, event.at + toMicros(event.over));
-        insertInOrder(_events, std::move(event));
+        _events.push_back(std::move(event));
     }
+    // In one pass, since a button that is pressed again and again leaves many events yet to come.
+    std::ranges::stable_sort(_events.begin() + firstNew, _events.end(), {}, &Event::at);
+    std::ranges::inplace_merge(_events.begin() + firstLater, _events.begin() + firstNew, _events.end(), {}, &Event::at);
     for (Line line : script.lines) {
         if (!script.reaches(line.at))
             continue;
@@ -198,8 +175,7 @@ void Take::stopCues(Micros at) {
 }
 
 /// A calm sets every dimension. A preset sets those that it names, and returns the other moods to rest.
-void Take::setLevels(const Order& order, const Character& character, const Preset* preset, Micros at) {
-    const bool calms = order.verb == Order::Verb::Calm;
+void Take::setLevels(const Character& character, const Preset* preset, bool calms, double over, Micros at) {
     makeRoom(character.dimensions.size());
     for (const Dimension& dimension : character.dimensions) {
         const Event* named = preset ? findNamed(preset->sets, dimension.name) : nullptr;
@@ -208,8 +184,8 @@ void Take::setLevels(const Order& order, const Character& character, const Prese
                  .at = at,
                  .name = dimension.name,
                  .value = named ? named->value : dimension.rest,
-                 .cause = calms ? "calm" : order.name,
-                 .over = order.over});
+                 .cause = calms ? "calm" : preset->name,
+                 .over = over});
     }
 }
 

@@ -6,9 +6,6 @@
 
 namespace durative {
 
-/// Whether the character can take it in.
-bool suits(const Event& event, const Character& character);
-
 /// What came from outside during a live run, in time order. Adding to its end costs the same however long it is.
 class Take {
 public:
@@ -74,7 +71,7 @@ private:
     void makeRoom(std::size_t count) const;
     void fire(const Script& script, Micros at);
     void stopCues(Micros at);
-    void setLevels(const Order& order, const Character& character, const Preset* preset, Micros at);
+    void setLevels(const Character& character, const Preset* preset, bool calms, double over, Micros at);
 
     std::deque<Event> _events;
     std::deque<Line> _lines;

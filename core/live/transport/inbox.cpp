@@ -9,8 +9,7 @@ namespace durative {
 void Inbox::setCharacter(std::shared_ptr<const Character> character) {
     const std::scoped_lock lock(_mutex);
     _character = std::move(character);
-    const auto isRefused = [this](const Order& order) { return !objectionTo(order, *_character).empty(); };
-    _counts.ignored += std::erase_if(_waiting, isRefused) + std::erase_if(_held, isRefused);
+    _counts.ignored += _limit.withdraw([this](const Order& order) { return !objectionTo(order, *_character).empty(); });
 }
 
 void Inbox::receive(std::string_view packet, const std::string& sender, Micros now) {
@@ -23,16 +22,16 @@ std::vector<Order> Inbox::take(Micros now) {
     if (!lock)
         return {};
     _now = std::max(_now, now);
-    std::vector<Order> orders = std::exchange(_waiting, {});
-    for (Order& set : std::exchange(_held, {}))
-        (_limit.allows(set, *_character, _now) ? orders : _held).push_back(std::move(set));
+    std::vector<Order> orders = _limit.take(_now);
     _counts.obeyed += orders.size();
     return orders;
 }
 
 MessageCounts Inbox::counts() const {
     const std::scoped_lock lock(_mutex);
-    return _counts;
+    MessageCounts counts = _counts;
+    counts.dropped += _limit.replaced();
+    return counts;
 }
 
 std::vector<LoggedMessage> Inbox::log() const {
@@ -50,43 +49,24 @@ void Inbox::receiveMessage(const OscMessage& message, const std::string& sender,
     for (std::shared_ptr<const Character> checked; asked.order && checked != _character;) {
         checked = _character;
         lock.unlock();
+        forgiveRounding(*asked.order, *checked);
         entry.reason = printable(objectionTo(*asked.order, *checked));
         lock.lock();
     }
 
+    _now = std::max(_now, now);
     entry.serial = ++_counts.received;
     if (!entry.reason.empty()) {
         entry.fate = LoggedMessage::Fate::Ignored;
         ++_counts.ignored;
     } else if (!asked.order) {
         ++_counts.obeyed;
-    } else if (entry.reason = admit(std::move(*asked.order), now); !entry.reason.empty()) {
+    } else if (!_limit.admit(std::move(*asked.order), _now)) {
+        entry.reason = "it comes faster than the rate limit allows";
         entry.fate = LoggedMessage::Fate::Dropped;
         ++_counts.dropped;
     }
     note(std::move(entry));
-}
-
-std::string Inbox::admit(Order order, Micros now) {
-    _now = std::max(_now, now);
-    const bool sets = order.verb == Order::Verb::Set;
-    if (sets)
-        _counts.dropped += std::erase_if(_held, [&order](const Order& held) { return held.name == order.name; });
-    const bool isFull = _waiting.size() >= capacity;
-    if (isFull || !_limit.allows(order, *_character, _now)) {
-        if (!sets)
-            return isFull ? "too many orders are waiting" : "it comes faster than the rate limit allows";
-        _held.push_back(std::move(order));
-        return {};
-    }
-    // A set that came before a calm, a preset or a cue must not undo it.
-    if (order.verb == Order::Verb::Calm || order.verb == Order::Verb::Preset || order.verb == Order::Verb::Cue)
-        for (Order& set : std::exchange(_held, {})) {
-            _limit.charge(set, *_character);
-            _waiting.push_back(std::move(set));
-        }
-    _waiting.push_back(std::move(order));
-    return {};
 }
 
 void Inbox::note(LoggedMessage entry) {

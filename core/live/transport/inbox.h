@@ -14,8 +14,6 @@ namespace durative {
 /// Times are on any clock that starts at 0 or later.
 class Inbox {
 public:
-    /// Orders that may wait, besides one held set for each dimension.
-    static constexpr std::size_t capacity = 256;
     static constexpr std::size_t logLength = 200;
 
     explicit Inbox(std::shared_ptr<const Character> character) : _character(std::move(character)) {}
@@ -31,17 +29,12 @@ public:
 
 private:
     void receiveMessage(const OscMessage& message, const std::string& sender, Micros now);
-    /// Returns why it was dropped, else nothing.
-    std::string admit(Order order, Micros now);
     void note(LoggedMessage entry);
 
     mutable std::mutex _mutex;
     std::shared_ptr<const Character> _character;
     RateLimit _limit;
     Micros _now = 0;
-    std::vector<Order> _waiting;
-    /// The latest set of each dimension that is over the limit, the oldest first. A slider must end where it was left.
-    std::vector<Order> _held;
     MessageCounts _counts;
     std::deque<LoggedMessage> _log;
 };

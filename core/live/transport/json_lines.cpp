@@ -1,8 +1,7 @@
 #include "core/live/transport/json_lines.h"
 
 #include "core/base/limits.h"
-#include "core/live/transport/osc_orders.h"
-#include "core/live/transport/printable.h"
+#include "core/live/transport/order_forms.h"
 #include "core/live/transport/streams.h"
 
 #include <fmt/format.h>
@@ -57,19 +56,29 @@ private:
     std::vector<std::string_view> _known;
 };
 
-Order orderAmong(Members& members, Order::Verb verb, std::string_view word) {
-    if (verb == Order::Verb::Calm)
-        return {.verb = verb, .over = *members.find(word) == true ? Order::usualCalm : members.require<double>(word)};
-    Order order{verb, members.require<std::string>(word)};
-    if (verb == Order::Verb::Impulse)
-        order.value = members.get<double>("intensity").value_or(1);
-    if (verb == Order::Verb::Set)
-        order.value = members.require<double>("level");
-    if (verb == Order::Verb::Set || verb == Order::Verb::Preset)
-        order.over = members.get<double>("over").value_or(0);
-    if (verb == Order::Verb::Text)
-        order.name = printable(order.name);
-    return order;
+/// The word's own value is the subject, or the seconds of a calm; `true` stands for none.
+Order orderAmong(Members& members, const OrderForm& form) {
+    std::vector<GivenValue> given;
+    const bool isCalm = form.word == "calm";
+    if (form.subject.required || *members.find(form.word) != true) {
+        if (isCalm)
+            given.push_back({&form.attributes.front(), members.require<double>(form.word)});
+        else if (form.subject.name.empty())
+            throw std::invalid_argument(fmt::format("'{}' must be true", form.word));
+        else
+            given.push_back({&form.subject, members.require<std::string>(form.word)});
+    }
+    for (const Field& field : form.attributes) {
+        if (const nlohmann::json* member = members.find(field.name); !member || member->is_null())
+            continue;
+        if (field.isNumeric())
+            given.push_back({&field, members.require<double>(field.name)});
+        else if (field.type == FieldType::Flag)
+            given.push_back({&field, members.require<bool>(field.name) ? 1.0 : 0.0});
+        else
+            given.push_back({&field, members.require<std::string>(field.name)});
+    }
+    return orderFrom(form, given);
 }
 
 void fillRequest(Request& request, Members members) {
@@ -78,12 +87,12 @@ void fillRequest(Request& request, Members members) {
             throw std::invalid_argument("'id' must be a number or a string");
         request.id = id->dump();
     }
-    for (std::size_t verb = 0; verb < verbWords.size(); ++verb) {
-        if (!members.find(verbWords[verb]))
+    for (const OrderForm& form : orderForms()) {
+        if (!members.find(form.word))
             continue;
         if (request.order)
             throw std::invalid_argument("a line holds one order; give each a line of its own");
-        request.order = orderAmong(members, static_cast<Order::Verb>(verb), verbWords[verb]);
+        request.order = orderAmong(members, form);
     }
     if (const auto seconds = members.get<double>("advance")) {
         if (*seconds < 0 || *seconds > limits::magnitude)
@@ -126,8 +135,10 @@ Request readRequest(std::string_view line, const Character& character) {
     Request request;
     try {
         fillRequest(request, Members(object));
-        if (request.order)
+        if (request.order) {
+            forgiveRounding(*request.order, character);
             request.problem = objectionTo(*request.order, character);
+        }
     } catch (const std::invalid_argument& error) {
         request.problem = error.what();
     }
@@ -141,7 +152,10 @@ std::string readyLine(const Character& character, const Connection& listening) {
                   {"impulses", namesOf(character.impulses)},
                   {"dimensions", namesOf(character.dimensions)},
                   {"presets", namesOf(character.presets)},
-                  {"scripts", namesOf(character.scripts)}};
+                  {"scripts", namesOf(character.scripts)},
+                  {"goals", namesOf(character.mind.goals.goals)},
+                  {"steps", namesOf(character.mind.plan.steps)},
+                  {"facts", namesOf(character.mind.plan.facts)}};
     if (listening.state == Connection::State::Open)
         line["port"] = listening.endpoint.port;
     return lineText(line);

@@ -3,12 +3,7 @@
 #include "core/live/run/order.h"
 #include "core/live/transport/osc.h"
 
-#include <array>
-
 namespace durative {
-
-/// By `Order::Verb`, as OSC addresses and JSON keys spell them.
-inline constexpr std::array<std::string_view, 6> verbWords{"impulse", "set", "preset", "cue", "calm", "text"};
 
 /// What a message asks for. With neither an order nor a problem it is a button's release.
 struct Asked {

@@ -6,36 +6,68 @@
 
 namespace durative {
 
-/// Lets orders through at a pace that a frame can follow, and that a recording can hold for a day. It counts the
-/// events that they add.
+/// Decides when orders go through. Nothing is saved up for longer than a second, so it is the same all day.
 ///
-/// Each control (an impulse, a dimension, a preset, a script, the calm, text) has an allowance of its own, so that a
-/// flood of one leaves the others answering. All draw on one reserve too. Once that runs low, events cost a control
-/// more, which slows only those that are busy.
+/// Faders are thinned: the latest value of each waits for its turn. A press goes through at once, behind all that
+/// waits. Only a flood of one control is cut down, and that costs the others nothing.
 class RateLimit {
 public:
-    /// Events a second for each control, and how many it may save up.
+    /// Orders a second of each control: an impulse, a fader, a preset, a script, the calm, text...
     static constexpr double controlRate = 30;
-    static constexpr double controlBurst = 30;
-    /// The same for the reserve.
-    static constexpr double lastingRate = 10;
-    static constexpr double reserve = 100'000;
+    /// Of all faders together.
+    static constexpr double fadersRate = 60;
+    /// How many presses of one control may wait to be taken.
+    static constexpr std::size_t mostWaiting = 64;
 
-    /// Takes the order's cost if there is anything left, and may so go into debt. `now` never goes back.
-    bool allows(const Order& order, const Character& character, Micros now);
-    /// For an order that must go through.
-    void charge(const Order& order, const Character& character);
+    /// False where it is dropped, as part of a flood. `now` never goes back.
+    bool admit(Order order, Micros now);
+    /// The orders whose time has come, in order.
+    std::vector<Order> take(Micros now);
+
+    /// How many values of faders have given way to later ones.
+    [[nodiscard]] std::uint64_t replaced() const { return _replaced; }
+    /// Takes back the waiting orders for which `isRefused(order)`, and counts them.
+    template <class IsRefused>
+    std::size_t withdraw(IsRefused isRefused) {
+        for (auto& [key, control] : _controls)
+            control.waiting = 0;
+        return std::erase_if(_ready, isRefused) + std::erase_if(_held, isRefused);
+    }
 
 private:
+    /// It comes back at `rate` a second, until `burst` are saved up.
     struct Allowance {
+        double rate = controlRate;
+        double burst = controlRate;
         double spent = 0;
         Micros at = 0;
 
-        void recover(double rate, Micros now);
+        void recover(Micros now);
+        bool hasOne(Micros now);
+        /// It goes into no debt.
+        void spend(Micros now);
     };
 
-    std::map<std::pair<Order::Verb, std::string>, Allowance> _controls;
-    Allowance _reserve;
+    struct Control {
+        Allowance presses;
+        Allowance slides{.burst = 2}; // so that frames which come unevenly cost it nothing
+        std::size_t waiting = 0;
+
+        bool press(Micros now);
+    };
+
+    Control& controlOf(const Order& order);
+    void hold(Order order, Micros now);
+    void letThrough(Order order, Micros now);
+
+    std::map<std::pair<std::size_t, std::string>, Control> _controls;
+    Allowance _faders{fadersRate, fadersRate};
+    std::vector<Order> _ready;
+    /// The latest value of each fader. The one that has waited longest is first.
+    std::vector<Order> _held;
+    /// The last order that went through, if that was a calm.
+    std::optional<CalmOrder> _lastCalm;
+    std::uint64_t _replaced = 0;
 };
 
 } // namespace durative
