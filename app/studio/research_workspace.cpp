@@ -60,6 +60,16 @@ bool holdsData(const OpenedTable& opened) {
            (column == opened.table->find("name") && !opened.namesImpulses);
 }
 
+/// With the first of its letters that no entry of the menu has taken.
+QString withFreeMnemonic(QString title, const QMenu& menu) {
+    QString taken;
+    for (const QAction* action : menu.actions())
+        taken += action->text().section('&', 1).left(1);
+    const auto free =
+        std::ranges::find_if(title, [&](QChar letter) { return !taken.contains(letter, Qt::CaseInsensitive); });
+    return free == title.end() ? title : title.insert(free - title.begin(), '&');
+}
+
 } // namespace
 
 ResearchWorkspace::ResearchWorkspace(const StudioParts& parts)
@@ -85,8 +95,9 @@ ResearchWorkspace::ResearchWorkspace(const StudioParts& parts)
         _panel.exportAsked();
     });
     for (const LevelFormat& format : levelFormats())
-        addCommand(menu, ("export-" + std::string(format.name)).c_str(), tr("Export the Run as %1…").arg(format.title),
-                   {}, [this, &format] { exportRun(format); });
+        addCommand(menu, ("export-" + std::string(format.name)).c_str(),
+                   tr("Export the Run as %1…").arg(withFreeMnemonic(format.title, *menu)), {},
+                   [this, &format] { exportRun(format); });
 
     _bench.watch(_reader, tr("The table was not opened"));
     _bench.watch(_exporter, tr("Nothing was exported"));
