@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/archive.h"
+#include "core/base/workers.h"
 #include "core/capi/engine.h"
 #include "core/engine/crowd/watch.h"
-#include "core/engine/crowd/workers.h"
 #include "core/engine/mind/mind.h"
 
 #include <set>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/workers.h"
 #include "core/engine/crowd/route.h"
 #include "core/engine/crowd/watch.h"
-#include "core/engine/crowd/workers.h"
 
 namespace durative {
 

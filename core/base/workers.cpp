@@ -1,4 +1,4 @@
-#include "core/engine/crowd/workers.h"
+#include "core/base/workers.h"
 
 #include "core/engine/crowd/memory.h"
 
