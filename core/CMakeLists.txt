@@ -11,6 +11,17 @@ function(durative_part name folder)
   target_link_libraries(durative_${name} ${ARGN})
 endfunction()
 
+# durative_embed(TARGET FUNCTION FILE...) adds `EmbeddedFiles FUNCTION()` to a target: see base/embedded.h.
+function(durative_embed target function)
+  set(source ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
+  set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/base/embed.cmake)
+  add_custom_command(OUTPUT ${source} DEPENDS ${script} ${ARGN} VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DOUTPUT=${source} -DFUNCTION=${function} "-DFILES=${ARGN}" -P ${script})
+  target_sources(${target} PRIVATE ${source})
+  set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON
+    COMPILE_OPTIONS $<$<NOT:$<BOOL:${MSVC}>>:-Wno-overlength-strings>)
+endfunction()
+
 add_subdirectory(base)
 durative_part(model model PUBLIC durative_base)
 add_subdirectory(engine)

@@ -46,8 +46,9 @@ int appraiseLines(const AppraiseOptions& options) {
         Appraisal appraisal = appraise(*line, character.mind.text, character.impulses);
         if (appraisal.impulse.empty())
             appraisal = {};
-        print(fmt::format("{},{},{:.3f}{}\n", csvText(*line), csvText(appraisal.impulse), appraisal.intensity,
-                          options.words ? ',' + csvText(countedWordsText(appraisal, *line)) : ""));
+        const CsvNumber intensity = csvFixed(appraisal.intensity, 3);
+        print(options.words ? csvRow(*line, appraisal.impulse, intensity, countedWordsText(appraisal, *line))
+                            : csvRow(*line, appraisal.impulse, intensity));
     }
     return 0;
 }

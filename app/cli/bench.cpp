@@ -8,10 +8,10 @@
 
 #include <fmt/format.h>
 
+#include "core/base/random.h"
 #include "core/engine/run.h"
 #include <algorithm>
 #include <ctime>
-#include <random>
 
 namespace durative {
 namespace {
@@ -33,7 +33,7 @@ public:
         _crowd.reserve(characters);
         for (std::size_t i = 0; i < characters; ++i) {
             _order[i] = _crowd.spawn();
-            std::swap(_order[i], _order[_random() % (i + 1)]);
+            std::swap(_order[i], _order[_random.below(i + 1)]);
         }
     }
 
@@ -45,9 +45,9 @@ public:
         _cycles = cycles;
         _cues.resize(cycles * _order.size());
         for (Cue& cue : _cues) {
-            cue.index = static_cast<std::uint32_t>(_random() % impulses.size());
+            cue.index = static_cast<std::uint32_t>(_random.below(impulses.size()));
             cue.valence = impulses[cue.index].valence;
-            cue.value = (static_cast<double>(_random()) + 1) / 0x1p32;
+            cue.value = 1 - _random.share();
         }
     }
 
@@ -71,7 +71,7 @@ private:
     std::vector<Cue> _cues;
     std::size_t _cycles = 0;
     Micros _ticks = 0;
-    std::mt19937 _random{1};
+    Random _random{1};
 };
 
 /// How long it takes until as many stimuli leave as come, with room for filters that stretch them.

@@ -112,12 +112,11 @@ void writeResiduals(const std::vector<GroupFit>& results, const TextSink& sink) 
     const bool grouped = !results[0].group.empty();
     sink(grouped ? "group,x,y,fitted,residual\n" : "x,y,fitted,residual\n");
     for (const GroupFit& result : results) {
-        const std::string group = grouped ? csvText(result.group) + ',' : "";
+        const std::span group(&result.group, grouped ? 1 : 0);
         for (std::size_t i = 0; !result.fits.empty() && i < result.samples.x.size(); ++i) {
             const double y = result.samples.y[i];
             const double residual = result.fits[0].residuals[i];
-            sink(fmt::format("{}{},{},{},{}\n", group, formatNumber(result.samples.x[i]), formatNumber(y),
-                             formatNumber(y - residual), formatNumber(residual)));
+            sink(csvRow(group, result.samples.x[i], y, y - residual, residual));
         }
     }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/fit/fit.h"
-#include "core/formats/export/run_csv.h"
+#include "core/base/csv.h"
 #include "core/formats/tables/series.h"
 
 namespace durative {

@@ -2,7 +2,7 @@
 
 #include "app/cli/subcommand.h"
 #include "core/analysis/library/run_library.h"
-#include "core/formats/export/run_csv.h"
+#include "core/base/csv.h"
 
 // What `sweep` and `runs` share.
 

@@ -1,8 +1,7 @@
 #include "app/cli/remembering.h"
 #include "app/cli/subcommand.h"
 #include "app/cli/terminal.h"
-#include "core/base/numbers.h"
-#include "core/formats/export/run_csv.h"
+#include "core/base/csv.h"
 
 #include <fmt/format.h>
 
@@ -20,9 +19,8 @@ std::string lessonRows(const std::string& character, std::string_view kind, cons
     std::string rows;
     for (const Lesson& lesson : lessons)
         for (const Remembered& feeling : lesson.feelings)
-            rows += fmt::format("{},{},{},{},{},{},{}\n", csvText(character), kind,
-                                csvText(fmt::format("{}", fmt::join(lesson.objects, ", "))), csvText(feeling.name),
-                                formatNumber(feeling.rise), lesson.experiences, csvText(lesson.cause));
+            appendCsvRow(rows, character, kind, fmt::format("{}", fmt::join(lesson.objects, ", ")), feeling.name,
+                         feeling.rise, lesson.experiences, lesson.cause);
     return rows;
 }
 

@@ -29,10 +29,9 @@ struct RunsOptions {
 void listEntries(RunLibrary& library, const RunsOptions& options) {
     std::string text = "id,kind,name,created,character,script,preset,finished,variants,notes\n";
     for (const LibraryEntry& entry : library.entries(fmt::format("{}", fmt::join(options.arguments, " "))))
-        text += fmt::format(
-            "{},{},{},{},{},{},{},{},{}\n", entry.id, entry.isSweep ? "sweep" : "run", csvText(entry.name),
-            csvText(entry.created), csvText(entry.character), csvText(entry.script), csvText(entry.preset),
-            entry.isSweep ? fmt::format("{},{}", entry.finished, entry.variants) : ",", csvText(entry.notes));
+        appendCsvRow(text, entry.id, entry.isSweep ? "sweep" : "run", entry.name, entry.created, entry.character,
+                     entry.script, entry.preset, entry.isSweep ? std::optional(entry.finished) : std::nullopt,
+                     entry.isSweep ? std::optional(entry.variants) : std::nullopt, entry.notes);
     options.write(text);
 }
 
@@ -75,23 +74,23 @@ void deleteEntries(RunLibrary& library, const RunsOptions& options) {
 
 void printLevels(RunLibrary& library, const RunsOptions& options) {
     std::map<std::string, Curve> recorded = library.levels(options.id());
-    std::string header = "time";
+    std::vector<std::string> names;
     std::vector<const Curve*> columns;
     const RunSpec spec = specOf(library.source(options.id()));
     for (const Dimension& dimension : spec.character->dimensions) {
-        header += ',' + csvText(dimension.name);
+        names.push_back(dimension.name);
         columns.push_back(&recorded[dimension.name]);
         if (columns.back()->size() != columns.front()->size())
             throw std::runtime_error(fmt::format("{}: it is damaged: some levels are missing", options.library));
     }
     writeOutput(options.output, [&](const TextSink& sink, const Progress& progress) {
-        sink(header + '\n');
+        sink(csvRow("time", names));
+        std::vector<double> levels(columns.size());
         const std::size_t rows = columns.empty() ? 0 : columns.front()->size();
         for (std::size_t row = 0; row < rows; ++row) {
-            std::string line = formatTime((*columns.front())[row].at);
-            for (const Curve* column : columns)
-                line.append(",").append(formatNumber((*column)[row].level));
-            sink(line + '\n');
+            std::ranges::transform(columns, levels.begin(),
+                                   [row](const Curve* column) { return (*column)[row].level; });
+            sink(csvRow(csvTime((*columns.front())[row].at), levels));
             progress(static_cast<double>(row) / static_cast<double>(rows));
         }
     });
@@ -100,7 +99,7 @@ void printLevels(RunLibrary& library, const RunsOptions& options) {
 void printActivations(RunLibrary& library, const RunsOptions& options) {
     std::string text = "time,dimension,strength\n";
     for (const RecordedActivation& fired : library.activations(options.id()))
-        text += fmt::format("{},{},{}\n", formatTime(fired.at), csvText(fired.dimension), formatNumber(fired.strength));
+        appendCsvRow(text, csvTime(fired.at), fired.dimension, fired.strength);
     options.write(text);
 }
 

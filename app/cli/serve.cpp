@@ -1,11 +1,11 @@
 #include "app/cli/acting_flags.h"
 #include "app/cli/terminal.h"
 #include "core/base/limits.h"
+#include "core/base/platform.h"
 #include "core/live/transport/server.h"
 
 #include <fmt/format.h>
 
-#include <csignal>
 #include <iostream>
 
 namespace durative {
@@ -88,7 +88,7 @@ int serveCharacter(const ServeOptions& options) {
             std::cerr << fmt::format("durative: {} stays as it is, and this take goes to {}\n", *options.record,
                                      path.string());
     }
-    std::signal(SIGPIPE, SIG_IGN);
+    surviveBrokenPipes();
     catchStopSignals();
     return Server(run, recorder ? &*recorder : nullptr, link, serverOptions).run(isStopRequested) ? 0 : badInput;
 }

@@ -42,6 +42,7 @@ void suggestFlags(const CLI::App& app, const std::vector<Subcommand>& subcommand
 
 int runSubcommands(const char* name, const char* summary, const std::vector<Subcommand>& subcommands, int argc,
                    char** argv) {
+    useBinaryStreams();
     try {
         CLI::App app(summary, name);
         app.set_version_flag("--version", std::string(name) + " " DURATIVE_VERSION);

@@ -28,9 +28,8 @@ std::string parametersCsv(const std::vector<NamedParameter>& parameters) {
     std::string text = "parameter,value,from,to,meaning\n";
     for (const NamedParameter& named : parameters) {
         const std::optional<SweepAxis> usual = usualAxis(named);
-        text += fmt::format("{},{},{},{},{}\n", csvText(named.name), formatNumber(*named.parameter.value),
-                            usual ? formatNumber(usual->from) : "", usual ? formatNumber(usual->to) : "",
-                            csvText(named.parameter.title()));
+        appendCsvRow(text, named.name, named.parameter.value, usual ? csvNumber(usual->from) : CsvNumber(),
+                     usual ? csvNumber(usual->to) : CsvNumber(), named.parameter.title());
     }
     return text;
 }

@@ -9,7 +9,7 @@
 #include <csignal>
 #include <cstdio>
 
-#include <unistd.h>
+#include <uv.h>
 
 namespace durative {
 namespace {
@@ -66,6 +66,10 @@ void requireWritten(bool written) {
 
 } // namespace
 
+bool isTerminal(int descriptor) {
+    return uv_guess_handle(descriptor) == UV_TTY;
+}
+
 void catchStopSignals() {
     handleStopSignals([](int) { stopRequested = true; });
     cancelsLockWait = isStopRequested;
@@ -77,7 +81,7 @@ bool isStopRequested() {
 
 void writeOutput(const std::optional<std::string>& path,
                  const std::function<void(const TextSink&, const Progress&)>& produce) {
-    ProgressLine line(::isatty(STDERR_FILENO) && (path || !::isatty(STDOUT_FILENO)));
+    ProgressLine line(isTerminal(errorDescriptor) && (path || !isTerminal(outputDescriptor)));
     const Progress progress = [&line](double done) { line.report(done); };
     if (!path) {
         produce(
@@ -99,7 +103,7 @@ void print(std::string_view text, const std::optional<std::string>& path) {
 }
 
 void withProgress(const std::function<void(const Progress&)>& work) {
-    ProgressLine line(::isatty(STDERR_FILENO));
+    ProgressLine line(isTerminal(errorDescriptor));
     const StopSignals signals;
     work([&line](double done) { line.report(done); });
     if (stopRequested) // since the last report

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/base/csv.h"
+#include "core/base/platform.h"
 #include "core/base/progress.h"
-#include "core/formats/export/run_csv.h"
 
 #include <functional>
 #include <optional>
@@ -13,6 +14,8 @@ namespace durative {
 inline constexpr int brokenContract = 1;
 inline constexpr int badInput = 2;
 inline constexpr int interrupted = 130;
+
+bool isTerminal(int descriptor);
 
 /// From now on, Ctrl+C and SIGTERM only ask the work to stop. They also end this thread's waits for a database.
 void catchStopSignals();

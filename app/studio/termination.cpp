@@ -1,45 +1,53 @@
 #include "app/studio/termination.h"
 
+#include "core/base/uv/event_loop.h"
+
 #include <QCoreApplication>
-#include <QSocketNotifier>
 
+#include <array>
 #include <csignal>
-#include <system_error>
-#include <unistd.h>
-
-#include <fcntl.h>
+#include <memory>
+#include <thread>
 
 namespace durative {
 namespace {
 
-/// A handler may do little more than write to a pipe.
-std::array<int, 2> signalPipe;
+struct TerminationWatch {
+    int caught = 0;
+    std::array<uv_signal_t, 3> handles{};
+    EventLoop loop;
 
-void passSignalOn(int number) {
-    constexpr unsigned patienceSeconds = 10;
-    const int error = errno;
-    if (const unsigned left = alarm(patienceSeconds); left > 0)
-        alarm(left);
-    [[maybe_unused]] const auto written = write(signalPipe[1], &number, sizeof number);
-    errno = error;
-}
+    TerminationWatch() {
+        const auto note = [](uv_signal_t* handle, int number) { *static_cast<int*>(handle->data) = number; };
+        uv_signal_t* handle = handles.data();
+        for (const int number : {SIGTERM, SIGINT, SIGHUP}) {
+            if (std::signal(number, SIG_IGN) == SIG_IGN)
+                continue;
+            uv_signal_init(loop.get(), handle);
+            handle->data = &caught;
+            uv_signal_start(handle++, note, number);
+        }
+    }
+};
 
 } // namespace
 
 void runBeforeTermination(std::function<void()> last) {
-    if (pipe2(signalPipe.data(), O_CLOEXEC | O_NONBLOCK) != 0)
-        throw std::system_error(errno, std::generic_category(), "cannot listen for signals");
-    auto* notifier = new QSocketNotifier(signalPipe[0], QSocketNotifier::Read, QCoreApplication::instance());
-    QObject::connect(notifier, &QSocketNotifier::activated, notifier, [last = std::move(last)] {
-        if (int number = 0; read(signalPipe[0], &number, sizeof number) == sizeof number) {
-            last();
+    std::thread([watch = std::make_unique<TerminationWatch>(), last = std::move(last)] {
+        constexpr std::chrono::seconds patience(10);
+        while (watch->caught == 0)
+            watch->loop.turn(std::chrono::hours(24));
+        const auto end = [number = watch->caught] {
             std::signal(number, SIG_DFL);
             std::raise(number);
-        }
-    });
-    for (const int number : {SIGTERM, SIGINT, SIGHUP})
-        if (std::signal(number, passSignalOn) == SIG_IGN)
-            std::signal(number, SIG_IGN);
+        };
+        QMetaObject::invokeMethod(QCoreApplication::instance(), [&] {
+            last();
+            end();
+        });
+        std::this_thread::sleep_for(patience);
+        end();
+    }).detach();
 }
 
 } // namespace durative

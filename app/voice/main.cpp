@@ -1,10 +1,12 @@
 // durative-voice LANGUAGE VARIANT WORDS_A_MINUTE PITCH RANGE speaks the plain text on its standard input.
 // It is a program of its own because espeak-ng is under the GPL and has global state.
-// core/speech/synthesis.cpp reads its output: these lines, and then the samples as 16-bit integers.
+// core/face/speech/synthesis.cpp reads its output: these lines, and then the samples as 16-bit integers.
 //   word MILLISECONDS PLACE      PLACE counts code points from 0
 //   phoneme MILLISECONDS IPA     IPA is empty for a pause
 //   samples RATE
 // Or one line: error REASON
+
+#include "core/base/platform.h"
 
 #include <espeak-ng/speak_lib.h>
 
@@ -47,6 +49,7 @@ bool chooseVoice(const std::string& language, const std::string& variant) {
 } // namespace
 
 int main(int count, char** arguments) {
+    durative::useBinaryStreams();
     if (count != 6)
         return fail("durative-voice is run by Durative, with LANGUAGE VARIANT WORDS_A_MINUTE PITCH RANGE");
     const std::string text(std::istreambuf_iterator<char>(std::cin), {});

@@ -3,9 +3,9 @@
 #include "core/arena/arena.h"
 #include "core/base/parallel.h"
 
+#include <boost/math/distributions/students_t.hpp>
 #include <fmt/format.h>
 
-#include <numbers>
 #include <numeric>
 
 namespace durative {
@@ -13,28 +13,8 @@ namespace {
 
 constexpr double confidence = 0.95;
 
-/// The share of Student's distribution within `sqrt(freedom) * tan(angle)` of 0, by its finite series.
-double studentShare(double angle, std::size_t freedom) {
-    const bool isOdd = freedom % 2 == 1;
-    const double cosine = std::cos(angle);
-    double sum = 0;
-    double term = isOdd ? cosine : 1;
-    for (std::size_t k = isOdd ? 3 : 2; k <= freedom; k += 2) {
-        sum += term;
-        term *= cosine * cosine * static_cast<double>(k - 1) / static_cast<double>(k);
-    }
-    return isOdd ? (angle + std::sin(angle) * sum) * 2 / std::numbers::pi : std::sin(angle) * sum;
-}
-
 double studentFactor(std::size_t freedom) {
-    constexpr int halvings = 50;
-    double low = 0;
-    double high = std::numbers::pi / 2;
-    for (int i = 0; i < halvings; ++i) {
-        const double middle = (low + high) / 2;
-        (studentShare(middle, freedom) < confidence ? low : high) = middle;
-    }
-    return std::sqrt(static_cast<double>(freedom)) * std::tan(low);
+    return quantile(boost::math::students_t(static_cast<double>(freedom)), (1 + confidence) / 2);
 }
 
 struct RunResult {

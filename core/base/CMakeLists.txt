@@ -1,6 +1,13 @@
-durative_part(base . PUBLIC fmt::fmt PRIVATE Threads::Threads)
+find_path(FAST_FLOAT_INCLUDE_DIR fast_float/fast_float.h REQUIRED)
+
+durative_part(base . PUBLIC fmt::fmt PRIVATE PkgConfig::DURATIVE_UTF8PROC Threads::Threads)
+target_include_directories(durative_base SYSTEM PRIVATE ${FAST_FLOAT_INCLUDE_DIR})
+# The system's headers define many names, which no other source should meet.
+set_source_files_properties(platform.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(DURATIVE_PROGRAMS)
   find_package(SQLite3 REQUIRED)
+  pkg_check_modules(DURATIVE_UV REQUIRED IMPORTED_TARGET GLOBAL libuv>=1.43)
   durative_part(sqlite sqlite PUBLIC durative_base PRIVATE SQLite::SQLite3)
+  durative_part(uv uv PUBLIC durative_base PkgConfig::DURATIVE_UV)
 endif()

@@ -1,6 +1,7 @@
 #include "core/base/files.h"
 
 #include "core/base/limits.h"
+#include "core/base/platform.h"
 
 #include <fmt/format.h>
 
@@ -9,43 +10,10 @@
 #include <random>
 #include <utility>
 
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
-
 namespace durative {
 namespace {
 
 namespace fs = std::filesystem;
-
-#ifdef _WIN32
-std::FILE* openStream(const fs::path& path, const char* mode) {
-    return ::_wfopen(path.c_str(), fs::path(mode).c_str());
-}
-
-bool isWritable(const fs::path& path) {
-    constexpr int forWriting = 2;
-    return ::_waccess(path.c_str(), forWriting) == 0;
-}
-
-bool reachesDisk(std::FILE* file) {
-    return ::_commit(::_fileno(file)) == 0;
-}
-#else
-std::FILE* openStream(const fs::path& path, const char* mode) {
-    return std::fopen(path.c_str(), mode);
-}
-
-bool isWritable(const fs::path& path) {
-    return ::access(path.c_str(), W_OK) == 0;
-}
-
-bool reachesDisk(std::FILE* file) {
-    return ::fsync(::fileno(file)) == 0;
-}
-#endif
 
 [[noreturn]] void cannotRead(const fs::path& path, std::string_view cause) {
     throw FileError(fmt::format("{}: cannot read it: {}", path.string(), cause));

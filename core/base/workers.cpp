@@ -1,7 +1,5 @@
 #include "core/base/workers.h"
 
-#include "core/engine/crowd/memory.h"
-
 #include <utility>
 
 namespace durative {
@@ -20,19 +18,29 @@ Workers::~Workers() {
     stop();
 }
 
-void Workers::run(std::size_t count, const Task& task) {
+void Workers::run(std::size_t count, const Task& task, const Progress& watch) {
+    constexpr std::chrono::milliseconds betweenReports(20);
+    const auto isDone = [this] { return _unfinished == 0; };
     std::unique_lock lock(_mutex);
     _task = &task;
     _untaken = _unfinished = count;
     _begun.notify_all();
+    if (watch) {
+        do {
+            const double done = 1 - static_cast<double>(_unfinished) / static_cast<double>(count);
+            lock.unlock();
+            watch(done);
+            lock.lock();
+        } while (!_finished.wait_for(lock, betweenReports, isDone));
+    }
     takeTasks(lock);
-    _finished.wait(lock, [this] { return _unfinished == 0; });
+    _finished.wait(lock, isDone);
     if (_failure)
         std::rethrow_exception(std::exchange(_failure, nullptr));
 }
 
 std::size_t Workers::bytes() const {
-    return sizeof(Workers) + bytesOf(_threads);
+    return sizeof(Workers) + _threads.capacity() * sizeof(std::thread);
 }
 
 void Workers::serve() {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/progress.h"
+
 #include <condition_variable>
 #include <cstddef>
 #include <exception>
@@ -10,7 +12,7 @@
 
 namespace durative {
 
-/// Threads that sleep between ticks, so that a tick neither starts one nor allocates.
+/// The one pool of threads. They sleep between runs, so that a crowd's tick neither starts one nor allocates.
 class Workers {
 public:
     using Task = std::function<void(std::size_t)>;
@@ -21,8 +23,10 @@ public:
     Workers& operator=(const Workers&) = delete;
     ~Workers();
 
-    /// Calls `task(i)` for each i below `count`, on this thread and the others. Throws what a task threw.
-    void run(std::size_t count, const Task& task);
+    /// Calls `task(i)` for each i below `count`, from the last down, on this thread and the others. Throws what a task
+    /// threw. With `watch`, this thread only reports to it; if that throws, the tasks go on until the pool is
+    /// destroyed.
+    void run(std::size_t count, const Task& task, const Progress& watch = {});
     [[nodiscard]] std::size_t bytes() const;
 
 private:

@@ -1,6 +1,6 @@
 find_package(EXPAT REQUIRED GLOBAL)
 
-durative_part(xml xml PUBLIC durative_sim PRIVATE EXPAT::EXPAT PkgConfig::DURATIVE_UTF8PROC)
+durative_part(xml xml PUBLIC durative_sim PRIVATE EXPAT::EXPAT)
 
 if(DURATIVE_PROGRAMS)
   durative_part(edit edit PUBLIC durative_xml)

@@ -6,7 +6,7 @@ durative_part(pose pose PUBLIC durative_sim glm::glm)
 durative_part(avatar avatar PUBLIC durative_pose
   PRIVATE meshoptimizer::meshoptimizer nlohmann_json::nlohmann_json TinyGLTF::TinyGLTF)
 durative_part(head head PUBLIC durative_pose PRIVATE TinyGLTF::TinyGLTF)
-durative_part(speech speech PUBLIC durative_pose)
+durative_part(speech speech PUBLIC durative_pose durative_uv)
 durative_part(acting acting PUBLIC durative_mind durative_speech)
 
 # The build runs this program, and nothing ships it. It is optimised in every preset, so that it takes seconds.
@@ -22,11 +22,7 @@ foreach(look youth man woman)
     COMMENT "Sculpting the ${look}")
   list(APPEND packed_heads ${CMAKE_CURRENT_BINARY_DIR}/${look}.head)
 endforeach()
-target_sources(durative_head PRIVATE ${packed_heads})
-set_source_files_properties(head/built_in_head.cpp PROPERTIES
-  COMPILE_DEFINITIONS PACKED_HEADS_DIR="${CMAKE_CURRENT_BINARY_DIR}"
-  OBJECT_DEPENDS "${packed_heads}"
-  SKIP_UNITY_BUILD_INCLUSION ON)
+durative_embed(durative_head embeddedHeads ${packed_heads})
 
 # Only this program links espeak-ng. Everything else works without it, in silence.
 find_library(ESPEAK_NG espeak-ng)
@@ -34,7 +30,7 @@ find_path(ESPEAK_NG_INCLUDE espeak-ng/speak_lib.h)
 if(ESPEAK_NG AND ESPEAK_NG_INCLUDE)
   add_executable(durative-voice ${PROJECT_SOURCE_DIR}/app/voice/main.cpp)
   target_include_directories(durative-voice SYSTEM PRIVATE ${ESPEAK_NG_INCLUDE})
-  target_link_libraries(durative-voice PRIVATE ${ESPEAK_NG})
+  target_link_libraries(durative-voice PRIVATE durative_base ${ESPEAK_NG})
   add_dependencies(durative_speech durative-voice)
 else()
   message(WARNING "espeak-ng was not found, so characters will have no voice. Install libespeak-ng-dev.")

@@ -6,6 +6,7 @@ endif()
 set(python ${Python3_EXECUTABLE} -B)
 
 add_test(NAME docs_includes COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/check_includes.py)
+add_test(NAME docs_portable COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/check_portable.py)
 
 if(DURATIVE_STUDIO AND XVFB AND PROJECT_IS_TOP_LEVEL AND NOT DURATIVE_SANITIZE)
   add_test(NAME docs_commands

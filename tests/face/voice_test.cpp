@@ -170,7 +170,7 @@ private slots:
         for (const QString& path : {crashing, babbling})
             QVERIFY(QFile::setPermissions(path, QFile::ReadOwner | QFile::ExeOwner));
         const Line line = lineOf("Both moons");
-        for (const auto& [path, reason] : {std::pair{scratch.filePath("absent"), "No such file"},
+        for (const auto& [path, reason] : {std::pair{scratch.filePath("absent"), "no such file"},
                                            {crashing, "crashed"},
                                            {babbling, "gave no speech"}}) {
             Voice voice(path.toStdString());

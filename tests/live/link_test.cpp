@@ -86,8 +86,9 @@ private slots:
         const auto closing = qScopeGuard([deaf] { ::close(deaf); });
         SocketAddress address = lookUpAddress({});
         auto* system = reinterpret_cast<sockaddr*>(address.bytes.data());
-        QVERIFY(::bind(deaf, system, address.size) == 0 && ::getsockname(deaf, system, &address.size) == 0 &&
-                ::connect(deaf, system, address.size) == 0);
+        socklen_t size = sizeof(sockaddr_in);
+        QVERIFY(::bind(deaf, system, size) == 0 && ::getsockname(deaf, system, &size) == 0 &&
+                ::connect(deaf, system, size) == 0);
 
         Link link(_actor);
         link.sendVmcTo(address.endpoint());

@@ -18,7 +18,7 @@ std::string Loopback::receive() {
     const auto datagram = _socket.receive(std::chrono::milliseconds(livePatienceMillis));
     if (!datagram)
         throw std::runtime_error("no packet came");
-    return std::string(datagram->bytes);
+    return datagram->bytes;
 }
 
 bool Loopback::waitFor(const std::function<bool(const OscMessage&)>& isWanted, int millis) {

@@ -1,5 +1,6 @@
 #include "core/document/xml/typed_values.h"
 
+#include "core/base/durations.h"
 #include "core/base/numbers.h"
 
 #include <algorithm>
@@ -9,43 +10,9 @@
 namespace durative {
 namespace {
 
-struct TimeUnit {
-    std::string_view suffix;
-    double seconds;
-};
-
-/// A suffix comes before any that it ends with.
-constexpr std::array<TimeUnit, 13> timeUnits{{{"seconds", 1},
-                                              {"second", 1},
-                                              {"minutes", 60},
-                                              {"minute", 60},
-                                              {"hours", 3600},
-                                              {"hour", 3600},
-                                              {"mins", 60},
-                                              {"secs", 1},
-                                              {"ms", 1e-3},
-                                              {"min", 60},
-                                              {"sec", 1},
-                                              {"s", 1},
-                                              {"h", 3600}}};
-
 std::optional<double> scaled(std::string_view text, double factor) {
     const std::optional<double> value = parseNumber(text);
     return value ? std::optional(*value * factor) : std::nullopt;
-}
-
-std::optional<double> parseDuration(std::string_view text) {
-    if (const std::size_t colon = text.rfind(':'); colon != std::string_view::npos) {
-        const std::string_view head = text.substr(0, colon);
-        const auto minutes = head.find(':') == std::string_view::npos ? parseNumber(head) : parseDuration(head);
-        const auto seconds = parseNumber(text.substr(colon + 1));
-        return minutes && seconds && !std::signbit(*minutes) && *seconds >= 0 ? std::optional(*minutes * 60 + *seconds)
-                                                                              : std::nullopt;
-    }
-    for (const TimeUnit& unit : timeUnits)
-        if (text.ends_with(unit.suffix))
-            return scaled(text.substr(0, text.size() - unit.suffix.size()), unit.seconds);
-    return parseNumber(text);
 }
 
 } // namespace

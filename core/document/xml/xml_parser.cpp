@@ -3,22 +3,17 @@
 #include "core/base/limits.h"
 #include "core/base/numbers.h"
 #include "core/base/output_guard.h"
+#include "core/base/utf8.h"
 #include "core/model/events.h"
 
 #include <expat.h>
 #include <fmt/format.h>
-#include <utf8proc.h>
 
 #include <algorithm>
 #include <memory>
 
 namespace durative {
 namespace {
-
-bool beginsWithUtf8(std::string_view bytes) {
-    utf8proc_int32_t letter = 0;
-    return utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(bytes.data()), std::ssize(bytes), &letter) > 0;
-}
 
 /// Builds the tree from expat's events, and stops expat at the first limit that is passed.
 class TreeBuilder {
@@ -202,7 +197,7 @@ private:
         const bool beginsWithTag = text.substr(0, 4).find('<') != std::string_view::npos; // after any byte order mark
         if (_nodes == 0 && !beginsWithTag)
             return fmt::format("this is not XML; a file starts with <{}>", fmt::join(_rootTags, "> or <"));
-        if (const std::string_view rest = restOf(text); !rest.empty() && !beginsWithUtf8(rest))
+        if (const std::string_view rest = restOf(text); !rest.empty() && !firstLetter(rest).isSound)
             return fmt::format("the byte at column {} is not in the file's encoding, which is UTF-8 unless it declares "
                                "another; type that character again, or save the file as UTF-8",
                                XML_GetCurrentColumnNumber(parser()) + 1);

@@ -1,10 +1,8 @@
 #include "core/engine/crowd/memory.h"
 
-#include <new>
+#include "core/base/platform.h"
 
-#ifdef __linux__
-#include <sys/mman.h>
-#endif
+#include <new>
 
 namespace durative {
 namespace {
@@ -19,10 +17,8 @@ std::align_val_t alignmentFor(std::size_t bytes) {
 
 void* allocateAligned(std::size_t bytes) {
     void* const block = ::operator new(bytes, alignmentFor(bytes));
-#ifdef MADV_HUGEPAGE
     if (bytes >= largePageBytes)
-        madvise(block, bytes - bytes % largePageBytes, MADV_HUGEPAGE); // only a hint, so a refusal is no error
-#endif
+        askForLargePages(block, bytes - bytes % largePageBytes);
     return block;
 }
 

@@ -1,5 +1,7 @@
 #include "core/engine/text/tokens.h"
 
+#include "core/base/utf8.h"
+
 #include <utf8proc.h>
 
 #include <algorithm>
@@ -14,12 +16,8 @@ struct Glyph {
 };
 
 Glyph glyphAt(std::string_view line, std::size_t at) {
-    utf8proc_int32_t code = 0;
-    if (at >= line.size())
-        return {};
-    const utf8proc_ssize_t length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(line.data()) + at,
-                                                     static_cast<utf8proc_ssize_t>(line.size() - at), &code);
-    return length > 0 ? Glyph{code, static_cast<std::size_t>(length)} : Glyph{};
+    const Utf8Letter letter = firstLetter(line.substr(std::min(at, line.size())));
+    return letter.isSound ? Glyph{static_cast<utf8proc_int32_t>(letter.code), letter.size} : Glyph{};
 }
 
 bool isOneOf(Glyph glyph, std::u32string_view codes) {

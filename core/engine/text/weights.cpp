@@ -1,5 +1,7 @@
 #include "core/engine/text/weights.h"
 
+#include "core/base/embedded.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -51,6 +53,12 @@ std::string packWeights(const std::map<FeatureKey, LogOdds>& weights) {
             packed += record;
     }
     return packed;
+}
+
+EmbeddedFiles embeddedWeights();
+
+TextWeights builtInTextWeights() {
+    return TextWeights(embeddedWeights().front().bytes);
 }
 
 } // namespace durative

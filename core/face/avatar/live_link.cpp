@@ -1,5 +1,6 @@
 #include "core/face/avatar/live_link.h"
 
+#include "core/base/csv.h"
 #include "core/face/avatar/arkit.h"
 #include "core/face/pose/visemes.h"
 
@@ -73,21 +74,20 @@ std::array<float, liveLinkCount> liveLinkValues(const Pose& pose) {
 }
 
 std::string liveLinkHeader() {
-    std::string line = "Timecode,BlendShapeCount";
+    std::array<std::string, liveLinkCount> names;
     for (std::size_t column = 0; column < liveLinkCount; ++column) {
-        std::string name = liveLinkNames()[liveLinkPlaceOfColumn(column)];
-        name[0] += 'A' - 'a';
-        line += ',' + name;
+        names[column] = liveLinkNames()[liveLinkPlaceOfColumn(column)];
+        names[column][0] += 'A' - 'a';
     }
-    return line + '\n';
+    return csvRow("Timecode", "BlendShapeCount", names);
 }
 
 std::string liveLinkRow(const Pose& pose, std::int64_t frame, double rate) {
     const std::array<float, liveLinkCount> values = liveLinkValues(pose);
-    std::string line = fmt::format("{},{}", liveLinkTimecode(frame, rate), liveLinkCount);
+    std::array<CsvNumber, liveLinkCount> fields;
     for (std::size_t column = 0; column < liveLinkCount; ++column)
-        line += fmt::format(",{:.6f}", values[liveLinkPlaceOfColumn(column)]);
-    return line + '\n';
+        fields[column] = csvFixed(values[liveLinkPlaceOfColumn(column)], 6);
+    return csvRow(liveLinkTimecode(frame, rate), liveLinkCount, fields);
 }
 
 } // namespace durative

@@ -1,108 +1,108 @@
 #include "core/face/speech/child_process.h"
 
-#include <fcntl.h>
+#include "core/base/paths.h"
+#include "core/base/uv/event_loop.h"
+
 #include <fmt/format.h>
-#include <poll.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include <array>
-#include <csignal>
-#include <system_error>
-#include <utility>
+#include <stdexcept>
 
 namespace durative {
 namespace {
 
-constexpr int patienceMilliseconds = 20'000;
+struct ChildProcess {
+    std::string output;
+    bool isOutputOpen = true;
+    bool isRunning = true;
+    bool hasCrashed = false;
+    std::array<char, 1 << 16> room{};
+    uv_process_t process{};
+    uv_pipe_t pipe{};
+    EventLoop loop;
 
-class Pipe {
-public:
-    Pipe() {
-        if (pipe2(_ends.data(), O_CLOEXEC) != 0)
-            throw std::system_error(errno, std::generic_category(), "cannot open a pipe");
-    }
-    ~Pipe() {
-        close(_ends[0]);
-        closeWriteEnd();
-    }
-    Pipe(const Pipe&) = delete;
-    Pipe& operator=(const Pipe&) = delete;
-
-    [[nodiscard]] int readEnd() const { return _ends[0]; }
-    [[nodiscard]] int writeEnd() const { return _ends[1]; }
-    void closeWriteEnd() {
-        if (_ends[1] >= 0)
-            close(std::exchange(_ends[1], -1));
+    /// Returns libuv's error. It is all written before the child starts, whose early end thus raises no SIGPIPE here.
+    int start(std::vector<std::string> command, std::string input) {
+        std::array<uv_file, 2> ends{};
+        if (const int error = uv_pipe(ends.data(), 0, 0))
+            return error;
+        uv_fs_t request;
+        const uv_buf_t bytes = uv_buf_init(input.data(), static_cast<unsigned>(input.size()));
+        const int written = uv_fs_write(loop.get(), &request, ends[1], &bytes, 1, -1, nullptr);
+        uv_fs_close(loop.get(), &request, ends[1], nullptr);
+        const int error = written < 0 ? written : spawn(command, ends[0]);
+        uv_fs_close(loop.get(), &request, ends[0], nullptr);
+        return error;
     }
 
-private:
-    std::array<int, 2> _ends{};
+    int spawn(std::vector<std::string>& command, uv_file input) {
+        std::vector<char*> words(command.size() + 1);
+        for (std::size_t i = 0; i < command.size(); ++i)
+            words[i] = command[i].data();
+        uv_pipe_init(loop.get(), &pipe, 0);
+        process.data = pipe.data = this;
+        auto* stream = reinterpret_cast<uv_stream_t*>(&pipe);
+        std::array<uv_stdio_container_t, 3> streams{
+            {{UV_INHERIT_FD, {.fd = input}},
+             {static_cast<uv_stdio_flags>(UV_CREATE_PIPE | UV_WRITABLE_PIPE), {.stream = stream}},
+             {UV_IGNORE}}};
+        const uv_process_options_t options{.exit_cb = noteExit,
+                                           .file = words[0],
+                                           .args = words.data(),
+                                           .flags = UV_PROCESS_WINDOWS_HIDE,
+                                           .stdio_count = streams.size(),
+                                           .stdio = streams.data()};
+        const int error = uv_spawn(loop.get(), &process, &options);
+        return error != 0 ? error : uv_read_start(stream, offerRoom, keepOutput);
+    }
+
+    static void offerRoom(uv_handle_t* handle, std::size_t /*wanted*/, uv_buf_t* buffer) {
+        auto& child = *static_cast<ChildProcess*>(handle->data);
+        *buffer = uv_buf_init(child.room.data(), child.room.size());
+    }
+
+    static void keepOutput(uv_stream_t* stream, ssize_t size, const uv_buf_t* buffer) {
+        auto& child = *static_cast<ChildProcess*>(stream->data);
+        child.isOutputOpen = size >= 0;
+        if (size > 0)
+            child.output.append(buffer->base, size);
+    }
+
+    static void noteExit(uv_process_t* ended, std::int64_t /*status*/, int signal) {
+        auto& child = *static_cast<ChildProcess*>(ended->data);
+        child.isRunning = false;
+        child.hasCrashed = signal != 0;
+    }
 };
-
-pid_t spawn(std::vector<std::string> command, int input, int output) {
-    std::vector<char*> pointers(command.size() + 1);
-    for (std::size_t i = 0; i < command.size(); ++i)
-        pointers[i] = command[i].data();
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
-    posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
-    pid_t child = 0;
-    const int error = posix_spawnp(&child, pointers[0], &actions, nullptr, pointers.data(), environ);
-    posix_spawn_file_actions_destroy(&actions);
-    if (error != 0)
-        throw std::system_error(error, std::generic_category(), "cannot run " + command[0]);
-    return child;
-}
-
-/// False where the other end falls silent without closing.
-bool readAll(int descriptor, std::string& bytes) {
-    std::array<char, 65'536> buffer{};
-    for (;;) {
-        pollfd waiting{.fd = descriptor, .events = POLLIN};
-        const int ready = poll(&waiting, 1, patienceMilliseconds);
-        if (ready == 0)
-            return false;
-        const ssize_t count = ready < 0 ? -1 : read(descriptor, buffer.data(), buffer.size());
-        if (count > 0)
-            bytes.append(buffer.data(), count);
-        else if (count == 0 || errno != EINTR)
-            return count == 0;
-    }
-}
 
 } // namespace
 
 std::filesystem::path besideThisProgram(std::string_view name) {
-    std::error_code ignored;
-    return std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path() / name;
+    std::array<char, 1 << 15> own{};
+    std::size_t size = own.size();
+    return pathFromUtf8(uv_exepath(own.data(), &size) == 0 ? own.data() : "").parent_path() / pathFromUtf8(name);
 }
 
 std::string outputOf(const std::filesystem::path& program, std::vector<std::string> arguments, std::string_view input) {
-    Pipe in;
-    Pipe out;
-    // Written before the child starts, so that its early end cannot raise SIGPIPE here.
-    fcntl(in.writeEnd(), F_SETFL, O_NONBLOCK);
-    if (write(in.writeEnd(), input.data(), input.size()) != std::ssize(input))
-        throw std::runtime_error(fmt::format("the text is too long for {}", program.string()));
-    in.closeWriteEnd();
-    arguments.insert(arguments.begin(), program.string());
-    const pid_t child = spawn(std::move(arguments), in.readEnd(), out.writeEnd());
-    out.closeWriteEnd();
+    constexpr std::size_t leastPipeBytes = 4096;
+    constexpr std::chrono::seconds longestSilence(20);
+    const std::string name = utf8Of(program);
+    if (input.size() > leastPipeBytes)
+        throw std::runtime_error(fmt::format("the text is too long for {}", name));
+    arguments.insert(arguments.begin(), name);
+    ChildProcess child;
+    if (const int error = child.start(std::move(arguments), std::string(input)))
+        throw std::runtime_error(fmt::format("cannot run {}: {}", name, uv_strerror(error)));
 
-    std::string bytes;
-    const bool finished = readAll(out.readEnd(), bytes);
-    if (!finished)
-        kill(child, SIGKILL);
-    int status = 0;
-    while (waitpid(child, &status, 0) < 0 && errno == EINTR) {
+    bool answers = true;
+    while (child.isRunning || (child.isOutputOpen && answers)) {
+        answers = child.loop.turn(longestSilence) && answers;
+        if (!answers && child.isRunning)
+            uv_process_kill(&child.process, SIGKILL);
     }
-    if (WIFSIGNALED(status))
-        throw std::runtime_error(fmt::format("{} {}", program.string(), finished ? "crashed" : "stopped answering"));
-    return bytes;
+    if (!answers || child.hasCrashed)
+        throw std::runtime_error(fmt::format("{} {}", name, answers ? "crashed" : "stopped answering"));
+    return std::move(child.output);
 }
 
 } // namespace durative

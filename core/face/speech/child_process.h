@@ -11,8 +11,8 @@ namespace durative {
 /// name, which `outputOf` looks for on the PATH.
 std::filesystem::path besideThisProgram(std::string_view name);
 
-/// Runs a program, with no shell, and returns its standard output whatever its exit status. `input` must fit in a
-/// pipe, which holds 4096 bytes at least. Throws `std::runtime_error` where it cannot start, crashes or hangs.
+/// Runs a program, with no shell, and returns its standard output whatever its exit status. `input` has 4096 bytes
+/// at the most. Throws `std::runtime_error` where it cannot start, crashes or hangs.
 std::string outputOf(const std::filesystem::path& program, std::vector<std::string> arguments, std::string_view input);
 
 } // namespace durative

@@ -1,6 +1,7 @@
 #include "core/formats/exchange/run_emotionml.h"
 
 #include "core/base/numbers.h"
+#include "core/base/utf8.h"
 #include "core/document/xml/xml.h"
 #include "core/engine/run.h"
 #include "core/engine/sim/sample_time.h"
@@ -37,15 +38,12 @@ double shareOfRange(const Dimension& dimension, double level) {
 std::string nameToken(std::string_view name) {
     std::string token;
     while (!name.empty()) {
-        std::size_t size = 1;
-        while (size < name.size() && (static_cast<unsigned char>(name[size]) & 0xC0U) == 0x80U)
-            ++size;
-        const std::string_view letter = name.substr(0, size);
+        const std::string_view letter = name.substr(0, firstLetter(name).size);
         if (Diagnostics refusal; parseXml(fmt::format("<a{}a/>", letter), refusal))
             token += letter;
         else if (!token.ends_with('_'))
             token += '_';
-        name.remove_prefix(size);
+        name.remove_prefix(letter.size());
     }
     return token;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/csv.h"
 #include "core/engine/run.h"
-#include "core/formats/export/run_csv.h"
 
 // A run as W3C EmotionML 1.0. Values are rescaled from each dimension's range to 0..1.
 

@@ -11,19 +11,6 @@ constexpr std::size_t cuesAPiece = 1024;
 
 } // namespace
 
-std::string csvText(std::string_view text) {
-    const std::string_view visible = trimmed(text);
-    const bool isFormula = !visible.empty() && std::string_view("=+-@").find(visible.front()) != std::string_view::npos;
-    // Semicolons and tabs are separators to some spreadsheets, where they would start a new cell.
-    const bool needsQuotes = text.find_first_of(",;\t\"\r\n") != std::string_view::npos;
-    std::string field = needsQuotes ? "\"" : "";
-    if (isFormula)
-        field += '\'';
-    for (const char letter : text)
-        field.append(letter == '"' ? 2 : 1, letter);
-    return needsQuotes ? field + '"' : field;
-}
-
 void writeLevelsCsv(Player player, Micros duration, double rateHz, const TextSink& sink, const Progress& progress,
                     const ExtraColumns& extra) {
     const Network& network = player.state.network();

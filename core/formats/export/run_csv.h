@@ -1,19 +1,13 @@
 #pragma once
 
+#include "core/base/csv.h"
 #include "core/base/progress.h"
 #include "core/engine/sim/trace.h"
 
 #include <functional>
 #include <string>
-#include <string_view>
 
 namespace durative {
-
-/// Takes output piece by piece.
-using TextSink = std::function<void(std::string_view)>;
-
-/// A user's text as one CSV field. Text that a spreadsheet would run as a formula gets a leading apostrophe.
-std::string csvText(std::string_view text);
 
 struct ExtraColumns {
     std::vector<std::string> names;

@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <array>
 #include <chrono>
-#include <map>
 #include <string>
 
 namespace durative {
@@ -75,25 +74,6 @@ Readings readingsOf(std::string_view cell) {
         return value && percent ? *value / 100 : value;
     };
     return {read('.'), read(',')};
-}
-
-/// M:SS or H:MM:SS, with any fraction.
-std::optional<double> clockTime(std::string_view text) {
-    double minutes = 0;
-    int parts = 0;
-    for (std::size_t colon = text.find(':'); colon != std::string_view::npos; colon = text.find(':')) {
-        const auto part = allDigits(text.substr(0, colon)) ? parseNumber(text.substr(0, colon)) : std::nullopt;
-        if (!part || ++parts > 2 || (parts == 2 && *part >= 60))
-            return std::nullopt;
-        minutes = minutes * 60 + *part;
-        text.remove_prefix(colon + 1);
-    }
-    std::string last(text);
-    std::ranges::replace(last, ',', '.');
-    const auto seconds = parseNumber(last);
-    if (parts == 0 || !seconds || !allDigits(text.substr(0, 1)) || *seconds >= 60)
-        return std::nullopt;
-    return minutes * 60 + *seconds;
 }
 
 /// ISO 8601: a date, then perhaps a time of day and a zone.
@@ -173,29 +153,10 @@ std::optional<double> cellTime(std::string_view cell, DecimalMark mark) {
         return seconds;
     if (const auto moment = calendarTime(cell))
         return moment;
-    if (cell.find(':') != std::string_view::npos) {
-        const bool negative = cell.starts_with('-');
-        const auto seconds = clockTime(cell.substr(negative ? 1 : 0));
-        return seconds && negative ? -*seconds : seconds;
-    }
-    const std::size_t unitStart = cell.find_last_of(digits) + 1;
-    const auto count = cellNumber(cell.substr(0, unitStart), mark);
-    const auto unit = secondsIn(plainSpelling(cell.substr(unitStart)));
-    return count && unit ? std::optional(*count * *unit) : std::nullopt;
-}
-
-std::optional<double> secondsIn(std::string_view unit) {
-    static const std::map<std::string_view, double> units{
-        {"ns", 1e-9},   {"us", 1e-6},   {"\u00B5s", 1e-6}, {"microsecond", 1e-6},
-        {"ms", 1e-3},   {"msec", 1e-3}, {"milli", 1e-3},   {"millisecond", 1e-3},
-        {"s", 1},       {"sec", 1},     {"second", 1},     {"min", 60},
-        {"minute", 60}, {"h", 3600},    {"hr", 3600},      {"hour", 3600},
-        {"d", 86400},   {"day", 86400}, {"week", 604800}};
-    const std::string given = asciiLower(unit);
-    for (const auto& [name, seconds] : units)
-        if (given == name || (name.size() > 2 && given == std::string(name) + 's'))
-            return seconds;
-    return std::nullopt;
+    if (cell.starts_with('-'))
+        if (const auto before = clockTime(cell.substr(1)))
+            return -*before;
+    return parseDuration(plainSpelling(cell), [mark](std::string_view count) { return cellNumber(count, mark); });
 }
 
 } // namespace durative

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/durations.h"
+
 #include <optional>
 #include <string_view>
 
@@ -24,8 +26,5 @@ std::optional<double> cellNumber(std::string_view cell, DecimalMark mark);
 
 /// In seconds, from 62.5, 1:02.5, 0:01:02.5, 250 ms or 2 min; from 1970 for 2024-03-01 12:00:00.
 std::optional<double> cellTime(std::string_view cell, DecimalMark mark);
-
-/// How many seconds a unit such as "ms" or "minutes" has.
-std::optional<double> secondsIn(std::string_view unit);
 
 } // namespace durative

@@ -19,9 +19,8 @@ struct Link::Parts {
     }
 
     void readPackets() {
-        constexpr std::chrono::milliseconds patience(100); // for systems whose sockets cannot be interrupted
         while (!stopping)
-            if (const auto datagram = socket->receive(patience); datagram && !stopping) {
+            if (const auto datagram = socket->receive(std::chrono::hours(1)); datagram && !stopping) {
                 ++packets;
                 inbox.receive(datagram->bytes, datagram->sender.endpoint().text(), now());
             }

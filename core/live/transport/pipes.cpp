@@ -1,37 +1,20 @@
 #include "core/live/transport/pipes.h"
 
+#include "core/base/platform.h"
+
 #include <algorithm>
 #include <array>
 #include <cerrno>
-#include <climits>
-
-#include <poll.h>
-#include <unistd.h>
 
 namespace durative {
-namespace {
-
-/// Also where it has been closed, which reading or writing then tells.
-bool isReadyFor(short event, int descriptor) {
-    pollfd asked{.fd = descriptor, .events = event};
-    return ::poll(&asked, 1, 0) > 0;
-}
-
-bool mayPass(int error) {
-    return error == EINTR || error == EAGAIN;
-}
-
-} // namespace
 
 std::optional<LineInput::Line> LineInput::next() {
-    if (auto line = takeLine(); line || _isClosed || !isReadyFor(POLLIN, _descriptor))
+    if (auto line = takeLine(); line || _isClosed)
         return line;
     std::array<char, 1 << 14> chunk{};
-    const auto size = ::read(_descriptor, chunk.data(), chunk.size());
-    if (size > 0)
-        _read.append(chunk.data(), size);
-    else if (size == 0 || !mayPass(errno))
-        _isClosed = true;
+    const std::optional<std::size_t> size = readWhatIsReady(_descriptor, chunk);
+    _read.append(chunk.data(), size.value_or(0));
+    _isClosed = !size;
     return takeLine();
 }
 
@@ -61,27 +44,21 @@ void TextOutput::write(std::string_view text) {
 
 void TextOutput::flush() {
     std::size_t done = 0;
-    while (done < _unwritten.size() && isReadyFor(POLLOUT, _descriptor)) {
-        // A pipe that is ready takes this much without waiting.
-        const std::size_t most = std::min<std::size_t>(_unwritten.size() - done, PIPE_BUF);
-        const auto size = ::write(_descriptor, _unwritten.data() + done, most);
-        if (size < 0 && !mayPass(errno)) {
-            _error = errno;
-            done = _unwritten.size();
-        }
-        if (size <= 0)
+    while (done < _unwritten.size()) {
+        const std::optional<std::size_t> size = writeWhatFits(_descriptor, std::string_view(_unwritten).substr(done));
+        if (size == 0U)
             break;
-        done += size;
+        if (!size)
+            _error = errno;
+        done = size ? done + *size : _unwritten.size();
     }
     _unwritten.erase(0, done);
 }
 
 void waitForPipes(const LineInput* input, const TextOutput* output, std::chrono::microseconds patience) {
-    std::array<pollfd, 2> asked{
-        {{.fd = input ? input->descriptor() : -1, .events = POLLIN},
-         {.fd = output && output->backlog() > 0 ? output->descriptor() : -1, .events = POLLOUT}}};
-    const auto millis = std::chrono::ceil<std::chrono::milliseconds>(patience).count();
-    ::poll(asked.data(), asked.size(), static_cast<int>(std::clamp<std::int64_t>(millis, 0, INT_MAX)));
+    waitForDescriptors(input ? input->descriptor() : noDescriptor,
+                       output && output->backlog() > 0 ? output->descriptor() : noDescriptor,
+                       std::chrono::ceil<std::chrono::milliseconds>(patience));
 }
 
 } // namespace durative

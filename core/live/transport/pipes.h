@@ -35,7 +35,7 @@ private:
     bool _isClosed = false;
 };
 
-/// Keeps what its reader is not ready for. `SIGPIPE` must be ignored.
+/// Keeps what its reader is not ready for. `surviveBrokenPipes` must have been called.
 class TextOutput {
 public:
     explicit TextOutput(int descriptor) : _descriptor(descriptor) {}

@@ -33,21 +33,22 @@ void Sender::startLookUp() {
     }
     std::packaged_task<SocketAddress(const Endpoint&)> task(lookUpAddress);
     _lookUp = task.get_future();
-    std::thread(std::move(task), _connection.endpoint).detach(); // it cannot be stopped, and nobody may wait for it
+    // It cannot be stopped, and nobody may wait for it, as the program's end would for a thread of libuv's.
+    std::thread(std::move(task), _connection.endpoint).detach();
 }
 
 void Sender::openWhenFound() {
     constexpr std::chrono::seconds betweenTries(5);
     const auto now = std::chrono::steady_clock::now();
-    if (!_lookUp.valid() && now >= _nextTry)
-        startLookUp();
-    if (!_lookUp.valid() || _lookUp.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
-        return;
     try {
+        if (!_lookUp.valid() && now >= _nextTry)
+            startLookUp();
+        if (!_lookUp.valid() || _lookUp.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
+            return;
         _address = _lookUp.get();
         _socket.emplace(UdpSocket::Use::Send, _address);
         _connection = {Connection::State::Open, _connection.endpoint};
-    } catch (const LinkError& error) {
+    } catch (const std::runtime_error& error) {
         _connection = {Connection::State::Failed, _connection.endpoint, error.what()};
         _nextTry = now + betweenTries;
     }

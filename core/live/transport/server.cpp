@@ -2,19 +2,18 @@
 
 #include "core/base/limits.h"
 #include "core/base/numbers.h"
+#include "core/base/platform.h"
 
 #include <fmt/format.h>
 
 #include <system_error>
 #include <utility>
 
-#include <unistd.h>
-
 namespace durative {
 
 Server::Server(LiveRun& run, Recorder* recorder, Link& link, const ServerOptions& options)
-    : _run(run), _recorder(recorder), _link(link), _options(options), _commentary(STDERR_FILENO), _input(STDIN_FILENO),
-      _output(STDOUT_FILENO) {}
+    : _run(run), _recorder(recorder), _link(link), _options(options), _commentary(errorDescriptor),
+      _input(inputDescriptor), _output(outputDescriptor) {}
 
 bool Server::run(const std::function<bool()>& isStopped) {
     _commentary.sayNews(_link.status());

@@ -1,74 +1,63 @@
 #include "core/live/transport/udp.h"
 
 #include "core/base/diagnostic.h"
+#include "core/base/platform.h"
+#include "core/base/uv/event_loop.h"
 
 #include <fmt/format.h>
 
 #include <cstring>
-#include <memory>
-#include <system_error>
-
-#include <fcntl.h>
-#include <netdb.h>
-#include <netinet/in.h>
-#include <poll.h>
-#include <sys/socket.h>
-#include <unistd.h>
-#ifdef __linux__
-#include <linux/sock_diag.h>
-#endif
+#include <deque>
 
 namespace durative {
 namespace {
 
 static_assert(sizeof(sockaddr_storage) <= sizeof(SocketAddress::bytes));
-static_assert(std::is_same_v<socklen_t, decltype(SocketAddress::size)>);
 
 const sockaddr* systemForm(const SocketAddress& address) {
     return reinterpret_cast<const sockaddr*>(address.bytes.data());
 }
 
-sockaddr* roomIn(SocketAddress& address) {
-    address.size = address.bytes.size();
-    return reinterpret_cast<sockaddr*>(address.bytes.data());
+SocketAddress ownForm(const sockaddr* given) {
+    SocketAddress address;
+    std::memcpy(address.bytes.data(), given, given->sa_family == AF_INET ? sizeof(sockaddr_in) : sizeof(sockaddr_in6));
+    return address;
 }
 
-/// Returns the error of `getaddrinfo`.
+/// Returns libuv's error.
 int findAddress(const Endpoint& endpoint, int flags, SocketAddress& address) {
     addrinfo wanted{};
     wanted.ai_flags = flags | AI_NUMERICSERV;
     wanted.ai_socktype = SOCK_DGRAM;
-    addrinfo* found = nullptr;
-    if (const int error = ::getaddrinfo(endpoint.host.c_str(), std::to_string(endpoint.port).c_str(), &wanted, &found))
+    uv_getaddrinfo_t found;
+    if (const int error = uv_getaddrinfo(EventLoop().get(), &found, nullptr, endpoint.host.c_str(),
+                                         std::to_string(endpoint.port).c_str(), &wanted))
         return error;
-    const addrinfo* best = found;
-    for (const addrinfo* other = found; other && best->ai_family != AF_INET; other = other->ai_next)
+    const addrinfo* best = found.addrinfo;
+    for (const addrinfo* other = best; other && best->ai_family != AF_INET; other = other->ai_next)
         if (other->ai_family == AF_INET)
             best = other;
-    address.size = best->ai_addrlen;
-    std::memcpy(address.bytes.data(), best->ai_addr, address.size);
-    ::freeaddrinfo(found);
+    address = ownForm(best->ai_addr);
+    uv_freeaddrinfo(found.addrinfo);
     return 0;
 }
 
-std::string socketProblem(int error) {
-    if (error == EADDRINUSE)
-        return "another program has that port; close it, or choose another port";
-    if (error == EADDRNOTAVAIL)
-        return "this machine has no such address";
-    if (error == EAGAIN || error == ENOBUFS)
-        return "the network cannot keep up";
-    return std::generic_category().message(error);
+std::string socketProblem(std::string_view doing, const SocketAddress& address, int error) {
+    const char* cause = error == UV_EADDRINUSE      ? "another program has that port; close it, or choose another port"
+                        : error == UV_EADDRNOTAVAIL ? "this machine has no such address"
+                        : error == UV_EAGAIN || error == UV_ENOBUFS ? "the network cannot keep up"
+                                                                    : uv_strerror(error);
+    return fmt::format("cannot {} {}: {}", doing, address.endpoint().text(), cause);
 }
 
 } // namespace
 
 Endpoint SocketAddress::endpoint() const {
-    std::array<char, NI_MAXHOST> host{};
-    std::array<char, NI_MAXSERV> port{};
-    ::getnameinfo(systemForm(*this), size, host.data(), host.size(), port.data(), port.size(),
-                  NI_NUMERICHOST | NI_NUMERICSERV);
-    return {host.data(), static_cast<std::uint16_t>(std::strtoul(port.data(), nullptr, 10))};
+    std::array<char, INET6_ADDRSTRLEN> host{};
+    uv_ip_name(systemForm(*this), host.data(), host.size());
+    sockaddr_in head{}; // both families keep the port in the same place
+    std::memcpy(&head, bytes.data(), sizeof head);
+    return {host.data(), ntohs(head.sin_port)};
 }
 
 std::optional<SocketAddress> numericAddress(const Endpoint& endpoint) {
@@ -79,69 +68,80 @@ std::optional<SocketAddress> numericAddress(const Endpoint& endpoint) {
 SocketAddress lookUpAddress(const Endpoint& endpoint) {
     SocketAddress address;
     if (const int error = findAddress(endpoint, 0, address))
-        throw LinkError(fmt::format("cannot find {}: {}", inQuotes(endpoint.host), ::gai_strerror(error)));
+        throw LinkError(fmt::format("cannot find {}: {}", inQuotes(endpoint.host), uv_strerror(error)));
     return address;
 }
 
-UdpSocket::UdpSocket(Use use, const SocketAddress& address)
-    : _handle(::socket(systemForm(address)->sa_family, SOCK_DGRAM, 0)) {
-    const bool listens = use == Use::Listen;
-    // A child process, such as the voice, must not keep the port.
-    if (_handle < 0 || ::fcntl(_handle, F_SETFD, FD_CLOEXEC) != 0 || ::fcntl(_handle, F_SETFL, O_NONBLOCK) != 0 ||
-        (listens && ::bind(_handle, systemForm(address), address.size) != 0)) {
-        const std::string problem = socketProblem(errno);
-        if (_handle >= 0)
-            ::close(_handle);
-        throw LinkError(
-            fmt::format("cannot {} {}: {}", listens ? "listen on" : "send to", address.endpoint().text(), problem));
+struct UdpSocket::Parts {
+    /// No datagram is longer.
+    std::array<char, 1 << 16> room{};
+    /// One turn of the loop reads a few dozen at the most.
+    std::deque<Datagram> received;
+    uv_udp_t socket{};
+    uv_async_t interruption{};
+    EventLoop loop;
+
+    uv_handle_t* handle() { return reinterpret_cast<uv_handle_t*>(&socket); }
+
+    static void offerRoom(uv_handle_t* own, std::size_t /*wanted*/, uv_buf_t* buffer) {
+        auto& parts = *static_cast<Parts*>(own->data);
+        *buffer = uv_buf_init(parts.room.data(), parts.room.size());
     }
-    if (listens) {
-        constexpr int room = 1 << 20; // bytes; a wish, which the system may cut
-        ::setsockopt(_handle, SOL_SOCKET, SO_RCVBUF, &room, sizeof room);
-        _buffer.resize(1 << 16); // no datagram is longer
+
+    static void keep(uv_udp_t* own, ssize_t size, const uv_buf_t* buffer, const sockaddr* sender, unsigned /*flags*/) {
+        if (size >= 0 && sender)
+            static_cast<Parts*>(own->data)->received.push_back({std::string(buffer->base, size), ownForm(sender)});
     }
+};
+
+UdpSocket::UdpSocket(Use use, const SocketAddress& address) : _parts(std::make_unique<Parts>()) {
+    const auto require = [&](int error) {
+        if (error != 0)
+            throw LinkError(socketProblem(use == Use::Listen ? "listen on" : "send to", address, error));
+    };
+    require(uv_udp_init_ex(_parts->loop.get(), &_parts->socket, systemForm(address)->sa_family));
+    require(uv_async_init(_parts->loop.get(), &_parts->interruption, nullptr));
+    if (use == Use::Send)
+        return;
+    _parts->socket.data = _parts.get();
+    require(uv_udp_bind(&_parts->socket, systemForm(address), 0));
+    int bufferBytes = 1 << 20; // a wish, which the system may cut
+    uv_recv_buffer_size(_parts->handle(), &bufferBytes);
+    require(uv_udp_recv_start(&_parts->socket, Parts::offerRoom, Parts::keep));
 }
 
-UdpSocket::~UdpSocket() {
-    ::close(_handle);
-}
+UdpSocket::~UdpSocket() = default;
 
 SocketAddress UdpSocket::address() const {
     SocketAddress own;
-    ::getsockname(_handle, roomIn(own), &own.size);
+    int size = own.bytes.size();
+    uv_udp_getsockname(&_parts->socket, reinterpret_cast<sockaddr*>(own.bytes.data()), &size);
     return own;
 }
 
 std::optional<UdpSocket::Datagram> UdpSocket::receive(std::chrono::milliseconds patience) {
-    pollfd waiting{.fd = _handle, .events = POLLIN};
-    if (::poll(&waiting, 1, static_cast<int>(patience.count())) <= 0)
+    if (_parts->received.empty())
+        _parts->loop.turn(patience);
+    if (_parts->received.empty())
         return std::nullopt;
-    SocketAddress sender;
-    const auto size = ::recvfrom(_handle, _buffer.data(), _buffer.size(), 0, roomIn(sender), &sender.size);
-    if (size < 0)
-        return std::nullopt;
-    return Datagram{{_buffer.data(), static_cast<std::size_t>(size)}, sender};
+    Datagram first = std::move(_parts->received.front());
+    _parts->received.pop_front();
+    return first;
 }
 
 void UdpSocket::interrupt() const {
-    ::shutdown(_handle, SHUT_RD);
+    uv_async_send(&_parts->interruption);
 }
 
 std::uint64_t UdpSocket::lostPackets() const {
-#ifdef __linux__
-    std::array<std::uint32_t, SK_MEMINFO_VARS> figures{};
-    socklen_t size = sizeof figures;
-    if (::getsockopt(_handle, SOL_SOCKET, SO_MEMINFO, figures.data(), &size) == 0)
-        return figures[SK_MEMINFO_DROPS];
-#endif
-    return 0;
+    uv_os_fd_t socket{};
+    return uv_fileno(_parts->handle(), &socket) == 0 ? packetsLostBy((std::intptr_t)socket) : 0;
 }
 
 std::string UdpSocket::send(std::string_view bytes, const SocketAddress& receiver) const {
-    if (::sendto(_handle, bytes.data(), bytes.size(), 0, systemForm(receiver), receiver.size) >= 0)
-        return {};
-    const std::string problem = socketProblem(errno);
-    return fmt::format("cannot send to {}: {}", receiver.endpoint().text(), problem);
+    const uv_buf_t buffer = uv_buf_init(const_cast<char*>(bytes.data()), static_cast<unsigned>(bytes.size()));
+    const int sent = uv_udp_try_send(&_parts->socket, &buffer, 1, systemForm(receiver));
+    return sent < 0 ? socketProblem("send to", receiver, sent) : "";
 }
 
 } // namespace durative

@@ -4,17 +4,16 @@
 
 #include <array>
 #include <chrono>
+#include <memory>
 #include <optional>
-#include <vector>
 
-// All that live control asks of the system's sockets.
+// All that live control asks of the network, through libuv.
 
 namespace durative {
 
 /// The system's form of an IPv4 or IPv6 address with its port.
 struct SocketAddress {
     alignas(8) std::array<char, 128> bytes{};
-    std::uint32_t size = 0;
 
     /// In digits.
     [[nodiscard]] Endpoint endpoint() const;
@@ -31,8 +30,7 @@ public:
     enum class Use { Listen, Send };
 
     struct Datagram {
-        /// Until the next is received.
-        std::string_view bytes;
+        std::string bytes;
         SocketAddress sender;
     };
 
@@ -44,7 +42,7 @@ public:
 
     [[nodiscard]] SocketAddress address() const;
     std::optional<Datagram> receive(std::chrono::milliseconds patience);
-    /// From another thread: ends the wait in `receive` early, where the system can. Nothing is received after it.
+    /// From another thread: ends the present or the next wait in `receive` early.
     void interrupt() const;
     /// How many packets found the system's buffer full; 0 where it does not tell.
     [[nodiscard]] std::uint64_t lostPackets() const;
@@ -52,8 +50,8 @@ public:
     [[nodiscard]] std::string send(std::string_view bytes, const SocketAddress& receiver) const;
 
 private:
-    int _handle;
-    std::vector<char> _buffer;
+    struct Parts;
+    std::unique_ptr<Parts> _parts;
 };
 
 } // namespace durative
