@@ -3,7 +3,6 @@
 #include "core/base/limits.h"
 #include "core/formats/export/export_formats.h"
 #include <iostream>
-#include <unistd.h>
 
 namespace durative {
 
@@ -23,7 +22,7 @@ int animateScript(const AnimateOptions& options) {
     const FaceFormat& format = faceFormats()[choiceOption("--format", options.format, namesOf(faceFormats()))];
     const double rate = numberOption("--rate", options.rate, 0.001, limits::sampleRateHz);
     const ActingOptions acting = options.acting.options();
-    if (!format.isText && !options.output && ::isatty(STDOUT_FILENO))
+    if (!format.isText && !options.output && isTerminal(outputDescriptor))
         throw std::runtime_error("durative: this format is not text; name a file with -o");
 
     const auto character = std::make_shared<Character>(loadCharacter(options.character));

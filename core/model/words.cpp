@@ -1,8 +1,9 @@
 #include "core/model/words.h"
 
+#include "core/base/utf8.h"
+
 #include <algorithm>
 #include <array>
-#include <bit>
 
 namespace durative {
 namespace {
@@ -119,12 +120,8 @@ std::vector<PacedWord> pacedWords(std::string_view text) {
 std::vector<Letter> lettersOf(std::string_view text) {
     std::vector<Letter> letters;
     for (std::size_t at = 0; at < text.size(); at = letters.back().end) {
-        const auto lead = static_cast<unsigned char>(text[at]);
-        const int ones = std::min(std::countl_one(lead), 4);
-        Letter letter{lead & (0x7fU >> ones), at, std::min(text.size(), at + std::max(ones, 1))};
-        for (std::size_t i = at + 1; i < letter.end; ++i)
-            letter.code = letter.code << 6U | (static_cast<unsigned char>(text[i]) & 0x3fU);
-        letters.push_back(letter);
+        const Utf8Letter letter = firstLetter(text.substr(at));
+        letters.push_back({letter.code, at, at + letter.size});
     }
     return letters;
 }

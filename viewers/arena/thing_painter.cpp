@@ -6,6 +6,8 @@
 #include <QPainterPath>
 #include <QtMath>
 
+#include <numbers>
+
 namespace durative {
 namespace {
 
@@ -14,7 +16,7 @@ namespace {
 constexpr QRgb ink = 0x1b2029;
 
 QPointF onCircle(double turns, double radius) {
-    return QPointF(std::cos(turns * 2 * M_PI), std::sin(turns * 2 * M_PI)) * radius;
+    return QPointF(std::cos(turns * 2 * std::numbers::pi), std::sin(turns * 2 * std::numbers::pi)) * radius;
 }
 
 void paintDisc(QPainter& painter, QPointF centre, double radius, const QColor& color) {

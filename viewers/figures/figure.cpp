@@ -1,5 +1,7 @@
 #include "viewers/figures/figure.h"
-#include <fmt/format.h>
+
+#include <array>
+#include <cmath>
 
 namespace durative {
 
@@ -8,9 +10,9 @@ namespace {
 void writeMapCsv(const HeatMap& map, const TextSink& sink) {
     sink("x,y,value\n");
     for (std::size_t cell = 0; cell < map.cells.size(); ++cell)
-        sink(fmt::format("{:.12g},{},{}\n", map.columns[cell % map.columns.size()],
-                         map.isLine() ? "" : fmt::format("{:.12g}", map.rows[cell / map.columns.size()]),
-                         std::isnan(map.cells[cell]) ? "" : fmt::format("{:.12g}", map.cells[cell])));
+        sink(csvRow(map.columns[cell % map.columns.size()],
+                    map.isLine() ? CsvNumber() : csvNumber(map.rows[cell / map.columns.size()]),
+                    std::isnan(map.cells[cell]) ? CsvNumber() : csvNumber(map.cells[cell])));
 }
 
 } // namespace
@@ -82,16 +84,16 @@ void writeFigureCsv(const Figure& figure, const TextSink& sink, const Progress& 
         return writeMapCsv(*figure.map, sink);
     sink(figure.bars.empty() ? "panel,curve,x,y\n" : "name,value\n");
     for (const FigureBar& bar : figure.bars)
-        sink(fmt::format("{},{:.12g}\n", csvText(bar.name.toStdString()), bar.length));
+        sink(csvRow(bar.name.toStdString(), bar.length));
     for (const FigurePanel& panel : figure.panels) {
         for (std::size_t i = 0; i < panel.curves.size(); ++i) {
             const FigureCurve& curve = panel.curves[i];
             if (progress)
                 progress(static_cast<double>(i) / static_cast<double>(panel.curves.size()));
-            const std::string names = csvText((panel.title.isEmpty() ? panel.yLabel : panel.title).toStdString()) +
-                                      ',' + csvText(curve.name.toStdString());
+            const std::array names{(panel.title.isEmpty() ? panel.yLabel : panel.title).toStdString(),
+                                   curve.name.toStdString()};
             for (const FigurePoint& point : *curve.points)
-                sink(fmt::format("{},{:.12g},{:.12g}\n", names, point.x, point.y));
+                sink(csvRow(names, point.x, point.y));
         }
     }
 }

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/base/csv.h"
+#include "core/base/progress.h"
 #include "core/engine/sim/window.h"
-#include "core/formats/export/run_csv.h"
 #include <QColor>
 #include <QString>
 #include <QStringList>

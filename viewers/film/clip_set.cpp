@@ -1,8 +1,8 @@
 #include "viewers/film/clip_set.h"
+#include "core/base/csv.h"
 #include "core/base/files.h"
 #include "core/base/numbers.h"
 #include "core/face/head/built_in_head.h"
-#include "core/formats/export/run_csv.h"
 #include "core/model/fields.h"
 #include "viewers/face/face_model.h"
 #include "viewers/film/video.h"
@@ -50,16 +50,15 @@ QString clipName(const Clip& clip, std::set<QString>& taken) {
 
 std::string manifestRow(const QString& file, const Clip& clip, const ActedRun& act, const Filming& filming) {
     const Appearance& appearance = *clip.appearance;
-    return fmt::format(
-        "{},{},{},{},{},{},{},{},{},{},{},{},{},{},{:d},{:d},{:d},{},{:d},{}\n", csvText(file.toStdString()),
-        csvText(clip.script->name), csvText(act.name), csvText(lookName(*clip.appearance)),
-        appearance.avatar.empty() ? formatNumber(appearance.skin.value_or(ownSkinTone(appearance.look))) : "",
-        formatNumber(clip.intensity), formatTime(act.duration), clipFrames(act, filming.rate),
-        formatNumber(filming.rate), filming.size.width(), filming.size.height(),
-        filming.background.alpha() == 0 ? "transparent" : filming.background.name().toStdString(),
-        formatNumber(std::round(qRadiansToDegrees(filming.camera.yaw) * 1e6) / 1e6), formatNumber(filming.camera.zoom),
-        filming.voice, filming.subtitles, filming.acting.idleMotion, filming.acting.idleSeed,
-        filming.acting.restingSmile, DURATIVE_VERSION);
+    return csvRow(file.toStdString(), clip.script->name, act.name, lookName(*clip.appearance),
+                  appearance.avatar.empty() ? csvNumber(appearance.skin.value_or(ownSkinTone(appearance.look)))
+                                            : CsvNumber(),
+                  clip.intensity, csvTime(act.duration), clipFrames(act, filming.rate), filming.rate,
+                  filming.size.width(), filming.size.height(),
+                  filming.background.alpha() == 0 ? "transparent" : filming.background.name().toStdString(),
+                  std::round(qRadiansToDegrees(filming.camera.yaw) * 1e6) / 1e6, filming.camera.zoom, filming.voice,
+                  filming.subtitles, filming.acting.idleMotion, filming.acting.idleSeed, filming.acting.restingSmile,
+                  DURATIVE_VERSION);
 }
 
 } // namespace

@@ -1,5 +1,5 @@
 #include "viewers/theme/controls.h"
-#include "core/formats/export/run_csv.h"
+#include "core/base/csv.h"
 #include "viewers/theme/text.h"
 #include <QtWidgets>
 

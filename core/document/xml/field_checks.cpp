@@ -1,6 +1,7 @@
 #include "core/document/xml/field_checks.h"
 
 #include "core/base/numbers.h"
+#include "core/base/utf8.h"
 
 #include <fmt/format.h>
 
@@ -65,7 +66,7 @@ std::string fieldProblem(const Field& field, std::string_view text) {
     case FieldType::Text:
         if (field.name == "words" && trimmed(text).empty())
             return "words is empty; give a word or a few";
-        if (field.name == "text" && std::ranges::count_if(text, startsLetter) > limits::lineLetters)
+        if (field.name == "text" && letterCount(text) > limits::lineLetters)
             return fmt::format("text passes the limit of {} characters; split it into several lines",
                                limits::lineLetters);
         return field.name == "lang" && !isLanguageTag(text)

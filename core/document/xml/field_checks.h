@@ -5,11 +5,6 @@
 
 namespace durative {
 
-/// Whether a byte of UTF-8 is the first of a character.
-constexpr bool startsLetter(unsigned char byte) {
-    return byte < 0x80 || byte >= 0xc0;
-}
-
 /// What is wrong with `text` as the value of `field`, and how to mend it; empty where nothing is.
 std::string fieldProblem(const Field& field, std::string_view text);
 

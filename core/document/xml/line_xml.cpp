@@ -1,5 +1,6 @@
 #include "core/document/xml/line_xml.h"
 
+#include "core/base/utf8.h"
 #include "core/model/events.h"
 #include "core/model/words.h"
 
@@ -93,7 +94,7 @@ void readLine(const ElementReader& in, const std::string& language, Script& scri
               .origin = in.origin()};
     if (line.text.ends_with(' '))
         line.text.pop_back();
-    if (const auto count = std::ranges::count_if(line.text, startsLetter); count > limits::lineLetters) {
+    if (const auto count = letterCount(line.text); count > limits::lineLetters) {
         in.error(fmt::format("a line of {} characters passes the limit of {}; split it into several", count,
                              limits::lineLetters));
         line.text.clear();

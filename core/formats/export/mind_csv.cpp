@@ -1,9 +1,6 @@
 #include "core/formats/export/mind_csv.h"
 
-#include "core/base/numbers.h"
 #include "core/engine/mind/mind_log.h"
-
-#include <fmt/format.h>
 
 namespace durative {
 
@@ -23,8 +20,7 @@ ExtraColumns groupColumns(const Run& run) {
 
 void writeLogCsv(const Run& run, const TextSink& sink) {
     const auto write = [&sink](std::string_view kind, const Note& note) {
-        sink(fmt::format("{},{},{},{},{},{}\n", formatTime(note.at), kind, csvText(note.subject), csvText(note.object),
-                         formatNumber(note.value), csvText(note.words)));
+        sink(csvRow(csvTime(note.at), kind, note.subject, note.object, note.value, note.words));
     };
     sink("time,kind,subject,object,value,words\n");
     if (!run.mind)

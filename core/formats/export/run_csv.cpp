@@ -1,7 +1,8 @@
 #include "core/formats/export/run_csv.h"
 
-#include "core/base/numbers.h"
 #include "core/engine/sim/sample_time.h"
+
+#include <algorithm>
 
 namespace durative {
 namespace {
@@ -14,12 +15,10 @@ constexpr std::size_t cuesAPiece = 1024;
 void writeLevelsCsv(Player player, Micros duration, double rateHz, const TextSink& sink, const Progress& progress,
                     const ExtraColumns& extra) {
     const Network& network = player.state.network();
-    std::string piece = "time";
-    for (const Network::Node& dimension : network.dimensions)
-        piece += ',' + csvText(dimension.name);
-    for (const std::string& name : extra.names)
-        piece += ',' + csvText(name);
-    piece += '\n';
+    std::vector<std::string_view> names(network.dimensions.size());
+    std::ranges::transform(network.dimensions, names.begin(), &Network::Node::name);
+    std::string piece = csvRow("time", names, extra.names);
+    std::vector<double> levels(names.size() + extra.names.size());
 
     const auto report = [&] {
         if (progress && duration > 0)
@@ -33,12 +32,9 @@ void writeLevelsCsv(Player player, Micros duration, double rateHz, const TextSin
                 report();
         }
         player.state.advanceTo(time);
-        piece += formatTime(time);
-        for (std::size_t dimension = 0; dimension < network.dimensions.size(); ++dimension)
-            piece.append(",").append(formatNumber(player.state.level(dimension)));
-        for (std::size_t column = 0; column < extra.names.size(); ++column)
-            piece.append(",").append(formatNumber(extra.valueAt(column, time)));
-        piece += '\n';
+        for (std::size_t i = 0; i < levels.size(); ++i)
+            levels[i] = i < names.size() ? player.state.level(i) : extra.valueAt(i - names.size(), time);
+        appendCsvRow(piece, csvTime(time), levels);
         if (piece.size() >= pieceBytes) {
             sink(piece);
             piece.clear();
@@ -55,9 +51,8 @@ void writeActivationsCsv(Player player, const TextSink& sink, const Progress& pr
     while (!player.coming.empty()) {
         player.applyNextCue(&fired);
         for (const Activation& activation : fired)
-            sink(formatTime(activation.at) + ',' +
-                 csvText(player.state.network().dimensions[activation.dimension].name) + ',' +
-                 formatNumber(activation.strength) + '\n');
+            sink(csvRow(csvTime(activation.at), player.state.network().dimensions[activation.dimension].name,
+                        activation.strength));
         fired.clear();
         if (progress && player.coming.size() % cuesAPiece == 0)
             progress(1 - static_cast<double>(player.coming.size()) / total);
