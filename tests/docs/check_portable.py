@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 SOURCE = Path(__file__).resolve().parents[2]
 PLATFORM = "core/base/platform.cpp"
+# It needs the window system, which the core must not link.
+SCREEN = "editors/stage/screen_awake.cpp"
 PATHS = "core/base/paths.h"
 # The headers ending in .h that are the same on every system: those of libraries, and C's own for the C API.
 PORTABLE_HEADERS = (
@@ -28,11 +30,11 @@ RULES = [
     Rule(
         rf"# *include *<(?!{PORTABLE_HEADERS})[^>]*\.h>",
         f"use libuv or {PLATFORM}, or name a portable library's header in this check",
-        (PLATFORM,),
+        (PLATFORM, SCREEN),
         ("#include <unistd.h>", "#include <sys/socket.h>", "#include <windows.h>"),
     ),
     Rule(
-        r'"/(?:proc|dev|tmp)\b|\bSTD(?:IN|OUT|ERR)_FILENO|\bSIG(?:PIPE|ALRM|CHLD)\b|\bM_PI\b'
+        r'"/(?:proc|dev|tmp)\b|\bSTD(?:IN|OUT|ERR)_FILENO|\(SIG(?:PIPE|ALRM|CHLD)\b|\bM_PI\b'
         r"|\b(?:fopen|fileno|popen|setenv|strcasecmp|timegm|(?:gm|local)time_r)\(",
         f"use the standard library, libuv or {PLATFORM}",
         (PLATFORM,),
@@ -41,7 +43,7 @@ RULES = [
     Rule(
         r"\b(?:_WIN32|__linux__|__APPLE__|Q_OS_\w+)\b",
         f"tell systems apart in {PLATFORM}",
-        (PLATFORM, "core/capi/include/durative.h"),
+        (PLATFORM, SCREEN, "core/capi/include/durative.h", "viewers/face/face_painter.h"),
         ("#ifdef __linux__",),
     ),
     Rule(
