@@ -4,6 +4,7 @@
 #include "app/cli/subcommand.h"
 #include "app/cli/terminal.h"
 #include "core/base/files.h"
+#include "core/base/paths.h"
 
 #include <iostream>
 
@@ -39,7 +40,7 @@ void checkFile(CheckedFile& file, const CheckOptions& options) {
 
 int checkFiles(const CheckOptions& options) {
     if (options.junit)
-        checkOutput(*options.junit);
+        checkOutput(pathFromUtf8(*options.junit));
     CheckedFiles files;
     for (const std::string& path : options.characters) {
         CheckedFile& file = files.emplace_back(CheckedFile{.path = path, .scriptPath = path});
@@ -59,7 +60,7 @@ int checkFiles(const CheckOptions& options) {
     if (options.json && anyRead)
         print(jsonReport(files));
     if (options.junit)
-        writeFile(*options.junit, junitReport(files));
+        writeFile(pathFromUtf8(*options.junit), junitReport(files));
 
     int status = 0;
     for (const CheckedFile& file : files)

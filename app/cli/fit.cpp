@@ -6,6 +6,7 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/numbers.h"
+#include "core/base/paths.h"
 
 #include <fmt/format.h>
 
@@ -77,7 +78,7 @@ Recording loadRecording(const FitFlags& flags, Diagnostics& diagnostics) {
         options.missing = missingCodesIn(fmt::format("{}", fmt::join(flags.missing, ",")), "--missing");
     if (flags.rate)
         options.rateHz = numberOption("--rate", *flags.rate, 1 / limits::magnitude, limits::sampleRateHz);
-    const std::string bytes = readFile(flags.file);
+    const std::string bytes = readFile(pathFromUtf8(flags.file));
     std::optional<Recording> recording;
     withProgress([&](const Progress& progress) {
         if (const auto table = readTable(bytes, diagnostics, partOf(progress, 0, 0.7)))

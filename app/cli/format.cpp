@@ -2,6 +2,7 @@
 #include "app/cli/subcommand.h"
 #include "app/cli/terminal.h"
 #include "core/base/files.h"
+#include "core/base/paths.h"
 #include "core/document/xml/character_xml.h"
 #include "core/formats/tables/text_decoding.h"
 
@@ -15,7 +16,7 @@ struct FormatOptions {
 
 int formatFile(const FormatOptions& options) {
     Diagnostics diagnostics;
-    std::optional<XmlNode> document = parseXml(readXmlFile(options.file), diagnostics);
+    std::optional<XmlNode> document = parseXml(readXmlFile(pathFromUtf8(options.file)), diagnostics);
     if (document)
         checkRoot(*document, rootElement(*document).isElement("script") ? "script" : "character", diagnostics);
     reportOrThrow(diagnostics, options.file);
@@ -25,8 +26,8 @@ int formatFile(const FormatOptions& options) {
         return 0;
     }
     Diagnostics ignored;
-    inherit(*document, options.file, ignored); // its bases are inputs too
-    writeFile(*options.output, tidy, purposeOf(*options.output, options.file));
+    inherit(*document, pathFromUtf8(options.file), ignored); // its bases are inputs too
+    writeFile(pathFromUtf8(*options.output), tidy, purposeOf(*options.output, options.file));
     return 0;
 }
 

@@ -5,6 +5,7 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/numbers.h"
+#include "core/base/paths.h"
 #include "core/formats/exchange/mapping_guess.h"
 #include "core/formats/exchange/script_import.h"
 
@@ -63,7 +64,7 @@ ScriptMapping startingMapping(const ImportFlags& flags) {
     ScriptMapping mapping;
     if (flags.mapping) {
         Diagnostics diagnostics;
-        mapping = parseMapping(readFile(*flags.mapping), diagnostics).value_or(mapping);
+        mapping = parseMapping(readFile(pathFromUtf8(*flags.mapping)), diagnostics).value_or(mapping);
         reportOrThrow(diagnostics, *flags.mapping);
     }
     for (const std::string& text : flags.names) {
@@ -104,7 +105,9 @@ void addGuesses(ScriptMapping& mapping, const ImportFlags& flags, const Table& t
 }
 
 void refuseClashingOutputs(const ImportFlags& flags) {
-    const auto place = [](const std::string& path) { return std::filesystem::absolute(path).lexically_normal(); };
+    const auto place = [](const std::string& path) {
+        return std::filesystem::absolute(pathFromUtf8(path)).lexically_normal();
+    };
     if (flags.output && flags.saveMapping && place(*flags.output) == place(*flags.saveMapping))
         throw std::runtime_error("durative: -o and --save-mapping name the same file; give each its own");
 }
@@ -126,7 +129,7 @@ int importFile(const ImportFlags& flags) {
             mapping.timeScale /= unitInName(table.columns()[*column]).value_or(1);
         return mapping;
     };
-    std::optional<ImportedScript> imported = importScript(readFile(flags.file), options, diagnostics);
+    std::optional<ImportedScript> imported = importScript(readFile(pathFromUtf8(flags.file)), options, diagnostics);
     reportOrThrow(diagnostics, flags.file);
     if (imported->format != ScriptFormat::Csv && flags.table != ImportFlags::OfTables())
         throw std::runtime_error(flags.file + ": this is no table; leave out the flags for columns and rows");
@@ -137,7 +140,7 @@ int importFile(const ImportFlags& flags) {
         rootElement(imported->tree).setAttribute("name", *flags.name);
 
     if (flags.saveMapping)
-        saveFile(*flags.saveMapping, writeMapping(mapping));
+        saveFile(pathFromUtf8(*flags.saveMapping), writeMapping(mapping));
     print(writeXml(imported->tree), flags.output);
     if (!imported->summary.empty())
         std::cerr << flags.file << ": " << imported->summary << '\n';

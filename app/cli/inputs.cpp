@@ -4,6 +4,7 @@
 #include "core/analysis/contract/warnings.h"
 #include "core/base/files.h"
 #include "core/base/numbers.h"
+#include "core/base/paths.h"
 #include "core/document/xml/family.h"
 #include "core/formats/exchange/script_import.h"
 #include "core/formats/tables/text_decoding.h"
@@ -20,12 +21,12 @@ namespace {
 std::vector<Diagnostic> printedWarnings;
 
 LoadedScript loadScriptFile(const Character& character, const std::string& characterPath, const std::string& path) {
-    if (std::error_code ignored; !std::filesystem::exists(path, ignored))
+    if (std::error_code ignored; !std::filesystem::exists(pathFromUtf8(path), ignored))
         throw std::runtime_error(fmt::format("{}: unknown script {}, and no file has that name{}", characterPath,
                                              inQuotes(path), advice(path, namesOf(character.scripts))));
     Diagnostics diagnostics;
     std::optional<ImportedScript> imported =
-        importScript(readFile(path), {.character = &character, .name = scriptNameFor(path)}, diagnostics);
+        importScript(readFile(pathFromUtf8(path)), {.character = &character, .name = scriptNameFor(path)}, diagnostics);
     if (!diagnostics.hasErrors()) {
         findPointless(imported->script, diagnostics);
         findIdle(imported->script, character, diagnostics);
@@ -54,7 +55,7 @@ Character loadCharacter(const std::string& path) {
 
 LoadedDocument loadDocument(const std::string& path) {
     Diagnostics diagnostics;
-    LoadedDocument loaded = parseDocument(readXmlFile(path), diagnostics, path);
+    LoadedDocument loaded = parseDocument(readXmlFile(pathFromUtf8(path)), diagnostics, pathFromUtf8(path));
     if (!diagnostics.hasErrors())
         findPointless(loaded.character, diagnostics);
     reportOrThrow(diagnostics, path);
@@ -77,7 +78,8 @@ std::size_t chooseDimension(const Character& character, const std::string& chara
 
 Purpose purposeOf(const std::string& output, const std::string& input) {
     std::error_code ignored;
-    return std::filesystem::equivalent(output, input, ignored) ? Purpose::Save : Purpose::Export;
+    return std::filesystem::equivalent(pathFromUtf8(output), pathFromUtf8(input), ignored) ? Purpose::Save
+                                                                                           : Purpose::Export;
 }
 
 Script takeScript(Character& character, const std::string& characterPath, const std::optional<std::string>& name) {
@@ -102,7 +104,7 @@ LoadedScript loadScript(const LoadedDocument& document, const std::string& chara
 
 std::string scriptNameFor(const std::string& path) {
     Diagnostics ignored;
-    const std::string stem = decodedText(std::filesystem::path(path).stem().string(), ignored).value_or("");
+    const std::string stem = decodedText(utf8Of(pathFromUtf8(path).stem()), ignored).value_or("");
     return trimmed(stem).empty() ? "script" : std::string(trimmed(stem));
 }
 

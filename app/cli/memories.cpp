@@ -2,6 +2,7 @@
 #include "app/cli/subcommand.h"
 #include "app/cli/terminal.h"
 #include "core/base/csv.h"
+#include "core/base/paths.h"
 
 #include <fmt/format.h>
 
@@ -58,13 +59,13 @@ std::string memoryKeyOf(const Character& character, const std::string& character
     if (!character.mind.memory)
         throw std::runtime_error(
             fmt::format("{}: it has no <memory>, so --memory has nothing to do; add one", characterPath));
-    return character.name.empty() ? std::filesystem::path(characterPath).filename().string() : character.name;
+    return character.name.empty() ? utf8Of(pathFromUtf8(characterPath).filename()) : character.name;
 }
 
 MemoryStore openMemoryStore(const std::string& path) {
-    if (std::error_code ignored; !std::filesystem::exists(path, ignored))
+    if (std::error_code ignored; !std::filesystem::exists(pathFromUtf8(path), ignored))
         throw std::runtime_error(fmt::format("{}: there is no such file; durative run --memory makes one", path));
-    return MemoryStore(path);
+    return MemoryStore(pathFromUtf8(path));
 }
 
 Memories loadMemories(const std::optional<std::string>& path, const Character& character,

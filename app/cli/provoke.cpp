@@ -4,6 +4,7 @@
 #include "app/cli/terminal.h"
 #include "core/base/files.h"
 #include "core/base/limits.h"
+#include "core/base/paths.h"
 #include "core/document/xml/character_xml.h"
 
 #include <fmt/format.h>
@@ -36,12 +37,13 @@ int provokeCharacter(const ProvokeOptions& options) {
     chooseDimension(character, options.character, options.dimension);
     choosePreset(character, options.character, options.preset);
 
-    checkOutput(options.output, scriptKind);
+    checkOutput(pathFromUtf8(options.output), scriptKind);
     Provoked provoked;
     withProgress([&](const Progress& progress) { provoked = provoke(character, provocation, progress); });
     XmlNode script = toXml(provoked.script);
     script.attributes.insert(script.attributes.begin(), {"format", "1"});
-    writeFile(options.output, writeXml({.type = XmlNode::Type::Document, .children = {std::move(script)}}));
+    writeFile(pathFromUtf8(options.output),
+              writeXml({.type = XmlNode::Type::Document, .children = {std::move(script)}}));
     print(fmt::format("{}\nThe script is in {}{}.\n", describe(provoked, provocation, character), options.output,
                       options.preset ? fmt::format("; play it under the preset {}", inQuotes(*options.preset)) : ""));
     return 0;

@@ -1,5 +1,7 @@
 #include "app/cli/recording.h"
 
+#include "core/base/paths.h"
+
 #include <fmt/format.h>
 
 namespace durative {
@@ -19,7 +21,7 @@ std::vector<Flag> withRecordFlags(RecordOptions& options, std::vector<Flag> flag
 
 void recordRun(const RecordOptions& options, const StoredRun& source, double rateHz, const Progress& progress) {
     const std::string& path = options.library.value();
-    const EntryId run = RunLibrary(path).record(source, options.label(), rateHz, progress);
+    const EntryId run = RunLibrary(pathFromUtf8(path)).record(source, options.label(), rateHz, progress);
     fmt::print(stderr, "Recorded as run {} in {}.\n", run, path);
 }
 

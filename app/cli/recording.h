@@ -2,6 +2,7 @@
 
 #include "app/cli/subcommand.h"
 #include "core/analysis/library/run_library.h"
+#include "core/base/paths.h"
 
 namespace durative {
 
@@ -13,7 +14,7 @@ struct RecordOptions {
     /// Throws for a name or notes with no library to keep them in.
     [[nodiscard]] bool isWanted() const;
     /// Throws where the library cannot be opened or made, so that long work need not come first.
-    void checkLibrary() const { const RunLibrary opened(library.value()); }
+    void checkLibrary() const { const RunLibrary opened(pathFromUtf8(library.value())); }
     [[nodiscard]] EntryLabel label() const { return {name.value_or(""), notes.value_or("")}; }
 };
 

@@ -8,6 +8,7 @@
 #include "core/formats/export/mind_csv.h"
 
 #include "app/cli/recording.h"
+#include "core/base/paths.h"
 #include <fmt/format.h>
 
 namespace durative {
@@ -51,7 +52,7 @@ int runScript(const RunOptions& options) {
                         formatTime(duration), rate, limits::samples));
 
     if (options.output)
-        checkOutput(*options.output);
+        checkOutput(pathFromUtf8(*options.output));
     std::optional<Run> made;
     const auto live = [&](Memories& memories) {
         withProgress([&](const Progress& progress) {
@@ -67,7 +68,7 @@ int runScript(const RunOptions& options) {
     };
     if (Memories none; options.memory) {
         const std::string key = memoryKeyOf(character, options.character);
-        MemoryStore store(*options.memory);
+        MemoryStore store(pathFromUtf8(*options.memory));
         store.change(key, live);
     } else {
         live(none);

@@ -5,6 +5,7 @@
 #include "core/analysis/sweep/sweep_csv.h"
 #include "core/analysis/tune/contract_edits.h"
 #include "core/base/numbers.h"
+#include "core/base/paths.h"
 #include "core/document/xml/character_xml.h"
 
 #include <fmt/format.h>
@@ -183,7 +184,7 @@ void mergeLibraries(RunLibrary& library, const RunsOptions& options) {
         double done = 0;
         library.transaction([&] {
             for (const std::string& path : options.arguments) {
-                RunLibrary other = RunLibrary::existing(path);
+                RunLibrary other = RunLibrary::existing(pathFromUtf8(path));
                 library.merge(other, partOf(progress, done / count, (done + 1) / count));
                 ++done;
             }
@@ -251,8 +252,8 @@ int actOnLibrary(const RunsOptions& options) {
         throw std::runtime_error(
             fmt::format("durative: usage: durative runs DB {} {}", action->name, action->arguments));
     refuseIdleFlags(*action, options);
-    RunLibrary library =
-        action->run == mergeLibraries ? RunLibrary(options.library) : RunLibrary::existing(options.library);
+    RunLibrary library = action->run == mergeLibraries ? RunLibrary(pathFromUtf8(options.library))
+                                                       : RunLibrary::existing(pathFromUtf8(options.library));
     action->run(library, options);
     return 0;
 }

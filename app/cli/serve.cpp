@@ -1,6 +1,7 @@
 #include "app/cli/acting_flags.h"
 #include "app/cli/terminal.h"
 #include "core/base/limits.h"
+#include "core/base/paths.h"
 #include "core/base/platform.h"
 #include "core/live/transport/server.h"
 
@@ -79,14 +80,14 @@ int serveCharacter(const ServeOptions& options) {
     openConnections(link, options);
     std::optional<Recorder> recorder;
     if (options.record) { // last, so that a busy port leaves no empty take
-        const std::filesystem::path path = freeTakePath(*options.record);
+        const std::filesystem::path path = freeTakePath(pathFromUtf8(*options.record));
         recorder.emplace(path, run.setting().findPreset()).setKeepsWords(options.keepsWords);
         recorder->catchUp(run);
         if (!recorder->problem().empty())
             throw FileError(recorder->problem());
-        if (path != *options.record)
+        if (path != pathFromUtf8(*options.record))
             std::cerr << fmt::format("durative: {} stays as it is, and this take goes to {}\n", *options.record,
-                                     path.string());
+                                     utf8Of(path));
     }
     surviveBrokenPipes();
     catchStopSignals();

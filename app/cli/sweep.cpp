@@ -3,6 +3,7 @@
 #include "app/cli/recording.h"
 #include "app/cli/terminal.h"
 #include "core/base/numbers.h"
+#include "core/base/paths.h"
 
 #include <fmt/format.h>
 
@@ -28,7 +29,7 @@ std::string parametersCsv(const std::vector<NamedParameter>& parameters) {
     std::string text = "parameter,value,from,to,meaning\n";
     for (const NamedParameter& named : parameters) {
         const std::optional<SweepAxis> usual = usualAxis(named);
-        appendCsvRow(text, named.name, named.parameter.value, usual ? csvNumber(usual->from) : CsvNumber(),
+        appendCsvRow(text, named.name, *named.parameter.value, usual ? csvNumber(usual->from) : CsvNumber(),
                      usual ? csvNumber(usual->to) : CsvNumber(), named.parameter.title());
     }
     return text;
@@ -85,7 +86,7 @@ int sweepCharacter(const SweepOptions& options) {
     const bool records = options.record.isWanted();
     LoadedDocument loaded = loadDocument(options.character);
     if (options.output)
-        checkOutput(*options.output);
+        checkOutput(pathFromUtf8(*options.output));
     const std::vector<NamedParameter> parameters = namedParametersOf(loaded.character);
     if (options.listsParameters) {
         print(parametersCsv(parameters), options.output);
@@ -104,7 +105,7 @@ int sweepCharacter(const SweepOptions& options) {
     }
 
     const StoredRun source = storedRun(loaded.tree, &rootElement(played.tree), spec.preset, spec.duration);
-    RunLibrary library(*options.record.library);
+    RunLibrary library(pathFromUtf8(*options.record.library));
     const EntryId sweep = library.beginSweep(source, plan, options.record.label());
     resumeAndTell(library, sweep, shard);
     if (ranked || options.output)

@@ -1,6 +1,7 @@
 #include "app/cli/terminal.h"
 
 #include "core/base/files.h"
+#include "core/base/paths.h"
 #include "core/base/sqlite/lock_wait.h"
 
 #include <algorithm>
@@ -92,7 +93,7 @@ void writeOutput(const std::optional<std::string>& path,
         requireWritten(std::fflush(stdout) == 0);
         return;
     }
-    AtomicFile file(*path);
+    AtomicFile file(pathFromUtf8(*path));
     const StopSignals signals; // so that the unfinished file is removed
     produce([&file](std::string_view text) { file.write(text); }, progress);
     file.commit();

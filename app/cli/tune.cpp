@@ -2,6 +2,7 @@
 #include "app/cli/subcommand.h"
 #include "app/cli/terminal.h"
 #include "core/analysis/tune/contract_edits.h"
+#include "core/base/paths.h"
 #include "core/document/xml/family.h"
 
 #include <fmt/format.h>
@@ -27,7 +28,7 @@ int tuneCharacter(const TuneOptions& options) {
     LoadedDocument loaded = loadDocument(options.character);
     XmlNode& document = loaded.tree;
     const Purpose purpose = purposeOf(options.output, options.character);
-    checkOutput(options.output, characterKind, purpose);
+    checkOutput(pathFromUtf8(options.output), characterKind, purpose);
 
     Tuning tuning;
     withProgress([&](const Progress& progress) { tuning = tune(loaded.character, seed, progress); });
@@ -40,8 +41,8 @@ int tuneCharacter(const TuneOptions& options) {
     TreeEdit edit(document, lastId);
     applyAdjustments(edit, tuning.adjustments);
     XmlNode own = ownPart(document);
-    keepBaseInReach(own, options.character, options.output);
-    writeFile(options.output, writeXml(own), purpose);
+    keepBaseInReach(own, pathFromUtf8(options.character), pathFromUtf8(options.output));
+    writeFile(pathFromUtf8(options.output), writeXml(own), purpose);
 
     const std::size_t count = tuning.adjustments.size();
     std::string text = count == 0

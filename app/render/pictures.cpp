@@ -1,6 +1,7 @@
 #include "app/cli/terminal.h"
 #include "app/render/film_flags.h"
 #include "core/base/limits.h"
+#include "core/base/paths.h"
 #include "viewers/film/contact_sheet.h"
 #include "viewers/film/video.h"
 #include "viewers/theme/text.h"
@@ -46,7 +47,7 @@ int takePictures(const PictureOptions& options, void (*take)(const Sitting&)) {
     const Script script = takeScript(*character, options.character, options.script);
     character->appearance = chooseAppearance(*character, options.character, options.look, options.film.skin);
     const std::shared_ptr<const Rig> rig = loadRig(character->appearance);
-    checkOutput(options.output);
+    checkOutput(pathFromUtf8(options.output));
     RenderSession session;
     withProgress([&](const Progress& progress) {
         take({options, character, script, preset, {session.painter(), rig}, filming, progress});

@@ -2,6 +2,7 @@
 
 #include "core/arena/arena.h"
 #include "core/arena/built_in_files.h"
+#include "core/base/paths.h"
 #include "core/document/xml/character_xml.h"
 
 namespace durative {
@@ -23,7 +24,7 @@ StoredRun storedRunOfAgent(const std::filesystem::path& characterFile, const Scr
     Diagnostics diagnostics;
     const std::optional<XmlNode> document = readRoleDocument(characterFile, diagnostics);
     if (!document)
-        throw std::runtime_error(diagnostics.report(characterFile.string()) + "the life cannot be kept");
+        throw std::runtime_error(diagnostics.report(utf8Of(characterFile)) + "the life cannot be kept");
     return storedRunOfAgent(*document, life);
 }
 

@@ -1,5 +1,7 @@
 #include "core/arena/rules.h"
 
+#include "core/base/paths.h"
+
 #include <fmt/format.h>
 
 namespace durative {
@@ -9,7 +11,7 @@ void requireDimension(const Role& role, std::string_view dimension, std::string_
         return;
     const std::string_view near = nearest(dimension, namesOf(role.character->dimensions));
     throw std::runtime_error(fmt::format("{}: the character of {} has no dimension {}; the rules need it {}{}",
-                                         role.file.generic_string(), inQuotes(role.name), inQuotes(dimension), purpose,
+                                         utf8Of(role.file), inQuotes(role.name), inQuotes(dimension), purpose,
                                          near.empty() ? "" : "; is it " + inQuotes(near) + '?'));
 }
 

@@ -4,6 +4,7 @@
 #include "core/arena/scene_file.h"
 #include "core/base/files.h"
 #include "core/base/numbers.h"
+#include "core/base/paths.h"
 #include "core/document/xml/character_xml.h"
 #include "core/document/xml/element_reader.h"
 #include "core/document/xml/xml_parser.h"
@@ -70,7 +71,7 @@ private:
     }
 
     Condition readHead(const ElementReader& in) {
-        _scene.name = in.hasValid("name") ? in.text("name") : _scene.file.stem().stem().string();
+        _scene.name = in.hasValid("name") ? in.text("name") : utf8Of(_scene.file.stem().stem());
         _scene.title = in.hasValid("title") ? in.text("title") : _scene.name;
         _scene.summary = in.text("summary");
         _scene.step = toMicros(in.number("step"));
@@ -132,7 +133,7 @@ private:
             in.error(fmt::format("{}; the path is relative to this file", error.what()));
         }
         if (ofCharacter.hasErrors()) {
-            _diagnostics.adoptErrors(ofCharacter, role.file.string());
+            _diagnostics.adoptErrors(ofCharacter, utf8Of(role.file));
             in.error(fmt::format("the character of {} has errors; mend those first", inQuotes(role.name)));
         }
     }
@@ -205,12 +206,13 @@ private:
 
 std::filesystem::path pathOfScene(const std::string& nameOrPath) {
     if (findNamed(rulesKinds(), nameOrPath))
-        return fmt::format("{}{}.arena.xml", builtInFolder, nameOrPath);
+        return pathFromUtf8(fmt::format("{}{}.arena.xml", builtInFolder, nameOrPath));
     std::error_code unknown;
-    if (nameOrPath.find_first_of("./\\") == std::string::npos && !std::filesystem::exists(nameOrPath, unknown))
+    if (nameOrPath.find_first_of("./\\") == std::string::npos &&
+        !std::filesystem::exists(pathFromUtf8(nameOrPath), unknown))
         throw FileError(fmt::format("{} is neither a built-in scene nor a file{}", inQuotes(nameOrPath),
                                     advice(nameOrPath, namesOf(rulesKinds()))));
-    return nameOrPath;
+    return pathFromUtf8(nameOrPath);
 }
 
 } // namespace
@@ -225,14 +227,14 @@ ArenaScene loadScene(const std::string& nameOrPath) {
     std::string bytes = readArenaFile(scene.file);
     if (bytes.size() > limits::sceneBytes)
         throw FileError(
-            fmt::format("{}: the file passes a scene's limit of {} bytes", scene.file.string(), limits::sceneBytes));
+            fmt::format("{}: the file passes a scene's limit of {} bytes", utf8Of(scene.file), limits::sceneBytes));
     Diagnostics diagnostics;
     if (std::optional<XmlNode> document = parseXmlOf("arena", std::move(bytes), diagnostics);
         document && checkRoot(*document, "arena", diagnostics)) {
         scene.document = std::make_shared<const XmlNode>(std::move(*document));
         SceneReader(scene, diagnostics).read();
     }
-    std::string report = diagnostics.report(scene.file.string());
+    std::string report = diagnostics.report(utf8Of(scene.file));
     if (diagnostics.hasErrors())
         throw std::runtime_error(std::string(trimmed(report)));
     scene.warnings = std::move(report);

@@ -1,6 +1,7 @@
 #include "core/arena/built_in_files.h"
 #include "core/arena/rules_kinds.h"
 #include "core/base/files.h"
+#include "core/base/paths.h"
 #include "core/document/xml/xml_parser.h"
 
 #include <fmt/format.h>
@@ -11,7 +12,8 @@ std::filesystem::path SceneReading::pathOf(const XmlNode& element) const {
     const std::string* file = element.attribute("file");
     if (!file)
         return {};
-    return isBuiltIn(*file) ? std::filesystem::path(*file) : scene.file.parent_path() / *file;
+    const std::filesystem::path given = pathFromUtf8(*file);
+    return isBuiltIn(given) ? given : scene.file.parent_path() / given;
 }
 
 std::optional<XmlNode> SceneReading::documentOf(const XmlNode& element) const {
@@ -23,7 +25,7 @@ std::optional<XmlNode> SceneReading::documentOf(const XmlNode& element) const {
     try {
         Diagnostics ofFile;
         std::optional<XmlNode> document = parseXmlOf(element.text, readArenaFile(path), ofFile);
-        diagnostics.adoptErrors(ofFile, path.string());
+        diagnostics.adoptErrors(ofFile, utf8Of(path));
         return document;
     } catch (const FileError& error) {
         diagnostics.error(element.origin, fmt::format("{}; the path is relative to this file", error.what()));

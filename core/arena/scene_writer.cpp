@@ -2,6 +2,7 @@
 #include "core/arena/placement_xml.h"
 #include "core/arena/scene_file.h"
 #include "core/base/files.h"
+#include "core/base/paths.h"
 
 #include <fmt/format.h>
 
@@ -13,15 +14,16 @@ namespace fs = std::filesystem;
 /// What a scene at `scenePath` calls the file.
 std::string referenceTo(const fs::path& file, const fs::path& scenePath) {
     if (isBuiltIn(file))
-        return file.generic_string();
+        return utf8Of(file);
     std::error_code failure;
     const fs::path near = fs::proximate(fs::absolute(file), fs::absolute(scenePath).parent_path(), failure);
-    return (failure ? fs::absolute(file) : near).generic_string();
+    return utf8Of(failure ? fs::absolute(file) : near);
 }
 
 void keepFilesInReach(XmlNode& element, const fs::path& from, const fs::path& to) {
-    if (const std::string* file = element.attribute("file"); file && !isBuiltIn(*file) && fs::path(*file).is_relative())
-        element.setAttribute("file", referenceTo(from.parent_path() / *file, to));
+    if (const std::string* file = element.attribute("file");
+        file && !isBuiltIn(pathFromUtf8(*file)) && pathFromUtf8(*file).is_relative())
+        element.setAttribute("file", referenceTo(from.parent_path() / pathFromUtf8(*file), to));
     for (XmlNode& child : element.children)
         keepFilesInReach(child, from, to);
 }
@@ -31,7 +33,7 @@ void keepFilesInReach(XmlNode& element, const fs::path& from, const fs::path& to
 void saveScene(const ArenaScene& scene, const fs::path& path) {
     if (scene.interventions.size() > limits::interventions)
         throw FileError(
-            fmt::format("{}: the scene passes the limit of {} interventions", path.string(), limits::interventions));
+            fmt::format("{}: the scene passes the limit of {} interventions", utf8Of(path), limits::interventions));
     XmlNode document = *scene.document;
     XmlNode& root = rootElement(document);
     keepFilesInReach(root, scene.file, path);

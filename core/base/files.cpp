@@ -1,6 +1,7 @@
 #include "core/base/files.h"
 
 #include "core/base/limits.h"
+#include "core/base/paths.h"
 #include "core/base/platform.h"
 
 #include <fmt/format.h>
@@ -16,11 +17,11 @@ namespace {
 namespace fs = std::filesystem;
 
 [[noreturn]] void cannotRead(const fs::path& path, std::string_view cause) {
-    throw FileError(fmt::format("{}: cannot read it: {}", path.string(), cause));
+    throw FileError(fmt::format("{}: cannot read it: {}", utf8Of(path), cause));
 }
 
 [[noreturn]] void refuseAsTooLarge(const fs::path& path) {
-    throw FileError(fmt::format("{}:1: the file is larger than the limit of {} MB; split it", path.string(),
+    throw FileError(fmt::format("{}:1: the file is larger than the limit of {} MB; split it", utf8Of(path),
                                 limits::fileBytes >> 20U));
 }
 
@@ -108,7 +109,7 @@ void AtomicFile::commit() {
 }
 
 void AtomicFile::fail(int code) const {
-    throw FileError(fmt::format("{}: cannot write it: {}", _given.string(), std::generic_category().message(code)));
+    throw FileError(fmt::format("{}: cannot write it: {}", utf8Of(_given), std::generic_category().message(code)));
 }
 
 void writeFile(const fs::path& path, std::string_view bytes, Purpose purpose) {

@@ -1,6 +1,7 @@
 #include "core/base/output_guard.h"
 
 #include "core/base/files.h"
+#include "core/base/paths.h"
 
 #include <fmt/format.h>
 
@@ -90,10 +91,10 @@ void checkOutput(const fs::path& path, std::string_view kind, Purpose purpose) {
         return;
     const std::string_view old = kindOfFile(path);
     if (isInput(path) && (purpose == Purpose::Export || old != kind))
-        throw FileError(fmt::format("{}: the output would replace this input; give it another name", path.string()));
+        throw FileError(fmt::format("{}: the output would replace this input; give it another name", utf8Of(path)));
     if (!old.empty() && old != kind)
         throw FileError(
-            fmt::format("{}: this is {}, which the output would replace; give it another name", path.string(), old));
+            fmt::format("{}: this is {}, which the output would replace; give it another name", utf8Of(path), old));
 }
 
 } // namespace durative

@@ -1,3 +1,4 @@
+#include "core/base/paths.h"
 #include "core/capi/named_parts.h"
 #include "core/document/xml/character_xml.h"
 #include "core/document/xml/family.h"
@@ -9,16 +10,6 @@
 
 namespace durative {
 namespace {
-
-std::filesystem::path pathFromUtf8(const char* text) {
-    const std::string_view bytes = &required(text, "path");
-    return std::u8string(bytes.begin(), bytes.end());
-}
-
-std::string utf8Of(const std::filesystem::path& path) {
-    const std::u8string text = path.generic_u8string();
-    return {text.begin(), text.end()};
-}
 
 std::string copyWithinLimit(std::string_view bytes, std::string_view name) {
     if (bytes.size() > limits::fileBytes)
@@ -68,7 +59,7 @@ using namespace durative;
 durative_status durative_character_load(const char* path, durative_character** character, durative_error* error) {
     return guarded(error, [&] {
         durative_character*& result = required(character, "character");
-        result = loadThrough(pathFromUtf8(path), readFile, readFile);
+        result = loadThrough(pathFromUtf8(&required(path, "path")), readFile, readFile);
     });
 }
 
@@ -100,7 +91,7 @@ durative_status durative_character_load_with(const char* path, durative_reader r
             return copyWithinLimit(requiredBytes(bytes, size), name);
         };
         result = loadThrough(
-            pathFromUtf8(path), [&](const auto&) { return ask(path); },
+            pathFromUtf8(&required(path, "path")), [&](const auto&) { return ask(path); },
             [&](const auto& base) { return ask(utf8Of(base.lexically_normal())); });
     });
 }

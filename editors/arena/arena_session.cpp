@@ -2,6 +2,7 @@
 
 #include "core/arena/placement_xml.h"
 #include "core/arena/scene_file.h"
+#include "core/base/paths.h"
 #include "core/document/edit/outline.h"
 #include "viewers/theme/text.h"
 
@@ -117,9 +118,9 @@ XmlNode ArenaSession::changes() const {
     XmlNode element{.text = "changes",
                     .attributes = {{"condition", scene.conditions[_setup.condition].name},
                                    {"seed", std::to_string(_setup.seed)},
-                                   {"edited", _editedFile.string()}}};
+                                   {"edited", utf8Of(_editedFile)}}};
     for (const Role& role : scene.roles)
-        element.children.push_back({.text = "role", .attributes = {{"name", role.name}, {"file", role.file.string()}}});
+        element.children.push_back({.text = "role", .attributes = {{"name", role.name}, {"file", utf8Of(role.file)}}});
     for (const Intervention& intervention : scene.interventions)
         element.children.push_back(toXml(intervention));
     return element;
@@ -143,7 +144,7 @@ void ArenaSession::recover(const QString& path, const XmlNode& changes) {
     const ArenaSetup setup{scene, condition ? conditionNamed(*scene, condition->name) : 0,
                            toQt(textOf(changes, "seed")).toULongLong(),
                            readInterventions(changes, *scene, diagnostics)};
-    const auto edited = std::ranges::find(scene->roles, std::filesystem::path(textOf(changes, "edited")), &Role::file);
+    const auto edited = std::ranges::find(scene->roles, pathFromUtf8(textOf(changes, "edited")), &Role::file);
     if (diagnostics.hasErrors() || edited == scene->roles.end())
         throw std::runtime_error(
             tr("%1 has changed, and your changes do not fit it any more.").arg(path).toStdString());
@@ -176,7 +177,7 @@ void ArenaSession::open(const QString& nameOrPath, const QString& condition) {
             const QFileInfo file(nameOrPath); // a draft may be recovered in another folder
             const auto scene = std::make_shared<const ArenaScene>(
                 loadScene((file.isFile() ? file.absoluteFilePath() : nameOrPath).toStdString()));
-            return std::pair(storedAs(*scene, toQt(scene->file.string())),
+            return std::pair(storedAs(*scene, toQt(utf8Of(scene->file))),
                              std::make_shared<const ArenaReplay>(
                                  ArenaSetup{scene, conditionNamed(*scene, condition.toStdString())}));
         },
@@ -246,7 +247,7 @@ void ArenaSession::editCharacter(const std::filesystem::path& file, const std::f
     if (file == _editedFile && !letGo)
         return then();
     _reader.start(
-        [path = toQt(file.string())](const Progress& progress) { return openFile(path, {}, progress); },
+        [path = toQt(utf8Of(file))](const Progress& progress) { return openFile(path, {}, progress); },
         [this, file, then, letGo](OpenedFile opened) {
             const QString name = QFileInfo(opened.path).fileName();
             const std::size_t before = _document.fileDigest();

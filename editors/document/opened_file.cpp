@@ -4,6 +4,7 @@
 #include "core/document/xml/family.h"
 #include "core/formats/tables/text_decoding.h"
 
+#include "core/base/paths.h"
 #include "core/formats/exchange/script_import.h"
 #include <QDateTime>
 #include <QFileInfo>
@@ -84,7 +85,7 @@ QString dataFolder() {
 }
 
 std::filesystem::path nativePath(const QString& path) {
-    return QFile(path).filesystemFileName();
+    return pathFromUtf8(path.toStdString());
 }
 
 } // namespace durative

@@ -1,4 +1,5 @@
 #include "viewers/face/face_model.h"
+#include "core/base/paths.h"
 #include "core/face/avatar/avatar_file.h"
 #include "core/face/head/built_in_head.h"
 #include "viewers/face/textures.h"
@@ -24,7 +25,7 @@ QString avatarPath(const Appearance& appearance, const QDir& folder) {
 std::shared_ptr<const Avatar> avatarFor(const Appearance& appearance, const QDir& folder, const Progress& progress) {
     if (appearance.avatar.empty())
         return std::make_shared<const Avatar>(avatarOf(builtInHead(appearance.look, appearance.skin)));
-    Avatar avatar = loadAvatar(QFile::encodeName(avatarPath(appearance, folder)).toStdString(), progress);
+    Avatar avatar = loadAvatar(pathFromUtf8(avatarPath(appearance, folder).toStdString()), progress);
     const QStringList warnings = avatarWarnings(avatar);
     avatar.warnings.resize(warnings.size());
     std::ranges::transform(warnings, avatar.warnings.begin(), &QString::toStdString);

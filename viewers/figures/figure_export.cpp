@@ -1,5 +1,6 @@
 #include "viewers/figures/figure_export.h"
 #include "core/base/files.h"
+#include "core/base/paths.h"
 #include <QBuffer>
 #include <QPdfWriter>
 #include <QSvgGenerator>
@@ -106,7 +107,7 @@ std::function<void(const Progress&)> figureWriter(const Figure& figure, const Fi
         throw std::runtime_error(figure.note.toStdString());
     const QPicture printed = format == "csv" ? QPicture() : printedFigure(figure, scales, millimetres);
     return [=](const Progress& progress) {
-        AtomicFile file(QFile::encodeName(path).toStdString());
+        AtomicFile file(pathFromUtf8(path.toStdString()));
         const TextSink sink = [&file](std::string_view text) { file.write(text); };
         if (format == "csv")
             writeFigureCsv(figure, sink, progress);

@@ -1,5 +1,6 @@
 #include "viewers/film/camera_work.h"
 #include "core/base/files.h"
+#include "core/base/paths.h"
 #include "core/face/pose/still_poses.h"
 #include "viewers/face/captions.h"
 #include <QBuffer>
@@ -34,8 +35,7 @@ void savePicture(const QImage& picture, const QString& path) {
     QBuffer bytes;
     if (!picture.save(&bytes, isLossy ? suffix.constData() : "png", isLossy ? 92 : -1))
         throw FileError((path + ": cannot encode the picture; try a name that ends in .png").toStdString());
-    writeFile(QFile::encodeName(path).toStdString(),
-              {bytes.data().constData(), static_cast<std::size_t>(bytes.size())});
+    writeFile(pathFromUtf8(path.toStdString()), {bytes.data().constData(), static_cast<std::size_t>(bytes.size())});
 }
 
 } // namespace durative

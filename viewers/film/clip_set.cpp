@@ -2,6 +2,7 @@
 #include "core/base/csv.h"
 #include "core/base/files.h"
 #include "core/base/numbers.h"
+#include "core/base/paths.h"
 #include "core/face/head/built_in_head.h"
 #include "core/model/fields.h"
 #include "viewers/face/face_model.h"
@@ -112,7 +113,7 @@ void writeClipSet(const ClipSet& set, FacePainter& painter, const Progress& prog
             (asFrames ? writeFrames : writeVideo)(sitter, act, set.filming, folder.filePath(file),
                                                   partOf(progress, before, before + share));
             manifest += manifestRow(file, clip, act, set.filming);
-            writeFile(QFile::encodeName(set.manifestPath()).toStdString(), manifest);
+            writeFile(pathFromUtf8(set.manifestPath().toStdString()), manifest);
         }
     }
 }

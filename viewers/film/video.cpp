@@ -1,5 +1,6 @@
 #include "viewers/film/video.h"
 #include "core/base/files.h"
+#include "core/base/paths.h"
 #include <QDir>
 #include <QProcess>
 #include <QScopeGuard>
@@ -21,7 +22,7 @@ bool hasSound(const ActedRun& act, const Filming& filming) {
 void writeVoice(const ActedRun& act, const QString& path, const Progress& progress) {
     if (const std::string problem = speechProblem(*act.lived); !problem.empty())
         refuseClip(QObject::tr("%1. Mend that, or leave the voice out.").arg(QString::fromStdString(problem)));
-    writeFile(QFile::encodeName(path).toStdString(), wavBytes(act.sound(progress)));
+    writeFile(pathFromUtf8(path.toStdString()), wavBytes(act.sound(progress)));
 }
 
 void forEachFrame(const Sitter& sitter, const ActedRun& act, const Filming& filming, const Progress& progress,
@@ -99,7 +100,7 @@ void writeVideo(const Sitter& sitter, const ActedRun& act, const Filming& filmin
         refuseClip(QObject::tr("A video's width and height must be even."));
     if (filming.background.alpha() < 255)
         refuseClip(QObject::tr("A video cannot be transparent. Choose a colour, or frames as PNG."));
-    checkOutput(QFile::encodeName(path).toStdString());
+    checkOutput(pathFromUtf8(path.toStdString()));
     const QTemporaryDir scratch(
         target.absoluteDir().filePath(".durative-XXXXXX")); // beside it, so that a rename is all
     if (!scratch.isValid())
@@ -140,7 +141,7 @@ void writeVideo(const Sitter& sitter, const ActedRun& act, const Filming& filmin
     if (ffmpeg.exitStatus() != QProcess::NormalExit || ffmpeg.exitCode() != 0)
         fail();
     std::error_code error;
-    std::filesystem::rename(QFile::encodeName(output).toStdString(), QFile::encodeName(path).toStdString(), error);
+    std::filesystem::rename(pathFromUtf8(output.toStdString()), pathFromUtf8(path.toStdString()), error);
     if (error)
         refuseClip(QObject::tr("%1: cannot write it: %2").arg(path, QString::fromStdString(error.message())));
 }

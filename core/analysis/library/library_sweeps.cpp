@@ -1,6 +1,7 @@
 #include "core/analysis/library/library_format.h"
 #include "core/analysis/library/run_library.h"
 #include "core/base/hashes.h"
+#include "core/base/paths.h"
 
 #include <fmt/format.h>
 
@@ -58,7 +59,7 @@ void RunLibrary::resumeSweep(EntryId sweep, const VariantFilter& wanted, const P
     if (const std::string version = entryOfKind(sweep, true).version; version != programVersion())
         throw std::runtime_error(fmt::format("{}: Durative {} began sweep {}, and this is {}; resume it with that "
                                              "version, or begin it again",
-                                             _database.path().string(), version, sweep, programVersion()));
+                                             utf8Of(_database.path()), version, sweep, programVersion()));
     const SweepPlan planned = plan(sweep);
     std::vector<bool> finished(variantCount(planned));
     _database.run("SELECT variant FROM results WHERE sweep = ? AND variant >= 0 AND variant < ?",

@@ -1,6 +1,7 @@
 #include "core/analysis/library/run_library.h"
 
 #include "core/analysis/library/library_format.h"
+#include "core/base/paths.h"
 
 #include <fmt/format.h>
 
@@ -12,7 +13,7 @@ RunLibrary::RunLibrary(std::filesystem::path path) : _database(std::move(path), 
 
 RunLibrary RunLibrary::existing(const std::filesystem::path& path) {
     if (std::error_code error; !std::filesystem::exists(path, error) && !error)
-        throw std::runtime_error(fmt::format("{}: there is no such library; --record makes one", path.string()));
+        throw std::runtime_error(fmt::format("{}: there is no such library; --record makes one", utf8Of(path)));
     return RunLibrary(path);
 }
 
@@ -46,14 +47,14 @@ std::vector<LibraryEntry> RunLibrary::entries(const std::string& words) {
 LibraryEntry RunLibrary::entry(EntryId id) {
     std::vector<LibraryEntry> found = entriesWhere("id = ?", {id});
     if (found.empty())
-        throw std::runtime_error(fmt::format("{}: no run or sweep has the number {}", _database.path().string(), id));
+        throw std::runtime_error(fmt::format("{}: no run or sweep has the number {}", utf8Of(_database.path()), id));
     return std::move(found.front());
 }
 
 LibraryEntry RunLibrary::entryOfKind(EntryId id, bool isSweep) {
     LibraryEntry found = entry(id);
     if (found.isSweep != isSweep)
-        throw std::runtime_error(fmt::format("{}: number {} is a {}", _database.path().string(), id,
+        throw std::runtime_error(fmt::format("{}: number {} is a {}", utf8Of(_database.path()), id,
                                              isSweep ? "run, not a sweep" : "sweep, not a run"));
     return found;
 }

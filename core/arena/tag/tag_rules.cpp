@@ -4,6 +4,7 @@
 #include "core/arena/rules_kinds.h"
 #include "core/arena/tag/ground.h"
 #include "core/arena/tag/tag_body.h"
+#include "core/base/paths.h"
 #include "core/document/xml/element_reader.h"
 #include "core/model/field_makers.h"
 
@@ -258,7 +259,7 @@ private:
 
 /// Names are resolved for each run, since the studio changes a role's character.
 RoleLibrary libraryFor(const Role& role, const Playbook& playbook, Diagnostics& diagnostics) {
-    return {playbook.file.filename().string(),
+    return {utf8Of(playbook.file.filename()),
             readBehaviours(playbook.document, repertoireOf(*role.character, tagSenses(), tagActs()), diagnostics)};
 }
 
@@ -285,7 +286,7 @@ std::vector<Playbook> readPlaybooks(const SceneReading& reading) {
             playbook.document = std::move(*document);
             Diagnostics own;
             libraryFor(roles[role], playbook, own);
-            reading.diagnostics.adoptErrors(own, playbook.file.string());
+            reading.diagnostics.adoptErrors(own, utf8Of(playbook.file));
             for (const Diagnostic& found : own.inLineOrder())
                 if (found.severity == Severity::Warning)
                     reading.diagnostics.warning(child.origin, fmt::format("line {} of {}: {}", found.origin.line,
@@ -314,7 +315,7 @@ RulesMaker readTag(const SceneReading& reading) {
             if (diagnostics.hasErrors())
                 throw std::runtime_error(fmt::format("the character of the role {} does not fit its behaviours:\n{}",
                                                      inQuotes(scene.roles[role].name),
-                                                     diagnostics.report(playbook.file.string())));
+                                                     diagnostics.report(utf8Of(playbook.file))));
         }
         return std::make_unique<TagRules>(std::move(libraries), condition);
     };

@@ -1,5 +1,6 @@
 #include "core/base/sqlite/database.h"
 
+#include "core/base/paths.h"
 #include "core/base/progress.h"
 #include "core/base/sqlite/lock_wait.h"
 
@@ -86,10 +87,10 @@ Database::Database(std::filesystem::path path, const DatabaseFormat& format)
     : _path(std::move(path)), _contents(format.contents), _waiting(std::make_unique<Waiting>()) {
     *_waiting = {format.patience,
                  fmt::format("{}: waiting up to {} s for another program that has it locked; Ctrl+C stops\n",
-                             _path.string(), format.patience.count())};
+                             utf8Of(_path), format.patience.count())};
     sqlite3* connection = nullptr;
     // The dot keeps SQLite from reading "", ":memory:" or "file:x" as anything but a path.
-    const int status = sqlite3_open(("." / _path).c_str(), &connection);
+    const int status = sqlite3_open(utf8Of("." / _path).c_str(), &connection);
     _connection.reset(connection);
     require(status);
     sqlite3_busy_handler(connection, Waiting::pause, _waiting.get());
@@ -187,7 +188,7 @@ void Database::require(int status) const {
 }
 
 void Database::fail(std::string_view cause) const {
-    throw std::runtime_error(fmt::format("{}: cannot keep {} in it: {}", _path.string(), _contents, cause));
+    throw std::runtime_error(fmt::format("{}: cannot keep {} in it: {}", utf8Of(_path), _contents, cause));
 }
 
 } // namespace durative

@@ -1,6 +1,7 @@
 #include "core/document/xml/character_xml.h"
 
 #include "core/base/numbers.h"
+#include "core/base/paths.h"
 #include "core/document/xml/element_reader.h"
 #include "core/document/xml/line_xml.h"
 #include "core/document/xml/mind_xml.h"
@@ -276,10 +277,8 @@ LoadedDocument parseDocument(std::string bytes, Diagnostics& diagnostics, const 
     if (!tree || !checkRoot(*tree, "character", diagnostics))
         return loaded;
     loaded.tree = std::move(*tree);
-    for (const std::filesystem::path& base : inherit(loaded.tree, location, diagnostics, readBase)) {
-        const std::u8string name = base.u8string(); // which, unlike string(), can spell any path on Windows
-        loaded.bases.emplace_back(name.begin(), name.end());
-    }
+    for (const std::filesystem::path& base : inherit(loaded.tree, location, diagnostics, readBase))
+        loaded.bases.push_back(utf8Of(base));
     if (!diagnostics.hasErrors())
         loaded.character = readCharacter(loaded.tree, diagnostics);
     return loaded;

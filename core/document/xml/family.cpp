@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/numbers.h"
+#include "core/base/paths.h"
 #include "core/document/xml/character_xml.h"
 
 #include <fmt/format.h>
@@ -57,8 +58,8 @@ template <class Change>
 void changeAvatarPath(XmlNode& character, Change change) {
     for (XmlNode& child : character.children)
         if (const std::string* avatar = child.isElement("face") ? child.attribute("avatar") : nullptr;
-            avatar && !avatar->empty() && fs::path(*avatar).is_relative())
-            child.setAttribute("avatar", change(fs::path(*avatar)).generic_string());
+            avatar && !avatar->empty() && pathFromUtf8(*avatar).is_relative())
+            child.setAttribute("avatar", utf8Of(change(pathFromUtf8(*avatar))));
 }
 
 /// Turns a finished character into what its children start from.
@@ -111,7 +112,7 @@ public:
         if (!root.isElement("character") || !extends)
             return;
         _visited.push_back(location);
-        const fs::path path = location.parent_path() / *extends;
+        const fs::path path = location.parent_path() / pathFromUtf8(*extends);
         const auto refuse = [&](std::string_view why) {
             diagnostics.error(root.origin, fmt::format("cannot extend {}: {}", inQuotes(*extends), why));
         };
@@ -131,7 +132,7 @@ public:
         if (!ofBase.hasErrors())
             readCharacter(*base, ofBase);
         if (ofBase.hasErrors()) {
-            diagnostics.adoptErrors(ofBase, path.string());
+            diagnostics.adoptErrors(ofBase, utf8Of(path));
             return refuse("it has errors; mend those first");
         }
 
@@ -139,7 +140,7 @@ public:
         std::erase_if(merged.attributes, [](const XmlAttribute& attribute) {
             return attribute.name == "extends" || attribute.name == "format";
         });
-        changeAvatarPath(merged, [&](const fs::path& avatar) { return fs::path(*extends).parent_path() / avatar; });
+        changeAvatarPath(merged, [&](const fs::path& avatar) { return pathFromUtf8(*extends).parent_path() / avatar; });
         NodeId lastId = highestId(document);
         bequeath(merged, lastId);
         overlay(merged, std::move(root));
@@ -243,7 +244,7 @@ void keepBaseInReach(XmlNode& document, const fs::path& from, const fs::path& to
     };
     XmlNode& root = rootElement(document);
     if (const std::string* extends = root.attribute("extends"))
-        root.setAttribute("extends", inReach(*extends).generic_string());
+        root.setAttribute("extends", utf8Of(inReach(pathFromUtf8(*extends))));
     changeAvatarPath(root, inReach);
 }
 

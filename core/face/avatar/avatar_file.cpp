@@ -1,6 +1,7 @@
 #include "core/face/avatar/avatar_file.h"
 
 #include "core/base/files.h"
+#include "core/base/paths.h"
 #include "core/face/avatar/framing.h"
 #include "core/face/avatar/gltf_geometry.h"
 #include "core/face/avatar/vrm.h"
@@ -47,7 +48,7 @@ Avatar loadAvatar(const std::filesystem::path& path, const Progress& progress) {
     } catch (const FileError&) {
         throw;
     } catch (const std::runtime_error& error) {
-        throw FileError(fmt::format("{}: {}", path.string(), error.what()));
+        throw FileError(fmt::format("{}: {}", utf8Of(path), error.what()));
     }
 }
 

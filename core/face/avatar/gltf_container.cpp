@@ -1,6 +1,7 @@
 #include "core/face/avatar/gltf_container.h"
 
 #include "core/base/files.h"
+#include "core/base/paths.h"
 #include "core/face/avatar/refusal.h"
 
 #include <tiny_gltf.h>
@@ -74,7 +75,8 @@ Fetched fetchGltfUri(const std::string& uri, const std::filesystem::path& folder
 
     std::error_code error;
     const fs::path home = fs::canonical(folder, error);
-    const fs::path path = fs::weakly_canonical(home / name, error); // links are followed, and must stay inside too
+    const fs::path path =
+        fs::weakly_canonical(home / pathFromUtf8(name), error); // links are followed, and must stay inside too
     if (home.empty() || error)
         return failure("cannot be reached");
     if (std::ranges::mismatch(home, path).in1 != home.end())

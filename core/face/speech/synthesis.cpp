@@ -1,5 +1,6 @@
 #include "core/face/speech/synthesis.h"
 
+#include "core/base/paths.h"
 #include "core/face/speech/child_process.h"
 #include "core/model/words.h"
 
@@ -79,7 +80,7 @@ Synthesis synthesise(const std::filesystem::path& program, const Line& line, con
         return phoneme.ipa.empty() || phoneme.ipa.starts_with('(');
     });
     if (synthesis.words.empty() || synthesis.phonemes.empty() || synthesis.samples.empty())
-        throw std::runtime_error(fmt::format("{} gave no speech for {}", program.string(), inQuotes(line.text)));
+        throw std::runtime_error(fmt::format("{} gave no speech for {}", utf8Of(program), inQuotes(line.text)));
     return synthesis;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/numbers.h"
+#include "core/base/paths.h"
 
 #include <fmt/format.h>
 
@@ -122,7 +123,7 @@ std::string readXmlFile(const std::filesystem::path& path) {
     std::string bytes = readFile(path);
     if (const std::string kind = bytes.starts_with('<') ? "" : wrongKind(bytes); !kind.empty())
         throw FileError(
-            fmt::format("{}:1: this is {}, and not a character or a script; choose another file", path.string(), kind));
+            fmt::format("{}:1: this is {}, and not a character or a script; choose another file", utf8Of(path), kind));
     return bytes;
 }
 

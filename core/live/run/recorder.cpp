@@ -1,6 +1,7 @@
 #include "core/live/run/recorder.h"
 #include "core/base/files.h"
 #include "core/base/numbers.h"
+#include "core/base/paths.h"
 #include "core/document/xml/character_xml.h"
 #include "core/engine/text/appraisal.h"
 #include "core/model/fields.h"
@@ -167,7 +168,7 @@ void Recorder::append(const std::string& elements) {
     std::error_code ignored;
     std::filesystem::resize_file(_path, _end + closingTag.size(), ignored);
     writeAtEnd(closingTag);
-    throw FileError(fmt::format("{}: cannot write the recording: {}", _path.string(), cause));
+    throw FileError(fmt::format("{}: cannot write the recording: {}", utf8Of(_path), cause));
 }
 
 } // namespace durative

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/numbers.h"
+#include "core/base/paths.h"
 #include "core/base/platform.h"
 
 #include <fmt/format.h>
@@ -86,7 +87,7 @@ void Server::record() {
                                          : "the recording has caught up");
         if (_recorder->path() != path)
             _commentary.say(
-                fmt::format("{} is full, so the take goes on in {}", path.string(), _recorder->path().string()));
+                fmt::format("{} is full, so the take goes on in {}", utf8Of(path), utf8Of(_recorder->path())));
     }
     // A take that cannot be written must not fill up and refuse orders.
     const bool waits = _recorder && _run.take().size() < limits::events / 2;

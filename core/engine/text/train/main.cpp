@@ -1,4 +1,5 @@
 #include "core/base/files.h"
+#include "core/base/paths.h"
 #include "core/engine/text/train/learning.h"
 
 #include <iostream>
@@ -16,12 +17,15 @@ int runTrainer(const std::vector<std::string>& arguments) {
         return arguments.size() == files + 1 && arguments[0] == job;
     };
     if (asks("train", 3)) {
-        writeFile(arguments[3], trainWeights(readCorpus(readFile(arguments[1])), readSeeds(readFile(arguments[2]))));
+        writeFile(pathFromUtf8(arguments[3]), trainWeights(readCorpus(readFile(pathFromUtf8(arguments[1]))),
+                                                           readSeeds(readFile(pathFromUtf8(arguments[2])))));
     } else if (asks("validate", 2)) {
-        std::cout << crossValidate(readCorpus(readFile(arguments[1])), readSeeds(readFile(arguments[2]))).table();
+        std::cout << crossValidate(readCorpus(readFile(pathFromUtf8(arguments[1]))),
+                                   readSeeds(readFile(pathFromUtf8(arguments[2]))))
+                         .table();
     } else if (asks("score", 1)) {
         TextScore score;
-        score.add(readCorpus(readFile(arguments[1])), builtInTextWeights());
+        score.add(readCorpus(readFile(pathFromUtf8(arguments[1]))), builtInTextWeights());
         std::cout << score.table();
     } else {
         std::cerr << trainerUsage;
