@@ -6,6 +6,7 @@
 #include "core/base/limits.h"
 #include "core/base/numbers.h"
 #include "core/base/paths.h"
+#include "core/base/text_parts.h"
 #include "core/formats/exchange/mapping_guess.h"
 #include "core/formats/exchange/script_import.h"
 

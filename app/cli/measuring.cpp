@@ -3,6 +3,7 @@
 #include "app/cli/inputs.h"
 #include "app/cli/terminal.h"
 #include "core/analysis/sweep/sweep_csv.h"
+#include "core/base/text_parts.h"
 
 #include <fmt/format.h>
 
@@ -49,17 +50,6 @@ std::vector<Flag> withMeasureFlags(MeasureOptions& options, std::vector<Flag> fl
                      "holds"});
     flags.push_back({"--shard", &options.shard, "I/N", "Run only the Ith of N equal shares of the sweep, from 1"});
     return flags;
-}
-
-std::vector<std::string> splitAt(char separator, std::string_view text) {
-    std::vector<std::string> parts(1);
-    for (const char letter : text) {
-        if (letter == separator)
-            parts.emplace_back();
-        else
-            parts.back() += letter;
-    }
-    return parts;
 }
 
 void writeSweep(const SweepPlan& plan, std::optional<SweepOutcome> ranked, const std::optional<std::string>& output,

@@ -23,8 +23,6 @@ struct MeasureOptions {
 
 std::vector<Flag> withMeasureFlags(MeasureOptions& options, std::vector<Flag> flags);
 
-std::vector<std::string> splitAt(char separator, std::string_view text);
-
 /// Writes the results that `produce` gives as CSV, or with an outcome the ranking by it.
 void writeSweep(const SweepPlan& plan, std::optional<SweepOutcome> ranked, const std::optional<std::string>& output,
                 const std::function<void(const ResultSink&, const Progress&)>& produce);

@@ -6,6 +6,7 @@
 #include "core/analysis/tune/contract_edits.h"
 #include "core/base/numbers.h"
 #include "core/base/paths.h"
+#include "core/base/text_parts.h"
 #include "core/document/xml/character_xml.h"
 
 #include <fmt/format.h>

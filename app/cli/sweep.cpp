@@ -4,6 +4,7 @@
 #include "app/cli/terminal.h"
 #include "core/base/numbers.h"
 #include "core/base/paths.h"
+#include "core/base/text_parts.h"
 
 #include <fmt/format.h>
 

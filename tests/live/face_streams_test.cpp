@@ -77,7 +77,7 @@ private slots:
         QVERIFY((messages[0] == OscMessage{"/durative/time", {2.0}}));
         QVERIFY((messages[1] == OscMessage{"/durative/activation/Ärger%2F50%25%207", {0.5}}));
         QVERIFY((messages.back() == OscMessage{"/durative/level/Ärger%2F50%25%20999", {0.999}}));
-        QCOMPARE(fromAddressPart("Ärger%2F50%25%207 5% %"), "Ärger/50% 7 5% %");
+        QCOMPARE(percentDecoded("Ärger%2F50%25%207 5% %"), "Ärger/50% 7 5% %");
     }
 
     void liveLinkHasTheAppsLayout() {
@@ -114,4 +114,5 @@ DURATIVE_SUITE(FaceStreamsTest, "face_streams");
 
 } // namespace durative::test
 
+#include "core/base/text_parts.h"
 #include "face_streams_test.moc"

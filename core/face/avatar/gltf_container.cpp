@@ -2,12 +2,12 @@
 
 #include "core/base/files.h"
 #include "core/base/paths.h"
+#include "core/base/text_parts.h"
 #include "core/face/avatar/refusal.h"
 
 #include <tiny_gltf.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cstring>
 
 namespace durative {
@@ -17,18 +17,6 @@ std::uint32_t glbWord(std::string_view bytes, std::size_t offset) {
     std::uint32_t word = 0;
     std::memcpy(&word, bytesAt(bytes, offset, sizeof word, "a header").data(), sizeof word); // glTF is little-endian
     return word;
-}
-
-std::string percentDecoded(std::string_view uri) {
-    std::string text;
-    for (std::size_t i = 0; i < uri.size(); ++i) {
-        unsigned char code = 0;
-        const bool escaped = uri[i] == '%' && i + 2 < uri.size() &&
-                             std::from_chars(&uri[i + 1], &uri[i + 1] + 2, code, 16).ptr == &uri[i + 1] + 2;
-        text += escaped ? static_cast<char>(code) : uri[i];
-        i += escaped ? 2 : 0;
-    }
-    return text;
 }
 
 Fetched decodeDataUri(const std::string& uri) {

@@ -2,38 +2,17 @@
 
 #include "core/base/limits.h"
 #include "core/base/numbers.h"
+#include "core/base/text_parts.h"
 
-#include <charconv>
 #include <string>
 #include <vector>
 
 namespace durative::emotionml {
 namespace {
 
-/// Empty parts count.
-std::vector<std::string_view> partsBetween(char separator, std::string_view text) {
-    std::vector<std::string_view> parts;
-    for (std::size_t end = 0; (end = text.find(separator)) != std::string_view::npos; text.remove_prefix(end + 1))
-        parts.push_back(text.substr(0, end));
-    parts.push_back(text);
-    return parts;
-}
-
-std::string percentDecoded(std::string_view text) {
-    std::string decoded;
-    while (!text.empty()) {
-        unsigned char byte = 0;
-        const bool isEscape = text.size() >= 3 && text[0] == '%' &&
-                              std::from_chars(text.data() + 1, text.data() + 3, byte, 16).ptr == text.data() + 3;
-        decoded += isEscape ? static_cast<char>(byte) : text[0];
-        text.remove_prefix(isEscape ? 3 : 1);
-    }
-    return decoded;
-}
-
 /// Of seconds, minutes and seconds, or hours too, which frames may follow.
 std::optional<double> millisecondsAt(std::string_view time, double framesASecond) {
-    const std::vector<std::string_view> parts = partsBetween(':', time);
+    const std::vector<std::string> parts = splitAt(':', time);
     double seconds = 0;
     for (std::size_t i = 0; i < parts.size(); ++i) {
         const std::optional<double> part = parseNumber(parts[i]);
@@ -48,7 +27,7 @@ std::optional<Clip> clipOf(std::string_view span) {
     const double framesASecond = span.starts_with("smpte-25:") ? 25 : 30;
     if (span.starts_with("npt:") || span.starts_with("smpte"))
         span.remove_prefix(span.find(':') + 1);
-    const std::vector<std::string_view> times = partsBetween(',', span);
+    const std::vector<std::string> times = splitAt(',', span);
     const std::optional<double> start =
         times.size() == 2 && times[0].empty() ? 0.0 : millisecondsAt(times[0], framesASecond);
     const std::optional<double> end = times.size() == 2 ? millisecondsAt(times[1], framesASecond) : std::nullopt;
@@ -62,7 +41,7 @@ std::optional<Clip> clipOf(std::string_view span) {
 TimeFragment timeFragmentOf(std::string_view uri) {
     TimeFragment fragment;
     const std::size_t hash = uri.find('#');
-    for (const std::string_view pair : partsBetween('&', hash == std::string_view::npos ? "" : uri.substr(hash + 1))) {
+    for (const std::string_view pair : splitAt('&', hash == std::string_view::npos ? "" : uri.substr(hash + 1))) {
         const std::size_t equals = pair.find('=');
         if (equals == std::string_view::npos || percentDecoded(pair.substr(0, equals)) != "t")
             continue;

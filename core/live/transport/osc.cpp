@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 #include <lo/lo.h>
 
-#include <charconv>
 #include <cstring>
 #include <memory>
 
@@ -152,18 +151,6 @@ std::string toAddressPart(std::string_view name) {
         else
             part += letter;
     return part;
-}
-
-std::string fromAddressPart(std::string_view part) {
-    std::string name;
-    while (!part.empty()) {
-        std::uint8_t byte = 0;
-        const bool isEscape = part.size() >= 3 && part[0] == '%' &&
-                              std::from_chars(part.data() + 1, part.data() + 3, byte, 16).ptr == part.data() + 3;
-        name += isEscape ? static_cast<char>(byte) : part[0];
-        part.remove_prefix(isEscape ? 3 : 1);
-    }
-    return name;
 }
 
 } // namespace durative

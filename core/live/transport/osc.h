@@ -34,7 +34,5 @@ std::vector<std::string> oscPackets(std::span<const OscMessage> messages);
 
 /// A name as one part of an address: what OSC reserves, `%` and control characters become `%20` and so on.
 std::string toAddressPart(std::string_view name);
-/// A `%` without two hexadecimal digits stands for itself.
-std::string fromAddressPart(std::string_view part);
 
 } // namespace durative

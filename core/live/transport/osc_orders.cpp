@@ -1,6 +1,7 @@
 #include "core/live/transport/osc_orders.h"
 
 #include "core/base/numbers.h"
+#include "core/base/text_parts.h"
 #include "core/live/transport/order_forms.h"
 #include "core/live/transport/printable.h"
 
@@ -141,8 +142,7 @@ Asked askedBy(const OscMessage& message) {
         return {.problem = "unknown order " + inQuotes(word) + advice(word, words)};
     }
     try {
-        return {
-            orderIn(*form, fromAddressPart(path.substr(std::min(word.size() + 1, path.size()))), message.arguments)};
+        return {orderIn(*form, percentDecoded(path.substr(std::min(word.size() + 1, path.size()))), message.arguments)};
     } catch (const std::invalid_argument& error) {
         return {.problem = error.what()};
     }
