@@ -1,3 +1,4 @@
+#include "core/base/text_parts.h"
 #include "core/live/transport/osc.h"
 #include "core/live/transport/streams.h"
 #include "tests/support/samples.h"
@@ -114,5 +115,4 @@ DURATIVE_SUITE(FaceStreamsTest, "face_streams");
 
 } // namespace durative::test
 
-#include "core/base/text_parts.h"
 #include "face_streams_test.moc"

@@ -5,6 +5,7 @@
 
 #include <QScopeGuard>
 
+#include <netinet/in.h>
 #include <sys/socket.h>
 #include <unistd.h>
 

@@ -175,6 +175,11 @@ private slots:
         QCOMPARE(serving.finish(), 0);
     }
 
+    void runsWithItsStandardInputClosed() {
+        const QString command = R"(exec "$0" serve "$1" --listen 0 --duration 0 <&-)";
+        QCOMPARE(QProcess::execute("sh", {"-c", command, programPath("durative"), actorPath()}), 0);
+    }
+
     void aBusyPortIsAnErrorThatCostsNothing() {
         const Loopback holder;
         const QString earlier = _scratch.write("earlier.xml", "<script/>");
