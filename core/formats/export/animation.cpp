@@ -68,16 +68,15 @@ Mesh withoutRestingSmile(const Rig& rig) {
 void writeUnitsCsv(const ActedRun& run, const ExportSettings& settings, const TextSink& sink,
                    const Progress& progress) {
     const FrameSource frames = framesOf(run, settings, progress);
-    std::string row = "time";
-    for (const ActionUnit& unit : actionUnits)
-        row += fmt::format(",AU{}", unit.number);
-    sink(row + '\n');
+    std::array<std::string, actionUnits.size()> names;
+    std::ranges::transform(actionUnits, names.begin(), [](auto& unit) { return fmt::format("AU{}", unit.number); });
+    sink(csvRow("time", names));
     frames([&](std::int64_t frame, const Pose& pose) {
         const UnitWeights units = unitsWithSpeech(pose);
-        row = formatTime(toMicros(static_cast<double>(frame) / settings.rate));
-        for (std::size_t i = 0; i < actionUnits.size(); ++i)
-            row += fmt::format(",{:.6f}", std::max(units[2 * i], units[2 * i + 1]));
-        sink(row + '\n');
+        std::array<CsvNumber, actionUnits.size()> weights;
+        for (std::size_t i = 0; i < weights.size(); ++i)
+            weights[i] = csvFixed(std::max(units[2 * i], units[2 * i + 1]), 6);
+        sink(csvRow(csvTime(toMicros(static_cast<double>(frame) / settings.rate)), weights));
     });
 }
 
