@@ -1,5 +1,6 @@
 #include "core/model/events.h"
 
+#include "core/base/utf8.h"
 #include "core/model/field_makers.h"
 
 #include <fmt/format.h>
@@ -19,7 +20,7 @@ std::string objectionToGoal(const Event& event, const Character& character) {
 }
 
 std::string objectionToHearing(const Event& event, const Character&) {
-    const auto letters = std::ranges::count_if(event.name, [](unsigned char byte) { return (byte & 0xc0) != 0x80; });
+    const auto letters = letterCount(event.name);
     return letters <= limits::lineLetters
                ? ""
                : fmt::format("a line of {} characters passes the limit of {}", letters, limits::lineLetters);
