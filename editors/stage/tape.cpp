@@ -14,7 +14,7 @@ Tape::Tape(Playback& playback, std::function<QString()> nextPath)
     connect(&_timer, &QTimer::timeout, this, &Tape::flush);
     connect(&playback.takes(), &Takes::changed, this, &Tape::beginIfDue);
     connect(&playback, &Playback::choiceChanged, this, &Tape::beginIfDue);
-    connect(&playback.takes(), &Takes::liveTakeChanging, this, &Tape::end);
+    connect(&playback, &Playback::liveRunEnding, this, &Tape::end);
 }
 
 Tape::~Tape() {

@@ -497,6 +497,15 @@ private slots:
         QVERIFY(!studio.isWindowModified() && statusOf(studio).contains("recorded"));
     }
 
+    void clearingLeavesTheLastSecondInTheRecording() {
+        Studio studio(_actor);
+        studio.click("Perform");
+        studio.playback().obey({.name = "happy"});
+        studio.playback().obey({.name = "sad"});
+        studio.playback().takes().clear({});
+        VERIFY_CONTAINS(onlyRecording(), "sad");
+    }
+
     void marksAreKeptWithTheTake() {
         Studio studio(_actor);
         studio.click("Perform");

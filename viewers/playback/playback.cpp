@@ -26,7 +26,10 @@ Playback::Playback() {
     });
     connect(&_playhead, &Playhead::settingsChanged, this, &Playback::followPlayhead);
     connect(&_runner, &LatestJob::failed, this, &Playback::failed);
-    connect(&_takes, &Takes::liveTakeChanging, this, [this] { _live.reset(); });
+    connect(&_takes, &Takes::liveTakeChanging, this, [this] {
+        emit liveRunEnding();
+        _live.reset();
+    });
     connect(&_takes, &Takes::rewritten, this, [this](const std::string& script) {
         if (script.empty() && isLive())
             _playhead.seek(lastMomentOf(take()));

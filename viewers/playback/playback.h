@@ -103,6 +103,8 @@ signals:
     void outcomeChanged();
     void momentChanged();
     void probeChanged();
+    /// It is still there, for whoever records it.
+    void liveRunEnding();
     /// It goes to the arena's agent.
     void orderedInArena(const durative::Order& order);
     /// A script was chosen or added, and has taken the arena's place.
