@@ -20,14 +20,18 @@ int formatFile(const FormatOptions& options) {
     if (document)
         checkRoot(*document, rootElement(*document).isElement("script") ? "script" : "character", diagnostics);
     reportOrThrow(diagnostics, options.file);
-    const std::string tidy = writeXml(*document);
     if (!options.output) {
-        print(tidy);
+        print(writeXml(*document));
         return 0;
     }
+    XmlNode moved = *document;
+    const std::filesystem::path input = pathFromUtf8(options.file);
+    const std::filesystem::path output = pathFromUtf8(*options.output);
+    if (output.parent_path() != input.parent_path())
+        keepBaseInReach(moved, input, output);
     Diagnostics ignored;
-    inherit(*document, pathFromUtf8(options.file), ignored); // its bases are inputs too
-    writeFile(pathFromUtf8(*options.output), tidy, purposeOf(*options.output, options.file));
+    inherit(*document, input, ignored); // its bases are inputs too
+    writeFile(output, writeXml(moved), purposeOf(*options.output, options.file));
     return 0;
 }
 

@@ -167,7 +167,8 @@ void Safekeeping::recover(Draft draft) {
         }
     }
     _recovery.adopt(std::move(draft));
-    emit _document.notice(tr("Recovered. Save it to keep it."));
+    if (failures.isEmpty())
+        emit _document.notice(tr("Recovered. Save it to keep it."));
     if (outdated)
         followFile();
     if (!failures.isEmpty())

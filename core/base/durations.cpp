@@ -11,11 +11,12 @@ constexpr std::string_view decimalDigits = "0123456789";
 
 std::optional<double> secondsIn(std::string_view unit) {
     static const std::map<std::string_view, double> units{
-        {"ns", 1e-9},   {"us", 1e-6},   {"\u00B5s", 1e-6}, {"microsecond", 1e-6},
-        {"ms", 1e-3},   {"msec", 1e-3}, {"milli", 1e-3},   {"millisecond", 1e-3},
-        {"s", 1},       {"sec", 1},     {"second", 1},     {"min", 60},
-        {"minute", 60}, {"h", 3600},    {"hr", 3600},      {"hour", 3600},
-        {"d", 86400},   {"day", 86400}, {"week", 604800}};
+        {"ns", 1e-9},      {"us", 1e-6},   {"\u00B5s", 1e-6}, {"microsecond", 1e-6},
+        {"ms", 1e-3},      {"msec", 1e-3}, {"milli", 1e-3},   {"millisecond", 1e-3},
+        {"s", 1},          {"sec", 1},     {"second", 1},     {"min", 60},
+        {"minute", 60},    {"h", 3600},    {"hr", 3600},      {"hour", 3600},
+        {"d", 86400},      {"day", 86400}, {"week", 604800},  {"month", 2629800},
+        {"year", 31557600}};
     const std::string given = asciiLower(unit);
     for (const auto& [name, seconds] : units)
         if (given == name || (name.size() > 2 && given == std::string(name) + 's'))

@@ -86,6 +86,18 @@ std::vector<Diagnostic> Document::problems() const {
     return sorted;
 }
 
+std::size_t Document::behaviour() const {
+    XmlNode felt{.text = "character"};
+    for (const XmlNode& child : root().children) {
+        if (child.isContent() && !child.isElement("script") && !child.isElement("preset") &&
+            !child.isElement("bound") && !child.isElement("face"))
+            std::erase_if(felt.children.emplace_back(child).attributes, [](const XmlAttribute& attribute) {
+                return attribute.name == "x" || attribute.name == "y" || attribute.name == "color";
+            });
+    }
+    return digestOf(writeXml(felt));
+}
+
 void Document::setLocked(bool locked) {
     if (std::exchange(_locked, locked) && !locked)
         emit unlocked();

@@ -59,6 +59,8 @@ public:
 
     /// While it is locked, edits are refused with a notice.
     void setLocked(bool locked);
+    /// A digest of all in it that decides what the character feels: see `Lineup::behaviour`.
+    [[nodiscard]] std::size_t behaviour() const;
     [[nodiscard]] bool isLocked() const { return _locked; }
 
     /// One undo step, called `text` in the menu.

@@ -3,6 +3,7 @@
 #include "viewers/theme/controls.h"
 #include "viewers/theme/text.h"
 #include <QtWidgets>
+#include <fmt/format.h>
 
 namespace durative {
 namespace {
@@ -126,6 +127,22 @@ void MemoryList::forget() {
         objects =
             (row < shown.preferences.size() ? shown.preferences[row] : shown.cases[row - shown.preferences.size()])
                 .objects;
+    }
+    if (_startsWithKept->isChecked()) {
+        const QString what =
+            objects.front().empty() ? tr("everything") : toQt(fmt::format("{}", fmt::join(objects, ", ")));
+        QMessageBox box(QMessageBox::NoIcon, tr("Forget for good"),
+                        tr("Erase %1 from the kept memories too? That cannot be undone.").arg(what),
+                        QMessageBox::Cancel, window());
+        box.setTextFormat(Qt::PlainText);
+        const QPushButton* erase = box.addButton(tr("Erase"), QMessageBox::DestructiveRole);
+        box.setDefaultButton(QMessageBox::Cancel);
+        box.exec();
+        if (box.clickedButton() != erase)
+            return;
+        for (KeptRun& run : _keptRuns) // so that Keep can learn it again
+            for (const std::string& object : objects)
+                run.reached.forget(object);
     }
     for (const std::string& object : objects)
         _playback.obey(Event{.kind = EventKind::Forget, .name = object}, Playback::Hand::Slider);

@@ -13,6 +13,7 @@ Tape::Tape(Playback& playback, std::function<QString()> nextPath)
     _timer.setInterval(1000);
     connect(&_timer, &QTimer::timeout, this, &Tape::flush);
     connect(&playback.takes(), &Takes::changed, this, &Tape::beginIfDue);
+    connect(&playback, &Playback::choiceChanged, this, &Tape::flush); // another character begins another file
     connect(&playback, &Playback::choiceChanged, this, &Tape::beginIfDue);
     connect(&playback, &Playback::liveRunEnding, this, &Tape::end);
 }
@@ -41,7 +42,7 @@ void Tape::flush() {
     if (!_timer.isActive() || !live)
         return;
     // Somebody may have moved the file away.
-    const bool isGone = _recorder && _recorder->problem().empty() && !std::filesystem::exists(_recorder->path()) &&
+    const bool isGone = _recorder && _recorder->hasMadeFile() && !std::filesystem::exists(_recorder->path()) &&
                         live->run().take().first().count() == 0;
     if (!_recorder || isGone)
         _recorder.emplace(nativePath(_nextPath()), live->firstPreset());

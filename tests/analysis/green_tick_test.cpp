@@ -50,6 +50,21 @@ private slots:
         VERIFY_CONTAINS(runCli({"check", fault("nagged.der.xml")}).out, "of its grace just before");
     }
 
+    void aScriptThatEndsBeforeItsBoundBreaksIsNamed() {
+        const Scratch scratch;
+        const auto warningsWith = [&scratch](const std::string& decay) {
+            return runCli(
+                       {"check",
+                        scratch.write("late.xml",
+                                      characterXml("<dimension name='d' decay='" + decay +
+                                                   "'><effect impulse='a'/></dimension><bound dimension='d' max='0.5' "
+                                                   "grace='40'/><script><impulse at='20' name='a'/></script>"))})
+                .err;
+        };
+        VERIFY_CONTAINS(warningsWith("120"), "ends at 50 s, before the bound on 'd' breaks at 60.0 s");
+        QCOMPARE(warningsWith("35"), "");
+    }
+
     void everyWatcherKeepsTheSameDebt() {
         constexpr int seconds = 200;
         constexpr int grace = 4;

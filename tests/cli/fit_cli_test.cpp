@@ -21,6 +21,46 @@ class FitCliTest : public QObject {
     static QString fault(const QString& name) { return sourcePath("tests/fixtures/faults/tables/" + name); }
 
 private slots:
+    void aUnitIsFoundAnywhereInItsNameOrElseAskedFor() {
+        const auto halfLifeWith = [this](const std::string& name, const std::vector<std::string>& times) {
+            std::string table = name + ",level\n";
+            for (std::size_t i = 0; i < times.size(); ++i)
+                table += times[i] + ',' + std::to_string(std::exp2(-static_cast<double>(i))) + '\n';
+            return fitted({_scratch.write("unit.csv", table)})["parameters"]["half_life"].toDouble();
+        };
+        const std::vector<std::string> counts{"0", "1", "2", "3", "4", "5"};
+        for (const auto& [name, seconds] : {std::pair{"minutes since onset", 60.0},
+                                            {"Zeit (Min.)", 60.0},
+                                            {"days_since", 86400.0},
+                                            {"month", 2629800.0}})
+            COMPARE_NEAR(halfLifeWith(name, counts) / seconds, 1.0, 1e-4);
+        COMPARE_NEAR(halfLifeWith("time (hh:mm)", {"09:00", "09:10", "09:20", "09:30", "09:40", "09:50"}), 600.0, 0.1);
+        COMPARE_NEAR(halfLifeWith("time", {"23:57:00", "23:58:00", "23:59:00", "00:00:00", "00:01:00", "00:02:00"}),
+                     60.0, 0.01);
+        for (const char* table :
+             {"time,level\n45352.5,1\n45352.6,0.5\n45352.7,0.2\n", "Zeit (Std.),level\n0,1\n1,0.5\n2,0.2\n"})
+            VERIFY_CONTAINS(runCli({"fit", _scratch.write("unit.csv", table)}).err, "--time-unit");
+    }
+
+    void aPersonsConditionsAreFittedApart() {
+        std::string table = "participant,condition,time,anger\n";
+        for (const char* person : {"P1", "P2"})
+            for (const auto& [condition, halfLife] : {std::pair{"a", 5.0}, {"b", 15.0}})
+                for (int time = 0; time < 40; time += 2)
+                    table += QString("%1,%2,%3,%4\n")
+                                 .arg(person, condition)
+                                 .arg(time)
+                                 .arg(std::exp2(-time / halfLife))
+                                 .toStdString();
+        const QJsonValue groups = fitted({_scratch.write("conditions.csv", table)})["groups"];
+        COMPARE_NEAR(groups[0]["parameters"]["half_life"].toDouble(), 5.0, 1e-3);
+        COMPARE_NEAR(groups[3]["parameters"]["half_life"].toDouble(), 15.0, 1e-3);
+        VERIFY_CONTAINS(
+            runCli({"import", _scratch.write("people.csv", "participant,time,impulse\nA,1,a\nA,2,a\nB,1,a\nB,3,a\n")})
+                .err,
+            "--keep participant=A");
+    }
+
     void jsonHasTheModelItsParametersAndTheirIntervals() {
         const QJsonValue json = fitted({_scratch.write("a.csv", _halving)});
         QCOMPARE(json["model"].toString(), "exponential");

@@ -101,6 +101,10 @@ private slots:
         const QString table = scratch.write("levels.csv", "old");
         QCOMPARE(runCli({"format", file, "-o", file}).status, 0);
         QVERIFY(contentsOf(file).starts_with("<?xml"));
+        QVERIFY(QDir(scratch.path()).mkdir("out"));
+        runCli({"format", scratch.write("child.xml", "<character extends='a.xml'/>"), "-o",
+                scratch.filePath("out/child.xml")});
+        QCOMPARE(runCli({"run", scratch.filePath("out/child.xml")}).status, 0);
         QCOMPARE(runCli({"tune", file, "-o", file}).status, 0);
         QCOMPARE(runCli({"run", file, "-o", table}).status, 0);
         QVERIFY(contentsOf(table).starts_with("time,d"));

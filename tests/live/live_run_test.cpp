@@ -194,11 +194,21 @@ private slots:
         live.obey(Event{.name = "a"});
         live.advanceTo(toMicros(1));
         const Pose before = live.pose();
+        const Scratch scratch;
+        Recorder recorder(scratch.filePath("take.xml").toStdString(), nullptr);
+        recorder.catchUp(live);
         live.changeTo({withHalfLife("10")});
+        recorder.catchUp(live);
         QCOMPARE(live.pose().units, before.units);
         live.advanceTo(toMicros(11));
         live.obey(Event{.name = "a", .value = 0.5});
         COMPARE_NEAR(live.levels()[0], 0.75, 1e-12);
+
+        recorder.catchUp(live);
+        Diagnostics diagnostics;
+        const Script second = readScript(parseXml(contentsOf(scratch.filePath("take-2.xml")), diagnostics).value(),
+                                         live.character(), diagnostics);
+        COMPARE_NEAR(traceOf(live.character(), second).playerAt(live.now()).state.level(0), 0.75, 1e-9);
 
         const auto levelAgainAt = [&live](double seconds) {
             return play(live.past(toMicros(seconds), toMicros(30)))

@@ -210,6 +210,13 @@ private slots:
         COMPARE_NEAR(level, std::exp2(-toSeconds(present - pressed) / 100), 1e-9);
         QCOMPARE(playback.moment().chosenLevels()[1], 0.5);
 
+        const Event began = playback.takes().stored({}, playback.character()).events.front();
+        QVERIFY(began.at == 0 && began.name == "m" && began.value == 0);
+        studio.document().edit("Name", [](TreeEdit& edit) { edit.set(edit.root(), "name", "x"); });
+        settle();
+        QCOMPARE(playback.outcome()->trace().start(), 0); // it feels as before, so its past stays in view
+        studio.document().history().undo();
+
         studio.trigger("stageLock");
         QSignalSpy notices(&studio.document(), &Document::notice);
         withHalfLife("1");

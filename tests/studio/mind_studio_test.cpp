@@ -166,6 +166,11 @@ private slots:
         QVERIFY(!shown.trace().cues().empty());
         auto* table = studio.find<QTreeWidget>("Memories");
         table->setCurrentItem(table->findItems("Bob", Qt::MatchExactly).at(0));
+        const auto asked = answer("Cancel");
+        studio.click("Forget");
+        VERIFY_CONTAINS(*asked, "Erase Bob from the kept memories");
+        QCOMPARE(laneWords(studio, "Stance").size(), 2);
+        answer("Erase");
         studio.click("Forget");
         QCOMPARE(laneWords(studio, "Stance"), QStringList{"approach: Ann"});
     }

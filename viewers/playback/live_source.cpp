@@ -15,6 +15,8 @@ void LiveSource::follow(const Lineup& lineup) {
     // Among presets that are compared, a choice only says which face is shown.
     const bool compares = lineup.comparesPresets && lineup.companions.empty();
     const std::string before = _run.setting().preset;
+    if (_lineup && lineup.behaviour != 0 && lineup.behaviour == _lineup->behaviour)
+        _run.adoptAlike(lineup.character);
     _run.changeTo({lineup.character, nullptr, compares ? before : lineup.preset, lineup.memories});
     if (_run.setting().preset != before)
         _run.obey(PresetOrder{.name = lineup.preset});

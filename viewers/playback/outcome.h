@@ -65,6 +65,8 @@ struct Lineup {
 
     /// The character must be valid.
     std::shared_ptr<const Character> character = std::make_shared<Character>();
+    /// Equal for two versions of it that feel alike, whatever their scripts, presets and looks. 0 where not known.
+    std::size_t behaviour = 0;
     /// Empty for none.
     std::string preset;
     Memories memories;

@@ -62,7 +62,7 @@ bool Playback::isCurrent() const {
     return _outcome && _moment.outcome == _outcome && _outcome->character == _lineup.character && !_runner.isRunning();
 }
 
-void Playback::open(const std::shared_ptr<const Character>& character) {
+void Playback::open(const std::shared_ptr<const Character>& character, std::size_t behaviour) {
     _runner.cancel();
     _takes.clearAll();
     _lineup = {.character = character, .comparesPresets = _lineup.comparesPresets};
@@ -72,10 +72,11 @@ void Playback::open(const std::shared_ptr<const Character>& character) {
     if (!isOfArena())
         _playhead.seek(0);
     setProbe({});
-    update(character);
+    update(character, behaviour);
 }
 
-void Playback::update(const std::shared_ptr<const Character>& edited) {
+void Playback::update(const std::shared_ptr<const Character>& edited, std::size_t behaviour) {
+    _lineup.behaviour = behaviour;
     const std::shared_ptr<const Character> before = std::exchange(_lineup.character, edited);
     followRename(_scriptName, before->scripts, edited->scripts);
     followRename(_lineup.preset, before->presets, edited->presets);
@@ -262,8 +263,12 @@ void Playback::rerunSoon() {
 void Playback::rerun() {
     if (isLive() && (!_live || (_live->present() == 0 && take().empty())))
         _live = std::make_unique<LiveSource>(_lineup, _takes.shared({}), lastMomentOf(take()));
-    if (isLive())
+    if (isLive()) {
+        const std::string preset = _live->run().setting().preset;
         _live->follow(_lineup);
+        if (_live->run().setting().preset != preset)
+            _takes.pinLiveStart(character(), preset);
+    }
     _rerunWaits = false;
     _askedForRecent = showsRecentPast();
     _askedUntil = duration();
@@ -271,7 +276,7 @@ void Playback::rerun() {
     OutcomeWork work = isOfArena()       ? playScript({_agent.character}, _agent.script, {}, _askedUntil)
                        : _askedForRecent ? _live->recent(_askedUntil)
                        : isLive()        ? _live->replay(_playhead.time(), _askedUntil)
-                                         : playScript(_lineup, chosen, take().script(character()), _askedUntil);
+                                  : playScript(_lineup, chosen, _takes.script(_scriptName, character()), _askedUntil);
     _runner.start(
         [work = std::move(work)](const Progress& progress) { return std::make_shared<const Outcome>(work(progress)); },
         [this](std::shared_ptr<const Outcome> outcome) {

@@ -55,9 +55,9 @@ public:
     [[nodiscard]] bool isCurrent() const;
 
     /// Begins afresh with a valid character: its first script, no preset and no takes.
-    void open(const std::shared_ptr<const Character>& character);
-    /// The same character after an edit. It must be valid.
-    void update(const std::shared_ptr<const Character>& edited);
+    void open(const std::shared_ptr<const Character>& character, std::size_t behaviour = 0);
+    /// The same character after an edit. It must be valid. For `behaviour`, see `Lineup`.
+    void update(const std::shared_ptr<const Character>& edited, std::size_t behaviour = 0);
     /// Starts it from the beginning.
     void chooseScript(const std::string& name);
     void choosePreset(const std::string& name);

@@ -30,8 +30,29 @@ std::vector<std::string> Takes::scripts() const {
     return names;
 }
 
-Script Takes::stored(const std::string& script, const Character& character) const {
+Script Takes::script(const std::string& script, const Character& character) const {
     Script taken = of(script).script(character);
+    if (script.empty())
+        std::ranges::copy_if(_liveStart, std::inserter(taken.events, taken.events.begin()),
+                             [&](const Event& set) { return suits(set, character); });
+    return taken;
+}
+
+void Takes::pinLiveStart(const Character& character, const std::string& preset) {
+    if (!_liveStart.empty())
+        return;
+    const Preset* first = findNamed(character.presets, preset);
+    for (const Dimension& dimension : character.dimensions) {
+        const Event* set = first ? findNamed(first->sets, dimension.name) : nullptr;
+        if (std::ranges::any_of(character.presets,
+                                [&](const Preset& any) { return findNamed(any.sets, dimension.name); }))
+            _liveStart.push_back(
+                {.kind = EventKind::Set, .name = dimension.name, .value = set ? set->value : dimension.rest});
+    }
+}
+
+Script Takes::stored(const std::string& script, const Character& character) const {
+    Script taken = this->script(script, character);
     if (!_keepsWords)
         dropWords(taken.events, character);
     return taken;
@@ -44,10 +65,16 @@ void Takes::mark(Micros at) {
 
 void Takes::rewrite(const std::string& script, const std::function<void(Take&)>& change) {
     if (script.empty())
-        emit liveTakeChanging();
+        endLiveRun();
     change(*shared(script));
     emit rewritten(script);
     emit changed();
+}
+
+void Takes::endLiveRun() {
+    emit liveTakeChanging();
+    for (Event& set : std::exchange(_liveStart, {}))
+        shared({})->add(std::move(set));
 }
 
 void Takes::clear(const std::string& script) {
@@ -66,7 +93,7 @@ void Takes::restore(const std::string& script) {
 
 void Takes::clearAll() {
     emit liveTakeEnding();
-    emit liveTakeChanging();
+    endLiveRun();
     _takes.clear();
     _cleared.clear();
 }
@@ -75,7 +102,7 @@ void Takes::followRenames(const Character& before, const Character& after, bool 
     const bool touchesEvents =
         isAnyRenamed(before.dimensions, after.dimensions) || isAnyRenamed(before.impulses, after.impulses);
     if (touchesEvents && !sparesLive)
-        emit liveTakeChanging();
+        endLiveRun();
     for (const auto& [script, take] : std::exchange(_takes, {})) {
         if (touchesEvents && !(sparesLive && script.empty()))
             take->renameEvents([&](Event& event) {

@@ -20,9 +20,13 @@ public:
     [[nodiscard]] const std::shared_ptr<Take>& shared(const std::string& script) const;
     /// Of those that are not empty.
     [[nodiscard]] std::vector<std::string> scripts() const;
-    /// As much of one as suits the character now, to be stored.
+    /// As much of one as suits the character now.
+    [[nodiscard]] Script script(const std::string& script, const Character& character) const;
+    /// The same, to be stored.
     [[nodiscard]] Script stored(const std::string& script, const Character& character) const;
 
+    /// The live take began under this preset, whichever is chosen from now on. Only the first call counts.
+    void pinLiveStart(const Character& character, const std::string& preset);
     /// Marks the live take.
     void mark(Micros at);
     /// Any change but that of a live run's own orders, which only add to the end.
@@ -49,8 +53,12 @@ signals:
     void changed();
 
 private:
+    void endLiveRun();
+
     mutable std::map<std::string, std::shared_ptr<Take>> _takes;
     std::map<std::string, Take> _cleared;
+    /// Sets at time 0 that the live take begins with, wherever it is not played by its live run.
+    std::vector<Event> _liveStart;
     bool _keepsWords = false;
 };
 
@@ -59,9 +67,10 @@ template <class Named>
 bool followRename(std::string& name, const std::vector<Named>& before, const std::vector<Named>& after) {
     const Named* was = findNamed(after, name) ? nullptr : findNamed(before, name);
     const Named* is = was ? findByNode(after, was->origin.node) : nullptr;
-    if (is)
-        name = is->name;
-    return is;
+    if (!is || findNamed(before, is->name)) // after a reload, another element may have its id
+        return false;
+    name = is->name;
+    return true;
 }
 
 } // namespace durative

@@ -85,7 +85,8 @@ void WhyPanel::investigate() {
     const std::size_t dimension = asked - outcome->character->dimensions.data();
     _job.start(
         [outcome, dimension, at = probe->at,
-         window = Window{toMicros(_view.from()), toMicros(_view.to()), columns}](const Progress& progress) {
+         window = Window{std::clamp(outcome->trace().start(), toMicros(_view.from()), toMicros(_view.to())),
+                         toMicros(_view.to()), columns}](const Progress& progress) {
             const Player start = outcome->trace().playerAt(-1);
             return Account{explain(start, *outcome->script, dimension, at, partOf(progress, 0, 0.5)),
                            std::make_shared<const CauseStack>(stackCauses(start, *outcome->script, dimension, window,

@@ -1,5 +1,7 @@
 #include "core/analysis/contract/warnings.h"
 
+#include "core/analysis/contract/verdict.h"
+#include "core/base/limits.h"
 #include "core/base/parallel.h"
 #include "core/engine/mind/mind_log.h"
 #include "core/engine/run.h"
@@ -88,6 +90,29 @@ void findIdleIn(const Run& run, Diagnostics& diagnostics) {
     }
 }
 
+/// Only where nobody chose the script's end. A long take is not played twice for this.
+void findLateViolations(const Script& script, const Character& character, Diagnostics& diagnostics,
+                        const Progress& progress) {
+    constexpr std::size_t mostEvents = 10'000;
+    if (script.statedDuration || character.bounds.empty() || script.events.size() > mostEvents || character.mind.acts())
+        return;
+    const Run run = play({borrowed(character), borrowed(script)}, progress);
+    const Terms terms{termsOf(run.start.network(), character.bounds, {}, {}).limits};
+    std::set<std::size_t> seen;
+    for (const Violation& violation : judge(run.player(), terms, toMicros(limits::magnitude), progress).violations) {
+        const Bound& bound = character.bounds[violation.limit.bound];
+        const Micros broken = violation.end - toMicros(violation.pastGrace);
+        const bool isByRest = violation.end == toMicros(limits::magnitude);
+        if (seen.insert(violation.limit.bound).second && broken >= run.duration && !isByRest)
+            diagnostics.warning(
+                script.origin,
+                fmt::format("the script {} ends at {} s, before the bound on {} breaks at {:.1f} s; give "
+                            "it a longer duration",
+                            inQuotes(script.name), toSeconds(run.duration), inQuotes(bound.dimension),
+                            toSeconds(broken)));
+    }
+}
+
 /// A reaction or a phrase without an impulse is the author's wish, and a neutral line is small talk.
 void findUnfeltLines(const Script& script, const Character& character, Diagnostics& diagnostics,
                      const Progress& progress) {
@@ -166,6 +191,7 @@ void findWarnings(const Character& character, Diagnostics& diagnostics, const Pr
 
 void findIdle(const Script& script, const Character& character, Diagnostics& diagnostics, const Progress& progress) {
     findUnfeltLines(script, character, diagnostics, progress);
+    findLateViolations(script, character, diagnostics, progress);
     if (script.expectations.empty() && script.claims.empty())
         return;
     findIdleIn(play({borrowed(character), borrowed(script)}, progress), diagnostics);

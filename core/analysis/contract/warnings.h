@@ -14,7 +14,8 @@ namespace durative {
 void findWarnings(const Character& character, Diagnostics& diagnostics, const Progress& progress = {},
                   bool isGivenScript = false);
 
-/// Warns of heard lines that the character cannot feel, and of expectations that cannot fail or come after the end.
+/// Warns of heard lines that the character cannot feel, of a bound that would break after the end, and of expectations
+/// that cannot fail or come after the end.
 void findIdle(const Script& script, const Character& character, Diagnostics& diagnostics,
               const Progress& progress = {});
 

@@ -7,6 +7,7 @@
 #include "core/formats/tables/column_roles.h"
 
 #include <fmt/format.h>
+#include <numeric>
 
 namespace durative {
 namespace {
@@ -71,6 +72,14 @@ bool checkColumns(const Table& table, const ScriptMapping& mapping, Diagnostics&
                 unused.push_back(unused.size() < mostNamed ? inQuotes(columns[column]) : "and more");
                 break;
             }
+    Indices rows(table.rowCount());
+    std::iota(rows.begin(), rows.end(), 0);
+    if (const TableColumn people = fits && mapping.filters.empty() ? participantColumn(table, rows) : std::nullopt;
+        people && !used[*people])
+        diagnostics.warning(header,
+                            fmt::format("the rows are of several people, and all go into one script; to take one "
+                                        "person's, keep only those rows (--keep {}={})",
+                                        columns[*people], table.cell(0, *people)));
     if (fits && !unused.empty())
         diagnostics.warning(header, fmt::format("columns that are left out: {}", fmt::join(unused, ", ")));
     return fits;

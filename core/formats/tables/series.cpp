@@ -28,7 +28,7 @@ RecordingKind kindOf(const Table& table) {
 }
 
 /// Rows under the name that a column gives them, in order of first appearance.
-using NamedRows = std::vector<std::pair<std::string_view, Indices>>;
+using NamedRows = std::vector<std::pair<std::string, Indices>>;
 
 NamedRows splitRows(const Table& table, const Indices& rows, TableColumn column) {
     NamedRows groups;
@@ -156,17 +156,45 @@ private:
         std::erase_if(_rows, [this](std::size_t row) { return std::isnan(_times[row]); });
     }
 
+    /// A column of words by which these rows fall into series in which time does not repeat.
+    [[nodiscard]] TableColumn columnThatParts(const Indices& rows) const {
+        const auto isOneSeries = [this](const NamedRows::value_type& group) {
+            return group.second.size() > 1 && !secondSeriesIn(group.second, _times);
+        };
+        for (std::size_t column = 0; column < _table.columns().size(); ++column)
+            if (!holdsFigures(_table, column) && std::ranges::all_of(splitRows(_table, rows, column), isOneSeries))
+                return column;
+        return std::nullopt;
+    }
+
+    /// By participant, and where one has several series, as under two conditions, by what tells those apart.
+    NamedRows groupRows() {
+        NamedRows groups;
+        LineTally parted;
+        TableColumn condition;
+        for (auto& [name, rows] : splitRows(_table, std::exchange(_rows, {}), _group)) {
+            const auto second = _group && _time && !name.empty() ? secondSeriesIn(rows, _times) : std::nullopt;
+            if (const TableColumn column = second ? columnThatParts(rows) : std::nullopt; second && column) {
+                parted.add(_table.line(*second));
+                condition = column;
+                for (auto& [part, ofPart] : splitRows(_table, rows, column))
+                    groups.emplace_back(fmt::format("{}, {}", name, part), std::move(ofPart));
+            } else {
+                groups.emplace_back(name, std::move(rows));
+            }
+        }
+        if (condition)
+            parted.report(_diagnostics,
+                          "times start again here, so the rows are also grouped by " + quotedName(*condition));
+        return groups;
+    }
+
     /// Where no column is named for participants, times that repeat may still show them.
     void findGroups() {
         const auto second = _group || _options.group || !_time ? std::nullopt : secondSeriesIn(_rows, _times);
         if (!second)
             return;
-        const auto isOneSeries = [this](const NamedRows::value_type& group) {
-            return group.second.size() > 1 && !secondSeriesIn(group.second, _times);
-        };
-        for (std::size_t column = 0; column < _table.columns().size() && !_group; ++column)
-            if (!holdsFigures(_table, column) && std::ranges::all_of(splitRows(_table, _rows, column), isOneSeries))
-                _group = column;
+        _group = columnThatParts(_rows);
         if (_group)
             _diagnostics.warning(
                 {_table.line(*second)},
@@ -182,7 +210,7 @@ private:
         const auto timeOf = [this](std::size_t row) { return _times[row]; };
         LineTally nameless;
         LineTally unordered;
-        for (auto& [name, rows] : splitRows(_table, std::exchange(_rows, {}), _group)) {
+        for (auto& [name, rows] : groupRows()) {
             if (_group && name.empty()) {
                 nameless = {rows.size(), _table.line(rows[0])};
                 continue;
@@ -193,7 +221,7 @@ private:
                     unordered.add(_table.line(late[1]));
             if (_time)
                 std::ranges::stable_sort(rows, {}, timeOf);
-            _recording.groups.push_back({std::string(name), _rows.size(), rows.size()});
+            _recording.groups.push_back({name, _rows.size(), rows.size()});
             for (std::size_t k = 0; k < rows.size(); ++k)
                 _recording.times.push_back(!_time ? static_cast<double>(k) / _options.rateHz.value_or(1)
                                            : _recording.unit.fromClock // whose doubles are good to a microsecond

@@ -205,7 +205,9 @@ std::optional<double> Table::time(std::size_t row, std::size_t column, std::opti
     const std::string_view text = cell(row, column);
     if (const auto count = cellNumber(text, _mark); count && !text.ends_with('%'))
         return *count * unit.value_or(_secondsPerUnit[column]);
-    return cellTime(text, _mark);
+    const bool lacksSeconds = std::ranges::count(text, ':') == 1 && !text.starts_with('-') && text.size() <= 5 &&
+                              asciiLower(_columns[column]).find("h:m") != std::string::npos; // as in "time (hh:mm)"
+    return cellTime(lacksSeconds ? std::string(text) + ":00" : text, _mark);
 }
 
 std::string Table::whyNoNumber(std::size_t row, std::size_t column) const {

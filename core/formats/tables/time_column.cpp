@@ -14,6 +14,9 @@
 namespace durative {
 namespace {
 
+constexpr double secondsOfADay = 86'400;
+constexpr double spreadsheetDaysBefore1970 = 25'569;
+
 struct Timecode {
     double seconds = 0;
     double frames = 0;
@@ -51,6 +54,21 @@ std::string lastWord(std::string_view name) {
         if (isCapital(name[i]) && !isCapital(name[i - 1]))
             return asciiLower(name.substr(i));
     return asciiLower(name);
+}
+
+/// Of "minutes since onset" or "Zeit (Min.)". "Time of day" and "ratings per hour" name no unit.
+std::optional<double> unitAmongWords(std::string_view name) {
+    const std::string lower = asciiLower(name);
+    std::string_view before;
+    for (std::size_t start = 0; start < lower.size();) {
+        const std::size_t end = std::min(lower.find_first_of(" _./()[]-", start), lower.size());
+        const std::string_view word = std::string_view(lower).substr(start, end - start);
+        if (word.size() > 1 && secondsIn(word) && before != "of" && before != "per")
+            return secondsIn(word);
+        before = word;
+        start = end + 1;
+    }
+    return std::nullopt;
 }
 
 /// The first cell that starts like a time.
@@ -132,7 +150,9 @@ std::optional<double> secondsPerNumber(const Table& table, std::size_t column, d
     const std::string& name = table.columns()[column];
     if (const auto stated = unitInName(name))
         return stated;
-    if (const std::string word = lastWord(name); word.size() > 1 && secondsIn(word))
+    if (const auto stated = unitAmongWords(name))
+        return stated;
+    if (const std::string word = lastWord(name); word.size() > 1 && word != "day" && secondsIn(word))
         return secondsIn(word);
     for (const double unit : {1.0, 1e-3, 1e-6, 1e-9})
         if (isSinceEpoch(first * unit))
@@ -140,7 +160,10 @@ std::optional<double> secondsPerNumber(const Table& table, std::size_t column, d
     if (table.find("timestamp") == column && isFromIMotions(table))
         return 1e-3;
     // A spreadsheet's dates are numbers of days, and others write 20240301.
-    if (looseName(name).starts_with("date") || (name != "x" && mayBeMilliseconds(table, column)))
+    const bool mayBeDates =
+        looseName(name).starts_with("date") || isSinceEpoch((first - spreadsheetDaysBefore1970) * secondsOfADay);
+    const bool hasOtherUnit = name.ends_with(')');
+    if (hasOtherUnit || (name != "x" && (mayBeDates || mayBeMilliseconds(table, column))))
         return std::nullopt;
     return 1;
 }
@@ -211,7 +234,6 @@ double timecodeRate(const Table& table, std::size_t column) {
 
 std::vector<double> readTimes(const Table& table, std::size_t column, const Indices& rows, TimeUnit::Form form,
                               double step, Diagnostics& diagnostics) {
-    constexpr double day = 86'400;
     std::vector<double> times(table.rowCount(), std::numeric_limits<double>::quiet_NaN());
     const TableColumn dates = datesBeside(table, column);
     LineTally timeless;
@@ -223,8 +245,10 @@ std::vector<double> readTimes(const Table& table, std::size_t column, const Indi
             time = dates ? cellTime(fmt::format("{} {}", table.cell(row, *dates), cell), DecimalMark::Point)
                          : table.time(row, column, step);
         } else if (const auto code = timecodeOf(cell)) {
-            const double ofDay = code->seconds + code->frames * step;
-            previous = previous - ofDay > day / 2 ? ofDay + day : ofDay; // past midnight
+            time = code->seconds + code->frames * step;
+        }
+        if (time && !dates && !isDate(cell) && std::ranges::count(cell, ':') >= 2) { // a clock may pass midnight
+            previous = previous - *time > secondsOfADay / 2 ? *time + secondsOfADay : *time;
             time = previous;
         }
         if (time)

@@ -114,6 +114,7 @@ void LiveRun::changeTo(RunSpec setting) {
     const RunSpec before = std::exchange(_setting, std::move(setting));
     if (before.character == _setting.character && before.memories == _setting.memories)
         return;
+    _characterChanges += before.character != _setting.character ? 1 : 0;
     _recent->advanceTo(now());
     Mind mind(character(), compile(character()));
     mind.continueFrom(_recent->mind);
@@ -131,6 +132,11 @@ void LiveRun::changeTo(RunSpec setting) {
     _eras.push_back({goingOnFrom(std::move(mind), _setting), _nextEvent});
     _recent = std::make_unique<Recent>(_eras.back().start);
     _recent->trace.setEarlier(std::move(showing));
+    refreshActing();
+}
+
+void LiveRun::adoptAlike(const std::shared_ptr<const Character>& character) {
+    _setting.character = _eras.back().start.character = _recent->spec.character = character;
     refreshActing();
 }
 

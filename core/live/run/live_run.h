@@ -34,6 +34,10 @@ public:
     /// Goes on with another character, preset or kept memories. Levels carry over by name; a preset's sets are an
     /// order.
     void changeTo(RunSpec setting);
+    /// Takes a version of the character that feels just as this one does, so that its past is shown as one.
+    void adoptAlike(const std::shared_ptr<const Character>& character);
+    /// How often `changeTo` has given it another character.
+    [[nodiscard]] std::size_t characterChanges() const { return _characterChanges; }
 
     [[nodiscard]] std::vector<double> levels() const;
     [[nodiscard]] Pose pose(const ActingOptions& options = {}) const;
@@ -68,6 +72,7 @@ private:
     std::unique_ptr<Recent> _recent;
     std::size_t _nextEvent = 0;
     std::size_t _changes = 0;
+    std::size_t _characterChanges = 0;
     Micros _keptFrom = never;
     /// The recent past is trimmed once it holds this much.
     std::size_t _trimSize = 0;

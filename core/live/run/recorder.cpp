@@ -129,7 +129,10 @@ void Recorder::catchUp(const LiveRun& run) {
     _problem.clear();
     _written = until;
     _marks = take.marks().size();
-    if (_written.count() - _before < _eventsAFile)
+    const bool isOtherCharacter =
+        std::exchange(_characterChanges, run.characterChanges()).value_or(run.characterChanges()) !=
+        run.characterChanges();
+    if (!isOtherCharacter && _written.count() - _before < _eventsAFile)
         return;
     std::vector<Event> sets;
     for (const double level : run.levels())

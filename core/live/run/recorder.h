@@ -8,13 +8,15 @@
 namespace durative {
 
 /// Writes a live run's take to a script file while it grows. After each call the file is whole, and replays the run.
-/// Before a file holds more than a script may, the take goes on in the next, which begins with the levels as they are.
+/// When the character changes, and before a file holds more than a script may, the take goes on in the next, which
+/// begins with the levels as they are.
 class Recorder {
 public:
     /// The script begins with the sets of the preset, which may be null. Nothing is written yet.
     Recorder(std::filesystem::path path, const Preset* preset, std::size_t eventsAFile = limits::events / 10 * 9);
 
     [[nodiscard]] const std::filesystem::path& path() const { return _path; }
+    [[nodiscard]] bool hasMadeFile() const { return _head.empty(); }
     /// All before this place has been written.
     [[nodiscard]] Take::Place written() const { return _written; }
     /// Why the file lacks something; empty while it does not.
@@ -41,6 +43,7 @@ private:
     /// How much had been written when this file began.
     std::size_t _before = 0;
     std::size_t _marks = 0;
+    std::optional<std::size_t> _characterChanges;
     std::string _problem;
 };
 
