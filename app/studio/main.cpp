@@ -256,7 +256,7 @@ int runStudio(int argc, char** argv) {
         QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, scratch.emplace().path());
     }
     applyTheme(options.theme.value_or(static_cast<ThemeChoice>(std::clamp(QSettings().value("theme").toInt(), 0, 2))));
-    if (options.exportedPlot && !options.screenshot) {
+    if (options.exportedPlot && !options.screenshot && !options.arena) { // an agent's run comes from the window's arena
         exportBatchFigure(options);
         return 0;
     }

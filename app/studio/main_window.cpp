@@ -184,7 +184,8 @@ void MainWindow::makeMenusAndBars() {
 
 void MainWindow::connectParts() {
     connect(&_document, &Document::opened, this, [this] {
-        _playback.open(_document.isValid() ? _document.character() : std::make_shared<Character>());
+        _playback.open(_document.isValid() ? _document.character() : std::make_shared<Character>(),
+                       _document.behaviour());
         if (!_playback.isOfArena()) { // another agent of the same world does not stop that
             _panels.plots->reset();
             _playback.playhead().setPlaying(false);
@@ -194,7 +195,7 @@ void MainWindow::connectParts() {
     connect(&_document, &Document::changed, this, [this] {
         _panels.plots->setStale(!_document.isValid());
         if (_document.isValid() && _document.character().get() != &_playback.character())
-            _playback.update(_document.character());
+            _playback.update(_document.character(), _document.behaviour());
     });
     connect(&_work, &UnsavedWork::changed, this, &MainWindow::showTitle);
     connect(_docks, &Docks::workspaceChanged, this, [this] {

@@ -124,7 +124,7 @@ StudioOptions parseStudioOptions(const QStringList& arguments) {
         throw std::runtime_error("give one character file; a script goes after --script");
     if (parser.isSet("condition") && !parser.isSet("arena"))
         throw std::runtime_error("--condition needs --arena");
-    for (const char* flag : {"script", "preset", "plot", "export-plot"})
+    for (const char* flag : {"script", "preset", "plot"})
         if (parser.isSet("arena") && parser.isSet(flag))
             throw std::runtime_error(std::string("--") + flag + " does not go with --arena");
 

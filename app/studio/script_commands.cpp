@@ -42,8 +42,6 @@ ScriptCommands::ScriptCommands(Document& document, Playback& playback, ElementTy
             [=, this] { addAndChoose(tr("Duplicate %1").arg(noun), XmlNode(*chosen()), textOf(*chosen(), "name")); }),
         add("delete", tr("&Delete"), [=, this] {
             const NodeId id = chosen()->origin.node;
-            if (ofScripts && !_playback.take().empty())
-                _playback.takes().clear(_playback.scriptName());
             _document.edit(tr("Delete %1").arg(noun), [id](TreeEdit& edit) { removeWithReferences(edit, {id}); });
         })};
 
@@ -112,6 +110,12 @@ void ScriptCommands::keepTake() {
         return emit _document.notice(tr("Kept as a cue. Ctrl+S saves it."));
     _playback.takes().clear(played);
     _playback.playhead().seek(time);
+    const auto undone = std::make_shared<QMetaObject::Connection>();
+    *undone = connect(&_document.history(), &QUndoStack::indexChanged, this,
+                      [this, played, undone, kept = _document.history().index()](int index) {
+                          if (index < kept && disconnect(*undone) && _playback.takes().canRestore(played))
+                              _playback.takes().restore(played);
+                      });
     emit _document.notice(tr("The take is now the script '%1'. Save the character to keep it on disk.")
                               .arg(toQt(_playback.scriptName())));
 }

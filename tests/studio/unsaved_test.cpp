@@ -500,10 +500,25 @@ private slots:
     void clearingLeavesTheLastSecondInTheRecording() {
         Studio studio(_actor);
         studio.click("Perform");
-        studio.playback().obey({.name = "happy"});
-        studio.playback().obey({.name = "sad"});
+        studio.playback().obey(Event{.name = "happy"});
+        studio.playback().obey(Event{.name = "sad"});
         studio.playback().takes().clear({});
         VERIFY_CONTAINS(onlyRecording(), "sad");
+    }
+
+    void undoingKeepOrDeleteLeavesTheTake() {
+        Studio studio(_actor);
+        const std::string script = studio.playback().scriptName();
+        studio.click("happy");
+        whenShown([](QWidget*) { Studio::typeLine("kept"); });
+        studio.trigger("keepTake");
+        QVERIFY(studio.playback().takes().of(script).empty());
+        studio.document().history().undo();
+        QCOMPARE(studio.playback().takes().of(script).size(), 1);
+        studio.playback().chooseScript(script);
+        studio.trigger("deleteScript");
+        studio.document().history().undo();
+        QVERIFY(studio.playback().take().size() == 1 && studio.isWindowModified());
     }
 
     void marksAreKeptWithTheTake() {

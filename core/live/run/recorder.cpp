@@ -70,7 +70,7 @@ void dropWords(std::vector<Event>& events, const Character& character) {
         event = {.at = event.at,
                  .name = appraisal.impulse,
                  .value = appraisal.intensity,
-                 .cause = "a typed line",
+                 .cause = event.cause.empty() ? "a typed line" : event.cause,
                  .target = event.target};
     }
     std::erase_if(events, [](const Event& event) { return event.kind == EventKind::Impulse && event.name.empty(); });
