@@ -40,10 +40,10 @@ durative_add_tests(engine engine LIBRARIES
 durative_add_tests(crowd_memory engine/memory LIBRARIES durative_crowd) # it replaces the allocator
 durative_add_tests(document document LIBRARIES durative_pose durative_stores)
 durative_add_tests(face face LIBRARIES durative_export meshoptimizer::meshoptimizer)
-durative_add_tests(analysis analysis LIBRARIES durative_behaviour durative_crowd durative_fit durative_library durative_export)
+durative_add_tests(analysis analysis LIBRARIES durative_behaviour durative_crowd durative_fit durative_library)
 durative_add_tests(formats formats LIBRARIES durative_exchange durative_export)
 durative_add_tests(live live LIBRARIES durative_avatar durative_transport)
-durative_add_tests(arena arena LIBRARIES durative_arena durative_export)
+durative_add_tests(arena arena LIBRARIES durative_arena)
 durative_add_tests(cli cli LIBRARIES durative_export durative_fit durative_library durative_live)
 # It links the shared library as a game does, and counts allocations.
 durative_add_tests(capi capi LIBRARIES durative_pose Durative::shared)
