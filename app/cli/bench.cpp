@@ -43,21 +43,21 @@ public:
     void draw(std::size_t cycles) {
         const std::vector<Network::Input>& impulses = _crowd.network().impulses;
         _cycles = cycles;
-        _cues.resize(cycles * _order.size());
-        for (Cue& cue : _cues) {
-            cue.index = static_cast<std::uint32_t>(_random.below(impulses.size()));
-            cue.valence = impulses[cue.index].valence;
-            cue.value = 1 - _random.share();
+        _triggers.resize(cycles * _order.size());
+        for (Trigger& trigger : _triggers) {
+            trigger.index = static_cast<std::uint32_t>(_random.below(impulses.size()));
+            trigger.valence = impulses[trigger.index].valence;
+            trigger.value = 1 - _random.share();
         }
     }
 
     /// With `isHurried` each cycle is one long tick.
     void play(bool isHurried) {
-        const Cue* cue = _cues.data();
+        const Trigger* trigger = _triggers.data();
         for (std::size_t cycle = 0; cycle < _cycles; ++cycle) {
             for (std::size_t tick = 1, next = 0; tick <= ticksPerCycle; ++tick) {
                 for (const std::size_t end = tick * _order.size() / ticksPerCycle; next < end; ++next)
-                    _crowd.apply(_order[next], *cue++);
+                    _crowd.apply(_order[next], *trigger++);
                 ++_ticks;
                 if (!isHurried || tick == ticksPerCycle)
                     _crowd.advance(_ticks * microsPerSecond / Micros{ticksPerSecond} - _crowd.now());
@@ -68,7 +68,7 @@ public:
 private:
     Crowd _crowd;
     std::vector<Slot> _order;
-    std::vector<Cue> _cues;
+    std::vector<Trigger> _triggers;
     std::size_t _cycles = 0;
     Micros _ticks = 0;
     Random _random{1};

@@ -35,7 +35,7 @@ void checkFile(CheckedFile& file, const CheckOptions& options) {
     std::vector<RunSpec> runs = contractRuns(character, character.scripts, memories);
     std::erase_if(runs, [preset](const RunSpec& run) { return preset && run.preset != preset->name; });
     withProgress([&](const Progress& progress) { file.verdicts = checkContract(runs, progress); });
-    file.clauses = clausesOf(character, file.verdicts);
+    file.requirements = requirementsOf(character, file.verdicts);
 }
 
 int checkFiles(const CheckOptions& options) {
@@ -64,9 +64,9 @@ int checkFiles(const CheckOptions& options) {
 
     int status = 0;
     for (const CheckedFile& file : files)
-        status = std::max(status, !file.error.empty()                                    ? badInput
-                                  : std::ranges::any_of(file.clauses, &Clause::isBroken) ? brokenContract
-                                                                                         : 0);
+        status = std::max(status, !file.error.empty()                                              ? badInput
+                                  : std::ranges::any_of(file.requirements, &Requirement::isBroken) ? brokenContract
+                                                                                                   : 0);
     return status;
 }
 

@@ -9,31 +9,31 @@
 namespace durative {
 namespace {
 
-const std::string& fileOf(const Clause& clause, const CheckedFile& file) {
-    return clause.bound ? file.path : file.scriptPath;
+const std::string& fileOf(const Requirement& requirement, const CheckedFile& file) {
+    return requirement.bound ? file.path : file.scriptPath;
 }
 
 /// What a child inherits has no line in its file.
-std::string placeOf(const Clause& clause, const CheckedFile& file) {
-    const int line = clause.origin().line;
-    return line > 0 ? fmt::format("{}:{}", fileOf(clause, file), line) : file.path + " (from its base)";
+std::string placeOf(const Requirement& requirement, const CheckedFile& file) {
+    const int line = requirement.origin().line;
+    return line > 0 ? fmt::format("{}:{}", fileOf(requirement, file), line) : file.path + " (from its base)";
 }
 
 Json lineOf(Origin origin) {
     return origin.line > 0 ? Json(origin.line) : Json();
 }
 
-std::string breachLines(const Clause& clause, const CheckedFile& file) {
+std::string failureLines(const Requirement& requirement, const CheckedFile& file) {
     constexpr std::size_t mostListed = 20;
     std::string text;
-    for (std::size_t i = 0; i < std::min(clause.breaches.size(), mostListed); ++i) {
-        const Clause::Breach& breach = clause.breaches[i];
-        text += fmt::format("  {}: {}\n", describe(*breach.run), describe(breach, file.character));
-        if (breach.violation)
-            text += fmt::format("    blame: {}\n", describe(breach.violation->blame));
+    for (std::size_t i = 0; i < std::min(requirement.failures.size(), mostListed); ++i) {
+        const Requirement::Failure& failure = requirement.failures[i];
+        text += fmt::format("  {}: {}\n", describe(*failure.run), describe(failure, file.character));
+        if (failure.violation)
+            text += fmt::format("    blame: {}\n", describe(failure.violation->blame));
     }
-    if (clause.breaches.size() > mostListed)
-        text += fmt::format("  and {} more, which --json lists\n", clause.breaches.size() - mostListed);
+    if (requirement.failures.size() > mostListed)
+        text += fmt::format("  and {} more, which --json lists\n", requirement.failures.size() - mostListed);
     return text;
 }
 
@@ -53,12 +53,12 @@ Json toJson(const Violation& violation, const RunSpec& run, const CheckedFile& f
             {"line", lineOf(bound.origin)}};
 }
 
-Json toJson(const Clause::Breach& breach, Origin origin, const CheckedFile& file) {
-    return {{"script", breach.run->script->name},
-            {"preset", nameOrNull(breach.run->preset)},
-            {"at", toSeconds(breach.moment())},
+Json toJson(const Requirement::Failure& failure, Origin origin, const CheckedFile& file) {
+    return {{"script", failure.run->script->name},
+            {"preset", nameOrNull(failure.run->preset)},
+            {"at", toSeconds(failure.moment())},
             {"line", lineOf(origin)},
-            {"message", describe(breach, file.character)},
+            {"message", describe(failure, file.character)},
             {"file", file.scriptPath}};
 }
 
@@ -78,26 +78,29 @@ XmlNode withText(XmlNode element, const std::string& text) {
 XmlNode suiteOf(const CheckedFile& file) {
     const std::string name = fitForXml(file.path);
     const bool unread = !file.error.empty();
-    XmlNode suite{.text = "testsuite",
-                  .attributes = {{"name", name},
-                                 {"tests", std::to_string(unread ? 1 : file.clauses.size())},
-                                 {"failures", std::to_string(std::ranges::count_if(file.clauses, &Clause::isBroken))},
-                                 {"errors", unread ? "1" : "0"}}};
+    XmlNode suite{
+        .text = "testsuite",
+        .attributes = {{"name", name},
+                       {"tests", std::to_string(unread ? 1 : file.requirements.size())},
+                       {"failures", std::to_string(std::ranges::count_if(file.requirements, &Requirement::isBroken))},
+                       {"errors", unread ? "1" : "0"}}};
     if (unread)
         suite.children.push_back(
             {.text = "testcase",
              .attributes = {{"name", "it can be read"}, {"classname", name}},
              .children = {withText({.text = "error", .attributes = {{"message", "bad input"}}}, file.error)}});
-    for (const Clause& clause : file.clauses) {
-        XmlNode test{
-            .text = "testcase",
-            .attributes = {{"name", describe(clause)}, {"classname", name}, {"file", fitForXml(fileOf(clause, file))}}};
-        if (clause.origin().line > 0)
-            test.setAttribute("line", std::to_string(clause.origin().line));
-        if (clause.isBroken())
-            test.children.push_back(withText(
-                {.text = "failure", .attributes = {{"message", describe(clause.breaches.front(), file.character)}}},
-                breachLines(clause, file)));
+    for (const Requirement& requirement : file.requirements) {
+        XmlNode test{.text = "testcase",
+                     .attributes = {{"name", describe(requirement)},
+                                    {"classname", name},
+                                    {"file", fitForXml(fileOf(requirement, file))}}};
+        if (requirement.origin().line > 0)
+            test.setAttribute("line", std::to_string(requirement.origin().line));
+        if (requirement.isBroken())
+            test.children.push_back(
+                withText({.text = "failure",
+                          .attributes = {{"message", describe(requirement.failures.front(), file.character)}}},
+                         failureLines(requirement, file)));
         else if (file.verdicts.empty())
             test.children.push_back({.text = "skipped"});
         suite.children.push_back(std::move(test));
@@ -116,18 +119,18 @@ std::string textReport(const CheckedFile& file) {
     if (!file.error.empty())
         return {};
     std::string text;
-    for (const Clause& clause : file.clauses)
-        if (clause.isBroken())
-            text +=
-                fmt::format("{}: broken: {}\n{}", placeOf(clause, file), describe(clause), breachLines(clause, file));
-    const auto broken = std::ranges::count_if(file.clauses, &Clause::isBroken);
+    for (const Requirement& requirement : file.requirements)
+        if (requirement.isBroken())
+            text += fmt::format("{}: broken: {}\n{}", placeOf(requirement, file), describe(requirement),
+                                failureLines(requirement, file));
+    const auto broken = std::ranges::count_if(file.requirements, &Requirement::isBroken);
     const std::string runs = fmt::format("{} run{}", file.verdicts.size(), file.verdicts.size() == 1 ? "" : "s");
-    if (file.clauses.empty() || file.verdicts.empty())
+    if (file.requirements.empty() || file.verdicts.empty())
         return fmt::format("{}: nothing to check: it has no {}\n", file.path,
                            file.verdicts.empty() ? "script" : "bound, and no expectation for these runs");
     return text + fmt::format("{}: the contract {}: {} of {} hold, over {}\n", file.path,
-                              broken > 0 ? "is broken" : "holds", std::ssize(file.clauses) - broken,
-                              file.clauses.size(), runs);
+                              broken > 0 ? "is broken" : "holds", std::ssize(file.requirements) - broken,
+                              file.requirements.size(), runs);
 }
 
 std::string jsonReport(const CheckedFiles& files) {
@@ -141,14 +144,15 @@ std::string jsonReport(const CheckedFiles& files) {
                                      [](const Violation& one) { return std::pair(one.limit.bound, one.start); });
             for (const Violation& violation : violations)
                 report["violations"].push_back(toJson(violation, run, file));
-            for (const Finding& finding : verdict.findings)
+            for (const ExpectationResult& finding : verdict.findings)
                 if (!finding.holds)
                     report["failed_expectations"].push_back(toJson(
                         {&run, nullptr, &finding}, run.script->expectations[finding.demand.expectation].origin, file));
-            for (const ClaimFinding& finding : verdict.claims)
+            for (const MindExpectationResult& finding : verdict.mindExpectations)
                 if (!finding.holds)
                     report["failed_expectations"].push_back(
-                        toJson({.run = &run, .claim = &finding}, run.script->claims[finding.claim].origin, file));
+                        toJson({.run = &run, .mindExpectation = &finding},
+                               run.script->mindExpectations[finding.mindExpectation].origin, file));
         }
         for (const Diagnostic& warning : file.warnings)
             report["warnings"].push_back(

@@ -16,7 +16,7 @@ struct CheckedFile {
     std::string error;
     Character character;
     std::vector<RunVerdict> verdicts;
-    std::vector<Clause> clauses;
+    std::vector<Requirement> requirements;
     std::vector<Diagnostic> warnings;
 };
 

@@ -17,7 +17,7 @@ namespace {
 
 struct FitFlags {
     std::string file;
-    RecordingOptions columns;
+    DataSetOptions columns;
     std::optional<std::string> from;
     std::optional<std::string> to;
     std::optional<std::string> rate;
@@ -70,8 +70,8 @@ FitRequest requestOf(const FitFlags& flags) {
     return request;
 }
 
-Recording loadRecording(const FitFlags& flags, Diagnostics& diagnostics) {
-    RecordingOptions options = flags.columns;
+DataSet loadDataSet(const FitFlags& flags, Diagnostics& diagnostics) {
+    DataSetOptions options = flags.columns;
     if (flags.timeUnit)
         options.timeUnit = timeUnitOption("--time-unit", *flags.timeUnit);
     if (!flags.missing.empty())
@@ -79,23 +79,23 @@ Recording loadRecording(const FitFlags& flags, Diagnostics& diagnostics) {
     if (flags.rate)
         options.rateHz = numberOption("--rate", *flags.rate, 1 / limits::magnitude, limits::sampleRateHz);
     const std::string bytes = readFile(pathFromUtf8(flags.file));
-    std::optional<Recording> recording;
+    std::optional<DataSet> dataSet;
     withProgress([&](const Progress& progress) {
         if (const auto table = readTable(bytes, diagnostics, partOf(progress, 0, 0.7)))
-            recording = readRecording(*table, options, diagnostics, partOf(progress, 0.7, 1));
+            dataSet = readDataSet(*table, options, diagnostics, partOf(progress, 0.7, 1));
     });
     reportOrThrow(diagnostics, flags.file);
-    return std::move(recording).value();
+    return std::move(dataSet).value();
 }
 
-std::vector<GroupFit> fitGroups(const Recording& recording, const FitRequest& request, const Progress& progress) {
+std::vector<GroupFit> fitGroups(const DataSet& dataSet, const FitRequest& request, const Progress& progress) {
     std::vector<GroupFit> results;
-    const double each = 1 / static_cast<double>(recording.groups.size());
-    for (const Group& group : recording.groups) {
+    const double each = 1 / static_cast<double>(dataSet.groups.size());
+    for (const Group& group : dataSet.groups) {
         const double done = each * static_cast<double>(results.size());
         const Progress part = partOf(progress, done, done + each);
-        const auto times = group.of(recording.times);
-        GroupFit result{group.name, samplesIn(times, group.of(recording.series[0].values), request.from, request.to)};
+        const auto times = group.of(dataSet.times);
+        GroupFit result{group.name, samplesIn(times, group.of(dataSet.series[0].values), request.from, request.to)};
         try {
             result.fits =
                 request.ranks
@@ -129,13 +129,13 @@ void reportFailures(const std::vector<GroupFit>& results, const std::string& fil
 int fitFile(const FitFlags& flags) {
     const FitRequest request = requestOf(flags);
     Diagnostics diagnostics;
-    const Recording recording = loadRecording(flags, diagnostics);
+    const DataSet dataSet = loadDataSet(flags, diagnostics);
     std::vector<GroupFit> results;
-    withProgress([&](const Progress& progress) { results = fitGroups(recording, request, progress); });
+    withProgress([&](const Progress& progress) { results = fitGroups(dataSet, request, progress); });
     reportFailures(results, flags.file);
     if (flags.residuals)
         writeOutput(flags.residuals, [&](const TextSink& sink, const Progress&) { writeResiduals(results, sink); });
-    print(flags.json ? fitsAsJson(results, recording, request, diagnostics) : fitsAsText(results, recording));
+    print(flags.json ? fitsAsJson(results, dataSet, request, diagnostics) : fitsAsText(results, dataSet));
     return 0;
 }
 

@@ -14,15 +14,15 @@ double residualDeviation(const Fit& fit) {
     return std::sqrt(fit.rss / static_cast<double>(fit.residuals.size() - fit.parameters.size()));
 }
 
-std::string textOf(const GroupFit& result, const Recording& recording) {
+std::string textOf(const GroupFit& result, const DataSet& dataSet) {
     std::string text = result.group.empty() ? "" : inQuotes(result.group) + ": ";
     if (result.fits.empty())
         return text + "not fitted: " + result.error + '\n';
     const Fit& fit = result.fits[0];
-    text += fmt::format("{} fit of {} against {}, {} samples from {:.8g} to {:.8g}\n\n", fit.title(),
-                        inQuotes(recording.series[0].name),
-                        recording.timeName.empty() ? "time" : inQuotes(recording.timeName), fit.residuals.size(),
-                        result.samples.origin, result.samples.x.back());
+    text +=
+        fmt::format("{} fit of {} against {}, {} samples from {:.8g} to {:.8g}\n\n", fit.title(),
+                    inQuotes(dataSet.series[0].name), dataSet.timeName.empty() ? "time" : inQuotes(dataSet.timeName),
+                    fit.residuals.size(), result.samples.origin, result.samples.x.back());
     for (const Estimate& estimate : fit.parameters) {
         text += fmt::format("  {:15}", estimate.name);
         text += estimate.doubt.empty() ? fmt::format("{:>11.5g}", estimate.value) : "not determined: " + estimate.doubt;
@@ -79,14 +79,14 @@ Json jsonOf(const GroupFit& result) {
 
 } // namespace
 
-std::string fitsAsText(const std::vector<GroupFit>& results, const Recording& recording) {
+std::string fitsAsText(const std::vector<GroupFit>& results, const DataSet& dataSet) {
     std::string text;
     for (const GroupFit& result : results)
-        text += (text.empty() ? "" : "\n") + textOf(result, recording);
+        text += (text.empty() ? "" : "\n") + textOf(result, dataSet);
     return text;
 }
 
-std::string fitsAsJson(const std::vector<GroupFit>& results, const Recording& recording, const FitRequest& request,
+std::string fitsAsJson(const std::vector<GroupFit>& results, const DataSet& dataSet, const FitRequest& request,
                        const Diagnostics& diagnostics) {
     Json json{{"model", request.ranks ? "best" : nameOf(request.options.model)}};
     for (const GroupFit& result : results) {
@@ -97,8 +97,8 @@ std::string fitsAsJson(const std::vector<GroupFit>& results, const Recording& re
             json["groups"].back().update(jsonOf(result));
         }
     }
-    json.update({{"x", nameOrNull(recording.timeName)},
-                 {"y", recording.series[0].name},
+    json.update({{"x", nameOrNull(dataSet.timeName)},
+                 {"y", dataSet.series[0].name},
                  {"confidence", fitConfidence},
                  {"replicates", request.options.replicates},
                  {"seed", request.options.seed},

@@ -23,8 +23,8 @@ struct GroupFit {
     std::string error;
 };
 
-std::string fitsAsText(const std::vector<GroupFit>& results, const Recording& recording);
-std::string fitsAsJson(const std::vector<GroupFit>& results, const Recording& recording, const FitRequest& request,
+std::string fitsAsText(const std::vector<GroupFit>& results, const DataSet& dataSet);
+std::string fitsAsJson(const std::vector<GroupFit>& results, const DataSet& dataSet, const FitRequest& request,
                        const Diagnostics& diagnostics);
 
 /// As CSV, those of each group's best fit.

@@ -73,11 +73,11 @@ Json jsonOf(const Way& way) {
                            {"own", jsonOf(filter.own)},
                            {"influences", influences},
                            {"moved", jsonOf(filter.moved)},
-                           {"value", filter.moved(way.cue.value)}});
+                           {"value", filter.moved(way.trigger.value)}});
     }
-    return {{"at", toSeconds(way.cue.at)},
+    return {{"at", toSeconds(way.trigger.at)},
             {"impulse", nameOrNull(way.impulse)},
-            {way.impulse.empty() ? "level" : "intensity", way.cue.value},
+            {way.impulse.empty() ? "level" : "intensity", way.trigger.value},
             {"gain", way.gain},
             {"filters", filters},
             {"wanted_peak", way.wantedPeak},

@@ -28,7 +28,7 @@ struct Sitting {
     std::shared_ptr<const Character> character;
     const Script& script;
     const Preset* preset;
-    Sitter sitter;
+    FilmedFace filmedFace;
     Filming filming;
     const Progress& progress;
 
@@ -78,7 +78,7 @@ Subcommand stillSubcommand() {
          {"--at", &options->at, "T", "When, in seconds", isRequired}},
         false, [](const Sitting& sitting) {
             const Micros at = toMicros(numberOption("--at", sitting.options.at, 0, limits::magnitude));
-            savePicture(stillOf(sitting.sitter, sitting.act(sitting.preset), at, sitting.filming), sitting.path());
+            savePicture(stillOf(sitting.filmedFace, sitting.act(sitting.preset), at, sitting.filming), sitting.path());
         });
 }
 
@@ -94,7 +94,7 @@ Subcommand sheetSubcommand() {
                     acts.push_back(sitting.act(&preset));
             if (acts.empty())
                 acts.push_back(sitting.act(nullptr));
-            savePicture(scriptSheet(sitting.sitter, acts, sitting.filming, sitting.progress), sitting.path());
+            savePicture(scriptSheet(sitting.filmedFace, acts, sitting.filming, sitting.progress), sitting.path());
         });
 }
 
@@ -102,7 +102,7 @@ Subcommand expressionsSubcommand() {
     return pictureCommand(
         "expressions", "A contact sheet of the expressions: full, half, speaking and blinking",
         std::make_shared<PictureOptions>(), {}, true, [](const Sitting& sitting) {
-            savePicture(expressionSheet(sitting.sitter, *sitting.character, sitting.filming, sitting.progress),
+            savePicture(expressionSheet(sitting.filmedFace, *sitting.character, sitting.filming, sitting.progress),
                         sitting.path());
         });
 }
@@ -115,8 +115,8 @@ Subcommand videoSubcommand() {
                            {"--rate", &options->rate, "HZ", "Frames a second (default: 30)"},
                            {"--no-voice", &options->noVoice, "", "Leave out the sound"}},
                           false, [](const Sitting& sitting) {
-                              writeVideo(sitting.sitter, sitting.act(sitting.preset), sitting.filming, sitting.path(),
-                                         sitting.progress);
+                              writeVideo(sitting.filmedFace, sitting.act(sitting.preset), sitting.filming,
+                                         sitting.path(), sitting.progress);
                           });
 }
 

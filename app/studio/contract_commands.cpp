@@ -32,10 +32,10 @@ ContractCommands::ContractCommands(Document& document, Playback& playback, Contr
 void ContractCommands::review() {
     if (_playback.isOfArena())
         return _watch.goToNextViolation();
-    if (!_watch.standing())
+    if (!_watch.contractState())
         _watch.check();
     emit authorWanted(true);
-    _watch.goToNextBreach();
+    _watch.goToNextFailure();
 }
 
 bool ContractCommands::isReady() {
@@ -60,7 +60,7 @@ void ContractCommands::offerExpectation() {
     auto* menu = new QMenu(_menu->parentWidget());
     menu->setAttribute(Qt::WA_DeleteOnClose);
     fillSubjectMenu(*menu, _document, _playback,
-                    {_playback.outcome(), _playback.outcome()->chosen,
+                    {_playback.runSet(), _playback.runSet()->chosen,
                      static_cast<std::size_t>(&dimension - _document.character()->dimensions.data()),
                      _playback.playhead().time() / 10'000 * 10'000,
                      dimension.kind == Kind::Activation ? microsPerSecond : 0});

@@ -16,16 +16,16 @@ QString alarmText(const Moment& moment) {
     const QString text =
         (limit.direction == Direction::Up ? QObject::tr("%1 is above its bound of %2")
                                           : QObject::tr("%1 is below its bound of %2"))
-            .arg(toQt(moment.outcome->character->dimensions[limit.dimension].name).left(24), axisText(limit.level));
+            .arg(toQt(moment.runSet->character->dimensions[limit.dimension].name).left(24), axisText(limit.level));
     return current.size() == 1 ? text : QObject::tr("%1, and %2 more").arg(text, QString::number(current.size() - 1));
 }
 
-void showStanding(QToolButton& button, const Standing* standing) {
-    const QString tally = tallyOf(standing);
-    const bool broken = standing && standing->brokenCount() > 0;
-    const QString text = !tally.isEmpty()                        ? QObject::tr("Contract: %1").arg(tally)
-                         : standing && standing->clauses.empty() ? QObject::tr("No contract")
-                                                                 : QObject::tr("Contract not checked");
+void showContractState(QToolButton& button, const ContractState* contractState) {
+    const QString tally = tallyOf(contractState);
+    const bool broken = contractState && contractState->brokenCount() > 0;
+    const QString text = !tally.isEmpty()                                       ? QObject::tr("Contract: %1").arg(tally)
+                         : contractState && contractState->requirements.empty() ? QObject::tr("No contract")
+                                                                                : QObject::tr("Contract not checked");
     if (text == button.text())
         return;
     button.setText(text);
@@ -37,12 +37,12 @@ void showStanding(QToolButton& button, const Standing* standing) {
                           : QObject::tr("Bounds and expectations, over all scripts and presets. Click to see them."));
 }
 
-void showAgent(QToolButton& button, const Outcome& outcome) {
-    const std::size_t count = outcome.runs[outcome.chosen].verdict.violations.size();
-    button.setText(outcome.character->bounds.empty() ? QObject::tr("No bounds")
-                   : count == 0                      ? QObject::tr("Its bounds hold in this run")
-                   : count == 1                      ? QObject::tr("A bound breaks once in this run")
-                                                     : QObject::tr("Bounds break %1 times in this run").arg(count));
+void showAgent(QToolButton& button, const RunSet& runSet) {
+    const std::size_t count = runSet.runs[runSet.chosen].verdict.violations.size();
+    button.setText(runSet.character->bounds.empty() ? QObject::tr("No bounds")
+                   : count == 0                     ? QObject::tr("Its bounds hold in this run")
+                   : count == 1                     ? QObject::tr("A bound breaks once in this run")
+                                                    : QObject::tr("Bounds break %1 times in this run").arg(count));
     button.setIcon(count > 0 ? themedIcon("error", &Theme::danger) : QIcon());
     button.setToolTip(count > 0 ? QObject::tr("Click to go to the next time, and see why (F8).")
                                 : QObject::tr("A level may cross its bound for as long as the bound's grace allows."));
@@ -66,13 +66,13 @@ ContractStatus::ContractStatus(const Playback& playback, const ContractWatch& wa
 
     connect(tally, &QToolButton::clicked, review, &QAction::trigger);
     const auto refresh = [tally, &watch, &playback] {
-        if (playback.isOfArena() && playback.outcome())
-            showAgent(*tally, *playback.outcome());
+        if (playback.isOfArena() && playback.runSet())
+            showAgent(*tally, *playback.runSet());
         else
-            showStanding(*tally, watch.standing().get());
+            showContractState(*tally, watch.contractState().get());
     };
     connect(&watch, &ContractWatch::changed, tally, refresh);
-    connect(&playback, &Playback::outcomeChanged, tally, refresh);
+    connect(&playback, &Playback::runSetChanged, tally, refresh);
     connect(&playback, &Playback::momentChanged, alarm, [alarm, &playback] {
         alarm->setText(alarmText(playback.moment()));
         alarm->setVisible(!alarm->text().isEmpty());

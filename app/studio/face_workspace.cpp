@@ -25,25 +25,25 @@ struct ExportJob {
     FaceExport what;
     Filming filming;
     QString path;
-    std::shared_ptr<const Outcome> outcome;
+    std::shared_ptr<const RunSet> runSet;
     Micros time = 0;
     std::shared_ptr<FacePainter> painter;
     std::shared_ptr<const Rig> rig;
 
     void run(const Progress& progress) const {
-        const ActedRun& act = outcome->run();
+        const ActedRun& act = runSet->run();
         if (what.format)
             return what.format->save(act, {.rate = static_cast<double>(filming.rate), .acting = filming.acting},
                                      nativePath(path), progress);
-        const Sitter sitter{*painter, rig};
+        const FilmedFace filmedFace{*painter, rig};
         if (what.picture == FacePicture::Video)
-            return writeVideo(sitter, act, filming, path, progress);
+            return writeVideo(filmedFace, act, filming, path, progress);
         if (what.picture == FacePicture::Still)
-            return savePicture(stillOf(sitter, act, time, filming), path);
+            return savePicture(stillOf(filmedFace, act, time, filming), path);
         if (what.picture == FacePicture::ExpressionSheet)
-            return savePicture(expressionSheet(sitter, *act.character, filming, progress), path);
-        const std::vector<ActedRun> acts(outcome->runs.begin(), outcome->runs.end());
-        savePicture(scriptSheet(sitter, acts, filming, progress), path);
+            return savePicture(expressionSheet(filmedFace, *act.character, filming, progress), path);
+        const std::vector<ActedRun> acts(runSet->runs.begin(), runSet->runs.end());
+        savePicture(scriptSheet(filmedFace, acts, filming, progress), path);
     }
 };
 
@@ -156,7 +156,7 @@ void FaceWorkspace::connectFace() {
 }
 
 bool FaceWorkspace::prepareExport() {
-    const bool isLoaded = _document.isValid() && _playback.outcome() && _face.rig();
+    const bool isLoaded = _document.isValid() && _playback.runSet() && _face.rig();
     if (!_exporter.isFree())
         return false;
     if (!isLoaded)
@@ -178,13 +178,13 @@ void FaceWorkspace::exportFace() {
                   _exportDialog->filming(),
                   askSavePath(_messages.window(), _exportDialog->windowTitle(),
                               _document.suggestedPath(_exportDialog->choice().suffix)),
-                  _playback.outcome(),
+                  _playback.runSet(),
                   _playback.playhead().time(),
                   nullptr,
                   _face.rig()};
     if (job.path.isEmpty())
         return;
-    if (job.outcome->partial)
+    if (job.runSet->partial)
         return emit _document.notice(tr("The live run is still going on. Pause it, and export again."));
     job.filming.camera = _face.camera();
     if (!job.what.format)

@@ -31,11 +31,12 @@ Kiosk::Kiosk(const QString& path, const KioskOptions& options) {
     if (const std::optional<QString>& folder = options.recordingFolder) {
         if (!QDir().mkpath(*folder) || !QFileInfo(*folder).isWritable())
             throw std::runtime_error(tr("--record: cannot write in the folder %1").arg(*folder).toStdString());
-        _recording.emplace(_playback, [path, folder] { return Tape::pathFor(QFileInfo(path).fileName(), *folder); });
+        _recording.emplace(_playback,
+                           [path, folder] { return TakeRecording::pathFor(QFileInfo(path).fileName(), *folder); });
         _playback.takes().setKeepsWords(options.keepsWords);
         _recording->forgetWhatIsWritten();
-        connect(&*_recording, &Tape::failed, logProblem);
-        connect(&*_recording, &Tape::resumed, [] { logProblem(tr("The recording has resumed.")); });
+        connect(&*_recording, &TakeRecording::failed, logProblem);
+        connect(&*_recording, &TakeRecording::resumed, [] { logProblem(tr("The recording has resumed.")); });
     }
     connect(&_remote, &RemoteControl::ordersCame, this, &Kiosk::visit);
     connect(&_playback.playhead(), &Playhead::moved, this, &Kiosk::attend, Qt::QueuedConnection);
@@ -71,7 +72,7 @@ void Kiosk::load(const QString& path, const KioskOptions& options) {
     const std::string attract = options.attract.value_or(usual);
     if (!attract.empty())
         requireNoObjection("--attract", CueOrder{.name = attract}, *character);
-    _attendant = Attendant(options.patience, attract);
+    _idleRoutine = IdleRoutine(options.patience, attract);
     _playback.setOnStage(true);
     _playback.open(character);
     if (options.preset) {
@@ -128,7 +129,7 @@ bool Kiosk::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void Kiosk::visit() {
-    if (const std::optional<Order> order = _attendant.visit(_playback.playhead().time()))
+    if (const std::optional<Order> order = _idleRoutine.visit(_playback.playhead().time()))
         _playback.obey(*order);
 }
 
@@ -136,7 +137,7 @@ void Kiosk::attend() {
     constexpr std::size_t mostKept = 1000;
     if (!_recording && _playback.take().size() > mostKept)
         _playback.live()->forgetPast();
-    if (const std::optional<Order> order = _attendant.due(_playback.playhead().time(), _playback.take())) {
+    if (const std::optional<Order> order = _idleRoutine.due(_playback.playhead().time(), _playback.take())) {
         _playback.obey(*order);
         _pad->textLine().wipe();
         for (const QClipboard::Mode mode : {QClipboard::Clipboard, QClipboard::Selection})

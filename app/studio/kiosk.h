@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/live/run/attendant.h"
+#include "core/live/run/idle_routine.h"
 #include "editors/stage/remote_control.h"
 #include "editors/stage/screen_awake.h"
-#include "editors/stage/tape.h"
+#include "editors/stage/take_recording.h"
 #include "viewers/face/face_model.h"
 #include "viewers/playback/speaker.h"
 #include <QWidget>
@@ -52,8 +52,8 @@ private:
     Speaker _speaker{_feed};
     RemoteControl _remote{_playback};
     ScreenAwake _awake;
-    std::optional<Tape> _recording;
-    Attendant _attendant{0, {}};
+    std::optional<TakeRecording> _recording;
+    IdleRoutine _idleRoutine{0, {}};
     bool _mayClose = false;
     QWidget* _view = nullptr;
     QWidget* _side = nullptr;

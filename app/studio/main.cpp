@@ -192,7 +192,7 @@ private:
             return whenSettled(this, [this] { writeAndQuit(); });
         disconnect(_printing);
         if (!_failed)
-            _window.safekeeping().offerDrafts();
+            _window.diskWatch().offerDrafts();
     }
 
     /// A dimension, or its effect as IMPULSE/DIMENSION.

@@ -42,7 +42,7 @@ QStringList localFiles(const QMimeData& data) {
 
 MainWindow::MainWindow()
     : _messages(new MessageBar),
-      _safekeeping(_document, _work, *_messages, []() -> Safekeeping& { return spawn().safekeeping(); }) {
+      _diskWatch(_document, _work, *_messages, []() -> DiskWatch& { return spawn().diskWatch(); }) {
     KeyboardRules::install();
     setAcceptDrops(true);
     setWindowIcon(QIcon(":/icons/durative.svg"));
@@ -90,7 +90,7 @@ void MainWindow::keepWorkOnTermination() {
     runBeforeTermination([] {
         for (QWidget* widget : QApplication::topLevelWidgets())
             if (auto* window = qobject_cast<MainWindow*>(widget))
-                window->safekeeping().storeDraftNow();
+                window->diskWatch().storeDraftNow();
     });
 }
 
@@ -144,7 +144,7 @@ void MainWindow::addWindowCommands() {
     addCommand(_fileMenu, "newWindow", tr("New &Window"), QKeySequence("Ctrl+Shift+N"),
                [] { spawn().files().openTemplate("blank"); });
     addCommand(_fileMenu, "recover", tr("Recover &Unsaved Work"), {}, [this] {
-        if (!_safekeeping.offerDrafts())
+        if (!_diskWatch.offerDrafts())
             emit _document.notice(tr("There is no unsaved work from an earlier start."));
     });
     addCommand(_fileMenu, "close", tr("&Close Window"), QKeySequence("Ctrl+W"), [this] { close(); });

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/studio/disk_watch.h"
 #include "app/studio/docks.h"
 #include "app/studio/file_commands.h"
-#include "app/studio/safekeeping.h"
 #include "app/studio/shared_panels.h"
 #include "viewers/face/face_model.h"
 #include "viewers/playback/contract_watch.h"
@@ -43,7 +43,7 @@ public:
     FileCommands& files() { return _files; }
     ViewCommands& view() { return *_view; }
     Docks& docks() { return *_docks; }
-    Safekeeping& safekeeping() { return _safekeeping; }
+    DiskWatch& diskWatch() { return _diskWatch; }
     MessageBar& messages() { return *_messages; }
     /// A menu's action, by its id.
     [[nodiscard]] QAction* command(const char* id) const;
@@ -70,7 +70,7 @@ private:
     MessageBar* _messages;
     Docks* _docks = new Docks;
     SharedPanels _panels{_document, _playback, _watch, _face, *_docks};
-    Safekeeping _safekeeping;
+    DiskWatch _diskWatch;
     QMenu* _fileMenu = addMenu("file", tr("&File"));
     FileCommands _files{_document, _work, _playback, _face, *_messages, _fileMenu};
     StudioParts _parts{*this, _document, _work, _playback, _watch, _face, *_messages, _files, *_docks, _panels};

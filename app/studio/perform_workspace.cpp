@@ -21,7 +21,7 @@ PerformWorkspace::PerformWorkspace(const StudioParts& parts)
     : Workspace(parts, {"perform", "perform", tr("&Perform"), tr("A large face and large buttons"), "docs/stage",
                         PlotDetail::Compact, Edits::Nothing}), // a stray drag should change nothing
       _remoteDock(_docks.addPanel("remote", tr("Remote control"), new RemotePanel(_remote))),
-      _recording(_playback, [this] { return Tape::pathFor(_document.fileName()); }) {
+      _recording(_playback, [this] { return TakeRecording::pathFor(_document.fileName()); }) {
     addCommand(_menu, "calm", tr("&Calm"), Qt::Key_0, [this] { _panels.pad->cues().calm(); })->setAutoRepeat(false);
     addCues();
     addCommand(_menu, "type", tr("&Type a Line"), Qt::Key_Slash, [this] {
@@ -63,11 +63,11 @@ PerformWorkspace::PerformWorkspace(const StudioParts& parts)
     words->setToolTip(tr("Otherwise a recorded or kept take holds only the impulse that a typed line became"));
 
     const QString notRecorded = tr("This take is not being recorded");
-    connect(&_recording, &Tape::failed, &_messages, [this, notRecorded](const QString& reason) {
+    connect(&_recording, &TakeRecording::failed, &_messages, [this, notRecorded](const QString& reason) {
         _messages.tell(Severity::Warning, notRecorded,
                        tr("%1\nIt plays on, and all of it is recorded as soon as that is mended.").arg(reason));
     });
-    connect(&_recording, &Tape::resumed, &_messages, [this, notRecorded] {
+    connect(&_recording, &TakeRecording::resumed, &_messages, [this, notRecorded] {
         _messages.withdraw(notRecorded);
         emit _document.notice(tr("The take is being recorded again, with nothing missing."));
     });
@@ -190,7 +190,7 @@ void PerformWorkspace::showWhy() {
 void PerformWorkspace::openTake() {
     _recording.flush();
     const QString path = QFileDialog::getOpenFileName(&_studio.window, tr("Add a recorded take as a script"),
-                                                      Tape::folder(), tr("Takes (*.xml)"));
+                                                      TakeRecording::folder(), tr("Takes (*.xml)"));
     if (!path.isEmpty())
         _files.open({path});
 }

@@ -4,7 +4,7 @@
 #include "app/studio/workspace.h"
 #include "editors/stage/highlights.h"
 #include "editors/stage/remote_control.h"
-#include "editors/stage/tape.h"
+#include "editors/stage/take_recording.h"
 #include <QPointer>
 
 namespace durative {
@@ -18,7 +18,7 @@ public:
     explicit PerformWorkspace(const StudioParts& parts);
     ~PerformWorkspace() override;
 
-    Tape& recording() { return _recording; }
+    TakeRecording& recording() { return _recording; }
     RemoteControl& remote() { return _remote; }
     void setLocked(bool locked);
 
@@ -41,7 +41,7 @@ private:
     QMenu* _menu = mainMenu("stage");
     RemoteControl _remote{_playback};
     QDockWidget* _remoteDock;
-    Tape _recording;
+    TakeRecording _recording;
     Highlights _highlights{_playback};
     bool _onStage = false;
     std::pair<std::string, Micros> _leftScript;

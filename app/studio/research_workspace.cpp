@@ -191,20 +191,20 @@ void ResearchWorkspace::chooseAndImport() {
 }
 
 void ResearchWorkspace::exportRun(const LevelFormat& format) {
-    const std::shared_ptr<const Outcome> outcome = _playback.outcome();
+    const std::shared_ptr<const RunSet> runSet = _playback.runSet();
     if (!_exporter.isFree())
         return;
-    if (!outcome || !_document.isValid())
+    if (!runSet || !_document.isValid())
         return emit _document.notice(tr("The character has errors, or is still loading."));
-    if (toSeconds(outcome->duration) * ExportSettings().rate > limits::samples)
+    if (toSeconds(runSet->duration) * ExportSettings().rate > limits::samples)
         return emit _bench.failed(tr("Nothing was exported"),
                                   tr("This run is too long for 60 Hz. Use durative run with a lower --rate."));
-    if (outcome->partial)
+    if (runSet->partial)
         return emit _document.notice(tr("The live run is still going on. Pause it, and export again."));
     const QString path = askSavePath(_messages.window(), tr("Export the run"), _document.suggestedPath(format.suffix));
     if (!path.isEmpty())
         _exporter.write(path,
-                        [=](const Progress& progress) { format.save(outcome->run(), {}, nativePath(path), progress); });
+                        [=](const Progress& progress) { format.save(runSet->run(), {}, nativePath(path), progress); });
 }
 
 } // namespace durative

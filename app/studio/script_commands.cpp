@@ -122,8 +122,8 @@ void ScriptCommands::keepTake() {
 
 void ScriptCommands::keepLevels() {
     if (const Moment& moment = _playback.moment();
-        moment.outcome && addAndChoose(tr("Keep the Levels"),
-                                       presetFromLevels(*moment.outcome->character, moment.chosenLevels()), "preset"))
+        moment.runSet && addAndChoose(tr("Keep the Levels"),
+                                      presetFromLevels(*moment.runSet->character, moment.chosenLevels()), "preset"))
         _playback.playhead().seek(0);
 }
 

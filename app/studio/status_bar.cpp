@@ -10,8 +10,8 @@
 
 namespace durative {
 
-StatusBar::StatusBar(Document& document, Playback& playback, const Tape& tape, QAction* keepTake, QAction* clearTake,
-                     QAction* showProblems, QWidget* contract)
+StatusBar::StatusBar(Document& document, Playback& playback, const TakeRecording& takeRecording, QAction* keepTake,
+                     QAction* clearTake, QAction* showProblems, QWidget* contract)
     : _problems(new QToolButton) {
     constexpr int noticeMilliseconds = 8000;
     setSizeGripEnabled(false);
@@ -31,10 +31,10 @@ StatusBar::StatusBar(Document& document, Playback& playback, const Tape& tape, Q
     connect(_problems, &QToolButton::clicked, showProblems, &QAction::trigger);
     showProblemCount(0, 0);
 
-    const auto showTake = [=, &playback, &tape] {
+    const auto showTake = [=, &playback, &takeRecording] {
         const std::size_t count = playback.take().size();
         const bool exists = !playback.take().empty();
-        const bool isRecorded = playback.scriptName().empty() && tape.isRecording();
+        const bool isRecorded = playback.scriptName().empty() && takeRecording.isRecording();
         const bool fails = playback.isLive() && !isRecorded;
         take->setText((isRecorded ? tr("Take, recorded: ")
                        : fails    ? tr("Take, not on disk: ")
@@ -54,7 +54,7 @@ StatusBar::StatusBar(Document& document, Playback& playback, const Tape& tape, Q
     };
     connect(&playback.takes(), &Takes::changed, this, showTake);
     connect(&playback, &Playback::choiceChanged, this, showTake);
-    connect(&tape, &Tape::changed, this, showTake);
+    connect(&takeRecording, &TakeRecording::changed, this, showTake);
     connect(&document, &Document::notice, this, [this](const QString& text) { showMessage(text, noticeMilliseconds); });
     showTake();
 }

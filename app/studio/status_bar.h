@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editors/document/document.h"
-#include "editors/stage/tape.h"
+#include "editors/stage/take_recording.h"
 #include "viewers/playback/playback.h"
 
 #include <QStatusBar>
@@ -14,8 +14,8 @@ namespace durative {
 class StatusBar : public QStatusBar {
     Q_OBJECT
 public:
-    StatusBar(Document& document, Playback& playback, const Tape& tape, QAction* keepTake, QAction* clearTake,
-              QAction* showProblems, QWidget* contract);
+    StatusBar(Document& document, Playback& playback, const TakeRecording& takeRecording, QAction* keepTake,
+              QAction* clearTake, QAction* showProblems, QWidget* contract);
 
     void showProblemCount(int errors, int warnings);
 

@@ -36,14 +36,15 @@ QString recordTake(const Document& document, const Playback& playback, const std
                                    takeElement(playback, script).children,
                                    std::max(playedDuration, playback.takes().of(script).end() + afterLastPress));
     whole.setAttribute("format", std::to_string(limits::formatVersion));
-    QString path = Tape::pathFor(document.fileName());
+    QString path = TakeRecording::pathFor(document.fileName());
     writeFile(nativePath(path), writeXml(whole));
     return path;
 }
 
 } // namespace
 
-void keepTakes(UnsavedWork& work, Document& document, Playback& playback, Tape& tape, MessageBar& messages) {
+void keepTakes(UnsavedWork& work, Document& document, Playback& playback, TakeRecording& takeRecording,
+               MessageBar& messages) {
     const auto save = [&](const std::string& script) {
         try {
             emit document.notice(QObject::tr("Saved the take as %1").arg(recordTake(document, playback, script)));
@@ -58,7 +59,7 @@ void keepTakes(UnsavedWork& work, Document& document, Playback& playback, Tape& 
     const auto list = [&, save] {
         std::vector<Unsaved> all;
         for (const std::string& script : playback.takes().scripts()) {
-            if (script.empty() && tape.isRecording())
+            if (script.empty() && takeRecording.isRecording())
                 continue;
             all.push_back({script.empty() ? QObject::tr("the live take")
                                           : QObject::tr("the take played with “%1”").arg(toQt(script)),
@@ -77,8 +78,8 @@ void keepTakes(UnsavedWork& work, Document& document, Playback& playback, Tape& 
     };
     work.keep(WorkKind::Take, {list, recover});
     QObject::connect(&playback.takes(), &Takes::changed, &work, &UnsavedWork::changed);
-    QObject::connect(&tape, &Tape::changed, &work, &UnsavedWork::changed);
-    QObject::connect(&work, &UnsavedWork::settling, &tape, &Tape::flush);
+    QObject::connect(&takeRecording, &TakeRecording::changed, &work, &UnsavedWork::changed);
+    QObject::connect(&work, &UnsavedWork::settling, &takeRecording, &TakeRecording::flush);
 }
 
 } // namespace durative

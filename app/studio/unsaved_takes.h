@@ -2,14 +2,15 @@
 
 #include "editors/document/document.h"
 #include "editors/document/unsaved_work.h"
-#include "editors/stage/tape.h"
+#include "editors/stage/take_recording.h"
 
 namespace durative {
 
 class MessageBar;
 
-/// Counts each take that is not on the tape as unsaved work. Saving puts it among the recorded ones, and leaves the
-/// character alone.
-void keepTakes(UnsavedWork& work, Document& document, Playback& playback, Tape& tape, MessageBar& messages);
+/// Counts each take that is not on the take recording as unsaved work. Saving puts it among the recorded ones, and
+/// leaves the character alone.
+void keepTakes(UnsavedWork& work, Document& document, Playback& playback, TakeRecording& takeRecording,
+               MessageBar& messages);
 
 } // namespace durative

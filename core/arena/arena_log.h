@@ -13,7 +13,7 @@ struct Percept {
 };
 
 /// Something that happened, and that a watcher should know of.
-struct Bulletin {
+struct ArenaNewsItem {
     Micros at = 0;
     /// Whom it is about, if anybody.
     ThingId about = noThing;
@@ -28,7 +28,7 @@ struct Bulletin {
 /// What a step hands to its caller. It only appends, in time order.
 struct ArenaLog {
     std::vector<Percept> percepts;
-    std::vector<Bulletin> bulletins;
+    std::vector<ArenaNewsItem> arenaNewsItems;
 };
 
 } // namespace durative

@@ -78,12 +78,13 @@ Snapshot ArenaReplay::viewAt(Micros time) const {
     return view;
 }
 
-std::vector<Bulletin> ArenaReplay::bulletins(Micros from, Micros to) const {
-    std::vector<Bulletin> found;
+std::vector<ArenaNewsItem> ArenaReplay::arenaNewsItems(Micros from, Micros to) const {
+    std::vector<ArenaNewsItem> found;
     for (const auto& stretch : _stretches)
         if (stretch->after.now() >= from && stretch->steps.front().at <= to)
-            std::ranges::copy_if(stretch->log.bulletins, std::back_inserter(found),
-                                 [=](const Bulletin& bulletin) { return from <= bulletin.at && bulletin.at <= to; });
+            std::ranges::copy_if(
+                stretch->log.arenaNewsItems, std::back_inserter(found),
+                [=](const ArenaNewsItem& arenaNewsItem) { return from <= arenaNewsItem.at && arenaNewsItem.at <= to; });
     return found;
 }
 

@@ -35,7 +35,7 @@ public:
     /// The same, with each thing on its way to the next step.
     [[nodiscard]] Snapshot viewAt(Micros time) const;
     /// From one time to another, both included.
-    [[nodiscard]] std::vector<Bulletin> bulletins(Micros from, Micros to) const;
+    [[nodiscard]] std::vector<ArenaNewsItem> arenaNewsItems(Micros from, Micros to) const;
     /// What the world did to an agent.
     [[nodiscard]] Script scriptOf(ThingId agent) const;
 

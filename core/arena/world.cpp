@@ -186,9 +186,9 @@ bool World::feel(ThingId agent, std::string impulse, double intensity, std::stri
         {.name = std::move(impulse), .value = intensity, .cause = std::move(cause), .target = std::move(target)});
 }
 
-void World::announce(Bulletin bulletin) {
-    bulletin.at = _now;
-    _log.bulletins.push_back(std::move(bulletin));
+void World::announce(ArenaNewsItem arenaNewsItem) {
+    arenaNewsItem.at = _now;
+    _log.arenaNewsItems.push_back(std::move(arenaNewsItem));
 }
 
 void World::beginStep() {
@@ -240,10 +240,10 @@ void World::reseed(std::uint64_t luck) {
 void World::handOver(ArenaLog* log) {
     if (log) {
         std::ranges::move(_log.percepts, std::back_inserter(log->percepts));
-        std::ranges::move(_log.bulletins, std::back_inserter(log->bulletins));
+        std::ranges::move(_log.arenaNewsItems, std::back_inserter(log->arenaNewsItems));
     }
     _log.percepts.clear();
-    _log.bulletins.clear();
+    _log.arenaNewsItems.clear();
 }
 
 } // namespace durative

@@ -73,7 +73,7 @@ public:
     bool feel(ThingId agent, std::string impulse, double intensity, std::string cause = {}, std::string target = {});
 
     /// It is given the time.
-    void announce(Bulletin bulletin);
+    void announce(ArenaNewsItem arenaNewsItem);
 
 private:
     friend class Arena;

@@ -29,7 +29,7 @@ public:
     std::string save(Slot slot) const override { return _crowd.save(slot); }
     const Mind* mind(Slot) const override { return nullptr; }
     Micros longestStep() const override { return toMicros(limits::magnitude); }
-    const Stirrings& stirrings() const override { return _none; }
+    const OwnEvents& ownEvents() const override { return _none; }
 
     void reserve(std::size_t slots) override { _crowd.reserve(slots); }
     void setThreads(std::size_t count) override { _crowd.setThreads(count); }
@@ -37,9 +37,11 @@ public:
     Slot spawn() override { return _crowd.spawn(); }
     void remove(Slot slot) override { _crowd.remove(slot); }
     void setRest(Slot slot, std::size_t dimension, double rest) override { _crowd.setRest(slot, dimension, rest); }
-    std::span<const CrowdActivation> apply(Slot slot, const Cue& cue) override { return _crowd.apply(slot, cue); }
+    std::span<const CrowdActivation> apply(Slot slot, const Trigger& trigger) override {
+        return _crowd.apply(slot, trigger);
+    }
     Perceived perceive(Slot slot, const Event& event) override {
-        return isOrdinary(event.kind) ? Perceived{apply(slot, toCue(_crowd.network(), event))} : Perceived();
+        return isOrdinary(event.kind) ? Perceived{apply(slot, toTrigger(_crowd.network(), event))} : Perceived();
     }
     void advance(Micros elapsed) override { _crowd.advance(elapsed); }
     void restore(std::string_view bytes) override { _crowd.restore(withoutMinds(bytes)); }
@@ -50,7 +52,7 @@ public:
 
 private:
     Crowd _crowd;
-    Stirrings _none;
+    OwnEvents _none;
 };
 
 } // namespace

@@ -15,7 +15,7 @@ struct LevelJump {
 };
 
 /// What instances did by themselves.
-struct Stirrings {
+struct OwnEvents {
     /// In time order.
     std::vector<CrowdActivation> fired;
     /// Those that a face does not yet show in full, in time order for each slot.
@@ -48,7 +48,7 @@ public:
     /// Bounds how much can happen in one step.
     [[nodiscard]] virtual Micros longestStep() const = 0;
     /// In the latest spawn or step.
-    [[nodiscard]] virtual const Stirrings& stirrings() const = 0;
+    [[nodiscard]] virtual const OwnEvents& ownEvents() const = 0;
 
     virtual void reserve(std::size_t slots) = 0;
     virtual void setThreads(std::size_t count) = 0;
@@ -56,7 +56,7 @@ public:
     virtual Slot spawn() = 0;
     virtual void remove(Slot slot) = 0;
     virtual void setRest(Slot slot, std::size_t dimension, double rest) = 0;
-    virtual std::span<const CrowdActivation> apply(Slot slot, const Cue& cue) = 0;
+    virtual std::span<const CrowdActivation> apply(Slot slot, const Trigger& trigger) = 0;
     /// The event must be valid, at time 0, which stands for now, and no line of text.
     virtual Perceived perceive(Slot slot, const Event& event) = 0;
     virtual void advance(Micros elapsed) = 0;

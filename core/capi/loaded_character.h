@@ -14,7 +14,7 @@ struct LoadedCharacter {
     std::shared_ptr<const Network> network;
     FaceDisplays displays;
     /// The sets of each preset.
-    std::vector<std::vector<Cue>> presets;
+    std::vector<std::vector<Trigger>> presets;
     /// By bound.
     std::vector<std::uint32_t> boundDimensions;
     /// Whether it has a faculty that keeps state: any but text.

@@ -98,7 +98,7 @@ durative_status durative_hear(durative_world* world, durative_instance instance,
 durative_status durative_send_about(durative_world* world, durative_instance instance, uint32_t impulse,
                                     double intensity, const char* target, const char* cause, durative_error* error) {
     return withInstance(world, instance, error, [&](Slot slot) {
-        checkedCue(*world, {.intensity = intensity, .impulse = impulse});
+        checkedTrigger(*world, {.intensity = intensity, .impulse = impulse});
         world->perceive(slot, {.name = world->loaded().character.impulses[impulse].name,
                                .value = intensity,
                                .cause = textOrNone(cause),

@@ -77,8 +77,8 @@ Slot MindEngine::spawn() {
     auto mind = std::make_unique<Mind>(_blank);
     Happenings happened;
     mind->advanceTo(0, happened);
-    _stirrings = {};
-    appendFired(happened, slot, _now, _stirrings.fired);
+    _ownEvents = {};
+    appendFired(happened, slot, _now, _ownEvents.fired);
     if (_freeSlots.erase(slot) > 0)
         adopt(slot, {std::move(mind)});
     else
@@ -97,11 +97,14 @@ void MindEngine::setRest(Slot slot, std::size_t dimension, double rest) {
     show(slot);
 }
 
-std::span<const CrowdActivation> MindEngine::apply(Slot slot, const Cue& cue) {
+std::span<const CrowdActivation> MindEngine::apply(Slot slot, const Trigger& trigger) {
     const std::string& name =
-        cue.kind == EventKind::Set ? network().dimensions[cue.index].name : _impulseNames[cue.index];
-    return perceive(slot,
-                    {.kind = cue.kind, .name = name, .value = cue.value, .valence = cue.valence, .over = cue.over})
+        trigger.kind == EventKind::Set ? network().dimensions[trigger.index].name : _impulseNames[trigger.index];
+    return perceive(slot, {.kind = trigger.kind,
+                           .name = name,
+                           .value = trigger.value,
+                           .valence = trigger.valence,
+                           .over = trigger.over})
         .fired;
 }
 
@@ -117,7 +120,7 @@ Perceived MindEngine::perceive(Slot slot, const Event& event) {
 
 void MindEngine::advance(Micros elapsed) {
     constexpr std::size_t slotsPerTask = 64;
-    std::vector<Stirrings> byTask((slotCount() + slotsPerTask - 1) / slotsPerTask);
+    std::vector<OwnEvents> byTask((slotCount() + slotsPerTask - 1) / slotsPerTask);
     _now += elapsed;
     const auto work = [&](std::size_t task) {
         for (std::size_t slot = task * slotsPerTask; slot < std::min((task + 1) * slotsPerTask, slotCount()); ++slot)
@@ -130,15 +133,15 @@ void MindEngine::advance(Micros elapsed) {
         for (std::size_t task = 0; task < byTask.size(); ++task)
             work(task);
 
-    _stirrings = {};
-    for (const Stirrings& some : byTask) {
-        std::ranges::copy(some.fired, std::back_inserter(_stirrings.fired));
-        std::ranges::copy(some.jumps, std::back_inserter(_stirrings.jumps));
+    _ownEvents = {};
+    for (const OwnEvents& some : byTask) {
+        std::ranges::copy(some.fired, std::back_inserter(_ownEvents.fired));
+        std::ranges::copy(some.jumps, std::back_inserter(_ownEvents.jumps));
     }
-    std::ranges::stable_sort(_stirrings.fired, {}, &CrowdActivation::at);
+    std::ranges::stable_sort(_ownEvents.fired, {}, &CrowdActivation::at);
 }
 
-void MindEngine::live(Slot slot, Micros elapsed, Stirrings& stirrings) {
+void MindEngine::live(Slot slot, Micros elapsed, OwnEvents& ownEvents) {
     Mind& mind = *_minds[slot];
     const Micros end = mind.now() + elapsed;
     const Micros born = _now - end;
@@ -148,9 +151,9 @@ void MindEngine::live(Slot slot, Micros elapsed, Stirrings& stirrings) {
         const bool isDue = due == mind.now() + 1;
         const std::vector<double> before = isDue ? mind.state().levels() : std::vector<double>();
         mind.stepTowards(isDue ? due : std::min(end, due - 1), happened);
-        appendFired(happened, slot, born, stirrings.fired);
+        appendFired(happened, slot, born, ownEvents.fired);
         for (std::size_t i = 0; i < before.size() && end - due < restingFaceLag; ++i)
-            stirrings.jumps.push_back({born + due, slot, i, mind.state().level(i) - before[i]});
+            ownEvents.jumps.push_back({born + due, slot, i, mind.state().level(i) - before[i]});
     }
     show(slot);
 }
@@ -169,10 +172,10 @@ void MindEngine::adopt(Slot slot, Image image) {
     _minds[slot] = std::move(image.mind);
     for (Watch& watch : _watches) {
         watch.setDebt(slot, {});
-        for (const Excursion& excursion : image.excursions)
-            if (excursion.dimension == network().dimensions[watch.dimension()].name && excursion.sign == watch.sign() &&
-                excursion.limit == watch.limit())
-                watch.setDebt(slot, Debt::fromBalance(-excursion.age, _now));
+        for (const MindDebt& mindDebt : image.mindDebts)
+            if (mindDebt.dimension == network().dimensions[watch.dimension()].name && mindDebt.sign == watch.sign() &&
+                mindDebt.limit == watch.limit())
+                watch.setDebt(slot, Debt::fromBalance(-mindDebt.age, _now));
     }
     show(slot);
 }

@@ -32,7 +32,7 @@ public:
     std::string save(Slot slot) const override;
     const Mind* mind(Slot slot) const override { return _minds[slot].get(); }
     Micros longestStep() const override;
-    const Stirrings& stirrings() const override { return _stirrings; }
+    const OwnEvents& ownEvents() const override { return _ownEvents; }
 
     void reserve(std::size_t slots) override;
     void setThreads(std::size_t count) override;
@@ -40,7 +40,7 @@ public:
     Slot spawn() override;
     void remove(Slot slot) override;
     void setRest(Slot slot, std::size_t dimension, double rest) override;
-    std::span<const CrowdActivation> apply(Slot slot, const Cue& cue) override;
+    std::span<const CrowdActivation> apply(Slot slot, const Trigger& trigger) override;
     Perceived perceive(Slot slot, const Event& event) override;
     void advance(Micros elapsed) override;
     void restore(std::string_view bytes) override;
@@ -49,7 +49,7 @@ public:
 
 private:
     /// A debt to one side of a bound, as it is saved.
-    struct Excursion {
+    struct MindDebt {
         std::string dimension;
         int sign = 1;
         double limit = 0;
@@ -60,11 +60,11 @@ private:
     struct Image {
         /// Null for a free slot.
         std::unique_ptr<Mind> mind;
-        std::vector<Excursion> excursions;
+        std::vector<MindDebt> mindDebts;
     };
 
     [[nodiscard]] const Network& network() const { return _blank.state().network(); }
-    [[nodiscard]] std::vector<Excursion> excursionsOf(Slot slot) const;
+    [[nodiscard]] std::vector<MindDebt> mindDebtsOf(Slot slot) const;
     void write(ArchiveWriter& writer, Slot slot) const;
     [[nodiscard]] Image read(ArchiveReader& reader) const;
 
@@ -74,7 +74,7 @@ private:
     /// Brings a slot's floats and bounds up to date.
     void show(Slot slot);
     /// Takes one mind through the step that ends at `_now`.
-    void live(Slot slot, Micros elapsed, Stirrings& stirrings);
+    void live(Slot slot, Micros elapsed, OwnEvents& ownEvents);
 
     /// Before its first step. Its copies share all that does not change.
     Mind _blank;
@@ -88,7 +88,7 @@ private:
     std::vector<std::vector<float>> _levels;
     std::size_t _capacity = 0;
     std::vector<Watch> _watches;
-    Stirrings _stirrings;
+    OwnEvents _ownEvents;
     /// By the latest event.
     std::vector<CrowdActivation> _fired;
     /// Null with one thread.

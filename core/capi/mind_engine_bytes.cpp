@@ -21,19 +21,19 @@ bool MindEngine::isOwn(std::string_view bytes) {
     return bytes.starts_with(savedMinds.magic) || bytes.starts_with(savedMind.magic);
 }
 
-std::vector<MindEngine::Excursion> MindEngine::excursionsOf(Slot slot) const {
-    std::vector<Excursion> excursions;
+std::vector<MindEngine::MindDebt> MindEngine::mindDebtsOf(Slot slot) const {
+    std::vector<MindDebt> mindDebts;
     for (const Watch& watch : _watches)
         if (watch.debt(slot).isWorthSaving(_now))
-            excursions.push_back({network().dimensions[watch.dimension()].name, watch.sign(), watch.limit(),
-                                  -watch.debt(slot).balance(_now)});
-    return excursions;
+            mindDebts.push_back({network().dimensions[watch.dimension()].name, watch.sign(), watch.limit(),
+                                 -watch.debt(slot).balance(_now)});
+    return mindDebts;
 }
 
 void MindEngine::write(ArchiveWriter& writer, Slot slot) const {
     writer(_minds[slot]->save());
-    std::vector<Excursion> excursions = excursionsOf(slot);
-    writer.list(excursions, [&](const Excursion& one) { writer(one.dimension, one.sign, one.limit, one.age); });
+    std::vector<MindDebt> mindDebts = mindDebtsOf(slot);
+    writer.list(mindDebts, [&](const MindDebt& one) { writer(one.dimension, one.sign, one.limit, one.age); });
 }
 
 MindEngine::Image MindEngine::read(ArchiveReader& reader) const {
@@ -42,7 +42,7 @@ MindEngine::Image MindEngine::read(ArchiveReader& reader) const {
     Image image{std::make_unique<Mind>(_blank)};
     image.mind->restore(bytes);
     requireIntact(image.mind->hasBegun() && image.mind->now() <= Crowd::latestTime);
-    reader.list(image.excursions, [&](Excursion& one) {
+    reader.list(image.mindDebts, [&](MindDebt& one) {
         reader(one.dimension, one.sign, one.limit, one.age);
         requireIntact(one.age >= -Crowd::latestTime && one.age <= Crowd::latestTime);
     });
@@ -103,7 +103,7 @@ void MindEngine::reload(const LoadedCharacter& character, std::span<const Bound>
     for (Slot slot = 0; slot < slotCount(); ++slot) {
         Image image;
         if (isAlive(slot)) {
-            image = {std::make_unique<Mind>(fresh._blank), excursionsOf(slot)};
+            image = {std::make_unique<Mind>(fresh._blank), mindDebtsOf(slot)};
             image.mind->continueFrom(*_minds[slot]);
         }
         fresh.append(std::move(image));

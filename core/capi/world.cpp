@@ -54,7 +54,7 @@ durative_instance GameWorld::spawn() {
     if (const std::size_t size = _engine->size(); size == _handles.bySlot().capacity())
         _handles.reserve(2 * size + 1); // first, so that no instance can be left without a handle
     const durative_instance handle = _handles.issue(_engine->spawn());
-    noteStirrings();
+    noteOwnEvents();
     return handle;
 }
 
@@ -94,19 +94,19 @@ void GameWorld::noteFired(const CrowdActivation& fired, LiveFace* face) {
         face->express(*display, fired.strength, fired.at);
 }
 
-void GameWorld::noteStirrings() {
-    for (const CrowdActivation& fired : _engine->stirrings().fired)
+void GameWorld::noteOwnEvents() {
+    for (const CrowdActivation& fired : _engine->ownEvents().fired)
         noteFired(fired, faceOf(fired.slot));
-    for (const LevelJump& jump : _engine->stirrings().jumps) {
+    for (const LevelJump& jump : _engine->ownEvents().jumps) {
         const auto& display = loaded().displays[jump.dimension];
         if (LiveFace* face = faceOf(jump.slot); face && display && display->tints)
             face->noteJump(jump.dimension, jump.change, jump.at);
     }
 }
 
-void GameWorld::apply(Slot slot, const Cue& cue) {
+void GameWorld::apply(Slot slot, const Trigger& trigger) {
     changeLevels(slot, [&](LiveFace* face) {
-        for (const CrowdActivation& fired : _engine->apply(slot, cue))
+        for (const CrowdActivation& fired : _engine->apply(slot, trigger))
             noteFired(fired, face);
     });
 }
@@ -127,7 +127,7 @@ void GameWorld::advance(double seconds) {
     if (elapsed > Crowd::latestTime - _engine->now())
         refuseNumber("seconds", seconds, 0, toSeconds(Crowd::latestTime - _engine->now()));
     _engine->advance(elapsed);
-    noteStirrings();
+    noteOwnEvents();
     _spareMicros = micros - static_cast<double>(elapsed);
     std::erase_if(_pending, [this](const durative_activation& fired) { return !_handles.holds(fired.instance); });
     _published.swap(_pending);

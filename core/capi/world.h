@@ -32,7 +32,7 @@ public:
     durative_instance spawn();
     void remove(Slot slot);
     void setRest(Slot slot, std::size_t dimension, double rest);
-    void apply(Slot slot, const Cue& cue);
+    void apply(Slot slot, const Trigger& trigger);
     /// Takes what `Engine::perceive` does. False where focus kept an impulse out.
     bool perceive(Slot slot, const Event& event);
     void advance(double seconds);
@@ -51,7 +51,7 @@ private:
     void changeLevels(Slot slot, Change change);
     /// The face is its instance's, or null.
     void noteFired(const CrowdActivation& fired, LiveFace* face);
-    void noteStirrings();
+    void noteOwnEvents();
     [[nodiscard]] LiveFace* faceOf(Slot slot);
 
     durative_character _character;

@@ -152,7 +152,7 @@ durative_status durative_apply_preset(durative_world* world, durative_instance i
                                       durative_error* error) {
     return withInstance(world, instance, error, [&](Slot slot) {
         requireIndex(preset, world->loaded().presets.size(), "preset");
-        for (const Cue& set : world->loaded().presets[preset])
+        for (const Trigger& set : world->loaded().presets[preset])
             world->apply(slot, set);
     });
 }
@@ -160,7 +160,7 @@ durative_status durative_apply_preset(durative_world* world, durative_instance i
 durative_status durative_send(durative_world* world, durative_instance instance, uint32_t impulse, double intensity,
                               durative_error* error) {
     return withInstance(world, instance, error, [&](Slot slot) {
-        world->apply(slot, checkedCue(*world, {.intensity = intensity, .impulse = impulse}));
+        world->apply(slot, checkedTrigger(*world, {.intensity = intensity, .impulse = impulse}));
     });
 }
 
@@ -171,13 +171,13 @@ durative_status durative_send_all(durative_world* world, const durative_impulse*
         for (std::size_t i = 0; i < count; ++i) {
             try {
                 livingSlot(*world, impulses[i].instance);
-                checkedCue(*world, impulses[i]);
+                checkedTrigger(*world, impulses[i]);
             } catch (const ApiError& failure) {
                 throw ApiError(failure.status, fmt::format("impulses[{}]: {}", i, failure.what()));
             }
         }
         for (const durative_impulse& impulse : std::span(impulses, count))
-            world->apply(Handles::slotIn(impulse.instance), checkedCue(*world, impulse));
+            world->apply(Handles::slotIn(impulse.instance), checkedTrigger(*world, impulse));
     });
 }
 
@@ -240,10 +240,10 @@ durative_status durative_is_broken(const durative_world* world, durative_instanc
     });
 }
 
-durative_status durative_broken_bounds(const durative_world* world, durative_breach* breaches, size_t capacity,
+durative_status durative_broken_bounds(const durative_world* world, durative_failure* failures, size_t capacity,
                                        size_t* count, durative_error* error) {
     return withWorld(world, error, [&] {
-        requireArray(breaches, capacity, "breaches");
+        requireArray(failures, capacity, "breaches");
         requireWatchedBounds(*world);
         std::size_t& found = required(count, "count") = 0;
         const auto& dimensions = world->loaded().boundDimensions;
@@ -253,7 +253,7 @@ durative_status durative_broken_bounds(const durative_world* world, durative_bre
                 if (!world->engine().isBroken(slot, bound))
                     continue;
                 if (found < capacity)
-                    breaches[found] = {instance, bound, world->level(slot, dimensions[bound])};
+                    failures[found] = {instance, bound, world->level(slot, dimensions[bound])};
                 ++found;
             }
         }

@@ -34,7 +34,7 @@ inline const Network::Node& requiredDimension(const GameWorld& world, std::uint3
     return dimensions[dimension];
 }
 
-inline Cue checkedCue(const GameWorld& world, const durative_impulse& impulse) {
+inline Trigger checkedTrigger(const GameWorld& world, const durative_impulse& impulse) {
     const auto& inputs = world.loaded().network->impulses;
     requireIndex(impulse.impulse, inputs.size(), "impulse");
     requireWithin(impulse.intensity, 0, 1, "intensity");

@@ -75,7 +75,7 @@ Run play(RunSpec spec, const Progress& progress) {
     run.lived = run.script;
     if (needsMind(*run.character, *run.script))
         live(run, firstMind(run, network), progress);
-    run.cues = schedule(run.start.network(), *run.lived, run.midway ? nullptr : run.findPreset(), run.duration);
+    run.triggers = schedule(run.start.network(), *run.lived, run.midway ? nullptr : run.findPreset(), run.duration);
     return run;
 }
 

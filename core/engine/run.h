@@ -38,17 +38,17 @@ struct RunSpec {
 struct Run : RunSpec {
     /// The script as the mind made it: ordinary events only, each with its derivation. Without a mind, the script.
     std::shared_ptr<const Script> lived;
-    /// Before the first cue.
+    /// Before the first trigger.
     State start;
     /// The preset's sets, and then those of `lived`.
-    std::vector<Cue> cues;
+    std::vector<Trigger> triggers;
     /// Null without a mind.
     std::shared_ptr<const MindLog> mind;
 
     /// For one pass from the start. The run must outlive it.
-    [[nodiscard]] Player player() const { return {start, cues}; }
+    [[nodiscard]] Player player() const { return {start, triggers}; }
     /// For looking at any time.
-    [[nodiscard]] Trace makeTrace(const Progress& progress = {}) const { return {start, cues, progress}; }
+    [[nodiscard]] Trace makeTrace(const Progress& progress = {}) const { return {start, triggers, progress}; }
     [[nodiscard]] Memories memoriesAt(Micros time) const;
     /// What plays on from its end, with no further event. It needs a mind.
     [[nodiscard]] RunSpec sequel(Micros until) const;

@@ -29,7 +29,7 @@ std::string_view causeOf(const Event& event) {
 }
 
 bool Script::needsMind() const {
-    return !claims.empty() || !std::ranges::all_of(events, isOrdinary, &Event::kind);
+    return !mindExpectations.empty() || !std::ranges::all_of(events, isOrdinary, &Event::kind);
 }
 
 Micros Script::duration() const {

@@ -3,9 +3,9 @@
 #include "core/base/diagnostic.h"
 #include "core/base/time.h"
 #include "core/model/appearance.h"
-#include "core/model/claim.h"
 #include "core/model/faculties.h"
 #include "core/model/line.h"
+#include "core/model/mind_expectation.h"
 
 #include <algorithm>
 #include <optional>
@@ -253,13 +253,13 @@ struct Script {
     std::vector<Line> lines;
     std::vector<HeldPose> poses;
     Origin origin;
-    std::vector<Claim> claims;
+    std::vector<MindExpectation> mindExpectations;
     std::vector<Mark> marks;
     /// Only a script that a mind has lived through has these: one derivation for each event, and focus in time order.
     std::vector<Derivation> derivations;
     std::vector<FocusChange> focus;
 
-    /// Whether it holds a claim, or an event that is not ordinary.
+    /// Whether it holds a mind expectation, or an event that is not ordinary.
     [[nodiscard]] bool needsMind() const;
     [[nodiscard]] Micros duration() const;
     /// Whether something of its own that starts then is acted.

@@ -68,7 +68,7 @@ inline Field internal(Field field) {
 }
 
 /// The attributes of `<expect>` that are about the mind.
-std::vector<Field> claimFields();
+std::vector<Field> mindExpectationFields();
 
 /// Those from `ElementType::TextSection` up to the events.
 std::vector<ElementSpec> mindSpecs();

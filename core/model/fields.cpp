@@ -230,7 +230,8 @@ std::vector<ElementSpec> makeSpecs() {
     };
     for (const Text function : functions)
         specs.push_back({static_cast<E>(specs.size()), function, {impulse.value}, inLine});
-    std::ranges::move(claimFields(), std::back_inserter(specs[static_cast<std::size_t>(E::Expectation)].fields));
+    std::ranges::move(mindExpectationFields(),
+                      std::back_inserter(specs[static_cast<std::size_t>(E::Expectation)].fields));
     std::ranges::move(mindSpecs(), std::back_inserter(specs));
     addEventElements(specs, at);
     for (ElementSpec& spec : specs)

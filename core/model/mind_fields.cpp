@@ -15,7 +15,7 @@ Field whole(Field field) {
 
 } // namespace
 
-std::vector<Field> claimFields() {
+std::vector<Field> mindExpectationFields() {
     using E = ElementType;
     Field focus = choice("focus", listOf(focusModeNames), "The mode of focus that it should be in.");
     focus.mayBeAbsent = true;

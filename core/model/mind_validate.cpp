@@ -40,9 +40,9 @@ public:
             checkDrive(drive);
     }
 
-    void checkClaims(const Script& script) {
-        for (const Claim& claim : script.claims)
-            checkClaim(claim);
+    void checkMindExpectations(const Script& script) {
+        for (const MindExpectation& mindExpectation : script.mindExpectations)
+            checkMindExpectation(mindExpectation);
     }
 
 private:
@@ -128,40 +128,40 @@ private:
                                            drive.start));
     }
 
-    void checkClaim(const Claim& claim) {
-        _presets.resolve(claim.preset, claim.origin, _diagnostics);
-        checkOrder(claim.min, claim.max, claim.origin, _diagnostics);
-        switch (claim.kind) {
-        case ClaimKind::Group:
-            _groups.resolve(claim.name, claim.origin, _diagnostics);
+    void checkMindExpectation(const MindExpectation& mindExpectation) {
+        _presets.resolve(mindExpectation.preset, mindExpectation.origin, _diagnostics);
+        checkOrder(mindExpectation.min, mindExpectation.max, mindExpectation.origin, _diagnostics);
+        switch (mindExpectation.kind) {
+        case MindExpectationKind::Group:
+            _groups.resolve(mindExpectation.name, mindExpectation.origin, _diagnostics);
             break;
-        case ClaimKind::Goal:
-            _goals.resolve(claim.name, claim.origin, _diagnostics);
+        case MindExpectationKind::Goal:
+            _goals.resolve(mindExpectation.name, mindExpectation.origin, _diagnostics);
             break;
-        case ClaimKind::Focus:
+        case MindExpectationKind::Focus:
             if (!_mind.focus)
-                _diagnostics.error(claim.origin, "the character has no <focus> to expect a mode of; add one");
+                _diagnostics.error(mindExpectation.origin, "the character has no <focus> to expect a mode of; add one");
             break;
-        case ClaimKind::Pursuit:
-            _drives.resolve(claim.name, claim.origin, _diagnostics);
+        case MindExpectationKind::Pursuit:
+            _drives.resolve(mindExpectation.name, mindExpectation.origin, _diagnostics);
             break;
-        case ClaimKind::Step:
-            _steps.resolve(claim.name, claim.origin, _diagnostics);
+        case MindExpectationKind::Step:
+            _steps.resolve(mindExpectation.name, mindExpectation.origin, _diagnostics);
             break;
-        case ClaimKind::Stance:
-            checkStance(claim);
+        case MindExpectationKind::Stance:
+            checkStance(mindExpectation);
         }
     }
 
-    void checkStance(const Claim& claim) {
+    void checkStance(const MindExpectation& mindExpectation) {
         std::vector<std::string_view> known;
         for (const Concern& concern : _mind.memory ? std::span(_mind.memory->concerns) : std::span<const Concern>())
             if (!concern.stance.empty())
                 known.emplace_back(concern.stance);
-        if (std::ranges::count(known, claim.name) == 0)
-            _diagnostics.error(claim.origin,
-                               fmt::format("unknown stance {}{}", inQuotes(claim.name),
-                                           advice(claim.name, known, "give it to a <concern> in <memory>")));
+        if (std::ranges::count(known, mindExpectation.name) == 0)
+            _diagnostics.error(mindExpectation.origin,
+                               fmt::format("unknown stance {}{}", inQuotes(mindExpectation.name),
+                                           advice(mindExpectation.name, known, "give it to a <concern> in <memory>")));
     }
 
     const Faculties& _mind;
@@ -182,9 +182,9 @@ void validateFaculties(const Character& character, Diagnostics& diagnostics) {
     MindValidator(character, diagnostics).checkFaculties();
 }
 
-void validateClaims(const Script& script, const Character& character, Diagnostics& diagnostics) {
-    if (!script.claims.empty())
-        MindValidator(character, diagnostics).checkClaims(script);
+void validateMindExpectations(const Script& script, const Character& character, Diagnostics& diagnostics) {
+    if (!script.mindExpectations.empty())
+        MindValidator(character, diagnostics).checkMindExpectations(script);
 }
 
 } // namespace durative

@@ -7,6 +7,6 @@
 namespace durative {
 
 void validateFaculties(const Character& character, Diagnostics& diagnostics);
-void validateClaims(const Script& script, const Character& character, Diagnostics& diagnostics);
+void validateMindExpectations(const Script& script, const Character& character, Diagnostics& diagnostics);
 
 } // namespace durative

@@ -62,7 +62,7 @@ public:
     void checkScript(const Script& script) {
         for (const Event& event : script.events)
             checkEvent(event);
-        validateClaims(script, _character, _diagnostics);
+        validateMindExpectations(script, _character, _diagnostics);
         for (const HeldPose& pose : script.poses)
             checkUnits(pose.units);
         for (const Expectation& expectation : script.expectations) {

@@ -14,26 +14,26 @@ namespace {
 
 /// The time of the script's nearest impulse that could fire the subject.
 std::optional<Micros> nearestImpulse(const Subject& subject) {
-    const Trace& trace = subject.outcome->runs[subject.run].trace;
+    const Trace& trace = subject.runSet->runs[subject.run].trace;
     std::optional<Micros> nearest;
     if (!trace.network().dimensions[subject.dimension].threshold)
         return nearest;
-    for (const Cue& cue : between(trace.cues(), subject.at - subject.slack, subject.at + subject.slack))
-        if (trace.network().reaches(subject.dimension, cue) && !subject.outcome->isOfTake(cue, subject.run) &&
-            (!nearest || std::abs(cue.at - subject.at) < std::abs(*nearest - subject.at)))
-            nearest = cue.at;
+    for (const Trigger& trigger : between(trace.triggers(), subject.at - subject.slack, subject.at + subject.slack))
+        if (trace.network().reaches(subject.dimension, trigger) && !subject.runSet->isOfTake(trigger, subject.run) &&
+            (!nearest || std::abs(trigger.at - subject.at) < std::abs(*nearest - subject.at)))
+            nearest = trigger.at;
     return nearest;
 }
 
 /// Near an impulse, that is an activation which it reaches, though its curve may be too low to point at.
 std::optional<Subject> subjectAt(const CurveLane& lane, QPointF pixel) {
     constexpr double slackPixels = 22;
-    const std::shared_ptr<const Outcome> outcome = lane.samples()->outcome;
+    const std::shared_ptr<const RunSet> runSet = lane.samples()->runSet;
     const std::optional<CurveLane::Spot> spot = lane.spotAt(pixel);
     if (!spot)
         return std::nullopt;
-    Subject subject{outcome, spot->run, spot->dimension, spot->at, toMicros(lane.timeOf(slackPixels) - lane.timeOf(0))};
-    const auto isActivation = [&](std::size_t i) { return outcome->character->dimensions[i].kind == Kind::Activation; };
+    Subject subject{runSet, spot->run, spot->dimension, spot->at, toMicros(lane.timeOf(slackPixels) - lane.timeOf(0))};
+    const auto isActivation = [&](std::size_t i) { return runSet->character->dimensions[i].kind == Kind::Activation; };
     if (!isActivation(spot->dimension))
         subject.slack /= 4;
     if (!isActivation(spot->dimension) || nearestImpulse(subject))
@@ -79,8 +79,8 @@ void offerBound(QMenu& menu, Document& document, const Bound& bound) {
 } // namespace
 
 void fillSubjectMenu(QMenu& menu, Document& document, Playback& playback, const Subject& subject) {
-    const ShownRun& run = subject.outcome->runs[subject.run];
-    const Dimension& dimension = subject.outcome->character->dimensions[subject.dimension];
+    const ShownRun& run = subject.runSet->runs[subject.run];
+    const Dimension& dimension = subject.runSet->character->dimensions[subject.dimension];
     const std::string preset = !playback.lineup().companions.empty() ? playback.lineup().preset : run.name;
     const std::optional<Micros> impulse = nearestImpulse(subject);
     const Micros at = impulse.value_or(subject.at);
@@ -133,17 +133,17 @@ void fillCurveMenu(QMenu& menu, Document& document, Playback& playback, const Cu
         });
         menu.addSeparator();
     };
-    const std::shared_ptr<const Outcome> outcome = lane.samples()->outcome;
+    const std::shared_ptr<const RunSet> runSet = lane.samples()->runSet;
     if (const ContractMarks::Pin* pin = marks.pinAt(pixel)) {
         offerRemoval(describe(*pin->expectation), pin->expectation->origin.node);
         return fillSubjectMenu(
             menu, document, playback,
-            {outcome, lane.plan().mainRun(*outcome), pin->finding->demand.dimension, pin->expectation->at});
+            {runSet, lane.plan().mainRun(*runSet), pin->finding->demand.dimension, pin->expectation->at});
     }
     if (const ContractMarks::Line* line = marks.lineAt(pixel))
         offerRemoval(describe(*line->bound), line->bound->origin.node);
     if (const std::optional<Subject> subject = subjectAt(lane, pixel);
-        subject && (subject->run == outcome->chosen || playback.lineup().companions.empty()))
+        subject && (subject->run == runSet->chosen || playback.lineup().companions.empty()))
         fillSubjectMenu(menu, document, playback, *subject);
 }
 

@@ -7,7 +7,7 @@ namespace durative {
 
 /// A point of one run's curve.
 struct Subject {
-    std::shared_ptr<const Outcome> outcome;
+    std::shared_ptr<const RunSet> runSet;
     std::size_t run = 0;
     std::size_t dimension = 0;
     Micros at = 0;

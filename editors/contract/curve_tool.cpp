@@ -39,7 +39,7 @@ bool CurveTool::eventFilter(QObject*, QEvent* event) {
 
 /// Only where the lane shows the document as it is.
 bool CurveTool::canEdit() const {
-    return _isEnabled() && _lane->samples() && _lane->samples()->outcome->character == _document.character();
+    return _isEnabled() && _lane->samples() && _lane->samples()->runSet->character == _document.character();
 }
 
 CurveTool::Target CurveTool::targetAt(QPointF pixel) const {
@@ -49,7 +49,7 @@ CurveTool::Target CurveTool::targetAt(QPointF pixel) const {
     const ContractMarks::Line* line = marks.lineAt(pixel);
     const std::optional<CurveLane::Spot> spot = _lane->spotAt(pixel);
     if (spot && spot->distance <= (line ? std::abs(line->y - pixel.y()) : CurveLane::reach) &&
-        (spot->run == _lane->samples()->outcome->chosen || _playback.lineup().companions.empty()))
+        (spot->run == _lane->samples()->runSet->chosen || _playback.lineup().companions.empty()))
         return {.spot = spot};
     return {.line = line ? std::optional(*line) : std::nullopt};
 }

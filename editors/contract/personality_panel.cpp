@@ -1,8 +1,8 @@
 #include "editors/contract/personality_panel.h"
 
-#include "editors/contract/clause_list.h"
 #include "editors/contract/proposal_view.h"
 #include "editors/contract/range_table.h"
+#include "editors/contract/requirement_list.h"
 #include "viewers/theme/text.h"
 #include <QtWidgets>
 
@@ -17,7 +17,7 @@ PersonalityPanel::PersonalityPanel(Document& document, Playback& playback, Contr
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(tally);
-    layout->addWidget(new ClauseList(document, playback, watch), 1);
+    layout->addWidget(new RequirementList(document, playback, watch), 1);
 
     auto* side = new QStackedWidget;
     side->setAttribute(Qt::WA_StyledBackground);
@@ -27,13 +27,13 @@ PersonalityPanel::PersonalityPanel(Document& document, Playback& playback, Contr
             [side, &tuner] { side->setCurrentIndex(tuner.isSearching() || tuner.result() ? 1 : 0); });
     side->addWidget(new ProposalView(tuner));
     connect(&watch, &ContractWatch::changed, tally, [tally, &watch] {
-        const Standing* standing = watch.standing().get();
-        QString text = tallyOf(standing);
-        std::size_t breaches = 0;
-        for (std::size_t i = 0; standing && i < standing->clauses.size(); ++i)
-            breaches += standing->clauses[i].breaches.size();
-        if (standing && breaches > standing->brokenCount())
-            text = tr("%1, in %2 places").arg(text).arg(breaches);
+        const ContractState* contractState = watch.contractState().get();
+        QString text = tallyOf(contractState);
+        std::size_t failures = 0;
+        for (std::size_t i = 0; contractState && i < contractState->requirements.size(); ++i)
+            failures += contractState->requirements[i].failures.size();
+        if (contractState && failures > contractState->brokenCount())
+            text = tr("%1, in %2 places").arg(text).arg(failures);
         tally->setText(text.isEmpty() ? tr("Contract") : text);
     });
 
@@ -44,11 +44,11 @@ PersonalityPanel::PersonalityPanel(Document& document, Playback& playback, Contr
     setSizes({6600, 3400});
 }
 
-QString tallyOf(const Standing* standing) {
-    if (!standing || standing->clauses.empty() || standing->verdicts.empty())
+QString tallyOf(const ContractState* contractState) {
+    if (!contractState || contractState->requirements.empty() || contractState->verdicts.empty())
         return {};
-    const std::size_t broken = standing->brokenCount();
-    const std::size_t all = standing->clauses.size();
+    const std::size_t broken = contractState->brokenCount();
+    const std::size_t all = contractState->requirements.size();
     return broken > 0 ? QObject::tr("%1 of %2 broken").arg(broken).arg(all) : QObject::tr("%1 of %1 hold").arg(all);
 }
 

@@ -13,7 +13,7 @@ public:
     PersonalityPanel(Document& document, Playback& playback, ContractWatch& watch, Tuner& tuner);
 };
 
-/// "19 of 19 hold" or "2 of 19 broken"; empty where there is no clause, or nothing was checked.
-QString tallyOf(const Standing* standing);
+/// "19 of 19 hold" or "2 of 19 broken"; empty where there is no requirement, or nothing was checked.
+QString tallyOf(const ContractState* contractState);
 
 } // namespace durative

@@ -16,11 +16,11 @@ Gesture::Handlers PointDrag::begin(CurveLane& lane, const CurveLane::Spot& spot,
     _document.commitPreview(tr("Drag a Curve"));
     _parameters.clear();
     _released = false;
-    const std::shared_ptr<const Outcome> outcome = lane.samples()->outcome;
+    const std::shared_ptr<const RunSet> runSet = lane.samples()->runSet;
     const double levelsAPixel = lane.yAxis->pixelToCoord(0) - lane.yAxis->pixelToCoord(1);
     const auto move = [=, this](QPointF, QPointF moved, Qt::KeyboardModifiers) {
-        const Dimension& dimension = outcome->character->dimensions[spot.dimension];
-        solve(outcome, spot, std::clamp(spot.level - moved.y() * levelsAPixel, dimension.min, dimension.max));
+        const Dimension& dimension = runSet->character->dimensions[spot.dimension];
+        solve(runSet, spot, std::clamp(spot.level - moved.y() * levelsAPixel, dimension.min, dimension.max));
     };
     const auto finish = [this, &lane, pixel](bool dragged) {
         _released = true;
@@ -35,12 +35,12 @@ Gesture::Handlers PointDrag::begin(CurveLane& lane, const CurveLane::Spot& spot,
     return {.move = move, .finish = finish, .cleanUp = cleanUp, .commitsItself = true};
 }
 
-void PointDrag::solve(const std::shared_ptr<const Outcome>& outcome, const CurveLane::Spot& spot, double level) {
-    const Pull wanted{outcome->character->dimensions[spot.dimension].name, spot.at, level, _parameters};
+void PointDrag::solve(const std::shared_ptr<const RunSet>& runSet, const CurveLane::Spot& spot, double level) {
+    const Pull wanted{runSet->character->dimensions[spot.dimension].name, spot.at, level, _parameters};
     _job.start(
-        [outcome, run = spot.run, wanted](const Progress& progress) {
-            const std::span<const Cue> cues = outcome->runs[run].trace.cues();
-            return pull(*outcome->character, {cues.begin(), cues.end()}, outcome->duration, wanted, progress);
+        [runSet, run = spot.run, wanted](const Progress& progress) {
+            const std::span<const Trigger> triggers = runSet->runs[run].trace.triggers();
+            return pull(*runSet->character, {triggers.begin(), triggers.end()}, runSet->duration, wanted, progress);
         },
         [this](const Pulled& pulled) {
             show(pulled);

@@ -58,7 +58,7 @@ void ProposalView::refresh() {
         lines->addWidget(wrappedLabel(tr("Searching for a small change after which the whole contract holds…"), "dim"));
     } else if (result->conflict) {
         lines->addWidget(wrappedLabel(toQt(headlineOf(*result->conflict)), "heading"));
-        for (const Conflict::Demand& demand : result->conflict->demands)
+        for (const Conflict::Expected& demand : result->conflict->demands)
             lines->addWidget(wrappedLabel("• " + toQt(demand.words)));
         lines->addWidget(wrappedLabel(toQt(adviceOn(*result->conflict)), "dim"));
     } else {

@@ -118,7 +118,7 @@ QString RangeModel::setBoundField(const Row& row, std::string_view field, const 
 void RangeModel::rebuild() {
     const std::shared_ptr<const Character> character = _document.character();
     const CharacterColors colors(*character);
-    const Standing* standing = _watch.standing().get();
+    const ContractState* contractState = _watch.contractState().get();
     std::vector<Row> rows;
     for (const Dimension& dimension : character->dimensions) {
         Row row{.dimension = &dimension, .color = colors.dimensions[rows.size()]};
@@ -126,10 +126,10 @@ void RangeModel::rebuild() {
             bound != character->bounds.end())
             row.bound = &*bound;
         if (const Dimension* checked =
-                standing ? findNamed(standing->character->dimensions, dimension.name) : nullptr) {
-            row.reached = standing->reached[checked - standing->character->dimensions.data()];
-            row.broken = std::ranges::any_of(standing->clauses, [&](const Clause& clause) {
-                return clause.bound && clause.isBroken() && clause.dimension() == dimension.name;
+                contractState ? findNamed(contractState->character->dimensions, dimension.name) : nullptr) {
+            row.reached = contractState->reached[checked - contractState->character->dimensions.data()];
+            row.broken = std::ranges::any_of(contractState->requirements, [&](const Requirement& requirement) {
+                return requirement.bound && requirement.isBroken() && requirement.dimension() == dimension.name;
             });
         }
         rows.push_back(row);

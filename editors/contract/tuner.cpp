@@ -60,9 +60,9 @@ void Tuner::present(Tuning tuning, std::shared_ptr<const Character> proposed) {
         return emit changed();
     }
     _result = std::move(tuning);
-    const std::shared_ptr<const Outcome>& playing = _playback.outcome();
+    const std::shared_ptr<const RunSet>& playing = _playback.runSet();
     if (!playing || playing->runs[playing->chosen].verdict.holds())
-        _watch.goToNextBreach();
+        _watch.goToNextFailure();
     if (!_result->conflict)
         _playback.changeLineup([&](Lineup& lineup) { lineup.proposal = std::move(proposed); });
     emit changed();

@@ -34,12 +34,12 @@ QPolygonF EnvelopeCanvas::levelLine(double peak, const std::vector<double>& time
         compile({.impulses = {{.name = "i"}},
                  .dimensions = {{.envelope = envelope(), .effects = {{.impulse = "i", .gain = peak}}}}});
     const auto inTime = [](double seconds) { return toMicros(std::clamp(seconds, 0.0, limits::magnitude)); };
-    std::vector<Cue> cues;
-    cues.reserve(times.size());
+    std::vector<Trigger> triggers;
+    triggers.reserve(times.size());
     for (const double time : times)
-        cues.push_back({.at = inTime(time)});
+        triggers.push_back({.at = inTime(time)});
     const std::vector<Curve> curves =
-        sampleWindow(Trace(network, cues), {inTime(range().left()), inTime(range().right()), width() / 3},
+        sampleWindow(Trace(network, triggers), {inTime(range().left()), inTime(range().right()), width() / 3},
                      std::array<std::size_t, 1>{0});
     QPolygonF line{toPixel({toSeconds(curves[0].front().at), 0})};
     for (const CurvePoint& point : curves[0])

@@ -23,14 +23,14 @@ FilterCanvas::FilterCanvas(Document& document, Playback& playback, NodeId filter
         tr("Grey: the sigmoid at rest; drag its handles. Colour: as the influences have it at the playhead. "
            "Band: all that they can make of it. Dots: the script's impulses.")));
     connect(&playback, &Playback::momentChanged, this, qOverload<>(&QWidget::update));
-    connect(&playback, &Playback::outcomeChanged, this, &FilterCanvas::findHits);
+    connect(&playback, &Playback::runSetChanged, this, &FilterCanvas::findHits);
     findHits();
 }
 
 std::optional<Sigmoid> FilterCanvas::sigmoidAtPlayhead() const {
     const Moment& moment = _playback.moment();
     const Network::DynamicFilter* filter =
-        moment.outcome ? moment.outcome->trace().network().findFilter(element()).second : nullptr;
+        moment.runSet ? moment.runSet->trace().network().findFilter(element()).second : nullptr;
     return filter
                ? std::optional(filter->shifted([&](std::size_t dimension) { return moment.chosenLevels()[dimension]; }))
                : std::nullopt;
@@ -125,10 +125,10 @@ void FilterCanvas::paintHits(QPainter& painter, const QColor& color) const {
 
 void FilterCanvas::findHits() {
     constexpr std::size_t mostHits = 200;
-    if (!_playback.outcome())
+    if (!_playback.runSet())
         return;
-    _finder.start([outcome = _playback.outcome(), filter = element()](
-                      const Progress& progress) { return hitsOnFilter(outcome->trace(), filter, mostHits, progress); },
+    _finder.start([runSet = _playback.runSet(), filter = element()](
+                      const Progress& progress) { return hitsOnFilter(runSet->trace(), filter, mostHits, progress); },
                   [this](std::vector<FilterHit> found) {
                       _hits = std::move(found);
                       update();

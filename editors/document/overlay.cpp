@@ -16,7 +16,7 @@ std::string overlaidName(const OpenedFile& file, const std::string& openName, co
                                  ? QFileInfo(file.path).baseName().toStdString()
                                  : character.name;
     const std::vector<RunVerdict> verdicts = checkContract(contractRuns(character), progress);
-    const auto broken = std::ranges::count_if(clausesOf(character, verdicts), &Clause::isBroken);
+    const auto broken = std::ranges::count_if(requirementsOf(character, verdicts), &Requirement::isBroken);
     return broken == 0 ? name : name + " (" + std::to_string(broken) + " broken)";
 }
 

@@ -11,14 +11,14 @@ namespace durative {
 namespace {
 
 /// What each function of the line became in the playing run.
-QString signalsOf(const Outcome& outcome, NodeId id) {
+QString signalsOf(const RunSet& runSet, NodeId id) {
     constexpr qsizetype mostListed = 6;
-    const Line* line = findByNode(outcome.script->lines, id);
+    const Line* line = findByNode(runSet.script->lines, id);
     if (!line)
         return {};
     QStringList parts;
     for (const ChosenSignal& signal :
-         outcome.runs[outcome.chosen].animator.chosenSignals(outcome.trace(), line->at, line->end()))
+         runSet.runs[runSet.chosen].animator.chosenSignals(runSet.trace(), line->at, line->end()))
         if (findByNode(line->spans, signal.span.origin.node) && parts.size() < mostListed)
             parts << QObject::tr("%1: %2, for %3")
                          .arg(functionTitle(signal.span.function), unitsWords(signal.row->units),
@@ -72,10 +72,10 @@ void fillLinePage(Page& page, NodeId id) {
     chosen->setAccessibleName(QObject::tr("Signals of the line"));
     page.add(chosen);
     const auto refresh = [chosen, &page, id] {
-        if (const auto& outcome = page.playback.outcome())
-            chosen->setText(signalsOf(*outcome, id));
+        if (const auto& runSet = page.playback.runSet())
+            chosen->setText(signalsOf(*runSet, id));
     };
-    QObject::connect(&page.playback, &Playback::outcomeChanged, chosen, refresh);
+    QObject::connect(&page.playback, &Playback::runSetChanged, chosen, refresh);
     refresh();
     if (text->toPlainText().isEmpty())
         QTimer::singleShot(0, text, qOverload<>(&QWidget::setFocus));

@@ -38,8 +38,8 @@ void PlanView::arrange() {
 void PlanView::followMoment() {
     const Moment& moment = _playback.moment();
     const PlanState* state = nullptr;
-    if (moment.outcome && moment.outcome->character == _document.character()) {
-        const MindLog* log = moment.outcome->run().mind.get();
+    if (moment.runSet && moment.runSet->character == _document.character()) {
+        const MindLog* log = moment.runSet->run().mind.get();
         const auto plans = log ? std::span(log->plans) : std::span<const PlanSnapshot>();
         if (const auto after = std::ranges::upper_bound(plans, moment.time, {}, &PlanSnapshot::at);
             after != plans.begin())
@@ -47,7 +47,7 @@ void PlanView::followMoment() {
     }
     if (std::exchange(_state, state) != state)
         update();
-    _outcome = moment.outcome;
+    _runSet = moment.runSet;
 }
 
 PlanView::Look PlanView::lookOf(const PlanLayout::Node& node) const {

@@ -47,7 +47,7 @@ private:
     Playback& _playback;
     PlanLayout _layout;
     /// Keeps `_state` alive.
-    std::shared_ptr<const Outcome> _outcome;
+    std::shared_ptr<const RunSet> _runSet;
     /// Null while the run is not of the document as it is.
     const PlanState* _state = nullptr;
 };

@@ -97,15 +97,15 @@ void paintNode(QPainter& painter, const Graph::Node& node, const Emphasis& empha
 /// By effect, from 1 as an impulse passes down to 0.
 std::unordered_map<NodeId, double> litWires(const Moment& moment) {
     constexpr Micros glowTime = 1'100'000;
-    constexpr std::size_t mostCues = 6;
-    const Trace& trace = moment.outcome->trace();
-    const auto recent = between(trace.cues(), moment.time - glowTime, moment.time);
+    constexpr std::size_t mostTriggers = 6;
+    const Trace& trace = moment.runSet->trace();
+    const auto recent = between(trace.triggers(), moment.time - glowTime, moment.time);
     std::unordered_map<NodeId, double> lit;
-    for (const Cue& cue : recent.last(std::min(recent.size(), mostCues)))
+    for (const Trigger& trigger : recent.last(std::min(recent.size(), mostTriggers)))
         for (std::size_t wire = 0; wire < trace.network().wires.size(); ++wire)
-            if (trace.network().carries(wire, cue))
+            if (trace.network().carries(wire, trigger))
                 lit[trace.network().wires[wire].node] =
-                    1 - eased(toSeconds(moment.time - cue.at) / toSeconds(glowTime));
+                    1 - eased(toSeconds(moment.time - trigger.at) / toSeconds(glowTime));
     return lit;
 }
 
@@ -183,7 +183,7 @@ void paintActivity(QPainter& painter, const Graph& graph, const Moment& moment, 
     for (const Graph::Node& node : graph.nodes) {
         if (node.role != Graph::Role::Dimension || !node.box.intersects(visible))
             continue;
-        const Dimension& dimension = moment.outcome->character->dimensions[node.dimension];
+        const Dimension& dimension = moment.runSet->character->dimensions[node.dimension];
         const double level = moment.chosenLevels()[node.dimension];
         const QRectF inner = node.box.adjusted(1, 1, -1, -1);
         const auto xOf = [&](double value) {

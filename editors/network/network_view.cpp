@@ -151,8 +151,8 @@ void NetworkView::paintEvent(QPaintEvent*) {
     // A moment from just before an edit still fits, unless the edit added or removed a dimension.
     const Moment& moment = _playback.moment();
     const auto nodeOf = [](const Dimension& dimension) { return dimension.origin.node; };
-    if (moment.outcome && std::ranges::equal(moment.outcome->character->dimensions, _document.character()->dimensions,
-                                             {}, nodeOf, nodeOf))
+    if (moment.runSet &&
+        std::ranges::equal(moment.runSet->character->dimensions, _document.character()->dimensions, {}, nodeOf, nodeOf))
         paintActivity(painter, _graph, moment, visible);
     painter.resetTransform();
     paintGesture(painter);

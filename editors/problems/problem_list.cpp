@@ -34,8 +34,8 @@ void ProblemList::refresh() {
     clear();
     int errors = 0;
     std::vector<Diagnostic> problems = _document.problems();
-    if (const auto& standing = _watch.standing(); standing && _document.isValid())
-        problems.insert(problems.end(), standing->warnings.begin(), standing->warnings.end());
+    if (const auto& contractState = _watch.contractState(); contractState && _document.isValid())
+        problems.insert(problems.end(), contractState->warnings.begin(), contractState->warnings.end());
     for (const Diagnostic& problem : problems) {
         const bool isError = problem.severity == Severity::Error;
         const QString file = problem.file.empty() ? QString()

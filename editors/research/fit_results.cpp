@@ -89,11 +89,11 @@ void FitResults::addFit(const QString& title, const Fit& fit, std::span<const Fi
     const bool isBest = &fit == ranked.data();
     const auto isRival = [&](const Fit& other) { return other.rivals(ranked[0]); };
     const bool isClose = isBest ? std::ranges::any_of(ranked.subspan(1), isRival) : isRival(fit);
-    const QString standing = ranked.size() == 1 ? tr("BIC %1").arg(figureNumber(fit.bic))
-                             : isBest           ? (isClose ? tr("narrowly best") : tr("best"))
-                             : isClose          ? tr("about as good")
-                                                : tr("worse by %1").arg(fit.bic - ranked[0].bic, 0, 'f', 0);
-    auto* item = new QTreeWidgetItem(_table, {title + ", " + standing});
+    const QString contractState = ranked.size() == 1 ? tr("BIC %1").arg(figureNumber(fit.bic))
+                                  : isBest           ? (isClose ? tr("narrowly best") : tr("best"))
+                                  : isClose          ? tr("about as good")
+                                                     : tr("worse by %1").arg(fit.bic - ranked[0].bic, 0, 'f', 0);
+    auto* item = new QTreeWidgetItem(_table, {title + ", " + contractState});
     item->setFirstColumnSpanned(true);
     item->setFont(0, sizedFont(12, QFont::DemiBold));
     item->setToolTip(

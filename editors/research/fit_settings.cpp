@@ -13,9 +13,9 @@ namespace {
 
 constexpr const char* pooledEntry = "one only, or all pooled";
 
-RecordingOptions readingOptions(StudyForm& form, const OpenedData& data) {
-    const Recording* recording = data.recording.get();
-    const bool asks = data.table && !recording;
+DataSetOptions readingOptions(StudyForm& form, const OpenedData& data) {
+    const DataSet* dataSet = data.dataSet.get();
+    const bool asks = data.table && !dataSet;
     SettingChoices columns;
     SettingChoices series;
     if (data.table) {
@@ -34,20 +34,20 @@ RecordingOptions readingOptions(StudyForm& form, const OpenedData& data) {
         return place >= first ? std::optional(choices[place].value.toStdString()) : std::nullopt;
     };
 
-    RecordingOptions options{
+    DataSetOptions options{
         .wholeFace = true,
         .controls = {"Time", "Series", "Participant", pooledEntry, "Time unit", "Rate", "No answer"}};
     form.applyIf(data.table != nullptr);
     options.series = choose("y", QObject::tr("Series"), series, 0);
     options.time = choose("x", QObject::tr("Time"), itself + columns, 1);
-    form.applyIf(asks || (recording && recording->unit.form == TimeUnit::Form::Numbers));
+    form.applyIf(asks || (dataSet && dataSet->unit.form == TimeUnit::Form::Numbers));
     options.timeUnit =
         secondsIn(choose("time-unit", QObject::tr("Time unit"), itself + choicesOf({"ms", "s", "min", "h", "d"}), 1)
                       .value_or(""));
-    form.applyIf(asks || (recording && !recording->unit.seconds) || !form.text("rate").isEmpty());
+    form.applyIf(asks || (dataSet && !dataSet->unit.seconds) || !form.text("rate").isEmpty());
     options.rateHz = form.number("rate", QObject::tr("Rate"), 1 / limits::magnitude, limits::sampleRateHz,
                                  QObject::tr("frames or rows a second"));
-    form.applyIf(asks || (recording && !recording->stacked));
+    form.applyIf(asks || (dataSet && !dataSet->stacked));
     options.group = choose("group", QObject::tr("Participant"), itself + SettingChoices{{pooledEntry}} + columns, 1);
     if (options.group == pooledEntry)
         options.group = noColumn;
@@ -65,15 +65,15 @@ RecordingOptions readingOptions(StudyForm& form, const OpenedData& data) {
 /// `diagnostics` has what was said of the table.
 void readSeriesOf(OpenedData& data, const StudySettings& settings, Diagnostics diagnostics, const Progress& progress) {
     StudyForm form(settings);
-    const RecordingOptions options = readingOptions(form, data);
-    data.recording = nullptr;
+    const DataSetOptions options = readingOptions(form, data);
+    data.dataSet = nullptr;
     try {
         form.checkTyped();
     } catch (const std::runtime_error& error) {
         data.report = QString::fromUtf8(error.what());
         return;
     }
-    std::optional<Recording> read = readRecording(*data.table, options, diagnostics, progress);
+    std::optional<DataSet> read = readDataSet(*data.table, options, diagnostics, progress);
     data.report = toQt(diagnostics.report(QFileInfo(data.path).fileName().toStdString()));
     if (!read)
         return;
@@ -82,7 +82,7 @@ void readSeriesOf(OpenedData& data, const StudySettings& settings, Diagnostics d
         data.found["group"] = toQt(read->groupName);
     const std::optional<RatingScale> scale = guessScale(read->series[0]);
     data.found["scale"] = scale ? QString("%1:%2").arg(scale->from).arg(scale->to) : QString(":");
-    data.recording = std::make_shared<const Recording>(std::move(*read));
+    data.dataSet = std::make_shared<const DataSet>(std::move(*read));
 }
 
 /// A dimension of the run, on the data's scale.
@@ -120,10 +120,10 @@ OpenedData readData(OpenedData data, const StudySettings& settings, const Progre
 }
 
 FitChoices fitChoices(StudyForm& form, const OpenedData& data, const RunSpec& playing) {
-    FitChoices chosen{.recording = data.recording, .playing = playing, .span = form.span};
+    FitChoices chosen{.dataSet = data.dataSet, .playing = playing, .span = form.span};
     form.text("recording");
     readingOptions(form, data);
-    form.applyIf(data.recording != nullptr);
+    form.applyIf(data.dataSet != nullptr);
     if (const auto ends =
             form.range("scale", QObject::tr("Scale"), data.found.value("scale", ":"), QObject::tr("as it is")))
         chosen.scale = RatingScale{ends->first, ends->second};
@@ -143,16 +143,16 @@ FitChoices fitChoices(StudyForm& form, const OpenedData& data, const RunSpec& pl
 std::vector<GroupFits> fitsFor(const FitChoices& chosen, const Progress& progress) {
     const auto [least, most] = extentOf(dataFigure(chosen, {}, partOf(progress, 0, 0)));
     const auto [from, to] = chosen.span.value_or(std::pair(least, most));
-    return fitGroups(*chosen.recording, chosen.recording->series[0],
+    return fitGroups(*chosen.dataSet, chosen.dataSet->series[0],
                      {std::clamp(from, least, most), std::clamp(to, least, most)}, chosen.model, progress);
 }
 
 Figure dataFigure(const FitChoices& chosen, std::span<const GroupFits> fits, const Progress& progress) {
-    const Recording& recording = *chosen.recording;
+    const DataSet& dataSet = *chosen.dataSet;
     const std::optional<RatingScale>& scale = chosen.scale;
     Figure figure =
-        recordingFigure(recording, recording.series[0], scale ? std::clamp(0.0, scale->from, scale->to) : 0, fits);
-    if (recording.unit.seconds != 1.0)
+        dataSetFigure(dataSet, dataSet.series[0], scale ? std::clamp(0.0, scale->from, scale->to) : 0, fits);
+    if (dataSet.unit.seconds != 1.0)
         figure.xLabel = QObject::tr("time (s)");
     if (scale)
         figure.middleLevel = std::midpoint(scale->from, scale->to);

@@ -14,7 +14,7 @@ struct OpenedData {
     QString path;
     std::shared_ptr<const Table> table;
     /// Null where the settings must say more first, and `report` then says what.
-    std::shared_ptr<const Recording> recording;
+    std::shared_ptr<const DataSet> dataSet;
     QString report;
     /// The series, the participants' column and the scale of the last reading that succeeded.
     StudySettings found;
@@ -25,7 +25,7 @@ struct OpenedData {
 OpenedData readData(OpenedData data, const StudySettings& settings, const Progress& progress);
 
 struct FitChoices {
-    std::shared_ptr<const Recording> recording;
+    std::shared_ptr<const DataSet> dataSet;
     /// Nothing where the values are levels already.
     std::optional<RatingScale> scale;
     RunSpec playing;
@@ -41,7 +41,7 @@ struct FitChoices {
 /// `playing` may have no character.
 FitChoices fitChoices(StudyForm& form, const OpenedData& data, const RunSpec& playing);
 
-// These need a recording.
+// These need a data set.
 std::vector<GroupFits> fitsFor(const FitChoices& chosen, const Progress& progress);
 Figure dataFigure(const FitChoices& chosen, std::span<const GroupFits> fits, const Progress& progress);
 

@@ -69,7 +69,7 @@ void FitStudy::chooseAndOpen() {
 
 void FitStudy::complete() {
     takeTyped();
-    if (_opened.recording && !_reader.isRunning())
+    if (_opened.dataSet && !_reader.isRunning())
         fit();
 }
 
@@ -126,12 +126,12 @@ void FitStudy::follow(const StudySettings& changes) {
 void FitStudy::refresh(StudyForm& form) {
     const FitChoices chosen = choices(form);
     showRow(_name, _opened.table != nullptr);
-    showRow(_fit, chosen.recording != nullptr);
-    _play->setVisible(chosen.recording && !RecordedFace(*chosen.recording).empty());
+    showRow(_fit, chosen.dataSet != nullptr);
+    _play->setVisible(chosen.dataSet && !RecordedFace(*chosen.dataSet).empty());
     if (!_opened.table)
         return bench.note(
             tr("Open or drop your data: a CSV of times and levels, or a file from OpenFace or Live Link Face."));
-    if (!chosen.recording)
+    if (!chosen.dataSet)
         return bench.note(_opened.report);
     bench.draw([chosen, fits = _fits](const Progress& progress) {
         return dataFigure(chosen, fits ? std::span<const GroupFits>(*fits) : std::span<const GroupFits>(), progress);
@@ -144,8 +144,8 @@ void FitStudy::hideEvent(QHideEvent*) {
 }
 
 FitChoices FitStudy::choices(StudyForm& form) const {
-    const std::shared_ptr<const Outcome>& outcome = bench.playback.outcome();
-    return fitChoices(form, _opened, outcome ? static_cast<const RunSpec&>(outcome->run()) : RunSpec());
+    const std::shared_ptr<const RunSet>& runSet = bench.playback.runSet();
+    return fitChoices(form, _opened, runSet ? static_cast<const RunSpec&>(runSet->run()) : RunSpec());
 }
 
 void FitStudy::adopt(OpenedData opened, const StudySettings& changes) {
@@ -157,7 +157,7 @@ void FitStudy::adopt(OpenedData opened, const StudySettings& changes) {
             _settings.remove(key);
     if (isNew || _opened.found.value("scale") != before.found.value("scale")) // else what was typed stays
         _settings.remove("scale");
-    if (isNew || !before.recording || !_opened.recording || before.recording->times != _opened.recording->times) {
+    if (isNew || !before.dataSet || !_opened.dataSet || before.dataSet->times != _opened.dataSet->times) {
         _settings.remove("span");
         if (isVisible())
             bench.note({}); // so that the cursors start afresh
@@ -170,7 +170,7 @@ void FitStudy::adopt(OpenedData opened, const StudySettings& changes) {
     _results->present({});
     setUnsaved({});
     refreshIfShown();
-    if (_opened.recording && !_opened.report.isEmpty())
+    if (_opened.dataSet && !_opened.report.isEmpty())
         emit bench.warned(tr("The data was opened, with warnings"), _opened.report);
     if (_redone.isEmpty())
         return;
@@ -178,7 +178,7 @@ void FitStudy::adopt(OpenedData opened, const StudySettings& changes) {
         StudyForm form(_settings);
         const FitChoices chosen = fitChoices(form, _opened, {bench.document.character()});
         form.check();
-        if (!chosen.recording)
+        if (!chosen.dataSet)
             throw std::runtime_error(_opened.report.toStdString());
         fit();
     } catch (const std::runtime_error& error) {
@@ -198,13 +198,13 @@ void FitStudy::endRedoing() {
 }
 
 void FitStudy::playOnFace() {
-    if (_playing.state() == QAbstractAnimation::Running || !_opened.recording)
+    if (_playing.state() == QAbstractAnimation::Running || !_opened.dataSet)
         return _playing.stop();
     constexpr double longestSeconds = 1e6;
     const auto [from, to] = bench.view.cursors();
     _playing.disconnect(_play);
     connect(&_playing, &QVariantAnimation::valueChanged, _play,
-            [this, recording = _opened.recording, face = RecordedFace(*_opened.recording)](const QVariant& time) {
+            [this, dataSet = _opened.dataSet, face = RecordedFace(*_opened.dataSet)](const QVariant& time) {
                 bench.face.setPreview(FacePreview{.pose = face.poseAt(time.toDouble()),
                                                   .caption = tr("The data at %1 s").arg(time.toDouble(), 0, 'f', 1)});
             });

@@ -23,7 +23,7 @@ void PlaneStudy::refresh(StudyForm& form) {
 
 void PlaneStudy::ringPlayhead() {
     const Moment& moment = bench.playback.moment();
-    if (!isVisible() || !moment.outcome || bench.view.figure().isEmpty() ||
+    if (!isVisible() || !moment.runSet || bench.view.figure().isEmpty() ||
         moment.chosenLevels().size() <= std::max(_across, _upwards))
         return;
     bench.view.setMarkers({{moment.chosenLevels()[_across], moment.chosenLevels()[_upwards]}});

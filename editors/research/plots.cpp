@@ -26,7 +26,7 @@ Figure fittedFigure(const StudySettings& settings, const StudyInput& input, cons
     StudyForm form(settings);
     const FitChoices chosen = fitChoices(form, data, input.playing);
     form.check();
-    if (!data.recording)
+    if (!data.dataSet)
         throw std::runtime_error(data.report.trimmed().toStdString());
     if (!data.report.isEmpty())
         input.warn(data.report);

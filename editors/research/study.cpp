@@ -20,7 +20,7 @@ Study::Study(Bench& shared) : bench(shared), _form(new QFormLayout), _layout(new
     _layout->setContentsMargins(10, 8, 8, 8);
     _layout->setSpacing(6);
     _layout->addLayout(_form);
-    connect(&bench.playback, &Playback::outcomeChanged, this, &Study::refreshIfShown);
+    connect(&bench.playback, &Playback::runSetChanged, this, &Study::refreshIfShown);
     connect(&bench.document, &Document::changed, this, [this] {
         if (!bench.document.isValid())
             refreshIfShown();
@@ -68,12 +68,12 @@ RunSpec Study::blankRun() {
 }
 
 RunSpec Study::playing() const {
-    const std::shared_ptr<const Outcome>& outcome = bench.playback.outcome();
+    const std::shared_ptr<const RunSet>& runSet = bench.playback.runSet();
     if (!bench.document.isValid())
         throw std::runtime_error(tr("The character has errors. Mend those first.").toStdString());
-    if (!outcome || outcome->character->dimensions.empty())
+    if (!runSet || runSet->character->dimensions.empty())
         throw std::runtime_error(tr("Add an emotion to the network first.").toStdString());
-    return static_cast<const RunSpec&>(outcome->run());
+    return static_cast<const RunSpec&>(runSet->run());
 }
 
 void Study::addControls(std::span<const FormRow> rows) {

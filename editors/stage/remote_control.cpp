@@ -63,18 +63,18 @@ void RemoteControl::sendMoment() {
     if (!_link.isSending())
         return _heartbeat.stop();
     _heartbeat.start();
-    if (!moment.outcome || moment.outcome->character != _playback.lineup().character)
+    if (!moment.runSet || moment.runSet->character != _playback.lineup().character)
         return;
-    // A press joins the outcome a little after its time has passed, so the time alone does not tell what is new.
+    // A press joins the run set a little after its time has passed, so the time alone does not tell what is new.
     const std::span<const Activation> recent =
-        between(moment.outcome->trace().activations(), moment.time - microsPerSecond / 2, moment.time);
+        between(moment.runSet->trace().activations(), moment.time - microsPerSecond / 2, moment.time);
     std::vector<Activation> fresh;
     if (_playback.playhead().isPlaying())
         std::ranges::copy_if(recent, std::back_inserter(fresh), [this](const Activation& activation) {
             return std::ranges::count(_sent, activation) == 0;
         });
     _sent.assign(recent.begin(), recent.end());
-    _link.send({moment.time, moment.chosenLevels(), fresh, moment.poses[moment.outcome->chosen]});
+    _link.send({moment.time, moment.chosenLevels(), fresh, moment.poses[moment.runSet->chosen]});
 }
 
 } // namespace durative

@@ -88,9 +88,9 @@ private slots:
                 const Event set{
                     .kind = EventKind::Set, .at = toMicros(second), .name = "d", .value = outside ? 1.0 : 0};
                 character.scripts[0].events.push_back(set);
-                state.apply(toCue(*network, set));
+                state.apply(toTrigger(*network, set));
                 watch.observe(state);
-                crowd.apply(slot, toCue(*network, set));
+                crowd.apply(slot, toTrigger(*network, set));
                 crowd.restore(slot, crowd.save(slot));
 
                 debt = outside ? debt + 1 : std::max(std::min(debt, grace) - 1, 0);

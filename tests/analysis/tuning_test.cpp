@@ -23,7 +23,7 @@ class TuningTest : public QObject {
 
     static QString demandsOf(const Tuning& tuning) {
         QStringList words;
-        for (const Conflict::Demand& demand : tuning.conflict.value().demands)
+        for (const Conflict::Expected& demand : tuning.conflict.value().demands)
             words << QString::fromStdString(demand.words);
         return words.join("; ");
     }
@@ -119,23 +119,23 @@ private slots:
     void aCurveFollowsAPulledPoint() {
         const Character character = actor();
         const Script& script = character.scripts[0];
-        const std::vector<Cue> cues = play({borrowed(character), borrowed(script)}).cues;
+        const std::vector<Trigger> triggers = play({borrowed(character), borrowed(script)}).triggers;
         for (const double level : {0.15, 0.4, 0.55}) {
-            const Pulled pulled = pull(character, cues, script.duration(), {"anger", toMicros(28), level});
+            const Pulled pulled = pull(character, triggers, script.duration(), {"anger", toMicros(28), level});
             QVERIFY(pulled.arrives && pulled.adjustments.size() == 1);
             COMPARE_NEAR(traceOf(adjusted(character, pulled.adjustments), script).playerAt(toMicros(28)).state.level(7),
                          level, 0.0021);
         }
-        const Pulled hopeless = pull(character, cues, script.duration(), {"anger", toMicros(28), 2});
+        const Pulled hopeless = pull(character, triggers, script.duration(), {"anger", toMicros(28), 2});
         QVERIFY(!hopeless.arrives && hopeless.adjustments.size() == 1);
     }
 
     void pullingAResponseNeverLiftsTheRestingLevel() {
         const Character character = sample("../conformance/employee.der.xml");
         const Script& script = character.scripts.front();
-        const std::vector<Cue> cues = play({borrowed(character), borrowed(script)}).cues;
+        const std::vector<Trigger> triggers = play({borrowed(character), borrowed(script)}).triggers;
         const auto restAfterPull = [&](double seconds, double level) {
-            const Pulled pulled = pull(character, cues, script.duration(), {"anger", toMicros(seconds), level});
+            const Pulled pulled = pull(character, triggers, script.duration(), {"anger", toMicros(seconds), level});
             return findNamed(adjusted(character, pulled.adjustments).dimensions, "anger")->rest;
         };
         QCOMPARE(restAfterPull(35, 1), 0);

@@ -13,15 +13,15 @@ class VerdictTest : public QObject {
 
     static std::vector<RunVerdict> check(const Character& character) { return checkContract(contractRuns(character)); }
 
-    /// A line for each breach.
-    static QString breaches(const std::string& elements) {
+    /// A line for each failure.
+    static QString failures(const std::string& elements) {
         const Character character = characterFrom(characterXml(elements));
         const auto verdicts = check(character);
         QStringList lines;
-        for (const Clause& clause : clausesOf(character, verdicts))
-            for (const Clause::Breach& breach : clause.breaches)
-                lines << QString::fromStdString(describe(breach, character) +
-                                                (breach.violation ? "; " + describe(breach.violation->blame) : ""));
+        for (const Requirement& requirement : requirementsOf(character, verdicts))
+            for (const Requirement::Failure& failure : requirement.failures)
+                lines << QString::fromStdString(describe(failure, character) +
+                                                (failure.violation ? "; " + describe(failure.violation->blame) : ""));
         return lines.join('\n');
     }
 
@@ -71,12 +71,12 @@ private slots:
 
     void aSpikeAndASmoothBumpBetweenEventsAreFound() {
         QCOMPARE(
-            breaches("<dimension name='d' decay='0.001'><effect impulse='a'/></dimension>"
+            failures("<dimension name='d' decay='0.001'><effect impulse='a'/></dimension>"
                      "<bound dimension='d' max='0.5'/><script duration='1000000'><impulse at='7' name='a'/></script>"),
             "d is above 0.5 from 7 s to 7.001 s, and reaches 1.00; 'a' 100%");
         // 2^(-t/2) - 2^-t has no corner after its start, and tops out at 0.25 when t is 2.
         QCOMPARE(
-            breaches("<dimension name='d' decay='1'><effect impulse='a' gain='-1'/><effect impulse='a'>"
+            failures("<dimension name='d' decay='1'><effect impulse='a' gain='-1'/><effect impulse='a'>"
                      "<filter on='decay' low='2' high='2'/></effect></dimension><bound dimension='d' max='0.2499'/>"
                      "<script duration='1000000'><impulse at='0' name='a'/></script>"),
             "d is above 0.2499 from 1.943 s to 2.058 s, and reaches 0.2500; 'a' 100%");
@@ -84,7 +84,7 @@ private slots:
 
     void graceForgivesAStretchOfJustItsLength() {
         const auto withGrace = [](const std::string& grace) {
-            return breaches("<dimension name='d' decay='1'/><bound dimension='d' max='0.5' grace='" + grace +
+            return failures("<dimension name='d' decay='1'/><bound dimension='d' max='0.5' grace='" + grace +
                             "'/><script><set at='1' dimension='d' level='1'/></script>");
         };
         QCOMPARE(withGrace("1"), "");
@@ -93,14 +93,14 @@ private slots:
 
     void restIsBlamedWhereNoStimulusIs() {
         QCOMPARE(
-            breaches("<dimension name='d' decay='1' rest='0.2'><effect impulse='a' gain='0.1'/></dimension>"
+            failures("<dimension name='d' decay='1' rest='0.2'><effect impulse='a' gain='0.1'/></dimension>"
                      "<bound dimension='d' min='0.5'/><script duration='9'><impulse at='1' name='a'/></script>"),
             "d is below 0.5 from 0 s to 9 s, and reaches 0.20; even its resting level, 0.2, is outside; 'rest' 100%");
     }
 
     void expectationsSayWhatHappenedInstead() {
         QCOMPARE(
-            breaches(
+            failures(
                 "<dimension name='d' decay='0.01' threshold='0.5' refractory='2'><effect impulse='a'/></dimension>"
                 "<preset name='p'/><script><impulse at='1' name='a' intensity='0.499'/>"
                 "<impulse at='2' name='a' intensity='0.8'/><impulse at='3' name='a'/>"
@@ -124,15 +124,15 @@ private slots:
         for (const QFileInfo& file : QDir(sourcePath("resources/examples")).entryInfoList({"*.der.xml"})) {
             const Character character = characterFrom(contentsOf(file.filePath()), file.filePath());
             const auto verdicts = check(character);
-            const std::vector<Clause> clauses = clausesOf(character, verdicts);
-            QVERIFY2(clauses.size() >= 4 && std::ranges::none_of(clauses, &Clause::isBroken),
+            const std::vector<Requirement> requirements = requirementsOf(character, verdicts);
+            QVERIFY2(requirements.size() >= 4 && std::ranges::none_of(requirements, &Requirement::isBroken),
                      qPrintable(file.fileName()));
             QCOMPARE(warnings(character), "");
         }
         QCOMPARE(actor().scripts[0].expectations.size(), 18U);
     }
 
-    void warnsOfPinnedMoodsAndIdleClauses() {
+    void warnsOfPinnedMoodsAndIdleRequirements() {
         const QString text = warnings(characterFrom(characterXml(
             "<dimension name='slow' kind='mood' decay='1800'><effect impulse='a' gain='-0.03'/></dimension>"
             "<dimension name='quick' kind='mood' decay='2' threshold='0.5'><effect impulse='a'/></dimension>"

@@ -77,8 +77,8 @@ class ArenaEngineTest : public QObject {
             const auto network = compile(character);
             const Script script = scriptOfLife(log.percepts, thing.id, thing.name, arena.now());
             State state(network);
-            for (const Cue& cue : play({borrowed(character), borrowed(script), "", {}, arena.now()}).cues)
-                state.apply(cue);
+            for (const Trigger& trigger : play({borrowed(character), borrowed(script), "", {}, arena.now()}).triggers)
+                state.apply(trigger);
             state.advanceTo(arena.now());
             for (std::size_t i = 0; i < character.dimensions.size(); ++i)
                 error = std::max(error, std::abs(state.level(i) - arena.world().mind(thing.id).state().level(i)));
@@ -250,8 +250,8 @@ private slots:
         stepFor(arena, toSeconds(script.duration()));
         const RunSpec kept = specOf(storedRunOfAgent(scene->roles[lives[1].role].file, script));
         State state(compile(*kept.character));
-        for (const Cue& cue : schedule(state.network(), *kept.script, nullptr, kept.duration))
-            state.apply(cue);
+        for (const Trigger& trigger : schedule(state.network(), *kept.script, nullptr, kept.duration))
+            state.apply(trigger);
         state.advanceTo(kept.duration);
         QVERIFY(kept.script->events.size() > 2);
         for (std::size_t i = 0; i < kept.character->dimensions.size(); ++i)

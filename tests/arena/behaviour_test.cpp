@@ -59,7 +59,7 @@ public:
         felt.clear();
         interpreter.tick(state, *this, felt);
         for (const Event& event : felt)
-            state.apply(toCue(state.network(), event));
+            state.apply(toTrigger(state.network(), event));
         done += "| ";
     }
 

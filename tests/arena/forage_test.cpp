@@ -35,8 +35,8 @@ private slots:
         COMPARE_NEAR(arena.world().level(0, "hunger").value_or(0), 1 - arena.world().find(0)->amount, tolerance);
         stepFor(arena, 50, &log);
         COMPARE_NEAR(arena.snapshot().tallies[0].value, 400.0, 1);
-        QCOMPARE(log.bulletins.size(), 1);
-        QCOMPARE(log.bulletins[0].words, "A starves.");
+        QCOMPARE(log.arenaNewsItems.size(), 1);
+        QCOMPARE(log.arenaNewsItems[0].words, "A starves.");
         QVERIFY(!arena.snapshot().things[0].isAlive);
     }
 

@@ -75,7 +75,7 @@ private slots:
         arena.step(&log);
         QCOMPARE(QString::fromStdString(thingCalled(arena, "Momo").doing), then);
         QCOMPARE(log.percepts.at(0).event.kind, EventKind::Interrupt);
-        VERIFY_CONTAINS(log.bulletins.at(0).words.c_str(), "The fruit runs out");
+        VERIFY_CONTAINS(log.arenaNewsItems.at(0).words.c_str(), "The fruit runs out");
     }
 
     void withoutADriveToDrinkItDiesWhenTheReserveIsEmpty() {
@@ -86,7 +86,7 @@ private slots:
         const auto isDead = [&] { return !thingCalled(arena, "Momo").isAlive; };
         QVERIFY(stepUntil(arena, isDead, &log));
         QCOMPARE(arena.now(), toMicros(200));
-        QCOMPARE(log.bulletins.back().words, "Momo dies of thirst.");
+        QCOMPARE(log.arenaNewsItems.back().words, "Momo dies of thirst.");
         const double atDeath = arena.snapshot().tallies.front().value;
         stepUntil(arena, [] { return false; });
         COMPARE_NEAR(arena.snapshot().tallies.front().value, atDeath * 200 / 500, 1e-9);

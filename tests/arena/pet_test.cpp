@@ -14,8 +14,10 @@ class PetTest : public QObject {
     static ArenaScene only(const std::string& condition) { return conditionAlone("pet", condition); }
 
     static bool untilSaid(Arena& arena, ArenaLog& log, const char* words) {
-        const auto says = [words](const Bulletin& bulletin) { return bulletin.words.find(words) != std::string::npos; };
-        const auto isSaid = [&] { return std::ranges::any_of(log.bulletins, says); };
+        const auto says = [words](const ArenaNewsItem& arenaNewsItem) {
+            return arenaNewsItem.words.find(words) != std::string::npos;
+        };
+        const auto isSaid = [&] { return std::ranges::any_of(log.arenaNewsItems, says); };
         return stepUntil(arena, isSaid, &log);
     }
 
@@ -55,7 +57,7 @@ private slots:
                                              [&](const Percept& one) { return one.event.name == impulse; });
             };
             QVERIFY(untilSaid(arena, log, "The measure begins"));
-            ordersAndSides.emplace(log.bulletins.front().words, thingCalled(arena, "Ann").at.x < 9);
+            ordersAndSides.emplace(log.arenaNewsItems.front().words, thingCalled(arena, "Ann").at.x < 9);
             const Micros last = arena.now() + toMicros(39.9);
             const auto isLastStep = [&] { return arena.now() == last; };
             QVERIFY(stepUntil(arena, isLastStep, &log));

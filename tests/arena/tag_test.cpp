@@ -39,10 +39,11 @@ class TagTest : public QObject {
         }
 
         /// The first with these words in it.
-        [[nodiscard]] Bulletin bulletin(std::string_view words) const {
-            const auto found = std::ranges::find_if(
-                log.bulletins, [&](const Bulletin& one) { return one.words.find(words) != std::string::npos; });
-            if (found == log.bulletins.end())
+        [[nodiscard]] ArenaNewsItem arenaNewsItem(std::string_view words) const {
+            const auto found = std::ranges::find_if(log.arenaNewsItems, [&](const ArenaNewsItem& one) {
+                return one.words.find(words) != std::string::npos;
+            });
+            if (found == log.arenaNewsItems.end())
                 throw std::runtime_error("no bulletin says " + std::string(words));
             return *found;
         }
@@ -109,10 +110,10 @@ private slots:
         QCOMPARE(_scene.conditions[0].name, "after");
         Game game(_scene, "after");
         game.playTo(600);
-        const Bulletin broken = game.bulletin("The contract is broken: stress");
-        QCOMPARE(game.bulletin("'RunAway' is to blame").at, broken.at);
-        QCOMPARE(game.bulletin("'AvoidItPerson' failed at 'TurnAroundEnsureEscape'").at, broken.at);
-        const Bulletin reload = game.bulletin("Reloaded");
+        const ArenaNewsItem broken = game.arenaNewsItem("The contract is broken: stress");
+        QCOMPARE(game.arenaNewsItem("'RunAway' is to blame").at, broken.at);
+        QCOMPARE(game.arenaNewsItem("'AvoidItPerson' failed at 'TurnAroundEnsureEscape'").at, broken.at);
+        const ArenaNewsItem reload = game.arenaNewsItem("Reloaded");
         QVERIFY(reload.at > broken.at && reload.at < toMicros(180));
         QCOMPARE(reload.about, game.named("Jack").id);
         QVERIFY(reload.diff.starts_with("--- jack.behaviours.xml\n+++ jack.behaviours.xml\n@@ "));
@@ -125,14 +126,14 @@ private slots:
     }
 
     void rehearsalsLeaveTheGameAsItIs() {
-        const double reload = toSeconds(Game(_scene, "after").playTo(180).bulletin("Reloaded").at);
+        const double reload = toSeconds(Game(_scene, "after").playTo(180).arenaNewsItem("Reloaded").at);
         QVERIFY(Game(_scene, "after").playTo(reload).named("Jack").at ==
                 Game(_scene, "before").playTo(reload).named("Jack").at);
     }
 
-    void theSecondClauseRulesOutGivingUp() {
+    void theSecondRequirementRulesOutGivingUp() {
         const std::string givingUp = "prefer 'Daydream' to 'Escape'";
-        const QString verdict = QString::fromStdString(Game(_scene, "after").playTo(180).bulletin(givingUp).words);
+        const QString verdict = QString::fromStdString(Game(_scene, "after").playTo(180).arenaNewsItem(givingUp).words);
         const auto match =
             QRegularExpression("^Rejected: .* stress averages ([\\d.]+), and it breaks \"shame[^\"]*\"\\.$")
                 .match(verdict);
@@ -140,7 +141,7 @@ private slots:
         QVERIFY(match.captured(1).toDouble() < _bound);
 
         const ArenaScene lax = withJack([](Character& jack) { jack.bounds.pop_back(); });
-        QVERIFY(Game(lax, "after").playTo(180).bulletin(givingUp).words.starts_with("Would do"));
+        QVERIFY(Game(lax, "after").playTo(180).arenaNewsItem(givingUp).words.starts_with("Would do"));
 
         // Played in earnest, it is calm because he is tagged again and again.
         Game idle(editedScene("name=\"Daydream\"", "name=\"Daydream\" priority=\"1\""), "before");
@@ -152,10 +153,10 @@ private slots:
     }
 
     void aCopyInTheMiddleOfARepairHasTheSameFuture() {
-        const Micros broken = Game(_scene, "after").playTo(180).bulletin("is to blame").at;
+        const Micros broken = Game(_scene, "after").playTo(180).arenaNewsItem("is to blame").at;
         Game game(_scene, "after");
         Game copy = game.playTo(toSeconds(broken) + 3);
-        QCOMPARE(copy.playTo(200).bulletin("Reloaded").diff, game.playTo(200).bulletin("Reloaded").diff);
+        QCOMPARE(copy.playTo(200).arenaNewsItem("Reloaded").diff, game.playTo(200).arenaNewsItem("Reloaded").diff);
         QVERIFY(copy.named("Jack").at == game.named("Jack").at);
     }
 
@@ -164,11 +165,11 @@ private slots:
         QVERIFY(game.named("Jill").isMarked);
         game.arena.intervene({.what = ThingKind::Player, .spot = game.named("Jill").at + Spot{1.2, 0}}, &game.log);
         const std::string player = game.arena.world().player()->name;
-        QCOMPARE(game.playTo(5).bulletin("Jill tags " + player).shout, "Tagged!");
+        QCOMPARE(game.playTo(5).arenaNewsItem("Jill tags " + player).shout, "Tagged!");
         QVERIFY(game.arena.world().player()->isMarked);
         game.arena.intervene({.kind = InterventionKind::Deed, .thing = game.named("Jill").id, .name = "tag"},
                              &game.log);
-        QCOMPARE(game.playTo(60).bulletin(player + " tags").shout, "Tagged!");
+        QCOMPARE(game.playTo(60).arenaNewsItem(player + " tags").shout, "Tagged!");
         QCOMPARE(game.marked(), 1);
     }
 

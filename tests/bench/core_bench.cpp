@@ -63,9 +63,9 @@ BENCHMARK(provokeIndirectly)->Unit(benchmark::kMillisecond)->UseRealTime();
 
 void pullAPoint(benchmark::State& bench) {
     const Character character = actor();
-    const std::vector<Cue> cues = play({borrowed(character), borrowed(character.scripts[0])}).cues;
+    const std::vector<Trigger> triggers = play({borrowed(character), borrowed(character.scripts[0])}).triggers;
     while (bench.KeepRunning())
-        benchmark::DoNotOptimize(pull(character, cues, toMicros(30), {"anger", toMicros(25), 0.5}));
+        benchmark::DoNotOptimize(pull(character, triggers, toMicros(30), {"anger", toMicros(25), 0.5}));
 }
 BENCHMARK(pullAPoint)->Unit(benchmark::kMillisecond)->UseRealTime();
 

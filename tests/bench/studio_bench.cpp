@@ -88,13 +88,13 @@ void pressToScreen(benchmark::State& bench) {
     std::optional<double> faceMs;
     int frames = 0;
     QObject context;
-    QObject::connect(studio.find<ImpulseLane>(), &ImpulseLane::drawn, &context, [&](const Outcome& outcome) {
-        if (!plotMs && outcome.script->events.back().at == pressedAt)
+    QObject::connect(studio.find<ImpulseLane>(), &ImpulseLane::drawn, &context, [&](const RunSet& runSet) {
+        if (!plotMs && runSet.script->events.back().at == pressedAt)
             plotMs = static_cast<double>(clock.nsecsElapsed()) / 1e6;
     });
     QObject::connect(studio.find<FaceView>(), &FaceView::frameShown, &context, [&](const Moment& moment) {
         frames += faceMs ? 0 : 1;
-        if (!faceMs && moment.time > pressedAt && moment.outcome->script->events.back().at == pressedAt)
+        if (!faceMs && moment.time > pressedAt && moment.runSet->script->events.back().at == pressedAt)
             faceMs = static_cast<double>(clock.nsecsElapsed()) / 1e6;
     });
     playback.playhead().setPlaying(true);
@@ -136,7 +136,7 @@ void dragToPlots(benchmark::State& bench) {
     studio.playback().playhead().setPlaying(bench.range(0) != 0);
     for (int step = 0; bench.KeepRunning(); ++step) {
         moveMouse(canvas, handle + QPointF(10 + 6 * (step % 10), 0), Qt::LeftButton);
-        while (plots->samples()->outcome->character != studio.document().character())
+        while (plots->samples()->runSet->character != studio.document().character())
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         QCoreApplication::sendPostedEvents(); // paints
     }

@@ -21,18 +21,18 @@ private slots:
             const std::string xml = seed % 2 ? actorXml() : variedXml();
             const Character character = characterFrom(xml);
             const auto network = compile(character);
-            const std::vector<Cue> cues = randomCues(*network, seed, 40);
-            std::vector<Cue> afterPreset = schedule(*network, {}, &character.presets[0], 0);
-            afterPreset.insert(afterPreset.end(), cues.begin(), cues.end());
+            const std::vector<Trigger> triggers = randomTriggers(*network, seed, 40);
+            std::vector<Trigger> afterPreset = schedule(*network, {}, &character.presets[0], 0);
+            afterPreset.insert(afterPreset.end(), triggers.begin(), triggers.end());
             const Trace trace(network, afterPreset);
             const Animator animator(character);
 
             Game game(xml);
             const durative_instance instance = game.spawn(true);
             must(durative_apply_preset, game.world(), instance, 0);
-            std::span<const Cue> coming = cues;
+            std::span<const Trigger> coming = triggers;
             float strongest = 0;
-            for (Micros time = 0; time < cues.back().at + 3 * microsPerSecond; time += 70'000) {
+            for (Micros time = 0; time < triggers.back().at + 3 * microsPerSecond; time += 70'000) {
                 game.playTo(time, instance, coming);
                 const FaceWeights face = game.face(instance);
                 COMPARE_NEAR(largestDifference(face, animator.poseAt(trace, time, {.idleMotion = false}).units), 0.0,

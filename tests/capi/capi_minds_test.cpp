@@ -135,7 +135,7 @@ class CapiMindsTest : public QObject {
         std::ranges::stable_sort(script.events, {}, &Event::at);
         const auto network = compile(character);
         const Run run = durative::play({borrowed(character), borrowed(script), "", {}, toMicros(70)});
-        const Trace trace(network, run.cues);
+        const Trace trace(network, run.triggers);
         const Animator animator(character);
         Game game(xml);
         game.advance(toSeconds(born));

@@ -157,11 +157,11 @@ private slots:
     void opensTheFirstVersion() {
         const Character character = characterFrom(variedXml());
         const auto network = compile(character);
-        std::vector<Cue> cues = schedule(*network, {}, &character.presets[0], 0);
-        cues.push_back({.at = 250'000, .value = 0.9, .valence = 1, .index = 0});
-        cues.push_back({.at = 500'000, .value = 0.6, .valence = -1, .index = 1});
-        cues.push_back({.at = 750'000, .value = 0.5, .valence = 1, .index = 0});
-        const Trace trace(network, cues);
+        std::vector<Trigger> triggers = schedule(*network, {}, &character.presets[0], 0);
+        triggers.push_back({.at = 250'000, .value = 0.9, .valence = 1, .index = 0});
+        triggers.push_back({.at = 500'000, .value = 0.6, .valence = -1, .index = 1});
+        triggers.push_back({.at = 750'000, .value = 0.5, .valence = 1, .index = 0});
+        const Trace trace(network, triggers);
 
         Game game(variedXml());
         game.restore(contentsOf(sourcePath("tests/fixtures/versions/varied-world.v1.state")));

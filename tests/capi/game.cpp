@@ -96,39 +96,40 @@ void Game::restore(const std::string& bytes) {
     must(durative_world_restore, world(), bytes.data(), bytes.size());
 }
 
-void Game::playTo(Micros time, durative_instance instance, std::span<const Cue>& cues) {
+void Game::playTo(Micros time, durative_instance instance, std::span<const Trigger>& triggers) {
     const auto stepTo = [this](Micros at) { advance(toSeconds(at - toMicros(durative_world_time(world())))); };
-    for (; !cues.empty() && cues.front().at <= time; cues = cues.subspan(1)) {
-        const Cue& cue = cues.front();
-        stepTo(cue.at);
-        const durative_impulse impulse{instance, cue.value, cue.index,
-                                       static_cast<std::uint32_t>(DURATIVE_VALENCE_NEUTRAL - cue.valence)};
-        if (cue.kind == EventKind::Set)
-            must(durative_set_level, world(), instance, cue.index, cue.value, cue.over);
+    for (; !triggers.empty() && triggers.front().at <= time; triggers = triggers.subspan(1)) {
+        const Trigger& trigger = triggers.front();
+        stepTo(trigger.at);
+        const durative_impulse impulse{instance, trigger.value, trigger.index,
+                                       static_cast<std::uint32_t>(DURATIVE_VALENCE_NEUTRAL - trigger.valence)};
+        if (trigger.kind == EventKind::Set)
+            must(durative_set_level, world(), instance, trigger.index, trigger.value, trigger.over);
         else
             must(durative_send_all, world(), &impulse, 1);
     }
     stepTo(time);
 }
 
-std::vector<Cue> randomCues(const Network& network, unsigned seed, int count) {
+std::vector<Trigger> randomTriggers(const Network& network, unsigned seed, int count) {
     Dice dice(seed);
-    std::vector<Cue> cues(count);
+    std::vector<Trigger> triggers(count);
     Micros at = 0;
-    for (Cue& cue : cues) {
-        cue.at = at += dice.chance(0.25) ? 0 : toMicros(dice.between(0, 1));
+    for (Trigger& trigger : triggers) {
+        trigger.at = at += dice.chance(0.25) ? 0 : toMicros(dice.between(0, 1));
         if (dice.chance(0.2)) {
-            cue.kind = EventKind::Set;
-            cue.index = dice.below(network.dimensions.size());
-            cue.value = dice.between(network.dimensions[cue.index].min, network.dimensions[cue.index].max);
-            cue.over = dice.chance(0.5) ? dice.between(0, 2) : 0;
+            trigger.kind = EventKind::Set;
+            trigger.index = dice.below(network.dimensions.size());
+            trigger.value = dice.between(network.dimensions[trigger.index].min, network.dimensions[trigger.index].max);
+            trigger.over = dice.chance(0.5) ? dice.between(0, 2) : 0;
         } else {
-            cue.index = dice.below(network.impulses.size());
-            cue.value = dice.between(0, 1);
-            cue.valence = dice.chance(0.2) ? static_cast<int>(dice.below(3)) - 1 : network.impulses[cue.index].valence;
+            trigger.index = dice.below(network.impulses.size());
+            trigger.value = dice.between(0, 1);
+            trigger.valence =
+                dice.chance(0.2) ? static_cast<int>(dice.below(3)) - 1 : network.impulses[trigger.index].valence;
         }
     }
-    return cues;
+    return triggers;
 }
 
 } // namespace durative::test

@@ -53,15 +53,15 @@ public:
     durative_instance spawn(bool watchFace = false);
     void advance(double seconds);
     void restore(const std::string& bytes);
-    /// Applies the cues that are due by `time`, each at its own, and takes them off the list.
-    void playTo(Micros time, durative_instance instance, std::span<const Cue>& cues);
+    /// Applies the triggers that are due by `time`, each at its own, and takes them off the list.
+    void playTo(Micros time, durative_instance instance, std::span<const Trigger>& triggers);
 
 private:
     std::unique_ptr<durative_world, decltype(&durative_world_destroy)> _world{nullptr, durative_world_destroy};
 };
 
 /// Impulses, some with another valence, and sets, some of which glide. Several may share a time.
-std::vector<Cue> randomCues(const Network& network, unsigned seed, int count);
+std::vector<Trigger> randomTriggers(const Network& network, unsigned seed, int count);
 
 template <class Left, class Right>
 double largestDifference(const Left& left, const Right& right) {

@@ -198,7 +198,7 @@ private slots:
         QVERIFY(rss("Rat42.dat", "sigmoid") <= 8.0565229338);
     }
 
-    /// The recording is from NumesSanguis' FACSvatar.
+    /// The data set is from NumesSanguis' FACSvatar.
     void aRecordedSmileIsFitted() {
         const QString path = sourcePath("../shared/data/traces/openface1.csv");
         if (!QFileInfo::exists(path))

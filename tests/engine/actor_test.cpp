@@ -70,7 +70,7 @@ private slots:
             State state = trace.playerAt(toMicros(1800)).state;
             std::vector<Activation> fired;
             for (const int second : {1800, 1803, 1806})
-                state.apply(toCue(trace.network(), {.at = toMicros(second), .name = impulse.name, .value = 0.8}),
+                state.apply(toTrigger(trace.network(), {.at = toMicros(second), .name = impulse.name, .value = 0.8}),
                             &fired);
             QVERIFY2(!fired.empty(), impulse.name.c_str());
         }

@@ -30,14 +30,14 @@ class CrowdExactnessTest : public QObject {
 
     static constexpr Slot busySlot = 5;
 
-    /// A cue about every 2 s. Levels are compared at every seventh tick.
+    /// A trigger about every 2 s. Levels are compared at every seventh tick.
     static void followAtRate(const Character& character, int rate, int seconds, unsigned seed) {
         double worst = 0;
         for (Pair& pair : onEveryTarget(character)) {
             Dice dice(seed);
-            for (Micros tick = 1, nextCue = 1; tick <= Micros{rate} * seconds; ++tick) {
-                for (; nextCue == tick; nextCue += static_cast<Micros>(dice.below(4 * rate)))
-                    QVERIFY(firesAlike(pair.crowd, busySlot, pair.exact, anyCue(pair.crowd.network(), dice)));
+            for (Micros tick = 1, nextTrigger = 1; tick <= Micros{rate} * seconds; ++tick) {
+                for (; nextTrigger == tick; nextTrigger += static_cast<Micros>(dice.below(4 * rate)))
+                    QVERIFY(firesAlike(pair.crowd, busySlot, pair.exact, anyTrigger(pair.crowd.network(), dice)));
                 pair.crowd.advance(tick * microsPerSecond / rate - pair.crowd.now());
                 if (tick % 7 == 0)
                     worst = std::max(worst, gapToExact(pair.crowd, busySlot, pair.exact));
@@ -62,12 +62,13 @@ class CrowdExactnessTest : public QObject {
     /// Cues come at their own microsecond, between the ticks.
     static void followScript(const Character& character, const Preset* preset) {
         for (Pair& pair : onEveryTarget(character)) {
-            const std::vector<Cue> cues = schedule(pair.crowd.network(), character.scripts[0], preset, toMicros(40));
-            auto cue = cues.begin();
+            const std::vector<Trigger> triggers =
+                schedule(pair.crowd.network(), character.scripts[0], preset, toMicros(40));
+            auto trigger = triggers.begin();
             for (Micros time = 0; time <= toMicros(40); time += 125'000) {
-                for (; cue != cues.end() && cue->at <= time; ++cue) {
-                    pair.crowd.advance(cue->at - pair.crowd.now());
-                    QVERIFY(firesAlike(pair.crowd, busySlot, pair.exact, *cue));
+                for (; trigger != triggers.end() && trigger->at <= time; ++trigger) {
+                    pair.crowd.advance(trigger->at - pair.crowd.now());
+                    QVERIFY(firesAlike(pair.crowd, busySlot, pair.exact, *trigger));
                     COMPARE_NEAR(gapToExact(pair.crowd, busySlot, pair.exact), 0.0, promised);
                 }
                 pair.crowd.advance(time - pair.crowd.now());
@@ -84,7 +85,7 @@ class CrowdExactnessTest : public QObject {
         Dice dice(7);
         for (int step = 0; step < steps; ++step) {
             const auto slot = static_cast<Slot>(dice.below(3));
-            QVERIFY(firesAlike(crowd, slot, exact[slot], anyCue(crowd.network(), dice)));
+            QVERIFY(firesAlike(crowd, slot, exact[slot], anyTrigger(crowd.network(), dice)));
             crowd.advance(tickLength(dice));
             COMPARE_NEAR(gapToExact(crowd, step % 3, exact[step % 3]), 0.0, promised);
         }

@@ -34,9 +34,9 @@ class CrowdSavingTest : public QObject {
     static Crowd storedCrowd() {
         Crowd crowd = crowdOf(conformanceCase("edges"), 3);
         crowd.remove(0);
-        crowd.apply(1, setCue(4, 0.2, 3));
+        crowd.apply(1, setTrigger(4, 0.2, 3));
         for (const std::size_t impulse : {0, 1, 2, 0}) {
-            crowd.apply(1, impulseCue(crowd.network(), impulse, 0.8));
+            crowd.apply(1, impulseTrigger(crowd.network(), impulse, 0.8));
             crowd.advance(110'000);
         }
         return crowd;

@@ -12,22 +12,22 @@ inline Character conformanceCase(const QString& name) {
     return characterFrom(contentsOf(sourcePath("tests/fixtures/conformance/" + name + ".der.xml")));
 }
 
-inline Cue impulseCue(const Network& network, std::size_t impulse, double intensity) {
+inline Trigger impulseTrigger(const Network& network, std::size_t impulse, double intensity) {
     return {
         .value = intensity, .valence = network.impulses[impulse].valence, .index = static_cast<std::uint32_t>(impulse)};
 }
 
-inline Cue setCue(std::size_t dimension, double level, double over = 0) {
+inline Trigger setTrigger(std::size_t dimension, double level, double over = 0) {
     return {.value = level, .kind = EventKind::Set, .index = static_cast<std::uint32_t>(dimension), .over = over};
 }
 
 /// An impulse, or now and then a set or a glide.
-inline Cue anyCue(const Network& network, Dice& dice) {
+inline Trigger anyTrigger(const Network& network, Dice& dice) {
     if (!dice.chance(0.03))
-        return impulseCue(network, dice.below(network.impulses.size()), dice.between(0, 1));
+        return impulseTrigger(network, dice.below(network.impulses.size()), dice.between(0, 1));
     const std::size_t dimension = dice.below(network.dimensions.size());
     const Network::Node& node = network.dimensions[dimension];
-    return setCue(dimension, dice.between(node.min, node.max), dice.chance(0.5) ? dice.between(0, 3) : 0);
+    return setTrigger(dimension, dice.between(node.min, node.max), dice.chance(0.5) ? dice.between(0, 3) : 0);
 }
 
 inline Crowd crowdOf(const Character& character, std::size_t count) {
@@ -37,7 +37,7 @@ inline Crowd crowdOf(const Character& character, std::size_t count) {
     return crowd;
 }
 
-/// Plays 20 ticks a second, with about a cue a second for each instance. Returns every level after each tick, and
+/// Plays 20 ticks a second, with about a trigger a second for each instance. Returns every level after each tick, and
 /// the strengths of the activations.
 inline std::vector<double> playCrowd(Crowd& crowd, unsigned seed, int ticks, std::span<const Slot> players) {
     Dice dice(seed);
@@ -45,7 +45,7 @@ inline std::vector<double> playCrowd(Crowd& crowd, unsigned seed, int ticks, std
     for (int tick = 0; tick < ticks; ++tick) {
         for (const Slot slot : players)
             if (dice.chance(0.05))
-                for (const CrowdActivation& fired : crowd.apply(slot, anyCue(crowd.network(), dice)))
+                for (const CrowdActivation& fired : crowd.apply(slot, anyTrigger(crowd.network(), dice)))
                     seen.push_back(fired.strength);
         crowd.advance(50'000);
         for (const Slot slot : players)
@@ -74,12 +74,12 @@ inline double gapToExact(const Crowd& crowd, Slot slot, State& exact) {
     return gap;
 }
 
-/// Applies the cue to both, and says whether the same fired, as strongly.
-inline bool firesAlike(Crowd& crowd, Slot slot, State& exact, Cue cue) {
+/// Applies the trigger to both, and says whether the same fired, as strongly.
+inline bool firesAlike(Crowd& crowd, Slot slot, State& exact, Trigger trigger) {
     std::vector<Activation> expected;
-    cue.at = crowd.now();
-    exact.apply(cue, &expected);
-    return std::ranges::equal(crowd.apply(slot, cue), expected, [](const CrowdActivation& a, const Activation& b) {
+    trigger.at = crowd.now();
+    exact.apply(trigger, &expected);
+    return std::ranges::equal(crowd.apply(slot, trigger), expected, [](const CrowdActivation& a, const Activation& b) {
         return a.at == b.at && a.dimension == b.dimension && std::abs(a.strength - b.strength) < 1e-7;
     });
 }

@@ -34,7 +34,7 @@ private slots:
                     exact.erase(slot);
                 } else {
                     COMPARE_NEAR(gapToExact(crowd, slot, exact.at(slot)), 0.0, 1e-4);
-                    QVERIFY(firesAlike(crowd, slot, exact.at(slot), anyCue(*network, dice)));
+                    QVERIFY(firesAlike(crowd, slot, exact.at(slot), anyTrigger(*network, dice)));
                 }
                 crowd.advance(static_cast<Micros>(dice.below(40'000)));
                 most = std::max(most, exact.size());
@@ -55,7 +55,7 @@ private slots:
         std::vector<State> exact{State(compile(actor())), State(compile(gloomy))};
         Dice dice(2);
         for (Slot step = 0; step < 400; ++step) {
-            QVERIFY(firesAlike(crowd, step % 2, exact[step % 2], anyCue(crowd.network(), dice)));
+            QVERIFY(firesAlike(crowd, step % 2, exact[step % 2], anyTrigger(crowd.network(), dice)));
             crowd.advance(400'000);
             COMPARE_NEAR(gapToExact(crowd, step % 2, exact[step % 2]), 0.0, 1e-4);
         }
@@ -81,9 +81,9 @@ private slots:
             lasting(R"(<bound dimension="x" min="0.1" max="0.7" grace="1"/><bound dimension="x" max="0.85"/>)");
         Crowd crowd = crowdOf(character, 2);
         crowd.watch(character.bounds);
-        crowd.apply(0, setCue(0, 0.85));
+        crowd.apply(0, setTrigger(0, 0.85));
         QVERIFY(!crowd.isBroken(0, 1));
-        crowd.apply(0, setCue(0, 0.9));
+        crowd.apply(0, setTrigger(0, 0.9));
         QVERIFY(crowd.isBroken(0, 1));
         crowd.advance(microsPerSecond);
         QVERIFY(!crowd.isBroken(0, 0) && !crowd.isBroken(1, 0));
@@ -97,7 +97,7 @@ private slots:
         crowd.restore(copy, crowd.save(0));
         QVERIFY(crowd.isBroken(copy, 0));
 
-        crowd.apply(0, setCue(0, 0));
+        crowd.apply(0, setTrigger(0, 0));
         QVERIFY(!crowd.isBroken(0, 0));
         crowd.remove(1);
         crowd.advance(toMicros(1000));

@@ -293,7 +293,7 @@ private slots:
         for (const Character& character : minded()) {
             const Run run = runOf(character);
             QVERIFY(!run.lived->needsMind() && run.lived->derivations.size() == run.lived->events.size());
-            const Trace trace(compile(character), run.cues);
+            const Trace trace(compile(character), run.triggers);
             for (Micros time = 0; time <= run.duration; time += 700'000)
                 for (std::size_t i = 0; i < character.dimensions.size(); ++i)
                     COMPARE_NEAR(trace.playerAt(time).state.level(i), run.mind->playerAt(time).mind.state().level(i),

@@ -6,7 +6,7 @@
 
 namespace durative::test {
 
-/// Each paper's claims are its example's own expectations. They hold, and break without their mechanism.
+/// Each paper's mind expectations are its example's own expectations. They hold, and break without their mechanism.
 class MindExamplesTest : public QObject {
     Q_OBJECT
 
@@ -16,9 +16,9 @@ class MindExamplesTest : public QObject {
         change(character);
         const auto verdicts = checkContract(contractRuns(character));
         QString broken;
-        for (const Clause& clause : clausesOf(character, verdicts))
-            if (clause.isBroken())
-                broken += QString::fromStdString(describe(clause)) + '\n';
+        for (const Requirement& requirement : requirementsOf(character, verdicts))
+            if (requirement.isBroken())
+                broken += QString::fromStdString(describe(requirement)) + '\n';
         return broken;
     }
 
@@ -148,7 +148,7 @@ private slots:
         QVERIFY2(!broken.contains("scowl") && !broken.contains("at 37 s"), qPrintable(broken));
     }
 
-    void aBrokenClaimIsReportedLikeAnyExpectation() {
+    void aBrokenMindExpectationIsReportedLikeAnyExpectation() {
         const Scratch scratch;
         const QString path = edited(scratch, "monkey", R"(latch="flexible")", R"(latch="strict")");
         const Finished checked = runCli({"check", path});

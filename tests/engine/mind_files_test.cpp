@@ -51,7 +51,7 @@ private slots:
         QVERIFY(mind.drives.drives[1].latch == Latch::Strict && mind.drives.drives[1].every == 0.7);
     }
 
-    void eventsAndClaimsAreWrittenAsTheyWereRead() {
+    void eventsAndMindExpectationsAreWrittenAsTheyWereRead() {
         Diagnostics diagnostics;
         const XmlNode document = parseXml(_xml, diagnostics).value();
         QCOMPARE(writeXml(toXml(_fixture.scripts[0])), writeXml(rootElement(document).children.back()));
@@ -98,7 +98,7 @@ private slots:
                                     mind.plan.facts[1].origin, mind.plan.steps[2].origin, mind.drives.drives[1].origin,
                                     _fixture.impulses[1].origin, _fixture.dimensions[0].origin}) {
             const Character renamed = afterEdit([&](TreeEdit& edit) { setField(edit, origin.node, "name", "other"); });
-            QCOMPARE(runOf(renamed).cues.size(), runOf(_fixture).cues.size());
+            QCOMPARE(runOf(renamed).triggers.size(), runOf(_fixture).triggers.size());
         }
     }
 

@@ -17,7 +17,7 @@ private slots:
             const Character character = randomCharacter(seed, seed % 10 == 0 ? 400 : 60);
             const Trace trace = traceOf(character, character.scripts[0]);
             ReferenceModel reference(character);
-            auto coming = trace.cues();
+            auto coming = trace.triggers();
             for (Micros time = 0; time < toMicros(30); time += 625'000) {
                 for (; !coming.empty() && coming.front().at <= time; coming = coming.subspan(1))
                     reference.apply(character.scripts[0].events[coming.front().event]);
@@ -55,7 +55,7 @@ private slots:
             const Character character = randomCharacter(seed);
             const Trace trace = traceOf(character, character.scripts[0]);
             for (const int rate : {1, 30, 144}) {
-                Player player{State(compile(character)), trace.cues()};
+                Player player{State(compile(character)), trace.triggers()};
                 std::vector<Activation> fired;
                 for (int sample = 0; sample <= 21 * rate; ++sample) {
                     player.playTo(toMicros(static_cast<double>(sample) / rate), &fired);
@@ -72,7 +72,7 @@ private slots:
             const Character character = randomCharacter(seed);
             const Trace trace = traceOf(character, character.scripts[0]);
             Dice dice(seed);
-            Player player{State(compile(character)), trace.cues()};
+            Player player{State(compile(character)), trace.triggers()};
             std::vector<Activation> fired;
             for (Micros time = 0; time < toMicros(25); time += toMicros(dice.between(0, 4))) {
                 player.playTo(time, &fired);

@@ -43,13 +43,14 @@ private slots:
 
     void longWorkCanBeCancelled() {
         const auto network = compile(actor());
-        const auto cues = schedule(*network, randomPresses(actor(), 1000, 1), nullptr, toMicros(1000));
+        const auto triggers = schedule(*network, randomPresses(actor(), 1000, 1), nullptr, toMicros(1000));
         const Progress giveUp = [](double done) {
             if (done > 0.5)
                 throw Cancelled();
         };
-        QVERIFY_THROWS_EXCEPTION(Cancelled, Trace(network, cues, giveUp));
-        QVERIFY_THROWS_EXCEPTION(Cancelled, sampleWindow(Trace(network, cues), {0, toMicros(1000), 100}, {}, giveUp));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, Trace(network, triggers, giveUp));
+        QVERIFY_THROWS_EXCEPTION(Cancelled,
+                                 sampleWindow(Trace(network, triggers), {0, toMicros(1000), 100}, {}, giveUp));
     }
 };
 

@@ -103,7 +103,7 @@ private slots:
         QVERIFY(guessMapping(tableOf("time,impulse\n1,joy\n"), nullptr).names.empty());
     }
 
-    void timeAndItsUnitAreFoundAsInARecording() {
+    void timeAndItsUnitAreFoundAsInADataSet() {
         const auto guess = [](const std::string& csv) {
             const ScriptMapping mapping = guessColumns(tableOf(csv));
             return QString("%1 %2").arg(mapping.time.c_str()).arg(mapping.timeScale);

@@ -1,7 +1,7 @@
 #include "core/analysis/contract/ledger.h"
 #include "core/base/files.h"
 #include "core/document/xml/character_xml.h"
-#include "core/live/run/attendant.h"
+#include "core/live/run/idle_routine.h"
 #include "core/live/run/recorder.h"
 #include "tests/support/samples.h"
 #include "tests/support/suites.h"
@@ -157,7 +157,7 @@ private slots:
             seen.emplace_back(live.now(), live.levels(), live.pose());
         }
         QVERIFY(scriptIn(path).events.size() > 2400 && live.take().size() < 100);
-        QVERIFY(live.recent(0).cues.size() < 1000);
+        QVERIFY(live.recent(0).triggers.size() < 1000);
 
         const auto script = std::make_shared<const Script>(scriptIn(path));
         const Trace trace = traceOf(*_actor, *script);
@@ -180,7 +180,7 @@ private slots:
             QCOMPARE(live.levels().size(), monkey->dimensions.size());
         }
         const Run whole = play(live.past(0, toMicros(4000)));
-        QVERIFY(whole.cues.size() > 500);
+        QVERIFY(whole.triggers.size() > 500);
         QCOMPARE(live.levels(), whole.makeTrace().playerAt(toMicros(4000)).state.levels());
     }
 
@@ -268,27 +268,27 @@ private slots:
         QVERIFY(live.levels()[placeOfDimension("happiness")] > 0.3);
     }
 
-    void theAttendantCalmsAndAttractsUntilSomeoneComes() {
-        Attendant attendant(toMicros(45), "employer");
+    void theIdleRoutineCalmsAndAttractsUntilSomeoneComes() {
+        IdleRoutine idleRoutine(toMicros(45), "employer");
         Take take;
         QStringList done;
         const auto run = [&](int from, int to) {
             for (int second = from; second < to; ++second) {
-                if (const std::optional<Order> order = attendant.due(toMicros(second), take)) {
+                if (const std::optional<Order> order = idleRoutine.due(toMicros(second), take)) {
                     take.obey(*order, *_actor, nullptr, toMicros(second));
                     done << QString("%1 %2").arg(std::holds_alternative<CueOrder>(*order) ? "cue" : "calm").arg(second);
                 }
             }
         };
-        QVERIFY(!attendant.visit(0));
+        QVERIFY(!idleRoutine.visit(0));
         run(0, 30);
-        QVERIFY(!attendant.visit(toMicros(30)));
+        QVERIFY(!idleRoutine.visit(toMicros(30)));
         run(30, 120);
         const int lastEvent =
             static_cast<int>(std::ceil(toSeconds(findNamed(_actor->scripts, "employer")->events.back().at)));
         QCOMPARE(done, QStringList({"calm 75", "cue 80", QString("calm %1").arg(88 + lastEvent),
                                     QString("cue %1").arg(93 + lastEvent)}));
-        QVERIFY(std::holds_alternative<CalmOrder>(attendant.visit(toMicros(120)).value_or(Order())));
+        QVERIFY(std::holds_alternative<CalmOrder>(idleRoutine.visit(toMicros(120)).value_or(Order())));
     }
 };
 

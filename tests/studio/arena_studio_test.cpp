@@ -59,7 +59,7 @@ private slots:
             QCOMPARE(studio.message(), "");
             QVERIFY(studio.arena().replay()->isWhole() && studio.playback().isCurrent());
             QCOMPARE(studio.playback().playhead().end(), studio.arena().setup().scene->duration);
-            QVERIFY(!studio.playback().outcome()->script->events.empty());
+            QVERIFY(!studio.playback().runSet()->script->events.empty());
             QVERIFY(!studio.find<QWidget>("Tallies")->accessibleDescription().isEmpty());
         }
     }
@@ -71,7 +71,7 @@ private slots:
         QTest::mouseClick(studio.find<ArenaView>(), Qt::LeftButton, {},
                           pixelOf(studio, named(studio, "Jill").at).toPoint());
         settle();
-        QCOMPARE(studio.playback().outcome()->character->name, "Jill");
+        QCOMPARE(studio.playback().runSet()->character->name, "Jill");
         QCOMPARE(studio.document().fileName(), "jill.der.xml");
         QCOMPARE(studio.playback().playhead().time(), toMicros(20));
         studio.key(Qt::Key_W);

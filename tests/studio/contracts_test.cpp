@@ -1,5 +1,5 @@
-#include "editors/contract/clause_list.h"
 #include "editors/contract/range_table.h"
+#include "editors/contract/requirement_list.h"
 #include "tests/support/samples.h"
 #include "tests/support/studio_driver.h"
 #include "tests/support/suites.h"
@@ -16,7 +16,7 @@ class ContractsTest : public QObject {
 
     static int broken(Studio& studio) {
         settle();
-        return static_cast<int>(studio.contract().standing()->brokenCount());
+        return static_cast<int>(studio.contract().contractState()->brokenCount());
     }
 
     static QPointF placeIn(CurveLane* lane, double seconds, double level) {
@@ -96,7 +96,7 @@ private slots:
         QCOMPARE(added.preset, "neutral");
         QVERIFY(added.min < level && level < added.max);
         QCOMPARE(broken(studio), 1);
-        QCOMPARE(studio.contract().standing()->clauses.size(), 20);
+        QCOMPARE(studio.contract().contractState()->requirements.size(), 20);
     }
 
     void expectationsFollowTheirImpulse() {
@@ -113,11 +113,11 @@ private slots:
         const std::string before = studio.document().text();
         studio.trigger("tune");
         settle();
-        QVERIFY(studio.playback().outcome()->runs.front().proposed);
+        QVERIFY(studio.playback().runSet()->runs.front().proposed);
         QCOMPARE(studio.document().text(), before);
         studio.click("Discard");
         settle();
-        QVERIFY(!studio.playback().outcome()->runs.front().proposed);
+        QVERIFY(!studio.playback().runSet()->runs.front().proposed);
         studio.trigger("tune");
         settle();
         studio.click("Accept");

@@ -41,7 +41,7 @@ class DeskTest : public QObject {
     }
 
 private slots:
-    void init() { QDir(Tape::folder()).removeRecursively(); }
+    void init() { QDir(TakeRecording::folder()).removeRecursively(); }
 
     void performBeginsLiveAndGivesTheScriptBack() {
         Studio studio;
@@ -107,7 +107,7 @@ private slots:
         goOn(playback, 1);
 
         studio.stage().recording().flush();
-        const auto rows = runCli({"run", path, "--script", onlyFileIn(Tape::folder()), "--rate", "1"}).rows();
+        const auto rows = runCli({"run", path, "--script", onlyFileIn(TakeRecording::folder()), "--rate", "1"}).rows();
         COMPARE_NEAR(rows[20][rows[0].indexOf("anger")].toDouble(), anger, 1e-8);
         whenShown([](QWidget*) { Studio::typeLine("night"); });
         studio.click("Keep…");
@@ -175,17 +175,17 @@ private slots:
         for (std::size_t i = 0; i < presses.events.size(); ++i) {
             playback.playhead().advance(1);
             playback.obey(Event{.name = presses.events[i].name, .value = presses.events[i].value});
-            while (i % 100 == 99 && playback.outcome()->script->events.size() < 1500 && !playback.isCurrent())
+            while (i % 100 == 99 && playback.runSet()->script->events.size() < 1500 && !playback.isCurrent())
                 QApplication::processEvents(QEventLoop::WaitForMoreEvents);
         }
-        QVERIFY(playback.outcome()->partial && playback.outcome()->script->events.size() < 1000);
-        const std::shared_ptr<const Outcome> partial = playback.outcome();
+        QVERIFY(playback.runSet()->partial && playback.runSet()->script->events.size() < 1000);
+        const std::shared_ptr<const RunSet> partial = playback.runSet();
         goOn(playback, 0);
-        QVERIFY(!playback.outcome()->partial);
-        QCOMPARE(playback.outcome()->script->events.size(), 1500U);
+        QVERIFY(!playback.runSet()->partial);
+        QCOMPARE(playback.runSet()->script->events.size(), 1500U);
         const Micros last = partial->script->events.back().at;
         QCOMPARE(partial->trace().playerAt(last).state.levels(),
-                 playback.outcome()->trace().playerAt(last).state.levels());
+                 playback.runSet()->trace().playerAt(last).state.levels());
     }
 
     void aPresetAndAReloadActFromNowOnAndTheLockHoldsAReloadBack() {
@@ -214,7 +214,7 @@ private slots:
         QVERIFY(began.at == 0 && began.name == "m" && began.value == 0);
         studio.document().edit("Name", [](TreeEdit& edit) { edit.set(edit.root(), "name", "x"); });
         settle();
-        QCOMPARE(playback.outcome()->trace().start(), 0); // it feels as before, so its past stays in view
+        QCOMPARE(playback.runSet()->trace().start(), 0); // it feels as before, so its past stays in view
         studio.document().history().undo();
 
         studio.trigger("stageLock");
@@ -344,7 +344,7 @@ private slots:
         goOn(playback, 21);
         QCOMPARE(playback.take().events().back().cause, "calm");
         QCOMPARE(kiosk.findChild<TextLine*>()->answer(), "");
-        QVERIFY(!QFileInfo::exists(Tape::folder()));
+        QVERIFY(!QFileInfo::exists(TakeRecording::folder()));
     }
 
     void visitorsWordsAreStoredOnlyOnRequest() {

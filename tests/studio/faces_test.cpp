@@ -206,7 +206,7 @@ private slots:
         QVERIFY(sounded.wait(60'000));
         feed.setMuted(true);
         const auto sound = sounded.front()[0].value<Sound>();
-        const Sound whole = playback.outcome()->runs[0].sound({});
+        const Sound whole = playback.runSet()->runs[0].sound({});
         QVERIFY(std::equal(sound.begin(), sound.end(), whole.begin() + samplesIn(sounded.front()[1].value<Micros>())));
         QCOMPARE(interrupted.size(), 1);
     }

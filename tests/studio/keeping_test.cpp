@@ -47,7 +47,7 @@ private slots:
 
         {
             Studio studio;
-            QVERIFY(studio.safekeeping().offerDrafts());
+            QVERIFY(studio.diskWatch().offerDrafts());
             studio.click("Recover");
             std::map<double, QString> recovered;
             for (QWidget* widget : QApplication::topLevelWidgets()) {

@@ -28,7 +28,7 @@ class MindStudioTest : public QObject {
     static QStringList laneWords(Studio& studio, const QString& title) {
         settle();
         QStringList words;
-        for (const BlockRow& row : mindRows(*studio.playback().outcome(), 0, never))
+        for (const BlockRow& row : mindRows(*studio.playback().runSet(), 0, never))
             for (const Block& block : row.title == title ? row.blocks : std::vector<Block>())
                 words << block.words;
         return words;
@@ -161,9 +161,9 @@ private slots:
         showFaculty(studio, 5);
         studio.find<QCheckBox>("Use kept")->click();
         QCOMPARE(laneWords(studio, "Stance"), QStringList({"approach: Ann", "flee: Bob"}));
-        const Outcome& shown = *studio.playback().outcome();
-        QCOMPARE(play(shown.run()).cues.size(), shown.trace().cues().size()); // as Research plays it
-        QVERIFY(!shown.trace().cues().empty());
+        const RunSet& shown = *studio.playback().runSet();
+        QCOMPARE(play(shown.run()).triggers.size(), shown.trace().triggers().size()); // as Research plays it
+        QVERIFY(!shown.trace().triggers().empty());
         auto* table = studio.find<QTreeWidget>("Memories");
         table->setCurrentItem(table->findItems("Bob", Qt::MatchExactly).at(0));
         const auto asked = answer("Cancel");
@@ -238,7 +238,7 @@ private slots:
         studio.click("Perform");
         studio.playback().playhead().advance(600);
         studio.pauseAt(600);
-        const std::vector<Event>& lived = studio.playback().outcome()->script->events;
+        const std::vector<Event>& lived = studio.playback().runSet()->script->events;
         QVERIFY(!lived.empty() && lived.back().at > toMicros(500));
         QVERIFY(laneWords(studio, "Doing").count("eat") > 1);
     }

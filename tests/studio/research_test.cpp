@@ -41,7 +41,7 @@ class ResearchTest : public QObject {
     }
 
     /// An exponential decay with a half-life of 3 s, after two seconds of nothing.
-    QString recording() const {
+    QString dataSet() const {
         QString text = "Time;Rage\n";
         for (int tenth = 0; tenth < 200; ++tenth)
             text += QString("%1;%2\n")
@@ -344,13 +344,13 @@ private slots:
         QTest::mouseClick(&view, Qt::LeftButton, {}, view.pixelOf({3, 2}).toPoint());
         settle();
         QCOMPARE(anger(studio).envelope.decay, 8);
-        QCOMPARE(studio.contract().standing()->brokenCount() == 0, map.cells[13] == 1);
+        QCOMPARE(studio.contract().contractState()->brokenCount() == 0, map.cells[13] == 1);
         QCOMPARE(studio.document().history().count(), 1);
     }
 
-    void aDroppedRecordingIsFittedAndApplied() {
+    void aDroppedDataSetIsFittedAndApplied() {
         Studio studio;
-        studio.openAndWait(recording());
+        studio.openAndWait(dataSet());
         set(studio, {"span=2:19", "model=exponential"});
         studio.click("Fit between the cursors");
         QCOMPARE(figure(studio).panels.size(), 2);
@@ -408,8 +408,8 @@ private slots:
         QCOMPARE(QImage(_scratch.filePath("a.png")).size(), QSize(3000, 1500));
         QCOMPARE(exportPlot("a.pdf", {"--plot", "plane"}).status, 0);
         QVERIFY(contentsOf(_scratch.filePath("a.pdf")).starts_with("%PDF"));
-        QCOMPARE(exportPlot("a.svg", {"--plot", "fit", "--set", "recording=" + recording(), "--set", "span=2:19",
-                                      "--set", "model=exponential"})
+        QCOMPARE(exportPlot("a.svg", {"--plot", "fit", "--set", "recording=" + dataSet(), "--set", "span=2:19", "--set",
+                                      "model=exponential"})
                      .status,
                  0);
         VERIFY_CONTAINS(QString::fromStdString(contentsOf(_scratch.filePath("a.svg"))), "exponential fit");

@@ -70,7 +70,7 @@ class UnsavedTest : public QObject {
 
     /// What a kill would leave once the draft has been written by itself. It outlasts the window.
     static std::string draftsOnceStored(Studio& studio) {
-        QSignalSpy stored(&studio.safekeeping(), &Safekeeping::draftStored);
+        QSignalSpy stored(&studio.diskWatch(), &DiskWatch::draftStored);
         settle();
         emit studio.work().changed();
         return stored.wait(60'000) ? contentsOf(storePath()) : std::string();
@@ -79,7 +79,7 @@ class UnsavedTest : public QObject {
     static void recoverFrom(Studio& studio, const std::string& drafts) {
         QFile file(storePath());
         QVERIFY(file.open(QFile::WriteOnly) && file.write(drafts.data(), std::ssize(drafts)) > 0 && file.flush());
-        QVERIFY(studio.safekeeping().offerDrafts());
+        QVERIFY(studio.diskWatch().offerDrafts());
         studio.click("Recover");
         settle();
     }
@@ -93,7 +93,7 @@ class UnsavedTest : public QObject {
     }
 
     static QString onlyRecording() {
-        const QFileInfoList files = QDir(Tape::folder()).entryInfoList(QDir::Files);
+        const QFileInfoList files = QDir(TakeRecording::folder()).entryInfoList(QDir::Files);
         return files.size() == 1 ? QString::fromStdString(contentsOf(files[0].filePath())) : QString();
     }
 
@@ -337,7 +337,7 @@ private slots:
         recoverFrom(studio, drafts);
         const ArenaSetup run = studio.arena().replay()->setup();
         QVERIFY(run.interventions == left.interventions && run.condition == 1 && run.seed == 7);
-        QCOMPARE(studio.playback().outcome()->character->name, "Jilly");
+        QCOMPARE(studio.playback().runSet()->character->name, "Jilly");
         QCOMPARE(studio.work().list().size(), 2U);
     }
 
@@ -457,7 +457,7 @@ private slots:
 
     void theRecordingTellsTheTruthAndResumes() {
         Studio studio(_actor);
-        QFile obstacle(Tape::folder()); // a file where the folder belongs
+        QFile obstacle(TakeRecording::folder()); // a file where the folder belongs
         QVERIFY(obstacle.open(QFile::WriteOnly));
         studio.click("Perform");
         studio.click("happy");
@@ -471,7 +471,7 @@ private slots:
         QVERIFY(onlyRecording().contains("happy") && onlyRecording().contains("<mark"));
         QVERIFY(studio.message().isEmpty() && !studio.isWindowModified());
 
-        QVERIFY(QDir(Tape::folder()).removeRecursively());
+        QVERIFY(QDir(TakeRecording::folder()).removeRecursively());
         QTRY_VERIFY_WITH_TIMEOUT(onlyRecording().contains("happy"), 60'000);
     }
 

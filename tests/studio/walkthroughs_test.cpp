@@ -38,7 +38,7 @@ class WalkthroughsTest : public QObject {
     static QStringList plottedNames(Studio& studio) {
         settle();
         QStringList names;
-        for (const ShownRun& run : studio.playback().outcome()->runs)
+        for (const ShownRun& run : studio.playback().runSet()->runs)
             names << QString::fromStdString(run.name);
         return names;
     }
@@ -88,9 +88,9 @@ private slots:
         settle();
         const Micros asked = studio.playback().playhead().time();
         const std::vector<double> promised =
-            studio.playback().outcome()->runs[0].proposed.value().playerAt(asked).state.levels();
+            studio.playback().runSet()->runs[0].proposed.value().playerAt(asked).state.levels();
         studio.click("Accept");
-        QVERIFY(plottedNames(studio).contains("Guard") && studio.contract().standing()->brokenCount() == 0);
+        QVERIFY(plottedNames(studio).contains("Guard") && studio.contract().contractState()->brokenCount() == 0);
         QCOMPARE(studio.playback().moment().chosenLevels(), promised);
         studio.trigger("save");
         QCOMPARE(runCli({"check", village.filePath("shopkeeper.der.xml"), villagers[3]}).status, 0);

@@ -27,7 +27,7 @@ int main(int argc, char** argv) try {
         &second.document(), &Document::opened, &first,
         [&] {
             for (test::Studio* studio : {&first, &second}) {
-                QObject::connect(&studio->safekeeping(), &Safekeeping::draftStored,
+                QObject::connect(&studio->diskWatch(), &DiskWatch::draftStored,
                                  [] { std::cout << "stored" << std::endl; });
                 const NodeId anger = findNamed(studio->document().character()->dimensions, "anger")->origin.node;
                 setTyped(studio->document(), {anger}, "decay", studio == &first ? "111" : "222");

@@ -165,7 +165,7 @@ void Studio::pauseAt(double seconds) {
 double Studio::level(const std::string& dimension) {
     settle();
     const Moment& moment = playback().moment();
-    return moment.chosenLevels()[moment.outcome->trace().network().dimensionByName.at(dimension)];
+    return moment.chosenLevels()[moment.runSet->trace().network().dimensionByName.at(dimension)];
 }
 
 QString Studio::message() {

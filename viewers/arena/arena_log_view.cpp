@@ -24,17 +24,17 @@ QString diffHtml(const std::string& diff) {
 /// A changed behaviour stays listed however long ago it was.
 QString entriesHtml(const ArenaReplay& replay, Micros time) {
     constexpr int mostEntries = 40;
-    const std::vector<Bulletin> bulletins = replay.bulletins(0, time);
+    const std::vector<ArenaNewsItem> arenaNewsItems = replay.arenaNewsItems(0, time);
     QString html;
     int count = 0;
-    for (std::size_t i = bulletins.size(); i-- > 0;) {
-        const Bulletin& bulletin = bulletins[i];
-        if (bulletin.words.empty() || (++count > mostEntries && bulletin.diff.empty()))
+    for (std::size_t i = arenaNewsItems.size(); i-- > 0;) {
+        const ArenaNewsItem& arenaNewsItem = arenaNewsItems[i];
+        if (arenaNewsItem.words.empty() || (++count > mostEntries && arenaNewsItem.diff.empty()))
             continue;
         html += QString("<p style='margin:4px 0'><a href='at:%1' style='color:%2; text-decoration:none'>%3</a> %4</p>")
-                    .arg(QString::number(bulletin.at), theme().accent.name(), clockText(bulletin.at).section('.', 0, 0),
-                         toQt(bulletin.words).toHtmlEscaped()) +
-                diffHtml(bulletin.diff);
+                    .arg(QString::number(arenaNewsItem.at), theme().accent.name(),
+                         clockText(arenaNewsItem.at).section('.', 0, 0), toQt(arenaNewsItem.words).toHtmlEscaped()) +
+                diffHtml(arenaNewsItem.diff);
     }
     return html + QString("<p style='margin:4px 0; color:%1'>%2</p>")
                       .arg(theme().dimText.name(), toQt(replay.setup().scene->summary).toHtmlEscaped());

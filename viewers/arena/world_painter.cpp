@@ -163,19 +163,19 @@ void paintNames(QPainter& painter, const WorldFrame& frame, const WorldPicture& 
 
 void paintShouts(QPainter& painter, const WorldFrame& frame, const WorldPicture& picture) {
     constexpr int widest = 160;
-    std::map<ThingId, Bulletin> latest;
-    for (Bulletin& bulletin : picture.replay.bulletins(picture.time - shoutLasts, picture.time))
-        if (!bulletin.shout.empty())
-            latest[bulletin.about] = std::move(bulletin);
-    for (const auto& [about, bulletin] : latest) {
+    std::map<ThingId, ArenaNewsItem> latest;
+    for (ArenaNewsItem& arenaNewsItem : picture.replay.arenaNewsItems(picture.time - shoutLasts, picture.time))
+        if (!arenaNewsItem.shout.empty())
+            latest[arenaNewsItem.about] = std::move(arenaNewsItem);
+    for (const auto& [about, arenaNewsItem] : latest) {
         const ThingView* thing = findThing(picture.view, about);
         if (!thing)
             continue;
-        const double age = toSeconds(picture.time - bulletin.at) / toSeconds(shoutLasts);
-        QRectF box({}, noteSize(toQt(bulletin.shout), widest));
+        const double age = toSeconds(picture.time - arenaNewsItem.at) / toSeconds(shoutLasts);
+        QRectF box({}, noteSize(toQt(arenaNewsItem.shout), widest));
         box.moveCenter(frame.pixelOf(thing->at) - QPointF(0, frame.radiusOf(*thing) + 18 + 8 * age));
         painter.setOpacity(std::min(1.0, 4 * (1 - age)));
-        paintNote(painter, keptInside(box, frame.ground()).center(), toQt(bulletin.shout), widest);
+        paintNote(painter, keptInside(box, frame.ground()).center(), toQt(arenaNewsItem.shout), widest);
     }
     painter.setOpacity(1);
 }

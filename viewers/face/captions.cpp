@@ -35,11 +35,11 @@ QString captionAt(const Script& script, const Trace& trace, Micros time) {
     for (const HeldPose& pose : script.poses)
         if (pose.at <= time && time < pose.end() && !pose.label.empty())
             return tidy(pose.label);
-    auto recent = between(trace.cues(), time - shownFor, time);
+    auto recent = between(trace.triggers(), time - shownFor, time);
     recent = recent.last(std::min(recent.size(), mostSearched));
-    for (auto cue = recent.rbegin(); cue != recent.rend(); ++cue)
-        if (cue->event != Cue::notScripted && !script.events[cue->event].label.empty())
-            return tidy(script.events[cue->event].label);
+    for (auto trigger = recent.rbegin(); trigger != recent.rend(); ++trigger)
+        if (trigger->event != Trigger::notScripted && !script.events[trigger->event].label.empty())
+            return tidy(script.events[trigger->event].label);
     return {};
 }
 

@@ -98,14 +98,14 @@ void FaceView::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void FaceView::mouseReleaseEvent(QMouseEvent* event) {
-    const std::shared_ptr<const Outcome> outcome = _playback.moment().outcome;
-    if (event->button() != Qt::LeftButton || (event->position() - _pressedAt).manhattanLength() > 2 || !outcome ||
+    const std::shared_ptr<const RunSet> runSet = _playback.moment().runSet;
+    if (event->button() != Qt::LeftButton || (event->position() - _pressedAt).manhattanLength() > 2 || !runSet ||
         _pictures.size() < 2 || !_playback.lineup().companions.empty())
         return;
-    const std::vector<QRect> places = tiles(outcome->runs.size());
+    const std::vector<QRect> places = tiles(runSet->runs.size());
     for (std::size_t run = 0; run < places.size(); ++run)
         if (places[run].contains(event->pos()))
-            _playback.choosePreset(outcome->runs[run].name);
+            _playback.choosePreset(runSet->runs[run].name);
 }
 
 void FaceView::mouseDoubleClickEvent(QMouseEvent*) {
@@ -161,11 +161,11 @@ void FaceView::orbit(QPointF pixels) {
 
 void FaceView::requestFrame() {
     const Moment& moment = _playback.moment();
-    if (!isVisible() || !moment.outcome || !_face.rig())
+    if (!isVisible() || !moment.runSet || !_face.rig())
         return;
     std::vector<Shot> shots;
     if (_forAudience)
-        shots.push_back({_face.rig(), moment.poses[moment.outcome->chosen], _face.camera()});
+        shots.push_back({_face.rig(), moment.poses[moment.runSet->chosen], _face.camera()});
     else if (const std::optional<FacePreview>& preview = _face.preview())
         shots.push_back({_face.rig(), preview->pose, _face.camera(), preview->shape});
     else
@@ -196,12 +196,12 @@ void FaceView::paintWords(QPainter& painter) const {
     const Moment& moment = _playback.moment();
     if (const std::optional<FacePreview>& preview = _face.preview(); preview && !_forAudience)
         return paintCaption(painter, rect(), preview->caption, Qt::AlignTop);
-    if (!moment.outcome)
+    if (!moment.runSet)
         return;
     const std::vector<QRect> places = tiles(_pictures.size());
-    for (std::size_t run = 0; places.size() > 1 && run < std::min(places.size(), moment.outcome->runs.size()); ++run) {
-        const std::string& name = moment.outcome->runs[run].name;
-        const bool chosen = run == moment.outcome->chosen;
+    for (std::size_t run = 0; places.size() > 1 && run < std::min(places.size(), moment.runSet->runs.size()); ++run) {
+        const std::string& name = moment.runSet->runs[run].name;
+        const bool chosen = run == moment.runSet->chosen;
         painter.setFont(
             sizedFont(std::clamp(places[run].width() / 16, 11, 18), chosen ? QFont::DemiBold : QFont::Normal));
         painter.setPen(chosen ? theme().text : theme().dimText);
@@ -213,7 +213,7 @@ void FaceView::paintWords(QPainter& painter) const {
     if (_forAudience && _playback.isReplaying())
         paintCaption(painter, rect(), tr("Replay"), Qt::AlignTop);
     if (_face.showsSubtitles())
-        paintCaption(painter, rect(), captionAt(*moment.outcome->script, moment.outcome->trace(), moment.time));
+        paintCaption(painter, rect(), captionAt(*moment.runSet->script, moment.runSet->trace(), moment.time));
 }
 
 } // namespace durative

@@ -15,7 +15,7 @@ struct FigurePoint {
     double y = 0;
 };
 
-/// Shared, since a recording may have a million.
+/// Shared, since a data set may have a million.
 using FigurePoints = std::shared_ptr<const std::vector<FigurePoint>>;
 
 FigurePoints sharedPoints(std::vector<FigurePoint> points);

@@ -50,15 +50,15 @@ FigureCurve fittedLine(const GroupFits& group, FigureCurve line) {
 
 } // namespace
 
-std::vector<GroupFits> fitGroups(const Recording& recording, const Series& series, std::pair<double, double> span,
+std::vector<GroupFits> fitGroups(const DataSet& dataSet, const Series& series, std::pair<double, double> span,
                                  std::optional<FitModel> model, const Progress& progress) {
     std::vector<GroupFits> all;
-    all.reserve(recording.groups.size() + 1);
-    for (const Group& group : recording.groups)
+    all.reserve(dataSet.groups.size() + 1);
+    for (const Group& group : dataSet.groups)
         all.push_back(
-            {toQt(group.name), samplesIn(group.of(recording.times), group.of(series.values), span.first, span.second)});
+            {toQt(group.name), samplesIn(group.of(dataSet.times), group.of(series.values), span.first, span.second)});
     if (all.size() > 1) {
-        const Recording mean = meanOfGroups(recording, series);
+        const DataSet mean = meanOfGroups(dataSet, series);
         all.insert(all.begin(),
                    {QObject::tr("Mean of all"), samplesIn(mean.times, mean.series[0].values, span.first, span.second)});
     }
@@ -78,16 +78,15 @@ std::vector<GroupFits> fitGroups(const Recording& recording, const Series& serie
     return all;
 }
 
-Figure recordingFigure(const Recording& recording, const Series& series, double rest,
-                       std::span<const GroupFits> fitted) {
+Figure dataSetFigure(const DataSet& dataSet, const Series& series, double rest, std::span<const GroupFits> fitted) {
     FigurePanel levels{.yLabel = toQt(series.name), .weight = 3};
     FigurePanel residuals{.yLabel = QObject::tr("residual"), .weight = 0.99, .mayBeLogarithmic = false};
     double farthest = 0;
-    const bool alone = recording.groups.size() == 1;
-    for (std::size_t i = 0; i < std::min(recording.groups.size(), mostPlottedGroups); ++i) {
-        const Group& group = recording.groups[i];
+    const bool alone = dataSet.groups.size() == 1;
+    for (std::size_t i = 0; i < std::min(dataSet.groups.size(), mostPlottedGroups); ++i) {
+        const Group& group = dataSet.groups[i];
         FigureCurve samples{.name = toQt(alone ? series.name : group.name),
-                            .points = zipped(group.of(recording.times), group.of(series.values)),
+                            .points = zipped(group.of(dataSet.times), group.of(series.values)),
                             .color = hue(alone ? 2 : i),
                             .style = sampleStyle(group.count),
                             .rest = rest,
@@ -115,9 +114,8 @@ Figure recordingFigure(const Recording& recording, const Series& series, double 
             fitted.front(), {.name = alone ? QObject::tr("%1 fit").arg(toQt(fitted.front().fits.front().title()))
                                            : QObject::tr("fit of the mean"),
                              .color = alone ? hue(1) : QColor()}));
-    Figure figure{.xLabel = recording.kind == RecordingKind::Plain && !recording.timeName.empty()
-                                ? toQt(recording.timeName)
-                                : QObject::tr("time (s)"),
+    Figure figure{.xLabel = dataSet.kind == DataSetKind::Plain && !dataSet.timeName.empty() ? toQt(dataSet.timeName)
+                                                                                            : QObject::tr("time (s)"),
                   .panels = {levels},
                   .overTime = true};
     residuals.reach = {-farthest, farthest};

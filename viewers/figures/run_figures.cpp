@@ -61,9 +61,9 @@ FigurePanel impulsesPanel(const RunSpec& spec) {
     const Character& character = *spec.character;
     const CharacterColors colors(character);
     std::vector<std::vector<FigurePoint>> stems(character.impulses.size());
-    for (const Cue& cue : play(spec).cues)
-        if (cue.kind == EventKind::Impulse)
-            stems[cue.index].push_back({toSeconds(cue.at), cue.value});
+    for (const Trigger& trigger : play(spec).triggers)
+        if (trigger.kind == EventKind::Impulse)
+            stems[trigger.index].push_back({toSeconds(trigger.at), trigger.value});
     FigurePanel panel{.title = QObject::tr("Impulses"),
                       .yLabel = QObject::tr("intensity"),
                       .weight = 0.9,

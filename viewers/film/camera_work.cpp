@@ -9,12 +9,12 @@
 
 namespace durative {
 
-QImage portrait(const Sitter& sitter, const Pose& pose, const Filming& filming, const QString& caption) {
+QImage portrait(const FilmedFace& filmedFace, const Pose& pose, const Filming& filming, const QString& caption) {
     QImage picture(filming.size, QImage::Format_ARGB32_Premultiplied);
     picture.fill(filming.background);
     QPainter painter(&picture);
     painter.drawImage(picture.rect(),
-                      sitter.painter.render({{sitter.rig, pose, filming.camera}}, filming.size).front());
+                      filmedFace.painter.render({{filmedFace.rig, pose, filming.camera}}, filming.size).front());
     paintCaption(painter, picture.rect(), caption);
     painter.end();
     return picture;
@@ -24,8 +24,8 @@ Pose drawnPose(const Character& character, const Pose& pose, const Filming& film
     return filming.acting.restingSmile || !character.appearance.avatar.empty() ? pose : withLevelMouth(pose);
 }
 
-QImage stillOf(const Sitter& sitter, const ActedRun& act, Micros time, const Filming& filming) {
-    return portrait(sitter, drawnPose(*act.character, act.poseAt(time, filming.acting), filming), filming,
+QImage stillOf(const FilmedFace& filmedFace, const ActedRun& act, Micros time, const Filming& filming) {
+    return portrait(filmedFace, drawnPose(*act.character, act.poseAt(time, filming.acting), filming), filming,
                     filming.subtitles ? captionAt(*act.lived, act.trace, time) : QString());
 }
 

@@ -19,17 +19,17 @@ struct Filming {
 };
 
 /// A face, and what draws it.
-struct Sitter {
+struct FilmedFace {
     FacePainter& painter;
     std::shared_ptr<const Rig> rig;
 };
 
-QImage portrait(const Sitter& sitter, const Pose& pose, const Filming& filming, const QString& caption = {});
+QImage portrait(const FilmedFace& filmedFace, const Pose& pose, const Filming& filming, const QString& caption = {});
 
 /// Takes away the resting smile where the filming says so. Only the built-in head has one.
 Pose drawnPose(const Character& character, const Pose& pose, const Filming& filming);
 
-QImage stillOf(const Sitter& sitter, const ActedRun& act, Micros time, const Filming& filming);
+QImage stillOf(const FilmedFace& filmedFace, const ActedRun& act, Micros time, const Filming& filming);
 
 /// The format is the name's: JPEG or WebP, else PNG. Throws `FileError`.
 void savePicture(const QImage& picture, const QString& path);

@@ -99,7 +99,7 @@ void writeClipSet(const ClipSet& set, FacePainter& painter, const Progress& prog
     for (const ClipSet::Face& look : set.looks) {
         const auto dressed = std::make_shared<Character>(*set.character);
         dressed->appearance = look.appearance; // which also chooses the voice
-        const Sitter sitter{
+        const FilmedFace filmedFace{
             painter, look.rig ? look.rig
                               : std::make_shared<const Rig>(avatarFor(look.appearance, {}), look.appearance.bindings)};
         for (const Clip& clip : clipsOf(set, look.appearance)) {
@@ -110,7 +110,7 @@ void writeClipSet(const ClipSet& set, FacePainter& painter, const Progress& prog
                               partOf(progress, before, before));
             act.duration = set.duration.value_or(act.duration);
             const QString file = clipName(clip, taken) + (asFrames ? QString() : '.' + toQt(set.format));
-            (asFrames ? writeFrames : writeVideo)(sitter, act, set.filming, folder.filePath(file),
+            (asFrames ? writeFrames : writeVideo)(filmedFace, act, set.filming, folder.filePath(file),
                                                   partOf(progress, before, before + share));
             manifest += manifestRow(file, clip, act, set.filming);
             writeFile(pathFromUtf8(set.manifestPath().toStdString()), manifest);

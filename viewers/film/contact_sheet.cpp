@@ -12,7 +12,8 @@ namespace durative {
 namespace {
 
 QImage sheetOf(const QStringList& rows, const QStringList& columns, const Filming& filming,
-               const std::function<Pose(int row, int column)>& poseIn, const Sitter& sitter, const Progress& progress) {
+               const std::function<Pose(int row, int column)>& poseIn, const FilmedFace& filmedFace,
+               const Progress& progress) {
     constexpr qint64 mostPixels = 100'000'000;
     constexpr int gap = 2;
     const QSize cell = filming.size;
@@ -46,7 +47,7 @@ QImage sheetOf(const QStringList& rows, const QStringList& columns, const Filmin
             const int left = corner.x() + column * (cell.width() + gap);
             if (row == 0)
                 write({left, 0, cell.width(), corner.y()}, columns[column]);
-            painter.drawImage(left, top, portrait(sitter, poseIn(row, column), filming));
+            painter.drawImage(left, top, portrait(filmedFace, poseIn(row, column), filming));
         }
     }
     painter.end();
@@ -80,7 +81,7 @@ std::vector<Micros> tellingMoments(const ActedRun& act) {
     return kept;
 }
 
-QImage scriptSheet(const Sitter& sitter, std::span<const ActedRun> acts, const Filming& filming,
+QImage scriptSheet(const FilmedFace& filmedFace, std::span<const ActedRun> acts, const Filming& filming,
                    const Progress& progress) {
     const std::vector<Micros> times = tellingMoments(acts.front());
     QStringList rows;
@@ -96,10 +97,10 @@ QImage scriptSheet(const Sitter& sitter, std::span<const ActedRun> acts, const F
         const Pose pose = acts[row].poseAt(times[column], {.idleMotion = false}); // a blink would spoil a picture
         return drawnPose(*acts[row].character, pose, filming);
     };
-    return sheetOf(rows, columns, filming, poseIn, sitter, progress);
+    return sheetOf(rows, columns, filming, poseIn, filmedFace, progress);
 }
 
-QImage expressionSheet(const Sitter& sitter, const Character& character, const Filming& filming,
+QImage expressionSheet(const FilmedFace& filmedFace, const Character& character, const Filming& filming,
                        const Progress& progress) {
     enum Row { Full, Half, Open, Closed, Blink };
     const std::vector<std::string_view> names = expressionNames(character);
@@ -117,7 +118,7 @@ QImage expressionSheet(const Sitter& sitter, const Character& character, const F
     };
     return sheetOf({QObject::tr("full strength"), QObject::tr("half strength"), QObject::tr("saying “ah”"),
                     QObject::tr("saying “m”"), QObject::tr("blinking")},
-                   columns, filming, poseIn, sitter, progress);
+                   columns, filming, poseIn, filmedFace, progress);
 }
 
 } // namespace durative

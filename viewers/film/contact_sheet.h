@@ -8,11 +8,11 @@ namespace durative {
 std::vector<Micros> tellingMoments(const ActedRun& act);
 
 /// A row for each act, and a column for each of the first one's telling moments. `filming.size` is that of one face.
-QImage scriptSheet(const Sitter& sitter, std::span<const ActedRun> acts, const Filming& filming,
+QImage scriptSheet(const FilmedFace& filmedFace, std::span<const ActedRun> acts, const Filming& filming,
                    const Progress& progress);
 
 /// A column for each of the character's expressions: at full and half strength, speaking, and blinking.
-QImage expressionSheet(const Sitter& sitter, const Character& character, const Filming& filming,
+QImage expressionSheet(const FilmedFace& filmedFace, const Character& character, const Filming& filming,
                        const Progress& progress);
 
 } // namespace durative

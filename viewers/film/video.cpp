@@ -25,12 +25,12 @@ void writeVoice(const ActedRun& act, const QString& path, const Progress& progre
     writeFile(pathFromUtf8(path.toStdString()), wavBytes(act.sound(progress)));
 }
 
-void forEachFrame(const Sitter& sitter, const ActedRun& act, const Filming& filming, const Progress& progress,
+void forEachFrame(const FilmedFace& filmedFace, const ActedRun& act, const Filming& filming, const Progress& progress,
                   const std::function<void(std::int64_t, const QImage&)>& take) {
     const std::int64_t count = clipFrames(act, filming.rate);
     for (std::int64_t frame = 0; frame < count; ++frame) {
         progress(static_cast<double>(frame) / static_cast<double>(count));
-        take(frame, stillOf(sitter, act, toMicros(static_cast<double>(frame) / filming.rate), filming));
+        take(frame, stillOf(filmedFace, act, toMicros(static_cast<double>(frame) / filming.rate), filming));
     }
 }
 
@@ -88,7 +88,7 @@ std::int64_t clipFrames(const ActedRun& act, double rate) {
     return static_cast<std::int64_t>(count);
 }
 
-void writeVideo(const Sitter& sitter, const ActedRun& act, const Filming& filming, const QString& path,
+void writeVideo(const FilmedFace& filmedFace, const ActedRun& act, const Filming& filming, const QString& path,
                 const Progress& progress) {
     constexpr int pollMilliseconds = 100;
     const QFileInfo target(path);
@@ -126,7 +126,7 @@ void writeVideo(const Sitter& sitter, const ActedRun& act, const Filming& filmin
         fail();
     double done = 0;
     const Progress remembered = [&](double share) { progress(done = 0.03 + 0.96 * share); };
-    forEachFrame(sitter, act, filming, remembered, [&](std::int64_t, const QImage& picture) {
+    forEachFrame(filmedFace, act, filming, remembered, [&](std::int64_t, const QImage& picture) {
         const QImage pixels = picture.convertToFormat(QImage::Format_RGBX8888);
         ffmpeg.write(reinterpret_cast<const char*>(pixels.constBits()), pixels.sizeInBytes());
         while (ffmpeg.bytesToWrite() > 0 && ffmpeg.state() == QProcess::Running)
@@ -146,14 +146,14 @@ void writeVideo(const Sitter& sitter, const ActedRun& act, const Filming& filmin
         refuseClip(QObject::tr("%1: cannot write it: %2").arg(path, QString::fromStdString(error.message())));
 }
 
-void writeFrames(const Sitter& sitter, const ActedRun& act, const Filming& filming, const QString& folder,
+void writeFrames(const FilmedFace& filmedFace, const ActedRun& act, const Filming& filming, const QString& folder,
                  const Progress& progress) {
     const QDir frames(folder);
     if (!frames.mkpath("."))
         refuseClip(QObject::tr("%1: cannot make this folder").arg(folder));
     if (hasSound(act, filming))
         writeVoice(act, frames.filePath("voice.wav"), partOf(progress, 0, 0));
-    forEachFrame(sitter, act, filming, progress, [&](std::int64_t frame, const QImage& picture) {
+    forEachFrame(filmedFace, act, filming, progress, [&](std::int64_t frame, const QImage& picture) {
         savePicture(picture, frames.filePath(QString("%1.png").arg(frame, 6, 10, QChar('0'))));
     });
 }

@@ -12,11 +12,11 @@ std::int64_t clipFrames(const ActedRun& act, double rate);
 
 /// The name's suffix chooses the container: .mp4, .mov, .mkv or .webm. The file appears whole or not at all.
 /// Throws `std::runtime_error`, naming the cause.
-void writeVideo(const Sitter& sitter, const ActedRun& act, const Filming& filming, const QString& path,
+void writeVideo(const FilmedFace& filmedFace, const ActedRun& act, const Filming& filming, const QString& path,
                 const Progress& progress);
 
 /// Into a folder: 000000.png and so on, and voice.wav where there is speech.
-void writeFrames(const Sitter& sitter, const ActedRun& act, const Filming& filming, const QString& folder,
+void writeFrames(const FilmedFace& filmedFace, const ActedRun& act, const Filming& filming, const QString& folder,
                  const Progress& progress);
 
 } // namespace durative

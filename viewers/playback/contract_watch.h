@@ -6,15 +6,17 @@
 namespace durative {
 
 /// How a character stands to its contract over all of its scripts and presets. Immutable; it points into itself.
-struct Standing {
+struct ContractState {
     std::shared_ptr<const Character> character;
     std::vector<RunVerdict> verdicts;
-    std::vector<Clause> clauses;
+    std::vector<Requirement> requirements;
     /// By dimension.
     std::vector<Interval> reached;
     std::vector<Diagnostic> warnings;
 
-    [[nodiscard]] std::size_t brokenCount() const { return std::ranges::count_if(clauses, &Clause::isBroken); }
+    [[nodiscard]] std::size_t brokenCount() const {
+        return std::ranges::count_if(requirements, &Requirement::isBroken);
+    }
 };
 
 /// Checks the contract in the background after every edit. Takes are not part of it.
@@ -24,13 +26,13 @@ public:
     explicit ContractWatch(Playback& playback);
 
     /// Null until the first check ends, and after one was cancelled. Just after an edit, still the one from before.
-    [[nodiscard]] const std::shared_ptr<const Standing>& standing() const { return _standing; }
+    [[nodiscard]] const std::shared_ptr<const ContractState>& contractState() const { return _contractState; }
     void check();
 
-    /// Pauses at the breach, and asks why.
-    void goTo(const Clause& clause, const Clause::Breach& breach);
-    /// Goes round all breaches.
-    void goToNextBreach();
+    /// Pauses at the failure, and asks why.
+    void goTo(const Requirement& requirement, const Requirement::Failure& failure);
+    /// Goes round all failures.
+    void goToNextFailure();
     /// The same for the bounds that the playing run breaks.
     void goToNextViolation();
 
@@ -38,13 +40,13 @@ signals:
     void changed();
 
 private:
-    void adopt(std::shared_ptr<const Standing> standing);
+    void adopt(std::shared_ptr<const ContractState> contractState);
 
     Playback& _playback;
-    std::shared_ptr<const Standing> _standing;
+    std::shared_ptr<const ContractState> _contractState;
     /// Those that the last check began with.
     Memories _memories;
-    std::size_t _nextBreach = 0;
+    std::size_t _nextFailure = 0;
     LatestJob _job{tr("Checking the contract")};
 };
 

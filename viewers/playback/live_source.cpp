@@ -72,7 +72,7 @@ bool LiveSource::keeps(Micros time) const {
     return std::ranges::all_of(_shown, [&](const Shown& shown) { return runOf(shown).keeps(time); });
 }
 
-OutcomeWork LiveSource::recent(Micros duration) const {
+RunSetWork LiveSource::recent(Micros duration) const {
     const auto copies = std::make_shared<std::vector<std::pair<Lineup::Entry, ActedRun>>>();
     for (const Shown& shown : _shown)
         copies->emplace_back(shown.entry, runOf(shown).recent(duration));
@@ -80,11 +80,11 @@ OutcomeWork LiveSource::recent(Micros duration) const {
         std::vector<ShownRun> runs;
         for (auto& [entry, run] : *copies)
             runs.push_back(shownRun(std::move(run), entry, true, progress));
-        return Outcome{.runs = std::move(runs), .chosen = chosen, .live = true, .partial = true};
+        return RunSet{.runs = std::move(runs), .chosen = chosen, .live = true, .partial = true};
     };
 }
 
-OutcomeWork LiveSource::replay(Micros time, Micros duration) const {
+RunSetWork LiveSource::replay(Micros time, Micros duration) const {
     std::vector<Lineup::Entry> entries;
     for (const Shown& shown : _shown)
         entries.push_back({shown.entry.name, runOf(shown).past(time, duration), shown.entry.isOwn});
@@ -103,7 +103,7 @@ OutcomeWork LiveSource::replay(Micros time, Micros duration) const {
         std::vector<ShownRun> runs;
         for (const Lineup::Entry& entry : entries)
             runs.push_back(shownRun(act(entry.spec, progress), entry, true, partOf(progress, 1, 1)));
-        return Outcome{.runs = std::move(runs), .chosen = chosen, .live = true};
+        return RunSet{.runs = std::move(runs), .chosen = chosen, .live = true};
     };
 }
 

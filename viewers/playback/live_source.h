@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/live/run/live_run.h"
-#include "viewers/playback/outcome.h"
+#include "viewers/playback/run_set.h"
 
 namespace durative {
 
@@ -30,9 +30,9 @@ public:
     /// Whether `recent` shows all from this time on.
     [[nodiscard]] bool keeps(Micros time) const;
     /// The recent past as it was lived.
-    [[nodiscard]] OutcomeWork recent(Micros duration) const;
+    [[nodiscard]] RunSetWork recent(Micros duration) const;
     /// The whole past round this time, played again from the take.
-    [[nodiscard]] OutcomeWork replay(Micros time, Micros duration) const;
+    [[nodiscard]] RunSetWork replay(Micros time, Micros duration) const;
 
 private:
     /// A run that is shown. Without one of its own, it is the one that is recorded.

@@ -59,7 +59,7 @@ Micros Playback::duration() const {
 }
 
 bool Playback::isCurrent() const {
-    return _outcome && _moment.outcome == _outcome && _outcome->character == _lineup.character && !_runner.isRunning();
+    return _runSet && _moment.runSet == _runSet && _runSet->character == _lineup.character && !_runner.isRunning();
 }
 
 void Playback::open(const std::shared_ptr<const Character>& character, std::size_t behaviour) {
@@ -235,8 +235,8 @@ void Playback::followPlayhead() {
         const bool grew = _playhead.isPlaying() && _live->advanceTo(time);
         // A replay shows one character's time on stage.
         const bool leftReplay =
-            !_askedForRecent && _outcome && !_runner.isRunning() &&
-            (time < _outcome->run().start.now() || (time > _outcome->duration && _outcome->duration < _askedUntil));
+            !_askedForRecent && _runSet && !_runner.isRunning() &&
+            (time < _runSet->run().start.now() || (time > _runSet->duration && _runSet->duration < _askedUntil));
         isStale = isStale || grew || leftReplay;
         if (showsRecentPast() != _askedForRecent)
             return rerun();
@@ -273,31 +273,30 @@ void Playback::rerun() {
     _askedForRecent = showsRecentPast();
     _askedUntil = duration();
     const std::shared_ptr<const Script> chosen(_lineup.character, script());
-    OutcomeWork work = isOfArena()       ? playScript({_agent.character}, _agent.script, {}, _askedUntil)
-                       : _askedForRecent ? _live->recent(_askedUntil)
-                       : isLive()        ? _live->replay(_playhead.time(), _askedUntil)
-                                  : playScript(_lineup, chosen, _takes.script(_scriptName, character()), _askedUntil);
+    RunSetWork work = isOfArena()       ? playScript({_agent.character}, _agent.script, {}, _askedUntil)
+                      : _askedForRecent ? _live->recent(_askedUntil)
+                      : isLive()        ? _live->replay(_playhead.time(), _askedUntil)
+                                 : playScript(_lineup, chosen, _takes.script(_scriptName, character()), _askedUntil);
     _runner.start(
-        [work = std::move(work)](const Progress& progress) { return std::make_shared<const Outcome>(work(progress)); },
-        [this](std::shared_ptr<const Outcome> outcome) {
-            _outcome = std::move(outcome);
+        [work = std::move(work)](const Progress& progress) { return std::make_shared<const RunSet>(work(progress)); },
+        [this](std::shared_ptr<const RunSet> runSet) {
+            _runSet = std::move(runSet);
             if (_rerunWaits)
                 rerun();
             _playhead.catchUp(); // so that the next picture is already past a press
             observe();
-            emit outcomeChanged();
+            emit runSetChanged();
         });
     _playhead.setEnd(isOfArena() || chosen ? _askedUntil : toMicros(limits::magnitude));
 }
 
 void Playback::observe() {
-    if (_outcome)
-        _observer.start(
-            [outcome = _outcome, time = _playhead.time()](const Progress&) { return momentOf(outcome, time); },
-            [this](Moment moment) {
-                _moment = std::move(moment);
-                emit momentChanged();
-            });
+    if (_runSet)
+        _observer.start([runSet = _runSet, time = _playhead.time()](const Progress&) { return momentOf(runSet, time); },
+                        [this](Moment moment) {
+                            _moment = std::move(moment);
+                            emit momentChanged();
+                        });
 }
 
 } // namespace durative

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "viewers/playback/latest_job.h"
-#include "viewers/playback/outcome.h"
 #include "viewers/playback/playhead.h"
+#include "viewers/playback/run_set.h"
 #include "viewers/playback/takes.h"
 
 namespace durative {
@@ -49,7 +49,7 @@ public:
     [[nodiscard]] Micros duration() const;
 
     /// Null until the first run ends. Just after a change, still the one from before.
-    [[nodiscard]] const std::shared_ptr<const Outcome>& outcome() const { return _outcome; }
+    [[nodiscard]] const std::shared_ptr<const RunSet>& runSet() const { return _runSet; }
     [[nodiscard]] const Moment& moment() const { return _moment; }
     /// Whether the moment comes from the character, the choices and the take as they are now.
     [[nodiscard]] bool isCurrent() const;
@@ -68,10 +68,10 @@ public:
     /// Pauses at a time of a script under a preset.
     void goTo(const std::string& script, const std::string& preset, Micros time);
 
-    /// Keeps the present outcome, to be drawn faintly beside those after an edit, until anything else changes.
-    void holdGhost() { _ghost = _outcome; }
+    /// Keeps the present run set, to be drawn faintly beside those after an edit, until anything else changes.
+    void holdGhost() { _ghost = _runSet; }
     void dropGhost() { _ghost.reset(); }
-    [[nodiscard]] const std::shared_ptr<const Outcome>& ghost() const { return _ghost; }
+    [[nodiscard]] const std::shared_ptr<const RunSet>& ghost() const { return _ghost; }
     [[nodiscard]] const std::optional<Probe>& probe() const { return _probe; }
     void setProbe(std::optional<Probe> probe);
 
@@ -100,7 +100,7 @@ public:
 signals:
     void characterChanged();
     void choiceChanged();
-    void outcomeChanged();
+    void runSetChanged();
     void momentChanged();
     void probeChanged();
     /// It is still there, for whoever records it.
@@ -136,9 +136,9 @@ private:
     Micros _askedUntil = 0;
     bool _rerunWaits = false;
 
-    std::shared_ptr<const Outcome> _ghost;
+    std::shared_ptr<const RunSet> _ghost;
     std::optional<Probe> _probe;
-    std::shared_ptr<const Outcome> _outcome;
+    std::shared_ptr<const RunSet> _runSet;
     Moment _moment;
     LatestJob _runner{tr("Running the script")};
     LatestJob _observer;

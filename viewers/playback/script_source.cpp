@@ -24,7 +24,7 @@ std::shared_ptr<const Script> withTake(const std::shared_ptr<const Script>& scri
 
 } // namespace
 
-OutcomeWork playScript(Lineup lineup, std::shared_ptr<const Script> script, Script take, Micros duration) {
+RunSetWork playScript(Lineup lineup, std::shared_ptr<const Script> script, Script take, Micros duration) {
     return [lineup = std::move(lineup), script = std::move(script), take = std::move(take),
             duration](const Progress& progress) {
         const std::shared_ptr<const Script> played = withTake(script, take, duration);
@@ -43,7 +43,7 @@ OutcomeWork playScript(Lineup lineup, std::shared_ptr<const Script> script, Scri
                 run.proposed = play(spec, part(1, 1)).makeTrace(part(1, 1));
             }
         }
-        return Outcome{std::move(runs), lineup.chosen(), played->events.size() - take.events.size(), !script};
+        return RunSet{std::move(runs), lineup.chosen(), played->events.size() - take.events.size(), !script};
     };
 }
 

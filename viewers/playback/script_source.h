@@ -1,10 +1,10 @@
 #pragma once
 
-#include "viewers/playback/outcome.h"
+#include "viewers/playback/run_set.h"
 
 namespace durative {
 
 /// Plays a script with a take over it, from the start. Without a script the take plays alone, and has no end.
-OutcomeWork playScript(Lineup lineup, std::shared_ptr<const Script> script, Script take, Micros duration);
+RunSetWork playScript(Lineup lineup, std::shared_ptr<const Script> script, Script take, Micros duration);
 
 } // namespace durative

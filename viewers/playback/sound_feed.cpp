@@ -16,10 +16,10 @@ void SoundFeed::setMuted(bool muted) {
 void SoundFeed::follow() {
     constexpr Micros lead = 400'000;
     const Playhead& playhead = _playback.playhead();
-    const std::shared_ptr<const Outcome> outcome = _playback.outcome();
+    const std::shared_ptr<const RunSet> runSet = _playback.runSet();
     const Micros now = playhead.time();
     const Micros step = now - std::exchange(_lastTime, now);
-    if (_muted || !playhead.isPlaying() || playhead.speed() != 1 || !outcome || outcome->script->lines.empty())
+    if (_muted || !playhead.isPlaying() || playhead.speed() != 1 || !runSet || runSet->script->lines.empty())
         return interrupt();
     if (step < 0 || step > lead)
         interrupt();
@@ -27,9 +27,9 @@ void SoundFeed::follow() {
     if (_job.isRunning() || from - now >= lead)
         return;
     _job.start(
-        [outcome, from](const Progress& progress) {
-            const Line* line = subtitleAt(*outcome->script, from).line;
-            return std::pair(soundtrack(sharedVoice(), *outcome->character, *outcome->script, outcome->trace(), from,
+        [runSet, from](const Progress& progress) {
+            const Line* line = subtitleAt(*runSet->script, from).line;
+            return std::pair(soundtrack(sharedVoice(), *runSet->character, *runSet->script, runSet->trace(), from,
                                         from + lead, progress),
                              line ? sharedVoice().problemWith(*line) : std::string());
         },

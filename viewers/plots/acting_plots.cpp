@@ -5,7 +5,7 @@
 
 namespace durative {
 
-std::vector<BlockRow> lineRows(const Outcome& outcome, Micros from, Micros to) {
+std::vector<BlockRow> lineRows(const RunSet& runSet, Micros from, Micros to) {
     std::vector<BlockRow> rows;
     const auto addRow = [&](const auto& items, const auto& blockOf) {
         if (items.empty())
@@ -16,13 +16,13 @@ std::vector<BlockRow> lineRows(const Outcome& outcome, Micros from, Micros to) {
                 blocks.push_back(blockOf(item));
         std::ranges::stable_sort(blocks, {}, &Block::from);
     };
-    addRow(outcome.script->lines, [](const Line& line) {
+    addRow(runSet.script->lines, [](const Line& line) {
         Block block{line.at, std::max(line.end(), line.at + 1), toQt(line.text), {}, theme().accent, line.origin.node};
         for (const SignalSpan& span : line.spans)
             block.underlined.emplace_back(line.at + span.start, line.at + span.stop);
         return block;
     });
-    addRow(outcome.script->poses, [](const HeldPose& pose) {
+    addRow(runSet.script->poses, [](const HeldPose& pose) {
         return Block{pose.at,
                      pose.end(),
                      pose.label.empty() ? unitsWords(pose.units) : toQt(pose.label).left(200).simplified(),
@@ -33,7 +33,7 @@ std::vector<BlockRow> lineRows(const Outcome& outcome, Micros from, Micros to) {
     return rows;
 }
 
-std::vector<Track> unitTracks(const Outcome& outcome, const Window& window, const Progress& progress) {
+std::vector<Track> unitTracks(const RunSet& runSet, const Window& window, const Progress& progress) {
     constexpr double leastShown = 0.02;
     std::vector<Track> tracks;
     tracks.reserve(actionUnits.size());
@@ -43,7 +43,7 @@ std::vector<Track> unitTracks(const Outcome& outcome, const Window& window, cons
         const double share = static_cast<double>(column) / window.columns;
         progress(share);
         const Micros at = window.from + toMicros(toSeconds(window.to - window.from) * share);
-        const Pose pose = outcome.runs[outcome.chosen].animator.poseAt(outcome.trace(), at, {.idleMotion = false});
+        const Pose pose = runSet.runs[runSet.chosen].animator.poseAt(runSet.trace(), at, {.idleMotion = false});
         for (std::size_t i = 0; i < tracks.size(); ++i)
             tracks[i].curve.push_back({at, std::max(pose.units[2 * i], pose.units[2 * i + 1])});
     }

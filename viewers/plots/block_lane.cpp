@@ -18,10 +18,10 @@ BlockLane::BlockLane(const QString& name, Source source, QString emptyNote, Time
     yAxis->grid()->setVisible(false);
 }
 
-void BlockLane::present(std::shared_ptr<const Outcome> outcome) {
+void BlockLane::present(std::shared_ptr<const RunSet> runSet) {
     _placed.clear();
-    _outcome = std::move(outcome);
-    _rowCount = _source(*_outcome, -1, -1).size();
+    _runSet = std::move(runSet);
+    _rowCount = _source(*_runSet, -1, -1).size();
     setFixedHeight(std::max(1, static_cast<int>(_rowCount)) * blockRowHeight);
     redraw();
 }
@@ -62,13 +62,13 @@ void BlockLane::place(const BlockRow& row, int top) {
 
 void BlockLane::paintMarks(QPainter& painter) {
     _placed.clear();
-    if (!_outcome)
+    if (!_runSet)
         return;
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(sizedFont(9));
     painter.setPen(theme().dimText);
     int top = 0;
-    for (const BlockRow& row : _source(*_outcome, toMicros(view().from()), toMicros(view().to()))) {
+    for (const BlockRow& row : _source(*_runSet, toMicros(view().from()), toMicros(view().to()))) {
         painter.drawText(QRect(0, top, laneMarginLeft - 3, blockRowHeight), Qt::AlignRight | Qt::AlignVCenter,
                          row.title);
         place(row, std::exchange(top, top + blockRowHeight));
@@ -98,7 +98,7 @@ void BlockLane::paintMarks(QPainter& painter) {
 }
 
 void BlockLane::paintReadout(QPainter& painter) {
-    if (_outcome && isEmpty()) {
+    if (_runSet && isEmpty()) {
         painter.setFont(sizedFont(11));
         painter.setPen(theme().dimText);
         painter.drawText(rect(), Qt::AlignCenter, _emptyNote);

@@ -31,12 +31,12 @@ class BlockLane : public Lane {
     Q_OBJECT
 public:
     /// Gives the same rows for every span of time, each with the blocks that touch it.
-    using Source = std::function<std::vector<BlockRow>(const Outcome&, Micros from, Micros to)>;
+    using Source = std::function<std::vector<BlockRow>(const RunSet&, Micros from, Micros to)>;
 
     BlockLane(const QString& name, Source source, QString emptyNote, TimeView& view, Playhead& playhead,
               QWidget* parent);
 
-    void present(std::shared_ptr<const Outcome> outcome);
+    void present(std::shared_ptr<const RunSet> runSet);
     [[nodiscard]] bool isEmpty() const { return _rowCount == 0; }
     void setSelected(std::unordered_set<NodeId> selected);
     /// 0 where there is none.
@@ -59,7 +59,7 @@ private:
 
     Source _source;
     QString _emptyNote;
-    std::shared_ptr<const Outcome> _outcome;
+    std::shared_ptr<const RunSet> _runSet;
     std::size_t _rowCount = 0;
     std::vector<Placed> _placed;
     std::unordered_set<NodeId> _selected;

@@ -13,19 +13,19 @@ constexpr double pinRadius = 5;
 ContractMarks::ContractMarks(const Lane& lane, const LanePlan& plan, const Samples& samples)
     : _lane(lane), _plan(plan), _samples(samples) {
     constexpr std::size_t mostPins = 500;
-    const Outcome& outcome = *samples.outcome;
-    const std::size_t run = plan.mainRun(outcome);
+    const RunSet& runSet = *samples.runSet;
+    const std::size_t run = plan.mainRun(runSet);
     const auto isShown = [&](std::size_t dimension) {
         return std::ranges::count(plan.dimensions, dimension) > 0 && !samples.curves[run][dimension].empty();
     };
-    const Network& network = outcome.trace().network();
-    for (const Terms::Limit& limit : termsOf(network, outcome.character->bounds, {}, {}).limits)
+    const Network& network = runSet.trace().network();
+    for (const Terms::Limit& limit : termsOf(network, runSet.character->bounds, {}, {}).limits)
         if (isShown(limit.dimension))
             _lines.push_back(
-                {&outcome.character->bounds[limit.bound], limit.dimension, limit.direction, yOf(limit.level)});
+                {&runSet.character->bounds[limit.bound], limit.dimension, limit.direction, yOf(limit.level)});
 
-    for (const Finding& finding : outcome.runs[run].verdict.findings) {
-        const Terms::Demand& demand = finding.demand;
+    for (const ExpectationResult& finding : runSet.runs[run].verdict.findings) {
+        const Terms::Expected& demand = finding.demand;
         const double x = lane.xOf(toSeconds(demand.at));
         if (!isShown(demand.dimension) || x < laneMarginLeft - 1 || x > lane.width() - laneMarginRight + 1 ||
             _pins.size() == mostPins)
@@ -36,7 +36,7 @@ ContractMarks::ContractMarks(const Lane& lane, const LanePlan& plan, const Sampl
             at = {x, yOf(std::clamp(finding.value, demand.range.low, demand.range.high))};
         while (demand.fires && !_pins.empty() && QLineF(_pins.back().at, at).length() < 2 * pinRadius)
             at.setX(_pins.back().at.x() - 2 * pinRadius - 1);
-        _pins.push_back({&outcome.script->expectations[demand.expectation], &finding, at});
+        _pins.push_back({&runSet.script->expectations[demand.expectation], &finding, at});
     }
 }
 
@@ -65,9 +65,9 @@ void ContractMarks::paint(QPainter& painter, const CharacterColors& colors) cons
 void ContractMarks::paintViolations(QPainter& painter) const {
     const QRect area = _lane.axisRect()->rect();
     for (const std::size_t run : _plan.runs) {
-        const bool isMain = run == _plan.mainRun(*_samples.outcome);
+        const bool isMain = run == _plan.mainRun(*_samples.runSet);
         double paintedTo = 0;
-        for (const Violation& violation : _samples.outcome->runs[run].verdict.violations) {
+        for (const Violation& violation : _samples.runSet->runs[run].verdict.violations) {
             const double left = std::max<double>(_lane.xOf(toSeconds(violation.start)), area.left());
             const double right = std::min<double>(_lane.xOf(toSeconds(violation.end)), area.right() + 1);
             if (right < left || std::abs(right - paintedTo) < 1 ||
@@ -113,7 +113,7 @@ void ContractMarks::paintTag(QPainter& painter, const Line& line, const QColor& 
 }
 
 void ContractMarks::paintPin(QPainter& painter, const Pin& pin, const QColor& color) const {
-    const Terms::Demand& demand = pin.finding->demand;
+    const Terms::Expected& demand = pin.finding->demand;
     const bool holds = pin.finding->holds;
     if (!demand.fires) { // a whisker over the levels that would do
         painter.setPen(QPen(withAlpha(color, 0.7), 2, Qt::SolidLine, Qt::FlatCap));

@@ -19,7 +19,7 @@ public:
 
     struct Pin {
         const Expectation* expectation = nullptr;
-        const Finding* finding = nullptr;
+        const ExpectationResult* finding = nullptr;
         QPointF at;
     };
 

@@ -19,8 +19,8 @@ void CurveLane::present(LanePlan plan, std::shared_ptr<const Samples> samples, C
     _plan = std::move(plan);
     _samples = std::move(samples);
     _colors = std::move(colors);
-    const Outcome& outcome = *_samples->outcome;
-    const auto& dimensions = outcome.character->dimensions;
+    const RunSet& runSet = *_samples->runSet;
+    const auto& dimensions = runSet.character->dimensions;
     setAccessibleName(tr("Plot: %1").arg(_plan.title));
 
     std::optional<QCPRange> range;
@@ -32,20 +32,20 @@ void CurveLane::present(LanePlan plan, std::shared_ptr<const Samples> samples, C
     setLevelRange(range ? range->lower : 0, range ? range->upper : 1);
 
     clearGraphs();
-    if (std::ranges::count(_plan.runs, outcome.chosen) > 0)
+    if (std::ranges::count(_plan.runs, runSet.chosen) > 0)
         for (const std::size_t i : _plan.dimensions)
             if (!isSilent(_samples->ghosts[i]))
                 addCurve(_samples->ghosts[i],
                          QPen(mixed(mixed(_colors.dimensions[i], theme().dimText, 0.6), theme().panel, 0.3), 1.2));
     const bool alone = _plan.runs.size() == 1;
     for (const std::size_t run : _plan.runs) {
-        const double fade = outcome.runs[_plan.mainRun(outcome)].proposed && run != _plan.mainRun(outcome) ? 0.75 : 0;
+        const double fade = runSet.runs[_plan.mainRun(runSet)].proposed && run != _plan.mainRun(runSet) ? 0.75 : 0;
         for (const std::size_t i : _plan.dimensions) {
             const Curve& curve = _samples->curves[run][i];
             if (isSilent(curve))
                 continue; // silent curves would pile up on the axis
             QCPGraph* graph = addCurve(
-                curve, runPen(mixed(_colors.dimensions[i], theme().panel, fade), run, alone ? run : outcome.chosen));
+                curve, runPen(mixed(_colors.dimensions[i], theme().panel, fade), run, alone ? run : runSet.chosen));
             if (fade > 0)
                 graph->setLayer("grid"); // behind the others
             if (alone && !_plan.slow)
@@ -55,7 +55,7 @@ void CurveLane::present(LanePlan plan, std::shared_ptr<const Samples> samples, C
     QPen proposal(Qt::black, 1.8, Qt::DotLine, Qt::RoundCap);
     for (const std::size_t i : _plan.dimensions) {
         proposal.setColor(mixed(_colors.dimensions[i], theme().text, 0.5));
-        if (const Curve& curve = _samples->proposed[_plan.mainRun(outcome)][i]; !curve.empty())
+        if (const Curve& curve = _samples->proposed[_plan.mainRun(runSet)][i]; !curve.empty())
             addCurve(curve, proposal);
     }
     redraw();
@@ -80,7 +80,7 @@ std::optional<CurveLane::Spot> CurveLane::spotAt(QPointF pixel) const {
             const auto [top, bottom] = std::minmax({yAt(pixel.x() - 2), yAt(pixel.x()), yAt(pixel.x() + 2)});
             const double distance = std::abs(std::clamp(pixel.y(), top, bottom) - pixel.y());
             if (!nearest || distance < nearest->distance ||
-                (distance == nearest->distance && run == _samples->outcome->chosen && nearest->run != run))
+                (distance == nearest->distance && run == _samples->runSet->chosen && nearest->run != run))
                 nearest = Spot{run, i, at, levelOn(curve, at), distance};
         }
     }
@@ -116,8 +116,8 @@ void CurveLane::paintMarks(QPainter& painter) {
     contractMarks().paint(painter, _colors);
     for (const std::size_t run : _plan.runs) {
         const auto fired =
-            between(_samples->outcome->runs[run].trace.activations(), toMicros(view().from()), toMicros(view().to()));
-        const bool chosen = _plan.runs.size() == 1 || run == _samples->outcome->chosen;
+            between(_samples->runSet->runs[run].trace.activations(), toMicros(view().from()), toMicros(view().to()));
+        const bool chosen = _plan.runs.size() == 1 || run == _samples->runSet->chosen;
         for (std::size_t i = 0; i < fired.size(); i += fired.size() / mostMarks + 1) {
             const Activation& activation = fired[i];
             if (std::ranges::count(_plan.dimensions, activation.dimension) == 0 ||
@@ -143,7 +143,7 @@ void CurveLane::paintReadout(QPainter& painter) {
     paintProbe(painter);
     if (!pointer() || !view().hover())
         return;
-    const Outcome& outcome = *_samples->outcome;
+    const RunSet& runSet = *_samples->runSet;
     const ContractMarks marks = contractMarks();
     if (const ContractMarks::Pin* pin = marks.pinAt(*pointer()))
         return paintTag(
@@ -156,19 +156,19 @@ void CurveLane::paintReadout(QPainter& painter) {
     painter.setPen(QPen(theme().panel, 1.5));
     painter.setBrush(_colors.dimensions[spot->dimension]);
     painter.drawEllipse(at, 4, 4);
-    QString text = toQt(outcome.character->dimensions[spot->dimension].name) + ' ' + levelText(spot->level);
-    if (_plan.runs.size() > 1 && !outcome.runs[spot->run].name.empty())
-        text += " (" + toQt(outcome.runs[spot->run].name) + ')';
+    QString text = toQt(runSet.character->dimensions[spot->dimension].name) + ' ' + levelText(spot->level);
+    if (_plan.runs.size() > 1 && !runSet.runs[spot->run].name.empty())
+        text += " (" + toQt(runSet.runs[spot->run].name) + ')';
     paintTag(painter, at, text);
 }
 
 void CurveLane::paintProbe(QPainter& painter) const {
-    const Outcome& outcome = *_samples->outcome;
-    if (!_probe || _plan.mainRun(outcome) != outcome.chosen || toSeconds(_probe->at) < view().from())
+    const RunSet& runSet = *_samples->runSet;
+    if (!_probe || _plan.mainRun(runSet) != runSet.chosen || toSeconds(_probe->at) < view().from())
         return;
     for (const std::size_t i : _plan.dimensions) {
-        const Curve& curve = _samples->curves[outcome.chosen][i];
-        if (curve.empty() || outcome.character->dimensions[i].name != _probe->dimension)
+        const Curve& curve = _samples->curves[runSet.chosen][i];
+        if (curve.empty() || runSet.character->dimensions[i].name != _probe->dimension)
             continue;
         painter.setPen(QPen(theme().text, 1.5));
         painter.setBrush(Qt::NoBrush);

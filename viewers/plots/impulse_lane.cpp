@@ -32,9 +32,9 @@ ImpulseLane::ImpulseLane(TimeView& view, Playhead& playhead, QWidget* parent) : 
     setLevelRange(0, 1);
 }
 
-void ImpulseLane::present(std::shared_ptr<const Outcome> outcome, CharacterColors colors) {
+void ImpulseLane::present(std::shared_ptr<const RunSet> runSet, CharacterColors colors) {
     _marks.clear();
-    _outcome = std::move(outcome);
+    _runSet = std::move(runSet);
     _colors = std::move(colors);
     redraw();
 }
@@ -70,34 +70,34 @@ std::unordered_set<NodeId> ImpulseLane::eventsIn(const QRectF& box) const {
 
 void ImpulseLane::placeMarks() {
     _marks.clear();
-    const auto cues = between(_outcome->trace().cues(), toMicros(view().from()), toMicros(view().to()));
-    for (std::size_t i = 0; i < cues.size(); i += cues.size() / mostEventMarks + 1) {
-        const Cue& cue = cues[i];
-        if (cue.event == Cue::notScripted)
+    const auto triggers = between(_runSet->trace().triggers(), toMicros(view().from()), toMicros(view().to()));
+    for (std::size_t i = 0; i < triggers.size(); i += triggers.size() / mostEventMarks + 1) {
+        const Trigger& trigger = triggers[i];
+        if (trigger.event == Trigger::notScripted)
             continue;
-        const bool isSet = cue.kind == EventKind::Set;
-        const Event& event = _outcome->script->events[cue.event];
+        const bool isSet = trigger.kind == EventKind::Set;
+        const Event& event = _runSet->script->events[trigger.event];
         if (!_marks.empty() && isOfManySets(event) && isOfManySets(*_marks.back().event) &&
             _marks.back().event->at == event.at)
             continue;
-        const auto& derivations = _outcome->script->derivations;
-        const Derivation* derivation = derivations.empty() ? nullptr : &derivations[cue.event];
-        double share = cue.value;
+        const auto& derivations = _runSet->script->derivations;
+        const Derivation* derivation = derivations.empty() ? nullptr : &derivations[trigger.event];
+        double share = trigger.value;
         if (isSet) {
-            const Dimension& dimension = _outcome->character->dimensions[cue.index];
-            share = (cue.value - dimension.min) / (dimension.max - dimension.min);
+            const Dimension& dimension = _runSet->character->dimensions[trigger.index];
+            share = (trigger.value - dimension.min) / (dimension.max - dimension.min);
         }
         _marks.push_back({&event,
-                          {xOf(toSeconds(cue.at)), yAxis->coordToPixel(share)},
-                          (isSet ? _colors.dimensions : _colors.impulses)[cue.index],
-                          cue.valence,
-                          _outcome->isOfTake(cue, _outcome->chosen),
+                          {xOf(toSeconds(trigger.at)), yAxis->coordToPixel(share)},
+                          (isSet ? _colors.dimensions : _colors.impulses)[trigger.index],
+                          trigger.valence,
+                          _runSet->isOfTake(trigger, _runSet->chosen),
                           derivation && derivation->faculty != Faculty::None ? derivation : nullptr});
     }
 }
 
 void ImpulseLane::paintMarks(QPainter& painter) {
-    if (!_outcome)
+    if (!_runSet)
         return;
     placeMarks();
     painter.setRenderHint(QPainter::Antialiasing, _marks.size() < mostEventMarks / 4);
@@ -127,7 +127,7 @@ void ImpulseLane::paintMarks(QPainter& painter) {
         if (twoLines)
             write(label, y + 13);
     }
-    emit drawn(*_outcome);
+    emit drawn(*_runSet);
 }
 
 QString ImpulseLane::namesUpTo(std::size_t last) const {
@@ -166,7 +166,7 @@ const ImpulseLane::Mark* ImpulseLane::markAt(QPointF point) const {
 }
 
 void ImpulseLane::paintReadout(QPainter& painter) {
-    if (_outcome && _outcome->script->events.empty() && !_outcome->character->impulses.empty()) {
+    if (_runSet && _runSet->script->events.empty() && !_runSet->character->impulses.empty()) {
         painter.setFont(sizedFont(11));
         painter.setPen(theme().dimText);
         painter.drawText(axisRect()->rect(), Qt::AlignCenter, _emptyNote);

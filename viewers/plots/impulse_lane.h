@@ -16,7 +16,7 @@ class ImpulseLane : public Lane {
 public:
     ImpulseLane(TimeView& view, Playhead& playhead, QWidget* parent);
 
-    void present(std::shared_ptr<const Outcome> outcome, CharacterColors colors);
+    void present(std::shared_ptr<const RunSet> runSet, CharacterColors colors);
     void setSelected(std::unordered_set<NodeId> selected);
     void setSelectionBox(const QRectF& box);
     void setEmptyNote(const QString& note);
@@ -28,8 +28,8 @@ public:
     [[nodiscard]] std::unordered_set<NodeId> eventsIn(const QRectF& box) const;
 
 signals:
-    /// The events of this outcome have been drawn.
-    void drawn(const durative::Outcome& outcome);
+    /// The events of this run set have been drawn.
+    void drawn(const durative::RunSet& runSet);
 
 protected:
     void paintMarks(QPainter& painter) override;
@@ -52,7 +52,7 @@ private:
     void paintMark(QPainter& painter, const Mark& mark) const;
     [[nodiscard]] const Mark* markAt(QPointF point) const;
 
-    std::shared_ptr<const Outcome> _outcome;
+    std::shared_ptr<const RunSet> _runSet;
     CharacterColors _colors;
     /// Those in view, from left to right.
     std::vector<Mark> _marks;

@@ -7,46 +7,46 @@
 namespace durative {
 namespace {
 
-void sampleGhosts(Samples& samples, const Outcome& ghost, const Window& window, const std::vector<std::size_t>& wanted,
+void sampleGhosts(Samples& samples, const RunSet& ghost, const Window& window, const std::vector<std::size_t>& wanted,
                   const Progress& progress) {
     std::vector<std::size_t> now;
     std::vector<std::size_t> then;
     for (const std::size_t i : wanted) {
         const auto& known = ghost.trace().network().dimensionByName;
-        if (const auto found = known.find(samples.outcome->character->dimensions[i].name); found != known.end()) {
+        if (const auto found = known.find(samples.runSet->character->dimensions[i].name); found != known.end()) {
             now.push_back(i);
             then.push_back(found->second);
         }
     }
     std::vector<Curve> curves = sampleWindow(ghost.trace(), window, then, progress);
     for (std::size_t i = 0; i < now.size(); ++i)
-        if (curves[i] != samples.curves[samples.outcome->chosen][now[i]])
+        if (curves[i] != samples.curves[samples.runSet->chosen][now[i]])
             samples.ghosts[now[i]] = std::move(curves[i]);
 }
 
 } // namespace
 
-std::vector<LanePlan> planLanes(const Outcome& outcome, Comparison comparison, PlotDetail detail) {
+std::vector<LanePlan> planLanes(const RunSet& runSet, Comparison comparison, PlotDetail detail) {
     std::vector<LanePlan> lanes;
     const auto add = [&](const QString& title, std::initializer_list<Kind> kinds,
                          const std::vector<std::size_t>& runs) {
         LanePlan lane{.title = title, .runs = runs, .slow = *kinds.begin() >= Kind::Mood};
         for (const Kind kind : kinds)
-            for (std::size_t i = 0; i < outcome.character->dimensions.size(); ++i)
-                if (outcome.character->dimensions[i].kind == kind)
+            for (std::size_t i = 0; i < runSet.character->dimensions.size(); ++i)
+                if (runSet.character->dimensions[i].kind == kind)
                     lane.dimensions.push_back(i);
         if (!lane.dimensions.empty())
             lanes.push_back(std::move(lane));
     };
 
-    std::vector<std::size_t> runs(outcome.runs.size());
+    std::vector<std::size_t> runs(runSet.runs.size());
     std::iota(runs.begin(), runs.end(), 0);
     if (comparison == Comparison::Stacked && runs.size() > 1) {
         for (const std::size_t run : runs) {
-            const std::string& preset = outcome.runs[run].name;
+            const std::string& preset = runSet.runs[run].name;
             add(preset.empty() ? QObject::tr("No preset") : toQt(preset), {Kind::Emotion, Kind::Activation}, {run});
         }
-    } else if (detail != PlotDetail::Full || outcome.character->mind.acts()) { // a mind's own lanes need the room
+    } else if (detail != PlotDetail::Full || runSet.character->mind.acts()) { // a mind's own lanes need the room
         add(QObject::tr("Emotions"), {Kind::Emotion, Kind::Activation}, runs);
     } else {
         add(QObject::tr("Activations"), {Kind::Activation}, runs);
@@ -71,15 +71,15 @@ std::vector<bool> shownDimensions(const Character& character, const std::map<std
     return shown;
 }
 
-Samples sampleOutcome(std::shared_ptr<const Outcome> outcome, const Outcome* ghost, const Window& window,
-                      const std::vector<bool>& shown, const Progress& progress) {
+Samples sampleRunSet(std::shared_ptr<const RunSet> runSet, const RunSet* ghost, const Window& window,
+                     const std::vector<bool>& shown, const Progress& progress) {
     std::vector<std::size_t> wanted;
     for (std::size_t i = 0; i < shown.size(); ++i)
         if (shown[i])
             wanted.push_back(i);
-    Samples samples{.outcome = std::move(outcome)};
-    const double share = 1.0 / static_cast<double>(samples.outcome->runs.size());
-    for (const ShownRun& run : samples.outcome->runs) {
+    Samples samples{.runSet = std::move(runSet)};
+    const double share = 1.0 / static_cast<double>(samples.runSet->runs.size());
+    for (const ShownRun& run : samples.runSet->runs) {
         const double before = share * static_cast<double>(samples.curves.size());
         std::vector<Curve> curves = sampleWindow(run.trace, window, wanted, partOf(progress, before, before + share));
         auto& byDimension = samples.curves.emplace_back(shown.size());

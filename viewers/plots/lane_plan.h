@@ -25,19 +25,19 @@ struct LanePlan {
     bool slow = false;
 
     /// The one that is drawn solid.
-    [[nodiscard]] std::size_t mainRun(const Outcome& outcome) const {
-        return runs.size() == 1 ? runs.front() : outcome.chosen;
+    [[nodiscard]] std::size_t mainRun(const RunSet& runSet) const {
+        return runs.size() == 1 ? runs.front() : runSet.chosen;
     }
 };
 
 /// A lane for each kind of dimension. `Stacked` gives each preset a lane of activations and emotions instead.
-std::vector<LanePlan> planLanes(const Outcome& outcome, Comparison comparison, PlotDetail detail);
+std::vector<LanePlan> planLanes(const RunSet& runSet, Comparison comparison, PlotDetail detail);
 
 /// Which dimensions are plotted: the first twelve of each kind, unless `choices` says otherwise by name.
 std::vector<bool> shownDimensions(const Character& character, const std::map<std::string, bool>& choices);
 
 struct Samples {
-    std::shared_ptr<const Outcome> outcome;
+    std::shared_ptr<const RunSet> runSet;
     /// By run, then by dimension; empty for one that is not shown.
     std::vector<std::vector<Curve>> curves;
     /// By dimension: the chosen run before the last edit; empty where that is the same or not known.
@@ -46,8 +46,8 @@ struct Samples {
     std::vector<std::vector<Curve>> proposed;
 };
 
-Samples sampleOutcome(std::shared_ptr<const Outcome> outcome, const Outcome* ghost, const Window& window,
-                      const std::vector<bool>& shown, const Progress& progress);
+Samples sampleRunSet(std::shared_ptr<const RunSet> runSet, const RunSet* ghost, const Window& window,
+                     const std::vector<bool>& shown, const Progress& progress);
 
 /// Between the curve's points, which it must have.
 double levelOn(const Curve& curve, Micros time);

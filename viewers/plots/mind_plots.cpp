@@ -15,8 +15,8 @@ QString shortText(const std::string& text) {
 /// Gathers the rows of one span of time.
 class MindRowMaker {
 public:
-    MindRowMaker(const Outcome& outcome, Micros from, Micros to)
-        : _outcome(outcome), _log(*outcome.run().mind), _from(from), _to(to) {}
+    MindRowMaker(const RunSet& runSet, Micros from, Micros to)
+        : _runSet(runSet), _log(*runSet.run().mind), _from(from), _to(to) {}
 
     std::vector<BlockRow> rows() {
         addEvents("Heard");
@@ -60,7 +60,7 @@ private:
         for (std::size_t i = 0; i < places.size(); ++i) {
             const Event& event = events[places[i]];
             const bool lasts = event.kind == EventKind::Present && !event.name.empty();
-            const Micros next = i + 1 < places.size() ? events[places[i + 1]].at : _outcome.duration;
+            const Micros next = i + 1 < places.size() ? events[places[i + 1]].at : _runSet.duration;
             add(title, event.at, lasts ? next : event.at, [&] {
                 const QString what = shortText(wordsFor(event));
                 const bool isLabelled = !event.label.empty() && event.kind != EventKind::Present;
@@ -92,7 +92,7 @@ private:
 
     void addSpells(const QString& title, NoteKind kind) {
         std::vector<std::string> subjects;
-        for (const Spell& spell : _log.spells(kind, _outcome.duration)) {
+        for (const Spell& spell : _log.spells(kind, _runSet.duration)) {
             const auto place = static_cast<std::size_t>(std::ranges::find(subjects, spell.subject) - subjects.begin());
             if (place == subjects.size())
                 subjects.push_back(spell.subject);
@@ -119,15 +119,15 @@ private:
 
     [[nodiscard]] QColor colorOf(const Event& event) const {
         for (const HeardLine& heard : between(std::span(_log.heard), event.at, event.at))
-            if (const Impulse* impulse = findNamed(_outcome.character->impulses, heard.appraisal.impulse);
+            if (const Impulse* impulse = findNamed(_runSet.character->impulses, heard.appraisal.impulse);
                 impulse && heard.text == event.name)
-                return _colors.impulses[impulse - _outcome.character->impulses.data()];
+                return _colors.impulses[impulse - _runSet.character->impulses.data()];
         return event.kind == EventKind::Interrupt ? theme().warning : theme().dimText;
     }
 
     /// A drive has the colour of its need.
     [[nodiscard]] QColor colorOf(NoteKind kind, const std::string& subject, std::size_t place) const {
-        const Character& character = *_outcome.character;
+        const Character& character = *_runSet.character;
         if (kind == NoteKind::Focus)
             return mixed(theme().dimText, theme().warning,
                          static_cast<double>(std::ranges::find(focusModeNames, subject) - focusModeNames.begin()) / 2);
@@ -136,9 +136,9 @@ private:
         return need ? _colors.dimensions[need - character.dimensions.data()] : drive ? theme().dimText : hue(place + 4);
     }
 
-    const Outcome& _outcome;
+    const RunSet& _runSet;
     const MindLog& _log;
-    CharacterColors _colors{*_outcome.character};
+    CharacterColors _colors{*_runSet.character};
     Micros _from;
     Micros _to;
     std::vector<BlockRow> _rows;
@@ -146,33 +146,33 @@ private:
 
 } // namespace
 
-std::vector<BlockRow> mindRows(const Outcome& outcome, Micros from, Micros to) {
-    return outcome.run().mind ? MindRowMaker(outcome, from, to).rows() : std::vector<BlockRow>();
+std::vector<BlockRow> mindRows(const RunSet& runSet, Micros from, Micros to) {
+    return runSet.run().mind ? MindRowMaker(runSet, from, to).rows() : std::vector<BlockRow>();
 }
 
-std::vector<Track> mindTracks(const Outcome& outcome, const Window& window, const Progress& progress) {
-    const Faculties& faculties = outcome.character->mind;
+std::vector<Track> mindTracks(const RunSet& runSet, const Window& window, const Progress& progress) {
+    const Faculties& faculties = runSet.character->mind;
     std::vector<Track> tracks;
-    if (!outcome.run().mind)
+    if (!runSet.run().mind)
         return tracks;
     for (const LevelGroup& group : faculties.groups)
         tracks.push_back({.name = toQt(group.name),
                           .title = toQt(group.name),
                           .hue = tracks.size() + 6,
                           .color = QColor(toQt(group.color)),
-                          .min = leastLevelOf(group, outcome.run().start)});
+                          .min = leastLevelOf(group, runSet.run().start)});
     for (const Goal& goal : faculties.goals.goals)
         tracks.push_back({toQt(goal.name),
                           QObject::tr("likelihood of %1").arg(toQt(goal.name)),
                           tracks.size() + 6,
                           {},
                           Qt::DashLine});
-    MindPlayer player = outcome.run().mind->playerAt(window.from);
+    MindPlayer player = runSet.run().mind->playerAt(window.from);
     for (int column = 0; column <= window.columns; ++column) {
         const double share = static_cast<double>(column) / window.columns;
         progress(share);
         const Micros at = window.from + toMicros(toSeconds(window.to - window.from) * share);
-        player.playTo(std::min(at, outcome.duration));
+        player.playTo(std::min(at, runSet.duration));
         for (std::size_t i = 0; i < tracks.size(); ++i)
             tracks[i].curve.push_back({at, i < faculties.groups.size()
                                                ? player.mind.groupLevel(i)

@@ -6,9 +6,9 @@
 namespace durative {
 
 /// What the chosen run's mind was told and what it did: a row for each faculty that has anything to show.
-std::vector<BlockRow> mindRows(const Outcome& outcome, Micros from, Micros to);
+std::vector<BlockRow> mindRows(const RunSet& runSet, Micros from, Micros to);
 
 /// The levels of its groups, and dashed, the likelihoods of its goals.
-std::vector<Track> mindTracks(const Outcome& outcome, const Window& window, const Progress& progress);
+std::vector<Track> mindTracks(const RunSet& runSet, const Window& window, const Progress& progress);
 
 } // namespace durative

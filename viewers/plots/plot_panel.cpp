@@ -15,7 +15,7 @@ namespace {
 std::vector<Legend::Entry> legendEntries(const LanePlan& plan, const Samples& samples, const CharacterColors& colors) {
     std::vector<Legend::Entry> entries;
     for (const std::size_t i : plan.dimensions) {
-        const Dimension& dimension = samples.outcome->character->dimensions[i];
+        const Dimension& dimension = samples.runSet->character->dimensions[i];
         const bool shown = !samples.curves.front()[i].empty();
         const bool silent = std::ranges::all_of(samples.curves, [i](const auto& run) { return isSilent(run[i]); });
         entries.push_back(
@@ -24,12 +24,12 @@ std::vector<Legend::Entry> legendEntries(const LanePlan& plan, const Samples& sa
     return entries;
 }
 
-std::vector<Legend::KeyEntry> presetKey(const Outcome& outcome) {
+std::vector<Legend::KeyEntry> presetKey(const RunSet& runSet) {
     std::vector<Legend::KeyEntry> key;
-    for (std::size_t run = 0; run < outcome.runs.size() && outcome.runs.size() > 1; ++run) {
-        const std::string& preset = outcome.runs[run].name;
+    for (std::size_t run = 0; run < runSet.runs.size() && runSet.runs.size() > 1; ++run) {
+        const std::string& preset = runSet.runs[run].name;
         key.push_back(
-            {preset.empty() ? QObject::tr("no preset") : toQt(preset), runPen(theme().text, run, outcome.chosen)});
+            {preset.empty() ? QObject::tr("no preset") : toQt(preset), runPen(theme().text, run, runSet.chosen)});
     }
     return key;
 }
@@ -68,7 +68,7 @@ PlotPanel::PlotPanel(Playback& playback, QWidget* parent)
     showOptionalLanes();
     setShowsUnits(false);
 
-    connect(&playback, &Playback::outcomeChanged, this, &PlotPanel::takeOutcome);
+    connect(&playback, &Playback::runSetChanged, this, &PlotPanel::takeRunSet);
     connect(&playback, &Playback::momentChanged, this, &PlotPanel::showLevels);
     connect(&playback, &Playback::probeChanged, this, &PlotPanel::present);
     connect(&playback.playhead(), &Playhead::moved, this, [this] {
@@ -84,7 +84,7 @@ PlotPanel::PlotPanel(Playback& playback, QWidget* parent)
         resample();
     });
     connect(&_view, &TimeView::hoverChanged, this, &PlotPanel::showLevels);
-    connect(ThemeWatcher::instance(), &ThemeWatcher::changed, this, &PlotPanel::takeOutcome);
+    connect(ThemeWatcher::instance(), &ThemeWatcher::changed, this, &PlotPanel::takeRunSet);
 }
 
 void PlotPanel::setComparison(Comparison comparison) {
@@ -123,28 +123,28 @@ void PlotPanel::resizeEvent(QResizeEvent*) {
     resample();
 }
 
-void PlotPanel::takeOutcome() {
-    const auto& outcome = _playback.outcome();
-    if (!outcome)
+void PlotPanel::takeRunSet() {
+    const auto& runSet = _playback.runSet();
+    if (!runSet)
         return;
-    _view.setExtent(toSeconds(outcome->duration), outcome->live);
-    if (_openingSpan && outcome->duration == _playback.duration())
+    _view.setExtent(toSeconds(runSet->duration), runSet->live);
+    if (_openingSpan && runSet->duration == _playback.duration())
         _view.show(0, *std::exchange(_openingSpan, {}));
-    _impulseLane->present(outcome, CharacterColors(*outcome->character));
-    _lineLane->present(outcome);
-    _mindLane->present(outcome);
+    _impulseLane->present(runSet, CharacterColors(*runSet->character));
+    _lineLane->present(runSet);
+    _mindLane->present(runSet);
     showOptionalLanes();
     resample();
 }
 
 void PlotPanel::resample() {
-    const auto& outcome = _playback.outcome();
-    if (!outcome)
+    const auto& runSet = _playback.runSet();
+    if (!runSet)
         return;
     const Window window{toMicros(_view.from()), toMicros(_view.to()), std::max(width(), 100)};
     _sampler.start(
-        [outcome, ghost = _playback.ghost(), window, shown = shownDimensions(*outcome->character, _shownByName)](
-            const Progress& progress) { return sampleOutcome(outcome, ghost.get(), window, shown, progress); },
+        [runSet, ghost = _playback.ghost(), window, shown = shownDimensions(*runSet->character, _shownByName)](
+            const Progress& progress) { return sampleRunSet(runSet, ghost.get(), window, shown, progress); },
         [this](Samples samples) {
             _samples = std::make_shared<const Samples>(std::move(samples));
             present();
@@ -154,10 +154,10 @@ void PlotPanel::resample() {
 void PlotPanel::present() {
     if (!_samples)
         return;
-    const Outcome& outcome = *_samples->outcome;
-    const CharacterColors colors(*outcome.character);
-    const std::vector<LanePlan> plans = planLanes(outcome, _comparison, _detail);
-    _impulseLegend->present(tr("Impulses"), {}, presetKey(outcome));
+    const RunSet& runSet = *_samples->runSet;
+    const CharacterColors colors(*runSet.character);
+    const std::vector<LanePlan> plans = planLanes(runSet, _comparison, _detail);
+    _impulseLegend->present(tr("Impulses"), {}, presetKey(runSet));
     setRowCount(plans.size());
     for (std::size_t i = 0; i < plans.size(); ++i) {
         Row& row = _rows[i];
@@ -213,27 +213,27 @@ void PlotPanel::shedLanes() {
     };
     for (const Row& row : _rows)
         keep(row.legend, row.lane,
-             _samples->outcome->character->dimensions[row.plan.dimensions.front()].kind == Kind::Mood);
+             _samples->runSet->character->dimensions[row.plan.dimensions.front()].kind == Kind::Mood);
     keep(_impulseLegend, _impulseLane, true);
 }
 
 void PlotPanel::askAbout(const CurveLane& lane, QPointF pixel) {
     const std::optional<CurveLane::Spot> spot = lane.spotAt(pixel);
-    const std::shared_ptr<const Outcome> outcome = lane.samples()->outcome;
+    const std::shared_ptr<const RunSet> runSet = lane.samples()->runSet;
     if (!spot || spot->distance > CurveLane::reach ||
-        (spot->run != outcome->chosen && !_playback.lineup().companions.empty()))
+        (spot->run != runSet->chosen && !_playback.lineup().companions.empty()))
         return;
-    if (spot->run != outcome->chosen)
-        _playback.choosePreset(outcome->runs[spot->run].name);
-    _playback.setProbe(Probe{outcome->character->dimensions[spot->dimension].name, spot->at});
+    if (spot->run != runSet->chosen)
+        _playback.choosePreset(runSet->runs[spot->run].name);
+    _playback.setProbe(Probe{runSet->character->dimensions[spot->dimension].name, spot->at});
 }
 
 void PlotPanel::showLevels() {
     const Moment& moment = _playback.moment();
-    if (!_samples || (!_view.hover() && moment.outcome != _samples->outcome))
+    if (!_samples || (!_view.hover() && moment.runSet != _samples->runSet))
         return;
     for (const Row& row : _rows) {
-        const std::size_t run = row.plan.mainRun(*_samples->outcome);
+        const std::size_t run = row.plan.mainRun(*_samples->runSet);
         std::vector<double> levels;
         for (const std::size_t i : row.plan.dimensions) {
             const Curve& curve = _samples->curves[run][i];

@@ -36,7 +36,7 @@ public:
     void setShowsUnits(bool shows);
     /// Shows every curve and the whole span again, as for a new character.
     void reset();
-    /// From the next outcome on, the plots show only this many seconds at a time.
+    /// From the next run set on, the plots show only this many seconds at a time.
     void showFirst(double seconds) { _openingSpan = seconds; }
     /// Says that the curves are from before the character became invalid.
     void setStale(bool stale);
@@ -55,7 +55,7 @@ private:
         CurveLane* lane = nullptr;
     };
 
-    void takeOutcome();
+    void takeRunSet();
     void resample();
     void present();
     void setRowCount(std::size_t count);

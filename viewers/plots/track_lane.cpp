@@ -18,7 +18,7 @@ TrackLane::TrackLane(const QString& title, Source source, TimeView& view, Playba
       _key(new Legend(parent)) {
     setAccessibleName(tr("Plot: %1").arg(title));
     setLevelRange(0, 1);
-    connect(&playback, &Playback::outcomeChanged, this, &TrackLane::resample);
+    connect(&playback, &Playback::runSetChanged, this, &TrackLane::resample);
     connect(&view, &TimeView::rangeChanged, this, &TrackLane::resample);
     connect(&playback, &Playback::momentChanged, this, &TrackLane::showLevels);
     connect(&view, &TimeView::hoverChanged, this, &TrackLane::showLevels);
@@ -43,11 +43,11 @@ void TrackLane::showEvent(QShowEvent*) {
 
 void TrackLane::resample() {
     constexpr int columns = 700;
-    if (!isVisible() || !_playback.outcome())
+    if (!isVisible() || !_playback.runSet())
         return;
-    _sampler.start([source = _source, outcome = _playback.outcome(),
+    _sampler.start([source = _source, runSet = _playback.runSet(),
                     window = Window{toMicros(view().from()), toMicros(view().to()), columns}](
-                       const Progress& progress) { return source(*outcome, window, progress); },
+                       const Progress& progress) { return source(*runSet, window, progress); },
                    [this](std::vector<Track> tracks) {
                        _tracks = std::move(tracks);
                        present();

@@ -27,7 +27,7 @@ class TrackLane : public Lane {
     Q_OBJECT
 public:
     /// It runs in the background.
-    using Source = std::function<std::vector<Track>(const Outcome&, const Window&, const Progress&)>;
+    using Source = std::function<std::vector<Track>(const RunSet&, const Window&, const Progress&)>;
 
     TrackLane(const QString& title, Source source, TimeView& view, Playback& playback, QWidget* parent);
 

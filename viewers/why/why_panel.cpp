@@ -58,7 +58,7 @@ WhyPanel::WhyPanel(Playback& playback, TimeView& view, QWidget* parent)
         _text->verticalScrollBar()->setValue(0);
         investigate();
     });
-    connect(&playback, &Playback::outcomeChanged, this, &WhyPanel::investigate);
+    connect(&playback, &Playback::runSetChanged, this, &WhyPanel::investigate);
     connect(&view, &TimeView::rangeChanged, this, &WhyPanel::investigate);
     connect(&_job, &LatestJob::abandoned, this, [this] { _playback.setProbe({}); });
     connect(ThemeWatcher::instance(), &ThemeWatcher::changed, this, &WhyPanel::present);
@@ -77,19 +77,19 @@ void WhyPanel::keyPressEvent(QKeyEvent* event) {
 void WhyPanel::investigate() {
     constexpr std::size_t mostStacked = 7;
     constexpr int columns = 240;
-    const std::shared_ptr<const Outcome> outcome = _playback.outcome();
+    const std::shared_ptr<const RunSet> runSet = _playback.runSet();
     const std::optional<Probe>& probe = _playback.probe();
-    const Dimension* asked = outcome && probe ? findNamed(outcome->character->dimensions, probe->dimension) : nullptr;
-    if (!asked || !isVisible() || outcome->partial)
+    const Dimension* asked = runSet && probe ? findNamed(runSet->character->dimensions, probe->dimension) : nullptr;
+    if (!asked || !isVisible() || runSet->partial)
         return;
-    const std::size_t dimension = asked - outcome->character->dimensions.data();
+    const std::size_t dimension = asked - runSet->character->dimensions.data();
     _job.start(
-        [outcome, dimension, at = probe->at,
-         window = Window{std::clamp(outcome->trace().start(), toMicros(_view.from()), toMicros(_view.to())),
+        [runSet, dimension, at = probe->at,
+         window = Window{std::clamp(runSet->trace().start(), toMicros(_view.from()), toMicros(_view.to())),
                          toMicros(_view.to()), columns}](const Progress& progress) {
-            const Player start = outcome->trace().playerAt(-1);
-            return Account{explain(start, *outcome->script, dimension, at, partOf(progress, 0, 0.5)),
-                           std::make_shared<const CauseStack>(stackCauses(start, *outcome->script, dimension, window,
+            const Player start = runSet->trace().playerAt(-1);
+            return Account{explain(start, *runSet->script, dimension, at, partOf(progress, 0, 0.5)),
+                           std::make_shared<const CauseStack>(stackCauses(start, *runSet->script, dimension, window,
                                                                           mostStacked, partOf(progress, 0.5, 1)))};
         },
         [this](Account account) {

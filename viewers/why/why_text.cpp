@@ -59,7 +59,7 @@ QString whyHtml(const Explanation& explanation, const CauseStack& stack, const s
     for (std::size_t i = 0; i < explanation.causes.size(); ++i) {
         const Cause& cause = explanation.causes[i];
         const bool isFaded =
-            std::abs(cause.worth) < 0.0005 && (cause.ways.empty() || cause.ways.back().cue.at < explanation.at);
+            std::abs(cause.worth) < 0.0005 && (cause.ways.empty() || cause.ways.back().trigger.at < explanation.at);
         if (i >= mostCauses || isFaded) {
             ++lesser;
             lesserWorth += cause.worth;

@@ -58,7 +58,7 @@ std::vector<RunVerdict> checkContract(std::span<const RunSpec> runs, const Progr
     const auto check = [&](std::size_t i, const Progress& pulse) {
         verdicts[i].run = runs[i];
         const Script& script = *runs[i].script;
-        if (runs[i].character->bounds.empty() && script.expectations.empty() && script.claims.empty())
+        if (runs[i].character->bounds.empty() && script.expectations.empty() && script.mindExpectations.empty())
             return;
         const Run run = play(runs[i], pulse);
         verdicts[i].verdict = judge(run, pulse);
@@ -68,35 +68,36 @@ std::vector<RunVerdict> checkContract(std::span<const RunSpec> runs, const Progr
     return verdicts;
 }
 
-std::vector<Clause> clausesOf(const Character& character, std::span<const RunVerdict> verdicts) {
-    std::vector<Clause> clauses;
+std::vector<Requirement> requirementsOf(const Character& character, std::span<const RunVerdict> verdicts) {
+    std::vector<Requirement> requirements;
     for (const Bound& bound : character.bounds)
-        clauses.push_back({.bound = &bound});
+        requirements.push_back({.bound = &bound});
     std::vector<const Script*> scripts;
-    std::map<std::pair<std::ptrdiff_t, std::size_t>, Clause> expected;
+    std::map<std::pair<std::ptrdiff_t, std::size_t>, Requirement> expected;
     for (const auto& [run, verdict] : verdicts) {
         for (const Violation& violation : verdict.violations)
-            clauses[violation.limit.bound].breaches.push_back({&run, &violation});
+            requirements[violation.limit.bound].failures.push_back({&run, &violation});
         if (scripts.empty() || scripts.back() != run.script.get())
             scripts.push_back(run.script.get());
-        for (const Finding& finding : verdict.findings) {
-            Clause& clause = expected[{std::ssize(scripts), finding.demand.expectation}];
-            clause.script = run.script.get();
-            clause.expectation = &run.script->expectations[finding.demand.expectation];
+        for (const ExpectationResult& finding : verdict.findings) {
+            Requirement& requirement = expected[{std::ssize(scripts), finding.demand.expectation}];
+            requirement.script = run.script.get();
+            requirement.expectation = &run.script->expectations[finding.demand.expectation];
             if (!finding.holds)
-                clause.breaches.push_back({&run, nullptr, &finding});
+                requirement.failures.push_back({&run, nullptr, &finding});
         }
-        for (const ClaimFinding& finding : verdict.claims) {
-            Clause& clause = expected[{std::ssize(scripts), run.script->expectations.size() + finding.claim}];
-            clause.script = run.script.get();
-            clause.claim = &run.script->claims[finding.claim];
+        for (const MindExpectationResult& finding : verdict.mindExpectations) {
+            Requirement& requirement =
+                expected[{std::ssize(scripts), run.script->expectations.size() + finding.mindExpectation}];
+            requirement.script = run.script.get();
+            requirement.mindExpectation = &run.script->mindExpectations[finding.mindExpectation];
             if (!finding.holds)
-                clause.breaches.push_back({.run = &run, .claim = &finding});
+                requirement.failures.push_back({.run = &run, .mindExpectation = &finding});
         }
     }
     for (auto& entry : expected)
-        clauses.push_back(std::move(entry.second));
-    return clauses;
+        requirements.push_back(std::move(entry.second));
+    return requirements;
 }
 
 std::vector<Interval> levelsReached(const Character& character, std::span<const RunSpec> runs,

@@ -24,40 +24,42 @@ struct RunVerdict {
 /// Judges the runs against their characters' bounds and their scripts' expectations, on all cores.
 std::vector<RunVerdict> checkContract(std::span<const RunSpec> runs, const Progress& progress = {});
 
-/// A bound, an expectation or a claim, over all the runs that it applies to.
-struct Clause {
-    /// Only one of `bound`, `expectation` and `claim` is not null.
+/// A bound, an expectation or a mind expectation, over all the runs that it applies to.
+struct Requirement {
+    /// Only one of `bound`, `expectation` and `mindExpectation` is not null.
     const Bound* bound = nullptr;
     const Expectation* expectation = nullptr;
-    /// That holds the expectation or claim.
+    /// That holds the expectation or mind expectation.
     const Script* script = nullptr;
-    const Claim* claim = nullptr;
+    const MindExpectation* mindExpectation = nullptr;
 
-    /// Only one of `violation`, `finding` and `claim` is not null.
-    struct Breach {
+    /// Only one of `violation`, `finding` and `mindExpectation` is not null.
+    struct Failure {
         const RunSpec* run = nullptr;
         const Violation* violation = nullptr;
-        const Finding* finding = nullptr;
-        const ClaimFinding* claim = nullptr;
+        const ExpectationResult* finding = nullptr;
+        const MindExpectationResult* mindExpectation = nullptr;
 
         /// The time that shows it best.
         [[nodiscard]] Micros moment() const {
-            return violation ? violation->extreme.at : claim ? claim->at : finding->demand.at;
+            return violation ? violation->extreme.at : mindExpectation ? mindExpectation->at : finding->demand.at;
         }
     };
-    std::vector<Breach> breaches;
+    std::vector<Failure> failures;
 
-    [[nodiscard]] Origin origin() const { return bound ? bound->origin : claim ? claim->origin : expectation->origin; }
-    /// Empty for a claim.
-    [[nodiscard]] std::string dimension() const {
-        return bound ? bound->dimension : claim ? "" : expectation->dimension;
+    [[nodiscard]] Origin origin() const {
+        return bound ? bound->origin : mindExpectation ? mindExpectation->origin : expectation->origin;
     }
-    [[nodiscard]] bool isBroken() const { return !breaches.empty(); }
+    /// Empty for a mind expectation.
+    [[nodiscard]] std::string dimension() const {
+        return bound ? bound->dimension : mindExpectation ? "" : expectation->dimension;
+    }
+    [[nodiscard]] bool isBroken() const { return !failures.empty(); }
 };
 
-/// The bounds, then each script's expectations and claims that apply to some run, in file order. They point into both
-/// arguments.
-std::vector<Clause> clausesOf(const Character& character, std::span<const RunVerdict> verdicts);
+/// The bounds, then each script's expectations and mind expectations that apply to some run, in file order. They point
+/// into both arguments.
+std::vector<Requirement> requirementsOf(const Character& character, std::span<const RunVerdict> verdicts);
 
 /// The lowest and the highest level of each dimension in any of the runs; without runs, its rest.
 std::vector<Interval> levelsReached(const Character& character, std::span<const RunSpec> runs,

@@ -38,9 +38,9 @@ std::vector<Reach> reachOf(Player player, Micros end, std::span<const std::size_
         pushExtreme(reaches[i].lowest, Direction::Down, leg, leg.from, leg.to);
         pushExtreme(reaches[i].highest, Direction::Up, leg, leg.from, leg.to);
     };
-    for (const std::size_t total = player.coming.size(); player.nextCueTime() <= end; player.applyNextCue()) {
+    for (const std::size_t total = player.coming.size(); player.nextTriggerTime() <= end; player.applyNextTrigger()) {
         reportProgress(progress, player, total);
-        player.state.advanceTo(player.nextCueTime(), dimensions, follow);
+        player.state.advanceTo(player.nextTriggerTime(), dimensions, follow);
     }
     player.state.advanceTo(end + 1, dimensions, follow);
     return reaches;

@@ -6,14 +6,14 @@
 
 namespace durative {
 
-std::string_view causeOf(const Cue& cue, const Script& script) {
-    return cue.event == Cue::notScripted ? "set" : causeOf(script.events[cue.event]);
+std::string_view causeOf(const Trigger& trigger, const Script& script) {
+    return trigger.event == Trigger::notScripted ? "set" : causeOf(script.events[trigger.event]);
 }
 
 Ledger::Ledger(Player player, const Script& script, std::size_t dimension, Progress progress)
     : _player(std::move(player)), _script(script), _dimension(dimension),
       _node(_player.state.network().dimensions[dimension]), _progress(std::move(progress)),
-      _cueCount(_player.coming.size()), _now(_player.state.now()) {
+      _triggerCount(_player.coming.size()), _now(_player.state.now()) {
     // A live run goes on from where it was when its character changed.
     if (const double carried = _player.state.level(dimension) - _node.rest; std::abs(carried) > tolerance)
         _entries.push_back({.cause = numberOf("before the character changed"),
@@ -47,25 +47,26 @@ std::vector<double> Ledger::worthByCause() const {
 
 void Ledger::play(Micros time, std::vector<double>* integrals) {
     std::vector<Reception> received;
-    while (_player.nextCueTime() <= time) {
-        reportProgress(_progress, _player, _cueCount);
-        const Cue& cue = _player.coming.front();
+    while (_player.nextTriggerTime() <= time) {
+        reportProgress(_progress, _player, _triggerCount);
+        const Trigger& trigger = _player.coming.front();
         received.clear();
-        _player.state.advanceTo(cue.at);
-        const double levelBefore = cue.over > 0 ? _player.state.level(_dimension) : _node.rest;
-        _player.applyNextCue(nullptr, &received);
-        if (cue.kind == EventKind::Set && cue.index == _dimension) {
-            pass(cue.at, integrals);
-            _entries = {{.cause = numberOf(causeOf(cue, _script)),
-                         .cue = &cue,
-                         .born = _now,
-                         .envelope = {.onset = cue.over, .decay = _node.envelope.decay, .shape = _node.envelope.shape},
-                         .peak = cue.value - _node.rest,
-                         .from = levelBefore - _node.rest}};
+        _player.state.advanceTo(trigger.at);
+        const double levelBefore = trigger.over > 0 ? _player.state.level(_dimension) : _node.rest;
+        _player.applyNextTrigger(nullptr, &received);
+        if (trigger.kind == EventKind::Set && trigger.index == _dimension) {
+            pass(trigger.at, integrals);
+            _entries = {
+                {.cause = numberOf(causeOf(trigger, _script)),
+                 .trigger = &trigger,
+                 .born = _now,
+                 .envelope = {.onset = trigger.over, .decay = _node.envelope.decay, .shape = _node.envelope.shape},
+                 .peak = trigger.value - _node.rest,
+                 .from = levelBefore - _node.rest}};
         } else if (const auto own = std::ranges::find(received, _dimension, &Reception::dimension);
                    own != received.end()) {
-            pass(cue.at, integrals);
-            book(cue, *own);
+            pass(trigger.at, integrals);
+            book(trigger, *own);
         }
     }
     pass(time, integrals);
@@ -109,14 +110,14 @@ void Ledger::drain(double seconds, std::vector<double>* integrals) {
         std::erase_if(_entries, [&](const Entry& entry) { return drains(entry); });
 }
 
-void Ledger::book(const Cue& cue, const Reception& reception) {
+void Ledger::book(const Trigger& trigger, const Reception& reception) {
     constexpr std::size_t keptApart = 64;
     cancel(std::abs(reception.push));
     if (_entries.size() > 2 * std::max(_entriesAfterFolding, keptApart))
         foldOldEntries();
-    const std::size_t cause = numberOf(causeOf(cue, _script));
+    const std::size_t cause = numberOf(causeOf(trigger, _script));
     for (const Arrival& arrival : reception.arrivals)
-        _entries.push_back({cause, &cue, arrival.wire, _now, arrival.envelope, arrival.peak * reception.scale});
+        _entries.push_back({cause, &trigger, arrival.wire, _now, arrival.envelope, arrival.peak * reception.scale});
 }
 
 /// Step 3 of the model. The engine's own amounts do not serve, since it nets a steady dimension's stimuli at once.
@@ -132,7 +133,7 @@ void Ledger::cancel(double most) {
             entry.kept *= 1 - cancelled / (entry.peak > 0 ? positive : negative);
 }
 
-/// Keeps the cost of a cue in step with the number of causes, and not with the length of the run.
+/// Keeps the cost of a trigger in step with the number of causes, and not with the length of the run.
 void Ledger::foldOldEntries() {
     constexpr double forgettable = 1e-13;
     const bool canFold = _node.envelope.shape == Shape::Exponential || _node.envelope.shape == Shape::Steady;

@@ -9,17 +9,17 @@
 namespace durative {
 
 /// Its event's `cause`, else `label`, else `name`; "set" for a set.
-std::string_view causeOf(const Cue& cue, const Script& script);
+std::string_view causeOf(const Trigger& trigger, const Script& script);
 
 /// Replays a run, and keeps the stimuli of one dimension apart by their causes, which the engine merges.
-/// The cues and the script must outlive it.
+/// The triggers and the script must outlive it.
 class Ledger {
 public:
     struct Entry {
         /// Its place in `causes()`.
         std::size_t cause = 0;
         /// Null where it stands for several old stimuli of its cause.
-        const Cue* cue = nullptr;
+        const Trigger* trigger = nullptr;
         /// Means nothing for a set.
         std::size_t wire = 0;
         Micros born = 0;
@@ -37,7 +37,7 @@ public:
     /// The player must be at the start of its run.
     Ledger(Player player, const Script& script, std::size_t dimension, Progress progress = {});
 
-    /// Applies the cues up to and including `time`.
+    /// Applies the triggers up to and including `time`.
     void playTo(Micros time);
     /// The same, and gives the integral of each cause's stimuli on the way, by its place in `causes()`.
     std::vector<double> integrateTo(Micros time);
@@ -54,7 +54,7 @@ private:
     void play(Micros time, std::vector<double>* integrals);
     void pass(Micros time, std::vector<double>* integrals);
     void drain(double seconds, std::vector<double>* integrals);
-    void book(const Cue& cue, const Reception& reception);
+    void book(const Trigger& trigger, const Reception& reception);
     void cancel(double most);
     void foldOldEntries();
     [[nodiscard]] bool decays(const Entry& entry) const;
@@ -66,7 +66,7 @@ private:
     std::size_t _dimension;
     const Network::Node& _node;
     Progress _progress;
-    std::size_t _cueCount;
+    std::size_t _triggerCount;
     Micros _now = 0;
     std::vector<Entry> _entries;
     std::size_t _entriesAfterFolding = 0;

@@ -72,7 +72,7 @@ private:
 };
 
 /// Of several impulses at one time, one that fires as demanded counts, else one that fires, else the furthest.
-Finding findingOf(const Terms::Demand& demand, const State& state, const std::vector<Reception>& received) {
+ExpectationResult findingOf(const Terms::Expected& demand, const State& state, const std::vector<Reception>& received) {
     if (!demand.fires) {
         const double level = state.level(demand.dimension);
         return {demand, isWithin(level, demand.range), level};
@@ -82,7 +82,7 @@ Finding findingOf(const Terms::Demand& demand, const State& state, const std::ve
         const bool fired = firing == Firing::Fired;
         return std::tuple(fired && isWithin(std::min(reach, max), demand.range), fired, reach);
     };
-    Finding finding{demand, !*demand.fires};
+    ExpectationResult finding{demand, !*demand.fires};
     for (const Reception& reception : received) {
         const auto ranked = rank(reception.firing, reception.reach);
         if (reception.dimension == demand.dimension &&
@@ -112,7 +112,7 @@ Terms termsOf(const Network& network, std::span<const Bound> bounds, const Scrip
                                      expected.fires,
                                      {expected.min.value_or(-HUGE_VAL), expected.max.value_or(HUGE_VAL)},
                                      i});
-    std::ranges::stable_sort(terms.demands, {}, &Terms::Demand::at);
+    std::ranges::stable_sort(terms.demands, {}, &Terms::Expected::at);
     return terms;
 }
 
@@ -139,10 +139,11 @@ Verdict judge(Player player, const Terms& terms, Micros end, const Progress& pro
     const std::size_t total = player.coming.size();
     for (auto demand = terms.demands.begin(); demand != terms.demands.end() || !player.coming.empty();) {
         const Micros demandTime = demand == terms.demands.end() ? never : demand->at;
-        const Micros now = std::min(demandTime, player.nextCueTime());
+        const Micros now = std::min(demandTime, player.nextTriggerTime());
         travel(now);
         received.clear();
-        for (; player.nextCueTime() == now; player.applyNextCue(nullptr, demandTime == now ? &received : nullptr))
+        for (; player.nextTriggerTime() == now;
+             player.applyNextTrigger(nullptr, demandTime == now ? &received : nullptr))
             reportProgress(progress, player, total);
         for (; demand != terms.demands.end() && demand->at == now; ++demand)
             verdict.findings.push_back(findingOf(*demand, player.state, received));
@@ -156,7 +157,7 @@ Verdict judge(Player player, const Terms& terms, Micros end, const Progress& pro
 Verdict judge(const Run& run, const Progress& progress) {
     const Terms terms = termsOf(run.start.network(), run.character->bounds, *run.script, run.preset);
     Verdict verdict = terms.isEmpty() ? Verdict() : judge(run.player(), terms, run.duration, progress);
-    verdict.claims = judgeClaims(run, partOf(progress, 1, 1));
+    verdict.mindExpectations = judgeMindExpectations(run, partOf(progress, 1, 1));
     return verdict;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/contract/claims.h"
 #include "core/analysis/contract/extremes.h"
+#include "core/analysis/contract/mind_expectations.h"
 
 #include <optional>
 #include <vector>
@@ -21,7 +21,7 @@ struct Terms {
         std::size_t bound = 0;
     };
 
-    struct Demand {
+    struct Expected {
         std::size_t dimension = 0;
         Micros at = 0;
         /// Absent where it is about the level.
@@ -35,7 +35,7 @@ struct Terms {
 
     std::vector<Limit> limits;
     /// In time order.
-    std::vector<Demand> demands;
+    std::vector<Expected> demands;
 
     [[nodiscard]] bool isEmpty() const { return limits.empty() && demands.empty(); }
 };
@@ -65,8 +65,8 @@ struct Violation {
 };
 
 /// How a run met a demand.
-struct Finding {
-    Terms::Demand demand;
+struct ExpectationResult {
+    Terms::Expected demand;
     bool holds = false;
     /// The level, or for an activation what it reached, which may pass the dimension's maximum.
     double value = 0;
@@ -78,21 +78,21 @@ struct Verdict {
     /// By limit, then in time order.
     std::vector<Violation> violations;
     /// One for each demand.
-    std::vector<Finding> findings;
+    std::vector<ExpectationResult> findings;
     /// Only a whole run has them judged.
-    std::vector<ClaimFinding> claims;
+    std::vector<MindExpectationResult> mindExpectations;
     /// The most seconds by which any debt passed its grace; negative by as many as it stayed short.
     double pastGrace = -HUGE_VAL;
 
     [[nodiscard]] bool holds() const {
-        return violations.empty() && std::ranges::all_of(findings, &Finding::holds) &&
-               std::ranges::all_of(claims, &ClaimFinding::holds);
+        return violations.empty() && std::ranges::all_of(findings, &ExpectationResult::holds) &&
+               std::ranges::all_of(mindExpectations, &MindExpectationResult::holds);
     }
 };
 
 /// Plays a run that lasts until `end`. Stretches are found on the curves themselves, and not on samples of them.
 Verdict judge(Player player, const Terms& terms, Micros end, const Progress& progress = {});
-/// The same for all that its character and its script ask of a run, claims included.
+/// The same for all that its character and its script ask of a run, mind expectations included.
 Verdict judge(const Run& run, const Progress& progress = {});
 
 } // namespace durative

@@ -29,7 +29,7 @@ std::vector<Pinning> pinningsBy(std::size_t impulse, const Character& character,
                                 const std::shared_ptr<const Network>& network, const Progress& pulse) {
     constexpr Micros hour = 3600 * microsPerSecond;
     constexpr double nearness = 0.05;
-    Cue press = toCue(*network, {.name = character.impulses[impulse].name});
+    Trigger press = toTrigger(*network, {.name = character.impulses[impulse].name});
     std::vector<std::size_t> moods;
     for (std::size_t i = 0; i < character.dimensions.size(); ++i)
         if (character.dimensions[i].kind == Kind::Mood && network->reaches(i, press))
@@ -58,16 +58,16 @@ void findIdleIn(const Run& run, Diagnostics& diagnostics) {
     const Network& network = run.start.network();
     const Script& script = *run.script;
     const Micros duration = run.duration;
-    for (const Claim& claim : script.claims)
-        if (claim.at > duration)
+    for (const MindExpectation& mindExpectation : script.mindExpectations)
+        if (mindExpectation.at > duration)
             diagnostics.warning(
-                claim.origin,
+                mindExpectation.origin,
                 fmt::format(
                     "the expectation of {} at {} s comes after the end of the script {}, so it is judged at the end",
-                    inQuotes(claim.name), toSeconds(claim.at), inQuotes(script.name)));
+                    inQuotes(mindExpectation.name), toSeconds(mindExpectation.at), inQuotes(script.name)));
     for (const Expectation& expected : script.expectations) {
         const std::size_t dimension = network.dimensionByName.at(expected.dimension);
-        const auto then = between(std::span(run.cues), expected.at, expected.at);
+        const auto then = between(std::span(run.triggers), expected.at, expected.at);
         const auto noted =
             between(run.mind ? std::span(run.mind->notes) : std::span<const Note>(), expected.at, expected.at);
         // A mind might have let an event through, or made more of it.
@@ -80,8 +80,8 @@ void findIdleIn(const Run& run, Diagnostics& diagnostics) {
             continue;
         else if (!network.dimensions[dimension].threshold)
             trouble = "cannot fail, since that has no threshold";
-        else if (!wasWeighed &&
-                 std::ranges::none_of(then, [&](const Cue& cue) { return network.reaches(dimension, cue); }))
+        else if (!wasWeighed && std::ranges::none_of(
+                                    then, [&](const Trigger& trigger) { return network.reaches(dimension, trigger); }))
             trouble = "cannot fail, since no impulse reaches it then";
         if (!trouble.empty())
             diagnostics.warning(expected.origin,
@@ -192,7 +192,7 @@ void findWarnings(const Character& character, Diagnostics& diagnostics, const Pr
 void findIdle(const Script& script, const Character& character, Diagnostics& diagnostics, const Progress& progress) {
     findUnfeltLines(script, character, diagnostics, progress);
     findLateViolations(script, character, diagnostics, progress);
-    if (script.expectations.empty() && script.claims.empty())
+    if (script.expectations.empty() && script.mindExpectations.empty())
         return;
     findIdleIn(play({borrowed(character), borrowed(script)}, progress), diagnostics);
 }

@@ -7,15 +7,15 @@
 namespace durative {
 namespace {
 
-/// A way and its wire, by the cue at which its filters have yet to be followed.
-using UnfinishedWays = std::multimap<const Cue*, std::pair<Way*, std::size_t>>;
+/// A way and its wire, by the trigger at which its filters have yet to be followed.
+using UnfinishedWays = std::multimap<const Trigger*, std::pair<Way*, std::size_t>>;
 
 std::vector<Cause> causesIn(const Ledger& ledger, const Script& script, UnfinishedWays& unfinished) {
     constexpr std::size_t mostWays = 8;
     constexpr double faded = 1e-12;
     std::vector<std::vector<const Ledger::Entry*>> entries(ledger.causes().size());
     for (const Ledger::Entry& entry : ledger.entries())
-        if (entry.cue && (std::abs(ledger.worthOf(entry)) > faded || entry.born == ledger.state().now()))
+        if (entry.trigger && (std::abs(ledger.worthOf(entry)) > faded || entry.born == ledger.state().now()))
             entries[entry.cause].push_back(&entry);
     const std::vector<double> worths = ledger.worthByCause();
     std::vector<std::size_t> order(worths.size());
@@ -35,18 +35,18 @@ std::vector<Cause> causesIn(const Ledger& ledger, const Script& script, Unfinish
         std::ranges::sort(listed);
         cause.ways.reserve(listed.size()); // `unfinished` points at them
         for (const Ledger::Entry* entry : listed) {
-            Way& way = cause.ways.emplace_back(Way{.cue = *entry->cue,
+            Way& way = cause.ways.emplace_back(Way{.trigger = *entry->trigger,
                                                    .wantedPeak = entry->peak,
                                                    .peak = entry->peak,
                                                    .envelope = entry->envelope,
                                                    .cancelled = 1 - entry->kept,
                                                    .left = ledger.worthOf(*entry)});
             cause.unlisted -= way.left;
-            if (way.cue.event != Cue::notScripted && !script.derivations.empty())
-                way.reason = script.derivations[way.cue.event].reason;
-            if (way.cue.kind == EventKind::Impulse) {
-                way.impulse = script.events[way.cue.event].name;
-                unfinished.emplace(entry->cue, std::pair(&way, entry->wire));
+            if (way.trigger.event != Trigger::notScripted && !script.derivations.empty())
+                way.reason = script.derivations[way.trigger.event].reason;
+            if (way.trigger.kind == EventKind::Impulse) {
+                way.impulse = script.events[way.trigger.event].name;
+                unfinished.emplace(entry->trigger, std::pair(&way, entry->wire));
             }
         }
         if (std::abs(cause.unlisted) <= faded)
@@ -61,7 +61,7 @@ void followFilters(Way& way, std::size_t wireNumber, const State& before) {
     const auto levelOf = [&before](std::size_t dimension) { return before.level(dimension); };
     way.effect = wire.node;
     way.gain = wire.gain;
-    way.wantedPeak = arrivalOn(network, wireNumber, way.cue.value, levelOf).peak;
+    way.wantedPeak = arrivalOn(network, wireNumber, way.trigger.value, levelOf).peak;
     for (std::size_t target = 0; target < wire.filters.size(); ++target) {
         const auto& filter = wire.filters[target];
         if (!filter)
@@ -74,12 +74,12 @@ void followFilters(Way& way, std::size_t wireNumber, const State& before) {
     }
 }
 
-Attempt attemptOf(const Cue& cue, const State& before, const Script& script, std::size_t dimension) {
+Attempt attemptOf(const Trigger& trigger, const State& before, const Script& script, std::size_t dimension) {
     const Network& network = before.network();
     std::vector<Reception> received;
-    State(before).apply(cue, nullptr, &received);
+    State(before).apply(trigger, nullptr, &received);
     const Reception& reception = *std::ranges::find(received, dimension, &Reception::dimension);
-    Attempt attempt{cue.at, std::string(causeOf(cue, script)), reception.firing, reception.reach,
+    Attempt attempt{trigger.at, std::string(causeOf(trigger, script)), reception.firing, reception.reach,
                     *network.dimensions[dimension].threshold};
 
     std::set<std::size_t> influences;
@@ -90,7 +90,7 @@ Attempt attemptOf(const Cue& cue, const State& before, const Script& script, std
     for (const std::size_t absent : influences) {
         double push = 0;
         for (const Arrival& arrival : reception.arrivals)
-            push += arrivalOn(network, arrival.wire, cue.value, [&](std::size_t from) {
+            push += arrivalOn(network, arrival.wire, trigger.value, [&](std::size_t from) {
                         return from == absent ? 0 : before.level(from);
                     }).peak;
         if (std::abs(push - reception.push) > tolerance)
@@ -101,15 +101,15 @@ Attempt attemptOf(const Cue& cue, const State& before, const Script& script, std
     return attempt;
 }
 
-/// The columns' edges, and where the cues are few, both sides of each, so that a jump is drawn upright.
-std::vector<Micros> timesToStack(std::span<const Cue> cues, const Window& window) {
+/// The columns' edges, and where the triggers are few, both sides of each, so that a jump is drawn upright.
+std::vector<Micros> timesToStack(std::span<const Trigger> triggers, const Window& window) {
     std::vector<Micros> times;
     for (int column = 0; column <= window.columns; ++column)
         times.push_back(window.from +
                         std::llround(static_cast<double>(window.to - window.from) * column / window.columns));
-    if (const auto inView = between(cues, window.from + 1, window.to); std::ssize(inView) <= window.columns)
-        for (const Cue& cue : inView)
-            times.insert(times.end(), {cue.at - 1, cue.at});
+    if (const auto inView = between(triggers, window.from + 1, window.to); std::ssize(inView) <= window.columns)
+        for (const Trigger& trigger : inView)
+            times.insert(times.end(), {trigger.at - 1, trigger.at});
     std::ranges::sort(times);
     times.erase(std::unique(times.begin(), times.end()), times.end());
     return times;
@@ -134,18 +134,18 @@ Explanation explain(const Player& start, const Script& script, std::size_t dimen
         explanation.clipped = explanation.level - sum;
 
     // The ledger does not keep what the filters read, so a second replay finds that for the few that are shown.
-    const Cue* latest = nullptr;
-    for (const Cue& cue : between(start.coming, 0, at))
-        latest = node.threshold && network.reaches(dimension, cue) ? &cue : latest;
+    const Trigger* latest = nullptr;
+    for (const Trigger& trigger : between(start.coming, 0, at))
+        latest = node.threshold && network.reaches(dimension, trigger) ? &trigger : latest;
     const Progress replayProgress = partOf(progress, 0.7, 1);
-    for (Player player = start; player.nextCueTime() <= at; player.applyNextCue()) {
+    for (Player player = start; player.nextTriggerTime() <= at; player.applyNextTrigger()) {
         reportProgress(replayProgress, player, start.coming.size());
-        const Cue& cue = player.coming.front();
-        player.state.advanceTo(cue.at);
-        for (auto [way, last] = unfinished.equal_range(&cue); way != last; ++way)
+        const Trigger& trigger = player.coming.front();
+        player.state.advanceTo(trigger.at);
+        for (auto [way, last] = unfinished.equal_range(&trigger); way != last; ++way)
             followFilters(*way->second.first, way->second.second, player.state);
-        if (&cue == latest)
-            explanation.attempt = attemptOf(cue, player.state, script, dimension);
+        if (&trigger == latest)
+            explanation.attempt = attemptOf(trigger, player.state, script, dimension);
     }
     return explanation;
 }

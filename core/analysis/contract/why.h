@@ -28,7 +28,7 @@ struct FilterStep {
 
 /// From an event to what is left of one of its stimuli.
 struct Way {
-    Cue cue;
+    Trigger trigger;
     /// The impulse; empty for a set.
     std::string impulse;
     /// The effect's element and gain.

@@ -20,8 +20,8 @@ std::string rangeWords(Interval range) {
                                   : fmt::format("from {} to {}", range.low, range.high);
 }
 
-std::string towardsWords(const Claim& claim) {
-    return claim.target.empty() ? "" : " towards " + inQuotes(claim.target);
+std::string towardsWords(const MindExpectation& mindExpectation) {
+    return mindExpectation.target.empty() ? "" : " towards " + inQuotes(mindExpectation.target);
 }
 
 std::string firingWords(Firing firing, double reach, double threshold) {
@@ -34,7 +34,7 @@ std::string firingWords(Firing firing, double reach, double threshold) {
                        firing == Firing::TooSoon ? ", but within its refractory time" : "");
 }
 
-std::string findingWords(const Finding& finding, const Dimension& dimension) {
+std::string findingWords(const ExpectationResult& finding, const Dimension& dimension) {
     const Interval range = finding.demand.range;
     if (!finding.demand.fires)
         return fmt::format("{} is {}", dimension.name, missWords(finding.value, range));
@@ -105,9 +105,9 @@ std::string missWords(double value, Interval range) {
                        rangeWords(range));
 }
 
-std::string subjectOf(const Claim& claim) {
-    return claim.kind == ClaimKind::Goal ? "the likelihood of " + inQuotes(claim.name)
-                                         : claim.name + towardsWords(claim);
+std::string subjectOf(const MindExpectation& mindExpectation) {
+    return mindExpectation.kind == MindExpectationKind::Goal ? "the likelihood of " + inQuotes(mindExpectation.name)
+                                                             : mindExpectation.name + towardsWords(mindExpectation);
 }
 
 std::string describe(const Bound& bound) {
@@ -129,44 +129,49 @@ std::string describe(const Expectation& expectation) {
                        range.empty() ? "" : ", with a strength " + range);
 }
 
-std::string describe(const Claim& claim) {
-    const std::string at = secondsWords(claim.at);
-    const std::string_view is = claim.holds ? "is" : "is not";
-    if (claim.isOfLevel())
-        return fmt::format("{} is {} at {}", subjectOf(claim),
-                           rangeWords({claim.min.value_or(-HUGE_VAL), claim.max.value_or(HUGE_VAL)}), at);
-    if (claim.kind == ClaimKind::Focus)
-        return fmt::format("the focus {} {} at {}", is, claim.name, at);
-    if (claim.kind == ClaimKind::Stance)
-        return fmt::format("the stance{} {} {} at {}", towardsWords(claim), is, inQuotes(claim.name), at);
-    return fmt::format("{} {} {} at {}", inQuotes(claim.name), is,
-                       claim.kind == ClaimKind::Step ? "in the plan" : "pursued", at);
+std::string describe(const MindExpectation& mindExpectation) {
+    const std::string at = secondsWords(mindExpectation.at);
+    const std::string_view is = mindExpectation.holds ? "is" : "is not";
+    if (mindExpectation.isOfLevel())
+        return fmt::format(
+            "{} is {} at {}", subjectOf(mindExpectation),
+            rangeWords({mindExpectation.min.value_or(-HUGE_VAL), mindExpectation.max.value_or(HUGE_VAL)}), at);
+    if (mindExpectation.kind == MindExpectationKind::Focus)
+        return fmt::format("the focus {} {} at {}", is, mindExpectation.name, at);
+    if (mindExpectation.kind == MindExpectationKind::Stance)
+        return fmt::format("the stance{} {} {} at {}", towardsWords(mindExpectation), is,
+                           inQuotes(mindExpectation.name), at);
+    return fmt::format("{} {} {} at {}", inQuotes(mindExpectation.name), is,
+                       mindExpectation.kind == MindExpectationKind::Step ? "in the plan" : "pursued", at);
 }
 
-std::string describe(const Clause& clause) {
-    if (clause.bound)
-        return describe(*clause.bound);
-    const std::string& preset = clause.claim ? clause.claim->preset : clause.expectation->preset;
-    return fmt::format("{} ({}{})", clause.claim ? describe(*clause.claim) : describe(*clause.expectation),
-                       clause.script->name, preset.empty() ? "" : ", " + preset);
+std::string describe(const Requirement& requirement) {
+    if (requirement.bound)
+        return describe(*requirement.bound);
+    const std::string& preset =
+        requirement.mindExpectation ? requirement.mindExpectation->preset : requirement.expectation->preset;
+    return fmt::format("{} ({}{})",
+                       requirement.mindExpectation ? describe(*requirement.mindExpectation)
+                                                   : describe(*requirement.expectation),
+                       requirement.script->name, preset.empty() ? "" : ", " + preset);
 }
 
 std::string describe(const RunSpec& run) {
     return fmt::format("{}, {}", run.script->name, run.preset.empty() ? "no preset" : run.preset);
 }
 
-std::string describe(const Clause::Breach& breach, const Character& character) {
-    if (breach.claim)
-        return breach.claim->words;
-    if (!breach.violation)
-        return findingWords(*breach.finding, character.dimensions[breach.finding->demand.dimension]);
-    const Violation& violation = *breach.violation;
+std::string describe(const Requirement::Failure& failure, const Character& character) {
+    if (failure.mindExpectation)
+        return failure.mindExpectation->words;
+    if (!failure.violation)
+        return findingWords(*failure.finding, character.dimensions[failure.finding->demand.dimension]);
+    const Violation& violation = *failure.violation;
     return fmt::format(
         "{} is {} {} from {} to {}, and reaches {}{}{}", character.dimensions[violation.limit.dimension].name,
         violation.limit.direction == Direction::Up ? "above" : "below", violation.limit.level,
         secondsWords(violation.start), secondsWords(violation.end),
         figure(violation.extreme.level, violation.limit.level), earlierDebtWords(violation),
-        headStartWords(violation.limit, character.dimensions[violation.limit.dimension], breach.run->findPreset()));
+        headStartWords(violation.limit, character.dimensions[violation.limit.dimension], failure.run->findPreset()));
 }
 
 std::string describe(const std::vector<Blame>& blame) {
@@ -199,10 +204,12 @@ std::string describe(const Attempt& attempt) {
 }
 
 std::string titleOf(const Way& way) {
-    if (way.cue.kind == EventKind::Impulse)
-        return fmt::format("{} at {}, intensity {}", way.impulse, secondsWords(way.cue.at), figure(way.cue.value));
-    return fmt::format("set to {} {}", figure(way.cue.value),
-                       way.cue.event == Cue::notScripted ? "by the preset" : "at " + secondsWords(way.cue.at));
+    if (way.trigger.kind == EventKind::Impulse)
+        return fmt::format("{} at {}, intensity {}", way.impulse, secondsWords(way.trigger.at),
+                           figure(way.trigger.value));
+    return fmt::format("set to {} {}", figure(way.trigger.value),
+                       way.trigger.event == Trigger::notScripted ? "by the preset"
+                                                                 : "at " + secondsWords(way.trigger.at));
 }
 
 std::vector<std::string> stepsOf(const Way& way, Micros now) {
@@ -210,15 +217,15 @@ std::vector<std::string> stepsOf(const Way& way, Micros now) {
     if (!way.reason.empty())
         steps.push_back(way.reason);
     for (const FilterStep& filter : way.filters)
-        addFilterSteps(filter, way.cue.value, steps);
-    steps.push_back(way.cue.kind == EventKind::Set
+        addFilterSteps(filter, way.trigger.value, steps);
+    steps.push_back(way.trigger.kind == EventKind::Set
                         ? fmt::format("that is {} from rest", figure(way.peak))
                         : fmt::format("with a gain of {} the peak is {}", way.gain, figure(way.wantedPeak)));
     if (std::abs(way.peak - way.wantedPeak) > tolerance)
         steps.push_back(fmt::format("the hard limit leaves room for only {}", figure(way.peak, way.wantedPeak)));
     if (way.cancelled > tolerance)
         steps.push_back(fmt::format("opposite stimuli have cancelled {:.0f}% of it", 100 * way.cancelled));
-    const double age = toSeconds(now - way.cue.at);
+    const double age = toSeconds(now - way.trigger.at);
     steps.push_back(
         isRising(way.envelope, age) ? fmt::format("still rising, it is at {}", figure(way.left))
         : !isDecaying(way.envelope, age)

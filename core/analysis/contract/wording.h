@@ -15,21 +15,21 @@ std::string figure(double value, std::optional<double> other = {});
 
 /// "0.42, and should be at least 0.5"
 std::string missWords(double value, Interval range);
-/// Of a claim about a level: "anger towards 'Bob'", "the likelihood of 'job'".
-std::string subjectOf(const Claim& claim);
+/// Of a mind expectation about a level: "anger towards 'Bob'", "the likelihood of 'job'".
+std::string subjectOf(const MindExpectation& mindExpectation);
 
 /// What it asks: "anger stays under 0.7 (grace 1 s)", "smile fires at 2 s".
 std::string describe(const Bound& bound);
 std::string describe(const Expectation& expectation);
-std::string describe(const Claim& claim);
+std::string describe(const MindExpectation& mindExpectation);
 /// With an expectation's script and preset.
-std::string describe(const Clause& clause);
+std::string describe(const Requirement& requirement);
 
 /// "employer, negative"
 std::string describe(const RunSpec& run);
 
 /// What happened instead: "scowl did not fire: it reached 0.25 of 0.31".
-std::string describe(const Clause::Breach& breach, const Character& character);
+std::string describe(const Requirement::Failure& failure, const Character& character);
 /// "Business is bad 41%, But I cannot give you one 38%"
 std::string describe(const std::vector<Blame>& blame);
 

@@ -141,9 +141,10 @@ Measures measureRun(Player player, std::size_t dimension, const MeasuredSpan& sp
         }
     };
     const auto playTo = [&](Micros end) {
-        for (const std::size_t total = player.coming.size(); player.nextCueTime() <= end; player.applyNextCue()) {
+        for (const std::size_t total = player.coming.size(); player.nextTriggerTime() <= end;
+             player.applyNextTrigger()) {
             reportProgress(progress, player, total);
-            travel(player.nextCueTime());
+            travel(player.nextTriggerTime());
         }
         travel(end + 1);
     };

@@ -38,8 +38,8 @@ struct Measures {
 /// Of samples joined by straight lines, such as a recorded series. Absent where they do not reach into the span.
 std::optional<Measures> measureCurve(const Curve& curve, double rest, const MeasuredSpan& span);
 
-/// Gives the cues that follow those given so far, up to and including a time. They last until the next call.
-using Sequel = std::function<std::span<const Cue>(Micros until)>;
+/// Gives the triggers that follow those given so far, up to and including a time. They last until the next call.
+using Sequel = std::function<std::span<const Trigger>(Micros until)>;
 
 /// How a run that ends with the span goes on, while its half-life is still to come.
 struct RunOn {

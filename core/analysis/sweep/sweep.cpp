@@ -8,7 +8,7 @@
 namespace durative {
 namespace {
 
-/// What all variants share. No parameter changes a term, nor without a mind a cue, so those are resolved once.
+/// What all variants share. No parameter changes a term, nor without a mind a trigger, so those are resolved once.
 RunSpec varied(RunSpec spec, std::shared_ptr<const Network> network) {
     spec.variant = std::move(network);
     return spec;
@@ -27,14 +27,14 @@ public:
         const auto network = compile(_network);
         _dimension = network->dimensionByName.at(plan.dimension);
         if (!needsMind(character, *spec.script))
-            _cues = play(spec).cues;
+            _triggers = play(spec).triggers;
         const auto addTrials = [&](std::span<const RunSpec> runs) {
             for (const RunSpec& run : runs) {
                 Trial trial{run, termsOf(*network, character.bounds, *run.script, run.preset)};
-                if (trial.terms.isEmpty() && run.script->claims.empty())
+                if (trial.terms.isEmpty() && run.script->mindExpectations.empty())
                     continue;
                 if (!needsMind(character, *run.script))
-                    trial.cues = play(run).cues;
+                    trial.triggers = play(run).triggers;
                 _trials.push_back(std::move(trial));
             }
         };
@@ -57,8 +57,8 @@ public:
         const auto network = compile(character);
         const State start(network);
         const auto passes = [&](const Trial& trial) {
-            if (trial.cues)
-                return judge({start, *trial.cues}, trial.terms, trial.run.duration, pulse).holds();
+            if (trial.triggers)
+                return judge({start, *trial.triggers}, trial.terms, trial.run.duration, pulse).holds();
             return judge(play(varied(trial.run, network), pulse), pulse).holds();
         };
         return {variant, measure(network, pulse), std::ranges::all_of(_trials, passes)};
@@ -69,14 +69,14 @@ private:
         RunSpec run;
         Terms terms;
         /// Absent where each variant's mind makes its own.
-        std::optional<std::vector<Cue>> cues;
+        std::optional<std::vector<Trigger>> triggers;
     };
 
     /// A span that reaches the end of the run is followed past it, with no further event, for its half-life.
     [[nodiscard]] Measures measure(const std::shared_ptr<const Network>& network, const Progress& pulse) const {
         const bool runsOn = _plan.span.to == _spec.duration;
-        if (_cues)
-            return measureRun({State(network), *_cues}, _dimension, _plan.span, pulse,
+        if (_triggers)
+            return measureRun({State(network), *_triggers}, _dimension, _plan.span, pulse,
                               {runsOn ? toMicros(limits::magnitude) : 0});
         // A mind goes on acting by itself, and that takes time to work out.
         constexpr Micros mostRuns = 100;
@@ -84,7 +84,7 @@ private:
         std::optional<Run> later;
         const auto sequel = [&](Micros until) {
             later = play((later ? *later : run).sequel(until), pulse);
-            return std::span<const Cue>(later->cues);
+            return std::span<const Trigger>(later->triggers);
         };
         const Micros until = std::min(mostRuns * _spec.duration, toMicros(limits::magnitude));
         return measureRun(run.player(), _dimension, _plan.span, pulse, {runsOn ? until : 0, sequel});
@@ -97,7 +97,7 @@ private:
     /// For each axis, its place in `parametersOf`.
     std::vector<std::size_t> _varied;
     std::size_t _dimension = 0;
-    std::optional<std::vector<Cue>> _cues;
+    std::optional<std::vector<Trigger>> _triggers;
     std::vector<Trial> _trials;
 };
 

@@ -13,7 +13,7 @@ namespace {
 
 /// Impulses in order of `at`, which leaves out the least gaps before each. So any times make a legal script.
 /// An intensity of zero leaves an impulse out.
-using Presses = std::vector<Cue>;
+using Presses = std::vector<Trigger>;
 
 /// What every plan is played on.
 struct Ground {
@@ -24,33 +24,33 @@ struct Ground {
                                      : std::min<Micros>(wanted.impulses, wanted.duration / wanted.leastGap + 1)),
           slack(wanted.duration - static_cast<Micros>(count - 1) * wanted.leastGap) {
         const Network& network = start.network();
-        for (const Cue& set : schedule(network, {}, findNamed(character.presets, wanted.preset), 0))
+        for (const Trigger& set : schedule(network, {}, findNamed(character.presets, wanted.preset), 0))
             start.apply(set);
         for (const Terms::Limit& limit : termsOf(network, character.bounds, {}, {}).limits)
             if (limit.dimension == dimension && limit.direction == wanted.direction)
                 terms.limits.push_back(limit);
         const auto distances = network.distancesTo({dimension});
         for (const Impulse& impulse : character.impulses) {
-            const Cue cue = toCue(network, {.name = impulse.name});
+            const Trigger trigger = toTrigger(network, {.name = impulse.name});
             for (std::size_t i = 0; i < distances.size(); ++i) {
-                if (distances[i] && network.reaches(i, cue)) {
-                    impulses.push_back(cue);
+                if (distances[i] && network.reaches(i, trigger)) {
+                    impulses.push_back(trigger);
                     break;
                 }
             }
         }
     }
 
-    [[nodiscard]] std::vector<Cue> timed(Presses plan) const {
+    [[nodiscard]] std::vector<Trigger> timed(Presses plan) const {
         for (std::size_t i = 0; i < plan.size(); ++i)
             plan[i].at += static_cast<Micros>(i) * provocation.leastGap;
-        std::erase_if(plan, [](const Cue& cue) { return cue.value == 0; });
+        std::erase_if(plan, [](const Trigger& trigger) { return trigger.value == 0; });
         return plan;
     }
 
     [[nodiscard]] Extreme extremeOf(const Presses& plan) const {
-        const std::vector<Cue> cues = timed(plan);
-        const Reach reach = reachOf({start, cues}, provocation.duration, {&dimension, 1}).front();
+        const std::vector<Trigger> triggers = timed(plan);
+        const Reach reach = reachOf({start, triggers}, provocation.duration, {&dimension, 1}).front();
         return provocation.direction == Direction::Up ? reach.highest : reach.lowest;
     }
 
@@ -62,8 +62,8 @@ struct Ground {
         if (!seeksDebt)
             return reach;
         constexpr double lead = 0.01; // guides the search while the level is still inside
-        const std::vector<Cue> cues = timed(plan);
-        const double debt = judge({start, cues}, terms, provocation.duration).pastGrace +
+        const std::vector<Trigger> triggers = timed(plan);
+        const double debt = judge({start, triggers}, terms, provocation.duration).pastGrace +
                             std::ranges::min(terms.limits, {}, &Terms::Limit::grace).grace;
         return debt / toSeconds(provocation.duration) + lead * reach;
     }
@@ -75,7 +75,7 @@ struct Ground {
     /// The latest `at` of a plan.
     Micros slack;
     /// Those that can act on the dimension, directly or through influences.
-    std::vector<Cue> impulses;
+    std::vector<Trigger> impulses;
     /// The bounds that the search may break.
     Terms terms;
     bool seeksDebt = false;
@@ -121,7 +121,7 @@ private:
             Presses plan(_ground.count, anyImpulse());
             for (std::size_t bursts = 1 + below(2); bursts > 0; --bursts) {
                 const std::size_t first = below(plan.size());
-                Cue burst = anyImpulse();
+                Trigger burst = anyImpulse();
                 burst.at = plan[first].at + toMicros(unit() * toSeconds(_ground.slack - plan[first].at));
                 std::fill(plan.begin() + static_cast<std::ptrdiff_t>(first), plan.end(), burst);
             }
@@ -134,23 +134,23 @@ private:
 
     Presses varied(Presses plan) {
         const std::size_t chosen = below(plan.size());
-        Cue& cue = plan[chosen];
+        Trigger& trigger = plan[chosen];
         const Micros shift = toMicros((2 * unit() - 1) * std::pow(0.001, unit()) * toSeconds(_ground.slack));
         switch (below(7)) {
         case 0: {
-            const Micros at = cue.at;
-            cue = anyImpulse();
-            cue.at = at;
+            const Micros at = trigger.at;
+            trigger = anyImpulse();
+            trigger.at = at;
             break;
         }
         case 1:
-            cue.value = below(2) == 0 ? 1 : std::round(unit() * 20) / 20;
+            trigger.value = below(2) == 0 ? 1 : std::round(unit() * 20) / 20;
             break;
         case 2:
-            cue = plan[below(plan.size())]; // joins another's burst
+            trigger = plan[below(plan.size())]; // joins another's burst
             break;
         case 3:
-            cue.at += shift;
+            trigger.at += shift;
             break;
         case 4:
             for (std::size_t i = 0; i <= chosen; ++i)
@@ -166,15 +166,15 @@ private:
 
     void tidy(Presses& plan) const {
         const Micros grid = _ground.slack >= microsPerSecond ? 10'000 : 100;
-        for (Cue& cue : plan)
-            cue.at = std::clamp<Micros>((cue.at + grid / 2) / grid * grid, 0, _ground.slack);
-        std::ranges::stable_sort(plan, {}, &Cue::at);
+        for (Trigger& trigger : plan)
+            trigger.at = std::clamp<Micros>((trigger.at + grid / 2) / grid * grid, 0, _ground.slack);
+        std::ranges::stable_sort(plan, {}, &Trigger::at);
     }
 
     // The standard distributions differ between libraries, and a seed should not.
     double unit() { return (static_cast<double>(_engine()) + 0.5) / 0x1p32; }
     std::size_t below(std::size_t count) { return _engine() % count; }
-    const Cue& anyImpulse() { return _ground.impulses[below(_ground.impulses.size())]; }
+    const Trigger& anyImpulse() { return _ground.impulses[below(_ground.impulses.size())]; }
 
     const Ground& _ground;
     std::mt19937 _engine;
@@ -198,16 +198,16 @@ void simplify(Presses& plan, const Ground& ground, const Progress& progress) {
         }
     }
     Presses sooner = plan;
-    for (Cue& cue : sooner)
-        cue.at -= plan.front().at;
+    for (Trigger& trigger : sooner)
+        trigger.at -= plan.front().at;
     adopt(sooner);
 }
 
-std::vector<Event> eventsOf(const std::vector<Cue>& cues, const Character& character) {
+std::vector<Event> eventsOf(const std::vector<Trigger>& triggers, const Character& character) {
     std::vector<Event> events;
-    events.reserve(cues.size());
-    for (const Cue& cue : cues)
-        events.push_back({.at = cue.at, .name = character.impulses[cue.index].name, .value = cue.value});
+    events.reserve(triggers.size());
+    for (const Trigger& trigger : triggers)
+        events.push_back({.at = trigger.at, .name = character.impulses[trigger.index].name, .value = trigger.value});
     return events;
 }
 
@@ -230,7 +230,7 @@ Provoked played(const Presses& plan, const Ground& ground, const Character& char
 /// The best of the plans that repeat one impulse at full intensity, as early and as often as allowed.
 Presses bestRepetition(const Ground& ground) {
     Presses repeated;
-    for (const Cue& impulse : ground.impulses)
+    for (const Trigger& impulse : ground.impulses)
         if (Presses plan(ground.count, impulse); ground.score(plan) > ground.score(repeated))
             repeated = std::move(plan);
     return repeated;

@@ -42,7 +42,7 @@ std::vector<Adjustment> adjustmentsOf(const TuningProblem& problem, const Remedy
 struct Case {
     TuningProblem problem;
     /// By the numbers that the problem's terms carry: bounds, expectations, then a guard for each dimension.
-    std::vector<Conflict::Demand> clauses;
+    std::vector<Conflict::Expected> requirements;
     std::size_t firstGuard = 0;
     /// The dimensions of the terms that fail.
     std::vector<std::size_t> broken;
@@ -58,7 +58,7 @@ struct Baseline {
 void addGuard(Case& tuned, std::size_t run, std::size_t dimension, Direction direction, Extreme extreme) {
     constexpr double leastSwing = 0.05;
     const Dimension& own = tuned.problem.character.dimensions[dimension];
-    Terms& terms = tuned.problem.rehearsals[run].terms;
+    Terms& terms = tuned.problem.tuningRuns[run].terms;
     const double sign = signOf(direction);
     const double swing = sign * (extreme.level - own.rest);
     double allowed = swing;
@@ -71,11 +71,11 @@ void addGuard(Case& tuned, std::size_t run, std::size_t dimension, Direction dir
     }
     if (swing < leastSwing * (own.max - own.min))
         return;
-    Terms::Demand guard{
+    Terms::Expected guard{
         .dimension = dimension, .at = extreme.at, .expectation = tuned.firstGuard + dimension, .guards = true};
     (direction == Direction::Up ? guard.range.low : guard.range.high) =
         own.rest + sign * std::max(allowed / 2, swing / 10);
-    terms.demands.insert(std::ranges::upper_bound(terms.demands, guard.at, {}, &Terms::Demand::at), guard);
+    terms.demands.insert(std::ranges::upper_bound(terms.demands, guard.at, {}, &Terms::Expected::at), guard);
 }
 
 /// Guards each dimension in the runs where it violates a bound, and in the one where it swings furthest.
@@ -83,12 +83,12 @@ void addGuard(Case& tuned, std::size_t run, std::size_t dimension, Direction dir
 void addGuards(Case& tuned, const std::vector<Baseline>& baselines) {
     std::set<std::size_t> expected;
     for (const Baseline& baseline : baselines)
-        for (const Finding& finding : baseline.verdict.findings)
+        for (const ExpectationResult& finding : baseline.verdict.findings)
             if (!finding.holds)
                 expected.insert(finding.demand.dimension);
     for (std::size_t dimension = 0; dimension < tuned.problem.character.dimensions.size(); ++dimension) {
-        tuned.clauses.push_back({tuned.problem.character.dimensions[dimension].origin,
-                                 tuned.problem.character.dimensions[dimension].name + " does not go numb"});
+        tuned.requirements.push_back({tuned.problem.character.dimensions[dimension].origin,
+                                      tuned.problem.character.dimensions[dimension].name + " does not go numb"});
         for (const Direction direction : {Direction::Up, Direction::Down}) {
             const auto extremeIn = [&](const Baseline& baseline) {
                 const Reach& reach = baseline.reaches[dimension];
@@ -110,30 +110,31 @@ void addGuards(Case& tuned, const std::vector<Baseline>& baselines) {
 Case openCase(const Character& character, const Memories& memories, const Progress& progress) {
     const auto network = compile(character);
     const std::vector<RunSpec> runs = contractRuns(character, character.scripts, memories);
-    Case tuned{{withoutScripts(character), std::vector<Rehearsal>(runs.size())}};
+    Case tuned{{withoutScripts(character), std::vector<TuningRun>(runs.size())}};
     for (const Bound& bound : character.bounds)
-        tuned.clauses.push_back({bound.origin, describe(bound)});
-    std::vector<std::size_t> firstClauseOfScript;
+        tuned.requirements.push_back({bound.origin, describe(bound)});
+    std::vector<std::size_t> firstRequirementOfScript;
     for (const Script& script : character.scripts) {
-        firstClauseOfScript.push_back(tuned.clauses.size());
+        firstRequirementOfScript.push_back(tuned.requirements.size());
         for (const Expectation& expected : script.expectations)
-            tuned.clauses.push_back({expected.origin, describe(Clause{.expectation = &expected, .script = &script})});
+            tuned.requirements.push_back(
+                {expected.origin, describe(Requirement{.expectation = &expected, .script = &script})});
     }
-    tuned.firstGuard = tuned.clauses.size();
+    tuned.firstGuard = tuned.requirements.size();
 
     std::vector<Baseline> baselines(runs.size());
     std::vector<std::size_t> all(character.dimensions.size());
     std::iota(all.begin(), all.end(), 0);
     const auto rehearse = [&](std::size_t i, const Progress& pulse) {
         const Script& script = *runs[i].script;
-        Rehearsal& rehearsal = tuned.problem.rehearsals[i];
-        rehearsal = {std::make_shared<const std::vector<Cue>>(play(runs[i], pulse).cues), script.duration(),
+        TuningRun& tuningRun = tuned.problem.tuningRuns[i];
+        tuningRun = {std::make_shared<const std::vector<Trigger>>(play(runs[i], pulse).triggers), script.duration(),
                      termsOf(*network, character.bounds, script, runs[i].preset)};
-        for (Terms::Demand& demand : rehearsal.terms.demands)
-            demand.expectation += firstClauseOfScript[&script - character.scripts.data()];
-        const Player start{State(network), *rehearsal.cues};
-        baselines[i] = {judge(start, rehearsal.terms, rehearsal.end, pulse), reachOf(start, rehearsal.end, all, pulse)};
-        recordBehaviour(rehearsal, network, pulse);
+        for (Terms::Expected& demand : tuningRun.terms.demands)
+            demand.expectation += firstRequirementOfScript[&script - character.scripts.data()];
+        const Player start{State(network), *tuningRun.triggers};
+        baselines[i] = {judge(start, tuningRun.terms, tuningRun.end, pulse), reachOf(start, tuningRun.end, all, pulse)};
+        recordBehaviour(tuningRun, network, pulse);
     };
     inParallel(runs.size(), rehearse, progress);
 
@@ -146,34 +147,35 @@ Case openCase(const Character& character, const Memories& memories, const Progre
     return tuned;
 }
 
-/// Finds a few clauses that cannot hold together.
+/// Finds a few requirements that cannot hold together.
 class Narrowing {
 public:
     Narrowing(const Case& tuned, std::uint32_t seed, const Progress& progress)
         : _case(tuned), _seed(seed), _progress(progress) {}
 
-    /// Solves ever more clauses, adding one that the last solution breaks, until they cannot be solved.
+    /// Solves ever more requirements, adding one that the last solution breaks, until they cannot be solved.
     /// Gives a repair where one turns out to serve them all.
-    std::optional<Remedy> gatherClauses() {
-        for (std::vector<Remedy> repairs(1); !repairs.empty(); repairs = solve(_case.problem.restrictedTo(_clauses))) {
+    std::optional<Remedy> gatherRequirements() {
+        for (std::vector<Remedy> repairs(1); !repairs.empty();
+             repairs = solve(_case.problem.restrictedTo(_requirements))) {
             Tryout::Broken broken;
             const Progress pulse = nextPart(0);
             if (Tryout(_case.problem, pulse).loss(repairs.front(), &broken) == 0)
                 return repairs.front();
-            _clauses.insert(*broken.clauses.begin()); // the author's come before the guards
+            _requirements.insert(*broken.requirements.begin()); // the author's come before the guards
         }
         return std::nullopt;
     }
 
     Conflict conflict() {
-        for (const std::size_t clause : std::set(_clauses)) {
-            _clauses.erase(clause);
-            if (!solve(_case.problem.restrictedTo(_clauses)).empty())
-                _clauses.insert(clause);
+        for (const std::size_t requirement : std::set(_requirements)) {
+            _requirements.erase(requirement);
+            if (!solve(_case.problem.restrictedTo(_requirements)).empty())
+                _requirements.insert(requirement);
         }
         Conflict found;
-        for (const std::size_t clause : _clauses)
-            found.demands.push_back(_case.clauses[clause]);
+        for (const std::size_t requirement : _requirements)
+            found.demands.push_back(_case.requirements[requirement]);
 
         TuningProblem unlocked = _case.problem;
         chooseKnobs(unlocked, _case.broken, false);
@@ -203,7 +205,7 @@ private:
     std::uint32_t _seed;
     const Progress& _progress;
     double _done = 0;
-    std::set<std::size_t> _clauses;
+    std::set<std::size_t> _requirements;
 };
 
 /// Holds the events of each run as they were lived before.
@@ -218,8 +220,8 @@ Tuning tuneNetwork(const Character& character, const Memories& memories, std::ui
     TuningProblem roomy = exact.problem;
     const auto network = compile(character);
     const Progress pulse = partOf(progress, 0.05, 0.05);
-    for (Rehearsal& rehearsal : roomy.rehearsals)
-        addMargins(rehearsal, judge({State(network), *rehearsal.cues}, rehearsal.terms, rehearsal.end, pulse),
+    for (TuningRun& tuningRun : roomy.tuningRuns)
+        addMargins(tuningRun, judge({State(network), *tuningRun.triggers}, tuningRun.terms, tuningRun.end, pulse),
                    *network);
     if (Found found = searchRepairs(roomy, {.seeksGentler = true, .seed = seed}, partOf(progress, 0.05, 0.6));
         !found.repairs.empty())
@@ -227,7 +229,7 @@ Tuning tuneNetwork(const Character& character, const Memories& memories, std::ui
 
     const Progress whileNarrowing = partOf(progress, 0.6, 0.9);
     Narrowing narrowing(exact, seed, whileNarrowing);
-    if (const std::optional<Remedy> repair = narrowing.gatherClauses())
+    if (const std::optional<Remedy> repair = narrowing.gatherRequirements())
         return finish(exact.problem, {*repair});
     return {.conflict = narrowing.conflict()};
 }
@@ -242,25 +244,25 @@ Tuning tune(const Character& character, std::uint32_t seed, const Progress& prog
     const Character tuned = adjusted(character, tuning.adjustments);
     const auto verdicts = checkContract(contractRuns(tuned, tuned.scripts, memories), partOf(progress, 1, 1));
     Conflict conflict{.dependsOnMind = true};
-    for (const Clause& clause : clausesOf(tuned, verdicts))
-        if (clause.isBroken())
-            conflict.demands.push_back({clause.origin(), describe(clause)});
+    for (const Requirement& requirement : requirementsOf(tuned, verdicts))
+        if (requirement.isBroken())
+            conflict.demands.push_back({requirement.origin(), describe(requirement)});
     return conflict.demands.empty() ? tuning : Tuning{.conflict = conflict};
 }
 
-Pulled pull(const Character& character, std::vector<Cue> cues, Micros end, const Pull& wanted,
+Pulled pull(const Character& character, std::vector<Trigger> triggers, Micros end, const Pull& wanted,
             const Progress& progress) {
     const auto network = compile(character);
     const std::size_t dimension = network->dimensionByName.at(wanted.dimension);
     const double slack = 0.002 * (network->dimensions[dimension].max - network->dimensions[dimension].min);
-    Player player{State(network), cues};
+    Player player{State(network), triggers};
     player.playTo(wanted.at);
     const double levelThen = player.state.level(dimension);
-    Rehearsal rehearsal{std::make_shared<const std::vector<Cue>>(std::move(cues)), std::max(end, wanted.at)};
-    rehearsal.terms.demands.push_back(
+    TuningRun tuningRun{std::make_shared<const std::vector<Trigger>>(std::move(triggers)), std::max(end, wanted.at)};
+    tuningRun.terms.demands.push_back(
         {.dimension = dimension, .at = wanted.at, .range = {wanted.level - slack, wanted.level + slack}});
-    recordBehaviour(rehearsal, network, partOf(progress, 0, 0));
-    TuningProblem problem{withoutScripts(character), {std::move(rehearsal)}};
+    recordBehaviour(tuningRun, network, partOf(progress, 0, 0));
+    TuningProblem problem{withoutScripts(character), {std::move(tuningRun)}};
     chooseKnobs(problem, {dimension}, true);
     if (const double rest = character.dimensions[dimension].rest; std::abs(levelThen - rest) > slack) {
         // A point on a response is about that response, and a new resting level would lift the whole curve.

@@ -23,12 +23,12 @@ struct Adjustment {
 
 /// Why no change was found.
 struct Conflict {
-    struct Demand {
+    struct Expected {
         Origin origin;
         std::string words;
     };
     /// These cannot hold together, though without any one of them the rest can.
-    std::vector<Demand> demands;
+    std::vector<Expected> demands;
     /// Locked parameters that would have let them.
     std::vector<std::string> lockedCure;
     /// Instead, these are what stays broken once the mind has lived through the best change to the network.
@@ -63,7 +63,7 @@ struct Pulled {
 };
 
 /// The same search for the gentlest change that puts a curve of this run through a point. It ignores the contract.
-Pulled pull(const Character& character, std::vector<Cue> cues, Micros end, const Pull& wanted,
+Pulled pull(const Character& character, std::vector<Trigger> triggers, Micros end, const Pull& wanted,
             const Progress& progress = {});
 
 Character adjusted(Character character, std::span<const Adjustment> adjustments);

@@ -4,7 +4,7 @@ namespace durative {
 namespace {
 
 /// How far a finding is from turning, as a share of the dimension's range: above zero where it fails.
-double excessOf(const Finding& finding, const Network::Node& node) {
+double excessOf(const ExpectationResult& finding, const Network::Node& node) {
     constexpr double blocked = 0.2;
     const Interval range = finding.demand.range;
     const double size = node.max - node.min;
@@ -26,38 +26,38 @@ double excessOf(const Violation& violation, const Network::Node& node, Micros en
            0.5 * overdue / toSeconds(end);
 }
 
-/// Evenly over the run, and soon after its cues, where short stimuli live.
-std::vector<Micros> probeTimes(const std::vector<Cue>& cues, Micros end) {
+/// Evenly over the run, and soon after its triggers, where short stimuli live.
+std::vector<Micros> probeTimes(const std::vector<Trigger>& triggers, Micros end) {
     constexpr Micros evenProbes = 24;
-    constexpr std::size_t mostAfterCues = 24;
+    constexpr std::size_t mostAfterTriggers = 24;
     constexpr Micros soon = 200'000;
     std::vector<Micros> times;
     for (Micros i = 1; i <= evenProbes; ++i)
         times.push_back(end * i / evenProbes);
-    for (std::size_t i = 0; i < cues.size(); i += cues.size() / mostAfterCues + 1)
-        times.push_back(std::min(cues[i].at + soon, end));
+    for (std::size_t i = 0; i < triggers.size(); i += triggers.size() / mostAfterTriggers + 1)
+        times.push_back(std::min(triggers[i].at + soon, end));
     std::ranges::sort(times);
     return times;
 }
 
 /// Activations that came or went though no demand is about them.
-std::size_t unaskedDifferences(const Rehearsal& rehearsal, const std::vector<Activation>& fired) {
+std::size_t unaskedDifferences(const TuningRun& tuningRun, const std::vector<Activation>& fired) {
     const auto countMissing = [&](std::span<const Activation> from, std::span<const Activation> in) {
         return std::ranges::count_if(from, [&](const Activation& one) {
-            const auto demands = between(std::span(rehearsal.terms.demands), one.at, one.at);
+            const auto demands = between(std::span(tuningRun.terms.demands), one.at, one.at);
             return std::ranges::count(between(in, one.at, one.at), one.dimension, &Activation::dimension) == 0 &&
-                   std::ranges::count(demands, one.dimension, &Terms::Demand::dimension) == 0;
+                   std::ranges::count(demands, one.dimension, &Terms::Expected::dimension) == 0;
         });
     };
-    return countMissing(fired, rehearsal.firedBefore) + countMissing(rehearsal.firedBefore, fired);
+    return countMissing(fired, tuningRun.firedBefore) + countMissing(tuningRun.firedBefore, fired);
 }
 
 std::vector<std::size_t> dimensionsOfTerms(const TuningProblem& problem) {
     std::vector<std::size_t> dimensions;
-    for (const Rehearsal& rehearsal : problem.rehearsals) {
-        for (const Terms::Limit& limit : rehearsal.terms.limits)
+    for (const TuningRun& tuningRun : problem.tuningRuns) {
+        for (const Terms::Limit& limit : tuningRun.terms.limits)
             dimensions.push_back(limit.dimension);
-        for (const Terms::Demand& demand : rehearsal.terms.demands)
+        for (const Terms::Expected& demand : tuningRun.terms.demands)
             dimensions.push_back(demand.dimension);
     }
     return dimensions;
@@ -65,10 +65,10 @@ std::vector<std::size_t> dimensionsOfTerms(const TuningProblem& problem) {
 
 std::vector<bool> wiresInUse(const TuningProblem& problem, const Network& network) {
     std::set<std::pair<std::uint32_t, int>> sent;
-    for (const Rehearsal& rehearsal : problem.rehearsals)
-        for (const Cue& cue : *rehearsal.cues)
-            if (cue.kind == EventKind::Impulse)
-                sent.emplace(cue.index, cue.valence);
+    for (const TuningRun& tuningRun : problem.tuningRuns)
+        for (const Trigger& trigger : *tuningRun.triggers)
+            if (trigger.kind == EventKind::Impulse)
+                sent.emplace(trigger.index, trigger.valence);
     std::vector<bool> used(network.wires.size());
     for (const auto& [impulse, valence] : sent)
         for (const auto* wires : {&network.impulses[impulse].wires, &network.valenceWires.at(valence + 1)})
@@ -83,52 +83,52 @@ bool restsOutsideTerms(const TuningProblem& problem, std::size_t dimension) {
     const auto byLimit = [&](const Terms::Limit& limit) {
         return limit.dimension == dimension && signOf(limit.direction) * (rest - limit.level) > 0;
     };
-    const auto byDemand = [&](const Terms::Demand& demand) {
+    const auto byDemand = [&](const Terms::Expected& demand) {
         return demand.dimension == dimension && !demand.fires && !demand.guards &&
                (rest < demand.range.low || rest > demand.range.high);
     };
-    return std::ranges::any_of(problem.rehearsals, [&](const Rehearsal& rehearsal) {
-        return std::ranges::any_of(rehearsal.terms.limits, byLimit) ||
-               std::ranges::any_of(rehearsal.terms.demands, byDemand);
+    return std::ranges::any_of(problem.tuningRuns, [&](const TuningRun& tuningRun) {
+        return std::ranges::any_of(tuningRun.terms.limits, byLimit) ||
+               std::ranges::any_of(tuningRun.terms.demands, byDemand);
     });
 }
 
 } // namespace
 
-TuningProblem TuningProblem::restrictedTo(const std::set<std::size_t>& clauses) const {
+TuningProblem TuningProblem::restrictedTo(const std::set<std::size_t>& requirements) const {
     TuningProblem part{.character = character, .knobs = knobs};
-    for (const Rehearsal& whole : rehearsals) {
-        Rehearsal kept{whole.cues, whole.end};
+    for (const TuningRun& whole : tuningRuns) {
+        TuningRun kept{whole.triggers, whole.end};
         for (const Terms::Limit& limit : whole.terms.limits)
-            if (clauses.contains(limit.bound))
+            if (requirements.contains(limit.bound))
                 kept.terms.limits.push_back(limit);
-        for (const Terms::Demand& demand : whole.terms.demands)
-            if (clauses.contains(demand.expectation))
+        for (const Terms::Expected& demand : whole.terms.demands)
+            if (requirements.contains(demand.expectation))
                 kept.terms.demands.push_back(demand);
         if (!kept.terms.isEmpty())
-            part.rehearsals.push_back(std::move(kept));
+            part.tuningRuns.push_back(std::move(kept));
     }
     return part;
 }
 
-void recordBehaviour(Rehearsal& rehearsal, const std::shared_ptr<const Network>& network, const Progress& pulse) {
-    rehearsal.probes = probeTimes(*rehearsal.cues, rehearsal.end);
-    Player player{State(network), *rehearsal.cues};
-    for (const Micros probe : rehearsal.probes) {
+void recordBehaviour(TuningRun& tuningRun, const std::shared_ptr<const Network>& network, const Progress& pulse) {
+    tuningRun.probes = probeTimes(*tuningRun.triggers, tuningRun.end);
+    Player player{State(network), *tuningRun.triggers};
+    for (const Micros probe : tuningRun.probes) {
         if (pulse)
             pulse(0);
-        player.playTo(probe, &rehearsal.firedBefore);
+        player.playTo(probe, &tuningRun.firedBefore);
         std::vector<double> levels = player.state.levels();
-        for (const Terms::Limit& limit : rehearsal.terms.limits)
+        for (const Terms::Limit& limit : tuningRun.terms.limits)
             if (signOf(limit.direction) * (levels[limit.dimension] - limit.level) > 0)
                 levels[limit.dimension] = limit.level;
-        rehearsal.levelsBefore.insert(rehearsal.levelsBefore.end(), levels.begin(), levels.end());
+        tuningRun.levelsBefore.insert(tuningRun.levelsBefore.end(), levels.begin(), levels.end());
     }
 }
 
-void addMargins(Rehearsal& rehearsal, const Verdict& verdict, const Network& network) {
+void addMargins(TuningRun& tuningRun, const Verdict& verdict, const Network& network) {
     constexpr double margin = 0.005;
-    for (Terms::Limit& limit : rehearsal.terms.limits) {
+    for (Terms::Limit& limit : tuningRun.terms.limits) {
         const Network::Node& node = network.dimensions[limit.dimension];
         const bool isViolated = std::ranges::any_of(verdict.violations, [&](const Violation& violation) {
             return violation.limit.bound == limit.bound && violation.limit.direction == limit.direction;
@@ -137,11 +137,11 @@ void addMargins(Rehearsal& rehearsal, const Verdict& verdict, const Network& net
             limit.level -= signOf(limit.direction) *
                            std::min(margin * (node.max - node.min), std::abs(limit.level - node.rest) / 2);
     }
-    for (const Finding& finding : verdict.findings) {
+    for (const ExpectationResult& finding : verdict.findings) {
         const Network::Node& node = network.dimensions[finding.demand.dimension];
         const Interval range = finding.demand.range;
         const double room = (std::min(range.high, node.max) - std::max(range.low, node.min)) / (node.max - node.min);
-        rehearsal.margins.push_back(std::clamp(finding.holds ? -excessOf(finding, node) / 2 : room / 4, 0.0, margin));
+        tuningRun.margins.push_back(std::clamp(finding.holds ? -excessOf(finding, node) / 2 : room / 4, 0.0, margin));
     }
 }
 
@@ -182,24 +182,24 @@ double Tryout::loss(const Remedy& repair, Broken* broken) {
     constexpr double forBeingBroken = 0.01;
     const auto network = networkWith(repair);
     double total = 0;
-    const auto charge = [&](double shortfall, std::size_t clause, std::size_t dimension) {
+    const auto charge = [&](double shortfall, std::size_t requirement, std::size_t dimension) {
         total += forBeingBroken + std::max(0.0, shortfall);
         if (broken) {
-            broken->clauses.insert(clause);
+            broken->requirements.insert(requirement);
             broken->dimensions.push_back(dimension);
         }
     };
-    for (const Rehearsal& rehearsal : _problem.rehearsals) {
-        if (rehearsal.terms.isEmpty())
+    for (const TuningRun& tuningRun : _problem.tuningRuns) {
+        if (tuningRun.terms.isEmpty())
             continue;
-        const Verdict verdict = judge({State(network), *rehearsal.cues}, rehearsal.terms, rehearsal.end, _pulse);
+        const Verdict verdict = judge({State(network), *tuningRun.triggers}, tuningRun.terms, tuningRun.end, _pulse);
         for (const Violation& violation : verdict.violations)
-            charge(excessOf(violation, network->dimensions[violation.limit.dimension], rehearsal.end),
+            charge(excessOf(violation, network->dimensions[violation.limit.dimension], tuningRun.end),
                    violation.limit.bound, violation.limit.dimension);
         for (std::size_t i = 0; i < verdict.findings.size(); ++i) {
-            const Finding& finding = verdict.findings[i];
+            const ExpectationResult& finding = verdict.findings[i];
             const double shortfall = excessOf(finding, network->dimensions[finding.demand.dimension]) +
-                                     (rehearsal.margins.empty() ? 0 : rehearsal.margins[i]);
+                                     (tuningRun.margins.empty() ? 0 : tuningRun.margins[i]);
             if (!finding.holds || shortfall > tolerance)
                 charge(shortfall, finding.demand.expectation, finding.demand.dimension);
         }
@@ -217,19 +217,19 @@ double Tryout::cost(const Remedy& repair) {
     double total = 0;
     std::size_t probes = 0;
     std::vector<Activation> fired;
-    for (const Rehearsal& rehearsal : _problem.rehearsals) {
-        Player player{State(network), *rehearsal.cues};
+    for (const TuningRun& tuningRun : _problem.tuningRuns) {
+        Player player{State(network), *tuningRun.triggers};
         fired.clear();
-        auto before = rehearsal.levelsBefore.begin();
-        for (const Micros probe : rehearsal.probes) {
+        auto before = tuningRun.levelsBefore.begin();
+        for (const Micros probe : tuningRun.probes) {
             player.playTo(probe, &fired);
             for (std::size_t i = 0; i < network->dimensions.size(); ++i, ++before) {
                 const Network::Node& node = network->dimensions[i];
                 squares += std::pow((player.state.level(i) - *before) / (node.max - node.min), 2);
             }
         }
-        probes += rehearsal.probes.size();
-        total += perActivation * static_cast<double>(unaskedDifferences(rehearsal, fired));
+        probes += tuningRun.probes.size();
+        total += perActivation * static_cast<double>(unaskedDifferences(tuningRun, fired));
     }
     for (const Setting& setting : repair)
         total += perSetting + perSquaredTurn * setting.turn * setting.turn +

@@ -10,10 +10,10 @@
 namespace durative {
 
 /// A run that tuning plays over and over, with what it must come to and what it was like before.
-struct Rehearsal {
-    std::shared_ptr<const std::vector<Cue>> cues;
+struct TuningRun {
+    std::shared_ptr<const std::vector<Trigger>> triggers;
     Micros end = 0;
-    /// `Limit::bound` and `Demand::expectation` number the problem's clauses here.
+    /// `Limit::bound` and `Expected::expectation` number the problem's requirements here.
     Terms terms;
     /// For each demand, how far inside its range the result should be, as a share of the dimension's range.
     std::vector<double> margins;
@@ -27,21 +27,21 @@ struct Rehearsal {
 struct TuningProblem {
     /// Without its scripts.
     Character character;
-    std::vector<Rehearsal> rehearsals;
+    std::vector<TuningRun> tuningRuns;
     /// Nearest to what is broken first.
     std::vector<Knob> knobs;
 
-    /// Without the other clauses, and without the rehearsals that are then left with none.
-    [[nodiscard]] TuningProblem restrictedTo(const std::set<std::size_t>& clauses) const;
+    /// Without the other requirements, and without the tuning runs that are then left with none.
+    [[nodiscard]] TuningProblem restrictedTo(const std::set<std::size_t>& requirements) const;
 };
 
-/// Records the behaviour that a repair should keep, in the rehearsal's last three members.
-void recordBehaviour(Rehearsal& rehearsal, const std::shared_ptr<const Network>& network, const Progress& pulse);
+/// Records the behaviour that a repair should keep, in the tuning run's last three members.
+void recordBehaviour(TuningRun& tuningRun, const std::shared_ptr<const Network>& network, const Progress& pulse);
 
 /// Tightens the terms a little, so that a repair does not rest on a knife's edge. `verdict` is the one on them now.
-void addMargins(Rehearsal& rehearsal, const Verdict& verdict, const Network& network);
+void addMargins(TuningRun& tuningRun, const Verdict& verdict, const Network& network);
 
-/// Lists the knobs that can act on the dimensions of any term through a wire that some cue takes.
+/// Lists the knobs that can act on the dimensions of any term through a wire that some trigger takes.
 /// `broken` are the dimensions to start from.
 void chooseKnobs(TuningProblem& problem, const std::vector<std::size_t>& broken, bool heedsLocks);
 
@@ -54,7 +54,7 @@ public:
     ~Tryout() = default;
 
     struct Broken {
-        std::set<std::size_t> clauses;
+        std::set<std::size_t> requirements;
         std::vector<std::size_t> dimensions;
     };
 

@@ -21,7 +21,7 @@ struct FailurePattern {
     Type type = Type::FailingStep;
     std::size_t behaviour = 0;
     std::size_t part = 0;
-    /// As a clause: "'Leave' failed at 'open door' in 5 of 6 rounds of 'Knock'".
+    /// As a requirement: "'Leave' failed at 'open door' in 5 of 6 rounds of 'Knock'".
     std::string words;
 };
 

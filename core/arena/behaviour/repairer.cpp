@@ -93,11 +93,11 @@ void Repairer::tryNext(const State& state, const Rehearse& rehearse, std::vector
             _bestMean = trial.mean;
         }
     } else {
-        std::vector<std::string> clauses;
+        std::vector<std::string> requirements;
         for (const std::size_t broken : trial.broken)
-            clauses.push_back(fmt::format("\"{}\"", wordsFor(broken)));
+            requirements.push_back(fmt::format("\"{}\"", wordsFor(broken)));
         notes.push_back({RepairNote::Type::Rejected,
-                         fmt::format("Rejected: {}, and it breaks {}.", outcome, fmt::join(clauses, " and "))});
+                         fmt::format("Rejected: {}, and it breaks {}.", outcome, fmt::join(requirements, " and "))});
     }
     ++_tried;
     _nextAt = state.now() + _settings.pace;

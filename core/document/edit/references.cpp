@@ -45,7 +45,7 @@ std::set<std::pair<ElementType, std::string>> namesGoneWith(const XmlNode& root,
 }
 
 /// An `<expect>` of a focus or a stance names no element, and goes with the last one that gives it a meaning.
-void addOrphanedClaims(const XmlNode& root, NodeIds& ids) {
+void addOrphanedMindExpectations(const XmlNode& root, NodeIds& ids) {
     std::set<std::string> goneStances;
     std::set<std::string> stayingStances;
     bool focusGoes = false;
@@ -124,7 +124,7 @@ void removeWithReferences(TreeEdit& edit, NodeIds ids) {
                 ids.insert(referrer.origin.node);
         });
     }
-    addOrphanedClaims(edit.root(), ids);
+    addOrphanedMindExpectations(edit.root(), ids);
     std::set<std::optional<double>> goneValences;
     for (const XmlNode* valence : childrenOf({&edit.root()}, ElementType::Valence))
         if (ids.contains(valence->origin.node))

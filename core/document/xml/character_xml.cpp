@@ -163,8 +163,8 @@ Script readScriptElement(const ElementReader& in) {
     if (const std::optional<double> duration = in.optionalNumber("duration"))
         script.statedDuration = toMicros(*duration);
     in.forEachChild([&](const ElementReader& child) {
-        if (auto claim = child.type() == ElementType::Expectation ? readClaim(child) : std::nullopt)
-            script.claims.push_back(std::move(*claim));
+        if (auto mindExpectation = child.type() == ElementType::Expectation ? readMindExpectation(child) : std::nullopt)
+            script.mindExpectations.push_back(std::move(*mindExpectation));
         else if (child.type() == ElementType::Expectation)
             script.expectations.push_back(readExpectation(child));
         else if (child.type() == ElementType::Say)

@@ -10,7 +10,7 @@ namespace durative {
 void readFaculty(const ElementReader& in, Faculties& faculties);
 
 /// Nothing where the `<expect>` is not about the mind.
-std::optional<Claim> readClaim(const ElementReader& in);
-XmlNode toXml(const Claim& claim);
+std::optional<MindExpectation> readMindExpectation(const ElementReader& in);
+XmlNode toXml(const MindExpectation& mindExpectation);
 
 } // namespace durative

@@ -85,8 +85,8 @@ XmlNode toXml(const Script& script) {
         element.children.push_back(toXml(event));
     for (const Expectation& expectation : script.expectations)
         element.children.push_back(toXml(expectation));
-    for (const Claim& claim : script.claims)
-        element.children.push_back(toXml(claim));
+    for (const MindExpectation& mindExpectation : script.mindExpectations)
+        element.children.push_back(toXml(mindExpectation));
     return element;
 }
 

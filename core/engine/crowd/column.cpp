@@ -1,4 +1,4 @@
-// A column's making, and what cues do to it.
+// A column's making, and what triggers do to it.
 
 #include "core/engine/crowd/column.h"
 

@@ -8,7 +8,7 @@
 namespace durative {
 
 /// One slot in one dimension. Its sum, but for singles, is `rest + held + offset + slope · seconds + decaying · kept`,
-/// where `seconds` and `kept` are the column's: so a cell changes only at a cue or at the end of a phase.
+/// where `seconds` and `kept` are the column's: so a cell changes only at a trigger or at the end of a phase.
 struct Cell {
     double rest = 0;
     /// The merged decaying stimuli, as they would have been at the column's decay epoch.

@@ -60,7 +60,7 @@ void Crowd::Parts::checkBounds(Slot slot) {
         watch.check(columns[watch.dimension()], slot, slot + 1, now);
 }
 
-void Crowd::Parts::receive(Slot slot, const Cue& cue) {
+void Crowd::Parts::receive(Slot slot, const Trigger& trigger) {
     // An instance's cells have mostly left the cache since its last impulse: wait for them once, not for each.
     constexpr std::size_t mostCellsFetched = 20;
     const Cell* const row = cells.data() + slot * columns.size();
@@ -69,8 +69,8 @@ void Crowd::Parts::receive(Slot slot, const Cue& cue) {
     prefetch(row);
 
     const auto levelOf = [&](std::size_t dimension) { return columns[dimension].level(slot, row[dimension]); };
-    const auto& named = network->impulses[cue.index].wires;
-    const auto& valenced = network->valenceWires.at(cue.valence + 1);
+    const auto& named = network->impulses[trigger.index].wires;
+    const auto& valenced = network->valenceWires.at(trigger.valence + 1);
     const std::span<Arrival> arriving(arrivals.data(), named.size() + valenced.size());
     auto nextNamed = named.begin();
     auto nextValenced = valenced.begin();
@@ -79,9 +79,9 @@ void Crowd::Parts::receive(Slot slot, const Cue& cue) {
         const std::size_t wire = isNamed ? *nextNamed++ : *nextValenced++;
         if (const Route& route = routes[wire]; route.isPlain) {
             arrival.dimension = route.dimension;
-            arrival.peak = route.peak(cue.value, levelOf);
+            arrival.peak = route.peak(trigger.value, levelOf);
         } else {
-            arrival = arrivalOn(*network, wire, cue.value, levelOf);
+            arrival = arrivalOn(*network, wire, trigger.value, levelOf);
         }
     }
     for (auto first = arriving.begin(), last = first; first != arriving.end(); first = last) {
@@ -157,13 +157,13 @@ void Crowd::setRest(Slot slot, std::size_t dimension, double rest) {
     _parts->checkBounds(slot);
 }
 
-std::span<const CrowdActivation> Crowd::apply(Slot slot, const Cue& cue) {
+std::span<const CrowdActivation> Crowd::apply(Slot slot, const Trigger& trigger) {
     Parts& parts = *_parts;
     const std::size_t firedBefore = parts.firedSinceTick.size();
-    if (cue.kind == EventKind::Set)
-        parts.columns[cue.index].set(slot, cue.value, cue.over);
-    else if (cue.value > 0)
-        parts.receive(slot, cue);
+    if (trigger.kind == EventKind::Set)
+        parts.columns[trigger.index].set(slot, trigger.value, trigger.over);
+    else if (trigger.value > 0)
+        parts.receive(slot, trigger);
     parts.checkBounds(slot);
     return std::span(parts.firedSinceTick).subspan(firedBefore);
 }

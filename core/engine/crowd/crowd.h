@@ -57,19 +57,20 @@ public:
     /// Within the dimension's range. The stimuli stay, so the level moves with it at once.
     void setRest(Slot slot, std::size_t dimension, double rest);
 
-    /// Applies an impulse or a set now, whatever the cue's `at`. Returns what it fired, in file order.
-    std::span<const CrowdActivation> apply(Slot slot, const Cue& cue);
+    /// Applies an impulse or a set now, whatever the trigger's `at`. Returns what it fired, in file order.
+    std::span<const CrowdActivation> apply(Slot slot, const Trigger& trigger);
     /// One tick, of any length from 0. Throws `std::out_of_range` if it is negative or would pass `latestTime`.
     void advance(Micros elapsed);
 
-    /// `slotCount()` levels, by slot, which include every cue so far. A free slot shows the character's resting level.
+    /// `slotCount()` levels, by slot, which include every trigger so far. A free slot shows the character's resting
+    /// level.
     [[nodiscard]] std::span<const float> levels(std::size_t dimension) const;
     [[nodiscard]] float level(Slot slot, std::size_t dimension) const { return levels(dimension)[slot]; }
     /// What fired between the last two ticks, in order, without the instances that were removed before the last.
     [[nodiscard]] std::span<const CrowdActivation> activations() const;
 
-    /// From now on these bounds, which must name the network's dimensions, are checked at each tick and cue. A crowd
-    /// starts with none, and then they cost nothing.
+    /// From now on these bounds, which must name the network's dimensions, are checked at each tick and trigger. A
+    /// crowd starts with none, and then they cost nothing.
     void watch(std::span<const Bound> bounds);
     /// Whether the level is outside that watched bound, with a debt that has passed its grace: see `Debt`.
     [[nodiscard]] bool isBroken(Slot slot, std::size_t bound) const;

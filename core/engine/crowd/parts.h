@@ -29,7 +29,7 @@ struct Crowd::Parts {
     void extendTo(std::size_t slots);
     void reset(Slot slot);
     void checkBounds(Slot slot);
-    void receive(Slot slot, const Cue& cue);
+    void receive(Slot slot, const Trigger& trigger);
     [[nodiscard]] InstanceImage imageOf(Slot slot) const;
     [[nodiscard]] std::vector<SavedDebt> debtsOf(Slot slot) const;
     void adopt(Slot slot, const InstanceImage& image);

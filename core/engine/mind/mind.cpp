@@ -236,12 +236,12 @@ void Mind::admit(LivedEvent lived, Happenings& out) {
 void Mind::apply(LivedEvent lived, Happenings& out, bool isProspect) {
     Event& event = lived.event;
     event.at = now();
-    const Cue cue = toCue(_state.network(), event);
+    const Trigger trigger = toTrigger(_state.network(), event);
     // The mind's own sets end a prospect, and leave the other stimuli their causes.
     if (event.kind == EventKind::Set && lived.derivation.faculty == Faculty::None)
-        _feelings.noteSet(event, cue.index, _state);
+        _feelings.noteSet(event, trigger.index, _state);
     std::vector<Reception> received;
-    _state.apply(cue, &out.fired, &received);
+    _state.apply(trigger, &out.fired, &received);
     _feelings.noteImpulse(lived, isProspect, received);
     _stances.feel(received, event.target, present());
     if (lived.derivation.faculty != Faculty::Memory)

@@ -36,7 +36,7 @@ std::shared_ptr<const Mind::Makeup> Mind::makeupOf(const Character& character, s
     for (std::size_t i = 0; i < character.dimensions.size() && !character.mind.goals.goals.empty(); ++i) {
         const auto isReachedBy = [&](GoalEmotion emotion) {
             const std::string& impulse = makeup.reactions[static_cast<std::size_t>(emotion)].impulse;
-            return !impulse.empty() && makeup.network->reaches(i, toCue(*makeup.network, {.name = impulse}));
+            return !impulse.empty() && makeup.network->reaches(i, toTrigger(*makeup.network, {.name = impulse}));
         };
         const Dimension& dimension = character.dimensions[i];
         if (dimension.kind == Kind::Emotion && dimension.envelope.shape != Shape::Steady &&

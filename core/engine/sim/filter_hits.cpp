@@ -7,15 +7,15 @@ std::vector<FilterHit> hitsOnFilter(const Trace& trace, NodeId filter, std::size
     const auto [wire, found] = network.findFilter(filter);
     std::vector<FilterHit> hits;
     for (Player player = trace.playerAt(-1); found && !player.coming.empty() && hits.size() < most;
-         player.applyNextCue()) {
-        const Cue& cue = player.coming.front();
-        reportProgress(progress, player, trace.cues().size());
-        if (!network.carries(wire, cue))
+         player.applyNextTrigger()) {
+        const Trigger& trigger = player.coming.front();
+        reportProgress(progress, player, trace.triggers().size());
+        if (!network.carries(wire, trigger))
             continue;
-        player.state.advanceTo(cue.at);
-        hits.push_back({cue.at, cue.value, found->shifted([&](std::size_t dimension) {
+        player.state.advanceTo(trigger.at);
+        hits.push_back({trigger.at, trigger.value, found->shifted([&](std::size_t dimension) {
                             return player.state.level(dimension);
-                        })(cue.value)});
+                        })(trigger.value)});
     }
     return hits;
 }

@@ -54,17 +54,17 @@ std::pair<std::size_t, const Network::DynamicFilter*> Network::findFilter(NodeId
     return {};
 }
 
-bool Network::carries(std::size_t wire, const Cue& cue) const {
-    return cue.kind == EventKind::Impulse && cue.value > 0 &&
-           (std::ranges::binary_search(impulses[cue.index].wires, wire) ||
-            std::ranges::binary_search(valenceWires.at(cue.valence + 1), wire));
+bool Network::carries(std::size_t wire, const Trigger& trigger) const {
+    return trigger.kind == EventKind::Impulse && trigger.value > 0 &&
+           (std::ranges::binary_search(impulses[trigger.index].wires, wire) ||
+            std::ranges::binary_search(valenceWires.at(trigger.valence + 1), wire));
 }
 
-bool Network::reaches(std::size_t dimension, const Cue& cue) const {
+bool Network::reaches(std::size_t dimension, const Trigger& trigger) const {
     const auto endsThere = [&](std::size_t wire) { return wires[wire].dimension == dimension; };
-    return cue.kind == EventKind::Impulse && cue.value > 0 &&
-           (std::ranges::any_of(impulses[cue.index].wires, endsThere) ||
-            std::ranges::any_of(valenceWires.at(cue.valence + 1), endsThere));
+    return trigger.kind == EventKind::Impulse && trigger.value > 0 &&
+           (std::ranges::any_of(impulses[trigger.index].wires, endsThere) ||
+            std::ranges::any_of(valenceWires.at(trigger.valence + 1), endsThere));
 }
 
 std::vector<std::optional<int>> Network::distancesTo(std::vector<std::size_t> targets) const {
@@ -87,32 +87,32 @@ std::vector<std::optional<int>> Network::distancesTo(std::vector<std::size_t> ta
     return distances;
 }
 
-Cue toCue(const Network& network, const Event& event) {
-    Cue cue{.at = event.at, .value = event.value, .kind = event.kind, .over = event.over};
+Trigger toTrigger(const Network& network, const Event& event) {
+    Trigger trigger{.at = event.at, .value = event.value, .kind = event.kind, .over = event.over};
     if (event.kind == EventKind::Set) {
-        cue.index = static_cast<std::uint32_t>(network.dimensionByName.at(event.name));
+        trigger.index = static_cast<std::uint32_t>(network.dimensionByName.at(event.name));
     } else {
-        cue.index = static_cast<std::uint32_t>(network.impulseByName.at(event.name));
-        cue.valence = event.valence.value_or(network.impulses[cue.index].valence);
+        trigger.index = static_cast<std::uint32_t>(network.impulseByName.at(event.name));
+        trigger.valence = event.valence.value_or(network.impulses[trigger.index].valence);
     }
-    return cue;
+    return trigger;
 }
 
-std::vector<Cue> schedule(const Network& network, const Script& script, const Preset* preset, Micros duration) {
-    std::vector<Cue> cues;
-    cues.reserve(script.events.size() + (preset ? preset->sets.size() : 0));
+std::vector<Trigger> schedule(const Network& network, const Script& script, const Preset* preset, Micros duration) {
+    std::vector<Trigger> triggers;
+    triggers.reserve(script.events.size() + (preset ? preset->sets.size() : 0));
     if (preset)
         for (const Event& set : preset->sets)
-            cues.push_back(toCue(network, set));
+            triggers.push_back(toTrigger(network, set));
     for (std::size_t i = 0; i < script.events.size(); ++i) {
         if (script.events[i].at > duration || !isOrdinary(script.events[i].kind))
             continue;
-        cues.push_back(toCue(network, script.events[i]));
-        cues.back().event = static_cast<std::int32_t>(i);
+        triggers.push_back(toTrigger(network, script.events[i]));
+        triggers.back().event = static_cast<std::int32_t>(i);
     }
-    if (!std::ranges::is_sorted(cues, {}, &Cue::at))
-        std::ranges::stable_sort(cues, {}, &Cue::at);
-    return cues;
+    if (!std::ranges::is_sorted(triggers, {}, &Trigger::at))
+        std::ranges::stable_sort(triggers, {}, &Trigger::at);
+    return triggers;
 }
 
 } // namespace durative

@@ -12,7 +12,7 @@
 
 namespace durative {
 
-struct Cue;
+struct Trigger;
 
 /// A character's network with its names resolved. Immutable, so any number of states and threads can share one.
 /// Dimensions and impulses are numbered in file order.
@@ -72,10 +72,10 @@ struct Network {
 
     /// The filter that came from this element, or null, and the number of its wire.
     [[nodiscard]] std::pair<std::size_t, const DynamicFilter*> findFilter(NodeId node) const;
-    /// Whether the cue travels along this wire.
-    [[nodiscard]] bool carries(std::size_t wire, const Cue& cue) const;
+    /// Whether the trigger travels along this wire.
+    [[nodiscard]] bool carries(std::size_t wire, const Trigger& trigger) const;
     /// Whether it travels along any wire to this dimension.
-    [[nodiscard]] bool reaches(std::size_t dimension, const Cue& cue) const;
+    [[nodiscard]] bool reaches(std::size_t dimension, const Trigger& trigger) const;
     /// For each dimension, through how many influences at the least it can act on one of `targets`; absent where it
     /// cannot.
     [[nodiscard]] std::vector<std::optional<int>> distancesTo(std::vector<std::size_t> targets) const;
@@ -85,7 +85,7 @@ struct Network {
 std::shared_ptr<const Network> compile(const Character& character);
 
 /// An event with its names resolved.
-struct Cue {
+struct Trigger {
     static constexpr std::int32_t notScripted = -1;
 
     Micros at = 0;
@@ -102,9 +102,9 @@ struct Cue {
 };
 
 /// The event must be valid for the network's character.
-Cue toCue(const Network& network, const Event& event);
+Trigger toTrigger(const Network& network, const Event& event);
 
 /// What a run applies, in order: the preset (which may be null), then the script's events up to `duration`.
-std::vector<Cue> schedule(const Network& network, const Script& script, const Preset* preset, Micros duration);
+std::vector<Trigger> schedule(const Network& network, const Script& script, const Preset* preset, Micros duration);
 
 } // namespace durative

@@ -34,15 +34,15 @@ void State::advanceTo(Micros time) {
         dimension.stimuli.settle(time);
 }
 
-void State::apply(const Cue& cue, std::vector<Activation>* fired, std::vector<Reception>* received) {
-    advanceTo(cue.at);
-    if (cue.kind == EventKind::Set) {
-        set(cue);
+void State::apply(const Trigger& trigger, std::vector<Activation>* fired, std::vector<Reception>* received) {
+    advanceTo(trigger.at);
+    if (trigger.kind == EventKind::Set) {
+        set(trigger);
         return;
     }
-    if (cue.value <= 0)
+    if (trigger.value <= 0)
         return;
-    filter(cue);
+    filter(trigger);
     for (auto first = _arrivals.begin(); first != _arrivals.end();) {
         const std::size_t dimension = first->dimension;
         const auto last =
@@ -86,24 +86,24 @@ std::vector<std::optional<std::size_t>> State::continueFrom(const State& earlier
     return kept;
 }
 
-void State::set(const Cue& cue) {
-    DimensionState& state = _dimensions[cue.index];
-    state.stimuli.replace(_now, level(cue.index) - state.rest, cue.value - state.rest, cue.over);
+void State::set(const Trigger& trigger) {
+    DimensionState& state = _dimensions[trigger.index];
+    state.stimuli.replace(_now, level(trigger.index) - state.rest, trigger.value - state.rest, trigger.over);
 }
 
 /// Steps 1 and 2 of the model: fills `_arrivals`, grouped by dimension, and changes no level.
-void State::filter(const Cue& cue) {
+void State::filter(const Trigger& trigger) {
     _reading.assign(_dimensions.size(), std::numeric_limits<double>::quiet_NaN());
     const auto read = [this](std::size_t dimension) {
         if (std::isnan(_reading[dimension]))
             _reading[dimension] = level(dimension);
         return _reading[dimension];
     };
-    const auto& named = _network->impulses[cue.index].wires;
-    const auto& valenced = _network->valenceWires.at(cue.valence + 1);
+    const auto& named = _network->impulses[trigger.index].wires;
+    const auto& valenced = _network->valenceWires.at(trigger.valence + 1);
     for (auto a = named.begin(), b = valenced.begin(); a != named.end() || b != valenced.end();) {
         auto& next = b == valenced.end() || (a != named.end() && *a < *b) ? a : b;
-        _arrivals.push_back(arrivalOn(*_network, *next++, cue.value, read));
+        _arrivals.push_back(arrivalOn(*_network, *next++, trigger.value, read));
     }
     _reading.clear();
 }

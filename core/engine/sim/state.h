@@ -51,9 +51,10 @@ public:
         advanceTo(time);
     }
 
-    /// Advances to the cue's time and applies it. Appends what fires to `fired`, and what each dimension made of an
+    /// Advances to the trigger's time and applies it. Appends what fires to `fired`, and what each dimension made of an
     /// impulse to `received`, both in file order, unless they are null.
-    void apply(const Cue& cue, std::vector<Activation>* fired = nullptr, std::vector<Reception>* received = nullptr);
+    void apply(const Trigger& trigger, std::vector<Activation>* fired = nullptr,
+               std::vector<Reception>* received = nullptr);
 
     /// Within the dimension's range. The stimuli stay, so the level moves with it at once.
     void setRest(std::size_t dimension, double rest) { _dimensions[dimension].rest = rest; }
@@ -82,8 +83,8 @@ private:
         }
     };
 
-    void set(const Cue& cue);
-    void filter(const Cue& cue);
+    void set(const Trigger& trigger);
+    void filter(const Trigger& trigger);
     /// Leaves the reception's `arrivals` empty.
     Reception receive(std::span<const Arrival> arrivals);
 
@@ -91,7 +92,7 @@ private:
     Micros _now = 0;
     std::vector<DimensionState> _dimensions;
 
-    // Scratch space, empty between cues, kept so that a cue allocates nothing.
+    // Scratch space, empty between triggers, kept so that a trigger allocates nothing.
     std::vector<double> _reading;
     std::vector<Arrival> _arrivals;
 };

@@ -4,44 +4,44 @@
 
 namespace durative {
 
-void Player::applyNextCue(std::vector<Activation>* fired, std::vector<Reception>* received) {
+void Player::applyNextTrigger(std::vector<Activation>* fired, std::vector<Reception>* received) {
     state.apply(coming.front(), fired, received);
     coming = coming.subspan(1);
 }
 
 void Player::playTo(Micros time, std::vector<Activation>* fired) {
-    while (nextCueTime() <= time)
-        applyNextCue(fired);
+    while (nextTriggerTime() <= time)
+        applyNextTrigger(fired);
     state.advanceTo(time);
 }
 
 void reportProgress(const Progress& progress, const Player& player, std::size_t total) {
-    constexpr std::size_t cuesBetweenReports = 256;
-    if (progress && total > 0 && player.coming.size() % cuesBetweenReports == 0)
+    constexpr std::size_t triggersBetweenReports = 256;
+    if (progress && total > 0 && player.coming.size() % triggersBetweenReports == 0)
         progress(1 - static_cast<double>(player.coming.size()) / static_cast<double>(total));
 }
 
-Trace::Trace(State start, std::vector<Cue> cues, const Progress& progress)
-    : _last(std::move(start)), _cues(std::move(cues)), _checkpoints{{_last, 0}} {
-    constexpr std::size_t cuesBetweenReports = 128;
-    while (_applied < _cues.size()) {
+Trace::Trace(State start, std::vector<Trigger> triggers, const Progress& progress)
+    : _last(std::move(start)), _triggers(std::move(triggers)), _checkpoints{{_last, 0}} {
+    constexpr std::size_t triggersBetweenReports = 128;
+    while (_applied < _triggers.size()) {
         applyNext();
-        if (progress && _applied % cuesBetweenReports == 0)
-            progress(static_cast<double>(_applied) / static_cast<double>(_cues.size()));
+        if (progress && _applied % triggersBetweenReports == 0)
+            progress(static_cast<double>(_applied) / static_cast<double>(_triggers.size()));
     }
 }
 
-void Trace::append(const Cue& cue) {
-    _cues.push_back(cue);
+void Trace::append(const Trigger& trigger) {
+    _triggers.push_back(trigger);
     applyNext();
 }
 
 void Trace::applyNext() {
     constexpr std::size_t leastSpacing = 128;
-    _last.apply(_cues[_applied++], &_activations);
-    // Large states are kept less often, so that checkpoints take memory in proportion to the cues.
+    _last.apply(_triggers[_applied++], &_activations);
+    // Large states are kept less often, so that checkpoints take memory in proportion to the triggers.
     if (_applied % leastSpacing == 0 &&
-        _applied - _checkpoints.back().cuesApplied >= _last.stimulusCount() + 4 * network().dimensions.size())
+        _applied - _checkpoints.back().triggersApplied >= _last.stimulusCount() + 4 * network().dimensions.size())
         _checkpoints.push_back({_last, _applied});
 }
 
@@ -50,7 +50,7 @@ Player Trace::playerAt(Micros time) const {
         std::upper_bound(_checkpoints.begin() + 1, _checkpoints.end(), time,
                          [](Micros wanted, const Checkpoint& other) { return wanted < other.state.now(); });
     const Checkpoint& checkpoint = *(after - 1);
-    Player player{checkpoint.state, cues().subspan(checkpoint.cuesApplied)};
+    Player player{checkpoint.state, triggers().subspan(checkpoint.triggersApplied)};
     player.playTo(time);
     return player;
 }

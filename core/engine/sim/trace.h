@@ -8,59 +8,59 @@
 
 namespace durative {
 
-/// A state on its way through cues, which must outlive it.
+/// A state on its way through triggers, which must outlive it.
 struct Player {
     State state;
     /// Those not yet applied, in time order.
-    std::span<const Cue> coming;
+    std::span<const Trigger> coming;
 
-    [[nodiscard]] Micros nextCueTime() const { return coming.empty() ? never : coming.front().at; }
-    void applyNextCue(std::vector<Activation>* fired = nullptr, std::vector<Reception>* received = nullptr);
-    /// Applies the cues up to and including `time`.
+    [[nodiscard]] Micros nextTriggerTime() const { return coming.empty() ? never : coming.front().at; }
+    void applyNextTrigger(std::vector<Activation>* fired = nullptr, std::vector<Reception>* received = nullptr);
+    /// Applies the triggers up to and including `time`.
     void playTo(Micros time, std::vector<Activation>* fired = nullptr);
 };
 
-/// Reports every few hundred cues how far a player has come through the `total` that it began with.
+/// Reports every few hundred triggers how far a player has come through the `total` that it began with.
 void reportProgress(const Progress& progress, const Player& player, std::size_t total);
 
-/// A run that can be looked at anywhere. It keeps cues, activations and checkpoints rather than samples, and gives the
-/// state at any time.
+/// A run that can be looked at anywhere. It keeps triggers, activations and checkpoints rather than samples, and gives
+/// the state at any time.
 class Trace {
 public:
-    Trace(std::shared_ptr<const Network> network, std::vector<Cue> cues, const Progress& progress = {})
-        : Trace(State(std::move(network)), std::move(cues), progress) {}
+    Trace(std::shared_ptr<const Network> network, std::vector<Trigger> triggers, const Progress& progress = {})
+        : Trace(State(std::move(network)), std::move(triggers), progress) {}
     /// The rest of a run, from a state within it. Earlier times give that state.
-    Trace(State start, std::vector<Cue> cues, const Progress& progress = {});
+    Trace(State start, std::vector<Trigger> triggers, const Progress& progress = {});
 
     /// No earlier than the last.
-    void append(const Cue& cue);
+    void append(const Trigger& trigger);
     /// Those from before its start, which a face may still show. It must have none of its own yet.
     void setEarlier(std::vector<Activation> activations) { _activations = std::move(activations); }
 
     [[nodiscard]] Micros start() const { return _checkpoints.front().state.now(); }
 
     [[nodiscard]] const Network& network() const { return _checkpoints.front().state.network(); }
-    [[nodiscard]] std::span<const Cue> cues() const { return _cues; }
+    [[nodiscard]] std::span<const Trigger> triggers() const { return _triggers; }
     [[nodiscard]] std::span<const Activation> activations() const { return _activations; }
-    /// With every cue up to and including `time` applied. Valid until the trace grows or goes.
+    /// With every trigger up to and including `time` applied. Valid until the trace grows or goes.
     [[nodiscard]] Player playerAt(Micros time) const;
 
 private:
     struct Checkpoint {
         State state;
-        std::size_t cuesApplied = 0;
+        std::size_t triggersApplied = 0;
     };
 
     void applyNext();
 
     State _last;
     std::size_t _applied = 0;
-    std::vector<Cue> _cues;
+    std::vector<Trigger> _triggers;
     std::vector<Activation> _activations;
     std::vector<Checkpoint> _checkpoints;
 };
 
-/// The part of time-ordered cues or activations from one time to another, both included.
+/// The part of time-ordered triggers or activations from one time to another, both included.
 template <class Timed>
 std::span<const Timed> between(std::span<const Timed> items, Micros from, Micros to) {
     const auto first = std::ranges::lower_bound(items, from, {}, &Timed::at);

@@ -56,7 +56,7 @@ private:
 
 std::vector<Curve> sampleWindow(const Trace& trace, const Window& window, std::span<const std::size_t> dimensions,
                                 const Progress& progress) {
-    constexpr std::size_t cuesBetweenReports = 256;
+    constexpr std::size_t triggersBetweenReports = 256;
     std::vector<ThinnedCurve> thinned(dimensions.size());
     Player player = trace.playerAt(window.from);
     const auto record = [&] {
@@ -75,11 +75,11 @@ std::vector<Curve> sampleWindow(const Trace& trace, const Window& window, std::s
     for (int column = 1; column <= window.columns; ++column) {
         const double done = static_cast<double>(column) / window.columns;
         const Micros edge = window.from + std::llround(static_cast<double>(window.to - window.from) * done);
-        while (player.nextCueTime() <= edge) {
-            travel(player.nextCueTime());
-            while (player.nextCueTime() == player.state.now()) {
-                player.applyNextCue();
-                if (progress && player.coming.size() % cuesBetweenReports == 0)
+        while (player.nextTriggerTime() <= edge) {
+            travel(player.nextTriggerTime());
+            while (player.nextTriggerTime() == player.state.now()) {
+                player.applyNextTrigger();
+                if (progress && player.coming.size() % triggersBetweenReports == 0)
                     progress(done);
             }
             record();

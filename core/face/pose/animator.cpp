@@ -103,8 +103,8 @@ FaceChannels Animator::tint(const Trace& trace, Micros time) const {
         for (std::size_t i = 0; i < _tinting.size(); ++i)
             notYetShown[i] += factor * player.state.level(_tinting[i]);
     };
-    while (player.nextCueTime() <= time) {
-        const Micros at = player.nextCueTime();
+    while (player.nextTriggerTime() <= time) {
+        const Micros at = player.nextTriggerTime();
         const double hidden = hiddenShareOfJump(time - at);
         player.state.advanceTo(at);
         addLevels(-hidden);

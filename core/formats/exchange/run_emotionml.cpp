@@ -62,17 +62,17 @@ std::vector<std::string> itemNames(const std::vector<std::string_view>& names) {
     return tokens;
 }
 
-/// The event of a cue that a preset made.
-Event presetSet(const Character& character, const Cue& cue) {
-    return {.kind = EventKind::Set, .name = character.dimensions[cue.index].name, .value = cue.value};
+/// The event of a trigger that a preset made.
+Event presetSet(const Character& character, const Trigger& trigger) {
+    return {.kind = EventKind::Set, .name = character.dimensions[trigger.index].name, .value = trigger.value};
 }
 
 /// What the run's mind was given. Its emotions would not give the run again, since the mind would add its own to them.
 XmlNode mindXml(const Run& run, const Script& written, const Progress& progress) {
     Script given;
-    for (const Cue& cue : run.cues)
-        if (cue.event == Cue::notScripted)
-            given.events.push_back(presetSet(*run.character, cue));
+    for (const Trigger& trigger : run.triggers)
+        if (trigger.event == Trigger::notScripted)
+            given.events.push_back(presetSet(*run.character, trigger));
     std::ranges::copy_if(written.events, std::back_inserter(given.events),
                          [&run](const Event& event) { return event.at <= run.duration; });
     XmlNode element{.text = "durative:mind"};
@@ -81,8 +81,10 @@ XmlNode mindXml(const Run& run, const Script& written, const Progress& progress)
         element.children.push_back(emotionml::givenXml(event));
     }
     const Run again = play({.character = run.character, .script = borrowed(given), .duration = run.duration}, progress);
-    const auto effect = [](const Cue& cue) { return std::tuple(cue.at, cue.kind, cue.index, cue.value); };
-    if (!std::ranges::equal(again.cues, run.cues, {}, effect, effect))
+    const auto effect = [](const Trigger& trigger) {
+        return std::tuple(trigger.at, trigger.kind, trigger.index, trigger.value);
+    };
+    if (!std::ranges::equal(again.triggers, run.triggers, {}, effect, effect))
         element.setAttribute("in-part", "true");
     return element;
 }
@@ -130,20 +132,20 @@ public:
 
     void writeActivationVocabulary() const { writeVocabulary("category", "activations", _dimensionItems, {}); }
 
-    /// `event` is what the cue was scheduled from.
-    void writeCue(const Cue& cue, const Event& event) const {
+    /// `event` is what the trigger was scheduled from.
+    void writeTrigger(const Trigger& trigger, const Event& event) const {
         XmlNode emotion = emotionWith(event);
-        if (cue.kind == EventKind::Set) {
-            describe(emotion, "dimension", "#dimensions", _dimensionItems[cue.index],
-                     shareOfRange(_character.dimensions[cue.index], cue.value));
+        if (trigger.kind == EventKind::Set) {
+            describe(emotion, "dimension", "#dimensions", _dimensionItems[trigger.index],
+                     shareOfRange(_character.dimensions[trigger.index], trigger.value));
         } else {
             // The standard name serves only where it leads back to this impulse.
-            const std::string& name = _character.impulses[cue.index].name;
+            const std::string& name = _character.impulses[trigger.index].name;
             if (const std::string_view standard = big6Name(name);
                 !standard.empty() && impulseForEmotion(standard, _impulses) == name)
-                describe(emotion, "category", _big6, standard, cue.value);
+                describe(emotion, "category", _big6, standard, trigger.value);
             else
-                describe(emotion, "category", "#impulses", _impulseItems[cue.index], cue.value);
+                describe(emotion, "category", "#impulses", _impulseItems[trigger.index], trigger.value);
         }
         write(emotion);
     }
@@ -216,7 +218,7 @@ private:
 void writeSamples(const EmotionMlWriter& writer, const Run& run, double rateHz, const Progress& progress) {
     const std::vector<Dimension>& dimensions = run.character->dimensions;
     Player player = run.player();
-    const std::size_t cueCount = run.cues.size();
+    const std::size_t triggerCount = run.triggers.size();
     const Progress byTime = [&](double) {
         if (progress && run.duration > 0)
             progress(toSeconds(player.state.now()) / toSeconds(run.duration));
@@ -229,9 +231,9 @@ void writeSamples(const EmotionMlWriter& writer, const Run& run, double rateHz, 
             writer.writeTraces(std::exchange(from, time), time, rateHz, samples);
             byTime(0);
         }
-        while (player.nextCueTime() <= time) {
-            player.applyNextCue();
-            reportProgress(byTime, player, cueCount);
+        while (player.nextTriggerTime() <= time) {
+            player.applyNextTrigger();
+            reportProgress(byTime, player, triggerCount);
         }
         player.state.advanceTo(time);
         for (std::size_t i = 0; i < dimensions.size(); ++i) {
@@ -252,9 +254,9 @@ void writeLevelsEmotionMl(const Run& run, double rateHz, const TextSink& sink, c
         details.push_back(mindXml(run, *run.script, partOf(progress, 0, 0)));
     const EmotionMlWriter writer(run, sink, std::move(details));
     writer.writeLevelVocabularies();
-    for (const Cue& cue : run.cues)
-        writer.writeCue(cue,
-                        cue.event == Cue::notScripted ? presetSet(*run.character, cue) : run.lived->events[cue.event]);
+    for (const Trigger& trigger : run.triggers)
+        writer.writeTrigger(trigger, trigger.event == Trigger::notScripted ? presetSet(*run.character, trigger)
+                                                                           : run.lived->events[trigger.event]);
     if (!run.character->dimensions.empty())
         writeSamples(writer, run, rateHz, progress);
     writer.finish();
@@ -264,13 +266,13 @@ void writeActivationsEmotionMl(const Run& run, const TextSink& sink, const Progr
     const EmotionMlWriter writer(run, sink);
     writer.writeActivationVocabulary();
     Player player = run.player();
-    const std::size_t cueCount = run.cues.size();
+    const std::size_t triggerCount = run.triggers.size();
     while (!player.coming.empty()) {
         std::vector<Activation> fired;
-        player.applyNextCue(&fired);
+        player.applyNextTrigger(&fired);
         for (const Activation& activation : fired)
             writer.writeActivation(activation);
-        reportProgress(progress, player, cueCount);
+        reportProgress(progress, player, triggerCount);
     }
     writer.finish();
 }

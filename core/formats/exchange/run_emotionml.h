@@ -7,7 +7,7 @@
 
 namespace durative {
 
-/// An emotion for each cue, then each dimension's trace. From it `scriptFromEmotionMl` gives the run again.
+/// An emotion for each trigger, then each dimension's trace. From it `scriptFromEmotionMl` gives the run again.
 void writeLevelsEmotionMl(const Run& run, double rateHz, const TextSink& sink, const Progress& progress = {});
 
 /// An emotion for each activation.

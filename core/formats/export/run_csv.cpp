@@ -8,7 +8,7 @@ namespace durative {
 namespace {
 
 constexpr std::size_t pieceBytes = 1 << 16;
-constexpr std::size_t cuesAPiece = 1024;
+constexpr std::size_t triggersAPiece = 1024;
 
 } // namespace
 
@@ -26,9 +26,9 @@ void writeLevelsCsv(Player player, Micros duration, double rateHz, const TextSin
     };
     for (std::int64_t sample = 0; const auto due = sampleTime(sample, rateHz, duration); ++sample) {
         const Micros time = *due;
-        while (player.nextCueTime() <= time) {
-            player.applyNextCue();
-            if (player.coming.size() % cuesAPiece == 0)
+        while (player.nextTriggerTime() <= time) {
+            player.applyNextTrigger();
+            if (player.coming.size() % triggersAPiece == 0)
                 report();
         }
         player.state.advanceTo(time);
@@ -49,12 +49,12 @@ void writeActivationsCsv(Player player, const TextSink& sink, const Progress& pr
     sink("time,dimension,strength\n");
     std::vector<Activation> fired;
     while (!player.coming.empty()) {
-        player.applyNextCue(&fired);
+        player.applyNextTrigger(&fired);
         for (const Activation& activation : fired)
             sink(csvRow(csvTime(activation.at), player.state.network().dimensions[activation.dimension].name,
                         activation.strength));
         fired.clear();
-        if (progress && player.coming.size() % cuesAPiece == 0)
+        if (progress && player.coming.size() % triggersAPiece == 0)
             progress(1 - static_cast<double>(player.coming.size()) / total);
     }
 }

@@ -39,12 +39,12 @@ Course courseOf(std::span<const double> times, std::span<const double> values) {
 
 } // namespace
 
-Recording meanOfGroups(const Recording& recording, const Series& series) {
+DataSet meanOfGroups(const DataSet& dataSet, const Series& series) {
     std::vector<Course> courses;
-    for (const Group& group : recording.groups)
-        if (Course course = courseOf(group.of(recording.times), group.of(series.values)); course.size() > 0)
+    for (const Group& group : dataSet.groups)
+        if (Course course = courseOf(group.of(dataSet.times), group.of(series.values)); course.size() > 0)
             courses.push_back(std::move(course));
-    Recording mean{.kind = recording.kind, .timeName = recording.timeName};
+    DataSet mean{.kind = dataSet.kind, .timeName = dataSet.timeName};
     std::ranges::stable_sort(courses, {}, &Course::size);
     if (!courses.empty())
         mean.times = std::ranges::find(courses, courses[courses.size() / 2].size(), &Course::size)->times;

@@ -6,6 +6,6 @@ namespace durative {
 
 /// One group, in which each participant counts alike whenever and however often they were sampled. It has the times
 /// of one with the median number of samples. The others are interpolated there, and held for one step past their ends.
-Recording meanOfGroups(const Recording& recording, const Series& series);
+DataSet meanOfGroups(const DataSet& dataSet, const Series& series);
 
 } // namespace durative

@@ -32,10 +32,10 @@ double heldValue(std::span<const double> values, std::size_t at) {
 
 } // namespace
 
-RecordedFace::RecordedFace(const Recording& recording, std::size_t group) {
-    const Group& samples = recording.groups.at(group);
-    _times = samples.of(recording.times);
-    if (recording.kind == RecordingKind::Plain)
+RecordedFace::RecordedFace(const DataSet& dataSet, std::size_t group) {
+    const Group& samples = dataSet.groups.at(group);
+    _times = samples.of(dataSet.times);
+    if (dataSet.kind == DataSetKind::Plain)
         return;
     const auto drive = [&](const Series* series, const UnitPull& pull) {
         for (const Side side : {Side::Left, Side::Right})
@@ -44,13 +44,13 @@ RecordedFace::RecordedFace(const Recording& recording, std::size_t group) {
                                    channelOf(pull.actionUnit, side)});
     };
     for (const ActionUnit& unit : actionUnits)
-        drive(recording.find(fmt::format("AU{:02}_r", unit.number)), {unit.number, Side::Both, 1});
-    drive(recording.find("AU45_r"), {43, Side::Both, 1});
-    for (const Series& series : recording.series)
+        drive(dataSet.find(fmt::format("AU{:02}_r", unit.number)), {unit.number, Side::Both, 1});
+    drive(dataSet.find("AU45_r"), {43, Side::Both, 1});
+    for (const Series& series : dataSet.series)
         if (const std::vector<UnitPull> pulls = arkitPulls(series.name); !pulls.empty())
             drive(&series, std::ranges::max(pulls, {}, &UnitPull::weight));
     for (const HeadColumn& column : headColumns)
-        if (const Series* series = recording.find(column.name))
+        if (const Series* series = dataSet.find(column.name))
             _drives.push_back({.values = samples.of(series->values), .gain = column.gain, .angle = column.angle});
 }
 

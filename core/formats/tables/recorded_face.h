@@ -5,10 +5,10 @@
 
 namespace durative {
 
-/// Plays OpenFace's action units or Live Link Face's shapes, with the head's turn. The recording must outlive it.
+/// Plays OpenFace's action units or Live Link Face's shapes, with the head's turn. The data set must outlive it.
 class RecordedFace {
 public:
-    explicit RecordedFace(const Recording& recording, std::size_t group = 0);
+    explicit RecordedFace(const DataSet& dataSet, std::size_t group = 0);
 
     /// Whether no series moves a face.
     [[nodiscard]] bool empty() const { return _drives.empty(); }

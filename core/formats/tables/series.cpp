@@ -21,10 +21,10 @@ bool isIntensityName(std::string_view name) {
     return lower.size() == 6 && lower.starts_with("au") && lower.ends_with("_r");
 }
 
-RecordingKind kindOf(const Table& table) {
+DataSetKind kindOf(const Table& table) {
     if (std::ranges::any_of(table.columns(), isIntensityName))
-        return RecordingKind::OpenFace;
-    return table.find("MouthSmileLeft") ? RecordingKind::LiveLinkFace : RecordingKind::Plain;
+        return DataSetKind::OpenFace;
+    return table.find("MouthSmileLeft") ? DataSetKind::LiveLinkFace : DataSetKind::Plain;
 }
 
 /// Rows under the name that a column gives them, in order of first appearance.
@@ -64,24 +64,23 @@ std::optional<std::size_t> secondSeriesIn(const Indices& rows, const std::vector
     return std::nullopt;
 }
 
-class RecordingReader {
+class DataSetReader {
 public:
-    RecordingReader(const Table& table, const RecordingOptions& options, Diagnostics& diagnostics)
+    DataSetReader(const Table& table, const DataSetOptions& options, Diagnostics& diagnostics)
         : _table(table), _options(options), _controls(options.controls),
           _diagnostics(diagnostics), _header{table.headerLine()}, _rows(sampleRows(table, diagnostics)),
           _numbers(numberColumns(table)) {
-        _recording.kind = kindOf(table);
+        _dataSet.kind = kindOf(table);
     }
 
-    std::optional<Recording> read(const Progress& progress) {
-        for (const auto step :
-             {&RecordingReader::findColumns, &RecordingReader::findTimes, &RecordingReader::findGroups,
-              &RecordingReader::orderRows, &RecordingReader::findSeries})
+    std::optional<DataSet> read(const Progress& progress) {
+        for (const auto step : {&DataSetReader::findColumns, &DataSetReader::findTimes, &DataSetReader::findGroups,
+                                &DataSetReader::orderRows, &DataSetReader::findSeries})
             if (!_diagnostics.hasErrors())
                 (this->*step)();
         if (!_diagnostics.hasErrors())
             readValues(progress);
-        return _diagnostics.hasErrors() ? std::nullopt : std::optional(std::move(_recording));
+        return _diagnostics.hasErrors() ? std::nullopt : std::optional(std::move(_dataSet));
     }
 
 private:
@@ -124,7 +123,7 @@ private:
     void findTimes() {
         using enum TimeUnit::Form;
         if (!_time) {
-            _recording.unit.form = Frames;
+            _dataSet.unit.form = Frames;
             if (!_options.rateHz)
                 _diagnostics.error(_header, fmt::format("no column is known to be time; set {} to one, or {} to the "
                                                         "number of rows in a second",
@@ -132,8 +131,8 @@ private:
             return;
         }
         const std::string name = quotedName(*_time);
-        _recording.timeName = _table.columns()[*_time];
-        const TimeUnit unit = _recording.unit = timeUnitOf(_table, *_time, _options.timeUnit);
+        _dataSet.timeName = _table.columns()[*_time];
+        const TimeUnit unit = _dataSet.unit = timeUnitOf(_table, *_time, _options.timeUnit);
         std::optional<double> step = unit.seconds;
         if (step && _options.rateHz) {
             _diagnostics.warning(_header, fmt::format("the rate is not used, since {} gives the times", name));
@@ -221,15 +220,15 @@ private:
                     unordered.add(_table.line(late[1]));
             if (_time)
                 std::ranges::stable_sort(rows, {}, timeOf);
-            _recording.groups.push_back({name, _rows.size(), rows.size()});
+            _dataSet.groups.push_back({name, _rows.size(), rows.size()});
             for (std::size_t k = 0; k < rows.size(); ++k)
-                _recording.times.push_back(!_time ? static_cast<double>(k) / _options.rateHz.value_or(1)
-                                           : _recording.unit.fromClock // whose doubles are good to a microsecond
-                                               ? std::round((timeOf(rows[k]) - timeOf(rows[0])) * 1e6) / 1e6
-                                               : timeOf(rows[k]));
+                _dataSet.times.push_back(!_time ? static_cast<double>(k) / _options.rateHz.value_or(1)
+                                         : _dataSet.unit.fromClock // whose doubles are good to a microsecond
+                                             ? std::round((timeOf(rows[k]) - timeOf(rows[0])) * 1e6) / 1e6
+                                             : timeOf(rows[k]));
             _rows.insert(_rows.end(), rows.begin(), rows.end());
         }
-        _recording.groupName = _group ? _table.columns()[*_group] : "";
+        _dataSet.groupName = _group ? _table.columns()[*_group] : "";
         nameless.report(_diagnostics, "this row names no group, and is left out");
         unordered.report(_diagnostics, "time goes back or repeats here; the rows are sorted, and taken as one series");
         if (_rows.empty())
@@ -239,7 +238,7 @@ private:
 
     /// Within some group: a participant's age does not.
     [[nodiscard]] bool changes(std::size_t column) const {
-        return std::ranges::any_of(_recording.groups, [&](const Group& group) {
+        return std::ranges::any_of(_dataSet.groups, [&](const Group& group) {
             const auto rows = std::span(_rows).subspan(group.first, group.count);
             return std::ranges::any_of(
                 rows, [&](std::size_t row) { return _table.cell(row, column) != _table.cell(rows[0], column); });
@@ -269,14 +268,13 @@ private:
                                                   "set {1} to one column",
                                                   quotedName(*_group), _controls.series));
         const bool hasColumnForEach =
-            !_group && _recording.kind == RecordingKind::Plain && std::ranges::count_if(_columns, isPerson) > 1;
+            !_group && _dataSet.kind == DataSetKind::Plain && std::ranges::count_if(_columns, isPerson) > 1;
         if (hasColumnForEach)
             narrow(_columns, isPerson);
-        _recording.stacked = hasColumnForEach || _options.series;
-        if (_recording.stacked)
+        _dataSet.stacked = hasColumnForEach || _options.series;
+        if (_dataSet.stacked)
             return;
-        if (const TableColumn smile =
-                _table.find(_recording.kind == RecordingKind::OpenFace ? "AU12_r" : "MouthSmileLeft"))
+        if (const TableColumn smile = _table.find(_dataSet.kind == DataSetKind::OpenFace ? "AU12_r" : "MouthSmileLeft"))
             _columns = {*smile};
         narrow(_columns, [this](std::size_t column) { return changes(column); });
         if (_columns.size() > 1) {
@@ -292,7 +290,7 @@ private:
 
     void readValues(const Progress& progress) {
         const std::size_t chosen = _columns.size();
-        if (_options.wholeFace && _recording.kind != RecordingKind::Plain && !_recording.stacked)
+        if (_options.wholeFace && _dataSet.kind != DataSetKind::Plain && !_dataSet.stacked)
             for (const std::size_t column : _numbers)
                 if (column != _columns[0])
                     _columns.push_back(column);
@@ -304,28 +302,28 @@ private:
             Series series = readSeries(_columns[i], lost, i < chosen ? _diagnostics : unheeded,
                                        partOf(progress, i / count, (i + 1) / count));
             series.fullScale = isIntensityName(series.name) ? fullScale : 1;
-            _recording.series.push_back(std::move(series));
+            _dataSet.series.push_back(std::move(series));
         }
-        if (_recording.stacked)
+        if (_dataSet.stacked)
             stackSeries();
     }
 
     void stackSeries() {
-        const std::vector<double> times = std::exchange(_recording.times, {});
+        const std::vector<double> times = std::exchange(_dataSet.times, {});
         Series all{"rating"};
-        _recording.groups.clear();
-        for (const Series& series : _recording.series) {
-            _recording.groups.push_back({series.name, all.values.size(), times.size()});
-            _recording.times.insert(_recording.times.end(), times.begin(), times.end());
+        _dataSet.groups.clear();
+        for (const Series& series : _dataSet.series) {
+            _dataSet.groups.push_back({series.name, all.values.size(), times.size()});
+            _dataSet.times.insert(_dataSet.times.end(), times.begin(), times.end());
             all.values.insert(all.values.end(), series.values.begin(), series.values.end());
         }
-        _recording.series = {std::move(all)};
+        _dataSet.series = {std::move(all)};
     }
 
     /// OpenFace writes zeros for a frame in which it found no face.
     std::vector<bool> lostFrames() {
         std::vector<bool> lost(_table.rowCount());
-        const auto success = _recording.kind == RecordingKind::OpenFace ? _table.find("success") : std::nullopt;
+        const auto success = _dataSet.kind == DataSetKind::OpenFace ? _table.find("success") : std::nullopt;
         LineTally tally;
         for (std::size_t row = 0; success && row < _table.rowCount(); ++row)
             if (_table.number(row, *success) == 0.0) {
@@ -338,7 +336,7 @@ private:
 
     double intensityScale() {
         constexpr double openFaceScale = 5;
-        if (_recording.kind != RecordingKind::OpenFace)
+        if (_dataSet.kind != DataSetKind::OpenFace)
             return 1;
         for (std::size_t column = 0; column < _table.columns().size(); ++column) {
             const bool isIntensity = isIntensityName(_table.columns()[column]);
@@ -391,8 +389,8 @@ private:
     }
 
     const Table& _table;
-    const RecordingOptions& _options;
-    const RecordingControls& _controls;
+    const DataSetOptions& _options;
+    const DataSetControls& _controls;
     Diagnostics& _diagnostics;
     Origin _header;
     /// The rows that are still kept; in the end, one for each sample.
@@ -405,12 +403,12 @@ private:
     TableColumn _wanted;
     /// For each of the table's rows, where it has a time column.
     std::vector<double> _times;
-    Recording _recording;
+    DataSet _dataSet;
 };
 
 } // namespace
 
-const Series* Recording::find(std::string_view name) const {
+const Series* DataSet::find(std::string_view name) const {
     std::vector<std::string> names(series.size());
     std::ranges::transform(series, names.begin(), &Series::name);
     const auto place = findName(names, name);
@@ -431,9 +429,9 @@ std::vector<double> missingCodesIn(std::string_view text, std::string_view contr
     return codes;
 }
 
-std::optional<Recording> readRecording(const Table& table, const RecordingOptions& options, Diagnostics& diagnostics,
-                                       const Progress& progress) {
-    return RecordingReader(table, options, diagnostics).read(progress);
+std::optional<DataSet> readDataSet(const Table& table, const DataSetOptions& options, Diagnostics& diagnostics,
+                                   const Progress& progress) {
+    return DataSetReader(table, options, diagnostics).read(progress);
 }
 
 } // namespace durative

@@ -6,17 +6,17 @@
 
 namespace durative {
 
-enum class RecordingKind { Plain, OpenFace, LiveLinkFace };
+enum class DataSetKind { Plain, OpenFace, LiveLinkFace };
 
 struct Series {
     std::string name;
-    /// As the file has them, one for each of the recording's times. NaN where there is none.
+    /// As the file has them, one for each of the data set's times. NaN where there is none.
     std::vector<double> values;
     /// The value that stands for a level of 1: 5 for OpenFace's own intensities.
     double fullScale = 1;
 };
 
-/// The samples of one participant: a stretch of the recording, in time order.
+/// The samples of one participant: a stretch of the data set, in time order.
 struct Group {
     std::string name;
     std::size_t first = 0;
@@ -28,8 +28,8 @@ struct Group {
     }
 };
 
-struct Recording {
-    RecordingKind kind = RecordingKind::Plain;
+struct DataSet {
+    DataSetKind kind = DataSetKind::Plain;
     /// Empty where rows are counted instead.
     std::string timeName;
     /// In seconds. Dates, timecodes and counts from 1970 start at each group's earliest.
@@ -55,7 +55,7 @@ inline constexpr const char* everyColumn = "every column";
 inline constexpr const char* noColumn = "-";
 
 /// What a program calls each of the options, for messages that say which one to set.
-struct RecordingControls {
+struct DataSetControls {
     std::string time = "--x";
     std::string series = "--y";
     std::string group = "--group";
@@ -66,7 +66,7 @@ struct RecordingControls {
 };
 
 /// Whatever is not given is looked for.
-struct RecordingOptions {
+struct DataSetOptions {
     /// Column names.
     std::optional<std::string> time;
     std::optional<std::string> group;
@@ -77,9 +77,9 @@ struct RecordingOptions {
     std::optional<double> rateHz;
     /// Values that stand for no answer. An empty list says that there are none.
     std::optional<std::vector<double>> missing;
-    /// Also read the other series of a face's recording, to play it.
+    /// Also read the other series of a face's data set, to play it.
     bool wholeFace = false;
-    RecordingControls controls;
+    DataSetControls controls;
 };
 
 /// Reads codes such as "9999", "-99 999" or "none". Throws `std::runtime_error`, naming the control.
@@ -87,7 +87,7 @@ std::vector<double> missingCodesIn(std::string_view text, std::string_view contr
 
 /// Finds the participants, the time, its unit and the series. Where one cannot be known, that is an error which names
 /// its control. Whatever is left out or assumed gets a warning. Gives nothing after an error.
-std::optional<Recording> readRecording(const Table& table, const RecordingOptions& options, Diagnostics& diagnostics,
-                                       const Progress& progress = {});
+std::optional<DataSet> readDataSet(const Table& table, const DataSetOptions& options, Diagnostics& diagnostics,
+                                   const Progress& progress = {});
 
 } // namespace durative

@@ -116,7 +116,7 @@ bool rises(const Table& table, std::size_t column, TableColumn group) {
            10 * std::ranges::count_if(steps, [](double step) { return step <= 0; }) <= std::ssize(steps);
 }
 
-/// Whether bare numbers would make as likely a recording in milliseconds as in seconds.
+/// Whether bare numbers would make as likely a data set in milliseconds as in seconds.
 bool mayBeMilliseconds(const Table& table, std::size_t column) {
     std::vector<double> steps = stepsOf(table, column);
     std::erase(steps, 0.0);

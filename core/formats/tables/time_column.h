@@ -2,7 +2,7 @@
 
 #include "core/formats/tables/column_roles.h"
 
-// Which column is time, and in what unit: for recordings and for scripts alike.
+// Which column is time, and in what unit: for data sets and for scripts alike.
 
 namespace durative {
 

@@ -45,9 +45,9 @@ struct LiveRun::Recent {
         const std::size_t first = lived.events.size();
         log.keep(happened, mind, log.order.size(), lived);
         for (std::size_t i = first; i < lived.events.size(); ++i) {
-            Cue cue = toCue(start.network(), lived.events[i]);
-            cue.event = static_cast<std::int32_t>(i);
-            trace.append(cue);
+            Trigger trigger = toTrigger(start.network(), lived.events[i]);
+            trigger.event = static_cast<std::int32_t>(i);
+            trace.append(trigger);
         }
     }
 
@@ -157,8 +157,8 @@ ActedRun LiveRun::recent(Micros duration) const {
     const auto lived = std::make_shared<Script>(_recent->lived);
     lived->lines = _acting->lines;
     lived->poses = _acting->poses;
-    const std::span<const Cue> cues = _recent->trace.cues();
-    Run run{_recent->spec, lived, _recent->start, {cues.begin(), cues.end()}};
+    const std::span<const Trigger> triggers = _recent->trace.triggers();
+    Run run{_recent->spec, lived, _recent->start, {triggers.begin(), triggers.end()}};
     run.script = lived;
     run.duration = duration;
     if (needsMind(character(), *_recent->written)) {

@@ -74,8 +74,8 @@ class CrowdMemoryTest : public QObject {
         constexpr Slot ticksPerCycle = 20;
         for (int tick = 0; tick < ticks; ++tick) {
             for (Slot slot = tick % ticksPerCycle; slot < crowd.slotCount(); slot += ticksPerCycle)
-                crowd.apply(
-                    slot, impulseCue(crowd.network(), dice.below(crowd.network().impulses.size()), dice.between(0, 1)));
+                crowd.apply(slot, impulseTrigger(crowd.network(), dice.below(crowd.network().impulses.size()),
+                                                 dice.between(0, 1)));
             crowd.advance(tickLength);
         }
     }
@@ -112,7 +112,7 @@ private slots:
                 crowd.spawn();
             load(crowd, dice, 300, 100'000);
             crowd.restore(5, crowd.save(6));
-            crowd.apply(0, setCue(0, 0.5, 1));
+            crowd.apply(0, setTrigger(0, 0.5, 1));
             QCOMPARE(bytesHeld - before, crowd.bytes());
         }
     }

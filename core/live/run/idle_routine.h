@@ -6,10 +6,10 @@ namespace durative {
 
 /// Looks after a character that nobody is in charge of. Once visitors have left it calms the face, and then plays a
 /// script again and again to draw new ones.
-class Attendant {
+class IdleRoutine {
 public:
     /// `attract` is the name of that script, or empty for none. `patience` is how long a visitor may do nothing.
-    Attendant(Micros patience, std::string attract) : _patience(patience), _attract(std::move(attract)) {}
+    IdleRoutine(Micros patience, std::string attract) : _patience(patience), _attract(std::move(attract)) {}
 
     /// Call it before a visitor's order is obeyed. Returns the order that ends the attract script, where that plays.
     std::optional<Order> visit(Micros now);

@@ -1,8 +1,8 @@
-#include "core/live/run/attendant.h"
+#include "core/live/run/idle_routine.h"
 
 namespace durative {
 
-std::optional<Order> Attendant::visit(Micros now) {
+std::optional<Order> IdleRoutine::visit(Micros now) {
     constexpr double quickCalm = 0.5;
     const bool wasAttracting = _phase == Phase::Attracting;
     _phase = Phase::Visited;
@@ -10,7 +10,7 @@ std::optional<Order> Attendant::visit(Micros now) {
     return wasAttracting ? std::optional<Order>(CalmOrder{quickCalm}) : std::nullopt;
 }
 
-std::optional<Order> Attendant::due(Micros now, const Take& take) {
+std::optional<Order> IdleRoutine::due(Micros now, const Take& take) {
     constexpr Micros restBeforeScript = 5 * microsPerSecond;
     constexpr Micros restAfterScript = 8 * microsPerSecond;
     if (_phase == Phase::Calming) {

@@ -1,4 +1,4 @@
-#include "editors/stage/tape.h"
+#include "editors/stage/take_recording.h"
 #include "core/base/files.h"
 #include "editors/document/opened_file.h"
 #include "viewers/playback/live_source.h"
@@ -8,26 +8,26 @@
 
 namespace durative {
 
-Tape::Tape(Playback& playback, std::function<QString()> nextPath)
+TakeRecording::TakeRecording(Playback& playback, std::function<QString()> nextPath)
     : _playback(playback), _nextPath(std::move(nextPath)) {
     _timer.setInterval(1000);
-    connect(&_timer, &QTimer::timeout, this, &Tape::flush);
-    connect(&playback.takes(), &Takes::changed, this, &Tape::beginIfDue);
-    connect(&playback, &Playback::choiceChanged, this, &Tape::flush); // another character begins another file
-    connect(&playback, &Playback::choiceChanged, this, &Tape::beginIfDue);
-    connect(&playback, &Playback::liveRunEnding, this, &Tape::end);
+    connect(&_timer, &QTimer::timeout, this, &TakeRecording::flush);
+    connect(&playback.takes(), &Takes::changed, this, &TakeRecording::beginIfDue);
+    connect(&playback, &Playback::choiceChanged, this, &TakeRecording::flush); // another character begins another file
+    connect(&playback, &Playback::choiceChanged, this, &TakeRecording::beginIfDue);
+    connect(&playback, &Playback::liveRunEnding, this, &TakeRecording::end);
 }
 
-Tape::~Tape() {
+TakeRecording::~TakeRecording() {
     blockSignals(true);
     flush();
 }
 
-QString Tape::folder() {
+QString TakeRecording::folder() {
     return dataFolder() + "/performances";
 }
 
-QString Tape::pathFor(const QString& characterFile, const QString& in) {
+QString TakeRecording::pathFor(const QString& characterFile, const QString& in) {
     QDir().mkpath(in);
     const QString stem =
         in + '/' + characterFile.section('.', 0, 0) + QDateTime::currentDateTime().toString(" yyyy-MM-dd HH-mm-ss");
@@ -37,7 +37,7 @@ QString Tape::pathFor(const QString& characterFile, const QString& in) {
     return path;
 }
 
-void Tape::flush() {
+void TakeRecording::flush() {
     LiveSource* live = _playback.live();
     if (!_timer.isActive() || !live)
         return;
@@ -63,7 +63,7 @@ void Tape::flush() {
         emit resumed();
 }
 
-void Tape::beginIfDue() {
+void TakeRecording::beginIfDue() {
     if (_timer.isActive() || !_playback.isLive() || _playback.take().empty())
         return;
     _timer.start();
@@ -71,7 +71,7 @@ void Tape::beginIfDue() {
     emit changed();
 }
 
-void Tape::end() {
+void TakeRecording::end() {
     flush();
     _timer.stop();
     _recorder.reset();

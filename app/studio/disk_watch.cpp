@@ -1,4 +1,4 @@
-#include "app/studio/safekeeping.h"
+#include "app/studio/disk_watch.h"
 
 #include "app/studio/message_bar.h"
 #include "viewers/theme/text.h"
@@ -29,12 +29,11 @@ QString draftSummary(const Draft& draft) {
 
 } // namespace
 
-Safekeeping::Safekeeping(Document& document, UnsavedWork& work, MessageBar& messages,
-                         std::function<Safekeeping&()> another)
+DiskWatch::DiskWatch(Document& document, UnsavedWork& work, MessageBar& messages, std::function<DiskWatch&()> another)
     : _document(document), _work(work), _messages(messages), _another(std::move(another)), _watcher(document),
       _recovery(document, work) {
-    connect(&_watcher, &FileWatcher::baseChanged, this, &Safekeeping::reloadBase);
-    connect(&_watcher, &FileWatcher::fileChanged, this, &Safekeeping::followFile);
+    connect(&_watcher, &FileWatcher::baseChanged, this, &DiskWatch::reloadBase);
+    connect(&_watcher, &FileWatcher::fileChanged, this, &DiskWatch::followFile);
     connect(&document, &Document::unlocked, this, [this] {
         if (std::exchange(_baseWaits, false))
             reloadBase();
@@ -42,16 +41,16 @@ Safekeeping::Safekeeping(Document& document, UnsavedWork& work, MessageBar& mess
             followFile();
     });
     connect(&document, &Document::opened, &_reader, &LatestJob::cancel);
-    connect(&_recovery, &Recovery::stored, this, &Safekeeping::draftStored);
+    connect(&_recovery, &Recovery::stored, this, &DiskWatch::draftStored);
     connect(&_recovery, &Recovery::stored, this, [this] {
         if (std::exchange(_failureTold, false))
             _messages.withdraw(draftFailureHeadline());
     });
-    connect(&_recovery, &Recovery::failed, this, &Safekeeping::tellOfFailure);
-    connect(qApp, &QGuiApplication::commitDataRequest, this, &Safekeeping::storeDraftNow, Qt::DirectConnection);
+    connect(&_recovery, &Recovery::failed, this, &DiskWatch::tellOfFailure);
+    connect(qApp, &QGuiApplication::commitDataRequest, this, &DiskWatch::storeDraftNow, Qt::DirectConnection);
 }
 
-bool Safekeeping::offerDrafts() {
+bool DiskWatch::offerDrafts() {
     QStringList owners;
     QStringList summaries;
     guarded([&] {
@@ -70,19 +69,19 @@ bool Safekeeping::offerDrafts() {
     return true;
 }
 
-void Safekeeping::storeDraftNow() {
+void DiskWatch::storeDraftNow() {
     _work.settle();
     _recovery.storeNow();
 }
 
-bool Safekeeping::holdsBack(bool& change) {
+bool DiskWatch::holdsBack(bool& change) {
     change = _document.isLocked();
     if (change)
         emit _document.notice(tr("The character has changed on disk. That takes effect when you unlock."));
     return change;
 }
 
-void Safekeeping::followFile() {
+void DiskWatch::followFile() {
     if (holdsBack(_fileWaits))
         return;
     if (!_document.isModified())
@@ -96,7 +95,7 @@ void Safekeeping::followFile() {
         {{tr("Reload"), [this] { reloadFile(); }}, {tr("Keep my edits"), [this] { _document.acceptFile(); }}});
 }
 
-void Safekeeping::reloadFile() {
+void DiskWatch::reloadFile() {
     _reader.start([path = _document.path()](const Progress& progress) { return openFile(path, {}, progress); },
                   [this, before = _document.character()](OpenedFile file) {
                       _work.settle();
@@ -107,7 +106,7 @@ void Safekeeping::reloadFile() {
                   });
 }
 
-void Safekeeping::reloadBase() {
+void DiskWatch::reloadBase() {
     if (holdsBack(_baseWaits))
         return;
     _work.settle();
@@ -122,7 +121,7 @@ void Safekeeping::reloadBase() {
                   });
 }
 
-void Safekeeping::takeReloaded(OpenedFile file, bool modified) {
+void DiskWatch::takeReloaded(OpenedFile file, bool modified) {
     const QString name = _document.fileName();
     if (!file.tree || file.isScript()) {
         _document.history().resetClean(); // this is now the only good copy
@@ -139,7 +138,7 @@ void Safekeeping::takeReloaded(OpenedFile file, bool modified) {
     emit _document.notice(tr("Followed a change on disk."));
 }
 
-void Safekeeping::forEachOrphan(const QStringList& owners, const std::function<void(Draft)>& act) {
+void DiskWatch::forEachOrphan(const QStringList& owners, const std::function<void(Draft)>& act) {
     guarded([&] {
         for (Draft& draft : Recovery::orphans())
             if (owners.contains(toQt(draft.owner)))
@@ -147,7 +146,7 @@ void Safekeeping::forEachOrphan(const QStringList& owners, const std::function<v
     });
 }
 
-void Safekeeping::recover(Draft draft) {
+void DiskWatch::recover(Draft draft) {
     OpenedFile file = openBytes(draft.xml, toQt(draft.location));
     if (!file.tree || file.isScript())
         throw std::runtime_error(file.report(file.path).toStdString());
@@ -177,7 +176,7 @@ void Safekeeping::recover(Draft draft) {
                            tr("The rest is still kept. File > Recover Unsaved Work tries again."));
 }
 
-void Safekeeping::guarded(const std::function<void()>& work) {
+void DiskWatch::guarded(const std::function<void()>& work) {
     try {
         work();
     } catch (const std::runtime_error& error) {
@@ -185,7 +184,7 @@ void Safekeeping::guarded(const std::function<void()>& work) {
     }
 }
 
-void Safekeeping::tellOfFailure(const QString& message) {
+void DiskWatch::tellOfFailure(const QString& message) {
     if (!std::exchange(_failureTold, true))
         _messages.tell(
             Severity::Warning, draftFailureHeadline(),

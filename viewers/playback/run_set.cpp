@@ -1,4 +1,4 @@
-#include "viewers/playback/outcome.h"
+#include "viewers/playback/run_set.h"
 
 #include "core/base/limits.h"
 #include "core/model/conform.h"
@@ -26,20 +26,20 @@ std::pair<std::vector<std::string>, std::size_t> presetsOf(const Lineup& lineup)
 
 } // namespace
 
-bool Outcome::isOfTake(const Cue& cue, std::size_t run) const {
+bool RunSet::isOfTake(const Trigger& trigger, std::size_t run) const {
     const std::vector<Derivation>& derivations = runs[run].lived->derivations;
-    const bool isLived = !derivations.empty() && cue.event != Cue::notScripted;
-    return std::cmp_greater_equal(isLived ? derivations[cue.event].source : cue.event, firstTakeEvent);
+    const bool isLived = !derivations.empty() && trigger.event != Trigger::notScripted;
+    return std::cmp_greater_equal(isLived ? derivations[trigger.event].source : trigger.event, firstTakeEvent);
 }
 
-Moment momentOf(std::shared_ptr<const Outcome> outcome, Micros time) {
-    Moment moment{.outcome = std::move(outcome), .time = time};
-    for (const ShownRun& run : moment.outcome->runs) {
+Moment momentOf(std::shared_ptr<const RunSet> runSet, Micros time) {
+    Moment moment{.runSet = std::move(runSet), .time = time};
+    for (const ShownRun& run : moment.runSet->runs) {
         moment.levels.push_back(run.trace.playerAt(time).state.levels());
         moment.poses.push_back(run.poseAt(time, {}));
     }
-    if (moment.outcome->character->mind.memory)
-        moment.memories = moment.outcome->run().memoriesAt(time);
+    if (moment.runSet->character->mind.memory)
+        moment.memories = moment.runSet->run().memoriesAt(time);
     return moment;
 }
 

@@ -10,13 +10,14 @@
 
 namespace durative {
 
-enum class ClaimKind { Group, Goal, Focus, Pursuit, Step, Stance };
-/// The attribute of `<expect>` that names what it is about, by `ClaimKind`.
-inline constexpr std::array<std::string_view, 6> claimAttributes{"group", "goal", "focus", "pursues", "step", "stance"};
+enum class MindExpectationKind { Group, Goal, Focus, Pursuit, Step, Stance };
+/// The attribute of `<expect>` that names what it is about, by `MindExpectationKind`.
+inline constexpr std::array<std::string_view, 6> mindExpectationAttributes{"group",   "goal", "focus",
+                                                                           "pursues", "step", "stance"};
 
 /// An `<expect>` about the mind, where an `Expectation` is about a dimension.
-struct Claim {
-    ClaimKind kind = ClaimKind::Group;
+struct MindExpectation {
+    MindExpectationKind kind = MindExpectationKind::Group;
     Micros at = 0;
     std::string preset;
     /// The group, goal, mode, drive, step or stance.
@@ -30,7 +31,7 @@ struct Claim {
     bool holds = true;
     Origin origin;
 
-    [[nodiscard]] bool isOfLevel() const { return kind <= ClaimKind::Goal; }
+    [[nodiscard]] bool isOfLevel() const { return kind <= MindExpectationKind::Goal; }
 };
 
 } // namespace durative

@@ -9,11 +9,11 @@ class MessageBar;
 
 /// Tells the user of what happens to a document behind its back, and asks what to do: its file or its base changed
 /// on disk, or an earlier window was killed with unsaved work.
-class Safekeeping : public QObject {
+class DiskWatch : public QObject {
     Q_OBJECT
 public:
     /// `another` gives that of a new window.
-    Safekeeping(Document& document, UnsavedWork& work, MessageBar& messages, std::function<Safekeeping&()> another);
+    DiskWatch(Document& document, UnsavedWork& work, MessageBar& messages, std::function<DiskWatch&()> another);
 
     /// False where no killed window has left a draft.
     bool offerDrafts();
@@ -40,7 +40,7 @@ private:
     Document& _document;
     UnsavedWork& _work;
     MessageBar& _messages;
-    std::function<Safekeeping&()> _another;
+    std::function<DiskWatch&()> _another;
     FileWatcher _watcher;
     Recovery _recovery;
     bool _fileWaits = false;

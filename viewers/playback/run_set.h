@@ -13,7 +13,7 @@ struct ShownRun : ActedRun {
 };
 
 /// The runs that are shown: one script under one preset or several, or beside other characters. Immutable.
-struct Outcome {
+struct RunSet {
     std::vector<ShownRun> runs;
     /// The run of the chosen preset, which the face shows.
     std::size_t chosen = 0;
@@ -32,12 +32,12 @@ struct Outcome {
 
     [[nodiscard]] const ShownRun& run() const { return runs[chosen]; }
     [[nodiscard]] const Trace& trace() const { return run().trace; }
-    [[nodiscard]] bool isOfTake(const Cue& cue, std::size_t run) const;
+    [[nodiscard]] bool isOfTake(const Trigger& trigger, std::size_t run) const;
 };
 
-/// An outcome at one time.
+/// A run set at one time.
 struct Moment {
-    std::shared_ptr<const Outcome> outcome;
+    std::shared_ptr<const RunSet> runSet;
     Micros time = 0;
     /// By run, then by dimension.
     std::vector<std::vector<double>> levels;
@@ -46,10 +46,10 @@ struct Moment {
     /// Of the chosen run.
     Memories memories;
 
-    [[nodiscard]] const std::vector<double>& chosenLevels() const { return levels[outcome->chosen]; }
+    [[nodiscard]] const std::vector<double>& chosenLevels() const { return levels[runSet->chosen]; }
 };
 
-Moment momentOf(std::shared_ptr<const Outcome> outcome, Micros time);
+Moment momentOf(std::shared_ptr<const RunSet> runSet, Micros time);
 
 /// Another character, to be overlaid on the same script.
 struct Companion {
@@ -90,8 +90,8 @@ struct Lineup {
     bool operator==(const Lineup&) const = default;
 };
 
-/// Makes an outcome, on any thread.
-using OutcomeWork = std::function<Outcome(const Progress&)>;
+/// Makes a run set, on any thread.
+using RunSetWork = std::function<RunSet(const Progress&)>;
 
 /// Judges the run where it is the open character's. One without an end can leave its bounds long after its last event.
 ShownRun shownRun(ActedRun run, const Lineup::Entry& entry, bool isEndless, const Progress& progress);

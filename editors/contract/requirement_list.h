@@ -7,11 +7,11 @@
 
 namespace durative {
 
-/// The contract: each breach, then warnings, then what holds. Choosing an entry selects its element and goes there.
-class ClauseList : public QListWidget {
+/// The contract: each failure, then warnings, then what holds. Choosing an entry selects its element and goes there.
+class RequirementList : public QListWidget {
     Q_OBJECT
 public:
-    ClauseList(Document& document, Playback& playback, ContractWatch& watch, QWidget* parent = nullptr);
+    RequirementList(Document& document, Playback& playback, ContractWatch& watch, QWidget* parent = nullptr);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -20,8 +20,8 @@ protected:
 private:
     struct Entry {
         NodeId node = 0;
-        const Clause* clause = nullptr;
-        const Clause::Breach* breach = nullptr;
+        const Requirement* requirement = nullptr;
+        const Requirement::Failure* failure = nullptr;
     };
 
     void refresh();
@@ -31,7 +31,7 @@ private:
     Document& _document;
     Playback& _playback;
     ContractWatch& _watch;
-    std::shared_ptr<const Standing> _shown;
+    std::shared_ptr<const ContractState> _shown;
     std::vector<Entry> _entries;
 };
 

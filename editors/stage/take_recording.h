@@ -6,12 +6,12 @@
 namespace durative {
 
 /// Writes the take of each live run on stage to a script file as it goes, so that no crash or closed window loses it.
-class Tape : public QObject {
+class TakeRecording : public QObject {
     Q_OBJECT
 public:
     /// `nextPath` names the file of a performance, once that has its first event.
-    Tape(Playback& playback, std::function<QString()> nextPath);
-    ~Tape() override;
+    TakeRecording(Playback& playback, std::function<QString()> nextPath);
+    ~TakeRecording() override;
 
     /// Where the studio keeps them.
     static QString folder();

@@ -4,10 +4,10 @@
 
 namespace durative {
 
-/// How a run met a claim.
-struct ClaimFinding {
-    /// Its place in the written script's `claims`.
-    std::size_t claim = 0;
+/// How a run met a mind expectation.
+struct MindExpectationResult {
+    /// Its place in the written script's `mindExpectations`.
+    std::size_t mindExpectation = 0;
     Micros at = 0;
     bool holds = false;
     /// Of a group or a goal.
@@ -17,6 +17,6 @@ struct ClaimFinding {
 };
 
 /// Those that apply under its preset, in time order.
-std::vector<ClaimFinding> judgeClaims(const Run& run, const Progress& progress = {});
+std::vector<MindExpectationResult> judgeMindExpectations(const Run& run, const Progress& progress = {});
 
 } // namespace durative

@@ -1,4 +1,4 @@
-#include "editors/contract/clause_list.h"
+#include "editors/contract/requirement_list.h"
 
 #include "core/analysis/contract/wording.h"
 #include "core/base/numbers.h"
@@ -18,7 +18,7 @@ QString unbrokenTimes(const std::string& words) {
 
 } // namespace
 
-ClauseList::ClauseList(Document& document, Playback& playback, ContractWatch& watch, QWidget* parent)
+RequirementList::RequirementList(Document& document, Playback& playback, ContractWatch& watch, QWidget* parent)
     : QListWidget(parent), _document(document), _playback(playback), _watch(watch) {
     setAccessibleName(tr("Contract"));
     setWordWrap(true);
@@ -28,12 +28,12 @@ ClauseList::ClauseList(Document& document, Playback& playback, ContractWatch& wa
     setResizeMode(Adjust);
     setIconSize({13, 13});
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    connect(&watch, &ContractWatch::changed, this, &ClauseList::refresh);
-    connect(this, &QListWidget::itemClicked, this, &ClauseList::choose);
-    connect(this, &QListWidget::itemActivated, this, &ClauseList::choose);
+    connect(&watch, &ContractWatch::changed, this, &RequirementList::refresh);
+    connect(this, &QListWidget::itemClicked, this, &RequirementList::choose);
+    connect(this, &QListWidget::itemActivated, this, &RequirementList::choose);
 }
 
-void ClauseList::paintEvent(QPaintEvent* event) {
+void RequirementList::paintEvent(QPaintEvent* event) {
     QListWidget::paintEvent(event);
     if (count() > 0)
         return;
@@ -43,49 +43,49 @@ void ClauseList::paintEvent(QPaintEvent* event) {
                       "timeline to expect it."));
 }
 
-void ClauseList::showEvent(QShowEvent* event) {
+void RequirementList::showEvent(QShowEvent* event) {
     QListWidget::showEvent(event);
     refresh();
 }
 
-void ClauseList::refresh() {
-    if (!isVisible() || _shown == _watch.standing())
+void RequirementList::refresh() {
+    if (!isVisible() || _shown == _watch.contractState())
         return;
     const std::size_t brokenBefore = _shown ? _shown->brokenCount() : 0;
     const int scrolled = verticalScrollBar()->value();
     clear();
     _entries.clear();
-    _shown = _watch.standing();
+    _shown = _watch.contractState();
     if (!_shown)
         return;
-    constexpr std::size_t mostBreachesOfOne = 8;
+    constexpr std::size_t mostFailuresOfOne = 8;
     const QIcon broken = themedIcon("error", &Theme::danger);
-    for (const Clause& clause : _shown->clauses) {
-        for (std::size_t i = 0; i < std::min(clause.breaches.size(), mostBreachesOfOne); ++i) {
-            const Clause::Breach& breach = clause.breaches[i];
-            std::string words = describe(breach, *_shown->character) + " (" + describe(*breach.run) + ')';
-            if (!clause.bound)
-                words.insert(0, "At " + formatTime(breach.moment()) + " s ");
+    for (const Requirement& requirement : _shown->requirements) {
+        for (std::size_t i = 0; i < std::min(requirement.failures.size(), mostFailuresOfOne); ++i) {
+            const Requirement::Failure& failure = requirement.failures[i];
+            std::string words = describe(failure, *_shown->character) + " (" + describe(*failure.run) + ')';
+            if (!requirement.bound)
+                words.insert(0, "At " + formatTime(failure.moment()) + " s ");
             else
-                words += ". Blame: " + describe(breach.violation->blame);
-            add({clause.origin().node, &clause, &breach}, broken, words);
+                words += ". Blame: " + describe(failure.violation->blame);
+            add({requirement.origin().node, &requirement, &failure}, broken, words);
         }
-        if (clause.breaches.size() > mostBreachesOfOne)
-            add({clause.origin().node}, broken,
-                describe(clause) + ": broken " + std::to_string(clause.breaches.size() - mostBreachesOfOne) +
+        if (requirement.failures.size() > mostFailuresOfOne)
+            add({requirement.origin().node}, broken,
+                describe(requirement) + ": broken " + std::to_string(requirement.failures.size() - mostFailuresOfOne) +
                     " more times");
     }
     for (const Diagnostic& warning : _shown->warnings)
         add({warning.origin.node}, themedIcon("warning", &Theme::warning), warning.message);
     const QIcon holds = themedIcon("check", &Theme::dimText);
-    for (const Clause& clause : _shown->clauses)
-        if (!clause.isBroken())
-            add({clause.origin().node, &clause}, holds, describe(clause));
+    for (const Requirement& requirement : _shown->requirements)
+        if (!requirement.isBroken())
+            add({requirement.origin().node, &requirement}, holds, describe(requirement));
     doItemsLayout();
     verticalScrollBar()->setValue(_shown->brokenCount() > brokenBefore ? 0 : scrolled);
 }
 
-void ClauseList::add(const Entry& entry, const QIcon& icon, const std::string& words) {
+void RequirementList::add(const Entry& entry, const QIcon& icon, const std::string& words) {
     constexpr int mostEntries = 500;
     if (count() > mostEntries)
         return;
@@ -95,17 +95,17 @@ void ClauseList::add(const Entry& entry, const QIcon& icon, const std::string& w
     _entries.push_back(isLast ? Entry() : entry);
 }
 
-void ClauseList::choose(const QListWidgetItem* item) {
+void RequirementList::choose(const QListWidgetItem* item) {
     if (_shown->character != _document.character())
         return;
-    const std::shared_ptr<const Standing> shown = _shown; // keeps the entry's clause alive
+    const std::shared_ptr<const ContractState> shown = _shown; // keeps the entry's requirement alive
     const Entry entry = _entries[row(item)];
     _document.select({entry.node});
-    if (entry.breach) {
-        _watch.goTo(*entry.clause, *entry.breach);
-    } else if (const Expectation* expected = entry.clause ? entry.clause->expectation : nullptr) {
+    if (entry.failure) {
+        _watch.goTo(*entry.requirement, *entry.failure);
+    } else if (const Expectation* expected = entry.requirement ? entry.requirement->expectation : nullptr) {
         _playback.setProbe({});
-        _playback.goTo(entry.clause->script->name,
+        _playback.goTo(entry.requirement->script->name,
                        expected->preset.empty() ? _playback.lineup().preset : expected->preset, expected->at);
     }
 }
