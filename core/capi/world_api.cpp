@@ -240,10 +240,10 @@ durative_status durative_is_broken(const durative_world* world, durative_instanc
     });
 }
 
-durative_status durative_broken_bounds(const durative_world* world, durative_failure* failures, size_t capacity,
+durative_status durative_broken_bounds(const durative_world* world, durative_breach* breaches, size_t capacity,
                                        size_t* count, durative_error* error) {
     return withWorld(world, error, [&] {
-        requireArray(failures, capacity, "breaches");
+        requireArray(breaches, capacity, "breaches");
         requireWatchedBounds(*world);
         std::size_t& found = required(count, "count") = 0;
         const auto& dimensions = world->loaded().boundDimensions;
@@ -253,7 +253,7 @@ durative_status durative_broken_bounds(const durative_world* world, durative_fai
                 if (!world->engine().isBroken(slot, bound))
                     continue;
                 if (found < capacity)
-                    failures[found] = {instance, bound, world->level(slot, dimensions[bound])};
+                    breaches[found] = {instance, bound, world->level(slot, dimensions[bound])};
                 ++found;
             }
         }

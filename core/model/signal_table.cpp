@@ -119,7 +119,7 @@ std::vector<SignalRow> signalTable(const Character& character) {
     return table;
 }
 
-double mindExpectationOf(const SignalRow& row, const Dimension& dimension, double level) {
+double claimOf(const SignalRow& row, const Dimension& dimension, double level) {
     const auto share = [](double past, double room) { return past > 0 && room > 0 ? past / room : 0; };
     if (row.below)
         return share(*row.below - level, *row.below - dimension.min);

@@ -17,6 +17,6 @@ std::vector<SignalRow> builtInSignals(const Character& character, SignalFunction
 std::vector<SignalRow> signalTable(const Character& character);
 
 /// How far a level is into the row's range, as a share of the room there. The row applies where that is above 0.
-double mindExpectationOf(const SignalRow& row, const Dimension& dimension, double level);
+double claimOf(const SignalRow& row, const Dimension& dimension, double level);
 
 } // namespace durative

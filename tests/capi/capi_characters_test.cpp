@@ -35,7 +35,7 @@ private slots:
         QCOMPARE(offsetof(durative_impulse, valence), 20);
         QCOMPARE(sizeof(durative_activation), 24);
         QCOMPARE(offsetof(durative_activation, strength), 20);
-        QCOMPARE(sizeof(durative_failure), 16);
+        QCOMPARE(sizeof(durative_breach), 16);
         QCOMPARE(sizeof(durative_unit_weight), 8);
     }
 

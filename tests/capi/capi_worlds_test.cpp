@@ -11,7 +11,7 @@ class CapiWorldsTest : public QObject {
     /// Each instance gets an impulse every 40 frames, and everything is read.
     static void playFrames(Game& game, const std::vector<durative_instance>& instances, int count) {
         std::array<durative_unit_weight, 25> weights{};
-        std::array<durative_failure, 4> failures{};
+        std::array<durative_breach, 4> breaches{};
         const float* levels = nullptr;
         std::size_t size = 0;
         for (int frame = 0; frame < count; ++frame) {
@@ -24,7 +24,7 @@ class CapiWorldsTest : public QObject {
                 must(durative_set_level, game.world(), fired.instance, 3, 0.2, 0.5);
             must(durative_dimension_levels, game.world(), 1, &levels, &size);
             must(durative_action_units, game.world(), instances[0], weights.data(), weights.size());
-            must(durative_broken_bounds, game.world(), failures.data(), failures.size(), &size);
+            must(durative_broken_bounds, game.world(), breaches.data(), breaches.size(), &size);
         }
     }
 
@@ -127,7 +127,7 @@ private slots:
         Game game(variedXml());
         game.spawn();
         const durative_instance instance = game.spawn();
-        std::array<durative_failure, 2> failures{};
+        std::array<durative_breach, 2> breaches{};
         std::size_t count = 0;
         int broken = 0;
         VERIFY_CONTAINS(refusal(DURATIVE_NOT_WATCHED, durative_is_broken, game.world(), instance, 0, &broken),
@@ -140,10 +140,10 @@ private slots:
         must(durative_broken_bounds, game.world(), nullptr, 0, &count);
         QCOMPARE(count, 1);
         game.advance(0.2);
-        must(durative_broken_bounds, game.world(), failures.data(), 1, &count);
+        must(durative_broken_bounds, game.world(), breaches.data(), 1, &count);
         QCOMPARE(count, 2);
-        QVERIFY(failures[0].instance == instance && failures[0].bound == 0 && failures[1].instance == 0);
-        QCOMPARE(failures[0].level, game.level(instance, "mood"));
+        QVERIFY(breaches[0].instance == instance && breaches[0].bound == 0 && breaches[1].instance == 0);
+        QCOMPARE(breaches[0].level, game.level(instance, "mood"));
         must(durative_watch_bounds, game.world(), 0);
         VERIFY_CONTAINS(refusal(DURATIVE_NOT_WATCHED, durative_broken_bounds, game.world(), nullptr, 0, &count),
                         "call");
