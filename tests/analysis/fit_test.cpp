@@ -83,7 +83,7 @@ private slots:
         COMPARE_NEAR(fit.find("half_life")->value, 2000.0, 1e-3);
     }
 
-    void intervalsCoverAboutAsOftenAsTheyMindExpectation() {
+    void intervalsCoverAboutAsOftenAsTheyClaim() {
         constexpr int runs = 100;
         for (const double correlation : {0.0, 0.8}) {
             int covered = 0;

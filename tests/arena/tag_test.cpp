@@ -131,7 +131,7 @@ private slots:
                 Game(_scene, "before").playTo(reload).named("Jack").at);
     }
 
-    void theSecondRequirementRulesOutGivingUp() {
+    void theSecondClauseRulesOutGivingUp() {
         const std::string givingUp = "prefer 'Daydream' to 'Escape'";
         const QString verdict = QString::fromStdString(Game(_scene, "after").playTo(180).arenaNewsItem(givingUp).words);
         const auto match =
