@@ -5,6 +5,7 @@
 #include "tests/support/suites.h"
 
 #include <QDir>
+#include <fmt/format.h>
 
 #include <csignal>
 
@@ -125,7 +126,7 @@ private slots:
     }
 
     void aTakeCutAnywherePlaysWhatWasWritten() {
-        const std::string head = std::string(takeHead) + '\n';
+        const std::string head = fmt::format("{}\n", takeHead);
         const std::string first = "<impulse at='1' name='happy' label='Zoë &amp; Jo'/>";
         const std::string whole = head + first + "<say at='2'>So <emphasis>good</emphasis></say></script>";
         for (std::size_t length = head.size(); length < whole.size(); ++length) {
