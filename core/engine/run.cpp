@@ -73,7 +73,7 @@ Run play(RunSpec spec, const Progress& progress) {
     State start = spec.midway ? spec.midway->state() : State(network);
     Run run{std::move(spec), nullptr, std::move(start)};
     run.lived = run.script;
-    if (needsMind(*run.character, *run.script))
+    if (run.midway || needsMind(*run.character, *run.script))
         live(run, firstMind(run, network), progress);
     run.triggers = schedule(run.start.network(), *run.lived, run.midway ? nullptr : run.findPreset(), run.duration);
     return run;

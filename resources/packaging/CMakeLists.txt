@@ -9,7 +9,8 @@ include(programs.cmake)
 
 install(DIRECTORY ../arenas ../examples ../schema ../templates DESTINATION ${data} COMPONENT Examples)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${manual} COMPONENT Manual PATTERN take EXCLUDE)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${manual} COMPONENT Manual)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md ${PROJECT_SOURCE_DIR}/LICENSE
+  DESTINATION ${manual} COMPONENT Manual)
 file(READ ${PROJECT_SOURCE_DIR}/LICENSE licence)
 configure_file(copyright.in copyright @ONLY)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/copyright DESTINATION ${manual} COMPONENT Manual)

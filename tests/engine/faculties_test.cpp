@@ -72,7 +72,7 @@ private slots:
             QCOMPARE(standing(rest, kind), standing(whole, kind));
             QCOMPARE(rest.lived->focus.empty(), kind != NoteKind::Focus);
             if (kind == NoteKind::Focus)
-                QCOMPARE(rest.script->focus.front().mode, whole.mind->playerAt(from).mind.focus());
+                QCOMPARE(rest.lived->focus.front().mode, whole.mind->playerAt(from).mind.focus());
         }
     }
 
