@@ -101,6 +101,7 @@ RunSetWork LiveSource::replay(Micros time, Micros duration) const {
     }
     return [entries, chosen](const Progress& progress) {
         std::vector<ShownRun> runs;
+        runs.reserve(entries.size());
         for (const Lineup::Entry& entry : entries)
             runs.push_back(shownRun(act(entry.spec, progress), entry, true, partOf(progress, 1, 1)));
         return RunSet{.runs = std::move(runs), .chosen = chosen, .live = true};
