@@ -1,6 +1,6 @@
 #include "viewers/figures/sweep_figures.h"
-#include "core/analysis/sweep/parameter_names.h"
 #include "core/analysis/sweep/ranking.h"
+#include "core/model/parameter_names.h"
 #include "viewers/figures/run_figures.h"
 #include "viewers/plots/lane_plan.h"
 #include "viewers/theme/text.h"

@@ -1,8 +1,8 @@
 #include "core/analysis/sweep/differences.h"
 
 #include "core/analysis/sweep/measures.h"
-#include "core/analysis/sweep/parameter_names.h"
 #include "core/base/numbers.h"
+#include "core/model/parameter_names.h"
 
 #include <unordered_map>
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/analysis/sweep/measures.h"
-#include "core/analysis/sweep/parameter_names.h"
 #include "core/analysis/tune/tune.h"
 #include "core/engine/run.h"
+#include "core/model/parameter_names.h"
 
 namespace durative {
 

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/engine/mind/attention.h"
-#include "core/engine/mind/feelings.h"
 #include "core/engine/mind/goal_appraisal.h"
 #include "core/engine/mind/planner.h"
 #include "core/engine/mind/pursuit.h"
 #include "core/engine/mind/recollection.h"
 #include "core/engine/mind/stances.h"
+#include "core/engine/sim/feelings.h"
 
 namespace durative {
 

@@ -1,4 +1,4 @@
-#include "core/analysis/sweep/parameter_names.h"
+#include "core/model/parameter_names.h"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "core/engine/mind/feelings.h"
+#include "core/engine/sim/feelings.h"
 
 #include "core/engine/sim/envelope.h"
 
