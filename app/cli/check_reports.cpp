@@ -44,7 +44,7 @@ Json toJson(const Violation& violation, const RunSpec& run, const CheckedFile& f
     const Bound& bound = file.character.bounds[violation.limit.bound];
     return {{"script", run.script->name},
             {"preset", nameOrNull(run.preset)},
-            {"dimension", bound.dimension},
+            {"dimension", violation.limit.name},
             {"start", toSeconds(violation.start)},
             {"end", toSeconds(violation.end)},
             {"extreme", violation.extreme.level},

@@ -28,7 +28,7 @@ LoadedScript loadScriptFile(const Character& character, const std::string& chara
     std::optional<ImportedScript> imported =
         importScript(readFile(pathFromUtf8(path)), {.character = &character, .name = scriptNameFor(path)}, diagnostics);
     if (!diagnostics.hasErrors()) {
-        findPointless(imported->script, diagnostics);
+        findPointless(imported->script, character, diagnostics);
         findIdle(imported->script, character, diagnostics);
     }
     reportOrThrow(diagnostics, path);
@@ -68,12 +68,12 @@ void warnOfIdle(const Character& character, const std::string& path, const std::
     reportOrThrow(warnings, path);
 }
 
-std::size_t chooseDimension(const Character& character, const std::string& characterPath, const std::string& name) {
-    if (const Dimension* dimension = findNamed(character.dimensions, name))
-        return dimension - character.dimensions.data();
-    throw std::runtime_error(
-        fmt::format("{}: unknown dimension {}{}", characterPath, inQuotes(name),
-                    advice(name, namesOf(character.dimensions), "give one that the character declares")));
+LevelId chooseLevel(const LevelNames& names, const std::string& characterPath, const std::string& name) {
+    try {
+        return names.require(name);
+    } catch (const std::runtime_error& error) {
+        throw std::runtime_error(fmt::format("{}: {}", characterPath, error.what()));
+    }
 }
 
 Purpose purposeOf(const std::string& output, const std::string& input) {

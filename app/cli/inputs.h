@@ -2,6 +2,7 @@
 
 #include "app/cli/option_values.h"
 #include "core/document/xml/character_xml.h"
+#include "core/engine/sim/level_names.h"
 
 #include <exception>
 #include <optional>
@@ -28,8 +29,8 @@ LoadedDocument loadDocument(const std::string& path);
 /// Adds the warnings that take a run to find, and that loading leaves out. `script` is the value of `--script`.
 void warnOfIdle(const Character& character, const std::string& path, const std::optional<std::string>& script);
 
-/// Its number in file order.
-std::size_t chooseDimension(const Character& character, const std::string& characterPath, const std::string& name);
+/// For the value of `--dimension`: a dimension or a group, and of a directed one its target, as in "trust[Bren]".
+LevelId chooseLevel(const LevelNames& names, const std::string& characterPath, const std::string& name);
 
 /// Takes the script of that name out of the character, else reads the file of that name: a script, EmotionML or CSV.
 /// Without a name it takes the first, or an empty script where there is none.

@@ -9,12 +9,13 @@
 
 namespace durative {
 
-MeasuredSpan MeasureOptions::span(Micros duration) const {
+MeasuredSpan MeasureOptions::span(const RunSpec& run) const {
+    const Micros duration = run.duration;
     MeasuredSpan chosen{.to = duration, .direction = lowest ? Direction::Down : Direction::Up};
     if (from)
-        chosen.from = toMicros(numberOption("--from", *from, 0, toSeconds(duration)));
+        chosen.from = toMicros(timeOption("--from", *from, run.character->day, 0, toSeconds(duration)));
     if (to)
-        chosen.to = toMicros(numberOption("--to", *to, toSeconds(chosen.from), toSeconds(duration)));
+        chosen.to = toMicros(timeOption("--to", *to, run.character->day, toSeconds(chosen.from), toSeconds(duration)));
     if (above)
         chosen.level = numberOption("--above", *above, -limits::magnitude, limits::magnitude);
     return chosen;

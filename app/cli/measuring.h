@@ -16,7 +16,7 @@ struct MeasureOptions {
     std::optional<std::string> rank;
     std::optional<std::string> shard;
 
-    [[nodiscard]] MeasuredSpan span(Micros duration) const;
+    [[nodiscard]] MeasuredSpan span(const RunSpec& run) const;
     [[nodiscard]] std::optional<SweepOutcome> rankedOutcome() const;
     [[nodiscard]] VariantFilter shardFilter() const;
 };

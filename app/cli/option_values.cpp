@@ -1,6 +1,6 @@
 #include "app/cli/option_values.h"
 
-#include "core/base/numbers.h"
+#include "core/base/durations.h"
 #include "core/document/xml/typed_values.h"
 
 #include <fmt/format.h>
@@ -12,6 +12,15 @@ double numberOption(std::string_view flag, const std::string& text, double min, 
     if (!value || *value < min || *value > max)
         throw std::runtime_error(
             fmt::format("durative: {} cannot be {}; give a number from {} to {}", flag, inQuotes(text), min, max));
+    return *value;
+}
+
+double timeOption(std::string_view flag, const std::string& text, double day, double min, double max) {
+    const std::optional<double> value = parseSpan(text, day);
+    if (!value || *value < min || *value > max)
+        throw std::runtime_error(fmt::format(
+            "durative: {} cannot be {}; give a number from {} to {}, of seconds or with a unit: ms, s, min, h or d",
+            flag, inQuotes(text), min, max));
     return *value;
 }
 

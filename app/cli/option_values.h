@@ -11,6 +11,8 @@ namespace durative {
 
 /// The value of a flag such as `--rate`, from `min` to `max`.
 double numberOption(std::string_view flag, const std::string& text, double min, double max);
+/// In seconds, from a number of them or one with a unit. `day` is the character's.
+double timeOption(std::string_view flag, const std::string& text, double day, double min, double max);
 std::int64_t wholeOption(std::string_view flag, const std::string& text, std::int64_t min, std::int64_t max);
 
 /// The place of a flag's value among its choices, in any letter case.

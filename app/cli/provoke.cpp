@@ -6,6 +6,7 @@
 #include "core/base/limits.h"
 #include "core/base/paths.h"
 #include "core/document/xml/character_xml.h"
+#include "core/model/events.h"
 
 #include <fmt/format.h>
 
@@ -25,16 +26,22 @@ struct ProvokeOptions {
 };
 
 int provokeCharacter(const ProvokeOptions& options) {
+    const Character character = loadCharacter(options.character);
     const Provocation provocation{
         .dimension = options.dimension,
         .direction = options.lowest ? Direction::Down : Direction::Up,
         .impulses = static_cast<int>(wholeOption("--impulses", options.impulses, 1, Provocation::mostImpulses)),
-        .duration = toMicros(numberOption("--duration", options.duration, 0, limits::magnitude)),
-        .leastGap = toMicros(numberOption("--min-gap", options.leastGap, 0, limits::magnitude)),
+        .duration = toMicros(timeOption("--duration", options.duration, character.day, 0, limits::magnitude)),
+        .leastGap = toMicros(timeOption("--min-gap", options.leastGap, character.day, 0, limits::magnitude)),
         .preset = options.preset.value_or(""),
         .seed = static_cast<std::uint32_t>(wholeOption("--seed", options.seed, 0, UINT32_MAX))};
-    const Character character = loadCharacter(options.character);
-    chooseDimension(character, options.character, options.dimension);
+    const auto [dimension, target] = splitLevelName(options.dimension, character);
+    LevelNames names{State(compile(character))};
+    names.targetNamed(target);
+    if (!names.find(options.dimension))
+        chooseLevel(names, options.character, options.dimension);
+    if (const std::string slip = objectionToTarget(target, character); !slip.empty())
+        throw std::runtime_error(fmt::format("{}: {}", options.character, slip));
     choosePreset(character, options.character, options.preset);
 
     checkOutput(pathFromUtf8(options.output), scriptKind);
@@ -56,7 +63,7 @@ Subcommand provokeSubcommand() {
     return {"provoke",
             "Search for a script that breaks a bound, or else drives a level furthest",
             {characterArgument(options->character),
-             {"--dimension", &options->dimension, "NAME", "Whose level", isRequired},
+             {"--dimension", &options->dimension, "NAME", "Which level, such as anger or anger[Bren]", isRequired},
              {"--impulses", &options->impulses, "N", "How many at the most", isRequired},
              {"--duration", &options->duration, "S", "In how many seconds", isRequired},
              {"--min-gap", &options->leastGap, "S", "Seconds between two impulses at the least (default: 0)"},

@@ -78,10 +78,11 @@ void printLevels(RunLibrary& library, const RunsOptions& options) {
     std::map<std::string, Curve> recorded = library.levels(options.id());
     std::vector<std::string> names;
     std::vector<const Curve*> columns;
-    const RunSpec spec = specOf(library.source(options.id()));
-    for (const Dimension& dimension : spec.character->dimensions) {
-        names.push_back(dimension.name);
-        columns.push_back(&recorded[dimension.name]);
+    const LevelNames played = play(specOf(library.source(options.id()))).names();
+    for (const LevelId level : played.columns()) {
+        if (played.network->groupOf(level) && !recorded.contains(played.nameOf(level)))
+            continue; // runs of an earlier release were kept without groups
+        columns.push_back(&recorded[names.emplace_back(played.nameOf(level))]);
         if (columns.back()->size() != columns.front()->size())
             throw std::runtime_error(fmt::format("{}: it is damaged: some levels are missing", options.library));
     }
@@ -107,7 +108,7 @@ void printActivations(RunLibrary& library, const RunsOptions& options) {
 
 void printMeasures(RunLibrary& library, const RunsOptions& options) {
     const RunSpec spec = specOf(library.source(options.id()));
-    const MeasuredSpan span = options.measure.span(spec.duration);
+    const MeasuredSpan span = options.measure.span(spec);
     writeOutput(options.output, [&](const TextSink& sink, const Progress& progress) {
         sink(measuresCsv(play(spec).makeTrace(partOf(progress, 0, 0.1)), span, partOf(progress, 0.1, 1)));
     });

@@ -35,14 +35,14 @@ void requireForServing(bool holds, const char* otherwise) {
         throw std::runtime_error(fmt::format("durative: {}", otherwise));
 }
 
-ServerOptions serverOptionsOf(const ServeOptions& options) {
+ServerOptions serverOptionsOf(const ServeOptions& options, double day) {
     ServerOptions server{
         .rate = numberOption("--rate", options.rate, 1, 1000),
         .acting = options.acting.options(),
         .stdio = options.stdio,
         .manualClock = choiceOption("--clock", options.clock, std::array<std::string_view, 2>{"real", "manual"}) == 1};
     if (options.duration)
-        server.duration = toMicros(numberOption("--duration", *options.duration, 0, limits::magnitude));
+        server.duration = toMicros(timeOption("--duration", *options.duration, day, 0, limits::magnitude));
     requireForServing(options.listen || options.send || options.vmc || options.liveLink || options.stdio,
                       "there is nothing to serve; take orders with --listen PORT or --stdio, and send with "
                       "--vmc, --live-link or --send HOST:PORT");
@@ -72,8 +72,8 @@ void openConnections(Link& link, const ServeOptions& options) {
 }
 
 int serveCharacter(const ServeOptions& options) {
-    const ServerOptions serverOptions = serverOptionsOf(options);
     const auto character = std::make_shared<const Character>(loadCharacter(options.character));
+    const ServerOptions serverOptions = serverOptionsOf(options, character->day);
     choosePreset(*character, options.character, options.preset);
     LiveRun run({.character = character, .preset = options.preset.value_or("")});
     Link link(character);

@@ -30,14 +30,16 @@ std::string parametersCsv(const std::vector<NamedParameter>& parameters) {
     std::string text = "parameter,value,from,to,meaning\n";
     for (const NamedParameter& named : parameters) {
         const std::optional<SweepAxis> usual = usualAxis(named);
-        appendCsvRow(text, named.name, *named.parameter.value, usual ? csvNumber(usual->from) : CsvNumber(),
-                     usual ? csvNumber(usual->to) : CsvNumber(), named.parameter.title());
+        appendCsvRow(text, named.name,
+                     *named.parameter.value < endless ? csvNumber(*named.parameter.value) : CsvNumber(),
+                     usual ? csvNumber(usual->from) : CsvNumber(), usual ? csvNumber(usual->to) : CsvNumber(),
+                     named.parameter.title());
     }
     return text;
 }
 
 /// From NAME, or NAME=FROM:TO[:STEPS][:log].
-SweepAxis axisFromFlag(const std::string& text, const std::vector<NamedParameter>& parameters) {
+SweepAxis axisFromFlag(const std::string& text, const std::vector<NamedParameter>& parameters, double day) {
     const std::size_t equals = text.rfind('=');
     if (equals == std::string::npos || findNamed(parameters, text)) {
         if (const std::optional<SweepAxis> usual = usualAxis(parameterNamed(parameters, text)))
@@ -53,8 +55,12 @@ SweepAxis axisFromFlag(const std::string& text, const std::vector<NamedParameter
     if (parts.size() != 2 && parts.size() != 3)
         throw std::runtime_error(fmt::format(
             "durative: --vary cannot be {}; give NAME=FROM:TO, then :STEPS and :log if you like", inQuotes(text)));
-    axis.from = numberOption("FROM in --vary", parts[0], -limits::magnitude, limits::magnitude);
-    axis.to = numberOption("TO in --vary", parts[1], -limits::magnitude, limits::magnitude);
+    const auto end = [&](std::string_view which, const std::string& given) {
+        return isInSeconds(axis.parameter) ? timeOption(which, given, day, -limits::magnitude, limits::magnitude)
+                                           : numberOption(which, given, -limits::magnitude, limits::magnitude);
+    };
+    axis.from = end("FROM in --vary", parts[0]);
+    axis.to = end("TO in --vary", parts[1]);
     if (parts.size() == 3)
         axis.steps = wholeOption("STEPS in --vary", parts[2], 2, limits::variants);
     return axis;
@@ -64,19 +70,19 @@ SweepPlan planFromFlags(const SweepOptions& options, const RunSpec& spec,
                         const std::vector<NamedParameter>& parameters) {
     SweepPlan plan{.samples = options.samples ? wholeOption("--samples", *options.samples, 1, limits::variants) : 0,
                    .seed = static_cast<std::uint32_t>(wholeOption("--seed", options.seed, 0, UINT32_MAX)),
-                   .span = options.measure.span(spec.duration),
+                   .span = options.measure.span(spec),
                    .wholeContract = !options.thisRunOnly};
     if (options.varied.empty() && !(options.samples && options.dimension))
         throw std::runtime_error("durative: nothing is varied; give --vary NAME=FROM:TO:STEPS, or --samples N with "
                                  "--dimension NAME. --parameters lists the names");
     for (const std::string& text : options.varied)
-        plan.axes.push_back(axisFromFlag(text, parameters));
-    plan.dimension = options.dimension
-                         ? *options.dimension
-                         : parameterNamed(parameters, plan.axes[0].parameter).parameter.place.dimension->name;
-    const std::size_t dimension = chooseDimension(*spec.character, options.character, plan.dimension);
+        plan.axes.push_back(axisFromFlag(text, parameters, spec.character->day));
+    const LevelNames names = play(spec).names();
+    plan.dimension = options.dimension ? *options.dimension
+                                       : usualSubject(parameterNamed(parameters, plan.axes[0].parameter), names);
+    const LevelId level = chooseLevel(names, options.character, plan.dimension);
     if (plan.axes.empty())
-        plan.axes = axesActingOn(*spec.character, dimension);
+        plan.axes = axesActingOn(*spec.character, level);
     checkPlan(plan, spec);
     return plan;
 }

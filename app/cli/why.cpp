@@ -73,11 +73,13 @@ Json jsonOf(const Way& way) {
                            {"own", jsonOf(filter.own)},
                            {"influences", influences},
                            {"moved", jsonOf(filter.moved)},
-                           {"value", filter.moved(way.trigger.value)}});
+                           {"value", filter.moved(way.intensity)}});
     }
     return {{"at", toSeconds(way.trigger.at)},
             {"impulse", nameOrNull(way.impulse)},
             {way.impulse.empty() ? "level" : "intensity", way.trigger.value},
+            {"target", nameOrNull(way.trigger.source ? way.trigger.source->target : "")},
+            {"weariness", way.trigger.kind == EventKind::Impulse ? 1 - way.intensity / way.trigger.value : 0},
             {"gain", way.gain},
             {"filters", filters},
             {"wanted_peak", way.wantedPeak},
@@ -117,9 +119,8 @@ Json jsonOf(const Explanation& explanation, const RunSpec& spec) {
 }
 
 int explainLevel(const WhyOptions& options) {
-    const Micros at = toMicros(numberOption("--at", options.at, 0, limits::magnitude));
     Character character = loadCharacter(options.character);
-    const std::size_t dimension = chooseDimension(character, options.character, options.dimension);
+    const Micros at = toMicros(timeOption("--at", options.at, character.day, 0, limits::magnitude));
     choosePreset(character, options.character, options.preset);
     const Script script = takeScript(character, options.character, options.script);
     const RunSpec spec{borrowed(character), borrowed(script), options.preset.value_or(""),
@@ -131,7 +132,8 @@ int explainLevel(const WhyOptions& options) {
     Explanation explanation;
     withProgress([&](const Progress& progress) {
         const Run run = play(spec, partOf(progress, 0, 0));
-        explanation = explain(run.player(), *run.lived, dimension, at, progress);
+        explanation = explain(run.player(), *run.lived, chooseLevel(run.names(), options.character, options.dimension),
+                              at, progress);
     });
     print(options.json ? jsonText(jsonOf(explanation, spec)) : textOf(explanation, spec));
     return 0;
@@ -144,8 +146,8 @@ Subcommand whySubcommand() {
     return {"why",
             "Split a level into its causes",
             {characterArgument(options->character),
-             {"--dimension", &options->dimension, "NAME", "Whose level", isRequired},
-             {"--at", &options->at, "T", "When, in seconds", isRequired},
+             {"--dimension", &options->dimension, "NAME", "Which level, such as anger or trust[Bren]", isRequired},
+             {"--at", &options->at, "T", "When, in seconds or with a unit", isRequired},
              scriptFlag(options->script),
              presetFlag(options->preset),
              recallFlag(options->memory),

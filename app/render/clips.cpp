@@ -65,11 +65,12 @@ int renderSet(const ClipsOptions& options) {
                 .folder = toQt(options.output)};
     set.filming.rate = numberOption("--rate", options.rate, 1, 240);
     set.filming.voice = !options.noVoice;
+    set.character = std::make_shared<const Character>(loadCharacter(options.character));
     if (options.duration)
-        set.duration = toMicros(numberOption("--duration", *options.duration, 0.001, limits::magnitude));
+        set.duration =
+            toMicros(timeOption("--duration", *options.duration, set.character->day, 0.001, limits::magnitude));
     for (const auto& text : entriesOf(options.intensities))
         set.intensities.push_back(numberOption("--intensities", text.value_or(""), 0, 10));
-    set.character = std::make_shared<const Character>(loadCharacter(options.character));
     set.scripts = scriptsOf(*set.character, options);
     set.presets = presetsOf(*set.character, options);
     for (const auto& look : entriesOf(options.looks))

@@ -77,7 +77,8 @@ Subcommand stillSubcommand() {
          presetFlag(options->preset),
          {"--at", &options->at, "T", "When, in seconds", isRequired}},
         false, [](const Sitting& sitting) {
-            const Micros at = toMicros(numberOption("--at", sitting.options.at, 0, limits::magnitude));
+            const Micros at =
+                toMicros(timeOption("--at", sitting.options.at, sitting.character->day, 0, limits::magnitude));
             savePicture(stillOf(sitting.filmedFace, sitting.act(sitting.preset), at, sitting.filming), sitting.path());
         });
 }

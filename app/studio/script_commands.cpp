@@ -94,9 +94,9 @@ void ScriptCommands::rename() {
 void ScriptCommands::keepTake() {
     const std::string played = _playback.scriptName();
     const Micros time = _playback.playhead().time();
-    XmlNode script =
-        scriptFromTake(chosen(), _playback.script() ? _playback.script()->duration() : 0,
-                       elementsOf(_playback.takes().stored(played, _playback.character())), _playback.duration());
+    XmlNode script = scriptFromTake(chosen(), _playback.script() ? _playback.script()->duration() : 0,
+                                    elementsOf(_playback.takes().stored(played, _playback.character())),
+                                    _playback.duration(), _playback.character().day);
     if (_playback.isLive()) // a cue should answer at once
         trimIdleStart(script);
     const bool losesWords = !_playback.takes().keepsWords() &&
@@ -123,7 +123,7 @@ void ScriptCommands::keepTake() {
 void ScriptCommands::keepLevels() {
     if (const Moment& moment = _playback.moment();
         moment.runSet && addAndChoose(tr("Keep the Levels"),
-                                      presetFromLevels(*moment.runSet->character, moment.chosenLevels()), "preset"))
+                                      presetOf(*moment.runSet->character, setsOf(moment.state(), false)), "preset"))
         _playback.playhead().seek(0);
 }
 

@@ -34,7 +34,8 @@ QString recordTake(const Document& document, const Playback& playback, const std
     const Micros playedDuration = played ? played->duration() : 0;
     XmlNode whole = scriptFromTake(played ? findNode(document.root(), played->origin.node) : nullptr, playedDuration,
                                    takeElement(playback, script).children,
-                                   std::max(playedDuration, playback.takes().of(script).end() + afterLastPress));
+                                   std::max(playedDuration, playback.takes().of(script).end() + afterLastPress),
+                                   document.character()->day);
     whole.setAttribute("format", std::to_string(limits::formatVersion));
     QString path = TakeRecording::pathFor(document.fileName());
     writeFile(nativePath(path), writeXml(whole));

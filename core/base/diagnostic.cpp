@@ -101,6 +101,11 @@ std::string_view nearest(std::string_view given, const std::vector<std::string_v
     return best;
 }
 
+bool isOneSlipApart(std::string_view given, std::string_view meant) {
+    return given != meant && given.size() <= meant.size() + 1 && meant.size() <= given.size() + 1 &&
+           given.size() <= longestQuotation && editDistance(asciiLower(given), asciiLower(meant)) <= 1;
+}
+
 std::string advice(std::string_view given, const std::vector<std::string_view>& choices, std::string_view otherwise) {
     constexpr std::size_t mostListed = 8;
     if (const std::string_view guess = nearest(given, choices); !guess.empty())

@@ -63,4 +63,7 @@ std::string advice(std::string_view given, const std::vector<std::string_view>& 
 /// The choice that `given` is probably a slip for, or empty.
 std::string_view nearest(std::string_view given, const std::vector<std::string_view>& choices);
 
+/// Whether two texts differ, and only by one letter that is added, dropped, changed or swapped, or in letter case.
+bool isOneSlipApart(std::string_view given, std::string_view meant);
+
 } // namespace durative

@@ -54,4 +54,15 @@ std::optional<double> parseDuration(std::string_view text,
     return count && seconds ? std::optional(*count * *seconds) : std::nullopt;
 }
 
+std::optional<double> parseSpan(std::string_view text, double day) {
+    if (const std::optional<double> seconds = parseNumber(text))
+        return seconds;
+    text = trimmed(text);
+    if (text == "never")
+        return endless;
+    const std::optional<double> seconds = parseDuration(text);
+    const double unit = secondsIn(trimmed(text.substr(text.find_last_of("0123456789.") + 1))).value_or(1);
+    return seconds && unit >= usualDay ? *seconds / usualDay * day : seconds;
+}
+
 } // namespace durative

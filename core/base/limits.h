@@ -5,7 +5,7 @@
 /// Input past any of these is refused. docs/format.md states them for users.
 namespace durative::limits {
 
-inline constexpr int formatVersion = 1;
+inline constexpr int formatVersion = 2;
 inline constexpr std::size_t fileBytes = std::size_t{256} * 1024 * 1024;
 inline constexpr std::size_t dimensions = 1'000;
 inline constexpr std::size_t impulses = 1'000;
@@ -13,6 +13,17 @@ inline constexpr std::size_t events = 1'000'000;
 inline constexpr std::ptrdiff_t lineLetters = 1'000;
 /// Of each of goals, groups, facts, steps and drives.
 inline constexpr std::size_t mindItems = 100;
+/// That a character knows at one time. A new one then takes the place of the stranger who was met longest ago.
+inline constexpr std::size_t people = 256;
+/// Of those, how many a file may declare, which are never forgotten.
+inline constexpr std::size_t declaredPeople = 200;
+/// Kinds of event that a character is weary of. A new one then takes the place of the faintest.
+inline constexpr std::size_t wearinesses = 1'000;
+/// Impulses that are held at one time. A new one then releases the oldest.
+inline constexpr std::size_t holds = 256;
+/// Of each of states, their conditions in all, and traits.
+inline constexpr std::size_t states = 256;
+inline constexpr std::size_t replies = 10'000;
 /// Present at one time.
 inline constexpr std::size_t objects = 64;
 /// Cases, and preferences.

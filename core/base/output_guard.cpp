@@ -65,7 +65,7 @@ std::string_view kindOfDocument(std::string_view head) {
     std::string narrow(head.substr(0, longestHead));
     std::erase(narrow, '\0'); // tags in UTF-16 then read as ASCII
     const std::string_view root = fromRootTag(narrow);
-    if (root.starts_with(takeHead))
+    if (beginsAsTake(root))
         return takeKind;
     const auto found = std::ranges::find(kinds, root.substr(0, root.find_first_of(" \t\r\n/>")),
                                          &std::pair<std::string_view, std::string_view>::first);

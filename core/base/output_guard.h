@@ -15,7 +15,12 @@ std::string_view kindOfDocument(std::string_view head);
 std::string_view kindOfFile(const std::filesystem::path& path);
 
 /// What `serve` and the studio record begins with this. It has no name and no duration, unlike a script that is saved.
-inline constexpr std::string_view takeHead = "<script format=\"1\">";
+inline constexpr std::string_view takeHead = "<script format=\"2\">";
+
+/// In any format.
+constexpr bool beginsAsTake(std::string_view text) {
+    return text.starts_with(takeHead) || text.starts_with("<script format=\"1\">");
+}
 inline constexpr std::string_view characterKind = "a character";
 inline constexpr std::string_view takeKind = "a take";
 inline constexpr std::string_view scriptKind = "a script";

@@ -17,19 +17,6 @@ std::string copyWithinLimit(std::string_view bytes, std::string_view name) {
     return std::string(bytes);
 }
 
-LoadedCharacter resolved(Character character, std::string warnings) {
-    character.scripts = std::vector<Script>();
-    LoadedCharacter loaded{
-        .warnings = std::move(warnings), .network = compile(character), .displays = displaysOf(character)};
-    for (const Preset& preset : character.presets)
-        loaded.presets.push_back(schedule(*loaded.network, {}, &preset, 0));
-    for (const Bound& bound : character.bounds)
-        loaded.boundDimensions.push_back(loaded.network->dimensionByName.at(bound.dimension));
-    loaded.hasMind = needsMind(character, {}) || !character.mind.plan.steps.empty();
-    loaded.character = std::move(character);
-    return loaded;
-}
-
 /// `readOwn` gives the file itself, and `readBase` each that it extends.
 durative_character* loadThrough(const std::filesystem::path& path, const FileReader& readOwn,
                                 const FileReader& readBase) {
@@ -52,6 +39,24 @@ durative_character* loadThrough(const std::filesystem::path& path, const FileRea
 }
 
 } // namespace
+
+LoadedCharacter resolved(Character character, std::string warnings) {
+    character.scripts = std::vector<Script>();
+    LoadedCharacter loaded{.replies = std::exchange(character.replies, {}),
+                           .warnings = std::move(warnings),
+                           .network = compile(character),
+                           .displays = displaysOf(character)};
+    for (const Preset& preset : character.presets)
+        loaded.presets.push_back(schedule(*loaded.network, {}, &preset, 0));
+    for (const Bound& bound : character.bounds)
+        loaded.boundDimensions.push_back(findNamed(character.dimensions, bound.dimension)
+                                             ? loaded.network->dimensionByName.at(bound.dimension)
+                                             : DURATIVE_NONE);
+    loaded.hasMind = needsMind(character, {}) || !character.mind.plan.steps.empty();
+    loaded.character = std::move(character);
+    return loaded;
+}
+
 } // namespace durative
 
 using namespace durative;
@@ -169,7 +174,7 @@ durative_status durative_dimension_range(const durative_character* character, ui
         requireIndex(dimension, dimensions.size(), "dimension");
         giveIfWanted(min, dimensions[dimension].min);
         giveIfWanted(max, dimensions[dimension].max);
-        giveIfWanted(rest, dimensions[dimension].rest);
+        giveIfWanted(rest, character->loaded->network->dimensions[dimension].rest);
     });
 }
 

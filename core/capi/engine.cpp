@@ -6,13 +6,6 @@
 namespace durative {
 namespace {
 
-std::string_view withoutMinds(std::string_view bytes) {
-    if (MindEngine::isOwn(bytes))
-        throw std::runtime_error("the state was saved from a character with a mind, and this one has none; restore it "
-                                 "with that character, and then reload");
-    return bytes;
-}
-
 class CrowdEngine final : public Engine {
 public:
     explicit CrowdEngine(const LoadedCharacter& character) : _crowd(character.network) {}
@@ -24,7 +17,17 @@ public:
     bool isAlive(Slot slot) const override { return _crowd.isAlive(slot); }
     double rest(Slot slot, std::size_t dimension) const override { return _crowd.rest(slot, dimension); }
     std::span<const float> levels(std::size_t dimension) const override { return _crowd.levels(dimension); }
-    bool isBroken(Slot slot, std::size_t bound) const override { return _crowd.isBroken(slot, bound); }
+    float levelTowards(Slot slot, std::size_t dimension, NameKey target) const override {
+        return _crowd.levelTowards(slot, dimension, target);
+    }
+    std::optional<std::size_t> stateTowards(Slot slot, NameKey target) const override {
+        return _crowd.stateTowards(slot, target);
+    }
+    const Company& company(Slot slot) const override { return _crowd.company(slot); }
+    std::optional<float> brokenLevel(Slot slot, std::size_t bound) const override {
+        return _crowd.brokenLevel(slot, bound);
+    }
+    State stateOf(Slot slot) const override { return _crowd.stateOf(slot); }
     std::string save() const override { return _crowd.save(); }
     std::string save(Slot slot) const override { return _crowd.save(slot); }
     const Mind* mind(Slot) const override { return nullptr; }
@@ -44,8 +47,9 @@ public:
         return isOrdinary(event.kind) ? Perceived{apply(slot, toTrigger(_crowd.network(), event))} : Perceived();
     }
     void advance(Micros elapsed) override { _crowd.advance(elapsed); }
-    void restore(std::string_view bytes) override { _crowd.restore(withoutMinds(bytes)); }
-    void restore(Slot slot, std::string_view bytes) override { _crowd.restore(slot, withoutMinds(bytes)); }
+    void restore(std::string_view bytes) override { _crowd.restore(bytes); }
+    void restore(Slot slot, std::string_view bytes) override { _crowd.restore(slot, bytes); }
+    void adopt(Slot slot, const State& state) override { _crowd.adopt(slot, state); }
     void reload(const LoadedCharacter& character, std::span<const Bound> watched) override {
         _crowd.reload(character.network, watched);
     }
@@ -55,6 +59,20 @@ private:
     OwnEvents _none;
 };
 
+std::unique_ptr<Engine> engineWith(const StatesBySlot& all, const LoadedCharacter& to, std::span<const Bound> watched) {
+    std::unique_ptr<Engine> engine = makeEngine(to);
+    engine->advance(all.now);
+    engine->reserve(all.states.size());
+    for (const std::optional<State>& state : all.states)
+        if (const Slot slot = engine->spawn(); state)
+            engine->adopt(slot, *state);
+    for (Slot slot = 0; slot < all.states.size(); ++slot)
+        if (!all.states[slot])
+            engine->remove(slot);
+    engine->watch(watched);
+    return engine;
+}
+
 } // namespace
 
 std::unique_ptr<Engine> makeEngine(const LoadedCharacter& character) {
@@ -63,30 +81,28 @@ std::unique_ptr<Engine> makeEngine(const LoadedCharacter& character) {
     return std::make_unique<CrowdEngine>(character);
 }
 
-std::unique_ptr<Engine> transplanted(const Engine& engine, const LoadedCharacter& from, const LoadedCharacter& to) {
-    std::unique_ptr<Engine> next = makeEngine(to);
-    next->advance(engine.now());
-    next->reserve(engine.slotCount());
-    while (next->slotCount() < engine.slotCount())
-        next->spawn();
-    for (Slot slot = 0; slot < engine.slotCount(); ++slot) {
-        if (!engine.isAlive(slot)) {
-            next->remove(slot);
-            continue;
-        }
-        for (std::uint32_t dimension = 0; dimension < to.network->dimensions.size(); ++dimension) {
-            const Network::Node& node = to.network->dimensions[dimension];
-            const auto found = from.network->dimensionByName.find(node.name);
-            if (found == from.network->dimensionByName.end())
-                continue;
-            const std::size_t was = found->second;
-            if (const double rest = engine.rest(slot, was); rest != from.network->dimensions[was].rest)
-                next->setRest(slot, dimension, std::clamp(rest, node.min, node.max));
-            const double level = std::clamp<double>(engine.levels(was)[slot], node.min, node.max);
-            next->apply(slot, {.value = level, .kind = EventKind::Set, .index = dimension});
-        }
-    }
-    return next;
+std::unique_ptr<Engine> transplanted(const Engine& engine, const LoadedCharacter& to, std::span<const Bound> watched) {
+    StatesBySlot all{engine.now()};
+    for (Slot slot = 0; slot < engine.slotCount(); ++slot)
+        all.states.push_back(engine.isAlive(slot) ? std::optional(engine.stateOf(slot)) : std::nullopt);
+    return engineWith(all, to, watched);
+}
+
+std::unique_ptr<Engine> restoredEngine(std::string_view bytes, const LoadedCharacter& to,
+                                       std::span<const Bound> watched) {
+    if (MindEngine::isOwn(bytes) != to.hasMind)
+        return engineWith((to.hasMind ? Crowd::statesIn : MindEngine::statesIn)(bytes, *to.network), to, watched);
+    std::unique_ptr<Engine> engine = makeEngine(to);
+    engine->watch(watched);
+    engine->restore(bytes);
+    return engine;
+}
+
+void restoreInstance(Engine& engine, Slot slot, std::string_view bytes, const LoadedCharacter& to) {
+    if (MindEngine::isOwn(bytes) != to.hasMind)
+        engine.adopt(slot, (to.hasMind ? Crowd::stateIn : MindEngine::stateIn)(bytes, *to.network));
+    else
+        engine.restore(slot, bytes);
 }
 
 } // namespace durative

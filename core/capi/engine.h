@@ -39,8 +39,13 @@ public:
     [[nodiscard]] virtual std::size_t bytes() const = 0;
     [[nodiscard]] virtual bool isAlive(Slot slot) const = 0;
     [[nodiscard]] virtual double rest(Slot slot, std::size_t dimension) const = 0;
+    /// Also of a group that has an expression.
     [[nodiscard]] virtual std::span<const float> levels(std::size_t dimension) const = 0;
-    [[nodiscard]] virtual bool isBroken(Slot slot, std::size_t bound) const = 0;
+    [[nodiscard]] virtual float levelTowards(Slot slot, std::size_t dimension, NameKey target) const = 0;
+    [[nodiscard]] virtual std::optional<std::size_t> stateTowards(Slot slot, NameKey target) const = 0;
+    [[nodiscard]] virtual const Company& company(Slot slot) const = 0;
+    [[nodiscard]] virtual std::optional<float> brokenLevel(Slot slot, std::size_t bound) const = 0;
+    [[nodiscard]] virtual State stateOf(Slot slot) const = 0;
     [[nodiscard]] virtual std::string save() const = 0;
     [[nodiscard]] virtual std::string save(Slot slot) const = 0;
     /// Null for a character without one.
@@ -62,14 +67,20 @@ public:
     virtual void advance(Micros elapsed) = 0;
     virtual void restore(std::string_view bytes) = 0;
     virtual void restore(Slot slot, std::string_view bytes) = 0;
+    virtual void adopt(Slot slot, const State& state) = 0;
     virtual void reload(const LoadedCharacter& character, std::span<const Bound> watched) = 0;
 };
 
 /// An empty one, of the kind that this character needs.
 std::unique_ptr<Engine> makeEngine(const LoadedCharacter& character);
 
-/// One for `to`, where only one of the two characters has a mind. It has the clock and the slots of `engine`, and by
-/// name its levels and own resting levels.
-std::unique_ptr<Engine> transplanted(const Engine& engine, const LoadedCharacter& from, const LoadedCharacter& to);
+// Between a character with a mind and one without, each level carries over, with people, habits and held stimuli.
+
+/// One for `to` that goes on from `engine`, whose character differs from it in that.
+std::unique_ptr<Engine> transplanted(const Engine& engine, const LoadedCharacter& to, std::span<const Bound> watched);
+/// Both take what an engine of either kind saved.
+std::unique_ptr<Engine> restoredEngine(std::string_view bytes, const LoadedCharacter& to,
+                                       std::span<const Bound> watched);
+void restoreInstance(Engine& engine, Slot slot, std::string_view bytes, const LoadedCharacter& to);
 
 } // namespace durative

@@ -60,10 +60,9 @@ void LiveFace::noteJump(std::size_t dimension, double change, Micros now) {
 }
 
 void LiveFace::renumber(const Network& from, const Network& to) {
-    std::erase_if(_jumps,
-                  [&](const Jump& jump) { return !to.dimensionByName.contains(from.dimensions[jump.dimension].name); });
     for (Jump& jump : _jumps)
-        jump.dimension = to.dimensionByName.at(from.dimensions[jump.dimension].name);
+        jump.dimension = numberNow(from.nodeOf(jump.dimension).name, to).value_or(to.nodeCount());
+    std::erase_if(_jumps, [&to](const Jump& jump) { return jump.dimension == to.nodeCount(); });
 }
 
 double LiveFace::notYetShown(std::size_t dimension, Micros now) const {
@@ -80,7 +79,7 @@ void LiveFace::write(ArchiveWriter& writer, const Network& network, Micros now) 
     forEachShare(_command, _muscles, [&](double share) { writer(share); });
     writer(_jumps.size());
     for (const Jump& jump : _jumps)
-        writer(ageOf(jump.at), network.dimensions[jump.dimension].name, jump.change);
+        writer(ageOf(jump.at), network.nodeOf(jump.dimension).name, jump.change);
 }
 
 LiveFace LiveFace::read(ArchiveReader& reader, const Network& network, Micros now) {
@@ -96,19 +95,16 @@ LiveFace LiveFace::read(ArchiveReader& reader, const Network& network, Micros no
     });
     reader.list(face._jumps, [&](Jump& jump) {
         jump.at = readTimeFromAge(reader, now);
-        jump.dimension = readDimension(reader, network);
-        reader(jump.change);
+        std::string name;
+        reader(name, jump.change);
+        jump.dimension = numberNow(name, network).value_or(network.nodeCount());
     });
+    std::erase_if(face._jumps, [&network](const Jump& jump) { return jump.dimension == network.nodeCount(); });
     return face;
 }
 
-std::size_t readDimension(ArchiveReader& reader, const Network& network) {
-    std::string name;
-    reader(name);
-    const auto found = network.dimensionByName.find(name);
-    if (found == network.dimensionByName.end())
-        throw std::runtime_error(fmt::format("the saved dimension {} is missing from this character", inQuotes(name)));
-    return found->second;
+std::optional<std::size_t> numberNow(std::string_view name, const Network& network) {
+    return network.findNode(network.formerNames.present("group", network.formerNames.present("dimension", name)));
 }
 
 } // namespace durative

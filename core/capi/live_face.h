@@ -55,7 +55,7 @@ private:
     std::vector<Jump> _jumps;
 };
 
-/// Reads a dimension's name, and gives its number in this network. Throws `std::runtime_error` if it has none.
-std::size_t readDimension(ArchiveReader& reader, const Network& network);
+/// The number in this network of the dimension or group that had this name, if it is still there.
+std::optional<std::size_t> numberNow(std::string_view name, const Network& network);
 
 } // namespace durative

@@ -8,19 +8,25 @@ namespace durative {
 
 /// A valid character, with all that its worlds need of it resolved.
 struct LoadedCharacter {
-    /// Without its scripts.
+    /// Without its scripts and its replies, which a game asks for itself.
     Character character;
+    std::vector<Reply> replies;
     std::string warnings;
     std::shared_ptr<const Network> network;
     FaceDisplays displays;
     /// The sets of each preset.
     std::vector<std::vector<Trigger>> presets;
-    /// By bound.
+    /// By bound; `DURATIVE_NONE` for one on a group.
     std::vector<std::uint32_t> boundDimensions;
     /// Whether it has a faculty that keeps state: any but text.
     bool hasMind = false;
 };
 
+} // namespace durative
+
+namespace durative {
+/// The character must be valid.
+LoadedCharacter resolved(Character character, std::string warnings);
 } // namespace durative
 
 struct durative_character {

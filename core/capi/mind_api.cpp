@@ -16,17 +16,6 @@ std::string textOrNone(const char* text) {
     return text ? text : "";
 }
 
-/// As a list of those present would give it back.
-std::string objectOrNone(const char* text) {
-    const std::string name = textOrNone(text);
-    if (name.find(',') != std::string::npos)
-        throw ApiError(
-            DURATIVE_BAD_ARGUMENT,
-            fmt::format("the name {} has a comma, which separates the names of those present", inQuotes(name)));
-    const std::vector<std::string> trimmed = objectsIn(name);
-    return trimmed.empty() ? std::string() : trimmed.front();
-}
-
 /// A world whose character has any goal, group, step or fact has minds.
 const Faculties& facultiesOf(const GameWorld& world) {
     return world.loaded().character.mind;
@@ -40,8 +29,10 @@ const Item& requiredItem(const std::vector<Item>& items, std::size_t index, cons
 
 void tell(GameWorld& world, Slot slot, EventKind kind, const std::string& name, double value = 1,
           const char* by = nullptr) {
-    const Event event{.kind = kind, .name = name, .value = value, .target = objectOrNone(by)};
-    if (const std::string objection = objectionTo(event, world.loaded().character); !objection.empty())
+    const Event event{.kind = kind, .name = name, .value = value, .target = std::string(objectOrNone(by))};
+    if (const std::string objection =
+            objectionTo({.kind = kind, .name = name, .value = value}, world.loaded().character);
+        !objection.empty())
         throw ApiError(DURATIVE_BAD_ARGUMENT, objection);
     world.perceive(slot, event);
 }
@@ -84,7 +75,7 @@ durative_status durative_hear(durative_world* world, durative_instance instance,
             const bool isNoticed = world->perceive(slot, {.name = appraisal.impulse,
                                                           .value = appraisal.intensity,
                                                           .label = line,
-                                                          .target = objectOrNone(speaker)});
+                                                          .target = std::string(objectOrNone(speaker))});
             heard = {appraisal.intensity,
                      static_cast<std::uint32_t>(loaded.network->impulseByName.at(appraisal.impulse)), isNoticed,
                      appraisal.words.size()};
@@ -92,17 +83,6 @@ durative_status durative_hear(durative_world* world, durative_instance instance,
         for (std::size_t i = 0; i < std::min(capacity, heard.word_count); ++i)
             words[i] = {appraisal.words[i].begin, appraisal.words[i].end, appraisal.words[i].weight};
         giveIfWanted(hearing, heard);
-    });
-}
-
-durative_status durative_send_about(durative_world* world, durative_instance instance, uint32_t impulse,
-                                    double intensity, const char* target, const char* cause, durative_error* error) {
-    return withInstance(world, instance, error, [&](Slot slot) {
-        checkedTrigger(*world, {.intensity = intensity, .impulse = impulse});
-        world->perceive(slot, {.name = world->loaded().character.impulses[impulse].name,
-                               .value = intensity,
-                               .cause = textOrNone(cause),
-                               .target = objectOrNone(target)});
     });
 }
 
@@ -159,7 +139,7 @@ durative_status durative_interrupt(durative_world* world, durative_instance inst
 durative_status durative_forget(durative_world* world, durative_instance instance, const char* object,
                                 durative_error* error) {
     return withInstance(world, instance, error,
-                        [&](Slot slot) { tell(*world, slot, EventKind::Forget, objectOrNone(object)); });
+                        [&](Slot slot) { tell(*world, slot, EventKind::Forget, std::string(objectOrNone(object))); });
 }
 
 durative_status durative_group_level(const durative_world* world, durative_instance instance, uint32_t group,

@@ -8,15 +8,20 @@ namespace durative {
 namespace {
 
 /// `born` is the world's time at the mind's time 0.
-void appendFired(const Happenings& happened, Slot slot, Micros born, std::vector<CrowdActivation>& fired) {
+void appendFired(const Happenings& happened, const Mind& mind, Slot slot, Micros born,
+                 std::vector<CrowdActivation>& fired) {
     for (const Activation& one : happened.fired)
-        fired.push_back({born + one.at, slot, static_cast<std::uint32_t>(one.dimension), one.strength});
+        fired.push_back({born + one.at, slot, static_cast<std::uint32_t>(one.dimension), one.strength,
+                         one.target == nobody ? 0 : mind.state().company().members()[one.target].key});
 }
 
 } // namespace
 
 MindEngine::MindEngine(const LoadedCharacter& character)
-    : _blank(character.character, character.network), _levels(character.network->dimensions.size()) {
+    : _blank(character.character, character.network), _levels(character.network->nodeCount()) {
+    for (std::size_t number = 0; number < _levels.size(); ++number)
+        if (!network().groupOf(number) || character.displays[number])
+            _shown.push_back(number);
     for (const Impulse& impulse : character.character.impulses)
         _impulseNames.push_back(impulse.name);
 }
@@ -28,14 +33,26 @@ std::size_t MindEngine::bytes() const {
     for (const auto& mind : _minds)
         if (mind)
             sum += sizeof(Mind) + _levels.size() * sizeof(Stimuli) + mind->size() * perStimulusOrMemory;
-    for (const Watch& watch : _watches)
-        sum += watch.bytes();
+    for (const auto& debts : _debts)
+        sum += sizeof(debts) * (1 + debts.size());
     return sum;
 }
 
-bool MindEngine::isBroken(Slot slot, std::size_t bound) const {
-    return std::ranges::any_of(
-        _watches, [&](const Watch& watch) { return watch.bound() == bound && watch.isBroken(slot, _now); });
+float MindEngine::levelTowards(Slot slot, std::size_t dimension, NameKey target) const {
+    const State& state = _minds[slot]->state();
+    return static_cast<float>(state.levelTowards(dimension, state.targetOf(target)));
+}
+
+std::optional<std::size_t> MindEngine::stateTowards(Slot slot, NameKey target) const {
+    const State& state = _minds[slot]->state();
+    return state.stateTowards(state.targetOf(target));
+}
+
+std::optional<float> MindEngine::brokenLevel(Slot slot, std::size_t bound) const {
+    for (const auto& [key, debt] : _debts[slot])
+        if (const Watch& watch = _watches[key.first]; watch.bound() == bound && watch.isBroken(debt, _now))
+            return levelTowards(slot, watch.dimension(), key.second);
+    return std::nullopt;
 }
 
 Micros MindEngine::longestStep() const {
@@ -54,8 +71,7 @@ void MindEngine::reserve(std::size_t slots) {
     _minds.reserve(slots);
     for (std::vector<float>& levels : _levels)
         levels.resize(slots);
-    for (Watch& watch : _watches)
-        watch.reserve(slots);
+    _debts.resize(slots);
     _capacity = slots;
 }
 
@@ -64,12 +80,11 @@ void MindEngine::setThreads(std::size_t count) {
 }
 
 void MindEngine::watch(std::span<const Bound> bounds) {
-    std::vector<Watch> watches = watchesOf(bounds, network());
-    for (Watch& watch : watches)
-        watch.reserve(_capacity);
-    _watches = std::move(watches);
-    for (Slot slot = 0; slot < slotCount(); ++slot)
+    _watches = watchesOf(bounds, network());
+    for (Slot slot = 0; slot < slotCount(); ++slot) {
+        _debts[slot].clear();
         show(slot);
+    }
 }
 
 Slot MindEngine::spawn() {
@@ -78,9 +93,9 @@ Slot MindEngine::spawn() {
     Happenings happened;
     mind->advanceTo(0, happened);
     _ownEvents = {};
-    appendFired(happened, slot, _now, _ownEvents.fired);
+    appendFired(happened, *mind, slot, _now, _ownEvents.fired);
     if (_freeSlots.erase(slot) > 0)
-        adopt(slot, {std::move(mind)});
+        place(slot, {std::move(mind)});
     else
         append({std::move(mind)});
     return slot;
@@ -88,7 +103,7 @@ Slot MindEngine::spawn() {
 
 void MindEngine::remove(Slot slot) {
     _freeSlots.insert(slot);
-    adopt(slot, {});
+    place(slot, {});
 }
 
 void MindEngine::setRest(Slot slot, std::size_t dimension, double rest) {
@@ -98,13 +113,22 @@ void MindEngine::setRest(Slot slot, std::size_t dimension, double rest) {
 }
 
 std::span<const CrowdActivation> MindEngine::apply(Slot slot, const Trigger& trigger) {
+    if (trigger.isOfPreset) {
+        Happenings happened;
+        _minds[slot]->applyPreset(trigger, happened);
+        show(slot);
+        return {};
+    }
     const std::string& name =
         trigger.kind == EventKind::Set ? network().dimensions[trigger.index].name : _impulseNames[trigger.index];
     return perceive(slot, {.kind = trigger.kind,
                            .name = name,
                            .value = trigger.value,
                            .valence = trigger.valence,
-                           .over = trigger.over})
+                           .cause = trigger.source ? trigger.source->cause : "",
+                           .target = trigger.source ? trigger.source->target : "",
+                           .over = trigger.over,
+                           .held = trigger.held})
         .fired;
 }
 
@@ -114,7 +138,7 @@ Perceived MindEngine::perceive(Slot slot, const Event& event) {
     mind.perceive(event, happened);
     show(slot);
     _fired.clear();
-    appendFired(happened, slot, _now - mind.now(), _fired);
+    appendFired(happened, mind, slot, _now - mind.now(), _fired);
     return {_fired, std::ranges::count(happened.notes, NoteKind::Ignored, &Note::kind) == 0};
 }
 
@@ -151,7 +175,7 @@ void MindEngine::live(Slot slot, Micros elapsed, OwnEvents& ownEvents) {
         const bool isDue = due == mind.now() + 1;
         const std::vector<double> before = isDue ? mind.state().levels() : std::vector<double>();
         mind.stepTowards(isDue ? due : std::min(end, due - 1), happened);
-        appendFired(happened, slot, born, ownEvents.fired);
+        appendFired(happened, mind, slot, born, ownEvents.fired);
         for (std::size_t i = 0; i < before.size() && end - due < restingFaceLag; ++i)
             ownEvents.jumps.push_back({born + due, slot, i, mind.state().level(i) - before[i]});
     }
@@ -165,27 +189,45 @@ void MindEngine::append(Image image) {
     if (!image.mind)
         _freeSlots.insert(slot);
     _minds.emplace_back();
-    adopt(slot, std::move(image));
+    place(slot, std::move(image));
 }
 
-void MindEngine::adopt(Slot slot, Image image) {
+void MindEngine::adopt(Slot slot, const State& state) {
+    auto mind = std::make_unique<Mind>(_blank);
+    mind->continueFrom(state);
+    place(slot, {std::move(mind)});
+}
+
+void MindEngine::place(Slot slot, Image image) {
     _minds[slot] = std::move(image.mind);
-    for (Watch& watch : _watches) {
-        watch.setDebt(slot, {});
-        for (const MindDebt& mindDebt : image.mindDebts)
-            if (mindDebt.dimension == network().dimensions[watch.dimension()].name && mindDebt.sign == watch.sign() &&
-                mindDebt.limit == watch.limit())
-                watch.setDebt(slot, Debt::fromBalance(-mindDebt.age, _now));
+    _debts[slot].clear();
+    const FormerNames& names = network().formerNames;
+    for (const MindDebt& saved : image.mindDebts) {
+        const auto number = network().findNode(names.present("group", names.present("dimension", saved.dimension)));
+        for (std::size_t i = 0; i < _watches.size(); ++i)
+            if (number == _watches[i].dimension() && saved.sign == _watches[i].sign() &&
+                saved.limit == _watches[i].limit())
+                _debts[slot][{i, nameKey(names.present("person", saved.target))}] = Debt::fromBalance(-saved.age, _now);
     }
     show(slot);
 }
 
 void MindEngine::show(Slot slot) {
     const State& state = (_minds[slot] ? *_minds[slot] : _blank).state();
-    for (std::size_t dimension = 0; dimension < _levels.size(); ++dimension)
-        _levels[dimension][slot] = static_cast<float>(state.level(dimension));
-    for (Watch& watch : _watches)
-        watch.check(slot, state.level(watch.dimension()), _now);
+    for (const std::size_t number : _shown)
+        _levels[number][slot] = static_cast<float>(state.level(number));
+
+    // The debts of those who are no longer known are left behind.
+    auto before = std::exchange(_debts[slot], {});
+    for (std::size_t i = 0; i < _watches.size(); ++i) {
+        for (const LevelId level : state.levelsOf(_watches[i].dimension())) {
+            const std::pair key(i, nameKey(state.targetName(level)));
+            if (!_watches[i].isAbout(key.second))
+                continue;
+            _debts[slot].insert(before.extract(key));
+            _watches[i].check(_debts[slot][key], state.level(level), _now);
+        }
+    }
 }
 
 } // namespace durative

@@ -17,17 +17,24 @@ public:
 
     /// Whether these are bytes that one of its `save` functions gave.
     static bool isOwn(std::string_view bytes);
+    /// As their namesakes in `Crowd`.
+    static StatesBySlot statesIn(std::string_view bytes, const Network& later);
+    static State stateIn(std::string_view bytes, const Network& later);
 
     Micros now() const override { return _now; }
     std::size_t size() const override { return _minds.size() - _freeSlots.size(); }
     std::size_t slotCount() const override { return _minds.size(); }
     std::size_t bytes() const override;
     bool isAlive(Slot slot) const override { return slot < _minds.size() && _minds[slot]; }
-    double rest(Slot slot, std::size_t dimension) const override { return _minds[slot]->state().rest(dimension); }
+    double rest(Slot slot, std::size_t dimension) const override { return _minds[slot]->state().ownRest(dimension); }
     std::span<const float> levels(std::size_t dimension) const override {
         return {_levels[dimension].data(), slotCount()};
     }
-    bool isBroken(Slot slot, std::size_t bound) const override;
+    float levelTowards(Slot slot, std::size_t dimension, NameKey target) const override;
+    std::optional<std::size_t> stateTowards(Slot slot, NameKey target) const override;
+    const Company& company(Slot slot) const override { return _minds[slot]->state().company(); }
+    std::optional<float> brokenLevel(Slot slot, std::size_t bound) const override;
+    State stateOf(Slot slot) const override { return _minds[slot]->state(); }
     std::string save() const override;
     std::string save(Slot slot) const override;
     const Mind* mind(Slot slot) const override { return _minds[slot].get(); }
@@ -45,6 +52,7 @@ public:
     void advance(Micros elapsed) override;
     void restore(std::string_view bytes) override;
     void restore(Slot slot, std::string_view bytes) override;
+    void adopt(Slot slot, const State& state) override;
     void reload(const LoadedCharacter& character, std::span<const Bound> watched) override;
 
 private:
@@ -55,6 +63,8 @@ private:
         double limit = 0;
         /// `Debt::balance`, negated.
         Micros age = 0;
+        /// Of a directed level.
+        std::string target;
     };
 
     struct Image {
@@ -66,11 +76,13 @@ private:
     [[nodiscard]] const Network& network() const { return _blank.state().network(); }
     [[nodiscard]] std::vector<MindDebt> mindDebtsOf(Slot slot) const;
     void write(ArchiveWriter& writer, Slot slot) const;
+    /// Gives the mind's own bytes, and its debts.
+    static std::string read(ArchiveReader& reader, std::vector<MindDebt>& mindDebts);
     [[nodiscard]] Image read(ArchiveReader& reader) const;
 
     /// Adds a slot at the end.
     void append(Image image);
-    void adopt(Slot slot, Image image);
+    void place(Slot slot, Image image);
     /// Brings a slot's floats and bounds up to date.
     void show(Slot slot);
     /// Takes one mind through the step that ends at `_now`.
@@ -84,10 +96,14 @@ private:
     /// By slot, and null for a free one.
     std::vector<std::unique_ptr<Mind>> _minds;
     std::set<Slot> _freeSlots;
-    /// By dimension, then by slot, `_capacity` of each.
+    /// By dimension or group, then by slot, `_capacity` of each.
     std::vector<std::vector<float>> _levels;
     std::size_t _capacity = 0;
+    /// The dimensions, and the groups that a face shows.
+    std::vector<std::size_t> _shown;
+    /// They hold no debts of their own: those are by slot, then by the watch's place and the target.
     std::vector<Watch> _watches;
+    std::vector<std::map<std::pair<std::size_t, NameKey>, Debt>> _debts;
     OwnEvents _ownEvents;
     /// By the latest event.
     std::vector<CrowdActivation> _fired;

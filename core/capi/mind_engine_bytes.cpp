@@ -5,14 +5,24 @@
 namespace durative {
 namespace {
 
-constexpr ArchiveFormat savedMinds{"DERMINDS", 1};
-constexpr ArchiveFormat savedMind{"DERMIND1", 1};
+constexpr ArchiveFormat savedMinds{"DERMINDS", 2};
+constexpr ArchiveFormat savedMind{"DERMIND1", 2};
 
-ArchiveReader readerOfMinds(const ArchiveFormat& format, std::string_view bytes) {
-    if (!MindEngine::isOwn(bytes))
-        throw std::runtime_error("the state was saved from a character without a mind, and this one has one; restore "
-                                 "it with that character, and then reload");
-    return {format, bytes};
+/// Leaves a free slot as it is made, and returns the clock.
+template <class Item, class Read>
+Micros readSlots(std::string_view bytes, std::vector<Item>& bySlot, Read read) {
+    ArchiveReader reader(savedMinds, bytes);
+    Micros time = 0;
+    reader(time);
+    requireIntact(time >= 0 && time <= Crowd::latestTime);
+    reader.list(bySlot, [&](Item& item) {
+        bool wasAlive = false;
+        reader(wasAlive);
+        if (wasAlive)
+            item = read(reader);
+    });
+    reader.finish();
+    return time;
 }
 
 } // namespace
@@ -23,30 +33,55 @@ bool MindEngine::isOwn(std::string_view bytes) {
 
 std::vector<MindEngine::MindDebt> MindEngine::mindDebtsOf(Slot slot) const {
     std::vector<MindDebt> mindDebts;
-    for (const Watch& watch : _watches)
-        if (watch.debt(slot).isWorthSaving(_now))
-            mindDebts.push_back({network().dimensions[watch.dimension()].name, watch.sign(), watch.limit(),
-                                 -watch.debt(slot).balance(_now)});
+    for (const auto& [key, debt] : _debts[slot]) {
+        const Watch& watch = _watches[key.first];
+        const Target target = company(slot).find(key.second);
+        if (debt.isWorthSaving(_now))
+            mindDebts.push_back({network().nodeOf(watch.dimension()).name, watch.sign(), watch.limit(),
+                                 -debt.balance(_now), target == nobody ? "" : company(slot).members()[target].name});
+    }
     return mindDebts;
 }
 
 void MindEngine::write(ArchiveWriter& writer, Slot slot) const {
     writer(_minds[slot]->save());
     std::vector<MindDebt> mindDebts = mindDebtsOf(slot);
-    writer.list(mindDebts, [&](const MindDebt& one) { writer(one.dimension, one.sign, one.limit, one.age); });
+    writer.list(mindDebts,
+                [&](const MindDebt& one) { writer(one.dimension, one.sign, one.limit, one.age, one.target); });
+}
+
+std::string MindEngine::read(ArchiveReader& reader, std::vector<MindDebt>& mindDebts) {
+    std::string bytes;
+    reader(bytes);
+    reader.list(mindDebts, [&](MindDebt& one) {
+        reader(one.dimension, one.sign, one.limit, one.age);
+        if (reader.version() >= 2)
+            reader(one.target);
+        requireIntact(one.age >= -Crowd::latestTime && one.age <= Crowd::latestTime);
+    });
+    return bytes;
 }
 
 MindEngine::Image MindEngine::read(ArchiveReader& reader) const {
-    std::string bytes;
-    reader(bytes);
     Image image{std::make_unique<Mind>(_blank)};
-    image.mind->restore(bytes);
+    image.mind->restore(read(reader, image.mindDebts));
     requireIntact(image.mind->hasBegun() && image.mind->now() <= Crowd::latestTime);
-    reader.list(image.mindDebts, [&](MindDebt& one) {
-        reader(one.dimension, one.sign, one.limit, one.age);
-        requireIntact(one.age >= -Crowd::latestTime && one.age <= Crowd::latestTime);
-    });
     return image;
+}
+
+State MindEngine::stateIn(std::string_view bytes, const Network& later) {
+    ArchiveReader reader(savedMind, bytes);
+    std::vector<MindDebt> dropped;
+    return Mind::stateIn(read(reader, dropped), later);
+}
+
+StatesBySlot MindEngine::statesIn(std::string_view bytes, const Network& later) {
+    StatesBySlot all;
+    all.now = readSlots(bytes, all.states, [&later](ArchiveReader& reader) {
+        std::vector<MindDebt> dropped;
+        return Mind::stateIn(read(reader, dropped), later);
+    });
+    return all;
 }
 
 std::string MindEngine::save(Slot slot) const {
@@ -56,10 +91,10 @@ std::string MindEngine::save(Slot slot) const {
 }
 
 void MindEngine::restore(Slot slot, std::string_view bytes) {
-    ArchiveReader reader = readerOfMinds(savedMind, bytes);
+    ArchiveReader reader(savedMind, bytes);
     Image image = read(reader);
     reader.finish();
-    adopt(slot, std::move(image));
+    place(slot, std::move(image));
 }
 
 std::string MindEngine::save() const {
@@ -74,18 +109,8 @@ std::string MindEngine::save() const {
 }
 
 void MindEngine::restore(std::string_view bytes) {
-    ArchiveReader reader = readerOfMinds(savedMinds, bytes);
-    Micros time = 0;
-    reader(time);
-    requireIntact(time >= 0 && time <= Crowd::latestTime);
     std::vector<Image> images;
-    reader.list(images, [&](Image& image) {
-        bool wasAlive = false;
-        reader(wasAlive);
-        if (wasAlive)
-            image = read(reader);
-    });
-    reader.finish();
+    const Micros time = readSlots(bytes, images, [this](ArchiveReader& reader) { return read(reader); });
 
     reserve(images.size());
     _now = time;

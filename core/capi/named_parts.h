@@ -33,7 +33,8 @@ durative_status findIn(const durative_character* character, Part part, const cha
     return guarded(error, [&] {
         const auto& items = std::invoke(part, required(character, "character").loaded->character);
         std::uint32_t& result = required(index, what);
-        const auto* found = findNamed(items, &required(name, "name"));
+        const auto* found =
+            findNamed(items, character->loaded->character.formerNames.present(what, &required(name, "name")));
         if (!found)
             throw ApiError(DURATIVE_NOT_FOUND,
                            fmt::format("unknown {} {}{}", what, inQuotes(name), advice(name, namesOf(items))));

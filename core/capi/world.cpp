@@ -1,5 +1,7 @@
 #include "core/capi/world.h"
 
+#include "core/engine/run.h"
+
 namespace durative {
 
 GameWorld::GameWorld(durative_character character)
@@ -15,7 +17,8 @@ std::optional<Pose> GameWorld::pose(Slot slot) const {
 
 std::size_t GameWorld::bytes() const {
     std::size_t sum = sizeof(*this) + _engine->bytes() + _handles.bySlot().capacity() * sizeof(durative_instance) +
-                      (_pending.capacity() + _published.capacity()) * sizeof(durative_activation);
+                      (_pending.capacity() + _published.capacity()) * sizeof(durative_activation) +
+                      (_pendingTargets.capacity() + _publishedTargets.capacity()) * sizeof(NameKey);
     for (const auto& [slot, face] : _faces)
         sum += face.bytes();
     return sum;
@@ -25,6 +28,7 @@ void GameWorld::reserve(std::size_t instances) {
     _engine->reserve(instances);
     _handles.reserve(instances);
     _pending.reserve(instances);
+    _pendingTargets.reserve(loaded().network->directed.empty() ? 0 : instances);
     _reserved = std::max(_reserved, instances);
 }
 
@@ -61,6 +65,7 @@ durative_instance GameWorld::spawn() {
 void GameWorld::remove(Slot slot) {
     _engine->remove(slot);
     _handles.revoke(slot);
+    _repliers.erase(slot);
     _faces.erase(slot);
 }
 
@@ -90,6 +95,8 @@ void GameWorld::setRest(Slot slot, std::size_t dimension, double rest) {
 void GameWorld::noteFired(const CrowdActivation& fired, LiveFace* face) {
     _pending.push_back(
         {_handles.bySlot()[fired.slot], toSeconds(fired.at), fired.dimension, static_cast<float>(fired.strength)});
+    if (!loaded().network->directed.empty())
+        _pendingTargets.push_back(fired.target);
     if (const auto& display = loaded().displays[fired.dimension]; face && display)
         face->express(*display, fired.strength, fired.at);
 }
@@ -111,6 +118,34 @@ void GameWorld::apply(Slot slot, const Trigger& trigger) {
     });
 }
 
+void GameWorld::apply(Slot slot, Trigger trigger, std::string_view target, std::string_view cause) {
+    _source.target = target;
+    _source.targetKey = nameKey(target);
+    _source.causeKey = nameKey(cause);
+    _source.cause = loaded().hasMind ? cause : std::string_view();
+    trigger.source = borrowed(_source);
+    apply(slot, trigger);
+}
+
+const Reply* GameWorld::reply(Slot slot, const Prompt& prompt, std::string_view target) {
+    const std::string state = loaded().network->stateName(_engine->stateTowards(slot, nameKey(target)));
+    return _repliers[slot].choose(prompt, state, loaded().replies);
+}
+
+template <class Stays>
+void GameWorld::keepPending(Stays stays) {
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < _pending.size(); ++i) {
+        if (!stays(_pending[i]))
+            continue;
+        if (!_pendingTargets.empty())
+            _pendingTargets[kept] = _pendingTargets[i];
+        _pending[kept++] = _pending[i];
+    }
+    _pending.resize(kept);
+    _pendingTargets.resize(std::min(kept, _pendingTargets.size()));
+}
+
 bool GameWorld::perceive(Slot slot, const Event& event) {
     Perceived perceived;
     changeLevels(slot, [&](LiveFace* face) {
@@ -129,7 +164,10 @@ void GameWorld::advance(double seconds) {
     _engine->advance(elapsed);
     noteOwnEvents();
     _spareMicros = micros - static_cast<double>(elapsed);
-    std::erase_if(_pending, [this](const durative_activation& fired) { return !_handles.holds(fired.instance); });
+    keepPending([this](const durative_activation& fired) { return _handles.holds(fired.instance); });
+    _publishedTargets.swap(_pendingTargets);
+    _pendingTargets.clear();
+    _pendingTargets.reserve(_publishedTargets.capacity());
     _published.swap(_pending);
     _pending.clear();
     _pending.reserve(_published.capacity());
@@ -137,28 +175,25 @@ void GameWorld::advance(double seconds) {
 
 void GameWorld::reload(durative_character character) {
     const LoadedCharacter& next = *character.loaded;
-    std::vector<durative_activation> pending;
-    pending.reserve(_pending.capacity());
-    for (const durative_activation& fired : _pending) {
-        const auto found = next.network->dimensionByName.find(loaded().network->dimensions[fired.dimension].name);
-        if (found != next.network->dimensionByName.end())
-            pending.emplace_back(fired).dimension = found->second;
-    }
     _levelsBefore.resize(std::max(_levelsBefore.size(), next.displays.size()));
     if (next.hasMind == loaded().hasMind) {
         _engine->reload(next, watchedBoundsOf(next));
     } else {
-        std::unique_ptr<Engine> engine = transplanted(*_engine, loaded(), next);
+        std::unique_ptr<Engine> engine = transplanted(*_engine, next, watchedBoundsOf(next));
         engine->reserve(_reserved);
-        engine->watch(watchedBoundsOf(next));
         engine->setThreads(_threads);
         _engine = std::move(engine);
     }
 
     for (auto& [slot, face] : _faces)
         face.renumber(*loaded().network, *next.network);
+    keepPending([&](durative_activation& fired) {
+        fired.dimension =
+            numberNow(loaded().network->dimensions[fired.dimension].name, *next.network).value_or(DURATIVE_NONE);
+        return fired.dimension < next.network->dimensions.size();
+    });
+    _pendingTargets.resize(next.network->directed.empty() ? 0 : _pending.size());
     _character = std::move(character);
-    _pending = std::move(pending);
     _published.clear();
 }
 

@@ -3,6 +3,7 @@
 #include "core/capi/engine.h"
 #include "core/capi/handles.h"
 #include "core/capi/live_face.h"
+#include "core/engine/text/replies.h"
 
 #include <map>
 
@@ -19,6 +20,10 @@ public:
     [[nodiscard]] const Engine& engine() const { return *_engine; }
     [[nodiscard]] const Handles& handles() const { return _handles; }
     [[nodiscard]] const std::vector<durative_activation>& activations() const { return _published; }
+    /// Of one of those; 0 unless its dimension is directed.
+    [[nodiscard]] NameKey targetOfActivation(std::size_t place) const {
+        return place < _publishedTargets.size() ? _publishedTargets[place] : 0;
+    }
     [[nodiscard]] bool watchesBounds() const { return _watchesBounds; }
     [[nodiscard]] float level(Slot slot, std::size_t dimension) const { return _engine->levels(dimension)[slot]; }
     /// Nothing unless its face is watched.
@@ -33,6 +38,10 @@ public:
     void remove(Slot slot);
     void setRest(Slot slot, std::size_t dimension, double rest);
     void apply(Slot slot, const Trigger& trigger);
+    /// The same with a target and a cause, either of which may be empty. It allocates only for a longer name than ever.
+    void apply(Slot slot, Trigger trigger, std::string_view target, std::string_view cause);
+    /// By the instance's state now. Null where it has nothing to say.
+    const Reply* reply(Slot slot, const Prompt& prompt, std::string_view target);
     /// Takes what `Engine::perceive` does. False where focus kept an impulse out.
     bool perceive(Slot slot, const Event& event);
     void advance(double seconds);
@@ -52,6 +61,9 @@ private:
     /// The face is its instance's, or null.
     void noteFired(const CrowdActivation& fired, LiveFace* face);
     void noteOwnEvents();
+    /// Keeps those of `_pending` for which `stays(activation)` is true, which may change it.
+    template <class Stays>
+    void keepPending(Stays stays);
     [[nodiscard]] LiveFace* faceOf(Slot slot);
 
     durative_character _character;
@@ -61,13 +73,18 @@ private:
     /// Fired since the last step, and before it.
     std::vector<durative_activation> _pending;
     std::vector<durative_activation> _published;
+    /// One for each of those, where the character has directed dimensions.
+    std::vector<NameKey> _pendingTargets;
+    std::vector<NameKey> _publishedTargets;
+    std::map<Slot, Replier> _repliers;
     /// The part of a microsecond that the steps so far have left over, so that the clock does not drift.
     double _spareMicros = 0;
     std::size_t _reserved = 0;
     std::size_t _threads = 1;
     bool _watchesBounds = false;
-    /// Scratch space, by dimension.
+    /// Scratch space: by dimension or group, and for one trigger.
     std::vector<float> _levelsBefore;
+    Source _source;
 };
 
 } // namespace durative

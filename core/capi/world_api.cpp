@@ -10,13 +10,6 @@ namespace {
 
 constexpr std::uint32_t mostWorldThreads = 256;
 
-/// A level that was read as a float may lie a rounding outside the range, and can still be given back.
-double levelInRange(const Network::Node& node, double level, const char* what) {
-    if (level != static_cast<float>(node.min) && level != static_cast<float>(node.max))
-        requireWithin(level, node.min, node.max, what);
-    return std::clamp(level, node.min, node.max);
-}
-
 void requireWatchedBounds(const GameWorld& world) {
     if (!world.watchesBounds())
         throw ApiError(DURATIVE_NOT_WATCHED, "bounds are not being checked; call durative_watch_bounds first");
@@ -236,7 +229,7 @@ durative_status durative_is_broken(const durative_world* world, durative_instanc
     return withInstance(world, instance, error, [&](Slot slot) {
         requireIndex(bound, world->loaded().boundDimensions.size(), "bound");
         requireWatchedBounds(*world);
-        required(broken, "broken") = world->engine().isBroken(slot, bound);
+        required(broken, "broken") = world->engine().brokenLevel(slot, bound).has_value();
     });
 }
 
@@ -250,10 +243,11 @@ durative_status durative_broken_bounds(const durative_world* world, durative_bre
         for (const durative_instance instance : world->handles().bySlot()) {
             const Slot slot = Handles::slotIn(instance);
             for (std::uint32_t bound = 0; instance != 0 && bound < dimensions.size(); ++bound) {
-                if (!world->engine().isBroken(slot, bound))
+                const std::optional<float> level = world->engine().brokenLevel(slot, bound);
+                if (!level)
                     continue;
                 if (found < capacity)
-                    breaches[found] = {instance, bound, world->level(slot, dimensions[bound])};
+                    breaches[found] = {instance, bound, *level};
                 ++found;
             }
         }

@@ -5,8 +5,8 @@
 namespace durative {
 namespace {
 
-constexpr ArchiveFormat savedWorld{"DERWORLD", 1};
-constexpr ArchiveFormat savedInstance{"DERACTOR", 1};
+constexpr ArchiveFormat savedWorld{"DERWORLD", 2};
+constexpr ArchiveFormat savedInstance{"DERACTOR", 2};
 
 } // namespace
 
@@ -17,12 +17,18 @@ std::string GameWorld::save() const {
     for (const durative_instance handle : _handles.bySlot())
         writer(handle);
     writer(_pending.size());
-    for (const durative_activation& fired : _pending)
-        writer(fired.instance, network.dimensions[fired.dimension].name, static_cast<double>(fired.strength));
+    for (std::size_t i = 0; i < _pending.size(); ++i)
+        writer(_pending[i].instance, network.dimensions[_pending[i].dimension].name,
+               static_cast<double>(_pending[i].strength), _pendingTargets.empty() ? 0 : _pendingTargets[i]);
     writer(_faces.size());
     for (const auto& [slot, face] : _faces) {
         writer(_handles.bySlot()[slot]);
         face.write(writer, network, _engine->now());
+    }
+    writer(_repliers.size());
+    for (auto [slot, replier] : _repliers) {
+        writer(slot);
+        replier.serialize(writer);
     }
     return writer.finish();
 }
@@ -36,9 +42,7 @@ void GameWorld::restore(std::string_view bytes) {
     double spareMicros = 0;
     reader(engineBytes, spareMicros);
     requireIntact(std::abs(spareMicros) <= 1);
-    std::unique_ptr<Engine> engine = makeEngine(loaded());
-    engine->watch(watchedBoundsOf(loaded()));
-    engine->restore(engineBytes);
+    std::unique_ptr<Engine> engine = restoredEngine(engineBytes, loaded(), watchedBoundsOf(loaded()));
 
     std::vector<durative_instance> handles;
     reader.list(handles, [&](durative_instance& handle) { reader(handle); });
@@ -48,15 +52,25 @@ void GameWorld::restore(std::string_view bytes) {
                                             : handles[slot] == 0);
 
     std::vector<durative_activation> pending;
-    reader.list(pending, [&](durative_activation& fired) {
+    std::vector<NameKey> pendingTargets;
+    std::uint64_t pendingCount = 0;
+    for (reader(pendingCount); pendingCount > 0; --pendingCount) {
+        durative_instance instance = 0;
+        std::string name;
         double strength = 0;
-        reader(fired.instance);
-        fired.dimension = readDimension(reader, network);
-        reader(strength);
+        NameKey target = 0;
+        reader(instance, name, strength);
+        if (reader.version() >= 2)
+            reader(target);
         requireIntact(std::abs(strength) <= limits::magnitude);
-        fired.time = toSeconds(engine->now());
-        fired.strength = static_cast<float>(strength);
-    });
+        if (const std::size_t dimension = numberNow(name, network).value_or(SIZE_MAX);
+            dimension < network.dimensions.size()) {
+            pending.push_back({instance, toSeconds(engine->now()), static_cast<std::uint32_t>(dimension),
+                               static_cast<float>(strength)});
+            pendingTargets.push_back(target);
+        }
+    }
+    pendingTargets.resize(network.directed.empty() ? 0 : pending.size());
 
     std::map<Slot, LiveFace> faces;
     std::uint64_t faceCount = 0;
@@ -65,6 +79,15 @@ void GameWorld::restore(std::string_view bytes) {
         reader(handle);
         requireIntact(engine->isAlive(Handles::slotIn(handle)));
         faces.emplace(Handles::slotIn(handle), LiveFace::read(reader, network, engine->now()));
+    }
+    std::map<Slot, Replier> repliers;
+    std::uint64_t replierCount = 0;
+    if (reader.version() >= 2)
+        reader(replierCount);
+    for (; replierCount > 0; --replierCount) {
+        Slot slot = 0;
+        reader(slot);
+        repliers[slot].serialize(reader);
     }
     reader.finish();
 
@@ -76,6 +99,8 @@ void GameWorld::restore(std::string_view bytes) {
     _handles.replace(std::move(handles));
     _faces = std::move(faces);
     _pending = std::move(pending);
+    _pendingTargets = std::move(pendingTargets);
+    _repliers = std::move(repliers);
     _published.clear();
     _spareMicros = spareMicros;
 }
@@ -86,6 +111,7 @@ std::string GameWorld::save(Slot slot) const {
     writer(_engine->save(slot), face != _faces.end());
     if (face != _faces.end())
         face->second.write(writer, *loaded().network, _engine->now());
+    Replier(_repliers.contains(slot) ? _repliers.at(slot) : Replier()).serialize(writer);
     return writer.finish();
 }
 
@@ -101,9 +127,14 @@ void GameWorld::restore(Slot slot, std::string_view bytes) {
         face.emplace(slot, LiveFace::read(reader, *loaded().network, _engine->now()));
     else if (_faces.contains(slot))
         face.emplace(slot, _engine->now());
+    std::map<Slot, Replier> replier;
+    if (reader.version() >= 2)
+        replier[slot].serialize(reader);
     reader.finish();
 
-    _engine->restore(slot, engineBytes);
+    restoreInstance(*_engine, slot, engineBytes, loaded());
+    _repliers.erase(slot);
+    _repliers.merge(replier);
     _faces.erase(slot);
     _faces.merge(face); // which allocates nothing
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/numbers.h"
 #include "core/capi/world.h"
 
 #include <fmt/format.h>
@@ -32,6 +33,23 @@ inline const Network::Node& requiredDimension(const GameWorld& world, std::uint3
     const auto& dimensions = world.loaded().network->dimensions;
     requireIndex(dimension, dimensions.size(), "dimension");
     return dimensions[dimension];
+}
+
+/// A level that was read as a float may lie a rounding outside the range, and can still be given back.
+inline double levelInRange(const Network::Node& node, double level, const char* what) {
+    if (level != static_cast<float>(node.min) && level != static_cast<float>(node.max))
+        requireWithin(level, node.min, node.max, what);
+    return std::clamp(level, node.min, node.max);
+}
+
+/// As a list of those present would give it back. Empty for null.
+inline std::string_view objectOrNone(const char* text) {
+    const std::string_view name = text ? text : "";
+    if (name.find(',') != std::string_view::npos)
+        throw ApiError(
+            DURATIVE_BAD_ARGUMENT,
+            fmt::format("the name {} has a comma, which separates the names of those present", inQuotes(name)));
+    return trimmed(name);
 }
 
 inline Trigger checkedTrigger(const GameWorld& world, const durative_impulse& impulse) {

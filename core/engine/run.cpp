@@ -49,7 +49,8 @@ void live(Run& run, Mind mind, const Progress& progress) {
 
 bool needsMind(const Character& character, const Script& script) {
     const Faculties& mind = character.mind;
-    return mind.acts() || !mind.groups.empty() || !mind.plan.facts.empty() || script.needsMind();
+    return mind.acts() || !mind.groups.empty() || !mind.plan.facts.empty() || !character.replies.empty() ||
+           script.needsMind();
 }
 
 Memories Run::memoriesAt(Micros time) const {

@@ -47,6 +47,7 @@ struct Run : RunSpec {
 
     /// For one pass from the start. The run must outlive it.
     [[nodiscard]] Player player() const { return {start, triggers}; }
+    [[nodiscard]] LevelNames names() const { return LevelNames(start, triggers); }
     /// For looking at any time.
     [[nodiscard]] Trace makeTrace(const Progress& progress = {}) const { return {start, triggers, progress}; }
     [[nodiscard]] Memories memoriesAt(Micros time) const;

@@ -1,10 +1,12 @@
 #include "core/model/advice.h"
 
+#include "core/model/traits.h"
 #include "core/model/turns.h"
 
 #include <fmt/format.h>
 
 #include <array>
+#include <set>
 #include <unordered_set>
 
 namespace durative {
@@ -46,6 +48,8 @@ void checkEffects(const Dimension& dimension, Diagnostics& diagnostics) {
         };
         if (effect.gain == 0)
             diagnostics.warning(effect.origin, name() + " has a gain of 0, so it does nothing");
+        if (effect.reachesAll && !dimension.isDirected)
+            diagnostics.warning(effect.origin, name() + R"( has toward="all", which only a directed dimension heeds)");
         for (const Filter& filter : effect.filters) {
             const Envelope& envelope = dimension.envelope;
             if (filter.on != FilterTarget::Peak && envelope.shape == Shape::Steady)
@@ -79,6 +83,61 @@ void checkActing(const Script& script, Diagnostics& diagnostics) {
                                                           until < end ? "the next line" : "the end of the script"));
 }
 
+void checkStatesAndTraits(const Character& character, Diagnostics& diagnostics) {
+    const NamedState* fallback = nullptr;
+    for (const NamedState& state : character.states) {
+        if (state.whens.empty() && std::exchange(fallback, &state))
+            diagnostics.warning(state.origin,
+                                fmt::format("{} is a second state without a condition, and only one can serve "
+                                            "where no other holds; give it a <when>",
+                                            inQuotes(state.name)));
+        for (const When& when : state.whens)
+            if (const Dimension* its = findNamed(character.dimensions, when.dimension);
+                its && (when.isBelow ? when.level < its->min : when.level > its->max))
+                diagnostics.warning(when.origin,
+                                    fmt::format("the state {} can never hold, since {} stays from {} to {}",
+                                                inQuotes(state.name), inQuotes(its->name), its->min, its->max));
+    }
+    for (const Trait& trait : character.traits)
+        if (trait.links.empty())
+            diagnostics.warning(trait.origin,
+                                fmt::format("the trait {} moves nothing; add a parameter to it", inQuotes(trait.name)));
+}
+
+/// A hold without a release is the author's wish. A release without a hold is a slip, mostly in its target.
+void checkReleases(const Script& script, Diagnostics& diagnostics) {
+    std::set<std::pair<std::string_view, std::string_view>> held;
+    for (const Event& event : script.events)
+        if (event.held)
+            held.emplace(event.name, event.target);
+    for (const Event& event : script.events)
+        if (event.kind == EventKind::Release && !held.contains({event.name, event.target}))
+            diagnostics.warning(
+                event.origin, fmt::format("the script {} never holds {} with the same target, so this releases nothing",
+                                          inQuotes(script.name), inQuotes(event.name)));
+}
+
+/// An impulse whose every effect is directed at its target does nothing without one.
+void checkAimless(const Script& script, const Character& character, Diagnostics& diagnostics) {
+    if (!hasDirected(character))
+        return;
+    std::set<std::string_view> seen;
+    for (const Event& event : script.events) {
+        if (event.kind != EventKind::Impulse || !event.target.empty() || !seen.insert(event.name).second)
+            continue;
+        const int valence = event.valence.value_or(findNamed(character.impulses, event.name)->valence);
+        std::set<bool> needsTarget;
+        for (const Dimension& dimension : character.dimensions)
+            for (const Effect& effect : dimension.effects)
+                if (!effect.muted && (effect.valence ? *effect.valence == valence : effect.impulse == event.name))
+                    needsTarget.insert(dimension.isDirected && !effect.reachesAll);
+        if (needsTarget == std::set{true})
+            diagnostics.warning(
+                event.origin, fmt::format("{} at {} s has no target, and all that it moves is directed; say who did it",
+                                          inQuotes(event.name), toSeconds(event.at)));
+    }
+}
+
 void checkFaculties(const Character& character, Diagnostics& diagnostics) {
     const Faculties& mind = character.mind;
     const auto isImpulse = [&character](std::string_view name) { return findNamed(character.impulses, name); };
@@ -99,7 +158,9 @@ void checkFaculties(const Character& character, Diagnostics& diagnostics) {
 
 } // namespace
 
-void findPointless(const Script& script, Diagnostics& diagnostics) {
+void findPointless(const Script& script, const Character& character, Diagnostics& diagnostics) {
+    checkReleases(script, diagnostics);
+    checkAimless(script, character, diagnostics);
     checkActing(script, diagnostics);
     const auto late =
         std::ranges::find_if(script.events, [end = script.duration()](const Event& event) { return event.at > end; });
@@ -112,6 +173,7 @@ void findPointless(const Script& script, Diagnostics& diagnostics) {
 
 void findPointless(const Character& character, Diagnostics& diagnostics) {
     checkFaculties(character, diagnostics);
+    checkStatesAndTraits(character, diagnostics);
     std::unordered_set<std::string_view> heard;
     std::unordered_set<int> heardValences;
     std::unordered_set<std::string_view> set;
@@ -124,10 +186,17 @@ void findPointless(const Character& character, Diagnostics& diagnostics) {
         noteSets(preset.sets);
     for (const Script& script : character.scripts) {
         noteSets(script.events);
-        findPointless(script, diagnostics);
+        findPointless(script, character, diagnostics);
     }
 
-    for (const Dimension& dimension : character.dimensions) {
+    for (const Person& person : character.people)
+        for (const PersonalRest& rest : person.rests)
+            set.insert(rest.dimension);
+    for (const Reply& reply : character.replies)
+        heard.insert(reply.impulse);
+
+    const std::vector<Dimension> dimensions = dimensionsWithTraits(character);
+    for (const Dimension& dimension : dimensions) {
         for (const Effect& effect : dimension.effects) {
             heard.insert(effect.impulse);
             if (effect.valence)

@@ -7,7 +7,7 @@ namespace durative {
 /// Warns of what is valid but can have no effect, such as an impulse that nothing hears.
 void findPointless(const Character& character, Diagnostics& diagnostics);
 /// That part of it which is about one script.
-void findPointless(const Script& script, Diagnostics& diagnostics);
+void findPointless(const Script& script, const Character& character, Diagnostics& diagnostics);
 
 /// The sigmoids at the corners of what a filter's influences can make of it, over their dimensions' whole ranges.
 /// At any intensity the filter gives a value between the least and the greatest of theirs.

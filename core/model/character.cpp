@@ -46,6 +46,43 @@ Micros Script::duration() const {
     return last + afterLastEvent;
 }
 
+Character networkOf(const Character& character) {
+    return {.impulses = character.impulses,
+            .dimensions = character.dimensions,
+            .mind = {.goals = character.mind.goals, .groups = character.mind.groups},
+            .people = character.people,
+            .states = character.states,
+            .traits = character.traits};
+}
+
+GoalReaction reactionTo(GoalEmotion emotion, const Character& character) {
+    const std::vector<GoalReaction>& own = character.mind.goals.reactions;
+    const std::string_view name = goalEmotionNames.at(static_cast<std::size_t>(emotion));
+    const auto stated = std::ranges::find(own, emotion, &GoalReaction::emotion);
+    return stated != own.end() ? *stated
+                               : GoalReaction{emotion, std::string(findNamed(character.impulses, name) ? name : "")};
+}
+
+bool hasDirected(const Character& character) {
+    return std::ranges::any_of(character.dimensions, &Dimension::isDirected) ||
+           std::ranges::any_of(character.mind.groups, &LevelGroup::isDirected);
+}
+
+std::string levelName(std::string_view dimension, std::string_view target) {
+    return target.empty() ? std::string(dimension) : std::string(dimension).append("[").append(target).append("]");
+}
+
+std::pair<std::string, std::string> splitLevelName(std::string_view name, const Character& character) {
+    const auto isOwn = [&character](std::string_view whole) {
+        return findNamed(character.dimensions, whole) || findNamed(character.mind.groups, whole);
+    };
+    if (name.ends_with(']') && !isOwn(name))
+        for (std::size_t open = name.find('['); open != std::string_view::npos; open = name.find('[', open + 1))
+            if (isOwn(name.substr(0, open)))
+                return {std::string(name.substr(0, open)), std::string(name.substr(open + 1, name.size() - open - 2))};
+    return {std::string(name), {}};
+}
+
 Place placeOf(const Character& character, NodeId node) {
     for (const Dimension& dimension : character.dimensions) {
         if (dimension.origin.node == node)
@@ -59,7 +96,7 @@ Place placeOf(const Character& character, NodeId node) {
                     return {&dimension, &effect, &filter, influence};
         }
     }
-    return {};
+    return {.trait = findByNode(character.traits, node)};
 }
 
 std::vector<int> valencesInUse(const Character& character) {

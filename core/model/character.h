@@ -4,8 +4,10 @@
 #include "core/base/time.h"
 #include "core/model/appearance.h"
 #include "core/model/faculties.h"
+#include "core/model/former_names.h"
 #include "core/model/line.h"
 #include "core/model/mind_expectation.h"
+#include "core/model/named_state.h"
 
 #include <algorithm>
 #include <optional>
@@ -68,6 +70,10 @@ struct Impulse {
     int valence = 0;
     std::optional<Position> position;
     Origin origin;
+    /// How much of its strength one full repetition wears off, and the half-life of that weariness in seconds.
+    double habituation = 0;
+    double recovery = endless;
+    std::string description;
 };
 
 struct Influence {
@@ -96,6 +102,8 @@ struct Effect {
     std::vector<Filter> filters;
     Locks locks;
     Origin origin;
+    /// In a directed dimension: it reaches every known target, and not only the event's.
+    bool reachesAll = false;
 };
 
 struct Dimension {
@@ -112,6 +120,57 @@ struct Dimension {
     std::optional<Position> position;
     std::vector<Effect> effects;
     Locks locks;
+    Origin origin;
+    /// It has a level of its own towards each target.
+    bool isDirected = false;
+    std::string description;
+};
+
+/// Where a directed dimension rests towards one person.
+struct PersonalRest {
+    std::string dimension;
+    double level = 0;
+    Origin origin;
+};
+
+/// A target that is known from the start.
+struct Person {
+    std::string name;
+    std::vector<PersonalRest> rests;
+    Origin origin;
+    std::string description;
+};
+
+/// What a trait does to one parameter: times `by` to the power of its value, or plus `by` times its value.
+struct TraitLink {
+    bool scales = true;
+    /// See parameter_names.h.
+    std::string parameter;
+    double by = 1;
+    Origin origin;
+};
+
+/// One slider over many parameters. `compile` applies it; a character's own numbers stay as they are written.
+struct Trait {
+    std::string name;
+    double value = 0;
+    /// Words for its two ends.
+    std::string low;
+    std::string high;
+    std::vector<TraitLink> links;
+    Locks locks;
+    Origin origin;
+    std::string description;
+};
+
+/// A line that answers an impulse or some words, perhaps only in one state. An empty condition always holds.
+struct Reply {
+    std::string impulse;
+    /// Phrases with commas between, of which any one will do.
+    std::string words;
+    std::string state;
+    /// At time 0.
+    Line line;
     Origin origin;
 };
 
@@ -166,9 +225,11 @@ struct HeldPose {
 };
 
 /// Each has a row in the table of events.h.
-enum class EventKind {
+enum class EventKind : std::uint8_t {
     Impulse,
     Set,
+    /// Ends the hold of an impulse.
+    Release,
     // The rest happen to a mind. An event's `target` is then who brought it about.
     /// `name` is the line of text.
     Hear,
@@ -188,7 +249,7 @@ enum class EventKind {
 
 /// Whether the network takes it as it is, without a mind.
 constexpr bool isOrdinary(EventKind kind) {
-    return kind == EventKind::Impulse || kind == EventKind::Set;
+    return kind <= EventKind::Release;
 }
 
 struct Event {
@@ -208,6 +269,8 @@ struct Event {
     Micros wordAt = 0;
     /// Of a set: how many seconds the level takes to get there.
     double over = 0;
+    /// Of an impulse: its stimuli stay at their peak until it is released.
+    bool held = false;
 };
 
 /// What is blamed for its stimuli: its cause, else its label, else its name, or "set".
@@ -220,14 +283,17 @@ struct Preset {
 };
 
 struct Bound {
+    /// Or a group.
     std::string dimension;
     std::optional<double> min;
     std::optional<double> max;
     double grace = 0;
     Origin origin;
+    /// Of a directed level: the one target that it is about, or empty for each.
+    std::string target;
 };
 
-/// About an activation where it has `fires`, else about a level.
+/// About a state where it has one, about an activation where it has `fires`, and else about a level.
 struct Expectation {
     Micros at = 0;
     std::string preset;
@@ -236,6 +302,11 @@ struct Expectation {
     std::optional<double> min;
     std::optional<double> max;
     Origin origin;
+    /// Without one, a directed level is expected towards each target, and a state towards nobody.
+    std::string target;
+    std::string state;
+    /// False where it must not be in that state.
+    bool holds = true;
 };
 
 /// A moment that an operator wants to come back to. It changes nothing in a run.
@@ -279,7 +350,30 @@ struct Character {
     std::vector<SignalRow> signalRows;
     Appearance appearance;
     Faculties mind;
+    std::vector<Person> people;
+    std::vector<NamedState> states;
+    std::vector<Trait> traits;
+    std::vector<Reply> replies;
+    FormerNames formerNames;
+    /// In seconds: what the unit `d` stands for.
+    double day = usualDay;
+    std::string description;
 };
+
+/// All that `compile` reads, which is cheap to copy.
+Character networkOf(const Character& character);
+
+/// The one that it states, or else that of the impulse which is named like the emotion, if it has one.
+GoalReaction reactionTo(GoalEmotion emotion, const Character& character);
+
+/// Whether it has a dimension or a group with a level for each target.
+bool hasDirected(const Character& character);
+
+/// "trust[Bren]", or without a target "trust".
+std::string levelName(std::string_view dimension, std::string_view target);
+
+/// The dimension or group, and the target, of a name such as "trust[Bren]". A name of the character's stays whole.
+std::pair<std::string, std::string> splitLevelName(std::string_view name, const Character& character);
 
 template <class Named>
 const Named* findNamed(const std::vector<Named>& items, std::string_view name) {
@@ -309,6 +403,8 @@ struct Place {
     const Effect* effect = nullptr;
     const Filter* filter = nullptr;
     const Influence* influence = nullptr;
+    /// In place of all those.
+    const Trait* trait = nullptr;
 };
 
 Place placeOf(const Character& character, NodeId node);

@@ -20,14 +20,16 @@ void alignByName(std::vector<Named>& items, const std::vector<Named>& model, Mak
 Character conformedTo(Character other, const Character& model) {
     other.scripts.clear();
     alignByName(other.impulses, model.impulses, [](const Impulse& impulse) { return impulse; });
-    alignByName(other.dimensions, model.dimensions,
-                [](const Dimension& dimension) { return Dimension{.name = dimension.name, .max = 0}; });
+    alignByName(other.dimensions, model.dimensions, [](const Dimension& dimension) {
+        return Dimension{.name = dimension.name, .max = 0, .isDirected = dimension.isDirected};
+    });
     Faculties& mind = other.mind;
     alignByName(mind.goals.goals, model.mind.goals.goals,
                 [](const Goal& goal) { return Goal{.name = goal.name, .desirability = 0, .undesirability = 0}; });
     alignByName(mind.plan.facts, model.mind.plan.facts, [](const Fact& fact) { return Fact{.name = fact.name}; });
     alignByName(mind.plan.steps, model.mind.plan.steps, [](const Step& step) { return Step{.name = step.name}; });
-    alignByName(mind.groups, model.mind.groups, [](const LevelGroup& group) { return LevelGroup{.name = group.name}; });
+    alignByName(mind.groups, model.mind.groups,
+                [](const LevelGroup& group) { return LevelGroup{.name = group.name, .isDirected = group.isDirected}; });
     for (const Script& script : model.scripts) // its news of a goal takes the place of the other's plan
         for (const Event& event : script.events)
             if (specOf(event.kind).name.refersTo == ElementType::Goal)

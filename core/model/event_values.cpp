@@ -33,6 +33,8 @@ auto withDeclared(const EventSpec& spec, const Character& character, Use use) {
 std::optional<double> numberOf(const Event& event, const Field& field) {
     if (const auto* number = std::get_if<double Event::*>(&field.eventMember))
         return event.**number;
+    if (const auto* flag = std::get_if<bool Event::*>(&field.eventMember))
+        return event.**flag ? std::optional(1.0) : std::nullopt;
     const auto* whole = std::get_if<std::optional<int> Event::*>(&field.eventMember);
     return whole ? std::optional<double>(event.**whole) : std::nullopt;
 }
@@ -67,10 +69,23 @@ void setNumber(Event& event, const Field& field, double number) {
         event.** member = number;
     else if (const auto* whole = std::get_if<std::optional<int> Event::*>(&field.eventMember))
         event.** whole = static_cast<int>(number);
+    else if (const auto* flag = std::get_if<bool Event::*>(&field.eventMember))
+        event.** flag = number != 0;
 }
 
 std::vector<std::string_view> namesFor(EventKind kind, const Character& character) {
     return withDeclared(specOf(kind), character, [](const auto& items) { return namesOf(items); });
+}
+
+std::string objectionToTarget(std::string_view target, const Character& character) {
+    if (target.empty() || findNamed(character.people, target))
+        return {};
+    for (const Person& person : character.people)
+        if (isOneSlipApart(target, person.name))
+            return fmt::format(
+                R"(unknown person {}; did you mean {}? If it is someone else, declare a <person> of that name)",
+                inQuotes(target), inQuotes(person.name));
+    return {};
 }
 
 std::pair<double, double> valueRange(const Event& event, const Character& character) {
@@ -98,6 +113,8 @@ std::string objectionTo(const Event& event, const Character& character, bool adv
     for (const Field& detail : spec.details)
         if (isOutOfRange(event, detail))
             return outside(detail);
+    if (std::string slip = objectionToTarget(event.target, character); !slip.empty())
+        return slip;
     return spec.objection ? spec.objection(event, character) : std::string();
 }
 

@@ -19,6 +19,14 @@ std::string objectionToGoal(const Event& event, const Character& character) {
                : fmt::format("the plan decides the goal {}; change a step or a fact instead", inQuotes(event.name));
 }
 
+std::string objectionToSet(const Event& event, const Character& character) {
+    return event.target.empty() || findNamed(character.dimensions, event.name)->isDirected
+               ? ""
+               : fmt::format(
+                     "{} is not directed, so it has no level towards {}; remove the target, or make it directed",
+                     inQuotes(event.name), inQuotes(event.target));
+}
+
 std::string objectionToHearing(const Event& event, const Character&) {
     const auto letters = letterCount(event.name);
     return letters <= limits::lineLetters
@@ -40,7 +48,8 @@ std::vector<EventSpec> makeEventSpecs() {
     };
     const Field label = text(&Event::label, "label", "Words shown on the timeline and under the face.");
     const Field cause = text(&Event::cause, "cause", "What is blamed for its effects.");
-    const Field by = text(&Event::target, "by", "Who brought it about, and is thanked or blamed.");
+    const auto person = [](Text name, Text help) { return keptIn(&Event::target, someone(name, help)); };
+    const Field by = person("by", "Who brought it about, and is thanked or blamed.");
     const Field goal = required(reference("name", E::Goal, "The goal that there is news of."));
     const Field step = required(reference("name", E::Step, "The step that there is news of."));
     Field outcome = within(0, 1, choice("outcome", {"failure", "success"}, "How it ends."));
@@ -55,20 +64,30 @@ std::vector<EventSpec> makeEventSpecs() {
          .name = required(reference("name", E::Impulse, "The impulse that arrives.")),
          .value = fraction("intensity", 1, "How strong it is, from 0 to 1."),
          .details = {keptIn(&Event::valence, valence("Overrides the impulse's own valence.")), label, cause,
-                     text(&Event::target, "target", "Whom or what it is about.")},
+                     person("target", "Who did it, or whom or what it is about."),
+                     keptIn(&Event::held, ofFormat2(plain("held", FieldType::Flag, "It lasts until it is released.")))},
          .lane = {}},
         {.kind = EventKind::Set,
          .tag = "set",
          .name = required(reference("dimension", E::Dimension, "The dimension that is set.")),
          .value = required(number("level", {}, "The level that it takes, and then decays from.")),
-         .details = {keptIn(&Event::over, seconds("over", 0, "How long the level takes to glide there.")), label,
-                     cause},
+         .details = {keptIn(&Event::over, seconds("over", 0, "How long the level takes to glide there.")), label, cause,
+                     ofFormat2(
+                         person("target", "Of a directed dimension: towards whom. Without one, everyone known."))},
          .slides = true,
+         .objection = objectionToSet,
          .lane = {}},
+        {.kind = EventKind::Release,
+         .tag = "release",
+         .name = required(reference("name", E::Impulse, "The held impulse that ends.")),
+         .details = {person("target", "The target that it was held with."), label},
+         .words = "{0} ends",
+         .lane = {},
+         .since = 2},
         {.kind = EventKind::Hear,
          .tag = "hear",
          .name = required(plain("text", FieldType::Text, "What is said to the character.")),
-         .details = {text(&Event::target, "by", "Who says it."), cause},
+         .details = {person("by", "Who says it."), cause},
          .objection = objectionToHearing,
          .words = "“{0}”",
          .lane = "Heard",

@@ -38,6 +38,8 @@ struct EventSpec {
     std::vector<EventOffer> offers;
     /// Whether it can matter to such a mind. Null for any.
     bool (*matters)(const Faculties&) = nullptr;
+    /// The format that brought it.
+    int since = 1;
 
     /// Its tag, with the value's attribute where the tag is shared: "goal-outcome".
     [[nodiscard]] std::string key() const;
@@ -63,6 +65,9 @@ void setNumber(Event& event, const Field& field, double number);
 
 /// The names of the character that an event of this kind may refer to.
 std::vector<std::string_view> namesFor(EventKind kind, const Character& character);
+/// Why a name that stands for someone is probably a slip for a declared person's; empty where it is not.
+std::string objectionToTarget(std::string_view target, const Character& character);
+
 /// The least and the greatest value that the event may have.
 std::pair<double, double> valueRange(const Event& event, const Character& character);
 

@@ -41,6 +41,8 @@ struct Derivation {
     std::string goal;
     /// "the likelihood of 'job' rose from 0.2 to 0.7, times a desirability of 0.8"
     std::string reason;
+    /// Of an impulse: it is the goal's hope or fear. Of a set: it ends those.
+    bool isProspect = false;
 };
 
 } // namespace durative

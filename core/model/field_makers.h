@@ -31,6 +31,28 @@ inline Field plain(Text name, FieldType type, Text help) {
     return {.name = name, .type = type, .help = help};
 }
 
+/// Names a dimension or a group.
+inline Field levelReference(Text name, Text help) {
+    Field field = reference(name, ElementType::Dimension, help);
+    field.mayName = ElementType::Group;
+    return field;
+}
+
+/// Any text, which may be a declared person's name.
+inline Field someone(Text name, Text help) {
+    return {.name = name, .type = FieldType::Text, .help = help, .mayName = ElementType::Person};
+}
+
+inline Field orNever(Field field) {
+    field.mayBeEndless = true;
+    return field;
+}
+
+inline Field ofFormat2(Field field) {
+    field.since = 2;
+    return field;
+}
+
 inline Field choice(Text name, std::vector<Text> choices, Text help) {
     return {.name = name, .type = FieldType::Choice, .help = help, .choices = std::move(choices)};
 }
@@ -69,6 +91,9 @@ inline Field internal(Field field) {
 
 /// The attributes of `<expect>` that are about the mind.
 std::vector<Field> mindExpectationFields();
+
+/// Those from `ElementType::Person` to `Reply`. A reply has these fields of a line, and these signals.
+std::vector<ElementSpec> companionSpecs(const std::vector<Field>& ofLine, const std::vector<ElementType>& signals);
 
 /// Those from `ElementType::TextSection` up to the events.
 std::vector<ElementSpec> mindSpecs();

@@ -48,10 +48,26 @@ void addEventElements(std::vector<ElementSpec>& specs, const Field& at) {
         all.insert(all.end(), kind.details.begin(), kind.details.end());
         std::erase_if(all, [](const Field& field) { return field.name.empty(); });
         types.push_back(static_cast<ElementType>(specs.size()));
-        specs.push_back({types.back(), kind.tag, std::move(all), {}});
+        specs.push_back({types.back(), kind.tag, std::move(all), {}, kind.since});
     }
     std::vector<ElementType>& inScript = specs[static_cast<std::size_t>(ElementType::Script)].children;
     inScript.insert(inScript.begin(), types.begin(), types.end());
+}
+
+/// Adds the fields that many elements have.
+void addCommonFields(ElementSpec& spec) {
+    using namespace fields;
+    using E = ElementType;
+    const bool isNamed = std::ranges::any_of(spec.fields, &Field::declaresName);
+    if (isNamed || std::ranges::count(std::array{E::Character, E::Effect, E::Bound, E::Reply}, spec.type) > 0)
+        spec.fields.push_back(shown(200, plain("description", FieldType::Text, "What it is for, in your own words.")));
+    if (isNamed)
+        spec.fields.push_back(shown(
+            201, ofFormat2(plain(
+                     "was", FieldType::Text,
+                     "Its former names, with commas between, by which saved games and other files still find it."))));
+    if (spec.type != E::Character)
+        spec.fields.push_back(internal(plain("removed", FieldType::Flag, "Takes away what the base has.")));
 }
 
 std::vector<ElementSpec> makeSpecs() {
@@ -60,7 +76,7 @@ std::vector<ElementSpec> makeSpecs() {
     Field format{.name = "format",
                  .type = FieldType::Integer,
                  .help = "The version of the file format.",
-                 .fallback = 1,
+                 .fallback = limits::formatVersion,
                  .min = 1};
     format.internal = true;
     const Field x = internal(number("x", {}, "Its place in the network editor, from the left."));
@@ -82,19 +98,30 @@ std::vector<ElementSpec> makeSpecs() {
     const Field side = choice("side", {"both", "left", "right"}, "The side of the character's own face.");
     const Field weight = fraction("weight", 1, "How far it contracts at full strength.");
     const Field lang = plain("lang", FieldType::Text, "The language of the voice, such as en, de or pt-br.");
+    const Field rate = within(0.5, 2, number("rate", 1, "The pace of its words: 2 is twice as fast."));
+    const Field id =
+        ofFormat2(plain("id", FieldType::Text, "What the game calls this line, for its own audio and translations."));
     const std::vector<Text> functions{"greeting", "emphasis", "question", "agreement", "refusal"};
     const std::vector<E> inLine{E::SpokenImpulse, E::Greeting, E::Emphasis, E::Question, E::Agreement, E::Refusal};
     std::vector<ElementSpec> specs{
         {E::Character,
          "character",
          {format, plain("name", FieldType::Text, "What the character is called."),
+          ofFormat2(positive(seconds("day", usualDay,
+                                     "How long a day of the game lasts, which times can then be given in, as in 3d."))),
           internal(plain("extends", FieldType::Text, "The file that it inherits from."))},
-         {E::Face, E::Impulse, E::Valence, E::Dimension, E::Expression, E::Signal, E::TextSection, E::Goals, E::Group,
-          E::Plan, E::Focus, E::Memory, E::Drives, E::Preset, E::Bound, E::Script}},
+         {E::Face,  E::Impulse,    E::Valence, E::Dimension,   E::Person, E::Trait, E::State,
+          E::Reply, E::Expression, E::Signal,  E::TextSection, E::Goals,  E::Group, E::Plan,
+          E::Focus, E::Memory,     E::Drives,  E::Preset,      E::Bound,  E::Script}},
         {E::Impulse,
          "impulse",
          {declaredName("What scripts and buttons call this impulse."),
-          valence("Whether it is good (1), bad (-1) or neither (0)."), x, y},
+          valence("Whether it is good (1), bad (-1) or neither (0)."),
+          ofFormat2(fraction("habituation", 0,
+                             "How much it wears thin each time that it comes from the same person and cause.")),
+          ofFormat2(orNever(
+              positive(seconds("recovery", endless, "How long it takes to get half of its lost strength back.")))),
+          x, y},
          {}},
         {E::Valence, "valence", {valenceValue, x, y}, {}},
         {E::Dimension,
@@ -102,6 +129,8 @@ std::vector<ElementSpec> makeSpecs() {
          {shown(5, declaredName("What this state is called.")),
           shown(6, choice("kind", {"activation", "emotion", "mood", "drive"},
                           "Its timescale: sets the defaults and the lane of the plots.")),
+          shown(6, ofFormat2(plain("directed", FieldType::Flag,
+                                   "It is felt towards someone, with a level for each person."))),
           number("min", {}, "The level never goes below this."), number("max", {}, "The level never goes above this."),
           parameter(7, number("rest", {}, "Where the level settles: a personality trait."),
                     {.member = [](Dimension& its) -> double& { return its.rest; }, .span = restSpan}),
@@ -109,9 +138,10 @@ std::vector<ElementSpec> makeSpecs() {
                     {.member = [](Dimension& its) -> double& { return its.envelope.onset; }}),
           parameter(2, seconds("sustain", 0, "How long a stimulus stays at its peak."),
                     {.member = [](Dimension& its) -> double& { return its.envelope.sustain; }}),
-          parameter(
-              3, required(positive(seconds("decay", {}, "The half-life: how long a stimulus takes to fade to half."))),
-              {.member = [](Dimension& its) -> double& { return its.envelope.decay; }}),
+          parameter(3,
+                    required(orNever(
+                        positive(seconds("decay", {}, "The half-life: how long a stimulus takes to fade to half.")))),
+                    {.member = [](Dimension& its) -> double& { return its.envelope.decay; }}),
           shown(4, choice("shape", {"exponential", "linear", "gaussian", "steady"}, "How a stimulus fades.")),
           parameter(9, number("threshold", {}, "An impulse that takes the level this high fires an activation."),
                     {.member = [](Dimension& its) -> double& {
@@ -133,6 +163,8 @@ std::vector<ElementSpec> makeSpecs() {
           valence("It answers every impulse of this valence."),
           parameter(1, number("gain", 1, "The size of its stimuli. A negative gain inhibits."),
                     {.member = [](Effect& its) -> double& { return its.gain; }, .mostStronger = 4}),
+          ofFormat2(choice("toward", {"target", "all"},
+                           "In a directed dimension: whether it reaches whoever did it, or everyone known.")),
           muted, locked},
          {E::Filter}},
         {E::Filter,
@@ -171,10 +203,11 @@ std::vector<ElementSpec> makeSpecs() {
           fraction("resting", {}, "How far it contracts in the resting face at the emotion's maximum.")},
          {}},
         {E::Preset, "preset", {declaredName("What this starting state is called.")}, {E::PresetSet}},
-        {E::PresetSet, "set", {set.name, set.value}, {}},
+        {E::PresetSet, "set", {set.name, set.value, *findNamed(set.details, "target")}, {}},
         {E::Bound,
          "bound",
-         {required(reference("dimension", E::Dimension, "The dimension that is bounded.")),
+         {required(levelReference("dimension", "The dimension or group that is bounded.")),
+          ofFormat2(someone("target", "Of a directed level: the one person that it is about. Without one, everyone.")),
           number("min", {}, "The level should stay above this."),
           number("max", {}, "The level should stay below this."),
           seconds("grace", 0, "How long the level may stay outside.")},
@@ -190,6 +223,7 @@ std::vector<ElementSpec> makeSpecs() {
           reference("activation", E::Dimension, "The dimension that should fire, or not."),
           plain("fires", FieldType::Flag, "Whether it should fire."),
           reference("dimension", E::Dimension, "The dimension whose level is expected."),
+          ofFormat2(reference("state", E::State, "The state that it should be in.")),
           number("min", {}, "The least strength or level."), number("max", {}, "The greatest strength or level.")},
          {}},
         {E::Signal,
@@ -222,21 +256,17 @@ std::vector<ElementSpec> makeSpecs() {
           label},
          {E::PosedUnit}},
         {E::Mark, "mark", {at}, {}},
-        {E::Say,
-         "say",
-         {at, lang, within(0.5, 2, number("rate", 1, "The pace of its words: 2 is twice as fast."))},
-         inLine},
+        {E::Say, "say", {at, lang, rate, id}, inLine},
         {E::SpokenImpulse, "impulse", ofSpokenImpulse, {}},
     };
     for (const Text function : functions)
         specs.push_back({static_cast<E>(specs.size()), function, {impulse.value}, inLine});
     std::ranges::move(mindExpectationFields(),
                       std::back_inserter(specs[static_cast<std::size_t>(E::Expectation)].fields));
+    std::ranges::move(companionSpecs({lang, rate, id}, {inLine.begin() + 1, inLine.end()}), std::back_inserter(specs));
     std::ranges::move(mindSpecs(), std::back_inserter(specs));
     addEventElements(specs, at);
-    for (ElementSpec& spec : specs)
-        if (spec.type != E::Character)
-            spec.fields.push_back(internal(plain("removed", FieldType::Flag, "Takes away what the base has.")));
+    std::ranges::for_each(specs, addCommonFields);
     return specs;
 }
 

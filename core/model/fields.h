@@ -43,6 +43,15 @@ enum class ElementType {
     Question,
     Agreement,
     Refusal,
+    // Of format 2.
+    Person,
+    PersonalRest,
+    State,
+    When,
+    Trait,
+    Scales,
+    Shifts,
+    Reply,
     // The mind's sections.
     TextSection,
     TextReaction,
@@ -64,22 +73,24 @@ enum class ElementType {
     Concern,
     Drives,
     Drive,
-    // The tags of events.h, in their order. Those after these two are only numbered.
+    // The tags of events.h, in their order. Those after these three are only numbered.
     ImpulseEvent,
     SetEvent,
+    ReleaseEvent,
 };
 
 enum class FieldType { Name, Text, Color, Choice, Flag, Integer, Number, Seconds };
 
 /// Where an event keeps an attribute.
-using EventMember = std::variant<std::monostate, std::string Event::*, double Event::*, std::optional<int> Event::*>;
+using EventMember =
+    std::variant<std::monostate, std::string Event::*, double Event::*, std::optional<int> Event::*, bool Event::*>;
 
 template <class Element>
 using NumberIn = double& (*)(Element&);
 
 /// What makes a number of the network one that can be swept, locked and tuned.
 struct ParameterSpec {
-    std::variant<NumberIn<Dimension>, NumberIn<Effect>, NumberIn<Filter>, NumberIn<Influence>> member;
+    std::variant<NumberIn<Dimension>, NumberIn<Effect>, NumberIn<Filter>, NumberIn<Influence>, NumberIn<Trait>> member;
     /// The least and the most that tuning may make of a value. Without it, tuning multiplies the value.
     std::pair<double, double> (*span)(double value, const Place& place) = nullptr;
     /// By how many times at most.
@@ -103,6 +114,12 @@ struct Field {
     std::vector<std::string_view> choices;
     /// What a `Name` refers to, unless it declares the name.
     std::optional<ElementType> refersTo;
+    /// What else it may name: a group in place of a dimension, or a person where any text will do.
+    std::optional<ElementType> mayName;
+    /// Of a duration: it may be "never".
+    bool mayBeEndless = false;
+    /// The format that brought it. An older file's attribute of this name is its author's own, and is ignored.
+    int since = 1;
     /// Kept by the editors' gestures, so the inspector has no field for it.
     bool internal = false;
     /// Of a reference: its element stays, without this field, when what it names is deleted.
@@ -118,6 +135,9 @@ struct Field {
     [[nodiscard]] std::string_view label() const {
         return name == "decay" ? "half-life" : name == "color" ? "colour" : name;
     }
+    [[nodiscard]] bool names(ElementType other) const { return refersTo == other || mayName == other; }
+    /// Whether it declares its element's name, and does not refer to another's.
+    [[nodiscard]] bool declaresName() const { return type == FieldType::Name && !refersTo; }
     [[nodiscard]] bool isNumeric() const { return type >= FieldType::Integer; }
 };
 
@@ -126,6 +146,8 @@ struct ElementSpec {
     std::string_view tag;
     std::vector<Field> fields;
     std::vector<ElementType> children;
+    /// The format that brought it, as for a field.
+    int since = 1;
 
     [[nodiscard]] const Field* field(std::string_view name) const;
     /// The names of those that are not internal, in the inspector's order.

@@ -27,6 +27,10 @@ struct LevelGroup {
     std::string color;
     std::vector<LevelInput> inputs;
     Origin origin;
+    /// It has a level of its own towards each target.
+    bool isDirected = false;
+    /// What the resting face shows for it.
+    std::string expression;
 };
 
 } // namespace durative

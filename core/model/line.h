@@ -47,6 +47,10 @@ struct Line {
     /// In the order of their opening tags.
     std::vector<SignalSpan> spans;
     Origin origin;
+    /// For a game's own audio and translations.
+    std::string id;
+    /// The character chose it, and its origin is a `<reply>`.
+    bool isReply = false;
 
     [[nodiscard]] Micros length() const { return words.empty() ? 0 : words.back().stop; }
     [[nodiscard]] Micros end() const { return at + length(); }

@@ -59,6 +59,18 @@ void Memories::learnAlso(const Memories& before, const Memories& after, double l
     addExperiences(preferences, before.preferences, after.preferences, learning);
 }
 
+void Memories::rename(const FormerNames& names) {
+    for (std::vector<Lesson>* lessons : {&cases, &preferences}) {
+        for (Lesson& lesson : *lessons) {
+            for (Remembered& feeling : lesson.feelings)
+                feeling.name = names.present("dimension", feeling.name);
+            for (std::string& object : lesson.objects)
+                object = names.present("person", object);
+            std::ranges::sort(lesson.objects);
+        }
+    }
+}
+
 bool Memories::isConsistent() const {
     const auto isShare = [](const Remembered& feeling) { return feeling.rise >= 0 && feeling.rise <= 1; };
     const auto isSound = [&](const Lesson& lesson) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/former_names.h"
+
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -37,6 +39,9 @@ struct Memories {
     [[nodiscard]] const Lesson* preferenceFor(std::string_view object) const;
     /// Drops the object's preference and the cases that it is in, or with no object everything. Returns how many.
     std::size_t forget(std::string_view object = {});
+    /// Gives dimensions and people their present names.
+    void rename(const FormerNames& names);
+
     /// Learns here too what a character learnt between `before` and `after`, at that rate of `learning`: each lesson
     /// becomes what those experiences would have made of it.
     void learnAlso(const Memories& before, const Memories& after, double learning);

@@ -25,8 +25,8 @@ std::vector<Field> mindExpectationFields() {
             reference("pursues", E::Drive, "The drive that it should be pursuing."),
             reference("step", E::Step, "The step that its plan should have."),
             plain("stance", FieldType::Text, "The stance that it should be taking."),
-            plain("target", FieldType::Text, "Whom or what the group's level or the stance is about."),
-            plain("holds", FieldType::Flag, "False where that focus, drive, step or stance should not be so.")};
+            someone("target", "Whom or what the level, the state or the stance is about."),
+            plain("holds", FieldType::Flag, "False where that state, focus, drive, step or stance should not be so.")};
 }
 
 std::vector<ElementSpec> mindSpecs() {
@@ -67,7 +67,9 @@ std::vector<ElementSpec> mindSpecs() {
          "group",
          {declaredName("What this level is called."),
           choice("combine", {"logarithm", "sigmoid"}, "How stimuli add up: 0.5 and 0.5 give 0.6, or 0.8."),
-          plain("target", FieldType::Text, "Only stimuli about this person or thing count."),
+          ofFormat2(plain("directed", FieldType::Flag, "It has a level for each person, of the stimuli about them.")),
+          ofFormat2(optionalReference("expression", E::Expression, "What it tints the resting face with.")),
+          someone("target", "Only stimuli about this person or thing count."),
           plain("cause", FieldType::Text, "Only stimuli with this cause count."),
           reference("goal", E::Goal, "Only stimuli that arose from this goal count."),
           plain("color", FieldType::Color, "Its colour in the studio, as #rrggbb.")},

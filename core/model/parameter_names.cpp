@@ -15,6 +15,8 @@ std::string sourceName(const Effect& effect) {
 
 std::string plainName(const Parameter& parameter) {
     const Place& place = parameter.place;
+    if (place.trait)
+        return place.trait->name + ".value";
     std::string name = place.dimension->name;
     if (place.effect)
         name = fmt::format("{}/{}", sourceName(*place.effect), name);

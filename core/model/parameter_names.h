@@ -8,6 +8,7 @@
 //   angry/anger.gain                   of an effect; `valence+1/`, `valence0/` or `valence-1/` where it answers one
 //   angry/anger.peak.midpoint          of its filter on the peak
 //   angry/anger.peak.midpoint.energy   the gain of energy's influence on that
+//   temper.value                       of a trait
 //
 // Where two parameters would share a name, the later ones end in `#2`, `#3`...
 

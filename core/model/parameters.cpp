@@ -30,6 +30,8 @@ void listEffect(const Dimension& dimension, Effect& effect, std::vector<Paramete
 } // namespace
 
 Origin Parameter::origin() const {
+    if (place.trait)
+        return place.trait->origin;
     return place.influence ? place.influence->origin
            : place.filter  ? place.filter->origin
            : place.effect  ? place.effect->origin
@@ -41,6 +43,8 @@ bool Parameter::isLocked() const {
 }
 
 std::string Parameter::title() const {
+    if (place.trait)
+        return "the trait " + place.trait->name;
     if (!place.effect)
         return fmt::format("{}: {}", place.dimension->name, row->label());
     std::string text = fmt::format("{} → {}: ", describeSource(*place.effect), place.dimension->name);
@@ -52,6 +56,13 @@ std::string Parameter::title() const {
     return text + std::string(field);
 }
 
+std::pair<double, double> Parameter::range() const {
+    constexpr double leastHalfLife = 1e-6;
+    if (field == "rest")
+        return {place.dimension->min, place.dimension->max};
+    return {row->excludesMin ? row->min + leastHalfLife : row->min, row->max};
+}
+
 std::vector<Parameter> parametersOf(Character& character) {
     std::vector<Parameter> all;
     for (Dimension& dimension : character.dimensions) {
@@ -60,6 +71,8 @@ std::vector<Parameter> parametersOf(Character& character) {
             if (!effect.muted)
                 listEffect(dimension, effect, all);
     }
+    for (Trait& trait : character.traits)
+        listOwn(trait, ElementType::Trait, {.trait = &trait}, all);
     return all;
 }
 
@@ -89,8 +102,8 @@ bool isLocked(const Place& place, std::string_view field) {
         innermost = element ? &element->locks : innermost;
         return element && element->locks.all;
     };
-    return locksAll(place.dimension) || locksAll(place.effect) || locksAll(place.filter) || locksAll(place.influence) ||
-           (innermost && std::ranges::count(innermost->fields, field) > 0);
+    return locksAll(place.trait) || locksAll(place.dimension) || locksAll(place.effect) || locksAll(place.filter) ||
+           locksAll(place.influence) || (innermost && std::ranges::count(innermost->fields, field) > 0);
 }
 
 } // namespace durative

@@ -7,7 +7,7 @@
 
 namespace durative {
 
-/// One number of the network. The contract, the ranges, the scripts and the presets have none.
+/// One number of the network, or the value of a trait. The contract, the ranges, the scripts and the presets have none.
 struct Parameter {
     /// These point into the character that it was listed from.
     Place place;
@@ -20,11 +20,13 @@ struct Parameter {
 
     [[nodiscard]] Origin origin() const;
     [[nodiscard]] bool isLocked() const;
+    /// The least and the most that it can be, short of "never".
+    [[nodiscard]] std::pair<double, double> range() const;
     /// Such as "angry → anger: gain".
     [[nodiscard]] std::string title() const;
 };
 
-/// In file order, without those of muted elements.
+/// In file order, without those of muted elements. The traits come last.
 std::vector<Parameter> parametersOf(Character& character);
 
 /// The attributes of this sort of element that are parameters, in the inspector's order.

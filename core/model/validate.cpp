@@ -1,6 +1,7 @@
 #include "core/model/validate.h"
 
 #include "core/base/limits.h"
+#include "core/model/companion_validate.h"
 #include "core/model/declared.h"
 #include "core/model/events.h"
 #include "core/model/facs.h"
@@ -29,7 +30,8 @@ class Validator {
 public:
     Validator(const Character& character, Diagnostics& diagnostics)
         : _character(character), _diagnostics(diagnostics), _impulses(character.impulses, "impulse"),
-          _dimensions(character.dimensions, "dimension"), _presets(character.presets, "preset") {}
+          _dimensions(character.dimensions, "dimension"), _presets(character.presets, "preset"),
+          _states(character.states, "state") {}
 
     void checkCharacter() {
         checkCount(_character.dimensions, limits::dimensions, "dimensions", _diagnostics);
@@ -51,10 +53,13 @@ public:
             for (const Event& set : preset.sets)
                 checkEvent(set);
         for (const Bound& bound : _character.bounds) {
-            _dimensions.resolve(bound.dimension, bound.origin, _diagnostics);
+            validateLevelName(bound.dimension, bound.target, bound.origin, _character, _diagnostics);
             checkOrder(bound.min, bound.max, bound.origin, _diagnostics);
         }
         validateFaculties(_character, _diagnostics);
+        for (const LevelGroup& group : _character.mind.groups)
+            checkExpression(group.expression, group.origin);
+        validateCompanionParts(_character, _diagnostics);
         for (const Script& script : _character.scripts)
             checkScript(script);
     }
@@ -62,12 +67,19 @@ public:
     void checkScript(const Script& script) {
         for (const Event& event : script.events)
             checkEvent(event);
+        validateTargetCount(script, _character, _diagnostics);
         validateMindExpectations(script, _character, _diagnostics);
         for (const HeldPose& pose : script.poses)
             checkUnits(pose.units);
         for (const Expectation& expectation : script.expectations) {
             _presets.resolve(expectation.preset, expectation.origin, _diagnostics);
-            _dimensions.resolve(expectation.dimension, expectation.origin, _diagnostics);
+            if (_dimensions.resolve(expectation.dimension, expectation.origin, _diagnostics) &&
+                !expectation.target.empty())
+                validateLevelName(expectation.dimension, expectation.target, expectation.origin, _character,
+                                  _diagnostics);
+            if (_states.resolve(expectation.state, expectation.origin, _diagnostics))
+                if (std::string slip = objectionToTarget(expectation.target, _character); !slip.empty())
+                    _diagnostics.error(expectation.origin, std::move(slip));
             checkOrder(expectation.min, expectation.max, expectation.origin, _diagnostics);
         }
     }
@@ -79,15 +91,19 @@ private:
                                fmt::format("min {} leaves no room below max {} in {}; lower min or raise max",
                                            dimension.min, dimension.max, inQuotes(dimension.name)));
         checkLevel("rest", dimension.rest, dimension, dimension.origin, _diagnostics);
-        if (!dimension.expression.empty() && !findExpression(_character, dimension.expression)) {
-            auto known = namesOf(builtInExpressions());
-            for (const Expression& own : _character.expressions)
-                if (!findNamed(builtInExpressions(), own.name))
-                    known.emplace_back(own.name);
-            _diagnostics.error(dimension.origin, unknownName("expression", dimension.expression, known));
-        }
+        checkExpression(dimension.expression, dimension.origin);
         for (const Effect& effect : dimension.effects)
             checkEffect(effect);
+    }
+
+    void checkExpression(const std::string& name, Origin origin) {
+        if (name.empty() || findExpression(_character, name))
+            return;
+        auto known = namesOf(builtInExpressions());
+        for (const Expression& own : _character.expressions)
+            if (!findNamed(builtInExpressions(), own.name))
+                known.emplace_back(own.name);
+        _diagnostics.error(origin, unknownName("expression", name, known));
     }
 
     void checkEffect(const Effect& effect) {
@@ -146,6 +162,7 @@ private:
     Declared<Impulse> _impulses;
     Declared<Dimension> _dimensions;
     Declared<Preset> _presets;
+    Declared<NamedState> _states;
 };
 
 } // namespace

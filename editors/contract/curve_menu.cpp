@@ -138,7 +138,7 @@ void fillCurveMenu(QMenu& menu, Document& document, Playback& playback, const Cu
         offerRemoval(describe(*pin->expectation), pin->expectation->origin.node);
         return fillSubjectMenu(
             menu, document, playback,
-            {runSet, lane.plan().mainRun(*runSet), pin->finding->demand.dimension, pin->expectation->at});
+            {runSet, lane.plan().mainRun(*runSet), pin->finding->demand.subject, pin->expectation->at});
     }
     if (const ContractMarks::Line* line = marks.lineAt(pixel))
         offerRemoval(describe(*line->bound), line->bound->origin.node);

@@ -44,7 +44,7 @@ XmlNode soundElement(const Document& document, const XmlNode* parent, ElementTyp
             value = freeValue(declaredNames(document.root(), *field.refersTo), parent, field.name);
         else if (field.type == FieldType::Choice)
             value = freeValue(field.choices, parent, field.name);
-        else if (declaresName(field))
+        else if (field.declaresName())
             value = freshName(spec.tag, declaredNames(document.root(), type));
         else
             value = freshName("some words", [&] {

@@ -38,7 +38,7 @@ StoredRun Bench::source() const {
         return storedRun(whole, element, playback.lineup().preset, playback.duration(), playback.lineup().memories);
     XmlNode performed = scriptFromTake(element, script ? script->duration() : 0,
                                        elementsOf(playback.takes().stored(playback.scriptName(), playback.character())),
-                                       playback.duration());
+                                       playback.duration(), playback.character().day);
     performed.setAttribute("name", script ? script->name + " with a take" : "take");
     return storedRun(whole, &performed, playback.lineup().preset, playback.duration(), playback.lineup().memories);
 }

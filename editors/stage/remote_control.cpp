@@ -74,7 +74,7 @@ void RemoteControl::sendMoment() {
             return std::ranges::count(_sent, activation) == 0;
         });
     _sent.assign(recent.begin(), recent.end());
-    _link.send({moment.time, moment.chosenLevels(), fresh, moment.poses[moment.runSet->chosen]});
+    _link.send({moment.state(), fresh, moment.poses[moment.runSet->chosen]});
 }
 
 } // namespace durative

@@ -56,7 +56,7 @@ private slots:
                     const double level = reference.level(d, time);
                     const double outside = std::max(level - *character.bounds[d].max, *character.bounds[d].min - level);
                     const auto covering = std::ranges::find_if(found, [&](const Violation& one) {
-                        return one.limit.dimension == d && one.start <= time && time < one.end;
+                        return one.limit.subject == d && one.start <= time && time < one.end;
                     });
                     if (std::abs(outside) > 1e-7 && (outside > 0) != (covering != found.end()))
                         QFAIL(qPrintable(

@@ -45,7 +45,7 @@ private slots:
             const Trace trace = traceOf(character, character.scripts[0]);
             const std::size_t dimension = seed % character.dimensions.size();
             Ledger exact(trace.playerAt(-1), character.scripts[0], dimension);
-            Ledger stepped = exact;
+            Ledger stepped(trace.playerAt(-1), character.scripts[0], dimension);
             exact.playTo(toMicros(3));
             std::vector<double> missing = exact.integrateTo(toMicros(24));
             for (Micros time = toMicros(3) + 500; time < toMicros(24); time += 1000) {

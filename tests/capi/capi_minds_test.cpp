@@ -67,6 +67,8 @@ class CapiMindsTest : public QObject {
             return call(durative_send_about, named(durative_find_impulse), event.value, by, cause.c_str());
         case EventKind::Set:
             return call(durative_set_level, named(durative_find_dimension), event.value, event.over);
+        case EventKind::Release:
+            return call(durative_release, named(durative_find_impulse), by);
         case EventKind::Hear:
             return call(durative_hear, event.name.c_str(), by, nullptr, nullptr, 0);
         case EventKind::GoalLikelihood:

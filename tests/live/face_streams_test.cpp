@@ -21,10 +21,16 @@ class FaceStreamsTest : public QObject {
         return messages;
     }
 
+    static State stateAt(Micros time, const Character& character = {}) {
+        State state(compile(character));
+        state.advanceTo(time);
+        return state;
+    }
+
     /// Those that show.
     static QString shapesOverVmc(const Pose& pose, FaceNames names) {
         QStringList shapes;
-        for (const OscMessage& message : messagesIn(vmcPackets({.pose = pose}, names)))
+        for (const OscMessage& message : messagesIn(vmcPackets({.state = stateAt(0), .pose = pose}, names)))
             if (message.address == "/VMC/Ext/Blend/Val" && std::get<double>(message.arguments.at(1)) != 0)
                 shapes << QString("%1 %2")
                               .arg(std::get<std::string>(message.arguments[0]).c_str())
@@ -57,7 +63,7 @@ private slots:
     }
 
     void aVmcFrameEndsInApply() {
-        const auto packets = vmcPackets({.time = 1'500'000}, FaceNames::Arkit);
+        const auto packets = vmcPackets({stateAt(1'500'000)}, FaceNames::Arkit);
         const auto messages = messagesIn(packets);
         QCOMPARE(messages.size(), 2U + 52 + 1);
         QVERIFY(packets[0].find(std::string("/VMC/Ext/OK\0,i\0\0\0\0\0\1", 20)) != std::string::npos);
@@ -67,13 +73,10 @@ private slots:
 
     void levelsOfAnyNameFitTheirPackets() {
         Character character;
-        std::vector<double> levels;
-        for (int i = 0; i < 1000; ++i) {
-            character.dimensions.push_back({.name = "Ärger/50% " + std::to_string(i)});
-            levels.push_back(i / 1000.0);
-        }
-        const std::vector<Activation> fired{{0, 7, 0.5}, {0, 1000, 1}};
-        const auto messages = messagesIn(levelPackets(character, {2'000'000, levels, fired}));
+        for (int i = 0; i < 1000; ++i)
+            character.dimensions.push_back({.name = "Ärger/50% " + std::to_string(i), .rest = i / 1000.0});
+        const std::vector<Activation> fired{{0, 7, 0.5}};
+        const auto messages = messagesIn(levelPackets({stateAt(2'000'000, character), fired}));
         QCOMPARE(messages.size(), 1002U);
         QVERIFY((messages[0] == OscMessage{"/durative/time", {2.0}}));
         QVERIFY((messages[1] == OscMessage{"/durative/activation/Ärger%2F50%25%207", {0.5}}));
@@ -82,7 +85,8 @@ private slots:
     }
 
     void liveLinkHasTheAppsLayout() {
-        LiveFrame frame{.time = 2'025'000};
+        const State state = stateAt(2'025'000);
+        LiveFrame frame{state};
         frame.pose.units[channelOf(12, Side::Right)] = 0.5;
         frame.pose.yaw = 0.25;
         QDataStream in(QByteArray::fromStdString(liveLinkPacket(frame, "Zoë"))); // big-endian, like the packet

@@ -30,7 +30,7 @@ private slots:
 
     void isOffUntilAsked() {
         Link link(_actor);
-        link.send({});
+        link.send({State(compile({}))});
         const LinkStatus status = link.status();
         for (const Connection& connection : {status.listening, status.levels, status.vmc, status.liveLink})
             QVERIFY(connection.state == LineState::Off);
@@ -72,7 +72,7 @@ private slots:
         Link link(_actor);
         link.sendLiveLinkTo({"localhost", receiver.endpoint().port}, "Ada");
         const auto sendsAFrame = [&link] {
-            link.send({});
+            link.send({State(compile({}))});
             return link.status().liveLink.packets > 0;
         };
         QTRY_VERIFY_WITH_TIMEOUT(sendsAFrame(), livePatienceMillis);
@@ -94,7 +94,7 @@ private slots:
         Link link(_actor);
         link.sendVmcTo(address.endpoint());
         for (int frame = 0; frame < 10; ++frame)
-            link.send({});
+            link.send({State(compile({}))});
         QVERIFY(link.status().vmc.state == LineState::Open);
         QCOMPARE(link.status().vmc.packets, 10U);
     }

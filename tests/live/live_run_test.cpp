@@ -92,10 +92,10 @@ private slots:
         Script expected = *findNamed(_actor->scripts, "tour");
         for (Event& event : expected.events)
             event.at += toMicros(3);
-        QVERIFY(live.levels() != traceOf(*_actor, expected).playerAt(toMicros(26)).state.levels());
+        QVERIFY(live.state().levels() != traceOf(*_actor, expected).playerAt(toMicros(26)).state.levels());
         expected.events.push_back({.name = "sad"});
-        QCOMPARE(live.levels(), traceOf(*_actor, expected).playerAt(toMicros(26)).state.levels());
-        QVERIFY(live.levels()[placeOfDimension("happiness")] > 0.3);
+        QCOMPARE(live.state().levels(), traceOf(*_actor, expected).playerAt(toMicros(26)).state.levels());
+        QVERIFY(live.state().levels()[placeOfDimension("happiness")] > 0.3);
     }
 
     void aCalmIsSmoothAndStopsTheCues() {
@@ -103,12 +103,12 @@ private slots:
         LiveRun live({_actor, nullptr, home->name});
         live.obey(cue("conversation"));
         live.advanceTo(toMicros(18));
-        QVERIFY(live.levels()[placeOfDimension("anger")] > 0.2);
+        QVERIFY(live.state().levels()[placeOfDimension("anger")] > 0.2);
         UnitWeights before = live.pose({.idleMotion = false}).units;
-        const std::vector<double> levelsBefore = live.levels();
+        const std::vector<double> levelsBefore = live.state().levels();
         live.obey(calm());
         for (std::size_t d = 0; d < levelsBefore.size(); ++d)
-            COMPARE_NEAR(live.levels()[d], levelsBefore[d], 1e-12);
+            COMPARE_NEAR(live.state().levels()[d], levelsBefore[d], 1e-12);
         for (int frame = 1; frame <= 120; ++frame) {
             live.advanceTo(toMicros(18 + frame / 60.0));
             const UnitWeights units = live.pose({.idleMotion = false}).units;
@@ -116,8 +116,9 @@ private slots:
                 COMPARE_NEAR(units[unit], before[unit], 0.08);
             before = units;
         }
-        COMPARE_NEAR(live.levels()[placeOfDimension("anger")], 0.0, 1e-12);
-        COMPARE_NEAR(live.levels()[placeOfDimension("tension")], findNamed(home->sets, "tension")->value, 1e-12);
+        COMPARE_NEAR(live.state().levels()[placeOfDimension("anger")], 0.0, 1e-12);
+        COMPARE_NEAR(live.state().levels()[placeOfDimension("tension")], findNamed(home->sets, "tension")->value,
+                     1e-12);
         std::vector<Activation> fired;
         live.advanceTo(toMicros(60), &fired);
         QVERIFY(fired.empty());
@@ -127,10 +128,10 @@ private slots:
         LiveRun live({_actor, nullptr, "negative"});
         live.obey(Event{.name = "angry"});
         live.advanceTo(toMicros(2));
-        const double anger = live.levels()[placeOfDimension("anger")];
+        const double anger = live.state().levels()[placeOfDimension("anger")];
         live.obey(PresetOrder{.name = "neutral"});
-        QCOMPARE(live.levels()[placeOfDimension("tension")], 0);
-        QCOMPARE(live.levels()[placeOfDimension("anger")], anger);
+        QCOMPARE(live.state().levels()[placeOfDimension("tension")], 0);
+        QCOMPARE(live.state().levels()[placeOfDimension("anger")], anger);
     }
 
     /// It forgets its past several times on the way.
@@ -154,7 +155,7 @@ private slots:
                 continue;
             recorder.catchUp(live);
             live.forgetPast(recorder.written());
-            seen.emplace_back(live.now(), live.levels(), live.pose());
+            seen.emplace_back(live.now(), live.state().levels(), live.pose());
         }
         QVERIFY(scriptIn(path).events.size() > 2400 && live.take().size() < 100);
         QVERIFY(live.recent(0).triggers.size() < 1000);
@@ -177,11 +178,11 @@ private slots:
         LiveRun live({monkey});
         for (int second = 0; second <= 4000; second += 5) {
             live.advanceTo(toMicros(second));
-            QCOMPARE(live.levels().size(), monkey->dimensions.size());
+            QCOMPARE(live.state().levels().size(), monkey->dimensions.size());
         }
         const Run whole = play(live.past(0, toMicros(4000)));
         QVERIFY(whole.triggers.size() > 500);
-        QCOMPARE(live.levels(), whole.makeTrace().playerAt(toMicros(4000)).state.levels());
+        QCOMPARE(live.state().levels(), whole.makeTrace().playerAt(toMicros(4000)).state.levels());
     }
 
     void anotherCharacterActsFromNowOn() {
@@ -202,7 +203,7 @@ private slots:
         QCOMPARE(live.pose().units, before.units);
         live.advanceTo(toMicros(11));
         live.obey(Event{.name = "a", .value = 0.5});
-        COMPARE_NEAR(live.levels()[0], 0.75, 1e-12);
+        COMPARE_NEAR(live.state().levels()[0], 0.75, 1e-12);
 
         recorder.catchUp(live);
         Diagnostics diagnostics;
@@ -236,7 +237,7 @@ private slots:
         QCOMPARE(scriptIn(scratch.filePath("take.xml")).events.size(), 10);
         const State replayed = traceOf(*_actor, scriptIn(scratch.filePath("take-2.xml"))).playerAt(live.now()).state;
         for (std::size_t i = 0; i < _actor->dimensions.size(); ++i)
-            COMPARE_NEAR(replayed.level(i), live.levels()[i], 1e-9);
+            COMPARE_NEAR(replayed.level(i), live.state().levels()[i], 1e-9);
     }
 
     void aRecordedLineKeepsItsWordsAndSignals() {
@@ -265,7 +266,7 @@ private slots:
         VERIFY_CONTAINS(recorder.problem().c_str(), "No space left");
         live.obey(Event{.name = "happy"});
         live.advanceTo(toMicros(2));
-        QVERIFY(live.levels()[placeOfDimension("happiness")] > 0.3);
+        QVERIFY(live.state().levels()[placeOfDimension("happiness")] > 0.3);
     }
 
     void theIdleRoutineCalmsAndAttractsUntilSomeoneComes() {

@@ -66,7 +66,7 @@ void ContractWatch::goToNextViolation() {
         [now](const Violation& violation) { return std::pair(violation.extreme.at <= now, violation.extreme.at); });
     _playback.playhead().setPlaying(false);
     _playback.playhead().seek(next.extreme.at);
-    _playback.setProbe(Probe{runSet->character->dimensions[next.limit.dimension].name, next.extreme.at});
+    _playback.setProbe(Probe{next.limit.name, next.extreme.at});
 }
 
 void ContractWatch::adopt(std::shared_ptr<const ContractState> contractState) {

@@ -187,7 +187,7 @@ void Playback::obey(const Order& order, Hand hand) {
         } else {
             _takes.rewrite(_scriptName, [&](Take& take) {
                 if (const Event* set = eventIn(order, EventKind::Set); set && hand == Hand::Slider)
-                    take.slide(set->name, set->value, _playhead.time());
+                    take.slide(*set, _playhead.time());
                 else
                     take.obey(order, character(), findNamed(character().presets, _lineup.preset), _playhead.time());
             });

@@ -35,7 +35,7 @@ bool RunSet::isOfTake(const Trigger& trigger, std::size_t run) const {
 Moment momentOf(std::shared_ptr<const RunSet> runSet, Micros time) {
     Moment moment{.runSet = std::move(runSet), .time = time};
     for (const ShownRun& run : moment.runSet->runs) {
-        moment.levels.push_back(run.trace.playerAt(time).state.levels());
+        moment.levels.push_back(moment.states.emplace_back(run.trace.playerAt(time).state).levels());
         moment.poses.push_back(run.poseAt(time, {}));
     }
     if (moment.runSet->character->mind.memory)

@@ -42,10 +42,12 @@ struct Moment {
     /// By run, then by dimension.
     std::vector<std::vector<double>> levels;
     /// By run.
+    std::vector<State> states;
     std::vector<Pose> poses;
     /// Of the chosen run.
     Memories memories;
 
+    [[nodiscard]] const State& state() const { return states[runSet->chosen]; }
     [[nodiscard]] const std::vector<double>& chosenLevels() const { return levels[runSet->chosen]; }
 };
 

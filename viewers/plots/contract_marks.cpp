@@ -19,19 +19,19 @@ ContractMarks::ContractMarks(const Lane& lane, const LanePlan& plan, const Sampl
         return std::ranges::count(plan.dimensions, dimension) > 0 && !samples.curves[run][dimension].empty();
     };
     const Network& network = runSet.trace().network();
-    for (const Terms::Limit& limit : termsOf(network, runSet.character->bounds, {}, {}).limits)
-        if (isShown(limit.dimension))
+    for (const Terms::Limit& limit : limitsOf(network, runSet.character->bounds))
+        if (isShown(limit.subject))
             _lines.push_back(
-                {&runSet.character->bounds[limit.bound], limit.dimension, limit.direction, yOf(limit.level)});
+                {&runSet.character->bounds[limit.bound], limit.subject, limit.direction, yOf(limit.level)});
 
     for (const ExpectationResult& finding : runSet.runs[run].verdict.findings) {
         const Terms::Expected& demand = finding.demand;
         const double x = lane.xOf(toSeconds(demand.at));
-        if (!isShown(demand.dimension) || x < laneMarginLeft - 1 || x > lane.width() - laneMarginRight + 1 ||
-            _pins.size() == mostPins)
+        if (demand.ofState || !isShown(demand.subject) || x < laneMarginLeft - 1 ||
+            x > lane.width() - laneMarginRight + 1 || _pins.size() == mostPins)
             continue;
         // That of an activation stands before its spike, clear of the + and of others at the same time.
-        QPointF at(x - 9, yOf(network.dimensions[demand.dimension].threshold.value_or(0)));
+        QPointF at(x - 9, yOf(network.dimensions[demand.subject].threshold.value_or(0)));
         if (!demand.fires)
             at = {x, yOf(std::clamp(finding.value, demand.range.low, demand.range.high))};
         while (demand.fires && !_pins.empty() && QLineF(_pins.back().at, at).length() < 2 * pinRadius)
@@ -59,7 +59,7 @@ void ContractMarks::paint(QPainter& painter, const CharacterColors& colors) cons
     for (const Line& line : _lines)
         paintTag(painter, line, colors.dimensions[line.dimension]);
     for (const Pin& pin : _pins)
-        paintPin(painter, pin, colors.dimensions[pin.finding->demand.dimension]);
+        paintPin(painter, pin, colors.dimensions[pin.finding->demand.subject]);
 }
 
 void ContractMarks::paintViolations(QPainter& painter) const {
@@ -71,7 +71,7 @@ void ContractMarks::paintViolations(QPainter& painter) const {
             const double left = std::max<double>(_lane.xOf(toSeconds(violation.start)), area.left());
             const double right = std::min<double>(_lane.xOf(toSeconds(violation.end)), area.right() + 1);
             if (right < left || std::abs(right - paintedTo) < 1 ||
-                std::ranges::count(_plan.dimensions, violation.limit.dimension) == 0)
+                std::ranges::count(_plan.dimensions, violation.limit.subject) == 0)
                 continue;
             paintedTo = right;
             const QRectF stretch(left, area.top() - 4, std::max(right - left, 2.0), area.height() + 4);

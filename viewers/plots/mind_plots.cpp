@@ -156,11 +156,14 @@ std::vector<Track> mindTracks(const RunSet& runSet, const Window& window, const 
     if (!runSet.run().mind)
         return tracks;
     for (const LevelGroup& group : faculties.groups)
-        tracks.push_back({.name = toQt(group.name),
-                          .title = toQt(group.name),
-                          .hue = tracks.size() + 6,
-                          .color = QColor(toQt(group.color)),
-                          .min = leastLevelOf(group, runSet.run().start)});
+        tracks.push_back(
+            {.name = toQt(group.name),
+             .title = toQt(group.name),
+             .hue = tracks.size() + 6,
+             .color = QColor(toQt(group.color)),
+             .min = findNamed(runSet.character->mind.groups, group.name)
+                        ? runSet.trace().network().nodeOf(runSet.trace().network().findNode(group.name).value_or(0)).min
+                        : 0});
     for (const Goal& goal : faculties.goals.goals)
         tracks.push_back({toQt(goal.name),
                           QObject::tr("likelihood of %1").arg(toQt(goal.name)),

@@ -31,8 +31,9 @@ void assignBlame(std::vector<Violation>& violations, const Player& start, const 
     const Terms::Limit* followed = nullptr;
     for (Violation& violation : violations) {
         const Terms::Limit& limit = violation.limit;
-        if (!followed || followed->bound != limit.bound || followed->direction != limit.direction)
-            ledger.emplace(start, script, limit.dimension, pulse);
+        if (!followed || followed->subject != limit.subject || followed->bound != limit.bound ||
+            followed->direction != limit.direction)
+            ledger.emplace(start, script, limit.subject, pulse);
         followed = &limit;
         ledger->playTo(violation.start);
         violation.blame = sharesOf(ledger->integrateTo(violation.end), *ledger, limit.direction);
@@ -102,23 +103,27 @@ std::vector<Requirement> requirementsOf(const Character& character, std::span<co
 
 std::vector<Interval> levelsReached(const Character& character, std::span<const RunSpec> runs,
                                     const Progress& progress) {
-    std::vector<std::size_t> all(character.dimensions.size());
-    std::iota(all.begin(), all.end(), 0);
+    const std::shared_ptr<const Network> network = compile(character);
+    std::vector<std::vector<LevelId>> columns(runs.size());
     std::vector<std::vector<Reach>> reaches(runs.size());
     const auto survey = [&](std::size_t i, const Progress& pulse) {
-        reaches[i] = reachOf(play(runs[i], pulse).player(), runs[i].duration, all, pulse);
+        const Run run = play(runs[i], pulse);
+        columns[i] = run.names().columns();
+        reaches[i] = reachOf(run.player(), run.duration, columns[i], pulse);
     };
     inParallel(runs.size(), survey, progress);
 
-    std::vector<Interval> levels;
-    for (const std::size_t dimension : all) {
-        const double rest = character.dimensions[dimension].rest;
-        Interval reached = runs.empty() ? Interval{rest, rest} : Interval{HUGE_VAL, -HUGE_VAL};
-        for (const std::vector<Reach>& ofRun : reaches)
-            reached = {std::min(reached.low, ofRun[dimension].lowest.level),
-                       std::max(reached.high, ofRun[dimension].highest.level)};
-        levels.push_back(reached);
+    std::vector<Interval> levels(network->nodeCount(), {HUGE_VAL, -HUGE_VAL});
+    for (std::size_t run = 0; run < runs.size(); ++run) {
+        for (std::size_t i = 0; i < columns[run].size(); ++i) {
+            Interval& reached = levels[network->numberOf(columns[run][i])];
+            reached = {std::min(reached.low, reaches[run][i].lowest.level),
+                       std::max(reached.high, reaches[run][i].highest.level)};
+        }
     }
+    for (std::size_t number = 0; number < levels.size(); ++number)
+        if (levels[number].low > levels[number].high)
+            levels[number] = {network->nodeOf(number).rest, network->nodeOf(number).rest};
     return levels;
 }
 

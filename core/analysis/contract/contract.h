@@ -50,7 +50,7 @@ struct Requirement {
     [[nodiscard]] Origin origin() const {
         return bound ? bound->origin : mindExpectation ? mindExpectation->origin : expectation->origin;
     }
-    /// Empty for a mind expectation.
+    /// Or group. Empty for an expectation of the mind or of a state.
     [[nodiscard]] std::string dimension() const {
         return bound ? bound->dimension : mindExpectation ? "" : expectation->dimension;
     }
@@ -61,7 +61,8 @@ struct Requirement {
 /// into both arguments.
 std::vector<Requirement> requirementsOf(const Character& character, std::span<const RunVerdict> verdicts);
 
-/// The lowest and the highest level of each dimension in any of the runs; without runs, its rest.
+/// The lowest and the highest level of each dimension, and then of each group, towards anyone in any of the runs.
+/// Without runs, its rest.
 std::vector<Interval> levelsReached(const Character& character, std::span<const RunSpec> runs,
                                     const Progress& progress = {});
 

@@ -10,16 +10,15 @@ std::string_view causeOf(const Trigger& trigger, const Script& script) {
     return trigger.event == Trigger::notScripted ? "set" : causeOf(script.events[trigger.event]);
 }
 
-Ledger::Ledger(Player player, const Script& script, std::size_t dimension, Progress progress)
-    : _player(std::move(player)), _script(script), _dimension(dimension),
-      _node(_player.state.network().dimensions[dimension]), _progress(std::move(progress)),
-      _triggerCount(_player.coming.size()), _now(_player.state.now()) {
+Ledger::Ledger(Player player, const Script& script, LevelId level, Progress progress)
+    : _player(std::move(player)), _script(script), _level(level), _node(_player.state.network().nodeOf(level)),
+      _rest(_player.state.rest(level)), _progress(std::move(progress)), _triggerCount(_player.coming.size()),
+      _now(_player.state.now()) {
     // A live run goes on from where it was when its character changed.
-    if (const double carried = _player.state.level(dimension) - _node.rest; std::abs(carried) > tolerance)
-        _entries.push_back({.cause = numberOf("before the character changed"),
-                            .born = _now,
-                            .envelope = {.decay = _node.envelope.decay, .shape = _node.envelope.shape},
-                            .peak = carried});
+    if (const double carried = _player.state.level(level) - _rest;
+        std::abs(carried) > tolerance && !state().network().groupOf(level))
+        _entries.push_back({{_now, carried, {.decay = _node.envelope.decay, .shape = _node.envelope.shape}},
+                            numberOf("before the character changed")});
 }
 
 void Ledger::playTo(Micros time) {
@@ -27,19 +26,44 @@ void Ledger::playTo(Micros time) {
 }
 
 std::vector<double> Ledger::integrateTo(Micros time) {
+    if (state().network().groupOf(_level))
+        return integrateGroupTo(time);
     std::vector<double> integrals;
     play(time, &integrals);
     return integrals;
 }
 
-double Ledger::worthOf(const Entry& entry) const {
-    return entry.kept * (drains(entry)
-                             ? entry.peak * entry.undrained
-                             : worthAtAge(entry.envelope, entry.from, entry.peak, toSeconds(_now - entry.born)));
+std::vector<double> Ledger::integrateGroupTo(Micros time) {
+    constexpr int samples = 256;
+    const Micros from = _now;
+    const double step = toSeconds(time - from) / samples;
+    std::vector<double> integrals;
+    for (int sample = 0; sample < samples; ++sample) {
+        playTo(from + toMicros((sample + 0.5) * step));
+        const std::vector<double> worths = worthByCause();
+        integrals.resize(worths.size());
+        for (std::size_t cause = 0; cause < worths.size(); ++cause)
+            integrals[cause] += worths[cause] * step;
+    }
+    playTo(time);
+    return integrals;
 }
 
-std::vector<double> Ledger::worthByCause() const {
+double Ledger::worthOf(const Entry& entry) const {
+    return entry.kept * (drains(entry) ? entry.peak * entry.undrained : entry.worthAt(_now));
+}
+
+std::vector<double> Ledger::worthByCause() {
     std::vector<double> worths(_causes.size());
+    const std::string_view target = state().targetName(_level);
+    if (const Network::Group* group = state().network().groupOf(_level);
+        group && !(_node.isDirected && target.empty())) {
+        for (const auto& [name, worth] : state().feelings().causesOf({*group, target, state()})) {
+            const std::size_t cause = numberOf(name);
+            worths.resize(_causes.size());
+            worths[cause] = worth;
+        }
+    }
     for (const Entry& entry : _entries)
         worths[entry.cause] += worthOf(entry);
     return worths;
@@ -52,21 +76,28 @@ void Ledger::play(Micros time, std::vector<double>* integrals) {
         const Trigger& trigger = _player.coming.front();
         received.clear();
         _player.state.advanceTo(trigger.at);
-        const double levelBefore = trigger.over > 0 ? _player.state.level(_dimension) : _node.rest;
+        const Network& network = state().network();
+        const double levelBefore = trigger.over > 0 ? state().level(_level) : _rest;
+        const HoldId ended = trigger.kind == EventKind::Release ? state().habits().holdOf(trigger, network) : 0;
         _player.applyNextTrigger(nullptr, &received);
-        if (trigger.kind == EventKind::Set && trigger.index == _dimension) {
+        const Target own = network.targetOf(_level);
+        const bool isTowardsIt =
+            own == nobody || (trigger.targetKey() == 0 ? std::cmp_less(own, state().company().size())
+                                                       : state().targetOf(trigger.targetKey()) == own);
+        if (trigger.kind == EventKind::Set && trigger.index == network.numberOf(_level) && isTowardsIt) {
             pass(trigger.at, integrals);
-            _entries = {
-                {.cause = numberOf(causeOf(trigger, _script)),
-                 .trigger = &trigger,
-                 .born = _now,
-                 .envelope = {.onset = trigger.over, .decay = _node.envelope.decay, .shape = _node.envelope.shape},
-                 .peak = trigger.value - _node.rest,
-                 .from = levelBefore - _node.rest}};
-        } else if (const auto own = std::ranges::find(received, _dimension, &Reception::dimension);
-                   own != received.end()) {
+            const Envelope glide{.onset = trigger.over, .decay = _node.envelope.decay, .shape = _node.envelope.shape};
+            _entries = {{{_now, trigger.value - _rest, glide, levelBefore - _rest},
+                         numberOf(causeOf(trigger, _script)),
+                         &trigger}};
+        } else if (ended != 0) {
             pass(trigger.at, integrals);
-            book(trigger, *own);
+            for (Entry& entry : _entries)
+                entry.release(ended, _now);
+        } else if (const auto reception = std::ranges::find(received, _level, &Reception::level);
+                   reception != received.end()) {
+            pass(trigger.at, integrals);
+            book(trigger, *reception);
         }
     }
     pass(time, integrals);
@@ -117,7 +148,8 @@ void Ledger::book(const Trigger& trigger, const Reception& reception) {
         foldOldEntries();
     const std::size_t cause = numberOf(causeOf(trigger, _script));
     for (const Arrival& arrival : reception.arrivals)
-        _entries.push_back({cause, &trigger, arrival.wire, _now, arrival.envelope, arrival.peak * reception.scale});
+        _entries.push_back({Single::arriving(_now, arrival.peak * reception.scale, arrival.envelope, reception.hold),
+                            cause, &trigger, arrival.wire});
 }
 
 /// Step 3 of the model. The engine's own amounts do not serve, since it nets a steady dimension's stimuli at once.
@@ -152,16 +184,13 @@ void Ledger::foldOldEntries() {
     }
     _entries.clear();
     for (const auto& [key, worth] : folded)
-        _entries.push_back({.cause = key.first,
-                            .born = _now,
-                            .envelope = {.decay = _node.envelope.decay, .shape = _node.envelope.shape},
-                            .peak = worth});
+        _entries.push_back({{_now, worth, {.decay = _node.envelope.decay, .shape = _node.envelope.shape}}, key.first});
     _entries.insert(_entries.end(), kept.begin(), kept.end());
     _entriesAfterFolding = _entries.size();
 }
 
 bool Ledger::decays(const Entry& entry) const {
-    return isDecaying(entry.envelope, toSeconds(_now - entry.born));
+    return entry.decaysAt(_now);
 }
 
 bool Ledger::drains(const Entry& entry) const {
@@ -169,10 +198,11 @@ bool Ledger::drains(const Entry& entry) const {
 }
 
 std::size_t Ledger::numberOf(std::string_view cause) {
-    const auto [found, isNew] = _causeNumbers.emplace(cause, _causes.size());
-    if (isNew)
-        _causes.push_back(cause);
-    return found->second;
+    if (const auto found = _causeNumbers.find(cause); found != _causeNumbers.end())
+        return found->second;
+    const std::size_t number = _causes.size();
+    _causeNumbers.emplace(_causes.emplace_back(cause), number);
+    return number;
 }
 
 } // namespace durative

@@ -10,7 +10,7 @@ class Watch {
 public:
     explicit Watch(const Terms::Limit& limit) : _limit(limit) {}
 
-    [[nodiscard]] std::size_t dimension() const { return _limit.dimension; }
+    [[nodiscard]] LevelId subject() const { return _limit.subject; }
 
     void follow(const Leg& leg) {
         const bool startsOutside = isOutside(leg.levelAt(leg.from));
@@ -71,13 +71,43 @@ private:
     std::vector<Violation> _found;
 };
 
+/// How far some level would have to move for a state's latches to be no longer all closed; negative where they are not.
+double marginOf(const Network::StateRule& rule, Target target, const State& state) {
+    double least = 1;
+    for (const std::size_t number : rule.latches) {
+        const Network::Latch& latch = state.network().latches[number];
+        const double level = state.levelTowards(latch.node, target);
+        least = std::min(least, (latch.isBelow ? -level : level) -
+                                    (state.isClosed(number, target) ? latch.opens : latch.closes));
+    }
+    return least;
+}
+
+ExpectationResult findingOfState(const Terms::Expected& demand, const Terms::Expected::OfState& wanted,
+                                 const State& state) {
+    double margin = 1;
+    for (const Network::StateRule& rule : state.network().stateRules) {
+        const bool isWanted = rule.state == wanted.state;
+        margin = std::min(margin, (isWanted ? 1 : -1) * marginOf(rule, wanted.target, state));
+        if (isWanted)
+            break;
+    }
+    const std::optional<std::size_t> found = state.stateTowards(wanted.target);
+    return {.demand = demand,
+            .holds = (found == wanted.state) == wanted.holds,
+            .value = wanted.holds ? margin : -margin,
+            .state = state.network().stateName(found)};
+}
+
 /// Of several impulses at one time, one that fires as demanded counts, else one that fires, else the furthest.
 ExpectationResult findingOf(const Terms::Expected& demand, const State& state, const std::vector<Reception>& received) {
+    if (demand.ofState)
+        return findingOfState(demand, *demand.ofState, state);
     if (!demand.fires) {
-        const double level = state.level(demand.dimension);
+        const double level = state.level(demand.subject);
         return {demand, isWithin(level, demand.range), level};
     }
-    const double max = state.network().dimensions[demand.dimension].max;
+    const double max = state.network().nodeOf(demand.subject).max;
     const auto rank = [&](Firing firing, double reach) {
         const bool fired = firing == Firing::Fired;
         return std::tuple(fired && isWithin(std::min(reach, max), demand.range), fired, reach);
@@ -85,7 +115,7 @@ ExpectationResult findingOf(const Terms::Expected& demand, const State& state, c
     ExpectationResult finding{demand, !*demand.fires};
     for (const Reception& reception : received) {
         const auto ranked = rank(reception.firing, reception.reach);
-        if (reception.dimension == demand.dimension &&
+        if ((reception.dimension == demand.subject || reception.level == demand.subject) &&
             (!finding.firing || ranked > rank(*finding.firing, finding.value)))
             finding = {demand, *demand.fires ? std::get<0>(ranked) : !std::get<1>(ranked), reception.reach,
                        reception.firing};
@@ -95,23 +125,71 @@ ExpectationResult findingOf(const Terms::Expected& demand, const State& state, c
 
 } // namespace
 
-Terms termsOf(const Network& network, std::span<const Bound> bounds, const Script& script, std::string_view preset) {
-    Terms terms;
+std::vector<LevelId> Terms::Expected::subjects(const Network& network) const {
+    if (!ofState)
+        return {subject};
+    std::vector<LevelId> levels;
+    for (const Network::StateRule& rule : network.stateRules) {
+        for (const std::size_t latch : rule.latches)
+            levels.push_back(network.levelOf(network.latches[latch].node, ofState->target));
+        if (rule.state == ofState->state)
+            break;
+    }
+    return levels;
+}
+
+std::vector<Terms::Limit> limitsOf(const Network& network, std::span<const Bound> bounds) {
+    std::vector<Terms::Limit> limits;
     for (std::size_t i = 0; i < bounds.size(); ++i) {
         const Bound& bound = bounds[i];
-        const std::size_t dimension = network.dimensionByName.at(bound.dimension);
+        const std::size_t number = network.findNode(bound.dimension).value_or(0);
         if (bound.max)
-            terms.limits.push_back({dimension, Direction::Up, *bound.max, bound.grace, i});
+            limits.push_back({number, Direction::Up, *bound.max, bound.grace, i, bound.dimension});
         if (bound.min)
-            terms.limits.push_back({dimension, Direction::Down, *bound.min, bound.grace, i});
+            limits.push_back({number, Direction::Down, *bound.min, bound.grace, i, bound.dimension});
     }
-    for (std::size_t i = 0; i < script.expectations.size(); ++i)
-        if (const Expectation& expected = script.expectations[i]; expected.preset.empty() || expected.preset == preset)
-            terms.demands.push_back({network.dimensionByName.at(expected.dimension),
-                                     expected.at,
-                                     expected.fires,
-                                     {expected.min.value_or(-HUGE_VAL), expected.max.value_or(HUGE_VAL)},
-                                     i});
+    return limits;
+}
+
+Terms termsOf(LevelNames names, std::span<const Bound> bounds, const Script& script, std::string_view preset) {
+    const Network& network = *names.network;
+    const std::size_t met = names.targets.size();
+    // In a run that meets nobody, what holds towards everyone is asked of a stranger.
+    const auto levelsOf = [&](std::size_t number, const std::string& target) {
+        if (target.empty() && (met > 0 || !network.nodeOf(number).isDirected))
+            return network.levelsOf(number, met);
+        return std::vector{network.levelOf(number, names.targetNamed(target.empty() ? "anyone" : target))};
+    };
+
+    Terms terms;
+    for (Terms::Limit& limit : limitsOf(network, bounds)) {
+        for (const LevelId level : levelsOf(limit.subject, bounds[limit.bound].target)) {
+            limit.subject = level;
+            limit.name = names.nameOf(level);
+            terms.limits.push_back(limit);
+        }
+    }
+    for (std::size_t i = 0; i < script.expectations.size(); ++i) {
+        const Expectation& expected = script.expectations[i];
+        if (!expected.preset.empty() && expected.preset != preset)
+            continue;
+        Terms::Expected demand{
+            0, expected.at, expected.fires, {expected.min.value_or(-HUGE_VAL), expected.max.value_or(HUGE_VAL)}, i};
+        if (const Network::StateRule* rule =
+                expected.state.empty() ? nullptr : findNamed(network.stateRules, expected.state)) {
+            demand.name = levelName(expected.state, expected.target);
+            demand.ofState = {rule->state, names.targetNamed(expected.target), expected.holds};
+            terms.demands.push_back(demand);
+            continue;
+        }
+        const std::size_t dimension = network.dimensionByName.at(expected.dimension);
+        for (const LevelId level :
+             expected.fires&& expected.target.empty() ? std::vector{dimension} : levelsOf(dimension, expected.target)) {
+            demand.subject = level;
+            demand.name = names.nameOf(level);
+            terms.demands.push_back(demand);
+        }
+    }
     std::ranges::stable_sort(terms.demands, {}, &Terms::Expected::at);
     return terms;
 }
@@ -121,13 +199,13 @@ Verdict judge(Player player, const Terms& terms, Micros end, const Progress& pro
     std::vector<std::size_t> watched;
     for (const Terms::Limit& limit : terms.limits) {
         watches.emplace_back(limit);
-        if (std::ranges::count(watched, limit.dimension) == 0)
-            watched.push_back(limit.dimension);
+        if (std::ranges::count(watched, limit.subject) == 0)
+            watched.push_back(limit.subject);
     }
     const auto travel = [&](Micros time) {
         player.state.advanceTo(std::min(time, end + 1), watched, [&](std::size_t i, const Leg& leg) {
             for (Watch& watch : watches)
-                if (watch.dimension() == watched[i])
+                if (watch.subject() == watched[i])
                     watch.follow(leg);
         });
         player.state.advanceTo(time);
@@ -155,7 +233,7 @@ Verdict judge(Player player, const Terms& terms, Micros end, const Progress& pro
 }
 
 Verdict judge(const Run& run, const Progress& progress) {
-    const Terms terms = termsOf(run.start.network(), run.character->bounds, *run.script, run.preset);
+    const Terms terms = termsOf(run.names(), run.character->bounds, *run.script, run.preset);
     Verdict verdict = terms.isEmpty() ? Verdict() : judge(run.player(), terms, run.duration, progress);
     verdict.mindExpectations = judgeMindExpectations(run, partOf(progress, 1, 1));
     return verdict;

@@ -12,17 +12,20 @@ namespace durative {
 struct Terms {
     /// One side of a bound.
     struct Limit {
-        std::size_t dimension = 0;
+        LevelId subject = 0;
         /// In which the level must not pass it.
         Direction direction = Direction::Up;
         double level = 0;
         double grace = 0;
         /// Its place in the character's `bounds`.
         std::size_t bound = 0;
+        /// The subject's.
+        std::string name;
     };
 
     struct Expected {
-        std::size_t dimension = 0;
+        /// Of an activation without a target it is the dimension, and any target will do. Of a state it means nothing.
+        LevelId subject = 0;
         Micros at = 0;
         /// Absent where it is about the level.
         std::optional<bool> fires;
@@ -31,6 +34,19 @@ struct Terms {
         std::size_t expectation = 0;
         /// Not the author's: tuning added it to keep the character from going numb.
         bool guards = false;
+        /// The subject's, or the state's and its target's.
+        std::string name;
+
+        struct OfState {
+            /// Its place in the character's `states`.
+            std::size_t state = 0;
+            Target target = nobody;
+            bool holds = true;
+        };
+        std::optional<OfState> ofState;
+
+        /// The levels that it depends on.
+        [[nodiscard]] std::vector<LevelId> subjects(const Network& network) const;
     };
 
     std::vector<Limit> limits;
@@ -44,8 +60,11 @@ constexpr bool isWithin(double value, Interval range) {
     return value >= range.low - tolerance && value <= range.high + tolerance;
 }
 
-/// `preset` is empty for none.
-Terms termsOf(const Network& network, std::span<const Bound> bounds, const Script& script, std::string_view preset);
+/// One for each side of each bound. That of a directed level is towards whoever was last dealt with.
+std::vector<Terms::Limit> limitsOf(const Network& network, std::span<const Bound> bounds);
+
+/// For the run that has these levels. `preset` is empty for none.
+Terms termsOf(LevelNames names, std::span<const Bound> bounds, const Script& script, std::string_view preset);
 
 struct Blame {
     std::string cause;
@@ -68,10 +87,13 @@ struct Violation {
 struct ExpectationResult {
     Terms::Expected demand;
     bool holds = false;
-    /// The level, or for an activation what it reached, which may pass the dimension's maximum.
+    /// The level, or for an activation what it reached, which may pass the dimension's maximum. For a state, how far a
+    /// level would have to move to turn the result: negative where it fails.
     double value = 0;
     /// Of an activation; absent where no impulse reached the dimension at that time.
     std::optional<Firing> firing;
+    /// Of a state: the one that it was in, or empty.
+    std::string state;
 };
 
 struct Verdict {

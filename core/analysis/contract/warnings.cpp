@@ -29,10 +29,12 @@ std::vector<Pinning> pinningsBy(std::size_t impulse, const Character& character,
                                 const std::shared_ptr<const Network>& network, const Progress& pulse) {
     constexpr Micros hour = 3600 * microsPerSecond;
     constexpr double nearness = 0.05;
-    Trigger press = toTrigger(*network, {.name = character.impulses[impulse].name});
+    Trigger press = toTrigger(*network, {.name = character.impulses[impulse].name, .target = "someone"});
     std::vector<std::size_t> moods;
     for (std::size_t i = 0; i < character.dimensions.size(); ++i)
-        if (character.dimensions[i].kind == Kind::Mood && network->reaches(i, press))
+        // A mood that never fades, or is one person's doing, is meant to be earned.
+        if (character.dimensions[i].kind == Kind::Mood && network->dimensions[i].envelope.decay < endless &&
+            !character.dimensions[i].isDirected && network->reaches(i, press))
             moods.push_back(i);
 
     std::vector<Pinning> pinnings;
@@ -66,7 +68,7 @@ void findIdleIn(const Run& run, Diagnostics& diagnostics) {
                     "the expectation of {} at {} s comes after the end of the script {}, so it is judged at the end",
                     inQuotes(mindExpectation.name), toSeconds(mindExpectation.at), inQuotes(script.name)));
     for (const Expectation& expected : script.expectations) {
-        const std::size_t dimension = network.dimensionByName.at(expected.dimension);
+        const std::size_t dimension = network.findNode(expected.dimension).value_or(0);
         const auto then = between(std::span(run.triggers), expected.at, expected.at);
         const auto noted =
             between(run.mind ? std::span(run.mind->notes) : std::span<const Note>(), expected.at, expected.at);
@@ -84,9 +86,9 @@ void findIdleIn(const Run& run, Diagnostics& diagnostics) {
                                     then, [&](const Trigger& trigger) { return network.reaches(dimension, trigger); }))
             trouble = "cannot fail, since no impulse reaches it then";
         if (!trouble.empty())
-            diagnostics.warning(expected.origin,
-                                fmt::format("the expectation of {} at {} s {}", inQuotes(expected.dimension),
-                                            toSeconds(expected.at), trouble));
+            diagnostics.warning(expected.origin, fmt::format("the expectation of {} at {} s {}",
+                                                             inQuotes(expected.dimension + expected.state),
+                                                             toSeconds(expected.at), trouble));
     }
 }
 
@@ -97,7 +99,7 @@ void findLateViolations(const Script& script, const Character& character, Diagno
     if (script.statedDuration || character.bounds.empty() || script.events.size() > mostEvents || character.mind.acts())
         return;
     const Run run = play({borrowed(character), borrowed(script)}, progress);
-    const Terms terms{termsOf(run.start.network(), character.bounds, {}, {}).limits};
+    const Terms terms{termsOf(run.names(), character.bounds, {}, {}).limits};
     std::set<std::size_t> seen;
     for (const Violation& violation : judge(run.player(), terms, toMicros(limits::magnitude), progress).violations) {
         const Bound& bound = character.bounds[violation.limit.bound];
@@ -130,6 +132,8 @@ void findUnfeltLines(const Script& script, const Character& character, Diagnosti
         if (progress)
             progress(1);
         const Appraisal appraisal = appraise(event.name, lexicon, character.impulses);
+        if (mayBeAnswered({appraisal.impulse, event.name}, character.replies))
+            continue;
         if (appraisal.emotion && appraisal.impulse.empty() && unfelt.erase(*appraisal.emotion) > 0)
             diagnostics.warning(event.origin,
                                 fmt::format("the line {0} has no effect: it reads as {1}, and no impulse answers that; "
@@ -169,7 +173,7 @@ void findPinnedMoods(const Character& character, Diagnostics& diagnostics, const
 void findIdleBounds(const Character& character, Diagnostics& diagnostics, bool isGivenScript) {
     const auto network = compile(character);
     for (const Bound& bound : character.bounds) {
-        const Network::Node& node = network->dimensions[network->dimensionByName.at(bound.dimension)];
+        const Network::Node& node = network->nodeOf(network->findNode(bound.dimension).value_or(0));
         if (character.scripts.empty() && !isGivenScript)
             diagnostics.warning(bound.origin,
                                 fmt::format("no script tests the bound on {}; add one", inQuotes(node.name)));

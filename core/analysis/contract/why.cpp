@@ -10,14 +10,14 @@ namespace {
 /// A way and its wire, by the trigger at which its filters have yet to be followed.
 using UnfinishedWays = std::multimap<const Trigger*, std::pair<Way*, std::size_t>>;
 
-std::vector<Cause> causesIn(const Ledger& ledger, const Script& script, UnfinishedWays& unfinished) {
+std::vector<Cause> causesIn(Ledger& ledger, const Script& script, UnfinishedWays& unfinished) {
     constexpr std::size_t mostWays = 8;
     constexpr double faded = 1e-12;
-    std::vector<std::vector<const Ledger::Entry*>> entries(ledger.causes().size());
+    const std::vector<double> worths = ledger.worthByCause();
+    std::vector<std::vector<const Ledger::Entry*>> entries(worths.size());
     for (const Ledger::Entry& entry : ledger.entries())
         if (entry.trigger && (std::abs(ledger.worthOf(entry)) > faded || entry.born == ledger.state().now()))
             entries[entry.cause].push_back(&entry);
-    const std::vector<double> worths = ledger.worthByCause();
     std::vector<std::size_t> order(worths.size());
     std::iota(order.begin(), order.end(), 0);
     std::erase_if(order, [&](std::size_t cause) { return entries[cause].empty() && std::abs(worths[cause]) <= faded; });
@@ -40,7 +40,8 @@ std::vector<Cause> causesIn(const Ledger& ledger, const Script& script, Unfinish
                                                    .peak = entry->peak,
                                                    .envelope = entry->envelope,
                                                    .cancelled = 1 - entry->kept,
-                                                   .left = ledger.worthOf(*entry)});
+                                                   .left = ledger.worthOf(*entry),
+                                                   .intensity = entry->trigger->value});
             cause.unlisted -= way.left;
             if (way.trigger.event != Trigger::notScripted && !script.derivations.empty())
                 way.reason = script.derivations[way.trigger.event].reason;
@@ -49,38 +50,59 @@ std::vector<Cause> causesIn(const Ledger& ledger, const Script& script, Unfinish
                 unfinished.emplace(entry->trigger, std::pair(&way, entry->wire));
             }
         }
-        if (std::abs(cause.unlisted) <= faded)
+        if (std::abs(cause.unlisted) <= faded || ledger.entries().empty())
             cause.unlisted = 0;
     }
     return causes;
 }
 
-void followFilters(Way& way, std::size_t wireNumber, const State& before) {
+/// What a trigger did in one level, and whom its filters read the levels towards.
+std::pair<Reception, Target> receptionOf(const Trigger& trigger, const State& before, LevelId level) {
+    std::vector<Reception> received;
+    State(before).apply(trigger, nullptr, &received);
+    const auto own = std::ranges::find(received, level, &Reception::level);
+    const Target target = before.network().targetOf(level);
+    return {own == received.end() ? Reception() : *own,
+            target == nobody ? before.targetOf(trigger.targetKey()) : target};
+}
+
+std::string influenceName(std::size_t dimension, Target target, const LevelNames& names) {
+    return names.nameOf(names.network->levelOf(dimension, target));
+}
+
+void followFilters(Way& way, std::size_t wireNumber, const State& before, LevelId level, const LevelNames& names) {
     const Network& network = before.network();
     const Network::Wire& wire = network.wires[wireNumber];
-    const auto levelOf = [&before](std::size_t dimension) { return before.level(dimension); };
+    const auto [reception, reached] = receptionOf(way.trigger, before, level);
+    const auto levelOf = [&before, towards = reached](std::size_t dimension) {
+        return before.levelTowards(dimension, towards);
+    };
     way.effect = wire.node;
     way.gain = wire.gain;
-    way.wantedPeak = arrivalOn(network, wireNumber, way.trigger.value, levelOf).peak;
+    way.intensity = reception.intensity;
+    way.wantedPeak = arrivalOn(network, wireNumber, way.intensity, levelOf).peak;
     for (std::size_t target = 0; target < wire.filters.size(); ++target) {
         const auto& filter = wire.filters[target];
         if (!filter)
             continue;
         FilterStep step{static_cast<FilterTarget>(target), filter->sigmoid, filter->shifted(levelOf)};
         for (const Network::Shift& shift : filter->shifts)
-            step.influences.push_back(
-                {network.dimensions[shift.from].name, levelOf(shift.from), shift.on, shift.gain * levelOf(shift.from)});
+            step.influences.push_back({influenceName(shift.from, reached, names), levelOf(shift.from), shift.on,
+                                       shift.gain * levelOf(shift.from)});
         way.filters.push_back(std::move(step));
     }
 }
 
-Attempt attemptOf(const Trigger& trigger, const State& before, const Script& script, std::size_t dimension) {
+/// None where the trigger did not reach the level.
+std::optional<Attempt> attemptOf(const Trigger& trigger, const State& before, const Script& script, LevelId level,
+                                 const LevelNames& names) {
     const Network& network = before.network();
-    std::vector<Reception> received;
-    State(before).apply(trigger, nullptr, &received);
-    const Reception& reception = *std::ranges::find(received, dimension, &Reception::dimension);
+    const std::pair<Reception, Target> found = receptionOf(trigger, before, level);
+    const Reception& reception = found.first;
+    if (reception.arrivals.empty())
+        return std::nullopt;
     Attempt attempt{trigger.at, std::string(causeOf(trigger, script)), reception.firing, reception.reach,
-                    *network.dimensions[dimension].threshold};
+                    network.nodeOf(level).threshold.value_or(0)};
 
     std::set<std::size_t> influences;
     for (const Arrival& arrival : reception.arrivals)
@@ -90,11 +112,12 @@ Attempt attemptOf(const Trigger& trigger, const State& before, const Script& scr
     for (const std::size_t absent : influences) {
         double push = 0;
         for (const Arrival& arrival : reception.arrivals)
-            push += arrivalOn(network, arrival.wire, trigger.value, [&](std::size_t from) {
-                        return from == absent ? 0 : before.level(from);
+            push += arrivalOn(network, arrival.wire, reception.intensity, [&](std::size_t from) {
+                        return from == absent ? 0 : before.levelTowards(from, found.second);
                     }).peak;
         if (std::abs(push - reception.push) > tolerance)
-            attempt.alternatives.push_back({network.dimensions[absent].name, reception.reach - reception.push + push});
+            attempt.alternatives.push_back(
+                {influenceName(absent, found.second, names), reception.reach - reception.push + push});
     }
     std::ranges::stable_sort(attempt.alternatives, std::greater(),
                              [&](const Attempt::Alternative& other) { return std::abs(other.reach - attempt.reach); });
@@ -117,49 +140,54 @@ std::vector<Micros> timesToStack(std::span<const Trigger> triggers, const Window
 
 } // namespace
 
-Explanation explain(const Player& start, const Script& script, std::size_t dimension, Micros at,
-                    const Progress& progress) {
+Explanation explain(const Player& start, const Script& script, LevelId level, Micros at, const Progress& progress) {
     const Network& network = start.state.network();
-    const Network::Node& node = network.dimensions[dimension];
-    Ledger ledger(start, script, dimension, partOf(progress, 0, 0.7));
+    const LevelNames names = start.names();
+    Ledger ledger(start, script, level, partOf(progress, 0, 0.7));
     ledger.playTo(at);
     Explanation explanation{
-        .dimension = node.name, .at = at, .level = ledger.state().level(dimension), .rest = node.rest};
+        .dimension = names.nameOf(level), .at = at, .level = ledger.state().level(level), .rest = ledger.rest()};
     UnfinishedWays unfinished;
     explanation.causes = causesIn(ledger, script, unfinished);
-    double sum = node.rest;
+    double sum = ledger.rest();
     for (const Cause& cause : explanation.causes)
         sum += cause.worth;
     if (std::abs(explanation.level - sum) > tolerance)
         explanation.clipped = explanation.level - sum;
 
     // The ledger does not keep what the filters read, so a second replay finds that for the few that are shown.
-    const Trigger* latest = nullptr;
-    for (const Trigger& trigger : between(start.coming, 0, at))
-        latest = node.threshold && network.reaches(dimension, trigger) ? &trigger : latest;
     const Progress replayProgress = partOf(progress, 0.7, 1);
+    const Trigger* latest = nullptr;
+    if (network.nodeOf(level).threshold) {
+        std::vector<Reception> received;
+        for (Player player = start; player.nextTriggerTime() <= at; received.clear()) {
+            reportProgress(partOf(progress, 0.7, 0.7), player, start.coming.size());
+            const Trigger* trigger = &player.coming.front();
+            player.applyNextTrigger(nullptr, &received);
+            latest = std::ranges::count(received, level, &Reception::level) > 0 ? trigger : latest;
+        }
+    }
     for (Player player = start; player.nextTriggerTime() <= at; player.applyNextTrigger()) {
         reportProgress(replayProgress, player, start.coming.size());
         const Trigger& trigger = player.coming.front();
         player.state.advanceTo(trigger.at);
         for (auto [way, last] = unfinished.equal_range(&trigger); way != last; ++way)
-            followFilters(*way->second.first, way->second.second, player.state);
+            followFilters(*way->second.first, way->second.second, player.state, level, names);
         if (&trigger == latest)
-            explanation.attempt = attemptOf(trigger, player.state, script, dimension);
+            explanation.attempt = attemptOf(trigger, player.state, script, level, names);
     }
     return explanation;
 }
 
-CauseStack stackCauses(const Player& start, const Script& script, std::size_t dimension, const Window& window,
-                       std::size_t most, const Progress& progress) {
-    const Network& network = start.state.network();
-    CauseStack stack{.times = timesToStack(start.coming, window), .rest = network.dimensions[dimension].rest};
-    Ledger ledger(start, script, dimension, progress);
+CauseStack stackCauses(const Player& start, const Script& script, LevelId level, const Window& window, std::size_t most,
+                       const Progress& progress) {
+    Ledger ledger(start, script, level, progress);
+    CauseStack stack{.times = timesToStack(start.coming, window), .rest = ledger.rest()};
     std::vector<std::vector<std::pair<std::size_t, double>>> columns;
     std::vector<double> greatest;
     for (const Micros time : stack.times) {
         ledger.playTo(time);
-        stack.levels.push_back(ledger.state().level(dimension));
+        stack.levels.push_back(ledger.state().level(level));
         const std::vector<double> worths = ledger.worthByCause();
         greatest.resize(worths.size());
         auto& column = columns.emplace_back();

@@ -44,6 +44,8 @@ struct Way {
     double left = 0;
     /// Why a mind made the event; empty for one that the author wrote.
     std::string reason;
+    /// The trigger's, less the weariness.
+    double intensity = 0;
 };
 
 struct Cause {
@@ -86,8 +88,7 @@ struct Explanation {
 };
 
 /// `start` must be at the start of a run of the script, which is the lived one where there is a mind.
-Explanation explain(const Player& start, const Script& script, std::size_t dimension, Micros at,
-                    const Progress& progress = {});
+Explanation explain(const Player& start, const Script& script, LevelId level, Micros at, const Progress& progress = {});
 
 /// The causes of a level over time, for a stacked area.
 struct CauseStack {
@@ -102,7 +103,7 @@ struct CauseStack {
 };
 
 /// Names `most` causes at the most.
-CauseStack stackCauses(const Player& start, const Script& script, std::size_t dimension, const Window& window,
-                       std::size_t most, const Progress& progress = {});
+CauseStack stackCauses(const Player& start, const Script& script, LevelId level, const Window& window, std::size_t most,
+                       const Progress& progress = {});
 
 } // namespace durative

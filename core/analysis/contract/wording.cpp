@@ -20,8 +20,9 @@ std::string rangeWords(Interval range) {
                                   : fmt::format("from {} to {}", range.low, range.high);
 }
 
-std::string towardsWords(const MindExpectation& mindExpectation) {
-    return mindExpectation.target.empty() ? "" : " towards " + inQuotes(mindExpectation.target);
+template <class Expected>
+std::string towardsWords(const Expected& expected) {
+    return expected.target.empty() ? "" : " towards " + inQuotes(expected.target);
 }
 
 std::string firingWords(Firing firing, double reach, double threshold) {
@@ -34,29 +35,32 @@ std::string firingWords(Firing firing, double reach, double threshold) {
                        firing == Firing::TooSoon ? ", but within its refractory time" : "");
 }
 
-std::string findingWords(const ExpectationResult& finding, const Dimension& dimension) {
+std::string findingWords(const ExpectationResult& finding, const Network::Node& dimension) {
+    const std::string& name = finding.demand.name;
     const Interval range = finding.demand.range;
     if (!finding.demand.fires)
-        return fmt::format("{} is {}", dimension.name, missWords(finding.value, range));
+        return fmt::format("{} is {}", name, missWords(finding.value, range));
     if (!finding.firing)
-        return fmt::format("{} did not fire: no impulse reaches it then", dimension.name);
+        return fmt::format("{} did not fire: no impulse reaches it then", name);
     const bool fired = finding.firing == Firing::Fired;
     if (fired && *finding.demand.fires)
-        return fmt::format("{} fired, but its strength is {}", dimension.name,
+        return fmt::format("{} fired, but its strength is {}", name,
                            missWords(std::min(finding.value, dimension.max), range));
-    return fmt::format("{} {}: {}", dimension.name, fired ? "fired" : "did not fire",
+    return fmt::format("{} {}: {}", name, fired ? "fired" : "did not fire",
                        firingWords(*finding.firing, finding.value, dimension.threshold.value_or(0)));
 }
 
 /// Blame goes to stimuli alone, so it would hide that the level is outside before any of them comes.
-std::string headStartWords(const Terms::Limit& limit, const Dimension& dimension, const Preset* preset) {
+std::string headStartWords(const Terms::Limit& limit, const State& start, const Preset* preset) {
     const auto isOutside = [&](double level) {
         return (limit.direction == Direction::Up ? level - limit.level : limit.level - level) > tolerance;
     };
-    if (isOutside(dimension.rest))
-        return fmt::format("; even its resting level, {}, is outside", dimension.rest);
+    if (isOutside(start.rest(limit.subject)))
+        return fmt::format("; even its resting level, {}, is outside", start.rest(limit.subject));
     for (const Event& set : preset ? std::span(preset->sets) : std::span<const Event>())
-        if (set.name == dimension.name && isOutside(set.value))
+        if ((levelName(set.name, set.target) == limit.name ||
+             (set.target.empty() && set.name == start.network().nodeOf(limit.subject).name)) &&
+            isOutside(set.value))
             return fmt::format("; the preset sets it to {}", set.value);
     return {};
 }
@@ -114,19 +118,22 @@ std::string describe(const Bound& bound) {
     const std::string range = bound.min && bound.max ? fmt::format("between {} and {}", *bound.min, *bound.max)
                               : bound.max            ? fmt::format("under {}", *bound.max)
                                                      : fmt::format("above {}", bound.min.value_or(0));
-    return fmt::format("{} stays {}{}", bound.dimension, range,
+    return fmt::format("{} stays {}{}", levelName(bound.dimension, bound.target), range,
                        bound.grace > 0 ? fmt::format(" (grace {} s)", bound.grace) : "");
 }
 
 std::string describe(const Expectation& expectation) {
     const std::string range = rangeWords({expectation.min.value_or(-HUGE_VAL), expectation.max.value_or(HUGE_VAL)});
     const std::string at = secondsWords(expectation.at);
+    if (!expectation.state.empty())
+        return fmt::format("the state{} {} {} at {}", towardsWords(expectation), expectation.holds ? "is" : "is not",
+                           inQuotes(expectation.state), at);
+    const std::string name = levelName(expectation.dimension, expectation.target);
     if (!expectation.fires)
-        return fmt::format("{} is {} at {}", expectation.dimension, range, at);
+        return fmt::format("{} is {} at {}", name, range, at);
     if (!*expectation.fires)
-        return fmt::format("{} does not fire at {}", expectation.dimension, at);
-    return fmt::format("{} fires at {}{}", expectation.dimension, at,
-                       range.empty() ? "" : ", with a strength " + range);
+        return fmt::format("{} does not fire at {}", name, at);
+    return fmt::format("{} fires at {}{}", name, at, range.empty() ? "" : ", with a strength " + range);
 }
 
 std::string describe(const MindExpectation& mindExpectation) {
@@ -163,15 +170,17 @@ std::string describe(const RunSpec& run) {
 std::string describe(const Requirement::Failure& failure, const Character& character) {
     if (failure.mindExpectation)
         return failure.mindExpectation->words;
-    if (!failure.violation)
-        return findingWords(*failure.finding, character.dimensions[failure.finding->demand.dimension]);
+    if (failure.finding && failure.finding->demand.ofState)
+        return failure.finding->state.empty() ? "no state holds" : "the state is " + inQuotes(failure.finding->state);
+    const State start(compile(character));
+    if (failure.finding)
+        return findingWords(*failure.finding, start.network().nodeOf(failure.finding->demand.subject));
     const Violation& violation = *failure.violation;
-    return fmt::format(
-        "{} is {} {} from {} to {}, and reaches {}{}{}", character.dimensions[violation.limit.dimension].name,
-        violation.limit.direction == Direction::Up ? "above" : "below", violation.limit.level,
-        secondsWords(violation.start), secondsWords(violation.end),
-        figure(violation.extreme.level, violation.limit.level), earlierDebtWords(violation),
-        headStartWords(violation.limit, character.dimensions[violation.limit.dimension], failure.run->findPreset()));
+    return fmt::format("{} is {} {} from {} to {}, and reaches {}{}{}", violation.limit.name,
+                       violation.limit.direction == Direction::Up ? "above" : "below", violation.limit.level,
+                       secondsWords(violation.start), secondsWords(violation.end),
+                       figure(violation.extreme.level, violation.limit.level), earlierDebtWords(violation),
+                       headStartWords(violation.limit, start, failure.run->findPreset()));
 }
 
 std::string describe(const std::vector<Blame>& blame) {
@@ -205,8 +214,9 @@ std::string describe(const Attempt& attempt) {
 
 std::string titleOf(const Way& way) {
     if (way.trigger.kind == EventKind::Impulse)
-        return fmt::format("{} at {}, intensity {}", way.impulse, secondsWords(way.trigger.at),
-                           figure(way.trigger.value));
+        return fmt::format("{}{} at {}, intensity {}{}", way.impulse,
+                           way.trigger.targetKey() == 0 ? "" : " from " + way.trigger.source->target,
+                           secondsWords(way.trigger.at), figure(way.trigger.value), way.trigger.held ? ", held" : "");
     return fmt::format("set to {} {}", figure(way.trigger.value),
                        way.trigger.event == Trigger::notScripted ? "by the preset"
                                                                  : "at " + secondsWords(way.trigger.at));
@@ -216,8 +226,11 @@ std::vector<std::string> stepsOf(const Way& way, Micros now) {
     std::vector<std::string> steps;
     if (!way.reason.empty())
         steps.push_back(way.reason);
+    if (way.trigger.value - way.intensity > tolerance)
+        steps.push_back(fmt::format("it has worn thin, and acts with an intensity of {}",
+                                    figure(way.intensity, way.trigger.value)));
     for (const FilterStep& filter : way.filters)
-        addFilterSteps(filter, way.trigger.value, steps);
+        addFilterSteps(filter, way.intensity, steps);
     steps.push_back(way.trigger.kind == EventKind::Set
                         ? fmt::format("that is {} from rest", figure(way.peak))
                         : fmt::format("with a gain of {} the peak is {}", way.gain, figure(way.wantedPeak)));
@@ -227,7 +240,9 @@ std::vector<std::string> stepsOf(const Way& way, Micros now) {
         steps.push_back(fmt::format("opposite stimuli have cancelled {:.0f}% of it", 100 * way.cancelled));
     const double age = toSeconds(now - way.trigger.at);
     steps.push_back(
-        isRising(way.envelope, age) ? fmt::format("still rising, it is at {}", figure(way.left))
+        isRising(way.envelope, age)       ? fmt::format("still rising, it is at {}", figure(way.left))
+        : way.envelope.sustain >= endless ? fmt::format("still held, it is worth {}", figure(way.left))
+        : way.envelope.decay >= endless   ? fmt::format("it never fades, and is worth {}", figure(way.left))
         : !isDecaying(way.envelope, age)
             ? fmt::format("still at its peak, it is worth {}", figure(way.left))
             : fmt::format("after fading for {}, {} is left",

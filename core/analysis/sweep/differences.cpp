@@ -13,7 +13,7 @@ namespace {
 std::vector<ParameterDifference> spelledValues(Character& character) {
     std::vector<ParameterDifference> all;
     for (const NamedParameter& named : namedParametersOf(character))
-        all.push_back({named.name, formatNumber(*named.parameter.value)});
+        all.push_back({named.name, *named.parameter.value >= endless ? "never" : formatNumber(*named.parameter.value)});
     const auto& shapes = specOf(ElementType::Dimension).field("shape")->choices;
     for (const Dimension& dimension : character.dimensions) {
         all.push_back({dimension.name + ".min", formatNumber(dimension.min)});
@@ -21,8 +21,15 @@ std::vector<ParameterDifference> spelledValues(Character& character) {
         all.push_back(
             {dimension.name + ".shape", std::string(shapes[static_cast<std::size_t>(dimension.envelope.shape)])});
     }
-    for (const Impulse& impulse : character.impulses)
+    for (const Impulse& impulse : character.impulses) {
         all.push_back({impulse.name + ".valence", std::to_string(impulse.valence)});
+        all.push_back({impulse.name + ".habituation", formatNumber(impulse.habituation)});
+        all.push_back(
+            {impulse.name + ".recovery", impulse.recovery >= endless ? "never" : formatNumber(impulse.recovery)});
+    }
+    for (const Person& person : character.people)
+        for (const PersonalRest& rest : person.rests)
+            all.push_back({levelName(rest.dimension, person.name) + ".rest", formatNumber(rest.level)});
     return all;
 }
 

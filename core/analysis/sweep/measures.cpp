@@ -131,7 +131,7 @@ std::optional<Measures> measureCurve(const Curve& curve, double rest, const Meas
 
 Measures measureRun(Player player, std::size_t dimension, const MeasuredSpan& span, const Progress& progress,
                     const RunOn& runOn) {
-    const double rest = player.state.network().dimensions[dimension].rest;
+    const double rest = player.state.rest(dimension);
     Meter meter(rest, span);
     LegFollower follower(meter);
     const auto travel = [&](Micros time) {

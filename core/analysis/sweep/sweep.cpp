@@ -8,33 +8,37 @@
 namespace durative {
 namespace {
 
-/// What all variants share. No parameter changes a term, nor without a mind a trigger, so those are resolved once.
 RunSpec varied(RunSpec spec, std::shared_ptr<const Network> network) {
     spec.variant = std::move(network);
     return spec;
 }
 
+/// What all variants share. Without a mind no parameter changes a term or a trigger, so those are resolved once.
 class VariantRunner {
 public:
     VariantRunner(const RunSpec& spec, const SweepPlan& plan)
-        : _spec(spec),
-          _plan(plan), _network{.impulses = spec.character->impulses, .dimensions = spec.character->dimensions} {
+        : _spec(spec), _plan(plan), _network(networkOf(*spec.character)) {
         const Character& character = *spec.character;
         const std::vector<NamedParameter> parameters = namedParametersOf(_network);
         for (const SweepAxis& axis : plan.axes)
             _varied.push_back(parameterNamed(parameters, axis.parameter).number);
 
-        const auto network = compile(_network);
-        _dimension = network->dimensionByName.at(plan.dimension);
-        if (!needsMind(character, *spec.script))
-            _triggers = play(spec).triggers;
+        if (!needsMind(character, *spec.script)) {
+            Run run = play(spec);
+            _level = run.names().require(plan.dimension);
+            _triggers = std::move(run.triggers);
+        }
         const auto addTrials = [&](std::span<const RunSpec> runs) {
             for (const RunSpec& run : runs) {
-                Trial trial{run, termsOf(*network, character.bounds, *run.script, run.preset)};
-                if (trial.terms.isEmpty() && run.script->mindExpectations.empty())
+                if (character.bounds.empty() && run.script->expectations.empty() &&
+                    run.script->mindExpectations.empty())
                     continue;
-                if (!needsMind(character, *run.script))
-                    trial.triggers = play(run).triggers;
+                Trial trial{run};
+                if (!needsMind(character, *run.script)) {
+                    Run played = play(run);
+                    trial.terms = termsOf(played.names(), character.bounds, *run.script, run.preset);
+                    trial.triggers = std::move(played.triggers);
+                }
                 _trials.push_back(std::move(trial));
             }
         };
@@ -76,7 +80,7 @@ private:
     [[nodiscard]] Measures measure(const std::shared_ptr<const Network>& network, const Progress& pulse) const {
         const bool runsOn = _plan.span.to == _spec.duration;
         if (_triggers)
-            return measureRun({State(network), *_triggers}, _dimension, _plan.span, pulse,
+            return measureRun({State(network), *_triggers}, _level, _plan.span, pulse,
                               {runsOn ? toMicros(limits::magnitude) : 0});
         // A mind goes on acting by itself, and that takes time to work out.
         constexpr Micros mostRuns = 100;
@@ -87,7 +91,11 @@ private:
             return std::span<const Trigger>(later->triggers);
         };
         const Micros until = std::min(mostRuns * _spec.duration, toMicros(limits::magnitude));
-        return measureRun(run.player(), _dimension, _plan.span, pulse, {runsOn ? until : 0, sequel});
+        // This variant's focus may never have noticed the target.
+        LevelNames names = run.names();
+        names.targetNamed(splitLevelName(_plan.dimension, *_spec.character).second);
+        return measureRun(run.player(), names.require(_plan.dimension), _plan.span, pulse,
+                          {runsOn ? until : 0, sequel});
     }
 
     const RunSpec& _spec;
@@ -96,7 +104,8 @@ private:
     Character _network;
     /// For each axis, its place in `parametersOf`.
     std::vector<std::size_t> _varied;
-    std::size_t _dimension = 0;
+    /// Both only where there is no mind.
+    LevelId _level = 0;
     std::optional<std::vector<Trigger>> _triggers;
     std::vector<Trial> _trials;
 };

@@ -38,12 +38,14 @@ std::string ranksCsv(std::span<const ParameterRank> ranks) {
 std::string measuresCsv(const Trace& trace, const MeasuredSpan& span, const Progress& progress) {
     const auto names = std::span(sweepOutcomeNames).first(static_cast<std::size_t>(SweepOutcome::Holds));
     std::string text = csvRow("dimension", names);
-    const std::vector<Network::Node>& dimensions = trace.network().dimensions;
-    const double each = 1 / static_cast<double>(std::max<std::size_t>(dimensions.size(), 1));
-    for (std::size_t i = 0; i < dimensions.size(); ++i) {
+    const LevelNames levels = trace.names();
+    const std::vector<LevelId> columns = levels.columns();
+    const double each = 1 / static_cast<double>(std::max<std::size_t>(columns.size(), 1));
+    for (std::size_t i = 0; i < columns.size(); ++i) {
         const double done = static_cast<double>(i) * each;
-        const Measures measures = measureRun(trace.playerAt(span.from), i, span, partOf(progress, done, done + each));
-        appendCsvRow(text, dimensions[i].name, measureFields(measures));
+        const Measures measures =
+            measureRun(trace.playerAt(span.from), columns[i], span, partOf(progress, done, done + each));
+        appendCsvRow(text, levels.nameOf(columns[i]), measureFields(measures));
     }
     return text;
 }

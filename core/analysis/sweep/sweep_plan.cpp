@@ -54,16 +54,15 @@ double SweepAxis::valueAt(double position) const {
 
 void checkPlan(const SweepPlan& plan, const RunSpec& spec) {
     checkSize(plan);
-    Character character{.dimensions = spec.character->dimensions};
+    Character character = networkOf(*spec.character);
     const std::vector<NamedParameter> parameters = namedParametersOf(character);
     for (const SweepAxis& axis : plan.axes) {
         checkAxis(axis, parameterNamed(parameters, axis.parameter), plan.samples == 0);
         if (std::ranges::count(plan.axes, axis.parameter, &SweepAxis::parameter) > 1)
             throw std::runtime_error(fmt::format("{} is varied twice; give it once", inQuotes(axis.parameter)));
     }
-    if (!findNamed(character.dimensions, plan.dimension))
-        throw std::runtime_error(fmt::format("unknown dimension {}{}", inQuotes(plan.dimension),
-                                             advice(plan.dimension, namesOf(character.dimensions))));
+    if (const Dimension* plain = findNamed(character.dimensions, plan.dimension); !plain || plain->isDirected)
+        std::ignore = play(spec).names().require(plan.dimension);
     if (plan.span.from < 0 || plan.span.from > plan.span.to || plan.span.to > spec.duration)
         throw std::runtime_error(fmt::format("cannot measure from {} to {} s; give a span inside the run's {} s",
                                              toSeconds(plan.span.from), toSeconds(plan.span.to),
@@ -114,6 +113,8 @@ std::vector<Adjustment> adjustmentsOf(const SweepPlan& plan, std::int64_t varian
 
 std::optional<SweepAxis> usualAxis(const NamedParameter& named) {
     constexpr double turn = 0.301; // of a knob that reaches ten times a half-life, this doubles it
+    if (named.parameter.place.trait)
+        return SweepAxis{.parameter = named.name, .from = -1, .to = 1};
     const std::optional<Knob> knob = knobFor(named.parameter);
     if (!knob)
         return std::nullopt;
@@ -127,12 +128,27 @@ std::optional<SweepAxis> usualAxis(const NamedParameter& named) {
     return axis.from < axis.to ? std::optional(axis) : std::nullopt;
 }
 
-std::vector<SweepAxis> axesActingOn(Character character, std::size_t dimension) {
-    const auto distances = compile(character)->distancesTo({dimension});
+std::string usualSubject(const NamedParameter& named, const LevelNames& names) {
+    const Place& place = named.parameter.place;
+    std::size_t dimension = 0;
+    if (place.dimension) {
+        dimension = names.network->dimensionByName.at(place.dimension->name);
+    } else if (!place.trait->links.empty()) {
+        const std::string& moved = place.trait->links.front().parameter;
+        for (std::size_t i = 0; i < names.network->dimensions.size(); ++i)
+            if (const std::string own = names.network->dimensions[i].name + '.';
+                moved.starts_with(own) || moved.find('/' + own) != std::string::npos)
+                dimension = i;
+    }
+    return names.size() == 0 ? "" : names.nameOf(names.network->levelOf(dimension, names.targets.empty() ? nobody : 0));
+}
+
+std::vector<SweepAxis> axesActingOn(Character character, LevelId level) {
+    const auto distances = compile(character)->distancesTo({level});
     std::vector<SweepAxis> axes;
     for (const NamedParameter& named : namedParametersOf(character)) {
         const Parameter& parameter = named.parameter;
-        if (parameter.spec->onlyFires || parameter.isLocked() ||
+        if (parameter.place.trait || parameter.spec->onlyFires || parameter.isLocked() ||
             !distances[parameter.place.dimension - character.dimensions.data()])
             continue;
         if (const std::optional<SweepAxis> axis = usualAxis(named))

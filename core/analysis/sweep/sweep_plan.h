@@ -34,7 +34,7 @@ struct SweepPlan {
     /// each at random on every axis.
     std::int64_t samples = 0;
     std::uint32_t seed = 1;
-    /// The one that is measured.
+    /// The name of the level that is measured.
     std::string dimension;
     MeasuredSpan span;
     /// Whether a variant is judged in every script and preset, as `durative check` does, or only in the swept run.
@@ -56,7 +56,11 @@ std::vector<Adjustment> adjustmentsOf(const SweepPlan& plan, std::int64_t varian
 
 /// A moderate range around its value, such as half to twice a half-life. None for a gain or a duration of zero.
 std::optional<SweepAxis> usualAxis(const NamedParameter& named);
-/// Those of all unlocked parameters that can move the level of the dimension with this number.
-std::vector<SweepAxis> axesActingOn(Character character, std::size_t dimension);
+/// The level to measure where nobody says: that of its dimension, or of the first that a trait moves, towards the first
+/// target.
+std::string usualSubject(const NamedParameter& named, const LevelNames& names);
+
+/// Those of all unlocked parameters of the network that can move this level.
+std::vector<SweepAxis> axesActingOn(Character character, LevelId level);
 
 } // namespace durative

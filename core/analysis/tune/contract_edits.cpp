@@ -22,8 +22,9 @@ void writeLocks(TreeEdit& edit, const XmlNode& element, Locks locks) {
 NodeId setBound(TreeEdit& edit, const std::string& dimension, std::string_view field,
                 const std::optional<std::string>& value) {
     const auto bounds = childrenOf({&edit.root()}, ElementType::Bound);
-    const auto found =
-        std::ranges::find(bounds, dimension, [](const XmlNode* bound) { return textOf(*bound, "dimension"); });
+    const auto found = std::ranges::find(bounds, dimension, [](const XmlNode* bound) {
+        return bound->attribute("target") ? std::string() : textOf(*bound, "dimension");
+    });
     if (found == bounds.end())
         return !value || field == "grace"
                    ? 0
@@ -54,10 +55,11 @@ NodeId addExpectation(TreeEdit& edit, const Script& script, const Expectation& e
     NodeIds replaced;
     for (const Expectation& old : script.expectations) {
         const bool sameSide =
-            old.fires ? expectation.fires.has_value()
-                      : !expectation.fires && ((old.min && expectation.min) || (old.max && expectation.max));
+            !old.state.empty() ? old.holds && expectation.holds && !expectation.state.empty()
+            : old.fires        ? expectation.fires.has_value()
+                               : !expectation.fires && ((old.min && expectation.min) || (old.max && expectation.max));
         if (sameSide && old.at == expectation.at && old.dimension == expectation.dimension &&
-            (expectation.preset.empty() || old.preset == expectation.preset))
+            old.target == expectation.target && (expectation.preset.empty() || old.preset == expectation.preset))
             replaced.insert(old.origin.node);
     }
     edit.remove(replaced);

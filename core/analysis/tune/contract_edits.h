@@ -5,8 +5,8 @@
 
 namespace durative {
 
-/// Sets "min", "max" or "grace" of the dimension's first bound, and returns that bound. One is added where there is
-/// none, and removed once it has neither a min nor a max. A side that the new one passes gives way.
+/// Sets "min", "max" or "grace" of the dimension's first bound without a target, and returns that bound. One is added
+/// where there is none, and removed once it has neither a min nor a max. A side that the new one passes gives way.
 NodeId setBound(TreeEdit& edit, const std::string& dimension, std::string_view field,
                 const std::optional<std::string>& value);
 

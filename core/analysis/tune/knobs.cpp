@@ -27,7 +27,7 @@ std::optional<Knob> knobFor(const Parameter& parameter) {
                     .least = std::clamp(least, parameter.row->min, value),
                     .most = std::clamp(most, value, parameter.row->max)};
     }
-    if (!std::isnormal(value))
+    if (!std::isnormal(value) || value >= endless)
         return std::nullopt;
     return Knob{.value = value,
                 .least = std::clamp(value / spec.mostWeaker, parameter.row->min, parameter.row->max),

@@ -11,7 +11,8 @@ namespace durative {
 struct Knob {
     /// Its place in `parametersOf`.
     std::size_t parameter = 0;
-    std::size_t dimension = 0;
+    /// Absent for a trait, which may act on any.
+    std::optional<std::size_t> dimension;
     double value = 0;
     /// What it is at a turn of -1 and of 1.
     double least = 0;
@@ -33,7 +34,7 @@ struct Setting {
 
 using Remedy = std::vector<Setting>;
 
-/// The knob of a parameter. A gain, a slope or a duration of zero has none: it is off on purpose.
+/// The knob of a parameter. A gain, a slope or a duration of zero has none, nor has "never": they are meant.
 std::optional<Knob> knobFor(const Parameter& parameter);
 
 } // namespace durative

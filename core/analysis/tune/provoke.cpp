@@ -3,6 +3,7 @@
 #include "core/analysis/contract/verdict.h"
 #include "core/analysis/contract/wording.h"
 #include "core/base/parallel.h"
+#include "core/engine/run.h"
 
 #include <fmt/format.h>
 
@@ -15,23 +16,44 @@ namespace {
 /// An intensity of zero leaves an impulse out.
 using Presses = std::vector<Trigger>;
 
+/// Who does all that a provocation does: the target of its level, or else the first person that it could be.
+std::string provokerOf(const Character& character, const std::string& level) {
+    const std::string target = splitLevelName(level, character).second;
+    return !target.empty() || !hasDirected(character) ? target
+           : character.people.empty()                 ? "someone"
+                                                      : character.people.front().name;
+}
+
+/// Each press has a cause of its own where repetition would wear it thin, since a player can find new ones.
+Event pressOf(const Impulse& impulse, const std::string& provoker, std::size_t number) {
+    return {.name = impulse.name,
+            .cause = impulse.habituation > 0 ? fmt::format("{} {}", impulse.name, number + 1) : "",
+            .target = provoker};
+}
+
 /// What every plan is played on.
 struct Ground {
     Ground(const Character& character, const Provocation& wanted)
-        : provocation(wanted), start(compile(character)),
-          dimension(start.network().dimensionByName.at(wanted.dimension)),
+        : provocation(wanted), start(compile(character)), provoker(provokerOf(character, wanted.dimension)),
           count(wanted.leastGap == 0 ? wanted.impulses
                                      : std::min<Micros>(wanted.impulses, wanted.duration / wanted.leastGap + 1)),
           slack(wanted.duration - static_cast<Micros>(count - 1) * wanted.leastGap) {
         const Network& network = start.network();
         for (const Trigger& set : schedule(network, {}, findNamed(character.presets, wanted.preset), 0))
             start.apply(set);
-        for (const Terms::Limit& limit : termsOf(network, character.bounds, {}, {}).limits)
-            if (limit.dimension == dimension && limit.direction == wanted.direction)
+        LevelNames names(start);
+        subject = network.levelOf(network.findNode(splitLevelName(wanted.dimension, character).first).value_or(0),
+                                  names.targetNamed(provoker));
+        name = names.nameOf(subject);
+        for (const Terms::Limit& limit : termsOf(names, character.bounds, {}, {}).limits)
+            if (limit.subject == subject && limit.direction == wanted.direction)
                 terms.limits.push_back(limit);
-        const auto distances = network.distancesTo({dimension});
+        const auto distances = network.distancesTo({subject});
         for (const Impulse& impulse : character.impulses) {
-            const Trigger trigger = toTrigger(network, {.name = impulse.name});
+            std::vector<std::shared_ptr<const Source>>& ofImpulse = sources.emplace_back();
+            while (ofImpulse.size() < (impulse.habituation > 0 ? count : 1))
+                ofImpulse.push_back(toTrigger(network, pressOf(impulse, provoker, ofImpulse.size())).source);
+            const Trigger trigger{.valence = impulse.valence, .index = static_cast<std::uint32_t>(sources.size() - 1)};
             for (std::size_t i = 0; i < distances.size(); ++i) {
                 if (distances[i] && network.reaches(i, trigger)) {
                     impulses.push_back(trigger);
@@ -45,20 +67,23 @@ struct Ground {
         for (std::size_t i = 0; i < plan.size(); ++i)
             plan[i].at += static_cast<Micros>(i) * provocation.leastGap;
         std::erase_if(plan, [](const Trigger& trigger) { return trigger.value == 0; });
+        for (std::size_t i = 0; i < plan.size(); ++i) // borrowed, since threads would fight over a shared count
+            if (const auto& source = sources[plan[i].index][i % sources[plan[i].index].size()])
+                plan[i].source = borrowed(*source);
         return plan;
     }
 
     [[nodiscard]] Extreme extremeOf(const Presses& plan) const {
         const std::vector<Trigger> triggers = timed(plan);
-        const Reach reach = reachOf({start, triggers}, provocation.duration, {&dimension, 1}).front();
+        const Reach reach = reachOf({start, triggers}, provocation.duration, {&subject, 1}).front();
         return provocation.direction == Direction::Up ? reach.highest : reach.lowest;
     }
 
     /// From 0 to 1: how far from the start the level gets, as a share of its range, or how great its debt.
     [[nodiscard]] double score(const Presses& plan) const {
-        const Network::Node& node = start.network().dimensions[dimension];
+        const Network::Node& node = start.network().nodeOf(subject);
         const double reach =
-            signOf(provocation.direction) * (extremeOf(plan).level - start.level(dimension)) / (node.max - node.min);
+            signOf(provocation.direction) * (extremeOf(plan).level - start.level(subject)) / (node.max - node.min);
         if (!seeksDebt)
             return reach;
         constexpr double lead = 0.01; // guides the search while the level is still inside
@@ -70,12 +95,17 @@ struct Ground {
 
     const Provocation& provocation;
     State start;
-    std::size_t dimension;
+    std::string provoker;
+    /// The level that is provoked, and its name.
+    LevelId subject = 0;
+    std::string name;
     std::size_t count;
     /// The latest `at` of a plan.
     Micros slack;
     /// Those that can act on the dimension, directly or through influences.
     std::vector<Trigger> impulses;
+    /// By the character's impulse, then by press.
+    std::vector<std::vector<std::shared_ptr<const Source>>> sources;
     /// The bounds that the search may break.
     Terms terms;
     bool seeksDebt = false;
@@ -203,11 +233,15 @@ void simplify(Presses& plan, const Ground& ground, const Progress& progress) {
     adopt(sooner);
 }
 
-std::vector<Event> eventsOf(const std::vector<Trigger>& triggers, const Character& character) {
+std::vector<Event> eventsOf(const std::vector<Trigger>& triggers, const Character& character,
+                            const std::string& provoker) {
     std::vector<Event> events;
     events.reserve(triggers.size());
-    for (const Trigger& trigger : triggers)
-        events.push_back({.at = trigger.at, .name = character.impulses[trigger.index].name, .value = trigger.value});
+    for (const Trigger& trigger : triggers) {
+        Event& event = events.emplace_back(pressOf(character.impulses[trigger.index], provoker, events.size()));
+        event.at = trigger.at;
+        event.value = trigger.value;
+    }
     return events;
 }
 
@@ -215,12 +249,12 @@ std::vector<Event> eventsOf(const std::vector<Trigger>& triggers, const Characte
 Provoked played(const Presses& plan, const Ground& ground, const Character& character) {
     const Provocation& provocation = ground.provocation;
     const bool up = provocation.direction == Direction::Up;
-    Provoked provoked{.script = {.name = fmt::format("{} {}", up ? "highest" : "lowest", provocation.dimension),
+    Provoked provoked{.script = {.name = fmt::format("{} {}", up ? "highest" : "lowest", ground.name),
                                  .statedDuration = provocation.duration,
-                                 .events = eventsOf(ground.timed(plan), character)}};
+                                 .events = eventsOf(ground.timed(plan), character, ground.provoker)}};
     const Run run = play({borrowed(character), borrowed(provoked.script), provocation.preset, provocation.memories});
     const Player start = run.player();
-    const Reach reach = reachOf(start, provocation.duration, {&ground.dimension, 1}).front();
+    const Reach reach = reachOf(start, provocation.duration, {&ground.subject, 1}).front();
     provoked.extreme = up ? reach.highest : reach.lowest;
     if (!ground.terms.isEmpty())
         provoked.pastGrace = judge(start, ground.terms, provocation.duration).pastGrace;
@@ -257,7 +291,8 @@ Presses bestPlan(const Ground& ground, const Progress& progress) {
 const Bound* boundPassed(const Provoked& provoked, const Provocation& provocation, const Character& character) {
     const auto passed = std::ranges::find_if(character.bounds, [&](const Bound& bound) {
         const std::optional<double> level = provocation.direction == Direction::Up ? bound.max : bound.min;
-        return level && bound.dimension == provocation.dimension &&
+        return level && bound.dimension == splitLevelName(provocation.dimension, character).first &&
+               (bound.target.empty() || bound.target == provokerOf(character, provocation.dimension)) &&
                signOf(provocation.direction) * (provoked.extreme.level - *level) > tolerance;
     });
     return passed == character.bounds.end() ? nullptr : &*passed;
@@ -285,7 +320,9 @@ Provoked provoke(const Character& character, const Provocation& provocation, con
 std::string describe(const Provoked& provoked, const Provocation& provocation, const Character& character) {
     const bool up = provocation.direction == Direction::Up;
     const std::size_t count = provoked.script.events.size();
-    const Dimension& dimension = *findNamed(character.dimensions, provocation.dimension);
+    const auto network = compile(character);
+    const Network::Node& dimension =
+        network->nodeOf(network->findNode(splitLevelName(provocation.dimension, character).first).value_or(0));
     const auto beyond = [&](double level) {
         return up ? provoked.extreme.level - level : level - provoked.extreme.level;
     };

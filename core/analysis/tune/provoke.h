@@ -11,7 +11,7 @@ namespace durative {
 struct Provocation {
     static constexpr int mostImpulses = 1000;
 
-    /// Must be one of the character's.
+    /// One of the character's dimensions or groups. A directed one may name its target, as in "anger[Bren]".
     std::string dimension;
     Direction direction = Direction::Up;
     /// At the most.

@@ -13,10 +13,6 @@
 namespace durative {
 namespace {
 
-Character withoutScripts(const Character& character) {
-    return {.impulses = character.impulses, .dimensions = character.dimensions};
-}
-
 /// Twelve digits are what a file gets. They also shed the noise of going from a value to a turn and back.
 std::vector<Adjustment> adjustmentsOf(const TuningProblem& problem, const Remedy& repair, int digits = 12) {
     Character character = problem.character;
@@ -44,64 +40,79 @@ struct Case {
     /// By the numbers that the problem's terms carry: bounds, expectations, then a guard for each dimension.
     std::vector<Conflict::Expected> requirements;
     std::size_t firstGuard = 0;
-    /// The dimensions of the terms that fail.
-    std::vector<std::size_t> broken;
+    /// The levels of the terms that fail.
+    std::vector<LevelId> broken;
 };
 
 /// What a run does before tuning.
 struct Baseline {
     Verdict verdict;
+    /// Of the levels of its dimensions, which differ from run to run in their targets.
+    std::vector<LevelId> levels;
     std::vector<Reach> reaches;
 };
 
-/// Demands that, when a dimension swings furthest one way, it still swings that way.
-void addGuard(Case& tuned, std::size_t run, std::size_t dimension, Direction direction, Extreme extreme) {
+/// Demands that, when a level swings furthest one way, it still swings that way.
+void addGuard(Case& tuned, const State& start, std::size_t run, LevelId level, Direction direction, Extreme extreme) {
     constexpr double leastSwing = 0.05;
-    const Dimension& own = tuned.problem.character.dimensions[dimension];
+    const Network::Node& own = start.network().nodeOf(level);
+    const double rest = start.rest(level);
     Terms& terms = tuned.problem.tuningRuns[run].terms;
     const double sign = signOf(direction);
-    const double swing = sign * (extreme.level - own.rest);
+    const double swing = sign * (extreme.level - rest);
     double allowed = swing;
     for (const Terms::Limit& limit : terms.limits) {
-        const double room = signOf(limit.direction) * (limit.level - own.rest);
-        if (limit.dimension == dimension && room < 0)
+        const double room = signOf(limit.direction) * (limit.level - rest);
+        if (limit.subject == level && room < 0)
             return; // the rest itself has to move, so there is no swing to keep
-        if (limit.dimension == dimension && limit.direction == direction)
+        if (limit.subject == level && limit.direction == direction)
             allowed = std::min(allowed, room);
     }
     if (swing < leastSwing * (own.max - own.min))
         return;
-    Terms::Expected guard{
-        .dimension = dimension, .at = extreme.at, .expectation = tuned.firstGuard + dimension, .guards = true};
-    (direction == Direction::Up ? guard.range.low : guard.range.high) =
-        own.rest + sign * std::max(allowed / 2, swing / 10);
+    Terms::Expected guard{.subject = level,
+                          .at = extreme.at,
+                          .expectation = tuned.firstGuard + start.network().numberOf(level),
+                          .guards = true};
+    (direction == Direction::Up ? guard.range.low : guard.range.high) = rest + sign * std::max(allowed / 2, swing / 10);
     terms.demands.insert(std::ranges::upper_bound(terms.demands, guard.at, {}, &Terms::Expected::at), guard);
 }
 
 /// Guards each dimension in the runs where it violates a bound, and in the one where it swings furthest.
 /// One that fails an expectation is left to that, since the author has said what it should do.
-void addGuards(Case& tuned, const std::vector<Baseline>& baselines) {
+void addGuards(Case& tuned, const State& start, const std::vector<Baseline>& baselines) {
+    const Network& network = start.network();
     std::set<std::size_t> expected;
     for (const Baseline& baseline : baselines)
         for (const ExpectationResult& finding : baseline.verdict.findings)
-            if (!finding.holds)
-                expected.insert(finding.demand.dimension);
-    for (std::size_t dimension = 0; dimension < tuned.problem.character.dimensions.size(); ++dimension) {
+            for (const LevelId level : finding.holds ? std::vector<LevelId>() : finding.demand.subjects(network))
+                expected.insert(network.numberOf(level));
+
+    struct Swing {
+        std::size_t run = 0;
+        LevelId level = 0;
+        Extreme extreme;
+    };
+    for (std::size_t dimension = 0; dimension < network.dimensions.size(); ++dimension) {
         tuned.requirements.push_back({tuned.problem.character.dimensions[dimension].origin,
-                                      tuned.problem.character.dimensions[dimension].name + " does not go numb"});
+                                      network.dimensions[dimension].name + " does not go numb"});
         for (const Direction direction : {Direction::Up, Direction::Down}) {
-            const auto extremeIn = [&](const Baseline& baseline) {
-                const Reach& reach = baseline.reaches[dimension];
-                return direction == Direction::Up ? reach.highest : reach.lowest;
-            };
+            std::vector<Swing> swings;
+            for (std::size_t run = 0; run < baselines.size(); ++run)
+                for (std::size_t i = 0; i < baselines[run].levels.size(); ++i)
+                    if (const Reach& reach = baselines[run].reaches[i];
+                        network.numberOf(baselines[run].levels[i]) == dimension)
+                        swings.push_back(
+                            {run, baselines[run].levels[i], direction == Direction::Up ? reach.highest : reach.lowest});
             const auto furthest = std::ranges::max_element(
-                baselines, {}, [&](const Baseline& baseline) { return signOf(direction) * extremeIn(baseline).level; });
-            for (std::size_t run = 0; run < baselines.size(); ++run) {
-                const bool violates = std::ranges::any_of(baselines[run].verdict.violations, [&](const Violation& one) {
-                    return one.limit.dimension == dimension && one.limit.direction == direction;
-                });
-                if (violates || (&baselines[run] == &*furthest && !expected.contains(dimension)))
-                    addGuard(tuned, run, dimension, direction, extremeIn(baselines[run]));
+                swings, {}, [&](const Swing& swing) { return signOf(direction) * swing.extreme.level; });
+            for (const Swing& swing : swings) {
+                const bool violates =
+                    std::ranges::any_of(baselines[swing.run].verdict.violations, [&](const Violation& one) {
+                        return one.limit.subject == swing.level && one.limit.direction == direction;
+                    });
+                if (violates || (&swing == &*furthest && !expected.contains(dimension)))
+                    addGuard(tuned, start, swing.run, swing.level, direction, swing.extreme);
             }
         }
     }
@@ -110,7 +121,7 @@ void addGuards(Case& tuned, const std::vector<Baseline>& baselines) {
 Case openCase(const Character& character, const Memories& memories, const Progress& progress) {
     const auto network = compile(character);
     const std::vector<RunSpec> runs = contractRuns(character, character.scripts, memories);
-    Case tuned{{withoutScripts(character), std::vector<TuningRun>(runs.size())}};
+    Case tuned{{networkOf(character), std::vector<TuningRun>(runs.size())}};
     for (const Bound& bound : character.bounds)
         tuned.requirements.push_back({bound.origin, describe(bound)});
     std::vector<std::size_t> firstRequirementOfScript;
@@ -123,17 +134,19 @@ Case openCase(const Character& character, const Memories& memories, const Progre
     tuned.firstGuard = tuned.requirements.size();
 
     std::vector<Baseline> baselines(runs.size());
-    std::vector<std::size_t> all(character.dimensions.size());
-    std::iota(all.begin(), all.end(), 0);
     const auto rehearse = [&](std::size_t i, const Progress& pulse) {
         const Script& script = *runs[i].script;
         TuningRun& tuningRun = tuned.problem.tuningRuns[i];
-        tuningRun = {std::make_shared<const std::vector<Trigger>>(play(runs[i], pulse).triggers), script.duration(),
-                     termsOf(*network, character.bounds, script, runs[i].preset)};
+        Run run = play(runs[i], pulse);
+        const LevelNames names = run.names();
+        tuningRun = {std::make_shared<const std::vector<Trigger>>(std::move(run.triggers)), script.duration(),
+                     termsOf(names, character.bounds, script, runs[i].preset)};
         for (Terms::Expected& demand : tuningRun.terms.demands)
             demand.expectation += firstRequirementOfScript[&script - character.scripts.data()];
         const Player start{State(network), *tuningRun.triggers};
-        baselines[i] = {judge(start, tuningRun.terms, tuningRun.end, pulse), reachOf(start, tuningRun.end, all, pulse)};
+        const std::vector<LevelId> levels = names.columns();
+        baselines[i] = {judge(start, tuningRun.terms, tuningRun.end, pulse), levels,
+                        reachOf(start, tuningRun.end, levels, pulse)};
         recordBehaviour(tuningRun, network, pulse);
     };
     inParallel(runs.size(), rehearse, progress);
@@ -141,9 +154,9 @@ Case openCase(const Character& character, const Memories& memories, const Progre
     Tryout::Broken broken;
     const Progress pulse = partOf(progress, 1, 1);
     Tryout(tuned.problem, pulse).loss({}, &broken);
-    tuned.broken = broken.dimensions;
+    tuned.broken = broken.levels;
     chooseKnobs(tuned.problem, tuned.broken, true);
-    addGuards(tuned, baselines);
+    addGuards(tuned, State(network), baselines);
     return tuned;
 }
 
@@ -223,6 +236,12 @@ Tuning tuneNetwork(const Character& character, const Memories& memories, std::ui
     for (TuningRun& tuningRun : roomy.tuningRuns)
         addMargins(tuningRun, judge({State(network), *tuningRun.triggers}, tuningRun.terms, tuningRun.end, pulse),
                    *network);
+    // A trait is the author's own handle on the personality, so it comes first where it is enough.
+    TuningProblem byTraits = roomy;
+    std::erase_if(byTraits.knobs, [](const Knob& knob) { return knob.dimension.has_value(); });
+    if (!byTraits.knobs.empty())
+        if (Found found = searchRepairs(byTraits, {.seed = seed}, pulse); !found.repairs.empty())
+            return finish(byTraits, std::move(found.repairs));
     if (Found found = searchRepairs(roomy, {.seeksGentler = true, .seed = seed}, partOf(progress, 0.05, 0.6));
         !found.repairs.empty())
         return finish(roomy, std::move(found.repairs));
@@ -253,18 +272,20 @@ Tuning tune(const Character& character, std::uint32_t seed, const Progress& prog
 Pulled pull(const Character& character, std::vector<Trigger> triggers, Micros end, const Pull& wanted,
             const Progress& progress) {
     const auto network = compile(character);
-    const std::size_t dimension = network->dimensionByName.at(wanted.dimension);
-    const double slack = 0.002 * (network->dimensions[dimension].max - network->dimensions[dimension].min);
     Player player{State(network), triggers};
+    const LevelId level = player.names().require(wanted.dimension);
+    const double slack = 0.002 * (network->nodeOf(level).max - network->nodeOf(level).min);
     player.playTo(wanted.at);
-    const double levelThen = player.state.level(dimension);
+    const double levelThen = player.state.level(level);
+    const double rest = player.state.rest(level);
     TuningRun tuningRun{std::make_shared<const std::vector<Trigger>>(std::move(triggers)), std::max(end, wanted.at)};
     tuningRun.terms.demands.push_back(
-        {.dimension = dimension, .at = wanted.at, .range = {wanted.level - slack, wanted.level + slack}});
+        {.subject = level, .at = wanted.at, .range = {wanted.level - slack, wanted.level + slack}});
     recordBehaviour(tuningRun, network, partOf(progress, 0, 0));
-    TuningProblem problem{withoutScripts(character), {std::move(tuningRun)}};
-    chooseKnobs(problem, {dimension}, true);
-    if (const double rest = character.dimensions[dimension].rest; std::abs(levelThen - rest) > slack) {
+    TuningProblem problem{networkOf(character), {std::move(tuningRun)}};
+    chooseKnobs(problem, {level}, true);
+    std::erase_if(problem.knobs, [](const Knob& knob) { return !knob.dimension; }); // a trait would move much else
+    if (std::abs(levelThen - rest) > slack) {
         // A point on a response is about that response, and a new resting level would lift the whole curve.
         const std::vector<Parameter> parameters = parametersOf(problem.character);
         std::erase_if(problem.knobs, [&](const Knob& knob) { return parameters[knob.parameter].field == "rest"; });

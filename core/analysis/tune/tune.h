@@ -49,6 +49,7 @@ Tuning tune(const Character& character, std::uint32_t seed = 1, const Progress& 
 
 /// A point of a curve, and where it should be.
 struct Pull {
+    /// The name of a level.
     std::string dimension;
     Micros at = 0;
     double level = 0;

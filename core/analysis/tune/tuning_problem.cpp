@@ -4,8 +4,11 @@ namespace durative {
 namespace {
 
 /// How far a finding is from turning, as a share of the dimension's range: above zero where it fails.
-double excessOf(const ExpectationResult& finding, const Network::Node& node) {
+double excessOf(const ExpectationResult& finding, const Network& network) {
     constexpr double blocked = 0.2;
+    if (finding.demand.ofState)
+        return -finding.value;
+    const Network::Node& node = network.nodeOf(finding.demand.subject);
     const Interval range = finding.demand.range;
     const double size = node.max - node.min;
     const double value = std::min(finding.value, node.max);
@@ -41,26 +44,29 @@ std::vector<Micros> probeTimes(const std::vector<Trigger>& triggers, Micros end)
 }
 
 /// Activations that came or went though no demand is about them.
-std::size_t unaskedDifferences(const TuningRun& tuningRun, const std::vector<Activation>& fired) {
+std::size_t unaskedDifferences(const TuningRun& tuningRun, const std::vector<Activation>& fired,
+                               const Network& network) {
     const auto countMissing = [&](std::span<const Activation> from, std::span<const Activation> in) {
         return std::ranges::count_if(from, [&](const Activation& one) {
             const auto demands = between(std::span(tuningRun.terms.demands), one.at, one.at);
             return std::ranges::count(between(in, one.at, one.at), one.dimension, &Activation::dimension) == 0 &&
-                   std::ranges::count(demands, one.dimension, &Terms::Expected::dimension) == 0;
+                   std::ranges::none_of(demands, [&](const Terms::Expected& demand) {
+                       return !demand.ofState && network.numberOf(demand.subject) == one.dimension;
+                   });
         });
     };
     return countMissing(fired, tuningRun.firedBefore) + countMissing(tuningRun.firedBefore, fired);
 }
 
-std::vector<std::size_t> dimensionsOfTerms(const TuningProblem& problem) {
-    std::vector<std::size_t> dimensions;
+std::vector<LevelId> levelsOfTerms(const TuningProblem& problem, const Network& network) {
+    std::vector<LevelId> levels;
     for (const TuningRun& tuningRun : problem.tuningRuns) {
         for (const Terms::Limit& limit : tuningRun.terms.limits)
-            dimensions.push_back(limit.dimension);
+            levels.push_back(limit.subject);
         for (const Terms::Expected& demand : tuningRun.terms.demands)
-            dimensions.push_back(demand.dimension);
+            std::ranges::copy(demand.subjects(network), std::back_inserter(levels));
     }
-    return dimensions;
+    return levels;
 }
 
 std::vector<bool> wiresInUse(const TuningProblem& problem, const Network& network) {
@@ -77,14 +83,14 @@ std::vector<bool> wiresInUse(const TuningProblem& problem, const Network& networ
     return used;
 }
 
-/// A resting level is a trait that the author chose, so it moves only where it is itself at odds with a term.
-bool restsOutsideTerms(const TuningProblem& problem, std::size_t dimension) {
-    const double rest = problem.character.dimensions[dimension].rest;
+/// A resting level is something that the author chose, so it moves only where it is itself at odds with a term.
+bool restsOutsideTerms(const TuningProblem& problem, const Network& network, std::size_t dimension) {
+    const double rest = network.dimensions[dimension].rest;
     const auto byLimit = [&](const Terms::Limit& limit) {
-        return limit.dimension == dimension && signOf(limit.direction) * (rest - limit.level) > 0;
+        return network.numberOf(limit.subject) == dimension && signOf(limit.direction) * (rest - limit.level) > 0;
     };
     const auto byDemand = [&](const Terms::Expected& demand) {
-        return demand.dimension == dimension && !demand.fires && !demand.guards &&
+        return network.numberOf(demand.subject) == dimension && !demand.fires && !demand.guards &&
                (rest < demand.range.low || rest > demand.range.high);
     };
     return std::ranges::any_of(problem.tuningRuns, [&](const TuningRun& tuningRun) {
@@ -114,43 +120,48 @@ TuningProblem TuningProblem::restrictedTo(const std::set<std::size_t>& requireme
 void recordBehaviour(TuningRun& tuningRun, const std::shared_ptr<const Network>& network, const Progress& pulse) {
     tuningRun.probes = probeTimes(*tuningRun.triggers, tuningRun.end);
     Player player{State(network), *tuningRun.triggers};
+    tuningRun.probed = player.names().columns();
     for (const Micros probe : tuningRun.probes) {
         if (pulse)
             pulse(0);
         player.playTo(probe, &tuningRun.firedBefore);
-        std::vector<double> levels = player.state.levels();
-        for (const Terms::Limit& limit : tuningRun.terms.limits)
-            if (signOf(limit.direction) * (levels[limit.dimension] - limit.level) > 0)
-                levels[limit.dimension] = limit.level;
-        tuningRun.levelsBefore.insert(tuningRun.levelsBefore.end(), levels.begin(), levels.end());
+        for (const LevelId id : tuningRun.probed) {
+            double level = player.state.level(id);
+            for (const Terms::Limit& limit : tuningRun.terms.limits)
+                if (limit.subject == id && signOf(limit.direction) * (level - limit.level) > 0)
+                    level = limit.level;
+            tuningRun.levelsBefore.push_back(level);
+        }
     }
 }
 
 void addMargins(TuningRun& tuningRun, const Verdict& verdict, const Network& network) {
     constexpr double margin = 0.005;
     for (Terms::Limit& limit : tuningRun.terms.limits) {
-        const Network::Node& node = network.dimensions[limit.dimension];
+        const Network::Node& node = network.nodeOf(limit.subject);
         const bool isViolated = std::ranges::any_of(verdict.violations, [&](const Violation& violation) {
-            return violation.limit.bound == limit.bound && violation.limit.direction == limit.direction;
+            return violation.limit.bound == limit.bound && violation.limit.subject == limit.subject &&
+                   violation.limit.direction == limit.direction;
         });
         if (isViolated)
             limit.level -= signOf(limit.direction) *
                            std::min(margin * (node.max - node.min), std::abs(limit.level - node.rest) / 2);
     }
     for (const ExpectationResult& finding : verdict.findings) {
-        const Network::Node& node = network.dimensions[finding.demand.dimension];
+        const Network::Node node = finding.demand.ofState ? Network::Node() : network.nodeOf(finding.demand.subject);
         const Interval range = finding.demand.range;
         const double room = (std::min(range.high, node.max) - std::max(range.low, node.min)) / (node.max - node.min);
-        tuningRun.margins.push_back(std::clamp(finding.holds ? -excessOf(finding, node) / 2 : room / 4, 0.0, margin));
+        tuningRun.margins.push_back(
+            std::clamp(finding.holds ? -excessOf(finding, network) / 2 : room / 4, 0.0, margin));
     }
 }
 
-void chooseKnobs(TuningProblem& problem, const std::vector<std::size_t>& broken, bool heedsLocks) {
+void chooseKnobs(TuningProblem& problem, const std::vector<LevelId>& broken, bool heedsLocks) {
     constexpr std::size_t mostKnobs = 120;
     constexpr int farAway = 3;
     const auto network = compile(problem.character);
     const auto fromBroken = network->distancesTo(broken);
-    const auto fromAny = network->distancesTo(dimensionsOfTerms(problem));
+    const auto fromAny = network->distancesTo(levelsOfTerms(problem, *network));
     const std::vector<bool> used = wiresInUse(problem, *network);
     const std::vector<Parameter> parameters = parametersOf(problem.character);
 
@@ -158,15 +169,20 @@ void chooseKnobs(TuningProblem& problem, const std::vector<std::size_t>& broken,
     std::size_t wires = 0;
     for (std::size_t i = 0; i < parameters.size(); ++i) {
         const Parameter& parameter = parameters[i];
+        std::optional<Knob> knob = heedsLocks && parameter.isLocked() ? std::nullopt : knobFor(parameter);
+        if (knob)
+            knob->parameter = i;
+        if (parameter.place.trait) {
+            if (knob)
+                problem.knobs.insert(problem.knobs.begin(), *knob);
+            continue;
+        }
         const std::size_t dimension = parameter.place.dimension - problem.character.dimensions.data();
         if (parameter.place.effect && !parameter.place.filter) // an effect's gain comes before the rest of it
             ++wires;
-        std::optional<Knob> knob = knobFor(parameter);
-        if (!knob || !fromAny[dimension] || (heedsLocks && parameter.isLocked()) ||
-            (parameter.place.effect && !used[wires - 1]) ||
-            (parameter.field == "rest" && !restsOutsideTerms(problem, dimension)))
+        if (!knob || !fromAny[dimension] || (parameter.place.effect && !used[wires - 1]) ||
+            (parameter.field == "rest" && !restsOutsideTerms(problem, *network, dimension)))
             continue;
-        knob->parameter = i;
         knob->dimension = dimension;
         knob->distance = fromBroken[dimension].value_or(farAway);
         problem.knobs.push_back(*knob);
@@ -182,11 +198,11 @@ double Tryout::loss(const Remedy& repair, Broken* broken) {
     constexpr double forBeingBroken = 0.01;
     const auto network = networkWith(repair);
     double total = 0;
-    const auto charge = [&](double shortfall, std::size_t requirement, std::size_t dimension) {
+    const auto charge = [&](double shortfall, std::size_t requirement, const auto& listLevels) {
         total += forBeingBroken + std::max(0.0, shortfall);
         if (broken) {
             broken->requirements.insert(requirement);
-            broken->dimensions.push_back(dimension);
+            std::ranges::copy(listLevels(), std::back_inserter(broken->levels));
         }
     };
     for (const TuningRun& tuningRun : _problem.tuningRuns) {
@@ -194,14 +210,14 @@ double Tryout::loss(const Remedy& repair, Broken* broken) {
             continue;
         const Verdict verdict = judge({State(network), *tuningRun.triggers}, tuningRun.terms, tuningRun.end, _pulse);
         for (const Violation& violation : verdict.violations)
-            charge(excessOf(violation, network->dimensions[violation.limit.dimension], tuningRun.end),
-                   violation.limit.bound, violation.limit.dimension);
+            charge(excessOf(violation, network->nodeOf(violation.limit.subject), tuningRun.end), violation.limit.bound,
+                   [&] { return std::array{violation.limit.subject}; });
         for (std::size_t i = 0; i < verdict.findings.size(); ++i) {
             const ExpectationResult& finding = verdict.findings[i];
-            const double shortfall = excessOf(finding, network->dimensions[finding.demand.dimension]) +
-                                     (tuningRun.margins.empty() ? 0 : tuningRun.margins[i]);
+            const double shortfall =
+                excessOf(finding, *network) + (tuningRun.margins.empty() ? 0 : tuningRun.margins[i]);
             if (!finding.holds || shortfall > tolerance)
-                charge(shortfall, finding.demand.expectation, finding.demand.dimension);
+                charge(shortfall, finding.demand.expectation, [&] { return finding.demand.subjects(*network); });
         }
     }
     return total;
@@ -223,13 +239,13 @@ double Tryout::cost(const Remedy& repair) {
         auto before = tuningRun.levelsBefore.begin();
         for (const Micros probe : tuningRun.probes) {
             player.playTo(probe, &fired);
-            for (std::size_t i = 0; i < network->dimensions.size(); ++i, ++before) {
-                const Network::Node& node = network->dimensions[i];
-                squares += std::pow((player.state.level(i) - *before) / (node.max - node.min), 2);
+            for (const LevelId level : tuningRun.probed) {
+                const Network::Node& node = network->nodeOf(level);
+                squares += std::pow((player.state.level(level) - *before++) / (node.max - node.min), 2);
             }
         }
         probes += tuningRun.probes.size();
-        total += perActivation * static_cast<double>(unaskedDifferences(tuningRun, fired));
+        total += perActivation * static_cast<double>(unaskedDifferences(tuningRun, fired, *network));
     }
     for (const Setting& setting : repair)
         total += perSetting + perSquaredTurn * setting.turn * setting.turn +

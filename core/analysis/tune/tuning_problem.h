@@ -19,7 +19,8 @@ struct TuningRun {
     std::vector<double> margins;
 
     std::vector<Micros> probes;
-    /// By probe, then by dimension; kept within the limits, since what lies outside them is meant to change.
+    std::vector<LevelId> probed;
+    /// By probe, then as `probed`; kept within the limits, since what lies outside them is meant to change.
     std::vector<double> levelsBefore;
     std::vector<Activation> firedBefore;
 };
@@ -35,15 +36,15 @@ struct TuningProblem {
     [[nodiscard]] TuningProblem restrictedTo(const std::set<std::size_t>& requirements) const;
 };
 
-/// Records the behaviour that a repair should keep, in the tuning run's last three members.
+/// Records the behaviour that a repair should keep, in the tuning run's last four members.
 void recordBehaviour(TuningRun& tuningRun, const std::shared_ptr<const Network>& network, const Progress& pulse);
 
 /// Tightens the terms a little, so that a repair does not rest on a knife's edge. `verdict` is the one on them now.
 void addMargins(TuningRun& tuningRun, const Verdict& verdict, const Network& network);
 
 /// Lists the knobs that can act on the dimensions of any term through a wire that some trigger takes.
-/// `broken` are the dimensions to start from.
-void chooseKnobs(TuningProblem& problem, const std::vector<std::size_t>& broken, bool heedsLocks);
+/// `broken` are the levels to start from.
+void chooseKnobs(TuningProblem& problem, const std::vector<LevelId>& broken, bool heedsLocks);
 
 /// Tries repairs on a copy of the character, so each thread needs its own.
 class Tryout {
@@ -55,7 +56,7 @@ public:
 
     struct Broken {
         std::set<std::size_t> requirements;
-        std::vector<std::size_t> dimensions;
+        std::vector<LevelId> levels;
     };
 
     /// Zero where all terms hold with their margins, and else greater the further they are from it.

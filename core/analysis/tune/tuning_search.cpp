@@ -113,10 +113,10 @@ std::vector<Candidate> extended(const TuningProblem& problem, const std::vector<
     for (const Candidate& parent : beam) {
         Tryout::Broken broken;
         Tryout(problem, pulse).loss(parent.repair, &broken);
-        const auto distances = network->distancesTo(broken.dimensions);
+        const auto distances = network->distancesTo(broken.levels);
         for (std::size_t knob = 0; knob < problem.knobs.size(); ++knob)
-            if (distances[problem.knobs[knob].dimension] &&
-                std::ranges::count(parent.repair, knob, &Setting::knob) == 0)
+            if (const auto dimension = problem.knobs[knob].dimension;
+                (!dimension || distances[*dimension]) && std::ranges::count(parent.repair, knob, &Setting::knob) == 0)
                 pairs.emplace_back(&parent, knob);
     }
     std::vector<Candidate> all(pairs.size());

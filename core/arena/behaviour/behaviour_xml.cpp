@@ -51,11 +51,10 @@ public:
                 _goalNames.emplace_back(*goal);
         }
         using namespace fields;
-        const ElementReader in(
-            root,
-            {within(1, limits::formatVersion, plain("format", FieldType::Integer, "The format's version.")),
-             required(nameField("root", "It names the goal that an agent pursues."))},
-            _diagnostics);
+        const ElementReader in(root,
+                               {within(1, 1, plain("format", FieldType::Integer, "The format's version.")),
+                                required(nameField("root", "It names the goal that an agent pursues."))},
+                               _diagnostics);
         _library.root = in.resolve("root", _goalNames, "goal").value_or(0);
         in.allowChildren({"behaviour"});
         for (const XmlNode* element : elements)

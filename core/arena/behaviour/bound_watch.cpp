@@ -3,13 +3,13 @@
 namespace durative {
 
 BoundWatch::BoundWatch(const Network& network, std::span<const Bound> bounds)
-    : _limits(termsOf(network, bounds, {}, {}).limits), _debts(_limits.size()) {}
+    : _limits(limitsOf(network, bounds)), _debts(_limits.size()) {}
 
 void BoundWatch::observe(const State& state) {
     _now = state.now();
     for (std::size_t i = 0; i < _limits.size(); ++i) {
         const Terms::Limit& limit = _limits[i];
-        const bool isOutside = signOf(limit.direction) * (state.level(limit.dimension) - limit.level) > tolerance;
+        const bool isOutside = signOf(limit.direction) * (state.level(limit.subject) - limit.level) > tolerance;
         _debts[i].observe(isOutside, _now, limit.grace);
     }
 }

@@ -40,7 +40,7 @@ void Repairer::diagnose(const State& state, const Interpreter& interpreter, std:
     notes.push_back(
         {RepairNote::Type::Violation,
          fmt::format("The contract is broken: {}, but it has been outside for {:.0f} s and is at {}.", wordsFor(_limit),
-                     toSeconds(now - since), figure(state.level(limit.dimension), limit.level))});
+                     toSeconds(now - since), figure(state.level(limit.subject), limit.level))});
 
     const BehaviourLibrary& library = *interpreter.library();
     const std::vector<Blame>& blame = violation->blame;
@@ -70,7 +70,7 @@ std::optional<Violation> Repairer::violationAt(Micros now) {
     _lived.statedDuration = now;
     // What its mind added is among the events already.
     Character mindless = *_character;
-    mindless.mind = {};
+    mindless.mind = {.groups = _character->mind.groups};
     const std::vector<RunVerdict> verdicts = checkContract(std::array{RunSpec{borrowed(mindless), borrowed(_lived)}});
     const Terms::Limit& limit = _watch.limits()[_limit];
     for (const Violation& violation : verdicts.front().verdict.violations)
@@ -84,8 +84,8 @@ void Repairer::tryNext(const State& state, const Rehearse& rehearse, std::vector
     const Revision& revision = _revisions[_tried];
     const Trial trial = rehearsed(revision, state, rehearse);
     const Terms::Limit& limit = _watch.limits()[_limit];
-    const std::string outcome = fmt::format("{}. In rehearsal {} averages {}", revision.words,
-                                            state.network().dimensions[limit.dimension].name, figure(trial.mean));
+    const std::string outcome =
+        fmt::format("{}. In rehearsal {} averages {}", revision.words, limit.name, figure(trial.mean));
     if (trial.broken.empty()) {
         notes.push_back({RepairNote::Type::Passed, fmt::format("Would do: {}.", outcome)});
         if (!_best || signOf(limit.direction) * (trial.mean - _bestMean) < 0) {
@@ -107,7 +107,7 @@ void Repairer::tryNext(const State& state, const Rehearse& rehearse, std::vector
 Repairer::Trial Repairer::rehearsed(const Revision& revision, const State& state, const Rehearse& rehearse) const {
     const Micros judgedFrom = state.now() + _settings.settling;
     const Micros end = judgedFrom + _settings.rehearsalLength;
-    const std::size_t dimension = _watch.limits()[_limit].dimension;
+    const std::size_t dimension = _watch.limits()[_limit].subject;
     Trial trial;
     int samples = 0;
     for (int take = 0; take < _settings.rehearsals && trial.broken.empty(); ++take) {

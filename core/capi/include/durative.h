@@ -34,7 +34,7 @@ extern "C" {
 
 /* ---- Versions and errors ---- */
 
-#define DURATIVE_API_LEVEL 1
+#define DURATIVE_API_LEVEL 2
 
 /** Of the library that is running. It has all of this header if that is at least DURATIVE_API_LEVEL. */
 DURATIVE_API uint32_t durative_api_level(void);
@@ -49,7 +49,7 @@ enum {
     DURATIVE_NOT_FOUND = 3,     /**< the character has nothing of that name */
     DURATIVE_CANNOT_READ = 4,   /**< the file is missing, unreadable or too large */
     DURATIVE_BAD_CHARACTER = 5, /**< the file, or a base that it extends, has errors */
-    DURATIVE_BAD_STATE = 6,     /**< saved bytes are damaged, newer, or from other dimensions */
+    DURATIVE_BAD_STATE = 6,     /**< saved bytes are damaged or newer */
     DURATIVE_NOT_WATCHED = 7,   /**< call durative_watch_face or durative_watch_bounds first */
     DURATIVE_OUT_OF_MEMORY = 8,
     DURATIVE_FAILED = 9 /**< anything else, such as a thread that the system refuses */
@@ -97,6 +97,7 @@ DURATIVE_API const char* durative_dimension_name(const durative_character* chara
 DURATIVE_API const char* durative_impulse_name(const durative_character* character, uint32_t impulse);
 DURATIVE_API const char* durative_preset_name(const durative_character* character, uint32_t preset);
 
+/* These, and the other functions that find, also take a former name. */
 DURATIVE_API durative_status durative_find_dimension(const durative_character* character, const char* name,
                                                      uint32_t* dimension, durative_error* error);
 DURATIVE_API durative_status durative_find_impulse(const durative_character* character, const char* name,
@@ -111,7 +112,7 @@ DURATIVE_API const char* durative_dimension_expression(const durative_character*
 /** Any of the three results may be NULL. */
 DURATIVE_API durative_status durative_dimension_range(const durative_character* character, uint32_t dimension,
                                                       double* min, double* max, double* rest, durative_error* error);
-/** Any of the four results may be NULL. A side without a limit is infinite. */
+/** Any of the four results may be NULL. A side without a limit is infinite. A group's dimension is DURATIVE_NONE. */
 DURATIVE_API durative_status durative_bound_limits(const durative_character* character, uint32_t bound,
                                                    uint32_t* dimension, double* min, double* max, double* grace,
                                                    durative_error* error);
@@ -137,8 +138,9 @@ DURATIVE_API size_t durative_world_bytes(const durative_world* world);
 DURATIVE_API durative_status durative_world_reserve(durative_world* world, uint32_t instances, durative_error* error);
 /** How many threads share a step, from 1 to 256, the caller's included. The results are the same to the bit. */
 DURATIVE_API durative_status durative_world_set_threads(durative_world* world, uint32_t threads, durative_error* error);
-/** Moves every instance to another character. Handles stay; levels and own resting levels carry over by name.
- *  So does a mind, with its memories, if both have one. All numbers of parts may change, so find them again. */
+/** Moves every instance to another version of its character. Handles stay, and no level jumps. Levels, own resting
+ *  levels, people, weariness, holds and states carry over by name and by `was`. So does a mind, with its memories, if
+ *  both have one. All numbers of parts may change, so find them again. */
 DURATIVE_API durative_status durative_world_reload(durative_world* world, const durative_character* character,
                                                    durative_error* error);
 
@@ -192,7 +194,8 @@ typedef struct durative_impulse {
 DURATIVE_API durative_status durative_send_all(durative_world* world, const durative_impulse* impulses, size_t count,
                                                durative_error* error);
 
-/* ---- Reading. Levels include every impulse so far. The world's arrays last until it is next changed. ---- */
+/* ---- Reading. Levels include every impulse so far. The world's arrays last until it is next changed.
+ *      A directed dimension is read towards whoever the instance last dealt with. ---- */
 
 DURATIVE_API durative_status durative_level(const durative_world* world, durative_instance instance, uint32_t dimension,
                                             float* level, durative_error* error);
@@ -222,7 +225,80 @@ typedef struct durative_activation {
 DURATIVE_API durative_status durative_activations(const durative_world* world, const durative_activation** activations,
                                                   size_t* count, durative_error* error);
 
-/* ---- Bounds ---- */
+/* ---- People, holds, states, traits and replies (API level 2, but for durative_send_about). States and traits are
+ *      numbered in file order. A cause is any text. So is a target, but it has no comma, and spaces around it are
+ *      dropped. NULL or "" is none. Text is copied. ---- */
+
+/** In place of a number, where there is nothing to number. */
+#define DURATIVE_NONE UINT32_MAX
+
+/** In seconds: what the unit d stands for in its file. */
+DURATIVE_API double durative_day_length(const durative_character* character);
+/** 1 if it has a level towards each target; else 0. */
+DURATIVE_API int durative_dimension_is_directed(const durative_character* character, uint32_t dimension);
+
+DURATIVE_API uint32_t durative_state_count(const durative_character* character);
+DURATIVE_API uint32_t durative_trait_count(const durative_character* character);
+DURATIVE_API const char* durative_state_name(const durative_character* character, uint32_t state);
+DURATIVE_API const char* durative_trait_name(const durative_character* character, uint32_t trait);
+DURATIVE_API durative_status durative_find_state(const durative_character* character, const char* name, uint32_t* state,
+                                                 durative_error* error);
+DURATIVE_API durative_status durative_find_trait(const durative_character* character, const char* name, uint32_t* trait,
+                                                 durative_error* error);
+
+DURATIVE_API double durative_trait_value(const durative_character* character, uint32_t trait);
+/** A new character, which you destroy, that is this one with a trait at a value from -1 to 1. */
+DURATIVE_API durative_status durative_character_with_trait(const durative_character* character, uint32_t trait,
+                                                           double value, durative_character** changed,
+                                                           durative_error* error);
+
+/** As durative_send, with who did it or what it is about, and what caused it. Directed dimensions, weariness, groups,
+ *  memories and stances go by these. An instance knows 256 people, and then forgets the stranger it met longest ago. */
+DURATIVE_API durative_status durative_send_about(durative_world* world, durative_instance instance, uint32_t impulse,
+                                                 double intensity, const char* target, const char* cause,
+                                                 durative_error* error);
+/** The same, and its stimuli stay at their peak until it is released. Holding what is held already does nothing. */
+DURATIVE_API durative_status durative_hold(durative_world* world, durative_instance instance, uint32_t impulse,
+                                           double intensity, const char* target, const char* cause,
+                                           durative_error* error);
+/** With the target that it was held with. Releasing what is not held does nothing. */
+DURATIVE_API durative_status durative_release(durative_world* world, durative_instance instance, uint32_t impulse,
+                                              const char* target, durative_error* error);
+/** As durative_set_level, which sets a directed dimension towards everyone known, but towards one. */
+DURATIVE_API durative_status durative_set_level_towards(durative_world* world, durative_instance instance,
+                                                        uint32_t dimension, const char* target, double level,
+                                                        double over, durative_error* error);
+
+/** Towards a stranger a directed dimension is at rest. Any other dimension has one level for all. */
+DURATIVE_API durative_status durative_level_towards(const durative_world* world, durative_instance instance,
+                                                    uint32_t dimension, const char* target, float* level,
+                                                    durative_error* error);
+/** Counts the people that it has levels towards, and writes the first `capacity` names, which last until the world is
+ *  next changed. With a capacity of 0, `names` may be NULL. */
+DURATIVE_API durative_status durative_known_people(const durative_world* world, durative_instance instance,
+                                                   const char** names, size_t capacity, size_t* count,
+                                                   durative_error* error);
+/** Towards whom one of durative_activations fired, or "". It lasts until the world is next changed. */
+DURATIVE_API const char* durative_activation_target(const durative_world* world, size_t activation);
+
+/** How it is, in a word: its state towards a target, or with none towards nobody. DURATIVE_NONE where none holds. */
+DURATIVE_API durative_status durative_state(const durative_world* world, durative_instance instance, const char* target,
+                                            uint32_t* state, durative_error* error);
+
+/** Both last as long as the world's character, and are "" where there is nothing to say. */
+typedef struct durative_line {
+    const char* text;
+    const char* id;
+} durative_line;
+
+/** What it says now to an impulse (or DURATIVE_NONE), to a heard line (or NULL), or to both, by its state towards the
+ *  target. Ask a moment after you sent them, so that they have been felt. It does not repeat itself while it has a
+ * choice. */
+DURATIVE_API durative_status durative_reply(durative_world* world, durative_instance instance, uint32_t impulse,
+                                            const char* line, const char* target, durative_line* reply,
+                                            durative_error* error);
+
+/* ---- Bounds. One on a directed dimension is broken if it is broken towards anyone that it is about. ---- */
 
 /** While `watch` is not 0, the character's bounds are checked at each step and impulse. It is 0 at first. */
 DURATIVE_API durative_status durative_watch_bounds(durative_world* world, int watch, durative_error* error);
@@ -262,12 +338,8 @@ typedef struct durative_unit_weight {
 DURATIVE_API durative_status durative_action_units(const durative_world* world, durative_instance instance,
                                                    durative_unit_weight* weights, size_t count, durative_error* error);
 
-/* ---- The mind. Goals, groups, steps, facts and drives are numbered in file order. A cause is any text. So is the name
- *      of an object or a speaker, but it has no comma, and spaces around it are dropped. NULL or "" is none. Text is
- *      copied. ---- */
-
-/** In place of a number, where there is nothing to number. */
-#define DURATIVE_NONE UINT32_MAX
+/* ---- The mind. Goals, groups, steps, facts and drives are numbered in file order. Objects and speakers are named as
+ *      targets are. ---- */
 
 /** 1 if it has any faculty but text. Its instances are then slower than a crowd's, and allocate as they run. */
 DURATIVE_API int durative_has_mind(const durative_character* character);
@@ -314,10 +386,6 @@ typedef struct durative_words {
 DURATIVE_API durative_status durative_hear(durative_world* world, durative_instance instance, const char* line,
                                            const char* speaker, durative_hearing* hearing, durative_words* words,
                                            size_t capacity, durative_error* error);
-/** As durative_send, with whom or what it is about, and what caused it. Groups, memories and stances go by these. */
-DURATIVE_API durative_status durative_send_about(durative_world* world, durative_instance instance, uint32_t impulse,
-                                                 double intensity, const char* target, const char* cause,
-                                                 durative_error* error);
 
 /* News. Likelihoods and probabilities are from 0 to 1, and `by` is who is thanked or blamed. A goal that has a fact is
  * refused, since the plan decides it. */
@@ -407,13 +475,13 @@ DURATIVE_API durative_status durative_memory_rise(const durative_world* world, d
 /** The clock, and every instance with its handle, its slot, its face and its mind, memories included. */
 DURATIVE_API durative_status durative_world_save(const durative_world* world, void** bytes, size_t* size,
                                                  durative_error* error);
-/** Replaces all of those, in any world whose character has the same dimensions, envelopes and parts of the mind.
+/** Replaces all of those. The world's character may be any later version, which they carry over to as in a reload.
  *  Saved handles are good again, and no others. Its threads, and whether it watches bounds, stay as they are. */
 DURATIVE_API durative_status durative_world_restore(durative_world* world, const void* bytes, size_t size,
                                                     durative_error* error);
 DURATIVE_API durative_status durative_instance_save(const durative_world* world, durative_instance instance,
                                                     void** bytes, size_t* size, durative_error* error);
-/** Gives a living instance the saved one's future, at any time and in any such world. If either face was watched,
+/** Gives a living instance the saved one's future, at any time and in any version of it. If either face was watched,
  *  it is now. */
 DURATIVE_API durative_status durative_instance_restore(durative_world* world, durative_instance instance,
                                                        const void* bytes, size_t size, durative_error* error);

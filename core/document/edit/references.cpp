@@ -1,8 +1,10 @@
 #include "core/document/edit/references.h"
 
 #include "core/base/numbers.h"
+#include "core/document/edit/trait_edits.h"
 #include "core/document/xml/element_reader.h"
 #include "core/document/xml/family.h"
+#include "core/document/xml/versions.h"
 #include "core/model/events.h"
 #include "core/model/facs.h"
 
@@ -18,7 +20,8 @@ template <class Visit>
 void forEachReference(const XmlNode& root, Visit visit) {
     forEachElement(root, [&](const std::vector<Located>& path) {
         for (const Field& field : specOf(path.back().type).fields)
-            if (const std::string* name = field.refersTo ? path.back().node->attribute(field.name) : nullptr)
+            if (const std::string* name =
+                    field.refersTo || field.mayName ? path.back().node->attribute(field.name) : nullptr)
                 visit(*path.back().node, field, *name);
     });
 }
@@ -34,7 +37,7 @@ std::set<std::pair<ElementType, std::string>> namesGoneWith(const XmlNode& root,
     forEachElement(root, [&](const std::vector<Located>& path) {
         const auto [node, type] = path.back();
         const Field* name = specOf(type).field("name");
-        if (!name || !declaresName(*name))
+        if (!name || !name->declaresName())
             return;
         (goesWith(path, ids) ? gone : staying).emplace(type, textOf(*node, "name"));
     });
@@ -79,24 +82,25 @@ std::string objectionTo(const XmlNode& root, Located element, const Field& field
     if (element.node->base && isKeyAttribute(*element.node, field.name))
         return fmt::format("this comes from the base, where its {} can be changed", field.name);
     if (!value)
-        return field.required || declaresName(field) ? fmt::format("{} cannot be empty", field.name) : "";
-    if (declaresName(field) && *value != textOf(*element.node, field.name))
+        return field.required || field.declaresName() ? fmt::format("{} cannot be empty", field.name) : "";
+    if (field.declaresName() && *value != textOf(*element.node, field.name))
         if (const auto taken = declaredNames(root, element.type); std::ranges::find(taken, *value) != taken.end())
             return fmt::format("another {} is called {}", specOf(element.type).tag, inQuotes(*value));
-    return fieldProblem(field, *value);
+    return fieldProblem(field, *value, dialectOf(root).day);
 }
 
 void setField(TreeEdit& edit, NodeId id, std::string_view field, const std::optional<std::string>& value) {
     const std::vector<Located> path = pathTo(edit.root(), id);
     if (path.empty())
         return;
+    const LinkedParameters linked(edit);
     const Located element = path.back();
     const Field* spec = specOf(element.type).field(field);
     const std::string before = textOf(*element.node, field);
     // With two of one name, the references stay with the other.
-    if (spec && declaresName(*spec) && std::ranges::count(declaredNames(edit.root(), element.type), before) == 1) {
+    if (spec && spec->declaresName() && std::ranges::count(declaredNames(edit.root(), element.type), before) == 1) {
         forEachReference(edit.root(), [&](const XmlNode& referrer, const Field& reference, const std::string& name) {
-            if (reference.refersTo == element.type && name == before)
+            if (reference.names(element.type) && name == before)
                 edit.set(referrer, reference.name, value);
         });
     }
@@ -106,17 +110,32 @@ void setField(TreeEdit& edit, NodeId id, std::string_view field, const std::opti
         for (const EventSpec& other : kinds)
             if (other.value.name != field)
                 edit.set(*element.node, other.value.name, std::nullopt);
+    // A condition is above or below, so one takes the other's place.
+    if (value && element.type == ElementType::When && (field == "above" || field == "below"))
+        edit.set(*element.node, field == "above" ? "below" : "above", std::nullopt);
     edit.set(*element.node, field, value);
+    linked.follow(edit);
+}
+
+void keepFormerName(TreeEdit& edit, NodeId id, const std::string& former) {
+    const XmlNode* element = findNode(edit.root(), id);
+    if (!element)
+        return;
+    std::vector<std::string> names = objectsIn(textOf(*element, "was") + ',' + former);
+    std::erase(names, textOf(*element, "name"));
+    edit.set(*element, "was", names.empty() ? std::nullopt : std::optional(fmt::format("{}", fmt::join(names, ", "))));
 }
 
 void removeWithReferences(TreeEdit& edit, NodeIds ids) {
+    const LinkedParameters linked(edit);
     ids.erase(edit.root().origin.node);
     // What goes may declare a name of its own, as a drive does that goes with its dimension.
     for (std::size_t before = 0; before != ids.size();) {
         before = ids.size();
         const auto gone = namesGoneWith(edit.root(), ids);
         forEachReference(edit.root(), [&](const XmlNode& referrer, const Field& reference, const std::string& name) {
-            if (!gone.contains({*reference.refersTo, name}))
+            if (!reference.refersTo || !(gone.contains({*reference.refersTo, name}) ||
+                                         (reference.mayName && gone.contains({*reference.mayName, name}))))
                 return;
             if (reference.detaches)
                 edit.set(referrer, reference.name, std::nullopt);
@@ -136,6 +155,7 @@ void removeWithReferences(TreeEdit& edit, NodeIds ids) {
             ids.insert(path.back().node->origin.node);
     });
     edit.remove(ids);
+    linked.follow(edit);
 }
 
 void restoreWithReferences(TreeEdit& edit, NodeId id) {
@@ -151,7 +171,7 @@ void restoreWithReferences(TreeEdit& edit, NodeId id) {
                                   ? specOf(here.back().type).childType(child.text)
                                   : std::nullopt;
             const auto refersToIt = [&](const Field& field) {
-                return field.refersTo == path.back().type && textOf(child, field.name) == name;
+                return field.names(path.back().type) && textOf(child, field.name) == name;
             };
             if (type && std::ranges::any_of(specOf(*type).fields, refersToIt))
                 edit.revert(child.origin.node, "removed");

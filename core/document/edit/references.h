@@ -14,7 +14,11 @@ std::string objectionTo(const XmlNode& root, Located element, const Field& field
 /// Sets a field. Where that renames something, every reference follows.
 void setField(TreeEdit& edit, NodeId id, std::string_view field, const std::optional<std::string>& value);
 
-/// Removes the elements and whatever would refer to nothing without them: wires, events, sets and bounds.
+/// After a rename: lists the name that others may know it by in its `was`, and takes its present one out of that.
+void keepFormerName(TreeEdit& edit, NodeId id, const std::string& former);
+
+/// Removes the elements and whatever would refer to nothing without them: wires, events, sets, bounds, and the
+/// links of traits.
 void removeWithReferences(TreeEdit& edit, NodeIds ids);
 
 /// Brings back an inherited element that was removed, and the inherited elements that refer to it.
@@ -22,10 +26,5 @@ void restoreWithReferences(TreeEdit& edit, NodeId id);
 
 /// Adds a child after the last of its tag, or else where the schema's order suggests.
 NodeId addElement(TreeEdit& edit, NodeId parent, XmlNode child);
-
-/// Whether a field declares its element's name, and does not refer to another's.
-inline bool declaresName(const Field& field) {
-    return field.type == FieldType::Name && !field.refersTo;
-}
 
 } // namespace durative

@@ -1,10 +1,11 @@
 #include "core/document/edit/script_edits.h"
 
-#include "core/base/numbers.h"
+#include "core/base/durations.h"
 #include "core/document/edit/references.h"
 #include "core/document/xml/character_xml.h"
 #include "core/document/xml/family.h"
 #include "core/document/xml/typed_values.h"
+#include "core/document/xml/versions.h"
 #include "core/model/events.h"
 
 namespace durative {
@@ -37,15 +38,19 @@ NodeId addNamed(TreeEdit& edit, const XmlNode& element, std::string_view name) {
     return addElement(edit, edit.root().origin.node, std::move(copy));
 }
 
-XmlNode scriptFromTake(const XmlNode* played, Micros playedDuration, std::vector<XmlNode> take, Micros duration) {
+XmlNode scriptFromTake(const XmlNode* played, Micros playedDuration, std::vector<XmlNode> take, Micros duration,
+                       double day) {
     XmlNode script{.text = "script", .attributes = {{"duration", formatTime(duration)}}};
     if (const std::string* language = played ? played->attribute("lang") : nullptr)
         script.setAttribute("lang", *language);
     if (played)
         std::ranges::copy_if(played->children, std::back_inserter(script.children), [&](const XmlNode& child) {
             const std::string* at = child.attribute("at");
-            return !child.isElement("expect") && (!at || parseNumber(*at).value_or(0) <= toSeconds(playedDuration));
+            return !child.isElement("expect") && (!at || parseSpan(*at, day).value_or(0) <= toSeconds(playedDuration));
         });
+    for (XmlNode& child : script.children)
+        if (const std::string* at = child.attribute("at"); at && !parseNumber(*at))
+            child.setAttribute("at", formatTime(toMicros(parseSpan(*at, day).value_or(0))));
     std::ranges::move(take, std::back_inserter(script.children));
     return script;
 }
@@ -65,16 +70,18 @@ void trimIdleStart(XmlNode& script) {
             child.setAttribute("at", formatTime(timeOf(child, "at") - idle));
 }
 
-XmlNode presetFromLevels(const Character& character, std::span<const double> levels) {
+XmlNode presetOf(const Character& character, std::span<const Event> sets) {
     XmlNode preset{.text = "preset"};
-    for (std::size_t i = 0; i < character.dimensions.size(); ++i) {
-        const Dimension& dimension = character.dimensions[i];
-        if (dimension.kind == Kind::Activation ||
-            std::abs(levels[i] - dimension.rest) < (dimension.max - dimension.min) / 1000)
+    for (const Event& set : sets) {
+        const Dimension* dimension = findNamed(character.dimensions, set.name);
+        if (!dimension || dimension->kind == Kind::Activation)
             continue;
-        const double level = std::clamp(parseNumber(roundedNumber(levels[i])).value(), dimension.min, dimension.max);
-        preset.children.push_back(
-            {.text = "set", .attributes = {{"dimension", dimension.name}, {"level", formatNumber(level)}}});
+        const double level =
+            std::clamp(parseNumber(roundedNumber(set.value)).value_or(0), dimension->min, dimension->max);
+        XmlNode& element = preset.children.emplace_back(
+            XmlNode{.text = "set", .attributes = {{"dimension", set.name}, {"level", formatNumber(level)}}});
+        if (!set.target.empty())
+            element.setAttribute("target", set.target);
     }
     return preset;
 }
@@ -83,8 +90,9 @@ NodeId addTimed(TreeEdit& edit, NodeId script, Micros at, XmlNode element) {
     const XmlNode* parent = findNode(edit.root(), script);
     if (!parent)
         return 0;
+    const double day = dialectOf(edit.root()).day;
     const auto later = std::ranges::find_if(parent->children, [&](const XmlNode& child) {
-        return child.isElement("expect") || parseNumber(textOf(child, "at")).value_or(0) > toSeconds(at);
+        return child.isElement("expect") || parseSpan(textOf(child, "at"), day).value_or(0) > toSeconds(at);
     });
     return edit.insert(script, later - parent->children.begin(), std::move(element));
 }

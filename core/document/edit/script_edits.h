@@ -13,13 +13,15 @@ NodeId addNamed(TreeEdit& edit, const XmlNode& element, std::string_view name);
 
 /// A `<script>` that replays a performance: the script that was playing, which may be null, with the take added.
 /// Left behind are its expectations, since the take changes what happens, and events after its end, which never ran.
-XmlNode scriptFromTake(const XmlNode* played, Micros playedDuration, std::vector<XmlNode> take, Micros duration);
+/// Its times are in plain seconds; `day` is the character's.
+XmlNode scriptFromTake(const XmlNode* played, Micros playedDuration, std::vector<XmlNode> take, Micros duration,
+                       double day);
 
 /// Moves all of a `<script>` earlier, so that the first thing in it comes within a second.
 void trimIdleStart(XmlNode& script);
 
-/// A `<preset>` that starts each dimension at this level, leaving out activations and those at rest.
-XmlNode presetFromLevels(const Character& character, std::span<const double> levels);
+/// A `<preset>` of these sets, with tidy levels, and without those of activations.
+XmlNode presetOf(const Character& character, std::span<const Event> sets);
 
 /// Adds an event, a line or a pose to a script, after those that are no later.
 NodeId addTimed(TreeEdit& edit, NodeId script, Micros at, XmlNode element);

@@ -33,6 +33,7 @@ public:
     /// `lastId` is the highest id ever given in this tree; new nodes count on from it.
     TreeEdit(XmlNode& tree, NodeId& lastId) : _tree(tree), _lastId(lastId) {}
 
+    [[nodiscard]] const XmlNode& tree() const { return _tree; }
     [[nodiscard]] const XmlNode& root() const { return rootElement(_tree); }
 
     /// No value removes the attribute.

@@ -2,10 +2,11 @@
 
 #include "core/base/numbers.h"
 #include "core/base/paths.h"
-#include "core/document/xml/element_reader.h"
+#include "core/document/xml/companion_xml.h"
 #include "core/document/xml/line_xml.h"
 #include "core/document/xml/mind_xml.h"
 #include "core/document/xml/overrides.h"
+#include "core/document/xml/versions.h"
 #include "core/model/facs.h"
 #include "core/model/parameters.h"
 #include "core/model/validate.h"
@@ -60,7 +61,8 @@ Effect readEffect(const ElementReader& in) {
         in.error(R"(<effect> needs exactly one of impulse="..." and valence="...", to say which events it answers)");
     Effect effect = withParameters(in, Effect{.impulse = in.text("impulse"),
                                               .valence = in.integer("valence"),
-                                              .muted = in.flag("muted").value_or(false)});
+                                              .muted = in.flag("muted").value_or(false),
+                                              .reachesAll = in.text("toward") == "all"});
     in.forEachChild([&](const ElementReader& child) { effect.filters.push_back(readFilter(child)); });
     return effect;
 }
@@ -76,6 +78,8 @@ Dimension readDimension(const ElementReader& in) {
     dimension.expression = in.text("expression");
     dimension.color = in.text("color");
     dimension.position = readPosition(in);
+    dimension.isDirected = in.flag("directed").value_or(false);
+    dimension.description = in.text("description");
     in.forEachChild([&](const ElementReader& child) { dimension.effects.push_back(readEffect(child)); });
     return dimension;
 }
@@ -140,11 +144,25 @@ HeldPose readPose(const ElementReader& in) {
             in.origin()};
 }
 
+Expectation readStateExpectation(const ElementReader& in) {
+    for (const Field& field : specOf(in.type()).fields)
+        if (in.has(field.name) &&
+            std::ranges::count(std::array<std::string_view, 6>{"at", "preset", "state", "target", "holds", "removed"},
+                               field.name) == 0)
+            in.error(fmt::format("<expect> cannot have both state and {}; remove one", field.name));
+    return {.at = toMicros(in.number("at")),
+            .preset = in.text("preset"),
+            .origin = in.origin(),
+            .target = in.text("target"),
+            .state = in.text("state"),
+            .holds = in.flag("holds").value_or(true)};
+}
+
 Expectation readExpectation(const ElementReader& in) {
     const bool ofActivation = in.has("activation");
     if (ofActivation == in.has("dimension"))
         in.error(R"(<expect> needs exactly one of activation="..." and dimension="...", )"
-                 "or else one of group, goal, focus, pursues, step and stance");
+                 "or else one of state, group, goal, focus, pursues, step and stance");
     else if (ofActivation != in.has("fires"))
         in.error(R"(in <expect>, activation="..." goes with fires="true" or fires="false"; give both or neither)");
     else if (!ofActivation && !in.has("min") && !in.has("max"))
@@ -155,7 +173,8 @@ Expectation readExpectation(const ElementReader& in) {
             in.flag("fires"),
             in.optionalNumber("min"),
             in.optionalNumber("max"),
-            in.origin()};
+            in.origin(),
+            in.dialect().format > 1 ? in.text("target") : ""};
 }
 
 Script readScriptElement(const ElementReader& in) {
@@ -163,7 +182,10 @@ Script readScriptElement(const ElementReader& in) {
     if (const std::optional<double> duration = in.optionalNumber("duration"))
         script.statedDuration = toMicros(*duration);
     in.forEachChild([&](const ElementReader& child) {
-        if (auto mindExpectation = child.type() == ElementType::Expectation ? readMindExpectation(child) : std::nullopt)
+        if (child.type() == ElementType::Expectation && child.hasValid("state"))
+            script.expectations.push_back(readStateExpectation(child));
+        else if (auto mindExpectation =
+                     child.type() == ElementType::Expectation ? readMindExpectation(child) : std::nullopt)
             script.mindExpectations.push_back(std::move(*mindExpectation));
         else if (child.type() == ElementType::Expectation)
             script.expectations.push_back(readExpectation(child));
@@ -188,7 +210,8 @@ Preset readPreset(const ElementReader& in) {
 Bound readBound(const ElementReader& in) {
     if (!in.has("min") && !in.has("max"))
         in.error("<bound> has no range; add min, max or both");
-    return {in.text("dimension"), in.optionalNumber("min"), in.optionalNumber("max"), in.number("grace"), in.origin()};
+    return {in.text("dimension"), in.optionalNumber("min"), in.optionalNumber("max"), in.number("grace"),
+            in.origin(),          in.text("target")};
 }
 
 } // namespace
@@ -216,15 +239,34 @@ bool checkRoot(const XmlNode& document, std::string_view tag, Diagnostics& diagn
 Character readCharacter(const XmlNode& document, Diagnostics& diagnostics) {
     if (!checkRoot(document, "character", diagnostics))
         return {};
-    const ElementReader in(rootElement(document), ElementType::Character, diagnostics);
-    Character character{.name = in.text("name")};
+    const Dialect dialect = dialectOf(rootElement(document));
+    const ElementReader in(rootElement(document), ElementType::Character, diagnostics, dialect);
+    Character character{.name = in.text("name"),
+                        .formerNames = formerNamesIn(rootElement(document), dialect, diagnostics),
+                        .day = dialect.day,
+                        .description = in.text("description")};
     in.forEachChild([&](const ElementReader& child) {
         switch (child.type()) {
         case ElementType::Impulse:
             character.impulses.push_back({.name = child.text("name"),
                                           .valence = child.integer("valence").value_or(0),
                                           .position = readPosition(child),
-                                          .origin = child.origin()});
+                                          .origin = child.origin(),
+                                          .habituation = child.number("habituation"),
+                                          .recovery = child.number("recovery"),
+                                          .description = child.text("description")});
+            break;
+        case ElementType::Person:
+            character.people.push_back(readPerson(child));
+            break;
+        case ElementType::State:
+            character.states.push_back(readState(child));
+            break;
+        case ElementType::Trait:
+            character.traits.push_back(withParameters(child, readTrait(child)));
+            break;
+        case ElementType::Reply:
+            character.replies.push_back(readReply(child));
             break;
         case ElementType::Valence:
             character.valences.push_back({child.integer("value").value_or(0), readPosition(child), child.origin()});
@@ -265,7 +307,12 @@ Character readCharacter(const XmlNode& document, Diagnostics& diagnostics) {
 Script readScript(const XmlNode& document, const Character& character, Diagnostics& diagnostics) {
     if (!checkRoot(document, "script", diagnostics))
         return {};
-    Script script = readScriptElement(ElementReader(rootElement(document), ElementType::Script, diagnostics));
+    std::optional<XmlNode> renamed;
+    if (!character.formerNames.presentNames.empty())
+        usePresentNames(renamed.emplace(rootElement(document)), ElementType::Script, character.formerNames);
+    const XmlNode& root = renamed ? *renamed : rootElement(document);
+    Script script = readScriptElement(
+        ElementReader(root, ElementType::Script, diagnostics, {dialectOf(root).format, character.day}));
     validate(script, character, diagnostics);
     return script;
 }

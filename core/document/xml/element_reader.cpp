@@ -8,9 +8,9 @@
 
 namespace durative {
 
-ElementReader::ElementReader(const XmlNode& element, ElementType type, Diagnostics& diagnostics)
-    : _element(element), _spec(specOf(type)), _diagnostics(diagnostics),
-      _invalid(checkAttributes(element, _spec.fields, diagnostics)) {
+ElementReader::ElementReader(const XmlNode& element, ElementType type, Diagnostics& diagnostics, const Dialect& dialect)
+    : _element(element), _spec(specOf(type)), _diagnostics(diagnostics), _dialect(dialect),
+      _invalid(checkAttributes(element, _spec.fields, diagnostics, dialect)) {
     for (const XmlNode& child : element.children)
         checkChild(child);
 }
@@ -33,7 +33,7 @@ std::optional<double> ElementReader::optionalNumber(std::string_view name) const
         return static_cast<double>(std::ranges::find(known->choices, *value) - known->choices.begin());
     if (known->type == FieldType::Flag)
         return _element.isTrue(name) ? 1 : 0;
-    return parseNumber(*value);
+    return numberIn(*known, *value, _dialect.day);
 }
 
 double ElementReader::number(std::string_view name) const {
@@ -93,16 +93,26 @@ void ElementReader::checkChild(const XmlNode& child) const {
     else if (isWords && !_spec.childType("emphasis"))
         _diagnostics.warning(origin(), fmt::format("the text {} in <{}> is ignored; put notes in <!-- -->",
                                                    inQuotes(trimmed(child.text)), _spec.tag));
-    if (child.type != XmlNode::Type::Element || _spec.childType(child.text) || isForeignName(child.text))
+    if (child.type != XmlNode::Type::Element || isForeignName(child.text))
         return;
+    if (const std::optional<ElementType> known = _spec.childType(child.text)) {
+        if (isTooNew(child, *known))
+            _diagnostics.warning(child.origin,
+                                 fmt::format(R"(<{}> is ignored in a file of format {}; to use it, say format="{}")",
+                                             child.text, _dialect.format, specOf(*known).since));
+        return;
+    }
+    const auto isOfFormat = [this](ElementType other) { return specOf(other).since <= _dialect.format; };
 
     std::vector<std::string_view> homes;
     for (const ElementSpec& spec : elementSpecs())
-        if (!functionOf(spec.type) && spec.childType(child.text))
+        if (const auto there = spec.childType(child.text);
+            there && !functionOf(spec.type) && isOfFormat(spec.type) && isOfFormat(*there))
             homes.push_back(spec.tag);
     std::vector<std::string_view> tags;
     for (const ElementType allowed : _spec.children)
-        tags.push_back(specOf(allowed).tag);
+        if (isOfFormat(allowed))
+            tags.push_back(specOf(allowed).tag);
     if (!homes.empty())
         _diagnostics.error(child.origin, fmt::format("<{}> cannot be inside <{}>; move it into <{}>", child.text,
                                                      _spec.tag, fmt::join(homes, "> or <")));

@@ -13,12 +13,13 @@ namespace durative {
 /// absent.
 class ElementReader {
 public:
-    ElementReader(const XmlNode& element, ElementType type, Diagnostics& diagnostics);
+    ElementReader(const XmlNode& element, ElementType type, Diagnostics& diagnostics, const Dialect& dialect = {});
     /// For one that is not in the table of fields, as those of arenas are not. It has no type: see `allowChildren`.
     ElementReader(const XmlNode& element, std::vector<Field> fields, Diagnostics& diagnostics);
 
     [[nodiscard]] ElementType type() const { return _spec.type; }
     [[nodiscard]] Origin origin() const { return _element.origin; }
+    [[nodiscard]] const Dialect& dialect() const { return _dialect; }
     [[nodiscard]] bool has(std::string_view name) const { return _element.attribute(name) != nullptr; }
     [[nodiscard]] bool hasValid(std::string_view name) const { return valid(name) != nullptr; }
     [[nodiscard]] std::string text(std::string_view name) const;
@@ -51,8 +52,9 @@ public:
         for (const XmlNode& child : _element.children) {
             if (const auto type = child.type == XmlNode::Type::Element && !child.isRemoved()
                                       ? _spec.childType(child.text)
-                                      : std::nullopt)
-                visit(ElementReader(child, *type, _diagnostics));
+                                      : std::nullopt;
+                type && !isTooNew(child, *type))
+                visit(ElementReader(child, *type, _diagnostics, _dialect));
             else
                 other(child);
         }
@@ -65,12 +67,16 @@ public:
 
 private:
     [[nodiscard]] const std::string* valid(std::string_view name) const;
+    [[nodiscard]] bool isTooNew(const XmlNode& child, ElementType type) const {
+        return specOf(type).since > _dialect.format && !child.base;
+    }
     void checkChild(const XmlNode& child) const;
 
     const XmlNode& _element;
     std::unique_ptr<const ElementSpec> _ownSpec;
     const ElementSpec& _spec;
     Diagnostics& _diagnostics;
+    Dialect _dialect;
     std::vector<std::string_view> _invalid;
 };
 

@@ -4,6 +4,7 @@
 #include "core/base/numbers.h"
 #include "core/base/paths.h"
 #include "core/document/xml/character_xml.h"
+#include "core/document/xml/versions.h"
 
 #include <fmt/format.h>
 
@@ -22,7 +23,7 @@ struct KeyPart {
     std::string_view fallback;
 };
 
-constexpr std::array<KeyPart, 32> keyParts{{
+constexpr std::array<KeyPart, 44> keyParts{{
     {"impulse", "name"},     {"valence", "value"},     {"dimension", "name"},    {"effect", "impulse"},
     {"effect", "valence"},   {"filter", "on", "peak"}, {"influence", "from"},    {"influence", "on", "midpoint"},
     {"expression", "name"},  {"unit", "au"},           {"unit", "side", "both"}, {"signal", "function"},
@@ -31,6 +32,9 @@ constexpr std::array<KeyPart, 32> keyParts{{
     {"fact", "name"},        {"step", "name"},         {"needs", "fact"},        {"gives", "fact"},
     {"undoes", "fact"},      {"mode", "name"},         {"concern", "dimension"}, {"drive", "name"},
     {"preset", "name"},      {"set", "dimension"},     {"bound", "dimension"},   {"script", "name", "script"},
+    {"set", "target"},       {"bound", "target"},      {"person", "name"},       {"rest", "dimension"},
+    {"state", "name"},       {"when", "dimension"},    {"trait", "name"},        {"scales", "parameter"},
+    {"shifts", "parameter"}, {"reply", "to"},          {"reply", "words"},       {"reply", "state"},
 }};
 
 /// Equal for a base's element and the child's that overrides it. Where several share one, the nth matches the nth.
@@ -51,6 +55,16 @@ std::string keyOf(const XmlNode& element) {
 
 bool isAnyElement(const XmlNode& node) {
     return node.type == XmlNode::Type::Element;
+}
+
+/// Events and words have no names to match by, so a child that states any replaces them all.
+bool isReplacedWhole(const XmlNode& element) {
+    return element.isElement("script") || element.holdsWords();
+}
+
+/// Whether this child counts as stating some.
+bool isPartOf(const XmlNode& element, const XmlNode& child) {
+    return isAnyElement(child) || (element.holdsWords() && child.isContent() && !trimmed(child.text).empty());
 }
 
 /// Calls `change(path)` for the avatar's path where that is relative, and takes what it returns.
@@ -78,8 +92,8 @@ void overlay(XmlNode& inherited, XmlNode own) {
     inherited.gap = own.gap;
     std::erase_if(inherited.attributes, [&](const XmlAttribute& attribute) { return own.attribute(attribute.name); });
     inherited.attributes.insert(inherited.attributes.begin(), own.attributes.begin(), own.attributes.end());
-    if (own.isElement("script") &&
-        std::ranges::any_of(own.children, isAnyElement)) { // events have no names to match by
+    if (isReplacedWhole(own) &&
+        std::ranges::any_of(own.children, [&own](const XmlNode& child) { return isPartOf(own, child); })) {
         for (XmlNode& event : inherited.children)
             event.setAttribute("removed", std::string(replacedMark));
         std::ranges::move(own.children, std::back_inserter(inherited.children));
@@ -129,8 +143,7 @@ public:
         }
         if (base)
             resolve(*base, path, ofBase);
-        if (!ofBase.hasErrors())
-            readCharacter(*base, ofBase);
+        const FormerNames formerNames = ofBase.hasErrors() ? FormerNames() : readCharacter(*base, ofBase).formerNames;
         if (ofBase.hasErrors()) {
             diagnostics.adoptErrors(ofBase, utf8Of(path));
             return refuse("it has errors; mend those first");
@@ -143,6 +156,8 @@ public:
         changeAvatarPath(merged, [&](const fs::path& avatar) { return pathFromUtf8(*extends).parent_path() / avatar; });
         NodeId lastId = highestId(document);
         bequeath(merged, lastId);
+        if (!formerNames.presentNames.empty())
+            usePresentNames(root, ElementType::Character, formerNames);
         overlay(merged, std::move(root));
         root = std::move(merged);
     }
@@ -185,10 +200,10 @@ XmlNode ownElement(const XmlNode& merged) {
     for (const XmlAttribute& attribute : merged.attributes)
         if (!attribute.inherited || (merged.origin.line == 0 && isKeyAttribute(merged, attribute.name)))
             own.attributes.push_back({attribute.name, attribute.value});
-    if (merged.isElement("script")) {
+    if (isReplacedWhole(merged)) {
         if (std::ranges::any_of(merged.children,
-                                [](const XmlNode& child) { return isAnyElement(child) && isStated(child); }))
-            own.children = ownEvents(merged);
+                                [&merged](const XmlNode& child) { return isPartOf(merged, child) && isStated(child); }))
+            own.children = merged.holdsWords() ? detached(merged).children : ownEvents(merged);
         else
             std::ranges::copy_if(merged.children, std::back_inserter(own.children), isStated);
         return own;

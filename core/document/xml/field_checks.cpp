@@ -1,6 +1,6 @@
 #include "core/document/xml/field_checks.h"
 
-#include "core/base/numbers.h"
+#include "core/base/durations.h"
 #include "core/base/utf8.h"
 
 #include <fmt/format.h>
@@ -20,15 +20,18 @@ std::string rangeOf(const Field& field) {
                        field.excludesMin ? "and up to" : "to", field.max);
 }
 
-std::string numberProblem(const Field& field, std::string_view text) {
-    const std::optional<double> value = parseNumber(text);
+std::string numberProblem(const Field& field, std::string_view text, double day) {
+    const std::optional<double> value = numberIn(field, text, day);
+    if (field.mayBeEndless && trimmed(text) == "never")
+        return {};
     if (!value) {
         std::string dotted(text);
         std::ranges::replace(dotted, ',', '.');
-        if (parseNumber(dotted))
+        if (numberIn(field, dotted, day))
             return fmt::format("{} {} has a comma; write decimals with a point, as {}, and thousands with nothing",
                                field.name, inQuotes(text), inQuotes(dotted));
-        return fmt::format("{} {} is not a finite number; give {}", field.name, inQuotes(text), rangeOf(field));
+        return fmt::format("{} {} is not a finite number; give {}{}", field.name, inQuotes(text), rangeOf(field),
+                           field.type == FieldType::Seconds ? ", or add a unit: ms, s, min, h or d" : "");
     }
     if (*value < field.min || *value > field.max || (field.excludesMin && *value == field.min) ||
         (field.type == FieldType::Integer && *value != std::round(*value)))
@@ -55,7 +58,11 @@ bool isLanguageTag(std::string_view text) {
 
 } // namespace
 
-std::string fieldProblem(const Field& field, std::string_view text) {
+std::optional<double> numberIn(const Field& field, std::string_view text, double day) {
+    return field.type == FieldType::Seconds ? parseSpan(text, field.name == "day" ? usualDay : day) : parseNumber(text);
+}
+
+std::string fieldProblem(const Field& field, std::string_view text, double day) {
     switch (field.type) {
     case FieldType::Name:
         if (trimmed(text).empty())
@@ -84,7 +91,7 @@ std::string fieldProblem(const Field& field, std::string_view text) {
     case FieldType::Seconds:
         break;
     }
-    return numberProblem(field, text);
+    return numberProblem(field, text, day);
 }
 
 bool isForeignName(std::string_view name) {
@@ -92,13 +99,19 @@ bool isForeignName(std::string_view name) {
 }
 
 std::vector<std::string_view> checkAttributes(const XmlNode& element, const std::vector<Field>& fields,
-                                              Diagnostics& diagnostics) {
+                                              Diagnostics& diagnostics, const Dialect& dialect) {
     std::vector<std::string_view> invalid;
     for (const auto& [name, value, inherited] : element.attributes) {
         if (inherited || (value.empty() && element.base))
             continue; // checked with the base, or taken away
-        if (const Field* field = findNamed(fields, name)) {
-            if (std::string problem = fieldProblem(*field, value); !problem.empty()) {
+        if (const Field* field = findNamed(fields, name); field && field->since > dialect.format) {
+            invalid.push_back(field->name);
+            diagnostics.warning(
+                element.origin,
+                fmt::format(R"(the attribute {} of <{}> is ignored in a file of format {}; to use it, say format="{}")",
+                            inQuotes(name), element.text, dialect.format, field->since));
+        } else if (field) {
+            if (std::string problem = fieldProblem(*field, value, dialect.day); !problem.empty()) {
                 diagnostics.error(element.origin, std::move(problem));
                 invalid.push_back(field->name);
             }

@@ -5,14 +5,25 @@
 
 namespace durative {
 
+/// How one file is to be read.
+struct Dialect {
+    /// What a later format brought is ignored, unless it is inherited.
+    int format = limits::formatVersion;
+    /// In seconds: what the unit `d` stands for.
+    double day = usualDay;
+};
+
+/// The value of a numeric field, in seconds for a time.
+std::optional<double> numberIn(const Field& field, std::string_view text, double day);
+
 /// What is wrong with `text` as the value of `field`, and how to mend it; empty where nothing is.
-std::string fieldProblem(const Field& field, std::string_view text);
+std::string fieldProblem(const Field& field, std::string_view text, double day = usualDay);
 
 /// Namespaced names belong to other tools, such as `xsi:noNamespaceSchemaLocation`.
 bool isForeignName(std::string_view name);
 
 /// An error for each bad or missing value, and a warning for each unknown attribute. Gives the names of both.
 std::vector<std::string_view> checkAttributes(const XmlNode& element, const std::vector<Field>& fields,
-                                              Diagnostics& diagnostics);
+                                              Diagnostics& diagnostics, const Dialect& dialect = {});
 
 } // namespace durative

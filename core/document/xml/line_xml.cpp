@@ -91,7 +91,8 @@ void readLine(const ElementReader& in, const std::string& language, Script& scri
               .text = std::move(content.text),
               .language = in.has("lang") ? in.text("lang") : language,
               .rate = in.number("rate"),
-              .origin = in.origin()};
+              .origin = in.origin(),
+              .id = in.text("id")};
     if (line.text.ends_with(' '))
         line.text.pop_back();
     if (const auto count = letterCount(line.text); count > limits::lineLetters) {
@@ -121,7 +122,8 @@ void readLine(const ElementReader& in, const std::string& language, Script& scri
 
 Script scriptOfLine(const XmlNode& say, Diagnostics& diagnostics) {
     Script script;
-    readLine(ElementReader(say, ElementType::Say, diagnostics), {}, script);
+    readLine(ElementReader(say, say.isElement("reply") ? ElementType::Reply : ElementType::Say, diagnostics), {},
+             script);
     return script;
 }
 

@@ -12,7 +12,7 @@ void readLine(const ElementReader& in, const std::string& language, Script& scri
 /// An event of any kind, wherever it is. One inside a line is left at time 0.
 Event readEvent(const ElementReader& in);
 
-/// A script that holds this `<say>` alone.
+/// A script that holds this `<say>` or `<reply>` alone.
 Script scriptOfLine(const XmlNode& say, Diagnostics& diagnostics);
 
 } // namespace durative

@@ -24,7 +24,8 @@ std::optional<MindExpectation> readMindExpectation(const ElementReader& in) {
     if (const std::string_view other = in.has("activation") ? "activation" : "dimension"; in.has(other)) {
         for (const std::string_view attribute : mindExpectationAttributes)
             ignore(attribute, other);
-        ignore("target", other);
+        if (in.dialect().format < 2)
+            ignore("target", other);
         ignore("holds", other);
         return std::nullopt;
     }

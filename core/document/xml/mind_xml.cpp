@@ -52,7 +52,9 @@ LevelGroup readGroup(const ElementReader& in) {
                      .cause = in.text("cause"),
                      .goal = in.text("goal"),
                      .color = in.text("color"),
-                     .origin = in.origin()};
+                     .origin = in.origin(),
+                     .isDirected = in.flag("directed").value_or(false),
+                     .expression = in.text("expression")};
     in.forEachChild([&](const ElementReader& child) { group.inputs.push_back(readInput(child)); });
     return group;
 }

@@ -28,7 +28,8 @@ void checkRemovals(const XmlNode& element, Diagnostics& diagnostics) {
             diagnostics.warning(child.origin, fmt::format("this <{}> removes nothing, since the base has none like it; "
                                                           "if it was renamed there, give its new name here",
                                                           child.text));
-        else if (!child.isRemoved() && !child.isElement("script")) // a script's events are replaced, not matched
+        else if (!child.isRemoved() && !child.isElement("script") &&
+                 !child.holdsWords()) // those are replaced, not matched
             checkRemovals(child, diagnostics);
     }
 }

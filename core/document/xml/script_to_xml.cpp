@@ -31,7 +31,14 @@ XmlNode toXml(const Expectation& expectation) {
     if (!expectation.preset.empty())
         element.setAttribute("preset", expectation.preset);
     element.setAttribute("at", formatTime(expectation.at));
-    element.setAttribute(expectation.fires ? "activation" : "dimension", expectation.dimension);
+    if (expectation.state.empty())
+        element.setAttribute(expectation.fires ? "activation" : "dimension", expectation.dimension);
+    else
+        element.setAttribute("state", expectation.state);
+    if (!expectation.target.empty())
+        element.setAttribute("target", expectation.target);
+    if (!expectation.holds)
+        element.setAttribute("holds", "false");
     if (expectation.fires)
         element.setAttribute("fires", *expectation.fires ? "true" : "false");
     if (expectation.min)

@@ -26,6 +26,12 @@ std::string fromTyped(const Field& field, std::string_view typed) {
         text.replace(0, minusSign.size(), "-");
     text = asciiLower(text);
     std::ranges::replace(text, ',', '.');
+    if (field.type == FieldType::Seconds && text == "never")
+        return text;
+    // Days stay days, so that they follow the character's.
+    if (const auto days = field.type == FieldType::Seconds ? parseSpan(text, 1) : std::nullopt;
+        days && days != parseDuration(text))
+        return formatNumber(*days) + 'd';
     const std::optional<double> value = field.type == FieldType::Seconds ? parseDuration(text)
                                         : text.ends_with('%')
                                             ? scaled(std::string_view(text).substr(0, text.size() - 1), 0.01)
@@ -34,8 +40,10 @@ std::string fromTyped(const Field& field, std::string_view typed) {
 }
 
 std::string toTyped(const Field& field, std::string_view stored) {
-    const std::optional<double> value = field.type == FieldType::Seconds ? parseNumber(stored) : std::nullopt;
-    return value ? durationText(*value) : std::string(stored);
+    const std::optional<double> value = field.type == FieldType::Seconds ? parseSpan(stored, 1) : std::nullopt;
+    if (!value)
+        return std::string(stored);
+    return *value < endless && value != parseSpan(stored, 2) ? formatNumber(*value) + " d" : durationText(*value);
 }
 
 std::size_t typedChoice(std::string_view what, std::string_view typed, std::span<const std::string_view> choices) {
@@ -47,6 +55,8 @@ std::size_t typedChoice(std::string_view what, std::string_view typed, std::span
 }
 
 std::string durationText(double seconds) {
+    if (seconds >= endless)
+        return "never";
     if (seconds >= 7200 && std::fmod(seconds, 1800) == 0)
         return formatNumber(seconds / 3600) + " h";
     if (seconds >= 120 && std::fmod(seconds, 30) == 0)

@@ -12,7 +12,7 @@
 namespace durative {
 
 /// The text to store for what was typed into a field: a decimal comma, a percentage, and for times "250 ms",
-/// "2 min", "1.5 h" or "1:02.5". What cannot be understood comes back as it is, for `fieldProblem` to explain.
+/// "2 min", "3 days" or "1:02.5". What cannot be understood comes back as it is, for `fieldProblem` to explain.
 std::string fromTyped(const Field& field, std::string_view typed);
 
 /// A stored value for display: times get a unit. `fromTyped` gives the same value back.

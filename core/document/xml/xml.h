@@ -41,7 +41,7 @@ struct XmlNode {
     [[nodiscard]] bool isElement(std::string_view tag) const { return type == Type::Element && text == tag; }
     [[nodiscard]] bool isContent() const { return type == Type::Element || type == Type::Text; }
     /// Whether all white space inside it is content, even where it has no other text.
-    [[nodiscard]] bool holdsWords() const { return isElement("say"); }
+    [[nodiscard]] bool holdsWords() const { return isElement("say") || isElement("reply"); }
     /// Null where it is absent. On an inherited element an empty value takes the base's away, so is absent too.
     [[nodiscard]] const std::string* attribute(std::string_view name) const;
     [[nodiscard]] bool isTrue(std::string_view flag) const;

@@ -150,8 +150,7 @@ private:
         const bool hasEnded = error == XML_ERROR_NO_ELEMENTS || error == XML_ERROR_UNCLOSED_TOKEN ||
                               error == XML_ERROR_PARTIAL_CHAR ||
                               (rest.ends_with('\0') && rest.find('\0') < longestLetter);
-        return _open.size() > 1 && text.starts_with(takeHead) && hasEnded &&
-               rest.find("</script>") == std::string_view::npos;
+        return _open.size() > 1 && beginsAsTake(text) && hasEnded && rest.find("</script>") == std::string_view::npos;
     }
 
     /// Without the element that was being written.

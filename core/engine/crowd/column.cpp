@@ -150,7 +150,7 @@ inline double Column::peakWithRoom(Slot slot, const Cell& cell, double push) con
     return sign * std::min(std::max((room - rampsAfterOnset(cell)) * sign, 0.0), std::abs(push));
 }
 
-bool Column::receive(Slot slot, std::span<const Arrival> arrivals, double& strength) {
+bool Column::receive(Slot slot, std::span<const Arrival> arrivals, double& strength, HoldId hold) {
     Cell& cell = cellOf(slot);
     double push = 0;
     for (const Arrival& arrival : arrivals)
@@ -170,6 +170,13 @@ bool Column::receive(Slot slot, std::span<const Arrival> arrivals, double& stren
     }
 
     const double peak = peakWithRoom(slot, cell, push);
+    if (hold != 0 && _envelope.shape != Shape::Steady) {
+        for (const Arrival& arrival : arrivals)
+            if (const double own = arrival.peak * (push != 0 ? peak / push : 1); std::abs(own) >= negligible)
+                _singles.insert(slot, Single::arriving(_now, own, arrival.envelope, hold));
+        show(slot);
+        return fires;
+    }
     if (_isPlain && _onsetAge > 0) {
         if (std::abs(peak) >= negligible)
             addRamp(slot, cell, peak);

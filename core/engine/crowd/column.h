@@ -4,6 +4,7 @@
 #include "core/engine/crowd/ramp_ring.h"
 #include "core/engine/crowd/singles.h"
 #include "core/engine/sim/arrival.h"
+#include "core/engine/sim/succession.h"
 
 namespace durative {
 
@@ -32,6 +33,12 @@ struct CellImage {
     /// Oldest first.
     std::vector<Ramp> ramps;
     std::vector<Single> singles;
+
+    /// Both take the dimension that it is of.
+    [[nodiscard]] double level(const Network::Node& node) const;
+    /// Whether one that was read can be used.
+    [[nodiscard]] bool isSound(const Network::Node& node, bool merges) const;
+    [[nodiscard]] std::vector<Single> heldSingles() const;
 };
 
 /// One dimension of a whole crowd. Columns share nothing that they write, so each can advance on its own thread.
@@ -62,23 +69,28 @@ public:
     void setRest(Slot slot, double rest);
     void set(Slot slot, double target, double seconds);
     /// Steps 3 to 5 of the model. Returns whether it fires, and then sets `strength`.
-    bool receive(Slot slot, std::span<const Arrival> arrivals, double& strength);
+    bool receive(Slot slot, std::span<const Arrival> arrivals, double& strength, HoldId hold = 0);
+    void release(Slot slot, HoldId hold) { _singles.release(slot, hold, _now); }
+    /// For one that holds no stimuli and is not advanced: it shows a level that is kept elsewhere.
+    void mirror(Slot slot, float level) { _curves.setLevel(slot, level); }
 
     /// Whether it merges, and each stimulus of an impulse has its envelope. Then `receive` reads only the peaks.
     [[nodiscard]] bool isPlain() const { return _isPlain; }
     /// Whether decaying stimuli merge into one number: they do if they are exponential, with one half-life.
     [[nodiscard]] bool merges() const { return _merges; }
     [[nodiscard]] CellImage imageOf(Slot slot) const;
-    /// Whether an image that was read can be adopted.
-    [[nodiscard]] bool isSound(const CellImage& image) const;
     /// The image must come from a column with the same envelope that merges as this does.
     void adopt(Slot slot, const CellImage& image);
+    /// From any other column. The times of the remains count from the present.
+    void adopt(Slot slot, double rest, Micros refractoryLeft, const Remains& remains);
     [[nodiscard]] std::size_t bytes() const;
 
-private:
     /// How old the epochs get: within the range of a float, and at a cost of six of its bits.
     static constexpr double mostHalfLives = 64;
     static constexpr double mostOnsets = 64;
+    static Micros periodOf(double seconds);
+
+private:
     /// How many ramps have their cells fetched from memory together.
     static constexpr std::size_t batch = 64;
 
@@ -89,8 +101,6 @@ private:
 
         bool operator>(const LateCorner& other) const { return at != other.at ? at > other.at : ramp > other.ramp; }
     };
-
-    static Micros periodOf(double seconds);
     [[nodiscard]] Cell& cellOf(Slot slot) const { return _cells[slot * _stride]; }
     [[nodiscard]] double limited(double sum) const { return std::min(std::max(sum, _min), _max); }
     [[nodiscard]] double sumOf(const Cell& cell) const {

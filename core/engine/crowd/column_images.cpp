@@ -24,29 +24,50 @@ CellImage Column::imageOf(Slot slot) const {
     return image;
 }
 
-bool Column::isSound(const CellImage& image) const {
+double CellImage::level(const Network::Node& node) const {
+    double sum = cell.rest + cell.held + cell.offset + cell.slope * toSeconds(-rampEpoch) +
+                 cell.decaying * halved(toSeconds(-decayEpoch), node.envelope.decay);
+    for (const Single& single : singles)
+        sum += single.worthAt(0);
+    return std::clamp(sum, node.min, node.max);
+}
+
+std::vector<Single> CellImage::heldSingles() const {
+    std::vector<Single> held;
+    std::ranges::copy_if(singles, std::back_inserter(held), [](const Single& single) { return single.hold != 0; });
+    return held;
+}
+
+bool CellImage::isSound(const Network::Node& node, bool merges) const {
+    const Envelope& own = node.envelope;
     const auto isPast = [](Micros time, Micros within) { return time <= 0 && time > -within; };
     const auto isModest = [](double value) { return std::abs(value) <= limits::magnitude * limits::magnitude; };
     const auto isSoundRamp = [&](const Ramp& ramp) {
-        return _merges && isPast(ramp.born, _decayAge) && isModest(ramp.peak);
+        return merges && isPast(ramp.born, phaseEnd(own.onset + own.sustain)) && isModest(ramp.peak);
     };
     const auto isSoundSingle = [&](const Single& single) {
         const Envelope& envelope = single.envelope;
-        const bool isSteady = _envelope.shape == Shape::Steady;
+        const bool isSteady = own.shape == Shape::Steady;
         return isPast(single.born, Crowd::latestTime) && isModest(single.peak) && isModest(single.from) &&
-               envelope.onset >= 0 && envelope.sustain >= 0 && envelope.decay > 0 &&
-               (envelope.shape == _envelope.shape || (isSteady && envelope.shape == Shape::Linear)) &&
+               envelope.onset >= 0 && envelope.sustain >= 0 && single.ownSustain >= 0 && envelope.decay > 0 &&
+               (envelope.shape == own.shape || (isSteady && envelope.shape == Shape::Linear)) &&
                (!isSteady || envelope.onset <= limits::magnitude);
     };
-    const Cell& cell = image.cell;
-    const bool rises = !image.ramps.empty() && isPast(image.ramps.back().born, _onsetAge);
-    return (rises || (cell.slope == 0 && cell.offset == 0)) && (!image.ramps.empty() || cell.held == 0) &&
-           isPast(image.decayEpoch, periodOf(_merges ? mostHalfLives * _envelope.decay : limits::magnitude)) &&
-           isPast(image.rampEpoch, _rampPeriod) && cell.refractoryEnd >= 0 && isModest(cell.rest) &&
-           isModest(cell.held) && isModest(cell.offset) && isModest(cell.slope) &&
-           isModest(cell.decaying * halved(toSeconds(-image.decayEpoch), _envelope.decay)) &&
-           std::ranges::all_of(image.ramps, isSoundRamp) && std::ranges::is_sorted(image.ramps, {}, &Ramp::born) &&
-           std::ranges::all_of(image.singles, isSoundSingle);
+    const bool rises = !ramps.empty() && isPast(ramps.back().born, phaseEnd(own.onset));
+    return (rises || (cell.slope == 0 && cell.offset == 0)) && (!ramps.empty() || cell.held == 0) &&
+           isPast(decayEpoch, Column::periodOf(merges ? Column::mostHalfLives * own.decay : limits::magnitude)) &&
+           isPast(rampEpoch, Column::periodOf(merges && phaseEnd(own.onset) > 0 ? Column::mostOnsets * own.onset
+                                                                                : limits::magnitude)) &&
+           cell.refractoryEnd >= 0 && isModest(cell.rest) && isModest(cell.held) && isModest(cell.offset) &&
+           isModest(cell.slope) && isModest(cell.decaying * halved(toSeconds(-decayEpoch), own.decay)) &&
+           std::ranges::all_of(ramps, isSoundRamp) && std::ranges::is_sorted(ramps, {}, &Ramp::born) &&
+           std::ranges::all_of(singles, isSoundSingle);
+}
+
+void Column::adopt(Slot slot, double rest, Micros refractoryLeft, const Remains& remains) {
+    adopt(slot, {.cell = {.rest = rest, .refractoryEnd = refractoryLeft}, .singles = remains.held});
+    add(slot, remains.fading, {.decay = _envelope.decay, .shape = _envelope.shape});
+    show(slot);
 }
 
 void Column::adopt(Slot slot, const CellImage& image) {

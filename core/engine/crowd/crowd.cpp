@@ -8,62 +8,28 @@
 
 namespace durative {
 
-Crowd::Parts::Parts(std::shared_ptr<const Network> compiled, Micros time) : network(std::move(compiled)), now(time) {
-    columns.reserve(network->dimensions.size());
-    for (std::size_t dimension = 0; dimension < network->dimensions.size(); ++dimension)
-        columns.emplace_back(*network, dimension, now);
+Crowd::Parts::Parts(std::shared_ptr<const Network> compiled, Micros time)
+    : network(std::move(compiled)), now(time), own(*network, false, now), people(*network, true, now) {
     routes.reserve(network->wires.size());
     for (const Network::Wire& wire : network->wires)
-        routes.emplace_back(wire, columns[wire.dimension].isPlain());
+        routes.emplace_back(wire, own.columns[wire.dimension].isPlain());
     arrivals.resize(network->wires.size());
 }
 
 void Crowd::Parts::reserve(std::size_t slots) {
-    if (slots > mostSlots)
-        throw std::length_error(fmt::format("a crowd holds {} instances at the most", mostSlots));
-    if (slots <= capacity)
-        return;
-    slots = (slots + Curves::slotGrain - 1) / Curves::slotGrain * Curves::slotGrain;
-    growTo(cells, slots * columns.size());
-    for (std::size_t dimension = 0; dimension < columns.size(); ++dimension)
-        columns[dimension].placeCells(&cells[dimension], columns.size());
-    for (Column& column : columns)
-        column.reserve(slots);
-    for (Watch& watch : watches)
-        watch.reserve(slots);
-    alive.reserve(slots);
-    freeSlots.reserve(slots);
-    firedSinceTick.reserve(16 + slots / 32);
-    AlignedVector<std::byte> larger(columns.size() * Curves::bytesFor(slots));
-    for (std::size_t dimension = 0; dimension < columns.size(); ++dimension)
-        columns[dimension].placeCurves(&larger[dimension * Curves::bytesFor(slots)], slots);
-    curves = std::move(larger);
-    capacity = slots;
-}
-
-void Crowd::Parts::extendTo(std::size_t slots) {
-    reserve(slots);
-    while (alive.size() < slots) {
-        reset(static_cast<Slot>(alive.size()));
-        alive.push_back(false);
-    }
-}
-
-void Crowd::Parts::reset(Slot slot) {
-    for (Column& column : columns)
-        column.reset(slot);
-    adoptDebts(slot, {});
-}
-
-void Crowd::Parts::checkBounds(Slot slot) {
-    for (Watch& watch : watches)
-        watch.check(columns[watch.dimension()], slot, slot + 1, now);
+    own.reserve(slots);
+    firedSinceTick.reserve(16 + own.capacity / 32);
+    if (network->heedsSources)
+        growTo(relations, own.capacity);
+    if (!network->directed.empty())
+        growTo(faced, own.capacity, noSlot);
 }
 
 void Crowd::Parts::receive(Slot slot, const Trigger& trigger) {
     // An instance's cells have mostly left the cache since its last impulse: wait for them once, not for each.
     constexpr std::size_t mostCellsFetched = 20;
-    const Cell* const row = cells.data() + slot * columns.size();
+    std::vector<Column>& columns = own.columns;
+    const Cell* const row = own.cells.data() + slot * columns.size();
     for (std::size_t dimension = 0; dimension < std::min(columns.size(), mostCellsFetched); ++dimension)
         prefetch(&row[dimension].newestRamp);
     prefetch(row);
@@ -108,63 +74,64 @@ Micros Crowd::now() const {
 
 void Crowd::reserve(std::size_t count) {
     _parts->reserve(count);
+    _parts->people.reserve(count * network().people.size());
 }
 
 Slot Crowd::spawn() {
-    Parts& parts = *_parts;
-    Slot slot = static_cast<Slot>(slotCount());
-    if (parts.freeSlots.empty()) {
-        if (slot == parts.capacity)
-            parts.reserve(std::min(parts.capacity + parts.capacity / 4, mostSlots));
-        parts.extendTo(slot + 1);
-    } else {
-        std::pop_heap(parts.freeSlots.begin(), parts.freeSlots.end(), std::greater());
-        slot = parts.freeSlots.back();
-        parts.freeSlots.pop_back();
-        parts.adoptDebts(slot, {});
-    }
-    parts.alive[slot] = true;
+    const Slot slot = _parts->own.take(now());
+    _parts->reserve(slotCount());
+    _parts->settleIn(slot);
     return slot;
 }
 
 void Crowd::remove(Slot slot) {
     Parts& parts = *_parts;
-    parts.reset(slot);
-    parts.alive[slot] = false;
-    parts.freeSlots.push_back(slot);
-    std::push_heap(parts.freeSlots.begin(), parts.freeSlots.end(), std::greater());
+    parts.clearRelations(slot);
+    parts.own.giveBack(slot, parts.now);
     std::erase_if(parts.firedSinceTick, [slot](const CrowdActivation& fired) { return fired.slot == slot; });
 }
 
 bool Crowd::isAlive(Slot slot) const {
-    return slot < slotCount() && _parts->alive[slot];
+    return slot < slotCount() && _parts->own.alive[slot];
 }
 
 std::size_t Crowd::size() const {
-    return slotCount() - _parts->freeSlots.size();
+    return slotCount() - _parts->own.freeSlots.size();
 }
 
 std::size_t Crowd::slotCount() const {
-    return _parts->alive.size();
+    return _parts->own.slotCount();
 }
 
 double Crowd::rest(Slot slot, std::size_t dimension) const {
-    return _parts->columns[dimension].rest(slot);
+    return _parts->own.columns[dimension].rest(slot);
 }
 
 void Crowd::setRest(Slot slot, std::size_t dimension, double rest) {
-    _parts->columns[dimension].setRest(slot, rest);
-    _parts->checkBounds(slot);
+    Parts& parts = *_parts;
+    parts.own.columns[dimension].setRest(slot, rest);
+    parts.own.check(slot, parts.now);
+    if (parts.own.keeps[dimension])
+        return;
+    const std::vector<Slot>& slots = parts.relationsOf(slot).slots;
+    for (Target target = 0; target < std::ssize(slots); ++target) {
+        parts.people.columnOf(dimension).setRest(slots[target], network().restTowards(dimension, target, rest));
+        parts.people.check(slots[target], parts.now);
+    }
+    parts.mirror(slot);
 }
 
 std::span<const CrowdActivation> Crowd::apply(Slot slot, const Trigger& trigger) {
     Parts& parts = *_parts;
     const std::size_t firedBefore = parts.firedSinceTick.size();
-    if (trigger.kind == EventKind::Set)
-        parts.columns[trigger.index].set(slot, trigger.value, trigger.over);
+    if (parts.network->heedsSources || trigger.held || trigger.kind == EventKind::Release)
+        parts.apply(slot, trigger);
+    else if (trigger.kind == EventKind::Set)
+        parts.own.columns[trigger.index].set(slot, trigger.value, trigger.over);
     else if (trigger.value > 0)
         parts.receive(slot, trigger);
-    parts.checkBounds(slot);
+    if (!parts.own.watches.empty() || !parts.own.latches.empty())
+        parts.own.check(slot, parts.now, trigger.isOfPreset);
     return std::span(parts.firedSinceTick).subspan(firedBefore);
 }
 
@@ -176,23 +143,55 @@ void Crowd::advance(Micros elapsed) {
     parts.firedBeforeTick.reserve(parts.firedSinceTick.capacity());
     parts.firedBeforeTick.assign(parts.firedSinceTick.begin(), parts.firedSinceTick.end());
     parts.firedSinceTick.clear();
-    const auto advanceColumn = [&parts](std::size_t dimension) {
-        Column& column = parts.columns[dimension];
-        column.advanceTo(parts.now, parts.alive.size(), parts.kernels);
-        for (Watch& watch : parts.watches)
-            if (watch.dimension() == dimension)
-                watch.check(column, 0, static_cast<Slot>(parts.alive.size()), parts.now);
+    const auto advanceDimension = [&parts](std::size_t dimension) {
+        if (parts.own.keeps[dimension])
+            return parts.own.advance(dimension, parts.now, parts.kernels);
+        parts.people.advance(dimension, parts.now, parts.kernels);
+        const float* const levels = parts.people.columnOf(dimension).levels();
+        Column& shown = parts.own.columns[dimension];
+        for (Slot slot = 0, count = static_cast<Slot>(parts.own.slotCount()); slot < count; ++slot)
+            if (const Slot person = parts.faced[slot]; person != Parts::noSlot)
+                shown.mirror(slot, levels[person]);
     };
+    const std::size_t count = parts.own.columns.size();
     if (parts.workers)
-        parts.workers->run(parts.columns.size(), std::cref(advanceColumn));
+        parts.workers->run(count, std::cref(advanceDimension));
     else
-        for (std::size_t i = 0; i < parts.columns.size(); ++i)
-            advanceColumn(parts.isBackwards ? parts.columns.size() - 1 - i : i);
+        for (std::size_t i = 0; i < count; ++i)
+            advanceDimension(parts.isBackwards ? count - 1 - i : i);
     parts.isBackwards = !parts.isBackwards;
 }
 
 std::span<const float> Crowd::levels(std::size_t dimension) const {
-    return {_parts->columns[dimension].levels(), slotCount()};
+    return {_parts->own.columns[dimension].levels(), slotCount()};
+}
+
+const Company& Crowd::company(Slot slot) const {
+    return std::as_const(*_parts).relationsOf(slot).company;
+}
+
+float Crowd::levelTowards(Slot slot, std::size_t dimension, NameKey target) const {
+    const Parts& parts = *_parts;
+    if (parts.own.keeps[dimension])
+        return level(slot, dimension);
+    const Target known = company(slot).find(target);
+    return known == nobody ? static_cast<float>(rest(slot, dimension))
+                           : parts.people.columnOf(dimension).levels()[parts.relations[slot].slots[known]];
+}
+
+std::optional<std::size_t> Crowd::stateTowards(Slot slot, NameKey target) const {
+    const Parts& parts = *_parts;
+    const Target known = company(slot).find(target);
+    return network().stateWith([&](std::size_t number) {
+        const Network::Latch& latch = network().latches[number];
+        const auto isClosedIn = [number](const Sheet& sheet, Slot its) {
+            return std::ranges::lower_bound(sheet.latches, number, {}, &LatchBits::number)->isClosed(its);
+        };
+        if (parts.own.keeps[latch.node])
+            return isClosedIn(parts.own, slot);
+        return known != nobody ? isClosedIn(parts.people, parts.relations[slot].slots[known])
+                               : target != 0 && latch.isClosedAt(rest(slot, latch.node), false);
+    });
 }
 
 std::span<const CrowdActivation> Crowd::activations() const {
@@ -200,17 +199,22 @@ std::span<const CrowdActivation> Crowd::activations() const {
 }
 
 void Crowd::watch(std::span<const Bound> bounds) {
-    std::vector<Watch> watches = watchesOf(bounds, network());
-    for (Watch& watch : watches) {
-        watch.reserve(_parts->capacity);
-        watch.check(_parts->columns[watch.dimension()], 0, static_cast<Slot>(slotCount()), now());
-    }
-    _parts->watches = std::move(watches);
+    _parts->own.watch(watchesOf(bounds, network()), now());
+    _parts->people.watch(watchesOf(bounds, network()), now());
 }
 
-bool Crowd::isBroken(Slot slot, std::size_t bound) const {
-    return std::ranges::any_of(
-        _parts->watches, [&](const Watch& watch) { return watch.bound() == bound && watch.isBroken(slot, now()); });
+std::optional<float> Crowd::brokenLevel(Slot slot, std::size_t bound) const {
+    const Parts& parts = *_parts;
+    for (const Watch& watch : parts.own.watches)
+        if (watch.bound() == bound && watch.isBroken(watch.debt(slot), now()))
+            return level(slot, watch.dimension());
+    const Relations& its = parts.relationsOf(slot);
+    for (const Watch& watch : parts.people.watches)
+        for (std::size_t target = 0; watch.bound() == bound && target < its.slots.size(); ++target)
+            if (watch.isAbout(its.company.members()[target].key) &&
+                watch.isBroken(watch.debt(its.slots[target]), now()))
+                return parts.people.columnOf(watch.dimension()).levels()[its.slots[target]];
+    return std::nullopt;
 }
 
 void Crowd::setThreads(std::size_t count) {
@@ -219,13 +223,12 @@ void Crowd::setThreads(std::size_t count) {
 
 std::size_t Crowd::bytes() const {
     const Parts& parts = *_parts;
-    std::size_t total = sizeof(Parts) + parts.alive.capacity() / 8 + (parts.workers ? parts.workers->bytes() : 0) +
-                        bytesOf(parts.cells, parts.curves, parts.columns, parts.routes, parts.watches, parts.freeSlots,
-                                parts.firedSinceTick, parts.firedBeforeTick, parts.arrivals);
-    for (const Column& column : parts.columns)
-        total += column.bytes();
-    for (const Watch& watch : parts.watches)
-        total += watch.bytes();
+    std::size_t total = sizeof(Parts) + parts.own.bytes() + parts.people.bytes() +
+                        (parts.workers ? parts.workers->bytes() : 0) +
+                        bytesOf(parts.routes, parts.relations, parts.faced, parts.firedSinceTick, parts.firedBeforeTick,
+                                parts.arrivals, parts.arrivalsTowards);
+    for (const Relations& its : parts.relations)
+        total += its.company.bytes() + its.habits.bytes() + bytesOf(its.slots);
     return total;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/sim/network.h"
+#include "core/engine/sim/state.h"
 
 #include <cstdint>
 #include <memory>
@@ -19,11 +19,21 @@ struct CrowdActivation {
     Slot slot = 0;
     std::uint32_t dimension = 0;
     double strength = 0;
+    /// Of a directed dimension.
+    NameKey target = 0;
 
     bool operator==(const CrowdActivation&) const = default;
 };
 
+/// The instances of a world, for the exact engine.
+struct StatesBySlot {
+    Micros now = 0;
+    /// Absent for a free slot.
+    std::vector<std::optional<State>> states;
+};
+
 /// Many instances of one character, on one clock. Stimuli are kept in doubles and levels are shown as floats.
+/// Its network has no groups.
 ///
 /// Slots must be alive, numbers of impulses, dimensions and bounds must exist, and values must be in their ranges:
 /// callers check. Spans last until the next call that is not const. Const calls may run on several threads at once.
@@ -57,37 +67,51 @@ public:
     /// Within the dimension's range. The stimuli stay, so the level moves with it at once.
     void setRest(Slot slot, std::size_t dimension, double rest);
 
-    /// Applies an impulse or a set now, whatever the trigger's `at`. Returns what it fired, in file order.
+    /// Applies a trigger now, whatever the trigger's `at`. Returns what it fired, in file order.
     std::span<const CrowdActivation> apply(Slot slot, const Trigger& trigger);
     /// One tick, of any length from 0. Throws `std::out_of_range` if it is negative or would pass `latestTime`.
     void advance(Micros elapsed);
 
     /// `slotCount()` levels, by slot, which include every trigger so far. A free slot shows the character's resting
-    /// level.
+    /// level. A directed dimension shows its level towards whoever the instance last dealt with.
     [[nodiscard]] std::span<const float> levels(std::size_t dimension) const;
     [[nodiscard]] float level(Slot slot, std::size_t dimension) const { return levels(dimension)[slot]; }
+    /// A stranger's is at rest, as is that of a directed dimension towards no name.
+    [[nodiscard]] float levelTowards(Slot slot, std::size_t dimension, NameKey target) const;
+    /// Its place in the character's `states`. Latches look at ticks and triggers.
+    [[nodiscard]] std::optional<std::size_t> stateTowards(Slot slot, NameKey target) const;
+    [[nodiscard]] const Company& company(Slot slot) const;
     /// What fired between the last two ticks, in order, without the instances that were removed before the last.
     [[nodiscard]] std::span<const CrowdActivation> activations() const;
 
     /// From now on these bounds, which must name the network's dimensions, are checked at each tick and trigger. A
     /// crowd starts with none, and then they cost nothing.
     void watch(std::span<const Bound> bounds);
-    /// Whether the level is outside that watched bound, with a debt that has passed its grace: see `Debt`.
-    [[nodiscard]] bool isBroken(Slot slot, std::size_t bound) const;
+    /// The level, if it is outside that watched bound with a debt that has passed its grace: see `Debt`. Of a directed
+    /// dimension, the first such.
+    [[nodiscard]] std::optional<float> brokenLevel(Slot slot, std::size_t bound) const;
+    [[nodiscard]] bool isBroken(Slot slot, std::size_t bound) const { return brokenLevel(slot, bound).has_value(); }
 
     /// Versioned bytes of one instance.
     [[nodiscard]] std::string save(Slot slot) const;
     /// Gives a living instance the saved one's future: to the bit at the time of the save, and to rounding at another.
-    /// Throws `std::runtime_error`, and changes nothing, where the bytes are damaged, newer, or from other dimensions.
+    /// From another version of the network it carries over as in `reload`. Throws `std::runtime_error`, and changes
+    /// nothing, where the bytes are damaged or newer.
     void restore(Slot slot, std::string_view bytes);
     /// Versioned bytes of the clock and of every instance with its slot.
     [[nodiscard]] std::string save() const;
     /// Replaces the clock and all instances, and forgets the activations. Throws as the other `restore` does.
     void restore(std::string_view bytes);
 
-    /// Moves every instance to another network and watches `bounds`. Levels, and resting levels that differ from the
-    /// character's, carry over by name, within the new ranges; so do stimuli, where a dimension is as it was.
+    /// Moves every instance to another network, as `State::continueFrom` does, and watches `bounds`.
     void reload(std::shared_ptr<const Network> network, std::span<const Bound> bounds = {});
+
+    // To and from the exact engine. These keep each level, the held stimuli, people, habits and latches.
+    [[nodiscard]] State stateOf(Slot slot) const;
+    void adopt(Slot slot, const State& state);
+    /// Of saved bytes, of a crowd and of an instance. `later` is as for `State::open`.
+    static StatesBySlot statesIn(std::string_view bytes, const Network& later);
+    static State stateIn(std::string_view bytes, const Network& later);
 
     /// How many threads share a tick, the caller's included; 1 at first. Results are the same to the bit.
     void setThreads(std::size_t count);

@@ -1,24 +1,14 @@
 // Moving instances: to bytes and back, and to another network. docs/crowds.md lists the saved words.
-
-#include "core/base/archive.h"
 #include "core/engine/crowd/parts.h"
 
-#include <fmt/format.h>
-
-#include <stdexcept>
+#include <algorithm>
 
 namespace durative {
+
 namespace {
 
-constexpr ArchiveFormat instanceFormat{"DERINSTA", 1};
-constexpr ArchiveFormat crowdFormat{"DERCROWD", 1};
-
-template <class Archive>
-void serialize(Archive& archive, Envelope& envelope) {
-    int shape = static_cast<int>(envelope.shape);
-    archive(envelope.onset, envelope.sustain, envelope.decay, shape);
-    envelope.shape = static_cast<Shape>(shape);
-}
+constexpr ArchiveFormat instanceFormat{"DERINSTA", 2};
+constexpr ArchiveFormat crowdFormat{"DERCROWD", 2};
 
 template <class Archive>
 void serialize(Archive& archive, CellImage& image) {
@@ -28,178 +18,156 @@ void serialize(Archive& archive, CellImage& image) {
     archive.list(image.ramps, [&](Ramp& ramp) { archive(ramp.born, ramp.peak); });
     archive.list(image.singles, [&](Single& single) {
         archive(single.born, single.peak, single.from);
-        serialize(archive, single.envelope);
+        serializeEnvelope(archive, single.envelope);
+        if (archive.version() >= 2)
+            archive(single.hold, single.ownSustain);
     });
 }
 
 template <class Archive>
-void serialize(Archive& archive, std::vector<SavedDebt>& debts) {
-    archive.list(debts, [&](SavedDebt& debt) { archive(debt.dimension, debt.sign, debt.limit, debt.balance); });
-}
-
-void writeDimensions(ArchiveWriter& writer, const Network& network, std::span<const Column> columns) {
-    writer(columns.size());
-    for (std::size_t dimension = 0; dimension < columns.size(); ++dimension) {
-        Envelope envelope = network.dimensions[dimension].envelope;
-        writer(network.dimensions[dimension].name, columns[dimension].merges());
-        serialize(writer, envelope);
-    }
-}
-
-/// Returns the network's number for each saved dimension.
-std::vector<std::size_t> readDimensions(ArchiveReader& reader, const Network& network,
-                                        std::span<const Column> columns) {
-    std::size_t count = 0;
-    reader(count);
-    if (count != columns.size())
-        throw std::runtime_error(
-            fmt::format("the state was saved with {} dimensions, and this character has {}", count, columns.size()));
-    std::vector<std::size_t> numbers;
-    while (numbers.size() < count) {
-        std::string name;
-        bool merges = false;
-        Envelope envelope;
-        reader(name, merges);
-        serialize(reader, envelope);
-        const auto found = network.dimensionByName.find(name);
-        if (found == network.dimensionByName.end() || network.dimensions[found->second].envelope != envelope ||
-            columns[found->second].merges() != merges)
-            throw std::runtime_error(
-                fmt::format("the saved dimension {} {}; restore it with the character that saved it, and then reload",
-                            inQuotes(name),
-                            found == network.dimensionByName.end() ? "is missing from this character"
-                                                                   : "had other times or another shape"));
-        requireIntact(std::ranges::find(numbers, found->second) == numbers.end());
-        numbers.push_back(found->second);
-    }
-    return numbers;
-}
-
-void writeInstance(ArchiveWriter& writer, InstanceImage image) {
+void serialize(Archive& archive, SlotImage& image, std::size_t columns) {
+    image.cells.resize(columns);
     for (CellImage& cell : image.cells)
-        serialize(writer, cell);
-    serialize(writer, image.debts);
+        serialize(archive, cell);
+    archive.list(image.debts, [&](SavedDebt& debt) { archive(debt.dimension, debt.sign, debt.limit, debt.balance); });
+    if (archive.version() >= 2)
+        archive.list(image.closed, [&](std::size_t& latch) { archive(latch); });
 }
 
-InstanceImage readInstance(ArchiveReader& reader, std::span<const std::size_t> numbers,
-                           std::span<const Column> columns) {
-    InstanceImage image{.cells = std::vector<CellImage>(columns.size())};
-    for (const std::size_t dimension : numbers) {
-        serialize(reader, image.cells[dimension]);
-        requireIntact(columns[dimension].isSound(image.cells[dimension]));
+template <class Archive>
+void serialize(Archive& archive, InstanceImage& image, const Network& network) {
+    serialize(archive, image.own, network.dimensions.size());
+    if (archive.version() < 2)
+        return;
+    image.company.serialize(archive);
+    image.habits.serialize(archive);
+    requireIntact(image.company.isConsistent());
+    image.people.resize(image.company.size());
+    for (SlotImage& person : image.people)
+        serialize(archive, person, network.directed.size());
+}
+
+void writeLayout(ArchiveWriter& writer, const Layout& layout) {
+    writeOutline(writer, *layout.network);
+    for (const std::optional<bool> merges : layout.merges)
+        writer(merges == true);
+}
+
+Layout readLayout(ArchiveReader& reader, const Network& later) {
+    const auto network = std::make_shared<Network>();
+    Layout layout{network};
+    const auto readMerges = [&] {
+        bool merges = false;
+        reader(merges);
+        layout.merges.emplace_back(merges);
+    };
+    if (reader.version() >= 2) {
+        *network = readOutline(reader);
+        while (layout.merges.size() < network->dimensions.size())
+            readMerges();
+        return layout;
     }
-    serialize(reader, image.debts);
-    for (SavedDebt& debt : image.debts) {
-        requireIntact(debt.dimension < numbers.size() && debt.balance <= Crowd::latestTime &&
-                      debt.balance >= -Crowd::latestTime);
-        debt.dimension = numbers[debt.dimension];
-    }
+    reader.list(network->dimensions, [&](Network::Node& node) {
+        reader(node.name);
+        readMerges();
+        serializeEnvelope(reader, node.envelope);
+        node = olderNode(node.name, node.envelope, later);
+    });
+    network->indexNodes();
+    requireIntact(network->dimensionByName.size() == network->dimensions.size());
+    return layout;
+}
+
+void writeInstance(ArchiveWriter& writer, InstanceImage image, const Network& network) {
+    serialize(writer, image, network);
+}
+
+InstanceImage readInstance(ArchiveReader& reader, const Layout& layout) {
+    const Network& network = *layout.network;
+    InstanceImage image;
+    serialize(reader, image, network);
+    const auto requireSound = [&](const SlotImage& slot, bool isOfPerson) {
+        for (std::size_t place = 0; place < slot.cells.size(); ++place) {
+            const std::size_t dimension = isOfPerson ? network.directed[place] : place;
+            requireIntact(slot.cells[place].isSound(network.dimensions[dimension], layout.merges[dimension] == true));
+        }
+        for (const SavedDebt& debt : slot.debts)
+            requireIntact(debt.dimension < network.dimensions.size() && debt.balance <= Crowd::latestTime &&
+                          debt.balance >= -Crowd::latestTime);
+        for (const std::size_t latch : slot.closed)
+            requireIntact(latch < network.latches.size());
+    };
+    requireSound(image.own, false);
+    for (const SlotImage& person : image.people)
+        requireSound(person, true);
+    requireIntact(image.habits.isConsistent(0));
     return image;
 }
 
-/// The new number of each old dimension that is still there.
-std::vector<std::optional<std::size_t>> renumbering(const Network& from, const Network& to) {
-    std::vector<std::optional<std::size_t>> numbers(from.dimensions.size());
-    for (std::size_t dimension = 0; dimension < numbers.size(); ++dimension)
-        if (const auto found = to.dimensionByName.find(from.dimensions[dimension].name);
-            found != to.dimensionByName.end())
-            numbers[dimension] = found->second;
-    return numbers;
-}
-
-void carryOver(Slot slot, const Column& from, const Network::Node& was, Column& to, const Network::Node& is) {
-    CellImage image = from.imageOf(slot);
-    const double rest = image.cell.rest == was.rest ? is.rest : std::clamp(image.cell.rest, is.min, is.max);
-    if (was.envelope == is.envelope && from.merges() == to.merges() && was.min == is.min && was.max == is.max &&
-        rest == image.cell.rest) {
-        to.adopt(slot, image);
-    } else {
-        to.adopt(slot, {.cell = {.rest = rest, .refractoryEnd = image.cell.refractoryEnd}});
-        to.set(slot, std::clamp(from.level(slot), is.min, is.max), 0);
+/// The head of a saved crowd, after which come its slots.
+struct SavedCrowd {
+    SavedCrowd(std::string_view bytes, const Network& later) : reader(crowdFormat, bytes) {
+        reader(now, slots);
+        requireIntact(now >= 0 && now <= Crowd::latestTime &&
+                      slots <= std::min(bytes.size() / sizeof(Micros), Crowd::mostSlots));
+        layout = readLayout(reader, later);
     }
+
+    /// Absent for a free slot.
+    std::optional<InstanceImage> next() {
+        bool wasAlive = false;
+        reader(wasAlive);
+        return wasAlive ? std::optional(readInstance(reader, layout)) : std::nullopt;
+    }
+
+    ArchiveReader reader;
+    Micros now = 0;
+    std::size_t slots = 0;
+    Layout layout;
+};
+
+std::pair<InstanceImage, Layout> savedInstance(std::string_view bytes, const Network& later) {
+    ArchiveReader reader(instanceFormat, bytes);
+    Layout layout = readLayout(reader, later);
+    InstanceImage image = readInstance(reader, layout);
+    reader.finish();
+    return {std::move(image), std::move(layout)};
 }
 
 } // namespace
 
-std::vector<SavedDebt> Crowd::Parts::debtsOf(Slot slot) const {
-    std::vector<SavedDebt> debts;
-    for (const Watch& watch : watches)
-        if (watch.debt(slot).isWorthSaving(now))
-            debts.push_back({watch.dimension(), watch.sign(), watch.limit(), watch.debt(slot).balance(now)});
-    return debts;
-}
-
-void Crowd::Parts::adoptDebts(Slot slot, std::span<const SavedDebt> debts) {
-    for (Watch& watch : watches) {
-        watch.setDebt(slot, {});
-        for (const SavedDebt& debt : debts)
-            if (debt.dimension == watch.dimension() && debt.sign == watch.sign() && debt.limit == watch.limit())
-                watch.setDebt(slot, Debt::fromBalance(debt.balance, now));
-    }
-    checkBounds(slot);
-}
-
-InstanceImage Crowd::Parts::imageOf(Slot slot) const {
-    InstanceImage image{.debts = debtsOf(slot)};
-    for (const Column& column : columns)
-        image.cells.push_back(column.imageOf(slot));
-    return image;
-}
-
-void Crowd::Parts::adopt(Slot slot, const InstanceImage& image) {
-    for (std::size_t dimension = 0; dimension < columns.size(); ++dimension)
-        columns[dimension].adopt(slot, image.cells[dimension]);
-    adoptDebts(slot, image.debts);
-}
-
 std::string Crowd::save(Slot slot) const {
     ArchiveWriter writer(instanceFormat);
-    writeDimensions(writer, network(), _parts->columns);
-    writeInstance(writer, _parts->imageOf(slot));
+    writeLayout(writer, _parts->layout());
+    writeInstance(writer, _parts->imageOf(slot), network());
     return writer.finish();
 }
 
 void Crowd::restore(Slot slot, std::string_view bytes) {
-    ArchiveReader reader(instanceFormat, bytes);
-    const std::vector<std::size_t> numbers = readDimensions(reader, network(), _parts->columns);
-    const InstanceImage image = readInstance(reader, numbers, _parts->columns);
-    reader.finish();
-    _parts->adopt(slot, image);
+    const auto [image, layout] = savedInstance(bytes, network());
+    _parts->adopt(slot, image, layout, Succession(*layout.network, network()));
 }
 
 std::string Crowd::save() const {
     ArchiveWriter writer(crowdFormat);
     writer(now(), slotCount());
-    writeDimensions(writer, network(), _parts->columns);
+    writeLayout(writer, _parts->layout());
     for (Slot slot = 0; slot < slotCount(); ++slot) {
         writer(isAlive(slot));
         if (isAlive(slot))
-            writeInstance(writer, _parts->imageOf(slot));
+            writeInstance(writer, _parts->imageOf(slot), network());
     }
     return writer.finish();
 }
 
 void Crowd::restore(std::string_view bytes) {
-    ArchiveReader reader(crowdFormat, bytes);
-    Micros time = 0;
-    std::size_t slots = 0;
-    reader(time, slots);
-    requireIntact(time >= 0 && time <= latestTime && slots <= std::min(bytes.size() / sizeof(Micros), mostSlots));
-    auto parts = std::make_unique<Parts>(_parts->network, time);
-    const std::vector<std::size_t> numbers = readDimensions(reader, network(), parts->columns);
-    parts->watches = _parts->watches;
-    parts->reserve(std::max(slots, _parts->capacity));
-    parts->extendTo(slots);
-    for (Slot slot = 0; slot < slots; ++slot) {
-        bool wasAlive = false;
-        reader(wasAlive);
-        parts->alive[slot] = wasAlive;
-        if (wasAlive)
-            parts->adopt(slot, readInstance(reader, numbers, parts->columns));
-        else
-            parts->freeSlots.push_back(slot);
-    }
-    reader.finish();
+    SavedCrowd saved(bytes, network());
+    auto parts = std::make_unique<Parts>(_parts->network, saved.now);
+    parts->own.watches = _parts->own.watches;
+    parts->people.watches = _parts->people.watches;
+    parts->people.reserve(_parts->people.capacity);
+    parts->refill(saved.slots, _parts->own.capacity, saved.layout, [&saved](Slot) { return saved.next(); });
+    saved.reader.finish();
     parts->workers = std::move(_parts->workers);
     _parts = std::move(parts);
 }
@@ -210,31 +178,59 @@ void Crowd::reload(std::shared_ptr<const Network> network, std::span<const Bound
     fresh._parts = std::make_unique<Parts>(std::move(network), old.now);
     Parts& parts = *fresh._parts;
     fresh.watch(bounds);
-    parts.reserve(old.capacity);
-    parts.extendTo(slotCount());
-    parts.alive.assign(old.alive.begin(), old.alive.end());
-    parts.freeSlots.assign(old.freeSlots.begin(), old.freeSlots.end());
+    parts.refill(slotCount(), old.own.capacity, old.layout(),
+                 [&](Slot slot) { return isAlive(slot) ? std::optional(old.imageOf(slot)) : std::nullopt; });
 
-    const std::vector<std::optional<std::size_t>> numbers = renumbering(*old.network, *parts.network);
-    const auto renumbered = [&numbers](auto items) {
-        std::erase_if(items, [&numbers](const auto& item) { return !numbers[item.dimension]; });
-        for (auto& item : items)
-            item.dimension = static_cast<std::uint32_t>(*numbers[item.dimension]);
-        return items;
+    const Succession succession(*old.network, *parts.network);
+    const auto renumber = [&succession](const std::vector<CrowdActivation>& from, std::vector<CrowdActivation>& to) {
+        for (const CrowdActivation& fired : from)
+            if (const std::optional<std::size_t> dimension = succession.successorOf(fired.dimension))
+                to.emplace_back(fired).dimension = static_cast<std::uint32_t>(*dimension);
     };
-    for (Slot slot = 0; slot < slotCount(); ++slot) {
-        if (!old.alive[slot])
-            continue;
-        for (std::size_t was = 0; was < numbers.size(); ++was)
-            if (const std::optional<std::size_t> is = numbers[was])
-                carryOver(slot, old.columns[was], old.network->dimensions[was], parts.columns[*is],
-                          parts.network->dimensions[*is]);
-        parts.adoptDebts(slot, renumbered(old.debtsOf(slot)));
-    }
-    parts.firedSinceTick = renumbered(old.firedSinceTick);
-    parts.firedBeforeTick = renumbered(old.firedBeforeTick);
+    renumber(old.firedSinceTick, parts.firedSinceTick);
+    renumber(old.firedBeforeTick, parts.firedBeforeTick);
     parts.workers = std::move(old.workers);
     *this = std::move(fresh);
+}
+
+void Crowd::Parts::refill(std::size_t slots, std::size_t room, const Layout& from,
+                          const std::function<std::optional<InstanceImage>(Slot)>& imageAt) {
+    reserve(std::max(slots, room));
+    own.extendTo(slots, now);
+    const Succession succession(*from.network, *network);
+    for (Slot slot = 0; slot < slots; ++slot) {
+        const std::optional<InstanceImage> image = imageAt(slot);
+        own.alive[slot] = image.has_value();
+        if (image)
+            adopt(slot, *image, from, succession);
+        else
+            own.freeSlots.push_back(slot);
+    }
+}
+
+State Crowd::stateOf(Slot slot) const {
+    return stateOfImage(_parts->imageOf(slot), _parts->layout());
+}
+
+void Crowd::adopt(Slot slot, const State& state) {
+    const Layout layout{state.sharedNetwork(), std::vector<std::optional<bool>>(state.network().dimensions.size())};
+    _parts->adopt(slot, imageOfState(state), layout, Succession(state.network(), network()));
+}
+
+StatesBySlot Crowd::statesIn(std::string_view bytes, const Network& later) {
+    SavedCrowd saved(bytes, later);
+    StatesBySlot all{saved.now};
+    while (all.states.size() < saved.slots) {
+        const std::optional<InstanceImage> image = saved.next();
+        all.states.push_back(image ? std::optional(stateOfImage(*image, saved.layout)) : std::nullopt);
+    }
+    saved.reader.finish();
+    return all;
+}
+
+State Crowd::stateIn(std::string_view bytes, const Network& later) {
+    const auto [image, layout] = savedInstance(bytes, later);
+    return stateOfImage(image, layout);
 }
 
 } // namespace durative

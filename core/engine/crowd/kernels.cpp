@@ -38,6 +38,28 @@ void show(TickTerms terms, float* levels) {
         showFrom<false>(terms, levels);
 }
 
+void latch(LatchTerms terms, const float* HWY_RESTRICT levels, std::size_t count, std::uint8_t* HWY_RESTRICT closed) {
+    const hn::CappedTag<float, Lines::width> tag;
+    const auto sign = hn::Set(tag, terms.sign);
+    const auto closes = hn::Set(tag, terms.closes);
+    const auto opens = hn::Set(tag, terms.opens);
+    const auto bitsOf = [tag](auto mask) HWY_ATTR {
+        std::array<std::uint8_t, 8> bytes{}; // the least that Highway writes into
+        hn::StoreMaskBits(tag, mask, bytes.data());
+        return unsigned{bytes[0]};
+    };
+    for (std::size_t i = 0; i < count; ++i) {
+        unsigned reaches = 0;
+        unsigned stays = 0;
+        for (std::size_t lane = 0; lane < Lines::width; lane += hn::Lanes(tag)) {
+            const auto level = hn::Mul(hn::Load(tag, levels + i * Lines::width + lane), sign);
+            reaches |= bitsOf(hn::Ge(level, closes)) << lane;
+            stays |= bitsOf(hn::Ge(level, opens)) << lane;
+        }
+        closed[i] = static_cast<std::uint8_t>(reaches | (closed[i] & stays));
+    }
+}
+
 void multiply(float* values, std::size_t count, float factor) {
     const hn::ScalableTag<float> tag;
     const auto factors = hn::Set(tag, factor);
@@ -55,7 +77,7 @@ void multiply(float* values, std::size_t count, float factor) {
 }
 
 Kernels targetKernels() {
-    return {hwy::TargetName(HWY_TARGET), &show, &multiply};
+    return {hwy::TargetName(HWY_TARGET), &show, &latch, &multiply};
 }
 
 } // namespace durative::HWY_NAMESPACE

@@ -31,10 +31,19 @@ struct TickTerms {
     float max = 1;
 };
 
+/// A latch in floats: it is closed while `sign · level` is at least `opens`, once that has reached `closes`.
+struct LatchTerms {
+    float sign = 1;
+    float closes = 0;
+    float opens = 0;
+};
+
 /// Loops in vector instructions. Arrays start on a cache line.
 struct Kernels {
     const char* target;
     void (*show)(TickTerms terms, float* levels);
+    /// Each of `count` bytes has a bit for each of `Lines::width` slots, which is set while its latch is closed.
+    void (*latch)(LatchTerms terms, const float* levels, std::size_t count, std::uint8_t* closed);
     /// Multiplies in place: the least that any tick could do, which benchmarks compare with.
     void (*multiply)(float* values, std::size_t count, float factor);
 };

@@ -1,62 +1,72 @@
 #pragma once
 
 #include "core/base/workers.h"
+#include "core/engine/crowd/images.h"
 #include "core/engine/crowd/route.h"
-#include "core/engine/crowd/watch.h"
 
 namespace durative {
 
-/// A debt to one side of a bound, as it is saved.
-struct SavedDebt {
-    std::size_t dimension = 0;
-    int sign = 1;
-    double limit = 0;
-    /// See `Debt::balance`.
-    Micros balance = 0;
-};
-
-struct InstanceImage {
-    /// By dimension.
-    std::vector<CellImage> cells;
-    std::vector<SavedDebt> debts;
+/// What an instance has that no column holds.
+struct Relations {
+    Company company;
+    Habits habits;
+    /// By target: its slot in the sheet of people.
+    std::vector<Slot> slots;
 };
 
 struct Crowd::Parts {
+    static constexpr Slot noSlot = std::numeric_limits<Slot>::max();
+
     Parts(std::shared_ptr<const Network> compiled, Micros time);
 
     void reserve(std::size_t slots);
-    /// Adds slots at rest, which the caller marks as alive or lists as free.
-    void extendTo(std::size_t slots);
-    void reset(Slot slot);
-    void checkBounds(Slot slot);
+    /// Of an instance that was given a slot at rest: it comes to know the declared people.
+    void settleIn(Slot slot);
+    /// Ends all that it has with people and impulses.
+    void clearRelations(Slot slot);
+    [[nodiscard]] Relations& relationsOf(Slot slot);
+    [[nodiscard]] const Relations& relationsOf(Slot slot) const;
+
+    /// An impulse that depends on nobody and is not held, as fast as it can be.
     void receive(Slot slot, const Trigger& trigger);
+    /// Any trigger.
+    void apply(Slot slot, const Trigger& trigger);
+    void feel(Slot slot, const Trigger& trigger, Target target);
+    void release(Slot slot, HoldId hold);
+    /// Gives a target a slot, or the one that it has anew, at rest.
+    void seat(Slot slot, Target target);
+    /// Makes the instance's own columns of directed dimensions show whoever it faces.
+    void mirror(Slot slot);
+    [[nodiscard]] double levelTowards(Slot slot, std::size_t dimension, Target target) const;
+
     [[nodiscard]] InstanceImage imageOf(Slot slot) const;
-    [[nodiscard]] std::vector<SavedDebt> debtsOf(Slot slot) const;
-    void adopt(Slot slot, const InstanceImage& image);
-    /// Keeps those that are about a watched limit which the level is still outside.
-    void adoptDebts(Slot slot, std::span<const SavedDebt> debts);
+    [[nodiscard]] Layout layout() const;
+    /// `succession` leads from the layout's network to this one.
+    void adopt(Slot slot, const InstanceImage& image, const Layout& layout, const Succession& succession);
+    /// For new parts: gives them so many slots, with room for more, each with the image that it gets in turn.
+    void refill(std::size_t slots, std::size_t room, const Layout& from,
+                const std::function<std::optional<InstanceImage>(Slot)>& imageAt);
 
     std::shared_ptr<const Network> network;
     Kernels kernels = chooseKernels();
     Micros now = 0;
     /// Ticks go through the columns back and forth, to begin with those that are still in the cache.
     bool isBackwards = false;
-    std::size_t capacity = 0;
-    /// By slot, then by dimension.
-    AlignedVector<Cell> cells;
-    /// By dimension.
-    AlignedVector<std::byte> curves;
-    std::vector<Column> columns;
+
+    Sheet own;
+    Sheet people;
     /// By wire.
     std::vector<Route> routes;
-    std::vector<Watch> watches;
-    std::vector<bool> alive;
-    /// A heap with the lowest on top.
-    std::vector<Slot> freeSlots;
+    /// By slot. Empty until an instance needs them.
+    std::vector<Relations> relations;
+    /// By slot, where there are directed dimensions: the slot of the person that it faces, or `noSlot`.
+    std::vector<Slot> faced;
+
     std::vector<CrowdActivation> firedSinceTick;
     std::vector<CrowdActivation> firedBeforeTick;
-    /// Scratch space for one impulse: a place for each wire.
+    /// Scratch space for one impulse: a place for each wire, and for `feel` a list.
     std::vector<Arrival> arrivals;
+    std::vector<Arrival> arrivalsTowards;
     /// Null with one thread.
     std::unique_ptr<Workers> workers;
 };

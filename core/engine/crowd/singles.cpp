@@ -6,18 +6,6 @@
 #include <utility>
 
 namespace durative {
-namespace {
-
-double worthOf(const Single& single, Micros now) {
-    return worthAtAge(single.envelope, single.from, single.peak, toSeconds(now - single.born));
-}
-
-bool decays(const Single& single, Micros now) {
-    return isDecaying(single.envelope, toSeconds(now - single.born));
-}
-
-} // namespace
-
 Singles::Singles(const Network::Node& dimension, bool merges)
     : _envelope(dimension.envelope), _range(dimension.max - dimension.min), _merges(merges) {}
 
@@ -51,9 +39,9 @@ Singles::Settled Singles::settle(Slot slot, Micros now) {
         endSteadyGlide(slot, now);
     Settled settled;
     eraseIf(slot, [&](const Single& single) {
-        const double worth = worthOf(single, now);
+        const double worth = single.worthAt(now);
         const bool isFaint = std::abs(worth) < negligible;
-        if ((!_merges && !isFaint) || !decays(single, now)) {
+        if ((!_merges && !isFaint) || !single.decaysAt(now)) {
             settled.sum += worth;
             return false;
         }
@@ -66,7 +54,7 @@ Singles::Settled Singles::settle(Slot slot, Micros now) {
 double Singles::sum(Slot slot, Micros now) const {
     double total = 0;
     for (std::uint32_t i = headOf(slot); i != none; i = _links[i].next)
-        total += worthOf(_links[i].single, now);
+        total += _links[i].single.worthAt(now);
     return total;
 }
 
@@ -85,13 +73,13 @@ void Singles::cancel(Slot slot, Micros now, double most) {
     double positive = 0;
     double negative = 0;
     for (std::uint32_t i = headOf(slot); i != none; i = _links[i].next)
-        if (const Single& single = _links[i].single; decays(single, now))
-            (single.peak > 0 ? positive : negative) += std::abs(worthOf(single, now));
+        if (const Single& single = _links[i].single; single.decaysAt(now))
+            (single.peak > 0 ? positive : negative) += std::abs(single.worthAt(now));
     const double cancelled = std::min({positive, negative, most});
     if (cancelled <= 0)
         return;
     for (std::uint32_t i = headOf(slot); i != none; i = _links[i].next)
-        if (Single& single = _links[i].single; decays(single, now))
+        if (Single& single = _links[i].single; single.decaysAt(now))
             single.peak *= 1 - cancelled / (single.peak > 0 ? positive : negative);
 }
 
@@ -113,6 +101,11 @@ void Singles::insert(Slot slot, const Single& single) {
     ++_count;
 }
 
+void Singles::release(Slot slot, HoldId hold, Micros now) {
+    for (std::uint32_t i = headOf(slot); i != none; i = _links[i].next)
+        _links[i].single.release(hold, now);
+}
+
 void Singles::clear(Slot slot) {
     eraseIf(slot, [](const Single&) { return true; });
 }
@@ -130,9 +123,9 @@ void Singles::gather(Slot slot, Micros now) {
     double positive = 0;
     double negative = 0;
     eraseIf(slot, [&](const Single& single) {
-        const bool joins = single.envelope.decay == _envelope.decay && decays(single, now);
+        const bool joins = single.envelope.decay == _envelope.decay && single.decaysAt(now);
         if (joins)
-            (single.peak > 0 ? positive : negative) += worthOf(single, now);
+            (single.peak > 0 ? positive : negative) += single.worthAt(now);
         return joins;
     });
     for (const double sum : {positive, negative})
@@ -143,7 +136,7 @@ void Singles::gather(Slot slot, Micros now) {
 void Singles::addSteady(Slot slot, Micros time, double peak) {
     eraseIf(slot, [&](const Single& single) {
         const bool isSum = single.envelope.shape == Shape::Linear;
-        peak += isSum ? worthOf(single, time) : 0;
+        peak += isSum ? single.worthAt(time) : 0;
         return isSum;
     });
     const double decay = std::max(_envelope.decay * std::abs(peak) / _range, std::numeric_limits<double>::min());
@@ -153,7 +146,7 @@ void Singles::addSteady(Slot slot, Micros time, double peak) {
 void Singles::endSteadyGlide(Slot slot, Micros now) {
     std::optional<Single> ended;
     eraseIf(slot, [&](const Single& single) {
-        const bool isOver = single.envelope.shape == Shape::Steady && decays(single, now);
+        const bool isOver = single.envelope.shape == Shape::Steady && single.decaysAt(now);
         if (isOver)
             ended = single;
         return isOver;

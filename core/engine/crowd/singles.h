@@ -1,19 +1,11 @@
 #pragma once
 
 #include "core/engine/crowd/crowd.h"
+#include "core/engine/sim/single.h"
 
 #include <limits>
 
 namespace durative {
-
-/// A stimulus with an envelope of its own.
-struct Single {
-    Micros born = 0;
-    double peak = 0;
-    Envelope envelope;
-    /// Its worth at birth, where it has an onset.
-    double from = 0;
-};
 
 /// The slow path: the stimuli of one dimension that are worked out one by one, as a list for each slot in one pool.
 /// A steady dimension has two at the most: a glide, and its sum as a linear stimulus that falls at the steady pace.
@@ -44,6 +36,7 @@ public:
 
     /// Stores it as it is.
     void insert(Slot slot, const Single& single);
+    void release(Slot slot, HoldId hold, Micros now);
     void clear(Slot slot);
     /// In the order in which they were inserted.
     [[nodiscard]] std::vector<Single> of(Slot slot) const;

@@ -16,18 +16,14 @@ void Watch::check(const Column& column, Slot first, Slot end, Micros now) {
     }
 }
 
-bool Watch::isBroken(Slot slot, Micros now) const {
-    return _grace == 0 ? _debts[slot].isOutside() : _debts[slot].isViolated(now, _grace);
-}
-
 std::vector<Watch> watchesOf(std::span<const Bound> bounds, const Network& network) {
     std::vector<Watch> watches;
     for (std::size_t i = 0; i < bounds.size(); ++i) {
-        const std::size_t dimension = network.dimensionByName.at(bounds[i].dimension);
+        const std::size_t dimension = network.findNode(bounds[i].dimension).value_or(0);
         if (bounds[i].max)
-            watches.emplace_back(i, dimension, 1, *bounds[i].max, bounds[i].grace);
+            watches.emplace_back(i, dimension, 1, *bounds[i].max, bounds[i].grace, nameKey(bounds[i].target));
         if (bounds[i].min)
-            watches.emplace_back(i, dimension, -1, *bounds[i].min, bounds[i].grace);
+            watches.emplace_back(i, dimension, -1, *bounds[i].min, bounds[i].grace, nameKey(bounds[i].target));
     }
     return watches;
 }

@@ -70,12 +70,15 @@ struct Happenings {
     std::vector<Activation> fired;
     std::vector<Note> notes;
     std::vector<HeardLine> heard;
+    /// Its replies.
+    std::vector<Line> said;
 
     void clear() {
         events.clear();
         fired.clear();
         notes.clear();
         heard.clear();
+        said.clear();
     }
 };
 

@@ -45,21 +45,20 @@ private:
 
 } // namespace
 
-Mind::Mind(const Character& character, std::shared_ptr<const Network> network, const Preset* preset, Memories memories)
-    : _makeup(makeupOf(character, std::move(network))), _state(_makeup->network), _planner(faculties()),
+Mind::Mind(std::shared_ptr<const Makeup> makeup)
+    : _makeup(std::move(makeup)), _state(_makeup->network), _planner(faculties()),
       _attention(pointerTo(faculties().focus), _state.network()), _pursuit(faculties().drives.drives, _state.network()),
-      _recollection(pointerTo(faculties().memory), _state.network(), std::move(memories)),
+      _recollection(pointerTo(faculties().memory), _state.network(), {}),
       _stances(pointerTo(faculties().memory), _state.network()) {
     for (const Goal& goal : faculties().goals.goals)
         _likelihoods.push_back(goal.fact.empty() ? goal.likelihood : _planner.likelihoodOf(goal));
-    for (const std::size_t dimension : _makeup->prospectDimensions)
-        _feelings.follow(dimension);
-    for (const LevelGroup& group : faculties().groups)
-        for (const LevelInput& input : group.inputs)
-            _feelings.follow(_state.network().dimensionByName.at(input.dimension));
-    Happenings ofPreset;
-    for (const Event& set : preset ? std::span(preset->sets) : std::span<const Event>())
-        apply({set}, ofPreset);
+}
+
+Mind::Mind(const Character& character, std::shared_ptr<const Network> network, const Preset* preset, Memories memories)
+    : Mind(makeupOf(character, std::move(network))) {
+    remember(std::move(memories));
+    for (const Trigger& set : schedule(_state.network(), {}, preset, 0))
+        _state.apply(set);
 }
 
 void Mind::advanceTo(Micros time, Happenings& out) {
@@ -80,7 +79,7 @@ bool Mind::stepTowards(Micros time, Happenings& out) {
     _attention.addTripwires(tripwires);
     _pursuit.addTripwires(tripwires);
     _stances.addTripwires(tripwires);
-    advanceUntilTripped(_state, tripwires, std::min(time, _pursuit.nextImpulseTime()));
+    advanceUntilTripped(_state, tripwires, std::min({time, _pursuit.nextImpulseTime(), _replyTime}));
 
     const Stamp stamp(out, now(), Derivation::noSource);
     settle(out);
@@ -90,6 +89,8 @@ bool Mind::stepTowards(Micros time, Happenings& out) {
         _recollection.learn(due.event, out.notes);
         settle(out);
     }
+    if (_replyTime == now())
+        reply(out);
     return true;
 }
 
@@ -112,6 +113,13 @@ void Mind::perceive(const Event& event, Happenings& out, std::int32_t source) {
     settle(out);
 }
 
+void Mind::applyPreset(const Trigger& set, Happenings& out) {
+    advanceTo(now(), out);
+    const Stamp stamp(out, now(), Derivation::noSource);
+    _state.apply(set);
+    settle(out);
+}
+
 void Mind::setRest(std::size_t dimension, double rest, Happenings& out) {
     advanceTo(now(), out);
     const Stamp stamp(out, now(), Derivation::noSource);
@@ -120,33 +128,47 @@ void Mind::setRest(std::size_t dimension, double rest, Happenings& out) {
 }
 
 void Mind::continueFrom(const Mind& earlier) {
+    _state.continueFrom(earlier._state);
+    takeOver(earlier);
+}
+
+void Mind::continueFrom(const State& earlier) {
+    _state.continueFrom(earlier);
+    takeOver(Mind(*this));
+}
+
+void Mind::takeOver(const Mind& earlier) {
+    const FormerNames& names = _state.network().formerNames;
     _hasBegun = true;
-    _feelings.continueFrom(earlier._feelings, earlier._state, _state);
-    _planner.continueFrom(earlier._planner);
+    _planner.continueFrom(earlier._planner, names);
     _attention.continueFrom(earlier._attention);
-    _pursuit.continueFrom(earlier._pursuit, now());
-    _recollection.continueFrom(earlier._recollection);
-    _stances.continueFrom(earlier._stances);
+    _pursuit.continueFrom(earlier._pursuit, names, now());
+    _recollection.continueFrom(earlier._recollection, names);
+    _stances.continueFrom(earlier._stances, names);
+    _replier = earlier._replier;
+
     Happenings unheeded;
     _planner.repair(unheeded.notes);
+    const std::vector<Goal>& goals = faculties().goals.goals;
     const std::vector<Goal>& oldGoals = earlier.faculties().goals.goals;
-    for (std::size_t i = 0; i < _likelihoods.size(); ++i) {
-        const Goal& goal = faculties().goals.goals[i];
-        const Goal* old = findNamed(oldGoals, goal.name);
-        if (!goal.fact.empty())
-            _likelihoods[i] = _planner.likelihoodOf(goal);
-        else if (old && earlier._likelihoods[old - oldGoals.data()] != old->likelihood)
-            _likelihoods[i] = earlier._likelihoods[old - oldGoals.data()];
-    }
+    for (std::size_t was = 0; was < oldGoals.size(); ++was)
+        if (const Goal* goal = findNamed(goals, names.present("goal", oldGoals[was].name));
+            goal && earlier._likelihoods[was] != oldGoals[was].likelihood)
+            _likelihoods[goal - goals.data()] = earlier._likelihoods[was];
+    for (std::size_t i = 0; i < goals.size(); ++i)
+        if (!goals[i].fact.empty())
+            _likelihoods[i] = _planner.likelihoodOf(goals[i]);
     settle(unheeded);
 }
 
 std::size_t Mind::size() const {
-    return _state.stimulusCount() + _feelings.size() + memories().cases.size() + memories().preferences.size();
+    return _state.stimulusCount() + _replier.size() + memories().cases.size() + memories().preferences.size();
 }
 
 double Mind::groupLevel(std::size_t group, std::string_view target) const {
-    return _feelings.levelOf(faculties().groups[group], target, _state);
+    const Network& network = _state.network();
+    return target.empty() ? _state.level(network.dimensions.size() + group)
+                          : _state.feelings().levelOf({network.groups[group], target, _state}, now());
 }
 
 std::string Mind::stanceTowards(std::string_view object) const {
@@ -166,6 +188,7 @@ void Mind::takeIn(Event& event, Happenings& out) {
     switch (event.kind) {
     case EventKind::Impulse:
     case EventKind::Set:
+    case EventKind::Release:
         return admit({event}, out);
     case EventKind::Hear:
         return hear(event, out);
@@ -220,29 +243,45 @@ void Mind::hear(const Event& event, Happenings& out) {
                 .origin = event.origin},
                {.faculty = Faculty::Text, .reason = words}},
               out);
+    prompt({appraisal.impulse, event.name}, event.target);
 }
 
 void Mind::admit(LivedEvent lived, Happenings& out) {
     const Event& event = lived.event;
-    const bool isOwn = event.kind == EventKind::Set || event.line != 0;
-    if (isOwn || event.value >= _attention.leastNoticed() - tolerance)
+    const bool isOwn = event.kind != EventKind::Impulse || event.line != 0;
+    if (isOwn || event.value >= _attention.leastNoticed() - tolerance) {
+        if (!isOwn && event.value > 0 &&
+            !(event.held && _state.habits().repeats(toTrigger(_state.network(), event), _state.network())))
+            prompt({event.name}, event.target);
         return apply(std::move(lived), out);
+    }
     out.notes.push_back(
         {NoteKind::Ignored, event.name, event.target, event.value,
          fmt::format("{} at {:.2f} goes unnoticed: {} focus ignores what is under {}", inQuotes(event.name),
                      event.value, focusModeNames.at(static_cast<int>(focus())), _attention.leastNoticed())});
 }
 
-void Mind::apply(LivedEvent lived, Happenings& out, bool isProspect) {
+void Mind::prompt(Prompt heard, const std::string& target) {
+    if (!mayBeAnswered(heard, _makeup->character.replies))
+        return;
+    _prompt = std::move(heard);
+    _prompter = target;
+    _replyTime = now() + replyDelay;
+}
+
+void Mind::reply(Happenings& out) {
+    _replyTime = never;
+    const Target target = _state.targetOf(nameKey(_prompter));
+    const std::string state = _state.network().stateName(_state.stateTowards(target));
+    if (const Reply* chosen = _replier.choose(_prompt, state, _makeup->character.replies))
+        out.said.emplace_back(chosen->line).at = now();
+}
+
+void Mind::apply(LivedEvent lived, Happenings& out) {
     Event& event = lived.event;
     event.at = now();
-    const Trigger trigger = toTrigger(_state.network(), event);
-    // The mind's own sets end a prospect, and leave the other stimuli their causes.
-    if (event.kind == EventKind::Set && lived.derivation.faculty == Faculty::None)
-        _feelings.noteSet(event, trigger.index, _state);
     std::vector<Reception> received;
-    _state.apply(trigger, &out.fired, &received);
-    _feelings.noteImpulse(lived, isProspect, received);
+    _state.apply(toTrigger(_state.network(), event, lived.derivation), &out.fired, &received);
     _stances.feel(received, event.target, present());
     if (lived.derivation.faculty != Faculty::Memory)
         _recollection.feel(received, _state.network());

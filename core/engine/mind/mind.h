@@ -6,7 +6,7 @@
 #include "core/engine/mind/pursuit.h"
 #include "core/engine/mind/recollection.h"
 #include "core/engine/mind/stances.h"
-#include "core/engine/sim/feelings.h"
+#include "core/engine/text/replies.h"
 
 namespace durative {
 
@@ -27,11 +27,15 @@ public:
     /// Advances to the event's time, and takes it in; one from the past happens now. `source` is passed on to what
     /// follows from it. Throws `std::invalid_argument`, and changes nothing, where it does not suit the character.
     void perceive(const Event& event, Happenings& out, std::int32_t source = Derivation::noSource);
+    /// One of a preset's sets, now.
+    void applyPreset(const Trigger& set, Happenings& out);
     /// Gives it a resting level of its own, within the dimension's range.
     void setRest(std::size_t dimension, double rest, Happenings& out);
     /// Makes a new mind go on from one of another character that has begun. Levels carry over as a `State`'s do,
     /// memories and presence whole, and the rest by name. Nothing is felt about what has changed.
     void continueFrom(const Mind& earlier);
+    /// The same from a character that had no mind.
+    void continueFrom(const State& earlier);
 
     /// Whether it has taken its first step.
     [[nodiscard]] bool hasBegun() const { return _hasBegun; }
@@ -61,28 +65,33 @@ public:
     [[nodiscard]] const Memories& memories() const { return _recollection.memories(); }
 
     /// In place of those that it has.
-    void remember(Memories memories) { _recollection.remember(std::move(memories)); }
+    void remember(Memories memories) {
+        memories.rename(_state.network().formerNames);
+        _recollection.remember(std::move(memories));
+    }
 
     /// Versioned bytes, from which `restore` gives a mind with exactly the same future.
     [[nodiscard]] std::string save() const;
-    /// Takes the place of this mind. Throws `std::runtime_error`, and changes nothing, where the bytes are damaged,
-    /// newer, or from a character with other dimensions, goals, facts, steps, drives or stances.
+    /// Takes the place of this mind, as `continueFrom` goes on from the saved one. Throws
+    /// `std::runtime_error`, and changes nothing, where the bytes are damaged or newer.
     void restore(std::string_view bytes);
+    /// The state in a saved mind: see `State::open`.
+    static State stateIn(std::string_view bytes, const Network& later);
 
 private:
     /// All that does not change.
     struct Makeup {
         std::shared_ptr<const Network> network;
-        /// Only its impulses, its faculties and the names of its dimensions. These have no range, since the state takes
-        /// a level beyond it for its end.
+        /// Only its impulses, its faculties, its replies and the names of its dimensions. These have no range, since
+        /// the state takes a level beyond it for its end.
         Character character;
         /// By `GoalEmotion`, with the defaults filled in.
         std::vector<GoalReaction> reactions;
-        /// The emotions in which a goal's hope and fear are ended.
-        std::vector<std::size_t> prospectDimensions;
     };
 
     static std::shared_ptr<const Makeup> makeupOf(const Character& character, std::shared_ptr<const Network> network);
+
+    explicit Mind(std::shared_ptr<const Makeup> makeup);
 
     void begin(Happenings& out);
     /// Lets focus, latches and stances follow the levels.
@@ -91,7 +100,14 @@ private:
     void hear(const Event& event, Happenings& out);
     /// Applies an event from outside, unless focus keeps it out.
     void admit(LivedEvent lived, Happenings& out);
-    void apply(LivedEvent lived, Happenings& out, bool isProspect = false);
+    void apply(LivedEvent lived, Happenings& out);
+    /// A reply to it falls due in a moment, in place of one that was waiting.
+    void prompt(Prompt heard, const std::string& target);
+    void reply(Happenings& out);
+    /// The faculties' part of `continueFrom`.
+    void takeOver(const Mind& earlier);
+    /// Of a character that is like the saved one in all that the bytes need.
+    [[nodiscard]] Mind outlineOf(std::string_view names, const State& saved) const;
     /// Fills in `target` with who is responsible.
     void reviewPlan(Event& event, Happenings& out);
     void takeNews(std::size_t goal, const GoalNews& news, const Event& event, Happenings& out);
@@ -105,12 +121,17 @@ private:
     State _state;
     bool _hasBegun = false;
     std::vector<double> _likelihoods;
-    Feelings _feelings;
     Planner _planner;
     Attention _attention;
     Pursuit _pursuit;
     Recollection _recollection;
     Stances _stances;
+
+    Replier _replier;
+    /// What it is about to answer, to whom, and when.
+    Prompt _prompt;
+    std::string _prompter;
+    Micros _replyTime = never;
 };
 
 } // namespace durative

@@ -9,15 +9,9 @@ namespace durative {
 namespace {
 
 std::vector<GoalReaction> allGoalReactions(const Character& character) {
-    const std::vector<GoalReaction>& own = character.mind.goals.reactions;
     std::vector<GoalReaction> reactions;
-    for (const std::string_view name : goalEmotionNames) {
-        const auto emotion = static_cast<GoalEmotion>(reactions.size());
-        const auto stated = std::ranges::find(own, emotion, &GoalReaction::emotion);
-        reactions.push_back(stated != own.end()
-                                ? *stated
-                                : GoalReaction{emotion, std::string(findNamed(character.impulses, name) ? name : "")});
-    }
+    while (reactions.size() < goalEmotionNames.size())
+        reactions.push_back(reactionTo(static_cast<GoalEmotion>(reactions.size()), character));
     return reactions;
 }
 
@@ -28,21 +22,14 @@ Faculty facultyOf(const Goal& goal) {
 } // namespace
 
 std::shared_ptr<const Mind::Makeup> Mind::makeupOf(const Character& character, std::shared_ptr<const Network> network) {
-    Makeup makeup{
-        std::move(network), {.impulses = character.impulses, .mind = character.mind}, allGoalReactions(character)};
+    Makeup makeup{std::move(network),
+                  {.impulses = character.impulses, .mind = character.mind, .replies = character.replies},
+                  allGoalReactions(character)};
     for (const Dimension& dimension : character.dimensions)
-        makeup.character.dimensions.push_back(
-            {.name = dimension.name, .min = -limits::magnitude, .max = limits::magnitude});
-    for (std::size_t i = 0; i < character.dimensions.size() && !character.mind.goals.goals.empty(); ++i) {
-        const auto isReachedBy = [&](GoalEmotion emotion) {
-            const std::string& impulse = makeup.reactions[static_cast<std::size_t>(emotion)].impulse;
-            return !impulse.empty() && makeup.network->reaches(i, toTrigger(*makeup.network, {.name = impulse}));
-        };
-        const Dimension& dimension = character.dimensions[i];
-        if (dimension.kind == Kind::Emotion && dimension.envelope.shape != Shape::Steady &&
-            (isReachedBy(GoalEmotion::Hope) || isReachedBy(GoalEmotion::Fear)))
-            makeup.prospectDimensions.push_back(i);
-    }
+        makeup.character.dimensions.push_back({.name = dimension.name,
+                                               .min = -limits::magnitude,
+                                               .max = limits::magnitude,
+                                               .isDirected = dimension.isDirected});
     return std::make_shared<const Makeup>(std::move(makeup));
 }
 
@@ -85,13 +72,14 @@ void Mind::takeNews(std::size_t goal, const GoalNews& news, const Event& event, 
     if (std::abs(news.after - news.before) > tolerance) {
         const std::string words = changeWords(subject, news.before, news.after);
         out.notes.push_back({NoteKind::Likelihood, subject.name, news.by, news.after, words});
-        for (const std::size_t dimension : _makeup->prospectDimensions) {
-            if (std::optional<Event> set = _feelings.endProspect(subject.name, dimension, _state)) {
+        for (const std::size_t dimension : _state.network().prospectDimensions) {
+            if (std::optional<Event> set = _state.feelings().endOfProspect(subject.name, dimension, _state)) {
                 set->origin = event.origin;
                 apply({std::move(*set),
                        {.faculty = facultyOf(subject),
                         .goal = subject.name,
-                        .reason = fmt::format("what is left without the earlier hope and fear: {}", words)}},
+                        .reason = fmt::format("what is left without the earlier hope and fear: {}", words),
+                        .isProspect = true}},
                       out);
             }
         }
@@ -111,8 +99,9 @@ void Mind::feel(const Goal& goal, const GoalFeeling& feeling, const Event& event
             .origin = event.origin},
            {.faculty = facultyOf(goal),
             .goal = goal.name,
-            .reason = feeling.reason + (reaction.gain == 1 ? "" : fmt::format(" and a gain of {}", reaction.gain))}},
-          out, feeling.isProspect());
+            .reason = feeling.reason + (reaction.gain == 1 ? "" : fmt::format(" and a gain of {}", reaction.gain)),
+            .isProspect = feeling.isProspect()}},
+          out);
 }
 
 } // namespace durative

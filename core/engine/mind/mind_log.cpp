@@ -58,6 +58,7 @@ void MindLog::keep(Happenings& happened, const Mind& mind, std::size_t perceived
     if ((plans.empty() && !(plan.facts.empty() && plan.steps.empty())) ||
         std::ranges::count(happened.notes, NoteKind::Plan, &Note::kind) > 0)
         plans.push_back({mind.now(), mind.plan()});
+    std::ranges::move(std::exchange(happened.said, {}), std::back_inserter(lived.lines));
     if (happened.events.empty() && happened.notes.empty())
         return;
     for (LivedEvent& one : happened.events) {

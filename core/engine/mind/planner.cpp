@@ -75,16 +75,16 @@ std::string Planner::learn(const Event& event, std::vector<Note>& notes) {
     return by;
 }
 
-void Planner::continueFrom(const Planner& earlier) {
+void Planner::continueFrom(const Planner& earlier, const FormerNames& names) {
     const Plan& plan = _faculties->plan;
     const Plan& old = earlier._faculties->plan;
     for (std::size_t i = 0; i < old.facts.size(); ++i) {
-        const Fact* fact = findNamed(plan.facts, old.facts[i].name);
+        const Fact* fact = findNamed(plan.facts, names.present("fact", old.facts[i].name));
         if (fact && earlier._beliefs.facts[i].holds != old.facts[i].holds)
             _beliefs.facts[fact - plan.facts.data()] = earlier._beliefs.facts[i];
     }
     for (std::size_t i = 0; i < old.steps.size(); ++i) {
-        const Step* step = findNamed(plan.steps, old.steps[i].name);
+        const Step* step = findNamed(plan.steps, names.present("step", old.steps[i].name));
         if (!step)
             continue;
         const Beliefs::OfStep& was = earlier._beliefs.steps[i];

@@ -47,7 +47,7 @@ public:
     void repair(std::vector<Note>& notes);
 
     /// Takes over, by name, what news has changed. Repairs are left to `repair`.
-    void continueFrom(const Planner& earlier);
+    void continueFrom(const Planner& earlier, const FormerNames& names);
 
     template <class Archive>
     void serialize(Archive& archive) {

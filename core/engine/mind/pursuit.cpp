@@ -77,9 +77,10 @@ void Pursuit::addTripwires(std::vector<Tripwire>& tripwires) const {
     }
 }
 
-void Pursuit::continueFrom(const Pursuit& earlier, Micros now) {
+void Pursuit::continueFrom(const Pursuit& earlier, const FormerNames& names, Micros now) {
     for (int i = 0; i < std::ssize(_drives); ++i) {
-        const auto old = std::ranges::find(earlier._drives, _drives[i].name, &Drive::name);
+        const auto old = std::ranges::find(earlier._drives, _drives[i].name,
+                                           [&names](const Drive& drive) { return names.present("drive", drive.name); });
         if (old == earlier._drives.end())
             continue;
         _needs[i].isActive = earlier.isActive(old - earlier._drives.begin());

@@ -26,7 +26,7 @@ public:
     void addTripwires(std::vector<Tripwire>& tripwires) const;
 
     /// Takes over latches and work in hand, by name.
-    void continueFrom(const Pursuit& earlier, Micros now);
+    void continueFrom(const Pursuit& earlier, const FormerNames& names, Micros now);
 
     template <class Archive>
     void serialize(Archive& archive) {

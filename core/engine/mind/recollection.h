@@ -24,9 +24,13 @@ public:
     void forget(const std::string& object, std::vector<Note>& notes);
 
     void remember(Memories memories) { _memories = std::move(memories); }
-    void continueFrom(const Recollection& earlier) {
+    void continueFrom(const Recollection& earlier, const FormerNames& names) {
         _present = earlier._present;
+        for (std::string& object : _present)
+            object = names.present("person", object);
+        std::ranges::sort(_present);
         _memories = earlier._memories;
+        _memories.rename(names);
     }
 
     template <class Archive>

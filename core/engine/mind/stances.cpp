@@ -73,12 +73,14 @@ void Stances::addTripwires(std::vector<Tripwire>& tripwires) const {
         tripwires.push_back({&worry.level, worry.concern->above, !worry.isHigh});
 }
 
-void Stances::continueFrom(const Stances& earlier) {
+void Stances::continueFrom(const Stances& earlier, const FormerNames& names) {
     for (Worry& worry : _worries) {
         for (const Worry& old : earlier._worries) {
-            if (old.concern->dimension == worry.concern->dimension) {
+            if (names.present("dimension", old.concern->dimension) == worry.concern->dimension) {
                 worry.isHigh = old.isHigh;
                 worry.objects = old.objects;
+                for (std::string& object : worry.objects)
+                    object = names.present("person", object);
             }
         }
     }

@@ -30,7 +30,7 @@ public:
     void addTripwires(std::vector<Tripwire>& tripwires) const;
 
     /// Takes over what each concern is about, by its dimension.
-    void continueFrom(const Stances& earlier);
+    void continueFrom(const Stances& earlier, const FormerNames& names);
 
     template <class Archive>
     void serialize(Archive& archive) {

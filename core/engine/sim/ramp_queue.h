@@ -9,8 +9,6 @@
 
 namespace durative {
 
-inline constexpr Micros never = std::numeric_limits<Micros>::max();
-
 /// Exponential stimuli that share one envelope and have not begun to decay. They pass each phase in order of birth,
 /// so running sums answer every question in constant time, however many are waiting.
 ///

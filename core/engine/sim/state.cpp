@@ -1,142 +1,172 @@
+// What a state holds, and what time does to it.
 #include "core/engine/sim/state.h"
 
+#include "core/engine/sim/crossings.h"
+
 #include <algorithm>
-#include <cmath>
-#include <limits>
 
 namespace durative {
 
-State::State(std::shared_ptr<const Network> network) : _network(std::move(network)) {
-    _dimensions.reserve(_network->dimensions.size());
-    for (const Network::Node& node : _network->dimensions)
-        _dimensions.push_back({Stimuli(node), node.rest});
+namespace {
+
+/// Nothing for a directed group towards nobody who is known.
+std::optional<Feelings::Query> queryOf(const Leg& leg) {
+    const std::string_view target = leg.ofGroup->targetName(leg.level);
+    if (leg.dimension.isDirected && target.empty())
+        return std::nullopt;
+    return Feelings::Query{*leg.ofGroup->network().groupOf(leg.level), target, *leg.ofGroup};
+}
+
+} // namespace
+
+double Leg::groupLevelAt(Micros time) const {
+    const auto query = queryOf(*this);
+    return query ? ofGroup->feelings().levelOf(*query, time) : 0;
+}
+
+Interval Leg::groupEnclosure(Micros first, Micros last) const {
+    const auto query = queryOf(*this);
+    return query ? ofGroup->feelings().enclosure(*query, first, last) : Interval();
+}
+
+State::State(std::shared_ptr<const Network> network, Micros now, Company company, Habits habits)
+    : _network(std::move(network)), _now(now), _company(std::move(company)), _habits(std::move(habits)),
+      _feelings(*_network), _closed(_network->latches.size()) {
+    _cells.reserve(_network->levelCount(_company.size()));
+    for (std::size_t number = 0; number < _network->nodeCount(); ++number)
+        _cells.push_back({Stimuli(_network->nodeOf(number)), _network->nodeOf(number).rest});
+    for (Target target = 0; std::cmp_less(target, _company.size()); ++target)
+        putAtRest(target);
+}
+
+State::State(std::shared_ptr<const Network> network) : State(network, 0, Company(*network), {}) {
+    look();
+}
+
+void State::putAtRest(Target target) {
+    for (const std::size_t number : _network->directed) {
+        const double rest =
+            number < _network->dimensions.size() ? _network->restTowards(number, target, ownRest(number)) : 0;
+        Cell cell{Stimuli(_network->nodeOf(number)), rest};
+        if (const LevelId level = _network->levelOf(number, target); level < _cells.size())
+            _cells[level] = std::move(cell);
+        else
+            _cells.push_back(std::move(cell));
+    }
+    _closed.resize(std::max(_closed.size(), placeOfLatch(0, target + 1)));
+    for (std::size_t latch = 0; latch < _network->latches.size(); ++latch)
+        setClosed(latch, target, false);
+}
+
+Leg State::legOf(LevelId level, Micros from, Micros to) const {
+    const Cell& cell = _cells[cellOf(level)];
+    return {cell.stimuli, _network->nodeOf(level), cell.rest, from, to, _network->groupOf(level) ? this : nullptr,
+            level};
+}
+
+double State::level(LevelId level) const {
+    if (level >= _network->dimensions.size())
+        return legOf(level, _now, _now).levelAt(_now);
+    const Network::Node& node = _network->dimensions[level];
+    const Cell& cell = _cells[cellOf(level)];
+    return std::clamp(cell.rest + cell.stimuli.sum(_now), node.min, node.max);
+}
+
+double State::levelTowards(std::size_t dimension, Target target) const {
+    return target == nobody && _network->nodeOf(dimension).isDirected ? ownRest(dimension)
+                                                                      : level(_network->levelOf(dimension, target));
 }
 
 std::vector<double> State::levels() const {
-    std::vector<double> all(_dimensions.size());
+    std::vector<double> all(_network->dimensions.size());
     for (std::size_t dimension = 0; dimension < all.size(); ++dimension)
         all[dimension] = level(dimension);
     return all;
 }
 
+std::vector<LevelId> State::levelsOf(std::size_t number) const {
+    return _network->levelsOf(number, _company.size());
+}
+
+std::string_view State::targetName(LevelId level) const {
+    const Target target = _network->targetOf(cellOf(level));
+    return target == nobody ? std::string_view() : _company.members()[target].name;
+}
+
+Target State::targetOf(NameKey name) const {
+    const Target known = _company.find(name);
+    return known != nobody || name == 0 ? known : static_cast<Target>(_company.size());
+}
+
+bool State::isClosed(std::size_t latch, Target target) const {
+    const Network::Latch& its = _network->latches[latch];
+    if (!_network->nodeOf(its.node).isDirected)
+        return _closed[placeOfLatch(latch, nobody)] != 0;
+    if (target == nobody)
+        return false;
+    return std::cmp_less(target, _company.size()) ? _closed[placeOfLatch(latch, target)] != 0
+                                                  : its.isClosedAt(ownRest(its.node), false);
+}
+
+std::optional<std::size_t> State::stateTowards(Target target) const {
+    return _network->stateWith([&](std::size_t latch) { return isClosed(latch, target); });
+}
+
 std::size_t State::stimulusCount() const {
-    std::size_t count = 0;
-    for (const DimensionState& dimension : _dimensions)
-        count += dimension.stimuli.size();
+    std::size_t count = _feelings.size() + _habits.size() + 4 * (_cells.size() - _network->nodeCount());
+    for (const Cell& cell : _cells)
+        count += cell.stimuli.size();
     return count;
 }
 
-void State::advanceTo(Micros time) {
-    if (time <= _now)
-        return;
+template <class Visit>
+void State::forEachLatch(Visit&& visit) const {
+    for (std::size_t latch = 0; latch < _network->latches.size(); ++latch) {
+        const Network::Latch& its = _network->latches[latch];
+        if (!_network->nodeOf(its.node).isDirected)
+            visit(its, its.node, placeOfLatch(latch, nobody));
+        else
+            for (Target target = 0; std::cmp_less(target, _company.size()); ++target)
+                visit(its, _network->levelOf(its.node, target), placeOfLatch(latch, target));
+    }
+}
+
+Micros State::nextCorner(LevelId level) const {
+    const Network::Group* group = _network->groupOf(level);
+    return group ? _feelings.nextCorner(*group, _now) : _cells[cellOf(level)].stimuli.nextCorner(_now);
+}
+
+Micros State::nextStop(Micros time, std::span<const LevelId> watched) const {
+    if (_network->latches.empty() && _network->directed.empty() && _network->groups.empty())
+        return time;
+    Micros stop = time;
+    for (const LevelId level : watched)
+        stop = std::min(stop, nextCorner(level));
+    forEachLatch([&](const Network::Latch&, LevelId level, std::size_t) { stop = std::min(stop, nextCorner(level)); });
+    forEachLatch([&](const Network::Latch& latch, LevelId level, std::size_t place) {
+        const bool wasClosed = _closed[place] != 0;
+        findCrossings(
+            legOf(level, _now, stop - 1), _now, stop - 1,
+            [&](double value) { return latch.isClosedAt(value, wasClosed) != wasClosed; },
+            [&stop](Micros moved) {
+                stop = moved;
+                return false;
+            });
+    });
+    return stop;
+}
+
+void State::settleAt(Micros time) {
     _now = time;
-    for (DimensionState& dimension : _dimensions)
-        dimension.stimuli.settle(time);
+    for (Cell& cell : _cells)
+        cell.stimuli.settle(time);
+    look();
 }
 
-void State::apply(const Trigger& trigger, std::vector<Activation>* fired, std::vector<Reception>* received) {
-    advanceTo(trigger.at);
-    if (trigger.kind == EventKind::Set) {
-        set(trigger);
-        return;
-    }
-    if (trigger.value <= 0)
-        return;
-    filter(trigger);
-    for (auto first = _arrivals.begin(); first != _arrivals.end();) {
-        const std::size_t dimension = first->dimension;
-        const auto last =
-            std::find_if(first, _arrivals.end(), [&](const Arrival& other) { return other.dimension != dimension; });
-        Reception reception = receive({first, last});
-        if (fired && reception.firing == Firing::Fired)
-            fired->push_back({_now, dimension, std::min(reception.reach, _network->dimensions[dimension].max)});
-        if (received)
-            received->emplace_back(std::move(reception)).arrivals.assign(first, last);
-        first = last;
-    }
-    _arrivals.clear();
-}
-
-double State::level(std::size_t dimension) const {
-    const Network::Node& node = _network->dimensions[dimension];
-    const DimensionState& state = _dimensions[dimension];
-    return std::clamp(state.rest + state.stimuli.sum(_now), node.min, node.max);
-}
-
-std::vector<std::optional<std::size_t>> State::continueFrom(const State& earlier) {
-    advanceTo(earlier._now);
-    std::vector<std::optional<std::size_t>> kept(_dimensions.size());
-    for (std::size_t i = 0; i < _dimensions.size(); ++i) {
-        const Network::Node& is = _network->dimensions[i];
-        const auto found = earlier._network->dimensionByName.find(is.name);
-        if (found == earlier._network->dimensionByName.end())
-            continue;
-        const Network::Node& was = earlier._network->dimensions[found->second];
-        const DimensionState& old = earlier._dimensions[found->second];
-        DimensionState& own = _dimensions[i];
-        own.rest = old.rest == was.rest ? is.rest : std::clamp(old.rest, is.min, is.max);
-        own.lastFired = old.lastFired;
-        if (was.envelope == is.envelope && was.min == is.min && was.max == is.max && own.rest == old.rest) {
-            own.stimuli = old.stimuli;
-            kept[i] = found->second;
-        } else {
-            own.stimuli.replace(_now, 0, std::clamp(earlier.level(found->second), is.min, is.max) - own.rest, 0);
-        }
-    }
-    return kept;
-}
-
-void State::set(const Trigger& trigger) {
-    DimensionState& state = _dimensions[trigger.index];
-    state.stimuli.replace(_now, level(trigger.index) - state.rest, trigger.value - state.rest, trigger.over);
-}
-
-/// Steps 1 and 2 of the model: fills `_arrivals`, grouped by dimension, and changes no level.
-void State::filter(const Trigger& trigger) {
-    _reading.assign(_dimensions.size(), std::numeric_limits<double>::quiet_NaN());
-    const auto read = [this](std::size_t dimension) {
-        if (std::isnan(_reading[dimension]))
-            _reading[dimension] = level(dimension);
-        return _reading[dimension];
-    };
-    const auto& named = _network->impulses[trigger.index].wires;
-    const auto& valenced = _network->valenceWires.at(trigger.valence + 1);
-    for (auto a = named.begin(), b = valenced.begin(); a != named.end() || b != valenced.end();) {
-        auto& next = b == valenced.end() || (a != named.end() && *a < *b) ? a : b;
-        _arrivals.push_back(arrivalOn(*_network, *next++, trigger.value, read));
-    }
-    _reading.clear();
-}
-
-/// Steps 3 to 5 of the model, for the new stimuli of one dimension.
-Reception State::receive(std::span<const Arrival> arrivals) {
-    Reception reception{.dimension = arrivals.front().dimension};
-    const Network::Node& node = _network->dimensions[reception.dimension];
-    DimensionState& state = _dimensions[reception.dimension];
-    for (const Arrival& arrival : arrivals)
-        reception.push += arrival.peak;
-    const double push = reception.push;
-
-    state.stimuli.cancel(_now, std::abs(push));
-
-    if (node.threshold) {
-        reception.reach = std::clamp(state.rest + state.stimuli.due(_now), node.min, node.max) + push;
-        const bool isResting = state.lastFired != neverFired && _now - state.lastFired < node.refractory;
-        reception.firing = push <= 0                                       ? Firing::NoPush
-                           : reception.reach < *node.threshold - tolerance ? Firing::TooWeak
-                           : isResting                                     ? Firing::TooSoon
-                                                                           : Firing::Fired;
-        if (reception.firing == Firing::Fired)
-            state.lastFired = _now;
-    }
-
-    if (push != 0) {
-        const double room = (push > 0 ? node.max : node.min) - (state.rest + state.stimuli.dueAfterOnset(_now));
-        reception.scale = std::clamp(room / push, 0.0, 1.0);
-    }
-    for (const Arrival& arrival : arrivals)
-        state.stimuli.add(_now, arrival.peak * reception.scale, arrival.envelope);
-    return reception;
+void State::look() {
+    forEachLatch([this](const Network::Latch& latch, LevelId id, std::size_t place) {
+        _closed[place] = latch.isClosedAt(level(id), _closed[place] != 0) ? 1 : 0;
+    });
 }
 
 } // namespace durative

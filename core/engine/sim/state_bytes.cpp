@@ -1,65 +1,149 @@
-// A saved state: the magic, then 64-bit little-endian words. docs/format.md lists them.
-
+// Moving a state: to bytes and back, and to another network. docs/format.md lists the saved words.
 #include "core/engine/sim/state.h"
-
-#include <fmt/format.h>
-
-#include "core/base/archive.h"
-#include <stdexcept>
+#include "core/engine/sim/succession.h"
 
 namespace durative {
+
 namespace {
 
-constexpr ArchiveFormat stateFormat{"DERSTATE", 2};
+constexpr ArchiveFormat stateFormat{"DERSTATE", 3};
+
 /// Far beyond any run, and far enough below the end of `Micros` that adding a phase cannot overflow.
 constexpr Micros latestSavedTime = never / 2;
 
 } // namespace
 
+void State::adopt(LevelId level, double rest, const Remains& remains) {
+    Cell& cell = _cells[level];
+    cell.rest = rest;
+    cell.stimuli.replace(_now, 0, remains.fading, 0);
+    for (const Single& single : remains.held)
+        cell.stimuli.insert(single);
+}
+
+void State::continueFrom(const State& earlier) {
+    const Network& old = earlier.network();
+    const Succession succession(old, *_network);
+    Company company;
+    const std::vector<Target> places = company.continueFrom(earlier._company, *_network);
+    *this = State(_network, earlier._now, std::move(company), earlier._habits);
+
+    std::vector<bool> keptStimuli(_network->dimensions.size(), true);
+    for (std::size_t dimension = 0; dimension < keptStimuli.size(); ++dimension) {
+        const std::optional<std::size_t> number = succession.dimensions[dimension];
+        if (!number)
+            continue;
+        const Network::Node& was = old.dimensions[*number];
+        const Network::Node& is = _network->dimensions[dimension];
+        _cells[dimension].rest = restAfter(was, is, earlier.ownRest(*number));
+        for (const LevelId level : levelsOf(dimension)) {
+            Cell& own = _cells[level];
+            const Target target = _network->targetOf(level);
+            own.rest = _network->restTowards(dimension, target, ownRest(dimension));
+            if (target != nobody && was.isDirected && places[target] == nobody)
+                continue;
+            // One that has become directed starts alike towards all. One that has ceased to goes on as its face showed
+            // it.
+            const LevelId source = old.levelOf(*number, target == nobody ? nobody : places[target]);
+            const Cell& before = earlier._cells[earlier.cellOf(source)];
+            own.lastFired = before.lastFired;
+            if (takesSameStimuli(was, is) && own.rest == before.rest) {
+                own.stimuli = before.stimuli;
+            } else {
+                adopt(level, own.rest, Remains(earlier.level(source), before.stimuli.held(), is, own.rest, _now));
+                keptStimuli[dimension] = false;
+            }
+        }
+    }
+    _feelings.continueFrom(earlier, succession, keptStimuli, *this);
+    for (const HoldId ended : _habits.moveTo(*_network))
+        release(ended);
+
+    for (std::size_t latch = 0; latch < succession.latches.size(); ++latch)
+        if (const std::optional<std::size_t> was = succession.latches[latch])
+            for (Target target = nobody; target < std::ssize(places); ++target)
+                if (target == nobody || places[target] != nobody)
+                    setClosed(latch, target, earlier.wasClosed(*was, target == nobody ? nobody : places[target]));
+    look();
+}
+
+template <class Archive>
+void State::serialize(Archive& archive) {
+    for (std::size_t dimension = 0; dimension < _network->dimensions.size(); ++dimension) {
+        if (_network->dimensions[dimension].isDirected)
+            archive(_cells[dimension].rest);
+        for (const LevelId level : levelsOf(dimension)) {
+            archive(_cells[level].rest, _cells[level].lastFired);
+            _cells[level].stimuli.serialize(archive);
+        }
+        bool isFollowed = _feelings.follows(dimension);
+        archive(isFollowed);
+        if (isFollowed)
+            _feelings.serialize(archive, dimension, *_network, true);
+    }
+    for (std::uint8_t& isClosed : _closed)
+        archive(isClosed);
+}
+
 std::string State::save() const {
     ArchiveWriter writer(stateFormat);
-    writer(_now, _dimensions.size());
-    for (std::size_t i = 0; i < _dimensions.size(); ++i) {
-        const Network::Node& node = _network->dimensions[i];
-        writer(node.name, node.envelope.onset, node.envelope.sustain, node.envelope.decay,
-               static_cast<int>(node.envelope.shape));
-        DimensionState(_dimensions[i]).serialize(writer);
-    }
+    State copy = *this;
+    writer(_now);
+    writeOutline(writer, *_network);
+    copy._company.serialize(writer);
+    copy._habits.serialize(writer);
+    copy.serialize(writer);
     return writer.finish();
 }
 
-State State::restore(std::shared_ptr<const Network> network, std::string_view bytes) {
+State State::open(std::string_view bytes, const Network& later) {
     ArchiveReader reader(stateFormat, bytes);
-    State state(std::move(network));
-    std::size_t count = 0;
-    reader(state._now, count);
-    requireIntact(state._now >= 0 && state._now <= latestSavedTime);
-    if (count != state._dimensions.size())
-        throw std::runtime_error(fmt::format("the state was saved with {} dimensions, and this character has {}", count,
-                                             state._dimensions.size()));
+    Micros now = 0;
+    reader(now);
+    requireIntact(now >= 0 && now <= latestSavedTime);
 
-    std::vector<bool> seen(count);
-    for (std::size_t i = 0; i < count; ++i) {
-        std::string name;
-        Envelope envelope;
-        int shape = 0;
-        reader(name, envelope.onset, envelope.sustain, envelope.decay, shape);
-        envelope.shape = static_cast<Shape>(shape);
-        const auto found = state._network->dimensionByName.find(name);
-        if (found == state._network->dimensionByName.end() ||
-            state._network->dimensions[found->second].envelope != envelope)
-            throw std::runtime_error(
-                fmt::format("the saved dimension {} {}; restore it with the character that saved it, and then reload",
-                            inQuotes(name),
-                            found == state._network->dimensionByName.end() ? "is missing from this character"
-                                                                           : "had other times or another shape"));
-        requireIntact(!seen[found->second]);
-        seen[found->second] = true;
-        DimensionState& dimension = state._dimensions[found->second];
-        dimension.serialize(reader);
-        requireIntact(dimension.lastFired >= neverFired && dimension.stimuli.isConsistent(state._now));
+    const auto network = std::make_shared<Network>();
+    Company company;
+    Habits habits;
+    std::vector<Cell> olderCells;
+    if (reader.version() >= 3) {
+        *network = readOutline(reader);
+        company.serialize(reader);
+        habits.serialize(reader);
+        requireIntact(company.isConsistent() && habits.isConsistent(now));
+    } else {
+        reader.list(network->dimensions, [&](Network::Node& node) {
+            reader(node.name);
+            serializeEnvelope(reader, node.envelope);
+            node = olderNode(node.name, node.envelope, later);
+            Cell& cell = olderCells.emplace_back(Cell{Stimuli(node)});
+            reader(cell.rest, cell.lastFired);
+            cell.stimuli.serialize(reader);
+        });
+        network->indexNodes();
+        requireIntact(network->dimensionByName.size() == network->dimensions.size());
     }
+
+    State state(network, now, std::move(company), std::move(habits));
+    if (reader.version() >= 3)
+        state.serialize(reader);
+    else
+        state._cells = std::move(olderCells);
     reader.finish();
+    for (const Cell& cell : state._cells)
+        requireIntact(cell.lastFired >= neverFired && cell.stimuli.isConsistent(now));
+    requireIntact(state._feelings.isConsistent(now));
+    return state;
+}
+
+void State::readOlderFeelings(ArchiveReader& reader, std::size_t dimension) {
+    _feelings.serialize(reader, dimension, *_network, false);
+    requireIntact(_feelings.isConsistent(_now));
+}
+
+State State::restore(std::shared_ptr<const Network> network, std::string_view bytes) {
+    State state(std::move(network));
+    state.continueFrom(open(bytes, state.network()));
     return state;
 }
 

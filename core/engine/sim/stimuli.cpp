@@ -8,10 +8,6 @@ namespace durative {
 Stimuli::Stimuli(const Network::Node& dimension)
     : _envelope(dimension.envelope), _range(dimension.max - dimension.min), _queue(dimension.envelope) {}
 
-double Stimuli::Single::worthAt(Micros now) const {
-    return worthAtAge(envelope, from, peak, toSeconds(now - born));
-}
-
 double Stimuli::sum(Micros now) const {
     double total = mergedAt(now).net() + _queue.valueAt(now);
     for (const Single& single : _singles)
@@ -42,15 +38,8 @@ double Stimuli::dueAfterOnset(Micros now) {
 
 Micros Stimuli::nextCorner(Micros now) const {
     Micros next = _queue.nextCorner();
-    for (const Single& single : _singles) {
-        const Envelope& envelope = single.envelope;
-        const double age = toSeconds(now - single.born);
-        if (isDecaying(envelope, age))
-            continue;
-        const double phase = envelope.onset + (isRising(envelope, age) ? 0 : envelope.sustain);
-        if (phase <= limits::magnitude)
-            next = std::min(next, std::max(single.born + phaseEnd(phase), now + 1));
-    }
+    for (const Single& single : _singles)
+        next = std::min(next, single.nextCorner(now));
     return next;
 }
 
@@ -83,17 +72,28 @@ void Stimuli::cancel(Micros now, double most) {
             single.peak *= single.peak > 0 ? positiveKept : negativeKept;
 }
 
-void Stimuli::add(Micros now, double peak, const Envelope& envelope) {
+void Stimuli::add(Micros now, double peak, const Envelope& envelope, HoldId hold) {
     if (std::abs(peak) < negligible)
         return;
     if (_envelope.shape == Shape::Steady) {
         merge(now, peak);
-    } else if (_envelope.shape == Shape::Exponential && envelope == _envelope) {
+    } else if (_envelope.shape == Shape::Exponential && envelope == _envelope && hold == 0) {
         _queue.add(now, peak);
         settle(now);
     } else {
-        _singles.push_back({now, peak, envelope});
+        _singles.push_back(Single::arriving(now, peak, envelope, hold));
     }
+}
+
+void Stimuli::release(HoldId hold, Micros now) {
+    for (Single& single : _singles)
+        single.release(hold, now);
+}
+
+std::vector<Single> Stimuli::held() const {
+    std::vector<Single> all;
+    std::ranges::copy_if(_singles, std::back_inserter(all), [](const Single& single) { return single.hold != 0; });
+    return all;
 }
 
 void Stimuli::replace(Micros now, double from, double peak, double seconds) {
@@ -119,7 +119,7 @@ void Stimuli::endGlide(Micros now) {
 bool Stimuli::isConsistent(Micros now) const {
     const auto isSound = [now](const Single& single) {
         return single.born >= 0 && single.born <= now && single.envelope.onset >= 0 && single.envelope.sustain >= 0 &&
-               single.envelope.decay > 0 &&
+               single.envelope.decay > 0 && single.ownSustain >= 0 &&
                (single.envelope.shape != Shape::Steady || single.envelope.onset <= limits::magnitude);
     };
     return _mergedAt >= 0 && _mergedAt <= now && _merged.positive >= 0 && _merged.negative >= 0 &&

@@ -2,6 +2,7 @@
 
 #include "core/engine/sim/network.h"
 #include "core/engine/sim/ramp_queue.h"
+#include "core/engine/sim/single.h"
 
 #include <vector>
 
@@ -39,7 +40,11 @@ public:
 
     /// Cancels decaying stimuli of opposite sign, by `most` on each side at the most.
     void cancel(Micros now, double most);
-    void add(Micros now, double peak, const Envelope& envelope);
+    void add(Micros now, double peak, const Envelope& envelope, HoldId hold = 0);
+    void release(HoldId hold, Micros now);
+    [[nodiscard]] std::vector<Single> held() const;
+    /// Stores it as it is.
+    void insert(const Single& single) { _singles.push_back(single); }
     /// Ends them all for one that is worth `from` now, and `peak` after `seconds`.
     void replace(Micros now, double from, double peak, double seconds);
 
@@ -53,22 +58,14 @@ public:
             archive(single.born, single.peak, single.envelope.onset, single.envelope.sustain, single.envelope.decay);
             if (archive.version() >= 2)
                 archive(single.from);
+            if (archive.version() >= 3)
+                archive(single.hold, single.ownSustain);
         });
     }
     /// Whether values that were read can be used at `now`.
     [[nodiscard]] bool isConsistent(Micros now) const;
 
 private:
-    struct Single {
-        Micros born = 0;
-        double peak = 0;
-        Envelope envelope;
-        /// Its worth at birth, where it has an onset.
-        double from = 0;
-
-        [[nodiscard]] double worthAt(Micros now) const;
-    };
-
     /// Both are sizes, so never below zero.
     struct Sums {
         double positive = 0;

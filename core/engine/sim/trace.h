@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/engine/sim/state.h"
+#include "core/engine/sim/level_names.h"
 
 #include <span>
 #include <vector>
@@ -15,6 +15,8 @@ struct Player {
     std::span<const Trigger> coming;
 
     [[nodiscard]] Micros nextTriggerTime() const { return coming.empty() ? never : coming.front().at; }
+    /// Of all its run.
+    [[nodiscard]] LevelNames names() const { return LevelNames(state, coming); }
     void applyNextTrigger(std::vector<Activation>* fired = nullptr, std::vector<Reception>* received = nullptr);
     /// Applies the triggers up to and including `time`.
     void playTo(Micros time, std::vector<Activation>* fired = nullptr);
@@ -40,6 +42,7 @@ public:
     [[nodiscard]] Micros start() const { return _checkpoints.front().state.now(); }
 
     [[nodiscard]] const Network& network() const { return _checkpoints.front().state.network(); }
+    [[nodiscard]] LevelNames names() const { return LevelNames(_last); }
     [[nodiscard]] std::span<const Trigger> triggers() const { return _triggers; }
     [[nodiscard]] std::span<const Activation> activations() const { return _activations; }
     /// With every trigger up to and including `time` applied. Valid until the trace grows or goes.

@@ -54,17 +54,17 @@ private:
 
 } // namespace
 
-std::vector<Curve> sampleWindow(const Trace& trace, const Window& window, std::span<const std::size_t> dimensions,
+std::vector<Curve> sampleWindow(const Trace& trace, const Window& window, std::span<const LevelId> levels,
                                 const Progress& progress) {
     constexpr std::size_t triggersBetweenReports = 256;
-    std::vector<ThinnedCurve> thinned(dimensions.size());
+    std::vector<ThinnedCurve> thinned(levels.size());
     Player player = trace.playerAt(window.from);
     const auto record = [&] {
-        for (std::size_t i = 0; i < dimensions.size(); ++i)
-            thinned[i].add({player.state.now(), player.state.level(dimensions[i])});
+        for (std::size_t i = 0; i < levels.size(); ++i)
+            thinned[i].add({player.state.now(), player.state.level(levels[i])});
     };
     const auto travel = [&](Micros time) {
-        player.state.advanceTo(time, dimensions, [&, start = player.state.now()](std::size_t i, const Leg& leg) {
+        player.state.advanceTo(time, levels, [&, start = player.state.now()](std::size_t i, const Leg& leg) {
             if (leg.from > start)
                 thinned[i].add({leg.from, leg.levelAt(leg.from)});
         });

@@ -24,9 +24,9 @@ struct Window {
     int columns = 1;
 };
 
-/// One curve for each of `dimensions`, with at most four points a column. Every point is exact, and each column
+/// One curve for each of `levels`, with at most four points a column. Every point is exact, and each column
 /// keeps its highest and lowest corner, so a spike far narrower than a column still shows at its true height.
-std::vector<Curve> sampleWindow(const Trace& trace, const Window& window, std::span<const std::size_t> dimensions,
+std::vector<Curve> sampleWindow(const Trace& trace, const Window& window, std::span<const LevelId> levels,
                                 const Progress& progress = {});
 
 } // namespace durative

@@ -47,13 +47,16 @@ struct FaceDisplay {
     }
 };
 
-/// By dimension; absent for one without an expression.
+/// By dimension, and then by group; absent for one without an expression.
 using FaceDisplays = std::vector<std::optional<FaceDisplay>>;
 
 inline FaceDisplays displaysOf(const Character& character) {
-    FaceDisplays displays(character.dimensions.size());
+    const std::vector<Dimension>& dimensions = character.dimensions;
+    FaceDisplays displays(dimensions.size() + character.mind.groups.size());
     for (std::size_t i = 0; i < displays.size(); ++i) {
-        const Dimension& dimension = character.dimensions[i];
+        const Dimension ofGroup{
+            .expression = i < dimensions.size() ? "" : character.mind.groups[i - dimensions.size()].expression};
+        const Dimension& dimension = i < dimensions.size() ? dimensions[i] : ofGroup;
         const Expression* expression = findExpression(character, dimension.expression);
         if (!expression)
             continue;

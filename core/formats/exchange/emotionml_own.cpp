@@ -40,6 +40,8 @@ void readDetails(const XmlNode& element, Event& event) {
     for (const Field& detail : allDetails()) {
         if (const auto* text = std::get_if<std::string Event::*>(&detail.eventMember))
             event.** text = textOf(element, detail.name);
+        else if (detail.type == FieldType::Flag)
+            setNumber(event, detail, element.isTrue(detail.name) ? 1 : 0);
         else if (const std::optional<double> number = parseNumber(textOf(element, detail.name)))
             setNumber(event, detail, std::clamp(*number, detail.min, detail.max));
     }

@@ -114,6 +114,7 @@ private:
                           .name = nameFor(descriptor, _dimensions),
                           .label = common.label,
                           .cause = common.cause,
+                          .target = common.target,
                           .origin = descriptor.origin,
                           .over = common.over};
         if (event.name.empty())
@@ -138,9 +139,9 @@ private:
     std::vector<Event> _events;
 };
 
-/// Such a character would feel twice what a mind made, if it were given that too.
-bool hasMindFor(const Script& given, const Character& character) {
-    if (!character.mind.acts())
+/// A character with a mind would feel twice what a mind made, if it were given that too. And no emotion ends a hold.
+bool playsWhatWasGiven(const Script& given, const Character& character) {
+    if (!character.mind.acts() && std::ranges::none_of(given.events, &Event::held))
         return false;
     Diagnostics diagnostics;
     readScript({.type = XmlNode::Type::Document, .children = {toXml(given)}}, character, diagnostics);
@@ -162,9 +163,10 @@ Script scriptFromEmotionMl(XmlNode document, const Character* character, const N
                   .statedDuration = read.duration,
                   .events = read.given.value_or(std::vector<Event>()),
                   .origin = origin};
-    if (read.given && names.empty() && (!character || hasMindFor(script, *character))) {
-        diagnostics.warning(origin,
-                            "the emotions are left out, since the mind makes them again from what it was given");
+    if (read.given && names.empty() && (!character || playsWhatWasGiven(script, *character))) {
+        if (character ? character->mind.acts() : std::ranges::none_of(script.events, &Event::held))
+            diagnostics.warning(origin,
+                                "the emotions are left out, since the mind makes them again from what it was given");
         if (read.isGivenInPart)
             diagnostics.warning(origin, "the levels may differ: the exported run also depended on its preset, on kept "
                                         "memories or on impulses inside spoken lines");

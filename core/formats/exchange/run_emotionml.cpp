@@ -30,7 +30,7 @@ std::string plainDecimal(double value) {
             std::to_chars(buffer.data(), buffer.data() + buffer.size(), value, std::chars_format::fixed).ptr};
 }
 
-double shareOfRange(const Dimension& dimension, double level) {
+double shareOfRange(const Network::Node& dimension, double level) {
     return std::clamp((level - dimension.min) / (dimension.max - dimension.min), 0.0, 1.0);
 }
 
@@ -64,7 +64,10 @@ std::vector<std::string> itemNames(const std::vector<std::string_view>& names) {
 
 /// The event of a trigger that a preset made.
 Event presetSet(const Character& character, const Trigger& trigger) {
-    return {.kind = EventKind::Set, .name = character.dimensions[trigger.index].name, .value = trigger.value};
+    return {.kind = EventKind::Set,
+            .name = character.dimensions[trigger.index].name,
+            .value = trigger.value,
+            .target = trigger.source ? trigger.source->target : ""};
 }
 
 /// What the run's mind was given. Its emotions would not give the run again, since the mind would add its own to them.
@@ -89,6 +92,13 @@ XmlNode mindXml(const Run& run, const Script& written, const Progress& progress)
     return element;
 }
 
+std::vector<std::string> allNames(const LevelNames& names) {
+    std::vector<std::string> all;
+    while (all.size() < names.size())
+        all.push_back(names.nameOf(all.size()));
+    return all;
+}
+
 XmlNode infoWith(XmlNode content) {
     return {.text = "info", .children = {std::move(content)}};
 }
@@ -102,8 +112,9 @@ class EmotionMlWriter {
 public:
     /// `details` go into the element that describes the run.
     EmotionMlWriter(const Run& run, const TextSink& sink, std::vector<XmlNode> details = {})
-        : _character(*run.character), _sink(sink), _impulseItems(itemNames(namesOf(_character.impulses))),
-          _dimensionItems(itemNames(namesOf(_character.dimensions))) {
+        : _character(*run.character), _sink(sink), _names(run.names()),
+          _levelItems(itemNames({_levelNames.begin(), _levelNames.end()})),
+          _impulseItems(itemNames(namesOf(_character.impulses))) {
         _sink(fmt::format("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
                           "<emotionml version=\"1.0\" xmlns=\"{}\" xmlns:durative=\"{}\">\n",
                           emotionml::namespaceUri, emotionml::ownNamespaceUri));
@@ -122,22 +133,24 @@ public:
             impulses.push_back(infoWith({.text = "durative:item", .attributes = {{"name", impulse.name}}}));
         writeVocabulary("category", "impulses", _impulseItems, impulses);
         std::vector<XmlNode> dimensions;
-        for (const Dimension& dimension : _character.dimensions)
+        for (LevelId level = 0; level < _names.size(); ++level)
             dimensions.push_back(infoWith({.text = "durative:item",
-                                           .attributes = {{"name", dimension.name},
-                                                          {"min", formatNumber(dimension.min)},
-                                                          {"max", formatNumber(dimension.max)}}}));
-        writeVocabulary("dimension", "dimensions", _dimensionItems, dimensions);
+                                           .attributes = {{"name", _levelNames[level]},
+                                                          {"min", formatNumber(_names.network->nodeOf(level).min)},
+                                                          {"max", formatNumber(_names.network->nodeOf(level).max)}}}));
+        writeVocabulary("dimension", "dimensions", _levelItems, dimensions);
     }
 
-    void writeActivationVocabulary() const { writeVocabulary("category", "activations", _dimensionItems, {}); }
+    void writeActivationVocabulary() const { writeVocabulary("category", "activations", _levelItems, {}); }
 
     /// `event` is what the trigger was scheduled from.
     void writeTrigger(const Trigger& trigger, const Event& event) const {
+        if (trigger.kind == EventKind::Release)
+            return; // the vocabulary has no word for it, so it is only among what was given
         XmlNode emotion = emotionWith(event);
         if (trigger.kind == EventKind::Set) {
-            describe(emotion, "dimension", "#dimensions", _dimensionItems[trigger.index],
-                     shareOfRange(_character.dimensions[trigger.index], trigger.value));
+            describe(emotion, "dimension", "#dimensions", _levelItems[trigger.index],
+                     shareOfRange(_names.network->dimensions[trigger.index], trigger.value));
         } else {
             // The standard name serves only where it leads back to this impulse.
             const std::string& name = _character.impulses[trigger.index].name;
@@ -152,26 +165,28 @@ public:
 
     void writeActivation(const Activation& activation) const {
         const Dimension& dimension = _character.dimensions[activation.dimension];
-        XmlNode emotion = emotionWith({.at = activation.at, .label = dimension.name});
+        XmlNode emotion = emotionWith({.at = activation.at, .label = _names.nameOf(activation)});
         const std::string_view standard = big6Name(dimension.expression);
         describe(emotion, "category", standard.empty() ? "#activations" : _big6,
-                 standard.empty() ? _dimensionItems[activation.dimension] : standard,
-                 shareOfRange(dimension, activation.strength));
+                 standard.empty() ? _levelItems[_names.network->levelOf(activation.dimension, activation.target)]
+                                  : standard,
+                 shareOfRange(_names.network->dimensions[activation.dimension], activation.strength));
         write(emotion);
     }
 
-    /// Takes each dimension's samples, and leaves them empty.
+    /// Takes each column's samples, and leaves them empty.
     void writeTraces(Micros from, Micros to, double rateHz, std::vector<std::string>& samples) const {
         XmlNode emotion = emotionAt(from);
         emotion.setAttribute("duration", std::to_string((to - from) / microsPerMillisecond));
         emotion.setAttribute("dimension-set", "#dimensions");
         emotion.children.push_back(infoWith({.text = "durative:levels"}));
+        const std::vector<LevelId> columns = _names.columns();
         for (std::size_t i = 0; i < samples.size(); ++i) {
             const XmlNode trace{
                 .text = "trace",
                 .attributes = {{"freq", plainDecimal(rateHz) + " Hz"}, {"samples", std::exchange(samples[i], {})}}};
             emotion.children.push_back(
-                {.text = "dimension", .attributes = {{"name", _dimensionItems[i]}}, .children = {trace}});
+                {.text = "dimension", .attributes = {{"name", _levelItems[columns[i]]}}, .children = {trace}});
         }
         write(emotion);
     }
@@ -209,21 +224,24 @@ private:
 
     const Character& _character;
     const TextSink& _sink;
+    LevelNames _names;
+    /// Both by level.
+    std::vector<std::string> _levelNames = allNames(_names);
+    std::vector<std::string> _levelItems;
     std::vector<std::string> _impulseItems;
-    std::vector<std::string> _dimensionItems;
     std::vector<std::string_view> _impulses = namesOf(_character.impulses);
     std::string _big6 = std::string(emotionml::standardVocabulariesUri) + "#big6";
 };
 
 void writeSamples(const EmotionMlWriter& writer, const Run& run, double rateHz, const Progress& progress) {
-    const std::vector<Dimension>& dimensions = run.character->dimensions;
+    const std::vector<LevelId> columns = run.names().columns();
     Player player = run.player();
     const std::size_t triggerCount = run.triggers.size();
     const Progress byTime = [&](double) {
         if (progress && run.duration > 0)
             progress(toSeconds(player.state.now()) / toSeconds(run.duration));
     };
-    std::vector<std::string> samples(dimensions.size());
+    std::vector<std::string> samples(columns.size());
     Micros from = 0;
     for (std::int64_t sample = 0; const auto due = sampleTime(sample, rateHz, run.duration); ++sample) {
         const Micros time = *due;
@@ -236,11 +254,14 @@ void writeSamples(const EmotionMlWriter& writer, const Run& run, double rateHz, 
             reportProgress(byTime, player, triggerCount);
         }
         player.state.advanceTo(time);
-        for (std::size_t i = 0; i < dimensions.size(); ++i) {
+        for (std::size_t i = 0; i < columns.size(); ++i) {
             constexpr double steps = 1e9;
             samples[i]
                 .append(samples[i].empty() ? "" : " ")
-                .append(plainDecimal(std::round(shareOfRange(dimensions[i], player.state.level(i)) * steps) / steps));
+                .append(plainDecimal(
+                    std::round(shareOfRange(player.state.network().nodeOf(columns[i]), player.state.level(columns[i])) *
+                               steps) /
+                    steps));
         }
     }
     writer.writeTraces(from, run.duration, rateHz, samples);
@@ -250,14 +271,14 @@ void writeSamples(const EmotionMlWriter& writer, const Run& run, double rateHz, 
 
 void writeLevelsEmotionMl(const Run& run, double rateHz, const TextSink& sink, const Progress& progress) {
     std::vector<XmlNode> details;
-    if (run.character->mind.acts())
+    if (run.character->mind.acts() || std::ranges::any_of(run.triggers, &Trigger::held))
         details.push_back(mindXml(run, *run.script, partOf(progress, 0, 0)));
     const EmotionMlWriter writer(run, sink, std::move(details));
     writer.writeLevelVocabularies();
     for (const Trigger& trigger : run.triggers)
         writer.writeTrigger(trigger, trigger.event == Trigger::notScripted ? presetSet(*run.character, trigger)
                                                                            : run.lived->events[trigger.event]);
-    if (!run.character->dimensions.empty())
+    if (!run.names().columns().empty())
         writeSamples(writer, run, rateHz, progress);
     writer.finish();
 }

@@ -11,7 +11,7 @@ void exportCsv(const Run& run, const ExportSettings& settings, const TextSink& s
     if (settings.activations)
         writeActivationsCsv(run.player(), sink, progress);
     else
-        writeLevelsCsv(run.player(), run.duration, settings.rate, sink, progress, groupColumns(run));
+        writeLevelsCsv(run.player(), run.duration, settings.rate, sink, progress);
 }
 
 void exportEmotionMl(const Run& run, const ExportSettings& settings, const TextSink& sink, const Progress& progress) {

@@ -4,20 +4,6 @@
 
 namespace durative {
 
-ExtraColumns groupColumns(const Run& run) {
-    ExtraColumns columns;
-    if (!run.mind || run.mind->first().faculties().groups.empty())
-        return columns;
-    const auto player = std::make_shared<MindPlayer>(run.mind->playerAt(0));
-    for (const LevelGroup& group : player->mind.faculties().groups)
-        columns.names.push_back(group.name);
-    columns.valueAt = [player](std::size_t group, Micros time) {
-        player->playTo(time);
-        return player->mind.groupLevel(group);
-    };
-    return columns;
-}
-
 void writeLogCsv(const Run& run, const TextSink& sink) {
     const auto write = [&sink](std::string_view kind, const Note& note) {
         sink(csvRow(csvTime(note.at), kind, note.subject, note.object, note.value, note.words));
@@ -46,6 +32,8 @@ void writeLogCsv(const Run& run, const TextSink& sink) {
                                                                          .words = derivation.reason,
                                                                          .at = event.at});
         writeNotes(true);
+        for (const Line& line : happened.said)
+            write("reply", {.subject = line.id, .words = line.text, .at = line.at});
     }
 }
 

@@ -5,10 +5,7 @@
 
 namespace durative {
 
-/// A column for each group, for `writeLevelsCsv`. The run must outlive them.
-ExtraColumns groupColumns(const Run& run);
-
-/// `time,kind,subject,object,value,words` for each note, and for each event that the mind made.
+/// `time,kind,subject,object,value,words` for each note, for each event that the mind made, and for each reply.
 void writeLogCsv(const Run& run, const TextSink& sink);
 
 } // namespace durative

@@ -1,6 +1,7 @@
 #include "core/formats/export/run_csv.h"
 
 #include "core/engine/sim/sample_time.h"
+#include "core/engine/sim/state_changes.h"
 
 #include <algorithm>
 
@@ -12,13 +13,13 @@ constexpr std::size_t triggersAPiece = 1024;
 
 } // namespace
 
-void writeLevelsCsv(Player player, Micros duration, double rateHz, const TextSink& sink, const Progress& progress,
-                    const ExtraColumns& extra) {
-    const Network& network = player.state.network();
-    std::vector<std::string_view> names(network.dimensions.size());
-    std::ranges::transform(network.dimensions, names.begin(), &Network::Node::name);
-    std::string piece = csvRow("time", names, extra.names);
-    std::vector<double> levels(names.size() + extra.names.size());
+void writeLevelsCsv(Player player, Micros duration, double rateHz, const TextSink& sink, const Progress& progress) {
+    const LevelNames names = player.names();
+    const std::vector<LevelId> columns = names.columns();
+    std::vector<std::string> titles(columns.size());
+    std::ranges::transform(columns, titles.begin(), [&names](LevelId level) { return names.nameOf(level); });
+    std::string piece = csvRow("time", titles);
+    std::vector<double> levels(columns.size());
 
     const auto report = [&] {
         if (progress && duration > 0)
@@ -33,7 +34,7 @@ void writeLevelsCsv(Player player, Micros duration, double rateHz, const TextSin
         }
         player.state.advanceTo(time);
         for (std::size_t i = 0; i < levels.size(); ++i)
-            levels[i] = i < names.size() ? player.state.level(i) : extra.valueAt(i - names.size(), time);
+            levels[i] = player.state.level(columns[i]);
         appendCsvRow(piece, csvTime(time), levels);
         if (piece.size() >= pieceBytes) {
             sink(piece);
@@ -46,17 +47,26 @@ void writeLevelsCsv(Player player, Micros duration, double rateHz, const TextSin
 
 void writeActivationsCsv(Player player, const TextSink& sink, const Progress& progress) {
     const auto total = static_cast<double>(player.coming.size());
+    const LevelNames names = player.names();
     sink("time,dimension,strength\n");
     std::vector<Activation> fired;
     while (!player.coming.empty()) {
         player.applyNextTrigger(&fired);
         for (const Activation& activation : fired)
-            sink(csvRow(csvTime(activation.at), player.state.network().dimensions[activation.dimension].name,
-                        activation.strength));
+            sink(csvRow(csvTime(activation.at), names.nameOf(activation), activation.strength));
         fired.clear();
         if (progress && player.coming.size() % triggersAPiece == 0)
             progress(1 - static_cast<double>(player.coming.size()) / total);
     }
+}
+
+void writeStatesCsv(const Player& player, Micros duration, const TextSink& sink, const Progress& progress) {
+    constexpr Micros millisecond = 1000;
+    const LevelNames names = player.names();
+    sink("time,target,state\n");
+    for (const auto& [at, target, state] : stateChanges(player, duration, progress))
+        sink(csvRow(csvTime((at + millisecond / 2) / millisecond * millisecond),
+                    target == nobody ? std::string() : names.targets[target], names.network->stateName(state)));
 }
 
 } // namespace durative

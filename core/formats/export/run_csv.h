@@ -9,17 +9,13 @@
 
 namespace durative {
 
-struct ExtraColumns {
-    std::vector<std::string> names;
-    /// Takes a place in `names`, and times that never go back.
-    std::function<double(std::size_t, Micros)> valueAt;
-};
-
-/// `time` and each dimension's level at k / rate, from 0 to `duration` inclusive.
-void writeLevelsCsv(Player player, Micros duration, double rateHz, const TextSink& sink, const Progress& progress = {},
-                    const ExtraColumns& extra = {});
+/// `time` and each level of the run at k / rate, from 0 to `duration` inclusive.
+void writeLevelsCsv(Player player, Micros duration, double rateHz, const TextSink& sink, const Progress& progress = {});
 
 /// `time,dimension,strength` for each activation.
 void writeActivationsCsv(Player player, const TextSink& sink, const Progress& progress = {});
+
+/// `time,target,state` at the start and at each change, to a millisecond.
+void writeStatesCsv(const Player& player, Micros duration, const TextSink& sink, const Progress& progress = {});
 
 } // namespace durative

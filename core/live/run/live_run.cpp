@@ -1,6 +1,7 @@
 #include "core/live/run/live_run.h"
 
 #include "core/engine/mind/mind_log.h"
+#include "core/engine/sim/succession.h"
 
 #include <utility>
 
@@ -44,14 +45,13 @@ struct LiveRun::Recent {
     void keep() {
         const std::size_t first = lived.events.size();
         log.keep(happened, mind, log.order.size(), lived);
-        for (std::size_t i = first; i < lived.events.size(); ++i) {
-            Trigger trigger = toTrigger(start.network(), lived.events[i]);
-            trigger.event = static_cast<std::int32_t>(i);
-            trace.append(trigger);
-        }
+        for (std::size_t i = first; i < lived.events.size(); ++i)
+            trace.append(toTrigger(start.network(), lived, i));
     }
 
-    [[nodiscard]] std::size_t size() const { return written->events.size() + lived.events.size() + log.notes.size(); }
+    [[nodiscard]] std::size_t size() const {
+        return written->events.size() + lived.events.size() + lived.lines.size() + log.notes.size();
+    }
 
     RunSpec spec;
     Mind mind;
@@ -100,12 +100,16 @@ void LiveRun::advanceTo(Micros time, std::vector<Activation>* fired) {
         if (_recent->size() >= _trimSize)
             trim();
     }
-    if (_actingChanges != _take->cueChanges() + _recent->lived.focus.size() ||
+    if (_actingChanges != _take->cueChanges() + _recent->lived.focus.size() + _recent->lived.lines.size() ||
         (!_acting->focus.empty() && _acting->focus.back().mode != _recent->mind.focus()))
         refreshActing();
 }
 
 void LiveRun::obey(const Order& order, std::vector<Activation>* fired) {
+    // A game may say each frame what is held already.
+    if (const Event* impulse = eventIn(order, EventKind::Impulse);
+        impulse && impulse->held && state().habits().repeats(toTrigger(state().network(), *impulse), state().network()))
+        return;
     _take->obey(order, character(), _setting.findPreset(), now());
     advanceTo(now(), fired);
 }
@@ -124,10 +128,10 @@ void LiveRun::changeTo(RunSpec setting) {
         mind.remember(std::move(memories));
     }
     std::vector<Activation> showing;
-    const auto& numbers = mind.state().network().dimensionByName;
+    const Succession succession(state().network(), mind.state().network());
     for (const Activation& fired : between(_recent->trace.activations(), now() - faceMemory, now()))
-        if (const auto found = numbers.find(before.character->dimensions[fired.dimension].name); found != numbers.end())
-            showing.push_back({fired.at, found->second, fired.strength});
+        if (const std::optional<std::size_t> dimension = succession.successorOf(fired.dimension))
+            showing.push_back({fired.at, *dimension, fired.strength});
 
     _eras.push_back({goingOnFrom(std::move(mind), _setting), _nextEvent});
     _recent = std::make_unique<Recent>(_eras.back().start);
@@ -140,8 +144,8 @@ void LiveRun::adoptAlike(const std::shared_ptr<const Character>& character) {
     refreshActing();
 }
 
-std::vector<double> LiveRun::levels() const {
-    return _recent->mind.state().levels();
+const State& LiveRun::state() const {
+    return _recent->mind.state();
 }
 
 Pose LiveRun::pose(const ActingOptions& options) const {
@@ -193,12 +197,12 @@ void LiveRun::forgetPast(Take::Place wanted) {
 }
 
 void LiveRun::refreshActing() {
-    Script acting{.focus = _recent->lived.focus};
+    Script acting{.lines = _recent->lived.lines, .focus = _recent->lived.focus};
     Take::Place to = _take->placeAfter(never);
     to.events = 0;
     _take->addTo(acting, character(), _take->placeOfActing(_recent->start.now() - faceMemory), to);
     _acting = std::make_shared<const Script>(std::move(acting));
-    _actingChanges = _take->cueChanges() + _acting->focus.size();
+    _actingChanges = _take->cueChanges() + _acting->focus.size() + _recent->lived.lines.size();
     _animator = Animator(character(), _acting, _lips);
     ++_changes;
 }

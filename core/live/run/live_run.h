@@ -39,7 +39,7 @@ public:
     /// How often `changeTo` has given it another character.
     [[nodiscard]] std::size_t characterChanges() const { return _characterChanges; }
 
-    [[nodiscard]] std::vector<double> levels() const;
+    [[nodiscard]] const State& state() const;
     [[nodiscard]] Pose pose(const ActingOptions& options = {}) const;
 
     /// From now on the recent past reaches this far back, besides what the face needs.
@@ -76,7 +76,7 @@ private:
     Micros _keptFrom = never;
     /// The recent past is trimmed once it holds this much.
     std::size_t _trimSize = 0;
-    /// The lines, poses and focus of the recent past, as they were at this count of their changes.
+    /// The lines, replies, poses and focus of the recent past, as they were at this count of their changes.
     std::shared_ptr<const Script> _acting;
     std::size_t _actingChanges = 0;
     Animator _animator;

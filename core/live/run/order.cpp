@@ -28,9 +28,17 @@ bool slides(const Order& order) {
     return event && specOf(event->kind).slides;
 }
 
-void forgiveRounding(Order& order, const Character& character) {
+void interpret(Order& order, const Character& character) {
     constexpr double floatError = 1e-6; // a few steps of a float, as a share of its size
     if (Event* event = std::get_if<Event>(&order)) {
+        if (auto [dimension, target] = splitLevelName(event->name, character);
+            event->kind == EventKind::Set && !target.empty()) {
+            event->name = std::move(dimension);
+            event->target = std::move(target);
+        }
+        if (const std::optional<ElementType> named = specOf(event->kind).name.refersTo)
+            event->name = character.formerNames.present(specOf(*named).tag, event->name);
+        event->target = character.formerNames.present("person", event->target);
         const auto [min, max] = valueRange(*event, character);
         const double nearest = std::clamp(event->value, min, max);
         if (std::abs(event->value - nearest) <= floatError * std::max(std::abs(min), std::abs(max)))

@@ -28,8 +28,9 @@ const Event* eventIn(const Order& order, EventKind kind);
 /// Whether it is what a fader sends.
 bool slides(const Order& order);
 
-/// Takes a value that only a float's rounding has put outside its range for the end of that range.
-void forgiveRounding(Order& order, const Character& character);
+/// For an order from outside. It takes a set of "trust[Bren]" for one with a target, a former name for the present one,
+/// and a value that only a float's rounding has put outside its range for the end of that range.
+void interpret(Order& order, const Character& character);
 
 /// Why the character cannot obey it, and how to mend it; empty where it can.
 std::string objectionTo(const Order& order, const Character& character);

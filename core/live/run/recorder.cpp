@@ -47,6 +47,8 @@ XmlNode elementOf(const Line& line) {
     XmlNode say{.text = "say", .attributes = {{"at", formatTime(line.at)}, {"lang", line.language}}};
     if (line.rate != 1)
         say.setAttribute("rate", formatNumber(line.rate));
+    if (!line.id.empty())
+        say.setAttribute("id", line.id);
     std::size_t place = 0;
     std::size_t span = 0;
     addMarkedWords(say, line, place, line.text.size(), span, never);
@@ -134,13 +136,9 @@ void Recorder::catchUp(const LiveRun& run) {
         run.characterChanges();
     if (!isOtherCharacter && _written.count() - _before < _eventsAFile)
         return;
-    std::vector<Event> sets;
-    for (const double level : run.levels())
-        sets.push_back({.kind = EventKind::Set,
-                        .at = run.now(),
-                        .name = run.character().dimensions[sets.size()].name,
-                        .value = level,
-                        .cause = "the take before this one"});
+    std::vector<Event> sets = setsOf(run.state(), true);
+    for (Event& set : sets)
+        set.cause = "the take before this one";
     _before = _written.count();
     _path = freeTakePath(_firstPath);
     begin(sets);

@@ -1,5 +1,6 @@
 #include "core/live/run/take.h"
 #include "core/base/limits.h"
+#include "core/model/traits.h"
 #include <fmt/format.h>
 #include <stdexcept>
 
@@ -72,19 +73,25 @@ void Take::obey(const Order& order, const Character& character, const Preset* ho
         fire(*findNamed(character.scripts, cue->name), at);
     } else {
         stopCues(at);
+        for (const auto& [impulse, target] : std::exchange(_held, {}))
+            add({.kind = EventKind::Release, .at = at, .name = impulse, .target = target});
         setLevels(character, home, true, std::get<CalmOrder>(order).over, at);
     }
 }
 
-void Take::slide(const std::string& dimension, double level, Micros at) {
+void Take::slide(Event set, Micros at) {
     constexpr Micros leastSpacing = 200'000;
     const auto next = std::ranges::upper_bound(_events, at, {}, &Event::at);
     if (Event* last = next == _events.begin() ? nullptr : &*(next - 1);
-        last && last->kind == EventKind::Set && last->name == dimension && last->cause.empty() && last->over == 0 &&
-        at - last->at < leastSpacing)
-        last->value = level;
+        last && last->kind == EventKind::Set && last->name == set.name && last->target == set.target &&
+        last->cause.empty() && last->over == 0 && at - last->at < leastSpacing)
+        last->value = set.value;
     else
-        add({.kind = EventKind::Set, .at = at, .name = dimension, .value = level});
+        add({.kind = EventKind::Set,
+             .at = at,
+             .name = std::move(set.name),
+             .value = set.value,
+             .target = std::move(set.target)});
 }
 
 void Take::addTo(Script& script, const Character& character, Place from, Place to) const {
@@ -109,6 +116,10 @@ void Take::forgetBefore(Place place) {
 
 void Take::add(Event event) {
     makeRoom(1);
+    if (event.held)
+        _held.emplace(event.name, event.target);
+    else if (event.kind == EventKind::Release)
+        _held.erase({event.name, event.target});
     insertInOrder(_events, std::move(event));
 }
 
@@ -127,6 +138,8 @@ void Take::fire(const Script& script, Micros at) {
     for (Event event : script.events) {
         if (!script.reaches(event.at))
             continue;
+        if (event.held)
+            _held.emplace(event.name, event.target);
         event.at += at;
         event.origin = {};
         event.line = 0;
@@ -176,17 +189,36 @@ void Take::stopCues(Micros at) {
 
 /// A calm sets every dimension. A preset sets those that it names, and returns the other moods to rest.
 void Take::setLevels(const Character& character, const Preset* preset, bool calms, double over, Micros at) {
-    makeRoom(character.dimensions.size());
-    for (const Dimension& dimension : character.dimensions) {
-        const Event* named = preset ? findNamed(preset->sets, dimension.name) : nullptr;
-        if (named || calms || dimension.kind == Kind::Mood)
-            add({.kind = EventKind::Set,
-                 .at = at,
-                 .name = dimension.name,
-                 .value = named ? named->value : dimension.rest,
-                 .cause = calms ? "calm" : preset->name,
-                 .over = over});
+    std::vector<Event> sets;
+    const auto set = [&](const std::string& dimension, double level, const std::string& target) {
+        sets.push_back({.kind = EventKind::Set,
+                        .at = at,
+                        .name = dimension,
+                        .value = level,
+                        .cause = calms ? "calm" : preset->name,
+                        .target = target,
+                        .over = over});
+    };
+    for (const Dimension& dimension : dimensionsWithTraits(character)) {
+        const std::size_t first = sets.size();
+        if (calms || dimension.kind == Kind::Mood) {
+            set(dimension.name, dimension.rest, {});
+            for (const Person& person : character.people)
+                for (const PersonalRest& rest : person.rests)
+                    if (rest.dimension == dimension.name)
+                        set(dimension.name, rest.level, person.name);
+        }
+        for (const Event& named : preset ? std::span(preset->sets) : std::span<const Event>()) {
+            if (named.name != dimension.name)
+                continue;
+            if (named.target.empty())
+                sets.resize(first);
+            set(dimension.name, named.value, named.target);
+        }
     }
+    makeRoom(sets.size());
+    for (Event& one : sets)
+        add(std::move(one));
 }
 
 } // namespace durative

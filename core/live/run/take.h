@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/engine/sim/ramp_queue.h"
 #include "core/live/run/order.h"
 #include <deque>
+#include <set>
 
 namespace durative {
 
@@ -46,13 +46,14 @@ public:
     /// The latest firing of each script.
     [[nodiscard]] const std::vector<FiredCue>& firedCues() const { return _fired; }
 
-    /// The order must meet no objection. A calm leads back to `home`, or where that is null to rest; while a cue runs,
-    /// it also drops all that is yet to come. Throws `std::length_error` where the take would pass the limit of events.
+    /// The order must meet no objection. A calm ends all holds and leads back to `home`, or where that is null to rest;
+    /// while a cue runs, it also drops all that is yet to come. Throws `std::length_error` where the take would pass
+    /// the limit of events.
     void obey(const Order& order, const Character& character, const Preset* home, Micros at);
     void add(Event event);
     void mark(Micros at) { _marks.push_back({.at = at}); }
     /// A set that takes the place of one just before it, which thins what a slider sends.
-    void slide(const std::string& dimension, double level, Micros at);
+    void slide(Event set, Micros at);
 
     /// Adds what lies between two places to a script, but for what an edit of the character has made invalid: that
     /// comes back if the edit is undone.
@@ -80,6 +81,8 @@ private:
     std::size_t _cueChanges = 0;
     std::vector<Mark> _marks;
     std::vector<FiredCue> _fired;
+    /// The impulses and targets that may still be held.
+    std::set<std::pair<std::string, std::string>> _held;
 };
 
 } // namespace durative

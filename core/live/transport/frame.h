@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/sim/state.h"
+#include "core/engine/sim/level_names.h"
 #include "core/face/pose/pose.h"
 
 #include <span>
@@ -9,10 +9,8 @@ namespace durative {
 
 /// One moment of a performance, as it is sent.
 struct LiveFrame {
-    /// Since the performance began.
-    Micros time = 0;
-    /// One for each of the character's dimensions.
-    std::span<const double> levels;
+    /// Its time is that since the performance began.
+    const State& state;
     /// Those since the last frame.
     std::span<const Activation> activations;
     Pose pose;

@@ -49,7 +49,7 @@ void Inbox::receiveMessage(const OscMessage& message, const std::string& sender,
     for (std::shared_ptr<const Character> checked; asked.order && checked != _character;) {
         checked = _character;
         lock.unlock();
-        forgiveRounding(*asked.order, *checked);
+        interpret(*asked.order, *checked);
         entry.reason = printable(objectionTo(*asked.order, *checked));
         lock.lock();
     }

@@ -1,5 +1,6 @@
 #include "core/live/transport/json_lines.h"
 
+#include "core/base/durations.h"
 #include "core/base/limits.h"
 #include "core/live/transport/order_forms.h"
 #include "core/live/transport/streams.h"
@@ -15,7 +16,15 @@ using LineJson = nlohmann::ordered_json;
 /// Reads an object's members, and throws `std::invalid_argument` for one of the wrong type or one that nobody read.
 class Members {
 public:
-    explicit Members(const nlohmann::json& object) : _object(object) {}
+    Members(const nlohmann::json& object, double day) : _object(object), _day(day) {}
+
+    /// A number of seconds, or a string with a unit.
+    std::optional<double> seconds(std::string_view key) {
+        const nlohmann::json* member = find(key);
+        const std::optional<double> spelt =
+            member && member->is_string() ? parseSpan(member->get<std::string>(), _day) : std::nullopt;
+        return spelt ? spelt : get<double>(key);
+    }
 
     const nlohmann::json* find(std::string_view key) {
         _known.push_back(key);
@@ -53,6 +62,7 @@ public:
 
 private:
     const nlohmann::json& _object;
+    double _day;
     std::vector<std::string_view> _known;
 };
 
@@ -71,7 +81,9 @@ Order orderAmong(Members& members, const OrderForm& form) {
     for (const Field& field : form.attributes) {
         if (const nlohmann::json* member = members.find(field.name); !member || member->is_null())
             continue;
-        if (field.isNumeric())
+        if (field.type == FieldType::Seconds)
+            given.push_back({&field, members.seconds(field.name).value_or(0)});
+        else if (field.isNumeric())
             given.push_back({&field, members.require<double>(field.name)});
         else if (field.type == FieldType::Flag)
             given.push_back({&field, members.require<bool>(field.name) ? 1.0 : 0.0});
@@ -94,7 +106,7 @@ void fillRequest(Request& request, Members members) {
             throw std::invalid_argument("a line holds one order; give each a line of its own");
         request.order = orderAmong(members, form);
     }
-    if (const auto seconds = members.get<double>("advance")) {
+    if (const auto seconds = members.seconds("advance")) {
         if (*seconds < 0 || *seconds > limits::magnitude)
             throw std::invalid_argument(fmt::format("'advance' must be from 0 to {} seconds", limits::magnitude));
         request.advance = toMicros(*seconds);
@@ -134,9 +146,9 @@ Request readRequest(std::string_view line, const Character& character) {
         return {.problem = R"(a line must be one JSON object in UTF-8, such as {"impulse": "happy"})"};
     Request request;
     try {
-        fillRequest(request, Members(object));
+        fillRequest(request, Members(object, character.day));
         if (request.order) {
-            forgiveRounding(*request.order, character);
+            interpret(*request.order, character);
             request.problem = objectionTo(*request.order, character);
         }
     } catch (const std::invalid_argument& error) {
@@ -151,6 +163,8 @@ std::string readyLine(const Character& character, const Connection& listening) {
                   {"name", character.name},
                   {"impulses", namesOf(character.impulses)},
                   {"dimensions", namesOf(character.dimensions)},
+                  {"people", namesOf(character.people)},
+                  {"states", namesOf(character.states)},
                   {"presets", namesOf(character.presets)},
                   {"scripts", namesOf(character.scripts)},
                   {"goals", namesOf(character.mind.goals.goals)},
@@ -168,18 +182,23 @@ std::string errorLine(const Request& request, std::uint64_t lineNumber) {
     return lineText(line);
 }
 
-std::string stateLine(std::string_view type, const Request& request, const Character& character, const LiveFrame& frame,
-                      std::uint64_t missed) {
+std::string stateLine(std::string_view type, const Request& request, const LiveFrame& frame, std::uint64_t missed) {
     LineJson line = lineOfType(type, request);
-    line["time"] = toSeconds(frame.time);
+    const LevelNames names(frame.state);
+    const Network& network = *names.network;
+    line["time"] = toSeconds(frame.state.now());
     line["levels"] = LineJson::object();
-    for (std::size_t i = 0; i < frame.levels.size(); ++i)
-        line["levels"][character.dimensions[i].name] = frame.levels[i];
+    for (const LevelId level : names.columns())
+        line["levels"][names.nameOf(level)] = frame.state.level(level);
     line["activations"] = LineJson::array();
     for (const Activation& activation : frame.activations)
         line["activations"].push_back({{"time", toSeconds(activation.at)},
-                                       {"dimension", character.dimensions[activation.dimension].name},
+                                       {"dimension", names.nameOf(activation)},
                                        {"strength", activation.strength}});
+    if (!network.stateRules.empty())
+        line["state"] = network.stateName(frame.state.stateTowards(nobody));
+    for (Target target = 0; network.hasDirectedLatch() && target < std::ssize(names.targets); ++target)
+        line["states"][names.targets[target]] = network.stateName(frame.state.stateTowards(target));
     if (missed > 0)
         line["missed"] = missed;
     if (request.face) {

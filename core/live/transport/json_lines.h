@@ -30,7 +30,6 @@ Request readRequest(std::string_view line, const Character& character);
 std::string readyLine(const Character& character, const Connection& listening);
 std::string errorLine(const Request& request, std::uint64_t lineNumber);
 /// `type` is `reply` or `frame`. `missed` counts activations that are left out.
-std::string stateLine(std::string_view type, const Request& request, const Character& character, const LiveFrame& frame,
-                      std::uint64_t missed);
+std::string stateLine(std::string_view type, const Request& request, const LiveFrame& frame, std::uint64_t missed);
 
 } // namespace durative

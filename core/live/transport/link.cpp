@@ -12,7 +12,7 @@
 namespace durative {
 
 struct Link::Parts {
-    explicit Parts(std::shared_ptr<const Character> given) : character(given), inbox(std::move(given)) {}
+    explicit Parts(std::shared_ptr<const Character> given) : inbox(std::move(given)) {}
 
     [[nodiscard]] Micros now() const {
         return std::chrono::duration_cast<std::chrono::microseconds>(std::chrono::steady_clock::now() - began).count();
@@ -26,7 +26,6 @@ struct Link::Parts {
             }
     }
 
-    std::shared_ptr<const Character> character;
     Inbox inbox;
     const std::chrono::steady_clock::time_point began = std::chrono::steady_clock::now();
 
@@ -52,7 +51,6 @@ Link::~Link() {
 }
 
 void Link::setCharacter(std::shared_ptr<const Character> character) {
-    _parts->character = character;
     _parts->inbox.setCharacter(std::move(character));
 }
 
@@ -117,7 +115,7 @@ bool Link::isSending() const {
 
 void Link::send(const LiveFrame& frame) {
     if (_parts->levels)
-        _parts->levels->send(levelPackets(*_parts->character, frame));
+        _parts->levels->send(levelPackets(frame));
     if (_parts->vmc)
         _parts->vmc->send(vmcPackets(frame, _parts->vmcNames));
     if (_parts->liveLink)

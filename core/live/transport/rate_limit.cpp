@@ -42,7 +42,8 @@ bool RateLimit::admit(Order order, Micros now) {
         return true;
     }
     const auto* calm = std::get_if<CalmOrder>(&order);
-    if (!controlOf(order).press(now)) {
+    // A release that was dropped would leave its hold for good, and one that is repeated does no harm.
+    if (!controlOf(order).press(now) && !(eventIn(order, EventKind::Release) && _ready.size() < limits::holds)) {
         if (!calm)
             return false;
         // Even in a flood, a calm is dropped only where the one before it has left nothing to do.

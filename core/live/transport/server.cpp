@@ -126,7 +126,7 @@ void Server::collectActivations() {
 void Server::sendFrame() {
     collectActivations();
     if (_link.isSending())
-        _link.send({_run.now(), _run.levels(), std::exchange(_unsent, {}), _run.pose(_options.acting)});
+        _link.send({_run.state(), std::exchange(_unsent, {}), _run.pose(_options.acting)});
     // A reader that lags gets the present, and not the frames that it was too slow for.
     if (_watching && _output.backlog() == 0)
         writeState("frame", *_watching);
@@ -175,9 +175,8 @@ void Server::carryOut(Request& request) {
 void Server::writeState(std::string_view type, const Request& request) {
     collectActivations();
     const Pose pose = request.face ? _run.pose(_options.acting) : Pose();
-    _output.write(stateLine(type, request, _run.character(),
-                            {_run.now(), _run.levels(), std::exchange(_unwritten, {}), pose},
-                            std::exchange(_missed, 0)));
+    _output.write(
+        stateLine(type, request, {_run.state(), std::exchange(_unwritten, {}), pose}, std::exchange(_missed, 0)));
 }
 
 void Server::finish() {

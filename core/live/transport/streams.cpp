@@ -49,22 +49,29 @@ std::vector<ShapeWeight> shapeWeights(const Pose& pose, FaceNames names) {
     return shapes;
 }
 
-std::vector<std::string> levelPackets(const Character& character, const LiveFrame& frame) {
-    const std::vector<Dimension>& dimensions = character.dimensions;
-    std::vector<OscMessage> messages{{"/durative/time", {toSeconds(frame.time)}}};
-    // Just after an edit, a frame may still be of the character as it was.
+std::vector<std::string> levelPackets(const LiveFrame& frame) {
+    const LevelNames names(frame.state);
+    const Network& network = *names.network;
+    // Brackets mean a pattern in an OSC address, so they come escaped.
+    const auto address = [](std::string_view sort, std::string_view name) {
+        return fmt::format("/durative/{}/{}", sort, toAddressPart(name));
+    };
+    std::vector<OscMessage> messages{{"/durative/time", {toSeconds(frame.state.now())}}};
     for (const Activation& activation : frame.activations)
-        if (activation.dimension < dimensions.size())
-            messages.push_back({"/durative/activation/" + toAddressPart(dimensions[activation.dimension].name),
-                                {activation.strength}});
-    for (std::size_t i = 0; i < std::min(dimensions.size(), frame.levels.size()); ++i)
-        messages.push_back({"/durative/level/" + toAddressPart(dimensions[i].name), {frame.levels[i]}});
+        messages.push_back({address("activation", names.nameOf(activation)), {activation.strength}});
+    for (const LevelId level : names.columns())
+        messages.push_back({address("level", names.nameOf(level)), {frame.state.level(level)}});
+    if (!network.stateRules.empty())
+        messages.push_back({"/durative/state", {network.stateName(frame.state.stateTowards(nobody))}});
+    for (Target target = 0; network.hasDirectedLatch() && target < std::ssize(names.targets); ++target)
+        messages.push_back(
+            {address("state", names.targets[target]), {network.stateName(frame.state.stateTowards(target))}});
     return oscPackets(messages);
 }
 
 std::vector<std::string> vmcPackets(const LiveFrame& frame, FaceNames names) {
     constexpr std::int32_t loaded = 1;
-    std::vector<OscMessage> messages{{"/VMC/Ext/OK", {loaded}}, {"/VMC/Ext/T", {toSeconds(frame.time)}}};
+    std::vector<OscMessage> messages{{"/VMC/Ext/OK", {loaded}}, {"/VMC/Ext/T", {toSeconds(frame.state.now())}}};
     for (const ShapeWeight& shape : shapeWeights(frame.pose, names)) {
         std::string name(shape.name);
         if (names == FaceNames::Arkit)
@@ -87,7 +94,7 @@ std::string liveLinkPacket(const LiveFrame& frame, std::string_view subject) {
         appendBigEndian(bytes, static_cast<std::uint32_t>(text.size()));
         bytes += text;
     }
-    const Micros millionthsOfFrames = frame.time % day * rate;
+    const Micros millionthsOfFrames = frame.state.now() % day * rate;
     appendBigEndian(bytes, static_cast<std::uint32_t>(millionthsOfFrames / microsPerSecond));
     appendBigEndian(bytes,
                     std::bit_cast<std::uint32_t>(static_cast<float>(toSeconds(millionthsOfFrames % microsPerSecond))));

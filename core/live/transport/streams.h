@@ -21,7 +21,7 @@ std::vector<ShapeWeight> shapeWeights(const Pose& pose, FaceNames names);
 
 /// OSC: `/durative/time`, then `/durative/activation/NAME` for each activation and `/durative/level/NAME` for each
 /// dimension.
-std::vector<std::string> levelPackets(const Character& character, const LiveFrame& frame);
+std::vector<std::string> levelPackets(const LiveFrame& frame);
 
 /// The face alone. A bone's message needs its position too, which only the receiver's avatar knows.
 std::vector<std::string> vmcPackets(const LiveFrame& frame, FaceNames names);

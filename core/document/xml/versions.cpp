@@ -1,0 +1,116 @@
+#include "core/document/xml/versions.h"
+
+#include "core/base/durations.h"
+
+#include <fmt/format.h>
+
+#include <set>
+
+namespace durative {
+
+namespace {
+
+/// Calls `visit(child, type)` for each child element that belongs in this one.
+template <class Node, class Visit>
+void forEachKnownChild(Node& element, ElementType type, Visit visit) {
+    for (Node& child : element.children)
+        if (const auto its = child.type == XmlNode::Type::Element ? specOf(type).childType(child.text) : std::nullopt)
+            visit(child, *its);
+}
+
+void listDeclarations(const XmlNode& element, ElementType type, std::vector<const XmlNode*>& found) {
+    if (specOf(type).field("was") && element.attribute("name"))
+        found.push_back(&element);
+    if (type != ElementType::Script)
+        forEachKnownChild(element, type, [&](const XmlNode& child, ElementType its) {
+            if (!child.isRemoved())
+                listDeclarations(child, its, found);
+        });
+}
+
+std::string presentParameter(std::string name, const FormerNames& names) {
+    for (const auto& [key, present] : names.presentNames) {
+        const auto& [tag, former] = key;
+        if (tag == "impulse" && name.starts_with(former + '/'))
+            name.replace(0, former.size(), present);
+        if (tag != "dimension")
+            continue;
+        if (name.starts_with(former + '.'))
+            name.replace(0, former.size(), present);
+        else if (const std::size_t slash = name.find('/' + former + '.'); slash != std::string::npos)
+            name.replace(slash + 1, former.size(), present);
+        for (const std::string_view part : specOf(ElementType::Influence).field("on")->choices)
+            if (name.ends_with(fmt::format(".{}.{}", part, former)))
+                name.replace(name.size() - former.size(), former.size(), present);
+    }
+    return name;
+}
+
+} // namespace
+
+Dialect dialectOf(const XmlNode& root) {
+    Dialect dialect;
+    if (const std::string* format = root.attribute("format"); format && parseNumber(*format) == 1)
+        dialect.format = 1;
+    const XmlAttribute* day = findNamed(root.attributes, "day");
+    if (day && (day->inherited || dialect.format > 1))
+        if (const double seconds = parseSpan(day->value, usualDay).value_or(0);
+            seconds > 0 && seconds <= limits::magnitude)
+            dialect.day = seconds;
+    return dialect;
+}
+
+std::size_t countOfFormat2(const XmlNode& element, ElementType type) {
+    const ElementSpec& spec = specOf(type);
+    std::size_t count = spec.since > 1 && !element.base ? 1 : 0;
+    for (const auto& [name, value, inherited] : element.attributes)
+        if (const Field* field = inherited || value.empty() ? nullptr : spec.field(name))
+            count += field->since > 1 || (field->type == FieldType::Seconds && !parseNumber(value)) ? 1 : 0;
+    if (type == ElementType::Expectation && element.attribute("target") &&
+        (element.attribute("dimension") || element.attribute("activation")))
+        ++count;
+    forEachKnownChild(element, type,
+                      [&count](const XmlNode& child, ElementType its) { count += countOfFormat2(child, its); });
+    return count;
+}
+
+FormerNames formerNamesIn(const XmlNode& root, const Dialect& dialect, Diagnostics& diagnostics) {
+    std::vector<const XmlNode*> declarations;
+    listDeclarations(root, ElementType::Character, declarations);
+    std::set<std::pair<std::string, std::string>> taken;
+    for (const XmlNode* declared : declarations)
+        taken.emplace(declared->text, *declared->attribute("name"));
+
+    FormerNames names;
+    for (const XmlNode* declared : declarations) {
+        const XmlAttribute* was = findNamed(declared->attributes, "was");
+        if (!was || (dialect.format < 2 && !was->inherited))
+            continue;
+        for (const std::string& former : objectsIn(was->value)) {
+            if (taken.emplace(declared->text, former).second)
+                names.presentNames[{declared->text, former}] = *declared->attribute("name");
+            else
+                diagnostics.warning(declared->origin,
+                                    fmt::format("the former name {} is taken by another {}, which saved games will "
+                                                "reach by it; remove it from was",
+                                                inQuotes(former), declared->text));
+        }
+    }
+    return names;
+}
+
+void usePresentNames(XmlNode& element, ElementType type, const FormerNames& names) {
+    for (XmlAttribute& attribute : element.attributes) {
+        const Field* field = specOf(type).field(attribute.name);
+        if (!field)
+            continue;
+        if (field->name == "parameter")
+            attribute.value = presentParameter(attribute.value, names);
+        for (const auto& named : {field->declaresName() ? std::optional(type) : field->refersTo, field->mayName})
+            if (named)
+                attribute.value = names.present(specOf(*named).tag, attribute.value);
+    }
+    forEachKnownChild(element, type, [&names](XmlNode& child, ElementType its) { usePresentNames(child, its, names); });
+}
+
+} // namespace durative

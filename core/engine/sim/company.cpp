@@ -1,0 +1,62 @@
+#include "core/engine/sim/company.h"
+
+#include "core/base/limits.h"
+
+namespace durative {
+
+Company::Company(const Network& network) {
+    _members.reserve(network.people.size());
+    for (const Network::KnownPerson& person : network.people)
+        _members.push_back({person.name, nameKey(person.name)});
+}
+
+Target Company::find(NameKey key) const {
+    const auto found = std::ranges::find(_members, key, &Member::key);
+    return found == _members.end() ? nobody : static_cast<Target>(found - _members.begin());
+}
+
+Company::Meeting Company::meet(const Trigger& trigger, const Network& network) {
+    if (trigger.targetKey() == 0 || network.directed.empty())
+        return {};
+    const Meeting meeting = admit(trigger.source->target, trigger.targetKey(), network);
+    _members[meeting.target].lastMet = ++_meetings;
+    if (trigger.kind == EventKind::Impulse)
+        _facing = meeting.target;
+    return meeting;
+}
+
+Company::Meeting Company::admit(const std::string& name, NameKey key, const Network& network) {
+    if (const Target known = find(key); known != nobody)
+        return {known};
+    const auto place = _members.size() < limits::people
+                           ? _members.emplace(_members.end())
+                           : std::ranges::min_element(_members.begin() + std::ssize(network.people), _members.end(), {},
+                                                      &Member::lastMet);
+    place->name = name;
+    place->key = key;
+    const auto target = static_cast<Target>(place - _members.begin());
+    _facing = _facing == target ? nobody : _facing;
+    return {target, true};
+}
+
+std::vector<Target> Company::continueFrom(const Company& earlier, const Network& network) {
+    *this = Company(network);
+    _meetings = earlier._meetings;
+    std::vector<Target> places(size(), nobody);
+    for (Target was = 0; was < std::ssize(earlier._members) && !network.directed.empty(); ++was) {
+        const std::string name = network.formerNames.present("person", earlier._members[was].name);
+        const Target is = admit(name, nameKey(name), network).target;
+        _members[is].lastMet = earlier._members[was].lastMet;
+        _facing = was == earlier._facing ? is : _facing;
+        places.resize(size(), nobody);
+        places[is] = was;
+    }
+    return places;
+}
+
+bool Company::isConsistent() const {
+    return _members.size() <= limits::people && _facing >= nobody && _facing < std::ssize(_members) &&
+           std::ranges::count(_members, 0U, &Member::key) == 0;
+}
+
+} // namespace durative
