@@ -155,7 +155,7 @@ std::vector<ElementSpec> makeSpecs() {
                        "expression", E::Expression,
                        "What the face shows for its activations. An emotion, mood or drive also tints the resting face "
                        "with it.")),
-          plain("color", FieldType::Color, "Its colour in the studio, as #rrggbb."), x, y, locked},
+          shown(8, plain("color", FieldType::Color, "Its colour in the studio, as #rrggbb.")), x, y, locked},
          {E::Effect}},
         {E::Effect,
          "effect",

@@ -20,18 +20,23 @@ void writeLocks(TreeEdit& edit, const XmlNode& element, Locks locks) {
 } // namespace
 
 NodeId setBound(TreeEdit& edit, const std::string& dimension, std::string_view field,
-                const std::optional<std::string>& value) {
+                const std::optional<std::string>& value, const std::string& target) {
     const auto bounds = childrenOf({&edit.root()}, ElementType::Bound);
-    const auto found = std::ranges::find(bounds, dimension, [](const XmlNode* bound) {
-        return bound->attribute("target") ? std::string() : textOf(*bound, "dimension");
+    const auto found = std::ranges::find_if(bounds, [&](const XmlNode* bound) {
+        return textOf(*bound, "dimension") == dimension && textOf(*bound, "target") == target;
     });
-    if (found == bounds.end())
-        return !value || field == "grace"
-                   ? 0
-                   : addElement(edit, edit.root().origin.node,
-                                {.gap = bounds.empty() ? XmlNode::Gap::BlankLine : XmlNode::Gap::Line,
-                                 .text = "bound",
-                                 .attributes = {{"dimension", dimension}, {std::string(field), *value}}});
+    if (found == bounds.end()) {
+        if (!value || field == "grace")
+            return 0;
+        XmlNode added{.gap = bounds.empty() ? XmlNode::Gap::BlankLine : XmlNode::Gap::Line,
+                      .text = "bound",
+                      .attributes = {{"dimension", dimension}}};
+        if (!target.empty())
+            added.setAttribute("target", target);
+        added.setAttribute(field, *value);
+        return addElement(edit, edit.root().origin.node, std::move(added));
+    }
+
     const XmlNode& bound = **found;
     const NodeId id = bound.origin.node;
     if (!value && field != "grace" && !bound.attribute(field == "min" ? "max" : "min")) {

@@ -5,10 +5,10 @@
 
 namespace durative {
 
-/// Sets "min", "max" or "grace" of the dimension's first bound without a target, and returns that bound. One is added
+/// Sets "min", "max" or "grace" of the dimension's first bound with this target, and returns that bound. One is added
 /// where there is none, and removed once it has neither a min nor a max. A side that the new one passes gives way.
 NodeId setBound(TreeEdit& edit, const std::string& dimension, std::string_view field,
-                const std::optional<std::string>& value);
+                const std::optional<std::string>& value, const std::string& target = {});
 
 /// The power of ten nearest a hundredth of the dimension's range, to which gestures round its levels.
 double levelStep(const Dimension& dimension);

@@ -1,10 +1,13 @@
 #include "core/document/edit/clipboard.h"
 
+#include "core/base/durations.h"
 #include "core/base/numbers.h"
 #include "core/document/edit/network_edits.h"
+#include "core/document/edit/relevance.h"
 #include "core/document/xml/character_xml.h"
 #include "core/document/xml/family.h"
 #include "core/document/xml/line_xml.h"
+#include "core/document/xml/versions.h"
 
 #include <map>
 #include <set>
@@ -21,12 +24,22 @@ double numberOf(const XmlNode& element, std::string_view attribute) {
     return std::clamp(parseNumber(textOf(element, attribute)).value_or(0), -limits::magnitude, limits::magnitude);
 }
 
+Micros timeOfCopied(const XmlNode& event, double day) {
+    return toMicros(std::clamp(parseSpan(textOf(event, "at"), day).value_or(0), 0.0, limits::magnitude));
+}
+
 bool isOnTimeline(std::optional<ElementType> type) {
     return type == ElementType::Say || type == ElementType::HeldPose || (type && isEvent(*type));
 }
 
+/// What stands at the top of a character and has no place in the network.
+bool isListed(std::optional<ElementType> type) {
+    return type == ElementType::Person || type == ElementType::State || type == ElementType::Reply;
+}
+
 /// An impulse inside a line as a plain event, at the time that it has there.
-XmlNode outOfLine(const XmlNode& say, NodeId impulse) {
+XmlNode outOfLine(XmlNode say, NodeId impulse, double day) {
+    say.setAttribute("at", formatTime(timeOfCopied(say, day)));
     Diagnostics ignored;
     const Script script = scriptOfLine(say, ignored);
     return toXml(*findByNode(script.events, impulse));
@@ -37,9 +50,10 @@ public:
     Paster(TreeEdit& edit, const PasteTarget& target) : _edit(edit), _target(target) {}
 
     Pasted paste(XmlNode root) {
-        for (const ElementType type : {ElementType::Impulse, ElementType::Dimension, ElementType::Expression})
+        for (const ElementType type : {ElementType::Impulse, ElementType::Dimension, ElementType::Expression,
+                                       ElementType::Person, ElementType::State})
             declare(root, type);
-        for (const ElementType type : {ElementType::Goal, ElementType::Step, ElementType::Fact})
+        for (const ElementType type : {ElementType::Group, ElementType::Goal, ElementType::Step, ElementType::Fact})
             for (const std::string_view name : declaredNames(_edit.root(), type))
                 _names.emplace(Reference(type, name), name);
         double highest = limits::magnitude;
@@ -52,10 +66,14 @@ public:
                                   : std::nullopt;
             if (!type)
                 continue;
-            redirect(child, *type);
+            const bool fits = redirect(child, *type);
             child.gap = XmlNode::Gap::Line;
             if (type == ElementType::Script)
-                addEvents(child);
+                addEvents(child, dialectOf(root).day);
+            else if (isListed(type) && !fits)
+                ++_pasted.leftOut;
+            else if (isListed(type))
+                _pasted.ids.push_back(addElement(_edit, _edit.root().origin.node, std::move(child)));
             else if (child.attribute(neededMark))
                 addNeeded(std::move(child));
             else if (type == ElementType::Impulse || type == ElementType::Dimension)
@@ -63,6 +81,8 @@ public:
                     addNode(_edit, child,
                             {numberOf(child, "x"), numberOf(child, "y") - highest + _target.top.value_or(highest)}));
         }
+        for (const std::string& dimension : _targeted)
+            dropStrayTargets(_edit, dimension);
         return _pasted;
     }
 
@@ -85,19 +105,25 @@ private:
             const std::string name = textOf(child, "name");
             taken.push_back(freshName(name, {taken.begin(), taken.end()}));
             child.setAttribute("name", _names[{type, name}] = taken.back());
+            std::erase_if(child.attributes,
+                          [](const XmlAttribute& any) { return any.name == "was"; }); // the original's
         }
     }
 
-    /// False where the element refers to a dimension, goal, step or fact that is not there.
+    /// False where the element refers to a dimension, state, goal, step or fact that is not there.
     bool redirect(XmlNode& element, ElementType type) {
         for (const Field& field : specOf(type).fields) {
             const std::string* name = field.refersTo ? element.attribute(field.name) : nullptr;
             if (const auto found = name ? _names.find({*field.refersTo, *name}) : _names.end(); found != _names.end())
                 element.setAttribute(field.name, found->second);
+            else if (name && field.mayName && _names.contains({*field.mayName, *name}))
+                continue;
             else if (name && field.refersTo != ElementType::Impulse && field.refersTo != ElementType::Expression &&
                      field.refersTo != ElementType::Preset)
                 return false;
         }
+        if (type == ElementType::PersonalRest || (type == ElementType::SetEvent && element.attribute("target")))
+            _targeted.insert(textOf(element, "dimension"));
         std::vector<XmlNode> kept;
         for (XmlNode& child : element.children) {
             const auto childType =
@@ -118,14 +144,14 @@ private:
         addElement(_edit, _edit.root().origin.node, std::move(element));
     }
 
-    void addEvents(XmlNode& script) {
+    void addEvents(XmlNode& script, double day) {
         std::erase_if(script.children, [](const XmlNode& child) {
             return child.type != XmlNode::Type::Element ||
                    !isOnTimeline(specOf(ElementType::Script).childType(child.text));
         });
         if (script.children.empty() || pathTo(_edit.root(), _target.script).empty())
             return;
-        const auto timeOf = [](const XmlNode& event) { return toMicros(numberOf(event, "at")); };
+        const auto timeOf = [day](const XmlNode& event) { return timeOfCopied(event, day); };
         const Micros earliest = timeOf(std::ranges::min(script.children, {}, timeOf));
         for (XmlNode& event : script.children) {
             event.setAttribute(
@@ -139,6 +165,8 @@ private:
     const PasteTarget& _target;
     /// From a name on the clipboard to the name in the character.
     std::map<Reference, std::string> _names;
+    /// The dimensions that something pasted takes to be directed.
+    std::set<std::string> _targeted;
     Pasted _pasted;
 };
 
@@ -146,6 +174,8 @@ private:
 
 std::string copyToXml(const XmlNode& root, const NodeIds& ids, const std::unordered_map<NodeId, Position>& positions) {
     XmlNode copy{.text = "character"};
+    if (const std::string* day = root.attribute("day"))
+        copy.setAttribute("day", *day);
     XmlNode script{.text = "script"};
     forEachElement(root, [&](const std::vector<Located>& path) {
         const auto [node, type] = path.back();
@@ -155,8 +185,8 @@ std::string copyToXml(const XmlNode& root, const NodeIds& ids, const std::unorde
             script.children.push_back(detached(*node));
         if (const XmlNode* say = type == ElementType::SpokenImpulse ? path[2].node : nullptr;
             say && !ids.contains(say->origin.node))
-            script.children.push_back(outOfLine(*say, node->origin.node));
-        if (type != ElementType::Impulse && type != ElementType::Dimension)
+            script.children.push_back(outOfLine(*say, node->origin.node, dialectOf(root).day));
+        if (type != ElementType::Impulse && type != ElementType::Dimension && !isListed(type))
             return;
         XmlNode& copied = copy.children.emplace_back(detached(*node));
         if (const auto position = positions.find(node->origin.node); position != positions.end()) {

@@ -7,8 +7,8 @@
 
 namespace durative {
 
-/// The nodes, events, lines and poses among `ids` as XML, with the impulses and expressions that they need; or nothing.
-/// `positions` says where nodes are that the file gives no position.
+/// The nodes, people, states, replies, events, lines and poses among `ids` as XML, with the impulses and expressions
+/// that they need; or nothing. `positions` says where nodes are that the file gives no position.
 std::string copyToXml(const XmlNode& root, const NodeIds& ids,
                       const std::unordered_map<NodeId, Position>& positions = {});
 
@@ -22,12 +22,12 @@ struct PasteTarget {
 
 struct Pasted {
     std::vector<NodeId> ids;
-    /// Influences and sets that name a dimension which the character lacks.
+    /// Influences, sets and the like that name a dimension or a state which the character lacks.
     std::size_t leftOut = 0;
 };
 
 /// Adds what `copyToXml` gave, here or in another document. Names that are taken are changed, and references among
-/// the pasted elements follow. Other text adds nothing.
+/// the pasted elements follow. A copy has no former names. Other text adds nothing.
 Pasted pasteXml(TreeEdit& edit, std::string xml, const PasteTarget& target);
 
 } // namespace durative

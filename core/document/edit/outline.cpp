@@ -1,6 +1,8 @@
 #include "core/document/edit/outline.h"
 
+#include "core/base/durations.h"
 #include "core/base/numbers.h"
+#include "core/document/xml/typed_values.h"
 
 namespace durative {
 namespace {
@@ -84,7 +86,7 @@ std::string valueOrDefault(Located element, const Field& field) {
     if (const std::string* value = element.node->attribute(field.name))
         return *value;
     if (field.fallback)
-        return formatNumber(*field.fallback);
+        return *field.fallback >= endless ? "never" : formatNumber(*field.fallback);
     const auto choice = [&field](auto value) { return std::string(field.choices[static_cast<std::size_t>(value)]); };
     if (element.type == ElementType::Dimension) {
         const Dimension typical = defaultDimension(kindOf(*element.node));
@@ -102,6 +104,14 @@ std::string valueOrDefault(Located element, const Field& field) {
     if (field.type == FieldType::Choice && !field.mayBeAbsent)
         return element.type == ElementType::Influence ? choice(Influence().on) : choice(0);
     return element.type == ElementType::Impulse && field.name == "valence" ? "0" : "";
+}
+
+bool isInDays(std::string_view stated) {
+    return parseSpan(stated, 1) != parseSpan(stated, 2);
+}
+
+std::string restatedTime(std::string_view stated, double seconds, double day, int digits) {
+    return isInDays(stated) ? roundedNumber(seconds / day, digits) + 'd' : roundedNumber(seconds, digits);
 }
 
 Kind kindOf(const XmlNode& dimension) {

@@ -32,6 +32,12 @@ std::string textOf(const XmlNode& element, std::string_view attribute);
 /// The attribute, or what counts without it; empty where that is nothing.
 std::string valueOrDefault(Located element, const Field& field);
 
+/// Whether this value of a time counts in the character's days.
+bool isInDays(std::string_view stated);
+
+/// A time to a few digits, as a file holds it: in days where `stated`, which it replaces, is.
+std::string restatedTime(std::string_view stated, double seconds, double day, int digits = 3);
+
 Kind kindOf(const XmlNode& dimension);
 
 } // namespace durative

@@ -1,6 +1,7 @@
 #include "core/document/edit/references.h"
 
 #include "core/base/numbers.h"
+#include "core/document/edit/relevance.h"
 #include "core/document/edit/trait_edits.h"
 #include "core/document/xml/element_reader.h"
 #include "core/document/xml/family.h"
@@ -70,6 +71,18 @@ void addOrphanedMindExpectations(const XmlNode& root, NodeIds& ids) {
     });
 }
 
+/// A state goes with the last level that it watches, since without a condition it would hold wherever no other does.
+void addOrphanedStates(const XmlNode& root, const std::set<std::pair<ElementType, std::string>>& gone, NodeIds& ids) {
+    const auto watchesGone = [&gone](const XmlNode* when) {
+        const std::string level = textOf(*when, "dimension");
+        return gone.contains({ElementType::Dimension, level}) || gone.contains({ElementType::Group, level});
+    };
+    for (const XmlNode* state : childrenOf({&root}, ElementType::State))
+        if (const auto whens = childrenOf({state, ElementType::State}, ElementType::When);
+            !whens.empty() && std::ranges::all_of(whens, watchesGone))
+            ids.insert(state->origin.node);
+}
+
 std::ptrdiff_t schemaRank(const ElementSpec& parent, const XmlNode& child) {
     const auto type = parent.childType(child.text);
     return type ? std::ranges::find(parent.children, *type) - parent.children.begin() : -1;
@@ -114,6 +127,10 @@ void setField(TreeEdit& edit, NodeId id, std::string_view field, const std::opti
     if (value && element.type == ElementType::When && (field == "above" || field == "below"))
         edit.set(*element.node, field == "above" ? "below" : "above", std::nullopt);
     edit.set(*element.node, field, value);
+    if (field == "directed")
+        dropStrayTargets(edit, textOf(*element.node, "name"));
+    else if (value && (field == "dimension" || field == "activation") && element.node->attribute("target"))
+        dropStrayTargets(edit, *value);
     linked.follow(edit);
 }
 
@@ -133,6 +150,7 @@ void removeWithReferences(TreeEdit& edit, NodeIds ids) {
     for (std::size_t before = 0; before != ids.size();) {
         before = ids.size();
         const auto gone = namesGoneWith(edit.root(), ids);
+        addOrphanedStates(edit.root(), gone, ids);
         forEachReference(edit.root(), [&](const XmlNode& referrer, const Field& reference, const std::string& name) {
             if (!reference.refersTo || !(gone.contains({*reference.refersTo, name}) ||
                                          (reference.mayName && gone.contains({*reference.mayName, name}))))

@@ -11,14 +11,15 @@ namespace durative {
 std::string objectionTo(const XmlNode& root, Located element, const Field& field,
                         const std::optional<std::string>& value);
 
-/// Sets a field. Where that renames something, every reference follows.
+/// Sets a field. Where that renames something, every reference follows, and where it leaves a level
+/// undirected, the targets of that go.
 void setField(TreeEdit& edit, NodeId id, std::string_view field, const std::optional<std::string>& value);
 
 /// After a rename: lists the name that others may know it by in its `was`, and takes its present one out of that.
 void keepFormerName(TreeEdit& edit, NodeId id, const std::string& former);
 
-/// Removes the elements and whatever would refer to nothing without them: wires, events, sets, bounds, and the
-/// links of traits.
+/// Removes the elements and whatever would refer to nothing without them: wires, events, sets, bounds, states,
+/// replies, and the links of traits.
 void removeWithReferences(TreeEdit& edit, NodeIds ids);
 
 /// Brings back an inherited element that was removed, and the inherited elements that refer to it.

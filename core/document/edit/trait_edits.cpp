@@ -64,6 +64,21 @@ std::string parameterNameOf(const Character& character, NodeId element, std::str
     return named ? named->name : "";
 }
 
+std::optional<TraitOutcome> traitOutcome(const Character& character, NodeId element, std::string_view field) {
+    if (character.traits.empty())
+        return std::nullopt;
+    Character dimensions{.dimensions = dimensionsWithTraits(character)};
+    const std::vector<NamedParameter> parameters = linkableParameters(dimensions);
+    const NamedParameter* named = parameterAt(parameters, element, field);
+    if (!named)
+        return std::nullopt;
+    TraitOutcome outcome{*named->parameter.value, {}};
+    for (const Trait& trait : character.traits)
+        if (std::ranges::count(trait.links, named->name, &TraitLink::parameter) > 0)
+            outcome.traits.push_back(trait.name);
+    return outcome.traits.empty() ? std::nullopt : std::optional(outcome);
+}
+
 NodeId addToTrait(TreeEdit& edit, const Character& character, const std::string& trait, NodeId element,
                   std::string_view field) {
     Character dimensions{.dimensions = character.dimensions};

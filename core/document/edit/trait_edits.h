@@ -24,6 +24,16 @@ private:
 /// What a trait calls this attribute of this element. Empty where it is no parameter of the network.
 std::string parameterNameOf(const Character& character, NodeId element, std::string_view field);
 
+/// What the traits make of one number.
+struct TraitOutcome {
+    double value = 0;
+    /// The names of those that move it.
+    std::vector<std::string> traits;
+};
+
+/// Nothing where no trait moves it.
+std::optional<TraitOutcome> traitOutcome(const Character& character, NodeId element, std::string_view field);
+
 /// Makes a trait move that parameter by a moderate amount, and returns the link. A trait of that name is added where
 /// there is none. Returns 0 where it is no parameter.
 NodeId addToTrait(TreeEdit& edit, const Character& character, const std::string& trait, NodeId element,

@@ -1,0 +1,48 @@
+#include "core/document/edit/version_edits.h"
+
+#include "core/document/edit/references.h"
+#include "core/document/xml/versions.h"
+
+namespace durative {
+namespace {
+
+void addNamesBelow(Located parent, NamesById& names) {
+    for (const XmlNode& child : parent.node->children) {
+        const auto type =
+            child.type == XmlNode::Type::Element ? specOf(parent.type).childType(child.text) : std::nullopt;
+        if (!type)
+            continue;
+        if (const std::string* name = specOf(*type).field("was") ? child.attribute("name") : nullptr)
+            names.emplace(child.origin.node, *name);
+        if (type != ElementType::Script && type != ElementType::Dimension) // nothing in these has a name of its own
+            addNamesBelow({&child, *type}, names);
+    }
+}
+
+} // namespace
+
+NamesById namesIn(const XmlNode& root) {
+    NamesById names;
+    addNamesBelow({&root}, names);
+    return names;
+}
+
+void changeKeepingVersions(TreeEdit& edit, const NamesById& saved, const std::function<void(TreeEdit&)>& change) {
+    const bool isOfFormat1 = dialectOf(edit.root()).format == 1;
+    const auto countNewer = [&] { return isOfFormat1 ? countOfFormat2(edit.root(), ElementType::Character) : 0; };
+    const std::size_t newerBefore = countNewer();
+    const NamesById before = namesIn(edit.root());
+    change(edit);
+
+    for (const auto& [id, name] : namesIn(edit.root())) {
+        const auto former = saved.find(id);
+        const auto last = before.find(id);
+        // A list with commas between cannot hold a name that has one.
+        if (former != saved.end() && last != before.end() && last->second != name)
+            keepFormerName(edit, id, former->second.find(',') == std::string::npos ? former->second : "");
+    }
+    if (countNewer() > newerBefore)
+        edit.set(edit.root(), "format", "2");
+}
+
+} // namespace durative
