@@ -10,6 +10,7 @@
 #include "app/studio/shared_panels.h"
 #include "editors/contract/personality_panel.h"
 #include "editors/document/grid_view.h"
+#include "editors/mind/companion_panels.h"
 #include "editors/mind/mind_panel.h"
 #include "editors/network/matrix_model.h"
 #include "editors/network/network_view.h"
@@ -32,10 +33,14 @@ AuthorWorkspace::AuthorWorkspace(const StudioParts& parts)
     _matrix->setAccessibleName(tr("Matrix"));
     _matrix->setTakesOnlyNumbers();
     _matrix->horizontalHeader()->setMinimumSectionSize(55);
-    _matrix->horizontalHeader()->setDefaultSectionSize(66);
+    _matrix->horizontalHeader()->setDefaultSectionSize(80);
     _forms->addWidget(_graph);
     _forms->addWidget(_matrix);
     _forms->addWidget(new PersonalityPanel(_document, _playback, parts.contract, _tuner));
+    QWidget* people = makePeoplePanel(_document);
+    QWidget* states = makeStatesPanel(_document, _playback);
+    _forms->addWidget(people);
+    _forms->addWidget(states);
     _forms->addWidget(_mind);
     addMenus();
 
@@ -43,6 +48,8 @@ AuthorWorkspace::AuthorWorkspace(const StudioParts& parts)
          std::initializer_list<QWidget*>{_graph, _matrix, _panels.plots->impulseLane(), _panels.plots->lineLane(),
                                          _panels.plots->mindLane(), _panels.events})
         offerEditing(editor);
+    for (GridView* table : people->findChildren<GridView*>() + states->findChildren<GridView*>())
+        offerEditing(table);
     connect(_mind, &MindPanel::editorAdded, this, &AuthorWorkspace::offerEditing);
     connect(_graph, &NetworkView::inspectionWanted, this, &AuthorWorkspace::inspect);
     // Once its page is laid out.
@@ -61,11 +68,12 @@ void AuthorWorkspace::addTools() {
         Docks::addTool(_network, button);
         button->setHidden(ofContract);
         connect(_forms, &QStackedWidget::currentChanged, button, [=, this] {
-            button->setVisible(!command("mind")->isChecked() && command("personality")->isChecked() == ofContract);
+            button->setVisible(ofContract ? command("personality")->isChecked()
+                                          : command("graph")->isChecked() || command("matrix")->isChecked());
         });
     }
     QToolButton* mind = buttonFor(command("mind"), "bare");
-    for (const std::string_view id : {"graph", "matrix", "personality", "mind", "fit"})
+    for (const std::string_view id : {"graph", "matrix", "personality", "people", "states", "mind", "fit"})
         Docks::addTool(_network, id == "mind" ? mind : buttonFor(command(id.data()), "bare"));
     const auto showMind = [this, mind] { mind->setVisible(mind->isChecked() || hasMindSections(_document)); };
     connect(&_document, &Document::changed, mind, showMind);
@@ -107,13 +115,14 @@ void AuthorWorkspace::addMenus() {
         if (personality)
             command("personality")->trigger();
     });
-    addChoices(
-        mainMenu("view"),
-        {{"graph", tr("&Graph"), {}, tr("The network as nodes and wires")},
-         {"matrix", tr("&Matrix"), {}, tr("The network as a grid of gains")},
-         {"personality", tr("Personalit&y"), Qt::Key_B, tr("Bounds, resting levels and the state of the contract")},
-         {"mind", tr("Min&d"), {}, tr("Text, goals, a plan, focus, memory and drives")}},
-        [this](int form) { _forms->setCurrentIndex(form); });
+    addChoices(mainMenu("view"),
+               {{"graph", tr("&Graph"), {}, tr("The network as nodes and wires")},
+                {"matrix", tr("&Matrix"), {}, tr("The network as a grid of gains")},
+                {"personality", tr("Personalit&y"), Qt::Key_B, tr("Traits, bounds and the state of the contract")},
+                {"people", tr("P&eople"), {}, tr("Whom the character knows, and how it feels about them at rest")},
+                {"states", tr("States and Replies"), {}, tr("A word for each mood, and what the character says")},
+                {"mind", tr("Min&d"), {}, tr("Text, goals, a plan, focus, memory and drives")}},
+               [this](int form) { _forms->setCurrentIndex(form); });
 }
 
 void AuthorWorkspace::offerEditing(QWidget* editor) {

@@ -12,14 +12,15 @@ class GridView;
 class MindPanel;
 class NetworkView;
 
-/// Where the character is edited: the network in its four forms, and the Edit, Script and Contract menus.
+/// Where the character is edited: its network, personality, people, states and mind, and the Edit, Script and Contract
+/// menus.
 class AuthorWorkspace : public Workspace {
     Q_OBJECT
 public:
     explicit AuthorWorkspace(const StudioParts& parts);
     ~AuthorWorkspace() override;
 
-    /// The graph, the matrix, the personality or the mind.
+    /// The graph, the matrix, the personality, the people, the states or the mind.
     [[nodiscard]] QDockWidget* networkDock() const { return _network; }
 
     void addTools() override;

@@ -6,10 +6,12 @@
 #include "editors/document/editing.h"
 #include "editors/network/network_view.h"
 #include "editors/timeline/timeline_tool.h"
+#include "editors/traits/trait_commands.h"
 #include "viewers/theme/text.h"
 
 #include <QApplication>
 #include <QClipboard>
+#include <QMenu>
 
 namespace durative {
 
@@ -40,6 +42,12 @@ EditCommands::EditCommands(Document& document, Playback& playback, NetworkView& 
     _selectionActions << addCommand(menu, "mute", tr("&Mute or Unmute"), Qt::Key_M, [this] {
         _document.edit(tr("Mute"), [this](TreeEdit& edit) { toggleMuted(edit, _document.selection()); });
     });
+    QMenu* traits = menu->addMenu(tr("Add t&o a Trait"));
+    traits->menuAction()->setObjectName("addToTrait");
+    connect(traits, &QMenu::aboutToShow, this, [this, traits] {
+        fillTraitMenu(*traits, _document, {_document.selection().begin(), _document.selection().end()}, "gain");
+    });
+    _selectionActions << traits->menuAction();
     menu->addSeparator();
     _otherActions << addCommand(menu, "selectAll", tr("Select &All"), QKeySequence::SelectAll, [&network, &timeline] {
         if (network.hasFocus())
@@ -48,7 +56,7 @@ EditCommands::EditCommands(Document& document, Playback& playback, NetworkView& 
             timeline.selectAll();
     });
     menu->addSeparator();
-    _otherActions << addCommand(menu, "addNode", tr("Add to the Net&work…"), Qt::Key_A,
+    _otherActions << addCommand(menu, "addNode", tr("Add to the Net&work…"), Qt::Key_Insert,
                                 [&network] { network.offerNodes(); });
     _otherActions.back()->setIconText(tr("Add…"));
     _otherActions.back()->setToolTip(tr("Add an impulse, an activation, an emotion, a mood or a drive"));
@@ -81,8 +89,8 @@ std::string EditCommands::copied() const {
 bool EditCommands::copy() {
     const std::string xml = copied();
     if (xml.empty())
-        emit _document.notice(
-            tr("Nodes and events can be copied. A wire is copied with the dimension that it leads to."));
+        emit _document.notice(tr("Nodes, events, people, states and replies can be copied. A wire is copied with the "
+                                 "dimension that it leads to."));
     else
         QApplication::clipboard()->setText(toQt(xml));
     return !xml.empty();
@@ -101,7 +109,7 @@ void EditCommands::paste(const QString& text, const std::string& xml, std::optio
         _document.select({pasted.ids.begin(), pasted.ids.end()});
     if (pasted.leftOut > 0)
         emit _document.notice(
-            tr("Left out %1 influences or sets, which name dimensions that this character lacks.").arg(pasted.leftOut));
+            tr("Left out %1 parts, which name dimensions or states that this character lacks.").arg(pasted.leftOut));
 }
 
 void EditCommands::remove() {
@@ -129,7 +137,8 @@ void EditCommands::refresh() {
                                              [&](const Graph::Wire& wire) { return selection.contains(wire.id); });
     _menu->findChild<QAction*>("rename")->setEnabled(_enabled && selection.size() == 1 &&
                                                      _network.graph().nodeOf(*selection.begin()));
-    _menu->findChild<QAction*>("mute")->setEnabled(_enabled && hasWire);
+    for (const char* id : {"mute", "addToTrait"})
+        _menu->findChild<QAction*>(id)->setEnabled(_enabled && hasWire);
 }
 
 } // namespace durative

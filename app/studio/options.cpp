@@ -95,7 +95,8 @@ StudioOptions parseStudioOptions(const QStringList& arguments) {
          {"condition", "One of that scene's conditions (default: its first).", "NAME"},
          {"compare", "How to plot the presets: single, overlaid or stacked.", "C"},
          {"select", "Select a dimension, or an effect as IMPULSE/DIMENSION.", "NAME"},
-         {"show", "An editor: graph, matrix, personality, tuning, mind, expressions, signals or look.", "V"},
+         {"show", "An editor: graph, matrix, personality, tuning, people, states, mind, expressions, signals or look.",
+          "V"},
          {"why", "Explain this dimension's level at the time of --at.", "NAME"},
          {"at", "Open paused at this time.", "SECONDS"},
          {"size", "The size of the window, such as 1366x768.", "WxH"},
@@ -128,7 +129,8 @@ StudioOptions parseStudioOptions(const QStringList& arguments) {
         if (parser.isSet("arena") && parser.isSet(flag))
             throw std::runtime_error(std::string("--") + flag + " does not go with --arena");
 
-    constexpr std::array views{"graph", "matrix", "personality", "tune", "mind", "expressions", "signals", "look"};
+    constexpr std::array views{"graph",  "matrix", "personality", "tune",    "people",
+                               "states", "mind",   "expressions", "signals", "look"};
     const std::vector<std::string_view> workspaces{"author", "perform", "face", "research", "arena"};
     const StudyPlot* plot = nullptr;
     if (parser.isSet("plot") || parser.isSet("set") || parser.isSet("export-plot"))
@@ -149,9 +151,9 @@ StudioOptions parseStudioOptions(const QStringList& arguments) {
             .arena = text("arena"),
             .condition = parser.value("condition"),
             .select = text("select"),
-            .view = views[choiceOf<std::size_t>(
-                              parser, "show",
-                              {"graph", "matrix", "personality", "tuning", "mind", "expressions", "signals", "look"})
+            .view = views[choiceOf<std::size_t>(parser, "show",
+                                                {"graph", "matrix", "personality", "tuning", "people", "states", "mind",
+                                                 "expressions", "signals", "look"})
                               .value_or(0)],
             .why = text("why"),
             .at = parser.isSet("at") ? std::optional(timeOption("--at", parser.value("at"))) : std::nullopt,

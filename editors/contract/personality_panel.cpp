@@ -3,12 +3,14 @@
 #include "editors/contract/proposal_view.h"
 #include "editors/contract/range_table.h"
 #include "editors/contract/requirement_list.h"
+#include "editors/traits/trait_list.h"
 #include "viewers/theme/text.h"
 #include <QtWidgets>
 
 namespace durative {
 
-PersonalityPanel::PersonalityPanel(Document& document, Playback& playback, ContractWatch& watch, Tuner& tuner) {
+PersonalityPanel::PersonalityPanel(Document& document, Playback& playback, ContractWatch& watch, Tuner& tuner)
+    : _traits(new TraitList(document)) {
     QLabel* tally = plainLabel({}, "heading");
     tally->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     tally->setContentsMargins(8, 4, 6, 3);
@@ -39,9 +41,21 @@ PersonalityPanel::PersonalityPanel(Document& document, Playback& playback, Contr
 
     setChildrenCollapsible(false);
     setHandleWidth(3);
-    addWidget(new RangeTable(document, watch));
+    auto* own = new QWidget;
+    auto* column = new QVBoxLayout(own);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(_traits);
+    column->addWidget(new RangeTable(document, watch), 1);
+    own->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    addWidget(own);
     addWidget(side);
     setSizes({6600, 3400});
+}
+
+void PersonalityPanel::resizeEvent(QResizeEvent* event) {
+    QSplitter::resizeEvent(event);
+    _traits->setMostHeight(height() * 2 / 5);
 }
 
 QString tallyOf(const ContractState* contractState) {

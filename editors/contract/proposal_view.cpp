@@ -2,6 +2,8 @@
 
 #include "core/base/numbers.h"
 #include "core/model/fields.h"
+#include "editors/document/editing.h"
+#include "editors/traits/trait_commands.h"
 #include "viewers/theme/controls.h"
 #include "viewers/theme/icons.h"
 #include "viewers/theme/text.h"
@@ -11,13 +13,17 @@ namespace durative {
 
 namespace {
 
-QString meaningOf(const Place& place, std::string_view field) {
+QString meaningOf(const Place& place, const Adjustment& adjustment) {
+    if (place.trait) {
+        const QString word = traitWord(*place.trait, adjustment.after - adjustment.before);
+        return word.isEmpty() ? toQt(place.trait->description) : QObject::tr("Further towards %1.").arg(word);
+    }
     if (place.influence)
         return QObject::tr("How much the level of %1 changes this effect.").arg(toQt(place.influence->from));
     const ElementType type = place.filter   ? ElementType::Filter
                              : place.effect ? ElementType::Effect
                                             : ElementType::Dimension;
-    const Field* described = specOf(type).field(field);
+    const Field* described = specOf(type).field(adjustment.field);
     return described ? toQt(described->help) : QString();
 }
 
@@ -87,7 +93,11 @@ void ProposalView::refresh() {
 QWidget* ProposalView::rowOf(std::size_t number) {
     const Adjustment& adjustment = _tuner.result()->adjustments[number];
     const Field* ofDimension = specOf(ElementType::Dimension).field(adjustment.field);
-    const QString unit = ofDimension && ofDimension->type == FieldType::Seconds ? " s" : "";
+    const auto text = [&](double value) {
+        return ofDimension && ofDimension->type == FieldType::Seconds
+                   ? numberText(_tuner.document(), adjustment.origin.node, *ofDimension, value)
+                   : toQt(formatNumber(value));
+    };
     QToolButton* lock = iconButton("lock", tr("Lock it and search again"));
     connect(
         lock, &QToolButton::clicked, &_tuner, [this, number] { _tuner.lockAndRetry(number); }, Qt::QueuedConnection);
@@ -96,12 +106,12 @@ QWidget* ProposalView::rowOf(std::size_t number) {
     layout->setContentsMargins({});
     layout->setVerticalSpacing(0);
     layout->addWidget(wrappedLabel(toQt(adjustment.title)), 0, 0, 1, 3);
-    layout->addWidget(plainLabel(toQt(formatNumber(adjustment.before)) + " to", "dim"), 1, 0);
-    layout->addWidget(plainLabel(toQt(formatNumber(adjustment.after)) + unit, "heading"), 1, 1);
+    layout->addWidget(plainLabel(text(adjustment.before) + " to", "dim"), 1, 0);
+    layout->addWidget(plainLabel(text(adjustment.after), "heading"), 1, 1);
     layout->addWidget(lock, 1, 2);
     layout->addWidget(
-        wrappedLabel(meaningOf(placeOf(_tuner.character(), adjustment.origin.node), adjustment.field), "dim"), 2, 0, 1,
-        3);
+        wrappedLabel(meaningOf(placeOf(*_tuner.document().character(), adjustment.origin.node), adjustment), "dim"), 2,
+        0, 1, 3);
     layout->setColumnStretch(1, 1);
     return row;
 }

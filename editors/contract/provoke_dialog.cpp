@@ -1,5 +1,6 @@
 #include "editors/contract/provoke_dialog.h"
 
+#include "core/document/edit/relevance.h"
 #include "core/document/edit/script_edits.h"
 #include "core/document/xml/character_xml.h"
 #include "editors/document/editing.h"
@@ -23,13 +24,16 @@ QDoubleSpinBox* secondsBox(double value) {
 
 ProvokeDialog::ProvokeDialog(Document& document, Playback& playback, QWidget* parent)
     : QDialog(parent), _document(document), _playback(playback), _dimension(choiceBox(tr("Dimension"))),
-      _direction(choiceBox(tr("Direction"))), _impulses(new QSpinBox), _duration(secondsBox(30)), _gap(secondsBox(1)),
-      _preset(choiceBox(tr("Preset"))), _outcome(wrappedLabel({})), _progress(new QProgressBar), _go(new QPushButton) {
+      _person(choiceBox(tr("Person"))), _direction(choiceBox(tr("Direction"))), _impulses(new QSpinBox),
+      _duration(secondsBox(30)), _gap(secondsBox(1)), _preset(choiceBox(tr("Preset"))), _outcome(wrappedLabel({})),
+      _progress(new QProgressBar), _go(new QPushButton) {
     setWindowTitle(tr("Provoke"));
     setAttribute(Qt::WA_DeleteOnClose);
     const Character& character = *document.character();
-    for (const Dimension& dimension : character.dimensions)
-        _dimension->addItem(toQt(dimension.name));
+    _dimension->addItems(namesOffered(document, *specOf(ElementType::Bound).field("dimension")));
+    for (const Person& person : character.people)
+        _person->addItem(toQt(person.name), toQt(person.name));
+    _person->addItem(tr("a stranger"), toQt(freshName("stranger", namesOf(character.people))));
     _dimension->setCurrentText(toQt(dimensionInMind(document, playback).name));
     _direction->addItems({tr("as high as it goes"), tr("as low as it goes")});
     _impulses->setRange(1, Provocation::mostImpulses);
@@ -46,6 +50,11 @@ ProvokeDialog::ProvokeDialog(Document& document, Playback& playback, QWidget* pa
 
     auto* form = new QFormLayout;
     form->addRow(tr("Drive"), _dimension);
+    form->addRow(tr("Towards"), _person);
+    const auto offerPeople = [this, form] {
+        form->setRowVisible(_person, isDirectedLevel(_document.root(), _dimension->currentText().toStdString()));
+    };
+    connect(_dimension, &QComboBox::currentIndexChanged, this, offerPeople);
     form->addRow(QString(), _direction);
     form->addRow(tr("With at most"), _impulses);
     _impulses->setSuffix(tr(" impulses"));
@@ -58,6 +67,7 @@ ProvokeDialog::ProvokeDialog(Document& document, Playback& playback, QWidget* pa
     layout->setContentsMargins(16, 14, 16, 12);
     layout->setSpacing(10);
     layout->addLayout(form);
+    offerPeople();
     layout->addWidget(_outcome);
     layout->addWidget(_progress);
     layout->addWidget(buttons);
@@ -66,7 +76,7 @@ ProvokeDialog::ProvokeDialog(Document& document, Playback& playback, QWidget* pa
     _progress->setSizePolicy(keepsItsPlace);
     setMinimumWidth(380);
 
-    for (QComboBox* box : {_dimension, _direction, _preset})
+    for (QComboBox* box : {_dimension, _person, _direction, _preset})
         connect(box, &QComboBox::currentIndexChanged, this, &ProvokeDialog::forget);
     for (QDoubleSpinBox* box : {_duration, _gap})
         connect(box, &QDoubleSpinBox::valueChanged, this, &ProvokeDialog::forget);
@@ -85,7 +95,9 @@ ProvokeDialog::ProvokeDialog(Document& document, Playback& playback, QWidget* pa
 }
 
 Provocation ProvokeDialog::provocation() const {
-    return {.dimension = _dimension->currentText().toStdString(),
+    const std::string level = _dimension->currentText().toStdString();
+    const QString target = isDirectedLevel(_document.root(), level) ? _person->currentData().toString() : QString();
+    return {.dimension = levelName(level, target.toStdString()),
             .direction = _direction->currentIndex() == 0 ? Direction::Up : Direction::Down,
             .impulses = _impulses->value(),
             .duration = toMicros(_duration->value()),

@@ -32,6 +32,7 @@ private:
     Document& _document;
     Playback& _playback;
     QComboBox* _dimension;
+    QComboBox* _person;
     QComboBox* _direction;
     QSpinBox* _impulses;
     QDoubleSpinBox* _duration;

@@ -14,11 +14,12 @@ std::optional<RangeControl::Handle> RangeControl::handleAt(QPointF pixel) const 
     constexpr double reach = 9;
     const auto distance = [&](Handle handle) { return QLineF(placeOf(handle), pixel).length(); };
     const Handle nearest = std::ranges::min(std::array{Handle::Max, Handle::Min, Handle::Rest}, {}, distance);
-    return distance(nearest) <= reach ? std::optional(nearest) : std::nullopt;
+    return distance(nearest) <= reach && (nearest != Handle::Rest || _row.ownsLimits()) ? std::optional(nearest)
+                                                                                        : std::nullopt;
 }
 
 QPointF RangeControl::placeOf(Handle handle) const {
-    const Dimension& dimension = *_row.dimension;
+    const Dimension& dimension = _row.dimension;
     const Bound bound = _row.bound ? *_row.bound : Bound();
     if (handle == Handle::Rest)
         return {xOf(dimension.rest), _track.bottom() + 8};
@@ -27,7 +28,7 @@ QPointF RangeControl::placeOf(Handle handle) const {
 }
 
 double RangeControl::levelAt(double x) const {
-    const Dimension& dimension = *_row.dimension;
+    const Dimension& dimension = _row.dimension;
     const double share = (x - _track.left()) / _track.width();
     if (share <= 0 || share >= 1)
         return share <= 0 ? dimension.min : dimension.max;
@@ -68,7 +69,7 @@ void RangeControl::paint(QPainter& painter) const {
 }
 
 double RangeControl::xOf(double level) const {
-    const Dimension& dimension = *_row.dimension;
+    const Dimension& dimension = _row.dimension;
     const double range = dimension.max - dimension.min;
     return _track.left() + _track.width() * (range > 0 ? std::clamp((level - dimension.min) / range, 0.0, 1.0) : 0);
 }

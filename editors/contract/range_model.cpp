@@ -4,11 +4,13 @@
 #include "core/base/numbers.h"
 #include "core/document/xml/element_reader.h"
 #include "core/document/xml/typed_values.h"
+#include "core/engine/sim/network.h"
 #include "editors/document/editing.h"
 #include "editors/document/grid_view.h"
 #include "viewers/theme/colors.h"
 #include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"
+#include <QFontMetrics>
 
 namespace durative {
 namespace {
@@ -22,15 +24,56 @@ const Field& fieldOf(int column) {
 std::optional<double> valueIn(const RangeModel::Row& row, int column) {
     const Bound bound = row.bound ? *row.bound : Bound();
     const std::array<std::optional<double>, RangeModel::ColumnCount> values{
-        std::nullopt,        bound.min,
-        bound.max,           row.bound ? std::optional(bound.grace) : std::nullopt,
-        row.dimension->rest, row.dimension->min,
-        row.dimension->max};
+        std::nullopt,       bound.min,         bound.max,        row.bound ? std::optional(bound.grace) : std::nullopt,
+        row.dimension.rest, row.dimension.min, row.dimension.max};
     return values[column];
 }
 
-} // namespace
+/// A row for each dimension and then each group, without what the contract says of them.
+std::vector<RangeModel::Row> plainRows(const Document& document) {
+    const Character& character = *document.character();
+    const CharacterColors colors(character);
+    std::vector<RangeModel::Row> rows;
+    for (const Dimension& dimension : character.dimensions) {
+        rows.push_back({.dimension = dimension, .color = colors.dimensions[rows.size()]});
+        rows.back().dimension.effects.clear();
+    }
+    const auto network = document.isValid() && !character.mind.groups.empty() ? compile(character) : nullptr;
+    for (const LevelGroup& group : character.mind.groups) {
+        const Network::Node node = network ? network->nodeOf(rows.size()) : Network::Node();
+        rows.push_back({.dimension = {.name = group.name,
+                                      .min = node.min,
+                                      .max = node.max,
+                                      .origin = group.origin,
+                                      .isDirected = group.isDirected},
+                        .isGroup = true,
+                        .color = group.color.empty() ? theme().dimText : inTheme(QColor(toQt(group.color)), theme())});
+    }
+    return rows;
+}
 
+/// By the scripts of the last check, where that knew the level.
+std::optional<Interval> reachedBy(const ContractState& checked, const std::string& level) {
+    std::vector<std::string_view> names = namesOf(checked.character->dimensions);
+    std::ranges::copy(namesOf(checked.character->mind.groups), std::back_inserter(names));
+    const std::size_t number = std::ranges::find(names, level) - names.begin();
+    return number < std::min(names.size(), checked.reached.size()) ? std::optional(checked.reached[number])
+                                                                   : std::nullopt;
+}
+
+/// The row of a level as it is towards one person. What the scripts reach is known only towards all.
+RangeModel::Row rowTowards(RangeModel::Row row, const Bound& bound, const Character& character) {
+    row.target = bound.target;
+    row.bound = &bound;
+    row.reached.reset();
+    if (const Person* person = findNamed(character.people, bound.target))
+        for (const PersonalRest& rest : person->rests)
+            if (rest.dimension == bound.dimension)
+                row.dimension.rest = rest.level;
+    return row;
+}
+
+} // namespace
 RangeModel::RangeModel(Document& document, const ContractWatch& watch) : _document(document), _watch(watch) {
     connect(&document, &Document::changed, this, &RangeModel::rebuild);
     connect(&watch, &ContractWatch::changed, this, &RangeModel::rebuild);
@@ -50,7 +93,7 @@ QVariant RangeModel::data(const QModelIndex& index, int role) const {
         return Qt::AlignCenter;
     case Qt::ForegroundRole:
         return row.broken && (index.column() == AtLeast || index.column() == AtMost) ? theme().danger
-               : index.column() >= HardMin                                           ? theme().dimText
+               : index.column() >= (row.ownsLimits() ? HardMin : Rest)               ? theme().dimText
                                                                                      : theme().text;
     case Qt::ToolTipRole:
     case Qt::AccessibleTextRole:
@@ -64,8 +107,14 @@ QVariant RangeModel::data(const QModelIndex& index, int role) const {
 
 QVariant RangeModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation == Qt::Vertical) {
-        const QString name = section < rowCount() ? toQt(_rows[section].dimension->name) : QString();
-        return role == Qt::DisplayRole ? name : role == Qt::ToolTipRole ? plainToolTip(name) : QVariant();
+        if (section < 0 || section >= rowCount())
+            return {};
+        constexpr int widestName = 108;
+        const Row& row = _rows[section];
+        const QString name = toQt(levelName(row.dimension.name, row.target));
+        return role == Qt::DisplayRole   ? QFontMetrics(applicationFont()).elidedText(name, Qt::ElideMiddle, widestName)
+               : role == Qt::ToolTipRole ? describedToolTip(_document, row.dimension.origin.node, name)
+                                         : QVariant();
     }
     if (role == Qt::DisplayRole)
         return QStringList{tr("Bounds and reach"), tr("At least"), tr("At most"), tr("Grace"), tr("Rest"),
@@ -80,18 +129,19 @@ QVariant RangeModel::headerData(int section, Qt::Orientation orientation, int ro
 }
 
 Qt::ItemFlags RangeModel::flags(const QModelIndex& index) const {
-    return QAbstractTableModel::flags(index) | (index.column() == Range ? Qt::NoItemFlags : Qt::ItemIsEditable);
+    const bool isTyped = index.column() != Range && (index.column() <= Grace || _rows[index.row()].ownsLimits());
+    return QAbstractTableModel::flags(index) | (isTyped ? Qt::ItemIsEditable : Qt::NoItemFlags);
 }
 
 bool RangeModel::setData(const QModelIndex& index, const QVariant& value, int) {
-    if (index.column() == Range || value == data(index, Qt::EditRole))
+    if (!(flags(index) & Qt::ItemIsEditable) || value == data(index, Qt::EditRole))
         return true;
     const std::shared_ptr<const Character> character = _character; // keeps the row's elements alive
     const Row row = _rows[index.row()];
     const std::string_view field = fieldOf(index.column()).name;
     const QString objection = index.column() <= Grace
                                   ? setBoundField(row, field, value.toString())
-                                  : setTyped(_document, {row.dimension->origin.node}, field, value.toString());
+                                  : setTyped(_document, {row.dimension.origin.node}, field, value.toString());
     if (!objection.isEmpty())
         emit _document.notice(tr("Not changed: %1").arg(objection));
     return objection.isEmpty();
@@ -102,7 +152,7 @@ QString RangeModel::setBoundField(const Row& row, std::string_view field, const 
     std::optional<std::string> value;
     if (!typed.trimmed().isEmpty())
         value = fromTyped(spec, typed.toStdString());
-    if (const std::string problem = value ? fieldProblem(spec, *value) : ""; !problem.empty())
+    if (const std::string problem = value ? fieldProblem(spec, *value, _character->day) : ""; !problem.empty())
         return toQt(problem);
     if (field == "grace" && !row.bound)
         return tr("grace belongs to a bound; give it a level to stay above or under first");
@@ -111,30 +161,36 @@ QString RangeModel::setBoundField(const Row& row, std::string_view field, const 
         return tr("it cannot be both at least %1 and at most %2").arg(level).arg(row.bound->max.value_or(0));
     if (row.bound && field == "max" && level < row.bound->min.value_or(-HUGE_VAL))
         return tr("it cannot be both at least %1 and at most %2").arg(row.bound->min.value_or(0)).arg(level);
-    _document.edit(tr("Set Bound"), [&](TreeEdit& edit) { setBound(edit, row.dimension->name, field, value); });
+    _document.edit(tr("Set Bound"),
+                   [&](TreeEdit& edit) { setBound(edit, row.dimension.name, field, value, row.target); });
     return {};
 }
 
 void RangeModel::rebuild() {
     const std::shared_ptr<const Character> character = _document.character();
-    const CharacterColors colors(*character);
-    const ContractState* contractState = _watch.contractState().get();
+    const ContractState* checked = _watch.contractState().get();
     std::vector<Row> rows;
-    for (const Dimension& dimension : character->dimensions) {
-        Row row{.dimension = &dimension, .color = colors.dimensions[rows.size()]};
-        if (const auto bound = std::ranges::find(character->bounds, dimension.name, &Bound::dimension);
-            bound != character->bounds.end())
-            row.bound = &*bound;
-        if (const Dimension* checked =
-                contractState ? findNamed(contractState->character->dimensions, dimension.name) : nullptr) {
-            row.reached = contractState->reached[checked - contractState->character->dimensions.data()];
-            row.broken = std::ranges::any_of(contractState->requirements, [&](const Requirement& requirement) {
-                return requirement.bound && requirement.isBroken() && requirement.dimension() == dimension.name;
-            });
+    for (Row& whole : plainRows(_document)) {
+        whole.reached = checked ? reachedBy(*checked, whole.dimension.name) : std::nullopt;
+        const auto first = std::ssize(rows);
+        rows.push_back(whole);
+        for (const Bound& bound : character->bounds) {
+            if (bound.dimension != whole.dimension.name)
+                continue;
+            const auto row = std::ranges::find(rows.begin() + first, rows.end(), bound.target, &Row::target);
+            if (row == rows.end())
+                rows.push_back(rowTowards(whole, bound, *character));
+            else if (!row->bound)
+                row->bound = &bound;
         }
-        rows.push_back(row);
     }
-    std::ranges::stable_sort(rows, {}, [](const Row& row) { return row.dimension->kind == Kind::Activation; });
+    for (Row& row : rows)
+        row.broken = checked && std::ranges::any_of(checked->requirements, [&](const Requirement& requirement) {
+                         return requirement.bound && requirement.isBroken() &&
+                                requirement.bound->dimension == row.dimension.name &&
+                                requirement.bound->target == row.target;
+                     });
+    std::ranges::stable_sort(rows, {}, [](const Row& row) { return row.dimension.kind == Kind::Activation; });
 
     const bool sameShape = rows.size() == _rows.size();
     if (!sameShape)

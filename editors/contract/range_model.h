@@ -8,20 +8,27 @@
 
 namespace durative {
 
-/// A row for each dimension, activations last: its first bound, its resting level and its hard limits.
+/// A row for each dimension and group, activations last: its first bound, its resting level and its hard limits. Each
+/// person that a level is bounded towards has a row under it.
 class RangeModel : public QAbstractTableModel {
     Q_OBJECT
 public:
     enum Column { Range, AtLeast, AtMost, Grace, Rest, HardMin, HardMax, ColumnCount };
 
     struct Row {
-        const Dimension* dimension = nullptr;
+        /// For a group, only its name, its limits and its origin. It has no effects.
+        Dimension dimension;
+        bool isGroup = false;
+        std::string target;
         /// Null for none.
         const Bound* bound = nullptr;
         QColor color;
         /// By the scripts under all presets, where that is known.
         std::optional<Interval> reached;
         bool broken = false;
+
+        /// Whether the resting level and the hard limits are this row's to change.
+        [[nodiscard]] bool ownsLimits() const { return !isGroup && target.empty(); }
     };
 
     RangeModel(Document& document, const ContractWatch& watch);

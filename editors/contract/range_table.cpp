@@ -2,6 +2,9 @@
 
 #include "core/analysis/tune/contract_edits.h"
 #include "core/base/numbers.h"
+#include "core/document/xml/typed_values.h"
+#include "editors/traits/trait_commands.h"
+#include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"
 #include <QtWidgets>
 
@@ -42,7 +45,7 @@ RangeTable::RangeTable(Document& document, const ContractWatch& watch, QWidget* 
     setHorizontalScrollMode(ScrollPerPixel);
     setItemDelegateForColumn(RangeModel::Range, new RangeDelegate(this));
     verticalHeader()->setDefaultSectionSize(25);
-    verticalHeader()->setFixedWidth(78);
+    verticalHeader()->setMinimumWidth(78);
     horizontalHeader()->setDefaultSectionSize(numberWidth);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     for (QHeaderView* header : {horizontalHeader(), verticalHeader()})
@@ -65,6 +68,36 @@ void RangeTable::keyPressEvent(QKeyEvent* event) {
         model()->setData(currentIndex(), QString());
     else
         GridView::keyPressEvent(event);
+}
+
+void RangeTable::contextMenuEvent(QContextMenuEvent* event) {
+    const QModelIndex index = event->reason() == QContextMenuEvent::Mouse ? indexAt(event->pos()) : currentIndex();
+    if (!index.isValid())
+        return;
+    const RangeModel::Row& row = rows().row(index.row());
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    if (index.column() == RangeModel::Rest && row.ownsLimits())
+        fillTraitMenu(*menu->addMenu(tr("Add to a Trait")), _document, {row.dimension.origin.node}, "rest");
+
+    QMenu* people = menu->addMenu(tr("Bound Towards One Person"));
+    const std::string most = roundedNumber(std::lerp(row.dimension.min, row.dimension.max, 0.9));
+    for (const Person& person : _document.character()->people) {
+        const auto isTheirs = [&](const Bound& bound) {
+            return bound.dimension == row.dimension.name && bound.target == person.name;
+        };
+        if (!row.dimension.isDirected || std::ranges::any_of(_document.character()->bounds, isTheirs))
+            continue;
+        people->addAction(
+            plainMenuText(toQt(person.name)), this, [this, level = row.dimension.name, target = person.name, most] {
+                NodeId added = 0;
+                _document.edit(tr("Set Bound"),
+                               [&](TreeEdit& edit) { added = setBound(edit, level, "max", most, target); });
+                _document.select({added});
+            });
+    }
+    people->setEnabled(!people->isEmpty());
+    menu->popup(event->globalPos());
 }
 
 void RangeTable::resizeEvent(QResizeEvent* event) {
@@ -97,7 +130,7 @@ void RangeTable::beginDrag(int row, RangeControl::Handle handle, QPointF pixel) 
                        cell = visualRect(model()->index(row, RangeModel::Range))](QPointF, QPointF moved,
                                                                                   Qt::KeyboardModifiers) {
         const RangeControl control(before, cell);
-        const Dimension& dimension = *before.dimension;
+        const Dimension& dimension = before.dimension;
         const Bound bound = before.bound ? *before.bound : Bound();
         double level = control.levelAt(control.placeOf(handle).x() + moved.x());
         _document.preview([&](TreeEdit& edit) {
@@ -107,7 +140,7 @@ void RangeTable::beginDrag(int row, RangeControl::Handle handle, QPointF pixel) 
             const bool isOut = level == (isMax ? dimension.max : dimension.min);
             level = isMax ? std::max(level, bound.min.value_or(level)) : std::min(level, bound.max.value_or(level));
             setBound(edit, dimension.name, isMax ? "max" : "min",
-                     isOut ? std::nullopt : std::optional(formatNumber(level)));
+                     isOut ? std::nullopt : std::optional(formatNumber(level)), before.target);
         });
     };
     _gesture.begin(pixel, {handle == Handle::Rest ? tr("Change rest") : tr("Set Bound"), move});

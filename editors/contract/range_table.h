@@ -6,7 +6,7 @@
 
 namespace durative {
 
-/// The bounds editor: a range control for each dimension, and its values to type.
+/// The bounds editor: a range control for each level, and its values to type.
 class RangeTable : public GridView {
     Q_OBJECT
 public:
@@ -18,6 +18,7 @@ public:
 protected:
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;

@@ -17,7 +17,7 @@ public:
     [[nodiscard]] const std::optional<Tuning>& result() const { return _result; }
 
     /// The one that the result is for.
-    [[nodiscard]] const Character& character() const { return *_document.character(); }
+    [[nodiscard]] const Document& document() const { return _document; }
 
     void start();
     /// One undo step.

@@ -2,6 +2,7 @@
 
 #include "core/document/edit/outline.h"
 #include "core/document/xml/typed_values.h"
+#include "core/model/traits.h"
 #include "viewers/theme/drawing.h"
 #include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"
@@ -33,7 +34,17 @@ CurveCanvas::CurveCanvas(Document& document, NodeId element, QWidget* parent)
     setFocusPolicy(Qt::ClickFocus);
     setMinimumSize(110, 116);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    connect(&document, &Document::changed, this, qOverload<>(&QWidget::update));
+    const auto follow = [this] {
+        _withTraits.dimensions = dimensionsWithTraits(character());
+        update();
+    };
+    connect(&document, &Document::changed, this, follow);
+    follow();
+}
+
+std::string CurveCanvas::stated(std::string_view field) const {
+    const XmlNode* node = findNode(_document.root(), _element);
+    return node ? textOf(*node, field) : "";
 }
 
 QRectF CurveCanvas::plotArea() const {
@@ -103,10 +114,12 @@ void CurveCanvas::mousePressEvent(QMouseEvent* event) {
     const QPointF start = handlePosition(handle->field);
     const std::optional<QRectF> before = std::exchange(_heldRange, range());
     _activeField = handle->field;
+    const std::string written = stated(handle->field);
     const auto move = [=, this](QPointF, QPointF moved, Qt::KeyboardModifiers modifiers) {
         const double value = std::clamp(handle->valueAt(toPoint(start + moved)), -limits::magnitude, limits::magnitude);
         _document.preview([&](TreeEdit& edit) {
-            edit.set(_element, handle->field, roundedNumber(value, modifiers & Qt::ControlModifier ? 1 : 3));
+            edit.set(_element, handle->field,
+                     restatedTime(written, value, character().day, modifiers & Qt::ControlModifier ? 1 : 3));
         });
     };
     _gesture.begin(event->position(), {.name = tr("Change %1").arg(toQt(handle->field)),
@@ -160,7 +173,9 @@ void CurveCanvas::paintAxes(QPainter& painter) const {
     const QRectF shown = range();
     painter.setFont(sizedFont(10));
     painter.setPen(theme().dimText);
-    for (const double x : roundValues(shown.left(), shown.right(), area.width() / 48)) {
+    const double unit = xUnit();
+    for (const double units : roundValues(shown.left() / unit, shown.right() / unit, area.width() / 48)) {
+        const double x = units * unit;
         const double at = toPixel({x, 0}).x();
         const double wide = painter.fontMetrics().horizontalAdvance(xText(x)) + 2;
         painter.fillRect(QRectF(std::round(at), area.top(), 1, area.height()), x == 0 ? theme().border : theme().grid);

@@ -28,6 +28,10 @@ public:
 
 protected:
     [[nodiscard]] const Character& character() const { return *_document.character(); }
+    /// Only its dimensions, with the numbers that its traits leave them.
+    [[nodiscard]] const Character& withTraits() const { return _withTraits; }
+    /// The attribute of the element.
+    [[nodiscard]] std::string stated(std::string_view field) const;
     [[nodiscard]] NodeId element() const { return _element; }
     /// Its top is the least y.
     [[nodiscard]] QRectF range() const { return _heldRange ? *_heldRange : naturalRange(); }
@@ -37,6 +41,8 @@ protected:
 
     [[nodiscard]] virtual QRectF naturalRange() const = 0;
     [[nodiscard]] virtual std::vector<Handle> handles() const { return {}; }
+    /// The ticks are at round multiples of this.
+    [[nodiscard]] virtual double xUnit() const { return 1; }
     [[nodiscard]] virtual QString xText(double x) const = 0;
     [[nodiscard]] virtual QString caption() const = 0;
     virtual void paintCurves(QPainter& painter) = 0;
@@ -55,6 +61,7 @@ private:
 
     Document& _document;
     NodeId _element;
+    Character _withTraits;
     Gesture _gesture;
     /// Set by zooming or panning, and for the length of a drag, so that the axes keep still.
     std::optional<QRectF> _heldRange;

@@ -11,15 +11,19 @@ public:
     EnvelopeCanvas(Document& document, NodeId dimension);
 
 protected:
-    [[nodiscard]] Envelope envelope() const;
+    /// As it is written, or as the traits leave it.
+    [[nodiscard]] Envelope envelopeIn(const Character& version) const;
     [[nodiscard]] QColor color() const;
+    /// The seconds in the unit of the axis, and its symbol.
+    [[nodiscard]] std::pair<double, QString> timeUnit() const;
     /// The level that stimuli of this peak at these times add up to, as the model has it, in pixels.
-    [[nodiscard]] QPolygonF levelLine(double peak, const std::vector<double>& times) const;
+    [[nodiscard]] QPolygonF levelLine(const Envelope& envelope, double peak, const std::vector<double>& times) const;
 
     [[nodiscard]] QRectF naturalRange() const override;
     [[nodiscard]] std::vector<Handle> handles() const override;
+    [[nodiscard]] double xUnit() const override { return timeUnit().first; }
     [[nodiscard]] QString xText(double x) const override;
-    [[nodiscard]] QString caption() const override { return tr("One stimulus"); }
+    [[nodiscard]] QString caption() const override;
     void paintCurves(QPainter& painter) override;
     void paintFilled(QPainter& painter, QPolygonF line) const;
 };

@@ -20,7 +20,7 @@ FilterCanvas::FilterCanvas(Document& document, Playback& playback, NodeId filter
     : CurveCanvas(document, filter), _playback(playback) {
     setAccessibleName(tr("Sigmoid"));
     setToolTip(plainToolTip(
-        tr("Grey: the sigmoid at rest; drag its handles. Colour: as the influences have it at the playhead. "
+        tr("Grey: the sigmoid at rest; drag its handles. Colour: as traits and influences have it at the playhead. "
            "Band: all that they can make of it. Dots: the script's impulses.")));
     connect(&playback, &Playback::momentChanged, this, qOverload<>(&QWidget::update));
     connect(&playback, &Playback::runSetChanged, this, &FilterCanvas::findHits);
@@ -82,7 +82,7 @@ void FilterCanvas::paintCurves(QPainter& painter) {
     if (!place.filter)
         return;
     const QColor color = CharacterColors(character()).dimensions[place.dimension - character().dimensions.data()];
-    const std::vector<Sigmoid> extremes = extremeSigmoids(*place.filter, character());
+    const std::vector<Sigmoid> extremes = extremeSigmoids(*placeOf(withTraits(), element()).filter, character());
     const auto edge = [&](double side) {
         return sampled([&](double x) {
             return std::ranges::max(extremes, {}, [&](const Sigmoid& one) { return side * one(x); })(x);
@@ -136,7 +136,7 @@ void FilterCanvas::findHits() {
 }
 
 std::optional<double> FilterCanvas::firingValue() const {
-    const Place place = placeOf(character(), element());
+    const Place place = placeOf(withTraits(), element());
     if (!place.filter || place.filter->on != FilterTarget::Peak || !place.dimension->threshold ||
         place.effect->gain <= 0)
         return std::nullopt;

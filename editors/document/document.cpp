@@ -87,12 +87,13 @@ std::vector<Diagnostic> Document::problems() const {
 }
 
 std::size_t Document::behaviour() const {
-    XmlNode felt{.text = "character"};
+    XmlNode felt{.text = "character", .attributes = {{"day", textOf(root(), "day")}}};
     for (const XmlNode& child : root().children) {
         if (child.isContent() && !child.isElement("script") && !child.isElement("preset") &&
             !child.isElement("bound") && !child.isElement("face"))
             std::erase_if(felt.children.emplace_back(child).attributes, [](const XmlAttribute& attribute) {
-                return attribute.name == "x" || attribute.name == "y" || attribute.name == "color";
+                return attribute.name == "x" || attribute.name == "y" || attribute.name == "color" ||
+                       attribute.name == "description";
             });
     }
     return digestOf(writeXml(felt));
@@ -127,12 +128,8 @@ Draft Document::draft() {
                 .xml = text(),
                 .fileTime = _fileTime,
                 .edited = isModified()};
-    if (_typedIn) {
-        const QSignalBlocker unseen(this);
-        const QScopedValueRollback onlyThere(_draftText, &draft.xml);
-        const QScopedValueRollback selection(_selection);
-        _enterTyped();
-    }
+    if (_typedIn)
+        tryOut(_enterTyped, [&] { draft.xml = text(); });
     return draft;
 }
 
@@ -163,17 +160,19 @@ void Document::saveAs(const QString& path) {
     _location = location;
     _bases = bases;
     _untitled = false;
+    _savedNames = namesIn(root());
     _history.setClean();
     acceptFile();
     emit synchronised();
 }
 
 void Document::edit(const QString& text, const Change& change) {
-    if (_draftText) {
+    if (_lookAtTrial) {
         TreeEdit edit(_tree, _lastId);
-        change(edit);
-        *_draftText = this->text();
+        changeKeepingVersions(edit, _savedNames, change);
         std::vector<TreeChange> changes = edit.takeChanges();
+        if (!changes.empty())
+            _lookAtTrial();
         return undo(_tree, changes);
     }
     commitPreview(tr("Drag"));
@@ -187,7 +186,7 @@ void Document::preview(const Change& change) {
     const bool continues = _preview && !_preview->empty();
     rollBackPreview();
     TreeEdit edit(_tree, _lastId);
-    change(edit);
+    changeKeepingVersions(edit, _savedNames, change);
     _preview = edit.takeChanges();
     if (!continues && !_preview->empty())
         emit aboutToChange();
@@ -211,6 +210,12 @@ void Document::beginTyping(const QObject* field, std::function<void()> enter) {
     emit fileStateChanged();
 }
 
+bool Document::wouldChange(const std::function<void()>& enter) {
+    bool changes = false;
+    tryOut(enter, [&changes] { changes = true; });
+    return changes;
+}
+
 void Document::endTyping(const QObject* field) {
     if (_typedIn == field)
         beginTyping(nullptr, {});
@@ -228,6 +233,7 @@ void Document::take(OpenedFile file) {
     _preview.reset();
     _tree = std::move(*file.tree);
     _lastId = highestId(_tree);
+    _savedNames = namesIn(root());
     _character = std::make_shared<const Character>(std::move(file.character));
     _diagnostics = std::move(file.diagnostics);
     _lacksBase = file.lacksBase;
@@ -244,6 +250,13 @@ void Document::take(OpenedFile file) {
     select({});
     emit fileStateChanged();
     emit synchronised();
+}
+
+void Document::tryOut(const std::function<void()>& enter, std::function<void()> look) {
+    const QSignalBlocker unseen(this);
+    const QScopedValueRollback onlyThere(_lookAtTrial, std::move(look));
+    const QScopedValueRollback selection(_selection);
+    enter();
 }
 
 void Document::rollBackPreview() {

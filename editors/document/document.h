@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/edit/tree_edit.h"
+#include "core/document/edit/version_edits.h"
 #include "core/document/stores/draft_store.h"
 #include "editors/document/opened_file.h"
 
@@ -63,7 +63,7 @@ public:
     [[nodiscard]] std::size_t behaviour() const;
     [[nodiscard]] bool isLocked() const { return _locked; }
 
-    /// One undo step, called `text` in the menu.
+    /// One undo step, called `text` in the menu. It includes what `changeKeepingVersions` adds.
     void edit(const QString& text, const Change& change);
     /// Shows a change in place of the last preview, as a drag does at each move. It must not depend on that preview.
     void preview(const Change& change);
@@ -73,6 +73,8 @@ public:
 
     /// Says that a field holds text which is not entered yet. `enter` makes its edit, and must change no widget.
     void beginTyping(const QObject* field, std::function<void()> enter);
+    /// Whether `enter` would change anything. Nothing is changed, and nothing is signalled.
+    [[nodiscard]] bool wouldChange(const std::function<void()>& enter);
     /// Its text was entered or dropped.
     void endTyping(const QObject* field);
 
@@ -98,6 +100,7 @@ private:
     class Command;
 
     void take(OpenedFile file);
+    void tryOut(const std::function<void()>& enter, std::function<void()> look);
     void rollBackPreview();
     void reread();
     [[nodiscard]] std::string textAt(const QString& location, const QString& base) const;
@@ -115,8 +118,10 @@ private:
     std::size_t _fileDigest = 0;
     const QObject* _typedIn = nullptr;
     std::function<void()> _enterTyped;
-    /// While it is set, an edit changes only this.
-    std::string* _draftText = nullptr;
+    /// While it is set, an edit is taken back at once. This looks at it first, if it changed anything.
+    std::function<void()> _lookAtTrial;
+    /// As in the file when it was last opened or saved.
+    NamesById _savedNames;
     QStringList _bases;
     std::optional<std::vector<TreeChange>> _preview;
     NodeIds _selection;

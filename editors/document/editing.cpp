@@ -1,6 +1,7 @@
 #include "editors/document/editing.h"
 
 #include "core/base/numbers.h"
+#include "core/document/edit/companion_edits.h"
 #include "core/document/edit/network_edits.h"
 #include "core/document/edit/script_edits.h"
 #include "core/document/xml/character_xml.h"
@@ -34,11 +35,20 @@ QString setTyped(Document& document, const std::vector<NodeId>& ids, std::string
     return {};
 }
 
+QString setTypedReply(Document& document, NodeId reply, const QString& markup) {
+    const std::string objection = objectionToReply(*document.character(), markup.toStdString());
+    if (objection.empty())
+        document.edit(QObject::tr("Change Reply"),
+                      [&](TreeEdit& edit) { setReplyMarkup(edit, reply, markup.toStdString()); });
+    return toQt(objection);
+}
+
 void followTyping(Document& document, QLineEdit* field, const std::function<void(const QString&)>& enter) {
     const auto end = [&document, field] { document.endTyping(field); };
     const auto follow = [&document, field, enter, end] {
-        if (field->isModified())
-            document.beginTyping(field, [field, enter] { enter(field->text()); });
+        const auto enterText = [field, enter] { enter(field->text()); };
+        if (field->isModified() && document.wouldChange(enterText))
+            document.beginTyping(field, enterText);
         else
             end();
     };
@@ -46,6 +56,30 @@ void followTyping(Document& document, QLineEdit* field, const std::function<void
     QObject::connect(field, &QLineEdit::editingFinished, &document, end);
     QObject::connect(field, &QObject::destroyed, &document, end);
     follow();
+}
+
+QStringList namesOffered(const Document& document, const Field& field) {
+    QStringList names;
+    std::ranges::transform(field.choices, std::back_inserter(names), toQt);
+    for (const std::optional<ElementType> type : {field.refersTo, field.mayName})
+        if (type)
+            std::ranges::transform(declaredNames(document.root(), *type), std::back_inserter(names), toQt);
+    return names;
+}
+
+QString numberText(const Document& document, NodeId element, const Field& field, double value) {
+    if (field.type != FieldType::Seconds)
+        return toQt(roundedNumber(value));
+    const XmlNode* node = findNode(document.root(), element);
+    return toQt(toTyped(field, value >= endless ? "never"
+                                                : restatedTime(node ? textOf(*node, field.name) : "", value,
+                                                               document.character()->day)));
+}
+
+QString describedToolTip(const Document& document, NodeId element, const QString& words) {
+    const XmlNode* node = element == 0 ? nullptr : findNode(document.root(), element);
+    const QString text = (words + '\n' + toQt(node ? textOf(*node, "description") : "")).trimmed();
+    return text.isEmpty() ? text : plainToolTip(text);
 }
 
 void wireEffect(Document& document, const Playback& playback, const Effect& source, const Dimension& dimension,
@@ -88,7 +122,9 @@ const Dimension& dimensionInMind(const Document& document, const Playback& playb
     const Bound* bound = findByNode(character.bounds, selected);
     const auto emotion = std::ranges::find(character.dimensions, Kind::Emotion, &Dimension::kind);
     for (const Dimension* candidate :
-         {playback.probe() ? findNamed(character.dimensions, playback.probe()->dimension) : nullptr,
+         {playback.probe()
+              ? findNamed(character.dimensions, splitLevelName(playback.probe()->dimension, character).first)
+              : nullptr,
           placeOf(character, selected).dimension, bound ? findNamed(character.dimensions, bound->dimension) : nullptr,
           character.bounds.empty() ? nullptr : findNamed(character.dimensions, character.bounds.front().dimension)})
         if (candidate)

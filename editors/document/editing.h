@@ -14,9 +14,21 @@ namespace durative {
 /// Returns why that was refused, or nothing.
 QString setTyped(Document& document, const std::vector<NodeId>& ids, std::string_view field, const QString& typed);
 
-/// Lets the document count what is typed into a field as unsaved until it is entered. `enter` makes the edit for a
-/// text, and must change no widget.
+/// The same for the text of a reply, with its tags.
+QString setTypedReply(Document& document, NodeId reply, const QString& markup);
+
+/// Lets the document count what is typed into a field as unsaved until it is entered, unless it would be refused.
+/// `enter` makes the edit for a text, and must change no widget.
 void followTyping(Document& document, QLineEdit* field, const std::function<void(const QString&)>& enter);
+
+/// What a field that names things can be: the declared names of one or two sorts, or its choices.
+QStringList namesOffered(const Document& document, const Field& field);
+
+/// A number of this field, to three digits. A time has a unit, which is days where the file states it so.
+QString numberText(const Document& document, NodeId element, const Field& field, double value);
+
+/// For a tooltip: these words, and under them the element's description if it has one. Empty without either.
+QString describedToolTip(const Document& document, NodeId element, const QString& words = {});
 
 /// Wires an impulse or a valence to a dimension, and selects the new effect.
 void wireEffect(Document& document, const Playback& playback, const Effect& source, const Dimension& dimension,

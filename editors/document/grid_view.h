@@ -18,6 +18,8 @@ public:
 
     using QTableView::edit;
 
+    [[nodiscard]] NodeIds selectedNodes() const;
+
     /// Letters then stay the keys of commands.
     void setTakesOnlyNumbers() { _takesWords = false; }
 
@@ -28,7 +30,6 @@ protected:
     void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
 
 private:
-    [[nodiscard]] NodeIds selectedNodes() const;
     void followSelection();
 
     Document& _document;

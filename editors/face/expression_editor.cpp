@@ -187,7 +187,9 @@ void ExpressionEditor::refreshList() {
         const bool isOwn = !findNamed(builtInExpressions(), names[row]);
         item->setText(toQt(names[row]));
         item->setFlags(item->flags().setFlag(Qt::ItemIsEditable, isOwn));
-        item->setToolTip(isOwn ? tr("Double-click to rename it") : QString());
+        const Expression* stated = findNamed(_document.character()->expressions, names[row]);
+        item->setToolTip(describedToolTip(_document, stated ? stated->origin.node : 0,
+                                          isOwn ? tr("Double-click to rename it") : QString()));
         if (names[row] == _name)
             _list->setCurrentItem(item);
     }

@@ -38,20 +38,25 @@ bool WeightBar::event(QEvent* event) {
     return QAbstractSlider::event(event);
 }
 
-void WeightBar::paintEvent(QPaintEvent*) {
-    const double weight = static_cast<double>(value()) / weightSteps;
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
+void WeightBar::paintBar(QPainter& painter, double from, double to) const {
     QPainterPath outline;
     outline.addRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
     painter.fillPath(outline, theme().raised);
     painter.save();
-    painter.setClipRect(QRectF(0, 0, weight * width(), height()));
+    painter.setClipRect(QRectF(from, 0, to - from, height()).normalized());
     painter.fillPath(outline, withAlpha(theme().accent, isEnabled() ? 0.45 : 0.15));
     painter.restore();
+    painter.strokePath(outline, hasFocus() ? theme().accent : theme().border);
+}
+
+void WeightBar::paintEvent(QPaintEvent*) {
+    const double weight = static_cast<double>(value()) / weightSteps;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintBar(painter, 0, weight * width());
     if (isEnabled() && value() == 0) // a grip, so that it is not taken for a text field
         painter.fillRect(3, 4, 2, height() - 8, theme().border);
-    painter.strokePath(outline, hasFocus() ? theme().accent : theme().border);
+
     painter.setFont(sizedFont(11));
     painter.setPen(isEnabled() ? theme().text : theme().dimText);
     if (value() > 0)
@@ -62,9 +67,9 @@ void WeightBar::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton)
         return;
     const auto move = [this, set = _makeSetter()](QPointF at, QPointF, Qt::KeyboardModifiers) {
-        constexpr double endPixels = 3;
         const double share = std::clamp((at.x() - endPixels) / (width() - 2 * endPixels), 0.0, 1.0);
-        _document.preview([&](TreeEdit& edit) { set(edit, std::round(share * weightSteps) / weightSteps); });
+        const int steps = minimum() + qRound(share * (maximum() - minimum()));
+        _document.preview([&](TreeEdit& edit) { set(edit, static_cast<double>(steps) / weightSteps); });
     };
     _gesture.begin(event->position(), {tr("Change %1").arg(accessibleName()), move});
     move(event->position(), {}, {});

@@ -5,7 +5,7 @@
 
 namespace durative {
 
-/// A slider from 0 to 1 that is a bar with its value on it. A click or a drag is one undo step.
+/// A slider from 0, or a lower minimum, to 1 that is a bar with its value on it. A click or a drag is one undo step.
 class WeightBar : public QAbstractSlider {
     Q_OBJECT
 public:
@@ -20,6 +20,12 @@ public:
     [[nodiscard]] QSize minimumSizeHint() const override { return {36, 17}; }
 
 protected:
+    /// The ends of the range lie this far inside.
+    static constexpr double endPixels = 3;
+
+    /// The bar, filled between two places, in its outline.
+    void paintBar(QPainter& painter, double from, double to) const;
+
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;

@@ -38,6 +38,25 @@ QToolButton* menuButton(const QString& text, const std::function<void(QMenu*)>& 
     return button;
 }
 
+QToolButton* markButton(LineText* text) {
+    return menuButton(QObject::tr("Mark as…"), [text](QMenu* menu) {
+        for (const SignalFunction function : signalFunctions)
+            menu->addAction(functionTitle(function), text, [text, function] { text->mark(function); });
+    });
+}
+
+/// With a place under it for what is wrong with it.
+void addLineText(Page& page, LineText* text) {
+    page.add(text, 1);
+    QLabel* objection = wrappedLabel({}, "objection");
+    page.add(objection);
+    objection->hide();
+    QObject::connect(text, &LineText::objected, objection, [objection](const QString& words) {
+        objection->setText(words);
+        objection->setVisible(!words.isEmpty());
+    });
+}
+
 const HeldPose* findPose(const Character& character, NodeId id) {
     for (const Script& script : character.scripts)
         if (const HeldPose* pose = findByNode(script.poses, id))
@@ -50,24 +69,14 @@ const HeldPose* findPose(const Character& character, NodeId id) {
 void fillLinePage(Page& page, NodeId id) {
     auto* text = new LineText(page.document, id);
     QBoxLayout* head = page.addHeading([] { return QObject::tr("Line"); });
-    head->addWidget(menuButton(QObject::tr("Mark as…"), [text](QMenu* menu) {
-        for (const SignalFunction function : signalFunctions)
-            menu->addAction(functionTitle(function), text, [text, function] { text->mark(function); });
-    }));
+    head->addWidget(markButton(text));
     head->addWidget(menuButton(QObject::tr("Insert an impulse…"), [text, &page](QMenu* menu) {
         for (const Impulse& impulse : page.document.character()->impulses)
             menu->addAction(plainMenuText(toQt(impulse.name)), text,
                             [text, name = impulse.name] { text->insertImpulse(name); });
     }));
-    page.add(text, 1);
-    QLabel* objection = wrappedLabel({}, "objection");
-    page.add(objection);
-    objection->hide();
-    QObject::connect(text, &LineText::objected, objection, [objection](const QString& words) {
-        objection->setText(words);
-        objection->setVisible(!words.isEmpty());
-    });
-    page.addFields({id}, ElementType::Say, {"at", "rate", "lang"});
+    addLineText(page, text);
+    page.addFields({id}, ElementType::Say, {"at", "rate", "lang", "id"});
     QLabel* chosen = wrappedLabel({}, "dim");
     chosen->setAccessibleName(QObject::tr("Signals of the line"));
     page.add(chosen);
@@ -79,6 +88,13 @@ void fillLinePage(Page& page, NodeId id) {
     refresh();
     if (text->toPlainText().isEmpty())
         QTimer::singleShot(0, text, qOverload<>(&QWidget::setFocus));
+}
+
+void fillReplyPage(Page& page, NodeId id) {
+    auto* text = new LineText(page.document, id);
+    page.addHeading([&page, id] { return titleOf(page.document, id); }, id)->addWidget(markButton(text));
+    addLineText(page, text);
+    page.addFields({id}, ElementType::Reply, {"to", "state", "words", "id", "lang", "rate", "description"});
 }
 
 void fillPosePage(Page& page, NodeId id) {

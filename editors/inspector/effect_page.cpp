@@ -51,7 +51,7 @@ void addInfluenceRow(Page& page, NodeId id) {
             continue;
         auto* editor = new FieldEditor(page.document, {id}, ElementType::Influence, field, 0);
         if (type != FieldType::Flag)
-            editor->setFixedWidth((type == FieldType::Choice ? 82 : 46) + (page.document.root().base ? 18 : 0));
+            editor->setControlWidth(type == FieldType::Choice ? 82 : 46);
         row->addWidget(editor);
     }
     row->addWidget(page.removeButton(id, QObject::tr("Remove this influence")));
@@ -80,6 +80,7 @@ void addMissingFilter(Page& page, NodeId effect, FilterTarget on) {
     row->addWidget(add);
     row->addWidget(influenceAdder(page, effect, on));
     row->addStretch();
+    page.addFields({effect}, ElementType::Effect, {"description"});
     page.finish();
 }
 
@@ -92,13 +93,13 @@ void fillEffectPage(Page& page, const Effect& effect, FilterTarget shown,
         ->addWidget(new FieldEditor(page.document, {id}, ElementType::Effect, "muted", 0));
     if (effect.valence ? !effect.impulse.empty() : !findNamed(page.document.character()->impulses, effect.impulse))
         page.addFields({id}, ElementType::Effect, {"impulse", "valence"}); // so that a broken one can be mended
-
+    page.addFields({id}, ElementType::Effect, {"toward"});
     QBoxLayout* top = page.addRow();
     top->setSpacing(2);
     for (const std::string_view name : parameterFields(ElementType::Effect)) {
         const int labelWidth = std::max(28, page.fontMetrics().horizontalAdvance(toQt(name)));
         auto* editor = new FieldEditor(page.document, {id}, ElementType::Effect, name, labelWidth);
-        editor->setFixedWidth(labelWidth + (page.document.root().base ? 80 : 62));
+        editor->setControlWidth(60);
         top->addWidget(editor);
     }
     top->addStretch();
@@ -121,7 +122,7 @@ void fillEffectPage(Page& page, const Effect& effect, FilterTarget shown,
     fields->addStretch();
     for (const std::string_view name : parameterFields(ElementType::Filter)) {
         auto* editor = new FieldEditor(page.document, {filter->origin.node}, ElementType::Filter, name, 54);
-        editor->setFixedWidth(page.document.root().base ? 132 : 116);
+        editor->setControlWidth(60);
         fields->addWidget(editor);
     }
     fields->addStretch();
@@ -136,6 +137,7 @@ void fillEffectPage(Page& page, const Effect& effect, FilterTarget shown,
     remove->setText(remove->accessibleName());
     remove->setToolButtonStyle(Qt::ToolButtonTextOnly);
     bottom->addWidget(remove);
+    page.addFields({id}, ElementType::Effect, {"description"});
 }
 
 } // namespace durative

@@ -1,7 +1,6 @@
 #include "core/base/numbers.h"
 #include "core/document/edit/references.h"
 #include "core/document/xml/family.h"
-#include "core/model/advice.h"
 #include "editors/curves/envelope_canvas.h"
 #include "editors/inspector/field_editor.h"
 #include "editors/inspector/page.h"
@@ -17,15 +16,13 @@
 namespace durative {
 namespace {
 
-using Links = std::vector<std::pair<QString, NodeId>>;
+using Links = std::vector<NodeId>;
 
-Links linksTo(const Document& document, Located parent, std::initializer_list<ElementType> types) {
-    constexpr std::size_t mostNamed = 50;
+Links linksTo(Located parent, std::initializer_list<ElementType> types) {
     Links links;
     for (const ElementType type : types)
         for (const XmlNode* child : childrenOf(parent, type))
-            links.emplace_back(links.size() < mostNamed ? titleOf(document, child->origin.node) : QString(),
-                               child->origin.node);
+            links.push_back(child->origin.node);
     return links;
 }
 
@@ -35,7 +32,7 @@ Links effectsWhere(const Character& character, Accept accept) {
     for (const Dimension& dimension : character.dimensions)
         for (const Effect& effect : dimension.effects)
             if (accept(dimension, effect))
-                links.emplace_back(toQt(describeSource(effect)) + " → " + toQt(dimension.name), effect.origin.node);
+                links.push_back(effect.origin.node);
     return links;
 }
 
@@ -50,7 +47,7 @@ void addFamily(Page& page) {
             continue;
         const NodeId id = child.origin.node;
         if (!child.isRemoved()) {
-            changed.emplace_back(titleOf(page.document, id), id);
+            changed.push_back(id);
         } else if (child.base) {
             auto* restore = new QToolButton;
             restore->setText(
@@ -95,35 +92,19 @@ void addSmallChildren(Page& page, Located parent) {
     row->addStretch();
 }
 
-/// An expectation shows the fields that go with what it is about, and any others that it states.
-bool suitsExpectation(const XmlNode& expectation, std::string_view field) {
-    const auto isAbout = [&](std::initializer_list<std::string_view> subjects) {
-        return std::ranges::any_of(subjects,
-                                   [&](std::string_view subject) { return expectation.attribute(subject) != nullptr; });
-    };
-    if (field == "min" || field == "max")
-        return isAbout({field, "activation", "dimension", "group", "goal"});
-    if (field == "holds")
-        return isAbout({field, "focus", "pursues", "step", "stance"});
-    if (field == "target")
-        return isAbout({field, "group", "stance"});
-    return field == "at" || field == "preset" || isAbout({field, field == "fires" ? "activation" : field}) ||
-           !isAbout({"activation", "dimension", "group", "goal", "focus", "pursues", "step", "stance"});
-}
-
 } // namespace
 
 void fillCharacterPage(Page& page) {
     const XmlNode& root = page.document.root();
     page.addHeading([] { return QObject::tr("Character"); });
-    page.addFields({root.origin.node}, ElementType::Character, {"name"});
+    page.addFields({root.origin.node}, ElementType::Character, {"name", "day", "description"});
     page.addNote(QObject::tr("Click an event or a line in the timeline, or a node or a wire in the network. "
                              "The plots and the face follow every change.\n\n"
                              "An arrowhead excites and a bar inhibits. A dashed line is an influence: a level that "
                              "makes an effect stronger or weaker."));
     if (root.attribute("extends"))
         addFamily(page);
-    page.addLinks(QObject::tr("Bounds"), linksTo(page.document, {&root}, {ElementType::Bound}));
+    page.addLinks(QObject::tr("Bounds"), linksTo({&root}, {ElementType::Bound}));
     page.finish();
 }
 
@@ -147,12 +128,13 @@ void fillDimensionPage(Page& page, const Dimension& dimension) {
 void fillPresetPage(Page& page, const Preset& preset) {
     const NodeId id = preset.origin.node;
     page.addHeading([] { return QObject::tr("Preset"); }, id);
-    page.addFields({id}, ElementType::Preset, {"name"});
+    page.addFields({id}, ElementType::Preset, specOf(ElementType::Preset).shownFields());
     page.addNote(QObject::tr("The levels that a run starts with. Every other dimension starts at rest."));
     for (const Event& set : preset.sets) {
         QBoxLayout* row = page.addRow();
         row->addWidget(new FieldEditor(page.document, {set.origin.node}, ElementType::PresetSet, "dimension", 0), 1);
         row->addWidget(new FieldEditor(page.document, {set.origin.node}, ElementType::PresetSet, "level", 30), 1);
+        row->addWidget(new FieldEditor(page.document, {set.origin.node}, ElementType::PresetSet, "target", 38), 1);
         row->addWidget(page.removeButton(set.origin.node, QObject::tr("Remove this level")));
     }
     QBoxLayout* row = page.addRow();
@@ -174,15 +156,11 @@ void fillFieldsPage(Page& page, const std::vector<NodeId>& ids, ElementType type
         [&page, ids] {
             return ids.size() == 1 ? titleOf(page.document, ids.front()) : QObject::tr("%1 selected").arg(ids.size());
         },
-        single && type != ElementType::ImpulseEvent && type != ElementType::SetEvent ? ids.front() : 0);
+        single && !isEvent(type) ? ids.front() : 0);
     std::vector<std::string_view> names;
     for (const Field& field : spec.fields)
-        if (!field.internal && (single || field.refersTo || field.type != FieldType::Name))
+        if (!field.internal && (single || (!field.declaresName() && field.name != "was")))
             names.push_back(field.name);
-    if (type == ElementType::Expectation)
-        std::erase_if(names, [first = findNode(page.document.root(), ids.front())](std::string_view name) {
-            return !suitsExpectation(*first, name);
-        });
     page.addFields(ids, type, names);
     if (single) {
         const XmlNode& node = *findNode(page.document.root(), ids.front());
@@ -196,8 +174,7 @@ void fillFieldsPage(Page& page, const std::vector<NodeId>& ids, ElementType type
                           }));
         if (type == ElementType::Group || type == ElementType::Step)
             addSmallChildren(page, {&node, type});
-        page.addLinks(QObject::tr("It holds"),
-                      linksTo(page.document, {&node, type}, {ElementType::Unit, ElementType::Expectation}));
+        page.addLinks(QObject::tr("It holds"), linksTo({&node, type}, {ElementType::Unit, ElementType::Expectation}));
     }
     page.finish();
 }

@@ -2,11 +2,15 @@
 
 #include "core/analysis/tune/contract_edits.h"
 #include "core/base/numbers.h"
+#include "core/document/edit/relevance.h"
+#include "core/document/edit/trait_edits.h"
 #include "core/document/xml/family.h"
+#include "core/document/xml/field_checks.h"
 #include "core/document/xml/typed_values.h"
 #include "core/model/facs.h"
 #include "core/model/parameters.h"
 #include "editors/document/editing.h"
+#include "editors/traits/trait_commands.h"
 #include "viewers/theme/icons.h"
 #include "viewers/theme/text.h"
 
@@ -36,6 +40,8 @@ FieldEditor::FieldEditor(Document& document, std::vector<NodeId> ids, ElementTyp
     }
     layout->addWidget(_control, 1);
     if (specOf(type).field(field)->parameter) {
+        layout->addWidget(_withTraits = plainLabel({}, "dim"));
+        _withTraits->setAccessibleName(tr("%1 with traits").arg(toQt(_field.label())));
         layout->addWidget(_lock = iconButton("lock", tr("Unlock %1").arg(toQt(_field.label()))));
         _lock->setToolTip(tr("Tuning leaves this as it is. Click to unlock it."));
         connect(_lock, &QToolButton::clicked, this, &FieldEditor::toggleLock);
@@ -50,12 +56,21 @@ FieldEditor::FieldEditor(Document& document, std::vector<NodeId> ids, ElementTyp
 
     connect(_revert, &QToolButton::clicked, this, [this] {
         _document.edit(tr("Revert"), [this](TreeEdit& edit) {
-            for (const NodeId id : _ids)
+            for (const NodeId id : _ids) {
                 edit.revert(id, _field.name);
+                if (_field.name == "directed")
+                    dropStrayTargets(edit, textOf(*findNode(edit.root(), id), "name"));
+            }
         });
     });
     connect(&document, &Document::changed, this, &FieldEditor::refresh);
     refresh();
+}
+
+void FieldEditor::setControlWidth(int pixels) {
+    _control->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    _control->setFixedWidth(pixels);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
 }
 
 QWidget* FieldEditor::makeControl() {
@@ -78,21 +93,29 @@ QWidget* FieldEditor::makeControl() {
             commit(_line->text());
     });
     followTyping(_document, _line, [this](const QString& text) { setTyped(_document, _ids, _field.name, text); });
+    if (_field.mayName) {
+        _people = _line->addAction(themedIcon("down", &Theme::dimText), QLineEdit::TrailingPosition);
+        _people->setText(tr("Choose one of the people"));
+        connect(_people, &QAction::triggered, this, &FieldEditor::offerPeople);
+    }
     return _line;
 }
 
 FieldEditor::Options FieldEditor::options() const {
     Options all;
-    std::vector<std::string_view> names =
-        _field.refersTo ? declaredNames(_document.root(), *_field.refersTo) : _field.choices;
+    QStringList names = _field.type == FieldType::Text ? QStringList() : namesOffered(_document, _field);
     if (_field.refersTo == ElementType::Expression)
         for (const Expression& builtIn : builtInExpressions())
-            if (std::ranges::find(names, builtIn.name) == names.end())
-                names.emplace_back(builtIn.name);
+            names << toQt(builtIn.name);
+    if (_type == ElementType::PersonalRest)
+        names.removeIf([this](const QString& name) { return !isDirectedLevel(_document.root(), name.toStdString()); });
+    names.removeDuplicates();
     if ((_field.refersTo && !_field.required) || _field.mayBeAbsent)
         all.append({tr("none"), ""});
-    for (const std::string_view name : names)
-        all.append({toQt(name), toQt(name)});
+    for (const QString& name : names)
+        all.append({name, name});
+    if (_field.name == "toward")
+        all = {{tr("whoever did it"), "target"}, {tr("everyone"), "all"}};
 
     if (_field.type == FieldType::Flag)
         all = {{tr("yes"), "true"}, {tr("no"), "false"}, {tr("not stated"), ""}};
@@ -112,9 +135,13 @@ FieldEditor::Options FieldEditor::options() const {
 }
 
 void FieldEditor::refresh() {
-    const XmlNode* first = findNode(_document.root(), _ids.front());
-    if (!first)
+    const std::vector<Located> path = pathTo(_document.root(), _ids.front());
+    if (path.empty())
         return;
+    if (const bool applies = fieldApplies(path, _field.name); std::exchange(_applies, applies) != applies)
+        setVisible(applies);
+
+    const XmlNode* first = path.back().node;
     const std::string stated = textOf(*first, _field.name);
     const std::string value = valueOrDefault({first, _type}, _field);
     bool mixedValues = false;
@@ -127,8 +154,13 @@ void FieldEditor::refresh() {
     }
 
     if (_line && !(_line->hasFocus() && _line->isModified())) {
-        if (const QString text = mixedValues ? QString() : toQt(toTyped(_field, stated)); text != _line->text())
+        if (const QString text = mixedValues ? QString() : toQt(toTyped(_field, stated)); text != _line->text()) {
             _line->setText(text);
+            if (!_line->hasFocus()) // a long text shows its start
+                _line->setCursorPosition(0);
+        }
+        if (_field.name == "description")
+            _line->setToolTip(describedToolTip(_document, _ids.front()));
         _line->setPlaceholderText(mixedValues     ? tr("several")
                                   : value.empty() ? tr("none")
                                                   : toQt(toTyped(_field, value)));
@@ -140,8 +172,12 @@ void FieldEditor::refresh() {
 
     _control->setEnabled(!first->base || !isKeyAttribute(*first, _field.name));
     _revert->setVisible(overridden);
-    if (_lock)
+    if (_lock) {
         _lock->setVisible(isLocked());
+        refreshTraits();
+    }
+    if (_people)
+        _people->setVisible(!_document.character()->people.empty());
     if (const XmlAttribute* ofBase = overridden && first->base ? findNamed(*first->base, _field.name) : nullptr)
         _revert->setToolTip(plainToolTip(
             tr("Differs from the base. Click to go back to %1.").arg(toQt(toTyped(_field, ofBase->value)))));
@@ -163,6 +199,34 @@ void FieldEditor::refreshChoice(const QString& value) {
     _choice->setCurrentIndex(_choice->findData(value));
 }
 
+void FieldEditor::refreshTraits() {
+    const auto outcome =
+        _ids.size() == 1 ? traitOutcome(*_document.character(), _ids.front(), _field.name) : std::nullopt;
+    _withTraits->setVisible(outcome.has_value());
+    if (!outcome)
+        return;
+    QStringList traits;
+    std::ranges::transform(outcome->traits, std::back_inserter(traits), toQt);
+    const QString number = numberText(_document, _ids.front(), _field, outcome->value);
+    _withTraits->setText("→ " + number);
+    _withTraits->setToolTip(
+        plainToolTip(tr("With %1, this is %2.").arg(QLocale().createSeparatedList(traits), number)));
+}
+
+void FieldEditor::offerPeople() {
+    QMenu* menu = searchableMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->setToolTipsVisible(true);
+    for (const Person& person : _document.character()->people) {
+        QAction* action =
+            menu->addAction(plainMenuText(toQt(person.name)), this, [this, name = toQt(person.name)] { commit(name); });
+        action->setToolTip(describedToolTip(_document, person.origin.node));
+    }
+    menu->addSeparator();
+    menu->addAction(tr("None"), this, [this] { commit({}); });
+    menu->popup(_line->mapToGlobal(QPoint(0, _line->height())));
+}
+
 void FieldEditor::commit(const QString& typed) {
     if (_line)
         _line->setModified(false);
@@ -178,9 +242,15 @@ void FieldEditor::commit(const QString& typed) {
 /// By about a twentieth of the value's size.
 void FieldEditor::step(int direction) {
     const QString shown = _line->text().isEmpty() ? _line->placeholderText() : _line->text();
-    const double value = parseNumber(fromTyped(_field, shown.toStdString())).value_or(0);
-    const double size = std::abs(value) > 2 ? 0.5 * std::pow(10.0, std::floor(std::log10(std::abs(value) / 2))) : 0.05;
-    commit(toQt(formatNumber(std::clamp(std::round((value + direction * size) * 1e9) / 1e9, _field.min, _field.max))));
+    const std::string stored = fromTyped(_field, shown.toStdString());
+    const double value = numberIn(_field, stored, 1).value_or(0); // in days where it counts in those
+    if (value >= endless)
+        return;
+    const double size = _field.type == FieldType::Integer ? 1
+                        : std::abs(value) > 2 ? 0.5 * std::pow(10.0, std::floor(std::log10(std::abs(value) / 2)))
+                                              : 0.05;
+    commit(toQt(formatNumber(std::clamp(std::round((value + direction * size) * 1e9) / 1e9, _field.min, _field.max)) +
+                (isInDays(stored) ? "d" : "")));
 }
 
 bool FieldEditor::isLocked() const {
@@ -198,14 +268,22 @@ void FieldEditor::toggleLock() {
 void FieldEditor::showMenu(QPoint globalPlace) {
     QMenu* menu = _line->createStandardContextMenu();
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    auto* lock = new QAction(isLocked() ? tr("Unlock") : tr("Lock Against Tuning"), menu);
-    connect(lock, &QAction::triggered, this, &FieldEditor::toggleLock);
-    menu->insertAction(menu->insertSeparator(menu->actions().front()), lock);
+    QAction* separator = menu->insertSeparator(menu->actions().front());
+    if (_type != ElementType::Trait) {
+        auto* traits = new QMenu(tr("Add to a Trait"), menu);
+        fillTraitMenu(*traits, _document, _ids, _field.name);
+        menu->insertMenu(separator, traits);
+    }
+    if (_lock) {
+        auto* lock = new QAction(isLocked() ? tr("Unlock") : tr("Lock Against Tuning"), menu);
+        connect(lock, &QAction::triggered, this, &FieldEditor::toggleLock);
+        menu->insertAction(separator, lock);
+    }
     menu->popup(globalPlace);
 }
 
 bool FieldEditor::eventFilter(QObject*, QEvent* event) {
-    if (event->type() == QEvent::ContextMenu && _lock) {
+    if (event->type() == QEvent::ContextMenu && _line && _field.isNumeric()) {
         showMenu(static_cast<QContextMenuEvent*>(event)->globalPos());
         return true;
     }

@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QAction;
 class QCheckBox;
 class QComboBox;
 class QLabel;
@@ -14,12 +15,18 @@ class QToolButton;
 namespace durative {
 
 /// One field of one or more like elements, in the control that its type calls for. It follows the document, and
-/// where the value overrides a base's, it says so and can revert it.
+/// where the value overrides a base's, it says so and can revert it. It says what traits make of a number, and hides
+/// while the field does not apply.
 class FieldEditor : public QWidget {
     Q_OBJECT
 public:
     /// A `labelWidth` of 0 leaves the label out.
     FieldEditor(Document& document, std::vector<NodeId> ids, ElementType type, std::string_view field, int labelWidth);
+
+    /// Its other parts take what room they need.
+    void setControlWidth(int pixels);
+
+    [[nodiscard]] bool applies() const { return _applies; }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -32,6 +39,8 @@ private:
     [[nodiscard]] Options options() const;
     void refresh();
     void refreshChoice(const QString& value);
+    void refreshTraits();
+    void offerPeople();
     void commit(const QString& typed);
     void step(int direction);
     [[nodiscard]] bool isLocked() const;
@@ -42,14 +51,17 @@ private:
     std::vector<NodeId> _ids;
     ElementType _type;
     const Field& _field;
+    bool _applies = true;
     QLabel* _label = nullptr;
+    QAction* _people = nullptr;
     QLineEdit* _line = nullptr;
     QComboBox* _choice = nullptr;
     QCheckBox* _check = nullptr;
     QWidget* _control;
     QToolButton* _revert;
-    /// Null where the field is no parameter.
+    /// Both are null where the field is no parameter.
     QToolButton* _lock = nullptr;
+    QLabel* _withTraits = nullptr;
     Options _shownOptions;
 };
 

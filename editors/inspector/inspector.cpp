@@ -10,6 +10,26 @@ namespace {
 /// Editing fields of more elements at once than this would make each key slow.
 constexpr std::size_t mostInspected = 500;
 
+/// The item that has this element, or one of whose parts has.
+template <class Item, class Part>
+const Item* findWithPart(const std::vector<Item>& items, std::vector<Part> Item::*parts, NodeId id) {
+    const auto found = std::ranges::find_if(
+        items, [&](const Item& item) { return item.origin.node == id || findByNode(item.*parts, id); });
+    return found == items.end() ? nullptr : &*found;
+}
+
+/// The element whose page shows this one: a part of an effect, a person, a state or a trait has none of its own.
+NodeId pageOwner(const Character& character, NodeId id) {
+    if (const Effect* effect = placeOf(character, id).effect)
+        return effect->origin.node;
+    if (const Person* person = findWithPart(character.people, &Person::rests, id))
+        return person->origin.node;
+    if (const NamedState* state = findWithPart(character.states, &NamedState::whens, id))
+        return state->origin.node;
+    const Trait* trait = findWithPart(character.traits, &Trait::links, id);
+    return trait ? trait->origin.node : id;
+}
+
 void appendIds(const XmlNode& node, int depth, std::vector<NodeId>& ids) {
     ids.push_back(node.isRemoved() ? 0 : node.origin.node);
     for (const XmlNode& child : node.children)
@@ -62,9 +82,9 @@ std::vector<NodeId> Inspector::structure() const {
     const NodeId id = ids.empty() ? _document.root().origin.node : ids.front();
     const Place place = placeOf(*_document.character(), id);
     ids.push_back(static_cast<NodeId>(_shownFilter));
-    // The page of a line or a pose follows its children by itself.
-    if (const XmlNode* node = findNode(_document.root(), place.effect ? place.effect->origin.node : id))
-        appendIds(*node, place.effect ? 2 : node->attribute("at") ? 0 : 1, ids);
+    // The page of a line, a reply or a pose follows its children by itself.
+    if (const XmlNode* node = findNode(_document.root(), pageOwner(*_document.character(), id)))
+        appendIds(*node, place.effect ? 2 : node->attribute("at") || node->holdsWords() ? 0 : 1, ids);
     return ids;
 }
 
@@ -93,7 +113,9 @@ void Inspector::follow() {
     }
     auto* page = new Page(_document, _playback, widget());
     _page = page;
-    const Place place = ids.size() == 1 ? placeOf(*_document.character(), ids.front()) : Place();
+    const Character& character = *_document.character();
+    const Place place = ids.size() == 1 ? placeOf(character, ids.front()) : Place();
+    const NodeId owner = ids.size() == 1 ? pageOwner(character, ids.front()) : 0;
     if (ids.empty() || types.front() == ElementType::Character) {
         fillCharacterPage(*page);
     } else if (place.effect) {
@@ -103,8 +125,15 @@ void Inspector::follow() {
         });
     } else if (place.dimension) {
         fillDimensionPage(*page, *place.dimension);
-    } else if (const Preset* preset =
-                   ids.size() == 1 ? findByNode(_document.character()->presets, ids.front()) : nullptr) {
+    } else if (const Person* person = findByNode(character.people, owner)) {
+        fillPersonPage(*page, *person);
+    } else if (const NamedState* state = findByNode(character.states, owner)) {
+        fillStatePage(*page, *state);
+    } else if (const Trait* trait = findByNode(character.traits, owner)) {
+        fillTraitPage(*page, *trait);
+    } else if (findByNode(character.replies, owner)) {
+        fillReplyPage(*page, owner);
+    } else if (const Preset* preset = findByNode(character.presets, owner)) {
         fillPresetPage(*page, *preset);
     } else if (ids.size() == 1 && types.front() == ElementType::Say) {
         fillLinePage(*page, ids.front());

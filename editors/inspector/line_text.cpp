@@ -2,6 +2,7 @@
 #include "core/document/edit/line_edits.h"
 #include "core/document/xml/line_markup.h"
 #include "core/model/fields.h"
+#include "editors/document/editing.h"
 #include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"
 #include <QtWidgets>
@@ -106,6 +107,8 @@ void LineText::refresh() {
 
 QString LineText::enter() {
     const std::shared_ptr<const Character> character = _document.character();
+    if (findByNode(character->replies, _line))
+        return setTypedReply(_document, _line, toPlainText());
     const std::string markup = toPlainText().toStdString();
     QString objection = toQt(objectionToLine(*character, markup));
     for (const Script& script : character->scripts)

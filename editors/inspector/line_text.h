@@ -5,7 +5,8 @@
 
 namespace durative {
 
-/// The words of one line, with their tags, as the user types them. Return or leaving it changes the line; Esc does not.
+/// The words of one line or reply, with their tags, as the user types them. Return or leaving it changes the line; Esc
+/// does not.
 class LineText : public QPlainTextEdit {
     Q_OBJECT
 public:

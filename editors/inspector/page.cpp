@@ -3,6 +3,7 @@
 #include "core/document/edit/references.h"
 #include "core/document/xml/family.h"
 #include "core/model/advice.h"
+#include "editors/document/editing.h"
 #include "editors/inspector/field_editor.h"
 #include "viewers/theme/icons.h"
 #include "viewers/theme/text.h"
@@ -14,6 +15,15 @@
 #include <QToolButton>
 
 namespace durative {
+namespace {
+
+/// Queued, since the edit replaces the page and with it this menu.
+void addQueuedChoice(QMenu& menu, const QString& words, Document& document, std::function<void()> choose) {
+    QObject::connect(menu.addAction(plainMenuText(words)), &QAction::triggered, &document, std::move(choose),
+                     Qt::QueuedConnection);
+}
+
+} // namespace
 
 Page::Page(Document& edited, Playback& played, QWidget* parent)
     : QWidget(parent), document(edited), playback(played), _layout(new QVBoxLayout(this)) {
@@ -66,19 +76,43 @@ void Page::addFields(const std::vector<NodeId>& ids, ElementType type, const std
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(12);
     grid->setVerticalSpacing(3);
-    int place = 0;
-    for (const std::string_view name : names) {
-        const int span = specOf(type).field(name)->type == FieldType::Text ? 2 : 1;
-        place += place % span;
-        grid->addWidget(new FieldEditor(document, ids, type, name, labelWidth), place / 2, place % 2, 1, span);
-        place += span;
-    }
     for (const int column : {0, 1})
         grid->setColumnStretch(column, 1);
     _layout->addLayout(grid);
+
+    std::vector<std::pair<FieldEditor*, int>> spanned;
+    for (const std::string_view name : names) {
+        const bool isLong = specOf(type).field(name)->type == FieldType::Text && name != "low" && name != "high" &&
+                            type != ElementType::Bound;
+        spanned.emplace_back(new FieldEditor(document, ids, type, name, labelWidth),
+                             isLong || name == "description" ? 2 : 1);
+        grid->addWidget(spanned.back().first); // in this order, for the Tab key
+    }
+    auto arrange = [grid, spanned, arranged = std::vector<bool>()]() mutable {
+        std::vector<bool> applying;
+        std::ranges::transform(spanned, std::back_inserter(applying), [](auto one) { return one.first->applies(); });
+        if (std::exchange(arranged, applying) == applying)
+            return;
+        int place = 0;
+        for (const auto& [editor, span] : spanned) {
+            grid->removeWidget(editor);
+            if (!editor->applies())
+                continue;
+            place += place % span;
+            grid->addWidget(editor, place / 2, place % 2, 1, span);
+            place += span;
+        }
+    };
+    arrange();
+    connect(&document, &Document::changed, grid, arrange); // after the editors have followed
 }
 
-void Page::addLinks(const QString& title, const std::vector<std::pair<QString, NodeId>>& links) {
+void Page::addTitleAndFields(NodeId id, ElementType type) {
+    addHeading([this, id] { return titleOf(document, id); }, id);
+    addFields({id}, type, specOf(type).shownFields());
+}
+
+void Page::addLinks(const QString& title, const std::vector<NodeId>& links) {
     constexpr std::size_t mostLinks = 40;
     if (links.empty())
         return;
@@ -88,10 +122,15 @@ void Page::addLinks(const QString& title, const std::vector<std::pair<QString, N
     grid->setSpacing(3);
     for (std::size_t i = 0; i < std::min(links.size(), mostLinks); ++i) {
         auto* link = new QToolButton;
-        link->setText(plainMenuText(links[i].first));
-        link->setAccessibleName(links[i].first);
         link->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        connect(link, &QToolButton::clicked, this, [this, id = links[i].second] { document.select({id}); });
+        const auto refresh = [this, link, id = links[i]] {
+            link->setAccessibleName(titleOf(document, id));
+            link->setText(plainMenuText(link->accessibleName()));
+            link->setToolTip(describedToolTip(document, id));
+        };
+        connect(&document, &Document::changed, link, refresh);
+        refresh();
+        connect(link, &QToolButton::clicked, this, [this, id = links[i]] { document.select({id}); });
         grid->addWidget(link, static_cast<int>(i / 2), static_cast<int>(i % 2));
     }
     for (const int column : {0, 1})
@@ -99,6 +138,15 @@ void Page::addLinks(const QString& title, const std::vector<std::pair<QString, N
     _layout->addLayout(grid);
     if (links.size() > mostLinks)
         addNote(tr("And %1 more.").arg(links.size() - mostLinks));
+}
+
+void Page::addChooser(const QString& text, const std::function<Choices(const Character&)>& offer) {
+    QBoxLayout* row = addRow();
+    row->addWidget(chooser(text, [edited = &document, text, offer](QMenu* menu) {
+        for (const auto& [words, change] : offer(*edited->character()))
+            addQueuedChoice(*menu, words, *edited, [edited, text, made = change] { edited->edit(text, made); });
+    }));
+    row->addStretch();
 }
 
 void Page::finish() {
@@ -113,19 +161,25 @@ QWidget* Page::liveLabel(const std::function<QString()>& words, const char* role
 
 QToolButton* Page::dimensionChooser(const QString& text,
                                     const std::function<void(Document&, const Dimension&)>& choose) {
+    return chooser(text, [edited = &document, choose](QMenu* menu) {
+        for (const Dimension& dimension : edited->character()->dimensions)
+            addQueuedChoice(*menu, toQt(dimension.name), *edited,
+                            [edited, choose, dimension] { choose(*edited, dimension); });
+    });
+}
+
+QToolButton* Page::chooser(const QString& text, const std::function<void(QMenu*)>& fill) {
     auto* button = new QToolButton;
     button->setText(text + u'…');
     button->setAccessibleName(text);
     button->setPopupMode(QToolButton::InstantPopup);
     QMenu* menu = searchableMenu(button);
     button->setMenu(menu);
-    connect(menu, &QMenu::aboutToShow, this, [this, menu, choose] {
+    connect(menu, &QMenu::aboutToShow, this, [menu, fill] {
         menu->clear();
-        // Queued, since the edit replaces the page and with it this menu.
-        for (const Dimension& dimension : document.character()->dimensions)
-            connect(
-                menu->addAction(plainMenuText(toQt(dimension.name))), &QAction::triggered, &document,
-                [edited = &document, choose, dimension] { choose(*edited, dimension); }, Qt::QueuedConnection);
+        fill(menu);
+        if (menu->isEmpty())
+            menu->addAction(tr("There is none to add"))->setEnabled(false);
     });
     return button;
 }
@@ -149,13 +203,17 @@ QString titleOf(const Document& document, NodeId id) {
         return {};
     const XmlNode& node = *path.back().node;
     QStringList words{toQt(node.text)};
-    for (const char* attribute : {"name", "dimension", "activation", "au", "value", "emotion", "words"})
+    if (node.isElement("reply") && (node.attribute("to") || node.attribute("words")))
+        words << QObject::tr("to") << toQt(textOf(node, node.attribute("to") ? "to" : "words"));
+    for (const char* attribute : {"name", "dimension", "activation", "state", "au", "value", "emotion", "words"})
         if (node.attribute(attribute) && words.size() == 1)
             words << toQt(textOf(node, attribute));
     if (node.attribute("level"))
         words << "=" << toQt(textOf(node, "level"));
-    if (node.attribute("at"))
-        words << QObject::tr("at %1 s").arg(toQt(textOf(node, "at")));
+    if (node.attribute("target") && node.isElement("bound"))
+        words << QObject::tr("towards") << toQt(textOf(node, "target"));
+    if (const QString at = toQt(textOf(node, "at")); !at.isEmpty()) // it may have a unit of its own
+        words << (at.back().isDigit() && !at.contains(':') ? QObject::tr("at %1 s") : QObject::tr("at %1")).arg(at);
     if (node.isElement("bound"))
         words.insert(1, QObject::tr("on"));
     return capitalised(words.join(' '));

@@ -7,6 +7,7 @@
 #include <QWidget>
 
 class QBoxLayout;
+class QMenu;
 class QToolButton;
 
 namespace durative {
@@ -16,6 +17,8 @@ namespace durative {
 class Page : public QWidget {
     Q_OBJECT
 public:
+    using Choices = std::vector<std::pair<QString, Document::Change>>;
+
     Page(Document& edited, Playback& played, QWidget* parent);
 
     Document& document;
@@ -26,10 +29,14 @@ public:
     /// `words` is asked again after each change. With an inherited `element`, there is a button to revert all of it.
     QBoxLayout* addHeading(const std::function<QString()>& words, NodeId element = 0);
     void addNote(const QString& text);
-    /// In two columns.
+    /// Those that apply, in two columns.
     void addFields(const std::vector<NodeId>& ids, ElementType type, const std::vector<std::string_view>& names);
+    /// A heading, and all of one element's fields.
+    void addTitleAndFields(NodeId id, ElementType type);
     /// A row of buttons that each select an element.
-    void addLinks(const QString& title, const std::vector<std::pair<QString, NodeId>>& links);
+    void addLinks(const QString& title, const std::vector<NodeId>& links);
+    /// A row with a button whose menu offers edits. `text` also names the undo step.
+    void addChooser(const QString& text, const std::function<Choices(const Character&)>& offer);
     /// Keeps the parts at the top, where none of them stretches.
     void finish();
 
@@ -39,6 +46,9 @@ public:
     QToolButton* removeButton(NodeId id, const QString& name);
 
 private:
+    /// `fill` adds the entries each time that its menu opens.
+    QToolButton* chooser(const QString& text, const std::function<void(QMenu*)>& fill);
+
     QBoxLayout* _layout;
 };
 
@@ -49,6 +59,10 @@ void fillCharacterPage(Page& page);
 void fillDimensionPage(Page& page, const Dimension& dimension);
 void fillPresetPage(Page& page, const Preset& preset);
 void fillLinePage(Page& page, NodeId id);
+void fillReplyPage(Page& page, NodeId id);
+void fillPersonPage(Page& page, const Person& person);
+void fillStatePage(Page& page, const NamedState& state);
+void fillTraitPage(Page& page, const Trait& trait);
 void fillPosePage(Page& page, NodeId id);
 /// `showFilter` is called when the user picks another of the effect's filters.
 void fillEffectPage(Page& page, const Effect& effect, FilterTarget shown,

@@ -5,35 +5,85 @@
 
 namespace durative {
 
-/// The elements of one type in a section, a row each, with a column for each field and one for what they hold.
+/// One column of a table of elements.
+struct ElementColumn {
+    QString title;
+    QString help;
+    /// For a role of Qt's. The edit role may be left to the display role.
+    std::function<QVariant(const XmlNode& element, int role)> data;
+    /// Makes the edit for what was typed, or returns why not. Null where it cannot be edited.
+    std::function<QString(NodeId element, const QString& typed)> enter;
+    /// What it can be, where that is a list. An empty entry stands for none.
+    QStringList choices;
+    bool isFlag = false;
+    /// It takes the room that the others leave. Without one, the last does.
+    bool stretches = false;
+    /// In pixels; 0 for as wide as what it holds.
+    int width = 0;
+};
+
+/// Asked again after each change.
+using ElementColumns = std::function<std::vector<ElementColumn>()>;
+
+ElementColumn fieldColumn(Document& document, ElementType type, std::string_view name);
+
+/// A column for each field that is worth one, and one for what the elements hold.
+ElementColumns usualColumns(Document& document, ElementType type);
+
+/// The elements of one type in a section, a row each.
 class ElementModel : public QAbstractTableModel {
     Q_OBJECT
+
 public:
-    ElementModel(Document& document, ElementType section, ElementType type);
+    ElementModel(Document& document, ElementType section, ElementType type, ElementColumns makeColumns);
 
     [[nodiscard]] int rowCount(const QModelIndex& = {}) const override { return static_cast<int>(_ids.size()); }
-    [[nodiscard]] int columnCount(const QModelIndex& = {}) const override;
+    [[nodiscard]] int columnCount(const QModelIndex& = {}) const override { return static_cast<int>(_columns.size()); }
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& index) const override;
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
 
-    /// What the cell can be, where that is a list. An empty entry stands for none.
-    [[nodiscard]] QStringList choicesAt(const QModelIndex& index) const;
+    [[nodiscard]] const ElementColumn& column(int number) const { return _columns[number]; }
 
 private:
     void rebuild();
-    /// Null for the column of what it holds.
-    [[nodiscard]] const Field* fieldAt(int column) const;
 
     Document& _document;
     ElementType _section;
     ElementType _type;
-    std::vector<const Field*> _fields;
+    ElementColumns _makeColumns;
+    std::vector<ElementColumn> _columns;
     std::vector<NodeId> _ids;
 };
 
-/// Such a model in a table, in which lists drop down.
-GridView* elementTable(Document& document, ElementType section, ElementType type, const QString& emptyNote);
+/// What a table of elements is of, and its words.
+struct ElementList {
+    ElementType type;
+    QString title;
+    QString adds;
+    QString emptyNote;
+    /// Its share of the width, beside others.
+    int stretch = 1;
+};
+
+/// Such a model in a table, in which lists drop down, under a title and buttons that add and remove rows.
+class ElementTable : public QWidget {
+    Q_OBJECT
+
+public:
+    ElementTable(Document& document, ElementType section, const ElementList& list, ElementColumns columns);
+
+    [[nodiscard]] GridView* view() const { return _view; }
+    /// A new row is then ready for typing in this column.
+    void setFirstTyped(int column) { _firstTyped = column; }
+
+private:
+    void sizeColumns();
+
+    ElementModel* _model;
+    GridView* _view;
+    std::optional<int> _firstTyped;
+};
 
 } // namespace durative

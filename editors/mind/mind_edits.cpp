@@ -28,6 +28,17 @@ std::vector<std::string_view> dimensionsFor(const Character& character, ElementT
     return names;
 }
 
+/// The first that no state is about, or else the first.
+std::string unwatchedDimension(const Character& character) {
+    std::vector<std::string_view> names = dimensionsFor(character, ElementType::When);
+    std::stable_partition(names.begin(), names.end(), [&](std::string_view name) {
+        return std::ranges::none_of(character.states, [name](const NamedState& state) {
+            return std::ranges::count(state.whens, name, &When::dimension) > 0;
+        });
+    });
+    return std::string(names.front());
+}
+
 /// Throws `std::runtime_error` where a reference that it needs has nothing to name.
 XmlNode soundElement(const Document& document, const XmlNode* parent, ElementType type) {
     const ElementSpec& spec = specOf(type);
@@ -66,6 +77,12 @@ XmlNode soundElement(const Document& document, const XmlNode* parent, ElementTyp
         if (strongest != felt->effects.end() && !strongest->valence && strongest->gain > 0)
             element.setAttribute("impulse", strongest->impulse);
     }
+    if (type == ElementType::State && !document.character()->dimensions.empty())
+        element.children.push_back(
+            {.text = "when",
+             .attributes = {{"dimension", unwatchedDimension(*document.character())}, {"above", "0.5"}}});
+    if (type == ElementType::Reply)
+        element.children.push_back({.type = XmlNode::Type::Text, .gap = XmlNode::Gap::None, .text = "I see."});
     if (type == ElementType::Group)
         element.children.push_back(soundElement(document, nullptr, ElementType::Input));
     return element;

@@ -13,19 +13,11 @@ namespace durative {
 namespace {
 
 struct FacultyPage {
-    struct Table {
-        ElementType type;
-        QString title;
-        QString adds;
-        QString emptyNote;
-        int stretch = 1;
-    };
-
     QString title;
     /// `Character` where its elements stand at the top of the file.
     ElementType section;
     QString purpose;
-    std::vector<Table> tables;
+    std::vector<ElementList> tables;
 };
 
 std::vector<FacultyPage> facultyPages() {
@@ -70,12 +62,12 @@ std::vector<FacultyPage> facultyPages() {
 std::size_t elementCount(const Document& document, const FacultyPage& page) {
     std::size_t count = 0;
     if (const XmlNode* section = sectionOf(document, page.section))
-        for (const FacultyPage::Table& table : page.tables)
+        for (const ElementList& table : page.tables)
             count += childrenOf({section, page.section}, table.type).size();
     return count;
 }
 
-QToolButton* adder(Document& document, const FacultyPage& page, const FacultyPage::Table& table) {
+QToolButton* adder(Document& document, const FacultyPage& page, const ElementList& table) {
     QToolButton* button = textButton(table.adds);
     QObject::connect(button, &QToolButton::clicked, &document,
                      [&document, section = page.section, type = table.type] { addToSection(document, section, type); });
@@ -171,7 +163,7 @@ QWidget* MindPanel::makePage(std::size_t number) {
     if (page.section == ElementType::Focus || page.section == ElementType::Memory)
         heading->addWidget(sectionButton(_document, page.section));
     if (page.section == ElementType::Plan) {
-        for (const FacultyPage::Table& table : page.tables)
+        for (const ElementList& table : page.tables)
             heading->addWidget(adder(_document, page, table));
         auto* view = new PlanView(_document, _playback);
         QScrollArea* area = scrolling(view);
@@ -185,19 +177,10 @@ QWidget* MindPanel::makePage(std::size_t number) {
     auto* columns = new QHBoxLayout;
     columns->setSpacing(14);
     layout->addLayout(columns, 1);
-    for (const FacultyPage::Table& table : page.tables) {
-        auto* bar = new QHBoxLayout;
-        bar->addWidget(plainLabel(table.title.toUpper(), "title"));
-        bar->addStretch();
-        bar->addWidget(adder(_document, page, table));
-        GridView* view = elementTable(_document, page.section, table.type, table.emptyNote);
-        view->setAccessibleName(table.title);
-        auto* column = new QVBoxLayout;
-        column->setSpacing(3);
-        column->addLayout(bar);
-        column->addWidget(view, 1);
-        columns->addLayout(column, table.stretch);
-        emit editorAdded(view);
+    for (const ElementList& table : page.tables) {
+        auto* shown = new ElementTable(_document, page.section, table, usualColumns(_document, table.type));
+        columns->addWidget(shown, table.stretch);
+        emit editorAdded(shown->view());
     }
     if (page.section == ElementType::Memory) {
         auto* list = new MemoryList(_document, _playback);

@@ -99,6 +99,7 @@ std::vector<Graph::Node> makeNodes(const Character& character) {
                          .role = Graph::Role::Dimension,
                          .dimension = i,
                          .kind = dimension.kind,
+                         .isDirected = dimension.isDirected,
                          .name = toQt(dimension.name),
                          .color = colors.dimensions[i]});
         stated.push_back(dimension.position);

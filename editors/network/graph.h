@@ -23,6 +23,7 @@ struct Graph {
         /// Among the character's dimensions, for a dimension.
         std::size_t dimension = 0;
         Kind kind = Kind::Emotion;
+        bool isDirected = false;
         int valence = 0;
         QString name;
         QColor color;

@@ -63,6 +63,14 @@ void paintBead(QPainter& painter, const Graph& graph, const Graph::Wire& wire, c
         painter.drawPolygon(QPolygonF({at + QPointF(-5, -6.5), at + QPointF(6.5, 0), at + QPointF(-5, 6.5)}));
 }
 
+/// A head and shoulders, for a level that is felt towards someone.
+void paintPerson(QPainter& painter, QPointF middle) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme().text);
+    painter.drawEllipse(middle - QPointF(0, 2.6), 2.3, 2.3);
+    painter.drawPie(QRectF(middle + QPointF(-4.2, 0.5), QSizeF(8.4, 9)), 0, 180 * 16);
+}
+
 void paintNode(QPainter& painter, const Graph::Node& node, const Emphasis& emphasis) {
     const bool isDimension = node.role == Graph::Role::Dimension;
     const bool ringed =
@@ -81,10 +89,15 @@ void paintNode(QPainter& painter, const Graph::Node& node, const Emphasis& empha
     painter.setPen(QPen(node.color, 1.3));
     painter.setBrush(focused ? node.color : theme().panel);
     painter.drawEllipse(node.port(), 3.5, 3.5);
-    const QRectF words = node.box.adjusted(isDimension ? 7 : 22, 0, isDimension ? -nodeLevelWidth - 4 : -8, 0);
+    const QRectF words = node.box.adjusted(node.isDirected ? 17
+                                           : isDimension   ? 7
+                                                           : 22,
+                                           0, isDimension ? -nodeLevelWidth - 4 : -8, 0);
     painter.setPen(theme().text);
     painter.drawText(words, Qt::AlignVCenter,
                      painter.fontMetrics().elidedText(node.name, Qt::ElideRight, static_cast<int>(words.width())));
+    if (node.isDirected)
+        paintPerson(painter, {node.box.left() + 9.5, node.box.center().y()});
     if (!isDimension) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(node.color);
@@ -179,7 +192,7 @@ void paintActivity(QPainter& painter, const Graph& graph, const Moment& moment, 
 
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setFont(sizedFont(10));
-    painter.setPen(theme().dimText);
+    painter.setPen(theme().text); // it stands on the bar
     for (const Graph::Node& node : graph.nodes) {
         if (node.role != Graph::Role::Dimension || !node.box.intersects(visible))
             continue;

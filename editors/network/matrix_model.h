@@ -11,6 +11,7 @@ namespace durative {
 
 /// The network as a grid of gains. A column is a dimension; a row is an impulse or a valence that has effects on it,
 /// or a dimension that influences those effects. Typing in an empty cell makes the wire, and clearing one removes it.
+/// A positive number always makes something stronger.
 class MatrixModel : public QAbstractTableModel {
     Q_OBJECT
 public:
@@ -30,6 +31,7 @@ private:
         /// For a row of effects.
         std::optional<Effect> source;
         std::string name;
+        NodeId id = 0;
     };
 
     /// The first wire of a cell is the one that is shown and edited.
@@ -37,12 +39,16 @@ private:
         NodeId id = 0;
         double gain = 0;
         bool muted = false;
+        /// Of an influence: what more of its level does to the effect, in a word.
+        QString word;
+        /// -1 where a positive gain in the file weakens the effect, and the cell so shows its opposite.
+        int sense = 1;
         int count = 0;
     };
 
     void rebuild();
     [[nodiscard]] QString describe(const QModelIndex& index, const Cell& cell) const;
-    QString addWire(const QModelIndex& index, const QString& typed);
+    QString setWire(const QModelIndex& index, const QString& typed);
 
     Document& _document;
     const Playback& _playback;

@@ -14,6 +14,22 @@
 #include <QToolTip>
 
 namespace durative {
+namespace {
+
+/// Keeps the Return that ends it from the view, where it would lead on to the inspector.
+class NameEditor : public QLineEdit {
+public:
+    using QLineEdit::QLineEdit;
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        QLineEdit::keyPressEvent(event);
+        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+            event->accept();
+    }
+};
+
+} // namespace
 
 NetworkView::NetworkView(Document& document, Playback& playback, QWidget* parent)
     : QWidget(parent), _document(document), _playback(playback), _gesture(document, this) {
@@ -72,7 +88,7 @@ bool NetworkView::renameSelected() {
         _document.selection().size() == 1 ? _graph.nodeOf(*_document.selection().begin()) : nullptr;
     if (!node || node->role == Graph::Role::Valence || !isVisible() || findNode(_document.root(), node->id)->base)
         return false;
-    auto* editor = new QLineEdit(node->name, this);
+    auto* editor = new NameEditor(node->name, this);
     editor->setAccessibleName(tr("New name"));
     editor->setGeometry(QRect(0, 0, std::max(150, qRound(node->box.width() * _viewport.scale) + 8), 26));
     editor->move(_viewport.toPixel(node->box.center()).toPoint() - editor->rect().center());
@@ -110,8 +126,8 @@ void NetworkView::selectAll() {
 bool NetworkView::event(QEvent* event) {
     if (event->type() == QEvent::ToolTip) {
         const auto* help = static_cast<QHelpEvent*>(event);
-        const QString words = describe(itemAt(help->pos()));
-        QToolTip::showText(help->globalPos(), words.isEmpty() ? words : plainToolTip(words), this);
+        const NodeId item = itemAt(help->pos());
+        QToolTip::showText(help->globalPos(), describedToolTip(_document, item, describe(item)), this);
         return true;
     }
     if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Tab &&
@@ -184,9 +200,7 @@ void NetworkView::mouseMoveEvent(QMouseEvent* event) {
 void NetworkView::mouseDoubleClickEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton)
         mousePressEvent(event);
-    else if (itemAt(event->position()) == 0)
-        offerNodes(event->position());
-    else
+    else if (itemAt(event->position()) != 0) // after one that misses a node, the name typed for it must add none
         renameSelected();
 }
 
@@ -313,7 +327,7 @@ QString NetworkView::describe(NodeId id) const {
         return {};
     return (place.dimension ? tr("%1. Drag from its dot onto an arrowhead or a bar, to influence that effect.")
                             : tr("%1. Drag it to a dimension to make an effect."))
-        .arg(node->name);
+        .arg(node->isDirected ? tr("%1, with a level for each person").arg(node->name) : node->name);
 }
 
 /// Selects the nearest node or bead that way.
