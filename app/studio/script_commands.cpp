@@ -1,6 +1,7 @@
 #include "app/studio/script_commands.h"
 
 #include "app/studio/actions.h"
+#include "app/studio/unsaved_takes.h"
 #include "core/document/edit/script_edits.h"
 #include "editors/document/editing.h"
 #include "viewers/theme/text.h"
@@ -101,10 +102,13 @@ void ScriptCommands::keepTake() {
         trimIdleStart(script);
     const bool losesWords = !_playback.takes().keepsWords() &&
                             std::ranges::count(_playback.take().events(), EventKind::Hear, &Event::kind) > 0;
-    if (!addAndChoose(tr("Keep the Take"), script, "take",
-                      losesWords ? tr("Typed lines are kept as impulses, without their words.\nStage > Record Typed "
-                                      "Words changes that.\n\n")
-                                 : QString()))
+    QString preface = wordsOnIdleEvents(_playback, played);
+    if (!preface.isEmpty())
+        preface += "\n\n";
+    if (losesWords)
+        preface +=
+            tr("Typed lines are kept as impulses, without their words.\nStage > Record Typed Words changes that.\n\n");
+    if (!addAndChoose(tr("Keep the Take"), script, "take", preface))
         return;
     if (_playback.isLive())
         return emit _document.notice(tr("Kept as a cue. Ctrl+S saves it."));

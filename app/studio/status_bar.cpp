@@ -31,16 +31,24 @@ StatusBar::StatusBar(Document& document, Playback& playback, const TakeRecording
     connect(_problems, &QToolButton::clicked, showProblems, &QAction::trigger);
     showProblemCount(0, 0);
 
+    // Not at each press, which must cost the same however long the take is.
+    const auto idle = std::make_shared<std::size_t>();
+    const auto countIdle = [idle, &playback] {
+        *idle = playback.isOfArena() ? 0 : playback.takes().idle(playback.scriptName(), playback.character()).size();
+    };
+    connect(&playback, &Playback::choiceChanged, this, countIdle);
+    connect(&playback.takes(), &Takes::rewritten, this, countIdle);
     const auto showTake = [=, &playback, &takeRecording] {
-        const std::size_t count = playback.take().size();
+        const std::size_t count = playback.take().size() - std::min(*idle, playback.take().size());
         const bool exists = !playback.take().empty();
         const bool isRecorded = playback.scriptName().empty() && takeRecording.isRecording();
         const bool fails = playback.isLive() && !isRecorded;
         take->setText((isRecorded ? tr("Take, recorded: ")
                        : fails    ? tr("Take, not on disk: ")
                                   : tr("Take: ")) +
-                      (count == 1 ? tr("1 event") : tr("%L1 events").arg(count)));
-        setRole(take, fails ? "objection" : "heading");
+                      (count == 1 ? tr("1 event") : tr("%L1 events").arg(count)) +
+                      (*idle > 0 ? tr(", and %L1 that the character has no use for").arg(*idle) : QString()));
+        setRole(take, fails || *idle > 0 ? "objection" : "heading");
         take->setToolTip(
             isRecorded ? tr("All that you do here is written to disk. Stage > Open a Recorded Take finds it again.")
             : fails

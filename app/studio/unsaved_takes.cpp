@@ -14,10 +14,33 @@ XmlNode takeElement(const Playback& playback, const std::string& script) {
     return {.text = "script", .children = elementsOf(playback.takes().stored(script, playback.character()))};
 }
 
-Take takeFrom(Script taken) {
+/// All of it, with the names that it goes by: a draft's character may hold a new name that is still being typed.
+XmlNode draftOfTake(const Playback& playback, const std::string& script) {
+    XmlNode draft = takeElement(playback, script);
+    for (const Event& event : playback.takes().idle(script, playback.character()))
+        if (event.kind != EventKind::Hear || playback.takes().keepsWords())
+            draft.children.push_back(toXml(event));
+    for (const auto& [list, names] : nameListsOf(playback.character()))
+        for (const std::string& name : names)
+            draft.children.push_back({.text = "known", .attributes = {{"list", list}, {"name", name}}});
+    return draft;
+}
+
+/// Takes them out of the draft.
+NameLists takeNameLists(XmlNode& draft) {
+    NameLists lists;
+    for (const XmlNode& child : draft.children)
+        if (child.isElement("known"))
+            lists[textOf(child, "list")].push_back(textOf(child, "name"));
+    std::erase_if(draft.children, [](const XmlNode& child) { return child.isElement("known"); });
+    return lists;
+}
+
+Take takeFrom(Script taken, const Renames& renames) {
     Take take;
     for (Event& event : std::exchange(taken.events, {})) {
         event.origin = {};
+        renames(event);
         take.add(std::move(event));
     }
     for (const Mark& mark : std::exchange(taken.marks, {}))
@@ -44,6 +67,20 @@ QString recordTake(const Document& document, const Playback& playback, const std
 
 } // namespace
 
+QString wordsOnIdleEvents(const Playback& playback, const std::string& script) {
+    constexpr int mostNames = 4;
+    const std::vector<Event> events = playback.takes().idle(script, playback.character());
+    QStringList names;
+    for (const Event& event : events)
+        if (const QString name = toQt(event.name).left(40); names.size() < mostNames && !names.contains(name))
+            names << name;
+    return events.empty()
+               ? QString()
+               : QObject::tr("It leaves out %1 that the character has no use for any more: %2.")
+                     .arg(events.size() == 1 ? QObject::tr("1 event") : QObject::tr("%L1 events").arg(events.size()),
+                          names.join(", "));
+}
+
 void keepTakes(UnsavedWork& work, Document& document, Playback& playback, TakeRecording& takeRecording,
                MessageBar& messages) {
     const auto save = [&](const std::string& script) {
@@ -66,14 +103,19 @@ void keepTakes(UnsavedWork& work, Document& document, Playback& playback, TakeRe
                                           : QObject::tr("the take played with “%1”").arg(toQt(script)),
                            QObject::tr("It becomes a script that Stage > Open a Recorded Take finds."),
                            [save, script] { return save(script); }, script,
-                           [&playback, script] { return takeElement(playback, script); }});
+                           [&playback, script] { return draftOfTake(playback, script); },
+                           [&playback, script] { return wordsOnIdleEvents(playback, script); }});
         }
         return all;
     };
-    const auto recover = [&](const std::string& script, const XmlNode& content) {
+    const auto recover = [&](const std::string& played, XmlNode content) {
+        const Renames renames(takeNameLists(rootElement(content)), *document.character());
+        rootElement(content).setAttribute("format", std::to_string(limits::formatVersion));
+        const std::string script = renames.script(played);
         Diagnostics unsuited; // a take plays as much of itself as suits the character
-        playback.takes().rewrite(
-            script, [&](Take& take) { take = takeFrom(readScript(content, *document.character(), unsuited)); });
+        playback.takes().rewrite(script, [&](Take& take) {
+            take = takeFrom(readScript(content, *document.character(), unsuited), renames);
+        });
         if (!playback.isOfArena() && (script.empty() || findNamed(playback.character().scripts, script)))
             playback.chooseScript(script);
     };

@@ -74,6 +74,8 @@ std::optional<std::vector<Unsaved>> askWhatToSave(QWidget* parent, const std::ve
         if (!isOne)
             ticks.push_back(question.addTick(capitalised(one.what)));
         question.addWords(one.whereTo, "dim", isOne ? 0 : 22);
+        if (const QString leftOut = one.leftOut ? one.leftOut() : QString(); !leftOut.isEmpty())
+            question.addWords(leftOut, "objection", isOne ? 0 : 22);
     }
     const auto role = question.ask(isOne ? QObject::tr("&Save") : QObject::tr("&Save the Ticked"),
                                    isOne ? QObject::tr("&Discard") : QObject::tr("&Discard All"));

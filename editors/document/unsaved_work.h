@@ -24,6 +24,8 @@ struct Unsaved {
     /// What a draft keeps of it, as in `DraftPart`. The character needs neither, since every draft holds it.
     std::string source;
     std::function<XmlNode()> content;
+    /// A sentence on what saving would leave out, or nothing. It may be null.
+    std::function<QString()> leftOut;
 };
 
 /// All that one window could lose. The title, the draft and the question before anything is dropped follow this list,

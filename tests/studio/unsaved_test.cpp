@@ -2,6 +2,7 @@
 #include "app/studio/perform_workspace.h"
 #include "core/arena/scene_file.h"
 #include "core/base/files.h"
+#include "core/document/edit/references.h"
 #include "editors/arena/arena_session.h"
 #include "editors/document/editing.h"
 #include "editors/research/fit_study.h"
@@ -36,6 +37,19 @@ class UnsavedTest : public QObject {
 
     static void editDecay(Studio& studio, const char* value) {
         setTyped(studio.document(), {anger(studio).origin.node}, "decay", value);
+    }
+
+    static NodeId impulseNode(Studio& studio, const char* name) {
+        return findNamed(studio.document().character()->impulses, name)->origin.node;
+    }
+
+    /// As "happy" or "combat/Bren", of those that play.
+    static QString takenEvents(Studio& studio) {
+        QStringList words;
+        for (const Event& event :
+             studio.playback().takes().stored(studio.playback().scriptName(), studio.playback().character()).events)
+            words << QString::fromStdString(event.name + (event.target.empty() ? "" : '/' + event.target));
+        return words.join(' ');
     }
 
     static void rest(Studio& studio) {
@@ -519,6 +533,65 @@ private slots:
         studio.trigger("deleteScript");
         studio.document().history().undo();
         QVERIFY(studio.playback().take().size() == 1 && studio.isWindowModified());
+    }
+
+    void aRecoveredTakeFollowsANameThatWasBeingTyped() {
+        std::string drafts;
+        {
+            Studio studio(_actor);
+            studio.click("happy");
+            studio.pauseAt(0);
+            studio.document().select({impulseNode(studio, "happy")});
+            studio.trigger("rename");
+            studio.key(Qt::Key_X);
+            drafts = draftsOnceStored(studio);
+        }
+        Studio studio;
+        recoverFrom(studio, drafts);
+        QCOMPARE(takenEvents(studio), "x");
+    }
+
+    void aTakeFollowsRenamedPeopleAndHolds_data() {
+        QTest::addColumn<QString>("workspace");
+        for (const char* workspace : {"Author", "Perform"})
+            QTest::newRow(workspace) << workspace;
+    }
+
+    void aTakeFollowsRenamedPeopleAndHolds() {
+        QFETCH(QString, workspace);
+        Studio studio(":/gallery/companion.der.xml");
+        studio.click(workspace);
+        studio.playback().obey(Event{.name = "combat", .target = "Bren", .held = true});
+        studio.playback().obey(Event{.kind = EventKind::Release, .name = "combat", .target = "Bren"});
+        const NodeId combat = impulseNode(studio, "combat");
+        const NodeId bren = findNamed(studio.document().character()->people, "Bren")->origin.node;
+        studio.document().edit("Rename", [&](TreeEdit& edit) { setField(edit, combat, "name", "fight"); });
+        studio.document().edit("Rename", [&](TreeEdit& edit) { setField(edit, bren, "name", "Gwendolen"); });
+        QCOMPARE(takenEvents(studio), "fight/Gwendolen fight/Gwendolen");
+        studio.document().history().setIndex(0);
+        QCOMPARE(takenEvents(studio), "combat/Bren combat/Bren");
+    }
+
+    void pressesOfADeletedImpulseAreCountedApartAndNeverDroppedInSilence() {
+        std::string drafts;
+        {
+            Studio studio(_actor);
+            for (const char* name : {"happy", "sad", "sad"})
+                studio.click(name);
+            studio.pauseAt(0);
+            const NodeId sad = impulseNode(studio, "sad");
+            studio.document().edit("Delete", [sad](TreeEdit& edit) { removeWithReferences(edit, {sad}); });
+            VERIFY_CONTAINS(statusOf(studio), "1 event, and 2 that");
+            for (const char* command : {"keepTake", "close"}) {
+                const auto said = answer("Cancel");
+                studio.trigger(command);
+                VERIFY_CONTAINS(*said, "leaves out 2 events");
+            }
+            drafts = draftsOnceStored(studio);
+        }
+        Studio studio;
+        recoverFrom(studio, drafts);
+        QCOMPARE(studio.playback().take().size(), 3U);
     }
 
     void marksAreKeptWithTheTake() {

@@ -78,11 +78,12 @@ void Playback::open(const std::shared_ptr<const Character>& character, std::size
 void Playback::update(const std::shared_ptr<const Character>& edited, std::size_t behaviour) {
     _lineup.behaviour = behaviour;
     const std::shared_ptr<const Character> before = std::exchange(_lineup.character, edited);
-    followRename(_scriptName, before->scripts, edited->scripts);
+    const Renames renames(nameListsOf(*before), *edited);
+    _scriptName = renames.script(_scriptName);
     followRename(_lineup.preset, before->presets, edited->presets);
     if (_probe)
         followRename(_probe->dimension, before->dimensions, edited->dimensions);
-    _takes.followRenames(*before, *edited, isLive());
+    _takes.followRenames(renames, isLive());
     if (edited->scripts.size() == before->scripts.size() + 1 && !isLive()) // one was added, or its deletion undone
         for (const Script& added : edited->scripts)
             if (!findNamed(before->scripts, added.name))

@@ -3,17 +3,6 @@
 #include "core/live/run/recorder.h"
 
 namespace durative {
-namespace {
-
-template <class Named>
-bool isAnyRenamed(const std::vector<Named>& before, const std::vector<Named>& after) {
-    return std::ranges::any_of(before, [&](const Named& one) {
-        std::string name = one.name;
-        return followRename(name, before, after);
-    });
-}
-
-} // namespace
 
 const std::shared_ptr<Take>& Takes::shared(const std::string& script) const {
     std::shared_ptr<Take>& take = _takes[script];
@@ -32,6 +21,11 @@ std::vector<std::string> Takes::scripts() const {
 
 Script Takes::script(const std::string& script, const Character& character) const {
     Script taken = of(script).script(character);
+    if (script.empty() && !_sparedRenames.empty()) {
+        Take renamed = of(script);
+        renamed.renameEvents([this](Event& event) { takePresentNames(event); });
+        taken = renamed.script(character);
+    }
     if (script.empty())
         std::ranges::copy_if(_liveStart, std::inserter(taken.events, taken.events.begin()),
                              [&](const Event& set) { return suits(set, character); });
@@ -58,6 +52,17 @@ Script Takes::stored(const std::string& script, const Character& character) cons
     return taken;
 }
 
+std::vector<Event> Takes::idle(const std::string& script, const Character& character) const {
+    std::vector<Event> events;
+    for (Event event : of(script).events()) {
+        if (script.empty())
+            takePresentNames(event);
+        if (!suits(event, character))
+            events.push_back(std::move(event));
+    }
+    return events;
+}
+
 void Takes::mark(Micros at) {
     shared({})->mark(at);
     emit changed();
@@ -73,8 +78,17 @@ void Takes::rewrite(const std::string& script, const std::function<void(Take&)>&
 
 void Takes::endLiveRun() {
     emit liveTakeChanging();
+    if (!_sparedRenames.empty())
+        shared({})->renameEvents([this](Event& event) { takePresentNames(event); });
+    _sparedRenames.clear();
     for (Event& set : std::exchange(_liveStart, {}))
         shared({})->add(std::move(set));
+}
+
+void Takes::takePresentNames(Event& event) const {
+    for (const auto& [until, renames] : _sparedRenames)
+        if (event.at <= until)
+            renames(event);
 }
 
 void Takes::clear(const std::string& script) {
@@ -98,24 +112,25 @@ void Takes::clearAll() {
     _cleared.clear();
 }
 
-void Takes::followRenames(const Character& before, const Character& after, bool sparesLive) {
-    const bool touchesEvents =
-        isAnyRenamed(before.dimensions, after.dimensions) || isAnyRenamed(before.impulses, after.impulses);
-    if (touchesEvents && !sparesLive)
-        endLiveRun();
-    for (const auto& [script, take] : std::exchange(_takes, {})) {
-        if (touchesEvents && !(sparesLive && script.empty()))
-            take->renameEvents([&](Event& event) {
-                if (event.kind == EventKind::Set)
-                    followRename(event.name, before.dimensions, after.dimensions);
-                else if (event.kind == EventKind::Impulse)
-                    followRename(event.name, before.impulses, after.impulses);
-            });
-        std::string name = script;
-        followRename(name, before.scripts, after.scripts);
-        if (!take->empty() || script.empty())
-            _takes[name] = take;
+void Takes::followRenames(const Renames& renames, bool sparesLive) {
+    if (renames.touchesEvents()) {
+        if (!sparesLive)
+            endLiveRun();
+        else if (const std::deque<Event>& events = of({}).events(); !events.empty())
+            _sparedRenames.emplace_back(events.back().at, renames);
+        for (Event& set : _liveStart)
+            renames(set);
+        for (const auto& [script, take] : _takes)
+            if (!sparesLive || !script.empty())
+                take->renameEvents(renames);
+        for (auto& [script, take] : _cleared)
+            take.renameEvents(renames);
     }
+    for (const auto& [script, take] : std::exchange(_takes, {}))
+        if (!take->empty() || script.empty())
+            _takes[renames.script(script)] = take;
+    for (auto& [script, take] : std::exchange(_cleared, {}))
+        _cleared[renames.script(script)] = std::move(take);
 }
 
 } // namespace durative

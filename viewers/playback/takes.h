@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/live/run/take.h"
+#include "viewers/playback/renames.h"
 
 #include <QObject>
 
@@ -24,6 +25,8 @@ public:
     [[nodiscard]] Script script(const std::string& script, const Character& character) const;
     /// The same, to be stored.
     [[nodiscard]] Script stored(const std::string& script, const Character& character) const;
+    /// The rest of it: the events that the character, as it is now, has no use for.
+    [[nodiscard]] std::vector<Event> idle(const std::string& script, const Character& character) const;
 
     /// The live take began under this preset, whichever is chosen from now on. Only the first call counts.
     void pinLiveStart(const Character& character, const std::string& preset);
@@ -36,8 +39,8 @@ public:
     [[nodiscard]] bool canRestore(const std::string& script) const;
     void restore(const std::string& script);
     void clearAll();
-    /// Follows an edit of the character. With `sparesLive`, the live take keeps the names that it was played with.
-    void followRenames(const Character& before, const Character& after, bool sparesLive);
+    /// Follows an edit of the character. With `sparesLive`, the live run keeps the names that it was played with.
+    void followRenames(const Renames& renames, bool sparesLive);
 
     /// Otherwise what is stored of a typed line is the impulse that it became.
     void setKeepsWords(bool keeps) { _keepsWords = keeps; }
@@ -54,11 +57,15 @@ signals:
 
 private:
     void endLiveRun();
+    /// Of an event of the live take.
+    void takePresentNames(Event& event) const;
 
     mutable std::map<std::string, std::shared_ptr<Take>> _takes;
     std::map<std::string, Take> _cleared;
     /// Sets at time 0 that the live take begins with, wherever it is not played by its live run.
     std::vector<Event> _liveStart;
+    /// Those that the live take was spared, each with the time of its last event then.
+    std::vector<std::pair<Micros, Renames>> _sparedRenames;
     bool _keepsWords = false;
 };
 

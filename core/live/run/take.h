@@ -3,6 +3,7 @@
 #include "core/live/run/order.h"
 #include <deque>
 #include <set>
+#include <utility>
 
 namespace durative {
 
@@ -61,11 +62,16 @@ public:
     /// All of it, with its marks.
     [[nodiscard]] Script script(const Character& character) const;
     void forgetBefore(Place place);
-    /// Calls `rename(event)`, which may change the event's name.
+    /// Calls `rename(event)`, which may change the event's name and target.
     template <class Rename>
     void renameEvents(Rename&& rename) {
         for (Event& event : _events)
             rename(event);
+        for (const auto& [impulse, target] : std::exchange(_held, {})) {
+            Event held{.name = impulse, .target = target};
+            rename(held);
+            _held.emplace(held.name, held.target);
+        }
     }
 
 private:
