@@ -84,6 +84,32 @@ void ArenaWorkspace::addTools() {
         if (isCurrent() && !_session.opensCharacter())
             _docks.switchTo("author");
     });
+    shareUndo();
+}
+
+void ArenaWorkspace::shareUndo() {
+    QMenu* menu = mainMenu("edit");
+    const auto share = [&](const char* id, const QKeySequence& key, const QString& text, void (ArenaSession::*run)(),
+                           bool (ArenaSession::*isNext)() const) {
+        const QList<QAction*> actions = menu->actions();
+        QAction* usual =
+            *std::ranges::find_if(actions, [&](const QAction* one) { return one->shortcuts().contains(key); });
+        QAction* own = addCommand(menu, id, text, {}, [this, run] { (_session.*run)(); });
+        own->setShortcuts(usual->shortcuts());
+        menu->insertAction(usual, own);
+        const auto choose = [=, this] {
+            own->setVisible(isCurrent() && (_session.*isNext)());
+            usual->setVisible(!own->isVisible());
+        };
+        connect(&_work, &UnsavedWork::changed, this, choose);
+        connect(&_document.history(), &QUndoStack::indexChanged, this, choose);
+        connect(&_docks, &Docks::workspaceChanged, this, choose);
+        choose();
+    };
+    share("undoInWorld", QKeySequence("Ctrl+Z"), tr("&Undo the Change to the World"), &ArenaSession::takeBack,
+          &ArenaSession::undoesNext);
+    share("redoInWorld", QKeySequence("Ctrl+Y"), tr("&Redo the Change to the World"), &ArenaSession::redo,
+          &ArenaSession::redoesNext);
 }
 
 void ArenaWorkspace::placeDocks() {

@@ -34,6 +34,8 @@ private:
     void addSceneCommands(QMenu* menu);
     void addWorldCommands(QMenu* menu);
     void addAgentCommands(QMenu* menu);
+    /// Edit > Undo and Redo, for the steps that are the world's.
+    void shareUndo();
     void open(const QString& nameOrPath);
     void leaveResults();
     /// Asks what to do about unsaved edits to the character. False stops the saving.

@@ -15,6 +15,8 @@ namespace {
 /// This much past the playhead is run first, so that an answer does not wait for the whole.
 constexpr Micros runFirst = 60 * microsPerSecond;
 
+constexpr std::size_t mostTakenBack = 100;
+
 const ThingView* lastOfKind(const Snapshot& snapshot, ThingKind kind) {
     const auto found = std::find_if(snapshot.things.rbegin(), snapshot.things.rend(),
                                     [kind](const ThingView& thing) { return thing.kind == kind; });
@@ -60,6 +62,11 @@ ArenaSession::ArenaSession(Document& document, UnsavedWork& work, Playback& play
     connect(&document, &Document::opened, this, [this] {
         if (!_opensCharacter)
             close();
+    });
+    connect(&document.history(), &QUndoStack::indexChanged, this, [this] {
+        for (std::vector<Step>* steps : {&_earlier, &_undone}) // that history may have ended, or lost its later steps
+            for (Step& one : *steps)
+                one.edits = std::min(one.edits, _document.history().count());
     });
     connect(&document, &Document::aboutToChange, this, [this] { _ghost = _replay; });
     connect(&document, &Document::changed, this, &ArenaSession::followEdit);
@@ -154,6 +161,15 @@ void ArenaSession::recover(const QString& path, const XmlNode& changes) {
         return thing.kind == ThingKind::Agent && scene->roles[thing.role].file == edited->file;
     });
     _setup = setup;
+    forgetSteps();
+    const std::vector<Intervention>& all = setup.interventions;
+    if (all != stored.interventions) {
+        _earlier.push_back({stored.interventions});
+        const auto firstNew = std::ranges::mismatch(all, stored.interventions).in1;
+        for (auto end = firstNew; end != all.end(); ++end)
+            if (end != firstNew && std::cmp_less(all.end() - end, mostTakenBack))
+                _earlier.push_back({{all.begin(), end}});
+    }
     _firstRoles = stored.roles;
     _stored = std::move(stored);
     _editedFile = edited->file;
@@ -188,7 +204,7 @@ void ArenaSession::open(const QString& nameOrPath, const QString& condition) {
                     _stored = read.first;
                     _firstRoles = _stored.roles;
                     _setup = read.second->setup();
-                    _earlier.clear();
+                    forgetSteps();
                     begin(read.second, firstAgent(*read.second));
                 },
                 letGo);
@@ -200,7 +216,7 @@ void ArenaSession::close() {
     _runner.cancel();
     _setup = {};
     _editedFile.clear();
-    _earlier.clear();
+    forgetSteps();
     _replay = _ghost = nullptr;
     _playback.playArena({});
     emit sceneChanged();
@@ -327,12 +343,11 @@ void ArenaSession::intervene(Intervention intervention) {
     intervention.at = std::min(playhead().time(), scene.duration - 1) / scene.step * scene.step;
     std::vector<Intervention> all = _setup.interventions;
     if (std::erase_if(all, [&](const Intervention& other) { return other.at > intervention.at; }) > 0)
-        emit notice(tr("The run goes on from here, without your later changes. Arena > Take Back restores them."));
+        emit notice(tr("The run goes on from here, without your later changes. Ctrl+Z restores them."));
     if (intervention.kind == InterventionKind::Place)
         _placed = intervention;
     all.push_back(std::move(intervention));
-    _earlier.push_back(_setup.interventions);
-    setInterventions(std::move(all));
+    change(std::move(all));
 }
 
 void ArenaSession::stepIn() {
@@ -347,14 +362,43 @@ void ArenaSession::doDeed(const std::string& deed, ThingId agent) {
 }
 
 void ArenaSession::takeBack() {
-    std::vector<Intervention> before = std::move(_earlier.back());
-    _earlier.pop_back();
-    setInterventions(std::move(before));
+    step(_earlier, _undone);
+}
+
+void ArenaSession::redo() {
+    step(_undone, _earlier);
+}
+
+bool ArenaSession::undoesNext() const {
+    return canTakeBack() && _earlier.back().edits >= _document.history().index();
+}
+
+bool ArenaSession::redoesNext() const {
+    return !_undone.empty() && _undone.back().edits <= _document.history().index();
 }
 
 void ArenaSession::clearInterventions() {
-    _earlier.push_back(_setup.interventions);
-    setInterventions({});
+    change({});
+}
+
+void ArenaSession::change(std::vector<Intervention> interventions) {
+    if (_earlier.size() >= mostTakenBack)
+        _earlier.erase(_earlier.begin());
+    _earlier.push_back({_setup.interventions, _document.history().index()});
+    _undone.clear();
+    setInterventions(std::move(interventions));
+}
+
+void ArenaSession::step(std::vector<Step>& from, std::vector<Step>& to) {
+    Step next = std::move(from.back());
+    from.pop_back();
+    to.push_back({_setup.interventions, _document.history().index()});
+    setInterventions(std::move(next.interventions));
+}
+
+void ArenaSession::forgetSteps() {
+    _earlier.clear();
+    _undone.clear();
 }
 
 void ArenaSession::obey(const Order& order) {
@@ -366,9 +410,6 @@ void ArenaSession::obey(const Order& order) {
 }
 
 void ArenaSession::setInterventions(std::vector<Intervention> interventions) {
-    constexpr std::size_t mostTakenBack = 100;
-    if (_earlier.size() > mostTakenBack)
-        _earlier.erase(_earlier.begin());
     _setup.interventions = std::move(interventions);
     _ghost.reset();
     _playback.dropGhost();

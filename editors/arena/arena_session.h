@@ -73,6 +73,10 @@ public:
     void doDeed(const std::string& deed, ThingId agent);
     [[nodiscard]] bool canTakeBack() const { return !_earlier.empty(); }
     void takeBack();
+    void redo();
+    /// Whether the next step to undo, or to redo, is one of the world and not of the character.
+    [[nodiscard]] bool undoesNext() const;
+    [[nodiscard]] bool redoesNext() const;
     void clearInterventions();
 
 signals:
@@ -95,6 +99,12 @@ private:
         std::vector<Intervention> interventions;
     };
 
+    /// The interventions on one side of a change, and where the character's history stood when that was made.
+    struct Step {
+        std::vector<Intervention> interventions;
+        int edits = 0;
+    };
+
     static Stored storedAs(const ArenaScene& scene, const QString& path, std::vector<Intervention> interventions = {});
     /// Shows a run from its start, following this agent.
     void begin(const std::shared_ptr<const ArenaReplay>& replay, const ThingView* agent);
@@ -106,6 +116,10 @@ private:
     void adoptDocument();
     void followEdit();
     void obey(const Order& order);
+    /// As a step that can be taken back.
+    void change(std::vector<Intervention> interventions);
+    void step(std::vector<Step>& from, std::vector<Step>& to);
+    void forgetSteps();
     void setInterventions(std::vector<Intervention> interventions);
     void rerun();
     void runOn(Micros until);
@@ -123,7 +137,8 @@ private:
     /// The roles' file that the document stands for, and its last valid character.
     std::filesystem::path _editedFile;
     std::shared_ptr<const Character> _edited;
-    std::vector<std::vector<Intervention>> _earlier;
+    std::vector<Step> _earlier;
+    std::vector<Step> _undone;
     std::shared_ptr<const ArenaReplay> _replay;
     /// Whether only its interventions can differ from the setup's.
     bool _replayServes = false;

@@ -52,16 +52,12 @@ void ArenaView::selectNext(int direction) {
 bool ArenaView::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride) {
         const auto& press = *static_cast<QKeyEvent*>(event);
-        if (press.key() == Qt::Key_Delete || takesBack(press)) {
-            event->accept(); // here they are about the world, not the network
+        if (press.key() == Qt::Key_Delete) {
+            event->accept(); // here it is about the world, not the network
             return true;
         }
     }
     return QWidget::event(event);
-}
-
-bool ArenaView::takesBack(const QKeyEvent& press) const {
-    return press.matches(QKeySequence::Undo) && _session.canTakeBack() && !_session.ghost();
 }
 
 void ArenaView::paintEvent(QPaintEvent*) {
@@ -136,8 +132,6 @@ void ArenaView::keyPressEvent(QKeyEvent* press) {
         _session.intervene({.kind = InterventionKind::Move, .thing = selected->id, .spot = to});
     } else if (press->key() == Qt::Key_Delete && selected) {
         _session.intervene({.kind = InterventionKind::Remove, .thing = selected->id});
-    } else if (takesBack(*press)) {
-        _session.takeBack();
     } else {
         QWidget::keyPressEvent(press);
     }

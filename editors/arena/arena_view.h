@@ -34,8 +34,6 @@ protected:
 
 private:
     [[nodiscard]] Snapshot shownView() const;
-    /// Undo is for the world unless the character was edited more lately.
-    [[nodiscard]] bool takesBack(const QKeyEvent& press) const;
     void walkTo(Spot spot);
     void steerByKeys();
 

@@ -594,6 +594,45 @@ private slots:
         QCOMPARE(studio.playback().take().size(), 3U);
     }
 
+    void undoAndRedoInAnArenaFollowTheOrderOfChanges() {
+        Studio studio;
+        editPetScene(studio);
+        studio.document().edit("Name", [](TreeEdit& edit) { edit.set(edit.root(), "name", "Rex"); });
+        placeObstacle(studio, 5);
+        const auto after = [&](Qt::Key key) {
+            studio.key(key, Qt::ControlModifier);
+            settle();
+            return QString::number(studio.arena().setup().interventions.size()) +
+                   (studio.document().isModified() ? "*" : "");
+        };
+        for (const char* expected : {"1*", "1", "0"})
+            QCOMPARE(after(Qt::Key_Z), expected);
+        for (const char* expected : {"1", "1*", "2*"})
+            QCOMPARE(after(Qt::Key_Y), expected);
+        QVERIFY(studio.command("undoInWorld")->isEnabled());
+
+        studio.pauseAt(1); // an impulse replaces later changes, as any change does
+        studio.key(Qt::Key_1);
+        QCOMPARE(studio.arena().setup().interventions.size(), 1U);
+    }
+
+    void recoveredChangesToASceneCanBeTakenBack() {
+        std::string drafts;
+        {
+            Studio studio;
+            editPetScene(studio);
+            placeObstacle(studio, 5);
+            drafts = draftsOnceStored(studio);
+        }
+        Studio studio;
+        recoverFrom(studio, drafts);
+        for (const std::size_t left : {1, 0}) {
+            studio.key(Qt::Key_Z, Qt::ControlModifier);
+            QCOMPARE(studio.arena().setup().interventions.size(), left);
+        }
+        QVERIFY(!studio.isWindowModified());
+    }
+
     void marksAreKeptWithTheTake() {
         Studio studio(_actor);
         studio.click("Perform");
