@@ -11,7 +11,6 @@
 #include "core/formats/exchange/mapping_guess.h"
 #include "core/formats/tables/column_roles.h"
 #include "editors/research/fit_study.h"
-#include "editors/research/import_dialog.h"
 #include "editors/research/library_list.h"
 #include "editors/research/runs_study.h"
 #include "viewers/theme/controls.h"
@@ -153,31 +152,21 @@ void ResearchWorkspace::show(StudyKind kind) {
 
 void ResearchWorkspace::openTable(const QString& path, bool asks) {
     _reader.cancel();
-    _reader.start(
-        [path, character = _document.character()](const Progress& progress) {
-            return openedTable(path, *character, progress);
-        },
-        [this, path, asks](OpenedTable opened) {
-            if (!asks && !opened.script && holdsData(opened)) {
-                show(StudyKind::Fit);
-                return _panel.fit().open(path);
-            }
-            if (!opened.warnings.isEmpty())
-                _messages.tell(Severity::Warning, tr("%1 was read, with warnings").arg(QFileInfo(path).fileName()),
-                               opened.warnings);
-            if (!asks && opened.script)
-                return addScript(std::move(*opened.script), path);
-            auto* dialog =
-                new ImportDialog(path, opened.table, opened.mapping, _document.character(), _messages.window());
-            connect(dialog, &ImportDialog::scriptMade, this,
-                    [this, path](const Script& script) { addScript(script, path); });
-            dialog->open();
-        });
-}
-
-void ResearchWorkspace::addScript(Script script, const QString& path) {
-    script.name = QFileInfo(path).baseName().simplified().toStdString();
-    _files.addScript(toXml(script), path);
+    _reader.start([path, character = _document.character()](
+                      const Progress& progress) { return openedTable(path, *character, progress); },
+                  [this, path, asks](OpenedTable opened) {
+                      if (!asks && !opened.script && holdsData(opened)) {
+                          show(StudyKind::Fit);
+                          return _panel.fit().open(path);
+                      }
+                      if (!opened.warnings.isEmpty())
+                          _messages.tell(Severity::Warning,
+                                         tr("%1 was read, with warnings").arg(QFileInfo(path).fileName()),
+                                         opened.warnings);
+                      if (!asks && opened.script)
+                          return addImportedScript(std::move(*opened.script), path, _files);
+                      offerImport(path, opened.table, opened.mapping, _panel, _files);
+                  });
 }
 
 void ResearchWorkspace::chooseAndImport() {

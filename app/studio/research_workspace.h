@@ -24,7 +24,6 @@ private:
     void show(StudyKind kind);
     /// A plain script is added, data goes to the fit, and anything else to the dialog, as all do with `asks`.
     void openTable(const QString& path, bool asks);
-    void addScript(Script script, const QString& path);
     void chooseAndImport();
     void exportRun(const LevelFormat& format);
 

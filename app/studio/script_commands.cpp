@@ -114,12 +114,10 @@ void ScriptCommands::keepTake() {
         return emit _document.notice(tr("Kept as a cue. Ctrl+S saves it."));
     _playback.takes().clear(played);
     _playback.playhead().seek(time);
-    const auto undone = std::make_shared<QMetaObject::Connection>();
-    *undone = connect(&_document.history(), &QUndoStack::indexChanged, this,
-                      [this, played, undone, kept = _document.history().index()](int index) {
-                          if (index < kept && disconnect(*undone) && _playback.takes().canRestore(played))
-                              _playback.takes().restore(played);
-                      });
+    followLatestStep(_document.history(), *this, [this, played](bool stands) {
+        if (!stands && _playback.takes().canRestore(played))
+            _playback.takes().restore(played);
+    });
     emit _document.notice(tr("The take is now the script '%1'. Save the character to keep it on disk.")
                               .arg(toQt(_playback.scriptName())));
 }

@@ -49,8 +49,7 @@ std::vector<Unsaved> unsavedMappings(const QWidget& window) {
         if (dialog->isModified())
             all.push_back({QObject::tr("the mapping for %1").arg(QFileInfo(dialog->path()).fileName()),
                            QObject::tr("You choose a file for it, which Load… reads."),
-                           [dialog] { return dialog->saveMapping(); },
-                           QFileInfo(dialog->path()).absoluteFilePath().toStdString(), content});
+                           [dialog] { return dialog->saveMapping(); }, dialog->source(), content});
     }
     return all;
 }
@@ -61,15 +60,43 @@ void reopenImport(const QString& path, const XmlNode& content, ResearchPanel& pa
     std::optional<ScriptMapping> mapping = parseMapping(writeXml(content), diagnostics);
     if (!table || !mapping)
         throw std::runtime_error(diagnostics.report(path.toStdString()));
-    auto* dialog = new ImportDialog(path, std::make_shared<const Table>(std::move(*table)), std::move(*mapping),
-                                    panel.bench().document.character(), &UnsavedWork::of(panel).window());
-    QObject::connect(dialog, &ImportDialog::scriptMade, &files,
-                     [&files, path](const Script& script) { files.addScript(toXml(script), path); });
-    dialog->setModified(true);
-    dialog->open();
+    offerImport(path, std::make_shared<const Table>(std::move(*table)), std::move(*mapping), panel, files)
+        .setModified(true);
 }
 
 } // namespace
+
+void addImportedScript(Script script, const QString& path, FileCommands& files) {
+    script.name = QFileInfo(path).baseName().simplified().toStdString();
+    files.addScript(toXml(script), path);
+}
+
+ImportDialog& offerImport(const QString& path, std::shared_ptr<const Table> table, ScriptMapping mapping,
+                          ResearchPanel& panel, FileCommands& files) {
+    QWidget& window = UnsavedWork::of(panel).window();
+    Document& document = panel.bench().document;
+    bool isResumed = false;
+    for (ImportDialog* earlier : window.findChildren<ImportDialog*>(Qt::FindDirectChildrenOnly)) {
+        if (earlier->isHidden() && earlier->isModified() && QFileInfo(earlier->path()) == QFileInfo(path)) {
+            mapping = earlier->mapping();
+            isResumed = true;
+            delete earlier;
+        }
+    }
+    auto* dialog = new ImportDialog(path, std::move(table), std::move(mapping), document.character(), &window);
+    QObject::connect(
+        dialog, &ImportDialog::scriptMade, &files, [&files, &document, dialog, path](const Script& script) {
+            addImportedScript(script, path, files);
+            followLatestStep(document.history(), *dialog, [&document, dialog](bool stands) {
+                dialog->setAdded(stands);
+                if (dialog->isModified())
+                    emit document.notice(QObject::tr("Your mapping is kept. Import the file again to go on with it."));
+            });
+        });
+    dialog->setModified(isResumed);
+    dialog->open();
+    return *dialog;
+}
 
 void keepResearch(UnsavedWork& work, ResearchPanel& panel, FileCommands& files, const std::function<void()>& showFit) {
     QObject::connect(&panel.fit(), &FitStudy::unsavedChanged, &work, &UnsavedWork::changed);

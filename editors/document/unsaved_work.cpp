@@ -6,6 +6,7 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPointer>
+#include <QUndoStack>
 
 namespace durative {
 namespace {
@@ -64,15 +65,31 @@ void UnsavedWork::settle() {
     emit settling();
 }
 
-bool UnsavedWork::mayDrop(const Kinds& kinds) {
+bool UnsavedWork::mayDrop(const Kinds& kinds, const std::optional<std::string>& source) {
     settle();
-    const std::vector<Unsaved> all = list(kinds);
+    std::vector<Unsaved> all = list(kinds);
+    std::erase_if(all, [&](const Unsaved& one) { return source && one.source != *source; });
     if (all.empty())
         return true;
     QWidget* dialog = QApplication::activeModalWidget();
     const std::optional<std::vector<Unsaved>> chosen =
         askWhatToSave(workAround(dialog) == this ? dialog : &_window, all);
     return chosen && std::ranges::all_of(*chosen, [](const Unsaved& one) { return one.save(); });
+}
+
+void followLatestStep(QUndoStack& history, QObject& context, std::function<void(bool)> react) {
+    const int place = history.index() - 1;
+    if (place < 0)
+        return;
+    const auto link = std::make_shared<QMetaObject::Connection>();
+    *link = QObject::connect(&history, &QUndoStack::indexChanged, &context,
+                             [&history, link, place, step = history.command(place), stands = true,
+                              react = std::move(react)](int index) mutable {
+                                 if (history.command(place) != step)
+                                     QObject::disconnect(*link);
+                                 else if (std::exchange(stands, index > place) != (index > place))
+                                     react(stands);
+                             });
 }
 
 } // namespace durative

@@ -7,6 +7,8 @@
 
 #include <set>
 
+class QUndoStack;
+
 namespace durative {
 
 /// In the order in which they are saved: a scene names its characters' files.
@@ -59,8 +61,8 @@ public:
     /// Enters what is being typed, and ends whatever else is under way.
     void settle();
     /// Asks once about all of these kinds, where there is any, and saves what the user chooses. False where the user
-    /// wants to go on with it, or it was not saved.
-    bool mayDrop(const Kinds& kinds = {});
+    /// wants to go on with it, or it was not saved. With a `source`, it asks only about that one.
+    bool mayDrop(const Kinds& kinds = {}, const std::optional<std::string>& source = {});
 
 signals:
     /// Keepers emit it when their list, or what is in it, may have changed.
@@ -71,5 +73,9 @@ private:
     QWidget& _window;
     std::map<WorkKind, Keeper> _keepers;
 };
+
+/// For work that an edit takes into the character: calls `react(false)` whenever the history's latest step is undone,
+/// and `react(true)` when it is redone, until that step or `context` is gone.
+void followLatestStep(QUndoStack& history, QObject& context, std::function<void(bool)> react);
 
 } // namespace durative

@@ -44,7 +44,6 @@ ImportDialog::ImportDialog(const QString& path, std::shared_ptr<const Table> tab
       _filterValues(new QListWidget), _names(plainTable(tr("Names"), 3)), _rows(plainTable(tr("Preview"), 4)),
       _summary(wrappedLabel({})), _add(new QPushButton(tr("Add the Script"))) {
     setWindowTitle(tr("Import %1").arg(QFileInfo(path).fileName()));
-    setAttribute(Qt::WA_DeleteOnClose);
     resize(820, 540);
     _add->setAccessibleName(_add->text());
     _summary->setAccessibleName(tr("Summary"));
@@ -65,9 +64,11 @@ ImportDialog::ImportDialog(const QString& path, std::shared_ptr<const Table> tab
             &ImportDialog::loadMapping);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this, [this] {
-        setModified(false);
+        setAdded(true);
         emit scriptMade(_preview->mapped.script);
         accept();
+        if (!_modified)
+            deleteLater();
     });
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(16, 14, 16, 12);
@@ -80,21 +81,54 @@ ImportDialog::ImportDialog(const QString& path, std::shared_ptr<const Table> tab
     showMapping();
 }
 
+std::string ImportDialog::source() const {
+    return QFileInfo(_path).absoluteFilePath().toStdString();
+}
+
+ScriptMapping ImportDialog::mapping() const {
+    ScriptMapping whole = _mapping;
+    if (_typed)
+        _typed(whole);
+    return whole;
+}
+
+void ImportDialog::setAdded(bool added) {
+    _added = added;
+    emit modifiedChanged();
+}
+
 void ImportDialog::setModified(bool modified) {
     _modified = modified;
     emit modifiedChanged();
 }
 
 void ImportDialog::reject() {
-    if (!UnsavedWork::of(*this).mayDrop({WorkKind::Mapping}))
+    if (!UnsavedWork::of(*this).mayDrop({WorkKind::Mapping}, source()))
         return;
     setModified(false);
     QDialog::reject();
+    deleteLater();
 }
 
 void ImportDialog::edited() {
     setModified(true);
     remap();
+}
+
+void ImportDialog::takeNumberFrom(QLineEdit* field, const std::function<void(ScriptMapping&, double)>& put) {
+    connect(field, &QLineEdit::textEdited, this, [this, put](const QString& text) {
+        _typed = [put, number = cellNumber(text.trimmed().toStdString(), DecimalMark::Unknown)](ScriptMapping& into) {
+            if (number)
+                put(into, *number);
+        };
+        setModified(true);
+    });
+    connect(field, &QLineEdit::editingFinished, this, [this] {
+        if (const auto enter = std::exchange(_typed, {})) {
+            enter(_mapping);
+            showMapping();
+        }
+    });
 }
 
 QLayout* ImportDialog::makeColumns() {
@@ -123,14 +157,7 @@ QLayout* ImportDialog::makeColumns() {
         _mapping.timeScale = _unit->currentData().toDouble() / unitInName(_mapping.time).value_or(1);
         edited();
     });
-    connect(_scale, &QLineEdit::editingFinished, this, [this] {
-        if (!_scale->isModified())
-            return;
-        _mapping.intensityScale =
-            cellNumber(_scale->text().trimmed().toStdString(), DecimalMark::Unknown).value_or(_mapping.intensityScale);
-        setModified(true);
-        showMapping();
-    });
+    takeNumberFrom(_scale, [](ScriptMapping& into, double scale) { into.intensityScale = scale; });
     connect(_fromFirst, &QCheckBox::clicked, this, [this](bool on) {
         _mapping.startsAtFirst = on;
         edited();
@@ -233,12 +260,8 @@ void ImportDialog::showNames(const Preview& preview) {
         auto* field =
             new QLineEdit(known == _mapping.intensityWords.end() ? QString() : toQt(formatNumber(known->second)));
         field->setPlaceholderText(tr("intensity, 0 to 1"));
-        connect(field, &QLineEdit::editingFinished, this, [this, field, word = cell.value] {
-            if (const auto intensity = cellNumber(field->text().trimmed().toStdString(), DecimalMark::Unknown);
-                intensity && field->isModified()) {
-                _mapping.intensityWords[word] = std::clamp(*intensity, 0.0, 1.0);
-                edited();
-            }
+        takeNumberFrom(field, [word = cell.value](ScriptMapping& into, double intensity) {
+            into.intensityWords[word] = std::clamp(intensity, 0.0, 1.0);
         });
         addRow(cell, field);
     }
@@ -302,7 +325,7 @@ bool ImportDialog::saveMapping() {
     if (path.isEmpty())
         return false;
     try {
-        saveFile(nativePath(path), writeMapping(_mapping));
+        saveFile(nativePath(path), writeMapping(mapping()));
     } catch (const FileError& error) {
         _summary->setText(QString::fromUtf8(error.what()));
         setRole(_summary, "objection");
@@ -315,7 +338,7 @@ bool ImportDialog::saveMapping() {
 void ImportDialog::loadMapping() {
     const QString path = QFileDialog::getOpenFileName(this, tr("Load a mapping"), QFileInfo(_path).path(),
                                                       tr("Mappings (*.xml);;All files (*)"));
-    if (path.isEmpty() || !UnsavedWork::of(*this).mayDrop({WorkKind::Mapping}))
+    if (path.isEmpty() || !UnsavedWork::of(*this).mayDrop({WorkKind::Mapping}, source()))
         return;
     try {
         Diagnostics diagnostics;

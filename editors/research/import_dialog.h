@@ -22,9 +22,14 @@ public:
                  std::shared_ptr<const Character> character, QWidget* parent);
 
     [[nodiscard]] const QString& path() const { return _path; }
-    [[nodiscard]] const ScriptMapping& mapping() const { return _mapping; }
-    /// Whether the user has changed the mapping, and neither saved it nor made a script with it.
-    [[nodiscard]] bool isModified() const { return _modified; }
+    /// Of its mapping, as unsaved work.
+    [[nodiscard]] std::string source() const;
+    /// With what is being typed.
+    [[nodiscard]] ScriptMapping mapping() const;
+    /// Whether the user has changed the mapping, and neither saved it nor added a script that was made with it.
+    [[nodiscard]] bool isModified() const { return _modified && !_added; }
+    /// Whether its script is in the character. Once it has made one it stays, hidden, in case that is undone.
+    void setAdded(bool added);
     void setModified(bool modified);
     /// Asks where. False where that was cancelled or failed.
     bool saveMapping();
@@ -44,6 +49,8 @@ private:
     void showMapping();
     /// After a change by the user.
     void edited();
+    /// What the field holds counts from the first key on, and is entered when the field is left.
+    void takeNumberFrom(QLineEdit* field, const std::function<void(ScriptMapping&, double)>& put);
     void remap();
     void showFilterValues(const Preview& preview);
     void showNames(const Preview& preview);
@@ -67,6 +74,9 @@ private:
     QLabel* _summary;
     QPushButton* _add;
     bool _modified = false;
+    bool _added = false;
+    /// Null unless a number is being typed.
+    std::function<void(ScriptMapping&)> _typed;
     LatestJob _job;
 };
 

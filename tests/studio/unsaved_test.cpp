@@ -633,6 +633,34 @@ private slots:
         QVERIFY(!studio.isWindowModified());
     }
 
+    void aNumberTypedIntoAMappingIsDrafted() {
+        std::string drafts;
+        {
+            Studio studio;
+            studio.openAndWait(_scratch->write("film.csv", "who,start,emotion\nAda,1,pride\nAda,3,zest\n"));
+            auto* scale = studio.find<QLineEdit>("Intensity times");
+            scale->selectAll();
+            QTest::keyClicks(scale, "0.25");
+            QVERIFY(studio.isWindowModified());
+            drafts = draftsOnceStored(studio);
+        }
+        Studio studio;
+        recoverFrom(studio, drafts);
+        QCOMPARE(studio.find<ImportDialog>()->mapping().intensityScale, 0.25);
+    }
+
+    void undoingAnImportLeavesItsMapping() {
+        Studio studio;
+        editMapping(studio);
+        studio.click("Add the Script");
+        QVERIFY(studio.work().list({WorkKind::Mapping}).empty());
+        studio.document().history().undo();
+        QCOMPARE(studio.work().list({WorkKind::Mapping}).size(), 1U);
+        studio.openAndWait(_scratch->filePath("film.csv"));
+        QCOMPARE(studio.find<ImportDialog>()->mapping().names.at("zest"), "surprised");
+        QCOMPARE(studio.work().list().size(), 1U);
+    }
+
     void marksAreKeptWithTheTake() {
         Studio studio(_actor);
         studio.click("Perform");
