@@ -2,6 +2,14 @@
 #include <QtWidgets>
 
 namespace durative {
+namespace {
+
+bool turnsWithWheel(const QObject* object) {
+    return qobject_cast<const QComboBox*>(object) || qobject_cast<const QAbstractSpinBox*>(object) ||
+           qobject_cast<const QSlider*>(object);
+}
+
+} // namespace
 
 void KeyboardRules::install() {
     static QPointer<KeyboardRules> rules;
@@ -12,7 +20,14 @@ void KeyboardRules::install() {
 }
 
 bool KeyboardRules::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::FocusIn && watched->isWidgetType()) {
+    if (event->type() == QEvent::Wheel && turnsWithWheel(watched) && !static_cast<QWidget*>(watched)->hasFocus()) {
+        event->ignore();
+        return true;
+    }
+    if (event->type() == QEvent::Show && turnsWithWheel(watched)) {
+        if (auto* control = static_cast<QWidget*>(watched); control->focusPolicy() == Qt::WheelFocus)
+            control->setFocusPolicy(Qt::StrongFocus);
+    } else if (event->type() == QEvent::FocusIn && watched->isWidgetType()) {
         const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
         if (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason || reason == Qt::ShortcutFocusReason)
             _reachedByKeys = watched;

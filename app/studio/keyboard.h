@@ -7,7 +7,8 @@
 namespace durative {
 
 /// Most commands have a plain key. This leaves a control the keys that it needs: typing in a drop-down, and Space on
-/// anything that was reached with the keyboard. One serves the whole application.
+/// anything that was reached with the keyboard. The wheel scrolls past a drop-down, spin box or slider that has not got
+/// the focus. One serves the whole application.
 class KeyboardRules : public QObject {
 public:
     static void install();

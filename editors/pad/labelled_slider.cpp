@@ -69,10 +69,6 @@ void LabelledSlider::paintEvent(QPaintEvent*) {
 }
 
 bool LabelledSlider::eventFilter(QObject*, QEvent* event) {
-    if (event->type() == QEvent::Wheel && !_slider->hasFocus()) {
-        event->ignore();
-        return true;
-    }
     if (event->type() == QEvent::MouseButtonPress && static_cast<QMouseEvent*>(event)->button() == Qt::LeftButton) {
         // The handle comes to the pointer, so a touch anywhere starts a drag.
         const int x = static_cast<QMouseEvent*>(event)->pos().x() - sliderHandleWidth / 2;

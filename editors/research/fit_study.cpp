@@ -42,7 +42,11 @@ FitStudy::FitStudy(Bench& shared)
     bench.watch(_fitter, tr("Nothing was fitted"));
     connect(open, &QToolButton::clicked, this, &FitStudy::chooseAndOpen);
     connect(_results, &FitResults::saveWanted, this, &FitStudy::saveResults);
-    connect(_results, &FitResults::applied, this, [this] { setUnsaved({}); });
+    connect(_results, &FitResults::applied, this, [this] {
+        countApplied(1);
+        followLatestStep(bench.document.history(), *_appliedSteps,
+                         [this](bool stands) { countApplied(stands ? 1 : -1); });
+    });
     connect(_play, &QToolButton::clicked, this, &FitStudy::playOnFace);
     connect(_fit, &QPushButton::clicked, this, &FitStudy::complete);
     for (const LatestJob* job : {&_reader, &_fitter}) {
@@ -56,7 +60,7 @@ FitStudy::FitStudy(Bench& shared)
 }
 
 void FitStudy::open(const QString& path) {
-    if (unsavedSettings().isEmpty() || UnsavedWork::of(*this).mayDrop({WorkKind::Fit}))
+    if (mayDropFit())
         set({{"recording", path}});
 }
 
@@ -69,18 +73,41 @@ void FitStudy::chooseAndOpen() {
 
 void FitStudy::complete() {
     takeTyped();
-    if (_opened.dataSet && !_reader.isRunning())
+    if (_opened.dataSet && !_reader.isRunning() && (recipe() == _unsaved || mayDropFit()))
         fit();
+}
+
+StudySettings FitStudy::recipe() const {
+    StudyForm form(_settings);
+    std::ignore = choices(form);
+    StudySettings made = form.values();
+    made["recording"] = QFileInfo(_opened.path).absoluteFilePath();
+    return made;
+}
+
+bool FitStudy::mayDropFit() {
+    return unsavedSettings().isEmpty() || UnsavedWork::of(*this).mayDrop({WorkKind::Fit});
+}
+
+bool FitStudy::rereads(const StudySettings& changes) const {
+    return _opened.table && std::ranges::any_of(readingKeys, [&](auto key) { return changes.contains(key); });
+}
+
+bool FitStudy::allows(const StudySettings& changes) {
+    return !rereads(changes) || mayDropFit();
+}
+
+void FitStudy::countApplied(int more) {
+    _applied += more;
+    emit unsavedChanged();
 }
 
 void FitStudy::fit() {
     StudyForm form(_settings);
     const FitChoices chosen = choices(form);
-    StudySettings made = form.values();
-    made["recording"] = QFileInfo(_opened.path).absoluteFilePath();
     _fitter.cancel();
     _fitter.start([chosen](const Progress& progress) { return fitsFor(chosen, progress); },
-                  [this, made](std::vector<GroupFits> fits) {
+                  [this, made = recipe()](std::vector<GroupFits> fits) {
                       _fits = std::make_shared<const std::vector<GroupFits>>(std::move(fits));
                       _results->present(_fits);
                       setUnsaved(made);
@@ -114,7 +141,7 @@ bool FitStudy::saveResults() {
 
 void FitStudy::follow(const StudySettings& changes) {
     const bool opens = changes.contains("recording");
-    if (!opens && !(_opened.table && std::ranges::any_of(readingKeys, [&](auto key) { return changes.contains(key); })))
+    if (!opens && !rereads(changes))
         return;
     endRedoing();
     _reader.cancel();
@@ -189,6 +216,8 @@ void FitStudy::adopt(OpenedData opened, const StudySettings& changes) {
 
 void FitStudy::setUnsaved(StudySettings settings) {
     _unsaved = std::move(settings);
+    _applied = 0;
+    _appliedSteps = std::make_unique<QObject>();
     emit unsavedChanged();
 }
 

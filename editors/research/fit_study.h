@@ -17,13 +17,13 @@ public:
     /// In the background, after asking about an unsaved fit. A file that cannot be read leaves the last one.
     void open(const QString& path);
     void chooseAndOpen();
-    /// Fits.
+    /// Fits, after asking about an unsaved fit with other settings.
     void complete() override;
     /// Reads the data that a draft's settings name, and fits again.
     void redo(const StudySettings& settings);
 
-    /// What made the fits that are in no file yet. Empty where there are none.
-    [[nodiscard]] const StudySettings& unsavedSettings() const { return _unsaved; }
+    /// What made the fits that are neither in a file nor in the character. Empty where there are none.
+    [[nodiscard]] StudySettings unsavedSettings() const { return _applied > 0 ? StudySettings() : _unsaved; }
     /// Those of `redo`, until it ends.
     [[nodiscard]] const StudySettings& redoneSettings() const { return _redone; }
     /// Asks for a file. False where that was cancelled or failed.
@@ -33,6 +33,7 @@ signals:
     void unsavedChanged();
 
 protected:
+    bool allows(const StudySettings& changes) override;
     void follow(const StudySettings& changes) override;
     [[nodiscard]] bool keepsSpan() const override { return true; }
     void refresh(StudyForm& form) override;
@@ -40,7 +41,14 @@ protected:
 
 private:
     [[nodiscard]] FitChoices choices(StudyForm& form) const;
+    /// What would make a fit now.
+    [[nodiscard]] StudySettings recipe() const;
+    /// Whether the data must be read again.
+    [[nodiscard]] bool rereads(const StudySettings& changes) const;
+    /// Asks, where it is unsaved.
+    bool mayDropFit();
     void fit();
+    void countApplied(int more);
     /// `changes` are the settings for which it was read.
     void adopt(OpenedData opened, const StudySettings& changes);
     void setUnsaved(StudySettings settings);
@@ -54,6 +62,9 @@ private:
     OpenedData _opened;
     std::shared_ptr<const std::vector<GroupFits>> _fits;
     StudySettings _unsaved;
+    /// How many edits that applied these fits still stand, and what follows those edits.
+    int _applied = 0;
+    std::unique_ptr<QObject> _appliedSteps;
     StudySettings _redone;
     QVariantAnimation _playing;
     LatestJob _reader{tr("Reading the data")};

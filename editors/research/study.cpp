@@ -13,6 +13,13 @@ QList<QLineEdit*> fieldsIn(QWidget* control) {
     return field ? QList{field} : control->findChildren<QLineEdit*>(Qt::FindDirectChildrenOnly);
 }
 
+void showText(QWidget* control, const QString& value) {
+    const QList<QLineEdit*> fields = fieldsIn(control);
+    for (int i = 0; i < fields.size(); ++i)
+        if (const QString text = value.section(':', i, i + 1 == fields.size() ? -1 : i); fields[i]->text() != text)
+            fields[i]->setText(text);
+}
+
 } // namespace
 
 Study::Study(Bench& shared) : bench(shared), _form(new QFormLayout), _layout(new QVBoxLayout(this)) {
@@ -111,6 +118,13 @@ void Study::showRow(QWidget* field, bool shown) {
     _form->setRowVisible(field, shown);
 }
 
+void Study::choose(const QString& key, const QString& value) {
+    if (const StudySettings change{{key, value}}; allows(change))
+        set(change);
+    else
+        refreshIfShown();
+}
+
 QWidget* Study::makeControl(const FormRow& row, std::size_t place) {
     if (row.kind == FormRow::Kind::Choice) {
         QComboBox* box = choiceBox(row.name);
@@ -118,13 +132,13 @@ QWidget* Study::makeControl(const FormRow& row, std::size_t place) {
         box->setPlaceholderText(row.placeholder);
         connect(box, &QComboBox::activated, this, [this, place](int index) {
             if (const FormRow& shown = _controls[place].row; shown.choices[index].value != shown.value)
-                set({{shown.key, shown.choices[index].value}});
+                choose(shown.key, shown.choices[index].value);
         });
         return box;
     }
     if (row.kind == FormRow::Kind::Tick) {
         auto* box = new QCheckBox(row.label);
-        connect(box, &QCheckBox::clicked, this, [this, key = row.key](bool on) { set({{key, on ? "yes" : "no"}}); });
+        connect(box, &QCheckBox::clicked, this, [this, key = row.key](bool on) { choose(key, on ? "yes" : "no"); });
         return box;
     }
     if (row.kind == FormRow::Kind::Text)
@@ -145,8 +159,10 @@ void Study::takeTyped(const Control& typedIn) {
     QStringList texts;
     for (const QLineEdit* field : fieldsIn(typedIn.widget))
         texts << field->text();
-    if (!texts.isEmpty() && texts.join(':') != typedIn.row.value) // leaving a field unchanged must not drop a fit
-        set({{typedIn.row.key, texts.join(':')}});
+    if (texts.isEmpty() || texts.join(':') == typedIn.row.value) // leaving a field unchanged must not drop a fit
+        return;
+    showText(typedIn.widget, typedIn.row.value); // a question takes the focus, and its answer may be no
+    choose(typedIn.row.key, texts.join(':'));
 }
 
 void Study::present(Control& shown, const FormRow& row) {
@@ -162,13 +178,10 @@ void Study::present(Control& shown, const FormRow& row) {
     } else if (auto* tick = qobject_cast<QCheckBox*>(shown.widget)) {
         tick->setChecked(row.value == "yes");
     }
-    const QList<QLineEdit*> fields = fieldsIn(shown.widget);
-    for (int i = 0; i < fields.size(); ++i) {
-        fields[i]->setPlaceholderText(row.placeholder);
-        const QString text = row.value.section(':', i, i + 1 == fields.size() ? -1 : i);
-        if (before.value != row.value && fields[i]->text() != text) // else what is being typed stays
-            fields[i]->setText(text);
-    }
+    for (QLineEdit* field : fieldsIn(shown.widget))
+        field->setPlaceholderText(row.placeholder);
+    if (before.value != row.value) // else what is being typed stays
+        showText(shown.widget, row.value);
     showRow(shown.widget, row.applies);
 }
 

@@ -26,6 +26,8 @@ signals:
     void settingsChanged();
 
 protected:
+    /// Whether the user may make this change. It may ask.
+    virtual bool allows(const StudySettings&) { return true; }
     /// For what else a change means. It comes before the refresh.
     virtual void follow(const StudySettings&) {}
     /// Whether the cursors are a setting that lasts. Else they start afresh with each figure of another length.
@@ -61,6 +63,8 @@ private:
         QWidget* widget = nullptr;
     };
 
+    /// For a control.
+    void choose(const QString& key, const QString& value);
     QWidget* makeControl(const FormRow& row, std::size_t place);
     void takeTyped(const Control& typedIn);
     void present(Control& shown, const FormRow& row);

@@ -661,6 +661,57 @@ private slots:
         QCOMPARE(studio.work().list().size(), 1U);
     }
 
+    void theWheelPassesControlsThatHaveNoFocus() {
+        Studio studio;
+        fit(studio);
+        for (QComboBox* box : studio.findChildren<QComboBox*>()) {
+            if (!box->isVisible() || box->hasFocus())
+                continue;
+            const int before = box->currentIndex();
+            QWheelEvent notch({5, 5}, box->mapToGlobal(QPointF(5, 5)), {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
+            QApplication::sendEvent(box, &notch);
+            QVERIFY2(box->currentIndex() == before && box->focusPolicy() != Qt::WheelFocus,
+                     qPrintable(box->accessibleName()));
+        }
+        QVERIFY(studio.isWindowModified());
+    }
+
+    void aFitGivesWayOnlyAfterAQuestion() {
+        Studio studio;
+        fit(studio);
+        const StudySettings made = studio.research().fit().unsavedSettings();
+        studio.click("Fit between the cursors"); // the same again loses nothing
+        settle();
+        auto* missing = studio.find<QLineEdit>("missing");
+        auto* group = studio.find<QComboBox>("group");
+        const std::vector<std::function<void()>> ways{[&] { emit group->activated(1); },
+                                                      [&] {
+                                                          QTest::keyClicks(missing, "-99");
+                                                          QTest::keyClick(missing, Qt::Key_Return);
+                                                      },
+                                                      [&] {
+                                                          studio.research().study().set({{"span", "3:15"}});
+                                                          studio.click("Fit between the cursors");
+                                                      }};
+        for (const auto& replace : ways) {
+            const auto said = answer("Cancel");
+            replace();
+            settle();
+            VERIFY_CONTAINS(*said, "the fit of ratings.csv");
+            QCOMPARE(studio.research().fit().unsavedSettings(), made);
+        }
+        QCOMPARE(missing->text() + group->currentText(), "participant");
+
+        studio.activateWindow();
+        whenShown([](QWidget*) { Studio::typeLine("anger"); });
+        studio.click("Apply to…");
+        QVERIFY(studio.work().list({WorkKind::Fit}).empty());
+        studio.document().history().undo();
+        QCOMPARE(studio.research().fit().unsavedSettings(), made);
+        studio.document().history().redo();
+        QVERIFY(studio.work().list({WorkKind::Fit}).empty());
+    }
+
     void marksAreKeptWithTheTake() {
         Studio studio(_actor);
         studio.click("Perform");
