@@ -1,6 +1,7 @@
 #include "app/studio/play_commands.h"
 
 #include "app/studio/actions.h"
+#include "editors/document/unsaved_work.h"
 #include "editors/pad/pad.h"
 #include "viewers/theme/icons.h"
 #include "viewers/theme/text.h"
@@ -11,10 +12,10 @@ PlayCommands::PlayCommands(Playback& playback, Pad& pad, QMenu* menu) : _playbac
     addTransport(menu);
     menu->addSeparator();
     addImpulseKeys(menu->addMenu(tr("Send &Impulse")), pad);
-    _actions.clearTake = addCommand(menu, "clearTake", {}, QKeySequence("Ctrl+Shift+K"), [this] {
+    _actions.clearTake = addCommand(menu, "clearTake", {}, QKeySequence("Ctrl+Shift+K"), [this, menu] {
         if (_playback.takes().canRestore(_playback.scriptName()))
             _playback.takes().restore(_playback.scriptName());
-        else
+        else if (UnsavedWork::of(*menu).mayDrop({WorkKind::Take}, _playback.scriptName()))
             _playback.takes().clear(_playback.scriptName());
     });
     _actions.clearTake->setToolTip(tr("Forget your presses and slider moves, or bring them back"));

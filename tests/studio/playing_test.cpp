@@ -59,6 +59,7 @@ private slots:
         QVERIFY(differing(lane->grab().toImage(), calmLane) > 30);
         QVERIFY(studio.level("surprise") > 0.5);
 
+        answer("Discard");
         studio.click("Clear");
         settle();
         QCOMPARE(face->grab().toImage(), calmFace); // the same time gives the same picture

@@ -712,6 +712,18 @@ private slots:
         QVERIFY(studio.work().list({WorkKind::Fit}).empty());
     }
 
+    void clearingATakeThatIsInNoFileAsks() {
+        Studio studio(_actor);
+        studio.click("happy");
+        const auto said = answer("Cancel");
+        studio.trigger("clearTake");
+        VERIFY_CONTAINS(*said, "the take played with");
+        QCOMPARE(takenEvents(studio), "happy");
+        answer("Save");
+        studio.trigger("clearTake");
+        QVERIFY(takenEvents(studio).isEmpty() && onlyRecording().contains("happy") && !studio.isWindowModified());
+    }
+
     void marksAreKeptWithTheTake() {
         Studio studio(_actor);
         studio.click("Perform");
