@@ -40,6 +40,7 @@ ArenaWorkspace::ArenaWorkspace(const StudioParts& parts, QDockWidget* network)
     connect(&_files, &FileCommands::sceneOffered, this, &ArenaWorkspace::open);
     connect(&_session, &ArenaSession::failed, this, [this](const QString& headline, const QString& details) {
         _messages.tell(Severity::Error, headline, details);
+        _messages.endWithWorkspace();
     });
     connect(&_session, &ArenaSession::sceneChanged, this, &ArenaWorkspace::offerDeeds);
     connect(&_session, &ArenaSession::started, this, [this] {
@@ -94,12 +95,17 @@ void ArenaWorkspace::shareUndo() {
         const QList<QAction*> actions = menu->actions();
         QAction* usual =
             *std::ranges::find_if(actions, [&](const QAction* one) { return one->shortcuts().contains(key); });
-        QAction* own = addCommand(menu, id, text, {}, [this, run] { (_session.*run)(); });
-        own->setShortcuts(usual->shortcuts());
+        auto* own = new QAction(menu);
+        own->setObjectName(id);
         menu->insertAction(usual, own);
-        const auto choose = [=, this] {
-            own->setVisible(isCurrent() && (_session.*isNext)());
-            usual->setVisible(!own->isVisible());
+        connect(own, &QAction::triggered, &_session, run);
+        const auto choose = [=, this, keys = usual->shortcuts()] {
+            const bool isOwn = isCurrent() && (_session.*isNext)();
+            own->setText(isOwn ? text : QString());
+            for (QAction* action : {own, usual}) {
+                action->setVisible((action == own) == isOwn);
+                action->setShortcuts(action->isVisible() ? keys : QList<QKeySequence>());
+            }
         };
         connect(&_work, &UnsavedWork::changed, this, choose);
         connect(&_document.history(), &QUndoStack::indexChanged, this, choose);
@@ -283,7 +289,7 @@ bool ArenaWorkspace::saveAs() {
     const QFileInfo file(_session.path());
     const QString path =
         askSavePath(_messages.window(), tr("Save the scene"),
-                    isBuiltIn(_session.path()) ? QDir::current().filePath(file.fileName()) : file.filePath());
+                    isBuiltIn(_session.path()) ? QDir::current().filePath(file.fileName()) : file.filePath(), "arena");
     return !path.isEmpty() && saveTo(path);
 }
 

@@ -151,8 +151,10 @@ void FaceWorkspace::connectFace() {
     connect(&_face, &FaceModel::warned, this, [this](const QString& warnings) {
         _messages.tell(Severity::Warning, tr("The avatar was loaded, with warnings"), warnings);
     });
-    connect(&_exporter, &LatestJob::failed, this,
-            [this](const QString& reason) { _messages.tell(Severity::Error, tr("The export failed"), reason); });
+    connect(&_exporter, &LatestJob::failed, this, [this](const QString& reason) {
+        _messages.tell(Severity::Error, tr("The export failed"), reason);
+        _messages.endWithWorkspace();
+    });
 }
 
 bool FaceWorkspace::prepareExport() {

@@ -9,6 +9,7 @@
 #include "core/document/xml/family.h"
 #include "editors/document/questions.h"
 #include "editors/face/look_editor.h"
+#include "viewers/theme/controls.h"
 #include "viewers/theme/text.h"
 
 #include <QFileDialog>
@@ -240,16 +241,22 @@ void FileCommands::chooseAndOpen() {
 
 bool FileCommands::saveAs() {
     _work.settle();
-    QFileDialog dialog(_messages.window(), tr("Save the character"), folder(), tr("Characters (*.xml)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("der.xml");
     static const QRegularExpression between(R"([^\p{L}\p{N}]+)");
     const QString named =
         toQt(_document.character()->name).toLower().split(between, Qt::SkipEmptyParts).join('-').left(60) + ".der.xml";
     const bool hasOwnName = !named.startsWith('.') && (!_document.root().base || overrides(_document.root(), "name"));
     const bool isNew = _document.fileName().startsWith("untitled") && hasOwnName;
-    dialog.selectFile(isNew && !QDir(folder()).exists(named) ? named : _document.fileName());
-    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().value(0));
+    const QString path = askSavePath(
+        _messages.window(), tr("Save the character"),
+        QDir(folder()).filePath(isNew && !QDir(folder()).exists(named) ? named : _document.fileName()), "character",
+        [this](const QString& chosen) {
+            if (std::ranges::any_of(_document.bases(), [&](const QString& base) {
+                    return QFileInfo::exists(base) && QFileInfo(base) == QFileInfo(chosen);
+                }))
+                throw FileError(
+                    tr("%1: this character extends that file; give it another name").arg(chosen).toStdString());
+        });
+    return !path.isEmpty() && saveTo(path);
 }
 
 bool FileCommands::saveTo(const QString& path) {
@@ -257,9 +264,11 @@ bool FileCommands::saveTo(const QString& path) {
     try {
         _document.saveAs(path);
     } catch (const FileError& error) {
-        _messages.tell(
-            Severity::Error, tr("The character was not saved"),
-            tr("%1\nThe file is as it was, and your changes are still here. Try File > Save As.").arg(error.what()));
+        _messages.tell(Severity::Error, tr("The character was not saved"),
+                       tr("%1\nThe file is as it was, and your changes are still here. %2")
+                           .arg(QString::fromUtf8(error.what()), path == _document.path()
+                                                                     ? tr("Try File > Save As.")
+                                                                     : tr("Try another folder or name.")));
         return false;
     }
     _messages.hide();

@@ -199,7 +199,7 @@ void MainWindow::connectParts() {
     });
     connect(&_work, &UnsavedWork::changed, this, &MainWindow::showTitle);
     connect(_docks, &Docks::workspaceChanged, this, [this] {
-        _messages->dismissWarning();
+        _messages->leaveWorkspace();
         showTitle();
     });
     connect(&_files, &FileCommands::saveWanted, this, [this] { _docks->current().save(); });

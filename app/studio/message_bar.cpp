@@ -34,8 +34,8 @@ MessageBar::MessageBar(QWidget* parent)
     hide();
 }
 
-void MessageBar::dismissWarning() {
-    if (!property("severe").toBool() && _answers->isEmpty())
+void MessageBar::leaveWorkspace() {
+    if (_isLocal)
         hide();
 }
 
@@ -67,6 +67,7 @@ void MessageBar::tell(Severity severity, const QString& headline, const QString&
         details.trimmed().left(4000));
     _details->setFixedHeight(std::min(wrapped.height(), mostLines * _details->fontMetrics().lineSpacing()) + 4);
     setProperty("severe", severity == Severity::Error);
+    _isLocal = severity != Severity::Error && answers.empty();
     style()->polish(this);
     show();
     emit told(severity, details);

@@ -25,8 +25,10 @@ public:
     void tell(Severity severity, const QString& headline, const QString& details,
               const std::vector<Answer>& answers = {});
 
-    /// Hides a warning that asks for no answer.
-    void dismissWarning();
+    /// The message is about what was just tried here, and means nothing in another workspace.
+    void endWithWorkspace() { _isLocal = true; }
+    /// Hides such a one, or a warning that asks for no answer.
+    void leaveWorkspace();
     /// Hides the message, if it is still this one.
     void withdraw(const QString& headline);
 
@@ -37,6 +39,7 @@ private:
     QLabel* _headline;
     QPlainTextEdit* _details;
     QHBoxLayout* _answers;
+    bool _isLocal = false;
 };
 
 } // namespace durative

@@ -102,6 +102,7 @@ ResearchWorkspace::ResearchWorkspace(const StudioParts& parts)
     _bench.watch(_exporter, tr("Nothing was exported"));
     connect(&_bench, &Bench::failed, this, [this](const QString& headline, const QString& details) {
         _messages.tell(Severity::Error, headline, details);
+        _messages.endWithWorkspace();
     });
     connect(&_bench, &Bench::warned, this, [this](const QString& headline, const QString& details) {
         _messages.tell(Severity::Warning, headline, details);

@@ -320,8 +320,8 @@ void ImportDialog::takeFilter() {
 
 bool ImportDialog::saveMapping() {
     const QFileInfo table(_path);
-    const QString path =
-        askSavePath(this, tr("Save the mapping"), table.dir().filePath(table.completeBaseName() + ".mapping.xml"));
+    const QString path = askSavePath(this, tr("Save the mapping"),
+                                     table.dir().filePath(table.completeBaseName() + ".mapping.xml"), "mapping");
     if (path.isEmpty())
         return false;
     try {

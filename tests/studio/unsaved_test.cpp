@@ -724,6 +724,31 @@ private slots:
         QVERIFY(takenEvents(studio).isEmpty() && onlyRecording().contains("happy") && !studio.isWindowModified());
     }
 
+    void anInputIsRefusedWithoutAskingToReplaceIt() {
+        Studio studio;
+        const std::string ratings = contentsOf(sourcePath("resources/examples/ratings.csv"));
+        const QString data = _scratch->write("ratings.csv", ratings);
+        studio.openAndWait(data);
+        QString said;
+        whenShown([&](QWidget* files) {
+            files->findChild<QLineEdit*>("fileNameEdit")->setText(data);
+            static_cast<QDialog*>(files)->accept();
+            whenShown([&](QWidget* box) {
+                said = box->property("text").toString();
+                box->findChild<QPushButton*>()->click();
+                whenShown([](QWidget* again) { static_cast<QDialog*>(again)->reject(); });
+            });
+        });
+        studio.trigger("export-csv");
+        VERIFY_CONTAINS(said, "would replace this input");
+        QCOMPARE(contentsOf(data), ratings);
+
+        emit studio.research().bench().failed("Nothing was exported", "The disk is full.");
+        VERIFY_CONTAINS(studio.message(), "disk");
+        studio.click("Author");
+        QCOMPARE(studio.message(), "");
+    }
+
     void marksAreKeptWithTheTake() {
         Studio studio(_actor);
         studio.click("Perform");

@@ -1,5 +1,7 @@
 #include "viewers/theme/controls.h"
 #include "core/base/csv.h"
+#include "core/base/files.h"
+#include "core/base/paths.h"
 #include "viewers/theme/text.h"
 #include <QtWidgets>
 
@@ -17,6 +19,30 @@ QString rowText(const QTreeWidgetItem& item, int columns) {
                                                  : toQt(csvText(cell.toStdString())));
     }
     return cells.join('\t') + '\n';
+}
+
+/// Says why not, or asks about replacing a file. `kind` is empty for an export.
+bool mayWriteTo(QWidget* parent, const QString& title, const QString& path, std::string_view kind,
+                const std::function<void(const QString&)>& check) {
+    QMessageBox box(QMessageBox::NoIcon, title, {}, QMessageBox::NoButton, parent);
+    box.setTextFormat(Qt::PlainText);
+    try {
+        checkOutput(pathFromUtf8(path.toStdString()), kind, kind.empty() ? Purpose::Export : Purpose::Save);
+        if (check)
+            check(path);
+    } catch (const FileError& error) {
+        box.setText(QString::fromUtf8(error.what()));
+        box.addButton(QObject::tr("Choose Another Name"), QMessageBox::AcceptRole);
+        box.exec();
+        return false;
+    }
+    if (!QFileInfo::exists(path))
+        return true;
+    box.setText(QObject::tr("%1 exists already. Replace it?").arg(QFileInfo(path).fileName()));
+    const QPushButton* replace = box.addButton(QObject::tr("&Replace"), QMessageBox::DestructiveRole);
+    box.setDefaultButton(box.addButton(QMessageBox::Cancel));
+    box.exec();
+    return box.clickedButton() == replace;
 }
 
 } // namespace
@@ -94,15 +120,21 @@ QString tableText(const QTreeWidget& table) {
     return text;
 }
 
-QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion) {
+QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion, std::string_view root,
+                    const std::function<void(const QString&)>& check) {
     const QFileInfo suggested(suggestion);
-    // The studio knows a scene by its whole ending.
-    const QString ending = suggestion.endsWith(".arena.xml") ? "arena.xml" : suggested.suffix();
-    QFileDialog dialog(parent, title, suggested.path(), "*." + ending);
+    const std::string_view kind = kindOfDocument('<' + std::string(root));
+    // The studio knows a character and a scene by their whole endings.
+    const QString ending = root == "character" ? "der.xml" : root == "arena" ? "arena.xml" : suggested.suffix();
+    QFileDialog dialog(parent, title, suggested.path(), "*." + (root == "character" ? "xml" : ending));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setOption(QFileDialog::DontConfirmOverwrite);
     dialog.setDefaultSuffix(ending);
     dialog.selectFile(suggested.fileName());
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    while (dialog.exec() == QDialog::Accepted)
+        if (QString path = dialog.selectedFiles().value(0); mayWriteTo(parent, title, path, kind, check))
+            return path;
+    return {};
 }
 
 } // namespace durative

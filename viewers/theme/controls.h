@@ -2,6 +2,8 @@
 
 #include <QStringList>
 
+#include <functional>
+
 class QComboBox;
 class QListWidget;
 class QScrollArea;
@@ -30,7 +32,10 @@ void fillTable(QTreeWidget& table, const QList<QStringList>& rows);
 /// With its header, separated by tabs, for a spreadsheet.
 QString tableText(const QTreeWidget& table);
 
-/// Asks for a file of the type of the suggested one. Empty where the user cancels.
-QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion);
+/// Asks for a file of the type of the suggested one. Empty where the user cancels. It refuses one that no output may
+/// replace, or for which `check` throws `FileError`, before it asks about replacing. `root` is the root
+/// element of a document, and empty for an export.
+QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion, std::string_view root = {},
+                    const std::function<void(const QString&)>& check = {});
 
 } // namespace durative

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QFile>
 
+#include "viewers/theme/icons.h"
 #include "viewers/theme/text.h"
 #include <QPalette>
 #include <QProxyStyle>
@@ -53,6 +54,14 @@ public:
         if (hint == SH_Menu_KeyboardSearch)
             return widget && widget->property("searchable").toBool() ? 1 : 0;
         return QProxyStyle::styleHint(hint, option, widget, more);
+    }
+
+    /// The file dialog's own arrows are black in any theme.
+    QIcon standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const override {
+        return icon == SP_ArrowBack            ? themedIcon("back")
+               : icon == SP_ArrowForward       ? themedIcon("forward")
+               : icon == SP_FileDialogToParent ? themedIcon("up")
+                                               : QProxyStyle::standardIcon(icon, option, widget);
     }
 };
 
