@@ -76,6 +76,7 @@ PerformWorkspace::PerformWorkspace(const StudioParts& parts)
     connect(&_playback.playhead(), &Playhead::settingsChanged, this, &PerformWorkspace::offerPresent);
     connect(&_playback.takes(), &Takes::changed, this, &PerformWorkspace::offerPresent);
     connect(&_playback, &Playback::probeChanged, this, &PerformWorkspace::showWhy);
+    connect(_panels.pad, &Pad::notice, &_document, &Document::notice);
     keepTakes(parts.work, _document, _playback, _recording, _messages);
     refresh();
 }

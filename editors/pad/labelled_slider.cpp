@@ -48,6 +48,11 @@ void LabelledSlider::showValue(double value) {
     update();
 }
 
+void LabelledSlider::setLabel(const QString& label) {
+    _name = label;
+    update();
+}
+
 void LabelledSlider::setColor(const QColor& color) {
     if (std::exchange(_color, color) != color)
         _slider->setStyleSheet(

@@ -15,6 +15,8 @@ public:
     [[nodiscard]] double value() const;
     /// Shows a value that came from elsewhere, unless the user is holding the handle. Emits nothing.
     void showValue(double value);
+    /// What is written above it. Screen readers keep its name.
+    void setLabel(const QString& label);
     void setColor(const QColor& color);
 
 signals:

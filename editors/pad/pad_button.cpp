@@ -28,18 +28,42 @@ PadButton::PadButton(const QString& name, const QString& key) : _name(name), _ke
     _hold.setDuration(fullCharge);
     for (const QVariantAnimation* animation : {&_glow, &_hold})
         connect(animation, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
-    connect(this, &QAbstractButton::pressed, this, [this] {
-        _hold.stop();
-        if (_leastCharge)
-            _hold.start();
-        else
-            emit used(std::nullopt);
+    connect(this, &QAbstractButton::pressed, this, &PadButton::goDown);
+    connect(this, &QAbstractButton::released, this, [this] {
+        if (_pressMode == Mode::Hold)
+            emit holdWanted(false);
     });
     connect(this, &QAbstractButton::clicked, this, [this] {
-        if (_leastCharge)
+        if (_pressMode == Mode::Latch)
+            emit holdWanted(!_isHeld);
+        else if (_pressMode == Mode::Tap && _leastCharge)
             emit used(charge());
         _hold.stop();
+        _shifted = false;
     });
+}
+
+void PadButton::goDown() {
+    _hold.stop();
+    _pressMode = _shifted || (_isHeld && _mode == Mode::Tap) ? Mode::Latch : _mode;
+    if (_pressMode == Mode::Hold)
+        emit holdWanted(true);
+    else if (_pressMode == Mode::Tap && _leastCharge)
+        _hold.start();
+    else if (_pressMode == Mode::Tap)
+        emit used(std::nullopt);
+}
+
+void PadButton::setMode(Mode mode) {
+    _mode = mode;
+    update();
+}
+
+void PadButton::showHeld(bool held) {
+    if (std::exchange(_isHeld, held) == held)
+        return;
+    setAccessibleDescription(held ? tr("held") : QString());
+    update();
 }
 
 void PadButton::setColor(const QColor& color) {
@@ -64,7 +88,7 @@ void PadButton::flash() {
 }
 
 std::optional<double> PadButton::charge() const {
-    if (!_leastCharge || _hold.currentTime() < longestTap)
+    if (!_leastCharge || _pressMode != Mode::Tap || _hold.currentTime() < longestTap)
         return std::nullopt;
     const double share = static_cast<double>(_hold.currentTime() - longestTap) / (fullCharge - longestTap);
     return std::round(100 * std::lerp(*_leastCharge, 1, share)) / 100;
@@ -78,11 +102,14 @@ void PadButton::paintEvent(QPaintEvent*) {
     const std::optional<double> charged = isDown() ? charge() : std::nullopt;
     QPainterPath outline;
     outline.addRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), large ? 10 : 6, large ? 10 : 6);
-    painter.fillPath(outline, mixed(theme().panel, _color, (underMouse() || isDown() ? 0.25 : 0.15) + 0.5 * glow));
+    painter.fillPath(
+        outline, mixed(theme().panel, _color, _isHeld ? 0.6 : (underMouse() || isDown() ? 0.25 : 0.15) + 0.5 * glow));
     painter.setClipRect(QRectF(0, 0, width() * charged.value_or(_progress), height()));
     painter.fillPath(outline, withAlpha(_color, 0.45));
     painter.setClipping(false);
-    painter.strokePath(outline, hasFocus() ? QPen(theme().accent, 2) : QPen(mixed(theme().panel, _color, 0.7)));
+    painter.strokePath(outline, hasFocus() ? QPen(theme().accent, 2)
+                                : _isHeld  ? QPen(_color, 2)
+                                           : QPen(mixed(theme().panel, _color, 0.7)));
 
     QRect words = rect().adjusted(6, 0, -6, 0);
     if (_showsKey && _key.size() > 1) { // too long for a cap
@@ -101,6 +128,16 @@ void PadButton::paintEvent(QPaintEvent*) {
         if (!large)
             words.setLeft(cap.right() + 4);
     }
+    if (const QString manner = _isHeld                ? tr("held")
+                               : _mode == Mode::Hold  ? tr("hold")
+                               : _mode == Mode::Latch ? tr("latch")
+                                                      : QString();
+        !manner.isEmpty()) {
+        painter.setFont(sizedFont(large ? 12 : 9, _isHeld ? QFont::DemiBold : QFont::Normal));
+        painter.setPen(_isHeld ? theme().text : theme().dimText);
+        painter.drawText(words.adjusted(0, 0, 0, large ? -8 : -2), Qt::AlignHCenter | Qt::AlignBottom, manner);
+        words.setBottom(words.bottom() - (large ? 0 : 10));
+    }
     painter.setFont(sizedFont(large            ? std::clamp(std::min(width() / 9, height() / 3), 13, 34)
                               : height() >= 40 ? 13
                                                : 12,
@@ -110,7 +147,13 @@ void PadButton::paintEvent(QPaintEvent*) {
     painter.drawText(words, Qt::AlignCenter, painter.fontMetrics().elidedText(shown, Qt::ElideMiddle, words.width()));
 }
 
+void PadButton::mousePressEvent(QMouseEvent* event) {
+    _shifted = _mayLatch && event->modifiers() & Qt::ShiftModifier;
+    QAbstractButton::mousePressEvent(event);
+}
+
 void PadButton::keyPressEvent(QKeyEvent* event) {
+    _shifted = _mayLatch && event->modifiers() & Qt::ShiftModifier;
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
         click();
     else

@@ -11,6 +11,10 @@ namespace durative {
 class PadButton : public QAbstractButton {
     Q_OBJECT
 public:
+    /// What a press does with its impulse: sends it, holds it while the button is down, or holds it until the next
+    /// press.
+    enum class Mode { Tap, Hold, Latch };
+
     /// `key` is what its cap shows, or empty.
     PadButton(const QString& name, const QString& key);
 
@@ -22,23 +26,39 @@ public:
     /// Fills a share of it from the left, as a cue does while it runs.
     void setProgress(double share);
     void flash();
+    [[nodiscard]] Mode mode() const { return _mode; }
+    void setMode(Mode mode);
+    /// Lets Shift latch it, whatever its mode.
+    void setMayLatch(bool may) { _mayLatch = may; }
+    [[nodiscard]] bool isHeld() const { return _isHeld; }
+    void showHeld(bool held);
 
 signals:
     /// `charge` is from 0 to 1, and absent for a tap.
     void used(std::optional<double> charge);
+    /// In place of that: to hold its impulse, or to let it go.
+    void holdWanted(bool held);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     [[nodiscard]] std::optional<double> charge() const;
+    void goDown();
 
     QString _name;
     QString _key;
     QColor _color;
     bool _showsKey = true;
     std::optional<double> _leastCharge;
+    Mode _mode = Mode::Tap;
+    /// That of the press under way.
+    Mode _pressMode = Mode::Tap;
+    bool _mayLatch = false;
+    bool _shifted = false;
+    bool _isHeld = false;
     double _progress = 0;
     QVariantAnimation _glow;
     /// Its time is how long the button has been held.

@@ -97,7 +97,7 @@ void TextLine::send() {
     _color = impulse ? CharacterColors(character).impulses[impulse - character.impulses.data()] : theme().accent;
     setAccessibleDescription(answer());
     update();
-    _playback.obey(Event{.kind = EventKind::Hear, .name = line});
+    emit said({.kind = EventKind::Hear, .name = line});
 }
 
 } // namespace durative

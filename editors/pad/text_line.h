@@ -15,6 +15,8 @@ public:
     explicit TextLine(Playback& playback);
 
     void setLarge(bool large);
+    /// Of the last line; empty where it became none.
+    [[nodiscard]] const std::string& impulse() const { return _appraisal.impulse; }
     /// Removes all that was typed from the screen.
     void wipe();
     /// What the last line made the character feel, in words; empty before the first.
@@ -22,6 +24,7 @@ public:
 
 signals:
     void typing();
+    void said(const durative::Event& line);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -39,7 +39,9 @@ bool TileGrid::viewportEvent(QEvent* event) {
 
 void TileGrid::arrange() {
     constexpr int gap = 6;
-    const int count = std::max(1, static_cast<int>(_tiles.size()));
+    std::vector<QWidget*> tiles = _tiles;
+    std::erase_if(tiles, [](const QWidget* tile) { return tile->isHidden(); });
+    const int count = std::max(1, static_cast<int>(tiles.size()));
     const QSize room = viewport()->size() + QSize(gap, gap);
     const auto rowsFor = [count](int columns) { return (count + columns - 1) / columns; };
     const auto cellFor = [&](int columns) {
@@ -55,8 +57,8 @@ void TileGrid::arrange() {
             columns = fewer;
     }
     const QSize cell = cellFor(columns).expandedTo({1, _least.height()});
-    for (int i = 0; i < std::ssize(_tiles); ++i)
-        _tiles[i]->setGeometry({QPoint(i % columns * (cell.width() + gap), i / columns * (cell.height() + gap)), cell});
+    for (int i = 0; i < std::ssize(tiles); ++i)
+        tiles[i]->setGeometry({QPoint(i % columns * (cell.width() + gap), i / columns * (cell.height() + gap)), cell});
     widget()->resize(viewport()->width(), rowsFor(columns) * (cell.height() + gap) - gap);
 }
 

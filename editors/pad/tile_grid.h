@@ -6,7 +6,8 @@
 
 namespace durative {
 
-/// Widgets in equal cells, in as many columns as suit them. It scrolls where they do not fit.
+/// Widgets in equal cells, in as many columns as suit them. It scrolls where they do not fit, and a hidden one
+/// has no cell from the next `setCellSizes` on.
 class TileGrid : public QScrollArea {
     Q_OBJECT
 public:

@@ -51,7 +51,9 @@ void paintCaption(QPainter& painter, const QRect& area, const QString& caption, 
     const int line = painter.fontMetrics().height();
     const QRect room = area.adjusted(line, line / 2 + 2, -line, -line / 2 - 5);
     const QString shown = painter.fontMetrics().elidedText(caption, Qt::ElideRight, room.width() * 11 / 4);
-    const int alignment = static_cast<int>(edge | (edge == Qt::AlignBottom ? Qt::AlignHCenter : Qt::AlignLeft));
+    const int alignment = static_cast<int>(edge | (edge == Qt::AlignBottom ? Qt::AlignHCenter
+                                                   : edge & Qt::AlignRight ? Qt::AlignRight
+                                                                           : Qt::AlignLeft));
     const QRect words = painter.boundingRect(room, alignment | Qt::TextWordWrap, shown) & room;
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);

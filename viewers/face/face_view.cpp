@@ -1,6 +1,7 @@
 #include "viewers/face/face_view.h"
 
 #include "viewers/face/captions.h"
+#include "viewers/playback/people.h"
 #include "viewers/theme/drawing.h"
 #include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"
@@ -49,6 +50,11 @@ void FaceView::showToAudience() {
     setAttribute(Qt::WA_TransparentForMouseEvents);
     setFocusPolicy(Qt::NoFocus);
     unsetCursor();
+}
+
+QString FaceView::shownState() const {
+    const Moment& moment = _playback.moment();
+    return moment.runSet && (!_forAudience || _face.showsSubtitles()) ? stateInWords(moment.state()) : QString();
 }
 
 void FaceView::paintEvent(QPaintEvent*) {
@@ -201,15 +207,20 @@ void FaceView::paintWords(QPainter& painter) const {
     const std::vector<QRect> places = tiles(_pictures.size());
     for (std::size_t run = 0; places.size() > 1 && run < std::min(places.size(), moment.runSet->runs.size()); ++run) {
         const std::string& name = moment.runSet->runs[run].name;
+        const QString state = stateInWords(moment.states[run]);
         const bool chosen = run == moment.runSet->chosen;
         painter.setFont(
             sizedFont(std::clamp(places[run].width() / 16, 11, 18), chosen ? QFont::DemiBold : QFont::Normal));
         painter.setPen(chosen ? theme().text : theme().dimText);
         const int strip = nameStrip(places[run].width());
         const QRect room(places[run].left() + 4, places[run].top() - strip, places[run].width() - 8, strip);
-        painter.drawText(room, Qt::AlignHCenter | Qt::AlignBottom,
-                         fittedName(name.empty() ? tr("no preset") : toQt(name), painter.fontMetrics(), room.size()));
+        painter.drawText(
+            room, Qt::AlignHCenter | Qt::AlignBottom,
+            fittedName((name.empty() ? tr("no preset") : toQt(name)) + (state.isEmpty() ? state : ": " + state),
+                       painter.fontMetrics(), room.size()));
     }
+    if (places.size() <= 1)
+        paintCaption(painter, rect(), shownState(), Qt::AlignTop | Qt::AlignRight);
     if (_forAudience && _playback.isReplaying())
         paintCaption(painter, rect(), tr("Replay"), Qt::AlignTop);
     if (_face.showsSubtitles())

@@ -20,6 +20,8 @@ public:
     /// Why the panel is empty, or nothing.
     [[nodiscard]] const QString& problem() const { return _renderer.problem(); }
     [[nodiscard]] const std::vector<QImage>& pictures() const { return _pictures; }
+    /// The state in a word, as it stands beside the face. An audience sees it only with the subtitles.
+    [[nodiscard]] QString shownState() const;
     [[nodiscard]] QSize sizeHint() const override { return {400, 400}; }
 
 signals:

@@ -90,7 +90,7 @@ QImage scriptSheet(const FilmedFace& filmedFace, std::span<const ActedRun> acts,
         rows << toQt(act.name).simplified();
     for (const Micros time : times) {
         const QString caption =
-            filming.subtitles ? captionAt(*acts.front().script, acts.front().trace, time) : QString();
+            filming.subtitles ? captionAt(*acts.front().lived, acts.front().trace, time) : QString();
         columns << clockText(time) + (caption.isEmpty() ? caption : '\n' + caption);
     }
     const auto poseIn = [&](int row, int column) {

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "viewers/playback/live_source.h"
+#include "viewers/playback/people.h"
 #include "viewers/playback/script_source.h"
 
 namespace durative {
@@ -65,6 +66,7 @@ bool Playback::isCurrent() const {
 void Playback::open(const std::shared_ptr<const Character>& character, std::size_t behaviour) {
     _runner.cancel();
     _takes.clearAll();
+    _from.reset();
     _lineup = {.character = character, .comparesPresets = _lineup.comparesPresets};
     _ghost.reset();
     (isOfArena() ? _scriptBeforeArena : _scriptName) =
@@ -80,6 +82,8 @@ void Playback::update(const std::shared_ptr<const Character>& edited, std::size_
     const std::shared_ptr<const Character> before = std::exchange(_lineup.character, edited);
     const Renames renames(nameListsOf(*before), *edited);
     _scriptName = renames.script(_scriptName);
+    if (_from)
+        _from = renames.person(*_from);
     followRename(_lineup.preset, before->presets, edited->presets);
     if (_probe)
         followRename(_probe->dimension, before->dimensions, edited->dimensions);
@@ -172,6 +176,10 @@ void Playback::setProbe(std::optional<Probe> probe) {
 void Playback::obey(const Order& order, Hand hand) {
     if (isOfArena())
         return emit orderedInArena(order);
+    if (std::holds_alternative<CalmOrder>(order) && _moment.runSet) // a take knows only of its own holds
+        for (const Event& release : releasesAt(_moment, from()))
+            if (suits(release, character()))
+                obey(release, hand);
     if (isReplaying() && hand != Hand::Stream)
         returnToPresent();
     else if (isLive() && hand == Hand::Press)
@@ -198,6 +206,15 @@ void Playback::obey(const Order& order, Hand hand) {
     } catch (const std::length_error& error) {
         return emit failed(tr("Nothing more can be added: %1. Clear the take to go on.").arg(error.what()));
     }
+}
+
+std::string Playback::from() const {
+    return !heedsPeople(character()) ? std::string() : _from ? *_from : usualPerson(character());
+}
+
+void Playback::setFrom(const std::string& person) {
+    if (std::exchange(_from, person) != person)
+        emit fromChanged();
 }
 
 void Playback::setOnStage(bool onStage) {

@@ -87,6 +87,11 @@ public:
     /// Adds to the take, at the playhead or on stage at the present. The order must meet no objection.
     void obey(const Order& order, Hand hand = Hand::Press);
 
+    /// Who presses, types and is slid towards; empty for nobody. Until one is picked, the first of the character's
+    /// people.
+    [[nodiscard]] std::string from() const;
+    void setFrom(const std::string& person);
+
     void setOnStage(bool onStage);
     [[nodiscard]] bool isOnStage() const { return _onStage; }
     /// Null before the first time on stage, and after the live take has been rewritten off stage.
@@ -103,6 +108,8 @@ signals:
     void runSetChanged();
     void momentChanged();
     void probeChanged();
+    /// `characterChanged` may change it too.
+    void fromChanged();
     /// It is still there, for whoever records it.
     void liveRunEnding();
     /// It goes to the arena's agent.
@@ -128,6 +135,7 @@ private:
     std::string _scriptName;
     RunSpec _agent;
     std::string _scriptBeforeArena;
+    std::optional<std::string> _from;
     bool _onStage = false;
     std::unique_ptr<LiveSource> _live;
     Micros _earliestShown = never;

@@ -2,6 +2,13 @@
 #include "viewers/theme/text.h"
 
 namespace durative {
+namespace {
+
+std::ptrdiff_t linesBeginning(const Script& script, Micros from, Micros until) {
+    return std::ranges::count_if(script.lines, [=](const Line& line) { return from <= line.at && line.at < until; });
+}
+
+} // namespace
 
 SoundFeed::SoundFeed(Playback& playback) : _playback(playback) {
     connect(&playback.playhead(), &Playhead::moved, this, &SoundFeed::follow);
@@ -23,6 +30,14 @@ void SoundFeed::follow() {
         return interrupt();
     if (step < 0 || step > lead)
         interrupt();
+    // A reply may have come up in what was fed as silence.
+    if (_fedUntil && _fedScript != runSet->script) {
+        const bool isNew = linesBeginning(*runSet->script, now - lead, *_fedUntil) >
+                           linesBeginning(*_fedScript, now - lead, *_fedUntil);
+        _fedScript = runSet->script;
+        if (isNew)
+            interrupt();
+    }
     const Micros from = std::max(now, _fedUntil.value_or(now));
     if (_job.isRunning() || from - now >= lead)
         return;
@@ -33,11 +48,12 @@ void SoundFeed::follow() {
                                         from + lead, progress),
                              line ? sharedVoice().problemWith(*line) : std::string());
         },
-        [this, from](const std::pair<Sound, std::string>& piece) {
+        [this, from, runSet](const std::pair<Sound, std::string>& piece) {
             const auto& [sound, problem] = piece;
             const Micros start = std::clamp(_playback.playhead().time(), from, from + lead); // it may have come late
 
             _fedUntil = from + lead;
+            _fedScript = runSet->script;
             emit sounded({sound.begin() + (samplesIn(start) - samplesIn(from)), sound.end()}, start);
             if (!problem.empty() && _reasons.insert(problem).second)
                 emit cannotSpeak(toQt(problem));

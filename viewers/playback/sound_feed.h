@@ -29,6 +29,8 @@ private:
     bool _muted = false;
     /// Where the last piece ended.
     std::optional<Micros> _fedUntil;
+    /// What that piece was made from.
+    std::shared_ptr<const Script> _fedScript;
     Micros _lastTime = 0;
     std::set<std::string> _reasons;
     LatestJob _job;

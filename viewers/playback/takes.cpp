@@ -1,6 +1,7 @@
 #include "viewers/playback/takes.h"
 
 #include "core/live/run/recorder.h"
+#include "core/model/traits.h"
 
 namespace durative {
 
@@ -36,12 +37,24 @@ void Takes::pinLiveStart(const Character& character, const std::string& preset) 
     if (!_liveStart.empty())
         return;
     const Preset* first = findNamed(character.presets, preset);
-    for (const Dimension& dimension : character.dimensions) {
-        const Event* set = first ? findNamed(first->sets, dimension.name) : nullptr;
-        if (std::ranges::any_of(character.presets,
-                                [&](const Preset& any) { return findNamed(any.sets, dimension.name); }))
-            _liveStart.push_back(
-                {.kind = EventKind::Set, .name = dimension.name, .value = set ? set->value : dimension.rest});
+    for (const Dimension& dimension : dimensionsWithTraits(character)) {
+        if (std::ranges::none_of(character.presets,
+                                 [&](const Preset& any) { return findNamed(any.sets, dimension.name); }))
+            continue;
+        std::vector<Event> sets{{.kind = EventKind::Set, .name = dimension.name, .value = dimension.rest}};
+        const auto add = [&](double level, const std::string& target) {
+            if (target.empty())
+                sets.clear();
+            sets.push_back({.kind = EventKind::Set, .name = dimension.name, .value = level, .target = target});
+        };
+        for (const Person& person : character.people)
+            for (const PersonalRest& rest : person.rests)
+                if (rest.dimension == dimension.name)
+                    add(rest.level, person.name);
+        for (const Event& set : first ? std::span(first->sets) : std::span<const Event>())
+            if (set.name == dimension.name)
+                add(set.value, set.target);
+        _liveStart.insert(_liveStart.end(), sets.begin(), sets.end());
     }
 }
 
