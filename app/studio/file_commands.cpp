@@ -1,6 +1,7 @@
 #include "app/studio/file_commands.h"
 
 #include "app/studio/actions.h"
+#include "app/studio/gallery.h"
 #include "app/studio/message_bar.h"
 #include "core/base/files.h"
 #include "core/document/edit/outline.h"
@@ -108,11 +109,9 @@ void FileCommands::open(QStringList paths, const std::function<void()>& then) {
         [this, paths, then](OpenedFile file) { open(take(std::move(file)) ? paths : QStringList(), then); });
 }
 
-void FileCommands::openTemplate(const QString& name) {
-    const QString own = ":/templates/" + name + ".der.xml";
+void FileCommands::openTemplate(const QString& path) {
     if (mayDiscard())
-        openUntitled(readFileOrResource(nativePath(QFileInfo::exists(own) ? own : ":/examples/" + name + ".der.xml")),
-                     ":/templates");
+        openUntitled(readFileOrResource(nativePath(path)), ":/templates");
 }
 
 void FileCommands::openKeptRun(const StoredRun& source) {
@@ -168,9 +167,11 @@ void FileCommands::chooseAndOverlay() {
 }
 
 void FileCommands::addNewMenu(QMenu* menu) {
-    addCommand(menu, "newBlank", tr("&Blank"), QKeySequence::New, [this] { openTemplate("blank"); });
-    addCommand(menu, "newTwoEmotions", tr("&Two Emotions"), {}, [this] { openTemplate("two-emotions"); });
-    addCommand(menu, "newActor", tr("The Full &Actor"), {}, [this] { openTemplate("actor"); });
+    addCommand(menu, "new", tr("From the &Gallery…"), QKeySequence::New, [this] {
+        auto* gallery = new Gallery(_messages.window());
+        connect(gallery, &Gallery::chosen, this, &FileCommands::openTemplate, Qt::QueuedConnection);
+        gallery->open();
+    });
     addCommand(menu, "newChild", tr("A &Child of This Character"), {}, [this] { openChild(); });
     QAction* sibling = addCommand(menu, "newSibling", tr("Another Child of Its Ba&se"), {}, [this] { openSibling(); });
     connect(&_document, &Document::fileStateChanged, sibling,

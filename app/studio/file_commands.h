@@ -20,7 +20,7 @@ bool isTableFile(const QString& path);
 /// Whether its name does not say that it is an avatar, a table or an arena's scene.
 bool holdsCharacterOrScript(const QString& path);
 
-/// The File menu: templates, opening, saving, recent files and the examples.
+/// The File menu: the gallery, opening, saving, recent files and the examples.
 class FileCommands : public QObject {
     Q_OBJECT
 public:
@@ -31,8 +31,8 @@ public:
     /// file that cannot be edited, and leaves the document as it was. `then` runs at the end either way.
     void open(
         QStringList paths, const std::function<void()>& then = [] {});
-    /// An untitled character from resources/templates, or else from the examples.
-    void openTemplate(const QString& name);
+    /// An untitled copy of a built-in character.
+    void openTemplate(const QString& path);
     /// As an untitled character, playing its script under its preset.
     void openKeptRun(const StoredRun& source);
     /// Under its own name or that of its file, and plays it.

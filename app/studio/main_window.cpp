@@ -5,6 +5,7 @@
 #include "app/studio/author_workspace.h"
 #include "app/studio/contract_status.h"
 #include "app/studio/face_workspace.h"
+#include "app/studio/gallery.h"
 #include "app/studio/help_commands.h"
 #include "app/studio/keyboard.h"
 #include "app/studio/message_bar.h"
@@ -142,7 +143,7 @@ Kind* MainWindow::addWorkspace(Arguments... arguments) {
 void MainWindow::addWindowCommands() {
     _fileMenu->addSeparator();
     addCommand(_fileMenu, "newWindow", tr("New &Window"), QKeySequence("Ctrl+Shift+N"),
-               [] { spawn().files().openTemplate("blank"); });
+               [] { spawn().files().openTemplate(blankCharacter); });
     addCommand(_fileMenu, "recover", tr("Recover &Unsaved Work"), {}, [this] {
         if (!_diskWatch.offerDrafts())
             emit _document.notice(tr("There is no unsaved work from an earlier start."));

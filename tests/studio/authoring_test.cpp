@@ -12,6 +12,7 @@
 
 #include <QApplication>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QStatusBar>
 
 namespace durative::test {
@@ -44,6 +45,9 @@ private slots:
     void aCharacterMadeByHandRunsTheSameFromTheShell() {
         Studio studio;
         studio.key(Qt::Key_N, Qt::ControlModifier);
+        auto* gallery = studio.find<QListWidget>("Characters to begin with");
+        gallery->setCurrentRow(gallery->count() - 1); // the blank one
+        QTest::keyClick(gallery, Qt::Key_Return);
         settle();
         auto* network = studio.find<NetworkView>();
         QVERIFY(network->graph().nodes.empty());

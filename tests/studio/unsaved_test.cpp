@@ -259,7 +259,7 @@ private slots:
         Studio studio(_actor);
         studio.click("happy");
         auto said = answer("Cancel");
-        studio.trigger("newBlank");
+        studio.files().openTemplate(":/templates/blank.der.xml");
         VERIFY_CONTAINS(*said, "take");
         answer("Discard");
         editPetScene(studio);
