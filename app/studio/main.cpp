@@ -139,7 +139,7 @@ private:
         }
         if (_options.at || _options.isBatch() || _options.plot) {
             playback.playhead().setPlaying(false);
-            playback.playhead().seek(_options.at.value_or(0));
+            playback.playhead().seek(timeOption("--at", _options.at.value_or("0"), playback.character().day));
         }
         if (_options.select && !_failed)
             select(*_options.select);

@@ -18,12 +18,11 @@ std::optional<Enum> choiceOf(const QCommandLineParser& parser, const char* name,
     return static_cast<Enum>(typedChoice(std::string("--") + name, parser.value(name).toStdString(), choices));
 }
 
-Micros timeOption(const std::string& flag, const QString& text) {
-    const double seconds = parseNumber(text.toStdString()).value_or(-1);
-    if (seconds < 0 || seconds > limits::magnitude)
-        throw std::runtime_error(flag + " cannot be " + inQuotes(text.toStdString()) +
-                                 "; give a number of seconds, such as 12.5");
-    return toMicros(seconds);
+std::optional<QString> atOption(const QCommandLineParser& parser) {
+    if (!parser.isSet("at"))
+        return std::nullopt;
+    timeOption("--at", parser.value("at"), 1); // a slip is told before any window opens
+    return parser.value("at");
 }
 
 QSize sizeOption(const QString& text) {
@@ -78,6 +77,14 @@ RemoteControl::Endpoints endpointOptions(const QCommandLineParser& parser) {
 }
 
 } // namespace
+
+Micros timeOption(const std::string& flag, const QString& text, double day) {
+    const double seconds = typedNumber(text, day).value_or(-1);
+    if (seconds < 0 || seconds > limits::magnitude)
+        throw std::runtime_error(flag + " cannot be " + inQuotes(text.toStdString()) +
+                                 "; give a number of seconds, such as 12.5, or a time such as 2min");
+    return toMicros(seconds);
+}
 
 StudioOptions parseStudioOptions(const QStringList& arguments) {
     QCommandLineParser parser;
@@ -156,7 +163,7 @@ StudioOptions parseStudioOptions(const QStringList& arguments) {
                                                  "expressions", "signals", "look"})
                               .value_or(0)],
             .why = text("why"),
-            .at = parser.isSet("at") ? std::optional(timeOption("--at", parser.value("at"))) : std::nullopt,
+            .at = atOption(parser),
             .size = parser.isSet("size") ? std::optional(sizeOption(parser.value("size"))) : std::nullopt,
             .screenshot = text("screenshot"),
             .plot = plot,

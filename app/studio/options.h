@@ -25,7 +25,8 @@ struct StudioOptions {
     /// The id of the command that shows it.
     const char* view = nullptr;
     std::optional<QString> why;
-    std::optional<Micros> at;
+    /// As it was given: see `timeOption`.
+    std::optional<QString> at;
     std::optional<QSize> size;
     std::optional<QString> screenshot;
     /// Null for none.
@@ -44,5 +45,8 @@ struct StudioOptions {
 
 /// Exits after `--help` and `--version`. Throws `std::runtime_error` for bad usage.
 StudioOptions parseStudioOptions(const QStringList& arguments);
+
+/// Of a flag, with any unit. `day` is in seconds. Throws `std::runtime_error`.
+Micros timeOption(const std::string& flag, const QString& text, double day = usualDay);
 
 } // namespace durative

@@ -85,19 +85,18 @@ void readSeriesOf(OpenedData& data, const StudySettings& settings, Diagnostics d
     data.dataSet = std::make_shared<const DataSet>(std::move(*read));
 }
 
-/// A dimension of the run, on the data's scale.
-FigureCurve besideCurve(const RunSpec& spec, std::size_t number, const std::optional<RatingScale>& scale,
+/// A level of the run, on the data's scale.
+FigureCurve besideCurve(const RunSpec& spec, const std::string& name, const std::optional<RatingScale>& scale,
                         const Progress& progress) {
-    const Dimension& dimension = spec.character->dimensions.at(number);
+    LevelCurve dimension = curveNamed(play(spec).makeTrace(progress), spec.duration, name, progress);
     const RatingScale ends = scale.value_or(RatingScale{dimension.min, dimension.max});
     const auto onScale = [&](double level) {
         return ends.zero(dimension.min, dimension.max) + level * ends.unit(dimension.min, dimension.max);
     };
-    Curve curve = curvesOf(play(spec).makeTrace(progress), spec.duration, std::array{number}, progress).front();
-    for (CurvePoint& point : curve)
+    for (CurvePoint& point : dimension.curve)
         point.level = onScale(point.level);
-    return {.name = scale ? QObject::tr("%1, on this scale").arg(toQt(dimension.name)) : toQt(dimension.name),
-            .points = pointsOf(curve),
+    return {.name = scale ? QObject::tr("%1, on this scale").arg(toQt(name)) : toQt(name),
+            .points = pointsOf(dimension.curve),
             .style = FigureCurve::Style::Dashed,
             .rest = onScale(dimension.rest)};
 }
@@ -129,9 +128,9 @@ FitChoices fitChoices(StudyForm& form, const OpenedData& data, const RunSpec& pl
         chosen.scale = RatingScale{ends->first, ends->second};
     SettingChoices beside{{"nothing", QObject::tr("nothing")}};
     if (playing.character)
-        beside += choicesOf(namesOf(playing.character->dimensions));
+        beside += choicesOf(namesOf(namedLevelsOf(playing)));
     if (const int place = form.choice("over", QObject::tr("Beside"), beside))
-        chosen.beside = place - 1;
+        chosen.beside = beside[place].value.toStdString();
     if (const int place =
             form.choice("model", QObject::tr("Model"),
                         SettingChoices{{"best", QObject::tr("best decay by BIC")}} + choicesOf(fitModelNames())))

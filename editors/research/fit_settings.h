@@ -29,8 +29,8 @@ struct FitChoices {
     /// Nothing where the values are levels already.
     std::optional<RatingScale> scale;
     RunSpec playing;
-    /// A dimension of that run, to be drawn too.
-    std::optional<std::size_t> beside;
+    /// A level of that run, to be drawn too.
+    std::optional<std::string> beside;
     /// Without one, the best decay.
     std::optional<FitModel> model;
     bool plotsResiduals = true;

@@ -12,7 +12,7 @@ namespace durative {
 FitStudy::FitStudy(Bench& shared)
     : Study(shared), _name(plainLabel({}, "heading")), _fit(new QPushButton(tr("Fit between the cursors"))),
       _play(textButton(tr("Play on the face"))), _results(new FitResults(shared, [this] {
-          StudyForm form(_settings);
+          StudyForm form = freshForm();
           const FitChoices chosen = choices(form);
           form.checkTyped();
           return chosen.scale;
@@ -78,7 +78,7 @@ void FitStudy::complete() {
 }
 
 StudySettings FitStudy::recipe() const {
-    StudyForm form(_settings);
+    StudyForm form = freshForm();
     std::ignore = choices(form);
     StudySettings made = form.values();
     made["recording"] = QFileInfo(_opened.path).absoluteFilePath();
@@ -103,7 +103,7 @@ void FitStudy::countApplied(int more) {
 }
 
 void FitStudy::fit() {
-    StudyForm form(_settings);
+    StudyForm form = freshForm();
     const FitChoices chosen = choices(form);
     _fitter.cancel();
     _fitter.start([chosen](const Progress& progress) { return fitsFor(chosen, progress); },
@@ -202,7 +202,7 @@ void FitStudy::adopt(OpenedData opened, const StudySettings& changes) {
     if (_redone.isEmpty())
         return;
     try {
-        StudyForm form(_settings);
+        StudyForm form = freshForm();
         const FitChoices chosen = fitChoices(form, _opened, {bench.document.character()});
         form.check();
         if (!chosen.dataSet)

@@ -1,6 +1,5 @@
 #include "editors/research/measure_table.h"
 #include "core/analysis/sweep/measures.h"
-#include "core/formats/tables/cell_values.h"
 #include "viewers/theme/controls.h"
 #include "viewers/theme/text.h"
 #include <QtWidgets>
@@ -8,10 +7,6 @@
 namespace durative {
 
 namespace {
-
-double typedNumber(const QLineEdit* field, double fallback) {
-    return cellTime(field->text().trimmed().replace(u'−', '-').toStdString(), DecimalMark::Unknown).value_or(fallback);
-}
 
 QString halfLifeText(const Measures& measures, const MeasuredSpan& span, std::span<const FigurePoint> samples) {
     if (!measures.halfLife)
@@ -59,8 +54,8 @@ QList<QStringList> measureRows(const std::vector<FigurePanel>& panels, MeasuredS
 
 } // namespace
 
-MeasureTable::MeasureTable(FigureView& view)
-    : _view(view), _from(new QLineEdit), _to(new QLineEdit), _level(new QLineEdit),
+MeasureTable::MeasureTable(Bench& bench)
+    : _document(bench.document), _view(bench.view), _from(new QLineEdit), _to(new QLineEdit), _level(new QLineEdit),
       _table(plainTable(tr("Measures"), 6)) {
     QToolButton* copy = textButton(tr("Copy"));
     _table->header()->setSectionResizeMode(QHeaderView::Stretch);
@@ -87,8 +82,8 @@ MeasureTable::MeasureTable(FigureView& view)
     layout->setSpacing(2);
     layout->addLayout(head);
     layout->addWidget(_table, 1);
-    connect(&view, &FigureView::presented, this, &MeasureTable::refresh);
-    connect(&view, &FigureView::cursorsMoved, this, &MeasureTable::refresh);
+    connect(&_view, &FigureView::presented, this, &MeasureTable::refresh);
+    connect(&_view, &FigureView::cursorsMoved, this, &MeasureTable::refresh);
     connect(copy, &QToolButton::clicked, this, [this] { QApplication::clipboard()->setText(tableText(*_table)); });
 }
 
@@ -103,15 +98,20 @@ void MeasureTable::refresh() {
     if (std::exchange(_middleLevel, _view.figure().middleLevel) != _view.figure().middleLevel)
         _level->clear();
     const MeasuredSpan span{toMicros(std::clamp(from, -latest, latest)), toMicros(std::clamp(to, -latest, latest)),
-                            typedNumber(_level, _middleLevel)};
+                            numberIn(_level, _middleLevel)};
     _level->setText(QString::number(span.level));
     _job.start([panels = _view.figure().panels,
                 span](const Progress& progress) { return measureRows(panels, span, progress); },
                [this](const QList<QStringList>& rows) { fillTable(*_table, rows); });
 }
 
+double MeasureTable::numberIn(const QLineEdit* field, double fallback) const {
+    const double typed = typedNumber(field->text(), _document.character()->day).value_or(fallback);
+    return typed < endless ? typed : fallback;
+}
+
 void MeasureTable::takeSpan() {
-    _view.setCursors(typedNumber(_from, _view.cursors().first), typedNumber(_to, _view.cursors().second));
+    _view.setCursors(numberIn(_from, _view.cursors().first), numberIn(_to, _view.cursors().second));
 }
 
 } // namespace durative

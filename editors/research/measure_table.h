@@ -1,7 +1,6 @@
 #pragma once
 
-#include "viewers/figures/figure_view.h"
-#include "viewers/playback/latest_job.h"
+#include "editors/research/bench.h"
 #include <QWidget>
 
 namespace durative {
@@ -10,12 +9,14 @@ namespace durative {
 class MeasureTable : public QWidget {
     Q_OBJECT
 public:
-    explicit MeasureTable(FigureView& view);
+    explicit MeasureTable(Bench& bench);
 
 private:
     void refresh();
     void takeSpan();
+    [[nodiscard]] double numberIn(const QLineEdit* field, double fallback) const;
 
+    const Document& _document;
     FigureView& _view;
     QLineEdit* _from;
     QLineEdit* _to;

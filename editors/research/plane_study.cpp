@@ -1,4 +1,5 @@
 #include "editors/research/plane_study.h"
+#include "viewers/figures/named_levels.h"
 #include "viewers/theme/text.h"
 #include <QtWidgets>
 
@@ -23,10 +24,13 @@ void PlaneStudy::refresh(StudyForm& form) {
 
 void PlaneStudy::ringPlayhead() {
     const Moment& moment = bench.playback.moment();
-    if (!isVisible() || !moment.runSet || bench.view.figure().isEmpty() ||
-        moment.chosenLevels().size() <= std::max(_across, _upwards))
+    if (!isVisible() || !moment.runSet || bench.view.figure().isEmpty())
         return;
-    bench.view.setMarkers({{moment.chosenLevels()[_across], moment.chosenLevels()[_upwards]}});
+    const LevelNames names(moment.state());
+    const std::optional<LevelId> across = findLevel(names, _across);
+    const std::optional<LevelId> upwards = findLevel(names, _upwards);
+    if (across && upwards)
+        bench.view.setMarkers({{moment.state().level(*across), moment.state().level(*upwards)}});
 }
 
 } // namespace durative

@@ -4,7 +4,7 @@
 
 namespace durative {
 
-/// The trail of two dimensions through the script, ringed at the playhead.
+/// The trail of two levels through the script, ringed at the playhead.
 class PlaneStudy : public Study {
     Q_OBJECT
 public:
@@ -16,8 +16,8 @@ protected:
 private:
     void ringPlayhead();
 
-    std::size_t _across = 0;
-    std::size_t _upwards = 0;
+    std::string _across;
+    std::string _upwards;
 };
 
 } // namespace durative

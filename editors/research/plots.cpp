@@ -9,7 +9,7 @@ namespace {
 
 Figure sweptFigure(const StudySettings& settings, const StudyInput& input, const QString& library,
                    const Progress& progress) {
-    StudyForm form(settings);
+    StudyForm form(settings, input.playing.character->day);
     SweepChoices chosen = sweepChoices(form, input.playing);
     form.check();
     const FinishedSweep sweep =
@@ -23,7 +23,7 @@ Figure fittedFigure(const StudySettings& settings, const StudyInput& input, cons
     if (!settings.contains("recording"))
         throw std::runtime_error("a fit needs data; name a table with --set recording=FILE");
     const OpenedData data = readData({settings["recording"]}, settings, progress);
-    StudyForm form(settings);
+    StudyForm form(settings, input.playing.character->day);
     const FitChoices chosen = fitChoices(form, data, input.playing);
     form.check();
     if (!data.dataSet)
@@ -61,7 +61,7 @@ Figure studyFigure(StudyKind study, const StudySettings& settings, const StudyIn
     const QString library = settings.value("library", usualLibraryPath());
     if (study == StudyKind::Sweep)
         return sweptFigure(settings, input, library, progress);
-    StudyForm form(settings);
+    StudyForm form(settings, input.playing.character->day);
     const FigureWork work = study == StudyKind::Runs       ? runsWork(form, input.playing, library)
                             : study == StudyKind::Response ? responseWork(form, input.playing)
                                                            : planeChoices(form, input.playing).work;

@@ -28,7 +28,7 @@ ResearchPanel::ResearchPanel(Document& document, Playback& playback, FaceModel& 
     auto* divider = new QFrame;
     divider->setProperty("role", "divider");
     divider->setFixedWidth(1);
-    auto* measures = new MeasureTable(_bench.view);
+    auto* measures = new MeasureTable(_bench);
     measures->setMaximumHeight(170);
     auto* plot = new QVBoxLayout;
     plot->setSpacing(2);

@@ -38,7 +38,8 @@ QList<QStringList> differenceRows(const std::vector<NamedRun>& runs) {
     const RunSpec& last = runs.back().spec;
     QList<QStringList> rows{{QObject::tr("What differs"), runs.front().name, runs.back().name}};
     const auto sameEvent = [](const Event& a, const Event& b) {
-        return a.at == b.at && a.name == b.name && a.value == b.value;
+        return std::tie(a.kind, a.at, a.name, a.value, a.target, a.held) ==
+               std::tie(b.kind, b.at, b.name, b.value, b.target, b.held);
     };
     if (!std::ranges::equal(first.script->events, last.script->events, sameEvent))
         rows.append({QObject::tr("the script's events"), toQt(first.script->name), toQt(last.script->name)});
@@ -53,14 +54,9 @@ QList<QStringList> differenceRows(const std::vector<NamedRun>& runs) {
 
 Figure comparisonIn(const std::string& dimension, const std::vector<NamedRun>& all, const Progress& progress) {
     std::vector<ComparedRun> runs;
-    for (const auto& [name, spec] : all) {
-        const auto& dimensions = spec.character->dimensions;
-        if (const Dimension* found = findNamed(dimensions, dimension)) {
-            const std::array number{static_cast<std::size_t>(found - dimensions.data())};
-            runs.push_back(
-                {name, curvesOf(play(spec).makeTrace(progress), spec.duration, number, progress).front(), found->rest});
-        }
-    }
+    runs.reserve(all.size());
+    for (const auto& [name, spec] : all)
+        runs.push_back({name, curveNamed(play(spec).makeTrace(progress), spec.duration, dimension, progress)});
     return comparisonFigure(toQt(dimension), runs);
 }
 
@@ -69,8 +65,9 @@ Figure comparisonIn(const std::string& dimension, const std::vector<NamedRun>& a
 FigureWork responseWork(StudyForm& form, const RunSpec& playing) {
     enum View { ByIntensity, ByPreset, ByMood, Summation, FilterShift }; // begins as `ResponsePlan::Family` does
     const Character& character = *playing.character;
-    const SettingChoices dimensions = choicesOf(namesOf(character.dimensions));
-    const auto mood = std::ranges::find(character.dimensions, Kind::Mood, &Dimension::kind);
+    const std::vector<NamedLevel> levels = namedLevelsOf(playing);
+    std::vector<NamedLevel> settable = levels;
+    std::erase_if(settable, [&](const NamedLevel& level) { return level.number >= character.dimensions.size(); });
     const int view = form.choice("show", QObject::tr("Show"),
                                  {{"intensities", QObject::tr("intensities")},
                                   {"presets", QObject::tr("presets")},
@@ -79,17 +76,20 @@ FigureWork responseWork(StudyForm& form, const RunSpec& playing) {
                                   {"filter", QObject::tr("filter shifting (figure 4)")}});
     ResponsePlan plan{.family = static_cast<ResponsePlan::Family>(std::min<int>(view, ByMood)),
                       .preset = playing.preset};
-    plan.dimension =
-        form.choice("dimension", QObject::tr("Dimension"), dimensions, static_cast<int>(usualDimension(character)));
+    plan.level = levels[form.choice("dimension", QObject::tr("Dimension"), choicesOf(namesOf(levels)),
+                                    usualLevel(levels, character))];
     form.applyIf(view <= ByMood);
     if (const int impulse = form.choice("impulse", QObject::tr("Impulse"),
                                         SettingChoices{{"the strongest", QObject::tr("the strongest")}} +
                                             choicesOf(namesOf(character.impulses))))
         plan.impulse = impulse - 1;
     form.applyIf(view == ByMood);
-    plan.varied =
-        form.choice("mood", QObject::tr("Mood"), dimensions,
-                    mood == character.dimensions.end() ? 0 : static_cast<int>(mood - character.dimensions.begin()));
+    const auto mood = std::ranges::find_if(settable, [&](const NamedLevel& level) {
+        return character.dimensions[level.number].kind == Kind::Mood &&
+               (level.target.empty() || plan.level.target.empty() || level.target == plan.level.target);
+    });
+    plan.varied = settable[form.choice("mood", QObject::tr("Mood"), choicesOf(namesOf(settable)),
+                                       mood == settable.end() ? 0 : static_cast<int>(mood - settable.begin()))];
     form.applyIf(view == ByPreset || view == ByMood);
     plan.intensity = form.number("intensity", QObject::tr("Intensity"), 0, 1, figureNumber(plan.intensity)).value_or(0);
     form.applyIf(view <= ByMood);
@@ -97,22 +97,23 @@ FigureWork responseWork(StudyForm& form, const RunSpec& playing) {
             form.number("duration", QObject::tr("Duration"), 0.001, limits::magnitude, QObject::tr("until it fades")))
         plan.duration = toMicros(*seconds);
     return [studied = playing.character, plan, view](const Progress& progress) {
-        return view == Summation     ? summationFigure(*studied, plan.dimension, progress)
-               : view == FilterShift ? sigmoidFigure(*studied, plan.dimension)
+        return view == Summation     ? summationFigure(*studied, plan.level, progress)
+               : view == FilterShift ? sigmoidFigure(*studied, leadingDimension(*studied, plan.level.number))
                                      : responseFigure(*studied, plan, progress);
     };
 }
 
 PlaneChoices planeChoices(StudyForm& form, const RunSpec& playing) {
     const std::vector<Dimension>& dimensions = playing.character->dimensions;
+    const std::vector<NamedLevel> levels = namedLevelsOf(playing);
     QList<int> usual;
     for (const Kind kind : {Kind::Mood, Kind::Emotion, Kind::Drive, Kind::Activation})
-        for (int i = 0; i < std::ssize(dimensions); ++i)
+        for (std::size_t i = 0; i < dimensions.size(); ++i)
             if (dimensions[i].kind == kind)
-                usual << i;
-    const std::size_t across = form.choice("x", QObject::tr("Across"), choicesOf(namesOf(dimensions)), usual.value(0));
-    const std::size_t upwards =
-        form.choice("y", QObject::tr("Upwards"), choicesOf(namesOf(dimensions)), usual.value(1));
+                usual << static_cast<int>(std::ranges::find(levels, i, &NamedLevel::number) - levels.begin());
+    const SettingChoices names = choicesOf(namesOf(levels));
+    const std::string across = levels[form.choice("x", QObject::tr("Across"), names, usual.value(0))].name;
+    const std::string upwards = levels[form.choice("y", QObject::tr("Upwards"), names, usual.value(1))].name;
     const bool every = form.tick("presets", QObject::tr("Every preset"));
     return {across, upwards,
             [=](const Progress& progress) { return planeFigure(playing, across, upwards, every, progress); }};
@@ -145,12 +146,12 @@ FigureWork runsWork(StudyForm& form, const RunSpec& playing, const QString& libr
     if (const QString path = form.text("library"); form.isGiven("library") && !QFileInfo::exists(path))
         form.refuse(path + ": there is no such library");
     const std::set<EntryId> ids = runsIn(form);
-    const std::vector<Dimension>& dimensions = playing.character->dimensions;
+    const std::vector<NamedLevel> levels = namedLevelsOf(playing);
     const int view = form.choice(
         "show", QObject::tr("Show"),
         SettingChoices{{"everything", QObject::tr("everything")}, {"presets", QObject::tr("presets (figure 1)")}} +
-            choicesOf(namesOf(dimensions)));
-    const std::string named = view >= FirstDimension ? dimensions[view - FirstDimension].name : std::string();
+            choicesOf(namesOf(levels)));
+    const std::string named = view >= FirstDimension ? levels[view - FirstDimension].name : std::string();
     return [=](const Progress& progress) {
         const std::vector<NamedRun> all = namedRuns(ids, playing, library);
         if (all.empty())

@@ -16,8 +16,8 @@ using FigureWork = std::function<Figure(const Progress&)>;
 FigureWork responseWork(StudyForm& form, const RunSpec& playing);
 
 struct PlaneChoices {
-    std::size_t across = 0;
-    std::size_t upwards = 0;
+    std::string across;
+    std::string upwards;
     FigureWork work;
 };
 PlaneChoices planeChoices(StudyForm& form, const RunSpec& playing);

@@ -49,7 +49,7 @@ void Study::set(const StudySettings& changes) {
 void Study::refreshIfShown() {
     if (!isVisible())
         return;
-    StudyForm form(_settings);
+    StudyForm form = freshForm();
     try {
         refresh(form);
         form.checkTyped();
@@ -186,7 +186,7 @@ void Study::present(Control& shown, const FormRow& row) {
 }
 
 void Study::placeCursors() {
-    if (const auto span = StudyForm(_settings).span; span && isVisible() && !bench.view.figure().isEmpty()) {
+    if (const auto span = freshForm().span; span && isVisible() && !bench.view.figure().isEmpty()) {
         bench.view.setCursors(span->first, span->second);
         if (!keepsSpan())
             _settings.remove("span");

@@ -40,6 +40,8 @@ protected:
     /// Enters what is being typed.
     void takeTyped();
 
+    /// Of its settings, with the character's day.
+    [[nodiscard]] StudyForm freshForm() const { return StudyForm(_settings, bench.document.character()->day); }
     /// Stands in for the playing run while the controls are made.
     static RunSpec blankRun();
     /// Throws `std::runtime_error` where there is no valid character with a dimension.

@@ -1,6 +1,6 @@
 #include "editors/research/study_form.h"
+#include "core/base/durations.h"
 #include "core/base/limits.h"
-#include "core/base/numbers.h"
 #include "core/document/xml/typed_values.h"
 #include "core/model/fields.h"
 #include "viewers/figures/figure.h"
@@ -17,12 +17,14 @@ QString settingRefusal(const QString& what, const QString& given, const QStringL
     return what + toQt(inQuotes(given.toStdString()) + advice(given.toStdString(), {names.begin(), names.end()}));
 }
 
-std::optional<double> typedNumber(QString text) {
-    const Field& seconds = *specOf(ElementType::Dimension).field("onset");
-    return parseNumber(fromTyped(seconds, text.replace(u'−', '-').toStdString()));
-}
-
 } // namespace
+
+std::optional<double> typedNumber(QString text, double day) {
+    const Field& seconds = *specOf(ElementType::Dimension).field("onset");
+    const std::string stored = fromTyped(seconds, text.replace(u'−', '-').toStdString());
+    const std::optional<double> plain = parseNumber(stored);
+    return plain ? plain : parseSpan(stored, day);
+}
 
 SettingChoices choicesOf(const std::vector<std::string_view>& names) {
     SettingChoices choices;
@@ -31,17 +33,17 @@ SettingChoices choicesOf(const std::vector<std::string_view>& names) {
     return choices;
 }
 
-StudyForm::StudyForm(StudySettings given) : _given(std::move(given)) {
+StudyForm::StudyForm(StudySettings given, double day) : _given(std::move(given)), _day(day) {
     const int axes = pick("axes", choicesOf({"linear", "logx", "logy", "loglog"}), 0);
     logX = axes % 2 == 1;
     logY = axes >= 2;
     const QString ends = text("span");
-    const std::optional<double> from = parseNumber(ends.section(':', 0, 0).toStdString());
-    const std::optional<double> to = parseNumber(ends.section(':', 1).toStdString());
-    if (from && to)
+    const std::optional<double> from = typedNumber(ends.section(':', 0, 0), day);
+    const std::optional<double> to = typedNumber(ends.section(':', 1), day);
+    if (from && to && std::max(*from, *to) < endless && ends.count(':') == 1)
         span = std::minmax(*from, *to);
     else if (isGiven("span"))
-        _mistakes << toQt("span cannot be " + inQuotes(ends.toStdString()) + "; give seconds, as in 2.5:9");
+        _mistakes << toQt("span cannot be " + inQuotes(ends.toStdString()) + "; give two times, as in 2.5:9 or 1h:2d");
 }
 
 int StudyForm::choice(const QString& key, const QString& label, const SettingChoices& choices, int usual) {
@@ -91,7 +93,7 @@ QString StudyForm::text(const QString& key, const QString& label, const QString&
 std::optional<double> StudyForm::number(const QString& key, const QString& label, double least, double most,
                                         const QString& placeholder) {
     const std::optional<double> typed = numberIn(text(key, label, placeholder), key, least, most);
-    return typed ? typed : typedNumber(placeholder);
+    return typed ? typed : typedNumber(placeholder, _day);
 }
 
 std::optional<std::pair<double, double>> StudyForm::range(const QString& key, const QString& label,
@@ -137,7 +139,7 @@ void StudyForm::checkTyped() const {
 std::optional<double> StudyForm::numberIn(const QString& text, const QString& name, double least, double most) {
     if (text.trimmed().isEmpty())
         return std::nullopt;
-    if (const std::optional<double> typed = typedNumber(text); typed && *typed >= least && *typed <= most)
+    if (const std::optional<double> typed = typedNumber(text, _day); typed && *typed >= least && *typed <= most)
         return typed;
     refuse(QObject::tr("%1 cannot be %2. Give a number from %3 to %4.")
                .arg(name, toQt(inQuotes(text.toStdString())), figureNumber(least), figureNumber(most)));

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/time.h"
+
 #include <QMap>
 #include <QStringList>
 
@@ -21,6 +23,9 @@ using SettingChoices = QList<SettingChoice>;
 
 /// Names from the character or the data, which are their own labels.
 SettingChoices choicesOf(const std::vector<std::string_view>& names);
+
+/// A number as people type it, which may be a time with a unit. `day` is in seconds.
+std::optional<double> typedNumber(QString text, double day);
 
 /// One setting, as a control would show it.
 struct FormRow {
@@ -44,8 +49,8 @@ struct FormRow {
 /// `check`.
 class StudyForm {
 public:
-    /// Reads `axes` and `span`, which every study has.
-    explicit StudyForm(StudySettings given = {});
+    /// Reads `axes` and `span`, which every study has. `day` is the character's, in seconds, for times with that unit.
+    explicit StudyForm(StudySettings given = {}, double day = usualDay);
 
     /// Whether the settings that are read from here on matter.
     void applyIf(bool applies) { _applies = applies; }
@@ -88,6 +93,7 @@ private:
     std::optional<double> numberIn(const QString& text, const QString& name, double least, double most);
 
     StudySettings _given;
+    double _day;
     QStringList _keys;
     std::vector<FormRow> _rows;
     bool _applies = true;

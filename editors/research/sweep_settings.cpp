@@ -1,6 +1,6 @@
 #include "editors/research/sweep_settings.h"
 #include "core/base/limits.h"
-#include "viewers/figures/response_figures.h"
+#include "viewers/figures/named_levels.h"
 #include "viewers/figures/sweep_figures.h"
 #include "viewers/theme/text.h"
 #include <QObject>
@@ -23,16 +23,43 @@ void requireFewEnough(const SweepPlan& plan) {
         throw std::runtime_error("the studio shows up to a million variants; use durative sweep for more");
 }
 
-/// The place of a dimension's half-life among the parameters, or else of its first.
+/// Null for a trait's.
+const Dimension* ownerOf(const NamedParameter& named) {
+    return named.parameter.place.dimension;
+}
+
+/// The place of a dimension's half-life among the parameters; where it never fades, of its first gain; else of its
+/// first.
 int usualParameter(const std::vector<NamedParameter>& parameters, const Dimension& owner) {
-    auto found = std::ranges::find(parameters, owner.name + ".decay", &NamedParameter::name);
+    auto found = owner.envelope.decay < endless
+                     ? std::ranges::find(parameters, owner.name + ".decay", &NamedParameter::name)
+                     : std::ranges::find_if(parameters, [&](const auto& one) {
+                           return ownerOf(one) == &owner && one.parameter.place.effect;
+                       });
     if (found == parameters.end())
-        found =
-            std::ranges::find_if(parameters, [&](const auto& one) { return one.parameter.place.dimension == &owner; });
+        found = std::ranges::find(parameters, &owner, ownerOf);
     return static_cast<int>(found - parameters.begin());
 }
 
-/// One setting in two rows: a dimension or `none`, and then one of its parameters. Null for `none`.
+/// The place of a level that the varied trait moves, or else of the usual one. Of a directed dimension it is that
+/// towards whoever moves it most often in the script.
+int usualWatched(StudyForm& form, const std::vector<NamedLevel>& levels, const RunSpec& playing,
+                 const LevelNames& names, const std::vector<NamedParameter>& parameters) {
+    const Network& network = *names.network;
+    const int place = StudyForm({{"vary", form.text("vary")}}).pick("vary", choicesOf(namesOf(parameters)), -1);
+    const std::size_t number = place >= 0 && parameters[place].parameter.place.trait
+                                   ? network.numberOf(names.find(usualSubject(parameters[place], names)).value_or(0))
+                                   : levels[usualLevel(levels, *playing.character)].number;
+    std::map<std::string, int> moves;
+    if (playing.script && network.nodeOf(number).isDirected)
+        for (const Event& event : playing.script->events)
+            if (event.kind == EventKind::Impulse && network.reaches(number, toTrigger(network, event)))
+                ++moves[event.target];
+    const auto rank = [&](const NamedLevel& level) { return level.number == number ? moves[level.target] : -1; };
+    return static_cast<int>(std::ranges::max_element(levels, {}, rank) - levels.begin());
+}
+
+/// One setting in two rows: a trait, a dimension or `none`, and then one of a dimension's parameters. Null for `none`.
 const NamedParameter* variedParameter(StudyForm& form, const QString& key, const QString& label,
                                       const SettingChoice& none, const Character& character,
                                       const std::vector<NamedParameter>& parameters, int usual) {
@@ -41,6 +68,9 @@ const NamedParameter* variedParameter(StudyForm& form, const QString& key, const
     const Dimension* owner = varied ? varied->parameter.place.dimension : nullptr;
     const QString value = varied ? toQt(varied->name) : none.value;
     SettingChoices owners{none};
+    for (const NamedParameter& named : parameters)
+        if (const Trait* trait = named.parameter.place.trait)
+            owners.append({toQt(named.name), QObject::tr("%1 (trait)").arg(toQt(trait->name))});
     for (const Dimension& dimension : character.dimensions)
         if (const int first = usualParameter(parameters, dimension); first < std::ssize(parameters))
             owners.append({&dimension == owner ? value : toQt(parameters[first].name), toQt(dimension.name)});
@@ -51,8 +81,10 @@ const NamedParameter* variedParameter(StudyForm& form, const QString& key, const
             own.append({toQt(named.name),
                         parameterTitle(named.name)
                             .mid(named.name.starts_with(owner->name + '.') ? toQt(owner->name).size() + 1 : 0)});
-    form.applyIf(form.rows().back().applies && varied);
+    const bool applies = form.rows().back().applies && varied;
+    form.applyIf(applies && owner);
     form.addRow({FormRow::Kind::Choice, key, QObject::tr("its"), value, {}, own, true, key + " parameter"});
+    form.applyIf(applies);
     return varied;
 }
 
@@ -78,14 +110,19 @@ SweepView usualView(const SweepPlan& plan) {
 }
 
 SweepChoices sweepChoices(StudyForm& form, const RunSpec& playing, const FinishedSweep* finished) {
-    Character character{.impulses = playing.character->impulses, .dimensions = playing.character->dimensions};
+    Character character = networkOf(*playing.character);
     const std::vector<NamedParameter> parameters = namedParametersOf(character);
-    const int number = form.choice("dimension", QObject::tr("Watch"), choicesOf(namesOf(character.dimensions)),
-                                   static_cast<int>(usualDimension(character)));
-    const Dimension& watched = character.dimensions[number];
+    const std::vector<NamedLevel> levels = namedLevelsOf(playing);
+    const LevelNames names{State(compile(character))};
+    const NamedLevel& level = levels[form.choice("dimension", QObject::tr("Watch"), choicesOf(namesOf(levels)),
+                                                 usualWatched(form, levels, playing, names, parameters))];
+    const Dimension& watched = character.dimensions[leadingDimension(character, level.number)];
+    const LevelId id = findLevel(names, level.name).value_or(0);
     SweepChoices chosen{
-        {.dimension = watched.name,
-         .span = {.to = playing.duration, .direction = watched.rest < watched.max ? Direction::Up : Direction::Down}}};
+        {.dimension = level.name,
+         .span = {.to = playing.duration,
+                  .direction =
+                      restOf(*names.network, id) < names.network->nodeOf(id).max ? Direction::Up : Direction::Down}}};
     SweepPlan& plan = chosen.plan;
 
     const NamedParameter* first =
@@ -100,7 +137,7 @@ SweepChoices sweepChoices(StudyForm& form, const RunSpec& playing, const Finishe
     form.applyIf(!first);
     const double samples = form.number("samples", QObject::tr("Samples"), 20, mostStudioVariants, "2000").value_or(0);
     if (!first) {
-        plan.axes = axesActingOn(character, number);
+        plan.axes = axesActingOn(character, level.number);
         plan.samples = std::llround(samples);
     }
     form.applyIf(true);
@@ -109,8 +146,8 @@ SweepChoices sweepChoices(StudyForm& form, const RunSpec& playing, const Finishe
                           .value_or(0);
     chosen.keeps = form.tick("keep", QObject::tr("Keep it in the library"));
     form.text("library");
-    if (const QString id = form.text("sweep"); !id.isEmpty())
-        chosen.stored = id.toLongLong();
+    if (const QString entry = form.text("sweep"); !entry.isEmpty())
+        chosen.stored = entry.toLongLong();
 
     chosen.view = static_cast<SweepView>(form.choice("show", QObject::tr("Show"),
                                                      {{"fan", QObject::tr("fan of curves")},

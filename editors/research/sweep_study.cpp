@@ -77,7 +77,7 @@ void SweepStudy::refresh(StudyForm& form) {
 void SweepStudy::run() {
     takeTyped();
     try {
-        StudyForm form(_settings);
+        StudyForm form = freshForm();
         const SweepChoices chosen = sweepChoices(form, playing());
         form.checkTyped();
         for (const FormRow& row : form.rows()) // so that the range stays when a variant changes the usual one

@@ -1,10 +1,8 @@
 #include "viewers/figures/run_figures.h"
 #include "core/analysis/sweep/differences.h"
-#include "viewers/figures/response_figures.h"
 #include "viewers/plots/lane_plan.h"
 #include "viewers/theme/colors.h"
 #include "viewers/theme/text.h"
-#include <numeric>
 
 namespace durative {
 
@@ -25,34 +23,56 @@ Trace traceUnder(RunSpec spec, const std::string& preset, const Progress& progre
     return play(std::move(spec)).makeTrace(progress);
 }
 
-/// By dimension; none for one that stays at zero. An activation has a second curve, of its firings.
-std::vector<std::vector<FigureCurve>> movingCurves(const Character& character, const Trace& trace, Micros duration,
-                                                   const Progress& progress) {
+std::vector<Curve> curvesOf(const Trace& trace, Micros duration, std::span<const LevelId> levels,
+                            const Progress& progress) {
+    constexpr int columns = 1000;
+    return sampleWindow(trace, {0, duration, columns}, levels, progress);
+}
+
+struct MovingLevel {
+    /// Nothing for a group.
+    std::optional<Kind> kind;
+    Target target = nobody;
+    /// An activation has a second, of its firings.
+    std::vector<FigureCurve> curves;
+};
+
+/// In the order of the columns, without those that stay at zero.
+std::vector<MovingLevel> movingLevels(const Character& character, const Trace& trace, Micros duration,
+                                      const Progress& progress) {
     const CharacterColors colors(character);
-    std::vector<std::size_t> all(character.dimensions.size());
-    std::iota(all.begin(), all.end(), 0);
+    const Network& network = trace.network();
+    const LevelNames names = trace.names();
+    const std::vector<LevelId> all = names.columns();
     const std::vector<Curve> curves = curvesOf(trace, duration, all, progress);
-    std::vector<std::vector<FigurePoint>> firings(all.size());
-    for (const Activation& activation : trace.activations())
-        firings[activation.dimension].push_back({toSeconds(activation.at), activation.strength});
-    std::vector<std::vector<FigureCurve>> moving(all.size());
-    for (const std::size_t i : all) {
-        const Dimension& dimension = character.dimensions[i];
-        const Style style = dimension.kind == Kind::Activation ? Style::Faint
-                            : dimension.kind == Kind::Emotion  ? Style::Line
-                                                               : Style::Dashed;
+    std::map<LevelId, std::vector<FigurePoint>> firings;
+    for (const Activation& fired : trace.activations())
+        firings[network.levelOf(fired.dimension, fired.target)].push_back({toSeconds(fired.at), fired.strength});
+    std::vector<MovingLevel> moving;
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        const std::size_t number = network.numberOf(all[i]);
+        const bool isGroup = network.groupOf(all[i]) != nullptr;
+        MovingLevel level{isGroup ? std::nullopt : std::optional(character.dimensions[number].kind),
+                          network.targetOf(all[i])};
+        const QString name = toQt(names.nameOf(all[i]));
+        const QColor color = isGroup ? hue(number) : colors.dimensions[number];
+        const Style style = level.kind == Kind::Activation           ? Style::Faint
+                            : isGroup || level.kind == Kind::Emotion ? Style::Line
+                                                                     : Style::Dashed;
         if (!isSilent(curves[i]))
-            moving[i].push_back({.name = toQt(dimension.name),
-                                 .points = pointsOf(curves[i]),
-                                 .color = colors.dimensions[i],
-                                 .style = style,
-                                 .rest = dimension.rest});
-        if (!firings[i].empty())
-            moving[i].push_back({.name = QObject::tr("%1 fires").arg(toQt(dimension.name)),
-                                 .points = sharedPoints(firings[i]),
-                                 .color = colors.dimensions[i],
-                                 .style = Style::Crosses,
-                                 .inLegend = false});
+            level.curves.push_back({.name = name,
+                                    .points = pointsOf(curves[i]),
+                                    .color = color,
+                                    .style = style,
+                                    .rest = restOf(network, all[i])});
+        if (const auto fired = firings.find(all[i]); fired != firings.end())
+            level.curves.push_back({.name = QObject::tr("%1 fires").arg(name),
+                                    .points = sharedPoints(fired->second),
+                                    .color = color,
+                                    .style = Style::Crosses,
+                                    .inLegend = false});
+        if (!level.curves.empty())
+            moving.push_back(std::move(level));
     }
     return moving;
 }
@@ -78,30 +98,43 @@ FigurePanel impulsesPanel(const RunSpec& spec) {
 
 } // namespace
 
-std::vector<Curve> curvesOf(const Trace& trace, Micros duration, std::span<const std::size_t> dimensions,
-                            const Progress& progress) {
-    constexpr int columns = 1000;
-    return sampleWindow(trace, {0, duration, columns}, dimensions, progress);
+LevelCurve curveNamed(const Trace& trace, Micros duration, std::string_view level, const Progress& progress) {
+    const std::optional<LevelId> id = findLevel(trace.names(), level);
+    if (!id)
+        return {};
+    const Network::Node& node = trace.network().nodeOf(*id);
+    return {curvesOf(trace, duration, std::array{*id}, progress).front(), restOf(trace.network(), *id), node.min,
+            node.max};
 }
 
 Figure runFigure(const RunSpec& spec, const Progress& progress) {
-    const Character& character = *spec.character;
-    const auto curves = movingCurves(character, play(spec).makeTrace(partOf(progress, 0, 0.5)), spec.duration,
-                                     partOf(progress, 0.5, 1));
+    constexpr Target mostPeopleApart = 4;
+    const Trace trace = play(spec).makeTrace(partOf(progress, 0, 0.5));
+    const std::vector<MovingLevel> levels =
+        movingLevels(*spec.character, trace, spec.duration, partOf(progress, 0.5, 1));
     Figure figure{.xLabel = QObject::tr("time (s)"), .overTime = true};
-    const std::array<std::pair<Kind, QString>, 4> kinds{{{Kind::Emotion, QObject::tr("Emotions")},
-                                                         {Kind::Activation, QObject::tr("Activations")},
-                                                         {Kind::Mood, QObject::tr("Moods")},
-                                                         {Kind::Drive, QObject::tr("Drives")}}};
-    for (const auto& [kind, title] : kinds) {
-        FigurePanel panel{
-            .title = title, .yLabel = QObject::tr("level"), .weight = kind == Kind::Emotion ? 1.5 : 0.8, .reach = {0}};
-        for (std::size_t i = 0; i < curves.size(); ++i)
-            if (character.dimensions[i].kind == kind)
-                panel.curves.insert(panel.curves.end(), curves[i].begin(), curves[i].end());
+    const auto addPanel = [&](const QString& title, double weight, const auto& belongs) {
+        FigurePanel panel{.title = title, .yLabel = QObject::tr("level"), .weight = weight, .reach = {0}};
+        for (const MovingLevel& level : levels)
+            if (belongs(level))
+                panel.curves.insert(panel.curves.end(), level.curves.begin(), level.curves.end());
         if (!panel.curves.empty())
             figure.panels.push_back(std::move(panel));
-    }
+    };
+    const std::array<std::pair<std::optional<Kind>, QString>, 5> kinds{{{Kind::Emotion, QObject::tr("Emotions")},
+                                                                        {Kind::Activation, QObject::tr("Activations")},
+                                                                        {Kind::Mood, QObject::tr("Moods")},
+                                                                        {Kind::Drive, QObject::tr("Drives")},
+                                                                        {std::nullopt, QObject::tr("Groups")}}};
+    const std::vector<std::string> people = trace.names().targets;
+    for (const auto& one : kinds)
+        addPanel(one.second, one.first == Kind::Emotion && people.empty() ? 1.5 : 0.8,
+                 [&one](const MovingLevel& level) { return level.kind == one.first && level.target == nobody; });
+    for (Target target = 0; target < std::min<Target>(static_cast<Target>(people.size()), mostPeopleApart); ++target)
+        addPanel(QObject::tr("Towards %1").arg(toQt(people[target])), 0.8,
+                 [target](const MovingLevel& level) { return level.target == target; });
+    addPanel(QObject::tr("Towards others"), 0.8,
+             [](const MovingLevel& level) { return level.target >= mostPeopleApart; });
     if (figure.panels.empty())
         return {.note = QObject::tr("Nothing moves in this run. Choose a script that has impulses.")};
     figure.panels.push_back(impulsesPanel(spec));
@@ -114,12 +147,15 @@ Figure presetsFigure(const RunSpec& spec, const Progress& progress) {
     for (const std::string& preset : presetsToPlot(spec)) {
         FigurePanel& panel = figure.panels.emplace_back(FigurePanel{
             .title = preset.empty() ? QObject::tr("no preset") : toQt(preset), .yLabel = QObject::tr("level")});
-        for (const auto& curves :
-             movingCurves(*spec.character, traceUnder(spec, preset, progress), spec.duration, progress)) {
-            panel.curves.insert(panel.curves.end(), curves.begin(), curves.end());
-            for (const FigureCurve& curve : curves)
+        for (MovingLevel& level :
+             movingLevels(*spec.character, traceUnder(spec, preset, progress), spec.duration, progress)) {
+            for (FigureCurve& curve : level.curves) {
+                if (level.target > 0) // people share a panel here
+                    curve.color = mixed(curve.color, Qt::gray, 1 - std::pow(0.6, level.target));
                 for (const FigurePoint& point : *curve.points)
                     reach = {std::min(reach[0], point.y), std::max(reach[1], point.y)};
+                panel.curves.push_back(std::move(curve));
+            }
         }
     }
     for (FigurePanel& panel : figure.panels)
@@ -130,18 +166,19 @@ Figure presetsFigure(const RunSpec& spec, const Progress& progress) {
     return figure;
 }
 
-Figure planeFigure(const RunSpec& spec, std::size_t across, std::size_t upwards, bool everyPreset,
+Figure planeFigure(const RunSpec& spec, const std::string& across, const std::string& upwards, bool everyPreset,
                    const Progress& progress) {
     constexpr int steps = 2000;
-    const Character& character = *spec.character;
-    FigurePanel panel{.yLabel = toQt(character.dimensions[upwards].name)};
+    FigurePanel panel{.yLabel = toQt(upwards)};
     for (const std::string& preset : everyPreset ? presetsToPlot(spec) : std::vector{spec.preset}) {
         const Trace trace = traceUnder(spec, preset, progress);
+        const LevelId x = findLevel(trace.names(), across).value_or(0);
+        const LevelId y = findLevel(trace.names(), upwards).value_or(0);
         Player player = trace.playerAt(0);
         std::vector<FigurePoint> trail;
         for (int step = 0; step <= steps; ++step) {
             player.playTo(toMicros(toSeconds(spec.duration) * step / steps));
-            trail.push_back({player.state.level(across), player.state.level(upwards)});
+            trail.push_back({player.state.level(x), player.state.level(y)});
         }
         const QString name = preset.empty() ? QObject::tr("no preset") : toQt(preset);
         const QColor color = hue(panel.curves.size() / 2 + 1);
@@ -149,28 +186,36 @@ Figure planeFigure(const RunSpec& spec, std::size_t across, std::size_t upwards,
         panel.curves.push_back({name, sharedPoints(std::move(trail)), color, Style::Trail});
         panel.curves.push_back({QObject::tr("start"), sharedPoints({start}), {}, Style::Crosses});
     }
-    return {.xLabel = toQt(character.dimensions[across].name), .panels = {panel}};
+    return {.xLabel = toQt(across), .panels = {panel}};
 }
 
 std::string mostDifferent(const RunSpec& one, const RunSpec& other, const Progress& progress) {
     constexpr int steps = 200;
-    const auto& dimensions = other.character->dimensions;
-    if (dimensions.empty())
+    const std::vector<NamedLevel> levels = namedLevelsOf(other);
+    if (levels.empty())
         return {};
     const std::array traces{play(one).makeTrace(progress), play(other).makeTrace(progress)};
     std::array players{traces[0].playerAt(0), traces[1].playerAt(0)};
-    const auto& known = traces[0].network().dimensionByName;
-    std::vector<double> distances(dimensions.size());
-    distances[usualDimension(*other.character)] = 1e-6;
+    std::vector<std::array<std::optional<LevelId>, 2>> ids;
+    ids.reserve(levels.size());
+    for (const NamedLevel& level : levels)
+        ids.push_back({findLevel(traces[0].names(), level.name), findLevel(traces[1].names(), level.name)});
+    std::vector<double> distances(levels.size());
+    distances[usualLevel(levels, *other.character)] = 1e-6;
     for (int step = 0; step <= steps; ++step) {
         for (Player& player : players)
             player.playTo(std::min(one.duration, other.duration) / steps * step);
-        for (std::size_t i = 0; i < dimensions.size(); ++i)
-            if (const auto found = known.find(dimensions[i].name); found != known.end())
-                distances[i] += std::abs(players[1].state.level(i) - players[0].state.level(found->second)) /
-                                (dimensions[i].max - dimensions[i].min);
+        for (std::size_t i = 0; i < levels.size(); ++i) {
+            const std::optional<LevelId> first = ids[i][0];
+            const std::optional<LevelId> second = ids[i][1];
+            if (!first || !second)
+                continue;
+            const Network::Node& node = traces[1].network().nodeOf(*second);
+            distances[i] +=
+                std::abs(players[1].state.level(*second) - players[0].state.level(*first)) / (node.max - node.min);
+        }
     }
-    return dimensions[std::ranges::max_element(distances) - distances.begin()].name;
+    return levels[std::ranges::max_element(distances) - distances.begin()].name;
 }
 
 Figure comparisonFigure(const QString& dimension, const std::vector<ComparedRun>& runs) {
@@ -179,17 +224,18 @@ Figure comparisonFigure(const QString& dimension, const std::vector<ComparedRun>
         .yLabel = QObject::tr("difference"), .weight = 0.99, .mayBeLogarithmic = false, .reach = {0}};
     const ComparedRun* first = nullptr;
     for (const ComparedRun& run : runs) {
-        if (run.curve.empty())
+        if (run.level.curve.empty())
             continue;
         const QColor color =
             hue(std::array<std::size_t, 10>{2, 1, 4, 0, 3, 5, 7, 6, 8, 9}.at(levels.curves.size() % 10));
         levels.curves.push_back({.name = run.name,
-                                 .points = pointsOf(run.curve),
+                                 .points = pointsOf(run.level.curve),
                                  .color = color,
                                  .style = first ? Style::Dashed : Style::Line,
-                                 .rest = run.rest});
+                                 .rest = run.level.rest});
         if (first)
-            differences.curves.push_back({run.name, pointsOf(differenceOf(first->curve, run.curve)), color});
+            differences.curves.push_back(
+                {run.name, pointsOf(differenceOf(first->level.curve, run.level.curve)), color});
         else
             first = &run;
     }

@@ -42,8 +42,6 @@ Figure fanFigure(const RunSpec& spec, const SweepPlan& plan, const Progress& pro
     constexpr std::int64_t mostCurves = 60;
     const std::int64_t count = variantCount(plan);
     const std::int64_t shown = std::min(count, mostCurves);
-    const Dimension* dimension = findNamed(spec.character->dimensions, plan.dimension);
-    const std::array number{static_cast<std::size_t>(dimension - spec.character->dimensions.data())};
     const SweepAxis& first = plan.axes.front();
     FigurePanel panel{.yLabel = toQt(plan.dimension)};
     for (std::int64_t i = 0; i < shown; ++i) {
@@ -51,16 +49,16 @@ Figure fanFigure(const RunSpec& spec, const SweepPlan& plan, const Progress& pro
         const std::int64_t variant = i * (count - 1) / std::max<std::int64_t>(1, shown - 1);
         RunSpec varied = spec;
         varied.variant = compile(adjusted(*spec.character, adjustmentsOf(plan, variant, *spec.character)));
-        const Curve curve = curvesOf(play(varied).makeTrace(), spec.duration, number, {}).front();
+        const LevelCurve level = curveNamed(play(varied).makeTrace(), spec.duration, plan.dimension, {});
         const std::vector<double> values = valuesOf(plan, variant);
         QStringList name;
         std::ranges::transform(values, std::back_inserter(name), figureNumber);
         const double position = positionsOf(plan, variant).front();
         panel.curves.push_back({.name = plan.samples > 0 ? QObject::tr("variant %1").arg(variant) : name.join(", "),
-                                .points = pointsOf(simplified(curve, 1e-5 * (dimension->max - dimension->min))),
+                                .points = pointsOf(simplified(level.curve, 1e-5 * (level.max - level.min))),
                                 .style = shown > 15 ? FigureCurve::Style::Faint : FigureCurve::Style::Line,
                                 .shade = first.from <= first.to ? position : 1 - position,
-                                .rest = dimension->rest});
+                                .rest = level.rest});
     }
     return {.xLabel = QObject::tr("time (s)"),
             .panels = {panel},
