@@ -7,16 +7,19 @@
 #include "core/document/xml/typed_values.h"
 #include "core/document/xml/versions.h"
 #include "core/model/events.h"
+#include "core/model/holds.h"
 
 namespace durative {
 namespace {
+
+constexpr Micros shortestHold = 10'000;
 
 void moveInValue(TreeEdit& edit, const Character& character, const XmlNode& node, const Event& event, double higher) {
     const Field& field = specOf(event.kind).value;
     const auto [min, max] = valueRange(event, character);
     const double range = max - min;
     const bool isBounded = range > 0 && range < 2 * limits::magnitude;
-    if (higher == 0 || !isBounded || field.type != FieldType::Number)
+    if (higher == 0 || !isBounded || field.name.empty() || field.type != FieldType::Number)
         return;
     const double hundredths = std::clamp(std::round(100 * ((event.value - min) / range + higher)), 0.0, 100.0);
     edit.set(node, field.name, formatNumber((100 * min + hundredths * range) / 100));
@@ -24,6 +27,55 @@ void moveInValue(TreeEdit& edit, const Character& character, const XmlNode& node
 
 std::optional<std::string> offsetText(Micros offset) {
     return offset == 0 ? std::nullopt : std::optional((offset < 0 ? "-" : "") + formatTime(std::abs(offset)));
+}
+
+void moveOnly(TreeEdit& edit, const Character& character, const Script& script, const NodeIds& ids, Micros later,
+              double higher) {
+    std::unordered_map<NodeId, Micros> starts;
+    std::unordered_map<NodeId, const Event*> events;
+    const auto join = [&](NodeId id, Micros at) {
+        starts.emplace(id, at);
+        later = std::clamp(later, -at,
+                           std::max<Micros>(0, toMicros(limits::magnitude) - at)); // the group keeps its spacing
+    };
+    const auto moves = [&ids](const Event& event) {
+        return ids.contains(event.origin.node) || (event.line != 0 && ids.contains(event.line));
+    };
+    for (const Event& event : script.events) {
+        if (moves(event)) {
+            join(event.origin.node, event.at);
+            events.emplace(event.origin.node, &event);
+        }
+    }
+    for (const Line& line : script.lines)
+        if (ids.contains(line.origin.node))
+            join(line.origin.node, line.at);
+    for (const HeldPose& pose : script.poses)
+        if (ids.contains(pose.origin.node))
+            join(pose.origin.node, pose.at);
+
+    EventShifts shifts;
+    for (const auto& moving : events)
+        shifts.emplace(moving.first, later);
+    moveExpectationsAlong(edit, script, shifts);
+
+    const std::function<void(const XmlNode&)> moveBelow = [&](const XmlNode& parent) {
+        for (const XmlNode& node : parent.children) {
+            moveBelow(node);
+            const auto start = starts.find(node.origin.node);
+            if (start == starts.end() || !ids.contains(node.origin.node))
+                continue;
+            const Event* event = events.contains(node.origin.node) ? events.at(node.origin.node) : nullptr;
+            if (later != 0 && (!event || event->line == 0))
+                edit.set(node, "at", formatTime(start->second + later));
+            else if (later != 0 && !ids.contains(event->line))
+                edit.set(node, "offset", offsetText(event->at + later - event->wordAt));
+            if (event)
+                moveInValue(edit, character, node, *event, higher);
+        }
+    };
+    if (const XmlNode* parent = findNode(edit.root(), script.origin.node))
+        moveBelow(*parent);
 }
 
 } // namespace
@@ -106,7 +158,7 @@ void moveExpectationsAlong(TreeEdit& edit, const Script& script, const EventShif
         return;
     std::unordered_map<Micros, Micros> shared;
     for (const Event& event : script.events) {
-        if (event.kind == EventKind::Set)
+        if (event.kind == EventKind::Set || event.kind == EventKind::Release)
             continue;
         const auto found = shifts.find(event.origin.node);
         const Micros shift = found == shifts.end() ? 0 : found->second;
@@ -120,51 +172,36 @@ void moveExpectationsAlong(TreeEdit& edit, const Script& script, const EventShif
 
 void moveEvents(TreeEdit& edit, const Character& character, const Script& script, const NodeIds& ids, Micros later,
                 double higher) {
-    std::unordered_map<NodeId, Micros> starts;
-    std::unordered_map<NodeId, const Event*> events;
-    const auto join = [&](NodeId id, Micros at) {
-        starts.emplace(id, at);
-        later = std::clamp(later, -at,
-                           std::max<Micros>(0, toMicros(limits::magnitude) - at)); // the group keeps its spacing
-    };
-    const auto moves = [&ids](const Event& event) {
-        return ids.contains(event.origin.node) || (event.line != 0 && ids.contains(event.line));
-    };
-    for (const Event& event : script.events) {
-        if (moves(event)) {
-            join(event.origin.node, event.at);
-            events.emplace(event.origin.node, &event);
+    NodeIds moving = ids;
+    for (const HoldEvents& hold : holdsAmong(script.events)) {
+        const Event& start = script.events[hold.impulses.front()];
+        const Event* release = hold.release ? &script.events[*hold.release] : nullptr;
+        if (ids.contains(start.origin.node)) {
+            for (const std::size_t i : hold.impulses)
+                moving.insert(script.events[i].origin.node);
+            if (release)
+                moving.insert(release->origin.node);
+        } else if (release && ids.contains(release->origin.node)) {
+            later = std::max(later, std::min<Micros>(0, start.at + shortestHold - release->at));
         }
     }
-    for (const Line& line : script.lines)
-        if (ids.contains(line.origin.node))
-            join(line.origin.node, line.at);
-    for (const HeldPose& pose : script.poses)
-        if (ids.contains(pose.origin.node))
-            join(pose.origin.node, pose.at);
+    moveOnly(edit, character, script, moving, later, higher);
+}
 
-    EventShifts shifts;
-    for (const auto& moving : events)
-        shifts.emplace(moving.first, later);
-    moveExpectationsAlong(edit, script, shifts);
+void moveHoldStart(TreeEdit& edit, const Character& character, const Script& script, NodeId impulse, Micros later,
+                   double higher) {
+    for (const HoldEvents& hold : holdsAmong(script.events))
+        if (const Event& start = script.events[hold.impulses.front()]; start.origin.node == impulse && hold.release)
+            later = std::min(later, std::max<Micros>(0, script.events[*hold.release].at - shortestHold - start.at));
+    moveOnly(edit, character, script, {impulse}, later, higher);
+}
 
-    const std::function<void(const XmlNode&)> moveBelow = [&](const XmlNode& parent) {
-        for (const XmlNode& node : parent.children) {
-            moveBelow(node);
-            const auto start = starts.find(node.origin.node);
-            if (start == starts.end() || !ids.contains(node.origin.node))
-                continue;
-            const Event* event = events.contains(node.origin.node) ? events.at(node.origin.node) : nullptr;
-            if (later != 0 && (!event || event->line == 0))
-                edit.set(node, "at", formatTime(start->second + later));
-            else if (later != 0 && !ids.contains(event->line))
-                edit.set(node, "offset", offsetText(event->at + later - event->wordAt));
-            if (event)
-                moveInValue(edit, character, node, *event, higher);
-        }
-    };
-    if (const XmlNode* parent = findNode(edit.root(), script.origin.node))
-        moveBelow(*parent);
+NodeId addRelease(TreeEdit& edit, NodeId script, const Event& held, Micros at) {
+    return addEvent(edit, script,
+                    {.kind = EventKind::Release,
+                     .at = std::max(at, held.at + shortestHold),
+                     .name = held.name,
+                     .target = held.target});
 }
 
 std::optional<Event> auditionEffect(TreeEdit& edit, const Character& character, const Script& script,

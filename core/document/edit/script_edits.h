@@ -36,9 +36,17 @@ void moveExpectationsAlong(TreeEdit& edit, const Script& script, const EventShif
 /// Moves the events among `ids` from where `script` has them: in time, and in value as a share of their range.
 /// Each stays in range. Those that move in value are rounded to a hundredth of it. Expectations of activations
 /// move with their impulses. Lines and poses move in time only. An impulse inside a line goes with the line; moved
-/// alone, it keeps its word and gets an offset from it.
+/// alone, it keeps its word and gets an offset from it. A held impulse takes the rest of its hold along, and a release
+/// that moves alone stays after its impulse.
 void moveEvents(TreeEdit& edit, const Character& character, const Script& script, const NodeIds& ids, Micros later,
                 double higher);
+
+/// Moves the impulse that begins a hold, but not its release, which it stays before.
+void moveHoldStart(TreeEdit& edit, const Character& character, const Script& script, NodeId impulse, Micros later,
+                   double higher);
+
+/// Adds the release that ends the hold of this impulse at a time, or just after it begins.
+NodeId addRelease(TreeEdit& edit, NodeId script, const Event& held, Micros at);
 
 /// Where no script has an event that the effect would answer, adds one to `script` in its widest gap, so that a new
 /// wire shows. Returns the event.

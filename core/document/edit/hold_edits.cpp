@@ -1,0 +1,65 @@
+#include "core/document/edit/hold_edits.h"
+
+#include "core/base/durations.h"
+#include "core/base/limits.h"
+#include "core/document/xml/versions.h"
+#include "core/model/holds.h"
+
+namespace durative {
+namespace {
+
+Micros writtenTime(std::string_view text, double day) {
+    return toMicros(std::clamp(parseSpan(text, day).value_or(0), 0.0, limits::magnitude));
+}
+
+/// The held impulses and the releases of a `<script>`, with no more than pairs them.
+std::vector<Event> holdingEvents(const XmlNode& script, double day) {
+    std::vector<Event> events;
+    for (const XmlNode& child : script.children) {
+        const bool held = child.isElement("impulse") && child.isTrue("held");
+        if ((held || child.isElement("release")) && !child.isRemoved())
+            events.push_back({.kind = held ? EventKind::Impulse : EventKind::Release,
+                              .at = writtenTime(textOf(child, "at"), day),
+                              .name = textOf(child, "name"),
+                              .target = textOf(child, "target"),
+                              .origin = child.origin,
+                              .held = held});
+    }
+    return events;
+}
+
+} // namespace
+
+void followHold(TreeEdit& edit, const std::vector<Located>& path, std::string_view field,
+                const std::optional<std::string>& value) {
+    if (path.back().type != ElementType::ImpulseEvent && path.back().type != ElementType::ReleaseEvent)
+        return;
+    const NodeId id = path.back().node->origin.node;
+    const double day = dialectOf(edit.root()).day;
+    const std::vector<Event> events = holdingEvents(*path[path.size() - 2].node, day);
+    for (const HoldEvents& hold : holdsAmong(events)) {
+        const Event& start = events[hold.impulses.front()];
+        const Event* release = hold.release ? &events[*hold.release] : nullptr;
+        const bool isStart = start.origin.node == id;
+        if (!isStart && (!release || release->origin.node != id))
+            continue;
+        if (field == "name" || field == "target") {
+            for (const std::size_t i : hold.impulses)
+                edit.set(events[i].origin.node, field, value);
+            if (release)
+                edit.set(release->origin.node, field, value);
+        } else if (release && field == "held") {
+            if (hold.impulses.size() == 1 && value != "true" && value != "1")
+                edit.remove({release->origin.node});
+        } else if (release && field == "at") {
+            const Micros at = writtenTime(value.value_or(""), day);
+            const Micros length = release->at - start.at;
+            if (isStart && at >= release->at)
+                edit.set(release->origin.node, field, formatTime(at + length));
+            else if (!isStart && at <= start.at)
+                edit.set(start.origin.node, field, formatTime(std::max<Micros>(0, at - length)));
+        }
+    }
+}
+
+} // namespace durative
