@@ -48,22 +48,37 @@ bool ContractCommands::isReady() {
     return ready;
 }
 
+std::string ContractCommands::levelInMind() const {
+    if (const std::optional<Probe>& probe = _playback.probe())
+        return probe->dimension;
+    const NodeIds& selection = _document.selection();
+    if (const Bound* bound =
+            selection.size() == 1 ? findByNode(_document.character()->bounds, *selection.begin()) : nullptr)
+        return levelName(bound->dimension, bound->target);
+    return dimensionInMind(_document, _playback).name;
+}
+
 void ContractCommands::askWhy() {
     if (isReady())
-        _playback.setProbe(Probe{dimensionInMind(_document, _playback).name, _playback.playhead().time()});
+        _playback.setProbe(Probe{levelInMind(), _playback.playhead().time()});
 }
 
 void ContractCommands::offerExpectation() {
     if (!isReady() || !_playback.isCurrent())
         return;
-    const Dimension& dimension = dimensionInMind(_document, _playback);
+    const Trace& trace = _playback.runSet()->trace();
+    const auto [name, person] = splitLevelName(levelInMind(), *_document.character());
+    const Dimension* dimension = findNamed(_document.character()->dimensions, name);
+    Subject subject{.runSet = _playback.runSet(),
+                    .run = _playback.runSet()->chosen,
+                    .node = trace.network().findNode(name).value_or(0),
+                    .at = _playback.playhead().time() / 10'000 * 10'000,
+                    .slack = dimension && dimension->kind == Kind::Activation ? microsPerSecond : 0};
+    if (trace.network().nodeOf(subject.node).isDirected)
+        subject.person = person.empty() ? personInMind(trace, subject.at) : person;
     auto* menu = new QMenu(_menu->parentWidget());
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    fillSubjectMenu(*menu, _document, _playback,
-                    {_playback.runSet(), _playback.runSet()->chosen,
-                     static_cast<std::size_t>(&dimension - _document.character()->dimensions.data()),
-                     _playback.playhead().time() / 10'000 * 10'000,
-                     dimension.kind == Kind::Activation ? microsPerSecond : 0});
+    fillSubjectMenu(*menu, _document, _playback, subject);
     menu->popup(QCursor::pos());
     menu->setActiveAction(menu->actions().front());
 }

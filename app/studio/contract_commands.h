@@ -21,6 +21,8 @@ private:
     bool isReady();
     /// Shows the contract, and goes to its next failure.
     void review();
+    /// The name of the level that is asked about, or else of one of the dimension in mind.
+    [[nodiscard]] std::string levelInMind() const;
     void askWhy();
     void offerExpectation();
     void provoke();

@@ -15,7 +15,7 @@ QString alarmText(const Moment& moment) {
     const Terms::Limit& limit = current.front().limit;
     const QString text = (limit.direction == Direction::Up ? QObject::tr("%1 is above its bound of %2")
                                                            : QObject::tr("%1 is below its bound of %2"))
-                             .arg(toQt(limit.name).left(24), axisText(limit.level));
+                             .arg(toQt(limit.name).left(32), axisText(limit.level));
     return current.size() == 1 ? text : QObject::tr("%1, and %2 more").arg(text, QString::number(current.size() - 1));
 }
 

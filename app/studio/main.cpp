@@ -143,17 +143,37 @@ private:
         }
         if (_options.select && !_failed)
             select(*_options.select);
-        if (_options.why && !_failed) {
-            if (findNamed(playback.character().dimensions, _options.why->toStdString()))
-                playback.setProbe(Probe{_options.why->toStdString(), playback.playhead().time()});
-            else
-                refuse("dimension", *_options.why, namesOf(playback.character().dimensions));
-        }
+        if (_options.why && !_failed)
+            askWhy(*_options.why);
         _window.command(_options.view)->trigger();
         if (_options.plot)
             whenSettled(this, [this] { showPlot(); });
         else
             end();
+    }
+
+    void askWhy(const QString& level) {
+        Playback& playback = _window.playback();
+        const Character& character = playback.character();
+        const auto [name, person] = splitLevelName(level.toStdString(), character);
+        std::vector<std::string_view> known = namesOf(character.dimensions);
+        std::ranges::copy(namesOf(character.mind.groups), std::back_inserter(known));
+        if (std::ranges::count(known, name) == 0)
+            return refuse("dimension", level.section('[', 0, 0), known);
+        std::vector<std::string_view> people = namesOf(character.people);
+        const auto addTargetsOf = [&people](const std::vector<Event>& events) {
+            std::ranges::transform(events, std::back_inserter(people), &Event::target);
+        };
+        for (const Preset& preset : character.presets)
+            addTargetsOf(preset.sets);
+        if (playback.script())
+            addTargetsOf(playback.script()->events);
+        std::erase(people, "");
+        std::ranges::sort(people);
+        people.erase(std::unique(people.begin(), people.end()), people.end());
+        if (!person.empty() && std::ranges::count(people, person) == 0)
+            return refuse("person", toQt(person), people);
+        playback.setProbe(Probe{level.toStdString(), playback.playhead().time()});
     }
 
     void showPlot() {

@@ -3,6 +3,7 @@
 #include "app/studio/actions.h"
 #include "app/studio/docks.h"
 #include "editors/contract/curve_tool.h"
+#include "editors/contract/state_tool.h"
 #include "editors/document/grid_view.h"
 #include "editors/inspector/inspector.h"
 #include "editors/pad/pad.h"
@@ -28,7 +29,10 @@ QWidget* makeTimeline(PlotPanel* plots, GridView* events) {
     events->horizontalHeader()->setDefaultSectionSize(58);
     events->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     events->horizontalHeader()->setStretchLastSection(true);
-    events->setColumnWidth(EventModel::Name, 80);
+    for (const int column : {EventModel::Time, EventModel::Value, EventModel::Who, EventModel::Held})
+        events->horizontalHeader()->setSectionResizeMode(column, QHeaderView::ResizeToContents);
+    events->horizontalHeader()->setResizeContentsPrecision(50);
+    events->setColumnWidth(EventModel::Name, 84);
     events->hide();
     auto* timeline = new QWidget;
     auto* layout = new QHBoxLayout(timeline);
@@ -104,6 +108,7 @@ void SharedPanels::addTools(const StudioParts& studio) const {
     const auto canEditScript = [&docks] { return docks.canEditScript(); };
     new BlockTool(studio.document, studio.playback, plots->lineLane(), BlockTool::Adds::Lines, canEditScript);
     new BlockTool(studio.document, studio.playback, plots->mindLane(), BlockTool::Adds::MindEvents, canEditScript);
+    new StateTool(studio.document, studio.playback, *plots, [&docks] { return docks.canEdit(); });
     QObject::connect(plots, &PlotPanel::laneAdded, plots, [&studio](CurveLane* lane) {
         new CurveTool(studio.document, studio.playback, lane, [&studio] { return studio.docks.canEdit(); });
     });

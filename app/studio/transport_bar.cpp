@@ -1,6 +1,7 @@
 #include "app/studio/transport_bar.h"
 
 #include "app/studio/actions.h"
+#include "viewers/plots/time_words.h"
 #include "viewers/theme/text.h"
 
 #include <QAbstractItemView>
@@ -37,7 +38,6 @@ TransportBar::TransportBar(Playback& playback, const PlayCommands::Actions& acti
         _speed->addItem(QString("%1×").arg(speed), speed);
     _speed->setFixedWidth(68);
     _clock->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    _clock->setToolTip(tr("The playhead, in minutes and seconds"));
     addWidget(_clock);
     addWidget(_end);
     const auto firstChoice = this->actions().size();
@@ -89,13 +89,21 @@ QComboBox* TransportBar::addPicker(const QString& label, const QString& tip) {
 
 void TransportBar::showClock() {
     const Playhead& playhead = _playback.playhead();
-    const QString time = clockText(playhead.time());
-    _clock->setFixedWidth(static_cast<int>(time.size()) * 9 + 6); // so that its neighbours keep still
+    const bool hasEnd = !_playback.scriptName().empty() || _playback.isOfArena();
+    const TimeWords words(_playback.character().day, toSeconds(hasEnd ? playhead.end() : playhead.time()));
+    const QString time = words.onClock(playhead.time());
+    const bool countsDays = words.day() < endless;
+    const Micros endOfDay = countsDays ? toMicros(words.day()) - 1 : 0;
+    const auto letters = std::max(time.size(), countsDays ? words.onClock(endOfDay).size() : 0);
+    _clock->setFixedWidth(static_cast<int>(letters) * 9 + (countsDays ? -6 : 6)); // so that its neighbours keep still
     _clock->setText(time);
-    _end->setText(!_playback.scriptName().empty() || _playback.isOfArena() ? "/ " + clockText(playhead.end())
-                  : !playhead.isPlaying()                                  ? tr("paused")
-                  : _playback.isReplaying()                                ? tr("replay")
-                                                                           : tr("live"));
+    _clock->setToolTip(countsDays ? tr("The playhead: whole days, and then the time into the next")
+                                  : tr("The playhead, in minutes and seconds"));
+    _end->setText(hasEnd
+                      ? "/ " + (words.isLong() ? words.inUnits(toSeconds(playhead.end())) : clockText(playhead.end()))
+                  : !playhead.isPlaying()   ? tr("paused")
+                  : _playback.isReplaying() ? tr("replay")
+                                            : tr("live"));
     _speed->setCurrentIndex(_speed->findData(playhead.speed()));
 }
 

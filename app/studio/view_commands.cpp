@@ -124,6 +124,10 @@ void ViewCommands::addZoom(QMenu* menu) {
     });
     fit->setIcon(themedIcon("fit"));
     fit->setToolTip(tr("Show everything"));
+    QAction* fold = addToggle(menu, "fold", tr("Fold &Quiet Stretches"), Qt::Key_Q,
+                              [this](bool folds) { _panels.plots->setFolds(folds); });
+    fold->setToolTip(tr("Give the long stretches without events little room, and play through them quickly"));
+    fold->setChecked(true);
 }
 
 void ViewCommands::zoom(double factor) {

@@ -17,7 +17,7 @@ CurveTool::CurveTool(Document& document, Playback& playback, CurveLane* lane, st
 bool CurveTool::eventFilter(QObject*, QEvent* event) {
     if (event->type() == QEvent::MouseMove) {
         const Target target = canEdit() ? targetAt(static_cast<QMouseEvent*>(event)->position()) : Target();
-        _lane->setCursor(target.line                         ? Qt::SplitVCursor
+        _lane->setCursor(target.line || target.threshold     ? Qt::SplitVCursor
                          : target.spot || target.expectation ? Qt::PointingHandCursor
                                                              : Qt::ArrowCursor);
     }
@@ -45,7 +45,10 @@ bool CurveTool::canEdit() const {
 CurveTool::Target CurveTool::targetAt(QPointF pixel) const {
     const ContractMarks marks = _lane->contractMarks();
     if (const ContractMarks::Pin* pin = marks.pinAt(pixel))
-        return {.expectation = pin->expectation};
+        return {.expectation = pin->element()};
+    const ThresholdMarks thresholds = _lane->thresholdMarks();
+    if (const ThresholdMarks::Line* threshold = thresholds.lineAt(pixel))
+        return {.threshold = *threshold};
     const ContractMarks::Line* line = marks.lineAt(pixel);
     const std::optional<CurveLane::Spot> spot = _lane->spotAt(pixel);
     if (spot && spot->distance <= (line ? std::abs(line->y - pixel.y()) : CurveLane::reach) &&
@@ -56,31 +59,41 @@ CurveTool::Target CurveTool::targetAt(QPointF pixel) const {
 
 bool CurveTool::press(QPointF pixel) {
     const Target target = targetAt(pixel);
-    if (target.expectation)
-        _document.select({target.expectation->origin.node});
-    else if (target.line)
+    if (target.expectation != 0) {
+        _document.select({target.expectation});
+    } else if (target.threshold) {
+        const When& when = *target.threshold->when;
+        const Network::Node& node = _lane->samples()->network().nodeOf(target.threshold->node);
+        beginLevelDrag(tr("Move Threshold"), when.origin.node, when.isBelow ? "below" : "above", node,
+                       {node.min, node.max}, target.threshold->y, pixel);
+    } else if (target.line) {
         beginBoundDrag(*target.line, pixel);
-    else if (target.spot)
+    } else if (target.spot) {
         _gesture.begin(pixel, _pointDrag.begin(*_lane, *target.spot, pixel));
-    return target.expectation || target.line || target.spot;
+    }
+    return target.expectation != 0 || target.threshold || target.line || target.spot;
 }
 
 void CurveTool::beginBoundDrag(const ContractMarks::Line& line, QPointF pixel) {
     const Bound bound = *line.bound;
-    const Dimension& dimension = _document.character()->dimensions[line.dimension];
+    const Network::Node node = _lane->samples()->network().nodeOf(line.node);
     const bool up = line.direction == Direction::Up;
-    const Interval allowed{up ? bound.min.value_or(dimension.min) : dimension.min,
-                           up ? dimension.max : bound.max.value_or(dimension.max)};
-    const auto move = [=, this, y = line.y, step = levelStep(dimension)](QPointF, QPointF moved,
-                                                                         Qt::KeyboardModifiers) {
-        const double stepped = std::round(_lane->yAxis->pixelToCoord(y + moved.y()) / step) * step;
-        const double level = up ? std::max(std::min(stepped, allowed.high), allowed.low)
-                                : std::min(std::max(stepped, allowed.low), allowed.high);
-        _document.preview(
-            [&](TreeEdit& edit) { edit.set(bound.origin.node, up ? "max" : "min", formatNumber(level)); });
-    };
+    // The other side wins where it lies outside the range.
+    const double low = up ? bound.min.value_or(node.min) : std::min(node.min, bound.max.value_or(node.min));
+    const double high = up ? std::max(node.max, low) : bound.max.value_or(node.max);
     _document.select({bound.origin.node});
-    _gesture.begin(pixel, {tr("Move Bound"), move});
+    beginLevelDrag(tr("Move Bound"), bound.origin.node, up ? "max" : "min", node, {low, high}, line.y, pixel);
+}
+
+void CurveTool::beginLevelDrag(const QString& undoText, NodeId element, const char* field, const Network::Node& node,
+                               Interval allowed, double y, QPointF pixel) {
+    const auto move = [=, this, step = levelStep({.min = node.min, .max = node.max})](QPointF, QPointF moved,
+                                                                                      Qt::KeyboardModifiers) {
+        const double stepped = std::round(_lane->yAxis->pixelToCoord(y + moved.y()) / step) * step;
+        const double level = std::clamp(stepped, allowed.low, allowed.high);
+        _document.preview([&](TreeEdit& edit) { edit.set(element, field, formatNumber(level)); });
+    };
+    _gesture.begin(pixel, {undoText, move});
 }
 
 } // namespace durative

@@ -4,7 +4,8 @@
 
 namespace durative {
 
-/// Makes a lane of curves edit the character: drag a bound, drag a point of a curve, right-click to expect.
+/// Makes a lane of curves edit the character: drag a bound, the threshold of a state or a point of a curve, and
+/// right-click to expect.
 class CurveTool : public QObject {
     Q_OBJECT
 public:
@@ -17,7 +18,8 @@ protected:
 private:
     /// At most one is there.
     struct Target {
-        const Expectation* expectation = nullptr;
+        NodeId expectation = 0;
+        std::optional<ThresholdMarks::Line> threshold;
         std::optional<ContractMarks::Line> line;
         std::optional<CurveLane::Spot> spot;
     };
@@ -26,6 +28,9 @@ private:
     [[nodiscard]] Target targetAt(QPointF pixel) const;
     bool press(QPointF pixel);
     void beginBoundDrag(const ContractMarks::Line& line, QPointF pixel);
+    /// Drags a line of the lane up and down, and sets an element's field to its level.
+    void beginLevelDrag(const QString& undoText, NodeId element, const char* field, const Network::Node& node,
+                        Interval allowed, double y, QPointF pixel);
 
     Document& _document;
     Playback& _playback;

@@ -16,11 +16,11 @@ Gesture::Handlers PointDrag::begin(CurveLane& lane, const CurveLane::Spot& spot,
     _document.commitPreview(tr("Drag a Curve"));
     _parameters.clear();
     _released = false;
-    const std::shared_ptr<const RunSet> runSet = lane.samples()->runSet;
+    const std::shared_ptr<const Samples> samples = lane.samples();
     const double levelsAPixel = lane.yAxis->pixelToCoord(0) - lane.yAxis->pixelToCoord(1);
     const auto move = [=, this](QPointF, QPointF moved, Qt::KeyboardModifiers) {
-        const Dimension& dimension = runSet->character->dimensions[spot.dimension];
-        solve(runSet, spot, std::clamp(spot.level - moved.y() * levelsAPixel, dimension.min, dimension.max));
+        const Network::Node& node = samples->network().nodeOf(spot.subject);
+        solve(*samples, spot, std::clamp(spot.level - moved.y() * levelsAPixel, node.min, node.max));
     };
     const auto finish = [this, &lane, pixel](bool dragged) {
         _released = true;
@@ -35,10 +35,10 @@ Gesture::Handlers PointDrag::begin(CurveLane& lane, const CurveLane::Spot& spot,
     return {.move = move, .finish = finish, .cleanUp = cleanUp, .commitsItself = true};
 }
 
-void PointDrag::solve(const std::shared_ptr<const RunSet>& runSet, const CurveLane::Spot& spot, double level) {
-    const Pull wanted{runSet->character->dimensions[spot.dimension].name, spot.at, level, _parameters};
+void PointDrag::solve(const Samples& samples, const CurveLane::Spot& spot, double level) {
+    const Pull wanted{samples.names.nameOf(spot.subject), spot.at, level, _parameters};
     _job.start(
-        [runSet, run = spot.run, wanted](const Progress& progress) {
+        [runSet = samples.runSet, run = spot.run, wanted](const Progress& progress) {
             const std::span<const Trigger> triggers = runSet->runs[run].trace.triggers();
             return pull(*runSet->character, {triggers.begin(), triggers.end()}, runSet->duration, wanted, progress);
         },

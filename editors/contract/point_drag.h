@@ -16,7 +16,7 @@ public:
     Gesture::Handlers begin(CurveLane& lane, const CurveLane::Spot& spot, QPointF pixel);
 
 private:
-    void solve(const std::shared_ptr<const RunSet>& runSet, const CurveLane::Spot& spot, double level);
+    void solve(const Samples& samples, const CurveLane::Spot& spot, double level);
     void show(const Pulled& pulled);
     void commitIfDone();
 

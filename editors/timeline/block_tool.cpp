@@ -2,7 +2,7 @@
 #include "core/document/edit/script_edits.h"
 #include "editors/document/editing.h"
 #include "editors/timeline/event_menus.h"
-#include "editors/timeline/time_steps.h"
+#include "editors/timeline/time_drag.h"
 #include "viewers/plots/block_lane.h"
 #include "viewers/theme/drawing.h"
 #include <QtWidgets>
@@ -50,7 +50,7 @@ bool BlockTool::eventFilter(QObject*, QEvent* event) {
 }
 
 Micros BlockTool::timeAt(QPointF pixel) const {
-    return roundedTime(_lane->timeOf(pixel.x()), timeStep(*_lane, 3));
+    return _lane->tidyTimeOf(pixel.x(), 3);
 }
 
 void BlockTool::grab(NodeId block, const QMouseEvent& press) {
@@ -60,16 +60,15 @@ void BlockTool::grab(NodeId block, const QMouseEvent& press) {
     selection.insert(block);
     _document.select(selection);
     const Script* script = playingScript(_document, _playback);
-    if (!script)
+    if (!script || findByNode(_document.character()->replies, block)) // the character chooses when it replies
         return;
-    // The lane may rescale under the drag, as a script without a duration grows.
-    const auto move = [this, script, selection, character = _document.character(), step = timeStep(*_lane, 2),
-                       secondsAPixel = _lane->timeOf(1) - _lane->timeOf(0)](QPointF, QPointF moved,
-                                                                            Qt::KeyboardModifiers) {
-        const Micros later = toMicros(std::round(moved.x() * secondsAPixel / step) * step);
+    const auto move = [this, script, selection, character = _document.character(),
+                       drag = TimeDrag(*_lane, toMicros(_lane->timeOf(press.position().x())))](QPointF, QPointF moved,
+                                                                                               Qt::KeyboardModifiers) {
+        const Micros later = drag.shiftAfter(moved.x(), 2);
         _document.preview([&](TreeEdit& edit) { moveEvents(edit, *character, *script, selection, later, 0); });
     };
-    _gesture.begin(press.position(), {tr("Move Events"), move});
+    beginTimeDrag(_gesture, *_lane, press.position(), {tr("Move Events"), move});
 }
 
 void BlockTool::offerMenu(QPoint pixel) {

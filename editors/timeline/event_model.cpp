@@ -1,12 +1,52 @@
 #include "editors/timeline/event_model.h"
 
 #include "core/base/numbers.h"
+#include "core/document/edit/hold_edits.h"
+#include "core/document/xml/typed_values.h"
 #include "core/model/events.h"
 #include "editors/document/editing.h"
 #include "editors/document/grid_view.h"
 #include "viewers/theme/text.h"
 
 namespace durative {
+namespace {
+
+/// The attribute behind a cell; empty where it cannot be edited there.
+std::string_view fieldIn(const Event& event, int column) {
+    const EventSpec& spec = specOf(event.kind);
+    const auto detail = [&spec](std::string_view name) { return findNamed(spec.details, name) ? name : ""; };
+    switch (column) {
+    case EventModel::Time:
+        return "at";
+    case EventModel::Name:
+        return isOrdinary(event.kind) ? spec.name.name : "";
+    case EventModel::Value:
+        return isOrdinary(event.kind) ? spec.value.name : "";
+    case EventModel::Who:
+        return detail(isOrdinary(event.kind) ? "target" : "by");
+    case EventModel::Held:
+        return event.line == 0 ? detail("held") : "";
+    default:
+        return detail("label");
+    }
+}
+
+/// As `setTyped`, but the rest of a hold follows.
+QString setTypedInHold(Document& document, NodeId event, std::string_view name, const QString& typed) {
+    const std::vector<Located> path = pathTo(document.root(), event);
+    const Field* field = path.empty() ? nullptr : specOf(path.back().type).field(name);
+    const auto value =
+        !field || typed.trimmed().isEmpty() ? std::nullopt : std::optional(fromTyped(*field, typed.toStdString()));
+    if (!field || !objectionTo(document.root(), path.back(), *field, value).empty())
+        return setTyped(document, {event}, name, typed); // for its words
+    document.edit(QObject::tr("Change %1").arg(toQt(field->label())), [&](TreeEdit& edit) {
+        followHold(edit, pathTo(edit.root(), event), name, value);
+        setField(edit, event, name, value);
+    });
+    return {};
+}
+
+} // namespace
 
 EventModel::EventModel(Document& document, const Playback& playback) : _document(document), _playback(playback) {
     connect(&document, &Document::changed, this, &EventModel::rebuild);
@@ -17,18 +57,25 @@ QVariant EventModel::data(const QModelIndex& index, int role) const {
     const Event& event = *_events[index.row()];
     if (role == nodeRole)
         return event.origin.node;
+    if (role == Qt::CheckStateRole && index.column() == Held && !fieldIn(event, Held).empty())
+        return event.held ? Qt::Checked : Qt::Unchecked;
     if (role != Qt::DisplayRole && role != Qt::EditRole)
         return {};
     switch (index.column()) {
     case Time:
-        return toQt(formatTime(event.at)) + " s";
+        return _times.isLong() ? _times.inUnits(toSeconds(event.at)) : toQt(formatTime(event.at)) + " s";
     case Name:
         if (!isOrdinary(event.kind))
             return toQt(wordsFor(event)).left(200).simplified();
-        return event.kind == EventKind::Set && role == Qt::DisplayRole ? tr("set %1").arg(toQt(event.name))
-                                                                       : toQt(event.name);
+        if (event.kind == EventKind::Impulse || role == Qt::EditRole)
+            return toQt(event.name);
+        return event.kind == EventKind::Set ? tr("set %1").arg(toQt(event.name)) : toQt(wordsFor(event));
     case Value:
-        return isOrdinary(event.kind) ? toQt(formatNumber(event.value)) : QString();
+        return fieldIn(event, Value).empty() ? QString() : toQt(formatNumber(event.value));
+    case Who:
+        return toQt(event.target);
+    case Held:
+        return {};
     default:
         return toQt(event.label);
     }
@@ -37,32 +84,40 @@ QVariant EventModel::data(const QModelIndex& index, int role) const {
 QVariant EventModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (role != Qt::DisplayRole || orientation != Qt::Horizontal)
         return {};
-    return QStringList{tr("Time"), tr("Event"), tr("Value"), tr("Label")}.value(section);
+    return QStringList{tr("Time"), tr("Event"), tr("Value"), tr("Who"), tr("Held"), tr("Label")}.value(section);
 }
 
 Qt::ItemFlags EventModel::flags(const QModelIndex& index) const {
-    const EventKind kind = _events[index.row()]->kind;
-    const bool isTyped = isOrdinary(kind) || index.column() == Time ||
-                         (index.column() == Label && findNamed(specOf(kind).details, "label"));
-    return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsEditable, isTyped);
+    return QAbstractTableModel::flags(index).setFlag(index.column() == Held ? Qt::ItemIsUserCheckable
+                                                                            : Qt::ItemIsEditable,
+                                                     !fieldIn(*_events[index.row()], index.column()).empty());
 }
 
-bool EventModel::setData(const QModelIndex& index, const QVariant& value, int) {
-    if (value == data(index, Qt::EditRole))
+QString EventModel::objectionToText(const QModelIndex& index, const QString& text) const {
+    Event event = *_events[index.row()];
+    const std::string name = text.trimmed().toStdString();
+    if (const auto names = namesFor(event.kind, *_character);
+        index.column() == Name && std::ranges::find(names, name) == names.end())
+        return tr("unknown name %1").arg(toQt(inQuotes(name) + advice(name, names)));
+    event.target = name;
+    return index.column() == Who ? toQt(objectionTo(event, *_character)) : QString();
+}
+
+bool EventModel::setData(const QModelIndex& index, const QVariant& value, int role) {
+    if (value == data(index, role))
         return true;
     const Event& event = *_events[index.row()];
-    const EventSpec& spec = specOf(event.kind);
     if (index.column() == Time && event.line != 0) {
         emit _document.notice(
             tr("This impulse is timed to a word. Move its line, drag it, or give it an offset in the inspector."));
         return false;
     }
-    const std::array<std::string_view, ColumnCount> fields{"at", spec.name.name, spec.value.name, "label"};
-    const std::string name = value.toString().trimmed().toStdString();
-    const auto names = namesFor(event.kind, *_character);
-    const QString objection = index.column() == Name && std::ranges::find(names, name) == names.end()
-                                  ? tr("unknown name %1").arg(toQt(inQuotes(name) + advice(name, names)))
-                                  : setTyped(_document, {event.origin.node}, fields[index.column()], value.toString());
+    QString text = index.column() != Held ? value.toString() : value.toInt() == Qt::Checked ? "true" : "";
+    if (const auto seconds = index.column() == Time ? sumOfUnits(text, _character->day) : std::nullopt)
+        text = QString::number(*seconds, 'f', 6);
+    QString objection = objectionToText(index, text);
+    if (objection.isEmpty())
+        objection = setTypedInHold(_document, event.origin.node, fieldIn(event, index.column()), text);
     if (!objection.isEmpty())
         emit _document.notice(tr("Not changed: %1").arg(objection));
     return objection.isEmpty();
@@ -70,9 +125,11 @@ bool EventModel::setData(const QModelIndex& index, const QVariant& value, int) {
 
 void EventModel::rebuild() {
     std::vector<const Event*> events;
-    if (const Script* script = playingScript(_document, _playback))
+    if (const Script* script = playingScript(_document, _playback)) {
         for (const Event& event : script->events)
             events.push_back(&event);
+        _times = {_document.character()->day, toSeconds(script->duration())};
+    }
     if (!std::ranges::is_sorted(events, {}, &Event::at))
         std::ranges::stable_sort(events, {}, &Event::at);
 

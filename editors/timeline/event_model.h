@@ -2,16 +2,17 @@
 
 #include "editors/document/document.h"
 #include "viewers/playback/playback.h"
+#include "viewers/plots/time_words.h"
 
 #include <QAbstractTableModel>
 
 namespace durative {
 
-/// The playing script's events in time order: when, what, how strong, and the label.
+/// The playing script's events in time order: when, what, how strong, who did it, whether it is held, and the label.
 class EventModel : public QAbstractTableModel {
     Q_OBJECT
 public:
-    enum Column { Time, Name, Value, Label, ColumnCount };
+    enum Column { Time, Name, Value, Who, Held, Label, ColumnCount };
 
     EventModel(Document& document, const Playback& playback);
 
@@ -24,10 +25,13 @@ public:
 
 private:
     void rebuild();
+    /// Why that text cannot go into the cell; empty where it can.
+    [[nodiscard]] QString objectionToText(const QModelIndex& index, const QString& text) const;
 
     Document& _document;
     const Playback& _playback;
     std::shared_ptr<const Character> _character;
+    TimeWords _times;
     /// Into `_character`.
     std::vector<const Event*> _events;
 };

@@ -4,12 +4,30 @@
 
 #include "editors/document/editing.h"
 #include "editors/timeline/event_menus.h"
-#include "editors/timeline/time_steps.h"
-#include "viewers/plots/impulse_lane.h"
+#include "editors/timeline/time_drag.h"
 #include "viewers/theme/drawing.h"
 #include "viewers/theme/text.h"
 
 namespace durative {
+namespace {
+
+/// The elements of the hold that this event is part of, or else itself.
+NodeIds wholeHold(const Script* script, NodeId event) {
+    if (!script)
+        return {event};
+    for (const HoldEvents& hold : holdsAmong(script->events)) {
+        NodeIds parts;
+        for (const std::size_t i : hold.impulses)
+            parts.insert(script->events[i].origin.node);
+        if (hold.release)
+            parts.insert(script->events[*hold.release].origin.node);
+        if (parts.contains(event))
+            return parts;
+    }
+    return {event};
+}
+
+} // namespace
 
 TimelineTool::TimelineTool(Document& document, Playback& playback, ImpulseLane* lane)
     : QObject(lane), _document(document), _playback(playback), _lane(lane), _gesture(document, lane) {
@@ -34,23 +52,17 @@ void TimelineTool::offerEvent(Micros time, double intensity, QPoint globalPlace)
     }
     QMenu* menu = searchableMenu(_lane);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    const auto offer = [this](QMenu* into, const Event& event) {
-        durative::offerEvent(*into, toQt(event.name), _document, _playback, event);
-    };
-    for (const Impulse& impulse : character.impulses)
-        offer(menu, {.at = time, .name = impulse.name, .value = intensity});
-    menu->addSeparator();
-    QMenu* sets = menu->addMenu(tr("Set a level"));
-    for (const Dimension& dimension : character.dimensions)
-        offer(sets, {.kind = EventKind::Set,
-                     .at = time,
-                     .name = dimension.name,
-                     .value = std::lerp(dimension.min, dimension.max, intensity)});
-    sets->setEnabled(!sets->isEmpty());
+    constexpr double holdPixels = 70;
+    const TimeScale& scale = _lane->view().scale();
+    const double length = holdPixels * scale.span / std::max(1, _lane->axisRect()->width());
+    const double step = std::pow(10.0, std::floor(std::log10(length)));
+    offerOrdinaryEvents(*menu, _document, _playback, time, intensity,
+                        time + toMicros(std::round(length / step) * step));
     offerActing(*menu, _document, _playback, time);
     offerMindEvents(*menu->addMenu(tr("Tell the mind")), _document, _playback, time);
     menu->popup(globalPlace);
-    menu->setActiveAction(menu->actions().front());
+    if (!menu->actions().front()->menu()) // that would open at once, and take the keys
+        menu->setActiveAction(menu->actions().front());
 }
 
 void TimelineTool::selectAll() {
@@ -70,6 +82,12 @@ void TimelineTool::selectAll() {
 bool TimelineTool::eventFilter(QObject*, QEvent* event) {
     if (!_enabled)
         return false;
+    if (event->type() == QEvent::MouseMove) {
+        const ImpulseLane::Grip grip = _lane->gripAt(static_cast<QMouseEvent*>(event)->position());
+        _lane->setCursor(grip.event == 0 || grip.part == ImpulseLane::Part::Mark ? Qt::ArrowCursor
+                         : grip.part == ImpulseLane::Part::Bar                   ? Qt::OpenHandCursor
+                                                                                 : Qt::SizeHorCursor);
+    }
     if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick) {
         const auto* mouse = static_cast<QMouseEvent*>(event);
         if (mouse->button() != Qt::LeftButton || startsPan(*mouse))
@@ -99,7 +117,8 @@ bool TimelineTool::eventFilter(QObject*, QEvent* event) {
 }
 
 void TimelineTool::press(QPointF pixel, Qt::KeyboardModifiers modifiers) {
-    const NodeId under = _lane->eventAt(pixel);
+    const ImpulseLane::Grip grip = _lane->gripAt(pixel);
+    const NodeId under = grip.event;
     const bool extends = modifiers & (Qt::ControlModifier | Qt::ShiftModifier);
     NodeIds selection = _document.selection();
     if (under == 0) {
@@ -109,39 +128,48 @@ void TimelineTool::press(QPointF pixel, Qt::KeyboardModifiers modifiers) {
     const bool wasSelected = selection.contains(under);
     if (!wasSelected && !extends)
         selection.clear();
-    selection.insert(under);
+    const NodeIds parts =
+        grip.part == ImpulseLane::Part::Bar ? wholeHold(playingScript(_document, _playback), under) : NodeIds{under};
+    selection.insert(parts.begin(), parts.end());
     _document.select(selection);
     // What a click does to a selected event waits for the release, since a drag must move the whole selection.
-    selection.erase(under);
-    beginMove(pixel, under, !wasSelected ? _document.selection() : extends ? selection : NodeIds{under});
+    std::erase_if(selection, [&parts](NodeId id) { return parts.contains(id); });
+    beginMove(pixel, grip, !wasSelected ? _document.selection() : extends ? selection : parts);
 }
 
-void TimelineTool::beginMove(QPointF pixel, NodeId grabbed, const NodeIds& afterClick) {
+void TimelineTool::beginMove(QPointF pixel, ImpulseLane::Grip grip, const NodeIds& afterClick) {
     const std::shared_ptr<const Character> character = _document.character();
     const Script* script = playingScript(_document, _playback);
-    const Event* event = script ? findByNode(script->events, grabbed) : nullptr;
+    const Event* event = script ? findByNode(script->events, grip.event) : nullptr;
     if (!event)
         return;
-    // The lane may rescale under the drag, as a script without a duration grows.
-    const double secondsAPixel = _lane->timeOf(1) - _lane->timeOf(0);
-    const double fineStep = timeStep(*_lane, 2);
-    const double snapStep = timeStep(*_lane, 25);
+    // Unless more is selected than its own hold, an end moves by itself.
+    const bool isAlone = std::ranges::all_of(
+        _document.selection(), [whole = wholeHold(script, grip.event)](NodeId id) { return whole.contains(id); });
+    const bool movesEnd = grip.part == ImpulseLane::Part::OpenEnd;
+    const TimeDrag drag(*_lane, movesEnd ? script->duration() : event->at);
     const double height = _lane->axisRect()->height();
     const auto move = [=, this, ids = _document.selection()](QPointF, QPointF moved, Qt::KeyboardModifiers modifiers) {
         const bool snaps = modifiers & Qt::ControlModifier;
-        const Micros later = moved.x() == 0 ? 0
-                                            : roundedTime(toSeconds(event->at) + moved.x() * secondsAPixel,
-                                                          snaps ? snapStep : fineStep) -
-                                                  event->at;
+        const Micros time = drag.timeAfter(moved.x(), snaps ? 25 : 2);
         double higher = -moved.y() / height;
         if (snaps && higher != 0 && event->kind == EventKind::Impulse)
             higher = std::round((event->value + higher) * 10) / 10 - event->value;
-        _document.preview([&](TreeEdit& edit) { moveEvents(edit, *character, *script, ids, later, higher); });
+        _document.preview([&](TreeEdit& edit) {
+            if (grip.part == ImpulseLane::Part::Start && isAlone)
+                moveHoldStart(edit, *character, *script, grip.event, time - event->at, higher);
+            else if (!movesEnd)
+                moveEvents(edit, *character, *script,
+                           isAlone && grip.part == ImpulseLane::Part::Release ? NodeIds{grip.event} : ids,
+                           time - event->at, higher);
+            else if (time < script->duration())
+                addRelease(edit, script->origin.node, *event, time);
+        });
     };
-    _gesture.begin(pixel, {tr("Move Events"), move, [this, afterClick](bool dragged) {
-                               if (!dragged)
-                                   _document.select(afterClick);
-                           }});
+    beginTimeDrag(_gesture, *_lane, pixel, {tr("Move Events"), move, [this, afterClick](bool dragged) {
+                                                if (!dragged)
+                                                    _document.select(afterClick);
+                                            }});
 }
 
 void TimelineTool::beginBoxSelection(QPointF pixel, const NodeIds& kept) {
@@ -172,8 +200,7 @@ void TimelineTool::nudge(QPointF direction, bool far) {
 
 void TimelineTool::offerEventAt(QPointF pixel) {
     const double intensity = std::clamp(std::round(_lane->yAxis->pixelToCoord(pixel.y()) * 20) / 20, 0.1, 1.0);
-    offerEvent(roundedTime(_lane->timeOf(pixel.x()), timeStep(*_lane, 3)), intensity,
-               _lane->mapToGlobal(pixel.toPoint()));
+    offerEvent(_lane->tidyTimeOf(pixel.x(), 3), intensity, _lane->mapToGlobal(pixel.toPoint()));
 }
 
 } // namespace durative

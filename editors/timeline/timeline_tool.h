@@ -1,11 +1,9 @@
 #pragma once
 
 #include "editors/document/gesture.h"
-#include "viewers/playback/playback.h"
+#include "viewers/plots/impulse_lane.h"
 
 namespace durative {
-
-class ImpulseLane;
 
 /// Makes the lane of impulses edit the playing script: add, select, drag and nudge.
 class TimelineTool : public QObject {
@@ -15,7 +13,7 @@ public:
 
     /// An operator's stray drag should not change the script.
     void setEnabled(bool enabled);
-    /// Asks which impulse or set to add.
+    /// Asks which impulse, hold or set to add.
     void offerEvent(Micros time, double intensity, QPoint globalPlace);
     void selectAll();
 
@@ -24,7 +22,7 @@ protected:
 
 private:
     void press(QPointF pixel, Qt::KeyboardModifiers modifiers);
-    void beginMove(QPointF pixel, NodeId grabbed, const NodeIds& afterClick);
+    void beginMove(QPointF pixel, ImpulseLane::Grip grip, const NodeIds& afterClick);
     void beginBoxSelection(QPointF pixel, const NodeIds& kept);
     void nudge(QPointF direction, bool far);
     void offerEventAt(QPointF pixel);

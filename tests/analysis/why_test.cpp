@@ -92,7 +92,8 @@ private slots:
     void theStackNamesTheGreatestCausesAndStillAddsUp() {
         const Character character = actor();
         const Trace trace = traceOf(character, character.scripts[0], "negative");
-        const CauseStack stack = stackCauses(trace.playerAt(-1), character.scripts[0], 7, {0, toMicros(30), 60}, 2);
+        const CauseStack stack =
+            stackCauses(trace.playerAt(-1), character.scripts[0], 7, std::array{Window{0, toMicros(30), 60}}, 2);
         QVERIFY(stack.hasOthers && stack.causes.size() == 3 && stack.causes[0] == "But I cannot give you one");
         for (std::size_t i = 0; i < stack.times.size(); ++i)
             COMPARE_NEAR(std::max(0.0, stack.worths[0][i] + stack.worths[1][i] + stack.worths[2][i]), stack.levels[i],

@@ -18,6 +18,22 @@ std::shared_ptr<const ContractState> contractStateOf(const std::shared_ptr<const
     return contractState;
 }
 
+/// The level to ask about, or nothing. For a state it is the first that the expected one, or else the found one,
+/// watches.
+std::string levelBehind(const Requirement& requirement, const Requirement::Failure& failure) {
+    if (failure.violation)
+        return failure.violation->limit.name;
+    if (const MindExpectation* ofMind = requirement.mindExpectation)
+        return ofMind->kind == MindExpectationKind::Group ? levelName(ofMind->name, ofMind->target) : "";
+    if (!failure.finding->demand.ofState)
+        return failure.finding->demand.name;
+    const auto& states = failure.run->character->states;
+    for (const std::string& name : {requirement.expectation->state, failure.finding->state})
+        if (const NamedState* state = findNamed(states, name); state && !state->whens.empty())
+            return levelName(state->whens.front().dimension, requirement.expectation->target);
+    return {};
+}
+
 } // namespace
 
 ContractWatch::ContractWatch(Playback& playback) : _playback(playback) {
@@ -41,8 +57,8 @@ void ContractWatch::goTo(const Requirement& requirement, const Requirement::Fail
     if (_contractState->character != _playback.lineup().character)
         return; // its names may be out of date
     _playback.goTo(failure.run->script->name, failure.run->preset, failure.moment());
-    _playback.setProbe(requirement.mindExpectation ? std::nullopt
-                                                   : std::optional(Probe{requirement.dimension(), failure.moment()}));
+    const std::string level = levelBehind(requirement, failure);
+    _playback.setProbe(level.empty() ? std::nullopt : std::optional(Probe{level, failure.moment()}));
 }
 
 void ContractWatch::goToNextFailure() {

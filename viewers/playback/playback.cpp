@@ -18,6 +18,19 @@ Micros lastMomentOf(const Take& take) {
     return last;
 }
 
+/// The name that a level goes by after an edit; empty where it is gone.
+std::string levelAfterEdit(const std::string& level, const Character& before, const Character& after) {
+    auto [name, target] = splitLevelName(level, before);
+    followRename(name, before.dimensions, after.dimensions);
+    followRename(name, before.mind.groups, after.mind.groups);
+    followRename(target, before.people, after.people);
+    const Dimension* dimension = findNamed(after.dimensions, name);
+    const LevelGroup* group = findNamed(after.mind.groups, name);
+    if (!dimension && !group)
+        return {};
+    return (dimension ? dimension->isDirected : group->isDirected) ? levelName(name, target) : name;
+}
+
 } // namespace
 
 Playback::Playback() {
@@ -86,7 +99,7 @@ void Playback::update(const std::shared_ptr<const Character>& edited, std::size_
         _from = renames.person(*_from);
     followRename(_lineup.preset, before->presets, edited->presets);
     if (_probe)
-        followRename(_probe->dimension, before->dimensions, edited->dimensions);
+        _probe->dimension = levelAfterEdit(_probe->dimension, *before, *edited);
     _takes.followRenames(renames, isLive());
     if (edited->scripts.size() == before->scripts.size() + 1 && !isLive()) // one was added, or its deletion undone
         for (const Script& added : edited->scripts)
@@ -103,7 +116,7 @@ void Playback::update(const std::shared_ptr<const Character>& edited, std::size_
     if (!findNamed(edited->presets, _lineup.preset))
         _lineup.preset.clear();
     rerun();
-    if (_probe && !findNamed(edited->dimensions, _probe->dimension))
+    if (_probe && _probe->dimension.empty())
         setProbe({});
     emit characterChanged();
     emit choiceChanged();

@@ -11,6 +11,8 @@ class LiveSource;
 
 /// A point of a curve that the user asks about.
 struct Probe {
+    /// The name of a level, such as "trust[Bren]". Without a person, a directed one is towards whoever was last dealt
+    /// with.
     std::string dimension;
     Micros at = 0;
 };

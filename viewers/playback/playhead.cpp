@@ -60,7 +60,10 @@ void Playhead::setSpeed(double speed) {
 }
 
 void Playhead::advance(double realSeconds) {
-    const Micros next = _time + toMicros(realSeconds * _speed);
+    const double passed = realSeconds * _speed;
+    const Micros next = _folding.folds.empty()
+                            ? _time + toMicros(passed)
+                            : toMicros(_folding.unfolded(_folding.folded(toSeconds(_time)) + passed));
     const bool wraps = _loops && _end > 0;
     seek(wraps ? next % _end : next);
     if (!wraps && next >= _end)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/time.h"
+#include "viewers/playback/folding.h"
 
 #include <QElapsedTimer>
 #include <QObject>
@@ -26,6 +27,8 @@ public:
     void setPlaying(bool playing);
     void setLoops(bool loops);
     void setSpeed(double speed);
+    /// Playing passes each of these in a second and a half.
+    void setFolds(std::vector<Fold> folds) { _folding.folds = std::move(folds); }
     /// Catches up with the real time now, rather than at the next tick.
     void catchUp();
     /// Moves on by this much real time, then loops or stops at the end.
@@ -41,6 +44,7 @@ private:
     Micros _end = 0;
     bool _loops = true;
     double _speed = 1;
+    Folding _folding{.length = 1.5};
     QTimer _ticker;
     QElapsedTimer _sinceTick;
 };

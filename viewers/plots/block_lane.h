@@ -17,6 +17,8 @@ struct Block {
     /// The element that it stands for, or 0.
     NodeId node = 0;
     std::vector<std::pair<Micros, Micros>> underlined;
+    /// It stands back from the others.
+    bool isFaint = false;
 };
 
 struct BlockRow {
@@ -43,7 +45,16 @@ public:
     [[nodiscard]] NodeId blockAt(QPointF pixel) const;
 
 protected:
-    void paintMarks(QPainter& painter) override;
+    [[nodiscard]] const std::shared_ptr<const RunSet>& runSet() const { return _runSet; }
+    [[nodiscard]] int rowHeight() const { return _rowHeight; }
+    /// From the next `present` on.
+    void setRowHeight(int pixels) { _rowHeight = pixels; }
+    /// Whether a row's title shows whole.
+    [[nodiscard]] static bool fitsMargin(const QString& title);
+    /// Words keep clear of the pins that will be drawn at these places.
+    void paintBlocks(QPainter& painter, const std::vector<QPointF>& pins);
+
+    void paintMarks(QPainter& painter) override { paintBlocks(painter, {}); }
     void paintReadout(QPainter& painter) override;
 
 private:
@@ -55,12 +66,14 @@ private:
     };
 
     void place(const BlockRow& row, int top);
+    [[nodiscard]] QFont wordsFont() const;
     [[nodiscard]] const Placed* placedAt(QPointF pixel) const;
 
     Source _source;
     QString _emptyNote;
     std::shared_ptr<const RunSet> _runSet;
     std::size_t _rowCount = 0;
+    int _rowHeight = 20;
     std::vector<Placed> _placed;
     std::unordered_set<NodeId> _selected;
 };

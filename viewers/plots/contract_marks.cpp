@@ -1,65 +1,83 @@
 #include "viewers/plots/contract_marks.h"
 
+#include "core/analysis/contract/wording.h"
 #include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"
 
 namespace durative {
-namespace {
 
-constexpr double pinRadius = 5;
-
-} // namespace
+std::string ContractMarks::Pin::words() const {
+    return expectation ? describe(*expectation) : describe(*ofGroup);
+}
 
 ContractMarks::ContractMarks(const Lane& lane, const LanePlan& plan, const Samples& samples)
     : _lane(lane), _plan(plan), _samples(samples) {
-    constexpr std::size_t mostPins = 500;
     const RunSet& runSet = *samples.runSet;
-    const std::size_t run = plan.mainRun(runSet);
-    const auto isShown = [&](std::size_t dimension) {
-        return std::ranges::count(plan.dimensions, dimension) > 0 && !samples.curves[run][dimension].empty();
-    };
-    const Network& network = runSet.trace().network();
+    const ShownRun& run = runSet.runs[plan.mainRun(runSet)];
+    const Network& network = samples.network();
     for (const Terms::Limit& limit : limitsOf(network, runSet.character->bounds))
-        if (isShown(limit.subject))
-            _lines.push_back(
-                {&runSet.character->bounds[limit.bound], limit.subject, limit.direction, yOf(limit.level)});
+        if (const Bound& bound = runSet.character->bounds[limit.bound]; isShown(limit.subject, bound.target))
+            _lines.push_back({&bound, limit.subject, limit.direction, lane.yOf(limit.level)});
 
-    for (const ExpectationResult& finding : runSet.runs[run].verdict.findings) {
-        const Terms::Expected& demand = finding.demand;
-        const double x = lane.xOf(toSeconds(demand.at));
-        if (demand.ofState || !isShown(demand.subject) || x < laneMarginLeft - 1 ||
-            x > lane.width() - laneMarginRight + 1 || _pins.size() == mostPins)
-            continue;
-        // That of an activation stands before its spike, clear of the + and of others at the same time.
-        QPointF at(x - 9, yOf(network.dimensions[demand.subject].threshold.value_or(0)));
-        if (!demand.fires)
-            at = {x, yOf(std::clamp(finding.value, demand.range.low, demand.range.high))};
-        while (demand.fires && !_pins.empty() && QLineF(_pins.back().at, at).length() < 2 * pinRadius)
-            at.setX(_pins.back().at.x() - 2 * pinRadius - 1);
-        _pins.push_back({&runSet.script->expectations[demand.expectation], &finding, at});
+    for (const ExpectationResult& finding : run.verdict.findings)
+        if (const Terms::Expected& demand = finding.demand; !demand.ofState)
+            addPin({.expectation = &runSet.script->expectations[demand.expectation],
+                    .node = network.numberOf(demand.subject),
+                    .person = personOf(demand.name),
+                    .time = demand.at,
+                    .holds = finding.holds,
+                    .range = demand.fires ? std::nullopt : std::optional(demand.range)},
+                   finding.value);
+    for (const MindExpectationResult& finding : run.verdict.mindExpectations)
+        if (const MindExpectation& expected = run.script->mindExpectations[finding.mindExpectation];
+            expected.kind == MindExpectationKind::Group)
+            addPin({.ofGroup = &expected,
+                    .node = network.findNode(expected.name).value_or(0),
+                    .person = expected.target,
+                    .time = expected.at,
+                    .holds = finding.holds,
+                    .range = Interval{expected.min.value_or(-HUGE_VAL), expected.max.value_or(HUGE_VAL)}},
+                   finding.value);
+}
+
+bool ContractMarks::isShown(std::size_t node, std::string_view person) const {
+    return _plan.has(node) && _samples.shown[node] && _samples.showsPerson(person);
+}
+
+std::string ContractMarks::personOf(const std::string& level) const {
+    return splitLevelName(level, *_samples.runSet->character).second;
+}
+
+void ContractMarks::addPin(Pin pin, double level) {
+    const double x = _lane.xOf(toSeconds(pin.time));
+    if (!isShown(pin.node, pin.person) || !_lane.isInView(x) || _pins.size() == mostPins)
+        return;
+    if (pin.range) {
+        pin.at = {x, _lane.yOf(std::clamp(level, pin.range->low, pin.range->high))};
+    } else { // that of an activation stands before its spike, clear of the + and of others at the same time
+        pin.at = {x - 9, _lane.yOf(_samples.network().nodeOf(pin.node).threshold.value_or(0))};
+        while (!_pins.empty() && QLineF(_pins.back().at, pin.at).length() < 2 * pinRadius)
+            pin.at.setX(_pins.back().at.x() - 2 * pinRadius - 1);
     }
+    _pins.push_back(std::move(pin));
 }
 
-const ContractMarks::Line* ContractMarks::lineAt(QPointF pixel) const {
-    const auto distance = [pixel](const Line& line) { return std::abs(line.y - pixel.y()); };
-    const auto nearest = std::ranges::min_element(_lines, {}, distance);
-    return nearest != _lines.end() && distance(*nearest) <= 4 ? &*nearest : nullptr;
-}
-
-const ContractMarks::Pin* ContractMarks::pinAt(QPointF pixel) const {
-    const auto distance = [pixel](const Pin& pin) { return QLineF(pin.at, pixel).length(); };
-    const auto nearest = std::ranges::min_element(_pins, {}, distance);
-    return nearest != _pins.end() && distance(*nearest) <= pinRadius + 1 ? &*nearest : nullptr;
-}
-
-void ContractMarks::paint(QPainter& painter, const CharacterColors& colors) const {
+void ContractMarks::paintBack(QPainter& painter, const CharacterColors& colors) const {
     paintViolations(painter);
     for (const Line& line : _lines)
-        paintLine(painter, line, colors.dimensions[line.dimension]);
+        paintLine(painter, line, colors.ofNode(line.node));
+}
+
+void ContractMarks::paintFront(QPainter& painter, const CharacterColors& colors) const {
     for (const Line& line : _lines)
-        paintTag(painter, line, colors.dimensions[line.dimension]);
-    for (const Pin& pin : _pins)
-        paintPin(painter, pin, colors.dimensions[pin.finding->demand.subject]);
+        paintTag(painter, line, colors.ofNode(line.node));
+    for (const Pin& pin : _pins) {
+        if (pin.range) { // a whisker over the levels that would do
+            painter.setPen(QPen(withAlpha(colors.ofNode(pin.node), 0.7), 2, Qt::SolidLine, Qt::FlatCap));
+            painter.drawLine(QLineF(pin.at.x(), _lane.yOf(pin.range->low), pin.at.x(), _lane.yOf(pin.range->high)));
+        }
+        paintPinHead(painter, pin.at, pin.holds, colors.ofNode(pin.node));
+    }
 }
 
 void ContractMarks::paintViolations(QPainter& painter) const {
@@ -71,7 +89,8 @@ void ContractMarks::paintViolations(QPainter& painter) const {
             const double left = std::max<double>(_lane.xOf(toSeconds(violation.start)), area.left());
             const double right = std::min<double>(_lane.xOf(toSeconds(violation.end)), area.right() + 1);
             if (right < left || std::abs(right - paintedTo) < 1 ||
-                std::ranges::count(_plan.dimensions, violation.limit.subject) == 0)
+                !_plan.has(_samples.network().numberOf(violation.limit.subject)) ||
+                !_samples.showsPerson(personOf(violation.limit.name)))
                 continue;
             paintedTo = right;
             const QRectF stretch(left, area.top() - 4, std::max(right - left, 2.0), area.height() + 4);
@@ -97,14 +116,15 @@ void ContractMarks::paintTag(QPainter& painter, const Line& line, const QColor& 
     const QRect area = _lane.axisRect()->rect();
     const bool up = line.direction == Direction::Up;
     painter.setFont(sizedFont(10));
-    const QString text = painter.fontMetrics().elidedText(toQt(line.bound->dimension), Qt::ElideRight, 90) +
-                         (up ? " ≤ " : " ≥ ") + axisText(up ? *line.bound->max : *line.bound->min);
+    const QString name = toQt(levelName(line.bound->dimension, line.bound->target));
+    const QString text = painter.fontMetrics().elidedText(name, Qt::ElideRight, 90) + (up ? " ≤ " : " ≥ ") +
+                         axisText(up ? *line.bound->max : *line.bound->min);
     QRectF tag(0, 0, painter.fontMetrics().horizontalAdvance(text) + 8, 13);
     tag.moveCenter({area.right() - tag.width() / 2, line.y});
     // Tags of near lines stand side by side.
     for (const Line* other = _lines.data(); other != &line; ++other)
         if (std::abs(other->y - line.y) < tag.height())
-            tag.translate(-110, 0);
+            tag.translate(other->bound->target.empty() ? -110 : -135, 0);
     painter.setPen(QPen(withAlpha(color, 0.85), 1));
     painter.setBrush(theme().panel);
     painter.drawRoundedRect(tag, 3, 3);
@@ -112,26 +132,19 @@ void ContractMarks::paintTag(QPainter& painter, const Line& line, const QColor& 
     painter.drawText(tag, Qt::AlignCenter, text);
 }
 
-void ContractMarks::paintPin(QPainter& painter, const Pin& pin, const QColor& color) const {
-    const Terms::Expected& demand = pin.finding->demand;
-    const bool holds = pin.finding->holds;
-    if (!demand.fires) { // a whisker over the levels that would do
-        painter.setPen(QPen(withAlpha(color, 0.7), 2, Qt::SolidLine, Qt::FlatCap));
-        painter.drawLine(QLineF(pin.at.x(), yOf(demand.range.low), pin.at.x(), yOf(demand.range.high)));
-    }
+void ContractMarks::paintPinHead(QPainter& painter, QPointF at, bool holds, const QColor& color) {
     painter.setPen(QPen(holds ? withAlpha(color, 0.8) : theme().danger, 1));
     painter.setBrush(holds ? theme().panel : theme().danger);
-    painter.drawEllipse(pin.at, pinRadius, pinRadius);
+    painter.drawEllipse(at, pinRadius, pinRadius);
     painter.setPen(QPen(holds ? theme().dimText : theme().panel, 1.3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     if (holds)
-        painter.drawPolyline(QPolygonF({{-2.2, 0.2}, {-0.6, 1.8}, {2.2, -1.7}}).translated(pin.at));
+        painter.drawPolyline(QPolygonF({{-2.2, 0.2}, {-0.6, 1.8}, {2.2, -1.7}}).translated(at));
     else
-        painter.drawLines({QLineF(-2, -2, 2, 2).translated(pin.at), QLineF(-2, 2, 2, -2).translated(pin.at)});
+        painter.drawLines({QLineF(-2, -2, 2, 2).translated(at), QLineF(-2, 2, 2, -2).translated(at)});
 }
 
-double ContractMarks::yOf(double level) const {
-    const QCPRange range = _lane.yAxis->range();
-    return _lane.yAxis->coordToPixel(std::clamp(level, range.lower, range.upper));
+QString ContractMarks::verdictOn(const std::string& words, bool holds, const TimeView& view) {
+    return (holds ? QObject::tr("Holds: %1") : QObject::tr("Broken: %1")).arg(view.words().reworded(toQt(words)));
 }
 
 } // namespace durative

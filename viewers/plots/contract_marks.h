@@ -12,32 +12,63 @@ public:
     /// One side of a bound.
     struct Line {
         const Bound* bound = nullptr;
-        std::size_t dimension = 0;
+        /// The number of its dimension or group.
+        std::size_t node = 0;
         Direction direction = Direction::Up;
         double y = 0;
     };
 
+    /// An expectation of a level or an activation, as one run met it.
     struct Pin {
+        /// One of the two is null.
         const Expectation* expectation = nullptr;
-        const ExpectationResult* finding = nullptr;
+        const MindExpectation* ofGroup = nullptr;
+        std::size_t node = 0;
+        std::string person;
+        Micros time = 0;
+        bool holds = false;
+        /// The levels that would do; absent for an activation.
+        std::optional<Interval> range;
         QPointF at;
+
+        [[nodiscard]] NodeId element() const { return (expectation ? expectation->origin : ofGroup->origin).node; }
+        [[nodiscard]] std::string words() const;
     };
+
+    static constexpr std::size_t mostPins = 500;
+    static constexpr double pinRadius = 5;
 
     /// It points into all three.
     ContractMarks(const Lane& lane, const LanePlan& plan, const Samples& samples);
 
     /// The nearest within a few pixels, or null.
-    [[nodiscard]] const Line* lineAt(QPointF pixel) const;
-    [[nodiscard]] const Pin* pinAt(QPointF pixel) const;
+    [[nodiscard]] const Line* lineAt(QPointF pixel) const { return Lane::lineAt(_lines, pixel); }
+    [[nodiscard]] const Pin* pinAt(QPointF pixel) const { return pinAmong(_pins, pixel); }
 
-    void paint(QPainter& painter, const CharacterColors& colors) const;
+    /// The violations and the bounds' lines, and then what must stay on top.
+    void paintBack(QPainter& painter, const CharacterColors& colors) const;
+    void paintFront(QPainter& painter, const CharacterColors& colors) const;
+
+    // These serve the pins of other lanes too.
+
+    template <class AnyPin>
+    static const AnyPin* pinAmong(const std::vector<AnyPin>& pins, QPointF pixel) {
+        const auto distance = [pixel](const AnyPin& pin) { return QLineF(pin.at, pixel).length(); };
+        const auto nearest = std::ranges::min_element(pins, {}, distance);
+        return nearest != pins.end() && distance(*nearest) <= pinRadius + 1 ? &*nearest : nullptr;
+    }
+    static void paintPinHead(QPainter& painter, QPointF at, bool holds, const QColor& color);
+    /// What the pointer shows on one.
+    static QString verdictOn(const std::string& words, bool holds, const TimeView& view);
 
 private:
+    [[nodiscard]] bool isShown(std::size_t node, std::string_view person) const;
+    [[nodiscard]] std::string personOf(const std::string& level) const;
+    /// `level` is what the run came to.
+    void addPin(Pin pin, double level);
     void paintViolations(QPainter& painter) const;
     void paintLine(QPainter& painter, const Line& line, const QColor& color) const;
     void paintTag(QPainter& painter, const Line& line, const QColor& color) const;
-    void paintPin(QPainter& painter, const Pin& pin, const QColor& color) const;
-    [[nodiscard]] double yOf(double level) const;
 
     const Lane& _lane;
     const LanePlan& _plan;

@@ -1,19 +1,24 @@
 #pragma once
 
 #include "viewers/plots/contract_marks.h"
+#include "viewers/plots/threshold_marks.h"
 
 namespace durative {
 
 /// How a run's curves are drawn beside those of other presets: the chosen one is solid.
 QPen runPen(const QColor& color, std::size_t run, std::size_t chosenRun);
 
-/// The levels of some dimensions, with a + at each activation and a read-out of the curve nearest the pointer.
+/// The levels of some dimensions or groups, with a + at each activation and a read-out of the curve nearest the
+/// pointer. A curve towards a person bears that name.
 class CurveLane : public Lane {
     Q_OBJECT
 public:
     using Lane::Lane;
 
-    void present(LanePlan plan, std::shared_ptr<const Samples> samples, CharacterColors colors);
+    /// Where `stressed` names someone, the curves towards others stand back.
+    void present(LanePlan plan, std::shared_ptr<const Samples> samples, CharacterColors colors, std::string stressed);
+    /// Shows the thresholds of the states among these elements.
+    void setAskedStates(std::unordered_set<NodeId> elements);
     /// Rings that point, where it is in this lane.
     void setProbe(std::optional<Probe> probe);
 
@@ -21,10 +26,12 @@ public:
     /// Null until it has been presented, which the rest need.
     [[nodiscard]] const std::shared_ptr<const Samples>& samples() const { return _samples; }
     [[nodiscard]] ContractMarks contractMarks() const { return {*this, _plan, *_samples}; }
+    [[nodiscard]] ThresholdMarks thresholdMarks() const { return {*this, _plan, *_samples, _askedStates}; }
 
     struct Spot {
         std::size_t run = 0;
-        std::size_t dimension = 0;
+        /// As the samples number it.
+        LevelId subject = 0;
         Micros at = 0;
         double level = 0;
         /// In pixels, from where it was asked for.
@@ -41,11 +48,20 @@ protected:
 
 private:
     QCPGraph* addCurve(const Curve& curve, QPen pen);
+    [[nodiscard]] bool standsBack(std::string_view person) const;
+    [[nodiscard]] QColor colorOf(LevelId level) const;
+    void addCurvesOf(std::size_t run);
+    void paintActivations(QPainter& painter, std::size_t run) const;
+    void paintNames(QPainter& painter) const;
     void paintProbe(QPainter& painter) const;
 
     LanePlan _plan;
     std::shared_ptr<const Samples> _samples;
+    /// Those of the plan that are shown.
+    std::vector<LevelId> _levels;
     CharacterColors _colors;
+    std::string _stressed;
+    std::unordered_set<NodeId> _askedStates;
     std::optional<Probe> _probe;
 };
 

@@ -43,7 +43,7 @@ Lane::Lane(TimeView& view, Playhead& playhead, QWidget* parent)
     connect(ThemeWatcher::instance(), &ThemeWatcher::changed, this, &Lane::restyle);
     connect(&view, &TimeView::rangeChanged, this, [this] {
         if (_pointer) // another time lies under it now
-            _view.setHover(shownTimeOf(_pointer->x()));
+            hoverAt(_pointer->x());
         redraw();
     });
     connect(&view, &TimeView::hoverChanged, this, qOverload<>(&QWidget::update));
@@ -57,6 +57,15 @@ void Lane::setLevelRange(double min, double max) {
         ticker->addTick(tick, {});
     yAxis->setTicker(ticker);
     yAxis->setRange(min, max);
+}
+
+double Lane::yOf(double level) const {
+    return yAxis->coordToPixel(std::clamp(level, yAxis->range().lower, yAxis->range().upper));
+}
+
+Micros Lane::tidyTimeOf(double x, double pixels) const {
+    const double step = _view.scale().stepAt(x, pixels, width());
+    return toMicros(std::max(0.0, std::round(timeOf(x) / step) * step));
 }
 
 void Lane::setOutdated(bool outdated) {
@@ -88,7 +97,7 @@ void Lane::paintEvent(QPaintEvent* event) {
         _stale = true;
     }
     if (std::exchange(_stale, false)) {
-        xAxis->setRange(_view.from(), _view.to());
+        xAxis->setRange(_view.scale().from, _view.scale().from + _view.span());
         replot(rpQueuedRefresh);
     }
     QCustomPlot::paintEvent(event);
@@ -119,8 +128,8 @@ void Lane::mouseMoveEvent(QMouseEvent* event) {
     if (_drag == Drag::Click && std::abs(x - _dragX) >= leastZoomPixels)
         _drag = Drag::Zoom;
     if (_drag == Drag::Pan)
-        _view.pan(timeOf(std::exchange(_dragX, x)) - timeOf(x));
-    _view.setHover(shownTimeOf(x));
+        _view.pan((std::exchange(_dragX, x) - x) * _view.span() / std::max(1, axisRect()->width()));
+    hoverAt(x);
     update();
 }
 
@@ -153,6 +162,11 @@ void Lane::keyPressEvent(QKeyEvent* event) {
     update();
 }
 
+void Lane::hoverAt(double x) {
+    const bool isCoarse = _view.words().isLong() && _view.scale().paceAt(x, width()) > 0.1;
+    _view.setHover(isCoarse ? std::clamp(toSeconds(tidyTimeOf(x, 2)), _view.from(), _view.to()) : shownTimeOf(x));
+}
+
 void Lane::restyle() {
     setBackground(theme().panel);
     yAxis->grid()->setPen(QPen(theme().grid));
@@ -161,6 +175,7 @@ void Lane::restyle() {
 }
 
 void Lane::paintGrid(QPainter& painter) {
+    paintFolds(painter, _view, rect());
     painter.setFont(sizedFont(10));
     painter.setPen(theme().dimText);
     for (const double level : yAxis->tickVector()) {
@@ -185,7 +200,7 @@ void Lane::paintOverlay(QPainter& painter) {
     if (const auto hover = _view.hover())
         painter.fillRect(QRectF(xOf(*hover), 0, 1, height()), withAlpha(theme().dimText, 0.6));
     painter.setRenderHint(QPainter::Antialiasing);
-    if (now >= laneMarginLeft - 1 && now <= width() - laneMarginRight + 1)
+    if (isInView(now))
         painter.fillRect(QRectF(now - 0.75, 0, 1.5, height()), theme().accent);
     paintReadout(painter);
 }

@@ -21,6 +21,21 @@ public:
     [[nodiscard]] double xOf(double seconds) const { return _view.xOf(seconds, width()); }
     [[nodiscard]] double timeOf(double x) const { return _view.timeOf(x, width()); }
     [[nodiscard]] double shownTimeOf(double x) const { return _view.shownTimeOf(x, width()); }
+    /// Of a level, or of the end of the lane that it passes.
+    [[nodiscard]] double yOf(double level) const;
+    [[nodiscard]] bool isInView(double x) const {
+        return x >= laneMarginLeft - 1 && x <= width() - laneMarginRight + 1;
+    }
+    /// The time there, rounded to about so many pixels.
+    [[nodiscard]] Micros tidyTimeOf(double x, double pixels) const;
+    [[nodiscard]] TimeView& view() const { return _view; }
+    /// Of lines across a lane, the nearest within a few pixels, or null.
+    template <class Line>
+    static const Line* lineAt(const std::vector<Line>& lines, QPointF pixel) {
+        const auto distance = [pixel](const Line& line) { return std::abs(line.y - pixel.y()); };
+        const auto nearest = std::ranges::min_element(lines, {}, distance);
+        return nearest != lines.end() && distance(*nearest) <= 4 ? &*nearest : nullptr;
+    }
     /// Fades the whole lane.
     void setOutdated(bool outdated);
     /// What a click without a drag does.
@@ -30,7 +45,6 @@ signals:
     void clicked(QPointF pixel);
 
 protected:
-    [[nodiscard]] const TimeView& view() const { return _view; }
     [[nodiscard]] std::optional<QPointF> pointer() const { return _pointer; }
 
     /// Ticks at both ends, and at zero where that lies between.
@@ -57,6 +71,7 @@ protected:
 private:
     enum class Drag { None, Click, Zoom, Pan };
 
+    void hoverAt(double x);
     void restyle();
     void paintGrid(QPainter& painter);
     void paintOverlay(QPainter& painter);

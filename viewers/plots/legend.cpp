@@ -12,24 +12,36 @@
 namespace durative {
 namespace {
 
-constexpr int legendHeight = 17;
 constexpr int legendTitleWidth = 92;
 constexpr int swatchWidth = 13;
 constexpr int legendLevelWidth = 44;
+constexpr int keyEntryWidth = 48;
 constexpr int widestLegendName = 130;
 
 } // namespace
 
-Legend::Legend(QWidget* parent) : QWidget(parent), _more(new QToolButton(this)) {
-    setFixedHeight(legendHeight);
+QToolButton* moreButton(QWidget* line) {
+    auto* button = new QToolButton(line);
+    button->setIcon(themedIcon("more"));
+    button->setProperty("role", "bare");
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setMenu(new QMenu(button));
+    return button;
+}
+
+void placeMoreButton(QToolButton& button, int unlisted) {
+    button.setGeometry(button.parentWidget()->width() - Legend::moreWidth, 0, Legend::moreWidth - 4,
+                       Legend::lineHeight);
+    button.setText(QString("+%1").arg(unlisted));
+    button.setToolButtonStyle(unlisted > 0 ? Qt::ToolButtonTextOnly : Qt::ToolButtonIconOnly);
+}
+
+Legend::Legend(QWidget* parent) : QWidget(parent), _more(moreButton(this)) {
+    setFixedHeight(lineHeight);
     setFont(sizedFont(11));
     setAttribute(Qt::WA_OpaquePaintEvent);
-    _more->setIcon(themedIcon("more"));
-    _more->setProperty("role", "bare");
     _more->setToolTip(tr("Choose which curves to show"));
-    _more->setPopupMode(QToolButton::InstantPopup);
-    auto* menu = new QMenu(_more);
-    _more->setMenu(menu);
+    QMenu* menu = _more->menu();
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {
         menu->clear();
         for (const Entry& entry : _entries) {
@@ -46,18 +58,26 @@ void Legend::present(const QString& title, std::vector<Entry> entries, std::vect
     _title = title;
     _entries = std::move(entries);
     _key = std::move(key);
-    _levels.resize(_entries.size());
+    _readings.resize(_entries.size());
     _more->setVisible(!_entries.empty());
     _more->setAccessibleName(tr("Curves of %1").arg(title));
     setToolTip(_entries.empty()
                    ? ""
                    : tr("Levels at the pointer, or else at the playhead. Click a name to hide or show its curve."));
+    updateGeometry();
     arrange();
 }
 
-void Legend::setLevels(const std::vector<double>& levels) {
-    if (std::exchange(_levels, levels) != levels)
+void Legend::setReadings(const std::vector<Reading>& readings) {
+    if (std::exchange(_readings, readings) != readings)
         update();
+}
+
+QSize Legend::sizeHint() const {
+    int wide = legendTitleWidth;
+    for (const KeyEntry& entry : _key)
+        wide += keyEntryWidth + std::min(fontMetrics().horizontalAdvance(entry.name), widestLegendName);
+    return {wide, lineHeight};
 }
 
 QRect Legend::placeOf(const QString& name) const {
@@ -65,7 +85,10 @@ QRect Legend::placeOf(const QString& name) const {
 }
 
 QString Legend::levelOf(const QString& name) const {
-    return indexOf(name) < 0 ? QString() : levelText(_levels[indexOf(name)]);
+    if (indexOf(name) < 0)
+        return {};
+    const Reading& reading = _readings[indexOf(name)];
+    return (levelText(reading.level) + ' ' + reading.person).trimmed();
 }
 
 qsizetype Legend::indexOf(const QString& name) const {
@@ -74,26 +97,24 @@ qsizetype Legend::indexOf(const QString& name) const {
 }
 
 void Legend::arrange() {
-    _more->setGeometry(width() - 42, 0, 38, legendHeight);
     _places.assign(_entries.size(), {});
-    int room = _more->x() - legendTitleWidth;
+    int room = width() - moreWidth - legendTitleWidth;
     for (const bool silent : {false, true}) {
         for (std::size_t i = 0; i < _entries.size(); ++i) {
             if (_entries[i].silent != silent || room < swatchWidth + legendLevelWidth)
                 continue;
             const int wide = swatchWidth +
                              std::min(fontMetrics().horizontalAdvance(_entries[i].name) + 1, widestLegendName) +
-                             legendLevelWidth;
+                             legendLevelWidth + _entries[i].personWidth;
             room -= wide;
             if (room >= 0)
-                _places[i] = {0, 0, wide, legendHeight};
+                _places[i] = {0, 0, wide, lineHeight};
         }
     }
     int unlisted = 0;
     for (std::size_t i = 0; i < _entries.size(); ++i)
         unlisted += _places[i].isEmpty() && _entries[i].shown && !_entries[i].silent ? 1 : 0;
-    _more->setText(QString("+%1").arg(unlisted));
-    _more->setToolButtonStyle(unlisted > 0 ? Qt::ToolButtonTextOnly : Qt::ToolButtonIconOnly);
+    placeMoreButton(*_more, unlisted);
     int left = legendTitleWidth;
     for (QRect& place : _places) {
         place.moveLeft(left);
@@ -122,7 +143,7 @@ void Legend::paintEvent(QPaintEvent*) {
         painter.drawLine(QLineF(left, height() / 2.0, left + 24, height() / 2.0));
         painter.setPen(theme().text);
         painter.drawText(QRect(left + 30, 0, widestLegendName, height()), Qt::AlignVCenter, name);
-        left += 48 + fontMetrics().horizontalAdvance(name);
+        left += keyEntryWidth + fontMetrics().horizontalAdvance(name);
     }
 }
 
@@ -143,13 +164,17 @@ void Legend::paintEntry(QPainter& painter, std::size_t index) const {
     nameFont.setStrikeOut(!entry.shown);
     painter.setFont(nameFont);
     painter.setPen(entry.shown && !entry.silent ? theme().text : theme().dimText);
-    const QRect name = place.adjusted(swatchWidth, 0, -legendLevelWidth, 0);
+    const QRect name = place.adjusted(swatchWidth, 0, -legendLevelWidth - entry.personWidth, 0);
     painter.drawText(name, Qt::AlignVCenter, fontMetrics().elidedText(entry.name, Qt::ElideRight, name.width()));
     painter.setFont(font());
     painter.setPen(theme().dimText);
+    const QRect level(name.right() + 5, 0, legendLevelWidth + entry.personWidth - (entry.personWidth > 0 ? 6 : 0),
+                      height());
     if (entry.shown)
-        painter.drawText(QRect(name.right() + 5, 0, legendLevelWidth, height()), Qt::AlignVCenter,
-                         levelText(_levels[index]));
+        painter.drawText(level, Qt::AlignVCenter,
+                         entry.personWidth == 0
+                             ? levelText(_readings[index].level)
+                             : fontMetrics().elidedText(levelOf(entry.name), Qt::ElideRight, level.width()));
 }
 
 void Legend::resizeEvent(QResizeEvent*) {

@@ -22,6 +22,8 @@ public:
         bool shown = true;
         /// Zero throughout the view: the first to give up its place.
         bool silent = false;
+        /// Of a directed level: room for the name of a person, in pixels.
+        int personWidth = 0;
     };
 
     struct KeyEntry {
@@ -29,15 +31,29 @@ public:
         QPen pen;
     };
 
+    struct Reading {
+        double level = 0;
+        /// Whom it is towards.
+        QString person;
+
+        bool operator==(const Reading&) const = default;
+    };
+
+    static constexpr int lineHeight = 17;
+    /// What the menu's button takes at the end.
+    static constexpr int moreWidth = 42;
+
     explicit Legend(QWidget* parent = nullptr);
 
     /// `key` explains the line styles of compared presets.
     void present(const QString& title, std::vector<Entry> entries, std::vector<KeyEntry> key = {});
     /// One for each entry.
-    void setLevels(const std::vector<double>& levels);
+    void setReadings(const std::vector<Reading>& readings);
 
+    [[nodiscard]] QSize sizeHint() const override;
     /// Empty where that curve has no place in the line.
     [[nodiscard]] QRect placeOf(const QString& name) const;
+    /// With the person, where it is towards one.
     [[nodiscard]] QString levelOf(const QString& name) const;
 
 signals:
@@ -58,8 +74,13 @@ private:
     std::vector<Entry> _entries;
     std::vector<KeyEntry> _key;
     std::vector<QRect> _places;
-    std::vector<double> _levels;
+    std::vector<Reading> _readings;
     QToolButton* _more;
 };
+
+/// The button at the end of such a line, with an empty menu.
+QToolButton* moreButton(QWidget* line);
+/// It counts the entries that have no place in the line.
+void placeMoreButton(QToolButton& button, int unlisted);
 
 } // namespace durative

@@ -100,10 +100,10 @@ private:
                 const QString words =
                     shortText(spell.object.empty() ? spell.subject : spell.subject + ": " + spell.object);
                 return Block{.words = words,
-                             .detail = QObject::tr("%1, from %2 s to %3 s")
-                                           .arg(words)
-                                           .arg(toSeconds(spell.from), 0, 'f', 3)
-                                           .arg(toSeconds(spell.to), 0, 'f', 3),
+                             .detail = TimeWords(_runSet.character->day, toSeconds(_runSet.duration))
+                                           .reworded(QObject::tr("%1, from %2 s to %3 s")
+                                                         .arg(words, QString::number(toSeconds(spell.from), 'f', 3),
+                                                              QString::number(toSeconds(spell.to), 'f', 3))),
                              .color = colorOf(kind, spell.subject, place)};
             });
         }
@@ -150,36 +150,20 @@ std::vector<BlockRow> mindRows(const RunSet& runSet, Micros from, Micros to) {
     return runSet.run().mind ? MindRowMaker(runSet, from, to).rows() : std::vector<BlockRow>();
 }
 
-std::vector<Track> mindTracks(const RunSet& runSet, const Window& window, const Progress& progress) {
+std::vector<Track> goalTracks(const RunSet& runSet, std::span<const Micros> times, const Progress& progress) {
     const Faculties& faculties = runSet.character->mind;
     std::vector<Track> tracks;
     if (!runSet.run().mind)
         return tracks;
-    for (const LevelGroup& group : faculties.groups)
-        tracks.push_back(
-            {.name = toQt(group.name),
-             .title = toQt(group.name),
-             .hue = tracks.size() + 6,
-             .color = QColor(toQt(group.color)),
-             .min = findNamed(runSet.character->mind.groups, group.name)
-                        ? runSet.trace().network().nodeOf(runSet.trace().network().findNode(group.name).value_or(0)).min
-                        : 0});
     for (const Goal& goal : faculties.goals.goals)
-        tracks.push_back({toQt(goal.name),
-                          QObject::tr("likelihood of %1").arg(toQt(goal.name)),
-                          tracks.size() + 6,
-                          {},
-                          Qt::DashLine});
-    MindPlayer player = runSet.run().mind->playerAt(window.from);
-    for (int column = 0; column <= window.columns; ++column) {
-        const double share = static_cast<double>(column) / window.columns;
-        progress(share);
-        const Micros at = window.from + toMicros(toSeconds(window.to - window.from) * share);
+        tracks.push_back({toQt(goal.name), QObject::tr("likelihood of %1").arg(toQt(goal.name)),
+                          faculties.groups.size() + tracks.size() + 6, Qt::DashLine});
+    MindPlayer player = runSet.run().mind->playerAt(times.front());
+    for (std::size_t done = 0; const Micros at : times) {
+        progress(static_cast<double>(done++) / static_cast<double>(times.size()));
         player.playTo(std::min(at, runSet.duration));
         for (std::size_t i = 0; i < tracks.size(); ++i)
-            tracks[i].curve.push_back({at, i < faculties.groups.size()
-                                               ? player.mind.groupLevel(i)
-                                               : player.mind.likelihood(i - faculties.groups.size())});
+            tracks[i].curve.push_back({at, player.mind.likelihood(i)});
     }
     return tracks;
 }

@@ -8,7 +8,7 @@ namespace durative {
 /// What the chosen run's mind was told and what it did: a row for each faculty that has anything to show.
 std::vector<BlockRow> mindRows(const RunSet& runSet, Micros from, Micros to);
 
-/// The levels of its groups, and dashed, the likelihoods of its goals.
-std::vector<Track> mindTracks(const RunSet& runSet, const Window& window, const Progress& progress);
+/// The likelihoods of its goals.
+std::vector<Track> goalTracks(const RunSet& runSet, std::span<const Micros> times, const Progress& progress);
 
 } // namespace durative

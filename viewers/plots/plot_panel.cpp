@@ -5,7 +5,9 @@
 #include "viewers/plots/impulse_lane.h"
 #include "viewers/plots/legend.h"
 #include "viewers/plots/mind_plots.h"
+#include "viewers/plots/people_bar.h"
 #include "viewers/plots/ruler.h"
+#include "viewers/plots/state_lane.h"
 #include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"
 
@@ -13,15 +15,44 @@ namespace durative {
 namespace {
 
 std::vector<Legend::Entry> legendEntries(const LanePlan& plan, const Samples& samples, const CharacterColors& colors) {
+    constexpr int widestPerson = 52;
+    int personWidth = 0;
+    for (const std::string& person : samples.names.targets)
+        if (samples.showsPerson(person) && samples.onlyPerson.empty())
+            personWidth =
+                std::clamp(QFontMetrics(sizedFont(11)).horizontalAdvance(toQt(person)) + 2, personWidth, widestPerson);
+    const std::vector<Dimension>& dimensions = samples.runSet->character->dimensions;
     std::vector<Legend::Entry> entries;
-    for (const std::size_t i : plan.dimensions) {
-        const Dimension& dimension = samples.runSet->character->dimensions[i];
-        const bool shown = !samples.curves.front()[i].empty();
-        const bool silent = std::ranges::all_of(samples.curves, [i](const auto& run) { return isSilent(run[i]); });
-        entries.push_back(
-            {toQt(dimension.name), colors.dimensions[i], dimension.kind == Kind::Activation, shown, shown && silent});
+    for (const std::size_t i : plan.nodes) {
+        const Network::Node& node = samples.network().nodeOf(i);
+        bool silent = samples.shown[i];
+        for (const LevelId level : samples.names.levelsOf(i))
+            for (const std::vector<Curve>& ofRun : samples.curves)
+                silent = silent && samples.isIdle(level, ofRun[level]);
+        entries.push_back({toQt(node.name), colors.ofNode(i),
+                           i < dimensions.size() && dimensions[i].kind == Kind::Activation, samples.shown[i], silent,
+                           node.isDirected ? personWidth : 0});
     }
     return entries;
+}
+
+/// Of a directed one, that towards the person who is `stressed`, or else towards whom it is furthest from rest.
+Legend::Reading readingOf(const Samples& samples, std::size_t number, const std::string& stressed,
+                          const std::function<std::optional<double>(LevelId)>& levelNow) {
+    const Network::Node& node = samples.network().nodeOf(number);
+    Legend::Reading reading{node.rest};
+    double furthest = (node.max - node.min) / 400;
+    for (const LevelId level : samples.names.levelsOf(number)) {
+        const std::string_view person = samples.names.targetOf(level);
+        const std::optional<double> now = levelNow(level);
+        if (now && (person == samples.onlyPerson || person.empty() || person == stressed))
+            return {*now, person == samples.onlyPerson ? QString() : toQt(person)};
+        if (now && std::abs(*now - node.rest) > furthest) {
+            furthest = std::abs(*now - node.rest);
+            reading = {*now, toQt(person)};
+        }
+    }
+    return reading;
 }
 
 std::vector<Legend::KeyEntry> presetKey(const RunSet& runSet) {
@@ -40,12 +71,13 @@ PlotPanel::PlotPanel(Playback& playback, QWidget* parent)
     : QWidget(parent), _playback(playback), _lanes(new QVBoxLayout(this)),
       _staleNote(plainLabel(tr("Out of date: the character has errors. They are in the list of problems."), "stale")),
       _ruler(new Ruler(_view, playback.playhead(), this)), _impulseLegend(new Legend(this)),
-      _impulseLane(new ImpulseLane(_view, playback.playhead(), this)),
+      _peopleBar(new PeopleBar(this)), _impulseLane(new ImpulseLane(_view, playback.playhead(), this)),
       _lineLane(new BlockLane(tr("Plot: lines"), lineRows, tr("No lines yet. Double-click here to add one."), _view,
                               playback.playhead(), this)),
       _mindLane(new BlockLane(tr("Plot: mind"), mindRows, tr("Double-click here to tell the mind something."), _view,
                               playback.playhead(), this)),
-      _goalLane(new TrackLane(tr("Mind"), mindTracks, _view, playback, this)),
+      _stateLane(new StateLane(_view, playback.playhead(), this)),
+      _goalLane(new TrackLane(tr("Goals"), goalTracks, _view, playback, this)),
       _unitLane(new TrackLane(tr("Action units"), unitTracks, _view, playback, this)) {
     setAttribute(Qt::WA_StyledBackground);
     setProperty("role", "panel");
@@ -59,13 +91,19 @@ PlotPanel::PlotPanel(Playback& playback, QWidget* parent)
     _lanes->addSpacing(2);
     _lanes->addWidget(_lineLane);
     _lanes->addWidget(_mindLane);
-    _lanes->addWidget(_impulseLegend);
+    auto* overImpulses = new QHBoxLayout;
+    overImpulses->addWidget(_impulseLegend);
+    overImpulses->addWidget(_peopleBar);
+    _peopleBar->hide();
+    _lanes->addLayout(overImpulses);
     _lanes->addWidget(_impulseLane, 5);
+    _lanes->addWidget(_stateLane);
     _lanes->addWidget(_goalLane->key());
-    _lanes->addWidget(_goalLane, 5);
+    _lanes->addWidget(_goalLane, 4);
     _lanes->addWidget(_unitLane->key());
     _lanes->addWidget(_unitLane, 8);
     showOptionalLanes();
+    presentStates();
     setShowsUnits(false);
 
     connect(&playback, &Playback::runSetChanged, this, &PlotPanel::takeRunSet);
@@ -83,8 +121,31 @@ PlotPanel::PlotPanel(Playback& playback, QWidget* parent)
         _playback.setEarliestShown(toMicros(_view.from()));
         resample();
     });
+    connect(&_view, &TimeView::foldingChanged, this, &PlotPanel::present);
     connect(&_view, &TimeView::hoverChanged, this, &PlotPanel::showLevels);
+    connect(&playback, &Playback::choiceChanged, this, &PlotPanel::setExtent);
+    connect(_stateLane, &StateLane::pointedAt, this, [this](NodeId state) {
+        if (std::exchange(_pointedState, state) != state)
+            showThresholds();
+    });
+    followPeopleBar();
     connect(ThemeWatcher::instance(), &ThemeWatcher::changed, this, &PlotPanel::takeRunSet);
+}
+
+void PlotPanel::followPeopleBar() {
+    connect(_peopleBar, &PeopleBar::showRequested, this, [this](const QString& name, bool shown) {
+        _choices.people[name.toStdString()] = shown;
+        _choices.onlyPerson.clear();
+        resample();
+    });
+    connect(_peopleBar, &PeopleBar::singledOut, this, [this](const QString& name) {
+        _choices.onlyPerson = name.toStdString();
+        resample();
+    });
+    connect(_peopleBar, &PeopleBar::pointedAt, this, [this](const QString& name) {
+        _pointedPerson = name.toStdString();
+        present();
+    });
 }
 
 void PlotPanel::setComparison(Comparison comparison) {
@@ -96,7 +157,6 @@ void PlotPanel::setComparison(Comparison comparison) {
 
 void PlotPanel::setDetail(PlotDetail detail) {
     _detail = detail;
-    _lanes->setStretchFactor(_impulseLane, detail == PlotDetail::Compact ? 3 : 5);
     showOptionalLanes();
     present();
 }
@@ -105,8 +165,19 @@ void PlotPanel::setShowsUnits(bool shows) {
     _unitLane->setVisible(shows);
 }
 
+void PlotPanel::setFolds(bool folds) {
+    _folds = folds;
+    setExtent();
+}
+
+void PlotPanel::setSelected(std::unordered_set<NodeId> selected) {
+    _stateLane->setSelected(selected);
+    _selected = std::move(selected);
+    showThresholds();
+}
+
 void PlotPanel::reset() {
-    _shownByName.clear();
+    _choices = {};
     _view.restart();
 }
 
@@ -119,6 +190,7 @@ void PlotPanel::setStale(bool stale) {
 }
 
 void PlotPanel::resizeEvent(QResizeEvent*) {
+    presentStates();
     shedLanes();
     resample();
 }
@@ -127,7 +199,7 @@ void PlotPanel::takeRunSet() {
     const auto& runSet = _playback.runSet();
     if (!runSet)
         return;
-    _view.setExtent(toSeconds(runSet->duration), runSet->live);
+    setExtent();
     if (_openingSpan && runSet->duration == _playback.duration())
         _view.show(0, *std::exchange(_openingSpan, {}));
     _impulseLane->present(runSet, CharacterColors(*runSet->character));
@@ -137,14 +209,24 @@ void PlotPanel::takeRunSet() {
     resample();
 }
 
+void PlotPanel::setExtent() {
+    const auto& runSet = _playback.runSet();
+    if (!runSet)
+        return;
+    // An audience keeps real time, and an arena's world is busy while its agent is not.
+    const bool folds = _folds && !runSet->live && !_playback.isOnStage() && !_playback.isOfArena();
+    const std::vector<Fold> quiet = folds ? quietStretches(*runSet) : std::vector<Fold>();
+    _playback.playhead().setFolds(quiet);
+    _view.setExtent(toSeconds(runSet->duration), runSet->live, quiet, runSet->character->day);
+}
+
 void PlotPanel::resample() {
     const auto& runSet = _playback.runSet();
     if (!runSet)
         return;
-    const Window window{toMicros(_view.from()), toMicros(_view.to()), std::max(width(), 100)};
     _sampler.start(
-        [runSet, ghost = _playback.ghost(), window, shown = shownDimensions(*runSet->character, _shownByName)](
-            const Progress& progress) { return sampleRunSet(runSet, ghost.get(), window, shown, progress); },
+        [runSet, ghost = _playback.ghost(), windows = _view.windows(std::max(width(), 100)), choices = _choices](
+            const Progress& progress) { return sampleRunSet(runSet, ghost.get(), windows, choices, progress); },
         [this](Samples samples) {
             _samples = std::make_shared<const Samples>(std::move(samples));
             present();
@@ -152,24 +234,52 @@ void PlotPanel::resample() {
 }
 
 void PlotPanel::present() {
+    const bool namesPeople = _samples && !_samples->names.targets.empty();
+    _lanes->setStretchFactor(_impulseLane, (_detail == PlotDetail::Compact ? 3 : 5) + (namesPeople ? 2 : 0));
     if (!_samples)
         return;
     const RunSet& runSet = *_samples->runSet;
     const CharacterColors colors(*runSet.character);
-    const std::vector<LanePlan> plans = planLanes(runSet, _comparison, _detail);
+    const std::vector<LanePlan> plans = planLanes(*_samples, _comparison, _detail);
     _impulseLegend->present(tr("Impulses"), {}, presetKey(runSet));
     setRowCount(plans.size());
     for (std::size_t i = 0; i < plans.size(); ++i) {
         Row& row = _rows[i];
         row.plan = plans[i];
         row.legend->present(row.plan.title, legendEntries(row.plan, *_samples, colors));
-        row.lane->present(row.plan, _samples, colors);
+        row.lane->present(row.plan, _samples, colors, _pointedPerson);
         row.lane->setProbe(_playback.probe());
-        _lanes->setStretchFactor(row.lane, row.plan.slow ? 4 : 6);
+        _lanes->setStretchFactor(row.lane, row.plan.weight);
         row.lane->setOutdated(!_staleNote->isHidden());
     }
+    presentPeople();
+    presentStates();
+    showThresholds();
     shedLanes();
     showLevels();
+}
+
+void PlotPanel::presentPeople() {
+    std::vector<PeopleBar::Entry> people;
+    for (const std::string& person : _samples->names.targets)
+        people.push_back({toQt(person), _samples->showsPerson(person)});
+    _peopleBar->present(std::move(people), toQt(_samples->onlyPerson));
+    _impulseLane->setStressed(_pointedPerson.empty() ? _samples->onlyPerson : _pointedPerson);
+}
+
+void PlotPanel::presentStates() {
+    const bool shows = _samples && _detail != PlotDetail::Acting && !_samples->runSet->character->states.empty();
+    _stateLane->setVisible(shows);
+    if (shows)
+        _stateLane->follow(_samples, height() / 5);
+}
+
+void PlotPanel::showThresholds() {
+    std::unordered_set<NodeId> asked = _stateLane->isHidden() ? std::unordered_set<NodeId>() : _selected;
+    if (_pointedState != 0)
+        asked.insert(_pointedState);
+    for (const Row& row : _rows)
+        row.lane->setAskedStates(asked);
 }
 
 void PlotPanel::setRowCount(std::size_t count) {
@@ -179,10 +289,10 @@ void PlotPanel::setRowCount(std::size_t count) {
     }
     while (_rows.size() < count) {
         const Row row{.legend = new Legend(this), .lane = new CurveLane(_view, _playback.playhead(), this)};
-        _lanes->insertWidget(_lanes->indexOf(_goalLane->key()), row.legend);
-        _lanes->insertWidget(_lanes->indexOf(_goalLane->key()), row.lane);
+        _lanes->insertWidget(_lanes->indexOf(_stateLane), row.legend);
+        _lanes->insertWidget(_lanes->indexOf(_stateLane), row.lane);
         connect(row.legend, &Legend::showRequested, this, [this](const QString& name, bool shown) {
-            _shownByName[name.toStdString()] = shown;
+            _choices.nodes[name.toStdString()] = shown;
             resample();
         });
         connect(row.lane, &Lane::clicked, this, [this, lane = row.lane](QPointF pixel) { askAbout(*lane, pixel); });
@@ -196,13 +306,13 @@ void PlotPanel::showOptionalLanes() {
     const bool isFull = _detail == PlotDetail::Full;
     _lineLane->setVisible(_detail == PlotDetail::Acting || !_lineLane->isEmpty());
     _mindLane->setVisible(_detail != PlotDetail::Acting && (!_mindLane->isEmpty() || (isFull && mind.acts())));
-    _goalLane->setVisible(isFull && !(mind.groups.empty() && mind.goals.goals.empty()));
+    _goalLane->setVisible(isFull && !mind.goals.goals.empty());
 }
 
 void PlotPanel::shedLanes() {
     constexpr int leastLaneAndLegend = 54;
     int room = height() - _ruler->height();
-    for (const BlockLane* blocks : {_lineLane, _mindLane})
+    for (const BlockLane* blocks : std::array<const BlockLane*, 3>{_lineLane, _mindLane, _stateLane})
         room -= blocks->isHidden() ? 0 : blocks->height();
     auto lanes = std::ssize(_rows) + 1;
     const auto keep = [&](QWidget* legend, QWidget* lane, bool mayGo) {
@@ -212,8 +322,7 @@ void PlotPanel::shedLanes() {
         lane->setHidden(goes);
     };
     for (const Row& row : _rows)
-        keep(row.legend, row.lane,
-             _samples->runSet->character->dimensions[row.plan.dimensions.front()].kind == Kind::Mood);
+        keep(row.legend, row.lane, row.plan.isOfMoods);
     keep(_impulseLegend, _impulseLane, true);
 }
 
@@ -223,9 +332,10 @@ void PlotPanel::askAbout(const CurveLane& lane, QPointF pixel) {
     if (!spot || spot->distance > CurveLane::reach ||
         (spot->run != runSet->chosen && !_playback.lineup().companions.empty()))
         return;
+    const std::string name = lane.samples()->names.nameOf(spot->subject);
     if (spot->run != runSet->chosen)
         _playback.choosePreset(runSet->runs[spot->run].name);
-    _playback.setProbe(Probe{runSet->character->dimensions[spot->dimension].name, spot->at});
+    _playback.setProbe(Probe{name, spot->at});
 }
 
 void PlotPanel::showLevels() {
@@ -234,15 +344,17 @@ void PlotPanel::showLevels() {
         return;
     for (const Row& row : _rows) {
         const std::size_t run = row.plan.mainRun(*_samples->runSet);
-        std::vector<double> levels;
-        for (const std::size_t i : row.plan.dimensions) {
-            const Curve& curve = _samples->curves[run][i];
-            if (const auto hover = _view.hover())
-                levels.push_back(curve.empty() ? 0 : levelOn(curve, toMicros(*hover)));
-            else
-                levels.push_back(moment.levels[run][i]);
-        }
-        row.legend->setLevels(levels);
+        const auto levelNow = [&](LevelId level) -> std::optional<double> {
+            const std::optional<LevelId> own = _samples->ownLevels[run][level];
+            const std::optional<double> hover = _view.hover();
+            if (!own)
+                return std::nullopt;
+            return hover ? levelOn(_samples->curves[run][level], toMicros(*hover)) : moment.states[run].level(*own);
+        };
+        std::vector<Legend::Reading> readings;
+        for (const std::size_t i : row.plan.nodes)
+            readings.push_back(readingOf(*_samples, i, _pointedPerson, levelNow));
+        row.legend->setReadings(readings);
     }
 }
 

@@ -5,6 +5,8 @@
 
 #include <QWidget>
 
+#include <unordered_set>
+
 class QLabel;
 class QVBoxLayout;
 
@@ -14,7 +16,9 @@ class CurveLane;
 class ImpulseLane;
 class Ruler;
 class Legend;
+class PeopleBar;
 class BlockLane;
+class StateLane;
 class TrackLane;
 
 /// The ruler and the lanes of a performance, on one time axis.
@@ -30,10 +34,15 @@ public:
     [[nodiscard]] ImpulseLane* impulseLane() const { return _impulseLane; }
     [[nodiscard]] BlockLane* lineLane() const { return _lineLane; }
     [[nodiscard]] BlockLane* mindLane() const { return _mindLane; }
+    [[nodiscard]] StateLane* stateLane() const { return _stateLane; }
 
     void setComparison(Comparison comparison);
     void setDetail(PlotDetail detail);
     void setShowsUnits(bool shows);
+    /// Whether the quiet stretches of a long script are folded. They never are on stage.
+    void setFolds(bool folds);
+    /// The thresholds of the states among them are shown.
+    void setSelected(std::unordered_set<NodeId> selected);
     /// Shows every curve and the whole span again, as for a new character.
     void reset();
     /// From the next run set on, the plots show only this many seconds at a time.
@@ -56,6 +65,11 @@ private:
     };
 
     void takeRunSet();
+    void setExtent();
+    void followPeopleBar();
+    void presentPeople();
+    void presentStates();
+    void showThresholds();
     void resample();
     void present();
     void setRowCount(std::size_t count);
@@ -70,15 +84,21 @@ private:
     std::optional<double> _openingSpan;
     Comparison _comparison = Comparison::Single;
     PlotDetail _detail = PlotDetail::Full;
-    std::map<std::string, bool> _shownByName;
+    bool _folds = true;
+    CurveChoices _choices;
+    std::string _pointedPerson;
+    NodeId _pointedState = 0;
+    std::unordered_set<NodeId> _selected;
     std::shared_ptr<const Samples> _samples;
     QVBoxLayout* _lanes;
     QLabel* _staleNote;
     Ruler* _ruler;
     Legend* _impulseLegend;
+    PeopleBar* _peopleBar;
     ImpulseLane* _impulseLane;
     BlockLane* _lineLane;
     BlockLane* _mindLane;
+    StateLane* _stateLane;
     TrackLane* _goalLane;
     TrackLane* _unitLane;
     std::vector<Row> _rows;

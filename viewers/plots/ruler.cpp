@@ -12,7 +12,15 @@ Ruler::Ruler(TimeView& view, Playhead& playhead, QWidget* parent) : QWidget(pare
     setFixedHeight(20);
     setCursor(Qt::SizeHorCursor);
     setAccessibleName(tr("Time ruler"));
-    setToolTip(tr("Drag to scrub. The wheel zooms; F shows everything."));
+    const auto explain = [this] {
+        setToolTip(
+            tr("Drag to scrub. The wheel zooms; F shows everything.") +
+            (_view.scale().folding.folds.empty()
+                 ? ""
+                 : '\n' + tr("Under a zigzag, a stretch without events is folded. The View menu unfolds them.")));
+    };
+    explain();
+    connect(&view, &TimeView::foldingChanged, this, explain);
     setAttribute(Qt::WA_OpaquePaintEvent);
     connect(&view, &TimeView::rangeChanged, this, qOverload<>(&QWidget::update));
     connect(&view, &TimeView::hoverChanged, this, qOverload<>(&QWidget::update));
@@ -24,29 +32,61 @@ void Ruler::setMarks(std::vector<Micros> marks) {
     update();
 }
 
-void Ruler::paintEvent(QPaintEvent*) {
-    QPainter painter(this);
-    painter.fillRect(rect(), theme().panel);
-    painter.fillRect(0, height() - 1, width(), 1, theme().border);
-    painter.setFont(sizedFont(10));
-    const auto boxFor = [&](const QString& text, double x) {
-        const double wide = painter.fontMetrics().horizontalAdvance(text) + 8;
-        return QRectF(std::max(0.0, std::min(x - wide / 2, width() - wide)), 0, wide, 14);
-    };
+QRectF Ruler::boxFor(const QString& text, double x) const {
+    const double wide = QFontMetrics(sizedFont(10)).horizontalAdvance(text) + 8;
+    return {std::max(0.0, std::min(x - wide / 2, width() - wide)), 0, wide, 14};
+}
+
+std::vector<QRectF> Ruler::paintTicks(QPainter& painter) const {
+    const bool isFolded = !_view.shownFolds().empty();
+    std::vector<QRectF> written;
     painter.setPen(theme().dimText);
     for (const double tick : _view.ticks(width())) {
         const double x = _view.xOf(tick, width());
         const QString text = _view.textOf(tick);
         painter.fillRect(qRound(x), height() - 5, 1, 4, theme().border);
-        const QRectF box = boxFor(text, x);
+        QRectF box = boxFor(text, x);
+        if (isFolded) // clear of the fold before it
+            box.moveLeft(std::min(x - 6, width() - box.width()));
         const auto covers = [&](Micros mark) {
             return box.intersects({_view.xOf(toSeconds(mark), width()) + 2, 0, 4, 1});
         };
-        if (std::ranges::none_of(_marks, covers))
-            painter.drawText(box, Qt::AlignCenter, text);
+        if (std::ranges::none_of(_marks, covers) && (written.empty() || !written.back().intersects(box)))
+            painter.drawText(written.emplace_back(box), Qt::AlignCenter, text);
     }
+    return written;
+}
 
+void Ruler::paintFoldMarks(QPainter& painter, const std::vector<QRectF>& taken) const {
+    QFont slanted = sizedFont(9);
+    slanted.setItalic(true);
+    painter.setFont(slanted);
+    painter.setPen(theme().dimText);
+    for (const Fold& fold : _view.shownFolds()) {
+        const QRectF band(QPointF(_view.xOf(fold.from, width()), 0), QPointF(_view.xOf(fold.to, width()), 14));
+        const int teeth = 2 * std::max(1, qRound(band.width() / 8));
+        QPolygonF zigzag;
+        for (int i = 0; i <= teeth; ++i)
+            zigzag << QPointF(band.left() + band.width() * i / teeth, height() - (i % 2 == 0 ? 1 : 5));
+        painter.drawPolyline(zigzag);
+        const QString length = '+' + _view.words().roughly(fold.to - fold.from);
+        const double spare = band.width() - painter.fontMetrics().horizontalAdvance(length);
+        const QRectF box = band.adjusted(spare / 2, 0, -spare / 2, 0);
+        if (spare >= 0 && std::ranges::none_of(taken, [&box](const QRectF& other) { return other.intersects(box); }))
+            painter.drawText(band, Qt::AlignCenter, length);
+    }
+}
+
+void Ruler::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    painter.fillRect(rect(), theme().panel);
+    painter.fillRect(0, height() - 1, width(), 1, theme().border);
+    paintFolds(painter, _view, rect());
+    painter.setFont(sizedFont(10));
+    const std::vector<QRectF> written = paintTicks(painter);
     painter.setRenderHint(QPainter::Antialiasing);
+    paintFoldMarks(painter, written);
+    painter.setFont(sizedFont(10));
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme().warning);
     for (const Micros mark : _marks) {
@@ -90,6 +130,14 @@ void Ruler::mouseReleaseEvent(QMouseEvent* event) {
 
 void Ruler::wheelEvent(QWheelEvent* event) {
     steerWithWheel(_view, *event, width());
+}
+
+void paintFolds(QPainter& painter, const TimeView& view, const QRect& widget) {
+    for (const Fold& fold : view.shownFolds()) {
+        const int left = qRound(view.xOf(fold.from, widget.width()));
+        painter.fillRect(left, 0, qRound(view.xOf(fold.to, widget.width())) - left, widget.height(),
+                         withAlpha(theme().dimText, 0.11));
+    }
 }
 
 void steerWithWheel(TimeView& view, const QWheelEvent& event, int laneWidth) {

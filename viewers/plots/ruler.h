@@ -24,11 +24,19 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
+    /// Gives where it wrote.
+    std::vector<QRectF> paintTicks(QPainter& painter) const;
+    void paintFoldMarks(QPainter& painter, const std::vector<QRectF>& taken) const;
+    [[nodiscard]] QRectF boxFor(const QString& text, double x) const;
+
     TimeView& _view;
     Playhead& _playhead;
     std::vector<Micros> _marks;
     bool _resumeAfterScrub = false;
 };
+
+/// Shades the folds across a widget that is as wide as the lanes.
+void paintFolds(QPainter& painter, const TimeView& view, const QRect& widget);
 
 /// Zooms about the pointer, or pans for a sideways or Shift wheel.
 void steerWithWheel(TimeView& view, const QWheelEvent& event, int laneWidth);

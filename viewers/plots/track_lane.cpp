@@ -1,17 +1,10 @@
 #include "viewers/plots/track_lane.h"
-#include "viewers/plots/lane_plan.h"
+#include "viewers/plots/samples.h"
 #include "viewers/theme/colors.h"
 #include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"
 
 namespace durative {
-namespace {
-
-QColor colorOfTrack(const Track& track) {
-    return track.color.isValid() ? inTheme(track.color, theme()) : hue(track.hue);
-}
-
-} // namespace
 
 TrackLane::TrackLane(const QString& title, Source source, TimeView& view, Playback& playback, QWidget* parent)
     : Lane(view, playback.playhead(), parent), _title(title), _source(std::move(source)), _playback(playback),
@@ -45,9 +38,12 @@ void TrackLane::resample() {
     constexpr int columns = 700;
     if (!isVisible() || !_playback.runSet())
         return;
+    std::vector<Micros> times{toMicros(view().from())};
+    for (const Window& window : view().windows(columns))
+        for (int column = 1; column <= window.columns; ++column)
+            times.push_back(window.from + toMicros(toSeconds(window.to - window.from) * column / window.columns));
     _sampler.start([source = _source, runSet = _playback.runSet(),
-                    window = Window{toMicros(view().from()), toMicros(view().to()), columns}](
-                       const Progress& progress) { return source(*runSet, window, progress); },
+                    times](const Progress& progress) { return source(*runSet, times, progress); },
                    [this](std::vector<Track> tracks) {
                        _tracks = std::move(tracks);
                        present();
@@ -57,12 +53,8 @@ void TrackLane::resample() {
 void TrackLane::present() {
     std::vector<Legend::Entry> entries;
     entries.reserve(_tracks.size());
-    double min = 0;
-    for (const Track& track : _tracks) {
-        entries.push_back({.name = track.name, .color = colorOfTrack(track), .shown = !_hidden.contains(track.name)});
-        min = std::min(min, track.min);
-    }
-    setLevelRange(min, 1);
+    for (const Track& track : _tracks)
+        entries.push_back({.name = track.name, .color = hue(track.hue), .shown = !_hidden.contains(track.name)});
     _key->present(_title, std::move(entries));
     showLevels();
     redraw();
@@ -72,11 +64,11 @@ void TrackLane::showLevels() {
     if (!isVisible())
         return;
     const Micros at = view().hover() ? toMicros(view().hover().value_or(0)) : _playback.moment().time;
-    std::vector<double> levels;
+    std::vector<Legend::Reading> levels;
     levels.reserve(_tracks.size());
     for (const Track& track : _tracks)
-        levels.push_back(levelOn(track.curve, at));
-    _key->setLevels(levels);
+        levels.push_back({levelOn(track.curve, at)});
+    _key->setReadings(levels);
 }
 
 void TrackLane::paintMarks(QPainter& painter) {
@@ -86,13 +78,12 @@ void TrackLane::paintMarks(QPainter& painter) {
         if (_hidden.contains(track.name))
             continue;
         QPolygonF points;
-        for (const CurvePoint& point : simplified(track.curve, 0.2 / height()))
-            points << QPointF(xOf(toSeconds(point.at)), yAxis->coordToPixel(point.level));
-        painter.setPen(QPen(colorOfTrack(track), 1.4, track.style));
+        for (const CurvePoint& point : simplified(folded(track.curve, view().scale().folding), 0.2 / height()))
+            points << QPointF(xAxis->coordToPixel(toSeconds(point.at)), yAxis->coordToPixel(point.level));
+        painter.setPen(QPen(hue(track.hue), 1.4, track.style));
         painter.drawPolyline(points);
     }
-    if (yAxis->range().lower == 0)
-        painter.fillRect(axisRect()->left(), axisRect()->bottom() - 1, axisRect()->width() + 1, 2, theme().border);
+    painter.fillRect(axisRect()->left(), axisRect()->bottom() - 1, axisRect()->width() + 1, 2, theme().border);
 }
 
 void TrackLane::paintReadout(QPainter& painter) {
@@ -111,7 +102,7 @@ void TrackLane::paintReadout(QPainter& painter) {
     if (!nearest)
         return;
     painter.setPen(QPen(theme().panel, 1.5));
-    painter.setBrush(colorOfTrack(*nearest));
+    painter.setBrush(hue(nearest->hue));
     painter.drawEllipse(spot, 4, 4);
     paintTag(painter, spot, nearest->title + ' ' + levelText(yAxis->pixelToCoord(spot.y())));
 }

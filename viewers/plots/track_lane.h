@@ -8,26 +8,23 @@
 
 namespace durative {
 
-/// A curve that is no dimension's.
+/// A curve from 0 to 1 that is no level's.
 struct Track {
     QString name;
     /// What the pointer shows.
     QString title;
-    /// Its place among the theme's hues, unless it has a colour of its own.
+    /// Its place among the theme's hues.
     std::size_t hue = 0;
-    QColor color;
     Qt::PenStyle style = Qt::SolidLine;
     Curve curve;
-    /// It lies between this and 1.
-    double min = 0;
 };
 
 /// Tracks of the chosen run, with their legend. It samples only while it is showing.
 class TrackLane : public Lane {
     Q_OBJECT
 public:
-    /// It runs in the background.
-    using Source = std::function<std::vector<Track>(const RunSet&, const Window&, const Progress&)>;
+    /// It runs in the background, and gives each curve a point at each of the times.
+    using Source = std::function<std::vector<Track>(const RunSet&, std::span<const Micros>, const Progress&)>;
 
     TrackLane(const QString& title, Source source, TimeView& view, Playback& playback, QWidget* parent);
 

@@ -41,6 +41,32 @@ std::vector<std::size_t> hueNumbers(const Character& character) {
     return numbers;
 }
 
+std::vector<QColor> stateColors(const Character& character, const CharacterColors& levels) {
+    std::vector<QColor> colors;
+    const auto isFree = [&colors](const QColor& color) { return std::ranges::count(colors, color) == 0; };
+    for (const NamedState& state : character.states) {
+        const auto rising = std::ranges::find(state.whens, false, &When::isBelow);
+        const std::string watched = rising == state.whens.end() ? "" : rising->dimension;
+        QColor color;
+        if (const Dimension* dimension = findNamed(character.dimensions, watched))
+            color = levels.dimensions[dimension - character.dimensions.data()];
+        else if (const LevelGroup* group = findNamed(character.mind.groups, watched))
+            color = levels.groups[group - character.mind.groups.data()];
+        for (int turn = 0; turn < 16 && color.isValid() && !isFree(color); ++turn)
+            color = QColor::fromHsv((color.hsvHue() + 22) % 360, color.hsvSaturation(), color.value()).toRgb();
+        colors.push_back(!state.color.empty()  ? QColor(toQt(state.color))
+                         : state.whens.empty() ? theme().dimText
+                                               : color);
+    }
+    for (std::size_t next = 2; QColor & color : colors) {
+        while (!color.isValid() && next < 2 + huesOnLight.size() && !isFree(hue(next)))
+            ++next;
+        if (!color.isValid())
+            color = hue(next++);
+    }
+    return colors;
+}
+
 } // namespace
 
 QColor hue(std::size_t number) {
@@ -74,6 +100,9 @@ CharacterColors::CharacterColors(const Character& character) {
         const QColor& color = byImpulse[impulse.name].color;
         impulses.push_back(color.isValid() ? color : hue(impulses.size()));
     }
+    for (const LevelGroup& group : character.mind.groups)
+        groups.push_back(group.color.empty() ? hue(groups.size() + 6) : inTheme(QColor(toQt(group.color)), theme()));
+    states = stateColors(character, *this);
 }
 
 } // namespace durative

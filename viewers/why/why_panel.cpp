@@ -1,5 +1,6 @@
 #include "viewers/why/why_panel.h"
 
+#include "viewers/plots/samples.h"
 #include "viewers/theme/icons.h"
 #include "viewers/theme/text.h"
 #include "viewers/why/stack_lane.h"
@@ -50,7 +51,8 @@ WhyPanel::WhyPanel(Playback& playback, TimeView& view, QWidget* parent)
     connect(_lane, &Lane::clicked, this, [this](QPointF pixel) {
         if (_playback.probe())
             _playback.setProbe(
-                Probe{_playback.probe()->dimension, toMicros(_lane->shownTimeOf(pixel.x())) / 10'000 * 10'000});
+                Probe{_playback.probe()->dimension,
+                      std::clamp(_lane->tidyTimeOf(pixel.x(), 0.5), toMicros(_view.from()), toMicros(_view.to()))});
     });
     connect(_text, &QTextBrowser::anchorClicked, this, &WhyPanel::followLink);
     connect(&playback, &Playback::probeChanged, this, [this] {
@@ -79,18 +81,35 @@ void WhyPanel::investigate() {
     constexpr int columns = 240;
     const std::shared_ptr<const RunSet> runSet = _playback.runSet();
     const std::optional<Probe>& probe = _playback.probe();
-    const Dimension* asked = runSet && probe ? findNamed(runSet->character->dimensions, probe->dimension) : nullptr;
-    if (!asked || !isVisible() || runSet->partial)
+    if (!runSet || !probe || !isVisible() || runSet->partial)
         return;
-    const std::size_t dimension = asked - runSet->character->dimensions.data();
+    const auto [node, person] = splitLevelName(probe->dimension, *runSet->character);
+    const Network& network = runSet->trace().network();
+    const std::optional<std::size_t> number = network.findNode(node);
+    if (!number)
+        return;
+    if (!network.nodeOf(*number).isDirected && !person.empty())
+        return _playback.setProbe(Probe{node, probe->at});
+    if (network.nodeOf(*number).isDirected && person.empty())
+        if (const std::string faced = personInMind(runSet->trace(), probe->at); !faced.empty())
+            return _playback.setProbe(Probe{levelName(node, faced), probe->at});
+
+    std::vector<Window> windows = _view.windows(columns);
+    windows.front().from = std::clamp(runSet->trace().start(), windows.front().from, windows.front().to);
     _job.start(
-        [runSet, dimension, at = probe->at,
-         window = Window{std::clamp(runSet->trace().start(), toMicros(_view.from()), toMicros(_view.to())),
-                         toMicros(_view.to()), columns}](const Progress& progress) {
+        [runSet, windows, level = levelIn(runSet->trace().names(), node, person).value_or(0),
+         asked = *probe](const Progress& progress) {
             const Player start = runSet->trace().playerAt(-1);
-            return Account{explain(start, *runSet->script, dimension, at, partOf(progress, 0, 0.5)),
-                           std::make_shared<const CauseStack>(stackCauses(start, *runSet->script, dimension, window,
-                                                                          mostStacked, partOf(progress, 0.5, 1)))};
+            Account account{explain(start, *runSet->script, level, asked.at, partOf(progress, 0, 0.5)),
+                            std::make_shared<const CauseStack>(stackCauses(start, *runSet->script, level, windows,
+                                                                           mostStacked, partOf(progress, 0.5, 1)))};
+            account.explanation.dimension = asked.dimension; // the run has no name for a stranger
+            const LevelNames names = runSet->trace().names();
+            for (const LevelId column : names.columns())
+                account.levels << toQt(names.nameOf(column));
+            if (!account.levels.contains(toQt(asked.dimension)))
+                account.levels << toQt(asked.dimension);
+            return account;
         },
         [this](Account account) {
             if (_open &&
@@ -108,8 +127,9 @@ void WhyPanel::present() {
         return;
     const Explanation& explanation = _account->explanation;
     _dimension->clear();
-    for (const Dimension& dimension : _playback.character().dimensions)
-        _dimension->addItem(toQt(dimension.name));
+    _dimension->addItems(_account->levels);
+    _dimension->setFixedWidth(std::clamp(fontMetrics().horizontalAdvance(toQt(explanation.dimension)) + 40, 104, 150));
+    _dimension->view()->setMinimumWidth(std::min(_dimension->view()->sizeHintForColumn(0) + 24, 300));
     _dimension->setCurrentText(toQt(explanation.dimension));
     _headline->setText(tr("%1 at %2?").arg(levelText(explanation.level), _view.textOf(toSeconds(explanation.at))));
     _lane->present(_account->stack, explanation.at);
@@ -119,7 +139,7 @@ void WhyPanel::present() {
             _open->insert(explanation.causes.front().name);
     }
     const int scrolled = _text->verticalScrollBar()->value();
-    _text->setHtml(whyHtml(explanation, *_account->stack, *_open, !_playback.isOnStage()));
+    _text->setHtml(whyHtml(explanation, *_account->stack, *_open, !_playback.isOnStage(), _view.words()));
     _text->verticalScrollBar()->setValue(scrolled);
 }
 

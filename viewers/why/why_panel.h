@@ -34,6 +34,8 @@ private:
     struct Account {
         Explanation explanation;
         std::shared_ptr<const CauseStack> stack;
+        /// All that the run has.
+        QStringList levels;
     };
 
     void investigate();

@@ -12,6 +12,10 @@ QString escaped(const std::string& text) {
     return toQt(text).left(600).toHtmlEscaped();
 }
 
+QString escaped(const std::string& sentence, const TimeWords& times) {
+    return times.reworded(escaped(sentence));
+}
+
 QString tinted(const QString& html, const QColor& color) {
     return "<span style='color:" + color.name() + "'>" + html + "</span>";
 }
@@ -29,15 +33,15 @@ QString rowOf(const QString& mark, const QString& what, const QString& worth) {
            "</td><td align='right' width='52' style='white-space:pre'>" + worth + "</td></tr>";
 }
 
-QString waysOf(const Cause& cause, Micros now, bool offersEdits) {
+QString waysOf(const Cause& cause, Micros now, bool offersEdits, const TimeWords& times) {
     QStringList lines;
     for (const Way& way : cause.ways) {
-        lines << escaped(titleOf(way));
+        lines << escaped(titleOf(way), times);
         if (offersEdits && way.effect != 0)
             lines.back() += " &nbsp;" + linkTo("effect:" + QString::number(way.effect), QObject::tr("Edit the effect"),
                                                theme().accent);
         for (const std::string& step : stepsOf(way, now))
-            lines << "› " + escaped(step);
+            lines << "› " + escaped(step, times);
     }
     if (cause.unlisted != 0)
         lines << QObject::tr("Its other stimuli add %1").arg(toQt(figure(cause.unlisted)));
@@ -47,11 +51,11 @@ QString waysOf(const Cause& cause, Micros now, bool offersEdits) {
 } // namespace
 
 QString whyHtml(const Explanation& explanation, const CauseStack& stack, const std::set<std::string>& open,
-                bool offersEdits) {
+                bool offersEdits, const TimeWords& times) {
     constexpr std::size_t mostCauses = 30;
     QString html;
     if (explanation.attempt)
-        html += "<p style='margin:0 0 6px 0'>" + escaped(describe(*explanation.attempt)) + "</p>";
+        html += "<p style='margin:0 0 6px 0'>" + escaped(describe(*explanation.attempt), times) + "</p>";
     html += "<table width='100%' cellspacing='0' cellpadding='1'>";
     std::size_t lesser = 0;
     double lesserWorth = 0;
@@ -73,7 +77,7 @@ QString whyHtml(const Explanation& explanation, const CauseStack& stack, const s
                              escaped(cause.name) + ' ' + tinted(isOpen ? "▾" : "▸", theme().dimText), theme().text),
                       signedText(cause.worth));
         if (isOpen)
-            html += "<tr><td></td><td colspan='2'>" + waysOf(cause, explanation.at, offersEdits) + "</td></tr>";
+            html += "<tr><td></td><td colspan='2'>" + waysOf(cause, explanation.at, offersEdits, times) + "</td></tr>";
     }
     const auto addDim = [&html](const QString& what, double worth) {
         html += rowOf({}, tinted(what, theme().dimText), tinted(signedText(worth), theme().dimText));

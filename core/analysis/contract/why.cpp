@@ -125,14 +125,16 @@ std::optional<Attempt> attemptOf(const Trigger& trigger, const State& before, co
 }
 
 /// The columns' edges, and where the triggers are few, both sides of each, so that a jump is drawn upright.
-std::vector<Micros> timesToStack(std::span<const Trigger> triggers, const Window& window) {
+std::vector<Micros> timesToStack(std::span<const Trigger> triggers, std::span<const Window> windows) {
     std::vector<Micros> times;
-    for (int column = 0; column <= window.columns; ++column)
-        times.push_back(window.from +
-                        std::llround(static_cast<double>(window.to - window.from) * column / window.columns));
-    if (const auto inView = between(triggers, window.from + 1, window.to); std::ssize(inView) <= window.columns)
-        for (const Trigger& trigger : inView)
-            times.insert(times.end(), {trigger.at - 1, trigger.at});
+    for (const Window& window : windows) {
+        for (int column = 0; column <= window.columns; ++column)
+            times.push_back(window.from +
+                            std::llround(static_cast<double>(window.to - window.from) * column / window.columns));
+        if (const auto inView = between(triggers, window.from + 1, window.to); std::ssize(inView) <= window.columns)
+            for (const Trigger& trigger : inView)
+                times.insert(times.end(), {trigger.at - 1, trigger.at});
+    }
     std::ranges::sort(times);
     times.erase(std::unique(times.begin(), times.end()), times.end());
     return times;
@@ -179,10 +181,10 @@ Explanation explain(const Player& start, const Script& script, LevelId level, Mi
     return explanation;
 }
 
-CauseStack stackCauses(const Player& start, const Script& script, LevelId level, const Window& window, std::size_t most,
-                       const Progress& progress) {
+CauseStack stackCauses(const Player& start, const Script& script, LevelId level, std::span<const Window> windows,
+                       std::size_t most, const Progress& progress) {
     Ledger ledger(start, script, level, progress);
-    CauseStack stack{.times = timesToStack(start.coming, window), .rest = ledger.rest()};
+    CauseStack stack{.times = timesToStack(start.coming, windows), .rest = ledger.rest()};
     std::vector<std::vector<std::pair<std::size_t, double>>> columns;
     std::vector<double> greatest;
     for (const Micros time : stack.times) {

@@ -102,8 +102,8 @@ struct CauseStack {
     double rest = 0;
 };
 
-/// Names `most` causes at the most.
-CauseStack stackCauses(const Player& start, const Script& script, LevelId level, const Window& window, std::size_t most,
-                       const Progress& progress = {});
+/// The windows follow each other. It names `most` causes at the most.
+CauseStack stackCauses(const Player& start, const Script& script, LevelId level, std::span<const Window> windows,
+                       std::size_t most, const Progress& progress = {});
 
 } // namespace durative
