@@ -40,7 +40,7 @@ QString setTypedInHold(Document& document, NodeId event, std::string_view name, 
     if (!field || !objectionTo(document.root(), path.back(), *field, value).empty())
         return setTyped(document, {event}, name, typed); // for its words
     document.edit(QObject::tr("Change %1").arg(toQt(field->label())), [&](TreeEdit& edit) {
-        followHold(edit, pathTo(edit.root(), event), name, value);
+        followHold(edit, event, name, value);
         setField(edit, event, name, value);
     });
     return {};

@@ -2,6 +2,7 @@
 
 #include "core/base/durations.h"
 #include "core/base/limits.h"
+#include "core/document/edit/outline.h"
 #include "core/document/xml/versions.h"
 #include "core/model/holds.h"
 
@@ -30,11 +31,13 @@ std::vector<Event> holdingEvents(const XmlNode& script, double day) {
 
 } // namespace
 
-void followHold(TreeEdit& edit, const std::vector<Located>& path, std::string_view field,
-                const std::optional<std::string>& value) {
-    if (path.back().type != ElementType::ImpulseEvent && path.back().type != ElementType::ReleaseEvent)
+void followHold(TreeEdit& edit, NodeId id, std::string_view field, const std::optional<std::string>& value) {
+    if (field != "name" && field != "target" && field != "held" && field != "at")
         return;
-    const NodeId id = path.back().node->origin.node;
+    const std::vector<Located> path = pathTo(edit.root(), id);
+    if (path.empty() ||
+        (path.back().type != ElementType::ImpulseEvent && path.back().type != ElementType::ReleaseEvent))
+        return;
     const double day = dialectOf(edit.root()).day;
     const std::vector<Event> events = holdingEvents(*path[path.size() - 2].node, day);
     for (const HoldEvents& hold : holdsAmong(events)) {
