@@ -62,22 +62,23 @@ void ContractMarks::addPin(Pin pin, double level) {
     _pins.push_back(std::move(pin));
 }
 
-void ContractMarks::paintBack(QPainter& painter, const CharacterColors& colors) const {
+std::vector<QRectF> ContractMarks::paint(QPainter& painter, const CharacterColors& colors) const {
     paintViolations(painter);
     for (const Line& line : _lines)
         paintLine(painter, line, colors.ofNode(line.node));
-}
-
-void ContractMarks::paintFront(QPainter& painter, const CharacterColors& colors) const {
+    std::vector<QRectF> taken;
+    taken.reserve(_lines.size() + _pins.size());
     for (const Line& line : _lines)
-        paintTag(painter, line, colors.ofNode(line.node));
+        taken.push_back(paintTag(painter, line, colors.ofNode(line.node)));
     for (const Pin& pin : _pins) {
         if (pin.range) { // a whisker over the levels that would do
             painter.setPen(QPen(withAlpha(colors.ofNode(pin.node), 0.7), 2, Qt::SolidLine, Qt::FlatCap));
             painter.drawLine(QLineF(pin.at.x(), _lane.yOf(pin.range->low), pin.at.x(), _lane.yOf(pin.range->high)));
         }
         paintPinHead(painter, pin.at, pin.holds, colors.ofNode(pin.node));
+        taken.emplace_back(pin.at - QPointF(pinRadius, pinRadius), pin.at + QPointF(pinRadius, pinRadius));
     }
+    return taken;
 }
 
 void ContractMarks::paintViolations(QPainter& painter) const {
@@ -112,7 +113,7 @@ void ContractMarks::paintLine(QPainter& painter, const Line& line, const QColor&
     painter.drawLine(QLineF(area.left(), std::floor(line.y) + 0.5, area.right(), std::floor(line.y) + 0.5));
 }
 
-void ContractMarks::paintTag(QPainter& painter, const Line& line, const QColor& color) const {
+QRectF ContractMarks::paintTag(QPainter& painter, const Line& line, const QColor& color) const {
     const QRect area = _lane.axisRect()->rect();
     const bool up = line.direction == Direction::Up;
     painter.setFont(sizedFont(10));
@@ -130,6 +131,7 @@ void ContractMarks::paintTag(QPainter& painter, const Line& line, const QColor& 
     painter.drawRoundedRect(tag, 3, 3);
     painter.setPen(theme().text);
     painter.drawText(tag, Qt::AlignCenter, text);
+    return tag;
 }
 
 void ContractMarks::paintPinHead(QPainter& painter, QPointF at, bool holds, const QColor& color) {

@@ -45,9 +45,8 @@ public:
     [[nodiscard]] const Line* lineAt(QPointF pixel) const { return Lane::lineAt(_lines, pixel); }
     [[nodiscard]] const Pin* pinAt(QPointF pixel) const { return pinAmong(_pins, pixel); }
 
-    /// The violations and the bounds' lines, and then what must stay on top.
-    void paintBack(QPainter& painter, const CharacterColors& colors) const;
-    void paintFront(QPainter& painter, const CharacterColors& colors) const;
+    /// Gives the places of its tags and pins.
+    std::vector<QRectF> paint(QPainter& painter, const CharacterColors& colors) const;
 
     // These serve the pins of other lanes too.
 
@@ -68,7 +67,7 @@ private:
     void addPin(Pin pin, double level);
     void paintViolations(QPainter& painter) const;
     void paintLine(QPainter& painter, const Line& line, const QColor& color) const;
-    void paintTag(QPainter& painter, const Line& line, const QColor& color) const;
+    QRectF paintTag(QPainter& painter, const Line& line, const QColor& color) const;
 
     const Lane& _lane;
     const LanePlan& _plan;

@@ -138,15 +138,13 @@ void CurveLane::paintMarks(QPainter& painter) {
     if (yAxis->range().lower == 0) // covers the curves that rest on the axis, of which only the last would show
         painter.fillRect(axisRect()->left(), axisRect()->bottom() - 1, axisRect()->width() + 1, 2, theme().border);
     painter.setRenderHint(QPainter::Antialiasing);
-    const ContractMarks marks = contractMarks();
-    marks.paintBack(painter, _colors);
-    paintNames(painter);
-    marks.paintFront(painter, _colors);
+    std::vector<QRectF> taken = contractMarks().paint(painter, _colors);
     for (const std::size_t run : _plan.runs)
-        paintActivations(painter, run);
+        paintActivations(painter, run, taken);
+    paintNames(painter, std::move(taken));
 }
 
-void CurveLane::paintNames(QPainter& painter) const {
+void CurveLane::paintNames(QPainter& painter, std::vector<QRectF> taken) const {
     constexpr int stepPixels = 3;
     if (_samples->network().directed.empty() || axisRect()->height() < 18)
         return;
@@ -172,7 +170,7 @@ void CurveLane::paintNames(QPainter& painter) const {
             onScreen.ys.push_back(yOf(levelOn(curve, time)));
         names.emplace_back(name, mixed(colorOf(i), theme().text, 0.3));
     }
-    for (const NameTag& tag : placeNameTags(drawn, area)) {
+    for (const NameTag& tag : placeNameTags(drawn, area, std::move(taken))) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(withAlpha(theme().panel, tag.isOnLine ? 0.95 : 0.8));
         painter.drawRoundedRect(tag.box, 3, 3);
@@ -181,7 +179,7 @@ void CurveLane::paintNames(QPainter& painter) const {
     }
 }
 
-void CurveLane::paintActivations(QPainter& painter, std::size_t run) const {
+void CurveLane::paintActivations(QPainter& painter, std::size_t run, std::vector<QRectF>& taken) const {
     constexpr double arm = 4;
     constexpr std::size_t mostMarks = 3000;
     const Trace& trace = _samples->runSet->runs[run].trace;
@@ -200,6 +198,7 @@ void CurveLane::paintActivations(QPainter& painter, std::size_t run) const {
         const QList<QLineF> cross{{at - QPointF(arm, 0), at + QPointF(arm, 0)},
                                   {at - QPointF(0, arm), at + QPointF(0, arm)}};
         if (fired.size() < mostMarks / 10) {
+            taken.emplace_back(at - QPointF(arm, arm), at + QPointF(arm, arm));
             painter.setPen(QPen(theme().panel, 3.5, Qt::SolidLine, Qt::RoundCap));
             painter.drawLines(cross);
         }

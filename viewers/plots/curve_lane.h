@@ -51,8 +51,9 @@ private:
     [[nodiscard]] bool standsBack(std::string_view person) const;
     [[nodiscard]] QColor colorOf(LevelId level) const;
     void addCurvesOf(std::size_t run);
-    void paintActivations(QPainter& painter, std::size_t run) const;
-    void paintNames(QPainter& painter) const;
+    /// Adds their places to `taken`, which the names keep clear of.
+    void paintActivations(QPainter& painter, std::size_t run, std::vector<QRectF>& taken) const;
+    void paintNames(QPainter& painter, std::vector<QRectF> taken) const;
     void paintProbe(QPainter& painter) const;
 
     LanePlan _plan;

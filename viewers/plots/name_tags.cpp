@@ -43,8 +43,9 @@ std::vector<Excursion> excursionsOf(const std::vector<ScreenCurve>& curves) {
 
 class TagPlacer {
 public:
-    TagPlacer(const std::vector<ScreenCurve>& curves, const QRectF& area)
-        : _curves(curves), _area(area), _step(area.width() / static_cast<double>(curves.front().ys.size() - 1)) {}
+    TagPlacer(const std::vector<ScreenCurve>& curves, const QRectF& area, std::vector<QRectF> taken)
+        : _curves(curves), _area(area), _taken(std::move(taken)),
+          _step(area.width() / static_cast<double>(curves.front().ys.size() - 1)) {}
 
     void place(const Excursion& excursion) {
         if (const std::optional<QRectF> box = onLine(excursion))
@@ -59,7 +60,8 @@ private:
     [[nodiscard]] double xOf(std::size_t step) const { return _area.left() + static_cast<double>(step) * _step; }
 
     [[nodiscard]] bool isFree(const QRectF& box) const {
-        return std::ranges::none_of(tags,
+        return std::ranges::none_of(_taken, [&](const QRectF& place) { return place.intersects(box); }) &&
+               std::ranges::none_of(tags,
                                     [&](const NameTag& tag) { return tag.box.adjusted(-3, 0, 3, 0).intersects(box); });
     }
 
@@ -97,21 +99,24 @@ private:
         const double high = own.tagSize.height();
         const double top =
             std::max(_area.top() - high / 2, std::min(y < own.restY ? y - high + 2 : y - 2, _area.bottom() - high / 2));
-        for (const double left : {x + 6, x - 5 - own.tagSize.width()})
-            if (const QRectF box({left, top}, own.tagSize); excursion.swing >= leastNamedPeak && isFree(box) &&
-                                                            left >= _area.left() && box.right() <= _area.right())
-                return box;
+        // To the right is where the curve falls away, and where a reader looks for its name.
+        const bool fitsRight = x + 6 + own.tagSize.width() <= _area.right();
+        const QRectF box({fitsRight ? x + 6 : x - 6 - own.tagSize.width(), top}, own.tagSize);
+        if (excursion.swing >= leastNamedPeak && isFree(box))
+            return box;
         return std::nullopt;
     }
 
     const std::vector<ScreenCurve>& _curves;
     QRectF _area;
+    std::vector<QRectF> _taken;
     double _step;
 };
 
 } // namespace
 
-std::vector<NameTag> placeNameTags(const std::vector<ScreenCurve>& curves, const QRectF& area) {
+std::vector<NameTag> placeNameTags(const std::vector<ScreenCurve>& curves, const QRectF& area,
+                                   std::vector<QRectF> taken) {
     constexpr std::size_t mostTags = 60;
     std::vector<Excursion> excursions = excursionsOf(curves);
     if (excursions.empty())
@@ -120,7 +125,7 @@ std::vector<NameTag> placeNameTags(const std::vector<ScreenCurve>& curves, const
     excursions.resize(std::min(excursions.size(), mostTags));
     // A short one has few places to choose from.
     std::ranges::stable_sort(excursions, {}, [](const Excursion& one) { return one.last - one.first; });
-    TagPlacer placer(curves, area);
+    TagPlacer placer(curves, area, std::move(taken));
     for (const Excursion& excursion : excursions)
         placer.place(excursion);
     return std::move(placer.tags);

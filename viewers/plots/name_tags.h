@@ -24,7 +24,8 @@ struct NameTag {
 };
 
 /// A name for each stretch in which a curve is away from its rest: on the line where that runs level and clear of
-/// others, and else beside its peak. No two overlap, so one may be left out.
-std::vector<NameTag> placeNameTags(const std::vector<ScreenCurve>& curves, const QRectF& area);
+/// others, and else beside its peak. None covers another or a place that is `taken`, so one may be left out.
+std::vector<NameTag> placeNameTags(const std::vector<ScreenCurve>& curves, const QRectF& area,
+                                   std::vector<QRectF> taken = {});
 
 } // namespace durative

@@ -234,8 +234,9 @@ void PlotPanel::resample() {
 }
 
 void PlotPanel::present() {
-    const bool namesPeople = _samples && !_samples->names.targets.empty();
-    _lanes->setStretchFactor(_impulseLane, (_detail == PlotDetail::Compact ? 3 : 5) + (namesPeople ? 2 : 0));
+    constexpr int roomyHeight = 450;
+    const bool lacksRoomForNames = _samples && !_samples->names.targets.empty() && height() < roomyHeight;
+    _lanes->setStretchFactor(_impulseLane, (_detail == PlotDetail::Compact ? 3 : 5) + (lacksRoomForNames ? 2 : 0));
     if (!_samples)
         return;
     const RunSet& runSet = *_samples->runSet;
