@@ -212,7 +212,8 @@ void ImpulseLane::paintLabel(QPainter& painter, std::size_t index) const {
     QStringList lines{namesUpTo(index), who, toQt(event.label).left(200).simplified()};
     lines.removeAll({});
     const qsizetype most = height() >= 57 ? 3 : height() >= (who.isEmpty() || event.held ? 44 : 34) ? 2 : 1;
-    if (lines.size() > most && !who.isEmpty()) {
+    const bool fitsOneLine = painter.fontMetrics().horizontalAdvance(lines.value(0) + " · " + who) <= room;
+    if (lines.size() > most && !who.isEmpty() && (fitsOneLine || most == 1)) {
         lines.removeAt(1);
         lines.front() += " · " + who;
     }

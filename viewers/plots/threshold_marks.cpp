@@ -27,8 +27,7 @@ void ThresholdMarks::paint(QPainter& painter, const CharacterColors& colors) con
         const double opensY = _lane.yOf(when.level + (when.isBelow ? when.margin : -when.margin));
         painter.fillRect(QRectF(area.left(), line.y, area.width(), opensY - line.y).normalized(),
                          withAlpha(colors.states[line.state], 0.2));
-        painter.fillRect(QRectF(area.left(), line.y - 0.5, area.width(), 1),
-                         mixed(colors.states[line.state], theme().text, 0.5));
+        painter.fillRect(QRectF(area.left(), line.y - 0.75, area.width(), 1.5), theme().accent); // unlike any curve
     }
     painter.setFont(sizedFont(10, QFont::DemiBold));
     std::vector<QRectF> tags;
@@ -44,7 +43,7 @@ void ThresholdMarks::paint(QPainter& painter, const CharacterColors& colors) con
             if (std::abs(other.center().y() - line.y) < tag.height())
                 tag.moveLeft(std::max(tag.left(), other.right() + 6));
         tags.push_back(tag);
-        painter.setPen(QPen(colors.states[line.state], 1));
+        painter.setPen(QPen(theme().accent, 1));
         painter.setBrush(mixed(theme().panel, colors.states[line.state], 0.3));
         painter.drawRoundedRect(tag, 3, 3);
         painter.setPen(theme().text);
