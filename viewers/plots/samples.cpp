@@ -102,8 +102,7 @@ bool Samples::isIdle(LevelId level, const Curve& curve) const {
 
 Samples sampleRunSet(std::shared_ptr<const RunSet> runSet, const RunSet* ghost, std::span<const Window> windows,
                      const CurveChoices& choices, const Progress& progress) {
-    Samples samples{.runSet = runSet,
-                    .names = runSet->trace().names(),
+    Samples samples{.names = runSet->trace().names(),
                     .shown = shownNodes(*runSet->character, choices),
                     .stirred = stirredNodes(*runSet)};
     for (const ShownRun& run : runSet->runs)
@@ -129,6 +128,7 @@ Samples sampleRunSet(std::shared_ptr<const RunSet> runSet, const RunSet* ghost, 
     }
     samples.ghosts =
         otherCurves(ghost ? &ghost->trace() : nullptr, samples, runSet->chosen, windows, partOf(progress, 1, 1));
+    samples.runSet = std::move(runSet);
     return samples;
 }
 
