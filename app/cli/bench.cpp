@@ -5,6 +5,7 @@
 #include "core/engine/crowd/crowd.h"
 #include "core/engine/crowd/kernels.h"
 #include "core/engine/crowd/memory.h"
+#include "core/engine/run.h"
 
 #include <fmt/format.h>
 
@@ -19,20 +20,31 @@ namespace {
 struct BenchOptions {
     std::string character;
     std::string characters = "10000";
+    std::string people = "8";
     bool json = false;
 };
 
-/// 60 ticks a second, and one impulse for each character every 2 s, at a tick of its own.
+/// 60 ticks a second, and one impulse for each character every 2 s, at a tick of its own. Each knows so many people, if
+/// it has directed dimensions, and each impulse comes from one of them.
 class BenchLoad {
 public:
     static constexpr std::size_t ticksPerSecond = 60;
     static constexpr std::size_t ticksPerCycle = 2 * ticksPerSecond;
 
-    BenchLoad(std::shared_ptr<const Network> network, std::size_t characters)
+    BenchLoad(std::shared_ptr<const Network> network, std::size_t characters, std::size_t people)
         : _crowd(std::move(network)), _order(characters) {
+        const Network& own = _crowd.network();
+        while (!own.directed.empty() && _people.size() < people) {
+            const std::size_t number = _people.size();
+            const std::string name =
+                number < own.people.size() ? own.people[number].name : fmt::format("stranger {}", number);
+            _people.push_back({name, nameKey(name)});
+        }
         _crowd.reserve(characters);
         for (std::size_t i = 0; i < characters; ++i) {
             _order[i] = _crowd.spawn();
+            for (const Source& person : _people)
+                _crowd.apply(_order[i], {.value = 0, .source = borrowed(person)});
             std::swap(_order[i], _order[_random.below(i + 1)]);
         }
     }
@@ -48,6 +60,8 @@ public:
             trigger.index = static_cast<std::uint32_t>(_random.below(impulses.size()));
             trigger.valence = impulses[trigger.index].valence;
             trigger.value = 1 - _random.share();
+            if (!_people.empty())
+                trigger.source = borrowed(_people[_random.below(_people.size())]);
         }
     }
 
@@ -68,6 +82,7 @@ public:
 private:
     Crowd _crowd;
     std::vector<Slot> _order;
+    std::vector<Source> _people;
     std::vector<Trigger> _triggers;
     std::size_t _cycles = 0;
     Micros _ticks = 0;
@@ -103,7 +118,8 @@ double medianOfRounds(std::vector<double> rounds) {
     return rounds[rounds.size() / 2];
 }
 
-Json measureCrowd(const std::shared_ptr<const Network>& network, std::size_t characters, const Progress& progress) {
+Json measureCrowd(const std::shared_ptr<const Network>& network, std::size_t characters, std::size_t people,
+                  const Progress& progress) {
     constexpr std::size_t rounds = 21;
     // Only the end of a long warm-up needs the ticks of the load.
     constexpr std::size_t unhurriedTicks = 60 * BenchLoad::ticksPerSecond;
@@ -113,9 +129,9 @@ Json measureCrowd(const std::shared_ptr<const Network>& network, std::size_t cha
     const auto warmUps =
         1 + static_cast<std::size_t>(secondsToSteadyState(*network) * BenchLoad::ticksPerSecond) / ticks;
 
-    BenchLoad load(network, characters);
+    BenchLoad load(network, characters, people);
     const Kernels kernels = chooseKernels();
-    AlignedVector<float> floats(characters * network->dimensions.size());
+    AlignedVector<float> floats(characters * network->levelCount(load.crowd().company(0).size()));
     std::vector<double> tickTimes;
     std::vector<double> floorTimes;
     for (std::size_t round = 0; round < warmUps + rounds; ++round) {
@@ -139,6 +155,7 @@ Json measureCrowd(const std::shared_ptr<const Network>& network, std::size_t cha
     };
     return {{"characters", characters},
             {"dimensions", network->dimensions.size()},
+            {"people", load.crowd().company(0).size()},
             {"vector_target", load.crowd().vectorTarget()},
             {"ns_per_character_tick", each(tickTimes)},
             {"floor_ns", each(floorTimes)},
@@ -150,6 +167,7 @@ int benchCrowd(const BenchOptions& options) {
     const auto characters =
         static_cast<std::size_t>(wholeOption("--characters", options.characters, 1, mostCharacters));
     const Character character = loadCharacter(options.character);
+    const auto people = static_cast<std::size_t>(wholeOption("--people", options.people, 1, limits::people));
     const std::shared_ptr<const Network> network = compile(character);
     if (needsMind(character, {}))
         fmt::print(stderr,
@@ -159,7 +177,7 @@ int benchCrowd(const BenchOptions& options) {
         throw std::runtime_error(fmt::format("{} needs an impulse and a dimension to be measured", options.character));
 
     Json figures;
-    withProgress([&](const Progress& progress) { figures = measureCrowd(network, characters, progress); });
+    withProgress([&](const Progress& progress) { figures = measureCrowd(network, characters, people, progress); });
     if (options.json) {
         print(jsonText(figures));
         return 0;
@@ -178,10 +196,11 @@ Subcommand benchSubcommand() {
             "Measure the time and memory that a crowd of a character takes",
             {characterArgument(options->character),
              {"--characters", &options->characters, "N", "How many instances (default: 10000)"},
+             {"--people", &options->people, "N", "How many each knows, if it has directed dimensions (default: 8)"},
              jsonFlag(options->json)},
             [options] { return benchCrowd(*options); },
             "The load is 60 ticks a second on one thread, and one random impulse for each instance every 2 s.\n"
-            "floor_ns is a bare vector multiply over one float for each dimension."};
+            "floor_ns is a bare vector multiply over one float for each level."};
 }
 
 } // namespace durative

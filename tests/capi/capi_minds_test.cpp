@@ -357,9 +357,9 @@ private slots:
             QCOMPARE(durative_world_time(game.world()), 2.0);
             QCOMPARE(durative_world_size(game.world()), 1);
             QCOMPARE(pursued(game, instance), xml == minded ? "strike" : "");
-            VERIFY_CONTAINS(
-                refusal(DURATIVE_BAD_STATE, durative_world_restore, game.world(), before.data(), before.size()),
-                "a mind");
+            game.restore(before);
+            COMPARE_NEAR(game.level(instance, "ire"), level, 1e-6);
+            QCOMPARE(pursued(game, instance), xml == minded ? "strike" : "");
         }
     }
 

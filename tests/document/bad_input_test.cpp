@@ -111,8 +111,8 @@ private slots:
         VERIFY_CONTAINS(reportOn("{\"json\": 1}"), "f:1: this is not XML");
         VERIFY_CONTAINS(reportOn("<html/>"), "f:1: the file holds 'html' where a <character> is needed");
         VERIFY_CONTAINS(reportOn("<character><impulse name='a'"), "f:1: the file ends inside");
-        QCOMPARE(reportOn("<character format='2'><bound/></character>"),
-                 "f:1: format '2' is newer than this Durative, which reads format 1; update Durative\n");
+        QCOMPARE(reportOn("<character format='3'><bound/></character>"),
+                 "f:1: format '3' is newer than this Durative, which reads format 2; update Durative\n");
     }
 
     void entityTricksAreRefused() {

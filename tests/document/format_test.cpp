@@ -116,8 +116,10 @@ private slots:
         for (QStringList names; !reader.atEnd(); reader.readNext()) {
             if (reader.isStartElement() && reader.name() == u"attribute")
                 names << reader.attributes().value("name").toString();
-            if (reader.isEndElement() && reader.name() == u"complexType")
+            if (reader.isEndElement() && reader.name() == u"complexType") {
+                names.sort();
                 inSchema.insert(std::exchange(names, {}));
+            }
         }
         const QString manual = QString::fromStdString(contentsOf(sourcePath("docs/format.md")));
         for (const ElementSpec& spec : elementSpecs()) {
@@ -126,6 +128,7 @@ private slots:
                 names << QString::fromStdString(std::string(field.name));
                 QVERIFY2(manual.contains('`' + names.back() + '`'), qPrintable(names.back()));
             }
+            names.sort();
             QVERIFY2(inSchema.contains(names), qPrintable(names.join(' ')));
         }
     }

@@ -13,6 +13,10 @@ private slots:
         QCOMPARE(files.size(), 16);
         for (const QFileInfo& file : files)
             QTest::newRow(qPrintable(file.fileName())) << file.filePath();
+        const auto ofFormat2 = QDir(sourcePath("tests/fixtures/conformance/format2")).entryInfoList({"*.csv"});
+        QCOMPARE(ofFormat2.size(), 15);
+        for (const QFileInfo& file : ofFormat2)
+            QTest::newRow(qPrintable("format2/" + file.fileName())) << file.filePath();
     }
 
     void matches() {
@@ -21,8 +25,8 @@ private slots:
         QStringList arguments{"run",      QFileInfo(path).path() + '/' + parts[0] + ".der.xml",
                               "--preset", parts[1],
                               "--rate",   parts[0] == "edges" ? "30" : "4"};
-        if (parts[2] == "activations")
-            arguments << "--activations";
+        if (parts[2] != "levels")
+            arguments << "--" + parts[2];
         const Finished run = runCli(arguments);
         QCOMPARE(run.status, 0);
         QCOMPARE(run.err.count(": warning: "), run.err.count('\n')); // random characters have parts that do nothing
@@ -35,7 +39,9 @@ private slots:
             for (qsizetype column = 0; column < expected[row].size(); ++column) {
                 bool isNumber = false;
                 const double value = expected[row][column].toDouble(&isNumber);
-                if (isNumber && column > 0)
+                if (isNumber && parts[2] == "states")
+                    COMPARE_NEAR(actual[row][column].toDouble(), value, 0.002);
+                else if (isNumber && column > 0)
                     COMPARE_NEAR(actual[row][column].toDouble(), value, 1e-6);
                 else
                     QCOMPARE(actual[row][column], expected[row][column]);

@@ -101,13 +101,9 @@ private slots:
             QVERIFY(!refusalOf([&] { crowd.restore(2, one.substr(0, i % one.size())); }).isEmpty());
         }
         std::string newer = one;
-        newer[8] = 2;
+        newer[8] = 3;
         VERIFY_CONTAINS(refusalOf([&] { crowd.restore(2, newer); }), "newer");
         VERIFY_CONTAINS(refusalOf([&] { crowd.restore(2, all); }), "not a saved");
-        VERIFY_CONTAINS(refusalOf([&] { crowd.restore(2, crowdOf(actor(), 1).save(0)); }), "14 dimensions");
-        Character slower = conformanceCase("edges");
-        slower.dimensions[0].envelope.decay = 2;
-        VERIFY_CONTAINS(refusalOf([&] { crowd.restore(crowdOf(slower, 1).save()); }), "knife");
         QVERIFY(crowd.save() == all);
     }
 

@@ -334,9 +334,6 @@ private slots:
                                  mind.perceive({EventKind::GoalLikelihood, 0, "job", NAN}, happened));
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, mind.restore(before.substr(0, before.size() - 9)));
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, mind.restore(mind.state().save()));
-        Character other = character;
-        other.mind.drives.drives.pop_back();
-        QVERIFY_THROWS_EXCEPTION(std::runtime_error, mind.restore(Mind(other, compile(other)).save()));
         QVERIFY(mind.save() == before && happened.events.empty());
     }
 

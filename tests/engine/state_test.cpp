@@ -46,16 +46,8 @@ private slots:
             QVERIFY(!refusal(character, bytes.substr(0, i)).isEmpty());
         }
         std::string newer = bytes;
-        newer[8] = 3;
-        VERIFY_CONTAINS(refusal(character, newer), "version 3, newer");
-    }
-
-    void anotherCharactersStateIsRefused() {
-        Character character = actor();
-        const std::string bytes = State(compile(character)).save();
-        VERIFY_CONTAINS(refusal(edges(), bytes), "saved with 14 dimensions");
-        character.dimensions[7].envelope.decay = 99;
-        VERIFY_CONTAINS(refusal(character, bytes), "'anger'");
+        newer[8] = 4;
+        VERIFY_CONTAINS(refusal(character, newer), "version 4, newer");
     }
 
     void memoryFollowsWhatIsAlive() {

@@ -84,6 +84,15 @@ private slots:
         QCOMPARE(percentDecoded("Ärger%2F50%25%207 5% %"), "Ärger/50% 7 5% %");
     }
 
+    void levelsAndStatesGoOutForEachPerson() {
+        const auto messages =
+            messagesIn(levelPackets({stateAt(0, characterFrom(contentsOf(galleryPath("companion"))))}));
+        for (const OscMessage& expected :
+             {OscMessage{"/durative/level/trust%5Bplayer%5D", {0.0}}, OscMessage{"/durative/state", {"calm"}},
+              OscMessage{"/durative/state/Bren", {"warm"}}})
+            QCOMPARE(std::ranges::count(messages, expected), 1);
+    }
+
     void liveLinkHasTheAppsLayout() {
         const State state = stateAt(2'025'000);
         LiveFrame frame{state};

@@ -23,6 +23,40 @@ class JsonLinesTest : public QObject {
     }
 
 private slots:
+    void aCompanionIsToldWhoDidItAndItsTakeReplays() {
+        const QString recording = _scratch.filePath("companion.xml");
+        Serving serving({"--stdio", "--clock", "manual", "--record", recording}, galleryPath("companion"));
+        QCOMPARE(next(serving)["people"][1].toString(), "Bren");
+        for (int frame = 0; frame < 3; ++frame)
+            ask(serving, R"({"impulse": "combat", "held": true, "advance": 1})");
+        ask(serving, R"({"set": "trust[player]", "level": 0.5})");
+        const QJsonDocument fight = ask(serving, R"({"impulse": "betrayal", "target": "Ilya", "advance": "0.5 d"})");
+        QCOMPARE(fight["time"].toDouble(), 723);
+        COMPARE_NEAR(fight["levels"]["fear"].toDouble(), 0.7, 1e-9);
+        COMPARE_NEAR(fight["levels"]["trust[Ilya]"].toDouble(), -0.7, 1e-9);
+        QCOMPARE(fight["state"].toString(), "frightened");
+        VERIFY_CONTAINS(ask(serving, R"({"impulse": "gift", "target": "Bern"})")["message"].toString(),
+                        "did you mean 'Bren'?");
+
+        const QJsonDocument after = ask(serving, R"({"release": "combat", "advance": 20})");
+        QCOMPARE(after["states"]["player"].toString() + after["states"]["Ilya"].toString(), "warmcold");
+
+        // A calm leads each person back to their own rest, and ends the hold, so that the next fight counts.
+        ask(serving, R"({"impulse": "combat", "held": true})");
+        const QJsonDocument calm = ask(serving, R"({"calm": true, "advance": 3})");
+        COMPARE_NEAR(calm["levels"]["trust[Bren]"].toDouble(), 0.6, 1e-9);
+        COMPARE_NEAR(calm["levels"]["trust[Ilya]"].toDouble(), 0.0, 1e-9);
+        COMPARE_NEAR(ask(serving, R"({"impulse": "combat", "held": true, "advance": 4})")["levels"]["fear"].toDouble(),
+                     0.7, 1e-9);
+        serving.closeWriteChannel();
+        QCOMPARE(serving.finish(), 0);
+
+        QCOMPARE(QString::fromStdString(contentsOf(recording)).count("held="), 3);
+        const Finished replay =
+            runCli({"run", galleryPath("companion"), "--script", recording, "--rate", "1", "--duration", "750"});
+        COMPARE_NEAR(replay.rows().back().at(replay.rows().front().indexOf("fear")).toDouble(), 0.7, 1e-9);
+    }
+
     void aManualClockGivesTheLevelsThatItsRecordingReplays() {
         const QString recording = _scratch.filePath("take.xml");
         Serving serving({"--stdio", "--clock", "manual", "--preset", "positive", "--record", recording});

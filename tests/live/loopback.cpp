@@ -29,8 +29,8 @@ bool Loopback::waitFor(const std::function<bool(const OscMessage&)>& isWanted, i
     return false;
 }
 
-Serving::Serving(const QStringList& flags) {
-    start(programPath("durative"), QStringList{"serve", actorPath()} + flags);
+Serving::Serving(const QStringList& flags, const QString& character) {
+    start(programPath("durative"), QStringList{"serve", character} + flags);
     waitForStarted(livePatienceMillis);
 }
 

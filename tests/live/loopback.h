@@ -3,6 +3,8 @@
 #include "core/live/transport/osc.h"
 #include "core/live/transport/udp.h"
 
+#include "tests/support/samples.h"
+
 #include <QProcess>
 
 #include <functional>
@@ -31,7 +33,7 @@ private:
 /// `durative serve` for the example actor.
 class Serving : public QProcess {
 public:
-    explicit Serving(const QStringList& flags);
+    explicit Serving(const QStringList& flags, const QString& character = actorPath());
     ~Serving() override;
     Serving(const Serving&) = delete;
     Serving& operator=(const Serving&) = delete;

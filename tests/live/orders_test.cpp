@@ -16,7 +16,7 @@ class OrdersTest : public QObject {
     Q_OBJECT
 
     const std::shared_ptr<const Character> _character = std::make_shared<const Character>(
-        characterFrom(characterXml("<dimension name='d' decay='1'/>"
+        characterFrom(characterXml("<dimension name='d' directed='true' decay='1'/>"
                                    "<goals><goal name='open'/><goal name='planned' fact='f'/></goals>"
                                    "<plan><fact name='f'/><step name='s'><gives fact='f'/></step></plan>")));
 

@@ -74,4 +74,49 @@ Character randomCharacter(unsigned seed, int events) {
     return character;
 }
 
+Character randomCompanion(unsigned seed, int events) {
+    Character character = randomCharacter(seed, events);
+    Dice dice(seed + 1000);
+    character.people = {{"Ann"}, {"Bo"}};
+    character.traits = {{.name = "temper", .value = dice.between(-1, 1)}};
+    for (Dimension& dimension : character.dimensions) {
+        dimension.isDirected = dice.chance(0.5);
+        if (dice.chance(0.2))
+            dimension.envelope.decay = endless;
+        for (Effect& effect : dimension.effects)
+            effect.reachesAll = dimension.isDirected && dice.chance(0.3);
+        if (dimension.isDirected && dice.chance(0.5))
+            character.people[1].rests.push_back({dimension.name, dice.between(dimension.min, dimension.max)});
+        character.traits[0].links.push_back({true, dimension.name + ".decay", 2});
+    }
+    for (Impulse& impulse : character.impulses) {
+        impulse.habituation = dice.chance(0.5) ? dice.between(0, 0.6) : 0;
+        impulse.recovery = dice.chance(0.7) ? dice.between(1, 10) : endless;
+    }
+    for (const char* name : {"one", "two", "three", "four"}) {
+        NamedState& state = character.states.emplace_back(NamedState{name, static_cast<int>(dice.below(2))});
+        for (std::size_t count = 1 + dice.below(2); count > 0; --count) {
+            const Dimension& watched = dice.pick(character.dimensions);
+            state.whens.push_back({watched.name, dice.between(watched.min, watched.max) + 0.0003, dice.chance(0.3),
+                                   dice.between(0, 0.2)});
+        }
+    }
+
+    const std::array<std::string, 5> targets{"", "Ann", "Bo", "Cyrus", "Delia"};
+    std::vector<Event>& script = character.scripts[0].events;
+    for (std::size_t i = 0, count = script.size(); i < count; ++i) {
+        Event& event = script[i];
+        if (event.kind == EventKind::Impulse || findNamed(character.dimensions, event.name)->isDirected)
+            event.target = dice.pick(targets);
+        event.cause = dice.chance(0.5) ? "" : "roses";
+        event.held = event.kind == EventKind::Impulse && dice.chance(0.15);
+        if (event.held)
+            script.push_back({.kind = EventKind::Release,
+                              .at = event.at + toMicros(dice.between(0, 5)),
+                              .name = event.name,
+                              .target = event.target});
+    }
+    return character;
+}
+
 } // namespace durative::test

@@ -30,4 +30,7 @@ private:
 /// A valid character that uses every shape, filter and kind, with one script of `events` events in 20 seconds.
 Character randomCharacter(unsigned seed, int events = 80);
 
+/// The same with people, directed dimensions, habituation, holds, states and a trait.
+Character randomCompanion(unsigned seed, int events = 80);
+
 } // namespace durative::test

@@ -32,12 +32,16 @@ Character characterFrom(const std::string& xml, const QString& location) {
     return std::move(*character);
 }
 
+QString galleryPath(const QString& name) {
+    return sourcePath("resources/gallery/" + name + ".der.xml");
+}
+
 Character actor() {
     return characterFrom(contentsOf(actorPath()));
 }
 
 std::string characterXml(const std::string& elements) {
-    return "<character format='1'><impulse name='a'/>" + elements + "</character>";
+    return "<character format='2'><impulse name='a'/>" + elements + "</character>";
 }
 
 Trace traceOf(const Character& character, const Script& script, const std::string& preset) {

@@ -18,6 +18,8 @@ std::string contentsOf(const QString& path);
 /// Throws with the report where it is invalid.
 Character characterFrom(const std::string& xml, const QString& location = {});
 Character actor();
+/// Of a character in the gallery, such as "companion".
+QString galleryPath(const QString& name);
 /// Wraps elements in a `<character>` that declares the impulse `a`, all on the first line.
 std::string characterXml(const std::string& elements);
 

@@ -160,6 +160,16 @@ void removeWithReferences(TreeEdit& edit, NodeIds ids) {
             else
                 ids.insert(referrer.origin.node);
         });
+        // A state that loses its last condition in this way would hold always.
+        for (const XmlNode* state : childrenOf({&edit.root()}, ElementType::State)) {
+            const auto losesItsLevel = [&gone](const XmlNode* when) {
+                return gone.contains({ElementType::Dimension, textOf(*when, "dimension")}) ||
+                       gone.contains({ElementType::Group, textOf(*when, "dimension")});
+            };
+            if (const auto whens = childrenOf({state, ElementType::State}, ElementType::When);
+                !whens.empty() && std::ranges::all_of(whens, losesItsLevel))
+                ids.insert(state->origin.node);
+        }
     }
     addOrphanedMindExpectations(edit.root(), ids);
     std::set<std::optional<double>> goneValences;

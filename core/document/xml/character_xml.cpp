@@ -227,10 +227,11 @@ bool checkRoot(const XmlNode& document, std::string_view tag, Diagnostics& diagn
         return false;
     }
     const std::string* format = root.attribute("format");
-    if (format && parseNumber(*format).value_or(0) > limits::formatVersion) {
+    const int newest = tag == "character" || tag == "script" ? limits::formatVersion : 1;
+    if (format && parseNumber(*format).value_or(0) > newest) {
         diagnostics.error(root.origin,
                           fmt::format("format {} is newer than this Durative, which reads format {}; update Durative",
-                                      inQuotes(*format), limits::formatVersion));
+                                      inQuotes(*format), newest));
         return false;
     }
     return true;

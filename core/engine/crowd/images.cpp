@@ -96,6 +96,8 @@ InstanceImage Crowd::Parts::imageOf(Slot slot) const {
     const Relations& its = relationsOf(slot);
     InstanceImage image{own.imageOf(slot, now), its.company, its.habits};
     image.habits.shift(-now);
+    for (const std::size_t dimension : network->directed)
+        image.own.cells[dimension] = {.cell = {.rest = own.columns[dimension].rest(slot)}};
     for (const Slot person : its.slots)
         image.people.push_back(people.imageOf(person, now));
     return image;
@@ -149,7 +151,7 @@ void Crowd::Parts::adopt(Slot slot, const InstanceImage& image, const Layout& la
         }
         mirror(slot);
     }
-    if (!image.habits.isEmpty()) {
+    if (!image.habits.isUnused()) {
         Habits& habits = relationsOf(slot).habits = image.habits;
         habits.shift(now);
         for (const HoldId ended : habits.moveTo(*network))

@@ -8,7 +8,7 @@ namespace durative {
 /// What one character has grown weary of, and the impulses that it holds.
 class Habits {
 public:
-    [[nodiscard]] bool isEmpty() const { return _wearinesses.empty() && _holds.empty(); }
+    [[nodiscard]] bool isUnused() const { return _wearinesses.empty() && _lastHold == 0; }
     [[nodiscard]] std::size_t size() const { return _wearinesses.size() + _holds.size(); }
     [[nodiscard]] std::size_t bytes() const {
         return _wearinesses.capacity() * sizeof(Weariness) + _holds.capacity() * sizeof(Hold);
