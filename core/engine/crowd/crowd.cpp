@@ -79,8 +79,13 @@ void Crowd::reserve(std::size_t count) {
 
 Slot Crowd::spawn() {
     const Slot slot = _parts->own.take(now());
-    _parts->reserve(slotCount());
-    _parts->settleIn(slot);
+    try {
+        _parts->reserve(slotCount());
+        _parts->settleIn(slot);
+    } catch (...) {
+        remove(slot);
+        throw;
+    }
     return slot;
 }
 

@@ -34,11 +34,11 @@ void Crowd::Parts::clearRelations(Slot slot) {
 
 void Crowd::Parts::seat(Slot slot, Target target) {
     std::vector<Slot>& slots = relationsOf(slot).slots;
-    if (target < std::ssize(slots))
-        people.giveBack(slots[target], now);
-    else
-        slots.push_back(noSlot);
-    const Slot person = slots[target] = people.take(now);
+    if (target == std::ssize(slots))
+        slots.push_back(people.take(now));
+    const Slot person = slots[target];
+    for (Column& column : people.columns)
+        column.reset(person);
     for (const std::size_t dimension : network->directed)
         people.columnOf(dimension).setRest(person,
                                            network->restTowards(dimension, target, own.columns[dimension].rest(slot)));
@@ -65,6 +65,11 @@ void Crowd::Parts::apply(Slot slot, const Trigger& trigger) {
     Relations& its = relationsOf(slot);
     if (its.habits.repeats(trigger, *network))
         return;
+    if (!network->directed.empty() && trigger.targetKey() != 0 && its.company.find(trigger.targetKey()) == nobody) {
+        // First, so that running out of memory leaves nobody known without a slot.
+        people.makeRoom();
+        its.slots.reserve(std::bit_ceil(its.slots.size() + 1));
+    }
     const auto [target, isNew] = its.company.meet(trigger, *network);
     if (isNew)
         seat(slot, target);

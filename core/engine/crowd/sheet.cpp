@@ -69,11 +69,15 @@ void Sheet::extendTo(std::size_t slots, Micros now) {
     }
 }
 
+void Sheet::makeRoom() {
+    if (freeSlots.empty() && slotCount() == capacity)
+        reserve(std::max(capacity + 1, std::min(capacity + capacity / 4, Crowd::mostSlots)));
+}
+
 Slot Sheet::take(Micros now) {
+    makeRoom();
     auto slot = static_cast<Slot>(slotCount());
     if (freeSlots.empty()) {
-        if (slot == capacity)
-            reserve(std::min(capacity + capacity / 4, Crowd::mostSlots));
         extendTo(slot + 1, now);
     } else {
         std::pop_heap(freeSlots.begin(), freeSlots.end(), std::greater());

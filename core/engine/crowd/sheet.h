@@ -39,6 +39,8 @@ struct Sheet {
     void reserve(std::size_t slots);
     /// Adds slots at rest, which the caller marks as alive or lists as free.
     void extendTo(std::size_t slots, Micros now);
+    /// After it, `take` allocates nothing.
+    void makeRoom();
     /// The lowest free slot, at rest.
     Slot take(Micros now);
     void giveBack(Slot slot, Micros now);

@@ -28,12 +28,14 @@ Company::Meeting Company::meet(const Trigger& trigger, const Network& network) {
 Company::Meeting Company::admit(const std::string& name, NameKey key, const Network& network) {
     if (const Target known = find(key); known != nobody)
         return {known};
-    const auto place = _members.size() < limits::people
-                           ? _members.emplace(_members.end())
-                           : std::ranges::min_element(_members.begin() + std::ssize(network.people), _members.end(), {},
-                                                      &Member::lastMet);
-    place->name = name;
-    place->key = key;
+    Member newcomer{name, key};
+    auto place = _members.end();
+    if (_members.size() < limits::people) {
+        place = _members.insert(place, std::move(newcomer));
+    } else {
+        place = std::ranges::min_element(_members.begin() + std::ssize(network.people), place, {}, &Member::lastMet);
+        *place = std::move(newcomer);
+    }
     const auto target = static_cast<Target>(place - _members.begin());
     _facing = _facing == target ? nobody : _facing;
     return {target, true};

@@ -50,7 +50,7 @@ struct EncodedImage {
 
 /// What a binding can drive: every morph target of one name, a VRM expression, or a turn of the eyes' bones.
 struct AvatarShape {
-    enum class Kind { Target, Expression, EyeBones };
+    enum class Kind { Morph, Expression, EyeBones };
     /// How a VRM expression holds back others while it shows.
     enum class Override { None, Block, Blend };
 
@@ -64,7 +64,7 @@ struct AvatarShape {
     std::string name;
     /// The name that is matched: a VRM preset's as VRM 1.0 spells it, else the file's own.
     std::string standardName;
-    Kind kind = Kind::Target;
+    Kind kind = Kind::Morph;
     /// Empty where it moves nothing.
     std::vector<Pull> pulls;
     /// Wholly on above a half, else off.

@@ -194,7 +194,7 @@ std::vector<std::string> unmatchedShapes(const Avatar& avatar, std::span<const B
     std::vector<std::string> names;
     for (const AvatarShape& shape : avatar.shapes) {
         const bool reached =
-            shape.kind == AvatarShape::Kind::Target &&
+            shape.kind == AvatarShape::Kind::Morph &&
             std::ranges::all_of(shape.pulls, [&](const AvatarShape::Pull& pull) { return driven[pull.target]; });
         if (!shape.pulls.empty() && !reached && !bound.contains(&shape))
             names.push_back(shape.name);
