@@ -6,7 +6,7 @@ option(DURATIVE_PROGRAMS "Build the programs, and not only libdurative" ${PROJEC
 cmake_dependent_option(DURATIVE_STUDIO "Build the studio, which needs Qt Widgets, Qt3D and QCustomPlot" ON
   DURATIVE_PROGRAMS OFF)
 cmake_dependent_option(DURATIVE_TESTS "Build the tests and the benchmarks" ON DURATIVE_PROGRAMS OFF)
-option(DURATIVE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+set(DURATIVE_SANITIZE "" CACHE STRING "The sanitizers to build with, as -fsanitize takes them")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -33,8 +33,8 @@ if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   add_compile_options(-Wno-maybe-uninitialized) # across a batch, GCC 12 says so of every empty std::optional
 endif()
 if(DURATIVE_SANITIZE)
-  add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
-  add_link_options(-fsanitize=address,undefined)
+  add_compile_options(-fsanitize=${DURATIVE_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${DURATIVE_SANITIZE})
 endif()
 # Programs too are position-independent code, so that they can share a precompiled header with the libraries.
 set(CMAKE_CXX_COMPILE_OPTIONS_PIE ${CMAKE_CXX_COMPILE_OPTIONS_PIC})

@@ -43,6 +43,8 @@ durative_add_tests(face face LIBRARIES durative_export meshoptimizer::meshoptimi
 durative_add_tests(analysis analysis LIBRARIES durative_behaviour durative_crowd durative_fit durative_library)
 durative_add_tests(formats formats LIBRARIES durative_exchange durative_export)
 durative_add_tests(live live LIBRARIES durative_avatar durative_transport)
+durative_add_tests(jobs jobs LIBRARIES durative_contract durative_live durative_sqlite)
+target_sources(jobs_tests PRIVATE ../viewers/playback/latest_job.cpp)
 durative_add_tests(arena arena LIBRARIES durative_arena)
 durative_add_tests(cli cli LIBRARIES durative_export durative_fit durative_library durative_live)
 # It links the shared library as a game does, and counts allocations.

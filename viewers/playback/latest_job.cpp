@@ -20,12 +20,14 @@ std::vector<LatestJob*>& jobRegistry() {
 LatestJob::LatestJob(QString activity) : _activity(std::move(activity)) {
     _thread.setMaxThreadCount(1);
     _thread.setExpiryTimeout(-1); // always the same thread, which OpenGL needs
+    connect(this, &LatestJob::ended, this, &LatestJob::deliver, Qt::QueuedConnection);
     jobRegistry().push_back(this);
 }
 
 LatestJob::~LatestJob() {
     cancel();
     _thread.waitForDone();
+    const std::scoped_lock lock(_handover);
     std::erase(jobRegistry(), this);
 }
 
@@ -69,31 +71,46 @@ void LatestJob::enqueue(Task task) {
 void LatestJob::runWaiting() {
     if (_running || !_waiting)
         return;
+    const std::scoped_lock lock(_handover);
     _running = std::make_shared<Shared>();
+    _handed = std::exchange(_waiting, nullptr);
     _started.start();
-    _thread.start([this, task = std::exchange(_waiting, nullptr), shared = _running] {
-        Delivery delivery;
-        cancelsLockWait = [&shared] { return shared->cancelled.load(); };
-        try {
-            delivery = task([&shared](double done) {
-                if (shared->cancelled)
-                    throw Cancelled();
-                shared->done = done;
-            });
-        } catch (const std::exception& error) {
-            delivery = [this, message = QString::fromUtf8(error.what())] { emit failed(message); };
-        }
-        cancelsLockWait = nullptr;
-        QMetaObject::invokeMethod(
-            this,
-            [this, shared, delivery = std::move(delivery)] {
-                _running.reset();
-                runWaiting();
-                if (!shared->cancelled)
-                    delivery();
-            },
-            Qt::QueuedConnection);
-    });
+    _thread.start([this] { runHanded(); });
+}
+
+void LatestJob::runHanded() {
+    std::unique_lock lock(_handover);
+    Task task = std::exchange(_handed, nullptr);
+    Shared& shared = *_running; // which stays until the delivery
+    lock.unlock();
+
+    Delivery delivery;
+    cancelsLockWait = [&shared] { return shared.cancelled.load(); };
+    try {
+        delivery = task([&shared](double done) {
+            if (shared.cancelled)
+                throw Cancelled();
+            shared.done = done;
+        });
+    } catch (const std::exception& error) {
+        delivery = [this, message = QString::fromUtf8(error.what())] { emit failed(message); };
+    }
+    cancelsLockWait = nullptr;
+    task = nullptr;
+
+    lock.lock();
+    _delivery = std::move(delivery);
+    emit ended(QPrivateSignal());
+}
+
+void LatestJob::deliver() {
+    std::unique_lock lock(_handover);
+    const Delivery delivery = std::exchange(_delivery, nullptr);
+    const bool isWanted = !std::exchange(_running, nullptr)->cancelled;
+    lock.unlock();
+    runWaiting();
+    if (isWanted)
+        delivery();
 }
 
 } // namespace durative

@@ -9,6 +9,7 @@
 #include <atomic>
 #include <functional>
 #include <memory>
+#include <mutex>
 #include <vector>
 
 namespace durative {
@@ -50,6 +51,8 @@ public:
 signals:
     void failed(const QString& message);
     void abandoned();
+    /// On the job's thread.
+    void ended(QPrivateSignal);
 
 private:
     using Delivery = std::function<void()>;
@@ -62,11 +65,18 @@ private:
 
     void enqueue(Task task);
     void runWaiting();
+    /// On the job's thread.
+    void runHanded();
+    void deliver();
 
     QString _activity;
     Task _waiting;
     std::shared_ptr<Shared> _running;
     QElapsedTimer _started;
+    /// All that passes between the threads does so under this lock, which ThreadSanitizer sees, unlike Qt's own.
+    std::mutex _handover;
+    Task _handed;
+    Delivery _delivery;
     QThreadPool _thread;
 };
 
