@@ -48,7 +48,8 @@ int provokeCharacter(const ProvokeOptions& options) {
     Provoked provoked;
     withProgress([&](const Progress& progress) { provoked = provoke(character, provocation, progress); });
     XmlNode script = toXml(provoked.script);
-    script.attributes.insert(script.attributes.begin(), {"format", "1"});
+    script.attributes.insert(script.attributes.begin(),
+                             {"format", std::ranges::any_of(provoked.script.events, &Event::held) ? "2" : "1"});
     writeFile(pathFromUtf8(options.output),
               writeXml({.type = XmlNode::Type::Document, .children = {std::move(script)}}));
     print(fmt::format("{}\nThe script is in {}{}.\n", describe(provoked, provocation, character), options.output,

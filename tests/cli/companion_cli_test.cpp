@@ -146,6 +146,15 @@ private slots:
             0.6, 1e-6);
     }
 
+    void provokeHoldsWhatTheScriptsHold() {
+        const QString path = relative(R"(<bound dimension="fear" max="0.6" grace="20"/>)");
+        const QString script = _scratch.filePath("fight.xml");
+        VERIFY_CONTAINS(
+            runCli({"provoke", path, "--dimension", "fear", "--impulses", "1", "--duration", "30", "-o", script}).out,
+            "breaks the contract");
+        QCOMPARE(runCli({"check", path, "--script", script}).status, 1);
+    }
+
     void aTraitIsSwept() {
         const Finished sweep =
             runCli({"sweep", galleryPath("companion"), "--vary", "courage.value=-1:1:3", "--this-run-only"});

@@ -78,6 +78,11 @@ private slots:
             reportOn(xml),
             R"(the attribute 'directed' of <dimension> is ignored in a file of format 1; to use it, say format="2")");
 
+        _scratch.write("old.der.xml", xml);
+        const Character child =
+            characterFrom("<character format='2' extends='old.der.xml'/>", _scratch.filePath("child.der.xml"));
+        QVERIFY(!child.dimensions[0].isDirected && child.states.empty() && child.day == usualDay);
+
         Diagnostics diagnostics;
         QCOMPARE(countOfFormat2(rootElement(parseDocument(xml, diagnostics, {}).tree), ElementType::Character), 7U);
         QCOMPARE(countOfFormat2(rootElement(parseDocument(contentsOf(actorPath()), diagnostics, {}).tree),

@@ -1,6 +1,6 @@
 #include "core/analysis/contract/ledger.h"
 
-#include "core/engine/sim/envelope.h"
+#include "core/engine/sim/succession.h"
 
 #include <map>
 
@@ -15,10 +15,14 @@ Ledger::Ledger(Player player, const Script& script, LevelId level, Progress prog
       _rest(_player.state.rest(level)), _progress(std::move(progress)), _triggerCount(_player.coming.size()),
       _now(_player.state.now()) {
     // A live run goes on from where it was when its character changed.
-    if (const double carried = _player.state.level(level) - _rest;
-        std::abs(carried) > tolerance && !state().network().groupOf(level))
-        _entries.push_back({{_now, carried, {.decay = _node.envelope.decay, .shape = _node.envelope.shape}},
-                            numberOf("before the character changed")});
+    const Network& network = state().network();
+    if (network.groupOf(level) || level >= network.levelCount(state().company().size()))
+        return;
+    Remains remains(state().level(level), state().heldIn(level), _node, _rest, _now);
+    if (std::abs(remains.fading) > tolerance)
+        remains.held.push_back({_now, remains.fading, {.decay = _node.envelope.decay, .shape = _node.envelope.shape}});
+    for (const Single& carried : remains.held)
+        _entries.push_back({carried, numberOf("before the character changed")});
 }
 
 void Ledger::playTo(Micros time) {

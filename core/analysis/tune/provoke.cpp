@@ -31,6 +31,14 @@ Event pressOf(const Impulse& impulse, const std::string& provoker, std::size_t n
             .target = provoker};
 }
 
+/// A provocation may hold, to its end, what the character's own scripts hold.
+bool isEverHeld(const Impulse& impulse, const Character& character) {
+    return std::ranges::any_of(character.scripts, [&impulse](const Script& script) {
+        return std::ranges::any_of(script.events,
+                                   [&impulse](const Event& event) { return event.held && event.name == impulse.name; });
+    });
+}
+
 /// What every plan is played on.
 struct Ground {
     Ground(const Character& character, const Provocation& wanted)
@@ -57,6 +65,8 @@ struct Ground {
             for (std::size_t i = 0; i < distances.size(); ++i) {
                 if (distances[i] && network.reaches(i, trigger)) {
                     impulses.push_back(trigger);
+                    if (isEverHeld(impulse, character))
+                        impulses.emplace_back(trigger).held = true;
                     break;
                 }
             }
@@ -241,6 +251,7 @@ std::vector<Event> eventsOf(const std::vector<Trigger>& triggers, const Characte
         Event& event = events.emplace_back(pressOf(character.impulses[trigger.index], provoker, events.size()));
         event.at = trigger.at;
         event.value = trigger.value;
+        event.held = trigger.held;
     }
     return events;
 }

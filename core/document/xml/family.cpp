@@ -149,6 +149,8 @@ public:
             return refuse("it has errors; mend those first");
         }
 
+        if (dialectOf(rootElement(*base)).format < 2)
+            dropFormat2(rootElement(*base), ElementType::Character);
         XmlNode merged = detached(rootElement(*base));
         std::erase_if(merged.attributes, [](const XmlAttribute& attribute) {
             return attribute.name == "extends" || attribute.name == "format";

@@ -74,6 +74,22 @@ std::size_t countOfFormat2(const XmlNode& element, ElementType type) {
     return count;
 }
 
+void dropFormat2(XmlNode& element, ElementType type) {
+    const ElementSpec& spec = specOf(type);
+    const bool ignoresTarget =
+        type == ElementType::Expectation && (element.attribute("dimension") || element.attribute("activation"));
+    std::erase_if(element.attributes, [&](const XmlAttribute& attribute) {
+        const Field* field = spec.field(attribute.name);
+        return field && !attribute.inherited && (field->since > 1 || (ignoresTarget && field->name == "target"));
+    });
+    std::erase_if(element.children, [&spec](const XmlNode& child) {
+        const auto its =
+            child.type == XmlNode::Type::Element && !child.base ? spec.childType(child.text) : std::nullopt;
+        return its && specOf(*its).since > 1;
+    });
+    forEachKnownChild(element, type, dropFormat2);
+}
+
 FormerNames formerNamesIn(const XmlNode& root, const Dialect& dialect, Diagnostics& diagnostics) {
     std::vector<const XmlNode*> declarations;
     listDeclarations(root, ElementType::Character, declarations);

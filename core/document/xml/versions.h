@@ -11,6 +11,9 @@ Dialect dialectOf(const XmlNode& root);
 /// How many elements and attributes that are its own came with format 2, times with units included.
 std::size_t countOfFormat2(const XmlNode& element, ElementType type);
 
+/// For a base of format 1: takes out what it ignores, which its children would else inherit and heed.
+void dropFormat2(XmlNode& element, ElementType type);
+
 /// From every `was` in a character. It warns of, and leaves out, a former name that is in use or is claimed twice.
 FormerNames formerNamesIn(const XmlNode& root, const Dialect& dialect, Diagnostics& diagnostics);
 

@@ -109,19 +109,21 @@ private:
     }
 
     void addSets(const Event& common, const Descriptor& descriptor) {
-        const Event event{.kind = EventKind::Set,
-                          .at = common.at,
-                          .name = nameFor(descriptor, _dimensions),
-                          .label = common.label,
-                          .cause = common.cause,
-                          .target = common.target,
-                          .origin = descriptor.origin,
-                          .over = common.over};
+        Event event{.kind = EventKind::Set,
+                    .at = common.at,
+                    .name = nameFor(descriptor, _dimensions),
+                    .label = common.label,
+                    .cause = common.cause,
+                    .origin = descriptor.origin,
+                    .over = common.over};
         if (event.name.empty())
             return;
         emotionml::Original range = descriptor.original.value_or(emotionml::Original());
-        if (const Dimension* own = _character ? findNamed(_character->dimensions, event.name) : nullptr)
+        const Dimension* own = _character ? findNamed(_character->dimensions, event.name) : nullptr;
+        if (own)
             range = {own->name, own->min, own->max};
+        if (own ? own->isDirected : descriptor.original.has_value())
+            event.target = common.target;
         if (descriptor.value)
             addEvent(event, 0, std::lerp(range.min, range.max, *descriptor.value));
         for (std::size_t i = 0; i < descriptor.samples.size(); ++i)
