@@ -4,6 +4,7 @@ find_library(CMINPACK_LIBRARY cminpack REQUIRED)
 
 durative_part(contract contract PUBLIC durative_mind)
 durative_part(tune tune PUBLIC durative_contract durative_edit PRIVATE NLopt::nlopt)
+durative_part(scene scene PUBLIC durative_scene_xml durative_staging durative_tune)
 durative_part(sweep sweep PUBLIC durative_tune)
 durative_part(fit fit PUBLIC durative_sim PRIVATE ${CMINPACK_LIBRARY})
 target_include_directories(durative_fit SYSTEM PRIVATE ${CMINPACK_INCLUDE_DIR})

@@ -24,6 +24,13 @@ inline constexpr std::size_t holds = 256;
 /// Of each of states, their conditions in all, and traits.
 inline constexpr std::size_t states = 256;
 inline constexpr std::size_t replies = 10'000;
+/// In one scene.
+inline constexpr std::size_t actors = 24;
+inline constexpr std::size_t beats = 20'000;
+/// How often one contagion may pass between two beats of a scene, before that counts as a loop without end.
+inline constexpr std::size_t contagionRounds = 100;
+/// Of one script or scene. Up to so many are all checked, and of more, so many are searched for.
+inline constexpr std::size_t paths = 2'000;
 /// Present at one time.
 inline constexpr std::size_t objects = 64;
 /// Cases, and preferences.

@@ -54,10 +54,11 @@ std::string_view fromRootTag(std::string_view text) {
 } // namespace
 
 std::string_view kindOfDocument(std::string_view head) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 5> kinds{
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 6> kinds{
         {{"<character", characterKind},
          {"<script", scriptKind},
-         {"<arena", "an arena's scene"},
+         {"<scene", sceneKind},
+         {"<arena", "an arena"},
          {"<behaviours", "a behaviour library"},
          {"<mapping", "an import mapping"}}};
     if (head.starts_with("SQLite format 3"))

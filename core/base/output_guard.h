@@ -24,6 +24,7 @@ constexpr bool beginsAsTake(std::string_view text) {
 inline constexpr std::string_view characterKind = "a character";
 inline constexpr std::string_view takeKind = "a take";
 inline constexpr std::string_view scriptKind = "a script";
+inline constexpr std::string_view sceneKind = "a scene";
 
 /// `readFile` calls it.
 void noteInput(const std::filesystem::path& path);

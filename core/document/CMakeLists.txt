@@ -4,5 +4,7 @@ durative_part(xml xml PUBLIC durative_sim PRIVATE EXPAT::EXPAT)
 
 if(DURATIVE_PROGRAMS)
   durative_part(edit edit PUBLIC durative_xml)
+  durative_part(scene_xml scene PUBLIC durative_edit)
+  durative_embed(durative_scene_xml embeddedStandIn ${PROJECT_SOURCE_DIR}/resources/scenes/stand-in.der.xml)
   durative_part(stores stores PUBLIC durative_model durative_sqlite)
 endif()

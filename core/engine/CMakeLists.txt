@@ -11,6 +11,7 @@ set_source_files_properties(crowd/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUS
 durative_embed(durative_text embeddedWeights ${PROJECT_SOURCE_DIR}/resources/text/weights.bin)
 
 if(DURATIVE_PROGRAMS)
+  durative_part(staging scene PUBLIC durative_mind)
   add_library(durative_text_training STATIC
     text/train/corpus.cpp text/train/learning.cpp text/train/score.cpp text/train/seeds.cpp)
   target_link_libraries(durative_text_training PUBLIC durative_text)

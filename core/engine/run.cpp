@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/engine/mind/mind_log.h"
+#include "core/engine/sim/state_changes.h"
 
 #include <fmt/format.h>
 
@@ -27,7 +28,8 @@ void live(Run& run, Mind mind, const Progress& progress) {
                  .expectations = written.expectations,
                  .lines = written.lines,
                  .poses = written.poses,
-                 .origin = written.origin};
+                 .origin = written.origin,
+                 .path = written.path};
     MindLog log(run.script, mind, lived);
     log.order = orderOf(written, run.duration);
     MindPlayer player{std::move(mind), &written, log.order};
@@ -43,6 +45,21 @@ void live(Run& run, Mind mind, const Progress& progress) {
     }
     run.lived = std::make_shared<const Script>(std::move(lived));
     run.mind = std::make_shared<const MindLog>(std::move(log));
+}
+
+/// Takes out of `lived` the lines whose states do not hold when they are due.
+void dropUnsaidLines(Run& run) {
+    Script lived = *run.lived;
+    std::ranges::stable_sort(lived.lines, {}, &Line::at);
+    Player player = run.player();
+    std::vector<Line> said;
+    for (Line& line : lived.lines) {
+        player.playTo(line.at);
+        if (isSaid(line, player.state))
+            said.push_back(std::move(line));
+    }
+    lived.lines = std::move(said);
+    run.lived = std::make_shared<const Script>(std::move(lived));
 }
 
 } // namespace
@@ -77,6 +94,8 @@ Run play(RunSpec spec, const Progress& progress) {
     if (run.midway || needsMind(*run.character, *run.script))
         live(run, firstMind(run, network), progress);
     run.triggers = schedule(run.start.network(), *run.lived, run.midway ? nullptr : run.findPreset(), run.duration);
+    if (std::ranges::any_of(run.lived->lines, &Line::dependsOnState))
+        dropUnsaidLines(run);
     return run;
 }
 

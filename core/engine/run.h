@@ -37,6 +37,7 @@ struct RunSpec {
 
 struct Run : RunSpec {
     /// The script as the mind made it: ordinary events only, each with its derivation. Without a mind, the script.
+    /// Of lines that depend on a state, it has those that are said.
     std::shared_ptr<const Script> lived;
     /// Before the first trigger.
     State start;

@@ -77,7 +77,7 @@ void checkActing(const Script& script, Diagnostics& diagnostics) {
     warnIfLate(script.lines, "line");
     warnIfLate(script.poses, "pose");
     for (const auto& [line, until] : turnsOf(script))
-        if (std::min(until, end) < line->end())
+        if (std::min(until, end) < line->end() && !line->dependsOnState())
             diagnostics.warning(line->origin, fmt::format("the line {} lasts until {} s, so {} cuts it short",
                                                           inQuotes(line->text), toSeconds(line->end()),
                                                           until < end ? "the next line" : "the end of the script"));

@@ -32,6 +32,39 @@ bool Script::needsMind() const {
     return !mindExpectations.empty() || !std::ranges::all_of(events, isOrdinary, &Event::kind);
 }
 
+Choices Script::choices() const {
+    return branches ? Choices(branches->choices) : Choices();
+}
+
+Script scriptOn(const Script& script, Path path) {
+    if (!script.branches)
+        return script;
+    Script played{.name = script.name,
+                  .statedDuration = script.statedDuration,
+                  .origin = script.origin,
+                  .path = std::move(path),
+                  .branches = script.branches};
+    append(played, script.branches->parts.at(0));
+    for (const Pick& pick : played.path.picks)
+        append(played, script.branches->parts.at(pick.option));
+    return played;
+}
+
+void append(Script& script, const Script& more, Micros later) {
+    const auto join = [later](auto& own, const auto& added) {
+        for (const auto& timed : added)
+            own.emplace_back(timed).at += later;
+    };
+    join(script.events, more.events);
+    for (Event& event : std::span(script.events).last(more.events.size()))
+        event.wordAt += event.line != 0 ? later : 0;
+    join(script.expectations, more.expectations);
+    join(script.lines, more.lines);
+    join(script.poses, more.poses);
+    join(script.mindExpectations, more.mindExpectations);
+    join(script.marks, more.marks);
+}
+
 Micros Script::duration() const {
     constexpr Micros afterLastEvent = 30 * microsPerSecond;
     if (statedDuration)

@@ -3,6 +3,7 @@
 #include "core/base/diagnostic.h"
 #include "core/base/time.h"
 #include "core/model/appearance.h"
+#include "core/model/choices.h"
 #include "core/model/faculties.h"
 #include "core/model/former_names.h"
 #include "core/model/line.h"
@@ -10,6 +11,8 @@
 #include "core/model/named_state.h"
 
 #include <algorithm>
+#include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -315,6 +318,9 @@ struct Mark {
     Origin origin;
 };
 
+struct Branches;
+
+/// One with choices is its first path: see `scriptOn` for the others.
 struct Script {
     std::string name;
     std::optional<Micros> statedDuration;
@@ -329,6 +335,12 @@ struct Script {
     /// Only a script that a mind has lived through has these: one derivation for each event, and focus in time order.
     std::vector<Derivation> derivations;
     std::vector<FocusChange> focus;
+    /// The way through its choices, or through those of the scene that it is a part in.
+    Path path;
+    /// Null without choices of its own.
+    std::shared_ptr<const Branches> branches;
+
+    [[nodiscard]] Choices choices() const;
 
     /// Whether it holds a mind expectation, or an event that is not ordinary.
     [[nodiscard]] bool needsMind() const;
@@ -336,6 +348,19 @@ struct Script {
     /// Whether something of its own that starts then is acted.
     [[nodiscard]] bool reaches(Micros at) const { return !statedDuration || at <= *statedDuration; }
 };
+
+/// All of a script that has choices.
+struct Branches {
+    std::vector<Choice> choices;
+    /// What each option holds itself, by its element.
+    std::map<NodeId, Script> parts;
+};
+
+/// What happens in it on one path.
+Script scriptOn(const Script& script, Path path);
+
+/// Adds what one script holds to another, `later` than it was.
+void append(Script& script, const Script& more, Micros later = 0);
 
 struct Character {
     std::string name;

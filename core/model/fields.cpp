@@ -52,6 +52,7 @@ void addEventElements(std::vector<ElementSpec>& specs, const Field& at) {
     }
     std::vector<ElementType>& inScript = specs[static_cast<std::size_t>(ElementType::Script)].children;
     inScript.insert(inScript.begin(), types.begin(), types.end());
+    specs[static_cast<std::size_t>(ElementType::Option)].children = inScript;
 }
 
 /// Adds the fields that many elements have.
@@ -216,7 +217,7 @@ std::vector<ElementSpec> makeSpecs() {
          "script",
          {format, plain("name", FieldType::Name, "What this script is called."),
           seconds("duration", {}, "How long it runs."), lang},
-         {E::Say, E::HeldPose, E::Mark, E::Expectation}},
+         {E::Say, E::HeldPose, E::Mark, E::Choice, E::Expectation}},
         {E::Expectation,
          "expect",
          {at, reference("preset", E::Preset, "It applies under this preset only."),
@@ -256,7 +257,14 @@ std::vector<ElementSpec> makeSpecs() {
           label},
          {E::PosedUnit}},
         {E::Mark, "mark", {at}, {}},
-        {E::Say, "say", {at, lang, rate, id}, inLine},
+        {E::Choice, "choice", {plain("name", FieldType::Text, "What is being decided.")}, {E::Option}, 2},
+        {E::Option, "option", {required(plain("name", FieldType::Text, "What the player chooses."))}, {}, 2},
+        {E::Say,
+         "say",
+         {at, lang, rate, id, ofFormat2(reference("state", E::State, "It is said only in this state.")),
+          ofFormat2(optionalReference("unless", E::State, "It is not said in this state.")),
+          ofFormat2(someone("target", "Whom that state is towards. Without one, whoever was last dealt with."))},
+         inLine},
         {E::SpokenImpulse, "impulse", ofSpokenImpulse, {}},
     };
     for (const Text function : functions)

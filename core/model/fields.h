@@ -35,6 +35,8 @@ enum class ElementType {
     Map,
     HeldPose,
     Mark,
+    Choice,
+    Option,
     Say,
     SpokenImpulse,
     // In the order of `SignalFunction`.

@@ -51,6 +51,13 @@ struct Line {
     std::string id;
     /// The character chose it, and its origin is a `<reply>`.
     bool isReply = false;
+    /// The state that the speaker must be in for it to be said, and the one that it must not be in. Empty for any.
+    std::string state;
+    std::string unless;
+    /// Whom that is towards. Empty for whoever was last dealt with.
+    std::string target;
+
+    [[nodiscard]] bool dependsOnState() const { return !state.empty() || !unless.empty(); }
 
     [[nodiscard]] Micros length() const { return words.empty() ? 0 : words.back().stop; }
     [[nodiscard]] Micros end() const { return at + length(); }

@@ -65,8 +65,28 @@ public:
     }
 
     void checkScript(const Script& script) {
-        for (const Event& event : script.events)
+        if (script.branches) {
+            validate(script.choices(), _diagnostics);
+            Script all{.name = script.name, .origin = script.origin};
+            for (const auto& [option, part] : script.branches->parts)
+                append(all, part);
+            return checkScript(all);
+        }
+        std::set<NodeId> conditional;
+        for (const Line& line : script.lines) {
+            _states.resolve(line.state, line.origin, _diagnostics);
+            _states.resolve(line.unless, line.origin, _diagnostics);
+            if (std::string slip = objectionToTarget(line.target, _character); !slip.empty())
+                _diagnostics.error(line.origin, std::move(slip));
+            if (line.dependsOnState())
+                conditional.insert(line.origin.node);
+        }
+        for (const Event& event : script.events) {
             checkEvent(event);
+            if (event.line != 0 && conditional.contains(event.line))
+                _diagnostics.error(event.origin,
+                                   "a line that depends on a state cannot hold an impulse; move that out of the line");
+        }
         validateTargetCount(script, _character, _diagnostics);
         validateMindExpectations(script, _character, _diagnostics);
         for (const HeldPose& pose : script.poses)

@@ -157,7 +157,7 @@ private slots:
                         "broken: 'explore' is pursued at 21 s (flexible)\n  flexible, no preset: it pursues 'groom'");
         VERIFY_CONTAINS(runCli({"check", path, "--json"}).out, "it pursues 'groom'");
         const Finished tuned = runCli({"tune", path, "-o", scratch.filePath("tuned.xml")});
-        VERIFY_CONTAINS(tuned.out, "cannot foresee what the mind makes");
+        VERIFY_CONTAINS(tuned.out, "cannot foresee what a mind or another actor makes");
         QVERIFY(tuned.status == 1 && !QFile::exists(scratch.filePath("tuned.xml")));
     }
 

@@ -1,6 +1,7 @@
 #include "core/analysis/contract/contract.h"
 
 #include "core/analysis/contract/ledger.h"
+#include "core/analysis/contract/paths.h"
 #include "core/base/parallel.h"
 
 #include <map>
@@ -42,16 +43,36 @@ void assignBlame(std::vector<Violation>& violations, const Player& start, const 
 
 } // namespace
 
-std::vector<RunSpec> contractRuns(const Character& character, std::span<const Script> scripts,
-                                  const Memories& memories) {
+std::vector<RunSpec> contractRuns(const Character& character, std::span<const Script> scripts, const Memories& memories,
+                                  const PathSearch& search, const Progress& progress) {
     std::vector<RunSpec> runs;
-    for (const Script& script : scripts) {
-        const RunSpec atRest{borrowed(character), borrowed(script), "", memories};
+    const auto add = [&](std::shared_ptr<const Script> script) {
+        const RunSpec atRest{borrowed(character), std::move(script), "", memories};
         runs.push_back(atRest);
         for (const Preset& preset : character.presets)
             runs.emplace_back(atRest).preset = preset.name;
+    };
+    for (const Script& script : scripts) {
+        if (!script.branches) {
+            add(borrowed(script));
+            continue;
+        }
+        const auto strains = [&](std::size_t, const Path& path, const Progress& pulse) {
+            const Script played = scriptOn(script, path);
+            return strainsOf(play({borrowed(character), borrowed(played), "", memories}, pulse), pulse);
+        };
+        for (Path& path : search.coversAll(script.choices())
+                              ? allPaths(script.choices())
+                              : explorePaths(script.choices(), search, strains, progress))
+            add(std::make_shared<const Script>(scriptOn(script, std::move(path))));
     }
     return runs;
+}
+
+Verdict blamedVerdict(const Run& run, const Progress& progress) {
+    Verdict verdict = judge(run, progress);
+    assignBlame(verdict.violations, run.player(), *run.lived, progress);
+    return verdict;
 }
 
 std::vector<RunVerdict> checkContract(std::span<const RunSpec> runs, const Progress& progress) {
@@ -61,9 +82,7 @@ std::vector<RunVerdict> checkContract(std::span<const RunSpec> runs, const Progr
         const Script& script = *runs[i].script;
         if (runs[i].character->bounds.empty() && script.expectations.empty() && script.mindExpectations.empty())
             return;
-        const Run run = play(runs[i], pulse);
-        verdicts[i].verdict = judge(run, pulse);
-        assignBlame(verdicts[i].verdict.violations, run.player(), *run.lived, pulse);
+        verdicts[i].verdict = blamedVerdict(play(runs[i], pulse), pulse);
     };
     inParallel(runs.size(), check, progress);
     return verdicts;
@@ -73,25 +92,36 @@ std::vector<Requirement> requirementsOf(const Character& character, std::span<co
     std::vector<Requirement> requirements;
     for (const Bound& bound : character.bounds)
         requirements.push_back({.bound = &bound});
-    std::vector<const Script*> scripts;
-    std::map<std::pair<std::ptrdiff_t, std::size_t>, Requirement> expected;
+    const Script* latest = nullptr;
+    std::size_t scripts = 0;
+    std::map<std::tuple<std::size_t, bool, std::size_t>, Requirement> expected;
     for (const auto& [run, verdict] : verdicts) {
         for (const Violation& violation : verdict.violations)
             requirements[violation.limit.bound].failures.push_back({&run, &violation});
-        if (scripts.empty() || scripts.back() != run.script.get())
-            scripts.push_back(run.script.get());
+        const Script& script = *run.script;
+        const bool isPath = !script.path.picks.empty();
+        if (latest != &script && !(latest && isPath && latest->name == script.name))
+            ++scripts;
+        latest = &script;
+        // The paths of one script hold an expectation at different places.
+        const auto entryOf = [&](bool isOfMind, std::size_t place, Origin origin) -> Requirement& {
+            return expected
+                .try_emplace({scripts, isOfMind, isPath ? origin.node : place}, Requirement{.script = &script})
+                .first->second;
+        };
         for (const ExpectationResult& finding : verdict.findings) {
-            Requirement& requirement = expected[{std::ssize(scripts), finding.demand.expectation}];
-            requirement.script = run.script.get();
-            requirement.expectation = &run.script->expectations[finding.demand.expectation];
+            const Expectation& expectation = script.expectations[finding.demand.expectation];
+            Requirement& requirement = entryOf(false, finding.demand.expectation, expectation.origin);
+            if (!requirement.expectation)
+                requirement.expectation = &expectation;
             if (!finding.holds)
                 requirement.failures.push_back({&run, nullptr, &finding});
         }
         for (const MindExpectationResult& finding : verdict.mindExpectations) {
-            Requirement& requirement =
-                expected[{std::ssize(scripts), run.script->expectations.size() + finding.mindExpectation}];
-            requirement.script = run.script.get();
-            requirement.mindExpectation = &run.script->mindExpectations[finding.mindExpectation];
+            const MindExpectation& expectation = script.mindExpectations[finding.mindExpectation];
+            Requirement& requirement = entryOf(true, finding.mindExpectation, expectation.origin);
+            if (!requirement.mindExpectation)
+                requirement.mindExpectation = &expectation;
             if (!finding.holds)
                 requirement.failures.push_back({.run = &run, .mindExpectation = &finding});
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/contract/verdict.h"
+#include "core/base/limits.h"
 #include "core/engine/run.h"
 
 #include <memory>
@@ -8,9 +9,19 @@
 
 namespace durative {
 
-/// Each script without a preset, and under each of the character's. They borrow the character and the scripts.
+/// How many paths of one script or scene are checked, and how they are chosen where it has more.
+struct PathSearch {
+    std::size_t most = limits::paths;
+    std::uint32_t seed = 1;
+
+    [[nodiscard]] bool coversAll(Choices choices) const { return pathCount(choices) <= static_cast<double>(most); }
+};
+
+/// Each path of each script without a preset, and under each of the character's. They borrow the character and the
+/// scripts.
 std::vector<RunSpec> contractRuns(const Character& character, std::span<const Script> scripts,
-                                  const Memories& memories = {});
+                                  const Memories& memories = {}, const PathSearch& search = {},
+                                  const Progress& progress = {});
 inline std::vector<RunSpec> contractRuns(const Character& character) {
     return contractRuns(character, character.scripts);
 }
@@ -21,6 +32,9 @@ struct RunVerdict {
     Verdict verdict;
 };
 
+/// With the blame for its violations.
+Verdict blamedVerdict(const Run& run, const Progress& progress = {});
+
 /// Judges the runs against their characters' bounds and their scripts' expectations, on all cores.
 std::vector<RunVerdict> checkContract(std::span<const RunSpec> runs, const Progress& progress = {});
 
@@ -29,7 +43,7 @@ struct Requirement {
     /// Only one of `bound`, `expectation` and `mindExpectation` is not null.
     const Bound* bound = nullptr;
     const Expectation* expectation = nullptr;
-    /// That holds the expectation or mind expectation.
+    /// That holds the expectation or mind expectation; of one with choices, the first path that does.
     const Script* script = nullptr;
     const MindExpectation* mindExpectation = nullptr;
 

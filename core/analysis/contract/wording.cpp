@@ -164,7 +164,9 @@ std::string describe(const Requirement& requirement) {
 }
 
 std::string describe(const RunSpec& run) {
-    return fmt::format("{}, {}", run.script->name, run.preset.empty() ? "no preset" : run.preset);
+    const Path& path = run.script->path;
+    return fmt::format("{}, {}{}", run.script->name, run.preset.empty() ? "no preset" : run.preset,
+                       path.picks.empty() ? "" : ", " + describe(path));
 }
 
 std::string describe(const Requirement::Failure& failure, const Character& character) {

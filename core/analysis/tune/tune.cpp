@@ -118,19 +118,26 @@ void addGuards(Case& tuned, const State& start, const std::vector<Baseline>& bas
     }
 }
 
-Case openCase(const Character& character, const Memories& memories, const Progress& progress) {
+Case openCase(const Character& character, std::span<const RunSpec> runs, const Progress& progress) {
     const auto network = compile(character);
-    const std::vector<RunSpec> runs = contractRuns(character, character.scripts, memories);
     Case tuned{{networkOf(character), std::vector<TuningRun>(runs.size())}};
-    for (const Bound& bound : character.bounds)
-        tuned.requirements.push_back({bound.origin, describe(bound)});
-    std::vector<std::size_t> firstRequirementOfScript;
-    for (const Script& script : character.scripts) {
-        firstRequirementOfScript.push_back(tuned.requirements.size());
-        for (const Expectation& expected : script.expectations)
-            tuned.requirements.push_back(
-                {expected.origin, describe(Requirement{.expectation = &expected, .script = &script})});
-    }
+    // By run: the numbers of its bounds, and of its expectations. Runs share those that are the same.
+    std::vector<std::vector<std::size_t>> bounds(runs.size());
+    std::vector<std::vector<std::size_t>> expectations(runs.size());
+    std::map<std::pair<NodeId, std::string>, std::size_t> numbers;
+    const auto numberOf = [&](Origin origin, std::string words) {
+        const auto [entry, isNew] = numbers.try_emplace({origin.node, words}, numbers.size());
+        if (isNew)
+            tuned.requirements.push_back({origin, std::move(words)});
+        return entry->second;
+    };
+    for (std::size_t i = 0; i < runs.size(); ++i)
+        for (const Bound& bound : runs[i].character->bounds)
+            bounds[i].push_back(numberOf(bound.origin, describe(bound)));
+    for (std::size_t i = 0; i < runs.size(); ++i)
+        for (const Expectation& expected : runs[i].script->expectations)
+            expectations[i].push_back(numberOf(
+                expected.origin, describe(Requirement{.expectation = &expected, .script = runs[i].script.get()})));
     tuned.firstGuard = tuned.requirements.size();
 
     std::vector<Baseline> baselines(runs.size());
@@ -140,9 +147,11 @@ Case openCase(const Character& character, const Memories& memories, const Progre
         Run run = play(runs[i], pulse);
         const LevelNames names = run.names();
         tuningRun = {std::make_shared<const std::vector<Trigger>>(std::move(run.triggers)), script.duration(),
-                     termsOf(names, character.bounds, script, runs[i].preset)};
+                     termsOf(names, runs[i].character->bounds, script, runs[i].preset)};
+        for (Terms::Limit& limit : tuningRun.terms.limits)
+            limit.bound = bounds[i][limit.bound];
         for (Terms::Expected& demand : tuningRun.terms.demands)
-            demand.expectation += firstRequirementOfScript[&script - character.scripts.data()];
+            demand.expectation = expectations[i][demand.expectation];
         const Player start{State(network), *tuningRun.triggers};
         const std::vector<LevelId> levels = names.columns();
         baselines[i] = {judge(start, tuningRun.terms, tuningRun.end, pulse), levels,
@@ -222,8 +231,9 @@ private:
 };
 
 /// Holds the events of each run as they were lived before.
-Tuning tuneNetwork(const Character& character, const Memories& memories, std::uint32_t seed, const Progress& progress) {
-    const Case exact = openCase(character, memories, partOf(progress, 0, 0.05));
+Tuning tuneNetwork(const Character& character, std::span<const RunSpec> runs, std::uint32_t seed,
+                   const Progress& progress) {
+    const Case exact = openCase(character, runs, partOf(progress, 0, 0.05));
     if (exact.broken.empty())
         return {};
     const auto finish = [&](const TuningProblem& problem, std::vector<Remedy> repairs) {
@@ -255,18 +265,68 @@ Tuning tuneNetwork(const Character& character, const Memories& memories, std::ui
 
 } // namespace
 
+Proof proofOf(std::span<const RunVerdict> verdicts, std::span<const Requirement> requirements) {
+    constexpr std::size_t pathsForEach = 3;
+    Proof proof;
+    std::set<const RunSpec*> chosen;
+    for (const Requirement& requirement : requirements) {
+        if (!requirement.isBroken())
+            continue;
+        proof.broken.push_back({requirement.origin(), describe(requirement)});
+        std::vector<Requirement::Failure> worst = requirement.failures;
+        std::ranges::stable_sort(worst, std::greater(), [](const Requirement::Failure& failure) {
+            return failure.violation ? failure.violation->pastGrace : 0;
+        });
+        for (const Requirement::Failure& failure : std::span(worst).first(std::min(worst.size(), pathsForEach)))
+            chosen.insert(failure.run);
+    }
+    // A path that is the first to take some option may hold an expectation that no other does.
+    std::set<std::pair<std::string, NodeId>> taken;
+    for (const RunVerdict& one : verdicts) {
+        bool isWanted = one.run.script->path.picks.empty() || chosen.contains(&one.run);
+        for (const Expectation& expectation : one.run.script->expectations)
+            isWanted |= taken.emplace(one.run.preset, expectation.origin.node).second;
+        if (isWanted)
+            proof.runs.push_back(one.run);
+    }
+    return proof;
+}
+
+Proof proveScripts(const Character& character, const Memories& memories, const Progress& progress) {
+    const auto kept = std::make_shared<const Character>(character);
+    std::vector<RunSpec> runs = contractRuns(*kept, kept->scripts, memories, {}, partOf(progress, 0, 0));
+    for (RunSpec& run : runs)
+        run.character = kept;
+    const std::vector<RunVerdict> verdicts = checkContract(runs, progress);
+    return proofOf(verdicts, requirementsOf(*kept, verdicts));
+}
+
+Tuning tune(const Character& character, const Prover& prove, std::uint32_t seed, const Progress& progress) {
+    constexpr int mostRounds = 5;
+    Proof proof = prove(character, partOf(progress, 0, 0.02));
+    std::vector<RunSpec> held = std::move(proof.runs);
+    for (int round = 0; round < mostRounds && !proof.broken.empty(); ++round) {
+        const auto after = [](int rounds) { return 1 - 0.98 * std::pow(0.2, rounds); };
+        Tuning tuning = tuneNetwork(character, held, seed, partOf(progress, after(round), after(round + 1)));
+        if (tuning.conflict)
+            return tuning;
+        if (tuning.adjustments.empty())
+            break;
+        proof = prove(adjusted(character, tuning.adjustments), partOf(progress, after(round + 1), after(round + 1)));
+        if (proof.broken.empty())
+            return tuning;
+        // What was lived with this change must hold with the next one too.
+        std::ranges::move(proof.runs, std::back_inserter(held));
+    }
+    return proof.broken.empty() ? Tuning()
+                                : Tuning{.conflict = Conflict{.demands = proof.broken, .dependsOnMind = true}};
+}
+
 Tuning tune(const Character& character, std::uint32_t seed, const Progress& progress, const Memories& memories) {
-    Tuning tuning = tuneNetwork(character, memories, seed, progress);
-    if (tuning.conflict ||
-        std::ranges::none_of(character.scripts, [&](const Script& script) { return needsMind(character, script); }))
-        return tuning;
-    const Character tuned = adjusted(character, tuning.adjustments);
-    const auto verdicts = checkContract(contractRuns(tuned, tuned.scripts, memories), partOf(progress, 1, 1));
-    Conflict conflict{.dependsOnMind = true};
-    for (const Requirement& requirement : requirementsOf(tuned, verdicts))
-        if (requirement.isBroken())
-            conflict.demands.push_back({requirement.origin(), describe(requirement)});
-    return conflict.demands.empty() ? tuning : Tuning{.conflict = conflict};
+    const auto prove = [&memories](const Character& tried, const Progress& pulse) {
+        return proveScripts(tried, memories, pulse);
+    };
+    return tune(character, prove, seed, progress);
 }
 
 Pulled pull(const Character& character, std::vector<Trigger> triggers, Micros end, const Pull& wanted,
@@ -322,8 +382,8 @@ std::string headlineOf(const Conflict& conflict) {
 
 std::string adviceOn(const Conflict& conflict) {
     if (conflict.dependsOnMind)
-        return "Tuning changes only the network, and cannot foresee what the mind makes of a change; mend this by "
-               "hand.";
+        return "Tuning changes only the network, and cannot foresee what a mind or another actor makes of a change; "
+               "mend this by hand.";
     if (!conflict.lockedCure.empty())
         return fmt::format("It can be done with what is locked: {}.", fmt::join(conflict.lockedCure, "; "));
     return fmt::format("Loosen {}, or change the network, its scripts or its presets.",

@@ -31,7 +31,8 @@ struct Conflict {
     std::vector<Expected> demands;
     /// Locked parameters that would have let them.
     std::vector<std::string> lockedCure;
-    /// Instead, these are what stays broken once the mind has lived through the best change to the network.
+    /// Instead, these are what stays broken once the mind and the other actors have lived through the best change to
+    /// the network.
     bool dependsOnMind = false;
 };
 
@@ -46,6 +47,23 @@ struct Tuning {
 /// a tenth of what it has, so that the character does not go numb.
 Tuning tune(const Character& character, std::uint32_t seed = 1, const Progress& progress = {},
             const Memories& memories = {});
+
+/// How a contract stands with one version of a character.
+struct Proof {
+    std::vector<Conflict::Expected> broken;
+    /// Those that tuning should heed: all that have no choices, and of many paths the few that matter.
+    std::vector<RunSpec> runs;
+};
+
+/// The requirements must be those of the verdicts.
+Proof proofOf(std::span<const RunVerdict> verdicts, std::span<const Requirement> requirements);
+/// In its own scripts. The runs own what they need.
+Proof proveScripts(const Character& character, const Memories& memories, const Progress& progress);
+
+using Prover = std::function<Proof(const Character& tried, const Progress& progress)>;
+
+/// The same search for any contract. Where a change makes other things happen, it searches again with those as well.
+Tuning tune(const Character& character, const Prover& prove, std::uint32_t seed, const Progress& progress);
 
 /// A point of a curve, and where it should be.
 struct Pull {

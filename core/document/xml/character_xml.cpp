@@ -177,28 +177,47 @@ Expectation readExpectation(const ElementReader& in) {
             in.dialect().format > 1 ? in.text("target") : ""};
 }
 
+/// Of a `<script>` or an `<option>`. What is inside its choices goes into `branches`.
+void readParts(const ElementReader& in, const std::string& language, Script& script, Branches& branches) {
+    in.forEachChild([&](const ElementReader& child) {
+        if (child.type() == ElementType::Expectation && child.hasValid("state")) {
+            script.expectations.push_back(readStateExpectation(child));
+        } else if (auto mindExpectation =
+                       child.type() == ElementType::Expectation ? readMindExpectation(child) : std::nullopt) {
+            script.mindExpectations.push_back(std::move(*mindExpectation));
+        } else if (child.type() == ElementType::Expectation) {
+            script.expectations.push_back(readExpectation(child));
+        } else if (child.type() == ElementType::Say) {
+            readLine(child, language, script);
+        } else if (child.type() == ElementType::HeldPose) {
+            script.poses.push_back(readPose(child));
+        } else if (child.type() == ElementType::Mark) {
+            script.marks.push_back({toMicros(child.number("at")), child.origin()});
+        } else if (child.type() == ElementType::Choice) {
+            const std::size_t place = branches.choices.size();
+            branches.choices.push_back(
+                {child.text("name"), in.type() == ElementType::Option ? in.origin().node : 0, {}, child.origin()});
+            child.forEachChild([&](const ElementReader& option) {
+                branches.choices[place].options.push_back({option.text("name"), option.origin()});
+                readParts(option, language, branches.parts[option.origin().node], branches);
+            });
+        } else {
+            script.events.push_back(readEvent(child));
+        }
+    });
+}
+
 Script readScriptElement(const ElementReader& in) {
     Script script{.name = in.has("name") ? in.text("name") : "script", .origin = in.origin()};
     if (const std::optional<double> duration = in.optionalNumber("duration"))
         script.statedDuration = toMicros(*duration);
-    in.forEachChild([&](const ElementReader& child) {
-        if (child.type() == ElementType::Expectation && child.hasValid("state"))
-            script.expectations.push_back(readStateExpectation(child));
-        else if (auto mindExpectation =
-                     child.type() == ElementType::Expectation ? readMindExpectation(child) : std::nullopt)
-            script.mindExpectations.push_back(std::move(*mindExpectation));
-        else if (child.type() == ElementType::Expectation)
-            script.expectations.push_back(readExpectation(child));
-        else if (child.type() == ElementType::Say)
-            readLine(child, in.text("lang"), script);
-        else if (child.type() == ElementType::HeldPose)
-            script.poses.push_back(readPose(child));
-        else if (child.type() == ElementType::Mark)
-            script.marks.push_back({toMicros(child.number("at")), child.origin()});
-        else
-            script.events.push_back(readEvent(child));
-    });
-    return script;
+    Branches branches;
+    readParts(in, in.text("lang"), script, branches);
+    if (branches.choices.empty())
+        return script;
+    branches.parts[0] = script;
+    script.branches = std::make_shared<const Branches>(std::move(branches));
+    return scriptOn(script, pathThrough(script.choices()));
 }
 
 Preset readPreset(const ElementReader& in) {
@@ -207,14 +226,14 @@ Preset readPreset(const ElementReader& in) {
     return preset;
 }
 
+} // namespace
+
 Bound readBound(const ElementReader& in) {
     if (!in.has("min") && !in.has("max"))
         in.error("<bound> has no range; add min, max or both");
     return {in.text("dimension"), in.optionalNumber("min"), in.optionalNumber("max"), in.number("grace"),
             in.origin(),          in.text("target")};
 }
-
-} // namespace
 
 bool checkRoot(const XmlNode& document, std::string_view tag, Diagnostics& diagnostics) {
     const XmlNode& root = rootElement(document);

@@ -16,6 +16,9 @@ Character readCharacter(const XmlNode& document, Diagnostics& diagnostics);
 /// The same for a document that is one `<script>`, to be played by `character`.
 Script readScript(const XmlNode& document, const Character& character, Diagnostics& diagnostics);
 
+class ElementReader;
+Bound readBound(const ElementReader& in);
+
 /// False, with an error, unless the document is a `tag` in a format that this version reads.
 bool checkRoot(const XmlNode& document, std::string_view tag, Diagnostics& diagnostics);
 

@@ -15,9 +15,11 @@ ElementReader::ElementReader(const XmlNode& element, ElementType type, Diagnosti
         checkChild(child);
 }
 
-ElementReader::ElementReader(const XmlNode& element, std::vector<Field> fields, Diagnostics& diagnostics)
+ElementReader::ElementReader(const XmlNode& element, std::vector<Field> fields, Diagnostics& diagnostics,
+                             const Dialect& dialect)
     : _element(element), _ownSpec(std::make_unique<ElementSpec>(ElementSpec{.fields = std::move(fields)})),
-      _spec(*_ownSpec), _diagnostics(diagnostics), _invalid(checkAttributes(element, _spec.fields, diagnostics)) {}
+      _spec(*_ownSpec), _diagnostics(diagnostics), _dialect(dialect),
+      _invalid(checkAttributes(element, _spec.fields, diagnostics, dialect)) {}
 
 std::string ElementReader::text(std::string_view name) const {
     const std::string* value = valid(name);
@@ -106,8 +108,9 @@ void ElementReader::checkChild(const XmlNode& child) const {
 
     std::vector<std::string_view> homes;
     for (const ElementSpec& spec : elementSpecs())
-        if (const auto there = spec.childType(child.text);
-            there && !functionOf(spec.type) && isOfFormat(spec.type) && isOfFormat(*there))
+        if (const auto there = spec.childType(child.text); there && !functionOf(spec.type) &&
+                                                           spec.type != ElementType::Option && isOfFormat(spec.type) &&
+                                                           isOfFormat(*there))
             homes.push_back(spec.tag);
     std::vector<std::string_view> tags;
     for (const ElementType allowed : _spec.children)

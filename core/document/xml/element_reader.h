@@ -15,7 +15,8 @@ class ElementReader {
 public:
     ElementReader(const XmlNode& element, ElementType type, Diagnostics& diagnostics, const Dialect& dialect = {});
     /// For one that is not in the table of fields, as those of arenas are not. It has no type: see `allowChildren`.
-    ElementReader(const XmlNode& element, std::vector<Field> fields, Diagnostics& diagnostics);
+    ElementReader(const XmlNode& element, std::vector<Field> fields, Diagnostics& diagnostics,
+                  const Dialect& dialect = {});
 
     [[nodiscard]] ElementType type() const { return _spec.type; }
     [[nodiscard]] Origin origin() const { return _element.origin; }

@@ -251,18 +251,19 @@ XmlNode ownPart(const XmlNode& document) {
     return own;
 }
 
+fs::path inReach(const fs::path& given, const fs::path& from, const fs::path& to) {
+    const fs::path file = from.parent_path() / given;
+    std::error_code ignored;
+    return fs::equivalent(file, to.parent_path() / given, ignored)
+               ? given
+               : fs::proximate(fs::absolute(file), fs::absolute(to).parent_path());
+}
+
 void keepBaseInReach(XmlNode& document, const fs::path& from, const fs::path& to) {
-    const auto inReach = [&](const fs::path& given) {
-        const fs::path file = from.parent_path() / given;
-        std::error_code ignored;
-        return fs::equivalent(file, to.parent_path() / given, ignored)
-                   ? given
-                   : fs::proximate(fs::absolute(file), fs::absolute(to).parent_path());
-    };
     XmlNode& root = rootElement(document);
     if (const std::string* extends = root.attribute("extends"))
-        root.setAttribute("extends", utf8Of(inReach(pathFromUtf8(*extends))));
-    changeAvatarPath(root, inReach);
+        root.setAttribute("extends", utf8Of(inReach(pathFromUtf8(*extends), from, to)));
+    changeAvatarPath(root, [&](const fs::path& avatar) { return inReach(avatar, from, to); });
 }
 
 bool isKeyAttribute(const XmlNode& element, std::string_view name) {

@@ -26,6 +26,10 @@ std::vector<std::filesystem::path> inherit(XmlNode& document, const std::filesys
 /// What the file of a merged document holds. A document without a base is its own part.
 XmlNode ownPart(const XmlNode& document);
 
+/// A path that is given in the file `from`, as the file `to` must give it.
+std::filesystem::path inReach(const std::filesystem::path& given, const std::filesystem::path& from,
+                              const std::filesystem::path& to);
+
 /// For a document that moves from one file to another: rewrites `extends` and `avatar` where they would no longer lead
 /// to their files.
 void keepBaseInReach(XmlNode& document, const std::filesystem::path& from, const std::filesystem::path& to);

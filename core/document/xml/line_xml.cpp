@@ -93,6 +93,11 @@ void readLine(const ElementReader& in, const std::string& language, Script& scri
               .rate = in.number("rate"),
               .origin = in.origin(),
               .id = in.text("id")};
+    if (in.type() == ElementType::Say) {
+        line.state = in.text("state");
+        line.unless = in.text("unless");
+        line.target = in.text("target");
+    }
     if (line.text.ends_with(' '))
         line.text.pop_back();
     if (const auto count = letterCount(line.text); count > limits::lineLetters) {

@@ -21,4 +21,12 @@ std::vector<StateChange> stateChanges(Player player, Micros end, const Progress&
     }
 }
 
+bool isSaid(const Line& line, const State& speaker) {
+    if (!line.dependsOnState())
+        return true;
+    const Target target = line.target.empty() ? speaker.company().facing() : speaker.targetOf(nameKey(line.target));
+    const std::string state = speaker.network().stateName(speaker.stateTowards(target));
+    return (line.state.empty() || state == line.state) && (line.unless.empty() || state != line.unless);
+}
+
 } // namespace durative

@@ -18,4 +18,7 @@ struct StateChange {
 /// can differ by target, towards each of its `names()`. In the order of time, and then of the targets.
 std::vector<StateChange> stateChanges(Player player, Micros end, const Progress& progress = {});
 
+/// Whether a speaker who is in this state says the line.
+bool isSaid(const Line& line, const State& speaker);
+
 } // namespace durative

@@ -1,6 +1,7 @@
 #include "core/live/run/live_run.h"
 
 #include "core/engine/mind/mind_log.h"
+#include "core/engine/sim/state_changes.h"
 #include "core/engine/sim/succession.h"
 
 #include <utility>
@@ -101,7 +102,7 @@ void LiveRun::advanceTo(Micros time, std::vector<Activation>* fired) {
             trim();
     }
     if (_actingChanges != _take->cueChanges() + _recent->lived.focus.size() + _recent->lived.lines.size() ||
-        (!_acting->focus.empty() && _acting->focus.back().mode != _recent->mind.focus()))
+        now() >= _nextCondition || (!_acting->focus.empty() && _acting->focus.back().mode != _recent->mind.focus()))
         refreshActing();
 }
 
@@ -201,6 +202,14 @@ void LiveRun::refreshActing() {
     Take::Place to = _take->placeAfter(never);
     to.events = 0;
     _take->addTo(acting, character(), _take->placeOfActing(_recent->start.now() - faceMemory), to);
+    _nextCondition = never;
+    std::erase_if(acting.lines, [this](const Line& line) {
+        if (!line.dependsOnState())
+            return false;
+        if (line.at > now())
+            _nextCondition = std::min(_nextCondition, line.at);
+        return line.at > now() || !isSaid(line, _recent->trace.playerAt(line.at).state);
+    });
     _acting = std::make_shared<const Script>(std::move(acting));
     _actingChanges = _take->cueChanges() + _acting->focus.size() + _recent->lived.lines.size();
     _animator = Animator(character(), _acting, _lips);

@@ -79,6 +79,8 @@ private:
     /// The lines, replies, poses and focus of the recent past, as they were at this count of their changes.
     std::shared_ptr<const Script> _acting;
     std::size_t _actingChanges = 0;
+    /// When the next line that depends on a state falls due.
+    Micros _nextCondition = never;
     Animator _animator;
 };
 

@@ -47,8 +47,10 @@ XmlNode elementOf(const Line& line) {
     XmlNode say{.text = "say", .attributes = {{"at", formatTime(line.at)}, {"lang", line.language}}};
     if (line.rate != 1)
         say.setAttribute("rate", formatNumber(line.rate));
-    if (!line.id.empty())
-        say.setAttribute("id", line.id);
+    for (const auto& [name, text] :
+         {std::pair{"id", &line.id}, {"state", &line.state}, {"unless", &line.unless}, {"target", &line.target}})
+        if (!text->empty())
+            say.setAttribute(name, *text);
     std::size_t place = 0;
     std::size_t span = 0;
     addMarkedWords(say, line, place, line.text.size(), span, never);

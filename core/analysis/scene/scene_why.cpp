@@ -1,0 +1,44 @@
+#include "core/analysis/scene/scene_why.h"
+
+namespace durative {
+
+const Lead* leadOf(const StagedScene& staged, std::size_t actor, const Run& run, const Way& way) {
+    std::int32_t written = way.trigger.event;
+    if (run.mind && written != Trigger::notScripted)
+        written = run.lived->derivations.at(written).source;
+    const auto found = staged.leads[actor].find(static_cast<std::size_t>(written));
+    return found == staged.leads[actor].end() ? nullptr : &found->second;
+}
+
+std::vector<ActorExplanation> followCauses(const StagedScene& staged, Lead start, const Progress& progress) {
+    constexpr std::size_t mostSteps = 12;
+    const Progress pulse = partOf(progress, 0, 0);
+    std::vector<ActorExplanation> chain;
+    for (Lead asked = std::move(start); chain.size() < mostSteps;) {
+        const Run run = play(staged.runs[asked.actor], pulse);
+        ActorExplanation& step = chain.emplace_back(ActorExplanation{
+            asked.actor, explain(run.player(), *run.lived, run.names().require(asked.level), asked.at, pulse)});
+        const Lead* next = nullptr;
+        for (const Cause& cause : step.explanation.causes) {
+            const Lead* lead = nullptr;
+            double greatest = -1;
+            for (const Way& way : cause.ways) {
+                if (const Lead* its = leadOf(staged, asked.actor, run, way); its && std::abs(way.left) > greatest) {
+                    lead = its;
+                    greatest = std::abs(way.left);
+                }
+            }
+            step.leads.push_back(lead ? std::optional(*lead) : std::nullopt);
+            // Only back in time, and not into a cause that hardly counts.
+            if (!next && lead && lead->at < asked.at &&
+                std::abs(cause.worth) >= std::abs(step.explanation.causes.front().worth) / 4)
+                next = lead;
+        }
+        if (!next)
+            break;
+        asked = *next;
+    }
+    return chain;
+}
+
+} // namespace durative

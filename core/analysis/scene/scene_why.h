@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/analysis/contract/why.h"
+#include "core/engine/scene/staging.h"
+
+namespace durative {
+
+/// The feeling of another actor that brought this stimulus about, or null. `run` is the actor's, as it was played.
+const Lead* leadOf(const StagedScene& staged, std::size_t actor, const Run& run, const Way& way);
+
+/// Why one actor's level is as it is.
+struct ActorExplanation {
+    std::size_t actor = 0;
+    Explanation explanation;
+    /// By cause: the lead of its greatest stimulus that has one.
+    std::vector<std::optional<Lead>> leads;
+};
+
+/// Explains a level, then the feeling of another actor that is behind its greatest cause with a lead, and so on for at
+/// most a dozen steps. Throws `std::runtime_error` where the actor has no such level.
+std::vector<ActorExplanation> followCauses(const StagedScene& staged, Lead start, const Progress& progress = {});
+
+} // namespace durative
