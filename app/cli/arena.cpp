@@ -2,8 +2,8 @@
 #include "app/cli/json.h"
 #include "app/cli/recording.h"
 #include "app/cli/terminal.h"
+#include "core/arena/design_file.h"
 #include "core/arena/lives.h"
-#include "core/arena/scene_file.h"
 #include "core/arena/trials.h"
 
 #include <fmt/format.h>
@@ -12,7 +12,7 @@ namespace durative {
 namespace {
 
 struct ArenaOptions {
-    std::optional<std::string> scene;
+    std::optional<std::string> design;
     std::optional<std::string> condition;
     std::optional<std::string> runs;
     std::string seed = "1";
@@ -20,18 +20,18 @@ struct ArenaOptions {
     RecordOptions record;
 };
 
-std::string listOfScenes(bool asJson) {
+std::string listOfArenas(bool asJson) {
     std::string text;
-    Json scenes = Json::array();
-    for (const std::string& name : builtInSceneNames()) {
-        const ArenaScene scene = loadScene(name);
-        text += fmt::format("{:<10}{}: {}\n", name, scene.title, scene.measure);
-        scenes.push_back({{"name", name},
-                          {"title", scene.title},
-                          {"summary", scene.summary},
-                          {"conditions", namesOf(scene.conditions)}});
+    Json arenas = Json::array();
+    for (const std::string& name : builtInArenaNames()) {
+        const ArenaDesign design = loadArena(name);
+        text += fmt::format("{:<10}{}: {}\n", name, design.title, design.measure);
+        arenas.push_back({{"name", name},
+                          {"title", design.title},
+                          {"summary", design.summary},
+                          {"conditions", namesOf(design.conditions)}});
     }
-    return asJson ? jsonText({{"scenes", scenes}}) : text;
+    return asJson ? jsonText({{"scenes", arenas}}) : text;
 }
 
 Json averageJson(const Average& average) {
@@ -40,7 +40,7 @@ Json averageJson(const Average& average) {
             {"runs", average.runs}};
 }
 
-std::string findingsJson(const ArenaScene& scene, const Findings& findings, std::uint64_t seed) {
+std::string findingsJson(const ArenaDesign& design, const Findings& findings, std::uint64_t seed) {
     Json conditions = Json::array();
     for (const Average& average : findings.conditions) {
         Json& condition = conditions.emplace_back(averageJson(average));
@@ -49,7 +49,7 @@ std::string findingsJson(const ArenaScene& scene, const Findings& findings, std:
         for (const Average& detail : average.details)
             condition["details"].push_back(averageJson(detail));
     }
-    return jsonText({{"scene", scene.name},
+    return jsonText({{"scene", design.name},
                      {"measure", findings.measure},
                      {"unit", findings.unit},
                      {"runs", findings.runs},
@@ -57,7 +57,7 @@ std::string findingsJson(const ArenaScene& scene, const Findings& findings, std:
                      {"conditions", conditions}});
 }
 
-std::string findingsTable(const ArenaScene& scene, const Findings& findings, std::uint64_t seed) {
+std::string findingsTable(const ArenaDesign& design, const Findings& findings, std::uint64_t seed) {
     constexpr std::string_view indent = "  ";
     std::size_t width = std::string_view("condition").size();
     for (const Average& average : findings.conditions) {
@@ -78,7 +78,7 @@ std::string findingsTable(const ArenaScene& scene, const Findings& findings, std
                     average.runs > 1 ? fmt::format("{0:.{2}f} to {1:.{2}f}", average.low, average.high, decimals) : "",
                     average.paper ? fmt::format("{}", *average.paper) : "", remark);
     };
-    std::string text = fmt::format("{}: {}{}, over {} {} of each condition from seed {}\n\n", scene.title,
+    std::string text = fmt::format("{}: {}{}, over {} {} of each condition from seed {}\n\n", design.title,
                                    findings.measure, findings.unit.empty() ? "" : " (" + findings.unit + ")",
                                    findings.runs, findings.runs == 1 ? "run" : "runs", seed) +
                        line("condition", "mean", "95% interval", hasPaper ? "paper" : "", "");
@@ -94,15 +94,15 @@ std::string findingsTable(const ArenaScene& scene, const Findings& findings, std
     return text;
 }
 
-void recordLives(const RecordOptions& options, const std::shared_ptr<const ArenaScene>& scene, std::uint64_t seed,
+void recordLives(const RecordOptions& options, const std::shared_ptr<const ArenaDesign>& design, std::uint64_t seed,
                  const Progress& progress) {
-    for (std::size_t i = 0; i < scene->conditions.size(); ++i) {
-        for (const AgentLife& life : livesOfRun(scene, i, seed, progress)) {
+    for (std::size_t i = 0; i < design->conditions.size(); ++i) {
+        for (const AgentLife& life : livesOfRun(design, i, seed, progress)) {
             RecordOptions own = options;
-            own.name = fmt::format("{} {}: {}", options.name.value_or(scene->name), scene->conditions[i].name,
+            own.name = fmt::format("{} {}: {}", options.name.value_or(design->name), design->conditions[i].name,
                                    life.script.name);
-            own.notes = options.notes.value_or(fmt::format("{}, seed {}", scene->conditions[i].title, seed));
-            recordRun(own, storedRunOfAgent(scene->roles.at(life.role).file, life.script), 1 / toSeconds(scene->step),
+            own.notes = options.notes.value_or(fmt::format("{}, seed {}", design->conditions[i].title, seed));
+            recordRun(own, storedRunOfAgent(design->roles.at(life.role).file, life.script), 1 / toSeconds(design->step),
                       progress);
         }
     }
@@ -115,30 +115,30 @@ int runArena(const ArenaOptions& options) {
     const std::optional<int> runs =
         options.runs ? std::optional(static_cast<int>(wholeOption("--runs", *options.runs, 1, limits::arenaRuns)))
                      : std::nullopt;
-    if (!options.scene) {
+    if (!options.design) {
         if (records || runs || options.condition)
             throw std::runtime_error(
-                fmt::format("durative: name a scene to run: {}, or a file", fmt::join(builtInSceneNames(), ", ")));
-        print(listOfScenes(options.json));
+                fmt::format("durative: name an arena to run: {}, or a file", fmt::join(builtInArenaNames(), ", ")));
+        print(listOfArenas(options.json));
         return 0;
     }
-    const auto scene = std::make_shared<ArenaScene>(loadScene(*options.scene));
-    fmt::print(stderr, "{}", scene->warnings);
+    const auto design = std::make_shared<ArenaDesign>(loadArena(*options.design));
+    fmt::print(stderr, "{}", design->warnings);
     if (options.condition) {
         const std::string& name = *options.condition;
-        if (!findNamed(scene->conditions, name))
+        if (!findNamed(design->conditions, name))
             throw std::runtime_error(
-                fmt::format("durative: the scene has no condition {}{}", inQuotes(name),
-                            advice(name, namesOf(scene->conditions), "; leave out --condition to see them all")));
-        std::erase_if(scene->conditions, [&](const Condition& condition) { return condition.name != name; });
+                fmt::format("durative: the arena has no condition {}{}", inQuotes(name),
+                            advice(name, namesOf(design->conditions), "; leave out --condition to see them all")));
+        std::erase_if(design->conditions, [&](const Condition& condition) { return condition.name != name; });
     }
     if (records)
         options.record.checkLibrary();
     Findings findings;
-    withProgress([&](const Progress& progress) { findings = runTrials(scene, runs, seed, progress); });
-    print(options.json ? findingsJson(*scene, findings, seed) : findingsTable(*scene, findings, seed));
+    withProgress([&](const Progress& progress) { findings = runTrials(design, runs, seed, progress); });
+    print(options.json ? findingsJson(*design, findings, seed) : findingsTable(*design, findings, seed));
     if (records)
-        withProgress([&](const Progress& progress) { recordLives(options.record, scene, seed, progress); });
+        withProgress([&](const Progress& progress) { recordLives(options.record, design, seed, progress); });
     return 0;
 }
 
@@ -149,13 +149,13 @@ Subcommand arenaSubcommand() {
     return {"arena", "Run an experiment in a small world, and print each condition's mean",
             withRecordFlags(
                 options->record,
-                {{"SCENE", &options->scene, "", "A built-in scene or a scene file (default: list those built in)"},
+                {{"ARENA", &options->design, "", "A built-in arena or an arena file (default: list those built in)"},
                  {"--condition", &options->condition, "NAME", "Only this condition (default: all)"},
-                 {"--runs", &options->runs, "N", "Of each condition (default: as the scene says)"},
+                 {"--runs", &options->runs, "N", "Of each condition (default: as the arena says)"},
                  {"--seed", &options->seed, "S", "For the worlds and their luck (default: 1)"},
                  jsonFlag(options->json)}),
             [options] { return runArena(*options); },
-            "--record keeps each agent's life in the first run of each condition. Its name is --name, or the scene's, "
+            "--record keeps each agent's life in the first run of each condition. Its name is --name, or the arena's, "
             "then the condition's and the agent's."};
 }
 

@@ -5,7 +5,7 @@
 #include "app/studio/file_commands.h"
 #include "app/studio/message_bar.h"
 #include "app/studio/shared_panels.h"
-#include "core/arena/scene_file.h"
+#include "core/arena/design_file.h"
 #include "core/base/files.h"
 #include "core/document/xml/character_xml.h"
 #include "editors/arena/arena_panel.h"
@@ -30,25 +30,25 @@ ArenaWorkspace::ArenaWorkspace(const StudioParts& parts, QDockWidget* network)
       _arena(_docks.addPanel("arena", tr("Arena"), &_panel)), _logDock(_docks.addPanel("arenaLog", tr("Log"), _log)),
       _network(network) {
     QMenu* menu = mainMenu("arena");
-    addSceneCommands(menu);
+    addArenaCommands(menu);
     menu->addSeparator();
     addWorldCommands(menu);
     menu->addSeparator();
     addAgentCommands(menu);
 
-    keepScene();
-    connect(&_files, &FileCommands::sceneOffered, this, &ArenaWorkspace::open);
+    keepArena();
+    connect(&_files, &FileCommands::arenaOffered, this, &ArenaWorkspace::open);
     connect(&_session, &ArenaSession::failed, this, [this](const QString& headline, const QString& details) {
         _messages.tell(Severity::Error, headline, details);
         _messages.endWithWorkspace();
     });
-    connect(&_session, &ArenaSession::sceneChanged, this, &ArenaWorkspace::offerDeeds);
+    connect(&_session, &ArenaSession::arenaChanged, this, &ArenaWorkspace::offerDeeds);
     connect(&_session, &ArenaSession::started, this, [this] {
         constexpr double secondsShown = 60;
-        if (const std::string warnings = _session.setup().scene->warnings; warnings.empty())
+        if (const std::string warnings = _session.setup().design->warnings; warnings.empty())
             _messages.hide();
         else
-            _messages.tell(Severity::Warning, tr("The scene has warnings"), toQt(warnings).trimmed());
+            _messages.tell(Severity::Warning, tr("The arena has warnings"), toQt(warnings).trimmed());
         _panel.setFocus();
         _panels.plots->showFirst(secondsShown);
         _session.playhead().setPlaying(true);
@@ -160,11 +160,11 @@ void ArenaWorkspace::setShown(bool shown) {
     refresh();
 }
 
-void ArenaWorkspace::addSceneCommands(QMenu* menu) {
-    for (const std::string& name : builtInSceneNames())
+void ArenaWorkspace::addArenaCommands(QMenu* menu) {
+    for (const std::string& name : builtInArenaNames())
         addCommand(menu, (name + "Arena").c_str(), capitalised(toQt(name)), {}, [this, name] { open(toQt(name)); });
-    QAction* all = addCommand(menu, "closeScene", tr("&All Scenes"), {}, [this] {
-        if (!_work.mayDrop({WorkKind::Scene}))
+    QAction* all = addCommand(menu, "closeArena", tr("&All Arenas"), {}, [this] {
+        if (!_work.mayDrop({WorkKind::Arena}))
             return;
         leaveResults();
         _session.close();
@@ -172,11 +172,11 @@ void ArenaWorkspace::addSceneCommands(QMenu* menu) {
         _session.playhead().seek(0);
         _panel.setFocus();
     });
-    all->setIconText(tr("Scenes"));
-    all->setToolTip(tr("Close this scene, and choose another"));
-    addCommand(menu, "openScene", tr("&Open a Scene…"), {}, [this] {
-        if (const QString path = QFileDialog::getOpenFileName(_messages.window(), tr("Open a scene"), {},
-                                                              tr("Scenes (*.arena.xml);;All files (*)"));
+    all->setIconText(tr("Arenas"));
+    all->setToolTip(tr("Close this arena, and choose another"));
+    addCommand(menu, "openArena", tr("&Open a Arena…"), {}, [this] {
+        if (const QString path = QFileDialog::getOpenFileName(_messages.window(), tr("Open an arena"), {},
+                                                              tr("Arenas (*.arena.xml);;All files (*)"));
             !path.isEmpty())
             open(path);
     });
@@ -184,7 +184,7 @@ void ArenaWorkspace::addSceneCommands(QMenu* menu) {
         addToggle(menu, "results", tr("Run the E&xperiment"), {}, [this](bool on) { _panel.setShowsResults(on); });
     _results->setIconText(tr("Results"));
     _results->setToolTip(tr("Run every condition many times, and compare their means"));
-    _needingScene << all << _results << addCommand(menu, "saveScene", tr("&Save the Scene As…"), {}, [this] {
+    _needingArena << all << _results << addCommand(menu, "saveArena", tr("&Save the Arena As…"), {}, [this] {
         if (settleCharacter())
             saveAs();
     });
@@ -203,7 +203,7 @@ void ArenaWorkspace::addWorldCommands(QMenu* menu) {
     add->setMenu(things);
     add->setPopupMode(QToolButton::InstantPopup);
     _panel.addTool(add);
-    _needingScene << things->menuAction()
+    _needingArena << things->menuAction()
                   << addCommand(menu, "nextThing", tr("Select the &Next Thing"), Qt::Key_PageDown,
                                 [this] { _panel.view().selectNext(1); })
                   << addCommand(menu, "previousThing", tr("Select the One &Before"), Qt::Key_PageUp,
@@ -214,11 +214,11 @@ void ArenaWorkspace::addWorldCommands(QMenu* menu) {
     _stepIn = addToggle(menu, "stepIn", tr("Step &In"), Qt::Key_I, [this](bool) { stepInOrOut(); });
     _stepIn->setIconText(tr("Step in"));
     _stepIn->setToolTip(tr("Join as a player, who walks with the arrow keys or to where you click"));
-    _needingScene << _stepIn;
+    _needingArena << _stepIn;
     _panel.addTool(buttonFor(_stepIn, "small"));
     for (const Qt::Key key : {Qt::Key_J, Qt::Key_K}) {
         _deeds << addCommand(menu, "deed", {}, key, [this, number = _deeds.size()] {
-            _session.doDeed(_session.replay()->setup().scene->deeds.at(number), _session.followed());
+            _session.doDeed(_session.replay()->setup().design->deeds.at(number), _session.followed());
         });
         _deeds.back()->setToolTip(tr("Walk up to the followed agent, and do this"));
         _panel.addTool(passingButton(_deeds.back(), "small"));
@@ -235,7 +235,7 @@ void ArenaWorkspace::addAgentCommands(QMenu* menu) {
     _editing->setIconText(tr("Edit character"));
     _editing->setToolTip(tr("Show its network. After an edit, dotted rings show where the agents were before."));
     Docks::addTool(_arena, passingButton(_editing, "bare"));
-    _needingScene << _editing << addCommand(menu, "recast", tr("&Give It Another Character…"), {}, [this] {
+    _needingArena << _editing << addCommand(menu, "recast", tr("&Give It Another Character…"), {}, [this] {
         if (const QString path =
                 QFileDialog::getOpenFileName(_messages.window(), tr("A character for this agent's role"), {},
                                              tr("Characters (*.xml);;All files (*)"));
@@ -260,7 +260,7 @@ bool ArenaWorkspace::settleCharacter() {
     if (!_session.hasUnsavedCharacter())
         return true;
     QMessageBox box(QMessageBox::NoIcon, tr("Unsaved changes"),
-                    tr("A scene names its characters' files, and your edits to this character are in no file yet."),
+                    tr("An arena names its characters' files, and your edits to this character are in no file yet."),
                     QMessageBox::Save | QMessageBox::Ignore | QMessageBox::Cancel, _messages.window());
     box.button(QMessageBox::Save)->setText(tr("&Save It First"));
     box.button(QMessageBox::Ignore)->setText(tr("&Leave Them Out"));
@@ -274,10 +274,10 @@ void ArenaWorkspace::save() {
         return Workspace::save();
     _work.settle();
     if (!_session.hasUnsavedCharacter() || (_files.save() && _session.isModified()))
-        saveScene();
+        saveArena();
 }
 
-bool ArenaWorkspace::saveScene() {
+bool ArenaWorkspace::saveArena() {
     if (isBuiltIn(_session.path()))
         return saveAs();
     return saveUnlessChanged(
@@ -288,7 +288,7 @@ bool ArenaWorkspace::saveScene() {
 bool ArenaWorkspace::saveAs() {
     const QFileInfo file(_session.path());
     const QString path =
-        askSavePath(_messages.window(), tr("Save the scene"),
+        askSavePath(_messages.window(), tr("Save the arena"),
                     isBuiltIn(_session.path()) ? QDir::current().filePath(file.fileName()) : file.filePath(), "arena");
     return !path.isEmpty() && saveTo(path);
 }
@@ -297,23 +297,23 @@ bool ArenaWorkspace::saveTo(const QString& path) {
     try {
         _session.save(path);
     } catch (const FileError& error) {
-        _messages.tell(Severity::Error, tr("The scene was not saved"), QString::fromUtf8(error.what()));
+        _messages.tell(Severity::Error, tr("The arena was not saved"), QString::fromUtf8(error.what()));
         return false;
     }
     _files.tellSaved(QFileInfo(_session.path()).fileName());
     return true;
 }
 
-void ArenaWorkspace::keepScene() {
+void ArenaWorkspace::keepArena() {
     const auto list = [this]() -> std::vector<Unsaved> {
         if (!_session.isModified())
             return {};
-        return {{tr("the changes to the scene %1").arg(QFileInfo(_session.path()).fileName()),
-                 isBuiltIn(_session.path()) ? tr("The scene is built in, so you choose a file for your own.")
-                                            : tr("They go into the scene's file."),
-                 [this] { return saveScene(); }, _session.path().toStdString(), [this] { return _session.changes(); }}};
+        return {{tr("the changes to the arena %1").arg(QFileInfo(_session.path()).fileName()),
+                 isBuiltIn(_session.path()) ? tr("The arena is built in, so you choose a file for your own.")
+                                            : tr("They go into the arena's file."),
+                 [this] { return saveArena(); }, _session.path().toStdString(), [this] { return _session.changes(); }}};
     };
-    _work.keep(WorkKind::Scene, {list, [this](const std::string& path, const XmlNode& changes) {
+    _work.keep(WorkKind::Arena, {list, [this](const std::string& path, const XmlNode& changes) {
                                      bringUp();
                                      _session.recover(toQt(path), rootElement(changes));
                                  }});
@@ -323,7 +323,7 @@ void ArenaWorkspace::keepLife() {
     const ArenaReplay& replay = *_session.replay();
     if (!replay.isWhole() || _session.isRunning())
         return emit _session.notice(tr("The run is not finished. Try again when it is."));
-    _files.addScript(toXml(replay.scriptOf(_session.followed())), toQt(replay.setup().scene->title));
+    _files.addScript(toXml(replay.scriptOf(_session.followed())), toQt(replay.setup().design->title));
 }
 
 void ArenaWorkspace::stepInOrOut() {
@@ -335,10 +335,10 @@ void ArenaWorkspace::stepInOrOut() {
 }
 
 void ArenaWorkspace::offerDeeds() {
-    const std::shared_ptr<const ArenaScene> scene = _session.setup().scene;
+    const std::shared_ptr<const ArenaDesign> design = _session.setup().design;
     for (int i = 0; i < _deeds.size(); ++i) {
-        const bool exists = scene && i < std::ssize(scene->deeds);
-        _deeds[i]->setText(exists ? plainMenuText(capitalised(toQt(scene->deeds[i]))) : QString());
+        const bool exists = design && i < std::ssize(design->deeds);
+        _deeds[i]->setText(exists ? plainMenuText(capitalised(toQt(design->deeds[i]))) : QString());
         _deeds[i]->setVisible(exists);
     }
     refresh();
@@ -346,7 +346,7 @@ void ArenaWorkspace::offerDeeds() {
 
 void ArenaWorkspace::refresh() {
     const bool isOn = isCurrent() && _session.replay();
-    for (QAction* action : _needingScene + _deeds)
+    for (QAction* action : _needingArena + _deeds)
         action->setEnabled(isOn);
     _takeBack->setEnabled(isOn && _session.canTakeBack());
     _takeAllBack->setEnabled(isOn && _session.hasInterventions());

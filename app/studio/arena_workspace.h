@@ -23,7 +23,7 @@ public:
     void showDocks() override;
     void sizeDocks() override;
     void setShown(bool shown) override;
-    /// While a scene is open: its edited character, and then the scene.
+    /// While an arena is open: its edited character, and then the arena.
     void save() override;
     [[nodiscard]] QString subject() const override;
 
@@ -31,7 +31,7 @@ private:
     /// What is beside the arena: nothing; the agent and the log, or why its level is so; or the agent and its editors.
     enum class Form { Choosing, Watching, Asking, Editing };
 
-    void addSceneCommands(QMenu* menu);
+    void addArenaCommands(QMenu* menu);
     void addWorldCommands(QMenu* menu);
     void addAgentCommands(QMenu* menu);
     /// Edit > Undo and Redo, for the steps that are the world's.
@@ -41,10 +41,10 @@ private:
     /// Asks what to do about unsaved edits to the character. False stops the saving.
     bool settleCharacter();
     /// To its own file, where it has one.
-    bool saveScene();
+    bool saveArena();
     bool saveAs();
     bool saveTo(const QString& path);
-    void keepScene();
+    void keepArena();
     void keepLife();
     void stepInOrOut();
     void offerDeeds();
@@ -59,8 +59,8 @@ private:
     QDockWidget* _logDock;
     QDockWidget* _network;
     Form _form = Form::Choosing;
-    /// Those that need a scene on show.
-    QList<QAction*> _needingScene;
+    /// Those that need an arena on show.
+    QList<QAction*> _needingArena;
     QAction* _results = nullptr;
     QAction* _editing = nullptr;
     QAction* _stepIn = nullptr;

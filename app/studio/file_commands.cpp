@@ -26,7 +26,7 @@ QStringList recentFiles() {
     return QSettings().value(recentKey).toStringList();
 }
 
-bool isSceneFile(const QString& path) {
+bool isArenaFile(const QString& path) {
     return path.endsWith(".arena.xml", Qt::CaseInsensitive);
 }
 
@@ -47,7 +47,7 @@ bool isTableFile(const QString& path) {
 }
 
 bool holdsCharacterOrScript(const QString& path) {
-    return !isAvatarFile(path) && !isTableFile(path) && !isSceneFile(path);
+    return !isAvatarFile(path) && !isTableFile(path) && !isArenaFile(path);
 }
 
 FileCommands::FileCommands(Document& document, UnsavedWork& work, Playback& playback, FaceModel& face,
@@ -97,8 +97,8 @@ void FileCommands::open(QStringList paths, const std::function<void()>& then) {
         _messages.hide();
         if (isAvatarFile(path))
             useAvatar(_document, _face, path);
-        else if (isSceneFile(path))
-            emit sceneOffered(path);
+        else if (isArenaFile(path))
+            emit arenaOffered(path);
         else
             emit tableOffered(path);
         return open(paths, then);
@@ -229,7 +229,7 @@ bool FileCommands::save() {
 }
 
 bool FileCommands::mayDiscard() {
-    return _work.mayDrop({WorkKind::Character, WorkKind::Scene, WorkKind::Take});
+    return _work.mayDrop({WorkKind::Character, WorkKind::Arena, WorkKind::Take});
 }
 
 void FileCommands::chooseAndOpen() {

@@ -17,7 +17,7 @@ inline constexpr const char* firstExample = ":/examples/actor.der.xml";
 
 /// Whether the file's name says that it is delimited text.
 bool isTableFile(const QString& path);
-/// Whether its name does not say that it is an avatar, a table or an arena's scene.
+/// Whether its name does not say that it is an avatar, a table or an arena.
 bool holdsCharacterOrScript(const QString& path);
 
 /// The File menu: the gallery, opening, saving, recent files and the examples.
@@ -44,11 +44,11 @@ public:
     void tellSaved(const QString& name);
 
 signals:
-    /// File > Save, which in an arena is about the scene too.
+    /// File > Save, which in an arena is about the arena too.
     void saveWanted();
     /// It was opened or dropped, and may be a script or data.
     void tableOffered(const QString& path);
-    void sceneOffered(const QString& path);
+    void arenaOffered(const QString& path);
     /// A new child is open, and has no name of its own yet.
     void childBegun();
 

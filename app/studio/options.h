@@ -18,7 +18,7 @@ struct StudioOptions {
     std::optional<ThemeChoice> theme;
     std::optional<QString> script;
     std::optional<QString> preset;
-    /// A built-in scene or a file, and one of its conditions.
+    /// A built-in arena or a file, and one of its conditions.
     std::optional<QString> arena;
     QString condition;
     std::optional<QString> select;

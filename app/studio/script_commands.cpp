@@ -23,7 +23,7 @@ ScriptCommands::ScriptCommands(Document& document, Playback& playback, ElementTy
         addAndChoose(tr("New %1").arg(noun),
                      ofScripts ? XmlNode{.text = "script", .attributes = {{"duration", "30"}}}
                                : XmlNode{.text = "preset"},
-                     ofScripts ? "scene" : "preset");
+                     ofScripts ? "script" : "preset");
     });
     QAction* keep = nullptr;
     if (ofScripts) {

@@ -4,8 +4,9 @@
 
 namespace durative {
 
-Arena::Arena(std::shared_ptr<const ArenaScene> scene, std::size_t condition, std::uint64_t seed)
-    : _world(std::move(scene), condition, seed), _rules(_world.scene().makeRules(_world.scene(), _world.condition())) {
+Arena::Arena(std::shared_ptr<const ArenaDesign> design, std::size_t condition, std::uint64_t seed)
+    : _world(std::move(design), condition, seed),
+      _rules(_world.design().makeRules(_world.design(), _world.condition())) {
     welcomeNewcomers();
 }
 
@@ -14,14 +15,14 @@ Micros Arena::now() const {
 }
 
 bool Arena::isOver() const {
-    return now() >= _world.scene().duration;
+    return now() >= _world.design().duration;
 }
 
 void Arena::step(ArenaLog* log) {
-    const ArenaScene& scene = _world.scene();
-    while (!_isImagined && _nextIntervention < scene.interventions.size() &&
-           scene.interventions[_nextIntervention].at < now() + scene.step)
-        intervene(scene.interventions[_nextIntervention++], log);
+    const ArenaDesign& design = _world.design();
+    while (!_isImagined && _nextIntervention < design.interventions.size() &&
+           design.interventions[_nextIntervention].at < now() + design.step)
+        intervene(design.interventions[_nextIntervention++], log);
     _world.beginStep();
     leadPlayer();
     rules().step(_world);
@@ -52,7 +53,7 @@ void Arena::intervene(const Intervention& intervention, ArenaLog* log) {
         remove(intervention.thing);
         break;
     case InterventionKind::Deed:
-        if (!thing || thing->kind != ThingKind::Agent || !std::ranges::count(_world.scene().deeds, intervention.name))
+        if (!thing || thing->kind != ThingKind::Agent || !std::ranges::count(_world.design().deeds, intervention.name))
             break;
         [[fallthrough]];
     case InterventionKind::Walk:
@@ -81,7 +82,7 @@ Arena Arena::imagine(std::uint64_t luck) const {
 void Arena::place(const Intervention& intervention) {
     int role = -1;
     if (intervention.what == ThingKind::Agent) {
-        const std::vector<Role>& roles = _world.scene().roles;
+        const std::vector<Role>& roles = _world.design().roles;
         const Role* named = findNamed(roles, intervention.name);
         if (!named)
             return;

@@ -64,7 +64,7 @@ public:
 
     [[nodiscard]] std::vector<Tally> details(const World& world) const override {
         std::vector<Tally> all;
-        const std::vector<Role>& roles = world.scene().roles;
+        const std::vector<Role>& roles = world.design().roles;
         for (int role = 0; role < std::ssize(roles); ++role)
             if (const auto steps = meanSteps(role);
                 steps && std::ranges::count(_lives, role, &ForagerLife::role) < std::ssize(_lives))
@@ -181,9 +181,9 @@ private:
     std::map<ThingId, Micros> _digestsUntil;
 };
 
-RulesMaker readForage(const SceneReading& reading) {
+RulesMaker readForage(const DesignReading& reading) {
     using namespace fields;
-    const std::vector<Role>& roles = reading.scene.roles;
+    const std::vector<Role>& roles = reading.design.roles;
     const auto kinds = std::make_shared<std::vector<ForagerKind>>(roles.size());
     reading.refuseInConditions("forager");
     for (const XmlNode& element : reading.root.children) {
@@ -199,16 +199,16 @@ RulesMaker readForage(const SceneReading& reading) {
     }
     for (std::size_t i = 0; i < reading.conditions.size(); ++i) {
         const XmlNode& element = *reading.conditions[i];
-        if (const ForageSettings settings = forageSettingsOf(reading.scene.conditions[i]);
+        if (const ForageSettings settings = forageSettingsOf(reading.design.conditions[i]);
             settings.hungry <= settings.sated)
             reading.diagnostics.error(element.origin, "hungry is not above sated in this condition; raise it");
     }
-    return [kinds](const ArenaScene& scene, const Condition& condition) -> std::unique_ptr<Rules> {
+    return [kinds](const ArenaDesign& design, const Condition& condition) -> std::unique_ptr<Rules> {
         auto all = std::make_shared<std::vector<ForagerKind>>(*kinds);
-        all->resize(scene.roles.size());
+        all->resize(design.roles.size());
         for (std::size_t role = 0; role < all->size(); ++role)
             if (const std::string& appetite = (*all)[role].appetite; !appetite.empty())
-                requireDimension(scene.roles[role], appetite, "to set the gain on food");
+                requireDimension(design.roles[role], appetite, "to set the gain on food");
         return std::make_unique<ForageRules>(std::move(all), forageSettingsOf(condition));
     };
 }

@@ -230,7 +230,7 @@ private:
         Thing& source = *world.find(monkey.source);
         self.doing = monkey.need->consuming;
         self.seeks = source.id;
-        monkey.chewed += world.scene().step;
+        monkey.chewed += world.design().step;
         if (monkey.chewed < _mouthful)
             return;
         monkey.chewed -= _mouthful;
@@ -305,9 +305,9 @@ RulesKind latchingRules() {
                        fraction("reserve", 0.5, "How full each reserve is at the start.")},
         .placeable = {ThingKind::Food, ThingKind::Water, ThingKind::Obstacle, ThingKind::Person, ThingKind::Agent,
                       ThingKind::Player},
-        .read = [](const SceneReading&) -> RulesMaker {
-            return [](const ArenaScene& scene, const Condition& condition) {
-                for (const Role& role : scene.roles)
+        .read = [](const DesignReading&) -> RulesMaker {
+            return [](const ArenaDesign& design, const Condition& condition) {
+                for (const Role& role : design.roles)
                     for (const MonkeyNeed& need : monkeyNeeds)
                         if (need.isVital)
                             requireDimension(role, need.lack, "to tell when it dies");

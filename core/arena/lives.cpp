@@ -28,10 +28,10 @@ StoredRun storedRunOfAgent(const std::filesystem::path& characterFile, const Scr
     return storedRunOfAgent(*document, life);
 }
 
-std::vector<AgentLife> livesOfRun(const std::shared_ptr<const ArenaScene>& scene, std::size_t condition,
+std::vector<AgentLife> livesOfRun(const std::shared_ptr<const ArenaDesign>& design, std::size_t condition,
                                   std::uint64_t seed, const Progress& progress) {
     std::map<ThingId, AgentLife> lives;
-    Arena arena(scene, condition, seed);
+    Arena arena(design, condition, seed);
     ArenaLog log;
     const auto noteTheLiving = [&] {
         for (const Thing& thing : arena.world().things()) {
@@ -39,12 +39,12 @@ std::vector<AgentLife> livesOfRun(const std::shared_ptr<const ArenaScene>& scene
                 continue;
             // It lives at least into the next step.
             lives[thing.id] = {
-                thing.role, {.name = thing.name, .statedDuration = arena.now() + (arena.isOver() ? 0 : scene->step)}};
+                thing.role, {.name = thing.name, .statedDuration = arena.now() + (arena.isOver() ? 0 : design->step)}};
         }
     };
     for (noteTheLiving(); !arena.isOver(); noteTheLiving()) {
         if (progress)
-            progress(toSeconds(arena.now()) / toSeconds(scene->duration));
+            progress(toSeconds(arena.now()) / toSeconds(design->duration));
         arena.step(&log);
     }
     std::vector<AgentLife> all;

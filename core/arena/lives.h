@@ -2,7 +2,7 @@
 
 #include "core/analysis/library/stored_run.h"
 #include "core/arena/arena_log.h"
-#include "core/arena/scene.h"
+#include "core/arena/design.h"
 
 #include <span>
 
@@ -25,7 +25,7 @@ struct AgentLife {
 };
 
 /// Runs a condition once. The lives are by rising id.
-std::vector<AgentLife> livesOfRun(const std::shared_ptr<const ArenaScene>& scene, std::size_t condition,
+std::vector<AgentLife> livesOfRun(const std::shared_ptr<const ArenaDesign>& design, std::size_t condition,
                                   std::uint64_t seed, const Progress& progress = {});
 
 } // namespace durative

@@ -218,9 +218,10 @@ RulesKind petRules() {
                            seconds("watch", 40, "How long it is then measured.")},
             .placeable = {ThingKind::Obstacle, ThingKind::Person, ThingKind::Agent, ThingKind::Player},
             .deeds = {petDeedNames.begin(), petDeedNames.end()},
-            .read = [](const SceneReading&) -> RulesMaker {
-                return
-                    [](const ArenaScene&, const Condition& condition) { return std::make_unique<PetRules>(condition); };
+            .read = [](const DesignReading&) -> RulesMaker {
+                return [](const ArenaDesign&, const Condition& condition) {
+                    return std::make_unique<PetRules>(condition);
+                };
             }};
 }
 

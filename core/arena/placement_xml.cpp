@@ -72,30 +72,30 @@ std::vector<std::string_view> neededBy(const Intervention& intervention) {
     }
 }
 
-/// Why it can do nothing in any run of the scene, or empty.
-std::string whyIdle(const Intervention& intervention, const ArenaScene& scene) {
-    if (intervention.at / scene.step * scene.step >= scene.duration)
-        return fmt::format("a run ends at {} s", formatTime(scene.duration));
+/// Why it can do nothing in any run of the arena, or empty.
+std::string whyIdle(const Intervention& intervention, const ArenaDesign& design) {
+    if (intervention.at / design.step * design.step >= design.duration)
+        return fmt::format("a run ends at {} s", formatTime(design.duration));
     std::vector<std::string_view> known;
     std::string_view sort;
     if (intervention.kind == InterventionKind::Deed) {
         sort = "deed";
-        known.assign(scene.deeds.begin(), scene.deeds.end());
+        known.assign(design.deeds.begin(), design.deeds.end());
     } else if (intervention.kind == InterventionKind::Impulse) {
         sort = "impulse";
-        for (const Role& role : scene.roles)
+        for (const Role& role : design.roles)
             for (const std::string_view name : namesOf(role.character->impulses))
                 known.push_back(name);
     } else if (intervention.kind == InterventionKind::Place && intervention.what == ThingKind::Agent) {
         sort = "role";
-        known = namesOf(scene.roles);
+        known = namesOf(design.roles);
     }
     if (sort.empty() || std::ranges::count(known, intervention.name) > 0)
         return {};
     return fmt::format("there is no {} {}{}", sort, inQuotes(intervention.name), advice(intervention.name, known));
 }
 
-Intervention readIntervention(const XmlNode& element, const ArenaScene& scene, Diagnostics& diagnostics) {
+Intervention readIntervention(const XmlNode& element, const ArenaDesign& design, Diagnostics& diagnostics) {
     using namespace fields;
     const ElementReader in(
         element,
@@ -118,7 +118,7 @@ Intervention readIntervention(const XmlNode& element, const ArenaScene& scene, D
         if (in.hasValid("do") && !element.attribute(name))
             in.error(fmt::format("an <intervention> to {0} has no {1}; add {1}=\"...\"", in.text("do"), name));
     if (!diagnostics.hasErrors() && !diagnostics.warningsOverflow())
-        if (const std::string reason = whyIdle(intervention, scene); !reason.empty())
+        if (const std::string reason = whyIdle(intervention, design); !reason.empty())
             diagnostics.warning(element.origin, "this intervention does nothing: " + reason);
     return intervention;
 }
@@ -155,11 +155,11 @@ std::vector<Placement> readPlacements(const XmlNode& parent, const std::vector<R
     return all;
 }
 
-std::vector<Intervention> readInterventions(const XmlNode& root, const ArenaScene& scene, Diagnostics& diagnostics) {
+std::vector<Intervention> readInterventions(const XmlNode& root, const ArenaDesign& design, Diagnostics& diagnostics) {
     std::vector<Intervention> all;
     for (const XmlNode& child : root.children)
         if (child.isElement("intervention"))
-            all.push_back(readIntervention(child, scene, diagnostics));
+            all.push_back(readIntervention(child, design, diagnostics));
     std::ranges::stable_sort(all, {}, &Intervention::at);
     return all;
 }

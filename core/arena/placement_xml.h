@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/arena/scene.h"
+#include "core/arena/design.h"
 #include "core/document/xml/xml.h"
 
-// The elements of a scene that put things into its world, at the start or later.
+// The elements of an arena that put things into its world, at the start or later.
 
 namespace durative {
 
@@ -13,7 +13,7 @@ const Placement& defaultPlacement(ThingKind kind);
 std::vector<Placement> readPlacements(const XmlNode& parent, const std::vector<Role>& roles, Diagnostics& diagnostics);
 
 /// Those of an `<arena>`, in time order.
-std::vector<Intervention> readInterventions(const XmlNode& root, const ArenaScene& scene, Diagnostics& diagnostics);
+std::vector<Intervention> readInterventions(const XmlNode& root, const ArenaDesign& design, Diagnostics& diagnostics);
 
 XmlNode toXml(const Intervention& intervention);
 

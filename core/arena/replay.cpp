@@ -8,10 +8,10 @@
 
 namespace durative {
 
-ArenaScene ArenaSetup::whole() const {
-    ArenaScene merged = *scene;
+ArenaDesign ArenaSetup::whole() const {
+    ArenaDesign merged = *design;
     merged.interventions.clear();
-    std::ranges::merge(scene->interventions, interventions, std::back_inserter(merged.interventions), {},
+    std::ranges::merge(design->interventions, interventions, std::back_inserter(merged.interventions), {},
                        &Intervention::at, &Intervention::at);
     return merged;
 }
@@ -35,18 +35,18 @@ void ArenaReplay::amend(std::vector<Intervention> interventions) {
 void ArenaReplay::runTo(Micros time, const Progress& progress) {
     while (!isWhole() && _stretches.back()->after.now() <= time) {
         if (progress)
-            progress(toSeconds(_stretches.back()->after.now()) / toSeconds(_setup.scene->duration));
+            progress(toSeconds(_stretches.back()->after.now()) / toSeconds(_setup.design->duration));
         addStretch();
     }
 }
 
 void ArenaReplay::addStretch() {
-    Stretch stretch{.after = _stretches.empty() ? Arena(_setup.scene, _setup.condition, _setup.seed)
+    Stretch stretch{.after = _stretches.empty() ? Arena(_setup.design, _setup.condition, _setup.seed)
                                                 : _stretches.back()->after};
     Arena& arena = stretch.after;
     auto next = std::ranges::lower_bound(_setup.interventions, arena.now(), {}, &Intervention::at);
     while (stretch.steps.size() < stepsInStretch && !arena.isOver()) {
-        for (; next != _setup.interventions.end() && next->at < arena.now() + _setup.scene->step; ++next)
+        for (; next != _setup.interventions.end() && next->at < arena.now() + _setup.design->step; ++next)
             arena.intervene(*next, &stretch.log);
         stretch.steps.push_back(arena.snapshot());
         arena.step(&stretch.log);
@@ -57,7 +57,7 @@ void ArenaReplay::addStretch() {
 }
 
 const Snapshot& ArenaReplay::stepAt(Micros time) const {
-    const auto step = static_cast<std::size_t>(std::max<Micros>(time, 0) / _setup.scene->step);
+    const auto step = static_cast<std::size_t>(std::max<Micros>(time, 0) / _setup.design->step);
     const std::size_t stretch = std::min(step / stepsInStretch, _stretches.size() - 1);
     const std::vector<Snapshot>& steps = _stretches[stretch]->steps;
     return steps[std::min(step - stretch * stepsInStretch, steps.size() - 1)];
@@ -65,8 +65,8 @@ const Snapshot& ArenaReplay::stepAt(Micros time) const {
 
 Snapshot ArenaReplay::viewAt(Micros time) const {
     Snapshot view = stepAt(time);
-    const Snapshot& next = stepAt(time + _setup.scene->step);
-    const double share = std::clamp(toSeconds(time - view.at) / toSeconds(_setup.scene->step), 0.0, 1.0);
+    const Snapshot& next = stepAt(time + _setup.design->step);
+    const double share = std::clamp(toSeconds(time - view.at) / toSeconds(_setup.design->step), 0.0, 1.0);
     const double leap = glm::length(view.size) / 30; // further than this in a step, it was put there
     for (ThingView& thing : view.things) {
         const ThingView* later = findThing(next, thing.id);
@@ -89,9 +89,9 @@ std::vector<ArenaNewsItem> ArenaReplay::arenaNewsItems(Micros from, Micros to) c
 }
 
 Script ArenaReplay::scriptOf(ThingId agent) const {
-    Script script = scriptOfLife({}, agent, _setup.scene->name, _setup.scene->duration);
+    Script script = scriptOfLife({}, agent, _setup.design->name, _setup.design->duration);
     for (const auto& stretch : _stretches)
-        std::ranges::move(scriptOfLife(stretch->log.percepts, agent, {}, _setup.scene->duration).events,
+        std::ranges::move(scriptOfLife(stretch->log.percepts, agent, {}, _setup.design->duration).events,
                           std::back_inserter(script.events));
     return script;
 }

@@ -7,14 +7,14 @@ namespace durative {
 
 /// All that decides a run.
 struct ArenaSetup {
-    std::shared_ptr<const ArenaScene> scene;
+    std::shared_ptr<const ArenaDesign> design;
     std::size_t condition = 0;
     std::uint64_t seed = 1;
-    /// The user's, in time order. They come on top of the scene's.
+    /// The user's, in time order. They come on top of the arena's.
     std::vector<Intervention> interventions;
 
-    /// The scene with these interventions as its own.
-    [[nodiscard]] ArenaScene whole() const;
+    /// The arena with these interventions as its own.
+    [[nodiscard]] ArenaDesign whole() const;
 };
 
 /// A run that is kept step by step, so that any moment of it can be shown. Copies share what has been run.

@@ -19,7 +19,7 @@ public:
     virtual void welcome(World& /*world*/, ThingId /*thing*/) {}
     /// The user is about to remove it.
     virtual void farewell(World& /*world*/, ThingId /*thing*/) {}
-    /// The player has walked up to a living agent, and does one of the scene's deeds to it.
+    /// The player has walked up to a living agent, and does one of the arena's deeds to it.
     virtual void deed(World& /*world*/, const std::string& /*deed*/, ThingId /*agent*/) {}
     /// Lets everyone but the player sense, feel and act, and sets their urges.
     virtual void step(World& world) = 0;

@@ -1,25 +1,25 @@
 #pragma once
 
-#include "core/arena/scene.h"
+#include "core/arena/design.h"
 #include "core/document/xml/xml.h"
 #include "core/model/fields.h"
 
 namespace durative {
 
-/// A scene that has been read without errors but for its rules' own elements.
-struct SceneReading {
-    const ArenaScene& scene;
-    /// The `<arena>`, and the `<condition>` of each of the scene's conditions.
+/// An arena that has been read without errors but for its rules' own elements.
+struct DesignReading {
+    const ArenaDesign& design;
+    /// The `<arena>`, and the `<condition>` of each of the arena's conditions.
     const XmlNode& root;
     std::vector<const XmlNode*> conditions;
     Diagnostics& diagnostics;
 
-    /// What an element's `file` names, beside the scene's file or built in. Only attributes of that name are kept in
-    /// reach when the scene is saved elsewhere.
+    /// What an element's `file` names, beside the arena's file or built in. Only attributes of that name are kept in
+    /// reach when the arena is saved elsewhere.
     [[nodiscard]] std::filesystem::path pathOf(const XmlNode& element) const;
     /// That file, parsed; or nothing, and an error. Its main element is expected to have the same tag.
     [[nodiscard]] std::optional<XmlNode> documentOf(const XmlNode& element) const;
-    /// For an element that holds for the whole scene: an error for each one in a `<condition>`.
+    /// For an element that holds for the whole arena: an error for each one in a `<condition>`.
     void refuseInConditions(std::string_view tag) const;
 };
 
@@ -35,8 +35,8 @@ struct RulesKind {
     std::vector<std::string_view> elements;
     std::vector<ThingKind> placeable;
     std::vector<std::string> deeds;
-    /// Reads those elements, once for the scene. What it returns is not used after an error.
-    std::function<RulesMaker(const SceneReading&)> read;
+    /// Reads those elements, once for the arena. What it returns is not used after an error.
+    std::function<RulesMaker(const DesignReading&)> read;
 };
 
 const std::vector<RulesKind>& rulesKinds();

@@ -23,7 +23,7 @@ enum class ThingKind {
     Food,
     Water,
     Predator,
-    /// Someone without a character, whom the scene moves.
+    /// Someone without a character, whom the arena moves.
     Person,
     /// Someone with a character.
     Agent,
@@ -46,7 +46,7 @@ struct ThingView {
     bool isAlive = true;
     /// Is singled out by the rules, as the one who is "it".
     bool isMarked = false;
-    /// Of an agent: its place among the scene's roles.
+    /// Of an agent: its place among the arena's roles.
     int role = -1;
     /// Empty for scenery.
     std::string name;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/arena/scene.h"
+#include "core/arena/design.h"
 #include "core/base/random.h"
 
 #include <glm/geometric.hpp>

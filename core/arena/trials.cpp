@@ -102,27 +102,27 @@ std::uint64_t seedOfRun(std::uint64_t seed, std::size_t run) {
     return run == 0 ? seed : Random(seed).stream(run).bits();
 }
 
-Findings runTrials(const std::shared_ptr<const ArenaScene>& scene, std::optional<int> runs, std::uint64_t seed,
+Findings runTrials(const std::shared_ptr<const ArenaDesign>& design, std::optional<int> runs, std::uint64_t seed,
                    const Progress& progress) {
-    const int asked = runs.value_or(scene->runs);
+    const int asked = runs.value_or(design->runs);
     if (asked < 1 || asked > limits::arenaRuns)
         throw std::runtime_error(fmt::format("{} runs are out of range; ask for 1 to {}", asked, limits::arenaRuns));
     const auto each = static_cast<std::size_t>(asked);
-    std::vector<RunResult> results(each * scene->conditions.size());
+    std::vector<RunResult> results(each * design->conditions.size());
     inParallel(
         results.size(),
         [&](std::size_t i, const Progress& pulse) {
-            Arena arena(scene, i / each, seedOfRun(seed, i % each));
+            Arena arena(design, i / each, seedOfRun(seed, i % each));
             for (; !arena.isOver(); pulse(0))
                 arena.step(nullptr);
             results[i] = {arena.rules().tallies(arena.world()).at(0).value, arena.rules().details(arena.world())};
         },
         progress);
 
-    Findings findings{.measure = scene->measure, .unit = scene->unit, .runs = asked};
-    for (std::size_t i = 0; i < scene->conditions.size(); ++i)
+    Findings findings{.measure = design->measure, .unit = design->unit, .runs = asked};
+    for (std::size_t i = 0; i < design->conditions.size(); ++i)
         findings.conditions.push_back(
-            conditionAverage(scene->conditions[i], scene->unit, std::span(results).subspan(i * each, each)));
+            conditionAverage(design->conditions[i], design->unit, std::span(results).subspan(i * each, each)));
     return findings;
 }
 

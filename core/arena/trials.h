@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/arena/scene.h"
+#include "core/arena/design.h"
 #include "core/base/progress.h"
 
 #include <optional>
@@ -53,8 +53,8 @@ bool hasPaperFigure(const Average& average);
 /// The seed of an experiment's run, counted from 0. It is the same in every condition, and `seed` itself for the first.
 std::uint64_t seedOfRun(std::uint64_t seed, std::size_t run);
 
-/// Runs each condition `runs` times, or as often as the scene says, on all cores. Their number changes no figure.
-Findings runTrials(const std::shared_ptr<const ArenaScene>& scene, std::optional<int> runs, std::uint64_t seed,
+/// Runs each condition `runs` times, or as often as the arena says, on all cores. Their number changes no figure.
+Findings runTrials(const std::shared_ptr<const ArenaDesign>& design, std::optional<int> runs, std::uint64_t seed,
                    const Progress& progress = {});
 
 } // namespace durative

@@ -17,8 +17,8 @@ auto* findById(Items& items, ThingId id, IdOf idOf) {
 
 } // namespace
 
-World::World(std::shared_ptr<const ArenaScene> scene, std::size_t condition, std::uint64_t seed)
-    : _scene(std::move(scene)), _condition(&_scene->conditions.at(condition)) {
+World::World(std::shared_ptr<const ArenaDesign> design, std::size_t condition, std::uint64_t seed)
+    : _design(std::move(design)), _condition(&_design->conditions.at(condition)) {
     reseed(seed);
     for (const Placement& sort : _condition->placements)
         for (int i = 0; sort.at && i < sort.count; ++i)
@@ -47,7 +47,7 @@ const Placement& World::sortOf(ThingKind kind, int role) const {
         };
         if (const Placement* sort = firstIn(*_condition))
             return *sort;
-        for (const Condition& other : _scene->conditions)
+        for (const Condition& other : _design->conditions)
             if (const Placement* sort = firstIn(other))
                 return *sort;
     }
@@ -58,7 +58,7 @@ std::string World::nameFor(const Placement& sort, int role) const {
     if (sort.kind < ThingKind::Predator)
         return sort.name;
     std::string wanted = !sort.name.empty() && role == sort.role ? sort.name
-                         : sort.kind == ThingKind::Agent         ? _scene->roles.at(role).name
+                         : sort.kind == ThingKind::Agent         ? _design->roles.at(role).name
                          : sort.kind == ThingKind::Player        ? "You"
                                                           : std::string(thingKindNames.at(static_cast<int>(sort.kind)));
     return freshName(wanted, namesOf(_things));
@@ -86,7 +86,7 @@ ThingId World::add(const Placement& sort, Spot at, int role) {
     if (sort.kind == ThingKind::Player)
         _player = thing.id;
     if (sort.kind == ThingKind::Agent) {
-        const Character& character = *_scene->roles.at(thing.role).character;
+        const Character& character = *_design->roles.at(thing.role).character;
         AgentMind& born = _minds.emplace_back(AgentMind{thing.id, Mind(character, compile(character))});
         Happenings beforeItCame;
         born.mind.advanceTo(_now, _now == 0 ? born.happenings : beforeItCame);
@@ -192,7 +192,7 @@ void World::announce(ArenaNewsItem arenaNewsItem) {
 }
 
 void World::beginStep() {
-    _now += _scene->step;
+    _now += _design->step;
     for (AgentMind& one : _minds)
         one.mind.advanceTo(_now, one.happenings);
 }

@@ -12,14 +12,14 @@ namespace durative {
 class World {
 public:
     /// With the condition's things: first those that have a spot, in file order, and then the rest, by kind.
-    World(std::shared_ptr<const ArenaScene> scene, std::size_t condition, std::uint64_t seed);
+    World(std::shared_ptr<const ArenaDesign> design, std::size_t condition, std::uint64_t seed);
 
-    [[nodiscard]] const ArenaScene& scene() const { return *_scene; }
+    [[nodiscard]] const ArenaDesign& design() const { return *_design; }
     [[nodiscard]] const Condition& condition() const { return *_condition; }
     [[nodiscard]] Spot size() const { return _condition->size; }
     /// While the rules take a step, the time at its end.
     [[nodiscard]] Micros now() const { return _now; }
-    [[nodiscard]] double stepSeconds() const { return toSeconds(_scene->step); }
+    [[nodiscard]] double stepSeconds() const { return toSeconds(_design->step); }
     /// For the rules. Each thing has its own as well.
     [[nodiscard]] Random& random() { return _random; }
 
@@ -46,9 +46,9 @@ public:
         return best;
     }
 
-    /// The first of the condition's or the scene's placements of this kind and role, else the kind's default.
+    /// The first of the condition's or the arena's placements of this kind and role, else the kind's default.
     [[nodiscard]] const Placement& sortOf(ThingKind kind, int role = -1) const;
-    /// `sort` must last as long as the scene. An agent needs a role, which is that of `sort` unless one is given.
+    /// `sort` must last as long as the arena. An agent needs a role, which is that of `sort` unless one is given.
     /// Gives `noThing` where the world holds its limit of things.
     ThingId add(const Placement& sort, Spot at, int role = -1);
     void remove(ThingId id);
@@ -98,7 +98,7 @@ private:
     void reseed(std::uint64_t luck);
     void handOver(ArenaLog* log);
 
-    std::shared_ptr<const ArenaScene> _scene;
+    std::shared_ptr<const ArenaDesign> _design;
     const Condition* _condition;
     Micros _now = 0;
     Random _random;

@@ -15,7 +15,7 @@
   <state name="annoyed"><when dimension="anger" above="0.3"/></state>
   <state name="warm"><when dimension="trust" above="0.3"/></state>
   <state name="calm"/>
-  <script name="scene" duration="30">
+  <script name="script" duration="30">
     <impulse at="2" name="gift" intensity="0.8" target="player"/>
     <impulse at="6" name="insult" intensity="0.8" target="player"/>
     <impulse at="22" name="insult" intensity="0.8" target="Bren"/>

@@ -1,7 +1,7 @@
 #include "editors/arena/arena_panel.h"
 
+#include "editors/arena/arena_chooser.h"
 #include "editors/arena/arena_view.h"
-#include "editors/arena/scene_chooser.h"
 #include "viewers/arena/findings_view.h"
 #include "viewers/arena/tally_view.h"
 #include "viewers/theme/controls.h"
@@ -43,7 +43,7 @@ ArenaPanel::ArenaPanel(Document& document, ArenaSession& session)
     _tools->setContentsMargins(8, 0, 8, 6);
     _tools->setSpacing(4);
     _tools->addStretch();
-    auto* chooser = new SceneChooser;
+    auto* chooser = new ArenaChooser;
     for (QWidget* page : std::initializer_list<QWidget*>{chooser, _view, _findings})
         _pages->addWidget(page);
     auto* layout = new QVBoxLayout(this);
@@ -57,8 +57,8 @@ ArenaPanel::ArenaPanel(Document& document, ArenaSession& session)
     const auto choose = [this] { _session.choose(_condition->currentIndex(), _seed->value()); };
     connect(_condition, &QComboBox::activated, this, choose);
     connect(_seed, &QSpinBox::valueChanged, this, choose);
-    connect(chooser, &SceneChooser::chosen, this, [this](const QString& name) { _session.open(name); });
-    connect(&session, &ArenaSession::sceneChanged, this, &ArenaPanel::showScene);
+    connect(chooser, &ArenaChooser::chosen, this, [this](const QString& name) { _session.open(name); });
+    connect(&session, &ArenaSession::arenaChanged, this, &ArenaPanel::showArena);
     connect(&session, &ArenaSession::replayChanged, this, [this] {
         if (_session.replay() && _session.replay()->isWhole())
             runExperiment();
@@ -72,7 +72,7 @@ ArenaPanel::ArenaPanel(Document& document, ArenaSession& session)
     connect(&_experiment, &LatestJob::failed, _findings, &FindingsView::note);
     connect(&_experiment, &LatestJob::abandoned, this,
             [this] { _findings->note(tr("The experiment was cancelled.")); });
-    showScene();
+    showArena();
 }
 
 void ArenaPanel::addTool(QWidget* tool) {
@@ -81,7 +81,7 @@ void ArenaPanel::addTool(QWidget* tool) {
 
 void ArenaPanel::setShowsResults(bool shows) {
     _showsResults = shows;
-    showScene();
+    showArena();
     runExperiment();
 }
 
@@ -90,18 +90,18 @@ void ArenaPanel::resizeEvent(QResizeEvent*) {
     _tallies->setMostRows(std::max(1, height() / heightForARow - 1));
 }
 
-void ArenaPanel::showScene() {
+void ArenaPanel::showArena() {
     const ArenaSetup setup = _session.setup();
-    _pages->setCurrentIndex(!setup.scene ? 0 : _showsResults ? 2 : 1);
+    _pages->setCurrentIndex(!setup.design ? 0 : _showsResults ? 2 : 1);
     setFocusProxy(_pages->currentWidget());
-    _choices->setVisible(setup.scene != nullptr);
-    _toolRow->setVisible(setup.scene && !_showsResults);
-    _tallies->setVisible(setup.scene && !_showsResults);
+    _choices->setVisible(setup.design != nullptr);
+    _toolRow->setVisible(setup.design && !_showsResults);
+    _tallies->setVisible(setup.design && !_showsResults);
     _condition->setEnabled(!_showsResults);
-    if (!setup.scene)
+    if (!setup.design)
         return _experiment.cancel();
     _condition->clear();
-    for (const Condition& condition : setup.scene->conditions)
+    for (const Condition& condition : setup.design->conditions)
         _condition->addItem(toQt(condition.title.empty() ? condition.name : condition.title));
     _condition->setCurrentIndex(static_cast<int>(setup.condition));
     const QSignalBlocker blocker(_seed);
@@ -116,7 +116,7 @@ void ArenaPanel::runExperiment() {
     _findings->note(tr("Running every condition many times…"));
     _experiment.start(
         [setup](const Progress& progress) {
-            return runTrials(std::make_shared<const ArenaScene>(setup.whole()), std::nullopt, setup.seed, progress);
+            return runTrials(std::make_shared<const ArenaDesign>(setup.whole()), std::nullopt, setup.seed, progress);
         },
         [this, seed = setup.seed](const Findings& findings) {
             _findings->present(findings, seed, changesText(_session));

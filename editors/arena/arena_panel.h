@@ -15,7 +15,7 @@ class ArenaView;
 class FindingsView;
 class TallyView;
 
-/// The scenes to choose from; or the open one, as a world or as its experiment's results.
+/// The arenas to choose from; or the open one, as a world or as its experiment's results.
 class ArenaPanel : public QWidget {
     Q_OBJECT
 public:
@@ -31,7 +31,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void showScene();
+    void showArena();
     void runExperiment();
 
     ArenaSession& _session;

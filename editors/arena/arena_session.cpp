@@ -1,7 +1,7 @@
 #include "editors/arena/arena_session.h"
 
+#include "core/arena/design_file.h"
 #include "core/arena/placement_xml.h"
-#include "core/arena/scene_file.h"
 #include "core/base/paths.h"
 #include "core/document/edit/outline.h"
 #include "viewers/theme/text.h"
@@ -23,11 +23,11 @@ const ThingView* lastOfKind(const Snapshot& snapshot, ThingKind kind) {
     return found == snapshot.things.rend() ? nullptr : &*found;
 }
 
-std::size_t conditionNamed(const ArenaScene& scene, const std::string& name) {
-    const Condition* condition = name.empty() ? scene.conditions.data() : findNamed(scene.conditions, name);
+std::size_t conditionNamed(const ArenaDesign& design, const std::string& name) {
+    const Condition* condition = name.empty() ? design.conditions.data() : findNamed(design.conditions, name);
     if (!condition)
-        throw std::runtime_error("unknown condition " + inQuotes(name) + advice(name, namesOf(scene.conditions)));
-    return condition - scene.conditions.data();
+        throw std::runtime_error("unknown condition " + inQuotes(name) + advice(name, namesOf(design.conditions)));
+    return condition - design.conditions.data();
 }
 
 /// Null where there is none.
@@ -39,19 +39,19 @@ const ThingView* firstAgent(const ArenaReplay& replay) {
 
 const std::filesystem::path& firstCharacterFile(const ArenaReplay& replay) {
     const ThingView* agent = firstAgent(replay);
-    return replay.setup().scene->roles[agent ? agent->role : 0].file;
+    return replay.setup().design->roles[agent ? agent->role : 0].file;
 }
 
 ArenaSetup withCharacter(ArenaSetup setup, const std::filesystem::path& of, const std::filesystem::path& file,
                          const std::shared_ptr<const Character>& character) {
-    auto scene = std::make_shared<ArenaScene>(*setup.scene);
-    for (Role& role : scene->roles) {
+    auto design = std::make_shared<ArenaDesign>(*setup.design);
+    for (Role& role : design->roles) {
         if (role.file == of) {
             role.file = file;
             role.character = character;
         }
     }
-    setup.scene = std::move(scene);
+    setup.design = std::move(design);
     return setup;
 }
 
@@ -74,7 +74,7 @@ ArenaSession::ArenaSession(Document& document, UnsavedWork& work, Playback& play
     connect(&playback, &Playback::orderedInArena, this, &ArenaSession::obey);
     connect(&_reader, &LatestJob::failed, this, [this](const QString& message) {
         emit failed(tr("The arena was not opened"), message);
-        emit sceneChanged();
+        emit arenaChanged();
     });
     connect(&_runner, &LatestJob::failed, this,
             [this](const QString& message) { emit failed(tr("The arena cannot run with this character"), message); });
@@ -109,7 +109,7 @@ const ThingView* ArenaSession::player() const {
 QStringList ArenaSession::changedRoles() const {
     QStringList names;
     for (std::size_t i = 0; isOpen() && i < _firstRoles.size(); ++i)
-        if (const Role& role = _setup.scene->roles[i];
+        if (const Role& role = _setup.design->roles[i];
             role.file != _firstRoles[i].file || (role.file == _editedFile && hasUnsavedCharacter()))
             names << toQt(role.name);
     return names;
@@ -117,28 +117,28 @@ QStringList ArenaSession::changedRoles() const {
 
 bool ArenaSession::isModified() const {
     return isOpen() && (_setup.interventions != _stored.interventions ||
-                        !std::ranges::equal(_setup.scene->roles, _stored.roles, {}, &Role::file, &Role::file));
+                        !std::ranges::equal(_setup.design->roles, _stored.roles, {}, &Role::file, &Role::file));
 }
 
 XmlNode ArenaSession::changes() const {
-    const ArenaScene scene = _setup.whole();
+    const ArenaDesign design = _setup.whole();
     XmlNode element{.text = "changes",
-                    .attributes = {{"condition", scene.conditions[_setup.condition].name},
+                    .attributes = {{"condition", design.conditions[_setup.condition].name},
                                    {"seed", std::to_string(_setup.seed)},
                                    {"edited", utf8Of(_editedFile)}}};
-    for (const Role& role : scene.roles)
+    for (const Role& role : design.roles)
         element.children.push_back({.text = "role", .attributes = {{"name", role.name}, {"file", utf8Of(role.file)}}});
-    for (const Intervention& intervention : scene.interventions)
+    for (const Intervention& intervention : design.interventions)
         element.children.push_back(toXml(intervention));
     return element;
 }
 
 void ArenaSession::recover(const QString& path, const XmlNode& changes) {
-    const auto scene = std::make_shared<ArenaScene>(loadScene(path.toStdString()));
-    Stored stored = storedAs(*scene, path, std::exchange(scene->interventions, {})); // the changes hold those too
+    const auto design = std::make_shared<ArenaDesign>(loadArena(path.toStdString()));
+    Stored stored = storedAs(*design, path, std::exchange(design->interventions, {})); // the changes hold those too
     for (const XmlNode& child : changes.children) {
-        const auto role = std::ranges::find(scene->roles, textOf(child, "name"), &Role::name);
-        if (!child.isElement("role") || role == scene->roles.end() || role->file == textOf(child, "file"))
+        const auto role = std::ranges::find(design->roles, textOf(child, "name"), &Role::name);
+        if (!child.isElement("role") || role == design->roles.end() || role->file == textOf(child, "file"))
             continue;
         OpenedFile file = openFile(toQt(textOf(child, "file")));
         if (!file.tree || file.isScript() || file.diagnostics.hasErrors())
@@ -147,18 +147,18 @@ void ArenaSession::recover(const QString& path, const XmlNode& changes) {
         role->character = std::make_shared<const Character>(std::move(file.character));
     }
     Diagnostics diagnostics;
-    const Condition* condition = findNamed(scene->conditions, textOf(changes, "condition"));
-    const ArenaSetup setup{scene, condition ? conditionNamed(*scene, condition->name) : 0,
+    const Condition* condition = findNamed(design->conditions, textOf(changes, "condition"));
+    const ArenaSetup setup{design, condition ? conditionNamed(*design, condition->name) : 0,
                            toQt(textOf(changes, "seed")).toULongLong(),
-                           readInterventions(changes, *scene, diagnostics)};
-    const auto edited = std::ranges::find(scene->roles, pathFromUtf8(textOf(changes, "edited")), &Role::file);
-    if (diagnostics.hasErrors() || edited == scene->roles.end())
+                           readInterventions(changes, *design, diagnostics)};
+    const auto edited = std::ranges::find(design->roles, pathFromUtf8(textOf(changes, "edited")), &Role::file);
+    if (diagnostics.hasErrors() || edited == design->roles.end())
         throw std::runtime_error(
             tr("%1 has changed, and your changes do not fit it any more.").arg(path).toStdString());
     const auto replay = std::make_shared<const ArenaReplay>(setup);
     const std::vector<ThingView>& things = replay->stepAt(0).things;
     const auto agent = std::ranges::find_if(things, [&](const ThingView& thing) {
-        return thing.kind == ThingKind::Agent && scene->roles[thing.role].file == edited->file;
+        return thing.kind == ThingKind::Agent && design->roles[thing.role].file == edited->file;
     });
     _setup = setup;
     forgetSteps();
@@ -179,23 +179,23 @@ void ArenaSession::recover(const QString& path, const XmlNode& changes) {
     playhead().seek(hasInterventions() ? setup.interventions.back().at : 0);
 }
 
-ArenaSession::Stored ArenaSession::storedAs(const ArenaScene& scene, const QString& path,
+ArenaSession::Stored ArenaSession::storedAs(const ArenaDesign& design, const QString& path,
                                             std::vector<Intervention> interventions) {
-    return {QFileInfo(path).absoluteFilePath(), digestOfFile(path).value_or(0), scene.roles, std::move(interventions)};
+    return {QFileInfo(path).absoluteFilePath(), digestOfFile(path).value_or(0), design.roles, std::move(interventions)};
 }
 
 void ArenaSession::open(const QString& nameOrPath, const QString& condition) {
-    if (!_work.mayDrop({WorkKind::Character, WorkKind::Scene, WorkKind::Take}))
+    if (!_work.mayDrop({WorkKind::Character, WorkKind::Arena, WorkKind::Take}))
         return;
     _reader.cancel();
     _reader.start(
         [nameOrPath, condition](const Progress&) {
             const QFileInfo file(nameOrPath); // a draft may be recovered in another folder
-            const auto scene = std::make_shared<const ArenaScene>(
-                loadScene((file.isFile() ? file.absoluteFilePath() : nameOrPath).toStdString()));
-            return std::pair(storedAs(*scene, toQt(utf8Of(scene->file))),
+            const auto design = std::make_shared<const ArenaDesign>(
+                loadArena((file.isFile() ? file.absoluteFilePath() : nameOrPath).toStdString()));
+            return std::pair(storedAs(*design, toQt(utf8Of(design->file))),
                              std::make_shared<const ArenaReplay>(
-                                 ArenaSetup{scene, conditionNamed(*scene, condition.toStdString())}));
+                                 ArenaSetup{design, conditionNamed(*design, condition.toStdString())}));
         },
         [this, letGo = _document.character()](const std::pair<Stored, std::shared_ptr<const ArenaReplay>>& read) {
             editCharacter(
@@ -219,21 +219,21 @@ void ArenaSession::close() {
     forgetSteps();
     _replay = _ghost = nullptr;
     _playback.playArena({});
-    emit sceneChanged();
+    emit arenaChanged();
     emit replayChanged();
     emit _work.changed();
 }
 
 void ArenaSession::save(const QString& path) {
-    saveScene(_setup.whole(), nativePath(path));
-    _stored = storedAs(*_setup.scene, path, _setup.interventions);
+    saveArena(_setup.whole(), nativePath(path));
+    _stored = storedAs(*_setup.design, path, _setup.interventions);
     emit _work.changed();
 }
 
 void ArenaSession::choose(std::size_t condition, std::uint64_t seed) {
     if (hasInterventions())
         emit notice(tr("Your changes happen in this run too. Arena > Take All Back removes them."));
-    _reader.start([setup = ArenaSetup{_setup.scene, condition, seed, _setup.interventions}](
+    _reader.start([setup = ArenaSetup{_setup.design, condition, seed, _setup.interventions}](
                       const Progress&) { return std::make_shared<const ArenaReplay>(setup); },
                   [=, this](const std::shared_ptr<const ArenaReplay>& replay) {
                       editCharacter(firstCharacterFile(*replay), [=, this] {
@@ -253,7 +253,7 @@ void ArenaSession::begin(const std::shared_ptr<const ArenaReplay>& replay, const
     feed();
     playhead().seek(0);
     rerun();
-    emit sceneChanged();
+    emit arenaChanged();
     emit replayChanged();
     emit started();
 }
@@ -279,7 +279,7 @@ void ArenaSession::editCharacter(const std::filesystem::path& file, const std::f
                 _ghost.reset();
                 return then();
             }
-            emit sceneChanged();
+            emit arenaChanged();
         });
 }
 
@@ -311,7 +311,7 @@ void ArenaSession::select(ThingId id) {
     if (!agent || agent->kind != ThingKind::Agent || id == _followed)
         return;
     const std::filesystem::path before = _editedFile;
-    editCharacter(_setup.scene->roles[agent->role].file, [this, id, before, role = agent->role] {
+    editCharacter(_setup.design->roles[agent->role].file, [this, id, before, role = agent->role] {
         _followed = id;
         _followedRole = role;
         _playback.dropGhost();
@@ -326,10 +326,10 @@ void ArenaSession::select(ThingId id) {
 
 void ArenaSession::recast(const QString& path) {
     editCharacter(nativePath(QFileInfo(path).absoluteFilePath()), [this] {
-        auto scene = std::make_shared<ArenaScene>(*_setup.scene);
-        scene->roles[_followedRole].file = _editedFile;
-        scene->roles[_followedRole].character = _edited;
-        _setup.scene = std::move(scene);
+        auto design = std::make_shared<ArenaDesign>(*_setup.design);
+        design->roles[_followedRole].file = _editedFile;
+        design->roles[_followedRole].character = _edited;
+        _setup.design = std::move(design);
         _ghost = _replay;
         _replayServes = false;
         rerun();
@@ -339,8 +339,8 @@ void ArenaSession::recast(const QString& path) {
 void ArenaSession::intervene(Intervention intervention) {
     if (!isOpen())
         return;
-    const ArenaScene& scene = *_setup.scene;
-    intervention.at = std::min(playhead().time(), scene.duration - 1) / scene.step * scene.step;
+    const ArenaDesign& design = *_setup.design;
+    intervention.at = std::min(playhead().time(), design.duration - 1) / design.step * design.step;
     std::vector<Intervention> all = _setup.interventions;
     if (std::erase_if(all, [&](const Intervention& other) { return other.at > intervention.at; }) > 0)
         emit notice(tr("The run goes on from here, without your later changes. Ctrl+Z restores them."));
@@ -430,9 +430,9 @@ void ArenaSession::runOn(Micros until) {
             replay->runTo(until, progress);
             return replay;
         },
-        [this, scene = _setup.scene, edited = _edited](std::shared_ptr<const ArenaReplay> replay) {
+        [this, design = _setup.design, edited = _edited](std::shared_ptr<const ArenaReplay> replay) {
             const ArenaSetup& run = replay->setup();
-            if (scene != _setup.scene || run.condition != _setup.condition || run.seed != _setup.seed)
+            if (design != _setup.design || run.condition != _setup.condition || run.seed != _setup.seed)
                 return rerun();
             _replayServes = edited == _edited;
             const bool isLatest = _replayServes && run.interventions == _setup.interventions;
@@ -449,7 +449,7 @@ void ArenaSession::runOn(Micros until) {
 
 void ArenaSession::feed() {
     if (_active && _replay)
-        _playback.playArena({_replay->setup().scene->roles[_followedRole].character,
+        _playback.playArena({_replay->setup().design->roles[_followedRole].character,
                              std::make_shared<const Script>(_replay->scriptOf(_followed))});
 }
 

@@ -7,7 +7,7 @@
 
 namespace durative {
 
-/// The open scene and its run. The document is the followed agent's character, and while the session is active, the
+/// The open arena and its run. The document is the followed agent's character, and while the session is active, the
 /// performance plays what the world does to that agent. Any change runs the world again in the background.
 class ArenaSession : public QObject {
     Q_OBJECT
@@ -16,10 +16,10 @@ public:
 
     void setActive(bool active);
 
-    [[nodiscard]] bool isOpen() const { return _setup.scene != nullptr; }
+    [[nodiscard]] bool isOpen() const { return _setup.design != nullptr; }
     /// With the document's character in its roles.
     [[nodiscard]] ArenaSetup setup() const;
-    /// Null without a scene. Just after a change, still the one from before.
+    /// Null without an arena. Just after a change, still the one from before.
     [[nodiscard]] const std::shared_ptr<const ArenaReplay>& replay() const { return _replay; }
     /// The run before the last edit of the character, until anything else changes.
     [[nodiscard]] const std::shared_ptr<const ArenaReplay>& ghost() const { return _ghost; }
@@ -36,21 +36,21 @@ public:
 
     [[nodiscard]] bool hasInterventions() const { return !_setup.interventions.empty(); }
     [[nodiscard]] bool hasUnsavedCharacter() const { return _document.isModified(); }
-    /// Those whose characters are not what the scene's file names.
+    /// Those whose characters are not what the arena's file names.
     [[nodiscard]] QStringList changedRoles() const;
 
-    /// The scene's file as it was last read or written, which may be a built-in one.
+    /// The arena's file as it was last read or written, which may be a built-in one.
     [[nodiscard]] const QString& path() const { return _stored.path; }
     [[nodiscard]] std::size_t fileDigest() const { return _stored.digest; }
     /// Whether its interventions or its roles' files differ from that.
     [[nodiscard]] bool isModified() const;
     /// Those differences, and what is being watched, for a draft.
     [[nodiscard]] XmlNode changes() const;
-    /// Opens the scene with such changes at once. The document must be the one that was open with them. Throws
+    /// Opens the arena with such changes at once. The document must be the one that was open with them. Throws
     /// `std::runtime_error`.
     void recover(const QString& path, const XmlNode& changes);
 
-    /// A built-in scene by its name, or a file, after asking about the work that it replaces. Without a condition's
+    /// A built-in arena by its name, or a file, after asking about the work that it replaces. Without a condition's
     /// name, it takes the first.
     void open(const QString& nameOrPath, const QString& condition = {});
     void close();
@@ -80,8 +80,8 @@ public:
     void clearInterventions();
 
 signals:
-    /// Another scene, condition or seed, or none; or a choice that was not made after all.
-    void sceneChanged();
+    /// Another arena, condition or seed, or none; or a choice that was not made after all.
+    void arenaChanged();
     /// The run begins anew.
     void started();
     void replayChanged();
@@ -90,12 +90,12 @@ signals:
     void notice(const QString& text);
 
 private:
-    /// What the scene's file holds.
+    /// What the arena's file holds.
     struct Stored {
         QString path;
         std::size_t digest = 0;
         std::vector<Role> roles;
-        /// Those that are not the `_setup`'s scene's own.
+        /// Those that are not the `_setup`'s arena's own.
         std::vector<Intervention> interventions;
     };
 
@@ -105,7 +105,8 @@ private:
         int edits = 0;
     };
 
-    static Stored storedAs(const ArenaScene& scene, const QString& path, std::vector<Intervention> interventions = {});
+    static Stored storedAs(const ArenaDesign& design, const QString& path,
+                           std::vector<Intervention> interventions = {});
     /// Shows a run from its start, following this agent.
     void begin(const std::shared_ptr<const ArenaReplay>& replay, const ThingView* agent);
     /// Runs `then` once the document is this file, unless it cannot be used or the user keeps the present one. Where
@@ -131,7 +132,7 @@ private:
     bool _active = false;
     bool _opensCharacter = false;
     ArenaSetup _setup;
-    /// The open scene's roles as they were read.
+    /// The open arena's roles as they were read.
     std::vector<Role> _firstRoles;
     Stored _stored;
     /// The roles' file that the document stands for, and its last valid character.
@@ -148,7 +149,7 @@ private:
     ThingId _selected = noThing;
     /// What was just placed, to be selected once it is there.
     std::optional<Intervention> _placed;
-    LatestJob _reader{tr("Reading the scene")};
+    LatestJob _reader{tr("Reading the arena")};
     LatestJob _runner{tr("Running the arena")};
 };
 

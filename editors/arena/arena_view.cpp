@@ -112,7 +112,7 @@ void ArenaView::contextMenuEvent(QContextMenuEvent* request) {
     } else {
         const ThingId id = thing->id;
         if (thing->kind == ThingKind::Agent)
-            for (const std::string& deed : _session.replay()->setup().scene->deeds)
+            for (const std::string& deed : _session.replay()->setup().design->deeds)
                 menu.addAction(plainMenuText(capitalised(toQt(deed + ' ' + thing->name))), this,
                                [this, deed, id] { _session.doDeed(deed, id); });
         menu.addAction(tr("Remove"), this,
@@ -178,11 +178,11 @@ void offerThings(QMenu& menu, ArenaSession& session, std::optional<Spot> spot) {
                                .name = role});
         });
     };
-    const ArenaScene& scene = *session.replay()->setup().scene;
+    const ArenaDesign& design = *session.replay()->setup().design;
     const std::string verb = spot ? "Add " : "";
-    for (const ThingKind kind : scene.placeable) {
+    for (const ThingKind kind : design.placeable) {
         if (kind == ThingKind::Agent)
-            for (const Role& role : scene.roles)
+            for (const Role& role : design.roles)
                 offer(verb + "agent: " + role.name, kind, role.name);
         else if (kind != ThingKind::Player)
             offer(verb + std::string(thingKindNames[static_cast<std::size_t>(kind)]), kind, {});

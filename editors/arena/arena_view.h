@@ -18,7 +18,7 @@ class ArenaView : public QWidget {
 public:
     ArenaView(Document& document, ArenaSession& session);
 
-    /// A scene must be open.
+    /// An arena must be open.
     [[nodiscard]] WorldFrame frame() const;
     /// Selects the next thing, agents first, or with -1 the one before.
     void selectNext(int direction);
@@ -44,7 +44,7 @@ private:
     std::set<int> _arrowsDown;
 };
 
-/// Adds an entry for each thing that the scene lets the user place. Without a spot, they go where there is room.
+/// Adds an entry for each thing that the arena lets the user place. Without a spot, they go where there is room.
 void offerThings(QMenu& menu, ArenaSession& session, std::optional<Spot> spot = {});
 
 } // namespace durative

@@ -138,7 +138,7 @@ void addToScript(Document& document, const Playback& playback, const QString& un
     NodeId added = 0;
     document.edit(undoText, [&](TreeEdit& edit) {
         added =
-            addTimed(edit, playing ? playing->origin.node : addNamed(edit, {.text = "script"}, "scene"), at, element);
+            addTimed(edit, playing ? playing->origin.node : addNamed(edit, {.text = "script"}, "script"), at, element);
     });
     document.select({added});
 }

@@ -14,7 +14,7 @@
   <bound dimension="anger" min="0.25" max=""/>
   <bound dimension="happiness" max="0.5"/>
 
-  <!-- The actor's scene again, with other expectations. -->
+  <!-- The actor's script again, with other expectations. -->
   <script name="employer">
     <impulse at="2" name="happy" intensity="1" label="You are our best employee"/>
     <impulse at="5" name="happy" intensity="0.6" label="You have helped us so much"/>

@@ -17,7 +17,7 @@
   <bound dimension="anger" max="0.3"/>
   <bound dimension="fear" max="0.9"/>
 
-  <!-- The actor's scene again, with other expectations. -->
+  <!-- The actor's script again, with other expectations. -->
   <script name="employer">
     <impulse at="2" name="happy" intensity="1" label="You are our best employee"/>
     <impulse at="5" name="happy" intensity="0.6" label="You have helped us so much"/>

@@ -1,4 +1,4 @@
-#include "tests/arena/small_scenes.h"
+#include "tests/arena/small_arenas.h"
 #include "tests/support/samples.h"
 #include "tests/support/suites.h"
 
@@ -18,7 +18,7 @@ class ArenaCliTest : public QObject {
     }
 
 private slots:
-    void withoutANameItListsTheScenes() {
+    void withoutANameItListsTheArenas() {
         VERIFY_CONTAINS(runCli({"arena"}).out, "forage    Foraging: mean survival\n");
         VERIFY_CONTAINS(runCli({"arena", "--json"}).out, "\"4A\"");
     }
@@ -41,7 +41,7 @@ private slots:
     }
 
     void theTableHasThePapersFigure() {
-        const QString table = runCli({"arena", everythingScenePath()}).out;
+        const QString table = runCli({"arena", everythingArenaPath()}).out;
         VERIFY_CONTAINS(table, "mean survival (steps), over 3 runs of each condition from seed 1\n");
         VERIFY_CONTAINS(table, QRegularExpression(R"(\nrich +[\d.]+ +[\d.]+ to [\d.]+ +150\.5  Plenty of food\n)"));
     }
@@ -74,7 +74,7 @@ private slots:
                                                           {{"forage", "--condition", "many"}, "no condition 'many'"},
                                                           {{"forage", "--name", "x"}, "add --record"},
                                                           {{"forage", "--run", "2"}, "did you mean --runs?"},
-                                                          {{"--runs", "2"}, "name a scene"}}) {
+                                                          {{"--runs", "2"}, "name an arena"}}) {
             const Finished finished = runCli(QStringList{"arena"} + arguments);
             QCOMPARE(finished.status, 2);
             VERIFY_CONTAINS(finished.err, message);

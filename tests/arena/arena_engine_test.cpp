@@ -1,9 +1,9 @@
+#include "core/arena/design_file.h"
 #include "core/arena/lives.h"
-#include "core/arena/scene_file.h"
 #include "core/arena/trials.h"
 #include "core/engine/run.h"
 
-#include "tests/arena/small_scenes.h"
+#include "tests/arena/small_arenas.h"
 #include "tests/support/failure.h"
 #include "tests/support/samples.h"
 #include "tests/support/suites.h"
@@ -44,15 +44,15 @@ class ArenaEngineTest : public QObject {
         <agent role="R"/><agent role="A"/><agent role="D"/>)";
 
     static Arena grazed(const std::string& elements) {
-        const auto scene = smallScene(elements);
-        scene->makeRules = [](const ArenaScene&, const Condition&) { return std::make_unique<Grazing>(); };
-        return {scene, 0, 1};
+        const auto design = smallArena(elements);
+        design->makeRules = [](const ArenaDesign&, const Condition&) { return std::make_unique<Grazing>(); };
+        return {design, 0, 1};
     }
 
     static Intervention anyIntervention(const Arena& arena, Random& random) {
-        const ArenaScene& scene = arena.world().scene();
-        std::vector<std::string> names = scene.deeds;
-        for (const Role& role : scene.roles) {
+        const ArenaDesign& design = arena.world().design();
+        std::vector<std::string> names = design.deeds;
+        for (const Role& role : design.roles) {
             names.push_back(role.name);
             for (const Impulse& impulse : role.character->impulses)
                 names.push_back(impulse.name);
@@ -73,7 +73,7 @@ class ArenaEngineTest : public QObject {
         for (const Thing& thing : arena.world().things()) {
             if (thing.kind != ThingKind::Agent)
                 continue;
-            const Character& character = *arena.world().scene().roles[thing.role].character;
+            const Character& character = *arena.world().design().roles[thing.role].character;
             const auto network = compile(character);
             const Script script = scriptOfLife(log.percepts, thing.id, thing.name, arena.now());
             State state(network);
@@ -94,16 +94,16 @@ private slots:
     }
 
     void aSeedDecidesARunAndACopyIsACheckpoint() {
-        const auto scene = smallScene(_busy);
-        Arena first(scene, 0, 7);
+        const auto design = smallArena(_busy);
+        Arena first(design, 0, 7);
         stepFor(first, 10);
-        Arena copy(scene, 0, 8);
+        Arena copy(design, 0, 8);
         stepFor(copy, 10);
         QVERIFY(textOf(copy.snapshot()) != textOf(first.snapshot()));
         copy = first;
         stepFor(first, 20);
         stepFor(copy, 20);
-        Arena again(scene, 0, 7);
+        Arena again(design, 0, 7);
         ArenaLog log;
         stepFor(again, 30, &log);
         QCOMPARE(textOf(copy.snapshot()), textOf(first.snapshot()));
@@ -111,16 +111,16 @@ private slots:
     }
 
     void conditionsShareTheGroundOfASeed() {
-        const auto scene = smallScene(_busy + R"(<condition name="crowd"><agent role="R" count="9"/></condition>)");
-        const Snapshot crowd = Arena(scene, 0, 3).snapshot();
-        const Snapshot few = Arena(scene, 1, 3).snapshot();
+        const auto design = smallArena(_busy + R"(<condition name="crowd"><agent role="R" count="9"/></condition>)");
+        const Snapshot crowd = Arena(design, 0, 3).snapshot();
+        const Snapshot few = Arena(design, 1, 3).snapshot();
         QCOMPARE(crowd.things.size(), few.things.size() + 6);
         for (const ThingView& thing : few.things)
             QVERIFY(thing.at == crowd.things[thing.id].at);
     }
 
     void bodiesMoveSmoothlyAndKeepOutOfWallsAndObstacles() {
-        Arena arena(smallScene(_busy), 0, 2);
+        Arena arena(smallArena(_busy), 0, 2);
         std::map<ThingId, Thing> before;
         int jerks = 0;
         int moves = 0;
@@ -174,7 +174,7 @@ private slots:
     }
 
     void thePlayerWalksRoundObstaclesAndDoesDeeds() {
-        Arena arena(smallScene(R"(<obstacle x="10" y="10" radius="2"/><agent role="R" x="3" y="3" speed="0"/>)"), 0, 1);
+        Arena arena(smallArena(R"(<obstacle x="10" y="10" radius="2"/><agent role="R" x="3" y="3" speed="0"/>)"), 0, 1);
         ArenaLog log;
         for (const Spot spot : {Spot{1, 19}, Spot{4, 10}})
             arena.intervene({.what = ThingKind::Player, .spot = spot}, &log);
@@ -193,7 +193,7 @@ private slots:
     }
 
     void whatIsNotThereIsLeftAlone() {
-        Arena arena(smallScene(R"(<obstacle x="10" y="10"/><agent role="R" x="3" y="3"/>)"), 0, 1);
+        Arena arena(smallArena(R"(<obstacle x="10" y="10"/><agent role="R" x="3" y="3"/>)"), 0, 1);
         const std::string before = textOf(arena.snapshot());
         ArenaLog log;
         using enum InterventionKind;
@@ -213,17 +213,17 @@ private slots:
     }
 
     void perceptsAreALifeWhateverTheUserDoes() {
-        std::vector<std::shared_ptr<ArenaScene>> scenes{smallScene(_busy)};
+        std::vector<std::shared_ptr<ArenaDesign>> arenas{smallArena(_busy)};
         for (const auto& [role, file] : {std::pair{0, "monkey"}, {2, "pet"}})
-            scenes[0]->roles[role].character = std::make_shared<const Character>(
+            arenas[0]->roles[role].character = std::make_shared<const Character>(
                 characterFrom(contentsOf(sourcePath(QString("resources/examples/%1.der.xml").arg(file)))));
-        for (const std::string& name : builtInSceneNames())
-            scenes.push_back(std::make_shared<ArenaScene>(loadScene(name)));
+        for (const std::string& name : builtInArenaNames())
+            arenas.push_back(std::make_shared<ArenaDesign>(loadArena(name)));
         Random random(11);
-        for (const auto& scene : scenes) {
+        for (const auto& design : arenas) {
             std::size_t percepts = 0;
             for (std::uint64_t seed = 0; seed < 6; ++seed) {
-                Arena arena(scene, seed % scene->conditions.size(), seed);
+                Arena arena(design, seed % design->conditions.size(), seed);
                 ArenaLog log;
                 for (int step = 1; step <= 400; ++step) {
                     if (seed > 0 && random.chance(0.15))
@@ -236,19 +236,19 @@ private slots:
                 QVERIFY(std::ranges::is_sorted(log.percepts, {}, [](const Percept& one) { return one.event.at; }));
                 percepts += log.percepts.size();
             }
-            QVERIFY2(percepts > 0, scene->name.c_str());
+            QVERIFY2(percepts > 0, design->name.c_str());
         }
     }
 
     void aKeptLifeHasTheSameLevels() {
-        const auto scene = smallScene(_busy);
-        const std::vector<AgentLife> lives = livesOfRun(scene, 0, 4);
+        const auto design = smallArena(_busy);
+        const std::vector<AgentLife> lives = livesOfRun(design, 0, 4);
         QCOMPARE(lives.size(), 3);
         const Script& script = lives[1].script;
         QCOMPARE(script.name, "A");
-        Arena arena(scene, 0, 4);
+        Arena arena(design, 0, 4);
         stepFor(arena, toSeconds(script.duration()));
-        const RunSpec kept = specOf(storedRunOfAgent(scene->roles[lives[1].role].file, script));
+        const RunSpec kept = specOf(storedRunOfAgent(design->roles[lives[1].role].file, script));
         State state(compile(*kept.character));
         for (const Trigger& trigger : schedule(state.network(), *kept.script, nullptr, kept.duration))
             state.apply(trigger);
@@ -305,20 +305,20 @@ private slots:
     }
 
     void trialsAreTheRunsOfTheirSeeds() {
-        const auto scene = smallScene(_busy + R"(<parameters chase="5"/><condition name="twin"/>)");
+        const auto design = smallArena(_busy + R"(<parameters chase="5"/><condition name="twin"/>)");
         std::vector<double> measures;
         for (std::size_t run = 0; run < 4; ++run) {
-            Arena arena(scene, 0, seedOfRun(9, run));
+            Arena arena(design, 0, seedOfRun(9, run));
             stepFor(arena, 60);
             measures.push_back(arena.snapshot().tallies[0].value);
         }
-        const Findings findings = runTrials(scene, {}, 9);
+        const Findings findings = runTrials(design, {}, 9);
         QCOMPARE(findings.conditions.size(), 2);
         QVERIFY(findings.conditions[0].low < findings.conditions[0].high);
         for (const Average& condition : findings.conditions)
             QCOMPARE(condition.high, averageOf(measures, quantityIn(findings.unit)).high);
-        VERIFY_CONTAINS(failureOf([&] { runTrials(scene, 0, 1); }), "ask for 1 to 10000");
-        QVERIFY_THROWS_EXCEPTION(Cancelled, runTrials(scene, 1'000, 1, [](double) { throw Cancelled(); }));
+        VERIFY_CONTAINS(failureOf([&] { runTrials(design, 0, 1); }), "ask for 1 to 10000");
+        QVERIFY_THROWS_EXCEPTION(Cancelled, runTrials(design, 1'000, 1, [](double) { throw Cancelled(); }));
     }
 };
 

@@ -1,8 +1,8 @@
+#include "core/arena/design_file.h"
 #include "core/arena/forager.h"
-#include "core/arena/scene_file.h"
 #include "core/arena/trials.h"
 
-#include "tests/arena/small_scenes.h"
+#include "tests/arena/small_arenas.h"
 #include "tests/support/failure.h"
 #include "tests/support/samples.h"
 #include "tests/support/suites.h"
@@ -23,13 +23,13 @@ class ForageTest : public QObject {
         return -1;
     }
 
-    static std::shared_ptr<ArenaScene> besideFood(const std::string& role) {
-        return smallScene(R"(<agent x="10" y="10" role=")" + role + R"("/><food x="12" y="10"/>)");
+    static std::shared_ptr<ArenaDesign> besideFood(const std::string& role) {
+        return smallArena(R"(<agent x="10" y="10" role=")" + role + R"("/><food x="12" y="10"/>)");
     }
 
 private slots:
     void withoutFoodAnAgentStarvesOnTime() {
-        Arena arena(smallScene(R"(<agent role="A"/><parameters drain="0.025"/>)"), 0, 1);
+        Arena arena(smallArena(R"(<agent role="A"/><parameters drain="0.025"/>)"), 0, 1);
         ArenaLog log;
         stepFor(arena, 10, &log);
         COMPARE_NEAR(arena.world().level(0, "hunger").value_or(0), 1 - arena.world().find(0)->amount, tolerance);
@@ -59,31 +59,31 @@ private slots:
     }
 
     void anEditedCharacterChangesTheWorld() {
-        const auto scene = besideFood("A");
-        Character serene = *scene->roles[1].character;
+        const auto design = besideFood("A");
+        Character serene = *design->roles[1].character;
         serene.dimensions.back().envelope.decay = 1'000;
-        scene->roles[1].character = std::make_shared<const Character>(serene);
-        Arena arena(scene, 0, 1);
+        design->roles[1].character = std::make_shared<const Character>(serene);
+        Arena arena(design, 0, 1);
         QCOMPARE(timeOf(arena, "meal"), -1);
         QCOMPARE(arena.world().find(0)->doing, "starved");
     }
 
     void aCharacterWithoutAppetiteIsRefusedAndOneWithoutImpulsesFeelsNothing() {
-        const auto scene = besideFood("R");
-        scene->roles[0].character = std::make_shared<const Character>(actor());
-        Arena arena(scene, 0, 1);
+        const auto design = besideFood("R");
+        design->roles[0].character = std::make_shared<const Character>(actor());
+        Arena arena(design, 0, 1);
         ArenaLog log;
         stepFor(arena, 5, &log);
         QCOMPARE(arena.world().find(1)->amount, 0);
         QVERIFY(log.percepts.empty());
-        scene->roles[1].character = scene->roles[0].character;
-        VERIFY_CONTAINS(failureOf([&] { Arena(scene, 0, 1).step(nullptr); }),
+        design->roles[1].character = design->roles[0].character;
+        VERIFY_CONTAINS(failureOf([&] { Arena(design, 0, 1).step(nullptr); }),
                         "the character of 'A' has no dimension 'hunger'");
     }
 
     void aPlannerGoesRoundByTheShorterSide() {
         Arena arena(
-            smallScene(R"(<agent role="D" x="4" y="10"/><food x="16" y="10"/><obstacle x="10" y="9.5" radius="2"/>)"),
+            smallArena(R"(<agent role="D" x="4" y="10"/><food x="16" y="10"/><obstacle x="10" y="9.5" radius="2"/>)"),
             0, 1);
         arena.step(nullptr);
         const std::vector<Spot> route = arena.world().find(0)->route;
@@ -95,7 +95,7 @@ private slots:
 
     void theAlarmBreaksOffAPlanAndTheNextIsWider() {
         Arena arena(
-            smallScene(R"(<agent role="D" x="4" y="10"/><food x="16" y="10"/><obstacle x="10" y="9.5" radius="2"/>)"),
+            smallArena(R"(<agent role="D" x="4" y="10"/><food x="16" y="10"/><obstacle x="10" y="9.5" radius="2"/>)"),
             0, 1);
         stepFor(arena, 2);
         const Thing self = *arena.world().find(0);
@@ -112,7 +112,7 @@ private slots:
 
     void touchingAPredatorOrAnAgentKills() {
         Arena hunted(
-            smallScene(R"(<agent role="R" x="10" y="10" speed="0"/><predator x="13" y="10"/><parameters chase="5"/>)"),
+            smallArena(R"(<agent role="R" x="10" y="10" speed="0"/><predator x="13" y="10"/><parameters chase="5"/>)"),
             0, 1);
         QVERIFY(timeOf(hunted, "danger") > 0);
         stepFor(hunted, 0.3);
@@ -121,20 +121,20 @@ private slots:
         QCOMPARE(hunted.world().find(0)->doing, "caught");
         QCOMPARE(hunted.world().find(1)->doing, "digesting");
 
-        Arena crowded(smallScene(R"(<agent role="R" x="10" y="10"/><agent role="A" x="11" y="10"/>)"), 0, 1);
+        Arena crowded(smallArena(R"(<agent role="R" x="10" y="10"/><agent role="A" x="11" y="10"/>)"), 0, 1);
         crowded.step(nullptr);
         for (const Thing& thing : crowded.world().things())
             QCOMPARE(thing.doing, "collided");
     }
 
     void theAffectiveLastLongestUnlessFoodIsSparse() {
-        const auto scene = std::make_shared<ArenaScene>(loadScene("forage"));
-        QCOMPARE(scene->runs, 120);
-        QCOMPARE(scene->duration / scene->step, 1'000);
+        const auto design = std::make_shared<ArenaDesign>(loadArena("forage"));
+        QCOMPARE(design->runs, 120);
+        QCOMPARE(design->duration / design->step, 1'000);
         const std::vector<std::string> tried{"4A", "4R", "4A-sparse", "4R-sparse"};
-        std::erase_if(scene->conditions,
+        std::erase_if(design->conditions,
                       [&](const Condition& one) { return std::ranges::count(tried, one.name) == 0; });
-        const std::vector<Average> found = runTrials(scene, 30, 2'000).conditions;
+        const std::vector<Average> found = runTrials(design, 30, 2'000).conditions;
         QVERIFY(found[0].mean > found[1].mean);
         QVERIFY(found[2].mean < found[3].mean);
     }

@@ -8,9 +8,9 @@ class LatchingTest : public QObject {
 
     static constexpr int runs = 6;
 
-    static ArenaScene only(const std::string& condition) { return conditionAlone("latching", condition); }
+    static ArenaDesign only(const std::string& condition) { return conditionAlone("latching", condition); }
 
-    static ArenaScene latched(const std::string& condition, Latch latch) {
+    static ArenaDesign latched(const std::string& condition, Latch latch) {
         return withCharacters(only(condition), [latch](Character& character) {
             for (Drive& drive : character.mind.drives.drives)
                 drive.latch = latch;
@@ -93,9 +93,9 @@ private slots:
     }
 
     void aCharacterWithoutHungerIsRefused() {
-        const ArenaScene scene = withCharacters(only("flexible"), [](Character& character) { character = {}; });
+        const ArenaDesign design = withCharacters(only("flexible"), [](Character& character) { character = {}; });
         try {
-            firstRunOf(scene);
+            firstRunOf(design);
             QFAIL("it ran");
         } catch (const std::runtime_error& error) {
             VERIFY_CONTAINS(error.what(), "has no dimension 'hunger'");

@@ -1,4 +1,4 @@
-#include "tests/arena/small_scenes.h"
+#include "tests/arena/small_arenas.h"
 #include "tests/arena/variations.h"
 #include "tests/support/suites.h"
 
@@ -11,7 +11,7 @@ class PetTest : public QObject {
 
     static constexpr int runs = 16;
 
-    static ArenaScene only(const std::string& condition) { return conditionAlone("pet", condition); }
+    static ArenaDesign only(const std::string& condition) { return conditionAlone("pet", condition); }
 
     static bool untilSaid(Arena& arena, ArenaLog& log, const char* words) {
         const auto says = [words](const ArenaNewsItem& arenaNewsItem) {
@@ -37,20 +37,20 @@ private slots:
 
     void theEffectGoesWithoutRecallOrWithoutStances() {
         for (std::string Concern::*part : {&Concern::impulse, &Concern::stance}) {
-            const ArenaScene scene = withCharacters(only("memory"), [part](Character& character) {
+            const ArenaDesign design = withCharacters(only("memory"), [part](Character& character) {
                 if (character.mind.memory)
                     for (Concern& concern : character.mind.memory->concerns)
                         (concern.*part).clear();
             });
-            QCOMPARE_LT(std::abs(firstFindingOf(scene, runs).mean), 2.5);
+            QCOMPARE_LT(std::abs(firstFindingOf(design, runs).mean), 2.5);
         }
     }
 
     void bothActBeforeTheMeasureAndNeitherDuringIt() {
         std::set<std::pair<std::string, bool>> ordersAndSides;
-        const ArenaScene scene = only("memory");
+        const ArenaDesign design = only("memory");
         for (int seed = 1; seed <= 32; ++seed) {
-            Arena arena = firstRunOf(scene, seed);
+            Arena arena = firstRunOf(design, seed);
             ArenaLog log;
             const auto count = [&log](const char* impulse) {
                 return std::ranges::count_if(log.percepts,
@@ -91,10 +91,10 @@ private slots:
         QFETCH(QString, deed);
         QFETCH(QString, atOnce);
         QFETCH(QString, later);
-        ArenaScene scene = only(condition.toStdString());
-        scene.conditions.front().parameters["strokes"] = 0;
-        scene.conditions.front().parameters["kicks"] = 0;
-        Arena arena = firstRunOf(scene);
+        ArenaDesign design = only(condition.toStdString());
+        design.conditions.front().parameters["strokes"] = 0;
+        design.conditions.front().parameters["kicks"] = 0;
+        Arena arena = firstRunOf(design);
         const ThingId pet = thingCalled(arena, "Pepe").id;
         const auto stance = [&] { return QString::fromStdString(arena.world().mind(pet).stanceTowards("You")); };
 

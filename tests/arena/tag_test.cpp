@@ -1,8 +1,8 @@
 #include "core/analysis/contract/contract.h"
 #include "core/arena/arena.h"
 #include "core/arena/built_in_files.h"
+#include "core/arena/design_file.h"
 #include "core/arena/lives.h"
-#include "core/arena/scene_file.h"
 #include "tests/support/samples.h"
 #include "tests/support/suites.h"
 
@@ -19,9 +19,9 @@ class TagTest : public QObject {
         Arena arena;
         ArenaLog log;
 
-        Game(const ArenaScene& scene, std::string_view condition)
-            : arena(std::make_shared<const ArenaScene>(scene),
-                    findNamed(scene.conditions, condition) - scene.conditions.data(), seed) {}
+        Game(const ArenaDesign& design, std::string_view condition)
+            : arena(std::make_shared<const ArenaDesign>(design),
+                    findNamed(design.conditions, condition) - design.conditions.data(), seed) {}
 
         Game& playTo(double seconds) {
             while (arena.now() < toMicros(seconds))
@@ -55,30 +55,30 @@ class TagTest : public QObject {
         /// As `durative check` finds them in Jack's percepts.
         [[nodiscard]] std::vector<Violation> violations() const {
             const Script life = scriptOfLife(log.percepts, named("Jack").id, "life", arena.now());
-            return checkContract(std::array{RunSpec{arena.world().scene().roles[0].character, borrowed(life)}})
+            return checkContract(std::array{RunSpec{arena.world().design().roles[0].character, borrowed(life)}})
                 .front()
                 .verdict.violations;
         }
     };
 
     template <class Change>
-    [[nodiscard]] ArenaScene withJack(const Change& change) const {
-        ArenaScene scene = _scene;
-        Character jack = *scene.roles[0].character;
+    [[nodiscard]] ArenaDesign withJack(const Change& change) const {
+        ArenaDesign design = _design;
+        Character jack = *design.roles[0].character;
         change(jack);
-        scene.roles[0].character = std::make_shared<const Character>(std::move(jack));
-        return scene;
+        design.roles[0].character = std::make_shared<const Character>(std::move(jack));
+        return design;
     }
 
-    /// The built-in scene from copies of its files, with one piece of text replaced in them.
-    static ArenaScene editedScene(const QString& from, const QString& to) {
+    /// The built-in arena from copies of its files, with one piece of text replaced in them.
+    static ArenaDesign editedArena(const QString& from, const QString& to) {
         const Scratch scratch;
         for (const char* name : {"tag.arena", "jack.der", "jill.der", "jack.behaviours", "jill.behaviours"}) {
             const std::string file = std::string(name) + ".xml";
             QString text = QString::fromStdString(readArenaFile(std::string(builtInFolder) + file));
             scratch.write(QString::fromStdString(file), text.replace(from, to).toStdString());
         }
-        return loadScene(scratch.filePath("tag.arena.xml").toStdString());
+        return loadArena(scratch.filePath("tag.arena.xml").toStdString());
     }
 
     template <class Action>
@@ -91,24 +91,24 @@ class TagTest : public QObject {
         return {};
     }
 
-    const ArenaScene _scene = loadScene("tag");
-    const double _bound = _scene.roles[0].character->bounds[0].max.value_or(0);
+    const ArenaDesign _design = loadArena("tag");
+    const double _bound = _design.roles[0].character->bounds[0].max.value_or(0);
 
 private slots:
     void theBoundHoldsAtHomeAndBreaksOnTheSparseMap() {
-        QCOMPARE(_scene.warnings, "");
-        Game home(_scene, "home");
+        QCOMPARE(_design.warnings, "");
+        Game home(_design, "home");
         QVERIFY(home.playTo(600).violations().empty());
         QVERIFY(home.tally("times tagged") > 0);
-        Game before(_scene, "before");
+        Game before(_design, "before");
         QCOMPARE(before.playTo(600).violations().at(0).blame.at(0).cause, "RunAway");
         QVERIFY(before.tally("mean stress") > _bound);
         QCOMPARE(before.tally("repairs"), 0.0);
     }
 
     void aRepairBringsStressBackWhileTheGameGoesOn() {
-        QCOMPARE(_scene.conditions[0].name, "after");
-        Game game(_scene, "after");
+        QCOMPARE(_design.conditions[0].name, "after");
+        Game game(_design, "after");
         game.playTo(600);
         const ArenaNewsItem broken = game.arenaNewsItem("The contract is broken: stress");
         QCOMPARE(game.arenaNewsItem("'RunAway' is to blame").at, broken.at);
@@ -126,42 +126,43 @@ private slots:
     }
 
     void rehearsalsLeaveTheGameAsItIs() {
-        const double reload = toSeconds(Game(_scene, "after").playTo(180).arenaNewsItem("Reloaded").at);
-        QVERIFY(Game(_scene, "after").playTo(reload).named("Jack").at ==
-                Game(_scene, "before").playTo(reload).named("Jack").at);
+        const double reload = toSeconds(Game(_design, "after").playTo(180).arenaNewsItem("Reloaded").at);
+        QVERIFY(Game(_design, "after").playTo(reload).named("Jack").at ==
+                Game(_design, "before").playTo(reload).named("Jack").at);
     }
 
     void theSecondClauseRulesOutGivingUp() {
         const std::string givingUp = "prefer 'Daydream' to 'Escape'";
-        const QString verdict = QString::fromStdString(Game(_scene, "after").playTo(180).arenaNewsItem(givingUp).words);
+        const QString verdict =
+            QString::fromStdString(Game(_design, "after").playTo(180).arenaNewsItem(givingUp).words);
         const auto match =
             QRegularExpression("^Rejected: .* stress averages ([\\d.]+), and it breaks \"shame[^\"]*\"\\.$")
                 .match(verdict);
         QVERIFY2(match.hasMatch(), qPrintable(verdict));
         QVERIFY(match.captured(1).toDouble() < _bound);
 
-        const ArenaScene lax = withJack([](Character& jack) { jack.bounds.pop_back(); });
+        const ArenaDesign lax = withJack([](Character& jack) { jack.bounds.pop_back(); });
         QVERIFY(Game(lax, "after").playTo(180).arenaNewsItem(givingUp).words.starts_with("Would do"));
 
         // Played in earnest, it is calm because he is tagged again and again.
-        Game idle(editedScene("name=\"Daydream\"", "name=\"Daydream\" priority=\"1\""), "before");
+        Game idle(editedArena("name=\"Daydream\"", "name=\"Daydream\" priority=\"1\""), "before");
         const std::vector<Violation> violations = idle.playTo(600).violations();
         QVERIFY(idle.tally("mean stress") < _bound);
-        QVERIFY(idle.tally("times tagged") > 2 * Game(_scene, "before").playTo(600).tally("times tagged"));
+        QVERIFY(idle.tally("times tagged") > 2 * Game(_design, "before").playTo(600).tally("times tagged"));
         QVERIFY(!violations.empty());
         QVERIFY(std::ranges::all_of(violations, [](const Violation& one) { return one.limit.bound == 1; }));
     }
 
     void aCopyInTheMiddleOfARepairHasTheSameFuture() {
-        const Micros broken = Game(_scene, "after").playTo(180).arenaNewsItem("is to blame").at;
-        Game game(_scene, "after");
+        const Micros broken = Game(_design, "after").playTo(180).arenaNewsItem("is to blame").at;
+        Game game(_design, "after");
         Game copy = game.playTo(toSeconds(broken) + 3);
         QCOMPARE(copy.playTo(200).arenaNewsItem("Reloaded").diff, game.playTo(200).arenaNewsItem("Reloaded").diff);
         QVERIFY(copy.named("Jack").at == game.named("Jack").at);
     }
 
     void thePlayerIsTaggedAndTags() {
-        Game game(_scene, "before");
+        Game game(_design, "before");
         QVERIFY(game.named("Jill").isMarked);
         game.arena.intervene({.what = ThingKind::Player, .spot = game.named("Jill").at + Spot{1.2, 0}}, &game.log);
         const std::string player = game.arena.world().player()->name;
@@ -174,7 +175,7 @@ private slots:
     }
 
     void goesOnWhateverIsTakenAwayOrAdded() {
-        Game game(_scene, "after");
+        Game game(_design, "after");
         game.arena.intervene({.what = ThingKind::Agent, .spot = {5, 5}, .name = "jack"}, &game.log);
         for (ThingId thing = 0; thing < 5; ++thing) {
             game.playTo(20 * (thing + 1))
@@ -187,13 +188,13 @@ private slots:
     }
 
     void saysWhatItsFilesLack() {
-        const QString slip = errorOf([] { editedScene("\"take cover\"", "\"take covre\""); });
+        const QString slip = errorOf([] { editedArena("\"take cover\"", "\"take covre\""); });
         QVERIFY2(slip.contains(QRegularExpression("jack.behaviours.xml:\\d+: unknown act 'take covre'")),
                  qPrintable(slip));
         QVERIFY(errorOf([] {
-                    editedScene("<behaviours role=\"jill\" file=\"jill.behaviours.xml\"/>", "");
+                    editedArena("<behaviours role=\"jill\" file=\"jill.behaviours.xml\"/>", "");
                 }).contains("the role 'jill' has no behaviours"));
-        const ArenaScene dreamless = withJack([](Character& jack) {
+        const ArenaDesign dreamless = withJack([](Character& jack) {
             std::erase_if(jack.impulses, [](const Impulse& impulse) { return impulse.name == "dream"; });
             for (Dimension& dimension : jack.dimensions)
                 std::erase_if(dimension.effects, [](const Effect& effect) { return effect.impulse == "dream"; });

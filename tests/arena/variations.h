@@ -1,40 +1,40 @@
 #pragma once
 
 #include "core/arena/arena.h"
-#include "core/arena/scene_file.h"
+#include "core/arena/design_file.h"
 #include "core/arena/trials.h"
 
 #include <stdexcept>
 
-// Scenes with something changed, as the studio changes them.
+// Arenas with something changed, as the studio changes them.
 
 namespace durative::test {
 
-/// A built-in scene with only this one of its conditions.
-inline ArenaScene conditionAlone(const std::string& sceneName, const std::string& condition) {
-    ArenaScene scene = loadScene(sceneName);
-    std::erase_if(scene.conditions, [&condition](const Condition& one) { return one.name != condition; });
-    if (scene.conditions.empty())
+/// A built-in arena with only this one of its conditions.
+inline ArenaDesign conditionAlone(const std::string& arenaName, const std::string& condition) {
+    ArenaDesign design = loadArena(arenaName);
+    std::erase_if(design.conditions, [&condition](const Condition& one) { return one.name != condition; });
+    if (design.conditions.empty())
         throw std::invalid_argument("no condition " + condition);
-    return scene;
+    return design;
 }
 
 template <class Change>
-ArenaScene withCharacters(ArenaScene scene, Change change) {
-    for (Role& role : scene.roles) {
+ArenaDesign withCharacters(ArenaDesign design, Change change) {
+    for (Role& role : design.roles) {
         Character character = *role.character;
         change(character);
         role.character = std::make_shared<const Character>(std::move(character));
     }
-    return scene;
+    return design;
 }
 
-inline Arena firstRunOf(const ArenaScene& scene, std::uint64_t seed = 1) {
-    return {std::make_shared<const ArenaScene>(scene), 0, seed};
+inline Arena firstRunOf(const ArenaDesign& design, std::uint64_t seed = 1) {
+    return {std::make_shared<const ArenaDesign>(design), 0, seed};
 }
 
-inline Average firstFindingOf(const ArenaScene& scene, int runs) {
-    return runTrials(std::make_shared<const ArenaScene>(scene), runs, 1).conditions.front();
+inline Average firstFindingOf(const ArenaDesign& design, int runs) {
+    return runTrials(std::make_shared<const ArenaDesign>(design), runs, 1).conditions.front();
 }
 
 /// Throws where nobody has that name.

@@ -1,6 +1,6 @@
 #include "core/arena/arena.h"
+#include "core/arena/design_file.h"
 #include "core/arena/forager.h"
-#include "core/arena/scene_file.h"
 #include "core/arena/trials.h"
 
 #include <benchmark/benchmark.h>
@@ -10,9 +10,9 @@ namespace {
 
 /// Every run of every condition, as `durative arena NAME` does.
 void arenaExperiment(benchmark::State& bench, const char* name) {
-    const auto scene = std::make_shared<const ArenaScene>(loadScene(name));
+    const auto design = std::make_shared<const ArenaDesign>(loadArena(name));
     while (bench.KeepRunning())
-        bench.counters["first_mean"] = runTrials(scene, {}, 1).conditions.front().mean;
+        bench.counters["first_mean"] = runTrials(design, {}, 1).conditions.front().mean;
 }
 BENCHMARK_CAPTURE(arenaExperiment, latching, "latching")->Unit(benchmark::kSecond)->UseRealTime()->Iterations(1);
 BENCHMARK_CAPTURE(arenaExperiment, pet, "pet")->Unit(benchmark::kSecond)->UseRealTime()->Iterations(1);
@@ -21,11 +21,11 @@ BENCHMARK_CAPTURE(arenaExperiment, forage, "forage")->Unit(benchmark::kSecond)->
 
 /// One run of the first condition, with its log and a snapshot of each step.
 void arenaWatchedRun(benchmark::State& bench, const char* name) {
-    const auto scene = std::make_shared<const ArenaScene>(loadScene(name));
+    const auto design = std::make_shared<const ArenaDesign>(loadArena(name));
     while (bench.KeepRunning()) {
         ArenaLog log;
         std::vector<Snapshot> steps;
-        for (Arena arena(scene, 0, 1); !arena.isOver(); arena.step(&log))
+        for (Arena arena(design, 0, 1); !arena.isOver(); arena.step(&log))
             steps.push_back(arena.snapshot());
         bench.counters["steps"] = static_cast<double>(steps.size());
     }
@@ -39,12 +39,12 @@ BENCHMARK_CAPTURE(arenaWatchedRun, forage, "forage")->Unit(benchmark::kMilliseco
 void foragerStep(benchmark::State& bench, const char* conditionName, const ForagerKind& kind) {
     constexpr std::uint64_t runs = 10;
     constexpr Micros between = 10 * microsPerSecond;
-    const auto scene = std::make_shared<const ArenaScene>(loadScene("forage"));
-    const Condition* condition = findNamed(scene->conditions, conditionName);
+    const auto design = std::make_shared<const ArenaDesign>(loadArena("forage"));
+    const Condition* condition = findNamed(design->conditions, conditionName);
     const ForageSettings settings = forageSettingsOf(*condition);
     std::vector<World> moments;
     for (std::uint64_t seed = 1; seed <= runs; ++seed)
-        for (Arena arena(scene, condition - scene->conditions.data(), seed); !arena.isOver(); arena.step(nullptr))
+        for (Arena arena(design, condition - design->conditions.data(), seed); !arena.isOver(); arena.step(nullptr))
             if (arena.now() % between == between / 2)
                 moments.push_back(arena.world());
     std::vector<World> worlds;

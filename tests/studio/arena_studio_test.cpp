@@ -1,4 +1,4 @@
-#include "core/arena/scene_file.h"
+#include "core/arena/design_file.h"
 #include "editors/arena/arena_view.h"
 #include "tests/support/samples.h"
 #include "tests/support/studio_driver.h"
@@ -11,11 +11,11 @@ namespace durative::test {
 class ArenaStudioTest : public QObject {
     Q_OBJECT
 
-    /// Opens a scene by its card, and pauses it.
+    /// Opens an arena by its card, and pauses it.
     static void watch(Studio& studio, const QString& name, double seconds) {
         studio.click("Arena");
         studio.pauseAt(0);
-        studio.click(QString::fromStdString(loadScene(name.toStdString()).title));
+        studio.click(QString::fromStdString(loadArena(name.toStdString()).title));
         rest(studio, seconds);
     }
 
@@ -42,7 +42,7 @@ class ArenaStudioTest : public QObject {
     }
 
 private slots:
-    void lookingAtTheScenesLeavesTheCharacterAlone() {
+    void lookingAtTheArenasLeavesTheCharacterAlone() {
         Studio studio;
         studio.click("Arena");
         settle();
@@ -51,14 +51,14 @@ private slots:
         QCOMPARE(studio.playback().scriptName(), "employer");
     }
 
-    void everySceneCanBeWatched() {
+    void everyArenaCanBeWatched() {
         Studio studio;
-        for (const std::string& name : builtInSceneNames()) {
+        for (const std::string& name : builtInArenaNames()) {
             studio.trigger((name + "Arena").c_str());
             rest(studio, 45);
             QCOMPARE(studio.message(), "");
             QVERIFY(studio.arena().replay()->isWhole() && studio.playback().isCurrent());
-            QCOMPARE(studio.playback().playhead().end(), studio.arena().setup().scene->duration);
+            QCOMPARE(studio.playback().playhead().end(), studio.arena().setup().design->duration);
             QVERIFY(!studio.playback().runSet()->script->events.empty());
             QVERIFY(!studio.find<QWidget>("Tallies")->accessibleDescription().isEmpty());
         }
@@ -140,7 +140,7 @@ private slots:
         studio.click("Add…");
         settle();
         const ThingView placed = *studio.arena().thing(studio.arena().selected());
-        QCOMPARE(placed.kind, studio.arena().setup().scene->placeable.front());
+        QCOMPARE(placed.kind, studio.arena().setup().design->placeable.front());
         studio.find<ArenaView>()->setFocus();
         studio.key(Qt::Key_Left);
         settle();
@@ -149,7 +149,7 @@ private slots:
         studio.pauseAt(100);
         const Spot later = named(studio, "Pepe").at;
         acceptThenSaveAs(scratch.filePath("mine.arena.xml"));
-        studio.trigger("saveScene");
+        studio.trigger("saveArena");
         studio.openAndWait(actorPath());
         QVERIFY(!studio.arena().isOpen() && !studio.playback().isOfArena() && studio.command("author")->isChecked());
         studio.files().open({scratch.filePath("mine.arena.xml")});
@@ -185,7 +185,7 @@ private slots:
         QVERIFY(!studio.document().isModified());
     }
 
-    void aSceneIsSavedWithTheEditedCharacter() {
+    void anArenaIsSavedWithTheEditedCharacter() {
         const Scratch scratch;
         Studio studio;
         watch(studio, "pet", 0);
@@ -198,24 +198,24 @@ private slots:
             });
             static_cast<QMessageBox*>(box)->button(QMessageBox::Save)->click();
         });
-        studio.trigger("saveScene");
-        const ArenaScene saved = loadScene(scratch.filePath("timid.arena.xml").toStdString());
+        studio.trigger("saveArena");
+        const ArenaDesign saved = loadArena(scratch.filePath("timid.arena.xml").toStdString());
         QCOMPARE(saved.roles[0].file.filename().string(), "timid.der.xml");
         studio.click("Results");
         settle();
         VERIFY_CONTAINS(studio.find<QLabel>("What was measured")->text(), "You have changed the role “pet”.");
     }
 
-    void arrowsMoveAmongTheScenesAsTheyLie() {
+    void arrowsMoveAmongTheArenasAsTheyLie() {
         Studio studio;
         studio.click("Arena");
         settle();
         studio.key(Qt::Key_Down);
         studio.key(Qt::Key_Right);
-        QCOMPARE(QApplication::focusWidget()->accessibleName().toStdString(), loadScene(builtInSceneNames()[3]).title);
+        QCOMPARE(QApplication::focusWidget()->accessibleName().toStdString(), loadArena(builtInArenaNames()[3]).title);
     }
 
-    void aSceneWithoutAgentsCanBeWatched() {
+    void anArenaWithoutAgentsCanBeWatched() {
         const Scratch scratch;
         Studio studio;
         studio.files().open({scratch.write("empty.arena.xml", R"(
@@ -284,7 +284,7 @@ private slots:
         VERIFY_CONTAINS(QApplication::clipboard()->text(), "\nto the petter (m)\t" + first->child(1)->text(1) + '\t');
     }
 
-    void aBadSceneSaysWhyAndChangesNothing() {
+    void aBadArenaSaysWhyAndChangesNothing() {
         const Scratch scratch;
         Studio studio;
         studio.files().open({scratch.write("bad.arena.xml", "<arena format='1' rules='chess'/>")});

@@ -1,6 +1,6 @@
 #include "app/studio/message_bar.h"
 #include "app/studio/perform_workspace.h"
-#include "core/arena/scene_file.h"
+#include "core/arena/design_file.h"
 #include "core/base/files.h"
 #include "core/document/edit/references.h"
 #include "editors/arena/arena_session.h"
@@ -62,7 +62,7 @@ class UnsavedTest : public QObject {
         settle();
     }
 
-    static void editPetScene(Studio& studio) {
+    static void editPetArena(Studio& studio) {
         studio.trigger("petArena");
         rest(studio);
         placeObstacle(studio, 3);
@@ -262,14 +262,14 @@ private slots:
         studio.files().openTemplate(":/templates/blank.der.xml");
         VERIFY_CONTAINS(*said, "take");
         answer("Discard");
-        editPetScene(studio);
+        editPetArena(studio);
         const std::vector<std::function<void()>> ways{[&] { studio.trigger("tagArena"); },
-                                                      [&] { studio.trigger("closeScene"); },
+                                                      [&] { studio.trigger("closeArena"); },
                                                       [&] { studio.openAndWait(_actor); }, [&] { studio.close(); }};
         for (const auto& leave : ways) {
             said = answer("Cancel");
             leave();
-            VERIFY_CONTAINS(*said, "the scene pet.arena.xml");
+            VERIFY_CONTAINS(*said, "the arena pet.arena.xml");
             QVERIFY(studio.arena().hasInterventions() && studio.isWindowModified());
         }
         answer("Discard");
@@ -286,9 +286,9 @@ private slots:
         QCOMPARE(anger(studio).envelope.decay, 33);
     }
 
-    void savingInAnArenaSavesTheScene() {
+    void savingInAnArenaSavesTheArena() {
         Studio studio;
-        editPetScene(studio);
+        editPetArena(studio);
         const QString path = _scratch->filePath("mine.arena.xml");
         acceptThenSaveAs(_scratch->filePath("mine"));
         studio.key(Qt::Key_S, Qt::ControlModifier);
@@ -296,7 +296,7 @@ private slots:
         QVERIFY(studio.isWindowModified());
         studio.key(Qt::Key_S, Qt::ControlModifier);
         QVERIFY(!studio.isWindowModified() && studio.windowTitle().contains("mine.arena.xml"));
-        QCOMPARE(loadScene(path.toStdString()).interventions.size(), 2U);
+        QCOMPARE(loadArena(path.toStdString()).interventions.size(), 2U);
 
         placeObstacle(studio, 7);
         const std::string theirs = contentsOf(path) + "<!-- theirs -->\n";
@@ -329,7 +329,7 @@ private slots:
         QCOMPARE(savedDecay(_actor), 33);
     }
 
-    void aSceneComesBackWithItsEditedAgent() {
+    void anArenaComesBackWithItsEditedAgent() {
         std::string drafts;
         ArenaSetup left;
         {
@@ -596,7 +596,7 @@ private slots:
 
     void undoAndRedoInAnArenaFollowTheOrderOfChanges() {
         Studio studio;
-        editPetScene(studio);
+        editPetArena(studio);
         studio.document().edit("Name", [](TreeEdit& edit) { edit.set(edit.root(), "name", "Rex"); });
         placeObstacle(studio, 5);
         const auto after = [&](Qt::Key key) {
@@ -616,11 +616,11 @@ private slots:
         QCOMPARE(studio.arena().setup().interventions.size(), 1U);
     }
 
-    void recoveredChangesToASceneCanBeTakenBack() {
+    void recoveredChangesToAnArenaCanBeTakenBack() {
         std::string drafts;
         {
             Studio studio;
-            editPetScene(studio);
+            editPetArena(studio);
             placeObstacle(studio, 5);
             drafts = draftsOnceStored(studio);
         }

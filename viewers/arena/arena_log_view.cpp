@@ -37,7 +37,7 @@ QString entriesHtml(const ArenaReplay& replay, Micros time) {
                 diffHtml(arenaNewsItem.diff);
     }
     return html + QString("<p style='margin:4px 0; color:%1'>%2</p>")
-                      .arg(theme().dimText.name(), toQt(replay.setup().scene->summary).toHtmlEscaped());
+                      .arg(theme().dimText.name(), toQt(replay.setup().design->summary).toHtmlEscaped());
 }
 
 } // namespace

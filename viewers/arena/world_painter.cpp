@@ -16,9 +16,9 @@ QColor groundColor() {
     return theme().dark ? QColor(0x1e2c2b) : QColor(0xe9f1e2);
 }
 
-QColor creatureColor(const ArenaScene& scene, const ThingView& thing) {
+QColor creatureColor(const ArenaDesign& design, const ThingView& thing) {
     if (thing.kind == ThingKind::Agent)
-        return inTheme(QColor(toQt(scene.roles[thing.role].color)), theme());
+        return inTheme(QColor(toQt(design.roles[thing.role].color)), theme());
     return thing.kind == ThingKind::Predator ? theme().danger
            : thing.kind == ThingKind::Player
                ? theme().accent
@@ -42,20 +42,20 @@ void paintGround(QPainter& painter, const WorldFrame& frame) {
 
 void paintTrail(QPainter& painter, const WorldFrame& frame, const WorldPicture& picture, const ThingView& thing) {
     constexpr int prints = 14;
-    const ArenaScene& scene = *picture.replay.setup().scene;
-    const Micros stride = 2 * scene.step;
+    const ArenaDesign& design = *picture.replay.setup().design;
+    const Micros stride = 2 * design.step;
     painter.setPen(Qt::NoPen);
     for (Micros at = picture.time / stride * stride; at >= 0 && at > picture.time - prints * stride; at -= stride) {
         if (const ThingView* was = findThing(picture.replay.stepAt(at), thing.id)) {
             const double freshness = 1 - toSeconds(picture.time - at) / toSeconds(prints * stride);
-            painter.setBrush(withAlpha(creatureColor(scene, thing), 0.5 * freshness));
+            painter.setBrush(withAlpha(creatureColor(design, thing), 0.5 * freshness));
             painter.drawEllipse(frame.pixelOf(was->at), 1 + freshness, 1 + freshness);
         }
     }
 }
 
 void paintIntent(QPainter& painter, const WorldFrame& frame, const WorldPicture& picture, const ThingView& thing) {
-    const QColor own = creatureColor(*picture.replay.setup().scene, thing);
+    const QColor own = creatureColor(*picture.replay.setup().design, thing);
     QPolygonF route{frame.pixelOf(thing.at)};
     for (const Spot& point : thing.route)
         route << frame.pixelOf(point);
@@ -72,7 +72,7 @@ void paintIntent(QPainter& painter, const WorldFrame& frame, const WorldPicture&
 
 void paintMarked(QPainter& painter, const WorldFrame& frame, const WorldPicture& picture, const ThingView& thing) {
     const double radius = frame.radiusOf(thing);
-    const QColor color = creatureColor(*picture.replay.setup().scene, thing);
+    const QColor color = creatureColor(*picture.replay.setup().design, thing);
     painter.save();
     painter.translate(frame.pixelOf(thing.at));
     if (thing.isMarked) {
@@ -98,7 +98,7 @@ void paintGhosts(QPainter& painter, const WorldFrame& frame, const WorldPicture&
     for (const ThingView& was : picture.ghost->viewAt(picture.time).things) {
         if (was.kind != ThingKind::Agent || !was.isAlive)
             continue;
-        painter.setPen(QPen(withAlpha(creatureColor(*picture.ghost->setup().scene, was), 0.6), 1.2, Qt::DotLine));
+        painter.setPen(QPen(withAlpha(creatureColor(*picture.ghost->setup().design, was), 0.6), 1.2, Qt::DotLine));
         painter.setBrush(Qt::NoBrush);
         painter.drawEllipse(frame.pixelOf(was.at), frame.radiusOf(was) - 1, frame.radiusOf(was) - 1);
     }

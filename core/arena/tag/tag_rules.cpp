@@ -68,7 +68,7 @@ public:
             thing.topSpeed = _playerSpeed;
         if (thing.kind != ThingKind::Agent)
             return;
-        const auto& character = world.scene().roles[thing.role].character;
+        const auto& character = world.design().roles[thing.role].character;
         const Network& network = world.mind(id).state().network();
         const RoleLibrary& own = _libraries[thing.role];
         _agents.push_back({id, Interpreter(own.library), BoundWatch(network, character->bounds)});
@@ -263,8 +263,8 @@ RoleLibrary libraryFor(const Role& role, const Playbook& playbook, Diagnostics& 
             readBehaviours(playbook.document, repertoireOf(*role.character, tagSenses(), tagActs()), diagnostics)};
 }
 
-std::vector<Playbook> readPlaybooks(const SceneReading& reading) {
-    const std::vector<Role>& roles = reading.scene.roles;
+std::vector<Playbook> readPlaybooks(const DesignReading& reading) {
+    const std::vector<Role>& roles = reading.design.roles;
     std::vector<Playbook> playbooks(roles.size());
     reading.refuseInConditions("behaviours");
     for (const XmlNode& child : reading.root.children) {
@@ -302,19 +302,19 @@ std::vector<Playbook> readPlaybooks(const SceneReading& reading) {
     return playbooks;
 }
 
-RulesMaker readTag(const SceneReading& reading) {
+RulesMaker readTag(const DesignReading& reading) {
     const auto playbooks = std::make_shared<const std::vector<Playbook>>(readPlaybooks(reading));
-    return [playbooks](const ArenaScene& scene, const Condition& condition) {
+    return [playbooks](const ArenaDesign& design, const Condition& condition) {
         std::vector<RoleLibrary> libraries;
-        for (std::size_t role = 0; role < scene.roles.size(); ++role) {
+        for (std::size_t role = 0; role < design.roles.size(); ++role) {
             if (role == 0)
-                requireDimension(scene.roles[role], measuredInTag, "to measure the game by");
+                requireDimension(design.roles[role], measuredInTag, "to measure the game by");
             Diagnostics diagnostics;
             const Playbook& playbook = playbooks->at(role);
-            libraries.push_back(libraryFor(scene.roles[role], playbook, diagnostics));
+            libraries.push_back(libraryFor(design.roles[role], playbook, diagnostics));
             if (diagnostics.hasErrors())
                 throw std::runtime_error(fmt::format("the character of the role {} does not fit its behaviours:\n{}",
-                                                     inQuotes(scene.roles[role].name),
+                                                     inQuotes(design.roles[role].name),
                                                      diagnostics.report(utf8Of(playbook.file))));
         }
         return std::make_unique<TagRules>(std::move(libraries), condition);

@@ -1,7 +1,7 @@
 #include "core/arena/built_in_files.h"
+#include "core/arena/design_file.h"
 #include "core/arena/placement_xml.h"
 #include "core/arena/rules_kinds.h"
-#include "core/arena/scene_file.h"
 #include "core/base/files.h"
 #include "core/base/numbers.h"
 #include "core/base/paths.h"
@@ -19,17 +19,17 @@ Field sideField(std::string_view name) {
     return fields::within(1, limits::worldMetres, fields::number(name, {}, "It is the world's, in metres."));
 }
 
-class SceneReader {
+class DesignReader {
 public:
-    SceneReader(ArenaScene& scene, Diagnostics& diagnostics)
-        : _scene(scene), _diagnostics(diagnostics), _reading{.scene = scene,
-                                                             .root = rootElement(*scene.document),
-                                                             .diagnostics = diagnostics} {}
+    DesignReader(ArenaDesign& design, Diagnostics& diagnostics)
+        : _design(design), _diagnostics(diagnostics), _reading{.design = design,
+                                                               .root = rootElement(*design.document),
+                                                               .diagnostics = diagnostics} {}
 
     void read() {
         const ElementReader head(_reading.root, headFields(), _diagnostics);
         Condition common = readHead(head);
-        if (!_rules || !isWithinLimit("role", limits::sceneItems) || !isWithinLimit("condition", limits::sceneItems) ||
+        if (!_rules || !isWithinLimit("role", limits::arenaItems) || !isWithinLimit("condition", limits::arenaItems) ||
             !isWithinLimit("intervention", limits::interventions))
             return;
         const XmlNode& root = _reading.root;
@@ -37,19 +37,19 @@ public:
         for (const XmlNode& child : root.children)
             if (child.isElement("role"))
                 readRole(child);
-        if (_scene.roles.empty())
-            _diagnostics.error(root.origin, R"(the scene has no role; add <role name="..." file="..."/>)");
+        if (_design.roles.empty())
+            _diagnostics.error(root.origin, R"(the arena has no role; add <role name="..." file="..."/>)");
         for (const Field& parameter : _rules->parameters)
             common.parameters.emplace(parameter.name, parameter.fallback.value_or(0));
         readSetting(root, common);
         for (const XmlNode& child : root.children)
             if (child.isElement("condition"))
                 readCondition(child, common);
-        if (_scene.conditions.empty())
-            _diagnostics.error(root.origin, "the scene has no condition; add <condition name=\"...\"/>");
-        _scene.interventions = readInterventions(root, _scene, _diagnostics);
+        if (_design.conditions.empty())
+            _diagnostics.error(root.origin, "the arena has no condition; add <condition name=\"...\"/>");
+        _design.interventions = readInterventions(root, _design, _diagnostics);
         if (!_diagnostics.hasErrors())
-            _scene.makeRules = _rules->read(_reading);
+            _design.makeRules = _rules->read(_reading);
     }
 
 private:
@@ -65,27 +65,27 @@ private:
             plain("summary", FieldType::Text, "What to watch for."),
             required(sideField("width")),
             required(sideField("height")),
-            within(shortestStep, longestStep, seconds("step", toSeconds(_scene.step), "Of a step.")),
+            within(shortestStep, longestStep, seconds("step", toSeconds(_design.step), "Of a step.")),
             required(within(shortestStep, limits::magnitude, seconds("duration", {}, "It is a run's, in seconds."))),
             within(1, limits::arenaRuns, plain("runs", FieldType::Integer, "Of each condition."))};
     }
 
     Condition readHead(const ElementReader& in) {
-        _scene.name = in.hasValid("name") ? in.text("name") : utf8Of(_scene.file.stem().stem());
-        _scene.title = in.hasValid("title") ? in.text("title") : _scene.name;
-        _scene.summary = in.text("summary");
-        _scene.step = toMicros(in.number("step"));
-        _scene.duration = toMicros(in.number("duration"));
-        _scene.runs = static_cast<int>(in.optionalNumber("runs").value_or(_scene.runs));
-        if (_scene.duration > limits::arenaSteps * _scene.step)
+        _design.name = in.hasValid("name") ? in.text("name") : utf8Of(_design.file.stem().stem());
+        _design.title = in.hasValid("title") ? in.text("title") : _design.name;
+        _design.summary = in.text("summary");
+        _design.step = toMicros(in.number("step"));
+        _design.duration = toMicros(in.number("duration"));
+        _design.runs = static_cast<int>(in.optionalNumber("runs").value_or(_design.runs));
+        if (_design.duration > limits::arenaSteps * _design.step)
             in.error(fmt::format("a run passes the limit of {} steps; shorten duration or lengthen step",
                                  limits::arenaSteps));
         _rules = findNamed(rulesKinds(), in.text("rules"));
         if (_rules) {
-            _scene.measure = _rules->measure;
-            _scene.unit = _rules->unit;
-            _scene.placeable = _rules->placeable;
-            _scene.deeds = _rules->deeds;
+            _design.measure = _rules->measure;
+            _design.unit = _rules->unit;
+            _design.placeable = _rules->placeable;
+            _design.deeds = _rules->deeds;
         }
         return {.size = {in.number("width"), in.number("height")}};
     }
@@ -102,7 +102,7 @@ private:
         return true;
     }
 
-    /// These, and those that the scene and a condition may both hold.
+    /// These, and those that the arena and a condition may both hold.
     [[nodiscard]] std::vector<std::string_view> tagsWith(std::vector<std::string_view> tags) const {
         tags.emplace_back("parameters");
         tags.insert(tags.end(), thingKindNames.begin(), thingKindNames.end());
@@ -118,11 +118,11 @@ private:
                                 plain("color", FieldType::Color, "Of its agents.")},
                                _diagnostics);
         in.allowChildren({});
-        if (in.hasValid("name") && findNamed(_scene.roles, in.text("name")))
+        if (in.hasValid("name") && findNamed(_design.roles, in.text("name")))
             in.error(fmt::format("there is already a role {}; rename one", inQuotes(in.text("name"))));
-        Role& role = _scene.roles.emplace_back(Role{.name = in.text("name"),
-                                                    .file = _reading.pathOf(element),
-                                                    .color = in.hasValid("color") ? in.text("color") : "#5b9bd5"});
+        Role& role = _design.roles.emplace_back(Role{.name = in.text("name"),
+                                                     .file = _reading.pathOf(element),
+                                                     .color = in.hasValid("color") ? in.text("color") : "#5b9bd5"});
         if (!in.hasValid("file"))
             return;
         Diagnostics ofCharacter;
@@ -148,7 +148,7 @@ private:
             for (auto& [name, value] : condition.parameters)
                 value = in.optionalNumber(name).value_or(value);
         }
-        const std::vector<Placement> own = readPlacements(element, _scene.roles, _diagnostics);
+        const std::vector<Placement> own = readPlacements(element, _design.roles, _diagnostics);
         std::erase_if(condition.placements,
                       [&](const Placement& sort) { return std::ranges::count(own, sort.kind, &Placement::kind) > 0; });
         condition.placements.insert(condition.placements.end(), own.begin(), own.end());
@@ -167,7 +167,7 @@ private:
         condition.paper = in.optionalNumber("paper");
         condition.size = {in.optionalNumber("width").value_or(condition.size.x),
                           in.optionalNumber("height").value_or(condition.size.y)};
-        if (in.hasValid("name") && findNamed(_scene.conditions, condition.name))
+        if (in.hasValid("name") && findNamed(_design.conditions, condition.name))
             in.error(fmt::format("there is already a condition {}; rename one", inQuotes(condition.name)));
         readSetting(element, condition);
         for (const XmlNode& child : element.children) {
@@ -181,7 +181,7 @@ private:
         }
         if (!_diagnostics.hasErrors())
             checkRoom(in, condition);
-        _scene.conditions.push_back(std::move(condition));
+        _design.conditions.push_back(std::move(condition));
         _reading.conditions.push_back(&element);
     }
 
@@ -198,47 +198,47 @@ private:
             in.error(fmt::format("{} things pass the limit of {}; lower a count", things, limits::things));
     }
 
-    ArenaScene& _scene;
+    ArenaDesign& _design;
     Diagnostics& _diagnostics;
-    SceneReading _reading;
+    DesignReading _reading;
     const RulesKind* _rules = nullptr;
 };
 
-std::filesystem::path pathOfScene(const std::string& nameOrPath) {
+std::filesystem::path pathOfArena(const std::string& nameOrPath) {
     if (findNamed(rulesKinds(), nameOrPath))
         return pathFromUtf8(fmt::format("{}{}.arena.xml", builtInFolder, nameOrPath));
     std::error_code unknown;
     if (nameOrPath.find_first_of("./\\") == std::string::npos &&
         !std::filesystem::exists(pathFromUtf8(nameOrPath), unknown))
-        throw FileError(fmt::format("{} is neither a built-in scene nor a file{}", inQuotes(nameOrPath),
+        throw FileError(fmt::format("{} is neither a built-in arena nor a file{}", inQuotes(nameOrPath),
                                     advice(nameOrPath, namesOf(rulesKinds()))));
     return pathFromUtf8(nameOrPath);
 }
 
 } // namespace
 
-std::vector<std::string> builtInSceneNames() {
+std::vector<std::string> builtInArenaNames() {
     const std::vector<std::string_view> names = namesOf(rulesKinds());
     return {names.begin(), names.end()};
 }
 
-ArenaScene loadScene(const std::string& nameOrPath) {
-    ArenaScene scene{.file = pathOfScene(nameOrPath)};
-    std::string bytes = readArenaFile(scene.file);
-    if (bytes.size() > limits::sceneBytes)
+ArenaDesign loadArena(const std::string& nameOrPath) {
+    ArenaDesign design{.file = pathOfArena(nameOrPath)};
+    std::string bytes = readArenaFile(design.file);
+    if (bytes.size() > limits::arenaBytes)
         throw FileError(
-            fmt::format("{}: the file passes a scene's limit of {} bytes", utf8Of(scene.file), limits::sceneBytes));
+            fmt::format("{}: the file passes an arena's limit of {} bytes", utf8Of(design.file), limits::arenaBytes));
     Diagnostics diagnostics;
     if (std::optional<XmlNode> document = parseXmlOf("arena", std::move(bytes), diagnostics);
         document && checkRoot(*document, "arena", diagnostics)) {
-        scene.document = std::make_shared<const XmlNode>(std::move(*document));
-        SceneReader(scene, diagnostics).read();
+        design.document = std::make_shared<const XmlNode>(std::move(*document));
+        DesignReader(design, diagnostics).read();
     }
-    std::string report = diagnostics.report(utf8Of(scene.file));
+    std::string report = diagnostics.report(utf8Of(design.file));
     if (diagnostics.hasErrors())
         throw std::runtime_error(std::string(trimmed(report)));
-    scene.warnings = std::move(report);
-    return scene;
+    design.warnings = std::move(report);
+    return design;
 }
 
 } // namespace durative

@@ -8,11 +8,11 @@ class QGridLayout;
 
 namespace durative {
 
-/// A card for each built-in scene, with a picture of it.
-class SceneChooser : public QWidget {
+/// A card for each built-in arena, with a picture of it.
+class ArenaChooser : public QWidget {
     Q_OBJECT
 public:
-    SceneChooser();
+    ArenaChooser();
 
 signals:
     void chosen(const QString& name);
@@ -22,7 +22,7 @@ protected:
 
 private:
     QGridLayout* _cards;
-    LatestJob _reader{tr("Reading the scenes")};
+    LatestJob _reader{tr("Reading the arenas")};
 };
 
 } // namespace durative

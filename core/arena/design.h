@@ -11,16 +11,16 @@
 namespace durative {
 
 class Rules;
-struct ArenaScene;
+struct ArenaDesign;
 struct XmlNode;
 
-/// A scene past any of these is refused. docs/scenes.md states them for users.
+/// An arena past any of these is refused. docs/arena-files.md states them for users.
 namespace limits {
-inline constexpr std::size_t sceneBytes = std::size_t{16} * 1024 * 1024;
+inline constexpr std::size_t arenaBytes = std::size_t{16} * 1024 * 1024;
 /// In a world at one time.
 inline constexpr int things = 500;
 /// Of each of roles and conditions.
-inline constexpr std::size_t sceneItems = 100;
+inline constexpr std::size_t arenaItems = 100;
 inline constexpr std::size_t interventions = 100'000;
 inline constexpr Micros arenaSteps = 1'000'000;
 inline constexpr int arenaRuns = 10'000;
@@ -45,7 +45,7 @@ struct Placement {
     /// Without one, the seed scatters them over clear ground.
     std::optional<Spot> at;
     double radius = 0.5;
-    /// Of an agent: its place among the scene's roles.
+    /// Of an agent: its place among the arena's roles.
     int role = -1;
     /// Without one, whoever moves is named after its role or kind.
     std::string name;
@@ -60,7 +60,7 @@ struct Placement {
 
 using NamedNumbers = std::map<std::string, double, std::less<>>;
 
-/// One way to set the scene up. An experiment runs each many times.
+/// One way to set the arena up. An experiment runs each many times.
 struct Condition {
     std::string name;
     /// For people: "Flexible latch, three interruptions".
@@ -68,7 +68,7 @@ struct Condition {
     /// What the paper reports for the measure, and for the rules' further measures by their names.
     std::optional<double> paper;
     NamedNumbers paperDetails;
-    // The scene's own, with what the condition overrides.
+    // The arena's own, with what the condition overrides.
     Spot size{};
     std::vector<Placement> placements;
     /// Every one that the rules declare.
@@ -78,10 +78,10 @@ struct Condition {
 };
 
 /// Makes the rules of a new run, on any thread. Throws `std::runtime_error` where a role lacks what they need.
-using RulesMaker = std::function<std::unique_ptr<Rules>(const ArenaScene&, const Condition&)>;
+using RulesMaker = std::function<std::unique_ptr<Rules>(const ArenaDesign&, const Condition&)>;
 
 /// A small world and the experiment on it, as plain values. It is read from a file.
-struct ArenaScene {
+struct ArenaDesign {
     std::string name;
     std::string title;
     /// A sentence or two on what to watch for.

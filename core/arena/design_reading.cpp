@@ -8,15 +8,15 @@
 
 namespace durative {
 
-std::filesystem::path SceneReading::pathOf(const XmlNode& element) const {
+std::filesystem::path DesignReading::pathOf(const XmlNode& element) const {
     const std::string* file = element.attribute("file");
     if (!file)
         return {};
     const std::filesystem::path given = pathFromUtf8(*file);
-    return isBuiltIn(given) ? given : scene.file.parent_path() / given;
+    return isBuiltIn(given) ? given : design.file.parent_path() / given;
 }
 
-std::optional<XmlNode> SceneReading::documentOf(const XmlNode& element) const {
+std::optional<XmlNode> DesignReading::documentOf(const XmlNode& element) const {
     if (!element.attribute("file")) {
         diagnostics.error(element.origin, fmt::format("<{}> has no file; add file=\"...\"", element.text));
         return std::nullopt;
@@ -33,7 +33,7 @@ std::optional<XmlNode> SceneReading::documentOf(const XmlNode& element) const {
     }
 }
 
-void SceneReading::refuseInConditions(std::string_view tag) const {
+void DesignReading::refuseInConditions(std::string_view tag) const {
     for (const XmlNode* condition : conditions)
         for (const XmlNode& child : condition->children)
             if (child.isElement(tag))

@@ -1,13 +1,13 @@
-#include "tests/arena/small_scenes.h"
+#include "tests/arena/small_arenas.h"
 
-#include "core/arena/scene_file.h"
+#include "core/arena/design_file.h"
 #include "tests/support/samples.h"
 
 #include <fmt/format.h>
 
 namespace durative::test {
 
-std::string smallSceneXml(const std::string& elements) {
+std::string smallArenaXml(const std::string& elements) {
     return R"(<arena format="1" rules="forage" width="20" height="20" duration="60" runs="4">)"
            R"(<role name="R" file=":/arenas/forage-reactive.der.xml"/>)"
            R"(<role name="A" file=":/arenas/forage-affective.der.xml"/>)"
@@ -17,12 +17,12 @@ std::string smallSceneXml(const std::string& elements) {
            elements + "\n<condition name=\"only\"/></arena>";
 }
 
-std::shared_ptr<ArenaScene> smallScene(const std::string& elements) {
+std::shared_ptr<ArenaDesign> smallArena(const std::string& elements) {
     const Scratch scratch;
-    return std::make_shared<ArenaScene>(loadScene(scratch.write("small.xml", smallSceneXml(elements)).toStdString()));
+    return std::make_shared<ArenaDesign>(loadArena(scratch.write("small.xml", smallArenaXml(elements)).toStdString()));
 }
 
-QString everythingScenePath() {
+QString everythingArenaPath() {
     return sourcePath("tests/fixtures/versions/everything.v1.arena.xml");
 }
 

@@ -1,6 +1,6 @@
-#include "editors/arena/scene_chooser.h"
+#include "editors/arena/arena_chooser.h"
 
-#include "core/arena/scene_file.h"
+#include "core/arena/design_file.h"
 #include "viewers/arena/world_painter.h"
 #include "viewers/theme/drawing.h"
 #include "viewers/theme/text.h"
@@ -14,11 +14,11 @@ namespace {
 constexpr Micros pictureTime = 12 * microsPerSecond;
 constexpr int cardsInRow = 2;
 
-class SceneCard : public QAbstractButton {
+class ArenaCard : public QAbstractButton {
 public:
-    explicit SceneCard(ArenaReplay replay) : _replay(std::move(replay)) {
-        setAccessibleName(toQt(_replay.setup().scene->title));
-        setAccessibleDescription(toQt(_replay.setup().scene->summary));
+    explicit ArenaCard(ArenaReplay replay) : _replay(std::move(replay)) {
+        setAccessibleName(toQt(_replay.setup().design->title));
+        setAccessibleDescription(toQt(_replay.setup().design->summary));
         setAttribute(Qt::WA_Hover);
         setCursor(Qt::PointingHandCursor);
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
@@ -65,7 +65,7 @@ private:
 
 } // namespace
 
-SceneChooser::SceneChooser() : _cards(new QGridLayout) {
+ArenaChooser::ArenaChooser() : _cards(new QGridLayout) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(14, 10, 14, 14);
     layout->setSpacing(10);
@@ -75,21 +75,21 @@ SceneChooser::SceneChooser() : _cards(new QGridLayout) {
     layout->addLayout(_cards, 1);
 }
 
-void SceneChooser::showEvent(QShowEvent*) {
+void ArenaChooser::showEvent(QShowEvent*) {
     if (!_cards->isEmpty() || _reader.isRunning())
         return;
     _reader.start(
         [](const Progress&) {
             std::vector<ArenaReplay> replays;
-            for (const std::string& name : builtInSceneNames())
-                replays.emplace_back(ArenaSetup{std::make_shared<const ArenaScene>(loadScene(name))})
+            for (const std::string& name : builtInArenaNames())
+                replays.emplace_back(ArenaSetup{std::make_shared<const ArenaDesign>(loadArena(name))})
                     .runTo(pictureTime);
             return replays;
         },
         [this](std::vector<ArenaReplay> replays) {
             for (ArenaReplay& replay : replays) {
-                const QString name = toQt(replay.setup().scene->name);
-                auto* card = new SceneCard(std::move(replay));
+                const QString name = toQt(replay.setup().design->name);
+                auto* card = new ArenaCard(std::move(replay));
                 connect(card, &QAbstractButton::clicked, this, [this, name] { emit chosen(name); });
                 _cards->addWidget(card, _cards->count() / cardsInRow, _cards->count() % cardsInRow);
                 if (_cards->count() == 1)

@@ -6,12 +6,12 @@
 
 namespace durative::test {
 
-/// A foraging scene of 20 by 20 metres and 60 s, with the roles `R`, `A` and `D`. These elements are on its second
+/// A foraging arena of 20 by 20 metres and 60 s, with the roles `R`, `A` and `D`. These elements are on its second
 /// line, and the condition `only` follows them.
-std::string smallSceneXml(const std::string& elements);
-std::shared_ptr<ArenaScene> smallScene(const std::string& elements);
+std::string smallArenaXml(const std::string& elements);
+std::shared_ptr<ArenaDesign> smallArena(const std::string& elements);
 
-QString everythingScenePath();
+QString everythingArenaPath();
 
 void stepFor(Arena& arena, double seconds, ArenaLog* log = nullptr);
 

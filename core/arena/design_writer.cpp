@@ -1,6 +1,6 @@
 #include "core/arena/built_in_files.h"
+#include "core/arena/design_file.h"
 #include "core/arena/placement_xml.h"
-#include "core/arena/scene_file.h"
 #include "core/base/files.h"
 #include "core/base/paths.h"
 
@@ -11,12 +11,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// What a scene at `scenePath` calls the file.
-std::string referenceTo(const fs::path& file, const fs::path& scenePath) {
+/// What an arena at `arenaPath` calls the file.
+std::string referenceTo(const fs::path& file, const fs::path& arenaPath) {
     if (isBuiltIn(file))
         return utf8Of(file);
     std::error_code failure;
-    const fs::path near = fs::proximate(fs::absolute(file), fs::absolute(scenePath).parent_path(), failure);
+    const fs::path near = fs::proximate(fs::absolute(file), fs::absolute(arenaPath).parent_path(), failure);
     return utf8Of(failure ? fs::absolute(file) : near);
 }
 
@@ -30,14 +30,14 @@ void keepFilesInReach(XmlNode& element, const fs::path& from, const fs::path& to
 
 } // namespace
 
-void saveScene(const ArenaScene& scene, const fs::path& path) {
-    if (scene.interventions.size() > limits::interventions)
+void saveArena(const ArenaDesign& design, const fs::path& path) {
+    if (design.interventions.size() > limits::interventions)
         throw FileError(
-            fmt::format("{}: the scene passes the limit of {} interventions", utf8Of(path), limits::interventions));
-    XmlNode document = *scene.document;
+            fmt::format("{}: the arena passes the limit of {} interventions", utf8Of(path), limits::interventions));
+    XmlNode document = *design.document;
     XmlNode& root = rootElement(document);
-    keepFilesInReach(root, scene.file, path);
-    for (const Role& role : scene.roles) {
+    keepFilesInReach(root, design.file, path);
+    for (const Role& role : design.roles) {
         auto element = std::ranges::find_if(root.children, [&](const XmlNode& child) {
             return child.isElement("role") && *child.attribute("name") == role.name;
         });
@@ -48,9 +48,9 @@ void saveScene(const ArenaScene& scene, const fs::path& path) {
             element->setAttribute("color", role.color);
     }
     std::erase_if(root.children, [](const XmlNode& child) { return child.isElement("intervention"); });
-    for (const Intervention& intervention : scene.interventions) {
+    for (const Intervention& intervention : design.interventions) {
         root.children.push_back(toXml(intervention));
-        if (&intervention == scene.interventions.data())
+        if (&intervention == design.interventions.data())
             root.children.back().gap = XmlNode::Gap::BlankLine;
     }
     saveFile(path, writeXml(document));

@@ -1,8 +1,8 @@
 #include "core/arena/built_in_files.h"
-#include "core/arena/scene_file.h"
+#include "core/arena/design_file.h"
 #include "core/base/files.h"
 
-#include "tests/arena/small_scenes.h"
+#include "tests/arena/small_arenas.h"
 #include "tests/support/failure.h"
 #include "tests/support/samples.h"
 #include "tests/support/suites.h"
@@ -11,17 +11,17 @@
 
 namespace durative::test {
 
-class SceneFilesTest : public QObject {
+class ArenaFilesTest : public QObject {
     Q_OBJECT
 
     Scratch _scratch;
 
     [[nodiscard]] QString refusalOf(const std::string& bytes) const {
-        return failureOf([&] { loadScene(_scratch.write("bad.xml", bytes).toStdString()); });
+        return failureOf([&] { loadArena(_scratch.write("bad.xml", bytes).toStdString()); });
     }
 
-    static std::string endOf(const ArenaScene& scene) {
-        Arena arena(std::make_shared<const ArenaScene>(scene), 0, 1);
+    static std::string endOf(const ArenaDesign& design) {
+        Arena arena(std::make_shared<const ArenaDesign>(design), 0, 1);
         stepFor(arena, 8);
         return textOf(arena.snapshot());
     }
@@ -32,67 +32,67 @@ private slots:
         QVERIFY(!files.empty());
         for (const QFileInfo& file : files)
             QCOMPARE(readArenaFile(":/arenas/" + file.fileName().toStdString()), contentsOf(file.filePath()));
-        for (const std::string& name : builtInSceneNames()) {
-            const ArenaScene scene = loadScene(name);
-            QCOMPARE(scene.name + scene.warnings, name);
-            QCOMPARE(endOf(loadScene(sourcePath("resources/arenas/").toStdString() + name + ".arena.xml")),
-                     endOf(scene));
+        for (const std::string& name : builtInArenaNames()) {
+            const ArenaDesign design = loadArena(name);
+            QCOMPARE(design.name + design.warnings, name);
+            QCOMPARE(endOf(loadArena(sourcePath("resources/arenas/").toStdString() + name + ".arena.xml")),
+                     endOf(design));
         }
     }
 
     void formatOneStillOpens() {
-        const ArenaScene scene = loadScene(everythingScenePath().toStdString());
-        QCOMPARE(scene.warnings, "");
-        QCOMPARE(scene.title, "Bärbel's meadow");
-        QCOMPARE(scene.duration / scene.step, 160);
-        QCOMPARE(scene.roles[0].character->dimensions.size(), 3);
-        QCOMPARE(scene.roles[1].character->name, "Pet");
-        QCOMPARE(scene.conditions[0].paper, 150.5);
-        QVERIFY(scene.conditions[0].placements[1].elsewhere);
-        const Condition& poor = scene.conditions[1];
+        const ArenaDesign design = loadArena(everythingArenaPath().toStdString());
+        QCOMPARE(design.warnings, "");
+        QCOMPARE(design.title, "Bärbel's meadow");
+        QCOMPARE(design.duration / design.step, 160);
+        QCOMPARE(design.roles[0].character->dimensions.size(), 3);
+        QCOMPARE(design.roles[1].character->name, "Pet");
+        QCOMPARE(design.conditions[0].paper, 150.5);
+        QVERIFY(design.conditions[0].placements[1].elsewhere);
+        const Condition& poor = design.conditions[1];
         QVERIFY(poor.size == Spot(40, 24));
         QCOMPARE(poor.parameter("drain"), 0.25);
         QCOMPARE(poor.parameter("meal"), 0.5);
         QCOMPARE(poor.paperDetails.at("pet"), 80);
-        QCOMPARE(scene.interventions.size(), 7);
+        QCOMPARE(design.interventions.size(), 7);
         QVERIFY(
-            scene.interventions[3] ==
+            design.interventions[3] ==
             (Intervention{
                 .kind = InterventionKind::Impulse, .at = toMicros(3), .thing = 3, .name = "danger", .value = 0.75}));
         QStringList names;
-        for (const ThingView& thing : Arena(std::make_shared<const ArenaScene>(scene), 1, 1).snapshot().things)
+        for (const ThingView& thing : Arena(std::make_shared<const ArenaDesign>(design), 1, 1).snapshot().things)
             names << QString::fromStdString(thing.name);
         QCOMPARE(names.join(','), ",,Ann,predator,grazer,pet,pet 2");
     }
 
-    void aSavedSceneIsTheSameSceneFromAnyFolder() {
-        std::vector<std::string> sources = builtInSceneNames();
-        sources.push_back(everythingScenePath().toStdString());
+    void aSavedArenaIsTheSameArenaFromAnyFolder() {
+        std::vector<std::string> sources = builtInArenaNames();
+        sources.push_back(everythingArenaPath().toStdString());
         for (const std::string& source : sources) {
-            ArenaScene scene = loadScene(source);
-            scene.roles[0].color = "#123456";
-            scene.interventions.push_back(
+            ArenaDesign design = loadArena(source);
+            design.roles[0].color = "#123456";
+            design.interventions.push_back(
                 {.at = toMicros(7), .spot = {1.0 / 3, std::sqrt(20.0)}, .name = "<\"a\" & b>"});
             const std::string path = _scratch.filePath("saved.arena.xml").toStdString();
-            saveScene(scene, path);
-            const ArenaScene saved = loadScene(path);
-            QVERIFY(saved.interventions == scene.interventions);
+            saveArena(design, path);
+            const ArenaDesign saved = loadArena(path);
+            QVERIFY(saved.interventions == design.interventions);
             QCOMPARE(saved.roles[0].color, "#123456");
-            QCOMPARE(isBuiltIn(saved.roles.back().file), isBuiltIn(scene.roles.back().file));
-            QCOMPARE(endOf(saved), endOf(scene));
+            QCOMPARE(isBuiltIn(saved.roles.back().file), isBuiltIn(design.roles.back().file));
+            QCOMPARE(endOf(saved), endOf(design));
             const std::string once = readFile(path);
-            saveScene(saved, path);
+            saveArena(saved, path);
             QCOMPARE(readFile(path), once);
         }
     }
 
     void aRoleIsSavedWithItsPresentFile() {
-        ArenaScene scene = loadScene("forage");
-        scene.roles[0].file = _scratch.write("mine.der.xml", contentsOf(actorPath())).toStdString();
+        ArenaDesign design = loadArena("forage");
+        design.roles[0].file = _scratch.write("mine.der.xml", contentsOf(actorPath())).toStdString();
         const QString path = _scratch.filePath("mine.arena.xml");
-        saveScene(scene, path.toStdString());
+        saveArena(design, path.toStdString());
         VERIFY_CONTAINS(contentsOf(path).c_str(), R"(file="mine.der.xml")");
-        QCOMPARE(loadScene(path.toStdString()).roles[0].character->name, actor().name);
+        QCOMPARE(loadArena(path.toStdString()).roles[0].character->name, actor().name);
     }
 
     void mistakesAreNamedWithTheirLines() {
@@ -116,22 +116,22 @@ private slots:
                  {R"(<role name="Q" file=":/arenas/gone.der.xml"/>)", "no such file is built in"},
                  {R"(<intervention do="move" at="1" thing="0"/>)", "an <intervention> to move has no x"},
                  {R"(<intervention do="jump" at="1"/>)", "do cannot be 'jump'"}})
-            VERIFY_CONTAINS(refusalOf(smallSceneXml(elements)), message);
+            VERIFY_CONTAINS(refusalOf(smallArenaXml(elements)), message);
 
         const std::string head = R"(<arena rules="forage" width="9" height="9" )";
-        VERIFY_CONTAINS(refusalOf(head + R"(duration="9"/>)"), "the scene has no condition");
-        VERIFY_CONTAINS(refusalOf(head + R"(duration="9"><condition name="c"/></arena>)"), "the scene has no role");
+        VERIFY_CONTAINS(refusalOf(head + R"(duration="9"/>)"), "the arena has no condition");
+        VERIFY_CONTAINS(refusalOf(head + R"(duration="9"><condition name="c"/></arena>)"), "the arena has no role");
         VERIFY_CONTAINS(refusalOf(head + R"(duration="9" format="2"/>)"), "update Durative");
         VERIFY_CONTAINS(refusalOf(head + R"(duration="100001"/>)"), "limit of 1000000 steps");
         VERIFY_CONTAINS(refusalOf(R"(<arena rules="forrage"/>)"), "did you mean 'forage'?");
         VERIFY_CONTAINS(refusalOf("\n"), "it should hold an <arena>");
         VERIFY_CONTAINS(refusalOf(contentsOf(actorPath())), "where a <arena> is needed");
-        VERIFY_CONTAINS(refusalOf(std::string(limits::sceneBytes + 1, 'x')), "passes a scene's limit");
-        VERIFY_CONTAINS(failureOf([] { loadScene("forrage"); }), "did you mean 'forage'?");
+        VERIFY_CONTAINS(refusalOf(std::string(limits::arenaBytes + 1, 'x')), "passes an arena's limit");
+        VERIFY_CONTAINS(failureOf([] { loadArena("forrage"); }), "did you mean 'forage'?");
         std::string many;
-        for (std::size_t i = 0; i < limits::sceneItems; ++i)
+        for (std::size_t i = 0; i < limits::arenaItems; ++i)
             many += "<condition/>";
-        VERIFY_CONTAINS(refusalOf(smallSceneXml(many)), "limit of 100 conditions");
+        VERIFY_CONTAINS(refusalOf(smallArenaXml(many)), "limit of 100 conditions");
     }
 
     void anInterventionThatCanDoNothingIsAWarning() {
@@ -140,17 +140,17 @@ private slots:
                  {R"(do="deed" at="1" thing="1" name="scar")", "no deed 'scar'; did you mean 'scare'?"},
                  {R"(do="impulse" at="1" thing="1" name="joy")", "no impulse 'joy'"},
                  {R"(do="place" at="1" what="agent" name="nobody" x="1" y="1")", "no role 'nobody'"}})
-            VERIFY_CONTAINS(smallScene("<intervention " + attributes + "/>")->warnings.c_str(), message);
-        QCOMPARE(loadScene(everythingScenePath().toStdString()).warnings, "");
+            VERIFY_CONTAINS(smallArena("<intervention " + attributes + "/>")->warnings.c_str(), message);
+        QCOMPARE(loadArena(everythingArenaPath().toStdString()).warnings, "");
     }
 
     void anUnknownAttributeIsAWarning() {
-        VERIFY_CONTAINS(smallScene(R"(<parameters drian="0.1"/>)")->warnings.c_str(), "did you mean 'drain'?");
+        VERIFY_CONTAINS(smallArena(R"(<parameters drian="0.1"/>)")->warnings.c_str(), "did you mean 'drain'?");
     }
 };
 
-DURATIVE_SUITE(SceneFilesTest, "scene_files");
+DURATIVE_SUITE(ArenaFilesTest, "arena_files");
 
 } // namespace durative::test
 
-#include "scene_files_test.moc"
+#include "arena_files_test.moc"
