@@ -40,7 +40,8 @@ durative_add_tests(engine engine LIBRARIES
 durative_add_tests(crowd_memory engine/memory LIBRARIES durative_crowd) # it replaces the allocator
 durative_add_tests(document document LIBRARIES durative_pose durative_stores)
 durative_add_tests(face face LIBRARIES durative_export meshoptimizer::meshoptimizer)
-durative_add_tests(analysis analysis LIBRARIES durative_behaviour durative_crowd durative_fit durative_library)
+durative_add_tests(analysis analysis LIBRARIES durative_behaviour durative_crowd durative_fit durative_library
+  durative_scene)
 durative_add_tests(formats formats LIBRARIES durative_exchange durative_export)
 durative_add_tests(live live LIBRARIES durative_avatar durative_transport)
 durative_add_tests(jobs jobs LIBRARIES durative_contract durative_live durative_sqlite)
@@ -72,7 +73,7 @@ if(DURATIVE_STUDIO)
   find_package(benchmark REQUIRED)
   durative_sources(sources bench)
   add_executable(benchmarks EXCLUDE_FROM_ALL ${sources})
-  target_link_libraries(benchmarks PRIVATE durative_arena durative_studio_driver benchmark::benchmark)
+  target_link_libraries(benchmarks PRIVATE durative_arena durative_scene durative_studio_driver benchmark::benchmark)
   durative_use_widgets(benchmarks)
   add_dependencies(benchmarks durative durative-studio)
 endif()

@@ -1,4 +1,5 @@
 #include "app/cli/acting_flags.h"
+#include "app/cli/run_flags.h"
 #include "app/cli/terminal.h"
 #include "core/base/limits.h"
 #include "core/formats/export/export_formats.h"
@@ -9,9 +10,7 @@ namespace durative {
 namespace {
 
 struct AnimateOptions {
-    std::string character;
-    std::optional<std::string> script;
-    std::optional<std::string> preset;
+    RunFlags run;
     std::string rate = "60";
     std::string format;
     ActingFlags acting;
@@ -25,18 +24,16 @@ int animateScript(const AnimateOptions& options) {
     if (!format.isText && !options.output && isTerminal(outputDescriptor))
         throw std::runtime_error("durative: this format is not text; name a file with -o");
 
-    const auto character = std::make_shared<Character>(loadCharacter(options.character));
-    choosePreset(*character, options.character, options.preset);
-    const Script script = takeScript(*character, options.character, options.script);
-    const std::string problem = speechProblem(script);
+    const RunSpec spec = options.run.load();
+    const std::string problem = speechProblem(*spec.script);
     if (!problem.empty() && format.needsVoice)
         throw std::runtime_error("durative: " + problem);
     if (!problem.empty())
         std::cerr << "durative: warning: the lips follow the spelling: " << problem << '\n';
-    if (format.hasBuiltInHead && !character->appearance.avatar.empty())
+    if (format.hasBuiltInHead && !spec.character->appearance.avatar.empty())
         std::cerr << "durative: warning: this writes the built-in head; to drive the avatar, use --format arkit\n";
     writeOutput(options.output, [&](const TextSink& sink, const Progress& progress) {
-        const ActedRun run = act({character, borrowed(script), options.preset.value_or("")}, partOf(progress, 0, 0.1));
+        const ActedRun run = act(spec, partOf(progress, 0, 0.1));
         format.write(run, {.rate = rate, .acting = acting}, sink, partOf(progress, 0.1, 1));
     });
     return 0;
@@ -47,11 +44,8 @@ int animateScript(const AnimateOptions& options) {
 Subcommand animateSubcommand() {
     const auto options = std::make_shared<AnimateOptions>();
     static const std::string formats = describeFormats(faceFormats());
-    std::vector<Flag> flags{characterArgument(options->character),
-                            scriptFlag(options->script),
-                            presetFlag(options->preset),
-                            {"--format", &options->format, "F", formats.c_str(), isRequired},
-                            {"--rate", &options->rate, "HZ", "Frames a second (default: 60)"}};
+    std::vector<Flag> flags = options->run.before({{"--format", &options->format, "F", formats.c_str(), isRequired},
+                                                   {"--rate", &options->rate, "HZ", "Frames a second (default: 60)"}});
     options->acting.addTo(flags);
     flags.push_back(outputFlag(options->output));
     return {"animate", "Write what the face does, for other programs", flags,

@@ -3,7 +3,7 @@
 #include "app/cli/terminal.h"
 #include "core/base/files.h"
 #include "core/base/paths.h"
-#include "core/document/xml/character_xml.h"
+#include "core/document/scene/scene_xml.h"
 #include "core/formats/tables/text_decoding.h"
 
 namespace durative {
@@ -18,7 +18,11 @@ int formatFile(const FormatOptions& options) {
     Diagnostics diagnostics;
     std::optional<XmlNode> document = parseXml(readXmlFile(pathFromUtf8(options.file)), diagnostics);
     if (document)
-        checkRoot(*document, rootElement(*document).isElement("script") ? "script" : "character", diagnostics);
+        checkRoot(*document,
+                  rootElement(*document).isElement("script") ? "script"
+                  : isScene(*document)                       ? "scene"
+                                                             : "character",
+                  diagnostics);
     reportOrThrow(diagnostics, options.file);
     if (!options.output) {
         print(writeXml(*document));
@@ -28,7 +32,7 @@ int formatFile(const FormatOptions& options) {
     const std::filesystem::path input = pathFromUtf8(options.file);
     const std::filesystem::path output = pathFromUtf8(*options.output);
     if (output.parent_path() != input.parent_path())
-        keepBaseInReach(moved, input, output);
+        (isScene(moved) ? keepCastInReach : keepBaseInReach)(moved, input, output);
     Diagnostics ignored;
     inherit(*document, input, ignored); // its bases are inputs too
     writeFile(output, writeXml(moved), purposeOf(*options.output, options.file));
@@ -41,7 +45,7 @@ Subcommand formatSubcommand() {
     const auto options = std::make_shared<FormatOptions>();
     return {"format",
             "Print a file in the form in which the studio saves it",
-            {{"FILE", &options->file, "", "A character or a script file", isRequired},
+            {{"FILE", &options->file, "", "A character, a script file or a scene", isRequired},
              {"-o,--output", &options->output, "FILE", "Write to a file, which may be FILE itself"}},
             [options] { return formatFile(*options); }};
 }

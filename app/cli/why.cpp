@@ -1,9 +1,10 @@
-#include "app/cli/inputs.h"
 #include "app/cli/json.h"
 #include "app/cli/remembering.h"
+#include "app/cli/run_flags.h"
 #include "app/cli/subcommand.h"
 #include "app/cli/terminal.h"
 #include "core/analysis/contract/wording.h"
+#include "core/analysis/scene/scene_why.h"
 #include "core/base/numbers.h"
 #include "core/model/fields.h"
 
@@ -14,11 +15,9 @@ namespace durative {
 namespace {
 
 struct WhyOptions {
-    std::string character;
+    RunFlags run;
     std::string dimension;
     std::string at;
-    std::optional<std::string> script;
-    std::optional<std::string> preset;
     std::optional<std::string> memory;
     bool json = false;
 };
@@ -118,22 +117,52 @@ Json jsonOf(const Explanation& explanation, const RunSpec& spec) {
             {"activation", explanation.attempt ? jsonOf(*explanation.attempt) : Json()}};
 }
 
-int explainLevel(const WhyOptions& options) {
-    Character character = loadCharacter(options.character);
-    const Micros at = toMicros(timeOption("--at", options.at, character.day, 0, limits::magnitude));
-    choosePreset(character, options.character, options.preset);
-    const Script script = takeScript(character, options.character, options.script);
-    const RunSpec spec{borrowed(character), borrowed(script), options.preset.value_or(""),
-                       loadMemories(options.memory, character, options.character)};
-    if (at > script.duration())
-        std::cerr << fmt::format("durative: warning: the script ends at {} s, and nothing happens after that\n",
-                                 toSeconds(script.duration()));
+/// The level that was asked about, and then each feeling of another actor that led to it.
+int explainInScene(const WhyOptions& options) {
+    const std::string& file = options.run.file;
+    if (options.memory)
+        throw std::runtime_error(file + ": the actors of a scene begin without memories; leave out --memory");
+    const StagedScene staged = options.run.stage();
+    const std::vector<Actor>& actors = staged.scene->actors;
+    const std::size_t actor = chooseActor(*staged.scene, file, options.run.actor);
+    const Micros at = toMicros(timeOption("--at", options.at, actors.front().character->day, 0, limits::magnitude));
+    std::vector<ActorExplanation> chain;
+    withProgress([&](const Progress& progress) {
+        chooseLevel(play(staged.runs[actor], partOf(progress, 0, 0)).names(), file, options.dimension);
+        chain = followCauses(staged, {actor, options.dimension, at}, progress);
+    });
+    std::string text;
+    Json json;
+    for (const ActorExplanation& step : chain) {
+        const std::string& name = actors[step.actor].name;
+        text += fmt::format("{}{}'s {}", text.empty() ? "" : "\nBefore that, ", name,
+                            textOf(step.explanation, staged.runs[step.actor]));
+        Json one = jsonOf(step.explanation, staged.runs[step.actor]);
+        one["actor"] = name;
+        if (json.is_null())
+            (json = std::move(one))["goes_back_to"] = Json::array();
+        else
+            json["goes_back_to"].push_back(std::move(one));
+    }
+    print(options.json ? jsonText(json) : text);
+    return 0;
+}
 
+int explainLevel(const WhyOptions& options) {
+    const std::string& file = options.run.file;
+    if (isSceneFile(file))
+        return explainInScene(options);
+    RunSpec spec = options.run.load();
+    const Micros at = toMicros(timeOption("--at", options.at, spec.character->day, 0, limits::magnitude));
+    spec.memories = loadMemories(options.memory, *spec.character, file);
+    if (at > spec.duration)
+        std::cerr << fmt::format("durative: warning: the script ends at {} s, and nothing happens after that\n",
+                                 toSeconds(spec.duration));
     Explanation explanation;
     withProgress([&](const Progress& progress) {
         const Run run = play(spec, partOf(progress, 0, 0));
-        explanation = explain(run.player(), *run.lived, chooseLevel(run.names(), options.character, options.dimension),
-                              at, progress);
+        explanation =
+            explain(run.player(), *run.lived, chooseLevel(run.names(), file, options.dimension), at, progress);
     });
     print(options.json ? jsonText(jsonOf(explanation, spec)) : textOf(explanation, spec));
     return 0;
@@ -143,15 +172,13 @@ int explainLevel(const WhyOptions& options) {
 
 Subcommand whySubcommand() {
     const auto options = std::make_shared<WhyOptions>();
-    return {"why",
-            "Split a level into its causes",
-            {characterArgument(options->character),
-             {"--dimension", &options->dimension, "NAME", "Which level, such as anger or trust[Bren]", isRequired},
-             {"--at", &options->at, "T", "When, in seconds or with a unit", isRequired},
-             scriptFlag(options->script),
-             presetFlag(options->preset),
-             recallFlag(options->memory),
-             jsonFlag(options->json)},
+    return {"why", "Split a level into its causes",
+            options->run.before(
+                {{"--dimension", &options->dimension, "NAME", "Which level, such as anger or trust[Bren]", isRequired},
+                 {"--at", &options->at, "T", "When, in seconds or with a unit", isRequired},
+
+                 recallFlag(options->memory),
+                 jsonFlag(options->json)}),
             [options] { return explainLevel(*options); }};
 }
 

@@ -56,6 +56,8 @@ struct Line {
     std::string unless;
     /// Whom that is towards. Empty for whoever was last dealt with.
     std::string target;
+    /// In a scene: the name of its recording, for the game.
+    std::string audio;
 
     [[nodiscard]] bool dependsOnState() const { return !state.empty() || !unless.empty(); }
 

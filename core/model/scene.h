@@ -61,8 +61,6 @@ struct Beat {
     std::optional<std::size_t> addressee;
     /// A line's first is its speaker's. Each other holds the one event that it is for someone who hears it.
     std::vector<Share> shares;
-    /// The name of a recording of the line, for the game.
-    std::string audio;
     Origin origin;
 
     /// Of `Sort::Say`.

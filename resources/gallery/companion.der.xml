@@ -51,6 +51,11 @@
     <effect impulse="gift" gain="-0.05"/>
   </dimension>
 
+  <text>
+    <reaction emotion="angry" impulse="insult"/>
+    <reaction emotion="disgusted" impulse="insult"/>
+  </text>
+
   <person name="player"/>
   <person name="Bren" description="Her oldest friend.">
     <rest dimension="trust" level="0.6"/>

@@ -7,7 +7,8 @@ set(manual ${CMAKE_INSTALL_DATAROOTDIR}/doc/durative)
 include(library.cmake)
 include(programs.cmake)
 
-install(DIRECTORY ../arenas ../examples ../gallery ../schema ../templates DESTINATION ${data} COMPONENT Examples)
+install(DIRECTORY ../arenas ../examples ../gallery ../scenes ../schema ../templates DESTINATION ${data}
+  COMPONENT Examples)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${manual} COMPONENT Manual PATTERN take EXCLUDE)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md ${PROJECT_SOURCE_DIR}/LICENSE
   DESTINATION ${manual} COMPONENT Manual)

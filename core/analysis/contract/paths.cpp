@@ -6,6 +6,8 @@
 
 #include <fmt/format.h>
 
+#include <mutex>
+
 namespace durative {
 namespace {
 

@@ -4,6 +4,8 @@
 #include "core/analysis/tune/tune.h"
 #include "core/engine/scene/staging.h"
 
+#include <deque>
+
 namespace durative {
 
 /// How one actor fares over the paths.

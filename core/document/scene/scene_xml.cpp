@@ -325,12 +325,12 @@ private:
 
     bool readLine(const XmlNode& element, const ElementReader& in, Beat& beat) {
         beat.sort = Beat::Sort::Say;
-        beat.audio = in.text("audio");
         forWhomItSuits({beat.speaker}, [&](std::size_t actor, Diagnostics& found) {
             beat.shares.push_back({actor, scriptOf(element, actor, found)});
         });
         if (beat.shares.front().script.lines.empty())
             return false;
+        beat.shares.front().script.lines.front().audio = in.text("audio");
         if (in.has("intensity") && !in.has("impulse"))
             in.warning("the line has an intensity but no impulse, so its words decide how strong it is");
         const std::string text = beat.line().text;

@@ -317,7 +317,7 @@ private:
     void pass(std::size_t number, EventKind kind, double strength, std::optional<Lead> lead) {
         const Contagion& contagion = _scene.contagions[number];
         if (kind == EventKind::Impulse && ++_passings[number] > limits::contagionRounds)
-            throw std::runtime_error(loopWords());
+            throw EndlessLoop(loopWords(), contagion.origin);
         Event event{.kind = kind,
                     .name = contagion.impulse,
                     .target = _scene.actors[contagion.from].name,

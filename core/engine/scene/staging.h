@@ -40,12 +40,18 @@ struct StagedScene {
     [[nodiscard]] const SpokenLine* lineAt(Micros time) const;
 };
 
+/// Contagions set each other off without end.
+struct EndlessLoop : std::runtime_error {
+    EndlessLoop(const std::string& words, Origin contagion) : std::runtime_error(words), origin(contagion) {}
+    Origin origin;
+};
+
 /// Stages any number of paths of one valid scene, on any threads.
 class Stage {
 public:
     explicit Stage(std::shared_ptr<const Scene> scene);
 
-    /// Throws `std::runtime_error` where contagions set each other off without end.
+    /// Throws `EndlessLoop`.
     [[nodiscard]] StagedScene operator()(Path path, const Progress& progress = {}) const;
     /// That of an actor's character, compiled once.
     [[nodiscard]] const std::shared_ptr<const Network>& network(std::size_t actor) const { return _networks[actor]; }

@@ -14,27 +14,38 @@ constexpr std::size_t triggersAPiece = 1024;
 } // namespace
 
 void writeLevelsCsv(Player player, Micros duration, double rateHz, const TextSink& sink, const Progress& progress) {
-    const LevelNames names = player.names();
-    const std::vector<LevelId> columns = names.columns();
-    std::vector<std::string> titles(columns.size());
-    std::ranges::transform(columns, titles.begin(), [&names](LevelId level) { return names.nameOf(level); });
+    writeLevelsCsv(std::vector{TitledPlayer{"", std::move(player)}}, duration, rateHz, sink, progress);
+}
+
+void writeLevelsCsv(std::vector<TitledPlayer> players, Micros duration, double rateHz, const TextSink& sink,
+                    const Progress& progress) {
+    std::vector<std::pair<const State*, LevelId>> columns;
+    std::vector<std::string> titles;
+    for (const auto& [prefix, player] : players) {
+        const LevelNames names = player.names();
+        for (const LevelId level : names.columns()) {
+            columns.emplace_back(&player.state, level);
+            titles.push_back(prefix + names.nameOf(level));
+        }
+    }
     std::string piece = csvRow("time", titles);
     std::vector<double> levels(columns.size());
-
     const auto report = [&] {
         if (progress && duration > 0)
-            progress(toSeconds(player.state.now()) / toSeconds(duration));
+            progress(toSeconds(players.back().player.state.now()) / toSeconds(duration));
     };
     for (std::int64_t sample = 0; const auto due = sampleTime(sample, rateHz, duration); ++sample) {
         const Micros time = *due;
-        while (player.nextTriggerTime() <= time) {
-            player.applyNextTrigger();
-            if (player.coming.size() % triggersAPiece == 0)
-                report();
+        for (auto& [prefix, player] : players) {
+            while (player.nextTriggerTime() <= time) {
+                player.applyNextTrigger();
+                if (player.coming.size() % triggersAPiece == 0)
+                    report();
+            }
+            player.state.advanceTo(time);
         }
-        player.state.advanceTo(time);
         for (std::size_t i = 0; i < levels.size(); ++i)
-            levels[i] = player.state.level(columns[i]);
+            levels[i] = columns[i].first->level(columns[i].second);
         appendCsvRow(piece, csvTime(time), levels);
         if (piece.size() >= pieceBytes) {
             sink(piece);
@@ -43,6 +54,19 @@ void writeLevelsCsv(Player player, Micros duration, double rateHz, const TextSin
         }
     }
     sink(piece);
+}
+
+std::string lineCsvRow(const std::string& speaker, const Line& line) {
+    return csvRow(csvTime(line.at), speaker, line.id, line.audio, line.text);
+}
+
+void writeLinesCsv(const std::string& speaker, const Script& script, Micros duration, const TextSink& sink) {
+    std::vector<Line> lines = script.lines;
+    std::ranges::stable_sort(lines, {}, &Line::at);
+    sink(std::string(linesCsvHead));
+    for (const Line& line : lines)
+        if (line.at <= duration)
+            sink(lineCsvRow(speaker, line));
 }
 
 void writeActivationsCsv(Player player, const TextSink& sink, const Progress& progress) {
