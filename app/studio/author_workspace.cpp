@@ -138,7 +138,9 @@ void AuthorWorkspace::inspect() {
 }
 
 void AuthorWorkspace::shareHeight() {
-    const double share = command("stacked")->isChecked() ? 0.27 : _playback.character().mind.acts() ? 0.36 : 0.44;
+    const Character& character = _playback.character();
+    const bool hasMoreLanes = character.mind.acts() || !character.states.empty() || hasDirected(character);
+    const double share = command("stacked")->isChecked() ? 0.27 : hasMoreLanes ? 0.36 : 0.44;
     if (std::exchange(_networkShare, share) != share)
         _docks.sizeDocks();
 }

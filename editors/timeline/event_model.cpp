@@ -1,8 +1,6 @@
 #include "editors/timeline/event_model.h"
 
 #include "core/base/numbers.h"
-#include "core/document/edit/hold_edits.h"
-#include "core/document/xml/typed_values.h"
 #include "core/model/events.h"
 #include "editors/document/editing.h"
 #include "editors/document/grid_view.h"
@@ -29,21 +27,6 @@ std::string_view fieldIn(const Event& event, int column) {
     default:
         return detail("label");
     }
-}
-
-/// As `setTyped`, but the rest of a hold follows.
-QString setTypedInHold(Document& document, NodeId event, std::string_view name, const QString& typed) {
-    const std::vector<Located> path = pathTo(document.root(), event);
-    const Field* field = path.empty() ? nullptr : specOf(path.back().type).field(name);
-    const auto value =
-        !field || typed.trimmed().isEmpty() ? std::nullopt : std::optional(fromTyped(*field, typed.toStdString()));
-    if (!field || !objectionTo(document.root(), path.back(), *field, value).empty())
-        return setTyped(document, {event}, name, typed); // for its words
-    document.edit(QObject::tr("Change %1").arg(toQt(field->label())), [&](TreeEdit& edit) {
-        followHold(edit, event, name, value);
-        setField(edit, event, name, value);
-    });
-    return {};
 }
 
 } // namespace
@@ -117,7 +100,7 @@ bool EventModel::setData(const QModelIndex& index, const QVariant& value, int ro
         text = QString::number(*seconds, 'f', 6);
     QString objection = objectionToText(index, text);
     if (objection.isEmpty())
-        objection = setTypedInHold(_document, event.origin.node, fieldIn(event, index.column()), text);
+        objection = setTyped(_document, {event.origin.node}, fieldIn(event, index.column()), text);
     if (!objection.isEmpty())
         emit _document.notice(tr("Not changed: %1").arg(objection));
     return objection.isEmpty();

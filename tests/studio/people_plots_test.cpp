@@ -252,6 +252,17 @@ private slots:
         QCOMPARE(script(studio).events.size(), 2U);
     }
 
+    void aHeldImpulseTakesItsReleaseWithIt() {
+        Studio studio(soldier());
+        studio.document().select({script(studio).events[2].origin.node});
+        studio.trigger("duplicate");
+        QCOMPARE(std::ranges::count(script(studio).events, EventKind::Release, &Event::kind), 2);
+        undo(studio);
+        studio.document().select({script(studio).events[2].origin.node});
+        studio.trigger("delete");
+        QCOMPARE(script(studio).events.size(), 2U);
+    }
+
     void theMenuAddsAHoldFromAPerson() {
         Studio studio(soldier());
         auto* lane = studio.find<ImpulseLane>();

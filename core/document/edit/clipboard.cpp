@@ -2,6 +2,7 @@
 
 #include "core/base/durations.h"
 #include "core/base/numbers.h"
+#include "core/document/edit/hold_edits.h"
 #include "core/document/edit/network_edits.h"
 #include "core/document/edit/relevance.h"
 #include "core/document/xml/character_xml.h"
@@ -177,9 +178,9 @@ std::string copyToXml(const XmlNode& root, const NodeIds& ids, const std::unorde
     if (const std::string* day = root.attribute("day"))
         copy.setAttribute("day", *day);
     XmlNode script{.text = "script"};
-    forEachElement(root, [&](const std::vector<Located>& path) {
+    forEachElement(root, [&, whole = withReleases(root, ids)](const std::vector<Located>& path) {
         const auto [node, type] = path.back();
-        if (!ids.contains(node->origin.node))
+        if (!whole.contains(node->origin.node))
             return;
         if (isOnTimeline(type))
             script.children.push_back(detached(*node));

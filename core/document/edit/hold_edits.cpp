@@ -31,6 +31,17 @@ std::vector<Event> holdingEvents(const XmlNode& script, double day) {
 
 } // namespace
 
+NodeIds withReleases(const XmlNode& root, NodeIds ids) {
+    for (const XmlNode* script : childrenOf({&root}, ElementType::Script)) {
+        const std::vector<Event> events = holdingEvents(*script, dialectOf(root).day);
+        const auto isAmong = [&](std::size_t i) { return ids.contains(events[i].origin.node); };
+        for (const HoldEvents& hold : holdsAmong(events))
+            if (hold.release && std::ranges::all_of(hold.impulses, isAmong))
+                ids.insert(events[*hold.release].origin.node);
+    }
+    return ids;
+}
+
 void followHold(TreeEdit& edit, NodeId id, std::string_view field, const std::optional<std::string>& value) {
     if (field != "name" && field != "target" && field != "held" && field != "at")
         return;

@@ -1,6 +1,7 @@
 #include "core/document/edit/references.h"
 
 #include "core/base/numbers.h"
+#include "core/document/edit/hold_edits.h"
 #include "core/document/edit/relevance.h"
 #include "core/document/edit/trait_edits.h"
 #include "core/document/xml/element_reader.h"
@@ -103,6 +104,7 @@ std::string objectionTo(const XmlNode& root, Located element, const Field& field
 }
 
 void setField(TreeEdit& edit, NodeId id, std::string_view field, const std::optional<std::string>& value) {
+    followHold(edit, id, field, value);
     const std::vector<Located> path = pathTo(edit.root(), id);
     if (path.empty())
         return;
@@ -145,6 +147,7 @@ void keepFormerName(TreeEdit& edit, NodeId id, const std::string& former) {
 
 void removeWithReferences(TreeEdit& edit, NodeIds ids) {
     const LinkedParameters linked(edit);
+    ids = withReleases(edit.root(), std::move(ids));
     ids.erase(edit.root().origin.node);
     // What goes may declare a name of its own, as a drive does that goes with its dimension.
     for (std::size_t before = 0; before != ids.size();) {
