@@ -16,7 +16,7 @@ CurveTool::CurveTool(Document& document, Playback& playback, CurveLane* lane, st
 
 bool CurveTool::eventFilter(QObject*, QEvent* event) {
     if (event->type() == QEvent::MouseMove) {
-        const Target target = canEdit() ? targetAt(static_cast<QMouseEvent*>(event)->position()) : Target();
+        const Hit target = canEdit() ? targetAt(static_cast<QMouseEvent*>(event)->position()) : Hit();
         _lane->setCursor(target.line || target.threshold     ? Qt::SplitVCursor
                          : target.spot || target.expectation ? Qt::PointingHandCursor
                                                              : Qt::ArrowCursor);
@@ -42,7 +42,7 @@ bool CurveTool::canEdit() const {
     return _isEnabled() && _lane->samples() && _lane->samples()->runSet->character == _document.character();
 }
 
-CurveTool::Target CurveTool::targetAt(QPointF pixel) const {
+CurveTool::Hit CurveTool::targetAt(QPointF pixel) const {
     const ContractMarks marks = _lane->contractMarks();
     if (const ContractMarks::Pin* pin = marks.pinAt(pixel))
         return {.expectation = pin->element()};
@@ -58,7 +58,7 @@ CurveTool::Target CurveTool::targetAt(QPointF pixel) const {
 }
 
 bool CurveTool::press(QPointF pixel) {
-    const Target target = targetAt(pixel);
+    const Hit target = targetAt(pixel);
     if (target.expectation != 0) {
         _document.select({target.expectation});
     } else if (target.threshold) {

@@ -17,7 +17,7 @@ protected:
 
 private:
     /// At most one is there.
-    struct Target {
+    struct Hit {
         NodeId expectation = 0;
         std::optional<ThresholdMarks::Line> threshold;
         std::optional<ContractMarks::Line> line;
@@ -25,7 +25,7 @@ private:
     };
 
     [[nodiscard]] bool canEdit() const;
-    [[nodiscard]] Target targetAt(QPointF pixel) const;
+    [[nodiscard]] Hit targetAt(QPointF pixel) const;
     bool press(QPointF pixel);
     void beginBoundDrag(const ContractMarks::Line& line, QPointF pixel);
     /// Drags a line of the lane up and down, and sets an element's field to its level.
