@@ -1,9 +1,10 @@
+#include "app/cli/run_flags.h"
 #include "app/cli/terminal.h"
 #include "app/render/film_flags.h"
 #include "core/base/limits.h"
 #include "core/base/paths.h"
 #include "viewers/film/contact_sheet.h"
-#include "viewers/film/video.h"
+#include "viewers/film/scene_film.h"
 #include "viewers/theme/text.h"
 
 namespace durative {
@@ -11,9 +12,7 @@ namespace durative {
 namespace {
 
 struct PictureOptions {
-    std::string character;
-    std::optional<std::string> script;
-    std::optional<std::string> preset;
+    RunFlags run;
     std::optional<std::string> look;
     std::string at = "0";
     std::string rate = "30";
@@ -25,32 +24,53 @@ struct PictureOptions {
 /// What one command takes pictures of.
 struct Sitting {
     const PictureOptions& options;
-    std::shared_ptr<const Character> character;
-    const Script& script;
-    const Preset* preset;
+    /// One character's, or of a whole scene its first actor's.
+    RunSpec spec;
     FilmedFace filmedFace;
     Filming filming;
     const Progress& progress;
+    /// Null unless it is a whole scene.
+    const ActedScene* scene;
+    const Rigs& rigs;
 
-    [[nodiscard]] ActedRun act(const Preset* under) const {
-        return durative::act({character, borrowed(script), under ? under->name : ""}, partOf(progress, 0, 0));
+    [[nodiscard]] ActedRun act(const std::string& preset) const {
+        return durative::act({spec.character, spec.script, preset}, partOf(progress, 0, 0));
+    }
+    void film(const std::function<void(const Footage&)>& use) const {
+        use(scene ? footageOf(filmedFace.painter, *scene, rigs, filming)
+                  : footageOf(filmedFace, act(spec.preset), filming));
     }
     [[nodiscard]] QString path() const { return toQt(options.output); }
 };
 
-int takePictures(const PictureOptions& options, void (*take)(const Sitting&)) {
+int takePictures(const PictureOptions& options, bool isSheet, void (*take)(const Sitting&)) {
     Filming filming = options.film.filming();
     filming.rate = numberOption("--rate", options.rate, 1, 240);
     filming.voice = !options.noVoice;
-    const auto character = std::make_shared<Character>(loadCharacter(options.character));
-    const Preset* preset = choosePreset(*character, options.character, options.preset);
-    const Script script = takeScript(*character, options.character, options.script);
-    character->appearance = chooseAppearance(*character, options.character, options.look, options.film.skin);
-    const std::shared_ptr<const Rig> rig = loadRig(character->appearance);
+    std::string file = options.run.file;
+    std::unique_ptr<ActedScene> whole;
+    RunSpec spec;
+    if (isSceneFile(file)) {
+        StagedScene staged = options.run.stage();
+        const bool isWhole = !options.run.actor && !isSheet;
+        if (isWhole && (options.look || options.film.skin))
+            throw std::runtime_error(file + ": each actor of a scene has its own look; leave out --look and --skin");
+        const std::size_t actor = isWhole ? 0 : chooseActor(*staged.scene, file, options.run.actor);
+        spec = staged.runs[actor];
+        file = utf8Of(staged.scene->actors[actor].file);
+        if (isWhole)
+            whole = std::make_unique<ActedScene>(act(std::move(staged)));
+    } else {
+        spec = options.run.load();
+    }
+    const auto character = std::make_shared<Character>(*spec.character);
+    character->appearance = chooseAppearance(*character, file, options.look, options.film.skin);
+    spec.character = character;
+    const Rigs rigs = whole ? rigsOf(*whole->scene) : Rigs{loadRig(character->appearance)};
     checkOutput(pathFromUtf8(options.output));
     RenderSession session;
     withProgress([&](const Progress& progress) {
-        take({options, character, script, preset, {session.painter(), rig}, filming, progress});
+        take({options, spec, {session.painter(), rigs.front()}, filming, progress, whole.get(), rigs});
     });
     return 0;
 }
@@ -59,12 +79,11 @@ int takePictures(const PictureOptions& options, void (*take)(const Sitting&)) {
 Subcommand pictureCommand(const char* name, const char* summary, const std::shared_ptr<PictureOptions>& options,
                           std::vector<Flag> flags, bool isSheet, void (*take)(const Sitting&)) {
     options->film.size = isSheet ? "240x280" : "640x480";
-    flags.insert(flags.begin(), characterArgument(options->character));
     flags.push_back(
         {"--look", &options->look, "LOOK", "youth, man, woman or an avatar's file (default: the character's)"});
     options->film.addTo(flags, isSheet ? "Of each face (default: 240x280)" : "In pixels (default: 640x480)");
     flags.push_back({"-o,--output", &options->output, "FILE", "The file to write", isRequired});
-    return {name, summary, flags, [options, take] { return takePictures(*options, take); }};
+    return {name, summary, flags, [options, isSheet, take] { return takePictures(*options, isSheet, take); }};
 }
 
 } // namespace
@@ -72,38 +91,38 @@ Subcommand pictureCommand(const char* name, const char* summary, const std::shar
 Subcommand stillSubcommand() {
     const auto options = std::make_shared<PictureOptions>();
     return pictureCommand(
-        "still", "A picture of the face at one time", options,
-        {scriptFlag(options->script),
-         presetFlag(options->preset),
-         {"--at", &options->at, "T", "When, in seconds", isRequired}},
-        false, [](const Sitting& sitting) {
+        "still", "A picture of the face, or of a scene's faces, at one time", options,
+        options->run.before({{"--at", &options->at, "T", "When, in seconds", isRequired}}), false,
+        [](const Sitting& sitting) {
             const Micros at =
-                toMicros(timeOption("--at", sitting.options.at, sitting.character->day, 0, limits::magnitude));
-            savePicture(stillOf(sitting.filmedFace, sitting.act(sitting.preset), at, sitting.filming), sitting.path());
+                toMicros(timeOption("--at", sitting.options.at, sitting.spec.character->day, 0, limits::magnitude));
+            sitting.film([&](const Footage& footage) { savePicture(footage.pictureAt(at), sitting.path()); });
         });
 }
 
 Subcommand sheetSubcommand() {
     const auto options = std::make_shared<PictureOptions>();
-    return pictureCommand(
-        "sheet", "A contact sheet of a script, with a row for each preset", options,
-        {scriptFlag(options->script), {"--preset", &options->preset, "NAME", "One preset (default: each)"}}, true,
-        [](const Sitting& sitting) {
-            std::vector<ActedRun> acts;
-            for (const Preset& preset : sitting.character->presets)
-                if (!sitting.preset || sitting.preset == &preset)
-                    acts.push_back(sitting.act(&preset));
-            if (acts.empty())
-                acts.push_back(sitting.act(nullptr));
-            savePicture(scriptSheet(sitting.filmedFace, acts, sitting.filming, sitting.progress), sitting.path());
-        });
+    std::vector<Flag> flags = options->run.before({});
+    std::ranges::find(flags, std::string_view("--preset"), &Flag::name)->help = "One preset (default: each)";
+    return pictureCommand("sheet", "A contact sheet of a script, with a row for each preset", options, flags, true,
+                          [](const Sitting& sitting) {
+                              std::vector<ActedRun> acts;
+                              if (sitting.spec.preset.empty() && !sitting.options.run.actor)
+                                  for (const Preset& preset : sitting.spec.character->presets)
+                                      acts.push_back(sitting.act(preset.name));
+                              if (acts.empty())
+                                  acts.push_back(sitting.act(sitting.spec.preset));
+                              savePicture(scriptSheet(sitting.filmedFace, acts, sitting.filming, sitting.progress),
+                                          sitting.path());
+                          });
 }
 
 Subcommand expressionsSubcommand() {
+    const auto options = std::make_shared<PictureOptions>();
     return pictureCommand(
-        "expressions", "A contact sheet of the expressions: full, half, speaking and blinking",
-        std::make_shared<PictureOptions>(), {}, true, [](const Sitting& sitting) {
-            savePicture(expressionSheet(sitting.filmedFace, *sitting.character, sitting.filming, sitting.progress),
+        "expressions", "A contact sheet of the expressions: full, half, speaking and blinking", options,
+        {characterArgument(options->run.file), actorFlag(options->run.actor)}, true, [](const Sitting& sitting) {
+            savePicture(expressionSheet(sitting.filmedFace, *sitting.spec.character, sitting.filming, sitting.progress),
                         sitting.path());
         });
 }
@@ -111,13 +130,12 @@ Subcommand expressionsSubcommand() {
 Subcommand videoSubcommand() {
     const auto options = std::make_shared<PictureOptions>();
     return pictureCommand("video", "A video with sound, through ffmpeg: .mp4, .mov, .mkv or .webm", options,
-                          {scriptFlag(options->script),
-                           presetFlag(options->preset),
-                           {"--rate", &options->rate, "HZ", "Frames a second (default: 30)"},
-                           {"--no-voice", &options->noVoice, "", "Leave out the sound"}},
+                          options->run.before({{"--rate", &options->rate, "HZ", "Frames a second (default: 30)"},
+                                               {"--no-voice", &options->noVoice, "", "Leave out the sound"}}),
                           false, [](const Sitting& sitting) {
-                              writeVideo(sitting.filmedFace, sitting.act(sitting.preset), sitting.filming,
-                                         sitting.path(), sitting.progress);
+                              sitting.film([&](const Footage& footage) {
+                                  writeVideo(footage, sitting.filming, sitting.path(), sitting.progress);
+                              });
                           });
 }
 

@@ -37,7 +37,7 @@ struct ExportJob {
                                      nativePath(path), progress);
         const FilmedFace filmedFace{*painter, rig};
         if (what.picture == FacePicture::Video)
-            return writeVideo(filmedFace, act, filming, path, progress);
+            return writeVideo(footageOf(filmedFace, act, filming), filming, path, progress);
         if (what.picture == FacePicture::Still)
             return savePicture(stillOf(filmedFace, act, time, filming), path);
         if (what.picture == FacePicture::ExpressionSheet)

@@ -7,7 +7,7 @@ durative_part(avatar avatar PUBLIC durative_pose
   PRIVATE meshoptimizer::meshoptimizer nlohmann_json::nlohmann_json TinyGLTF::TinyGLTF)
 durative_part(head head PUBLIC durative_pose PRIVATE TinyGLTF::TinyGLTF)
 durative_part(speech speech PUBLIC durative_pose durative_uv)
-durative_part(acting acting PUBLIC durative_mind durative_speech)
+durative_part(acting acting PUBLIC durative_speech durative_staging)
 
 # The build runs this program, and nothing ships it. It is optimised in every preset, so that it takes seconds.
 durative_sources(sculpting head/sculpt)

@@ -26,12 +26,17 @@ QString pageOf(const Line& line, Micros time) {
 
 } // namespace
 
+QString spokenCaptionAt(const Script& script, Micros time) {
+    const Line* line = subtitleAt(script, time).line;
+    return line ? pageOf(*line, time) : QString();
+}
+
 QString captionAt(const Script& script, const Trace& trace, Micros time) {
     constexpr Micros shownFor = 2'800'000;
     constexpr std::size_t mostSearched = 64;
     const auto tidy = [](const std::string& label) { return toQt(label).left(240).simplified(); };
-    if (const Line* line = subtitleAt(script, time).line)
-        return pageOf(*line, time);
+    if (QString spoken = spokenCaptionAt(script, time); !spoken.isEmpty())
+        return spoken;
     for (const HeldPose& pose : script.poses)
         if (pose.at <= time && time < pose.end() && !pose.label.empty())
             return tidy(pose.label);

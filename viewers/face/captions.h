@@ -11,6 +11,9 @@ namespace durative {
 /// The line being spoken, or as much of it as fits under a face; else a recent label of an event or a pose.
 QString captionAt(const Script& script, const Trace& trace, Micros time);
 
+/// The line being spoken, or as much of it as fits; empty in a pause.
+QString spokenCaptionAt(const Script& script, Micros time);
+
 /// In a dark box at the bottom of `area`, or at its top, on the left unless `edge` says right. Its size follows the
 /// area's.
 void paintCaption(QPainter& painter, const QRect& area, const QString& caption, Qt::Alignment edge = Qt::AlignBottom);

@@ -54,7 +54,7 @@ std::string manifestRow(const QString& file, const Clip& clip, const ActedRun& a
     return csvRow(file.toStdString(), clip.script->name, act.name, lookName(*clip.appearance),
                   appearance.avatar.empty() ? csvNumber(appearance.skin.value_or(ownSkinTone(appearance.look)))
                                             : CsvNumber(),
-                  clip.intensity, csvTime(act.duration), clipFrames(act, filming.rate), filming.rate,
+                  clip.intensity, csvTime(act.duration), clipFrames(act.duration, filming.rate), filming.rate,
                   filming.size.width(), filming.size.height(),
                   filming.background.alpha() == 0 ? "transparent" : filming.background.name().toStdString(),
                   std::round(qRadiansToDegrees(filming.camera.yaw) * 1e6) / 1e6, filming.camera.zoom, filming.voice,
@@ -110,8 +110,8 @@ void writeClipSet(const ClipSet& set, FacePainter& painter, const Progress& prog
                               partOf(progress, before, before));
             act.duration = set.duration.value_or(act.duration);
             const QString file = clipName(clip, taken) + (asFrames ? QString() : '.' + toQt(set.format));
-            (asFrames ? writeFrames : writeVideo)(filmedFace, act, set.filming, folder.filePath(file),
-                                                  partOf(progress, before, before + share));
+            (asFrames ? writeFrames : writeVideo)(footageOf(filmedFace, act, set.filming), set.filming,
+                                                  folder.filePath(file), partOf(progress, before, before + share));
             manifest += manifestRow(file, clip, act, set.filming);
             writeFile(pathFromUtf8(set.manifestPath().toStdString()), manifest);
         }

@@ -15,22 +15,24 @@ namespace {
     throw std::runtime_error(reason.toStdString());
 }
 
-bool hasSound(const ActedRun& act, const Filming& filming) {
-    return filming.voice && !act.lived->lines.empty();
+bool hasSound(const Footage& footage, const Filming& filming) {
+    return filming.voice &&
+           std::ranges::any_of(footage.scripts, [](const Script* script) { return !script->lines.empty(); });
 }
 
-void writeVoice(const ActedRun& act, const QString& path, const Progress& progress) {
-    if (const std::string problem = speechProblem(*act.lived); !problem.empty())
-        refuseClip(QObject::tr("%1. Mend that, or leave the voice out.").arg(QString::fromStdString(problem)));
-    writeFile(pathFromUtf8(path.toStdString()), wavBytes(act.sound(progress)));
+void writeVoice(const Footage& footage, const QString& path, const Progress& progress) {
+    for (const Script* script : footage.scripts)
+        if (const std::string problem = speechProblem(*script); !problem.empty())
+            refuseClip(QObject::tr("%1. Mend that, or leave the voice out.").arg(QString::fromStdString(problem)));
+    writeFile(pathFromUtf8(path.toStdString()), wavBytes(footage.sound(progress)));
 }
 
-void forEachFrame(const FilmedFace& filmedFace, const ActedRun& act, const Filming& filming, const Progress& progress,
+void forEachFrame(const Footage& footage, const Filming& filming, const Progress& progress,
                   const std::function<void(std::int64_t, const QImage&)>& take) {
-    const std::int64_t count = clipFrames(act, filming.rate);
+    const std::int64_t count = clipFrames(footage.duration, filming.rate);
     for (std::int64_t frame = 0; frame < count; ++frame) {
         progress(static_cast<double>(frame) / static_cast<double>(count));
-        take(frame, stillOf(filmedFace, act, toMicros(static_cast<double>(frame) / filming.rate), filming));
+        take(frame, footage.pictureAt(toMicros(static_cast<double>(frame) / filming.rate)));
     }
 }
 
@@ -79,17 +81,23 @@ QString videoProblem() {
                : QString();
 }
 
-std::int64_t clipFrames(const ActedRun& act, double rate) {
+Footage footageOf(const FilmedFace& filmedFace, const ActedRun& act, const Filming& filming) {
+    return {act.duration,
+            [&filmedFace, &act, &filming](Micros time) { return stillOf(filmedFace, act, time, filming); },
+            {act.lived.get()},
+            [&act](const Progress& progress) { return act.sound(progress); }};
+}
+
+std::int64_t clipFrames(Micros duration, double rate) {
     constexpr double mostFrames = 999'999;
-    const double count = std::max(1.0, std::ceil(toSeconds(act.duration) * rate - 1e-6));
+    const double count = std::max(1.0, std::ceil(toSeconds(duration) * rate - 1e-6));
     if (count > mostFrames)
         refuseClip(
             QObject::tr("The clip would pass the limit of 999,999 frames. Lower the rate or shorten the script."));
     return static_cast<std::int64_t>(count);
 }
 
-void writeVideo(const FilmedFace& filmedFace, const ActedRun& act, const Filming& filming, const QString& path,
-                const Progress& progress) {
+void writeVideo(const Footage& footage, const Filming& filming, const QString& path, const Progress& progress) {
     constexpr int pollMilliseconds = 100;
     const QFileInfo target(path);
     if (!videoProblem().isEmpty())
@@ -105,10 +113,10 @@ void writeVideo(const FilmedFace& filmedFace, const ActedRun& act, const Filming
         target.absoluteDir().filePath(".durative-XXXXXX")); // beside it, so that a rename is all
     if (!scratch.isValid())
         refuseClip(QObject::tr("%1: cannot write it: %2").arg(path, scratch.errorString()));
-    const QString voice = hasSound(act, filming) ? scratch.filePath("voice.wav") : QString();
+    const QString voice = hasSound(footage, filming) ? scratch.filePath("voice.wav") : QString();
     const QString output = scratch.filePath("video." + target.suffix().toLower());
     if (!voice.isEmpty())
-        writeVoice(act, voice, partOf(progress, 0, 0.03));
+        writeVoice(footage, voice, partOf(progress, 0, 0.03));
 
     QProcess ffmpeg;
     const auto stop = qScopeGuard([&ffmpeg] {
@@ -126,7 +134,7 @@ void writeVideo(const FilmedFace& filmedFace, const ActedRun& act, const Filming
         fail();
     double done = 0;
     const Progress remembered = [&](double share) { progress(done = 0.03 + 0.96 * share); };
-    forEachFrame(filmedFace, act, filming, remembered, [&](std::int64_t, const QImage& picture) {
+    forEachFrame(footage, filming, remembered, [&](std::int64_t, const QImage& picture) {
         const QImage pixels = picture.convertToFormat(QImage::Format_RGBX8888);
         ffmpeg.write(reinterpret_cast<const char*>(pixels.constBits()), pixels.sizeInBytes());
         while (ffmpeg.bytesToWrite() > 0 && ffmpeg.state() == QProcess::Running)
@@ -146,14 +154,13 @@ void writeVideo(const FilmedFace& filmedFace, const ActedRun& act, const Filming
         refuseClip(QObject::tr("%1: cannot write it: %2").arg(path, QString::fromStdString(error.message())));
 }
 
-void writeFrames(const FilmedFace& filmedFace, const ActedRun& act, const Filming& filming, const QString& folder,
-                 const Progress& progress) {
+void writeFrames(const Footage& footage, const Filming& filming, const QString& folder, const Progress& progress) {
     const QDir frames(folder);
     if (!frames.mkpath("."))
         refuseClip(QObject::tr("%1: cannot make this folder").arg(folder));
-    if (hasSound(act, filming))
-        writeVoice(act, frames.filePath("voice.wav"), partOf(progress, 0, 0));
-    forEachFrame(filmedFace, act, filming, progress, [&](std::int64_t frame, const QImage& picture) {
+    if (hasSound(footage, filming))
+        writeVoice(footage, frames.filePath("voice.wav"), partOf(progress, 0, 0));
+    forEachFrame(footage, filming, progress, [&](std::int64_t frame, const QImage& picture) {
         savePicture(picture, frames.filePath(QString("%1.png").arg(frame, 6, 10, QChar('0'))));
     });
 }
