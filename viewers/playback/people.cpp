@@ -55,7 +55,7 @@ std::vector<std::string> peopleAt(const Moment& moment) {
 std::vector<Event> releasesAt(const Moment& moment, const std::string& also) {
     const State& state = moment.state();
     std::vector<Event> releases;
-    if (state.habits().isEmpty())
+    if (state.habits().isUnused())
         return releases;
     std::vector<std::string> holders = peopleAt(moment);
     for (const std::string& holder : {std::string(), also})
