@@ -52,8 +52,8 @@
   </dimension>
 
   <text>
-    <reaction emotion="angry" impulse="insult"/>
-    <reaction emotion="disgusted" impulse="insult"/>
+    <reaction emotion="anger" impulse="insult"/>
+    <reaction emotion="disgust" impulse="insult"/>
   </text>
 
   <person name="player"/>
