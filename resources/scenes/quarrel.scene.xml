@@ -18,7 +18,7 @@
   <reply speaker="Mara"/>
   <choice name="his last word">
     <option name="Let it rest">
-      <say speaker="Ilya">Get some sleep. I will keep watch.</say>
+      <say speaker="Ilya" impulse="camp">Get some sleep. I will keep watch.</say>
     </option>
     <option name="Press on">
       <say speaker="Ilya" impulse="insult" intensity="0.7">Your men deserved a better captain.</say>

@@ -148,7 +148,7 @@ private slots:
                     delay));
                 QFAIL("it ended");
             } catch (const EndlessLoop& loop) {
-                VERIFY_CONTAINS(loop.what(), "'Al's snap' gives 'Bo' the impulse 'jab', and 'Bo's snap' gives 'Al'");
+                VERIFY_CONTAINS(loop.what(), "'Bo's snap' gives 'Al' the impulse 'jab', and 'Al's snap' gives 'Bo'");
             }
         }
     }
@@ -242,8 +242,7 @@ private slots:
             {R"(<say speaker="Al" state="crosss">Hi</say>)", "for 'Al': unknown state 'crosss'"},
             {R"(<say speaker="Al" to="Al">Hi</say>)", "a speaker cannot be the one who hears"},
             {R"(<actor name="Al"/>)", "another actor is called 'Al'"},
-            {R"(<actor name="Cy" character="c.xml" preset="sour"/>)",
-             "'Cy' has no preset 'sour'; did you mean 'sore'?"},
+            {R"(<actor name="Cy" character="c.xml" preset="sour"/>)", "'Cy' has no preset 'sour'; use 'sore'"},
             {R"(<contagion activation="fear" impulse="jab"/>)", "'fear' has no threshold"},
             {R"(<contagion impulse="jab"/>)", "exactly one of activation"},
             {R"(<bound dimension="angr" max="1"/>)", "did you mean 'anger'?"},

@@ -98,6 +98,22 @@ private slots:
         QVERIFY(live.state().levels()[placeOfDimension("happiness")] > 0.3);
     }
 
+    void aCuesLineFollowsTheStateWhenItIsDue() {
+        const Character character =
+            characterFrom(characterXml(R"(<dimension name="d" decay="99"><effect impulse="a"/></dimension>
+            <state name="up"><when dimension="d" above="0.5"/></state>
+            <script name="s"><say at="2" state="up">Aaah aaah aaah.</say></script>)"));
+        for (const bool isPressed : {false, true}) {
+            LiveRun live({borrowed(character)});
+            live.obey(cue("s"));
+            live.advanceTo(toMicros(1));
+            if (isPressed)
+                live.obey(Event{.name = "a"});
+            live.advanceTo(toMicros(2.2));
+            QCOMPARE(std::ranges::max(live.pose({.idleMotion = false}).visemes) > 0.1, isPressed);
+        }
+    }
+
     void aCalmIsSmoothAndStopsTheCues() {
         const Preset* home = findNamed(_actor->presets, "positive");
         LiveRun live({_actor, nullptr, home->name});

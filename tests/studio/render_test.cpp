@@ -101,6 +101,17 @@ private slots:
         QCOMPARE(streams[1]["codec_type"].toString(), "audio");
     }
 
+    void aSceneShowsEachActorsOwnFace() {
+        const QString scene = sourcePath("resources/scenes/quarrel.scene.xml");
+        const QString path = _scratch.filePath("scene.png");
+        QCOMPARE(render({"still", scene, "--at", "2", "--size", "200x100", "--no-subtitles", "-o", path}).err, "");
+        const QImage picture(path);
+        QVERIFY(picture.pixelColor(50, 50) != picture.pixelColor(0, 0));
+        QVERIFY(picture.pixelColor(150, 50) != picture.pixelColor(0, 0));
+        QVERIFY(picture.pixelColor(50, 35).lightness() > picture.pixelColor(150, 35).lightness());
+        VERIFY_CONTAINS(render({"still", scene, "--at", "2", "--look", "man", "-o", path}).err, "leave out --look");
+    }
+
     void aFailedEncoderLeavesNothingBehind() {
         const Scratch tools;
         const Scratch output;

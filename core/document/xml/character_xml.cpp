@@ -238,11 +238,12 @@ Bound readBound(const ElementReader& in) {
 bool checkRoot(const XmlNode& document, std::string_view tag, Diagnostics& diagnostics) {
     const XmlNode& root = rootElement(document);
     if (root.text != tag) {
-        const bool swapped = root.text == "script" && tag == "character";
+        const std::string_view remedy = tag != "character"      ? "choose another file"
+                                        : root.text == "script" ? "give a character first, and this as its script"
+                                        : root.text == "scene"  ? "this is a scene, so give one of its characters"
+                                                                : "choose another file";
         diagnostics.error(
-            root.origin,
-            fmt::format("the file holds {} where a <{}> is needed; {}", inQuotes(root.text), tag,
-                        swapped ? "give a character first, and this as its script" : "choose another file"));
+            root.origin, fmt::format("the file holds {} where a <{}> is needed; {}", inQuotes(root.text), tag, remedy));
         return false;
     }
     const std::string* format = root.attribute("format");
