@@ -1,5 +1,7 @@
 #include "viewers/figures/named_levels.h"
 
+#include "viewers/plots/samples.h"
+
 namespace durative {
 namespace {
 
@@ -45,14 +47,14 @@ int usualLevel(const std::vector<NamedLevel>& levels, const Character& character
                : static_cast<int>(std::ranges::find(levels, emotion, &NamedLevel::number) - levels.begin());
 }
 
-std::optional<LevelId> findLevel(LevelNames names, std::string_view name) {
+std::optional<LevelId> findLevel(const LevelNames& names, std::string_view name) {
     if (const std::optional<LevelId> known = names.find(name))
         return known;
     for (const std::size_t number : names.network->directed)
         if (const std::string start = names.network->nodeOf(number).name + '[';
             name.starts_with(start) && name.ends_with(']'))
-            return names.network->levelOf(number,
-                                          names.targetNamed(name.substr(start.size(), name.size() - start.size() - 1)));
+            return levelIn(names, name.substr(0, start.size() - 1),
+                           name.substr(start.size(), name.size() - start.size() - 1));
     return std::nullopt;
 }
 

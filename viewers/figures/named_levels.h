@@ -22,7 +22,7 @@ std::vector<NamedLevel> namedLevelsOf(const RunSpec& spec);
 int usualLevel(const std::vector<NamedLevel>& levels, const Character& character);
 
 /// Also one towards someone whom the run never meets, which stays at rest.
-std::optional<LevelId> findLevel(LevelNames names, std::string_view name);
+std::optional<LevelId> findLevel(const LevelNames& names, std::string_view name);
 
 /// With the traits, and towards its own person.
 double restOf(const Network& network, LevelId level);
