@@ -7,6 +7,8 @@
 #include "core/base/files.h"
 #include "core/base/paths.h"
 
+#include <fmt/format.h>
+
 #include <iostream>
 
 namespace durative {

@@ -4,6 +4,8 @@
 #include "core/face/avatar/rig.h"
 #include "core/live/transport/osc.h"
 
+#include <fmt/format.h>
+
 #include <bit>
 
 namespace durative {
