@@ -63,7 +63,7 @@ private slots:
         VERIFY_CONTAINS(runCli({"tune", scene, "--actor", "Mara", "-o", scratch.filePath("calm.der.xml")}).out,
                         "the trait temper");
         const QString tuned =
-            QString::fromStdString(contentsOf(scene)).replace(QRegularExpression(R"("[^"]*/mara\.der)"), "\"calm.der");
+            QString::fromStdString(contentsOf(scene)).replace(QRegularExpression("\"[^\"]*/mara[.]der"), "\"calm.der");
         VERIFY_CONTAINS(runCli({"check", scratch.write("q.scene.xml", tuned.toStdString())}).out,
                         "3 of 3 hold, over 4 paths");
         VERIFY_CONTAINS(runCli({"check", scene, "--paths", "3"}).out, "over a search of 3 paths among 4, with seed 1");
