@@ -30,7 +30,7 @@ private slots:
         VERIFY_CONTAINS(runCli({"run", _everything, "--actor", "Cy", "--states"}).out, ",,frightened\n");
         const QJsonValue choices = jsonOf({"check", _everything})["breaking_choices"];
         QCOMPARE(choices.toArray().size(), 1);
-        QVERIFY(choices[0]["actor"] == "Ben" && choices[0]["choices"][0]["option"] == "Again");
+        QVERIFY(choices[0]["actor"] == "Ben" && choices[0]["choices"][0]["option"] == "Rude"); // Cy scowls back at once
     }
 
     void theCastsColumnsAreEachActorsOwn() {
@@ -91,7 +91,7 @@ private slots:
             {{"run", _quarrel, "--preset", "x"}, "leave out --preset"},
             {{"run", actorPath(), "--actor", "Mara"}, "leave out --actor"},
             {{"run", actorPath(), "--choose", "Yes"}, "there are no choices"},
-            {{"provoke", _quarrel}, "a scene"}};
+            {{"provoke", _quarrel, "--dimension", "anger"}, "a scene"}};
         for (const auto& [arguments, words] : cases) {
             const Finished finished = runCli(arguments);
             VERIFY_CONTAINS(finished.err, words);
@@ -101,7 +101,7 @@ private slots:
 
     void aScriptsPathIsChosen() {
         const Scratch scratch;
-        const QString script = scratch.write("toll.xml", R"(<script duration="9"><choice>
+        const QString script = scratch.write("toll.xml", R"(<script name="toll" duration="9"><choice>
             <option name="Pay"><impulse at="1" name="gift" target="player"/></option>
             <option name="Cheat"><impulse at="1" name="betrayal" target="player"/></option></choice>
             <say at="5" state="furious">Out!</say><expect at="3" dimension="anger" max="0.5"/></script>)");
