@@ -4,6 +4,11 @@
 #include <QToolButton>
 
 namespace durative {
+namespace {
+
+constexpr const char* diversionKey = "diversion";
+
+} // namespace
 
 QAction* addCommand(QMenu* menu, const char* id, const QString& text, const QKeySequence& shortcut,
                     std::function<void()> run) {
@@ -11,8 +16,15 @@ QAction* addCommand(QMenu* menu, const char* id, const QString& text, const QKey
     action->setObjectName(id);
     action->setShortcut(shortcut);
     action->setIconVisibleInMenu(false);
-    QObject::connect(action, &QAction::triggered, menu, std::move(run));
+    QObject::connect(action, &QAction::triggered, menu, [action, run = std::move(run)] {
+        if (const auto instead = action->property(diversionKey).value<std::function<bool()>>(); !instead || !instead())
+            run();
+    });
     return action;
+}
+
+void divert(QAction* command, std::function<bool()> instead) {
+    command->setProperty(diversionKey, QVariant::fromValue(std::move(instead)));
 }
 
 QAction* addToggle(QMenu* menu, const char* id, const QString& text, const QKeySequence& shortcut,

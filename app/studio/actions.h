@@ -17,6 +17,9 @@ QAction* addCommand(QMenu* menu, const char* id, const QString& text, const QKey
 QAction* addToggle(QMenu* menu, const char* id, const QString& text, const QKeySequence& shortcut,
                    std::function<void(bool)> run);
 
+/// Lets `instead` answer a command of `addCommand` first. Where it gives false, the command does as usual.
+void divert(QAction* command, std::function<bool()> instead);
+
 struct MenuChoice {
     const char* id;
     QString text;

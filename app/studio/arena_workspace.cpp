@@ -89,28 +89,12 @@ void ArenaWorkspace::addTools() {
 }
 
 void ArenaWorkspace::shareUndo() {
-    QMenu* menu = mainMenu("edit");
     const auto share = [&](const char* id, const QKeySequence& key, const QString& text, void (ArenaSession::*run)(),
                            bool (ArenaSession::*isNext)() const) {
-        const QList<QAction*> actions = menu->actions();
-        QAction* usual =
-            *std::ranges::find_if(actions, [&](const QAction* one) { return one->shortcuts().contains(key); });
-        auto* own = new QAction(menu);
-        own->setObjectName(id);
-        menu->insertAction(usual, own);
-        connect(own, &QAction::triggered, &_session, run);
-        const auto choose = [=, this, keys = usual->shortcuts()] {
-            const bool isOwn = isCurrent() && (_session.*isNext)();
-            own->setText(isOwn ? text : QString());
-            for (QAction* action : {own, usual}) {
-                action->setVisible((action == own) == isOwn);
-                action->setShortcuts(action->isVisible() ? keys : QList<QKeySequence>());
-            }
-        };
+        const auto choose = shareStep(
+            id, key, [=, this] { return (_session.*isNext)() ? text : QString(); }, [=, this] { (_session.*run)(); });
         connect(&_work, &UnsavedWork::changed, this, choose);
         connect(&_document.history(), &QUndoStack::indexChanged, this, choose);
-        connect(&_docks, &Docks::workspaceChanged, this, choose);
-        choose();
     };
     share("undoInWorld", QKeySequence("Ctrl+Z"), tr("&Undo the Change to the World"), &ArenaSession::takeBack,
           &ArenaSession::undoesNext);

@@ -30,7 +30,9 @@ bool isArenaFile(const QString& path) {
     return path.endsWith(".arena.xml", Qt::CaseInsensitive);
 }
 
-void remember(const QString& path) {
+} // namespace
+
+void FileCommands::remember(const QString& path) {
     constexpr int mostRecent = 8;
     if (path.isEmpty())
         return;
@@ -40,14 +42,17 @@ void remember(const QString& path) {
     QSettings().setValue(recentKey, paths.mid(0, mostRecent));
 }
 
-} // namespace
+bool holdsScene(const QString& path) {
+    return path.endsWith(".scene.xml", Qt::CaseInsensitive) ||
+           (QFileInfo(path).isFile() && kindOfFile(nativePath(path)) == sceneKind);
+}
 
 bool isTableFile(const QString& path) {
     return QStringList{"csv", "tsv", "txt", "dat"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
 
 bool holdsCharacterOrScript(const QString& path) {
-    return !isAvatarFile(path) && !isTableFile(path) && !isArenaFile(path);
+    return !isAvatarFile(path) && !isTableFile(path) && !isArenaFile(path) && !holdsScene(path);
 }
 
 FileCommands::FileCommands(Document& document, UnsavedWork& work, Playback& playback, FaceModel& face,
@@ -99,6 +104,8 @@ void FileCommands::open(QStringList paths, const std::function<void()>& then) {
             useAvatar(_document, _face, path);
         else if (isArenaFile(path))
             emit arenaOffered(path);
+        else if (holdsScene(path))
+            emit sceneOffered(path);
         else
             emit tableOffered(path);
         return open(paths, then);
@@ -234,7 +241,7 @@ bool FileCommands::mayDiscard() {
 
 void FileCommands::chooseAndOpen() {
     const QString path = QFileDialog::getOpenFileName(
-        _messages.window(), tr("Open a character, a script, an avatar or data"), folder(),
+        _messages.window(), tr("Open a character, a script, a scene, an avatar or data"), folder(),
         tr("Files that open (*.xml *.emotionml *.csv *.tsv *.glb *.gltf *.vrm);;All files (*)"));
     if (!path.isEmpty())
         open({path});

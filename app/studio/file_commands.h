@@ -17,7 +17,9 @@ inline constexpr const char* firstExample = ":/examples/actor.der.xml";
 
 /// Whether the file's name says that it is delimited text.
 bool isTableFile(const QString& path);
-/// Whether its name does not say that it is an avatar, a table or an arena.
+/// By its name, or else by how it begins.
+bool holdsScene(const QString& path);
+/// Whether it is not an avatar, a table, an arena or a scene.
 bool holdsCharacterOrScript(const QString& path);
 
 /// The File menu: the gallery, opening, saving, recent files and the examples.
@@ -42,6 +44,10 @@ public:
     bool save();
     /// Says so in the status bar, along with what is still unsaved.
     void tellSaved(const QString& name);
+    /// Puts it first among the recent files.
+    static void remember(const QString& path);
+    /// Where a dialog for files starts.
+    [[nodiscard]] QString folder() const;
 
 signals:
     /// File > Save, which in an arena is about the arena too.
@@ -49,6 +55,7 @@ signals:
     /// It was opened or dropped, and may be a script or data.
     void tableOffered(const QString& path);
     void arenaOffered(const QString& path);
+    void sceneOffered(const QString& path);
     /// A new child is open, and has no name of its own yet.
     void childBegun();
 
@@ -66,7 +73,6 @@ private:
     bool saveTo(const QString& path);
     bool take(OpenedFile file);
     void fillRecentMenu(QMenu* menu);
-    [[nodiscard]] QString folder() const;
 
     Document& _document;
     UnsavedWork& _work;

@@ -2,6 +2,7 @@
 #include "app/studio/main_window.h"
 #include "app/studio/message_bar.h"
 #include "app/studio/options.h"
+#include "app/studio/scene_workspace.h"
 #include "app/studio/termination.h"
 #include "app/studio/view_commands.h"
 #include "editors/arena/arena_session.h"
@@ -10,6 +11,7 @@
 #include "viewers/face/face_renderer.h"
 #include "viewers/figures/figure_export.h"
 #include "viewers/film/camera_work.h"
+#include "viewers/playback/shown_scene.h"
 #include "viewers/theme/text.h"
 
 #include <QApplication>
@@ -81,7 +83,57 @@ public:
     }
 
 private:
+    void openScene() {
+        _window.playback().playhead().setPlaying(false); // so that the work can settle
+        if (!holdsScene(_options.file))
+            _window.docks().switchTo("scene");
+        whenSettled(this, [this] {
+            if (!_failed)
+                attempt(tr("The scene cannot be shown as it was asked for"), [this] { choosePath(); });
+            _failed ? end() : whenSettled(this, [this] { showScene(); });
+        });
+    }
+
+    void choosePath() {
+        SceneSession& session = _window.scene().session();
+        if (_options.script || _options.preset || _options.select || _options.arena || _options.plot)
+            throw std::runtime_error("--script, --preset, --select, --arena and --plot do not go with a scene");
+        if (!session.obstacle().isEmpty()) {
+            Diagnostics errors;
+            for (const Diagnostic& problem : session.problems())
+                if (problem.severity == Severity::Error && problem.file.empty())
+                    errors.error(problem.origin, problem.message);
+            throw std::runtime_error(errors.report(session.document().fileName().toStdString()));
+        }
+        session.choosePath(pathNamed(session.scene()->choices, _options.choices));
+    }
+
+    void showScene() {
+        attempt(tr("The scene cannot be shown as it was asked for"), [this] {
+            Playback& playback = _window.playback();
+            const ShownScene& shown = *playback.scene();
+            if (const QString obstacle = _window.scene().session().obstacle(); !obstacle.isEmpty())
+                throw std::runtime_error(obstacle.toStdString());
+            const std::string name = _options.actor ? _options.actor->toStdString() : shown.actors.front().name;
+            const ActedRun* actor = findNamed(shown.actors, name);
+            if (!actor)
+                throw std::runtime_error("unknown actor " + inQuotes(name) + advice(name, namesOf(shown.actors)));
+            const Micros at = timeOption("--at", _options.at.value_or("0"), actor->character->day);
+            playback.playhead().seek(at);
+            if (!_options.why)
+                return;
+            const LevelNames names = actor->names();
+            playback.followActor(actor - shown.actors.data(),
+                                 Probe{names.nameOf(names.require(_options.why->toStdString())), at});
+        });
+        end();
+    }
+
     void openArena() {
+        if (holdsScene(_options.file) || _options.workspace == "scene")
+            return openScene();
+        if (!_options.choices.empty() || _options.actor)
+            _window.messages().tell(Severity::Error, tr("That is no scene"), tr("--choose and --actor need a scene"));
         if (_options.arena || _options.workspace == "arena") // opening the character has left it
             _window.docks().switchTo("arena");
         if (_options.arena)
@@ -182,7 +234,7 @@ private:
         study.set(_options.settings);
         whenSettled(this, [this, &study] {
             if (!_failed)
-                attempt([&] {
+                attempt(tr("The figure was not made"), [&] {
                     study.check();
                     study.complete();
                 });
@@ -190,11 +242,11 @@ private:
         });
     }
 
-    void attempt(const std::function<void()>& work) {
+    void attempt(const QString& failure, const std::function<void()>& work) {
         try {
             work();
         } catch (const std::runtime_error& error) {
-            _window.messages().tell(Severity::Error, tr("The figure was not made"), QString::fromUtf8(error.what()));
+            _window.messages().tell(Severity::Error, failure, QString::fromUtf8(error.what()));
         }
     }
 
@@ -229,7 +281,7 @@ private:
 
     void writeAndQuit() {
         if (const FigureView& view = _window.research().bench().view; _options.exportedPlot && !_failed)
-            attempt([&] {
+            attempt(tr("The figure was not made"), [&] {
                 exportFigure(view.figure(), view.scales(), _options.plotMillimetres,
                              _options.exportedPlot.value_or(""));
             });

@@ -12,6 +12,7 @@
 #include "app/studio/perform_workspace.h"
 #include "app/studio/play_commands.h"
 #include "app/studio/research_workspace.h"
+#include "app/studio/scene_workspace.h"
 #include "app/studio/status_bar.h"
 #include "app/studio/termination.h"
 #include "app/studio/transport_bar.h"
@@ -155,7 +156,8 @@ void MainWindow::addWindowCommands() {
 void MainWindow::makeMenusAndBars() {
     addWindowCommands();
     addMenu("edit", tr("&Edit"));
-    addMenu("script", tr("&Script"));
+    addMenu("script", tr("Scr&ipt"));
+    addMenu("scene", tr("&Scene"));
     addMenu("contract", tr("&Contract"));
     addMenu("face", tr("F&ace"));
     addMenu("research", tr("&Research"));
@@ -169,6 +171,7 @@ void MainWindow::makeMenusAndBars() {
     addWorkspace<FaceWorkspace>();
     _research = addWorkspace<ResearchWorkspace>();
     _arena = addWorkspace<ArenaWorkspace>(author->networkDock());
+    _scene = addWorkspace<SceneWorkspace>();
 
     _play = std::make_unique<PlayCommands>(_playback, *_panels.pad, play);
     play->insertAction(_play->actions().clearTake, command("keepTake"));
@@ -187,7 +190,7 @@ void MainWindow::connectParts() {
     connect(&_document, &Document::opened, this, [this] {
         _playback.open(_document.isValid() ? _document.character() : std::make_shared<Character>(),
                        _document.behaviour());
-        if (!_playback.isOfArena()) { // another agent of the same world does not stop that
+        if (!_playback.isOfOthers()) { // another agent of the same world does not stop that
             _panels.plots->reset();
             _playback.playhead().setPlaying(false);
         }

@@ -16,6 +16,7 @@ class PlayCommands;
 class RemoteControl;
 class ResearchPanel;
 class ResearchWorkspace;
+class SceneWorkspace;
 class ViewCommands;
 
 /// One document and its playback, in the workspaces that show them.
@@ -39,6 +40,8 @@ public:
     ResearchPanel& research();
     RemoteControl& remote();
     ArenaSession& arena();
+    /// Its `files()` open a scene, also one that is in no file yet.
+    SceneWorkspace& scene() { return *_scene; }
     PerformWorkspace& stage() { return *_perform; }
     FileCommands& files() { return _files; }
     ViewCommands& view() { return *_view; }
@@ -78,6 +81,7 @@ private:
     PerformWorkspace* _perform = nullptr;
     ResearchWorkspace* _research = nullptr;
     ArenaWorkspace* _arena = nullptr;
+    SceneWorkspace* _scene = nullptr;
     std::unique_ptr<PlayCommands> _play;
     ViewCommands* _view = nullptr;
 };

@@ -45,8 +45,8 @@ QSizeF plotSizeOption(const QString& text) {
 std::optional<KioskOptions> kioskOptions(const QCommandLineParser& parser) {
     const bool isKiosk = parser.isSet("kiosk");
     const QStringList ofKiosk{"attract", "idle", "record", "keep-words"};
-    const QStringList ofStudio{"workspace", "script", "compare", "select",      "show", "why",
-                               "at",        "plot",   "set",     "export-plot", "arena"};
+    const QStringList ofStudio{"workspace", "script", "compare",     "select", "show",   "why",  "at",
+                               "plot",      "set",    "export-plot", "arena",  "choose", "actor"};
     for (const QString& flag : isKiosk ? ofStudio : ofKiosk)
         if (parser.isSet(flag))
             throw std::runtime_error("--" + flag.toStdString() +
@@ -89,17 +89,19 @@ Micros timeOption(const std::string& flag, const QString& text, double day) {
 StudioOptions parseStudioOptions(const QStringList& arguments) {
     QCommandLineParser parser;
     parser.setApplicationDescription("The studio of Durative: emotions that last, for virtual characters.");
-    parser.addPositionalArgument("FILE", "A character file (default: the actor example), or an avatar for it.",
+    parser.addPositionalArgument("FILE", "A character file (default: the actor example), an avatar for it, or a scene.",
                                  "[FILE]");
     parser.addOptions(
         {{{"h", "help"}, "Show this help."},
          {"version", "Show the version."},
-         {"workspace", "author, perform, face, research or arena.", "W"},
+         {"workspace", "author, perform, face, research, arena or scene.", "W"},
          {"theme", "system, light or dark.", "T"},
          {"script", "One of the character's scripts, or a script file.", "S"},
          {"preset", "The preset to start from.", "P"},
          {"arena", "Watch an arena: latching, pet, tag, forage or a file.", "NAME"},
          {"condition", "One of that arena's conditions (default: its first).", "NAME"},
+         {"choose", "Take this option of a scene; give one for each choice (default: the first).", "OPTION"},
+         {"actor", "The actor of a scene whom --why is about (default: the first).", "NAME"},
          {"compare", "How to plot the presets: single, overlaid or stacked.", "C"},
          {"select", "Select a dimension, or an effect as IMPULSE/DIMENSION.", "NAME"},
          {"show", "An editor: graph, matrix, personality, tuning, people, states, mind, expressions, signals or look.",
@@ -138,13 +140,15 @@ StudioOptions parseStudioOptions(const QStringList& arguments) {
 
     constexpr std::array views{"graph",  "matrix", "personality", "tune",    "people",
                                "states", "mind",   "expressions", "signals", "look"};
-    const std::vector<std::string_view> workspaces{"author", "perform", "face", "research", "arena"};
+    const std::vector<std::string_view> workspaces{"author", "perform", "face", "research", "arena", "scene"};
     const StudyPlot* plot = nullptr;
     if (parser.isSet("plot") || parser.isSet("set") || parser.isSet("export-plot"))
         plot = &allPlots()[choiceOf<std::size_t>(parser, "plot", namesOf(allPlots())).value_or(0)];
     StudySettings settings = plot ? plot->settings : StudySettings();
     for (const QString& setting : parser.values("set"))
         settings[setting.section('=', 0, 0)] = setting.section('=', 1);
+    std::vector<std::string> choices;
+    std::ranges::transform(parser.values("choose"), std::back_inserter(choices), &QString::toStdString);
     const auto text = [&](const char* name) {
         return parser.isSet(name) ? std::optional(parser.value(name)) : std::nullopt;
     };
@@ -157,6 +161,8 @@ StudioOptions parseStudioOptions(const QStringList& arguments) {
             .preset = text("preset"),
             .arena = text("arena"),
             .condition = parser.value("condition"),
+            .choices = choices,
+            .actor = text("actor"),
             .select = text("select"),
             .view = views[choiceOf<std::size_t>(parser, "show",
                                                 {"graph", "matrix", "personality", "tuning", "people", "states", "mind",

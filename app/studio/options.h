@@ -21,6 +21,9 @@ struct StudioOptions {
     /// A built-in arena or a file, and one of its conditions.
     std::optional<QString> arena;
     QString condition;
+    /// Of a scene: the options to take, and the actor whom `why` is about.
+    std::vector<std::string> choices;
+    std::optional<QString> actor;
     std::optional<QString> select;
     /// The id of the command that shows it.
     const char* view = nullptr;

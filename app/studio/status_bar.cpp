@@ -34,7 +34,7 @@ StatusBar::StatusBar(Document& document, Playback& playback, const TakeRecording
     // Not at each press, which must cost the same however long the take is.
     const auto idle = std::make_shared<std::size_t>();
     const auto countIdle = [idle, &playback] {
-        *idle = playback.isOfArena() ? 0 : playback.takes().idle(playback.scriptName(), playback.character()).size();
+        *idle = playback.isOfOthers() ? 0 : playback.takes().idle(playback.scriptName(), playback.character()).size();
     };
     connect(&playback, &Playback::choiceChanged, this, countIdle);
     connect(&playback.takes(), &Takes::rewritten, this, countIdle);
@@ -63,6 +63,10 @@ StatusBar::StatusBar(Document& document, Playback& playback, const TakeRecording
     connect(&playback.takes(), &Takes::changed, this, showTake);
     connect(&playback, &Playback::choiceChanged, this, showTake);
     connect(&takeRecording, &TakeRecording::changed, this, showTake);
+    connect(&playback, &Playback::choiceChanged, this, [this, contract, &playback] {
+        for (QWidget* ofCharacter : std::initializer_list<QWidget*>{contract, _problems})
+            ofCharacter->setVisible(!playback.isOfScene());
+    });
     connect(&document, &Document::notice, this, [this](const QString& text) { showMessage(text, noticeMilliseconds); });
     showTake();
 }

@@ -89,7 +89,7 @@ QComboBox* TransportBar::addPicker(const QString& label, const QString& tip) {
 
 void TransportBar::showClock() {
     const Playhead& playhead = _playback.playhead();
-    const bool hasEnd = !_playback.scriptName().empty() || _playback.isOfArena();
+    const bool hasEnd = !_playback.scriptName().empty() || _playback.isOfOthers();
     const TimeWords words(_playback.character().day, toSeconds(hasEnd ? playhead.end() : playhead.time()));
     const QString time = words.onClock(playhead.time());
     const bool countsDays = words.day() < endless;
@@ -111,7 +111,7 @@ void TransportBar::showChoices() {
     fillPicker(_script, namesOf(_playback.character().scripts), tr("None (live)"), _playback.scriptName());
     fillPicker(_preset, namesOf(_playback.character().presets), tr("None"), _playback.lineup().preset);
     for (QAction* part : _choices)
-        part->setVisible(!_playback.isOfArena());
+        part->setVisible(!_playback.isOfOthers());
     showClock();
 }
 

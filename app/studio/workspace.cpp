@@ -39,6 +39,31 @@ QMenu* Workspace::mainMenu(const char* id) const {
     return _studio.window.menuBar()->findChild<QMenu*>(id);
 }
 
+std::function<void()> Workspace::shareStep(const char* id, const QKeySequence& key,
+                                           const std::function<QString()>& text, const std::function<void()>& run) {
+    QMenu* menu = mainMenu("edit");
+    const QList<QAction*> actions = menu->actions();
+    QAction* usual = *std::ranges::find_if(actions, [&](const QAction* one) { return one->shortcuts().contains(key); });
+    auto* own = new QAction(menu);
+    own->setObjectName(id);
+    own->setVisible(false);
+    menu->insertAction(usual, own);
+    connect(own, &QAction::triggered, this, run);
+    const auto show = [own, usual, keys = usual->shortcuts()](const QString& words) {
+        own->setText(words);
+        if (own->isVisible() != words.isEmpty())
+            return;
+        for (QAction* action : {own, usual}) {
+            action->setVisible((action == own) != words.isEmpty());
+            action->setShortcuts(action->isVisible() ? keys : QList<QKeySequence>());
+        }
+    };
+    auto choose = [this, show, text] { show(isCurrent() ? text() : QString()); };
+    connect(&_docks, &Docks::aboutToShow, this, [show] { show({}); });
+    connect(&_docks, &Docks::workspaceChanged, this, choose);
+    return choose;
+}
+
 void Workspace::placeEditor(QDockWidget* editor) {
     _docks.put(editor, _panels.faceDock, Qt::Horizontal);
     _docks.put(editor, _panels.timelineDock, Qt::Vertical);

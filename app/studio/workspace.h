@@ -6,6 +6,7 @@
 
 class QAction;
 class QDockWidget;
+class QKeySequence;
 class QMainWindow;
 class QMenu;
 
@@ -84,6 +85,10 @@ protected:
     [[nodiscard]] QAction* command(const char* id) const;
     /// One of the menu bar, by its id.
     [[nodiscard]] QMenu* mainMenu(const char* id) const;
+    /// For steps that are not the character's: an action that takes the place of Edit > Undo or Redo, whichever has
+    /// this key, while the workspace is current and `text` gives any. Gives what to call when that may have changed.
+    std::function<void()> shareStep(const char* id, const QKeySequence& key, const std::function<QString()>& text,
+                                    const std::function<void()>& run);
     /// An editor above the plots, with the face and the inspector to their right.
     void placeEditor(QDockWidget* editor);
 

@@ -74,10 +74,9 @@ void ProposalView::refresh() {
                                       "heading"));
         for (std::size_t i = 0; i < count; ++i)
             lines->addWidget(rowOf(i));
-        lines->addWidget(
-            wrappedLabel(tr("The dotted curves show the result, in any script and preset. The lock keeps a "
-                            "parameter as it is and searches again."),
-                         "dim"));
+        lines->addWidget(wrappedLabel(tr("The dotted curves show the result, wherever you play it. The lock keeps a "
+                                         "parameter as it is and searches again."),
+                                      "dim"));
     }
     lines->addStretch();
     if (QWidget* old = _scroll->takeWidget()) // one of its buttons may be what asked for this

@@ -14,14 +14,16 @@ Tuner::Tuner(Document& document, Playback& playback, ContractWatch& watch)
     });
 }
 
-void Tuner::start() {
+void Tuner::start(Search search) {
     discard();
+    _search = std::move(search);
     if (!_document.isValid())
         return emit _document.notice(tr("The character has errors. Mend those before tuning."));
     _searching = true;
     _job.start(
-        [character = _document.character(), memories = _playback.lineup().memories](const Progress& progress) {
-            Tuning tuning = tune(*character, 1, progress, memories);
+        [character = _document.character(), memories = _playback.lineup().memories,
+         other = _search](const Progress& progress) {
+            Tuning tuning = other ? other(*character, progress) : tune(*character, 1, progress, memories);
             auto proposed = std::make_shared<const Character>(adjusted(*character, tuning.adjustments));
             return std::pair(std::move(tuning), std::move(proposed));
         },
@@ -30,8 +32,10 @@ void Tuner::start() {
 }
 
 void Tuner::accept() {
-    if (const std::optional<Tuning> tuning = _result)
+    if (const std::optional<Tuning> tuning = _result) {
         _document.edit(tr("Tune"), [&](TreeEdit& edit) { applyAdjustments(edit, tuning->adjustments); });
+        emit accepted();
+    }
 }
 
 void Tuner::discard() {
@@ -40,6 +44,7 @@ void Tuner::discard() {
     _job.cancel();
     _searching = false;
     _result.reset();
+    _proposal.reset();
     _playback.changeLineup([&](Lineup& lineup) { lineup.proposal = {}; });
     emit changed();
 }
@@ -49,7 +54,7 @@ void Tuner::lockAndRetry(std::size_t adjustment) {
         return;
     const Adjustment refused = _result->adjustments[adjustment];
     _document.edit(tr("Lock"), [&](TreeEdit& edit) { setLocked(edit, refused.origin.node, refused.field, true); });
-    start();
+    start(_search);
 }
 
 void Tuner::present(Tuning tuning, std::shared_ptr<const Character> proposed) {
@@ -60,11 +65,13 @@ void Tuner::present(Tuning tuning, std::shared_ptr<const Character> proposed) {
         return emit changed();
     }
     _result = std::move(tuning);
+    _proposal = _result->conflict ? nullptr : std::move(proposed);
+    if (_search)
+        return emit changed();
     const std::shared_ptr<const RunSet>& playing = _playback.runSet();
     if (!playing || playing->runs[playing->chosen].verdict.holds())
         _watch.goToNextFailure();
-    if (!_result->conflict)
-        _playback.changeLineup([&](Lineup& lineup) { lineup.proposal = std::move(proposed); });
+    _playback.changeLineup([&](Lineup& lineup) { lineup.proposal = _proposal; });
     emit changed();
 }
 

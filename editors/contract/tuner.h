@@ -11,6 +11,9 @@ namespace durative {
 class Tuner : public QObject {
     Q_OBJECT
 public:
+    /// For demands beyond the character's own contract. It runs on another thread.
+    using Search = std::function<Tuning(const Character&, const Progress&)>;
+
     Tuner(Document& document, Playback& playback, ContractWatch& watch);
 
     [[nodiscard]] bool isSearching() const { return _searching; }
@@ -19,7 +22,11 @@ public:
     /// The one that the result is for.
     [[nodiscard]] const Document& document() const { return _document; }
 
-    void start();
+    /// The character as the result would make it; null without one, or with a conflict.
+    [[nodiscard]] const std::shared_ptr<const Character>& proposal() const { return _proposal; }
+
+    /// With another search than the usual, the caller shows the proposal in the plots.
+    void start(Search search = {});
     /// One undo step.
     void accept();
     void discard();
@@ -28,6 +35,8 @@ public:
 
 signals:
     void changed();
+    /// It is the document's latest step now.
+    void accepted();
 
 private:
     void present(Tuning tuning, std::shared_ptr<const Character> proposed);
@@ -36,7 +45,9 @@ private:
     Playback& _playback;
     ContractWatch& _watch;
     bool _searching = false;
+    Search _search;
     std::optional<Tuning> _result;
+    std::shared_ptr<const Character> _proposal;
     LatestJob _job{tr("Tuning")};
 };
 

@@ -27,12 +27,23 @@ std::vector<FaceExport> faceExports() {
     return all;
 }
 
+std::vector<FaceExport> sceneExports() {
+    return {
+        {ExportDialog::tr("A video"),
+         ExportDialog::tr("The path that is playing, with all the actors and their voices."), ".mp4",
+         FacePicture::Video},
+        {ExportDialog::tr("A still"), ExportDialog::tr("All the actors at the playhead."), ".png", FacePicture::Still}};
+}
+
 } // namespace
 
-ExportDialog::ExportDialog(bool subtitles, QWidget* parent)
-    : QDialog(parent), _kinds(faceExports()), _what(choiceBox(tr("Export"))), _rows(subtitles),
-      _note(wrappedLabel({}, "dim")), _go(new QPushButton(tr("Export…"))) {
-    setWindowTitle(tr("Export the face"));
+ExportDialog::ExportDialog(bool subtitles, QWidget* parent, Subject subject)
+    : QDialog(parent), _kinds(subject == Subject::Scene ? sceneExports() : faceExports()),
+      _what(choiceBox(tr("Export"))), _rows(subtitles), _note(wrappedLabel({}, "dim")),
+      _go(new QPushButton(tr("Export…"))) {
+    setWindowTitle(subject == Subject::Scene ? tr("Export the scene") : tr("Export the face"));
+    if (subject == Subject::Scene)
+        _rows.size->setCurrentIndex(_rows.size->findData(QSize(1280, 720)));
     setMinimumWidth(400);
     for (const FaceExport& kind : _kinds)
         _what->addItem(kind.title);

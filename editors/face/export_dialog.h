@@ -22,11 +22,13 @@ struct FaceExport {
     const FaceFormat* format = nullptr;
 };
 
-/// Asks what to export of the face, and how.
+/// Asks what to export of the face or of a scene, and how.
 class ExportDialog : public QDialog {
     Q_OBJECT
 public:
-    ExportDialog(bool subtitles, QWidget* parent);
+    enum class Subject { Face, Scene };
+
+    ExportDialog(bool subtitles, QWidget* parent, Subject subject = Subject::Face);
 
     [[nodiscard]] const FaceExport& choice() const;
     [[nodiscard]] Filming filming() const;

@@ -101,7 +101,7 @@ void MemoryList::keep() {
     const std::optional<Memory>& memory = _playback.character().mind.memory;
     if (_store.isRunning() || !memory || !_shown)
         return;
-    KeptRun run{_playback.scriptName(), _playback.isOfArena() ? Memories() : _playback.lineup().memories};
+    KeptRun run{_playback.scriptName(), _playback.isOfOthers() ? Memories() : _playback.lineup().memories};
     const auto isSame = [run](const KeptRun& other) { return other.script == run.script && other.start == run.start; };
     const auto earlier = std::ranges::find_if(_keptRuns, isSame);
     const Memories before = earlier == _keptRuns.end() ? run.start : earlier->reached;

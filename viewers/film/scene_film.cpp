@@ -9,19 +9,9 @@
 #include <QPainter>
 
 namespace durative {
+namespace {
 
-Rigs rigsOf(const Scene& scene, const Progress& progress) {
-    Rigs rigs;
-    for (const Actor& actor : scene.actors) {
-        const Appearance& appearance = actor.character->appearance;
-        const QDir folder(toQt(utf8Of(actor.file.parent_path())));
-        rigs.push_back(std::make_shared<const Rig>(avatarFor(appearance, folder, progress), appearance.avatar.empty()
-                                                                                                ? std::vector<Binding>()
-                                                                                                : appearance.bindings));
-    }
-    return rigs;
-}
-
+/// Each actor's part of the picture. All have one size.
 std::vector<QRect> seatsIn(const QRect& area, const ActedScene& scene) {
     const auto count = static_cast<int>(scene.actors.size());
     const auto columns = static_cast<int>(scene.columns());
@@ -33,6 +23,29 @@ std::vector<QRect> seatsIn(const QRect& area, const ActedScene& scene) {
     return seats;
 }
 
+} // namespace
+
+std::shared_ptr<const Rig> rigOf(const Actor& actor, const Progress& progress) {
+    const Appearance& appearance = actor.character->appearance;
+    const QDir folder(toQt(utf8Of(actor.file.parent_path())));
+    return std::make_shared<const Rig>(avatarFor(appearance, folder, progress),
+                                       appearance.avatar.empty() ? std::vector<Binding>() : appearance.bindings);
+}
+
+Rigs rigsOf(const Scene& scene, const Progress& progress) {
+    Rigs rigs;
+    for (const Actor& actor : scene.actors)
+        rigs.push_back(rigOf(actor, progress));
+    return rigs;
+}
+
+std::vector<QRect> portraitsIn(const QRect& area, const ActedScene& scene) {
+    std::vector<QRect> portraits = seatsIn(area, scene);
+    for (QRect& portrait : portraits) // a head that is held by the width leaves the rest of a tall seat empty
+        portrait.setTop(std::max(portrait.top(), portrait.bottom() - portrait.width() * 3 / 2));
+    return portraits;
+}
+
 std::vector<Shot> shotsOf(const ActedScene& scene, const Rigs& rigs, Micros time, const Filming& filming) {
     std::vector<Shot> shots;
     shots.reserve(rigs.size());
@@ -42,25 +55,40 @@ std::vector<Shot> shotsOf(const ActedScene& scene, const Rigs& rigs, Micros time
     return shots;
 }
 
-void paintSceneWords(QPainter& painter, const QRect& area, const ActedScene& scene, Micros time) {
+void paintActors(QPainter& painter, const QRect& area, const ActedScene& scene, const std::vector<QImage>& pictures) {
+    const std::vector<QRect> portraits = portraitsIn(area, scene);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    for (std::size_t i = 0; i < pictures.size(); ++i)
+        painter.drawImage(portraits[i], pictures[i]);
+}
+
+void paintActorNames(QPainter& painter, const QRect& area, const ActedScene& scene, const QStringList& states) {
     const std::vector<QRect> seats = seatsIn(area, scene);
     for (std::size_t i = 0; i < seats.size(); ++i) {
-        paintCaption(painter, seats[i], toQt(scene.actors[i].name), Qt::AlignTop);
-        paintCaption(painter, seats[i], spokenCaptionAt(*scene.actors[i].lived, time));
+        const QString state = states.value(static_cast<qsizetype>(i));
+        paintCaption(painter, seats[i], toQt(scene.actors[i].name) + (state.isEmpty() ? state : ": " + state),
+                     Qt::AlignTop);
     }
+}
+
+void paintSceneLines(QPainter& painter, const QRect& area, const ActedScene& scene, Micros time) {
+    const std::vector<QRect> seats = seatsIn(area, scene);
+    for (std::size_t i = 0; i < seats.size(); ++i)
+        paintCaption(painter, seats[i], spokenCaptionAt(*scene.actors[i].lived, time));
 }
 
 Footage footageOf(FacePainter& painter, const ActedScene& scene, const Rigs& rigs, const Filming& filming) {
     const auto pictureAt = [&painter, &scene, &rigs, &filming](Micros time) {
         QImage picture(filming.size, QImage::Format_ARGB32_Premultiplied);
         picture.fill(filming.background);
-        const std::vector<QRect> seats = seatsIn(picture.rect(), scene);
-        const std::vector<QImage> faces = painter.render(shotsOf(scene, rigs, time, filming), seats.front().size());
+        const std::vector<QImage> faces =
+            painter.render(shotsOf(scene, rigs, time, filming), portraitsIn(picture.rect(), scene).front().size());
         QPainter canvas(&picture);
-        for (std::size_t i = 0; i < seats.size(); ++i)
-            canvas.drawImage(seats[i], faces[i]);
-        if (filming.subtitles)
-            paintSceneWords(canvas, picture.rect(), scene, time);
+        paintActors(canvas, picture.rect(), scene, faces);
+        if (filming.subtitles) {
+            paintActorNames(canvas, picture.rect(), scene);
+            paintSceneLines(canvas, picture.rect(), scene, time);
+        }
         canvas.end();
         return picture;
     };

@@ -10,16 +10,21 @@ namespace durative {
 /// By actor.
 using Rigs = std::vector<std::shared_ptr<const Rig>>;
 
-/// Throws `std::runtime_error`, naming the cause, where an avatar cannot be loaded.
+/// Throws `std::runtime_error`, naming the cause, where its avatar cannot be loaded.
+std::shared_ptr<const Rig> rigOf(const Actor& actor, const Progress& progress = {});
 Rigs rigsOf(const Scene& scene, const Progress& progress = {});
 
-/// Each actor's part of the picture. All have one size.
-std::vector<QRect> seatsIn(const QRect& area, const ActedScene& scene);
+/// Where each actor's picture goes. All have one size.
+std::vector<QRect> portraitsIn(const QRect& area, const ActedScene& scene);
 
 std::vector<Shot> shotsOf(const ActedScene& scene, const Rigs& rigs, Micros time, const Filming& filming);
 
-/// Each actor's name, and under each speaker the line.
-void paintSceneWords(QPainter& painter, const QRect& area, const ActedScene& scene, Micros time);
+/// `pictures` go by actor.
+void paintActors(QPainter& painter, const QRect& area, const ActedScene& scene, const std::vector<QImage>& pictures);
+/// Each with its entry of `states`, where there is one.
+void paintActorNames(QPainter& painter, const QRect& area, const ActedScene& scene, const QStringList& states = {});
+/// Under each speaker, the line.
+void paintSceneLines(QPainter& painter, const QRect& area, const ActedScene& scene, Micros time);
 
 Footage footageOf(FacePainter& painter, const ActedScene& scene, const Rigs& rigs, const Filming& filming);
 

@@ -1,6 +1,7 @@
 #include "viewers/playback/contract_watch.h"
 
 #include "core/analysis/contract/warnings.h"
+#include "core/analysis/contract/wording.h"
 
 namespace durative {
 namespace {
@@ -16,22 +17,6 @@ std::shared_ptr<const ContractState> contractStateOf(const std::shared_ptr<const
     findWarnings(*character, warnings, partOf(progress, 0.9, 1));
     contractState->warnings = warnings.inLineOrder();
     return contractState;
-}
-
-/// The level to ask about, or nothing. For a state it is the first that the expected one, or else the found one,
-/// watches.
-std::string levelBehind(const Requirement& requirement, const Requirement::Failure& failure) {
-    if (failure.violation)
-        return failure.violation->limit.name;
-    if (const MindExpectation* ofMind = requirement.mindExpectation)
-        return ofMind->kind == MindExpectationKind::Group ? levelName(ofMind->name, ofMind->target) : "";
-    if (!failure.finding->demand.ofState)
-        return failure.finding->demand.name;
-    const auto& states = failure.run->character->states;
-    for (const std::string& name : {requirement.expectation->state, failure.finding->state})
-        if (const NamedState* state = findNamed(states, name); state && !state->whens.empty())
-            return levelName(state->whens.front().dimension, requirement.expectation->target);
-    return {};
 }
 
 } // namespace

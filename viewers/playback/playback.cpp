@@ -4,6 +4,7 @@
 #include "viewers/playback/live_source.h"
 #include "viewers/playback/people.h"
 #include "viewers/playback/script_source.h"
+#include "viewers/playback/shown_scene.h"
 
 namespace durative {
 namespace {
@@ -54,15 +55,19 @@ Playback::Playback() {
 Playback::~Playback() = default;
 
 Playback::Source Playback::source() const {
+    if (_scene)
+        return Source::Scene;
     return _agent.script ? Source::Arena : _onStage && _scriptName.empty() ? Source::Live : Source::Script;
 }
 
 const Take& Playback::take() const {
     static const Take none;
-    return isOfArena() ? none : _takes.of(_scriptName);
+    return isOfOthers() ? none : _takes.of(_scriptName);
 }
 
 Micros Playback::duration() const {
+    if (_scene)
+        return _scene->duration;
     const Script* playing = isOfArena() ? _agent.script.get() : script();
     Micros end = playing ? playing->duration() : lookahead;
     if (!take().empty())
@@ -84,7 +89,7 @@ void Playback::open(const std::shared_ptr<const Character>& character, std::size
     _ghost.reset();
     (isOfArena() ? _scriptBeforeArena : _scriptName) =
         character->scripts.empty() || _onStage ? "" : character->scripts.front().name;
-    if (!isOfArena())
+    if (!isOfOthers())
         _playhead.seek(0);
     setProbe({});
     update(character, behaviour);
@@ -98,7 +103,7 @@ void Playback::update(const std::shared_ptr<const Character>& edited, std::size_
     if (_from)
         _from = renames.person(*_from);
     followRename(_lineup.preset, before->presets, edited->presets);
-    if (_probe)
+    if (_probe && !isOfScene())
         _probe->dimension = levelAfterEdit(_probe->dimension, *before, *edited);
     _takes.followRenames(renames, isLive());
     if (edited->scripts.size() == before->scripts.size() + 1 && !isLive()) // one was added, or its deletion undone
@@ -139,12 +144,53 @@ void Playback::playArena(RunSpec agent) {
     emit _takes.changed();
 }
 
+void Playback::playScene(std::shared_ptr<const ShownScene> shown) {
+    const bool changesSource = !_scene != !shown;
+    _scene = std::move(shown);
+    if (changesSource) {
+        setProbe({});
+        _playhead.setPlaying(false);
+        _playhead.seek(0);
+    }
+    if (changesSource || _scene)
+        restart();
+    if (changesSource) {
+        emit choiceChanged();
+        emit _takes.changed();
+    }
+}
+
+void Playback::followActor(std::size_t actor, std::optional<Probe> probe) {
+    if (std::exchange(_actor, actor) != actor && _scene) {
+        _probe.reset();
+        showActor();
+        emit probeChanged();
+    }
+    setProbe(std::move(probe));
+}
+
+void Playback::showActor() {
+    _runner.cancel();
+    _ghost.reset();
+    _playhead.setEnd(_scene->duration);
+    if (_actor >= _scene->runSets.size()) {
+        _actor = 0;
+        setProbe({});
+    }
+    if (!_scene->runSets.empty())
+        _runSet = _scene->runSets[_actor];
+    observe();
+    emit runSetChanged();
+}
+
 void Playback::leaveArena() {
     if (std::exchange(_agent, {}).script)
         emit arenaLeft();
 }
 
 void Playback::chooseScript(const std::string& name) {
+    if (_scene)
+        emit sceneLeft();
     _scriptName = name;
     leaveArena();
     _playhead.seek(0);
@@ -189,6 +235,8 @@ void Playback::setProbe(std::optional<Probe> probe) {
 void Playback::obey(const Order& order, Hand hand) {
     if (isOfArena())
         return emit orderedInArena(order);
+    if (isOfScene())
+        return;
     if (std::holds_alternative<CalmOrder>(order) && _moment.runSet) // a take knows only of its own holds
         for (const Event& release : releasesAt(_moment, from()))
             if (suits(release, character()))
@@ -257,7 +305,7 @@ void Playback::setEarliestShown(Micros time) {
 }
 
 void Playback::followPlayhead() {
-    if (!_scriptName.empty() || isOfArena() || (isLive() && !_live))
+    if (!_scriptName.empty() || isOfOthers() || (isLive() && !_live))
         return;
     const Micros time = _playhead.time();
     bool isStale = time + lookahead / 2 > _askedUntil && duration() > _askedUntil;
@@ -292,6 +340,8 @@ void Playback::rerunSoon() {
 }
 
 void Playback::rerun() {
+    if (_scene)
+        return showActor();
     if (isLive() && (!_live || (_live->present() == 0 && take().empty())))
         _live = std::make_unique<LiveSource>(_lineup, _takes.shared({}), lastMomentOf(take()));
     if (isLive()) {

@@ -8,6 +8,7 @@
 namespace durative {
 
 class LiveSource;
+struct ShownScene;
 
 /// A point of a curve that the user asks about.
 struct Probe {
@@ -17,7 +18,7 @@ struct Probe {
     Micros at = 0;
 };
 
-/// What is playing, and where it has come to. The runs come from one of three sources, in the background.
+/// What is playing, and where it has come to. The runs come from one of four sources, in the background.
 class Playback : public QObject {
     Q_OBJECT
 public:
@@ -27,7 +28,9 @@ public:
         /// On stage without a script: a live run, which only grows.
         Live,
         /// What an agent perceived in an arena.
-        Arena
+        Arena,
+        /// The actors of a scene. The run set is that of the one who is followed.
+        Scene
     };
 
     Playback();
@@ -39,6 +42,9 @@ public:
     [[nodiscard]] Source source() const;
     [[nodiscard]] bool isLive() const { return source() == Source::Live; }
     [[nodiscard]] bool isOfArena() const { return source() == Source::Arena; }
+    [[nodiscard]] bool isOfScene() const { return source() == Source::Scene; }
+    /// Whether what plays is no script or take of the open character's.
+    [[nodiscard]] bool isOfOthers() const { return isOfArena() || isOfScene(); }
 
     [[nodiscard]] const Lineup& lineup() const { return _lineup; }
     [[nodiscard]] const Character& character() const { return *_lineup.character; }
@@ -67,6 +73,13 @@ public:
     void changeLineup(const std::function<void(Lineup&)>& change);
     /// It plays alone until one without a script brings the open character back, or a script is chosen.
     void playArena(RunSpec agent);
+    /// It plays until null brings the open character back, or a script is chosen.
+    void playScene(std::shared_ptr<const ShownScene> shown);
+    /// Null for another source.
+    [[nodiscard]] const std::shared_ptr<const ShownScene>& scene() const { return _scene; }
+    [[nodiscard]] std::size_t followedActor() const { return _actor; }
+    /// The probe is about that actor.
+    void followActor(std::size_t actor, std::optional<Probe> probe = {});
     /// Pauses at a time of a script under a preset.
     void goTo(const std::string& script, const std::string& preset, Micros time);
 
@@ -118,6 +131,8 @@ signals:
     void orderedInArena(const durative::Order& order);
     /// A script was chosen or added, and has taken the arena's place.
     void arenaLeft();
+    /// The same for a scene.
+    void sceneLeft();
     void failed(const QString& message);
 
 private:
@@ -127,6 +142,7 @@ private:
     /// After a change that is no edit.
     void restart();
     void rerun();
+    void showActor();
     /// The same once a run that is under way has ended, since cancelling it at each order could starve the face.
     void rerunSoon();
     void observe();
@@ -137,6 +153,8 @@ private:
     std::string _scriptName;
     RunSpec _agent;
     std::string _scriptBeforeArena;
+    std::shared_ptr<const ShownScene> _scene;
+    std::size_t _actor = 0;
     std::optional<std::string> _from;
     bool _onStage = false;
     std::unique_ptr<LiveSource> _live;

@@ -1,4 +1,5 @@
 #include "viewers/playback/sound_feed.h"
+#include "viewers/playback/shown_scene.h"
 #include "viewers/theme/text.h"
 
 namespace durative {
@@ -26,7 +27,9 @@ void SoundFeed::follow() {
     const std::shared_ptr<const RunSet> runSet = _playback.runSet();
     const Micros now = playhead.time();
     const Micros step = now - std::exchange(_lastTime, now);
-    if (_muted || !playhead.isPlaying() || playhead.speed() != 1 || !runSet || runSet->script->lines.empty())
+    const std::shared_ptr<const ShownScene> scene = _playback.scene();
+    if (_muted || !playhead.isPlaying() || playhead.speed() != 1 || !runSet ||
+        (scene ? scene->lines.empty() : runSet->script->lines.empty()))
         return interrupt();
     if (step < 0 || step > lead)
         interrupt();
@@ -42,7 +45,12 @@ void SoundFeed::follow() {
     if (_job.isRunning() || from - now >= lead)
         return;
     _job.start(
-        [runSet, from](const Progress& progress) {
+        [runSet, scene, from](const Progress& progress) {
+            if (scene) {
+                const SpokenLine* spoken = scene->lineAt(from);
+                return std::pair(scene->sound(from, from + lead, progress),
+                                 spoken ? sharedVoice().problemWith(spoken->line) : std::string());
+            }
             const Line* line = subtitleAt(*runSet->script, from).line;
             return std::pair(soundtrack(sharedVoice(), *runSet->character, *runSet->script, runSet->trace(), from,
                                         from + lead, progress),

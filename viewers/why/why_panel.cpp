@@ -1,5 +1,6 @@
 #include "viewers/why/why_panel.h"
 
+#include "viewers/playback/shown_scene.h"
 #include "viewers/plots/samples.h"
 #include "viewers/theme/icons.h"
 #include "viewers/theme/text.h"
@@ -9,9 +10,9 @@
 namespace durative {
 
 WhyPanel::WhyPanel(Playback& playback, TimeView& view, QWidget* parent)
-    : QWidget(parent), _playback(playback), _view(view), _dimension(new QComboBox),
-      _headline(plainLabel({}, "heading")), _lane(new StackLane(view, playback.playhead(), this)),
-      _text(new QTextBrowser) {
+    : QWidget(parent), _playback(playback), _view(view), _question(plainLabel(tr("Why is"), "heading")),
+      _dimension(new QComboBox), _headline(plainLabel({}, "heading")),
+      _lane(new StackLane(view, playback.playhead(), this)), _text(new QTextBrowser) {
     setObjectName("why");
     setAttribute(Qt::WA_StyledBackground);
     setProperty("role", "panel");
@@ -32,7 +33,7 @@ WhyPanel::WhyPanel(Playback& playback, TimeView& view, QWidget* parent)
     auto* head = new QHBoxLayout;
     head->setContentsMargins(10, 5, 6, 2);
     head->setSpacing(6);
-    head->addWidget(plainLabel(tr("Why is"), "heading"));
+    head->addWidget(_question);
     head->addWidget(_dimension);
     head->addWidget(_headline, 1);
     head->addWidget(close);
@@ -81,7 +82,8 @@ void WhyPanel::investigate() {
     constexpr int columns = 240;
     const std::shared_ptr<const RunSet> runSet = _playback.runSet();
     const std::optional<Probe>& probe = _playback.probe();
-    if (!runSet || !probe || !isVisible() || runSet->partial)
+    if (!runSet || !probe || !isVisible() || runSet->partial ||
+        (_playback.scene() && _playback.scene()->actors.empty()))
         return;
     const auto [node, person] = splitLevelName(probe->dimension, *runSet->character);
     const Network& network = runSet->trace().network();
@@ -97,8 +99,8 @@ void WhyPanel::investigate() {
     std::vector<Window> windows = _view.windows(columns);
     windows.front().from = std::clamp(runSet->trace().start(), windows.front().from, windows.front().to);
     _job.start(
-        [runSet, windows, level = levelIn(runSet->trace().names(), node, person).value_or(0),
-         asked = *probe](const Progress& progress) {
+        [runSet, windows, level = levelIn(runSet->trace().names(), node, person).value_or(0), asked = *probe,
+         scene = _playback.scene(), actor = _playback.followedActor()](const Progress& progress) {
             const Player start = runSet->trace().playerAt(-1);
             Account account{explain(start, *runSet->script, level, asked.at, partOf(progress, 0, 0.5)),
                             std::make_shared<const CauseStack>(stackCauses(start, *runSet->script, level, windows,
@@ -109,6 +111,10 @@ void WhyPanel::investigate() {
                 account.levels << toQt(names.nameOf(column));
             if (!account.levels.contains(toQt(asked.dimension)))
                 account.levels << toQt(asked.dimension);
+            account.scene = scene;
+            account.actor = actor;
+            if (scene)
+                account.leads = leadsOf(*scene, actor, runSet->run(), account.explanation);
             return account;
         },
         [this](Account account) {
@@ -138,8 +144,16 @@ void WhyPanel::present() {
         if (!explanation.causes.empty())
             _open->insert(explanation.causes.front().name);
     }
+    const auto ownerOf = [this](std::size_t actor) { return toQt(_account->scene->actors[actor].name).left(24); };
+    _question->setText(_account->scene ? tr("Why is %1's").arg(ownerOf(_account->actor)) : tr("Why is"));
+    std::map<std::size_t, QString> leads;
+    for (std::size_t i = 0; i < _account->leads.size(); ++i)
+        if (const std::optional<Lead>& lead = _account->leads[i])
+            leads[i] = tr("Follow it to %1's %2 at %3")
+                           .arg(ownerOf(lead->actor), toQt(lead->level), _view.textOf(toSeconds(lead->at)));
     const int scrolled = _text->verticalScrollBar()->value();
-    _text->setHtml(whyHtml(explanation, *_account->stack, *_open, !_playback.isOnStage(), _view.words()));
+    _text->setHtml(whyHtml(explanation, *_account->stack, *_open, !_playback.isOnStage() && !_account->scene,
+                           _view.words(), leads));
     _text->verticalScrollBar()->setValue(scrolled);
 }
 
@@ -147,6 +161,13 @@ void WhyPanel::followLink(const QUrl& link) {
     const uint number = link.path().toUInt();
     if (link.scheme() == "effect")
         return emit effectChosen(number);
+    if (link.scheme() == "lead" && _account && number < _account->leads.size()) {
+        if (const std::optional<Lead> lead = _account->leads[number]) {
+            _playback.playhead().seek(lead->at);
+            _playback.followActor(lead->actor, Probe{lead->level, lead->at});
+        }
+        return;
+    }
     if (!_open || number >= _account->explanation.causes.size())
         return;
     if (const std::string& name = _account->explanation.causes[number].name; _open->erase(name) == 0)

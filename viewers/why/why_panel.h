@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/contract/why.h"
+#include "core/analysis/scene/scene_why.h"
 #include "viewers/playback/playback.h"
 #include "viewers/plots/time_view.h"
 
@@ -16,7 +16,8 @@ namespace durative {
 
 class StackLane;
 
-/// Splits the level at the performance's probe into its causes, and follows every edit.
+/// Splits the level at the performance's probe into its causes, and follows every edit. In a scene, a cause that
+/// came from another actor's feeling leads on to that.
 class WhyPanel : public QWidget {
     Q_OBJECT
 public:
@@ -36,6 +37,10 @@ private:
         std::shared_ptr<const CauseStack> stack;
         /// All that the run has.
         QStringList levels;
+        /// In a scene: whose level it is, and by cause the feeling of another actor that is behind it.
+        std::shared_ptr<const ShownScene> scene;
+        std::size_t actor = 0;
+        std::vector<std::optional<Lead>> leads;
     };
 
     void investigate();
@@ -44,6 +49,7 @@ private:
 
     Playback& _playback;
     TimeView& _view;
+    QLabel* _question;
     QComboBox* _dimension;
     QLabel* _headline;
     StackLane* _lane;

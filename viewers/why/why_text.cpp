@@ -51,7 +51,7 @@ QString waysOf(const Cause& cause, Micros now, bool offersEdits, const TimeWords
 } // namespace
 
 QString whyHtml(const Explanation& explanation, const CauseStack& stack, const std::set<std::string>& open,
-                bool offersEdits, const TimeWords& times) {
+                bool offersEdits, const TimeWords& times, const std::map<std::size_t, QString>& leads) {
     constexpr std::size_t mostCauses = 30;
     QString html;
     if (explanation.attempt)
@@ -76,6 +76,9 @@ QString whyHtml(const Explanation& explanation, const CauseStack& stack, const s
                       linkTo("cause:" + QString::number(i),
                              escaped(cause.name) + ' ' + tinted(isOpen ? "▾" : "▸", theme().dimText), theme().text),
                       signedText(cause.worth));
+        if (const auto lead = leads.find(i); lead != leads.end())
+            html += "<tr><td></td><td colspan='2'>" +
+                    linkTo("lead:" + QString::number(i), lead->second.toHtmlEscaped(), theme().accent) + "</td></tr>";
         if (isOpen)
             html += "<tr><td></td><td colspan='2'>" + waysOf(cause, explanation.at, offersEdits, times) + "</td></tr>";
     }

@@ -185,6 +185,20 @@ std::string describe(const Requirement::Failure& failure, const Character& chara
                        headStartWords(violation.limit, start, failure.run->findPreset()));
 }
 
+std::string levelBehind(const Requirement& requirement, const Requirement::Failure& failure) {
+    if (failure.violation)
+        return failure.violation->limit.name;
+    if (const MindExpectation* ofMind = requirement.mindExpectation)
+        return ofMind->kind == MindExpectationKind::Group ? levelName(ofMind->name, ofMind->target) : "";
+    if (!failure.finding->demand.ofState)
+        return failure.finding->demand.name;
+    const auto& states = failure.run->character->states;
+    for (const std::string& name : {requirement.expectation->state, failure.finding->state})
+        if (const NamedState* state = findNamed(states, name); state && !state->whens.empty())
+            return levelName(state->whens.front().dimension, requirement.expectation->target);
+    return {};
+}
+
 std::string describe(const std::vector<Blame>& blame) {
     constexpr std::size_t mostNamed = 3;
     std::vector<std::string> parts;

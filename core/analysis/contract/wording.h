@@ -30,6 +30,9 @@ std::string describe(const RunSpec& run);
 
 /// What happened instead: "scowl did not fire: it reached 0.25 of 0.31".
 std::string describe(const Requirement::Failure& failure, const Character& character);
+/// The level to ask about, or nothing. For a state it is the first that the expected one, or else the found one,
+/// watches.
+std::string levelBehind(const Requirement& requirement, const Requirement::Failure& failure);
 /// "Business is bad 41%, But I cannot give you one 38%"
 std::string describe(const std::vector<Blame>& blame);
 

@@ -10,6 +10,22 @@ const Lead* leadOf(const StagedScene& staged, std::size_t actor, const Run& run,
     return found == staged.leads[actor].end() ? nullptr : &found->second;
 }
 
+std::vector<std::optional<Lead>> leadsOf(const StagedScene& staged, std::size_t actor, const Run& run,
+                                         const Explanation& explanation) {
+    std::vector<std::optional<Lead>> leads;
+    for (const Cause& cause : explanation.causes) {
+        std::optional<Lead>& lead = leads.emplace_back();
+        double greatest = -1;
+        for (const Way& way : cause.ways) {
+            if (const Lead* its = leadOf(staged, actor, run, way); its && std::abs(way.left) > greatest) {
+                lead = *its;
+                greatest = std::abs(way.left);
+            }
+        }
+    }
+    return leads;
+}
+
 std::vector<ActorExplanation> followCauses(const StagedScene& staged, Lead start, const Progress& progress) {
     constexpr std::size_t mostSteps = 12;
     const Progress pulse = partOf(progress, 0, 0);
@@ -18,22 +34,14 @@ std::vector<ActorExplanation> followCauses(const StagedScene& staged, Lead start
         const Run run = play(staged.runs[asked.actor], pulse);
         ActorExplanation& step = chain.emplace_back(ActorExplanation{
             asked.actor, explain(run.player(), *run.lived, run.names().require(asked.level), asked.at, pulse)});
-        const Lead* next = nullptr;
-        for (const Cause& cause : step.explanation.causes) {
-            const Lead* lead = nullptr;
-            double greatest = -1;
-            for (const Way& way : cause.ways) {
-                if (const Lead* its = leadOf(staged, asked.actor, run, way); its && std::abs(way.left) > greatest) {
-                    lead = its;
-                    greatest = std::abs(way.left);
-                }
-            }
-            step.leads.push_back(lead ? std::optional(*lead) : std::nullopt);
-            // Only back in time, and not into a cause that hardly counts.
-            if (!next && lead && lead->at < asked.at &&
-                std::abs(cause.worth) >= std::abs(step.explanation.causes.front().worth) / 4)
+        step.leads = leadsOf(staged, asked.actor, run, step.explanation);
+        const std::vector<Cause>& causes = step.explanation.causes;
+        std::optional<Lead> next;
+        // Only back in time, and not into a cause that hardly counts.
+        for (std::size_t i = 0; i < causes.size() && !next; ++i)
+            if (const std::optional<Lead>& lead = step.leads[i];
+                lead && lead->at < asked.at && std::abs(causes[i].worth) >= std::abs(causes.front().worth) / 4)
                 next = lead;
-        }
         if (!next)
             break;
         asked = *next;

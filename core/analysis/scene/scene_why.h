@@ -8,11 +8,15 @@ namespace durative {
 /// The feeling of another actor that brought this stimulus about, or null. `run` is the actor's, as it was played.
 const Lead* leadOf(const StagedScene& staged, std::size_t actor, const Run& run, const Way& way);
 
+/// By cause: the lead of its greatest stimulus that has one.
+std::vector<std::optional<Lead>> leadsOf(const StagedScene& staged, std::size_t actor, const Run& run,
+                                         const Explanation& explanation);
+
 /// Why one actor's level is as it is.
 struct ActorExplanation {
     std::size_t actor = 0;
     Explanation explanation;
-    /// By cause: the lead of its greatest stimulus that has one.
+    /// See `leadsOf`.
     std::vector<std::optional<Lead>> leads;
 };
 
