@@ -214,7 +214,7 @@ void SceneFiles::watch() {
         times[file] = _castTimes.contains(file) ? _castTimes[file] : modificationTime(file);
     _castTimes = times;
     const QStringList watched = _watcher.files() + _watcher.directories();
-    for (const QString& file : _session.castFiles() << _scene.path())
+    for (const QString& file : _session.castFiles() + QStringList{_scene.path()})
         for (const QString& path : {file, QFileInfo(file).path()})
             if (!file.isEmpty() && !isBuiltIn(file) && !watched.contains(path) && QFileInfo::exists(path))
                 _watcher.addPath(path);
