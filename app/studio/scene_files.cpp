@@ -100,10 +100,10 @@ bool SceneFiles::saveAs() {
 
 void SceneFiles::readCast() {
     const Document& character = _studio.document;
-    _session.setReader([location = nativePath(character.location()),
-                        edited = character.isModified() ? character.text() : ""](const std::filesystem::path& file) {
-        return !edited.empty() && file.lexically_normal() == location ? edited : readFileOrResource(file);
-    });
+    _session.setReader(
+        [location = nativePath(character.location()), edited = character.text()](const std::filesystem::path& file) {
+            return file.lexically_normal() == location ? edited : readFileOrResource(file);
+        });
 }
 
 bool SceneFiles::take(SceneFile file, bool isUnsaved) {

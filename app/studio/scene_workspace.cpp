@@ -116,7 +116,9 @@ void SceneWorkspace::save() {
 }
 
 QString SceneWorkspace::subject() const {
-    return _scene.isOpen() ? _scene.fileName() : Workspace::subject();
+    return !_scene.isOpen()         ? Workspace::subject()
+           : _document.isModified() ? tr("%1 and %2").arg(_scene.fileName(), _document.fileName())
+                                    : _scene.fileName();
 }
 
 QWidget* SceneWorkspace::makeScreenplay() {

@@ -106,12 +106,11 @@ void DetailsForm::rebuild(const std::vector<Field>& fields) {
     }
     for (int column = 0; column < columns; ++column)
         grid->setColumnStretch(column * 2 + 1, 1);
-    if (fields.empty())
-        grid->addWidget(
-            wrappedLabel(tr("Return adds a line, and Tab changes its speaker. Begin a line with * and a space "
-                            "for an option. Return on an empty line leaves the choice."),
-                         "dim"),
-            0, 0, 1, columns * 2);
+    if (const XmlNode* element = _document.selected(); element && fields.empty())
+        grid->addWidget(wrappedLabel(tr("A click on an option takes its path. To add another, begin an empty line of "
+                                        "this choice with * and a space."),
+                                     "dim"),
+                        0, 0, 1, columns * 2);
     grid->setRowStretch(grid->rowCount(), 1);
     layout()->addWidget(_page);
 }

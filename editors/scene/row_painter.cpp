@@ -216,4 +216,29 @@ void paintRow(QPainter& painter, const QRect& area, const ShownRow& row, bool is
     painter.restore();
 }
 
+void paintKeys(QPainter& painter, const QRect& room) {
+    constexpr int lineHeight = 19;
+    constexpr int keysWidth = 100;
+    const std::vector<std::pair<QString, QString>> keys{
+        {QObject::tr("Return"), QObject::tr("the next line")},
+        {QObject::tr("Tab, or Name:"), QObject::tr("another speaker")},
+        {QObject::tr("(insult 0.6)"), QObject::tr("what the line does to its hearers")},
+        {QObject::tr("(if furious)"), QObject::tr("said only in that state")},
+        {QObject::tr("* and a space"), QObject::tr("a choice, or its next option")},
+        {QObject::tr("Return, twice"), QObject::tr("leave the choice")},
+        {QObject::tr("Ctrl+Return"), QObject::tr("play from here")}};
+    QRect line(room.left() + rowMargin, room.bottom() - 8 - static_cast<int>(keys.size()) * lineHeight,
+               room.width() - rowMargin, lineHeight);
+    if (line.top() < room.top() + lineHeight)
+        return;
+    painter.setPen(theme().dimText);
+    for (const auto& [key, meaning] : keys) {
+        painter.setFont(sizedFont(11, QFont::DemiBold));
+        painter.drawText(line, Qt::AlignVCenter, key);
+        painter.setFont(sizedFont(11));
+        painter.drawText(line.adjusted(keysWidth, 0, 0, 0), Qt::AlignVCenter, meaning);
+        line.translate(0, lineHeight);
+    }
+}
+
 } // namespace durative

@@ -31,5 +31,7 @@ int heightOf(const ShownRow& row, int width);
 /// `area` is the whole row's.
 QRect wordsPlaceOf(const ShownRow& row, const QRect& area);
 void paintRow(QPainter& painter, const QRect& area, const ShownRow& row, bool isSelected, bool isSpoken);
+/// How to write, at the bottom of `room` if that is high enough.
+void paintKeys(QPainter& painter, const QRect& room);
 
 } // namespace durative

@@ -67,7 +67,12 @@ std::string SceneDocument::nameFor(const QString& file) const {
 
 XmlNode SceneDocument::treeAt(const QString& location) const {
     XmlNode moved = _tree;
-    if (QFileInfo(location).dir() != _home)
+    const QDir folder = QFileInfo(location).dir();
+    for (XmlNode& child : rootElement(moved).children) // from among the built-in files, any other has its whole path
+        if (const QString file = child.isElement("actor") ? fileOf(child) : QString();
+            !file.isEmpty() && !isBuiltIn(file) && isBuiltIn(_home.path()) && !isBuiltIn(location))
+            child.setAttribute("character", folder.relativeFilePath(file).toStdString());
+    if (folder != _home && !isBuiltIn(_home.path()))
         keepCastInReach(moved, nativePath(_home.filePath(fileName())), nativePath(location));
     return moved;
 }

@@ -30,7 +30,6 @@ ScreenplayView::ScreenplayView(SceneSession& session, Playback& playback)
     setAccessibleName(tr("Screenplay"));
     setItemDelegate(new Painter(*this));
     setVerticalScrollMode(ScrollPerPixel);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn); // so that the words keep their width
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     _editor->hide();
@@ -41,7 +40,8 @@ ScreenplayView::ScreenplayView(SceneSession& session, Playback& playback)
     });
     connect(&_document, &SceneDocument::opened, this, [this] {
         endTyping();
-        scrollToTop();
+        const QScopedValueRollback following(_isFollowing, true);
+        clear();
     });
     connect(&_document, &SceneDocument::changed, this, &ScreenplayView::readRows);
     connect(&_document, &SceneDocument::selectionChanged, this, [this] {
@@ -86,6 +86,13 @@ void ScreenplayView::removeSelected() {
             --next;
         return _rows[next].element;
     });
+}
+
+void ScreenplayView::paintEvent(QPaintEvent* event) {
+    QListWidget::paintEvent(event);
+    QPainter painter(viewport());
+    paintKeys(painter,
+              viewport()->rect().adjusted(0, count() == 0 ? 0 : visualItemRect(item(count() - 1)).bottom(), 0, 0));
 }
 
 void ScreenplayView::resizeEvent(QResizeEvent* event) {

@@ -41,8 +41,12 @@ LanePlan actorPlan(const Samples& samples) {
     return plan;
 }
 
-/// Slow levels are hidden until they are asked for, unless a bound is about them.
-CurveChoices withSlowHidden(CurveChoices choices, const Character& character) {
+/// Slow levels are hidden until they are asked for, unless a bound is about them. So are the people whom the character
+/// knows, unless they do something here.
+CurveChoices withUsualHidden(CurveChoices choices, const Run& run) {
+    const Character& character = *run.character;
+    for (const Person& person : character.people)
+        choices.people[person.name] = std::ranges::count(run.script->events, person.name, &Event::target) > 0;
     for (const Dimension& dimension : character.dimensions)
         if (dimension.kind >= Kind::Mood &&
             std::ranges::count(character.bounds, dimension.name, &Bound::dimension) == 0)
@@ -114,8 +118,7 @@ void ActorLanes::resample() {
         return;
     std::vector<CurveChoices> choices;
     for (std::size_t i = 0; i < scene->actors.size(); ++i)
-        choices.push_back(
-            withSlowHidden(i < _rows.size() ? _rows[i].choices : CurveChoices(), *scene->actors[i].character));
+        choices.push_back(withUsualHidden(i < _rows.size() ? _rows[i].choices : CurveChoices(), scene->actors[i]));
     _sampler.start(
         [scene, choices, windows = _view.windows(std::max(width(), 100))](const Progress& progress) {
             std::vector<std::shared_ptr<const Samples>> all;

@@ -10,7 +10,7 @@ namespace durative {
 namespace {
 
 constexpr std::size_t mostOnACard = 4;
-constexpr QSize cardFace(60, 66);
+constexpr QSize cardFace(58, 62);
 constexpr int cardGap = 6;
 constexpr int cardTitleHeight = 34;
 constexpr int cardLineHeight = 17;

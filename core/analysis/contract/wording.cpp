@@ -249,7 +249,7 @@ std::vector<std::string> stepsOf(const Way& way, Micros now) {
         addFilterSteps(filter, way.intensity, steps);
     steps.push_back(way.trigger.kind == EventKind::Set
                         ? fmt::format("that is {} from rest", figure(way.peak))
-                        : fmt::format("with a gain of {} the peak is {}", way.gain, figure(way.wantedPeak)));
+                        : fmt::format("with a gain of {:.4g} the peak is {}", way.gain, figure(way.wantedPeak)));
     if (std::abs(way.peak - way.wantedPeak) > tolerance)
         steps.push_back(fmt::format("the hard limit leaves room for only {}", figure(way.peak, way.wantedPeak)));
     if (way.cancelled > tolerance)

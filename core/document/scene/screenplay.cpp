@@ -251,11 +251,12 @@ std::vector<Field> detailsOf(const XmlNode& element) {
         return element.isElement("expect") && !element.attribute(field.name) && field.name != "actor" &&
                field.name != "at" && std::ranges::count(ofExpectation, field.name) == 0;
     });
-    std::ranges::stable_sort(fields, {}, [](const Field& field) {
-        return field.name == "description"                                          ? 3
-               : field.name == "audio"                                              ? 2
-               : field.name == "at" || field.name == "lang" || field.name == "rate" ? 1
-                                                                                    : 0;
+    const Names ofLine{"speaker", "to",     "id",     "impulse", "intensity", "at",
+                       "state",   "unless", "target", "rate",    "lang"};
+    const Names last{"at", "description"};
+    std::ranges::stable_sort(fields, {}, [&](const Field& field) {
+        return element.isElement("say") ? std::ranges::find(ofLine, field.name) - ofLine.begin()
+                                        : last.rend() - std::find(last.rbegin(), last.rend(), field.name);
     });
     return fields;
 }
