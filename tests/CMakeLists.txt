@@ -42,7 +42,7 @@ durative_add_tests(document document LIBRARIES durative_pose durative_stores)
 durative_add_tests(face face LIBRARIES durative_export durative_scene_xml meshoptimizer::meshoptimizer)
 durative_add_tests(analysis analysis LIBRARIES durative_behaviour durative_crowd durative_fit durative_library
   durative_scene)
-durative_add_tests(formats formats LIBRARIES durative_exchange durative_export)
+durative_add_tests(formats formats LIBRARIES durative_dialogue durative_export)
 durative_add_tests(live live LIBRARIES durative_avatar durative_transport)
 durative_add_tests(jobs jobs LIBRARIES durative_contract durative_live durative_sqlite)
 target_sources(jobs_tests PRIVATE ../viewers/playback/latest_job.cpp)

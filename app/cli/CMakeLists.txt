@@ -11,5 +11,5 @@ add_executable(durative
   import.cpp
   measuring.cpp memories.cpp provoke.cpp recording.cpp run.cpp runs.cpp serve.cpp sweep.cpp tune.cpp why.cpp)
 target_link_libraries(durative PRIVATE
-  durative_arena durative_crowd durative_export durative_fit durative_shell durative_stores durative_transport
-  nlohmann_json::nlohmann_json)
+  durative_arena durative_crowd durative_dialogue durative_export durative_fit durative_shell durative_stores
+  durative_transport nlohmann_json::nlohmann_json)

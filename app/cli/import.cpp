@@ -7,6 +7,7 @@
 #include "core/base/numbers.h"
 #include "core/base/paths.h"
 #include "core/base/text_parts.h"
+#include "core/formats/dialogue/dialogue_import.h"
 #include "core/formats/exchange/mapping_guess.h"
 #include "core/formats/exchange/script_import.h"
 
@@ -25,6 +26,16 @@ struct ImportFlags {
     std::optional<std::string> saveMapping;
     std::vector<std::string> names;
     std::optional<std::string> output;
+
+    struct OfDialogue {
+        std::vector<std::string> cast;
+        std::optional<std::string> speaker;
+        std::optional<std::string> line;
+        std::optional<std::string> knot;
+        bool replace = false;
+
+        bool operator==(const OfDialogue&) const = default;
+    } dialogue;
 
     struct OfTables {
         /// In the order of `columnRoles`.
@@ -113,16 +124,92 @@ void refuseClashingOutputs(const ImportFlags& flags) {
         throw std::runtime_error("durative: -o and --save-mapping name the same file; give each its own");
 }
 
+bool hasScriptOnlyFlags(const ImportFlags& flags) {
+    const auto& columns = flags.table.columns;
+    return flags.character || flags.mapping || flags.saveMapping || columns[3] || columns[4] || columns[6] ||
+           flags.table.intensityScale || !flags.table.words.empty();
+}
+
+TableUse tableUseOf(const ImportFlags& flags) {
+    if (flags.dialogue != ImportFlags::OfDialogue{.replace = flags.dialogue.replace})
+        return TableUse::Dialogue;
+    return hasScriptOnlyFlags(flags) || !flags.names.empty() || flags.table != ImportFlags::OfTables()
+               ? TableUse::ScriptIfPossible
+               : TableUse::Likeliest;
+}
+
+DialogueOptions dialogueOptions(const ImportFlags& flags, const ScriptMapping& mapping) {
+    const auto& columns = flags.table.columns;
+    DialogueOptions options{.location = pathFromUtf8(flags.output.value_or("scene.xml")),
+                            .name = trimmed(flags.name.value_or("")).empty() ? scriptNameFor(flags.file) : *flags.name,
+                            .impulses = mapping.names,
+                            .columns = {.speaker = flags.dialogue.speaker.value_or(""),
+                                        .line = flags.dialogue.line.value_or(""),
+                                        .time = columns[0].value_or(""),
+                                        .impulse = columns[1].value_or(""),
+                                        .intensity = columns[2].value_or(""),
+                                        .to = columns[5].value_or(""),
+                                        .startsAtFirst = flags.table.startAtFirst,
+                                        .filters = mapping.filters},
+                            .tableUse = tableUseOf(flags),
+                            .knot = flags.dialogue.knot.value_or("")};
+    if (flags.table.timeScale)
+        options.columns.timeUnit = mapping.timeScale;
+    options.casting.folders = {pathFromUtf8(flags.file).parent_path()};
+    if (flags.output && options.location.parent_path() != options.casting.folders.front())
+        options.casting.folders.push_back(options.location.parent_path());
+    for (const std::string& text : flags.dialogue.cast) {
+        const auto [speaker, file] = splitAtEquals("--cast", "SPEAKER=FILE", text);
+        options.casting.given[speaker] = pathFromUtf8(file);
+    }
+    return options;
+}
+
+int writeScene(const ImportedDialogue& imported, const ImportFlags& flags) {
+    const auto refuse = [&flags](std::string_view why) {
+        throw std::runtime_error(fmt::format("{}: {}", flags.file, why));
+    };
+    if (hasScriptOnlyFlags(flags))
+        refuse("this is dialogue, and becomes a scene; leave out the flags that are only for scripts, and name "
+               "characters with --cast SPEAKER=FILE");
+    if (imported.format != DialogueFormat::Table &&
+        (flags.table != ImportFlags::OfTables() || flags.dialogue.speaker || flags.dialogue.line))
+        refuse("this is no table; leave out the flags for columns and rows");
+    if (imported.format != DialogueFormat::Ink && flags.dialogue.knot)
+        refuse("this is no Ink story; leave out --knot");
+    reportOrThrow(imported.diagnostics, flags.file);
+    if (flags.output) {
+        checkOutput(pathFromUtf8(*flags.output), sceneKind);
+        if (!flags.dialogue.replace && std::filesystem::is_regular_file(pathFromUtf8(*flags.output)))
+            throw std::runtime_error(*flags.output + ": this exists already; give another name, or add --replace");
+    }
+    print(writeXml(*imported.tree), flags.output);
+    std::cerr << flags.file << ": " << imported.summary << '\n';
+    return 0;
+}
+
 int importFile(const ImportFlags& flags) {
     refuseClashingOutputs(flags);
     ScriptMapping mapping = startingMapping(flags);
     setColumnsAndScales(mapping, flags.table);
+    std::string bytes = readFile(pathFromUtf8(flags.file));
+    std::optional<ImportedDialogue> dialogue;
+    withProgress([&](const Progress& progress) {
+        dialogue = importDialogue(bytes, pathFromUtf8(flags.file), dialogueOptions(flags, mapping), progress);
+    });
+    if (dialogue)
+        return writeScene(*dialogue, flags);
+    if (tableUseOf(flags) == TableUse::Dialogue)
+        throw std::runtime_error(flags.file + ": this is no dialogue; leave out --cast, --speaker, --line and --knot");
     const Character character = flags.character ? loadCharacter(*flags.character) : Character();
 
     Diagnostics diagnostics;
     ImportOptions options{
         .character = flags.character ? &character : nullptr, .name = scriptNameFor(flags.file), .names = mapping.names};
     options.chooseMapping = [&](const Table& table) {
+        if (table.find("speaker") && (table.find("line") || table.find("text")) && !hasScriptOnlyFlags(flags))
+            diagnostics.warning({table.headerLine()},
+                                "this becomes a script for one character; --speaker speaker would make a scene of it");
         if (!flags.mapping)
             addGuesses(mapping, flags, table, options.character, diagnostics);
         // The flag stands in place of a unit in the column's name, which the table has applied.
@@ -130,7 +217,7 @@ int importFile(const ImportFlags& flags) {
             mapping.timeScale /= unitInName(table.columns()[*column]).value_or(1);
         return mapping;
     };
-    std::optional<ImportedScript> imported = importScript(readFile(pathFromUtf8(flags.file)), options, diagnostics);
+    std::optional<ImportedScript> imported = importScript(std::move(bytes), options, diagnostics);
     reportOrThrow(diagnostics, flags.file);
     if (imported->format != ScriptFormat::Csv && flags.table != ImportFlags::OfTables())
         throw std::runtime_error(flags.file + ": this is no table; leave out the flags for columns and rows");
@@ -154,10 +241,10 @@ Subcommand importSubcommand() {
     const auto flags = std::make_shared<ImportFlags>();
     ImportFlags::OfTables& table = flags->table;
     return {"import",
-            "Make a script from a CSV or EmotionML file",
-            {{"FILE", &flags->file, "", "A CSV or EmotionML file", isRequired},
+            "Make a scene from dialogue, or a script from CSV or EmotionML",
+            {{"FILE", &flags->file, "", "SRT, WebVTT, Ink, CSV or EmotionML", isRequired},
              {"--character", &flags->character, "FILE", "Who will play it (default: one with the six built-in names)"},
-             {"--name", &flags->name, "NAME", "The script's name (default: the file's)"},
+             {"--name", &flags->name, "NAME", "The script's or scene's name (default: the file's)"},
              {"--map", &flags->names, "NAME=IMPULSE", "Play a name as an impulse; NAME= skips it"},
              {"--time", &table.columns[0], "COLUMN", "The column of times"},
              {"--impulse", &table.columns[1], "COLUMN", "The column of names"},
@@ -175,9 +262,15 @@ Subcommand importSubcommand() {
              {"--drop", &table.drop, "COLUMN=VALUE", "Leave out the rows with this value"},
              {"--mapping", &flags->mapping, "FILE", "A saved mapping to start from, instead of a guess"},
              {"--save-mapping", &flags->saveMapping, "FILE", "Save the mapping that was used"},
+             {"--cast", &flags->dialogue.cast, "SPEAKER=FILE", "Who plays a speaker; SPEAKER= is the stand-in"},
+             {"--speaker", &flags->dialogue.speaker, "COLUMN", "The column of speakers; it makes a scene of a table"},
+             {"--line", &flags->dialogue.line, "COLUMN", "The column of what they say"},
+             {"--knot", &flags->dialogue.knot, "NAME", "Where an Ink story starts (default: at its top)"},
+             {"--replace", &flags->dialogue.replace, "", "Let a scene replace the file of -o"},
              outputFlag(flags->output)},
             [flags] { return importFile(*flags); },
-            "A COLUMN of - is none. Example:\n  durative import film.csv --keep character=ANNA --time start --impulse "
+            "A COLUMN of - is none. Examples:\n  durative import camp.srt -o camp.scene.xml\n  durative import "
+            "film.csv --keep character=ANNA --time start --impulse "
             "emotion -o anna.xml"};
 }
 

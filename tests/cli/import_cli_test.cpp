@@ -96,7 +96,8 @@ private slots:
         QFETCH(QString, path);
         QFETCH(QString, kind);
         VERIFY_CONTAINS(runCli({"fit", path}).err, "this is " + kind + ", not a table; give");
-        VERIFY_CONTAINS(runCli({"import", path}).err, "this is " + kind + ", not a script; give");
+        if (!QStringList{"vtt", "srt", "ink", "yarn"}.contains(QTest::currentDataTag())) // dialogue makes a scene
+            VERIFY_CONTAINS(runCli({"import", path}).err, "this is " + kind + ", not a script; give");
         VERIFY_CONTAINS(play(path).err, "this is " + kind + ", not a script; give");
     }
 

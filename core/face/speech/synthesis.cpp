@@ -1,7 +1,7 @@
 #include "core/face/speech/synthesis.h"
 
 #include "core/base/paths.h"
-#include "core/face/speech/child_process.h"
+#include "core/base/uv/child_process.h"
 #include "core/model/words.h"
 
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/uv/child_process.h"
 #include "core/face/pose/lips.h"
-#include "core/face/speech/child_process.h"
 #include "core/face/speech/sound.h"
 #include "core/face/speech/tone.h"
 

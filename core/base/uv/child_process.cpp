@@ -1,4 +1,4 @@
-#include "core/face/speech/child_process.h"
+#include "core/base/uv/child_process.h"
 
 #include "core/base/paths.h"
 #include "core/base/uv/event_loop.h"
@@ -14,12 +14,19 @@ namespace {
 struct ChildProcess {
     std::string output;
     bool isOutputOpen = true;
-    bool isRunning = true;
+    bool isRunning = false;
     bool hasCrashed = false;
     std::array<char, 1 << 16> room{};
     uv_process_t process{};
     uv_pipe_t pipe{};
     EventLoop loop;
+
+    ~ChildProcess() {
+        if (isRunning)
+            uv_process_kill(&process, SIGKILL);
+        while (isRunning)
+            loop.turn(std::chrono::seconds(1));
+    }
 
     /// Returns libuv's error. It is all written before the child starts, whose early end thus raises no SIGPIPE here.
     int start(std::vector<std::string> command, std::string input) {
@@ -53,6 +60,7 @@ struct ChildProcess {
                                            .stdio_count = streams.size(),
                                            .stdio = streams.data()};
         const int error = uv_spawn(loop.get(), &process, &options);
+        isRunning = error == 0;
         return error != 0 ? error : uv_read_start(stream, offerRoom, keepOutput);
     }
 
@@ -83,22 +91,29 @@ std::filesystem::path besideThisProgram(std::string_view name) {
     return pathFromUtf8(uv_exepath(own.data(), &size) == 0 ? own.data() : "").parent_path() / pathFromUtf8(name);
 }
 
-std::string outputOf(const std::filesystem::path& program, std::vector<std::string> arguments, std::string_view input) {
+std::string outputOf(const std::filesystem::path& program, std::vector<std::string> arguments, std::string_view input,
+                     const Progress& progress) {
     constexpr std::size_t leastPipeBytes = 4096;
     constexpr std::chrono::seconds longestSilence(20);
+    constexpr std::chrono::milliseconds pause(100);
     const std::string name = utf8Of(program);
     if (input.size() > leastPipeBytes)
         throw std::runtime_error(fmt::format("the text is too long for {}", name));
     arguments.insert(arguments.begin(), name);
     ChildProcess child;
-    if (const int error = child.start(std::move(arguments), std::string(input)))
-        throw std::runtime_error(fmt::format("cannot run {}: {}", name, uv_strerror(error)));
+    if (const int error = child.start(std::move(arguments), std::string(input))) {
+        const std::string message = fmt::format("cannot run {}: {}", name, uv_strerror(error));
+        if (error == UV_ENOENT)
+            throw NoSuchProgram(message);
+        throw std::runtime_error(message);
+    }
 
     bool answers = true;
-    while (child.isRunning || (child.isOutputOpen && answers)) {
-        answers = child.loop.turn(longestSilence) && answers;
-        if (!answers && child.isRunning)
-            uv_process_kill(&child.process, SIGKILL);
+    for (std::chrono::milliseconds silence{}; answers && (child.isRunning || child.isOutputOpen);) {
+        silence = child.loop.turn(pause) ? std::chrono::milliseconds() : silence + pause;
+        answers = silence < longestSilence;
+        if (progress)
+            progress(0);
     }
     if (!answers || child.hasCrashed)
         throw std::runtime_error(fmt::format("{} {}", name, answers ? "crashed" : "stopped answering"));
