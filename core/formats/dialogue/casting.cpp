@@ -97,6 +97,19 @@ std::vector<CastSpeaker> membersIn(std::span<DialogueStep* const> lines) {
     return members;
 }
 
+void warnOfSlips(std::span<const CastSpeaker> members, Diagnostics& diagnostics) {
+    constexpr std::size_t shortest = 4;
+    for (std::size_t i = 0; i < members.size(); ++i) {
+        const std::string& name = members[i].name;
+        for (const CastSpeaker& earlier : members.first(i))
+            if (name.size() >= shortest && name.find_first_of(" _0123456789") == std::string::npos &&
+                isOneSlipApart(name, earlier.name))
+                diagnostics.warning({members[i].firstLine},
+                                    fmt::format("{} becomes another actor than {}; if they are one, spell them alike",
+                                                inQuotes(name), inQuotes(earlier.name)));
+    }
+}
+
 void findFiles(std::vector<CastSpeaker>& members, const Casting& casting, Diagnostics& diagnostics) {
     std::map<std::string, fs::path> given;
     for (const auto& [speaker, file] : casting.given) {
@@ -137,6 +150,7 @@ std::vector<CastSpeaker> castSpeakers(Dialogue& dialogue, const Casting& casting
             line->to.clear();
     mergeExtras(lines, diagnostics);
     std::vector<CastSpeaker> members = membersIn(lines);
+    warnOfSlips(members, diagnostics);
     findFiles(members, casting, diagnostics);
 
     // A target must be spelt as those who know that person spell it.

@@ -35,7 +35,12 @@ class TooLarge extends Refusal {
 /** Never beside the story, since opening a file must not run what came with it. */
 function findInk() {
   const program = path.dirname(process.execPath);
-  const prefixes = [path.join(os.homedir(), ".local"), process.env.npm_config_prefix, path.dirname(program), "/usr/local"];
+  const prefixes = [
+    path.join(os.homedir(), ".local"),
+    process.env.npm_config_prefix,
+    path.dirname(program),
+    "/usr/local",
+  ];
   const paths = prefixes.filter(Boolean).map((prefix) => path.join(prefix, "lib"));
   paths.push(process.env.APPDATA ? path.join(process.env.APPDATA, "npm") : program);
   try {
@@ -48,7 +53,7 @@ function findInk() {
 function readText(file) {
   const bytes = fs.readFileSync(file);
   const own = bytes[0] === 0xfe ? "utf-16be" : request.encoding;
-  return new TextDecoder(file === request.file ? own : "utf-8").decode(bytes);
+  return new TextDecoder(file === request.file ? own : "utf-8").decode(bytes).replace(/\r\n?/g, "\n");
 }
 
 /** From Ink's "ERROR: 'FILE' line 3: words". */
@@ -140,7 +145,8 @@ class Runner {
     this.story = story;
     const code = story.ToJson();
     this.countsTurns = /"turns?"/.test(code);
-    if (/"(rnd|lrnd|seq)"/.test(code)) this.warn("where the story leaves something to chance, the scene has one outcome");
+    if (/"(rnd|lrnd|seq)"/.test(code))
+      this.warn("where the story leaves something to chance, the scene has one outcome");
     story.allowExternalFunctionFallbacks = true;
     for (const name of new Set([...code.matchAll(/"x\(\)":"([^"]+)"/g)].map((found) => found[1]))) {
       if (story.KnotContainerWithName(name)) continue;
@@ -209,7 +215,8 @@ class Runner {
     }
     const isImpulse = (tag) => /^impulse\b/i.test(tag);
     if (ofOption.some(isImpulse)) lines.unshift({ line: option.line, text: option.text, tags: ofOption, chosen: true });
-    if (waiting.some(isImpulse)) this.warn("an impulse's tag has no line after it, and is left out", lines.at(-1)?.line);
+    if (waiting.some(isImpulse))
+      this.warn("an impulse's tag has no line after it, and is left out", lines.at(-1)?.line);
     return lines;
   }
 
@@ -332,7 +339,7 @@ function layOut(start, end, thinning) {
   const stepsOf = (from, until, depth) => {
     if (depth > request.deepest) throw new TooLarge(`has choices inside each other over ${request.deepest} deep`);
     const steps = [];
-    for (let node = from; node !== until; ) {
+    for (let node = from; node !== until;) {
       const options = node.options && (thinning?.of(node.options) ?? node.options);
       if (options?.length === 1) {
         node = options[0].next;
@@ -368,7 +375,10 @@ function stepsFrom(runner, knot) {
   }, thinnings[0]);
   const steps = fullOrThinned((thinning) => layOut(node, explorer.futures.end, thinning), thinnings[1]);
   if (explorer.loopsAt !== null)
-    runner.warn("the story can come back to this option; a path repeats it only where nothing else leads on", explorer.loopsAt);
+    runner.warn(
+      "the story can come back to this option; a path repeats it only where nothing else leads on",
+      explorer.loopsAt,
+    );
   if (thinnings.some((thinning) => thinning.didThin))
     runner.warn(
       "the story has too many paths for one scene, so each choice is offered in full only where it is first met; " +
@@ -385,16 +395,21 @@ function read() {
     const { story, knots } = compile(ink, answer);
     if (!story) return answer;
     if (request.knot && !story.KnotContainerWithName(request.knot.split(".")[0]))
-      throw new Refusal(`there is no knot '${request.knot}'; the story has: ${knots.slice(0, 20).join(", ") || "none"}`);
+      throw new Refusal(
+        `there is no knot '${request.knot}'; the story has: ${knots.slice(0, 20).join(", ") || "none"}`,
+      );
     const runner = new Runner(story);
     answer.steps = stepsFrom(runner, request.knot);
     if (answer.steps.length === 0 && !request.knot && knots.length > 0) {
       answer.steps = stepsFrom(runner, knots[0]);
-      if (knots.length > 1) runner.warn(`nothing leads to a knot, so it starts at '${knots[0]}'; --knot chooses another`);
+      if (knots.length > 1)
+        runner.warn(`nothing leads to a knot, so it starts at '${knots[0]}'; --knot chooses another`);
     }
     answer.warnings = [...runner.warnings.values()];
   } catch (error) {
-    answer.errors.push(error instanceof Refusal ? { line: error.line, message: error.message } : remarkOf(error.message));
+    answer.errors.push(
+      error instanceof Refusal ? { line: error.line, message: error.message } : remarkOf(error.message),
+    );
   }
   return answer;
 }

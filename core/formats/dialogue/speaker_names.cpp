@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <memory>
 
 #include <utf8proc.h>
 
@@ -73,10 +74,12 @@ std::optional<NamePrefix> namePrefixOf(std::string_view text) {
 } // namespace
 
 std::string speakerKey(std::string_view name) {
-    std::string key;
-    for (const Letter& letter : lettersOf(name))
-        key += inSmall(letter);
-    return looseName(key);
+    const std::string own(name);
+    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> folded(
+        utf8proc_NFKC_Casefold(reinterpret_cast<const utf8proc_uint8_t*>(own.c_str())), std::free);
+    std::string key = looseName(folded ? reinterpret_cast<const char*>(folded.get()) : own);
+    std::erase(key, '.');
+    return key.empty() ? own : key;
 }
 
 std::string bareSpeaker(std::string_view name) {
