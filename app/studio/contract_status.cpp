@@ -19,21 +19,43 @@ QString alarmText(const Moment& moment) {
     return current.size() == 1 ? text : QObject::tr("%1, and %2 more").arg(text, QString::number(current.size() - 1));
 }
 
+/// Lines on the scripts with choices: how far they were checked, and which options break something.
+QString pathsText(const ContractState& contractState) {
+    constexpr qsizetype mostLines = 8;
+    QStringList lines;
+    for (const Script& script : contractState.character->scripts) {
+        const QString count = QString::number(pathCount(script.choices()), 'g', 6);
+        if (script.branches)
+            lines << (PathSearch().coversAll(script.choices())
+                          ? QObject::tr("All %1 paths of %2 are checked.").arg(count, toQt(inQuotes(script.name)))
+                          : QObject::tr("Of the %1 paths of %2, a search checked %3, and can miss a failure.")
+                                .arg(count, toQt(inQuotes(script.name)), QString::number(limits::paths)));
+    }
+    for (const auto& breaking : contractState.breakingChoices)
+        lines << toQt(breaking.first) + '.';
+    return lines.mid(0, mostLines).join('\n');
+}
+
 void showContractState(QToolButton& button, const ContractState* contractState) {
     const QString tally = tallyOf(contractState);
     const bool broken = contractState && contractState->brokenCount() > 0;
-    const QString text = !tally.isEmpty()                                       ? QObject::tr("Contract: %1").arg(tally)
-                         : contractState && contractState->requirements.empty() ? QObject::tr("No contract")
-                                                                                : QObject::tr("Contract not checked");
+    const auto isSearched = [](const Script& script) { return !PathSearch().coversAll(script.choices()); };
+    const bool wasSearch = contractState && std::ranges::any_of(contractState->character->scripts, isSearched);
+    const QString tip = broken
+                            ? QObject::tr("Over all scripts and presets. Click to go to the next failure (F8).")
+                            : QObject::tr("Bounds and expectations, over all scripts and presets. Click to see them.");
+    button.setToolTip(plainToolTip((tip + '\n' + (contractState ? pathsText(*contractState) : "")).trimmed()));
+    const QString text =
+        !tally.isEmpty()
+            ? (wasSearch ? QObject::tr("Contract: %1 in a search") : QObject::tr("Contract: %1")).arg(tally)
+        : contractState && contractState->requirements.empty() ? QObject::tr("No contract")
+                                                               : QObject::tr("Contract not checked");
     if (text == button.text())
         return;
     button.setText(text);
     button.setIcon(broken            ? themedIcon("error", &Theme::danger)
                    : tally.isEmpty() ? QIcon()
                                      : themedIcon("check", &Theme::dimText));
-    button.setToolTip(broken
-                          ? QObject::tr("Over all scripts and presets. Click to go to the next failure (F8).")
-                          : QObject::tr("Bounds and expectations, over all scripts and presets. Click to see them."));
 }
 
 void showAgent(QToolButton& button, const RunSet& runSet) {

@@ -1,6 +1,7 @@
 #include "app/studio/edit_commands.h"
 
 #include "app/studio/actions.h"
+#include "core/document/edit/choice_edits.h"
 #include "core/document/edit/clipboard.h"
 #include "core/document/edit/network_edits.h"
 #include "editors/document/editing.h"
@@ -98,7 +99,10 @@ bool EditCommands::copy() {
 
 void EditCommands::paste(const QString& text, const std::string& xml, std::optional<Micros> time) {
     const Script* script = playingScript(_document, _playback);
-    PasteTarget target{.script = script ? script->origin.node : 0, .time = time};
+    PasteTarget target{.script = script ? _playback.scriptPath().holderIn(*script) : 0, .time = time};
+    if (const NodeId beside =
+            time || _document.selection().empty() ? 0 : holderOf(_document.root(), *_document.selection().begin()))
+        target.script = beside; // a duplicate stays in its option
     if (!_network.graph().nodes.empty())
         target.top = _network.graph().bounds().bottom() + 8;
     Pasted pasted;

@@ -203,6 +203,8 @@ void FaceWorkspace::exportClips() {
     if (_clipsDialog->exec() != QDialog::Accepted)
         return;
     ClipSet set = _clipsDialog->clipSet();
+    for (Script& script : set.scripts)
+        script = Script(*_playback.scriptPath().of(set.character, findNamed(set.character->scripts, script.name)));
     set.filming.camera = _face.camera();
     _exporter.start(
         [set, painter = std::make_shared<FacePainter>()](const Progress& progress) {

@@ -2,8 +2,10 @@
 
 #include "app/studio/actions.h"
 #include "app/studio/unsaved_takes.h"
+#include "core/document/edit/choice_edits.h"
 #include "core/document/edit/script_edits.h"
 #include "editors/document/editing.h"
+#include "editors/timeline/choice_commands.h"
 #include "viewers/theme/text.h"
 
 #include "core/live/run/recorder.h"
@@ -36,7 +38,7 @@ ScriptCommands::ScriptCommands(Document& document, Playback& playback, ElementTy
             addCommand(menu, "keepLevels", tr("&Keep the Present Levels as a Preset…"), {}, [this] { keepLevels(); });
     }
     menu->addSeparator();
-    const QList<QAction*> needingOne{
+    QList<QAction*> needingOne{
         add("inspect", tr("&Show in the Inspector"), [this] { _document.select({chosen()->origin.node}); }),
         add("rename", tr("&Rename…"), [this] { rename(); }),
         add("duplicate", tr("D&uplicate…"),
@@ -45,6 +47,13 @@ ScriptCommands::ScriptCommands(Document& document, Playback& playback, ElementTy
             const NodeId id = chosen()->origin.node;
             _document.edit(tr("Delete %1").arg(noun), [id](TreeEdit& edit) { removeWithReferences(edit, {id}); });
         })};
+
+    if (ofScripts) {
+        menu->addSeparator();
+        needingOne << addCommand(menu, "addScriptChoice", tr("Add a &Choice"), {},
+                                 [this] { addChoiceInto(_document, _playback, chosen()->origin.node); });
+        needingOne.back()->setToolTip(tr("Let the script branch: each option holds events of its own"));
+    }
 
     const auto refresh = [=, this] {
         for (QAction* action : needingOne)
@@ -95,7 +104,8 @@ void ScriptCommands::rename() {
 void ScriptCommands::keepTake() {
     const std::string played = _playback.scriptName();
     const Micros time = _playback.playhead().time();
-    XmlNode script = scriptFromTake(chosen(), _playback.script() ? _playback.script()->duration() : 0,
+    const XmlNode onPath = chosen() ? flattenedOn(*chosen(), _playback.script()->path) : XmlNode();
+    XmlNode script = scriptFromTake(&onPath, _playback.script() ? _playback.script()->duration() : 0,
                                     elementsOf(_playback.takes().stored(played, _playback.character())),
                                     _playback.duration(), _playback.character().day);
     if (_playback.isLive()) // a cue should answer at once

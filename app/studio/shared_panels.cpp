@@ -10,6 +10,7 @@
 #include "editors/problems/problem_list.h"
 #include "editors/timeline/block_tool.h"
 #include "editors/timeline/event_model.h"
+#include "editors/timeline/path_bar.h"
 #include "editors/timeline/timeline_tool.h"
 #include "viewers/face/face_view.h"
 #include "viewers/plots/block_lane.h"
@@ -22,7 +23,7 @@
 namespace durative {
 namespace {
 
-QWidget* makeTimeline(PlotPanel* plots, GridView* events) {
+QWidget* makeTimeline(PathBar* path, PlotPanel* plots, GridView* events) {
     events->setAccessibleName(QObject::tr("Events"));
     events->setSelectionBehavior(QAbstractItemView::SelectRows);
     events->verticalHeader()->hide();
@@ -35,8 +36,12 @@ QWidget* makeTimeline(PlotPanel* plots, GridView* events) {
     events->setColumnWidth(EventModel::Name, 84);
     events->hide();
     auto* timeline = new QWidget;
-    auto* layout = new QHBoxLayout(timeline);
-    layout->setContentsMargins({});
+    auto* rows = new QVBoxLayout(timeline);
+    rows->setContentsMargins({});
+    rows->setSpacing(0);
+    rows->addWidget(path);
+    auto* layout = new QHBoxLayout;
+    rows->addLayout(layout, 1);
     layout->setSpacing(2);
     layout->addWidget(plots, 3);
     layout->addWidget(events, 2);
@@ -68,7 +73,8 @@ SharedPanels::SharedPanels(Document& document, Playback& playback, ContractWatch
       events(new GridView(document, new EventModel(document, playback),
                           QObject::tr("No events. Double-click the lane of impulses to add one."))),
       problems(new ProblemList(document, playback, watch)), pad(new Pad(playback)),
-      timelineDock(docks.addPanel("timeline", QObject::tr("Timeline"), makeTimeline(plots, events))),
+      timelineDock(docks.addPanel("timeline", QObject::tr("Timeline"),
+                                  makeTimeline(new PathBar(document, playback, watch), plots, events))),
       faceDock(docks.addPanel("face", QObject::tr("Face"), new FaceView(playback, face))),
       inspectorDock(docks.addPanel("inspectorDock", QObject::tr("Inspector"),
                                    makeInspector(document, playback, plots->timeView()), false)),
@@ -114,6 +120,7 @@ void SharedPanels::addTools(const StudioParts& studio) const {
     });
     QObject::connect(&docks, &Docks::workspaceChanged, plots, [this, &docks] {
         timelineTool->setEnabled(docks.canEditScript());
+        timelineDock->findChild<PathBar*>()->setEdits(docks.canEditScript());
         plots->setFocus();
     });
     QObject::connect(pad, &Pad::contentsChanged, &docks, &Docks::sizeDocks);

@@ -2,6 +2,7 @@
 
 #include "app/studio/message_bar.h"
 #include "core/base/files.h"
+#include "core/document/edit/choice_edits.h"
 #include "core/document/edit/outline.h"
 #include "core/document/edit/script_edits.h"
 #include "core/document/xml/character_xml.h"
@@ -53,10 +54,12 @@ Take takeFrom(Script taken, const Renames& renames) {
 
 /// With the script that it was played over. Throws `FileError`.
 QString recordTake(const Document& document, const Playback& playback, const std::string& script) {
-    const Script* played = findNamed(document.character()->scripts, script);
+    const auto played =
+        playback.scriptPath().of(document.character(), findNamed(document.character()->scripts, script));
+    const XmlNode onPath =
+        played ? flattenedOn(*findNode(document.root(), played->origin.node), played->path) : XmlNode();
     const Micros playedDuration = played ? played->duration() : 0;
-    XmlNode whole = scriptFromTake(played ? findNode(document.root(), played->origin.node) : nullptr, playedDuration,
-                                   takeElement(playback, script).children,
+    XmlNode whole = scriptFromTake(&onPath, playedDuration, takeElement(playback, script).children,
                                    std::max(playedDuration, playback.takes().of(script).end() + afterLastPress),
                                    document.character()->day);
     whole.setAttribute("format", std::to_string(limits::formatVersion));

@@ -1,5 +1,6 @@
 #include "core/model/advice.h"
 
+#include "core/model/script_parts.h"
 #include "core/model/traits.h"
 #include "core/model/turns.h"
 
@@ -107,9 +108,10 @@ void checkStatesAndTraits(const Character& character, Diagnostics& diagnostics) 
 /// A hold without a release is the author's wish. A release without a hold is a slip, mostly in its target.
 void checkReleases(const Script& script, Diagnostics& diagnostics) {
     std::set<std::pair<std::string_view, std::string_view>> held;
-    for (const Event& event : script.events)
-        if (event.held)
-            held.emplace(event.name, event.target);
+    for (const Script* part : allParts(script))
+        for (const Event& event : part->events)
+            if (event.held)
+                held.emplace(event.name, event.target);
     for (const Event& event : script.events)
         if (event.kind == EventKind::Release && !held.contains({event.name, event.target}))
             diagnostics.warning(
@@ -156,12 +158,7 @@ void checkFaculties(const Character& character, Diagnostics& diagnostics) {
         diagnostics.warning(mind.memory->origin, "<memory> has no <concern>, so nothing is remembered");
 }
 
-} // namespace
-
-void findPointless(const Script& script, const Character& character, Diagnostics& diagnostics) {
-    checkReleases(script, diagnostics);
-    checkAimless(script, character, diagnostics);
-    checkActing(script, diagnostics);
+void checkLateEvents(const Script& script, Diagnostics& diagnostics) {
     const auto late =
         std::ranges::find_if(script.events, [end = script.duration()](const Event& event) { return event.at > end; });
     if (late != script.events.end())
@@ -169,6 +166,17 @@ void findPointless(const Script& script, const Character& character, Diagnostics
                             fmt::format("{} at {} s comes after the end of the script {}, so it never happens",
                                         late->name.empty() ? "the event" : inQuotes(late->name), toSeconds(late->at),
                                         inQuotes(script.name)));
+}
+
+} // namespace
+
+void findPointless(const Script& script, const Character& character, Diagnostics& diagnostics) {
+    warnOnEachPath(script, diagnostics, [&character](const Script& played, Diagnostics& found) {
+        checkReleases(played, found);
+        checkAimless(played, character, found);
+        checkActing(played, found);
+        checkLateEvents(played, found);
+    });
 }
 
 void findPointless(const Character& character, Diagnostics& diagnostics) {
@@ -184,10 +192,10 @@ void findPointless(const Character& character, Diagnostics& diagnostics) {
     };
     for (const Preset& preset : character.presets)
         noteSets(preset.sets);
-    for (const Script& script : character.scripts) {
-        noteSets(script.events);
+    for (const Script* part : allParts(character))
+        noteSets(part->events);
+    for (const Script& script : character.scripts)
         findPointless(script, character, diagnostics);
-    }
 
     for (const Person& person : character.people)
         for (const PersonalRest& rest : person.rests)

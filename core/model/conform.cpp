@@ -1,5 +1,6 @@
 #include "core/model/conform.h"
 #include "core/model/events.h"
+#include "core/model/script_parts.h"
 
 namespace durative {
 namespace {
@@ -30,8 +31,8 @@ Character conformedTo(Character other, const Character& model) {
     alignByName(mind.plan.steps, model.mind.plan.steps, [](const Step& step) { return Step{.name = step.name}; });
     alignByName(mind.groups, model.mind.groups,
                 [](const LevelGroup& group) { return LevelGroup{.name = group.name, .isDirected = group.isDirected}; });
-    for (const Script& script : model.scripts) // its news of a goal takes the place of the other's plan
-        for (const Event& event : script.events)
+    for (const Script* part : allParts(model)) // its news of a goal takes the place of the other's plan
+        for (const Event& event : part->events)
             if (specOf(event.kind).name.refersTo == ElementType::Goal)
                 for (Goal& goal : mind.goals.goals)
                     if (goal.name == event.name)

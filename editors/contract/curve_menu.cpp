@@ -3,6 +3,7 @@
 #include "core/analysis/contract/wording.h"
 #include "core/analysis/tune/contract_edits.h"
 #include "core/base/numbers.h"
+#include "core/document/edit/choice_edits.h"
 #include "core/document/edit/references.h"
 #include "core/document/xml/character_xml.h"
 #include "core/document/xml/typed_values.h"
@@ -96,21 +97,23 @@ void offerExpectations(QMenu& menu, Document& document, const Playback& playback
     for (Expectation& expectation : choices) {
         expectation.preset = preset;
         const QString words = menuWords(describe(expectation), document, playback);
-        menu.addAction(preset.empty() ? QObject::tr("Expect: %1").arg(words)
-                                      : QObject::tr("Expect in %1: %2").arg(plainMenuText(toQt(preset)), words),
-                       [&document, &playback, expectation] {
-                           const std::shared_ptr<const Character> character =
-                               document.character(); // keeps the script alive
-                           const Script* script = playingScript(document, playback);
-                           NodeId added = 0;
-                           if (script)
-                               document.edit(QObject::tr("Add Expectation"), [&](TreeEdit& edit) {
-                                   added = findNamed(character->mind.groups, expectation.dimension)
-                                               ? addGroupExpectation(edit, *script, expectation)
-                                               : addExpectation(edit, *script, expectation);
-                               });
-                           document.select({added});
-                       });
+        menu.addAction(
+            preset.empty() ? QObject::tr("Expect: %1").arg(words)
+                           : QObject::tr("Expect in %1: %2").arg(plainMenuText(toQt(preset)), words),
+            [&document, &playback, expectation] {
+                const std::shared_ptr<const Character> character = document.character(); // keeps the script alive
+                const Script* script = playingScript(document, playback);
+                NodeId added = 0;
+                if (script)
+                    document.edit(QObject::tr("Add Expectation"), [&](TreeEdit& edit) {
+                        added = findNamed(character->mind.groups, expectation.dimension)
+                                    ? addGroupExpectation(edit, *script, expectation)
+                                    : addExpectation(edit, *script, expectation);
+                        if (script->branches)
+                            added = *moveIntoHolder(edit, {added}, playback.scriptPath().holderIn(*script)).begin();
+                    });
+                document.select({added});
+            });
     }
 }
 

@@ -113,7 +113,10 @@ void wireInfluence(Document& document, const std::string& from, NodeId effect, F
 }
 
 const Script* playingScript(const Document& document, const Playback& playback) {
-    return playback.script() ? findByNode(document.character()->scripts, playback.script()->origin.node) : nullptr;
+    if (!playback.script())
+        return nullptr;
+    const Script* own = findByNode(document.character()->scripts, playback.script()->origin.node);
+    return playback.scriptPath().of(document.character(), own).get();
 }
 
 const Dimension& dimensionInMind(const Document& document, const Playback& playback) {
@@ -137,8 +140,9 @@ void addToScript(Document& document, const Playback& playback, const QString& un
     const Script* playing = playingScript(document, playback);
     NodeId added = 0;
     document.edit(undoText, [&](TreeEdit& edit) {
-        added =
-            addTimed(edit, playing ? playing->origin.node : addNamed(edit, {.text = "script"}, "script"), at, element);
+        added = addTimed(
+            edit, playing ? playback.scriptPath().holderIn(*playing) : addNamed(edit, {.text = "script"}, "script"), at,
+            element);
     });
     document.select({added});
 }

@@ -1,3 +1,4 @@
+#include "core/model/script_parts.h"
 #include "editors/face/unit_sliders.h"
 #include "editors/inspector/line_text.h"
 #include "editors/inspector/page.h"
@@ -15,7 +16,9 @@ QString signalsOf(const RunSet& runSet, NodeId id) {
     constexpr qsizetype mostListed = 6;
     const Line* line = findByNode(runSet.script->lines, id);
     if (!line)
-        return {};
+        return findByNode(runSet.run().script->lines, id)
+                   ? QObject::tr("It is not said in this run, since the character is in another state then.")
+                   : QString();
     QStringList parts;
     for (const ChosenSignal& signal :
          runSet.runs[runSet.chosen].animator.chosenSignals(runSet.trace(), line->at, line->end()))
@@ -58,8 +61,8 @@ void addLineText(Page& page, LineText* text) {
 }
 
 const HeldPose* findPose(const Character& character, NodeId id) {
-    for (const Script& script : character.scripts)
-        if (const HeldPose* pose = findByNode(script.poses, id))
+    for (const Script* part : allParts(character))
+        if (const HeldPose* pose = findByNode(part->poses, id))
             return pose;
     return nullptr;
 }
@@ -76,7 +79,12 @@ void fillLinePage(Page& page, NodeId id) {
                             [text, name = impulse.name] { text->insertImpulse(name); });
     }));
     addLineText(page, text);
-    page.addFields({id}, ElementType::Say, {"at", "rate", "lang", "id"});
+    std::vector<std::string_view> names{"at", "rate", "lang", "id"};
+    const XmlNode& say = *findNode(page.document.root(), id);
+    if (!page.document.character()->states.empty() || say.attribute("state") || say.attribute("unless"))
+        names.insert(names.end(), {"state", "unless", "target"});
+    page.addFields({id}, ElementType::Say, names);
+    addHolderChooser(page, {id});
     QLabel* chosen = wrappedLabel({}, "dim");
     chosen->setAccessibleName(QObject::tr("Signals of the line"));
     page.add(chosen);
@@ -101,6 +109,7 @@ void fillPosePage(Page& page, NodeId id) {
     auto* sliders = new UnitSliders(page.document, [id] { return [id](TreeEdit&) { return id; }; });
     page.addHeading([] { return QObject::tr("Pose"); })->addWidget(sliders->mirrorBox());
     page.addFields({id}, ElementType::HeldPose, {"at", "duration", "attack", "release", "label"});
+    addHolderChooser(page, {id});
     page.add(sliders, 1);
     const auto refresh = [sliders, &page, id] {
         if (const HeldPose* pose = findPose(*page.document.character(), id))

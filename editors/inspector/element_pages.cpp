@@ -162,6 +162,7 @@ void fillFieldsPage(Page& page, const std::vector<NodeId>& ids, ElementType type
         if (!field.internal && (single || (!field.declaresName() && field.name != "was")))
             names.push_back(field.name);
     page.addFields(ids, type, names);
+    addHolderChooser(page, ids);
     if (single) {
         const XmlNode& node = *findNode(page.document.root(), ids.front());
         if (type == ElementType::Impulse || type == ElementType::Valence)

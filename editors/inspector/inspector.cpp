@@ -1,5 +1,6 @@
 #include "editors/inspector/inspector.h"
 
+#include "editors/document/editing.h"
 #include "editors/inspector/page.h"
 
 #include <QVBoxLayout>
@@ -18,7 +19,8 @@ const Item* findWithPart(const std::vector<Item>& items, std::vector<Part> Item:
     return found == items.end() ? nullptr : &*found;
 }
 
-/// The element whose page shows this one: a part of an effect, a person, a state or a trait has none of its own.
+/// The element whose page shows this one: a part of an effect, a person, a state, a choice or a trait has none of its
+/// own.
 NodeId pageOwner(const Character& character, NodeId id) {
     if (const Effect* effect = placeOf(character, id).effect)
         return effect->origin.node;
@@ -26,6 +28,10 @@ NodeId pageOwner(const Character& character, NodeId id) {
         return person->origin.node;
     if (const NamedState* state = findWithPart(character.states, &NamedState::whens, id))
         return state->origin.node;
+    for (const Script& script : character.scripts)
+        if (const Choice* choice =
+                script.branches ? findWithPart(script.branches->choices, &Choice::options, id) : nullptr)
+            return choice->origin.node;
     const Trait* trait = findWithPart(character.traits, &Trait::links, id);
     return trait ? trait->origin.node : id;
 }
@@ -64,11 +70,18 @@ Inspector::Inspector(Document& document, Playback& playback, QWidget* parent)
 
 void Inspector::followScript() {
     const NodeId shown = _playback.script() ? _playback.script()->origin.node : 0;
-    if (std::exchange(_shownScript, shown) == shown || _document.selection().empty())
+    const Script* playing = playingScript(_document, _playback);
+    const Path taken = playing ? playing->path : Path();
+    const bool hasSamePath = std::exchange(_shownPath, taken) == taken;
+    if ((std::exchange(_shownScript, shown) == shown && hasSamePath) || _document.selection().empty())
         return;
     NodeIds visible = _document.selection();
     forEachElement(_document.root(), [&](const std::vector<Located>& path) {
-        if (path.size() > 1 && path[1].type == ElementType::Script && path[1].node->origin.node != shown)
+        const auto isHidden = [&](Located above) {
+            return (above.type == ElementType::Script && above.node->origin.node != shown) ||
+                   (above.type == ElementType::Option && !taken.takes(above.node->origin.node));
+        };
+        if (std::ranges::any_of(path, isHidden))
             visible.erase(path.back().node->origin.node);
     });
     _document.select(visible);
@@ -85,6 +98,8 @@ std::vector<NodeId> Inspector::structure() const {
     // The page of a line, a reply or a pose follows its children by itself.
     if (const XmlNode* node = findNode(_document.root(), pageOwner(*_document.character(), id)))
         appendIds(*node, place.effect ? 2 : node->attribute("at") || node->holdsWords() ? 0 : 1, ids);
+    if (const XmlNode* node = findNode(_document.root(), id); node && node->isElement("option"))
+        ids.push_back(static_cast<NodeId>(std::ranges::count(node->children, false, &XmlNode::isRemoved)));
     return ids;
 }
 
@@ -135,6 +150,8 @@ void Inspector::follow() {
         fillReplyPage(*page, owner);
     } else if (const Preset* preset = findByNode(character.presets, owner)) {
         fillPresetPage(*page, *preset);
+    } else if (ids.size() == 1 && (types.front() == ElementType::Choice || types.front() == ElementType::Option)) {
+        fillChoicePage(*page, owner, types.front() == ElementType::Option ? ids.front() : 0);
     } else if (ids.size() == 1 && types.front() == ElementType::Say) {
         fillLinePage(*page, ids.front());
     } else if (ids.size() == 1 && types.front() == ElementType::HeldPose) {

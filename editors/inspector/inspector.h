@@ -16,7 +16,7 @@ public:
 private:
     /// Makes a new page unless the present one shows the same elements.
     void follow();
-    /// Once another script is shown, nothing of a hidden one stays selected.
+    /// Once another script or path is shown, nothing of a hidden one stays selected.
     void followScript();
     [[nodiscard]] std::vector<NodeId> structure() const;
 
@@ -24,6 +24,7 @@ private:
     Playback& _playback;
     QWidget* _page = nullptr;
     NodeId _shownScript = 0;
+    Path _shownPath;
     FilterTarget _shownFilter = FilterTarget::Peak;
     std::vector<NodeId> _structure;
 };

@@ -2,6 +2,7 @@
 #include "core/document/edit/line_edits.h"
 #include "core/document/xml/line_markup.h"
 #include "core/model/fields.h"
+#include "core/model/script_parts.h"
 #include "editors/document/editing.h"
 #include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"
@@ -111,9 +112,9 @@ QString LineText::enter() {
         return setTypedReply(_document, _line, toPlainText());
     const std::string markup = toPlainText().toStdString();
     QString objection = toQt(objectionToLine(*character, markup));
-    for (const Script& script : character->scripts)
-        if (objection.isEmpty() && findByNode(script.lines, _line))
-            _document.edit(tr("Change Line"), [&](TreeEdit& edit) { setLineMarkup(edit, script, _line, markup); });
+    for (const Script* part : allParts(*character))
+        if (objection.isEmpty() && findByNode(part->lines, _line))
+            _document.edit(tr("Change Line"), [&](TreeEdit& edit) { setLineMarkup(edit, *part, _line, markup); });
     return objection;
 }
 

@@ -64,6 +64,10 @@ void fillPersonPage(Page& page, const Person& person);
 void fillStatePage(Page& page, const NamedState& state);
 void fillTraitPage(Page& page, const Trait& trait);
 void fillPosePage(Page& page, NodeId id);
+/// `option` is the one of its options that is selected, or 0.
+void fillChoicePage(Page& page, NodeId choice, NodeId option);
+/// For events, lines and the like in a script with choices: a row that moves them into an option, or out of all.
+void addHolderChooser(Page& page, const std::vector<NodeId>& ids);
 /// `showFilter` is called when the user picks another of the effect's filters.
 void fillEffectPage(Page& page, const Effect& effect, FilterTarget shown,
                     const std::function<void(FilterTarget)>& showFilter);

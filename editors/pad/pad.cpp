@@ -1,5 +1,6 @@
 #include "editors/pad/pad.h"
 
+#include "core/model/script_parts.h"
 #include "editors/pad/labelled_slider.h"
 #include "editors/pad/people_table.h"
 #include "editors/pad/person_picker.h"
@@ -23,8 +24,8 @@ constexpr QSize leastSlider(88, 33);
 constexpr std::size_t ownTiles = 2;
 
 bool isHeldInScripts(const Character& character, const std::string& impulse) {
-    return std::ranges::any_of(character.scripts, [&](const Script& script) {
-        return std::ranges::any_of(script.events,
+    return std::ranges::any_of(allParts(character), [&](const Script* part) {
+        return std::ranges::any_of(part->events,
                                    [&](const Event& event) { return event.held && event.name == impulse; });
     });
 }

@@ -1,5 +1,6 @@
 #include "editors/problems/problem_list.h"
 
+#include "editors/timeline/choice_commands.h"
 #include "viewers/theme/icons.h"
 #include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"
@@ -52,9 +53,7 @@ void ProblemList::refresh() {
 
 void ProblemList::goTo(const QListWidgetItem* item) {
     const NodeId id = item->data(Qt::UserRole).toUInt();
-    for (const Script& script : _playback.character().scripts)
-        if (findByNode(script.events, id) && script.name != _playback.scriptName())
-            _playback.chooseScript(script.name);
+    playPathTo(_document, _playback, id);
     _document.select({id});
 }
 

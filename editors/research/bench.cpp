@@ -1,4 +1,5 @@
 #include "editors/research/bench.h"
+#include "core/document/edit/choice_edits.h"
 #include "core/document/edit/script_edits.h"
 #include "core/live/run/recorder.h"
 #include "editors/document/editing.h"
@@ -32,7 +33,9 @@ void Bench::watch(LatestJob& job, const QString& headline) {
 
 StoredRun Bench::source() const {
     const Script* script = playingScript(document, playback);
-    const XmlNode* element = script ? findNode(document.root(), script->origin.node) : nullptr;
+    const XmlNode onPath =
+        script ? flattenedOn(*findNode(document.root(), script->origin.node), script->path) : XmlNode();
+    const XmlNode* element = script ? &onPath : nullptr;
     const XmlNode whole{.type = XmlNode::Type::Document, .children = {document.root()}};
     if (playback.take().empty())
         return storedRun(whole, element, playback.lineup().preset, playback.duration(), playback.lineup().memories);

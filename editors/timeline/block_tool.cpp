@@ -1,4 +1,5 @@
 #include "editors/timeline/block_tool.h"
+#include "core/document/edit/choice_edits.h"
 #include "core/document/edit/script_edits.h"
 #include "editors/document/editing.h"
 #include "editors/timeline/event_menus.h"
@@ -15,7 +16,8 @@ BlockTool::BlockTool(Document& document, Playback& playback, BlockLane* lane, Ad
       _isEnabled(std::move(isEnabled)), _gesture(document, lane) {
     lane->installEventFilter(this);
     lane->setFocusPolicy(Qt::StrongFocus);
-    connect(&document, &Document::selectionChanged, this, [this] { _lane->setSelected(_document.selection()); });
+    connect(&document, &Document::selectionChanged, this,
+            [this] { _lane->setSelected(withOptionContents(_document.root(), _document.selection())); });
 }
 
 bool BlockTool::eventFilter(QObject*, QEvent* event) {

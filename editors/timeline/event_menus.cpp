@@ -62,7 +62,8 @@ void addHold(Document& document, const Playback& playback, const Event& held, Mi
     const Script* playing = playingScript(document, playback);
     NodeId added = 0;
     document.edit(QObject::tr("Add Hold"), [&](TreeEdit& edit) {
-        const NodeId script = playing ? playing->origin.node : addNamed(edit, {.text = "script"}, "scene");
+        const NodeId script =
+            playing ? playback.scriptPath().holderIn(*playing) : addNamed(edit, {.text = "script"}, "scene");
         added = addEvent(edit, script, held);
         if (!playing || playing->reaches(releaseAt))
             addRelease(edit, script, held, releaseAt);

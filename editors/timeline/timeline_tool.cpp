@@ -1,5 +1,6 @@
 #include "editors/timeline/timeline_tool.h"
 
+#include "core/document/edit/choice_edits.h"
 #include "core/document/edit/script_edits.h"
 
 #include "editors/document/editing.h"
@@ -33,7 +34,8 @@ TimelineTool::TimelineTool(Document& document, Playback& playback, ImpulseLane* 
     : QObject(lane), _document(document), _playback(playback), _lane(lane), _gesture(document, lane) {
     lane->installEventFilter(this);
     lane->setFocusPolicy(Qt::StrongFocus);
-    connect(&document, &Document::selectionChanged, this, [this] { _lane->setSelected(_document.selection()); });
+    connect(&document, &Document::selectionChanged, this,
+            [this] { _lane->setSelected(withOptionContents(_document.root(), _document.selection())); });
     setEnabled(true);
 }
 
@@ -163,7 +165,7 @@ void TimelineTool::beginMove(QPointF pixel, ImpulseLane::Grip grip, const NodeId
                            isAlone && grip.part == ImpulseLane::Part::Release ? NodeIds{grip.event} : ids,
                            time - event->at, higher);
             else if (time < script->duration())
-                addRelease(edit, script->origin.node, *event, time);
+                addRelease(edit, holderOf(edit.root(), grip.event), *event, time);
         });
     };
     beginTimeDrag(_gesture, *_lane, pixel, {tr("Move Events"), move, [this, afterClick](bool dragged) {

@@ -1,5 +1,6 @@
 #include "viewers/playback/contract_watch.h"
 
+#include "core/analysis/contract/paths.h"
 #include "core/analysis/contract/warnings.h"
 #include "core/analysis/contract/wording.h"
 
@@ -8,13 +9,20 @@ namespace {
 
 std::shared_ptr<const ContractState> contractStateOf(const std::shared_ptr<const Character>& character,
                                                      const Memories& memories, const Progress& progress) {
-    const std::vector<RunSpec> runs = contractRuns(*character, character->scripts, memories);
+    const std::vector<RunSpec> runs =
+        contractRuns(*character, character->scripts, memories, {}, partOf(progress, 0, 0));
     auto contractState =
         std::make_shared<ContractState>(ContractState{character, checkContract(runs, partOf(progress, 0, 0.4))});
     contractState->requirements = requirementsOf(*character, contractState->verdicts);
+    for (const Requirement& requirement : contractState->requirements)
+        for (const Culprit& culprit : culpritsOf(requirement, contractState->verdicts))
+            contractState->breakingChoices.emplace_back("Broken: " + describe(requirement) + ", in " +
+                                                            inQuotes(culprit.script) + ' ' + describe(culprit),
+                                                        culprit.picks);
     contractState->reached = levelsReached(*character, runs, partOf(progress, 0.4, 0.9));
     Diagnostics warnings;
     findWarnings(*character, warnings, partOf(progress, 0.9, 1));
+    findUnreached(*character, runs, warnings, warnings, partOf(progress, 1, 1));
     contractState->warnings = warnings.inLineOrder();
     return contractState;
 }
@@ -42,6 +50,8 @@ void ContractWatch::goTo(const Requirement& requirement, const Requirement::Fail
     if (_contractState->character != _playback.lineup().character)
         return; // its names may be out of date
     _playback.goTo(failure.run->script->name, failure.run->preset, failure.moment());
+    if (const Script& script = *failure.run->script; script.branches)
+        _playback.changeScriptPath([&script](ChosenPath& path) { path.take(script, script.path); });
     const std::string level = levelBehind(requirement, failure);
     _playback.setProbe(level.empty() ? std::nullopt : std::optional(Probe{level, failure.moment()}));
 }

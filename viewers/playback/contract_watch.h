@@ -13,6 +13,8 @@ struct ContractState {
     /// By dimension.
     std::vector<Interval> reached;
     std::vector<Diagnostic> warnings;
+    /// For what is broken in scripts with choices: a sentence on it, and the options that lead there.
+    std::vector<std::pair<std::string, std::vector<Pick>>> breakingChoices;
 
     [[nodiscard]] std::size_t brokenCount() const {
         return std::ranges::count_if(requirements, &Requirement::isBroken);

@@ -60,6 +60,10 @@ Playback::Source Playback::source() const {
     return _agent.script ? Source::Arena : _onStage && _scriptName.empty() ? Source::Live : Source::Script;
 }
 
+const Script* Playback::script() const {
+    return _scriptPath.of(_lineup.character, findNamed(character().scripts, _scriptName)).get();
+}
+
 const Take& Playback::take() const {
     static const Take none;
     return isOfOthers() ? none : _takes.of(_scriptName);
@@ -85,6 +89,7 @@ void Playback::open(const std::shared_ptr<const Character>& character, std::size
     _runner.cancel();
     _takes.clearAll();
     _from.reset();
+    _scriptPath = {};
     _lineup = {.character = character, .comparesPresets = _lineup.comparesPresets};
     _ghost.reset();
     (isOfArena() ? _scriptBeforeArena : _scriptName) =
@@ -201,6 +206,14 @@ void Playback::chooseScript(const std::string& name) {
 
 void Playback::choosePreset(const std::string& name) {
     changeLineup([&](Lineup& lineup) { lineup.preset = name; });
+}
+
+void Playback::changeScriptPath(const std::function<void(ChosenPath&)>& change) {
+    const Path before = script() ? script()->path : Path();
+    change(_scriptPath);
+    if (script() && script()->path != before)
+        restart();
+    emit choiceChanged();
 }
 
 void Playback::changeLineup(const std::function<void(Lineup&)>& change) {
@@ -353,7 +366,8 @@ void Playback::rerun() {
     _rerunWaits = false;
     _askedForRecent = showsRecentPast();
     _askedUntil = duration();
-    const std::shared_ptr<const Script> chosen(_lineup.character, script());
+    const std::shared_ptr<const Script> chosen =
+        _scriptPath.of(_lineup.character, findNamed(character().scripts, _scriptName));
     RunSetWork work = isOfArena()       ? playScript({_agent.character}, _agent.script, {}, _askedUntil)
                       : _askedForRecent ? _live->recent(_askedUntil)
                       : isLive()        ? _live->replay(_playhead.time(), _askedUntil)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "viewers/playback/chosen_path.h"
 #include "viewers/playback/latest_job.h"
 #include "viewers/playback/playhead.h"
 #include "viewers/playback/run_set.h"
@@ -50,7 +51,9 @@ public:
     [[nodiscard]] const Character& character() const { return *_lineup.character; }
     /// Empty for none.
     [[nodiscard]] const std::string& scriptName() const { return _scriptName; }
-    [[nodiscard]] const Script* script() const { return findNamed(character().scripts, _scriptName); }
+    /// On the chosen path.
+    [[nodiscard]] const Script* script() const;
+    [[nodiscard]] const ChosenPath& scriptPath() const { return _scriptPath; }
     /// The one that is playing.
     [[nodiscard]] const Take& take() const;
     /// How long the script and the take last together.
@@ -69,6 +72,8 @@ public:
     /// Starts it from the beginning.
     void chooseScript(const std::string& name);
     void choosePreset(const std::string& name);
+    /// The playhead stays.
+    void changeScriptPath(const std::function<void(ChosenPath&)>& change);
     /// For the memories, and for what is compared. A proposal lasts until the next edit.
     void changeLineup(const std::function<void(Lineup&)>& change);
     /// It plays alone until one without a script brings the open character back, or a script is chosen.
@@ -151,6 +156,7 @@ private:
     Takes _takes;
     Lineup _lineup;
     std::string _scriptName;
+    ChosenPath _scriptPath;
     RunSpec _agent;
     std::string _scriptBeforeArena;
     std::shared_ptr<const ShownScene> _scene;

@@ -33,6 +33,14 @@ std::vector<BlockRow> lineRows(const RunSet& runSet, Micros from, Micros to) {
     const auto isReply = [](const Line& line) { return line.isReply; };
     if (!std::ranges::all_of(runSet.script->lines, isReply))
         addRow({}, runSet.script->lines, std::not_fn(isReply), ofLine);
+    const auto isUnsaid = [&runSet](const Line& line) {
+        return line.dependsOnState() && !findByNode(runSet.script->lines, line.origin.node);
+    };
+    if (const std::vector<Line>& written = runSet.run().script->lines; std::ranges::any_of(written, isUnsaid))
+        addRow(QObject::tr("Unsaid"), written, isUnsaid, [](const Line& line) {
+            return Block{line.at,         std::max(line.end(), line.at + 1), toQt(line.text), {}, theme().dimText,
+                         line.origin.node};
+        });
     if (!runSet.character->replies.empty())
         addRow(QObject::tr("Reply"), runSet.script->lines, isReply, ofLine);
     if (!runSet.script->poses.empty())

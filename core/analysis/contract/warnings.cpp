@@ -7,6 +7,7 @@
 #include "core/engine/run.h"
 #include "core/engine/sim/trace.h"
 #include "core/engine/text/appraisal.h"
+#include "core/model/script_parts.h"
 
 #include <fmt/format.h>
 
@@ -90,6 +91,33 @@ void findIdleIn(const Run& run, Diagnostics& diagnostics) {
                                                              inQuotes(expected.dimension + expected.state),
                                                              toSeconds(expected.at), trouble));
     }
+}
+
+/// An expectation that can fail on one path is of use, even if it cannot on another.
+void findIdleExpectations(const Script& script, const Character& character, Diagnostics& diagnostics,
+                          const Progress& progress) {
+    const auto findIn = [&](const Script& played, Diagnostics& found) {
+        if (!played.expectations.empty() || !played.mindExpectations.empty())
+            findIdleIn(play({borrowed(character), borrowed(played)}, progress), found);
+    };
+    if (!script.branches)
+        return findIn(script, diagnostics);
+    std::set<NodeId> useful;
+    Diagnostics idle;
+    warnOnEachPath(script, idle, [&](const Script& played, Diagnostics& found) {
+        findIn(played, found);
+        const std::vector<Diagnostic> warnings = found.inLineOrder();
+        const auto note = [&](const auto& expectations) {
+            for (const auto& expected : expectations)
+                if (!findByNode(warnings, expected.origin.node))
+                    useful.insert(expected.origin.node);
+        };
+        note(played.expectations);
+        note(played.mindExpectations);
+    });
+    for (const Diagnostic& warning : idle.inLineOrder())
+        if (!useful.contains(warning.origin.node))
+            diagnostics.warning(warning.origin, warning.message);
 }
 
 /// Only where nobody chose the script's end. A long take is not played twice for this.
@@ -194,11 +222,11 @@ void findWarnings(const Character& character, Diagnostics& diagnostics, const Pr
 }
 
 void findIdle(const Script& script, const Character& character, Diagnostics& diagnostics, const Progress& progress) {
-    findUnfeltLines(script, character, diagnostics, progress);
-    findLateViolations(script, character, diagnostics, progress);
-    if (script.expectations.empty() && script.mindExpectations.empty())
-        return;
-    findIdleIn(play({borrowed(character), borrowed(script)}, progress), diagnostics);
+    warnOnEachPath(script, diagnostics, [&](const Script& played, Diagnostics& found) {
+        findUnfeltLines(played, character, found, progress);
+        findLateViolations(played, character, found, progress);
+    });
+    findIdleExpectations(script, character, diagnostics, progress);
 }
 
 } // namespace durative

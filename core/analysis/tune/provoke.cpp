@@ -4,6 +4,7 @@
 #include "core/analysis/contract/wording.h"
 #include "core/base/parallel.h"
 #include "core/engine/run.h"
+#include "core/model/script_parts.h"
 
 #include <fmt/format.h>
 
@@ -33,8 +34,8 @@ Event pressOf(const Impulse& impulse, const std::string& provoker, std::size_t n
 
 /// A provocation may hold, to its end, what the character's own scripts hold.
 bool isEverHeld(const Impulse& impulse, const Character& character) {
-    return std::ranges::any_of(character.scripts, [&impulse](const Script& script) {
-        return std::ranges::any_of(script.events,
+    return std::ranges::any_of(allParts(character), [&impulse](const Script* part) {
+        return std::ranges::any_of(part->events,
                                    [&impulse](const Event& event) { return event.held && event.name == impulse.name; });
     });
 }

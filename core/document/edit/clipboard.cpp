@@ -184,7 +184,7 @@ std::string copyToXml(const XmlNode& root, const NodeIds& ids, const std::unorde
             return;
         if (isOnTimeline(type))
             script.children.push_back(detached(*node));
-        if (const XmlNode* say = type == ElementType::SpokenImpulse ? path[2].node : nullptr;
+        if (const XmlNode* say = type == ElementType::SpokenImpulse ? path[path.size() - 2].node : nullptr;
             say && !ids.contains(say->origin.node))
             script.children.push_back(outOfLine(*say, node->origin.node, dialectOf(root).day));
         if (type != ElementType::Impulse && type != ElementType::Dimension && !isListed(type))

@@ -32,13 +32,15 @@ std::vector<Event> holdingEvents(const XmlNode& script, double day) {
 } // namespace
 
 NodeIds withReleases(const XmlNode& root, NodeIds ids) {
-    for (const XmlNode* script : childrenOf({&root}, ElementType::Script)) {
-        const std::vector<Event> events = holdingEvents(*script, dialectOf(root).day);
+    forEachElement(root, [&](const std::vector<Located>& path) {
+        if (path.back().type != ElementType::Script && path.back().type != ElementType::Option)
+            return;
+        const std::vector<Event> events = holdingEvents(*path.back().node, dialectOf(root).day);
         const auto isAmong = [&](std::size_t i) { return ids.contains(events[i].origin.node); };
         for (const HoldEvents& hold : holdsAmong(events))
             if (hold.release && std::ranges::all_of(hold.impulses, isAmong))
                 ids.insert(events[*hold.release].origin.node);
-    }
+    });
     return ids;
 }
 

@@ -8,6 +8,7 @@
 #include "core/document/xml/versions.h"
 #include "core/model/events.h"
 #include "core/model/holds.h"
+#include "core/model/script_parts.h"
 
 namespace durative {
 namespace {
@@ -214,8 +215,8 @@ std::optional<Event> auditionEffect(TreeEdit& edit, const Character& character, 
         return impulse && answers(*impulse);
     };
     const auto impulse = std::ranges::find_if(character.impulses, answers);
-    if (impulse == character.impulses.end() || std::ranges::any_of(character.scripts, [&](const Script& any) {
-            return std::ranges::any_of(any.events, isAnswered);
+    if (impulse == character.impulses.end() || std::ranges::any_of(allParts(character), [&](const Script* part) {
+            return std::ranges::any_of(part->events, isAnswered);
         }))
         return std::nullopt;
 
