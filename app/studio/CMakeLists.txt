@@ -1,7 +1,7 @@
 durative_sources(sources .)
 list(FILTER sources EXCLUDE REGEX "(^|/)(main|options|batch_figure).cpp")
 add_library(durative_studio_window STATIC ${sources})
-target_link_libraries(durative_studio_window PUBLIC durative_editors)
+target_link_libraries(durative_studio_window PUBLIC durative_editors PRIVATE durative_dialogue)
 durative_use_widgets(durative_studio_window)
 
 add_executable(durative-studio main.cpp batch_figure.cpp options.cpp)

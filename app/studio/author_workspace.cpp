@@ -15,6 +15,8 @@
 #include "editors/network/matrix_model.h"
 #include "editors/network/network_view.h"
 #include "editors/pad/pad.h"
+#include "editors/timeline/path_bar.h"
+#include "editors/timeline/script_paths.h"
 #include "viewers/plots/block_lane.h"
 #include "viewers/plots/impulse_lane.h"
 #include "viewers/plots/plot_panel.h"
@@ -42,6 +44,7 @@ AuthorWorkspace::AuthorWorkspace(const StudioParts& parts)
     _forms->addWidget(people);
     _forms->addWidget(states);
     _forms->addWidget(_mind);
+    _forms->addWidget(new ScriptPaths(_document, _playback, parts.face));
     addMenus();
 
     for (QWidget* editor :
@@ -79,6 +82,9 @@ void AuthorWorkspace::addTools() {
     connect(&_document, &Document::changed, mind, showMind);
     connect(mind, &QToolButton::toggled, mind, showMind);
     showMind();
+    command("scriptPaths")->setIconText(tr("Paths"));
+    connect(command("scriptPaths"), &QAction::triggered, this, &Workspace::bringUp);
+    _panels.timelineDock->findChild<PathBar*>()->addTool(buttonFor(command("scriptPaths"), "bare"));
     connect(command("fit"), &QAction::triggered, _graph, [this] { _graph->fit(); });
 }
 
@@ -121,7 +127,8 @@ void AuthorWorkspace::addMenus() {
                 {"personality", tr("Personalit&y"), Qt::Key_B, tr("Traits, bounds and the state of the contract")},
                 {"people", tr("P&eople"), {}, tr("Whom the character knows, and how it feels about them at rest")},
                 {"states", tr("States and Replies"), {}, tr("A word for each mood, and what the character says")},
-                {"mind", tr("Min&d"), {}, tr("Text, goals, a plan, focus, memory and drives")}},
+                {"mind", tr("Min&d"), {}, tr("Text, goals, a plan, focus, memory and drives")},
+                {"scriptPaths", tr("Paths of the Script"), {}, tr("How each path through the script's choices ends")}},
                [this](int form) { _forms->setCurrentIndex(form); });
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/studio/file_commands.h"
 #include "core/base/files.h"
+#include "core/document/edit/choice_edits.h"
 #include "core/document/edit/tree_edit.h"
 #include "core/formats/exchange/script_import.h"
 #include "viewers/figures/figure_export.h"
@@ -47,17 +48,22 @@ StoredRun runNamedBy(const StudioOptions& options) {
     const Character& character = file.character;
     const XmlNode tree = file.tree.value_or(XmlNode());
     const std::string preset = options.preset ? requireNamed(character.presets, *options.preset, "preset").name : "";
+    const auto runOnPath = [&](const XmlNode& element, const Script& script) {
+        const Path path = pathNamed(script.choices(), options.choices);
+        const XmlNode played = flattenedOn(element, path);
+        return storedRun(tree, &played, preset, scriptOn(script, path).duration());
+    };
 
     const QString wanted = options.script.value_or(named.isScript() ? named.path : QString());
     if (!findNamed(character.scripts, wanted.toStdString()) && QFileInfo::exists(wanted)) {
         const ImportedScript own = scriptInFile(wanted, character);
-        return storedRun(tree, &rootElement(own.tree), preset, own.script.duration());
+        return runOnPath(rootElement(own.tree), own.script);
     }
     if (wanted.isEmpty() && character.scripts.empty())
         return storedRun(tree, nullptr, preset, 30 * microsPerSecond);
     const Script& script =
         wanted.isEmpty() ? character.scripts.front() : requireNamed(character.scripts, wanted, "script");
-    return storedRun(tree, findNode(rootElement(tree), script.origin.node), preset, script.duration());
+    return runOnPath(*findNode(rootElement(tree), script.origin.node), script);
 }
 
 } // namespace

@@ -52,7 +52,8 @@ bool isTableFile(const QString& path) {
 }
 
 bool holdsCharacterOrScript(const QString& path) {
-    return !isAvatarFile(path) && !isTableFile(path) && !isArenaFile(path) && !holdsScene(path);
+    return !isAvatarFile(path) && !isTableFile(path) && !isArenaFile(path) && !holdsScene(path) &&
+           !isDialogueFile(path);
 }
 
 FileCommands::FileCommands(Document& document, UnsavedWork& work, Playback& playback, FaceModel& face,
@@ -98,16 +99,26 @@ void FileCommands::open(QStringList paths, const std::function<void()>& then) {
         return;
     }
     const QString path = paths.takeFirst();
+    if (isDialogueFile(path) || isTableFile(path)) {
+        _reader.cancel();
+        return _reader.start([path](const Progress& progress) { return openDialogue(path, progress); },
+                             [this, path, paths, then](const std::optional<OpenedDialogue>& dialogue) {
+                                 _messages.hide();
+                                 if (dialogue)
+                                     emit dialogueRead(path, *dialogue);
+                                 else
+                                     emit tableOffered(path);
+                                 open(paths, then);
+                             });
+    }
     if (!holdsCharacterOrScript(path)) {
         _messages.hide();
         if (isAvatarFile(path))
             useAvatar(_document, _face, path);
         else if (isArenaFile(path))
             emit arenaOffered(path);
-        else if (holdsScene(path))
-            emit sceneOffered(path);
         else
-            emit tableOffered(path);
+            emit sceneOffered(path);
         return open(paths, then);
     }
     _reader.cancel();
@@ -241,8 +252,9 @@ bool FileCommands::mayDiscard() {
 
 void FileCommands::chooseAndOpen() {
     const QString path = QFileDialog::getOpenFileName(
-        _messages.window(), tr("Open a character, a script, a scene, an avatar or data"), folder(),
-        tr("Files that open (*.xml *.emotionml *.csv *.tsv *.glb *.gltf *.vrm);;All files (*)"));
+        _messages.window(), tr("Open a character, a script, a scene, dialogue, an avatar or data"), folder(),
+        tr("Files that open (*.xml *.emotionml *.csv *.tsv *.srt *.vtt *.ink *.ink.json *.yarn *.glb *.gltf "
+           "*.vrm);;All files (*)"));
     if (!path.isEmpty())
         open({path});
 }

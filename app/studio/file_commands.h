@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/studio/dialogue_files.h"
 #include "core/analysis/library/stored_run.h"
 #include "editors/document/document.h"
 #include "editors/document/overlay.h"
@@ -19,7 +20,7 @@ inline constexpr const char* firstExample = ":/examples/actor.der.xml";
 bool isTableFile(const QString& path);
 /// By its name, or else by how it begins.
 bool holdsScene(const QString& path);
-/// Whether it is not an avatar, a table, an arena or a scene.
+/// Whether it is not an avatar, a table, an arena, a scene or dialogue.
 bool holdsCharacterOrScript(const QString& path);
 
 /// The File menu: the gallery, opening, saving, recent files and the examples.
@@ -56,6 +57,7 @@ signals:
     void tableOffered(const QString& path);
     void arenaOffered(const QString& path);
     void sceneOffered(const QString& path);
+    void dialogueRead(const QString& path, const durative::OpenedDialogue& dialogue);
     /// A new child is open, and has no name of its own yet.
     void childBegun();
 

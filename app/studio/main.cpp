@@ -130,10 +130,10 @@ private:
     }
 
     void openArena() {
-        if (holdsScene(_options.file) || _options.workspace == "scene")
+        if (holdsScene(_options.file) || _window.playback().isOfScene() || _options.workspace == "scene")
             return openScene();
-        if (!_options.choices.empty() || _options.actor)
-            _window.messages().tell(Severity::Error, tr("That is no scene"), tr("--choose and --actor need a scene"));
+        if (_options.actor)
+            _window.messages().tell(Severity::Error, tr("That is no scene"), tr("--actor needs a scene"));
         if (_options.arena || _options.workspace == "arena") // opening the character has left it
             _window.docks().switchTo("arena");
         if (_options.arena)
@@ -189,6 +189,12 @@ private:
             else
                 refuse("preset", *_options.preset, namesOf(playback.character().presets));
         }
+        if (!_options.choices.empty() && !_failed)
+            attempt(tr("There is no such path"), [&] {
+                const Script script = playback.script() ? *playback.script() : Script();
+                const Path path = pathNamed(script.choices(), _options.choices);
+                playback.changeScriptPath([&](ChosenPath& chosen) { chosen.take(script, path); });
+            });
         if (_options.at || _options.isBatch() || _options.plot) {
             playback.playhead().setPlaying(false);
             playback.playhead().seek(timeOption("--at", _options.at.value_or("0"), playback.character().day));

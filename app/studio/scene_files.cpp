@@ -42,6 +42,7 @@ SceneFiles::SceneFiles(const StudioParts& studio, SceneSession& session)
     });
     connect(&studio.document, &Document::synchronised, this, &SceneFiles::followCharacter);
     connect(&studio.files, &FileCommands::sceneOffered, this, &SceneFiles::open);
+    connect(&studio.files, &FileCommands::dialogueRead, this, &SceneFiles::takeDialogue);
     connect(&_reader, &LatestJob::failed, this, [this](const QString& message) {
         _studio.messages.tell(Severity::Error, tr("The scene was not opened"), message);
     });
@@ -66,6 +67,21 @@ bool SceneFiles::openUnsaved(XmlNode tree, const QString& folder, const QString&
     return take({tree.type == XmlNode::Type::Document ? std::move(tree) : documentOf({std::move(tree)}),
                  freePathIn(folder, name, ".scene.xml"), true},
                 true);
+}
+
+void SceneFiles::takeDialogue(const QString& path, const OpenedDialogue& dialogue) {
+    const QFileInfo file(path);
+    if (!dialogue.scene)
+        return _studio.messages.tell(Severity::Error, tr("%1 was not opened").arg(file.fileName()), dialogue.report);
+    if (!openUnsaved(*dialogue.scene, file.absolutePath(), file.baseName()))
+        return;
+    emit _studio.document.notice(tr("A new scene from %1: %2.").arg(file.fileName(), dialogue.summary));
+    if (!dialogue.report.isEmpty())
+        _studio.messages.tell(dialogue.hasErrors ? Severity::Error : Severity::Warning,
+                              (dialogue.hasErrors ? tr("The scene from %1 cannot play until its errors are mended")
+                                                  : tr("%1 was read, with warnings"))
+                                  .arg(file.fileName()),
+                              dialogue.report);
 }
 
 void SceneFiles::openExample() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/studio/dialogue_files.h"
 #include "app/studio/workspace.h"
 #include "editors/scene/scene_session.h"
 
@@ -36,6 +37,7 @@ signals:
 
 private:
     bool take(SceneFile file, bool isUnsaved);
+    void takeDialogue(const QString& path, const OpenedDialogue& dialogue);
     bool saveScene();
     bool saveTo(const QString& path);
     /// A file cannot name a character that is built in, so each is saved beside it.

@@ -58,8 +58,8 @@ private slots:
                                           << "Bo: 0 | Bo: 1 | Bo: 2";
         QTest::newRow("a loop without end") << "- (top) Bo: Hm\n+ [On] -> top"
                                             << "Bo: Hm | Bo: Hm";
-        QTest::newRow("a tunnel, twice") << "-> t -> t -> END\n=== t\n+ [a]\n+ [b]\n- ->->"
-                                         << "{a >  / b > } | {a >  / b > }";
+        QTest::newRow("a tunnel, twice") << "-> t -> t -> END\n=== t\n+ [a] A\n+ [b]\n- ->->"
+                                         << "{a > Player: A / b > } | {a > Player: A / b > }";
         QTest::newRow("the game's function") << "EXTERNAL gold()\nBo: I have {gold()}"
                                              << "Bo: I have 0";
     }

@@ -60,6 +60,17 @@ private slots:
         QVERIFY(studio.find<QToolButton>("Leave")->icon().isNull());
     }
 
+    void aPathIsPickedAmongItsOutcomes() {
+        Studio studio(toll());
+        studio.trigger("scriptPaths");
+        settle();
+        PathCards* cards = studio.find<PathCards>();
+        QCOMPARE(cards->count(), 3);
+        QTest::mouseClick(cards->viewport(), Qt::LeftButton, {}, cards->visualItemRect(cards->item(1)).center());
+        settle();
+        QCOMPARE(played(studio), "'Refuse' at 'the toll', then 'Leave' at 'then'");
+    }
+
     void aChoiceIsWrittenWithoutXml() {
         const Scratch folder;
         Studio studio(folder.write("a.der.xml", R"(<character format="1"><impulse name="insult"/>
@@ -163,3 +174,4 @@ DURATIVE_SUITE(BranchesStudioTest, "branches_studio");
 } // namespace durative::test
 
 #include "branches_studio_test.moc"
+#include "viewers/scene/path_cards.h"
