@@ -97,6 +97,12 @@ SceneSession::SceneSession(SceneDocument& document, Playback& playback)
         }
     });
     connect(&document, &SceneDocument::changed, this, &SceneSession::read);
+    const auto standStill = [this] {
+        if (_active && !obstacle().isEmpty())
+            _playback.playhead().setPlaying(false);
+    };
+    connect(this, &SceneSession::problemsChanged, this, standStill);
+    connect(&playback.playhead(), &Playhead::settingsChanged, this, standStill);
     connect(&_checker, &LatestJob::abandoned, this,
             [this] { setSurvey({}, tr("The check was cancelled. The next edit starts it again.")); });
 }
@@ -213,8 +219,6 @@ void SceneSession::stage() {
     if (!_active || _diagnostics.hasErrors() || _scene->actors.empty()) {
         _stager.cancel();
         _stagingFailure.reset();
-        if (_active)
-            _playback.playhead().setPlaying(false);
         return;
     }
     _stager.start(
@@ -233,9 +237,7 @@ void SceneSession::stage() {
         [this](const auto& result) {
             const Diagnostic* failure = std::get_if<Diagnostic>(&result);
             _stagingFailure = failure ? std::optional(*failure) : std::nullopt;
-            if (failure)
-                _playback.playhead().setPlaying(false);
-            else
+            if (!failure)
                 _playback.playScene(std::get<0>(result));
             emit staged();
             emit problemsChanged();

@@ -49,8 +49,13 @@ ScreenplayView::ScreenplayView(SceneSession& session, Playback& playback)
         goToSelected();
     });
     connect(&session, &SceneSession::problemsChanged, this, [this] {
+        const auto hasAny = [this] {
+            return std::ranges::any_of(_rows, [](const ShownRow& row) { return !row.problems.empty(); });
+        };
+        const bool hadAny = hasAny();
         placeProblems();
-        measure();
+        if (hadAny || hasAny())
+            measure();
     });
     connect(&session, &SceneSession::pathChanged, this, &ScreenplayView::markPath);
     connect(&session, &SceneSession::staged, this, &ScreenplayView::markPath);

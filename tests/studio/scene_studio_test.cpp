@@ -261,6 +261,8 @@ private slots:
         QVERIFY(studio.isWindowModified());
         QVERIFY(summaryOf(rowWith(studio, "Fool.")).contains("Unknown actor 'C'"));
         QVERIFY(studio.find<SceneFaces>()->problem().contains("has errors"));
+        studio.trigger("play");
+        QVERIFY(!studio.playback().playhead().isPlaying());
         clickRow(studio, "Fool.");
         studio.pick("speaker", "A");
         QVERIFY(summaryOf(rowWith(studio, "Contagion")).contains("loop of contagion does not die down"));
@@ -290,6 +292,21 @@ private slots:
         studio.trigger("save");
         QVERIFY(question->contains("has changed on disk") &&
                 contentsOf(folder["quarrel.scene.xml"]).find("a year") != std::string::npos);
+    }
+
+    void theSceneFollowsUnsavedEditsOfAnActorsCharacter() {
+        const Folder folder;
+        Studio studio;
+        studio.openAndWait(folder["quarrel.scene.xml"]);
+        clickRow(studio, "Actor | Mara");
+        studio.click("Edit character");
+        settle();
+        QVERIFY(studio.command("author")->isChecked() && studio.document().fileName() == "mara.der.xml");
+        const NodeId temper = findNamed(studio.document().character()->traits, "temper")->origin.node;
+        studio.document().edit("Calm", [temper](TreeEdit& edit) { edit.set(temper, "value", "-1"); });
+        studio.click("Scene");
+        QCOMPARE(verdictIn(studio), "The contract holds on all 4 paths");
+        QCOMPARE(studio.windowTitle(), "quarrel.scene.xml and mara.der.xml[*] – Durative");
     }
 
     void theExampleIsSavedWithItsTunedCast() {

@@ -18,8 +18,11 @@ std::vector<QRect> seatsIn(const QRect& area, const ActedScene& scene) {
     const QSize size(area.width() / columns, area.height() / ((count + columns - 1) / columns));
     std::vector<QRect> seats;
     seats.reserve(count);
-    for (int i = 0; i < count; ++i)
-        seats.emplace_back(area.topLeft() + QPoint(i % columns * size.width(), i / columns * size.height()), size);
+    for (int i = 0; i < count; ++i) {
+        const int empty = std::max(0, (i / columns + 1) * columns - count); // a short row sits in the middle
+        seats.emplace_back(
+            area.topLeft() + QPoint((i % columns * 2 + empty) * size.width() / 2, i / columns * size.height()), size);
+    }
     return seats;
 }
 
@@ -73,8 +76,15 @@ void paintActorNames(QPainter& painter, const QRect& area, const ActedScene& sce
 
 void paintSceneLines(QPainter& painter, const QRect& area, const ActedScene& scene, Micros time) {
     const std::vector<QRect> seats = seatsIn(area, scene);
-    for (std::size_t i = 0; i < seats.size(); ++i)
-        paintCaption(painter, seats[i], spokenCaptionAt(*scene.actors[i].lived, time));
+    constexpr QSize roomForWords(200, 260);
+    if (seats.front().width() >= roomForWords.width() && seats.front().height() >= roomForWords.height()) {
+        for (std::size_t i = 0; i < seats.size(); ++i)
+            paintCaption(painter, seats[i], spokenCaptionAt(*scene.actors[i].lived, time));
+    } else if (const SpokenLine* spoken = scene.lineAt(time)) {
+        const ActedRun& speaker = scene.actors[spoken->speaker];
+        if (const QString words = spokenCaptionAt(*speaker.lived, time); !words.isEmpty())
+            paintCaption(painter, area, toQt(speaker.name) + ": " + words);
+    }
 }
 
 Footage footageOf(FacePainter& painter, const ActedScene& scene, const Rigs& rigs, const Filming& filming) {

@@ -23,7 +23,7 @@ std::vector<Shot> shotsOf(const ActedScene& scene, const Rigs& rigs, Micros time
 void paintActors(QPainter& painter, const QRect& area, const ActedScene& scene, const std::vector<QImage>& pictures);
 /// Each with its entry of `states`, where there is one.
 void paintActorNames(QPainter& painter, const QRect& area, const ActedScene& scene, const QStringList& states = {});
-/// Under each speaker, the line.
+/// Under each speaker, the line. Where that would hide a small face, it goes under them all, with the speaker's name.
 void paintSceneLines(QPainter& painter, const QRect& area, const ActedScene& scene, Micros time);
 
 Footage footageOf(FacePainter& painter, const ActedScene& scene, const Rigs& rigs, const Filming& filming);

@@ -19,15 +19,22 @@ std::vector<BlockRow> spokenRows(const ShownScene& scene, Micros from, Micros to
     std::vector<BlockRow> rows(isApart ? scene.actors.size() : 1);
     for (std::size_t i = 0; isApart && i < rows.size(); ++i)
         rows[i].title = toQt(scene.actors[i].name);
-    for (const auto& [speaker, addressee, line] : scene.lines)
-        if (std::vector<Block>& blocks = rows[isApart ? speaker : 0].blocks;
-            line.end() >= from && line.at <= to && blocks.size() < mostBlocks)
+    for (const auto& [speaker, addressee, line] : scene.lines) {
+        std::vector<Block>& blocks = rows[isApart ? speaker : 0].blocks;
+        if (line.end() < from || line.at > to)
+            continue;
+        if (blocks.size() < mostBlocks) {
             blocks.push_back({line.at,
                               std::max(line.end(), line.at + 1),
                               toQt(isApart ? line.text : scene.actors[speaker].name + ": " + line.text),
                               {},
                               actorColor(speaker),
                               line.origin.node});
+        } else {
+            blocks.back().to = line.end();
+            blocks.back().words = QObject::tr("Zoom in for the rest");
+        }
+    }
     return rows;
 }
 

@@ -78,7 +78,7 @@ private:
         painter.setFont(sizedFont(11));
         painter.setPen(holds ? theme().dimText : theme().danger);
         const QString words = holds                        ? tr("The contract holds")
-                              : outcome.broken.size() == 1 ? toQt(outcome.broken.front())
+                              : outcome.broken.size() == 1 ? tr("Broken: %1").arg(toQt(outcome.broken.front()))
                                                            : tr("%1 requirements broken").arg(outcome.broken.size());
         painter.drawText(verdict, Qt::AlignVCenter,
                          painter.fontMetrics().elidedText(words, Qt::ElideRight, verdict.width()));

@@ -22,6 +22,23 @@ QString verdictOn(const PathSurvey& survey) {
                       : QObject::tr("The contract holds on all %1").arg(all);
 }
 
+/// Qt's own takes no account of the style's padding, and cuts off a finding that just fills its line.
+class FindingDelegate : public QStyledItemDelegate {
+public:
+    explicit FindingDelegate(QListWidget& list) : QStyledItemDelegate(&list), _list(list) {}
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        constexpr QSize roundTheWords(46, 6);
+        const QRect room(0, 0, _list.width() - roundTheWords.width(), 0);
+        return {room.width(),
+                option.fontMetrics.boundingRect(room, Qt::TextWordWrap, index.data().toString()).height() +
+                    roundTheWords.height()};
+    }
+
+private:
+    const QListWidget& _list;
+};
+
 } // namespace
 
 PathsPanel::PathsPanel() : _headline(wrappedLabel({}, "heading")), _findings(new QListWidget), _cards(new PathCards) {
@@ -31,6 +48,7 @@ PathsPanel::PathsPanel() : _headline(wrappedLabel({}, "heading")), _findings(new
     _headline->setAccessibleName(tr("Verdict on all paths"));
     _headline->setContentsMargins(10, 5, 6, 2);
     _findings->setAccessibleName(tr("Findings"));
+    _findings->setItemDelegate(new FindingDelegate(*_findings));
     _findings->setFont(sizedFont(12));
     _findings->setIconSize({13, 13});
     _findings->setWordWrap(true);
