@@ -13,6 +13,7 @@ namespace durative {
 SceneFaces::SceneFaces(Playback& playback, const FaceModel& face) : _playback(playback), _face(face) {
     setAccessibleName(tr("The actors' faces"));
     setAttribute(Qt::WA_OpaquePaintEvent);
+    setFocusPolicy(Qt::StrongFocus); // so that a click here ends typing, and Space plays
     setMinimumSize(160, 140);
     connect(&playback, &Playback::runSetChanged, this, &SceneFaces::pose);
     connect(&playback.playhead(), &Playhead::moved, this, &SceneFaces::pose);
