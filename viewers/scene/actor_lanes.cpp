@@ -124,11 +124,13 @@ void ActorLanes::resample() {
     if (!scene || !isVisible())
         return;
     std::vector<CurveChoices> choices;
+    choices.reserve(scene->actors.size());
     for (std::size_t i = 0; i < scene->actors.size(); ++i)
         choices.push_back(withUsualHidden(i < _rows.size() ? _rows[i].choices : CurveChoices(), scene->actors[i]));
     _sampler.start(
         [scene, choices, windows = _view.windows(std::max(width(), 100))](const Progress& progress) {
             std::vector<std::shared_ptr<const Samples>> all;
+            all.reserve(choices.size());
             for (std::size_t i = 0; i < choices.size(); ++i)
                 all.push_back(std::make_shared<const Samples>(
                     sampleRunSet(scene->runSets[i], nullptr, windows, choices[i], partOf(progress, 0, 0))));

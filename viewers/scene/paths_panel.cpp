@@ -28,7 +28,7 @@ public:
     explicit FindingDelegate(QListWidget& list) : QStyledItemDelegate(&list), _list(list) {}
 
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        constexpr QSize roundTheWords(46, 6);
+        constexpr QSize roundTheWords(40, 5);
         const QRect room(0, 0, _list.width() - roundTheWords.width(), 0);
         return {room.width(),
                 option.fontMetrics.boundingRect(room, Qt::TextWordWrap, index.data().toString()).height() +

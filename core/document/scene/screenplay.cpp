@@ -83,12 +83,13 @@ void addStretches(const XmlNode& node, bool isMarked, std::vector<ScreenplayRow:
 
 class ScreenplayWriter {
 public:
+    using Sort = ScreenplayRow::Sort;
+
     explicit ScreenplayWriter(const XmlNode& root) : _cast(actorNamesIn(root)) {
-        using enum ScreenplayRow::Sort;
-        rows.push_back({.sort = Title, .element = root.origin.node, .words = {{textOf(root, "name")}}});
+        rows.push_back({.sort = Sort::Title, .element = root.origin.node, .words = {{textOf(root, "name")}}});
         for (const XmlNode& child : root.children)
             if (child.isElement("actor"))
-                rows.push_back({.sort = Actor,
+                rows.push_back({.sort = Sort::Actor,
                                 .element = child.origin.node,
                                 .lead = "Actor",
                                 .actor = rows.size() - 1,
@@ -96,7 +97,7 @@ public:
                                 .notes = {phrase(child, "character", "", "stand-in")}});
         for (const XmlNode& child : root.children)
             if (const bool spreads = child.isElement("contagion"); spreads || child.isElement("bound"))
-                rows.push_back({.sort = Rule,
+                rows.push_back({.sort = Sort::Rule,
                                 .element = child.origin.node,
                                 .lead = spreads ? "Contagion" : "Bound",
                                 .words = {{spreads ? contagionInWords(child) : actionInWords(child)}}});
@@ -122,20 +123,19 @@ private:
     }
 
     [[nodiscard]] ScreenplayRow rowOf(const XmlNode& element, ScreenplayRow row) const {
-        using enum ScreenplayRow::Sort;
         row.lead = element.text;
         if (row.lead.front() >= 'a' && row.lead.front() <= 'z')
             row.lead.front() -= 'a' - 'A';
         if (element.isElement("choice") || element.isElement("option")) {
-            row.sort = element.isElement("choice") ? Choice : Option;
+            row.sort = element.isElement("choice") ? Sort::Choice : Sort::Option;
             row.words = {{textOf(element, "name")}};
         } else if (element.holdsWords()) {
-            row.sort = element.isElement("say") ? Line : Reply;
+            row.sort = element.isElement("say") ? Sort::Line : Sort::Reply;
             row.lead = textOf(element, "speaker");
             if (const auto found = std::ranges::find(_cast, row.lead); found != _cast.end())
                 row.actor = found - _cast.begin();
             addStretches(element, false, row.words);
-            if (row.sort == Reply)
+            if (row.sort == Sort::Reply)
                 row.words = {{"replies in character"}};
             row.notes = {
                 phrase(element, "state", "if "), phrase(element, "unless", "unless "), phrase(element, "to", "to "),
