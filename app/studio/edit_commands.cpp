@@ -120,7 +120,9 @@ void EditCommands::remove() {
     const std::size_t wires = _network.graph().wires.size();
     const bool ofNodes =
         std::ranges::any_of(_document.selection(), [this](NodeId id) { return _network.graph().nodeOf(id); });
-    _document.edit(tr("Delete"), [this](TreeEdit& edit) { removeWithReferences(edit, _document.selection()); });
+    _document.edit(tr("Delete"), [this](TreeEdit& edit) {
+        removeWithReferences(edit, withEmptiedChoices(edit.root(), _document.selection()));
+    });
     if (ofNodes && _network.graph().wires.size() < wires)
         emit _document.notice(tr("Its wires and events went with it. Ctrl+Z brings them back."));
 }

@@ -57,7 +57,8 @@ void deleteOption(Document& document, NodeId option) {
     if (above.size() < 2)
         return;
     const NodeId choice = above[above.size() - 2].node->origin.node;
-    document.edit(QObject::tr("Delete Option"), [option](TreeEdit& edit) { removeScriptOption(edit, option); });
+    document.edit(QObject::tr("Delete Option"),
+                  [option](TreeEdit& edit) { edit.remove(withEmptiedChoices(edit.root(), {option})); });
     if (!pathTo(document.root(), choice).empty())
         document.select({choice});
 }

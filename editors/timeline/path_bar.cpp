@@ -21,12 +21,12 @@ QToolButton* namedButton(const QString& name, const char* role) {
     return button;
 }
 
-/// What breaks with this option, a line each.
-QString blameOn(NodeId option, const ContractState* contractState) {
+/// What breaks with this option, or with one that is inside it, a line each.
+QString blameOn(NodeId option, Choices choices, const ContractState* contractState) {
+    const auto needsIt = [&](const Pick& pick) { return choosing(choices, {}, pick.option).contains(option); };
     QStringList lines;
     for (std::size_t i = 0; contractState && i < contractState->breakingChoices.size(); ++i)
-        if (const auto& [words, picks] = contractState->breakingChoices[i];
-            std::ranges::count(picks, option, &Pick::option) > 0)
+        if (const auto& [words, picks] = contractState->breakingChoices[i]; std::ranges::any_of(picks, needsIt))
             lines << toQt(words);
     return lines.mid(0, 4).join('\n');
 }
@@ -168,7 +168,7 @@ QToolButton* PathBar::optionButton(const Option& option, NodeId choice) {
 
 void PathBar::showState(const Script& script) {
     for (const auto& [option, button] : _options) {
-        const QString blame = blameOn(option, _watch.contractState().get());
+        const QString blame = blameOn(option, script.choices(), _watch.contractState().get());
         button->setChecked(script.path.takes(option));
         button->setIcon(blame.isEmpty() ? QIcon() : themedIcon("error", &Theme::danger));
         button->setToolTip(plainToolTip(button->accessibleName() + '\n' +

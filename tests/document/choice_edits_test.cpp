@@ -81,7 +81,7 @@ private slots:
         Workbench bench(R"(<character format="2" extends="base.der.xml"/>)", location);
         const Character before = bench.character();
         TreeEdit edit = bench.edit();
-        removeScriptOption(edit, optionNamed(before, "Leave"));
+        edit.remove({optionNamed(before, "Leave")});
         moveIntoHolder(edit, {before.scripts.front().events.front().origin.node}, optionNamed(before, "Mock"));
         const Character saved = characterFrom(bench.text(), location);
         QCOMPARE(pathCount(saved.scripts.front().choices()), 2);

@@ -5,6 +5,7 @@
 #include "tests/support/studio_driver.h"
 #include "tests/support/suites.h"
 #include "viewers/plots/impulse_lane.h"
+#include "viewers/scene/path_cards.h"
 
 #include <QtWidgets>
 
@@ -52,6 +53,7 @@ private slots:
         const QToolButton* status = studio.find<QToolButton>("State of the contract");
         QCOMPARE(status->text(), "Contract: 1 of 1 broken");
         VERIFY_CONTAINS(status->toolTip(), "All 3 paths");
+        QVERIFY(!studio.find<QToolButton>("Refuse")->icon().isNull());
         studio.click("State of the contract");
         settle();
         QCOMPARE(played(studio), "'Refuse' at 'the toll', then 'Mock' at 'then'");
@@ -97,11 +99,13 @@ private slots:
         COMPARE_NEAR(angerAt(studio, 2), 0.8, 1e-9);
         take(studio, "Pay & go");
         QCOMPARE(angerAt(studio, 2), 0);
-        for (int left = 3; left > 0; --left) {
+        for (int left = 3; left > 1; --left) {
             studio.click("Delete option 1");
             settle();
-            QVERIFY(studio.document().isValid());
         }
+        take(studio, "Option 3");
+        studio.trigger("delete");
+        QVERIFY(studio.document().isValid());
         QVERIFY(studio.findChild<PathBar*>()->isHidden());
         studio.document().history().setIndex(0);
         QCOMPARE(studio.document().text(), before);
@@ -120,7 +124,7 @@ private slots:
         const Branches& branches = *studio.document().character()->scripts.front().branches;
         const Script& refusal = branches.parts.at(branches.choices.front().options.back().origin.node);
         QCOMPARE(refusal.events.size(), 2U);
-        COMPARE_NEAR(toSeconds(refusal.events.front().at), 8, 0.5);
+        COMPARE_NEAR(toSeconds(refusal.events.front().at), 8.0, 0.5);
         addFirstImpulseAt(studio, 1);
         QCOMPARE(studio.document().character()->scripts.front().branches->parts.at(0).events.size(), 1U);
     }
@@ -174,4 +178,3 @@ DURATIVE_SUITE(BranchesStudioTest, "branches_studio");
 } // namespace durative::test
 
 #include "branches_studio_test.moc"
-#include "viewers/scene/path_cards.h"

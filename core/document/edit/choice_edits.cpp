@@ -67,12 +67,14 @@ NodeId addScriptOption(TreeEdit& edit, NodeId choice) {
     return edit.append(choice, {.text = "option", .attributes = {{"name", numberedName("Option", taken)}}});
 }
 
-void removeScriptOption(TreeEdit& edit, NodeId option) {
-    const std::vector<Located> path = pathTo(edit.root(), option);
-    if (path.empty() || path.back().type != ElementType::Option)
-        return;
-    const Located choice = path[path.size() - 2];
-    edit.remove({childrenOf(choice, ElementType::Option).size() == 1 ? choice.node->origin.node : option});
+NodeIds withEmptiedChoices(const XmlNode& root, NodeIds ids) {
+    const auto isAmong = [&ids](const XmlNode* option) { return ids.contains(option->origin.node); };
+    forEachElement(root, [&](const std::vector<Located>& path) {
+        if (const std::vector<const XmlNode*> options = childrenOf(path.back(), ElementType::Option);
+            !options.empty() && std::ranges::all_of(options, isAmong))
+            ids.insert(path.back().node->origin.node);
+    });
+    return ids;
 }
 
 NodeIds moveIntoHolder(TreeEdit& edit, const NodeIds& ids, NodeId holder) {

@@ -13,8 +13,8 @@ NodeId holderOf(const XmlNode& root, NodeId id);
 /// Adds a choice with two empty options, and gives the first.
 NodeId addScriptChoice(TreeEdit& edit, NodeId holder);
 NodeId addScriptOption(TreeEdit& edit, NodeId choice);
-/// With all that it holds. The last takes its choice along.
-void removeScriptOption(TreeEdit& edit, NodeId option);
+/// These, and the choices that would have no option without them.
+NodeIds withEmptiedChoices(const XmlNode& root, NodeIds ids);
 
 /// Moves the events, lines, poses and expectations among `ids` into a holder, and gives their new ids. A held impulse
 /// takes its release along.

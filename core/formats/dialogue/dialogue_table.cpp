@@ -192,6 +192,7 @@ private:
 
     [[nodiscard]] Dialogue allRows() const {
         Dialogue all;
+        all.reserve(_table.rowCount());
         for (std::size_t row = 0; row < _table.rowCount(); ++row)
             all.push_back(lineIn(row));
         if (_speaker)
