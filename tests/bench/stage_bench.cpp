@@ -92,7 +92,7 @@ void servedDay(benchmark::State& bench) {
                 run.advanceTo(run.now() + microsPerSecond);
                 run.obey(orderOfSecond(presses, second));
                 run.forgetPast(run.take().placeAfter(run.now()));
-                benchmark::DoNotOptimize(std::tuple(run.levels(), run.pose()));
+                benchmark::DoNotOptimize(std::tuple(run.state().levels(), run.pose()));
             }
             if (hour == 1 || hour == hoursOfADay)
                 bench.counters[QString::asprintf("frame_us_hour_%02d", hour).toStdString()] =
@@ -122,7 +122,7 @@ void liveOrders(benchmark::State& bench) {
                                      : Event{.kind = EventKind::Set,
                                              .name = character->dimensions[order % character->dimensions.size()].name,
                                              .value = press.value});
-            benchmark::DoNotOptimize(run.levels());
+            benchmark::DoNotOptimize(run.state().levels());
             if (order % 1000 == 0)
                 run.forgetPast(run.take().placeAfter(run.now()));
             if (order == measured || order == 100'000 || order == 1'000'000)
