@@ -6,6 +6,6 @@ int main(int argc, char** argv) {
                           {runSubcommand(), checkSubcommand(), whySubcommand(), provokeSubcommand(), tuneSubcommand(),
                            animateSubcommand(), sweepSubcommand(), runsSubcommand(), fitSubcommand(), arenaSubcommand(),
                            importSubcommand(), memoriesSubcommand(), serveSubcommand(), appraiseSubcommand(),
-                           benchSubcommand(), formatSubcommand()},
+                           benchSubcommand(), formatSubcommand(), renameSubcommand()},
                           argc, argv);
 }

@@ -74,6 +74,7 @@ Subcommand formatSubcommand();
 Subcommand importSubcommand();
 Subcommand memoriesSubcommand();
 Subcommand provokeSubcommand();
+Subcommand renameSubcommand();
 Subcommand runSubcommand();
 Subcommand runsSubcommand();
 Subcommand serveSubcommand();

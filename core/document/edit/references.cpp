@@ -4,6 +4,7 @@
 #include "core/document/edit/hold_edits.h"
 #include "core/document/edit/relevance.h"
 #include "core/document/edit/trait_edits.h"
+#include "core/document/edit/version_edits.h"
 #include "core/document/xml/element_reader.h"
 #include "core/document/xml/family.h"
 #include "core/document/xml/versions.h"
@@ -25,6 +26,17 @@ void forEachReference(const XmlNode& root, Visit visit) {
             if (const std::string* name =
                     field.refersTo || field.mayName ? path.back().node->attribute(field.name) : nullptr)
                 visit(*path.back().node, field, *name);
+    });
+}
+
+/// But for the links of traits, which `LinkedParameters` keeps.
+void renameReferences(TreeEdit& edit, const Renaming& renaming) {
+    const FormerNames names = renaming.asFormerNames();
+    forEachElement(edit.root(), [&](const std::vector<Located>& path) {
+        for (const Field& field : specOf(path.back().type).fields)
+            if (const std::string* value =
+                    field.name == "parameter" ? nullptr : path.back().node->attribute(field.name))
+                edit.set(*path.back().node, field.name, withPresentNames(field, *value, names));
     });
 }
 
@@ -113,12 +125,9 @@ void setField(TreeEdit& edit, NodeId id, std::string_view field, const std::opti
     const Field* spec = specOf(element.type).field(field);
     const std::string before = textOf(*element.node, field);
     // With two of one name, the references stay with the other.
-    if (spec && spec->declaresName() && std::ranges::count(declaredNames(edit.root(), element.type), before) == 1) {
-        forEachReference(edit.root(), [&](const XmlNode& referrer, const Field& reference, const std::string& name) {
-            if (reference.names(element.type) && name == before)
-                edit.set(referrer, reference.name, value);
-        });
-    }
+    if (value && spec && spec->declaresName() &&
+        std::ranges::count(declaredNames(edit.root(), element.type), before) == 1)
+        renameReferences(edit, {element.type, before, *value});
     // News is a chance or an outcome, so one takes the other's place.
     const auto kinds = isEvent(element.type) ? eventSpecsOf(element.node->text) : std::span<const EventSpec>();
     if (value && std::ranges::any_of(kinds, [field](const EventSpec& kind) { return kind.value.name == field; }))

@@ -27,6 +27,15 @@ NamesById namesIn(const XmlNode& root) {
     return names;
 }
 
+std::vector<Renaming> renamingsSince(const NamesById& before, const XmlNode& root) {
+    std::vector<Renaming> renamings;
+    for (const auto& [id, name] : namesIn(root))
+        if (const auto last = before.find(id); last != before.end() && last->second != name)
+            if (const std::vector<Located> path = pathTo(root, id); !path.empty())
+                renamings.push_back({path.back().type, last->second, name});
+    return renamings;
+}
+
 void changeKeepingVersions(TreeEdit& edit, const NamesById& saved, const std::function<void(TreeEdit&)>& change) {
     const bool isOfFormat1 = dialectOf(edit.root()).format == 1;
     const auto countNewer = [&] { return isOfFormat1 ? countOfFormat2(edit.root(), ElementType::Character) : 0; };

@@ -1,6 +1,7 @@
 #include "core/document/xml/versions.h"
 
 #include "core/base/durations.h"
+#include "core/base/text_parts.h"
 
 #include <fmt/format.h>
 
@@ -39,11 +40,23 @@ std::string presentParameter(std::string name, const FormerNames& names) {
             name.replace(0, former.size(), present);
         else if (const std::size_t slash = name.find('/' + former + '.'); slash != std::string::npos)
             name.replace(slash + 1, former.size(), present);
-        for (const std::string_view part : specOf(ElementType::Influence).field("on")->choices)
-            if (name.ends_with(fmt::format(".{}.{}", part, former)))
-                name.replace(name.size() - former.size(), former.size(), present);
+        for (const std::string_view part : specOf(ElementType::Influence).field("on")->choices) {
+            const std::string ending = fmt::format(".{}.{}", part, former);
+            const std::size_t end = name.ends_with(ending) ? name.size() : std::min(name.rfind('#'), name.size());
+            if (name.substr(0, end).ends_with(ending))
+                name.replace(end - former.size(), former.size(), present);
+        }
     }
     return name;
+}
+
+/// Of a list with commas between, whose spaces stay.
+std::string presentPeople(std::string_view list, const FormerNames& names) {
+    std::vector<std::string> items = splitAt(',', list);
+    for (std::string& item : items)
+        if (const std::string name(trimmed(item)); !name.empty())
+            item.replace(item.find(name), name.size(), names.present("person", name));
+    return fmt::format("{}", fmt::join(items, ","));
 }
 
 } // namespace
@@ -115,18 +128,33 @@ FormerNames formerNamesIn(const XmlNode& root, const Dialect& dialect, Diagnosti
     return names;
 }
 
-void usePresentNames(XmlNode& element, ElementType type, const FormerNames& names) {
+std::string withPresentNames(const Field& field, std::string value, const FormerNames& names) {
+    if (field.name == "parameter")
+        return presentParameter(std::move(value), names);
+    if (field.name == "objects")
+        return presentPeople(value, names);
+    if (field.type == FieldType::Text && (field.name == "by" || field.name == "cause" || field.name == "object"))
+        return names.present("person", value);
+    for (const auto& named : {field.refersTo, field.mayName})
+        if (named)
+            value = names.present(specOf(*named).tag, value);
+    return value;
+}
+
+std::size_t usePresentNames(XmlNode& element, ElementType type, const FormerNames& names) {
+    std::size_t count = 0;
     for (XmlAttribute& attribute : element.attributes) {
         const Field* field = specOf(type).field(attribute.name);
         if (!field)
             continue;
-        if (field->name == "parameter")
-            attribute.value = presentParameter(attribute.value, names);
-        for (const auto& named : {field->declaresName() ? std::optional(type) : field->refersTo, field->mayName})
-            if (named)
-                attribute.value = names.present(specOf(*named).tag, attribute.value);
+        std::string present = field->declaresName() ? names.present(specOf(type).tag, attribute.value)
+                                                    : withPresentNames(*field, attribute.value, names);
+        count += present == attribute.value ? 0 : 1;
+        attribute.value = std::move(present);
     }
-    forEachKnownChild(element, type, [&names](XmlNode& child, ElementType its) { usePresentNames(child, its, names); });
+    forEachKnownChild(element, type,
+                      [&](XmlNode& child, ElementType its) { count += usePresentNames(child, its, names); });
+    return count;
 }
 
 } // namespace durative

@@ -17,7 +17,11 @@ void dropFormat2(XmlNode& element, ElementType type);
 /// From every `was` in a character. It warns of, and leaves out, a former name that is in use or is claimed twice.
 FormerNames formerNamesIn(const XmlNode& root, const Dialect& dialect, Diagnostics& diagnostics);
 
-/// For a relative or a script from a file: makes each former name in it the present one.
-void usePresentNames(XmlNode& element, ElementType type, const FormerNames& names);
+/// The value of a field, with the present name for each former one that it refers to.
+std::string withPresentNames(const Field& field, std::string value, const FormerNames& names);
+
+/// For a relative or a script from a file: makes each former name in it the present one. Returns in how many
+/// attributes.
+std::size_t usePresentNames(XmlNode& element, ElementType type, const FormerNames& names);
 
 } // namespace durative
