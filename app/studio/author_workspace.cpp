@@ -1,6 +1,7 @@
 #include "app/studio/author_workspace.h"
 
 #include "app/studio/actions.h"
+#include "app/studio/cast_workspace.h"
 #include "app/studio/contract_commands.h"
 #include "app/studio/docks.h"
 #include "app/studio/edit_commands.h"
@@ -64,6 +65,16 @@ AuthorWorkspace::AuthorWorkspace(const StudioParts& parts)
 
 AuthorWorkspace::~AuthorWorkspace() = default;
 
+void AuthorWorkspace::showBeside(const CastWorkspace& cast) {
+    _cast = &cast;
+    connect(&cast.cast(), &CastWatch::folderChanged, this, [this] {
+        if (isCurrent()) {
+            showDocks();
+            _docks.sizeDocks();
+        }
+    });
+}
+
 void AuthorWorkspace::addTools() {
     for (const std::string_view id : {"addNode", "arrange", "provoke", "tune"}) {
         const bool ofContract = id == "provoke" || id == "tune";
@@ -89,19 +100,27 @@ void AuthorWorkspace::addTools() {
 }
 
 void AuthorWorkspace::placeDocks() {
-    _docks.putFirst(_network);
-    _docks.put(_network, _panels.padDock, Qt::Vertical);
+    _docks.putFirst(_cast->membersDock());
+    _docks.put(_cast->membersDock(), _panels.padDock, Qt::Vertical);
+    _docks.put(_cast->membersDock(), _network, Qt::Horizontal);
     placeEditor(_network);
+}
+
+void AuthorWorkspace::showDocks() {
+    _cast->membersDock()->setVisible(_cast->cast().isOpen());
 }
 
 void AuthorWorkspace::sizeDocks() {
     const int width = _docks.width();
     const int pad = _panels.pad->rowsHeight(width);
     const int above = _docks.height() - pad - 2 * Docks::gap;
-    const int right = std::max(qRound(width * 0.32), std::min(400, width * 45 / 100));
-    const int left = width - right - Docks::gap;
+    const int members = _cast->membersDock()->isHidden() ? 0 : std::clamp(width * 15 / 100, 190, 280) + Docks::gap;
+    const int right = std::max(qRound((width - members) * 0.32), std::min(400, (width - members) * 45 / 100));
+    const int left = width - members - right - Docks::gap;
     if (_panels.problemsDock->isVisible())
         _docks.divide(_network, _panels.problemsDock, Qt::Horizontal, left - Docks::gap, 0.68);
+    if (members > 0)
+        _docks.resizeDocks({_cast->membersDock()}, {members - Docks::gap}, Qt::Horizontal);
     _docks.resizeDocks({_panels.timelineDock, _panels.faceDock}, {left, right}, Qt::Horizontal);
     _docks.divide(_network, _panels.timelineDock, Qt::Vertical, above, _networkShare);
     _docks.divide(_panels.faceDock, _panels.inspectorDock, Qt::Vertical, above, 0.44);

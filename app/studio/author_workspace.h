@@ -7,6 +7,7 @@ class QStackedWidget;
 
 namespace durative {
 
+class CastWorkspace;
 class EditCommands;
 class GridView;
 class MindPanel;
@@ -23,8 +24,12 @@ public:
     /// The graph, the matrix, the personality, the people, the states or the mind.
     [[nodiscard]] QDockWidget* networkDock() const { return _network; }
 
+    /// Shows its family tree at the left, while a cast is open.
+    void showBeside(const CastWorkspace& cast);
+
     void addTools() override;
     void placeDocks() override;
+    void showDocks() override;
     void sizeDocks() override;
 
 private:
@@ -40,6 +45,7 @@ private:
     MindPanel* _mind;
     QStackedWidget* _forms;
     QDockWidget* _network;
+    const CastWorkspace* _cast = nullptr;
     std::unique_ptr<EditCommands> _edit;
     /// Of the height that the network has with the plots.
     double _networkShare = 0.44;

@@ -18,7 +18,8 @@ QString draftFailureHeadline() {
 QString draftSummary(const Draft& draft) {
     QStringList kinds;
     for (const DraftPart& part : draft.parts)
-        kinds << QObject::tr("a %1").arg(toQt(part.kind));
+        kinds << (part.kind == "character" ? QObject::tr("changes to other files")
+                                           : QObject::tr("a %1").arg(toQt(part.kind)));
     const QString name = QFileInfo(toQt(draft.location)).fileName();
     kinds.removeDuplicates();
     return kinds.isEmpty() ? name
@@ -96,11 +97,12 @@ void DiskWatch::followFile() {
 }
 
 void DiskWatch::reloadFile() {
-    _reader.start([path = _document.path()](const Progress& progress) { return openFile(path, {}, progress); },
+    _reader.start([path = _document.path(),
+                   read = _document.reader()](const Progress& progress) { return openFile(path, {}, progress, read); },
                   [this, before = _document.character()](OpenedFile file) {
                       _work.settle();
                       if (_document.character() == before)
-                          takeReloaded(std::move(file), false);
+                          takeReloaded(std::move(file));
                       else
                           followFile(); // edited meanwhile
                   });
@@ -110,18 +112,19 @@ void DiskWatch::reloadBase() {
     if (holdsBack(_baseWaits))
         return;
     _work.settle();
-    _reader.start([text = _document.text(), location = _document.location()](
-                      const Progress& progress) { return openBytes(text, location, {}, progress); },
+    _reader.start([text = _document.text(), location = _document.location(), read = _document.reader()](
+                      const Progress& progress) { return openBytes(text, location, {}, progress, read); },
                   [this, before = _document.character()](OpenedFile file) {
                       _work.settle();
-                      if (_document.character() == before)
-                          takeReloaded(std::move(file), _document.isModified());
-                      else
-                          reloadBase();
+                      if (_document.character() != before)
+                          return reloadBase();
+                      _document.rebase(std::move(file));
+                      _messages.hide();
+                      emit _document.notice(tr("Followed a change on disk."));
                   });
 }
 
-void DiskWatch::takeReloaded(OpenedFile file, bool modified) {
+void DiskWatch::takeReloaded(OpenedFile file) {
     const QString name = _document.fileName();
     if (!file.tree || file.isScript()) {
         _document.history().resetClean(); // this is now the only good copy
@@ -129,11 +132,11 @@ void DiskWatch::takeReloaded(OpenedFile file, bool modified) {
                        file.report(name).trimmed() + '\n' + tr("The character is still here as it was."));
         return;
     }
-    if (!modified && file.bases.isEmpty() && _document.bases().isEmpty() && writeXml(*file.tree) == _document.text()) {
+    if (file.bases.isEmpty() && _document.bases().isEmpty() && writeXml(*file.tree) == _document.text()) {
         _document.history().setClean(); // only touched, so the undo history can stay
         return _document.acceptFile();
     }
-    _document.reload(std::move(file), modified);
+    _document.reload(std::move(file));
     _messages.hide();
     emit _document.notice(tr("Followed a change on disk."));
 }

@@ -29,7 +29,7 @@ private:
     bool holdsBack(bool& change);
     void reloadFile();
     void reloadBase();
-    void takeReloaded(OpenedFile file, bool modified);
+    void takeReloaded(OpenedFile file);
     /// Those that are still without a window.
     void forEachOrphan(const QStringList& owners, const std::function<void(Draft)>& act);
     void recover(Draft draft);

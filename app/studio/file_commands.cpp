@@ -59,7 +59,7 @@ bool holdsCharacterOrScript(const QString& path) {
 FileCommands::FileCommands(Document& document, UnsavedWork& work, Playback& playback, FaceModel& face,
                            MessageBar& messages, QMenu* menu)
     : _document(document), _work(work), _playback(playback), _face(face), _messages(messages),
-      _overlay(document, playback) {
+      _shelf(document, work, [this] { return save(); }), _overlay(document, playback) {
     addNewMenu(menu->addMenu(tr("&New")));
     addCommand(menu, "open", tr("&Open…"), QKeySequence::Open, [this] { chooseAndOpen(); });
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
@@ -73,16 +73,13 @@ FileCommands::FileCommands(Document& document, UnsavedWork& work, Playback& play
     addCommand(menu, "save", tr("&Save"), QKeySequence::Save, [this] { emit saveWanted(); });
     addCommand(menu, "saveAs", tr("Save &As…"), QKeySequence("Ctrl+Shift+S"), [this] { saveAs(); });
 
-    work.keep(WorkKind::Character, {[this]() -> std::vector<Unsaved> {
-                  if (!_document.isModified())
-                      return {};
-                  return {{tr("the changes to %1").arg(_document.fileName()),
-                           _document.path().isEmpty() ? tr("The character has no file yet, so you choose one.")
-                                                      : tr("They go into the character's file."),
-                           [this] { return save(); }}};
-              }});
-    connect(&document, &Document::changed, &work, &UnsavedWork::changed);
-    connect(&document, &Document::fileStateChanged, &work, &UnsavedWork::changed);
+    connect(&_shelf, &Shelf::saved, this, [this](const QString& what) {
+        _messages.hide();
+        tellSaved(what);
+    });
+    connect(&_shelf, &Shelf::failed, this, [this](const QString& headline, const QString& details) {
+        _messages.tell(Severity::Error, headline, details);
+    });
     connect(&work, &UnsavedWork::settling, this, [this] { _document.commitPreview(tr("Drag")); });
 
     connect(&_reader, &LatestJob::failed, this, [this](const QString& message) {
@@ -99,6 +96,10 @@ void FileCommands::open(QStringList paths, const std::function<void()>& then) {
         return;
     }
     const QString path = paths.takeFirst();
+    if (QFileInfo(path).isDir())
+        return emit folderOffered(path, [this, paths, then] { open(paths, then); });
+    if (_shelf.offers(path))
+        return open(_shelf.switchTo(path) ? paths : QStringList(), then);
     if (isDialogueFile(path) || isTableFile(path)) {
         _reader.cancel();
         return _reader.start([path](const Progress& progress) { return openDialogue(path, progress); },
@@ -241,6 +242,8 @@ bool FileCommands::save() {
     _work.settle();
     if (_document.path().isEmpty())
         return saveAs();
+    if (_shelf.goesWithOthers(_document.path()))
+        return _shelf.save({_document.path()});
     return saveUnlessChanged(
         _messages.window(), _document.path(), _document.fileDigest(), [this] { return saveTo(_document.path()); },
         [this] { return saveAs(); });
@@ -282,7 +285,7 @@ bool FileCommands::saveAs() {
 bool FileCommands::saveTo(const QString& path) {
     const bool copiesBase = isBuiltIn(_document.bases().value(0));
     try {
-        _document.saveAs(path);
+        _shelf.saveOpenAs(path);
     } catch (const FileError& error) {
         _messages.tell(Severity::Error, tr("The character was not saved"),
                        tr("%1\nThe file is as it was, and your changes are still here. %2")
@@ -321,10 +324,10 @@ bool FileCommands::take(OpenedFile file) {
     if (file.isScript()) {
         addScript(rootElement(*file.tree), file.path);
     } else {
-        const std::size_t before = _document.fileDigest();
+        const bool hadEdits = _document.isModified() || !_shelf.unsavedPaths().isEmpty();
         if (!mayDiscard())
             return false;
-        if (_document.fileDigest() != before) // it was saved just now, and may be this file or its base
+        if (hadEdits) // this file or its base may have been saved just now
             if (OpenedFile again = openFile(file.path); again.tree && !again.isScript())
                 file = std::move(again);
         _document.open(std::move(file));

@@ -4,7 +4,7 @@
 #include "core/analysis/library/stored_run.h"
 #include "editors/document/document.h"
 #include "editors/document/overlay.h"
-#include "editors/document/unsaved_work.h"
+#include "editors/document/shelf.h"
 #include "viewers/playback/playback.h"
 
 class QMenu;
@@ -40,6 +40,7 @@ public:
     void openKeptRun(const StoredRun& source);
     /// Under its own name or that of its file, and plays it.
     void addScript(const XmlNode& script, const QString& path);
+    Shelf& shelf() { return _shelf; }
     Overlay& overlay() { return _overlay; }
     void chooseAndOverlay();
     bool save();
@@ -57,6 +58,8 @@ signals:
     void tableOffered(const QString& path);
     void arenaOffered(const QString& path);
     void sceneOffered(const QString& path);
+    /// `then` must run once it is open, or has failed to.
+    void folderOffered(const QString& path, const std::function<void()>& then);
     void dialogueRead(const QString& path, const durative::OpenedDialogue& dialogue);
     /// A new child is open, and has no name of its own yet.
     void childBegun();
@@ -81,6 +84,7 @@ private:
     Playback& _playback;
     FaceModel& _face;
     MessageBar& _messages;
+    Shelf _shelf;
     Overlay _overlay;
     LatestJob _reader{tr("Reading the file")};
 };

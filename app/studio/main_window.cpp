@@ -3,6 +3,7 @@
 #include "app/studio/actions.h"
 #include "app/studio/arena_workspace.h"
 #include "app/studio/author_workspace.h"
+#include "app/studio/cast_workspace.h"
 #include "app/studio/contract_status.h"
 #include "app/studio/face_workspace.h"
 #include "app/studio/gallery.h"
@@ -166,11 +167,12 @@ void MainWindow::makeMenusAndBars() {
     addMenu("stage", tr("S&tage"));
     QMenu* view = addMenu("view", tr("&View"));
 
-    const auto* author = addWorkspace<AuthorWorkspace>();
+    auto* author = addWorkspace<AuthorWorkspace>();
     _perform = addWorkspace<PerformWorkspace>();
     addWorkspace<FaceWorkspace>();
     _research = addWorkspace<ResearchWorkspace>();
     _arena = addWorkspace<ArenaWorkspace>(author->networkDock());
+    author->showBeside(*addWorkspace<CastWorkspace>());
     _scene = addWorkspace<SceneWorkspace>();
 
     _play = std::make_unique<PlayCommands>(_playback, *_panels.pad, play);

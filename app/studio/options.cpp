@@ -89,8 +89,9 @@ Micros timeOption(const std::string& flag, const QString& text, double day) {
 StudioOptions parseStudioOptions(const QStringList& arguments) {
     QCommandLineParser parser;
     parser.setApplicationDescription("The studio of Durative: emotions that last, for virtual characters.");
-    parser.addPositionalArgument("FILE", "A character file (default: the actor example), an avatar for it, or a scene.",
-                                 "[FILE]");
+    parser.addPositionalArgument(
+        "FILE", "A character file (default: the actor example), an avatar for it, a scene, or a folder of characters.",
+        "[FILE]");
     parser.addOptions(
         {{{"h", "help"}, "Show this help."},
          {"version", "Show the version."},

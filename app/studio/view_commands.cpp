@@ -106,8 +106,8 @@ void ViewCommands::addComparisons(QMenu* menu) {
     _sideBySide->setToolTip(tr("A face for each preset, under one playhead"));
     addCommand(menu, "overlayCharacters", tr("Overlay Other &Characters…"), {},
                [this] { _studio.files.chooseAndOverlay(); });
-    QAction* alone = addCommand(menu, "endOverlay", tr("&End the Overlay"), {},
-                                [this] { _playback.changeLineup([&](Lineup& lineup) { lineup.companions = {}; }); });
+    QAction* alone =
+        addCommand(menu, "endOverlay", tr("&End the Overlay"), {}, [this] { _studio.files.overlay().show({}); });
     alone->setIconText(tr("End overlay"));
     alone->setEnabled(false);
     connect(&_playback, &Playback::choiceChanged, alone,

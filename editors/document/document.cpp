@@ -39,32 +39,51 @@ QStringList copyBuiltIns(const QStringList& bases, const QString& child) {
     return copies;
 }
 
+std::string movedText(const std::string& text, const QString& from, const QString& to) {
+    Diagnostics none;
+    XmlNode tree = parseXml(text, none).value();
+    keepBaseInReach(tree, nativePath(from), nativePath(to));
+    return writeXml(tree);
+}
+
 } // namespace
 
-/// Its changes are in the tree already when it is pushed.
+/// Its changes are in the tree already when it is pushed. They hold for one tree only, so all steps become texts before
+/// the tree is read anew.
 class Document::Command : public QUndoCommand {
 public:
-    Command(Document& document, const QString& text, std::vector<TreeChange> changes)
-        : QUndoCommand(text), _document(document), _changes(std::move(changes)) {}
+    Command(Document& document, const QString& text, std::vector<TreeChange> ofTree, Consequence ofOthers = {})
+        : QUndoCommand(text), changes(std::move(ofTree)), consequence(std::move(ofOthers)), _document(document) {}
 
-    void undo() override { replay(durative::undo); }
+    void undo() override { replay(false); }
 
     void redo() override {
         if (std::exchange(_pushed, true))
-            replay(durative::redo);
+            replay(true);
     }
 
+    /// Empty once it has the texts.
+    std::vector<TreeChange> changes;
+    std::string before;
+    std::string after;
+    Consequence consequence;
+
 private:
-    void replay(void (*direction)(XmlNode&, std::vector<TreeChange>&)) {
+    void replay(bool stands) {
+        if (_document._isTakingHistory)
+            return;
         _document.rollBackPreview();
         emit _document.aboutToChange();
-        direction(_document._tree, _changes);
         emit _document.notice({}); // it may be about what is undone
+        if (consequence)
+            consequence(stands);
+        if (changes.empty())
+            return _document.become(stands ? after : before);
+        (stands ? durative::redo : durative::undo)(_document._tree, changes);
         _document.reread();
     }
 
     Document& _document;
-    std::vector<TreeChange> _changes;
     bool _pushed = false;
 };
 
@@ -140,12 +159,63 @@ void Document::open(OpenedFile file, bool untitled) {
     emit changed();
 }
 
-void Document::reload(OpenedFile file, bool modified) {
+void Document::reload(OpenedFile file) {
+    // An unsaved rename that is dropped here must not live on in other files.
+    if (std::ranges::any_of(commands(), [](const Command* step) { return step->consequence != nullptr; })) {
+        while (_history.index() > std::max(_history.cleanIndex(), 0))
+            _history.undo();
+        while (_history.index() < _history.cleanIndex())
+            _history.redo();
+    }
     emit aboutToChange();
     take(std::move(file));
-    if (modified)
-        _history.resetClean();
     emit changed();
+}
+
+void Document::rebase(OpenedFile file) {
+    TextHistory kept = textHistory();
+    emit aboutToChange();
+    take(std::move(file));
+    takeHistory(std::move(kept));
+    emit changed();
+}
+
+TextHistory Document::textHistory() {
+    constexpr std::size_t mostBytes = std::size_t{256} << 20U;
+    commitPreview(tr("Drag"));
+    TextHistory kept{.texts = {text()}, .saved = _savedText};
+    if (_history.count() > 0 && kept.text().size() * _history.count() <= mostBytes) {
+        writeDownSteps();
+        kept.texts = {commands().front()->before};
+        for (const Command* step : commands()) {
+            kept.texts.push_back(step->after);
+            kept.steps.push_back({step->text(), step->consequence});
+        }
+        kept.index = _history.index();
+    }
+    if (_history.isClean())
+        kept.saved = kept.text();
+    else if (_history.cleanIndex() >= 0 && !kept.steps.empty())
+        kept.saved = kept.texts[_history.cleanIndex()];
+    else if (!kept.isModified())
+        kept.saved.reset(); // the file has gone or changed meanwhile
+    return kept;
+}
+
+void Document::resume(OpenedFile file, TextHistory kept) {
+    _untitled = false;
+    take(std::move(file));
+    takeHistory(std::move(kept));
+    emit opened();
+    emit changed();
+}
+
+void Document::markSaved() {
+    _savedNames = namesIn(root());
+    _savedText.reset();
+    _history.setClean();
+    acceptFile();
+    emit synchronised();
 }
 
 void Document::saveAs(const QString& path) {
@@ -157,27 +227,59 @@ void Document::saveAs(const QString& path) {
         throw FileError(tr("%1: this character extends that file, so it cannot replace it").arg(path).toStdString());
     const QStringList bases = !_bases.isEmpty() && isBuiltIn(_bases.front()) ? copyBuiltIns(_bases, location) : _bases;
     saveFile(nativePath(location), textAt(location, bases.value(0)));
+    for (Command* step : location == _location ? std::vector<Command*>() : commands())
+        if (step->changes.empty())
+            for (std::string* own : {&step->before, &step->after})
+                *own = movedText(*own, _location, location);
     _location = location;
     _bases = bases;
     _untitled = false;
-    _savedNames = namesIn(root());
-    _history.setClean();
-    acceptFile();
-    emit synchronised();
+    markSaved();
 }
 
 void Document::edit(const QString& text, const Change& change) {
+    if (const QString objection = tryEdit(text, change); !objection.isEmpty())
+        emit notice(tr("Not changed: %1").arg(objection));
+}
+
+QString Document::tryEdit(const QString& text, const Change& change) {
     if (_lookAtTrial) {
         TreeEdit edit(_tree, _lastId);
         changeKeepingVersions(edit, _savedNames, change);
         std::vector<TreeChange> changes = edit.takeChanges();
         if (!changes.empty())
             _lookAtTrial();
-        return undo(_tree, changes);
+        undo(_tree, changes);
+        return {};
     }
     commitPreview(tr("Drag"));
-    preview(change);
-    commitPreview(text);
+    if (_locked) {
+        preview(change); // which says so
+        return {};
+    }
+    const NamesById names = namesIn(root());
+    TreeEdit edit(_tree, _lastId);
+    changeKeepingVersions(edit, _savedNames, change);
+    std::vector<TreeChange> changes = edit.takeChanges();
+    if (changes.empty())
+        return {};
+    Consequence consequence;
+    if (const std::vector<Renaming> renamings = renamingsSince(names, root());
+        renamings.size() == 1 && !_untitled && _surroundings.followRenaming) {
+        undo(_tree, changes);
+        try {
+            consequence = _surroundings.followRenaming(renamings.front());
+        } catch (const std::runtime_error& error) {
+            return QString::fromUtf8(error.what());
+        }
+        redo(_tree, changes);
+    }
+    _preview = std::move(changes);
+    emit aboutToChange();
+    reread();
+    if (auto shown = std::exchange(_preview, std::nullopt); shown && !shown->empty())
+        _history.push(new Command(*this, text, std::move(*shown), std::move(consequence)));
+    return {};
 }
 
 void Document::preview(const Change& change) {
@@ -230,6 +332,20 @@ void Document::select(NodeIds ids) {
 }
 
 void Document::take(OpenedFile file) {
+    _location = absolutePath(file.path);
+    if (file.time) {
+        _fileTime = *file.time;
+        _fileDigest = file.digest;
+    }
+    takeTree(std::move(file));
+    _savedText.reset();
+    _history.clear();
+    select({});
+    emit fileStateChanged();
+    emit synchronised();
+}
+
+void Document::takeTree(OpenedFile file) {
     _preview.reset();
     _tree = std::move(*file.tree);
     _lastId = highestId(_tree);
@@ -237,19 +353,74 @@ void Document::take(OpenedFile file) {
     _character = std::make_shared<const Character>(std::move(file.character));
     _diagnostics = std::move(file.diagnostics);
     _lacksBase = file.lacksBase;
-    _location = absolutePath(file.path);
     _home = QFileInfo(_location).dir();
-    if (file.time) {
-        _fileTime = *file.time;
-        _fileDigest = file.digest;
-    }
     _typedIn = nullptr;
     _bases.clear();
     std::ranges::transform(file.bases, std::back_inserter(_bases), absolutePath);
-    _history.clear();
-    select({});
-    emit fileStateChanged();
+}
+
+void Document::takeHistory(TextHistory kept) {
+    const QScopedValueRollback taking(_isTakingHistory, true);
+    const auto clean = kept.isModified() ? std::ranges::find(kept.texts, kept.saved) : kept.texts.begin() + kept.index;
+    if (clean != kept.texts.begin())
+        _history.resetClean();
+    for (std::size_t i = 0; i < kept.steps.size(); ++i) {
+        auto* step = new Command(*this, kept.steps[i].name, {}, std::move(kept.steps[i].consequence));
+        step->before = kept.texts[i];
+        step->after = kept.texts[i + 1];
+        _history.push(step);
+        if (clean == kept.texts.begin() + i + 1)
+            _history.setClean();
+    }
+    _history.setIndex(static_cast<int>(kept.index));
+    _savedText = std::move(kept.saved);
+}
+
+std::vector<Document::Command*> Document::commands() const {
+    std::vector<Command*> all;
+    all.reserve(_history.count());
+    for (int i = 0; i < _history.count(); ++i)
+        all.push_back(static_cast<Command*>(const_cast<QUndoCommand*>(_history.command(i))));
+    return all;
+}
+
+/// Those steps are the last ones, and all before them stand.
+void Document::writeDownSteps() {
+    const std::vector<Command*> all = commands();
+    const auto standing = static_cast<std::size_t>(_history.index());
+    std::size_t first = all.size();
+    while (first > 0 && !all[first - 1]->changes.empty())
+        --first;
+    if (first == all.size())
+        return;
+    for (std::size_t i = standing; i < all.size(); ++i)
+        redo(_tree, all[i]->changes);
+    std::string own = text();
+    for (std::size_t i = all.size(); i-- > first;) {
+        undo(_tree, all[i]->changes);
+        all[i]->after = std::exchange(own, text());
+        all[i]->before = own;
+    }
+    for (std::size_t i = first; i < all.size(); ++i) {
+        if (i < standing)
+            redo(_tree, all[i]->changes);
+        all[i]->changes.clear();
+    }
+}
+
+void Document::become(const std::string& own) {
+    writeDownSteps();
+    const XmlNode former = _selection.empty() ? XmlNode() : _tree;
+    takeTree(openBytes(own, _location, {}, {}, reader()));
+    NodeIds surviving = _selection;
+    std::erase_if(surviving, [&](NodeId id) {
+        const XmlNode* was = findNode(former, id);
+        const XmlNode* is = findNode(_tree, id);
+        return !was || !is || was->text != is->text || textOf(*was, "name") != textOf(*is, "name");
+    });
+    select(std::move(surviving));
     emit synchronised();
+    emit changed();
 }
 
 void Document::tryOut(const std::function<void()>& enter, std::function<void()> look) {

@@ -12,12 +12,41 @@
 
 namespace durative {
 
+/// What an undo step does to other files. It is called before the step is redone (true) or undone (false).
+using Consequence = std::function<void(bool stands)>;
+
+/// A file's undo history as whole texts, which stay good while it is not open, and when its base changes.
+struct TextHistory {
+    struct Step {
+        QString name;
+        Consequence consequence;
+    };
+
+    /// Before the first step, and after each.
+    std::vector<std::string> texts;
+    std::vector<Step> steps;
+    /// How many steps stand.
+    std::size_t index = 0;
+    /// What counts as being in the file, where that is known.
+    std::optional<std::string> saved;
+
+    [[nodiscard]] const std::string& text() const { return texts[index]; }
+    [[nodiscard]] bool isModified() const { return saved != text(); }
+};
+
 /// The open file: its XML tree, the character read from that, the selection and the undo history.
 /// Every change goes through here.
 class Document : public QObject {
     Q_OBJECT
 public:
     using Change = std::function<void(TreeEdit&)>;
+
+    /// What it needs of the other files in its window.
+    struct Surroundings {
+        std::function<FileReader()> reader = [] { return readFileOrResource; };
+        /// Called while the document still has the old name. Throws `std::runtime_error` to refuse the new one.
+        std::function<Consequence(const Renaming&)> followRenaming;
+    };
 
     Document();
     ~Document() override;
@@ -50,10 +79,23 @@ public:
     /// With what is being typed, as if it had been entered.
     [[nodiscard]] Draft draft();
 
+    void setSurroundings(Surroundings surroundings) { _surroundings = std::move(surroundings); }
+    /// Reads any file as the window has it now, with its unsaved edits. It does not follow later ones, so any thread
+    /// may use it.
+    [[nodiscard]] FileReader reader() const { return _surroundings.reader(); }
+
     /// The file must have a tree, and hold a character.
     void open(OpenedFile file, bool untitled = false);
     /// The same document, read again. The undo history ends here.
-    void reload(OpenedFile file, bool modified);
+    void reload(OpenedFile file);
+    /// The same document over a base that has changed. The undo history goes on.
+    void rebase(OpenedFile file);
+    /// To be kept while another file is open. One of more than 256 MB is cut down to its present text.
+    [[nodiscard]] TextHistory textHistory();
+    /// Opens a file that was read from the history's present text, and goes on with that history.
+    void resume(OpenedFile file, TextHistory kept);
+    /// Its `text` has been written to its file.
+    void markSaved();
     /// Also saves a built-in base beside it. Throws `FileError`, leaving the old file and the document as they were.
     void saveAs(const QString& path);
 
@@ -65,6 +107,8 @@ public:
 
     /// One undo step, called `text` in the menu. It includes what `changeKeepingVersions` adds.
     void edit(const QString& text, const Change& change);
+    /// The same. Returns why a rename in it was refused for the sake of another file, where `edit` gives a notice.
+    QString tryEdit(const QString& text, const Change& change);
     /// Shows a change in place of the last preview, as a drag does at each move. It must not depend on that preview.
     void preview(const Change& change);
     /// Makes the preview one undo step.
@@ -100,6 +144,13 @@ private:
     class Command;
 
     void take(OpenedFile file);
+    void takeTree(OpenedFile file);
+    void takeHistory(TextHistory kept);
+    [[nodiscard]] std::vector<Command*> commands() const;
+    /// Turns the steps that are changes of the tree into texts.
+    void writeDownSteps();
+    /// For a step that is a text.
+    void become(const std::string& own);
     void tryOut(const std::function<void()>& enter, std::function<void()> look);
     void rollBackPreview();
     void reread();
@@ -125,6 +176,10 @@ private:
     QStringList _bases;
     std::optional<std::vector<TreeChange>> _preview;
     NodeIds _selection;
+    Surroundings _surroundings;
+    /// Of a history that was taken over: what is in the file, even if no step leads there.
+    std::optional<std::string> _savedText;
+    bool _isTakingHistory = false;
     QUndoStack _history;
 };
 

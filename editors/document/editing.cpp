@@ -28,11 +28,10 @@ QString setTyped(Document& document, const std::vector<NodeId>& ids, std::string
                             ? std::string(label) + objection.substr(field.size())
                             : objection);
     }
-    document.edit(QObject::tr("Change %1").arg(toQt(label)), [&](TreeEdit& edit) {
+    return document.tryEdit(QObject::tr("Change %1").arg(toQt(label)), [&](TreeEdit& edit) {
         for (const NodeId id : ids)
             setField(edit, id, field, value);
     });
-    return {};
 }
 
 QString setTypedReply(Document& document, NodeId reply, const QString& markup) {

@@ -24,12 +24,13 @@ bool holdsEmotions(const XmlNode& node) {
 
 } // namespace
 
-OpenedFile openFile(const QString& path, const Character& player, const Progress& progress) {
+OpenedFile openFile(const QString& path, const Character& player, const Progress& progress,
+                    const FileReader& readBase) {
     try {
         const std::int64_t time = modificationTime(path);
         std::string bytes = readFileOrResource(nativePath(path));
         const std::size_t digest = digestOf(bytes);
-        OpenedFile file = openBytes(std::move(bytes), path, player, progress);
+        OpenedFile file = openBytes(std::move(bytes), path, player, progress, readBase);
         file.time = time;
         file.digest = digest;
         return file;

@@ -38,7 +38,8 @@ struct OpenedFile {
 std::string readFileOrResource(const std::filesystem::path& path);
 
 /// Reads a character, or a script to be played by `player`. The path may be a Qt resource.
-OpenedFile openFile(const QString& path, const Character& player = {}, const Progress& progress = {});
+OpenedFile openFile(const QString& path, const Character& player = {}, const Progress& progress = {},
+                    const FileReader& readBase = readFileOrResource);
 
 /// The same for bytes that count as being at `path`.
 OpenedFile openBytes(std::string bytes, const QString& path, const Character& player = {},

@@ -1,5 +1,7 @@
 #include "editors/document/overlay.h"
 #include "core/analysis/contract/contract.h"
+#include "viewers/face/face_model.h"
+
 #include <QFileInfo>
 
 namespace durative {
@@ -23,39 +25,46 @@ std::string overlaidName(const OpenedFile& file, const std::string& openName, co
 } // namespace
 
 Overlay::Overlay(Document& document, Playback& playback) : _document(document), _playback(playback) {
-    connect(&document, &Document::opened, &_reader, &LatestJob::cancel);
+    connect(&document, &Document::opened, this, [this] { show({}); });
     connect(&document, &Document::changed, this, [this] {
-        if (_followsEdits && !_playback.lineup().companions.empty() && _document.isValid())
+        if (_followsEdits && !_paths.isEmpty() && _document.isValid())
             read();
     });
     connect(&_reader, &LatestJob::failed, this, [this](const QString& message) {
-        _playback.changeLineup([&](Lineup& lineup) { lineup.companions = {}; });
+        show({});
         emit failed(message);
     });
 }
 
 void Overlay::show(const QStringList& paths) {
     _paths = paths.mid(0, Lineup::mostPresets);
-    read();
+    _reader.cancel();
+    if (_paths.isEmpty())
+        _playback.changeLineup([](Lineup& lineup) { lineup.companions = {}; });
+    else
+        read();
+    emit pathsChanged();
 }
 
 void Overlay::read() {
     _reader.start(
-        [paths = _paths, location = _document.location(), text = _document.text(),
+        [paths = _paths, location = _document.location(), text = _document.text(), readOther = _document.reader(),
          openName = _document.character()->name](const Progress& progress) {
             OverlaidFiles files;
             const auto readBase = [&](const std::filesystem::path& base) {
                 const bool isOpen = QDir::cleanPath(QFileInfo(base).absoluteFilePath()) == location;
                 files.holdsDescendant = files.holdsDescendant || isOpen;
-                return isOpen ? text : readFileOrResource(base);
+                return isOpen ? text : readOther(base);
             };
             for (const QString& path : paths) {
-                OpenedFile file = openBytes(readFileOrResource(nativePath(path)), path, {}, progress, readBase);
+                OpenedFile file = openBytes(readOther(nativePath(path)), path, {}, progress, readBase);
                 if (!file.tree || file.isScript() || file.diagnostics.hasErrors())
                     throw std::runtime_error(
                         (file.isScript() ? tr("%1: this is a script; choose characters").arg(path) : file.report(path))
                             .toStdString());
                 std::string name = overlaidName(file, openName, progress);
+                Appearance& look = file.character.appearance; // it is shown away from its own folder
+                look.avatar = avatarPath(look, QFileInfo(path).dir()).toStdString();
                 files.companions.push_back(
                     {std::move(name), std::make_shared<const Character>(std::move(file.character))});
             }

@@ -12,9 +12,12 @@ class Overlay : public QObject {
 public:
     Overlay(Document& document, Playback& playback);
 
+    /// In the order of their runs, which follow the open character's.
+    [[nodiscard]] const QStringList& paths() const { return _paths; }
     void show(const QStringList& paths);
 
 signals:
+    void pathsChanged();
     void failed(const QString& message);
 
 private:

@@ -22,6 +22,17 @@ QString avatarPath(const Appearance& appearance, const QDir& folder) {
     return appearance.avatar.empty() ? QString() : QDir::cleanPath(folder.absoluteFilePath(toQt(appearance.avatar)));
 }
 
+QString faceKey(const Appearance& appearance, const QDir& folder) {
+    if (appearance.avatar.empty())
+        return QString("%1 %2")
+            .arg(static_cast<int>(appearance.look))
+            .arg(appearance.skin.value_or(ownSkinTone(appearance.look)));
+    QStringList parts{avatarPath(appearance, folder)};
+    for (const Binding& binding : appearance.bindings)
+        parts << toQt(binding.control) << toQt(binding.shape) << QString::number(binding.weight);
+    return parts.join('\n');
+}
+
 std::shared_ptr<const Avatar> avatarFor(const Appearance& appearance, const QDir& folder, const Progress& progress) {
     if (appearance.avatar.empty())
         return std::make_shared<const Avatar>(avatarOf(builtInHead(appearance.look, appearance.skin)));
@@ -71,6 +82,35 @@ void FaceModel::tryAvatar(const QString& path, const std::function<void()>& then
                      adopt(std::move(avatar), avatarPath(tried, {}));
                      then();
                  });
+}
+
+std::shared_ptr<const Rig> FaceModel::rigOf(const Appearance& appearance, const QDir& folder) {
+    constexpr std::size_t mostKept = 12;
+    const QString key = faceKey(appearance, folder);
+    if (const auto found = std::ranges::find(_otherRigs, key, [](const auto& kept) { return kept.first; });
+        found != _otherRigs.end()) {
+        std::rotate(found, found + 1, _otherRigs.end());
+        return _otherRigs.back().second;
+    }
+    if (!_otherLoader.isRunning())
+        _otherLoader.start(
+            [appearance, folder](const Progress& progress) {
+                try {
+                    return std::make_shared<const Rig>(avatarFor(appearance, folder, progress),
+                                                       appearance.avatar.empty() ? std::vector<Binding>()
+                                                                                 : appearance.bindings);
+                } catch (const std::runtime_error&) { // opening that character tells why
+                    return std::make_shared<const Rig>(
+                        avatarFor({.look = appearance.look, .skin = appearance.skin}, {}), std::vector<Binding>());
+                }
+            },
+            [this, key](std::shared_ptr<const Rig> loaded) {
+                if (_otherRigs.size() == mostKept)
+                    _otherRigs.erase(_otherRigs.begin());
+                _otherRigs.emplace_back(key, std::move(loaded));
+                emit otherRigLoaded();
+            });
+    return nullptr;
 }
 
 void FaceModel::setCamera(Camera camera) {

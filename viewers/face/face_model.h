@@ -17,6 +17,9 @@ struct FacePreview {
 /// The avatar's file, or nothing for the built-in head. `folder` is the character's.
 QString avatarPath(const Appearance& appearance, const QDir& folder);
 
+/// Equal for two characters that have the same face.
+QString faceKey(const Appearance& appearance, const QDir& folder);
+
 /// Throws `std::runtime_error`, naming the cause.
 std::shared_ptr<const Avatar> avatarFor(const Appearance& appearance, const QDir& folder,
                                         const Progress& progress = {});
@@ -39,6 +42,10 @@ public:
     /// Calls `then` only once the file has proved to be an avatar.
     void tryAvatar(const QString& path, const std::function<void()>& then);
 
+    /// Another character's face; `folder` is that character's. Null until it has loaded: ask again after
+    /// `otherRigLoaded`. An avatar that cannot be loaded gives way to the built-in head.
+    std::shared_ptr<const Rig> rigOf(const Appearance& appearance, const QDir& folder);
+
     [[nodiscard]] const Camera& camera() const { return _camera; }
     /// Within limits.
     void setCamera(Camera camera);
@@ -49,6 +56,7 @@ public:
 
 signals:
     void rigChanged();
+    void otherRigLoaded();
     /// That, the camera, the preview or the subtitles.
     void changed();
     /// Just before.
@@ -68,6 +76,9 @@ private:
     Camera _camera;
     std::optional<FacePreview> _preview;
     bool _subtitles = true;
+    /// By `faceKey`, the one that was last asked for at the end.
+    std::vector<std::pair<QString, std::shared_ptr<const Rig>>> _otherRigs;
+    LatestJob _otherLoader;
     LatestJob _loader{tr("Loading the face")};
     LatestJob _trial{tr("Loading the avatar")};
 };

@@ -2,6 +2,8 @@
 
 #include "viewers/face/captions.h"
 #include "viewers/playback/people.h"
+#include "viewers/plots/lane_plan.h"
+#include "viewers/theme/colors.h"
 #include "viewers/theme/drawing.h"
 #include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"
@@ -42,6 +44,7 @@ FaceView::FaceView(Playback& playback, FaceModel& face, QWidget* parent)
     connect(&playback, &Playback::momentChanged, this, &FaceView::requestFrame);
     connect(&playback.playhead(), &Playhead::settingsChanged, this, &FaceView::requestFrame);
     connect(&face, &FaceModel::changed, this, &FaceView::requestFrame);
+    connect(&face, &FaceModel::otherRigLoaded, this, &FaceView::requestFrame);
     connect(&_renderer, &FaceRenderer::problemChanged, this, qOverload<>(&QWidget::update));
 }
 
@@ -165,6 +168,13 @@ void FaceView::orbit(QPointF pixels) {
     _face.setCamera({camera.yaw - pixels.x() * radiansAPixel, camera.pitch + pixels.y() * radiansAPixel, camera.zoom});
 }
 
+std::shared_ptr<const Rig> FaceView::rigOf(const RunSet& runSet, std::size_t run) const {
+    const std::shared_ptr<const Character>& character = runSet.runs[run].character;
+    const bool isOther = character != runSet.character && !_playback.lineup().companions.empty();
+    std::shared_ptr<const Rig> own = isOther ? _face.rigOf(character->appearance, {}) : nullptr;
+    return own ? own : _face.rig();
+}
+
 void FaceView::requestFrame() {
     const Moment& moment = _playback.moment();
     if (!isVisible() || !moment.runSet || !_face.rig())
@@ -175,8 +185,8 @@ void FaceView::requestFrame() {
     else if (const std::optional<FacePreview>& preview = _face.preview())
         shots.push_back({_face.rig(), preview->pose, _face.camera(), preview->shape});
     else
-        for (const Pose& pose : moment.poses)
-            shots.push_back({_face.rig(), pose, _face.camera()});
+        for (std::size_t run = 0; run < moment.poses.size(); ++run)
+            shots.push_back({rigOf(*moment.runSet, run), moment.poses[run], _face.camera()});
 
     QSizeF pixels = tiles(shots.size()).front().size();
     if (_face.camera().zoom == 1 && _face.shownPath().isEmpty()) // beyond a square there would be nothing to draw
@@ -218,6 +228,8 @@ void FaceView::paintWords(QPainter& painter) const {
             room, Qt::AlignHCenter | Qt::AlignBottom,
             fittedName((name.empty() ? tr("no preset") : toQt(name)) + (state.isEmpty() ? state : ": " + state),
                        painter.fontMetrics(), room.size()));
+        if (comparesCast(*moment.runSet)) // the colour of its curves
+            painter.fillRect(QRect(room.center().x() - 14, room.bottom() + 2, 28, 3), hue(run));
     }
     if (places.size() <= 1)
         paintCaption(painter, rect(), shownState(), Qt::AlignTop | Qt::AlignRight);

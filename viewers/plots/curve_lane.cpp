@@ -69,7 +69,10 @@ void CurveLane::addCurvesOf(std::size_t run) {
         const std::string_view person = _samples->names.targetOf(i);
         const bool isOneOfMany = !person.empty() && person != _stressed && person != _samples->onlyPerson;
         const bool isFaint = isBehindProposal || standsBack(person);
-        QPen pen = runPen(mixed(colorOf(i), theme().panel, isFaint ? 0.75 : 0), run, alone ? run : runSet.chosen);
+        QPen pen = runPen(mixed(_plan.isByRun ? hue(run) : colorOf(i), theme().panel, isFaint ? 0.75 : 0), run,
+                          alone ? run : runSet.chosen);
+        if (_plan.isByRun)
+            pen.setStyle(Qt::SolidLine);
         if (isOneOfMany)
             pen.setWidthF(staysAt(curve, curve.front().level) ? 0.8 : pen.widthF() * 0.85);
         QCPGraph* graph = addCurve(curve, pen);
@@ -168,7 +171,7 @@ void CurveLane::paintNames(QPainter& painter, std::vector<QRectF> taken) const {
             onScreen.tagSize = QSizeF(painter.fontMetrics().horizontalAdvance(name) + 5, 11);
         for (const Micros time : times)
             onScreen.ys.push_back(yOf(levelOn(curve, time)));
-        names.emplace_back(name, mixed(colorOf(i), theme().text, 0.3));
+        names.emplace_back(name, _plan.isByRun ? theme().dimText : mixed(colorOf(i), theme().text, 0.3));
     }
     for (const NameTag& tag : placeNameTags(drawn, area, std::move(taken))) {
         painter.setPen(Qt::NoPen);
@@ -202,8 +205,9 @@ void CurveLane::paintActivations(QPainter& painter, std::size_t run, std::vector
             painter.setPen(QPen(theme().panel, 3.5, Qt::SolidLine, Qt::RoundCap));
             painter.drawLines(cross);
         }
-        painter.setPen(QPen(mixed(_colors.dimensions[activation.dimension], theme().text, 0.45), chosen ? 1.8 : 1,
-                            Qt::SolidLine, Qt::FlatCap));
+        painter.setPen(
+            QPen(_plan.isByRun ? hue(run) : mixed(_colors.dimensions[activation.dimension], theme().text, 0.45),
+                 chosen ? 1.8 : 1, Qt::SolidLine, Qt::FlatCap));
         painter.drawLines(cross);
     }
 }
@@ -226,7 +230,7 @@ void CurveLane::paintReadout(QPainter& painter) {
         return;
     const QPointF at(xOf(toSeconds(spot->at)), yAxis->coordToPixel(spot->level));
     painter.setPen(QPen(theme().panel, 1.5));
-    painter.setBrush(colorOf(spot->subject));
+    painter.setBrush(_plan.isByRun ? hue(spot->run) : colorOf(spot->subject));
     painter.drawEllipse(at, 4, 4);
     QString text = toQt(_samples->names.nameOf(spot->subject)) + ' ' + levelText(spot->level);
     if (_plan.runs.size() > 1 && !runSet.runs[spot->run].name.empty())

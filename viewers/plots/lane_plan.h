@@ -24,6 +24,8 @@ struct LanePlan {
     bool isOfMoods = false;
     /// Its share of the height.
     int weight = 0;
+    /// It has one dimension or group, and each run's curves have the `hue` of that run's number.
+    bool isByRun = false;
 
     /// The one that is drawn solid.
     [[nodiscard]] std::size_t mainRun(const RunSet& runSet) const {
@@ -34,8 +36,14 @@ struct LanePlan {
     [[nodiscard]] std::vector<LevelId> levels(const Samples& samples) const;
 };
 
+/// Whether the runs are of so many characters that line styles would not tell them apart.
+bool comparesCast(const RunSet& runSet);
+
 /// A lane for each kind of dimension, and one for the groups. `Stacked` gives each preset a lane of activations and
 /// emotions instead. A lane is higher for many people, and low where nothing in the run moves it.
-std::vector<LanePlan> planLanes(const Samples& samples, Comparison comparison, PlotDetail detail);
+/// A cast that is not stacked has a lane for each level that the user has chosen, and for those in which it differs
+/// most.
+std::vector<LanePlan> planLanes(const Samples& samples, Comparison comparison, PlotDetail detail,
+                                const CurveChoices& choices = {});
 
 } // namespace durative

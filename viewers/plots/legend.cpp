@@ -44,7 +44,7 @@ Legend::Legend(QWidget* parent) : QWidget(parent), _more(moreButton(this)) {
     QMenu* menu = _more->menu();
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {
         menu->clear();
-        for (const Entry& entry : _entries) {
+        for (const Entry& entry : _levels.empty() ? _entries : _levels) {
             QAction* action = menu->addAction(plainMenuText(entry.name), this, [this, name = entry.name](bool shown) {
                 emit showRequested(name, shown);
             });
@@ -57,6 +57,7 @@ Legend::Legend(QWidget* parent) : QWidget(parent), _more(moreButton(this)) {
 void Legend::present(const QString& title, std::vector<Entry> entries, std::vector<KeyEntry> key) {
     _title = title;
     _entries = std::move(entries);
+    _levels.clear();
     _key = std::move(key);
     _readings.resize(_entries.size());
     _more->setVisible(!_entries.empty());
@@ -65,6 +66,14 @@ void Legend::present(const QString& title, std::vector<Entry> entries, std::vect
                    ? ""
                    : tr("Levels at the pointer, or else at the playhead. Click a name to hide or show its curve."));
     updateGeometry();
+    arrange();
+}
+
+void Legend::presentCast(const QString& title, std::vector<Entry> characters, std::vector<Entry> levels) {
+    present(title, std::move(characters));
+    _levels = std::move(levels);
+    setToolTip(
+        tr("Each character's level at the pointer, or else at the playhead. The menu at the end chooses the lanes."));
     arrange();
 }
 
@@ -99,12 +108,16 @@ qsizetype Legend::indexOf(const QString& name) const {
 void Legend::arrange() {
     _places.assign(_entries.size(), {});
     int room = width() - moreWidth - legendTitleWidth;
+    // Characters all keep a place, and their names are shortened for it.
+    const int widest = _levels.empty() || _entries.empty()
+                           ? widestLegendName
+                           : std::clamp(room / static_cast<int>(_entries.size()) - swatchWidth - legendLevelWidth, 26,
+                                        widestLegendName);
     for (const bool silent : {false, true}) {
         for (std::size_t i = 0; i < _entries.size(); ++i) {
             if (_entries[i].silent != silent || room < swatchWidth + legendLevelWidth)
                 continue;
-            const int wide = swatchWidth +
-                             std::min(fontMetrics().horizontalAdvance(_entries[i].name) + 1, widestLegendName) +
+            const int wide = swatchWidth + std::min(fontMetrics().horizontalAdvance(_entries[i].name) + 1, widest) +
                              legendLevelWidth + _entries[i].personWidth;
             room -= wide;
             if (room >= 0)
@@ -183,7 +196,7 @@ void Legend::resizeEvent(QResizeEvent*) {
 
 void Legend::mousePressEvent(QMouseEvent* event) {
     for (std::size_t i = 0; i < _entries.size(); ++i)
-        if (_places[i].contains(event->pos()) && event->button() == Qt::LeftButton)
+        if (_levels.empty() && _places[i].contains(event->pos()) && event->button() == Qt::LeftButton)
             emit showRequested(_entries[i].name, !_entries[i].shown);
 }
 

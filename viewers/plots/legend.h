@@ -47,6 +47,9 @@ public:
 
     /// `key` explains the line styles of compared presets.
     void present(const QString& title, std::vector<Entry> entries, std::vector<KeyEntry> key = {});
+    /// For a lane of one level, whose entries are characters. The menu then chooses among the `levels` that can have a
+    /// lane.
+    void presentCast(const QString& title, std::vector<Entry> characters, std::vector<Entry> levels);
     /// One for each entry.
     void setReadings(const std::vector<Reading>& readings);
 
@@ -72,6 +75,8 @@ private:
 
     QString _title;
     std::vector<Entry> _entries;
+    /// Empty unless the entries are characters.
+    std::vector<Entry> _levels;
     std::vector<KeyEntry> _key;
     std::vector<QRect> _places;
     std::vector<Reading> _readings;

@@ -15,9 +15,21 @@
 namespace durative {
 namespace {
 
+void presentCastLegend(Legend& legend, const LanePlan& plan, const std::vector<LanePlan>& all, const Samples& samples) {
+    std::vector<Legend::Entry> characters;
+    for (const std::size_t run : plan.runs)
+        characters.push_back({toQt(samples.runSet->runs[run].name), hue(run)});
+    std::vector<Legend::Entry> levels;
+    for (std::size_t i = 0; i < samples.shown.size(); ++i)
+        levels.push_back(
+            {.name = toQt(samples.network().nodeOf(i).name),
+             .shown = samples.shown[i] && std::ranges::any_of(all, [i](const LanePlan& lane) { return lane.has(i); })});
+    legend.presentCast(plan.title, std::move(characters), std::move(levels));
+}
+
 std::vector<Legend::KeyEntry> presetKey(const RunSet& runSet) {
     std::vector<Legend::KeyEntry> key;
-    for (std::size_t run = 0; run < runSet.runs.size() && runSet.runs.size() > 1; ++run) {
+    for (std::size_t run = 0; run < runSet.runs.size() && runSet.runs.size() > 1 && !comparesCast(runSet); ++run) {
         const std::string& preset = runSet.runs[run].name;
         key.push_back(
             {preset.empty() ? QObject::tr("no preset") : toQt(preset), runPen(theme().text, run, runSet.chosen)});
@@ -203,13 +215,16 @@ void PlotPanel::present() {
         return;
     const RunSet& runSet = *_samples->runSet;
     const CharacterColors colors(*runSet.character);
-    const std::vector<LanePlan> plans = planLanes(*_samples, _comparison, _detail);
+    const std::vector<LanePlan> plans = planLanes(*_samples, _comparison, _detail, _choices);
     _impulseLegend->present(tr("Impulses"), {}, presetKey(runSet));
     setRowCount(plans.size());
     for (std::size_t i = 0; i < plans.size(); ++i) {
         Row& row = _rows[i];
         row.plan = plans[i];
-        row.legend->present(row.plan.title, legendEntries(row.plan, *_samples, colors));
+        if (row.plan.isByRun)
+            presentCastLegend(*row.legend, row.plan, plans, *_samples);
+        else
+            row.legend->present(row.plan.title, legendEntries(row.plan, *_samples, colors));
         row.lane->present(row.plan, _samples, colors, _pointedPerson);
         row.lane->setProbe(_playback.probe());
         _lanes->setStretchFactor(row.lane, row.plan.weight);
@@ -306,17 +321,19 @@ void PlotPanel::showLevels() {
     if (!_samples || (!_view.hover() && moment.runSet != _samples->runSet))
         return;
     for (const Row& row : _rows) {
-        const std::size_t run = row.plan.mainRun(*_samples->runSet);
-        const auto levelNow = [&](LevelId level) -> std::optional<double> {
-            const std::optional<LevelId> own = _samples->ownLevels[run][level];
-            const std::optional<double> hover = _view.hover();
-            if (!own)
-                return std::nullopt;
-            return hover ? levelOn(_samples->curves[run][level], toMicros(*hover)) : moment.states[run].level(*own);
-        };
         std::vector<Legend::Reading> readings;
-        for (const std::size_t i : row.plan.nodes)
-            readings.push_back(readingOf(*_samples, i, _pointedPerson, levelNow));
+        for (const std::size_t run :
+             row.plan.isByRun ? row.plan.runs : std::vector{row.plan.mainRun(*_samples->runSet)}) {
+            const auto levelNow = [&](LevelId level) -> std::optional<double> {
+                const std::optional<LevelId> own = _samples->ownLevels[run][level];
+                const std::optional<double> hover = _view.hover();
+                if (!own)
+                    return std::nullopt;
+                return hover ? levelOn(_samples->curves[run][level], toMicros(*hover)) : moment.states[run].level(*own);
+            };
+            for (const std::size_t i : row.plan.nodes)
+                readings.push_back(readingOf(*_samples, i, _pointedPerson, levelNow));
+        }
         row.legend->setReadings(readings);
     }
 }

@@ -31,7 +31,8 @@ std::vector<Renaming> renamingsSince(const NamesById& before, const XmlNode& roo
     std::vector<Renaming> renamings;
     for (const auto& [id, name] : namesIn(root))
         if (const auto last = before.find(id); last != before.end() && last->second != name)
-            if (const std::vector<Located> path = pathTo(root, id); !path.empty())
+            if (const std::vector<Located> path = pathTo(root, id); // with two of one name, the other keeps it
+                !path.empty() && std::ranges::count(declaredNames(root, path.back().type), last->second) == 0)
                 renamings.push_back({path.back().type, last->second, name});
     return renamings;
 }
