@@ -8,6 +8,7 @@
 #include "editors/cast/cast_dialogs.h"
 #include "editors/cast/member_list.h"
 #include "editors/cast/value_table.h"
+#include "viewers/plots/plot_panel.h"
 #include "viewers/theme/controls.h"
 #include "viewers/theme/icons.h"
 #include "viewers/theme/text.h"
@@ -74,6 +75,10 @@ CastWorkspace::CastWorkspace(const StudioParts& parts)
     });
     connect(
         &_shelf, &Shelf::changed, this, [this] { setShown(isCurrent()); }, Qt::QueuedConnection); // once it is saved
+    connect(_panels.plots, &PlotPanel::comparisonChanged, this, [this] {
+        if (isCurrent())
+            _docks.sizeDocks();
+    });
     keepTheStageAcrossSwitches();
 }
 
@@ -121,7 +126,8 @@ void CastWorkspace::sizeDocks() {
     const int left = std::clamp(_docks.width() * 19 / 100, 220, 320);
     const int right = _docks.width() - left - Docks::gap;
     _docks.resizeDocks({_membersDock, _panels.timelineDock}, {left, right}, Qt::Horizontal);
-    _docks.divide(_valuesDock, _panels.timelineDock, Qt::Vertical, _docks.height() - Docks::gap, 0.4);
+    _docks.divide(_valuesDock, _panels.timelineDock, Qt::Vertical, _docks.height() - Docks::gap,
+                  command("stacked")->isChecked() ? 0.3 : 0.4);
     _docks.divide(_valuesDock, _panels.faceDock, Qt::Horizontal, right - Docks::gap, 0.6);
     for (QDockWidget* beside : {_panels.inspectorDock, _panels.problemsDock})
         if (!beside->isHidden())
@@ -158,7 +164,11 @@ QWidget* CastWorkspace::makeMembersPanel() {
     connect(search, &QLineEdit::textChanged, _members, &MemberList::setFilter);
     const auto refresh = [this, search, summary] {
         const int rows = _members->members().rowCount();
-        summary->setText(rows == 0 ? QString() : _members->members().summary());
+        summary->setText(rows == 0 ? QString()
+                                   : _members->members().summary() +
+                                         (_cast.characters().size() > 1 && _files.overlay().paths().isEmpty()
+                                              ? '\n' + tr("Tick some to compare them.")
+                                              : QString()));
         search->setVisible(rows > mostWithoutSearch || !search->text().isEmpty());
     };
     connect(_members->model(), &QAbstractItemModel::dataChanged, summary, refresh);

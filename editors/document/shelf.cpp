@@ -48,6 +48,12 @@ Shelf::Shelf(Document& document, UnsavedWork& work, std::function<bool()> saveOp
     connect(this, &Shelf::changed, &work, &UnsavedWork::changed);
 }
 
+std::optional<std::string> Shelf::release(const QString& path) {
+    const auto taken = _entries.extract(identityOf(path));
+    emit changed();
+    return taken && taken.mapped().history.isModified() ? std::optional(taken.mapped().history.text()) : std::nullopt;
+}
+
 bool Shelf::offers(const QString& path) const {
     const QString within = QDir(_folder.path).relativeFilePath(QFileInfo(path).absoluteFilePath());
     const bool isOfCast =
@@ -176,6 +182,8 @@ FileReader Shelf::reader() const {
             (*texts)[identity] = entry.history.text();
     if (!_document.path().isEmpty())
         (*texts)[identityOf(_document.path())] = _document.text();
+    if (!_guest.path().isEmpty())
+        (*texts)[identityOf(_guest.path())] = _guest.text();
     return [texts](const std::filesystem::path& path) {
         const auto found = texts->find(fileIdentity(path));
         return found == texts->end() ? readFileOrResource(path) : found->second;
@@ -194,6 +202,10 @@ bool Shelf::isUnsaved(const QString& path) const {
     return found == _entries.end() ? isOpen(path) && _document.isModified() : found->second.history.isModified();
 }
 
+bool Shelf::isGuest(const QString& path) const {
+    return !_guest.path().isEmpty() && identityOf(path) == identityOf(_guest.path());
+}
+
 Shelf::Entry Shelf::entryOfOpen() {
     return {_document.path(), _document.textHistory(), _document.draft().fileTime, _document.fileDigest()};
 }
@@ -204,8 +216,7 @@ Consequence Shelf::followRenaming(const Renaming& renaming) {
     if (!last->empty()) {
         QStringList reached;
         std::ranges::transform(*last, std::back_inserter(reached), &Rewrite::path);
-        emit _document.notice(
-            tr("The new name has reached %1. Saving saves them together.").arg(filesInWords(reached)));
+        emit _document.notice(tr("The new name has reached %1 too.").arg(filesInWords(reached)));
     }
     return [this, renaming, last, declarer = _document.path()](bool stands) {
         if (!isOpen(declarer)) // it has been saved under another name
@@ -220,7 +231,7 @@ Consequence Shelf::followRenaming(const Renaming& renaming) {
         // A file that has not been edited since gets back its very text.
         const FileReader read = reader();
         for (const Rewrite& earlier : *last) {
-            if (entryOf(earlier.path) && read(nativePath(earlier.path)) == earlier.after) {
+            if ((entryOf(earlier.path) || isGuest(earlier.path)) && read(nativePath(earlier.path)) == earlier.after) {
                 std::erase_if(rewrites, [&](const Rewrite& one) { return one.path == earlier.path; });
                 rewrites.push_back({earlier.path, earlier.after, earlier.before});
             }
@@ -233,6 +244,8 @@ Consequence Shelf::followRenaming(const Renaming& renaming) {
 std::vector<Shelf::Rewrite> Shelf::rewritesFor(const Renaming& renaming) const {
     std::vector<std::filesystem::path> paths{nativePath(_document.path())};
     std::ranges::transform(unsavedPaths(), std::back_inserter(paths), nativePath);
+    if (!_guest.path().isEmpty())
+        paths.push_back(nativePath(_guest.path()));
     for (const CastFolder& folder : {CastFolder{QFileInfo(_document.path()).path()}, _folder}) {
         try {
             if (!folder.path.isEmpty())
@@ -256,6 +269,10 @@ void Shelf::apply(const std::vector<Rewrite>& rewrites, const Renaming& renaming
     if (!rewrites.empty() && !_tied.contains(_document.path()))
         _tied.prepend(_document.path());
     for (const Rewrite& rewrite : rewrites) {
+        if (isGuest(rewrite.path)) {
+            _guest.rewrite(rewrite.after);
+            continue;
+        }
         if (!entryOf(rewrite.path))
             _entries[identityOf(rewrite.path)] = {rewrite.path,
                                                   {.texts = {rewrite.before}, .saved = rewrite.before},

@@ -18,11 +18,25 @@ struct CastFolder {
 class Shelf : public QObject {
     Q_OBJECT
 public:
+    /// A file that another editor of the window has open, and keeps among the unsaved work itself.
+    struct Guest {
+        /// Empty while there is none.
+        std::function<QString()> path = [] { return QString(); };
+        std::function<std::string()> text;
+        /// With a text that differs from its own only in the values of attributes.
+        std::function<void(const std::string&)> rewrite;
+    };
+
     /// `saveOpen` saves the open character in the ordinary way.
     Shelf(Document& document, UnsavedWork& work, std::function<bool()> saveOpen);
 
     [[nodiscard]] const CastFolder& folder() const { return _folder; }
     void setFolder(CastFolder folder) { _folder = std::move(folder); }
+
+    /// Renames then reach it where it is open.
+    void setGuest(Guest guest) { _guest = std::move(guest); }
+    /// For a file that is becoming the guest: gives up its unsaved text, if it has one.
+    std::optional<std::string> release(const QString& path);
 
     /// Whether it is another character of the cast or the shelf, which is opened with `switchTo`.
     [[nodiscard]] bool offers(const QString& path) const;
@@ -71,6 +85,7 @@ private:
     /// Null where there is none, or it has no edits and its file has changed since.
     [[nodiscard]] const Entry* entryOf(const QString& path) const;
     [[nodiscard]] bool isUnsaved(const QString& path) const;
+    [[nodiscard]] bool isGuest(const QString& path) const;
     [[nodiscard]] Entry entryOfOpen();
 
     Consequence followRenaming(const Renaming& renaming);
@@ -89,6 +104,7 @@ private:
     Document& _document;
     UnsavedWork& _work;
     std::function<bool()> _saveOpen;
+    Guest _guest;
     CastFolder _folder;
     /// By `fileIdentity`.
     std::map<std::filesystem::path, Entry> _entries;

@@ -16,7 +16,7 @@ class AccessTest : public QObject {
         for (const char* id :
              {"graph",  "matrix",      "personality",    "mind",     "eventTable", "why",           "perform",
               "remote", "expressions", "signals",        "look",     "runs",       "response",      "plane",
-              "sweep",  "fitting",     "arenaWorkspace", "petArena", "editAgent",  "sceneWorkspace"}) {
+              "sweep",  "fitting",     "arenaWorkspace", "petArena", "editAgent", "cast",  "sceneWorkspace"}) {
             studio.trigger(id);
             QVERIFY(QTest::qWaitFor([&] { return !studio.arena().isReading(); }, 60'000));
             studio.pauseAt(1);

@@ -48,6 +48,7 @@ class CastStudioTest : public QObject {
     }
 
     static QModelIndex cell(Studio& studio, const QString& name, const QString& title) {
+        settle();
         const ValueModel& values = studio.find<ValueTable>()->values();
         for (int column = 0; column < values.columnCount(); ++column)
             if (values.headerData(column, Qt::Horizontal, Qt::DisplayRole) == title)
@@ -94,7 +95,8 @@ private slots:
     void aFolderShowsItsFamilyWithFacesAndVerdicts() {
         Studio studio(_folder->path());
         QCOMPARE(studio.document().fileName(), "base.xml");
-        QCOMPARE(studio.find<QLabel>("Size of the cast")->text(), "4 characters, 1 scene; 2 broken");
+        QCOMPARE(studio.find<QLabel>("Size of the cast")->text().section('\n', 0, 0),
+                 "4 characters, 1 scene; 2 broken");
         QVERIFY(rowOf(studio, "cy") == 2 && rowOf(studio, "Row") == 4);
         QCOMPARE(shown(studio, "ben", MemberModel::DetailsRole), "hot 0.9");
         QCOMPARE(shown(studio, "ben", MemberModel::StandingRole), "1 of 1 broken");

@@ -24,11 +24,18 @@ int nameStrip(int tileWidth) {
     return tileWidth < 130 ? 32 : 22;
 }
 
-QString fittedName(const QString& name, const QFontMetrics& metrics, QSize room) {
+/// Where room is short, the state loses its person, and then goes under the name.
+QString fittedName(const QString& name, const State& state, const QFontMetrics& metrics, QSize room) {
     const auto line = [&](const QString& text) { return metrics.elidedText(text, Qt::ElideRight, room.width()); };
-    if (line(name) == name || !name.contains(' ') || room.height() < 2 * metrics.height())
-        return line(name);
-    return line(name.section(' ', 0, 0)) + '\n' + line(name.section(' ', 1));
+    const QString word = toQt(state.network().stateName(state.stateTowards(state.company().facing())));
+    const auto withState = [&name](const QString& words) { return words.isEmpty() ? name : name + ": " + words; };
+    for (const QString& text : {withState(stateInWords(state)), withState(word)})
+        if (line(text) == text)
+            return text;
+    if (room.height() < 2 * metrics.height() || (word.isEmpty() && !name.contains(' ')))
+        return line(withState(word));
+    return word.isEmpty() ? line(name.section(' ', 0, 0)) + '\n' + line(name.section(' ', 1))
+                          : line(name) + '\n' + line(word);
 }
 
 } // namespace
@@ -145,7 +152,8 @@ std::vector<QRect> FaceView::tiles(std::size_t count) const {
     };
     int columns = std::max(faces, 1);
     for (int fewer = faces - 1; fewer > 0; --fewer)
-        if (headHeight(fewer) > 1.3 * headHeight(columns)) // a row is easier to compare
+        if (headHeight(fewer) > (faces > 4 ? 1 : 1.3) * headHeight(columns) || // a short row is easier to compare
+            (faces > 4 && rowsFor(fewer) == rowsFor(columns)))
             columns = fewer;
     std::vector<QRect> places;
     places.reserve(count);
@@ -217,17 +225,15 @@ void FaceView::paintWords(QPainter& painter) const {
     const std::vector<QRect> places = tiles(_pictures.size());
     for (std::size_t run = 0; places.size() > 1 && run < std::min(places.size(), moment.runSet->runs.size()); ++run) {
         const std::string& name = moment.runSet->runs[run].name;
-        const QString state = stateInWords(moment.states[run]);
         const bool chosen = run == moment.runSet->chosen;
         painter.setFont(
             sizedFont(std::clamp(places[run].width() / 16, 11, 18), chosen ? QFont::DemiBold : QFont::Normal));
         painter.setPen(chosen ? theme().text : theme().dimText);
         const int strip = nameStrip(places[run].width());
         const QRect room(places[run].left() + 4, places[run].top() - strip, places[run].width() - 8, strip);
-        painter.drawText(
-            room, Qt::AlignHCenter | Qt::AlignBottom,
-            fittedName((name.empty() ? tr("no preset") : toQt(name)) + (state.isEmpty() ? state : ": " + state),
-                       painter.fontMetrics(), room.size()));
+        painter.drawText(room, Qt::AlignHCenter | Qt::AlignBottom,
+                         fittedName(name.empty() ? tr("no preset") : toQt(name), moment.states[run],
+                                    painter.fontMetrics(), room.size()));
         if (comparesCast(*moment.runSet)) // the colour of its curves
             painter.fillRect(QRect(room.center().x() - 14, room.bottom() + 2, 28, 3), hue(run));
     }

@@ -71,10 +71,12 @@ void CurveLane::addCurvesOf(std::size_t run) {
         const bool isFaint = isBehindProposal || standsBack(person);
         QPen pen = runPen(mixed(_plan.isByRun ? hue(run) : colorOf(i), theme().panel, isFaint ? 0.75 : 0), run,
                           alone ? run : runSet.chosen);
-        if (_plan.isByRun)
+        if (_plan.isByRun) { // the open character's is drawn first, and shows round those that agree with it
             pen.setStyle(Qt::SolidLine);
-        if (isOneOfMany)
+            pen.setWidthF(run == runSet.chosen ? 3.2 : 1.4);
+        } else if (isOneOfMany) {
             pen.setWidthF(staysAt(curve, curve.front().level) ? 0.8 : pen.widthF() * 0.85);
+        }
         QCPGraph* graph = addCurve(curve, pen);
         if (isFaint)
             graph->setLayer("grid"); // behind the others
@@ -165,7 +167,8 @@ void CurveLane::paintNames(QPainter& painter, std::vector<QRectF> taken) const {
         const std::string_view person = _samples->names.targetOf(i);
         if (_samples->isIdle(i, curve) || standsBack(person))
             continue;
-        const QString name = painter.fontMetrics().elidedText(toQt(person), Qt::ElideRight, 70);
+        const QString name = painter.fontMetrics().elidedText((_plan.isByRun ? tr("to %1") : "%1").arg(toQt(person)),
+                                                              Qt::ElideRight, 70);
         ScreenCurve& onScreen = drawn.emplace_back(ScreenCurve{.restY = yOf(_samples->network().nodeOf(i).rest)});
         if (!person.empty() && _samples->onlyPerson.empty())
             onScreen.tagSize = QSizeF(painter.fontMetrics().horizontalAdvance(name) + 5, 11);

@@ -246,7 +246,8 @@ void PlotPanel::presentPeople() {
 }
 
 void PlotPanel::presentStates() {
-    const bool shows = _samples && _detail != PlotDetail::Acting && !_samples->runSet->character->states.empty();
+    const bool shows = _samples && _detail != PlotDetail::Acting && !_samples->runSet->character->states.empty() &&
+                       !comparesCast(*_samples->runSet); // their faces say their states
     _stateLane->setVisible(shows);
     if (shows)
         _stateLane->follow(_samples, height() / 5);
