@@ -140,7 +140,10 @@ void CastWorkspace::setShown(bool shown) {
 }
 
 void CastWorkspace::save() {
-    command("saveAll")->trigger();
+    if (_cast.isOpen())
+        command("saveAll")->trigger();
+    else
+        _files.save();
 }
 
 QString CastWorkspace::subject() const {
@@ -214,13 +217,15 @@ void CastWorkspace::addCommands() {
     });
     open->setShortcut(QKeySequence("Ctrl+Shift+O"));
     open->setIconText(tr("Open a folder…"));
-    addAfter("saveAs", "saveAll", tr("Save A&ll Characters"), [this] {
+    addAfter("saveAs", "saveAll", tr("Save A&ll"), [this] {
         _studio.work.settle();
-        if (_document.path().isEmpty() && !_files.save())
+        if (_studio.work.list({WorkKind::Character, WorkKind::Scene}).empty())
+            return emit _document.notice(tr("All characters and scenes are saved."));
+        if ((_document.path().isEmpty() && _document.isModified() && !_files.save()) ||
+            !_shelf.save(_shelf.unsavedPaths()))
             return;
-        if (_shelf.unsavedPaths().isEmpty())
-            emit _document.notice(tr("All characters are saved."));
-        _shelf.save(_shelf.unsavedPaths());
+        for (const Unsaved& scene : _studio.work.list({WorkKind::Scene}))
+            scene.save();
     })->setIconText(tr("Save all"));
     addAfter("recover", "closeFolder", tr("Close Fol&der"), [this] {
         if (isCurrent())
@@ -313,7 +318,7 @@ void CastWorkspace::keepTheStageAcrossSwitches() {
     });
     connect(&_shelf, &Shelf::switched, this, [this, before](const QString& former) {
         _messages.hide();
-        if (!_document.isValid())
+        if (!_document.isValid() || _playback.isOfScene())
             return;
         if (!former.isEmpty() && findNamed(_playback.character().scripts, before->script))
             _playback.goTo(before->script,

@@ -95,7 +95,7 @@ StudioOptions parseStudioOptions(const QStringList& arguments) {
     parser.addOptions(
         {{{"h", "help"}, "Show this help."},
          {"version", "Show the version."},
-         {"workspace", "author, perform, face, research, arena or scene.", "W"},
+         {"workspace", "author, perform, face, research, arena, cast or scene.", "W"},
          {"theme", "system, light or dark.", "T"},
          {"script", "One of the character's scripts, or a script file.", "S"},
          {"preset", "The preset to start from.", "P"},
@@ -142,7 +142,7 @@ StudioOptions parseStudioOptions(const QStringList& arguments) {
 
     constexpr std::array views{"graph",  "matrix", "personality", "tune",    "people",
                                "states", "mind",   "expressions", "signals", "look"};
-    const std::vector<std::string_view> workspaces{"author", "perform", "face", "research", "arena", "scene"};
+    const std::vector<std::string_view> workspaces{"author", "perform", "face", "research", "arena", "cast", "scene"};
     const StudyPlot* plot = nullptr;
     if (parser.isSet("plot") || parser.isSet("set") || parser.isSet("export-plot"))
         plot = &allPlots()[choiceOf<std::size_t>(parser, "plot", namesOf(allPlots())).value_or(0)];

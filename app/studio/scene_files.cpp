@@ -24,11 +24,26 @@ XmlNode documentOf(std::vector<XmlNode> nodes) {
     return {.type = XmlNode::Type::Document, .children = std::move(nodes)};
 }
 
+/// Gives the elements the values that they have in a copy, which may name the characters' files in another way.
+void copyValues(TreeEdit& edit, const XmlNode& element, const XmlNode& copy) {
+    for (const XmlAttribute& attribute : copy.attributes)
+        if (attribute.name != "character")
+            edit.set(element, attribute.name, attribute.value);
+    const auto isAnyElement = [](const XmlNode& node) { return node.type == XmlNode::Type::Element; };
+    auto other = copy.children.begin();
+    for (const XmlNode& child : element.children) {
+        other = std::find_if(other, copy.children.end(), isAnyElement);
+        if (isAnyElement(child) && other != copy.children.end())
+            copyValues(edit, child, *other++);
+    }
+}
+
 } // namespace
 
 SceneFiles::SceneFiles(const StudioParts& studio, SceneSession& session)
     : _studio(studio), _session(session), _scene(session.document()) {
     keepUnsaved();
+    followRenames();
     _calm.setSingleShot(true);
     _calm.setInterval(120);
     connect(&_watcher, &QFileSystemWatcher::fileChanged, &_calm, qOverload<>(&QTimer::start));
@@ -52,8 +67,12 @@ void SceneFiles::open(const QString& path) {
     _reader.cancel();
     _reader.start([path](const Progress& progress) { return readSceneFile(path, progress); },
                   [this](SceneFile file) {
-                      if (!take(std::move(file), false))
+                      if (!_studio.work.mayDrop({WorkKind::Scene}))
                           return;
+                      const auto renamed = _studio.files.shelf().release(file.location);
+                      if (Diagnostics none; renamed)
+                          file = {parseXml(renamed->first, none).value(), file.location, false, renamed->second};
+                      show(std::move(file), renamed.has_value());
                       FileCommands::remember(_scene.path());
                       followDisk(); // the question may have saved to this very file
                   });
@@ -92,11 +111,21 @@ bool SceneFiles::save() {
     const Document& character = _studio.document;
     if ((_scene.isModified() || _scene.path().isEmpty()) && !saveScene())
         return false;
-    const bool savesCharacter = character.isModified() && _session.castFiles().contains(character.location());
-    if (savesCharacter && !_studio.files.save())
+    QStringList cast = _session.castFiles();
+    std::ranges::transform(cast, cast.begin(), QDir::cleanPath);
+    QStringList saved{_scene.fileName()};
+    if (character.isModified() && cast.contains(character.location())) {
+        if (!_studio.files.save())
+            return false;
+        saved << character.fileName();
+    }
+    QStringList others = _studio.files.shelf().unsavedPaths();
+    others.removeIf([&cast](const QString& path) { return !cast.contains(path); });
+    if (!others.isEmpty() && !_studio.files.shelf().save(others))
         return false;
-    _studio.files.tellSaved(savesCharacter ? tr("%1 and %2").arg(_scene.fileName(), character.fileName())
-                                           : _scene.fileName());
+    for (const QString& path : others)
+        saved << QFileInfo(path).fileName();
+    _studio.files.tellSaved(QLocale(QLocale::English).createSeparatedList(saved));
     return true;
 }
 
@@ -116,21 +145,43 @@ bool SceneFiles::saveAs() {
 
 void SceneFiles::readCast() {
     const Document& character = _studio.document;
-    _session.setReader(
-        [location = nativePath(character.location()), edited = character.text()](const std::filesystem::path& file) {
-            return file.lexically_normal() == location ? edited : readFileOrResource(file);
-        });
+    _session.setReader([location = nativePath(character.location()), edited = character.text(),
+                        read = character.reader()](const std::filesystem::path& file) {
+        return file.lexically_normal() == location ? edited : read(file); // it may be a built-in one
+    });
 }
 
 bool SceneFiles::take(SceneFile file, bool isUnsaved) {
     if (!_studio.work.mayDrop({WorkKind::Scene}))
         return false;
+    show(std::move(file), isUnsaved);
+    return true;
+}
+
+void SceneFiles::show(SceneFile file, bool isUnsaved) {
     _scene.open(std::move(file));
     if (isUnsaved)
         _scene.markModified();
+    readCast();
     _studio.messages.hide();
     emit opened();
-    return true;
+}
+
+void SceneFiles::followRenames() {
+    const auto text = [this] { return writeXml(_scene.treeAt(_scene.location())); };
+    const auto rewrite = [this, text, before = std::string()](const std::string& renamed) mutable {
+        // A rename that is taken back at once leaves no trace.
+        if (QUndoStack& history = _scene.history();
+            std::exchange(before, text()) == renamed && history.undoText() == tr("Follow a Rename"))
+            return history.undo();
+        Diagnostics none;
+        const XmlNode copy = parseXml(renamed, none).value();
+        _scene.edit(tr("Follow a Rename"), [&copy](TreeEdit& edit) {
+            copyValues(edit, edit.root(), rootElement(copy));
+            return 0;
+        });
+    };
+    _studio.files.shelf().setGuest({[this] { return _scene.location(); }, text, rewrite});
 }
 
 bool SceneFiles::saveScene() {

@@ -24,7 +24,7 @@ public:
     /// The built-in one, at once.
     void openExample();
 
-    /// With the open character, where that is in the cast and has unsaved edits.
+    /// With those of its characters and their bases that have unsaved edits.
     bool save();
     bool saveAs();
 
@@ -37,6 +37,10 @@ signals:
 
 private:
     bool take(SceneFile file, bool isUnsaved);
+    /// The same without a question.
+    void show(SceneFile file, bool isUnsaved);
+    /// Lets a rename in a character reach the open scene.
+    void followRenames();
     void takeDialogue(const QString& path, const OpenedDialogue& dialogue);
     bool saveScene();
     bool saveTo(const QString& path);

@@ -56,8 +56,7 @@ void CastWatch::open(CastFolder folder, std::function<void()> then) {
 }
 
 void CastWatch::setWatched(bool watched) {
-    _isWatched = watched;
-    if (_isStale)
+    if (!std::exchange(_isWatched, watched) && watched) // the open scene may have changed too
         refresh();
 }
 

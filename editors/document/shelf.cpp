@@ -48,10 +48,12 @@ Shelf::Shelf(Document& document, UnsavedWork& work, std::function<bool()> saveOp
     connect(this, &Shelf::changed, &work, &UnsavedWork::changed);
 }
 
-std::optional<std::string> Shelf::release(const QString& path) {
+std::optional<std::pair<std::string, std::size_t>> Shelf::release(const QString& path) {
     const auto taken = _entries.extract(identityOf(path));
+    if (!taken || !taken.mapped().history.isModified())
+        return std::nullopt;
     emit changed();
-    return taken && taken.mapped().history.isModified() ? std::optional(taken.mapped().history.text()) : std::nullopt;
+    return std::pair(taken.mapped().history.text(), taken.mapped().digest);
 }
 
 bool Shelf::offers(const QString& path) const {

@@ -35,8 +35,9 @@ public:
 
     /// Renames then reach it where it is open.
     void setGuest(Guest guest) { _guest = std::move(guest); }
-    /// For a file that is becoming the guest: gives up its unsaved text, if it has one.
-    std::optional<std::string> release(const QString& path);
+    /// For a file that is becoming the guest: gives up its unsaved text, if it has one, along with the digest of the
+    /// file that this was made from.
+    std::optional<std::pair<std::string, std::size_t>> release(const QString& path);
 
     /// Whether it is another character of the cast or the shelf, which is opened with `switchTo`.
     [[nodiscard]] bool offers(const QString& path) const;

@@ -14,9 +14,9 @@ class AccessTest : public QObject {
     /// Calls `visit` with each arrangement of the window on show.
     static void showEverything(Studio& studio, const std::function<void()>& visit) {
         for (const char* id :
-             {"graph",  "matrix",      "personality",    "mind",     "eventTable", "why",           "perform",
-              "remote", "expressions", "signals",        "look",     "runs",       "response",      "plane",
-              "sweep",  "fitting",     "arenaWorkspace", "petArena", "editAgent", "cast",  "sceneWorkspace"}) {
+             {"graph",  "matrix",      "personality",    "mind",     "eventTable", "why",      "perform",
+              "remote", "expressions", "signals",        "look",     "runs",       "response", "plane",
+              "sweep",  "fitting",     "arenaWorkspace", "petArena", "editAgent",  "cast",     "sceneWorkspace"}) {
             studio.trigger(id);
             QVERIFY(QTest::qWaitFor([&] { return !studio.arena().isReading(); }, 60'000));
             studio.pauseAt(1);

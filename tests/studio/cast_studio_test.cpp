@@ -1,4 +1,5 @@
 #include "app/studio/message_bar.h"
+#include "app/studio/scene_workspace.h"
 #include "editors/cast/member_list.h"
 #include "editors/cast/value_table.h"
 #include "editors/document/editing.h"
@@ -209,6 +210,31 @@ private slots:
         choose(studio, "ada");
         QVERIFY(studio.files().save());
         QVERIFY(onDisk("base").contains("rage") && studio.work().isEmpty());
+    }
+
+    void anOpenSceneFollowsRenamesAndSeesUnsavedCharacters() {
+        Studio studio(_folder->path());
+        const SceneDocument& scene = studio.scene().document();
+        const auto text = [&scene] { return QString::fromStdString(writeXml(scene.tree())); };
+        typeInCell(studio, "ada", _halfLife, "41");
+        choose(studio, "base");
+        QCOMPARE(rename(studio, "anger", "rage"), "");
+        choose(studio, "Row");
+        QVERIFY(studio.scene().isCurrent() && studio.scene().session().isCurrent());
+        QVERIFY(scene.isModified() && text().contains("rage"));
+        QCOMPARE(findNamed(studio.scene().session().scene()->actors.at(0).own->dimensions, "rage")->envelope.decay,
+                 41.0);
+        studio.trigger("save");
+        QVERIFY(studio.work().isEmpty() && onDisk("row").contains("rage") && onDisk("ada").contains("41"));
+
+        studio.docks().switchTo("cast");
+        QCOMPARE(rename(studio, "rage", "fury"), "");
+        QVERIFY(text().contains("fury"));
+        studio.document().history().undo();
+        QVERIFY(text().contains("rage") && studio.work().isEmpty());
+        studio.document().history().redo();
+        studio.trigger("save");
+        QVERIFY(studio.work().isEmpty() && onDisk("row").contains("fury"));
     }
 
     void aChildIsNotSavedWithoutWhatItNeedsOfItsBase() {
