@@ -89,7 +89,8 @@ QString renameWhereDeclared(Document& document, Shelf& shelf, const Renaming& re
 QString askForRelative(QWidget* parent, const CastWatch& cast, const QString& folder, int base) {
     const std::vector<CastMember> members = cast.characters(); // the cast may change while it asks
     CastForm form(parent, QObject::tr("New relative"));
-    const QLineEdit* name = form.add(QObject::tr("Name"), new QLineEdit);
+    QLineEdit* name = form.add(QObject::tr("Name"), new QLineEdit);
+    name->setFocus();
     QComboBox* bases = form.add(QObject::tr("Child of"), choiceBox({}));
     for (const CastMember& member : members)
         bases->addItem(QString(3 * member.depth, ' ') + member.name);
