@@ -294,6 +294,8 @@ void SceneFiles::followDisk() {
         castHasChanged |= std::exchange(*file, modificationTime(file.key())) != modificationTime(file.key());
     if (castHasChanged)
         readCast();
+    if (!_scene.path().isEmpty() && !_scene.isModified() && !QFileInfo::exists(_scene.path()))
+        _scene.markModified(); // this is now the only copy
     const std::size_t digest = digestOfFile(_scene.path()).value_or(_scene.fileDigest());
     if (digest == _scene.fileDigest() || std::exchange(_askedAbout, digest) == digest)
         return;
@@ -308,7 +310,13 @@ void SceneFiles::followDisk() {
 
 void SceneFiles::reload() {
     try {
+        // Elements are numbered in file order, so these still hold where only values have changed.
+        const Path path = _session.path();
+        const NodeId selection = _scene.selection();
         _scene.open(readSceneFile(_scene.path()));
+        _session.choosePath(path);
+        if (findNode(_scene.root(), selection))
+            _scene.select(selection);
         _askedAbout.reset();
         emit _studio.document.notice(tr("Followed a change on disk."));
     } catch (const std::runtime_error& error) {

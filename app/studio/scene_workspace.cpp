@@ -102,6 +102,7 @@ void SceneWorkspace::setShown(bool shown) {
         _sceneFiles.readCast();
     _session.setActive(shown);
     _commands->setEnabled(shown);
+    mainMenu("script")->menuAction()->setEnabled(!shown); // those are the open character's, which is out of sight
     for (QAction* action : _needingScene)
         action->setEnabled(shown);
     _panels.plots->timeView().restart();

@@ -280,10 +280,18 @@ private slots:
         };
         Studio studio;
         studio.openAndWait(folder["quarrel.scene.xml"]);
+        clickRow(studio, "Option | Be cruel");
         replace("quarrel.scene.xml", "three days", "a week");
         QTRY_VERIFY(saidIn(studio).front().contains("a week"));
+        QCOMPARE(saidIn(studio).at(1), "Ilya: And then you lost it.");
         replace("mara.der.xml", R"(value="0.4")", R"(value="-1")");
         QTRY_COMPARE(verdictIn(studio), "The contract holds on all 4 paths");
+
+        const std::string text = contentsOf(folder["quarrel.scene.xml"]);
+        QFile::remove(folder["quarrel.scene.xml"]);
+        QTRY_VERIFY(studio.isWindowModified());
+        studio.trigger("save");
+        QCOMPARE(contentsOf(folder["quarrel.scene.xml"]), text);
 
         studio.trigger("addActor");
         replace("quarrel.scene.xml", "a week", "a year");

@@ -19,6 +19,11 @@ std::string phrase(const XmlNode& element, std::string_view attribute, std::stri
     return value.empty() ? std::string(otherwise) : std::string(before) + value;
 }
 
+std::string castingOf(const XmlNode& actor) {
+    const std::string file = phrase(actor, "character", "", "stand-in");
+    return file.substr(file.rfind('/') + 1);
+}
+
 std::string timeInWords(const XmlNode& element, std::string_view attribute) {
     return toTyped({.type = FieldType::Seconds}, textOf(element, attribute));
 }
@@ -94,7 +99,7 @@ public:
                                 .lead = "Actor",
                                 .actor = rows.size() - 1,
                                 .words = {{textOf(child, "name")}},
-                                .notes = {phrase(child, "character", "", "stand-in")}});
+                                .notes = {castingOf(child)}});
         for (const XmlNode& child : root.children)
             if (const bool spreads = child.isElement("contagion"); spreads || child.isElement("bound"))
                 rows.push_back({.sort = Sort::Rule,
