@@ -28,14 +28,26 @@ public:
     explicit FindingDelegate(QListWidget& list) : QStyledItemDelegate(&list), _list(list) {}
 
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        constexpr QSize roundTheWords(40, 5);
-        const QRect room(0, 0, _list.width() - roundTheWords.width(), 0);
-        return {room.width(),
-                option.fontMetrics.boundingRect(room, Qt::TextWordWrap, index.data().toString()).height() +
-                    roundTheWords.height()};
+        return {1,
+                option.fontMetrics.boundingRect(wordsPlace(), Qt::TextWordWrap, index.data().toString()).height() + 6};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        if (option.state & (QStyle::State_MouseOver | QStyle::State_HasFocus))
+            painter->fillRect(option.rect, withAlpha(theme().accent, 0.16));
+        index.data(Qt::DecorationRole)
+            .value<QIcon>()
+            .paint(painter, QRect(option.rect.topLeft() + QPoint(9, 4), QSize(13, 13)));
+        painter->setFont(option.font);
+        painter->setPen(theme().text);
+        painter->drawText(wordsPlace().translated(option.rect.topLeft()).adjusted(0, 0, 0, option.rect.height()),
+                          Qt::TextWordWrap, index.data().toString());
     }
 
 private:
+    /// In an item, and without a height. It leaves room for a scroll bar.
+    [[nodiscard]] QRect wordsPlace() const { return {28, 3, _list.width() - 38, 0}; }
+
     const QListWidget& _list;
 };
 
@@ -50,7 +62,6 @@ PathsPanel::PathsPanel() : _headline(wrappedLabel({}, "heading")), _findings(new
     _findings->setAccessibleName(tr("Findings"));
     _findings->setItemDelegate(new FindingDelegate(*_findings));
     _findings->setFont(sizedFont(12));
-    _findings->setIconSize({13, 13});
     _findings->setWordWrap(true);
     _findings->setResizeMode(QListView::Adjust);
     _findings->setSelectionMode(QAbstractItemView::NoSelection);
