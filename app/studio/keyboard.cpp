@@ -1,4 +1,7 @@
 #include "app/studio/keyboard.h"
+
+#include "editors/pad/pad_button.h"
+
 #include <QtWidgets>
 
 namespace durative {
@@ -7,6 +10,12 @@ namespace {
 bool turnsWithWheel(const QObject* object) {
     return qobject_cast<const QComboBox*>(object) || qobject_cast<const QAbstractSpinBox*>(object) ||
            qobject_cast<const QSlider*>(object);
+}
+
+/// These take no focus at a click, after which the keys are meant for playing and not for the last field.
+bool endsTyping(const QObject* clicked) {
+    return dynamic_cast<const PadButton*>(clicked) || qobject_cast<const QTabBar*>(clicked) ||
+           (qobject_cast<const QAbstractButton*>(clicked) && qobject_cast<const QToolBar*>(clicked->parent()));
 }
 
 } // namespace
@@ -33,6 +42,9 @@ bool KeyboardRules::eventFilter(QObject* watched, QEvent* event) {
             _reachedByKeys = watched;
     } else if (event->type() == QEvent::MouseButtonPress) {
         _reachedByKeys = nullptr;
+        if (QWidget* field = QApplication::focusWidget();
+            field && field->testAttribute(Qt::WA_InputMethodEnabled) && endsTyping(watched))
+            field->clearFocus();
     } else if (event->type() == QEvent::ShortcutOverride && watched == _reachedByKeys) {
         const auto* key = static_cast<QKeyEvent*>(event);
         const bool isPlain = !(key->modifiers() & (Qt::ControlModifier | Qt::AltModifier));

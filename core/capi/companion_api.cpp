@@ -12,7 +12,7 @@ durative_status sendFrom(durative_world* world, durative_instance instance, cons
         Trigger trigger = checkedTrigger(*world, impulse);
         trigger.kind = kind;
         trigger.held = held;
-        world->apply(slot, std::move(trigger), objectOrNone(target), cause ? cause : "");
+        world->apply(slot, std::move(trigger), personOrNone(*world, target), cause ? cause : "");
     });
 }
 
@@ -97,11 +97,11 @@ durative_status durative_set_level_towards(durative_world* world, durative_insta
         const Network::Node& node = requiredDimension(*world, dimension);
         const double value = levelInRange(node, level, "level");
         requireWithin(over, 0, limits::magnitude, "over");
-        if (!node.isDirected && !objectOrNone(target).empty())
+        if (!node.isDirected && !personOrNone(*world, target).empty())
             throw ApiError(DURATIVE_BAD_ARGUMENT,
                            fmt::format("{} is not directed, so it takes no target", inQuotes(node.name)));
         world->apply(slot, {.value = value, .kind = EventKind::Set, .index = dimension, .over = over},
-                     objectOrNone(target), {});
+                     personOrNone(*world, target), {});
     });
 }
 
@@ -109,7 +109,7 @@ durative_status durative_level_towards(const durative_world* world, durative_ins
                                        const char* target, float* level, durative_error* error) {
     return withInstance(world, instance, error, [&](Slot slot) {
         requiredDimension(*world, dimension);
-        required(level, "level") = world->engine().levelTowards(slot, dimension, nameKey(objectOrNone(target)));
+        required(level, "level") = world->engine().levelTowards(slot, dimension, nameKey(personOrNone(*world, target)));
     });
 }
 
@@ -139,7 +139,7 @@ durative_status durative_state(const durative_world* world, durative_instance in
                                uint32_t* state, durative_error* error) {
     return withInstance(world, instance, error, [&](Slot slot) {
         required(state, "state") =
-            world->engine().stateTowards(slot, nameKey(objectOrNone(target))).value_or(DURATIVE_NONE);
+            world->engine().stateTowards(slot, nameKey(personOrNone(*world, target))).value_or(DURATIVE_NONE);
     });
 }
 
@@ -150,8 +150,9 @@ durative_status durative_reply(durative_world* world, durative_instance instance
         const std::vector<Impulse>& impulses = world->loaded().character.impulses;
         if (impulse != DURATIVE_NONE)
             requireIndex(impulse, impulses.size(), "impulse");
-        const Reply* chosen = world->reply(
-            slot, {impulse == DURATIVE_NONE ? "" : impulses[impulse].name, line ? line : ""}, objectOrNone(target));
+        const Reply* chosen =
+            world->reply(slot, {impulse == DURATIVE_NONE ? "" : impulses[impulse].name, line ? line : ""},
+                         personOrNone(*world, target));
         result = chosen ? durative_line{chosen->line.text.c_str(), chosen->line.id.c_str()} : durative_line{"", ""};
     });
 }

@@ -29,7 +29,7 @@ const Item& requiredItem(const std::vector<Item>& items, std::size_t index, cons
 
 void tell(GameWorld& world, Slot slot, EventKind kind, const std::string& name, double value = 1,
           const char* by = nullptr) {
-    const Event event{.kind = kind, .name = name, .value = value, .target = std::string(objectOrNone(by))};
+    const Event event{.kind = kind, .name = name, .value = value, .target = std::string(personOrNone(world, by))};
     if (const std::string objection =
             objectionTo({.kind = kind, .name = name, .value = value}, world.loaded().character);
         !objection.empty())
@@ -75,7 +75,7 @@ durative_status durative_hear(durative_world* world, durative_instance instance,
             const bool isNoticed = world->perceive(slot, {.name = appraisal.impulse,
                                                           .value = appraisal.intensity,
                                                           .label = line,
-                                                          .target = std::string(objectOrNone(speaker))});
+                                                          .target = std::string(personOrNone(*world, speaker))});
             heard = {appraisal.intensity,
                      static_cast<std::uint32_t>(loaded.network->impulseByName.at(appraisal.impulse)), isNoticed,
                      appraisal.words.size()};
@@ -138,15 +138,16 @@ durative_status durative_interrupt(durative_world* world, durative_instance inst
 
 durative_status durative_forget(durative_world* world, durative_instance instance, const char* object,
                                 durative_error* error) {
-    return withInstance(world, instance, error,
-                        [&](Slot slot) { tell(*world, slot, EventKind::Forget, std::string(objectOrNone(object))); });
+    return withInstance(world, instance, error, [&](Slot slot) {
+        tell(*world, slot, EventKind::Forget, std::string(personOrNone(*world, object)));
+    });
 }
 
 durative_status durative_group_level(const durative_world* world, durative_instance instance, uint32_t group,
                                      const char* target, double* level, durative_error* error) {
     return withInstance(world, instance, error, [&](Slot slot) {
         requireIndex(group, facultiesOf(*world).groups.size(), "group");
-        required(level, "level") = world->engine().mind(slot)->groupLevel(group, objectOrNone(target));
+        required(level, "level") = world->engine().mind(slot)->groupLevel(group, personOrNone(*world, target));
     });
 }
 
@@ -201,7 +202,7 @@ durative_status durative_stance(const durative_world* world, durative_instance i
                                 const char** stance, durative_error* error) {
     return withInstance(world, instance, error, [&](Slot slot) {
         const Mind* mind = world->engine().mind(slot);
-        const std::string taken = mind ? mind->stanceTowards(objectOrNone(object)) : "";
+        const std::string taken = mind ? mind->stanceTowards(personOrNone(*world, object)) : "";
         required(stance, "stance") = lastingStance(facultiesOf(*world), taken);
     });
 }

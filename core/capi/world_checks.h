@@ -52,6 +52,15 @@ inline std::string_view objectOrNone(const char* text) {
     return trimmed(name);
 }
 
+/// The same, by its present name if it is a person who was renamed. Allocates nothing.
+inline std::string_view personOrNone(const GameWorld& world, const char* text) {
+    const std::string_view name = objectOrNone(text);
+    for (const auto& [former, present] : world.loaded().character.formerNames.presentNames)
+        if (former.first == "person" && former.second == name)
+            return present;
+    return name;
+}
+
 inline Trigger checkedTrigger(const GameWorld& world, const durative_impulse& impulse) {
     const auto& inputs = world.loaded().network->impulses;
     requireIndex(impulse.impulse, inputs.size(), "impulse");

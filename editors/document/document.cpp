@@ -349,7 +349,7 @@ void Document::takeTree(OpenedFile file) {
     _preview.reset();
     _tree = std::move(*file.tree);
     _lastId = highestId(_tree);
-    _savedNames = namesIn(root());
+    _savedNames = _untitled ? NamesById() : namesIn(root()); // no game has saved a character that has no file
     _character = std::make_shared<const Character>(std::move(file.character));
     _diagnostics = std::move(file.diagnostics);
     _lacksBase = file.lacksBase;

@@ -77,7 +77,9 @@ XmlNode soundElement(const Document& document, const XmlNode* parent, ElementTyp
         if (strongest != felt->effects.end() && !strongest->valence && strongest->gain > 0)
             element.setAttribute("impulse", strongest->impulse);
     }
-    if (type == ElementType::State && !document.character()->dimensions.empty())
+    // Only one state can be the one that holds otherwise.
+    if (type == ElementType::State && !document.character()->dimensions.empty() &&
+        std::ranges::any_of(document.character()->states, [](const NamedState& state) { return state.whens.empty(); }))
         element.children.push_back(
             {.text = "when",
              .attributes = {{"dimension", unwatchedDimension(*document.character())}, {"above", "0.5"}}});

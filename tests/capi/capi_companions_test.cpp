@@ -1,6 +1,8 @@
 #include "tests/capi/allocations.h"
 #include "tests/capi/game.h"
 
+#include <fmt/format.h>
+
 namespace durative::test {
 
 class CapiCompanionsTest : public QObject {
@@ -185,6 +187,53 @@ private slots:
 
         must(durative_world_reload, before.world(), parsed(patch(hasMind)).get());
         goesOnAfterThePatch(before, her);
+    }
+
+    void aRisingFeelingGoesOnRisingAfterARetune_data() { aSaveSurvivesAPatch_data(); }
+
+    void aRisingFeelingGoesOnRisingAfterARetune() {
+        QFETCH(bool, hadMind);
+        QFETCH(bool, hasMind);
+        const auto character = [](const char* halfLife, bool withMind) {
+            return fmt::format(
+                R"(<character><impulse name="blow"/><dimension name="hurt" kind="emotion" onset="2"
+                sustain="3" decay="{}"><effect impulse="blow" gain="0.8"/></dimension>{})",
+                halfLife, withMind ? R"(<memory><concern dimension="hurt"/></memory></character>)" : "</character>");
+        };
+        Game before(character("100", hadMind));
+        const durative_instance her = before.spawn();
+        must(durative_send_about, before.world(), her, impulse(before, "blow"), 1.0, nullptr, nullptr);
+        before.advance(0.5);
+
+        Game after(character("4", hasMind));
+        after.restore(before.save());
+        for (const auto& [seconds, level] : {std::pair{0.0, 0.2}, {1.5, 0.8}, {3.0, 0.8}, {4.0, 0.4}}) {
+            after.advance(seconds);
+            COMPARE_NEAR(double{after.level(her, "hurt")}, level, 1e-5);
+        }
+    }
+
+    void aPersonsFormerNameIsNoSecondPerson_data() { addEngines(); }
+
+    void aPersonsFormerNameIsNoSecondPerson() {
+        QFETCH(bool, hasMind);
+        Game game(patch(hasMind));
+        const durative_instance her = game.spawn(true);
+        must(durative_send_about, game.world(), her, impulse(game, "present"), 1.0, "Bren", "roses");
+        game.advance(5.5);
+        COMPARE_NEAR(towards(game, her, "faith", "Brendan"), 0.8, 1e-5);
+        game.restore(game.save());
+        COMPARE_NEAR(towards(game, her, "faith", "Bren"), 0.8, 1e-5);
+    }
+
+    void aStrangerDoesNotReplaceAPersonWhoTakesHisName() {
+        Game before(companion(false));
+        const durative_instance her = inAFight(before);
+        must(durative_send_about, before.world(), her, impulse(before, "betrayal"), 1.0, "Brendan", nullptr);
+        Game after(patch(false));
+        after.restore(before.save());
+        after.advance(5);
+        COMPARE_NEAR(towards(after, her, "faith", "Brendan"), 0.8, 1e-5);
     }
 
     void storedSavesOfVersion2Open_data() { addEngines(); }

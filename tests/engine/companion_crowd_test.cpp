@@ -190,7 +190,7 @@ private slots:
                 COMPARE_NEAR(gapBetween(kept, after), 0.0, 1e-4);
 
             // And they go on alike, holds and weariness included.
-            for (Trigger trigger : schedule(*network, character.scripts[0], nullptr, toMicros(20))) {
+            for (const Trigger& trigger : schedule(*network, character.scripts[0], nullptr, toMicros(20))) {
                 if (trigger.at <= toMicros(9))
                     continue;
                 crowd.advance(trigger.at - crowd.now());

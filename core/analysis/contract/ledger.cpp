@@ -18,10 +18,11 @@ Ledger::Ledger(Player player, const Script& script, LevelId level, Progress prog
     const Network& network = state().network();
     if (network.groupOf(level) || level >= network.levelCount(state().company().size()))
         return;
-    Remains remains(state().level(level), state().heldIn(level), _node, _rest, _now);
+    Remains remains(state().level(level), state().undecayedIn(level), _node, _rest, _now);
     if (std::abs(remains.fading) > tolerance)
-        remains.held.push_back({_now, remains.fading, {.decay = _node.envelope.decay, .shape = _node.envelope.shape}});
-    for (const Single& carried : remains.held)
+        remains.undecayed.push_back(
+            {_now, remains.fading, {.decay = _node.envelope.decay, .shape = _node.envelope.shape}});
+    for (const Single& carried : remains.undecayed)
         _entries.push_back({carried, numberOf("before the character changed")});
 }
 

@@ -34,11 +34,11 @@ struct CellImage {
     std::vector<Ramp> ramps;
     std::vector<Single> singles;
 
-    /// Both take the dimension that it is of.
+    /// All take the dimension that it is of.
     [[nodiscard]] double level(const Network::Node& node) const;
+    [[nodiscard]] std::vector<Single> undecayed(const Network::Node& node) const;
     /// Whether one that was read can be used.
     [[nodiscard]] bool isSound(const Network::Node& node, bool merges) const;
-    [[nodiscard]] std::vector<Single> heldSingles() const;
 };
 
 /// One dimension of a whole crowd. Columns share nothing that they write, so each can advance on its own thread.

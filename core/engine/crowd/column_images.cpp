@@ -32,10 +32,12 @@ double CellImage::level(const Network::Node& node) const {
     return std::clamp(sum, node.min, node.max);
 }
 
-std::vector<Single> CellImage::heldSingles() const {
-    std::vector<Single> held;
-    std::ranges::copy_if(singles, std::back_inserter(held), [](const Single& single) { return single.hold != 0; });
-    return held;
+std::vector<Single> CellImage::undecayed(const Network::Node& node) const {
+    std::vector<Single> all;
+    std::ranges::copy_if(singles, std::back_inserter(all), [](const Single& single) { return !single.decaysAt(0); });
+    for (const Ramp& ramp : ramps)
+        all.push_back({ramp.born, ramp.peak, node.envelope});
+    return all;
 }
 
 bool CellImage::isSound(const Network::Node& node, bool merges) const {
@@ -65,7 +67,7 @@ bool CellImage::isSound(const Network::Node& node, bool merges) const {
 }
 
 void Column::adopt(Slot slot, double rest, Micros refractoryLeft, const Remains& remains) {
-    adopt(slot, {.cell = {.rest = rest, .refractoryEnd = refractoryLeft}, .singles = remains.held});
+    adopt(slot, {.cell = {.rest = rest, .refractoryEnd = refractoryLeft}, .singles = remains.undecayed});
     add(slot, remains.fading, {.decay = _envelope.decay, .shape = _envelope.shape});
     show(slot);
 }

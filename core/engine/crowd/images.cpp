@@ -22,7 +22,7 @@ SlotImage slotImageOf(const State& state, Target target) {
         const LevelId level = network.levelOf(dimension, target);
         const double rest = target == nobody ? state.ownRest(dimension) : state.rest(level);
         CellImage& cell = image.cells.emplace_back(
-            CellImage{.cell = {.rest = rest}, .singles = shifted(state.heldIn(level), -state.now())});
+            CellImage{.cell = {.rest = rest}, .singles = shifted(state.undecayedIn(level), -state.now())});
         cell.cell.held = state.levelTowards(dimension, target) - rest;
         for (const Single& single : cell.singles)
             cell.cell.held -= single.worthAt(0);
@@ -38,7 +38,8 @@ void carryCell(const CellImage& image, const Network::Node& was, std::optional<b
     if (takesSameStimuli(was, is) && merged == column.merges() && rest == image.cell.rest)
         column.adopt(slot, image);
     else
-        column.adopt(slot, rest, image.cell.refractoryEnd, Remains(image.level(was), image.heldSingles(), is, rest, 0));
+        column.adopt(slot, rest, image.cell.refractoryEnd,
+                     Remains(image.level(was), image.undecayed(was), is, rest, 0));
 }
 
 void carryChecks(const SlotImage& image, const Succession& succession, Sheet& sheet, Slot slot, Micros now) {
@@ -71,9 +72,12 @@ State stateOfImage(const InstanceImage& image, const Layout& layout) {
     };
     Micros now = 0; // a state has no time before 0
     forEachSlot([&now](const SlotImage& slot, Target) {
-        for (const CellImage& cell : slot.cells)
-            for (const Single& single : cell.heldSingles())
+        for (const CellImage& cell : slot.cells) {
+            for (const Single& single : cell.singles)
                 now = std::max(now, -single.born);
+            if (!cell.ramps.empty())
+                now = std::max(now, -cell.ramps.front().born);
+        }
     });
     Habits habits = image.habits;
     habits.shift(now);
@@ -84,7 +88,7 @@ State stateOfImage(const InstanceImage& image, const Layout& layout) {
             const Network::Node& node = network.dimensions[dimension];
             const CellImage& cell = slot.cells[place];
             state.adopt(network.levelOf(dimension, target), cell.cell.rest,
-                        Remains(cell.level(node), shifted(cell.heldSingles(), now), node, cell.cell.rest, now));
+                        Remains(cell.level(node), shifted(cell.undecayed(node), now), node, cell.cell.rest, now));
         }
         for (const std::size_t latch : slot.closed)
             state.setClosed(latch, target, true);

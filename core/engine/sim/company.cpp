@@ -46,7 +46,16 @@ std::vector<Target> Company::continueFrom(const Company& earlier, const Network&
     _meetings = earlier._meetings;
     std::vector<Target> places(size(), nobody);
     for (Target was = 0; was < std::ssize(earlier._members) && !network.directed.empty(); ++was) {
-        const std::string name = network.formerNames.present("person", earlier._members[was].name);
+        // Where two would get one name, it stays with the first, since declared people come before strangers.
+        const auto isTaken = [&](const std::string& wanted) {
+            const Target known = find(nameKey(wanted));
+            return known != nobody && places[known] != nobody;
+        };
+        const std::string& saved = earlier._members[was].name;
+        const std::string present = network.formerNames.present("person", saved);
+        const std::string& name = isTaken(present) ? saved : present;
+        if (isTaken(name))
+            continue;
         const Target is = admit(name, nameKey(name), network).target;
         _members[is].lastMet = earlier._members[was].lastMet;
         _facing = was == earlier._facing ? is : _facing;

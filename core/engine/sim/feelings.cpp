@@ -237,7 +237,7 @@ void Feelings::continueFrom(const State& earlier, const Succession& succession, 
             one.goal = network.formerNames.present("goal", one.goal);
             if (keptStimuli[dimension])
                 continue;
-            if (one.hold == 0)
+            if (one.decaysAt(state.now()) || node.envelope.shape == Shape::Steady)
                 static_cast<Single&>(one) = {state.now(), one.worthAt(state.now())};
             one.envelope.decay = node.envelope.decay;
             one.envelope.shape = node.envelope.shape;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <limits>
+#include <span>
 #include <vector>
 
 namespace durative {
@@ -46,6 +47,7 @@ public:
         return _oldest < _entries.size() ? std::min(nextOnsetEnd(), _entries[_oldest].born + _decayAge) : never;
     }
     [[nodiscard]] std::size_t size() const { return _entries.size() - _oldest; }
+    [[nodiscard]] std::span<const Entry> entries() const { return std::span(_entries).subspan(_oldest); }
     void clear();
 
     /// Passes every stored value to `archive`, to be written or read.

@@ -39,6 +39,7 @@ State::State(std::shared_ptr<const Network> network, Micros now, Company company
         putAtRest(target);
 }
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): it cannot be moved while `Company` reads it
 State::State(std::shared_ptr<const Network> network) : State(network, 0, Company(*network), {}) {
     look();
 }

@@ -110,7 +110,7 @@ public:
     /// With every level at rest and every latch open.
     State(std::shared_ptr<const Network> network, Micros now, Company company, Habits habits);
     /// Both take the first level of a directed dimension as that towards strangers.
-    [[nodiscard]] std::vector<Single> heldIn(LevelId level) const { return _cells[level].stimuli.held(); }
+    [[nodiscard]] std::vector<Single> undecayedIn(LevelId level) const { return _cells[level].stimuli.undecayed(_now); }
     void adopt(LevelId level, double rest, const Remains& remains);
     /// As it is kept: towards nobody for a latch that is not directed. The target must be known.
     [[nodiscard]] bool wasClosed(std::size_t latch, Target target) const {

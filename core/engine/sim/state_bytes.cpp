@@ -17,7 +17,7 @@ void State::adopt(LevelId level, double rest, const Remains& remains) {
     Cell& cell = _cells[level];
     cell.rest = rest;
     cell.stimuli.replace(_now, 0, remains.fading, 0);
-    for (const Single& single : remains.held)
+    for (const Single& single : remains.undecayed)
         cell.stimuli.insert(single);
 }
 
@@ -50,7 +50,8 @@ void State::continueFrom(const State& earlier) {
             if (takesSameStimuli(was, is) && own.rest == before.rest) {
                 own.stimuli = before.stimuli;
             } else {
-                adopt(level, own.rest, Remains(earlier.level(source), before.stimuli.held(), is, own.rest, _now));
+                adopt(level, own.rest,
+                      Remains(earlier.level(source), before.stimuli.undecayed(_now), is, own.rest, _now));
                 keptStimuli[dimension] = false;
             }
         }

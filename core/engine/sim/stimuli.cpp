@@ -90,9 +90,12 @@ void Stimuli::release(HoldId hold, Micros now) {
         single.release(hold, now);
 }
 
-std::vector<Single> Stimuli::held() const {
+std::vector<Single> Stimuli::undecayed(Micros now) const {
     std::vector<Single> all;
-    std::ranges::copy_if(_singles, std::back_inserter(all), [](const Single& single) { return single.hold != 0; });
+    std::ranges::copy_if(_singles, std::back_inserter(all),
+                         [now](const Single& single) { return !single.decaysAt(now); });
+    for (const RampQueue::Entry& entry : _queue.entries())
+        all.push_back({entry.born, entry.peak, _envelope});
     return all;
 }
 

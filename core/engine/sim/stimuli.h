@@ -42,7 +42,8 @@ public:
     void cancel(Micros now, double most);
     void add(Micros now, double peak, const Envelope& envelope, HoldId hold = 0);
     void release(HoldId hold, Micros now);
-    [[nodiscard]] std::vector<Single> held() const;
+    /// Those that are rising, sustained or held.
+    [[nodiscard]] std::vector<Single> undecayed(Micros now) const;
     /// Stores it as it is.
     void insert(const Single& single) { _singles.push_back(single); }
     /// Ends them all for one that is worth `from` now, and `peak` after `seconds`.

@@ -59,11 +59,11 @@ bool takesSameStimuli(const Network::Node& was, const Network::Node& is) {
     return was.envelope == is.envelope && was.min == is.min && was.max == is.max;
 }
 
-Remains::Remains(double level, std::vector<Single> stillHeld, const Network::Node& is, double rest, Micros now)
-    : held(std::move(stillHeld)), fading(std::clamp(level, is.min, is.max) - rest) {
+Remains::Remains(double level, std::vector<Single> living, const Network::Node& is, double rest, Micros now)
+    : undecayed(std::move(living)), fading(std::clamp(level, is.min, is.max) - rest) {
     if (is.envelope.shape == Shape::Steady)
-        held.clear();
-    for (Single& single : held) {
+        undecayed.clear();
+    for (Single& single : undecayed) {
         single.envelope.decay = is.envelope.decay;
         single.envelope.shape = is.envelope.shape;
         fading -= single.worthAt(now);

@@ -25,12 +25,13 @@ double restAfter(const Network::Node& was, const Network::Node& is, double rest)
 /// Whether stimuli of the one mean the same in the other.
 bool takesSameStimuli(const Network::Node& was, const Network::Node& is);
 
-/// Where they do not, this is what goes on: the held stimuli, and one that fades from the rest of the level.
+/// Where they do not, this is what goes on: the stimuli that have not begun to decay, which will do so at the
+/// new pace, and one that fades from the rest of the level.
 struct Remains {
     /// The stimuli are on the clock of `now`.
-    Remains(double level, std::vector<Single> stillHeld, const Network::Node& is, double rest, Micros now);
+    Remains(double level, std::vector<Single> living, const Network::Node& is, double rest, Micros now);
 
-    std::vector<Single> held;
+    std::vector<Single> undecayed;
     double fading = 0;
 };
 
