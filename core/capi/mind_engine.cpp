@@ -34,7 +34,7 @@ std::size_t MindEngine::bytes() const {
         if (mind)
             sum += sizeof(Mind) + _levels.size() * sizeof(Stimuli) + mind->size() * perStimulusOrMemory;
     for (const auto& debts : _debts)
-        sum += sizeof(debts) * (1 + debts.size());
+        sum += perStimulusOrMemory * (1 + debts.size());
     return sum;
 }
 

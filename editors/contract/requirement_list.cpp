@@ -11,9 +11,9 @@ namespace durative {
 
 namespace {
 
-QString unbrokenTimes(const std::string& words) {
+QString unbrokenTimes(const QString& words) {
     static const QRegularExpression beforeUnit(R"((?<=\d) (?=s\b))");
-    return toQt(words).left(600).replace(beforeUnit, QChar(QChar::Nbsp));
+    return words.left(600).replace(beforeUnit, QChar(QChar::Nbsp));
 }
 
 } // namespace
@@ -58,6 +58,10 @@ void RequirementList::refresh() {
     _shown = _watch.contractState();
     if (!_shown)
         return;
+    Micros longest = 0;
+    for (const Script& script : _shown->character->scripts)
+        longest = std::max(longest, script.duration());
+    _times = TimeWords(_shown->character->day, toSeconds(longest));
     constexpr std::size_t mostFailuresOfOne = 8;
     const QIcon broken = themedIcon("error", &Theme::danger);
     for (const Requirement& requirement : _shown->requirements) {
@@ -90,8 +94,9 @@ void RequirementList::add(const Entry& entry, const QIcon& icon, const std::stri
     if (count() > mostEntries)
         return;
     const bool isLast = count() == mostEntries;
-    new QListWidgetItem(isLast ? QIcon() : icon,
-                        isLast ? tr("There are more, which durative check lists.") : unbrokenTimes(words), this);
+    new QListWidgetItem(
+        isLast ? QIcon() : icon,
+        isLast ? tr("There are more, which durative check lists.") : unbrokenTimes(_times.reworded(toQt(words))), this);
     _entries.push_back(isLast ? Entry() : entry);
 }
 

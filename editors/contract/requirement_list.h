@@ -2,6 +2,7 @@
 
 #include "editors/document/document.h"
 #include "viewers/playback/contract_watch.h"
+#include "viewers/plots/time_words.h"
 
 #include <QListWidget>
 
@@ -33,6 +34,7 @@ private:
     ContractWatch& _watch;
     std::shared_ptr<const ContractState> _shown;
     std::vector<Entry> _entries;
+    TimeWords _times;
 };
 
 } // namespace durative

@@ -2,6 +2,7 @@
 
 #include "viewers/theme/colors.h"
 #include "viewers/theme/text.h"
+#include "viewers/theme/theme.h"
 
 #include <QtWidgets>
 
@@ -65,7 +66,10 @@ public:
                                              : PeopleTable::tr("State");
         if (role == Qt::TextAlignmentRole)
             return static_cast<int>(Qt::AlignVCenter | (isLevel ? Qt::AlignRight : Qt::AlignLeft));
-        return role == Qt::DisplayRole ? title : role == Qt::ToolTipRole ? plainToolTip(title) : QVariant();
+        if (role == Qt::DisplayRole) // a header with a style sheet cuts its text instead
+            return isLevel ? QFontMetrics(sizedFont(12)).elidedText(title, Qt::ElideRight, levelColumnWidth - 8)
+                           : title;
+        return role == Qt::ToolTipRole ? plainToolTip(title) : QVariant();
     }
 
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {

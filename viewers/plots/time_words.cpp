@@ -45,7 +45,7 @@ QString TimeWords::onClock(Micros time) const {
 }
 
 QString TimeWords::reworded(const QString& sentence) const {
-    static const QRegularExpression time(R"((?<=\bat |\bafter |\bfrom |\bto |\bfor )(\d{3,}(\.\d+)?) s\b)");
+    static const QRegularExpression time(R"((?<=\b[Aa]t |\bafter |\bfrom |\bto |\bfor )(\d{3,}(\.\d+)?) s\b)");
     if (!_isLong)
         return sentence;
     QString text;
