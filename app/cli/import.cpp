@@ -132,7 +132,7 @@ bool hasScriptOnlyFlags(const ImportFlags& flags) {
 
 TableUse tableUseOf(const ImportFlags& flags) {
     if (flags.dialogue != ImportFlags::OfDialogue{.replace = flags.dialogue.replace})
-        return TableUse::Dialogue;
+        return TableUse::OnlyDialogue;
     return hasScriptOnlyFlags(flags) || !flags.names.empty() || flags.table != ImportFlags::OfTables()
                ? TableUse::ScriptIfPossible
                : TableUse::Likeliest;
@@ -199,7 +199,7 @@ int importFile(const ImportFlags& flags) {
     });
     if (dialogue)
         return writeScene(*dialogue, flags);
-    if (tableUseOf(flags) == TableUse::Dialogue)
+    if (tableUseOf(flags) == TableUse::OnlyDialogue)
         throw std::runtime_error(flags.file + ": this is no dialogue; leave out --cast, --speaker, --line and --knot");
     const Character character = flags.character ? loadCharacter(*flags.character) : Character();
 

@@ -67,7 +67,7 @@ public:
         : _table(table), _wanted(wanted), _diagnostics(diagnostics) {}
 
     [[nodiscard]] bool isOfDialogue(TableUse use) const {
-        if (use == TableUse::Dialogue || isOfYarn(_table.columns()))
+        if (use == TableUse::OnlyDialogue || isOfYarn(_table.columns()))
             return true;
         const TableColumn impulses = _table.find(guessColumns(_table).impulse);
         if (!_speaker || !_words || (use == TableUse::ScriptIfPossible && impulses))
@@ -317,7 +317,7 @@ private:
 std::optional<Dialogue> readDialogueTable(std::string text, const DialogueColumns& columns, TableUse use,
                                           Diagnostics& diagnostics, const Progress& progress) {
     const int headerLine = dialogueHeaderLine(text);
-    if (headerLine == 0 && use != TableUse::Dialogue)
+    if (headerLine == 0 && use != TableUse::OnlyDialogue)
         return std::nullopt;
     Diagnostics found;
     if (headerLine > 0)

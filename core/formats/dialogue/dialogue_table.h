@@ -26,7 +26,7 @@ enum class TableUse {
     Likeliest,
     /// Dialogue only if it also has no column of impulses.
     ScriptIfPossible,
-    Dialogue
+    OnlyDialogue
 };
 
 /// From UTF-8. Nothing for a table of something else.
