@@ -23,8 +23,8 @@ QAction* addCommand(QMenu* menu, const char* id, const QString& text, const QKey
     return action;
 }
 
-void divert(QAction* command, std::function<bool()> instead) {
-    command->setProperty(diversionKey, QVariant::fromValue(std::move(instead)));
+void divert(QAction* command, const std::function<bool()>& instead) {
+    command->setProperty(diversionKey, QVariant::fromValue(instead));
 }
 
 QAction* addToggle(QMenu* menu, const char* id, const QString& text, const QKeySequence& shortcut,

@@ -18,7 +18,7 @@ QAction* addToggle(QMenu* menu, const char* id, const QString& text, const QKeyS
                    std::function<void(bool)> run);
 
 /// Lets `instead` answer a command of `addCommand` first. Where it gives false, the command does as usual.
-void divert(QAction* command, std::function<bool()> instead);
+void divert(QAction* command, const std::function<bool()>& instead);
 
 struct MenuChoice {
     const char* id;

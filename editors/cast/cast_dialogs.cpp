@@ -87,7 +87,8 @@ QString renameWhereDeclared(Document& document, Shelf& shelf, const Renaming& re
 } // namespace
 
 QString askForRelative(QWidget* parent, const CastWatch& cast, const QString& folder, int base) {
-    const std::vector<CastMember> members = cast.characters(); // the cast may change while it asks
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the cast may change while it asks
+    const std::vector<CastMember> members = cast.characters();
     CastForm form(parent, QObject::tr("New relative"));
     QLineEdit* name = form.add(QObject::tr("Name"), new QLineEdit);
     name->setFocus();

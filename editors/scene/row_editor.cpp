@@ -151,13 +151,15 @@ void RowEditor::finishRow() {
     const auto holdsLine = [](const XmlNode& parent) {
         return std::ranges::any_of(parent.children, [](const XmlNode& child) { return child.isElement("say"); });
     };
-    if (isOfLine() && toPlainText().trimmed().isEmpty())
+    if (isOfLine() && toPlainText().trimmed().isEmpty()) {
         _document.edit(tr("Leave the Choice"), [this](TreeEdit& edit) { return moveOutOfChoice(edit, _element); });
-    else if (isOfLine() ||
-             (!element->isElement("choice") && !holdsLine(element->isElement("option") ? *element : _document.root())))
+    } else if (isOfLine() || (!element->isElement("choice") &&
+                              !holdsLine(element->isElement("option") ? *element : _document.root()))) {
         _document.edit(tr("Add Line"), [this](TreeEdit& edit) { return addSpeech(edit, _element); });
-    else
-        return emit stepWanted(1);
+    } else {
+        emit stepWanted(1);
+        return;
+    }
     emit rowBegun();
 }
 

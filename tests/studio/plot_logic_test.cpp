@@ -40,9 +40,9 @@ private slots:
     void onlyALongAndMostlyQuietRunIsFolded() {
         QVERIFY(quietStretches({10, 400}, 590).empty());
         QVERIFY(quietStretches({}, 86'400).empty());
-        std::vector<double> moments;
+        std::vector<double> moments(100);
         for (int i = 0; i < 100; ++i)
-            moments.push_back(20.0 * i);
+            moments[i] = 20.0 * i;
         QVERIFY(quietStretches(moments, 2400).empty());
         QCOMPARE(quietStretches({50'000, 10, 20}, 86'400), (std::vector<Fold>{{50, 49'995}, {50'030, 86'395}}));
         for (double& moment : moments)
