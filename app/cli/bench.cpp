@@ -169,7 +169,9 @@ int benchCrowd(const BenchOptions& options) {
     const Character character = loadCharacter(options.character);
     const auto people = static_cast<std::size_t>(wholeOption("--people", options.people, 1, limits::people));
     const std::shared_ptr<const Network> network = compile(character);
-    if (needsMind(character, {}))
+    Character silent = character;
+    silent.replies.clear(); // a game asks for replies, so they cost nothing in a tick
+    if (needsMind(silent, {}))
         fmt::print(stderr,
                    "{}: this measures its network alone; its mind costs far more, as the manual's page on games says\n",
                    options.character);

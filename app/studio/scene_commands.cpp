@@ -116,12 +116,12 @@ void SceneCommands::addDemands(QMenu* menu) {
 void SceneCommands::addRowCommands(QMenu* menu) {
     QMenu* signalMenu = menu->addMenu(tr("&Mark the Words As"));
     for (const SignalFunction function : signalFunctions)
-        _all << addCommand(signalMenu, "markWords", capitalised(toQt(nameOf(function))),
-                           function == SignalFunction::Emphasis ? QKeySequence("Ctrl+I") : QKeySequence(),
-                           [this, function] {
-                               _view.typeWords();
-                               _view.editor().mark(function);
-                           });
+        _all << addCommand(
+            signalMenu, qPrintable("markAs" + capitalised(toQt(nameOf(function)))), capitalised(toQt(nameOf(function))),
+            function == SignalFunction::Emphasis ? QKeySequence("Ctrl+I") : QKeySequence(), [this, function] {
+                _view.typeWords();
+                _view.editor().mark(function);
+            });
     for (const bool down : {false, true})
         addCommand(menu, down ? "moveRowDown" : "moveRowUp", down ? tr("Move the Row Do&wn") : tr("Move the Row &Up"),
                    QKeySequence(down ? "Alt+Down" : "Alt+Up"), [this, down] {

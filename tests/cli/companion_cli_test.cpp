@@ -38,6 +38,10 @@ class CompanionCliTest : public QObject {
     }
 
 private slots:
+    void repliesAreNotTakenForAMindInACrowd() {
+        QCOMPARE(runCli({"bench", galleryPath("companion"), "--characters", "1"}).err, "");
+    }
+
     void theGalleryKeepsItsContracts() {
         for (const char* name : {"companion", "shopkeeper", "guard", "assistant", "occ", "plutchik", "alma"}) {
             const Character character = characterFrom(contentsOf(galleryPath(name)));

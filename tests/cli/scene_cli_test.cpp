@@ -91,7 +91,9 @@ private slots:
             {{"run", _quarrel, "--preset", "x"}, "leave out --preset"},
             {{"run", actorPath(), "--actor", "Mara"}, "leave out --actor"},
             {{"run", actorPath(), "--choose", "Yes"}, "there are no choices"},
-            {{"provoke", _quarrel, "--dimension", "anger", "--impulses", "3"}, "a scene"}};
+            {{"provoke", _quarrel, "--dimension", "anger", "--impulses", "3", "--duration", "10", "-o",
+              scratch.filePath("p.xml")},
+             "a scene"}};
         for (const auto& [arguments, words] : cases) {
             const Finished finished = runCli(arguments);
             VERIFY_CONTAINS(finished.err, words);
