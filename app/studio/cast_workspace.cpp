@@ -244,7 +244,7 @@ void CastWorkspace::addCommands() {
     relative->setIconText(tr("New relative…"));
     relative->setToolTip(tr("Make a child of one of these characters"));
     QAction* rename = addCommand(mainMenu("edit"), "renameEverywhere", tr("Rename Ever&ywhere…"),
-                                 QKeySequence("Shift+F2"), [this] { askToRename(&_studio.window, _document, _shelf); });
+                                 QKeySequence("Shift+F2"), [this] { renameEverywhere(); });
     rename->setIconText(tr("Rename…"));
     rename->setToolTip(tr("Rename an impulse, a dimension or any other part in all relatives, scripts and scenes"));
     connect(&_docks, &Docks::workspaceChanged, rename, [this, rename] { rename->setEnabled(_docks.canEdit()); });
@@ -279,6 +279,15 @@ void CastWorkspace::addRelative(int base) {
     if (_shelf.switchTo(path))
         emit _document.notice(tr("Made %1. Change what differs from its base.").arg(_document.fileName()));
     _cast.refresh();
+}
+
+/// A part is renamed in the base that declares it. Whoever was open before then stays in the comparison.
+void CastWorkspace::renameEverywhere() {
+    const QString former = _document.path();
+    askToRename(&_studio.window, _document, _shelf);
+    if (const QStringList compared = _files.overlay().paths();
+        !compared.isEmpty() && former != _document.path() && !compared.contains(former))
+        _files.overlay().show(QStringList{former} + compared);
 }
 
 void CastWorkspace::offerMenuOfMember(const QPoint& at) {

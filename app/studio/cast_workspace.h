@@ -33,6 +33,7 @@ private:
     void addCommands();
     void openFolder(const QString& path, const std::function<void()>& then);
     void addRelative(int base);
+    void renameEverywhere();
     void offerMenuOfMember(const QPoint& at);
     /// What plays, and with whom it is compared, stays when another character is opened.
     void keepTheStageAcrossSwitches();

@@ -9,6 +9,7 @@
 #include "viewers/theme/text.h"
 
 #include <QRegularExpression>
+#include <QScopedValueRollback>
 
 namespace durative {
 namespace {
@@ -67,7 +68,7 @@ void SceneFiles::open(const QString& path) {
     _reader.cancel();
     _reader.start([path](const Progress& progress) { return readSceneFile(path, progress); },
                   [this](SceneFile file) {
-                      if (!_studio.work.mayDrop({WorkKind::Scene}))
+                      if (!mayLeave())
                           return;
                       const auto renamed = _studio.files.shelf().release(file.location);
                       if (Diagnostics none; renamed)
@@ -151,8 +152,13 @@ void SceneFiles::readCast() {
     });
 }
 
+bool SceneFiles::mayLeave() {
+    const QScopedValueRollback leaving(_isLeaving, true);
+    return _studio.work.mayDrop({WorkKind::Scene});
+}
+
 bool SceneFiles::take(SceneFile file, bool isUnsaved) {
-    if (!_studio.work.mayDrop({WorkKind::Scene}))
+    if (!mayLeave())
         return false;
     show(std::move(file), isUnsaved);
     return true;
@@ -256,10 +262,12 @@ void SceneFiles::keepUnsaved() {
     const auto list = [this, content]() -> std::vector<Unsaved> {
         if (!_scene.isModified())
             return {};
+        const bool hasCast = _isLeaving && !_studio.work.list({WorkKind::Character}).empty();
         return {{tr("the changes to the scene %1").arg(_scene.fileName()),
-                 _scene.path().isEmpty() ? tr("The scene has no file yet, so you choose one.")
-                                         : tr("They go into the scene's file."),
-                 [this] { return saveScene(); }, _scene.location().toStdString(), content}};
+                 (_scene.path().isEmpty() ? tr("The scene has no file yet, so you choose one.")
+                                          : tr("They go into the scene's file.")) +
+                     (hasCast ? tr(" Changes to its characters are saved with it.") : QString()),
+                 [this, hasCast] { return hasCast ? save() : saveScene(); }, _scene.location().toStdString(), content}};
     };
     const auto recover = [this](const std::string& location, const XmlNode& stored) {
         const XmlNode& draft = rootElement(stored);

@@ -36,6 +36,8 @@ signals:
     void opened();
 
 private:
+    /// Asks about the scene alone, so saving it then saves its characters too, as `save` does.
+    bool mayLeave();
     bool take(SceneFile file, bool isUnsaved);
     /// The same without a question.
     void show(SceneFile file, bool isUnsaved);
@@ -62,6 +64,7 @@ private:
     QMap<QString, std::int64_t> _castTimes;
     /// What the scene's file held when the user was last asked about it.
     std::optional<std::size_t> _askedAbout;
+    bool _isLeaving = false;
     QFileSystemWatcher _watcher;
     /// Editors save in several steps.
     QTimer _calm;

@@ -16,7 +16,7 @@ namespace {
 QString meaningOf(const Place& place, const Adjustment& adjustment) {
     if (place.trait) {
         const QString word = traitWord(*place.trait, adjustment.after - adjustment.before);
-        return word.isEmpty() ? toQt(place.trait->description) : QObject::tr("Further towards %1.").arg(word);
+        return word.isEmpty() ? toQt(place.trait->description) : QObject::tr("More %1 than before.").arg(word);
     }
     if (place.influence)
         return QObject::tr("How much the level of %1 changes this effect.").arg(toQt(place.influence->from));

@@ -47,6 +47,7 @@ void Overlay::show(const QStringList& paths) {
 }
 
 void Overlay::read() {
+    _followsEdits = true; // until they are read, any of them may be a descendant
     _reader.start(
         [paths = _paths, location = _document.location(), text = _document.text(), readOther = _document.reader(),
          openName = _document.character()->name](const Progress& progress) {

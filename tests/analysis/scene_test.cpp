@@ -189,6 +189,18 @@ private slots:
         VERIFY_CONTAINS(idle.report("s").c_str(), "no path brings 'Bo' to the state 'afraid'\n");
     }
 
+    void aLineThatMovesNobodyIsNamedOnceAndABlankSceneHasNoFindings() {
+        Diagnostics idle;
+        findIdle(checkScene(sceneOf(R"(<say speaker="Al"/>)")), idle);
+        QCOMPARE(idle.report("s"), "");
+        findIdle(checkScene(sceneOf(R"(<actor name="Cy" character="c.xml"/>
+            <say speaker="Al">I am so happy!</say><say speaker="Al">I am so glad!</say>)")),
+                 idle);
+        const QString report = QString::fromStdString(idle.report("s"));
+        VERIFY_CONTAINS(report, "does nothing to 'Bo' or 'Cy': it reads as joy");
+        QCOMPARE(report.count("does nothing"), 1);
+    }
+
     void aSearchFindsWhatChanceWouldNot() {
         // It takes 38 of 40 jabs, which one path in a thousand million has.
         const auto scene = sceneOf(R"(<bound actor="Bo" dimension="anger" max="0.94"/>)" + jabChoices(40));

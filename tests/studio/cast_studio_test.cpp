@@ -212,6 +212,25 @@ private slots:
         QVERIFY(onDisk("base").contains("rage") && studio.work().isEmpty());
     }
 
+    void comparedRelativesGoOnFeelingARenamedImpulse() {
+        Studio studio(_folder->path());
+        choose(studio, "ada");
+        choose(studio, "ben", true);
+        studio.pauseAt(2);
+        const std::vector<std::vector<double>> before = studio.playback().moment().levels;
+        whenShown([](QWidget* dialog) {
+            dialog->findChild<QComboBox*>()->setCurrentText("insult (impulse)");
+            dialog->findChild<QLineEdit*>()->setFocus();
+            Studio::typeLine("slight");
+        });
+        studio.trigger("renameEverywhere");
+        settle();
+        studio.pauseAt(2);
+        QCOMPARE(studio.files().overlay().paths(), (QStringList{file("ada"), file("ben")}));
+        const std::vector<std::vector<double>> after = studio.playback().moment().levels;
+        QVERIFY(before.at(1).at(0) > 0.5 && after.size() == 3 && after[1] == before[0] && after[2] == before[1]);
+    }
+
     void anOpenSceneFollowsRenamesAndSeesUnsavedCharacters() {
         Studio studio(_folder->path());
         const SceneDocument& scene = studio.scene().document();

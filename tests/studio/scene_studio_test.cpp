@@ -177,6 +177,34 @@ private slots:
         QVERIFY(causes->toPlainText().contains("Your men deserved"));
     }
 
+    void aCardTellsOfFuryAtSomeoneWhoDidNotSpeakLast() {
+        const Folder folder;
+        folder.write("scenes/three.scene.xml", R"(<scene><actor name="Mara" character="mara.der.xml"/>
+            <actor name="Ilya" character="ilya.der.xml"/><actor name="Tom" character="ilya.der.xml"/>
+            <say speaker="Ilya" to="Mara" impulse="betrayal">Sold.</say>
+            <say speaker="Tom" to="Mara" impulse="gift" intensity="0.1">Tea?</say></scene>)");
+        Studio studio;
+        studio.openAndWait(folder["three.scene.xml"]);
+        QTRY_VERIFY(studio.find<PathCards>()->endingOf(0));
+        QCOMPARE(studio.find<PathCards>()->endingOf(0)->states.front(), "furious");
+        QCOMPARE(studio.find<PathCards>()->endingOf(0)->towards, QStringList({"Ilya", "", ""}));
+    }
+
+    void savingOnTheWayOutKeepsWhatWasTuned() {
+        const Folder folder;
+        const std::string before = contentsOf(folder["mara.der.xml"]);
+        Studio studio;
+        studio.openAndWait(folder["quarrel.scene.xml"]);
+        settle();
+        studio.click("Tune");
+        settle();
+        studio.click("Accept");
+        const auto question = answer("Save");
+        studio.trigger("newScene");
+        QVERIFY(question->contains("Changes to its characters are saved with it."));
+        QVERIFY(studio.work().isEmpty() && contentsOf(folder["mara.der.xml"]) != before);
+    }
+
     void allVoicesAreHeard() {
         Studio studio;
         studio.click("Scene");

@@ -48,11 +48,15 @@ QString captionAt(const Script& script, const Trace& trace, Micros time) {
     return {};
 }
 
+QFont captionFont(const QRect& area, Qt::Alignment edge) {
+    return sizedFont(std::max(std::min(area.width(), area.height()) / (edge == Qt::AlignBottom ? 26 : 34), 12),
+                     QFont::Medium);
+}
+
 void paintCaption(QPainter& painter, const QRect& area, const QString& caption, Qt::Alignment edge) {
     if (caption.isEmpty())
         return;
-    painter.setFont(sizedFont(std::max(std::min(area.width(), area.height()) / (edge == Qt::AlignBottom ? 26 : 34), 12),
-                              QFont::Medium));
+    painter.setFont(captionFont(area, edge));
     const int line = painter.fontMetrics().height();
     const QRect room = area.adjusted(line, line / 2 + 2, -line, -line / 2 - 5);
     const QString shown = painter.fontMetrics().elidedText(caption, Qt::ElideRight, room.width() * 11 / 4);

@@ -3,6 +3,7 @@
 #include "core/engine/sim/trace.h"
 #include <QString>
 
+class QFont;
 class QPainter;
 class QRect;
 
@@ -13,6 +14,8 @@ QString captionAt(const Script& script, const Trace& trace, Micros time);
 
 /// The line being spoken, or as much of it as fits; empty in a pause.
 QString spokenCaptionAt(const Script& script, Micros time);
+
+QFont captionFont(const QRect& area, Qt::Alignment edge);
 
 /// In a dark box at the bottom of `area`, or at its top, on the left unless `edge` says right. Its size follows the
 /// area's.

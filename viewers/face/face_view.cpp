@@ -24,20 +24,6 @@ int nameStrip(int tileWidth) {
     return tileWidth < 130 ? 32 : 22;
 }
 
-/// Where room is short, the state loses its person, and then goes under the name.
-QString fittedName(const QString& name, const State& state, const QFontMetrics& metrics, QSize room) {
-    const auto line = [&](const QString& text) { return metrics.elidedText(text, Qt::ElideRight, room.width()); };
-    const QString word = toQt(state.network().stateName(state.stateTowards(state.company().facing())));
-    const auto withState = [&name](const QString& words) { return words.isEmpty() ? name : name + ": " + words; };
-    for (const QString& text : {withState(stateInWords(state)), withState(word)})
-        if (line(text) == text)
-            return text;
-    if (room.height() < 2 * metrics.height() || (word.isEmpty() && !name.contains(' ')))
-        return line(withState(word));
-    return word.isEmpty() ? line(name.section(' ', 0, 0)) + '\n' + line(name.section(' ', 1))
-                          : line(name) + '\n' + line(word);
-}
-
 } // namespace
 
 FaceView::FaceView(Playback& playback, FaceModel& face, QWidget* parent)

@@ -3,6 +3,7 @@
 #include "core/base/paths.h"
 #include "viewers/face/captions.h"
 #include "viewers/face/face_model.h"
+#include "viewers/playback/people.h"
 #include "viewers/theme/text.h"
 
 #include <QDir>
@@ -65,11 +66,13 @@ void paintActors(QPainter& painter, const QRect& area, const ActedScene& scene, 
         painter.drawImage(portraits[i], pictures[i]);
 }
 
-void paintActorNames(QPainter& painter, const QRect& area, const ActedScene& scene, const QStringList& states) {
+void paintActorNames(QPainter& painter, const QRect& area, const ActedScene& scene, std::span<const State> states) {
     const std::vector<QRect> seats = seatsIn(area, scene);
     for (std::size_t i = 0; i < seats.size(); ++i) {
-        const QString state = states.value(static_cast<qsizetype>(i));
-        paintCaption(painter, seats[i], toQt(scene.actors[i].name) + (state.isEmpty() ? state : ": " + state),
+        const QFontMetrics metrics(captionFont(seats[i], Qt::AlignTop));
+        const QSize room(seats[i].width() - 2 * metrics.height() - 2, 2 * metrics.height());
+        const QString name = toQt(scene.actors[i].name);
+        paintCaption(painter, seats[i], states.empty() ? name : fittedName(name, states[i], metrics, room),
                      Qt::AlignTop);
     }
 }

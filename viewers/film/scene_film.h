@@ -21,8 +21,8 @@ std::vector<Shot> shotsOf(const ActedScene& scene, const Rigs& rigs, Micros time
 
 /// `pictures` go by actor.
 void paintActors(QPainter& painter, const QRect& area, const ActedScene& scene, const std::vector<QImage>& pictures);
-/// Each with its entry of `states`, where there is one.
-void paintActorNames(QPainter& painter, const QRect& area, const ActedScene& scene, const QStringList& states = {});
+/// Each with its entry of `states`, where there are any.
+void paintActorNames(QPainter& painter, const QRect& area, const ActedScene& scene, std::span<const State> states = {});
 /// Under each speaker, the line. Where that would hide a small face, it goes under them all, with the speaker's name.
 void paintSceneLines(QPainter& painter, const QRect& area, const ActedScene& scene, Micros time);
 

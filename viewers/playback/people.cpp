@@ -2,6 +2,7 @@
 
 #include "viewers/theme/text.h"
 
+#include <QFontMetrics>
 #include <QObject>
 
 namespace durative {
@@ -76,6 +77,19 @@ QString stateInWords(const State& state) {
     return word.isEmpty() || current == state.stateTowards(nobody)
                ? word
                : QObject::tr("%1 towards %2").arg(word, toQt(state.company().members()[faced].name));
+}
+
+QString fittedName(const QString& name, const State& state, const QFontMetrics& metrics, QSize room) {
+    const auto line = [&](const QString& text) { return metrics.elidedText(text, Qt::ElideRight, room.width()); };
+    const QString word = toQt(state.network().stateName(state.stateTowards(state.company().facing())));
+    const auto withState = [&name](const QString& words) { return words.isEmpty() ? name : name + ": " + words; };
+    for (const QString& text : {withState(stateInWords(state)), withState(word)})
+        if (line(text) == text)
+            return text;
+    if (room.height() < 2 * metrics.height() || (word.isEmpty() && !name.contains(' ')))
+        return line(withState(word));
+    return word.isEmpty() ? line(name.section(' ', 0, 0)) + '\n' + line(name.section(' ', 1))
+                          : line(name) + '\n' + line(word);
 }
 
 } // namespace durative

@@ -2,7 +2,10 @@
 
 #include "viewers/playback/run_set.h"
 
+#include <QSize>
 #include <QString>
+
+class QFontMetrics;
 
 // Whom a character deals with, for those who show it or play with it.
 
@@ -26,5 +29,8 @@ std::vector<Event> releasesAt(const Moment& moment, const std::string& also);
 
 /// The state towards whoever is faced, as "cold towards Ilya" or, where it is no different for others, "calm".
 QString stateInWords(const State& state);
+
+/// The name with that state. Where room is short, the state loses its person, and then goes under the name.
+QString fittedName(const QString& name, const State& state, const QFontMetrics& metrics, QSize room);
 
 } // namespace durative

@@ -36,7 +36,10 @@ Moment momentOf(std::shared_ptr<const RunSet> runSet, Micros time) {
     Moment moment{.runSet = std::move(runSet), .time = time};
     for (const ShownRun& run : moment.runSet->runs) {
         moment.levels.push_back(moment.states.emplace_back(run.trace.playerAt(time).state).levels());
-        moment.poses.push_back(run.poseAt(time, {}));
+        // Presets blink together, so that only their feelings differ. Other characters blink in their own time.
+        const bool isOther = run.character != moment.runSet->character;
+        moment.poses.push_back(
+            run.poseAt(time, {.idleSeed = isOther ? static_cast<std::uint32_t>(moment.poses.size()) : 0}));
     }
     if (moment.runSet->character->mind.memory)
         moment.memories = moment.runSet->run().memoriesAt(time);

@@ -61,10 +61,6 @@ void BlockLane::place(const BlockRow& row, int top) {
     }
 }
 
-bool BlockLane::fitsMargin(const QString& title) {
-    return QFontMetrics(sizedFont(9)).horizontalAdvance(title) < rowTitleWidth;
-}
-
 QFont BlockLane::wordsFont() const {
     return sizedFont(_rowHeight < 16 ? 10 : 11);
 }

@@ -49,8 +49,6 @@ protected:
     [[nodiscard]] int rowHeight() const { return _rowHeight; }
     /// From the next `present` on.
     void setRowHeight(int pixels) { _rowHeight = pixels; }
-    /// Whether a row's title shows whole.
-    [[nodiscard]] static bool fitsMargin(const QString& title);
     /// Words keep clear of the pins that will be drawn at these places.
     void paintBlocks(QPainter& painter, const std::vector<QPointF>& pins);
 

@@ -96,7 +96,7 @@ std::vector<BlockRow> StateLane::rows(const RunSet& shown, Micros from, Micros t
             row.blocks.push_back(
                 {.from = change->at,
                  .to = end,
-                 .words = row.blocks.empty() && !fitsMargin(row.title) ? row.title + ": " + name : name,
+                 .words = row.blocks.empty() ? what : name,
                  .detail = tr("%1, from %2 to %3").arg(what, textOf(change->at), textOf(end)),
                  .color = colors.states[*number],
                  .node = state.origin.node,

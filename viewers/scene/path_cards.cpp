@@ -14,6 +14,7 @@ constexpr QSize cardFace(58, 62);
 constexpr int cardGap = 6;
 constexpr int cardTitleHeight = 34;
 constexpr int cardLineHeight = 17;
+constexpr int captionHeight = 13;
 
 QString optionsOf(const Path& path) {
     QStringList names;
@@ -22,13 +23,32 @@ QString optionsOf(const Path& path) {
     return names.isEmpty() ? QObject::tr("The one path") : names.join(" › ");
 }
 
+/// Whom the run's end is about: whoever is faced, unless a state that comes first holds towards another who took part.
+Target foremostTarget(const State& state, const Script& lived) {
+    const auto rankOf = [&state](Target target) {
+        const auto& rules = state.network().stateRules;
+        const std::optional<std::size_t> held = state.stateTowards(target);
+        return std::ranges::find_if(rules, [held](const auto& rule) { return rule.state == held; }) - rules.begin();
+    };
+    Target foremost = state.company().facing();
+    for (Target other = 0; const Company::Member& member : state.company().members()) {
+        if (rankOf(other) < rankOf(foremost) && std::ranges::count(lived.events, member.name, &Event::target) > 0)
+            foremost = other;
+        ++other;
+    }
+    return foremost;
+}
+
 PathCards::Ending endingOn(const PathSurvey& survey, const Path& path, const Rigs& rigs, const Progress& progress) {
     PathCards::Ending ending;
     const std::vector<RunSpec> runs = survey.runsOn(path, progress);
     for (std::size_t i = 0; i < std::min(runs.size(), mostOnACard); ++i) {
         const ActedRun run = act(runs[i], progress);
         const State state = run.trace.playerAt(run.duration).state;
-        ending.states << toQt(state.network().stateName(state.stateTowards(state.company().facing())));
+        const Target target = foremostTarget(state, *run.lived);
+        ending.states << toQt(state.network().stateName(state.stateTowards(target)));
+        ending.towards << (target == state.company().facing() ? QString()
+                                                              : toQt(state.company().members()[target].name));
         if (i < rigs.size())
             ending.shots.push_back({rigs[i], run.poseAt(run.duration, {.idleMotion = false})});
     }
@@ -88,18 +108,23 @@ private:
         const std::vector<std::string>& names = _cards._survey->actors;
         const auto count = std::min<qsizetype>(ending.states.size(), std::ssize(names));
         painter.setFont(sizedFont(11));
-        painter.setPen(theme().text);
         for (int i = 0; i < count; ++i) {
             const int wide = area.width() / static_cast<int>(count);
             const QRect seat(area.left() + i * wide, area.top(), wide, area.height());
             if (i < std::ssize(ending.faces))
                 painter.drawImage(QRect({seat.center().x() - cardFace.width() / 2, seat.top()}, cardFace),
                                   ending.faces[i]);
-            QString words = QStringList{toQt(names[i]), ending.states[i]}.filter(QRegularExpression(".")).join(": ");
-            if (painter.fontMetrics().horizontalAdvance(words) > wide && !ending.states[i].isEmpty())
-                words = ending.states[i];
-            painter.drawText(seat, Qt::AlignHCenter | Qt::AlignBottom,
-                             painter.fontMetrics().elidedText(words, Qt::ElideRight, wide));
+            const auto paintLine = [&](int line, const QString& words, const QColor& color) {
+                painter.setPen(color);
+                painter.drawText(
+                    QRect(seat.left(), seat.top() + cardFace.height() + line * captionHeight, wide, captionHeight),
+                    Qt::AlignCenter, painter.fontMetrics().elidedText(words, Qt::ElideRight, wide));
+            };
+            const QString name = toQt(names[i]);
+            const QString& other = ending.towards[i];
+            const QString who = other.isEmpty() ? name : tr("%1 to %2").arg(name, other).trimmed();
+            paintLine(0, who, theme().dimText);
+            paintLine(who.isEmpty() ? 0 : 1, ending.states[i], theme().text);
         }
     }
 
@@ -178,7 +203,7 @@ void PathCards::fitCards() {
     const auto faces = static_cast<int>(std::min(_survey ? _survey->actors.size() : 1, mostOnACard));
     const int room = width() - verticalScrollBar()->sizeHint().width() - 2;
     const int columns = std::max(1, room / std::max(leastWidth, faces * (cardFace.width() + 4) + 3 * cardGap));
-    setGridSize({room / columns, cardGap + cardTitleHeight + cardFace.height() + cardLineHeight + 1});
+    setGridSize({room / columns, cardGap + cardTitleHeight + cardFace.height() + 2 * captionHeight + 4});
 }
 
 void PathCards::playNextInView() {
@@ -211,7 +236,7 @@ void PathCards::playNextInView() {
                 return adopt(ending);
             _renderer.request(ending.shots, cardFace * 2 * devicePixelRatio(),
                               [adopt, ending](std::vector<QImage> faces) {
-                                  adopt({ending.states, {}, std::move(faces)});
+                                  adopt({ending.states, ending.towards, {}, std::move(faces)});
                               });
         });
 }

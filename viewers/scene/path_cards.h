@@ -22,6 +22,8 @@ public:
     struct Ending {
         /// By actor.
         QStringList states;
+        /// Empty where the state is that towards whoever is faced.
+        QStringList towards;
         std::vector<Shot> shots;
         std::vector<QImage> faces;
     };

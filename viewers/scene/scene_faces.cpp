@@ -1,7 +1,6 @@
 #include "viewers/scene/scene_faces.h"
 
 #include "viewers/film/scene_film.h"
-#include "viewers/playback/people.h"
 #include "viewers/playback/shown_scene.h"
 #include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"
@@ -65,7 +64,7 @@ void SceneFaces::pose() {
         [scene, time = _playback.playhead().time()](const Progress&) {
             Frame frame{scene->actors.empty() ? nullptr : scene, time, shotsOf(*scene, scene->rigs, time, {})};
             for (const ActedRun& actor : scene->actors)
-                frame.states << stateInWords(actor.trace.playerAt(time).state);
+                frame.states.push_back(actor.trace.playerAt(time).state);
             return frame;
         },
         [this](Frame frame) { draw(std::move(frame)); });

@@ -32,7 +32,7 @@ private:
         std::shared_ptr<const ShownScene> scene;
         Micros time = 0;
         std::vector<Shot> shots;
-        QStringList states;
+        std::vector<State> states;
         std::vector<QImage> pictures;
     };
 

@@ -19,24 +19,36 @@ std::shared_ptr<const Script> outlineOf(const Script& script) {
                                                  .path = script.path});
 }
 
-/// The first line that the actor reads an emotion into, which none of its impulses answers.
-void findUnfeltLine(const Scene& scene, std::size_t actor, Diagnostics& diagnostics) {
-    const Character& character = *scene.actors[actor].character;
+/// For each actor, the first line that it reads an emotion into which none of its impulses answers.
+void findUnfeltLines(const Scene& scene, Diagnostics& diagnostics) {
+    std::set<std::size_t> warned;
     for (const Beat& beat : scene.beats) {
-        for (const Beat::Share& share : beat.shares) {
-            if (share.actor != actor || share.script.events.empty() ||
-                share.script.events.front().kind != EventKind::Hear)
+        std::vector<std::string> unmoved;
+        std::string_view text;
+        std::string_view emotion;
+        for (const auto& [actor, script] : beat.shares) {
+            if (warned.contains(actor) || script.events.empty() || script.events.front().kind != EventKind::Hear)
                 continue;
-            const std::string& text = share.script.events.front().name;
+            const Character& character = *scene.actors[actor].character;
+            text = script.events.front().name;
             if (const Appraisal read = appraise(text, character.mind.text, character.impulses);
-                read.emotion && read.impulse.empty())
-                return diagnostics.warning(
-                    beat.origin, fmt::format("the line {} does nothing to {}: it reads as {}, and no impulse answers "
-                                             "that; give the line an impulse, or the character a <reaction>",
-                                             inQuotes(text), inQuotes(scene.actors[actor].name),
-                                             textEmotionNames.at(static_cast<std::size_t>(*read.emotion))));
+                read.emotion && read.impulse.empty()) {
+                warned.insert(actor);
+                unmoved.push_back(inQuotes(scene.actors[actor].name));
+                emotion = textEmotionNames.at(static_cast<std::size_t>(*read.emotion));
+            }
         }
+        if (!unmoved.empty())
+            diagnostics.warning(
+                beat.origin, fmt::format("the line {} does nothing to {}: it reads as {}, and no impulse answers that; "
+                                         "give the line an impulse, or the character a reaction to {}",
+                                         inQuotes(text), fmt::join(unmoved, " or "), emotion, emotion));
     }
+}
+
+bool isBlank(const Scene& scene) {
+    return std::ranges::all_of(
+        scene.beats, [](const Beat& beat) { return beat.sort == Beat::Sort::Say && beat.line().text.empty(); });
 }
 
 } // namespace
@@ -120,11 +132,11 @@ void findIdle(const SceneCheck& check, Diagnostics& diagnostics) {
         std::vector<std::string> states;
         for (const std::size_t state : check.actors[i].unreachedStates)
             states.push_back(inQuotes(actor.own->states[state].name));
-        if (!states.empty())
+        if (!states.empty() && !isBlank(scene))
             diagnostics.warning(actor.origin, fmt::format("{} brings {} to the state{} {}", none, inQuotes(actor.name),
                                                           states.size() == 1 ? "" : "s", fmt::join(states, ", ")));
-        findUnfeltLine(scene, i, diagnostics);
     }
+    findUnfeltLines(scene, diagnostics);
 }
 
 Scene recast(Scene scene, std::size_t actor, const Character& character) {
