@@ -56,7 +56,7 @@ void SceneCommands::addRows(QMenu* menu) {
             _view.typeWords(true);
         });
     };
-    addRow("addSceneLine", tr("A &Line"), QKeySequence("Ctrl+Shift+L"), tr("Add Line"),
+    addRow("addSceneLine", tr("A &Line"), QKeySequence("Ctrl+Shift+Return"), tr("Add Line"),
            [](TreeEdit& edit, NodeId after) { return addSpeech(edit, after); });
     addRow("addSceneReply", tr("A &Reply in Character"), QKeySequence("Ctrl+R"), tr("Add Reply"),
            [](TreeEdit& edit, NodeId after) { return addSpeech(edit, after, "reply"); });

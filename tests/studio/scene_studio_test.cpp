@@ -199,6 +199,7 @@ private slots:
         studio.click("Tune");
         settle();
         studio.click("Accept");
+        studio.trigger("addSceneBound");
         const auto question = answer("Save");
         studio.trigger("newScene");
         QVERIFY(question->contains("Changes to its characters are saved with it."));
