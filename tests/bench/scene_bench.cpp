@@ -13,7 +13,7 @@ namespace {
 void scenePaths(benchmark::State& bench) {
     std::string xml =
         R"(<scene><actor name="Mara" character="mara.der.xml"/><actor name="Ilya" character="ilya.der.xml"/>
-        <contagion activation="scowl" impulse="insult" intensity="0.4"/><bound dimension="anger" max="0.9"/>)";
+        <contagion from="Mara" activation="scowl" impulse="insult" intensity="0.4"/><bound dimension="anger" max="0.9"/>)";
     for (int i = 0; i < 10; ++i)
         xml += fmt::format(R"(<choice name="{0}">
             <option name="Be kind"><say speaker="Ilya" impulse="gift" intensity="0.6">Take it, it is yours.</say></option>
