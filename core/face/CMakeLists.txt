@@ -1,9 +1,14 @@
+durative_part(pose pose PUBLIC durative_sim glm::glm)
+durative_part(rig rig PUBLIC durative_pose)
+if(NOT DURATIVE_PROGRAMS)
+  return()
+endif()
+
 find_package(meshoptimizer REQUIRED)
 find_package(Qhull REQUIRED)
 find_package(TinyGLTF REQUIRED)
 
-durative_part(pose pose PUBLIC durative_sim glm::glm)
-durative_part(avatar avatar PUBLIC durative_pose
+durative_part(avatar avatar PUBLIC durative_rig
   PRIVATE meshoptimizer::meshoptimizer nlohmann_json::nlohmann_json TinyGLTF::TinyGLTF)
 durative_part(head head PUBLIC durative_pose PRIVATE TinyGLTF::TinyGLTF)
 durative_part(speech speech PUBLIC durative_pose durative_uv)

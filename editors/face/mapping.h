@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/document/edit/tree_edit.h"
-#include "core/face/avatar/rig.h"
+#include "core/face/rig/rig.h"
 
 namespace durative {
 

@@ -1,6 +1,6 @@
 #include "core/face/avatar/avatar_file.h"
-#include "core/face/avatar/rig.h"
 #include "core/face/head/built_in_head.h"
+#include "core/face/rig/rig.h"
 #include "tests/support/samples.h"
 
 #include <benchmark/benchmark.h>

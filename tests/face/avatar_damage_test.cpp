@@ -1,5 +1,5 @@
 #include "core/base/files.h"
-#include "core/face/avatar/rig.h"
+#include "core/face/rig/rig.h"
 #include "tests/face/gltf_sketch.h"
 #include "tests/support/suites.h"
 

@@ -1,8 +1,8 @@
 #include "core/face/avatar/avatar_file.h"
-#include "core/face/avatar/rig.h"
 #include "core/face/head/built_in_head.h"
 #include "core/face/pose/animator.h"
 #include "core/face/pose/still_poses.h"
+#include "core/face/rig/rig.h"
 #include "tests/support/samples.h"
 #include "tests/support/suites.h"
 #include <QDir>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/face/avatar/rig.h"
+#include "core/face/rig/rig.h"
 
 #include <QMatrix4x4>
 #include <QSize>

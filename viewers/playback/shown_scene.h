@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/face/acting/acted_scene.h"
-#include "core/face/avatar/rig.h"
+#include "core/face/rig/rig.h"
 #include "viewers/playback/folding.h"
 #include "viewers/playback/run_set.h"
 

@@ -2,9 +2,9 @@
 
 #include "core/base/files.h"
 #include "core/base/paths.h"
-#include "core/face/avatar/framing.h"
 #include "core/face/avatar/gltf_geometry.h"
 #include "core/face/avatar/vrm.h"
+#include "core/face/rig/framing.h"
 
 #include <glm/gtc/quaternion.hpp>
 

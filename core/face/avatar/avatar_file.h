@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/face/avatar/avatar.h"
+#include "core/face/rig/avatar.h"
 
 #include <filesystem>
 

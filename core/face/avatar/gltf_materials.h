@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/face/avatar/avatar.h"
 #include "core/face/avatar/gltf_file.h"
+#include "core/face/rig/avatar.h"
 
 #include <glm/mat3x2.hpp>
 

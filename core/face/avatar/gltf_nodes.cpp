@@ -1,7 +1,7 @@
 #include "core/face/avatar/gltf_nodes.h"
 
-#include "core/face/avatar/shape_names.h"
 #include "core/face/avatar/vrm.h"
+#include "core/face/rig/shape_names.h"
 
 #include <glm/gtc/quaternion.hpp>
 

@@ -1,12 +1,12 @@
 #include "core/formats/export/animation.h"
 #include "core/base/limits.h"
 #include "core/base/numbers.h"
-#include "core/face/avatar/live_link.h"
-#include "core/face/avatar/rig.h"
 #include "core/face/head/built_in_head.h"
 #include "core/face/head/glb_writer.h"
 #include "core/face/pose/still_poses.h"
 #include "core/face/pose/visemes.h"
+#include "core/face/rig/live_link.h"
+#include "core/face/rig/rig.h"
 #include <fmt/format.h>
 
 namespace durative {

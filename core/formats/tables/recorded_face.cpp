@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "core/face/avatar/arkit.h"
+#include "core/face/rig/arkit.h"
 #include <algorithm>
 #include <cmath>
 

@@ -1,7 +1,7 @@
 #include "core/live/transport/streams.h"
 
-#include "core/face/avatar/live_link.h"
-#include "core/face/avatar/rig.h"
+#include "core/face/rig/live_link.h"
+#include "core/face/rig/rig.h"
 #include "core/live/transport/osc.h"
 
 #include <fmt/format.h>

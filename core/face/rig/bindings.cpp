@@ -1,7 +1,7 @@
-#include "core/face/avatar/bindings.h"
+#include "core/face/rig/bindings.h"
 
-#include "core/face/avatar/arkit.h"
-#include "core/face/avatar/shape_names.h"
+#include "core/face/rig/arkit.h"
+#include "core/face/rig/shape_names.h"
 
 #include <fmt/format.h>
 

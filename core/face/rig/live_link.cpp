@@ -1,8 +1,8 @@
-#include "core/face/avatar/live_link.h"
+#include "core/face/rig/live_link.h"
 
 #include "core/base/csv.h"
-#include "core/face/avatar/arkit.h"
 #include "core/face/pose/visemes.h"
+#include "core/face/rig/arkit.h"
 
 #include <fmt/format.h>
 

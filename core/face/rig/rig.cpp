@@ -1,7 +1,7 @@
-#include "core/face/avatar/rig.h"
+#include "core/face/rig/rig.h"
 
-#include "core/face/avatar/units.h"
 #include "core/face/pose/visemes.h"
+#include "core/face/rig/units.h"
 
 #include <algorithm>
 #include <numeric>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/face/avatar/units.h"
+#include "core/face/rig/units.h"
 
 namespace durative {
 

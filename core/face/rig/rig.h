@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/face/avatar/bindings.h"
+#include "core/face/rig/bindings.h"
 
 #include <memory>
 #include <set>

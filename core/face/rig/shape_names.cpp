@@ -1,4 +1,4 @@
-#include "core/face/avatar/shape_names.h"
+#include "core/face/rig/shape_names.h"
 
 #include "core/base/letters.h"
 

@@ -1,4 +1,4 @@
-#include "core/face/avatar/framing.h"
+#include "core/face/rig/framing.h"
 
 #include <glm/common.hpp>
 

@@ -1,6 +1,6 @@
-#include "core/face/avatar/arkit.h"
+#include "core/face/rig/arkit.h"
 
-#include "core/face/avatar/shape_names.h"
+#include "core/face/rig/shape_names.h"
 
 namespace durative {
 namespace {

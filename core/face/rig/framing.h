@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/face/avatar/avatar.h"
+#include "core/face/rig/avatar.h"
 
 namespace durative {
 

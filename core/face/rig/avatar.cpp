@@ -1,6 +1,6 @@
-#include "core/face/avatar/avatar.h"
+#include "core/face/rig/avatar.h"
 
-#include "core/face/avatar/framing.h"
+#include "core/face/rig/framing.h"
 
 #include <algorithm>
 #include <map>
