@@ -1,8 +1,32 @@
-find_package(fmt REQUIRED)
-find_package(glm REQUIRED)
-find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-pkg_check_modules(DURATIVE_UTF8PROC REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
+
+# durative_dependency(NAME HEADER [LIBRARY]) makes the target Uses::NAME for something that libdurative is built with.
+# It takes a static library where there is one, so that a game ships nothing beside libdurative.
+function(durative_dependency name header)
+  add_library(Uses::${name} INTERFACE IMPORTED GLOBAL)
+  find_path(DURATIVE_${name}_HEADERS ${header} REQUIRED)
+  target_include_directories(Uses::${name} INTERFACE ${DURATIVE_${name}_HEADERS})
+  if(ARGN)
+    find_library(DURATIVE_${name}_LIBRARY NAMES lib${ARGN}.a ${ARGN} REQUIRED)
+    target_link_libraries(Uses::${name} INTERFACE ${DURATIVE_${name}_LIBRARY})
+  endif()
+endfunction()
+
+durative_dependency(expat expat.h expat)
+durative_dependency(fast_float fast_float/fast_float.h)
+durative_dependency(fmt fmt/format.h)
+durative_dependency(glm glm/vec3.hpp)
+durative_dependency(highway hwy/highway.h)
+durative_dependency(utf8proc utf8proc.h utf8proc)
+target_compile_definitions(Uses::highway INTERFACE HWY_IS_DEBUG_BUILD=0) # its assertions are in its shared library
+target_compile_definitions(Uses::utf8proc INTERFACE UTF8PROC_STATIC)
+if(DURATIVE_PROGRAMS)
+  # Only libdurative's parts compile all of fmt, which takes time.
+  find_package(fmt REQUIRED)
+  find_package(nlohmann_json REQUIRED)
+  find_package(PkgConfig REQUIRED)
+  target_link_libraries(Uses::fmt INTERFACE fmt::fmt)
+endif()
 
 # durative_part(NAME FOLDER ...) makes the library durative_NAME of the sources in a folder, and links the rest to it.
 # A part with a heavy dependency is a library of its own, so that no program loads what it does not use.
@@ -30,7 +54,6 @@ add_subdirectory(document)
 add_subdirectory(face)
 add_subdirectory(capi)
 if(DURATIVE_PROGRAMS)
-  find_package(nlohmann_json REQUIRED)
   foreach(group analysis formats live arena)
     add_subdirectory(${group})
   endforeach()

@@ -36,7 +36,7 @@ endfunction()
 
 durative_add_tests(base base)
 durative_add_tests(engine engine LIBRARIES
-  durative_acting durative_crowd durative_exchange durative_stores durative_text_training hwy::hwy)
+  durative_acting durative_crowd durative_exchange durative_stores durative_text_training)
 durative_add_tests(crowd_memory engine/memory LIBRARIES durative_crowd) # it replaces the allocator
 durative_add_tests(document document LIBRARIES durative_cast durative_pose durative_stores)
 durative_add_tests(face face LIBRARIES durative_export durative_scene_xml meshoptimizer::meshoptimizer)

@@ -130,7 +130,7 @@ Json measureCrowd(const std::shared_ptr<const Network>& network, std::size_t cha
         1 + static_cast<std::size_t>(secondsToSteadyState(*network) * BenchLoad::ticksPerSecond) / ticks;
 
     BenchLoad load(network, characters, people);
-    const Kernels kernels = chooseKernels();
+    const Kernels kernels = supportedKernels().front();
     AlignedVector<float> floats(characters * network->levelCount(load.crowd().company(0).size()));
     std::vector<double> tickTimes;
     std::vector<double> floorTimes;

@@ -1,7 +1,4 @@
-find_path(FAST_FLOAT_INCLUDE_DIR fast_float/fast_float.h REQUIRED)
-
-durative_part(base . PUBLIC fmt::fmt PRIVATE PkgConfig::DURATIVE_UTF8PROC Threads::Threads)
-target_include_directories(durative_base SYSTEM PRIVATE ${FAST_FLOAT_INCLUDE_DIR})
+durative_part(base . PUBLIC Uses::fmt PRIVATE Uses::fast_float Uses::utf8proc Threads::Threads)
 # The system's headers define many names, which no other source should meet.
 set_source_files_properties(platform.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

@@ -18,4 +18,22 @@ std::ptrdiff_t letterCount(std::string_view text) {
     return count;
 }
 
+std::string plainLine(std::string_view bytes, std::ptrdiff_t mostLetters) {
+    std::string line;
+    for (Utf8Letter letter; !bytes.empty() && mostLetters > 0; bytes.remove_prefix(letter.size), --mostLetters) {
+        letter = firstLetter(bytes);
+        const utf8proc_property_t& its = *utf8proc_get_property(static_cast<utf8proc_int32_t>(letter.code));
+        const bool isGap = (its.category >= UTF8PROC_CATEGORY_ZS && its.category <= UTF8PROC_CATEGORY_CC) ||
+                           (letter.code >= U'\u202A' && letter.code <= U'\u202E') ||
+                           (letter.code >= U'\u2066' && letter.code <= U'\u2069') || (letter.code | 1U) == 0xFFFF;
+        if (!isGap)
+            line += letter.isSound ? bytes.substr(0, letter.size) : "\uFFFD";
+        else if (!line.empty() && !line.ends_with(' '))
+            line += ' ';
+    }
+    if (line.ends_with(' '))
+        line.pop_back();
+    return line;
+}
+
 } // namespace durative

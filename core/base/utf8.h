@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <string>
 #include <string_view>
 
 namespace durative {
@@ -17,5 +18,9 @@ Utf8Letter firstLetter(std::string_view bytes);
 
 /// In code points.
 std::ptrdiff_t letterCount(std::string_view text);
+
+/// Valid UTF-8 on one line, with single spaces: whatever would break the line, or reorder it on a screen, becomes a
+/// space. It is cut after so many letters.
+std::string plainLine(std::string_view bytes, std::ptrdiff_t mostLetters);
 
 } // namespace durative

@@ -1,6 +1,8 @@
 # All that libdurative is made of. resources/packaging names the same dependencies for those who link it statically.
-set(parts durative_base durative_crowd durative_mind durative_model durative_sim durative_text durative_xml)
-set(dependencies fmt::fmt EXPAT::EXPAT hwy::hwy PkgConfig::DURATIVE_UTF8PROC Threads::Threads)
+set(parts durative_base durative_crowd durative_mind durative_model durative_pose durative_rig durative_sim
+  durative_text durative_xml)
+set(dependencies $<BUILD_INTERFACE:Uses::expat> $<BUILD_INTERFACE:Uses::utf8proc> $<INSTALL_INTERFACE:expat>
+  $<INSTALL_INTERFACE:utf8proc> Threads::Threads)
 
 durative_sources(sources .)
 add_library(durative_capi OBJECT ${sources})
@@ -9,6 +11,7 @@ target_compile_definitions(durative_capi PRIVATE DURATIVE_EXPORTS DURATIVE_VERSI
 
 foreach(part IN ITEMS durative_capi ${parts})
   list(APPEND objects $<TARGET_OBJECTS:${part}>)
+  target_compile_definitions(${part} PRIVATE FMT_HEADER_ONLY)
 endforeach()
 add_library(durative_shared SHARED ${objects})
 add_library(durative_static STATIC ${objects})
@@ -24,7 +27,7 @@ foreach(kind shared static)
 endforeach()
 
 # The soname never changes, and the next number is DURATIVE_API_LEVEL.
-set_target_properties(durative_shared PROPERTIES SOVERSION 1 VERSION 1.1.0)
+set_target_properties(durative_shared PROPERTIES SOVERSION 1 VERSION 1.3.0)
 
 # A program in C is linked without the C++ runtime unless it is named.
 set(runtime ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
@@ -35,6 +38,10 @@ set_target_properties(durative_static PROPERTIES DURATIVE_CXX_RUNTIME "${runtime
 
 if(WIN32)
   set_target_properties(durative_static PROPERTIES OUTPUT_NAME durative_static) # durative.lib imports the DLL
+  target_link_options(durative_shared PRIVATE $<$<BOOL:${MINGW}>:-static>)
+  set_target_properties(durative_shared PROPERTIES PREFIX "")
+elseif(EMSCRIPTEN)
+  set_target_properties(durative_shared PROPERTIES OUTPUT_NAME unused EXCLUDE_FROM_ALL ON)
 elseif(APPLE)
   target_link_options(durative_shared PRIVATE "LINKER:-exported_symbol,_durative_*")
 else()

@@ -1,10 +1,13 @@
 #include "core/capi/boundary.h"
 
 #include "core/base/letters.h"
+#include "core/base/numbers.h"
 
 #include <fmt/format.h>
 
 #include <array>
+#include <cstdlib>
+#include <sstream>
 
 namespace durative {
 
@@ -21,6 +24,22 @@ durative_status reportFailure(durative_error* error, durative_status status, std
         length += ellipsis.copy(error->message + length, ellipsis.size());
     error->message[length] = '\0';
     return error->status = status;
+}
+
+std::vector<std::string> linesIn(const char* text) {
+    std::vector<std::string> lines;
+    std::istringstream stream(text ? text : "");
+    for (std::string line; std::getline(stream, line);)
+        lines.emplace_back(trimmed(line));
+    return lines;
+}
+
+char* copyToFree(std::string_view bytes) {
+    auto* copy = static_cast<char*>(std::malloc(bytes.size() + 1));
+    if (!copy)
+        throw std::bad_alloc();
+    copy[bytes.copy(copy, bytes.size())] = '\0';
+    return copy;
 }
 
 void refuseNull(const char* what) {

@@ -7,6 +7,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 // Where C meets C++: checks of arguments throw, and `guarded` turns whatever is thrown into a status.
 
@@ -58,6 +59,12 @@ inline std::string_view requiredBytes(const void* bytes, std::size_t size) {
     requireArray(bytes, size, "bytes");
     return {static_cast<const char*>(bytes), size};
 }
+
+/// Without the spaces around each. Null has none.
+std::vector<std::string> linesIn(const char* text);
+
+/// For `durative_free`, with a zero byte after it.
+char* copyToFree(std::string_view bytes);
 
 template <class Value>
 void giveIfWanted(Value* wanted, Value value) {

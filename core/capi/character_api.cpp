@@ -41,8 +41,8 @@ durative_character* loadThrough(const std::filesystem::path& path, const FileRea
 } // namespace
 
 LoadedCharacter resolved(Character character, std::string warnings) {
-    character.scripts = std::vector<Script>();
     LoadedCharacter loaded{.replies = std::exchange(character.replies, {}),
+                           .scripts = std::make_shared<const std::vector<Script>>(std::exchange(character.scripts, {})),
                            .warnings = std::move(warnings),
                            .network = compile(character),
                            .displays = displaysOf(character)};
@@ -190,16 +190,4 @@ durative_status durative_bound_limits(const durative_character* character, uint3
         giveIfWanted(max, found.max.value_or(unlimited));
         giveIfWanted(grace, found.grace);
     });
-}
-
-uint32_t durative_action_unit_count() {
-    return actionUnits.size();
-}
-
-uint32_t durative_action_unit_number(uint32_t unit) {
-    return unit < actionUnits.size() ? actionUnits[unit].number : 0;
-}
-
-const char* durative_action_unit_name(uint32_t unit) {
-    return unit < actionUnits.size() ? actionUnits[unit].name.data() : nullptr;
 }

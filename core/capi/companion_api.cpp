@@ -68,8 +68,9 @@ durative_status durative_character_with_trait(const durative_character* characte
         Character copy = loaded.character;
         copy.replies = loaded.replies;
         copy.traits[trait].value = value;
-        result =
-            new durative_character{std::make_shared<const LoadedCharacter>(resolved(std::move(copy), loaded.warnings))};
+        LoadedCharacter next = resolved(std::move(copy), loaded.warnings);
+        next.scripts = loaded.scripts;
+        result = new durative_character{std::make_shared<const LoadedCharacter>(std::move(next))};
     });
 }
 

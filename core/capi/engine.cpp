@@ -33,6 +33,7 @@ public:
     const Mind* mind(Slot) const override { return nullptr; }
     Micros longestStep() const override { return toMicros(limits::magnitude); }
     const OwnEvents& ownEvents() const override { return _none; }
+    std::span<const LivedEvent> lived() const override { return {}; }
 
     void reserve(std::size_t slots) override { _crowd.reserve(slots); }
     void setThreads(std::size_t count) override { _crowd.setThreads(count); }

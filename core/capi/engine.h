@@ -2,6 +2,7 @@
 
 #include "core/capi/loaded_character.h"
 #include "core/engine/crowd/crowd.h"
+#include "core/engine/mind/happenings.h"
 
 namespace durative {
 
@@ -20,6 +21,8 @@ struct OwnEvents {
     std::vector<CrowdActivation> fired;
     /// Those that a face does not yet show in full, in time order for each slot.
     std::vector<LevelJump> jumps;
+    /// On each mind's own clock, and in time order for each slot.
+    std::vector<std::pair<Slot, LivedEvent>> lived;
 };
 
 struct Perceived {
@@ -54,6 +57,8 @@ public:
     [[nodiscard]] virtual Micros longestStep() const = 0;
     /// In the latest spawn or step.
     [[nodiscard]] virtual const OwnEvents& ownEvents() const = 0;
+    /// What a mind made of its latest trigger or event, on its own clock.
+    [[nodiscard]] virtual std::span<const LivedEvent> lived() const = 0;
 
     virtual void reserve(std::size_t slots) = 0;
     virtual void setThreads(std::size_t count) = 0;

@@ -59,6 +59,11 @@ void LiveFace::noteJump(std::size_t dimension, double change, Micros now) {
         same->change += change;
 }
 
+void LiveFace::say(Lips lips, Micros now) {
+    _lips = std::move(lips);
+    _saidAt = now;
+}
+
 void LiveFace::renumber(const Network& from, const Network& to) {
     for (Jump& jump : _jumps)
         jump.dimension = numberNow(from.nodeOf(jump.dimension).name, to).value_or(to.nodeCount());

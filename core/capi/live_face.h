@@ -3,6 +3,8 @@
 #include "core/base/archive.h"
 #include "core/engine/sim/network.h"
 #include "core/face/pose/expressing.h"
+#include "core/face/pose/idle.h"
+#include "core/face/pose/lips.h"
 
 namespace durative {
 
@@ -14,24 +16,31 @@ public:
 
     void express(const FaceDisplay& display, double strength, Micros now);
     void noteJump(std::size_t dimension, double change, Micros now);
+    /// In place of the line that it was saying.
+    void say(Lips lips, Micros now);
     /// Follows its dimensions, by name, to another network.
     void renumber(const Network& from, const Network& to);
 
-    /// Takes a function from a dimension's number to its level.
+    /// Takes a function from a dimension's number to its level. With a seed, it has idle motion.
     template <class LevelOf>
-    [[nodiscard]] Pose poseAt(Micros now, const FaceDisplays& displays, LevelOf&& levelOf) const {
+    [[nodiscard]] Pose poseAt(Micros now, const FaceDisplays& displays, LevelOf&& levelOf,
+                              std::optional<std::uint32_t> idleSeed) const {
         FaceChannels tint{};
         for (std::size_t dimension = 0; dimension < displays.size(); ++dimension)
             if (const auto& display = displays[dimension]; display && display->tints)
                 display->addTint(tint, levelOf(dimension) - notYetShown(dimension, now));
         FaceMuscles muscles = _muscles;
         muscles.obey(_command, toSeconds(now - _commandedAt));
-        Pose pose;
+        Pose pose{.visemes = visemesAt(_lips, now - _saidAt)};
         muscles.show(tint, pose);
+        if (idleSeed)
+            addIdleMotion(pose, toSeconds(now), muscles.engagement.contraction, *idleSeed);
         return pose;
     }
 
-    [[nodiscard]] std::size_t bytes() const { return sizeof(*this) + _jumps.capacity() * sizeof(Jump); }
+    [[nodiscard]] std::size_t bytes() const {
+        return sizeof(*this) + _jumps.capacity() * sizeof(Jump) + _lips.capacity() * sizeof(TimedViseme);
+    }
 
     /// Times are written as ages, so that it can be read at another time.
     void write(ArchiveWriter& writer, const Network& network, Micros now) const;
@@ -53,6 +62,8 @@ private:
     FaceMuscles _muscles;
     /// Oldest first.
     std::vector<Jump> _jumps;
+    Lips _lips;
+    Micros _saidAt = 0;
 };
 
 /// The number in this network of the dimension or group that had this name, if it is still there.

@@ -8,9 +8,11 @@ namespace durative {
 
 /// A valid character, with all that its worlds need of it resolved.
 struct LoadedCharacter {
-    /// Without its scripts and its replies, which a game asks for itself.
+    /// Without its scripts and its replies, which a game asks for by themselves.
     Character character;
     std::vector<Reply> replies;
+    /// Shared with the versions of it that differ in a trait.
+    std::shared_ptr<const std::vector<Script>> scripts;
     std::string warnings;
     std::shared_ptr<const Network> network;
     FaceDisplays displays;

@@ -139,6 +139,7 @@ Perceived MindEngine::perceive(Slot slot, const Event& event) {
     show(slot);
     _fired.clear();
     appendFired(happened, mind, slot, _now - mind.now(), _fired);
+    _lived = std::move(happened.events);
     return {_fired, std::ranges::count(happened.notes, NoteKind::Ignored, &Note::kind) == 0};
 }
 
@@ -158,7 +159,8 @@ void MindEngine::advance(Micros elapsed) {
             work(task);
 
     _ownEvents = {};
-    for (const OwnEvents& some : byTask) {
+    for (OwnEvents& some : byTask) {
+        std::ranges::move(some.lived, std::back_inserter(_ownEvents.lived));
         std::ranges::copy(some.fired, std::back_inserter(_ownEvents.fired));
         std::ranges::copy(some.jumps, std::back_inserter(_ownEvents.jumps));
     }
@@ -176,6 +178,8 @@ void MindEngine::live(Slot slot, Micros elapsed, OwnEvents& ownEvents) {
         const std::vector<double> before = isDue ? mind.state().levels() : std::vector<double>();
         mind.stepTowards(isDue ? due : std::min(end, due - 1), happened);
         appendFired(happened, mind, slot, born, ownEvents.fired);
+        for (LivedEvent& one : happened.events)
+            ownEvents.lived.emplace_back(slot, std::move(one));
         for (std::size_t i = 0; i < before.size() && end - due < restingFaceLag; ++i)
             ownEvents.jumps.push_back({born + due, slot, i, mind.state().level(i) - before[i]});
     }

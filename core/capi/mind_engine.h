@@ -40,6 +40,7 @@ public:
     const Mind* mind(Slot slot) const override { return _minds[slot].get(); }
     Micros longestStep() const override;
     const OwnEvents& ownEvents() const override { return _ownEvents; }
+    std::span<const LivedEvent> lived() const override { return _lived; }
 
     void reserve(std::size_t slots) override;
     void setThreads(std::size_t count) override;
@@ -107,6 +108,7 @@ private:
     OwnEvents _ownEvents;
     /// By the latest event.
     std::vector<CrowdActivation> _fired;
+    std::vector<LivedEvent> _lived;
     /// Null with one thread.
     std::unique_ptr<Workers> _workers;
 };

@@ -1,18 +1,51 @@
 #include "core/capi/world.h"
 
+#include "core/engine/mind/mind.h"
 #include "core/engine/run.h"
 
 namespace durative {
+namespace {
+
+template <class BySlot>
+auto* ofSlot(BySlot& all, Slot slot) {
+    const auto found = all.find(slot);
+    return found == all.end() ? nullptr : &found->second;
+}
+
+Event eventOfTrigger(const Trigger& trigger, std::string_view cause, const Character& character) {
+    const bool isSet = trigger.kind == EventKind::Set;
+    const bool hasOwnValence =
+        trigger.kind == EventKind::Impulse && trigger.valence != character.impulses[trigger.index].valence;
+    return {.kind = trigger.kind,
+            .name = isSet ? character.dimensions[trigger.index].name : character.impulses[trigger.index].name,
+            .value = trigger.value,
+            .valence = hasOwnValence ? std::optional(trigger.valence) : std::nullopt,
+            .cause = std::string(cause),
+            .target = trigger.source ? trigger.source->target : "",
+            .over = trigger.over,
+            .held = trigger.held};
+}
+
+} // namespace
 
 GameWorld::GameWorld(durative_character character)
     : _character(std::move(character)), _engine(makeEngine(loaded())), _levelsBefore(loaded().displays.size()) {}
 
-std::optional<Pose> GameWorld::pose(Slot slot) const {
+std::optional<Pose> GameWorld::pose(Slot slot, bool idleMotion) const {
     const auto face = _faces.find(slot);
     if (face == _faces.end())
         return std::nullopt;
-    return face->second.poseAt(_engine->now(), loaded().displays,
-                               [&](std::size_t dimension) { return level(slot, dimension); });
+    return face->second.poseAt(
+        _engine->now(), loaded().displays, [&](std::size_t dimension) { return level(slot, dimension); },
+        idleMotion ? std::optional(slot) : std::nullopt);
+}
+
+const CauseBook* GameWorld::causes(Slot slot) const {
+    return ofSlot(_causes, slot);
+}
+
+const Capture* GameWorld::capture(Slot slot) const {
+    return ofSlot(_captures, slot);
 }
 
 std::size_t GameWorld::bytes() const {
@@ -21,6 +54,10 @@ std::size_t GameWorld::bytes() const {
                       (_pendingTargets.capacity() + _publishedTargets.capacity()) * sizeof(NameKey);
     for (const auto& [slot, face] : _faces)
         sum += face.bytes();
+    for (const auto& [slot, book] : _causes)
+        sum += book.bytes();
+    for (const auto& [slot, take] : _captures)
+        sum += take.bytes();
     return sum;
 }
 
@@ -54,6 +91,34 @@ void GameWorld::watchFace(Slot slot, bool watch) {
         _faces.erase(slot);
 }
 
+void GameWorld::watchCauses(Slot slot, bool watch) {
+    if (watch)
+        _causes.try_emplace(slot, _engine->stateOf(slot));
+    else
+        _causes.erase(slot);
+}
+
+void GameWorld::watchEvents(Slot slot, bool watch) {
+    if (watch)
+        _captures.try_emplace(slot, _engine->stateOf(slot), _engine->now());
+    else
+        _captures.erase(slot);
+}
+
+void GameWorld::witness(Slot slot, const Event& event, bool isOfPreset) {
+    if (Capture* take = ofSlot(_captures, slot))
+        take->add(event, _engine->now(), [&] {
+            return _engine->stateOf(slot).habits().holdOf(toTrigger(*loaded().network, event), *loaded().network) != 0;
+        });
+    CauseBook* const book = ofSlot(_causes, slot);
+    if (book && loaded().hasMind && !isOfPreset) {
+        for (const auto& [lived, derivation] : _engine->lived())
+            book->note(toTrigger(*loaded().network, lived, derivation), causeOf(lived));
+    } else if (book && isOrdinary(event.kind)) {
+        book->note(toTrigger(*loaded().network, event), causeOf(event));
+    }
+}
+
 durative_instance GameWorld::spawn() {
     if (const std::size_t size = _engine->size(); size == _handles.bySlot().capacity())
         _handles.reserve(2 * size + 1); // first, so that no instance can be left without a handle
@@ -67,11 +132,12 @@ void GameWorld::remove(Slot slot) {
     _handles.revoke(slot);
     _repliers.erase(slot);
     _faces.erase(slot);
+    _causes.erase(slot);
+    _captures.erase(slot);
 }
 
 LiveFace* GameWorld::faceOf(Slot slot) {
-    const auto found = _faces.find(slot);
-    return found == _faces.end() ? nullptr : &found->second;
+    return ofSlot(_faces, slot);
 }
 
 template <class Change>
@@ -90,6 +156,10 @@ void GameWorld::changeLevels(Slot slot, Change change) {
 
 void GameWorld::setRest(Slot slot, std::size_t dimension, double rest) {
     changeLevels(slot, [&](LiveFace*) { _engine->setRest(slot, dimension, rest); });
+    if (CauseBook* book = ofSlot(_causes, slot))
+        book->continueOn(_engine->stateOf(slot));
+    if (Capture* take = ofSlot(_captures, slot))
+        take->end("the game changed a resting level", _engine->now());
 }
 
 void GameWorld::noteFired(const CrowdActivation& fired, LiveFace* face) {
@@ -109,13 +179,19 @@ void GameWorld::noteOwnEvents() {
         if (LiveFace* face = faceOf(jump.slot); face && display && display->tints)
             face->noteJump(jump.dimension, jump.change, jump.at);
     }
+    for (const auto& [slot, own] : _engine->ownEvents().lived)
+        if (CauseBook* book = ofSlot(_causes, slot))
+            book->note(toTrigger(*loaded().network, own.event, own.derivation), causeOf(own.event),
+                       _engine->mind(slot)->now() - own.event.at);
 }
 
-void GameWorld::apply(Slot slot, const Trigger& trigger) {
+void GameWorld::apply(Slot slot, const Trigger& trigger, std::string_view cause) {
     changeLevels(slot, [&](LiveFace* face) {
         for (const CrowdActivation& fired : _engine->apply(slot, trigger))
             noteFired(fired, face);
     });
+    if (_causes.contains(slot) || _captures.contains(slot))
+        witness(slot, eventOfTrigger(trigger, cause, loaded().character), trigger.isOfPreset);
 }
 
 void GameWorld::apply(Slot slot, Trigger trigger, std::string_view target, std::string_view cause) {
@@ -124,7 +200,7 @@ void GameWorld::apply(Slot slot, Trigger trigger, std::string_view target, std::
     _source.causeKey = nameKey(cause);
     _source.cause = loaded().hasMind ? cause : std::string_view();
     trigger.source = borrowed(_source);
-    apply(slot, trigger);
+    apply(slot, trigger, cause);
 }
 
 const Reply* GameWorld::reply(Slot slot, const Prompt& prompt, std::string_view target) {
@@ -153,6 +229,7 @@ bool GameWorld::perceive(Slot slot, const Event& event) {
         for (const CrowdActivation& fired : perceived.fired)
             noteFired(fired, face);
     });
+    witness(slot, event);
     return perceived.isNoticed;
 }
 
@@ -162,6 +239,8 @@ void GameWorld::advance(double seconds) {
     if (elapsed > Crowd::latestTime - _engine->now())
         refuseNumber("seconds", seconds, 0, toSeconds(Crowd::latestTime - _engine->now()));
     _engine->advance(elapsed);
+    for (auto& [slot, book] : _causes)
+        book.pass(elapsed);
     noteOwnEvents();
     _spareMicros = micros - static_cast<double>(elapsed);
     keepPending([this](const durative_activation& fired) { return _handles.holds(fired.instance); });
@@ -193,6 +272,8 @@ void GameWorld::reload(durative_character character) {
         return fired.dimension < next.network->dimensions.size();
     });
     _pendingTargets.resize(next.network->directed.empty() ? 0 : _pending.size());
+    for (auto& [slot, book] : _causes)
+        book.continueOn(_engine->stateOf(slot));
     _character = std::move(character);
     _published.clear();
 }

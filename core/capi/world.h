@@ -1,15 +1,17 @@
 #pragma once
 
+#include "core/capi/capture.h"
 #include "core/capi/engine.h"
 #include "core/capi/handles.h"
 #include "core/capi/live_face.h"
+#include "core/engine/sim/causes.h"
 #include "core/engine/text/replies.h"
 
 #include <map>
 
 namespace durative {
 
-/// An engine, and what a game needs around it: handles, faces, activations and a clock in seconds.
+/// An engine, and what a game needs around it: handles, faces, causes, takes, activations and a clock in seconds.
 /// Callers check slots, numbers and values.
 class GameWorld {
 public:
@@ -27,17 +29,23 @@ public:
     [[nodiscard]] bool watchesBounds() const { return _watchesBounds; }
     [[nodiscard]] float level(Slot slot, std::size_t dimension) const { return _engine->levels(dimension)[slot]; }
     /// Nothing unless its face is watched.
-    [[nodiscard]] std::optional<Pose> pose(Slot slot) const;
+    [[nodiscard]] std::optional<Pose> pose(Slot slot, bool idleMotion = false) const;
+    // Each is null unless it is watched.
+    [[nodiscard]] const CauseBook* causes(Slot slot) const;
+    [[nodiscard]] const Capture* capture(Slot slot) const;
+    [[nodiscard]] LiveFace* faceOf(Slot slot);
     [[nodiscard]] std::size_t bytes() const;
 
     void reserve(std::size_t instances);
     void setThreads(std::size_t count);
     void watchBounds(bool watch);
     void watchFace(Slot slot, bool watch);
+    void watchCauses(Slot slot, bool watch);
+    void watchEvents(Slot slot, bool watch);
     durative_instance spawn();
     void remove(Slot slot);
     void setRest(Slot slot, std::size_t dimension, double rest);
-    void apply(Slot slot, const Trigger& trigger);
+    void apply(Slot slot, const Trigger& trigger, std::string_view cause = {});
     /// The same with a target and a cause, either of which may be empty. It allocates only for a longer name than ever.
     void apply(Slot slot, Trigger trigger, std::string_view target, std::string_view cause);
     /// By the instance's state now. Null where it has nothing to say.
@@ -64,12 +72,15 @@ private:
     /// Keeps those of `_pending` for which `stays(activation)` is true, which may change it.
     template <class Stays>
     void keepPending(Stays stays);
-    [[nodiscard]] LiveFace* faceOf(Slot slot);
+    /// Tells its causes and its take of an event that the engine has just taken in.
+    void witness(Slot slot, const Event& event, bool isOfPreset = false);
 
     durative_character _character;
     std::unique_ptr<Engine> _engine;
     Handles _handles;
     std::map<Slot, LiveFace> _faces;
+    std::map<Slot, CauseBook> _causes;
+    std::map<Slot, Capture> _captures;
     /// Fired since the last step, and before it.
     std::vector<durative_activation> _pending;
     std::vector<durative_activation> _published;

@@ -27,11 +27,8 @@ void handOverSaved(void** bytes, std::size_t* size, Save save) {
     required(bytes, "bytes");
     required(size, "size");
     const std::string saved = save();
-    void* copy = std::malloc(saved.size());
-    if (!copy)
-        throw std::bad_alloc();
-    *size = saved.copy(static_cast<char*>(copy), saved.size());
-    *bytes = copy;
+    *bytes = copyToFree(saved);
+    *size = saved.size();
 }
 
 template <class Restore>
@@ -251,24 +248,6 @@ durative_status durative_broken_bounds(const durative_world* world, durative_bre
                 ++found;
             }
         }
-    });
-}
-
-durative_status durative_watch_face(durative_world* world, durative_instance instance, int watch,
-                                    durative_error* error) {
-    return withInstance(world, instance, error, [&](Slot slot) { world->watchFace(slot, watch != 0); });
-}
-
-durative_status durative_action_units(const durative_world* world, durative_instance instance,
-                                      durative_unit_weight* weights, size_t count, durative_error* error) {
-    return withInstance(world, instance, error, [&](Slot slot) {
-        requireArray(weights, count, "weights");
-        const std::optional<Pose> pose = world->pose(slot);
-        if (!pose)
-            throw ApiError(DURATIVE_NOT_WATCHED, "this face is not watched; call durative_watch_face first");
-        std::fill_n(weights, count, durative_unit_weight{});
-        for (std::size_t unit = 0; unit < std::min(count, actionUnits.size()); ++unit)
-            weights[unit] = {static_cast<float>(pose->units[2 * unit]), static_cast<float>(pose->units[2 * unit + 1])};
     });
 }
 

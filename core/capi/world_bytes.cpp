@@ -5,8 +5,8 @@
 namespace durative {
 namespace {
 
-constexpr ArchiveFormat savedWorld{"DERWORLD", 2};
-constexpr ArchiveFormat savedInstance{"DERACTOR", 2};
+constexpr ArchiveFormat savedWorld{"DERWORLD", 3};
+constexpr ArchiveFormat savedInstance{"DERACTOR", 3};
 
 } // namespace
 
@@ -29,6 +29,11 @@ std::string GameWorld::save() const {
     for (auto [slot, replier] : _repliers) {
         writer(slot);
         replier.serialize(writer);
+    }
+    writer(_causes.size());
+    for (const auto& [slot, book] : _causes) {
+        writer(slot);
+        book.write(writer);
     }
     return writer.finish();
 }
@@ -89,8 +94,23 @@ void GameWorld::restore(std::string_view bytes) {
         reader(slot);
         repliers[slot].serialize(reader);
     }
+    std::map<Slot, CauseBook> books;
+    std::uint64_t bookCount = 0;
+    if (reader.version() >= 3)
+        reader(bookCount);
+    for (; bookCount > 0; --bookCount) {
+        Slot slot = 0;
+        reader(slot);
+        requireIntact(engine->isAlive(slot));
+        books.emplace(slot, CauseBook(engine->stateOf(slot), CauseBook::read(reader)));
+    }
     reader.finish();
 
+    for (auto& [slot, take] : _captures)
+        take.end("the game restored a save", _engine->now());
+    std::erase_if(_captures, [&](const auto& entry) {
+        return entry.first >= handles.size() || handles[entry.first] != _handles.bySlot()[entry.first];
+    });
     engine->reserve(_reserved);
     engine->setThreads(_threads);
     handles.reserve(_reserved);
@@ -98,6 +118,7 @@ void GameWorld::restore(std::string_view bytes) {
     _engine = std::move(engine);
     _handles.replace(std::move(handles));
     _faces = std::move(faces);
+    _causes = std::move(books);
     _pending = std::move(pending);
     _pendingTargets = std::move(pendingTargets);
     _repliers = std::move(repliers);
@@ -112,6 +133,9 @@ std::string GameWorld::save(Slot slot) const {
     if (face != _faces.end())
         face->second.write(writer, *loaded().network, _engine->now());
     Replier(_repliers.contains(slot) ? _repliers.at(slot) : Replier()).serialize(writer);
+    writer(_causes.contains(slot));
+    if (_causes.contains(slot))
+        _causes.at(slot).write(writer);
     return writer.finish();
 }
 
@@ -130,9 +154,17 @@ void GameWorld::restore(Slot slot, std::string_view bytes) {
     std::map<Slot, Replier> replier;
     if (reader.version() >= 2)
         replier[slot].serialize(reader);
+    bool hasCauses = false;
+    if (reader.version() >= 3)
+        reader(hasCauses);
+    const CauseBook::Accounts accounts = hasCauses ? CauseBook::read(reader) : CauseBook::Accounts();
     reader.finish();
 
     restoreInstance(*_engine, slot, engineBytes, loaded());
+    if (hasCauses || _causes.contains(slot))
+        _causes.insert_or_assign(slot, CauseBook(_engine->stateOf(slot), accounts));
+    if (_captures.contains(slot))
+        _captures.at(slot).end("the game restored a save", _engine->now());
     _repliers.erase(slot);
     _repliers.merge(replier);
     _faces.erase(slot);

@@ -1,6 +1,4 @@
-find_package(EXPAT REQUIRED GLOBAL)
-
-durative_part(xml xml PUBLIC durative_sim PRIVATE EXPAT::EXPAT)
+durative_part(xml xml PUBLIC durative_sim PRIVATE Uses::expat)
 
 if(DURATIVE_PROGRAMS)
   durative_part(edit edit PUBLIC durative_xml)

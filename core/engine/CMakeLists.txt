@@ -1,8 +1,6 @@
-find_package(hwy REQUIRED GLOBAL)
-
 durative_part(sim sim PUBLIC durative_model)
-durative_part(crowd crowd PUBLIC durative_sim PRIVATE hwy::hwy)
-durative_part(text text PUBLIC durative_model PRIVATE PkgConfig::DURATIVE_UTF8PROC)
+durative_part(crowd crowd PUBLIC durative_sim PRIVATE Uses::highway)
+durative_part(text text PUBLIC durative_model PRIVATE Uses::utf8proc)
 durative_part(mind "mind;." PUBLIC durative_sim durative_text)
 
 # Highway includes this file once for each vector target.

@@ -1,4 +1,4 @@
-durative_part(pose pose PUBLIC durative_sim glm::glm)
+durative_part(pose pose PUBLIC durative_sim Uses::glm)
 durative_part(rig rig PUBLIC durative_pose)
 if(NOT DURATIVE_PROGRAMS)
   return()
@@ -17,7 +17,7 @@ durative_part(acting acting PUBLIC durative_speech durative_staging)
 # The build runs this program, and nothing ships it. It is optimised in every preset, so that it takes seconds.
 durative_sources(sculpting head/sculpt)
 add_executable(sculpt_head head/packed_head.cpp ${sculpting})
-target_link_libraries(sculpt_head PRIVATE fmt::fmt glm::glm Qhull::qhull_r)
+target_link_libraries(sculpt_head PRIVATE Uses::fmt Uses::glm Qhull::qhull_r)
 target_compile_options(sculpt_head PRIVATE -O2 -fno-sanitize=all)
 set_target_properties(sculpt_head PROPERTIES
   UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

@@ -3,5 +3,5 @@ find_library(LIBLO_LIBRARY lo REQUIRED)
 
 durative_part(live run PUBLIC durative_acting durative_xml)
 durative_part(transport transport PUBLIC durative_live
-  PRIVATE durative_avatar ${LIBLO_LIBRARY} nlohmann_json::nlohmann_json Threads::Threads)
+  PRIVATE durative_rig ${LIBLO_LIBRARY} nlohmann_json::nlohmann_json Threads::Threads)
 target_include_directories(durative_transport SYSTEM PRIVATE ${LIBLO_INCLUDE_DIR})

@@ -34,7 +34,7 @@ if(TARGET durative-studio)
   set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, qt6-wayland")
   list(APPEND suggested xvfb)
 endif()
-list(APPEND suggested libexpat1-dev libfmt-dev libhwy-dev libutf8proc-dev pkg-config) # for the static library
+list(APPEND suggested libexpat1-dev libutf8proc-dev) # for the static library
 list(JOIN needed ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 list(JOIN suggested ", " CPACK_DEBIAN_PACKAGE_SUGGESTS)
 

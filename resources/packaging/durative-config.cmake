@@ -1,17 +1,12 @@
 # find_package(Durative) gives Durative::shared, which needs nothing else.
-# find_package(Durative COMPONENTS static) also gives Durative::static, and finds what that links.
+# find_package(Durative COMPONENTS static) also gives Durative::static, which links expat and utf8proc.
 
 include("${CMAKE_CURRENT_LIST_DIR}/durative-shared.cmake")
 set(Durative_shared_FOUND TRUE)
 
 if("static" IN_LIST Durative_FIND_COMPONENTS)
   include(CMakeFindDependencyMacro)
-  find_dependency(EXPAT)
-  find_dependency(fmt)
-  find_dependency(hwy)
   find_dependency(Threads)
-  find_dependency(PkgConfig)
-  pkg_check_modules(DURATIVE_UTF8PROC REQUIRED QUIET IMPORTED_TARGET libutf8proc)
   include("${CMAKE_CURRENT_LIST_DIR}/durative-static.cmake")
   set(Durative_static_FOUND TRUE)
 endif()

@@ -21,7 +21,7 @@ string(REGEX REPLACE "/$" "" pc_to_prefix ${pc_to_prefix})
 file(RELATIVE_PATH pc_libdir ${CMAKE_INSTALL_PREFIX} ${CMAKE_INSTALL_FULL_LIBDIR})
 file(RELATIVE_PATH pc_includedir ${CMAKE_INSTALL_PREFIX} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
 get_target_property(runtime durative_static DURATIVE_CXX_RUNTIME)
-set(pc_private fmt expat hwy utf8proc ${runtime})
+set(pc_private expat utf8proc ${runtime})
 list(JOIN pc_private " -l" pc_private)
 configure_file(durative.pc.in durative.pc @ONLY)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/durative.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig

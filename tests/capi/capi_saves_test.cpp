@@ -121,7 +121,7 @@ private slots:
         }
         VERIFY_CONTAINS(worldRefusal(game, game.save(instance)), "use durative_instance_restore");
         VERIFY_CONTAINS(instanceRefusal(game, instance, whole), "use durative_world_restore");
-        VERIFY_CONTAINS(worldRefusal(game, ArchiveWriter({"DERWORLD", 3}).finish()), "update Durative");
+        VERIFY_CONTAINS(worldRefusal(game, ArchiveWriter({"DERWORLD", 4}).finish()), "update Durative");
         QCOMPARE(refusal(DURATIVE_BAD_ARGUMENT, durative_world_restore, game.world(), nullptr, 8), "bytes is NULL");
         QCOMPARE(game.save(), whole);
     }
@@ -131,7 +131,7 @@ private slots:
         const durative_instance instance = stirUp(game);
         const std::string bytes = game.save();
         std::size_t engineSize = 0;
-        ArchiveReader({"DERWORLD", 2}, bytes)(engineSize);
+        ArchiveReader({"DERWORLD", 3}, bytes)(engineSize);
         const std::size_t ownPart = 3 * sizeof(std::uint64_t) + engineSize;
         Dice dice(1);
         int refused = 0;

@@ -1,6 +1,5 @@
+#include "core/engine/crowd/kernels.h"
 #include "tests/engine/crowd_support.h"
-
-#include <hwy/targets.h>
 
 #include <set>
 
@@ -20,11 +19,10 @@ class CrowdExactnessTest : public QObject {
 
     static std::vector<Pair> onEveryTarget(const Character& character) {
         std::vector<Pair> pairs;
-        for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
-            hwy::SetSupportedTargetsForTest(target);
+        for (const Kernels& kernels : supportedKernels()) {
             pairs.push_back({crowdOf(character, busySlot + 1), State(compile(character))});
+            pairs.back().crowd.setKernels(kernels);
         }
-        hwy::SetSupportedTargetsForTest(0);
         return pairs;
     }
 

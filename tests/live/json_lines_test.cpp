@@ -22,6 +22,8 @@ class JsonLinesTest : public QObject {
         return next(serving);
     }
 
+    static QByteArray restoring(const QByteArray& saved) { return "{\"restore\": \"" + saved + "\"}"; }
+
 private slots:
     void aCompanionIsToldWhoDidItAndItsTakeReplays() {
         const QString recording = _scratch.filePath("companion.xml");
@@ -55,6 +57,44 @@ private slots:
         const Finished replay =
             runCli({"run", galleryPath("companion"), "--script", recording, "--rate", "1", "--duration", "750"});
         COMPARE_NEAR(replay.rows().back().at(replay.rows().front().indexOf("fear")).toDouble(), 0.7, 1e-9);
+    }
+
+    void aCompanionRepliesExplainsHerselfAndGoesOnFromASave() {
+        const QStringList flags{"--stdio", "--clock", "manual"};
+        Serving first(flags, galleryPath("companion"));
+        next(first);
+        ask(first, R"({"impulse": "combat", "held": true})");
+        const QJsonDocument hurt =
+            ask(first, R"({"impulse": "betrayal", "target": "Ilya", "cause": "the sold route",)"
+                       R"( "advance": 2, "why": "trust[Ilya]", "describe": "Ilya", "save": true})");
+        QCOMPARE(hurt["said"][0]["text"].toString(), "I trusted you.");
+        QCOMPARE(hurt["said"][0]["time"].toDouble(), 0.6);
+        QCOMPARE(hurt["why"]["causes"][0]["cause"].toString(), "the sold route");
+        COMPARE_NEAR(hurt["why"]["causes"][0]["value"].toDouble(), -0.7, 1e-9);
+        VERIFY_CONTAINS(
+            hurt["description"].toString(),
+            R"(State: furious towards "Ilya". Feelings: very strong anger towards "Ilya", mostly over "the sold route";)");
+        VERIFY_CONTAINS(ask(first, R"({"why": "angr"})")["message"].toString(), "did you mean 'anger'?");
+
+        Serving second(flags, galleryPath("companion"));
+        next(second);
+        const QByteArray saved = hurt["saved"].toString().toUtf8();
+        VERIFY_CONTAINS(ask(second, R"({"restore": "xyz"})")["message"].toString(), "an answer's 'saved'");
+        VERIFY_CONTAINS(ask(second, restoring(saved.chopped(2)))["message"].toString(), "damaged");
+        QCOMPARE(ask(second, restoring(saved))["time"].toDouble(), 2);
+        for (const char* line :
+             {R"({"impulse": "gift", "target": "Ilya", "advance": 9, "describe": true, "why": "grudge"})",
+              R"({"calm": true, "advance": 30})"})
+            QCOMPARE(ask(second, line), ask(first, line));
+    }
+
+    void aStoredSaveOpens() {
+        Serving serving({"--stdio", "--clock", "manual"}, sourcePath("tests/fixtures/versions/companion.v2.der.xml"));
+        next(serving);
+        const std::string bytes = contentsOf(sourcePath("tests/fixtures/versions/companion-served.v1.state"));
+        ask(serving, restoring(QByteArray::fromStdString(bytes).toHex()));
+        const QJsonDocument answer = ask(serving, R"({"describe": true})");
+        VERIFY_CONTAINS(answer["description"].toString(), R"(mostly over "the sold route")");
     }
 
     void aManualClockGivesTheLevelsThatItsRecordingReplays() {
@@ -109,7 +149,7 @@ private slots:
             {"{\"text\": \"\xFF\"}", "UTF-8"},
             {QByteArray(30'000, '[') + QByteArray(30'000, ']'), "one JSON object"},
             {"{\"id\":" + QByteArray(30'000, '[') + QByteArray(30'000, ']') + '}', "'id' must be"},
-            {QByteArray(1'000'000, 'x'), "limit of 65536 bytes"},
+            {QByteArray(17'000'000, 'x'), "limit of 16777216 bytes"},
             {R"({"impulse": "hapy", "advance": 1})", "did you mean 'happy'?"},
             {R"({"impulse": "happy", "intensty": 1})", "did you mean 'intensity'?"},
             {R"({"impulse": "happy", "intensity": "high"})", "'intensity' must be a number"},

@@ -1,5 +1,6 @@
 #include "viewers/scene/path_cards.h"
 
+#include "core/engine/sim/portrayal.h"
 #include "viewers/playback/people.h"
 #include "viewers/theme/icons.h"
 #include "viewers/theme/text.h"
@@ -25,14 +26,10 @@ QString optionsOf(const Path& path) {
 
 /// Whom the run's end is about: whoever is faced, unless a state that comes first holds towards another who took part.
 Target foremostTarget(const State& state, const Script& lived) {
-    const auto rankOf = [&state](Target target) {
-        const auto& rules = state.network().stateRules;
-        const std::optional<std::size_t> held = state.stateTowards(target);
-        return std::ranges::find_if(rules, [held](const auto& rule) { return rule.state == held; }) - rules.begin();
-    };
     Target foremost = state.company().facing();
     for (Target other = 0; const Company::Member& member : state.company().members()) {
-        if (rankOf(other) < rankOf(foremost) && std::ranges::count(lived.events, member.name, &Event::target) > 0)
+        if (rankOfState(state, other) < rankOfState(state, foremost) &&
+            std::ranges::count(lived.events, member.name, &Event::target) > 0)
             foremost = other;
         ++other;
     }

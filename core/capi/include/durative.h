@@ -34,7 +34,7 @@ extern "C" {
 
 /* ---- Versions and errors ---- */
 
-#define DURATIVE_API_LEVEL 2
+#define DURATIVE_API_LEVEL 3
 
 /** Of the library that is running. It has all of this header if that is at least DURATIVE_API_LEVEL. */
 DURATIVE_API uint32_t durative_api_level(void);
@@ -50,7 +50,7 @@ enum {
     DURATIVE_CANNOT_READ = 4,   /**< the file is missing, unreadable or too large */
     DURATIVE_BAD_CHARACTER = 5, /**< the file, or a base that it extends, has errors */
     DURATIVE_BAD_STATE = 6,     /**< saved bytes are damaged or newer */
-    DURATIVE_NOT_WATCHED = 7,   /**< call durative_watch_face or durative_watch_bounds first */
+    DURATIVE_NOT_WATCHED = 7,   /**< call the durative_watch_ function that the message names first */
     DURATIVE_OUT_OF_MEMORY = 8,
     DURATIVE_FAILED = 9 /**< anything else, such as a thread that the system refuses */
 };
@@ -316,7 +316,7 @@ typedef struct durative_breach {
 DURATIVE_API durative_status durative_broken_bounds(const durative_world* world, durative_breach* breaches,
                                                     size_t capacity, size_t* count, durative_error* error);
 
-/* ---- Faces: expressions and the resting face, without lips, signals, focus or idle motion ---- */
+/* ---- Faces: expressions and the resting face. Signals and poses belong to a script, and are left out. ---- */
 
 DURATIVE_API uint32_t durative_action_unit_count(void);
 /** In the Facial Action Coding System, such as 12. */
@@ -334,9 +334,130 @@ typedef struct durative_unit_weight {
     float right;
 } durative_unit_weight;
 
-/** Writes the first `count` action units. Any past durative_action_unit_count are 0. */
+/** Writes the first `count` action units, without lips or idle motion. Any past durative_action_unit_count are 0. */
 DURATIVE_API durative_status durative_action_units(const durative_world* world, durative_instance instance,
                                                    durative_unit_weight* weights, size_t count, durative_error* error);
+
+/* The rest of this section is of API level 3. */
+
+/** Whose names the shapes of a face go by: VRM 0's presets, VRM 1's, or ARKit's 52 blend shapes. */
+enum { DURATIVE_SHAPES_VRM0 = 0, DURATIVE_SHAPES_VRM1 = 1, DURATIVE_SHAPES_ARKIT = 2 };
+
+DURATIVE_API uint32_t durative_shape_count(uint32_t naming);
+/** Such as "Joy", "happy" or "mouthSmileLeft". */
+DURATIVE_API const char* durative_shape_name(uint32_t naming, uint32_t shape);
+
+/** In radians: towards its own left, downwards, and towards its own right shoulder. */
+typedef struct durative_head {
+    float yaw;
+    float pitch;
+    float roll;
+} durative_head;
+
+/** Writes the first `count` shapes of a watched face, from 0 to 1, with the lips of what it is saying. Unless
+ *  `idle` is 0, it also blinks, glances and sways, each instance in its own time. `head` may be NULL. */
+DURATIVE_API durative_status durative_face_shapes(const durative_world* world, durative_instance instance,
+                                                  uint32_t naming, int idle, float* weights, size_t count,
+                                                  durative_head* head, durative_error* error);
+
+/** Knows which shape of your own mesh shows what. It never changes. */
+typedef struct durative_rig durative_rig;
+
+/** `shapes` has a line with the name of each, up to 10,000. They are matched as the studio matches an avatar's, with
+ * the character's own bindings: ARKit's names in any spelling, action units, visemes and emotions. */
+DURATIVE_API durative_status durative_rig_create(const durative_character* character, const char* shapes,
+                                                 durative_rig** rig, durative_error* error);
+DURATIVE_API void durative_rig_destroy(durative_rig* rig);
+/** 1 if the face moves this shape; 0 for one that you should leave alone. */
+DURATIVE_API int durative_rig_drives(const durative_rig* rig, uint32_t shape);
+/** As durative_face_shapes, for those shapes. */
+DURATIVE_API durative_status durative_rig_shapes(const durative_world* world, durative_instance instance,
+                                                 const durative_rig* rig, int idle, float* weights, size_t count,
+                                                 durative_head* head, durative_error* error);
+
+/** Moves the lips of a watched face to a line of up to 1,000 letters, from now on; "" ends a line. Give the length of
+ *  your recording in `seconds`, or 0 for the pace of ordinary speech. `length`, which may be NULL, gets the seconds
+ *  that it takes. A line changes no level, and is not saved. */
+DURATIVE_API durative_status durative_say(durative_world* world, durative_instance instance, const char* line,
+                                          double seconds, double* length, durative_error* error);
+
+/* ---- Why (API level 3) ---- */
+
+/** From then on it keeps what each of its feelings comes from, also in saves. That costs time and memory at each of its
+ *  impulses, and almost none in a step. */
+DURATIVE_API durative_status durative_watch_causes(durative_world* world, durative_instance instance, int watch,
+                                                   durative_error* error);
+
+typedef struct durative_cause {
+    double worth;
+    /** The first 60 letters of the impulse's cause, else of the heard line or the impulse's name. It is "" for all that
+     *  has none: what came before the watch, the least of very many causes, and what a limit cuts off. */
+    char name[248];
+} durative_cause;
+
+/** Splits the level of a dimension or a group into its rest, which may be NULL, and the worth of each cause. It counts
+ *  the causes, and writes the greatest `capacity`. A directed level without a target is that towards whoever the
+ *  instance last dealt with. Its causes must be watched. */
+DURATIVE_API durative_status durative_why(const durative_world* world, durative_instance instance, const char* name,
+                                          const char* target, double* rest, durative_cause* causes, size_t capacity,
+                                          size_t* count, durative_error* error);
+
+/** One line of English for a language model's prompt: its state, its strongest feelings, towards whom, and, if its
+ *  causes are watched, why. `listener` is whom it talks to, or NULL. Targets and causes are written as JSON strings.
+ *  Give the text to durative_free. */
+DURATIVE_API durative_status durative_describe(const durative_world* world, durative_instance instance,
+                                               const char* listener, char** text, durative_error* error);
+
+/** What the author wrote about each, or "". */
+DURATIVE_API const char* durative_character_description(const durative_character* character);
+DURATIVE_API const char* durative_impulse_description(const durative_character* character, uint32_t impulse);
+
+/* ---- Takes and scripted runs (API level 3) ---- */
+
+/** While `watch` is not 0, all that you tell the instance is kept as a take. Turning it off drops the take. */
+DURATIVE_API durative_status durative_watch_events(durative_world* world, durative_instance instance, int watch,
+                                                   durative_error* error);
+/** The take so far, as the text of a script file, which begins with the levels that the instance had. A heard line is
+ *  there as the impulse that it became. Where a script cannot follow, the take ends, with a comment that says why: at a
+ *  restore, at durative_set_rest, or at a million events. Give the text to durative_free. */
+DURATIVE_API durative_status durative_take(const durative_world* world, durative_instance instance, char** text,
+                                           durative_error* error);
+
+DURATIVE_API uint32_t durative_script_count(const durative_character* character);
+DURATIVE_API const char* durative_script_name(const durative_character* character, uint32_t script);
+
+/** A script that was played in the exact engine, as `durative run` does. It never changes, and its text and arrays last
+ *  as long as it does. */
+typedef struct durative_run durative_run;
+
+/** `script` is the name of one of the character's, or the text of a script file, or NULL for its first. `preset` may be
+ *  NULL. `options` has a line for each choice in the script, or is NULL for the first ones. It takes `rate` samples a
+ *  second, and 100,000,000 values at the most. */
+DURATIVE_API durative_status durative_run_create(const durative_character* character, const char* script,
+                                                 const char* preset, const char* options, double rate,
+                                                 durative_run** run, durative_error* error);
+DURATIVE_API void durative_run_destroy(durative_run* run);
+
+DURATIVE_API size_t durative_run_sample_count(const durative_run* run);
+DURATIVE_API const double* durative_run_times(const durative_run* run);
+/** It has a column for each dimension and group, and for a directed one towards each target. */
+DURATIVE_API uint32_t durative_run_column_count(const durative_run* run);
+/** Such as "fear" or "trust[Bren]". */
+DURATIVE_API const char* durative_run_column_name(const durative_run* run, uint32_t column);
+/** One for each sample. */
+DURATIVE_API const double* durative_run_levels(const durative_run* run, uint32_t column);
+
+enum {
+    DURATIVE_EVENT_ACTIVATION = 0, /**< the name is its dimension, and the value its strength */
+    DURATIVE_EVENT_STATE = 1,      /**< the name is the state that begins, or "" for none */
+    DURATIVE_EVENT_LINE = 2        /**< the name is what is said, and the value how many seconds that takes */
+};
+
+DURATIVE_API uint32_t durative_run_event_count(const durative_run* run);
+/** They are numbered in time order. Any of the five results may be NULL. The target is "" for none. */
+DURATIVE_API durative_status durative_run_event(const durative_run* run, uint32_t event, uint32_t* kind, double* time,
+                                                const char** name, const char** target, double* value,
+                                                durative_error* error);
 
 /* ---- The mind. Goals, groups, steps, facts and drives are numbered in file order. Objects and speakers are named as
  *      targets are. ---- */
@@ -472,7 +593,7 @@ DURATIVE_API durative_status durative_memory_rise(const durative_world* world, d
 
 /* ---- Saved state: versioned, checksummed, and the same on every platform. Give the bytes to durative_free. ---- */
 
-/** The clock, and every instance with its handle, its slot, its face and its mind, memories included. */
+/** The clock, and every instance with its handle, its slot, its face, its causes and its mind, memories included. */
 DURATIVE_API durative_status durative_world_save(const durative_world* world, void** bytes, size_t* size,
                                                  durative_error* error);
 /** Replaces all of those. The world's character may be any later version, which they carry over to as in a reload.
@@ -481,8 +602,8 @@ DURATIVE_API durative_status durative_world_restore(durative_world* world, const
                                                     durative_error* error);
 DURATIVE_API durative_status durative_instance_save(const durative_world* world, durative_instance instance,
                                                     void** bytes, size_t* size, durative_error* error);
-/** Gives a living instance the saved one's future, at any time and in any version of it. If either face was watched,
- *  it is now. */
+/** Gives a living instance the saved one's future, at any time and in any version of it. If the face or the causes of
+ *  either were watched, they are now. */
 DURATIVE_API durative_status durative_instance_restore(durative_world* world, durative_instance instance,
                                                        const void* bytes, size_t size, durative_error* error);
 DURATIVE_API void durative_free(void* bytes);

@@ -16,7 +16,8 @@ void setUnlessEmpty(XmlNode& element, std::string_view attribute, const std::str
 
 std::optional<MindExpectation> readMindExpectation(const ElementReader& in) {
     const auto isGiven = [&in](std::string_view attribute) { return in.has(attribute); };
-    const auto* subject = std::ranges::find_if(mindExpectationAttributes, isGiven);
+    // NOLINTNEXTLINE(readability-qualified-auto): it is no pointer in libc++
+    const auto subject = std::ranges::find_if(mindExpectationAttributes, isGiven);
     const auto ignore = [&in](std::string_view attribute, std::string_view beside) {
         if (in.has(attribute))
             in.warning(fmt::format("{} is ignored in an <expect> that has {}", attribute, beside));

@@ -64,6 +64,10 @@ Crowd::Crowd(Crowd&& other) noexcept = default;
 Crowd& Crowd::operator=(Crowd&& other) noexcept = default;
 Crowd::~Crowd() = default;
 
+void Crowd::setKernels(const Kernels& kernels) {
+    _parts->kernels = kernels;
+}
+
 const Network& Crowd::network() const {
     return *_parts->network;
 }

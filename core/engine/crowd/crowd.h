@@ -25,6 +25,8 @@ struct CrowdActivation {
     bool operator==(const CrowdActivation&) const = default;
 };
 
+struct Kernels;
+
 /// The instances of a world, for the exact engine.
 struct StatesBySlot {
     Micros now = 0;
@@ -47,6 +49,9 @@ public:
     Crowd(Crowd&& other) noexcept;
     Crowd& operator=(Crowd&& other) noexcept;
     ~Crowd();
+
+    /// In place of the best, until a reload or a restore.
+    void setKernels(const Kernels& kernels);
 
     [[nodiscard]] const Network& network() const;
     [[nodiscard]] Micros now() const;

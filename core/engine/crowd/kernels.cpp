@@ -86,10 +86,24 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace durative {
 
-HWY_EXPORT(targetKernels);
-
-Kernels chooseKernels() {
-    return HWY_DYNAMIC_DISPATCH(targetKernels)();
+/// Highway's own dispatch would need its shared library.
+std::vector<Kernels> supportedKernels() {
+    std::vector<Kernels> all;
+#if (HWY_TARGETS & HWY_AVX3) && HWY_STATIC_TARGET != HWY_AVX3
+    if (__builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512dq") &&
+        __builtin_cpu_supports("avx512bw"))
+        all.push_back(N_AVX3::targetKernels());
+#endif
+#if (HWY_TARGETS & HWY_AVX2) && HWY_STATIC_TARGET != HWY_AVX2
+    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") && __builtin_cpu_supports("bmi2"))
+        all.push_back(N_AVX2::targetKernels());
+#endif
+#if (HWY_TARGETS & HWY_SSE4) && HWY_STATIC_TARGET != HWY_SSE4
+    if (__builtin_cpu_supports("sse4.2"))
+        all.push_back(N_SSE4::targetKernels());
+#endif
+    all.push_back(HWY_STATIC_DISPATCH(targetKernels)());
+    return all;
 }
 
 } // namespace durative

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <vector>
 
 namespace durative {
 
@@ -48,7 +49,7 @@ struct Kernels {
     void (*multiply)(float* values, std::size_t count, float factor);
 };
 
-/// The best that this processor runs.
-Kernels chooseKernels();
+/// Those that this processor runs, with the best first.
+std::vector<Kernels> supportedKernels();
 
 } // namespace durative

@@ -48,7 +48,7 @@ struct Crowd::Parts {
                 const std::function<std::optional<InstanceImage>(Slot)>& imageAt);
 
     std::shared_ptr<const Network> network;
-    Kernels kernels = chooseKernels();
+    Kernels kernels = supportedKernels().front();
     Micros now = 0;
     /// Ticks go through the columns back and forth, to begin with those that are still in the cache.
     bool isBackwards = false;

@@ -113,4 +113,14 @@ void Rig::applyOverrides(std::vector<double>& values) const {
     }
 }
 
+Rig rigOfNames(const std::vector<std::string>& names, AvatarShape::Kind kind, std::span<const Binding> own) {
+    Avatar avatar;
+    for (const std::string& name : names) {
+        avatar.shapes.push_back({name, name, kind, {{avatar.shapes.size()}}});
+        avatar.mesh.targets.push_back({.name = name});
+    }
+    avatar.restWeights.resize(names.size());
+    return Rig(std::make_shared<const Avatar>(std::move(avatar)), own);
+}
+
 } // namespace durative

@@ -50,4 +50,7 @@ private:
     bool _hasVisemes = false;
 };
 
+/// For a mesh that another program holds, with one target for each name.
+Rig rigOfNames(const std::vector<std::string>& names, AvatarShape::Kind kind = {}, std::span<const Binding> own = {});
+
 } // namespace durative

@@ -12,6 +12,7 @@ namespace {
 /// A face takes this long to forget what its muscles did.
 constexpr Micros faceMemory = 20 * microsPerSecond;
 constexpr std::size_t leastTrimSize = 1000;
+constexpr ArchiveFormat savedLiveRun{"DERSERVE", 1};
 
 Micros startOf(const RunSpec& spec) {
     return spec.midway ? spec.midway->now() : 0;
@@ -86,6 +87,8 @@ void LiveRun::advanceTo(Micros time, std::vector<Activation>* fired) {
     for (bool goesOn = true; goesOn;) {
         const std::size_t size = _recent->size();
         const std::size_t firedBefore = _recent->trace.activations().size();
+        const std::size_t triggersBefore = _recent->trace.triggers().size();
+        const std::size_t linesBefore = _recent->lived.lines.size();
         const Micros until = std::min(time, now() + longestStep);
         if (const Event* next = _take->event(_nextEvent); next && next->at <= until) {
             ++_nextEvent;
@@ -97,6 +100,7 @@ void LiveRun::advanceTo(Micros time, std::vector<Activation>* fired) {
         }
         if (fired)
             std::ranges::copy(_recent->trace.activations().subspan(firedBefore), std::back_inserter(*fired));
+        account(triggersBefore, linesBefore);
         _changes += _recent->size() - size;
         if (_recent->size() >= _trimSize)
             trim();
@@ -137,6 +141,8 @@ void LiveRun::changeTo(RunSpec setting) {
     _eras.push_back({goingOnFrom(std::move(mind), _setting), _nextEvent});
     _recent = std::make_unique<Recent>(_eras.back().start);
     _recent->trace.setEarlier(std::move(showing));
+    if (_causes)
+        _causes->continueOn(state());
     refreshActing();
 }
 
@@ -151,6 +157,58 @@ const State& LiveRun::state() const {
 
 Pose LiveRun::pose(const ActingOptions& options) const {
     return _animator.poseAt(_recent->trace, now(), options);
+}
+
+void LiveRun::keepAccount() {
+    _causes.emplace(_recent->start);
+    account(0, 0);
+}
+
+void LiveRun::account(std::size_t firstTrigger, std::size_t firstLine) {
+    constexpr std::size_t mostReplies = 1000;
+    if (!_causes)
+        return;
+    _causes->pass(now() - _causes->now());
+    for (const Trigger& trigger : _recent->trace.triggers().subspan(firstTrigger))
+        _causes->note(trigger, causeOf(trigger, _recent->lived), now() - trigger.at);
+    for (const Line& line : std::span(_recent->lived.lines).subspan(firstLine)) {
+        if (_replies.size() == mostReplies)
+            _replies.pop_front();
+        _replies.push_back(line);
+    }
+}
+
+std::string LiveRun::save() const {
+    ArchiveWriter writer(savedLiveRun);
+    writer(_recent->mind.save(), _take->held().size());
+    for (const auto& [impulse, target] : _take->held())
+        writer(impulse, target);
+    _causes.value_or(CauseBook(state())).write(writer);
+    return writer.finish();
+}
+
+void LiveRun::restore(std::string_view bytes) {
+    ArchiveReader reader(savedLiveRun, bytes);
+    std::string mindBytes;
+    reader(mindBytes);
+    std::vector<std::pair<std::string, std::string>> held;
+    reader.list(held, [&](auto& hold) {
+        reader(hold.first, hold.second);
+        hold = {character().formerNames.present("impulse", hold.first),
+                character().formerNames.present("person", hold.second)};
+    });
+    const CauseBook::Accounts accounts = CauseBook::read(reader);
+    reader.finish();
+    Mind mind(character(), compile(character()));
+    mind.restore(mindBytes);
+    requireIntact(toSeconds(mind.now()) <= limits::magnitude);
+
+    RunSpec setting = _setting;
+    LiveRun restored(goingOnFrom(std::move(mind), setting),
+                     std::make_shared<Take>(Take::Holds(held.begin(), held.end())), _lips);
+    restored._setting = std::move(setting);
+    restored._causes.emplace(restored.state(), accounts);
+    *this = std::move(restored);
 }
 
 bool LiveRun::keeps(Micros time) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/sim/causes.h"
 #include "core/face/acting/acted_run.h"
 #include "core/live/run/take.h"
 
@@ -42,6 +43,19 @@ public:
     [[nodiscard]] const State& state() const;
     [[nodiscard]] Pose pose(const ActingOptions& options = {}) const;
 
+    /// From now on it keeps the causes of its levels, and its replies until they are taken.
+    void keepAccount();
+    /// Null before that.
+    [[nodiscard]] const CauseBook* causes() const { return _causes ? &*_causes : nullptr; }
+    /// Those since the last call, of which it keeps the latest thousand.
+    std::deque<Line> takeReplies() { return std::exchange(_replies, {}); }
+
+    /// Versioned bytes of its mind, with its clock, and of its causes. A cue that is running is not among them.
+    [[nodiscard]] std::string save() const;
+    /// Goes on from those, which may be of an earlier version of the character, with an empty take. Throws
+    /// `std::runtime_error`, and changes nothing, where they are damaged or newer.
+    void restore(std::string_view bytes);
+
     /// From now on the recent past reaches this far back, besides what the face needs.
     void keepFrom(Micros time) { _keptFrom = time; }
     /// Whether `recent` shows all that the present character has done from this time on.
@@ -62,6 +76,8 @@ private:
     };
     struct Recent;
 
+    /// Of what the recent past holds from these places on.
+    void account(std::size_t firstTrigger, std::size_t firstLine);
     void refreshActing();
     void trim();
 
@@ -82,6 +98,8 @@ private:
     /// When the next line that depends on a state falls due.
     Micros _nextCondition = never;
     Animator _animator;
+    std::optional<CauseBook> _causes;
+    std::deque<Line> _replies;
 };
 
 } // namespace durative

@@ -27,6 +27,15 @@ public:
         [[nodiscard]] std::size_t count() const { return events + lines + poses; }
     };
 
+    /// Impulses and their targets.
+    using Holds = std::set<std::pair<std::string, std::string>>;
+
+    Take() = default;
+    /// For a run that begins with these held.
+    explicit Take(Holds held) : _held(std::move(held)) {}
+
+    /// Those that may still be held.
+    [[nodiscard]] const Holds& held() const { return _held; }
     /// Those that are not forgotten.
     [[nodiscard]] const std::deque<Event>& events() const { return _events; }
     [[nodiscard]] std::size_t size() const { return _events.size() + _lines.size() + _poses.size(); }
@@ -87,8 +96,7 @@ private:
     std::size_t _cueChanges = 0;
     std::vector<Mark> _marks;
     std::vector<FiredCue> _fired;
-    /// The impulses and targets that may still be held.
-    std::set<std::pair<std::string, std::string>> _held;
+    Holds _held;
 };
 
 } // namespace durative

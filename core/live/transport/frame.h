@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/sim/level_names.h"
-#include "core/face/pose/pose.h"
+#include "core/face/rig/shape_weights.h"
 
 #include <span>
 
@@ -15,11 +15,5 @@ struct LiveFrame {
     std::span<const Activation> activations;
     Pose pose;
 };
-
-/// Whose names the shapes of a face go by.
-enum class FaceNames { Vrm0, Vrm1, Arkit };
-
-/// By `FaceNames`.
-inline constexpr std::array<std::string_view, 3> faceNamesWords{"vrm0", "vrm1", "arkit"};
 
 } // namespace durative

@@ -2,9 +2,11 @@
 
 #include "core/base/durations.h"
 #include "core/base/limits.h"
+#include "core/base/numbers.h"
 #include "core/live/transport/order_forms.h"
 #include "core/live/transport/streams.h"
 
+#include <boost/algorithm/hex.hpp>
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -93,7 +95,34 @@ Order orderAmong(Members& members, const OrderForm& form) {
     return orderFrom(form, given);
 }
 
-void fillRequest(Request& request, Members members) {
+std::pair<std::string, std::string> levelAskedFor(const std::string& given, const Character& character) {
+    const FormerNames& former = character.formerNames;
+    const auto [written, target] = splitLevelName(given, character);
+    std::string name = former.present("group", former.present("dimension", written));
+    std::vector<std::string_view> names = namesOf(character.dimensions);
+    std::ranges::copy(namesOf(character.mind.groups), std::back_inserter(names));
+    if (std::ranges::find(names, name) == names.end())
+        throw std::invalid_argument("'why' names the unknown dimension " + inQuotes(name) + advice(name, names));
+    return {std::move(name), former.present("person", target)};
+}
+
+void fillQuestions(Request& request, Members& members, const Character& character) {
+    if (const auto level = members.get<std::string>("why"))
+        request.why = levelAskedFor(*level, character);
+    if (const nlohmann::json* listener = members.find("describe"); listener && *listener == true)
+        request.describe = "";
+    else if (const auto name = members.get<std::string>("describe"))
+        request.describe = character.formerNames.present("person", trimmed(*name));
+    request.save = members.get<bool>("save").value_or(false);
+    try {
+        if (const auto digits = members.get<std::string>("restore"))
+            request.restore = boost::algorithm::unhex(*digits);
+    } catch (const boost::algorithm::hex_decode_error&) {
+        throw std::invalid_argument("'restore' must be the whole text of an answer's 'saved'");
+    }
+}
+
+void fillRequest(Request& request, Members members, const Character& character) {
     if (const nlohmann::json* id = members.find("id")) {
         if (id->is_structured())
             throw std::invalid_argument("'id' must be a number or a string");
@@ -119,6 +148,7 @@ void fillRequest(Request& request, Members members) {
                                         advice(*word, {faceNamesWords.begin(), faceNamesWords.end()}));
         request.face = static_cast<FaceNames>(found - faceNamesWords.begin());
     }
+    fillQuestions(request, members, character);
     members.refuseOthers();
 }
 
@@ -138,6 +168,22 @@ double shortened(double value) {
     return std::round(value * 1e6) / 1e6 + 0.0; // never -0
 }
 
+void addAnswers(LineJson& line, const Answers& answers) {
+    if (answers.missed > 0)
+        line["missed"] = answers.missed;
+    for (const Line& said : answers.said)
+        line["said"].push_back({{"time", toSeconds(said.at)}, {"text", said.text}});
+    if (answers.why) {
+        line["why"] = {{"level", answers.why->level}, {"rest", answers.why->rest}, {"causes", LineJson::array()}};
+        for (const Reason& reason : answers.why->causes)
+            line["why"]["causes"].push_back({{"cause", reason.cause}, {"value", reason.worth}});
+    }
+    if (answers.description)
+        line["description"] = *answers.description;
+    if (answers.saved)
+        line["saved"] = boost::algorithm::hex_lower(*answers.saved);
+}
+
 } // namespace
 
 Request readRequest(std::string_view line, const Character& character) {
@@ -146,7 +192,7 @@ Request readRequest(std::string_view line, const Character& character) {
         return {.problem = R"(a line must be one JSON object in UTF-8, such as {"impulse": "happy"})"};
     Request request;
     try {
-        fillRequest(request, Members(object, character.day));
+        fillRequest(request, Members(object, character.day), character);
         if (request.order) {
             interpret(*request.order, character);
             request.problem = objectionTo(*request.order, character);
@@ -182,7 +228,7 @@ std::string errorLine(const Request& request, std::uint64_t lineNumber) {
     return lineText(line);
 }
 
-std::string stateLine(std::string_view type, const Request& request, const LiveFrame& frame, std::uint64_t missed) {
+std::string stateLine(std::string_view type, const Request& request, const LiveFrame& frame, const Answers& answers) {
     LineJson line = lineOfType(type, request);
     const LevelNames names(frame.state);
     const Network& network = *names.network;
@@ -199,8 +245,7 @@ std::string stateLine(std::string_view type, const Request& request, const LiveF
         line["state"] = network.stateName(frame.state.stateTowards(nobody));
     for (Target target = 0; network.hasDirectedLatch() && target < std::ssize(names.targets); ++target)
         line["states"][names.targets[target]] = network.stateName(frame.state.stateTowards(target));
-    if (missed > 0)
-        line["missed"] = missed;
+    addAnswers(line, answers);
     if (request.face) {
         for (const ShapeWeight& shape : shapeWeights(frame.pose, *request.face))
             line["face"][std::string(shape.name)] = shortened(shape.weight);

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "core/engine/sim/causes.h"
 #include "core/live/run/order.h"
 #include "core/live/transport/frame.h"
 #include "core/live/transport/status.h"
+
+#include <deque>
 
 // What `durative serve --stdio` reads and writes: one JSON object a line. docs/live.md describes it.
 
@@ -18,8 +21,25 @@ struct Request {
     std::optional<bool> watch;
     /// Asks for the face too.
     std::optional<FaceNames> face;
+    /// Asks for the causes of a level, by its present name and its target.
+    std::optional<std::pair<std::string, std::string>> why;
+    /// Asks for a description for this listener, who may be empty.
+    std::optional<std::string> describe;
+    bool save = false;
+    /// Saved bytes, which come before the order.
+    std::optional<std::string> restore;
     /// Why it cannot be done. Then only the id counts.
     std::string problem;
+};
+
+/// What a line holds besides the frame.
+struct Answers {
+    /// How many activations are left out.
+    std::uint64_t missed = 0;
+    std::deque<Line> said;
+    std::optional<Reasons> why;
+    std::optional<std::string> description;
+    std::optional<std::string> saved;
 };
 
 /// Its order has been checked against the character.
@@ -29,7 +49,7 @@ Request readRequest(std::string_view line, const Character& character);
 
 std::string readyLine(const Character& character, const Connection& listening);
 std::string errorLine(const Request& request, std::uint64_t lineNumber);
-/// `type` is `reply` or `frame`. `missed` counts activations that are left out.
-std::string stateLine(std::string_view type, const Request& request, const LiveFrame& frame, std::uint64_t missed);
+/// `type` is `reply` or `frame`.
+std::string stateLine(std::string_view type, const Request& request, const LiveFrame& frame, const Answers& answers);
 
 } // namespace durative

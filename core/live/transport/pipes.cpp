@@ -23,8 +23,9 @@ std::optional<LineInput::Line> LineInput::takeLine() {
         const std::size_t end = _read.find('\n');
         _isSkipping = end == std::string::npos;
         _read.erase(0, _isSkipping ? end : end + 1);
+        _searched = 0;
     }
-    const std::size_t end = std::min(_read.find('\n'), _read.size());
+    const std::size_t end = _searched = std::min(_read.find('\n', _searched), _read.size());
     if (end > lineBytes) {
         _isSkipping = true;
         return Line{.isTooLong = true};
@@ -33,6 +34,7 @@ std::optional<LineInput::Line> LineInput::takeLine() {
         return std::nullopt;
     Line line{_read.substr(0, end)};
     _read.erase(0, end + 1);
+    _searched = 0;
     return line;
 }
 

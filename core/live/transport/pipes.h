@@ -10,7 +10,8 @@ namespace durative {
 
 class LineInput {
 public:
-    static constexpr std::size_t lineBytes = 1 << 16;
+    /// Enough for a saved character with all the people and memories that it may have.
+    static constexpr std::size_t lineBytes = 1 << 24;
 
     struct Line {
         std::string text;
@@ -31,6 +32,8 @@ private:
 
     int _descriptor;
     std::string _read;
+    /// How much of that has no line feed.
+    std::size_t _searched = 0;
     bool _isSkipping = false;
     bool _isClosed = false;
 };

@@ -4,6 +4,7 @@
 #include "core/base/numbers.h"
 #include "core/base/paths.h"
 #include "core/base/platform.h"
+#include "core/engine/sim/portrayal.h"
 
 #include <fmt/format.h>
 
@@ -18,8 +19,10 @@ Server::Server(LiveRun& run, Recorder* recorder, Link& link, const ServerOptions
 
 bool Server::run(const std::function<bool()>& isStopped) {
     _commentary.sayNews(_link.status());
-    if (_options.stdio)
+    if (_options.stdio) {
+        _run.keepAccount();
         _output.write(readyLine(_run.character(), _link.status().listening));
+    }
     _began = std::chrono::steady_clock::now();
     advanceTo(0);
     Micros nextFrame = 0;
@@ -27,7 +30,7 @@ bool Server::run(const std::function<bool()>& isStopped) {
     while (!isStopped() && !isOver()) {
         const Micros now = elapsed();
         if (!_options.manualClock)
-            advanceTo(now);
+            advanceTo(now + _clockShift);
         obeyLink();
         if (now >= nextFrame) {
             // Frames that it is too late for are left out.
@@ -160,6 +163,9 @@ void Server::carryOut(Request& request) {
         request.problem = "'watch' needs the real clock; the reply to each 'advance' is its frame";
     else if (toSeconds(_run.now() + request.advance.value_or(0)) > limits::magnitude)
         request.problem = fmt::format("the clock cannot pass {} seconds", limits::magnitude);
+    else if (request.restore)
+        request.problem = request.order || request.advance ? "'restore' needs a line without an order or 'advance'"
+                                                           : restore(*request.restore);
     else if (request.order)
         request.problem = obey(*request.order);
     if (!request.problem.empty())
@@ -172,11 +178,38 @@ void Server::carryOut(Request& request) {
     }
 }
 
+std::string Server::restore(std::string_view bytes) {
+    if (_recorder)
+        return "a recording cannot follow 'restore'; serve without --record";
+    try {
+        _run.restore(bytes);
+    } catch (const std::runtime_error& error) {
+        return error.what();
+    }
+    _clockShift = _run.now() - elapsed();
+    _lastRecorded = _run.now();
+    _fired.clear(); // their targets are numbered as they were before
+    _unsent.clear();
+    _unwritten.clear();
+    return {};
+}
+
 void Server::writeState(std::string_view type, const Request& request) {
     collectActivations();
     const Pose pose = request.face ? _run.pose(_options.acting) : Pose();
-    _output.write(
-        stateLine(type, request, {_run.state(), std::exchange(_unwritten, {}), pose}, std::exchange(_missed, 0)));
+    const State& state = _run.state();
+    Answers answers{std::exchange(_missed, 0), _run.takeReplies()};
+    if (request.why) {
+        const auto& [name, target] = *request.why;
+        const LevelId level =
+            state.network().levelOf(state.network().findNode(name).value_or(0), state.targetOf(nameKey(target)));
+        answers.why = reasonsFor(state, level, _run.causes());
+    }
+    if (request.describe)
+        answers.description = portrayal(_run.character(), state, _run.causes(), *request.describe);
+    if (request.save)
+        answers.saved = _run.save();
+    _output.write(stateLine(type, request, {state, std::exchange(_unwritten, {}), pose}, answers));
 }
 
 void Server::finish() {

@@ -50,6 +50,8 @@ private:
     /// False where there was none.
     bool answerLine();
     void carryOut(Request& request);
+    /// Returns why it could not, else nothing.
+    std::string restore(std::string_view bytes);
     void writeState(std::string_view type, const Request& request);
     void finish();
 
@@ -62,6 +64,8 @@ private:
     Link& _link;
     ServerOptions _options;
     std::chrono::steady_clock::time_point _began = std::chrono::steady_clock::now();
+    /// How far the run's clock is ahead of the real one, since a restore.
+    Micros _clockShift = 0;
     Commentary _commentary;
     LineInput _input;
     TextOutput _output;

@@ -1,7 +1,6 @@
 #include "core/live/transport/streams.h"
 
 #include "core/face/rig/live_link.h"
-#include "core/face/rig/rig.h"
 #include "core/live/transport/osc.h"
 
 #include <fmt/format.h>
@@ -11,45 +10,12 @@
 namespace durative {
 namespace {
 
-Rig rigOfPresets(std::initializer_list<const char*> presets) {
-    Avatar avatar;
-    for (const char* preset : presets) {
-        avatar.shapes.push_back({preset, preset, AvatarShape::Kind::Expression, {{avatar.shapes.size()}}});
-        avatar.mesh.targets.push_back({.name = preset});
-    }
-    avatar.restWeights.resize(presets.size());
-    return Rig(std::make_shared<const Avatar>(std::move(avatar)));
-}
-
-const Rig& vrmRig(FaceNames names) {
-    static const Rig vrm0 = rigOfPresets({"Joy", "Angry", "Sorrow", "Fun", "A", "I", "U", "E", "O", "Blink_L",
-                                          "Blink_R", "LookUp", "LookDown", "LookLeft", "LookRight"});
-    static const Rig vrm1 = rigOfPresets({"happy", "angry", "sad", "relaxed", "surprised", "aa", "ih", "ou", "ee", "oh",
-                                          "blinkLeft", "blinkRight", "lookUp", "lookDown", "lookLeft", "lookRight"});
-    return names == FaceNames::Vrm0 ? vrm0 : vrm1;
-}
-
 void appendBigEndian(std::string& bytes, std::uint32_t value) {
     for (const int shift : {24, 16, 8, 0})
         bytes += static_cast<char>(value >> shift);
 }
 
 } // namespace
-
-std::vector<ShapeWeight> shapeWeights(const Pose& pose, FaceNames names) {
-    std::vector<ShapeWeight> shapes;
-    if (names == FaceNames::Arkit) {
-        const std::array<float, liveLinkCount> values = liveLinkValues(pose);
-        for (std::size_t i = 0; i < arkitShapeCount; ++i)
-            shapes.push_back({liveLinkNames()[i], values[i]});
-        return shapes;
-    }
-    const Rig& rig = vrmRig(names);
-    const std::vector<float> weights = rig.weights(pose);
-    for (std::size_t i = 0; i < weights.size(); ++i)
-        shapes.push_back({rig.avatar()->mesh.targets[i].name, weights[i]});
-    return shapes;
-}
 
 std::vector<std::string> levelPackets(const LiveFrame& frame) {
     const LevelNames names(frame.state);

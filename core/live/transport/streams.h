@@ -10,15 +10,6 @@
 
 namespace durative {
 
-struct ShapeWeight {
-    /// It lasts as long as the program.
-    std::string_view name;
-    float weight = 0;
-};
-
-/// Every shape of that naming, from 0 to 1. VRM's are driven as they would be in an avatar that has only its presets.
-std::vector<ShapeWeight> shapeWeights(const Pose& pose, FaceNames names);
-
 /// OSC: `/durative/time`, then `/durative/activation/NAME` for each activation and `/durative/level/NAME` for each
 /// dimension.
 std::vector<std::string> levelPackets(const LiveFrame& frame);
