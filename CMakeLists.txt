@@ -51,6 +51,11 @@ endfunction()
 add_subdirectory(core)
 if(DURATIVE_PROGRAMS)
   add_subdirectory(app/cli)
+  add_subdirectory(app/kits/python)
+endif()
+
+if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(app/kits/web)
 endif()
 
 if(DURATIVE_STUDIO)

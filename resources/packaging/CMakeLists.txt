@@ -12,6 +12,9 @@ install(DIRECTORY ../arenas ../examples ../gallery ../scenes ../schema ../templa
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${manual} COMPONENT Manual PATTERN take EXCLUDE)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md ${PROJECT_SOURCE_DIR}/LICENSE
   DESTINATION ${manual} COMPONENT Manual)
+foreach(kit godot python unity web windows) # the manual links to these
+  install(FILES ${PROJECT_SOURCE_DIR}/app/kits/${kit}/README.md DESTINATION ${manual}/app/kits/${kit} COMPONENT Manual)
+endforeach()
 file(READ ${PROJECT_SOURCE_DIR}/LICENSE licence)
 configure_file(copyright.in copyright @ONLY)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/copyright DESTINATION ${manual} COMPONENT Manual)

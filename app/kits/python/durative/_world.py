@@ -1,0 +1,142 @@
+"""Worlds: any number of instances of one character, on one clock."""
+
+import struct
+import weakref
+from collections.abc import Iterator
+from ctypes import byref, c_char, c_size_t, c_uint32, c_uint64, c_void_p
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from durative._instance import Instance
+from durative._library import BadValueError, ask, ask_bytes, call, count, decoded, functions
+
+if TYPE_CHECKING:
+    from durative._character import Character
+
+_IMPULSE = np.dtype([("instance", "u8"), ("intensity", "f8"), ("impulse", "u4"), ("valence", "u4")])
+_ACTIVATION = struct.Struct("QdIf")
+
+
+class Fired(NamedTuple):
+    instance: Instance
+    time: float
+    dimension: str
+    target: str
+    strength: float
+
+
+class World:
+    """It pickles with its character and all that `save` holds. Use it from one thread at a time."""
+
+    def __init__(self, character: "Character", threads: int = 1) -> None:
+        self._character = character
+        self._handle: int = ask(c_void_p, "world_create", character._handle)
+        weakref.finalize(self, functions["world_destroy"], self._handle)
+        call("world_set_threads", self._handle, count(threads, "threads"))
+        self._threads = threads
+
+    def __repr__(self) -> str:
+        return f"<World of {len(self)} {self._character.name!r} at {self.time} s>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return World, (self._character, self._threads), self.save()
+
+    def __setstate__(self, saved: bytes) -> None:
+        self.restore(saved)
+
+    def __len__(self) -> int:
+        return int(functions["world_size"](self._handle))
+
+    def __iter__(self) -> Iterator[Instance]:
+        return (Instance(self, int(handle)) for handle in self._handles().copy() if handle)
+
+    def __getitem__(self, slot: int) -> Instance:
+        """The instance in a slot, which it keeps for life and through saves."""
+        handle = int(self._handles()[slot])
+        if not handle:
+            raise IndexError(f"slot {slot} is free")
+        return Instance(self, handle)
+
+    @property
+    def character(self) -> "Character":
+        return self._character
+
+    @property
+    def time(self) -> float:
+        return float(functions["world_time"](self._handle))
+
+    def spawn(self, preset: str | None = None) -> Instance:
+        """One that keeps its face and the causes of its feelings."""
+        if preset is not None:
+            self._character._number("preset", preset)
+        instance = Instance(self, ask(c_uint64, "spawn", self._handle))
+        instance.watch()
+        if preset is not None:
+            instance.apply_preset(preset)
+        return instance
+
+    def spawn_many(self, number: int) -> NDArray[np.intp]:
+        """Gives their slots. They keep neither faces nor causes, which makes them much faster."""
+        call("world_reserve", self._handle, count(len(self) + count(number, "number"), "number"))
+        handles = (ask(c_uint64, "spawn", self._handle) for _ in range(number))
+        return np.fromiter((ask(c_uint32, "slot", self._handle, handle) for handle in handles), np.intp, number)
+
+    def advance(self, seconds: float) -> None:
+        """Steps of any size give the same levels."""
+        call("advance", self._handle, seconds)
+
+    def send_all(self, slots: ArrayLike, impulse: str, intensity: ArrayLike = 1.0) -> None:
+        """Sends an impulse to those in some slots, or in a mask of them, with one intensity or one for each."""
+        chosen = np.asarray(slots)
+        try:
+            handles = self._handles()[chosen if chosen.size else []]
+        except IndexError as error:
+            raise BadValueError(f"these are not slots of this world: {error}") from None
+        impulses = np.zeros(handles.size, _IMPULSE)
+        impulses["instance"] = handles
+        impulses["intensity"] = intensity
+        impulses["impulse"] = self._character._number("impulse", impulse)
+        call("send_all", self._handle, impulses.tobytes(), len(impulses))
+
+    def levels(self, dimension: str) -> NDArray[np.float32]:
+        """By slot. A directed dimension is read towards whoever each instance last dealt with."""
+        number = self._character._number("dimension", dimension)
+        return np.frombuffer(bytearray(self._borrowed(4, "dimension_levels", number)), np.float32)
+
+    def activations(self) -> list[Fired]:
+        """What the impulses before the last step fired, and what minds fired during it."""
+        return [
+            Fired(
+                Instance(self, handle),
+                time,
+                self._character.dimensions[dimension],
+                decoded(functions["activation_target"](self._handle, place)),
+                strength,
+            )
+            for place, (handle, time, dimension, strength) in enumerate(
+                _ACTIVATION.iter_unpack(self._borrowed(_ACTIVATION.size, "activations"))
+            )
+        ]
+
+    def save(self) -> bytes:
+        return ask_bytes("world_save", self._handle)
+
+    def restore(self, saved: bytes) -> None:
+        """The save may be of an earlier version of the character."""
+        call("world_restore", self._handle, bytes(saved), len(saved))
+
+    def reload(self, character: "Character") -> None:
+        """Moves every instance to another version of the character. No level jumps."""
+        call("world_reload", self._handle, character._handle)
+        self._character = character
+
+    def _borrowed(self, item_bytes: int, name: str, *arguments: object) -> Any:
+        """The bytes of an array of the library's, which last until the world is next changed."""
+        address = c_void_p()
+        size = item_bytes * ask(c_size_t, name, self._handle, *arguments, byref(address))
+        return (c_char * size).from_address(address.value or 0) if size else b""
+
+    def _handles(self) -> NDArray[np.uint64]:
+        return np.frombuffer(self._borrowed(8, "instances"), np.uint64)
