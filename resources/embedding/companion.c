@@ -4,7 +4,7 @@
 #include <durative.h>
 #include <stdio.h>
 
-enum { mostPeople = 16, mostBytes = 1 << 20 };
+enum { MostPeople = 16, MostBytes = 1 << 20 };
 
 static durative_status begin(durative_world* world, durative_instance her, durative_error* error) {
     const durative_character* character = durative_world_character(world);
@@ -16,17 +16,17 @@ static durative_status begin(durative_world* world, durative_instance her, durat
 }
 
 static durative_status load(durative_world* world, durative_instance her, FILE* save, durative_error* error) {
-    static char bytes[mostBytes];
+    static char bytes[MostBytes];
     const size_t size = fread(bytes, 1, sizeof bytes, save);
     return durative_instance_restore(world, her, bytes, size, error);
 }
 
 static durative_status print(const durative_world* world, durative_instance her, durative_error* error) {
     const durative_character* character = durative_world_character(world);
-    const char* people[mostPeople];
+    const char* people[MostPeople];
     size_t count = 0;
-    int failed = durative_known_people(world, her, people, mostPeople, &count, error);
-    for (size_t i = 0; i < count && i < mostPeople && !failed; ++i) {
+    int failed = durative_known_people(world, her, people, MostPeople, &count, error);
+    for (size_t i = 0; i < count && i < MostPeople && !failed; ++i) {
         uint32_t state = DURATIVE_NONE;
         failed = durative_state(world, her, people[i], &state, error);
         printf("%s: %s", people[i], state == DURATIVE_NONE ? "no state" : durative_state_name(character, state));
