@@ -162,8 +162,9 @@ kit_godot() {
 
   demo=$(fresh_folder godot)
   (cd "$demo" && cmake -E tar xf "$kits/durative-godot-$version.zip")
-  cp tests/kits/godot/kit_test.gd "$demo"
-  timeout 120 godot --headless --quiet --path "$demo" --import
+  cp tests/kits/godot/* "$demo"
+  timeout 120 godot --headless --quiet --path "$demo" --export-pack Linux game.pck # which also imports
+  grep -aq '</character>' "$demo/game.pck" || { echo "The export has left out the character." >&2; exit 1; }
   DURATIVE_SOURCE=$PWD timeout 120 "$with_display" godot --path "$demo" --audio-driver Dummy --script kit_test.gd 2>&1 | tee "$demo/log"
   if grep -q ERROR "$demo/log"; then return 1; fi # an error in a script does not end it
 }

@@ -37,7 +37,7 @@ durative_status durative_why(const durative_world* world, durative_instance inst
         requireArray(causes, capacity, "causes");
         required(count, "count");
         if (!world->causes(slot))
-            throw ApiError(DURATIVE_NOT_WATCHED, "its causes are not watched; call durative_watch_causes first");
+            throw ApiError(DURATIVE_NOT_WATCHED, "watch its causes first; in C, with durative_watch_causes");
         const State state = world->engine().stateOf(slot);
         const LevelId level = network.levelOf(number, state.targetOf(nameKey(personOrNone(*world, target))));
         const Reasons reasons = reasonsFor(state, level, world->causes(slot));
@@ -78,7 +78,7 @@ durative_status durative_take(const durative_world* world, durative_instance ins
     return withInstance(world, instance, error, [&](Slot slot) {
         char*& result = required(text, "text");
         if (!world->capture(slot))
-            throw ApiError(DURATIVE_NOT_WATCHED, "its events are not watched; call durative_watch_events first");
+            throw ApiError(DURATIVE_NOT_WATCHED, "start a take first; in C, with durative_watch_events");
         result = copyToFree(world->capture(slot)->text(world->engine().now()));
     });
 }

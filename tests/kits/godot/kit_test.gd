@@ -52,12 +52,16 @@ func _signals_and_saves() -> void:
 	her.replied.connect(func(text: String, _id: String, to: String) -> void: heard.append(to + ": " + text))
 	her.start_take()
 	her.send("betrayal", 1.0, "player", "проданный путь")
+	her.advance(0.2)
+	her.send("camp", 0.0)
 	her.advance(her.character.day)
-	_expect(heard == ["scowl", "furious", "player: I trusted you.", "cold"], "signals across a skip: %s" % [heard])
+	_expect(heard == ["scowl", "annoyed", "furious", "player: I trusted you.", "cold"], "signals: %s" % [heard])
 	_expect(her.why("trust") == {"проданный путь": -0.7}, "why: %s" % her.why("trust"))
 	_expect('name="betrayal"' in her.take() and her.hear("I hate you") == "insult", "a take, and a heard line")
 
 	var later := DurativeActor.new()
+	later.character = her.character.with_trait("temper", 1.0).duplicate()
+	_expect(later.character.run()["anger[Ilya]"] != her.character.run()["anger[Ilya]"], "a duplicate has its trait")
 	later.character = her.character.with_trait("pride", 1.0)
 	_expect(later.restore(her.save()) == OK and later.describe() == her.describe(), "a save")
 	Engine.print_error_messages = false

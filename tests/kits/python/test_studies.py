@@ -21,9 +21,23 @@ def test_a_sweep_is_a_table(mara):
     assert table.to_pandas()["fear.decay"].tolist() == [1, 2, 4]
     assert table["half_life"] == pytest.approx([1, 2, 4], abs=0.01)
     assert pickle.loads(pickle.dumps(table)) == table
+    with pytest.raises(ValueError, match="not a list"):
+        mara.sweep({"fear.decay": [2, 5, 10]})
 
 
-@pytest.mark.parametrize("form", [dict, pandas.DataFrame, lambda data: pandas.DataFrame(data).set_index("time")])
+def test_a_script_is_a_name_a_text_or_a_file(mara, tmp_path):
+    text = '<script duration="2"><impulse at="0" name="combat"/><expect at="1" state="calm"/></script>'
+    (tmp_path / "take.xml").write_text(text)
+    for script in text, tmp_path / "take.xml", str(tmp_path / "take.xml"):
+        assert mara.run(script).time[-1] == 2
+        assert not mara.check(script=script)
+
+
+def by_time_spans(data):
+    return pandas.DataFrame({"anger": data["anger"]}, pandas.to_timedelta(data["time"], "s").rename("time"))
+
+
+@pytest.mark.parametrize("form", [dict, pandas.DataFrame, by_time_spans])
 def test_fit_finds_a_half_life(form):
     time = np.arange(40.0)
     anger = 0.1 + 0.8 * 2 ** (-time / 7) + np.random.default_rng(1).normal(0, 0.002, 40)

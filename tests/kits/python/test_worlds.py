@@ -95,6 +95,10 @@ def test_errors_are_pythons_own(mara, her, tmp_path):
         her.send("insut")
     with pytest.raises(ValueError, match="intensity cannot be 2"):
         her.send("insult", 2)
+    with pytest.raises(TypeError, match="a number, not 'much'"):
+        her.send("insult", "much")
+    with pytest.raises(TypeError, match="a text, not 42"):
+        her.send("insult", target=42)
     with pytest.raises(ValueError, match="number cannot be -1"):
         her.world.spawn_many(-1)
     with pytest.raises(ValueError, match="not slots"):

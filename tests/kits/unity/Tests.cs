@@ -126,6 +126,7 @@ static class Tests
         actor.stateChanged.Listeners += heard.Add;
         actor.replied.Listeners += heard.Add;
         actor.Send("betrayal");
+        actor.Send("camp", 0);
         for (int frame = 0; frame < 3; ++frame)
             typeof(DurativeActor).GetMethod("LateUpdate", BindingFlags.NonPublic | BindingFlags.Instance).Invoke(actor, null);
         Expect(actor.face.weights[0] == 25 && actor.face.weights[1] > 50);

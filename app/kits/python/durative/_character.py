@@ -75,10 +75,10 @@ class Character:
     ) -> Run:
         """Plays a script in the exact engine, with `rate` samples a second.
 
-        It is the name of one of the character's, the text of a script, or a `Path` to one. Without it, the first plays.
+        It is the name of one of the character's, the text of a script, or a script file. Without it, the first plays.
         `choose` has an option for each of its choices.
         """
-        text = Path(script).read_text(encoding="utf-8-sig") if isinstance(script, os.PathLike) else script
+        text = self._file_text(script) or (None if script is None else os.fspath(script))
         options = choose if isinstance(choose, str) else "\n".join(choose)
         run = ask(c_void_p, "run_create", self._handle, encoded(text), encoded(preset), encoded(options), rate)
         try:
@@ -98,8 +98,14 @@ class Character:
         if "rank" in options or "parameters" in options:
             raise BadValueError("rank and parameters give no table of numbers; use the durative command for them")
         if isinstance(vary, Mapping):
+            if not all(isinstance(axis, tuple) for axis in vary.values()):
+                raise BadValueError("an axis is a tuple (from, to, steps), and not a list of values")
             vary = [f"{name}={':'.join(map(str, axis))}" for name, axis in vary.items()]
         return table_of(self._command("sweep", {"vary": vary, **options})[1])
+
+    def _file_text(self, script: "str | os.PathLike[str] | None") -> str | None:
+        is_name = isinstance(script, str) and (script in self.scripts or not os.path.isfile(script))  # noqa: PTH113
+        return None if script is None or is_name else Path(script).read_text(encoding="utf-8-sig")
 
     def _number(self, what: str, name: str) -> int:
         if (what, name) not in self._numbers:
@@ -114,6 +120,9 @@ class Character:
                 copy.parent.mkdir(parents=True, exist_ok=True)
                 copy.write_bytes(text)
             own = copies[0]
+            if isinstance(script := options.get("script"), str) and "<script" in script:
+                options = {**options, "script": Path(folder, "script.xml")}
+                Path(folder, "script.xml").write_text(script, encoding="utf-8")
             if self._changed:
                 child = ElementTree.Element("character", name=self.name, extends=own.name)
                 for trait, value in self._changed.items():

@@ -76,7 +76,10 @@ def _write(data: "Mapping[str, ArrayLike] | pandas.DataFrame", path: Path) -> No
         with path.open("w", encoding="utf-8", newline="") as file:
             csv.writer(file).writerows([list(data), *zip(*columns, strict=True)])
     else:
-        data.to_csv(path, index=any(data.index.names))
+        frame = data.reset_index(drop=not any(data.index.names))
+        for name in frame.select_dtypes("timedelta"):
+            frame[name] = frame[name].dt.total_seconds()
+        frame.to_csv(path, index=False)
 
 
 def fit(data: "str | os.PathLike[str] | Mapping[str, ArrayLike] | pandas.DataFrame", **options: object) -> Any:

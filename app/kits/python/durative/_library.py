@@ -65,6 +65,8 @@ functions = _open()
 
 
 def encoded(text: str | None) -> bytes | None:
+    if not isinstance(text, str | None):
+        raise TypeError(f"expected a name or a text, not {text!r}")
     return None if text is None else text.replace("\0", " ").encode(errors="replace")
 
 
@@ -75,7 +77,12 @@ def decoded(text: bytes | None) -> str:
 def call(name: str, *arguments: object) -> None:
     """For a function that returns a status."""
     error = _Error()
-    if status := functions[name](*arguments, byref(error)):
+    try:
+        status = functions[name](*arguments, byref(error))
+    except ctypes.ArgumentError as mistake:
+        place = int(re.findall(r"\d+", str(mistake))[0])
+        raise TypeError(f"expected a number, not {arguments[place - 1]!r}") from None
+    if status:
         raise _BY_STATUS.get(status, DurativeError)(decoded(error.message))
 
 

@@ -1,5 +1,6 @@
 #nullable enable
 using System;
+using System.Collections.Generic;
 using System.IO;
 using System.Linq;
 using UnityEngine;
@@ -35,7 +36,7 @@ namespace Durative
         Rig? rig;
         float[] weights = Array.Empty<float>();
         string state = "";
-        (string? Impulse, string? Line, string From, double Due)? prompt;
+        readonly Queue<(string? Impulse, string? Line, string From, double Due)> prompts = new();
 
         /// <summary>For all else that can be done with it, such as Level, Why, Describe and Save.</summary>
         public Instance Instance => instance ??= Spawn();
@@ -49,19 +50,19 @@ namespace Durative
         public void Send(string impulse, double intensity, string? from = null, string? cause = null)
         {
             Instance.Send(impulse, intensity, from ?? target, cause);
-            prompt = (impulse, null, from ?? target, Instance.World.Time + ReplyDelay);
+            prompts.Enqueue((impulse, null, from ?? target, Instance.World.Time + ReplyDelay));
         }
 
         public void Hear(string line) =>
-            prompt = (Instance.Hear(line, target), line, target, Instance.World.Time + ReplyDelay);
+            prompts.Enqueue((Instance.Hear(line, target), line, target, Instance.World.Time + ReplyDelay));
 
         /// <summary>Lets time pass, such as a night's sleep.</summary>
         public void Advance(double seconds)
         {
-            if (prompt is { } heard && heard.Due <= Instance.World.Time + seconds)
+            while (prompts.Count > 0 && prompts.Peek().Due <= Instance.World.Time + seconds)
             {
+                var heard = prompts.Dequeue();
                 double first = Math.Max(0, heard.Due - Instance.World.Time); // it answers by how it felt then
-                prompt = null;
                 Step(first);
                 seconds = Math.Max(0, seconds - first);
                 if (Instance.Reply(heard.Impulse, heard.Line, heard.From) is { } reply)

@@ -1,5 +1,7 @@
 import { VRMLoaderPlugin, VRMUtils } from "@pixiv/three-vrm";
 import * as THREE from "three";
+import { OrbitControls } from "three/addons/controls/OrbitControls.js";
+import { MeshoptDecoder } from "three/addons/libs/meshopt_decoder.module.js";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 
 /** A VRM goes by its expressions. Each of these gives a function that poses the face. */
@@ -36,30 +38,37 @@ export class Stage {
   #instance;
   #scene = new THREE.Scene();
   #camera = new THREE.PerspectiveCamera(20, 1, 0.05, 500);
+  #orbit;
   #model;
   #pose;
 
   constructor(canvas, instance) {
     this.#renderer = new THREE.WebGLRenderer({ canvas, antialias: true, alpha: true });
     this.#instance = instance;
+    this.#orbit = new OrbitControls(this.#camera, canvas);
     const key = new THREE.DirectionalLight(0xffffff, 2);
     key.position.set(1, 1.5, 2);
     this.#scene.add(key, new THREE.HemisphereLight(0xffffff, 0x8088a0, 1.4));
   }
 
   async show(url) {
-    const { scene, userData } = await new GLTFLoader().register((parser) => new VRMLoaderPlugin(parser)).loadAsync(url);
+    const { scene, userData } = await new GLTFLoader()
+      .setMeshoptDecoder(MeshoptDecoder)
+      .register((parser) => new VRMLoaderPlugin(parser))
+      .loadAsync(url);
     this.#pose = userData.vrm ? vrmPoser(userData.vrm, this.#instance) : meshPoser(scene, this.#instance);
     if (this.#model) VRMUtils.deepDispose(this.#model.removeFromParent());
     this.#scene.add((this.#model = scene));
     scene.traverse((part) => (part.frustumCulled = false));
 
+    // A figure is shown from a little below its head's bone, and a bust almost whole.
     const box = new THREE.Box3().setFromObject(scene, true);
-    const size = box.getSize(new THREE.Vector3());
-    const isFigure = userData.vrm || size.y > 3 * size.z;
-    const height = isFigure ? size.y / 4 : 0.78 * size.y;
-    const middle = box.getCenter(new THREE.Vector3()).setY(box.max.y - height / 2);
-    this.#camera.position.copy(middle).z += 3.4 * height;
+    const bone = userData.vrm?.humanoid.getRawBoneNode("head") ?? scene.getObjectByName("Head");
+    const neck = bone?.getWorldPosition(new THREE.Vector3());
+    const height = neck ? 1.7 * (box.max.y - neck.y) : 0.78 * (box.max.y - box.min.y);
+    this.#orbit.target.copy(neck ?? box.getCenter(new THREE.Vector3())).setY(box.max.y - height / 2);
+    this.#camera.position.copy(this.#orbit.target).z += 3.4 * height;
+    this.#orbit.update();
   }
 
   draw(seconds) {

@@ -1,4 +1,4 @@
-import { askWord, get, loadCharacter, names, Owner, started, textAt } from "./native.js";
+import { askWord, get, loadCharacter, named, names, Owner, started, text, textAt } from "./native.js";
 import { copyOfRun, type Run } from "./run.js";
 import { World } from "./world.js";
 
@@ -60,7 +60,7 @@ export class Character extends Owner {
   /** Another one, with a trait at a value from -1 to 1. */
   withTrait(trait: string, value: number): Character {
     return new Character(
-      askWord("character_with_trait", this.address, askWord("find_trait", this.address, trait), value),
+      askWord("character_with_trait", this.address, askWord("find_trait", this.address, text(trait, "trait")), value),
     );
   }
 
@@ -74,8 +74,16 @@ export class Character extends Owner {
   }
 
   /** Plays a script in the exact engine. */
-  run({ script, preset, rate = 10, choose = [] }: RunOptions = {}): Run {
-    const address = askWord("run_create", this.address, script, preset, choose.join("\n"), rate);
+  run(options: RunOptions = {}): Run {
+    const { script, preset, rate = 10, choose = [] } = named(options, "script", "preset", "rate", "choose");
+    const address = askWord(
+      "run_create",
+      this.address,
+      text(script, "script"),
+      text(preset, "preset"),
+      choose.join("\n"),
+      rate,
+    );
     try {
       return copyOfRun(address);
     } finally {
@@ -86,10 +94,11 @@ export class Character extends Owner {
 
 /** From the text of a file. `bases` are the texts of those that it extends, by their paths from its folder. */
 export async function load(
-  text: string | Uint8Array,
+  file: string | Uint8Array,
   bases: Record<string, string | Uint8Array> = {},
 ): Promise<Character> {
-  if (typeof text !== "string" && !(text instanceof Uint8Array)) throw new TypeError("load takes the text of a file");
+  if (typeof file !== "string" && !(file instanceof Uint8Array)) throw new TypeError("load takes the text of a file");
   await started();
-  return new Character(loadCharacter("character", { ...bases, character: text }));
+  const others = Object.entries(bases).map(([path, base]) => [path.replace(/^\.\//, ""), base]);
+  return new Character(loadCharacter("character", { ...Object.fromEntries(others), character: file }));
 }

@@ -1,6 +1,6 @@
 import type { Rig } from "./character.js";
 import { type Argument, askBytes, askNumber, askText, askWord, call, DurativeError } from "./native.js";
-import { get, memory, names, NONE, scratch, textAt, wordAt } from "./native.js";
+import { get, memory, named, names, NONE, scratch, text, textAt, wordAt } from "./native.js";
 import type { World } from "./world.js";
 
 /** Who did it or what it is about, and what caused it. */
@@ -64,30 +64,52 @@ export class Instance {
   }
 
   /** The intensity is from 0 to 1. It acts at once. */
-  send(impulse: string, intensity = 1, { target, cause }: About = {}): void {
-    this.#call("send_about", this.world.numberOf("impulse", impulse), intensity, target, cause);
+  send(impulse: string, intensity = 1, about: About = {}): void {
+    const { target, cause } = named(about, "target", "cause");
+    this.#call(
+      "send_about",
+      this.world.numberOf("impulse", impulse),
+      intensity,
+      text(target, "target"),
+      text(cause, "cause"),
+    );
   }
 
   /** Its stimuli stay at their peak until it is released. */
-  hold(impulse: string, intensity = 1, { target, cause }: About = {}): void {
-    this.#call("hold", this.world.numberOf("impulse", impulse), intensity, target, cause);
+  hold(impulse: string, intensity = 1, about: About = {}): void {
+    const { target, cause } = named(about, "target", "cause");
+    this.#call(
+      "hold",
+      this.world.numberOf("impulse", impulse),
+      intensity,
+      text(target, "target"),
+      text(cause, "cause"),
+    );
   }
 
-  release(impulse: string, { target }: About = {}): void {
-    this.#call("release", this.world.numberOf("impulse", impulse), target);
+  release(impulse: string, about: About = {}): void {
+    const { target } = named(about, "target", "cause");
+    this.#call("release", this.world.numberOf("impulse", impulse), text(target, "target"));
   }
 
   /** A line of English becomes at most one impulse, which it gives. */
   hear(line: string, speaker?: string): { impulse: string; intensity: number } | undefined {
     const at = scratch(24);
-    this.#call("hear", line, speaker, at, 0, 0);
+    this.#call("hear", text(line, "line"), text(speaker, "speaker"), at, 0, 0);
     if (wordAt(at + 12) === 0) return undefined;
     return { impulse: this.world.character.impulses[wordAt(at + 8)], intensity: memory().getFloat64(at, true) };
   }
 
   /** It glides there in `over` seconds. Without a target, a directed dimension is set towards everyone known. */
-  setLevel(dimension: string, level: number, { target, over = 0 }: { target?: string; over?: number } = {}): void {
-    this.#call("set_level_towards", this.world.numberOf("dimension", dimension), target, level ?? NaN, over);
+  setLevel(dimension: string, level: number, how: { target?: string; over?: number } = {}): void {
+    const { target, over = 0 } = named(how, "target", "over");
+    this.#call(
+      "set_level_towards",
+      this.world.numberOf("dimension", dimension),
+      text(target, "target"),
+      level ?? NaN,
+      over,
+    );
   }
 
   setRest(dimension: string, rest: number): void {
@@ -103,12 +125,12 @@ export class Instance {
     const number = this.world.numberOf("dimension", dimension);
     return target === undefined
       ? askNumber(32, "level", ...this.#own, number)
-      : askNumber(32, "level_towards", ...this.#own, number, target);
+      : askNumber(32, "level_towards", ...this.#own, number, text(target, "target"));
   }
 
   /** How it is, in a word. */
   state(target?: string): string | undefined {
-    return this.world.character.states[askWord("state", ...this.#own, target)];
+    return this.world.character.states[askWord("state", ...this.#own, text(target, "target"))];
   }
 
   people(): string[] {
@@ -120,9 +142,9 @@ export class Instance {
 
   /** It also takes the name of a group. */
   why(dimension: string, target?: string): Why {
-    const count = askWord("why", ...this.#own, dimension, target, 0, 0, 0);
+    const count = askWord("why", ...this.#own, text(dimension, "dimension"), text(target, "target"), 0, 0, 0);
     const rest = scratch(8 + count * causeBytes);
-    askWord("why", ...this.#own, dimension, target, rest, rest + 8, count);
+    askWord("why", ...this.#own, text(dimension, "dimension"), text(target, "target"), rest, rest + 8, count);
     const causes = Array.from({ length: count }, (_, i) => rest + 8 + i * causeBytes).map((at) => ({
       cause: textAt(at + 8),
       worth: memory().getFloat64(at, true),
@@ -132,21 +154,22 @@ export class Instance {
 
   /** One line for a language model's prompt: its state, its strongest feelings, towards whom and why. */
   describe(listener?: string): string {
-    return askText("describe", ...this.#own, listener);
+    return askText("describe", ...this.#own, text(listener, "listener"));
   }
 
   /** What it says to an impulse or a line. Ask about half a second after it, so that it has been felt. */
   reply(to: { impulse?: string; line?: string; target?: string }): { text: string; id: string } | undefined {
+    named(to, "impulse", "line", "target");
     const impulse = to.impulse === undefined ? NONE : this.world.numberOf("impulse", to.impulse);
     const at = scratch(8);
-    this.#call("reply", impulse, to.line, to.target, at);
-    const text = textAt(wordAt(at));
-    return text ? { text, id: textAt(wordAt(at + 4)) } : undefined;
+    this.#call("reply", impulse, text(to.line, "line"), text(to.target, "target"), at);
+    const said = textAt(wordAt(at));
+    return said ? { text: said, id: textAt(wordAt(at + 4)) } : undefined;
   }
 
   /** Moves its lips, for the length of your recording or at an ordinary pace. Gives the seconds that it takes. */
   say(line: string, seconds = 0): number {
-    return askNumber(64, "say", ...this.#own, line, seconds);
+    return askNumber(64, "say", ...this.#own, text(line, "line"), seconds);
   }
 
   face(naming: Naming = "arkit", { idle = true } = {}): Face {
@@ -168,23 +191,23 @@ export class Instance {
 
   /** News for a mind. `by` is who is thanked or blamed. */
   setGoalLikelihood(goal: string, likelihood: number, by?: string): void {
-    this.#call("set_goal_likelihood", this.world.numberOf("goal", goal), likelihood, by);
+    this.#call("set_goal_likelihood", this.world.numberOf("goal", goal), likelihood, text(by, "by"));
   }
 
   setGoalOutcome(goal: string, succeeded: boolean, by?: string): void {
-    this.#call("set_goal_outcome", this.world.numberOf("goal", goal), succeeded, by);
+    this.#call("set_goal_outcome", this.world.numberOf("goal", goal), succeeded, text(by, "by"));
   }
 
   setStepProbability(step: string, probability: number, by?: string): void {
-    this.#call("set_step_probability", this.world.numberOf("step", step), probability, by);
+    this.#call("set_step_probability", this.world.numberOf("step", step), probability, text(by, "by"));
   }
 
   setStepOutcome(step: string, succeeded: boolean, by?: string): void {
-    this.#call("set_step_outcome", this.world.numberOf("step", step), succeeded, by);
+    this.#call("set_step_outcome", this.world.numberOf("step", step), succeeded, text(by, "by"));
   }
 
   setFact(fact: string, holds: boolean, by?: string): void {
-    this.#call("set_fact", this.world.numberOf("fact", fact), holds, by);
+    this.#call("set_fact", this.world.numberOf("fact", fact), holds, text(by, "by"));
   }
 
   setPresent(objects: readonly string[]): void {
@@ -197,15 +220,15 @@ export class Instance {
 
   /** All that it remembers of someone or something, or without one everything. */
   forget(subject?: string): void {
-    this.#call("forget", subject);
+    this.#call("forget", text(subject, "subject"));
   }
 
   groupLevel(group: string, target?: string): number {
-    return askNumber(64, "group_level", ...this.#own, this.world.numberOf("group", group), target);
+    return askNumber(64, "group_level", ...this.#own, this.world.numberOf("group", group), text(target, "target"));
   }
 
   stance(towards?: string): string | undefined {
-    return textAt(askWord("stance", ...this.#own, towards)) || undefined;
+    return textAt(askWord("stance", ...this.#own, text(towards, "towards"))) || undefined;
   }
 
   pursuedDrive(): string | undefined {

@@ -62,6 +62,19 @@ export function wordAt(address: number): number {
   return memory().getUint32(address, true);
 }
 
+/** For a text that may be left out. A number must not get through, since the library would take it for an address. */
+export function text(value: string | undefined, what: string): string | undefined {
+  if (typeof (value ?? "") !== "string") throw new TypeError(`${what} must be a string, not ${JSON.stringify(value)}`);
+  return value ?? undefined;
+}
+
+/** For named arguments, of which there may be only these. */
+export function named<Options extends object>(given: Options, ...keys: (keyof Options & string)[]): Options {
+  if (typeof given !== "object" || Object.keys(given).some((key) => !(keys as string[]).includes(key)))
+    throw new TypeError(`expected an object such as { ${keys.join(", ")} }, not ${JSON.stringify(given)}`);
+  return given;
+}
+
 function bytesOf(value: string | Uint8Array): Uint8Array {
   return typeof value === "string" ? encoder.encode(value.replaceAll("\0", " ")) : value;
 }
@@ -108,9 +121,9 @@ export function askNumber(bits: 32 | 64, name: string, ...values: Argument[]): n
 
 export function askText(name: string, ...values: Argument[]): string {
   const address = askWord(name, ...values);
-  const text = textAt(address);
+  const result = textAt(address);
   get("free", address);
-  return text;
+  return result;
 }
 
 /** For one that gives an address and a count. */

@@ -43,8 +43,8 @@ var _handle := 0
 var _state := ""
 var _rigs: Dictionary[MeshInstance3D, int] = {}
 var _head_at_rest := Basis()
-var _prompt := []
-var _prompt_time := 0.0
+## What it has yet to answer, oldest first.
+var _prompts: Array[Dictionary] = []
 
 
 func _process(delta: float) -> void:
@@ -60,10 +60,12 @@ func _notification(what: int) -> void:
 
 ## Lets time pass, such as a night's sleep. Steps of any size give the same levels.
 func advance(seconds: float) -> Error:
-	if _prompt and _time + seconds > _prompt_time + 0.001 and _time < _prompt_time:
-		var first := _prompt_time - _time  # it answers by how it felt then
+	while _prompts and _prompts[0].due <= _time + seconds:  # it answers by how it felt then
+		var prompt: Dictionary = _prompts.pop_front()
+		var first := clampf(prompt.due - _time, 0.0, seconds)
 		_step(first)
 		seconds -= first
+		_reply(prompt)
 	return _step(seconds)
 
 
@@ -104,7 +106,8 @@ func apply_preset(preset: String) -> Error:
 	return _tell_part("apply_preset", "preset", preset, [])
 
 
-## From -1 to 1. It changes this one alone, and no level jumps.
+## From -1 to 1. It gives this one a character of its own, and no level jumps. [method save] holds feelings and not
+## the character, so set it again before you restore.
 func set_trait(which: String, value: float) -> Error:
 	var changed := character.with_trait(which, value) if character else null
 	if changed:
@@ -179,7 +182,7 @@ func save() -> PackedByteArray:
 
 ## The save may be of an earlier version of the character.
 func restore(saved: PackedByteArray) -> Error:
-	_prompt = []
+	_prompts.clear()
 	return _tell("instance_restore", [saved, saved.size()])
 
 
@@ -218,8 +221,6 @@ func _step(seconds: float) -> Error:
 	if _state != state():
 		_state = state()
 		state_changed.emit(_state)
-	if _prompt and _time >= _prompt_time - 0.001:
-		_reply()
 	if face:
 		_pose()
 	return OK
@@ -238,22 +239,19 @@ func _activations() -> Array[Array]:
 
 
 func _expect_reply(impulse: String, line: String, from: String) -> void:
-	_prompt = [impulse, line, from]
-	_prompt_time = _time + _REPLY_DELAY
+	_prompts.append({impulse = impulse, line = line, from = from, due = _time + _REPLY_DELAY})
 
 
-func _reply() -> void:
-	var prompt := _prompt
-	_prompt = []
-	var impulse := _number_of("impulse", prompt[0]) if prompt[0] else _Library.NONE
+func _reply(prompt: Dictionary) -> void:
+	var impulse := _number_of("impulse", prompt.impulse) if prompt.impulse else _Library.NONE
 	var line := _Library.room(16)
-	if _tell("reply", [impulse, prompt[1], prompt[2], line]) != OK:
+	if _tell("reply", [impulse, prompt.line, prompt.from, line]) != OK:
 		return
 	var texts := _Library.bytes_at(line, 16)
 	var text := _Library.text_at(texts.decode_s64(0))
 	if text:
 		say(text)
-		replied.emit(text, _Library.text_at(texts.decode_s64(8)), prompt[2])
+		replied.emit(text, _Library.text_at(texts.decode_s64(8)), prompt.from)
 
 
 func _pose() -> void:

@@ -25,25 +25,28 @@ var day: float:
 	get:
 		return _Library.value("day_length", [_address])
 
-var _address := 0
+## These two make it again in a duplicate, or in a scene that it is saved in.
+@export_storage var _file := ""
+@export_storage var _changed_traits := {}
+
+var _loaded := 0
+var _address: int:
+	get:
+		if not _loaded and _file:
+			_load()
+		return _loaded
 
 
 ## From a file under any name, with the bases that it extends. Null where it has errors, which are printed.
 static func from_file(path: String) -> DurativeCharacter:
-	var scheme := path.left(path.find("://") + 3) if "://" in path else ""
-	var read := func(file: String) -> Variant:
-		if not FileAccess.file_exists(scheme + file):
-			return null
-		return FileAccess.get_file_as_bytes(scheme + file)
-	return _owning(_Library.ask_long("character_load_with", [path.trim_prefix(scheme), read, null]))
+	return _made(path, {})
 
 
 ## Another one, with a trait at a value from -1 to 1. Null where there is no such trait.
 func with_trait(which: String, value: float) -> DurativeCharacter:
 	var number := _Library.ask_number("find_trait", [_address, which])
-	if number == _Library.NONE:
-		return null
-	return _owning(_Library.ask_long("character_with_trait", [_address, number, value]))
+	var address := _with_trait(_address, number, value)
+	return _made(_file, _changed_traits.merged({traits[number]: value}, true), address) if address else null
 
 
 ## Plays one of its scripts in the exact engine. Gives samples under "time", and under names such as "anger[player]".
@@ -62,15 +65,35 @@ func run(script_name := "", preset := "", rate := 10.0) -> Dictionary[String, Pa
 	return columns
 
 
-static func _owning(address: int) -> DurativeCharacter:
-	if not address:
-		return null
+static func _made(file: String, changed_traits: Dictionary, address := 0) -> DurativeCharacter:
 	var character := DurativeCharacter.new()
-	character._address = address
-	character.resource_name = _Library.value("character_name", [address])
+	character._file = file
+	character._changed_traits = changed_traits
+	character._loaded = address
+	if not character._address:
+		return null
+	character.resource_name = _Library.value("character_name", [character._address])
 	return character
+
+
+static func _with_trait(address: int, number: int, value: float) -> int:
+	return 0 if number == _Library.NONE else _Library.ask_long("character_with_trait", [address, number, value])
+
+
+func _load() -> void:
+	var scheme := _file.left(_file.find("://") + 3) if "://" in _file else ""
+	var read := func(path: String) -> Variant:
+		if not FileAccess.file_exists(scheme + path):
+			return null
+		return FileAccess.get_file_as_bytes(scheme + path)
+	_loaded = _Library.ask_long("character_load_with", [_file.trim_prefix(scheme), read, null])
+	for which: String in _changed_traits:
+		var changed := _with_trait(_loaded, _Library.ask_number("find_trait", [_loaded, which]), _changed_traits[which])
+		if changed:
+			_Library.value("character_destroy", [_loaded])
+			_loaded = changed
 
 
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_PREDELETE:
-		DurativeNative.invoke("character_destroy", [_address])
+		DurativeNative.invoke("character_destroy", [_loaded])

@@ -4,6 +4,27 @@ extends ResourceFormatLoader
 ## Makes files that end in .der.xml resources, so that they can be dragged onto a node and are exported with the game.
 
 
+## The editor's first scan of a project comes before this class is known. It takes characters for text, which an export
+## leaves out.
+func _init() -> void:
+	if not Engine.is_editor_hint():
+		return
+	var files: Object = Engine.get_singleton("EditorInterface").get_resource_filesystem()
+	if not files:  # at a later start, it is known before the scan
+		return
+	ResourceLoader.add_resource_format_loader(self)  # the editor does that only after this
+	_claim(files, files.get_filesystem())
+	ResourceLoader.remove_resource_format_loader(self)
+
+
+func _claim(files: Object, folder: Object) -> void:
+	for i: int in folder.get_subdir_count():
+		_claim(files, folder.get_subdir(i))
+	for i: int in folder.get_file_count():
+		if _recognize_path(folder.get_file_path(i), &"") and folder.get_file_type(i) != &"Resource":
+			files.update_file(folder.get_file_path(i))
+
+
 func _get_recognized_extensions() -> PackedStringArray:
 	return ["xml"]
 
