@@ -26,7 +26,7 @@ function meshPoser(model, instance) {
     rigged.push([mesh, instance.world.character.rig(names)]);
   });
   if (!rigged.some(([, rig]) => rig.shapes.some((_, i) => rig.drives(i))))
-    throw new Error("it has no shapes of a face");
+    throw new Error("none of its shapes has a known name");
   return () => {
     const [{ yaw, pitch, roll }] = rigged.map(([mesh, rig]) => instance.pose(rig, mesh.morphTargetInfluences));
     model.getObjectByName("neck")?.rotation.set(pitch, yaw, roll);
