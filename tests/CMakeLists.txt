@@ -9,8 +9,12 @@ target_link_libraries(durative_test_support PUBLIC durative_tune Qt6::Test)
 target_compile_definitions(durative_test_support PRIVATE
   SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
+# The tests themselves are barely optimised, which makes them much quicker to compile.
+set(unhurried $<$<CXX_COMPILER_ID:GNU,Clang>:-Og>)
+
 add_library(durative_test_main OBJECT support/main.cpp)
 target_link_libraries(durative_test_main PUBLIC durative_test_support)
+target_compile_options(durative_test_main PRIVATE ${unhurried})
 target_precompile_headers(durative_test_main PRIVATE <QTest> <random>)
 
 # Makes the program NAME_tests of a folder. Each file SUITE_test.cpp in it is a test for CTest, with the label NAME.
@@ -21,6 +25,7 @@ function(durative_add_tests name folder)
   target_link_libraries(${name}_tests PRIVATE ${arg_LIBRARIES})
   set_target_properties(${name}_tests PROPERTIES AUTOMOC ON)
   add_dependencies(${name}_tests durative)
+  target_compile_options(${name}_tests PRIVATE ${unhurried})
   if(NOT name STREQUAL studio)
     target_link_libraries(${name}_tests PRIVATE durative_test_main)
     target_precompile_headers(${name}_tests REUSE_FROM durative_test_main)
