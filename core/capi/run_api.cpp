@@ -51,7 +51,7 @@ Script scriptToRun(const char* given, const Character& character, const std::vec
     return script;
 }
 
-Script onChosenPath(Script script, const char* options) {
+Script onChosenPath(const Script& script, const char* options) {
     try {
         Path path = pathNamed(script.choices(), linesIn(options));
         return script.branches ? scriptOn(script, std::move(path)) : script;
