@@ -1,13 +1,12 @@
 find_package(Threads REQUIRED)
 
 # durative_dependency(NAME HEADER [LIBRARY]) makes the target Uses::NAME for something that libdurative is built with.
-# It takes a static library where there is one, so that a game ships nothing beside libdurative.
 function(durative_dependency name header)
   add_library(Uses::${name} INTERFACE IMPORTED GLOBAL)
   find_path(DURATIVE_${name}_HEADERS ${header} REQUIRED)
   target_include_directories(Uses::${name} INTERFACE ${DURATIVE_${name}_HEADERS})
   if(ARGN)
-    find_library(DURATIVE_${name}_LIBRARY NAMES lib${ARGN}.a ${ARGN} REQUIRED)
+    find_library(DURATIVE_${name}_LIBRARY ${ARGN} REQUIRED)
     target_link_libraries(Uses::${name} INTERFACE ${DURATIVE_${name}_LIBRARY})
   endif()
 endfunction()

@@ -1,8 +1,12 @@
 # All that libdurative is made of. resources/packaging names the same dependencies for those who link it statically.
 set(parts durative_base durative_crowd durative_mind durative_model durative_pose durative_rig durative_sim
   durative_text durative_xml)
-set(dependencies $<BUILD_INTERFACE:Uses::expat> $<BUILD_INTERFACE:Uses::utf8proc> $<INSTALL_INTERFACE:expat>
-  $<INSTALL_INTERFACE:utf8proc> Threads::Threads)
+set(dependencies Threads::Threads)
+# It takes these in whole where it can, so that a game ships nothing beside it. The programs share the system's.
+foreach(name expat utf8proc)
+  find_library(DURATIVE_${name}_ARCHIVE NAMES lib${name}.a ${name} REQUIRED)
+  list(APPEND dependencies $<BUILD_INTERFACE:${DURATIVE_${name}_ARCHIVE}> $<INSTALL_INTERFACE:${name}>)
+endforeach()
 
 durative_sources(sources .)
 add_library(durative_capi OBJECT ${sources})

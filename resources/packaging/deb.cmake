@@ -18,6 +18,10 @@ file(CONFIGURE OUTPUT triggers CONTENT "activate-noawait ldconfig\n")
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_BINARY_DIR}/shlibs ${CMAKE_CURRENT_BINARY_DIR}/triggers)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 
+file(CONFIGURE OUTPUT lintian/durative CONTENT "# A game ships this one file.\ndurative: embedded-library expat [*libdurative.so*]\n")
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/lintian/durative DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/lintian/overrides
+  COMPONENT Manual)
+
 # dpkg-shlibdeps finds what is linked. These are loaded, read or run.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 if(TARGET durative-voice)
