@@ -1,4 +1,6 @@
 durative_part(xml xml PUBLIC durative_sim PRIVATE Uses::expat)
+# Newer releases of expat want its 64-bit positions, which Debian 12's lacks and files within the limit do not need.
+target_compile_options(durative_xml PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-Wno-deprecated-declarations>)
 
 if(DURATIVE_PROGRAMS)
   durative_part(edit edit PUBLIC durative_xml)
