@@ -3,9 +3,18 @@ set(parts durative_base durative_crowd durative_mind durative_model durative_pos
   durative_text durative_xml)
 set(dependencies Threads::Threads)
 # It takes these in whole where it can, so that a game ships nothing beside it. The programs share the system's.
+# An archive must be position-independent for that, which Debian 13's of expat is not.
+include(CheckLinkerFlag)
 foreach(name expat utf8proc)
   find_library(DURATIVE_${name}_ARCHIVE NAMES lib${name}.a ${name} REQUIRED)
-  list(APPEND dependencies $<BUILD_INTERFACE:${DURATIVE_${name}_ARCHIVE}> $<INSTALL_INTERFACE:${name}>)
+  set(library ${DURATIVE_${name}_ARCHIVE})
+  if(NOT library STREQUAL DURATIVE_${name}_LIBRARY)
+    check_linker_flag(C "-shared;-Wl,--whole-archive,${library},--no-whole-archive" DURATIVE_HOLDS_${name})
+    if(NOT DURATIVE_HOLDS_${name})
+      set(library ${DURATIVE_${name}_LIBRARY})
+    endif()
+  endif()
+  list(APPEND dependencies $<BUILD_INTERFACE:${library}> $<INSTALL_INTERFACE:${name}>)
 endforeach()
 
 durative_sources(sources .)

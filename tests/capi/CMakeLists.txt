@@ -14,4 +14,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux AND PROJECT_IS_TOP_LEVEL AND NOT DURATIVE_SA
       COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_installed ${prefix} $<TARGET_FILE:durative> ${check})
     set_tests_properties(capi_installed_${check} PROPERTIES FIXTURES_REQUIRED installed)
   endforeach()
+  if(NOT DURATIVE_HOLDS_expat)
+    set_tests_properties(capi_installed_dependencies PROPERTIES ENVIRONMENT DURATIVE_SHARES_EXPAT=1)
+  endif()
 endif()
