@@ -9,7 +9,7 @@ namespace {
 
 QString entryWords(const LibraryEntry& entry) {
     QDateTime created = QDateTime::fromString(toQt(entry.created), "yyyy-MM-dd HH:mm:ss");
-    created.setTimeSpec(Qt::UTC);
+    created.setTimeZone(QTimeZone::utc());
     QStringList facts{entry.isSweep ? QObject::tr("sweep, %1 of %2").arg(entry.finished).arg(entry.variants)
                                     : toQt(entry.script),
                       toQt(entry.preset), created.toLocalTime().toString("d MMM HH:mm")};

@@ -38,7 +38,7 @@ inline Average firstFindingOf(const ArenaDesign& design, int runs) {
 }
 
 /// Throws where nobody has that name.
-inline const Thing& thingCalled(const Arena& arena, const std::string& name) {
+inline const Thing& thingCalled(const Arena& arena, std::string_view name) {
     for (const Thing& thing : arena.world().things())
         if (thing.name == name)
             return thing;
