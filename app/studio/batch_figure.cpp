@@ -61,9 +61,9 @@ StoredRun runNamedBy(const StudioOptions& options) {
     }
     if (wanted.isEmpty() && character.scripts.empty())
         return storedRun(tree, nullptr, preset, 30 * microsPerSecond);
-    const Script& script =
-        wanted.isEmpty() ? character.scripts.front() : requireNamed(character.scripts, wanted, "script");
-    return runOnPath(*findNode(rootElement(tree), script.origin.node), script);
+    const Script* script =
+        wanted.isEmpty() ? &character.scripts.front() : &requireNamed(character.scripts, wanted, "script");
+    return runOnPath(*findNode(rootElement(tree), script->origin.node), *script);
 }
 
 } // namespace

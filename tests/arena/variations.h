@@ -42,7 +42,7 @@ inline const Thing& thingCalled(const Arena& arena, std::string_view name) {
     for (const Thing& thing : arena.world().things())
         if (thing.name == name)
             return thing;
-    throw std::invalid_argument("nobody is called " + name);
+    throw std::invalid_argument("nobody is called " + std::string(name));
 }
 
 /// False where the run ends first.
