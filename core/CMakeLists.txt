@@ -1,6 +1,7 @@
 find_package(Threads REQUIRED)
 
-# durative_dependency(NAME HEADER [LIBRARY]) makes the target Uses::NAME for something that libdurative is built with.
+# durative_dependency(NAME HEADER [LIBRARY]) makes the target Uses::NAME for a library that has no package for CMake, or whose
+# package a build for another system cannot use.
 function(durative_dependency name header)
   add_library(Uses::${name} INTERFACE IMPORTED GLOBAL)
   find_path(DURATIVE_${name}_HEADERS ${header} REQUIRED)

@@ -71,7 +71,7 @@ if(DURATIVE_STUDIO)
   add_executable(crash_victim support/crash_victim.cpp)
   target_link_libraries(crash_victim PRIVATE durative_studio_driver)
   durative_use_widgets(crash_victim)
-  durative_add_tests(studio studio LAUNCHER ${own_display} LIBRARIES durative_studio_driver Qt6::Network)
+  durative_add_tests(studio studio LAUNCHER ${own_display} LIBRARIES durative_studio_driver Durative::shared)
   durative_use_widgets(studio_tests)
   add_dependencies(studio_tests crash_victim durative-render durative-studio)
 

@@ -72,12 +72,13 @@ kit_web() {
   (
     PATH=$tools/emscripten/bin:$PATH
     export EM_BINARYEN_ROOT=$tools/web/node_modules/binaryen CFLAGS=-msimd128 CXXFLAGS="-msimd128 -fwasm-exceptions"
-    cross_build wasm "-DCMAKE_CXX_FLAGS_RELEASE=-Os -DNDEBUG" \
-      --toolchain "$(em-config EMSCRIPTEN_ROOT)/cmake/Modules/Platform/Emscripten.cmake"
+    target=wasm
+    toolchain=("-DCMAKE_CXX_FLAGS_RELEASE=-Os -DNDEBUG" --toolchain "$(em-config EMSCRIPTEN_ROOT)/cmake/Modules/Platform/Emscripten.cmake")
+    cross_runtime
   )
   local package sample
   package=$(fresh_folder npm)
-  tsc --project app/kits/web --outDir "$package"
+  tsc --project app/kits/web --outDir "$package" --typeRoots "$tools/web/node_modules/@types" --types node --skipLibCheck
   cp -r app/kits/web/{package.json,README.md} "$tools"/wasm/build/bin/runtime.{js,wasm} resources/gallery "$package"
   licences >"$package/LICENSE"
   (cd "$package" && npm pkg set version="$version" && npm pack --silent --pack-destination "$kits")
@@ -100,45 +101,11 @@ kit_web() {
   )
 }
 
-mingw=x86_64-w64-mingw32
-
-build_for_windows() {
-  install_missing g++-mingw-w64-x86-64-posix
-  cross_build windows -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_C_COMPILER="$mingw-gcc-posix" \
-    -DCMAKE_CXX_COMPILER="$mingw-g++-posix" -DCMAKE_SHARED_LINKER_FLAGS=-s
-}
-
-kit_windows() {
-  install_missing wine wine64
-  build_for_windows
-  local package trial levels name preset
-  package=$(fresh_folder windows)
-  cp "$tools"/windows/build/{bin/durative.dll,lib/*.dll.a} core/capi/include/durative.h resources/embedding/*.c \
-    resources/gallery/companion.der.xml app/kits/windows/README.md "$package"
-  licences g++-mingw-w64-x86-64-posix mingw-w64-common >"$package/LICENSE.txt"
-  zip_up "$package" durative-windows
-
-  trial=$(fresh_folder "пробная 試")
-  cp -r tests/kits/windows/conformance.c tests/fixtures/conformance "$trial"
-  (
-    cd "$trial" || exit
-    cmake -E tar xf "$kits/durative-windows-$version.zip"
-    export WINEPREFIX=$tools/wine WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml=" LC_ALL=C.UTF-8
-    "$mingw-gcc-posix" -Wall -Wextra -Werror -municode -I. conformance.c durative.dll -o conformance.exe
-    "$mingw-gcc-posix" -I. companion.c durative.dll -o companion.exe
-    wine companion.exe companion.der.xml her.save | grep -F 'Ilya: annoyed'
-    for levels in conformance/{,format2/}*.levels.csv; do
-      IFS=. read -r name preset _ <<<"$levels"
-      wine conformance.exe "Z:$trial/$name.der.xml" "$preset" "$([[ $name == */edges ]] && echo 30 || echo 4)" <"$levels"
-    done
-  )
-}
-
 kit_godot() {
   install_missing clang-tidy
   use_godot
   build default durative_static
-  build_for_windows
+  build_runtime_for_windows
   local native addon demo
   native=$(fresh_folder godot-native)
   (cd "$native" && godot --headless --quiet --dump-gdextension-interface)
@@ -150,9 +117,12 @@ kit_godot() {
   local source=app/kits/godot/native/extension.cpp reading=(-std=c++20 -I. -isystem "$native" -DDURATIVE_EXPORTS)
   local flags=("${reading[@]}" -O2 -s -shared -fvisibility=hidden -Wall -Wextra -Werror "$source")
   clang-tidy --quiet --header-filter=app/kits "$source" -- "${reading[@]}" 2> >(grep -v 'warnings\? generated' >&2)
-  g++ "${flags[@]}" -fPIC build/lib/libdurative.a -l:libexpat.a -l:libutf8proc.a -static-libstdc++ -static-libgcc \
+  # As libdurative does, it takes expat in only where the system's archive is position-independent.
+  local expat=-lexpat
+  if grep -q '^DURATIVE_HOLDS_expat:INTERNAL=1' build/CMakeCache.txt; then expat=-l:libexpat.a; fi
+  g++ "${flags[@]}" -fPIC build/lib/libdurative.a "$expat" -l:libutf8proc.a -static-libstdc++ -static-libgcc \
     -Wl,--exclude-libs,ALL,--no-undefined -o "$addon/addons/durative/bin/durative_godot.so"
-  "$mingw-g++-posix" "${flags[@]}" -Wno-cast-function-type -static "$tools"/windows/{build/lib/libdurative_static.a,root/lib/*.a} \
+  "$mingw-g++-posix" "${flags[@]}" -Wno-cast-function-type -static "$tools"/windows/{build/lib/libdurative_static.a,root/lib/lib{expat,utf8proc}*.a} -lws2_32 \
     -o "$addon/addons/durative/bin/durative_godot.dll"
   cp app/kits/godot/README.md "$addon/addons/durative"
   licences g++-mingw-w64-x86-64-posix mingw-w64-common >"$addon/addons/durative/LICENSE.txt"
@@ -172,7 +142,7 @@ kit_godot() {
 kit_unity() {
   from_conda dotnet-sdk=8
   build default durative_shared
-  build_for_windows
+  build_runtime_for_windows
   local package trial
   package=$(fresh_folder unity-package)/org.durative.runtime
   cp -r app/kits/unity "$package"

@@ -4,7 +4,7 @@ add_library(durative_studio_window STATIC ${sources})
 target_link_libraries(durative_studio_window PUBLIC durative_editors PRIVATE durative_dialogue)
 durative_use_widgets(durative_studio_window)
 
-add_executable(durative-studio main.cpp batch_figure.cpp options.cpp)
+add_executable(durative-studio WIN32 main.cpp batch_figure.cpp options.cpp)
 target_link_libraries(durative-studio PRIVATE durative_studio_window)
 set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS DURATIVE_VERSION="${PROJECT_VERSION}")
 durative_use_widgets(durative-studio)

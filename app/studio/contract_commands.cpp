@@ -30,7 +30,7 @@ ContractCommands::ContractCommands(Document& document, Playback& playback, Contr
 }
 
 void ContractCommands::review() {
-    if (_playback.isOfArena())
+    if (_playback.isOfArena() || _playback.isOfGame())
         return _watch.goToNextViolation();
     if (!_watch.contractState())
         _watch.check();

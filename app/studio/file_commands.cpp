@@ -221,6 +221,11 @@ void FileCommands::openChildOf(const QFileInfo& base) {
     });
 }
 
+void FileCommands::openText(std::string text) {
+    if (mayDiscard())
+        openUntitled(std::move(text), folder());
+}
+
 void FileCommands::openUntitled(std::string bytes, const QString& folder, const std::function<void()>& then) {
     QString location = folder + "/untitled.der.xml";
     for (int number = 2; QFileInfo::exists(location); ++number)

@@ -36,6 +36,8 @@ public:
         QStringList paths, const std::function<void()>& then = [] {});
     /// An untitled copy of a built-in character.
     void openTemplate(const QString& path);
+    /// As an untitled character, after asking about the open one.
+    void openText(std::string text);
     /// As an untitled character, playing its script under its preset.
     void openKeptRun(const StoredRun& source);
     /// Under its own name or that of its file, and plays it.

@@ -264,6 +264,8 @@ private:
             _window.messages().tell(Severity::Error, tr("Remote control did not start"),
                                     QString::fromUtf8(error.what()));
         }
+        if (_options.game)
+            _window.game().attach(*_options.game);
         if (_window.remote().isOn())
             _window.command("remote")->trigger();
         if (_options.isBatch())

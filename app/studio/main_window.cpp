@@ -7,6 +7,7 @@
 #include "app/studio/contract_status.h"
 #include "app/studio/face_workspace.h"
 #include "app/studio/gallery.h"
+#include "app/studio/game_commands.h"
 #include "app/studio/help_commands.h"
 #include "app/studio/keyboard.h"
 #include "app/studio/message_bar.h"
@@ -18,6 +19,7 @@
 #include "app/studio/termination.h"
 #include "app/studio/transport_bar.h"
 #include "app/studio/view_commands.h"
+#include "editors/game/game_bar.h"
 #include "editors/network/network_view.h"
 #include "editors/problems/problem_list.h"
 #include "viewers/plots/plot_panel.h"
@@ -44,7 +46,7 @@ QStringList localFiles(const QMimeData& data) {
 } // namespace
 
 MainWindow::MainWindow()
-    : _messages(new MessageBar),
+    : _messages(new MessageBar), _gameBar(new GameBar(_game)),
       _diskWatch(_document, _work, *_messages, []() -> DiskWatch& { return spawn().diskWatch(); }) {
     KeyboardRules::install();
     setAcceptDrops(true);
@@ -54,6 +56,7 @@ MainWindow::MainWindow()
     layout->setContentsMargins(5, 0, 5, 0);
     layout->setSpacing(0);
     layout->addWidget(_messages);
+    layout->addWidget(_gameBar);
     layout->addWidget(_docks, 1);
     setCentralWidget(central);
 
@@ -177,6 +180,7 @@ void MainWindow::makeMenusAndBars() {
 
     _play = std::make_unique<PlayCommands>(_playback, *_panels.pad, play);
     play->insertAction(_play->actions().clearTake, command("keepTake"));
+    addGameCommands(_parts, _game, *_gameBar, play);
     _view = new ViewCommands(_parts, view);
     addHelpCommands(addMenu("help", tr("&Help")), *_docks);
 

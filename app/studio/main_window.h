@@ -4,6 +4,7 @@
 #include "app/studio/docks.h"
 #include "app/studio/file_commands.h"
 #include "app/studio/shared_panels.h"
+#include "editors/game/game_session.h"
 #include "viewers/face/face_model.h"
 #include "viewers/playback/contract_watch.h"
 
@@ -11,6 +12,7 @@ namespace durative {
 
 class ArenaSession;
 class ArenaWorkspace;
+class GameBar;
 class PerformWorkspace;
 class PlayCommands;
 class RemoteControl;
@@ -40,6 +42,7 @@ public:
     ResearchPanel& research();
     RemoteControl& remote();
     ArenaSession& arena();
+    GameSession& game() { return _game; }
     /// Its `files()` open a scene, also one that is in no file yet.
     SceneWorkspace& scene() { return *_scene; }
     PerformWorkspace& stage() { return *_perform; }
@@ -70,7 +73,9 @@ private:
     Playback _playback;
     ContractWatch _watch{_playback};
     FaceModel _face;
+    GameSession _game{_document, _playback};
     MessageBar* _messages;
+    GameBar* _gameBar;
     Docks* _docks = new Docks;
     SharedPanels _panels{_document, _playback, _watch, _face, *_docks};
     DiskWatch _diskWatch;

@@ -120,6 +120,7 @@ StudioOptions parseStudioOptions(const QStringList& arguments) {
          {"idle", "How long the kiosk waits for a visitor before it calms down (default: 45).", "SECONDS"},
          {"record", "Record the kiosk's day in this folder.", "FOLDER"},
          {"keep-words", "Record what visitors type too, and not only the impulses that it became."},
+         {"attach", "Attach to a running game, which usually listens on port 7411.", "[HOST:]PORT"},
          {"listen", "Take orders over OSC. A port alone listens to this computer only.", "[HOST:]PORT"},
          {"send", "Send levels and activations over OSC.", "HOST:PORT"},
          {"vmc", "Send the face over VMC.", "HOST:PORT"},
@@ -181,6 +182,8 @@ StudioOptions parseStudioOptions(const QStringList& arguments) {
                 parser.isSet("plot-size") ? plotSizeOption(parser.value("plot-size")) : usualFigureMillimetres,
             .kiosk = kioskOptions(parser),
             .endpoints = endpointOptions(parser),
+            .game = parser.isSet("attach") ? std::optional(parseEndpoint(parser.value("attach").toStdString()))
+                                           : std::nullopt,
             .faceNames = choiceOf<FaceNames>(parser, "vmc-names", {faceNamesWords.begin(), faceNamesWords.end()})
                              .value_or(FaceNames::Vrm0)};
 }

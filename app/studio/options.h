@@ -40,6 +40,8 @@ struct StudioOptions {
     QSizeF plotMillimetres;
     std::optional<KioskOptions> kiosk;
     RemoteControl::Endpoints endpoints;
+    /// The game to attach to.
+    std::optional<Endpoint> game;
     FaceNames faceNames = FaceNames::Vrm0;
 
     /// It does one job, and quits.

@@ -89,7 +89,7 @@ QComboBox* TransportBar::addPicker(const QString& label, const QString& tip) {
 
 void TransportBar::showClock() {
     const Playhead& playhead = _playback.playhead();
-    const bool hasEnd = !_playback.scriptName().empty() || _playback.isOfOthers();
+    const bool hasEnd = !_playback.scriptName().empty() || (_playback.isOfOthers() && !_playback.isOfGame());
     const TimeWords words(_playback.character().day, toSeconds(hasEnd ? playhead.end() : playhead.time()));
     const QString time = words.onClock(playhead.time());
     const bool countsDays = words.day() < endless;
@@ -112,6 +112,7 @@ void TransportBar::showChoices() {
     fillPicker(_preset, namesOf(_playback.character().presets), tr("None"), _playback.lineup().preset);
     for (QAction* part : _choices)
         part->setVisible(!_playback.isOfOthers());
+    _speed->setDisabled(_playback.isOfGame());
     showClock();
 }
 

@@ -119,7 +119,8 @@ void keepTakes(UnsavedWork& work, Document& document, Playback& playback, TakeRe
         playback.takes().rewrite(script, [&](Take& take) {
             take = takeFrom(readScript(content, *document.character(), unsuited), renames);
         });
-        if (!playback.isOfArena() && (script.empty() || findNamed(playback.character().scripts, script)))
+        if (!playback.isOfArena() && !playback.isOfGame() &&
+            (script.empty() || findNamed(playback.character().scripts, script)))
             playback.chooseScript(script);
     };
     work.keep(WorkKind::Take, {list, recover});

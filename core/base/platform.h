@@ -6,7 +6,9 @@
 #include <filesystem>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
+#include <utility>
 
 // All that is asked of the operating system itself, because neither the standard library nor libuv gives it.
 
@@ -36,6 +38,32 @@ std::optional<std::size_t> readWhatIsReady(int descriptor, std::span<char> room)
 std::optional<std::size_t> writeWhatFits(int descriptor, std::string_view bytes);
 /// No longer than until the input has something or the output has room. Either may be `noDescriptor`.
 void waitForDescriptors(int input, int output, std::chrono::milliseconds patience);
+
+/// For libdurative, which has no libuv. None of its functions waits.
+class TcpSocket {
+public:
+    /// The host is an IPv4 address in digits. Throws `std::runtime_error`, which names the address and the cause.
+    static TcpSocket listening(const char* host, std::uint16_t port);
+
+    TcpSocket(TcpSocket&& other) noexcept : _number(std::exchange(other._number, closed)) {}
+    TcpSocket& operator=(TcpSocket&& other) = delete;
+    ~TcpSocket();
+
+    [[nodiscard]] std::uint16_t port() const;
+    [[nodiscard]] std::optional<TcpSocket> accepted() const;
+    // Both are false once the connection is over.
+    /// Appends about a megabyte at the most.
+    bool receiveWhatIsReady(std::string& received) const;
+    /// Takes what it sent off the front.
+    bool sendWhatFits(std::string& unsent) const;
+
+private:
+    static constexpr std::intptr_t closed = -1;
+
+    explicit TcpSocket(std::intptr_t number);
+
+    std::intptr_t _number;
+};
 
 /// How many packets found this socket's buffer full; 0 where the system does not tell.
 std::uint64_t packetsLostBy(std::intptr_t socket);

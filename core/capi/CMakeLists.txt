@@ -1,7 +1,7 @@
 # All that libdurative is made of. resources/packaging names the same dependencies for those who link it statically.
 set(parts durative_base durative_crowd durative_mind durative_model durative_pose durative_rig durative_sim
   durative_text durative_xml)
-set(dependencies Threads::Threads)
+set(dependencies Threads::Threads $<$<BOOL:${WIN32}>:ws2_32>)
 # It takes these in whole where it can, so that a game ships nothing beside it. The programs share the system's.
 # An archive must be position-independent for that, which Debian 13's of expat is not.
 include(CheckLinkerFlag)

@@ -6,6 +6,16 @@
 
 namespace durative {
 
+bool HoldFilter::isNews(const Event& event, const std::function<bool()>& holds) {
+    if (event.held && _held.contains({event.name, event.target}))
+        return false;
+    if (event.held && holds())
+        _held.emplace(event.name, event.target);
+    if (event.kind == EventKind::Release)
+        _held.erase({event.name, event.target});
+    return true;
+}
+
 Capture::Capture(const State& state, Micros now) : _start(now), _script{.name = "take"} {
     for (Event& set : setsOf(state, false)) {
         set.cause = "before the take";
@@ -16,12 +26,8 @@ Capture::Capture(const State& state, Micros now) : _start(now), _script{.name = 
 void Capture::add(Event event, Micros now, const std::function<bool()>& holds) {
     if (_script.events.size() == limits::events)
         end("a script holds a million events at the most", now);
-    if (_script.statedDuration || (event.held && _held.contains({event.name, event.target})))
+    if (_script.statedDuration || !_holds.isNews(event, holds))
         return;
-    if (event.held && holds())
-        _held.emplace(event.name, event.target);
-    if (event.kind == EventKind::Release)
-        _held.erase({event.name, event.target});
     event.at = now - _start;
     for (std::string* text : {&event.cause, &event.target}) // XML cannot hold every byte
         *text = plainLine(*text, limits::lineLetters);

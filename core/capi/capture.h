@@ -7,13 +7,38 @@
 
 namespace durative {
 
+/// A game may hold an impulse again in each frame, which is worth keeping only once.
+class HoldFilter {
+public:
+    /// `holds` says whether a held impulse has taken hold, which focus may prevent.
+    bool isNews(const Event& event, const std::function<bool()>& holds);
+
+private:
+    /// Impulses and their targets.
+    std::set<std::pair<std::string, std::string>> _held;
+};
+
+/// What a game has told one instance, until the studio has it.
+struct Journal {
+    /// One that nobody reads ends here.
+    static constexpr std::size_t mostEvents = 10'000;
+
+    std::uint64_t number = 0;
+    /// The world's time at the instance's time 0.
+    Micros born = 0;
+    /// How many came before those that it holds.
+    std::size_t dropped = 0;
+    std::vector<Event> events;
+    HoldFilter holds;
+};
+
 /// What a game tells one instance, kept as a script. Times are on the world's clock.
 class Capture {
 public:
     /// The script begins with sets to the state's levels.
     Capture(const State& state, Micros now);
 
-    /// Its own time does not count. `holds` says whether a held impulse has taken hold, which focus may prevent.
+    /// Its own time does not count. `holds` is as for a `HoldFilter`.
     void add(Event event, Micros now, const std::function<bool()>& holds = {});
     /// For what a script cannot say, in words that follow "The take ends here, because".
     void end(std::string because, Micros now);
@@ -27,8 +52,7 @@ private:
     /// It has a stated duration once it has ended.
     Script _script;
     std::string _ending;
-    /// Impulses and their targets. A game may hold one again in each frame.
-    std::set<std::pair<std::string, std::string>> _held;
+    HoldFilter _holds;
 };
 
 } // namespace durative

@@ -1,70 +1,16 @@
 #include "core/base/paths.h"
 #include "core/capi/named_parts.h"
-#include "core/document/xml/character_xml.h"
-#include "core/document/xml/family.h"
-#include "core/engine/run.h"
 
 #include <fmt/format.h>
 
 #include <limits>
-
-namespace durative {
-namespace {
-
-std::string copyWithinLimit(std::string_view bytes, std::string_view name) {
-    if (bytes.size() > limits::fileBytes)
-        throw FileError(fmt::format("{}: it is larger than the limit of {} MB", name, limits::fileBytes >> 20U));
-    return std::string(bytes);
-}
-
-/// `readOwn` gives the file itself, and `readBase` each that it extends.
-durative_character* loadThrough(const std::filesystem::path& path, const FileReader& readOwn,
-                                const FileReader& readBase) {
-    std::string bytes;
-    try {
-        bytes = readOwn(path);
-    } catch (const FileError& failure) {
-        throw ApiError(DURATIVE_CANNOT_READ, failure.what());
-    }
-    Diagnostics diagnostics;
-    Character character = parseDocument(std::move(bytes), diagnostics, path, readBase).character;
-    const std::string name = utf8Of(path);
-    if (diagnostics.hasErrors()) {
-        Diagnostics errors; // without the warnings, which could fill the message
-        errors.adoptErrors(diagnostics, name);
-        throw ApiError(DURATIVE_BAD_CHARACTER, errors.report(name));
-    }
-    return new durative_character{
-        std::make_shared<const LoadedCharacter>(resolved(std::move(character), diagnostics.report(name)))};
-}
-
-} // namespace
-
-LoadedCharacter resolved(Character character, std::string warnings) {
-    LoadedCharacter loaded{.replies = std::exchange(character.replies, {}),
-                           .scripts = std::make_shared<const std::vector<Script>>(std::exchange(character.scripts, {})),
-                           .warnings = std::move(warnings),
-                           .network = compile(character),
-                           .displays = displaysOf(character)};
-    for (const Preset& preset : character.presets)
-        loaded.presets.push_back(schedule(*loaded.network, {}, &preset, 0));
-    for (const Bound& bound : character.bounds)
-        loaded.boundDimensions.push_back(findNamed(character.dimensions, bound.dimension)
-                                             ? loaded.network->dimensionByName.at(bound.dimension)
-                                             : DURATIVE_NONE);
-    loaded.hasMind = needsMind(character, {}) || !character.mind.plan.steps.empty();
-    loaded.character = std::move(character);
-    return loaded;
-}
-
-} // namespace durative
 
 using namespace durative;
 
 durative_status durative_character_load(const char* path, durative_character** character, durative_error* error) {
     return guarded(error, [&] {
         durative_character*& result = required(character, "character");
-        result = loadThrough(pathFromUtf8(&required(path, "path")), readFile, readFile);
+        result = new durative_character(loadedFrom(pathFromUtf8(&required(path, "path")), readFile, readFile));
     });
 }
 
@@ -72,14 +18,7 @@ durative_status durative_character_parse(const void* bytes, size_t size, durativ
                                          durative_error* error) {
     return guarded(error, [&] {
         durative_character*& result = required(character, "character");
-        result = loadThrough(
-            "<memory>", [&](const auto& path) { return copyWithinLimit(requiredBytes(bytes, size), utf8Of(path)); },
-            [](const auto& base) -> std::string {
-                throw ApiError(DURATIVE_BAD_CHARACTER,
-                               fmt::format("the character extends {}, which bytes alone cannot reach; use "
-                                           "durative_character_load or durative_character_load_with",
-                                           inQuotes(utf8Of(base))));
-            });
+        result = new durative_character(loadedFrom(requiredBytes(bytes, size)));
     });
 }
 
@@ -95,9 +34,9 @@ durative_status durative_character_load_with(const char* path, durative_reader r
                 throw FileError(fmt::format("{}: the reader has no such file", name));
             return copyWithinLimit(requiredBytes(bytes, size), name);
         };
-        result = loadThrough(
+        result = new durative_character(loadedFrom(
             pathFromUtf8(&required(path, "path")), [&](const auto&) { return ask(path); },
-            [&](const auto& base) { return ask(utf8Of(base.lexically_normal())); });
+            [&](const auto& base) { return ask(utf8Of(base.lexically_normal())); }));
     });
 }
 
@@ -111,6 +50,10 @@ const char* durative_character_name(const durative_character* character) {
 
 const char* durative_character_warnings(const durative_character* character) {
     return character ? character->loaded->warnings.c_str() : nullptr;
+}
+
+const char* durative_character_text(const durative_character* character) {
+    return character ? character->loaded->text->c_str() : nullptr;
 }
 
 uint32_t durative_dimension_count(const durative_character* character) {

@@ -65,12 +65,7 @@ durative_status durative_character_with_trait(const durative_character* characte
         durative_character*& result = required(changed, "changed");
         requireIndex(trait, loaded.character.traits.size(), "trait");
         requireWithin(value, -1, 1, "value");
-        Character copy = loaded.character;
-        copy.replies = loaded.replies;
-        copy.traits[trait].value = value;
-        LoadedCharacter next = resolved(std::move(copy), loaded.warnings);
-        next.scripts = loaded.scripts;
-        result = new durative_character{std::make_shared<const LoadedCharacter>(std::move(next))};
+        result = new durative_character(withTrait(loaded, trait, value));
     });
 }
 

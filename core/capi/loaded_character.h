@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/capi/boundary.h"
+#include "core/document/xml/family.h"
 #include "core/engine/sim/network.h"
 #include "core/face/pose/expressing.h"
 
@@ -22,15 +23,27 @@ struct LoadedCharacter {
     std::vector<std::uint32_t> boundDimensions;
     /// Whether it has a faculty that keeps state: any but text.
     bool hasMind = false;
+    /// Its file with the bases merged in, and the `hashOfBytes` of that.
+    std::shared_ptr<const std::string> text;
+    std::uint64_t digest = 0;
+    /// The traits that the game has set, each with its value in that text.
+    std::map<std::string, double> traitsInText;
 };
 
-} // namespace durative
+/// `readOwn` gives the file itself, and `readBase` each that it extends. Throws `ApiError`.
+LoadedCharacter loadedFrom(const std::filesystem::path& path, const FileReader& readOwn, const FileReader& readBase);
+/// From a file that extends none.
+LoadedCharacter loadedFrom(std::string_view bytes);
+/// Throws `FileError` where they are more than a file may hold.
+std::string copyWithinLimit(std::string_view bytes, std::string_view name);
+/// The value is from -1 to 1.
+LoadedCharacter withTrait(const LoadedCharacter& loaded, std::size_t trait, double value);
 
-namespace durative {
-/// The character must be valid.
-LoadedCharacter resolved(Character character, std::string warnings);
 } // namespace durative
 
 struct durative_character {
+    explicit durative_character(durative::LoadedCharacter made)
+        : loaded(std::make_shared<const durative::LoadedCharacter>(std::move(made))) {}
+
     std::shared_ptr<const durative::LoadedCharacter> loaded;
 };

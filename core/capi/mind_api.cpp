@@ -66,20 +66,13 @@ durative_status durative_hear(durative_world* world, durative_instance instance,
                               durative_hearing* hearing, durative_words* words, size_t capacity,
                               durative_error* error) {
     return withInstance(world, instance, error, [&](Slot slot) {
-        const std::string_view text = &required(line, "line");
         requireArray(words, capacity, "words");
-        const LoadedCharacter& loaded = world->loaded();
-        const Appraisal appraisal = appraise(text, loaded.character.mind.text, loaded.character.impulses);
+        const auto [appraisal, isNoticed] = world->hear(slot, &required(line, "line"), personOrNone(*world, speaker));
         durative_hearing heard{.impulse = DURATIVE_NONE};
-        if (!appraisal.impulse.empty()) {
-            const bool isNoticed = world->perceive(slot, {.name = appraisal.impulse,
-                                                          .value = appraisal.intensity,
-                                                          .label = line,
-                                                          .target = std::string(personOrNone(*world, speaker))});
+        if (!appraisal.impulse.empty())
             heard = {appraisal.intensity,
-                     static_cast<std::uint32_t>(loaded.network->impulseByName.at(appraisal.impulse)), isNoticed,
-                     appraisal.words.size()};
-        }
+                     static_cast<std::uint32_t>(world->loaded().network->impulseByName.at(appraisal.impulse)),
+                     isNoticed, appraisal.words.size()};
         for (std::size_t i = 0; i < std::min(capacity, heard.word_count); ++i)
             words[i] = {appraisal.words[i].begin, appraisal.words[i].end, appraisal.words[i].weight};
         giveIfWanted(hearing, heard);

@@ -27,18 +27,24 @@ const char* nameIn(const durative_character* character, Part part, std::uint32_t
     return item ? item->name.c_str() : nullptr;
 }
 
+/// Also by a former name.
+template <class Named>
+const Named& requiredPart(const std::vector<Named>& items, const char* what, const char* name,
+                          const Character& character) {
+    const Named* found = findNamed(items, character.formerNames.present(what, name));
+    if (!found)
+        throw ApiError(DURATIVE_NOT_FOUND,
+                       fmt::format("unknown {} {}{}", what, inQuotes(name), advice(name, namesOf(items))));
+    return *found;
+}
+
 template <class Part>
 durative_status findIn(const durative_character* character, Part part, const char* what, const char* name,
                        std::uint32_t* index, durative_error* error) {
     return guarded(error, [&] {
         const auto& items = std::invoke(part, required(character, "character").loaded->character);
         std::uint32_t& result = required(index, what);
-        const auto* found =
-            findNamed(items, character->loaded->character.formerNames.present(what, &required(name, "name")));
-        if (!found)
-            throw ApiError(DURATIVE_NOT_FOUND,
-                           fmt::format("unknown {} {}{}", what, inQuotes(name), advice(name, namesOf(items))));
-        result = found - items.data();
+        result = &requiredPart(items, what, &required(name, "name"), character->loaded->character) - items.data();
     });
 }
 

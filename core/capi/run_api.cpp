@@ -26,16 +26,6 @@ struct durative_run {
 namespace durative {
 namespace {
 
-template <class Named>
-const Named& requiredPart(const std::vector<Named>& items, const char* what, const char* name,
-                          const Character& character) {
-    const Named* found = findNamed(items, character.formerNames.present(what, name));
-    if (!found)
-        throw ApiError(DURATIVE_NOT_FOUND,
-                       fmt::format("unknown {} {}{}", what, inQuotes(name), advice(name, namesOf(items))));
-    return *found;
-}
-
 Script scriptToRun(const char* given, const Character& character, const std::vector<Script>& own) {
     if (!given && own.empty())
         throw ApiError(DURATIVE_NOT_FOUND, "the character has no script; give the text of one");

@@ -48,6 +48,17 @@ const Capture* GameWorld::capture(Slot slot) const {
     return ofSlot(_captures, slot);
 }
 
+std::string_view GameWorld::nameOf(Slot slot) const {
+    const std::string* name = ofSlot(_names, slot);
+    return name ? *name : std::string_view();
+}
+
+Journal& GameWorld::journalOf(Slot slot) {
+    if (!_journals.contains(slot))
+        _journals[slot] = {.number = ++_journalCount};
+    return _journals[slot];
+}
+
 std::size_t GameWorld::bytes() const {
     std::size_t sum = sizeof(*this) + _engine->bytes() + _handles.bySlot().capacity() * sizeof(durative_instance) +
                       (_pending.capacity() + _published.capacity()) * sizeof(durative_activation) +
@@ -106,10 +117,16 @@ void GameWorld::watchEvents(Slot slot, bool watch) {
 }
 
 void GameWorld::witness(Slot slot, const Event& event, bool isOfPreset) {
+    const auto holds = [&] {
+        return _engine->stateOf(slot).habits().holdOf(toTrigger(*loaded().network, event), *loaded().network) != 0;
+    };
     if (Capture* take = ofSlot(_captures, slot))
-        take->add(event, _engine->now(), [&] {
-            return _engine->stateOf(slot).habits().holdOf(toTrigger(*loaded().network, event), *loaded().network) != 0;
-        });
+        take->add(event, _engine->now(), holds);
+    if (Journal* journal = ofSlot(_journals, slot);
+        journal && (isOfPreset || journal->events.size() == Journal::mostEvents))
+        _journals.erase(slot);
+    else if (journal && journal->holds.isNews(event, holds))
+        journal->events.emplace_back(event).at = _engine->now() - journal->born;
     CauseBook* const book = ofSlot(_causes, slot);
     if (book && loaded().hasMind && !isOfPreset) {
         for (const auto& [lived, derivation] : _engine->lived())
@@ -134,6 +151,8 @@ void GameWorld::remove(Slot slot) {
     _faces.erase(slot);
     _causes.erase(slot);
     _captures.erase(slot);
+    _journals.erase(slot);
+    _names.erase(slot);
 }
 
 LiveFace* GameWorld::faceOf(Slot slot) {
@@ -160,6 +179,7 @@ void GameWorld::setRest(Slot slot, std::size_t dimension, double rest) {
         book->continueOn(_engine->stateOf(slot));
     if (Capture* take = ofSlot(_captures, slot))
         take->end("the game changed a resting level", _engine->now());
+    _journals.erase(slot);
 }
 
 void GameWorld::noteFired(const CrowdActivation& fired, LiveFace* face) {
@@ -190,7 +210,7 @@ void GameWorld::apply(Slot slot, const Trigger& trigger, std::string_view cause)
         for (const CrowdActivation& fired : _engine->apply(slot, trigger))
             noteFired(fired, face);
     });
-    if (_causes.contains(slot) || _captures.contains(slot))
+    if (_causes.contains(slot) || _captures.contains(slot) || _journals.contains(slot))
         witness(slot, eventOfTrigger(trigger, cause, loaded().character), trigger.isOfPreset);
 }
 
@@ -231,6 +251,15 @@ bool GameWorld::perceive(Slot slot, const Event& event) {
     });
     witness(slot, event);
     return perceived.isNoticed;
+}
+
+std::pair<Appraisal, bool> GameWorld::hear(Slot slot, const std::string& line, std::string_view speaker) {
+    Appraisal appraisal = appraise(line, loaded().character.mind.text, loaded().character.impulses);
+    const bool isNoticed = !appraisal.impulse.empty() && perceive(slot, {.name = appraisal.impulse,
+                                                                         .value = appraisal.intensity,
+                                                                         .label = line,
+                                                                         .target = std::string(speaker)});
+    return {std::move(appraisal), isNoticed};
 }
 
 void GameWorld::advance(double seconds) {
@@ -274,6 +303,7 @@ void GameWorld::reload(durative_character character) {
     _pendingTargets.resize(next.network->directed.empty() ? 0 : _pending.size());
     for (auto& [slot, book] : _causes)
         book.continueOn(_engine->stateOf(slot));
+    _journals.clear();
     _character = std::move(character);
     _published.clear();
 }

@@ -5,6 +5,7 @@
 #include "core/capi/handles.h"
 #include "core/capi/live_face.h"
 #include "core/engine/sim/causes.h"
+#include "core/engine/text/appraisal.h"
 #include "core/engine/text/replies.h"
 
 #include <map>
@@ -34,7 +35,15 @@ public:
     [[nodiscard]] const CauseBook* causes(Slot slot) const;
     [[nodiscard]] const Capture* capture(Slot slot) const;
     [[nodiscard]] LiveFace* faceOf(Slot slot);
+    /// What the game calls it; empty for nothing.
+    [[nodiscard]] std::string_view nameOf(Slot slot) const;
     [[nodiscard]] std::size_t bytes() const;
+
+    /// Another version of its character from the studio, until the game takes it.
+    std::optional<durative_character> offeredEdit;
+    /// It begins anew, with another number, after all that no event can tell.
+    Journal& journalOf(Slot slot);
+    void setName(Slot slot, std::string name) { _names[slot] = std::move(name); }
 
     void reserve(std::size_t instances);
     void setThreads(std::size_t count);
@@ -52,6 +61,8 @@ public:
     const Reply* reply(Slot slot, const Prompt& prompt, std::string_view target);
     /// Takes what `Engine::perceive` does. False where focus kept an impulse out.
     bool perceive(Slot slot, const Event& event);
+    /// With whether the line became an impulse that acted.
+    std::pair<Appraisal, bool> hear(Slot slot, const std::string& line, std::string_view speaker);
     void advance(double seconds);
     void reload(durative_character character);
 
@@ -72,7 +83,7 @@ private:
     /// Keeps those of `_pending` for which `stays(activation)` is true, which may change it.
     template <class Stays>
     void keepPending(Stays stays);
-    /// Tells its causes and its take of an event that the engine has just taken in.
+    /// Tells its causes, its take and its journal of an event that the engine has just taken in.
     void witness(Slot slot, const Event& event, bool isOfPreset = false);
 
     durative_character _character;
@@ -81,6 +92,9 @@ private:
     std::map<Slot, LiveFace> _faces;
     std::map<Slot, CauseBook> _causes;
     std::map<Slot, Capture> _captures;
+    std::map<Slot, Journal> _journals;
+    std::uint64_t _journalCount = 0;
+    std::map<Slot, std::string> _names;
     /// Fired since the last step, and before it.
     std::vector<durative_activation> _pending;
     std::vector<durative_activation> _published;

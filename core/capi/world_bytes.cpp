@@ -108,9 +108,12 @@ void GameWorld::restore(std::string_view bytes) {
 
     for (auto& [slot, take] : _captures)
         take.end("the game restored a save", _engine->now());
-    std::erase_if(_captures, [&](const auto& entry) {
+    const auto isOfAnother = [&](const auto& entry) {
         return entry.first >= handles.size() || handles[entry.first] != _handles.bySlot()[entry.first];
-    });
+    };
+    std::erase_if(_captures, isOfAnother);
+    std::erase_if(_names, isOfAnother);
+    _journals.clear();
     engine->reserve(_reserved);
     engine->setThreads(_threads);
     handles.reserve(_reserved);
@@ -165,6 +168,7 @@ void GameWorld::restore(Slot slot, std::string_view bytes) {
         _causes.insert_or_assign(slot, CauseBook(_engine->stateOf(slot), accounts));
     if (_captures.contains(slot))
         _captures.at(slot).end("the game restored a save", _engine->now());
+    _journals.erase(slot);
     _repliers.erase(slot);
     _repliers.merge(replier);
     _faces.erase(slot);

@@ -70,6 +70,12 @@ bool needsMind(const Character& character, const Script& script) {
            script.needsMind();
 }
 
+Trace Run::makeTrace(const Progress& progress) const {
+    Trace trace(start, triggers, progress);
+    trace.setFirstCauses(firstCauses);
+    return trace;
+}
+
 Memories Run::memoriesAt(Micros time) const {
     return mind ? mind->playerAt(std::min(time, duration)).mind.memories() : memories;
 }

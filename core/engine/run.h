@@ -30,6 +30,8 @@ struct RunSpec {
     std::shared_ptr<const Network> variant;
     /// A mind in mid-run to go on from, in place of preset and memories. The script is then what is still to come.
     std::shared_ptr<const Mind> midway;
+    /// Of that mind's levels, where they are known.
+    std::shared_ptr<const CauseBook> firstCauses;
 
     /// Null for none.
     [[nodiscard]] const Preset* findPreset() const { return findNamed(character->presets, preset); }
@@ -47,10 +49,10 @@ struct Run : RunSpec {
     std::shared_ptr<const MindLog> mind;
 
     /// For one pass from the start. The run must outlive it.
-    [[nodiscard]] Player player() const { return {start, triggers}; }
+    [[nodiscard]] Player player() const { return {start, triggers, firstCauses.get()}; }
     [[nodiscard]] LevelNames names() const { return LevelNames(start, triggers); }
     /// For looking at any time.
-    [[nodiscard]] Trace makeTrace(const Progress& progress = {}) const { return {start, triggers, progress}; }
+    [[nodiscard]] Trace makeTrace(const Progress& progress = {}) const;
     [[nodiscard]] Memories memoriesAt(Micros time) const;
     /// What plays on from its end, with no further event. It needs a mind.
     [[nodiscard]] RunSpec sequel(Micros until) const;

@@ -5,7 +5,6 @@ if(NOT DURATIVE_PROGRAMS)
 endif()
 
 find_package(meshoptimizer REQUIRED)
-find_package(Qhull REQUIRED)
 find_package(TinyGLTF REQUIRED)
 
 durative_part(avatar avatar PUBLIC durative_rig
@@ -15,12 +14,19 @@ durative_part(speech speech PUBLIC durative_pose durative_uv)
 durative_part(acting acting PUBLIC durative_speech durative_staging)
 
 # The build runs this program, and nothing ships it. It is optimised in every preset, so that it takes seconds.
-durative_sources(sculpting head/sculpt)
-add_executable(sculpt_head head/packed_head.cpp ${sculpting})
-target_link_libraries(sculpt_head PRIVATE Uses::fmt Uses::glm Qhull::qhull_r)
-target_compile_options(sculpt_head PRIVATE -O2 -fno-sanitize=all)
-set_target_properties(sculpt_head PROPERTIES
-  UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+if(CMAKE_CROSSCOMPILING)
+  set(DURATIVE_SCULPT_HEAD "" CACHE FILEPATH "The program sculpt_head, from a build for this system")
+  add_executable(sculpt_head IMPORTED)
+  set_target_properties(sculpt_head PROPERTIES IMPORTED_LOCATION ${DURATIVE_SCULPT_HEAD})
+else()
+  find_package(Qhull REQUIRED)
+  durative_sources(sculpting head/sculpt)
+  add_executable(sculpt_head head/packed_head.cpp ${sculpting})
+  target_link_libraries(sculpt_head PRIVATE Uses::fmt Uses::glm Qhull::qhull_r)
+  target_compile_options(sculpt_head PRIVATE -O2 -fno-sanitize=all)
+  set_target_properties(sculpt_head PROPERTIES
+    UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+endif()
 
 foreach(look youth man woman)
   add_custom_command(OUTPUT ${look}.head COMMAND sculpt_head ${look} ${look}.head DEPENDS sculpt_head

@@ -107,7 +107,9 @@ std::string levelName(std::string_view dimension, std::string_view target) {
 
 std::pair<std::string, std::string> splitLevelName(std::string_view name, const Character& character) {
     const auto isOwn = [&character](std::string_view whole) {
-        return findNamed(character.dimensions, whole) || findNamed(character.mind.groups, whole);
+        const FormerNames& former = character.formerNames;
+        return findNamed(character.dimensions, former.present("dimension", whole)) ||
+               findNamed(character.mind.groups, former.present("group", whole));
     };
     if (name.ends_with(']') && !isOwn(name))
         for (std::size_t open = name.find('['); open != std::string_view::npos; open = name.find('[', open + 1))

@@ -51,6 +51,7 @@ public:
     Document();
     ~Document() override;
 
+    [[nodiscard]] const XmlNode& tree() const { return _tree; }
     [[nodiscard]] const XmlNode& root() const { return rootElement(_tree); }
     /// As much of it as can be read. It can be run only where the document is valid.
     [[nodiscard]] const std::shared_ptr<const Character>& character() const { return _character; }

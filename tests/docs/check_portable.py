@@ -1,4 +1,4 @@
-"""Checks that only core/base/platform.cpp speaks to the system, and that only core/base/paths.h spells paths."""
+"""Checks that only core/base/platform*.cpp speak to the system, and that only core/base/paths.h spells paths."""
 
 import re
 import sys
@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 SOURCE = Path(__file__).resolve().parents[2]
 PLATFORM = "core/base/platform.cpp"
+SOCKETS = "core/base/platform_sockets.cpp"
 # It needs the window system, which the core must not link.
 SCREEN = "editors/stage/screen_awake.cpp"
 PATHS = "core/base/paths.h"
@@ -30,7 +31,7 @@ RULES = [
     Rule(
         rf"# *include *<(?!{PORTABLE_HEADERS})[^>]*\.h>",
         f"use libuv or {PLATFORM}, or name a portable library's header in this check",
-        (PLATFORM, SCREEN),
+        (PLATFORM, SOCKETS, SCREEN),
         ("#include <unistd.h>", "#include <sys/socket.h>", "#include <windows.h>"),
     ),
     Rule(

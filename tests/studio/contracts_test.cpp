@@ -36,7 +36,8 @@ class ContractsTest : public QObject {
         auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
         for (QAction* action : menu ? menu->actions() : QList<QAction*>()) {
             if (action->text().contains(words)) {
-                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+                menu->setActiveAction(action); // Qt 6.8 ignores a click before the pointer has moved
+                QTest::keyClick(menu, Qt::Key_Return);
                 return settle();
             }
         }

@@ -57,7 +57,9 @@ Playback::~Playback() = default;
 Playback::Source Playback::source() const {
     if (_scene)
         return Source::Scene;
-    return _agent.script ? Source::Arena : _onStage && _scriptName.empty() ? Source::Live : Source::Script;
+    if (_agent.script)
+        return _isAgentOfGame ? Source::Game : Source::Arena;
+    return _onStage && _scriptName.empty() ? Source::Live : Source::Script;
 }
 
 const Script* Playback::script() const {
@@ -72,6 +74,8 @@ const Take& Playback::take() const {
 Micros Playback::duration() const {
     if (_scene)
         return _scene->duration;
+    if (isOfGame())
+        return std::min(_agent.duration + lookahead, toMicros(limits::magnitude));
     const Script* playing = isOfArena() ? _agent.script.get() : script();
     Micros end = playing ? playing->duration() : lookahead;
     if (!take().empty())
@@ -92,7 +96,7 @@ void Playback::open(const std::shared_ptr<const Character>& character, std::size
     _scriptPath = {};
     _lineup = {.character = character, .comparesPresets = _lineup.comparesPresets};
     _ghost.reset();
-    (isOfArena() ? _scriptBeforeArena : _scriptName) =
+    (_agent.script ? _scriptBeforeAgent : _scriptName) =
         character->scripts.empty() || _onStage ? "" : character->scripts.front().name;
     if (!isOfOthers())
         _playhead.seek(0);
@@ -119,9 +123,9 @@ void Playback::update(const std::shared_ptr<const Character>& edited, std::size_
         _ghost.reset(); // it is of another script
     const bool hadNoScripts = before->scripts.empty() && take().empty() && !_onStage;
     if (!_scriptName.empty())
-        leaveArena();
+        leaveAgent();
     _lineup.proposal.reset();
-    if (!script() && !isOfArena() && (!_scriptName.empty() || hadNoScripts))
+    if (!script() && !_agent.script && (!_scriptName.empty() || hadNoScripts))
         _scriptName = edited->scripts.empty() ? "" : edited->scripts.front().name;
     if (!findNamed(edited->presets, _lineup.preset))
         _lineup.preset.clear();
@@ -134,22 +138,54 @@ void Playback::update(const std::shared_ptr<const Character>& edited, std::size_
 }
 
 void Playback::playArena(RunSpec agent) {
-    const bool wasOfArena = isOfArena();
-    _agent = std::move(agent);
-    if (!isOfArena()) {
-        if (wasOfArena)
-            chooseScript(findNamed(character().scripts, _scriptBeforeArena) ? _scriptBeforeArena : "");
+    if (isOfGame() && !agent.script)
+        return;
+    if (isOfGame())
+        playGame({});
+    playAgent(std::move(agent));
+}
+
+void Playback::playGame(RunSpec instance) {
+    if (!instance.script) {
+        if (_isAgentOfGame)
+            chooseScript(findNamed(character().scripts, _scriptBeforeAgent) ? _scriptBeforeAgent : "");
         return;
     }
-    if (wasOfArena)
+    const bool begins = !std::exchange(_isAgentOfGame, true);
+    const Micros present = instance.duration;
+    const bool losesPast = instance.midway != _agent.midway;
+    if (_probe && losesPast)
+        _probe->at = present;
+    if (begins)
+        playAgent(std::move(instance));
+    else if (const RunSpec before = std::exchange(_agent, std::move(instance)); before.script != _agent.script ||
+                                                                                before.character != _agent.character ||
+                                                                                present + lookahead / 2 > _askedUntil)
+        rerunSoon();
+    _playhead.setPresent(present);
+    if (losesPast)
+        _playhead.setPlaying(true);
+}
+
+void Playback::playAgent(RunSpec agent) {
+    const bool hadAgent = _agent.script != nullptr;
+    _agent = std::move(agent);
+    if (!_agent.script) {
+        if (hadAgent)
+            chooseScript(findNamed(character().scripts, _scriptBeforeAgent) ? _scriptBeforeAgent : "");
+        return;
+    }
+    if (hadAgent)
         return rerun();
-    _scriptBeforeArena = std::exchange(_scriptName, {});
+    _scriptBeforeAgent = std::exchange(_scriptName, {});
     restart();
     emit choiceChanged();
     emit _takes.changed();
 }
 
 void Playback::playScene(std::shared_ptr<const ShownScene> shown) {
+    if (shown)
+        playGame({});
     const bool changesSource = !_scene != !shown;
     _scene = std::move(shown);
     if (changesSource) {
@@ -188,16 +224,22 @@ void Playback::showActor() {
     emit runSetChanged();
 }
 
-void Playback::leaveArena() {
-    if (std::exchange(_agent, {}).script)
-        emit arenaLeft();
+void Playback::leaveAgent() {
+    if (!std::exchange(_agent, {}).script)
+        return;
+    if (!std::exchange(_isAgentOfGame, false))
+        return emit arenaLeft();
+    _playhead.setPresent({});
+    _playhead.setPlaying(false);
+    setProbe({});
+    emit gameLeft();
 }
 
 void Playback::chooseScript(const std::string& name) {
     if (_scene)
         emit sceneLeft();
     _scriptName = name;
-    leaveArena();
+    leaveAgent();
     _playhead.seek(0);
     restart();
     emit choiceChanged();
@@ -254,6 +296,8 @@ void Playback::obey(const Order& order, Hand hand) {
         for (const Event& release : releasesAt(_moment, from()))
             if (suits(release, character()))
                 obey(release, hand);
+    if (isOfGame())
+        return emit orderedInGame(order);
     if (isReplaying() && hand != Hand::Stream)
         returnToPresent();
     else if (isLive() && hand == Hand::Press)
@@ -293,7 +337,7 @@ void Playback::setFrom(const std::string& person) {
 
 void Playback::setOnStage(bool onStage) {
     _onStage = onStage;
-    if (_scriptName.empty() && !isOfArena())
+    if (_scriptName.empty() && !_agent.script)
         rerun();
     emit choiceChanged();
 }
@@ -307,7 +351,7 @@ void Playback::returnToPresent() {
         chooseScript({});
     setProbe({});
     _playhead.setSpeed(1);
-    if (_live)
+    if (_live && !isOfGame())
         _playhead.seek(_live->present());
     _playhead.setPlaying(true);
 }
@@ -368,7 +412,8 @@ void Playback::rerun() {
     _askedUntil = duration();
     const std::shared_ptr<const Script> chosen =
         _scriptPath.of(_lineup.character, findNamed(character().scripts, _scriptName));
-    RunSetWork work = isOfArena()       ? playScript({_agent.character}, _agent.script, {}, _askedUntil)
+    RunSetWork work = isOfGame()        ? playOn(_agent, _askedUntil)
+                      : isOfArena()     ? playScript({_agent.character}, _agent.script, {}, _askedUntil)
                       : _askedForRecent ? _live->recent(_askedUntil)
                       : isLive()        ? _live->replay(_playhead.time(), _askedUntil)
                                  : playScript(_lineup, chosen, _takes.script(_scriptName, character()), _askedUntil);
@@ -382,7 +427,8 @@ void Playback::rerun() {
             observe();
             emit runSetChanged();
         });
-    _playhead.setEnd(isOfArena() || chosen ? _askedUntil : toMicros(limits::magnitude));
+    if (!isOfGame())
+        _playhead.setEnd(isOfArena() || chosen ? _askedUntil : toMicros(limits::magnitude));
 }
 
 void Playback::observe() {

@@ -19,7 +19,7 @@ struct Probe {
     Micros at = 0;
 };
 
-/// What is playing, and where it has come to. The runs come from one of four sources, in the background.
+/// What is playing, and where it has come to. The runs come from one of five sources, in the background.
 class Playback : public QObject {
     Q_OBJECT
 public:
@@ -30,6 +30,8 @@ public:
         Live,
         /// What an agent perceived in an arena.
         Arena,
+        /// An instance in a running game, on that game's clock.
+        Game,
         /// The actors of a scene. The run set is that of the one who is followed.
         Scene
     };
@@ -43,9 +45,10 @@ public:
     [[nodiscard]] Source source() const;
     [[nodiscard]] bool isLive() const { return source() == Source::Live; }
     [[nodiscard]] bool isOfArena() const { return source() == Source::Arena; }
+    [[nodiscard]] bool isOfGame() const { return source() == Source::Game; }
     [[nodiscard]] bool isOfScene() const { return source() == Source::Scene; }
     /// Whether what plays is no script or take of the open character's.
-    [[nodiscard]] bool isOfOthers() const { return isOfArena() || isOfScene(); }
+    [[nodiscard]] bool isOfOthers() const { return _agent.script || _scene; }
 
     [[nodiscard]] const Lineup& lineup() const { return _lineup; }
     [[nodiscard]] const Character& character() const { return *_lineup.character; }
@@ -78,6 +81,8 @@ public:
     void changeLineup(const std::function<void(Lineup&)>& change);
     /// It plays alone until one without a script brings the open character back, or a script is chosen.
     void playArena(RunSpec agent);
+    /// The same for an instance in a game, whose present is its duration.
+    void playGame(RunSpec instance);
     /// It plays until null brings the open character back, or a script is chosen.
     void playScene(std::shared_ptr<const ShownScene> shown);
     /// Null for another source.
@@ -134,6 +139,10 @@ signals:
     void liveRunEnding();
     /// It goes to the arena's agent.
     void orderedInArena(const durative::Order& order);
+    /// It goes to the game's instance.
+    void orderedInGame(const durative::Order& order);
+    /// Something else has taken the game's place.
+    void gameLeft();
     /// A script was chosen or added, and has taken the arena's place.
     void arenaLeft();
     /// The same for a scene.
@@ -141,7 +150,8 @@ signals:
     void failed(const QString& message);
 
 private:
-    void leaveArena();
+    void playAgent(RunSpec agent);
+    void leaveAgent();
     void followPlayhead();
     [[nodiscard]] bool showsRecentPast() const;
     /// After a change that is no edit.
@@ -157,8 +167,10 @@ private:
     Lineup _lineup;
     std::string _scriptName;
     ChosenPath _scriptPath;
+    /// Of an arena or a game.
     RunSpec _agent;
-    std::string _scriptBeforeArena;
+    bool _isAgentOfGame = false;
+    std::string _scriptBeforeAgent;
     std::shared_ptr<const ShownScene> _scene;
     std::size_t _actor = 0;
     std::optional<std::string> _from;

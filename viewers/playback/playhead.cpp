@@ -39,8 +39,8 @@ void Playhead::setPlaying(bool playing) {
     if (playing == isPlaying())
         return;
     if (playing) {
-        if (_time == _end)
-            seek(0);
+        if (_isLed || _time == _end)
+            seek(_isLed ? _end : 0);
         _sinceTick.start();
         _ticker.start();
     } else {
@@ -59,7 +59,16 @@ void Playhead::setSpeed(double speed) {
     emit settingsChanged();
 }
 
+void Playhead::setPresent(std::optional<Micros> present) {
+    _isLed = present.has_value();
+    _end = present.value_or(_end);
+    if (present)
+        seek(isPlaying() ? _end : _time);
+}
+
 void Playhead::advance(double realSeconds) {
+    if (_isLed)
+        return setPlaying(_time == _end); // whoever has moved it wants to look there
     const double passed = realSeconds * _speed;
     const Micros next = _folding.folds.empty()
                             ? _time + toMicros(passed)

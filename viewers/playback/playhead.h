@@ -7,6 +7,8 @@
 #include <QObject>
 #include <QTimer>
 
+#include <optional>
+
 namespace durative {
 
 /// The one clock that every panel follows.
@@ -29,6 +31,8 @@ public:
     void setSpeed(double speed);
     /// Playing passes each of these in a second and a half.
     void setFolds(std::vector<Fold> folds) { _folding.folds = std::move(folds); }
+    /// While it has one, another clock leads it: it ends there, and is there whenever it plays.
+    void setPresent(std::optional<Micros> present);
     /// Catches up with the real time now, rather than at the next tick.
     void catchUp();
     /// Moves on by this much real time, then loops or stops at the end.
@@ -42,6 +46,7 @@ signals:
 private:
     Micros _time = 0;
     Micros _end = 0;
+    bool _isLed = false;
     bool _loops = true;
     double _speed = 1;
     Folding _folding{.length = 1.5};

@@ -24,6 +24,15 @@ std::shared_ptr<const Script> withTake(const std::shared_ptr<const Script>& scri
 
 } // namespace
 
+RunSetWork playOn(RunSpec spec, Micros duration) {
+    spec.duration = duration;
+    return [spec = std::move(spec)](const Progress& progress) {
+        return RunSet{.runs = {shownRun(act(spec, partOf(progress, 0, 0.6)), {}, true, partOf(progress, 0.6, 1))},
+                      .firstTakeEvent = spec.script->events.size(),
+                      .live = true};
+    };
+}
+
 RunSetWork playScript(Lineup lineup, std::shared_ptr<const Script> script, Script take, Micros duration) {
     return [lineup = std::move(lineup), script = std::move(script), take = std::move(take),
             duration](const Progress& progress) {

@@ -4,6 +4,7 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${header})
 file(READ ${header} text)
 string(REGEX MATCHALL "durative_[a-z_]+\\(" exports "${text}")
 list(TRANSFORM exports REPLACE "\\(" "")
+list(FILTER exports EXCLUDE REGEX "link_(create|destroy|port|serve)") # it has no sockets
 list(APPEND exports malloc free)
 list(TRANSFORM exports PREPEND _)
 list(JOIN exports , exports)

@@ -7,10 +7,14 @@ namespace durative {
 Ledger::Ledger(Player player, const Script& script, LevelId level, Progress progress)
     : _player(std::move(player)), _script(script), _level(level), _progress(std::move(progress)),
       _triggerCount(_player.coming.size()), _account(_player.state, level) {
-    // A live run goes on from where it was when its character changed.
+    // A live run goes on from where it was when its character changed, and a game's from where the studio joined it.
     const Network& network = state().network();
-    if (!network.groupOf(level) && level < network.levelCount(state().company().size()))
-        _account.carry(state(), level, {}, "before the character changed");
+    if (network.groupOf(level) || level >= network.levelCount(state().company().size()))
+        return;
+    const CauseBook* book = _player.firstCauses;
+    const Account* earlier = book ? book->accountOf(network.numberOf(level), state().targetName(level)) : nullptr;
+    _account.carry(state(), level, earlier ? *earlier : Account(),
+                   book ? "what came earlier" : "before the character changed");
 }
 
 void Ledger::playTo(Micros time) {

@@ -88,6 +88,9 @@ DURATIVE_API const char* durative_character_name(const durative_character* chara
 /** A line for each doubtful thing in the file, or "". */
 DURATIVE_API const char* durative_character_warnings(const durative_character* character);
 
+/** Its file in UTF-8, with its bases merged in, and without the traits that you have set (API level 3). */
+DURATIVE_API const char* durative_character_text(const durative_character* character);
+
 DURATIVE_API uint32_t durative_dimension_count(const durative_character* character);
 DURATIVE_API uint32_t durative_impulse_count(const durative_character* character);
 DURATIVE_API uint32_t durative_preset_count(const durative_character* character);
@@ -458,6 +461,38 @@ DURATIVE_API uint32_t durative_run_event_count(const durative_run* run);
 DURATIVE_API durative_status durative_run_event(const durative_run* run, uint32_t event, uint32_t* kind, double* time,
                                                 const char** name, const char** target, double* value,
                                                 durative_error* error);
+
+/* ---- The link to the studio (API level 3). Whoever reaches its port can read and change your characters, so leave it
+ *      out of a game that you ship. ---- */
+
+enum { DURATIVE_LINK_PORT = 7411 };
+
+typedef struct durative_link durative_link;
+
+/** Listens for the studio. With a NULL host only this computer can attach, and with "0.0.0.0" the whole network. The
+ *  port is usually DURATIVE_LINK_PORT; 0 takes any that is free. It starts no thread. */
+DURATIVE_API durative_status durative_link_create(const char* host, uint32_t port, durative_link** link,
+                                                  durative_error* error);
+DURATIVE_API void durative_link_destroy(durative_link* link);
+DURATIVE_API uint32_t durative_link_port(const durative_link* link);
+
+/** Answers the studio about these worlds, and never waits. Call it in each frame, also while the game is paused. It
+ *  changes them: it watches the causes of the instance that the studio follows, and sends that what is pressed there.
+ */
+DURATIVE_API durative_status durative_link_serve(durative_link* link, durative_world* const* worlds, size_t count,
+                                                 durative_error* error);
+/** The same for one request, where you have a socket of your own. A request is its size in 4 bytes, lowest first, and
+ *  then so many bytes. Send the answer as it is, and give it to durative_free. */
+DURATIVE_API durative_status durative_link_answer(durative_world* const* worlds, size_t count, const void* request,
+                                                  size_t request_size, void** bytes, size_t* size,
+                                                  durative_error* error);
+
+/** The studio's latest version of this world's character, or NULL if there is none since the last call. Give it to
+ *  durative_world_reload, and destroy it. It has the traits that you had set, but for one that the studio changed. */
+DURATIVE_API durative_character* durative_take_edit(durative_world* world);
+/** For the studio's list, which otherwise has its character's name and its slot. It is not saved. */
+DURATIVE_API durative_status durative_set_name(durative_world* world, durative_instance instance, const char* name,
+                                               durative_error* error);
 
 /* ---- The mind. Goals, groups, steps, facts and drives are numbered in file order. Objects and speakers are named as
  *      targets are. ---- */

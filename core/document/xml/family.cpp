@@ -296,4 +296,10 @@ XmlNode detached(const XmlNode& node) {
     return copy;
 }
 
+std::string textWithoutBase(const XmlNode& document) {
+    XmlNode whole = detached(document);
+    std::erase_if(rootElement(whole).attributes, [](const XmlAttribute& one) { return one.name == "extends"; });
+    return writeXml(whole);
+}
+
 } // namespace durative

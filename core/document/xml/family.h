@@ -46,4 +46,7 @@ bool differsFromBase(const XmlNode& element);
 /// A copy that no longer depends on a base: without what was removed, and with every value as its own.
 XmlNode detached(const XmlNode& node);
 
+/// The text of a merged document, as one file that needs no base.
+std::string textWithoutBase(const XmlNode& document);
+
 } // namespace durative

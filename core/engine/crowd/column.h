@@ -35,7 +35,10 @@ struct CellImage {
     std::vector<Single> singles;
 
     /// All take the dimension that it is of.
-    [[nodiscard]] double level(const Network::Node& node) const;
+    [[nodiscard]] double level(const Network::Node& node) const { return std::clamp(sum(node), node.min, node.max); }
+    [[nodiscard]] double sum(const Network::Node& node) const;
+    /// The stimuli that are not merged.
+    [[nodiscard]] std::vector<Single> apart(const Network::Node& node) const;
     [[nodiscard]] std::vector<Single> undecayed(const Network::Node& node) const;
     /// Whether one that was read can be used.
     [[nodiscard]] bool isSound(const Network::Node& node, bool merges) const;

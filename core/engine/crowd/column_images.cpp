@@ -24,19 +24,24 @@ CellImage Column::imageOf(Slot slot) const {
     return image;
 }
 
-double CellImage::level(const Network::Node& node) const {
+double CellImage::sum(const Network::Node& node) const {
     double sum = cell.rest + cell.held + cell.offset + cell.slope * toSeconds(-rampEpoch) +
                  cell.decaying * halved(toSeconds(-decayEpoch), node.envelope.decay);
     for (const Single& single : singles)
         sum += single.worthAt(0);
-    return std::clamp(sum, node.min, node.max);
+    return sum;
+}
+
+std::vector<Single> CellImage::apart(const Network::Node& node) const {
+    std::vector<Single> all = singles;
+    for (const Ramp& ramp : ramps)
+        all.push_back({ramp.born, ramp.peak, node.envelope});
+    return all;
 }
 
 std::vector<Single> CellImage::undecayed(const Network::Node& node) const {
-    std::vector<Single> all;
-    std::ranges::copy_if(singles, std::back_inserter(all), [](const Single& single) { return !single.decaysAt(0); });
-    for (const Ramp& ramp : ramps)
-        all.push_back({ramp.born, ramp.peak, node.envelope});
+    std::vector<Single> all = apart(node);
+    std::erase_if(all, [](const Single& single) { return single.decaysAt(0); });
     return all;
 }
 

@@ -209,7 +209,7 @@ void Crowd::Parts::refill(std::size_t slots, std::size_t room, const Layout& fro
 }
 
 State Crowd::stateOf(Slot slot) const {
-    return stateOfImage(_parts->imageOf(slot), _parts->layout());
+    return stateOfImage(_parts->imageOf(slot), _parts->layout(), std::min(now(), toMicros(limits::magnitude)));
 }
 
 void Crowd::adopt(Slot slot, const State& state) {

@@ -64,14 +64,13 @@ InstanceImage imageOfState(const State& state) {
     return image;
 }
 
-State stateOfImage(const InstanceImage& image, const Layout& layout) {
+State stateOfImage(const InstanceImage& image, const Layout& layout, Micros now) {
     const Network& network = *layout.network;
     const auto forEachSlot = [&image](auto visit) {
         for (Target target = nobody; target < std::ssize(image.people); ++target)
             visit(target == nobody ? image.own : image.people[target], target);
     };
-    Micros now = 0; // a state has no time before 0
-    forEachSlot([&now](const SlotImage& slot, Target) {
+    forEachSlot([&now](const SlotImage& slot, Target) { // a state has no time before 0
         for (const CellImage& cell : slot.cells) {
             for (const Single& single : cell.singles)
                 now = std::max(now, -single.born);
@@ -87,8 +86,15 @@ State stateOfImage(const InstanceImage& image, const Layout& layout) {
             const std::size_t dimension = target == nobody ? place : network.directed[place];
             const Network::Node& node = network.dimensions[dimension];
             const CellImage& cell = slot.cells[place];
-            state.adopt(network.levelOf(dimension, target), cell.cell.rest,
-                        Remains(cell.level(node), shifted(cell.undecayed(node), now), node, cell.cell.rest, now));
+            Remains remains(cell.level(node), {}, node, cell.cell.rest, now);
+            remains.undecayed =
+                shifted(node.envelope.shape == Shape::Steady ? cell.undecayed(node) : cell.apart(node), now);
+            for (Single& single : remains.undecayed)
+                single.envelope.shape = node.envelope.shape;
+            remains.fading = cell.sum(node) - cell.cell.rest;
+            for (const Single& single : remains.undecayed)
+                remains.fading -= single.worthAt(now);
+            state.adopt(network.levelOf(dimension, target), cell.cell.rest, remains);
         }
         for (const std::size_t latch : slot.closed)
             state.setClosed(latch, target, true);

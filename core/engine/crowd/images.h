@@ -21,8 +21,9 @@ struct Layout {
     std::vector<std::optional<bool>> merges;
 };
 
-/// Both keep each level and the held stimuli, and make the others one that fades.
+/// It keeps each level and the held stimuli, and makes the others one that fades.
 InstanceImage imageOfState(const State& state);
-State stateOfImage(const InstanceImage& image, const Layout& layout);
+/// It has the same future. Its time is `now`, or later where a stimulus is older than that.
+State stateOfImage(const InstanceImage& image, const Layout& layout, Micros now = 0);
 
 } // namespace durative

@@ -37,7 +37,8 @@ void Account::carry(const State& state, LevelId level, const Account& earlier, s
     }
     for (Entry entry : earlier._entries) {
         const double worth = earlier.worthOf(entry);
-        entry.cause = numberOf(earlier._causes[entry.cause]);
+        const std::string_view cause = earlier._causes[entry.cause];
+        entry.cause = numberOf(cause.empty() ? unknown : cause);
         entry.born += _now - earlier._now;
         if (std::ranges::count(remains.undecayed, entry.hold, &Single::hold) == 0)
             entry.release(entry.hold, _now); // its impulse is gone

@@ -4,6 +4,11 @@
 #include "core/base/utf8.h"
 
 namespace durative {
+namespace {
+
+constexpr ArchiveFormat savedCauses{"DERCAUSE", 1};
+
+} // namespace
 
 std::map<std::string_view, double> causesOfGroup(const State& state, LevelId level) {
     const Network::Group* group = state.network().groupOf(level);
@@ -75,6 +80,19 @@ void CauseBook::write(ArchiveWriter& writer) const {
         writer(key.first, key.second);
         account.serialize(writer);
     }
+}
+
+std::string CauseBook::save() const {
+    ArchiveWriter writer(savedCauses);
+    write(writer);
+    return writer.finish();
+}
+
+CauseBook::Accounts CauseBook::open(std::string_view bytes) {
+    ArchiveReader reader(savedCauses, bytes);
+    Accounts accounts = read(reader);
+    reader.finish();
+    return accounts;
 }
 
 const Account* CauseBook::accountOf(std::size_t dimension, std::string_view target) const {

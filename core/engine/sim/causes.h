@@ -36,6 +36,9 @@ public:
     void write(ArchiveWriter& writer) const;
     /// Throws `std::runtime_error` where the bytes are damaged.
     static Accounts read(ArchiveReader& reader);
+    /// The same two, for bytes of its own.
+    [[nodiscard]] std::string save() const;
+    static Accounts open(std::string_view bytes);
 
     /// Null where nothing has moved it.
     [[nodiscard]] const Account* accountOf(std::size_t dimension, std::string_view target) const;

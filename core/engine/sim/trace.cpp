@@ -50,7 +50,7 @@ Player Trace::playerAt(Micros time) const {
         std::upper_bound(_checkpoints.begin() + 1, _checkpoints.end(), time,
                          [](Micros wanted, const Checkpoint& other) { return wanted < other.state.now(); });
     const Checkpoint& checkpoint = *(after - 1);
-    Player player{checkpoint.state, triggers().subspan(checkpoint.triggersApplied)};
+    Player player{checkpoint.state, triggers().subspan(checkpoint.triggersApplied), _firstCauses.get()};
     player.playTo(time);
     return player;
 }

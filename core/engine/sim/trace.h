@@ -8,11 +8,15 @@
 
 namespace durative {
 
+class CauseBook;
+
 /// A state on its way through triggers, which must outlive it.
 struct Player {
     State state;
     /// Those not yet applied, in time order.
     std::span<const Trigger> coming;
+    /// Of the levels that its run began with. Null where they are not known.
+    const CauseBook* firstCauses = nullptr;
 
     [[nodiscard]] Micros nextTriggerTime() const { return coming.empty() ? never : coming.front().at; }
     /// Of all its run.
@@ -38,6 +42,7 @@ public:
     void append(const Trigger& trigger);
     /// Those from before its start, which a face may still show. It must have none of its own yet.
     void setEarlier(std::vector<Activation> activations) { _activations = std::move(activations); }
+    void setFirstCauses(std::shared_ptr<const CauseBook> causes) { _firstCauses = std::move(causes); }
 
     [[nodiscard]] Micros start() const { return _checkpoints.front().state.now(); }
 
@@ -61,6 +66,7 @@ private:
     std::vector<Trigger> _triggers;
     std::vector<Activation> _activations;
     std::vector<Checkpoint> _checkpoints;
+    std::shared_ptr<const CauseBook> _firstCauses;
 };
 
 /// The part of time-ordered triggers or activations from one time to another, both included.

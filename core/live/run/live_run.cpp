@@ -183,7 +183,10 @@ std::string LiveRun::save() const {
     writer(_recent->mind.save(), _take->held().size());
     for (const auto& [impulse, target] : _take->held())
         writer(impulse, target);
-    _causes.value_or(CauseBook(state())).write(writer);
+    if (_causes)
+        _causes->write(writer);
+    else
+        CauseBook(state()).write(writer);
     return writer.finish();
 }
 

@@ -26,7 +26,7 @@ struct Request {
     /// Asks for a description for this listener, who may be empty.
     std::optional<std::string> describe;
     bool save = false;
-    /// Saved bytes, which come before the order.
+    /// Saved bytes to go on from.
     std::optional<std::string> restore;
     /// Why it cannot be done. Then only the id counts.
     std::string problem;

@@ -87,4 +87,20 @@ func _demo() -> void:
 	await process_frame
 	await RenderingServer.frame_post_draw
 	root.get_texture().get_image().save_png("res://demo.png")
+	await _link(mara)
 	demo.free()
+
+
+func _link(mara: DurativeActor) -> void:
+	var studio := StreamPeerTCP.new()
+	studio.connect_to_host("127.0.0.1", 7411)
+	for frame in 100:
+		if studio.poll() == OK and studio.get_status() == StreamPeerTCP.STATUS_CONNECTED:
+			break
+		await process_frame
+	mara.face = null
+	studio.put_data(FileAccess.get_file_as_bytes(OS.get_environment("DURATIVE_SOURCE") + "/tests/kits/edit.request"))
+	for edited: Dictionary in mara.edited.get_connections():  # the demo's slider needs a trait
+		mara.edited.disconnect(edited.callable)
+	await mara.edited
+	_expect(mara.level("glee") == 0.5, "the studio's edit has come")

@@ -1,5 +1,6 @@
 import gc
 import pickle
+import socket
 
 import durative
 import numpy as np
@@ -142,3 +143,16 @@ def test_a_reload_finds_names_again(her):
     her.world.advance(0.5)
     her.world.reload(durative.parse('<character><dimension name="dread" was="fear" decay="1"/></character>'))
     assert her.level("fear") == her.level("dread") == pytest.approx(0.7)
+
+
+def test_an_edit_from_the_studio_acts_at_the_next_step(her, source):
+    world = her.world
+    her.set_name("Mara by the fire")
+    with world.link(port=0) as link, socket.create_connection(("127.0.0.1", link.port), timeout=10) as studio:
+        studio.sendall((source / "tests/kits/edit.request").read_bytes())
+        assert b"Mara by the fire" in studio.recv(4096)
+        with pytest.raises(durative.DurativeError, match="cannot listen"):
+            world.link(port=link.port)
+    world.advance(0)
+    assert her.level("glee") == 0.5
+    assert pickle.loads(pickle.dumps(world)).character.dimensions == ("glee",)

@@ -7,7 +7,11 @@ namespace UnityEngine
     public class MonoBehaviour : Object { }
     public class TextAsset : Object { public byte[] bytes; }
     public class TooltipAttribute : Attribute { public TooltipAttribute(string text) { } }
-    public static class Time { public static float deltaTime => 0.25f; }
+    public static class Time
+    {
+        public static float deltaTime => 0.25f;
+        public static int frameCount => 0;
+    }
 
     public class Mesh
     {

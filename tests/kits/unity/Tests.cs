@@ -44,6 +44,7 @@ static class Tests
         Companion();
         Minds();
         Component();
+        Linked();
         Console.WriteLine($"{failures} failures");
         return failures;
     }
@@ -111,6 +112,17 @@ static class Tests
         applicant.SetGoalLikelihood("job", 0.8);
         applicant.World.Advance(2);
         Expect(applicant.GroupLevel("hope of the job") > 0.1);
+    }
+
+    static void Linked()
+    {
+        Instance her = Spawn("gallery/companion");
+        using var link = new Link(0);
+        using var studio = new System.Net.Sockets.TcpClient("127.0.0.1", link.Port);
+        studio.GetStream().Write(File.ReadAllBytes("tests/kits/edit.request"));
+        for (int frame = 0; frame < 1_000_000 && studio.Available == 0; ++frame)
+            link.Serve(her.World);
+        Expect(her.Level("glee") == 0.5f);
     }
 
     static void Component()

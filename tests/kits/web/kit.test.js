@@ -1,10 +1,13 @@
 // It runs in the sample's folder, where the package is installed. DURATIVE_SOURCE is the checkout.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
+import { connect } from "node:net";
 import test from "node:test";
 import { DurativeError, load } from "durative";
 import { bindInk } from "durative/ink";
+import { link } from "durative/link";
 import { Compiler } from "inkjs/full";
 
 const read = (path) => readFileSync(`${process.env.DURATIVE_SOURCE}/${path}`, "utf8");
@@ -146,4 +149,16 @@ test("an Ink story moves her, and reads her", async () => {
   her.world.advance(2);
   assert.equal(her.level("fear"), 0);
   assert.equal(next(), "She is furious and wary.\n");
+});
+
+test("an edit from the studio reaches the world", async () => {
+  const her = await spawn();
+  her.setName("Mara by the fire");
+  const server = await link(her.world, { port: 0 });
+  const studio = connect(server.address().port, "127.0.0.1");
+  studio.write(readFileSync(`${process.env.DURATIVE_SOURCE}/tests/kits/edit.request`));
+  assert.match(String(await once(studio, "data")), /Mara by the fire/);
+  assert.equal(her.level("glee"), 0.5);
+  studio.destroy();
+  server.close();
 });

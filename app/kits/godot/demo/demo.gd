@@ -4,6 +4,8 @@ extends Node3D
 
 
 func _ready() -> void:
+	DurativeLink.start()
+	mara.edited.connect(func() -> void: $Panel/Temper.set_value_no_signal(mara.character.trait_value("temper")))
 	for impulse in mara.character.impulses:
 		_add_button(impulse.capitalize(), mara.send.bind(impulse, 0.9))
 	_add_button("Wait a day", mara.advance.bind(mara.character.day))

@@ -4,6 +4,7 @@ from durative._character import GALLERY, Character, load, parse
 from durative._command import Verdict, fit
 from durative._instance import Face, Hearing, Instance, Reply, Why
 from durative._library import BadValueError, DurativeError, UnknownNameError, version
+from durative._link import Link
 from durative._run import Activation, Line, Run, StateChange, Table
 from durative._world import Fired, World
 
@@ -18,6 +19,7 @@ __all__ = [
     "Hearing",
     "Instance",
     "Line",
+    "Link",
     "Reply",
     "Run",
     "StateChange",

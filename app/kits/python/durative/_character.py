@@ -103,6 +103,12 @@ class Character:
             vary = [f"{name}={':'.join(map(str, axis))}" for name, axis in vary.items()]
         return table_of(self._command("sweep", {"vary": vary, **options})[1])
 
+    @staticmethod
+    def _edited(handle: int) -> "Character":
+        edit = Character(handle, {"/character": functions["character_text"](handle)}, {})
+        edit._changed = edit.traits
+        return edit
+
     def _file_text(self, script: "str | os.PathLike[str] | None") -> str | None:
         is_name = isinstance(script, str) and (script in self.scripts or not os.path.isfile(script))  # noqa: PTH113
         return None if script is None or is_name else Path(script).read_text(encoding="utf-8-sig")

@@ -75,6 +75,10 @@ class Instance:
     def remove(self) -> None:
         self._call("remove")
 
+    def set_name(self, name: str) -> None:
+        """For the studio's list of instances."""
+        self._call("set_name", encoded(name))
+
     def watch(self, *, face: bool = True, causes: bool = True) -> None:
         """Says whether it keeps its face and its causes from now on."""
         self._call("watch_face", face)

@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from durative._instance import Instance
 from durative._library import BadValueError, ask, ask_bytes, call, count, decoded, functions
+from durative._link import USUAL_PORT, Link
 
 if TYPE_CHECKING:
     from durative._character import Character
@@ -33,7 +34,7 @@ class World:
     def __init__(self, character: "Character", threads: int = 1) -> None:
         self._character = character
         self._handle: int = ask(c_void_p, "world_create", character._handle)
-        weakref.finalize(self, functions["world_destroy"], self._handle)
+        weakref.finalize(self, functions["world_destroy"], self._handle).atexit = False  # a link may still use it
         call("world_set_threads", self._handle, count(threads, "threads"))
         self._threads = threads
 
@@ -85,7 +86,13 @@ class World:
 
     def advance(self, seconds: float) -> None:
         """Steps of any size give the same levels."""
+        if edit := functions["take_edit"](self._handle):
+            self.reload(self._character._edited(edit))
         call("advance", self._handle, seconds)
+
+    def link(self, port: int = USUAL_PORT, host: str | None = None) -> Link:
+        """Lets the studio attach to this world. `durative.Link(one, other)` does so for several."""
+        return Link(self, port=port, host=host)
 
     def send_all(self, slots: ArrayLike, impulse: str, intensity: ArrayLike = 1.0) -> None:
         """Sends an impulse to those in some slots, or in a mask of them, with one intensity or one for each."""

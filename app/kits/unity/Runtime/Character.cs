@@ -14,7 +14,7 @@ namespace Durative
     {
         internal readonly CharacterHandle handle;
 
-        Character(CharacterHandle handle)
+        internal Character(CharacterHandle handle)
         {
             this.handle = handle;
             Dimensions = Names(handle, durative_dimension_count, durative_dimension_name);

@@ -32,6 +32,10 @@ namespace Durative
         [Tooltip("It answers an impulse or a heard line")]
         public UnityEvent<string> replied = new();
 
+        static Link? link;
+        static int servedFrame = -1;
+        static readonly List<World> worlds = new();
+
         Instance? instance;
         Rig? rig;
         float[] weights = Array.Empty<float>();
@@ -43,6 +47,9 @@ namespace Durative
 
         /// <summary>How its head would turn now.</summary>
         public Head Head { get; private set; }
+
+        /// <summary>Lets the studio attach to all actors, until the last of them is destroyed.</summary>
+        public static Link StartLink(int port = Link.UsualPort, string? host = null) => link ??= new Link(port, host);
 
         /// <summary>At full intensity, so that a button can call it.</summary>
         public void Send(string impulse) => Send(impulse, 1);
@@ -87,6 +94,11 @@ namespace Durative
         // After an Animator has set its shapes.
         void LateUpdate()
         {
+            if (link != null && servedFrame != Time.frameCount)
+            {
+                servedFrame = Time.frameCount;
+                link.Serve(worlds.ToArray());
+            }
             Advance(Time.deltaTime);
             if (face == null)
                 return;
@@ -103,6 +115,11 @@ namespace Durative
 
         void OnDestroy()
         {
+            if (instance != null && worlds.Remove(instance.World) && worlds.Count == 0)
+            {
+                link?.Dispose();
+                link = null;
+            }
             rig?.Dispose();
             instance?.World.Dispose();
             instance?.World.Character.Dispose();
@@ -117,7 +134,10 @@ namespace Durative
                 .FirstOrDefault(file => file != null && file.name == Path.GetFileNameWithoutExtension(path))?.bytes;
             var world = new World(Character.Load(character.name + ".xml", Read));
             world.Advance((uint)GetHashCode() % 997); // so that no two blink together
-            return world.Spawn();
+            worlds.Add(world);
+            Instance spawned = world.Spawn();
+            spawned.SetName(name);
+            return spawned;
         }
     }
 }

@@ -13,6 +13,20 @@ namespace Durative
         internal static extern int durative_character_load_with([MarshalAs(UnmanagedType.LPUTF8Str)] string? path,
             Reader read, IntPtr context, out CharacterHandle character, byte[] error);
         [DllImport(Library)]
+        internal static extern int durative_link_create([MarshalAs(UnmanagedType.LPUTF8Str)] string? host, uint port,
+            out LinkHandle link, byte[] error);
+        [DllImport(Library)]
+        internal static extern void durative_link_destroy(IntPtr link);
+        [DllImport(Library)]
+        internal static extern uint durative_link_port(LinkHandle link);
+        [DllImport(Library)]
+        internal static extern int durative_link_serve(LinkHandle link, IntPtr[] worlds, nint count, byte[] error);
+        [DllImport(Library)]
+        internal static extern CharacterHandle durative_take_edit(WorldHandle world);
+        [DllImport(Library)]
+        internal static extern int durative_set_name(WorldHandle world, ulong instance,
+            [MarshalAs(UnmanagedType.LPUTF8Str)] string? name, byte[] error);
+        [DllImport(Library)]
         internal static extern void durative_character_destroy(IntPtr character);
         [DllImport(Library)]
         internal static extern IntPtr durative_character_name(CharacterHandle character);

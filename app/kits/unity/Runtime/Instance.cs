@@ -23,6 +23,9 @@ namespace Durative
 
         public void Remove() => Check(durative_remove(Own, Id, Error));
 
+        /// <summary>For the studio's list of instances.</summary>
+        public void SetName(string name) => Check(durative_set_name(Own, Id, name, Error));
+
         /// <summary>Says whether it keeps its face and its causes from now on.</summary>
         public void Watch(bool face = true, bool causes = true)
         {

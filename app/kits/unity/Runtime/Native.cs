@@ -120,6 +120,11 @@ namespace Durative
             public WorldHandle() : base(durative_world_destroy) { }
         }
 
+        internal sealed class LinkHandle : Handle
+        {
+            public LinkHandle() : base(durative_link_destroy) { }
+        }
+
         internal sealed class RigHandle : Handle
         {
             public RigHandle() : base(durative_rig_destroy) { }

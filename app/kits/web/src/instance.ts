@@ -48,6 +48,11 @@ export class Instance {
     return askWord("slot", ...this.#own);
   }
 
+  /** For the studio's list of instances. */
+  setName(name: string): void {
+    call("set_name", ...this.#own, text(name, "name"));
+  }
+
   get isAlive(): boolean {
     return get("is_alive", ...this.#own) !== 0;
   }

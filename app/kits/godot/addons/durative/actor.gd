@@ -10,7 +10,10 @@ signal activated(dimension: String, strength: float, target: String)
 signal state_changed(state: String)
 ## It answers an impulse or a heard line. To fit its lips to your recording, call [method say].
 signal replied(text: String, id: String, to: String)
+## The studio has given it another [member character], through a [DurativeLink].
+signal edited
 
+const _GROUP := &"durative_actors"
 const _Library := preload("library.gd")
 ## Long enough for what was done to be felt.
 const _REPLY_DELAY := 0.6
@@ -45,6 +48,12 @@ var _rigs: Dictionary[MeshInstance3D, int] = {}
 var _head_at_rest := Basis()
 ## What it has yet to answer, oldest first.
 var _prompts: Array[Dictionary] = []
+
+
+func _enter_tree() -> void:
+	add_to_group(_GROUP)
+	if _world:
+		_tell("set_name", [String(name)])
 
 
 func _process(delta: float) -> void:
@@ -86,12 +95,13 @@ func release(impulse: String, from := target) -> Error:
 	return _tell_part("release", "impulse", impulse, [from])
 
 
-## A line of English becomes at most one impulse, whose name it gives.
+## A line of English becomes at most one impulse, whose name it gives unless focus kept it out.
 func hear(line: String, speaker := target) -> String:
 	var heard := _Library.room(24)
 	if _tell("hear", [line, speaker, heard, null, 0]) != OK:
 		return ""
-	var number := _Library.bytes_at(heard, 24).decode_u32(8)
+	var hearing := _Library.bytes_at(heard, 24)
+	var number := hearing.decode_u32(8) if hearing.decode_u32(12) else _Library.NONE
 	var impulse: String = _Library.value("impulse_name", [character._address, number])
 	_expect_reply(impulse, line, speaker)
 	return impulse
@@ -211,6 +221,14 @@ func _set_character(value: DurativeCharacter) -> void:
 		_handle = _Library.ask_long("spawn", [_world])
 		_tell("watch_face", [true])
 		_tell("watch_causes", [true])
+		_tell("set_name", [String(name)])
+
+
+func _take_edit() -> void:
+	var edit: int = _Library.value("take_edit", [_world])
+	if edit:
+		character = DurativeCharacter._made(character._file, character._changed_traits, edit)
+		edited.emit()
 
 
 func _step(seconds: float) -> Error:

@@ -42,6 +42,11 @@ static func from_file(path: String) -> DurativeCharacter:
 	return _made(path, {})
 
 
+## From -1 to 1.
+func trait_value(which: String) -> float:
+	return _Library.value("trait_value", [_address, _Library.ask_number("find_trait", [_address, which])])
+
+
 ## Another one, with a trait at a value from -1 to 1. Null where there is no such trait.
 func with_trait(which: String, value: float) -> DurativeCharacter:
 	var number := _Library.ask_number("find_trait", [_address, which])
