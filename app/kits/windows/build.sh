@@ -26,7 +26,7 @@ configured_library() {
   )
 }
 
-# What the programs link besides libdurative's own, as static libraries.
+# What the programs link besides libdurative's own.
 build_libraries_for_windows() {
   install_missing libstb-dev make tcl
   local root=$tools/windows/root source
@@ -39,15 +39,17 @@ build_libraries_for_windows() {
   cp -r /usr/share/cmake/nlohmann_json "$(dirname "$(dpkg-query -L libcli11-dev | grep /CLI11Config.cmake)")" "$root/share/cmake"
   cross_library fmtlib -DFMT_{DOC,TEST}=OFF
   cross_library cminpack -D{BUILD_EXAMPLES,USE_BLAS}=OFF -DCMINPACK_PRECISION=d
+  ln -sf libcminpack_s.a "$root/lib/libcminpack.a"
   cross_library liblo/cmake -DWITH_{CPP_TESTS,EXAMPLES,TESTS,TOOLS}=OFF -DWITH_STATIC=ON -DTHREADING=OFF
   cross_library libuv1 -DBUILD_TESTING=OFF
   cross_library meshoptimizer
   cross_library nlopt -DNLOPT_{CXX,GUILE,MATLAB,OCTAVE,PYTHON,SWIG,TESTS}=OFF
-  cross_library tinygltf -D{BUILD_TESTING,TINYGLTF_BUILD_LOADER_EXAMPLE}=OFF -Dstb_LIBRARY=m \
+  # stb is compiled into it, so any library can stand for that.
+  cross_library tinygltf -D{BUILD_TESTING,TINYGLTF_BUILD_LOADER_EXAMPLE}=OFF -Dstb_LIBRARY="$root/lib/libfmt.a" \
     "-DCMAKE_CXX_FLAGS=-DSTB_IMAGE_IMPLEMENTATION -DSTB_IMAGE_WRITE_IMPLEMENTATION"
 
   if [[ ! -e $root/lib/libsqlite3.a ]]; then
-    configured_library sqlite3 ./sqlite3.c --disable-tcl
+    configured_library sqlite3 ./sqlite3.c --disable-tcl --host="$(cc -dumpmachine)" CC=cc # only to join its sources
     (cd "$tools/windows/sqlite3" && "$mingw-gcc-posix" -O1 -w -c sqlite3.c && cp sqlite3.h "$root/include" &&
       "$mingw-ar" rcs "$root/lib/libsqlite3.a" sqlite3.o)
   fi
@@ -76,13 +78,13 @@ build_programs_for_windows() {
   build_runtime_for_windows
   build_libraries_for_windows
   PKG_CONFIG_LIBDIR=$tools/windows/root/lib/pkgconfig cross_cmake . programs -DCMAKE_UNITY_BUILD=ON -DDURATIVE_TESTS=OFF \
-    -DDURATIVE_SCULPT_HEAD="$PWD/build/core/face/sculpt_head" "$@"
+    -DCMAKE_CXX_FLAGS=-DCMINPACK_NO_DLL -DDURATIVE_SCULPT_HEAD="$PWD/build/core/face/sculpt_head" "$@"
 }
 
 # Debian 13's Qt, because it compiles in batches and so takes a third of the time. conda-forge has its build tools.
 build_qt_for_windows() {
   from_conda qt6-main=6.8.2
-  local module qt=(-DBUILD_SHARED_LIBS=ON "${qt_tools[@]}"
+  local module qt=(-DBUILD_SHARED_LIBS=ON "${qt_tools[@]}" "-DCMAKE_"{EXE,MODULE,SHARED}"_LINKER_FLAGS=-s -fstack-protector"
     -DQT_UNITY_BUILD=ON -DQT_USE_DEFAULT_CMAKE_OPTIMIZATION_FLAGS=ON "-DCMAKE_"{C,CXX}"_FLAGS_RELEASE=-O1 -DNDEBUG -w")
   for module in base svg 3d multimedia; do
     debian_source "qt6-$module" trixie

@@ -103,4 +103,5 @@ func _link(mara: DurativeActor) -> void:
 	for edited: Dictionary in mara.edited.get_connections():  # the demo's slider needs a trait
 		mara.edited.disconnect(edited.callable)
 	await mara.edited
+	await process_frame
 	_expect(mara.level("glee") == 0.5, "the studio's edit has come")
