@@ -1,5 +1,5 @@
 file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-  arenas/*.der.xml examples/*.xml gallery/*.xml scenes/*.xml templates/*.xml icons/*.svg shaders/*)
+  arenas/*.der.xml examples/*.xml gallery/*.xml perception/* scenes/*.xml templates/*.xml icons/*.svg shaders/*)
 
 add_library(durative_resources STATIC ${PROJECT_BINARY_DIR}/empty.cpp)
 qt_add_resources(durative_resources resources PREFIX / FILES ${files} theme.qss)

@@ -1,7 +1,7 @@
 durative_sources(sources *)
 add_library(durative_viewers STATIC ${sources})
 target_link_libraries(durative_viewers
-  PUBLIC durative_arena durative_export durative_fit durative_live durative_resources durative_scene durative_tables
+  PUBLIC durative_arena durative_calibrate durative_export durative_fit durative_live durative_resources durative_scene durative_tables
     Qt6::Widgets Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6
   PRIVATE Qt6::3DRender Qt6::Multimedia Qt6::Svg)
 durative_use_widgets(durative_viewers)

@@ -17,6 +17,7 @@ struct ArenaOptions {
     std::optional<std::string> runs;
     std::string seed = "1";
     bool json = false;
+    std::optional<std::string> rows;
     RecordOptions record;
 };
 
@@ -116,7 +117,7 @@ int runArena(const ArenaOptions& options) {
         options.runs ? std::optional(static_cast<int>(wholeOption("--runs", *options.runs, 1, limits::arenaRuns)))
                      : std::nullopt;
     if (!options.design) {
-        if (records || runs || options.condition)
+        if (records || runs || options.condition || options.rows)
             throw std::runtime_error(
                 fmt::format("durative: name an arena to run: {}, or a file", fmt::join(builtInArenaNames(), ", ")));
         print(listOfArenas(options.json));
@@ -137,6 +138,8 @@ int runArena(const ArenaOptions& options) {
     Findings findings;
     withProgress([&](const Progress& progress) { findings = runTrials(design, runs, seed, progress); });
     print(options.json ? findingsJson(*design, findings, seed) : findingsTable(*design, findings, seed));
+    if (options.rows)
+        print(runsCsv(findings), options.rows);
     if (records)
         withProgress([&](const Progress& progress) { recordLives(options.record, design, seed, progress); });
     return 0;
@@ -153,6 +156,7 @@ Subcommand arenaSubcommand() {
                  {"--condition", &options->condition, "NAME", "Only this condition (default: all)"},
                  {"--runs", &options->runs, "N", "Of each condition (default: as the arena says)"},
                  {"--seed", &options->seed, "S", "For the worlds and their luck (default: 1)"},
+                 {"--rows", &options->rows, "FILE", "Also write a row for each run, as CSV"},
                  jsonFlag(options->json)}),
             [options] { return runArena(*options); },
             "--record keeps each agent's life in the first run of each condition. Its name is --name, or the arena's, "

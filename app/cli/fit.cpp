@@ -133,6 +133,13 @@ int fitFile(const FitFlags& flags) {
     std::vector<GroupFit> results;
     withProgress([&](const Progress& progress) { results = fitGroups(dataSet, request, progress); });
     reportFailures(results, flags.file);
+    const auto determined = std::ranges::count_if(
+        results, [](const GroupFit& one) { return !one.fits.empty() && one.fits.front().hasDeterminedPace(); });
+    if (request.options.replicates > 0 && results.size() >= 5 && 2 * determined < std::ssize(results))
+        fmt::print(stderr,
+                   "{}: warning: only {} of {} people show one decay; for a diary, or for ratings among many events, "
+                   "use 'durative calibrate'\n",
+                   flags.file, determined, results.size());
     if (flags.residuals)
         writeOutput(flags.residuals, [&](const TextSink& sink, const Progress&) { writeResiduals(results, sink); });
     print(flags.json ? fitsAsJson(results, dataSet, request, diagnostics) : fitsAsText(results, dataSet));

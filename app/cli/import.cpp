@@ -51,13 +51,6 @@ struct ImportFlags {
     } table;
 };
 
-std::pair<std::string, std::string> splitAtEquals(std::string_view flag, std::string_view form, std::string_view text) {
-    const std::size_t equals = text.find('=');
-    if (equals == std::string_view::npos)
-        throw std::runtime_error(fmt::format("durative: {} cannot be {}; write it as {}", flag, inQuotes(text), form));
-    return {std::string(trimmed(text.substr(0, equals))), std::string(trimmed(text.substr(equals + 1)))};
-}
-
 /// Values for one column make one filter, which replaces a saved one of its kind.
 void addFilters(ScriptMapping& mapping, const std::vector<std::string>& given, bool excludes) {
     std::map<std::string, std::vector<std::string>, AnyCase> values;

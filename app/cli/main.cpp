@@ -4,8 +4,9 @@ int main(int argc, char** argv) {
     using namespace durative;
     return runSubcommands("durative", "Durative: emotions that last, for virtual characters.",
                           {runSubcommand(), checkSubcommand(), whySubcommand(), provokeSubcommand(), tuneSubcommand(),
-                           animateSubcommand(), sweepSubcommand(), runsSubcommand(), fitSubcommand(), arenaSubcommand(),
-                           importSubcommand(), memoriesSubcommand(), serveSubcommand(), appraiseSubcommand(),
-                           benchSubcommand(), formatSubcommand(), renameSubcommand()},
+                           animateSubcommand(), sweepSubcommand(), runsSubcommand(), fitSubcommand(),
+                           calibrateSubcommand(), simulateSubcommand(), arenaSubcommand(), importSubcommand(),
+                           memoriesSubcommand(), serveSubcommand(), appraiseSubcommand(), benchSubcommand(),
+                           formatSubcommand(), renameSubcommand()},
                           argc, argv);
 }

@@ -37,4 +37,11 @@ std::size_t choiceOption(std::string_view flag, const std::string& text, std::sp
     return typedChoice(fmt::format("durative: {}", flag), text, choices);
 }
 
+std::pair<std::string, std::string> splitAtEquals(std::string_view flag, std::string_view form, std::string_view text) {
+    const std::size_t equals = text.find('=');
+    if (equals == std::string_view::npos)
+        throw std::runtime_error(fmt::format("durative: {} cannot be {}; write it as {}", flag, inQuotes(text), form));
+    return {std::string(trimmed(text.substr(0, equals))), std::string(trimmed(text.substr(equals + 1)))};
+}
+
 } // namespace durative

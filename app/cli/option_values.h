@@ -18,4 +18,7 @@ std::int64_t wholeOption(std::string_view flag, const std::string& text, std::in
 /// The place of a flag's value among its choices, in any letter case.
 std::size_t choiceOption(std::string_view flag, const std::string& text, std::span<const std::string_view> choices);
 
+/// Both sides of a value that is written in this form, such as NAME=IMPULSE.
+std::pair<std::string, std::string> splitAtEquals(std::string_view flag, std::string_view form, std::string_view text);
+
 } // namespace durative

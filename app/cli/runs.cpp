@@ -197,9 +197,33 @@ void mergeLibraries(RunLibrary& library, const RunsOptions& options) {
             fmt::print(stderr, "Sweep {} has {} of its {} variants.\n", entry.id, entry.finished, entry.variants);
 }
 
+/// Thrown once the verdicts are printed.
+struct Mismatched : std::exception {};
+
+void verifyEntries(RunLibrary& library, const RunsOptions& options) {
+    std::vector<LibraryEntry> entries = options.arguments.empty() ? library.entries() : std::vector<LibraryEntry>();
+    while (entries.size() < options.arguments.size())
+        entries.push_back(library.entry(options.id(entries.size())));
+    std::string text = "id,kind,name,matches,difference\n";
+    bool allMatch = true;
+    withProgress([&](const Progress& progress) {
+        const auto count = static_cast<double>(entries.size());
+        for (std::size_t i = 0; i < entries.size(); ++i) {
+            const std::string difference =
+                library.mismatch(entries[i].id, partOf(progress, i / count, (i + 1) / count));
+            appendCsvRow(text, entries[i].id, entries[i].isSweep ? "sweep" : "run", entries[i].name, difference.empty(),
+                         difference);
+            allMatch = allMatch && difference.empty();
+        }
+    });
+    options.write(text);
+    if (!allMatch)
+        throw Mismatched();
+}
+
 struct RunsAction {
     std::string name;
-    /// One word for each. The last may end in dots, for one or more.
+    /// One word for each. The last may end in dots, for one or more, and be in brackets, for any number.
     std::string_view arguments;
     std::string_view flags;
     std::string_view help;
@@ -207,7 +231,7 @@ struct RunsAction {
 
     [[nodiscard]] bool takes(std::size_t count) const {
         const std::size_t stated = arguments.empty() ? 0 : splitAt(' ', arguments).size();
-        return count == stated || (count > stated && arguments.ends_with("..."));
+        return count == stated || arguments.starts_with('[') || (count > stated && arguments.ends_with("..."));
     }
 };
 
@@ -226,6 +250,7 @@ const std::vector<RunsAction>& runsActions() {
         {"compare", "ID ID", "-o", "How two runs differ", compareRuns},
         {"export", "ID", "--rank -o", "A sweep's results, as CSV", exportSweep},
         {"resume", "ID", "--shard", "Run the variants that a sweep lacks", resumeEntry},
+        {"verify", "[ID...]", "-o", "Play them again, and say whether they still match", verifyEntries},
         {"merge", "OTHER...", "", "Add what other libraries hold, such as shards", mergeLibraries},
     };
     return actions;
@@ -256,7 +281,11 @@ int actOnLibrary(const RunsOptions& options) {
     refuseIdleFlags(*action, options);
     RunLibrary library = action->run == mergeLibraries ? RunLibrary(pathFromUtf8(options.library))
                                                        : RunLibrary::existing(pathFromUtf8(options.library));
-    action->run(library, options);
+    try {
+        action->run(library, options);
+    } catch (const Mismatched&) {
+        return 1;
+    }
     return 0;
 }
 
@@ -280,7 +309,7 @@ Subcommand runsSubcommand() {
                                   {"--notes", &options->notes, "TEXT", "The new notes"},
                                   {"--variant", &options->variant, "N", "Write this variant of a sweep's character"},
                                   outputFlag(options->output)};
-    return {"runs", "List, search, compare and merge recorded runs and sweeps",
+    return {"runs", "List, search, compare, verify and merge recorded runs and sweeps",
             withMeasureFlags(options->measure, flags), [options] { return actOnLibrary(*options); }, footer.c_str()};
 }
 

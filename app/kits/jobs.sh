@@ -54,7 +54,7 @@ kit_python() {
   auditwheel repair --strip --wheel-dir "$plain/whole" "$plain"/*.whl 2>"$plain/log" || { cat "$plain/log" >&2; exit 1; }
   wheel unpack --dest "$plain" "$plain"/whole/*.whl >/dev/null
   mapfile -t linked < <(ldd "$tools/wheel/bin/durative" | awk '/=>/ { print "*/" $1 }' | xargs dpkg-query -S | cut -d: -f1 | sort -u)
-  licences libboost-dev libcli11-dev nlohmann-json3-dev "${linked[@]}" \
+  licences libboost-dev libcli11-dev libeigen3-dev nlohmann-json3-dev "${linked[@]}" \
     >"$plain/durative-$version/durative-$version.dist-info/licenses/ALL.txt"
   wheel pack --dest-dir "$kits" "$plain/durative-$version" >/dev/null
 
@@ -166,6 +166,26 @@ kit_unity() {
     (cd org.durative.runtime/Samples~/Console && "$DOTNET_ROOT/dotnet" run) | tee sample.log
     grep -qF 'day 7: calm' sample.log
     "$DOTNET_ROOT/dotnet" run --project tests "$checkout"
+  )
+}
+
+# The page that comes with a set of clips.
+kit_perception() {
+  install_missing chromium
+  use_web_tools
+  build default durative-render
+  local set
+  set=$(fresh_folder perception)
+  "$with_display" build/bin/durative-render clips resources/examples/participant.der.xml --intensities 0.3,0.6,1 \
+    --duration 1.5 --size 320x240 --rate 10 --format webm --control --blind --page -o "$set"
+  cp tests/kits/perception/* tests/kits/web/eslint.config.js "$set"
+  (
+    cd "$set" || exit
+    npm pkg set type=module
+    npm install --silent --no-audit --no-fund --ignore-scripts --prefer-offline
+    ln -s "$tools"/web/node_modules/{@eslint,globals,playwright-core} node_modules/
+    eslint .
+    node --test --test-reporter=spec page.test.js
   )
 }
 

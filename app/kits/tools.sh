@@ -3,8 +3,8 @@
 # into build/tools/, and puts it on the path.
 
 tools=$PWD/build/tools
-python_tools=(auditwheel==6.8.2 build==1.6.1 "dask[distributed]==2026.11.0" mypy==2.5.0 numpy==2.4.6 pandas==3.1.2
-  pandas-stubs==3.1.2.261202 patchelf==0.19.3.0 pytest==9.2.0 wheel==0.48.0)
+python_tools=(auditwheel==6.8.2 build==1.6.1 "dask[distributed]==2026.11.0" matplotlib==3.11.2 mypy==2.5.0
+  numpy==2.4.6 pandas==3.1.2 pandas-stubs==3.1.2.261202 patchelf==0.19.3.0 pytest==9.2.0 wheel==0.48.0)
 web_tools=(@eslint/js@9.39.5 @pixiv/three-vrm@3.5.5 @types/node@20.19.0 binaryen@123.0.0 eslint@9.39.5 globals@16.5.0
   inkjs@2.4.0 playwright-core@1.66.1 three@0.188.0 typescript@5.9.3)
 

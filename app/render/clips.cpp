@@ -19,6 +19,9 @@ struct ClipsOptions {
     std::string rate = "30";
     std::string format = "mp4";
     bool noVoice = false;
+    bool control = false;
+    bool blind = false;
+    bool page = false;
     FilmFlags film{.size = "640x480"};
     std::string output;
 };
@@ -62,7 +65,10 @@ std::vector<const Preset*> presetsOf(const Character& character, const ClipsOpti
 int renderSet(const ClipsOptions& options) {
     ClipSet set{.filming = options.film.filming(),
                 .format = clipFormats.at(choiceOption("--format", options.format, clipFormats)),
-                .folder = toQt(options.output)};
+                .folder = toQt(options.output),
+                .hasControl = options.control,
+                .isBlind = options.blind,
+                .hasPage = options.page};
     set.filming.rate = numberOption("--rate", options.rate, 1, 240);
     set.filming.voice = !options.noVoice;
     set.character = std::make_shared<const Character>(loadCharacter(options.character));
@@ -100,6 +106,9 @@ Subcommand clipsSubcommand() {
         {"--duration", &options->duration, "SECONDS", "Of every clip, from its start (default: its script's)"},
         {"--format", &options->format, "F", "mp4, webm, or png for a folder of frames (default: mp4)"},
         {"--rate", &options->rate, "HZ", "Frames a second (default: 30)"},
+        {"--control", &options->control, "", "Add a neutral clip of each look, in which nothing happens"},
+        {"--blind", &options->blind, "", "Give the clips names that only the manifest explains"},
+        {"--page", &options->page, "", "Add a page that shows them in random order, and asks for ratings"},
         {"--no-voice", &options->noVoice, "", "Leave out the sound"}};
     options->film.addTo(flags, "In pixels (default: 640x480)");
     flags.push_back({"-o,--output", &options->output, "FOLDER", "A new or empty folder", isRequired});

@@ -53,6 +53,8 @@ ArenaWorkspace::ArenaWorkspace(const StudioParts& parts, QDockWidget* network)
         _panels.plots->showFirst(secondsShown);
         _session.playhead().setPlaying(true);
     });
+    connect(&_panel, &ArenaPanel::figureWanted, this, &ArenaWorkspace::figureWanted);
+    connect(&_panel, &ArenaPanel::rowsWanted, this, &ArenaWorkspace::saveRows);
     connect(&_session, &ArenaSession::notice, &_document, &Document::notice);
     connect(&_playback, &Playback::arenaLeft, this, [this] { _docks.switchTo("author"); });
     connect(&_playback, &Playback::probeChanged, this, &ArenaWorkspace::refresh);
@@ -286,6 +288,19 @@ bool ArenaWorkspace::saveTo(const QString& path) {
     }
     _files.tellSaved(QFileInfo(_session.path()).fileName());
     return true;
+}
+
+void ArenaWorkspace::saveRows(const std::string& csv) {
+    const QString path =
+        askSavePath(_messages.window(), tr("Save a row for each run"), _document.suggestedPath("-runs.csv"));
+    try {
+        if (!path.isEmpty()) {
+            writeFile(nativePath(path), csv);
+            emit _document.notice(tr("Exported %1").arg(path));
+        }
+    } catch (const FileError& error) {
+        _messages.tell(Severity::Error, tr("Nothing was exported"), QString::fromUtf8(error.what()));
+    }
 }
 
 void ArenaWorkspace::keepArena() {

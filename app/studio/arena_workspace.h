@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/studio/workspace.h"
+#include "viewers/figures/figure.h"
 
 namespace durative {
 
@@ -27,7 +28,12 @@ public:
     void save() override;
     [[nodiscard]] QString subject() const override;
 
+signals:
+    /// Of the experiment's results, to be exported.
+    void figureWanted(const durative::Figure& figure);
+
 private:
+    void saveRows(const std::string& csv);
     /// What is beside the arena: nothing; the agent and the log, or why its level is so; or the agent and its editors.
     enum class Form { Choosing, Watching, Asking, Editing };
 

@@ -5,7 +5,7 @@
 #include "core/document/edit/choice_edits.h"
 #include "core/document/edit/tree_edit.h"
 #include "core/formats/exchange/script_import.h"
-#include "viewers/figures/figure_export.h"
+#include "editors/research/figure_file.h"
 #include "viewers/theme/text.h"
 
 #include <iostream>
@@ -19,6 +19,10 @@ void tellProblems(const QString& report, bool isFatal = false) {
         throw std::runtime_error(report.trimmed().toStdString());
     if (!report.isEmpty())
         std::cerr << report.trimmed().toStdString() << '\n';
+}
+
+void tellWarnings(const QString& report) {
+    tellProblems(report);
 }
 
 template <class Named>
@@ -66,18 +70,45 @@ StoredRun runNamedBy(const StudioOptions& options) {
     return runOnPath(*findNode(rootElement(tree), script->origin.node), *script);
 }
 
+/// The one plot that the flags describe.
+ComposedFigure plotNamedBy(const StudioOptions& options) {
+    StudySettings settings = options.settings;
+    const StudyKind study = options.plot->study;
+    if (study == StudyKind::Fit && isTableFile(options.file) && !settings.contains("recording"))
+        settings["recording"] = options.file;
+    const StoredRun source = runNamedBy(options);
+    const StudyForm form(settings);
+    ComposedFigure figure;
+    figure.add({studyFigure(study, settings, {specOf(source), source, tellWarnings}, [](double) {}),
+                {form.logX, form.logY},
+                options.plotTitle.value_or("")},
+               {study, settings, source});
+    return figure;
+}
+
 } // namespace
 
 void exportBatchFigure(const StudioOptions& options) {
-    StudySettings settings = options.settings;
-    if (options.plot->study == StudyKind::Fit && isTableFile(options.file) && !settings.contains("recording"))
-        settings["recording"] = options.file;
-    const StoredRun source = runNamedBy(options);
-    const Figure figure =
-        studyFigure(options.plot->study, settings,
-                    {specOf(source), source, [](const QString& report) { tellProblems(report); }}, [](double) {});
-    const StudyForm form(settings);
-    exportFigure(figure, {form.logX, form.logY}, options.plotMillimetres, options.exportedPlot.value_or(""));
+    const bool namesFigure = isFigureFile(options.file);
+    if (namesFigure && (options.composedFigure || !options.settings.isEmpty() || options.plotTitle))
+        throw std::runtime_error("--add-to, --set and --title do not go with a figure file");
+    ComposedFigure figure = namesFigure ? readFigureFile(options.file) : plotNamedBy(options);
+    if (const std::optional<QString>& path = options.composedFigure) {
+        ComposedFigure whole = QFileInfo::exists(*path)
+                                   ? readFigureFile(*path)
+                                   : ComposedFigure{{.style = {.millimetres = usualComposedMillimetres}}};
+        whole.add(figure.composition.parts.front(), figure.recipes.front());
+        figure = std::move(whole);
+    }
+    QSizeF& size = figure.composition.style.millimetres;
+    size = options.plotMillimetres.value_or(size);
+    if (const std::optional<QString>& path = options.composedFigure)
+        writeFile(nativePath(*path), writeXml(figureDocument(figure, *path)), Purpose::Save);
+    if (!options.exportedPlot)
+        return;
+    if (namesFigure || options.composedFigure)
+        makeParts(figure, tellWarnings, [](double) {});
+    figureWriter(figure.composition, *options.exportedPlot)({});
 }
 
 } // namespace durative

@@ -10,6 +10,7 @@
 #include "core/document/xml/family.h"
 #include "editors/document/questions.h"
 #include "editors/face/look_editor.h"
+#include "editors/research/figure_file.h"
 #include "viewers/theme/controls.h"
 #include "viewers/theme/text.h"
 
@@ -53,7 +54,7 @@ bool isTableFile(const QString& path) {
 
 bool holdsCharacterOrScript(const QString& path) {
     return !isAvatarFile(path) && !isTableFile(path) && !isArenaFile(path) && !holdsScene(path) &&
-           !isDialogueFile(path);
+           !isDialogueFile(path) && !isFigureFile(path);
 }
 
 FileCommands::FileCommands(Document& document, UnsavedWork& work, Playback& playback, FaceModel& face,
@@ -116,6 +117,8 @@ void FileCommands::open(QStringList paths, const std::function<void()>& then) {
         _messages.hide();
         if (isAvatarFile(path))
             useAvatar(_document, _face, path);
+        else if (isFigureFile(path))
+            emit figureOffered(path);
         else if (isArenaFile(path))
             emit arenaOffered(path);
         else

@@ -20,7 +20,7 @@ inline constexpr const char* firstExample = ":/examples/actor.der.xml";
 bool isTableFile(const QString& path);
 /// By its name, or else by how it begins.
 bool holdsScene(const QString& path);
-/// Whether it is not an avatar, a table, an arena, a scene or dialogue.
+/// Whether it is not an avatar, a table, an arena, a scene, dialogue or a figure.
 bool holdsCharacterOrScript(const QString& path);
 
 /// The File menu: the gallery, opening, saving, recent files and the examples.
@@ -58,6 +58,7 @@ signals:
     void saveWanted();
     /// It was opened or dropped, and may be a script or data.
     void tableOffered(const QString& path);
+    void figureOffered(const QString& path);
     void arenaOffered(const QString& path);
     void sceneOffered(const QString& path);
     /// `then` must run once it is open, or has failed to.

@@ -290,8 +290,9 @@ private:
     void writeAndQuit() {
         if (const FigureView& view = _window.research().bench().view; _options.exportedPlot && !_failed)
             attempt(tr("The figure was not made"), [&] {
-                exportFigure(view.figure(), view.scales(), _options.plotMillimetres,
-                             _options.exportedPlot.value_or(""));
+                figureWriter({{{view.figure(), view.scales(), _options.plotTitle.value_or("")}},
+                              {.millimetres = _options.plotMillimetres.value_or(usualFigureMillimetres)}},
+                             _options.exportedPlot.value_or(""))({});
             });
         const bool saved = !_options.screenshot || saveScreenshot(_window, *_options.screenshot);
         QApplication::exit(saved && !_failed ? 0 : badStudioInput);
@@ -313,7 +314,8 @@ int runStudio(int argc, char** argv) {
     const auto hasFlag = [&](std::string_view flag) {
         return std::any_of(argv, argv + argc, [flag](std::string_view given) { return given.starts_with(flag); });
     };
-    const bool headless = lacksDisplay() || (hasFlag("--export-plot") && !hasFlag("--screenshot"));
+    const bool headless =
+        lacksDisplay() || ((hasFlag("--export-plot") || hasFlag("--add-to")) && !hasFlag("--screenshot"));
     if (headless) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qInstallMessageHandler(printUnlessAboutTheDesktop);
@@ -336,7 +338,7 @@ int runStudio(int argc, char** argv) {
         QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, scratch.emplace().path());
     }
     applyTheme(options.theme.value_or(static_cast<ThemeChoice>(std::clamp(QSettings().value("theme").toInt(), 0, 2))));
-    if (options.exportedPlot && !options.screenshot && !options.arena) { // an agent's run comes from the window's arena
+    if (options.isBatch() && !options.screenshot && !options.arena) { // an agent's run comes from the window's arena
         exportBatchFigure(options);
         return 0;
     }

@@ -22,6 +22,7 @@
 #include "editors/game/game_bar.h"
 #include "editors/network/network_view.h"
 #include "editors/problems/problem_list.h"
+#include "editors/research/research_panel.h"
 #include "viewers/plots/plot_panel.h"
 
 #include <QApplication>
@@ -175,6 +176,8 @@ void MainWindow::makeMenusAndBars() {
     addWorkspace<FaceWorkspace>();
     _research = addWorkspace<ResearchWorkspace>();
     _arena = addWorkspace<ArenaWorkspace>(author->networkDock());
+    connect(_arena, &ArenaWorkspace::figureWanted, this,
+            [this](const Figure& figure) { research().composer().exportOne({figure}, "arena"); });
     author->showBeside(*addWorkspace<CastWorkspace>());
     _scene = addWorkspace<SceneWorkspace>();
 

@@ -1,4 +1,5 @@
 #include "app/studio/options.h"
+#include "editors/research/figure_file.h"
 
 #include "core/base/limits.h"
 #include "core/base/numbers.h"
@@ -45,8 +46,8 @@ QSizeF plotSizeOption(const QString& text) {
 std::optional<KioskOptions> kioskOptions(const QCommandLineParser& parser) {
     const bool isKiosk = parser.isSet("kiosk");
     const QStringList ofKiosk{"attract", "idle", "record", "keep-words"};
-    const QStringList ofStudio{"workspace", "script", "compare",     "select", "show",   "why",  "at",
-                               "plot",      "set",    "export-plot", "arena",  "choose", "actor"};
+    const QStringList ofStudio{"workspace", "script", "compare",     "select", "show",  "why",    "at",
+                               "plot",      "set",    "export-plot", "add-to", "arena", "choose", "actor"};
     for (const QString& flag : isKiosk ? ofStudio : ofKiosk)
         if (parser.isSet(flag))
             throw std::runtime_error("--" + flag.toStdString() +
@@ -111,9 +112,13 @@ StudioOptions parseStudioOptions(const QStringList& arguments) {
          {"why", "Explain this dimension's level at the time of --at.", "NAME"},
          {"at", "Open paused at this time.", "SECONDS"},
          {"size", "The size of the window, such as 1366x768.", "WxH"},
-         {"plot", "A study or a figure: runs, response, plane, sweep, fit, figure1, figure3 or figure4.", "P"},
+         {"plot",
+          "A study or a figure: runs, response, plane, sweep, fit, calibrate, arena, figure1, figure3 or figure4.",
+          "P"},
          {"set", "Change one of its settings. May be repeated.", "NAME=VALUE"},
          {"export-plot", "Save the figure as .pdf, .svg, .png or .csv, then quit. Needs no display.", "FILE"},
+         {"add-to", "Add it as a part to a .figure.xml file, which is made if need be, then quit.", "FILE"},
+         {"title", "Above that figure or part.", "TEXT"},
          {"plot-size", "Of that figure, in millimetres (default: 160x100).", "WxH"},
          {"kiosk", "Run full screen for visitors, with no editors. Ctrl+Shift+Alt+Q ends it."},
          {"attract", "The kiosk's script for when nobody is there, or none (default: attract, else the first).", "S"},
@@ -137,7 +142,9 @@ StudioOptions parseStudioOptions(const QStringList& arguments) {
         throw std::runtime_error("give one character file; a script goes after --script");
     if (parser.isSet("condition") && !parser.isSet("arena"))
         throw std::runtime_error("--condition needs --arena");
-    for (const char* flag : {"script", "preset", "plot"})
+    if (parser.isSet("add-to") && (!isFigureFile(parser.value("add-to")) || parser.isSet("screenshot")))
+        throw std::runtime_error("--add-to needs a name that ends in .figure.xml, and does not go with --screenshot");
+    for (const char* flag : {"script", "preset", "plot", "add-to"})
         if (parser.isSet("arena") && parser.isSet(flag))
             throw std::runtime_error(std::string("--") + flag + " does not go with --arena");
 
@@ -145,7 +152,7 @@ StudioOptions parseStudioOptions(const QStringList& arguments) {
                                "states", "mind",   "expressions", "signals", "look"};
     const std::vector<std::string_view> workspaces{"author", "perform", "face", "research", "arena", "cast", "scene"};
     const StudyPlot* plot = nullptr;
-    if (parser.isSet("plot") || parser.isSet("set") || parser.isSet("export-plot"))
+    if (parser.isSet("plot") || parser.isSet("set") || parser.isSet("export-plot") || parser.isSet("add-to"))
         plot = &allPlots()[choiceOf<std::size_t>(parser, "plot", namesOf(allPlots())).value_or(0)];
     StudySettings settings = plot ? plot->settings : StudySettings();
     for (const QString& setting : parser.values("set"))
@@ -178,8 +185,10 @@ StudioOptions parseStudioOptions(const QStringList& arguments) {
             .plot = plot,
             .settings = settings,
             .exportedPlot = text("export-plot"),
+            .composedFigure = text("add-to"),
+            .plotTitle = text("title"),
             .plotMillimetres =
-                parser.isSet("plot-size") ? plotSizeOption(parser.value("plot-size")) : usualFigureMillimetres,
+                parser.isSet("plot-size") ? std::optional(plotSizeOption(parser.value("plot-size"))) : std::nullopt,
             .kiosk = kioskOptions(parser),
             .endpoints = endpointOptions(parser),
             .game = parser.isSet("attach") ? std::optional(parseEndpoint(parser.value("attach").toStdString()))

@@ -37,7 +37,10 @@ struct StudioOptions {
     /// Its own, and those of `--set`.
     StudySettings settings;
     std::optional<QString> exportedPlot;
-    QSizeF plotMillimetres;
+    /// A figure file that gains the plot as a part.
+    std::optional<QString> composedFigure;
+    std::optional<QString> plotTitle;
+    std::optional<QSizeF> plotMillimetres;
     std::optional<KioskOptions> kiosk;
     RemoteControl::Endpoints endpoints;
     /// The game to attach to.
@@ -45,7 +48,7 @@ struct StudioOptions {
     FaceNames faceNames = FaceNames::Vrm0;
 
     /// It does one job, and quits.
-    [[nodiscard]] bool isBatch() const { return screenshot || exportedPlot; }
+    [[nodiscard]] bool isBatch() const { return screenshot || exportedPlot || composedFigure; }
 };
 
 /// Exits after `--help` and `--version`. Throws `std::runtime_error` for bad usage.

@@ -10,6 +10,7 @@
 #include "core/document/xml/character_xml.h"
 #include "core/formats/exchange/mapping_guess.h"
 #include "core/formats/tables/column_roles.h"
+#include "editors/research/calibrate_study.h"
 #include "editors/research/fit_study.h"
 #include "editors/research/library_list.h"
 #include "editors/research/runs_study.h"
@@ -28,6 +29,7 @@ struct OpenedTable {
     std::optional<Script> script;
     QString warnings;
     bool namesImpulses = false;
+    bool holdsStudy = false;
 };
 
 OpenedTable openedTable(const QString& path, const Character& character, const Progress& progress) {
@@ -42,6 +44,9 @@ OpenedTable openedTable(const QString& path, const Character& character, const P
         opened.namesImpulses = std::ranges::any_of(distinctValues(*table, *column), [&](const ValueCount& name) {
             return !impulseForEmotion(name.value, impulseNames(&character)).empty();
         });
+    const StudyColumns columns = withFoundColumns(*table, {.ratings = {{}}});
+    opened.holdsStudy =
+        columns.impulse != noColumn && columns.group != noColumn && !columns.ratings.front().column.empty();
     if (table->find("time") && table->find("impulse")) {
         MappedTable mapped = applyMapping(*table, guessColumns(*table), &character, diagnostics);
         if (!diagnostics.hasErrors()) {
@@ -93,6 +98,8 @@ ResearchWorkspace::ResearchWorkspace(const StudioParts& parts)
         bringUp();
         _panel.exportAsked();
     });
+    addCommand(menu, "addToFigure", tr("A&dd It to the Composed Figure"), {}, [this] { _panel.addToComposition(); });
+    addCommand(menu, "composedFigure", tr("The Co&mposed Figure…"), {}, [this] { _panel.composer().show(); });
     for (const LevelFormat& format : levelFormats())
         addCommand(menu, ("export-" + std::string(format.name)).c_str(),
                    tr("Export the Run as %1…").arg(withFreeMnemonic(format.title, *menu)), {},
@@ -108,6 +115,11 @@ ResearchWorkspace::ResearchWorkspace(const StudioParts& parts)
         _messages.tell(Severity::Warning, headline, details);
     });
     connect(&_bench, &Bench::reopenWanted, &_files, &FileCommands::openKeptRun);
+    connect(&_bench, &Bench::characterWanted, &_files, &FileCommands::openText);
+    connect(&_files, &FileCommands::figureOffered, this, [this](const QString& path) {
+        bringUp();
+        _panel.composer().open(path);
+    });
     connect(&_files, &FileCommands::tableOffered, this, [this](const QString& path) { openTable(path, false); });
     keepResearch(parts.work, _panel, _files, [this] { show(StudyKind::Fit); });
 }
@@ -156,6 +168,10 @@ void ResearchWorkspace::openTable(const QString& path, bool asks) {
     _reader.start([path, character = _document.character()](
                       const Progress& progress) { return openedTable(path, *character, progress); },
                   [this, path, asks](OpenedTable opened) {
+                      if (!asks && (opened.holdsStudy || (isCurrent() && command("calibrate")->isChecked()))) {
+                          show(StudyKind::Calibrate);
+                          return _panel.calibration().open(path);
+                      }
                       if (!asks && !opened.script && holdsData(opened)) {
                           show(StudyKind::Fit);
                           return _panel.fit().open(path);

@@ -111,18 +111,20 @@ void SharedPanels::addTools(const StudioParts& studio) const {
             showsProblems->trigger();
     });
 
-    const auto canEditScript = [&docks] { return docks.canEditScript(); };
+    const auto canEditScript = [&studio] { return studio.docks.canEditScript() && !studio.playback.isOfGame(); };
     new BlockTool(studio.document, studio.playback, plots->lineLane(), BlockTool::Adds::Lines, canEditScript);
     new BlockTool(studio.document, studio.playback, plots->mindLane(), BlockTool::Adds::MindEvents, canEditScript);
     new StateTool(studio.document, studio.playback, *plots, [&docks] { return docks.canEdit(); });
     QObject::connect(plots, &PlotPanel::laneAdded, plots, [&studio](CurveLane* lane) {
         new CurveTool(studio.document, studio.playback, lane, [&studio] { return studio.docks.canEdit(); });
     });
-    QObject::connect(&docks, &Docks::workspaceChanged, plots, [this, &docks] {
-        timelineTool->setEnabled(docks.canEditScript());
-        timelineDock->findChild<PathBar*>()->setEdits(docks.canEditScript());
-        plots->setFocus();
-    });
+    const auto offerEdits = [this, canEditScript] {
+        timelineTool->setEnabled(canEditScript());
+        timelineDock->findChild<PathBar*>()->setEdits(canEditScript());
+    };
+    QObject::connect(&studio.playback, &Playback::choiceChanged, plots, offerEdits);
+    QObject::connect(&docks, &Docks::workspaceChanged, plots, offerEdits);
+    QObject::connect(&docks, &Docks::workspaceChanged, plots, qOverload<>(&QWidget::setFocus));
     QObject::connect(pad, &Pad::contentsChanged, &docks, &Docks::sizeDocks);
     QObject::connect(&studio.face, &FaceModel::previewBegan, faceDock, [this, &docks] {
         if (faceDock->isHidden()) {

@@ -39,6 +39,16 @@ void recoverFit(FitStudy& study, const QString& data, const XmlNode& fit) {
     study.redo(settings);
 }
 
+std::vector<Unsaved> unsavedFigure(Composer& composer) {
+    if (!composer.isModified())
+        return {};
+    return {{QObject::tr("the composed figure"),
+             QObject::tr("You choose a file, from which it is made again."),
+             [&composer] { return composer.save(); },
+             {},
+             [&composer] { return figureDocument(composer.figure()); }}};
+}
+
 std::vector<Unsaved> unsavedMappings(const QWidget& window) {
     std::vector<Unsaved> all;
     for (ImportDialog* dialog : window.findChildren<ImportDialog*>(Qt::FindDirectChildrenOnly)) {
@@ -105,6 +115,12 @@ void keepResearch(UnsavedWork& work, ResearchPanel& panel, FileCommands& files, 
                                   showFit();
                                   recoverFit(panel.fit(), toQt(data), rootElement(content));
                               }});
+    Composer& composer = panel.composer();
+    QObject::connect(&composer, &Composer::changed, &work, &UnsavedWork::changed);
+    work.keep(WorkKind::Figure, {[&composer] { return unsavedFigure(composer); },
+                                 [&composer](const std::string&, const XmlNode& content) {
+                                     composer.recover(figureInDocument(content));
+                                 }});
     work.keep(WorkKind::Mapping, {[&work] { return unsavedMappings(work.window()); },
                                   [&](const std::string& table, const XmlNode& content) {
                                       reopenImport(toQt(table), content, panel, files);

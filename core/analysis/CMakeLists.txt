@@ -1,6 +1,8 @@
 find_package(NLopt REQUIRED)
 find_path(CMINPACK_INCLUDE_DIR cminpack.h PATH_SUFFIXES cminpack-1 REQUIRED)
 find_library(CMINPACK_LIBRARY cminpack REQUIRED)
+durative_dependency(boost boost/version.hpp)
+find_path(EIGEN_INCLUDE_DIR Eigen/Core PATH_SUFFIXES eigen3 REQUIRED)
 
 durative_part(contract contract PUBLIC durative_mind)
 durative_part(tune tune PUBLIC durative_contract durative_edit PRIVATE NLopt::nlopt)
@@ -8,5 +10,7 @@ durative_part(scene scene PUBLIC durative_scene_xml durative_staging durative_tu
 durative_part(sweep sweep PUBLIC durative_tune)
 durative_part(fit fit PUBLIC durative_sim PRIVATE ${CMINPACK_LIBRARY})
 target_include_directories(durative_fit SYSTEM PRIVATE ${CMINPACK_INCLUDE_DIR})
+durative_part(calibrate calibrate PUBLIC durative_tune PRIVATE NLopt::nlopt Uses::boost)
+target_include_directories(durative_calibrate SYSTEM PRIVATE ${EIGEN_INCLUDE_DIR})
 durative_part(library library PUBLIC durative_sqlite durative_sweep)
 target_compile_definitions(durative_library PRIVATE DURATIVE_VERSION="${PROJECT_VERSION}")

@@ -1,4 +1,3 @@
-durative_dependency(boost boost/version.hpp)
 durative_dependency(dtl dtl/dtl.hpp)
 
 durative_part(behaviour behaviour PUBLIC durative_contract durative_xml PRIVATE Uses::dtl)

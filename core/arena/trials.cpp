@@ -1,6 +1,7 @@
 #include "core/arena/trials.h"
 
 #include "core/arena/arena.h"
+#include "core/base/csv.h"
 #include "core/base/parallel.h"
 
 #include <boost/math/distributions/students_t.hpp>
@@ -16,11 +17,6 @@ constexpr double confidence = 0.95;
 double studentFactor(std::size_t freedom) {
     return quantile(boost::math::students_t(static_cast<double>(freedom)), (1 + confidence) / 2);
 }
-
-struct RunResult {
-    double measure = 0;
-    std::vector<Tally> details;
-};
 
 Average conditionAverage(const Condition& condition, const std::string& unit, std::span<const RunResult> results) {
     std::vector<double> measures;
@@ -123,7 +119,27 @@ Findings runTrials(const std::shared_ptr<const ArenaDesign>& design, std::option
     for (std::size_t i = 0; i < design->conditions.size(); ++i)
         findings.conditions.push_back(
             conditionAverage(design->conditions[i], design->unit, std::span(results).subspan(i * each, each)));
+    findings.results = std::move(results);
     return findings;
+}
+
+std::string runsCsv(const Findings& findings) {
+    std::vector<std::string> details;
+    for (const Average& condition : findings.conditions)
+        for (const Average& detail : condition.details)
+            if (std::ranges::count(details, detail.name) == 0)
+                details.push_back(detail.name);
+    std::string text = csvRow("condition", "run", findings.measure, details);
+    const auto each = static_cast<std::size_t>(findings.runs);
+    for (std::size_t i = 0; i < findings.results.size(); ++i) {
+        std::vector<std::optional<double>> values;
+        for (const std::string& name : details) {
+            const Tally* found = findNamed(findings.results[i].details, name);
+            values.push_back(found ? std::optional(found->value) : std::nullopt);
+        }
+        appendCsvRow(text, findings.conditions[i / each].name, i % each + 1, findings.results[i].measure, values);
+    }
+    return text;
 }
 
 } // namespace durative

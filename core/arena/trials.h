@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/arena/design.h"
+#include "core/arena/snapshot.h"
 #include "core/base/progress.h"
 
 #include <optional>
@@ -23,13 +24,23 @@ struct Average {
     int runs = 0;
 };
 
+struct RunResult {
+    double measure = 0;
+    std::vector<Tally> details;
+};
+
 struct Findings {
     /// What is measured, and in what.
     std::string measure;
     std::string unit;
     int runs = 0;
     std::vector<Average> conditions;
+    /// By condition, and then by run.
+    std::vector<RunResult> results;
 };
+
+/// A row for each run: its condition, its number from 1, its measure, and the further measures.
+std::string runsCsv(const Findings& findings);
 
 /// What values a measure can take.
 enum class Quantity { Signed, Amount, Count, Percentage };

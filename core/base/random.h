@@ -2,8 +2,10 @@
 
 #include "core/base/hashes.h"
 
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <numbers>
 #include <utility>
 
 namespace durative {
@@ -18,6 +20,11 @@ public:
     double share() { return fractionOfBits(bits()); }
     double between(double low, double high) { return low + (high - low) * share(); }
     bool chance(double probability) { return share() < probability; }
+    /// With a mean of 0 and a standard deviation of 1.
+    double normal() {
+        const double radius = std::sqrt(-2 * std::log1p(-share()));
+        return radius * std::cos(2 * std::numbers::pi * share());
+    }
     /// `count` must not be 0.
     std::size_t below(std::size_t count) { return bits() % count; }
 

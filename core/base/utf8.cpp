@@ -2,6 +2,8 @@
 
 #include <utf8proc.h>
 
+#include <algorithm>
+
 namespace durative {
 
 Utf8Letter firstLetter(std::string_view bytes) {
@@ -34,6 +36,18 @@ std::string plainLine(std::string_view bytes, std::ptrdiff_t mostLetters) {
     if (line.ends_with(' '))
         line.pop_back();
     return line;
+}
+
+std::string fileStemFor(std::string_view name, std::ptrdiff_t mostLetters) {
+    std::string words;
+    for (Utf8Letter letter; !name.empty(); name.remove_prefix(letter.size)) {
+        letter = firstLetter(name);
+        const char kind = *utf8proc_category_string(static_cast<utf8proc_int32_t>(letter.code));
+        words += kind == 'L' || kind == 'N' ? name.substr(0, letter.size) : " ";
+    }
+    words = plainLine(words, mostLetters);
+    std::ranges::replace(words, ' ', '-');
+    return words;
 }
 
 } // namespace durative

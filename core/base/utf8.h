@@ -23,4 +23,7 @@ std::ptrdiff_t letterCount(std::string_view text);
 /// space. It is cut after so many letters.
 std::string plainLine(std::string_view bytes, std::ptrdiff_t mostLetters);
 
+/// A name for a file, of letters, digits and dashes, so that it cannot lead out of its folder. It may be empty.
+std::string fileStemFor(std::string_view name, std::ptrdiff_t mostLetters);
+
 } // namespace durative

@@ -4,6 +4,7 @@
 #include "editors/arena/arena_view.h"
 #include "viewers/arena/findings_view.h"
 #include "viewers/arena/tally_view.h"
+#include "viewers/figures/arena_figure.h"
 #include "viewers/theme/controls.h"
 #include "viewers/theme/text.h"
 
@@ -69,6 +70,9 @@ ArenaPanel::ArenaPanel(Document& document, ArenaSession& session)
     };
     connect(&session, &ArenaSession::replayChanged, this, tally);
     connect(&session.playhead(), &Playhead::moved, this, tally);
+    connect(_findings, &FindingsView::figureWanted, this,
+            [this] { emit figureWanted(findingsFigure(_findings->findings())); });
+    connect(_findings, &FindingsView::rowsWanted, this, [this] { emit rowsWanted(runsCsv(_findings->findings())); });
     connect(&_experiment, &LatestJob::failed, _findings, &FindingsView::note);
     connect(&_experiment, &LatestJob::abandoned, this,
             [this] { _findings->note(tr("The experiment was cancelled.")); });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editors/arena/arena_session.h"
+#include "viewers/figures/figure.h"
 
 #include <QWidget>
 
@@ -29,6 +30,11 @@ public:
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+
+signals:
+    /// Of the experiment's results.
+    void figureWanted(const durative::Figure& figure);
+    void rowsWanted(const std::string& csv);
 
 private:
     void showArena();

@@ -57,9 +57,11 @@ QString freeFolder(const QString& wanted) {
 ClipsDialog::ClipsDialog(bool subtitles, QWidget* parent)
     : QDialog(parent), _scripts(new QListWidget), _presets(new QListWidget), _looks(new QListWidget),
       _intensities(new QListWidget), _length(new QLineEdit), _format(choiceBox(tr("Format"))), _folder(new QLineEdit),
-      _rows(subtitles), _summary(wrappedLabel({})), _go(new QPushButton(tr("Export"))) {
+      _control(new QCheckBox(tr("A neutral control"))), _blind(new QCheckBox(tr("Blind names"))),
+      _page(new QCheckBox(tr("A page for participants"))), _rows(subtitles), _summary(wrappedLabel({})),
+      _go(new QPushButton(tr("Export"))) {
     setWindowTitle(tr("Export a set of clips"));
-    resize(680, 480);
+    resize(680, 520);
     _summary->setAccessibleName(tr("Summary"));
     _summary->setMinimumHeight(2 * fontMetrics().lineSpacing() + 4);
     _go->setAccessibleName(_go->text());
@@ -120,7 +122,10 @@ ClipSet ClipsDialog::clipSet() const {
                 .duration = typedLength(*_length),
                 .filming = _rows.filming(),
                 .format = clipFormats.at(_format->currentIndex()),
-                .folder = folder.isEmpty() ? folder : _home.absoluteFilePath(folder)};
+                .folder = folder.isEmpty() ? folder : _home.absoluteFilePath(folder),
+                .hasControl = _control->isChecked(),
+                .isBlind = _blind->isChecked(),
+                .hasPage = _page->isChecked()};
     for (const int row : tickedRows(*_looks))
         set.looks.push_back({_appearances.at(row)});
     for (const int row : tickedRows(*_scripts))
@@ -168,6 +173,11 @@ QLayout* ClipsDialog::makeForms() {
     left->addRow(tr("Length"), _length);
     left->addRow(tr("Format"), _format);
     left->addRow(tr("Folder"), folder);
+    for (QCheckBox* tick : {_control, _blind, _page}) {
+        tick->setAccessibleName(tick->text());
+        connect(tick, &QCheckBox::toggled, this, &ClipsDialog::refresh);
+        left->addRow(tick == _control ? tr("Study") : QString(), tick);
+    }
     auto* right = new QFormLayout;
     _rows.addTo(right);
     auto* both = new QHBoxLayout;
@@ -192,7 +202,9 @@ void ClipsDialog::refresh() {
         problem = tr("The character has no script. Add one first.");
     Micros length = 0;
     for (const Script& script : set.scripts)
-        length += set.duration.value_or(script.duration()) * static_cast<Micros>(set.count() / set.scripts.size());
+        length += set.duration.value_or(script.duration()) *
+                  static_cast<Micros>(set.looks.size() * (set.presets.size() * set.intensities.size() +
+                                                          (set.hasControl && &script == set.scripts.data() ? 1 : 0)));
     _summary->setText(!problem.isEmpty() ? problem
                       : set.count() == 1 ? tr("1 clip of %1").arg(clockText(length))
                                          : tr("%1 clips, %2 in all").arg(set.count()).arg(clockText(length)));

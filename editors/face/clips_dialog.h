@@ -40,6 +40,9 @@ private:
     QLineEdit* _length;
     QComboBox* _format;
     QLineEdit* _folder;
+    QCheckBox* _control;
+    QCheckBox* _blind;
+    QCheckBox* _page;
     FilmingRows _rows;
     QLabel* _summary;
     QPushButton* _go;

@@ -39,6 +39,8 @@ signals:
     void libraryChanged();
     /// A kept character is to be opened as an untitled one, playing as it did.
     void reopenWanted(const durative::StoredRun& source);
+    /// It is to be opened as an untitled one.
+    void characterWanted(const std::string& text);
     void sweepWanted(durative::EntryId sweep);
 
 private:

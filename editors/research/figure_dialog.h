@@ -1,45 +1,45 @@
 #pragma once
 
-#include "viewers/figures/figure_export.h"
+#include "editors/research/figure_file.h"
+
 #include <QDialog>
-#include <QMap>
 #include <QTimer>
 
+class QComboBox;
 class QFormLayout;
 class QLabel;
 
 namespace durative {
 
-/// Asks how to export a figure, and shows it as it will be printed.
+/// Sets how a figure is printed and worded, and shows it so. It changes the figure as it goes.
 class FigureDialog : public QDialog {
     Q_OBJECT
 public:
-    /// Kept from one export to the next.
-    struct Choices {
-        /// In the order of the dialog's list.
-        int format = 0;
-        QSizeF millimetres = usualFigureMillimetres;
-        /// By the label that each replaces.
-        QMap<QString, QString> labels;
-    };
+    /// The figure has a part, and outlives the dialog. With `composes`, parts can be moved and the whole can be saved.
+    FigureDialog(ComposedFigure& figure, bool composes, QWidget* parent);
 
-    FigureDialog(Figure figure, FigureScales scales, Choices choices, QWidget* parent);
-
-    [[nodiscard]] const Choices& choices() const { return _choices; }
     [[nodiscard]] QString suffix() const;
-    /// For a picture, with its labels reworded.
-    [[nodiscard]] Figure figure() const;
-    [[nodiscard]] const FigureScales& scales() const { return _scales; }
+
+signals:
+    void changed();
+    void saveWanted();
 
 private:
-    void addSide(const QString& label, qreal& millimetres);
-    void addLabels();
+    void addStyle();
+    void addNumber(const QString& label, double value, std::pair<double, double> range, const QString& unit,
+                   const std::function<void(int)>& take);
+    QLayout* makePartTools();
+    void listParts(int chosen);
+    void showWording();
+    void noteChange();
     void showPreview();
 
-    Figure _figure;
-    FigureScales _scales;
-    Choices _choices;
+    ComposedFigure& _figure;
     QFormLayout* _form;
+    QComboBox* _format;
+    QComboBox* _parts;
+    QFormLayout* _wording;
+    QWidget* _wordingArea;
     QLabel* _preview;
     QLabel* _caption;
     /// Gathers keystrokes, since a large figure is slow to draw.

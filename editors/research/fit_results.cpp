@@ -15,9 +15,9 @@ QString estimateTitle(const Estimate& estimate) {
     return toQt(estimate.name).replace("half_life", "half-life").replace('_', ' ');
 }
 
-QString estimateUnit(const Fit& fit, const Estimate& estimate) {
+bool isTime(const Fit& fit, const Estimate& estimate) {
     const ParameterKind kind = parametersOf(fit.curve.model).at(&estimate - fit.parameters.data()).kind;
-    return kind == ParameterKind::HalfLife || kind == ParameterKind::Duration ? " s" : "";
+    return kind == ParameterKind::HalfLife || kind == ParameterKind::Duration;
 }
 
 } // namespace
@@ -61,7 +61,8 @@ FitResults::FitResults(Bench& bench, ScaleSource scale)
     present({});
 }
 
-void FitResults::present(std::shared_ptr<const std::vector<GroupFits>> groups) {
+void FitResults::present(std::shared_ptr<const std::vector<GroupFits>> groups, DataUnit unit) {
+    _unit = std::move(unit);
     _groups = std::move(groups);
     _fits.clear();
     _table->clear();
@@ -100,15 +101,18 @@ void FitResults::addFit(const QString& title, const Fit& fit, std::span<const Fi
         0, tr("Residual sum of squares %1; autocorrelation of the residuals %2; BIC %3. A lower BIC is better.")
                .arg(figureNumber(fit.rss), levelText(fit.autocorrelation), figureNumber(fit.bic)));
     for (const Estimate& estimate : fit.parameters) {
-        const auto brief = [](double value) {
+        const DataUnit unit = isTime(fit, estimate) ? _unit : DataUnit{""};
+        const auto brief = [&unit](double value) {
+            value /= unit.seconds;
             return figureNumber(QString::number(value, 'g', std::abs(value) < 0.1 ? 2 : 3).toDouble());
         };
         const QString interval = !estimate.doubt.empty() ? tr("not determined")
                                  : estimate.interval
                                      ? tr("%1 to %2").arg(brief(estimate.interval->low), brief(estimate.interval->high))
                                      : QString();
-        const QString value =
-            estimate.doubt.empty() ? figureNumber(estimate.value) + estimateUnit(fit, estimate) : QString(u'–');
+        const QString value = estimate.doubt.empty()
+                                  ? (figureNumber(estimate.value / unit.seconds) + ' ' + toQt(unit.name)).trimmed()
+                                  : QString(u'–');
         auto* row = new QTreeWidgetItem(item, {estimateTitle(estimate), value, interval});
         if (estimate.name == "peak")
             row->setToolTip(0, tr("The height above rest"));

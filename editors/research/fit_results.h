@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/analysis/fit/settings.h"
+#include "core/formats/tables/ratings.h"
 #include "editors/research/bench.h"
-#include "editors/research/ratings.h"
 #include "viewers/figures/fit_figure.h"
 #include <QWidget>
 
@@ -18,7 +18,7 @@ public:
     FitResults(Bench& bench, ScaleSource scale);
 
     /// Null for none.
-    void present(std::shared_ptr<const std::vector<GroupFits>> groups);
+    void present(std::shared_ptr<const std::vector<GroupFits>> groups, DataUnit unit = {});
 
 signals:
     void saveWanted();
@@ -32,6 +32,7 @@ private:
 
     Bench& _bench;
     ScaleSource _scale;
+    DataUnit _unit;
     std::shared_ptr<const std::vector<GroupFits>> _groups;
     /// By row; null for a participant without one.
     std::vector<const Fit*> _fits;

@@ -34,9 +34,9 @@ DataSetOptions readingOptions(StudyForm& form, const OpenedData& data) {
         return place >= first ? std::optional(choices[place].value.toStdString()) : std::nullopt;
     };
 
-    DataSetOptions options{
-        .wholeFace = true,
-        .controls = {"Time", "Series", "Participant", pooledEntry, "Time unit", "Rate", "No answer"}};
+    DataSetOptions options{.wholeFace = true,
+                           .controls = {"Time", "Series", "Participant", pooledEntry, "Time unit", "Rate", "No answer",
+                                        "Research > Calibrate"}};
     form.applyIf(data.table != nullptr);
     options.series = choose("y", QObject::tr("Series"), series, 0);
     options.time = choose("x", QObject::tr("Time"), itself + columns, 1);
@@ -151,8 +151,10 @@ Figure dataFigure(const FitChoices& chosen, std::span<const GroupFits> fits, con
     const std::optional<RatingScale>& scale = chosen.scale;
     Figure figure =
         dataSetFigure(dataSet, dataSet.series[0], scale ? std::clamp(0.0, scale->from, scale->to) : 0, fits);
+    const DataUnit unit = unitOfSeconds(dataSet.unit.seconds.value_or(1));
+    figure.xUnit = unit.seconds;
     if (dataSet.unit.seconds != 1.0)
-        figure.xLabel = QObject::tr("time (s)");
+        figure.xLabel = QObject::tr("time (%1)").arg(toQt(unit.name));
     if (scale)
         figure.middleLevel = std::midpoint(scale->from, scale->to);
     if (!chosen.plotsResiduals)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/run.h"
-#include "editors/research/ratings.h"
+#include "core/formats/tables/ratings.h"
 #include "editors/research/study_form.h"
 #include "viewers/figures/fit_figure.h"
 

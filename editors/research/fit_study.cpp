@@ -107,9 +107,10 @@ void FitStudy::fit() {
     const FitChoices chosen = choices(form);
     _fitter.cancel();
     _fitter.start([chosen](const Progress& progress) { return fitsFor(chosen, progress); },
-                  [this, made = recipe()](std::vector<GroupFits> fits) {
+                  [this, made = recipe(),
+                   unit = unitOfSeconds(chosen.dataSet->unit.seconds.value_or(1))](std::vector<GroupFits> fits) {
                       _fits = std::make_shared<const std::vector<GroupFits>>(std::move(fits));
-                      _results->present(_fits);
+                      _results->present(_fits, unit);
                       setUnsaved(made);
                       endRedoing();
                       refreshIfShown();

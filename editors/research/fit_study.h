@@ -17,6 +17,7 @@ public:
     /// In the background, after asking about an unsaved fit. A file that cannot be read leaves the last one.
     void open(const QString& path);
     void chooseAndOpen();
+    [[nodiscard]] StudySettings recipeSettings() const override { return recipe(); }
     /// Fits, after asking about an unsaved fit with other settings.
     void complete() override;
     /// Reads the data that a draft's settings name, and fits again.

@@ -1,6 +1,10 @@
 #include "editors/research/plots.h"
+#include "editors/research/arena_study.h"
+#include "editors/research/calibrate_settings.h"
 #include "editors/research/fit_settings.h"
 #include "editors/research/sweep_settings.h"
+#include "viewers/figures/arena_figure.h"
+#include "viewers/theme/text.h"
 #include <QObject>
 
 namespace durative {
@@ -33,6 +37,32 @@ Figure fittedFigure(const StudySettings& settings, const StudyInput& input, cons
     return dataFigure(chosen, fitsFor(chosen, progress), progress);
 }
 
+Figure calibratedFigure(const StudySettings& settings, const StudyInput& input, const Progress& progress) {
+    if (!settings.contains("data"))
+        throw std::runtime_error("a calibration needs data; name a table with --set data=FILE");
+    StudyForm form(settings, input.playing.character->day);
+    const CalibrationChoices chosen = calibrationChoices(form, input.playing, readNamedTable(settings["data"], {}),
+                                                         readNamedTable(settings.value("events"), {}));
+    form.checkTyped();
+    const auto found = std::make_shared<const Calibration>(calibrationFor(chosen, progress));
+    const FigureWork view = calibrationView(form, found);
+    form.check();
+    for (const std::string& warning : found->warnings)
+        input.warn(toQt(warning));
+    return view(partOf(progress, 1, 1));
+}
+
+Figure experimentFigure(const StudySettings& settings, const Progress& progress) {
+    StudyForm form(settings);
+    const ArenaChoices chosen = arenaChoices(form);
+    form.text("measure");
+    form.check();
+    const Findings findings = findingsFor(chosen, progress);
+    const std::string measure = measureChoice(form, &findings);
+    form.check();
+    return findingsFigure(findings, measure);
+}
+
 } // namespace
 
 const std::vector<StudyPlot>& allPlots() {
@@ -43,6 +73,8 @@ const std::vector<StudyPlot>& allPlots() {
         {"plane", Plane, "plane", QObject::tr("&Plane")},
         {"sweep", Sweep, "sweep", QObject::tr("&Sweep")},
         {"fit", Fit, "fitting", QObject::tr("&Fit")},
+        {"calibrate", Calibrate, "calibrate", QObject::tr("&Calibrate")},
+        {"arena", Arenas, "arenaStudy", QObject::tr("&Arenas")},
         {"figure1",
          Runs,
          "figure1",
@@ -56,8 +88,12 @@ const std::vector<StudyPlot>& allPlots() {
 Figure studyFigure(StudyKind study, const StudySettings& settings, const StudyInput& input, const Progress& progress) {
     if (study == StudyKind::Fit)
         return fittedFigure(settings, input, progress);
+    if (study == StudyKind::Arenas)
+        return experimentFigure(settings, progress);
     if (input.playing.character->dimensions.empty())
         throw std::runtime_error("the character has no dimension to plot");
+    if (study == StudyKind::Calibrate)
+        return calibratedFigure(settings, input, progress);
     const QString library = settings.value("library", usualLibraryPath());
     if (study == StudyKind::Sweep)
         return sweptFigure(settings, input, library, progress);

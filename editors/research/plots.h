@@ -6,7 +6,7 @@
 
 namespace durative {
 
-enum class StudyKind { Runs, Response, Plane, Sweep, Fit };
+enum class StudyKind { Runs, Response, Plane, Sweep, Fit, Calibrate, Arenas };
 
 /// What `--plot` names: a study, or one of the paper's figures.
 struct StudyPlot {

@@ -1,4 +1,6 @@
 #include "editors/research/research_panel.h"
+#include "editors/research/arena_study.h"
+#include "editors/research/calibrate_study.h"
 #include "editors/research/fit_study.h"
 #include "editors/research/measure_table.h"
 #include "editors/research/plane_study.h"
@@ -13,9 +15,10 @@
 namespace durative {
 
 ResearchPanel::ResearchPanel(Document& document, Playback& playback, FaceModel& face)
-    : _bench(document, playback, face, *new FigureView), _studies{new RunsStudy(_bench), new ResponseStudy(_bench),
+    : _bench(document, playback, face, *new FigureView), _studies{new RunsStudy(_bench),  new ResponseStudy(_bench),
                                                                   new PlaneStudy(_bench), new SweepStudy(_bench),
-                                                                  new FitStudy(_bench)},
+                                                                  new FitStudy(_bench),   new CalibrateStudy(_bench),
+                                                                  new ArenaStudy(_bench)},
       _pages(new QStackedWidget), _logX(textButton(tr("Log x"), "bare")), _logY(textButton(tr("Log y"), "bare")) {
     setAttribute(Qt::WA_StyledBackground);
     setProperty("role", "panel");
@@ -35,13 +38,13 @@ ResearchPanel::ResearchPanel(Document& document, Playback& playback, FaceModel& 
     plot->addLayout(makeTools());
     plot->addWidget(&_bench.view, 3);
     plot->addWidget(measures, 1);
+    plot->addWidget(calibration().results(), 2);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(_pages);
     layout->addWidget(divider);
     layout->addLayout(plot, 1);
-    _bench.watch(_exporter, tr("Nothing was exported"));
     connect(&_bench, &Bench::sweepWanted, this, [this](EntryId sweep) {
         choose(StudyKind::Sweep);
         study().set({{"sweep", QString::number(sweep)}});
@@ -66,6 +69,10 @@ FitStudy& ResearchPanel::fit() {
     return *static_cast<FitStudy*>(_studies[static_cast<std::size_t>(StudyKind::Fit)]);
 }
 
+CalibrateStudy& ResearchPanel::calibration() {
+    return *static_cast<CalibrateStudy*>(_studies[static_cast<std::size_t>(StudyKind::Calibrate)]);
+}
+
 void ResearchPanel::showAxes() {
     const StudyForm form(study().settings());
     _logX->setChecked(form.logX);
@@ -77,21 +84,13 @@ void ResearchPanel::showAxes() {
 void ResearchPanel::exportAsked() {
     if (_bench.view.figure().isEmpty())
         return emit _bench.document.notice(tr("There is no figure to export yet."));
-    if (!_exporter.isFree())
-        return;
-    FigureDialog dialog(_bench.view.figure(), _bench.view.scales(), _exportChoices, window());
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    _exportChoices = dialog.choices();
-    const QString ending = QString("-%1.%2").arg(allPlots()[static_cast<std::size_t>(_kind)].name, dialog.suffix());
-    const QString path = askSavePath(window(), dialog.windowTitle(), _bench.document.suggestedPath(ending));
-    if (path.isEmpty())
-        return;
-    try {
-        _exporter.write(path, figureWriter(dialog.figure(), dialog.scales(), _exportChoices.millimetres, path));
-    } catch (const std::runtime_error& error) {
-        emit _bench.failed(tr("Nothing was exported"), QString::fromUtf8(error.what()));
-    }
+    _composer.exportOne({_bench.view.figure(), _bench.view.scales()}, allPlots()[static_cast<std::size_t>(_kind)].name);
+}
+
+void ResearchPanel::addToComposition() {
+    if (_bench.view.figure().isEmpty() || !_bench.document.isValid())
+        return emit _bench.document.notice(tr("There is no finished figure to add yet."));
+    _composer.add({_bench.view.figure(), _bench.view.scales()}, {_kind, study().recipeSettings(), _bench.source()});
 }
 
 QLayout* ResearchPanel::makeTools() {
@@ -114,7 +113,18 @@ QLayout* ResearchPanel::makeTools() {
     }
     row->addWidget(all);
     row->addStretch();
-    row->addWidget(save);
+    QToolButton* add = textButton(tr("Add to figure"));
+    add->setToolTip(tr("Make this a part of a figure of several, with (a) and (b)"));
+    QToolButton* composed = textButton(tr("Composed figure…"));
+    composed->hide();
+    for (QToolButton* button : {add, composed, save})
+        row->addWidget(button);
+    connect(add, &QToolButton::clicked, this, &ResearchPanel::addToComposition);
+    connect(composed, &QToolButton::clicked, &_composer, &Composer::show);
+    connect(&_composer, &Composer::changed, composed, [this, composed] {
+        composed->setText(tr("Composed figure (%1)…").arg(_composer.figure().recipes.size()));
+        composed->setVisible(!_composer.figure().recipes.empty());
+    });
     connect(all, &QToolButton::clicked, &_bench.view, &FigureView::showAll);
     connect(save, &QToolButton::clicked, this, &ResearchPanel::exportAsked);
     return row;

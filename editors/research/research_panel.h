@@ -1,8 +1,7 @@
 #pragma once
 
-#include "editors/document/exporter.h"
 #include "editors/research/bench.h"
-#include "editors/research/figure_dialog.h"
+#include "editors/research/composer.h"
 #include "editors/research/plots.h"
 #include <QWidget>
 
@@ -11,6 +10,7 @@ class QToolButton;
 
 namespace durative {
 
+class CalibrateStudy;
 class FitStudy;
 class RunsStudy;
 class Study;
@@ -26,8 +26,11 @@ public:
     Study& study() { return *_studies.at(static_cast<std::size_t>(_kind)); }
     RunsStudy& runs();
     FitStudy& fit();
-    /// Asks how and where, and writes the file in the background.
+    CalibrateStudy& calibration();
+    Composer& composer() { return _composer; }
+    /// Both are about the figure that is shown.
     void exportAsked();
+    void addToComposition();
 
 signals:
     void studyChosen(durative::StudyKind kind);
@@ -37,13 +40,12 @@ private:
     void showAxes();
 
     Bench _bench;
-    std::array<Study*, 5> _studies;
+    std::array<Study*, 7> _studies;
     StudyKind _kind = StudyKind::Runs;
     QStackedWidget* _pages;
     QToolButton* _logX;
     QToolButton* _logY;
-    FigureDialog::Choices _exportChoices;
-    Exporter _exporter{_bench.document};
+    Composer _composer{_bench, *this};
 };
 
 } // namespace durative

@@ -1,11 +1,13 @@
 #include "editors/research/run_settings.h"
 #include "core/analysis/sweep/differences.h"
 #include "core/base/limits.h"
+#include "core/model/traits.h"
 #include "editors/document/opened_file.h"
 #include "viewers/figures/response_figures.h"
 #include "viewers/figures/run_figures.h"
 #include "viewers/theme/text.h"
 #include <QDir>
+#include <QRegularExpression>
 #include <QSettings>
 #include <QStandardPaths>
 
@@ -60,10 +62,63 @@ Figure comparisonIn(const std::string& dimension, const std::vector<NamedRun>& a
     return comparisonFigure(toQt(dimension), runs);
 }
 
+std::vector<double> halfLivesIn(StudyForm& form, double day) {
+    constexpr qsizetype most = 14;
+    const QStringList typed =
+        form.text("half-lives", QObject::tr("Half-lives"), QObject::tr("around its own, or 2, 5, 1 min"))
+            .split(QRegularExpression("[,;]"), Qt::SkipEmptyParts);
+    std::vector<double> seconds;
+    for (const QString& one : typed) {
+        seconds.push_back(typedNumber(one.trimmed(), day).value_or(0));
+        if (seconds.back() < 0.001 || seconds.back() > limits::magnitude || typed.size() > most) {
+            form.refuse(
+                QObject::tr("Give up to %1 half-lives with commas between them, such as 2, 5, 1 min.").arg(most));
+            return {};
+        }
+    }
+    return seconds;
+}
+
+std::vector<NamedDecay> decaysByShape(const Envelope& own) {
+    std::vector<NamedDecay> decays;
+    for (const Shape shape : {Shape::Exponential, Shape::Linear, Shape::Gaussian})
+        decays.push_back({toQt(specOf(ElementType::Dimension).field("shape")->choices[static_cast<std::size_t>(shape)]),
+                          own.decay < endless ? own.decay : 1, shape});
+    return decays;
+}
+
+std::vector<NamedDecay> decaysByHalfLife(const Envelope& own, std::vector<double> halfLives) {
+    if (const double middle = own.decay < endless ? own.decay : 1; halfLives.empty())
+        halfLives = {middle / 4, middle / 2, middle, 2 * middle, 4 * middle};
+    std::vector<NamedDecay> decays;
+    decays.reserve(halfLives.size());
+    for (const double seconds : halfLives)
+        decays.push_back({QObject::tr("half-life %1 s").arg(figureNumber(seconds)), seconds, own.shape});
+    return decays;
+}
+
+/// Without activations, and without those that never fade.
+std::vector<NamedDecay> decaysOf(const std::vector<Dimension>& dimensions) {
+    std::vector<NamedDecay> decays;
+    for (const Dimension& one : dimensions)
+        if (one.kind != Kind::Activation && one.envelope.decay < endless)
+            decays.push_back({toQt(one.name), one.envelope.decay, one.envelope.shape});
+    return decays;
+}
+
 } // namespace
 
 FigureWork responseWork(StudyForm& form, const RunSpec& playing) {
-    enum View { ByIntensity, ByPreset, ByMood, Summation, FilterShift }; // begins as `ResponsePlan::Family` does
+    enum View {
+        ByIntensity,
+        ByPreset,
+        ByMood,
+        Summation,
+        FilterShift,
+        Shapes,
+        HalfLives,
+        Decays
+    }; // begins as `ResponsePlan::Family` does
     const Character& character = *playing.character;
     const std::vector<NamedLevel> levels = namedLevelsOf(playing);
     std::vector<NamedLevel> settable = levels;
@@ -73,9 +128,13 @@ FigureWork responseWork(StudyForm& form, const RunSpec& playing) {
                                   {"presets", QObject::tr("presets")},
                                   {"moods", QObject::tr("moods")},
                                   {"sum", QObject::tr("sum of stimuli (figure 3)")},
-                                  {"filter", QObject::tr("filter shifting (figure 4)")}});
+                                  {"filter", QObject::tr("filter shifting (figure 4)")},
+                                  {"shapes", QObject::tr("shapes of decay")},
+                                  {"half-lives", QObject::tr("half-lives")},
+                                  {"decays", QObject::tr("every dimension's decay")}});
     ResponsePlan plan{.family = static_cast<ResponsePlan::Family>(std::min<int>(view, ByMood)),
                       .preset = playing.preset};
+    form.applyIf(view != Decays);
     plan.level = levels[form.choice("dimension", QObject::tr("Dimension"), choicesOf(namesOf(levels)),
                                     usualLevel(levels, character))];
     form.applyIf(view <= ByMood);
@@ -92,10 +151,22 @@ FigureWork responseWork(StudyForm& form, const RunSpec& playing) {
                                        mood == settable.end() ? 0 : static_cast<int>(mood - settable.begin()))];
     form.applyIf(view == ByPreset || view == ByMood);
     plan.intensity = form.number("intensity", QObject::tr("Intensity"), 0, 1, figureNumber(plan.intensity)).value_or(0);
-    form.applyIf(view <= ByMood);
+    form.applyIf(view == HalfLives);
+    const std::vector<double> halfLives = halfLivesIn(form, character.day);
+    form.applyIf(view <= ByMood || view >= Shapes);
     if (const std::optional<double> seconds =
             form.number("duration", QObject::tr("Duration"), 0.001, limits::magnitude, QObject::tr("until it fades")))
         plan.duration = toMicros(*seconds);
+    if (view >= Shapes) {
+        const std::vector<Dimension> dimensions = dimensionsWithTraits(character);
+        const Envelope own = dimensions[leadingDimension(character, plan.level.number)].envelope;
+        const std::vector<NamedDecay> decays = view == Shapes      ? decaysByShape(own)
+                                               : view == HalfLives ? decaysByHalfLife(own, halfLives)
+                                                                   : decaysOf(dimensions);
+        return [decays, duration = plan.duration](const Progress& progress) {
+            return decayFigure(decays, duration, progress);
+        };
+    }
     return [studied = playing.character, plan, view](const Progress& progress) {
         return view == Summation     ? summationFigure(*studied, plan.level, progress)
                : view == FilterShift ? sigmoidFigure(*studied, leadingDimension(*studied, plan.level.number))

@@ -15,6 +15,8 @@ public:
     explicit Study(Bench& shared);
 
     [[nodiscard]] const StudySettings& settings() const { return _settings; }
+    /// Those from which `studyFigure` makes what is shown.
+    [[nodiscard]] virtual StudySettings recipeSettings() const { return _shown.accepted(); }
     /// Changes some of them, for a control, a menu or `--set`.
     void set(const StudySettings& changes);
     /// Throws `std::runtime_error` for a mistake in those that were last shown.

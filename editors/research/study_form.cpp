@@ -123,6 +123,14 @@ StudySettings StudyForm::values() const {
     return all;
 }
 
+StudySettings StudyForm::accepted() const {
+    StudySettings all = _given;
+    for (const FormRow& row : _rows)
+        if (row.kind == FormRow::Kind::Choice && all.contains(row.key))
+            all[row.key] = row.value;
+    return all;
+}
+
 void StudyForm::check() const {
     for (const QString& key : _given.keys())
         if (!_keys.contains(key))

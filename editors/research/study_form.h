@@ -78,6 +78,9 @@ public:
     /// What was given, and the usual value of every other row.
     [[nodiscard]] StudySettings values() const;
 
+    /// What was given, but for choices that are no longer there.
+    [[nodiscard]] StudySettings accepted() const;
+
     /// Throws `std::runtime_error` for the first mistake, or for a key that was not read.
     void check() const;
     /// The same only for what was typed and matters. An edit of the character may take away what was chosen, and that

@@ -74,17 +74,17 @@ private slots:
         };
         const auto bytes = QByteArray::fromHex;
         const auto zipOf = [&](const QByteArray& name) {
-            return "PK" + bytes("0304 1400 0000 0000 00000000 00000000 00000000 00000000") + char(name.size()) +
-                   bytes("00 0000") + name;
+            return "PK" + bytes("0304 1400 0000 0000 00000000 00000000 40000000 40000000") + char(name.size()) +
+                   bytes("00 0000") + name + QByteArray(64, ' ');
         };
-        const QByteArray zipEnd = QByteArray(400, 0) + "PK" + bytes("0506") + QByteArray(18, 0);
         add("wav", "RIFF" + bytes("7c020000") + "WAVEfmt " + bytes("10000000 0100 0100 44ac0000 88580100 0200 1000"),
             "a sound file");
         add("mp3", bytes("fffb9064"), "a sound file");
         add("png", bytes("89504e470d0a1a0a 0000000d 49484452 00000001 00000001 0802"), "a picture");
         add("pdf", "%PDF-1.4\n", "a PDF document");
-        add("zip", zipOf("a.csv") + zipEnd, "an archive");
-        add("xlsx", zipOf("[Content_Types].xml") + zipOf("_rels/.rels") + zipOf("xl/workbook.xml") + zipEnd,
+        add("zip", zipOf("a.csv"), "an archive");
+        add("xlsx",
+            zipOf("[Content_Types].xml") + zipOf("_rels/.rels") + zipOf("xl/workbook.xml") + zipOf("xl/styles.xml"),
             "a workbook");
         add("sqlite", "SQLite format 3" + bytes("00 1000 0101"), "an SQLite database");
         QTest::newRow("vtt") << _scratch.write("vtt", "WEBVTT\r\n\r\n00:01.000 --> 00:04.000\r\nNo.\r\n")

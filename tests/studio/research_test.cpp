@@ -1,6 +1,6 @@
 #include "app/studio/busy_indicator.h"
 #include "app/studio/message_bar.h"
-#include "editors/research/ratings.h"
+#include "core/formats/tables/ratings.h"
 #include "editors/research/research_panel.h"
 #include "editors/research/study.h"
 #include "tests/support/samples.h"

@@ -83,8 +83,7 @@ void placeOnScale(QTreeWidget& table, const std::vector<Average>& conditions) {
 } // namespace
 
 FindingsView::FindingsView()
-    : _caption(wrappedLabel({}, "dim")), _copy(textButton(tr("Copy"))),
-      _table(plainTable(tr("Results"), titleColumn + 1)) {
+    : _caption(wrappedLabel({}, "dim")), _buttons(new QWidget), _table(plainTable(tr("Results"), titleColumn + 1)) {
     _table->setRootIsDecorated(true);
     _table->setIndentation(14);
     _table->setItemDelegateForColumn(scaleColumn, new IntervalDelegate(_table));
@@ -92,18 +91,29 @@ FindingsView::FindingsView()
     _table->header()->setSectionResizeMode(scaleColumn, QHeaderView::Stretch);
     _caption->setAccessibleName(tr("What was measured"));
     _caption->setAlignment(Qt::AlignTop);
-    _copy->setToolTip(tr("Copy the results, to paste into a spreadsheet"));
-    connect(_copy, &QToolButton::clicked, this, [this] { QApplication::clipboard()->setText(tableText(*_table)); });
+    auto* row = new QHBoxLayout(_buttons);
+    row->setContentsMargins({});
+    const auto add = [&](const QString& text, const QString& tip, auto run) {
+        QToolButton* button = textButton(text);
+        button->setToolTip(tip);
+        connect(button, &QToolButton::clicked, this, run);
+        row->addWidget(button);
+    };
+    add(tr("Figure…"), tr("Export the means and their intervals as a figure"), &FindingsView::figureWanted);
+    add(tr("Rows…"), tr("Save a row for each run, as CSV"), &FindingsView::rowsWanted);
+    add(tr("Copy"), tr("Copy the results, to paste into a spreadsheet"),
+        [this] { QApplication::clipboard()->setText(tableText(*_table)); });
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins(10, 6, 6, 4);
     layout->addWidget(_caption, 0, 0);
-    layout->addWidget(_copy, 0, 1, Qt::AlignTop);
+    layout->addWidget(_buttons, 0, 1, Qt::AlignTop);
     layout->addWidget(_table, 1, 0, 1, 2);
     layout->setColumnStretch(0, 1);
     layout->setRowStretch(1, 1);
 }
 
 void FindingsView::present(const Findings& findings, std::uint64_t seed, const QString& remark) {
+    _findings = findings;
     _caption->setText(tr("%1, over %2 runs of each condition from seed %3. %4")
                           .arg(capitalised(withUnit(findings.measure, findings.unit)), QString::number(findings.runs),
                                QString::number(seed), remark));
@@ -127,13 +137,13 @@ void FindingsView::present(const Findings& findings, std::uint64_t seed, const Q
     placeOnScale(*_table, findings.conditions);
     _table->setColumnHidden(paperColumn, !hasPaper);
     _table->show();
-    _copy->show();
+    _buttons->show();
 }
 
 void FindingsView::note(const QString& words) {
     _caption->setText(words);
     _table->hide();
-    _copy->hide();
+    _buttons->hide();
 }
 
 void FindingsView::resizeEvent(QResizeEvent*) {

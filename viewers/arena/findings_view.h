@@ -21,12 +21,20 @@ public:
     /// In place of a result.
     void note(const QString& words);
 
+    /// Those that are shown.
+    [[nodiscard]] const Findings& findings() const { return _findings; }
+
+signals:
+    void figureWanted();
+    void rowsWanted();
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     QLabel* _caption;
-    QToolButton* _copy;
+    Findings _findings;
+    QWidget* _buttons;
     QTreeWidget* _table;
 };
 

@@ -15,6 +15,14 @@ void writeMapCsv(const HeatMap& map, const TextSink& sink) {
                     std::isnan(map.cells[cell]) ? CsvNumber() : csvNumber(map.cells[cell])));
 }
 
+void writeForestCsv(const Forest& forest, const TextSink& sink) {
+    sink("name,value,low,high\n");
+    for (const FigureEstimate& row : forest.rows)
+        sink(csvRow(row.name.toStdString(), std::isnan(row.value) ? CsvNumber() : csvNumber(row.value),
+                    row.interval ? csvNumber(row.interval->first) : CsvNumber(),
+                    row.interval ? csvNumber(row.interval->second) : CsvNumber()));
+}
+
 } // namespace
 
 FigurePoints sharedPoints(std::vector<FigurePoint> points) {
@@ -76,12 +84,28 @@ std::vector<QString*> labelsOf(Figure& figure) {
         labels.push_back(&figure.map->yLabel);
     if (figure.key)
         labels.push_back(&figure.key->label);
+    for (FigurePanel& panel : figure.panels) {
+        labels.push_back(&panel.title);
+        for (FigureCurve& curve : panel.curves)
+            if (curve.inLegend && !figure.key)
+                labels.push_back(&curve.name);
+    }
+    if (Forest* forest = figure.forest ? &*figure.forest : nullptr) {
+        constexpr std::size_t mostReworded = 12;
+        labels.insert(labels.end(), {&forest->valueName, &forest->doubtedName, &forest->referenceName});
+        for (FigureEstimate& row : forest->rows)
+            if (row.isSummary || forest->rows.size() <= mostReworded)
+                labels.push_back(&row.name);
+    }
+    std::erase_if(labels, [](const QString* label) { return label->isEmpty(); });
     return labels;
 }
 
 void writeFigureCsv(const Figure& figure, const TextSink& sink, const Progress& progress) {
     if (figure.map)
         return writeMapCsv(*figure.map, sink);
+    if (figure.forest)
+        return writeForestCsv(*figure.forest, sink);
     sink(figure.bars.empty() ? "panel,curve,x,y\n" : "name,value\n");
     for (const FigureBar& bar : figure.bars)
         sink(csvRow(bar.name.toStdString(), bar.length));
@@ -93,7 +117,7 @@ void writeFigureCsv(const Figure& figure, const TextSink& sink, const Progress& 
             const std::array names{(panel.title.isEmpty() ? panel.yLabel : panel.title).toStdString(),
                                    curve.name.toStdString()};
             for (const FigurePoint& point : *curve.points)
-                sink(csvRow(names, point.x, point.y));
+                sink(csvRow(names, point.x / figure.xUnit, point.y));
         }
     }
 }

@@ -43,6 +43,8 @@ struct FigureCurve {
     std::size_t mark = 0;
     /// Then points at one x are of several people, and not a jump.
     bool areSamples = false;
+    /// Chooses the pattern of its line in print; 0 is unbroken.
+    std::size_t dash = 0;
 };
 
 struct FigurePanel {
@@ -89,13 +91,40 @@ struct FigureBar {
     double length = 0;
 };
 
-/// A plot as plain values, for the screen, for print and as data. It has panels over one x axis, or a map, or bars.
+/// A row of a forest plot.
+struct FigureEstimate {
+    QString name;
+    /// NaN for none.
+    double value = 0;
+    std::optional<std::pair<double, double>> interval;
+    /// Someone else's figure, to compare with.
+    std::optional<double> reference;
+    /// It is drawn hollow.
+    bool isDoubted = false;
+    /// It sums the others up, and a line marks it in their rows.
+    bool isSummary = false;
+};
+
+struct Forest {
+    std::vector<FigureEstimate> rows;
+    bool logarithmic = false;
+    /// For the legend, where a row has such a mark.
+    QString valueName;
+    QString doubtedName;
+    QString referenceName;
+};
+
+/// A plot as plain values, for the screen, for print and as data. It has panels over one x axis, or a map, bars or a
+/// forest.
 struct Figure {
     QString xLabel;
     std::vector<FigurePanel> panels;
     std::optional<HeatMap> map;
     std::vector<FigureBar> bars;
+    std::optional<Forest> forest;
     std::optional<ColorKey> key;
+    /// How much of x the axis of its panels calls 1.
+    double xUnit = 1;
     /// Then it has cursors and measures.
     bool overTime = false;
     /// What "time above" is measured against at first.
@@ -103,16 +132,16 @@ struct Figure {
     /// In place of a plot that is empty: what to do next.
     QString note;
 
-    [[nodiscard]] bool isEmpty() const { return panels.empty() && !map && bars.empty(); }
+    [[nodiscard]] bool isEmpty() const { return panels.empty() && !map && bars.empty() && !forest; }
 };
 
 /// The least and the greatest x of its curves.
 std::pair<double, double> extentOf(const Figure& figure);
 
-/// Those of its axes, to be reworded.
+/// Those of its axes, its panels and its legend, to be reworded.
 std::vector<QString*> labelsOf(Figure& figure);
 
-/// `panel,curve,x,y` for panels, `x,y,value` for a map and `name,value` for bars.
+/// `panel,curve,x,y` for panels, `x,y,value` for a map, `name,value` for bars and `name,value,low,high` for a forest.
 void writeFigureCsv(const Figure& figure, const TextSink& sink, const Progress& progress = {});
 
 /// To four significant digits, and without an exponent where that is short.

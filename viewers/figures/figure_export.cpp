@@ -1,6 +1,8 @@
 #include "viewers/figures/figure_export.h"
 #include "core/base/files.h"
 #include "core/base/paths.h"
+#include "viewers/figures/figure_texts.h"
+#include "viewers/theme/text.h"
 #include <QBuffer>
 #include <QPdfWriter>
 #include <QSvgGenerator>
@@ -72,20 +74,118 @@ QByteArray pictureOf(const QPicture& printed, const QString& format, QSizeF mill
     return bytes.data();
 }
 
+/// Lines of one name are alike in every panel. Many are a family, which is read as a whole.
+void giveDashes(Figure& figure) {
+    constexpr qsizetype mostPatterns = 7;
+    std::vector<FigureCurve*> lines;
+    QStringList names;
+    for (FigurePanel& panel : figure.panels) {
+        for (FigureCurve& curve : panel.curves) {
+            if (curve.inLegend &&
+                (curve.style == FigureCurve::Style::Line || curve.style == FigureCurve::Style::Trail ||
+                 curve.style == FigureCurve::Style::Dashed)) {
+                lines.push_back(&curve);
+                names << curve.name;
+            }
+        }
+    }
+    names.removeDuplicates();
+    for (FigureCurve* line : lines)
+        if (!figure.key && names.size() <= 2 * mostPatterns)
+            line->dash = names.indexOf(line->name) % mostPatterns;
+}
+
+Figure asPrinted(const FigurePart& part, const PrintStyle& style) {
+    const auto& range = part.scales.xRange;
+    Figure figure = range ? trimmedTo(part.figure, range->first, range->second) : part.figure;
+    if (style.dashes)
+        giveDashes(figure);
+    for (QString* label : labelsOf(figure))
+        *label = part.wording.value(*label, *label);
+    return figure;
+}
+
+QColor greyOf(const QColor& color) {
+    const int grey = qGray(color.rgb()) * 3 / 4; // darker, since a yellow would else be too faint
+    return color == Qt::white ? color : QColor(grey, grey, grey, color.alpha());
+}
+
+/// Maps, and families of curves with a key, are in viridis, which reads in grey as it is.
+void takeColourOut(QCustomPlot& plot) {
+    const auto greyed = [](auto paint) {
+        paint.setColor(greyOf(paint.color()));
+        return paint;
+    };
+    const auto greyMarks = [&](auto* marked) {
+        if (!marked)
+            return;
+        QCPScatterStyle style = marked->scatterStyle();
+        style.setPen(greyed(style.pen()));
+        style.setBrush(greyed(style.brush()));
+        marked->setScatterStyle(style);
+    };
+    for (int i = 0; i < plot.plottableCount(); ++i) {
+        QCPAbstractPlottable* drawn = plot.plottable(i);
+        drawn->setPen(greyed(drawn->pen()));
+        drawn->setBrush(greyed(drawn->brush()));
+        greyMarks(qobject_cast<QCPGraph*>(drawn));
+        greyMarks(qobject_cast<QCPCurve*>(drawn));
+    }
+}
+
+void paintPart(QCPPainter& painter, const FigurePart& part, const PrintStyle& style, QSize size) {
+    constexpr int leastForLegendBeside = 490; // units
+    QCustomPlot plot;
+    layOutFigure(plot, asPrinted(part, style), part.scales, printTheme(),
+                 size.width() < leastForLegendBeside ? std::optional(size.width()) : std::nullopt);
+    if (style.grey && !part.figure.key)
+        takeColourOut(plot);
+    plot.setViewport({{}, size});
+    fitTexts(plot, style.font);
+    plot.toPainter(&painter, size.width(), size.height());
+}
+
 } // namespace
 
-QPicture printedFigure(const Figure& figure, const FigureScales& scales, QSizeF millimetres) {
-    constexpr double leastForLegendBeside = 130; // millimetres
-    const QSize units = (millimetres / millimetresAnInch * unitsAnInch).toSize();
-    QCustomPlot plot;
-    layOutFigure(plot, scales.xRange ? trimmedTo(figure, scales.xRange->first, scales.xRange->second) : figure, scales,
-                 printTheme(),
-                 millimetres.width() < leastForLegendBeside ? std::optional(units.width()) : std::nullopt);
+QPicture printedFigure(const Composition& composition) {
+    constexpr double laidOutPoints = 8;
+    const PrintStyle& style = composition.style;
+    const int count = static_cast<int>(composition.parts.size());
+    const int columns = std::clamp(style.columns, 1, std::max(count, 1));
+    const int rows = std::max(1, (count + columns - 1) / columns);
+    const double scale = style.points / laidOutPoints;
+    const QSizeF page = style.millimetres / millimetresAnInch * unitsAnInch / scale;
+    const QSize cell(qFloor(page.width() / columns), qFloor(page.height() / rows));
+    QFont font = sizedFont(12, QFont::DemiBold);
+    if (!style.font.isEmpty())
+        font.setFamilies({style.font});
+    QStringList headings;
+    std::vector<int> headingHeights(rows);
+    for (int i = 0; i < count; ++i) {
+        const QString letter = count > 1 ? QString("(%1) ").arg(QChar('a' + i)) : QString();
+        headings << wrapped((letter + composition.parts[i].title).simplified(), font, cell.width() - 8);
+        if (!headings.back().isEmpty())
+            headingHeights[i / columns] =
+                std::max(headingHeights[i / columns], QFontMetrics(font).size(0, headings.back()).height() + 3);
+    }
+
     QPicture printed;
     QCPPainter painter(&printed);
     painter.setMode(QCPPainter::pmVectorized);
     painter.setMode(QCPPainter::pmNonCosmetic);
-    plot.toPainter(&painter, units.width(), units.height());
+    for (int i = 0; i < count; ++i) {
+        const int row = i / columns;
+        const int above = headingHeights[row];
+        painter.save();
+        painter.scale(scale, scale);
+        painter.translate(i % columns * cell.width(), row * cell.height());
+        painter.setFont(font);
+        painter.setPen(printTheme().text);
+        painter.drawText(QRect(4, 3, cell.width(), above), Qt::TextDontClip, headings[i]);
+        painter.translate(0, above);
+        paintPart(painter, composition.parts[i], style, cell.shrunkBy({0, above, 0, 0}));
+        painter.restore();
+    }
     painter.end();
     return printed;
 }
@@ -98,29 +198,28 @@ void paintPrinted(QPainter& painter, const QPicture& printed, double pixelsAnInc
     painter.drawPicture(0, 0, printed);
 }
 
-std::function<void(const Progress&)> figureWriter(const Figure& figure, const FigureScales& scales, QSizeF millimetres,
-                                                  const QString& path) {
+std::function<void(const Progress&)> figureWriter(const Composition& composition, const QString& path) {
     const QString format = QFileInfo(path).suffix().toLower();
     if (!QStringList{"pdf", "svg", "png", "csv"}.contains(format))
         throw std::runtime_error(path.toStdString() + ": end the name in .pdf, .svg, .png or .csv");
-    if (figure.isEmpty())
-        throw std::runtime_error(figure.note.toStdString());
-    const QPicture printed = format == "csv" ? QPicture() : printedFigure(figure, scales, millimetres);
+    for (const FigurePart& part : composition.parts)
+        if (part.figure.isEmpty())
+            throw std::runtime_error(part.figure.note.toStdString());
+    if (composition.parts.empty() || (format == "csv" && composition.parts.size() > 1))
+        throw std::runtime_error(composition.parts.empty() ? "the figure has no part"
+                                                           : "a CSV holds the data of one part; export each by itself");
+    const QPicture printed = format == "csv" ? QPicture() : printedFigure(composition);
     return [=](const Progress& progress) {
         AtomicFile file(pathFromUtf8(path.toStdString()));
         const TextSink sink = [&file](std::string_view text) { file.write(text); };
         if (format == "csv")
-            writeFigureCsv(figure, sink, progress);
+            writeFigureCsv(composition.parts.front().figure, sink, progress);
         else
-            sink(pictureOf(printed, format, millimetres).toStdString());
+            sink(pictureOf(printed, format, composition.style.millimetres).toStdString());
         if (progress)
             progress(1);
         file.commit();
     };
-}
-
-void exportFigure(const Figure& figure, const FigureScales& scales, QSizeF millimetres, const QString& path) {
-    figureWriter(figure, scales, millimetres, path)({});
 }
 
 } // namespace durative

@@ -1,5 +1,6 @@
 #include "viewers/figures/figure_layout.h"
 #include "viewers/figures/figure_legend.h"
+#include "viewers/figures/figure_texts.h"
 #include "viewers/theme/colors.h"
 #include "viewers/theme/text.h"
 #include <qcustomplot.h>
@@ -10,6 +11,8 @@ namespace {
 
 constexpr std::size_t mostInLegend = 14;
 constexpr int longestLabel = 30;
+/// Of one that is broken into lines.
+constexpr int longestText = 200;
 /// Points in a curve.
 constexpr qsizetype mostForWidePen = 5000;
 
@@ -32,7 +35,7 @@ QCPColorGradient rampOf(const Theme& colors, bool forCurves) {
 }
 
 void styleAxis(QCPAxis* axis, const QString& label, const Theme& colors, bool logarithmic = false) {
-    axis->setLabel(shortLabel(label, 70));
+    axis->setLabel(shortLabel(label, longestText));
     axis->setLabelFont(sizedFont(12));
     axis->setTickLabelFont(sizedFont(11));
     axis->setLabelColor(colors.text);
@@ -46,10 +49,9 @@ void styleAxis(QCPAxis* axis, const QString& label, const Theme& colors, bool lo
     axis->setNumberFormat("g");
     axis->grid()->setPen(QPen(colors.grid, 0.8));
     axis->grid()->setZeroLinePen(QPen(colors.border, 0.8));
-    if (logarithmic) {
+    if (logarithmic)
         axis->setScaleType(QCPAxis::stLogarithmic);
-        axis->setTicker(QSharedPointer<QCPAxisTickerLog>::create());
-    }
+    tickNumbers(*axis);
 }
 
 /// Grows to hold values. On a logarithmic axis it holds the positive ones, down to a thousandth of the greatest.
@@ -94,9 +96,13 @@ void styleMarks(Plottable* plottable, const FigureCurve& curve, const QColor& co
     using enum FigureCurve::Style;
 
     const double width = curve.style == Faint ? 0.8 : 1.5;
-    plottable->setPen(QPen(color,
-                           std::ssize(*curve.points) > mostForWidePen ? 0 : width, // wide pens are 25 times slower
-                           curve.style == Dashed ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
+    QPen pen(color, std::ssize(*curve.points) > mostForWidePen ? 0 : width, // wide pens are 25 times slower
+             curve.style == Dashed ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
+    static const std::array<QList<qreal>, 6> patterns{
+        {{4, 2}, {1, 1.5}, {5, 1.5, 1, 1.5}, {8, 2}, {4, 1.2, 1, 1.2, 1, 1.2}, {2, 3}}};
+    if (curve.dash > 0)
+        pen.setDashPattern(patterns.at((curve.dash - 1) % patterns.size()));
+    plottable->setPen(pen);
     plottable->setAntialiased(std::ssize(*curve.points) <= 20 * mostForWidePen);
     if (curve.style == Crosses)
         plottable->setScatterStyle({QCPScatterStyle::ssPlus, QPen(color, 1.5), Qt::NoBrush, 9});
@@ -164,7 +170,7 @@ void addTitle(QCPAxisRect* frame, const QString& title, const Theme& colors) {
     text->position->setCoords(0, 0);
     text->setPositionAlignment(Qt::AlignLeft | Qt::AlignBottom);
     text->setPadding({0, 0, 0, 2});
-    text->setText(shortLabel(title, 70));
+    text->setText(shortLabel(title, longestText));
     text->setFont(sizedFont(12, QFont::DemiBold));
     text->setColor(colors.text);
     frame->setMinimumMargins({8, 19, 12, 4});
@@ -194,7 +200,8 @@ void layOutPanels(QCustomPlot& plot, const Figure& figure, const FigureScales& s
         styleAxis(y, panel.yLabel, colors, scales.logY && panel.mayBeLogarithmic);
         x->setTickLabels(isLast);
         const bool isTall = panel.weight > 1 || figure.panels.size() == 1;
-        y->ticker()->setTickCount(isTall ? 5 : 2);
+        tickNumbers(*x, 5, figure.xUnit);
+        tickNumbers(*y, isTall ? 5 : 2);
         if (!panel.title.isEmpty())
             addTitle(frame, panel.title, colors);
         Extent upwards(y->scaleType() == QCPAxis::stLogarithmic);
@@ -209,7 +216,7 @@ void layOutPanels(QCustomPlot& plot, const Figure& figure, const FigureScales& s
         y->setRange(upwards.range(!isTall && hasDots(panel) ? 0.14 : figure.panels.size() > 2 ? 0.08 : 0.05));
         for (const FigureCurve& curve : panel.curves) {
             QCPAbstractPlottable* drawn = addFigureCurve(x, y, curve, colors);
-            drawn->setName(shortLabel(curve.name));
+            drawn->setName(shortLabel(curve.name, legendWidth ? longestText : longestLabel));
             if (!curve.inLegend || figure.key || listed.contains(curve.name) || entries.size() == mostInLegend)
                 continue;
             listed.insert(curve.name);
@@ -231,10 +238,10 @@ void layOutPanels(QCustomPlot& plot, const Figure& figure, const FigureScales& s
 /// The axis counts cells, so that a logarithmic sweep has even ones too.
 void labelCells(QCPAxis* axis, const std::vector<double>& values) {
     constexpr std::size_t mostLabels = 5;
-    auto ticker = QSharedPointer<QCPAxisTickerText>::create();
+    QMap<double, QString> names;
     for (std::size_t i = 0; i < values.size(); i += std::max<std::size_t>(1, values.size() / mostLabels))
-        ticker->addTick(static_cast<double>(i), figureNumber(QString::number(values[i], 'g', 3).toDouble()));
-    axis->setTicker(ticker);
+        names[static_cast<double>(i)] = figureNumber(QString::number(values[i], 'g', 3).toDouble());
+    tickNames(*axis, names);
     axis->setRange(-0.5, static_cast<double>(values.size()) - 0.5);
     axis->grid()->setVisible(false);
 }
@@ -250,11 +257,8 @@ void layOutLine(QCustomPlot& plot, const Figure& figure, const HeatMap& map, con
     if (!map.states.isEmpty())
         panel.reach = {-0.2, 1.2};
     layOutPanels(plot, {.xLabel = figure.xLabel, .panels = {panel}}, {.logX = map.logarithmic}, colors, {});
-    if (!map.states.isEmpty()) {
-        auto ticker = QSharedPointer<QCPAxisTickerText>::create();
-        ticker->addTicks({0, 1}, map.states);
-        plot.axisRect()->axis(QCPAxis::atLeft)->setTicker(ticker);
-    }
+    if (!map.states.isEmpty())
+        tickNames(*plot.axisRect()->axis(QCPAxis::atLeft), {{0, map.states[0]}, {1, map.states[1]}});
 }
 
 void layOutMap(QCustomPlot& plot, const Figure& figure, const HeatMap& map, const Theme& colors) {
@@ -285,31 +289,94 @@ void layOutMap(QCustomPlot& plot, const Figure& figure, const HeatMap& map, cons
     cells->setGradient(ramp);
     cells->setDataScaleType(scale->scaleType());
     cells->setDataRange(scale->range());
-    if (!map.states.isEmpty()) {
-        auto ticker = QSharedPointer<QCPAxisTickerText>::create();
-        ticker->addTicks({0.25, 0.75}, map.states);
-        scale->setTicker(ticker);
-    }
+    if (!map.states.isEmpty())
+        tickNames(*scale, {{0.25, map.states[0]}, {0.75, map.states[1]}});
 }
 
-void layOutBars(QCustomPlot& plot, const Figure& figure, const Theme& colors) {
+/// On a narrow page, in lines that leave half of it to the plot.
+QString rowLabel(const QString& name, std::optional<int> pageWidth) {
+    return pageWidth ? wrapped(shortLabel(name, longestText), sizedFont(11), *pageWidth / 2) : shortLabel(name, 48);
+}
+
+void layOutForest(QCustomPlot& plot, const Figure& figure, const Forest& forest, const Theme& colors,
+                  std::optional<int> pageWidth) {
+    QCPAxisRect* frame = addFrame(plot, 0);
+    QCPAxis* values = frame->axis(QCPAxis::atBottom);
+    QCPAxis* names = frame->axis(QCPAxis::atLeft);
+    styleAxis(values, figure.xLabel, colors, forest.logarithmic);
+    styleAxis(names, {}, colors);
+    const auto count = static_cast<double>(forest.rows.size());
+    const double size = count > 30 ? 3.2 : 6;
+    const QColor color = inTheme(hue(2), colors);
+    const auto addMarks = [&](const QString& name, const QCPScatterStyle& style, const QPen& line = Qt::NoPen) {
+        auto* marks = new QCPCurve(values, names);
+        marks->setName(name);
+        marks->setPen(line);
+        marks->setLineStyle(line.style() == Qt::NoPen ? QCPCurve::lsNone : QCPCurve::lsLine);
+        marks->setScatterStyle(style);
+        return marks;
+    };
+    QCPCurve* guide = addMarks({}, {}, QPen(colors.dimText, 0.8, Qt::DashLine));
+    QCPCurve* intervals = addMarks({}, {}, QPen(color, count > 30 ? 0.8 : 1.5, Qt::SolidLine, Qt::FlatCap));
+    QCPCurve* summaryInterval = addMarks({}, {}, QPen(colors.text, 2, Qt::SolidLine, Qt::FlatCap));
+    QCPCurve* sure = addMarks(forest.valueName, {QCPScatterStyle::ssDisc, color, size});
+    QCPCurve* doubted = addMarks(forest.doubtedName, {QCPScatterStyle::ssCircle, QPen(color, 0.8), colors.panel, size});
+    QCPCurve* references =
+        addMarks(forest.referenceName, {QCPScatterStyle::ssCross, QPen(colors.text, 1.2), Qt::NoBrush, 6});
+    QCPCurve* summary = addMarks({}, {QCPScatterStyle::ssDiamond, QPen(colors.text), colors.text, 7});
+    QMap<double, QString> labels;
+    Extent extent(forest.logarithmic);
+    for (std::size_t i = 0; i < forest.rows.size(); ++i) {
+        const FigureEstimate& row = forest.rows[i];
+        const double place = -static_cast<double>(i);
+        labels[place] = rowLabel(row.name, pageWidth);
+        if (row.interval) {
+            for (const double end : {row.interval->first, row.interval->second, double{NAN}}) {
+                (row.isSummary ? summaryInterval : intervals)
+                    ->addData(std::isnan(end) ? row.value : end, std::isnan(end) ? end : place);
+                extent.add(end);
+            }
+        }
+        if (!std::isnan(row.value))
+            (row.isSummary ? summary : row.isDoubted ? doubted : sure)->addData(row.value, place);
+        if (row.isSummary && !std::isnan(row.value))
+            guide->addData({row.value, row.value}, {place, 0.5 - count});
+        if (row.reference)
+            references->addData(*row.reference, place);
+        extent.add(row.value);
+        extent.add(row.reference.value_or(NAN));
+    }
+    tickNames(*names, labels);
+    names->grid()->setVisible(false);
+    names->setTickLength(0, count > 30 ? 0 : 4);
+    const double margin = std::max(0.6, count / 40);
+    names->setRange(1 - count - margin, margin);
+    values->setRange(extent.range(0.04));
+    LegendEntries entries{sure, doubted, references};
+    std::erase_if(entries, [](QCPAbstractPlottable* marks) {
+        return marks->name().isEmpty() || marks->interface1D()->dataCount() == 0;
+    });
+    addLegendAbove(plot.plotLayout(), pageWidth.value_or(QWIDGETSIZE_MAX), entries, colors);
+}
+
+void layOutBars(QCustomPlot& plot, const Figure& figure, const Theme& colors, std::optional<int> pageWidth) {
     QCPAxisRect* frame = addFrame(plot, 0);
     QCPAxis* lengths = frame->axis(QCPAxis::atBottom);
     QCPAxis* names = frame->axis(QCPAxis::atLeft);
     styleAxis(lengths, figure.xLabel, colors);
     styleAxis(names, {}, colors);
     auto* bars = new QCPBars(names, lengths);
-    auto ticker = QSharedPointer<QCPAxisTickerText>::create();
+    QMap<double, QString> labels;
     Extent extent(false);
     for (int i = 0; i < std::ssize(figure.bars); ++i) {
         bars->addData(-i, figure.bars[i].length);
-        ticker->addTick(-i, shortLabel(figure.bars[i].title, 48));
+        labels[-i] = rowLabel(figure.bars[i].title, pageWidth);
         extent.add(figure.bars[i].length);
     }
     bars->setWidth(0.7);
     bars->setPen(Qt::NoPen);
     bars->setBrush(inTheme(hue(2), colors));
-    names->setTicker(ticker);
+    tickNames(*names, labels);
     names->grid()->setVisible(false);
     names->setRange(0.4 - std::max<double>(8, static_cast<double>(figure.bars.size())), 0.6);
     lengths->setRange(0, std::max(0.05, extent.range(0.05).upper));
@@ -333,7 +400,9 @@ void layOutFigure(QCustomPlot& plot, const Figure& figure, const FigureScales& s
     else if (figure.map)
         layOutMap(plot, figure, *figure.map, colors);
     else if (!figure.bars.empty())
-        layOutBars(plot, figure, colors);
+        layOutBars(plot, figure, colors, legendWidth);
+    else if (figure.forest)
+        layOutForest(plot, figure, *figure.forest, colors, legendWidth);
     else
         layOutPanels(plot, figure, scales, colors, legendWidth);
 }

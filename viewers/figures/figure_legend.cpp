@@ -1,4 +1,5 @@
 #include "viewers/figures/figure_legend.h"
+#include "viewers/figures/figure_texts.h"
 #include "viewers/theme/text.h"
 #include <qcustomplot.h>
 
@@ -6,7 +7,7 @@ namespace durative {
 
 namespace {
 
-constexpr int legendIconWidth = 16;
+constexpr int legendIconWidth = 22;
 constexpr int legendGap = 5;
 
 /// It fills `cell` but for a spacer, which is below it or to its right.
@@ -71,7 +72,9 @@ void addLegendAbove(QCPLayoutGrid* grid, int width, const LegendEntries& entries
     int lines = 0;
     int used = 0;
     for (QCPAbstractPlottable* entry : entries) {
-        const int needed = legendIconWidth + 3 * legendGap + metrics.horizontalAdvance(entry->name());
+        constexpr int beside = legendIconWidth + 3 * legendGap;
+        entry->setName(wrapped(entry->name(), sizedFont(11), width - indent - beside));
+        const int needed = beside + metrics.size(0, entry->name()).width();
         if (!line || used + needed > width) {
             auto* cell = new QCPLayoutGrid;
             grid->insertRow(lines);

@@ -1,4 +1,5 @@
 #include "viewers/figures/figure_view.h"
+#include "viewers/figures/figure_texts.h"
 #include "viewers/theme/drawing.h"
 #include "viewers/theme/text.h"
 
@@ -45,6 +46,12 @@ void FigureView::setMarkers(std::vector<FigurePoint> markers) {
 
 QPointF FigureView::pixelOf(FigurePoint point) const {
     return {across()->coordToPixel(point.x), upwards()->coordToPixel(point.y)};
+}
+
+void FigureView::resizeEvent(QResizeEvent* event) {
+    setViewport(rect());
+    settleLayout(*this);
+    QCustomPlot::resizeEvent(event);
 }
 
 void FigureView::paintEvent(QPaintEvent* event) {
@@ -116,6 +123,7 @@ void FigureView::leaveEvent(QEvent*) {
 
 void FigureView::redraw() {
     layOutFigure(*this, _figure, _scales, theme());
+    settleLayout(*this);
     replot();
 }
 
@@ -170,7 +178,7 @@ QString FigureView::readoutAt(QPointF pixel) const {
     const QCPAxisRect* frame = _figure.panels.empty() ? nullptr : axisRectAt(pixel);
     if (!frame || !frame->rect().contains(pixel.toPoint()) || frame->plottables().isEmpty())
         return {};
-    return figureNumber(across()->pixelToCoord(pixel.x())) + ", " +
+    return figureNumber(across()->pixelToCoord(pixel.x()) / _figure.xUnit) + ", " +
            figureNumber(frame->axis(QCPAxis::atLeft)->pixelToCoord(pixel.y()));
 }
 

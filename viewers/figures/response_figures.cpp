@@ -107,6 +107,24 @@ Figure responseFigure(const Character& character, const ResponsePlan& plan, cons
     return {.xLabel = QObject::tr("time after the impulse (s)"), .panels = {panel}, .overTime = true};
 }
 
+Figure decayFigure(const std::vector<NamedDecay>& decays, std::optional<Micros> duration, const Progress& progress) {
+    std::vector<Dimension> dimensions;
+    Micros longest = 0;
+    for (const NamedDecay& decay : decays) {
+        dimensions.push_back({.name = "left", .envelope = {.decay = decay.halfLife, .shape = decay.shape}});
+        longest = std::max(longest, timeToFade(dimensions.back(), 4));
+    }
+    FigurePanel panel{.yLabel = QObject::tr("share of the peak that is left"), .reach = {0, 1}};
+    for (std::size_t i = 0; i < decays.size(); ++i) {
+        const LevelCurve left = answerTo({.dimensions = {dimensions[i]}}, {{.kind = EventKind::Set, .name = "left"}},
+                                         {}, {"left"}, duration.value_or(longest), progress);
+        panel.curves.push_back({.name = decays[i].name, .points = pointsOf(left.curve), .color = hue(i), .rest = 0});
+    }
+    if (decays.empty())
+        return {.note = QObject::tr("There is nothing that decays to compare.")};
+    return {.xLabel = QObject::tr("time since it began to decay (s)"), .panels = {panel}, .overTime = true};
+}
+
 Figure summationFigure(const Character& character, const NamedLevel& level, const Progress& progress) {
     const Dimension summed = dimensionsWithTraits(character)[leadingDimension(character, level.number)];
     const std::optional<std::size_t> impulse = strongestImpulse(character, summed);

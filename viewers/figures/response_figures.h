@@ -25,6 +25,16 @@ struct ResponsePlan {
 
 Figure responseFigure(const Character& character, const ResponsePlan& plan, const Progress& progress);
 
+/// A stimulus that begins to decay, under a name.
+struct NamedDecay {
+    QString name;
+    double halfLife = 1;
+    Shape shape = Shape::Exponential;
+};
+
+/// What is left of each over time, as a share of its peak. Without a duration, until the slowest has all but gone.
+Figure decayFigure(const std::vector<NamedDecay>& decays, std::optional<Micros> duration, const Progress& progress);
+
 /// The paper's figure 3: three stimuli, and the level that is their sum.
 Figure summationFigure(const Character& character, const NamedLevel& level, const Progress& progress);
 

@@ -28,9 +28,16 @@ struct ClipSet {
     Filming filming;
     std::string_view format = clipFormats.front();
     QString folder;
+    /// Whether each look also gets a clip in which nothing happens, as long as that of the first script.
+    bool hasControl = false;
+    /// Whether the clips' names say nothing of what they show.
+    bool isBlind = false;
+    /// Whether it comes with a page that shows the clips to participants.
+    bool hasPage = false;
 
     [[nodiscard]] std::size_t count() const {
-        return looks.size() * scripts.size() * presets.size() * intensities.size();
+        const std::size_t each = scripts.size() * presets.size() * intensities.size();
+        return looks.size() * (each + (hasControl && each > 0 ? 1 : 0));
     }
     [[nodiscard]] QString manifestPath() const { return QDir(folder).filePath("manifest.csv"); }
 };

@@ -35,7 +35,7 @@ build_libraries_for_windows() {
   done
   debian_source liblo trixie
   mkdir -p "$root/share/cmake" "$root/lib/pkgconfig"
-  ln -sfn /usr/include/{boost,CLI,dtl,nlohmann,stb} "$root/include/"
+  ln -sfn /usr/include/{boost,CLI,dtl,eigen3,nlohmann,stb} "$root/include/"
   cp -r /usr/share/cmake/nlohmann_json "$(dirname "$(dpkg-query -L libcli11-dev | grep /CLI11Config.cmake)")" "$root/share/cmake"
   cross_library fmtlib -DFMT_{DOC,TEST}=OFF
   cross_library cminpack -D{BUILD_EXAMPLES,USE_BLAS}=OFF -DCMINPACK_PRECISION=d

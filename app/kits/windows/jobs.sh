@@ -30,7 +30,7 @@ pack_programs() {
   done
   cp -r /usr/lib/file/magic.mgc resources/{examples,gallery} app/kits/windows/README.md "$1"
   with_libraries "$1"
-  licences g++-mingw-w64-x86-64-posix mingw-w64-common libboost-dev libcli11-dev libdtl-dev libstb-dev nlohmann-json3-dev >"$1/LICENSE.txt"
+  licences g++-mingw-w64-x86-64-posix mingw-w64-common libboost-dev libcli11-dev libdtl-dev libeigen3-dev libstb-dev nlohmann-json3-dev >"$1/LICENSE.txt"
   for source in "$tools"/sources/*/debian/copyright; do
     printf '\n\n==== %s\n\n' "$(basename "${source%/debian/*}")"
     cat "$source"

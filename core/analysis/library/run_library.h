@@ -77,6 +77,10 @@ public:
     std::map<std::string, Curve> levels(EntryId run);
     std::vector<RecordedActivation> activations(EntryId run);
 
+    /// Plays a run again, or some of a sweep's variants. Gives the first thing that differs from what is stored, in
+    /// words, or nothing where all matches.
+    std::string mismatch(EntryId id, const Progress& progress = {});
+
     /// Adds the sweep without results. Where this version has begun the same one before, it gives that, under any
     /// part of the label that is not empty.
     EntryId beginSweep(const StoredRun& source, const SweepPlan& plan, const EntryLabel& label);
@@ -92,6 +96,8 @@ private:
     /// A sweep has no rate.
     EntryId addEntry(std::string_view identity, const StoredRun& source, const RunSpec& spec, const EntryLabel& label,
                      std::optional<double> rateHz);
+    std::string runMismatch(EntryId run, const Progress& progress);
+    std::string sweepMismatch(const LibraryEntry& sweep, const Progress& progress);
     /// 0 for none.
     EntryId findIdentity(std::string_view identity);
     void addResults(EntryId sweep, const SweepPlan& plan, std::span<const VariantResult> results);

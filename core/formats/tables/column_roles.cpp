@@ -120,6 +120,13 @@ TableColumn participantColumn(const Table& table, const Indices& rows) {
     return std::nullopt;
 }
 
+TableColumn eventColumn(const Table& table) {
+    for (const char* name : {"impulse", "event", "event type", "outcome", "stimulus"})
+        if (const TableColumn column = table.find(name); column && !holdsFigures(table, *column))
+            return column;
+    return std::nullopt;
+}
+
 std::vector<double> likelyMissingCodes(const std::vector<double>& values) {
     std::set<double> suspects;
     double least = HUGE_VAL;

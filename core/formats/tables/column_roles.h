@@ -28,6 +28,9 @@ Indices sampleRows(const Table& table, Diagnostics& diagnostics);
 /// A column with a name such as "participant" or "face_id", whose values are several and repeat.
 TableColumn participantColumn(const Table& table, const Indices& rows);
 
+/// A column of words with a name such as "event" or "outcome".
+TableColumn eventColumn(const Table& table);
+
 /// The values that stand far from the others and look like a code for no answer, as 9999 among ratings does.
 std::vector<double> likelyMissingCodes(const std::vector<double>& values);
 

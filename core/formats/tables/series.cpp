@@ -64,6 +64,14 @@ std::optional<std::size_t> secondSeriesIn(const Indices& rows, const std::vector
     return std::nullopt;
 }
 
+/// More often than a condition would, from one row to the next.
+bool changesOften(const Table& table, const Indices& rows, std::size_t column) {
+    std::size_t changes = 0;
+    for (std::size_t i = 1; i < rows.size(); ++i)
+        changes += table.cell(rows[i], column) != table.cell(rows[i - 1], column) ? 1 : 0;
+    return changes > std::max<std::size_t>(4, rows.size() / 8);
+}
+
 class DataSetReader {
 public:
     DataSetReader(const Table& table, const DataSetOptions& options, Diagnostics& diagnostics)
@@ -100,6 +108,12 @@ private:
     void findColumns() {
         if (_rows.empty())
             return _diagnostics.error(_header, "there are no rows of values below this header; add some");
+        if (const TableColumn events = eventColumn(_table); events && changesOften(_table, _rows, *events))
+            _diagnostics.warning(
+                _header,
+                fmt::format(
+                    "{} holds many events, which one decay cannot follow; {} fits a character to events and ratings",
+                    quotedName(*events), _controls.calibrate));
         _group = _options.group ? namedColumn(_options.group, noColumn) : participantColumn(_table, _rows);
         _time = namedColumn(_options.time);
         _wanted = namedColumn(_options.series, everyColumn);

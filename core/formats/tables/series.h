@@ -63,6 +63,7 @@ struct DataSetControls {
     std::string timeUnit = "--time-unit";
     std::string rate = "--rate";
     std::string missing = "--missing";
+    std::string calibrate = "'durative calibrate'";
 };
 
 /// Whatever is not given is looked for.

@@ -114,6 +114,8 @@ std::string wrongKind(std::string_view bytes) {
     for (const Wording& wording : wordings)
         if ((isBinary || wording.isText) && type.find(wording.typePart) != std::string::npos)
             return std::string(wording.words);
+    if (bytes.starts_with("PK\3\4")) // libmagic 5.46 knows a plain zip only in a file
+        return "an archive";
     if (isBinary && !type.starts_with("text/") && !type.ends_with("octet-stream") && !type.ends_with("x-empty"))
         return fmt::format("a file of the type {}", type);
     return type == "text/plain" ? dialogueKind(bytes.substr(0, magicWindow)) : "";

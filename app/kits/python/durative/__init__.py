@@ -1,5 +1,6 @@
 """Emotions that last, for virtual characters. Begin with `load`."""
 
+from durative._calibration import Calibration
 from durative._character import GALLERY, Character, load, parse
 from durative._command import Verdict, fit
 from durative._instance import Face, Hearing, Instance, Reply, Why
@@ -12,6 +13,7 @@ __all__ = [
     "GALLERY",
     "Activation",
     "BadValueError",
+    "Calibration",
     "Character",
     "DurativeError",
     "Face",

@@ -1,16 +1,19 @@
 """Characters: loading them, and what can be asked of one without a world."""
 
 import ctypes
+import json
 import os
 import tempfile
 import weakref
 from collections.abc import Callable, Mapping, Sequence
 from ctypes import POINTER, c_char_p, c_int, c_size_t, c_uint32, c_void_p
+from functools import partial
 from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
-from durative._command import Verdict, command, table_of, verdict_of
+from durative._calibration import Calibration
+from durative._command import Data, Verdict, command, file_of, table_of, verdict_of
 from durative._library import HOME, BadValueError, ask, decoded, encoded, functions, names
 from durative._run import Run, Table
 from durative._world import World
@@ -103,6 +106,30 @@ class Character:
             vary = [f"{name}={':'.join(map(str, axis))}" for name, axis in vary.items()]
         return table_of(self._command("sweep", {"vary": vary, **options})[1])
 
+    def calibrate(self, data: Data, dimension: str | Sequence[str], y: str | Sequence[str], **options: Any) -> Calibration:
+        """Fits its parameters to people's events and ratings, in a file, a data frame or columns by their names.
+
+        The options are the flags of `durative calibrate`, such as `free=["joy.decay"], hold_out=0.3`. `events` may be a
+        data frame too.
+        """
+        with tempfile.TemporaryDirectory() as folder:
+            fitted, children = Path(folder, "fitted.csv"), Path(folder, "children")
+            if options.get("events") is not None:
+                options["events"] = file_of(options["events"], Path(folder, "events.csv"))
+            options |= {"dimension": dimension, "y": y, "json": True, "fitted": fitted, "children": children}
+            own = Path(folder, "character.xml")
+            own.write_bytes(self._text())
+            report = json.loads(command("calibrate", own, options, folder + os.sep, file_of(data, Path(folder, "data.csv")))[1])
+            texts = [(children / one["child"]).read_bytes() for one in (report["population"], *report["groups"])]
+            return Calibration(report, fitted.read_text(encoding="utf-8"), partial(_child, own.read_bytes(), texts))
+
+    def _text(self) -> bytes:
+        """As one file, with its traits."""
+        root = ElementTree.fromstring(functions["character_text"](self._handle))
+        for trait in root.findall("trait"):
+            trait.set("value", repr(self.traits[trait.attrib["name"]]))
+        return bytes(ElementTree.tostring(root, encoding="utf-8"))
+
     @staticmethod
     def _edited(handle: int) -> "Character":
         edit = Character(handle, {"/character": functions["character_text"](handle)}, {})
@@ -155,6 +182,10 @@ def _loaded(path: str, read: Callable[[str], bytes]) -> Character:
 
 def _unpickled(files: Mapping[str, bytes], traits: Mapping[str, float]) -> Character:
     return _loaded(next(iter(files)), files.__getitem__).with_traits(traits)
+
+
+def _child(base: bytes, children: Sequence[bytes], place: int) -> Character:
+    return _unpickled({"/children/child.xml": children[place], "/character.xml": base}, {})
 
 
 def load(path: "str | os.PathLike[str]") -> Character:

@@ -1,4 +1,4 @@
-"""What the `durative` command does for this package: check, sweep and fit."""
+"""What the `durative` command does for this package: check, sweep, fit and calibrate."""
 
 import csv
 import json
@@ -10,7 +10,7 @@ import warnings
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     import pandas
 
 PROGRAM = HOME / "bin" / "durative"
+Data: TypeAlias = "str | os.PathLike[str] | Mapping[str, ArrayLike] | pandas.DataFrame"
 
 
 @dataclass(frozen=True)
@@ -49,9 +50,10 @@ def flags(options: Mapping[str, object]) -> list[str]:
     return given
 
 
-def command(name: str, path: Path, options: Mapping[str, object], hidden: str = "") -> tuple[int, str]:
+def command(name: str, path: Path, options: Mapping[str, object], hidden: str = "", *more: Path) -> tuple[int, str]:
     """The exit status and the output. `hidden` is a temporary folder, which messages should not name."""
-    done = subprocess.run([PROGRAM, name, *flags(options), "--", path], capture_output=True, stdin=subprocess.DEVNULL)
+    words = [str(PROGRAM), name, *flags(options), "--", str(path), *map(str, more)]
+    done = subprocess.run(words, capture_output=True, stdin=subprocess.DEVNULL)
     output, remarks = (text.decode(errors="replace").replace(hidden, "").strip() for text in (done.stdout, done.stderr))
     if done.returncode not in (0, 1) or (done.returncode == 1 and not output):
         raise (BadValueError if done.returncode == 2 else DurativeError)(remarks or f"durative {name} was ended")
@@ -82,16 +84,21 @@ def _write(data: "Mapping[str, ArrayLike] | pandas.DataFrame", path: Path) -> No
         frame.to_csv(path, index=False)
 
 
-def fit(data: "str | os.PathLike[str] | Mapping[str, ArrayLike] | pandas.DataFrame", **options: object) -> Any:
+def file_of(data: Data, spare: Path) -> Path:
+    """Its own, or else `spare`, which it is written to."""
+    if isinstance(data, str | os.PathLike):
+        return Path(data)
+    _write(data, spare)
+    return spare
+
+
+def fit(data: Data, **options: object) -> Any:
     """Fits a decay, an envelope or a sigmoid to a file, a data frame or columns by their names.
 
     The options are the flags of `durative fit`, such as `y="anger", group="participant"`, and the result is its JSON.
     """
-    if isinstance(data, str | os.PathLike):
-        return json.loads(command("fit", Path(data), {**options, "json": True})[1])
     with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "data.csv")
-        _write(data.to_pandas() if isinstance(data, Table) else data, path)
+        path = file_of(data, Path(folder, "data.csv"))
         return json.loads(command("fit", path, {**options, "json": True}, folder + os.sep)[1])
 
 

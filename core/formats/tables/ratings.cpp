@@ -1,20 +1,33 @@
-#include "editors/research/ratings.h"
-#include "viewers/theme/text.h"
-#include <QRegularExpression>
+#include "core/formats/tables/ratings.h"
+
+#include "core/base/numbers.h"
+
 #include <cmath>
+#include <regex>
 
 namespace durative {
 
 namespace {
 
 std::optional<RatingScale> scaleInName(const std::string& name) {
-    static const QRegularExpression range(R"((?:^|[\s(\[_])(-?\d+)\s*(?:-|–|to|\.\.)\s*\+?(\d+)(?:$|[\s)\]]))");
-    const QRegularExpressionMatch match = range.match(toQt(name).replace(u'−', '-'));
-    const RatingScale scale{match.captured(1).toDouble(), match.captured(2).toDouble()};
+    constexpr std::size_t longestName = 200;
+    static const std::regex range(R"((?:^|[\s(\[_])(-|−)?(\d+)\s*(?:-|–|−|to|\.\.)\s*\+?(\d+)(?:$|[\s)\]]))");
+    std::smatch match;
+    if (name.size() > longestName || !std::regex_search(name, match, range))
+        return std::nullopt;
+    const RatingScale scale{(match[1].matched ? -1 : 1) * parseNumber(match.str(2)).value_or(0),
+                            parseNumber(match.str(3)).value_or(0)};
     return scale.from < scale.to ? std::optional(scale) : std::nullopt;
 }
 
 } // namespace
+
+DataUnit unitOfSeconds(double seconds) {
+    for (const char* name : {"ms", "s", "min", "h", "d"})
+        if (secondsIn(name) == seconds)
+            return {name, seconds};
+    return {};
+}
 
 std::optional<RatingScale> guessScale(const Series& series) {
     constexpr double noisiestLevel = 1.25;

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/analysis/calibrate/serial_noise.h"
+#include "core/base/progress.h"
+
+#include <cmath>
+#include <functional>
+
+// A nonlinear mixed model, which knows nothing of characters. docs/calibration.md gives the method.
+//
+// Parameters are in units in which 1 is a large difference between people, and 0 is where the search starts. Ratings
+// are in units of about their whole scale.
+
+namespace durative {
+
+struct RatedSeries {
+    std::vector<double> times;
+    std::vector<double> values;
+    /// A value at or past one of these says only that much.
+    double floor = -HUGE_VAL;
+    double ceiling = HUGE_VAL;
+};
+
+struct PoolingProblem {
+    /// By person, and then by what is rated.
+    std::vector<std::vector<RatedSeries>> people;
+    /// By parameter.
+    std::vector<std::pair<double, double>> ranges;
+    /// Other places to start from, of which it takes the best.
+    std::vector<std::vector<double>> starts;
+    /// Writes what a person's parameters predict, series after series. Threads call it at once for different people.
+    std::function<void(std::size_t person, std::span<const double> parameters, std::span<double> predicted)> predict;
+    /// Whether people are drawn towards the group. It takes three of them.
+    bool pools = true;
+};
+
+struct Measured {
+    double value = 0;
+    double error = 0;
+    /// For Student's t.
+    double freedom = 1;
+};
+
+struct Pooled {
+    /// By parameter.
+    std::vector<Measured> group;
+    /// The standard deviation between people.
+    std::vector<double> spreads;
+    /// By person, and then by parameter.
+    std::vector<std::vector<Measured>> people;
+    /// A usual person's, by what is rated.
+    std::vector<NoiseMix> noise;
+    bool hasSettled = false;
+};
+
+Pooled pool(const PoolingProblem& problem, const Progress& progress = {});
+
+} // namespace durative
