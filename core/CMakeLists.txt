@@ -21,11 +21,15 @@ durative_dependency(utf8proc utf8proc.h utf8proc)
 target_compile_definitions(Uses::highway INTERFACE HWY_IS_DEBUG_BUILD=0) # its assertions are in its shared library
 target_compile_definitions(Uses::utf8proc INTERFACE UTF8PROC_STATIC)
 if(DURATIVE_PROGRAMS)
-  # Only libdurative's parts compile all of fmt, which takes time.
-  find_package(fmt REQUIRED)
   find_package(nlohmann_json REQUIRED)
   find_package(PkgConfig REQUIRED)
+endif()
+# Only libdurative's parts compile all of fmt, which takes time. MinGW cannot link those with its library.
+if(DURATIVE_PROGRAMS AND NOT MINGW)
+  find_package(fmt REQUIRED)
   target_link_libraries(Uses::fmt INTERFACE fmt::fmt)
+else()
+  target_compile_definitions(Uses::fmt INTERFACE FMT_HEADER_ONLY)
 endif()
 
 # durative_part(NAME FOLDER ...) makes the library durative_NAME of the sources in a folder, and links the rest to it.

@@ -85,8 +85,7 @@ cross_runtime() {
   cross_library expat/expat "-DCMAKE_C_FLAGS_RELEASE=-O2 -DNDEBUG -w -DXML_DTD=1" -DEXPAT_{DTD,SHARED_LIBS}=OFF \
     -DEXPAT_BUILD_{DOCS,EXAMPLES,TESTS,TOOLS}=OFF
   cross_library utf8proc
-  ln -sfn /usr/include/{fast_float,glm,hwy} "$tools/$target/root/include/"
-  cp -ru /usr/include/fmt "$tools/$target/root/include/" # where its library may be installed too
+  ln -sfn /usr/include/{fast_float,fmt,glm,hwy} "$tools/$target/root/include/"
   cross_cmake . build -DDURATIVE_PROGRAMS=OFF -DCMAKE_UNITY_BUILD=ON
 }
 

@@ -18,19 +18,19 @@ QString settingsKeyFor(const QString& path) {
 } // namespace
 
 CalibrateStudy::CalibrateStudy(Bench& shared)
-    : Study(shared), _name(wrappedLabel({}, "heading")), _openEvents(textButton(tr("Events…"))),
+    : Study(shared), _name(wrappedLabel({}, "heading")), _openEvents(textButton({})),
       _newCharacter(textButton(tr("New character"))), _free(textButton(tr("Free parameters…"))),
       _results(new CalibrationResults(shared)) {
     QToolButton* openData = textButton(tr("Open data…"));
     openData->setAccessibleName(tr("Open events and ratings"));
-    _openEvents->setToolTip(tr("Take the events from a second table"));
+    _openEvents->setAccessibleName(tr("A second table"));
     _newCharacter->setToolTip(
         tr("Start a character with a dimension for these ratings, and an impulse for each kind of event"));
     auto* buttons = new QWidget;
     auto* row = new QHBoxLayout(buttons);
     row->setContentsMargins({});
     row->setSpacing(4);
-    for (QToolButton* button : {openData, _openEvents, _newCharacter})
+    for (QToolButton* button : {openData, _newCharacter})
         row->addWidget(button);
     row->addStretch();
     addRow(buttons);
@@ -46,6 +46,7 @@ CalibrateStudy::CalibrateStudy(Bench& shared)
     _free->setPopupMode(QToolButton::InstantPopup);
     _free->setMenu(searchableMenu(_free));
     addRow(_free);
+    addRow(_openEvents);
     finish();
 
     bench.watch(_reader, tr("The data was not opened"));
@@ -121,8 +122,8 @@ void CalibrateStudy::follow(const StudySettings& changes) {
 void CalibrateStudy::refresh(StudyForm& form) {
     _name->setText(QFileInfo(_data.path).fileName() +
                    (_events.table ? tr(" with %1").arg(QFileInfo(_events.path).fileName()) : QString()));
-    _openEvents->setText(_events.table ? tr("No second table") : tr("Events…"));
-    _openEvents->setVisible(_data.table != nullptr);
+    _openEvents->setText(_events.table ? tr("No second table") : tr("Events from a second table…"));
+    showRow(_openEvents, _data.table != nullptr);
     _newCharacter->setVisible(_data.table && !_events.table);
     showRow(_name, _data.table != nullptr);
     showRow(_free, _data.table != nullptr);

@@ -20,6 +20,10 @@ QString settingRefusal(const QString& what, const QString& given, const QStringL
 } // namespace
 
 std::optional<double> typedNumber(QString text, double day) {
+    if (text.trimmed().endsWith('%')) {
+        const std::optional<double> percent = typedNumber(text.trimmed().chopped(1).remove('%'), day);
+        return percent ? std::optional(*percent / 100) : std::nullopt;
+    }
     const Field& seconds = *specOf(ElementType::Dimension).field("onset");
     const std::string stored = fromTyped(seconds, text.replace(u'−', '-').toStdString());
     const std::optional<double> plain = parseNumber(stored);

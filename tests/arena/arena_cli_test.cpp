@@ -18,6 +18,17 @@ class ArenaCliTest : public QObject {
     }
 
 private slots:
+    void theRowsOfRunsAverageToTheFindings() {
+        const Scratch scratch;
+        const QString path = scratch.filePath("rows.csv");
+        const QString json = runCli({"arena", "forage", "--runs", "2", "--json", "--rows", path}).out;
+        const QJsonArray conditions = QJsonDocument::fromJson(json.toUtf8())["conditions"].toArray();
+        const QList<QStringList> rows = Finished{.out = QString::fromStdString(contentsOf(path))}.rows();
+        QCOMPARE(rows.size(), 1 + 2 * conditions.size());
+        QCOMPARE(rows[4].first(2), QStringList({conditions[1]["name"].toString(), "2"}));
+        COMPARE_NEAR((rows[3][2].toDouble() + rows[4][2].toDouble()) / 2, conditions[1]["mean"].toDouble(), 1e-3);
+    }
+
     void withoutANameItListsTheArenas() {
         VERIFY_CONTAINS(runCli({"arena"}).out, "forage    Foraging: mean survival\n");
         VERIFY_CONTAINS(runCli({"arena", "--json"}).out, "\"4A\"");

@@ -25,6 +25,24 @@ class SweepCliTest : public QObject {
     }
 
 private slots:
+    void verifyFindsWhatNoLongerMatches() {
+        const QString library = _scratch.filePath("verified.db");
+        record(library, actorPath(), "employer", "pilot");
+        runCli(_sweep + QStringList{"--record", library});
+        const Finished whole = runCli({"runs", library, "verify"});
+        QCOMPARE(whole.status, 0);
+        QCOMPARE(whole.rows().size(), 1 + 2);
+        runProgram("sqlite3",
+                   {library, R"(UPDATE entries SET character_xml = replace(character_xml, 'slope="7"', 'slope="3"'))"});
+        const Finished changed = runCli({"runs", library, "verify"});
+        QCOMPARE(changed.status, 1);
+        VERIFY_CONTAINS(changed.out, "and is now");
+        VERIFY_CONTAINS(changed.out, "of variant 0 differs");
+        const QString released =
+            _scratch.write("v1.db", contentsOf(sourcePath("tests/fixtures/versions/library.v1.sqlite")));
+        QCOMPARE(runCli({"runs", released, "verify"}).status, 0);
+    }
+
     void aSweepPrintsCsvOrARanking() {
         const QList<QStringList> rows = runCli(_sweep).rows();
         QCOMPARE(rows.size(), 16);

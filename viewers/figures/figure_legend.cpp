@@ -31,6 +31,12 @@ QCPLegend* addLegend(QCPLayoutGrid* cell, bool spacerBelow, const Theme& colors)
     return legend;
 }
 
+void addEntry(QCPLegend& legend, QCPAbstractPlottable& entry) {
+    entry.addToLegend(&legend);
+    legend.itemWithPlottable(&entry)->setMargins(
+        {0, 0, 2, 1}); // it is clipped, and some fonts reach past their metrics
+}
+
 /// QCPColorScale draws a small bitmap, which is ragged in print.
 class ColorBar : public QCPAxisRect {
 public:
@@ -62,7 +68,7 @@ void addLegendBeside(QCPLayoutGrid* grid, int row, const LegendEntries& entries,
     QCPLegend* legend = addLegend(cell, true, colors);
     legend->setMargins({2, 4, 6, 0});
     for (QCPAbstractPlottable* entry : entries)
-        entry->addToLegend(legend);
+        addEntry(*legend, *entry);
 }
 
 void addLegendAbove(QCPLayoutGrid* grid, int width, const LegendEntries& entries, const Theme& colors) {
@@ -72,7 +78,7 @@ void addLegendAbove(QCPLayoutGrid* grid, int width, const LegendEntries& entries
     int lines = 0;
     int used = 0;
     for (QCPAbstractPlottable* entry : entries) {
-        constexpr int beside = legendIconWidth + 3 * legendGap;
+        constexpr int beside = legendIconWidth + 3 * legendGap + 2;
         entry->setName(wrapped(entry->name(), sizedFont(11), width - indent - beside));
         const int needed = beside + metrics.size(0, entry->name()).width();
         if (!line || used + needed > width) {
@@ -85,7 +91,7 @@ void addLegendAbove(QCPLayoutGrid* grid, int width, const LegendEntries& entries
             line->setMargins({indent, lines++ == 0 ? 3 : 0, 0, 0});
             used = indent;
         }
-        entry->addToLegend(line);
+        addEntry(*line, *entry);
         used += needed;
     }
 }

@@ -30,14 +30,13 @@ configured_library() {
 build_libraries_for_windows() {
   install_missing libstb-dev make tcl
   local root=$tools/windows/root source
-  for source in cminpack fmtlib libuv1 meshoptimizer nlopt tinygltf; do
+  for source in cminpack libuv1 meshoptimizer nlopt tinygltf; do
     debian_source "$source"
   done
   debian_source liblo trixie
   mkdir -p "$root/share/cmake" "$root/lib/pkgconfig"
   ln -sfn /usr/include/{boost,CLI,dtl,eigen3,nlohmann,stb} "$root/include/"
   cp -r /usr/share/cmake/nlohmann_json "$(dirname "$(dpkg-query -L libcli11-dev | grep /CLI11Config.cmake)")" "$root/share/cmake"
-  cross_library fmtlib -DFMT_{DOC,TEST}=OFF
   cross_library cminpack -D{BUILD_EXAMPLES,USE_BLAS}=OFF -DCMINPACK_PRECISION=d
   ln -sf libcminpack_s.a "$root/lib/libcminpack.a"
   cross_library liblo/cmake -DWITH_{CPP_TESTS,EXAMPLES,TESTS,TOOLS}=OFF -DWITH_STATIC=ON -DTHREADING=OFF
@@ -45,7 +44,7 @@ build_libraries_for_windows() {
   cross_library meshoptimizer
   cross_library nlopt -DNLOPT_{CXX,GUILE,MATLAB,OCTAVE,PYTHON,SWIG,TESTS}=OFF
   # stb is compiled into it, so any library can stand for that.
-  cross_library tinygltf -D{BUILD_TESTING,TINYGLTF_BUILD_LOADER_EXAMPLE}=OFF -Dstb_LIBRARY="$root/lib/libfmt.a" \
+  cross_library tinygltf -D{BUILD_TESTING,TINYGLTF_BUILD_LOADER_EXAMPLE}=OFF -Dstb_LIBRARY="$root/lib/libnlopt.a" \
     "-DCMAKE_CXX_FLAGS=-DSTB_IMAGE_IMPLEMENTATION -DSTB_IMAGE_WRITE_IMPLEMENTATION"
 
   if [[ ! -e $root/lib/libsqlite3.a ]]; then
@@ -54,7 +53,7 @@ build_libraries_for_windows() {
       "$mingw-ar" rcs "$root/lib/libsqlite3.a" sqlite3.o)
   fi
 
-  # libmagic wants POSIX's regular expressions, under the name of another library.
+  # libmagic wants POSIX's regular expressions, under the name of another library. It names `pipe`, and never calls it.
   if [[ ! -e $root/lib/libmagic.a ]]; then
     configured_library tre lib/libtre.la --disable-{agrep,approx,nls,wchar}
     cp "$tools/windows/tre/lib/.libs/libtre.a" "$root/lib/libgnurx.a"
@@ -62,7 +61,8 @@ build_libraries_for_windows() {
       CPPFLAGS="-I$tools/sources/tre/lib -I$tools/windows/tre/lib" LDFLAGS="-L$root/lib"
     configured_library file src/libmagic.la
     cp "$tools/windows/file/src/magic.h" "$root/include"
-    printf 'Name: libmagic\nDescription:\nVersion: 5\nLibs: -L%s -lmagic -lgnurx -lshlwapi\n' "$root/lib" >"$root/lib/pkgconfig/libmagic.pc"
+    printf 'Name: libmagic\nDescription:\nVersion: 5\nLibs: -L%s -lmagic -lgnurx -lshlwapi -Wl,--defsym=pipe=_pipe\n' "$root/lib" \
+      >"$root/lib/pkgconfig/libmagic.pc"
     cp "$tools/windows/file/src/.libs/libmagic.a" "$root/lib"
   fi
 
@@ -89,9 +89,15 @@ build_qt_for_windows() {
   for module in base svg 3d multimedia; do
     debian_source "qt6-$module" trixie
   done
+  # Qt speaks to screen readers through headers that Debian 12's MinGW has only in part.
+  debian_source mingw-w64 trixie
+  mkdir -p "$tools/windows/root/include"
+  cp -p "$tools"/sources/mingw-w64/mingw-w64-headers/include/uiautomation*.h "$tools/windows/root/include"
+  local -x CPLUS_INCLUDE_PATH=$tools/windows/root/include
   # Debian's source lacks what tablets need, and MinGW 12 crashes on protecting the stack from clashes.
   cross_library qt6-base "${qt[@]}" -DFEATURE_{dbus,networkdiskcache,pkg_config,sql,stack_clash_protection,tabletevent,testlib,vulkan,xml}=OFF
   cross_library qt6-svg "${qt[@]}"
+  sed -i '/sceneparsers/d' "$tools/sources/qt6-3d/src/CMakeLists.txt" # they need its extras, and Durative reads its own
   cross_library qt6-3d "${qt[@]}" -DFEATURE_qt3d_{animation,assimp,extras,input,logic,rhi_renderer}=OFF
   cross_library qt6-multimedia "${qt[@]}" -DFEATURE_{ffmpeg,spatialaudio}=OFF
   debian_source qcustomplot

@@ -128,6 +128,7 @@ public:
         _result.noise = pooled.noise;
         for (std::size_t level = 0; level < _study.rated.size(); ++level)
             _result.noise[level].deviation *= std::abs(_study.rated[level].scale.to - _study.rated[level].scale.from);
+        warnOfEntangled(pooled.inflations);
         if (!pooled.hasSettled)
             _result.warnings.emplace_back("the search had not settled when it ended; free fewer parameters, or give "
                                           "the character values that are nearer the data");
@@ -173,6 +174,20 @@ public:
     }
 
 private:
+    void warnOfEntangled(const std::vector<double>& inflations) {
+        constexpr double mostInflation = 50; // an interval seven times as wide
+        std::vector<std::string> names;
+        for (std::size_t k = 0; k < inflations.size(); ++k) {
+            if (inflations[k] > mostInflation)
+                names.push_back(_result.free[k].name);
+        }
+        if (!names.empty())
+            _result.warnings.push_back(fmt::format(
+                "in these data, other parameters can make up for almost any change in {}; predictions hold, "
+                "but interpret with care, or free fewer parameters",
+                fmt::join(names, ", ")));
+    }
+
     void takeHalfLives(const Inertia& inertia, std::size_t parameter) {
         const auto from = [&](const Quantiles& halfLife) -> Calibrated {
             constexpr double vaguest = 35;

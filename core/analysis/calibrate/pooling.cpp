@@ -120,7 +120,7 @@ public:
             throw std::runtime_error(
                 "the fit has failed; free fewer parameters, or give the character values that are nearer the data");
         const std::vector<VectorXd> widenings = allowForSkew();
-        Pooled pooled{.hasSettled = hasSettled};
+        Pooled pooled{.inflations = inflations(), .hasSettled = hasSettled};
         std::tie(pooled.group, pooled.spreads) = summary();
         for (std::size_t person = 0; person < _fits.size(); ++person)
             pooled.people.push_back(estimatesOf(_fits[person], widenings[person]));
@@ -324,6 +324,18 @@ private:
             _fits[person].improve(_population);
         });
         return widenings;
+    }
+
+    /// Geometric means over the people.
+    [[nodiscard]] std::vector<double> inflations() const {
+        std::vector<double> factors(_size, 1);
+        for (const PersonFit& fit : _fits) {
+            const MatrixXd information = fit.evidence().information + identity() / vagueVariance;
+            const MatrixXd errors = inverseOf(information);
+            for (Index k = 0; k < _size; ++k)
+                factors[k] *= std::pow(errors(k, k) * information(k, k), 1 / peopleCount());
+        }
+        return factors;
     }
 
     /// How far a person is drawn towards the group depends on a spread, which is itself an estimate (Kass and Steffey,

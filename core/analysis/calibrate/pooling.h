@@ -50,6 +50,8 @@ struct Pooled {
     std::vector<std::vector<Measured>> people;
     /// A usual person's, by what is rated.
     std::vector<NoiseMix> noise;
+    /// By parameter: how many times larger its variance is than if all the others were known.
+    std::vector<double> inflations;
     bool hasSettled = false;
 };
 

@@ -29,7 +29,14 @@ def main():
     assert len(cases) == 13
     for case in cases:
         name, preset = case.name.split(".")[:2]
-        words = ["run", str(case.with_name(f"{name}.der.xml")), "--preset", preset, "--rate", "30" if name == "edges" else "4"]
+        words = [
+            "run",
+            str(case.with_name(f"{name}.der.xml")),
+            "--preset",
+            preset,
+            "--rate",
+            "30" if name == "edges" else "4",
+        ]
         require_alike(output(windows, words)[1], case.read_text(encoding="utf-8"), case)
 
     her = shutil.copy("gallery/companion.der.xml", "Мара 試.der.xml")

@@ -106,7 +106,9 @@ class Character:
             vary = [f"{name}={':'.join(map(str, axis))}" for name, axis in vary.items()]
         return table_of(self._command("sweep", {"vary": vary, **options})[1])
 
-    def calibrate(self, data: Data, dimension: str | Sequence[str], y: str | Sequence[str], **options: Any) -> Calibration:
+    def calibrate(
+        self, data: Data, dimension: str | Sequence[str], y: str | Sequence[str], **options: Any
+    ) -> Calibration:
         """Fits its parameters to people's events and ratings, in a file, a data frame or columns by their names.
 
         The options are the flags of `durative calibrate`, such as `free=["joy.decay"], hold_out=0.3`. `events` may be a
@@ -119,7 +121,9 @@ class Character:
             options |= {"dimension": dimension, "y": y, "json": True, "fitted": fitted, "children": children}
             own = Path(folder, "character.xml")
             own.write_bytes(self._text())
-            report = json.loads(command("calibrate", own, options, folder + os.sep, file_of(data, Path(folder, "data.csv")))[1])
+            report = json.loads(
+                command("calibrate", own, options, folder + os.sep, file_of(data, Path(folder, "data.csv")))[1]
+            )
             texts = [(children / one["child"]).read_bytes() for one in (report["population"], *report["groups"])]
             return Calibration(report, fitted.read_text(encoding="utf-8"), partial(_child, own.read_bytes(), texts))
 
