@@ -59,7 +59,8 @@ if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
 endif()
 
 if(DURATIVE_STUDIO)
-  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Multimedia Network PrintSupport Svg 3DRender)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Network PrintSupport Svg 3DRender)
+  option(DURATIVE_SOUND "Play the voice, which needs Qt Multimedia" ON)
   find_package(QCustomPlotQt6 REQUIRED)
 
   # One precompiled header serves every target with widgets.

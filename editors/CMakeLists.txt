@@ -1,7 +1,7 @@
 durative_sources(sources *)
 add_library(durative_editors STATIC ${sources})
 target_link_libraries(durative_editors
-  PUBLIC durative_cast durative_exchange durative_stores durative_transport durative_viewers Qt6::Network)
+  PUBLIC durative_cast durative_exchange durative_show durative_viewers Qt6::Network)
 if(UNIX AND NOT APPLE)
   find_package(Qt6 REQUIRED COMPONENTS DBus)
   find_package(X11 REQUIRED)

@@ -48,7 +48,7 @@ durative_add_tests(face face LIBRARIES durative_export durative_scene_xml meshop
 durative_add_tests(analysis analysis LIBRARIES durative_behaviour durative_crowd durative_fit durative_library
   durative_scene)
 durative_add_tests(formats formats LIBRARIES durative_dialogue durative_export)
-durative_add_tests(live live LIBRARIES durative_avatar durative_transport)
+durative_add_tests(live live LIBRARIES durative_avatar durative_show $<TARGET_FILE:Qt6::Network>) # with the same flags as the rest
 durative_add_tests(jobs jobs LIBRARIES durative_contract durative_live durative_sqlite)
 target_sources(jobs_tests PRIVATE ../viewers/playback/latest_job.cpp)
 durative_add_tests(arena arena LIBRARIES durative_arena)
@@ -78,7 +78,8 @@ if(DURATIVE_STUDIO)
   find_package(benchmark REQUIRED)
   durative_sources(sources bench)
   add_executable(benchmarks EXCLUDE_FROM_ALL ${sources})
-  target_link_libraries(benchmarks PRIVATE durative_arena durative_scene durative_studio_driver benchmark::benchmark)
+  target_link_libraries(benchmarks PRIVATE durative_arena durative_scene durative_studio_driver benchmark::benchmark
+                                           Qt6::Network)
   durative_use_widgets(benchmarks)
   add_dependencies(benchmarks durative durative-studio)
 endif()

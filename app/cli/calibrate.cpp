@@ -117,11 +117,14 @@ std::vector<std::string> childFileNames(const Calibration& calibration) {
 
 std::string calibrationJson(const Calibration& calibration, bool namesChildren) {
     const RatingStudy& study = *calibration.study;
-    nlohmann::ordered_json json{{"time_unit", study.unit.name}};
+    nlohmann::ordered_json json{{"time_unit", study.unit.name}, {"unit_seconds", study.unit.seconds}};
     for (std::size_t level = 0; level < study.rated.size(); ++level) {
         const RatedLevel& rated = study.rated[level];
         nlohmann::ordered_json& own =
             json["dimensions"][rated.level] = {{"column", rated.column}, {"scale", {rated.scale.from, rated.scale.to}}};
+        const Character& character = *calibration.setting.character;
+        const Dimension* dimension = findNamed(character.dimensions, splitLevelName(rated.level, character).first);
+        own["range"] = {dimension ? dimension->min : 0, dimension ? dimension->max : 1};
         if (const NoiseMix* noise = calibration.noise.empty() ? nullptr : &calibration.noise[level])
             own["noise"] = {{"deviation", noise->deviation},
                             {"lingering", 1 - noise->whiteShare},

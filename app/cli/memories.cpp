@@ -39,8 +39,13 @@ int showOrForget(const MemoriesOptions& options) {
     }
     if (options.forget || options.forgetAll) {
         std::size_t count = 0;
-        for (const std::string& name : names)
+        for (const std::string& name : names) {
             store.change(name, [&](Memories& memories) { count += memories.forget(options.forget.value_or("")); });
+            store.changeFeelings(name, [&](std::vector<KeptFeeling>& all) {
+                count += std::erase_if(
+                    all, [&](const KeptFeeling& one) { return one.person == options.forget.value_or(one.person); });
+            });
+        }
         print(fmt::format("Forgot {} {}.\n", count, count == 1 ? "memory" : "memories"));
         return 0;
     }
@@ -48,6 +53,8 @@ int showOrForget(const MemoriesOptions& options) {
     for (const std::string& name : names) {
         const Memories memories = store.load(name);
         text += lessonRows(name, "preference", memories.preferences) + lessonRows(name, "case", memories.cases);
+        for (const KeptFeeling& one : store.feelings(name))
+            appendCsvRow(text, name, "feeling", one.person, one.dimension, one.level, "", "");
     }
     print(text);
     return 0;
@@ -80,7 +87,7 @@ Subcommand memoriesSubcommand() {
     const auto options = std::make_shared<MemoriesOptions>();
     return {"memories",
             "List what characters remember as CSV, or make them forget",
-            {{"FILE", &options->file, "", "A file that run --memory made", isRequired},
+            {{"FILE", &options->file, "", "A file that --memory made", isRequired},
              {"--character", &options->character, "NAME", "One character (default: all in the file)"},
              {"--forget", &options->forget, "OBJECT", "Forget this person or thing, and the cases that it is in"},
              {"--forget-all", &options->forgetAll, "", "Forget everything"}},

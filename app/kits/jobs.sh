@@ -169,6 +169,24 @@ kit_unity() {
   )
 }
 
+# The page that makes a phone a remote control.
+kit_remote() {
+  install_missing chromium
+  use_web_tools
+  build default durative
+  local trial checkout=$PWD
+  trial=$(fresh_folder remote)
+  cp resources/remote/remote.js tests/kits/remote/* tests/kits/web/eslint.config.js "$trial"
+  (
+    cd "$trial" || exit
+    echo '{"type": "module"}' >package.json
+    ln -s "$tools/web/node_modules" .
+    eslint .
+    DURATIVE=$checkout/build/bin/durative CHARACTER=$checkout/resources/examples/actor.der.xml \
+      node --test --test-reporter=spec --test-timeout=120000 page.test.js
+  )
+}
+
 # The page that comes with a set of clips.
 kit_perception() {
   install_missing chromium

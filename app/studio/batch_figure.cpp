@@ -89,7 +89,7 @@ ComposedFigure plotNamedBy(const StudioOptions& options) {
 } // namespace
 
 void exportBatchFigure(const StudioOptions& options) {
-    const bool namesFigure = isFigureFile(options.file);
+    const bool namesFigure = holdsFigure(options.file);
     if (namesFigure && (options.composedFigure || !options.settings.isEmpty() || options.plotTitle))
         throw std::runtime_error("--add-to, --set and --title do not go with a figure file");
     ComposedFigure figure = namesFigure ? readFigureFile(options.file) : plotNamedBy(options);

@@ -87,7 +87,7 @@ ContractStatus::ContractStatus(const Playback& playback, const ContractWatch& wa
 
     connect(tally, &QToolButton::clicked, review, &QAction::trigger);
     const auto refresh = [tally, &watch, &playback] {
-        if ((playback.isOfArena() || playback.isOfGame()) && playback.runSet())
+        if (playback.isOfArena() && playback.runSet())
             showAgent(*tally, *playback.runSet());
         else
             showContractState(*tally, watch.contractState().get());

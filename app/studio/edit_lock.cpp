@@ -39,10 +39,11 @@ EditLock::~EditLock() {
 }
 
 void EditLock::lock(QAction* action) {
-    static const QStringList needed{
-        "impulse", "cue",     "calm",   "type",     "present",     "stageLock", "remote",       "audience",  "play",
-        "back",    "forward", "fit",    "zoomIn",   "zoomOut",     "front",     "voice",        "subtitles", "mark",
-        "replay",  "slower",  "faster", "leapBack", "leapForward", "nextPanel", "previousPanel"};
+    static const QStringList needed{"impulse",       "cue",      "calm",     "type",     "present",     "stageLock",
+                                    "remote",        "audience", "play",     "back",     "forward",     "fit",
+                                    "zoomIn",        "zoomOut",  "front",    "voice",    "subtitles",   "mark",
+                                    "replay",        "slower",   "faster",   "leapBack", "leapForward", "nextPanel",
+                                    "previousPanel", "go",       "stopCues", "blackout"};
     if (const QMenu* menu = action->menu()) {
         for (QAction* inside : menu->actions())
             lock(inside);

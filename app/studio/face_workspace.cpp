@@ -176,14 +176,14 @@ void FaceWorkspace::exportFace() {
     if (_exportDialog->exec() != QDialog::Accepted)
         return;
 
-    ExportJob job{_exportDialog->choice(),
-                  _exportDialog->filming(),
-                  askSavePath(_messages.window(), _exportDialog->windowTitle(),
-                              _document.suggestedPath(_exportDialog->choice().suffix)),
-                  _playback.runSet(),
-                  _playback.playhead().time(),
-                  nullptr,
-                  _face.rig()};
+    ExportJob job{
+        _exportDialog->choice(),
+        _exportDialog->filming(),
+        askSavePath(_messages.window(), _exportDialog->windowTitle(), _document.suggestedPath(_exportDialog->suffix())),
+        _playback.runSet(),
+        _playback.playhead().time(),
+        nullptr,
+        _face.rig()};
     if (job.path.isEmpty())
         return;
     if (job.runSet->partial)

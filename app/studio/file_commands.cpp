@@ -8,6 +8,7 @@
 #include "core/document/edit/script_edits.h"
 #include "core/document/xml/character_xml.h"
 #include "core/document/xml/family.h"
+#include "core/live/show/show_xml.h"
 #include "editors/document/questions.h"
 #include "editors/face/look_editor.h"
 #include "editors/research/figure_file.h"
@@ -27,6 +28,11 @@ QStringList recentFiles() {
     return QSettings().value(recentKey).toStringList();
 }
 
+bool isOfKind(const QString& path, const QString& ending, std::string_view kind) {
+    return path.endsWith(ending, Qt::CaseInsensitive) ||
+           (QFileInfo(path).isFile() && kindOfFile(nativePath(path)) == kind);
+}
+
 bool isArenaFile(const QString& path) {
     return path.endsWith(".arena.xml", Qt::CaseInsensitive);
 }
@@ -44,8 +50,15 @@ void FileCommands::remember(const QString& path) {
 }
 
 bool holdsScene(const QString& path) {
-    return path.endsWith(".scene.xml", Qt::CaseInsensitive) ||
-           (QFileInfo(path).isFile() && kindOfFile(nativePath(path)) == sceneKind);
+    return isOfKind(path, ".scene.xml", sceneKind);
+}
+
+bool holdsShow(const QString& path) {
+    return isOfKind(path, toQt(showFileEnding), showKind);
+}
+
+bool holdsFigure(const QString& path) {
+    return isOfKind(path, figureFileEnding, figureKind);
 }
 
 bool isTableFile(const QString& path) {
@@ -54,7 +67,7 @@ bool isTableFile(const QString& path) {
 
 bool holdsCharacterOrScript(const QString& path) {
     return !isAvatarFile(path) && !isTableFile(path) && !isArenaFile(path) && !holdsScene(path) &&
-           !isDialogueFile(path) && !isFigureFile(path);
+           !isDialogueFile(path) && !holdsFigure(path) && !holdsShow(path);
 }
 
 FileCommands::FileCommands(Document& document, UnsavedWork& work, Playback& playback, FaceModel& face,
@@ -99,6 +112,8 @@ void FileCommands::open(QStringList paths, const std::function<void()>& then) {
     const QString path = paths.takeFirst();
     if (QFileInfo(path).isDir())
         return emit folderOffered(path, [this, paths, then] { open(paths, then); });
+    if (holdsShow(path))
+        return emit showOffered(path, [this, paths, then] { open(paths, then); });
     if (_shelf.offers(path))
         return open(_shelf.switchTo(path) ? paths : QStringList(), then);
     if (isDialogueFile(path) || isTableFile(path)) {
@@ -117,7 +132,7 @@ void FileCommands::open(QStringList paths, const std::function<void()>& then) {
         _messages.hide();
         if (isAvatarFile(path))
             useAvatar(_document, _face, path);
-        else if (isFigureFile(path))
+        else if (holdsFigure(path))
             emit figureOffered(path);
         else if (isArenaFile(path))
             emit arenaOffered(path);
@@ -257,13 +272,19 @@ bool FileCommands::save() {
         [this] { return saveAs(); });
 }
 
+bool FileCommands::saveInto(const QDir& folder) {
+    if (!_document.path().isEmpty())
+        return !_document.isModified() || save();
+    return folder.exists(_document.fileName()) ? saveAs() : saveTo(folder.filePath(_document.fileName()));
+}
+
 bool FileCommands::mayDiscard() {
-    return _work.mayDrop({WorkKind::Character, WorkKind::Arena, WorkKind::Take});
+    return _work.mayDrop({WorkKind::Character, WorkKind::Arena, WorkKind::Take, WorkKind::Show});
 }
 
 void FileCommands::chooseAndOpen() {
     const QString path = QFileDialog::getOpenFileName(
-        _messages.window(), tr("Open a character, a script, a scene, dialogue, an avatar or data"), folder(),
+        _messages.window(), tr("Open a character, a script, a scene, a show, dialogue, an avatar or data"), folder(),
         tr("Files that open (*.xml *.emotionml *.csv *.tsv *.srt *.vtt *.ink *.ink.json *.yarn *.glb *.gltf "
            "*.vrm);;All files (*)"));
     if (!path.isEmpty())

@@ -7,6 +7,7 @@
 #include "editors/document/shelf.h"
 #include "viewers/playback/playback.h"
 
+class QDir;
 class QMenu;
 
 namespace durative {
@@ -20,7 +21,9 @@ inline constexpr const char* firstExample = ":/examples/actor.der.xml";
 bool isTableFile(const QString& path);
 /// By its name, or else by how it begins.
 bool holdsScene(const QString& path);
-/// Whether it is not an avatar, a table, an arena, a scene, dialogue or a figure.
+bool holdsShow(const QString& path);
+bool holdsFigure(const QString& path);
+/// Whether it is not an avatar, a table, an arena, a scene, dialogue, a figure or a show.
 bool holdsCharacterOrScript(const QString& path);
 
 /// The File menu: the gallery, opening, saving, recent files and the examples.
@@ -46,6 +49,9 @@ public:
     Overlay& overlay() { return _overlay; }
     void chooseAndOverlay();
     bool save();
+    /// Makes sure that the character is in a file as it is. One that has none goes into that folder, unless its name is
+    /// taken.
+    bool saveInto(const QDir& folder);
     /// Says so in the status bar, along with what is still unsaved.
     void tellSaved(const QString& name);
     /// Puts it first among the recent files.
@@ -63,6 +69,7 @@ signals:
     void sceneOffered(const QString& path);
     /// `then` must run once it is open, or has failed to.
     void folderOffered(const QString& path, const std::function<void()>& then);
+    void showOffered(const QString& path, const std::function<void()>& then);
     void dialogueRead(const QString& path, const durative::OpenedDialogue& dialogue);
     /// A new child is open, and has no name of its own yet.
     void childBegun();

@@ -1,6 +1,8 @@
 #include "app/studio/kiosk.h"
+#include "core/base/paths.h"
 #include "editors/document/opened_file.h"
 #include "editors/pad/pad.h"
+#include "editors/pad/screen_keyboard.h"
 #include "editors/pad/text_line.h"
 #include "viewers/face/face_view.h"
 #include "viewers/playback/live_source.h"
@@ -15,19 +17,35 @@ void logProblem(const QString& problem) {
     std::cerr << QTime::currentTime().toString().toStdString() << ' ' << problem.trimmed().toStdString() << '\n';
 }
 
-void requireNoObjection(const char* flag, const Order& order, const Character& character) {
-    if (const std::string objection = objectionTo(order, character); !objection.empty())
-        throw std::runtime_error(flag + (": " + objection));
+QString usualInvitation(bool hasTextBox, bool hasButtons) {
+    return !hasTextBox  ? QObject::tr("Touch a button, or hold it to make it stronger.")
+           : hasButtons ? QObject::tr("Type something, or touch a button.")
+                        : QObject::tr("Type something, and I will answer.");
 }
 
 } // namespace
 
-Kiosk::Kiosk(const QString& path, const KioskOptions& options) {
+Kiosk::Kiosk(Show show, const KioskOptions& options) {
     connect(&_playback, &Playback::failed, logProblem);
     connect(&_face, &FaceModel::failed, logProblem);
     connect(&_feed, &SoundFeed::cannotSpeak, logProblem);
-    load(path, options);
-    layOut();
+    connect(&_player, &ShowPlayer::failed, logProblem);
+    const KioskSetUp setUp = show.kiosk.value_or(KioskSetUp());
+    const QString path = toQt(utf8Of(show.character));
+    show.kiosk = setUp;
+    load(show);
+    _idleRoutine = IdleRoutine(setUp.patience, setUp.attractOf(_playback.character()), !show.memory.empty());
+    if (!options.secret.empty())
+        _remote.setSecret(options.secret);
+    try {
+        connectAlso(show.connections);
+    } catch (const LinkError& error) {
+        logProblem(QString::fromUtf8(error.what())); // visitors need none of them
+    }
+    layOut(setUp, !show.buttons || !show.buttons->empty());
+    _pad->setButtons(show.buttons);
+    _player.play(std::move(show), options.keepsWords);
+    _player.beginRemembering(true);
     if (const std::optional<QString>& folder = options.recordingFolder) {
         if (!QDir().mkpath(*folder) || !QFileInfo(*folder).isWritable())
             throw std::runtime_error(tr("--record: cannot write in the folder %1").arg(*folder).toStdString());
@@ -44,8 +62,11 @@ Kiosk::Kiosk(const QString& path, const KioskOptions& options) {
         _mayClose = true;
         close();
     });
+    connect(_pad, &Pad::used, this, &Kiosk::visit);
     qApp->installEventFilter(this);
     _playback.playhead().setPlaying(true);
+    if (!options.restart.isEmpty())
+        _guardian.emplace(options.restart);
 }
 
 Kiosk::~Kiosk() {
@@ -54,46 +75,56 @@ Kiosk::~Kiosk() {
     delete _side;
 }
 
-void Kiosk::flushRecording() {
+void Kiosk::connectAlso(const Connections& connections) {
+    const std::string before = _remote.status().pageLink;
+    _remote.open(connections);
+    if (const std::string link = _remote.status().pageLink; link != before)
+        std::cerr << tr("The remote's page is at ").toStdString() << link << '\n';
+}
+
+void Kiosk::fill(QScreen& screen) {
+    setGeometry(screen.geometry()); // without a window manager, nothing else gives it that size
+    showFullScreen();
+    activateWindow();
+}
+
+void Kiosk::leave() {
+    _guardian.reset();
+    _player.endRemembering();
     if (_recording)
         _recording->flush();
 }
 
-void Kiosk::load(const QString& path, const KioskOptions& options) {
+void Kiosk::load(const Show& show) {
+    const QString path = toQt(utf8Of(show.character));
     OpenedFile file = openFile(path);
     if (!file.tree || file.isScript() || file.diagnostics.hasErrors())
         throw std::runtime_error(
             (file.isScript() ? tr("%1: this is a script; give a character").arg(path) : file.report(path).trimmed())
                 .toStdString());
     const auto character = std::make_shared<const Character>(std::move(file.character));
-    const std::string usual = findNamed(character->scripts, "attract") ? "attract"
-                              : character->scripts.empty()             ? ""
-                                                                       : character->scripts.front().name;
-    const std::string attract = options.attract.value_or(usual);
-    if (!attract.empty())
-        requireNoObjection("--attract", CueOrder{.name = attract}, *character);
-    _idleRoutine = IdleRoutine(options.patience, attract);
+    if (const std::vector<std::string> problems = problemsOf(show, *character); !problems.empty())
+        throw std::runtime_error(problems.front());
     _playback.setOnStage(true);
     _playback.open(character);
-    if (options.preset) {
-        requireNoObjection("--preset", PresetOrder{.name = *options.preset}, *character);
-        _playback.choosePreset(*options.preset);
-    }
+    _playback.choosePreset(show.preset);
     _face.follow(character->appearance, QFileInfo(path).dir());
 }
 
-void Kiosk::layOut() {
+void Kiosk::layOut(const KioskSetUp& setUp, bool hasButtons) {
     const QString name = toQt(_playback.character().name);
     setWindowTitle(name.isEmpty() ? "Durative" : name);
     setWindowIcon(QIcon(":/icons/durative.svg"));
     auto* view = new FaceView(_playback, _face);
-    view->showToAudience();
+    connect(&_player, &ShowPlayer::changed, view, [this, view] { view->showToAudience(_player.look()); });
     _view = view;
     _pad = new Pad(_playback);
     _pad->setForm(Pad::Form::Visitors);
+    _pad->setHasTextLine(setUp.hasTextBox);
     QLabel* title = wrappedLabel(name.isEmpty() ? tr("How does it feel?") : name);
     title->setFont(sizedFont(34, QFont::DemiBold));
-    QLabel* hint = wrappedLabel(tr("Touch a feeling, or hold it to make it stronger."), "dim");
+    QLabel* hint = wrappedLabel(
+        setUp.invitation.empty() ? usualInvitation(setUp.hasTextBox, hasButtons) : toQt(setUp.invitation), "dim");
     hint->setFont(sizedFont(18));
     _side = new QWidget;
     _side->setAttribute(Qt::WA_StyledBackground);
@@ -104,16 +135,28 @@ void Kiosk::layOut() {
     column->addWidget(hint);
     column->addSpacing(16);
     column->addWidget(_pad, 1);
+    if (setUp.hasTextBox && setUp.hasKeyboard)
+        column->addWidget(makeScreenKeyboard(*_pad->textLine().focusProxy()));
     auto* layout = new QBoxLayout(QBoxLayout::LeftToRight, this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(_view, 3);
     layout->addWidget(_side, 2);
     _pad->textLine().setFocus();
+    if (setUp.hasTextBox) // no key and no touch may take the keyboard from it
+        connect(
+            qApp, &QApplication::focusChanged, _pad,
+            [this] {
+                if (isActiveWindow() && !_pad->textLine().hasFocus())
+                    _pad->textLine().setFocus();
+            },
+            Qt::QueuedConnection);
 }
 
 void Kiosk::closeEvent(QCloseEvent* event) {
     event->setAccepted(_mayClose || qApp->isSavingSession());
+    if (event->isAccepted())
+        emit ending();
 }
 
 void Kiosk::resizeEvent(QResizeEvent*) {

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "app/studio/guardian.h"
 #include "core/live/run/idle_routine.h"
-#include "editors/stage/remote_control.h"
 #include "editors/stage/screen_awake.h"
+#include "editors/stage/show_player.h"
 #include "editors/stage/take_recording.h"
 #include "viewers/face/face_model.h"
 #include "viewers/playback/speaker.h"
@@ -12,28 +13,37 @@ namespace durative {
 
 class Pad;
 
+inline constexpr const char* kioskExample = ":/examples/host.der.xml";
+
 struct KioskOptions {
-    /// The script that plays while nobody is there: by default the one called "attract", or else the first. Empty for
-    /// none.
-    std::optional<std::string> attract;
-    std::optional<std::string> preset;
-    Micros patience = 45 * microsPerSecond;
-    /// Nothing is stored without it.
+    /// No take is stored without it.
     std::optional<QString> recordingFolder;
     bool keepsWords = false;
+    /// Of the page's link; empty for a new one.
+    std::string secret;
+    /// The arguments that start it again after a crash; with none, nothing does.
+    QStringList restart;
 };
 
 /// A character for visitors, with nobody in charge. It has no menu, dialog or editor; problems go to standard error.
 class Kiosk : public QWidget {
     Q_OBJECT
 public:
-    /// Throws `std::runtime_error` where the file or an option is wrong.
-    Kiosk(const QString& path, const KioskOptions& options);
+    /// Throws `std::runtime_error` where the character, the show or an option is wrong.
+    Kiosk(Show show, const KioskOptions& options);
     ~Kiosk() override;
 
     Playback& playback() { return _playback; }
     RemoteControl& remote() { return _remote; }
-    void flushRecording();
+    /// Throws `LinkError`.
+    void connectAlso(const Connections& connections);
+    /// Shows it so.
+    void fill(QScreen& screen);
+    /// Writes all that it keeps, and is no longer started again.
+    void leave();
+
+signals:
+    void ending();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -41,8 +51,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void load(const QString& path, const KioskOptions& options);
-    void layOut();
+    void load(const Show& show);
+    void layOut(const KioskSetUp& setUp, bool hasButtons);
     void visit();
     void attend();
 
@@ -51,6 +61,8 @@ private:
     SoundFeed _feed{_playback};
     Speaker _speaker{_feed};
     RemoteControl _remote{_playback};
+    ShowPlayer _player{_playback, _remote};
+    std::optional<Guardian> _guardian;
     ScreenAwake _awake;
     std::optional<TakeRecording> _recording;
     IdleRoutine _idleRoutine{0, {}};

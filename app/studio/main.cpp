@@ -3,6 +3,7 @@
 #include "app/studio/message_bar.h"
 #include "app/studio/options.h"
 #include "app/studio/scene_workspace.h"
+#include "app/studio/show_commands.h"
 #include "app/studio/termination.h"
 #include "app/studio/view_commands.h"
 #include "editors/arena/arena_session.h"
@@ -46,16 +47,40 @@ bool saveScreenshot(QWidget& window, const QString& path) {
     }
 }
 
-int runKiosk(const StudioOptions& options, const KioskOptions& kioskOptions) {
-    Kiosk kiosk(options.file.isEmpty() ? firstExample : options.file, kioskOptions);
-    runBeforeTermination([&kiosk] { kiosk.flushRecording(); });
-    kiosk.remote().setFaceNames(options.faceNames);
-    kiosk.remote().open(options.endpoints);
-    // Without a window manager, nothing else gives it the screen's size.
-    kiosk.setGeometry(options.size ? QRect({}, *options.size) : kiosk.screen()->geometry());
-    kiosk.setWindowState(options.size ? Qt::WindowNoState : Qt::WindowFullScreen);
-    kiosk.show();
-    kiosk.activateWindow();
+/// That of the file, or one of its character, with what the flags say. Nothing where the studio should open.
+std::optional<Show> kioskShowOf(const StudioOptions& options) {
+    QString report;
+    Show show = holdsShow(options.file) ? openShowFile(options.file, report)
+                                        : Show{nativePath(options.file.isEmpty() ? kioskExample : options.file)};
+    if (!options.isKiosk && (!show.kiosk || options.workspace != "author"))
+        return std::nullopt;
+    std::cerr << report.toStdString();
+    KioskSetUp& setUp = show.kiosk ? *show.kiosk : show.kiosk.emplace();
+    setUp.attract = options.attract ? options.attract : setUp.attract;
+    setUp.patience = options.patience.value_or(setUp.patience);
+    show.preset = options.preset ? options.preset->toStdString() : show.preset;
+    show.memory = options.memory ? nativePath(*options.memory) : show.memory;
+    show.care = options.care && !options.care->trimmed().isEmpty() ? options.care->toStdString() : show.care;
+    return show;
+}
+
+int runKiosk(const StudioOptions& options, Show show) {
+    KioskOptions kioskOptions = options.kiosk;
+    std::optional<BookmarkKeeper> keeper;
+    if (holdsShow(options.file) && !options.isBatch()) {
+        kioskOptions.secret = keeper.emplace(options.file).secret();
+        kioskOptions.restart = QApplication::arguments().mid(1);
+    }
+    Kiosk kiosk(std::move(show), kioskOptions);
+    runBeforeTermination([&kiosk] { kiosk.leave(); });
+    kiosk.connectAlso(options.connections);
+    if (options.size) {
+        kiosk.setGeometry({{}, *options.size});
+        kiosk.show();
+        kiosk.activateWindow();
+    } else {
+        kiosk.fill(*kiosk.screen());
+    }
     if (options.screenshot) {
         kiosk.playback().playhead().setPlaying(false);
         whenSettled(&kiosk,
@@ -258,15 +283,14 @@ private:
 
     void end() {
         try {
-            _window.remote().setFaceNames(_options.faceNames);
-            _window.remote().open(_options.endpoints);
+            _window.remote().open(_options.connections);
         } catch (const LinkError& error) {
             _window.messages().tell(Severity::Error, tr("Remote control did not start"),
                                     QString::fromUtf8(error.what()));
         }
         if (_options.game)
             _window.game().attach(*_options.game);
-        if (_window.remote().isOn())
+        if (_window.remote().isOn() && !holdsShow(_options.file))
             _window.command("remote")->trigger();
         if (_options.isBatch())
             return whenSettled(this, [this] { writeAndQuit(); });
@@ -311,6 +335,8 @@ void printUnlessAboutTheDesktop(QtMsgType, const QMessageLogContext&, const QStr
 }
 
 int runStudio(int argc, char** argv) {
+    if (argc > 1 && argv[1] == std::string_view(guardFlag))
+        return guardStudio(argc, argv);
     const auto hasFlag = [&](std::string_view flag) {
         return std::any_of(argv, argv + argc, [flag](std::string_view given) { return given.starts_with(flag); });
     };
@@ -342,8 +368,10 @@ int runStudio(int argc, char** argv) {
         exportBatchFigure(options);
         return 0;
     }
-    if (options.kiosk)
-        return runKiosk(options, *options.kiosk);
+    if (argc == 1)
+        options.file = BookmarkKeeper::interruptedShow();
+    if (std::optional<Show> show = kioskShowOf(options))
+        return runKiosk(options, std::move(*show));
     if (!options.isBatch())
         MainWindow::keepWorkOnTermination();
     MainWindow& window = MainWindow::spawn(options.size);

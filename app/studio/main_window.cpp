@@ -96,8 +96,10 @@ MainWindow& MainWindow::spawn(std::optional<QSize> size) {
 void MainWindow::keepWorkOnTermination() {
     runBeforeTermination([] {
         for (QWidget* widget : QApplication::topLevelWidgets())
-            if (auto* window = qobject_cast<MainWindow*>(widget))
+            if (auto* window = qobject_cast<MainWindow*>(widget)) {
                 window->diskWatch().storeDraftNow();
+                window->stage().show().leave();
+            }
     });
 }
 

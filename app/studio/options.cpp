@@ -43,38 +43,28 @@ QSizeF plotSizeOption(const QString& text) {
     return size;
 }
 
-std::optional<KioskOptions> kioskOptions(const QCommandLineParser& parser) {
+void checkKioskFlags(const QCommandLineParser& parser) {
     const bool isKiosk = parser.isSet("kiosk");
-    const QStringList ofKiosk{"attract", "idle", "record", "keep-words"};
+    const QStringList ofKiosk{"attract", "idle", "record", "keep-words", "memory", "care"};
     const QStringList ofStudio{"workspace", "script", "compare",     "select", "show",  "why",    "at",
                                "plot",      "set",    "export-plot", "add-to", "arena", "choose", "actor"};
     for (const QString& flag : isKiosk ? ofStudio : ofKiosk)
         if (parser.isSet(flag))
             throw std::runtime_error("--" + flag.toStdString() +
                                      (isKiosk ? " does not go with --kiosk" : " needs --kiosk"));
-    if (parser.isSet("keep-words") && !parser.isSet("record"))
-        throw std::runtime_error("--keep-words needs --record, which names the folder to keep them in");
-    if (!isKiosk)
-        return std::nullopt;
-    KioskOptions options{.keepsWords = parser.isSet("keep-words")};
-    if (parser.isSet("attract"))
-        options.attract = parser.value("attract") == "none" ? "" : parser.value("attract").toStdString();
-    if (parser.isSet("preset"))
-        options.preset = parser.value("preset").toStdString();
-    if (parser.isSet("idle"))
-        options.patience = std::max(timeOption("--idle", parser.value("idle")), microsPerSecond);
-    if (parser.isSet("record"))
-        options.recordingFolder = parser.value("record");
-    return options;
+    if (parser.isSet("keep-words") && !parser.isSet("record") && !parser.isSet("memory"))
+        throw std::runtime_error("--keep-words needs --record or --memory, which say where to keep them");
 }
 
-RemoteControl::Endpoints endpointOptions(const QCommandLineParser& parser) {
-    constexpr std::array flags{"listen", "send", "vmc", "live-link"};
-    RemoteControl::Endpoints endpoints;
-    for (std::size_t i = 0; i < flags.size(); ++i)
-        if (parser.isSet(flags[i]))
-            endpoints[i] = parseEndpoint(parser.value(flags[i]).toStdString());
-    return endpoints;
+Connections connectionOptions(const QCommandLineParser& parser) {
+    Connections connections{
+        .vmcNames = choiceOf<FaceNames>(parser, "vmc-names", {faceNamesWords.begin(), faceNamesWords.end()})
+                        .value_or(FaceNames::Vrm0),
+        .subject = parser.isSet("subject") ? parser.value("subject").toStdString() : usualLiveLinkSubject};
+    for (std::size_t i = 0; i < channelWords.size(); ++i)
+        if (parser.isSet(channelWords[i]))
+            connections.endpoints[i] = parseEndpoint(parser.value(channelWords[i]).toStdString());
+    return connections;
 }
 
 } // namespace
@@ -91,7 +81,8 @@ StudioOptions parseStudioOptions(const QStringList& arguments) {
     QCommandLineParser parser;
     parser.setApplicationDescription("The studio of Durative: emotions that last, for virtual characters.");
     parser.addPositionalArgument(
-        "FILE", "A character file (default: the actor example), an avatar for it, a scene, or a folder of characters.",
+        "FILE",
+        "A character file (default: the actor example), an avatar for it, a scene, a show, or a folder of characters.",
         "[FILE]");
     parser.addOptions(
         {{{"h", "help"}, "Show this help."},
@@ -125,12 +116,16 @@ StudioOptions parseStudioOptions(const QStringList& arguments) {
          {"idle", "How long the kiosk waits for a visitor before it calms down (default: 45).", "SECONDS"},
          {"record", "Record the kiosk's day in this folder.", "FOLDER"},
          {"keep-words", "Record what visitors type too, and not only the impulses that it became."},
+         {"memory", "Keep the kiosk's memories and feelings towards people in this file.", "FILE"},
+         {"care", "What the kiosk answers to a line about harming oneself.", "TEXT"},
          {"attach", "Attach to a running game, which usually listens on port 7411.", "[HOST:]PORT"},
          {"listen", "Take orders over OSC. A port alone listens to this computer only.", "[HOST:]PORT"},
          {"send", "Send levels and activations over OSC.", "HOST:PORT"},
          {"vmc", "Send the face over VMC.", "HOST:PORT"},
          {"vmc-names", "vrm0, vrm1 or arkit (default: vrm0).", "N"},
          {"live-link", "Send the face as Live Link Face does.", "HOST:PORT"},
+         {"subject", "Its subject's name (default: DER).", "NAME"},
+         {"page", "Serve a remote control for a phone. A port alone serves this computer only.", "[HOST:]PORT"},
          {"screenshot", "Save a picture of the window, then quit.", "PNG"}});
     if (!parser.parse(arguments))
         throw std::runtime_error(parser.errorText().toStdString() + " See --help.");
@@ -147,6 +142,8 @@ StudioOptions parseStudioOptions(const QStringList& arguments) {
     for (const char* flag : {"script", "preset", "plot", "add-to"})
         if (parser.isSet("arena") && parser.isSet(flag))
             throw std::runtime_error(std::string("--") + flag + " does not go with --arena");
+
+    checkKioskFlags(parser);
 
     constexpr std::array views{"graph",  "matrix", "personality", "tune",    "people",
                                "states", "mind",   "expressions", "signals", "look"};
@@ -189,12 +186,20 @@ StudioOptions parseStudioOptions(const QStringList& arguments) {
             .plotTitle = text("title"),
             .plotMillimetres =
                 parser.isSet("plot-size") ? std::optional(plotSizeOption(parser.value("plot-size"))) : std::nullopt,
-            .kiosk = kioskOptions(parser),
-            .endpoints = endpointOptions(parser),
+            .isKiosk = parser.isSet("kiosk"),
+            .attract =
+                parser.isSet("attract")
+                    ? std::optional(parser.value("attract") == "none" ? "" : parser.value("attract").toStdString())
+                    : std::nullopt,
+            .patience = parser.isSet("idle")
+                            ? std::optional(std::max(timeOption("--idle", parser.value("idle")), microsPerSecond))
+                            : std::nullopt,
+            .memory = text("memory"),
+            .care = text("care"),
+            .kiosk = {text("record"), parser.isSet("keep-words")},
+            .connections = connectionOptions(parser),
             .game = parser.isSet("attach") ? std::optional(parseEndpoint(parser.value("attach").toStdString()))
-                                           : std::nullopt,
-            .faceNames = choiceOf<FaceNames>(parser, "vmc-names", {faceNamesWords.begin(), faceNamesWords.end()})
-                             .value_or(FaceNames::Vrm0)};
+                                           : std::nullopt};
 }
 
 } // namespace durative

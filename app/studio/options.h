@@ -41,11 +41,16 @@ struct StudioOptions {
     std::optional<QString> composedFigure;
     std::optional<QString> plotTitle;
     std::optional<QSizeF> plotMillimetres;
-    std::optional<KioskOptions> kiosk;
-    RemoteControl::Endpoints endpoints;
+    bool isKiosk = false;
+    /// These four take the place of a show's own.
+    std::optional<std::string> attract;
+    std::optional<Micros> patience;
+    std::optional<QString> memory;
+    std::optional<QString> care;
+    KioskOptions kiosk;
+    Connections connections;
     /// The game to attach to.
     std::optional<Endpoint> game;
-    FaceNames faceNames = FaceNames::Vrm0;
 
     /// It does one job, and quits.
     [[nodiscard]] bool isBatch() const { return screenshot || exportedPlot || composedFigure; }

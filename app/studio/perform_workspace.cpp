@@ -9,6 +9,7 @@
 #include "editors/pad/pad.h"
 #include "editors/pad/text_line.h"
 #include "editors/stage/audience_window.h"
+#include "editors/stage/cue_list.h"
 #include "editors/stage/remote_panel.h"
 #include "viewers/plots/plot_panel.h"
 #include "viewers/plots/ruler.h"
@@ -21,7 +22,16 @@ PerformWorkspace::PerformWorkspace(const StudioParts& parts)
     : Workspace(parts, {"perform", "perform", tr("&Perform"), tr("A large face and large buttons"), "docs/stage",
                         PlotDetail::Compact, Edits::Nothing}), // a stray drag should change nothing
       _remoteDock(_docks.addPanel("remote", tr("Remote control"), new RemotePanel(_remote))),
-      _recording(_playback, [this] { return TakeRecording::pathFor(_document.fileName()); }) {
+      _recording(_playback, [this] { return TakeRecording::pathFor(_document.fileName()); }),
+      _cueDock(_docks.addPanel("cueList", tr("Cues"), new CueList(_player))) {
+    qApp->installEventFilter(this);
+    _docks.makePassing(_cueDock);
+    connect(&_player, &ShowPlayer::changed, this, [this] {
+        if (isCurrent() && _cueDock->isHidden() == _player.show().has_value()) {
+            showDocks();
+            _docks.sizeDocks();
+        }
+    });
     addCommand(_menu, "calm", tr("&Calm"), Qt::Key_0, [this] { _panels.pad->cues().calm(); })->setAutoRepeat(false);
     addCues();
     addCommand(_menu, "type", tr("&Type a Line"), Qt::Key_Slash, [this] {
@@ -45,13 +55,14 @@ PerformWorkspace::PerformWorkspace(const StudioParts& parts)
             _docks.sizeDocks();
         });
     remote->setIconText(tr("Remote"));
-    remote->setToolTip(tr("Orders over OSC, and the face for other programs"));
+    remote->setToolTip(tr("Orders over OSC or from a phone, and the face for other programs"));
     connect(_remoteDock, &QDockWidget::visibilityChanged, remote,
             [this, remote] { remote->setChecked(!_remoteDock->isHidden()); });
     QAction* lock = addToggle(_menu, "stageLock", tr("Loc&k"), QKeySequence("Ctrl+Shift+L"), [this](bool locked) {
         if (locked)
             bringUp();
         setLocked(locked);
+        _show.keepPlace();
     });
     lock->setToolTip(tr("Leave only what performing needs, so that no slip can change the character or end the show"));
     _menu->addSeparator();
@@ -98,6 +109,8 @@ void PerformWorkspace::addTools() {
         button->hide();
         connect(&_docks, &Docks::workspaceChanged, button, [this, button] { button->setVisible(isCurrent()); });
     }
+    for (const std::string_view id : {"go", "stopCues", "blackout"})
+        Docks::addTool(_cueDock, buttonFor(command(id.data()), id == "go" ? "urgent" : "option"));
     for (const std::string_view id : {"mark", "replay", "present"})
         Docks::addTool(_panels.timelineDock, passingButton(command(id.data()), id == "present" ? "urgent" : "small"),
                        Qt::LeftEdge);
@@ -109,12 +122,37 @@ void PerformWorkspace::placeDocks() {
     _docks.put(_panels.padDock, _panels.timelineDock, Qt::Vertical);
     _docks.splitDockWidget(_panels.faceDock, _panels.inspectorDock, Qt::Vertical);
     _docks.splitDockWidget(_panels.inspectorDock, _remoteDock, Qt::Vertical);
+    _docks.splitDockWidget(_panels.timelineDock, _cueDock, Qt::Horizontal);
+}
+
+void PerformWorkspace::showDocks() {
+    _cueDock->setVisible(_player.show().has_value());
+}
+
+void PerformWorkspace::save() {
+    if (!_player.show() || _document.isModified())
+        Workspace::save();
+    if (_player.show())
+        _show.save();
+}
+
+bool PerformWorkspace::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::KeyPress || !watched->isWidgetType() ||
+        static_cast<QKeyEvent*>(event)->key() != Qt::Key_F12)
+        return false;
+    while (watched && watched != &_studio.window)
+        watched = watched->parent();
+    if (watched && !static_cast<QKeyEvent*>(event)->isAutoRepeat())
+        _panels.pad->cues().calm();
+    return watched != nullptr;
 }
 
 void PerformWorkspace::sizeDocks() {
     const QSize size = _docks.size();
     _docks.divide(_panels.faceDock, _panels.padDock, Qt::Horizontal, size.width(), size.width() < 1200 ? 0.42 : 0.46);
     _docks.divide(_panels.padDock, _panels.timelineDock, Qt::Vertical, size.height(), size.height() < 600 ? 0.6 : 0.54);
+    if (!_cueDock->isHidden())
+        _docks.divide(_panels.timelineDock, _cueDock, Qt::Horizontal, size.width() * 54 / 100, 0.6);
     for (QDockWidget* below : {_panels.inspectorDock, _remoteDock})
         if (!below->isHidden())
             _docks.divide(_panels.faceDock, below, Qt::Vertical, size.height(), 0.58);
@@ -173,7 +211,7 @@ void PerformWorkspace::showAudience(bool shown) {
     _audienceToggle->setChecked(shown);
     if (!shown)
         return;
-    _audience = new AudienceWindow(_document, _playback, _studio.face, _studio.window);
+    _audience = new AudienceWindow(_document, _playback, _studio.face, _player, _studio.window);
     _audience->setAttribute(Qt::WA_DeleteOnClose);
     connect(_audience, &QObject::destroyed, _audienceToggle, [toggle = _audienceToggle] { toggle->setChecked(false); });
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/studio/edit_lock.h"
-#include "app/studio/workspace.h"
+#include "app/studio/show_commands.h"
 #include "editors/stage/highlights.h"
 #include "editors/stage/remote_control.h"
 #include "editors/stage/take_recording.h"
@@ -20,13 +20,22 @@ public:
 
     TakeRecording& recording() { return _recording; }
     RemoteControl& remote() { return _remote; }
+    ShowCommands& show() { return _show; }
+    ShowPlayer& player() { return _player; }
     void setLocked(bool locked);
 
     void addTools() override;
     void placeDocks() override;
+    void showDocks() override;
     void sizeDocks() override;
+    /// The show too.
+    void save() override;
     /// It begins live. Where nothing was played, leaving it goes back to the script.
     void setShown(bool onStage) override;
+
+protected:
+    /// F12 calms, whatever has the keyboard.
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void addCues();
@@ -42,6 +51,9 @@ private:
     RemoteControl _remote{_playback};
     QDockWidget* _remoteDock;
     TakeRecording _recording;
+    ShowPlayer _player{_playback, _remote};
+    QDockWidget* _cueDock;
+    ShowCommands _show{_studio, *this, _player, _remote, _recording, _menu};
     Highlights _highlights{_playback};
     bool _onStage = false;
     std::pair<std::string, Micros> _leftScript;

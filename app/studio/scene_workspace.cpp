@@ -306,9 +306,8 @@ void SceneWorkspace::exportScene() {
     if (_exportDialog->exec() != QDialog::Accepted)
         return;
     const QDir folder = isBuiltIn(_scene.location()) ? QDir::current() : QFileInfo(_scene.location()).dir();
-    const QString path =
-        askSavePath(_messages.window(), _exportDialog->windowTitle(),
-                    folder.filePath(_scene.fileName().section('.', 0, 0) + _exportDialog->choice().suffix));
+    const QString path = askSavePath(_messages.window(), _exportDialog->windowTitle(),
+                                     folder.filePath(_scene.fileName().section('.', 0, 0) + _exportDialog->suffix()));
     if (path.isEmpty())
         return;
     _exporter.write(path, [scene, path, painter = std::make_shared<FacePainter>(), filming = _exportDialog->filming(),

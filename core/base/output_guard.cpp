@@ -54,13 +54,14 @@ std::string_view fromRootTag(std::string_view text) {
 } // namespace
 
 std::string_view kindOfDocument(std::string_view head) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 7> kinds{
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 8> kinds{
         {{"<character", characterKind},
          {"<script", scriptKind},
          {"<scene", sceneKind},
          {"<arena", "an arena"},
          {"<behaviours", "a behaviour library"},
-         {"<figure", "a composed figure"},
+         {"<figure", figureKind},
+         {"<show", showKind},
          {"<mapping", "an import mapping"}}};
     if (head.starts_with("SQLite format 3"))
         return "a database";

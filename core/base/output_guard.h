@@ -25,6 +25,8 @@ inline constexpr std::string_view characterKind = "a character";
 inline constexpr std::string_view takeKind = "a take";
 inline constexpr std::string_view scriptKind = "a script";
 inline constexpr std::string_view sceneKind = "a scene";
+inline constexpr std::string_view figureKind = "a composed figure";
+inline constexpr std::string_view showKind = "a show";
 
 /// `readFile` calls it.
 void noteInput(const std::filesystem::path& path);

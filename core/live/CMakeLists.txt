@@ -1,7 +1,11 @@
-find_path(LIBLO_INCLUDE_DIR lo/lo.h REQUIRED)
-find_library(LIBLO_LIBRARY lo REQUIRED)
+durative_dependency(civetweb civetweb.h civetweb)
+durative_dependency(lo lo/lo.h lo)
+durative_dependency(qrcodegen qrcodegen/qrcodegen.hpp qrcodegencpp)
 
 durative_part(live run PUBLIC durative_acting durative_xml)
-durative_part(transport transport PUBLIC durative_live
-  PRIVATE durative_rig ${LIBLO_LIBRARY} nlohmann_json::nlohmann_json Threads::Threads)
-target_include_directories(durative_transport SYSTEM PRIVATE ${LIBLO_INCLUDE_DIR})
+durative_part(transport transport PUBLIC durative_live durative_stores
+  PRIVATE durative_rig nlohmann_json::nlohmann_json Threads::Threads Uses::civetweb Uses::glm Uses::lo Uses::qrcodegen)
+durative_part(show show PUBLIC durative_transport)
+
+set(page ${PROJECT_SOURCE_DIR}/resources/remote/remote)
+durative_embed(durative_transport remotePageFiles ${page}.html ${page}.css ${page}.js)

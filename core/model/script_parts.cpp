@@ -46,4 +46,20 @@ void warnOnEachPath(const Script& script, Diagnostics& diagnostics,
     }
 }
 
+bool heedsPeople(const Character& character) {
+    return hasDirected(character) || !character.people.empty();
+}
+
+std::string usualPerson(const Character& character) {
+    if (!heedsPeople(character))
+        return {};
+    if (!character.people.empty())
+        return character.people.front().name;
+    for (const Script& script : character.scripts)
+        for (const Event& event : script.events)
+            if (!event.target.empty())
+                return event.target;
+    return "player";
+}
+
 } // namespace durative

@@ -13,6 +13,11 @@ std::vector<const Script*> allParts(const Script& script);
 /// Of all its scripts.
 std::vector<const Script*> allParts(const Character& character);
 
+/// Whether it matters who does something to it.
+bool heedsPeople(const Character& character);
+/// Its first person, else the first whom its scripts name, else "player". Empty where that does not matter.
+std::string usualPerson(const Character& character);
+
 /// A few paths that between them take every option. The first takes the first of each choice.
 std::vector<Path> coveringPaths(Choices choices);
 

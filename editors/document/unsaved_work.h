@@ -12,9 +12,9 @@ class QUndoStack;
 namespace durative {
 
 /// In the order in which they are saved: an arena and a scene name their characters' files.
-enum class WorkKind { Character, Arena, Scene, Fit, Mapping, Take, Figure };
-inline constexpr std::array<std::string_view, 7> workKindNames{"character", "arena", "scene", "fit",
-                                                               "mapping",   "take",  "figure"};
+enum class WorkKind { Character, Arena, Scene, Fit, Mapping, Take, Figure, Show };
+inline constexpr std::array<std::string_view, 8> workKindNames{"character", "arena", "scene",  "fit",
+                                                               "mapping",   "take",  "figure", "show"};
 
 /// One thing that the user has made, and that is in no file.
 struct Unsaved {

@@ -74,6 +74,10 @@ const FaceExport& ExportDialog::choice() const {
     return _kinds.at(_what->currentIndex());
 }
 
+const char* ExportDialog::suffix() const {
+    return choice().picture == FacePicture::Video && filming().background.alpha() == 0 ? ".webm" : choice().suffix;
+}
+
 Filming ExportDialog::filming() const {
     Filming chosen = _rows.filming();
     if (!_rows.size->isEnabled())
@@ -92,9 +96,7 @@ void ExportDialog::refresh() {
     _rows.voice->setEnabled(what == Video);
     _rows.idle->setEnabled(format ? format->takesIdleMotion : what == Still || what == Video);
     _rows.smile->setEnabled(!format || format->takesRestingSmile);
-    QString problem = what == Video ? videoProblem() : QString();
-    if (what == Video && filming().background.alpha() == 0)
-        problem = tr("A video cannot be transparent. Choose a colour.");
+    const QString problem = what == Video ? videoProblem() : QString();
     _note->setText(problem.isEmpty() ? choice().note : problem);
     setRole(_note, problem.isEmpty() ? "dim" : "objection");
     _go->setEnabled(problem.isEmpty());

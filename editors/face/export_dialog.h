@@ -31,6 +31,8 @@ public:
     ExportDialog(bool subtitles, QWidget* parent, Subject subject = Subject::Face);
 
     [[nodiscard]] const FaceExport& choice() const;
+    /// The choice's, unless that cannot be transparent and must be.
+    [[nodiscard]] const char* suffix() const;
     [[nodiscard]] Filming filming() const;
 
 private:

@@ -81,6 +81,8 @@ void GameBar::listInstances() {
     }
     const int place = _instances->findData(QVariant::fromValue<qulonglong>(_session.mirror().request().instance));
     _instances->setCurrentIndex(place < 0 ? _instances->count() - 1 : place);
+    if (!_session.isLinked())
+        _instances->clearFocus(); // else it would pass to Detach, where Space is a press
     _instances->setVisible(_session.isLinked());
     _instances->setToolTip(_session.instanceCount() > _listed.size()
                                ? tr("The first %L1 of %L2 instances").arg(_listed.size()).arg(_session.instanceCount())
@@ -94,6 +96,10 @@ QString GameBar::stateText() const {
     if (!_session.isLinked())
         return mirror.hasRun() ? tr("The game has ended. This is how it left off, until it starts again.")
                                : tr("Waiting for a game that has turned its link on.");
+    if (_session.isStalled())
+        return tr("The game does not answer. It may be paused, or in a debugger.");
+    if (_session.holdsBack())
+        return tr("The game runs another version of this character. Your first edit sends it the whole of this one.");
     if (!mirror.hasRun())
         return _listed.empty() ? tr("The game has no instance yet.") : tr("Choose an instance to follow.");
     const QString name = toQt(mirror.run().character->name).left(40);

@@ -29,10 +29,18 @@ GameSession::GameSession(Document& document, Playback& playback) : _document(doc
     connect(&playback, &Playback::gameLeft, this, [this] {
         _wantedName.reset();
         _mirror = GameMirror();
-        _sendsEdits = false;
         emit changed();
     });
     connect(&document, &Document::opened, this, &GameSession::matchDocument);
+    connect(&document, &Document::changed, this, [this] {
+        if (const QString name = toQt(_document.character()->name); !_names.contains(name))
+            _names << name;
+        if (_unedited && _unedited != _document.character()) {
+            _unedited.reset();
+            emit changed();
+        }
+    });
+    matchDocument();
 }
 
 GameSession::~GameSession() {
@@ -42,6 +50,7 @@ GameSession::~GameSession() {
 void GameSession::attach(const Endpoint& endpoint) {
     detach();
     _endpoint = endpoint;
+    _unedited.reset();
     _wantedName.emplace();
     _sinceList.invalidate();
     _ticker.start();
@@ -62,12 +71,16 @@ void GameSession::follow(std::uint64_t instance) {
         return _playback.playGame({});
     _wantedName = listed->name;
     _mirror = GameMirror(instance);
-    _sendsEdits = false;
+    _playback.setProbe({}); // it was about another instance
     _presses.clear();
     emit changed();
 }
 
 void GameSession::tick() {
+    constexpr int longestSilence = 2000; // milliseconds
+    if (const bool stalls = _isLinked && _asked && _sinceAsked.hasExpired(longestSilence);
+        std::exchange(_isStalled, stalls) != stalls)
+        emit changed();
     if (_socket.state() == QTcpSocket::ConnectedState && !_asked) {
         ask();
     } else if (_socket.state() == QTcpSocket::UnconnectedState && _endpoint &&
@@ -81,14 +94,12 @@ void GameSession::ask() {
     GameRequest request = _mirror.request();
     request.wantsList = !_isLinked || _sinceList.hasExpired(listMilliseconds);
     request.events = std::exchange(_presses, {});
-    if (_sendsEdits && !documentText().empty() && _digest != _refusedDigest) {
-        const std::string& name = _mirror.run().character->name;
-        if (std::ranges::any_of(_characters,
-                                [&](const auto& one) { return one.name == name && one.digest != _digest; })) {
-            request.editedName = name;
-            request.edit = _text;
-        }
+    if (const CharacterVersion* own = ownVersion();
+        own && !documentText().empty() && !_unedited && _digest != _refusedDigest && own->digest != _digest) {
+        request.editedName = own->name;
+        request.edit = _text;
     }
+    _sinceAsked.start();
     _socket.write(QByteArray::fromStdString(messageOf(request)));
     _asked = std::move(request);
 }
@@ -116,7 +127,7 @@ void GameSession::take(const GameAnswer& answer) {
         _mirror.take(answer);
         if (begins) {
             emit aboutToFollow();
-            matchDocument();
+            emit changed();
         }
         show();
         if (begins && _mirror.hasRun())
@@ -168,15 +179,16 @@ void GameSession::show() {
     if (!_mirror.hasRun())
         return;
     RunSpec run = _mirror.run();
-    if (_sendsEdits && documentText() == _mirror.text())
+    if (sendsEdits() && documentText() == _mirror.text())
         run.character = _written; // whose parts the editors know
     _playback.playGame(std::move(run));
 }
 
 void GameSession::obey(const Order& order) {
-    if (!_isLinked || !_sendsEdits)
-        return emit _document.notice(_isLinked ? tr("These buttons are another character's than the one in the game.")
-                                               : tr("The game is not running."));
+    if (!_isLinked || !sendsEdits())
+        return emit _document.notice(_isLinked
+                                         ? tr("This instance is not of the open character, so its buttons do nothing.")
+                                         : tr("The game is not running."));
     if (std::holds_alternative<CueOrder>(order))
         return emit _document.notice(tr("A script cannot be fired in a game."));
     Take take;
@@ -188,8 +200,19 @@ void GameSession::obey(const Order& order) {
 void GameSession::matchDocument() {
     _written.reset();
     _text.clear();
-    _sendsEdits = _mirror.hasRun() && _mirror.run().character->name == _document.character()->name;
+    _names = {toQt(_document.character()->name)};
+    _unedited = _endpoint ? _document.character() : nullptr;
+    if (_playback.isOfGame())
+        _playback.setProbe({});
+    documentText();
     emit changed();
+}
+
+const CharacterVersion* GameSession::ownVersion() const {
+    for (const QString& name : _names)
+        if (const CharacterVersion* own = findNamed(_characters, name.toStdString()))
+            return own;
+    return nullptr;
 }
 
 const std::string& GameSession::documentText() {

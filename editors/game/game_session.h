@@ -4,13 +4,14 @@
 #include "core/live/transport/endpoint.h"
 #include "editors/document/document.h"
 #include "viewers/playback/playback.h"
+#include "viewers/theme/text.h"
 
 #include <QTcpSocket>
 
 namespace durative {
 
-/// The studio's side of the link to a running game. It plays one of the game's instances, and while the document is
-/// that instance's character, it sends the game each edit. It waits for a game that is not running yet, or has ended.
+/// The studio's side of the link to a running game. It plays one of the game's instances, and where the game has the
+/// document's character, it sends it each edit. It waits for a game that is not running yet, or has ended.
 class GameSession : public QObject {
     Q_OBJECT
 public:
@@ -31,7 +32,15 @@ public:
     /// One of them, or with 0 none.
     void follow(std::uint64_t instance);
     [[nodiscard]] const GameMirror& mirror() const { return _mirror; }
-    [[nodiscard]] bool sendsEdits() const { return _sendsEdits; }
+    /// Whether the instance is of the document's character.
+    [[nodiscard]] bool sendsEdits() const {
+        return _mirror.hasRun() && _names.contains(toQt(_mirror.run().character->name));
+    }
+    /// A file that was opened while attached changes nothing in the game until it is edited. Whether that hides a
+    /// difference.
+    [[nodiscard]] bool holdsBack() const { return _unedited && ownVersion() && ownVersion()->digest != _digest; }
+    /// The game is there, and has not answered for a while.
+    [[nodiscard]] bool isStalled() const { return _isStalled; }
 
 signals:
     void changed();
@@ -50,6 +59,8 @@ private:
     void show();
     void obey(const Order& order);
     void matchDocument();
+    /// The game's version of the document's character, or null.
+    [[nodiscard]] const CharacterVersion* ownVersion() const;
     /// Of the document's last valid version.
     const std::string& documentText();
 
@@ -71,7 +82,12 @@ private:
     GameMirror _mirror;
     /// The instance that is followed again when the game comes back. Nothing once the user has left the game.
     std::optional<std::string> _wantedName;
-    bool _sendsEdits = false;
+    /// All that the document's character has been called since it was opened, the first name first.
+    QStringList _names;
+    /// As it was opened, while that was during this link and it has not been edited.
+    std::shared_ptr<const Character> _unedited;
+    QElapsedTimer _sinceAsked;
+    bool _isStalled = false;
     std::vector<Event> _presses;
 
     std::shared_ptr<const Character> _written;

@@ -12,8 +12,8 @@ constexpr QSize leastCue(84, 44);
 } // namespace
 
 CueButtons::CueButtons(Playback& playback) : _playback(playback), _calm(new PadButton(tr("Calm"), "0")) {
-    _calm->setToolTip(
-        tr("Stop the cues, let go of what is held, and lead every level smoothly back to where it began (key 0)"));
+    _calm->setToolTip(tr("Stop the cues, let go of what is held, and lead every level smoothly back to where it began "
+                         "(key 0, or F12 even while you type)"));
     connect(_calm, &PadButton::used, this, &CueButtons::calm);
     add(_calm);
     setCellSizes(leastCue, {220, leastCue.height()});

@@ -10,6 +10,7 @@
 #include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"
 
+#include "editors/pad/button_keys.h"
 #include "editors/pad/cue_buttons.h"
 #include "editors/pad/text_line.h"
 #include <QtWidgets>
@@ -38,7 +39,8 @@ Pad::Pad(Playback& playback, QWidget* parent)
       _emptyNote(plainLabel(tr("Each impulse gets a button here, once the character has one and can play."), "dim")),
       _buttonGrid(new TileGrid), _cues(new CueButtons(playback)), _text(new TextLine(playback)),
       _sliderGrid(new TileGrid), _picker(new PersonPicker(playback)),
-      _intensity(new LabelledSlider(tr("Intensity"), 0, 1)), _table(new PeopleTable(playback)) {
+      _intensity(new LabelledSlider(tr("Intensity"), 0, 1)), _table(new PeopleTable(playback)),
+      _keys(new ButtonKeys(this)) {
     setAttribute(Qt::WA_StyledBackground);
     setProperty("role", "panel");
     _emptyNote->setWordWrap(true);
@@ -65,16 +67,48 @@ Pad::Pad(Playback& playback, QWidget* parent)
     connect(ThemeWatcher::instance(), &ThemeWatcher::changed, this, &Pad::followCharacter);
     connect(&playback, &Playback::momentChanged, this, &Pad::showMoment);
     connect(&playback, &Playback::fromChanged, this, &Pad::showMoment);
+    connect(_text, &TextLine::dictated, this, [this](const std::string& line) { _playback.obey(SayOrder{line}); });
     connect(_text, &TextLine::said, this, [this](const Event& line) { send(line, _text->impulse()); });
     followCharacter();
 }
 
 void Pad::setForm(Form form) {
     _form = form;
-    _text->setLarge(form == Form::Visitors);
+    _text->setForVisitors(form == Form::Visitors);
     if (form == Form::Visitors)
         _intensity->showValue(0.65); // which leaves room for holding
+    wordButtons();
     arrange();
+}
+
+void Pad::setButtons(std::optional<std::vector<ImpulseButton>> chosen) {
+    _chosen = std::move(chosen);
+    wordButtons();
+    arrange();
+}
+
+void Pad::setHasTextLine(bool has) {
+    _hasTextLine = has;
+    arrange();
+}
+
+void Pad::wordButtons() {
+    std::map<int, QPointer<PadButton>> byKey;
+    const bool isChosen = _chosen && _form != Form::Plain;
+    const std::vector<ImpulseButton> chosen = _chosen.value_or(std::vector<ImpulseButton>());
+    for (std::size_t i = 0; i < _buttons.size(); ++i) {
+        const auto own = std::ranges::find(chosen, _buttons[i]->name().toStdString(), &ImpulseButton::impulse);
+        const ImpulseButton words = isChosen && own != chosen.end() ? *own : ImpulseButton();
+        const QKeySequence key(toQt(words.key));
+        _buttons[i]->setHidden(isChosen && own == chosen.end());
+        _buttons[i]->setWords(toQt(words.caption), !key.isEmpty() ? key.toString(QKeySequence::NativeText)
+                                                   : i < keyCount && _form != Form::Visitors ? QString::number(i + 1)
+                                                                                             : QString());
+        if (!key.isEmpty())
+            byKey[key[0].key()] = _buttons[i];
+    }
+    _keys->assign(std::move(byKey), _form == Form::Visitors);
+    _buttonGrid->setVisible(!std::ranges::all_of(_buttons, &QWidget::isHidden));
 }
 
 void Pad::press(std::size_t impulse, std::optional<double> intensity) {
@@ -112,6 +146,7 @@ std::vector<Event> Pad::releasesOf(std::size_t impulse) const {
 }
 
 void Pad::send(Event event, const std::string& impulse, Playback::Hand hand) {
+    emit used();
     const Character& character = _playback.character();
     const Dimension* set = event.kind == EventKind::Set ? findNamed(character.dimensions, event.name) : nullptr;
     if (!set || set->isDirected)
@@ -199,7 +234,7 @@ void Pad::followCharacter() {
     for (std::size_t i = 0; i < _moods.size(); ++i)
         _moodSliders[i]->setColor(colors.dimensions[_moods[i].dimension]);
     _emptyNote->setVisible(_buttons.empty());
-    _buttonGrid->setVisible(!_buttons.empty());
+    wordButtons();
     arrange();
     showMoment();
     if (const std::array counts{_buttons.size(), static_cast<std::size_t>(sliderTiles()),
@@ -212,8 +247,7 @@ void Pad::makeButtons(const Character& character) {
     _buttonGrid->truncate(0);
     _buttons.clear();
     for (std::size_t i = 0; i < character.impulses.size(); ++i) {
-        auto* button =
-            new PadButton(toQt(character.impulses[i].name), i < keyCount ? QString::number(i + 1) : QString());
+        auto* button = new PadButton(toQt(character.impulses[i].name), {});
         connect(button, &PadButton::used, this, [this, i](std::optional<double> charge) { press(i, charge); });
         connect(button, &PadButton::holdWanted, this, [this, i](bool held) { hold(i, held); });
         connect(button, &QWidget::customContextMenuRequested, this,
@@ -263,7 +297,7 @@ void Pad::arrange() {
                                                                                : QSize(150, table > 0 ? 88 : 50));
     _cues->setVisible(tall && _form == Form::Desk);
     _cues->setFixedHeight(_cues->heightFor(size().shrunkBy(_layout->contentsMargins())));
-    _text->setVisible(tall && _form != Form::Plain);
+    _text->setVisible(tall && _form != Form::Plain && _hasTextLine);
     _sliderGrid->setVisible(!forVisitors);
     const int sliderRows = std::min(2, 1 + (sliders - 1) / std::max(1, (width() - table) / 140));
     _sliderGrid->setMinimumHeight(tall ? 42 * sliderRows - 6 : 0);
@@ -300,6 +334,9 @@ void Pad::showMoment() {
         if (_moods[i].isDirected)
             _moodSliders[i]->setLabel(from.empty() ? tr("%1, all").arg(toQt(_moods[i].name))
                                                    : toQt(levelName(_moods[i].name, from)));
+    // Its buttons and sliders are the open character's, and a game may be showing another.
+    const std::shared_ptr<const RunSet>& shown = _playback.moment().runSet;
+    _sliderGrid->setEnabled(!_playback.isOfGame() || !shown || shown->character->name == _playback.character().name);
     if (!_playback.isCurrent())
         return;
     const State& state = _playback.moment().state();

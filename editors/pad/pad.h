@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/live/transport/page_state.h"
 #include "editors/pad/pad_button.h"
 #include "viewers/playback/playback.h"
 
@@ -10,6 +11,7 @@ class QLabel;
 
 namespace durative {
 
+class ButtonKeys;
 class CueButtons;
 class PeopleTable;
 class PersonPicker;
@@ -31,6 +33,9 @@ public:
     explicit Pad(Playback& playback, QWidget* parent = nullptr);
 
     void setForm(Form form);
+    /// Which impulses have buttons, unless the form is plain. Without any list, all have.
+    void setButtons(std::optional<std::vector<ImpulseButton>> chosen);
+    void setHasTextLine(bool has);
     CueButtons& cues() { return *_cues; }
     TextLine& textLine() { return *_text; }
 
@@ -44,6 +49,8 @@ public:
 
 signals:
     void contentsChanged();
+    /// Just before it sends anything.
+    void used();
     /// Why an order did nothing.
     void notice(const QString& text);
 
@@ -64,6 +71,7 @@ private:
     void followCharacter();
     void makeButtons(const Character& character);
     void makeSliders(std::vector<Mood> moods);
+    void wordButtons();
     void arrange();
     /// In pixels; 0 where it has nothing to show.
     [[nodiscard]] int tableWidth(int width) const;
@@ -96,6 +104,9 @@ private:
     /// Of all that is held at the playhead.
     std::vector<Event> _releases;
     std::vector<PadButton*> _buttons;
+    std::optional<std::vector<ImpulseButton>> _chosen;
+    ButtonKeys* _keys;
+    bool _hasTextLine = true;
     /// Those that the user chose, by impulse.
     std::map<QString, PadButton::Mode> _modes;
     std::vector<Mood> _moods;

@@ -71,6 +71,21 @@ void PadButton::setColor(const QColor& color) {
     update();
 }
 
+void PadButton::setWords(const QString& caption, const QString& key) {
+    _caption = caption;
+    _key = key;
+    setAccessibleName(caption.isEmpty() ? _name : caption);
+    update();
+}
+
+void PadButton::setPushed(bool pushed) {
+    QKeyEvent space(pushed ? QEvent::KeyPress : QEvent::KeyRelease, Qt::Key_Space, Qt::NoModifier);
+    if (pushed)
+        QAbstractButton::keyPressEvent(&space);
+    else
+        QAbstractButton::keyReleaseEvent(&space);
+}
+
 void PadButton::setShowsKey(bool shows) {
     _showsKey = shows;
     update();
@@ -143,8 +158,13 @@ void PadButton::paintEvent(QPaintEvent*) {
                                                : 12,
                               QFont::Medium));
     painter.setPen(theme().text);
-    const QString shown = charged ? _name + "  " + levelText(*charged) : _name;
-    painter.drawText(words, Qt::AlignCenter, painter.fontMetrics().elidedText(shown, Qt::ElideMiddle, words.width()));
+    const QString shown = (_caption.isEmpty() ? _name : _caption) + (charged ? "  " + levelText(*charged) : QString());
+    constexpr int wraps = Qt::AlignCenter | Qt::TextWordWrap;
+    if (words.contains(painter.boundingRect(words, wraps, shown)))
+        painter.drawText(words, wraps, shown);
+    else
+        painter.drawText(words, Qt::AlignCenter,
+                         painter.fontMetrics().elidedText(shown, Qt::ElideMiddle, words.width()));
 }
 
 void PadButton::mousePressEvent(QMouseEvent* event) {

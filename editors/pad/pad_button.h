@@ -20,7 +20,11 @@ public:
 
     [[nodiscard]] const QString& name() const { return _name; }
     void setColor(const QColor& color);
+    /// What it says in place of its name, unless that is empty, and what its cap shows.
+    void setWords(const QString& caption, const QString& key);
     void setShowsKey(bool shows);
+    /// As a finger does, for a key that stands for it.
+    void setPushed(bool pushed);
     /// With a least charge it answers as it is let go, and holding it fills it from there to 1.
     void setLeastCharge(std::optional<double> least) { _leastCharge = least; }
     /// Fills a share of it from the left, as a cue does while it runs.
@@ -49,6 +53,7 @@ private:
     void goDown();
 
     QString _name;
+    QString _caption;
     QString _key;
     QColor _color;
     bool _showsKey = true;

@@ -1,32 +1,39 @@
 #include "editors/pad/text_line.h"
 #include "core/base/limits.h"
+#include "core/engine/text/distress.h"
 #include "viewers/theme/colors.h"
 #include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"
 #include <QtWidgets>
 
 namespace durative {
+namespace {
+
+constexpr int answerPixels = 12;
+
+} // namespace
 
 TextLine::TextLine(Playback& playback) : _playback(playback), _field(new QLineEdit) {
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(_field);
     _field->setAccessibleName(tr("Say something"));
-    _field->setPlaceholderText(tr("Say something, and press Enter"));
     _field->setMaxLength(limits::lineLetters);
     _field->setContextMenuPolicy(Qt::NoContextMenu);
     setFocusProxy(_field);
     _field->installEventFilter(this);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    connect(_field, &QLineEdit::returnPressed, this, &TextLine::send);
     connect(_field, &QLineEdit::textEdited, this, &TextLine::typing);
-    setLarge(false);
+    setForVisitors(false);
 }
 
-void TextLine::setLarge(bool large) {
-    _answerPixels = large ? 18 : 12;
-    _field->setFont(sizedFont(large ? 22 : 14));
-    _field->setFixedHeight(large ? 64 : 38);
-    layout()->setContentsMargins(0, 0, 0, 2 * _answerPixels);
+void TextLine::setForVisitors(bool forVisitors) {
+    _forVisitors = forVisitors;
+    _field->setPlaceholderText(forVisitors
+                                   ? tr("Say something, and press Enter")
+                                   : tr("Say something, and press Enter. Shift+Enter makes the character say it."));
+    _field->setFont(sizedFont(forVisitors ? 22 : 14));
+    _field->setFixedHeight(forVisitors ? 64 : 38);
+    layout()->setContentsMargins(0, 0, 0, forVisitors ? 0 : 2 * answerPixels);
 }
 
 void TextLine::wipe() {
@@ -38,6 +45,8 @@ void TextLine::wipe() {
 QString TextLine::answer() const {
     if (_line.empty())
         return {};
+    if (speaksOfSelfHarm(_line))
+        return tr("the caring answer");
     if (!_appraisal.impulse.empty())
         return toQt(_appraisal.impulse) + ' ' + levelText(_appraisal.intensity);
     return _appraisal.emotion
@@ -52,15 +61,17 @@ bool TextLine::eventFilter(QObject*, QEvent* event) {
 }
 
 void TextLine::paintEvent(QPaintEvent*) {
+    if (_line.empty())
+        return;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    QRectF room(2, _field->geometry().bottom() + 5, width() - 4, 2 * _answerPixels - 6);
-    painter.setFont(sizedFont(_answerPixels, QFont::DemiBold));
+    QRectF room(2, _field->geometry().bottom() + 5, width() - 4, 2 * answerPixels - 6);
+    painter.setFont(sizedFont(answerPixels, QFont::DemiBold));
     painter.setPen(_appraisal.impulse.empty() ? theme().dimText : theme().text);
     painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter, answer());
     room.setRight(room.right() - painter.fontMetrics().horizontalAdvance(answer()) - 14);
 
-    painter.setFont(sizedFont(_answerPixels));
+    painter.setFont(sizedFont(answerPixels));
     const QFontMetricsF metrics(painter.font());
     const std::string_view line = _line;
     const auto xOf = [&](std::size_t byte) {
@@ -80,18 +91,25 @@ void TextLine::paintEvent(QPaintEvent*) {
 }
 
 void TextLine::keyPressEvent(QKeyEvent* event) {
-    event->setAccepted(event->key() == Qt::Key_Escape);
-    if (event->isAccepted())
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        send(!_forVisitors && event->modifiers() & Qt::ShiftModifier);
+    else if (event->key() != Qt::Key_Escape)
+        event->ignore();
+    else if (_forVisitors)
+        wipe();
+    else
         _field->clearFocus(); // so that the digits press buttons again
 }
 
-void TextLine::send() {
+void TextLine::send(bool isDictated) {
     const std::string line = _field->text().simplified().toStdString();
     _field->setText({});
     if (line.empty())
         return;
+    if (isDictated)
+        return emit dictated(line);
     const Character& character = _playback.character();
-    _line = line;
+    _line = _forVisitors ? "" : line;
     _appraisal = appraise(line, character.mind.text, character.impulses);
     const Impulse* impulse = findNamed(character.impulses, _appraisal.impulse);
     _color = impulse ? CharacterColors(character).impulses[impulse - character.impulses.data()] : theme().accent;

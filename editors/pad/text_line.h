@@ -14,7 +14,8 @@ class TextLine : public QWidget {
 public:
     explicit TextLine(Playback& playback);
 
-    void setLarge(bool large);
+    /// It is then large, and shows nothing of a line once that is sent.
+    void setForVisitors(bool forVisitors);
     /// Of the last line; empty where it became none.
     [[nodiscard]] const std::string& impulse() const { return _appraisal.impulse; }
     /// Removes all that was typed from the screen.
@@ -25,6 +26,8 @@ public:
 signals:
     void typing();
     void said(const durative::Event& line);
+    /// For the character to say.
+    void dictated(const std::string& line);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -32,11 +35,11 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void send();
+    void send(bool isDictated);
 
     Playback& _playback;
     QLineEdit* _field;
-    int _answerPixels = 12;
+    bool _forVisitors = false;
     std::string _line;
     Appraisal _appraisal;
     QColor _color;

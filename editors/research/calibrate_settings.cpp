@@ -82,12 +82,6 @@ void chooseColumns(StudyForm& form, const NamedTable& data, const NamedTable& ev
     const SettingChoices units =
         SettingChoices{{"found", QObject::tr("found by itself")}} + choicesOf({"ms", "s", "min", "h", "d"});
     columns.timeUnit = secondsIn(units[form.choice("time-unit", QObject::tr("Time unit"), units)].value.toStdString());
-    if (const TableColumn time = data.table ? data.table->find(*columns.time) : std::nullopt;
-        time && !columns.timeUnit) {
-        const TimeUnit unit = timeUnitOf(*data.table, *time);
-        if (unit.fromClock && unit.form == TimeUnit::Form::Written) // dates have no unit of their own
-            columns.timeUnit = secondsIn("h");
-    }
     columns.impulse = columnChoice(form, "impulse", QObject::tr("Events"), choices, ofEvents.impulse);
     columns.intensity = columnChoice(form, "intensity", QObject::tr("Intensity"), choices, ofEvents.intensity);
 }
@@ -113,7 +107,8 @@ std::function<Figure(const Progress&)> calibrationView(StudyForm& form,
     int halfLife = 0;
     if (found) {
         people = choicesOf(namesOf(found->people));
-        parameters = choicesOf(namesOf(found->free));
+        for (std::size_t k = 0; k < found->free.size(); ++k)
+            parameters.append({toQt(found->free[k].name), parameterTitle(*found, k)});
         halfLife = static_cast<int>(std::ranges::find_if(found->free, &FreeParameter::isTime) - found->free.begin()) %
                    static_cast<int>(parameters.size());
     }

@@ -195,6 +195,8 @@ void CalibrateStudy::offerParameters(QMenu& menu) {
 }
 
 void CalibrateStudy::makeCharacter() {
+    _settings["y"] =
+        static_cast<QComboBox*>(control("y"))->currentText(); // it may have been found by the dimension's name
     StudyForm form = freshForm();
     const RunSpec blank = blankRun();
     try {

@@ -35,13 +35,14 @@ QStringList resultCells(const Calibration& found, const CalibratedPerson& person
 }
 
 QString summaryOf(const Calibration& found) {
-    QString text =
-        QObject::tr("Estimates with their 95% intervals. A star marks one that is mostly the group's, or at a limit.");
+    QString text = QObject::tr("Estimates with 95% intervals. Rests and gains are the character's levels, not ratings. "
+                               "A star marks one that is mostly the group's, or at a limit.");
     if (found.group.heldOut.ratings > 0)
         text += QObject::tr(" The errors are on held-out ratings: the character saw the events, AR(1) saw each rating "
                             "before, and the mean saw neither.");
     for (const std::string& warning : found.warnings)
-        text += '\n' + capitalised(toQt(warning).section('\n', 0, 2));
+        text += '\n' + (warning.find(": warning: ") == std::string::npos ? capitalised(toQt(warning)) : toQt(warning))
+                           .section('\n', 0, 2);
     return text;
 }
 

@@ -16,6 +16,7 @@ FigureDialog::FigureDialog(ComposedFigure& figure, bool composes, QWidget* paren
     _format->setMinimumWidth(190);
     _form->setSpacing(6);
     _form->addRow(tr("Format"), _format);
+    _form->labelForField(_format)->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Columns")) + 4);
     addStyle();
     if (composes) {
         PrintStyle& style = _figure.composition.style;
@@ -151,7 +152,9 @@ void FigureDialog::showWording() {
         auto* field = new QLineEdit(text);
         field->setAccessibleName(name);
         field->setCursorPosition(0);
-        _wording->addRow(label, field);
+        QLabel* caption = plainLabel(label);
+        caption->setMinimumWidth(_form->itemAt(0, QFormLayout::LabelRole)->widget()->minimumWidth());
+        _wording->addRow(caption, field);
         connect(field, &QLineEdit::textChanged, this, [this, take](const QString& typed) {
             take(typed);
             noteChange();

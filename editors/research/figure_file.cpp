@@ -132,6 +132,12 @@ void ComposedFigure::add(FigurePart part, PartRecipe recipe) {
         throw std::runtime_error("a figure has " + std::to_string(Composition::mostParts) + " parts at the most");
     recipe.settings =
         withPaths(recipe.settings, [](const QString& file) { return QFileInfo(file).absoluteFilePath(); });
+    // A part that begins a new row makes the page longer, unless someone has given it a height of their own.
+    const std::size_t rows = recipes.size() / composition.style.columns;
+    if (QSizeF& page = composition.style.millimetres;
+        recipes.size() % composition.style.columns == 0 &&
+        page.height() == static_cast<double>(rows) * usualComposedMillimetres.height())
+        page.setHeight(std::min(page.height() + usualComposedMillimetres.height(), mostFigureMillimetres));
     composition.parts.push_back(std::move(part));
     recipes.push_back(std::move(recipe));
 }
@@ -188,6 +194,7 @@ ComposedFigure figureInDocument(const XmlNode& document, const QString& path) {
         else if (child.type == XmlNode::Type::Element)
             reader.refuse(child, "unknown element " + inQuotes(child.text) + "; a figure holds <part>");
     }
+    figure.composition.style.millimetres.setHeight(side("height", figure.composition.style.millimetres.height()));
     return figure;
 }
 

@@ -22,8 +22,9 @@ void showText(QWidget* control, const QString& value) {
 
 } // namespace
 
-Study::Study(Bench& shared) : bench(shared), _form(new QFormLayout), _layout(new QVBoxLayout(this)) {
+Study::Study(Bench& shared) : bench(shared), _form(new QGridLayout), _layout(new QVBoxLayout(this)) {
     _form->setVerticalSpacing(5);
+    _form->setColumnStretch(1, 1);
     _layout->setContentsMargins(10, 8, 8, 8);
     _layout->setSpacing(6);
     _layout->addLayout(_form);
@@ -87,10 +88,9 @@ void Study::addControls(std::span<const FormRow> rows) {
     for (const FormRow& row : rows) {
         QWidget* widget = makeControl(row, _controls.size());
         widget->setAccessibleName(row.name);
-        if (row.kind == FormRow::Kind::Tick)
-            _form->addRow(QString(), widget);
-        else
-            _form->addRow(plainLabel(row.label), widget);
+        const int line = _form->rowCount();
+        _form->addWidget(plainLabel(row.kind == FormRow::Kind::Tick ? QString() : row.label), line, 0);
+        _form->addWidget(widget, line, 1);
         for (const QLineEdit* field : fieldsIn(widget))
             connect(field, &QLineEdit::editingFinished, this,
                     [this, place = _controls.size()] { takeTyped(_controls[place]); });
@@ -103,7 +103,8 @@ QWidget* Study::control(const QString& name) const {
 }
 
 void Study::addRow(QWidget* widget) {
-    _form->addRow(widget);
+    _form->addWidget(widget, _form->rowCount(), 0, 1, 2,
+                     qobject_cast<QAbstractButton*>(widget) ? Qt::AlignLeft : Qt::Alignment());
 }
 
 void Study::addBelow(QWidget* widget, int stretch) {
@@ -115,7 +116,11 @@ void Study::finish() {
 }
 
 void Study::showRow(QWidget* field, bool shown) {
-    _form->setRowVisible(field, shown);
+    int line = 0;
+    int other = 0;
+    _form->getItemPosition(_form->indexOf(field), &line, &other, &other, &other);
+    for (const int column : {0, 1})
+        _form->itemAtPosition(line, column)->widget()->setVisible(shown);
 }
 
 void Study::choose(const QString& key, const QString& value) {

@@ -3,7 +3,7 @@
 #include "editors/research/bench.h"
 #include <QWidget>
 
-class QFormLayout;
+class QGridLayout;
 class QVBoxLayout;
 
 namespace durative {
@@ -74,7 +74,8 @@ private:
     void present(Control& shown, const FormRow& row);
     void placeCursors();
 
-    QFormLayout* _form;
+    /// Not a form layout, which in Qt 6.4 loses rows as others are hidden.
+    QGridLayout* _form;
     QVBoxLayout* _layout;
     std::vector<Control> _controls;
     StudyForm _shown;

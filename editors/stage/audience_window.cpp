@@ -3,7 +3,8 @@
 
 namespace durative {
 
-AudienceWindow::AudienceWindow(const Document& document, Playback& playback, FaceModel& face, const QWidget& desk)
+AudienceWindow::AudienceWindow(const Document& document, Playback& playback, FaceModel& face, const ShowPlayer& player,
+                               const QWidget& desk)
     : _document(document), _desk(desk) {
     setWindowFlag(Qt::WindowDoesNotAcceptFocus);
     setWindowTitle(tr("Audience – Durative"));
@@ -11,7 +12,12 @@ AudienceWindow::AudienceWindow(const Document& document, Playback& playback, Fac
     setAttribute(Qt::WA_ShowWithoutActivating);
     setAttribute(Qt::WA_QuitOnClose, false);
     auto* view = new FaceView(playback, face);
-    view->showToAudience();
+    view->showToAudience(player.look());
+    connect(&player, &ShowPlayer::changed, view, [view, &player] { view->showToAudience(player.look()); });
+    if (player.look().backdrop == QColor(Qt::transparent)) {
+        setWindowFlag(Qt::FramelessWindowHint);
+        setAttribute(Qt::WA_TranslucentBackground);
+    }
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(view);
@@ -20,6 +26,11 @@ AudienceWindow::AudienceWindow(const Document& document, Playback& playback, Fac
     connect(qGuiApp, &QGuiApplication::screenAdded, this, &AudienceWindow::takeAnotherScreen);
     // A projector that is unplugged must not leave the face covering the desk.
     connect(qGuiApp, &QGuiApplication::screenRemoved, this, &AudienceWindow::takeAnotherScreen, Qt::QueuedConnection);
+}
+
+void AudienceWindow::mouseMoveEvent(QMouseEvent*) {
+    if (windowFlags().testFlag(Qt::FramelessWindowHint) && !isFullScreen())
+        windowHandle()->startSystemMove();
 }
 
 void AudienceWindow::mouseDoubleClickEvent(QMouseEvent*) {

@@ -2,7 +2,7 @@
 
 #include "editors/document/document.h"
 #include "editors/stage/screen_awake.h"
-#include "viewers/face/face_view.h"
+#include "editors/stage/show_player.h"
 
 namespace durative {
 
@@ -11,9 +11,11 @@ namespace durative {
 class AudienceWindow : public QWidget {
     Q_OBJECT
 public:
-    AudienceWindow(const Document& document, Playback& playback, FaceModel& face, const QWidget& desk);
+    AudienceWindow(const Document& document, Playback& playback, FaceModel& face, const ShowPlayer& player,
+                   const QWidget& desk);
 
 protected:
+    void mouseMoveEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 

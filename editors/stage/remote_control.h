@@ -9,19 +9,20 @@ namespace durative {
 class RemoteControl : public QObject {
     Q_OBJECT
 public:
-    /// In the order of `LinkStatus`.
-    enum class Channel { Orders, Levels, Vmc, LiveLink };
-    /// By `Channel`. What is absent is off.
-    using Endpoints = std::array<std::optional<Endpoint>, 4>;
-
     explicit RemoteControl(Playback& playback);
 
     /// Opens a channel, or closes it where there is no endpoint. Throws `LinkError`.
     void set(Channel channel, const std::optional<Endpoint>& endpoint);
-    /// Opens those that have an endpoint. Throws `LinkError`.
-    void open(const Endpoints& endpoints);
-    [[nodiscard]] FaceNames faceNames() const { return _names; }
+    /// Opens each that has an endpoint, and with `closesOthers` closes the rest. Throws `LinkError` at the end, with
+    /// all that failed.
+    void open(const Connections& connections, bool closesOthers = false);
+    /// As they were asked for, even where that failed.
+    [[nodiscard]] const Connections& connections() const { return _connections; }
     void setFaceNames(FaceNames names);
+    /// Of the page's link. Whoever has an earlier one is let go.
+    void setSecret(const std::string& secret);
+    [[nodiscard]] const std::string& secret() const { return _secret; }
+    void setPageControls(PageControls controls);
     [[nodiscard]] LinkStatus status() const { return _link.status(); }
     [[nodiscard]] bool isOn() const;
 
@@ -29,25 +30,24 @@ signals:
     /// Before the orders that came together are obeyed.
     void ordersCame();
     void channelsChanged();
+    void showOrdered(durative::ShowOrder order);
+    void secretChanged(const std::string& secret);
 
 private:
+    void reopen(Channel channel);
     void takeOrders();
     void sendMoment();
 
     Playback& _playback;
     Link _link;
-    FaceNames _names = FaceNames::Vrm0;
-    Endpoints _endpoints;
+    Connections _connections;
+    std::string _secret;
+    PageControls _controls;
     /// The latest activations that need no sending.
     std::vector<Activation> _sent;
     QTimer _poll;
     /// Receivers take silence for a lost sender, so a paused face is sent again.
     QTimer _heartbeat;
 };
-
-inline const Connection& connectionOf(const LinkStatus& status, RemoteControl::Channel channel) {
-    return *std::array{&status.listening, &status.levels, &status.vmc,
-                       &status.liveLink}[static_cast<std::size_t>(channel)];
-}
 
 } // namespace durative

@@ -1,4 +1,5 @@
 #include "editors/stage/remote_panel.h"
+#include "editors/stage/phone_dialog.h"
 #include "viewers/theme/controls.h"
 #include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"
@@ -14,7 +15,7 @@ struct ChannelWords {
     QString tip;
 };
 
-std::array<ChannelWords, 4> channelWords() {
+std::array<ChannelWords, channelWords.size()> wordsOfChannels() {
     return {{{"remote/listen", "9000", RemotePanel::tr("Take orders"),
               RemotePanel::tr("OSC such as /durative/impulse happy 0.8. A port alone listens to this computer only; "
                               "0.0.0.0:9000 lets in anyone on the network.")},
@@ -23,7 +24,9 @@ std::array<ChannelWords, 4> channelWords() {
              {"remote/vmc", "127.0.0.1:39539", RemotePanel::tr("Send VMC"),
               RemotePanel::tr("The face, for VSeeFace, Blender and others")},
              {"remote/liveLink", "127.0.0.1:11111", RemotePanel::tr("Send Live Link"),
-              RemotePanel::tr("The face, for Unreal, as the subject Durative")}}};
+              RemotePanel::tr("The face, for Unreal, as the subject DER")},
+             {"remote/page", "8090", RemotePanel::tr("Phone page"),
+              RemotePanel::tr("Buttons, sliders and cues in a phone's browser, for whoever has its link")}}};
 }
 
 QString stateText(const Connection& connection, bool listens) {
@@ -39,17 +42,17 @@ QString stateText(const Connection& connection, bool listens) {
 } // namespace
 
 RemotePanel::RemotePanel(RemoteControl& remote)
-    : _remote(remote), _names(choiceBox(tr("Names of the shapes"))), _counts(wrappedLabel({}, "dim")),
-      _log(plainTable(tr("Last messages"), 3)) {
+    : _remote(remote), _code(textButton(tr("QR code…"))), _names(choiceBox(tr("Names of the shapes"))),
+      _counts(wrappedLabel({}, "dim")), _log(plainTable(tr("Last messages"), 3)) {
     setAttribute(Qt::WA_StyledBackground);
     setProperty("role", "panel");
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(10, 8, 10, 4);
     grid->setVerticalSpacing(4);
     grid->setColumnStretch(3, 1);
-    const std::array<ChannelWords, 4> words = channelWords();
+    const std::array<ChannelWords, channelWords.size()> words = wordsOfChannels();
     for (int i = 0; i < std::ssize(_rows); ++i) {
-        const auto channel = static_cast<RemoteControl::Channel>(i);
+        const auto channel = static_cast<Channel>(i);
         Row& row = _rows[i] = {new QCheckBox(words[i].name),
                                new QLineEdit(QSettings().value(words[i].setting, words[i].usualAddress).toString()),
                                wrappedLabel({}, "dim")};
@@ -61,10 +64,12 @@ RemotePanel::RemotePanel(RemoteControl& remote)
         row.address->setFixedWidth(132);
         grid->addWidget(row.on, i, 0);
         grid->addWidget(row.address, i, 1);
-        const bool hasNames = channel == RemoteControl::Channel::Vmc;
-        if (hasNames)
-            grid->addWidget(_names, i, 2);
-        grid->addWidget(row.state, i, hasNames ? 3 : 2, 1, hasNames ? 1 : 2);
+        QWidget* more = channel == Channel::Vmc    ? static_cast<QWidget*>(_names)
+                        : channel == Channel::Page ? _code
+                                                   : nullptr;
+        if (more)
+            grid->addWidget(more, i, 2);
+        grid->addWidget(row.state, i, more ? 3 : 2, 1, more ? 1 : 2);
         connect(row.on, &QCheckBox::clicked, this, [this, channel] { apply(channel); });
         connect(row.address, &QLineEdit::editingFinished, this,
                 [this, channel, field = row.address, key = words[i].setting] {
@@ -81,11 +86,12 @@ RemotePanel::RemotePanel(RemoteControl& remote)
     _names->setToolTip(tr("ARKit names are for receivers with perfect sync"));
     connect(_names, &QComboBox::activated, this,
             [this](int names) { _remote.setFaceNames(static_cast<FaceNames>(names)); });
-    grid->addWidget(_counts, 4, 0, 1, 4);
-    grid->addWidget(_log, 5, 0, 1, 4);
-    grid->setRowStretch(5, 1);
+    connect(_code, &QToolButton::clicked, this, [this] { (new PhoneDialog(_remote, window()))->show(); });
+    grid->addWidget(_counts, grid->rowCount(), 0, 1, 4);
+    grid->addWidget(_log, grid->rowCount(), 0, 1, 4);
+    grid->setRowStretch(grid->rowCount() - 1, 1);
     _log->setProperty("role", "dense");
-    _log->setMinimumHeight(48);
+    _log->setMinimumHeight(24);
     _log->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     _log->setHeaderHidden(true);
     _log->header()->setSectionResizeMode(QHeaderView::Stretch);
@@ -108,7 +114,7 @@ void RemotePanel::hideEvent(QHideEvent*) {
     _refresh.stop();
 }
 
-void RemotePanel::apply(RemoteControl::Channel channel) {
+void RemotePanel::apply(Channel channel) {
     Row& row = _rows[static_cast<std::size_t>(channel)];
     const bool wanted = row.on->isChecked();
     row.refusal.clear();
@@ -127,16 +133,18 @@ void RemotePanel::showStatus() {
     const LinkStatus status = _remote.status();
     for (std::size_t i = 0; i < _rows.size(); ++i) {
         const Row& row = _rows[i];
-        const Connection& connection = connectionOf(status, static_cast<RemoteControl::Channel>(i));
+        const Connection& connection = status.of(static_cast<Channel>(i));
         const bool isOn = connection.state != Connection::State::Off;
-        if (isOn && !row.on->isChecked()) // a flag opened it
+        if (isOn && !row.address->hasFocus()) // a flag or a show may have opened it
             row.address->setText(toQt(connection.endpoint.text()));
         row.on->setChecked(isOn);
-        row.state->setText(row.refusal.isEmpty() ? stateText(connection, i == 0) : row.refusal);
+        row.state->setText(row.refusal.isEmpty() ? stateText(connection, i == 0 || i + 1 == _rows.size())
+                                                 : row.refusal);
         setRole(row.state,
                 !row.refusal.isEmpty() || connection.state == Connection::State::Failed ? "objection" : "dim");
     }
-    _names->setCurrentIndex(static_cast<int>(_remote.faceNames()));
+    _code->setVisible(!status.pageLink.empty());
+    _names->setCurrentIndex(static_cast<int>(_remote.connections().vmcNames));
     const MessageCounts& counts = status.counts;
     _counts->setText(counts.received == 0 ? tr("No messages yet. Those that come are listed here.")
                                           : tr("%L1 obeyed, %L2 ignored, %L3 dropped")

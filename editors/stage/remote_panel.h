@@ -7,6 +7,7 @@ class QCheckBox;
 class QComboBox;
 class QLabel;
 class QLineEdit;
+class QToolButton;
 class QTreeWidget;
 
 namespace durative {
@@ -30,12 +31,13 @@ private:
         QString refusal;
     };
 
-    void apply(RemoteControl::Channel channel);
+    void apply(Channel channel);
     void showStatus();
     void showLog(const LinkStatus& status);
 
     RemoteControl& _remote;
-    std::array<Row, 4> _rows;
+    std::array<Row, channelWords.size()> _rows;
+    QToolButton* _code;
     QComboBox* _names;
     QLabel* _counts;
     QTreeWidget* _log;

@@ -20,6 +20,10 @@ public:
 
     /// Whether the live take is in its file, but for the last second or so.
     [[nodiscard]] bool isRecording() const { return _timer.isActive() && !_failing; }
+    /// The file that the live take is in now; empty before there is one.
+    [[nodiscard]] std::filesystem::path path() const {
+        return _recorder && _recorder->hasMadeFile() ? _recorder->path() : "";
+    }
     /// For a run that nobody will replay: the take then forgets what is written.
     void forgetWhatIsWritten() { _mostKept = 0; }
     /// Writes all that has happened.

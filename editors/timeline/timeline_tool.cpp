@@ -41,9 +41,8 @@ TimelineTool::TimelineTool(Document& document, Playback& playback, ImpulseLane* 
 
 void TimelineTool::setEnabled(bool enabled) {
     _enabled = enabled;
-    _lane->setEmptyNote(enabled
-                            ? tr("No events yet. Double-click here to add one, or press an impulse button.")
-                            : tr("Nothing has happened since the start or the last reload. Press an impulse button."));
+    _lane->setEmptyNote(enabled ? tr("No events yet. Double-click here to add one, or press an impulse button.")
+                                : tr("No events in this stretch yet. Press an impulse button."));
 }
 
 void TimelineTool::offerEvent(Micros time, double intensity, QPoint globalPlace) {

@@ -125,7 +125,9 @@ private slots:
             const Character character = characterFrom(contentsOf(file.filePath()), file.filePath());
             const auto verdicts = check(character);
             const std::vector<Requirement> requirements = requirementsOf(character, verdicts);
-            QVERIFY2(requirements.size() >= 4 && std::ranges::none_of(requirements, &Requirement::isBroken),
+            // The participant's numbers are there to be replaced by anyone's, so it promises nothing.
+            QVERIFY2((requirements.size() >= 4 || file.fileName() == "participant.der.xml") &&
+                         std::ranges::none_of(requirements, &Requirement::isBroken),
                      qPrintable(file.fileName()));
             QCOMPARE(warnings(character), "");
         }

@@ -1,5 +1,7 @@
 #include "editors/curves/filter_canvas.h"
 #include "editors/network/network_view.h"
+#include "editors/stage/remote_control.h"
+#include "tests/live/page_client.h"
 #include "tests/support/random_character.h"
 #include "tests/support/samples.h"
 #include "tests/support/studio_driver.h"
@@ -116,6 +118,38 @@ void pressToScreen(benchmark::State& bench) {
     }
 }
 BENCHMARK(pressToScreen)->Iterations(40)->UseManualTime()->Unit(benchmark::kMillisecond);
+
+/// From an order on the socket of the phone's page until a face that has felt it is in the window of Perform.
+void pageToScreen(benchmark::State& bench) {
+    Studio studio;
+    studio.click("Perform");
+    studio.remote().set(Channel::Page, Endpoint());
+    const Endpoint page = studio.remote().status().page.endpoint;
+    QTcpSocket phone;
+    if (!upgrades(phone, page, ('/' + studio.remote().secret() + "/live").c_str(), ("http://" + page.text()).c_str()))
+        return bench.SkipWithError("the page refused");
+    std::size_t presses = 0;
+    bool isShown = false;
+    QObject context;
+    QObject::connect(studio.find<FaceView>(), &FaceView::frameShown, &context, [&](const Moment& moment) {
+        const std::vector<Event>& events = moment.runSet->script->events;
+        isShown |= presses > 0 && events.size() >= presses && moment.time > events.back().at;
+    });
+    while (bench.KeepRunning()) {
+        runEventsFor(137);
+        presses = studio.playback().take().events().size() + 1;
+        isShown = false;
+        QElapsedTimer clock;
+        clock.start();
+        sendFrame(phone, R"({"impulse": "surprised"})");
+        while (!isShown)
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        const double ms = static_cast<double>(clock.nsecsElapsed()) / 1e6;
+        bench.SetIterationTime(ms / 1000);
+        bench.counters["worst_ms"] = std::max<double>(bench.counters["worst_ms"], ms);
+    }
+}
+BENCHMARK(pageToScreen)->Iterations(40)->UseManualTime()->Unit(benchmark::kMillisecond);
 
 void moveMouse(QWidget* widget, QPointF to, Qt::MouseButton held) {
     QMouseEvent move(QEvent::MouseMove, to, widget->mapToGlobal(to), Qt::NoButton, held, {});

@@ -14,7 +14,7 @@ SCREEN = "editors/stage/screen_awake.cpp"
 PATHS = "core/base/paths.h"
 # The headers ending in .h that are the same on every system: those of libraries, and C's own for the C API.
 PORTABLE_HEADERS = (
-    r"(?:cminpack|expat|iconv|magic|meshoptimizer|nlopt|qcustomplot|sqlite3|tiny_gltf|utf8proc|uv|stddef|stdint)\.h"
+    r"(?:civetweb|cminpack|expat|iconv|magic|meshoptimizer|nlopt|qcustomplot|sqlite3|tiny_gltf|utf8proc|uv|stddef|stdint)\.h"
     r"|gdextension_interface\.h|(?:espeak-ng|fast_float|fmt|hwy|libqhull_r|lo)/"
 )
 

@@ -57,6 +57,47 @@ private slots:
         }
     }
 
+    void readsPlainSpeech() {
+        const auto impulsesOf = [this](const QStringList& lines) {
+            QStringList all;
+            for (const QString& line : lines)
+                all << plain(line.toStdString()).impulse.c_str();
+            all.removeDuplicates();
+            return all.join(',');
+        };
+        QCOMPARE(impulsesOf({"I can't thank you enough", "I cannot recommend it enough", "I could not be happier",
+                             "couldn't have been better", "no complaints", "can't complain", "💙", "🧡", "💗", "🫶"}),
+                 "happy");
+        QCOMPARE(
+            impulsesOf({"nobody loves me", "no one likes my drawing", "things couldn't be worse",
+                        "I couldn't be more disappointed", "I have never been happy", "I can never be good enough"}),
+            "sad");
+        QCOMPARE(impulsesOf({"I've never been more scared", "I have never felt so frightened"}), "afraid");
+        QVERIFY(plain("I've never been more scared").intensity > plain("I am scared").intensity);
+    }
+
+    void aPhraseMatchesHoweverItIsInflectedOrPunctuated() {
+        const auto matches = [this](const char* phrase, const char* line) {
+            return appraise(line, {.phrases = {{phrase, "hungry"}}}, _impulses).byPhrase;
+        };
+        for (const auto& [one, other] : {std::pair{"steal a cake", "stole a cake"},
+                                         {"hugging puppies", "hugs puppy"},
+                                         {"hated boxes", "hates box"},
+                                         {"Mr. Smith", "mr smith"},
+                                         {"good-bye", "goodbye"},
+                                         {"what is it", "What's it?"},
+                                         {"thank you", "thank... u"},
+                                         {"tried", "trying"}})
+            QVERIFY2(matches(one, other) && matches(other, one), one);
+        for (const auto& [one, other] : {std::pair{"hi", "his"},
+                                         {"hat", "hated"},
+                                         {"new", "news"},
+                                         {"the", "thing"},
+                                         {"general", "generous"},
+                                         {"good dog", "good old dog"}})
+            QVERIFY2(!matches(one, other) && !matches(other, one), one);
+    }
+
     void notBadIsMildAndAQuestionIsFaint() {
         QCOMPARE(plain("not bad").impulse, "happy");
         QVERIFY(plain("not bad").intensity < plain("good").intensity);
@@ -115,7 +156,7 @@ private slots:
         for (const char* line : {"CRÈME BRÛLÉE", "cre\u0300me, brûlée?", "СПАСИБО", "有蜘蛛啊", "a🍰", "caaaake",
                                  "oh, not again", "good, good dog"})
             QVERIFY2(authored(line).byPhrase, line);
-        for (const char* line : {"pancakes", "cakes", "good. Dog", "no cake", "I don't want cake", ""})
+        for (const char* line : {"pancakes", "no cake", "I don't want cake", ""})
             QVERIFY2(!authored(line).byPhrase, line);
         QVERIFY(authored("no, cake").byPhrase);
     }

@@ -1,6 +1,8 @@
 #include "core/base/text_parts.h"
+#include "core/live/transport/connections.h"
 #include "core/live/transport/osc.h"
 #include "core/live/transport/streams.h"
+#include "core/live/transport/udp.h"
 #include "tests/support/samples.h"
 #include "tests/support/suites.h"
 
@@ -62,10 +64,43 @@ private slots:
         QCOMPARE(shapesOverVmc(wink, FaceNames::Arkit), "EyeBlinkLeft 1");
     }
 
+    void vmcTurnsTheHeadAndTheEyesInUnitysAxes() {
+        // Where each bone's turn takes its forward and upward axes. Unity's x is the avatar's right.
+        const auto turned = [](const Pose& pose, const char* bone) {
+            for (const OscMessage& message :
+                 messagesIn(vmcPackets({.state = stateAt(0), .pose = pose}, FaceNames::Vrm0))) {
+                if (message.address != "/VMC/Ext/Bone/Pos" || std::get<std::string>(message.arguments[0]) != bone)
+                    continue;
+                const auto part = [&](std::size_t place) { return std::get<double>(message.arguments.at(4 + place)); };
+                return std::array{2 * (part(0) * part(2) + part(3) * part(1)),
+                                  2 * (part(1) * part(2) - part(3) * part(0)),
+                                  2 * (part(0) * part(1) - part(3) * part(2))};
+            }
+            return std::array<double, 3>{};
+        };
+        COMPARE_NEAR(turned({.yaw = 0.3}, "Head")[0], -std::sin(0.3), 1e-6);   // forward goes left
+        COMPARE_NEAR(turned({.pitch = 0.3}, "Head")[1], -std::sin(0.3), 1e-6); // and down
+        COMPARE_NEAR(turned({.roll = 0.3}, "Head")[2], std::sin(0.3), 1e-6);   // up goes right
+        Pose glance;
+        glance.units[channelOf(61, Side::Left)] = glance.units[channelOf(61, Side::Right)] = 1;
+        QVERIFY(turned(glance, "LeftEye")[0] < -0.1 && turned(glance, "RightEye")[0] < -0.1);
+    }
+
+    void theUsualLiveLinkPacketFitsBlendersAddOn() {
+        QVERIFY(liveLinkPacket({stateAt(0)}, usualLiveLinkSubject).size() <= 312);
+    }
+
+    void aBroadcastArrives() {
+        const Endpoint everyone{"127.255.255.255"};
+        UdpSocket receiver(UdpSocket::Use::Listen, lookUpAddress(everyone));
+        QCOMPARE(UdpSocket(UdpSocket::Use::Send, receiver.address()).send("hello", receiver.address()), "");
+        QCOMPARE(receiver.receive(std::chrono::seconds(60)).value().bytes, "hello");
+    }
+
     void aVmcFrameEndsInApply() {
         const auto packets = vmcPackets({stateAt(1'500'000)}, FaceNames::Arkit);
         const auto messages = messagesIn(packets);
-        QCOMPARE(messages.size(), 2U + 52 + 1);
+        QCOMPARE(messages.size(), 2U + 3 + 52 + 1);
         QVERIFY(packets[0].find(std::string("/VMC/Ext/OK\0,i\0\0\0\0\0\1", 20)) != std::string::npos);
         QVERIFY((messages[1] == OscMessage{"/VMC/Ext/T", {1.5}}));
         QVERIFY(messages.back() == OscMessage{"/VMC/Ext/Blend/Apply"});

@@ -45,7 +45,7 @@ private slots:
         desk.send(own.port, "");
         desk.send(own.port, oscPacket({"/durative/impulse", {"happy", 0.5}}));
         QTRY_COMPARE_WITH_TIMEOUT(link.status().counts.received, 2U, livePatienceMillis);
-        link.stopListening();
+        link.close(Channel::Orders);
         const std::vector<Order> orders = link.takeOrders();
         QCOMPARE(orders.size(), 1U);
         QCOMPARE(wordsFor(std::get<Event>(orders[0])), "happy 0.50");
@@ -62,7 +62,7 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(LinkError, second.listen(taken));
         QVERIFY(second.status().listening.state == LineState::Failed);
         VERIFY_CONTAINS(second.status().listening.problem.c_str(), "another program has that port");
-        first.stopListening();
+        first.close(Channel::Orders);
         QVERIFY(second.listen(taken) == taken);
         QVERIFY(second.status().listening.problem.empty());
     }
@@ -77,7 +77,7 @@ private slots:
         };
         QTRY_VERIFY_WITH_TIMEOUT(sendsAFrame(), livePatienceMillis);
         QCOMPARE(receiver.receive().substr(45, 3), "Ada");
-        link.stopSending(Link::Stream::LiveLink);
+        link.close(Channel::LiveLink);
         QVERIFY(!link.isSending());
     }
 

@@ -193,7 +193,7 @@ private slots:
         const Loopback own;
         const QString character = _scratch.write("actor.xml", contentsOf(actorPath()));
         const std::vector<std::pair<QStringList, QString>> cases{
-            {{}, "--listen PORT or --stdio"},
+            {{}, "--page PORT or --stdio"},
             {{"--listen", "all"}, "--listen: 'all' does not end in a port"},
             {{"--listen", "tablet:0"}, "addresses in digits"},
             {{"--vmc", "0"}, "--vmc: cannot send to port 0"},

@@ -1,4 +1,3 @@
-#include "app/studio/kiosk.h"
 #include "app/studio/perform_workspace.h"
 #include "editors/pad/pad_button.h"
 #include "editors/pad/text_line.h"
@@ -23,8 +22,6 @@ class DeskTest : public QObject {
     static void goOn(Playback& playback, double seconds) {
         playback.playhead().setPlaying(true);
         playback.playhead().advance(seconds);
-        QApplication::sendPostedEvents(); // a kiosk then gives its orders
-
         playback.playhead().setPlaying(false);
         settle();
     }
@@ -325,40 +322,6 @@ private slots:
                 joy = qFromBigEndian<float>(packet.constData() + place + 4);
         }
         QVERIFY(joy >= 0.3F);
-    }
-
-    void theKioskLooksAfterItself() {
-        Kiosk kiosk(firstExample, {.attract = "tour", .patience = toMicros(20)});
-        kiosk.resize(1280, 720);
-        kiosk.show();
-        Playback& playback = kiosk.playback();
-        QVERIFY(QTest::qWaitForWindowExposed(&kiosk) && !kiosk.close());
-        QVERIFY(kiosk.findChildren<QMenuBar*>().empty() && kiosk.findChildren<QDockWidget*>().empty());
-        goOn(playback, 6);
-        QCOMPARE(playback.take().firedCues().at(0).script, "tour");
-        goOn(playback, 3);
-        say(kiosk, "I love you");
-        goOn(playback, 1);
-        QVERIFY(playback.take().end() < playback.playhead().time()); // the rest of the script was dropped
-        VERIFY_CONTAINS(kiosk.findChild<TextLine*>()->answer(), "happy");
-        goOn(playback, 21);
-        QCOMPARE(playback.take().events().back().cause, "calm");
-        QCOMPARE(kiosk.findChild<TextLine*>()->answer(), "");
-        QVERIFY(!QFileInfo::exists(TakeRecording::folder()));
-    }
-
-    void visitorsWordsAreStoredOnlyOnRequest() {
-        for (const bool keeps : {false, true}) {
-            const Scratch folder;
-            {
-                Kiosk kiosk(firstExample, {.attract = "", .recordingFolder = folder.path(), .keepsWords = keeps});
-                say(kiosk, "I love <you> & Timbuktu");
-                goOn(kiosk.playback(), 1);
-            }
-            const QString path = onlyFileIn(folder.path());
-            QCOMPARE(contentsOf(path).find("Timbuktu") != std::string::npos, keeps);
-            VERIFY_CONTAINS(runCli({"run", actorPath(), "--script", path, "--activations"}).out, "smile");
-        }
     }
 };
 

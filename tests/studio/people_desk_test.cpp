@@ -199,7 +199,7 @@ private slots:
     void theAudienceSeesTheStateOnlyWithSubtitles() {
         Studio studio(_friend);
         FaceView view(studio.playback(), studio.face());
-        view.showToAudience();
+        view.showToAudience({});
         QCOMPARE(view.shownState(), "calm");
         studio.face().setShowsSubtitles(false);
         QCOMPARE(view.shownState() + studio.find<FaceView>()->shownState(), "calm");

@@ -236,7 +236,7 @@ private slots:
         set(studio, {"y=anger"});
         VERIFY_CONTAINS(figure(studio).note, "set No answer to -99");
         studio.typeInto("missing", "-99");
-        QCOMPARE(figure(studio).xLabel, "time (s)");
+        QCOMPARE(figure(studio).xLabel, "time (ms)");
         fitAndApply(studio, "anger");
         COMPARE_NEAR(anger(studio).envelope.decay, 20.0, 0.5);
     }

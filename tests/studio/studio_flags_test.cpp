@@ -48,7 +48,7 @@ private slots:
     void theKioskHasItsOwnFlags() {
         QCOMPARE(shoot({"--kiosk", actorPath(), "--size", "1000x600", "--attract", "none"}).status, 0);
         QCOMPARE(_picture.size(), QSize(1000, 600));
-        VERIFY_CONTAINS(shoot({"--kiosk", "--attract", "tuor"}).err, "'tour'");
+        VERIFY_CONTAINS(shoot({"--kiosk", actorPath(), "--attract", "tuor"}).err, "'tour'");
         VERIFY_CONTAINS(shoot({"--kiosk", "--keep-words"}).err, "needs --record");
         VERIFY_CONTAINS(shoot({"--idle", "5"}).err, "needs --kiosk");
         QCOMPARE(shoot({"--kiosk", "missing.der.xml"}).status, 2);

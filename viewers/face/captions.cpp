@@ -31,7 +31,7 @@ QString spokenCaptionAt(const Script& script, Micros time) {
     return line ? pageOf(*line, time) : QString();
 }
 
-QString captionAt(const Script& script, const Trace& trace, Micros time) {
+QString captionAt(const Script& script, const Trace& trace, Micros time, bool showsHeardLines) {
     constexpr Micros shownFor = 2'800'000;
     constexpr std::size_t mostSearched = 64;
     const auto tidy = [](const std::string& label) { return toQt(label).left(240).simplified(); };
@@ -43,7 +43,9 @@ QString captionAt(const Script& script, const Trace& trace, Micros time) {
     auto recent = between(trace.triggers(), time - shownFor, time);
     recent = recent.last(std::min(recent.size(), mostSearched));
     for (auto trigger = recent.rbegin(); trigger != recent.rend(); ++trigger)
-        if (trigger->event != Trigger::notScripted && !script.events[trigger->event].label.empty())
+        if (trigger->event != Trigger::notScripted && !script.events[trigger->event].label.empty() &&
+            (showsHeardLines || script.derivations.empty() ||
+             script.derivations[trigger->event].faculty != Faculty::Text))
             return tidy(script.events[trigger->event].label);
     return {};
 }

@@ -10,7 +10,7 @@ class QRect;
 namespace durative {
 
 /// The line being spoken, or as much of it as fits under a face; else a recent label of an event or a pose.
-QString captionAt(const Script& script, const Trace& trace, Micros time);
+QString captionAt(const Script& script, const Trace& trace, Micros time, bool showsHeardLines = true);
 
 /// The line being spoken, or as much of it as fits; empty in a pause.
 QString spokenCaptionAt(const Script& script, Micros time);

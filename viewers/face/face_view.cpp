@@ -41,8 +41,10 @@ FaceView::FaceView(Playback& playback, FaceModel& face, QWidget* parent)
     connect(&_renderer, &FaceRenderer::problemChanged, this, qOverload<>(&QWidget::update));
 }
 
-void FaceView::showToAudience() {
+void FaceView::showToAudience(const AudienceLook& look) {
     _forAudience = true;
+    _look = look;
+    update();
     setAttribute(Qt::WA_TransparentForMouseEvents);
     setFocusPolicy(Qt::NoFocus);
     unsetCursor();
@@ -58,7 +60,13 @@ void FaceView::paintEvent(QPaintEvent*) {
     QLinearGradient backdrop(0, 0, 0, height());
     backdrop.setColorAt(0, theme().stageTop);
     backdrop.setColorAt(1, theme().stageBottom);
-    painter.fillRect(rect(), backdrop);
+    painter.setCompositionMode(QPainter::CompositionMode_Source);
+    painter.fillRect(rect(), _look.backdrop       ? QBrush(*_look.backdrop)
+                             : _look.isBlackedOut ? QBrush(Qt::black)
+                                                  : QBrush(backdrop));
+    painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
+    if (_look.isBlackedOut)
+        return;
 
     if (!problem().isEmpty()) {
         painter.setPen(theme().text);
@@ -223,12 +231,14 @@ void FaceView::paintWords(QPainter& painter) const {
         if (comparesCast(*moment.runSet)) // the colour of its curves
             painter.fillRect(QRect(room.center().x() - 14, room.bottom() + 2, 28, 3), hue(run));
     }
-    if (places.size() <= 1)
+    if (places.size() <= 1 && !_look.backdrop)
         paintCaption(painter, rect(), shownState(), Qt::AlignTop | Qt::AlignRight);
     if (_forAudience && _playback.isReplaying())
         paintCaption(painter, rect(), tr("Replay"), Qt::AlignTop);
     if (_face.showsSubtitles())
-        paintCaption(painter, rect(), captionAt(*moment.runSet->script, moment.runSet->trace(), moment.time));
+        paintCaption(painter, rect(),
+                     captionAt(*moment.runSet->script, moment.runSet->trace(), moment.time,
+                               !_forAudience || _look.showsTypedWords));
 }
 
 } // namespace durative

@@ -8,6 +8,14 @@
 
 namespace durative {
 
+/// What an audience sees besides the face.
+struct AudienceLook {
+    /// In place of the stage's. It may be transparent.
+    std::optional<QColor> backdrop;
+    bool showsTypedWords = false;
+    bool isBlackedOut = false;
+};
+
 /// The face at the playhead, with its subtitles; where runs are compared, one face for each.
 /// A drag orbits, the wheel zooms, and a double click looks from the front again.
 class FaceView : public QWidget {
@@ -16,7 +24,7 @@ public:
     FaceView(Playback& playback, FaceModel& face, QWidget* parent = nullptr);
 
     /// For an audience: the chosen run's face alone, with no editor's preview, and no answer to the mouse.
-    void showToAudience();
+    void showToAudience(const AudienceLook& look);
     /// Why the panel is empty, or nothing.
     [[nodiscard]] const QString& problem() const { return _renderer.problem(); }
     [[nodiscard]] const std::vector<QImage>& pictures() const { return _pictures; }
@@ -52,6 +60,7 @@ private:
     FaceModel& _face;
     FaceRenderer _renderer;
     bool _forAudience = false;
+    AudienceLook _look;
     std::vector<QImage> _pictures;
     std::optional<Moment> _unpainted;
     std::pair<std::vector<Shot>, QSize> _requested;

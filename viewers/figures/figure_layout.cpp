@@ -348,7 +348,7 @@ void layOutForest(QCustomPlot& plot, const Figure& figure, const Forest& forest,
     }
     tickNames(*names, labels);
     names->grid()->setVisible(false);
-    names->setTickLength(0, count > 30 ? 0 : 4);
+    names->setTickLength(0, 4);
     const double margin = std::max(0.6, count / 40);
     names->setRange(1 - count - margin, margin);
     values->setRange(extent.range(0.04));

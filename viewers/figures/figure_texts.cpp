@@ -27,6 +27,13 @@ public:
             if ((ticks.size() - 1 - i) % stride != 0 || from < 0 || to > (isAcross() ? page.width() : page.height()))
                 (*labels)[i].clear();
         }
+        // Among many names, only a tick tells which row one belongs to.
+        for (qsizetype i = ticks.size() - 1; i >= 0 && std::is_same_v<Ticker, QCPAxisTickerText>; --i) {
+            if (labels->at(i).isEmpty()) {
+                labels->remove(i);
+                ticks.remove(i);
+            }
+        }
     }
 
 private:

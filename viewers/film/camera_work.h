@@ -10,7 +10,7 @@ namespace durative {
 struct Filming {
     QSize size{640, 480};
     double rate = 30;
-    /// It may be transparent, except in a video.
+    /// It may be transparent, except in an MP4.
     QColor background{0x3a, 0x44, 0x54};
     bool subtitles = true;
     bool voice = true;

@@ -100,8 +100,8 @@ QString clipSetProblem(const ClipSet& set) {
     constexpr std::size_t mostClips = 10'000;
     if (set.format != "png" && !videoProblem().isEmpty())
         return QObject::tr("%1 The format png needs none.").arg(videoProblem());
-    if (set.format != "png" && set.filming.background.alpha() < 255)
-        return QObject::tr("A video cannot be transparent. Choose a colour, or frames as PNG.");
+    if (set.format == "mp4" && set.filming.background.alpha() < 255)
+        return QObject::tr("An MP4 cannot be transparent. Choose a colour, WebM, or frames as PNG.");
     if (set.format == "png" && set.hasPage)
         return QObject::tr("The page shows videos. Choose MP4 or WebM.");
     if (set.folder.isEmpty())

@@ -38,13 +38,15 @@ void forEachFrame(const Footage& footage, const Filming& filming, const Progress
 
 /// Colours are converted and tagged as BT.709, so that every player shows the same background.
 QStringList encoderArguments(const Filming& filming, const QString& voice, const QString& output) {
+    const bool hasAlpha = filming.background.alpha() < 255;
+    const bool isProRes = hasAlpha && output.endsWith(".mov");
     QStringList arguments{"-nostdin",
                           "-loglevel",
                           "error",
                           "-f",
                           "rawvideo",
                           "-pixel_format",
-                          "rgb0",
+                          "rgba",
                           "-video_size",
                           QString("%1x%2").arg(filming.size.width()).arg(filming.size.height()),
                           "-framerate",
@@ -58,18 +60,21 @@ QStringList encoderArguments(const Filming& filming, const QString& voice, const
     arguments << "-vf"
               << "scale=out_color_matrix=bt709"
               << "-pix_fmt"
-              << "yuv420p"
+              << (isProRes   ? "yuva444p10le"
+                  : hasAlpha ? "yuva420p"
+                             : "yuv420p")
               << "-colorspace"
               << "bt709"
               << "-color_primaries"
               << "bt709"
               << "-color_trc"
-              << "iec61966-2-1"
-              << "-crf"
-              << "18";
-    if (output.endsWith(".webm"))
-        arguments << "-b:v"
-                  << "0";
+              << "iec61966-2-1";
+    if (isProRes)
+        arguments << QStringList{"-c:v", "prores_ks", "-profile:v", "4444"};
+    else if (hasAlpha || output.endsWith(".webm"))
+        arguments << QStringList{"-c:v", "libvpx-vp9", "-crf", "18", "-b:v", "0"};
+    else
+        arguments << QStringList{"-crf", "18"};
     return arguments << "file:" + output;
 }
 
@@ -106,8 +111,8 @@ void writeVideo(const Footage& footage, const Filming& filming, const QString& p
         refuseClip(QObject::tr("%1: end a video's name in .mp4, .mov, .mkv or .webm").arg(path));
     if (filming.size.width() % 2 != 0 || filming.size.height() % 2 != 0)
         refuseClip(QObject::tr("A video's width and height must be even."));
-    if (filming.background.alpha() < 255)
-        refuseClip(QObject::tr("A video cannot be transparent. Choose a colour, or frames as PNG."));
+    if (filming.background.alpha() < 255 && target.suffix().toLower() == "mp4")
+        refuseClip(QObject::tr("An MP4 cannot be transparent. Choose a colour, or end the name in .webm or .mov."));
     checkOutput(pathFromUtf8(path.toStdString()));
     const QTemporaryDir scratch(
         target.absoluteDir().filePath(".durative-XXXXXX")); // beside it, so that a rename is all
@@ -135,7 +140,7 @@ void writeVideo(const Footage& footage, const Filming& filming, const QString& p
     double done = 0;
     const Progress remembered = [&](double share) { progress(done = 0.03 + 0.96 * share); };
     forEachFrame(footage, filming, remembered, [&](std::int64_t, const QImage& picture) {
-        const QImage pixels = picture.convertToFormat(QImage::Format_RGBX8888);
+        const QImage pixels = picture.convertToFormat(QImage::Format_RGBA8888);
         ffmpeg.write(reinterpret_cast<const char*>(pixels.constBits()), pixels.sizeInBytes());
         while (ffmpeg.bytesToWrite() > 0 && ffmpeg.state() == QProcess::Running)
             if (!ffmpeg.waitForBytesWritten(pollMilliseconds))

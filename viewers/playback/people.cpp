@@ -21,20 +21,6 @@ bool hasEffectOf(const Character& character, const Impulse& impulse, bool needin
 
 } // namespace
 
-bool heedsPeople(const Character& character) {
-    return hasDirected(character) || !character.people.empty();
-}
-
-std::string usualPerson(const Character& character) {
-    if (!character.people.empty())
-        return character.people.front().name;
-    for (const Script& script : character.scripts)
-        for (const Event& event : script.events)
-            if (!event.target.empty())
-                return event.target;
-    return "player";
-}
-
 bool reachesSender(const Character& character, const Impulse& impulse) {
     return hasEffectOf(character, impulse, true);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/script_parts.h"
 #include "viewers/playback/run_set.h"
 
 #include <QSize>
@@ -10,12 +11,6 @@ class QFontMetrics;
 // Whom a character deals with, for those who show it or play with it.
 
 namespace durative {
-
-/// Whether it matters who does something to it.
-bool heedsPeople(const Character& character);
-
-/// Its first person, else the first whom its scripts name, else "player".
-std::string usualPerson(const Character& character);
 
 /// Whether the impulse moves a level towards whoever sends it, and whether it does anything when nobody does.
 bool reachesSender(const Character& character, const Impulse& impulse);

@@ -287,7 +287,8 @@ void Playback::setProbe(std::optional<Probe> probe) {
     emit probeChanged();
 }
 
-void Playback::obey(const Order& order, Hand hand) {
+void Playback::obey(const Order& given, Hand hand) {
+    const Order order = withManners(given, _manners);
     if (isOfArena())
         return emit orderedInArena(order);
     if (isOfScene())

@@ -110,7 +110,8 @@ public:
         Stream
     };
     /// Adds to the take, at the playhead or on stage at the present. The order must meet no objection.
-    void obey(const Order& order, Hand hand = Hand::Press);
+    void obey(const Order& given, Hand hand = Hand::Press);
+    void setManners(Manners manners) { _manners = std::move(manners); }
 
     /// Who presses, types and is slid towards; empty for nobody. Until one is picked, the first of the character's
     /// people.
@@ -174,6 +175,7 @@ private:
     std::shared_ptr<const ShownScene> _scene;
     std::size_t _actor = 0;
     std::optional<std::string> _from;
+    Manners _manners;
     bool _onStage = false;
     std::unique_ptr<LiveSource> _live;
     Micros _earliestShown = never;

@@ -1,4 +1,28 @@
 #include "viewers/playback/speaker.h"
+
+#ifdef DURATIVE_SILENT
+
+class QAudioSink {};
+
+namespace durative {
+
+class Speaker::Queue {};
+
+Speaker::Speaker(SoundFeed& feed) {
+    connect(&feed, &SoundFeed::sounded, this, &Speaker::play);
+}
+
+Speaker::~Speaker() = default;
+
+void Speaker::play(const Sound&) {
+    if (!std::exchange(_toldOfLack, true))
+        emit lacksDevice();
+}
+
+} // namespace durative
+
+#else
+
 #include <QAudioSink>
 #include <QMediaDevices>
 #include <mutex>
@@ -73,3 +97,5 @@ void Speaker::play(const Sound& sound) {
 }
 
 } // namespace durative
+
+#endif

@@ -124,11 +124,10 @@ QString askSavePath(QWidget* parent, const QString& title, const QString& sugges
                     const std::function<void(const QString&)>& check) {
     const QFileInfo suggested(suggestion);
     const std::string_view kind = kindOfDocument('<' + std::string(root));
-    // The studio knows a character, an arena and a scene by their whole endings.
-    const QString ending = root == "character" ? "der.xml"
-                           : root == "arena"   ? "arena.xml"
-                           : root == "scene"   ? "scene.xml"
-                                               : suggested.suffix();
+    // Documents are known by their whole endings.
+    const QString ending = root == "character"                                                    ? "der.xml"
+                           : QStringList{"arena", "scene", "figure", "show"}.contains(toQt(root)) ? toQt(root) + ".xml"
+                                                                                                  : suggested.suffix();
     QFileDialog dialog(parent, title, suggested.path(), "*." + (root == "character" ? "xml" : ending));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setOption(QFileDialog::DontConfirmOverwrite);

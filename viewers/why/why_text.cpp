@@ -44,7 +44,8 @@ QString waysOf(const Cause& cause, Micros now, bool offersEdits, const TimeWords
             lines << "› " + escaped(step, times);
     }
     if (cause.unlisted != 0)
-        lines << QObject::tr("Its other stimuli add %1").arg(toQt(figure(cause.unlisted)));
+        lines << (lines.isEmpty() ? QObject::tr("Earlier events add %1") : QObject::tr("Its other stimuli add %1"))
+                     .arg(toQt(figure(cause.unlisted)));
     return "<div style='font-size:11px; margin-bottom:4px'>" + tinted(lines.join("<br>"), theme().dimText) + "</div>";
 }
 

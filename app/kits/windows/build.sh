@@ -30,13 +30,19 @@ configured_library() {
 build_libraries_for_windows() {
   install_missing libstb-dev make tcl
   local root=$tools/windows/root source
-  for source in cminpack libuv1 meshoptimizer nlopt tinygltf; do
+  for source in civetweb cminpack libuv1 meshoptimizer nlopt tinygltf; do
     debian_source "$source"
   done
   debian_source liblo trixie
+  debian_source qr-code-generator trixie
   mkdir -p "$root/share/cmake" "$root/lib/pkgconfig"
   ln -sfn /usr/include/{boost,CLI,dtl,eigen3,nlohmann,stb} "$root/include/"
   cp -r /usr/share/cmake/nlohmann_json "$(dirname "$(dpkg-query -L libcli11-dev | grep /CLI11Config.cmake)")" "$root/share/cmake"
+  cross_library civetweb -DCIVETWEB_{BUILD_TESTING,ENABLE_ASAN,ENABLE_SERVER_EXECUTABLE,ENABLE_SSL}=OFF \
+    -DCIVETWEB_{ALLOW_WARNINGS,ENABLE_WEBSOCKETS}=ON
+  ln -sfn /usr/include/qrcodegen "$root/include/"
+  "$mingw-g++-posix" -O1 -c "$tools"/sources/qr-code-generator/cpp/qrcodegen.cpp -o "$tools/windows/qrcodegen.o"
+  "$mingw-ar" rcs "$root/lib/libqrcodegencpp.a" "$tools/windows/qrcodegen.o"
   cross_library cminpack -D{BUILD_EXAMPLES,USE_BLAS}=OFF -DCMINPACK_PRECISION=d
   ln -sf libcminpack_s.a "$root/lib/libcminpack.a"
   cross_library liblo/cmake -DWITH_{CPP_TESTS,EXAMPLES,TESTS,TOOLS}=OFF -DWITH_STATIC=ON -DTHREADING=OFF
@@ -86,7 +92,7 @@ build_qt_for_windows() {
   from_conda qt6-main=6.8.2
   local module qt=(-DBUILD_SHARED_LIBS=ON "${qt_tools[@]}" "-DCMAKE_"{EXE,MODULE,SHARED}"_LINKER_FLAGS=-s -fstack-protector"
     -DQT_UNITY_BUILD=ON -DQT_USE_DEFAULT_CMAKE_OPTIMIZATION_FLAGS=ON "-DCMAKE_"{C,CXX}"_FLAGS_RELEASE=-O1 -DNDEBUG -w")
-  for module in base svg 3d multimedia; do
+  for module in base svg 3d; do
     debian_source "qt6-$module" trixie
   done
   # Qt speaks to screen readers through headers that Debian 12's MinGW has only in part.
@@ -99,7 +105,6 @@ build_qt_for_windows() {
   cross_library qt6-svg "${qt[@]}"
   sed -i '/sceneparsers/d' "$tools/sources/qt6-3d/src/CMakeLists.txt" # they need its extras, and Durative reads its own
   cross_library qt6-3d "${qt[@]}" -DFEATURE_qt3d_{animation,assimp,extras,input,logic,rhi_renderer}=OFF
-  cross_library qt6-multimedia "${qt[@]}" -DFEATURE_{ffmpeg,spatialaudio}=OFF
   debian_source qcustomplot
   cross_library qcustomplot "${qt[@]}"
 }

@@ -11,7 +11,7 @@ with_libraries() {
   local name found more=1
   while ((more)); do
     more=0
-    for name in $(find "$1" -name '*.exe' -o -name '*.dll' | xargs -d'\n' "$mingw-objdump" -p | sed -n 's/^\tDLL Name: //p' | sort -u); do
+    for name in $(find "$1" \( -name '*.exe' -o -name '*.dll' \) -exec "$mingw-objdump" -p {} + | sed -n 's/^\tDLL Name: //p' | sort -u); do
       for found in "$tools/windows/root/bin/$name" "$("$mingw-g++-posix" -print-file-name="$name")"; do
         if [[ -f $found && ! -e $1/$name ]]; then
           "$mingw-strip" "$found" -o "$1/$name"
@@ -68,7 +68,7 @@ studio_for_windows() {
   use_wine
   use_mingw
   build_qt_for_windows
-  build_programs_for_windows -DDURATIVE_STUDIO=ON "${qt_tools[@]}"
+  build_programs_for_windows -DDURATIVE_STUDIO=ON -DDURATIVE_SOUND=OFF "${qt_tools[@]}"
   build default durative-render
   local package trial plugins=$tools/windows/root/plugins
   package=$(fresh_folder windows-studio)/Durative

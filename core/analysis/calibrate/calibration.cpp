@@ -157,7 +157,8 @@ public:
             if (const FreeParameter* rest = findNamed(free, name + ".rest"))
                 takeRests(inertia.means, rest - free.data());
         }
-        _result.warnings.emplace_back("the data have no events, so each half-life is that of the ratings' own inertia");
+        _result.warnings.emplace_back("the data have no events, so each half-life is that of the ratings' own inertia; "
+                                      "events would be one column of names, or of signed intensities");
     }
 
     void score(const Progress& progress) {

@@ -14,7 +14,9 @@ DatabaseFormat memoriesFormat() {
                        "CREATE TABLE objects (lesson INTEGER NOT NULL REFERENCES lessons, name TEXT NOT NULL, "
                        "PRIMARY KEY (lesson, name));"
                        "CREATE TABLE feelings (lesson INTEGER NOT NULL REFERENCES lessons, dimension TEXT NOT NULL, "
-                       "rise REAL NOT NULL, PRIMARY KEY (lesson, dimension));"}};
+                       "rise REAL NOT NULL, PRIMARY KEY (lesson, dimension));",
+                       "CREATE TABLE levels (character TEXT NOT NULL, person TEXT NOT NULL, dimension TEXT NOT NULL, "
+                       "level REAL NOT NULL, PRIMARY KEY (character, person, dimension));"}};
 }
 
 void insertLesson(Database& database, const std::string& character, std::string_view kind, const Lesson& lesson) {
@@ -34,7 +36,7 @@ MemoryStore::MemoryStore(std::filesystem::path path) : _database(std::move(path)
 
 std::vector<std::string> MemoryStore::characters() {
     std::vector<std::string> names;
-    _database.run("SELECT DISTINCT character FROM lessons ORDER BY character", {},
+    _database.run("SELECT character FROM lessons UNION SELECT character FROM levels ORDER BY character", {},
                   [&names](const SqlRow& row) { names.emplace_back(row.text(0)); });
     return names;
 }
@@ -72,6 +74,27 @@ void MemoryStore::change(const std::string& character, const std::function<void(
             insertLesson(_database, character, "case", lesson);
         for (const Lesson& lesson : memories.preferences)
             insertLesson(_database, character, "preference", lesson);
+    });
+}
+
+std::vector<KeptFeeling> MemoryStore::feelings(const std::string& character) {
+    std::vector<KeptFeeling> all;
+    _database.run("SELECT person, dimension, level FROM levels WHERE character = ? ORDER BY rowid", {character},
+                  [&all](const SqlRow& row) {
+                      all.push_back({std::string(row.text(0)), std::string(row.text(1)), row.real(2)});
+                  });
+    return all;
+}
+
+void MemoryStore::changeFeelings(const std::string& character,
+                                 const std::function<void(std::vector<KeptFeeling>&)>& work) {
+    _database.transaction([&] {
+        std::vector<KeptFeeling> all = feelings(character);
+        work(all);
+        _database.run("DELETE FROM levels WHERE character = ?", {character});
+        for (const KeptFeeling& one : all)
+            _database.run("INSERT INTO levels (character, person, dimension, level) VALUES (?, ?, ?, ?)",
+                          {character, one.person, one.dimension, one.level});
     });
 }
 

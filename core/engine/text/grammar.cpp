@@ -42,9 +42,7 @@ constexpr auto modifiers = [] {
         {{"cant", "help"}},
         {{"cant", "believe"}},
         {{"cannot", "believe"}},
-        {{"couldnt", "be"}},
-        {{"never", "been", "so"}},
-        {{"never", "felt", "so"}},
+        {{"can", "not", "wait"}},
         {{"not", "only"}},
         {{"not", "just"}},
         {{"kind", "of", "you"}},
@@ -141,10 +139,59 @@ void grade(std::span<Token> tokens, double degree) {
         token.degree *= degree;
 }
 
+bool isAmong(const Token& token, std::initializer_list<std::string_view> words) {
+    return std::ranges::find(words, token.text) != words.end();
+}
+
+/// How many words at the start say that something cannot be, or has never been.
+std::size_t impossibilityAt(std::span<const Token> rest) {
+    if (rest.size() > 1 && isAmong(rest[0], {"can", "could"}) && isAmong(rest[1], {"not", "never", "hardly"}))
+        return 2;
+    return isAmong(rest[0], {"cant", "cannot", "couldnt", "never"}) ? 1 : 0;
+}
+
+/// "Could not be happier", "never been more scared" and "can't thank you enough" deny only that there could be more.
+/// Silences their frames, and stresses what is left.
+void parseSuperlatives(std::span<Token> clause) {
+    for (std::size_t at = 0; at < clause.size(); ++at) {
+        const std::span<Token> rest = clause.subspan(at);
+        std::size_t next = impossibilityAt(rest);
+        if (next == 0)
+            continue;
+        const bool isNever = rest[0].text == "never";
+        const std::size_t denial = next;
+        while (next < rest.size() &&
+               isAmong(rest[next], {"have", "ever", "possibly", "be", "been", "feel", "felt", "looked", "any"}))
+            ++next;
+        if (next == rest.size())
+            continue;
+        const bool isGraded = next + 1 < rest.size() &&
+                              (rest[next].text == "more" || (isNever && isAmong(rest[next], {"so", "this", "as"})));
+        const bool isComparative =
+            rest[next].text.ends_with("ier") ||
+            isAmong(rest[next], {"better", "worse", "prouder", "sadder", "gladder", "madder", "nicer"});
+        // "I can never be good enough" means what it says.
+        const bool isEndless =
+            !isNever && next == denial && isAmong(rest.back(), {"enough", "more"}) &&
+            isAmong(rest[next], {"thank", "praise", "recommend", "love", "agree", "apologise", "apologize"});
+        if (!isEndless && (next == denial || !(isGraded || isComparative)))
+            continue;
+        for (Token& word : rest.first(next + (isGraded ? 1 : 0)))
+            word.silent = true;
+        rest.back().silent = rest.back().silent || isEndless;
+        grade(rest, raisedDegree);
+    }
+}
+
 void parseClause(std::span<Token> clause) {
     constexpr int few = 4;
+    parseSuperlatives(clause);
     int toNegate = 0;
     for (std::size_t at = 0; at < clause.size();) {
+        if (clause[at].silent) {
+            ++at;
+            continue;
+        }
         const Modifier* modifier = modifierAt(clause.subspan(at));
         const std::span<Token> words = clause.subspan(at, modifier ? lengthOf(*modifier) : 1);
         const Scope scope = modifier ? modifier->scope : Scope::Idiom;

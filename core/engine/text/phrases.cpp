@@ -1,38 +1,68 @@
 #include "core/engine/text/phrases.h"
 
+#include "core/engine/text/word_forms.h"
+#include "core/model/memory.h"
+
 #include <algorithm>
 #include <optional>
+#include <span>
 
 namespace durative {
 namespace {
 
-std::vector<Token> wantedTokens(const Phrase& phrase) {
+/// A word, a picture or a mark, with contractions spelt out.
+struct Piece {
+    /// Its own spelling comes first.
+    std::vector<std::string> bases;
+    /// The place of the token that it is from.
+    std::size_t token = 0;
+    bool drawnOut = false;
+    /// A phrase may pass over it.
+    bool isAside = false;
+};
+
+std::vector<Piece> piecesOf(const std::vector<Token>& tokens) {
+    std::vector<Piece> pieces;
+    for (std::size_t i = 0; i < tokens.size(); ++i)
+        for (const std::string& word : speltOut(tokens[i].text))
+            pieces.push_back(
+                {basesOf(word), i, tokens[i].drawnOut, tokens[i].kind == TokenKind::Mark || tokens[i].silent});
+    return pieces;
+}
+
+std::vector<Piece> wantedPieces(const Phrase& phrase) {
     std::vector<Token> wanted = tokensOf(phrase.words);
-    std::erase_if(wanted, [](const Token& token) { return token.text == ","; });
-    const auto isSaid = [](const Token& token) { return token.kind != TokenKind::Mark; };
-    if (std::ranges::any_of(wanted, isSaid)) {
-        wanted.erase(std::find_if(wanted.rbegin(), wanted.rend(), isSaid).base(), wanted.end());
-        wanted.erase(wanted.begin(), std::ranges::find_if(wanted, isSaid));
-    }
-    return wanted;
+    const auto isMark = [](const Token& token) { return token.kind == TokenKind::Mark; };
+    if (!std::ranges::all_of(wanted, isMark))
+        std::erase_if(wanted, isMark);
+    return piecesOf(wanted);
 }
 
-bool isSameWord(const Token& said, const Token& wanted) {
-    return said.text == wanted.text || (said.drawnOut && skeletonOf(said.text) == skeletonOf(wanted.text));
+bool isSameWord(const Piece& said, const Piece& wanted) {
+    return std::ranges::find_first_of(said.bases, wanted.bases) != said.bases.end() ||
+           (said.drawnOut && skeletonOf(said.bases.front()) == skeletonOf(wanted.bases.front()));
 }
 
-/// The last token of a match that starts at `at`. An intensifier or softener may stand inside it.
-std::optional<std::size_t> endOfMatch(const std::vector<Token>& tokens, std::size_t at,
-                                      const std::vector<Token>& wanted) {
-    for (std::size_t found = 0; at < tokens.size(); ++at) {
-        const Token& token = tokens[at];
-        const bool isAside = token.text == "," || (token.silent && token.kind == TokenKind::Word);
-        if (isSameWord(token, wanted[found])) {
-            if (++found == wanted.size())
-                return at;
-        } else if (found == 0 || !isAside) {
+/// As "goodbye" is of "good bye".
+bool joins(const Piece& whole, std::span<const Piece> parts) {
+    return parts.size() > 1 && whole.bases.front().size() > 4 &&
+           whole.bases.front().starts_with(parts[0].bases.front()) &&
+           std::ranges::count(whole.bases, parts[0].bases.front() + parts[1].bases.front()) > 0;
+}
+
+/// The last token of a match at the start of what was said.
+std::optional<std::size_t> endOfMatch(std::span<const Piece> said, std::span<const Piece> wanted) {
+    for (bool hasBegun = false; !said.empty(); hasBegun = true) {
+        const auto [ofSaid, ofWanted] = isSameWord(said[0], wanted[0]) ? std::pair(1U, 1U)
+                                        : joins(said[0], wanted)       ? std::pair(1U, 2U)
+                                        : joins(wanted[0], said)       ? std::pair(2U, 1U)
+                                                                       : std::pair(1U, 0U);
+        if (ofWanted == 0 && !(hasBegun && said[0].isAside))
             break;
-        }
+        if (ofWanted == wanted.size())
+            return said[ofSaid - 1].token;
+        said = said.subspan(ofSaid);
+        wanted = wanted.subspan(ofWanted);
     }
     return std::nullopt;
 }
@@ -40,24 +70,36 @@ std::optional<std::size_t> endOfMatch(const std::vector<Token>& tokens, std::siz
 } // namespace
 
 std::vector<PhraseMatch> matchPhrases(const std::vector<Token>& tokens, const std::vector<Phrase>& phrases) {
-    std::vector<std::pair<std::size_t, PhraseMatch>> byLength;
+    if (phrases.empty() || tokens.empty())
+        return {};
+    const std::vector<Piece> said = piecesOf(tokens);
+    std::vector<PhraseMatch> byLength;
     for (const Phrase& phrase : phrases) {
-        const std::vector<Token> wanted = wantedTokens(phrase);
-        for (std::size_t at = 0; at < tokens.size() && !wanted.empty(); ++at)
-            if (const std::optional<std::size_t> last = endOfMatch(tokens, at, wanted))
-                byLength.push_back({wanted.size(), {&phrase, at, *last}});
+        const std::vector<Piece> wanted = wantedPieces(phrase);
+        for (std::size_t at = 0; at < said.size() && !wanted.empty(); ++at)
+            if (const std::optional<std::size_t> last = endOfMatch(std::span(said).subspan(at), wanted))
+                byLength.push_back({&phrase, said[at].token, *last, wanted.size()});
     }
-    std::ranges::stable_sort(byLength, [](const auto& left, const auto& right) { return left.first > right.first; });
+    std::ranges::stable_sort(byLength, std::greater(), &PhraseMatch::words);
 
     std::vector<PhraseMatch> matches;
-    for (const auto& candidate : byLength) {
-        const PhraseMatch& match = candidate.second;
+    for (const PhraseMatch& match : byLength) {
         if (std::ranges::none_of(
                 matches, [&](const PhraseMatch& kept) { return kept.first <= match.last && match.first <= kept.last; }))
             matches.push_back(match);
     }
     std::ranges::sort(matches, {}, &PhraseMatch::first);
     return matches;
+}
+
+std::size_t longestPhraseIn(const std::vector<Token>& tokens, std::string_view phrases) {
+    std::vector<Phrase> all;
+    for (std::string& words : objectsIn(phrases))
+        all.push_back({.words = std::move(words)});
+    std::size_t longest = 0;
+    for (const PhraseMatch& match : matchPhrases(tokens, all))
+        longest = std::max(longest, match.words);
+    return longest;
 }
 
 } // namespace durative

@@ -10,10 +10,15 @@ struct PhraseMatch {
     /// Its first and last token in the line.
     std::size_t first = 0;
     std::size_t last = 0;
+    /// How many the phrase has.
+    std::size_t words = 0;
 };
 
 /// In the order of the line. Of two that overlap, the one with more words stays, else the one written first.
-/// Commas do not matter, nor does punctuation at either end of a phrase that has more than that.
+/// Inflection, contraction and punctuation do not matter, and an intensifier may stand inside a phrase.
 std::vector<PhraseMatch> matchPhrases(const std::vector<Token>& tokens, const std::vector<Phrase>& phrases);
+
+/// Of phrases with commas between: how many words the longest has that is in the line, or 0.
+std::size_t longestPhraseIn(const std::vector<Token>& tokens, std::string_view phrases);
 
 } // namespace durative

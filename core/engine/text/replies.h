@@ -21,7 +21,8 @@ bool mayBeAnswered(const Prompt& prompt, const std::vector<Reply>& replies);
 /// Chooses replies, and keeps what it has said, so that it does not repeat itself while it has a choice.
 class Replier {
 public:
-    /// The one with the most conditions, all of which hold; of equals, the one that it said longest ago. Null for none.
+    /// The one with the most conditions, all of which hold, and then with the longest phrase; of equals, the one that
+    /// it said longest ago. A fallback comes last. Null for none.
     const Reply* choose(const Prompt& prompt, std::string_view state, const std::vector<Reply>& replies);
 
     [[nodiscard]] std::size_t size() const { return _said.size(); }

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/utf8.h"
 #include "core/document/xml/xml.h"
+#include "core/engine/text/word_forms.h"
 #include "core/formats/exchange/mapping_guess.h"
 #include "core/formats/tables/ratings.h"
 #include "core/model/events.h"
@@ -20,6 +21,15 @@ bool countsTrials(const std::string& column) {
     const std::string name = looseName(column);
     return std::ranges::any_of(std::array{"trial", "round", "beep", "step", "occasion"},
                                [&](const char* word) { return name.starts_with(word) && !unitInName(column); });
+}
+
+/// Empty where their name does not tell.
+std::string_view expressionForRatings(const std::string& name) {
+    const std::string loose = looseName(name);
+    for (const std::string& word : basesOf(loose))
+        if (const std::string_view shown = impulseForEmotion(word, impulseNames(nullptr)); !shown.empty())
+            return shown;
+    return std::ranges::count(std::array{"mood", "valence", "cheerful", "feeling", "rating"}, loose) > 0 ? "happy" : "";
 }
 
 /// What one person's rows hold, with times in seconds on the table's own clock.
@@ -74,18 +84,21 @@ public:
 
     RatingStudy finish(StudyTable data, const Script* script) {
         const auto shared = std::make_shared<const Script>(script ? *script : Script());
-        std::size_t unrated = 0;
+        std::vector<std::string> unrated;
         for (PersonRows& rows : _people) {
             if (std::ranges::all_of(rows.ratings, [](const auto& ratings) { return ratings.empty(); }))
-                ++unrated;
+                unrated.push_back(inQuotes(rows.name));
             else
                 _study.people.push_back(participantOf(rows, shared, data));
         }
         if (_study.people.empty())
             fail(data, "no row has both a time and a rating");
-        else if (unrated > 0)
-            data.diagnostics.warning({data.table.headerLine()},
-                                     fmt::format("{} of the people have no rating, and are left out", unrated));
+        else if (!unrated.empty())
+            data.diagnostics.warning(
+                {data.table.headerLine()},
+                fmt::format("people without a rating are left out: {}{}",
+                            fmt::join(std::span(unrated).first(std::min<std::size_t>(unrated.size(), 5)), ", "),
+                            unrated.size() > 5 ? fmt::format(" and {} more", unrated.size() - 5) : ""));
         return std::move(_study);
     }
 
@@ -119,13 +132,16 @@ private:
             fail(from,
                  fmt::format("{} states no unit, and its numbers may not be seconds; set {} to ms, s, min, h or d",
                              inQuotes(name), _given.controls.timeUnit));
+        constexpr double hour = 3600;
+        const bool isDated = unit.form == TimeUnit::Form::Written;
         if (setsUnit)
-            _study.unit = isTrials
-                              ? DataUnit{"trials"}
-                              : unitOfSeconds(unit.fromClock ? _given.timeUnit.value_or(1) : unit.seconds.value_or(1));
+            _study.unit = isTrials ? DataUnit{"trials"}
+                                   : unitOfSeconds(unit.fromClock ? _given.timeUnit.value_or(isDated ? hour : 1)
+                                                                  : unit.seconds.value_or(1));
         else if (unit.fromClock != _isFromClock)
             fail(from, "one table has dates and the other has not; give both the same kind of time");
         _isFromClock = unit.fromClock;
+        _timeColumn = setsUnit ? name : _timeColumn;
         return readTimes(from.table, column, rows, unit.form, unit.seconds.value_or(1), from.diagnostics);
     }
 
@@ -147,8 +163,17 @@ private:
         if (!impulse && !intensity && mustHave && !from.diagnostics.hasErrors())
             fail(from, fmt::format("no column is known to hold events; set {} to one", _given.controls.impulse));
         double greatest = 1;
-        for (std::size_t row = 0; intensity && row < owners.size(); ++row)
-            greatest = std::max(greatest, owners[row] ? std::abs(table.number(row, *intensity).value_or(0)) : 0);
+        std::vector<double> sizes;
+        std::vector<int> sizeLines;
+        for (std::size_t row = 0; intensity && row < owners.size(); ++row) {
+            if (const std::optional<double> size = table.number(row, *intensity);
+                owners[row] && size && !isNoAnswer(*size)) {
+                greatest = std::max(greatest, std::abs(sizes.emplace_back(*size)));
+                sizeLines.push_back(table.line(row));
+            }
+        }
+        if (intensity)
+            refuseCodes(from, {table.columns()[*intensity], sizes}, sizeLines);
         if (greatest > 1 && intensity)
             from.diagnostics.warning({table.headerLine()},
                                      fmt::format("intensities run to 1, so those in {} are divided by the greatest, {}",
@@ -159,14 +184,21 @@ private:
             const std::string_view cell = table.cell(row, impulse ? *impulse : *intensity);
             const auto mapped = impulse ? _given.names.find(cell) : _given.names.end();
             const bool isMapped = mapped != _given.names.end();
+            const bool isUnanswered =
+                impulse && table.number(row, *impulse) && isNoAnswer(table.number(row, *impulse).value_or(0));
             const std::string_view known = impulse ? spelledLike(isMapped ? mapped->second : cell, _impulses) : "";
-            if (!owners[row] || (isMapped ? mapped->second.empty() : known.empty() && isMissing(cell)))
+            if (!owners[row] ||
+                (isMapped ? mapped->second.empty() : known.empty() && (isMissing(cell) || isUnanswered)))
                 continue;
-            const std::optional<double> size = intensity ? table.number(row, *intensity) : 1;
+            std::optional<double> size = intensity ? table.number(row, *intensity) : 1;
             if (!size && !isMissing(table.cell(row, *intensity))) {
                 from.diagnostics.error({table.line(row)}, table.whyNoNumber(row, *intensity));
                 continue;
             }
+            if (intensity && size && isNoAnswer(*size))
+                size.reset();
+            if (!size && !impulse)
+                continue;
             if (!size)
                 unsized.add(table.line(row));
             Event event{.name = impulse ? std::string(known) : impulseOfSign(*size),
@@ -192,9 +224,23 @@ private:
                                    refusal + (lines.count > 1 ? fmt::format(" ({} rows)", lines.count) : ""));
     }
 
+    [[nodiscard]] bool isNoAnswer(double value) const {
+        return _given.missing && std::ranges::count(*_given.missing, value) > 0;
+    }
+
+    void refuseCodes(StudyTable from, const Series& column, const std::vector<int>& lines) const {
+        if (_given.missing && _given.missing->empty())
+            return;
+        for (const double code : likelyMissingCodes(column.values))
+            from.diagnostics.error({lines[std::ranges::find(column.values, code) - column.values.begin()]},
+                                   fmt::format("{0} in {1} looks like a code for no answer; set {2} to {0} to leave it "
+                                               "out, or to none if every number is an answer",
+                                               formatNumber(code), inQuotes(column.name), _given.controls.missing));
+    }
+
     [[nodiscard]] std::string unknownImpulse(std::string_view name) const {
-        return fmt::format("unknown impulse {}{}. Add it to the character, or use {}", inQuotes(name),
-                           advice(name, _impulses), _given.controls.names);
+        return fmt::format("unknown impulse {} (add it to the character, or use {}){}", inQuotes(name),
+                           _given.controls.names, advice(name, _impulses));
     }
 
     void readRatings(StudyTable from, const RatingColumn& wanted, std::size_t level, const std::vector<double>& times,
@@ -203,12 +249,11 @@ private:
         if (!column)
             return;
         const Table& table = from.table;
-        const std::vector<double> codes = _given.missing.value_or(std::vector<double>());
         Series all{table.columns()[*column]};
         std::vector<int> lines;
         for (std::size_t row = 0; row < owners.size(); ++row) {
             const std::optional<double> value = table.number(row, *column);
-            if (!owners[row] || isMissing(table.cell(row, *column)) || (value && std::ranges::count(codes, *value) > 0))
+            if (!owners[row] || isMissing(table.cell(row, *column)) || (value && isNoAnswer(*value)))
                 continue;
             if (!value) {
                 from.diagnostics.error({table.line(row)}, table.whyNoNumber(row, *column));
@@ -220,12 +265,9 @@ private:
         }
         if (all.values.empty())
             return fail(from, fmt::format("{} has no rating", inQuotes(all.name)));
-        for (const double code :
-             _given.missing&& codes.empty() ? std::vector<double>() : likelyMissingCodes(all.values))
-            from.diagnostics.error({lines[std::ranges::find(all.values, code) - all.values.begin()]},
-                                   fmt::format("{0} in {1} looks like a code for no answer; set {2} to {0} to leave it "
-                                               "out, or to none if every number is a rating",
-                                               formatNumber(code), inQuotes(all.name), _given.controls.missing));
+        refuseCodes(from, all, lines);
+        if (from.diagnostics.hasErrors())
+            return;
         const RatingScale scale = wanted.scale ? *wanted.scale : guessedScale(from, wanted.level, all);
         const auto [least, most] = std::minmax(scale.from, scale.to);
         if (const auto outside =
@@ -283,9 +325,10 @@ private:
             const std::size_t distinct = std::set(own.times.begin(), own.times.end()).size();
             if (own.times.size() - distinct >= std::max<std::size_t>(3, own.times.size() / 5) &&
                 !data.diagnostics.hasErrors())
-                fail(data, fmt::format("many ratings{} share their times, as if they were of several people or "
-                                       "sessions; set {} to a column that tells them apart",
-                                       rows.name.empty() ? "" : " of " + inQuotes(rows.name), _given.controls.group));
+                fail(data, fmt::format("many ratings{} have the same time in {}; set {} to a column that runs through "
+                                       "the whole study, or {} to one that tells people or sessions apart",
+                                       rows.name.empty() ? "" : " of " + inQuotes(rows.name), inQuotes(_timeColumn),
+                                       _given.controls.time, _given.controls.group));
         }
         if (rows.events.empty())
             return person;
@@ -302,6 +345,7 @@ private:
     std::vector<std::string_view> _impulses = impulseNames(&_character);
     bool _hasSecondTable = false;
     bool _isFromClock = false;
+    std::string _timeColumn;
     RatingStudy _study;
     /// In order of first appearance. Rows point at them.
     std::deque<PersonRows> _people;
@@ -385,9 +429,8 @@ std::string characterForStudy(const Table& table, const StudyColumns& columns) {
         XmlNode dimension{.gap = XmlNode::Gap::BlankLine,
                           .text = "dimension",
                           .attributes = {{"name", name}, {"rest", "0.5"}, {"decay", "5"}}};
-        if (const std::string_view shown = impulseForEmotion(name, impulseNames(nullptr));
-            !shown.empty() || found.ratings.size() == 1)
-            dimension.setAttribute("expression", std::string(shown.empty() ? "happy" : shown));
+        if (const std::string_view shown = expressionForRatings(name); !shown.empty())
+            dimension.setAttribute("expression", std::string(shown));
         for (const auto& [impulse, valence] : impulses)
             dimension.children.push_back(
                 {.text = "effect", .attributes = {{"impulse", impulse}, {"gain", valence < 0 ? "-0.05" : "0.05"}}});

@@ -76,15 +76,15 @@ Readings readingsOf(std::string_view cell) {
     return {read('.'), read(',')};
 }
 
-/// ISO 8601: a date, then perhaps a time of day and a zone.
+/// A date, then perhaps a time of day and a zone as in ISO 8601.
 std::optional<double> calendarTime(std::string_view text) {
-    if (text.size() < 10 || text[4] != '-' || text[7] != '-' || !allDigits(text.substr(0, 4)) ||
-        !allDigits(text.substr(5, 2)) || !allDigits(text.substr(8, 2)))
+    if (!startsWithDate(text))
         return std::nullopt;
     const auto part = [text](std::size_t at, std::size_t size) {
         return std::stoi(std::string(text.substr(at, size)));
     };
-    const auto date = std::chrono::year(part(0, 4)) / part(5, 2) / part(8, 2);
+    const auto date = text[2] == '.' ? std::chrono::year(part(6, 4)) / part(3, 2) / part(0, 2)
+                                     : std::chrono::year(part(0, 4)) / part(5, 2) / part(8, 2);
     if (!date.ok())
         return std::nullopt;
     double seconds = std::chrono::duration<double>(std::chrono::sys_days(date).time_since_epoch()).count();
@@ -112,6 +112,15 @@ std::optional<double> calendarTime(std::string_view text) {
 }
 
 } // namespace
+
+bool startsWithDate(std::string_view cell) {
+    return std::ranges::any_of(
+        std::array{"0000-00-00"sv, "0000/00/00"sv, "00.00.0000"sv}, [cell](std::string_view form) {
+            return std::ranges::equal(cell.substr(0, form.size()), form, [](char given, char wanted) {
+                return wanted == '0' ? given >= '0' && given <= '9' : given == wanted;
+            });
+        });
+}
 
 bool isMissing(std::string_view cell) {
     static constexpr std::array words{""sv,     "na"sv, "n/a"sv, "#n/a"sv, "nan"sv, "-nan"sv,   "null"sv,

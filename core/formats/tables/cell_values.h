@@ -27,4 +27,7 @@ std::optional<double> cellNumber(std::string_view cell, DecimalMark mark);
 /// In seconds, from 62.5, 1:02.5, 0:01:02.5, 250 ms or 2 min; from 1970 for 2024-03-01 12:00:00.
 std::optional<double> cellTime(std::string_view cell, DecimalMark mark);
 
+/// As 2024-03-23, 2024/03/23 or 23.03.2024, whose orders are the same everywhere.
+bool startsWithDate(std::string_view cell);
+
 } // namespace durative

@@ -34,10 +34,6 @@ std::optional<Timecode> timecodeOf(std::string_view cell) {
     return seconds && frames && *frames >= 0 ? std::optional(Timecode{*seconds, *frames}) : std::nullopt;
 }
 
-bool isDate(std::string_view cell) {
-    return cell.size() >= 10 && cell[4] == '-' && cell[7] == '-';
-}
-
 /// The likeliest first.
 constexpr std::array timeNames{
     "time",  "timestamp",  "timecode", "t",      "at",          "seconds",      "second",       "sec",
@@ -91,7 +87,8 @@ TableColumn datesBeside(const Table& table, std::size_t column) {
     const TableColumn dates = table.find("date");
     const std::string_view date = dates ? firstTime(table, *dates) : "";
     const std::string_view time = firstTime(table, column);
-    return date.size() == 10 && isDate(date) && !isDate(time) && time.find(':') != std::string_view::npos
+    return date.size() == 10 && startsWithDate(date) && !startsWithDate(time) &&
+                   time.find(':') != std::string_view::npos
                ? dates
                : std::nullopt;
 }
@@ -207,7 +204,7 @@ TimeUnit timeUnitOf(const Table& table, std::size_t column, std::optional<double
         return {.form = TimeUnit::Form::Timecodes, .fromClock = true};
     if (!first)
         return {TimeUnit::Form::Written, given.value_or(unitInName(table.columns()[column]).value_or(1)),
-                isDate(cell) || datesBeside(table, column)};
+                startsWithDate(cell) || datesBeside(table, column)};
     if (const std::string& name = table.columns()[column];
         !given && (lastWord(name) == "frame" || lastWord(name) == "frames" || looseName(name) == "framenumber"))
         return {.form = TimeUnit::Form::Frames};
@@ -247,7 +244,8 @@ std::vector<double> readTimes(const Table& table, std::size_t column, const Indi
         } else if (const auto code = timecodeOf(cell)) {
             time = code->seconds + code->frames * step;
         }
-        if (time && !dates && !isDate(cell) && std::ranges::count(cell, ':') >= 2) { // a clock may pass midnight
+        if (time && !dates && !startsWithDate(cell) &&
+            std::ranges::count(cell, ':') >= 2) { // a clock may pass midnight
             previous = previous - *time > secondsOfADay / 2 ? *time + secondsOfADay : *time;
             time = previous;
         }

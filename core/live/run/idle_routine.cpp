@@ -7,7 +7,7 @@ std::optional<Order> IdleRoutine::visit(Micros now) {
     const bool wasAttracting = _phase == Phase::Attracting;
     _phase = Phase::Visited;
     _since = now;
-    return wasAttracting ? std::optional<Order>(CalmOrder{quickCalm}) : std::nullopt;
+    return wasAttracting ? std::optional<Order>(CalmOrder{quickCalm, _remembers}) : std::nullopt;
 }
 
 std::optional<Order> IdleRoutine::due(Micros now, const Take& take) {
@@ -24,7 +24,7 @@ std::optional<Order> IdleRoutine::due(Micros now, const Take& take) {
         return std::nullopt;
     _phase = Phase::Calming;
     _since = now;
-    return CalmOrder();
+    return CalmOrder{.sparesPeople = _remembers};
 }
 
 } // namespace durative

@@ -9,7 +9,9 @@ namespace durative {
 class IdleRoutine {
 public:
     /// `attract` is the name of that script, or empty for none. `patience` is how long a visitor may do nothing.
-    IdleRoutine(Micros patience, std::string attract) : _patience(patience), _attract(std::move(attract)) {}
+    /// A character that `remembers` keeps its moods towards people through these calms.
+    IdleRoutine(Micros patience, std::string attract, bool remembers = false)
+        : _patience(patience), _attract(std::move(attract)), _remembers(remembers) {}
 
     /// Call it before a visitor's order is obeyed. Returns the order that ends the attract script, where that plays.
     std::optional<Order> visit(Micros now);
@@ -21,6 +23,7 @@ private:
 
     Micros _patience;
     std::string _attract;
+    bool _remembers;
     Phase _phase = Phase::Calming;
     Micros _since = 0;
 };

@@ -155,6 +155,10 @@ const State& LiveRun::state() const {
     return _recent->mind.state();
 }
 
+const Memories& LiveRun::memories() const {
+    return _recent->mind.memories();
+}
+
 Pose LiveRun::pose(const ActingOptions& options) const {
     return _animator.poseAt(_recent->trace, now(), options);
 }
@@ -165,17 +169,22 @@ void LiveRun::keepAccount() {
 }
 
 void LiveRun::account(std::size_t firstTrigger, std::size_t firstLine) {
-    constexpr std::size_t mostReplies = 1000;
+    constexpr std::size_t mostSaid = 1000;
     if (!_causes)
         return;
     _causes->pass(now() - _causes->now());
     for (const Trigger& trigger : _recent->trace.triggers().subspan(firstTrigger))
         _causes->note(trigger, causeOf(trigger, _recent->lived), now() - trigger.at);
-    for (const Line& line : std::span(_recent->lived.lines).subspan(firstLine)) {
-        if (_replies.size() == mostReplies)
-            _replies.pop_front();
-        _replies.push_back(line);
-    }
+    Script begun{
+        .lines = {_recent->lived.lines.begin() + static_cast<std::ptrdiff_t>(firstLine), _recent->lived.lines.end()}};
+    const Take::Place from{.lines = std::exchange(_nextLine, _take->placeAfter(now()).lines)};
+    _take->addTo(begun, character(), from, {.lines = _nextLine});
+    std::ranges::stable_sort(begun.lines, {}, &Line::at);
+    for (Line& line : begun.lines)
+        if (!line.words.empty() && (!line.dependsOnState() || isSaid(line, _recent->trace.playerAt(line.at).state)))
+            _said.push_back(std::move(line));
+    while (_said.size() > mostSaid)
+        _said.pop_front();
 }
 
 std::string LiveRun::save() const {

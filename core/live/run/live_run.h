@@ -41,14 +41,15 @@ public:
     [[nodiscard]] std::size_t characterChanges() const { return _characterChanges; }
 
     [[nodiscard]] const State& state() const;
+    [[nodiscard]] const Memories& memories() const;
     [[nodiscard]] Pose pose(const ActingOptions& options = {}) const;
 
-    /// From now on it keeps the causes of its levels, and its replies until they are taken.
+    /// From now on it keeps the causes of its levels, and the lines that it says until they are taken.
     void keepAccount();
     /// Null before that.
     [[nodiscard]] const CauseBook* causes() const { return _causes ? &*_causes : nullptr; }
-    /// Those since the last call, of which it keeps the latest thousand.
-    std::deque<Line> takeReplies() { return std::exchange(_replies, {}); }
+    /// Those that it has begun to say since the last call, of which it keeps the latest thousand.
+    std::deque<Line> takeSaid() { return std::exchange(_said, {}); }
 
     /// Versioned bytes of its mind, with its clock, and of its causes. A cue that is running is not among them.
     [[nodiscard]] std::string save() const;
@@ -99,7 +100,9 @@ private:
     Micros _nextCondition = never;
     Animator _animator;
     std::optional<CauseBook> _causes;
-    std::deque<Line> _replies;
+    std::deque<Line> _said;
+    /// The first of the take's lines that has not begun.
+    std::size_t _nextLine = 0;
 };
 
 } // namespace durative

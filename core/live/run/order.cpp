@@ -1,5 +1,6 @@
 #include "core/live/run/order.h"
 
+#include "core/engine/text/distress.h"
 #include "core/model/declared.h"
 
 namespace durative {
@@ -46,6 +47,15 @@ void interpret(Order& order, const Character& character) {
     }
 }
 
+Order withManners(Order order, const Manners& manners) {
+    Event* line = eventIn(order, EventKind::Hear) ? &std::get<Event>(order) : nullptr;
+    if (line && speaksOfSelfHarm(line->name))
+        return SayOrder{manners.care, true};
+    if (line && manners.dropsWords && line->cause.empty())
+        line->cause = typedLineCause;
+    return order;
+}
+
 std::string objectionTo(const Order& order, const Character& character) {
     if (const auto* event = std::get_if<Event>(&order))
         return objectionTo(*event, character);
@@ -55,7 +65,10 @@ std::string objectionTo(const Order& order, const Character& character) {
         const std::string objection = objectionToName("preset", preset->name, character.presets);
         return objection.empty() ? objectionToTime(preset->over) : objection;
     }
-    return objectionToTime(std::get<CalmOrder>(order).over);
+    if (const auto* say = std::get_if<SayOrder>(&order))
+        return objectionTo(Event{.kind = EventKind::Hear, .name = say->text}, character); // for its length
+    const auto* calm = std::get_if<CalmOrder>(&order);
+    return calm ? objectionToTime(calm->over) : std::string();
 }
 
 } // namespace durative

@@ -74,7 +74,7 @@ void dropWords(std::vector<Event>& events, const Character& character) {
         event = {.at = event.at,
                  .name = appraisal.impulse,
                  .value = appraisal.intensity,
-                 .cause = event.cause.empty() ? "a typed line" : event.cause,
+                 .cause = event.cause.empty() ? typedLineCause : event.cause,
                  .target = event.target};
     }
     std::erase_if(events, [](const Event& event) { return event.kind == EventKind::Impulse && event.name.empty(); });

@@ -1,6 +1,9 @@
 #include "core/live/run/take.h"
 #include "core/base/limits.h"
+#include "core/base/utf8.h"
+#include "core/engine/text/appraisal.h"
 #include "core/model/traits.h"
+#include "core/model/words.h"
 #include <fmt/format.h>
 #include <stdexcept>
 
@@ -66,17 +69,66 @@ void Take::obey(const Order& order, const Character& character, const Preset* ho
     if (const auto* event = std::get_if<Event>(&order)) {
         Event timed = *event;
         timed.at = at;
-        add(std::move(timed));
+        add(timed);
+        if (timed.kind == EventKind::Hear)
+            acknowledge(timed, character);
     } else if (const auto* preset = std::get_if<PresetOrder>(&order)) {
-        setLevels(character, findNamed(character.presets, preset->name), false, preset->over, at);
+        setLevels(character, findNamed(character.presets, preset->name), nullptr, preset->over, at);
     } else if (const auto* cue = std::get_if<CueOrder>(&order)) {
-        fire(*findNamed(character.scripts, cue->name), at);
-    } else {
+        fire(*findNamed(character.scripts, cue->name), at, cue->played);
+    } else if (const auto* calming = std::get_if<CalmOrder>(&order)) {
+        calm(*calming, character, home, at);
+    } else if (const auto* line = std::get_if<SayOrder>(&order)) {
+        say(*line, character, home, at);
+    } else if (std::holds_alternative<StopOrder>(order)) {
         stopCues(at);
-        for (const auto& [impulse, target] : std::exchange(_held, {}))
-            add({.kind = EventKind::Release, .at = at, .name = impulse, .target = target});
-        setLevels(character, home, true, std::get<CalmOrder>(order).over, at);
     }
+}
+
+void Take::calm(const CalmOrder& order, const Character& character, const Preset* home, Micros at) {
+    stopCues(at);
+    for (const auto& [impulse, target] : std::exchange(_held, {}))
+        add({.kind = EventKind::Release, .at = at, .name = impulse, .target = target});
+    setLevels(character, home, &order, order.over, at);
+}
+
+void Take::say(const SayOrder& order, const Character& character, const Preset* home, Micros at) {
+    Line line{.text = plainLine(order.text, limits::lineLetters), .language = std::string(likelyLanguage(order.text))};
+    line.words = timedWords(line.text, line.rate);
+    Script script;
+    if (order.isCaring) {
+        calm({.over = 0.3, .sparesPeople = true}, character, home, at);
+        line.at = microsPerSecond * 7 / 10; // after any reply that was on its way, which it cuts short
+        HeldPose& face =
+            script.poses.emplace_back(HeldPose{.duration = line.end() + 3 * microsPerSecond, .release = 2});
+        face.units.push_back({.actionUnit = 1, .weight = 0.35});
+        for (const int unit : {4, 5, 6, 7, 9, 10, 12, 14, 20, 23, 24}) // those of scowls, sneers and smiles
+            face.units.push_back({.actionUnit = unit, .weight = 0});
+    }
+    script.lines.push_back(std::move(line));
+    insert(script, at, 0);
+}
+
+void Take::acknowledge(const Event& heard, const Character& character) {
+    constexpr double leastStirring = 0.3;
+    if (const auto recent = firstFrom(_lines, heard.at - microsPerSecond);
+        recent != _lines.end() && recent->words.empty())
+        return;
+    Line look{.language = "en", .spans = {{.function = SignalFunction::Emphasis, .intensity = 0.8}}};
+    // It does not agree with an insult.
+    if (appraise(heard.name, character.mind.text, character.impulses).intensity < leastStirring)
+        look.spans.push_back({.function = SignalFunction::Agreement, .intensity = 0.7});
+    insert({.lines = {std::move(look)}}, heard.at + microsPerSecond / 8, 0);
+}
+
+void Take::adopt(const Script& recorded) {
+    for (Event event : recorded.events) {
+        event.origin = {};
+        add(std::move(event));
+    }
+    insert({.lines = recorded.lines, .poses = recorded.poses}, 0, 0);
+    for (const Mark& marked : recorded.marks)
+        mark(marked.at);
 }
 
 void Take::slide(Event set, Micros at) {
@@ -129,14 +181,15 @@ void Take::makeRoom(std::size_t count) const {
 }
 
 /// The copies are no elements of the document, so they lose their origins.
-void Take::fire(const Script& script, Micros at) {
+Micros Take::insert(const Script& script, Micros at, Micros first) {
     makeRoom(script.events.size() + script.lines.size() + script.poses.size());
     ++_cueChanges;
-    FiredCue fired{script.name, at, at};
+    Micros until = at;
+    const auto plays = [&](Micros time) { return time >= first && script.reaches(time); };
     const std::ptrdiff_t firstLater = firstFrom(_events, at + 1) - _events.cbegin();
     const std::ptrdiff_t firstNew = std::ssize(_events);
     for (Event event : script.events) {
-        if (!script.reaches(event.at))
+        if (!plays(event.at))
             continue;
         if (event.held)
             _held.emplace(event.name, event.target);
@@ -145,32 +198,37 @@ void Take::fire(const Script& script, Micros at) {
         event.line = 0;
         event.wordAt = 0;
 
-        fired.until = std::max(fired.until, event.at + toMicros(event.over));
+        until = std::max(until, event.at + toMicros(event.over));
         _events.push_back(std::move(event));
     }
     // In one pass, since a button that is pressed again and again leaves many events yet to come.
     std::ranges::stable_sort(_events.begin() + firstNew, _events.end(), {}, &Event::at);
     std::ranges::inplace_merge(_events.begin() + firstLater, _events.begin() + firstNew, _events.end(), {}, &Event::at);
     for (Line line : script.lines) {
-        if (!script.reaches(line.at))
+        if (!plays(line.at))
             continue;
         line.at += at;
         line.origin = {};
         for (SignalSpan& span : line.spans)
             span.origin = {};
-        fired.until = std::max(fired.until, line.end());
+        until = std::max(until, line.end());
         insertInOrder(_lines, std::move(line));
     }
     for (HeldPose pose : script.poses) {
-        if (!script.reaches(pose.at))
+        if (!plays(pose.at))
             continue;
         pose.at += at;
         pose.origin = {};
-        fired.until = std::max(fired.until, pose.end());
+        until = std::max(until, pose.end());
         insertInOrder(_poses, std::move(pose));
     }
+    return until;
+}
+
+void Take::fire(const Script& script, Micros at, Micros played) {
+    const Micros until = insert(script, at - played, played == 0 ? 0 : played + 1);
     std::erase_if(_fired, [&](const FiredCue& earlier) { return earlier.script == script.name; });
-    _fired.push_back(std::move(fired));
+    _fired.push_back({script.name, at - played, until});
 }
 
 /// A line that is being spoken is finished, and a pose is let go.
@@ -188,20 +246,23 @@ void Take::stopCues(Micros at) {
 }
 
 /// A calm sets every dimension. A preset sets those that it names, and returns the other moods to rest.
-void Take::setLevels(const Character& character, const Preset* preset, bool calms, double over, Micros at) {
+void Take::setLevels(const Character& character, const Preset* preset, const CalmOrder* calming, double over,
+                     Micros at) {
     std::vector<Event> sets;
     const auto set = [&](const std::string& dimension, double level, const std::string& target) {
         sets.push_back({.kind = EventKind::Set,
                         .at = at,
                         .name = dimension,
                         .value = level,
-                        .cause = calms ? "calm" : preset->name,
+                        .cause = calming ? "calm" : preset->name,
                         .target = target,
                         .over = over});
     };
     for (const Dimension& dimension : dimensionsWithTraits(character)) {
+        if (calming && calming->sparesPeople && dimension.isDirected && dimension.kind == Kind::Mood)
+            continue;
         const std::size_t first = sets.size();
-        if (calms || dimension.kind == Kind::Mood) {
+        if (calming || dimension.kind == Kind::Mood) {
             set(dimension.name, dimension.rest, {});
             for (const Person& person : character.people)
                 for (const PersonalRest& rest : person.rests)

@@ -61,6 +61,8 @@ public:
     /// the limit of events.
     void obey(const Order& order, const Character& character, const Preset* home, Micros at);
     void add(Event event);
+    /// All that a recorded take holds, at its own times.
+    void adopt(const Script& recorded);
     void mark(Micros at) { _marks.push_back({.at = at}); }
     /// A set that takes the place of one just before it, which thins what a slider sends.
     void slide(Event set, Micros at);
@@ -85,9 +87,16 @@ public:
 
 private:
     void makeRoom(std::size_t count) const;
-    void fire(const Script& script, Micros at);
+    /// Adds what it holds from `first` on, `at` later than it says. Gives the time at which that is over.
+    Micros insert(const Script& script, Micros at, Micros first);
+    void fire(const Script& script, Micros at, Micros played);
     void stopCues(Micros at);
-    void setLevels(const Character& character, const Preset* preset, bool calms, double over, Micros at);
+    void calm(const CalmOrder& order, const Character& character, const Preset* home, Micros at);
+    void say(const SayOrder& order, const Character& character, const Preset* home, Micros at);
+    /// A look and a nod.
+    void acknowledge(const Event& heard, const Character& character);
+    /// `calming` is null for a preset.
+    void setLevels(const Character& character, const Preset* preset, const CalmOrder* calming, double over, Micros at);
 
     std::deque<Event> _events;
     std::deque<Line> _lines;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 namespace durative {
 
@@ -18,6 +19,8 @@ void Commentary::sayNews(const LinkStatus& status) {
     sayChange(_known.levels, status.levels, "sending levels over OSC to");
     sayChange(_known.vmc, status.vmc, "sending the face over VMC to");
     sayChange(_known.liveLink, status.liveLink, "sending the face over Live Link Face to");
+    if (std::exchange(_known.pageLink, status.pageLink) != status.pageLink && !status.pageLink.empty())
+        say("the remote's page is at " + status.pageLink);
 
     constexpr std::size_t mostReasons = 3;
     std::set<std::string_view> said;

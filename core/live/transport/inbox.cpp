@@ -1,5 +1,6 @@
 #include "core/live/transport/inbox.h"
 
+#include "core/live/transport/json_lines.h"
 #include "core/live/transport/printable.h"
 
 #include <utility>
@@ -14,7 +15,19 @@ void Inbox::setCharacter(std::shared_ptr<const Character> character) {
 
 void Inbox::receive(std::string_view packet, const std::string& sender, Micros now) {
     for (const OscMessage& message : readOsc(packet))
-        receiveMessage(message, sender, now);
+        admit(askedBy(message), logTextOf(message), sender, now);
+}
+
+std::string Inbox::receiveJson(std::string_view line, const std::string& sender, Micros now) {
+    constexpr std::size_t mostLetters = 120;
+    std::unique_lock lock(_mutex);
+    const std::shared_ptr<const Character> character = _character;
+    lock.unlock();
+    Request request = readRequest(line, *character);
+    if (!request.order && request.problem.empty())
+        return {};
+    return admit({request.problem.empty() ? std::move(request.order) : std::nullopt, request.problem},
+                 printable(line, mostLetters), sender, now);
 }
 
 std::vector<Order> Inbox::take(Micros now) {
@@ -39,9 +52,8 @@ std::vector<LoggedMessage> Inbox::log() const {
     return {_log.begin(), _log.end()};
 }
 
-void Inbox::receiveMessage(const OscMessage& message, const std::string& sender, Micros now) {
-    Asked asked = askedBy(message);
-    LoggedMessage entry{.time = std::chrono::system_clock::now(), .sender = sender, .text = logTextOf(message)};
+std::string Inbox::admit(Asked asked, std::string text, const std::string& sender, Micros now) {
+    LoggedMessage entry{.time = std::chrono::system_clock::now(), .sender = sender, .text = std::move(text)};
     entry.reason = printable(asked.problem);
 
     // Advice on a slip takes long, so the lock is let go for it; meanwhile the character may be swapped.
@@ -66,7 +78,8 @@ void Inbox::receiveMessage(const OscMessage& message, const std::string& sender,
         entry.fate = LoggedMessage::Fate::Dropped;
         ++_counts.dropped;
     }
-    note(std::move(entry));
+    note(entry);
+    return entry.reason;
 }
 
 void Inbox::note(LoggedMessage entry) {

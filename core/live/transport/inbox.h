@@ -21,6 +21,8 @@ public:
     /// Waiting orders that it cannot obey are ignored.
     void setCharacter(std::shared_ptr<const Character> character);
     void receive(std::string_view packet, const std::string& sender, Micros now);
+    /// One JSON object, which without an order counts for nothing. Gives why it was turned away, or else nothing.
+    std::string receiveJson(std::string_view line, const std::string& sender, Micros now);
     /// Nothing, rather than wait, while a message is being put in.
     std::vector<Order> take(Micros now);
 
@@ -28,7 +30,8 @@ public:
     [[nodiscard]] std::vector<LoggedMessage> log() const;
 
 private:
-    void receiveMessage(const OscMessage& message, const std::string& sender, Micros now);
+    /// Gives why it was turned away, or else nothing.
+    std::string admit(Asked asked, std::string text, const std::string& sender, Micros now);
     void note(LoggedMessage entry);
 
     mutable std::mutex _mutex;

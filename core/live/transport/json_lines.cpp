@@ -203,7 +203,7 @@ Request readRequest(std::string_view line, const Character& character) {
     return request;
 }
 
-std::string readyLine(const Character& character, const Connection& listening) {
+std::string readyLine(const Character& character, const LinkStatus& status) {
     LineJson line{{"type", "ready"},
                   {"format", 1},
                   {"name", character.name},
@@ -216,8 +216,10 @@ std::string readyLine(const Character& character, const Connection& listening) {
                   {"goals", namesOf(character.mind.goals.goals)},
                   {"steps", namesOf(character.mind.plan.steps)},
                   {"facts", namesOf(character.mind.plan.facts)}};
-    if (listening.state == Connection::State::Open)
-        line["port"] = listening.endpoint.port;
+    if (status.listening.state == Connection::State::Open)
+        line["port"] = status.listening.endpoint.port;
+    if (!status.pageLink.empty())
+        line["page"] = status.pageLink;
     return lineText(line);
 }
 

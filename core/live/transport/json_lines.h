@@ -47,7 +47,7 @@ Request readRequest(std::string_view line, const Character& character);
 
 // Each ends in a line feed.
 
-std::string readyLine(const Character& character, const Connection& listening);
+std::string readyLine(const Character& character, const LinkStatus& status);
 std::string errorLine(const Request& request, std::uint64_t lineNumber);
 /// `type` is `reply` or `frame`.
 std::string stateLine(std::string_view type, const Request& request, const LiveFrame& frame, const Answers& answers);

@@ -1,10 +1,12 @@
 #include "core/live/transport/link.h"
 
 #include "core/live/transport/inbox.h"
+#include "core/live/transport/page_server.h"
 #include "core/live/transport/sender.h"
 #include "core/live/transport/streams.h"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <atomic>
 #include <thread>
@@ -12,7 +14,7 @@
 namespace durative {
 
 struct Link::Parts {
-    explicit Parts(std::shared_ptr<const Character> given) : inbox(std::move(given)) {}
+    explicit Parts(std::shared_ptr<const Character> given) : inbox(given), character(std::move(given)) {}
 
     [[nodiscard]] Micros now() const {
         return std::chrono::duration_cast<std::chrono::microseconds>(std::chrono::steady_clock::now() - began).count();
@@ -26,7 +28,33 @@ struct Link::Parts {
             }
     }
 
+    void stopListening() {
+        if (reader.joinable()) {
+            stopping = true;
+            socket->interrupt();
+            reader.join();
+            lostEarlier += socket->lostPackets();
+        }
+        socket.reset();
+        listening = {};
+        packets = 0;
+    }
+
+    /// On the page's threads.
+    std::string answerPage(std::string_view message, const std::string& sender) {
+        const nlohmann::json problem = inbox.receiveJson(message, sender, now());
+        const std::scoped_lock lock(pageMutex);
+        return fmt::format(R"({{"controls":{},"now":{},"problem":{}}})", controlsJson, levelsJson, problem.dump());
+    }
+
+    void describeControls() {
+        std::string json = page ? pageControlsJson(*character, controls) : "null";
+        const std::scoped_lock lock(pageMutex);
+        controlsJson = std::move(json);
+    }
+
     Inbox inbox;
+    std::shared_ptr<const Character> character;
     const std::chrono::steady_clock::time_point began = std::chrono::steady_clock::now();
 
     Connection listening;
@@ -42,20 +70,30 @@ struct Link::Parts {
     std::unique_ptr<Sender> liveLink;
     FaceNames vmcNames = FaceNames::Vrm0;
     std::string subject;
+
+    PageControls controls;
+    std::mutex pageMutex;
+    std::string controlsJson = "null";
+    std::string levelsJson = "null";
+    Connection serving;
+    /// Last, since its threads use the rest.
+    std::unique_ptr<PageServer> page;
 };
 
 Link::Link(std::shared_ptr<const Character> character) : _parts(std::make_unique<Parts>(std::move(character))) {}
 
 Link::~Link() {
-    stopListening();
+    _parts->stopListening();
 }
 
 void Link::setCharacter(std::shared_ptr<const Character> character) {
-    _parts->inbox.setCharacter(std::move(character));
+    _parts->inbox.setCharacter(character);
+    _parts->character = std::move(character);
+    _parts->describeControls();
 }
 
 Endpoint Link::listen(const Endpoint& endpoint) {
-    stopListening();
+    _parts->stopListening();
     try {
         const auto address = numericAddress(endpoint.host == "localhost" ? Endpoint{.port = endpoint.port} : endpoint);
         if (!address)
@@ -73,16 +111,24 @@ Endpoint Link::listen(const Endpoint& endpoint) {
     return _parts->listening.endpoint;
 }
 
-void Link::stopListening() {
-    if (_parts->reader.joinable()) {
-        _parts->stopping = true;
-        _parts->socket->interrupt();
-        _parts->reader.join();
-        _parts->lostEarlier += _parts->socket->lostPackets();
+Endpoint Link::servePage(const Endpoint& endpoint, const std::string& secret) {
+    close(Channel::Page);
+    try {
+        _parts->page =
+            std::make_unique<PageServer>(endpoint.host == "localhost" ? Endpoint{.port = endpoint.port} : endpoint,
+                                         secret, std::bind_front(&Parts::answerPage, _parts.get()));
+    } catch (const LinkError& error) {
+        _parts->serving = {Connection::State::Failed, endpoint, error.what()};
+        throw;
     }
-    _parts->socket.reset();
-    _parts->listening = {};
-    _parts->packets = 0;
+    _parts->describeControls();
+    _parts->serving = {Connection::State::Open, _parts->page->endpoint()};
+    return _parts->serving.endpoint;
+}
+
+void Link::setPageControls(PageControls controls) {
+    _parts->controls = std::move(controls);
+    _parts->describeControls();
 }
 
 std::vector<Order> Link::takeOrders() {
@@ -105,12 +151,39 @@ void Link::sendLiveLinkTo(const Endpoint& receiver, std::string subject) {
     _parts->subject = std::move(subject);
 }
 
-void Link::stopSending(Stream stream) {
-    (stream == Stream::Levels ? _parts->levels : stream == Stream::Vmc ? _parts->vmc : _parts->liveLink).reset();
+void Link::open(Channel channel, const Connections& connections, const std::string& secret) {
+    close(channel);
+    const std::optional<Endpoint>& endpoint = connections.endpoints[static_cast<std::size_t>(channel)];
+    if (!endpoint)
+        return;
+    if (channel == Channel::Orders)
+        listen(*endpoint);
+    else if (channel == Channel::Levels)
+        sendLevelsTo(*endpoint);
+    else if (channel == Channel::Vmc)
+        sendVmcTo(*endpoint, connections.vmcNames);
+    else if (channel == Channel::LiveLink)
+        sendLiveLinkTo(*endpoint, connections.subject);
+    else
+        servePage(*endpoint, secret);
+}
+
+void Link::close(Channel channel) {
+    if (channel == Channel::Orders) {
+        _parts->stopListening();
+    } else if (channel == Channel::Page) {
+        _parts->page.reset();
+        _parts->serving = {};
+    } else {
+        (channel == Channel::Levels ? _parts->levels
+         : channel == Channel::Vmc  ? _parts->vmc
+                                    : _parts->liveLink)
+            .reset();
+    }
 }
 
 bool Link::isSending() const {
-    return _parts->levels || _parts->vmc || _parts->liveLink;
+    return _parts->levels || _parts->vmc || _parts->liveLink || _parts->page;
 }
 
 void Link::send(const LiveFrame& frame) {
@@ -120,12 +193,18 @@ void Link::send(const LiveFrame& frame) {
         _parts->vmc->send(vmcPackets(frame, _parts->vmcNames));
     if (_parts->liveLink)
         _parts->liveLink->send(std::array{liveLinkPacket(frame, _parts->subject)});
+    if (_parts->page) {
+        std::string json = pageLevelsJson(frame.state, _parts->controls.from);
+        const std::scoped_lock lock(_parts->pageMutex);
+        _parts->levelsJson = std::move(json);
+    }
 }
 
 LinkStatus Link::status() const {
     const auto of = [](const std::unique_ptr<Sender>& sender) { return sender ? sender->connection() : Connection(); };
-    LinkStatus status{_parts->listening,    of(_parts->levels),     of(_parts->vmc),
-                      of(_parts->liveLink), _parts->inbox.counts(), _parts->inbox.log()};
+    LinkStatus status{
+        _parts->listening,      of(_parts->levels),  of(_parts->vmc), of(_parts->liveLink),
+        _parts->inbox.counts(), _parts->inbox.log(), _parts->serving, _parts->page ? _parts->page->link() : ""};
     status.listening.packets = _parts->packets;
     status.counts.lost = _parts->lostEarlier + (_parts->socket ? _parts->socket->lostPackets() : 0);
     return status;

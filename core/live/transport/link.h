@@ -1,19 +1,17 @@
 #pragma once
 
 #include "core/live/run/order.h"
-#include "core/live/transport/frame.h"
+#include "core/live/transport/page_state.h"
 #include "core/live/transport/status.h"
 
 #include <memory>
 
 namespace durative {
 
-/// A performance's connections: orders in over OSC; levels and the face out. Each is off until asked for.
-/// Use it from one thread. No call waits for the network.
+/// A performance's connections: orders in over OSC and from a phone; levels and the face out. Each is off until asked
+/// for. Use it from one thread. No call waits for the network.
 class Link {
 public:
-    enum class Stream { Levels, Vmc, LiveLink };
-
     explicit Link(std::shared_ptr<const Character> character);
     ~Link();
     Link(const Link&) = delete;
@@ -25,7 +23,9 @@ public:
     /// In place of the port that it had. The host is an address in digits, or `localhost`. Returns where it listens,
     /// which for port 0 is a free port. Throws `LinkError`, which then also shows in the status.
     Endpoint listen(const Endpoint& endpoint);
-    void stopListening();
+    /// The same for the remote's page, whose link holds the secret.
+    Endpoint servePage(const Endpoint& endpoint, const std::string& secret);
+    void setPageControls(PageControls controls);
     /// Those that have come since the last call, oldest first, which the character can obey. Call it every frame.
     [[nodiscard]] std::vector<Order> takeOrders();
 
@@ -33,8 +33,11 @@ public:
     // What goes wrong later, such as a name that is not found, shows in the status and is tried again.
     void sendLevelsTo(const Endpoint& receiver);
     void sendVmcTo(const Endpoint& receiver, FaceNames names = FaceNames::Vrm0);
-    void sendLiveLinkTo(const Endpoint& receiver, std::string subject = "Durative");
-    void stopSending(Stream stream);
+    void sendLiveLinkTo(const Endpoint& receiver, std::string subject = usualLiveLinkSubject);
+
+    /// Whichever of those calls that channel takes, if it has an endpoint. Otherwise it closes it.
+    void open(Channel channel, const Connections& connections, const std::string& secret);
+    void close(Channel channel);
     /// Whether `send` has anything to do.
     [[nodiscard]] bool isSending() const;
     void send(const LiveFrame& frame);

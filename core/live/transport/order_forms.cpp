@@ -33,6 +33,9 @@ std::vector<OrderForm> makeOrderForms() {
     forms.push_back({"preset", named("name"), {over}});
     forms.push_back({"cue", named("script")});
     forms.push_back({"calm", {}, {over}});
+    forms.push_back({"say", specOf(EventKind::Hear).name});
+    for (const std::string_view word : {"stop", "go", "blackout", "lights"})
+        forms.push_back({word});
     return forms;
 }
 
@@ -90,6 +93,12 @@ Order orderFrom(const OrderForm& form, const std::vector<GivenValue>& given) {
         return CueOrder{event.name};
     if (form.word == "calm")
         return isGiven("over") ? CalmOrder{event.over} : CalmOrder();
+    if (form.word == "say")
+        return SayOrder{event.name};
+    if (form.word == "stop")
+        return StopOrder();
+    if (form.kinds.empty())
+        return form.word == "go" ? ShowOrder::Go : form.word == "blackout" ? ShowOrder::Blackout : ShowOrder::Lights;
     const EventSpec* kind = chosenAmong(form.kinds, isGiven);
     if (!kind)
         throw std::invalid_argument(fmt::format("'{}' needs exactly one of '{}' and '{}'", form.word,

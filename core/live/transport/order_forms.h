@@ -12,7 +12,7 @@ struct OrderForm {
     /// What it is about. An order without that has a field without a name.
     Field subject;
     std::vector<Field> attributes;
-    /// None for a preset, a cue or a calm.
+    /// None for an order that is no event.
     std::span<const EventSpec> kinds;
 };
 

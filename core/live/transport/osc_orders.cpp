@@ -71,7 +71,7 @@ std::size_t subjectLength(const OrderForm& form, OscArguments arguments) {
     if (form.subject.name.empty() || arguments.empty())
         return 0;
     const auto* first = std::get_if<std::string>(&arguments.front());
-    if (form.word == "text") {
+    if (form.word == "text" || form.word == "say") {
         // A button sends its line and then its state. Words that come one by one have no spaces.
         const bool endsInNumber = !std::holds_alternative<std::string>(arguments.back());
         const double last = numberIn(arguments.back()).value_or(-1);

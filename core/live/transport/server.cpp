@@ -19,10 +19,10 @@ Server::Server(LiveRun& run, Recorder* recorder, Link& link, const ServerOptions
 
 bool Server::run(const std::function<bool()>& isStopped) {
     _commentary.sayNews(_link.status());
-    if (_options.stdio) {
+    if (_options.stdio || _options.voice)
         _run.keepAccount();
-        _output.write(readyLine(_run.character(), _link.status().listening));
-    }
+    if (_options.stdio)
+        _output.write(readyLine(_run.character(), _link.status()));
     _began = std::chrono::steady_clock::now();
     advanceTo(0);
     Micros nextFrame = 0;
@@ -32,6 +32,7 @@ bool Server::run(const std::function<bool()>& isStopped) {
         if (!_options.manualClock)
             advanceTo(now + _clockShift);
         obeyLink();
+        collectLines();
         if (now >= nextFrame) {
             // Frames that it is too late for are left out.
             nextFrame = toMicros((std::floor(toSeconds(now + 1) * _options.rate) + 1) / _options.rate);
@@ -41,17 +42,19 @@ bool Server::run(const std::function<bool()>& isStopped) {
         if (now >= nextNews) {
             nextNews = now + microsPerSecond;
             _commentary.sayNews(_link.status());
+            remember(false);
         }
         _output.flush();
         if (!(takesLines() && answerLine()) && !isOver())
             waitForPipes(takesLines() ? &_input : nullptr, &_output, std::chrono::microseconds(nextFrame - elapsed()));
     }
     finish();
+    const bool remembers = remember(true);
     // Only a signal cuts the last replies short.
     for (_output.flush(); _output.backlog() > 0 && !isStopped(); _output.flush())
         waitForPipes(nullptr, &_output, std::chrono::milliseconds(100));
     if (_output.error() == 0 || _output.error() == EPIPE)
-        return !_recorder || _recorder->problem().empty();
+        return remembers && (!_recorder || _recorder->problem().empty());
     _commentary.say("cannot write the output: " + std::generic_category().message(_output.error()));
     return false;
 }
@@ -98,9 +101,11 @@ void Server::record() {
 }
 
 std::string Server::obey(const Order& order) {
+    if (std::holds_alternative<ShowOrder>(order))
+        return "go, blackout and lights need a show, which the studio plays";
     try {
         constexpr std::size_t ordersBetweenWrites = 10'000; // the clock may stand still
-        _run.obey(order, &_fired);
+        _run.obey(withManners(order, _options.manners), &_fired);
         if (++_orders % ordersBetweenWrites == 0)
             record();
         return {};
@@ -124,6 +129,24 @@ void Server::collectActivations() {
         else if (_options.stdio)
             ++_missed;
     }
+}
+
+void Server::collectLines() {
+    constexpr std::size_t mostLines = 1000;
+    std::deque<Line> lines = _run.takeSaid();
+    if (const std::string problem = _options.voice && !lines.empty() ? _options.voice->play(_run, lines.back()) : "";
+        !problem.empty() && problem != _lastRefusal)
+        _commentary.say("a line was not heard: " + (_lastRefusal = problem));
+    std::ranges::move(lines, std::back_inserter(_said));
+    while (_said.size() > mostLines)
+        _said.pop_front();
+}
+
+bool Server::remember(bool waits) {
+    const std::string problem = _options.memory ? _options.memory->keep(_run, waits) : "";
+    if (!problem.empty())
+        _commentary.say(problem + (waits ? "" : "; it goes on, and tries again"));
+    return problem.empty();
 }
 
 void Server::sendFrame() {
@@ -198,7 +221,8 @@ void Server::writeState(std::string_view type, const Request& request) {
     collectActivations();
     const Pose pose = request.face ? _run.pose(_options.acting) : Pose();
     const State& state = _run.state();
-    Answers answers{std::exchange(_missed, 0), _run.takeReplies()};
+    collectLines();
+    Answers answers{std::exchange(_missed, 0), std::exchange(_said, {})};
     if (request.why) {
         const auto& [name, target] = *request.why;
         const LevelId level =
@@ -213,7 +237,8 @@ void Server::writeState(std::string_view type, const Request& request) {
 }
 
 void Server::finish() {
-    _link.stopListening();
+    _link.close(Channel::Orders);
+    _link.close(Channel::Page);
     obeyLink();
     record();
     const LinkStatus status = _link.status();

@@ -3,7 +3,9 @@
 #include "core/live/run/recorder.h"
 #include "core/live/transport/commentary.h"
 #include "core/live/transport/json_lines.h"
+#include "core/live/transport/line_player.h"
 #include "core/live/transport/link.h"
+#include "core/live/transport/memory_keeper.h"
 
 #include <functional>
 
@@ -18,6 +20,10 @@ struct ServerOptions {
     bool stdio = false;
     /// Whether time passes only when such a line says so.
     bool manualClock = false;
+    Manners manners;
+    /// Either may be null.
+    MemoryKeeper* memory = nullptr;
+    LinePlayer* voice = nullptr;
 };
 
 /// Steps a live run for a link, and for a program on standard input and output. It comments on standard error.
@@ -27,7 +33,7 @@ public:
     Server(LiveRun& run, Recorder* recorder, Link& link, const ServerOptions& options);
 
     /// Until the duration is over, the input has ended, its reader has gone or `isStopped()`. Then it ends the
-    /// recording. False where that or the output could not be written.
+    /// recording. False where that, the memories or the output could not be written.
     bool run(const std::function<bool()>& isStopped);
 
 private:
@@ -46,6 +52,9 @@ private:
     /// Writes the take, and lets go of what is written.
     void record();
     void collectActivations();
+    void collectLines();
+    /// False where that has failed.
+    bool remember(bool waits);
     void sendFrame();
     /// False where there was none.
     bool answerLine();
@@ -75,6 +84,7 @@ private:
     std::optional<Request> _watching;
     std::vector<Activation> _unsent;
     std::vector<Activation> _unwritten;
+    std::deque<Line> _said;
     std::uint64_t _missed = 0;
     std::string _lastRefusal;
 };

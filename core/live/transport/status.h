@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/live/transport/endpoint.h"
+#include "core/live/transport/connections.h"
 
 #include <chrono>
 #include <vector>
@@ -60,6 +60,13 @@ struct LinkStatus {
     MessageCounts counts;
     /// The last messages, the oldest first.
     std::vector<LoggedMessage> log;
+    Connection page;
+    /// What a phone opens; empty while the page is off.
+    std::string pageLink;
+
+    [[nodiscard]] const Connection& of(Channel channel) const {
+        return *std::array{&listening, &levels, &vmc, &liveLink, &page}[static_cast<std::size_t>(channel)];
+    }
 };
 
 } // namespace durative

@@ -14,7 +14,7 @@ namespace durative {
 /// dimension.
 std::vector<std::string> levelPackets(const LiveFrame& frame);
 
-/// The face alone. A bone's message needs its position too, which only the receiver's avatar knows.
+/// The turns of the head and the eyes, and the face's shapes.
 std::vector<std::string> vmcPackets(const LiveFrame& frame, FaceNames names);
 
 /// Unreal reads no more than about a thousand bytes of a packet.

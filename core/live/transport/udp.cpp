@@ -6,8 +6,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cstring>
 #include <deque>
+#include <span>
 
 namespace durative {
 namespace {
@@ -72,6 +74,24 @@ SocketAddress lookUpAddress(const Endpoint& endpoint) {
     return address;
 }
 
+std::string hostOnLocalNetwork() {
+    uv_interface_address_t* all = nullptr;
+    int count = 0;
+    std::string host = Endpoint().host;
+    if (uv_interface_addresses(&all, &count) != 0)
+        return host;
+    const std::span interfaces(all, count);
+    if (const auto found = std::ranges::find_if(interfaces,
+                                                [](const uv_interface_address_t& one) {
+                                                    return !one.is_internal &&
+                                                           one.address.address4.sin_family == AF_INET;
+                                                });
+        found != interfaces.end())
+        host = ownForm(reinterpret_cast<const sockaddr*>(&found->address)).endpoint().host;
+    uv_free_interface_addresses(all, count);
+    return host;
+}
+
 struct UdpSocket::Parts {
     /// No datagram is longer.
     std::array<char, 1 << 16> room{};
@@ -101,8 +121,10 @@ UdpSocket::UdpSocket(Use use, const SocketAddress& address) : _parts(std::make_u
     };
     require(uv_udp_init_ex(_parts->loop.get(), &_parts->socket, systemForm(address)->sa_family));
     require(uv_async_init(_parts->loop.get(), &_parts->interruption, nullptr));
-    if (use == Use::Send)
+    if (use == Use::Send) {
+        uv_udp_set_broadcast(&_parts->socket, 1);
         return;
+    }
     _parts->socket.data = _parts.get();
     require(uv_udp_bind(&_parts->socket, systemForm(address), 0));
     int bufferBytes = 1 << 20; // a wish, which the system may cut

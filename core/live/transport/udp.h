@@ -25,6 +25,9 @@ std::optional<SocketAddress> numericAddress(const Endpoint& endpoint);
 /// Prefers IPv4, which is all that most receivers listen on. It may take many seconds. Throws `LinkError`.
 SocketAddress lookUpAddress(const Endpoint& endpoint);
 
+/// This machine's first IPv4 address that others can reach, or else that of loopback.
+std::string hostOnLocalNetwork();
+
 class UdpSocket {
 public:
     enum class Use { Listen, Send };

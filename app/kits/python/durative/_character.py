@@ -118,6 +118,8 @@ class Character:
             fitted, children = Path(folder, "fitted.csv"), Path(folder, "children")
             if options.get("events") is not None:
                 options["events"] = file_of(options["events"], Path(folder, "events.csv"))
+            if isinstance(scale := options.get("scale"), tuple | list) and not isinstance(scale[0], str):
+                options["scale"] = ":".join(map(str, scale))
             options |= {"dimension": dimension, "y": y, "json": True, "fitted": fitted, "children": children}
             own = Path(folder, "character.xml")
             own.write_bytes(self._text())

@@ -98,9 +98,9 @@ public:
     Learner(const Learner&) = delete;
     Learner& operator=(const Learner&) = delete;
 
-    void learn() {
+    void learn(unsigned order) {
         // The standard fixes this generator's numbers, but not what `std::shuffle` makes of them.
-        std::mt19937 random(1);
+        std::mt19937 random(order);
         for (int epoch = 0; epoch < epochs; ++epoch) {
             for (std::size_t left = _lessons.size(); left > 1; --left)
                 std::swap(_lessons[left - 1], _lessons[random() % left]);
@@ -154,9 +154,17 @@ private:
 } // namespace
 
 std::string trainWeights(std::span<const LabelledLine> corpus, const Seeds& seeds) {
-    Learner learner(corpus, seeds);
-    learner.learn();
-    return packWeights(learner.logOdds());
+    // One order of the lessons is luckier than another by 0.003 in F1, so it takes the mean of several.
+    constexpr unsigned orders = 4;
+    std::map<FeatureKey, LogOdds> mean;
+    for (unsigned order = 1; order <= orders; ++order) {
+        Learner learner(corpus, seeds);
+        learner.learn(order);
+        for (const auto& [key, odds] : learner.logOdds())
+            for (std::size_t i = 0; i < odds.size(); ++i)
+                mean[key][i] += odds[i] / orders;
+    }
+    return packWeights(mean);
 }
 
 TextScore crossValidate(std::span<const LabelledLine> corpus, const Seeds& seeds) {
