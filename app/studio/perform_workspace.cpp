@@ -110,7 +110,9 @@ void PerformWorkspace::addTools() {
         connect(&_docks, &Docks::workspaceChanged, button, [this, button] { button->setVisible(isCurrent()); });
     }
     for (const std::string_view id : {"go", "stopCues", "blackout"})
-        Docks::addTool(_cueDock, buttonFor(command(id.data()), id == "go" ? "urgent" : "option"));
+        Docks::addTool(_cueDock, buttonFor(command(id.data()), id == "go"         ? "urgent"
+                                                               : id == "blackout" ? "alarm"
+                                                                                  : "option"));
     for (const std::string_view id : {"mark", "replay", "present"})
         Docks::addTool(_panels.timelineDock, passingButton(command(id.data()), id == "present" ? "urgent" : "small"),
                        Qt::LeftEdge);
@@ -204,6 +206,11 @@ void PerformWorkspace::addHighlights() {
     connect(&_playback, &Playback::choiceChanged, this, follow);
     connect(&_playback.takes(), &Takes::changed, this, follow);
     follow();
+}
+
+QString PerformWorkspace::subject() const {
+    return _show.path().isEmpty() ? Workspace::subject()
+                                  : tr("%1 in %2").arg(Workspace::subject(), QFileInfo(_show.path()).fileName());
 }
 
 void PerformWorkspace::showAudience(bool shown) {

@@ -24,6 +24,7 @@ public:
     ShowPlayer& player() { return _player; }
     void setLocked(bool locked);
 
+    [[nodiscard]] QString subject() const override;
     void addTools() override;
     void placeDocks() override;
     void showDocks() override;

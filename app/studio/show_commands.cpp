@@ -231,6 +231,7 @@ void ShowCommands::begin(const Show& show, const std::optional<Bookmark>& bookma
     _remote.setSecret(_keeper ? _keeper->secret() : "");
     offerKiosk();
     connectAndShow(show);
+    emit _studio.work.changed();
     if (bookmark)
         return _reader.start([kept = *bookmark, character = playback.lineup().character](
                                  const Progress& progress) { return recordedTake(kept, *character, progress); },
@@ -302,6 +303,7 @@ void ShowCommands::startKiosk() {
     const Show show = present();
     const auto goOn = [this, show] {
         _kiosk.reset();
+        _studio.playback.playhead().setPlaying(true);
         connectAndShow(show);
         beginRemembering(true);
         _ticker.start();
@@ -331,6 +333,7 @@ void ShowCommands::close() {
     _path.clear();
     if (_player.show())
         _player.play({});
+    emit _studio.work.changed();
 }
 
 void ShowCommands::refresh() {

@@ -25,6 +25,8 @@ public:
     /// With its character. `then` runs at the end either way.
     void open(const QString& path, const std::function<void()>& then);
     [[nodiscard]] bool isModified() const { return _player.show() && present() != _saved; }
+    /// Empty without a show.
+    [[nodiscard]] const QString& path() const { return _path; }
     bool save();
     /// Notes where it has come to. While it is locked, it also starts again by itself after a crash.
     void keepPlace();

@@ -4,6 +4,11 @@
 
 namespace durative {
 
+/// A line with this id has no words, and ends the line that is being spoken.
+inline constexpr std::string_view stoppingLineId = "(stop)";
+/// Only a stop ends a line with this id. Lines that fall due meanwhile are not said.
+inline constexpr std::string_view caringLineId = "(care)";
+
 /// A line for as long as it has the mouth.
 struct Turn {
     const Line* line = nullptr;
@@ -20,7 +25,8 @@ struct Subtitle {
     const Word* word = nullptr;
 };
 
-/// The line and the word being spoken, as pointers into the script. A line stays for half a second after its end.
+/// The line and the word being spoken, as pointers into the script. A line stays for half a second after its end,
+/// and a caring one for long enough to note a number down.
 Subtitle subtitleAt(const Script& script, Micros time);
 
 } // namespace durative

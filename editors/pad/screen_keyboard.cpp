@@ -7,7 +7,7 @@
 namespace durative {
 
 QWidget* makeScreenKeyboard(QWidget& field) {
-    constexpr int fingertip = 48; // pixels
+    constexpr int fingertip = 44; // pixels
     auto* keyboard = new QWidget;
     keyboard->setAccessibleName(QObject::tr("Keyboard"));
     auto* grid = new QGridLayout(keyboard);
@@ -29,13 +29,13 @@ QWidget* makeScreenKeyboard(QWidget& field) {
             QApplication::sendEvent(&field, &press);
         });
     };
-    const QStringList rows{"qwertyuiop", "asdfghjkl'", "zxcvbnm,!?"};
+    const QStringList rows{"1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm.!?"};
     for (int row = 0; row < rows.size(); ++row)
         for (int column = 0; column < rows[row].size(); ++column)
             addKey(rows[row][column], Qt::Key_unknown, rows[row][column], row, column, 1);
-    addKey(QObject::tr("Delete"), Qt::Key_Backspace, {}, 3, 0, 2);
-    addKey(QObject::tr("Space"), Qt::Key_unknown, " ", 3, 2, 5);
-    addKey(QObject::tr("Enter"), Qt::Key_Return, {}, 3, 7, 3);
+    addKey(QObject::tr("Delete"), Qt::Key_Backspace, {}, 4, 0, 2);
+    addKey(QObject::tr("Space"), Qt::Key_unknown, " ", 4, 2, 5);
+    addKey(QObject::tr("Enter"), Qt::Key_Return, {}, 4, 7, 3);
     for (int column = 0; column < grid->columnCount(); ++column)
         grid->setColumnStretch(column, 1);
     return keyboard;

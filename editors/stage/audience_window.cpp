@@ -2,6 +2,11 @@
 #include <QtWidgets>
 
 namespace durative {
+namespace {
+
+constexpr const char* audiencePlaceKey = "audience/geometry";
+
+} // namespace
 
 AudienceWindow::AudienceWindow(const Document& document, Playback& playback, FaceModel& face, const ShowPlayer& player,
                                const QWidget& desk)
@@ -21,11 +26,23 @@ AudienceWindow::AudienceWindow(const Document& document, Playback& playback, Fac
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(view);
-    resize(720, 540);
+    constexpr QPoint belowTheDesksBars(0, 90); // over its face, and clear of its controls
+    setGeometry(QSettings()
+                    .value(audiencePlaceKey, QRect(desk.geometry().topLeft() + belowTheDesksBars, QSize(640, 480)))
+                    .toRect());
+    if (!QGuiApplication::screenAt(geometry().center()))
+        move(desk.geometry().topLeft() + belowTheDesksBars);
     takeAnotherScreen();
     connect(qGuiApp, &QGuiApplication::screenAdded, this, &AudienceWindow::takeAnotherScreen);
     // A projector that is unplugged must not leave the face covering the desk.
     connect(qGuiApp, &QGuiApplication::screenRemoved, this, &AudienceWindow::takeAnotherScreen, Qt::QueuedConnection);
+}
+
+/// Its place is kept at once, since a capture must find it as it was after a crash.
+bool AudienceWindow::event(QEvent* event) {
+    if ((event->type() == QEvent::Move || event->type() == QEvent::Resize) && event->spontaneous() && !isFullScreen())
+        QSettings().setValue(audiencePlaceKey, geometry());
+    return QWidget::event(event);
 }
 
 void AudienceWindow::mouseMoveEvent(QMouseEvent*) {

@@ -81,6 +81,7 @@ ShowDialog::ShowDialog(Show show, Character character, QWidget* parent)
     layout->setColumnMinimumWidth(0, 380);
     layout->setColumnStretch(1, 1);
     resize(980, 580);
+    _unchanged = {chosen(), _remembers};
 }
 
 Show ShowDialog::chosen() const {
@@ -101,6 +102,16 @@ void ShowDialog::accept() {
     if (problems.empty())
         return QDialog::accept();
     _problems->setText(capitalised(toQt(problems.front())));
+}
+
+void ShowDialog::reject() {
+    if (std::pair(chosen(), _remembers) == _unchanged)
+        return QDialog::reject();
+    QMessageBox box(QMessageBox::NoIcon, windowTitle(), tr("Discard what you have changed in the show?"),
+                    QMessageBox::Discard, this);
+    box.setDefaultButton(box.addButton(tr("Keep Editing"), QMessageBox::RejectRole));
+    if (box.exec() == QMessageBox::Discard)
+        QDialog::reject();
 }
 
 QCheckBox* ShowDialog::makeTick(const QString& text, bool& value) {
@@ -125,6 +136,8 @@ QLayout* ShowDialog::makeSettings() {
     kind->setCurrentIndex(_isKiosk ? 1 : 0);
     QCheckBox* remembers = makeTick(tr("Remember people after a restart"), _remembers);
     remembers->setEnabled(_remembers || _character.mind.memory || hasDirected(_character));
+    if (!remembers->isEnabled())
+        remembers->setText(tr("Remember people (this character has no memory)"));
     remembers->setToolTip(
         tr("For a character that has a memory, or feelings towards people. They are kept beside the show."));
     auto* care = new QPlainTextEdit(toQt(_show.care));

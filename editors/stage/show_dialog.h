@@ -19,6 +19,8 @@ public:
     [[nodiscard]] Show chosen() const;
     [[nodiscard]] bool remembers() const { return _remembers; }
     void accept() override;
+    /// It asks first, where something has been changed.
+    void reject() override;
 
 private:
     struct ButtonRow {
@@ -40,6 +42,7 @@ private:
     bool _remembers = !_show.memory.empty();
     std::vector<ButtonRow> _buttons;
     QLabel* _problems;
+    std::pair<Show, bool> _unchanged;
 };
 
 } // namespace durative

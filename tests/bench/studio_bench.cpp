@@ -122,7 +122,7 @@ BENCHMARK(pressToScreen)->Iterations(40)->UseManualTime()->Unit(benchmark::kMill
 /// From an order on the socket of the phone's page until a face that has felt it is in the window of Perform.
 void pageToScreen(benchmark::State& bench) {
     Studio studio;
-    studio.click("Perform");
+    studio.docks().switchTo("perform");
     studio.remote().set(Channel::Page, Endpoint());
     const Endpoint page = studio.remote().status().page.endpoint;
     QTcpSocket phone;

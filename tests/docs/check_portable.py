@@ -44,7 +44,7 @@ RULES = [
     Rule(
         r"\b(?:_WIN32|__linux__|__APPLE__|Q_OS_\w+)\b",
         f"tell systems apart in {PLATFORM}",
-        (PLATFORM, SCREEN, "core/capi/include/durative.h", "viewers/face/face_painter.h"),
+        (PLATFORM, SOCKETS, SCREEN, "core/capi/include/durative.h", "viewers/face/face_painter.h"),
         ("#ifdef __linux__",),
     ),
     Rule(

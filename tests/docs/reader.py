@@ -21,7 +21,7 @@ SHELL = """
 set -o pipefail
 durative-studio() {
   case " $* " in
-  *" --screenshot"* | *" --export-plot"*) command durative-studio "$@" ;;
+  *" --screenshot"* | *" --export-plot"* | *" --add-to"*) command durative-studio "$@" ;;
   *) command durative-studio "$@" --screenshot "$HOME/window.png" ;;
   esac
 }

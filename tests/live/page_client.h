@@ -14,8 +14,7 @@ inline QByteArray readUntil(QTcpSocket& socket, const QByteArray& end) {
     return bytes;
 }
 
-inline void request(QTcpSocket& socket, const Endpoint& page, const QByteArray& path,
-                    const QByteArray& headers = {}) {
+inline void request(QTcpSocket& socket, const Endpoint& page, const QByteArray& path, const QByteArray& headers = {}) {
     socket.connectToHost(page.host.c_str(), page.port);
     socket.write("GET " + path + " HTTP/1.1\r\nHost: " + page.text().c_str() + "\r\n" + headers + "\r\n");
 }

@@ -3,6 +3,7 @@
 #include "core/live/run/live_run.h"
 #include "core/live/show/bookmark.h"
 #include "core/live/show/show_xml.h"
+#include "core/model/turns.h"
 #include "tests/live/loopback.h"
 #include "tests/support/suites.h"
 
@@ -44,8 +45,12 @@ private slots:
                                          {"how old r u", "younger than you"},
                                          {"Are you real?", "not a person"},
                                          {"how are you?", "calm"},
-                                         {"asdf", "I see"},
-                                         {"why is the sky blue?", "good question"},
+                                         {"asdf", "did not quite understand"},
+                                         {"cafe?", "my way around"},
+                                         {"cafe?", "my way around"},
+                                         {"its my birthday today!!! im 7", "birthday"},
+                                         {"im bored", "Have a rest"},
+                                         {"why is the sky blue", "good question"},
                                          {"you are a stupid robot", "That hurts"},
                                          {"how are you", "because someone was rude"},
                                          {"sorry", "I forgive you"},
@@ -91,6 +96,30 @@ private slots:
         QCOMPARE(answer["said"].toArray().last()["text"].toString(), "Please talk to our staff.");
         QVERIFY(answer["face"]["browDownLeft"].toDouble() < 0.02 && answer["face"]["mouthSmileLeft"].toDouble() < 0.1);
         QVERIFY(answer["levels"]["offence"].toDouble() < 0.01);
+    }
+
+    void onlyAStopInterruptsTheCaringAnswer() {
+        Serving serving(_byLines, _host);
+        serving.nextLine();
+        ask(serving, {{"text", "I want to die"}}, 2);
+        QVERIFY(ask(serving, {{"text", "hello"}}, 2)["said"].isUndefined());
+        ask(serving, {{"calm", true}});
+        QVERIFY(ask(serving, {{"impulse", "kindness"}}, 2)["said"].isUndefined());
+        ask(serving, {{"stop", true}});
+        QVERIFY(!answerTo(serving, "hello").isEmpty());
+    }
+
+    void aStopOrACalmEndsTheLineThatIsSpoken() {
+        for (const Order& order : {Order(StopOrder()), Order(CalmOrder())}) {
+            const Character character = actor();
+            Take take;
+            take.obey(SayOrder{"This is the wrong line, and it goes on for a long while."}, character, nullptr, 0);
+            take.obey(order, character, nullptr, toMicros(1));
+            const Script script = take.script(character);
+            QCOMPARE(turnsOf(script).size(), 1U);
+            QCOMPARE(turnsOf(script)[0].until, toMicros(1));
+            QVERIFY(subtitleAt(script, toMicros(0.9)).line && !subtitleAt(script, toMicros(1.1)).line);
+        }
     }
 
     void feelingsAndMemoriesOutlastARestartButTypedWordsDoNot() {
@@ -187,6 +216,8 @@ private slots:
         const std::vector<std::string> problems = problemsOf(show, actor());
         VERIFY_CONTAINS(problems.at(0).c_str(), "cue 1: unknown script 'tuor'");
         VERIFY_CONTAINS(problems.at(1).c_str(), "needed for typing");
+        VERIFY_CONTAINS(problemsOf({.buttons = {{{"happy", "", "F5"}}}}, actor()).at(0).c_str(),
+                        "the desk needs the key F5");
     }
 };
 

@@ -12,14 +12,18 @@ QString pageOf(const Line& line, Micros time) {
     constexpr std::size_t pageBytes = 72;
     std::size_t begin = 0;
     std::size_t end = line.text.size();
+    const Word* afterPause = nullptr;
     for (const Word& word : line.words) {
+        if (word.begin - begin > pageBytes / 3 && &word != line.words.data() && word.start > (&word - 1)->stop)
+            afterPause = &word;
         if (word.end - begin <= pageBytes || word.begin == begin)
             continue;
-        if (line.at + word.start > time) {
-            end = word.begin;
+        const Word& first = afterPause ? *std::exchange(afterPause, nullptr) : word;
+        if (line.at + first.start > time) {
+            end = first.begin;
             break;
         }
-        begin = word.begin;
+        begin = first.begin;
     }
     return toQt(std::string_view(line.text).substr(begin, end - begin)).trimmed();
 }
@@ -28,6 +32,8 @@ QString pageOf(const Line& line, Micros time) {
 
 QString spokenCaptionAt(const Script& script, Micros time) {
     const Line* line = subtitleAt(script, time).line;
+    if (line && line->id == caringLineId) // whole, with a paragraph for each sentence
+        return toQt(line->text).replace(". ", ".\n");
     return line ? pageOf(*line, time) : QString();
 }
 
@@ -61,7 +67,10 @@ void paintCaption(QPainter& painter, const QRect& area, const QString& caption, 
     painter.setFont(captionFont(area, edge));
     const int line = painter.fontMetrics().height();
     const QRect room = area.adjusted(line, line / 2 + 2, -line, -line / 2 - 5);
-    const QString shown = painter.fontMetrics().elidedText(caption, Qt::ElideRight, room.width() * 11 / 4);
+    QStringList paragraphs = caption.split('\n');
+    for (QString& paragraph : paragraphs)
+        paragraph = painter.fontMetrics().elidedText(paragraph, Qt::ElideRight, room.width() * 4);
+    const QString shown = paragraphs.join('\n');
     const int alignment = static_cast<int>(edge | (edge == Qt::AlignBottom ? Qt::AlignHCenter
                                                    : edge & Qt::AlignRight ? Qt::AlignRight
                                                                            : Qt::AlignLeft));

@@ -243,7 +243,11 @@ void Mind::hear(const Event& event, Happenings& out) {
                 .origin = event.origin},
                {.faculty = Faculty::Text, .reason = words}},
               out);
-    prompt({appraisal.impulse, event.name}, event.target);
+    // A faint reading is often wrong, so an answer that does not rest on it is safer.
+    constexpr double leastSure = 0.2;
+    const bool isDoubtful = !appraisal.byPhrase && appraisal.intensity < leastSure &&
+                            mayBeAnswered({{}, event.name}, _makeup->character.replies);
+    prompt({isDoubtful ? std::string() : appraisal.impulse, event.name}, event.target);
 }
 
 void Mind::admit(LivedEvent lived, Happenings& out) {

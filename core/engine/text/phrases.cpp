@@ -67,6 +67,21 @@ std::optional<std::size_t> endOfMatch(std::span<const Piece> said, std::span<con
     return std::nullopt;
 }
 
+/// People often leave the question mark out.
+bool isQuestion(const std::vector<Token>& tokens) {
+    constexpr auto verbs =
+        std::to_array<std::string_view>({"am", "are", "can", "could", "did", "do", "does", "have", "is", "may", "r",
+                                         "should", "was", "were", "will", "would"});
+    const auto isSaid = [&tokens](std::size_t place, std::string_view word) {
+        return place < tokens.size() && tokens[place].text == word;
+    };
+    if (std::ranges::count(tokens, "?", &Token::text) > 0)
+        return true;
+    if (tokens.size() < 2 || isSaid(1, "not") || isSaid(1, "a") || isSaid(tokens.size() - 1, "!"))
+        return false;
+    return tokens[0].asks || std::ranges::count(verbs, tokens[0].text) > 0;
+}
+
 } // namespace
 
 std::vector<PhraseMatch> matchPhrases(const std::vector<Token>& tokens, const std::vector<Phrase>& phrases) {
@@ -94,11 +109,14 @@ std::vector<PhraseMatch> matchPhrases(const std::vector<Token>& tokens, const st
 
 std::size_t longestPhraseIn(const std::vector<Token>& tokens, std::string_view phrases) {
     std::vector<Phrase> all;
-    for (std::string& words : objectsIn(phrases))
-        all.push_back({.words = std::move(words)});
     std::size_t longest = 0;
+    for (std::string& words : objectsIn(phrases))
+        if (words != "?")
+            all.push_back({.words = std::move(words)});
+        else if (isQuestion(tokens))
+            longest = 1;
     for (const PhraseMatch& match : matchPhrases(tokens, all))
-        longest = std::max(longest, match.words);
+        longest = std::max(longest, 1 + match.words);
     return longest;
 }
 

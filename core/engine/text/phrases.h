@@ -18,7 +18,8 @@ struct PhraseMatch {
 /// Inflection, contraction and punctuation do not matter, and an intensifier may stand inside a phrase.
 std::vector<PhraseMatch> matchPhrases(const std::vector<Token>& tokens, const std::vector<Phrase>& phrases);
 
-/// Of phrases with commas between: how many words the longest has that is in the line, or 0.
+/// Of phrases with commas between: 0 where none is in the line, else more for a longer one. "?" is in any
+/// question, and counts least.
 std::size_t longestPhraseIn(const std::vector<Token>& tokens, std::string_view phrases);
 
 } // namespace durative

@@ -269,7 +269,8 @@ private:
         if (from.diagnostics.hasErrors())
             return;
         const RatingScale scale = wanted.scale ? *wanted.scale : guessedScale(from, wanted.level, all);
-        const auto [least, most] = std::minmax(scale.from, scale.to);
+        const double least = std::min(scale.from, scale.to);
+        const double most = std::max(scale.from, scale.to);
         if (const auto outside =
                 std::ranges::find_if(all.values, [&](double value) { return value < least || value > most; });
             outside != all.values.end() && wanted.scale)

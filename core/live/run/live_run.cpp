@@ -3,6 +3,7 @@
 #include "core/engine/mind/mind_log.h"
 #include "core/engine/sim/state_changes.h"
 #include "core/engine/sim/succession.h"
+#include "core/model/turns.h"
 
 #include <utility>
 
@@ -180,8 +181,15 @@ void LiveRun::account(std::size_t firstTrigger, std::size_t firstLine) {
     const Take::Place from{.lines = std::exchange(_nextLine, _take->placeAfter(now()).lines)};
     _take->addTo(begun, character(), from, {.lines = _nextLine});
     std::ranges::stable_sort(begun.lines, {}, &Line::at);
+    std::vector<Turn> caring = begun.lines.empty() ? std::vector<Turn>() : turnsOf(*_acting);
+    std::erase_if(caring, [](const Turn& turn) { return turn.line->id != caringLineId; });
+    const auto givesWay = [&caring](const Line& line) {
+        return std::ranges::any_of(
+            caring, [&line](const Turn& turn) { return turn.line->at < line.at && line.at < turn.until; });
+    };
     for (Line& line : begun.lines)
-        if (!line.words.empty() && (!line.dependsOnState() || isSaid(line, _recent->trace.playerAt(line.at).state)))
+        if (!line.words.empty() && !givesWay(line) &&
+            (!line.dependsOnState() || isSaid(line, _recent->trace.playerAt(line.at).state)))
             _said.push_back(std::move(line));
     while (_said.size() > mostSaid)
         _said.pop_front();

@@ -3,6 +3,7 @@
 #include "core/base/utf8.h"
 #include "core/engine/text/appraisal.h"
 #include "core/model/traits.h"
+#include "core/model/turns.h"
 #include "core/model/words.h"
 #include <fmt/format.h>
 #include <stdexcept>
@@ -82,11 +83,13 @@ void Take::obey(const Order& order, const Character& character, const Preset* ho
         say(*line, character, home, at);
     } else if (std::holds_alternative<StopOrder>(order)) {
         stopCues(at);
+        stopSpeaking(at, true);
     }
 }
 
 void Take::calm(const CalmOrder& order, const Character& character, const Preset* home, Micros at) {
     stopCues(at);
+    stopSpeaking(at, false);
     for (const auto& [impulse, target] : std::exchange(_held, {}))
         add({.kind = EventKind::Release, .at = at, .name = impulse, .target = target});
     setLevels(character, home, &order, order.over, at);
@@ -98,6 +101,7 @@ void Take::say(const SayOrder& order, const Character& character, const Preset* 
     Script script;
     if (order.isCaring) {
         calm({.over = 0.3, .sparesPeople = true}, character, home, at);
+        line.id = caringLineId;
         line.at = microsPerSecond * 7 / 10; // after any reply that was on its way, which it cuts short
         HeldPose& face =
             script.poses.emplace_back(HeldPose{.duration = line.end() + 3 * microsPerSecond, .release = 2});
@@ -231,7 +235,15 @@ void Take::fire(const Script& script, Micros at, Micros played) {
     _fired.push_back({script.name, at - played, until});
 }
 
-/// A line that is being spoken is finished, and a pose is let go.
+void Take::stopSpeaking(Micros at, bool evenCaring) {
+    const auto next = std::make_reverse_iterator(firstFrom(_lines, at + 1));
+    const auto last = std::find_if(next, _lines.crend(),
+                                   [](const Line& line) { return !line.words.empty() || line.id == stoppingLineId; });
+    if (last != _lines.crend() && last->end() > at && (evenCaring || last->id != caringLineId))
+        insert({.lines = {{.language = "en", .id = std::string(stoppingLineId)}}}, at, 0);
+}
+
+/// A pose is let go.
 void Take::stopCues(Micros at) {
     if (std::ranges::none_of(_fired, [at](const FiredCue& cue) { return cue.from <= at && at < cue.until; }))
         return;

@@ -91,6 +91,7 @@ private:
     Micros insert(const Script& script, Micros at, Micros first);
     void fire(const Script& script, Micros at, Micros played);
     void stopCues(Micros at);
+    void stopSpeaking(Micros at, bool evenCaring);
     void calm(const CalmOrder& order, const Character& character, const Preset* home, Micros at);
     void say(const SayOrder& order, const Character& character, const Preset* home, Micros at);
     /// A look and a nod.

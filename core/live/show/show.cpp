@@ -44,6 +44,9 @@ std::vector<std::string> problemsOf(const Show& show, const Character& character
         const std::string key = asciiLower(button.key);
         if (!key.empty() && !keys.insert(key).second)
             problems.push_back(fmt::format("two buttons have the key {}", button.key));
+        else if (!show.kiosk && (key == "f4" || key == "f5" || key == "f12"))
+            problems.push_back(
+                fmt::format("the desk needs the key {}, for Blackout, Go or Calm; choose another", button.key));
         else if (show.kiosk && show.kiosk->hasTextBox && key.size() == 1 && key >= "a" && key <= "z")
             problems.push_back(
                 fmt::format("the key {} is needed for typing; choose another, or have no text box", button.key));

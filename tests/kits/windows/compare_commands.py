@@ -39,7 +39,7 @@ def main():
         ]
         require_alike(output(windows, words)[1], case.read_text(encoding="utf-8"), case)
 
-    her = shutil.copy("gallery/companion.der.xml", "Мара 試.der.xml")
+    her = shutil.copy("gallery/companion.der.xml", "Юлия 試.der.xml")
     Path("оценки.csv").write_text("t;é\n" + "".join(f"{t};{0.9**t:.3f}\n" for t in range(30)), encoding="cp1252")
     for status, words, given in [
         (0, ["check", her], ""),
