@@ -73,7 +73,8 @@ bool isTerminal(int descriptor) {
 
 void catchStopSignals() {
     handleStopSignals([](int) { stopRequested = true; });
-    cancelsLockWait = isStopRequested;
+    static const std::function<bool()> isStopped = isStopRequested;
+    cancelsLockWait = &isStopped;
 }
 
 bool isStopRequested() {

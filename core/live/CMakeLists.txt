@@ -1,4 +1,5 @@
 durative_dependency(civetweb civetweb.h civetweb)
+target_link_libraries(Uses::civetweb INTERFACE $<$<BOOL:${WIN32}>:ws2_32>)
 durative_dependency(lo lo/lo.h lo)
 durative_dependency(qrcodegen qrcodegen/qrcodegen.hpp qrcodegencpp)
 

@@ -164,7 +164,8 @@ private slots:
         RunLibrary library(pathOf("read.db"));
         Database(pathOf("read.db"), libraryFormat()).run("SELECT count(*) FROM entries", {}, [&](const SqlRow&) {
             const auto forget = qScopeGuard([] { cancelsLockWait = nullptr; });
-            cancelsLockWait = [] { return true; };
+            const std::function<bool()> always = [] { return true; };
+            cancelsLockWait = &always;
             QVERIFY_THROWS_EXCEPTION(Cancelled, library.record(_employer, {}, 1));
         });
         QVERIFY(library.entries().empty());

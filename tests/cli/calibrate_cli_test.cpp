@@ -6,6 +6,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 namespace durative::test {
 
@@ -159,6 +160,11 @@ private slots:
         COMPARE_NEAR(usual(json, "happiness.decay"), usual(clean, "happiness.decay"), 0.03);
         COMPARE_NEAR(usual(json, "win/happiness.gain"), usual(clean, "win/happiness.gain"), 0.002);
 
+        for (const char* spelling : {"\\3.\\2.\\1", "\\1/\\2/\\3"})
+            QCOMPARE(report(QString(dated).replace(QRegularExpression(R"((\d{4})-(\d\d)-(\d\d))"), spelling),
+                            {"--scale", "1:7"})["groups"],
+                     json["groups"]);
+
         const QString ratings = rewritten(table, "participant,time,happiness", [](const QStringList& cells) {
             return cells[4].isEmpty() ? "" : cells[0] + ',' + cells[1] + ',' + cells[4];
         });
@@ -235,6 +241,7 @@ private slots:
         VERIFY_CONTAINS(calibrated(table, {"--scale", "1:5"}).err, "outside the scale");
         VERIFY_CONTAINS(calibrated(table, {"--group", "-"}).err, "--group");
         VERIFY_CONTAINS(calibrated(table + "P3,200,,,-99\n").err, "--missing");
+        VERIFY_CONTAINS(calibrated(table + "P3,200,win,-99,\n").err, "--missing");
         VERIFY_CONTAINS(calibrated(QString(table).replace("loss", "defeat")).err, "unknown impulse 'defeat'");
         QCOMPARE(calibrated(QString(table).replace("loss", "defeat"), {"--map", "defeat=loss"}).out,
                  calibrated(table).out);

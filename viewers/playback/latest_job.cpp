@@ -85,7 +85,8 @@ void LatestJob::runHanded() {
     lock.unlock();
 
     Delivery delivery;
-    cancelsLockWait = [&shared] { return shared.cancelled.load(); };
+    const std::function<bool()> isCancelled = [&shared] { return shared.cancelled.load(); };
+    cancelsLockWait = &isCancelled;
     try {
         delivery = task([&shared](double done) {
             if (shared.cancelled)

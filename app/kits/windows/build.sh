@@ -84,7 +84,8 @@ build_programs_for_windows() {
   build_runtime_for_windows
   build_libraries_for_windows
   PKG_CONFIG_LIBDIR=$tools/windows/root/lib/pkgconfig cross_cmake . programs -DCMAKE_UNITY_BUILD=ON -DDURATIVE_TESTS=OFF \
-    -DCMAKE_CXX_FLAGS=-DCMINPACK_NO_DLL -DDURATIVE_SCULPT_HEAD="$PWD/build/core/face/sculpt_head" "$@"
+    -DCMAKE_CXX_FLAGS=-DCMINPACK_NO_DLL "-DCMAKE_EXE_LINKER_FLAGS=-s -fstack-protector" \
+    -DDURATIVE_SCULPT_HEAD="$PWD/build/core/face/sculpt_head" "$@"
 }
 
 # Debian 13's Qt, because it compiles in batches and so takes a third of the time. conda-forge has its build tools.

@@ -27,7 +27,7 @@ int bindValue(sqlite3_stmt* statement, int place, const SqlValue& value) {
 }
 
 bool isWaitCancelled() {
-    return cancelsLockWait && cancelsLockWait();
+    return cancelsLockWait && (*cancelsLockWait)();
 }
 
 } // namespace
