@@ -50,6 +50,7 @@ endfunction()
 
 add_subdirectory(core)
 if(DURATIVE_PROGRAMS)
+  add_subdirectory(app/voice)
   add_subdirectory(app/cli)
   add_subdirectory(app/kits/python)
 endif()

@@ -9,7 +9,7 @@ target_compile_definitions(durative_shell PUBLIC DURATIVE_VERSION="${PROJECT_VER
 add_executable(durative
   main.cpp animate.cpp appraise.cpp arena.cpp bench.cpp check.cpp check_reports.cpp fit.cpp fit_reports.cpp format.cpp
   calibrate.cpp import.cpp rename.cpp simulate.cpp study_flags.cpp
-  measuring.cpp memories.cpp provoke.cpp recording.cpp run.cpp runs.cpp serve.cpp sweep.cpp tune.cpp why.cpp)
+  measuring.cpp memories.cpp provoke.cpp recording.cpp run.cpp runs.cpp serve.cpp sweep.cpp tune.cpp voice.cpp why.cpp)
 target_link_libraries(durative PRIVATE
   durative_arena durative_calibrate durative_cast durative_crowd durative_dialogue durative_export durative_fit durative_shell durative_stores
   durative_transport nlohmann_json::nlohmann_json)

@@ -13,7 +13,8 @@ struct ActingFlags {
     std::string seed = "0";
 
     void addTo(std::vector<Flag>& flags) {
-        flags.push_back({"--no-idle", &noIdle, "", "Leave out blinks, glances, breathing and sway"});
+        flags.push_back(
+            {"--no-idle", &noIdle, "", "Leave out blinks, glances, breathing, asymmetry, posture and gestures"});
         flags.push_back({"--seed", &seed, "N", "For that idle motion (default: 0, as in the studio)"});
         flags.push_back({"--no-resting-smile", &noRestingSmile, "",
                          "Level the built-in head's mouth in pictures and glTF; action units stay as they are"});

@@ -25,16 +25,15 @@ int animateScript(const AnimateOptions& options) {
         throw std::runtime_error("durative: this format is not text; name a file with -o");
 
     const RunSpec spec = options.run.load();
-    const std::string problem = speechProblem(*spec.script);
+    const std::string problem = speechProblem(*spec.character, *spec.script);
     if (!problem.empty() && format.needsVoice)
         throw std::runtime_error("durative: " + problem);
     if (!problem.empty())
-        std::cerr << "durative: warning: the lips follow the spelling: " << problem << '\n';
-    if (format.hasBuiltInHead && !spec.character->appearance.avatar.empty())
-        std::cerr << "durative: warning: this writes the built-in head; to drive the avatar, use --format arkit\n";
+        std::cerr << "durative: warning: a line has no sound: " << problem << '\n';
     writeOutput(options.output, [&](const TextSink& sink, const Progress& progress) {
         const ActedRun run = act(spec, partOf(progress, 0, 0.1));
-        format.write(run, {.rate = rate, .acting = acting}, sink, partOf(progress, 0.1, 1));
+        format.write(run, {.rate = rate, .acting = acting, .folder = options.run.characterFolder()}, sink,
+                     partOf(progress, 0.1, 1));
     });
     return 0;
 }

@@ -26,7 +26,9 @@ LoadedScript loadScriptFile(const Character& character, const std::string& chara
                                              inQuotes(path), advice(path, namesOf(character.scripts))));
     Diagnostics diagnostics;
     std::optional<ImportedScript> imported =
-        importScript(readFile(pathFromUtf8(path)), {.character = &character, .name = scriptNameFor(path)}, diagnostics);
+        importScript(readFile(pathFromUtf8(path)),
+                     {.character = &character, .name = scriptNameFor(path), .folder = pathFromUtf8(path).parent_path()},
+                     diagnostics);
     if (!diagnostics.hasErrors()) {
         findPointless(imported->script, character, diagnostics);
         findIdle(imported->script, character, diagnostics);

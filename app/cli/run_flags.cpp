@@ -83,6 +83,15 @@ RunSpec RunFlags::runOf(Character character, Script taken) const {
             preset.value_or("")};
 }
 
+std::filesystem::path RunFlags::characterFolder() const {
+    if (!isSceneFile(file))
+        return pathFromUtf8(file).parent_path();
+    Diagnostics toldOnLoading;
+    const std::filesystem::path path = pathFromUtf8(file);
+    const Scene scene = readScene(parseXml(readXmlFile(path), toldOnLoading).value(), path, toldOnLoading);
+    return scene.actors[chooseActor(scene, file, actor)].file.parent_path();
+}
+
 RunSpec RunFlags::load() const {
     if (isSceneFile(file)) {
         const StagedScene staged = stage();

@@ -42,6 +42,7 @@ struct RunFlags {
     [[nodiscard]] RunSpec runOf(Character character, Script taken) const;
     /// For either.
     [[nodiscard]] RunSpec load() const;
+    [[nodiscard]] std::filesystem::path characterFolder() const;
 };
 
 } // namespace durative

@@ -82,6 +82,7 @@ Subcommand serveSubcommand();
 Subcommand simulateSubcommand();
 Subcommand sweepSubcommand();
 Subcommand tuneSubcommand();
+Subcommand voiceSubcommand();
 Subcommand whySubcommand();
 
 } // namespace durative

@@ -80,7 +80,7 @@ int renderSet(const ClipsOptions& options) {
     set.scripts = scriptsOf(*set.character, options);
     set.presets = presetsOf(*set.character, options);
     for (const auto& look : entriesOf(options.looks))
-        set.looks.push_back({chooseAppearance(*set.character, options.character, look, options.film.skin)});
+        set.looks.push_back({chooseAppearance(*set.character, options.character, look, options.film)});
     if (const QString problem = clipSetProblem(set); !problem.isEmpty())
         throw std::runtime_error(problem.toStdString());
     for (ClipSet::Face& look : set.looks)
@@ -101,7 +101,8 @@ Subcommand clipsSubcommand() {
         characterArgument(options->character),
         {"--scripts", &options->scripts, "A,B", "Its scripts, or script files (default: all of its own)"},
         {"--presets", &options->presets, "A,B", "Its presets, or none (default: each)"},
-        {"--looks", &options->looks, "A,B", "youth, man, woman or avatars' files (default: the character's)"},
+        {"--looks", &options->looks, "A,B",
+         "youth, man, woman, cat, monkey or avatars' files (default: the character's)"},
         {"--intensities", &options->intensities, "A,B", "Factors on its impulses, signals and poses (default: 1)"},
         {"--duration", &options->duration, "SECONDS", "Of every clip, from its start (default: its script's)"},
         {"--format", &options->format, "F", "mp4, webm, or png for a folder of frames (default: mp4)"},

@@ -13,6 +13,7 @@ void FilmFlags::addTo(std::vector<Flag>& flags, const char* sizeHelp) {
     flags.push_back({"--size", &size, "WxH", sizeHelp});
     flags.push_back({"--background", &background, "COLOUR", "As in grey, #808080 or transparent (default: slate)"});
     flags.push_back({"--skin", &skin, "TONE", "Of the built-in head, from 0, the lightest, to 1"});
+    flags.push_back({"--framing", &framing, "WHAT", "portrait or body (default: the character's)"});
     flags.push_back({"--yaw", &yaw, "DEGREES", "Look from this far to the face's own left (default: 0)"});
     flags.push_back({"--zoom", &zoom, "FACTOR", "How many times larger the head is (default: 1)"});
     flags.push_back({"--no-subtitles", &noSubtitles, "", "Leave out lines and labels"});
@@ -36,17 +37,20 @@ Filming FilmFlags::filming() const {
 }
 
 Appearance chooseAppearance(const Character& character, const std::string& characterPath,
-                            const std::optional<std::string>& look, const std::optional<std::string>& skin) {
+                            const std::optional<std::string>& look, const FilmFlags& film) {
     Appearance appearance = character.appearance;
     appearance.avatar = avatarPath(appearance, QFileInfo(toQt(characterPath)).dir()).toStdString();
-    if (skin)
-        appearance.skin = numberOption("--skin", *skin, 0, 1);
+    if (film.skin)
+        appearance.likeness.skin = numberOption("--skin", *film.skin, 0, 1);
+    if (film.framing)
+        appearance.showsBody =
+            choiceOption("--framing", *film.framing, specOf(ElementType::Face).field("framing")->choices) == 1;
     if (look && look->find_first_of("./") != std::string::npos) {
         if (QFileInfo(toQt(*look)) != QFileInfo(toQt(appearance.avatar)))
             appearance.bindings.clear(); // they are for another avatar
         appearance.avatar = *look;
     } else if (look) {
-        appearance.look =
+        appearance.likeness.look =
             static_cast<Look>(choiceOption("a look", *look, specOf(ElementType::Face).field("look")->choices));
         appearance.avatar.clear();
     }
@@ -56,13 +60,12 @@ Appearance chooseAppearance(const Character& character, const std::string& chara
 }
 
 std::shared_ptr<const Rig> loadRig(const Appearance& appearance) {
-    auto rig = std::make_shared<const Rig>(avatarFor(appearance, {}), appearance.bindings);
+    std::shared_ptr<const Rig> rig = rigFor(appearance, {});
     std::vector<std::string> warnings = rig->avatar()->warnings;
     for (const Binding& binding : appearance.bindings)
         warnings.push_back(bindingProblem(*rig->avatar(), binding));
-    if (!canSmile(*rig))
-        warnings.emplace_back(
-            "no shape was recognised as a smile, so it may not move; map it in the studio, and render that character");
+    if (const std::string unshown = unshownEmotions(*rig->avatar(), rig->bindings()); !unshown.empty())
+        warnings.push_back(unshown + " If it has some under other names, map them in the studio.");
     for (const std::string& warning : warnings)
         if (!warning.empty())
             std::cerr << appearance.avatar << ": warning: " << warning << '\n';
@@ -73,9 +76,6 @@ RenderSession::RenderSession() {
     static int count = 1;
     static std::string name = "durative-render";
     static std::array arguments{name.data()};
-    if (lacksDisplay())
-        throw std::runtime_error(
-            "durative-render: OpenGL needs a display. On a server, put xvfb-run -a before the command.");
     FaceRenderer::prepareOpenGl();
     _application = std::make_unique<QGuiApplication>(count, arguments.data());
     QGuiApplication::setFont(applicationFont());

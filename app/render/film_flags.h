@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/acting_flags.h"
+#include "viewers/face/own_display.h"
 #include "viewers/film/camera_work.h"
 
 class QGuiApplication;
@@ -14,6 +15,7 @@ struct FilmFlags {
     std::string yaw = "0";
     std::string zoom = "1";
     std::optional<std::string> skin;
+    std::optional<std::string> framing;
     bool noSubtitles = false;
     ActingFlags acting;
 
@@ -23,7 +25,7 @@ struct FilmFlags {
 
 /// The character's own appearance, or with `look` a look of the built-in head or an avatar's file.
 Appearance chooseAppearance(const Character& character, const std::string& characterPath,
-                            const std::optional<std::string>& look, const std::optional<std::string>& skin);
+                            const std::optional<std::string>& look, const FilmFlags& film);
 
 /// Warnings go to standard error.
 std::shared_ptr<const Rig> loadRig(const Appearance& appearance);
@@ -37,6 +39,7 @@ public:
     FacePainter& painter() { return *_painter; }
 
 private:
+    OwnDisplay _display;
     std::unique_ptr<QGuiApplication> _application;
     std::unique_ptr<FacePainter> _painter;
 };

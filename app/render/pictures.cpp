@@ -53,8 +53,9 @@ int takePictures(const PictureOptions& options, bool isSheet, void (*take)(const
     if (isSceneFile(file)) {
         StagedScene staged = options.run.stage();
         const bool isWhole = !options.run.actor && !isSheet;
-        if (isWhole && (options.look || options.film.skin))
-            throw std::runtime_error(file + ": each actor of a scene has its own look; leave out --look and --skin");
+        if (isWhole && (options.look || options.film.skin || options.film.framing))
+            throw std::runtime_error(
+                file + ": each actor of a scene has its own look; leave out --look, --skin and --framing");
         const std::size_t actor = isWhole ? 0 : chooseActor(*staged.scene, file, options.run.actor);
         spec = staged.runs[actor];
         file = utf8Of(staged.scene->actors[actor].file);
@@ -64,7 +65,7 @@ int takePictures(const PictureOptions& options, bool isSheet, void (*take)(const
         spec = options.run.load();
     }
     const auto character = std::make_shared<Character>(*spec.character);
-    character->appearance = chooseAppearance(*character, file, options.look, options.film.skin);
+    character->appearance = chooseAppearance(*character, file, options.look, options.film);
     spec.character = character;
     const Rigs rigs = whole ? rigsOf(*whole->scene) : Rigs{loadRig(character->appearance)};
     checkOutput(pathFromUtf8(options.output));
@@ -79,8 +80,8 @@ int takePictures(const PictureOptions& options, bool isSheet, void (*take)(const
 Subcommand pictureCommand(const char* name, const char* summary, const std::shared_ptr<PictureOptions>& options,
                           std::vector<Flag> flags, bool isSheet, void (*take)(const Sitting&)) {
     options->film.size = isSheet ? "240x280" : "640x480";
-    flags.push_back(
-        {"--look", &options->look, "LOOK", "youth, man, woman or an avatar's file (default: the character's)"});
+    flags.push_back({"--look", &options->look, "LOOK",
+                     "youth, man, woman, cat, monkey or an avatar's file (default: the character's)"});
     options->film.addTo(flags, isSheet ? "Of each face (default: 240x280)" : "In pixels (default: 640x480)");
     flags.push_back({"-o,--output", &options->output, "FILE", "The file to write", isRequired});
     return {name, summary, flags, [options, isSheet, take] { return takePictures(*options, isSheet, take); }};

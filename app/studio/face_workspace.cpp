@@ -3,7 +3,9 @@
 #include "app/studio/docks.h"
 #include "app/studio/message_bar.h"
 #include "app/studio/shared_panels.h"
+#include "core/formats/export/line_recordings.h"
 #include "editors/document/editing.h"
+#include "editors/face/body_editor.h"
 #include "editors/face/clips_dialog.h"
 #include "editors/face/export_dialog.h"
 #include "editors/face/expression_editor.h"
@@ -29,12 +31,14 @@ struct ExportJob {
     Micros time = 0;
     std::shared_ptr<FacePainter> painter;
     std::shared_ptr<const Rig> rig;
+    std::filesystem::path folder;
 
     void run(const Progress& progress) const {
         const ActedRun& act = runSet->run();
         if (what.format)
-            return what.format->save(act, {.rate = static_cast<double>(filming.rate), .acting = filming.acting},
-                                     nativePath(path), progress);
+            return what.format->save(
+                act, {.rate = static_cast<double>(filming.rate), .acting = filming.acting, .folder = folder},
+                nativePath(path), progress);
         const FilmedFace filmedFace{*painter, rig};
         if (what.picture == FacePicture::Video)
             return writeVideo(footageOf(filmedFace, act, filming), filming, path, progress);
@@ -67,6 +71,8 @@ FaceWorkspace::FaceWorkspace(const StudioParts& parts)
     };
     addCommand(menu, "addLine", tr("Add a Li&ne at the Playhead"), Qt::Key_N, addAtPlayhead(addLineToScript));
     addCommand(menu, "addPose", tr("Add a &Pose at the Playhead"), {}, addAtPlayhead(addPoseToScript));
+    addCommand(menu, "useRecordings", tr("Use &Recordings from a Folder…"), {}, [this] { useRecordings(); });
+    addCommand(menu, "bakeLines", tr("Ba&ke the Lines to Sound Files…"), {}, [this] { bakeLines(); });
     menu->addSeparator();
     addSwitches(menu);
     addCommand(menu, "front", tr("Look from the &Front"), {}, [this] {
@@ -99,13 +105,18 @@ void FaceWorkspace::addEditors(QMenu* menu) {
     _editors->addWidget(new ExpressionEditor(_document, _face));
     _editors->addWidget(new SignalEditor(_document, _face));
     _editors->addWidget(new LookEditor(_document, _face));
-    const QActionGroup* pages = addChoices(
-        menu, {{"expressions", tr("&Expressions")}, {"signals", tr("&Signals")}, {"look", tr("&Look and Avatar")}},
-        [this](int page) {
-            _editors->setCurrentIndex(page);
-            bringUp();
-        });
-    pages->actions().back()->setIconText(tr("Look and avatar"));
+    _editors->addWidget(new BodyEditor(_document, _face));
+    const QActionGroup* pages = addChoices(menu,
+                                           {{"expressions", tr("&Expressions")},
+                                            {"signals", tr("&Signals")},
+                                            {"look", tr("&Look and Avatar")},
+                                            {"body", tr("Bo&dy and Voice")}},
+                                           [this](int page) {
+                                               _editors->setCurrentIndex(page);
+                                               bringUp();
+                                           });
+    pages->actions().at(2)->setIconText(tr("Look and avatar"));
+    pages->actions().at(3)->setIconText(tr("Body and voice"));
     for (QAction* page : pages->actions())
         Docks::addTool(_editorDock, buttonFor(page, "bare"));
 }
@@ -127,9 +138,8 @@ void FaceWorkspace::addSwitches(QMenu* menu) {
     addSwitch("voice", tr("&Voice"), Qt::Key_V, [this](bool on) {
         _feed.setMuted(!on);
     })->setToolTip(tr("Speak lines aloud"));
-    connect(&_feed, &SoundFeed::cannotSpeak, this, [this](const QString& reason) {
-        _messages.tell(Severity::Warning, tr("A line has no sound, and its lips follow the spelling"), reason);
-    });
+    connect(&_feed, &SoundFeed::cannotSpeak, this,
+            [this](const QString& reason) { _messages.tell(Severity::Warning, tr("A line has no sound"), reason); });
     connect(&_speaker, &Speaker::lacksDevice, this, [this] {
         emit _document.notice(tr("There is no sound device, so the voice is silent. Videos still have it."));
     });
@@ -139,7 +149,10 @@ void FaceWorkspace::connectFace() {
     connect(&_document, &Document::opened, this, [this] {
         _face.setPreview({});
         _face.setCamera({});
+        _aligner.cancel();
     });
+    connect(&_aligner, &LatestJob::failed, this,
+            [this](const QString& reason) { _messages.tell(Severity::Error, tr("No recording was used"), reason); });
     connect(&_document, &Document::changed, this,
             [this] { _face.follow(_document.character()->appearance, _document.home()); });
     connect(&_playback.playhead(), &Playhead::moved, this, [this] { _face.setPreview({}); });
@@ -183,7 +196,8 @@ void FaceWorkspace::exportFace() {
         _playback.runSet(),
         _playback.playhead().time(),
         nullptr,
-        _face.rig()};
+        _face.rig(),
+        nativePath(_document.home().path())};
     if (job.path.isEmpty())
         return;
     if (job.runSet->partial)
@@ -192,6 +206,43 @@ void FaceWorkspace::exportFace() {
     if (!job.what.format)
         job.painter = std::make_shared<FacePainter>();
     _exporter.write(job.path, [job](const Progress& progress) { job.run(progress); });
+}
+
+QString FaceWorkspace::askForSoundFolder(const QString& title) {
+    return prepareExport()
+               ? QFileDialog::getExistingDirectory(_messages.window(), title, QFileInfo(_document.path()).path())
+               : QString();
+}
+
+void FaceWorkspace::useRecordings() {
+    const QString folder = askForSoundFolder(tr("Choose the folder of recordings, named by line id"));
+    if (folder.isEmpty())
+        return;
+    _aligner.start(
+        [character = _document.character(), folder](const Progress& progress) {
+            return findRecordings(namedLinesOf(*character, progress), nativePath(folder), progress);
+        },
+        [this](const FoundRecordings& found) {
+            _document.edit(tr("Use Recordings"), [&](TreeEdit& edit) {
+                for (const LineRecording& recording : found.recordings)
+                    setRecording(edit, recording, nativePath(_document.home().path()));
+            });
+            const QString count = tr("Recordings that were aligned: %1").arg(found.recordings.size());
+            QStringList remarks;
+            std::ranges::transform(found.remarks, std::back_inserter(remarks), toQt);
+            if (!remarks.isEmpty())
+                _messages.tell(Severity::Warning, count, remarks.join('\n'));
+            else if (!_document.isLocked())
+                emit _document.notice(count);
+        });
+}
+
+void FaceWorkspace::bakeLines() {
+    const QString folder = askForSoundFolder(tr("Choose a new folder for the lines"));
+    if (!folder.isEmpty())
+        _exporter.write(folder, [character = _document.character(), folder](const Progress& progress) {
+            durative::bakeLines(namedLinesOf(*character, progress), nativePath(folder), progress);
+        });
 }
 
 void FaceWorkspace::exportClips() {

@@ -29,6 +29,10 @@ private:
     bool prepareExport();
     void exportFace();
     void exportClips();
+    /// Empty where nothing can be done now, or the user cancels.
+    QString askForSoundFolder(const QString& title);
+    void useRecordings();
+    void bakeLines();
 
     FaceModel& _face = _studio.face;
     QStackedWidget* _editors;
@@ -39,6 +43,7 @@ private:
     ExportDialog* _exportDialog = nullptr;
     ClipsDialog* _clipsDialog = nullptr;
     Exporter _exporter{_document};
+    LatestJob _aligner{tr("Aligning the recordings")};
 };
 
 } // namespace durative

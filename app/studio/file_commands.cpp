@@ -8,9 +8,11 @@
 #include "core/document/edit/script_edits.h"
 #include "core/document/xml/character_xml.h"
 #include "core/document/xml/family.h"
+#include "core/formats/export/line_recordings.h"
 #include "core/live/show/show_xml.h"
 #include "editors/document/questions.h"
 #include "editors/face/look_editor.h"
+#include "editors/face/recordings.h"
 #include "editors/research/figure_file.h"
 #include "viewers/theme/controls.h"
 #include "viewers/theme/text.h"
@@ -66,8 +68,8 @@ bool isTableFile(const QString& path) {
 }
 
 bool holdsCharacterOrScript(const QString& path) {
-    return !isAvatarFile(path) && !isTableFile(path) && !isArenaFile(path) && !holdsScene(path) &&
-           !isDialogueFile(path) && !holdsFigure(path) && !holdsShow(path);
+    return !isAvatarFile(path) && !isSoundFile(nativePath(path)) && !isTableFile(path) && !isArenaFile(path) &&
+           !holdsScene(path) && !isDialogueFile(path) && !holdsFigure(path) && !holdsShow(path);
 }
 
 FileCommands::FileCommands(Document& document, UnsavedWork& work, Playback& playback, FaceModel& face,
@@ -132,6 +134,8 @@ void FileCommands::open(QStringList paths, const std::function<void()>& then) {
         _messages.hide();
         if (isAvatarFile(path))
             useAvatar(_document, _face, path);
+        else if (isSoundFile(nativePath(path)))
+            useRecording(_document, _playback, _playback.playhead().time() / 100'000 * 100'000, path);
         else if (holdsFigure(path))
             emit figureOffered(path);
         else if (isArenaFile(path))

@@ -140,10 +140,7 @@ void Gallery::drawFace(int row) {
         return;
     _actor.start(
         [character = _characters[row], others = _poses](const Progress& progress) {
-            return Shot{
-                std::make_shared<const Rig>(avatarFor(character->appearance, {}, progress), std::span<const Binding>()),
-                tellingPose(*character, others, progress),
-                {}};
+            return Shot{rigFor(character->appearance, {}, progress), tellingPose(*character, others, progress), {}};
         },
         [this, row](const Shot& shot) {
             _poses.push_back(shot.pose);

@@ -10,6 +10,7 @@
 #include "editors/research/research_panel.h"
 #include "editors/research/study.h"
 #include "viewers/face/face_renderer.h"
+#include "viewers/face/own_display.h"
 #include "viewers/figures/figure_export.h"
 #include "viewers/film/camera_work.h"
 #include "viewers/playback/shown_scene.h"
@@ -299,7 +300,7 @@ private:
             _window.diskWatch().offerDrafts();
     }
 
-    /// A dimension, or its effect as IMPULSE/DIMENSION.
+    /// A dimension, its effect as IMPULSE/DIMENSION, or a line by its id.
     void select(const QString& wanted) {
         for (const Dimension& dimension : _window.document().character()->dimensions) {
             if (toQt(dimension.name) == wanted)
@@ -308,6 +309,10 @@ private:
                 if (toQt(effect.impulse + '/' + dimension.name) == wanted)
                     return _window.document().select({effect.origin.node});
         }
+        for (const Script& script : _window.document().character()->scripts)
+            for (const Line& line : script.lines)
+                if (toQt(line.id) == wanted)
+                    return _window.document().select({line.origin.node});
         refuse("dimension or effect", wanted, namesOf(_window.document().character()->dimensions));
     }
 

@@ -24,6 +24,7 @@
 #include "editors/problems/problem_list.h"
 #include "editors/research/research_panel.h"
 #include "viewers/plots/plot_panel.h"
+#include "viewers/theme/controls.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -34,18 +35,6 @@
 #include <QVBoxLayout>
 
 namespace durative {
-namespace {
-
-QStringList localFiles(const QMimeData& data) {
-    QStringList paths;
-    for (const QUrl& url : data.urls())
-        if (url.isLocalFile())
-            paths.append(url.toLocalFile());
-    return paths;
-}
-
-} // namespace
-
 MainWindow::MainWindow()
     : _messages(new MessageBar), _gameBar(new GameBar(_game)),
       _diskWatch(_document, _work, *_messages, []() -> DiskWatch& { return spawn().diskWatch(); }) {

@@ -97,8 +97,9 @@ StudioOptions parseStudioOptions(const QStringList& arguments) {
           "OPTION"},
          {"actor", "The actor of a scene whom --why is about (default: the first).", "NAME"},
          {"compare", "How to plot the presets: single, overlaid or stacked.", "C"},
-         {"select", "Select a dimension, or an effect as IMPULSE/DIMENSION.", "NAME"},
-         {"show", "An editor: graph, matrix, personality, tuning, people, states, mind, expressions, signals or look.",
+         {"select", "Select a dimension, an effect as IMPULSE/DIMENSION, or a line by its id.", "NAME"},
+         {"show",
+          "An editor: graph, matrix, personality, tuning, people, states, mind, expressions, signals, look or body.",
           "V"},
          {"why", "Explain this dimension's level at the time of --at.", "NAME"},
          {"at", "Open paused at this time.", "SECONDS"},
@@ -145,8 +146,8 @@ StudioOptions parseStudioOptions(const QStringList& arguments) {
 
     checkKioskFlags(parser);
 
-    constexpr std::array views{"graph",  "matrix", "personality", "tune",    "people",
-                               "states", "mind",   "expressions", "signals", "look"};
+    constexpr std::array views{"graph", "matrix",      "personality", "tune", "people", "states",
+                               "mind",  "expressions", "signals",     "look", "body"};
     const std::vector<std::string_view> workspaces{"author", "perform", "face", "research", "arena", "cast", "scene"};
     const StudyPlot* plot = nullptr;
     if (parser.isSet("plot") || parser.isSet("set") || parser.isSet("export-plot") || parser.isSet("add-to"))
@@ -173,7 +174,7 @@ StudioOptions parseStudioOptions(const QStringList& arguments) {
             .select = text("select"),
             .view = views[choiceOf<std::size_t>(parser, "show",
                                                 {"graph", "matrix", "personality", "tuning", "people", "states", "mind",
-                                                 "expressions", "signals", "look"})
+                                                 "expressions", "signals", "look", "body"})
                               .value_or(0)],
             .why = text("why"),
             .at = atOption(parser),

@@ -72,7 +72,7 @@ SharedPanels::SharedPanels(Document& document, Playback& playback, ContractWatch
     : plots(new PlotPanel(playback)), timelineTool(new TimelineTool(document, playback, plots->impulseLane())),
       events(new GridView(document, new EventModel(document, playback),
                           QObject::tr("No events. Double-click the lane of impulses to add one."))),
-      problems(new ProblemList(document, playback, watch)), pad(new Pad(playback)),
+      problems(new ProblemList(document, playback, watch, face)), pad(new Pad(playback)),
       timelineDock(docks.addPanel("timeline", QObject::tr("Timeline"),
                                   makeTimeline(new PathBar(document, playback, watch), plots, events))),
       faceDock(docks.addPanel("face", QObject::tr("Face"), new FaceView(playback, face))),

@@ -5,6 +5,7 @@
 #include "core/face/pose/expressing.h"
 #include "core/face/pose/idle.h"
 #include "core/face/pose/lips.h"
+#include "core/face/pose/posture.h"
 
 namespace durative {
 
@@ -24,7 +25,7 @@ public:
     /// Takes a function from a dimension's number to its level. With a seed, it has idle motion.
     template <class LevelOf>
     [[nodiscard]] Pose poseAt(Micros now, const FaceDisplays& displays, LevelOf&& levelOf,
-                              std::optional<std::uint32_t> idleSeed) const {
+                              std::optional<std::uint32_t> idleSeed, double posture) const {
         FaceChannels tint{};
         for (std::size_t dimension = 0; dimension < displays.size(); ++dimension)
             if (const auto& display = displays[dimension]; display && display->tints)
@@ -33,8 +34,11 @@ public:
         muscles.obey(_command, toSeconds(now - _commandedAt));
         Pose pose{.visemes = visemesAt(_lips, now - _saidAt)};
         muscles.show(tint, pose);
-        if (idleSeed)
-            addIdleMotion(pose, toSeconds(now), muscles.engagement.contraction, *idleSeed);
+        if (idleSeed) {
+            const Emotions feelings = muscles.feelings(tint);
+            addAttitude(pose, feelings, posture, *idleSeed);
+            addIdleMotion(pose, toSeconds(now), {*idleSeed, muscles.engagement.contraction, feelings});
+        }
         return pose;
     }
 

@@ -37,7 +37,7 @@ std::optional<Pose> GameWorld::pose(Slot slot, bool idleMotion) const {
         return std::nullopt;
     return face->second.poseAt(
         _engine->now(), loaded().displays, [&](std::size_t dimension) { return level(slot, dimension); },
-        idleMotion ? std::optional(slot) : std::nullopt);
+        idleMotion ? std::optional(slot) : std::nullopt, loaded().character.appearance.posture);
 }
 
 const CauseBook* GameWorld::causes(Slot slot) const {

@@ -6,10 +6,13 @@ endif()
 
 find_package(meshoptimizer REQUIRED)
 find_package(TinyGLTF REQUIRED)
+durative_dependency(draco draco/compression/decode.h draco)
+# Debian's Draco exports another version of tinygltf, so the real one must always be linked before it.
+target_link_libraries(TinyGLTF::TinyGLTF INTERFACE Uses::draco)
 
 durative_part(avatar avatar PUBLIC durative_rig
   PRIVATE meshoptimizer::meshoptimizer nlohmann_json::nlohmann_json TinyGLTF::TinyGLTF)
-durative_part(head head PUBLIC durative_pose PRIVATE TinyGLTF::TinyGLTF)
+durative_part(head head PUBLIC durative_pose)
 durative_part(speech speech PUBLIC durative_pose durative_uv)
 durative_part(acting acting PUBLIC durative_speech durative_staging)
 
@@ -21,28 +24,16 @@ if(CMAKE_CROSSCOMPILING)
 else()
   find_package(Qhull REQUIRED)
   durative_sources(sculpting head/sculpt)
-  add_executable(sculpt_head head/packed_head.cpp ${sculpting})
+  add_executable(sculpt_head head/packed_head.cpp pose/mesh.cpp ${sculpting})
   target_link_libraries(sculpt_head PRIVATE Uses::fmt Uses::glm Qhull::qhull_r)
   target_compile_options(sculpt_head PRIVATE -O2 -fno-sanitize=all)
   set_target_properties(sculpt_head PROPERTIES
     UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 endif()
 
-foreach(look youth man woman)
+foreach(look youth man woman cat monkey)
   add_custom_command(OUTPUT ${look}.head COMMAND sculpt_head ${look} ${look}.head DEPENDS sculpt_head
     COMMENT "Sculpting the ${look}")
   list(APPEND packed_heads ${CMAKE_CURRENT_BINARY_DIR}/${look}.head)
 endforeach()
 durative_embed(durative_head embeddedHeads ${packed_heads})
-
-# Only this program links espeak-ng. Everything else works without it, in silence.
-find_library(ESPEAK_NG espeak-ng)
-find_path(ESPEAK_NG_INCLUDE espeak-ng/speak_lib.h)
-if(ESPEAK_NG AND ESPEAK_NG_INCLUDE)
-  add_executable(durative-voice ${PROJECT_SOURCE_DIR}/app/voice/main.cpp)
-  target_include_directories(durative-voice SYSTEM PRIVATE ${ESPEAK_NG_INCLUDE})
-  target_link_libraries(durative-voice PRIVATE durative_base ${ESPEAK_NG})
-  add_dependencies(durative_speech durative-voice)
-else()
-  message(WARNING "espeak-ng was not found, so characters will have no voice. Install libespeak-ng-dev.")
-endif()

@@ -71,6 +71,32 @@ void addCommonFields(ElementSpec& spec) {
         spec.fields.push_back(internal(plain("removed", FieldType::Flag, "Takes away what the base has.")));
 }
 
+Field orNone(Field choice) {
+    choice.mayBeAbsent = true;
+    return choice;
+}
+
+std::vector<Field> faceFields() {
+    using namespace fields;
+    std::vector<Field> all{
+        choice("look", {lookNames.begin(), lookNames.end()}, "The look of the built-in figure, and the voice."),
+        fraction("skin", {}, "The tone of its skin or fur, from 0, the lightest, to 1."),
+        plain("avatar", FieldType::Text, "A glTF or VRM file to show instead, relative to this file.")};
+    for (const Field& field :
+         {orNone(choice("hair", {hairNames.begin(), hairNames.end()}, "The style of its hair.")),
+          plain("hair-color", FieldType::Color, "The colour of its hair or fur, as #rrggbb."),
+          plain("eye-color", FieldType::Color, "The colour of its eyes."),
+          plain("clothes-color", FieldType::Color, "The colour of its clothes."),
+          fraction("age", 0, "How much older it is than its look, from 0 to 1."),
+          within(-1, 1, number("build", 0, "From -1, slight, to 1, heavy.")),
+          plain("jewellery", FieldType::Flag, "Whether it wears the jewellery of its look."),
+          choice("framing", {"portrait", "body"}, "Whether pictures show the head, or the body down to the hands."),
+          within(0, 2, number("posture", 1, "How far emotions bend the body and turn the head.")),
+          plain("voice", FieldType::Text, "One of Piper's voices, which is used where it is installed.")})
+        all.push_back(ofFormat2(field));
+    return all;
+}
+
 std::vector<ElementSpec> makeSpecs() {
     using namespace fields;
     using E = ElementType;
@@ -102,6 +128,9 @@ std::vector<ElementSpec> makeSpecs() {
     const Field rate = within(0.5, 2, number("rate", 1, "The pace of its words: 2 is twice as fast."));
     const Field id =
         ofFormat2(plain("id", FieldType::Text, "What the game calls this line, for its own audio and translations."));
+    const Field audio = ofFormat2(plain("audio", FieldType::Text, "Its recording, relative to this file."));
+    const Field times = ofFormat2(internal(plain("times", FieldType::Text, "When each word starts and stops.")));
+    const Field lips = ofFormat2(internal(plain("lips", FieldType::Text, "When each shape of the mouth starts.")));
     const std::vector<Text> functions{"greeting", "emphasis", "question", "agreement", "refusal"};
     const std::vector<E> inLine{E::SpokenImpulse, E::Greeting, E::Emphasis, E::Question, E::Agreement, E::Refusal};
     std::vector<ElementSpec> specs{
@@ -237,18 +266,21 @@ std::vector<ElementSpec> makeSpecs() {
           within(-1, 1, number("tilt", 0, "How far the head leans to its own right; negative is to the left."))},
          {E::PosedUnit}},
         {E::PosedUnit, "unit", {au, side, weight}, {}},
-        {E::Face,
-         "face",
-         {choice("look", {"youth", "man", "woman"}, "The look of the built-in head, and the voice."),
-          fraction("skin", {}, "The tone of its skin, from 0, the lightest, to 1."),
-          plain("avatar", FieldType::Text, "A glTF or VRM file to show instead, relative to this file.")},
-         {E::Map}},
+        {E::Face, "face", faceFields(), {E::Map, E::Gesture}},
         {E::Map,
          "map",
          {required(plain("control", FieldType::Text, "An action unit, a viseme or a built-in expression.")),
           plain("shape", FieldType::Text, "The avatar's shape that it drives. Without one, it drives nothing."),
           number("weight", 1, "How far the shape moves at full strength.")},
          {}},
+        {E::Gesture,
+         "gesture",
+         {required(choice("name", {gestureNames.begin(), gestureNames.end()}, "Which of the built-in gestures it is.")),
+          orNone(choice("when", {occasionNames.begin(), occasionNames.end()},
+                        "The focus mode or the emotion that calls for it, or speech.")),
+          within(0, 2, number("size", 1, "How large its movements are. 0 leaves it out."))},
+         {},
+         2},
         {E::HeldPose,
          "pose",
          {at, required(positive(seconds("duration", {}, "How long it lasts before it is let go."))),
@@ -261,7 +293,8 @@ std::vector<ElementSpec> makeSpecs() {
         {E::Option, "option", {required(plain("name", FieldType::Text, "What the player chooses."))}, {}, 2},
         {E::Say,
          "say",
-         {at, lang, rate, id, ofFormat2(reference("state", E::State, "It is said only in this state.")),
+         {at, lang, rate, id, audio, times, lips,
+          ofFormat2(reference("state", E::State, "It is said only in this state.")),
           ofFormat2(optionalReference("unless", E::State, "It is not said in this state.")),
           ofFormat2(someone("target", "Whom that state is towards. Without one, whoever was last dealt with."))},
          inLine},
@@ -271,7 +304,8 @@ std::vector<ElementSpec> makeSpecs() {
         specs.push_back({static_cast<E>(specs.size()), function, {impulse.value}, inLine});
     std::ranges::move(mindExpectationFields(),
                       std::back_inserter(specs[static_cast<std::size_t>(E::Expectation)].fields));
-    std::ranges::move(companionSpecs({lang, rate, id}, {inLine.begin() + 1, inLine.end()}), std::back_inserter(specs));
+    std::ranges::move(companionSpecs({lang, rate, id, audio, times, lips}, {inLine.begin() + 1, inLine.end()}),
+                      std::back_inserter(specs));
     std::ranges::move(mindSpecs(), std::back_inserter(specs));
     addEventElements(specs, at);
     std::ranges::for_each(specs, addCommonFields);

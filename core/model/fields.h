@@ -33,6 +33,7 @@ enum class ElementType {
     PosedUnit,
     Face,
     Map,
+    Gesture,
     HeldPose,
     Mark,
     Choice,

@@ -25,6 +25,19 @@ struct Word {
     Micros stop = 0;
 };
 
+/// In the order of `visemeNames`.
+enum class Viseme { Silence, Pp, Ff, Th, Dd, Kk, Ch, Ss, Nn, Rr, Aa, E, Ih, Oh, Ou };
+
+struct TimedViseme {
+    Viseme viseme = Viseme::Silence;
+    /// From the start of the line.
+    Micros start = 0;
+    Micros stop = 0;
+};
+
+/// The shapes of one line, in time order. They do not overlap, and pauses have none.
+using Lips = std::vector<TimedViseme>;
+
 /// The words that a function is marked on. One without words starts and stops at once.
 struct SignalSpan {
     SignalFunction function = SignalFunction::Emphasis;
@@ -56,8 +69,12 @@ struct Line {
     std::string unless;
     /// Whom that is towards. Empty for whoever was last dealt with.
     std::string target;
-    /// In a scene: the name of its recording, for the game.
+    /// The name of its recording, as the file gives it.
     std::string audio;
+    /// The path of that recording, where the line states the times of its words in it. Else the line is synthesised.
+    std::string recording;
+    /// Those that it states.
+    Lips lips;
 
     [[nodiscard]] bool dependsOnState() const { return !state.empty() || !unless.empty(); }
 

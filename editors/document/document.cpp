@@ -437,7 +437,7 @@ void Document::rollBackPreview() {
 
 void Document::reread() {
     Diagnostics diagnostics;
-    _character = std::make_shared<const Character>(readCharacter(_tree, diagnostics));
+    _character = std::make_shared<const Character>(readCharacter(_tree, diagnostics, nativePath(_home.path())));
     if (!_lacksBase)
         _diagnostics = std::move(diagnostics);
     NodeIds surviving;
@@ -453,21 +453,19 @@ void Document::reread() {
         emit selectionChanged();
 }
 
-/// With the paths of its base and its avatar as they are written, unless those no longer lead there.
+/// With the paths of its base, its avatar and its recordings as they are written, unless those no longer lead there.
 std::string Document::textAt(const QString& location, const QString& base) const {
     const QDir folder = QFileInfo(location).dir();
-    const bool movesAvatar = !_character->appearance.avatar.empty() && folder != _home;
-    if (base.isEmpty() && !movesAvatar)
+    if (base.isEmpty() && folder == _home)
         return writeXml(_tree);
-    XmlNode own = ownPart(_tree);
+    XmlNode own = base.isEmpty() ? _tree : ownPart(_tree);
     if (!base.isEmpty() && absolutePath(folder.filePath(QString::fromStdString(textOf(root(), "extends")))) != base)
         rootElement(own).setAttribute("extends", folder.relativeFilePath(base).toStdString());
-    for (XmlNode& child : rootElement(own).children) {
-        const QString avatar = QString::fromStdString(child.isElement("face") ? textOf(child, "avatar") : "");
-        if (movesAvatar && !avatar.isEmpty())
-            child.setAttribute("avatar",
-                               folder.relativeFilePath(QDir::cleanPath(_home.absoluteFilePath(avatar))).toStdString());
-    }
+    if (folder != _home)
+        changeMediaPaths(own, [&](std::filesystem::path& file) {
+            file = nativePath(folder.relativeFilePath(
+                QDir::cleanPath(_home.absoluteFilePath(QString::fromStdU16String(file.u16string())))));
+        });
     return writeXml(own);
 }
 

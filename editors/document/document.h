@@ -63,7 +63,7 @@ public:
     /// Its file; without one, the path that it was made from, and that its base is relative to.
     [[nodiscard]] const QString& location() const { return _location; }
     [[nodiscard]] const QStringList& bases() const { return _bases; }
-    /// The folder that it was read from, which the tree's path to an avatar stays relative to.
+    /// The folder that it was read from, which the tree's paths to an avatar and to recordings stay relative to.
     [[nodiscard]] QDir home() const { return _home; }
     [[nodiscard]] QString fileName() const;
     /// For something exported from it: its own path, with another ending.

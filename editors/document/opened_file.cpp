@@ -56,7 +56,8 @@ OpenedFile openBytes(std::string bytes, const QString& path, const Character& pl
             file.bases.append(QFile(base).fileName());
         file.lacksBase = file.diagnostics.hasErrors();
         Diagnostics consequences;
-        file.character = readCharacter(*file.tree, file.lacksBase ? consequences : file.diagnostics);
+        file.character =
+            readCharacter(*file.tree, file.lacksBase ? consequences : file.diagnostics, nativePath(path).parent_path());
     } else {
         file.tree.reset();
     }

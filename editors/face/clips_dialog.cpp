@@ -100,8 +100,8 @@ void ClipsDialog::offer(const Document& document, const std::string& script) {
     Appearance own = _character->appearance;
     own.avatar = avatarPath(own, document.home()).toStdString();
     _appearances.clear();
-    for (const Look look : {Look::Youth, Look::Man, Look::Woman})
-        _appearances.push_back({.look = look, .skin = own.skin});
+    for (std::size_t look = 0; look < lookNames.size(); ++look)
+        _appearances.emplace_back(withoutAvatar(own)).likeness.look = static_cast<Look>(look);
     if (!own.avatar.empty())
         _appearances.push_back(own);
     QStringList looks;

@@ -94,7 +94,7 @@ void ExportDialog::refresh() {
     _rows.background->setEnabled(!format);
     _rows.subtitles->setEnabled(!format && what != ExpressionSheet);
     _rows.voice->setEnabled(what == Video);
-    _rows.idle->setEnabled(format ? format->takesIdleMotion : what == Still || what == Video);
+    _rows.idle->setEnabled(format ? format->takesIdleMotion : what != ExpressionSheet);
     _rows.smile->setEnabled(!format || format->takesRestingSmile);
     const QString problem = what == Video ? videoProblem() : QString();
     _note->setText(problem.isEmpty() ? choice().note : problem);

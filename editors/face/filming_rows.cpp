@@ -18,7 +18,7 @@ QCheckBox* tickBox(const QString& text, bool ticked = true) {
 FilmingRows::FilmingRows(bool withSubtitles)
     : size(choiceBox(QObject::tr("Size"))), rate(choiceBox(QObject::tr("Rate"))),
       background(choiceBox(QObject::tr("Background"))), subtitles(tickBox(QObject::tr("Subtitles"), withSubtitles)),
-      voice(tickBox(QObject::tr("Voice"))), idle(tickBox(QObject::tr("Blinks and idle motion"))),
+      voice(tickBox(QObject::tr("Voice"))), idle(tickBox(QObject::tr("Blinks, posture and gestures"))),
       smile(tickBox(QObject::tr("Resting smile"))) {
     for (const QSize pixels :
          {QSize(640, 480), QSize(1280, 720), QSize(1920, 1080), QSize(512, 512), QSize(1080, 1080), QSize(1080, 1920)})

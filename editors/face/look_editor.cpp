@@ -1,10 +1,8 @@
 #include "editors/face/look_editor.h"
-#include "core/base/numbers.h"
 #include "core/document/edit/face_edits.h"
-#include "core/face/head/built_in_head.h"
-#include "core/model/fields.h"
+#include "core/face/head/built_in_figure.h"
+#include "editors/face/appearance_fields.h"
 #include "editors/face/mapping_editor.h"
-#include "editors/face/weight_bar.h"
 #include "viewers/theme/controls.h"
 #include "viewers/theme/text.h"
 #include <QtWidgets>
@@ -29,11 +27,13 @@ void useAvatar(Document& document, FaceModel& face, const QString& path) {
             for (const Binding& binding : fit ? std::vector<Binding>() : bindings)
                 setBindings(edit, binding.control, {});
         });
+        const bool showsAll = unshownEmotions(*avatar, face.rig()->bindings()).empty();
         const QString verdict =
-            canSmile(*face.rig()) ? QObject::tr("The face is now %1.").arg(QFileInfo(file).fileName())
+            showsAll ? QObject::tr("The face is now %1.").arg(QFileInfo(file).fileName())
             : avatar->shapes.empty()
-                ? QObject::tr("This avatar has no shapes, so it cannot show emotions.")
-                : QObject::tr("No shape was recognised as a smile. Map its shapes under Face > Look and Avatar.");
+                ? QObject::tr("This avatar has no shapes, so its face cannot show emotions.")
+                : QObject::tr(
+                      "Some emotions have no shape that was recognised. Map its shapes under Face > Look and Avatar.");
         emit document.notice(fit ? verdict : verdict + QObject::tr(" The last avatar's mapping was dropped."));
     });
 }
@@ -47,14 +47,13 @@ void chooseAvatar(Document& document, FaceModel& face, QWidget* parent) {
 }
 
 LookEditor::LookEditor(Document& document, FaceModel& face)
-    : _document(document), _face(face), _look(choiceBox(tr("Look"))), _lookLabel(plainLabel({}, "dim")),
-      _source(plainLabel({}, "heading")), _builtIn(textButton(tr("Use the built-in head"))),
-      _pages(new QStackedWidget) {
-    for (const std::string_view name : specOf(ElementType::Face).field("look")->choices)
-        _look->addItem(toQt(name));
+    : _document(document), _face(face),
+      _look(appearanceChoice(document, "look", tr("Look"),
+                             [](const Appearance& own) { return static_cast<int>(own.likeness.look); })),
+      _lookLabel(plainLabel({}, "dim")), _source(plainLabel({}, "heading")),
+      _builtIn(textButton(tr("Use the built-in figure"))), _pages(new QStackedWidget) {
     _look->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    _look->setProperty("role", "small");
-    _look->setToolTip(tr("The look of the built-in head. It also chooses the voice, for an avatar too."));
+    _look->setToolTip(tr("The look of the built-in figure. It also chooses the voice, for an avatar too."));
     _source->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QToolButton* open = textButton(tr("Open an avatar…"));
     _pages->addWidget(makeBuiltInPage());
@@ -73,51 +72,86 @@ LookEditor::LookEditor(Document& document, FaceModel& face)
     layout->addLayout(head);
     layout->addWidget(_pages, 1);
 
-    connect(_look, &QComboBox::activated, this, [this] {
-        _document.edit(tr("Change Look"),
-                       [this](TreeEdit& edit) { setAppearance(edit, "look", _look->currentText().toStdString()); });
-    });
     connect(open, &QToolButton::clicked, this, [this] { chooseAvatar(_document, _face, this); });
     connect(_builtIn, &QToolButton::clicked, this, [this] {
-        _document.edit(tr("Use the Built-in Head"), [](TreeEdit& edit) { setAppearance(edit, "avatar", {}); });
+        _document.edit(tr("Use the Built-in Figure"), [](TreeEdit& edit) { setAppearance(edit, "avatar", {}); });
     });
     connect(&document, &Document::changed, this, &LookEditor::refresh);
     connect(&face, &FaceModel::rigChanged, this, &LookEditor::refresh);
 }
 
 QWidget* LookEditor::makeBuiltInPage() {
-    _skin = new WeightBar(_document, tr("skin tone"), [] {
-        return [](TreeEdit& edit, double tone) { setAppearance(edit, "skin", formatNumber(tone)); };
+    static constexpr auto hairColors = std::to_array<NamedColor>({{"black", "#241d1b"},
+                                                                  {"brown", "#5c3a24"},
+                                                                  {"red", "#a8481e"},
+                                                                  {"blond", "#d2a85e"},
+                                                                  {"grey", "#9a9a9c"},
+                                                                  {"white", "#e4e2de"}});
+    static constexpr auto eyeColors = std::to_array<NamedColor>(
+        {{"brown", "#9a6230"}, {"amber", "#d8a030"}, {"green", "#6fa860"}, {"blue", "#5c9cd8"}, {"grey", "#98a4ac"}});
+    static constexpr auto clothesColors = std::to_array<NamedColor>({{"red", "#a83232"},
+                                                                     {"yellow", "#d0a030"},
+                                                                     {"green", "#4a7a42"},
+                                                                     {"blue", "#3860a0"},
+                                                                     {"brown", "#70503a"},
+                                                                     {"grey", "#70747c"},
+                                                                     {"white", "#dcdcd8"}});
+    using Own = const Appearance&;
+    auto* jewellery = new QCheckBox(tr("Jewellery"));
+    jewellery->setAccessibleName(jewellery->text());
+    connect(jewellery, &QCheckBox::clicked, this, [this](bool worn) {
+        _document.edit(tr("Change Jewellery"),
+                       [worn](TreeEdit& edit) { setAppearance(edit, "jewellery", worn ? "true" : "false"); });
     });
-    _skin->setMaximumWidth(260);
-    auto* tone = new QHBoxLayout;
-    tone->addWidget(plainLabel(tr("Skin tone")));
-    tone->addSpacing(8);
-    tone->addWidget(plainLabel(tr("light"), "dim"));
-    tone->addWidget(_skin, 1);
-    tone->addWidget(plainLabel(tr("dark"), "dim"));
-    tone->addStretch();
+    QWidget* hair = appearanceChoice(_document, "hair", tr("Hair"), [](Own own) {
+        return static_cast<int>(own.likeness.hair.value_or(ownHair(own.likeness.look)));
+    });
+    QWidget* clothes = appearanceColor(_document, "clothes-color", tr("Clothes"), clothesColors,
+                                       [](Own own) { return own.likeness.clothesColor; });
+    followAppearance(_document, jewellery, [=](Own own) {
+        jewellery->setChecked(own.likeness.jewellery && own.likeness.look == Look::Woman);
+        jewellery->setEnabled(own.likeness.look == Look::Woman);
+        for (QWidget* ofPeople : {hair, clothes})
+            ofPeople->setEnabled(!isAnimal(own.likeness.look));
+    });
+    const std::array fields{
+        appearanceBar(_document, "skin", tr("Skin tone"),
+                      [](Own own) { return own.likeness.skin.value_or(ownSkinTone(own.likeness.look)); }),
+        appearanceBar(_document, "age", tr("Age"), [](Own own) { return own.likeness.age; }),
+        appearanceBar(_document, "build", tr("Build"), [](Own own) { return own.likeness.build; }),
+        hair,
+        appearanceColor(_document, "hair-color", tr("Hair colour"), hairColors,
+                        [](Own own) { return own.likeness.hairColor; }),
+        appearanceColor(_document, "eye-color", tr("Eyes"), eyeColors, [](Own own) { return own.likeness.eyeColor; }),
+        clothes};
+    constexpr int rows = 4;
     auto* page = new QWidget;
-    auto* layout = new QVBoxLayout(page);
-    layout->setContentsMargins(0, 6, 0, 0);
-    layout->setSpacing(12);
-    layout->addLayout(tone);
-    layout->addWidget(wrappedLabel(
-        tr("The youth, the man and the woman have one structure and the same action units, so a study can vary the "
-           "look alone.\n\n"
-           "For a face of your own, open a .glb, .gltf or .vrm file, or drop one on the window. Shapes with ARKit, "
-           "FACS, VRM or viseme names work at once, and you map any others here."),
-        "dim"));
-    layout->addStretch();
-    return page;
+    auto* grid = new QGridLayout(page);
+    grid->setContentsMargins(0, 6, 0, 0);
+    grid->setHorizontalSpacing(10);
+    grid->setVerticalSpacing(6);
+    for (int i = 0; QWidget * field : fields) {
+        field->setMaximumWidth(260);
+        grid->addWidget(plainLabel(field->accessibleName()), i % rows, i / rows * 2);
+        grid->addWidget(field, i % rows, i / rows * 2 + 1);
+        grid->setColumnStretch(i++ / rows * 2 + 1, 4);
+    }
+    grid->addWidget(jewellery, rows - 1, 3);
+    grid->addWidget(
+        wrappedLabel(
+            tr("All looks have the same action units, so a study can vary the look alone. For a face of your own, "
+               "open a .glb, .gltf or .vrm file, or drop one on the window."),
+            "dim"),
+        rows, 0, 1, 5);
+    grid->setColumnStretch(4, 1);
+    grid->setRowStretch(rows + 1, 1);
+    return scrolling(page);
 }
 
 void LookEditor::refresh() {
     const Appearance& appearance = _document.character()->appearance;
     const QString path = avatarPath(appearance, _document.home());
-    _look->setCurrentIndex(static_cast<int>(appearance.look));
-    _skin->showWeight(appearance.skin.value_or(ownSkinTone(appearance.look)));
-    _source->setText(path.isEmpty() ? tr("The built-in head") : QFileInfo(path).fileName());
+    _source->setText(path.isEmpty() ? tr("The built-in figure") : QFileInfo(path).fileName());
     _source->setToolTip(path.isEmpty() ? QString() : plainToolTip(path));
     _lookLabel->setText(path.isEmpty() ? tr("look") : tr("voice"));
     _builtIn->setVisible(!path.isEmpty());

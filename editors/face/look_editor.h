@@ -11,8 +11,6 @@ class QToolButton;
 
 namespace durative {
 
-class WeightBar;
-
 /// Whether the file's name says that it is a glTF or a VRM.
 bool isAvatarFile(const QString& path);
 
@@ -20,7 +18,7 @@ bool isAvatarFile(const QString& path);
 void useAvatar(Document& document, FaceModel& face, const QString& path);
 void chooseAvatar(Document& document, FaceModel& face, QWidget* parent);
 
-/// The look and skin of the built-in head, or the character's own avatar and its mapping.
+/// The likeness of the built-in figure, or the character's own avatar and its mapping.
 class LookEditor : public QWidget {
     Q_OBJECT
 public:
@@ -37,7 +35,6 @@ private:
     QLabel* _source;
     QToolButton* _builtIn;
     QStackedWidget* _pages;
-    WeightBar* _skin = nullptr;
 };
 
 } // namespace durative

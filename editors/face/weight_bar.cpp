@@ -28,6 +28,10 @@ WeightBar::WeightBar(Document& document, const QString& name, std::function<Sett
     });
 }
 
+void WeightBar::setLimits(double least, double most) {
+    setRange(qRound(least * weightSteps), qRound(most * weightSteps));
+}
+
 void WeightBar::showWeight(double weight) {
     setValue(qRound(weight * weightSteps));
 }
@@ -53,13 +57,16 @@ void WeightBar::paintEvent(QPaintEvent*) {
     const double weight = static_cast<double>(value()) / weightSteps;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintBar(painter, 0, weight * width());
+    const auto placeOf = [this](int steps) {
+        return static_cast<double>(width()) * (steps - minimum()) / (maximum() - minimum());
+    };
+    paintBar(painter, placeOf(0), placeOf(value()));
     if (isEnabled() && value() == 0) // a grip, so that it is not taken for a text field
-        painter.fillRect(3, 4, 2, height() - 8, theme().border);
+        painter.fillRect(std::max(qRound(placeOf(0)) - 1, 3), 4, 2, height() - 8, theme().border);
 
     painter.setFont(sizedFont(11));
     painter.setPen(isEnabled() ? theme().text : theme().dimText);
-    if (value() > 0)
+    if (value() != 0)
         painter.drawText(rect(), Qt::AlignCenter, levelText(weight));
 }
 

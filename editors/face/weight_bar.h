@@ -5,7 +5,7 @@
 
 namespace durative {
 
-/// A slider from 0, or a lower minimum, to 1 that is a bar with its value on it. A click or a drag is one undo step.
+/// A slider, by default from 0 to 1, that is a bar with its value on it. A click or a drag is one undo step.
 class WeightBar : public QAbstractSlider {
     Q_OBJECT
 public:
@@ -14,6 +14,7 @@ public:
 
     WeightBar(Document& document, const QString& name, std::function<Setter()> makeSetter);
 
+    void setLimits(double least, double most);
     /// Emits nothing that edits.
     void showWeight(double weight);
     [[nodiscard]] QSize sizeHint() const override { return {64, 17}; }

@@ -1,5 +1,8 @@
+#include "core/formats/export/line_recordings.h"
 #include "core/model/script_parts.h"
+#include "editors/face/recordings.h"
 #include "editors/face/unit_sliders.h"
+#include "editors/face/waveform.h"
 #include "editors/inspector/line_text.h"
 #include "editors/inspector/page.h"
 #include "viewers/face/face_words.h"
@@ -60,6 +63,37 @@ void addLineText(Page& page, LineText* text) {
     });
 }
 
+void addRecording(Page& page, NodeId id) {
+    Document& document = page.document;
+    auto* waveform = new Waveform(document, id);
+    QLabel* name = plainLabel({}, "dim");
+    name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QToolButton* choose = textButton(QObject::tr("Recording…"));
+    QToolButton* align = textButton(QObject::tr("Align again"));
+    QToolButton* remove = textButton(QObject::tr("Remove"));
+    page.add(waveform);
+    QBoxLayout* row = page.addRow();
+    row->addWidget(name, 1);
+    for (QWidget* button : {align, remove, choose})
+        row->addWidget(button);
+    QObject::connect(choose, &QToolButton::clicked, &page,
+                     [&document, id, choose] { chooseRecording(document, id, choose->window()); });
+    QObject::connect(align, &QToolButton::clicked, &page,
+                     [&document, id] { useRecording(document, id, toQt(findLine(document, id)->recording)); });
+    QObject::connect(remove, &QToolButton::clicked, &page, [&document, id] {
+        document.edit(QObject::tr("Remove Recording"), [id](TreeEdit& edit) { removeRecording(edit, id); });
+    });
+    const auto refresh = [=, &document] {
+        const Line* line = findLine(document, id);
+        const bool isRecorded = line && !line->recording.empty();
+        name->setText(isRecorded ? QFileInfo(toQt(line->audio)).fileName() : QObject::tr("The voice is synthesised."));
+        for (QWidget* part : std::array<QWidget*, 3>{waveform, align, remove})
+            part->setVisible(isRecorded);
+    };
+    QObject::connect(&document, &Document::changed, waveform, refresh);
+    refresh();
+}
+
 const HeldPose* findPose(const Character& character, NodeId id) {
     for (const Script* part : allParts(character))
         if (const HeldPose* pose = findByNode(part->poses, id))
@@ -79,6 +113,7 @@ void fillLinePage(Page& page, NodeId id) {
                             [text, name = impulse.name] { text->insertImpulse(name); });
     }));
     addLineText(page, text);
+    addRecording(page, id);
     std::vector<std::string_view> names{"at", "rate", "lang", "id"};
     const XmlNode& say = *findNode(page.document.root(), id);
     if (!page.document.character()->states.empty() || say.attribute("state") || say.attribute("unless"))
@@ -102,6 +137,7 @@ void fillReplyPage(Page& page, NodeId id) {
     auto* text = new LineText(page.document, id);
     page.addHeading([&page, id] { return titleOf(page.document, id); }, id)->addWidget(markButton(text));
     addLineText(page, text);
+    addRecording(page, id);
     page.addFields({id}, ElementType::Reply, {"to", "state", "words", "id", "lang", "rate", "description"});
 }
 

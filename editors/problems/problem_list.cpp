@@ -11,14 +11,16 @@
 
 namespace durative {
 
-ProblemList::ProblemList(Document& document, Playback& playback, const ContractWatch& watch, QWidget* parent)
-    : QListWidget(parent), _document(document), _playback(playback), _watch(watch) {
+ProblemList::ProblemList(Document& document, Playback& playback, const ContractWatch& watch, const FaceModel& face,
+                         QWidget* parent)
+    : QListWidget(parent), _document(document), _playback(playback), _watch(watch), _face(face) {
     setAccessibleName(tr("Problems"));
     setWordWrap(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setResizeMode(Adjust);
     connect(&document, &Document::changed, this, &ProblemList::refresh);
     connect(&watch, &ContractWatch::changed, this, &ProblemList::refresh);
+    connect(&face, &FaceModel::rigChanged, this, &ProblemList::refresh);
     connect(this, &QListWidget::itemClicked, this, &ProblemList::goTo);
     connect(this, &QListWidget::itemActivated, this, &ProblemList::goTo);
 }
@@ -37,6 +39,9 @@ void ProblemList::refresh() {
     std::vector<Diagnostic> problems = _document.problems();
     if (const auto& contractState = _watch.contractState(); contractState && _document.isValid())
         problems.insert(problems.end(), contractState->warnings.begin(), contractState->warnings.end());
+    if (const auto& rig = _face.rig(); rig && !_face.shownPath().isEmpty())
+        if (const std::string unshown = unshownEmotions(*rig->avatar(), rig->bindings()); !unshown.empty())
+            problems.push_back({Severity::Warning, _document.character()->appearance.origin, unshown});
     for (const Diagnostic& problem : problems) {
         const bool isError = problem.severity == Severity::Error;
         const QString file = problem.file.empty() ? QString()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editors/document/document.h"
+#include "viewers/face/face_model.h"
 #include "viewers/playback/contract_watch.h"
 
 #include <QListWidget>
@@ -11,7 +12,8 @@ namespace durative {
 class ProblemList : public QListWidget {
     Q_OBJECT
 public:
-    ProblemList(Document& document, Playback& playback, const ContractWatch& watch, QWidget* parent = nullptr);
+    ProblemList(Document& document, Playback& playback, const ContractWatch& watch, const FaceModel& face,
+                QWidget* parent = nullptr);
 
 signals:
     void counted(int errors, int warnings);
@@ -26,6 +28,7 @@ private:
     Document& _document;
     Playback& _playback;
     const ContractWatch& _watch;
+    const FaceModel& _face;
 };
 
 } // namespace durative

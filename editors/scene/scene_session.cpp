@@ -31,25 +31,23 @@ struct SceneSession::Cast {
         std::shared_ptr<const Rig> rig;
         /// Why it is the built-in head, and not the avatar.
         std::string problem;
+        bool isAvatar = true;
     };
 
     std::map<std::filesystem::path, std::shared_ptr<const Character>> characters;
     std::set<QString> files;
-    /// By the character's file if it has an avatar, and by its look and skin.
-    std::map<std::tuple<std::filesystem::path, Look, std::optional<double>>, Face> faces;
+    /// By `faceKey`.
+    std::map<QString, Face> faces;
 
     const Face& faceOf(const Actor& actor, const Progress& progress) {
         const Appearance& appearance = actor.character->appearance;
-        Face& face = faces[{appearance.avatar.empty() ? "" : actor.file, appearance.look, appearance.skin}];
+        Face& face = faces[faceKey(appearance, QDir(toQt(utf8Of(actor.file.parent_path()))))];
         if (face.rig)
             return face;
         const auto loaded = orFailure([&] { return rigOf(actor, progress); });
         if (const Diagnostic* failure = std::get_if<Diagnostic>(&loaded))
-            return face = {
-                       std::make_shared<const Rig>(avatarFor({.look = appearance.look, .skin = appearance.skin}, {}),
-                                                   std::vector<Binding>()),
-                       failure->message};
-        return face = {std::get<0>(loaded)};
+            return face = {rigFor(withoutAvatar(appearance), {}), failure->message};
+        return face = {std::get<0>(loaded), {}, !appearance.avatar.empty()};
     }
 };
 
@@ -177,7 +175,7 @@ QStringList SceneSession::castFiles() const {
 void SceneSession::setReader(FileReader reader) {
     _readFile = std::move(reader);
     Cast kept{.files = _cast->files, .faces = _cast->faces};
-    std::erase_if(kept.faces, [](const auto& entry) { return !std::get<0>(entry.first).empty(); });
+    std::erase_if(kept.faces, [](const auto& entry) { return entry.second.isAvatar; });
     _cast = std::make_shared<const Cast>(std::move(kept));
     _reader.cancel();
     read();

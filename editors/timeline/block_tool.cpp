@@ -1,11 +1,15 @@
 #include "editors/timeline/block_tool.h"
 #include "core/document/edit/choice_edits.h"
 #include "core/document/edit/script_edits.h"
+#include "core/formats/export/line_recordings.h"
 #include "editors/document/editing.h"
+#include "editors/face/recordings.h"
 #include "editors/timeline/event_menus.h"
 #include "editors/timeline/time_drag.h"
 #include "viewers/plots/block_lane.h"
+#include "viewers/theme/controls.h"
 #include "viewers/theme/drawing.h"
+#include "viewers/theme/text.h"
 #include <QtWidgets>
 
 namespace durative {
@@ -15,12 +19,28 @@ BlockTool::BlockTool(Document& document, Playback& playback, BlockLane* lane, Ad
     : QObject(lane), _document(document), _playback(playback), _lane(lane), _adds(adds),
       _isEnabled(std::move(isEnabled)), _gesture(document, lane) {
     lane->installEventFilter(this);
+    lane->setAcceptDrops(adds == Adds::Lines);
     lane->setFocusPolicy(Qt::StrongFocus);
     connect(&document, &Document::selectionChanged, this,
             [this] { _lane->setSelected(withOptionContents(_document.root(), _document.selection())); });
 }
 
+bool BlockTool::takeSound(QDropEvent& drag) {
+    const QStringList paths = localFiles(*drag.mimeData());
+    if (!_isEnabled() || paths.size() != 1 || !isSoundFile(nativePath(paths.front())))
+        return false;
+    drag.acceptProposedAction();
+    if (drag.type() == QEvent::Drop) {
+        const NodeId block = _lane->blockAt(drag.position());
+        _document.select(block == 0 ? NodeIds() : NodeIds{block});
+        useRecording(_document, _playback, timeAt(drag.position()), paths.front());
+    }
+    return true;
+}
+
 bool BlockTool::eventFilter(QObject*, QEvent* event) {
+    if (event->type() == QEvent::DragEnter || event->type() == QEvent::DragMove || event->type() == QEvent::Drop)
+        return takeSound(*static_cast<QDropEvent*>(event));
     if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick) {
         const auto* mouse = static_cast<QMouseEvent*>(event);
         if (!_isEnabled() || mouse->button() != Qt::LeftButton || startsPan(*mouse))

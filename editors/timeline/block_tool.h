@@ -3,6 +3,7 @@
 #include "editors/document/gesture.h"
 #include "viewers/playback/playback.h"
 
+class QDropEvent;
 class QMouseEvent;
 
 namespace durative {
@@ -23,6 +24,8 @@ protected:
 
 private:
     [[nodiscard]] Micros timeAt(QPointF pixel) const;
+    /// A sound file that is dropped on a line becomes its recording, and elsewhere a new line's.
+    bool takeSound(QDropEvent& drag);
     void grab(NodeId block, const QMouseEvent& press);
     void offerMenu(QPoint pixel);
     void nudge(double seconds);

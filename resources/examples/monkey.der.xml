@@ -2,6 +2,8 @@
 <!-- Bryson and Tanguy's latches. The monkey has two needs that are alike in all but their latch: eating is strict, and
      grooming is flexible. Each is interrupted when it is nearly satisfied. -->
 <character format="1" name="Monkey">
+  <face look="monkey"/>
+
   <impulse name="bite" valence="1"/>
   <impulse name="stroke" valence="1"/>
   <impulse name="snake" valence="-1"/>

@@ -1,8 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The mother in Marsella and Gratch's Mission Rehearsal Exercise. An army vehicle has hit her child. Her feelings
      come from her plan for having it treated, and her focus from her feelings. The paper gives no numbers. -->
-<character format="1" name="Mother">
-  <face look="woman"/>
+<character format="2" name="Mother">
+  <face look="woman" framing="body"/>
 
   <!-- Each of these is named like an emotion of the goals, so it needs no reaction. -->
   <impulse name="joy" valence="1"/>

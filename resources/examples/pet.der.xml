@@ -2,6 +2,8 @@
 <!-- PEPE, the robot pet of Francis, Mehta and Ram. It is born knowing only strokes and kicks, and learns who gives them.
      The manual's page on the mind shows how to keep what it learns between runs. -->
 <character format="1" name="Pet">
+  <face look="cat"/>
+
   <impulse name="stroke" valence="1"/>
   <impulse name="kick" valence="-1"/>
   <!-- Only memory sends these two. -->

@@ -25,7 +25,7 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/lintian/durative DESTINATION ${CMAKE_I
 # dpkg-shlibdeps finds what is linked. These are loaded, read or run.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 if(TARGET durative-voice)
-  list(APPEND needed espeak-ng-data)
+  list(APPEND needed espeak-ng-data pocketsphinx-en-us)
 endif()
 if(TARGET durative-studio)
   list(APPEND needed
@@ -35,7 +35,7 @@ if(TARGET durative-studio)
     libqt6svg6 # the icons
     qt6-image-formats-plugins # WebP textures
     qt6-qpa-plugins)
-  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, qt6-wayland")
+  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, qt6-wayland, xvfb")
   list(APPEND suggested xvfb)
 endif()
 list(APPEND suggested libexpat1-dev libutf8proc-dev) # for the static library

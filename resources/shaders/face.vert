@@ -1,33 +1,42 @@
 #version 330 core
 
-// The head turns about the top of the neck, and the shoulders rise with the breath.
+// Vertices come morphed, and moved by their bones.
 
 in vec3 vertexPosition;
 in vec3 normal;
 in vec3 color;
 in vec3 surface; // roughness, emission, skin
-in vec4 extra;   // u, v, opacity, share of the head's turn
+in vec3 extra;   // u, v, opacity
 
 uniform mat4 projection;
 uniform mat4 orbit;
-uniform mat4 headTurn;
-uniform vec3 pivot;
-uniform float breath; // times the head's scale
 
 centroid out vec3 viewNormal;
 centroid out vec3 paint;
 flat out vec3 material;
+#if defined(TEXTURED) || defined(EMISSION_TEXTURE) || defined(NORMAL_TEXTURE) || defined(SHADE_TEXTURE)
 out vec2 uv;
+#endif
+#if defined(MASKED) || defined(BLENDED)
 centroid out float opacity;
+#endif
+#ifdef NORMAL_TEXTURE
+out vec3 viewPlace;
+#endif
 
 void main() {
-    float head = extra.w;
-    vec3 turned = mix(vertexPosition, pivot + mat3(headTurn) * (vertexPosition - pivot), head);
-    turned.y += breath * mix(0.0012, 0.0005, head);
-    viewNormal = mat3(orbit) * mix(normal, mat3(headTurn) * normal, head);
+    vec4 place = orbit * vec4(vertexPosition, 1.0);
+    viewNormal = mat3(orbit) * normal;
     paint = color;
     material = surface;
+#if defined(TEXTURED) || defined(EMISSION_TEXTURE) || defined(NORMAL_TEXTURE) || defined(SHADE_TEXTURE)
     uv = extra.xy;
+#endif
+#if defined(MASKED) || defined(BLENDED)
     opacity = extra.z;
-    gl_Position = projection * (orbit * vec4(turned, 1.0));
+#endif
+#ifdef NORMAL_TEXTURE
+    viewPlace = place.xyz;
+#endif
+    gl_Position = projection * place;
 }

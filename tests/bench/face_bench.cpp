@@ -1,5 +1,5 @@
 #include "core/face/avatar/avatar_file.h"
-#include "core/face/head/built_in_head.h"
+#include "core/face/head/built_in_figure.h"
 #include "core/face/rig/rig.h"
 #include "tests/support/samples.h"
 
@@ -24,7 +24,7 @@ void blendEverything(benchmark::State& bench, Avatar avatar) {
 }
 
 void blendBuiltInHead(benchmark::State& bench) {
-    blendEverything(bench, avatarOf(builtInHead(Look::Man)));
+    blendEverything(bench, avatarOf(builtInFigure({Look::Man})));
 }
 BENCHMARK(blendBuiltInHead)->Unit(benchmark::kMillisecond);
 

@@ -15,7 +15,8 @@ PATHS = "core/base/paths.h"
 # The headers ending in .h that are the same on every system: those of libraries, and C's own for the C API.
 PORTABLE_HEADERS = (
     r"(?:civetweb|cminpack|expat|iconv|magic|meshoptimizer|nlopt|qcustomplot|sqlite3|tiny_gltf|utf8proc|uv|stddef|stdint)\.h"
-    r"|gdextension_interface\.h|(?:espeak-ng|fast_float|fmt|hwy|libqhull_r|lo)/"
+    r"|gdextension_interface\.h|(?:pocketsphinx|samplerate)\.h"
+    r"|(?:draco|espeak-ng|fast_float|flite|fmt|hwy|libqhull_r|lo|sphinxbase)/"
 )
 
 
@@ -44,7 +45,7 @@ RULES = [
     Rule(
         r"\b(?:_WIN32|__linux__|__APPLE__|Q_OS_\w+)\b",
         f"tell systems apart in {PLATFORM}",
-        (PLATFORM, SOCKETS, SCREEN, "core/capi/include/durative.h", "viewers/face/face_painter.h"),
+        (PLATFORM, SOCKETS, SCREEN, "core/capi/include/durative.h", "viewers/face/own_display.cpp"),
         ("#ifdef __linux__",),
     ),
     Rule(

@@ -58,7 +58,7 @@ private slots:
         QCOMPARE(diagnostics.report("f"), "");
         QCOMPARE(Workbench(_acting).text(), _acting);
         const Appearance& face = character.appearance;
-        QVERIFY(face.look == Look::Woman && face.skin == 0.6 && face.avatar == "heads/ada.vrm");
+        QVERIFY(face.likeness.look == Look::Woman && face.likeness.skin == 0.6 && face.avatar == "heads/ada.vrm");
         QVERIFY(face.bindings[0].shape == "smileLeft" && face.bindings[0].weight == 0.8 &&
                 face.bindings[1].shape.empty());
         const auto& rows = character.signalRows;
@@ -291,7 +291,7 @@ private slots:
         setAppearance(edit, "look", "man");
         setBindings(edit, "AU12", std::vector<Binding>{{.shape = "grin", .weight = 0.5}, {.shape = "cheeks"}});
         const Appearance face = characterFrom(bench.text()).appearance;
-        QVERIFY(face.look == Look::Man && face.bindings.size() == 2 && face.bindings[0].weight == 0.5);
+        QVERIFY(face.likeness.look == Look::Man && face.bindings.size() == 2 && face.bindings[0].weight == 0.5);
         setAppearance(edit, "look", std::nullopt);
         setBindings(edit, "AU12", {});
         QCOMPARE(bench.text(), plain);
@@ -304,7 +304,7 @@ private slots:
         setBindings(edit, "AU12_L", std::vector<Binding>{{.shape = "smileLeft"}});
         const Appearance face = characterFrom(bench.text(), location).appearance;
         QCOMPARE(face.avatar, "versions/heads/ada.vrm");
-        QVERIFY(face.look == Look::Woman && face.bindings.size() == 2 && face.bindings[1].weight == 1);
+        QVERIFY(face.likeness.look == Look::Woman && face.bindings.size() == 2 && face.bindings[1].weight == 1);
     }
 };
 

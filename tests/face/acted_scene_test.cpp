@@ -30,7 +30,7 @@ private slots:
 
     void theSoundHasEachVoice() {
         const ActedScene scene = threeInARow();
-        if (!speechProblem(*scene.actors[0].lived).empty())
+        if (!speechProblem(*scene.actors[0].character, *scene.actors[0].lived).empty())
             QSKIP("there is no voice");
         const Sound mixed = scene.sound(0, scene.duration);
         for (const ActedRun& actor : scene.actors) {

@@ -66,7 +66,7 @@ class AvatarDamageTest : public QObject {
 private slots:
     void theCauseIsNamed() {
         const std::vector<std::tuple<std::string, Json, QString>> cases{
-            {"/extensionsRequired/0", "KHR_draco_mesh_compression", "Draco"},
+            {"/meshes/0/primitives/0/extensions/KHR_draco_mesh_compression/bufferView", 0, "Draco data is damaged"},
             {"/extensionsRequired/0", "ACME_hair", "ACME_hair"},
             {"/asset/version", "1.0", "version 1.0"},
             {"/nodes/0/mesh", 9, "mesh 9"},

@@ -1,7 +1,12 @@
+#include "core/face/avatar/meshopt_khr.h"
 #include "core/face/rig/live_link.h"
 #include "core/face/rig/rig.h"
 #include "tests/face/gltf_sketch.h"
+#include "tests/support/samples.h"
 #include "tests/support/suites.h"
+
+#include <draco/compression/encode.h>
+#include <draco/mesh/triangle_soup_mesh_builder.h>
 
 namespace durative::test {
 
@@ -106,6 +111,63 @@ private slots:
         QVERIFY(sketch.read().mesh.vertices.at(2).position == glm::vec3(0, 1, 0));
     }
 
+    /// The cases were packed by the encoder of meshoptimizer 1.3, and unpacked by its decoder.
+    void theNewerMeshoptIsUnpacked() {
+        const auto bytesOf = [](const Json& text) {
+            return QByteArray::fromBase64(text.get<std::string>().c_str()).toStdString();
+        };
+        for (const Json& one : Json::parse(contentsOf(sourcePath("tests/fixtures/meshopt.json")))) {
+            const std::string packed = bytesOf(one["packed"]);
+            const std::string expected = bytesOf(one["plain"]);
+            std::string bytes(expected.size(), '\0');
+            QVERIFY(isNewerMeshopt(packed));
+            decodeNewerMeshopt(packed, one["stride"], bytes);
+            if (one["filter"] == "COLOR")
+                decodeMeshoptColors(one["stride"], bytes);
+            QVERIFY(bytes == expected);
+            QVERIFY_THROWS_EXCEPTION(std::runtime_error,
+                                     decodeNewerMeshopt(packed.substr(0, 20), one["stride"], bytes));
+        }
+    }
+
+    void dracoIsUnpacked() {
+        draco::TriangleSoupMeshBuilder soup;
+        soup.Start(1);
+        const int positions = soup.AddAttribute(draco::GeometryAttribute::POSITION, 3, draco::DT_FLOAT32);
+        const std::array<glm::vec3, 3> corners{{{0, 0, 0}, {2, 0, 0}, {0, 3, 0}}};
+        soup.SetAttributeValuesForFace(positions, draco::FaceIndex(0), corners.data(), &corners[1], &corners[2]);
+        draco::EncoderBuffer packed;
+        QVERIFY(draco::Encoder().EncodeMeshToBuffer(*soup.Finalize(), &packed).ok());
+        GltfSketch sketch;
+        const int view = sketch.view(*packed.buffer());
+        for (Json& accessor : sketch.json["accessors"])
+            accessor.erase("bufferView");
+        sketch.json["extensionsRequired"] = {"KHR_draco_mesh_compression"};
+        sketch.primitive()["extensions"]["KHR_draco_mesh_compression"] = {{"bufferView", view},
+                                                                          {"attributes", {{"POSITION", 0}}}};
+        QVERIFY(std::ranges::is_permutation(sketch.read().mesh.vertices, corners, {}, &Vertex::position));
+    }
+
+    void aWholeNumberMayHaveAPoint() {
+        GltfSketch sketch;
+        sketch.json["accessors"][0].update(
+            {{"bufferView", sketch.view<float>({9, 9, 9, 0, 0, 0, 1, 0, 0, 0, 5, 0})}, {"byteOffset", 12.0}});
+        QVERIFY(sketch.read().mesh.vertices.at(2).position == glm::vec3(0, 5, 0));
+    }
+
+    void vrmShadersAndMapsAreRead() {
+        GltfSketch sketch;
+        sketch.addTexture("pixels");
+        sketch.json["materials"][0].update(
+            Json::parse(R"({"normalTexture": {"index": 0, "scale": 0.5}, "extensions": {"KHR_materials_unlit": {},
+            "VRMC_materials_mtoon": {"shadeColorFactor": [0.5, 0, 0], "shadingToonyFactor": 0.75, "shadingShiftFactor": -0.25}}})"));
+        const Material toon = sketch.read().parts.at(0).material;
+        QVERIFY(!toon.unlit && toon.normalTexture && toon.normalScale == 0.5);
+        QVERIFY(toon.toon == (Toon{.shade = {0.5, 0, 0}, .ramp = {0, 0.5}}));
+        const Avatar old = loadAvatar(sourcePath("tests/fixtures/faults/avatars/vrm0-shader-only.gltf").toStdString());
+        QVERIFY(old.parts.at(0).material.unlit && old.parts.at(1).material.toon);
+    }
+
     void normalsAreDerivedWhereThereAreNoDeltas() {
         const auto avatar = withTargets({"lift"});
         QVERIFY(thirdVertex(*avatar, {0}).normal == glm::vec3(0, 0, 1));
@@ -124,14 +186,17 @@ private slots:
         sketch.json["materials"][0].update(
             Json::parse(R"({"alphaMode": "MASK", "alphaCutoff": 0.25, "doubleSided": true,
                                                            "extensions": {"KHR_materials_unlit": {}}})"));
-        const Material expected{
-            .image = 0, .alpha = Material::Alpha::Mask, .cutoff = 0.25, .doubleSided = true, .unlit = true};
+        const Material expected{.colorTexture = Texture(),
+                                .alpha = Material::Alpha::Mask,
+                                .cutoff = 0.25,
+                                .doubleSided = true,
+                                .unlit = true};
         QVERIFY(sketch.read().parts.at(0).material == expected);
         QCOMPARE(sketch.read().images.at(0).bytes, "pixels");
 
         sketch.addTexture("\xABKTX 20");
         const Avatar avatar = sketch.read();
-        QVERIFY(!avatar.parts.at(0).material.image && avatar.parts.at(0).count == 3);
+        QVERIFY(avatar.images.at(0).bytes.empty() && avatar.parts.at(0).count == 3);
         VERIFY_CONTAINS(avatar.warnings.at(0).c_str(), "KTX2");
     }
 
@@ -141,8 +206,8 @@ private slots:
         sketch.json["nodes"][0]["translation"] = {7, 7, 7}; // ignored for a skinned mesh
         const Avatar avatar = sketch.read();
         QVERIFY(avatar.mesh.vertices.at(2).position == glm::vec3(0, 2.25, 0));
-        QVERIFY(avatar.extras[0].head == 0 && avatar.extras[2].head == 1);
-        QVERIFY(avatar.framing.pivot == glm::vec3(0, 2, 0) && avatar.framing.centre.y > 2);
+        QVERIFY(avatar.mesh.attachments[0].bones[0] == HipsBone && avatar.mesh.attachments[2].bones[0] == HeadBone);
+        QVERIFY(avatar.mesh.skeleton.joints[HeadBone] == glm::vec3(0, 2, 0) && avatar.framing.centre.y > 2);
     }
 
     void eyeBonesGiveGaze() {
@@ -167,7 +232,9 @@ private slots:
                                                                         {"Fcl_ALL_Joy", "happy"},
                                                                         {"viseme_aa", "viseme_aa"},
                                                                         {"vrc.v_aa", "viseme_aa"},
-                                                                        {"viseme_U", "viseme_ou"}};
+                                                                        {"viseme_U", "viseme_ou"},
+                                                                        {"h_expressions.LsmileClose_h", "AU12_L"},
+                                                                        {"h_teeth.t_AE_AA_h", "viseme_aa"}};
         for (const auto& [name, control] : controls)
             QCOMPARE(listed(automaticBindings(*withTargets({name})), control), listed({{control, name}}));
         QCOMPARE(listed(automaticBindings(*withTargets({"Fcl_BRW_Angry", "jawLeft", "AU99", "plateau1"}))), "");
@@ -222,8 +289,9 @@ private slots:
             "blink": {"morphTargetBinds": [{"node": 0, "index": 1, "weight": 1}]},
             "angry": {"isBinary": true, "morphTargetBinds": [{"node": 0, "index": 2, "weight": 1}]}}}}})"));
         Pose pose = pulling({43});
-        pose.emotions = {0.25, 0.6};
-        QCOMPARE(rig.weights(pose), (std::vector<float>{0.25, 0.75, 1}));
+        pose.emotions = {0.25, 0.4};
+        QCOMPARE(rig.weights(pose), (std::vector<float>{0.25, 0.75, 0}));
+        QCOMPARE(rig.weights({.emotions = {0.25, 0.625}}), (std::vector<float>{0.25, 0, 1}));
     }
 
     void liveLinkRowsFitTheirHeader() {

@@ -1,5 +1,5 @@
 #include "core/face/avatar/avatar_file.h"
-#include "core/face/head/built_in_head.h"
+#include "core/face/head/built_in_figure.h"
 #include "core/face/pose/animator.h"
 #include "core/face/pose/still_poses.h"
 #include "core/face/rig/rig.h"
@@ -107,7 +107,7 @@ private slots:
     }
 
     void theHeadHasATargetForEveryUnit() {
-        const Rig rig(std::make_shared<Avatar>(avatarOf(builtInHead(Look::Youth))));
+        const Rig rig(std::make_shared<Avatar>(avatarOf(builtInFigure({Look::Youth}))));
         const Mesh& mesh = rig.avatar()->mesh;
         std::vector<Vertex> posed(mesh.vertices.size());
         for (const ActionUnit& actionUnit : actionUnits) {
@@ -119,21 +119,25 @@ private slots:
         }
     }
 
-    void publicAvatarsEmoteOrAreRefusedByName() {
+    void publicAvatarsEmoteAndUnpack() {
         const QDir folder(sourcePath("../shared/data/avatars"));
         if (!folder.exists())
             QSKIP("the public avatars are not in ../shared/data");
-        for (const char* name : {"ict_facekit.glb", "Godette_vrm_v4.vrm"}) {
+        for (const char* name : {"ict_facekit.glb", "Godette_vrm_v4.vrm", "VALID_Black_F_1_Util.glb"}) {
             const Rig rig(std::make_shared<Avatar>(loadAvatar(folder.filePath(name).toStdString())));
             for (const Expression& expression : builtInExpressions())
                 QVERIFY2(rig.weights(poseOf(expression, false, 1)) != rig.weights({}), name);
         }
-        try {
-            loadAvatar(QDir(folder.filePath("khronos/draco")).entryInfoList({"*.gltf"}).at(0).filePath().toStdString());
-            QFAIL("it was loaded");
-        } catch (const std::runtime_error& error) {
-            VERIFY_CONTAINS(error.what(), "Draco");
-        }
+        const auto reach = [&folder](const char* name) {
+            const Mesh mesh = loadAvatar(folder.filePath(name).toStdString()).mesh;
+            std::vector<Vertex> lifted(mesh.vertices.size());
+            blend(mesh, std::vector(1, 1.0F), lifted);
+            double sum = 0;
+            for (const std::uint32_t corner : mesh.indices)
+                sum += glm::length(lifted[corner].position);
+            return sum;
+        };
+        COMPARE_NEAR(reach("khronos/draco/MorphPrimitivesTest.gltf"), reach("khronos/MorphPrimitivesTest.glb"), 0.05);
     }
 };
 

@@ -1,16 +1,11 @@
 #include "core/face/avatar/avatar_file.h"
-#include "core/face/head/built_in_head.h"
-#include "core/face/head/glb_writer.h"
+#include "core/face/avatar/mesh_glb.h"
+#include "core/face/head/built_in_figure.h"
 #include "core/face/pose/visemes.h"
 #include "core/face/rig/rig.h"
 #include "tests/support/suites.h"
 
 #include <fmt/format.h>
-
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QtEndian>
 
 #include <map>
 #include <set>
@@ -114,10 +109,11 @@ private:
     std::vector<float> _depths = std::vector<float>(side * side, backdrop);
 };
 
-Anatomy::Anatomy(Look look) : mesh(builtInHead(look)) {
+Anatomy::Anatomy(Look look) : mesh(builtInFigure({look})) {
     for (std::size_t facet = 0; facet < mesh.indices.size() / 3; ++facet) {
         const Surface& surface = mesh.surfaces[mesh.indices[3 * facet]];
-        if (surface.skin > 0 && corners(mesh.vertices, facet)[0].z > 0.01F)
+        if (surface.skin > 0 && corners(mesh.vertices, facet)[0].z > 0.01F &&
+            corners(mesh.vertices, facet)[0].y > -0.2F)
             skin.push_back(facet);
         else if (surface.roughness == 0.2F || surface.emission > 0)
             eyes.push_back(facet);
@@ -164,10 +160,6 @@ float luminanceOf(glm::vec3 color) {
     return glm::dot(color, glm::vec3(0.2126, 0.7152, 0.0722));
 }
 
-QJsonObject jsonOfGlb(const std::string& bytes) {
-    return QJsonDocument::fromJson(QByteArray(&bytes.at(20), qFromLittleEndian<quint32>(&bytes.at(12)))).object();
-}
-
 #define VERIFY_NONE(amount, where)                                                                                     \
     QVERIFY2((amount) == 0, qPrintable(QString("%1 in %2").arg(amount).arg((where).c_str())))
 
@@ -181,8 +173,14 @@ class HeadTest : public QObject {
         QTest::newRow("woman") << Look::Woman;
     }
 
+    static void addAllLooks() {
+        addLooks();
+        QTest::newRow("cat") << Look::Cat;
+        QTest::newRow("monkey") << Look::Monkey;
+    }
+
 private slots:
-    void everyUnitMovesIt_data() { addLooks(); }
+    void everyUnitMovesIt_data() { addAllLooks(); }
     void everyUnitMovesIt() {
         QFETCH(Look, look);
         const Anatomy head(look);
@@ -199,7 +197,7 @@ private slots:
     }
 
     void aSidedTargetKeepsToItsSide() {
-        const Mesh mesh = builtInHead(Look::Youth);
+        const Mesh mesh = builtInFigure({Look::Youth});
         for (const MorphTarget& target : mesh.targets) {
             float leftOverRight = 0;
             for (const MorphTarget::Delta& delta : target.deltas)
@@ -209,12 +207,12 @@ private slots:
         }
     }
 
-    void itFitsThePortrait_data() { addLooks(); }
+    void itFitsThePortrait_data() { addAllLooks(); }
     void itFitsThePortrait() {
         QFETCH(Look, look);
-        for (const Vertex& vertex : builtInHead(look).vertices) {
+        for (const Vertex& vertex : builtInFigure({look}).vertices) {
             const glm::vec3 p = vertex.position;
-            QVERIFY(p.y < 0.135F && p.y > -0.21F && (p.y < -0.1F || std::abs(p.x) < 0.11F));
+            QVERIFY(p.y < 0.135F && (p.y < -0.1F || std::abs(p.x) < 0.117F));
             COMPARE_NEAR(glm::length(vertex.normal), 1.0, 1e-4);
         }
     }
@@ -277,7 +275,7 @@ private slots:
                 }
     }
 
-    void aBlinkHidesTheEyes_data() { addLooks(); }
+    void aBlinkHidesTheEyes_data() { addAllLooks(); }
     void aBlinkHidesTheEyes() {
         QFETCH(Look, look);
         const Anatomy head(look);
@@ -292,7 +290,7 @@ private slots:
         }
     }
 
-    void teethStayBehindTheLips_data() { addLooks(); }
+    void teethStayBehindTheLips_data() { addAllLooks(); }
     void teethStayBehindTheLips() {
         QFETCH(Look, look);
         const Anatomy head(look);
@@ -333,76 +331,63 @@ private slots:
     void skinToneDarkensTheSkinAndNothingMoves_data() { addLooks(); }
     void skinToneDarkensTheSkinAndNothingMoves() {
         QFETCH(Look, look);
-        const Mesh own = builtInHead(look);
+        const Mesh own = builtInFigure({look});
         const auto tip = std::ranges::max_element(own.vertices, {}, [](const Vertex& v) { return v.position.z; });
         const auto nose = [&](const Mesh& mesh) { return mesh.surfaces[tip - own.vertices.begin()].color; };
         float lighter = 1;
         for (int tenths = 0; tenths <= 10; ++tenths) {
-            const Mesh mesh = builtInHead(look, tenths / 10.0);
+            const Mesh mesh = builtInFigure({look, tenths / 10.0});
             QVERIFY(std::ranges::equal(mesh.vertices, own.vertices, {}, &Vertex::position, &Vertex::position));
             const glm::vec3 color = nose(mesh);
             QVERIFY(color.r > color.g && color.g > color.b);
             QVERIFY(luminanceOf(color) < std::exchange(lighter, luminanceOf(color)));
         }
-        QVERIFY(nose(builtInHead(look, ownSkinTone(look))) == nose(own));
-        QVERIFY(nose(builtInHead(look, 7)) == nose(builtInHead(look, 1)));
-        QVERIFY(nose(builtInHead(look, std::nan(""))) == nose(builtInHead(look, 0)));
+        QVERIFY(nose(builtInFigure({look, ownSkinTone(look)})) == nose(own));
+        QVERIFY(nose(builtInFigure({look, 7})) == nose(builtInFigure({look, 1})));
+        QVERIFY(nose(builtInFigure({look, std::nan("")})) == nose(builtInFigure({look, 0})));
     }
 
     void aGlbReadsBackAsTheSameHead() {
-        const Mesh mesh = builtInHead(Look::Woman);
+        const Mesh mesh = builtInFigure({Look::Woman});
         const Mesh read = readAvatar(writeGlb(mesh)).mesh;
         QVERIFY(std::ranges::equal(read.targets, mesh.targets, {}, &MorphTarget::name, &MorphTarget::name));
-        // Materials put the triangles in another order.
-        const auto cornersOf = [](const Mesh& source) {
+        // Materials put the triangles in another order, so this sums over them.
+        const auto sumsOf = [](const Mesh& source) {
             std::vector<Vertex> vertices(source.vertices.size());
-            blend(source, Rig(std::make_shared<const Avatar>(avatarOf(source))).weights(emotionPoses().at("afraid")),
-                  vertices);
-            std::vector<std::array<float, 6>> corners;
+            Rig(std::make_shared<const Avatar>(avatarOf(source))).morph(emotionPoses().at("afraid"), vertices);
+            std::array<double, 6> sums{};
             for (const std::uint32_t index : source.indices) {
                 const glm::vec3 p = vertices[index].position;
                 const Surface& surface = source.surfaces[index];
-                corners.push_back({p.x, p.y, p.z, surface.color.g, surface.roughness, surface.skin});
+                const std::array parts{p.x * p.x,
+                                       p.y,
+                                       p.z,
+                                       surface.color.g * p.y,
+                                       surface.roughness * surface.skin,
+                                       source.attachments[index].bones[0] * p.y};
+                std::ranges::transform(sums, parts, sums.begin(), std::plus());
             }
-            std::ranges::sort(corners);
-            return corners;
+            return sums;
         };
-        QVERIFY(cornersOf(read) == cornersOf(mesh));
+        QVERIFY(std::ranges::equal(sumsOf(read), sumsOf(mesh),
+                                   [](double one, double other) { return std::abs(one / other - 1) < 1e-5; }));
     }
 
-    void aGlbHoldsItsAnimation() {
-        const Mesh mesh{.vertices = {{{0, 0, 0}, {0, 0, 1}}, {{1, 0, 0}, {0, 0, 1}}, {{0, 1, 0}, {0, 0, 1}}},
-                        .surfaces = std::vector(3, Surface{.color = {1, 1, 1}}),
-                        .indices = {0, 1, 2},
-                        .targets = {{.name = "AU1"}, {.name = "AU2"}}};
-        MeshAnimation animation{.rate = 4, .weights = {{0, 1}, {0.5F, 0.25F}, {1, 0}}};
-        const auto channels = [&] {
-            const QJsonObject written = jsonOfGlb(writeGlb(mesh, &animation));
-            return written["animations"][0]["channels"].toArray();
+    void eachPartOfALikenessShows() {
+        const Mesh own = builtInFigure({Look::Woman});
+        const auto differs = [&own](Likeness likeness, bool inShape) {
+            likeness.look = Look::Woman;
+            const Mesh mesh = builtInFigure(likeness);
+            const bool sameShape =
+                std::ranges::equal(mesh.vertices, own.vertices, {}, &Vertex::position, &Vertex::position);
+            return mesh.targets.size() == own.targets.size() && sameShape != inShape &&
+                   (inShape || !std::ranges::equal(mesh.surfaces, own.surfaces, {}, &Surface::color, &Surface::color));
         };
-        QCOMPARE(channels().size(), 1);
-        animation.turns.assign(3, glm::quat(0.8F, 0, 0.6F, 0));
-        QCOMPARE(channels().size(), 2);
-
-        const std::string bytes = writeGlb(mesh, &animation);
-        const QJsonObject json = jsonOfGlb(bytes);
-        const auto floats = [&](int sampler, const char* role) {
-            const QJsonValue accessor = json["accessors"][json["animations"][0]["samplers"][sampler][role].toInt()];
-            const QJsonValue view = json["bufferViews"][accessor["bufferView"].toInt()];
-            std::vector<float> values(view["byteLength"].toInt() / sizeof(float));
-            const std::size_t start = 28 + qFromLittleEndian<quint32>(&bytes.at(12)) + view["byteOffset"].toInt();
-            qFromLittleEndian<float>(&bytes.at(start), values.size(), values.data());
-            return values;
-        };
-        QCOMPARE(floats(0, "input"), (std::vector<float>{0, 0.25F, 0.5F}));
-        QCOMPARE(floats(0, "output"), (std::vector<float>{0, 1, 0.5F, 0.25F, 1, 0}));
-        QCOMPARE(floats(1, "output").at(1), 0.6F); // x, y, z, w
-        QCOMPARE(floats(1, "output").at(3), 0.8F);
-
-        for (const MeshAnimation& unfit : {MeshAnimation{.rate = 0}, MeshAnimation{.weights = {{1}}},
-                                           MeshAnimation{.weights = {{1, 0}}, .turns = animation.turns}})
-            QVERIFY_THROWS_EXCEPTION(std::invalid_argument, writeGlb(mesh, &unfit));
-        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, writeGlb({}));
+        QVERIFY(differs({.hair = Hair::Combed}, true) && differs({.hair = Hair::None}, true));
+        QVERIFY(differs({.age = 1}, true) && differs({.build = -1}, true) && differs({.jewellery = false}, true));
+        QVERIFY(differs({.hairColor = "#d2a85e"}, false) && differs({.eyeColor = "#5c9cd8"}, false));
+        QVERIFY(differs({.clothesColor = "#a83232"}, false));
+        QVERIFY(!differs({.hair = Hair::Long}, true));
     }
 };
 

@@ -59,7 +59,7 @@ class VoiceTest : public QObject {
 private slots:
     void lipsFollowPhonemesAndNotLetters() {
         QCOMPARE(_voice.problemWith(lineOf("Phone the knight")), "");
-        QCOMPARE(shapesOf(*_voice.lipsOf(lineOf("Phone the knight"))), "FF E ou nn TH E nn aa ih DD");
+        QCOMPARE(shapesOf(*_voice.lipsOf(lineOf("Phone the knight"))), "FF oh ou nn TH E nn aa ih DD");
         QCOMPARE(shapesOf(*_voice.lipsOf(lineOf("Wie", "lang='DE'"))), "FF ih");
         QCOMPARE(shapesOf(*_voice.lipsOf(lineOf("妈"))), "PP aa");
     }
@@ -107,7 +107,8 @@ private slots:
         const Character character = actor();
         for (const Line& line : character.scripts.at(2).lines) {
             const Synthesis synthesis = synthesise(programPath("durative-voice").toStdString(), line, {});
-            COMPARE_NEAR(toSeconds(line.length()) / toSeconds(warpOnto(line, synthesis).back().source), 1.0, 0.25);
+            const Warp warp = warpOnto(line, synthesis);
+            COMPARE_NEAR(toSeconds(line.length()) / toSeconds(warp.back().source - warp.front().source), 1.0, 0.25);
         }
     }
 

@@ -78,9 +78,14 @@ private slots:
             }
             return std::array<double, 3>{};
         };
-        COMPARE_NEAR(turned({.yaw = 0.3}, "Head")[0], -std::sin(0.3), 1e-6);   // forward goes left
-        COMPARE_NEAR(turned({.pitch = 0.3}, "Head")[1], -std::sin(0.3), 1e-6); // and down
-        COMPARE_NEAR(turned({.roll = 0.3}, "Head")[2], std::sin(0.3), 1e-6);   // up goes right
+        const auto headAngle = [&turned](const Pose& pose, std::size_t axis) {
+            return std::asin(turned(pose, "Neck")[axis]) + std::asin(turned(pose, "Head")[axis]);
+        };
+        COMPARE_NEAR(headAngle({.yaw = 0.3}, 0), -0.3, 1e-6);   // forward goes left
+        COMPARE_NEAR(headAngle({.pitch = 0.3}, 1), -0.3, 1e-6); // and down
+        COMPARE_NEAR(headAngle({.roll = 0.3}, 2), 0.3, 1e-6);   // up goes right
+        QVERIFY(turned({}, "LeftUpperArm")[2] < -0.8 &&
+                turned({}, "RightUpperArm")[2] > 0.8); // lowered, with their tops outwards
         Pose glance;
         glance.units[channelOf(61, Side::Left)] = glance.units[channelOf(61, Side::Right)] = 1;
         QVERIFY(turned(glance, "LeftEye")[0] < -0.1 && turned(glance, "RightEye")[0] < -0.1);
@@ -100,7 +105,7 @@ private slots:
     void aVmcFrameEndsInApply() {
         const auto packets = vmcPackets({stateAt(1'500'000)}, FaceNames::Arkit);
         const auto messages = messagesIn(packets);
-        QCOMPARE(messages.size(), 2U + 3 + 52 + 1);
+        QCOMPARE(messages.size(), 2U + 32 + 52 + 1);
         QVERIFY(packets[0].find(std::string("/VMC/Ext/OK\0,i\0\0\0\0\0\1", 20)) != std::string::npos);
         QVERIFY((messages[1] == OscMessage{"/VMC/Ext/T", {1.5}}));
         QVERIFY(messages.back() == OscMessage{"/VMC/Ext/Blend/Apply"});

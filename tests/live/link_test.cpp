@@ -96,7 +96,7 @@ private slots:
         for (int frame = 0; frame < 10; ++frame)
             link.send({State(compile({}))});
         QVERIFY(link.status().vmc.state == LineState::Open);
-        QCOMPARE(link.status().vmc.packets, 10U);
+        QCOMPARE(link.status().vmc.packets, 10 * vmcPackets({State(compile({}))}, FaceNames::Vrm0).size());
     }
 };
 

@@ -314,7 +314,7 @@ private slots:
             QCOMPARE(studio.document().bases(), QStringList{file("base")});
         }
         QCOMPARE(studio.document().fileName(), "old-tom-2.der.xml");
-        QVERIFY(studio.document().character()->appearance.look == Look::Man);
+        QVERIFY(studio.document().character()->appearance.likeness.look == Look::Man);
 
         for (const char* name : {"ada", "base", "ben"})
             choose(studio, name, true);

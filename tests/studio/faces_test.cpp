@@ -1,9 +1,11 @@
 #include "app/studio/message_bar.h"
-#include "core/face/head/built_in_head.h"
-#include "core/face/head/glb_writer.h"
+#include "core/face/avatar/mesh_glb.h"
+#include "core/face/head/built_in_figure.h"
 #include "core/model/facs.h"
+#include "editors/face/waveform.h"
 #include "editors/face/weight_bar.h"
 #include "editors/inspector/line_text.h"
+#include "editors/problems/problem_list.h"
 #include "tests/support/samples.h"
 #include "tests/support/studio_driver.h"
 #include "tests/support/suites.h"
@@ -45,7 +47,7 @@ class FacesTest : public QObject {
 
     /// The built-in head with one shape, under a name that means nothing.
     QString strangeAvatar() const {
-        Mesh mesh = builtInHead(Look::Man);
+        Mesh mesh = builtInFigure({Look::Man});
         mesh.targets = {*findNamed(mesh.targets, "AU26")};
         mesh.targets[0].name = "zork";
         return _scratch.write("strange.glb", writeGlb(mesh));
@@ -178,9 +180,69 @@ private slots:
         strangeAvatar();
         Studio studio(_scratch.write(
             "mapped.der.xml", characterXml(R"(<face avatar="strange.glb"><map control="AU12" shape="zork"/></face>)")));
-        studio.openAndWait(_scratch.write("whole.glb", writeGlb(builtInHead(Look::Man))));
-        QVERIFY(character(studio).appearance.bindings.empty() && canSmile(*studio.face().rig()));
+        studio.openAndWait(_scratch.write("whole.glb", writeGlb(builtInFigure({Look::Man}))));
+        QVERIFY(character(studio).appearance.bindings.empty() &&
+                unshownEmotions(*studio.face().rig()->avatar(), studio.face().rig()->bindings()).empty());
         QCOMPARE(character(studio).appearance.avatar, "whole.glb");
+    }
+
+    void emotionsThatAnAvatarCannotShowAreAProblem() {
+        Studio studio;
+        studio.openAndWait(sourcePath("tests/fixtures/faults/avatars/vowels-only.vrm"));
+        settle();
+        VERIFY_CONTAINS(studio.findChild<ProblemList*>()->item(0)->text(), "angry, sad");
+    }
+
+    void theLikenessAndTheGesturesAreEdited() {
+        Studio studio;
+        studio.trigger("look");
+        const QImage own = picture(studio);
+        studio.pick("Hair colour", "blond");
+        press(studio, "Build", 0);
+        QCOMPARE(character(studio).appearance.likeness, (Likeness{.hairColor = "#d2a85e", .build = -1}));
+        QVERIFY(picture(studio) != own);
+        studio.document().history().setIndex(0);
+        QCOMPARE(picture(studio), own);
+
+        studio.trigger("body");
+        settle();
+        studio.pick("When to open", "when happy");
+        press(studio, "size of hug", 0);
+        studio.pick("Framing", "body");
+        VERIFY_CONTAINS(QString::fromStdString(studio.document().text()), R"(<gesture name="open" when="happy"/>)");
+        QCOMPARE(character(studio).appearance.gestures.at(1).size, 0);
+        QVERIFY(picture(studio) != own && studio.face().rig()->avatar()->framing.scale > 2);
+    }
+
+    void aRecordingIsDroppedOnALineAndItsWordsAreDragged() {
+        const QString file =
+            _scratch.write("spoken.der.xml",
+                           characterXml(R"(<script duration="5"><say at="1" id="x">Put the map by me</say></script>)"));
+        QCOMPARE(runCli({"voice", file, "--bake", _scratch.filePath("takes")}).status, 0);
+        Studio studio(file);
+        studio.trigger("expressions");
+        const auto line = [&] { return character(studio).scripts.at(0).lines.at(0); };
+        studio.document().select({line().origin.node});
+        studio.openAndWait(_scratch.filePath("takes/x.wav"));
+        settle();
+        QCOMPARE(line().audio, "takes/x.wav");
+        const Line aligned = line();
+        auto* waveform = studio.find<Waveform>();
+        const Micros edge = aligned.words.at(2).start;
+        drag(waveform, {waveform->pixelOf(edge), 30}, {waveform->pixelOf(edge + 100'000), 30});
+        COMPARE_NEAR(toSeconds(line().words.at(2).start - edge), 0.1, 0.02);
+        QVERIFY(visemesAt(line().lips, line().words.at(2).start + 30'000)[1] > 0.9); // the m has gone with its word
+        studio.document().history().undo();
+        QCOMPARE(line().words.at(2).start, edge);
+
+        QVERIFY(QDir(_scratch.path()).mkpath("moved"));
+        studio.document().saveAs(_scratch.filePath("moved/spoken.der.xml"));
+        VERIFY_CONTAINS(QString::fromStdString(contentsOf(_scratch.filePath("moved/spoken.der.xml"))),
+                        R"(audio="../takes/x.wav")");
+        studio.document().select({});
+        studio.openAndWait(_scratch.filePath("takes/x.wav"));
+        settle();
+        QCOMPARE(std::ranges::count(character(studio).scripts.at(0).lines, "takes/x.wav", &Line::audio), 2);
     }
 
     void aDamagedAvatarLeavesTheFaceAsItWas() {

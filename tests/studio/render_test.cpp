@@ -24,6 +24,12 @@ class RenderTest : public QObject {
                                               <pose at="0" duration="1" attack="0.1"><unit au="4"/></pose></script>)");
     }
 
+    QImage stillOf(const QString& avatar) const {
+        const QString path = _scratch.filePath(QFileInfo(avatar).fileName() + ".png");
+        render({"still", actorPath(), "--at", "0", "--no-idle", "--size", "100x100", "--look", avatar, "-o", path});
+        return QImage(path);
+    }
+
 private slots:
     void aStimulusSetHasEveryCombinationAndIsTheSameEachTime() {
         const auto renderInto = [this](const char* folder) {
@@ -65,6 +71,59 @@ private slots:
         }
         QVERIFY(lastFrame("set", 1) != lastFrame("set", 2) && lastFrame("set", 1) != lastFrame("set", 5));
         VERIFY_CONTAINS(renderInto("set").err, "not empty");
+    }
+
+    void materialsShowAsTheirFilesMeanThem_data() {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QString>("hue");
+        for (const auto& [file, hue] : {std::pair{"big6000", "orange"},
+                                        {"opaque-alpha0-5-images", "orange"},
+                                        {"clear-cornea", "blue"},
+                                        {"hidden-node", "blue"},
+                                        {"emissive-texture", "orange"},
+                                        {"emissive-red", "red"},
+                                        {"lost-texture", "skin"}})
+            QTest::newRow(file) << file << hue;
+    }
+
+    void materialsShowAsTheirFilesMeanThem() {
+        QFETCH(QString, file);
+        QFETCH(QString, hue);
+        QString path = sourcePath("tests/fixtures/faults/avatars/" + file + ".gltf");
+        if (file == "big6000" || file == "lost-texture") {
+            QImage texture(6000, 6000, QImage::Format_RGB32);
+            texture.fill(QColor(255, 128, 0));
+            QVERIFY(file == "big6000" ? texture.save(_scratch.filePath("big6000.png"), "png", 90)
+                                      : !_scratch.write("big6000.png", "\xABKTX 20").isEmpty());
+            path = _scratch.write("own.gltf", contentsOf(sourcePath("tests/fixtures/faults/avatars/big6000.gltf")));
+        }
+        const QColor seen = stillOf(path).pixelColor(50, 50);
+        const QString named = seen.blue() > 200 && seen.red() < 60    ? "blue"
+                              : seen.red() > 200 && seen.green() < 60 ? "red"
+                              : seen.red() > 200 && seen.blue() < 60  ? "orange"
+                              : seen.red() > seen.blue() + 50         ? "skin"
+                                                                      : seen.name();
+        QCOMPARE(named, hue);
+    }
+
+    void aHeadAloneIsShownWhole() {
+        const QImage head = stillOf(sourcePath("tests/fixtures/faults/avatars/head-alone.glb"));
+        QVERIFY(head.pixel(50, 99) == head.pixel(0, 0) && head.pixel(50, 0) == head.pixel(0, 0) &&
+                head.pixel(50, 50) != head.pixel(0, 0));
+    }
+
+    void itFindsItselfADisplay() {
+        QProcessEnvironment bare = QProcessEnvironment::systemEnvironment();
+        for (const char* variable : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "XDG_RUNTIME_DIR"})
+            bare.remove(variable);
+        const QStringList arguments{"still",  actorPath(), "--at", "0",
+                                    "--size", "64x64",     "-o",   _scratch.filePath("bare.png")};
+        if (!QStandardPaths::findExecutable("Xvfb").isEmpty()) {
+            const Finished found = render(arguments, bare);
+            QVERIFY2(found.status == 0 && found.err.isEmpty(), qPrintable(found.err));
+        }
+        bare.insert("PATH", _scratch.path());
+        VERIFY_CONTAINS(render(arguments, bare).err, "the package xvfb");
     }
 
     void aPictureLosesItsRestingSmile() {

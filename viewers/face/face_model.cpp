@@ -1,9 +1,11 @@
 #include "viewers/face/face_model.h"
 #include "core/base/paths.h"
 #include "core/face/avatar/avatar_file.h"
-#include "core/face/head/built_in_head.h"
+#include "core/face/head/built_in_figure.h"
+#include "core/face/rig/framing.h"
 #include "viewers/face/textures.h"
 #include "viewers/theme/text.h"
+#include <fmt/format.h>
 #include <numbers>
 
 namespace durative {
@@ -16,6 +18,17 @@ bool sameBindings(const std::vector<Binding>& one, const std::vector<Binding>& o
     });
 }
 
+/// Equal where one `Avatar` serves both, whatever their bindings.
+QString avatarKey(const Appearance& appearance, const QDir& folder) {
+    const auto& [look, skin, hair, hairColor, eyeColor, clothesColor, age, build, jewellery] = appearance.likeness;
+    return QString::number(appearance.showsBody ? 1 : 0) +
+           (appearance.avatar.empty()
+                ? toQt(fmt::format(" {} {} {} {} {} {} {} {} {}", static_cast<int>(look),
+                                   skin.value_or(ownSkinTone(look)), static_cast<int>(hair.value_or(ownHair(look))),
+                                   hairColor, eyeColor, clothesColor, age, build, jewellery))
+                : avatarPath(appearance, folder));
+}
+
 } // namespace
 
 QString avatarPath(const Appearance& appearance, const QDir& folder) {
@@ -23,37 +36,41 @@ QString avatarPath(const Appearance& appearance, const QDir& folder) {
 }
 
 QString faceKey(const Appearance& appearance, const QDir& folder) {
-    if (appearance.avatar.empty())
-        return QString("%1 %2")
-            .arg(static_cast<int>(appearance.look))
-            .arg(appearance.skin.value_or(ownSkinTone(appearance.look)));
-    QStringList parts{avatarPath(appearance, folder)};
+    QStringList parts{avatarKey(appearance, folder)};
     for (const Binding& binding : appearance.bindings)
         parts << toQt(binding.control) << toQt(binding.shape) << QString::number(binding.weight);
     return parts.join('\n');
 }
 
 std::shared_ptr<const Avatar> avatarFor(const Appearance& appearance, const QDir& folder, const Progress& progress) {
-    if (appearance.avatar.empty())
-        return std::make_shared<const Avatar>(avatarOf(builtInHead(appearance.look, appearance.skin)));
-    Avatar avatar = loadAvatar(pathFromUtf8(avatarPath(appearance, folder).toStdString()), progress);
+    Avatar avatar = appearance.avatar.empty()
+                        ? avatarOf(builtInFigure(appearance.likeness))
+                        : loadAvatar(pathFromUtf8(avatarPath(appearance, folder).toStdString()), progress);
+    if (appearance.showsBody)
+        frameBody(avatar);
     const QStringList warnings = avatarWarnings(avatar);
     avatar.warnings.resize(warnings.size());
     std::ranges::transform(warnings, avatar.warnings.begin(), &QString::toStdString);
     return std::make_shared<const Avatar>(std::move(avatar));
 }
 
-bool canSmile(const Rig& rig) {
-    return std::ranges::any_of(rig.bindings(), [](const Binding& binding) {
-        return binding.control.starts_with("AU12") || binding.control == "happy";
-    });
+std::shared_ptr<const Rig> rigFor(const Appearance& appearance, const QDir& folder, const Progress& progress) {
+    return std::make_shared<const Rig>(avatarFor(appearance, folder, progress), appearance.avatar.empty()
+                                                                                    ? std::span<const Binding>()
+                                                                                    : std::span(appearance.bindings));
+}
+
+Appearance withoutAvatar(Appearance appearance) {
+    appearance.avatar.clear();
+    appearance.bindings.clear();
+    return appearance;
 }
 
 FaceModel::FaceModel() {
     connect(&_trial, &LatestJob::failed, this, &FaceModel::failed);
     connect(&_loader, &LatestJob::failed, this, [this](const QString& reason) {
         if (!_rig)
-            adopt(avatarFor({.look = _wanted.look, .skin = _wanted.skin}, {}), {});
+            adopt(avatarFor(withoutAvatar(_wanted), {}), withoutAvatar(_wanted), {});
         emit failed(reason);
     });
 }
@@ -61,12 +78,15 @@ FaceModel::FaceModel() {
 void FaceModel::follow(const Appearance& appearance, const QDir& folder) {
     const Appearance before = std::exchange(_wanted, appearance);
     const QString path = avatarPath(appearance, folder);
-    const bool sameFace = std::exchange(_wantedPath, path) == path &&
-                          (!path.isEmpty() || (before.look == appearance.look && before.skin == appearance.skin));
-    if (!sameFace && (path.isEmpty() || path != _shownPath)) {
+    const QString key = avatarKey(appearance, folder);
+    const bool sameFace = std::exchange(_wantedKey, key) == key;
+    _wantedPath = path;
+    if (!sameFace && key != _shownKey) {
         _loader.start(
             [appearance, folder](const Progress& progress) { return avatarFor(appearance, folder, progress); },
-            [this, path](std::shared_ptr<const Avatar> avatar) { adopt(std::move(avatar), path); });
+            [this, appearance, folder](std::shared_ptr<const Avatar> avatar) {
+                adopt(std::move(avatar), appearance, folder);
+            });
         return;
     }
     if (!sameFace)
@@ -76,10 +96,10 @@ void FaceModel::follow(const Appearance& appearance, const QDir& folder) {
 }
 
 void FaceModel::tryAvatar(const QString& path, const std::function<void()>& then) {
-    const Appearance tried{.avatar = path.toStdString()};
+    const Appearance tried{.avatar = path.toStdString(), .showsBody = _wanted.showsBody};
     _trial.start([tried](const Progress& progress) { return avatarFor(tried, {}, progress); },
                  [this, tried, then](std::shared_ptr<const Avatar> avatar) {
-                     adopt(std::move(avatar), avatarPath(tried, {}));
+                     adopt(std::move(avatar), tried, {});
                      then();
                  });
 }
@@ -96,12 +116,9 @@ std::shared_ptr<const Rig> FaceModel::rigOf(const Appearance& appearance, const 
         _otherLoader.start(
             [appearance, folder](const Progress& progress) {
                 try {
-                    return std::make_shared<const Rig>(avatarFor(appearance, folder, progress),
-                                                       appearance.avatar.empty() ? std::vector<Binding>()
-                                                                                 : appearance.bindings);
+                    return rigFor(appearance, folder, progress);
                 } catch (const std::runtime_error&) { // opening that character tells why
-                    return std::make_shared<const Rig>(
-                        avatarFor({.look = appearance.look, .skin = appearance.skin}, {}), std::vector<Binding>());
+                    return rigFor(withoutAvatar(appearance), {});
                 }
             },
             [this, key](std::shared_ptr<const Rig> loaded) {
@@ -133,10 +150,13 @@ void FaceModel::setShowsSubtitles(bool shows) {
     emit changed();
 }
 
-void FaceModel::adopt(std::shared_ptr<const Avatar> avatar, const QString& path) {
+void FaceModel::adopt(std::shared_ptr<const Avatar> avatar, const Appearance& appearance, const QDir& folder) {
     QStringList warnings;
     std::ranges::transform(avatar->warnings, std::back_inserter(warnings), toQt);
-    _shownPath = path;
+    const QString path = avatarPath(appearance, folder);
+    if (std::exchange(_shownPath, path) == path)
+        warnings.clear(); // they have been told
+    _shownKey = avatarKey(appearance, folder);
     rebind(std::move(avatar));
     if (!warnings.isEmpty())
         emit warned(warnings.join('\n'));

@@ -24,8 +24,11 @@ QString faceKey(const Appearance& appearance, const QDir& folder);
 std::shared_ptr<const Avatar> avatarFor(const Appearance& appearance, const QDir& folder,
                                         const Progress& progress = {});
 
-/// Whether anything is bound to a smile, which is the first sign that an avatar's shapes were recognised.
-bool canSmile(const Rig& rig);
+/// With the character's bindings. It throws as `avatarFor` does.
+std::shared_ptr<const Rig> rigFor(const Appearance& appearance, const QDir& folder, const Progress& progress = {});
+
+/// The built-in figure that stands in for it.
+Appearance withoutAvatar(Appearance appearance);
 
 /// Whose face is shown, from where, and with what on it. Avatars load in the background.
 class FaceModel : public QObject {
@@ -66,11 +69,13 @@ signals:
     void warned(const QString& warnings);
 
 private:
-    void adopt(std::shared_ptr<const Avatar> avatar, const QString& path);
+    void adopt(std::shared_ptr<const Avatar> avatar, const Appearance& appearance, const QDir& folder);
     void rebind(std::shared_ptr<const Avatar> avatar);
 
     Appearance _wanted;
-    std::optional<QString> _wantedPath;
+    QString _wantedKey;
+    QString _wantedPath;
+    QString _shownKey;
     QString _shownPath;
     std::shared_ptr<const Rig> _rig;
     Camera _camera;

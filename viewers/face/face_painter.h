@@ -14,16 +14,6 @@ namespace durative {
 
 class FaceScene;
 
-/// Qt aborts where it finds no display, so ask before the application is constructed.
-inline bool lacksDisplay() {
-#ifdef Q_OS_LINUX
-    return std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
-                               qEnvironmentVariableIsEmpty);
-#else
-    return false;
-#endif
-}
-
 /// Draws shots while the caller waits: for stills, sheets and video. It needs a display, but no window and no event
 /// loop. Construct it on the application's thread; use and destroy it on any.
 class FacePainter {

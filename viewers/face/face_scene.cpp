@@ -1,6 +1,6 @@
 #include "viewers/face/face_scene.h"
 
-#include "viewers/face/textures.h"
+#include "viewers/face/face_material.h"
 
 #include <QCoreApplication>
 #include <QOffscreenSurface>
@@ -9,40 +9,22 @@
 #include <Qt3DCore/QBuffer>
 #include <Qt3DCore/QEntity>
 #include <Qt3DCore/QGeometry>
-#include <Qt3DRender/QAbstractTextureImage>
-#include <Qt3DRender/QBlendEquation>
-#include <Qt3DRender/QBlendEquationArguments>
 #include <Qt3DRender/QCamera>
 #include <Qt3DRender/QCameraSelector>
 #include <Qt3DRender/QClearBuffers>
-#include <Qt3DRender/QCullFace>
-#include <Qt3DRender/QDepthTest>
-#include <Qt3DRender/QEffect>
-#include <Qt3DRender/QFilterKey>
 #include <Qt3DRender/QGeometryRenderer>
-#include <Qt3DRender/QGraphicsApiFilter>
 #include <Qt3DRender/QMaterial>
-#include <Qt3DRender/QMultiSampleAntiAliasing>
-#include <Qt3DRender/QNoDepthMask>
 #include <Qt3DRender/QNoDraw>
 #include <Qt3DRender/QParameter>
 #include <Qt3DRender/QRenderAspect>
 #include <Qt3DRender/QRenderCapture>
-#include <Qt3DRender/QRenderPass>
 #include <Qt3DRender/QRenderPassFilter>
 #include <Qt3DRender/QRenderSettings>
 #include <Qt3DRender/QRenderSurfaceSelector>
 #include <Qt3DRender/QRenderTarget>
 #include <Qt3DRender/QRenderTargetSelector>
-#include <Qt3DRender/QShaderProgram>
 #include <Qt3DRender/QSortPolicy>
-#include <Qt3DRender/QTechnique>
 #include <Qt3DRender/QTexture>
-#include <Qt3DRender/QTextureImageData>
-#include <Qt3DRender/QTextureImageDataGenerator>
-#include <Qt3DRender/QTextureWrapMode>
-
-#include <map>
 
 namespace durative {
 namespace {
@@ -51,100 +33,11 @@ using namespace Qt3DRender;
 using Qt3DCore::QAttribute;
 using Qt3DCore::QNode;
 
-/// All that is solid is drawn first, and what shows through is blended over it.
-enum class DrawStage { Solid, Translucent };
-
-QFilterKey* keyOf(DrawStage stage, QNode* parent) {
-    auto* key = new QFilterKey(parent);
-    key->setName("stage");
-    key->setValue(static_cast<int>(stage));
-    return key;
-}
-
 template <class Item>
 Qt3DCore::QBuffer* bufferOf(const std::vector<Item>& items, QNode* parent) {
     auto* buffer = new Qt3DCore::QBuffer(parent);
     buffer->setData({reinterpret_cast<const char*>(items.data()), static_cast<qsizetype>(items.size() * sizeof(Item))});
     return buffer;
-}
-
-/// Qt3D takes a texture's pixels only from a generator.
-class PixelSource : public QTextureImageDataGenerator {
-public:
-    explicit PixelSource(QImage image) : _image(std::move(image)) {}
-
-    QTextureImageDataPtr operator()() override {
-        auto data = QTextureImageDataPtr::create();
-        data->setImage(_image);
-        return data;
-    }
-
-    bool operator==(const QTextureImageDataGenerator& other) const override { return this == &other; }
-
-    QT3D_FUNCTOR(PixelSource)
-
-private:
-    QImage _image;
-};
-
-class PixelImage : public QAbstractTextureImage {
-public:
-    PixelImage(const QImage& image, QNode* parent) : QAbstractTextureImage(parent), _source(new PixelSource(image)) {}
-
-protected:
-    [[nodiscard]] QTextureImageDataGeneratorPtr dataGenerator() const override { return _source; }
-
-private:
-    QTextureImageDataGeneratorPtr _source;
-};
-
-QAbstractTexture* buildTexture(const QImage& image, const Material& material, QNode* parent) {
-    const auto modeOf = [](Material::Wrap wrap) {
-        return wrap == Material::Wrap::Clamp    ? QTextureWrapMode::ClampToEdge
-               : wrap == Material::Wrap::Mirror ? QTextureWrapMode::MirroredRepeat
-                                                : QTextureWrapMode::Repeat;
-    };
-    auto* texture = new QTexture2D(parent);
-    texture->setFormat(QAbstractTexture::SRGB8_Alpha8);
-    texture->setSize(image.width(), image.height());
-    texture->setGenerateMipMaps(!material.pixelated);
-    texture->setMinificationFilter(material.pixelated ? QAbstractTexture::Nearest
-                                                      : QAbstractTexture::LinearMipMapLinear);
-    texture->setMagnificationFilter(material.pixelated ? QAbstractTexture::Nearest : QAbstractTexture::Linear);
-    texture->wrapMode()->setX(modeOf(material.wrap[0]));
-    texture->wrapMode()->setY(modeOf(material.wrap[1]));
-    texture->addTextureImage(new PixelImage(image, texture));
-    return texture;
-}
-
-/// `defines` choose what the shaders do, so that a plain head pays for nothing else.
-QRenderPass* buildPass(DrawStage stage, const QByteArray& defines, bool doubleSided, QNode* parent) {
-    auto* pass = new QRenderPass(parent);
-    pass->addFilterKey(keyOf(stage, pass));
-    const auto source = [&defines](const char* url) {
-        QByteArray code = QShaderProgram::loadSource(QUrl(url));
-        return code.insert(code.indexOf('\n') + 1, defines);
-    };
-    auto* program = new QShaderProgram(pass);
-    program->setVertexShaderCode(source("qrc:/shaders/face.vert"));
-    program->setFragmentShaderCode(source("qrc:/shaders/face.frag"));
-    pass->setShaderProgram(program);
-    auto* depth = new QDepthTest(pass);
-    depth->setDepthFunction(QDepthTest::Less);
-    pass->addRenderState(depth);
-    auto* culling = new QCullFace(pass);
-    culling->setMode(doubleSided ? QCullFace::NoCulling : QCullFace::Back);
-    pass->addRenderState(culling);
-    pass->addRenderState(new QMultiSampleAntiAliasing(pass));
-    if (stage == DrawStage::Translucent) {
-        auto* premultiplied = new QBlendEquationArguments(pass);
-        premultiplied->setSourceRgba(QBlendEquationArguments::One);
-        premultiplied->setDestinationRgba(QBlendEquationArguments::OneMinusSourceAlpha);
-        pass->addRenderState(premultiplied);
-        pass->addRenderState(new QBlendEquation(pass));
-        pass->addRenderState(new QNoDepthMask(pass));
-    }
-    return pass;
 }
 
 } // namespace
@@ -155,8 +48,6 @@ struct FaceScene::Nodes {
         std::weak_ptr<const Avatar> avatar;
         Qt3DCore::QEntity* entity = nullptr;
         Qt3DCore::QBuffer* vertices = nullptr;
-        /// Those that `vertices` was blended with.
-        std::vector<float> weights;
     };
 
     Qt3DCore::QAspectEngine engine;
@@ -168,11 +59,7 @@ struct FaceScene::Nodes {
     QRenderCapture* capture = nullptr;
     QParameter* projection = new QParameter("projection", QMatrix4x4(), root.data());
     QParameter* view = new QParameter("orbit", QMatrix4x4(), root.data());
-    QParameter* turn = new QParameter("headTurn", QMatrix4x4(), root.data());
-    QParameter* pivot = new QParameter("pivot", QVector3D(), root.data());
-    QParameter* breath = new QParameter("breath", 0.0F, root.data());
-    /// By their shaders' defines. They outlive avatars, so that no shader is compiled twice.
-    std::map<QByteArray, QEffect*> effects;
+    FaceEffects effects{root.data()};
     std::vector<AvatarNodes> avatars;
 
     void processFrame(bool drawing) {
@@ -215,7 +102,7 @@ struct FaceScene::Nodes {
         const auto addStage = [this](DrawStage stage) {
             auto* filter = new QRenderPassFilter(noDraw);
             filter->addMatch(keyOf(stage, filter));
-            for (QParameter* parameter : {projection, view, turn, pivot, breath})
+            for (QParameter* parameter : {projection, view})
                 filter->addParameter(parameter);
             return filter;
         };
@@ -230,32 +117,6 @@ struct FaceScene::Nodes {
         capture = new QRenderCapture(order);
         settings->setActiveFrameGraph(surfaceSelector);
         root->addComponent(settings);
-    }
-
-    QEffect* effectFor(const Material& material, bool textured) {
-        QByteArray defines;
-        for (const auto& [name, wanted] : {std::pair{"TEXTURED", textured},
-                                           {"UNLIT", material.unlit},
-                                           {"DOUBLE_SIDED", material.doubleSided},
-                                           {"MASKED", material.alpha == Material::Alpha::Mask},
-                                           {"BLENDED", material.alpha == Material::Alpha::Blend}})
-            if (wanted)
-                defines += QByteArray("#define ") + name + '\n';
-        QEffect*& effect = effects[defines];
-        if (effect)
-            return effect;
-        effect = new QEffect(root.data());
-        auto* technique = new QTechnique(effect);
-        technique->graphicsApiFilter()->setApi(QGraphicsApiFilter::OpenGL);
-        technique->graphicsApiFilter()->setProfile(QGraphicsApiFilter::CoreProfile);
-        technique->graphicsApiFilter()->setMajorVersion(3);
-        technique->graphicsApiFilter()->setMinorVersion(3);
-        technique->addRenderPass(buildPass(DrawStage::Solid, defines, material.doubleSided, technique));
-        if (material.alpha == Material::Alpha::Blend)
-            technique->addRenderPass(
-                buildPass(DrawStage::Translucent, defines + "#define TRANSLUCENT\n", material.doubleSided, technique));
-        effect->addTechnique(technique);
-        return effect;
     }
 
     static Qt3DCore::QGeometry* buildGeometry(const Avatar& avatar, AvatarNodes& nodes) {
@@ -273,7 +134,7 @@ struct FaceScene::Nodes {
         add(nodes.vertices, "normal", 3, offsetof(Vertex, normal), sizeof(Vertex));
         add(surfaces, "color", 3, offsetof(Surface, color), sizeof(Surface));
         add(surfaces, "surface", 3, offsetof(Surface, roughness), sizeof(Surface));
-        add(bufferOf(avatar.extras, geometry), "extra", 4, 0, sizeof(VertexExtra));
+        add(bufferOf(avatar.extras, geometry), "extra", 3, 0, sizeof(VertexExtra));
         auto* indices = new QAttribute(bufferOf(mesh.indices, geometry), QAttribute::UnsignedInt, 1,
                                        static_cast<uint>(mesh.indices.size()), 0, 0, geometry);
         indices->setAttributeType(QAttribute::IndexAttribute);
@@ -284,10 +145,12 @@ struct FaceScene::Nodes {
     AvatarNodes buildAvatar(const std::shared_ptr<const Avatar>& avatar) {
         AvatarNodes nodes{avatar, new Qt3DCore::QEntity};
         Qt3DCore::QGeometry* geometry = buildGeometry(*avatar, nodes);
-        const std::vector<QImage> images = decodeTextures(*avatar);
-        std::map<std::tuple<std::size_t, std::array<Material::Wrap, 2>, bool>, QAbstractTexture*> textures;
+        FaceMaterials materials(*avatar, effects, nodes.entity);
         auto depth = static_cast<float>(avatar->parts.size());
         for (const auto& [material, first, count] : avatar->parts) {
+            QMaterial* finish = materials.build(material);
+            if (!finish)
+                continue;
             auto* entity = new Qt3DCore::QEntity(nodes.entity);
             auto* triangles = new QGeometryRenderer(entity);
             triangles->setGeometry(geometry);
@@ -297,17 +160,6 @@ struct FaceScene::Nodes {
             triangles->setMaxPoint({1, 1, -depth + 1});
             --depth;
             entity->addComponent(triangles);
-
-            auto* finish = new QMaterial(entity);
-            const bool textured = material.image && !images[*material.image].isNull();
-            finish->setEffect(effectFor(material, textured));
-            finish->addParameter(new QParameter("cutoff", material.cutoff, finish));
-            if (textured) {
-                QAbstractTexture*& texture = textures[{*material.image, material.wrap, material.pixelated}];
-                if (!texture)
-                    texture = buildTexture(images[*material.image], material, nodes.entity);
-                finish->addParameter(new QParameter("picture", texture, finish));
-            }
             entity->addComponent(finish);
         }
         nodes.entity->setParent(root.data());
@@ -364,21 +216,18 @@ std::vector<QImage> FaceScene::render(const std::vector<Shot>& shots, QSize size
 QImage FaceScene::render(const Shot& shot, QSize size) {
     const std::shared_ptr<const Rig>& rig = shot.rig;
     const Avatar& avatar = *rig->avatar();
-    Nodes::AvatarNodes& shown = _nodes->show(rig->avatar());
-    std::vector<float> weights =
-        shot.previewedShape.empty() ? rig->weights(shot.pose) : rig->previewWeights(shot.previewedShape);
-    if (weights != shown.weights) {
-        QByteArray bytes(static_cast<qsizetype>(avatar.mesh.vertices.size() * sizeof(Vertex)), Qt::Uninitialized);
-        blend(avatar.mesh, weights, {reinterpret_cast<Vertex*>(bytes.data()), avatar.mesh.vertices.size()});
-        shown.vertices->setData(bytes);
-        shown.weights = std::move(weights);
-    }
-    const Framing& framing = avatar.framing;
-    _nodes->projection->setValue(portraitProjection(size, shot.camera));
-    _nodes->view->setValue(orbitView(framing, shot.camera));
-    _nodes->turn->setValue(headTurn(shot.pose));
-    _nodes->pivot->setValue(QVector3D(framing.pivot.x, framing.pivot.y, framing.pivot.z));
-    _nodes->breath->setValue(static_cast<float>(shot.pose.breath) * framing.scale);
+    const Mesh& mesh = avatar.mesh;
+    QByteArray bytes(static_cast<qsizetype>(mesh.vertices.size() * sizeof(Vertex)), Qt::Uninitialized);
+    const std::span vertices(reinterpret_cast<Vertex*>(bytes.data()), mesh.vertices.size());
+    if (shot.previewedShape.empty())
+        rig->morph(shot.pose, vertices);
+    else
+        blend(mesh, rig->previewWeights(shot.previewedShape), vertices);
+    const PosedBones bones = poseBones(mesh.skeleton, shot.pose);
+    carry(mesh, bones, vertices);
+    _nodes->show(rig->avatar()).vertices->setData(bytes);
+    _nodes->projection->setValue(portraitProjection(size, avatar.framing, shot.camera));
+    _nodes->view->setValue(orbitView(avatar, bones, shot.camera));
 
     // The first capture is opaque and empty, while Qt3D prepares its target.
     constexpr int mostTries = 5;

@@ -8,7 +8,7 @@ class QOffscreenSurface;
 
 namespace durative {
 
-/// Draws avatars with Qt3D, off screen and only when asked. The only code that knows Qt3D, which crashes without
+/// Draws avatars with Qt3D, off screen and only when asked. Qt3D crashes without
 /// OpenGL 3.3: check for that first. Use it on one thread.
 class FaceScene {
 public:

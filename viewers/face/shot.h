@@ -20,7 +20,6 @@ struct Camera {
 
 /// What one picture shows.
 struct Shot {
-
     std::shared_ptr<const Rig> rig;
     Pose pose;
     Camera camera;
@@ -30,12 +29,11 @@ struct Shot {
     bool operator==(const Shot&) const = default;
 };
 
-QMatrix4x4 headTurn(const Pose& pose);
+/// Takes the avatar's space to one where the camera looks along -Z at what is framed, which then has the size and the
+/// place of the built-in head.
+QMatrix4x4 orbitView(const Avatar& avatar, const PosedBones& bones, const Camera& camera);
 
-/// Takes the avatar's space to one where the camera looks along -Z at a head of the built-in size and place.
-QMatrix4x4 orbitView(const Framing& framing, const Camera& camera);
-
-/// A portrait lens 90 cm away. Unzoomed, it keeps the whole head in view, and never looks below the shoulders.
-QMatrix4x4 portraitProjection(QSize size, const Camera& camera);
+/// A portrait lens 90 cm away. Unzoomed, it keeps all that is framed in view, and never looks lower.
+QMatrix4x4 portraitProjection(QSize size, const Framing& framing, const Camera& camera);
 
 } // namespace durative

@@ -4,6 +4,8 @@
 #include <QCoreApplication>
 #include <QImageReader>
 
+#include <mutex>
+
 namespace durative {
 namespace {
 
@@ -14,6 +16,11 @@ struct DecodedTexture {
 
 DecodedTexture decodeTexture(const EncodedImage& encoded) {
     constexpr int mostSide = 8192;
+    constexpr int megabytesOfLargest = 512; // at 16 bits a channel; Qt's own limit is lower
+    if (encoded.bytes.empty())
+        return {};
+    static std::once_flag once;
+    std::call_once(once, QImageReader::setAllocationLimit, megabytesOfLargest);
     QByteArray bytes = QByteArray::fromRawData(encoded.bytes.data(), static_cast<qsizetype>(encoded.bytes.size()));
     QBuffer device(&bytes);
     QImageReader reader(&device);
@@ -25,6 +32,23 @@ DecodedTexture decodeTexture(const EncodedImage& encoded) {
         return {.problem = QCoreApplication::translate("Textures", "it is more than %1 pixels across").arg(mostSide)};
     QImage image = reader.read();
     return {image, image.isNull() ? reader.errorString().toLower() : QString()};
+}
+
+/// Qt would multiply the colours by their opacity, and so lose those of an opaque material whose opacity is 0.
+QImage shrunk(QImage image, QSize size) {
+    image.convertTo(QImage::Format_ARGB32);
+    const QImage opacity = image.convertToFormat(QImage::Format_Alpha8)
+                               .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                               .convertToFormat(QImage::Format_Alpha8);
+    image.reinterpretAsFormat(QImage::Format_RGB32);
+    QImage small =
+        image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).convertToFormat(QImage::Format_RGBA8888);
+    for (int y = 0; y < size.height(); ++y) {
+        uchar* row = small.scanLine(y);
+        for (int x = 0; x < size.width(); ++x)
+            row[4 * x + 3] = opacity.constScanLine(y)[x];
+    }
+    return small;
 }
 
 } // namespace
@@ -39,7 +63,7 @@ std::vector<QImage> decodeTextures(const Avatar& avatar) {
     for (const EncodedImage& encoded : avatar.images) {
         QImage image = decodeTexture(encoded).image;
         if (const QSize size = image.size().boundedTo(largest); size != image.size())
-            image = image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+            image = shrunk(std::move(image), size);
         images.push_back(image);
     }
     return images;

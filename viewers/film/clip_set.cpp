@@ -5,7 +5,7 @@
 #include "core/base/paths.h"
 #include "core/base/random.h"
 #include "core/base/utf8.h"
-#include "core/face/head/built_in_head.h"
+#include "core/face/head/built_in_figure.h"
 #include "core/model/fields.h"
 #include "viewers/face/face_model.h"
 #include "viewers/film/video.h"
@@ -77,8 +77,9 @@ void writePage(const QDir& folder, QStringList files) {
 std::string manifestRow(const QString& file, const Clip& clip, const ActedRun& act, const Filming& filming) {
     const Appearance& appearance = *clip.appearance;
     return csvRow(file.toStdString(), clip.script->name, act.name, lookName(*clip.appearance),
-                  appearance.avatar.empty() ? csvNumber(appearance.skin.value_or(ownSkinTone(appearance.look)))
-                                            : CsvNumber(),
+                  appearance.avatar.empty()
+                      ? csvNumber(appearance.likeness.skin.value_or(ownSkinTone(appearance.likeness.look)))
+                      : CsvNumber(),
                   clip.intensity, csvTime(act.duration), clipFrames(act.duration, filming.rate), filming.rate,
                   filming.size.width(), filming.size.height(),
                   filming.background.alpha() == 0 ? "transparent" : filming.background.name().toStdString(),
@@ -90,10 +91,8 @@ std::string manifestRow(const QString& file, const Clip& clip, const ActedRun& a
 } // namespace
 
 std::string lookName(const Appearance& appearance) {
-    return appearance.avatar.empty()
-               ? std::string(
-                     specOf(ElementType::Face).field("look")->choices[static_cast<std::size_t>(appearance.look)])
-               : QFileInfo(toQt(appearance.avatar)).completeBaseName().toStdString();
+    return appearance.avatar.empty() ? std::string(lookNames.at(static_cast<std::size_t>(appearance.likeness.look)))
+                                     : QFileInfo(toQt(appearance.avatar)).completeBaseName().toStdString();
 }
 
 QString clipSetProblem(const ClipSet& set) {
@@ -129,9 +128,7 @@ void writeClipSet(const ClipSet& set, FacePainter& painter, const Progress& prog
     for (const ClipSet::Face& look : set.looks) {
         const auto dressed = std::make_shared<Character>(*set.character);
         dressed->appearance = look.appearance; // which also chooses the voice
-        const FilmedFace filmedFace{
-            painter, look.rig ? look.rig
-                              : std::make_shared<const Rig>(avatarFor(look.appearance, {}), look.appearance.bindings)};
+        const FilmedFace filmedFace{painter, look.rig ? look.rig : rigFor(look.appearance, {})};
         for (const Clip& clip : clipsOf(set, look.appearance, control)) {
             const double before = share * static_cast<double>(files.size());
             ActedRun act =

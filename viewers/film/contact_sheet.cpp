@@ -94,7 +94,9 @@ QImage scriptSheet(const FilmedFace& filmedFace, std::span<const ActedRun> acts,
         columns << clockText(time) + (caption.isEmpty() ? caption : '\n' + caption);
     }
     const auto poseIn = [&](int row, int column) {
-        const Pose pose = acts[row].poseAt(times[column], {.idleMotion = false}); // a blink would spoil a picture
+        ActingOptions options = filming.acting;
+        options.blinks = false;
+        const Pose pose = acts[row].poseAt(times[column], options);
         return drawnPose(*acts[row].character, pose, filming);
     };
     return sheetOf(rows, columns, filming, poseIn, filmedFace, progress);

@@ -30,10 +30,7 @@ std::vector<QRect> seatsIn(const QRect& area, const ActedScene& scene) {
 } // namespace
 
 std::shared_ptr<const Rig> rigOf(const Actor& actor, const Progress& progress) {
-    const Appearance& appearance = actor.character->appearance;
-    const QDir folder(toQt(utf8Of(actor.file.parent_path())));
-    return std::make_shared<const Rig>(avatarFor(appearance, folder, progress),
-                                       appearance.avatar.empty() ? std::vector<Binding>() : appearance.bindings);
+    return rigFor(actor.character->appearance, QDir(toQt(utf8Of(actor.file.parent_path()))), progress);
 }
 
 Rigs rigsOf(const Scene& scene, const Progress& progress) {
@@ -109,7 +106,7 @@ Footage footageOf(FacePainter& painter, const ActedScene& scene, const Rigs& rig
                         return scene.sound(0, scene.duration, progress);
                     }};
     for (const ActedRun& actor : scene.actors)
-        footage.scripts.push_back(actor.lived.get());
+        footage.runs.push_back(&actor);
     return footage;
 }
 

@@ -17,12 +17,12 @@ namespace {
 
 bool hasSound(const Footage& footage, const Filming& filming) {
     return filming.voice &&
-           std::ranges::any_of(footage.scripts, [](const Script* script) { return !script->lines.empty(); });
+           std::ranges::any_of(footage.runs, [](const Run* run) { return !run->lived->lines.empty(); });
 }
 
 void writeVoice(const Footage& footage, const QString& path, const Progress& progress) {
-    for (const Script* script : footage.scripts)
-        if (const std::string problem = speechProblem(*script); !problem.empty())
+    for (const Run* run : footage.runs)
+        if (const std::string problem = speechProblem(*run->character, *run->lived); !problem.empty())
             refuseClip(QObject::tr("%1. Mend that, or leave the voice out.").arg(QString::fromStdString(problem)));
     writeFile(pathFromUtf8(path.toStdString()), wavBytes(footage.sound(progress)));
 }
@@ -89,7 +89,7 @@ QString videoProblem() {
 Footage footageOf(const FilmedFace& filmedFace, const ActedRun& act, const Filming& filming) {
     return {act.duration,
             [&filmedFace, &act, &filming](Micros time) { return stillOf(filmedFace, act, time, filming); },
-            {act.lived.get()},
+            {&act},
             [&act](const Progress& progress) { return act.sound(progress); }};
 }
 

@@ -12,7 +12,7 @@ struct Footage {
     Micros duration = 0;
     std::function<QImage(Micros time)> pictureAt;
     /// Those whose lines are spoken, and their sound.
-    std::vector<const Script*> scripts;
+    std::vector<const Run*> runs;
     std::function<Sound(const Progress&)> sound;
 };
 

@@ -14,6 +14,21 @@ std::ptrdiff_t linesBeginning(const Script& script, Micros from, Micros until) {
 SoundFeed::SoundFeed(Playback& playback) : _playback(playback) {
     connect(&playback.playhead(), &Playhead::moved, this, &SoundFeed::follow);
     connect(&playback.playhead(), &Playhead::settingsChanged, this, &SoundFeed::follow);
+    connect(&playback, &Playback::runSetChanged, this, &SoundFeed::rehearse);
+}
+
+void SoundFeed::rehearse() {
+    const std::shared_ptr<const RunSet> runSet = _playback.runSet();
+    const std::shared_ptr<const ShownScene> scene = _playback.scene();
+    if (!_muted && runSet && !_rehearsal.isRunning())
+        _rehearsal.start(
+            [runSet, scene](const Progress& progress) {
+                for (const ActedRun& run : scene ? std::span<const ActedRun>(scene->actors)
+                                                 : std::span(static_cast<const ActedRun*>(&runSet->run()), 1))
+                    durative::rehearse(run, progress);
+                return true;
+            },
+            [](bool) {});
 }
 
 void SoundFeed::setMuted(bool muted) {
@@ -49,12 +64,13 @@ void SoundFeed::follow() {
             if (scene) {
                 const SpokenLine* spoken = scene->lineAt(from);
                 return std::pair(scene->sound(from, from + lead, progress),
-                                 spoken ? sharedVoice().problemWith(spoken->line) : std::string());
+                                 spoken ? speechProblem(*scene->actors[spoken->speaker].character, spoken->line)
+                                        : std::string());
             }
             const Line* line = subtitleAt(*runSet->script, from).line;
             return std::pair(soundtrack(sharedVoice(), *runSet->character, *runSet->script, runSet->trace(), from,
                                         from + lead, progress),
-                             line ? sharedVoice().problemWith(*line) : std::string());
+                             line ? speechProblem(*runSet->character, *line) : std::string());
         },
         [this, from, runSet](const std::pair<Sound, std::string>& piece) {
             const auto& [sound, problem] = piece;

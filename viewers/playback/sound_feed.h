@@ -24,6 +24,7 @@ signals:
 private:
     void follow();
     void interrupt();
+    void rehearse();
 
     Playback& _playback;
     bool _muted = false;
@@ -34,6 +35,7 @@ private:
     Micros _lastTime = 0;
     std::set<std::string> _reasons;
     LatestJob _job;
+    LatestJob _rehearsal;
 };
 
 } // namespace durative

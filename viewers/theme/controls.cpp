@@ -120,6 +120,14 @@ QString tableText(const QTreeWidget& table) {
     return text;
 }
 
+QStringList localFiles(const QMimeData& data) {
+    QStringList paths;
+    for (const QUrl& url : data.urls())
+        if (url.isLocalFile())
+            paths.append(url.toLocalFile());
+    return paths;
+}
+
 QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion, std::string_view root,
                     const std::function<void(const QString&)>& check) {
     const QFileInfo suggested(suggestion);

@@ -6,6 +6,7 @@
 
 class QComboBox;
 class QListWidget;
+class QMimeData;
 class QScrollArea;
 class QToolButton;
 class QTreeWidget;
@@ -31,6 +32,9 @@ QTreeWidget* plainTable(const QString& name, int columns);
 void fillTable(QTreeWidget& table, const QList<QStringList>& rows);
 /// With its header, separated by tabs, for a spreadsheet.
 QString tableText(const QTreeWidget& table);
+
+/// The paths of the files that are being dragged.
+QStringList localFiles(const QMimeData& data);
 
 /// Asks for a file of the type of the suggested one. Empty where the user cancels. It refuses one that no output may
 /// replace, or for which `check` throws `FileError`, before it asks about replacing. `root` is the root

@@ -30,7 +30,7 @@ configured_library() {
 build_libraries_for_windows() {
   install_missing libstb-dev make tcl
   local root=$tools/windows/root source
-  for source in civetweb cminpack libuv1 meshoptimizer nlopt tinygltf; do
+  for source in civetweb cminpack draco libuv1 meshoptimizer nlopt tinygltf; do
     debian_source "$source"
   done
   debian_source liblo trixie
@@ -46,6 +46,7 @@ build_libraries_for_windows() {
   cross_library cminpack -D{BUILD_EXAMPLES,USE_BLAS}=OFF -DCMINPACK_PRECISION=d
   ln -sf libcminpack_s.a "$root/lib/libcminpack.a"
   cross_library liblo/cmake -DWITH_{CPP_TESTS,EXAMPLES,TESTS,TOOLS}=OFF -DWITH_STATIC=ON -DTHREADING=OFF
+  cross_library draco -DDRACO_GLTF_BITSTREAM=ON -DDRACO_JS_GLUE=OFF "-DCMAKE_CXX_FLAGS_RELEASE=-O1 -DNDEBUG -w"
   cross_library libuv1 -DBUILD_TESTING=OFF
   cross_library meshoptimizer
   cross_library nlopt -DNLOPT_{CXX,GUILE,MATLAB,OCTAVE,PYTHON,SWIG,TESTS}=OFF

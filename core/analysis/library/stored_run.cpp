@@ -84,10 +84,12 @@ StoredRun storedRun(const XmlNode& document, const XmlNode* script, std::string 
 }
 
 RunSpec specOf(const StoredRun& source) {
-    RunSpec spec{.character = std::make_shared<const Character>(
-                     readStored(source.characterXml, "the run's character", readCharacter)),
-                 .preset = source.preset,
-                 .duration = source.duration};
+    RunSpec spec{
+        .character = std::make_shared<const Character>(readStored(
+            source.characterXml, "the run's character",
+            [](const XmlNode& document, Diagnostics& diagnostics) { return readCharacter(document, diagnostics); })),
+        .preset = source.preset,
+        .duration = source.duration};
     spec.script = std::make_shared<const Script>(
         readStored(source.scriptXml, "the run's script", [&](const XmlNode& document, Diagnostics& diagnostics) {
             spec.memories = memoriesIn(rootElement(document), diagnostics);

@@ -83,7 +83,7 @@ private:
             file.lacksBase = file.diagnostics.hasErrors();
             Diagnostics consequences;
             file.character = std::make_shared<const Character>(
-                readCharacter(file.merged, file.lacksBase ? consequences : file.diagnostics));
+                readCharacter(file.merged, file.lacksBase ? consequences : file.diagnostics, file.path.parent_path()));
         }
         file.own = std::move(tree);
     }

@@ -58,6 +58,19 @@ void setAppearance(TreeEdit& edit, std::string_view field, const std::optional<s
     changeFace(edit, value.has_value(), [&](NodeId face) { edit.set(face, field, value); });
 }
 
+void setGesture(TreeEdit& edit, std::size_t gesture, std::string_view field, const std::optional<std::string>& value) {
+    const std::string name(gestureNames.at(gesture));
+    changeFace(edit, value.has_value(), [&](NodeId face) {
+        const auto stated = childrenOf({findNode(edit.root(), face), ElementType::Face}, ElementType::Gesture);
+        const auto own = std::ranges::find(stated, name, [](const XmlNode* one) { return textOf(*one, "name"); });
+        const NodeId id = own != stated.end() ? (*own)->origin.node
+                                              : edit.append(face, {.text = "gesture", .attributes = {{"name", name}}});
+        edit.set(id, field, value);
+        if (const XmlNode& element = *findNode(edit.root(), id); !element.base && element.attributes.size() == 1)
+            edit.remove({id});
+    });
+}
+
 void setBindings(TreeEdit& edit, const std::string& control, std::span<const Binding> bindings) {
     changeFace(edit, !bindings.empty(), [&](NodeId face) {
         NodeIds old;

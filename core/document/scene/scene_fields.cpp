@@ -41,13 +41,10 @@ std::vector<Field> sceneOnlyFields(std::string_view tag) {
                 plain("held", FieldType::Flag, "Holds the impulse for as long as the state lasts."),
                 description};
     if (tag == "say")
-        return {speaker,
-                to,
+        return {speaker, to,
                 optionalReference("impulse", E::Impulse,
                                   "What it does to those who hear it. Without one, they read its words."),
-                fraction("intensity", 1, "Of that impulse."),
-                at,
-                plain("audio", FieldType::Text, "The name of its recording, for the game.")};
+                fraction("intensity", 1, "Of that impulse."), at};
     if (tag == "reply")
         return {speaker, to, at};
     if (tag == "wait")

@@ -116,11 +116,16 @@ private:
         if (actor.isStandIn()) { // so that neighbours can be told apart
             constexpr std::array looks{Look::Woman, Look::Man, Look::Youth};
             constexpr std::array skins{0.3, 0.65, 0.1, 0.9};
-            playing->appearance.look = looks.at(_cast.size() % looks.size());
-            playing->appearance.skin = skins.at(_cast.size() % skins.size());
+            playing->appearance.likeness.look = looks.at(_cast.size() % looks.size());
+            playing->appearance.likeness.skin = skins.at(_cast.size() % skins.size());
         }
-        if (in.hasValid("look"))
-            playing->appearance = {.look = in.choice("look", Look::Youth), .skin = playing->appearance.skin};
+        if (in.hasValid("look")) {
+            Appearance& appearance = playing->appearance;
+            appearance = {.likeness = {in.choice("look", Look::Youth), appearance.likeness.skin},
+                          .showsBody = appearance.showsBody,
+                          .posture = appearance.posture,
+                          .gestures = appearance.gestures};
+        }
         actor.character = _cast.emplace_back(std::move(playing));
         _scene.actors.push_back(std::move(actor));
     }
@@ -169,7 +174,7 @@ private:
         if (!_language.empty())
             script.setAttribute("lang", _language);
         return readScript({.type = XmlNode::Type::Document, .children = {std::move(script)}}, *_cast[actor],
-                          diagnostics);
+                          diagnostics, _location.parent_path());
     }
 
     void readBound(const XmlNode& element) {
@@ -330,7 +335,6 @@ private:
         });
         if (beat.shares.front().script.lines.empty())
             return false;
-        beat.shares.front().script.lines.front().audio = in.text("audio");
         if (in.has("intensity") && !in.has("impulse"))
             in.warning("the line has an intensity but no impulse, so its words decide how strong it is");
         const std::string text = beat.line().text;
@@ -412,6 +416,7 @@ void keepCastInReach(XmlNode& document, const fs::path& from, const fs::path& to
         if (const std::string* file = child.isElement("actor") ? child.attribute("character") : nullptr;
             file && !file->empty())
             child.setAttribute("character", utf8Of(inReach(pathFromUtf8(*file), from, to)));
+    changeMediaPaths(document, [&](fs::path& file) { file = inReach(file, from, to); });
 }
 
 } // namespace durative

@@ -122,14 +122,36 @@ SignalRow readSignal(const ElementReader& in) {
             in.origin()};
 }
 
+Likeness readLikeness(const ElementReader& in) {
+    return {.look = in.choice("look", Look::Youth),
+            .skin = in.optionalNumber("skin"),
+            .hair = in.hasValid("hair") ? std::optional(in.choice("hair", Hair::None)) : std::nullopt,
+            .hairColor = in.text("hair-color"),
+            .eyeColor = in.text("eye-color"),
+            .clothesColor = in.text("clothes-color"),
+            .age = in.number("age"),
+            .build = in.number("build"),
+            .jewellery = in.flag("jewellery").value_or(true)};
+}
+
 Appearance readAppearance(const ElementReader& in) {
-    Appearance appearance{.look = in.choice("look", Look::Youth),
-                          .skin = in.optionalNumber("skin"),
+    Appearance appearance{.likeness = readLikeness(in),
                           .avatar = in.text("avatar"),
+                          .showsBody = in.text("framing") == "body",
+                          .posture = in.number("posture"),
+                          .voice = in.text("voice"),
                           .origin = in.origin()};
     in.forEachChild([&](const ElementReader& child) {
-        appearance.bindings.push_back(
-            {child.text("control"), child.text("shape"), child.number("weight"), child.origin()});
+        if (child.type() == ElementType::Map)
+            return appearance.bindings.push_back(
+                {child.text("control"), child.text("shape"), child.number("weight"), child.origin()});
+        const auto gesture = child.choice("name", gestureNames.size());
+        if (std::ranges::count(appearance.gestures, gesture, &GestureChoice::gesture) > 0)
+            child.error(fmt::format("the gesture {} is given twice; remove one", inQuotes(child.text("name"))));
+        else if (gesture < gestureNames.size())
+            appearance.gestures.push_back(
+                {gesture, child.hasValid("when") ? std::optional(child.choice("when", Occasion::Body)) : std::nullopt,
+                 child.number("size"), child.origin()});
     });
     return appearance;
 }
@@ -257,10 +279,12 @@ bool checkRoot(const XmlNode& document, std::string_view tag, Diagnostics& diagn
     return true;
 }
 
-Character readCharacter(const XmlNode& document, Diagnostics& diagnostics) {
+Character readCharacter(const XmlNode& document, Diagnostics& diagnostics, const std::filesystem::path& folder) {
     if (!checkRoot(document, "character", diagnostics))
         return {};
-    const Dialect dialect = dialectOf(rootElement(document));
+    const std::string home = utf8Of(folder);
+    Dialect dialect = dialectOf(rootElement(document));
+    dialect.folder = home;
     const ElementReader in(rootElement(document), ElementType::Character, diagnostics, dialect);
     Character character{.name = in.text("name"),
                         .formerNames = formerNamesIn(rootElement(document), dialect, diagnostics),
@@ -325,7 +349,8 @@ Character readCharacter(const XmlNode& document, Diagnostics& diagnostics) {
     return character;
 }
 
-Script readScript(const XmlNode& document, const Character& character, Diagnostics& diagnostics) {
+Script readScript(const XmlNode& document, const Character& character, Diagnostics& diagnostics,
+                  const std::filesystem::path& folder) {
     if (!checkRoot(document, "script", diagnostics))
         return {};
     std::optional<XmlNode> renamed;
@@ -333,7 +358,7 @@ Script readScript(const XmlNode& document, const Character& character, Diagnosti
         usePresentNames(renamed.emplace(rootElement(document)), ElementType::Script, character.formerNames);
     const XmlNode& root = renamed ? *renamed : rootElement(document);
     Script script = readScriptElement(
-        ElementReader(root, ElementType::Script, diagnostics, {dialectOf(root).format, character.day}));
+        ElementReader(root, ElementType::Script, diagnostics, {dialectOf(root).format, character.day, utf8Of(folder)}));
     validate(script, character, diagnostics);
     return script;
 }
@@ -348,7 +373,7 @@ LoadedDocument parseDocument(std::string bytes, Diagnostics& diagnostics, const 
     for (const std::filesystem::path& base : inherit(loaded.tree, location, diagnostics, readBase))
         loaded.bases.push_back(utf8Of(base));
     if (!diagnostics.hasErrors())
-        loaded.character = readCharacter(loaded.tree, diagnostics);
+        loaded.character = readCharacter(loaded.tree, diagnostics, location.parent_path());
     return loaded;
 }
 

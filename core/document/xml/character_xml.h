@@ -10,11 +10,12 @@
 namespace durative {
 
 /// Reads and validates all that it can of a document whose base, if any, has been merged in.
-/// The result may be run only where `diagnostics` gains no error.
-Character readCharacter(const XmlNode& document, Diagnostics& diagnostics);
+/// The result may be run only where `diagnostics` gains no error. Its recordings are relative to `folder`.
+Character readCharacter(const XmlNode& document, Diagnostics& diagnostics, const std::filesystem::path& folder = {});
 
 /// The same for a document that is one `<script>`, to be played by `character`.
-Script readScript(const XmlNode& document, const Character& character, Diagnostics& diagnostics);
+Script readScript(const XmlNode& document, const Character& character, Diagnostics& diagnostics,
+                  const std::filesystem::path& folder = {});
 
 class ElementReader;
 Bound readBound(const ElementReader& in);

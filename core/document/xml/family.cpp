@@ -23,7 +23,7 @@ struct KeyPart {
     std::string_view fallback;
 };
 
-constexpr std::array<KeyPart, 44> keyParts{{
+constexpr std::array<KeyPart, 45> keyParts{{
     {"impulse", "name"},     {"valence", "value"},     {"dimension", "name"},    {"effect", "impulse"},
     {"effect", "valence"},   {"filter", "on", "peak"}, {"influence", "from"},    {"influence", "on", "midpoint"},
     {"expression", "name"},  {"unit", "au"},           {"unit", "side", "both"}, {"signal", "function"},
@@ -35,6 +35,7 @@ constexpr std::array<KeyPart, 44> keyParts{{
     {"set", "target"},       {"bound", "target"},      {"person", "name"},       {"rest", "dimension"},
     {"state", "name"},       {"when", "dimension"},    {"trait", "name"},        {"scales", "parameter"},
     {"shifts", "parameter"}, {"reply", "to"},          {"reply", "words"},       {"reply", "state"},
+    {"gesture", "name"},
 }};
 
 /// Equal for a base's element and the child's that overrides it. Where several share one, the nth matches the nth.
@@ -65,15 +66,6 @@ bool isReplacedWhole(const XmlNode& element) {
 /// Whether this child counts as stating some.
 bool isPartOf(const XmlNode& element, const XmlNode& child) {
     return isAnyElement(child) || (element.holdsWords() && child.isContent() && !trimmed(child.text).empty());
-}
-
-/// Calls `change(path)` for the avatar's path where that is relative, and takes what it returns.
-template <class Change>
-void changeAvatarPath(XmlNode& character, Change change) {
-    for (XmlNode& child : character.children)
-        if (const std::string* avatar = child.isElement("face") ? child.attribute("avatar") : nullptr;
-            avatar && !avatar->empty() && pathFromUtf8(*avatar).is_relative())
-            child.setAttribute("avatar", utf8Of(change(pathFromUtf8(*avatar))));
 }
 
 /// Turns a finished character into what its children start from.
@@ -155,7 +147,7 @@ public:
         std::erase_if(merged.attributes, [](const XmlAttribute& attribute) {
             return attribute.name == "extends" || attribute.name == "format";
         });
-        changeAvatarPath(merged, [&](const fs::path& avatar) { return pathFromUtf8(*extends).parent_path() / avatar; });
+        changeMediaPaths(merged, [&](fs::path& file) { file = pathFromUtf8(*extends).parent_path() / file; });
         NodeId lastId = highestId(document);
         bequeath(merged, lastId);
         if (!formerNames.presentNames.empty())
@@ -259,11 +251,25 @@ fs::path inReach(const fs::path& given, const fs::path& from, const fs::path& to
                : fs::proximate(fs::absolute(file), fs::absolute(to).parent_path());
 }
 
+void changeMediaPaths(XmlNode& element, const PathChange& change) {
+    const bool isRecorded =
+        element.holdsWords() && element.attribute("times"); // else its audio is only a name for the game
+    const char* name = isRecorded ? "audio" : "avatar";
+    if (const std::string* given = element.attribute(name);
+        given && !given->empty() && (isRecorded || element.isElement("face"))) {
+        fs::path path = pathFromUtf8(*given);
+        change(path);
+        element.setAttribute(name, utf8Of(path));
+    }
+    for (XmlNode& child : element.children)
+        changeMediaPaths(child, change);
+}
+
 void keepBaseInReach(XmlNode& document, const fs::path& from, const fs::path& to) {
     XmlNode& root = rootElement(document);
     if (const std::string* extends = root.attribute("extends"))
         root.setAttribute("extends", utf8Of(inReach(pathFromUtf8(*extends), from, to)));
-    changeAvatarPath(root, [&](const fs::path& avatar) { return inReach(avatar, from, to); });
+    changeMediaPaths(root, [&](fs::path& file) { file = inReach(file, from, to); });
 }
 
 bool isKeyAttribute(const XmlNode& element, std::string_view name) {

@@ -30,8 +30,12 @@ XmlNode ownPart(const XmlNode& document);
 std::filesystem::path inReach(const std::filesystem::path& given, const std::filesystem::path& from,
                               const std::filesystem::path& to);
 
-/// For a document that moves from one file to another: rewrites `extends` and `avatar` where they would no longer lead
-/// to their files.
+using PathChange = std::function<void(std::filesystem::path&)>;
+
+/// Calls `change` with each path of an avatar or a recording in the element, which it may rewrite.
+void changeMediaPaths(XmlNode& element, const PathChange& change);
+
+/// For a document that moves from one file to another: rewrites the paths that would no longer lead to their files.
 void keepBaseInReach(XmlNode& document, const std::filesystem::path& from, const std::filesystem::path& to);
 
 /// Whether this attribute tells an element from its siblings, so that a child cannot change it.

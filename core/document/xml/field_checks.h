@@ -11,6 +11,8 @@ struct Dialect {
     int format = limits::formatVersion;
     /// In seconds: what the unit `d` stands for.
     double day = usualDay;
+    /// The folder that recordings are relative to. It is empty for the present one, and outlives the reading.
+    std::string_view folder;
 };
 
 /// The value of a numeric field, in seconds for a time.

@@ -1,7 +1,9 @@
 #include "core/document/xml/line_xml.h"
 
+#include "core/base/paths.h"
 #include "core/base/utf8.h"
 #include "core/model/events.h"
+#include "core/model/line_times.h"
 #include "core/model/words.h"
 
 #include <fmt/format.h>
@@ -61,6 +63,27 @@ struct LineContent {
     }
 };
 
+void readTimes(const ElementReader& in, Line& line) {
+    const std::optional<std::vector<Word>> times = parseWordTimes(in.text("times"));
+    const std::optional<Lips> lips = parseLips(in.text("lips"));
+    if (!times)
+        return in.error(
+            fmt::format(R"(times needs a start and a stop for each word, rising to {} s at the most, as in )"
+                        R"("0.1 0.4, 0.4 0.9"; mend it, or remove it)",
+                        toSeconds(longestRecording)));
+    if (!lips)
+        return in.error(
+            R"(lips needs visemes with rising times, as in "PP 0.1 aa 0.2 sil 0.4"; mend it, or remove it)");
+    if (!line.words.empty() && line.words.size() != times->size())
+        in.warning(fmt::format("the line has {} words and times for {}, so they are spread over the same span; align "
+                               "its recording again",
+                               line.words.size(), times->size()));
+    line.words = withTimes(std::move(line.words), *times);
+    line.lips = *lips;
+    if (!line.audio.empty())
+        line.recording = utf8Of(pathFromUtf8(in.dialect().folder) / pathFromUtf8(line.audio));
+}
+
 } // namespace
 
 Event readEvent(const ElementReader& in) {
@@ -92,7 +115,8 @@ void readLine(const ElementReader& in, const std::string& language, Script& scri
               .language = in.has("lang") ? in.text("lang") : language,
               .rate = in.number("rate"),
               .origin = in.origin(),
-              .id = in.text("id")};
+              .id = in.text("id"),
+              .audio = in.text("audio")};
     if (in.type() == ElementType::Say) {
         line.state = in.text("state");
         line.unless = in.text("unless");
@@ -108,6 +132,8 @@ void readLine(const ElementReader& in, const std::string& language, Script& scri
     if (line.language.empty())
         line.language = likelyLanguage(line.text);
     line.words = timedWords(line.text, line.rate);
+    if (!in.text("times").empty())
+        readTimes(in, line);
 
     for (auto& [span, begin, end] : content.marked) {
         span.start = span.stop = timeOfPlace(line.words, begin);

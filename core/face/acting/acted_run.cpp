@@ -1,5 +1,7 @@
 #include "core/face/acting/acted_run.h"
 
+#include "core/face/speech/piper.h"
+
 namespace durative {
 
 Voice& sharedVoice() {
@@ -33,9 +35,26 @@ Script atIntensity(Script script, double factor) {
     return script;
 }
 
-std::string speechProblem(const Script& script) {
+void rehearse(const Run& run, const Progress& progress) {
+    if (piperVoices().empty())
+        return;
+    const auto prepare = [&](const Line& line) {
+        progress(0);
+        if (!piperVoiceFor(line, run.character->appearance.voice).empty())
+            speechProblem(*run.character, line);
+    };
+    std::ranges::for_each(run.lived->lines, prepare);
+    std::ranges::for_each(run.character->replies, prepare, &Reply::line);
+}
+
+std::string speechProblem(const Character& character, const Line& line) {
+    return sharedVoice().problemWith(line,
+                                     {.look = character.appearance.likeness.look, .voice = character.appearance.voice});
+}
+
+std::string speechProblem(const Character& character, const Script& script) {
     for (const Turn& turn : turnsOf(script))
-        if (std::string problem = sharedVoice().problemWith(*turn.line); !problem.empty())
+        if (std::string problem = speechProblem(character, *turn.line); !problem.empty())
             return problem;
     return {};
 }

@@ -32,7 +32,11 @@ ActedRun act(RunSpec spec, const Progress& progress = {});
 /// With its impulses, signals and poses multiplied by a factor, up to 1. Levels that it sets stay as they are.
 Script atIntensity(Script script, double factor);
 
-/// Why one of the script's lines cannot be spoken; empty where all can.
-std::string speechProblem(const Script& script);
+/// Has Piper speak the lines and the replies that are in its voices, so that they are ready when they fall due.
+void rehearse(const Run& run, const Progress& progress);
+
+/// Why the line, or one of the script's, has no sound; empty where all is well.
+std::string speechProblem(const Character& character, const Line& line);
+std::string speechProblem(const Character& character, const Script& script);
 
 } // namespace durative

@@ -7,6 +7,11 @@
 
 namespace durative {
 
+using AvatarBytesUse = std::function<void(std::string_view bytes, const std::filesystem::path& folder)>;
+
+/// Reads the file, if it is within the limit, and puts its name into any error that `use` throws.
+void withAvatarFile(const std::filesystem::path& path, const AvatarBytesUse& use);
+
 /// Reads a .glb, .gltf or .vrm. Throws `std::runtime_error`, naming the file and the cause, or `Cancelled`.
 Avatar loadAvatar(const std::filesystem::path& path, const Progress& progress = {});
 

@@ -1,5 +1,7 @@
 #include "core/face/avatar/gltf_file.h"
 
+#include "core/face/avatar/draco.h"
+#include "core/face/avatar/gltf_json.h"
 #include "core/face/avatar/meshopt.h"
 
 #include <nlohmann/json.hpp>
@@ -12,46 +14,6 @@ namespace {
 
 using nlohmann::json;
 
-void limitJsonNesting(const json& value, std::size_t depth) {
-    if (!value.is_structured())
-        return;
-    limitAvatar(depth, avatarLimits::jsonNesting, "levels of nesting");
-    for (const json& inner : value)
-        limitJsonNesting(inner, depth + 1);
-}
-
-json parseGltfJson(std::string_view text) {
-    if (text.starts_with("version https://git-lfs"))
-        refuseAvatar("it is a Git LFS pointer; fetch the file itself with git lfs pull");
-    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
-        refuseAvatar("it is saved as UTF-16, and glTF must be UTF-8");
-    const std::size_t start = text.find_first_not_of(" \t\r\n\xEF\xBB\xBF");
-    if (start == std::string_view::npos || text[start] != '{')
-        refuseAvatar("it is not a glTF, GLB or VRM file");
-    limitAvatar(std::ranges::count_if(text, [](char c) { return c == ',' || c == '[' || c == '{'; }),
-                avatarLimits::jsonValues, "JSON values");
-    try {
-        json root = json::parse(text);
-        limitJsonNesting(root, 1);
-        return root;
-    } catch (const json::exception& error) {
-        std::string_view cause = error.what();
-        cause.remove_prefix(cause.find("] ") + 2);
-        refuseAvatar("its JSON is damaged: {}", cause.substr(0, cause.find("; last read")).substr(0, 200));
-    }
-}
-
-const json& jsonMember(const json& object, const char* key) {
-    static const json absent;
-    const auto found = object.find(key);
-    return found == object.end() ? absent : *found;
-}
-
-std::string jsonText(const json& object, const char* key) {
-    const json& text = jsonMember(object, key);
-    return text.is_string() ? text.get<std::string>() : std::string();
-}
-
 void requireKnownFeatures(const json& root) {
     const std::string version = jsonText(jsonMember(root, "asset"), "version");
     if (version.empty())
@@ -59,20 +21,26 @@ void requireKnownFeatures(const json& root) {
     if (!version.starts_with("2."))
         refuseAvatar("it is glTF version {}, and only 2 is read", version.substr(0, 20));
     // Those of materials, textures and lights change only the look, so the face is shown without them.
-    constexpr std::array tolerated{"EXT_meshopt_compression",
-                                   "KHR_mesh_quantization",
-                                   "VRM",
-                                   "KHR_materials_",
-                                   "KHR_texture_",
-                                   "EXT_texture_",
+    constexpr std::array tolerated{meshoptExtensions[0],  meshoptExtensions[1],    dracoExtension,
+                                   "KHR_node_visibility", "KHR_mesh_quantization", "VRM",
+                                   "KHR_materials_",      "KHR_texture_",          "EXT_texture_",
                                    "KHR_lights_"};
     for (const json& required : jsonMember(root, "extensionsRequired")) {
         const std::string name = required.is_string() ? required.get<std::string>() : required.dump();
-        if (name == "KHR_draco_mesh_compression")
-            refuseAvatar("it needs Draco compression ({}); export it again without Draco", name);
         if (std::ranges::none_of(tolerated, [&name](const char* known) { return name.starts_with(known); }))
             refuseAvatar("it needs the extension {}; export it again without that", name.substr(0, 100));
     }
+}
+
+/// They have no data until Draco's is unpacked, which tinygltf takes for an error.
+void dropDracoIndices(json& root) {
+    if (!jsonMember(root, "meshes").is_array())
+        return;
+    for (json& mesh : root["meshes"])
+        if (jsonMember(mesh, "primitives").is_array())
+            for (json& primitive : mesh["primitives"])
+                if (jsonMember(primitive, "extensions").contains(dracoExtension))
+                    primitive.erase("indices");
 }
 
 /// tinygltf gets no buffers or images: it would look for files anywhere, and it rejects meshopt's empty buffer.
@@ -87,6 +55,8 @@ tinygltf::Model parseGltfModel(json& root) {
     for (const char* name : {"VRM", "VRMC_vrm"})
         if (const json& extension = jsonMember(root["extensions"], name); extension.is_object())
             kept["extensions"][name] = extension;
+
+    dropDracoIndices(kept);
 
     const std::string text = kept.dump();
     tinygltf::Model model;
@@ -103,7 +73,10 @@ std::vector<std::string_view> fetchBuffers(GltfFile& file, const json& buffers, 
     std::vector<std::string_view> fetched;
     for (const json& buffer : buffers) {
         const std::string uri = jsonText(buffer, "uri");
-        if (jsonMember(jsonMember(jsonMember(buffer, "extensions"), meshoptExtension), "fallback") == true) {
+        const auto isFallbackOf = [&buffer](const char* extension) {
+            return jsonMember(jsonMember(jsonMember(buffer, "extensions"), extension), "fallback") == true;
+        };
+        if (std::ranges::any_of(meshoptExtensions, isFallbackOf)) {
             fetched.emplace_back();
         } else if (uri.empty()) {
             fetched.push_back(fetched.empty() ? binary : std::string_view());
@@ -123,7 +96,8 @@ void unpackViews(GltfFile& file, const std::vector<std::string_view>& buffers, c
     for (const tinygltf::BufferView& view : file.model.bufferViews) {
         if (progress)
             progress(static_cast<double>(file.views.size()) / file.model.bufferViews.size());
-        if (const GltfValue packing(view.extensions, meshoptExtension); packing) {
+        const GltfValue newer(view.extensions, meshoptExtensions[1]);
+        if (const GltfValue packing = newer ? newer : GltfValue(view.extensions, meshoptExtensions[0]); packing) {
             file.views.emplace_back(file.storage->emplace_back(unpackMeshopt(packing, buffers, unpacked)));
             unpacked += file.views.back().size();
         } else {
@@ -154,7 +128,8 @@ GltfFile openGltf(std::string_view bytes, const std::filesystem::path& folder, c
     requireKnownFeatures(root);
     GltfFile file{.images = listImages(root["images"]), .folder = folder, .bytesRead = bytes.size()};
     file.model = parseGltfModel(root);
-    unpackViews(file, fetchBuffers(file, root["buffers"], chunks.binary), progress);
+    unpackViews(file, fetchBuffers(file, root["buffers"], chunks.binary), partOf(progress, 0, 0.5));
+    unpackDraco(file, partOf(progress, 0.5, 1));
     return file;
 }
 

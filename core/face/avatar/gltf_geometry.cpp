@@ -63,13 +63,13 @@ struct Piece {
 
 class GeometryReader {
 public:
-    GeometryReader(const GltfFile& file, const Skeleton& skeleton, const Progress& progress)
-        : _model(file.model), _skeleton(skeleton), _progress(progress), _accessors(file),
+    GeometryReader(const GltfFile& file, const NodeTree& tree, const Progress& progress)
+        : _model(file.model), _tree(tree), _progress(progress), _accessors(file),
           _finishes(readFinishes(file, _avatar)) {}
 
     Geometry read() {
         std::vector<TargetRange> targetsOfNodes(_model.nodes.size());
-        std::vector<int> nodes = _skeleton.shown;
+        std::vector<int> nodes = _tree.shown;
         std::erase_if(nodes, [this](int node) { return _model.nodes[node].mesh == -1; });
         for (const int node : nodes)
             _primitives += itemAt(_model.meshes, _model.nodes[node].mesh, "mesh").primitives.size();
@@ -86,6 +86,7 @@ public:
             _avatar.parts.push_back({batch.material, _avatar.mesh.indices.size(), batch.indices.size()});
             std::ranges::copy(batch.indices, std::back_inserter(_avatar.mesh.indices));
         }
+        _avatar.mesh.skeleton = _tree.skeleton();
         return {std::move(_avatar), std::move(targetsOfNodes), std::move(_eyes)};
     }
 
@@ -103,13 +104,13 @@ private:
     TargetRange addNode(int index) {
         const tinygltf::Node& node = _model.nodes[index];
         const TargetRange targets = addTargets(node);
-        const std::vector<Skeleton::Node> joints = jointsOf(node);
+        const std::vector<NodeTree::Node> joints = jointsOf(node);
         for (const tinygltf::Primitive& primitive : _model.meshes[node.mesh].primitives) {
             report();
             if (primitive.mode < TINYGLTF_MODE_TRIANGLES || primitive.mode > TINYGLTF_MODE_TRIANGLE_FAN)
                 _skipped = true;
             else if (accessorOf(primitive.attributes, "POSITION") != -1)
-                addPrimitive(primitive, _skeleton.nodes[index], joints, targets);
+                addPrimitive(primitive, _tree.nodes[index], joints, targets);
             ++_primitivesDone;
         }
         return targets;
@@ -152,15 +153,15 @@ private:
     }
 
     /// Their transforms take a vertex of the mesh to the rest pose.
-    std::vector<Skeleton::Node> jointsOf(const tinygltf::Node& node) {
+    std::vector<NodeTree::Node> jointsOf(const tinygltf::Node& node) {
         if (node.skin == -1)
             return {};
         const tinygltf::Skin& skin = itemAt(_model.skins, node.skin, "skin");
         _accessors.spend(16 * skin.joints.size());
-        std::vector<Skeleton::Node> joints;
+        std::vector<NodeTree::Node> joints;
         joints.reserve(skin.joints.size());
         for (const int joint : skin.joints)
-            joints.push_back(itemAt(_skeleton.nodes, joint, "node"));
+            joints.push_back(itemAt(_tree.nodes, joint, "node"));
         if (skin.inverseBindMatrices != -1) {
             const std::vector<glm::mat4> inverses = _accessors.matrices(skin.inverseBindMatrices);
             for (std::size_t i = 0; i < joints.size(); ++i)
@@ -169,8 +170,8 @@ private:
         return joints;
     }
 
-    void addPrimitive(const tinygltf::Primitive& primitive, const Skeleton::Node& node,
-                      const std::vector<Skeleton::Node>& joints, TargetRange targets) {
+    void addPrimitive(const tinygltf::Primitive& primitive, const NodeTree::Node& node,
+                      const std::vector<NodeTree::Node>& joints, TargetRange targets) {
         Piece piece = cutPiece(primitive);
         if (piece.triangles.empty())
             return;
@@ -251,20 +252,26 @@ private:
         }
     }
 
-    void follow(std::size_t vertex, const Skeleton::Node& bone, float share) {
-        if (bone.inHead)
-            _avatar.extras[vertex].head += share;
-        if (bone.eye)
-            _eyes.push_back({static_cast<std::uint32_t>(vertex), *bone.eye, share});
+    /// A node, and its share in a vertex.
+    using Carrier = std::pair<const NodeTree::Node*, float>;
+
+    void attachNext(std::span<const Carrier> carriers) {
+        std::array<float, boneCount> shares{};
+        for (const auto& [node, share] : carriers) {
+            shares.at(node->bone) += share;
+            if (node->eye)
+                _eyes.push_back({static_cast<std::uint32_t>(_avatar.mesh.attachments.size()), *node->eye, share});
+        }
+        _avatar.mesh.attachments.push_back(attachmentOf(shares));
     }
 
-    void attachToNode(Piece& piece, const Skeleton::Node& node) {
+    void attachToNode(Piece& piece, const NodeTree::Node& node) {
         piece.transforms.assign(piece.used.size(), node.world);
         for (std::size_t i = 0; i < piece.used.size(); ++i)
-            follow(piece.first + i, node, 1);
+            attachNext(std::array{Carrier{&node, 1}});
     }
 
-    void attachToJoints(Piece& piece, const Attributes& attributes, const std::vector<Skeleton::Node>& joints) {
+    void attachToJoints(Piece& piece, const Attributes& attributes, const std::vector<NodeTree::Node>& joints) {
         std::vector<std::array<std::vector<glm::vec4>, 2>> sets;
         std::vector<float> totals(piece.used.size());
         for (const std::string set : {"0", "1"}) {
@@ -276,18 +283,21 @@ private:
                 totals[i] += glm::dot(glm::max(weights[i], 0.0F), glm::vec4(1));
             sets.push_back({std::move(places), std::move(weights)});
         }
-        for (const float total : totals)
-            piece.transforms.push_back(total > 0 ? glm::mat4(0) : joints.front().world);
-        for (const auto& [places, weights] : sets)
-            for (std::size_t i = 0; i < weights.size(); ++i)
-                for (int slot = 0; slot < 4; ++slot)
-                    if (weights[i][slot] > 0) {
-                        const float share = weights[i][slot] / totals[i];
-                        const Skeleton::Node& joint =
-                            itemAt(joints, static_cast<int>(boundedFloat(places[i][slot])), "joint");
-                        piece.transforms[i] += share * joint.world;
-                        follow(piece.first + i, joint, share);
-                    }
+        std::vector<Carrier> carriers;
+        for (std::size_t i = 0; i < totals.size(); ++i) {
+            carriers.clear();
+            for (const auto& [places, weights] : sets)
+                for (int slot = 0; slot < 4 && !weights.empty(); ++slot)
+                    if (weights[i][slot] > 0)
+                        carriers.emplace_back(&itemAt(joints, static_cast<int>(boundedFloat(places[i][slot])), "joint"),
+                                              weights[i][slot] / totals[i]);
+            if (carriers.empty())
+                carriers.emplace_back(joints.data(), 1);
+            glm::mat4& transform = piece.transforms.emplace_back(0);
+            for (const auto& [joint, share] : carriers)
+                transform += share * joint->world;
+            attachNext(carriers);
+        }
     }
 
     void addVertices(Piece& piece, const Attributes& attributes) {
@@ -335,7 +345,7 @@ private:
     }
 
     const tinygltf::Model& _model;
-    const Skeleton& _skeleton;
+    const NodeTree& _tree;
     const Progress& _progress;
     Accessors _accessors;
     Avatar _avatar;
@@ -351,8 +361,8 @@ private:
 
 } // namespace
 
-Geometry readGeometry(const GltfFile& file, const Skeleton& skeleton, const Progress& progress) {
-    return GeometryReader(file, skeleton, progress).read();
+Geometry readGeometry(const GltfFile& file, const NodeTree& tree, const Progress& progress) {
+    return GeometryReader(file, tree, progress).read();
 }
 
 } // namespace durative

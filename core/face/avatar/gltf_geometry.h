@@ -7,7 +7,8 @@ namespace durative {
 
 struct EyeVertex {
     std::uint32_t vertex = 0;
-    glm::vec3 pivot;
+    /// As in `NodeTree::Node`.
+    std::size_t eye = 0;
     /// How much of the eye's turn it follows.
     float share = 0;
 };
@@ -26,6 +27,6 @@ struct Geometry {
 };
 
 /// Every triangle of the scene as one mesh, with the nodes' transforms and the skins' rest pose applied.
-Geometry readGeometry(const GltfFile& file, const Skeleton& skeleton, const Progress& progress);
+Geometry readGeometry(const GltfFile& file, const NodeTree& tree, const Progress& progress);
 
 } // namespace durative

@@ -1,7 +1,7 @@
 #include "core/face/avatar/gltf_nodes.h"
 
+#include "core/face/avatar/humanoid.h"
 #include "core/face/avatar/vrm.h"
-#include "core/face/rig/shape_names.h"
 
 #include <glm/gtc/quaternion.hpp>
 
@@ -15,6 +15,34 @@ glm::vec3 nodeVector(const std::vector<double>& numbers, float fallback) {
         return glm::vec3(fallback);
     return {boundedFloat(numbers[0]), boundedFloat(numbers[1]), boundedFloat(numbers[2])};
 }
+
+/// -1 for a root.
+std::vector<int> parentsOfNodes(const tinygltf::Model& model) {
+    std::vector<int> parents(model.nodes.size(), -1);
+    for (std::size_t node = 0; node < model.nodes.size(); ++node)
+        for (const int child : model.nodes[node].children) {
+            if (itemAt(parents, child, "node") != -1)
+                refuseAvatar("node {} has two parents", child);
+            parents[child] = static_cast<int>(node);
+        }
+    return parents;
+}
+
+/// Gives a node the bone that it was found to be, if that belongs below the bone that it is under.
+void claimBone(NodeTree& tree, const Humanoid& humanoid, int index) {
+    const std::size_t bone = std::ranges::find(humanoid.bones, index) - humanoid.bones.begin();
+    if (bone == boneCount)
+        return;
+    std::size_t above = parentBone(bone);
+    while (above != HipsBone && tree.boneNodes[above] == -1)
+        above = parentBone(above);
+    if (above == tree.nodes[index].bone) {
+        tree.nodes[index].bone = bone;
+        tree.boneNodes[bone] = index;
+    }
+}
+
+} // namespace
 
 glm::mat4 localTransform(const tinygltf::Node& node) {
     glm::mat4 local(1);
@@ -30,37 +58,15 @@ glm::mat4 localTransform(const tinygltf::Node& node) {
     return glm::scale(local, nodeVector(node.scale, 1));
 }
 
-/// As VRM declares it, else the first joint with one of the names, after a prefix such as `mixamorig:` or `Bip01 `.
-int findBone(const tinygltf::Model& model, const std::string& vrmName, std::initializer_list<std::string_view> names) {
-    if (const int declared = vrmBone(model, vrmName); declared != -1) {
-        itemAt(model.nodes, declared, "node");
-        return declared;
-    }
-    for (const tinygltf::Skin& skin : model.skins)
-        for (const int joint : skin.joints) {
-            const std::string key = nameKey(std::string_view(itemAt(model.nodes, joint, "node").name).substr(0, 100));
-            if (!key.ends_with("forehead") &&
-                std::ranges::any_of(names, [&key](std::string_view name) { return key.ends_with(name); }))
-                return joint;
-        }
-    return -1;
+Skeleton NodeTree::skeleton() const {
+    Skeleton made;
+    for (std::size_t bone = 0; bone < boneCount; ++bone)
+        if (boneNodes[bone] != -1)
+            made.joints[bone] = nodes[boneNodes[bone]].world[3];
+    return made;
 }
 
-/// -1 for a root.
-std::vector<int> parentsOfNodes(const tinygltf::Model& model) {
-    std::vector<int> parents(model.nodes.size(), -1);
-    for (std::size_t node = 0; node < model.nodes.size(); ++node)
-        for (const int child : model.nodes[node].children) {
-            if (itemAt(parents, child, "node") != -1)
-                refuseAvatar("node {} has two parents", child);
-            parents[child] = static_cast<int>(node);
-        }
-    return parents;
-}
-
-} // namespace
-
-Skeleton readSkeleton(const tinygltf::Model& model) {
+NodeTree readNodeTree(const tinygltf::Model& model) {
     const std::vector<int> parents = parentsOfNodes(model);
     std::vector<int> parentsFirst;
     for (std::size_t node = 0; node < parents.size(); ++node)
@@ -78,30 +84,28 @@ Skeleton readSkeleton(const tinygltf::Model& model) {
             inScene[root] = 1;
         }
 
-    const int head = findBone(model, "head", {"head"});
-    const int leftEye = findBone(model, "leftEye", {"lefteye", "eyeleft", "leye", "eyel"});
-    const int rightEye = findBone(model, "rightEye", {"righteye", "eyeright", "reye", "eyer"});
-    const Skeleton::Node stage{glm::scale(glm::mat4(1), isVrm0(model) ? glm::vec3(-1, 1, -1) : glm::vec3(1))};
-    Skeleton skeleton{.nodes = std::vector<Skeleton::Node>(parents.size()),
-                      .gazeRadians = glm::radians(vrmGazeDegrees(model).value_or(28))};
+    const Humanoid humanoid = findHumanoid(model);
+    const NodeTree::Node stage{glm::scale(glm::mat4(1), isVrm0(model) ? glm::vec3(-1, 1, -1) : glm::vec3(1))};
+    NodeTree tree{.nodes = std::vector<NodeTree::Node>(parents.size()), .eyeNodes = humanoid.eyes};
+    tree.boneNodes.fill(-1);
     for (const int index : parentsFirst) {
         const int parent = parents[index];
-        Skeleton::Node& node = skeleton.nodes[index] = parent == -1 ? stage : skeleton.nodes[parent];
+        NodeTree::Node& node = tree.nodes[index] = parent == -1 ? stage : tree.nodes[parent];
         node.world *= localTransform(model.nodes[index]);
-        if (index == head) {
-            node.inHead = true;
-            skeleton.headPivot = node.world[3];
-        }
-        if (index == leftEye || index == rightEye)
-            node.eye = node.world[3];
+        claimBone(tree, humanoid, index);
+        if (index == humanoid.eyes[0] || index == humanoid.eyes[1])
+            node.eye = index == humanoid.eyes[0] ? 0 : 1;
         if (parent != -1 && inScene[parent])
             inScene[index] = 1;
+        if (const GltfValue visible = GltfValue(model.nodes[index].extensions, "KHR_node_visibility")["visible"];
+            visible && !visible.isTrue())
+            inScene[index] = 0;
         if (inScene[index])
-            skeleton.shown.push_back(index);
+            tree.shown.push_back(index);
         if (!(glm::length(glm::vec3(node.world[3])) <= 2 * avatarLimits::magnitude))
             refuseAvatar("node {} is out of range", index);
     }
-    return skeleton;
+    return tree;
 }
 
 } // namespace durative

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/face/avatar/gltf_file.h"
+#include "core/face/pose/skeleton.h"
 
 #include <glm/mat4x4.hpp>
 
@@ -9,23 +10,28 @@
 namespace durative {
 
 /// The nodes in their rest pose, turned so that the face looks along +Z.
-struct Skeleton {
+struct NodeTree {
     struct Node {
         glm::mat4 world{1};
-        bool inHead = false;
-        /// The centre of the eye that it turns with.
-        std::optional<glm::vec3> eye;
+        /// The nearest humanoid bone at or above it.
+        std::size_t bone = HipsBone;
+        /// Which eye it turns with: 0 for the left, and 1 for the right.
+        std::optional<std::size_t> eye;
     };
 
     std::vector<Node> nodes;
     /// The nodes of the scene that is shown.
     std::vector<int> shown;
-    /// Only where there is a head bone.
-    std::optional<glm::vec3> headPivot;
-    /// How far the eyes' bones turn to the side.
-    float gazeRadians = 0;
+    /// By bone, and by eye. -1 where there is none.
+    std::array<int, boneCount> boneNodes{};
+    std::array<int, 2> eyeNodes{};
+
+    [[nodiscard]] Skeleton skeleton() const;
 };
 
-Skeleton readSkeleton(const tinygltf::Model& model);
+NodeTree readNodeTree(const tinygltf::Model& model);
+
+/// From the node's own space to its parent's.
+glm::mat4 localTransform(const tinygltf::Node& node);
 
 } // namespace durative

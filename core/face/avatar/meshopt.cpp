@@ -1,5 +1,6 @@
 #include "core/face/avatar/meshopt.h"
 
+#include "core/face/avatar/meshopt_khr.h"
 #include "core/face/avatar/refusal.h"
 
 #include <meshoptimizer.h>
@@ -14,7 +15,7 @@ bool isMeshoptLayout(const std::string& mode, const std::string& filter, int cou
         return false;
     if (mode == "ATTRIBUTES")
         return stride % 4 == 0 && stride <= 256 &&
-               (plain || filter == "EXPONENTIAL" || (filter == "OCTAHEDRAL" && stride <= 8) ||
+               (plain || filter == "EXPONENTIAL" || ((filter == "OCTAHEDRAL" || filter == "COLOR") && stride <= 8) ||
                 (filter == "QUATERNION" && stride == 8));
     return plain && (stride == 2 || stride == 4) && (mode == "INDICES" || (mode == "TRIANGLES" && count % 3 == 0));
 }
@@ -39,7 +40,10 @@ std::string unpackMeshopt(GltfValue packing, const std::vector<std::string_view>
     const Decoder decode = mode == "ATTRIBUTES"  ? meshopt_decodeVertexBuffer
                            : mode == "TRIANGLES" ? Decoder(meshopt_decodeIndexBuffer)
                                                  : Decoder(meshopt_decodeIndexSequence);
-    if (decode(bytes.data(), count, stride, reinterpret_cast<const unsigned char*>(packed.data()), packed.size()) != 0)
+    if (mode == "ATTRIBUTES" && isNewerMeshopt(packed))
+        decodeNewerMeshopt(packed, stride, bytes);
+    else if (decode(bytes.data(), count, stride, reinterpret_cast<const unsigned char*>(packed.data()),
+                    packed.size()) != 0)
         refuseAvatar("its meshopt data is damaged");
     if (filter == "OCTAHEDRAL")
         meshopt_decodeFilterOct(bytes.data(), count, stride);
@@ -47,6 +51,8 @@ std::string unpackMeshopt(GltfValue packing, const std::vector<std::string_view>
         meshopt_decodeFilterQuat(bytes.data(), count, stride);
     else if (filter == "EXPONENTIAL")
         meshopt_decodeFilterExp(bytes.data(), count, stride);
+    else if (filter == "COLOR")
+        decodeMeshoptColors(stride, bytes);
     return bytes;
 }
 

@@ -6,7 +6,7 @@
 
 namespace durative {
 
-inline constexpr const char* meshoptExtension = "EXT_meshopt_compression";
+inline constexpr std::array meshoptExtensions{"EXT_meshopt_compression", "KHR_meshopt_compression"};
 
 /// The bytes of a buffer view, from its extension. `unpackedSoFar` counts towards the limit.
 std::string unpackMeshopt(GltfValue packing, const std::vector<std::string_view>& buffers, std::size_t unpackedSoFar);

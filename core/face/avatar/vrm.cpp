@@ -37,6 +37,28 @@ AvatarShape::Override overrideOf(GltfValue value) {
                                      : AvatarShape::Override::None;
 }
 
+bool looksByExpressions(const tinygltf::Model& model) {
+    return vrm0Of(model)["firstPerson"]["lookAtTypeName"].text() == "BlendShape" ||
+           vrm1Of(model)["lookAt"]["type"].text() == "expression";
+}
+
+/// Degrees for bones, and a weight for expressions.
+float gazeRange(const tinygltf::Model& model, const std::string& range, float fallback) {
+    const float old = vrm0Of(model)["firstPerson"]["lookAt" + range]["yRange"].number(fallback);
+    return std::max(vrm1Of(model)["lookAt"]["rangeMap" + range]["outputScale"].number(old), 0.0F);
+}
+
+void limitLooks(Avatar& avatar, const tinygltf::Model& model) {
+    const std::map<std::string, std::string> ranges{{"lookLeft", "HorizontalOuter"},
+                                                    {"lookRight", "HorizontalOuter"},
+                                                    {"lookUp", "VerticalUp"},
+                                                    {"lookDown", "VerticalDown"}};
+    for (AvatarShape& shape : avatar.shapes)
+        if (const auto range = ranges.find(shape.standardName); range != ranges.end())
+            for (AvatarShape::Pull& pull : shape.pulls)
+                pull.weight *= std::min(gazeRange(model, range->second, 1), 1.0F);
+}
+
 class ExpressionReader {
 public:
     ExpressionReader(Avatar& avatar, const tinygltf::Model& model, const std::vector<TargetRange>& targetsOfNodes)
@@ -123,13 +145,15 @@ int vrmBone(const tinygltf::Model& model, const std::string& name) {
     return vrm1Of(model)["humanoid"]["humanBones"][name]["node"].index();
 }
 
-std::optional<float> vrmGazeDegrees(const tinygltf::Model& model) {
-    const GltfValue old = vrm0Of(model)["firstPerson"];
-    const GltfValue lookAt = vrm1Of(model)["lookAt"];
-    const float degrees = old["lookAtTypeName"].text() == "Bone" ? old["lookAtHorizontalOuter"]["yRange"].number(0)
-                          : lookAt["type"].text() == "bone" ? lookAt["rangeMapHorizontalOuter"]["outputScale"].number(0)
-                                                            : 0;
-    return degrees > 0 ? std::optional(std::min(degrees, 45.0F)) : std::nullopt;
+GazeRanges gazeRangesOf(const tinygltf::Model& model) {
+    if (looksByExpressions(model))
+        return {0, 0, 0, 0};
+    const GazeRanges usual;
+    const auto degrees = [&model](const char* range, float fallback) {
+        return std::min(gazeRange(model, range, fallback), 45.0F);
+    };
+    return {degrees("HorizontalInner", usual.inwards), degrees("HorizontalOuter", usual.outwards),
+            degrees("VerticalUp", usual.up), degrees("VerticalDown", usual.down)};
 }
 
 void addVrmExpressions(Avatar& avatar, const tinygltf::Model& model, const std::vector<TargetRange>& targetsOfNodes) {
@@ -141,6 +165,8 @@ void addVrmExpressions(Avatar& avatar, const tinygltf::Model& model, const std::
         for (const std::string& name : expressions.keys())
             reader.addVrm1(name.substr(0, 200), expressions[name]);
     }
+    if (looksByExpressions(model))
+        limitLooks(avatar, model);
 }
 
 } // namespace durative

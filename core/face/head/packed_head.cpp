@@ -1,7 +1,6 @@
 #include "core/face/head/packed_head.h"
 
 #include <glm/common.hpp>
-#include <glm/exponential.hpp>
 
 #include <algorithm>
 
@@ -26,44 +25,61 @@ void unpackList(std::string_view& bytes, Items& items) {
     take(items.data(), count * sizeof(typename Items::value_type));
 }
 
-Surface inTone(const TonedSurface& surface, double tone) {
-    const double place = (tone > 0 ? std::min(tone, 1.0) : 0) * static_cast<double>(surface.colors.size() - 1);
-    const std::size_t lighter = std::min(static_cast<std::size_t>(place), surface.colors.size() - 2);
-    // Square roots are close to what the eye sees, so equal steps of tone look equal.
-    const glm::vec3 root = glm::mix(glm::sqrt(surface.colors[lighter]), glm::sqrt(surface.colors[lighter + 1]),
-                                    static_cast<float>(place - static_cast<double>(lighter)));
-    return {.color = root * root, .roughness = surface.roughness, .emission = surface.emission, .skin = surface.skin};
-}
+/// Targets are most of a head, so they are kept in steps of a micrometre, and of a 4000th of a normal.
+struct PackedDelta {
+    static constexpr float metres = 1e-6F;
+    static constexpr float turn = 1 / 4000.0F;
+
+    std::uint16_t vertex = 0;
+    glm::vec<3, std::int16_t> position;
+    glm::vec<3, std::int16_t> normal;
+};
 
 } // namespace
 
 std::string packHead(const TonedHead& head) {
+    const Mesh& mesh = head.mesh;
     std::string bytes;
-    packList(bytes, head.vertices);
+    packList(bytes, mesh.vertices);
+    packList(bytes, mesh.attachments);
     packList(bytes, head.surfaces);
-    packList(bytes, head.indices);
-    for (const MorphTarget& target : head.targets) {
+    packList(bytes, std::vector<std::uint16_t>(mesh.indices.begin(), mesh.indices.end()));
+    std::vector<glm::vec3> joints;
+    for (const std::optional<glm::vec3>& joint : mesh.skeleton.joints)
+        joints.push_back(joint.value());
+    packList(bytes, joints);
+    for (const MorphTarget& target : mesh.targets) {
+        std::vector<PackedDelta> deltas;
+        for (const auto& [vertex, change] : target.deltas)
+            deltas.push_back({static_cast<std::uint16_t>(vertex), glm::round(change.position / PackedDelta::metres),
+                              glm::round(change.normal / PackedDelta::turn)});
         packList(bytes, target.name);
-        packList(bytes, target.deltas);
+        packList(bytes, deltas);
     }
     return bytes;
 }
 
-Mesh unpackHead(std::string_view bytes, double skinTone) {
-    Mesh mesh;
-    std::vector<TonedSurface> surfaces;
+TonedHead unpackHead(std::string_view bytes) {
+    TonedHead head;
+    Mesh& mesh = head.mesh;
+    std::vector<std::uint16_t> indices;
+    std::vector<glm::vec3> joints;
     unpackList(bytes, mesh.vertices);
-    unpackList(bytes, surfaces);
-    unpackList(bytes, mesh.indices);
-    while (!bytes.empty()) {
+    unpackList(bytes, mesh.attachments);
+    unpackList(bytes, head.surfaces);
+    unpackList(bytes, indices);
+    unpackList(bytes, joints);
+    mesh.indices.assign(indices.begin(), indices.end());
+    std::ranges::copy(joints, mesh.skeleton.joints.begin());
+    for (std::vector<PackedDelta> deltas; !bytes.empty();) {
         MorphTarget& target = mesh.targets.emplace_back();
         unpackList(bytes, target.name);
-        unpackList(bytes, target.deltas);
+        unpackList(bytes, deltas);
+        for (const auto& [vertex, position, normal] : deltas)
+            target.deltas.push_back(
+                {vertex, {glm::vec3(position) * PackedDelta::metres, glm::vec3(normal) * PackedDelta::turn}});
     }
-    mesh.surfaces.reserve(surfaces.size());
-    for (const TonedSurface& surface : surfaces)
-        mesh.surfaces.push_back(inTone(surface, skinTone));
-    return mesh;
+    return head;
 }
 
 } // namespace durative

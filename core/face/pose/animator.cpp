@@ -2,6 +2,7 @@
 
 #include "core/face/pose/carriage.h"
 #include "core/face/pose/idle.h"
+#include "core/face/pose/posture.h"
 
 #include <algorithm>
 
@@ -16,7 +17,8 @@ constexpr std::size_t mostCommands = 512;
 } // namespace
 
 Animator::Animator(const Character& character, std::shared_ptr<const Script> script, LipsSource lips)
-    : _displays(displaysOf(character)), _script(std::move(script)), _lips(std::move(lips)) {
+    : _displays(displaysOf(character)), _script(std::move(script)), _lips(std::move(lips)),
+      _posture(character.appearance.posture), _gesturing(character.appearance) {
     for (std::size_t i = 0; i < _displays.size(); ++i)
         if (const auto& display = _displays[i]; display && display->tints)
             _tinting.push_back(i);
@@ -36,14 +38,24 @@ Animator::Animator(const Character& character, std::shared_ptr<const Script> scr
 Pose Animator::poseAt(const Trace& trace, Micros time, const ActingOptions& options) const {
     const FaceMuscles muscles = expressed(trace, time);
     Pose pose{.visemes = mouthAt(_turns, _lips, time)};
-    muscles.show(tint(trace, time), pose);
-    const Bearing bearing = _script ? bearingAt(_bearings, _script->focus, time) : Bearing();
+    const FaceChannels resting = tint(trace, time);
+    muscles.show(resting, pose);
+    const bool hasFocus = _script && !_script->focus.empty();
+    const ModeShares modes = modeSharesAt(hasFocus ? std::span(_script->focus) : std::span<const FocusChange>(), time);
+    const Bearing bearing = hasFocus ? mixedBearing(_bearings, modes) : Bearing();
     const double signalling = _signalling.addTo(pose, trace, time, bearing.signalling);
     addBearing(pose, bearing);
-    addHeldPoses(pose, time);
+    const Emotions feelings = muscles.feelings(resting);
     if (options.idleMotion)
-        addIdleMotion(pose, toSeconds(time),
-                      combined(combined(muscles.engagement.contraction, signalling), bearing.averts), options.idleSeed);
+        addAttitude(pose, feelings, _posture * (1 - 0.4 * bearing.bows), options.idleSeed);
+    addHeldPoses(pose, time);
+    if (!options.idleMotion)
+        return pose;
+    const double engagement = combined(combined(muscles.engagement.contraction, signalling), bearing.averts);
+    addIdleMotion(pose, toSeconds(time), {options.idleSeed, engagement, feelings, options.blinks});
+    pose.body.posture.hunch += 0.12 * _posture * bearing.bows;
+    pose.body.posture.narrowing += 0.15 * _posture * bearing.bows;
+    pose.body.hands = _gesturing.handsAt({time, feelings, modes, _turns, options.idleSeed});
     return pose;
 }
 

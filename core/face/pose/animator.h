@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/face/pose/expressing.h"
+#include "core/face/pose/gesturing.h"
 #include "core/face/pose/mouthing.h"
 #include "core/face/pose/signalling.h"
 
@@ -10,11 +11,13 @@
 namespace durative {
 
 struct ActingOptions {
-    /// Blinks, glances, breathing and sway.
+    /// Blinks, glances, breathing, sway, asymmetry, posture and gestures.
     bool idleMotion = true;
     std::uint32_t idleSeed = 0;
     /// The built-in head is modelled with a faint smile. This is part of its shape, so no pose depends on it.
     bool restingSmile = true;
+    /// Blinks and glances alone, which would spoil a picture.
+    bool blinks = true;
 };
 
 /// Turns a run into poses. A pose depends on the run and the time alone, so scrubbing shows what playing showed.
@@ -53,6 +56,8 @@ private:
     Agenda<const HeldPose*> _heldPoses;
     Signalling _signalling;
     std::array<Bearing, 3> _bearings = defaultBearings;
+    double _posture;
+    Gesturing _gesturing;
 };
 
 } // namespace durative

@@ -6,8 +6,13 @@
 
 namespace durative {
 
-/// The bearing at a time, easing from each mode into the next. Without changes it is that of a character with no focus.
-Bearing bearingAt(const std::array<Bearing, 3>& bearings, std::span<const FocusChange> changes, Micros time);
+/// By `FocusMode`. They sum to 1.
+using ModeShares = std::array<double, 3>;
+
+/// Each mode eases into the next. Without changes, a character is communicative.
+ModeShares modeSharesAt(std::span<const FocusChange> changes, Micros time);
+
+Bearing mixedBearing(const std::array<Bearing, 3>& bearings, const ModeShares& shares);
 
 /// Turns the gaze down and aside, and lowers the head.
 void addBearing(Pose& pose, const Bearing& bearing);

@@ -106,6 +106,15 @@ struct FaceMuscles {
         drive(engagement, command.strength, 1);
     }
 
+    /// What the body shows: the levels in full, and a part of the expression.
+    [[nodiscard]] Emotions feelings(const FaceChannels& tint) const {
+        Emotions felt{};
+        for (std::size_t i = 0; i < felt.size(); ++i)
+            felt[i] = combined(std::min(tint[firstEmotionChannel + i] / defaultRestingShare, 1.0),
+                               0.55 * std::clamp(channels[firstEmotionChannel + i].contraction, 0.0, 1.0));
+        return felt;
+    }
+
     /// Writes the pose's units and emotions: the expression, over the resting face.
     void show(const FaceChannels& tint, Pose& pose) const {
         /// How much of the resting face gives way to a full expression. The rest mixes, as in an insincere smile.

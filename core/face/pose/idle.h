@@ -6,8 +6,16 @@
 
 namespace durative {
 
-/// Adds blinks, glances, breathing and a slight sway, as a function of the time and the seed alone.
-/// `engagement`, from 0 to 1, is how strongly an expression shows: an engaged face keeps its eyes on the viewer.
-void addIdleMotion(Pose& pose, double seconds, double engagement, std::uint32_t seed);
+/// What a face's idle motion follows, besides the time.
+struct Idling {
+    std::uint32_t seed = 0;
+    /// From 0 to 1, how strongly an expression shows: an engaged face keeps its eyes on the viewer.
+    double engagement = 0;
+    Emotions feelings{};
+    bool blinks = true;
+};
+
+/// Adds blinks, glances, breathing and a slight sway.
+void addIdleMotion(Pose& pose, double seconds, const Idling& idling);
 
 } // namespace durative

@@ -6,19 +6,6 @@
 
 namespace durative {
 
-/// In the order of `visemeNames`.
-enum class Viseme { Silence, Pp, Ff, Th, Dd, Kk, Ch, Ss, Nn, Rr, Aa, E, Ih, Oh, Ou };
-
-struct TimedViseme {
-    Viseme viseme = Viseme::Silence;
-    /// From the start of the line.
-    Micros start = 0;
-    Micros stop = 0;
-};
-
-/// The shapes of one line, in time order. They do not overlap, and pauses have none.
-using Lips = std::vector<TimedViseme>;
-
 /// No shape shows for longer than this before its start or after its stop.
 inline constexpr Micros lipsReach = 120'000;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/face/pose/pose.h"
+#include "core/face/pose/skeleton.h"
 
 #include <glm/vec3.hpp>
 
@@ -26,6 +26,15 @@ struct Surface {
     float skin = 0;
 };
 
+/// The bones that carry a vertex, the strongest first. Their shares sum to 1.
+struct Attachment {
+    std::array<std::uint8_t, 4> bones{};
+    std::array<float, 4> shares{1};
+};
+
+/// Keeps the four strongest. Without any share, the hips carry it.
+Attachment attachmentOf(std::array<float, boneCount> shares);
+
 struct MorphTarget {
     struct Delta {
         std::uint32_t vertex = 0;
@@ -42,9 +51,15 @@ struct Mesh {
     std::vector<Surface> surfaces;
     std::vector<std::uint32_t> indices;
     std::vector<MorphTarget> targets;
+    Skeleton skeleton;
+    /// One for each vertex, or none for a mesh that has no bones yet.
+    std::vector<Attachment> attachments;
 };
 
 /// Writes the morphed vertices to `out`, which has room for all of them. Normals are left unnormalised.
 void blend(const Mesh& mesh, std::span<const float> weights, std::span<Vertex> out);
+
+/// Moves the mesh's vertices, morphed or not, with their bones.
+void carry(const Mesh& mesh, const PosedBones& bones, std::span<Vertex> vertices);
 
 } // namespace durative

@@ -11,8 +11,9 @@ VisemeWeights mouthAt(std::span<const Turn> turns, const LipsSource& source, Mic
         const Line& line = *turn->line;
         if (turn->until == line.at)
             continue;
-        const VisemeWeights own =
-            source ? visemesAt(*source(line), time - line.at) : visemesAt(spelledLips(line), time - line.at);
+        const VisemeWeights own = !line.lips.empty() ? visemesAt(line.lips, time - line.at)
+                                  : source           ? visemesAt(*source(line), time - line.at)
+                                                     : visemesAt(spelledLips(line), time - line.at);
         const double cutOff =
             turn->until < line.end() ? eased(toSeconds(time - turn->until) / toSeconds(lipsReach) + 0.5) : 0;
         for (std::size_t i = 0; i < mouth.size(); ++i)

@@ -11,7 +11,7 @@ namespace durative {
 /// Gives a line's lips, as `Voice::lipsOf` does. It is asked for each frame of the line, by whichever thread poses.
 using LipsSource = std::function<std::shared_ptr<const Lips>(const Line&)>;
 
-/// The mouth of whoever has these turns. Without a source, lips follow the spelling.
+/// The mouth of whoever has these turns. A line that states no lips has the source's, or else follows its spelling.
 VisemeWeights mouthAt(std::span<const Turn> turns, const LipsSource& source, Micros time);
 
 } // namespace durative

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/face/pose/body.h"
 #include "core/model/facs.h"
 
 #include <array>
@@ -28,19 +29,23 @@ void forEachChannel(const std::vector<ExpressionUnit>& units, Visit&& visit) {
 /// By `visemeNames`.
 using VisemeWeights = std::array<double, visemeNames.size()>;
 
+/// By `builtInExpressions`, from 0 to 1.
+using Emotions = std::array<double, 6>;
+
 struct Pose {
     /// Without speech: see `unitsWithSpeech`.
     UnitWeights units{};
     /// They sum to 1 at the most.
     VisemeWeights visemes{};
     /// How far each of `builtInExpressions` shows, for avatars that have emotions and no action units.
-    std::array<double, 6> emotions{};
+    Emotions emotions{};
     /// Of the head, in radians: towards its own left, downwards, and towards its own right shoulder.
     double yaw = 0;
     double pitch = 0;
     double roll = 0;
     /// From -1, breathed out, to 1.
     double breath = 0;
+    Body body;
 
     bool operator==(const Pose&) const = default;
 };
@@ -48,6 +53,14 @@ struct Pose {
 /// Two pulls on one muscle: never past 1, and each still counts.
 constexpr double combined(double one, double other) {
     return one + other - one * other;
+}
+
+/// On both sides. A weight below 0 does nothing.
+constexpr void pullUnit(Pose& pose, int actionUnit, double weight) {
+    for (const Side side : {Side::Left, Side::Right}) {
+        double& unit = pose.units[channelOf(actionUnit, side)];
+        unit = combined(unit, std::clamp(weight, 0.0, 1.0));
+    }
 }
 
 /// From 0 to 1 as `progress` does, with no kink at either end.

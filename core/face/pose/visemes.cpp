@@ -39,14 +39,19 @@ constexpr std::array<MouthShape, visemeNames.size()> shapes{{
 
 } // namespace
 
+double lipsClosing(const Pose& pose) {
+    double closed = 0;
+    for (std::size_t i = 0; i < shapes.size(); ++i)
+        closed += pose.visemes[i] * shapes[i].closing;
+    return closed;
+}
+
 UnitWeights unitsYieldingToSpeech(const Pose& pose) {
     const double speaking = std::min(1.0, std::accumulate(pose.visemes.begin(), pose.visemes.end(), 0.0));
     double rounded = 0;
-    double closed = 0;
-    for (std::size_t i = 0; i < shapes.size(); ++i) {
+    for (std::size_t i = 0; i < shapes.size(); ++i)
         rounded += pose.visemes[i] * shapes[i].rounding;
-        closed += pose.visemes[i] * shapes[i].closing;
-    }
+    const double closed = lipsClosing(pose);
     UnitWeights units = pose.units;
     const auto yield = [&units](std::initializer_list<int> numbers, double share) {
         for (const int number : numbers)
@@ -57,6 +62,7 @@ UnitWeights unitsYieldingToSpeech(const Pose& pose) {
     yield({17}, 0.6 * speaking);
     yield({10, 16}, 0.5 * speaking + 0.35 * rounded);
     yield({10, 16, 25, 26}, closed);
+    yield({9}, 0.4 * closed);
     yield({15}, 0.35 * speaking + 0.2 * rounded);
     yield({12, 14, 20}, 0.55 * rounded + 0.25 * closed);
     return units;

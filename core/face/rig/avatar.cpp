@@ -1,6 +1,7 @@
 #include "core/face/rig/avatar.h"
 
 #include "core/face/rig/framing.h"
+#include "core/face/rig/shape_names.h"
 
 #include <algorithm>
 #include <map>
@@ -14,7 +15,7 @@ Avatar avatarOf(Mesh mesh) {
     avatar.restWeights.resize(avatar.mesh.targets.size());
     avatar.parts.push_back({.count = avatar.mesh.indices.size()});
     addTargetShapes(avatar);
-    findHeadByHeight(avatar);
+    measureChest(avatar.mesh);
     return avatar;
 }
 
@@ -32,7 +33,7 @@ void addTargetShapes(Avatar& avatar) {
             std::string name = target.name;
             while (!taken.insert(name).second)
                 name += " (target)";
-            avatar.shapes.push_back({.name = name, .standardName = target.name});
+            avatar.shapes.push_back({.name = name, .standardName = standardShapeName(target.name)});
         }
         if (!target.deltas.empty())
             avatar.shapes[place->second].pulls.push_back({i});

@@ -13,18 +13,43 @@ struct VertexExtra {
     /// From the top left of the texture.
     glm::vec2 uv{0};
     float opacity = 1;
-    /// How much of the head's turn it follows, from 0 to 1.
-    float head = 0;
 };
 
-struct Material {
-    enum class Alpha { Opaque, Mask, Blend };
+struct Texture {
     enum class Wrap { Repeat, Clamp, Mirror };
 
-    /// In `Avatar::images`. It multiplies the colour and opacity of the vertices.
-    std::optional<std::size_t> image;
+    /// In `Avatar::images`.
+    std::size_t image = 0;
     std::array<Wrap, 2> wrap{};
     bool pixelated = false;
+
+    auto operator<=>(const Texture&) const = default;
+};
+
+/// VRM's shading in two tones. Its colours are linear.
+struct Toon {
+    glm::vec3 shade{1};
+    std::optional<Texture> shadeTexture;
+    /// The cosines of the light's angle between which the shade gives way to the colour.
+    glm::vec2 ramp{-0.1F, 0.1F};
+    glm::vec3 rim{0};
+    float rimPower = 5;
+    float rimLift = 0;
+
+    bool operator==(const Toon&) const = default;
+};
+
+/// All its textures share the vertices' one set of coordinates.
+struct Material {
+    enum class Alpha { Opaque, Mask, Blend };
+
+    /// It multiplies the colour and opacity of the vertices.
+    std::optional<Texture> colorTexture;
+    glm::vec3 emission{0};
+    std::optional<Texture> emissionTexture;
+    std::optional<Texture> normalTexture;
+    float normalScale = 1;
+    std::optional<Toon> toon;
     Alpha alpha = Alpha::Opaque;
     /// For `Mask`: what is less opaque is not drawn.
     float cutoff = 0.5F;
@@ -45,6 +70,7 @@ struct MeshPart {
 
 struct EncodedImage {
     std::string name;
+    /// Empty where it could not be fetched, which a warning has said.
     std::string bytes;
 };
 
@@ -74,14 +100,16 @@ struct AvatarShape {
     Override overMouth = Override::None;
 };
 
-/// Where the head is. The defaults are those of the built-in one.
+/// What a picture shows. The defaults are those of the built-in head's portrait.
 struct Framing {
     /// What the camera looks at and orbits.
     glm::vec3 centre{0};
-    /// How many times larger than the built-in head this one is.
+    /// How many times more than that portrait it takes in.
     float scale = 1;
-    /// The top of the neck, about which the head turns.
-    glm::vec3 pivot{0, -0.07F, -0.01F};
+    /// Of the picture, in metres at a scale of 1.
+    float leastWidth = 0.235F;
+    /// How much of the head's way the camera goes with it.
+    float following = 0.75F;
 };
 
 /// A face ready to draw, at rest and looking along +Z. Every index in it is in range.
@@ -100,7 +128,7 @@ struct Avatar {
     std::vector<std::string> warnings;
 };
 
-/// Of a mesh that is placed and sized as the built-in head is.
+/// Of a mesh that has its bones, and is placed and sized as the built-in figure is.
 Avatar avatarOf(Mesh mesh);
 
 /// Gives each name among the mesh's targets a shape, unless it is empty.

@@ -4,6 +4,7 @@
 #include "core/face/rig/shape_names.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <map>
@@ -200,6 +201,29 @@ std::vector<std::string> unmatchedShapes(const Avatar& avatar, std::span<const B
             names.push_back(shape.name);
     }
     return names;
+}
+
+std::string unshownEmotions(const Avatar& avatar, std::span<const Binding> bindings) {
+    std::set<std::string> moved;
+    for (const Binding& binding : bindings)
+        if (const AvatarShape* shape = findShape(avatar, binding.shape);
+            shape && bindingProblem(avatar, binding).empty() && !visemeNamed(shape->standardName))
+            moved.insert(binding.control.substr(0, binding.control.find('_')));
+    std::vector<std::string_view> unshown;
+    for (const Expression& expression : builtInExpressions()) {
+        double whole = 0;
+        double shown = 0;
+        for (const ExpressionUnit& unit : expression.units) {
+            const bool tells = unit.actionUnit < 25; // an open mouth or shut eyes could mean anything
+            whole += tells ? unit.weight : 0;
+            shown += tells && moved.contains(unitControl(unit.actionUnit, Side::Both)) ? unit.weight : 0;
+        }
+        if (!moved.contains(expression.name) && 3 * shown < whole)
+            unshown.emplace_back(expression.name);
+    }
+    return unshown.empty()
+               ? ""
+               : fmt::format("The avatar's face has no shapes for these emotions: {}.", fmt::join(unshown, ", "));
 }
 
 std::string bindingProblem(const Avatar& avatar, const Binding& binding) {

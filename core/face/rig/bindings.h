@@ -32,6 +32,10 @@ std::vector<Binding> bindingsInForce(const Avatar& avatar, std::span<const Bindi
 /// The shapes that could move something, and that no binding reaches, even through an expression.
 std::vector<std::string> unmatchedShapes(const Avatar& avatar, std::span<const Binding> bindings);
 
+/// A sentence that names the built-in emotions which these bindings cannot show; empty where they show all. Vowels
+/// alone do not count as showing one.
+std::string unshownEmotions(const Avatar& avatar, std::span<const Binding> bindings);
+
 /// Why the binding moves nothing, as a sentence; empty where it does move something, or has no shape.
 std::string bindingProblem(const Avatar& avatar, const Binding& binding);
 

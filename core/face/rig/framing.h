@@ -4,11 +4,14 @@
 
 namespace durative {
 
-/// Sets the framing. With a head bone, the head is what `extras` says follows it. Without one, a figure that stands
-/// tall has its head at the top, and anything else is shown whole.
-void frameHead(Avatar& avatar, std::optional<glm::vec3> headBone);
+/// Frames the head, which is what the head's bone carries. Without that bone, a figure that stands tall has its head at
+/// the top, anything else is shown whole, and the mesh gets a head's bone there.
+void frameHead(Avatar& avatar);
 
-/// Lets all that is above the neck turn with the head, taking the neck to be where the framing puts the built-in one.
-void findHeadByHeight(Avatar& avatar);
+/// From the crown to the hanging hands. An avatar without arms keeps its framing.
+void frameBody(Avatar& avatar);
+
+/// Finds the skeleton's `front`.
+void measureChest(Mesh& mesh);
 
 } // namespace durative

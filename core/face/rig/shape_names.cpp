@@ -56,6 +56,29 @@ std::string nameKey(std::string_view name) {
     return key;
 }
 
+std::string standardShapeName(const std::string& name) {
+    static const std::map<std::string, std::string> whole{
+        {"aeaa", "viseme_aa"}, {"aoa", "viseme_oh"}, {"axe", "viseme_E"},    {"tdi", "viseme_ih"},
+        {"uwu", "viseme_ou"},  {"fv", "viseme_FF"},  {"s", "viseme_SS"},     {"shch", "viseme_CH"},
+        {"kg", "viseme_kk"},   {"mpb", "viseme_PP"}, {"mpbup", "viseme_PP"}, {"mpbdown", "viseme_PP"},
+        {"chin", "AU17"},      {"kiss", "AU18"},     {"mouthopen", "AU26"},  {"llbrowup", "AU2_L"},
+        {"rrbrowup", "AU2_R"}};
+    static const std::map<std::string, std::string> sided{
+        {"pityful", "AU1"},  {"browdown", "AU4"}, {"eyeopen", "AU5"},     {"squint", "AU6"},
+        {"lowlid", "AU7"},   {"disgust", "AU9"},  {"smileclose", "AU12"}, {"mouthsad", "AU15"},
+        {"lipdown", "AU16"}, {"lipside", "AU20"}, {"eyeclose", "AU43"}};
+    if (!name.ends_with("_h"))
+        return name;
+    std::string key = nameKey(name.substr(name.find('.') + 1));
+    key.pop_back();
+    if (name.find(".t_") != std::string::npos) // the teeth's part of it
+        key.erase(0, 1);
+    if (whole.contains(key))
+        return whole.at(key);
+    const Side side = sideNamed(key.substr(0, 1));
+    return side != Side::Both && sided.contains(key.substr(1)) ? sided.at(key.substr(1)) + '_' + key[0] : name;
+}
+
 std::optional<UnitPull> facsUnitNamed(std::string_view name) {
     constexpr int blink = 45;
     const std::vector<std::string> words = wordsOfName(name);

@@ -2,6 +2,8 @@
 
 #include "core/face/pose/pose.h"
 
+#include <glm/ext/vector_double2.hpp>
+
 // Reading a pose's action units, for avatars and for streams.
 
 namespace durative {
@@ -23,6 +25,12 @@ inline double unitWeight(const UnitWeights& units, int actionUnit, Side side = S
     const double left = units[channelOf(actionUnit, Side::Left)];
     const double right = units[channelOf(actionUnit, Side::Right)];
     return side == Side::Left ? left : side == Side::Right ? right : (left + right) / 2;
+}
+
+/// From -1 to 1: towards the face's own left, and downwards.
+inline glm::dvec2 gazeOf(const Pose& pose) {
+    return {unitWeight(pose.units, 61) - unitWeight(pose.units, 62),
+            unitWeight(pose.units, 64) - unitWeight(pose.units, 63)};
 }
 
 /// A raised lid must still close.

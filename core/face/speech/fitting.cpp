@@ -24,15 +24,11 @@ Warp warpOnto(const Line& line, const Synthesis& synthesis) {
 }
 
 Lips fittedLips(const Line& line, const Synthesis& synthesis) {
-    // espeak-ng times a p from its burst, when the lips have been shut for this long.
-    constexpr Micros closure = 40'000;
     const Warp warp = warpOnto(line, synthesis);
     Lips lips;
-    for (const Synthesis::Phoneme& phoneme : synthesis.phonemes) {
-        const Micros lead = phoneme.ipa.starts_with('p') ? closure : 0;
-        appendVisemes(lips, visemesOfPhoneme(phoneme.ipa), targetTime(warp, phoneme.start - lead),
+    for (const Synthesis::Phoneme& phoneme : synthesis.phonemes)
+        appendVisemes(lips, visemesOfPhoneme(phoneme.ipa), targetTime(warp, phoneme.start),
                       targetTime(warp, phoneme.stop));
-    }
     return lips;
 }
 

@@ -16,4 +16,8 @@ constexpr std::int64_t samplesIn(Micros time) {
     return time / microsPerSecond * sampleRate + time % microsPerSecond * sampleRate / microsPerSecond;
 }
 
+constexpr Micros lengthOf(std::int64_t samples) {
+    return samples * microsPerSecond / sampleRate;
+}
+
 } // namespace durative

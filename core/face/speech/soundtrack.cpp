@@ -12,14 +12,17 @@ constexpr double gainRamp = 0.015;
 /// The share of a full emphasis's loudness that other words have.
 constexpr double unstressed = 0.75;
 
-/// `seconds` is from the start of the line.
-double gainAt(const Turn& turn, double seconds) {
+/// `seconds` is from the start of the line. A recording is left as it was acted.
+double gainAt(const Turn& turn, const Tone& tone, double seconds) {
+    const double fading = eased((toSeconds(turn.until - turn.line->at) - seconds) / gainRamp);
+    if (!turn.line->recording.empty())
+        return fading;
     double stress = 0;
     for (const SignalSpan& span : turn.line->spans)
         if (span.function == SignalFunction::Emphasis)
             stress = std::max(stress, span.intensity * eased((seconds - toSeconds(span.start)) / gainRamp) *
                                           eased((toSeconds(span.stop) - seconds) / gainRamp));
-    return std::lerp(unstressed, 1, stress) * eased((toSeconds(turn.until - turn.line->at) - seconds) / gainRamp);
+    return tone.loudness * std::lerp(unstressed, 1, stress) * fading;
 }
 
 void appendLittleEndian(std::string& bytes, std::size_t value, int width) {
@@ -48,8 +51,8 @@ Sound soundtrack(Voice& voice, const Character& character, const Script& script,
         const std::int64_t stop =
             std::min({start + std::ssize(*sound), samplesIn(turn.until) - first, std::ssize(mixed)});
         for (std::int64_t i = std::max<std::int64_t>(0, start); i < stop; ++i)
-            mixed[i] = static_cast<std::int16_t>((*sound)[i - start] * tone.loudness *
-                                                 gainAt(turn, static_cast<double>(i - start) / sampleRate));
+            mixed[i] = static_cast<std::int16_t>((*sound)[i - start] *
+                                                 gainAt(turn, tone, static_cast<double>(i - start) / sampleRate));
     }
     return mixed;
 }

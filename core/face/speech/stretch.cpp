@@ -48,6 +48,10 @@ Micros targetTime(const Warp& warp, Micros source) {
     return warped(warp, source, &Anchor::source, &Anchor::target);
 }
 
+Micros sourceTime(const Warp& warp, Micros target) {
+    return warped(warp, target, &Anchor::target, &Anchor::source);
+}
+
 Sound stretched(const Sound& source, const Warp& warp) {
     constexpr std::int64_t margin = 2 * grainHop + grainReach;
     std::vector<float> padded(source.size() + 2 * margin);
@@ -59,9 +63,11 @@ Sound stretched(const Sound& source, const Warp& warp) {
     Sound result(samplesIn(warp.back().target));
     std::int64_t natural = 0;
     for (std::int64_t done = 0; done < std::ssize(result); done += grainHop) {
-        const Micros from = warped(warp, done * microsPerSecond / sampleRate, &Anchor::target, &Anchor::source);
+        const Micros from = sourceTime(warp, lengthOf(done));
         const std::int64_t wanted = margin + std::clamp<std::int64_t>(samplesIn(from), 0, std::ssize(source));
-        const std::int64_t grain = done == 0 ? wanted : bestGrain(padded, natural, wanted);
+        if (lengthOf(done + grainHop) <= warp.front().target) // silence, until the first word
+            continue;
+        const std::int64_t grain = natural == 0 ? wanted : bestGrain(padded, natural, wanted);
         for (std::int64_t i = 0; i < std::min(grainHop, std::ssize(result) - done); ++i)
             result[done + i] = static_cast<std::int16_t>(std::lerp(padded[natural + i], padded[grain + i], fadeIn[i]));
         natural = grain + grainHop;

@@ -14,6 +14,7 @@ struct Anchor {
 using Warp = std::vector<Anchor>;
 
 Micros targetTime(const Warp& warp, Micros source);
+Micros sourceTime(const Warp& warp, Micros target);
 
 /// The sound at the warp's pace and at its own pitch, up to the last anchor.
 Sound stretched(const Sound& source, const Warp& warp);

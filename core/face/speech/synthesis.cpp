@@ -11,24 +11,6 @@
 namespace durative {
 namespace {
 
-/// The pace that word times are fitted to.
-constexpr double wordsAMinute = 155;
-
-/// With a space for each sign that has no time in the line, which espeak-ng would read out by name.
-std::string heardText(const Line& line, const std::vector<Letter>& letters) {
-    std::string text;
-    for (const Letter& letter : letters)
-        text += isHeard(letter.code) ? line.text.substr(letter.begin, letter.end - letter.begin) : " ";
-    return text;
-}
-
-std::string voiceLanguage(const Line& line) {
-    std::string language = asciiLower(line.language);
-    std::ranges::replace(language, '_', '-');
-    // The plain Mandarin voice of espeak-ng 1.51 reads its own pinyin as English.
-    return language == "cmn" || language == "zh" || language == "zh-cn" ? "cmn-latn-pinyin" : language;
-}
-
 void addWordStart(Synthesis& synthesis, const Line& line, Micros at, std::size_t byte) {
     const std::size_t word = std::ranges::upper_bound(line.words, byte, {}, &Word::end) - line.words.begin();
     if (synthesis.words.empty())
@@ -44,16 +26,8 @@ void addPhoneme(Synthesis& synthesis, Micros at, std::string ipa) {
     synthesis.phonemes.push_back({at, at, std::move(ipa)});
 }
 
-} // namespace
-
-Synthesis synthesise(const std::filesystem::path& program, const Line& line, const Tone& tone) {
+Synthesis parseReport(const std::string& output, const Line& line) {
     const std::vector<Letter> letters = lettersOf(line.text);
-    const std::string output = outputOf(program,
-                                        {voiceLanguage(line), tone.look == Look::Woman ? "f3" : "",
-                                         std::to_string(std::lround(wordsAMinute * line.rate)),
-                                         std::to_string(tone.pitch), std::to_string(tone.range)},
-                                        heardText(line, letters));
-
     Synthesis synthesis;
     std::istringstream in(output);
     for (std::string row; std::getline(in, row);) {
@@ -79,9 +53,47 @@ Synthesis synthesise(const std::filesystem::path& program, const Line& line, con
     std::erase_if(synthesis.phonemes, [](const Synthesis::Phoneme& phoneme) {
         return phoneme.ipa.empty() || phoneme.ipa.starts_with('(');
     });
-    if (synthesis.words.empty() || synthesis.phonemes.empty() || synthesis.samples.empty())
+    if (synthesis.phonemes.empty())
+        synthesis.words.clear();
+    return synthesis;
+}
+
+} // namespace
+
+std::string heardText(const Line& line) {
+    std::string text;
+    for (const Letter& letter : lettersOf(line.text))
+        text += isHeard(letter.code) ? line.text.substr(letter.begin, letter.end - letter.begin) : " ";
+    return text;
+}
+
+std::string voiceLanguage(const Line& line) {
+    std::string language = asciiLower(line.language);
+    std::ranges::replace(language, '_', '-');
+    return language;
+}
+
+Synthesis synthesise(const std::filesystem::path& program, const Line& line, const Tone& tone) {
+    Synthesis synthesis = parseReport(
+        outputOf(program,
+                 {"speak", voiceLanguage(line), std::string(lookNames.at(static_cast<std::size_t>(tone.look))),
+                  fmt::to_string(line.rate), std::to_string(tone.pitch), std::to_string(tone.range)},
+                 heardText(line)),
+        line);
+    if (synthesis.words.empty() || synthesis.samples.empty())
         throw std::runtime_error(fmt::format("{} gave no speech for {}", utf8Of(program), inQuotes(line.text)));
     return synthesis;
+}
+
+Synthesis listenTo(const std::filesystem::path& program, const std::filesystem::path& file, const Line& line,
+                   const Progress& progress) {
+    const std::string language = voiceLanguage(line);
+    const bool aligns = !line.text.empty() && (language == "en" || language.starts_with("en-"));
+    Synthesis heard = parseReport(
+        outputOf(program, {aligns ? "align" : "read", utf8Of(file)}, aligns ? heardText(line) : "", progress), line);
+    if (heard.samples.empty())
+        throw std::runtime_error(utf8Of(file) + ": it holds no sound");
+    return heard;
 }
 
 } // namespace durative

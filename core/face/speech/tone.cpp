@@ -25,8 +25,8 @@ constexpr std::array<Colouring, 6> colourings{{
 } // namespace
 
 Tone toneOf(const Character& character, const State& state) {
-    Tone tone{.look = character.appearance.look};
-    double pitch = tone.pitch + (tone.look == Look::Youth ? 14 : 0);
+    Tone tone{.look = character.appearance.likeness.look, .voice = character.appearance.voice};
+    double pitch = tone.pitch;
     double range = tone.range;
     for (const Colouring& colouring : colourings) {
         double share = 0;

@@ -12,6 +12,8 @@ struct Tone {
     int range = 50;
     /// A factor on the samples.
     double loudness = 0.7;
+    /// `Appearance::voice`.
+    std::string voice;
 };
 
 /// Each dimension with a built-in expression colours the voice by its level. The state must be the character's.

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "core/base/uv/child_process.h"
-#include "core/face/pose/lips.h"
-#include "core/face/speech/sound.h"
-#include "core/face/speech/tone.h"
+#include "core/face/speech/alignment.h"
 
 #include <map>
 #include <memory>
@@ -12,8 +10,8 @@
 
 namespace durative {
 
-/// Speaks lines, fitted to their word times, and remembers them. Any thread may call it. A line that is new to it
-/// takes a run of the program, which holds up no other caller.
+/// Gives lines their sound and their lips, and remembers them. Any thread may call it. A line that is new to it takes a
+/// run of the program, which holds up no other caller.
 class Voice {
 public:
     explicit Voice(std::filesystem::path program = besideThisProgram("durative-voice"))
@@ -21,27 +19,44 @@ public:
 
     /// From its phonemes, or else from its spelling.
     std::shared_ptr<const Lips> lipsOf(const Line& line);
-    /// As long as the line, and without the tone's loudness. Empty where it cannot be spoken.
+    /// Its recording, or else speech that is fitted to its word times, without the tone's loudness. Empty where there
+    /// is a problem.
     std::shared_ptr<const Sound> soundOf(const Line& line, const Tone& tone);
-    /// Why the line cannot be spoken; empty where it can.
-    std::string problemWith(const Line& line);
+    /// Why the line has no sound; empty where it has.
+    std::string problemWith(const Line& line, const Tone& tone = {});
+
+    // These throw `std::runtime_error`, naming the cause.
+
+    /// At its own pace, and with the tone's loudness.
+    Sound naturalSoundOf(const Line& line, const Tone& tone);
+    [[nodiscard]] Alignment align(const Line& line, const std::filesystem::path& file,
+                                  const Progress& progress = {}) const;
 
 private:
-    struct Mouthed {
-        Lips lips;
+    template <class Value>
+    struct Outcome {
+        Value value;
         std::string problem;
     };
-    /// Text, language and rate.
-    using LineKey = std::tuple<std::string, std::string, double>;
-    using SoundKey = std::tuple<LineKey, Look, int, int>;
 
-    std::shared_ptr<const Mouthed> mouthed(const Line& line);
+    /// By a text that holds all that a value depends on.
+    template <class Value>
+    struct Cache {
+        std::map<std::string, std::shared_ptr<const Outcome<Value>>> outcomes;
+        std::size_t bytes = 0;
+    };
+
+    template <class Value, class Make>
+    std::shared_ptr<const Outcome<Value>> remembered(Cache<Value>& cache, const std::string& key, Make make);
+    std::shared_ptr<const Outcome<Sound>> sounded(const Line& line, const Tone& tone);
+    Synthesis spoken(const Line& line, const Tone& tone);
 
     std::filesystem::path _program;
     std::mutex _mutex;
-    std::map<LineKey, std::shared_ptr<const Mouthed>> _mouthed;
-    std::map<SoundKey, std::shared_ptr<const Sound>> _sounds;
-    std::size_t _samplesKept = 0;
+    Cache<Lips> _lips;
+    Cache<Sound> _sounds;
+    /// Piper takes seconds, so one run serves every tone.
+    Cache<Synthesis> _piped;
 };
 
 } // namespace durative

@@ -82,7 +82,7 @@ std::optional<ImportedScript> importScript(std::string bytes, const ImportOption
         imported = importTable(*table, options, diagnostics);
     }
     if (options.character && !diagnostics.hasErrors())
-        imported.script = readScript(imported.tree, *options.character, diagnostics);
+        imported.script = readScript(imported.tree, *options.character, diagnostics, options.folder);
     return diagnostics.hasErrors() ? std::nullopt : std::optional(std::move(imported));
 }
 

@@ -4,6 +4,7 @@
 #include "core/formats/exchange/script_mapping.h"
 #include "core/formats/tables/table.h"
 
+#include <filesystem>
 #include <functional>
 
 namespace durative {
@@ -15,6 +16,8 @@ struct ImportOptions {
     const Character* character = nullptr;
     /// For a script whose file gives it no name.
     std::string name = "script";
+    /// What its recordings are relative to.
+    std::filesystem::path folder;
     /// For EmotionML.
     NameMap names;
     /// For CSV. Without it, a table must have the columns `time` and `impulse`.

@@ -1,8 +1,11 @@
 #include "core/formats/export/animation.h"
 #include "core/base/limits.h"
 #include "core/base/numbers.h"
-#include "core/face/head/built_in_head.h"
-#include "core/face/head/glb_writer.h"
+#include "core/base/paths.h"
+#include "core/face/avatar/avatar_animation.h"
+#include "core/face/avatar/avatar_file.h"
+#include "core/face/avatar/mesh_glb.h"
+#include "core/face/head/built_in_figure.h"
 #include "core/face/pose/still_poses.h"
 #include "core/face/pose/visemes.h"
 #include "core/face/rig/live_link.h"
@@ -16,24 +19,19 @@ namespace {
 /// A GLB is built in memory.
 constexpr std::int64_t mostGltfFrames = 500'000;
 
-using FrameVisitor = std::function<void(std::int64_t frame, const Pose& pose)>;
-using FrameSource = std::function<void(const FrameVisitor&)>;
-
 /// Frames are at k / rate, from 0 to the duration inclusive. It refers to its arguments.
-FrameSource framesOf(const ActedRun& run, const ExportSettings& settings, const Progress& progress,
-                     std::int64_t most = static_cast<std::int64_t>(limits::samples)) {
+PoseFrames framesOf(const ActedRun& run, const ExportSettings& settings, const Progress& progress,
+                    std::int64_t most = static_cast<std::int64_t>(limits::samples)) {
     const auto count = static_cast<std::int64_t>(std::floor((toSeconds(run.duration) + 0.5e-6) * settings.rate)) + 1;
     if (count > most)
         throw std::runtime_error(
             fmt::format("{} s at {} Hz is more than the limit of {} frames; lower the rate or shorten the script",
                         formatTime(run.duration), settings.rate, most));
-    return [&, count](const FrameVisitor& visit) {
-        for (std::int64_t frame = 0; frame < count; ++frame) {
-            if (progress)
-                progress(static_cast<double>(frame) / static_cast<double>(count));
-            visit(frame, run.poseAt(toMicros(static_cast<double>(frame) / settings.rate), settings.acting));
-        }
-    };
+    return {static_cast<std::size_t>(count), settings.rate, [&, count](std::size_t frame) {
+                if (progress)
+                    progress(static_cast<double>(frame) / static_cast<double>(count));
+                return run.poseAt(toMicros(static_cast<double>(frame) / settings.rate), settings.acting);
+            }};
 }
 
 /// The morph target that shows one side of an action unit.
@@ -67,39 +65,50 @@ Mesh withoutRestingSmile(const Rig& rig) {
 
 void writeUnitsCsv(const ActedRun& run, const ExportSettings& settings, const TextSink& sink,
                    const Progress& progress) {
-    const FrameSource frames = framesOf(run, settings, progress);
+    const PoseFrames frames = framesOf(run, settings, progress);
     std::array<std::string, actionUnits.size()> names;
     std::ranges::transform(actionUnits, names.begin(), [](auto& unit) { return fmt::format("AU{}", unit.number); });
     sink(csvRow("time", names));
-    frames([&](std::int64_t frame, const Pose& pose) {
-        const UnitWeights units = unitsWithSpeech(pose);
+    for (std::size_t frame = 0; frame < frames.count; ++frame) {
+        const UnitWeights units = unitsWithSpeech(frames.poseOf(frame));
         std::array<CsvNumber, actionUnits.size()> weights;
         for (std::size_t i = 0; i < weights.size(); ++i)
             weights[i] = csvFixed(std::max(units[2 * i], units[2 * i + 1]), 6);
         sink(csvRow(csvTime(toMicros(static_cast<double>(frame) / settings.rate)), weights));
-    });
+    }
 }
 
 void writeLiveLinkCsv(const ActedRun& run, const ExportSettings& settings, const TextSink& sink,
                       const Progress& progress) {
-    const FrameSource frames = framesOf(run, settings, progress);
+    const PoseFrames frames = framesOf(run, settings, progress);
     sink(liveLinkHeader());
-    frames([&](std::int64_t frame, const Pose& pose) { sink(liveLinkRow(pose, frame, settings.rate)); });
+    for (std::size_t frame = 0; frame < frames.count; ++frame)
+        sink(liveLinkRow(frames.poseOf(frame), static_cast<std::int64_t>(frame), settings.rate));
 }
 
-void writeAnimatedHead(const ActedRun& run, const ExportSettings& settings, const TextSink& sink,
-                       const Progress& progress) {
-    const FrameSource frames = framesOf(run, settings, progress, mostGltfFrames);
+void writeAnimatedFigure(const ActedRun& run, const ExportSettings& settings, const TextSink& sink,
+                         const Progress& progress) {
+    const PoseFrames frames = framesOf(run, settings, progress, mostGltfFrames);
     const Appearance& appearance = run.character->appearance;
-    const Rig rig(std::make_shared<const Avatar>(avatarOf(builtInHead(appearance.look, appearance.skin))));
-    MeshAnimation animation{.rate = settings.rate};
-    frames([&](std::int64_t, const Pose& pose) {
-        const auto about = [](double angle, glm::vec3 axis) { return glm::angleAxis(static_cast<float>(angle), axis); };
-        animation.weights.push_back(rig.weights(pose));
-        animation.turns.push_back(about(pose.yaw, {0, 1, 0}) * about(pose.pitch, {1, 0, 0}) *
-                                  about(pose.roll, {0, 0, 1}));
-    });
-    sink(writeGlb(settings.acting.restingSmile ? rig.avatar()->mesh : withoutRestingSmile(rig), &animation));
+    if (!appearance.avatar.empty()) {
+        std::string glb;
+        withAvatarFile(settings.folder / pathFromUtf8(appearance.avatar),
+                       [&](std::string_view bytes, const std::filesystem::path& folder) {
+                           glb = animatedAvatar(bytes, folder, appearance.bindings, frames);
+                       });
+        return sink(glb);
+    }
+    const Rig rig(std::make_shared<const Avatar>(avatarOf(builtInFigure(appearance.likeness))));
+    sink(animatedAvatar(writeGlb(settings.acting.restingSmile ? rig.avatar()->mesh : withoutRestingSmile(rig)), {}, {},
+                        frames));
+}
+
+void writeVrmAnimation(const ActedRun& run, const ExportSettings& settings, const TextSink& sink,
+                       const Progress& progress) {
+    const PoseFrames frames = framesOf(run, settings, progress, mostGltfFrames);
+    const std::string& avatar = run.character->appearance.avatar;
+    sink(vrmAnimation(
+        avatar.empty() ? usualSkeleton() : loadAvatar(settings.folder / pathFromUtf8(avatar)).mesh.skeleton, frames));
 }
 
 } // namespace durative

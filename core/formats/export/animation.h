@@ -9,8 +9,10 @@ namespace durative {
 void writeUnitsCsv(const ActedRun& run, const ExportSettings& settings, const TextSink& sink, const Progress& progress);
 void writeLiveLinkCsv(const ActedRun& run, const ExportSettings& settings, const TextSink& sink,
                       const Progress& progress);
-/// As a GLB.
-void writeAnimatedHead(const ActedRun& run, const ExportSettings& settings, const TextSink& sink,
+/// The avatar or the built-in figure, as a GLB.
+void writeAnimatedFigure(const ActedRun& run, const ExportSettings& settings, const TextSink& sink,
+                         const Progress& progress);
+void writeVrmAnimation(const ActedRun& run, const ExportSettings& settings, const TextSink& sink,
                        const Progress& progress);
 
 } // namespace durative

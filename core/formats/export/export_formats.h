@@ -14,6 +14,8 @@ struct ExportSettings {
     /// Each activation, in place of the levels.
     bool activations = false;
     ActingOptions acting;
+    /// The character's, which its avatar is relative to.
+    std::filesystem::path folder;
 };
 
 /// `Played` is what it needs: a `Run` for the levels, and an `ActedRun` for the face and the voice.
@@ -33,8 +35,6 @@ struct ExportFormat {
     bool takesRestingSmile = false;
     /// It is of no use where the lines cannot be spoken.
     bool needsVoice = false;
-    /// It holds the built-in head, also for a character that has an avatar.
-    bool hasBuiltInHead = false;
     /// Throws `std::runtime_error` at once for more samples than the format's limit.
     void (*write)(const Played&, const ExportSettings&, const TextSink&, const Progress&) = nullptr;
 

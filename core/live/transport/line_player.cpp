@@ -3,7 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/paths.h"
 #include "core/base/uv/child_process.h"
-#include "core/live/transport/page_server.h"
+#include "core/base/uv/folders.h"
 
 namespace durative {
 
@@ -19,10 +19,10 @@ std::string LinePlayer::play(const LiveRun& run, const Line& line) {
             if (_turn != turn)
                 throw Cancelled();
         };
-        const std::filesystem::path path =
-            std::filesystem::temp_directory_path() / pathFromUtf8(freshSecret() + ".wav");
-        std::string failure = sharedVoice().problemWith(line);
+        std::string failure = speechProblem(*acted.character, line);
         try {
+            const TemporaryFolder folder;
+            const std::filesystem::path path = folder.path() / "line.wav";
             writeFile(path, wavBytes(soundtrack(sharedVoice(), *acted.character, {.lines = {line}}, acted.trace,
                                                 line.at, line.end() + microsPerSecond / 4, goesOn)));
             outputOf(_program, {utf8Of(path)}, {}, goesOn);
@@ -31,8 +31,6 @@ std::string LinePlayer::play(const LiveRun& run, const Line& line) {
         } catch (const std::runtime_error& error) {
             failure = error.what();
         }
-        std::error_code ignored;
-        std::filesystem::remove(path, ignored);
         return failure;
     };
     _playing.push_back(std::async(std::launch::async, speak, run.recent(line.end())));

@@ -1,6 +1,8 @@
 #include "core/live/transport/streams.h"
 
+#include "core/face/pose/skeleton.h"
 #include "core/face/rig/live_link.h"
+#include "core/face/rig/units.h"
 #include "core/live/transport/osc.h"
 
 #include <fmt/format.h>
@@ -16,24 +18,22 @@ void appendBigEndian(std::string& bytes, std::uint32_t value) {
         bytes += static_cast<char>(value >> shift);
 }
 
-/// In Unity's axes: x to the avatar's right, y up and z forwards, with turns that are left-handed. The angles are as in
-/// a `Pose`, and the place is in metres from the parent bone.
-OscMessage boneMessage(const char* bone, glm::dvec3 place, double yaw, double pitch, double roll) {
-    const glm::dquat turn = glm::angleAxis(-yaw, glm::dvec3(0, 1, 0)) * glm::angleAxis(pitch, glm::dvec3(1, 0, 0)) *
-                            glm::angleAxis(-roll, glm::dvec3(0, 0, 1));
-    return {"/VMC/Ext/Bone/Pos", {bone, place.x, place.y, place.z, turn.x, turn.y, turn.z, turn.w}};
+/// The place is in metres from the parent bone. Unity's axes are a mirror image of ours: x is to the avatar's right.
+OscMessage boneMessage(std::string bone, glm::dvec3 place, glm::dquat turn) {
+    return {"/VMC/Ext/Bone/Pos", {std::move(bone), -place.x, place.y, place.z, turn.x, -turn.y, -turn.z, turn.w}};
 }
 
 /// A bone's message must have a place too, so these have those of a usual VRM avatar.
-void addHeadAndEyes(const Pose& pose, std::vector<OscMessage>& messages) {
+void addBones(const Pose& pose, std::vector<OscMessage>& messages) {
     constexpr double fullGaze = 0.21; // radians, about as far as such an avatar's eyes turn
-    const auto pull = [&pose](int unit) {
-        return pose.units[channelOf(unit, Side::Left)] + pose.units[channelOf(unit, Side::Right)];
-    };
-    messages.push_back(boneMessage("Head", {0, 0.075, 0.01}, pose.yaw, pose.pitch, pose.roll));
-    for (const auto& [eye, across] : {std::pair{"LeftEye", -0.016}, {"RightEye", 0.016}})
-        messages.push_back(boneMessage(eye, {across, 0.06, 0.022}, fullGaze * (pull(61) - pull(62)) / 2,
-                                       fullGaze * (pull(64) - pull(63)) / 2, 0));
+    const Skeleton& skeleton = usualSkeleton();
+    const PosedBones posed = poseBones(skeleton, pose);
+    for (std::size_t bone = SpineBone; bone < boneCount; ++bone)
+        messages.push_back(boneMessage(unityBoneName(bone), *skeleton.joints[bone] - *skeleton.joints[parentBone(bone)],
+                                       posed.ownTurn(bone)));
+    const glm::dvec2 gaze = fullGaze * gazeOf(pose);
+    for (const auto& [eye, across] : {std::pair{"LeftEye", 0.016}, {"RightEye", -0.016}})
+        messages.push_back(boneMessage(eye, {across, 0.06, 0.022}, turnOf(gaze.x, gaze.y, 0)));
 }
 
 } // namespace
@@ -61,7 +61,7 @@ std::vector<std::string> levelPackets(const LiveFrame& frame) {
 std::vector<std::string> vmcPackets(const LiveFrame& frame, FaceNames names) {
     constexpr std::int32_t loaded = 1;
     std::vector<OscMessage> messages{{"/VMC/Ext/OK", {loaded}}, {"/VMC/Ext/T", {toSeconds(frame.state.now())}}};
-    addHeadAndEyes(frame.pose, messages);
+    addBones(frame.pose, messages);
     for (const ShapeWeight& shape : shapeWeights(frame.pose, names)) {
         std::string name(shape.name);
         if (names == FaceNames::Arkit)

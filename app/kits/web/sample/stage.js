@@ -29,7 +29,7 @@ function meshPoser(model, instance) {
     throw new Error("none of its shapes has a known name");
   return () => {
     const [{ yaw, pitch, roll }] = rigged.map(([mesh, rig]) => instance.pose(rig, mesh.morphTargetInfluences));
-    model.getObjectByName("neck")?.rotation.set(pitch, yaw, roll);
+    model.getObjectByName("Head")?.rotation.set(pitch, yaw, roll);
   };
 }
 

@@ -1,5 +1,6 @@
 #include "core/face/head/sculpt/assembly.h"
 
+#include "core/face/head/sculpt/bones.h"
 #include "core/face/head/sculpt/morphs.h"
 #include "core/face/head/sculpt/occlusion.h"
 #include "core/face/head/sculpt/parts.h"
@@ -7,8 +8,6 @@
 
 namespace durative::sculpt {
 namespace {
-
-constexpr double metresPerCentimetre = 0.01;
 
 float roughnessOf(Material material) {
     switch (material) {
@@ -42,18 +41,25 @@ void applyProportions(Part& part, std::vector<Morph>& morphs, const Proportions&
 }
 
 void appendPart(TonedHead& head, const Part& part) {
-    const std::size_t first = head.vertices.size();
+    const std::size_t first = head.mesh.vertices.size();
     for (const Triangle& triangle : part.triangles)
         for (const int corner : triangle)
-            head.indices.push_back(static_cast<std::uint32_t>(first + corner));
+            head.mesh.indices.push_back(static_cast<std::uint32_t>(first + corner));
     for (const Node& node : part.nodes) {
-        head.vertices.push_back({node.position * metresPerCentimetre, node.normal});
+        head.mesh.vertices.push_back({node.position * metresPerCentimetre, node.normal});
+        head.mesh.attachments.push_back(part.rig == Rig::Arm ? node.attachment : attachmentAt(part, node.position));
         TonedSurface& surface = head.surfaces.emplace_back();
         for (int tone = 0; tone < Color::length(); ++tone)
             surface.colors[tone] = glm::clamp(node.color[tone], 0.0, 1.0);
         surface.roughness = roughnessOf(part.material);
         surface.emission = part.material == Material::Glint ? 1 : 0;
         surface.skin = part.material == Material::Skin ? 1 : 0;
+        surface.shadow = shadowOn(part.material);
+        surface.dyed = static_cast<float>(node.dyed);
+        surface.lightness = static_cast<float>(std::min(glm::length(node.color[1]) / glm::length(part.undyed[1]), 1.4));
+        surface.onlyWith = part.onlyWith;
+        surface.dye = part.dye;
+        surface.isJewellery = part.material == Material::Jewel;
     }
 }
 
@@ -83,26 +89,31 @@ void appendDeltas(MorphTarget& target, const Part& part, const Morph& morph, std
 
 TonedHead assembleHead(const Design& design) {
     Parts parts;
-    for (const auto add : {addSkin, addEyes, addFeatures, addMouth, addHair, addBody})
+    for (const auto add : {addSkin, addEyes, addFeatures, addMouth, addBody, addArms, addHair})
         add(parts, design);
 
-    TonedHead head;
+    TonedHead head{.mesh = {.skeleton = skeletonOf(design)}};
     const Field skull(design.forms);
     std::size_t first = 0;
     for (Part& part : parts) {
         std::vector<Morph> morphs = morphsOf(part, skull);
-        if (part.rig != Rig::Body)
+        if (part.rig > Rig::Arm)
             applyProportions(part, morphs, design.proportions);
-        head.targets.resize(morphs.size());
+        head.mesh.targets.resize(morphs.size());
         for (std::size_t i = 0; i < morphs.size(); ++i) {
-            head.targets[i].name = morphs[i].name;
-            appendDeltas(head.targets[i], part, morphs[i], first);
+            head.mesh.targets[i].name = morphs[i].name;
+            appendDeltas(head.mesh.targets[i], part, morphs[i], first);
         }
         first += part.nodes.size();
     }
-    bakeOcclusion(parts);
     for (const Part& part : parts)
         appendPart(head, part);
+    for (std::size_t hair = isAnimal(design.look) ? hairNames.size() - 1 : 0; hair < hairNames.size(); ++hair) {
+        auto surface = head.surfaces.begin();
+        for (const std::vector<double>& shadows : shadowsOf(parts, static_cast<Hair>(hair)))
+            for (const double shadow : shadows)
+                surface++->hidden.at(hair) = static_cast<float>(shadow);
+    }
     return head;
 }
 

@@ -37,6 +37,8 @@ struct Proportions {
     Vec eye{1};
     Vec nose{1};
     double mouthWidth = 1;
+    /// How far the nose and the mouth come forward together.
+    double muzzle = 0;
 };
 
 struct Design {
@@ -64,6 +66,12 @@ struct Design {
     Color hair;
     Color brows;
     Color iris;
+    /// An animal's are its fur.
+    Color clothes;
+    /// From the midline to the arm's joint.
+    double shoulderWidth = 8.6;
+    double armRadius = 2.6;
+    double handSize = 1;
 };
 
 Design designOf(Look look);

@@ -40,7 +40,10 @@ Part iris(const Design& design) {
         const double glow = ramp(0.6, -0.8, off.y) * (column % 2 == 0 ? 1 : 0.8);
         Color color = painted(design.iris * 0.13, design.iris, glow);
         color = painted(color, design.iris * 0.04, ramp(0.82, 0.98, reach));
-        return Node{onEyeball(pupil + radii * off, 0.05), reach < 0.5 ? rgb(0x0C0707) : color};
+        const double narrowing = design.look == Look::Cat && reach < 0.6 ? 0.55 : 1;
+        return Node{.position = onEyeball(pupil + radii * off * glm::dvec2(narrowing, 1), 0.05),
+                    .color = reach < 0.5 ? rgb(0x0C0707) : color,
+                    .dyed = reach < 0.5 ? 0.0 : 1.0};
     });
 }
 
@@ -74,7 +77,7 @@ Part lashLine(const Design& design) {
 
 void addEyes(Parts& parts, const Design& design) {
     addPair(parts, eyeWhite());
-    addPair(parts, iris(design));
+    addPair(parts, dyedAs(Dye::Eyes, design.iris, iris(design)));
     addPair(parts, lashLine(design));
     for (const double side : {1, -1}) {
         parts.push_back(catchlight(design, side, {-0.34, 0.3}, 0.19));

@@ -17,9 +17,12 @@ Part brow(const Design& design) {
         const double roundEnd = std::sqrt(std::max(1 - square(1 - std::min({u, 1 - u, 0.08}) / 0.08), 1e-4));
         const Vec root = skull.front(shape);
         const Vec up = skull.normal(root);
-        ribs.push_back({{root + 0.08 * up, design.brows, root}, up, shape.z * roundEnd, 0.15 * roundEnd});
+        ribs.push_back({{.position = root + 0.08 * up, .color = design.brows, .anchor = root, .dyed = 0.5},
+                        up,
+                        shape.z * roundEnd,
+                        0.15 * roundEnd});
     }
-    return tube(Material::Matte, Rig::Brow, ribs, 8);
+    return dyedAs(Dye::Hair, design.hair, tube(Material::Matte, Rig::Brow, ribs, 8));
 }
 
 /// `u` runs from the head to the rim, `v` up, and `height` out of the bowl.
@@ -51,11 +54,42 @@ Part ear(const Design& design) {
     });
 }
 
+/// A hollow cone, open to the front.
+Part pointedEar(const Design& design) {
+    constexpr Grid grid{10, 24};
+    return dyedAs(Dye::Hair, design.hair, gridPart(Material::Matte, Rig::Head, grid, [&](int row, int column) {
+                      const double down = mix(0.002, 1.0, square(along(row, grid.rows)));
+                      const double angle = around(column, grid.columns);
+                      const double size = 3.1 * std::pow(down, 0.68);
+                      const double hollow = bell(std::remainder(angle, 2 * pi), 0.85);
+                      const Vec middle = mix(Vec(6.7, 13.6, 1.2), Vec(4.0, 6.0, 0.8), down);
+                      const Vec p = middle + size * (std::sin(angle) * Vec(0.9, -0.38, -0.2) +
+                                                     (0.6 * std::cos(angle) - 0.75 * hollow) * Vec(0.2, 0, 1));
+                      const double bare = ramp(0.25, 0.6, hollow) * ramp(0.05, 0.2, down);
+                      return Node{.position = p, .color = painted(design.hair, rgb(0xF2A6A8), bare), .dyed = 1 - bare};
+                  }));
+}
+
+/// It moves with its root.
+Part whisker(const Field& skull, int number) {
+    const Vec root = skull.front({2.4, -3.7 - 0.35 * number});
+    std::vector<Rib> ribs;
+    for (int i = 0; i < 7; ++i) {
+        const double u = along(i, 7);
+        const double radius = 0.055 * (1.05 - u);
+        const Vec reach(6.6 * u, (1.5 - 1.2 * number) * u - 0.9 * u * u, 1.4 * u - 1.3 * u * u);
+        ribs.push_back({{root + reach, rgb(0xFFFFFF), root, 0}, forward, radius, radius});
+    }
+    return tube(Material::Matte, Rig::Face, ribs, 4);
+}
+
 } // namespace
 
 void addFeatures(Parts& parts, const Design& design) {
     addPair(parts, brow(design));
-    addPair(parts, ear(design));
+    addPair(parts, design.look == Look::Cat ? pointedEar(design) : ear(design));
+    for (int number = 0; number < 3 && design.look == Look::Cat; ++number)
+        addPair(parts, whisker(Field(design.forms), number));
     if (design.look == Look::Woman)
         addPair(parts, ball(Material::Jewel, Rig::Head, onEar(design, 0.1, -1.45, 0.55), 0.33, rgb(0xFFF4E6)));
 }

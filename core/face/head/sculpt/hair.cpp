@@ -89,10 +89,16 @@ void addFan(Parts& parts, const Field& skull, const Fan& fan, bool hangs, const 
 
 void addHair(Parts& parts, const Design& design) {
     const Field skull(design.forms);
-    const Hairstyle style = hairstyleOf(design.look);
-    parts.push_back(hairCap(skull, style, design.hair));
-    for (const Fan& fan : style.fans)
-        addFan(parts, skull, fan, style.hangs, design.hair);
+    if (isAnimal(design.look))
+        return;
+    for (const Hair hair : {Hair::Tousled, Hair::Combed, Hair::Long}) {
+        const Hairstyle style = hairstyleOf(hair);
+        Parts locks{hairCap(skull, style, design.hair)};
+        for (const Fan& fan : style.fans)
+            addFan(locks, skull, fan, style.hangs, design.hair);
+        for (Part& lock : locks)
+            parts.emplace_back(dyedAs(Dye::Hair, design.hair, std::move(lock))).onlyWith = hair;
+    }
 }
 
 } // namespace durative::sculpt

@@ -86,8 +86,8 @@ Hairstyle longHair() {
 
 } // namespace
 
-Hairstyle hairstyleOf(Look look) {
-    return look == Look::Man ? combedHair() : look == Look::Woman ? longHair() : tousledHair();
+Hairstyle hairstyleOf(Hair hair) {
+    return hair == Hair::Combed ? combedHair() : hair == Hair::Long ? longHair() : tousledHair();
 }
 
 } // namespace durative::sculpt

@@ -30,6 +30,6 @@ struct Hairstyle {
     std::vector<Fan> fans;
 };
 
-Hairstyle hairstyleOf(Look look);
+Hairstyle hairstyleOf(Hair hair);
 
 } // namespace durative::sculpt

@@ -18,6 +18,7 @@ using Vec = glm::dvec3;
 using glm::mix;
 
 inline constexpr double pi = std::numbers::pi;
+inline constexpr double metresPerCentimetre = 0.01;
 inline constexpr Vec leftward{1, 0, 0};
 inline constexpr Vec upward{0, 1, 0};
 inline constexpr Vec forward{0, 0, 1};

@@ -36,6 +36,7 @@ std::vector<Morph> morphsOf(const Part& part, const Field& skull) {
         else
             morphs.push_back({name});
     }
+    morphs.insert(morphs.end(), {{"age"}, {"build"}});
 
     for (const Node& node : part.nodes) {
         const Vec anchor = node.anchor.value_or(node.position);
@@ -47,7 +48,9 @@ std::vector<Morph> morphsOf(const Part& part, const Field& skull) {
 
         auto morph = morphs.begin();
         for (const Action& action : actions()) {
-            Pull pull = site ? action.pull(*site) : Pull{rigidMove(part.rig, action.unit, anchor) * unfold};
+            Pull pull = site                    ? action.pull(*site)
+                        : part.rig == Rig::Neck ? neckPull(action.unit, folded(anchor))
+                                                : Pull{rigidMove(part.rig, action.unit, anchor) * unfold};
             pull.move *= unfold;
             if (!action.sided) {
                 morph++->pulls.push_back(pull);
@@ -59,6 +62,10 @@ std::vector<Morph> morphsOf(const Part& part, const Field& skull) {
                                   : Vec(0);
             morph++->pulls.push_back({pull.move * left + drag, pull.crease * left});
             morph++->pulls.push_back({pull.move * (1 - left) - drag, pull.crease * (1 - left)});
+        }
+        for (const auto shaping : {ageing, fattening}) {
+            const Pull pull = site ? shaping(*site) : Pull();
+            morph++->pulls.push_back({pull.move * unfold, pull.crease});
         }
     }
     return morphs;

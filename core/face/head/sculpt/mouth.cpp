@@ -27,12 +27,13 @@ Part teeth(const Arch& arch, double faceFront) {
         const double angle = -arch.rootwards * (tooth - 5 + steps[column % steps.size()]) / 3.6;
         const double gap = column % steps.size() == 0 ? 1 : 0;
         const double x = arch.halfWidth * std::sin(angle);
-        const double rootwards = profile[row].x + (profile[row].x < 0.2 ? 0.03 * gap : 0);
+        const double rootwards = profile[row].x + (profile[row].x < 0.2 ? 0.06 * gap : 0);
         const Vec p(x + 0.6 * profile[row].y * std::sin(angle),
                     mouthLevel + arch.level + 0.04 * x * x + arch.rootwards * rootwards,
-                    faceFront - arch.setback - 2.9 * (1 - std::cos(angle)) + profile[row].y - 0.008 * gap);
-        const double shade =
-            0.25 * gap + 0.7 * ramp(1.3, 3.2, std::abs(x)) + (arch.rootwards < 0 ? 0.2 : 0) + (row < 2 ? 0.45 : 0);
+                    faceFront - arch.setback - 2.9 * (1 - std::cos(angle)) + profile[row].y -
+                        (column % steps.size() == 2 ? 0 : 0.025) - 0.03 * gap);
+        const double shade = 0.3 * gap + 0.8 * ramp(0.8, 2.9, std::abs(x)) + 0.3 * ramp(0.2, 0.9, rootwards) +
+                             (arch.rootwards < 0 ? 0.2 : 0) + (row < 2 ? 0.45 : 0);
         const Color enamel = painted(rgb(0xFFFBF2), rgb(0x7A5A55), shade);
         return Node{p, painted(enamel, rgb(0xA8504F), ramp(0.85, 1.1, rootwards))};
     });

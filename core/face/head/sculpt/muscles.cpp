@@ -44,6 +44,16 @@ double gape(const Site& s) {
     return mix(std::sin(std::pow(std::abs(s.sine), 1.25) * pi / 2), square(s.sine), ramp(0, 1.3, s.mouth.distance));
 }
 
+/// Under the cheekbone, where the skin is stretched thin as the jaw drops.
+double hollow(const Site& s) {
+    return blob(s.p, {4.5, -4.6, 4.2}, {1.5, 1.7, 2.6});
+}
+
+/// The muscle at the corner of the jaw, which bulges as the teeth clench.
+Vec clenching(const Site& s) {
+    return s.field.normal(s.p) * (0.32 * blob(s.p, {5.3, -5, 2.2}, {1.8, 1.7, 2.4}));
+}
+
 // Creases.
 
 double foreheadLines(const Site& s) {
@@ -167,13 +177,14 @@ Pull chinRaiser(const Site& s) {
 
 Pull lipPucker(const Site& s) {
     const double swelling = 0.1 * s.sine * lips(s) * ramp(0, 0.5, s.mouth.distance);
-    return {s.slide(-0.6 * widening(s) - 0.4 * s.nearCorner(2.2), swelling - 0.24 * s.nearCorner(1.8)) +
-            s.pout(0.7 * s.nearMouth(1.3))};
+    return {
+        s.slide(-0.6 * widening(s) - 0.4 * s.nearCorner(2.2), swelling - 0.24 * s.nearCorner(1.8), -0.25 * hollow(s)) +
+        s.pout(0.7 * s.nearMouth(1.3))};
 }
 
 Pull lipStretcher(const Site& s) {
     const double down = 0.5 * s.nearCorner(2.0) + 0.1 * s.lower * s.nearMouth(1.5);
-    return {s.slide(0.85 * widening(s), -down, -0.08 * lips(s)), 0.2 * CheekFold(s).line};
+    return {s.slide(0.85 * widening(s), -down - 0.3 * hollow(s), -0.08 * lips(s)), 0.2 * CheekFold(s).line};
 }
 
 Pull lipFunneler(const Site& s) {
@@ -185,7 +196,8 @@ Pull lipFunneler(const Site& s) {
 /// A small, hard mouth.
 Pull lipTightener(const Site& s) {
     const double thinning = 0.3 * s.sine * s.mouth.distance * s.nearMouth(1.0);
-    return {s.slide(-0.5 * widening(s), -thinning - 0.18 * s.nearCorner(1.6)) + s.pout(0.12 * s.nearMouth(1.0))};
+    return {s.slide(-0.5 * widening(s), -thinning - 0.18 * s.nearCorner(1.6)) + s.pout(0.12 * s.nearMouth(1.0)) +
+            clenching(s)};
 }
 
 /// A long line: the red rolls in, and the skin above and below it bulges.
@@ -194,7 +206,7 @@ Pull lipPressor(const Site& s) {
     const double middle = std::abs(s.sine);
     const double rolling = 0.55 * s.sine * std::sqrt(middle) * d * s.nearMouth(1.1);
     return {s.slide(0.12 * widening(s), -rolling - 0.18 * s.nearCorner(1.6),
-                    middle * (0.14 * bell(d - 1.1, 0.6) - 0.1 * s.nearMouth(0.6))),
+                    middle * (0.14 * bell(d - 1.1, 0.6) - 0.1 * s.nearMouth(0.6)) + 0.22 * hollow(s)),
             0.3 * s.lower * bell(d - 1.6, 0.3) * bell(s.p.x, 1.4)};
 }
 
@@ -206,7 +218,7 @@ Pull lipsPart(const Site& s) {
 Pull jawDropper(const Site& s) {
     const double atLips = 0.55 + (s.sine > 0 ? -0.55 : 0.45) * gape(s);
     const double share = mix(atLips, ramp(-2.2, -6.8, s.p.y), ramp(0.2, 3, s.mouth.distance)) * ramp(-5, 1, s.p.z);
-    return {jawDrop(s.p) * share + s.slide(-0.45 * widening(s), 0.14 * s.upper * s.nearMouth(1.2))};
+    return {jawDrop(s.p) * share + s.slide(-0.45 * widening(s), 0.14 * s.upper * s.nearMouth(1.2), -0.3 * hollow(s))};
 }
 
 Pull eyesClosed(const Site& s) {
@@ -256,6 +268,33 @@ std::span<const Action> actions() {
         {64, eyesDown},
     };
     return all;
+}
+
+Pull ageing(const Site& s) {
+    const CheekFold fold(s);
+    const double jowl = blob(s.p, {3.7, -6.2, 4.6}, {1.5, 1.5, 3});
+    const double crowsFeet =
+        square(0.5 + 0.5 * std::cos(14 * s.eye.angle)) * bell(s.eye.angle, 0.5) * bell(s.eye.distance - 0.8, 0.45);
+    const double lines = s.onBrow ? 0
+                                  : 0.55 * foreheadLines(s) * ramp(6, 3.5, s.p.x) + 0.3 * frownLines(s) +
+                                        0.6 * underEyeLine(s) + 0.6 * fold.line + 0.5 * crowsFeet;
+    return {s.slide(0, -0.3 * cheek(s) - 0.4 * jowl - 0.2 * outerForehead(s),
+                    0.3 * jowl + 0.16 * fold.swell - 0.3 * hollow(s) - 0.15 * cheek(s) - 0.08 * lips(s)),
+            s.facing * lines};
+}
+
+Pull fattening(const Site& s) {
+    const double fat =
+        0.7 * blob(s.p, {4.8, -5, 2.8}, {2.4, 2.6, 3.6}) + 0.5 * blob(s.p, {0, -8.8, 2.2}, {3.5, 1.6, 2.4});
+    return {s.field.normal(s.p) * (fat * s.clear)};
+}
+
+Pull neckPull(int unit, Vec p) {
+    const Vec outwards = unit == 20 ? sculpt::unit(Vec(p.x, 0, p.z + 0.8)) : forward;
+    const double bare = bell(p.y + 9.6, 1.7) * ramp(-1.5, 1, p.z);
+    if (unit == 20) // the cords stand out, and the skin between them sinks
+        return {outwards * (bare * (0.3 * bell(p.x - 1.7, 0.5) + 0.22 * bell(p.x - 3, 0.6) - 0.1 * bell(p.x, 0.9)))};
+    return {outwards * (bare * bell(p.x, 1.8) * (unit == 26 ? 0.35 : unit == 17 ? -0.15 : 0))};
 }
 
 Vec jawDrop(Vec p) {

@@ -26,6 +26,13 @@ struct Action {
 /// In the order of the targets.
 std::span<const Action> actions();
 
+/// These shape a face for good, and are no action units.
+Pull ageing(const Site& site);
+Pull fattening(const Site& site);
+
+/// What an action unit does at a point of the neck's left half.
+Pull neckPull(int unit, Vec p);
+
 /// How a point that is fixed to the jaw moves as the mouth opens fully.
 Vec jawDrop(Vec p);
 

@@ -5,24 +5,36 @@
 namespace durative::sculpt {
 namespace {
 
+/// Arms move, and a part that is not worn is not there.
+bool takesPart(const Part& part, Hair hair) {
+    return part.rig != Rig::Arm && (part.onlyWith == Hair::None || part.onlyWith == hair);
+}
+
+/// Lower than this there is nothing to cast a shadow.
+constexpr double lowestShadow = -26;
+
 /// The bust as seen from one direction of the sky: how near it comes, in each cell.
 class ShadowMap {
 public:
-    ShadowMap(const Parts& parts, Vec towardsSky)
+    ShadowMap(const Parts& parts, Hair hair, Vec towardsSky)
         : _ray(towardsSky), _across(unit(glm::cross(_ray, upward))), _up(glm::cross(_ray, _across)) {
         std::vector<Vec> seen;
         for (const Part& part : parts) {
+            if (!takesPart(part, hair))
+                continue;
             seen.clear();
             for (const Node& node : part.nodes)
                 seen.push_back(inCells(node.position));
             for (const auto& [a, b, c] : part.triangles)
-                draw(seen[a], seen[b], seen[c]);
+                if (std::min({part.nodes[a].position.y, part.nodes[b].position.y, part.nodes[c].position.y}) >
+                    lowestShadow)
+                    draw(seen[a], seen[b], seen[c]);
         }
     }
 
     [[nodiscard]] bool lights(Vec p) const {
         const Vec q = inCells(p);
-        return _nearest[std::lround(q.y) * cells + std::lround(q.x)] < q.z + 0.15;
+        return p.y < lowestShadow || _nearest[std::lround(q.y) * cells + std::lround(q.x)] < q.z + 0.15;
     }
 
 private:
@@ -60,7 +72,7 @@ private:
 
 } // namespace
 
-void bakeOcclusion(Parts& parts) {
+std::vector<std::vector<double>> shadowsOf(const Parts& parts, Hair hair) {
     // For each node, the light that reaches it and the light that would.
     std::vector<std::vector<glm::dvec2>> light;
     for (const Part& part : parts)
@@ -70,30 +82,32 @@ void bakeOcclusion(Parts& parts) {
     for (int i = 0; i < directions * 4 / 5; ++i) { // none from straight below
         const Vec spiral = spiralDirection(i, directions);
         const Vec ray(spiral.x, spiral.z, spiral.y);
-        const ShadowMap map(parts, ray);
+        const ShadowMap map(parts, hair, ray);
         const double brightness = 1.3 + ray.y + 0.6 * ray.z;
         for (std::size_t part = 0; part < parts.size(); ++part)
-            for (std::size_t n = 0; n < light[part].size(); ++n) {
+            for (std::size_t n = 0; n < light[part].size() && takesPart(parts[part], hair); ++n) {
                 const Node& node = parts[part].nodes[n];
                 if (const double weight = glm::dot(node.normal, ray) * brightness; weight > 0)
                     light[part][n] += weight * glm::dvec2(map.lights(node.position + 0.2 * node.normal) ? 1 : 0, 1);
             }
     }
 
+    std::vector<std::vector<double>> shadows(parts.size());
     for (std::size_t i = 0; i < parts.size(); ++i) {
-        Part& part = parts[i];
-        if (part.material != Material::Skin && part.material != Material::Hair && part.material != Material::Matte)
-            continue;
-        std::vector<double> hidden;
         for (const glm::dvec2& sum : light[i])
-            hidden.push_back(1 - sum.x / sum.y);
-        hidden = blurred(blurred(hidden, part.triangles), part.triangles);
-        const Vec shadow = part.material == Material::Skin   ? skinShadow
-                           : part.material == Material::Hair ? Vec(0.26, 0.16, 0.12)
-                                                             : Vec(0.2, 0.18, 0.2);
-        for (std::size_t n = 0; n < hidden.size(); ++n)
-            part.nodes[n].color = tinted(part.nodes[n].color, shadow, hidden[n] * part.nodes[n].shadowing);
+            shadows[i].push_back(1 - sum.x / sum.y);
+        shadows[i] = blurred(blurred(shadows[i], parts[i].triangles), parts[i].triangles);
+        for (std::size_t n = 0; n < shadows[i].size(); ++n)
+            shadows[i][n] *= parts[i].nodes[n].shadowing;
     }
+    return shadows;
+}
+
+Vec shadowOn(Material material) {
+    return material == Material::Skin    ? skinShadow
+           : material == Material::Hair  ? Vec(0.26, 0.16, 0.12)
+           : material == Material::Matte ? Vec(0.2, 0.18, 0.2)
+                                         : Vec(1);
 }
 
 } // namespace durative::sculpt

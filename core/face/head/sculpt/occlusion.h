@@ -4,7 +4,10 @@
 
 namespace durative::sculpt {
 
-/// Darkens skin, hair and cloth by how much of the sky is hidden from them.
-void bakeOcclusion(Parts& parts);
+/// For each node of each part, how deep in the figure's own shadow it is under that hair, from 0 to 1.
+std::vector<std::vector<double>> shadowsOf(const Parts& parts, Hair hair);
+
+/// The share of each colour that full shadow leaves.
+Vec shadowOn(Material material);
 
 } // namespace durative::sculpt

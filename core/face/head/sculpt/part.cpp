@@ -67,6 +67,8 @@ void addPair(Parts& parts, const Part& left) {
     for (Node& node : right.nodes) {
         node.position = mirrored(node.position);
         node.normal = mirrored(node.normal);
+        for (std::uint8_t& bone : node.attachment.bones)
+            bone = static_cast<std::uint8_t>(rightBone(bone));
         if (node.anchor)
             node.anchor = mirrored(*node.anchor);
     }

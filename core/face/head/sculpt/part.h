@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/face/head/packed_head.h"
 #include "core/face/head/sculpt/color.h"
 
 #include <array>
@@ -10,8 +11,8 @@ namespace durative::sculpt {
 
 enum class Material { Skin, Hair, Matte, Eye, Glint, Mouth, Jewel };
 
-/// What moves a part. `Body` also keeps out of the head's proportions.
-enum class Rig { Head, Body, Face, Brow, UpperTeeth, Jaw, Eyeball, Iris };
+/// What moves a part. Those up to `Arm` keep out of the head's proportions.
+enum class Rig { Body, Neck, Arm, Head, Face, Brow, UpperTeeth, Jaw, Eyeball, Iris };
 
 struct Node {
     Vec position{};
@@ -21,6 +22,10 @@ struct Node {
     /// How much shadow is baked into it.
     double shadowing = 1;
     Vec normal{};
+    /// How much of it takes its part's dye.
+    double dyed = 1;
+    /// Of an arm. All else is carried according to where it is.
+    Attachment attachment;
 };
 
 /// Anticlockwise from outside.
@@ -31,7 +36,17 @@ struct Part {
     Rig rig = Rig::Head;
     std::vector<Node> nodes;
     std::vector<Triangle> triangles;
+    /// And the colour that an author's own takes the place of.
+    Dye dye = Dye::None;
+    Color undyed = Color(1);
+    Hair onlyWith = Hair::None;
 };
+
+inline Part dyedAs(Dye dye, const Color& undyed, Part part) {
+    part.dye = dye;
+    part.undyed = undyed;
+    return part;
+}
 
 using Parts = std::vector<Part>;
 

@@ -3,7 +3,7 @@
 #include "core/face/head/sculpt/design.h"
 #include "core/face/head/sculpt/part.h"
 
-// Each adds its pieces of the bust, and has a file of its own.
+// Each adds its pieces of the figure, and has a file of its own.
 
 namespace durative::sculpt {
 
@@ -14,8 +14,11 @@ void addEyes(Parts& parts, const Design& design);
 void addFeatures(Parts& parts, const Design& design);
 /// Teeth and tongue.
 void addMouth(Parts& parts, const Design& design);
+/// Every style.
 void addHair(Parts& parts, const Design& design);
-/// Neck, shoulders and clothes.
+/// Neck, trunk, thighs and clothes.
 void addBody(Parts& parts, const Design& design);
+/// Sleeves and hands.
+void addArms(Parts& parts, const Design& design);
 
 } // namespace durative::sculpt

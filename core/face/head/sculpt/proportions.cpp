@@ -20,8 +20,9 @@ Vec proportioned(const Proportions& proportions, Vec p) {
     // The two eyes' regions overlap, so each keeps to its own half.
     const Vec eyes =
         mix(scalingNear(rightEye, proportions.eye, p), scalingNear(leftEye, proportions.eye, p), ramp(-2, 2, p.x));
-    const Vec q =
-        p + eyes + scalingNear(nose, proportions.nose, p) + scalingNear(mouth, {proportions.mouthWidth, 1, 1}, p);
+    const Vec q = p + eyes + scalingNear(nose, proportions.nose, p) +
+                  scalingNear(mouth, {proportions.mouthWidth, 1, 1}, p) +
+                  forward * (proportions.muzzle * blob(p, {0, -4.7, 8}, {4, 3, 6}));
     const double height = mix(proportions.lowerHeight, proportions.upperHeight, ramp(-5, 5, q.y));
     return {q.x * proportions.width, proportions.rise + q.y * height,
             q.z * mix(1.0, proportions.backDepth, ramp(3, -3, q.z))};

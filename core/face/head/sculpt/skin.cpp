@@ -46,12 +46,13 @@ void addSkin(Parts& parts, const Design& design) {
         if (depth < 3)
             node.position.z += reliefAt(site, design);
         node.color = skinColorAt(site, depth, design);
+        node.dyed = furAt(site, design);
         node.shadowing = shadowingAt(site);
     }
     const std::vector<Vec> sculpted = normalsOf(positionsOf(skin), skin.triangles);
     for (std::size_t i = 0; i < skin.nodes.size(); ++i)
         skin.nodes[i].normal = unit(skin.nodes[i].normal + sculpted[i]);
-    parts.push_back(std::move(skin));
+    parts.push_back(dyedAs(Dye::Hair, design.hair, std::move(skin)));
 }
 
 } // namespace durative::sculpt

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/document/edit/tree_edit.h"
+#include "core/face/speech/alignment.h"
+#include "core/model/scene.h"
+
+// Lines and their sound files, a folder at a time.
+
+namespace durative {
+
+struct NamedLine {
+    Line line;
+    /// Of its file, without the ending: its id, else that of its audio, else its script's name and its number there.
+    std::string name;
+    /// As its speaker feels when it is said.
+    Tone tone;
+};
+
+/// With its replies.
+std::vector<NamedLine> namedLinesOf(const Character& character, const Progress& progress = {});
+std::vector<NamedLine> namedLinesOf(const Character& character, const Script& script, const Progress& progress = {});
+std::vector<NamedLine> namedLinesOf(const Scene& scene, const Progress& progress = {});
+
+/// Whether its name ends as that of a WAV, a FLAC or an Ogg file does.
+bool isSoundFile(const std::filesystem::path& path);
+
+/// Writes NAME.wav for each line that has words and no recording, and lines.csv with their texts. Returns how many.
+/// Throws `std::runtime_error`, and at once where it would replace a file.
+std::size_t bakeLines(std::span<const NamedLine> lines, const std::filesystem::path& folder, const Progress& progress);
+
+struct LineRecording {
+    NodeId line = 0;
+    std::filesystem::path file;
+    Alignment alignment;
+};
+
+struct FoundRecordings {
+    std::vector<LineRecording> recordings;
+    /// Sentences on the files and the lines that were left out, or whose words were not found.
+    std::vector<std::string> remarks;
+};
+
+/// Aligns each file in the folder that has the name of a line or of its audio, in any case of letters. A line that has
+/// its times in that file already keeps them. Throws `std::runtime_error` where no file has such a name.
+FoundRecordings findRecordings(std::span<const NamedLine> lines, const std::filesystem::path& folder,
+                               const Progress& progress);
+
+/// `home` is the folder that the document's paths are relative to.
+void setRecording(TreeEdit& edit, const LineRecording& recording, const std::filesystem::path& home);
+void setAlignment(TreeEdit& edit, NodeId line, const Alignment& alignment);
+void removeRecording(TreeEdit& edit, NodeId line);
+
+} // namespace durative
