@@ -3,7 +3,7 @@ find_package(nlohmann_json REQUIRED)
 
 add_library(durative_shell STATIC input_lines.cpp inputs.cpp option_values.cpp run_flags.cpp subcommand.cpp
   terminal.cpp)
-target_link_libraries(durative_shell PUBLIC durative_exchange durative_scene PRIVATE durative_uv CLI11::CLI11)
+target_link_libraries(durative_shell PUBLIC durative_exchange durative_scene PRIVATE durative_speech CLI11::CLI11)
 target_compile_definitions(durative_shell PUBLIC DURATIVE_VERSION="${PROJECT_VERSION}")
 
 add_executable(durative

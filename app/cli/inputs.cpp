@@ -6,6 +6,7 @@
 #include "core/base/numbers.h"
 #include "core/base/paths.h"
 #include "core/document/xml/family.h"
+#include "core/face/speech/piper.h"
 #include "core/formats/exchange/script_import.h"
 #include "core/formats/tables/text_decoding.h"
 #include "core/model/advice.h"
@@ -60,6 +61,9 @@ LoadedDocument loadDocument(const std::string& path) {
     LoadedDocument loaded = parseDocument(readXmlFile(pathFromUtf8(path)), diagnostics, pathFromUtf8(path));
     if (!diagnostics.hasErrors())
         findPointless(loaded.character, diagnostics);
+    const Appearance& appearance = loaded.character.appearance;
+    if (const std::string absent = absentVoiceWarning(appearance.voice); !absent.empty())
+        diagnostics.warning(appearance.origin, absent);
     reportOrThrow(diagnostics, path);
     return loaded;
 }

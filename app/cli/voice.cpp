@@ -75,7 +75,7 @@ int giveVoice(const VoiceOptions& options) {
         if (options.bake)
             baked = bakeLines(held.lines, pathFromUtf8(*options.bake), progress);
         else
-            found = findRecordings(held.lines, pathFromUtf8(*options.recordings), progress);
+            found = findRecordings(held.tree, held.lines, pathFromUtf8(*options.recordings), progress);
     });
     for (const std::string& remark : found.remarks)
         std::cerr << "durative: warning: " << remark << '\n';

@@ -3,7 +3,6 @@
 #include "app/studio/docks.h"
 #include "app/studio/message_bar.h"
 #include "app/studio/shared_panels.h"
-#include "core/formats/export/line_recordings.h"
 #include "editors/document/editing.h"
 #include "editors/face/body_editor.h"
 #include "editors/face/clips_dialog.h"
@@ -71,8 +70,9 @@ FaceWorkspace::FaceWorkspace(const StudioParts& parts)
     };
     addCommand(menu, "addLine", tr("Add a Li&ne at the Playhead"), Qt::Key_N, addAtPlayhead(addLineToScript));
     addCommand(menu, "addPose", tr("Add a &Pose at the Playhead"), {}, addAtPlayhead(addPoseToScript));
-    addCommand(menu, "useRecordings", tr("Use &Recordings from a Folder…"), {}, [this] { useRecordings(); });
-    addCommand(menu, "bakeLines", tr("Ba&ke the Lines to Sound Files…"), {}, [this] { bakeLines(); });
+    addCommand(menu, "useRecordings", tr("Use &Recordings from a Folder…"), {},
+               [this] { _recordings.useRecordings(); });
+    addCommand(menu, "bakeLines", tr("Ba&ke the Lines to Sound Files…"), {}, [this] { _recordings.bakeLines(); });
     menu->addSeparator();
     addSwitches(menu);
     addCommand(menu, "front", tr("Look from the &Front"), {}, [this] {
@@ -149,10 +149,8 @@ void FaceWorkspace::connectFace() {
     connect(&_document, &Document::opened, this, [this] {
         _face.setPreview({});
         _face.setCamera({});
-        _aligner.cancel();
+        _recordings.cancel();
     });
-    connect(&_aligner, &LatestJob::failed, this,
-            [this](const QString& reason) { _messages.tell(Severity::Error, tr("No recording was used"), reason); });
     connect(&_document, &Document::changed, this,
             [this] { _face.follow(_document.character()->appearance, _document.home()); });
     connect(&_playback.playhead(), &Playhead::moved, this, [this] { _face.setPreview({}); });
@@ -208,41 +206,14 @@ void FaceWorkspace::exportFace() {
     _exporter.write(job.path, [job](const Progress& progress) { job.run(progress); });
 }
 
-QString FaceWorkspace::askForSoundFolder(const QString& title) {
-    return prepareExport()
-               ? QFileDialog::getExistingDirectory(_messages.window(), title, QFileInfo(_document.path()).path())
-               : QString();
-}
-
-void FaceWorkspace::useRecordings() {
-    const QString folder = askForSoundFolder(tr("Choose the folder of recordings, named by line id"));
-    if (folder.isEmpty())
-        return;
-    _aligner.start(
-        [character = _document.character(), folder](const Progress& progress) {
-            return findRecordings(namedLinesOf(*character, progress), nativePath(folder), progress);
-        },
-        [this](const FoundRecordings& found) {
-            _document.edit(tr("Use Recordings"), [&](TreeEdit& edit) {
-                for (const LineRecording& recording : found.recordings)
-                    setRecording(edit, recording, nativePath(_document.home().path()));
-            });
-            const QString count = tr("Recordings that were aligned: %1").arg(found.recordings.size());
-            QStringList remarks;
-            std::ranges::transform(found.remarks, std::back_inserter(remarks), toQt);
-            if (!remarks.isEmpty())
-                _messages.tell(Severity::Warning, count, remarks.join('\n'));
-            else if (!_document.isLocked())
-                emit _document.notice(count);
-        });
-}
-
-void FaceWorkspace::bakeLines() {
-    const QString folder = askForSoundFolder(tr("Choose a new folder for the lines"));
-    if (!folder.isEmpty())
-        _exporter.write(folder, [character = _document.character(), folder](const Progress& progress) {
-            durative::bakeLines(namedLinesOf(*character, progress), nativePath(folder), progress);
-        });
+std::optional<LineHolder> FaceWorkspace::lineHolder() {
+    if (!_document.isValid())
+        return std::nullopt;
+    return LineHolder{
+        _document.tree(),
+        [character = _document.character()](const Progress& progress) { return namedLinesOf(*character, progress); },
+        _document.home(),
+        [this](const QString& text, const Document::Change& change) { _document.edit(text, change); }};
 }
 
 void FaceWorkspace::exportClips() {

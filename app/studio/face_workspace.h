@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/studio/recording_commands.h"
 #include "app/studio/workspace.h"
 #include "editors/document/exporter.h"
 #include "viewers/face/face_model.h"
@@ -29,10 +30,7 @@ private:
     bool prepareExport();
     void exportFace();
     void exportClips();
-    /// Empty where nothing can be done now, or the user cancels.
-    QString askForSoundFolder(const QString& title);
-    void useRecordings();
-    void bakeLines();
+    std::optional<LineHolder> lineHolder();
 
     FaceModel& _face = _studio.face;
     QStackedWidget* _editors;
@@ -43,7 +41,7 @@ private:
     ExportDialog* _exportDialog = nullptr;
     ClipsDialog* _clipsDialog = nullptr;
     Exporter _exporter{_document};
-    LatestJob _aligner{tr("Aligning the recordings")};
+    RecordingCommands _recordings{_studio, [this] { return lineHolder(); }};
 };
 
 } // namespace durative

@@ -202,6 +202,9 @@ void SceneWorkspace::divertCommands() {
     };
     answer("saveAs", [this] { _sceneFiles.saveAs(); });
     answer("nextFailure", [this] { goToNextFailure(); });
+    answer("useRecordings", [this] { _recordings.useRecordings(); });
+    answer("bakeLines", [this] { _recordings.bakeLines(); });
+    connect(&_scene, &SceneDocument::opened, &_recordings, &RecordingCommands::cancel);
     answer("why", [this] { askWhy(); });
     for (const auto& [usual, own] : {std::pair("tune", "tuneActor"), std::pair("exportFace", "exportScene"),
                                      std::pair("addLine", "addSceneLine"), std::pair("expect", "expectSceneLevel")})
@@ -291,6 +294,20 @@ void SceneWorkspace::askWhy() {
 void SceneWorkspace::editCharacter() {
     if (!_session.scene()->actors.empty())
         _tuning.openCharacter(actorInMind(), [this] { _docks.switchTo("author"); });
+}
+
+std::optional<LineHolder> SceneWorkspace::lineHolder() {
+    if (!_session.isCurrent())
+        return std::nullopt;
+    return LineHolder{_scene.tree(),
+                      [scene = _session.scene()](const Progress& progress) { return namedLinesOf(*scene, progress); },
+                      _scene.home(),
+                      [this](const QString& text, const Document::Change& change) {
+                          _scene.edit(text, [&change](TreeEdit& edit) {
+                              change(edit);
+                              return NodeId{0};
+                          });
+                      }};
 }
 
 void SceneWorkspace::exportScene() {

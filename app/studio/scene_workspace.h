@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/studio/recording_commands.h"
 #include "app/studio/scene_files.h"
 #include "app/studio/scene_tuning.h"
 #include "editors/document/exporter.h"
@@ -45,6 +46,7 @@ private:
     void askWhy();
     void editCharacter();
     void exportScene();
+    std::optional<LineHolder> lineHolder();
     /// The one of the selected row, or else the one who is followed.
     [[nodiscard]] std::size_t actorInMind() const;
 
@@ -65,6 +67,7 @@ private:
     std::size_t _nextFailure = 0;
     ExportDialog* _exportDialog = nullptr;
     Exporter _exporter{_document};
+    RecordingCommands _recordings{_studio, [this] { return lineHolder(); }};
 };
 
 } // namespace durative

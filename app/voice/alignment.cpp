@@ -53,9 +53,9 @@ Decoder decoderFor(const std::vector<Piece>& pieces) {
         throw std::runtime_error("the English model of PocketSphinx is missing; install pocketsphinx-en-us");
     // Wide beams, since there is only one sentence to lose. The dither is for recordings with perfect silence in them.
     const std::unique_ptr<cmd_ln_t, decltype(&cmd_ln_free_r)> settings(
-        cmd_ln_init(nullptr, ps_args(), TRUE, "-hmm", SPHINX_MODEL, "-remove_silence", "no", "-bestpath", "no",
-                    "-dither", "yes", "-seed", "1", "-beam", "1e-120", "-pbeam", "1e-120", "-wbeam", "1e-100",
-                    "-silprob", "0.05", nullptr),
+        cmd_ln_init(nullptr, ps_args(), TRUE, "-hmm", SPHINX_MODEL, "-compallsen", "yes", "-remove_silence", "no",
+                    "-bestpath", "no", "-dither", "yes", "-seed", "1", "-beam", "1e-120", "-pbeam", "1e-120", "-wbeam",
+                    "1e-100", "-silprob", "0.05", nullptr),
         cmd_ln_free_r);
     Decoder decoder(ps_init(settings.get()), ps_free);
     std::string grammar = "#JSGF V1.0; grammar line; public <line> =";
@@ -71,11 +71,37 @@ Decoder decoderFor(const std::vector<Piece>& pieces) {
     return decoder;
 }
 
+/// In milliseconds. There are none where the recording says something else: a misfit is how much worse a frame suits
+/// its phone than the best phone, and was 33 to 80 on average for right words, and over 90 for wrong or missing ones.
+std::vector<std::pair<int, int>> spansOfPieces(ps_decoder_t& decoder) {
+    constexpr int millisecondsAFrame = 10;
+    constexpr double usualMisfit = 40;
+    constexpr double mostMisfit = 82;
+    std::vector<std::pair<int, int>> spans;
+    double misfit = 0;
+    int spoken = 0;
+    for (ps_seg_t* segment = ps_seg_iter(&decoder); segment; segment = ps_seg_next(segment)) {
+        int first = 0;
+        int last = 0;
+        int32 score = 0;
+        ps_seg_frames(segment, &first, &last);
+        ps_seg_prob(segment, &score, nullptr, nullptr);
+        const int frames = last + 1 - first;
+        const bool isPiece = ps_seg_word(segment)[0] == 'w';
+        misfit += isPiece ? -score : std::max(-score - usualMisfit * frames, 0.0); // a pause counts only if it is none
+        spoken += isPiece ? frames : 0;
+        if (isPiece)
+            spans.emplace_back(first * millisecondsAFrame, (last + 1) * millisecondsAFrame);
+    }
+    if (misfit > mostMisfit * spoken)
+        spans.clear();
+    return spans;
+}
+
 } // namespace
 
 void reportAlignment(const std::string& plain, const Recording& recording) {
     constexpr int modelRate = 16'000;
-    constexpr int millisecondsAFrame = 10;
     constexpr int longestClosure = 120;
     const std::vector<Piece> pieces = piecesOf(pronounce(plain));
     if (pieces.empty())
@@ -86,14 +112,7 @@ void reportAlignment(const std::string& plain, const Recording& recording) {
     ps_process_raw(decoder.get(), samples.data(), samples.size(), FALSE, TRUE);
     ps_end_utt(decoder.get());
 
-    std::vector<std::pair<int, int>> spans;
-    for (ps_seg_t* segment = ps_seg_iter(decoder.get()); segment; segment = ps_seg_next(segment)) {
-        int first = 0;
-        int last = 0;
-        ps_seg_frames(segment, &first, &last);
-        if (ps_seg_word(segment)[0] == 'w')
-            spans.emplace_back(first * millisecondsAFrame, (last + 1) * millisecondsAFrame);
-    }
+    const std::vector<std::pair<int, int>> spans = spansOfPieces(*decoder);
     if (spans.size() != pieces.size())
         return;
     for (std::size_t i = 0; i < pieces.size(); ++i) {

@@ -131,6 +131,8 @@ std::vector<ElementSpec> makeSpecs() {
     const Field audio = ofFormat2(plain("audio", FieldType::Text, "Its recording, relative to this file."));
     const Field times = ofFormat2(internal(plain("times", FieldType::Text, "When each word starts and stops.")));
     const Field lips = ofFormat2(internal(plain("lips", FieldType::Text, "When each shape of the mouth starts.")));
+    const Field aligned =
+        ofFormat2(internal(plain("aligned", FieldType::Text, "Which words and which file the times are for.")));
     const std::vector<Text> functions{"greeting", "emphasis", "question", "agreement", "refusal"};
     const std::vector<E> inLine{E::SpokenImpulse, E::Greeting, E::Emphasis, E::Question, E::Agreement, E::Refusal};
     std::vector<ElementSpec> specs{
@@ -293,7 +295,7 @@ std::vector<ElementSpec> makeSpecs() {
         {E::Option, "option", {required(plain("name", FieldType::Text, "What the player chooses."))}, {}, 2},
         {E::Say,
          "say",
-         {at, lang, rate, id, audio, times, lips,
+         {at, lang, rate, id, audio, times, lips, aligned,
           ofFormat2(reference("state", E::State, "It is said only in this state.")),
           ofFormat2(optionalReference("unless", E::State, "It is not said in this state.")),
           ofFormat2(someone("target", "Whom that state is towards. Without one, whoever was last dealt with."))},
@@ -304,7 +306,7 @@ std::vector<ElementSpec> makeSpecs() {
         specs.push_back({static_cast<E>(specs.size()), function, {impulse.value}, inLine});
     std::ranges::move(mindExpectationFields(),
                       std::back_inserter(specs[static_cast<std::size_t>(E::Expectation)].fields));
-    std::ranges::move(companionSpecs({lang, rate, id, audio, times, lips}, {inLine.begin() + 1, inLine.end()}),
+    std::ranges::move(companionSpecs({lang, rate, id, audio, times, lips, aligned}, {inLine.begin() + 1, inLine.end()}),
                       std::back_inserter(specs));
     std::ranges::move(mindSpecs(), std::back_inserter(specs));
     addEventElements(specs, at);

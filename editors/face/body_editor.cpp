@@ -25,19 +25,23 @@ QString occasionWords(Occasion occasion) {
 }
 
 void explainPiper(QWidget* parent) {
+    const QString commands =
+        QString("pipx install piper-tts\n"
+                "pipx run --spec piper-tts python -m piper.download_voices en_US-ljspeech-medium --download-dir '%1'\n")
+            .arg(toQt(utf8Of(piperFolder())));
     QMessageBox box(
         QMessageBox::NoIcon, BodyEditor::tr("More voices"),
         BodyEditor::tr(
-            "Piper has voices that sound more natural, in many languages. Durative downloads nothing, so these are "
-            "the steps, in a terminal:\n\n"
-            "pipx install piper-tts\n\n"
-            "pipx run --spec piper-tts python -m piper.download_voices --download-dir %1 en_US-ljspeech-medium\n\n"
-            "Each voice in that folder is then offered here. Mind that each has a licence of its own.")
-            .arg(toQt(utf8Of(piperFolder()))),
+            "Piper has voices that sound more natural, in many languages, and each has a licence of its own. "
+            "Durative downloads nothing. To install Piper and one voice, run these two commands in a terminal.\n\n%1\n"
+            "Each voice in that folder is then offered here.")
+            .arg(commands),
         QMessageBox::Close, parent);
     box.setTextFormat(Qt::PlainText);
-    box.setTextInteractionFlags(Qt::TextSelectableByMouse);
+    const QPushButton* copy = box.addButton(BodyEditor::tr("Copy the Commands"), QMessageBox::ActionRole);
     box.exec();
+    if (box.clickedButton() == copy)
+        QGuiApplication::clipboard()->setText(commands);
 }
 
 } // namespace

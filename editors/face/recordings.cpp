@@ -1,6 +1,5 @@
 #include "editors/face/recordings.h"
 #include "core/base/numbers.h"
-#include "core/face/acting/acted_run.h"
 #include "core/formats/export/line_recordings.h"
 #include "core/model/script_parts.h"
 #include "editors/document/editing.h"
@@ -13,7 +12,7 @@ namespace {
 
 /// `done` is not called once the document has given way to another.
 void alignInBackground(Document& document, const Line& line, const QString& path,
-                       const std::function<void(const Alignment&)>& done) {
+                       const std::function<void(LineRecording)>& done) {
     auto* job = new LatestJob(QObject::tr("Aligning the recording"));
     job->setParent(&document);
     const auto end = [job] {
@@ -24,10 +23,10 @@ void alignInBackground(Document& document, const Line& line, const QString& path
     QObject::connect(job, &LatestJob::failed, job, end);
     QObject::connect(job, &LatestJob::abandoned, job, end);
     QObject::connect(&document, &Document::opened, job, end);
-    job->start([line, path](const Progress& progress) { return sharedVoice().align(line, nativePath(path), progress); },
-               [job, done](const Alignment& alignment) {
+    job->start([line, path](const Progress& progress) { return alignRecording(line, nativePath(path), progress); },
+               [job, done](LineRecording recording) {
                    job->deleteLater();
-                   done(alignment);
+                   done(std::move(recording));
                });
 }
 
@@ -42,27 +41,27 @@ const Line* findLine(const Document& document, NodeId id) {
 }
 
 void useRecording(Document& document, NodeId line, const QString& path) {
-    alignInBackground(document, *findLine(document, line), path, [&document, line, path](const Alignment& alignment) {
-        document.edit(QObject::tr("Use Recording"), [&](TreeEdit& edit) {
-            setRecording(edit, {line, nativePath(path), alignment}, nativePath(document.home().path()));
-        });
+    alignInBackground(document, *findLine(document, line), path, [&document](const LineRecording& recording) {
+        document.edit(QObject::tr("Use Recording"),
+                      [&](TreeEdit& edit) { setRecording(edit, recording, nativePath(document.home().path())); });
         if (!document.isLocked())
             emit document.notice(
-                alignment.foundWords
+                recording.alignment.foundWords
                     ? QObject::tr("The words were found in the recording. Drag their edges to adjust them.")
                     : QObject::tr(
-                          "No English words of the line were found in the recording, so the lips follow its sound."));
+                          "The recording does not seem to say these words in English, so the lips follow its sound."));
     });
 }
 
 void useRecording(Document& document, const Playback& playback, Micros at, const QString& path) {
     if (const NodeIds& selected = document.selection(); selected.size() == 1 && findLine(document, *selected.begin()))
         return useRecording(document, *selected.begin(), path);
-    alignInBackground(document, {}, path, [&document, &playback, at, path](const Alignment& alignment) {
+    alignInBackground(document, {}, path, [&document, &playback, at](LineRecording recording) {
+        recording.line = 1;
         XmlNode say{.origin = {.node = 1}, .text = "say", .attributes = {{"at", formatTime(at)}}};
         NodeId lastId = 1;
         TreeEdit edit(say, lastId);
-        setRecording(edit, {1, nativePath(path), alignment}, nativePath(document.home().path()));
+        setRecording(edit, recording, nativePath(document.home().path()));
         addToScript(document, playback, QObject::tr("Add Recording"), at, say);
     });
 }
@@ -70,7 +69,7 @@ void useRecording(Document& document, const Playback& playback, Micros at, const
 void chooseRecording(Document& document, NodeId line, QWidget* parent) {
     const QString path =
         QFileDialog::getOpenFileName(parent, QObject::tr("Choose a recording"), QFileInfo(document.path()).path(),
-                                     QObject::tr("Sound (*.wav *.flac *.ogg *.oga *.opus);;All files (*)"));
+                                     QObject::tr("Sound (*.wav *.flac *.ogg *.oga *.opus *.mp3);;All files (*)"));
     if (!path.isEmpty() && findLine(document, line))
         useRecording(document, line, path);
 }

@@ -1,5 +1,6 @@
 #include "editors/problems/problem_list.h"
 
+#include "core/face/speech/piper.h"
 #include "editors/timeline/choice_commands.h"
 #include "viewers/theme/icons.h"
 #include "viewers/theme/text.h"
@@ -39,9 +40,12 @@ void ProblemList::refresh() {
     std::vector<Diagnostic> problems = _document.problems();
     if (const auto& contractState = _watch.contractState(); contractState && _document.isValid())
         problems.insert(problems.end(), contractState->warnings.begin(), contractState->warnings.end());
+    const Appearance& appearance = _document.character()->appearance;
+    if (const std::string absent = absentVoiceWarning(appearance.voice); !absent.empty())
+        problems.push_back({Severity::Warning, appearance.origin, absent});
     if (const auto& rig = _face.rig(); rig && !_face.shownPath().isEmpty())
         if (const std::string unshown = unshownEmotions(*rig->avatar(), rig->bindings()); !unshown.empty())
-            problems.push_back({Severity::Warning, _document.character()->appearance.origin, unshown});
+            problems.push_back({Severity::Warning, appearance.origin, unshown});
     for (const Diagnostic& problem : problems) {
         const bool isError = problem.severity == Severity::Error;
         const QString file = problem.file.empty() ? QString()

@@ -233,8 +233,8 @@ private slots:
                                                                         {"viseme_aa", "viseme_aa"},
                                                                         {"vrc.v_aa", "viseme_aa"},
                                                                         {"viseme_U", "viseme_ou"},
-                                                                        {"h_expressions.LsmileClose_h", "AU12_L"},
-                                                                        {"h_teeth.t_AE_AA_h", "viseme_aa"}};
+                                                                        {"h_expressions.LsmileOpen_h", "AU12_L"},
+                                                                        {"h_teeth.t_MouthOpen_h", "AU26"}};
         for (const auto& [name, control] : controls)
             QCOMPARE(listed(automaticBindings(*withTargets({name})), control), listed({{control, name}}));
         QCOMPARE(listed(automaticBindings(*withTargets({"Fcl_BRW_Angry", "jawLeft", "AU99", "plateau1"}))), "");

@@ -6,6 +6,7 @@
 #include "tests/support/suites.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QScopeGuard>
 
 namespace durative::test {
@@ -63,6 +64,12 @@ private slots:
                 ++closures;
             }
         QCOMPARE(closures, 10);
+    }
+
+    void aRecordingOfOtherWordsIsNoticed() {
+        record(lineOf("The captain wants to speak with you at once"), "other.wav");
+        for (const char* text : {"Please buy a ticket at the desk", "The captain wants"})
+            QVERIFY2(!_voice.align(lineOf(text), pathOf("other.wav")).foundWords, text);
     }
 
     void withoutWordsOrAModelLipsFollowTheSound() {
@@ -144,6 +151,7 @@ private slots:
         qputenv("PATH", _scratch.path().toUtf8() + ':' + qgetenv("PATH"));
         QCOMPARE(piperVoiceFor(line, "") + piperVoiceFor(line, "en_GB-absent") + piperVoiceFor(line, "de_DE-mock"), "");
         QCOMPARE(piperVoiceFor(lineOf("Hallo", "lang='de-AT'"), ""), "de_DE-mock");
+        QVERIFY(absentVoiceWarning("en_US-mock").empty() && !absentVoiceWarning("en_US-muck").empty());
         const auto piped = _voice.soundOf(line, {.voice = "en_US-mock"});
         QVERIFY(std::ssize(*piped) == samplesIn(line.length()) && *piped != *_voice.soundOf(line, {}));
         QVERIFY(*piped != *_voice.soundOf(line, {.pitch = 75, .voice = "en_US-mock"}));
@@ -162,7 +170,22 @@ private slots:
         VERIFY_CONTAINS(used.err, "stray.wav: no line has this name");
         const Line line = characterFrom(contentsOf(moved), moved).scripts[0].lines[0];
         QVERIFY(line.audio == "S-1.WAV" && line.lips.front().viseme == Viseme::Pp && _voice.problemWith(line).empty());
-        VERIFY_CONTAINS(runCli({"voice", moved, "--recordings", folder, "-o", moved}).err, "keeps them");
+        const auto rewrite = [&](const char* from, const char* to) {
+            _scratch.write(
+                "baked/host.der.xml",
+                QString::fromStdString(contentsOf(moved)).replace(QRegularExpression(from), to).toStdString());
+        };
+        const auto firstWordAfterUsing = [&] {
+            runCli({"voice", moved, "--recordings", folder, "-o", moved});
+            return characterFrom(contentsOf(moved), moved).scripts[0].lines[0].words[0].start;
+        };
+        rewrite(R"(times="[0-9.]+)", R"(times="0.01)"); // as if dragged
+        QCOMPARE(firstWordAfterUsing(), 10'000);
+        rewrite("Please", "Pleas");
+        VERIFY_CONTAINS(runCli({"check", moved}).err, "align them again");
+        QVERIFY(firstWordAfterUsing() > 100'000);
+        VERIFY_CONTAINS(runCli({"check", _scratch.write("lost.der.xml", contentsOf(moved))}).err, "is missing");
+        QVERIFY(runCli({"animate", moved, "--format", "wav", "-o", folder + "/S-1.WAV"}).status != 0);
         const QString child = _scratch.write("child.der.xml", R"(<character extends="baked/host.der.xml"/>)");
         QCOMPARE(runCli({"animate", child, "--format", "wav", "-o", _scratch.filePath("all.wav")}).status, 0);
     }

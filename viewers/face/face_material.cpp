@@ -81,13 +81,15 @@ QAbstractTexture* buildTexture(const QImage& image, const Texture& wanted, bool 
 QRenderPass* buildPass(DrawStage stage, const QByteArray& defines, bool doubleSided, QNode* parent) {
     auto* pass = new QRenderPass(parent);
     pass->addFilterKey(keyOf(stage, pass));
-    const auto source = [&defines](const char* url) {
-        QByteArray code = QShaderProgram::loadSource(QUrl(url));
-        return code.insert(code.indexOf('\n') + 1, defines);
+    const auto source = [&defines](const char* ending) {
+        QByteArray code = QShaderProgram::loadSource(
+            QUrl(QString(defines.contains(" FINE") ? "qrc:/shaders/fine." : "qrc:/shaders/face.") + ending));
+        return code.insert(code.indexOf('\n') + 1,
+                           defines + QShaderProgram::loadSource(QUrl("qrc:/shaders/light.glsl")));
     };
     auto* program = new QShaderProgram(pass);
-    program->setVertexShaderCode(source("qrc:/shaders/face.vert"));
-    program->setFragmentShaderCode(source("qrc:/shaders/face.frag"));
+    program->setVertexShaderCode(source("vert"));
+    program->setFragmentShaderCode(source("frag"));
     pass->setShaderProgram(program);
     auto* depth = new QDepthTest(pass);
     depth->setDepthFunction(QDepthTest::Less);
@@ -156,6 +158,7 @@ QMaterial* FaceMaterials::build(const Material& material) {
           {"TOON", toon.has_value()},
           {"SHADE_TEXTURE", toon && addTexture(*made, "shadePicture", orSkin(toon->shadeTexture))},
           {"UNLIT", material.unlit},
+          {"FINE", material.isFine},
           {"DOUBLE_SIDED", material.doubleSided},
           {"MASKED", material.alpha == Material::Alpha::Mask},
           {"BLENDED", material.alpha == Material::Alpha::Blend}})

@@ -42,7 +42,7 @@ FacePainter::~FacePainter() {
         _surface.release()->deleteLater();
 }
 
-std::vector<QImage> FacePainter::render(const std::vector<Shot>& shots, QSize pixels) {
+std::vector<QImage> FacePainter::render(const std::vector<Shot>& shots, QSize pixels, Edges edges) {
     constexpr int mostSide = 8192;
     if (!_problem.isEmpty())
         throw std::runtime_error(_problem.toStdString());
@@ -56,7 +56,7 @@ std::vector<QImage> FacePainter::render(const std::vector<Shot>& shots, QSize pi
             _surface->moveToThread(QThread::currentThread());
             _scene = std::make_unique<FaceScene>(_surface.get());
         }
-        images = _scene->render(shots, pixels);
+        images = _scene->render(shots, pixels, edges);
     });
     // Qt3D asks the application's thread for a surface to clean up with, and a command has no event loop to answer.
     if (first && QThread::currentThread() == qApp->thread())

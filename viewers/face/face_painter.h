@@ -27,7 +27,7 @@ public:
     [[nodiscard]] bool isSoftware() const { return _software; }
 
     /// A picture for each shot, on a clear background. Throws `std::runtime_error`, naming the cause.
-    std::vector<QImage> render(const std::vector<Shot>& shots, QSize pixels);
+    std::vector<QImage> render(const std::vector<Shot>& shots, QSize pixels, Edges edges = Edges::Smooth);
 
 private:
     void runOnOwnThread(const std::function<void()>& work);

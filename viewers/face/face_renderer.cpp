@@ -16,17 +16,17 @@ void FaceRenderer::prepareOpenGl() {
     QSurfaceFormat::setDefaultFormat(format);
 }
 
-void FaceRenderer::request(std::vector<Shot> shots, QSize pixels,
-                           const std::function<void(std::vector<QImage>)>& done) {
+void FaceRenderer::request(std::vector<Shot> shots, QSize pixels, const std::function<void(std::vector<QImage>)>& done,
+                           Edges edges) {
     if (!_painter) {
         _painter = std::make_unique<FacePainter>();
         if (!_painter->problem().isEmpty())
             fail(_painter->problem());
     }
     if (_problem.isEmpty() && !pixels.isEmpty())
-        _job.start(
-            [this, shots = std::move(shots), pixels](const Progress&) { return _painter->render(shots, pixels); },
-            done);
+        _job.start([this, shots = std::move(shots), pixels,
+                    edges](const Progress&) { return _painter->render(shots, pixels, edges); },
+                   done);
 }
 
 void FaceRenderer::fail(const QString& problem) {

@@ -19,7 +19,8 @@ public:
     [[nodiscard]] bool isSoftware() const { return _painter && _painter->isSoftware(); }
 
     /// Calls `done` later with a picture for each shot, unless a newer request replaces this one first.
-    void request(std::vector<Shot> shots, QSize pixels, const std::function<void(std::vector<QImage>)>& done);
+    void request(std::vector<Shot> shots, QSize pixels, const std::function<void(std::vector<QImage>)>& done,
+                 Edges edges = Edges::Smooth);
 
 signals:
     void problemChanged();

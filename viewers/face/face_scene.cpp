@@ -53,7 +53,9 @@ struct FaceScene::Nodes {
     Qt3DCore::QAspectEngine engine;
     Qt3DCore::QEntityPtr root{new Qt3DCore::QEntity};
     QRenderSurfaceSelector* surfaceSelector = nullptr;
-    std::vector<QAbstractTexture*> attachments;
+    QRenderTargetSelector* targetSelector = nullptr;
+    QRenderTarget* multisampled = nullptr;
+    QRenderTarget* plain = nullptr;
     QNoDraw* noDraw = nullptr;
     QClearBuffers* clear = nullptr;
     QRenderCapture* capture = nullptr;
@@ -77,26 +79,32 @@ struct FaceScene::Nodes {
         return reply->image();
     }
 
+    [[nodiscard]] QRenderTarget* buildTarget(bool isMultisampled) const {
+        auto* target = new QRenderTarget(targetSelector);
+        for (const auto& [point, format] : {std::pair{QRenderTargetOutput::Color0, QAbstractTexture::RGBA8_UNorm},
+                                            {QRenderTargetOutput::Depth, QAbstractTexture::D24}}) {
+            auto* output = new QRenderTargetOutput(target);
+            QAbstractTexture* texture = isMultisampled ? new QTexture2DMultisample(output)
+                                                       : static_cast<QAbstractTexture*>(new QTexture2D(output));
+            texture->setSamples(isMultisampled ? 4 : 1);
+            texture->setFormat(format);
+            output->setAttachmentPoint(point);
+            output->setTexture(texture);
+            target->addOutput(output);
+        }
+        return target;
+    }
+
     void buildFrameGraph(QOffscreenSurface* surface) {
         auto* settings = new QRenderSettings(root.data());
         settings->setRenderPolicy(QRenderSettings::OnDemand);
         surfaceSelector = new QRenderSurfaceSelector(settings);
         surfaceSelector->setSurface(surface);
 
-        auto* targetSelector = new QRenderTargetSelector(surfaceSelector);
-        auto* target = new QRenderTarget(targetSelector);
-        for (const auto& [point, format] : {std::pair{QRenderTargetOutput::Color0, QAbstractTexture::RGBA8_UNorm},
-                                            {QRenderTargetOutput::Depth, QAbstractTexture::D24}}) {
-            auto* output = new QRenderTargetOutput(target);
-            auto* texture = new QTexture2DMultisample(output);
-            texture->setSamples(4);
-            texture->setFormat(format);
-            output->setAttachmentPoint(point);
-            output->setTexture(texture);
-            target->addOutput(output);
-            attachments.push_back(texture);
-        }
-        targetSelector->setTarget(target);
+        targetSelector = new QRenderTargetSelector(surfaceSelector);
+        multisampled = buildTarget(true);
+        plain = buildTarget(false);
+        targetSelector->setTarget(multisampled);
 
         noDraw = new QNoDraw(targetSelector);
         const auto addStage = [this](DrawStage stage) {
@@ -201,11 +209,13 @@ FaceScene::~FaceScene() {
     _nodes->engine.setRootEntity({});
 }
 
-std::vector<QImage> FaceScene::render(const std::vector<Shot>& shots, QSize size) {
+std::vector<QImage> FaceScene::render(const std::vector<Shot>& shots, QSize size, Edges edges) {
     _nodes->dropForgottenAvatars();
     _nodes->surfaceSelector->setExternalRenderTargetSize(size);
-    for (QAbstractTexture* attachment : _nodes->attachments)
-        attachment->setSize(size.width(), size.height());
+    QRenderTarget* target = edges == Edges::Smooth ? _nodes->multisampled : _nodes->plain;
+    _nodes->targetSelector->setTarget(target);
+    for (const QRenderTargetOutput* output : target->outputs())
+        output->texture()->setSize(size.width(), size.height());
     std::vector<QImage> images;
     images.reserve(shots.size());
     for (const Shot& shot : shots)

@@ -17,7 +17,7 @@ public:
 
     /// Each on a clear background, `size` pixels large; null where the driver draws nothing. An avatar stays ready to
     /// draw for as long as anything else holds it.
-    std::vector<QImage> render(const std::vector<Shot>& shots, QSize size);
+    std::vector<QImage> render(const std::vector<Shot>& shots, QSize size, Edges edges);
 
 private:
     struct Nodes;

@@ -14,8 +14,10 @@
 namespace durative {
 namespace {
 
-/// The most pixels that software OpenGL draws while playing. A paused face is always sharp.
-constexpr double softwarePixels = 400'000;
+/// The most pixels that software OpenGL draws while playing, with smooth edges and with hard ones. A paused face is
+/// always sharp.
+constexpr double smoothPixels = 400'000;
+constexpr double hardPixels = 640'000;
 /// Of a head, width to height.
 constexpr double headAspect = 0.78;
 
@@ -194,20 +196,28 @@ void FaceView::requestFrame() {
     if (_face.camera().zoom == 1 && _face.shownPath().isEmpty()) // beyond a square there would be nothing to draw
         pixels.setWidth(std::min(pixels.width(), pixels.height()));
     pixels *= devicePixelRatio();
-    if (_renderer.isSoftware() && _playback.playhead().isPlaying())
-        pixels *= std::min(
-            1.0, std::sqrt(softwarePixels / (pixels.width() * pixels.height() * static_cast<double>(shots.size()))));
+    Edges edges = Edges::Smooth;
+    if (_renderer.isSoftware() && _playback.playhead().isPlaying()) {
+        // Drawing a larger picture and shrinking it smooths edges more cheaply, where it can be enough larger.
+        const double shown = pixels.width() * pixels.height() * static_cast<double>(shots.size());
+        edges = 1.5 * shown <= hardPixels ? Edges::Hard : Edges::Smooth;
+        pixels *=
+            std::sqrt(edges == Edges::Hard ? std::min(hardPixels / shown, 4.0) : std::min(smoothPixels / shown, 1.0));
+    }
     std::pair wanted{std::move(shots), pixels.toSize()};
     if (!problem().isEmpty() || wanted == _requested) {
         update(); // for the words
         return;
     }
     _requested = std::move(wanted);
-    _renderer.request(_requested.first, _requested.second, [this, moment](std::vector<QImage> pictures) {
-        _pictures = std::move(pictures);
-        _unpainted = moment;
-        update();
-    });
+    _renderer.request(
+        _requested.first, _requested.second,
+        [this, moment](std::vector<QImage> pictures) {
+            _pictures = std::move(pictures);
+            _unpainted = moment;
+            update();
+        },
+        edges);
 }
 
 void FaceView::paintWords(QPainter& painter) const {

@@ -18,6 +18,9 @@ struct Camera {
     bool operator==(const Camera&) const = default;
 };
 
+/// Software OpenGL takes over twice as long for smooth ones.
+enum class Edges { Smooth, Hard };
+
 /// What one picture shows.
 struct Shot {
     std::shared_ptr<const Rig> rig;

@@ -1,7 +1,9 @@
 #include "core/document/xml/line_xml.h"
 
+#include "core/base/output_guard.h"
 #include "core/base/paths.h"
 #include "core/base/utf8.h"
+#include "core/document/xml/recording_mark.h"
 #include "core/model/events.h"
 #include "core/model/line_times.h"
 #include "core/model/words.h"
@@ -63,6 +65,17 @@ struct LineContent {
     }
 };
 
+void findRecording(const ElementReader& in, Line& line, bool fits) {
+    const std::filesystem::path file = pathFromUtf8(in.dialect().folder) / pathFromUtf8(line.audio);
+    line.recording = utf8Of(file);
+    noteInput(file);
+    if (std::error_code absent; !std::filesystem::is_regular_file(file, absent))
+        in.warning(fmt::format("the recording {} is missing; its path is relative to this file", inQuotes(line.audio)));
+    else if (!fits || (in.has("aligned") && in.text("aligned") != recordingMark(line, file)))
+        in.warning(fmt::format("the words or the recording {} have changed since they were aligned; align them again",
+                               inQuotes(line.audio)));
+}
+
 void readTimes(const ElementReader& in, Line& line) {
     const std::optional<std::vector<Word>> times = parseWordTimes(in.text("times"));
     const std::optional<Lips> lips = parseLips(in.text("lips"));
@@ -74,14 +87,14 @@ void readTimes(const ElementReader& in, Line& line) {
     if (!lips)
         return in.error(
             R"(lips needs visemes with rising times, as in "PP 0.1 aa 0.2 sil 0.4"; mend it, or remove it)");
-    if (!line.words.empty() && line.words.size() != times->size())
-        in.warning(fmt::format("the line has {} words and times for {}, so they are spread over the same span; align "
-                               "its recording again",
-                               line.words.size(), times->size()));
+    const bool fits = line.words.empty() || line.words.size() == times->size();
     line.words = withTimes(std::move(line.words), *times);
     line.lips = *lips;
     if (!line.audio.empty())
-        line.recording = utf8Of(pathFromUtf8(in.dialect().folder) / pathFromUtf8(line.audio));
+        findRecording(in, line, fits);
+    else if (!fits)
+        in.warning(fmt::format("the line has {} words and times for {}, so they are spread over the same span",
+                               line.words.size(), times->size()));
 }
 
 } // namespace

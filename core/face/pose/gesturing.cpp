@@ -28,8 +28,8 @@ void moveHand(Hand& hand, const Hand& goal, float share) {
 
 /// A beat lands in each word that is emphasised or long, unless one has only just landed.
 double beatAt(const Turn& turn, Micros time) {
-    constexpr Micros longWord = 300'000;
-    constexpr Micros leastApart = 600'000;
+    constexpr Micros longWord = 260'000;
+    constexpr Micros leastApart = 550'000;
     const Line& line = *turn.line;
     double beat = 0;
     Micros last = 0;
@@ -44,7 +44,7 @@ double beatAt(const Turn& turn, Micros time) {
             continue;
         last = word.start;
         const double age = toSeconds(time - line.at - word.start);
-        beat = std::max(beat, (isStressed ? 1 : 0.65) * eased((age + 0.06) / 0.2) * (1 - eased((age - 0.14) / 0.45)));
+        beat = std::max(beat, (isStressed ? 1 : 0.75) * eased((age + 0.06) / 0.2) * (1 - eased((age - 0.14) / 0.45)));
     }
     return beat;
 }

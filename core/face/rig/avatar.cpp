@@ -13,7 +13,7 @@ Avatar avatarOf(Mesh mesh) {
     Avatar avatar{.mesh = std::move(mesh)};
     avatar.extras.resize(avatar.mesh.vertices.size());
     avatar.restWeights.resize(avatar.mesh.targets.size());
-    avatar.parts.push_back({.count = avatar.mesh.indices.size()});
+    avatar.parts.push_back({.material = {.isFine = true}, .count = avatar.mesh.indices.size()});
     addTargetShapes(avatar);
     measureChest(avatar.mesh);
     return avatar;

@@ -57,6 +57,8 @@ struct Material {
     int layer = 0;
     bool doubleSided = false;
     bool unlit = false;
+    /// Its triangles are so small that it can be lit at their corners. It then has none of the above.
+    bool isFine = false;
 
     bool operator==(const Material&) const = default;
 };

@@ -57,16 +57,12 @@ std::string nameKey(std::string_view name) {
 }
 
 std::string standardShapeName(const std::string& name) {
+    // Its visemes are shouted and its squint shuts the eyes, so those are left out.
     static const std::map<std::string, std::string> whole{
-        {"aeaa", "viseme_aa"}, {"aoa", "viseme_oh"}, {"axe", "viseme_E"},    {"tdi", "viseme_ih"},
-        {"uwu", "viseme_ou"},  {"fv", "viseme_FF"},  {"s", "viseme_SS"},     {"shch", "viseme_CH"},
-        {"kg", "viseme_kk"},   {"mpb", "viseme_PP"}, {"mpbup", "viseme_PP"}, {"mpbdown", "viseme_PP"},
-        {"chin", "AU17"},      {"kiss", "AU18"},     {"mouthopen", "AU26"},  {"llbrowup", "AU2_L"},
-        {"rrbrowup", "AU2_R"}};
+        {"chin", "AU17"}, {"kiss", "AU18"}, {"mouthopen", "AU26"}, {"llbrowup", "AU2_L"}, {"rrbrowup", "AU2_R"}};
     static const std::map<std::string, std::string> sided{
-        {"pityful", "AU1"},  {"browdown", "AU4"}, {"eyeopen", "AU5"},     {"squint", "AU6"},
-        {"lowlid", "AU7"},   {"disgust", "AU9"},  {"smileclose", "AU12"}, {"mouthsad", "AU15"},
-        {"lipdown", "AU16"}, {"lipside", "AU20"}, {"eyeclose", "AU43"}};
+        {"pityful", "AU1"},    {"browdown", "AU4"},  {"eyeopen", "AU5"},  {"lowlid", "AU7"},   {"disgust", "AU9"},
+        {"smileopen", "AU12"}, {"mouthsad", "AU15"}, {"lipdown", "AU16"}, {"lipside", "AU20"}, {"eyeclose", "AU43"}};
     if (!name.ends_with("_h"))
         return name;
     std::string key = nameKey(name.substr(name.find('.') + 1));

@@ -11,8 +11,8 @@ namespace durative {
 /// Letters and digits alone, in lower case, with a last `_L` or `.R` spelt out: `mouthSmile_L` gives `mouthsmileleft`.
 std::string nameKey(std::string_view name);
 
-/// For the names of Autodesk's Character Generator, such as `h_expressions.LsmileClose_h`, that of the action unit or
-/// the viseme. Any other name stays as it is.
+/// For the names of Autodesk's Character Generator, such as `h_expressions.LsmileOpen_h`, that of the action unit.
+/// Any other name stays as it is.
 std::string standardShapeName(const std::string& name);
 
 /// Of `AU12`, `AU12_L` or `AU_12_L_LipCornerPuller`.

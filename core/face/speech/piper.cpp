@@ -36,6 +36,12 @@ std::string piperVoiceFor(const Line& line, const std::string& wanted) {
     return names.empty() || language == "en" ? "" : names.front();
 }
 
+std::string absentVoiceWarning(const std::string& wanted) {
+    if (wanted.empty() || std::ranges::count(piperVoices(), wanted) > 0)
+        return {};
+    return fmt::format("the voice {} is not in {}, so the look's own speaks", inQuotes(wanted), utf8Of(piperFolder()));
+}
+
 Synthesis speakWithPiper(const std::filesystem::path& program, const std::string& voice, const Line& line) {
     const TemporaryFolder folder;
     const std::filesystem::path file = folder.path() / "line.wav";

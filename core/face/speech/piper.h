@@ -16,6 +16,9 @@ std::vector<std::string> piperVoices();
 /// that does. Empty for none.
 std::string piperVoiceFor(const Line& line, const std::string& wanted);
 
+/// A sentence where that voice is not installed, and else nothing.
+std::string absentVoiceWarning(const std::string& wanted);
+
 /// Runs `piper`, and finds the words in its sound with `program`. Where they are not found, all start as one.
 /// Throws `std::runtime_error`.
 Synthesis speakWithPiper(const std::filesystem::path& program, const std::string& voice, const Line& line);

@@ -73,6 +73,10 @@ std::string voiceLanguage(const Line& line) {
     return language;
 }
 
+bool isEnglish(const Line& line) {
+    return (voiceLanguage(line) + '-').starts_with("en-");
+}
+
 Synthesis synthesise(const std::filesystem::path& program, const Line& line, const Tone& tone) {
     Synthesis synthesis = parseReport(
         outputOf(program,
@@ -87,8 +91,7 @@ Synthesis synthesise(const std::filesystem::path& program, const Line& line, con
 
 Synthesis listenTo(const std::filesystem::path& program, const std::filesystem::path& file, const Line& line,
                    const Progress& progress) {
-    const std::string language = voiceLanguage(line);
-    const bool aligns = !line.text.empty() && (language == "en" || language.starts_with("en-"));
+    const bool aligns = !line.text.empty() && isEnglish(line);
     Synthesis heard = parseReport(
         outputOf(program, {aligns ? "align" : "read", utf8Of(file)}, aligns ? heardText(line) : "", progress), line);
     if (heard.samples.empty())

@@ -41,5 +41,6 @@ Synthesis listenTo(const std::filesystem::path& program, const std::filesystem::
 std::string heardText(const Line& line);
 /// Its tag in lower case, with hyphens.
 std::string voiceLanguage(const Line& line);
+bool isEnglish(const Line& line);
 
 } // namespace durative

@@ -3,6 +3,8 @@
 #include "core/base/csv.h"
 #include "core/base/files.h"
 #include "core/base/paths.h"
+#include "core/document/edit/references.h"
+#include "core/document/xml/recording_mark.h"
 #include "core/face/acting/acted_scene.h"
 #include "core/model/line_times.h"
 #include "core/model/script_parts.h"
@@ -54,13 +56,15 @@ std::map<std::string, fs::path> soundFilesIn(const fs::path& folder) {
     return files;
 }
 
-void addRecording(FoundRecordings& found, const Line& line, const fs::path& file, const Progress& progress) {
-    if (std::error_code absent; !line.recording.empty() && fs::equivalent(pathFromUtf8(line.recording), file, absent))
-        return found.remarks.push_back(utf8Of(file) + ": its line has times in it already, and keeps them");
+void addRecording(FoundRecordings& found, const Line& line, const std::string& mark, const fs::path& file,
+                  const Progress& progress) {
+    if (!line.recording.empty() && mark == recordingMark(line, file)) // its words may have been dragged
+        return found.recordings.push_back({line.origin.node, file, {line.words, line.lips}, mark});
     try {
-        found.recordings.push_back({line.origin.node, file, sharedVoice().align(line, file, progress)});
-        if (!found.recordings.back().alignment.foundWords && !line.text.empty())
-            found.remarks.push_back(utf8Of(file) + ": its words were not found in it, so the lips follow the sound");
+        found.recordings.push_back(alignRecording(line, file, progress));
+        if (!found.recordings.back().alignment.foundWords && !line.text.empty() && isEnglish(line))
+            found.remarks.push_back(fmt::format("{}: it does not seem to say {}, so the lips follow its sound",
+                                                utf8Of(file), inQuotes(line.text)));
     } catch (const std::runtime_error& error) {
         found.remarks.emplace_back(error.what());
     }
@@ -105,7 +109,7 @@ std::vector<NamedLine> namedLinesOf(const Scene& scene, const Progress& progress
 }
 
 bool isSoundFile(const fs::path& path) {
-    return std::ranges::count(std::array<std::string_view, 5>{".wav", ".flac", ".ogg", ".oga", ".opus"},
+    return std::ranges::count(std::array<std::string_view, 6>{".mp3", ".wav", ".flac", ".ogg", ".oga", ".opus"},
                               asciiLower(utf8Of(path.extension()))) > 0;
 }
 
@@ -146,7 +150,12 @@ std::size_t bakeLines(std::span<const NamedLine> lines, const fs::path& folder, 
     return wanted.size();
 }
 
-FoundRecordings findRecordings(std::span<const NamedLine> lines, const fs::path& folder, const Progress& progress) {
+LineRecording alignRecording(const Line& line, const fs::path& file, const Progress& progress) {
+    return {line.origin.node, file, sharedVoice().align(line, file, progress), recordingMark(line, file)};
+}
+
+FoundRecordings findRecordings(const XmlNode& tree, std::span<const NamedLine> lines, const fs::path& folder,
+                               const Progress& progress) {
     const std::map<std::string, fs::path> files = soundFilesIn(folder);
     std::map<std::string, fs::path> unused = files;
     FoundRecordings found;
@@ -157,7 +166,8 @@ FoundRecordings findRecordings(std::span<const NamedLine> lines, const fs::path&
             file = files.find(asciiLower(name));
         if (file != files.end()) {
             unused.erase(file->first);
-            addRecording(found, line, file->second, partOf(progress, done / count, done / count));
+            addRecording(found, line, textOf(*findNode(tree, line.origin.node), "aligned"), file->second,
+                         partOf(progress, done / count, done / count));
         }
         ++done;
     }
@@ -176,6 +186,7 @@ void setRecording(TreeEdit& edit, const LineRecording& recording, const fs::path
     const bool hasHome = home.empty() || fs::is_directory(home, absent); // a built-in character has none
     edit.set(recording.line, "audio", utf8Of(hasHome ? fs::proximate(file, home.empty() ? "." : home) : file));
     setAlignment(edit, recording.line, recording.alignment);
+    edit.set(recording.line, "aligned", recording.mark);
 }
 
 void setAlignment(TreeEdit& edit, NodeId line, const Alignment& alignment) {
@@ -184,7 +195,7 @@ void setAlignment(TreeEdit& edit, NodeId line, const Alignment& alignment) {
 }
 
 void removeRecording(TreeEdit& edit, NodeId line) {
-    for (const char* name : {"audio", "times", "lips"})
+    for (const char* name : {"audio", "times", "lips", "aligned"})
         edit.set(line, name, std::nullopt);
 }
 

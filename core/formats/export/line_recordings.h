@@ -21,7 +21,7 @@ std::vector<NamedLine> namedLinesOf(const Character& character, const Progress& 
 std::vector<NamedLine> namedLinesOf(const Character& character, const Script& script, const Progress& progress = {});
 std::vector<NamedLine> namedLinesOf(const Scene& scene, const Progress& progress = {});
 
-/// Whether its name ends as that of a WAV, a FLAC or an Ogg file does.
+/// Whether its name ends as that of a WAV, FLAC, Ogg or MP3 file does.
 bool isSoundFile(const std::filesystem::path& path);
 
 /// Writes NAME.wav for each line that has words and no recording, and lines.csv with their texts. Returns how many.
@@ -32,7 +32,12 @@ struct LineRecording {
     NodeId line = 0;
     std::filesystem::path file;
     Alignment alignment;
+    /// The `recordingMark` of what was aligned.
+    std::string mark;
 };
+
+/// Throws `std::runtime_error`, naming the cause.
+LineRecording alignRecording(const Line& line, const std::filesystem::path& file, const Progress& progress);
 
 struct FoundRecordings {
     std::vector<LineRecording> recordings;
@@ -40,10 +45,11 @@ struct FoundRecordings {
     std::vector<std::string> remarks;
 };
 
-/// Aligns each file in the folder that has the name of a line or of its audio, in any case of letters. A line that has
-/// its times in that file already keeps them. Throws `std::runtime_error` where no file has such a name.
-FoundRecordings findRecordings(std::span<const NamedLine> lines, const std::filesystem::path& folder,
-                               const Progress& progress);
+/// Aligns each file in the folder that has the name of a line or of its audio, in any case of letters. A line whose
+/// times are for those words and that sound keeps them. `tree` holds the lines.
+/// Throws `std::runtime_error` where no file has such a name.
+FoundRecordings findRecordings(const XmlNode& tree, std::span<const NamedLine> lines,
+                               const std::filesystem::path& folder, const Progress& progress);
 
 /// `home` is the folder that the document's paths are relative to.
 void setRecording(TreeEdit& edit, const LineRecording& recording, const std::filesystem::path& home);

@@ -30,7 +30,7 @@ Figure figureOf(Look look) {
     if (isAnimal(look))
         return {{-1, 5.6, 4.6, -1.7}, {-6, 4.7, 3.9, -1}, {-9.2, 4.5, 3.7, -0.7}, {-11.2, 5.2, 3.9, -0.8},
                 {-12.8, 7.2, 4.3, -0.9}, {-14.5, 9.4, 4.7, -0.9}, {-18, 9.3, 5.2, -0.6}, {-24, 8.8, 5.7, -0.2},
-                {-32, 9, 6.2, 0.1}, {-40, 9.2, 6.2, 0}, {-48, 8.3, 4.9, -0.6}};
+                {-32, 9, 6.2, 0.1}, {-41, 9.2, 6.1, 0}, {-52, 7.2, 3.2, -0.6}};
     return {{-1, 4.4, 4.0, -1.7}, {-6, 3.25, 3.2, -0.95}, {-9.2, 2.95, 2.9, -0.6}, {-11.4, 3.3, 3.1, -0.8},
             {-12.8, 6.0, 3.8, -0.9}, {-14.5, 9.4, 4.3, -0.9}, {-18, 9.3, 4.9, -0.7}, {-24, 8.8, 5.3, -0.5},
             {-32, 8.5, 5.3, -0.4}, {-40, 8.6, 5.4, -0.5}, {-48, 8.7, 5.4, -0.6}};
@@ -77,7 +77,7 @@ Part garment(const Figure& figure, const Seam& neckline, double hem, double lift
 
 /// They leave the picture at any framing.
 void addThighs(Parts& parts, const Figure& figure, const Color& color, Dye dye) {
-    const glm::dvec4 hips = figure.back();
+    const glm::dvec4 hips = dye == Dye::Hair ? figure[figure.size() - 2] : figure.back(); // a coat tapers into them
     std::vector<Rib> ribs;
     for (const auto& [y, size] :
          {std::pair{-44.0, 0.7}, {-48.0, 0.9}, {-50.0, 1.0}, {-54.0, 1.0}, {-62.0, 0.88}, {-72.0, 0.76}, {-72.1, 0.01}})
