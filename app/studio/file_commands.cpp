@@ -134,6 +134,8 @@ void FileCommands::open(QStringList paths, const std::function<void()>& then) {
         _messages.hide();
         if (isAvatarFile(path))
             useAvatar(_document, _face, path);
+        else if (isSoundFile(nativePath(path)) && _playback.isOfScene())
+            emit soundOffered(path);
         else if (isSoundFile(nativePath(path)))
             useRecording(_document, _playback, _playback.playhead().time() / 100'000 * 100'000, path);
         else if (holdsFigure(path))

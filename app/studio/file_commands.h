@@ -67,6 +67,8 @@ signals:
     void figureOffered(const QString& path);
     void arenaOffered(const QString& path);
     void sceneOffered(const QString& path);
+    /// While a scene is shown.
+    void soundOffered(const QString& path);
     /// `then` must run once it is open, or has failed to.
     void folderOffered(const QString& path, const std::function<void()>& then);
     void showOffered(const QString& path, const std::function<void()>& then);

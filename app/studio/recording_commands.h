@@ -16,19 +16,24 @@ struct LineHolder {
     std::function<void(const QString& undoText, const Document::Change&)> edit;
 };
 
-/// Uses a folder of recordings, and bakes lines into one.
+/// Uses a recording or a folder of them, and bakes lines into one.
 class RecordingCommands : public QObject {
     Q_OBJECT
 public:
     /// `holder` gives nothing while there are errors.
     RecordingCommands(const StudioParts& parts, std::function<std::optional<LineHolder>()> holder);
 
+    void useRecording(NodeId line, const QString& path);
     void useRecordings();
     void bakeLines();
     /// For when another file takes the holder's place.
     void cancel() { _aligner.cancel(); }
 
 private:
+    /// Says why where there is none.
+    std::optional<LineHolder> usableHolder();
+    /// Gives the lines what `find` finds in the background, as one undo step.
+    void align(const LineHolder& holder, std::function<FoundRecordings(const Progress&)> find);
     /// Calls `use` unless nothing can be done now, or the user cancels.
     void withFolder(const QString& title, const std::function<void(const LineHolder&, const QString& folder)>& use);
 

@@ -205,6 +205,8 @@ void SceneWorkspace::divertCommands() {
     answer("useRecordings", [this] { _recordings.useRecordings(); });
     answer("bakeLines", [this] { _recordings.bakeLines(); });
     connect(&_scene, &SceneDocument::opened, &_recordings, &RecordingCommands::cancel);
+    connect(&_studio.files, &FileCommands::soundOffered, this,
+            [this](const QString& path) { _recordings.useRecording(_scene.selection(), path); });
     answer("why", [this] { askWhy(); });
     for (const auto& [usual, own] : {std::pair("tune", "tuneActor"), std::pair("exportFace", "exportScene"),
                                      std::pair("addLine", "addSceneLine"), std::pair("expect", "expectSceneLevel")})

@@ -82,6 +82,24 @@ private slots:
             0);
     }
 
+    void theStoredFigureAndRecordingOpenWhole() {
+        const QString path = sourcePath("tests/fixtures/versions/acting.v2.der.xml");
+        Diagnostics diagnostics;
+        const Character character = parseCharacter(contentsOf(path), diagnostics).value();
+        const Appearance& face = character.appearance;
+        QVERIFY(
+            (face.likeness == Likeness{Look::Man, {}, Hair::Long, "#b0b0b0", "#306040", "#402060", 0.8, -0.5, false}));
+        QVERIFY(face.showsBody && face.posture == 1.5 && face.voice == "en_US-joe-medium");
+        QVERIFY(face.gestures.at(0).when == Occasion::Sad && face.gestures[0].size == 0.5);
+        QVERIFY(gestureNames.at(face.gestures.at(1).gesture) == "fists" && face.gestures[1].size == 0);
+        const Line& line = character.scripts[0].lines.at(0);
+        QVERIFY(line.audio == "takes/hello.wav" && line.words.at(1).start == 500'000 &&
+                line.lips.at(1).stop == 900'000);
+        QCOMPARE(
+            runProgram("xmllint", {"--noout", "--schema", sourcePath("resources/schema/durative.xsd"), path}).status,
+            0);
+    }
+
     void anImpulseInALineIsAnOrdinaryEvent() {
         QCOMPARE(runCli({"run", _path, "--activations"}).rows().at(1).mid(0, 2), (QStringList{"3.72", "joy"}));
         QCOMPARE(runCli({"check", _path}).status, 0);

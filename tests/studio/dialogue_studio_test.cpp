@@ -1,4 +1,5 @@
 #include "app/studio/scene_workspace.h"
+#include "tests/support/dropping.h"
 #include "tests/support/samples.h"
 #include "tests/support/studio_driver.h"
 #include "tests/support/suites.h"
@@ -17,12 +18,7 @@ private slots:
         const Scratch folder;
         folder.write("mara.der.xml", R"(<character name="Mara"><impulse name="insult"/></character>)");
         Studio studio;
-        QMimeData files;
-        files.setUrls({QUrl::fromLocalFile(folder.write("lines.csv", contentsOf(sample("lines.csv"))))});
-        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &files, Qt::LeftButton, {});
-        QDropEvent dropped({9, 9}, Qt::CopyAction, &files, Qt::LeftButton, {});
-        QApplication::sendEvent(&studio, &enter);
-        QApplication::sendEvent(&studio, &dropped);
+        drop(studio, folder.write("lines.csv", contentsOf(sample("lines.csv"))));
         settle();
         QVERIFY(studio.playback().isOfScene());
         QVERIFY(studio.scene().document().isModified());

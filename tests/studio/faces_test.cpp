@@ -6,6 +6,7 @@
 #include "editors/face/weight_bar.h"
 #include "editors/inspector/line_text.h"
 #include "editors/problems/problem_list.h"
+#include "tests/support/dropping.h"
 #include "tests/support/samples.h"
 #include "tests/support/studio_driver.h"
 #include "tests/support/suites.h"
@@ -222,8 +223,9 @@ private slots:
         Studio studio(file);
         studio.trigger("expressions");
         const auto line = [&] { return character(studio).scripts.at(0).lines.at(0); };
-        studio.document().select({line().origin.node});
-        studio.openAndWait(_scratch.filePath("takes/x.wav"));
+        settle();
+        auto* lane = studio.find<BlockLane>();
+        drop(*lane, _scratch.filePath("takes/x.wav"), {qRound(lane->xOf(1.3)), 10});
         settle();
         QCOMPARE(line().audio, "takes/x.wav");
         const Line aligned = line();

@@ -1,3 +1,4 @@
+#include "tests/support/dropping.h"
 #include "tests/support/samples.h"
 #include "tests/support/studio_driver.h"
 #include "tests/support/suites.h"
@@ -14,15 +15,6 @@ class OpeningTest : public QObject {
     Q_OBJECT
 
     Scratch _scratch;
-
-    static void drop(Studio& studio, const QString& path) {
-        QMimeData files;
-        files.setUrls({QUrl::fromLocalFile(path)});
-        QDragEnterEvent enter({50, 50}, Qt::CopyAction, &files, Qt::LeftButton, {});
-        QCoreApplication::sendEvent(&studio, &enter);
-        QDropEvent dropped({50, 50}, Qt::CopyAction, &files, Qt::LeftButton, {});
-        QCoreApplication::sendEvent(&studio, &dropped);
-    }
 
 private slots:
     void aBrokenFileIsReportedAndTheDocumentStays() {

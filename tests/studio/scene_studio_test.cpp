@@ -3,6 +3,7 @@
 #include "core/document/scene/scene_edits.h"
 #include "editors/scene/row_editor.h"
 #include "editors/scene/screenplay_view.h"
+#include "tests/support/dropping.h"
 #include "tests/support/samples.h"
 #include "tests/support/studio_driver.h"
 #include "tests/support/suites.h"
@@ -80,6 +81,22 @@ class SceneStudioTest : public QObject {
     static std::string textOfScene(Studio& studio) { return writeXml(studio.scene().document().root()); }
 
 private slots:
+    void aDroppedRecordingGoesToTheSelectedLine() {
+        const Folder folder;
+        QCOMPARE(runCli({"voice", folder["quarrel.scene.xml"], "--bake", folder["takes"]}).status, 0);
+        const QString sound = QDir(folder["takes"]).entryInfoList({"*.wav"}).at(0).filePath();
+        Studio studio(folder["quarrel.scene.xml"]);
+        clickRow(studio, "Be cruel");
+        drop(studio, sound);
+        settle();
+        VERIFY_CONTAINS(studio.message(), "first select the line");
+        clickRow(studio, "I held that bridge");
+        drop(studio, sound);
+        settle();
+        QVERIFY(studio.playback().scene()->lines.front().line.audio.starts_with("takes/"));
+        QVERIFY(!studio.document().isModified());
+    }
+
     void aQuarrelIsWrittenPlayedCheckedTunedAndFilmed() {
         const Folder folder;
         const std::string maraBefore = contentsOf(folder["mara.der.xml"]);

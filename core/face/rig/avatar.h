@@ -23,7 +23,7 @@ struct Texture {
     std::array<Wrap, 2> wrap{};
     bool pixelated = false;
 
-    auto operator<=>(const Texture&) const = default;
+    auto operator<=>(const Texture&) const = default; // NOLINT(modernize-use-nullptr): its 0 is no pointer
 };
 
 /// VRM's shading in two tones. Its colours are linear.

@@ -180,6 +180,16 @@ FoundRecordings findRecordings(const XmlNode& tree, std::span<const NamedLine> l
     return found;
 }
 
+FoundRecordings recordingFor(NodeId chosen, std::span<const NamedLine> lines, const fs::path& file,
+                             const Progress& progress) {
+    const auto named = std::ranges::find(lines, chosen, [](const NamedLine& each) { return each.line.origin.node; });
+    if (named == lines.end())
+        throw std::runtime_error(utf8Of(file) + ": first select the line that it is a recording of");
+    FoundRecordings found;
+    addRecording(found, named->line, {}, file, progress);
+    return found;
+}
+
 void setRecording(TreeEdit& edit, const LineRecording& recording, const fs::path& home) {
     const fs::path file = fs::absolute(recording.file).lexically_normal();
     std::error_code absent;

@@ -51,6 +51,10 @@ struct FoundRecordings {
 FoundRecordings findRecordings(const XmlNode& tree, std::span<const NamedLine> lines,
                                const std::filesystem::path& folder, const Progress& progress);
 
+/// The same for one file and the line that was chosen for it. Throws `std::runtime_error` where that is not a line.
+FoundRecordings recordingFor(NodeId chosen, std::span<const NamedLine> lines, const std::filesystem::path& file,
+                             const Progress& progress);
+
 /// `home` is the folder that the document's paths are relative to.
 void setRecording(TreeEdit& edit, const LineRecording& recording, const std::filesystem::path& home);
 void setAlignment(TreeEdit& edit, NodeId line, const Alignment& alignment);

@@ -36,6 +36,7 @@ Part palm(const ArmLine& arm, const Color& color) {
     const std::vector<Vec> profile{{-1.6, 1.15, 1.4}, {-0.5, 1.1, 1.4}, {0.5, 1.15, 1.65}, {1.7, 1.25, 2.2},
                                    {3.4, 1.12, 2.48}, {4.9, 0.92, 2.5}, {5.6, 0.66, 2.25}, {5.95, 0.01, 0.01}};
     std::vector<Rib> ribs;
+    ribs.reserve(profile.size());
     for (const Vec place : profile)
         ribs.push_back(armRib(arm.inHand(place.x, 0), color * mix(0.7, 0.92, ramp(-1, 1.5, place.x)),
                               arm.handSize * place.y, arm.handSize * place.z,
@@ -49,6 +50,7 @@ Part digit(const std::function<Vec(double share)>& placeAt, double radius, std::
     const std::vector<glm::dvec2> profile{{-0.2, 1},    {0, 1.08},    {0.18, 1.02}, {0.38, 0.97}, {0.5, 1},
                                           {0.62, 0.94}, {0.85, 0.86}, {0.96, 0.6},  {1, 0.01}};
     std::vector<Rib> ribs;
+    ribs.reserve(profile.size());
     for (const glm::dvec2 place : profile)
         ribs.push_back(armRib(placeAt(place.x), color * 0.9, radius * place.y, radius * place.y,
                               place.x < 0.3 ? sharedBy(HandBone, root, ramp(-0.2, 0.18, place.x))
