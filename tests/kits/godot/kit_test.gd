@@ -81,8 +81,11 @@ func _demo() -> void:
 	demo.get_node("Panel/Temper").value = 1
 	demo.get_node("Panel/Buttons").get_child(1).pressed.emit()
 	mara.advance(0.9)
-	var mesh: MeshInstance3D = demo.get_node("Bust/neck/head")
+	var mesh: MeshInstance3D = demo.get_node("Bust").find_children("*", "MeshInstance3D")[0]
 	_expect(mesh.get_blend_shape_value(mesh.find_blend_shape_by_name("AU4_L")) > 0.4, "her brows are down")
+	var skeleton: Skeleton3D = mara.head
+	var bone := skeleton.find_bone("Head")
+	_expect(not skeleton.get_bone_pose(bone).is_equal_approx(skeleton.get_bone_rest(bone)), "her head has turned")
 	_expect(demo.get_node("Panel/State").text == "Mara is furious", "with a temper, one insult is enough")
 	await process_frame
 	await RenderingServer.frame_post_draw

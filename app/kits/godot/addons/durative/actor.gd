@@ -30,7 +30,7 @@ const _REPLY_DELAY := 0.6
 	set(value):
 		face = value
 		_forget_rigs()
-## What turns as its head does. Its front is towards +Z, as in glTF.
+## What turns as its head does. Its front is towards +Z, as in glTF. Of a skeleton, only the bone "Head" turns.
 @export var head: Node3D:
 	set(value):
 		head = value
@@ -284,7 +284,16 @@ func _pose() -> void:
 			if _Library.value("rig_drives", [_rigs[mesh], shape]):
 				mesh.set_blend_shape_value(shape, values[3 + shape])
 		if head:
-			head.basis = _head_at_rest * Basis.from_euler(Vector3(values[1], values[0], values[2]))
+			_turn_head(Basis.from_euler(Vector3(values[1], values[0], values[2])))
+
+
+func _turn_head(turn: Basis) -> void:
+	var skeleton := head as Skeleton3D
+	var bone := skeleton.find_bone("Head") if skeleton else -1
+	if bone >= 0:
+		skeleton.set_bone_pose_rotation(bone, (skeleton.get_bone_rest(bone).basis * turn).get_rotation_quaternion())
+	else:
+		head.basis = _head_at_rest * turn
 
 
 func _find_rigs() -> void:
