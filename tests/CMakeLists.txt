@@ -78,7 +78,7 @@ if(DURATIVE_STUDIO)
   find_package(benchmark REQUIRED)
   durative_sources(sources bench)
   add_executable(benchmarks EXCLUDE_FROM_ALL ${sources})
-  target_link_libraries(benchmarks PRIVATE durative_arena durative_scene durative_studio_driver benchmark::benchmark
+  target_link_libraries(benchmarks PRIVATE durative_arena durative_scene durative_studio_driver benchmark::benchmark Durative::shared
                                            Qt6::Network)
   durative_use_widgets(benchmarks)
   add_dependencies(benchmarks durative durative-studio)

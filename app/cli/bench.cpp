@@ -2,6 +2,7 @@
 #include "app/cli/json.h"
 #include "app/cli/subcommand.h"
 #include "app/cli/terminal.h"
+#include "core/base/random.h"
 #include "core/engine/crowd/crowd.h"
 #include "core/engine/crowd/kernels.h"
 #include "core/engine/crowd/memory.h"
@@ -9,8 +10,6 @@
 
 #include <fmt/format.h>
 
-#include "core/base/random.h"
-#include "core/engine/run.h"
 #include <algorithm>
 #include <ctime>
 
@@ -65,16 +64,22 @@ public:
         }
     }
 
-    /// With `isHurried` each cycle is one long tick.
-    void play(bool isHurried) {
-        const Trigger* trigger = _triggers.data();
+    /// With `isHurried` each cycle is one long tick. With `isRead` every level is worked out after each tick.
+    void play(bool isHurried, bool isRead) {
         for (std::size_t cycle = 0; cycle < _cycles; ++cycle) {
-            for (std::size_t tick = 1, next = 0; tick <= ticksPerCycle; ++tick) {
-                for (const std::size_t end = tick * _order.size() / ticksPerCycle; next < end; ++next)
-                    _crowd.apply(_order[next], *trigger++);
+            const Trigger* const triggers = &_triggers[cycle * _order.size()];
+            for (std::size_t tick = 1, first = 0; tick <= ticksPerCycle; ++tick) {
+                const std::size_t end = tick * _order.size() / ticksPerCycle;
+                const auto slotAt = [&](std::size_t i) { return _order[first + i]; };
+                forEachExpected(_crowd, end - first, slotAt,
+                                [&](std::size_t i) { _crowd.apply(slotAt(i), triggers[first + i]); });
+                first = end;
                 ++_ticks;
-                if (!isHurried || tick == ticksPerCycle)
-                    _crowd.advance(_ticks * microsPerSecond / Micros{ticksPerSecond} - _crowd.now());
+                if (isHurried && tick < ticksPerCycle)
+                    continue;
+                _crowd.advance(_ticks * microsPerSecond / Micros{ticksPerSecond} - _crowd.now());
+                for (std::size_t dimension = 0; isRead && dimension < _crowd.network().dimensions.size(); ++dimension)
+                    std::ignore = _crowd.levels(dimension);
             }
         }
     }
@@ -133,16 +138,19 @@ Json measureCrowd(const std::shared_ptr<const Network>& network, std::size_t cha
     const Kernels kernels = supportedKernels().front();
     AlignedVector<float> floats(characters * network->levelCount(load.crowd().company(0).size()));
     std::vector<double> tickTimes;
+    std::vector<double> unreadTimes;
     std::vector<double> floorTimes;
     for (std::size_t round = 0; round < warmUps + rounds; ++round) {
         if (progress)
             progress(static_cast<double>(round) / static_cast<double>(warmUps + rounds));
         load.draw(cycles);
         const bool isHurried = (round + 1) * ticks + unhurriedTicks < warmUps * ticks;
-        const double tickTime = nanosecondsOf([&] { load.play(isHurried); });
+        const double tickTime = nanosecondsOf([&] { load.play(isHurried, true); });
         if (round < warmUps)
             continue;
         tickTimes.push_back(tickTime);
+        load.draw(cycles);
+        unreadTimes.push_back(nanosecondsOf([&] { load.play(false, false); }));
         std::fill(floats.begin(), floats.end(), 1.0F);
         floorTimes.push_back(nanosecondsOf([&] {
             for (std::size_t tick = 0; tick < ticks; ++tick)
@@ -158,6 +166,7 @@ Json measureCrowd(const std::shared_ptr<const Network>& network, std::size_t cha
             {"people", load.crowd().company(0).size()},
             {"vector_target", load.crowd().vectorTarget()},
             {"ns_per_character_tick", each(tickTimes)},
+            {"ns_when_unread", each(unreadTimes)},
             {"floor_ns", each(floorTimes)},
             {"bytes_per_character", (load.crowd().bytes() + characters - 1) / characters}};
 }
@@ -202,6 +211,7 @@ Subcommand benchSubcommand() {
              jsonFlag(options->json)},
             [options] { return benchCrowd(*options); },
             "The load is 60 ticks a second on one thread, and one random impulse for each instance every 2 s.\n"
+            "ns_per_character_tick includes working out every level after each tick, and ns_when_unread does not.\n"
             "floor_ns is a bare vector multiply over one float for each level."};
 }
 

@@ -59,7 +59,9 @@ void checkCharacterFile(CheckedFile& file, const CheckOptions& options, const Pa
     if (options.script) {
         if (!findNamed(character->scripts, *options.script))
             file.scriptPath = *options.script;
-        character->scripts = {takeScript(*character, file.path, options.script)};
+        Script chosen = takeScript(*character, file.path, options.script);
+        character->scripts = {};
+        character->scripts.edit().push_back(std::move(chosen));
     }
     const Memories memories = loadMemories(options.memory, *character, file.path);
     CheckedCharacter checked{.path = file.path, .ownBounds = character->bounds.size(), .character = character};

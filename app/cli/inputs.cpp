@@ -5,6 +5,7 @@
 #include "core/base/files.h"
 #include "core/base/numbers.h"
 #include "core/base/paths.h"
+#include "core/base/platform.h"
 #include "core/document/xml/family.h"
 #include "core/face/speech/piper.h"
 #include "core/formats/exchange/script_import.h"
@@ -21,15 +22,19 @@ namespace {
 
 std::vector<Diagnostic> printedWarnings;
 
-LoadedScript loadScriptFile(const Character& character, const std::string& characterPath, const std::string& path) {
+LoadedScript loadScriptFile(const Character& character, const std::string& characterPath, const std::string& path,
+                            bool keepsTree) {
     if (std::error_code ignored; !std::filesystem::exists(pathFromUtf8(path), ignored))
         throw std::runtime_error(fmt::format("{}: unknown script {}, and no file has that name{}", characterPath,
-                                             inQuotes(path), advice(path, namesOf(character.scripts))));
+                                             inQuotes(path), advice(path, namesOf(character.scripts.all()))));
     Diagnostics diagnostics;
-    std::optional<ImportedScript> imported =
-        importScript(readFile(pathFromUtf8(path)),
-                     {.character = &character, .name = scriptNameFor(path), .folder = pathFromUtf8(path).parent_path()},
-                     diagnostics);
+    std::optional<ImportedScript> imported = importScript(readFile(pathFromUtf8(path)),
+                                                          {.character = &character,
+                                                           .name = scriptNameFor(path),
+                                                           .folder = pathFromUtf8(path).parent_path(),
+                                                           .keepsTree = keepsTree},
+                                                          diagnostics);
+    returnFreeMemory();
     if (!diagnostics.hasErrors()) {
         findPointless(imported->script, character, diagnostics);
         findIdle(imported->script, character, diagnostics);
@@ -89,11 +94,11 @@ Purpose purposeOf(const std::string& output, const std::string& input) {
 }
 
 Script takeScript(Character& character, const std::string& characterPath, const std::optional<std::string>& name) {
-    if (!name)
-        return character.scripts.empty() ? Script() : std::move(character.scripts.front());
-    if (const auto own = std::ranges::find(character.scripts, *name, &Script::name); own != character.scripts.end())
-        return std::move(*own);
-    return loadScriptFile(character, characterPath, *name).script;
+    const Script* own = name ? findNamed(character.scripts, *name) : nullptr;
+    if (name && !own)
+        return loadScriptFile(character, characterPath, *name, false).script;
+    const std::size_t place = own ? own - character.scripts.all().data() : 0;
+    return character.scripts.empty() ? Script() : std::move(character.scripts.edit()[place]);
 }
 
 LoadedScript loadScript(const LoadedDocument& document, const std::string& characterPath,
@@ -101,7 +106,7 @@ LoadedScript loadScript(const LoadedDocument& document, const std::string& chara
     const std::vector<Script>& scripts = document.character.scripts;
     const Script* own = name ? findNamed(scripts, *name) : scripts.empty() ? nullptr : &scripts.front();
     if (name && !own)
-        return loadScriptFile(document.character, characterPath, *name);
+        return loadScriptFile(document.character, characterPath, *name, true);
     LoadedScript loaded{.tree = {.type = XmlNode::Type::Document}, .script = own ? *own : Script()};
     loaded.tree.children.push_back(own ? detached(*findByNode(rootElement(document.tree).children, own->origin.node))
                                        : XmlNode{.text = "script"});

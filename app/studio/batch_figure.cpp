@@ -66,7 +66,7 @@ StoredRun runNamedBy(const StudioOptions& options) {
     if (wanted.isEmpty() && character.scripts.empty())
         return storedRun(tree, nullptr, preset, 30 * microsPerSecond);
     const Script* script =
-        wanted.isEmpty() ? &character.scripts.front() : &requireNamed(character.scripts, wanted, "script");
+        wanted.isEmpty() ? &character.scripts.front() : &requireNamed(character.scripts.all(), wanted, "script");
     return runOnPath(*findNode(rootElement(tree), script->origin.node), *script);
 }
 

@@ -184,7 +184,7 @@ void FileCommands::addScript(const XmlNode& script, const QString& path) {
     NodeId added = 0;
     _work.settle();
     _document.edit(tr("Add Script"), [&](TreeEdit& edit) { added = addNamed(edit, script, wanted); });
-    if (const Script* playable = findByNode(_playback.character().scripts, added))
+    if (const Script* playable = findByNode(_playback.character().scripts.all(), added))
         _playback.chooseScript(playable->name);
     emit _document.notice(tr("Added the script of %1 to the character.").arg(name));
 }

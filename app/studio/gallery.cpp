@@ -61,7 +61,7 @@ Pose tellingPose(Character character, const std::vector<Pose>& others, const Pro
     if (character.scripts.empty())
         return {};
     character.replies.clear(); // a still needs no voice
-    character.scripts.front().lines.clear();
+    character.scripts.edit().front().lines.clear();
     const ActedRun run = act({borrowed(character), borrowed(character.scripts.front())}, progress);
     const auto overlap = [](const Pose& one, const Pose& other) {
         return std::inner_product(one.units.begin(), one.units.end(), other.units.begin(), 0.0);

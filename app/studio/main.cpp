@@ -201,7 +201,7 @@ private:
                 });
                 return;
             } else {
-                refuse("script", *_options.script, namesOf(scripts));
+                refuse("script", *_options.script, namesOf(scripts.all()));
             }
         }
         finish();

@@ -85,7 +85,7 @@ bool ScriptCommands::addAndChoose(const QString& title, const XmlNode& element, 
         return false;
     NodeId added = 0;
     _document.edit(title, [&](TreeEdit& edit) { added = addNamed(edit, element, typed->toStdString()); });
-    if (const Script* script = findByNode(_playback.character().scripts, added); script && !_playback.isLive())
+    if (const Script* script = findByNode(_playback.character().scripts.all(), added); script && !_playback.isLive())
         _playback.chooseScript(script->name);
     if (const Preset* preset = findByNode(_playback.character().presets, added))
         _playback.choosePreset(preset->name);

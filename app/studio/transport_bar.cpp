@@ -108,7 +108,7 @@ void TransportBar::showClock() {
 }
 
 void TransportBar::showChoices() {
-    fillPicker(_script, namesOf(_playback.character().scripts), tr("None (live)"), _playback.scriptName());
+    fillPicker(_script, namesOf(_playback.character().scripts.all()), tr("None (live)"), _playback.scriptName());
     fillPicker(_preset, namesOf(_playback.character().presets), tr("None"), _playback.lineup().preset);
     for (QAction* part : _choices)
         part->setVisible(!_playback.isOfOthers());

@@ -47,7 +47,7 @@ Take takeFrom(Script taken, const Renames& renames) {
     for (const Mark& mark : std::exchange(taken.marks, {}))
         take.mark(mark.at);
     Character cues; // lines and poses come only with a cue
-    cues.scripts.push_back(taken);
+    cues.scripts.edit().push_back(taken);
     take.obey(CueOrder{.name = taken.name}, cues, nullptr, 0);
     return take;
 }

@@ -45,6 +45,16 @@ void Diagnostics::warning(Origin origin, std::string message) {
         _kept.push_back({Severity::Warning, origin, std::move(message)});
 }
 
+void Diagnostics::adopt(const Diagnostics& other) {
+    const std::size_t errors = _errors + other._errors;
+    const std::size_t warnings = _warnings + other._warnings;
+    for (const Diagnostic& diagnostic : other._kept)
+        if ((diagnostic.severity == Severity::Error ? _errors : _warnings)++ < capacity)
+            _kept.push_back(diagnostic);
+    _errors = errors;
+    _warnings = warnings;
+}
+
 void Diagnostics::adoptErrors(const Diagnostics& other, const std::string& file) {
     for (const Diagnostic& diagnostic : other._kept)
         if (diagnostic.severity == Severity::Error && _errors++ < capacity)

@@ -34,6 +34,8 @@ public:
 
     void error(Origin origin, std::string message);
     void warning(Origin origin, std::string message);
+    /// Takes over all that was found in another part of the same file.
+    void adopt(const Diagnostics& other);
     /// Takes over the errors of another file, such as a base.
     void adoptErrors(const Diagnostics& other, const std::string& file);
 

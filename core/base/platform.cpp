@@ -15,6 +15,9 @@
 #include <poll.h>
 #include <unistd.h>
 #endif
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 #ifdef __linux__
 #include <linux/sock_diag.h>
 #include <sys/mman.h>
@@ -141,6 +144,12 @@ std::uint64_t packetsLostBy([[maybe_unused]] std::intptr_t socket) {
 void askForLargePages([[maybe_unused]] void* block, [[maybe_unused]] std::size_t bytes) {
 #ifdef __linux__
     ::madvise(block, bytes, MADV_HUGEPAGE);
+#endif
+}
+
+void returnFreeMemory() {
+#ifdef __GLIBC__
+    ::malloc_trim(0);
 #endif
 }
 

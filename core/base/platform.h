@@ -69,5 +69,7 @@ private:
 std::uint64_t packetsLostBy(std::intptr_t socket);
 /// Only a hint.
 void askForLargePages(void* block, std::size_t bytes);
+/// Gives the system what the heap has kept of freed memory. Only a hint.
+void returnFreeMemory();
 
 } // namespace durative

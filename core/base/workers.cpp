@@ -19,6 +19,8 @@ Workers::~Workers() {
 }
 
 void Workers::run(std::size_t count, const Task& task, const Progress& watch) {
+    if (_lender)
+        return runLent(count, task);
     constexpr std::chrono::milliseconds betweenReports(20);
     const auto isDone = [this] { return _unfinished == 0; };
     std::unique_lock lock(_mutex);
@@ -35,6 +37,21 @@ void Workers::run(std::size_t count, const Task& task, const Progress& watch) {
     }
     takeTasks(lock);
     _finished.wait(lock, isDone);
+    if (_failure)
+        std::rethrow_exception(std::exchange(_failure, nullptr));
+}
+
+void Workers::runLent(std::size_t count, const Task& task) {
+    const auto guarded = [&](std::size_t number) {
+        try {
+            task(number);
+        } catch (...) {
+            const std::scoped_lock lock(_mutex);
+            _failure = std::current_exception();
+        }
+    };
+    if (count > 0)
+        _lender(count, std::cref(guarded));
     if (_failure)
         std::rethrow_exception(std::exchange(_failure, nullptr));
 }

@@ -17,8 +17,13 @@ class Workers {
 public:
     using Task = std::function<void(std::size_t)>;
 
+    /// Calls `task(i)` for each i below the count, on any threads, and returns when all are done. No task throws.
+    using Lender = std::function<void(std::size_t count, const Task& task)>;
+
     /// Starts this many threads.
     explicit Workers(std::size_t count);
+    /// Starts none, and gives its tasks to someone else's, in any order. It reports no progress.
+    explicit Workers(Lender lender) : _lender(std::move(lender)) {}
     Workers(const Workers&) = delete;
     Workers& operator=(const Workers&) = delete;
     ~Workers();
@@ -30,10 +35,12 @@ public:
     [[nodiscard]] std::size_t bytes() const;
 
 private:
+    void runLent(std::size_t count, const Task& task);
     void serve();
     void takeTasks(std::unique_lock<std::mutex>& lock);
     void stop();
 
+    Lender _lender;
     std::mutex _mutex;
     std::condition_variable _begun;
     std::condition_variable _finished;

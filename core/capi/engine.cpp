@@ -17,6 +17,9 @@ public:
     bool isAlive(Slot slot) const override { return _crowd.isAlive(slot); }
     double rest(Slot slot, std::size_t dimension) const override { return _crowd.rest(slot, dimension); }
     std::span<const float> levels(std::size_t dimension) const override { return _crowd.levels(dimension); }
+    float level(Slot slot, std::size_t dimension) const override { return _crowd.level(slot, dimension); }
+    void levelsOf(Slot slot, std::span<float> levels) const override { _crowd.levelsOf(slot, levels); }
+    void expect(Slot soon, Slot later) const override { _crowd.expect(soon, later); }
     float levelTowards(Slot slot, std::size_t dimension, NameKey target) const override {
         return _crowd.levelTowards(slot, dimension, target);
     }
@@ -36,7 +39,7 @@ public:
     std::span<const LivedEvent> lived() const override { return {}; }
 
     void reserve(std::size_t slots) override { _crowd.reserve(slots); }
-    void setThreads(std::size_t count) override { _crowd.setThreads(count); }
+    void setWorkers(std::shared_ptr<Workers> workers) override { _crowd.setWorkers(std::move(workers)); }
     void watch(std::span<const Bound> bounds) override { _crowd.watch(bounds); }
     Slot spawn() override { return _crowd.spawn(); }
     void remove(Slot slot) override { _crowd.remove(slot); }

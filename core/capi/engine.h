@@ -23,6 +23,12 @@ struct OwnEvents {
     std::vector<LevelJump> jumps;
     /// On each mind's own clock, and in time order for each slot.
     std::vector<std::pair<Slot, LivedEvent>> lived;
+
+    void clear() {
+        fired.clear();
+        jumps.clear();
+        lived.clear();
+    }
 };
 
 struct Perceived {
@@ -42,8 +48,11 @@ public:
     [[nodiscard]] virtual std::size_t bytes() const = 0;
     [[nodiscard]] virtual bool isAlive(Slot slot) const = 0;
     [[nodiscard]] virtual double rest(Slot slot, std::size_t dimension) const = 0;
-    /// Also of a group that has an expression.
     [[nodiscard]] virtual std::span<const float> levels(std::size_t dimension) const = 0;
+    /// Also of a group.
+    [[nodiscard]] virtual float level(Slot slot, std::size_t dimension) const = 0;
+    virtual void levelsOf(Slot slot, std::span<float> levels) const = 0;
+    virtual void expect(Slot soon, Slot later) const = 0;
     [[nodiscard]] virtual float levelTowards(Slot slot, std::size_t dimension, NameKey target) const = 0;
     [[nodiscard]] virtual std::optional<std::size_t> stateTowards(Slot slot, NameKey target) const = 0;
     [[nodiscard]] virtual const Company& company(Slot slot) const = 0;
@@ -61,7 +70,7 @@ public:
     [[nodiscard]] virtual std::span<const LivedEvent> lived() const = 0;
 
     virtual void reserve(std::size_t slots) = 0;
-    virtual void setThreads(std::size_t count) = 0;
+    virtual void setWorkers(std::shared_ptr<Workers> workers) = 0;
     virtual void watch(std::span<const Bound> bounds) = 0;
     virtual Slot spawn() = 0;
     virtual void remove(Slot slot) = 0;

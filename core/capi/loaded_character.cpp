@@ -13,7 +13,7 @@ namespace {
 /// The character must be valid.
 LoadedCharacter resolved(Character character, std::string warnings) {
     LoadedCharacter loaded{.replies = std::exchange(character.replies, {}),
-                           .scripts = std::make_shared<const std::vector<Script>>(std::exchange(character.scripts, {})),
+                           .scripts = std::exchange(character.scripts, {}),
                            .warnings = std::move(warnings),
                            .network = compile(character),
                            .displays = displaysOf(character)};

@@ -13,7 +13,7 @@ struct LoadedCharacter {
     Character character;
     std::vector<Reply> replies;
     /// Shared with the versions of it that differ in a trait.
-    std::shared_ptr<const std::vector<Script>> scripts;
+    ScriptList scripts;
     std::string warnings;
     std::shared_ptr<const Network> network;
     FaceDisplays displays;

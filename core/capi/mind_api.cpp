@@ -48,13 +48,13 @@ const char* lastingStance(const Faculties& faculties, const std::string& stance)
 
 std::size_t lessonCount(const GameWorld& world, Slot slot) {
     const Mind* mind = world.engine().mind(slot);
-    return mind ? mind->memories().cases.size() + mind->memories().preferences.size() : 0;
+    return mind ? mind->recollection().cases().size() + mind->recollection().preferences().size() : 0;
 }
 
 const Lesson& requiredLesson(const GameWorld& world, Slot slot, std::size_t index) {
     requireIndex(index, lessonCount(world, slot), "memory");
-    const Memories& memories = world.engine().mind(slot)->memories();
-    return index < memories.cases.size() ? memories.cases[index] : memories.preferences[index - memories.cases.size()];
+    const Recollection& learnt = world.engine().mind(slot)->recollection();
+    return index < learnt.cases().size() ? learnt.cases()[index] : learnt.preferences()[index - learnt.cases().size()];
 }
 
 } // namespace
@@ -207,7 +207,7 @@ durative_status durative_memories(const durative_world* world, durative_instance
         required(count, "count") = lessonCount(*world, slot);
         for (std::size_t i = 0; i < std::min(capacity, *count); ++i) {
             const Lesson& lesson = requiredLesson(*world, slot, i);
-            const bool isCase = i < world->engine().mind(slot)->memories().cases.size();
+            const bool isCase = i < world->engine().mind(slot)->recollection().cases().size();
             memories[i] = {lesson.cause.c_str(), lesson.experiences,
                            isCase ? DURATIVE_MEMORY_CASE : DURATIVE_MEMORY_PREFERENCE,
                            static_cast<std::uint32_t>(lesson.objects.size())};

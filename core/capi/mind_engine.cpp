@@ -18,10 +18,7 @@ void appendFired(const Happenings& happened, const Mind& mind, Slot slot, Micros
 } // namespace
 
 MindEngine::MindEngine(const LoadedCharacter& character)
-    : _blank(character.character, character.network), _levels(character.network->nodeCount()) {
-    for (std::size_t number = 0; number < _levels.size(); ++number)
-        if (!network().groupOf(number) || character.displays[number])
-            _shown.push_back(number);
+    : _blank(character.character, character.network), _arrays(character.network->dimensions.size()) {
     for (const Impulse& impulse : character.character.impulses)
         _impulseNames.push_back(impulse.name);
 }
@@ -29,13 +26,27 @@ MindEngine::MindEngine(const LoadedCharacter& character)
 std::size_t MindEngine::bytes() const {
     // A mind's strings and small lists are not counted one by one.
     constexpr std::size_t perStimulusOrMemory = 170;
-    std::size_t sum = sizeof(*this) + _capacity * (sizeof(std::unique_ptr<Mind>) + _levels.size() * sizeof(float));
+    std::size_t sum = sizeof(*this) + _capacity * (sizeof(std::unique_ptr<Mind>) + _arrays.size() * sizeof(float));
     for (const auto& mind : _minds)
         if (mind)
-            sum += sizeof(Mind) + _levels.size() * sizeof(Stimuli) + mind->size() * perStimulusOrMemory;
+            sum += sizeof(Mind) + network().nodeCount() * sizeof(Stimuli) + mind->size() * perStimulusOrMemory;
     for (const auto& debts : _debts)
         sum += perStimulusOrMemory * (1 + debts.size());
     return sum;
+}
+
+std::span<const float> MindEngine::levels(std::size_t dimension) const {
+    const std::scoped_lock lock(*_showing);
+    LevelArray& array = _arrays[dimension];
+    for (Slot slot = 0; !array.isUpToDate && slot < slotCount(); ++slot)
+        array.levels[slot] = level(slot, dimension);
+    array.isUpToDate = array.isRead = true;
+    return {array.levels.data(), slotCount()};
+}
+
+void MindEngine::levelsOf(Slot slot, std::span<float> levels) const {
+    for (std::size_t dimension = 0; dimension < levels.size(); ++dimension)
+        levels[dimension] = level(slot, dimension);
 }
 
 float MindEngine::levelTowards(Slot slot, std::size_t dimension, NameKey target) const {
@@ -69,14 +80,10 @@ void MindEngine::reserve(std::size_t slots) {
     if (slots <= _capacity)
         return;
     _minds.reserve(slots);
-    for (std::vector<float>& levels : _levels)
-        levels.resize(slots);
+    for (LevelArray& array : _arrays)
+        array.levels.resize(slots);
     _debts.resize(slots);
     _capacity = slots;
-}
-
-void MindEngine::setThreads(std::size_t count) {
-    _workers = count > 1 ? std::make_unique<Workers>(count - 1) : nullptr;
 }
 
 void MindEngine::watch(std::span<const Bound> bounds) {
@@ -122,13 +129,13 @@ std::span<const CrowdActivation> MindEngine::apply(Slot slot, const Trigger& tri
     const std::string& name =
         trigger.kind == EventKind::Set ? network().dimensions[trigger.index].name : _impulseNames[trigger.index];
     return perceive(slot, {.kind = trigger.kind,
+                           .held = trigger.held,
                            .name = name,
                            .value = trigger.value,
                            .valence = trigger.valence,
                            .cause = trigger.source ? trigger.source->cause : "",
                            .target = trigger.source ? trigger.source->target : "",
-                           .over = trigger.over,
-                           .held = trigger.held})
+                           .over = trigger.over})
         .fired;
 }
 
@@ -145,9 +152,13 @@ Perceived MindEngine::perceive(Slot slot, const Event& event) {
 
 void MindEngine::advance(Micros elapsed) {
     constexpr std::size_t slotsPerTask = 64;
-    std::vector<OwnEvents> byTask((slotCount() + slotsPerTask - 1) / slotsPerTask);
+    std::vector<OwnEvents>& byTask = _ownEventsByTask;
+    byTask.resize((slotCount() + slotsPerTask - 1) / slotsPerTask);
+    for (LevelArray& array : _arrays)
+        array.isUpToDate = std::exchange(array.isRead, false);
     _now += elapsed;
     const auto work = [&](std::size_t task) {
+        byTask[task].clear();
         for (std::size_t slot = task * slotsPerTask; slot < std::min((task + 1) * slotsPerTask, slotCount()); ++slot)
             if (_minds[slot])
                 live(static_cast<Slot>(slot), elapsed, byTask[task]);
@@ -158,7 +169,7 @@ void MindEngine::advance(Micros elapsed) {
         for (std::size_t task = 0; task < byTask.size(); ++task)
             work(task);
 
-    _ownEvents = {};
+    _ownEvents.clear();
     for (OwnEvents& some : byTask) {
         std::ranges::move(some.lived, std::back_inserter(_ownEvents.lived));
         std::ranges::copy(some.fired, std::back_inserter(_ownEvents.fired));
@@ -171,6 +182,8 @@ void MindEngine::live(Slot slot, Micros elapsed, OwnEvents& ownEvents) {
     Mind& mind = *_minds[slot];
     const Micros end = mind.now() + elapsed;
     const Micros born = _now - end;
+    if (mind.coastTo(end))
+        return show(slot);
     for (Happenings happened; mind.now() < end; happened.clear()) {
         // It stops a microsecond before each impulse of its own, so that what changes then is that impulse's jump.
         const Micros due = mind.nextImpulseTime();
@@ -217,14 +230,22 @@ void MindEngine::place(Slot slot, Image image) {
 }
 
 void MindEngine::show(Slot slot) {
-    const State& state = (_minds[slot] ? *_minds[slot] : _blank).state();
-    for (const std::size_t number : _shown)
-        _levels[number][slot] = static_cast<float>(state.level(number));
+    for (std::size_t dimension = 0; dimension < _arrays.size(); ++dimension)
+        if (_arrays[dimension].isUpToDate)
+            _arrays[dimension].levels[slot] = level(slot, dimension);
+    if (!_watches.empty())
+        checkBounds(slot);
+}
 
+void MindEngine::checkBounds(Slot slot) {
+    const State& state = (_minds[slot] ? *_minds[slot] : _blank).state();
     // The debts of those who are no longer known are left behind.
     auto before = std::exchange(_debts[slot], {});
     for (std::size_t i = 0; i < _watches.size(); ++i) {
-        for (const LevelId level : state.levelsOf(_watches[i].dimension())) {
+        const std::size_t number = _watches[i].dimension();
+        const std::size_t targets = network().nodeOf(number).isDirected ? state.company().size() : 1;
+        for (Target target = 0; std::cmp_less(target, targets); ++target) {
+            const LevelId level = network().levelOf(number, target);
             const std::pair key(i, nameKey(state.targetName(level)));
             if (!_watches[i].isAbout(key.second))
                 continue;

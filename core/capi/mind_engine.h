@@ -27,9 +27,12 @@ public:
     std::size_t bytes() const override;
     bool isAlive(Slot slot) const override { return slot < _minds.size() && _minds[slot]; }
     double rest(Slot slot, std::size_t dimension) const override { return _minds[slot]->state().ownRest(dimension); }
-    std::span<const float> levels(std::size_t dimension) const override {
-        return {_levels[dimension].data(), slotCount()};
+    std::span<const float> levels(std::size_t dimension) const override;
+    float level(Slot slot, std::size_t dimension) const override {
+        return static_cast<float>((_minds[slot] ? *_minds[slot] : _blank).state().level(dimension));
     }
+    void levelsOf(Slot slot, std::span<float> levels) const override;
+    void expect(Slot, Slot) const override {}
     float levelTowards(Slot slot, std::size_t dimension, NameKey target) const override;
     std::optional<std::size_t> stateTowards(Slot slot, NameKey target) const override;
     const Company& company(Slot slot) const override { return _minds[slot]->state().company(); }
@@ -43,7 +46,7 @@ public:
     std::span<const LivedEvent> lived() const override { return _lived; }
 
     void reserve(std::size_t slots) override;
-    void setThreads(std::size_t count) override;
+    void setWorkers(std::shared_ptr<Workers> workers) override { _workers = std::move(workers); }
     void watch(std::span<const Bound> bounds) override;
     Slot spawn() override;
     void remove(Slot slot) override;
@@ -68,6 +71,14 @@ private:
         std::string target;
     };
 
+    struct LevelArray {
+        /// By slot, `_capacity` of them.
+        std::vector<float> levels;
+        bool isUpToDate = false;
+        /// Since the last step, and so the next step keeps it up to date.
+        bool isRead = false;
+    };
+
     struct Image {
         /// Null for a free slot.
         std::unique_ptr<Mind> mind;
@@ -84,8 +95,9 @@ private:
     /// Adds a slot at the end.
     void append(Image image);
     void place(Slot slot, Image image);
-    /// Brings a slot's floats and bounds up to date.
+    /// Brings a slot's bounds up to date, and its place in the arrays that are.
     void show(Slot slot);
+    void checkBounds(Slot slot);
     /// Takes one mind through the step that ends at `_now`.
     void live(Slot slot, Micros elapsed, OwnEvents& ownEvents);
 
@@ -97,20 +109,21 @@ private:
     /// By slot, and null for a free one.
     std::vector<std::unique_ptr<Mind>> _minds;
     std::set<Slot> _freeSlots;
-    /// By dimension or group, then by slot, `_capacity` of each.
-    std::vector<std::vector<float>> _levels;
+    /// By dimension. Readers on several threads may each ask for one that is not up to date.
+    mutable std::vector<LevelArray> _arrays;
+    std::unique_ptr<std::mutex> _showing = std::make_unique<std::mutex>();
     std::size_t _capacity = 0;
-    /// The dimensions, and the groups that a face shows.
-    std::vector<std::size_t> _shown;
     /// They hold no debts of their own: those are by slot, then by the watch's place and the target.
     std::vector<Watch> _watches;
     std::vector<std::map<std::pair<std::size_t, NameKey>, Debt>> _debts;
     OwnEvents _ownEvents;
+    /// Scratch space for a step.
+    std::vector<OwnEvents> _ownEventsByTask;
     /// By the latest event.
     std::vector<CrowdActivation> _fired;
     std::vector<LivedEvent> _lived;
     /// Null with one thread.
-    std::unique_ptr<Workers> _workers;
+    std::shared_ptr<Workers> _workers;
 };
 
 } // namespace durative

@@ -95,11 +95,11 @@ durative_run sampled(const Run& run, double rate) {
 using namespace durative;
 
 uint32_t durative_script_count(const durative_character* character) {
-    return character ? character->loaded->scripts->size() : 0;
+    return character ? character->loaded->scripts.size() : 0;
 }
 
 const char* durative_script_name(const durative_character* character, uint32_t script) {
-    return script < durative_script_count(character) ? (*character->loaded->scripts)[script].name.c_str() : nullptr;
+    return script < durative_script_count(character) ? character->loaded->scripts[script].name.c_str() : nullptr;
 }
 
 durative_status durative_run_create(const durative_character* character, const char* script, const char* preset,
@@ -112,7 +112,7 @@ durative_status durative_run_create(const durative_character* character, const c
                            fmt::format("rate cannot be {}; give more than 0, up to {}", rate, limits::sampleRateHz));
         Character whole = loaded.character;
         whole.replies = loaded.replies;
-        const Script played = onChosenPath(scriptToRun(script, whole, *loaded.scripts), options);
+        const Script played = onChosenPath(scriptToRun(script, whole, loaded.scripts), options);
         const std::string start = preset ? requiredPart(whole.presets, "preset", preset, whole).name : "";
         result = new durative_run(sampled(play({borrowed(whole), borrowed(played), start}), rate));
     });

@@ -17,13 +17,13 @@ Event eventOfTrigger(const Trigger& trigger, std::string_view cause, const Chara
     const bool hasOwnValence =
         trigger.kind == EventKind::Impulse && trigger.valence != character.impulses[trigger.index].valence;
     return {.kind = trigger.kind,
+            .held = trigger.held,
             .name = isSet ? character.dimensions[trigger.index].name : character.impulses[trigger.index].name,
             .value = trigger.value,
             .valence = hasOwnValence ? std::optional(trigger.valence) : std::nullopt,
             .cause = std::string(cause),
             .target = trigger.source ? trigger.source->target : "",
-            .over = trigger.over,
-            .held = trigger.held};
+            .over = trigger.over};
 }
 
 } // namespace
@@ -80,9 +80,9 @@ void GameWorld::reserve(std::size_t instances) {
     _reserved = std::max(_reserved, instances);
 }
 
-void GameWorld::setThreads(std::size_t count) {
-    _engine->setThreads(count);
-    _threads = count;
+void GameWorld::setWorkers(std::shared_ptr<Workers> workers) {
+    _engine->setWorkers(workers);
+    _workers = std::move(workers);
 }
 
 std::span<const Bound> GameWorld::watchedBoundsOf(const LoadedCharacter& character) const {
@@ -166,7 +166,8 @@ void GameWorld::changeLevels(Slot slot, Change change) {
         return change(nullptr);
     const FaceDisplays& displays = loaded().displays;
     for (std::size_t dimension = 0; dimension < displays.size(); ++dimension)
-        _levelsBefore[dimension] = level(slot, dimension);
+        if (const auto& display = displays[dimension]; display && display->tints)
+            _levelsBefore[dimension] = level(slot, dimension);
     change(face);
     for (std::size_t dimension = 0; dimension < displays.size(); ++dimension)
         if (const auto& display = displays[dimension]; display && display->tints)
@@ -289,7 +290,7 @@ void GameWorld::reload(durative_character character) {
     } else {
         std::unique_ptr<Engine> engine = transplanted(*_engine, next, watchedBoundsOf(next));
         engine->reserve(_reserved);
-        engine->setThreads(_threads);
+        engine->setWorkers(_workers);
         _engine = std::move(engine);
     }
 

@@ -28,7 +28,7 @@ public:
         return place < _publishedTargets.size() ? _publishedTargets[place] : 0;
     }
     [[nodiscard]] bool watchesBounds() const { return _watchesBounds; }
-    [[nodiscard]] float level(Slot slot, std::size_t dimension) const { return _engine->levels(dimension)[slot]; }
+    [[nodiscard]] float level(Slot slot, std::size_t dimension) const { return _engine->level(slot, dimension); }
     /// Nothing unless its face is watched.
     [[nodiscard]] std::optional<Pose> pose(Slot slot, bool idleMotion = false) const;
     // Each is null unless it is watched.
@@ -46,7 +46,8 @@ public:
     void setName(Slot slot, std::string name) { _names[slot] = std::move(name); }
 
     void reserve(std::size_t instances);
-    void setThreads(std::size_t count);
+    /// Null for none.
+    void setWorkers(std::shared_ptr<Workers> workers);
     void watchBounds(bool watch);
     void watchFace(Slot slot, bool watch);
     void watchCauses(Slot slot, bool watch);
@@ -105,7 +106,7 @@ private:
     /// The part of a microsecond that the steps so far have left over, so that the clock does not drift.
     double _spareMicros = 0;
     std::size_t _reserved = 0;
-    std::size_t _threads = 1;
+    std::shared_ptr<Workers> _workers;
     bool _watchesBounds = false;
     /// Scratch space: by dimension or group, and for one trigger.
     std::vector<float> _levelsBefore;

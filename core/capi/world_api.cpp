@@ -1,3 +1,4 @@
+#include "core/base/workers.h"
 #include "core/capi/world_checks.h"
 
 #include <fmt/format.h>
@@ -83,8 +84,19 @@ durative_status durative_world_reserve(durative_world* world, uint32_t instances
 durative_status durative_world_set_threads(durative_world* world, uint32_t threads, durative_error* error) {
     return withWorld(world, error, [&] {
         requireWithin(threads, 1, mostWorldThreads, "threads");
-        world->setThreads(threads);
+        world->setWorkers(threads > 1 ? std::make_shared<Workers>(threads - 1) : nullptr);
     });
+}
+
+durative_status durative_world_lend_threads(durative_world* world, durative_task_runner run, void* context,
+                                            durative_error* error) {
+    const auto lender = [run, context](std::size_t count, const Workers::Task& task) {
+        const auto call = [](const void* work, std::uint32_t number) {
+            (*static_cast<const Workers::Task*>(work))(number);
+        };
+        run(context, call, &task, static_cast<std::uint32_t>(count));
+    };
+    return withWorld(world, error, [&] { world->setWorkers(run ? std::make_shared<Workers>(lender) : nullptr); });
 }
 
 durative_status durative_world_reload(durative_world* world, const durative_character* character,
@@ -166,8 +178,9 @@ durative_status durative_send_all(durative_world* world, const durative_impulse*
                 throw ApiError(failure.status, fmt::format("impulses[{}]: {}", i, failure.what()));
             }
         }
-        for (const durative_impulse& impulse : std::span(impulses, count))
-            world->apply(Handles::slotIn(impulse.instance), checkedTrigger(*world, impulse));
+        const auto slotAt = [impulses](std::size_t i) { return Handles::slotIn(impulses[i].instance); };
+        forEachExpected(world->engine(), count, slotAt,
+                        [&](std::size_t i) { world->apply(slotAt(i), checkedTrigger(*world, impulses[i])); });
     });
 }
 
@@ -187,8 +200,7 @@ durative_status durative_instance_levels(const durative_world* world, durative_i
         if (capacity < count)
             throw ApiError(DURATIVE_BAD_ARGUMENT,
                            fmt::format("capacity is {}, and the character has {} dimensions", capacity, count));
-        for (std::size_t dimension = 0; dimension < count; ++dimension)
-            levels[dimension] = world->level(slot, dimension);
+        world->engine().levelsOf(slot, {levels, count});
     });
 }
 

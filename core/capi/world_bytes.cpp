@@ -115,7 +115,7 @@ void GameWorld::restore(std::string_view bytes) {
     std::erase_if(_names, isOfAnother);
     _journals.clear();
     engine->reserve(_reserved);
-    engine->setThreads(_threads);
+    engine->setWorkers(_workers);
     handles.reserve(_reserved);
     pending.reserve(_pending.capacity());
     _engine = std::move(engine);

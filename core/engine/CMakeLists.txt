@@ -4,7 +4,8 @@ durative_part(text text PUBLIC durative_model PRIVATE Uses::utf8proc)
 durative_part(mind "mind;." PUBLIC durative_sim durative_text)
 
 # Highway includes this file once for each vector target.
-set_source_files_properties(crowd/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(crowd/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+  COMPILE_OPTIONS -ffp-contract=off)
 
 durative_embed(durative_text embeddedWeights ${PROJECT_SOURCE_DIR}/resources/text/weights.bin)
 

@@ -180,6 +180,12 @@ void findPointless(const Script& script, const Character& character, Diagnostics
 }
 
 void findPointless(const Character& character, Diagnostics& diagnostics) {
+    findPointlessOutsideScripts(character, diagnostics);
+    for (const Script& script : character.scripts)
+        findPointless(script, character, diagnostics);
+}
+
+void findPointlessOutsideScripts(const Character& character, Diagnostics& diagnostics) {
     checkFaculties(character, diagnostics);
     checkStatesAndTraits(character, diagnostics);
     std::unordered_set<std::string_view> heard;
@@ -192,10 +198,9 @@ void findPointless(const Character& character, Diagnostics& diagnostics) {
     };
     for (const Preset& preset : character.presets)
         noteSets(preset.sets);
-    for (const Script* part : allParts(character))
-        noteSets(part->events);
-    for (const Script& script : character.scripts)
-        findPointless(script, character, diagnostics);
+    if (std::ranges::any_of(character.dimensions, [](const Dimension& one) { return one.effects.empty(); }))
+        for (const Script* part : allParts(character))
+            noteSets(part->events);
 
     for (const Person& person : character.people)
         for (const PersonalRest& rest : person.rests)

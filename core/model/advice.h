@@ -6,7 +6,9 @@ namespace durative {
 
 /// Warns of what is valid but can have no effect, such as an impulse that nothing hears.
 void findPointless(const Character& character, Diagnostics& diagnostics);
-/// That part of it which is about one script.
+/// That part of it which is about no script.
+void findPointlessOutsideScripts(const Character& character, Diagnostics& diagnostics);
+/// That part of it which is about one script. It does not depend on parameters.
 void findPointless(const Script& script, const Character& character, Diagnostics& diagnostics);
 
 /// The sigmoids at the corners of what a filter's influences can make of it, over their dimensions' whole ranges.

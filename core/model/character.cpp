@@ -79,6 +79,17 @@ Micros Script::duration() const {
     return last + afterLastEvent;
 }
 
+const std::vector<Script>& ScriptList::all() const {
+    static const std::vector<Script> none;
+    return _scripts ? *_scripts : none;
+}
+
+std::vector<Script>& ScriptList::edit() {
+    if (_scripts.use_count() != 1)
+        _scripts = std::make_shared<std::vector<Script>>(all());
+    return *_scripts;
+}
+
 Character networkOf(const Character& character) {
     return {.impulses = character.impulses,
             .dimensions = character.dimensions,

@@ -257,6 +257,10 @@ constexpr bool isOrdinary(EventKind kind) {
 
 struct Event {
     EventKind kind = EventKind::Impulse;
+    /// Of an impulse: its stimuli stay at their peak until it is released.
+    bool held = false;
+    /// Of an impulse inside a line: that line.
+    NodeId line = 0;
     Micros at = 0;
     /// The impulse, or the dimension that is set.
     std::string name;
@@ -267,13 +271,10 @@ struct Event {
     std::string cause;
     std::string target;
     Origin origin;
-    /// Of an impulse inside a line: that line, and the time of its word, from which an offset may move it.
-    NodeId line = 0;
+    /// Inside a line: the time of its word, from which an offset may move it.
     Micros wordAt = 0;
     /// Of a set: how many seconds the level takes to get there.
     double over = 0;
-    /// Of an impulse: its stimuli stay at their peak until it is released.
-    bool held = false;
 };
 
 /// What is blamed for its stimuli: its cause, else its label, else its name, or "set".
@@ -362,6 +363,28 @@ Script scriptOn(const Script& script, Path path);
 /// Adds what one script holds to another, `later` than it was.
 void append(Script& script, const Script& more, Micros later = 0);
 
+/// A character's scripts. Copies share them, since they may hold a million events.
+class ScriptList {
+public:
+    ScriptList() = default;
+    ScriptList(std::vector<Script> scripts) : _scripts(std::make_shared<std::vector<Script>>(std::move(scripts))) {}
+
+    [[nodiscard]] const std::vector<Script>& all() const;
+    operator const std::vector<Script>&() const { return all(); }
+    [[nodiscard]] auto begin() const { return all().begin(); }
+    [[nodiscard]] auto end() const { return all().end(); }
+    [[nodiscard]] bool empty() const { return all().empty(); }
+    [[nodiscard]] std::size_t size() const { return all().size(); }
+    [[nodiscard]] const Script& front() const { return all().front(); }
+    [[nodiscard]] const Script& operator[](std::size_t place) const { return all()[place]; }
+
+    /// Makes them its own first. The reference must not be used once the list has been copied.
+    std::vector<Script>& edit();
+
+private:
+    std::shared_ptr<std::vector<Script>> _scripts;
+};
+
 struct Character {
     std::string name;
     std::vector<Impulse> impulses;
@@ -370,7 +393,7 @@ struct Character {
     std::vector<Expression> expressions;
     std::vector<Preset> presets;
     std::vector<Bound> bounds;
-    std::vector<Script> scripts;
+    ScriptList scripts;
     /// Its own: see `signalTable`.
     std::vector<SignalRow> signalRows;
     Appearance appearance;
@@ -404,6 +427,10 @@ template <class Named>
 const Named* findNamed(const std::vector<Named>& items, std::string_view name) {
     const auto found = std::ranges::find(items, name, &Named::name);
     return found == items.end() ? nullptr : &*found;
+}
+
+inline const Script* findNamed(const ScriptList& scripts, std::string_view name) {
+    return findNamed(scripts.all(), name);
 }
 
 template <class Item>

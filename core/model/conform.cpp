@@ -19,7 +19,7 @@ void alignByName(std::vector<Named>& items, const std::vector<Named>& model, Mak
 } // namespace
 
 Character conformedTo(Character other, const Character& model) {
-    other.scripts.clear();
+    other.scripts = {};
     alignByName(other.impulses, model.impulses, [](const Impulse& impulse) { return impulse; });
     alignByName(other.dimensions, model.dimensions, [](const Dimension& dimension) {
         return Dimension{.name = dimension.name, .max = 0, .isDirected = dimension.isDirected};

@@ -39,7 +39,6 @@ public:
         _impulses.reportDuplicates(_diagnostics);
         _dimensions.reportDuplicates(_diagnostics);
         _presets.reportDuplicates(_diagnostics);
-        Declared(_character.scripts, "script").reportDuplicates(_diagnostics);
         Declared(_character.expressions, "expression").reportDuplicates(_diagnostics);
         for (const Dimension& dimension : _character.dimensions)
             checkDimension(dimension);
@@ -60,7 +59,12 @@ public:
         for (const LevelGroup& group : _character.mind.groups)
             checkExpression(group.expression, group.origin);
         validateCompanionParts(_character, _diagnostics);
-        for (const Script& script : _character.scripts)
+        checkScripts(_character.scripts);
+    }
+
+    void checkScripts(const ScriptList& scripts) {
+        Declared(scripts.all(), "script").reportDuplicates(_diagnostics);
+        for (const Script& script : scripts)
             checkScript(script);
     }
 
@@ -189,6 +193,10 @@ private:
 
 void validate(const Character& character, Diagnostics& diagnostics) {
     Validator(character, diagnostics).checkCharacter();
+}
+
+void validate(const ScriptList& scripts, const Character& character, Diagnostics& diagnostics) {
+    Validator(character, diagnostics).checkScripts(scripts);
 }
 
 void validate(const Script& script, const Character& character, Diagnostics& diagnostics) {

@@ -8,6 +8,9 @@ namespace durative {
 /// The range of each single value is checked as it is read, against fields.h.
 void validate(const Character& character, Diagnostics& diagnostics);
 
+/// The same for scripts that are not among its own yet.
+void validate(const ScriptList& scripts, const Character& character, Diagnostics& diagnostics);
+
 /// Checks a script from a file of its own against the character that is to play it.
 void validate(const Script& script, const Character& character, Diagnostics& diagnostics);
 

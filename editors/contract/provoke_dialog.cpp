@@ -137,7 +137,7 @@ void ProvokeDialog::addScript() {
     NodeId added = 0;
     _document.edit(tr("Provoke"),
                    [&](TreeEdit& edit) { added = addNamed(edit, toXml(_found->script), _found->script.name); });
-    _playback.goTo(findByNode(_document.character()->scripts, added)->name, wanted.preset, 0);
+    _playback.goTo(findByNode(_document.character()->scripts.all(), added)->name, wanted.preset, 0);
     _playback.setProbe(Probe{wanted.dimension, _found->extreme.at});
     _playback.playhead().setPlaying(true);
     emit _document.notice(tr("The script was added, so the contract now covers it too. Ctrl+Z takes it out."));

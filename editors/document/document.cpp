@@ -80,6 +80,7 @@ private:
         if (changes.empty())
             return _document.become(stands ? after : before);
         (stands ? durative::redo : durative::undo)(_document._tree, changes);
+        _document.note(changes);
         _document.reread();
     }
 
@@ -98,8 +99,15 @@ Document::~Document() {
 
 std::vector<Diagnostic> Document::problems() const {
     Diagnostics all = _diagnostics;
-    if (isValid())
-        findPointless(*_character, all);
+    if (isValid()) {
+        if (!_pointlessInScripts) {
+            _pointlessInScripts.emplace();
+            for (const Script& script : _character->scripts)
+                findPointless(script, *_character, *_pointlessInScripts);
+        }
+        findPointlessOutsideScripts(*_character, all);
+        all.adopt(*_pointlessInScripts);
+    }
     std::vector<Diagnostic> sorted = all.inLineOrder();
     std::ranges::stable_sort(sorted, std::greater(), &Diagnostic::severity);
     return sorted;
@@ -274,6 +282,7 @@ QString Document::tryEdit(const QString& text, const Change& change) {
         }
         redo(_tree, changes);
     }
+    note(changes);
     _preview = std::move(changes);
     emit aboutToChange();
     reread();
@@ -290,6 +299,7 @@ void Document::preview(const Change& change) {
     TreeEdit edit(_tree, _lastId);
     changeKeepingVersions(edit, _savedNames, change);
     _preview = edit.takeChanges();
+    note(*_preview);
     if (!continues && !_preview->empty())
         emit aboutToChange();
     if (continues || !_preview->empty())
@@ -352,6 +362,10 @@ void Document::takeTree(OpenedFile file) {
     _savedNames = _untitled ? NamesById() : namesIn(root()); // no game has saved a character that has no file
     _character = std::make_shared<const Character>(std::move(file.character));
     _diagnostics = std::move(file.diagnostics);
+    _scripts.reset();
+    _pointlessInScripts.reset();
+    if (_diagnostics.inLineOrder().empty())
+        _scripts = {_character->scripts};
     _lacksBase = file.lacksBase;
     _home = QFileInfo(_location).dir();
     _typedIn = nullptr;
@@ -431,17 +445,28 @@ void Document::tryOut(const std::function<void()>& enter, std::function<void()> 
 }
 
 void Document::rollBackPreview() {
-    if (auto changes = std::exchange(_preview, std::nullopt))
+    if (auto changes = std::exchange(_preview, std::nullopt)) {
         undo(_tree, *changes);
+        note(*changes);
+    }
+}
+
+void Document::note(std::span<const TreeChange> changes) {
+    if (!onlyTunes(_tree, changes))
+        _scripts.reset();
 }
 
 void Document::reread() {
     Diagnostics diagnostics;
-    _character = std::make_shared<const Character>(readCharacter(_tree, diagnostics, nativePath(_home.path())));
+    const bool isOnlyTuned = _scripts.has_value();
+    if (!isOnlyTuned)
+        _pointlessInScripts.reset();
+    _character =
+        std::make_shared<const Character>(readCharacter(_tree, diagnostics, nativePath(_home.path()), _scripts));
     if (!_lacksBase)
         _diagnostics = std::move(diagnostics);
-    NodeIds surviving;
-    if (!_selection.empty()) {
+    NodeIds surviving = isOnlyTuned ? _selection : NodeIds();
+    if (!isOnlyTuned && !_selection.empty()) {
         forEachElement(root(), [&](const std::vector<Located>& path) {
             if (_selection.contains(path.back().node->origin.node))
                 surviving.insert(path.back().node->origin.node);

@@ -2,6 +2,7 @@
 
 #include "core/document/edit/version_edits.h"
 #include "core/document/stores/draft_store.h"
+#include "core/document/xml/character_xml.h"
 #include "editors/document/opened_file.h"
 
 #include <QUndoStack>
@@ -154,6 +155,8 @@ private:
     void become(const std::string& own);
     void tryOut(const std::function<void()>& enter, std::function<void()> look);
     void rollBackPreview();
+    /// Of changes that have just been made or taken back.
+    void note(std::span<const TreeChange> changes);
     void reread();
     [[nodiscard]] std::string textAt(const QString& location, const QString& base) const;
 
@@ -161,6 +164,10 @@ private:
     NodeId _lastId = 0;
     std::shared_ptr<const Character> _character = std::make_shared<Character>();
     Diagnostics _diagnostics;
+    /// Those of the tree, while it has only been tuned since they were read.
+    std::optional<ReadScripts> _scripts;
+    /// What is pointless in them, once that has been asked.
+    mutable std::optional<Diagnostics> _pointlessInScripts;
     bool _lacksBase = false;
     QString _location = "untitled.der.xml";
     bool _untitled = true;

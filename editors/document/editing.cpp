@@ -114,7 +114,7 @@ void wireInfluence(Document& document, const std::string& from, NodeId effect, F
 const Script* playingScript(const Document& document, const Playback& playback) {
     if (!playback.script())
         return nullptr;
-    const Script* own = findByNode(document.character()->scripts, playback.script()->origin.node);
+    const Script* own = findByNode(document.character()->scripts.all(), playback.script()->origin.node);
     return playback.scriptPath().of(document.character(), own).get();
 }
 

@@ -90,7 +90,7 @@ void ClipsDialog::offer(const Document& document, const std::string& script) {
     const QString suggested = QFileInfo(document.suggestedPath("-clips")).absoluteFilePath();
     _home = QFileInfo(suggested).dir();
     QStringList scripts;
-    std::ranges::transform(namesOf(_character->scripts), std::back_inserter(scripts), toQt);
+    std::ranges::transform(namesOf(_character->scripts.all()), std::back_inserter(scripts), toQt);
     offerTicks(*_scripts, scripts, {scripts.contains(toQt(script)) ? toQt(script) : scripts.value(0)});
     QStringList presets;
     std::ranges::transform(namesOf(_character->presets), std::back_inserter(presets), toQt);
@@ -129,7 +129,7 @@ ClipSet ClipsDialog::clipSet() const {
     for (const int row : tickedRows(*_looks))
         set.looks.push_back({_appearances.at(row)});
     for (const int row : tickedRows(*_scripts))
-        set.scripts.push_back(_character->scripts.at(row));
+        set.scripts.push_back(_character->scripts.all().at(row));
     for (const int row : tickedRows(*_presets))
         set.presets.push_back(row < std::ssize(_character->presets) ? &_character->presets[row] : nullptr);
     for (const int row : tickedRows(*_intensities))

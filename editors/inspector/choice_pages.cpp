@@ -74,7 +74,7 @@ void fillChoicePage(Page& page, NodeId choice, NodeId option) {
 void addHolderChooser(Page& page, const std::vector<NodeId>& ids) {
     const std::vector<Located> above = pathTo(page.document.root(), ids.front());
     const Script* script =
-        above.size() > 2 ? findByNode(page.document.character()->scripts, above[1].node->origin.node) : nullptr;
+        above.size() > 2 ? findByNode(page.document.character()->scripts.all(), above[1].node->origin.node) : nullptr;
     if (!script || !script->branches || !above.back().node->attribute("at"))
         return;
     QComboBox* box = choiceBox(QObject::tr("happens"));

@@ -125,7 +125,7 @@ void Pad::press(std::size_t impulse, std::optional<double> intensity) {
 void Pad::hold(std::size_t impulse, bool held) {
     const std::string name = _buttons[impulse]->name().toStdString();
     if (held)
-        return send({.name = name, .value = _intensity->value(), .held = true}, name);
+        return send({.held = true, .name = name, .value = _intensity->value()}, name);
     std::vector<Event> releases = releasesOf(impulse);
     if (releases.empty()) // the moment may not have caught up with the press
         releases.push_back({.kind = EventKind::Release, .name = name, .target = _playback.from()});

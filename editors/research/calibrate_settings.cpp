@@ -145,7 +145,7 @@ CalibrationChoices calibrationChoices(StudyForm& form, const RunSpec& playing, N
     form.applyIf(chosen.data.table != nullptr);
     chooseColumns(form, chosen.data, chosen.events, columns);
     const SettingChoices scripts =
-        SettingChoices{{"none", QObject::tr("none")}} + choicesOf(namesOf(playing.character->scripts));
+        SettingChoices{{"none", QObject::tr("none")}} + choicesOf(namesOf(playing.character->scripts.all()));
     form.applyIf(chosen.data.table && columns.impulse == noColumn && columns.intensity == noColumn);
     if (const int place = form.choice("script", QObject::tr("Script"), scripts))
         chosen.script = scripts[place].value.toStdString();

@@ -25,8 +25,8 @@ void CueEditor::add() {
 }
 
 QStringList CueEditor::namesFor(ShowCue::Kind kind) const {
-    const std::array all{namesOf(_character.scripts), std::vector<std::string_view>(), namesOf(_character.presets),
-                         namesOf(_character.impulses)};
+    const std::array all{namesOf(_character.scripts.all()), std::vector<std::string_view>(),
+                         namesOf(_character.presets), namesOf(_character.impulses)};
     QStringList names;
     std::ranges::transform(all.at(static_cast<std::size_t>(kind)), std::back_inserter(names), toQt);
     return names;

@@ -31,7 +31,7 @@ void openOption(Document& document, Playback& playback, NodeId option) {
 void playPathTo(const Document& document, Playback& playback, NodeId element) {
     const std::vector<Located> above = pathTo(document.root(), element);
     const Script* own =
-        above.size() > 2 ? findByNode(playback.character().scripts, above[1].node->origin.node) : nullptr;
+        above.size() > 2 ? findByNode(playback.character().scripts.all(), above[1].node->origin.node) : nullptr;
     if (!own)
         return;
     if (own->name != playback.scriptName())

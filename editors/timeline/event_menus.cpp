@@ -115,7 +115,7 @@ void offerOrdinaryEvents(QMenu& menu, Document& document, const Playback& playba
     menu.addSeparator();
     QMenu& holds = *menu.addMenu(QObject::tr("Hold an impulse"));
     for (const Impulse& impulse : character.impulses)
-        offer(holds, {.at = at, .name = impulse.name, .value = intensity, .held = true},
+        offer(holds, {.held = true, .at = at, .name = impulse.name, .value = intensity},
               dependsOnPerson(impulse, character));
     holds.setEnabled(!holds.isEmpty());
     QMenu& sets = *menu.addMenu(QObject::tr("Set a level"));

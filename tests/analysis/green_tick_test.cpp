@@ -29,7 +29,7 @@ class GreenTickTest : public QObject {
 
     static double groupAt(const std::string& elements, double seconds) {
         const Character character = characterFrom(elements);
-        const Run run = play({borrowed(character), borrowed(character.scripts.at(0)), "", {}, toMicros(seconds)});
+        const Run run = play({borrowed(character), borrowed(character.scripts.all().at(0)), "", {}, toMicros(seconds)});
         return run.mind->playerAt(toMicros(seconds)).mind.groupLevel(0);
     }
 
@@ -87,7 +87,7 @@ private slots:
                     brokenEnds.insert(toMicros(second));
                 const Event set{
                     .kind = EventKind::Set, .at = toMicros(second), .name = "d", .value = outside ? 1.0 : 0};
-                character.scripts[0].events.push_back(set);
+                character.scripts.edit()[0].events.push_back(set);
                 state.apply(toTrigger(*network, set));
                 watch.observe(state);
                 crowd.apply(slot, toTrigger(*network, set));
@@ -162,7 +162,8 @@ private slots:
         Diagnostics diagnostics;
         const LoadedDocument pet =
             parseDocument(contentsOf(sourcePath("resources/examples/pet.der.xml")), diagnostics, {});
-        Memories memories = play({borrowed(pet.character), borrowed(pet.character.scripts.at(0))}).memoriesAt(never);
+        Memories memories =
+            play({borrowed(pet.character), borrowed(pet.character.scripts.all().at(0))}).memoriesAt(never);
         memories.cases.at(0).cause = "<R&D> \"?>\"";
         QCOMPARE(specOf(storedRun(pet.tree, nullptr, "", 0, memories)).memories, memories);
 

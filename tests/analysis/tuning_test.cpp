@@ -97,7 +97,7 @@ private slots:
     void namesOnlyTheDemandsThatConflict() {
         Character character = characterFrom(_employee);
         character.bounds[0].grace = 0;
-        character.scripts[0].expectations.push_back(
+        character.scripts.edit()[0].expectations.push_back(
             {.at = toMicros(15), .preset = "negative", .dimension = "anger", .min = 0.8});
         QCOMPARE(demandsOf(tune(character)),
                  "anger stays under 0.7; anger is at least 0.8 at 15 s (employer, negative)");

@@ -6,6 +6,7 @@
 #include "tests/support/samples.h"
 #include "tests/support/studio_driver.h"
 #include "viewers/face/face_view.h"
+#include "viewers/plots/curve_lane.h"
 #include "viewers/plots/impulse_lane.h"
 #include "viewers/plots/plot_panel.h"
 
@@ -24,22 +25,6 @@ void runEventsFor(int milliseconds) {
     loop.exec();
 }
 
-/// New pictures of the face that reach the window each second. The argument is 0 for Author, and 1 for Perform.
-void playing(benchmark::State& bench) {
-    constexpr int seconds = 8;
-    Studio studio;
-    studio.docks().switchTo(bench.range(0) == 0 ? "author" : "perform");
-    studio.playback().chooseScript("employer"); // Perform begins live
-    studio.pauseAt(0);
-    int frames = 0;
-    QObject::connect(studio.find<FaceView>(), &FaceView::frameShown, [&frames] { ++frames; });
-    studio.playback().playhead().setPlaying(true);
-    while (bench.KeepRunning())
-        runEventsFor(seconds * 1000);
-    bench.counters["fps"] = static_cast<double>(frames) / seconds;
-}
-BENCHMARK(playing)->Arg(0)->Arg(1)->Iterations(1)->Unit(benchmark::kMillisecond);
-
 /// Counts how often a widget is painted.
 struct PaintCounter : QObject {
     int count = 0;
@@ -49,6 +34,26 @@ struct PaintCounter : QObject {
         return false;
     }
 };
+
+/// New pictures of the face, and of the plots with their playhead, that reach the window each second. The argument is 0
+/// for Author, and 1 for Perform.
+void playing(benchmark::State& bench) {
+    constexpr int seconds = 8;
+    Studio studio;
+    studio.docks().switchTo(bench.range(0) == 0 ? "author" : "perform");
+    studio.playback().chooseScript("employer"); // Perform begins live
+    studio.pauseAt(0);
+    int frames = 0;
+    QObject::connect(studio.find<FaceView>(), &FaceView::frameShown, [&frames] { ++frames; });
+    PaintCounter plots;
+    studio.find<CurveLane>()->installEventFilter(&plots);
+    studio.playback().playhead().setPlaying(true);
+    while (bench.KeepRunning())
+        runEventsFor(seconds * 1000);
+    bench.counters["fps"] = static_cast<double>(frames) / seconds;
+    bench.counters["plot_fps"] = static_cast<double>(plots.count) / seconds;
+}
+BENCHMARK(playing)->Arg(0)->Arg(1)->Iterations(1)->Unit(benchmark::kMillisecond);
 
 void watchingAnArena(benchmark::State& bench) {
     constexpr int seconds = 8;
@@ -157,9 +162,18 @@ void moveMouse(QWidget* widget, QPointF to, Qt::MouseButton held) {
 }
 
 /// From a move of the pointer, on the midpoint of the sigmoid of happy → happiness, until the plots have been painted
-/// with the new curves. The argument is whether the script plays meanwhile.
+/// with the new curves. The arguments are whether the script plays meanwhile, how many events a further script in the
+/// file has, and whether that is the one that is shown.
 void dragToPlots(benchmark::State& bench) {
-    Studio studio;
+    const Scratch scratch;
+    Script longer = randomPresses(actor(), static_cast<int>(bench.range(1)), 0.6);
+    longer.name = "longer";
+    std::string xml = contentsOf(actorPath());
+    const std::string element = scriptXml(longer);
+    xml.insert(xml.rfind("</character>"), element.substr(element.find("<script")));
+    Studio studio(scratch.write("actor.der.xml", xml));
+    if (bench.range(2) != 0)
+        studio.playback().chooseScript(longer.name);
     studio.pauseAt(6);
     QTest::mouseClick(studio.find<NetworkView>(), Qt::LeftButton, {}, studio.beadPlace("happy", "happiness").toPoint());
     settle();
@@ -176,7 +190,12 @@ void dragToPlots(benchmark::State& bench) {
     }
     QTest::mouseRelease(canvas, Qt::LeftButton);
 }
-BENCHMARK(dragToPlots)->DenseRange(0, 1)->Iterations(150)->UseRealTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(dragToPlots)
+    ->ArgsProduct({{0, 1}, {0, 100'000}, {0}})
+    ->Iterations(150)
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK(dragToPlots)->Args({0, 100'000, 1})->Iterations(5)->UseRealTime()->Unit(benchmark::kMillisecond);
 
 /// 200 dimensions, with 600 effects and 400 influences between random ends.
 std::string largeNetworkXml() {

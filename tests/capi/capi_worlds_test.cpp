@@ -231,6 +231,50 @@ private slots:
         QVERIFY(play(1) == alongside.get());
     }
 
+    void aGameCanLendItsThreads() {
+        const durative_task_runner runner = [](void* context, durative_task task, const void* work,
+                                               std::uint32_t count) {
+            const auto everyOther = [=](std::uint32_t number) {
+                for (; number < count; number += 2)
+                    task(work, number);
+            };
+            const auto odd = std::async(std::launch::async, everyOther, 1);
+            everyOther(0);
+            ++*static_cast<int*>(context);
+        };
+        for (const std::string& xml : {actorXml(), contentsOf(sourcePath("resources/examples/monkey.der.xml"))}) {
+            const auto play = [&xml](durative_task_runner lent, int* calls) {
+                Game game(xml);
+                const std::vector<durative_instance> instances = populate(game, 150, 1);
+                must(durative_world_lend_threads, game.world(), lent, calls);
+                game.restore(game.save());
+                for (int frame = 0; frame < 40; ++frame) {
+                    must(durative_send, game.world(), instances[frame * 3], 0, 0.8);
+                    game.advance(0.3);
+                }
+                std::vector<std::string> saves(instances.size());
+                std::ranges::transform(instances, saves.begin(), [&](auto instance) { return game.save(instance); });
+                return saves;
+            };
+            int calls = 0;
+            QVERIFY(play(runner, &calls) == play(nullptr, nullptr));
+            QCOMPARE(calls, 40);
+        }
+    }
+
+    void aMindThatNothingHappensToAllocatesNothing() {
+        for (const char* name : {"pet", "mother", "applicant"}) {
+            Game game(contentsOf(sourcePath(QString("resources/examples/%1.der.xml").arg(name))));
+            const durative_instance instance = populate(game, 3, 1)[1];
+            must(durative_send, game.world(), instance, 0, 0.05);
+            game.advance(0.02);
+            const std::size_t before = allocationsSoFar();
+            for (int frame = 0; frame < 1000; ++frame)
+                game.advance(0.02);
+            QCOMPARE(allocationsSoFar(), before);
+        }
+    }
+
     void aSteadyTickAllocatesNothing() {
         for (const std::uint32_t threads : {1, 2}) {
             Game game(threads == 1 ? variedXml() : actorXml());

@@ -273,7 +273,7 @@ private slots:
         QCOMPARE(give({.name = "gift", .cause = "roses"}), 0.25); // the faintest went first
 
         for (std::size_t number = 0; number < limits::holds + 10; ++number)
-            give({.name = "gift", .target = std::to_string(number), .held = true});
+            give({.held = true, .name = "gift", .target = std::to_string(number)});
         state.advanceTo(toMicros(5));
         COMPARE_NEAR(state.level(0), static_cast<double>(limits::holds), 1e-6);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/workers.h"
 #include "core/engine/crowd/crowd.h"
 #include "core/engine/sim/state.h"
 #include "tests/support/random_character.h"
@@ -50,7 +51,7 @@ inline std::vector<double> playCrowd(Crowd& crowd, unsigned seed, int ticks, std
         crowd.advance(50'000);
         for (const Slot slot : players)
             for (std::size_t d = 0; d < crowd.network().dimensions.size(); ++d)
-                seen.push_back(crowd.level(slot, d));
+                seen.insert(seen.end(), {crowd.level(slot, d), crowd.levels(d)[slot]});
     }
     return seen;
 }
@@ -68,8 +69,8 @@ inline double gapToExact(const Crowd& crowd, Slot slot, State& exact) {
     exact.advanceTo(crowd.now());
     double gap = 0;
     for (std::size_t d = 0; d < crowd.network().dimensions.size(); ++d) {
-        const double difference = std::abs(crowd.level(slot, d) - exact.level(d));
-        gap = std::max(gap, std::isnan(difference) ? HUGE_VAL : difference);
+        for (const double level : {crowd.level(slot, d), crowd.levels(d)[slot]})
+            gap = std::max(gap, std::isnan(level) ? HUGE_VAL : std::abs(level - exact.level(d)));
     }
     return gap;
 }

@@ -104,6 +104,37 @@ private slots:
         QVERIFY(crowd.isBroken(0, 0) && !crowd.isBroken(copy, 0) && !crowd.isBroken(crowd.spawn(), 0));
     }
 
+    /// Three among many are stirred, come to rest, and are stirred again. One crowd is read at each tick.
+    void whatIsReadAndWhenChangesNothing() {
+        for (const Character& character : {actor(), conformanceCase("edges"), randomCharacter(3)}) {
+            Crowd often = crowdOf(character, 300);
+            Crowd seldom = crowdOf(character, 300);
+            std::map<Slot, State> exact;
+            for (const Slot slot : {0, 17, 299, 150})
+                exact.emplace(slot, State(compile(character)));
+            Dice dice(1);
+            for (int tick = 0; tick < 1500; ++tick) {
+                const Micros length = tick % 300 > 290 ? toMicros(5000) : 40'000;
+                often.advance(length);
+                seldom.advance(length);
+                for (auto& [slot, state] : exact) {
+                    if (slot != 150 && length < microsPerSecond && dice.chance(0.1)) {
+                        const Trigger trigger = anyTrigger(often.network(), dice);
+                        QVERIFY(firesAlike(often, slot, state, trigger));
+                        seldom.apply(slot, trigger);
+                    }
+                    QVERIFY(gapToExact(often, slot, state) < 1e-4);
+                }
+                for (std::size_t d = 0; tick % 23 == 0 && d < character.dimensions.size(); ++d)
+                    for (Slot slot = 0; slot < 300; ++slot) {
+                        COMPARE_NEAR(seldom.levels(d)[slot], often.levels(d)[slot], 1e-6);
+                        QVERIFY(seldom.level(slot, d) == often.level(slot, d));
+                    }
+            }
+            QVERIFY(often.save() == seldom.save());
+        }
+    }
+
     void threadsChangeNothing() {
         for (const Character& character : {actor(), randomCharacter(5)}) {
             Crowd alone = crowdOf(character, 50);
@@ -111,7 +142,7 @@ private slots:
             alone.watch(character.bounds);
             shared.watch(character.bounds);
             for (const std::size_t threads : {2, 20, 1}) {
-                shared.setThreads(threads);
+                shared.setWorkers(std::make_shared<Workers>(threads - 1));
                 QVERIFY(playCrowd(shared, 1, 150) == playCrowd(alone, 1, 150));
             }
             QVERIFY(shared.save() == alone.save());

@@ -253,8 +253,8 @@ private slots:
 
     void aFlexibleLatchGoesBackWhileTheNeedIsGreat() {
         Character monkey = characterFrom(contentsOf(examplePath("monkey")));
-        monkey.scripts[0].events = {{.kind = EventKind::Set, .name = "hunger", .value = 0},
-                                    {.kind = EventKind::Interrupt, .at = toMicros(6.5)}};
+        monkey.scripts.edit()[0].events = {{.kind = EventKind::Set, .name = "hunger", .value = 0},
+                                           {.kind = EventKind::Interrupt, .at = toMicros(6.5)}};
         const Run run = runOf(monkey);
         QCOMPARE(mindAt(run, 7).pursued()->name, "groom");
         QCOMPARE(madeAt(run, 6) + madeAt(run, 7) + madeAt(run, 12.5), "stroke 1stroke 1");
@@ -304,14 +304,14 @@ private slots:
     void withoutAMindNothingIsMade() {
         const Character character = actor();
         const Run run = runOf(character);
-        QVERIFY(run.lived.get() == character.scripts.data() && !run.mind);
+        QVERIFY(run.lived.get() == character.scripts.all().data() && !run.mind);
     }
 
     void aLongLifeStaysSmallAndCanBeReplayed() {
         Character character = feeler("<group name='g'><input dimension='fear'/></group><memory capacity='20'>"
                                      "<concern dimension='fear' impulse='fear' stance='flee'/></memory><script/>");
         for (int i = 0; i < 3000; ++i)
-            character.scripts[0].events.push_back(
+            character.scripts.edit()[0].events.push_back(
                 {.at = toMicros(i), .name = "fear", .value = 0.3, .target = std::to_string(i)});
         const Run run = runOf(character);
         const Mind late = mindAt(run, 2900);
@@ -329,9 +329,11 @@ private slots:
         Happenings happened;
         for (const EventKind kind :
              {EventKind::Impulse, EventKind::Set, EventKind::GoalOutcome, EventKind::StepOutcome, EventKind::Fact})
-            QVERIFY_THROWS_EXCEPTION(std::invalid_argument, mind.perceive({kind, toMicros(9), "nothing"}, happened));
-        QVERIFY_THROWS_EXCEPTION(std::invalid_argument,
-                                 mind.perceive({EventKind::GoalLikelihood, 0, "job", NAN}, happened));
+            QVERIFY_THROWS_EXCEPTION(std::invalid_argument,
+                                     mind.perceive({.kind = kind, .at = toMicros(9), .name = "nothing"}, happened));
+        QVERIFY_THROWS_EXCEPTION(
+            std::invalid_argument,
+            mind.perceive({.kind = EventKind::GoalLikelihood, .name = "job", .value = NAN}, happened));
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, mind.restore(before.substr(0, before.size() - 9)));
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, mind.restore(mind.state().save()));
         QVERIFY(mind.save() == before && happened.events.empty());

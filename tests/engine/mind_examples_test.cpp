@@ -50,7 +50,7 @@ private slots:
         VERIFY_CONTAINS(brokenIn("mother", [](Character& mother) { mother.mind.focus->bearings = {}; }),
                         "start does not fire at 4 s");
         VERIFY_CONTAINS(
-            brokenIn("mother", [](Character& mother) { dropEvents(mother.scripts[0], "lieutenant arrives"); }),
+            brokenIn("mother", [](Character& mother) { dropEvents(mother.scripts.edit()[0], "lieutenant arrives"); }),
             "the focus is transitional at 9 s");
         const QString unthreatened =
             brokenIn("mother", [](Character& mother) { mother.mind.plan.steps[3].undoes.clear(); });
@@ -61,7 +61,7 @@ private slots:
             VERIFY_CONTAINS(broken, "the focus is communicative at 19 s (one squad)");
         }
         VERIFY_CONTAINS(unthreatened, "'implore' is in the plan at 19 s");
-        VERIFY_CONTAINS(brokenIn("mother", [](Character& mother) { mother.scripts[1].events[2].value = 0.9; }),
+        VERIFY_CONTAINS(brokenIn("mother", [](Character& mother) { mother.scripts.edit()[1].events[2].value = 0.9; }),
                         "anger at the lieutenant is from");
     }
 
@@ -70,9 +70,11 @@ private slots:
         VERIFY_CONTAINS(broken, "the stance towards 'Ann' is 'approach' at 33 s");
         VERIFY_CONTAINS(broken, "the stance towards 'Bob' is 'flee' at 44 s");
         QVERIFY2(!broken.contains("forgetting"), "a kick itself still makes it flee");
-        QCOMPARE(
-            brokenIn("pet", [](Character& pet) { pet.scripts[1].events.erase(pet.scripts[1].events.begin() + 3); }),
-            "the stance is not 'flee' at 21 s (forgetting)\n");
+        QCOMPARE(brokenIn("pet",
+                          [](Character& pet) {
+                              pet.scripts.edit()[1].events.erase(pet.scripts.edit()[1].events.begin() + 3);
+                          }),
+                 "the stance is not 'flee' at 21 s (forgetting)\n");
     }
 
     void thePetRemembersAfterARestartUntilItForgets() {
@@ -116,7 +118,7 @@ private slots:
 
     void theApplicantNeedsExpectationsAndTwoWeights() {
         const QString unwarned = brokenIn("applicant", [](Character& applicant) {
-            for (Script& script : applicant.scripts)
+            for (Script& script : applicant.scripts.edit())
                 std::erase_if(script.events,
                               [](const Event& event) { return event.kind == EventKind::GoalLikelihood; });
         });

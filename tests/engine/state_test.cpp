@@ -46,8 +46,8 @@ private slots:
             QVERIFY(!refusal(character, bytes.substr(0, i)).isEmpty());
         }
         std::string newer = bytes;
-        newer[8] = 4;
-        VERIFY_CONTAINS(refusal(character, newer), "version 4, newer");
+        newer[8] = 5;
+        VERIFY_CONTAINS(refusal(character, newer), "version 5, newer");
     }
 
     void memoryFollowsWhatIsAlive() {

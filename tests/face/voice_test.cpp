@@ -52,7 +52,7 @@ class VoiceTest : public QObject {
         const Character character =
             characterFrom("<character extends='actor.der.xml'><script name='s'>" + events + "</script></character>",
                           actorPath() + ".child");
-        const Script& script = character.scripts.back();
+        const Script& script = character.scripts.all().back();
         return soundtrack(_voice, character, script, traceOf(character, script), 0, toMicros(4), progress);
     }
 
@@ -105,7 +105,7 @@ private slots:
 
     void englishNeedsLittleStretching() {
         const Character character = actor();
-        for (const Line& line : character.scripts.at(2).lines) {
+        for (const Line& line : character.scripts.all().at(2).lines) {
             const Synthesis synthesis = synthesise(programPath("durative-voice").toStdString(), line, {});
             const Warp warp = warpOnto(line, synthesis);
             COMPARE_NEAR(toSeconds(line.length()) / toSeconds(warp.back().source - warp.front().source), 1.0, 0.25);
@@ -150,7 +150,7 @@ private slots:
 
     void piecesOfASoundtrackJoin() {
         const Character character = actor();
-        const Script& script = character.scripts.at(2);
+        const Script& script = character.scripts.all().at(2);
         const Trace trace = traceOf(character, script);
         Sound joined;
         for (Micros from = 0; from < 7'777'770; from += 777'777)

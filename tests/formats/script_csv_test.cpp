@@ -37,6 +37,31 @@ class ScriptCsvTest : public QObject {
     }
 
 private slots:
+    void aScriptIsTheSameWithoutItsTree() {
+        for (const std::string bytes :
+             {"time,impulse,intensity,label,target\n1,happy,0.5,Café,\n2,sad,0.12345678901234,,\n3,sad,1,,Ann\n",
+              "time,impulse,target\n1,happy,\"A, B\"\n",
+              "<script>\n<impulse at='2' name='sad' colour='x'/>\n<expect at='1' dimension='fear' max='1'/>\n"
+              "<set at='2' dimension='fear' level='1'/><say at='2'><impulse name='happy'/>Yes</say>\n"
+              "<impulse at='2' name='angry'/></script>",
+              "<script format='1'><impulse at='1' name='sad' held='true'/><release at='2' name='sad'/></script>",
+              "<script><impulse at='1' name='sadd'/>\n<impulse name='sad'>words</impulse></script>",
+              "<script format='9'><impulse/></script>", "<character><impulse name='a'/></character>"}) {
+            const auto read = [&](bool keepsTree) {
+                Diagnostics diagnostics;
+                const auto imported = importScript(bytes, {.character = &_actor, .keepsTree = keepsTree}, diagnostics);
+                QString all = QString::fromStdString(diagnostics.report("f"));
+                for (const Event& event : imported ? imported->script.events : std::vector<Event>())
+                    all +=
+                        QString::fromStdString(writeXml(toXml(event))) +
+                        QString("%1 %2 %3").arg(event.value, 0, 'g', 17).arg(event.origin.line).arg(event.origin.node);
+                return all;
+            };
+            QVERIFY(!read(true).isEmpty());
+            QCOMPARE(read(false), read(true));
+        }
+    }
+
     void aFileAsPeopleSaveItGivesTheSameScript_data() {
         QTest::addColumn<QByteArray>("csv");
         const auto row = [](const char* name, const QByteArray& csv) { QTest::newRow(name) << csv; };

@@ -42,6 +42,32 @@ class AuthoringTest : public QObject {
     }
 
 private slots:
+    void scriptsAreReadAgainUnlessAnEditOnlyTunes() {
+        Studio studio;
+        Document& document = studio.document();
+        const auto scripts = [&document] { return document.character()->scripts; };
+        const auto setting = [node = dimension(studio, "energy").origin.node](const char* attribute,
+                                                                              const char* value) {
+            return [=](TreeEdit& edit) { edit.set(node, attribute, value); };
+        };
+        document.edit("add", [&](TreeEdit& edit) {
+            edit.append(scripts()[0].origin.node,
+                        {.text = "set", .attributes = {{"at", "1"}, {"dimension", "energy"}, {"level", "1"}}});
+        });
+        const ScriptList before = scripts();
+        document.edit("tune", setting("decay", "10"));
+        QVERIFY(&scripts().all() == &before.all() && dimension(studio, "energy").envelope.decay == 10);
+
+        document.preview(setting("max", "0.9"));
+        QVERIFY(!document.isValid());
+        document.preview(setting("decay", "20"));
+        QVERIFY(document.isValid());
+        document.cancelPreview();
+        document.history().undo();
+        document.history().undo();
+        QCOMPARE(scripts()[0].events.size(), before[0].events.size() - 1);
+    }
+
     void aCharacterMadeByHandRunsTheSameFromTheShell() {
         Studio studio;
         studio.key(Qt::Key_N, Qt::ControlModifier);

@@ -332,7 +332,7 @@ private slots:
         studio.click("Search");
         settle();
         studio.click("Add the Script and Play");
-        QCOMPARE(character(studio).scripts.back().events.at(0).target, "Bren");
+        QCOMPARE(character(studio).scripts.all().back().events.at(0).target, "Bren");
     }
 
     void aPositiveInfluenceInTheMatrixMakesItEasier() {

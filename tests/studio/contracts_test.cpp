@@ -159,7 +159,7 @@ private slots:
         studio.click("Add the Script and Play");
         studio.pauseAt(toSeconds(studio.playback().probe().value().at));
         QCOMPARE(character(studio).scripts.size(), 2);
-        QCOMPARE(studio.playback().scriptName(), character(studio).scripts.back().name);
+        QCOMPARE(studio.playback().scriptName(), character(studio).scripts.all().back().name);
         QVERIFY(studio.level("anger") > 0.95);
     }
 

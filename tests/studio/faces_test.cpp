@@ -222,7 +222,7 @@ private slots:
         QCOMPARE(runCli({"voice", file, "--bake", _scratch.filePath("takes")}).status, 0);
         Studio studio(file);
         studio.trigger("expressions");
-        const auto line = [&] { return character(studio).scripts.at(0).lines.at(0); };
+        const auto line = [&] { return character(studio).scripts.all().at(0).lines.at(0); };
         settle();
         auto* lane = studio.find<BlockLane>();
         drop(*lane, _scratch.filePath("takes/x.wav"), {qRound(lane->xOf(1.3)), 10});
@@ -244,7 +244,7 @@ private slots:
         studio.document().select({});
         studio.openAndWait(_scratch.filePath("takes/x.wav"));
         settle();
-        QCOMPARE(std::ranges::count(character(studio).scripts.at(0).lines, "takes/x.wav", &Line::audio), 2);
+        QCOMPARE(std::ranges::count(character(studio).scripts.all().at(0).lines, "takes/x.wav", &Line::audio), 2);
     }
 
     void aDamagedAvatarLeavesTheFaceAsItWas() {

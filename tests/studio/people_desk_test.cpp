@@ -62,7 +62,7 @@ class PeopleDeskTest : public QObject {
 
     static Figure figureOf(StudyKind study, const StudySettings& settings) {
         const auto character = std::make_shared<const Character>(characterFrom(friendXml));
-        return studyFigure(study, settings, {{character, {character, character->scripts.data()}}}, [](double) {});
+        return studyFigure(study, settings, {{character, {character, character->scripts.all().data()}}}, [](double) {});
     }
 
     static const FigureCurve& curve(const Figure& figure, const QString& name) {

@@ -561,7 +561,7 @@ private slots:
         QFETCH(QString, workspace);
         Studio studio(":/gallery/companion.der.xml");
         studio.click(workspace);
-        studio.playback().obey(Event{.name = "combat", .target = "Bren", .held = true});
+        studio.playback().obey(Event{.held = true, .name = "combat", .target = "Bren"});
         studio.playback().obey(Event{.kind = EventKind::Release, .name = "combat", .target = "Bren"});
         const NodeId combat = impulseNode(studio, "combat");
         const NodeId bren = findNamed(studio.document().character()->people, "Bren")->origin.node;

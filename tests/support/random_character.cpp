@@ -70,7 +70,7 @@ Character randomCharacter(unsigned seed, int events) {
             script.events.push_back(
                 {.at = at, .name = dice.pick(character.impulses).name, .value = dice.between(0, 1)});
     }
-    character.scripts.push_back(script);
+    character.scripts.edit().push_back(script);
     return character;
 }
 
@@ -103,7 +103,7 @@ Character randomCompanion(unsigned seed, int events) {
     }
 
     const std::array<std::string, 5> targets{"", "Ann", "Bo", "Cyrus", "Delia"};
-    std::vector<Event>& script = character.scripts[0].events;
+    std::vector<Event>& script = character.scripts.edit()[0].events;
     for (std::size_t i = 0, count = script.size(); i < count; ++i) {
         Event& event = script[i];
         if (event.kind == EventKind::Impulse || findNamed(character.dimensions, event.name)->isDirected)

@@ -16,7 +16,7 @@ NameLists nameListsOf(const Character& character) {
         if (spec.name.refersTo)
             add(spec.tag, namesFor(spec.kind, character));
     add("person", namesOf(character.people));
-    add("script", namesOf(character.scripts));
+    add("script", namesOf(character.scripts.all()));
     return lists;
 }
 

@@ -100,7 +100,7 @@ Character withValues(Character character, std::span<const FreeParameter> free, s
 
 Variants::Variants(RunSpec spec, std::span<const FreeParameter> free, std::span<const RatedLevel> rated)
     : _spec(std::move(spec)), _rated(rated), _network(*_spec.character) {
-    _network.scripts.clear();
+    _network.scripts = {};
     const std::vector<Parameter> parameters = parametersOf(_network);
     for (const FreeParameter& one : free)
         _values.push_back(parameters[one.number].value);

@@ -141,6 +141,15 @@ DURATIVE_API size_t durative_world_bytes(const durative_world* world);
 DURATIVE_API durative_status durative_world_reserve(durative_world* world, uint32_t instances, durative_error* error);
 /** How many threads share a step, from 1 to 256, the caller's included. The results are the same to the bit. */
 DURATIVE_API durative_status durative_world_set_threads(durative_world* world, uint32_t threads, durative_error* error);
+/** One part of a step. */
+typedef void (*durative_task)(const void* work, uint32_t number);
+/** Calls task(work, n) once for each n below `count`, in any order and on any threads, and returns when all are done.
+ */
+typedef void (*durative_task_runner)(void* context, durative_task task, const void* work, uint32_t count);
+/** Shares each step among your own threads, in place of the world's, until the next call of this function or the one
+ *  above. With NULL, the caller's thread does it all. The results are the same to the bit (API level 3). */
+DURATIVE_API durative_status durative_world_lend_threads(durative_world* world, durative_task_runner run, void* context,
+                                                         durative_error* error);
 /** Moves every instance to another version of its character. Handles stay, and no level jumps. Levels, own resting
  *  levels, people, weariness, holds and states carry over by name and by `was`. So does a mind, with its memories, if
  *  both have one. All numbers of parts may change, so find them again. */
@@ -205,7 +214,8 @@ DURATIVE_API durative_status durative_level(const durative_world* world, durativ
 /** Every dimension of one instance. `capacity` is at least durative_dimension_count. */
 DURATIVE_API durative_status durative_instance_levels(const durative_world* world, durative_instance instance,
                                                       float* levels, size_t capacity, durative_error* error);
-/** One dimension of every instance, by slot, without a copy. A free slot shows the character's resting level. */
+/** One dimension of every instance, by slot, without a copy. A free slot shows the character's resting level. Ask again
+ *  after each step: only the arrays that are read are worked out, in floats, to 1e-5 of the dimension's range. */
 DURATIVE_API durative_status durative_dimension_levels(const durative_world* world, uint32_t dimension,
                                                        const float** levels, size_t* count, durative_error* error);
 /** Its place in arrays by slot, which it keeps for life. */

@@ -24,7 +24,7 @@ std::vector<std::string_view> partNames(const Character& character, ElementType 
     case ElementType::Preset:
         return namesOf(character.presets);
     case ElementType::Script:
-        return namesOf(character.scripts);
+        return namesOf(character.scripts.all());
     case ElementType::Person:
         return namesOf(character.people);
     case ElementType::State:

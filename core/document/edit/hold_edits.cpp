@@ -20,11 +20,11 @@ std::vector<Event> holdingEvents(const XmlNode& script, double day) {
         const bool held = child.isElement("impulse") && child.isTrue("held");
         if ((held || child.isElement("release")) && !child.isRemoved())
             events.push_back({.kind = held ? EventKind::Impulse : EventKind::Release,
+                              .held = held,
                               .at = writtenTime(textOf(child, "at"), day),
                               .name = textOf(child, "name"),
                               .target = textOf(child, "target"),
-                              .origin = child.origin,
-                              .held = held});
+                              .origin = child.origin});
     }
     return events;
 }

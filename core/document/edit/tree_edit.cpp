@@ -1,7 +1,7 @@
 #include "core/document/edit/tree_edit.h"
 
 #include "core/document/xml/family.h"
-#include "core/model/character.h"
+#include "core/model/fields.h"
 
 #include <algorithm>
 #include <limits>
@@ -48,6 +48,31 @@ void undo(XmlNode& tree, std::vector<TreeChange>& changes) {
 void redo(XmlNode& tree, std::vector<TreeChange>& changes) {
     for (TreeChange& change : changes)
         swapChange(*findNode(tree, change.node), change);
+}
+
+bool onlyTunes(const XmlNode& tree, std::span<const TreeChange> changes) {
+    constexpr std::size_t mostLookedAt = 100; // each takes a search
+    return changes.size() <= mostLookedAt && std::ranges::all_of(changes, [&tree](const TreeChange& change) {
+               const XmlNode* node = change.attributes ? findNode(tree, change.node) : nullptr;
+               const auto isTuning = [node](const XmlAttribute& attribute) {
+                   return attribute.name == "x" || attribute.name == "y" ||
+                          std::ranges::any_of(elementSpecs(), [&](const ElementSpec& spec) {
+                              const Field* field = spec.tag == node->text ? spec.field(attribute.name) : nullptr;
+                              return field && field->parameter;
+                          });
+               };
+               const auto others = [&isTuning](std::vector<XmlAttribute> attributes) {
+                   std::erase_if(attributes, isTuning);
+                   return attributes;
+               };
+               return node && others(node->attributes) == others(*change.attributes);
+           });
+}
+
+void TreeEdit::lookBack(const std::function<void()>& look) {
+    undo(_tree, _changes);
+    look();
+    redo(_tree, _changes);
 }
 
 void TreeEdit::set(NodeId id, std::string_view attribute, const std::optional<std::string>& value) {

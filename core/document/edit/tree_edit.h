@@ -3,6 +3,7 @@
 #include "core/document/xml/xml.h"
 
 #include <optional>
+#include <span>
 #include <unordered_set>
 #include <vector>
 
@@ -27,6 +28,10 @@ struct TreeChange {
 void undo(XmlNode& tree, std::vector<TreeChange>& changes);
 void redo(XmlNode& tree, std::vector<TreeChange>& changes);
 
+/// Whether all that these changes do to the tree is to set parameters of the network and places on its canvas, which no
+/// script depends on.
+bool onlyTunes(const XmlNode& tree, std::span<const TreeChange> changes);
+
 /// Changes a tree at once, and records how to undo it. An id that is not in the tree changes nothing.
 class TreeEdit {
 public:
@@ -50,6 +55,9 @@ public:
     /// An inherited element stays, marked as removed.
     void remove(const NodeIds& ids);
 
+    [[nodiscard]] std::span<const TreeChange> changes() const { return _changes; }
+    /// Calls `look()` while the tree is as it was before them.
+    void lookBack(const std::function<void()>& look);
     std::vector<TreeChange> takeChanges() { return std::move(_changes); }
 
 private:

@@ -39,8 +39,6 @@ std::vector<Renaming> renamingsSince(const NamesById& before, const XmlNode& roo
 
 void changeKeepingVersions(TreeEdit& edit, const NamesById& saved, const std::function<void(TreeEdit&)>& change) {
     const bool isOfFormat1 = dialectOf(edit.root()).format == 1;
-    const auto countNewer = [&] { return isOfFormat1 ? countOfFormat2(edit.root(), ElementType::Character) : 0; };
-    const std::size_t newerBefore = countNewer();
     const NamesById before = namesIn(edit.root());
     change(edit);
 
@@ -51,7 +49,24 @@ void changeKeepingVersions(TreeEdit& edit, const NamesById& saved, const std::fu
         if (former != saved.end() && last != before.end() && last->second != name)
             keepFormerName(edit, id, former->second.find(',') == std::string::npos ? former->second : "");
     }
-    if (countNewer() > newerBefore)
+    if (!isOfFormat1 || edit.changes().empty())
+        return;
+    const bool isTuned = onlyTunes(edit.tree(), edit.changes());
+    const auto countNewer = [&] {
+        if (!isTuned)
+            return countOfFormat2(edit.root(), ElementType::Character);
+        std::size_t count = 0;
+        for (const XmlNode& child : edit.root().children)
+            if (const auto type = specOf(ElementType::Character).childType(child.text);
+                child.type == XmlNode::Type::Element && type && type != ElementType::Script)
+                count += countOfFormat2(child, *type);
+        return count;
+    };
+    const std::size_t newer = countNewer();
+    std::size_t newerBefore = 0;
+    if (newer > 0)
+        edit.lookBack([&] { newerBefore = countNewer(); });
+    if (newer > newerBefore)
         edit.set(edit.root(), "format", "2");
 }
 

@@ -111,7 +111,7 @@ private:
                                  advice(actor.preset, namesOf(own->presets))));
         auto playing = std::make_shared<Character>(*actor.own);
         playing->name = actor.name;
-        playing->scripts.clear();
+        playing->scripts = {};
         playing->replies.clear();
         if (actor.isStandIn()) { // so that neighbours can be told apart
             constexpr std::array looks{Look::Woman, Look::Man, Look::Youth};

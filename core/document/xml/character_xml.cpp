@@ -7,6 +7,7 @@
 #include "core/document/xml/mind_xml.h"
 #include "core/document/xml/overrides.h"
 #include "core/document/xml/versions.h"
+#include "core/model/events.h"
 #include "core/model/facs.h"
 #include "core/model/parameters.h"
 #include "core/model/validate.h"
@@ -229,8 +230,9 @@ void readParts(const ElementReader& in, const std::string& language, Script& scr
     });
 }
 
-Script readScriptElement(const ElementReader& in) {
-    Script script{.name = in.has("name") ? in.text("name") : "script", .origin = in.origin()};
+Script readScriptElement(const ElementReader& in, std::vector<Event> first = {}) {
+    Script script{
+        .name = in.has("name") ? in.text("name") : "script", .events = std::move(first), .origin = in.origin()};
     if (const std::optional<double> duration = in.optionalNumber("duration"))
         script.statedDuration = toMicros(*duration);
     Branches branches;
@@ -280,6 +282,12 @@ bool checkRoot(const XmlNode& document, std::string_view tag, Diagnostics& diagn
 }
 
 Character readCharacter(const XmlNode& document, Diagnostics& diagnostics, const std::filesystem::path& folder) {
+    std::optional<ReadScripts> none;
+    return readCharacter(document, diagnostics, folder, none);
+}
+
+Character readCharacter(const XmlNode& document, Diagnostics& diagnostics, const std::filesystem::path& folder,
+                        std::optional<ReadScripts>& kept) {
     if (!checkRoot(document, "character", diagnostics))
         return {};
     const std::string home = utf8Of(folder);
@@ -290,7 +298,7 @@ Character readCharacter(const XmlNode& document, Diagnostics& diagnostics, const
                         .formerNames = formerNamesIn(rootElement(document), dialect, diagnostics),
                         .day = dialect.day,
                         .description = in.text("description")};
-    in.forEachChild([&](const ElementReader& child) {
+    in.forEachChildBut(ElementType::Script, [&](const ElementReader& child) {
         switch (child.type()) {
         case ElementType::Impulse:
             character.impulses.push_back({.name = child.text("name"),
@@ -336,9 +344,6 @@ Character readCharacter(const XmlNode& document, Diagnostics& diagnostics, const
         case ElementType::Bound:
             character.bounds.push_back(readBound(child));
             break;
-        case ElementType::Script:
-            character.scripts.push_back(readScriptElement(child));
-            break;
         default:
             readFaculty(child, character.mind);
         }
@@ -346,11 +351,21 @@ Character readCharacter(const XmlNode& document, Diagnostics& diagnostics, const
     if (const XmlNode& root = rootElement(document); root.base)
         checkOverrides(root, character, diagnostics);
     validate(character, diagnostics);
+
+    if (!kept) {
+        auto& [scripts, found] = kept.emplace();
+        for (const XmlNode& child : rootElement(document).children)
+            if (child.isElement("script") && !child.isRemoved())
+                scripts.edit().push_back(readScriptElement(ElementReader(child, ElementType::Script, found, dialect)));
+        validate(scripts, character, found);
+    }
+    character.scripts = kept->scripts;
+    diagnostics.adopt(kept->diagnostics);
     return character;
 }
 
 Script readScript(const XmlNode& document, const Character& character, Diagnostics& diagnostics,
-                  const std::filesystem::path& folder) {
+                  const std::filesystem::path& folder, std::vector<Event> first) {
     if (!checkRoot(document, "script", diagnostics))
         return {};
     std::optional<XmlNode> renamed;
@@ -358,9 +373,31 @@ Script readScript(const XmlNode& document, const Character& character, Diagnosti
         usePresentNames(renamed.emplace(rootElement(document)), ElementType::Script, character.formerNames);
     const XmlNode& root = renamed ? *renamed : rootElement(document);
     Script script = readScriptElement(
-        ElementReader(root, ElementType::Script, diagnostics, {dialectOf(root).format, character.day, utf8Of(folder)}));
+        ElementReader(root, ElementType::Script, diagnostics, {dialectOf(root).format, character.day, utf8Of(folder)}),
+        std::move(first));
     validate(script, character, diagnostics);
     return script;
+}
+
+ChildTaker eventTaker(const Character& character, std::vector<Event>& first, Diagnostics& diagnostics) {
+    return [&, dialect = std::optional<Dialect>(), isOver = false](const XmlNode& root, XmlNode& child) mutable {
+        if (!dialect) {
+            const std::string* format = root.attribute("format");
+            isOver = root.text != "script" || (format && parseNumber(*format).value_or(0) > limits::formatVersion);
+            dialect = {dialectOf(root).format, character.day};
+        }
+        // Lines and choices hold events too, whose order among the others counts.
+        isOver = isOver || child.isElement("say") || child.isElement("choice");
+        const auto type = isOver || eventSpecsOf(child.text).empty()
+                              ? std::nullopt
+                              : specOf(ElementType::Script).childType(child.text);
+        if (!type || specOf(*type).since > dialect->format || child.isRemoved())
+            return false;
+        if (!character.formerNames.presentNames.empty())
+            usePresentNames(child, *type, character.formerNames);
+        first.push_back(readEvent(ElementReader(child, *type, diagnostics, *dialect)));
+        return true;
+    };
 }
 
 LoadedDocument parseDocument(std::string bytes, Diagnostics& diagnostics, const std::filesystem::path& location,

@@ -13,9 +13,25 @@ namespace durative {
 /// The result may be run only where `diagnostics` gains no error. Its recordings are relative to `folder`.
 Character readCharacter(const XmlNode& document, Diagnostics& diagnostics, const std::filesystem::path& folder = {});
 
-/// The same for a document that is one `<script>`, to be played by `character`.
+/// The scripts of a document, and what is wrong with them.
+struct ReadScripts {
+    ScriptList scripts;
+    Diagnostics diagnostics;
+};
+
+/// The same, but it takes the scripts from `kept`, or leaves them there where that is empty. They stay good while the
+/// document is only tuned: see `onlyTunes`.
+Character readCharacter(const XmlNode& document, Diagnostics& diagnostics, const std::filesystem::path& folder,
+                        std::optional<ReadScripts>& kept);
+
+/// The same for a document that is one `<script>`, to be played by `character`. `first` are events that were taken out
+/// of it, from before all that are left.
 Script readScript(const XmlNode& document, const Character& character, Diagnostics& diagnostics,
-                  const std::filesystem::path& folder = {});
+                  const std::filesystem::path& folder = {}, std::vector<Event> first = {});
+
+/// Reads a script's events into `first` while its file is parsed, so that they are never in a tree. The arguments must
+/// outlive it.
+ChildTaker eventTaker(const Character& character, std::vector<Event>& first, Diagnostics& diagnostics);
 
 class ElementReader;
 Bound readBound(const ElementReader& in);

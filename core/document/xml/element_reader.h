@@ -51,10 +51,7 @@ public:
     template <class Visit, class Other>
     void forEachChild(Visit&& visit, Other&& other) const {
         for (const XmlNode& child : _element.children) {
-            if (const auto type = child.type == XmlNode::Type::Element && !child.isRemoved()
-                                      ? _spec.childType(child.text)
-                                      : std::nullopt;
-                type && !isTooNew(child, *type))
+            if (const auto type = typeOf(child))
                 visit(ElementReader(child, *type, _diagnostics, _dialect));
             else
                 other(child);
@@ -66,7 +63,21 @@ public:
         forEachChild(visit, [](const XmlNode&) {});
     }
 
+    /// Those of one type are not even checked.
+    template <class Visit>
+    void forEachChildBut(ElementType skipped, Visit&& visit) const {
+        for (const XmlNode& child : _element.children)
+            if (const auto type = typeOf(child); type && type != skipped)
+                visit(ElementReader(child, *type, _diagnostics, _dialect));
+    }
+
 private:
+    /// Nothing unless it belongs here.
+    [[nodiscard]] std::optional<ElementType> typeOf(const XmlNode& child) const {
+        const auto type =
+            child.type == XmlNode::Type::Element && !child.isRemoved() ? _spec.childType(child.text) : std::nullopt;
+        return type && !isTooNew(child, *type) ? type : std::nullopt;
+    }
     [[nodiscard]] const std::string* valid(std::string_view name) const;
     [[nodiscard]] bool isTooNew(const XmlNode& child, ElementType type) const {
         return specOf(type).since > _dialect.format && !child.base;

@@ -56,10 +56,14 @@ XmlNode& rootElement(XmlNode& document);
 
 NodeId highestId(const XmlNode& tree);
 
+/// Is offered each element in the root as it ends. One that it takes is left out of the tree.
+using ChildTaker = std::function<bool(const XmlNode& root, XmlNode& child)>;
+
 /// A document whose nodes are numbered from 1, or nothing and an error. The bytes are in the encoding that
 /// they declare. It refuses entity declarations and files past the limits as soon as it meets them. A take that was
 /// cut short is read as far as it got, with a warning.
-std::optional<XmlNode> parseXml(std::string bytes, Diagnostics& diagnostics, const Progress& progress = {});
+std::optional<XmlNode> parseXml(std::string bytes, Diagnostics& diagnostics, const Progress& progress = {},
+                                const ChildTaker& take = {});
 
 /// The canonical form: UTF-8, one element a line, two spaces a level, attributes in their order and as they were spelt.
 std::string writeXml(const XmlNode& node);

@@ -18,8 +18,9 @@ namespace {
 /// Builds the tree from expat's events, and stops expat at the first limit that is passed.
 class TreeBuilder {
 public:
-    TreeBuilder(std::vector<std::string_view> rootTags, Diagnostics& diagnostics, int linesSkipped)
-        : _rootTags(std::move(rootTags)), _diagnostics(diagnostics), _linesSkipped(linesSkipped) {
+    TreeBuilder(std::vector<std::string_view> rootTags, Diagnostics& diagnostics, int linesSkipped, ChildTaker take)
+        : _rootTags(std::move(rootTags)), _diagnostics(diagnostics), _linesSkipped(linesSkipped),
+          _take(std::move(take)) {
         XML_SetUserData(parser(), this);
         XML_SetElementHandler(
             parser(), [](void* self, const char* tag, const char** attributes) { of(self).open(tag, attributes); },
@@ -134,6 +135,8 @@ private:
         XmlNode element = std::move(_open.back());
         _open.pop_back();
         _holdsText.pop_back();
+        if (_take && _open.size() == 2 && !_refused && _take(_open.back(), element))
+            return;
         _open.back().children.push_back(std::move(element));
     }
 
@@ -209,6 +212,7 @@ private:
     std::vector<std::string_view> _rootTags;
     Diagnostics& _diagnostics;
     int _linesSkipped;
+    ChildTaker _take;
     bool _refused = false;
     std::vector<XmlNode> _open{XmlNode{.type = XmlNode::Type::Document}};
     std::vector<bool> _holdsText{false};
@@ -221,18 +225,20 @@ private:
 };
 
 std::optional<XmlNode> parseWithRootTags(std::vector<std::string_view> rootTags, std::string bytes,
-                                         Diagnostics& diagnostics, const Progress& progress) {
+                                         Diagnostics& diagnostics, const Progress& progress,
+                                         const ChildTaker& take = {}) {
     // XML allows no space before its declaration, but pasted files have some.
     const std::string space = bytes.substr(0, bytes.find_first_not_of(" \t\r\n"));
     bytes.erase(0, space.size());
-    return TreeBuilder(std::move(rootTags), diagnostics, static_cast<int>(std::ranges::count(space, '\n')))
+    return TreeBuilder(std::move(rootTags), diagnostics, static_cast<int>(std::ranges::count(space, '\n')), take)
         .parse(bytes, progress);
 }
 
 } // namespace
 
-std::optional<XmlNode> parseXml(std::string bytes, Diagnostics& diagnostics, const Progress& progress) {
-    return parseWithRootTags({"character", "script"}, std::move(bytes), diagnostics, progress);
+std::optional<XmlNode> parseXml(std::string bytes, Diagnostics& diagnostics, const Progress& progress,
+                                const ChildTaker& take) {
+    return parseWithRootTags({"character", "script"}, std::move(bytes), diagnostics, progress, take);
 }
 
 std::optional<XmlNode> parseXmlOf(std::string_view tag, std::string bytes, Diagnostics& diagnostics) {

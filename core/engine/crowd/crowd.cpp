@@ -10,53 +10,54 @@ namespace durative {
 
 Crowd::Parts::Parts(std::shared_ptr<const Network> compiled, Micros time)
     : network(std::move(compiled)), now(time), own(*network, false, now), people(*network, true, now) {
-    routes.reserve(network->wires.size());
-    for (const Network::Wire& wire : network->wires)
-        routes.emplace_back(wire, own.columns[wire.dimension].isPlain());
-    arrivals.resize(network->wires.size());
+    routes.resize(network->impulses.size() * network->valenceWires.size());
+    arrivals.reserve(network->wires.size());
+    isRead.resize(network->dimensions.size());
 }
 
 void Crowd::Parts::reserve(std::size_t slots) {
     own.reserve(slots);
-    firedSinceTick.reserve(16 + own.capacity / 32);
+    firedSinceTick.reserve(16 + own.capacity / 64);
     if (network->heedsSources)
         growTo(relations, own.capacity);
     if (!network->directed.empty())
         growTo(faced, own.capacity, noSlot);
 }
 
-void Crowd::Parts::receive(Slot slot, const Trigger& trigger) {
-    // An instance's cells have mostly left the cache since its last impulse: wait for them once, not for each.
-    constexpr std::size_t mostCellsFetched = 20;
-    std::vector<Column>& columns = own.columns;
-    const Cell* const row = own.cells.data() + slot * columns.size();
-    for (std::size_t dimension = 0; dimension < std::min(columns.size(), mostCellsFetched); ++dimension)
-        prefetch(&row[dimension].newestRamp);
-    prefetch(row);
+Route& Crowd::Parts::routeOf(const Trigger& impulse) {
+    std::unique_ptr<Route>& route = routes[impulse.index * network->valenceWires.size() + (impulse.valence + 1)];
+    if (!route) {
+        std::vector<bool> takesPushes(own.columns.size());
+        std::transform(own.columns.begin(), own.columns.end(), takesPushes.begin(), std::mem_fn(&Column::takesPushes));
+        route = std::make_unique<Route>(*network, impulse, takesPushes);
+    }
+    return *route;
+}
 
+void Crowd::Parts::receive(Slot slot, const Trigger& trigger) {
+    Column* const columns = own.columns.data();
+    Cell* const row = own.cells.data() + slot * own.columns.size();
     const auto levelOf = [&](std::size_t dimension) { return columns[dimension].level(slot, row[dimension]); };
-    const auto& named = network->impulses[trigger.index].wires;
-    const auto& valenced = network->valenceWires.at(trigger.valence + 1);
-    const std::span<Arrival> arriving(arrivals.data(), named.size() + valenced.size());
-    auto nextNamed = named.begin();
-    auto nextValenced = valenced.begin();
-    for (Arrival& arrival : arriving) {
-        const bool isNamed = nextValenced == valenced.end() || (nextNamed != named.end() && *nextNamed < *nextValenced);
-        const std::size_t wire = isNamed ? *nextNamed++ : *nextValenced++;
-        if (const Route& route = routes[wire]; route.isPlain) {
-            arrival.dimension = route.dimension;
-            arrival.peak = route.peak(trigger.value, levelOf);
-        } else {
-            arrival = arrivalOn(*network, wire, trigger.value, levelOf);
-        }
-    }
-    for (auto first = arriving.begin(), last = first; first != arriving.end(); first = last) {
-        const std::size_t dimension = first->dimension;
-        while (last != arriving.end() && last->dimension == dimension)
-            ++last;
-        if (double strength = 0; columns[dimension].receive(slot, {first, last}, strength))
+    Route& route = routeOf(trigger);
+    const std::span<const double> pushes = route.pushesOf(trigger.value, levelOf);
+    arrivals.clear();
+    for (const std::size_t wire : route.otherWires)
+        arrivals.push_back(arrivalOn(*network, wire, trigger.value, levelOf));
+
+    const std::size_t firedBefore = firedSinceTick.size();
+    double strength = 0;
+    for (std::size_t i = 0; i < pushes.size(); ++i)
+        if (const std::uint32_t dimension = route.pushed[i];
+            columns[dimension].receive(slot, row[dimension], pushes[i], strength))
+            firedSinceTick.push_back({now, slot, dimension, strength});
+    if (arrivals.empty())
+        return;
+    forEachLevel(arrivals, [&](std::span<const Arrival> arriving) {
+        if (const std::size_t dimension = arriving.front().dimension;
+            columns[dimension].receive(slot, arriving, strength))
             firedSinceTick.push_back({now, slot, static_cast<std::uint32_t>(dimension), strength});
-    }
+    });
+    std::ranges::sort(std::span(firedSinceTick).subspan(firedBefore), {}, &CrowdActivation::dimension);
 }
 
 Crowd::Crowd(std::shared_ptr<const Network> network) : _parts(std::make_unique<Parts>(std::move(network), 0)) {}
@@ -65,7 +66,7 @@ Crowd& Crowd::operator=(Crowd&& other) noexcept = default;
 Crowd::~Crowd() = default;
 
 void Crowd::setKernels(const Kernels& kernels) {
-    _parts->kernels = kernels;
+    _parts->own.kernels = _parts->people.kernels = kernels;
 }
 
 const Network& Crowd::network() const {
@@ -153,14 +154,11 @@ void Crowd::advance(Micros elapsed) {
     parts.firedBeforeTick.assign(parts.firedSinceTick.begin(), parts.firedSinceTick.end());
     parts.firedSinceTick.clear();
     const auto advanceDimension = [&parts](std::size_t dimension) {
-        if (parts.own.keeps[dimension])
-            return parts.own.advance(dimension, parts.now, parts.kernels);
-        parts.people.advance(dimension, parts.now, parts.kernels);
-        const float* const levels = parts.people.columnOf(dimension).levels();
-        Column& shown = parts.own.columns[dimension];
-        for (Slot slot = 0, count = static_cast<Slot>(parts.own.slotCount()); slot < count; ++slot)
-            if (const Slot person = parts.faced[slot]; person != Parts::noSlot)
-                shown.mirror(slot, levels[person]);
+        parts.own.advance(dimension, parts.now);
+        if (!parts.own.keeps[dimension])
+            parts.people.advance(dimension, parts.now);
+        if (std::exchange(parts.isRead[dimension], 0) != 0)
+            parts.show(dimension);
     };
     const std::size_t count = parts.own.columns.size();
     if (parts.workers)
@@ -172,7 +170,39 @@ void Crowd::advance(Micros elapsed) {
 }
 
 std::span<const float> Crowd::levels(std::size_t dimension) const {
+    const std::scoped_lock lock(_parts->showing);
+    _parts->show(dimension);
+    _parts->isRead[dimension] = 1;
     return {_parts->own.columns[dimension].levels(), slotCount()};
+}
+
+float Crowd::level(Slot slot, std::size_t dimension) const {
+    const Parts& parts = *_parts;
+    return parts.own.keeps[dimension] || parts.faced[slot] == Parts::noSlot
+               ? parts.own.columns[dimension].roundedLevel(slot)
+               : parts.people.columnOf(dimension).roundedLevel(parts.faced[slot]);
+}
+
+void Crowd::levelsOf(Slot slot, std::span<float> levels) const {
+    const Parts& parts = *_parts;
+    const Cell* const row = parts.own.rowOf(slot);
+    for (std::size_t dimension = 0; dimension < levels.size(); ++dimension)
+        levels[dimension] = parts.own.columns[dimension].roundedLevel(slot, row[dimension]);
+    for (const std::size_t dimension : parts.network->directed)
+        levels[dimension] = level(slot, dimension);
+}
+
+void Crowd::expect(Slot soon, Slot later) const {
+    constexpr std::size_t mostCells = 32;
+    const Sheet& own = _parts->own;
+    const std::size_t count = std::min(own.columns.size(), mostCells);
+    const Cell* const row = own.rowOf(soon);
+    for (std::size_t dimension = 0; dimension < count; ++dimension)
+        own.columns[dimension].prefetchLine(row[dimension]);
+    const auto* const bytes = reinterpret_cast<const char*>(own.rowOf(later));
+    for (std::size_t offset = 0; offset < count * sizeof(Cell); offset += cacheLineBytes)
+        prefetch(bytes + offset);
+    prefetch(bytes + count * sizeof(Cell));
 }
 
 const Company& Crowd::company(Slot slot) const {
@@ -185,7 +215,7 @@ float Crowd::levelTowards(Slot slot, std::size_t dimension, NameKey target) cons
         return level(slot, dimension);
     const Target known = company(slot).find(target);
     return known == nobody ? static_cast<float>(rest(slot, dimension))
-                           : parts.people.columnOf(dimension).levels()[parts.relations[slot].slots[known]];
+                           : parts.people.columnOf(dimension).roundedLevel(parts.relations[slot].slots[known]);
 }
 
 std::optional<std::size_t> Crowd::stateTowards(Slot slot, NameKey target) const {
@@ -222,12 +252,12 @@ std::optional<float> Crowd::brokenLevel(Slot slot, std::size_t bound) const {
         for (std::size_t target = 0; watch.bound() == bound && target < its.slots.size(); ++target)
             if (watch.isAbout(its.company.members()[target].key) &&
                 watch.isBroken(watch.debt(its.slots[target]), now()))
-                return parts.people.columnOf(watch.dimension()).levels()[its.slots[target]];
+                return parts.people.columnOf(watch.dimension()).roundedLevel(its.slots[target]);
     return std::nullopt;
 }
 
-void Crowd::setThreads(std::size_t count) {
-    _parts->workers = count > 1 ? std::make_unique<Workers>(count - 1) : nullptr;
+void Crowd::setWorkers(std::shared_ptr<Workers> workers) {
+    _parts->workers = std::move(workers);
 }
 
 std::size_t Crowd::bytes() const {
@@ -235,14 +265,16 @@ std::size_t Crowd::bytes() const {
     std::size_t total = sizeof(Parts) + parts.own.bytes() + parts.people.bytes() +
                         (parts.workers ? parts.workers->bytes() : 0) +
                         bytesOf(parts.routes, parts.relations, parts.faced, parts.firedSinceTick, parts.firedBeforeTick,
-                                parts.arrivals, parts.arrivalsTowards);
+                                parts.arrivals, parts.isRead);
+    for (const std::unique_ptr<Route>& route : parts.routes)
+        total += route ? route->bytes() : 0;
     for (const Relations& its : parts.relations)
         total += its.company.bytes() + its.habits.bytes() + bytesOf(its.slots);
     return total;
 }
 
 const char* Crowd::vectorTarget() const {
-    return _parts->kernels.target;
+    return _parts->own.kernels.target;
 }
 
 } // namespace durative

@@ -26,6 +26,7 @@ struct CrowdActivation {
 };
 
 struct Kernels;
+class Workers;
 
 /// The instances of a world, for the exact engine.
 struct StatesBySlot {
@@ -74,13 +75,18 @@ public:
 
     /// Applies a trigger now, whatever the trigger's `at`. Returns what it fired, in file order.
     std::span<const CrowdActivation> apply(Slot slot, const Trigger& trigger);
+    /// A hint for those who go through many slots: triggers or readings will come to these, a few calls apart.
+    void expect(Slot soon, Slot later) const;
     /// One tick, of any length from 0. Throws `std::out_of_range` if it is negative or would pass `latestTime`.
     void advance(Micros elapsed);
 
     /// `slotCount()` levels, by slot, which include every trigger so far. A free slot shows the character's resting
-    /// level. A directed dimension shows its level towards whoever the instance last dealt with.
+    /// level. A directed dimension shows its level towards whoever the instance last dealt with. Only arrays that
+    /// are read are made, and in floats: they are within 1e-5 of the range of what the next functions give.
     [[nodiscard]] std::span<const float> levels(std::size_t dimension) const;
-    [[nodiscard]] float level(Slot slot, std::size_t dimension) const { return levels(dimension)[slot]; }
+    [[nodiscard]] float level(Slot slot, std::size_t dimension) const;
+    /// One for each dimension.
+    void levelsOf(Slot slot, std::span<float> levels) const;
     /// A stranger's is at rest, as is that of a directed dimension towards no name.
     [[nodiscard]] float levelTowards(Slot slot, std::size_t dimension, NameKey target) const;
     /// Its place in the character's `states`. Latches look at ticks and triggers.
@@ -118,8 +124,8 @@ public:
     static StatesBySlot statesIn(std::string_view bytes, const Network& later);
     static State stateIn(std::string_view bytes, const Network& later);
 
-    /// How many threads share a tick, the caller's included; 1 at first. Results are the same to the bit.
-    void setThreads(std::size_t count);
+    /// Who shares a tick; null at first, for the caller alone. Results are the same to the bit.
+    void setWorkers(std::shared_ptr<Workers> workers);
     /// All the memory that the crowd holds, spare room included, but for the shared network and threads' stacks.
     [[nodiscard]] std::size_t bytes() const;
     /// The vector instructions in use, such as "AVX2".
@@ -130,5 +136,16 @@ private:
 
     std::unique_ptr<Parts> _parts;
 };
+
+/// Calls `visit(i)` for each i below `count`, and tells a crowd or an engine which slots will follow, by `slotAt(i)`.
+template <class Expecting, class SlotAt, class Visit>
+void forEachExpected(const Expecting& crowd, std::size_t count, SlotAt slotAt, Visit visit) {
+    constexpr std::size_t soon = 2;
+    constexpr std::size_t later = 6;
+    for (std::size_t i = 0; i < count; ++i) {
+        crowd.expect(slotAt(std::min(i + soon, count - 1)), slotAt(std::min(i + later, count - 1)));
+        visit(i);
+    }
+}
 
 } // namespace durative

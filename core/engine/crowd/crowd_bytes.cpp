@@ -12,10 +12,9 @@ constexpr ArchiveFormat crowdFormat{"DERCROWD", 2};
 
 template <class Archive>
 void serialize(Archive& archive, CellImage& image) {
-    Cell& cell = image.cell;
-    archive(cell.rest, cell.decaying, cell.held, cell.offset, cell.slope, image.decayEpoch, image.rampEpoch,
-            cell.refractoryEnd);
-    archive.list(image.ramps, [&](Ramp& ramp) { archive(ramp.born, ramp.peak); });
+    archive(image.rest, image.decaying, image.held, image.offset, image.slope, image.decayEpoch, image.rampEpoch,
+            image.refractoryEnd);
+    archive.list(image.ramps, [&](RampQueue::Entry& ramp) { archive(ramp.born, ramp.peak); });
     archive.list(image.singles, [&](Single& single) {
         archive(single.born, single.peak, single.from);
         serializeEnvelope(archive, single.envelope);

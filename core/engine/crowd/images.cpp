@@ -22,10 +22,10 @@ SlotImage slotImageOf(const State& state, Target target) {
         const LevelId level = network.levelOf(dimension, target);
         const double rest = target == nobody ? state.ownRest(dimension) : state.rest(level);
         CellImage& cell = image.cells.emplace_back(
-            CellImage{.cell = {.rest = rest}, .singles = shifted(state.undecayedIn(level), -state.now())});
-        cell.cell.held = state.levelTowards(dimension, target) - rest;
+            CellImage{.rest = rest, .singles = shifted(state.undecayedIn(level), -state.now())});
+        cell.held = state.levelTowards(dimension, target) - rest;
         for (const Single& single : cell.singles)
-            cell.cell.held -= single.worthAt(0);
+            cell.held -= single.worthAt(0);
     }
     for (std::size_t latch = 0; latch < network.latches.size(); ++latch)
         if (state.wasClosed(latch, target))
@@ -35,11 +35,10 @@ SlotImage slotImageOf(const State& state, Target target) {
 
 void carryCell(const CellImage& image, const Network::Node& was, std::optional<bool> merged, Column& column, Slot slot,
                const Network::Node& is, double rest) {
-    if (takesSameStimuli(was, is) && merged == column.merges() && rest == image.cell.rest)
+    if (takesSameStimuli(was, is) && merged == column.merges() && rest == image.rest)
         column.adopt(slot, image);
     else
-        column.adopt(slot, rest, image.cell.refractoryEnd,
-                     Remains(image.level(was), image.undecayed(was), is, rest, 0));
+        column.adopt(slot, rest, image.refractoryEnd, Remains(image.level(was), image.undecayed(was), is, rest, 0));
 }
 
 void carryChecks(const SlotImage& image, const Succession& succession, Sheet& sheet, Slot slot, Micros now) {
@@ -86,15 +85,15 @@ State stateOfImage(const InstanceImage& image, const Layout& layout, Micros now)
             const std::size_t dimension = target == nobody ? place : network.directed[place];
             const Network::Node& node = network.dimensions[dimension];
             const CellImage& cell = slot.cells[place];
-            Remains remains(cell.level(node), {}, node, cell.cell.rest, now);
+            Remains remains(cell.level(node), {}, node, cell.rest, now);
             remains.undecayed =
                 shifted(node.envelope.shape == Shape::Steady ? cell.undecayed(node) : cell.apart(node), now);
             for (Single& single : remains.undecayed)
                 single.envelope.shape = node.envelope.shape;
-            remains.fading = cell.sum(node) - cell.cell.rest;
+            remains.fading = cell.sum(node) - cell.rest;
             for (const Single& single : remains.undecayed)
                 remains.fading -= single.worthAt(now);
-            state.adopt(network.levelOf(dimension, target), cell.cell.rest, remains);
+            state.adopt(network.levelOf(dimension, target), cell.rest, remains);
         }
         for (const std::size_t latch : slot.closed)
             state.setClosed(latch, target, true);
@@ -107,7 +106,7 @@ InstanceImage Crowd::Parts::imageOf(Slot slot) const {
     InstanceImage image{own.imageOf(slot, now), its.company, its.habits};
     image.habits.shift(-now);
     for (const std::size_t dimension : network->directed)
-        image.own.cells[dimension] = {.cell = {.rest = own.columns[dimension].rest(slot)}};
+        image.own.cells[dimension] = {.rest = own.columns[dimension].rest(slot)};
     for (const Slot person : its.slots)
         image.people.push_back(people.imageOf(person, now));
     return image;
@@ -136,7 +135,7 @@ void Crowd::Parts::adopt(Slot slot, const InstanceImage& image, const Layout& la
         const std::optional<std::size_t> was = succession.dimensions[dimension];
         if (!was)
             continue;
-        const double rest = restAfter(old.dimensions[*was], is, image.own.cells[*was].cell.rest);
+        const double rest = restAfter(old.dimensions[*was], is, image.own.cells[*was].rest);
         if (is.isDirected)
             column.setRest(slot, rest);
         else

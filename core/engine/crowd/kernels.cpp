@@ -4,38 +4,41 @@
 #define HWY_TARGET_INCLUDE "core/engine/crowd/kernels.cpp"
 #include <hwy/foreach_target.h>
 
-#include <hwy/cache_control.h>
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
 namespace durative::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
-template <bool hasPlaces>
-void showFrom(const TickTerms terms, float* HWY_RESTRICT levels) {
-    const hn::CappedTag<float, Lines::width> tag;
-    const auto kept = hn::Set(tag, terms.kept);
-    const auto seconds = hn::Set(tag, terms.seconds);
-    const auto min = hn::Set(tag, terms.min);
-    const auto max = hn::Set(tag, terms.max);
-    for (std::size_t i = 0; i < terms.count; ++i) {
-        if (hasPlaces)
-            hwy::Prefetch(&terms.lines[terms.places[i + TickTerms::placesAhead]]);
-        const Lines& lines = terms.lines[hasPlaces ? terms.places[i] : i];
-        for (std::size_t lane = 0; lane < Lines::width; lane += hn::Lanes(tag)) {
-            const std::size_t slot = i * Lines::width + lane;
-            const auto line = hn::MulAdd(hn::Load(tag, &lines.slope[lane]), seconds, hn::Load(tag, &lines.base[lane]));
-            const auto sum = hn::MulAdd(hn::Load(tag, terms.decaying + slot), kept, line);
-            hn::Store(hn::Min(hn::Max(sum, min), max), tag, levels + slot);
+/// Products are rounded before they are added, so that every target, and plain code, gives the same bits.
+void sweep(const SweepTerms& terms, float* HWY_RESTRICT levels) {
+    const std::size_t count = terms.count;
+    const float* const HWY_RESTRICT decaying = terms.decaying;
+    const auto sweepWith = [&](auto tag, auto lineAt) HWY_ATTR {
+        const auto kept = hn::Set(tag, terms.kept);
+        const auto min = hn::Set(tag, terms.min);
+        const auto max = hn::Set(tag, terms.max);
+        for (std::size_t group = 0; group < count; group += SweepTerms::groupSize) {
+            HWY_UNROLL(4)
+            for (std::size_t lane = 0; lane < SweepTerms::groupSize; lane += hn::Lanes(tag)) {
+                const auto sum = hn::Add(hn::Mul(hn::Load(tag, decaying + group + lane), kept), lineAt(group, lane));
+                hn::Store(hn::Min(hn::Max(sum, min), max), tag, levels + group + lane);
+            }
         }
+    };
+    if (const Lines* const all = terms.lines) {
+        const hn::CappedTag<float, Lines::width> tag;
+        const auto seconds = hn::Set(tag, terms.seconds);
+        sweepWith(tag, [&](std::size_t group, std::size_t lane) HWY_ATTR {
+            const Lines& lines = all[group / Lines::width + lane / Lines::width];
+            return hn::Add(hn::Mul(hn::Load(tag, &lines.slope[lane % Lines::width]), seconds),
+                           hn::Load(tag, &lines.base[lane % Lines::width]));
+        });
+    } else {
+        const hn::CappedTag<float, SweepTerms::groupSize> tag;
+        const auto rest = hn::Set(tag, terms.rest);
+        sweepWith(tag, [&](std::size_t, std::size_t) HWY_ATTR { return rest; });
     }
-}
-
-void show(TickTerms terms, float* levels) {
-    if (terms.places)
-        showFrom<true>(terms, levels);
-    else
-        showFrom<false>(terms, levels);
 }
 
 void latch(LatchTerms terms, const float* HWY_RESTRICT levels, std::size_t count, std::uint8_t* HWY_RESTRICT closed) {
@@ -77,7 +80,7 @@ void multiply(float* values, std::size_t count, float factor) {
 }
 
 Kernels targetKernels() {
-    return {hwy::TargetName(HWY_TARGET), &show, &latch, &multiply};
+    return {hwy::TargetName(HWY_TARGET), &sweep, &latch, &multiply};
 }
 
 } // namespace durative::HWY_NAMESPACE

@@ -16,16 +16,16 @@ struct Lines {
 };
 
 /// One dimension of a crowd in floats: `level = clamp(decaying · kept + base + slope · seconds)`.
-struct TickTerms {
-    /// How many places past the last must be readable.
-    static constexpr std::size_t placesAhead = 64;
+struct SweepTerms {
+    /// The slots whose levels fill a cache line.
+    static constexpr std::size_t groupSize = 16;
 
-    /// In `Lines`.
+    /// Of slots, in whole groups.
     std::size_t count = 0;
     const float* decaying = nullptr;
+    /// Null where all lie flat at `rest`.
     const Lines* lines = nullptr;
-    /// Where each group of slots has its lines. Null where they lie in order.
-    const std::uint32_t* places = nullptr;
+    float rest = 0;
     float kept = 1;
     float seconds = 0;
     float min = 0;
@@ -42,7 +42,7 @@ struct LatchTerms {
 /// Loops in vector instructions. Arrays start on a cache line.
 struct Kernels {
     const char* target;
-    void (*show)(TickTerms terms, float* levels);
+    void (*sweep)(const SweepTerms& terms, float* levels);
     /// Each of `count` bytes has a bit for each of `Lines::width` slots, which is set while its latch is closed.
     void (*latch)(LatchTerms terms, const float* levels, std::size_t count, std::uint8_t* closed);
     /// Multiplies in place: the least that any tick could do, which benchmarks compare with.

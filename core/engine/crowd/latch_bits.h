@@ -33,8 +33,9 @@ public:
     void look(const Column& column, Slot slot) {
         setClosed(slot, _terms.sign * column.levels()[slot] >= (isClosed(slot) ? _terms.opens : _terms.closes));
     }
-    void lookAtAll(const Column& column, std::size_t slotCount, const Kernels& kernels) {
-        kernels.latch(_terms, column.levels(), (slotCount + Lines::width - 1) / Lines::width, _closed.data());
+    /// At whole groups of slots.
+    void look(const Column& column, Slot first, Slot end, const Kernels& kernels) {
+        kernels.latch(_terms, column.levels() + first, (end - first) / Lines::width, &_closed[first / Lines::width]);
     }
 
 private:

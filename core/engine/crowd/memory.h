@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <vector>
 
@@ -39,6 +40,12 @@ void growTo(Vector& items, std::size_t count, const typename Vector::value_type&
     items.reserve(count);
     if (count > items.size())
         items.resize(count, filler);
+}
+
+/// The next capacity of a list that is full. A small one doubles. A large one grows by 3%, as such lists are
+/// half of a busy crowd's memory.
+inline std::size_t grownCapacity(std::size_t capacity) {
+    return capacity + std::max(capacity / 32, std::clamp<std::size_t>(capacity, 32, 256));
 }
 
 /// A hint that this memory will soon be written.

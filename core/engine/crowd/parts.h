@@ -4,6 +4,8 @@
 #include "core/engine/crowd/images.h"
 #include "core/engine/crowd/route.h"
 
+#include <mutex>
+
 namespace durative {
 
 /// What an instance has that no column holds.
@@ -27,6 +29,7 @@ struct Crowd::Parts {
     [[nodiscard]] Relations& relationsOf(Slot slot);
     [[nodiscard]] const Relations& relationsOf(Slot slot) const;
 
+    [[nodiscard]] Route& routeOf(const Trigger& impulse);
     /// An impulse that depends on nobody and is not held, as fast as it can be.
     void receive(Slot slot, const Trigger& trigger);
     /// Any trigger.
@@ -37,6 +40,10 @@ struct Crowd::Parts {
     void seat(Slot slot, Target target);
     /// Makes the instance's own columns of directed dimensions show whoever it faces.
     void mirror(Slot slot);
+    /// What its own column of a directed dimension shows, once that of the people is shown.
+    [[nodiscard]] float facedLevel(Slot slot, std::size_t dimension) const;
+    /// Brings the array of a dimension's levels up to date.
+    void show(std::size_t dimension);
     [[nodiscard]] double levelTowards(Slot slot, std::size_t dimension, Target target) const;
 
     [[nodiscard]] InstanceImage imageOf(Slot slot) const;
@@ -48,15 +55,14 @@ struct Crowd::Parts {
                 const std::function<std::optional<InstanceImage>(Slot)>& imageAt);
 
     std::shared_ptr<const Network> network;
-    Kernels kernels = supportedKernels().front();
     Micros now = 0;
     /// Ticks go through the columns back and forth, to begin with those that are still in the cache.
     bool isBackwards = false;
 
     Sheet own;
     Sheet people;
-    /// By wire.
-    std::vector<Route> routes;
+    /// By impulse, then by valence. Each is made when it is first taken.
+    std::vector<std::unique_ptr<Route>> routes;
     /// By slot. Empty until an instance needs them.
     std::vector<Relations> relations;
     /// By slot, where there are directed dimensions: the slot of the person that it faces, or `noSlot`.
@@ -64,11 +70,15 @@ struct Crowd::Parts {
 
     std::vector<CrowdActivation> firedSinceTick;
     std::vector<CrowdActivation> firedBeforeTick;
-    /// Scratch space for one impulse: a place for each wire, and for `feel` a list.
+    /// Scratch space for one impulse.
     std::vector<Arrival> arrivals;
-    std::vector<Arrival> arrivalsTowards;
     /// Null with one thread.
-    std::unique_ptr<Workers> workers;
+    std::shared_ptr<Workers> workers;
+
+    /// Readers on several threads may each ask for an array that is not up to date.
+    std::mutex showing;
+    /// By dimension: its array was read since the last tick, and so the next tick makes it anew.
+    std::vector<std::uint8_t> isRead;
 };
 
 } // namespace durative

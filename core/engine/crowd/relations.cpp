@@ -23,8 +23,11 @@ void Crowd::Parts::settleIn(Slot slot) {
 }
 
 void Crowd::Parts::clearRelations(Slot slot) {
-    if (slot < faced.size())
+    if (slot < faced.size()) {
         faced[slot] = noSlot;
+        for (const std::size_t dimension : network->directed)
+            own.columns[dimension].mirror(slot, facedLevel(slot, dimension));
+    }
     if (slot >= relations.size())
         return;
     for (const Slot person : relations[slot].slots)
@@ -51,9 +54,25 @@ void Crowd::Parts::mirror(Slot slot) {
     const Relations& its = relationsOf(slot);
     faced[slot] = its.company.facing() == nobody ? noSlot : its.slots[its.company.facing()];
     for (const std::size_t dimension : network->directed)
-        own.columns[dimension].mirror(slot, faced[slot] == noSlot
-                                                ? static_cast<float>(own.columns[dimension].rest(slot))
-                                                : people.columnOf(dimension).levels()[faced[slot]]);
+        if (own.columns[dimension].isShown())
+            own.columns[dimension].mirror(slot, facedLevel(slot, dimension));
+}
+
+float Crowd::Parts::facedLevel(Slot slot, std::size_t dimension) const {
+    return faced[slot] == noSlot ? static_cast<float>(own.columns[dimension].rest(slot))
+                                 : people.columnOf(dimension).levels()[faced[slot]];
+}
+
+void Crowd::Parts::show(std::size_t dimension) {
+    Column& column = own.columns[dimension];
+    if (column.isShown())
+        return;
+    column.show(own.kernels);
+    if (own.keeps[dimension])
+        return;
+    people.shown(dimension);
+    for (Slot slot = 0, count = static_cast<Slot>(own.slotCount()); slot < count; ++slot)
+        column.mirror(slot, facedLevel(slot, dimension));
 }
 
 double Crowd::Parts::levelTowards(Slot slot, std::size_t dimension, Target target) const {
@@ -98,11 +117,11 @@ void Crowd::Parts::feel(Slot slot, const Trigger& trigger, Target target) {
     if (taken.intensity <= 0)
         return;
 
-    arrivalsTowards.clear();
+    arrivals.clear();
     addArrivals(
         *network, trigger, taken.intensity, target, its.slots.size(),
-        [&](std::size_t dimension, Target towards) { return levelTowards(slot, dimension, towards); }, arrivalsTowards);
-    forEachLevel(arrivalsTowards, [&](std::span<const Arrival> arriving) {
+        [&](std::size_t dimension, Target towards) { return levelTowards(slot, dimension, towards); }, arrivals);
+    forEachLevel(arrivals, [&](std::span<const Arrival> arriving) {
         const Arrival& first = arriving.front();
         const bool isOwn = first.target == nobody;
         Column& column = (isOwn ? own : people).columnOf(first.dimension);
@@ -110,7 +129,7 @@ void Crowd::Parts::feel(Slot slot, const Trigger& trigger, Target target) {
             firedSinceTick.push_back({now, slot, static_cast<std::uint32_t>(first.dimension), strength,
                                       isOwn ? 0 : its.company.members()[first.target].key});
     });
-    for (const Arrival& arrival : arrivalsTowards)
+    for (const Arrival& arrival : arrivals)
         if (arrival.target != nobody)
             people.check(its.slots[arrival.target], now);
 }

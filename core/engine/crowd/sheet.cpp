@@ -21,8 +21,8 @@ Sheet::Sheet(const Network& network, bool ofPeople, Micros now) {
 }
 
 std::size_t Sheet::bytes() const {
-    std::size_t total = alive.capacity() / 8 + (keeps.capacity() / 8) +
-                        bytesOf(places, cells, curves, columns, watches, latches, freeSlots);
+    std::size_t total =
+        alive.capacity() / 8 + (keeps.capacity() / 8) + bytesOf(places, cells, columns, watches, latches, freeSlots);
     for (const Column& column : columns)
         total += column.bytes();
     for (const Watch& watch : watches)
@@ -38,7 +38,7 @@ void Sheet::reserve(std::size_t slots) {
             "a crowd holds {} instances at the most, and they know as many people in all", Crowd::mostSlots));
     if (slots <= capacity)
         return;
-    slots = (slots + Curves::slotGrain - 1) / Curves::slotGrain * Curves::slotGrain;
+    slots = (slots + SweepTerms::groupSize - 1) / SweepTerms::groupSize * SweepTerms::groupSize;
     growTo(cells, slots * columns.size());
     for (std::size_t place = 0; place < columns.size(); ++place)
         columns[place].placeCells(&cells[place], columns.size());
@@ -50,11 +50,6 @@ void Sheet::reserve(std::size_t slots) {
         latch.reserve(slots);
     alive.reserve(slots);
     freeSlots.reserve(slots);
-
-    AlignedVector<std::byte> larger(columns.size() * Curves::bytesFor(slots));
-    for (std::size_t place = 0; place < columns.size(); ++place)
-        columns[place].placeCurves(&larger[place * Curves::bytesFor(slots)], slots);
-    curves = std::move(larger);
     capacity = slots;
 }
 
@@ -62,8 +57,6 @@ void Sheet::extendTo(std::size_t slots, Micros now) {
     reserve(slots);
     while (alive.size() < slots) {
         const auto slot = static_cast<Slot>(alive.size());
-        for (Column& column : columns)
-            column.reset(slot);
         adoptChecks(slot, {}, {}, now);
         alive.push_back(false);
     }
@@ -102,30 +95,37 @@ void Sheet::watch(std::vector<Watch> all, Micros now) {
     std::erase_if(all, [this](const Watch& one) { return !keeps[one.dimension()]; });
     for (Watch& one : all) {
         one.reserve(capacity);
-        one.check(columnOf(one.dimension()), 0, static_cast<Slot>(slotCount()), now);
+        one.check(shown(one.dimension()), 0, static_cast<Slot>(slotCount()), now);
     }
     watches = std::move(all);
 }
 
 void Sheet::check(Slot slot, Micros now, bool afresh) {
     for (Watch& watch : watches)
-        watch.check(columnOf(watch.dimension()), slot, slot + 1, now);
+        watch.check(shown(watch.dimension()), slot, slot + 1, now);
     for (LatchBits& latch : latches) {
         if (afresh)
             latch.setClosed(slot, false);
-        latch.look(columnOf(latch.dimension()), slot);
+        latch.look(shown(latch.dimension()), slot);
     }
 }
 
-void Sheet::advance(std::size_t dimension, Micros now, const Kernels& kernels) {
+const Column& Sheet::shown(std::size_t dimension) {
     Column& column = columnOf(dimension);
-    column.advanceTo(now, slotCount(), kernels);
+    column.show(kernels);
+    return column;
+}
+
+void Sheet::advance(std::size_t dimension, Micros now) {
+    columnOf(dimension).advanceTo(now, kernels);
     for (Watch& watch : watches)
         if (watch.dimension() == dimension)
-            watch.check(column, 0, static_cast<Slot>(slotCount()), now);
+            shown(dimension).forEachStirredRun(
+                [&](Slot first, Slot end) { watch.check(columnOf(dimension), first, end, now); });
     for (LatchBits& latch : latches)
         if (latch.dimension() == dimension)
-            latch.lookAtAll(column, slotCount(), kernels);
+            shown(dimension).forEachStirredRun(
+                [&](Slot first, Slot end) { latch.look(columnOf(dimension), first, end, kernels); });
 }
 
 SlotImage Sheet::imageOf(Slot slot, Micros now) const {

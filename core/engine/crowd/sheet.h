@@ -26,13 +26,15 @@ struct SlotImage {
 /// Slots with a column for each of some dimensions, and the bounds and latches on those. A crowd has one with a slot
 /// for each instance, and one of its directed dimensions with a slot for each person that an instance knows.
 struct Sheet {
-    /// One of instances has a column for each dimension. Those of directed ones hold only a resting level, are not
-    /// advanced, and have no bounds and no latches.
+    /// One of instances has a column for each dimension. Those of directed ones hold only a resting level, and
+    /// have no bounds and no latches.
     Sheet(const Network& network, bool ofPeople, Micros now);
 
     [[nodiscard]] std::size_t slotCount() const { return alive.size(); }
     [[nodiscard]] Column& columnOf(std::size_t dimension) { return columns[places[dimension]]; }
     [[nodiscard]] const Column& columnOf(std::size_t dimension) const { return columns[places[dimension]]; }
+    /// A cell for each column.
+    [[nodiscard]] const Cell* rowOf(Slot slot) const { return cells.data() + slot * columns.size(); }
     [[nodiscard]] std::size_t bytes() const;
 
     /// Throws `std::length_error` past `Crowd::mostSlots`.
@@ -49,20 +51,21 @@ struct Sheet {
 
     /// Lets a slot's bounds and latches look at its levels. With `afresh`, its latches are open at first.
     void check(Slot slot, Micros now, bool afresh = false);
-    void advance(std::size_t dimension, Micros now, const Kernels& kernels);
+    void advance(std::size_t dimension, Micros now);
+    /// With its array of levels up to date.
+    const Column& shown(std::size_t dimension);
 
     [[nodiscard]] SlotImage imageOf(Slot slot, Micros now) const;
     /// Keeps the debts that are about a watched limit, and closes those latches and no others.
     void adoptChecks(Slot slot, std::span<const SavedDebt> debts, std::span<const std::size_t> closed, Micros now);
 
+    Kernels kernels = supportedKernels().front();
     /// By dimension: its column, and whether its levels are kept here.
     std::vector<std::size_t> places;
     std::vector<bool> keeps;
     std::size_t capacity = 0;
     /// By slot, then by column.
     AlignedVector<Cell> cells;
-    /// By column.
-    AlignedVector<std::byte> curves;
     std::vector<Column> columns;
     std::vector<Watch> watches;
     std::vector<LatchBits> latches;

@@ -6,49 +6,137 @@
 #include <utility>
 
 namespace durative {
+namespace {
+
+constexpr double shownBits = 20;
+constexpr double doubleBits = 52;
+
+Micros fadeEndOf(const Single& single, double bits) {
+    const Envelope& own = single.envelope;
+    return fadeEnd(own.shape, single.born, own.onset + own.sustain, own.decay, bits);
+}
+
+} // namespace
+
 Singles::Singles(const Network::Node& dimension, bool merges)
     : _envelope(dimension.envelope), _range(dimension.max - dimension.min), _merges(merges) {}
 
+void Singles::Link::noteTimes() {
+    const double delay = single.envelope.onset + single.envelope.sustain;
+    decaysFrom = delay > limits::magnitude ? never : single.born + phaseEnd(delay);
+    dimsAt = fadeEndOf(single, shownBits);
+}
+
 void Singles::reserve(std::size_t slots) {
-    if (!_heads.empty())
-        growTo(_heads, slots, none);
+    if (!_places.empty())
+        growTo(_places, slots, none);
     _slots = slots;
 }
 
 std::size_t Singles::bytes() const {
-    return bytesOf(_heads, _links);
+    return bytesOf(_places, _lists, _blocks, _links, _shown);
+}
+
+std::uint32_t Singles::headToChange(Slot slot) {
+    if (has(slot))
+        _lists[_places[slot]].until = 0;
+    return headOf(slot);
 }
 
 template <class Predicate>
 void Singles::eraseIf(Slot slot, Predicate isOver) {
-    if (_count == 0)
+    if (headToChange(slot) == none)
         return;
-    for (std::uint32_t* place = &_heads[slot]; *place != none;) {
+    for (std::uint32_t* place = &_lists[_places[slot]].head; *place != none;) {
         Link& link = _links[*place];
-        if (isOver(link.single)) {
+        if (isOver(link.single))
             link.next = std::exchange(_firstFree, std::exchange(*place, link.next));
-            --_count;
-        } else {
+        else
             place = &link.next;
-        }
     }
 }
 
-Singles::Settled Singles::settle(Slot slot, Micros now) {
+double Singles::renew(Slot slot, Micros now) {
     if (_envelope.shape == Shape::Steady)
         endSteadyGlide(slot, now);
-    Settled settled;
-    eraseIf(slot, [&](const Single& single) {
-        const double worth = single.worthAt(now);
-        const bool isFaint = std::abs(worth) < negligible;
-        if ((!_merges && !isFaint) || !single.decaysAt(now)) {
-            settled.sum += worth;
-            return false;
+    double merging = 0;
+    if (_merges) {
+        eraseIf(slot, [&](const Single& single) {
+            if (!single.decaysAt(now))
+                return false;
+            const double worth = single.worthAt(now);
+            merging += std::abs(worth) < negligible ? 0 : worth;
+            return true;
+        });
+    }
+    if (const std::uint32_t place = _places[slot]; !expand(place, now)) {
+        clear(slot);
+        _lists[place] = _lists.back();
+        for (std::size_t power = 0; power < Block::powers; ++power)
+            termOf(place, power) = termOf(_lists.size() - 1, power);
+        _places[_lists[place].slot] = place;
+        _places[slot] = none;
+        _lists.pop_back();
+        _hasAny = !_lists.empty();
+    }
+    return merging;
+}
+
+/// The series follows from the singles and the window alone, so an instance that is restored shows the same bits.
+bool Singles::expand(std::size_t place, Micros now) {
+    List& list = _lists[place];
+    std::array<double, Block::powers> series{};
+    const auto keepSeries = [&] {
+        for (std::size_t power = 0; power < Block::powers; ++power)
+            termOf(place, power) = static_cast<float>(series[power]);
+    };
+    // In half-lives: how long the series stays within 1e-6. A steep line would lose bits in a longer window.
+    const auto spanOf = [](Shape shape) { return shape == Shape::Linear ? 8 : shape == Shape::Gaussian ? 0.55 : 1.4; };
+    double seconds = limits::magnitude;
+    Micros until = never;
+    _shown.clear();
+    for (std::uint32_t i = list.head; i != none; i = _links[i].next) {
+        const auto& [single, next, decaysFrom, dimsAt] = _links[i];
+        if (dimsAt <= now)
+            continue;
+        _shown.push_back(&_links[i]);
+        if (decaysFrom <= now) {
+            seconds = std::min(seconds, spanOf(single.envelope.shape) * single.envelope.decay);
+            until = std::min(until, dimsAt);
+        } else {
+            if (isRising(single.envelope, toSeconds(now - single.born)))
+                seconds = std::min(seconds, spanOf(Shape::Linear) * single.envelope.onset / 2);
+            until = std::min({until, decaysFrom, single.nextCorner(now)});
         }
-        settled.merging += isFaint ? 0 : worth;
+    }
+    if (_shown.empty()) {
+        list.until = 0;
+        keepSeries();
+        list.pace = 0;
+        for (std::uint32_t i = list.head; i != none; i = _links[i].next)
+            list.until = std::max(list.until, fadeEndOf(_links[i].single, doubleBits));
+        return list.until > now;
+    }
+    const auto window = SeriesWindow::around(now, SeriesWindow::lengthWithin(seconds));
+    if (toSeconds(window.length) > seconds) // no window is that short, so they are summed one by one
         return true;
-    });
-    return settled;
+
+    for (const Link* link : _shown) {
+        const Single& single = link->single;
+        const Envelope& own = single.envelope;
+        if (link->decaysFrom <= now) {
+            addDecaySeries(series, window, own.shape, single.born, own.onset + own.sustain, own.decay, single.peak);
+            continue;
+        }
+        series[0] += single.peak;
+        if (isRising(own, toSeconds(now - single.born)))
+            addDecaySeries(series, window, Shape::Linear, single.born, 0, own.onset / 2, single.from - single.peak);
+    }
+    list.until = std::min(until, window.end());
+    list.windowStart = window.start;
+    list.pace = 2 / static_cast<float>(window.length);
+    keepSeries();
+    return true;
 }
 
 double Singles::sum(Slot slot, Micros now) const {
@@ -68,13 +156,25 @@ double Singles::due(Slot slot, Micros now, double secondsLater) const {
 }
 
 void Singles::cancel(Slot slot, Micros now, double most) {
-    if (_envelope.shape == Shape::Exponential)
-        gather(slot, now);
+    // Those that decay at the dimension's own half-life become one of each sign, and the faint ones go.
+    std::array<double, 2> gathered{};
     double positive = 0;
     double negative = 0;
-    for (std::uint32_t i = headOf(slot); i != none; i = _links[i].next)
-        if (const Single& single = _links[i].single; single.decaysAt(now))
-            (single.peak > 0 ? positive : negative) += std::abs(single.worthAt(now));
+    eraseIf(slot, [&](const Single& single) {
+        if (!single.decaysAt(now))
+            return false;
+        const double worth = single.worthAt(now);
+        if (std::abs(worth) < negligible)
+            return true;
+        (worth > 0 ? positive : negative) += std::abs(worth);
+        const bool joins = _envelope.shape == Shape::Exponential && single.envelope.decay == _envelope.decay;
+        gathered[worth > 0 ? 0 : 1] += joins ? worth : 0;
+        return joins;
+    });
+    for (const double sum : gathered)
+        if (sum != 0)
+            insert(slot, {now, sum, {.decay = _envelope.decay}});
+
     const double cancelled = std::min({positive, negative, most});
     if (cancelled <= 0)
         return;
@@ -91,19 +191,28 @@ void Singles::add(Slot slot, Micros now, double peak, const Envelope& envelope) 
 }
 
 void Singles::insert(Slot slot, const Single& single) {
-    growTo(_heads, _slots, none);
+    growTo(_places, _slots, none);
+    if (_places[slot] == none) {
+        _blocks.resize(std::max(_blocks.size(), _lists.size() / Block::width + 1));
+        _lists.push_back({.slot = slot});
+        _places[slot] = static_cast<std::uint32_t>(_lists.size() - 1);
+        _hasAny = true;
+    }
     if (_firstFree == none) {
         _links.emplace_back();
         _firstFree = static_cast<std::uint32_t>(_links.size() - 1);
     }
     const std::uint32_t taken = std::exchange(_firstFree, _links[_firstFree].next);
-    _links[taken] = {single, std::exchange(_heads[slot], taken)};
-    ++_count;
+    _links[taken] = {single, headToChange(slot)};
+    _links[taken].noteTimes();
+    _lists[_places[slot]].head = taken;
 }
 
 void Singles::release(Slot slot, HoldId hold, Micros now) {
-    for (std::uint32_t i = headOf(slot); i != none; i = _links[i].next)
+    for (std::uint32_t i = headToChange(slot); i != none; i = _links[i].next) {
         _links[i].single.release(hold, now);
+        _links[i].noteTimes();
+    }
 }
 
 void Singles::clear(Slot slot) {
@@ -116,21 +225,6 @@ std::vector<Single> Singles::of(Slot slot) const {
         singles.push_back(_links[i].single);
     std::reverse(singles.begin(), singles.end());
     return singles;
-}
-
-/// Those that decay at the dimension's own half-life become one of each sign.
-void Singles::gather(Slot slot, Micros now) {
-    double positive = 0;
-    double negative = 0;
-    eraseIf(slot, [&](const Single& single) {
-        const bool joins = single.envelope.decay == _envelope.decay && single.decaysAt(now);
-        if (joins)
-            (single.peak > 0 ? positive : negative) += single.worthAt(now);
-        return joins;
-    });
-    for (const double sum : {positive, negative})
-        if (sum != 0)
-            insert(slot, {now, sum, {.decay = _envelope.decay}});
 }
 
 void Singles::addSteady(Slot slot, Micros time, double peak) {

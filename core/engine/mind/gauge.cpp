@@ -8,25 +8,19 @@ namespace {
 /// A gauge's curve while none of its dimensions turns a corner.
 struct GaugeCurve {
     const Gauge& gauge;
-    std::span<const std::size_t> dimensions;
-    /// One for each of `dimensions`.
-    std::span<const Leg> legs;
-
-    [[nodiscard]] const Leg& legOf(const Gauge::Term& term) const {
-        return legs[std::ranges::lower_bound(dimensions, term.dimension) - dimensions.begin()];
-    }
+    const State& state;
 
     [[nodiscard]] double levelAt(Micros time) const {
         double sum = 0;
         for (const Gauge::Term& term : gauge.terms)
-            sum += term.gain * legOf(term).levelAt(time);
+            sum += term.gain * state.legOf(term.dimension, time, time).levelAt(time);
         return sum;
     }
 
     [[nodiscard]] Interval enclosure(Micros first, Micros last) const {
         Interval sum;
         for (const Gauge::Term& term : gauge.terms) {
-            const Interval levels = legOf(term).enclosure(first, last);
+            const Interval levels = state.legOf(term.dimension, first, last).enclosure(first, last);
             sum.low += term.gain * (term.gain > 0 ? levels.low : levels.high);
             sum.high += term.gain * (term.gain > 0 ? levels.high : levels.low);
         }
@@ -34,7 +28,7 @@ struct GaugeCurve {
     }
 };
 
-std::optional<Micros> firstTrip(const GaugeCurve& curve, const Tripwire& wire, Micros first, Micros last) {
+std::optional<Micros> firstTripOf(const GaugeCurve& curve, const Tripwire& wire, Micros first, Micros last) {
     const auto trips = [&wire](double level) { return (level >= wire.level - tolerance) == wire.whenReached; };
     if (trips(curve.levelAt(first)))
         return first;
@@ -55,30 +49,26 @@ double Gauge::read(const State& state) const {
     return sum;
 }
 
-void advanceUntilTripped(State& state, std::span<const Tripwire> tripwires, Micros until) {
-    std::vector<std::size_t> dimensions;
+std::optional<Micros> firstTrip(const State& state, std::span<const Tripwire> tripwires, Micros first, Micros last) {
+    std::optional<Micros> found;
     for (const Tripwire& wire : tripwires)
-        for (const Gauge::Term& term : wire.gauge->terms)
-            dimensions.push_back(term.dimension);
-    std::ranges::sort(dimensions);
-    dimensions.erase(std::unique(dimensions.begin(), dimensions.end()), dimensions.end());
+        if (const auto trip = firstTripOf({*wire.gauge, state}, wire, first, found.value_or(last)))
+            found = trip;
+    return found;
+}
 
-    std::vector<Leg> legs;
-    for (bool tripped = false; !tripped && state.now() < until;) {
-        // A leg refers to the state's own stimuli, so after one microsecond these give all the curves from there on.
-        legs.clear();
-        state.advanceTo(state.now() + 1, dimensions, [&legs](std::size_t, const Leg& leg) { legs.push_back(leg); });
+bool advanceUntilTripped(State& state, std::span<const Tripwire> tripwires, Micros until) {
+    std::optional<Micros> trip;
+    while (!trip && state.now() < until) {
+        state.advanceTo(state.now() + 1);
         Micros last = until;
-        for (const Leg& leg : legs)
-            last = std::min(last, leg.stimuli.nextCorner(state.now()) - 1);
-        for (const Tripwire& wire : tripwires) {
-            if (const auto trip = firstTrip({*wire.gauge, dimensions, legs}, wire, state.now(), last)) {
-                last = *trip;
-                tripped = true;
-            }
-        }
-        state.advanceTo(last);
+        for (const Tripwire& wire : tripwires)
+            for (const Gauge::Term& term : wire.gauge->terms)
+                last = std::min(last, state.legOf(term.dimension).to);
+        trip = firstTrip(state, tripwires, state.now(), last);
+        state.advanceTo(trip.value_or(last));
     }
+    return trip.has_value();
 }
 
 } // namespace durative

@@ -23,7 +23,10 @@ struct Tripwire {
     bool whenReached = true;
 };
 
-/// Advances to the first microsecond after now at which one of them trips, or else to `until`.
-void advanceUntilTripped(State& state, std::span<const Tripwire> tripwires, Micros until);
+/// The first microsecond from `first` to `last` at which one of them trips. Their dimensions must turn no corner by
+/// then.
+std::optional<Micros> firstTrip(const State& state, std::span<const Tripwire> tripwires, Micros first, Micros last);
+/// Advances to the first microsecond after now at which one of them trips, or else to `until`. Returns whether one did.
+bool advanceUntilTripped(State& state, std::span<const Tripwire> tripwires, Micros until);
 
 } // namespace durative

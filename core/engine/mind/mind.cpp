@@ -48,7 +48,7 @@ private:
 Mind::Mind(std::shared_ptr<const Makeup> makeup)
     : _makeup(std::move(makeup)), _state(_makeup->network), _planner(faculties()),
       _attention(pointerTo(faculties().focus), _state.network()), _pursuit(faculties().drives.drives, _state.network()),
-      _recollection(pointerTo(faculties().memory), _state.network(), {}),
+      _recollection(pointerTo(faculties().memory), _state.network()),
       _stances(pointerTo(faculties().memory), _state.network()) {
     for (const Goal& goal : faculties().goals.goals)
         _likelihoods.push_back(goal.fact.empty() ? goal.likelihood : _planner.likelihoodOf(goal));
@@ -75,14 +75,12 @@ bool Mind::stepTowards(Micros time, Happenings& out) {
     }
     if (time <= now())
         return false;
-    std::vector<Tripwire> tripwires;
-    _attention.addTripwires(tripwires);
-    _pursuit.addTripwires(tripwires);
-    _stances.addTripwires(tripwires);
-    advanceUntilTripped(_state, tripwires, std::min({time, _pursuit.nextImpulseTime(), _replyTime}));
+    const bool hasTripped =
+        advanceUntilTripped(_state, tripwires(), std::min({time, _pursuit.nextImpulseTime(), _replyTime}));
 
     const Stamp stamp(out, now(), Derivation::noSource);
-    settle(out);
+    if (hasTripped)
+        settle(out);
     if (_pursuit.nextImpulseTime() == now()) {
         const LivedEvent due = _pursuit.takeImpulse();
         apply(due, out);
@@ -92,6 +90,25 @@ bool Mind::stepTowards(Micros time, Happenings& out) {
     if (_replyTime == now())
         reply(out);
     return true;
+}
+
+std::span<const Tripwire> Mind::tripwires() {
+    _tripwires.clear();
+    _attention.addTripwires(_tripwires);
+    _pursuit.addTripwires(_tripwires);
+    _stances.addTripwires(_tripwires);
+    return _tripwires;
+}
+
+bool Mind::lookAhead(Micros time) {
+    constexpr Micros farthest = 10 * microsPerSecond;
+    const Micros horizon = std::min({now() + farthest, _pursuit.nextImpulseTime(), _replyTime});
+    if (!_hasBegun || time >= horizon)
+        return false;
+    _quietUntil = _state.nextChange(horizon);
+    if (time < _quietUntil)
+        _quietUntil = firstTrip(_state, tripwires(), now(), _quietUntil - 1).value_or(_quietUntil);
+    return time < _quietUntil;
 }
 
 void Mind::perceive(const Event& event, Happenings& out, std::int32_t source) {
@@ -162,7 +179,7 @@ void Mind::takeOver(const Mind& earlier) {
 }
 
 std::size_t Mind::size() const {
-    return _state.stimulusCount() + _replier.size() + memories().cases.size() + memories().preferences.size();
+    return _state.stimulusCount() + _replier.size() + _recollection.cases().size() + _recollection.preferences().size();
 }
 
 double Mind::groupLevel(std::size_t group, std::string_view target) const {
@@ -179,6 +196,7 @@ std::string Mind::stanceTowards(std::string_view object) const {
 }
 
 void Mind::settle(Happenings& out) {
+    _quietUntil = 0;
     _attention.update(_state, out.notes);
     _pursuit.update(_state, out.notes);
     _stances.update(_state, present(), out.notes);

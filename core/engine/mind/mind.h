@@ -24,6 +24,14 @@ public:
     void advanceTo(Micros time, Happenings& out);
     /// The same, but stops at the first time at which something may happen. False once it is at `time`.
     bool stepTowards(Micros time, Happenings& out);
+    /// Advances to a time from now on if nothing at all happens by then, and says whether it did. It looks some seconds
+    /// ahead, so that many short steps cost almost nothing.
+    bool coastTo(Micros time) {
+        if (time >= _quietUntil && !lookAhead(time))
+            return false;
+        _state.coastTo(time);
+        return true;
+    }
     /// Advances to the event's time, and takes it in; one from the past happens now. `source` is passed on to what
     /// follows from it. Throws `std::invalid_argument`, and changes nothing, where it does not suit the character.
     void perceive(const Event& event, Happenings& out, std::int32_t source = Derivation::noSource);
@@ -62,7 +70,8 @@ public:
     /// Empty for none.
     [[nodiscard]] std::string stanceTowards(std::string_view object) const;
     /// To forget, perceive an `EventKind::Forget`.
-    [[nodiscard]] const Memories& memories() const { return _recollection.memories(); }
+    [[nodiscard]] const Recollection& recollection() const { return _recollection; }
+    [[nodiscard]] Memories memories() const { return _recollection.memories(); }
 
     /// In place of those that it has.
     void remember(Memories memories) {
@@ -94,6 +103,9 @@ private:
     explicit Mind(std::shared_ptr<const Makeup> makeup);
 
     void begin(Happenings& out);
+    [[nodiscard]] std::span<const Tripwire> tripwires();
+    /// Finds how long it stays quiet, and says whether that is past `time`.
+    bool lookAhead(Micros time);
     /// Lets focus, latches and stances follow the levels.
     void settle(Happenings& out);
     void takeIn(Event& event, Happenings& out);
@@ -118,6 +130,8 @@ private:
     void serialize(Archive& archive);
 
     std::shared_ptr<const Makeup> _makeup;
+    /// Nothing happens before this. It is 0 where that is not known.
+    Micros _quietUntil = 0;
     State _state;
     bool _hasBegun = false;
     std::vector<double> _likelihoods;
@@ -132,6 +146,9 @@ private:
     Prompt _prompt;
     std::string _prompter;
     Micros _replyTime = never;
+
+    /// Scratch space, kept so that a step allocates nothing.
+    std::vector<Tripwire> _tripwires;
 };
 
 } // namespace durative

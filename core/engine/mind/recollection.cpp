@@ -19,16 +19,9 @@ Objects without(const Objects& these, const Objects& those) {
     return left;
 }
 
-double likenessOf(const Objects& one, const Objects& other) {
-    const auto shared = std::ranges::count_if(
-        one, [&](const std::string& object) { return std::ranges::binary_search(other, object); });
-    return static_cast<double>(shared) / static_cast<double>(std::ssize(one) + std::ssize(other) - shared);
-}
-
 } // namespace
 
-Recollection::Recollection(const Memory* memory, const Network& network, Memories memories)
-    : _memory(memory), _memories(std::move(memories)) {
+Recollection::Recollection(const Memory* memory, const Network& network) : _memory(memory) {
     if (memory)
         for (const Concern& concern : memory->concerns)
             _dimensions.push_back(network.dimensionByName.at(concern.dimension));
@@ -50,9 +43,9 @@ void Recollection::learn(const Event& event, std::vector<Note>& notes) {
         !(_present.empty() && targets.empty())) {
         Objects situation;
         std::ranges::set_union(_present, targets, std::back_inserter(situation));
-        teach(_memories.cases, situation, causeOf(event));
+        teach(_cases, situation, causeOf(event));
         for (const std::string& object : targets.empty() ? situation : targets)
-            teach(_memories.preferences, {object}, causeOf(event));
+            teach(_preferences, {object}, causeOf(event));
         const std::string& dimension = _memory->concerns[greatest - _rises.begin()].dimension;
         notes.push_back(
             {NoteKind::Stored, listed(situation), dimension, *greatest,
@@ -87,11 +80,11 @@ std::vector<LivedEvent> Recollection::meet(std::vector<std::string> objects, std
                              .target = target},
                             {.faculty = Faculty::Memory, .reason = words}});
     };
-    const auto [similar, likeness] = nearestCase();
+    const auto [similar, likeness] = _cases.nearest(_present, _memory->likeness - tolerance);
     for (const Concern& concern : _memory->concerns) {
         double ofObjects = 0;
         for (const std::string& object : _present) {
-            const Lesson* preference = _memories.preferenceFor(object);
+            const Lesson* preference = _preferences.find({object});
             const double rise = preference ? preference->riseOf(concern.dimension) : 0;
             ofObjects += rise;
             if (preference && std::ranges::binary_search(arrived, object))
@@ -106,20 +99,18 @@ std::vector<LivedEvent> Recollection::meet(std::vector<std::string> objects, std
 }
 
 void Recollection::forget(const std::string& object, std::vector<Note>& notes) {
+    Memories left = memories();
+    const std::size_t count = left.forget(object);
+    remember(std::move(left));
     notes.push_back({NoteKind::Forgot,
                      object,
                      {},
-                     static_cast<double>(_memories.forget(object)),
+                     static_cast<double>(count),
                      "forgets " + (object.empty() ? "everything" : inQuotes(object))});
 }
 
-void Recollection::teach(std::vector<Lesson>& lessons, const std::vector<std::string>& objects,
-                         std::string_view cause) const {
-    if (const auto known = std::ranges::find(lessons, objects, &Lesson::objects); known != lessons.end())
-        std::rotate(known, known + 1, lessons.end());
-    else
-        lessons.push_back({objects});
-    Lesson& lesson = lessons.back();
+void Recollection::teach(Lessons& lessons, const std::vector<std::string>& objects, std::string_view cause) const {
+    Lesson& lesson = lessons.renew(objects);
     lesson.cause = cause;
     ++lesson.experiences;
     for (std::size_t i = 0; i < _rises.size(); ++i) {
@@ -129,16 +120,7 @@ void Recollection::teach(std::vector<Lesson>& lessons, const std::vector<std::st
             feeling = lesson.feelings.insert(feeling, {dimension});
         feeling->rise = std::lerp(feeling->rise, std::clamp(_rises[i], 0.0, 1.0), _memory->learning);
     }
-    if (lessons.size() > _memory->capacity)
-        lessons.erase(lessons.begin(), lessons.end() - static_cast<std::ptrdiff_t>(_memory->capacity));
-}
-
-std::pair<const Lesson*, double> Recollection::nearestCase() const {
-    std::pair<const Lesson*, double> nearestSoFar{nullptr, _memory->likeness - tolerance};
-    for (const Lesson& known : _memories.cases)
-        if (const double likeness = likenessOf(_present, known.objects); likeness >= nearestSoFar.second)
-            nearestSoFar = {&known, likeness};
-    return nearestSoFar;
+    lessons.trimTo(_memory->capacity);
 }
 
 } // namespace durative

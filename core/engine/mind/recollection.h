@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/mind/happenings.h"
-#include "core/model/memories.h"
+#include "core/engine/mind/lessons.h"
 
 namespace durative {
 
@@ -9,9 +9,11 @@ namespace durative {
 class Recollection {
 public:
     /// `memory` may be null, for a character that learns and recalls nothing, and must outlive it.
-    Recollection(const Memory* memory, const Network& network, Memories memories);
+    Recollection(const Memory* memory, const Network& network);
 
-    [[nodiscard]] const Memories& memories() const { return _memories; }
+    [[nodiscard]] const Lessons& cases() const { return _cases; }
+    [[nodiscard]] const Lessons& preferences() const { return _preferences; }
+    [[nodiscard]] Memories memories() const { return {_cases.all(), _preferences.all()}; }
     /// Sorted.
     [[nodiscard]] const std::vector<std::string>& present() const { return _present; }
 
@@ -23,34 +25,39 @@ public:
     std::vector<LivedEvent> meet(std::vector<std::string> objects, std::vector<Note>& notes);
     void forget(const std::string& object, std::vector<Note>& notes);
 
-    void remember(Memories memories) { _memories = std::move(memories); }
+    void remember(Memories memories) {
+        _cases = Lessons(std::move(memories.cases));
+        _preferences = Lessons(std::move(memories.preferences));
+    }
     void continueFrom(const Recollection& earlier, const FormerNames& names) {
         _present = earlier._present;
         for (std::string& object : _present)
             object = names.present("person", object);
         std::ranges::sort(_present);
-        _memories = earlier._memories;
-        _memories.rename(names);
+        Memories renamed = earlier.memories();
+        renamed.rename(names);
+        remember(std::move(renamed));
     }
 
     template <class Archive>
     void serialize(Archive& archive) {
         archive.list(_present, [&archive](std::string& object) { archive(object); });
-        _memories.serialize(archive);
+        Memories all = memories();
+        all.serialize(archive);
+        remember(std::move(all));
     }
-    [[nodiscard]] bool isConsistent() const { return std::ranges::is_sorted(_present) && _memories.isConsistent(); }
+    [[nodiscard]] bool isConsistent() const { return std::ranges::is_sorted(_present) && memories().isConsistent(); }
 
 private:
-    void teach(std::vector<Lesson>& lessons, const std::vector<std::string>& objects, std::string_view cause) const;
-    /// The most like what is present, if it is like enough, and how like; of equals, the latest.
-    [[nodiscard]] std::pair<const Lesson*, double> nearestCase() const;
+    void teach(Lessons& lessons, const std::vector<std::string>& objects, std::string_view cause) const;
 
     const Memory* _memory;
     /// By concern: its dimension, and its rise in this experience, which is 0 between events.
     std::vector<std::size_t> _dimensions;
     std::vector<double> _rises;
     std::vector<std::string> _present;
-    Memories _memories;
+    Lessons _cases;
+    Lessons _preferences;
 };
 
 } // namespace durative

@@ -157,6 +157,12 @@ Micros State::nextStop(Micros time, std::span<const LevelId> watched) const {
     return stop;
 }
 
+Micros State::nextChange(Micros horizon) const {
+    for (const Cell& cell : _cells)
+        horizon = std::min(horizon, cell.stimuli.nextCorner(_now));
+    return nextStop(horizon, {});
+}
+
 void State::settleAt(Micros time) {
     _now = time;
     for (Cell& cell : _cells)

@@ -83,6 +83,15 @@ public:
     /// Advances towards a later time, but no further than the next moment at which a state may change.
     void stepTowards(Micros time) { settleAt(nextStop(time, {})); }
 
+    /// The first time after now at which a phase ends or a state may change, or else `horizon`.
+    [[nodiscard]] Micros nextChange(Micros horizon) const;
+    /// As `advanceTo`, at no cost, for a time from now to before the next change.
+    void coastTo(Micros time) { _now = time; }
+    /// A level's curve from now to before its next corner.
+    [[nodiscard]] Leg legOf(LevelId level) const { return legOf(level, _now, nextCorner(level) - 1); }
+    /// The same for those who know where it ends.
+    [[nodiscard]] Leg legOf(LevelId level, Micros from, Micros to) const;
+
     /// Advances to the trigger's time and applies it. Appends what fires to `fired`, and what each level made of an
     /// impulse to `received`, both in the order of the columns, unless they are null.
     void apply(const Trigger& trigger, std::vector<Activation>* fired = nullptr,
@@ -137,7 +146,6 @@ private:
         const LevelId towards = level < _network->nodeCount() ? _network->levelOf(level, _company.facing()) : level;
         return towards < _cells.size() ? towards : _network->numberOf(towards);
     }
-    [[nodiscard]] Leg legOf(LevelId level, Micros from, Micros to) const;
     [[nodiscard]] std::size_t placeOfLatch(std::size_t latch, Target target) const {
         return (target + 1) * _network->latches.size() + latch;
     }

@@ -6,7 +6,7 @@ namespace durative {
 
 namespace {
 
-constexpr ArchiveFormat stateFormat{"DERSTATE", 3};
+constexpr ArchiveFormat stateFormat{"DERSTATE", 4};
 
 /// Far beyond any run, and far enough below the end of `Micros` that adding a phase cannot overflow.
 constexpr Micros latestSavedTime = never / 2;

@@ -4,14 +4,25 @@
 #include "core/engine/sim/envelope.h"
 
 namespace durative {
+namespace {
+
+/// About so many cost as much one by one as in a throng.
+constexpr std::size_t mostApart = 16;
+
+} // namespace
 
 Stimuli::Stimuli(const Network::Node& dimension)
-    : _envelope(dimension.envelope), _range(dimension.max - dimension.min), _queue(dimension.envelope) {}
+    : _envelope(dimension.envelope), _range(dimension.max - dimension.min),
+      _keptOverOnset(_envelope.shape == Shape::Steady ? 1 : halved(_envelope.onset, _envelope.decay)),
+      _queue(dimension.envelope) {}
 
 double Stimuli::sum(Micros now) const {
     double total = mergedAt(now).net() + _queue.valueAt(now);
     for (const Single& single : _singles)
         total += single.worthAt(now);
+    for (const Throng& throng : _throng)
+        for (const double part : throng.partsAt(now))
+            total += part;
     return total;
 }
 
@@ -25,19 +36,26 @@ Interval Stimuli::enclosure(Micros first, Micros last) const {
     addMonotonic(_queue.valueAt(first), _queue.valueAt(last));
     for (const Single& single : _singles)
         addMonotonic(single.worthAt(first), single.worthAt(last));
+    for (const Throng& throng : _throng) {
+        const std::array atFirst = throng.partsAt(first);
+        const std::array atLast = throng.partsAt(last);
+        for (std::size_t part = 0; part < atFirst.size(); ++part)
+            addMonotonic(atFirst[part], atLast[part]);
+    }
     return sums;
 }
 
 double Stimuli::due(Micros now) const {
-    return mergedAt(now).net() + _queue.peaks() + singlesDue(now, 0);
+    return mergedAt(now).net() + _queue.peaks() + singlesDue(now, 0) + (_throng.empty() ? 0 : _throng[0].due(now));
 }
 
 double Stimuli::dueAfterOnset(Micros now) {
-    return mergedAt(now, _envelope.onset).net() + _queue.valueAfterOnset(now) + singlesDue(now, _envelope.onset);
+    return mergedAt(now).net() * _keptOverOnset + _queue.valueAfterOnset(now) + singlesDue(now, _envelope.onset) +
+           (_throng.empty() ? 0 : _throng[0].dueAfterOnset(now));
 }
 
 Micros Stimuli::nextCorner(Micros now) const {
-    Micros next = _queue.nextCorner();
+    Micros next = std::min(_queue.nextCorner(), _throng.empty() ? never : _throng[0].nextCorner());
     for (const Single& single : _singles)
         next = std::min(next, single.nextCorner(now));
     return next;
@@ -59,6 +77,11 @@ void Stimuli::cancel(Micros now, double most) {
             _merged.add(worth);
         return merges;
     });
+    for (const Throng& throng : _throng) {
+        const auto [undecayed, positive, negative] = throng.partsAt(now);
+        decaying.add(positive);
+        decaying.add(negative);
+    }
 
     const double cancelled = std::min({decaying.positive, decaying.negative, most});
     if (cancelled <= 0)
@@ -67,6 +90,8 @@ void Stimuli::cancel(Micros now, double most) {
     const double negativeKept = 1 - cancelled / decaying.negative;
     _merged.positive *= positiveKept;
     _merged.negative *= negativeKept;
+    for (Throng& throng : _throng)
+        throng.scale(positiveKept, negativeKept);
     for (Single& single : _singles)
         if (isDecaying(single.envelope, toSeconds(now - single.born)))
             single.peak *= single.peak > 0 ? positiveKept : negativeKept;
@@ -80,9 +105,28 @@ void Stimuli::add(Micros now, double peak, const Envelope& envelope, HoldId hold
     } else if (_envelope.shape == Shape::Exponential && envelope == _envelope && hold == 0) {
         _queue.add(now, peak);
         settle(now);
+    } else if (const Single single = Single::arriving(now, peak, envelope, hold);
+               _singles.size() < mostApart || !Throng::takes(single)) {
+        _singles.push_back(single);
     } else {
-        _singles.push_back(Single::arriving(now, peak, envelope, hold));
+        if (_throng.empty())
+            _throng.emplace_back(_envelope);
+        _throng[0].add(single);
+        settle(now);
     }
+}
+
+void Stimuli::settleThrong(Micros now) {
+    Throng& throng = _throng[0];
+    for (Micros time = throng.nextPass(); time <= now; time = throng.nextPass()) {
+        if (const std::optional<double> worth = throng.pass()) {
+            settleQueue(time);
+            merge(time, *worth);
+        }
+    }
+    throng.settle(now);
+    if (throng.size() == 0)
+        _throng.clear();
 }
 
 void Stimuli::release(HoldId hold, Micros now) {
@@ -96,12 +140,15 @@ std::vector<Single> Stimuli::undecayed(Micros now) const {
                          [now](const Single& single) { return !single.decaysAt(now); });
     for (const RampQueue::Entry& entry : _queue.entries())
         all.push_back({entry.born, entry.peak, _envelope});
+    for (const Throng& throng : _throng)
+        throng.appendUndecayed(all);
     return all;
 }
 
 void Stimuli::replace(Micros now, double from, double peak, double seconds) {
     _merged = {};
     _queue.clear();
+    _throng.clear();
     _singles.clear();
     const Envelope envelope{.onset = seconds, .decay = _envelope.decay, .shape = _envelope.shape};
     if (isRising(envelope, 0))
@@ -126,13 +173,16 @@ bool Stimuli::isConsistent(Micros now) const {
                (single.envelope.shape != Shape::Steady || single.envelope.onset <= limits::magnitude);
     };
     return _mergedAt >= 0 && _mergedAt <= now && _merged.positive >= 0 && _merged.negative >= 0 &&
-           _queue.isConsistent(now) && _queue.nextCorner() > now && std::ranges::all_of(_singles, isSound);
+           _queue.isConsistent(now) && _queue.nextCorner() > now && std::ranges::all_of(_singles, isSound) &&
+           (_throng.empty() || _throng[0].isConsistent(now));
 }
 
-Stimuli::Sums Stimuli::mergedAt(Micros now, double secondsLater) const {
+Stimuli::Sums Stimuli::mergedAt(Micros now) const {
+    if (_envelope.shape != Shape::Steady && now == _mergedAt)
+        return _merged;
     if (_merged.positive == 0 && _merged.negative == 0)
         return {};
-    const double elapsed = toSeconds(now - _mergedAt) + secondsLater;
+    const double elapsed = toSeconds(now - _mergedAt);
     if (_envelope.shape == Shape::Steady) {
         Sums left;
         const double travelled = _range * (elapsed / _envelope.decay) / 2;

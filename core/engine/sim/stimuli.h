@@ -2,7 +2,7 @@
 
 #include "core/engine/sim/network.h"
 #include "core/engine/sim/ramp_queue.h"
-#include "core/engine/sim/single.h"
+#include "core/engine/sim/throng.h"
 
 #include <vector>
 
@@ -14,14 +14,17 @@ struct Interval {
 };
 
 /// The living stimuli of one dimension. Those that can merge do: exponential ones with the dimension's half-life
-/// become one sum of each sign, as do all of a steady dimension's. The others are kept one by one until they fade.
+/// become one sum of each sign, as do all of a steady dimension's. The first few others are kept one by one until they
+/// fade, and any more join a throng.
 class Stimuli {
 public:
     explicit Stimuli(const Network::Node& dimension);
 
     /// Times must never go back. Everything else needs the stimuli to be settled at its `now`.
     void settle(Micros now) {
-        _queue.settle(now, [this](Micros time, double worth) { merge(time, worth); });
+        if (!_throng.empty())
+            settleThrong(now);
+        settleQueue(now);
         if (_envelope.shape == Shape::Steady && !_singles.empty())
             endGlide(now);
     }
@@ -36,7 +39,9 @@ public:
     /// The first time after `now` at which a phase ends, or `never`.
     [[nodiscard]] Micros nextCorner(Micros now) const;
     /// How many are stored apart.
-    [[nodiscard]] std::size_t size() const { return _queue.size() + _singles.size(); }
+    [[nodiscard]] std::size_t size() const {
+        return _queue.size() + _singles.size() + (_throng.empty() ? 0 : _throng[0].size());
+    }
 
     /// Cancels decaying stimuli of opposite sign, by `most` on each side at the most.
     void cancel(Micros now, double most);
@@ -62,6 +67,13 @@ public:
             if (archive.version() >= 3)
                 archive(single.hold, single.ownSustain);
         });
+        if (archive.version() < 4)
+            return;
+        bool hasThrong = !_throng.empty();
+        archive(hasThrong);
+        _throng.resize(hasThrong ? 1 : 0, Throng(_envelope));
+        for (Throng& throng : _throng)
+            throng.serialize(archive);
     }
     /// Whether values that were read can be used at `now`.
     [[nodiscard]] bool isConsistent(Micros now) const;
@@ -76,17 +88,25 @@ private:
         [[nodiscard]] double net() const { return positive - negative; }
     };
 
-    [[nodiscard]] Sums mergedAt(Micros now, double secondsLater = 0) const;
+    [[nodiscard]] Sums mergedAt(Micros now) const;
     [[nodiscard]] double singlesDue(Micros now, double secondsLater) const;
     void merge(Micros time, double worth);
+    void settleQueue(Micros now) {
+        _queue.settle(now, [this](Micros time, double worth) { merge(time, worth); });
+    }
+    void settleThrong(Micros now);
     void endGlide(Micros now);
 
     Envelope _envelope;
     double _range;
+    /// What one onset leaves of the merged sums.
+    double _keptOverOnset;
     Sums _merged;
     Micros _mergedAt = 0;
     RampQueue _queue;
     std::vector<Single> _singles;
+    /// One or none: most dimensions never need it, and checkpoints copy what is here.
+    std::vector<Throng> _throng;
 };
 
 } // namespace durative

@@ -1,5 +1,6 @@
 #include "core/formats/exchange/script_import.h"
 
+#include "core/base/limits.h"
 #include "core/document/xml/character_xml.h"
 #include "core/formats/exchange/emotionml_script.h"
 #include "core/formats/exchange/mapping_guess.h"
@@ -17,18 +18,37 @@ bool looksLikeXml(std::string_view bytes) {
     return first != std::string_view::npos && bytes[first] == '<';
 }
 
-XmlNode scriptDocument(Script script, const std::string& fallbackName, Diagnostics& diagnostics) {
+/// Without a tree, the events stay in `script`, as the first of the document's.
+ImportedScript importMade(ScriptFormat format, Script script, const ImportOptions& options, Diagnostics& diagnostics) {
     if (script.name.empty())
-        script.name = fallbackName;
+        script.name = options.name;
     if (script.events.empty() && !diagnostics.hasErrors())
         diagnostics.warning(script.origin, "nothing here becomes an event, so the script is empty");
-    XmlNode document{.type = XmlNode::Type::Document};
-    XmlNode& root = document.children.emplace_back(toXml(script));
-    NodeId nodes = 0;
-    root.origin = {script.origin.line, ++nodes};
+    ImportedScript imported{format, {.type = XmlNode::Type::Document}};
+    NodeId nodes = 1;
+    for (Event& event : script.events)
+        event.origin.node = ++nodes;
+    if (!options.keepsTree)
+        imported.script.events = std::exchange(script.events, {});
+    XmlNode& root = imported.tree.children.emplace_back(toXml(script));
+    root.origin = {script.origin.line, 1};
     for (std::size_t i = 0; i < script.events.size(); ++i)
-        root.children[i].origin = {script.events[i].origin.line, ++nodes};
-    return document;
+        root.children[i].origin = script.events[i].origin;
+
+    // What the tree would do to them: it checks texts, follows former names, and keeps 12 digits.
+    std::vector<Event> reread;
+    const ChildTaker take = options.keepsTree ? ChildTaker() : eventTaker(*options.character, reread, diagnostics);
+    for (Event& event : imported.script.events) {
+        if (format == ScriptFormat::Csv && event.label.empty() && event.cause.empty() && event.target.empty() &&
+            event.value == std::round(event.value * 1e9) / 1e9)
+            continue;
+        XmlNode element = toXml(event);
+        element.origin = event.origin;
+        if (take(root, element))
+            event = std::move(reread.back());
+        reread.clear();
+    }
+    return imported;
 }
 
 /// Other layouts are not guessed at, since they may hold the rows of many characters.
@@ -54,9 +74,9 @@ ImportedScript importTable(const Table& table, const ImportOptions& options, Dia
     MappedTable mapped = applyMapping(table, *mapping, options.character, diagnostics);
     if (mapped.script.events.empty() && table.rowCount() > 0 && !diagnostics.hasErrors())
         diagnostics.error({table.headerLine()}, mapped.summary() + "; check the filters and the column of impulses");
-    return {.format = ScriptFormat::Csv,
-            .tree = scriptDocument(std::move(mapped.script), options.name, diagnostics),
-            .summary = mapped.summary()};
+    ImportedScript imported = importMade(ScriptFormat::Csv, std::move(mapped.script), options, diagnostics);
+    imported.summary = mapped.summary();
+    return imported;
 }
 
 ImportedScript importXml(XmlNode document, const ImportOptions& options, Diagnostics& diagnostics) {
@@ -65,7 +85,7 @@ ImportedScript importXml(XmlNode document, const ImportOptions& options, Diagnos
         return {.tree = std::move(document)};
     }
     Script script = scriptFromEmotionMl(std::move(document), options.character, options.names, diagnostics);
-    return {.format = ScriptFormat::EmotionMl, .tree = scriptDocument(std::move(script), options.name, diagnostics)};
+    return importMade(ScriptFormat::EmotionMl, std::move(script), options, diagnostics);
 }
 
 } // namespace
@@ -74,15 +94,22 @@ std::optional<ImportedScript> importScript(std::string bytes, const ImportOption
                                            const Progress& progress) {
     ImportedScript imported;
     if (looksLikeXml(bytes)) {
-        if (std::optional<XmlNode> document = parseXml(std::move(bytes), diagnostics, progress))
+        std::vector<Event> first;
+        if (!options.keepsTree)
+            first.reserve(std::min<std::size_t>(std::ranges::count(bytes, '<'), limits::events));
+        const ChildTaker take = options.keepsTree ? ChildTaker() : eventTaker(*options.character, first, diagnostics);
+        if (std::optional<XmlNode> document = parseXml(std::move(bytes), diagnostics, progress, take))
             imported = importXml(std::move(*document), options, diagnostics);
+        if (imported.format == ScriptFormat::Own)
+            imported.script.events = std::move(first);
     } else if (const std::optional<Table> table = readTable(
-                   bytes, diagnostics, progress,
+                   std::string(std::move(bytes)), diagnostics, progress,
                    "a script; give a <script>, EmotionML, or a CSV table with the columns time and impulse")) {
         imported = importTable(*table, options, diagnostics);
     }
     if (options.character && !diagnostics.hasErrors())
-        imported.script = readScript(imported.tree, *options.character, diagnostics, options.folder);
+        imported.script = readScript(imported.tree, *options.character, diagnostics, options.folder,
+                                     std::move(imported.script.events));
     return diagnostics.hasErrors() ? std::nullopt : std::optional(std::move(imported));
 }
 

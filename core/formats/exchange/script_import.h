@@ -18,6 +18,8 @@ struct ImportOptions {
     std::string name = "script";
     /// What its recordings are relative to.
     std::filesystem::path folder;
+    /// Without it the result has only the script, and takes a third of the memory. That needs a character.
+    bool keepsTree = true;
     /// For EmotionML.
     NameMap names;
     /// For CSV. Without it, a table must have the columns `time` and `impulse`.

@@ -156,7 +156,7 @@ const State& LiveRun::state() const {
     return _recent->mind.state();
 }
 
-const Memories& LiveRun::memories() const {
+Memories LiveRun::memories() const {
     return _recent->mind.memories();
 }
 

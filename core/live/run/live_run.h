@@ -41,7 +41,7 @@ public:
     [[nodiscard]] std::size_t characterChanges() const { return _characterChanges; }
 
     [[nodiscard]] const State& state() const;
-    [[nodiscard]] const Memories& memories() const;
+    [[nodiscard]] Memories memories() const;
     [[nodiscard]] Pose pose(const ActingOptions& options = {}) const;
 
     /// From now on it keeps the causes of its levels, and the lines that it says until they are taken.

@@ -60,7 +60,7 @@ std::string objectionTo(const Order& order, const Character& character) {
     if (const auto* event = std::get_if<Event>(&order))
         return objectionTo(*event, character);
     if (const auto* cue = std::get_if<CueOrder>(&order))
-        return objectionToName("script", cue->name, character.scripts);
+        return objectionToName("script", cue->name, character.scripts.all());
     if (const auto* preset = std::get_if<PresetOrder>(&order)) {
         const std::string objection = objectionToName("preset", preset->name, character.presets);
         return objection.empty() ? objectionToTime(preset->over) : objection;

@@ -212,7 +212,7 @@ std::string readyLine(const Character& character, const LinkStatus& status) {
                   {"people", namesOf(character.people)},
                   {"states", namesOf(character.states)},
                   {"presets", namesOf(character.presets)},
-                  {"scripts", namesOf(character.scripts)},
+                  {"scripts", namesOf(character.scripts.all())},
                   {"goals", namesOf(character.mind.goals.goals)},
                   {"steps", namesOf(character.mind.plan.steps)},
                   {"facts", namesOf(character.mind.plan.facts)}};

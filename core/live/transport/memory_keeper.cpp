@@ -47,9 +47,10 @@ std::string MemoryKeeper::keep(const LiveRun& run, bool waits) {
         return {};
     const std::string problem = endWrite();
     std::vector<KeptFeeling> feelings = feelingsIn(run.state());
-    if (_hasFailed || feelings != _feelings || run.memories() != _memories) {
+    Memories learnt = run.memories();
+    if (_hasFailed || feelings != _feelings || learnt != _memories) {
         _feelings = std::move(feelings);
-        _memories = run.memories();
+        _memories = std::move(learnt);
         _write = std::async(std::launch::async, [this, memories = _memories, levels = _feelings] {
             _store.change(_owner, [&](Memories& kept) { kept = memories; });
             _store.changeFeelings(_owner, [&](std::vector<KeptFeeling>& kept) { kept = levels; });

@@ -14,7 +14,7 @@ std::string pageText(const nlohmann::json& json) {
 std::string pageControlsJson(const Character& character, const PageControls& controls) {
     nlohmann::json json{{"name", character.name},
                         {"from", controls.from},
-                        {"cues", namesOf(character.scripts)},
+                        {"cues", namesOf(character.scripts.all())},
                         {"buttons", nlohmann::json::array()},
                         {"dimensions", nlohmann::json::array()}};
     for (const Impulse& impulse : character.impulses) {

@@ -87,7 +87,7 @@ private slots:
             for (const std::size_t threads : {1, 3}) {
                 Crowd crowd = crowdOf(character, 40);
                 crowd.watch(character.bounds);
-                crowd.setThreads(threads);
+                crowd.setWorkers(threads > 1 ? std::make_shared<Workers>(threads - 1) : nullptr);
                 Dice dice(1);
                 const std::size_t cold = allocations;
                 load(crowd, dice, 3000, tick / 2); // busier than what follows, whose chance peaks then fit
