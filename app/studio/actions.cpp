@@ -16,7 +16,8 @@ QAction* addCommand(QMenu* menu, const char* id, const QString& text, const QKey
     action->setObjectName(id);
     action->setShortcut(shortcut);
     action->setIconVisibleInMenu(false);
-    QObject::connect(action, &QAction::triggered, menu, [action, run = std::move(run)] {
+    // Not to the menu, which disconnects an action that is moved.
+    QObject::connect(action, &QAction::triggered, action, [action, run = std::move(run)] {
         if (const auto instead = action->property(diversionKey).value<std::function<bool()>>(); !instead || !instead())
             run();
     });
@@ -31,7 +32,7 @@ QAction* addToggle(QMenu* menu, const char* id, const QString& text, const QKeyS
                    std::function<void(bool)> run) {
     QAction* action = addCommand(menu, id, text, shortcut, [] {});
     action->setCheckable(true);
-    QObject::connect(action, &QAction::triggered, menu, std::move(run));
+    QObject::connect(action, &QAction::triggered, action, std::move(run));
     return action;
 }
 
@@ -44,6 +45,29 @@ QActionGroup* addChoices(QMenu* menu, const std::vector<MenuChoice>& choices, co
                      [group, choose](QAction* chosen) { choose(static_cast<int>(group->actions().indexOf(chosen))); });
     group->actions().front()->setChecked(true);
     return group;
+}
+
+void giveMnemonics(const QList<QAction*>& entries) {
+    QString taken;
+    QList<QAction*> lacking;
+    for (QAction* entry : entries) {
+        const QString letter = entry->text().section('&', 1).left(1);
+        if (letter.isEmpty() || taken.contains(letter, Qt::CaseInsensitive))
+            lacking << entry;
+        taken += letter;
+        if (entry->menu())
+            giveMnemonics(entry->menu()->actions());
+    }
+    for (QAction* entry : lacking) {
+        QString text = entry->text().remove('&');
+        const auto free = std::ranges::find_if(
+            text, [&taken](QChar letter) { return letter.isLetter() && !taken.contains(letter, Qt::CaseInsensitive); });
+        if (free != text.end()) {
+            taken += *free;
+            text.insert(free - text.begin(), '&');
+        }
+        entry->setText(text);
+    }
 }
 
 QToolButton* buttonFor(QAction* action, const char* role) {

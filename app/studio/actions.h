@@ -30,6 +30,10 @@ struct MenuChoice {
 /// One of several, which is the first at first. `choose` takes its place.
 QActionGroup* addChoices(QMenu* menu, const std::vector<MenuChoice>& choices, const std::function<void(int)>& choose);
 
+/// Gives each entry of these menus, and of those inside, an underlined letter that no other in its menu has, as far as
+/// there are any. One that has its own keeps it, unless an earlier one has the same.
+void giveMnemonics(const QList<QAction*>& entries);
+
 /// A button for an action, named for screen readers, with the shortcut in its tooltip.
 QToolButton* buttonFor(QAction* action, const char* role = "");
 

@@ -24,7 +24,7 @@ namespace durative {
 ArenaWorkspace::ArenaWorkspace(const StudioParts& parts, QDockWidget* network)
     : Workspace(parts,
                 {"arena", "arenaWorkspace", tr("Are&na"), tr("Small worlds, in which characters act on their feelings"),
-                 "docs/arenas", PlotDetail::Compact, Edits::Character, false}), // the world writes the script
+                 "docs/guides/arenas", PlotDetail::Compact, Edits::Character, false}), // the world writes the script
       _ownedSession(std::make_unique<ArenaSession>(_document, parts.work, _playback)),
       _panel(*new ArenaPanel(_document, _session)), _log(new ArenaLogView),
       _arena(_docks.addPanel("arena", tr("Arena"), &_panel)), _logDock(_docks.addPanel("arenaLog", tr("Log"), _log)),
@@ -160,7 +160,7 @@ void ArenaWorkspace::addArenaCommands(QMenu* menu) {
     });
     all->setIconText(tr("Arenas"));
     all->setToolTip(tr("Close this arena, and choose another"));
-    addCommand(menu, "openArena", tr("&Open a Arena…"), {}, [this] {
+    addCommand(menu, "openArena", tr("&Open an Arena…"), {}, [this] {
         if (const QString path = QFileDialog::getOpenFileName(_messages.window(), tr("Open an arena"), {},
                                                               tr("Arenas (*.arena.xml);;All files (*)"));
             !path.isEmpty())

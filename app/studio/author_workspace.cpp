@@ -27,7 +27,7 @@
 namespace durative {
 
 AuthorWorkspace::AuthorWorkspace(const StudioParts& parts)
-    : Workspace(parts, {"author", "author", tr("&Author"), tr("Edit the character"), "docs/editing"}),
+    : Workspace(parts, {"author", "author", tr("&Author"), tr("Edit the character"), "docs/guides/characters"}),
       _tuner(_document, _playback, parts.contract), _graph(new NetworkView(_document, _playback)),
       _matrix(new GridView(_document, new MatrixModel(_document, _playback),
                            tr("Add an impulse and a dimension, and their gains appear here."))),
@@ -76,7 +76,7 @@ void AuthorWorkspace::showBeside(const CastWorkspace& cast) {
 }
 
 void AuthorWorkspace::addTools() {
-    for (const std::string_view id : {"addNode", "arrange", "provoke", "tune"}) {
+    for (const std::string_view id : {"addNode", "provoke", "tune"}) {
         const bool ofContract = id == "provoke" || id == "tune";
         QToolButton* button = buttonFor(command(id.data()), ofContract ? "small" : "bare");
         Docks::addTool(_network, button);
@@ -86,13 +86,8 @@ void AuthorWorkspace::addTools() {
                                           : command("graph")->isChecked() || command("matrix")->isChecked());
         });
     }
-    QToolButton* mind = buttonFor(command("mind"), "bare");
-    for (const std::string_view id : {"graph", "matrix", "personality", "people", "states", "mind", "fit"})
-        Docks::addTool(_network, id == "mind" ? mind : buttonFor(command(id.data()), "bare"));
-    const auto showMind = [this, mind] { mind->setVisible(mind->isChecked() || hasMindSections(_document)); };
-    connect(&_document, &Document::changed, mind, showMind);
-    connect(mind, &QToolButton::toggled, mind, showMind);
-    showMind();
+    for (const char* id : {"graph", "matrix", "personality", "people", "states", "mind", "fit"})
+        Docks::addTool(_network, buttonFor(command(id), "bare"));
     command("scriptPaths")->setIconText(tr("Paths"));
     connect(command("scriptPaths"), &QAction::triggered, this, &Workspace::bringUp);
     _panels.timelineDock->findChild<PathBar*>()->addTool(buttonFor(command("scriptPaths"), "bare"));
@@ -128,12 +123,11 @@ void AuthorWorkspace::sizeDocks() {
 }
 
 void AuthorWorkspace::addMenus() {
-    _edit = std::make_unique<EditCommands>(_document, _playback, *_graph, *_panels.timelineTool, mainMenu("edit"));
-    QMenu* scripts = mainMenu("script");
-    new ScriptCommands(_document, _playback, ElementType::Script, scripts);
-    scripts->addSeparator();
-    new ScriptCommands(_document, _playback, ElementType::Preset, scripts->addMenu(tr("&Presets")));
-    const auto* contract = new ContractCommands(_document, _playback, _studio.contract, _tuner, mainMenu("contract"));
+    _edit = std::make_unique<EditCommands>(_document, _playback, *_graph, *_panels.timelineTool, mainMenu("edit"),
+                                           mainMenu("character"));
+    new ScriptCommands(_document, _playback, ElementType::Script, mainMenu("script"));
+    new ScriptCommands(_document, _playback, ElementType::Preset, mainMenu("presets"));
+    const auto* contract = new ContractCommands(_document, _playback, _studio.contract, _tuner, mainMenu("character"));
     connect(contract, &ContractCommands::authorWanted, this, [this](bool personality) {
         if (personality || !_playback.isOfArena())
             bringUp();
@@ -166,7 +160,11 @@ void AuthorWorkspace::inspect() {
 void AuthorWorkspace::shareHeight() {
     const Character& character = _playback.character();
     const bool hasMoreLanes = character.mind.acts() || !character.states.empty() || hasDirected(character);
-    const double share = command("stacked")->isChecked() ? 0.27 : hasMoreLanes ? 0.36 : 0.44;
+    constexpr std::size_t mostInView = 24;
+    const double share = command("stacked")->isChecked()            ? 0.27
+                         : character.dimensions.size() > mostInView ? 0.5
+                         : hasMoreLanes                             ? 0.36
+                                                                    : 0.44;
     if (std::exchange(_networkShare, share) != share)
         _docks.sizeDocks();
 }

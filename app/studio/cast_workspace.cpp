@@ -39,7 +39,8 @@ QWidget* panelWithColumn() {
 } // namespace
 
 CastWorkspace::CastWorkspace(const StudioParts& parts)
-    : Workspace(parts, {"cast", "cast", tr("Cast"), tr("See and compare all the characters of a folder"), "docs/cast"}),
+    : Workspace(parts, {"cast", "cast", tr("Cast"), tr("See and compare all the characters of a folder"),
+                        "docs/guides/characters"}),
       _shelf(_files.shelf()), _cast(_document, _shelf),
       _members(new MemberList(new MemberModel(_cast, _files.overlay(), parts.face, parts.window.devicePixelRatio()))),
       _table(new ValueTable(_document, _shelf, _cast)) {
@@ -252,7 +253,7 @@ void CastWorkspace::addCommands() {
 
 void CastWorkspace::openFolder(const QString& path, const std::function<void()>& then) {
     if (_document.isLocked()) {
-        emit _document.notice(tr("The window is locked. Stage > Lock undoes that."));
+        emit _document.notice(tr("The window is locked. Play > Stage > Lock undoes that."));
         return then();
     }
     _messages.hide();

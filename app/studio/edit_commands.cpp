@@ -17,7 +17,7 @@
 namespace durative {
 
 EditCommands::EditCommands(Document& document, Playback& playback, NetworkView& network, TimelineTool& timeline,
-                           QMenu* menu)
+                           QMenu* menu, QMenu* characterMenu)
     : _document(document), _playback(playback), _network(network), _menu(menu) {
     QAction* undo = document.history().createUndoAction(menu, tr("&Undo"));
     undo->setShortcut(QKeySequence::Undo);
@@ -57,16 +57,16 @@ EditCommands::EditCommands(Document& document, Playback& playback, NetworkView& 
             timeline.selectAll();
     });
     menu->addSeparator();
-    _otherActions << addCommand(menu, "addNode", tr("Add to the Net&work…"), Qt::Key_Insert,
+    _otherActions << addCommand(characterMenu, "addNode", tr("Add to the Net&work…"), Qt::Key_Insert,
                                 [&network] { network.offerNodes(); });
     _otherActions.back()->setIconText(tr("Add…"));
     _otherActions.back()->setToolTip(tr("Add an impulse, an activation, an emotion, a mood or a drive"));
-    _otherActions << addCommand(menu, "arrange", tr("Arran&ge the Network"), {}, [this] {
+    _otherActions << addCommand(characterMenu, "arrange", tr("Arran&ge the Network"), {}, [this] {
         _document.edit(tr("Arrange"), forgetPositions);
-        _network.fit();
+        _network.fit(NetworkView::Fit::Readable);
     });
-    _otherActions.back()->setIconText(tr("Arrange"));
     _otherActions.back()->setToolTip(tr("Put the nodes in columns by timescale"));
+    characterMenu->addSeparator();
     _otherActions << addCommand(menu, "addEvent", tr("Add an &Event at the Playhead…"), Qt::Key_E, [this, &timeline] {
         timeline.offerEvent(_playback.playhead().time() / 100'000 * 100'000, 0.8, QCursor::pos());
     });
@@ -121,7 +121,9 @@ void EditCommands::remove() {
     const bool ofNodes =
         std::ranges::any_of(_document.selection(), [this](NodeId id) { return _network.graph().nodeOf(id); });
     _document.edit(tr("Delete"), [this](TreeEdit& edit) {
-        removeWithReferences(edit, withEmptiedChoices(edit.root(), _document.selection()));
+        changeKeepingColors(edit, *_document.character(), [this](TreeEdit& removal) {
+            removeWithReferences(removal, withEmptiedChoices(removal.root(), _document.selection()));
+        });
     });
     if (ofNodes && _network.graph().wires.size() < wires)
         emit _document.notice(tr("Its wires and events went with it. Ctrl+Z brings them back."));

@@ -15,7 +15,8 @@ class TimelineTool;
 class EditCommands : public QObject {
     Q_OBJECT
 public:
-    EditCommands(Document& document, Playback& playback, NetworkView& network, TimelineTool& timeline, QMenu* menu);
+    EditCommands(Document& document, Playback& playback, NetworkView& network, TimelineTool& timeline, QMenu* menu,
+                 QMenu* characterMenu);
 
     /// For context menus.
     [[nodiscard]] const QList<QAction*>& selectionActions() const { return _selectionActions; }

@@ -53,12 +53,12 @@ struct ExportJob {
 } // namespace
 
 FaceWorkspace::FaceWorkspace(const StudioParts& parts)
-    : Workspace(parts, {"face", "faceWorkspace", tr("Fa&ce"), tr("Expressions, signals, lines and looks"), "docs/face",
-                        PlotDetail::Acting}),
+    : Workspace(parts, {"face", "faceWorkspace", tr("Fa&ce"), tr("Expressions, signals, lines and looks"),
+                        "docs/guides/faces", PlotDetail::Acting}),
       _editors(new QStackedWidget), _editorDock(_docks.addPanel("faceEditor", tr("Acting"), _editors)) {
     QMenu* menu = mainMenu("face");
     addEditors(menu);
-    addCommand(menu, "openAvatar", tr("Open an &Avatar…"), {},
+    addCommand(mainMenu("import"), "openAvatar", tr("An &Avatar…"), {},
                [this] { chooseAvatar(_document, _face, _messages.window()); });
     menu->addSeparator();
     const auto addAtPlayhead = [this](auto add) {
@@ -70,19 +70,20 @@ FaceWorkspace::FaceWorkspace(const StudioParts& parts)
     };
     addCommand(menu, "addLine", tr("Add a Li&ne at the Playhead"), Qt::Key_N, addAtPlayhead(addLineToScript));
     addCommand(menu, "addPose", tr("Add a &Pose at the Playhead"), {}, addAtPlayhead(addPoseToScript));
-    addCommand(menu, "useRecordings", tr("Use &Recordings from a Folder…"), {},
+    addCommand(mainMenu("import"), "useRecordings", tr("&Recordings of the Lines…"), {},
                [this] { _recordings.useRecordings(); });
-    addCommand(menu, "bakeLines", tr("Ba&ke the Lines to Sound Files…"), {}, [this] { _recordings.bakeLines(); });
     menu->addSeparator();
     addSwitches(menu);
     addCommand(menu, "front", tr("Look from the &Front"), {}, [this] {
         _face.setCamera({});
     })->setIcon(themedIcon("front"));
-    menu->addSeparator();
-    addCommand(menu, "exportFace", tr("E&xport a Picture, a Video or Animation…"), QKeySequence("Ctrl+E"), [this] {
+    QMenu* exports = mainMenu("export");
+    addCommand(exports, "exportFace", tr("A &Picture, a Video or Animation…"), QKeySequence("Ctrl+E"), [this] {
         exportFace();
     })->setIconText(tr("Export…"));
-    addCommand(menu, "exportClips", tr("Export a Set of &Clips…"), {}, [this] { exportClips(); });
+    addCommand(exports, "exportClips", tr("A Set of &Clips…"), {}, [this] { exportClips(); });
+    addCommand(exports, "bakeLines", tr("The &Lines as Sound Files…"), {}, [this] { _recordings.bakeLines(); });
+    exports->addSeparator();
     connectFace();
 }
 

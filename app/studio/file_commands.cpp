@@ -41,6 +41,13 @@ bool isArenaFile(const QString& path) {
 
 } // namespace
 
+QString FileCommands::lastFile() {
+    for (const QString& path : recentFiles())
+        if (QFileInfo::exists(path) && !holdsShow(path))
+            return path;
+    return {};
+}
+
 void FileCommands::remember(const QString& path) {
     constexpr int mostRecent = 8;
     if (path.isEmpty())
@@ -77,7 +84,11 @@ FileCommands::FileCommands(Document& document, UnsavedWork& work, Playback& play
     : _document(document), _work(work), _playback(playback), _face(face), _messages(messages),
       _shelf(document, work, [this] { return save(); }), _overlay(document, playback) {
     addNewMenu(menu->addMenu(tr("&New")));
-    addCommand(menu, "open", tr("&Open…"), QKeySequence::Open, [this] { chooseAndOpen(); });
+    addCommand(menu, "open", tr("&Open…"), QKeySequence::Open, [this] {
+        chooseAndOpen(tr("Open a character, a script, a scene, a show, dialogue, an avatar or data"),
+                      tr("Files that open (*.xml *.emotionml *.csv *.tsv *.srt *.vtt *.ink *.ink.json *.yarn *.glb "
+                         "*.gltf *.vrm)"));
+    });
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
     recent->setObjectName("recent");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(recent); });
@@ -85,6 +96,14 @@ FileCommands::FileCommands(Document& document, UnsavedWork& work, Playback& play
     examples->setObjectName("examples");
     for (const QFileInfo& example : QDir(":/examples").entryInfoList())
         examples->addAction(example.baseName(), this, [this, path = example.filePath()] { open({path}); });
+    menu->addSeparator();
+    QMenu* imports = menu->addMenu(tr("&Import"));
+    imports->setObjectName("import");
+    addCommand(imports, "importDialogue", tr("&Dialogue as a Scene…"), {}, [this] {
+        chooseAndOpen(tr("Import dialogue"),
+                      tr("Subtitles, tables and Ink (*.srt *.vtt *.csv *.tsv *.ink *.ink.json)"));
+    });
+    menu->addMenu(tr("E&xport"))->setObjectName("export");
     menu->addSeparator();
     addCommand(menu, "save", tr("&Save"), QKeySequence::Save, [this] { emit saveWanted(); });
     addCommand(menu, "saveAs", tr("Save &As…"), QKeySequence("Ctrl+Shift+S"), [this] { saveAs(); });
@@ -288,11 +307,9 @@ bool FileCommands::mayDiscard() {
     return _work.mayDrop({WorkKind::Character, WorkKind::Arena, WorkKind::Take, WorkKind::Show});
 }
 
-void FileCommands::chooseAndOpen() {
-    const QString path = QFileDialog::getOpenFileName(
-        _messages.window(), tr("Open a character, a script, a scene, a show, dialogue, an avatar or data"), folder(),
-        tr("Files that open (*.xml *.emotionml *.csv *.tsv *.srt *.vtt *.ink *.ink.json *.yarn *.glb *.gltf "
-           "*.vrm);;All files (*)"));
+void FileCommands::chooseAndOpen(const QString& title, const QString& filter) {
+    const QString path =
+        QFileDialog::getOpenFileName(_messages.window(), title, folder(), filter + tr(";;All files (*)"));
     if (!path.isEmpty())
         open({path});
 }

@@ -56,6 +56,8 @@ public:
     void tellSaved(const QString& name);
     /// Puts it first among the recent files.
     static void remember(const QString& path);
+    /// The latest of them that is still there and is no show, since a show opens ports and windows. Empty for none.
+    static QString lastFile();
     /// Where a dialog for files starts.
     [[nodiscard]] QString folder() const;
 
@@ -85,7 +87,7 @@ private:
     void openChildOf(const QFileInfo& base);
     void openUntitled(
         std::string bytes, const QString& folder, const std::function<void()>& then = [] {});
-    void chooseAndOpen();
+    void chooseAndOpen(const QString& title, const QString& filter);
     bool saveAs();
     bool saveTo(const QString& path);
     bool take(OpenedFile file);

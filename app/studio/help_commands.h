@@ -4,9 +4,9 @@ class QMenu;
 
 namespace durative {
 
-class Docks;
+struct StudioParts;
 
-/// The Help menu: the manual, which is built in, and the licence.
-void addHelpCommands(QMenu* menu, const Docks& docks);
+/// The Help menu: the palette, the manual and the licence.
+void addHelpCommands(QMenu* menu, const StudioParts& studio);
 
 } // namespace durative

@@ -375,12 +375,19 @@ int runStudio(int argc, char** argv) {
     }
     if (argc == 1)
         options.file = BookmarkKeeper::interruptedShow();
+    if (argc == 1 && options.file.isEmpty())
+        options.file = FileCommands::lastFile();
+    const bool isFirstStart = argc == 1 && QSettings().allKeys().isEmpty();
     if (std::optional<Show> show = kioskShowOf(options))
         return runKiosk(options, std::move(*show));
     if (!options.isBatch())
         MainWindow::keepWorkOnTermination();
     MainWindow& window = MainWindow::spawn(options.size);
     new Startup(window, std::move(options));
+    if (isFirstStart) {
+        QSettings().setValue("hasStarted", true);
+        QTimer::singleShot(0, window.command("new"), &QAction::trigger);
+    }
     const int status = QApplication::exec();
     for (QWidget* left : QApplication::topLevelWidgets())
         if (qobject_cast<MainWindow*>(left))

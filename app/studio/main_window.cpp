@@ -106,7 +106,7 @@ ArenaSession& MainWindow::arena() {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     if (_document.isLocked() && !qApp->isSavingSession()) {
-        emit _document.notice(tr("The window is locked. Stage > Lock undoes that."));
+        emit _document.notice(tr("The window is locked. Play > Stage > Lock undoes that."));
         return event->ignore();
     }
     event->setAccepted(_work.mayDrop());
@@ -151,16 +151,20 @@ void MainWindow::addWindowCommands() {
 
 void MainWindow::makeMenusAndBars() {
     addWindowCommands();
-    addMenu("edit", tr("&Edit"));
-    addMenu("script", tr("Scr&ipt"));
-    addMenu("scene", tr("&Scene"));
-    addMenu("contract", tr("&Contract"));
-    addMenu("face", tr("F&ace"));
-    addMenu("research", tr("&Research"));
-    addMenu("arena", tr("Are&na"));
+    QMenu* edit = addMenu("edit", tr("&Edit"));
+    QMenu* character = addMenu("character", tr("&Character"));
     QMenu* play = addMenu("play", tr("&Play"));
-    addMenu("stage", tr("S&tage"));
+    QMenu* research = addMenu("research", tr("&Research"));
     QMenu* view = addMenu("view", tr("&View"));
+    // The workspaces fill these, which then go to the ends of those.
+    std::vector<std::pair<QMenu*, QMenu*>> submenus;
+    for (const auto& [parent, id, title] : {std::tuple(edit, "script", tr("&Script")),
+                                            {edit, "scene", tr("Scene")},
+                                            {character, "presets", tr("P&resets")},
+                                            {character, "face", tr("&Face and Voice")},
+                                            {play, "stage", tr("Stage")},
+                                            {research, "arena", tr("Arena")}})
+        submenus.emplace_back(parent, new QMenu(title, parent)).second->setObjectName(id);
 
     auto* author = addWorkspace<AuthorWorkspace>();
     _perform = addWorkspace<PerformWorkspace>();
@@ -168,7 +172,7 @@ void MainWindow::makeMenusAndBars() {
     _research = addWorkspace<ResearchWorkspace>();
     _arena = addWorkspace<ArenaWorkspace>(author->networkDock());
     connect(_arena, &ArenaWorkspace::figureWanted, this,
-            [this](const Figure& figure) { research().composer().exportOne({figure}, "arena"); });
+            [this](const Figure& figure) { this->research().composer().exportOne({figure}, "arena"); });
     author->showBeside(*addWorkspace<CastWorkspace>());
     _scene = addWorkspace<SceneWorkspace>();
 
@@ -176,7 +180,13 @@ void MainWindow::makeMenusAndBars() {
     play->insertAction(_play->actions().clearTake, command("keepTake"));
     addGameCommands(_parts, _game, *_gameBar, play);
     _view = new ViewCommands(_parts, view);
-    addHelpCommands(addMenu("help", tr("&Help")), *_docks);
+    addHelpCommands(addMenu("help", tr("&Help")), _parts);
+    for (const auto& [parent, submenu] : submenus) {
+        if (!parent->actions().back()->menu())
+            parent->addSeparator();
+        parent->addMenu(submenu);
+    }
+    giveMnemonics(menuBar()->actions());
 
     addToolBar(new TransportBar(_playback, _play->actions(), _view->workspaceActions()));
     auto* status = new StatusBar(_document, _playback, _perform->recording(), command("keepTake"),

@@ -19,7 +19,7 @@
 namespace durative {
 
 PerformWorkspace::PerformWorkspace(const StudioParts& parts)
-    : Workspace(parts, {"perform", "perform", tr("&Perform"), tr("A large face and large buttons"), "docs/stage",
+    : Workspace(parts, {"perform", "perform", tr("&Perform"), tr("A large face and large buttons"), "docs/guides/shows",
                         PlotDetail::Compact, Edits::Nothing}), // a stray drag should change nothing
       _remoteDock(_docks.addPanel("remote", tr("Remote control"), new RemotePanel(_remote))),
       _recording(_playback, [this] { return TakeRecording::pathFor(_document.fileName()); }),

@@ -64,21 +64,11 @@ bool holdsData(const OpenedTable& opened) {
            (column == opened.table->find("name") && !opened.namesImpulses);
 }
 
-/// With the first of its letters that no entry of the menu has taken.
-QString withFreeMnemonic(QString title, const QMenu& menu) {
-    QString taken;
-    for (const QAction* action : menu.actions())
-        taken += action->text().section('&', 1).left(1);
-    const auto free =
-        std::ranges::find_if(title, [&](QChar letter) { return !taken.contains(letter, Qt::CaseInsensitive); });
-    return free == title.end() ? title : title.insert(free - title.begin(), '&');
-}
-
 } // namespace
 
 ResearchWorkspace::ResearchWorkspace(const StudioParts& parts)
     : Workspace(parts,
-                {"research", "research", tr("&Research"), tr("Runs, sweeps, fits and figures"), "docs/research"}),
+                {"research", "research", tr("&Research"), tr("Runs, sweeps, fits and figures"), "docs/guides/figures"}),
       _panel(*new ResearchPanel(_document, _playback, parts.face)), _bench(_panel.bench()),
       _dock(_docks.addPanel("research", tr("Research"), &_panel)) {
     QMenu* menu = mainMenu("research");
@@ -88,22 +78,34 @@ ResearchWorkspace::ResearchWorkspace(const StudioParts& parts)
         show(StudyKind::Runs);
         _panel.runs().library().keepPlayingRun();
     });
-    addCommand(menu, "openData", tr("&Open Data…"), {}, [this] {
-        show(StudyKind::Fit);
-        _panel.fit().chooseAndOpen();
-    });
-    addCommand(menu, "importScript", tr("&Import a Script from CSV or EmotionML…"), {}, [this] { chooseAndImport(); });
-    menu->addSeparator();
-    addCommand(menu, "exportFigure", tr("E&xport the Figure…"), {}, [this] {
+    QMenu* imports = mainMenu("import");
+    QAction* first = imports->actions().front();
+    imports->insertAction(
+        first, addCommand(imports, "importStudy", tr("&Events and Ratings, to Calibrate…"), {}, [this] {
+            const QString path =
+                QFileDialog::getOpenFileName(_messages.window(), tr("Import events and ratings"), _files.folder(),
+                                             tr("Tables (*.csv *.tsv *.txt *.dat);;All files (*)"));
+            if (path.isEmpty())
+                return;
+            show(StudyKind::Calibrate);
+            _panel.calibration().open(path);
+        }));
+    imports->insertAction(first, addCommand(imports, "openData", tr("A Series, to &Fit a Decay…"), {}, [this] {
+                              show(StudyKind::Fit);
+                              _panel.fit().chooseAndOpen();
+                          }));
+    imports->insertAction(first, addCommand(imports, "importScript", tr("A &Script from CSV or EmotionML…"), {},
+                                            [this] { chooseAndImport(); }));
+    addCommand(mainMenu("export"), "exportFigure", tr("The &Figure…"), {}, [this] {
         bringUp();
         _panel.exportAsked();
     });
-    addCommand(menu, "addToFigure", tr("A&dd It to the Composed Figure"), {}, [this] { _panel.addToComposition(); });
+    addCommand(menu, "addToFigure", tr("A&dd the Figure to the Composed One"), {},
+               [this] { _panel.addToComposition(); });
     addCommand(menu, "composedFigure", tr("The Co&mposed Figure…"), {}, [this] { _panel.composer().show(); });
     for (const LevelFormat& format : levelFormats())
-        addCommand(menu, ("export-" + std::string(format.name)).c_str(),
-                   tr("Export the Run as %1…").arg(withFreeMnemonic(format.title, *menu)), {},
-                   [this, &format] { exportRun(format); });
+        addCommand(mainMenu("export"), ("export-" + std::string(format.name)).c_str(),
+                   tr("The Run as %1…").arg(format.title), {}, [this, &format] { exportRun(format); });
 
     _bench.watch(_reader, tr("The table was not opened"));
     _bench.watch(_exporter, tr("Nothing was exported"));
@@ -151,8 +153,9 @@ void ResearchWorkspace::addStudies(QMenu* menu) {
     connect(&_panel, &ResearchPanel::studyChosen, studies,
             [studies](StudyKind kind) { studies->actions().at(static_cast<int>(kind))->setChecked(true); });
     menu->addSeparator();
+    QMenu* ofPaper = menu->addMenu(tr("Figures That E&xplain the Model"));
     for (const StudyPlot& plot : std::span(allPlots()).subspan(titles.size()))
-        addCommand(menu, plot.command, plot.title, {}, [this, &plot] {
+        addCommand(ofPaper, plot.command, plot.title, {}, [this, &plot] {
             show(plot.study);
             _panel.study().set(plot.settings);
         });

@@ -22,7 +22,7 @@ namespace durative {
 
 SceneWorkspace::SceneWorkspace(const StudioParts& parts)
     : Workspace(parts, {"scene", "sceneWorkspace", tr("Scene"), tr("Characters together, on every path"),
-                        "docs/scene-studio", PlotDetail::Compact, Edits::Nothing}),
+                        "docs/guides/scenes", PlotDetail::Compact, Edits::Nothing}),
       _screenplay(new ScreenplayView(_session, _playback)), _faces(new SceneFaces(_playback, parts.face)),
       _paths(new PathsPanel), _lanes(new ActorLanes(_playback, _panels.plots->timeView())),
       _screenplayDock(_docks.addPanel("screenplay", tr("Screenplay"), makeScreenplay())),
@@ -102,7 +102,8 @@ void SceneWorkspace::setShown(bool shown) {
         _sceneFiles.readCast();
     _session.setActive(shown);
     _commands->setEnabled(shown);
-    mainMenu("script")->menuAction()->setEnabled(!shown); // those are the open character's, which is out of sight
+    for (const char* id : {"script", "presets"}) // those are the open character's, which is out of sight
+        mainMenu(id)->menuAction()->setEnabled(!shown);
     for (QAction* action : _needingScene)
         action->setEnabled(shown);
     _panels.plots->timeView().restart();

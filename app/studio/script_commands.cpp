@@ -116,8 +116,8 @@ void ScriptCommands::keepTake() {
     if (!preface.isEmpty())
         preface += "\n\n";
     if (losesWords)
-        preface +=
-            tr("Typed lines are kept as impulses, without their words.\nStage > Record Typed Words changes that.\n\n");
+        preface += tr("Typed lines are kept as impulses, without their words.\nPlay > Stage > Record Typed Words "
+                      "changes that.\n\n");
     if (!addAndChoose(tr("Keep the Take"), script, "take", preface))
         return;
     if (_playback.isLive())

@@ -50,7 +50,8 @@ StatusBar::StatusBar(Document& document, Playback& playback, const TakeRecording
                       (*idle > 0 ? tr(", and %L1 that the character has no use for").arg(*idle) : QString()));
         setRole(take, fails || *idle > 0 ? "objection" : "heading");
         take->setToolTip(
-            isRecorded ? tr("All that you do here is written to disk. Stage > Open a Recorded Take finds it again.")
+            isRecorded
+                ? tr("All that you do here is written to disk. Play > Stage > Open a Recorded Take finds it again.")
             : fails
                 ? tr("Its file cannot be written. Nothing is lost yet, and the take is written as soon as it can be.")
                 : tr("Your presses and slider moves. They play along with this script, and Keep… makes them "
@@ -68,6 +69,8 @@ StatusBar::StatusBar(Document& document, Playback& playback, const TakeRecording
             ofCharacter->setVisible(!playback.isOfScene());
     });
     connect(&document, &Document::notice, this, [this](const QString& text) { showMessage(text, noticeMilliseconds); });
+    connect(&document, &Document::aboutToChange, this, &QStatusBar::clearMessage);
+    connect(&document, &Document::opened, this, &QStatusBar::clearMessage);
     showTake();
 }
 

@@ -104,7 +104,7 @@ void keepTakes(UnsavedWork& work, Document& document, Playback& playback, TakeRe
                 continue;
             all.push_back({script.empty() ? QObject::tr("the live take")
                                           : QObject::tr("the take played with “%1”").arg(toQt(script)),
-                           QObject::tr("It becomes a script that Stage > Open a Recorded Take finds."),
+                           QObject::tr("It becomes a script that Play > Stage > Open a Recorded Take finds."),
                            [save, script] { return save(script); }, script,
                            [&playback, script] { return draftOfTake(playback, script); },
                            [&playback, script] { return wordsOnIdleEvents(playback, script); }});

@@ -14,7 +14,7 @@ class Rules;
 struct ArenaDesign;
 struct XmlNode;
 
-/// An arena past any of these is refused. docs/arena-files.md states them for users.
+/// An arena past any of these is refused. docs/reference/arena-files.md states them for users.
 namespace limits {
 inline constexpr std::size_t arenaBytes = std::size_t{16} * 1024 * 1024;
 /// In a world at one time.

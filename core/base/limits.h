@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-/// Input past any of these is refused. docs/format.md states them for users.
+/// Input past any of these is refused. docs/reference/files.md states them for users.
 namespace durative::limits {
 
 inline constexpr int formatVersion = 2;

@@ -1,4 +1,4 @@
-// Moving minds: to bytes and back, and to another character. docs/embedding.md lists the saved words.
+// Moving minds: to bytes and back, and to another character. docs/developers/storage.md lists the saved words.
 
 #include "core/capi/mind_engine.h"
 

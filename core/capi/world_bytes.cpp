@@ -1,4 +1,4 @@
-// Saved worlds and instances. Each wraps the engine's own bytes; docs/embedding.md lists the rest.
+// Saved worlds and instances. Each wraps the engine's own bytes; docs/developers/storage.md lists the rest.
 
 #include "core/capi/world.h"
 

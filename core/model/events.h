@@ -3,8 +3,8 @@
 #include "core/model/fields.h"
 
 // The one table of what can happen to a character. Files, live orders, EmotionML, validation and the timeline follow
-// it. A new kind needs its `EventKind`, its row in events.cpp, the schema and docs/format.md; `Mind::takeIn` gives it
-// its effect.
+// it. A new kind needs its `EventKind`, its row in events.cpp, the schema and docs/reference/files.md; `Mind::takeIn`
+// gives it its effect.
 
 namespace durative {
 

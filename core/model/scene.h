@@ -4,7 +4,7 @@
 
 #include <filesystem>
 
-// Characters together, as plain values. Actors are numbered in file order. docs/scenes.md has the rules.
+// Characters together, as plain values. Actors are numbered in file order. docs/guides/scenes.md has the rules.
 
 namespace durative {
 

@@ -232,7 +232,7 @@ void ArenaSession::save(const QString& path) {
 
 void ArenaSession::choose(std::size_t condition, std::uint64_t seed) {
     if (hasInterventions())
-        emit notice(tr("Your changes happen in this run too. Arena > Take All Back removes them."));
+        emit notice(tr("Your changes happen in this run too. Research > Arena > Take All Back removes them."));
     _reader.start([setup = ArenaSetup{_setup.design, condition, seed, _setup.interventions}](
                       const Progress&) { return std::make_shared<const ArenaReplay>(setup); },
                   [=, this](const std::shared_ptr<const ArenaReplay>& replay) {

@@ -293,7 +293,7 @@ QString Document::tryEdit(const QString& text, const Change& change) {
 
 void Document::preview(const Change& change) {
     if (_locked)
-        return emit notice(tr("The character is locked. Stage > Lock undoes that."));
+        return emit notice(tr("The character is locked. Play > Stage > Lock undoes that."));
     const bool continues = _preview && !_preview->empty();
     rollBackPreview();
     TreeEdit edit(_tree, _lastId);

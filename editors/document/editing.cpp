@@ -6,9 +6,12 @@
 #include "core/document/edit/script_edits.h"
 #include "core/document/xml/character_xml.h"
 #include "core/document/xml/typed_values.h"
+#include "viewers/theme/colors.h"
 #include "viewers/theme/text.h"
 
 #include <QLineEdit>
+
+#include <set>
 
 namespace durative {
 
@@ -154,6 +157,31 @@ void addLineToScript(Document& document, const Playback& playback, Micros at) {
 void addPoseToScript(Document& document, const Playback& playback, Micros at) {
     addToScript(document, playback, QObject::tr("Add Pose"), at,
                 toXml(HeldPose{.at = at, .duration = 2 * microsPerSecond}));
+}
+
+void changeKeepingColors(TreeEdit& edit, const Character& before, const Document::Change& change) {
+    change(edit);
+    const CharacterColors colors(before);
+    std::vector<QColor> wanted;
+    Character after;
+    for (std::size_t i = 0; i < before.dimensions.size(); ++i) {
+        if (const XmlNode* node = findNode(edit.root(), before.dimensions[i].origin.node); node && !node->isRemoved()) {
+            after.dimensions.push_back(before.dimensions[i]);
+            wanted.push_back(colors.dimensions[i]);
+        }
+    }
+    const CharacterColors shifted(after);
+    if (shifted.dimensions == wanted)
+        return;
+    // A stated colour takes no turn among the hues, so all later ones of its kind must state theirs too.
+    std::set<Kind> stating;
+    for (std::size_t i = 0; i < wanted.size(); ++i) {
+        const Dimension& dimension = after.dimensions[i];
+        if (shifted.dimensions[i] != wanted[i])
+            stating.insert(dimension.kind);
+        if (stating.contains(dimension.kind) && dimension.color.empty())
+            edit.set(dimension.origin.node, "color", wanted[i].name().toStdString());
+    }
 }
 
 } // namespace durative

@@ -52,4 +52,7 @@ void addToScript(Document& document, const Playback& playback, const QString& un
 void addLineToScript(Document& document, const Playback& playback, Micros at);
 void addPoseToScript(Document& document, const Playback& playback, Micros at);
 
+/// Makes a change, and states the colour of each dimension that would otherwise get another one from it.
+void changeKeepingColors(TreeEdit& edit, const Character& before, const Document::Change& change);
+
 } // namespace durative

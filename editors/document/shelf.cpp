@@ -82,7 +82,7 @@ bool Shelf::switchTo(const QString& path) {
     if (isOpen(path))
         return true;
     if (_document.isLocked()) {
-        emit _document.notice(tr("The character is locked. Stage > Lock undoes that."));
+        emit _document.notice(tr("The character is locked. Play > Stage > Lock undoes that."));
         return false;
     }
     const bool hasFile = !_document.path().isEmpty();

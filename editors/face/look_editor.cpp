@@ -28,12 +28,11 @@ void useAvatar(Document& document, FaceModel& face, const QString& path) {
                 setBindings(edit, binding.control, {});
         });
         const bool showsAll = unshownEmotions(*avatar, face.rig()->bindings()).empty();
-        const QString verdict =
-            showsAll ? QObject::tr("The face is now %1.").arg(QFileInfo(file).fileName())
-            : avatar->shapes.empty()
-                ? QObject::tr("This avatar has no shapes, so its face cannot show emotions.")
-                : QObject::tr(
-                      "Some emotions have no shape that was recognised. Map its shapes under Face > Look and Avatar.");
+        const QString verdict = showsAll ? QObject::tr("The face is now %1.").arg(QFileInfo(file).fileName())
+                                : avatar->shapes.empty()
+                                    ? QObject::tr("This avatar has no shapes, so its face cannot show emotions.")
+                                    : QObject::tr("Some emotions have no shape that was recognised. Map its shapes "
+                                                  "under Character > Face and Voice > Look and Avatar.");
         emit document.notice(fit ? verdict : verdict + QObject::tr(" The last avatar's mapping was dropped."));
     });
 }

@@ -11,6 +11,7 @@ namespace {
 
 constexpr int unitColumnWidth = 262;
 constexpr int mostUnitColumns = 3;
+constexpr int tallestUnitBar = 40;
 
 } // namespace
 
@@ -23,6 +24,10 @@ UnitSliders::UnitSliders(Document& document, std::function<Owner()> makeOwner)
         _rows.push_back({plainLabel(unitTitle(unit.number), "dim"), makeBar(unit.number, Side::Left),
                          makeBar(unit.number, Side::Right)});
         _rows.back().label->setFont(sizedFont(12));
+        for (WeightBar* bar : {_rows.back().left, _rows.back().right}) {
+            bar->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Minimum);
+            bar->setMaximumHeight(tallestUnitBar);
+        }
     }
     for (int i = 0; i < 2 * mostUnitColumns; ++i) {
         _headers.push_back(plainLabel(i % 2 == 0 ? tr("ITS LEFT") : tr("ITS RIGHT"), "title", this));
@@ -73,6 +78,7 @@ void UnitSliders::arrange(int columns) {
     const int height = (count + columns - 1) / columns;
     for (int i = 0; i < count; ++i) {
         const Row& row = _rows[i];
+        grid->setRowStretch(1 + i % height, 1);
         row.label->setIndent(i < height ? 0 : 10);
         grid->addWidget(row.label, 1 + i % height, 3 * (i / height));
         grid->addWidget(row.left, 1 + i % height, 3 * (i / height) + 1);
@@ -83,7 +89,6 @@ void UnitSliders::arrange(int columns) {
         if (i < 2 * columns)
             grid->addWidget(_headers[i], 0, 3 * (i / 2) + 1 + i % 2);
     }
-    grid->setRowStretch(height + 1, 1);
 }
 
 } // namespace durative

@@ -98,10 +98,11 @@ void fillCharacterPage(Page& page) {
     const XmlNode& root = page.document.root();
     page.addHeading([] { return QObject::tr("Character"); });
     page.addFields({root.origin.node}, ElementType::Character, {"name", "day", "description"});
-    page.addNote(QObject::tr("Click an event or a line in the timeline, or a node or a wire in the network. "
-                             "The plots and the face follow every change.\n\n"
-                             "An arrowhead excites and a bar inhibits. A dashed line is an influence: a level that "
-                             "makes an effect stronger or weaker."));
+    page.addNote(QObject::tr(
+        "Click an event or a line in the timeline, or a node or a wire in the network. "
+        "The plots and the face follow every change.\n\n"
+        "An arrowhead excites and a bar inhibits. A dot above one, with its dashed line, is an influence: a level that "
+        "makes an effect stronger or weaker."));
     if (root.attribute("extends"))
         addFamily(page);
     page.addLinks(QObject::tr("Bounds"), linksTo({&root}, {ElementType::Bound}));
@@ -116,10 +117,13 @@ void fillDimensionPage(Page& page, const Dimension& dimension) {
             return now ? toQt(now->name) : QString();
         },
         id);
+    std::vector<std::string_view> values = specOf(ElementType::Dimension).shownFields();
+    std::erase_if(values, [](std::string_view name) { return name == "name" || name == "kind"; });
+    page.addFields({id}, ElementType::Dimension, {"name", "kind"});
     QBoxLayout* curves = page.addRow(1);
     curves->addWidget(new EnvelopeCanvas(page.document, id), 3);
     curves->addWidget(new RepeatCanvas(page.document, id), 2);
-    page.addFields({id}, ElementType::Dimension, specOf(ElementType::Dimension).shownFields());
+    page.addFields({id}, ElementType::Dimension, values);
     page.addLinks(QObject::tr("Effects on it"),
                   effectsWhere(*page.document.character(),
                                [&](const Dimension& owner, const Effect&) { return &owner == &dimension; }));

@@ -81,27 +81,28 @@ void Page::addFields(const std::vector<NodeId>& ids, ElementType type, const std
     _layout->addLayout(grid);
 
     std::vector<std::pair<FieldEditor*, int>> spanned;
-    for (const std::string_view name : names) {
+    std::vector<std::string_view> ordered = names;
+    std::ranges::stable_partition(ordered,
+                                  [type](std::string_view name) { return specOf(type).field(name)->declaresName(); });
+    for (const std::string_view name : ordered) {
         const bool isLong = specOf(type).field(name)->type == FieldType::Text && name != "low" && name != "high" &&
                             type != ElementType::Bound;
         spanned.emplace_back(new FieldEditor(document, ids, type, name, labelWidth),
                              isLong || name == "description" ? 2 : 1);
         grid->addWidget(spanned.back().first); // in this order, for the Tab key
     }
-    auto arrange = [grid, spanned, arranged = std::vector<bool>()]() mutable {
-        std::vector<bool> applying;
-        std::ranges::transform(spanned, std::back_inserter(applying), [](auto one) { return one.first->applies(); });
-        if (std::exchange(arranged, applying) == applying)
-            return;
-        int place = 0;
-        for (const auto& [editor, span] : spanned) {
+    // A field keeps its place for as long as the page is shown. One that comes to apply goes after the others.
+    auto arrange = [grid, unplaced = spanned, place = 0]() mutable {
+        std::erase_if(unplaced, [&](const std::pair<FieldEditor*, int>& one) {
+            const auto& [editor, span] = one;
             grid->removeWidget(editor);
             if (!editor->applies())
-                continue;
+                return false;
             place += place % span;
             grid->addWidget(editor, place / 2, place % 2, 1, span);
             place += span;
-        }
+            return true;
+        });
     };
     arrange();
     connect(&document, &Document::changed, grid, arrange); // after the editors have followed

@@ -88,11 +88,6 @@ QToolButton* sectionButton(Document& document, ElementType section) {
 
 } // namespace
 
-bool hasMindSections(const Document& document) {
-    return std::ranges::any_of(facultyPages(),
-                               [&](const FacultyPage& page) { return elementCount(document, page) > 0; });
-}
-
 MindPanel::MindPanel(Document& document, Playback& playback)
     : _document(document), _playback(playback), _list(new QListWidget), _pages(new QStackedWidget) {
     setAttribute(Qt::WA_StyledBackground);

@@ -36,7 +36,4 @@ private:
     std::map<int, QWidget*> _made;
 };
 
-/// Whether the character has any of those sections.
-bool hasMindSections(const Document& document);
-
 } // namespace durative

@@ -7,6 +7,7 @@
 
 #include <QLineF>
 
+#include <span>
 #include <unordered_map>
 
 namespace durative {
@@ -45,33 +46,76 @@ QPolygonF influenceLine(const QRectF& source, QPointF bead) {
                   end + QPointF(0, side * lift), end);
 }
 
-/// Emotions sit half a row down, and moods below both, so that their wires pass between the nodes before them.
-void layOut(std::vector<Graph::Node>& nodes, const std::vector<std::optional<Position>>& stated) {
+/// By mood or drive: how many rows of activations and emotions stand above it. In a tall network each stands beside
+/// what it influences, and in a short one below all.
+std::vector<std::size_t> rowsAboveMoods(const Character& character, std::size_t rows) {
+    constexpr std::size_t mostShortRows = 12;
+    std::unordered_map<std::string_view, std::size_t> lowestInfluenced;
+    std::array<std::size_t, 4> placed{};
+    for (const Dimension& dimension : character.dimensions) {
+        const std::size_t column = columnOf(Graph::Role::Dimension, dimension.kind);
+        const std::size_t row = ++placed[column];
+        for (const Effect& effect : dimension.effects)
+            for (const Filter& filter : effect.filters)
+                for (const Influence& influence : filter.influences)
+                    if (column < 3)
+                        lowestInfluenced[influence.from] = std::max(lowestInfluenced[influence.from], row);
+    }
+    std::vector<std::size_t> above;
+    for (const Dimension& dimension : character.dimensions)
+        if (const auto lowest = lowestInfluenced.find(dimension.name);
+            columnOf(Graph::Role::Dimension, dimension.kind) == 3)
+            above.push_back(rows > mostShortRows && lowest != lowestInfluenced.end() ? lowest->second : rows);
+    return above;
+}
+
+/// Emotions sit half a row down, and each mood has a row to itself, so that their wires pass between the nodes before
+/// them. A node without a position gives way to those that have one.
+void layOut(std::vector<Graph::Node>& nodes, const std::vector<std::optional<Position>>& stated,
+            const Character& character) {
     std::array<std::size_t, 4> counts{};
-    for (const Graph::Node& node : nodes)
-        ++counts[columnOf(node.role, node.kind)];
-    const auto mostRows = static_cast<std::size_t>(std::max(12.0, 2.2 * std::sqrt(static_cast<double>(nodes.size()))));
-    const std::size_t above = std::max(counts[1], counts[2]);
-    const std::array<double, 4> firstRow{0, 0, counts[1] > 0 ? 0.5 : 0,
-                                         above + counts[3] <= mostRows && above > 0 ? static_cast<double>(above) + 0.5
-                                                                                    : 0};
-    std::array<std::size_t, 4> firstColumn{};
-    for (std::size_t column = 1; column < counts.size(); ++column)
-        firstColumn[column] = firstColumn[column - 1] + (counts[column - 1] + mostRows - 1) / mostRows;
+    std::vector<QRectF> taken;
+    for (std::size_t i = 0; i < nodes.size(); ++i) {
+        ++counts[columnOf(nodes[i].role, nodes[i].kind)];
+        if (const std::optional<Position>& position = stated[i])
+            nodes[i].box = taken.emplace_back(QPointF(position->x, position->y), Graph::nodeSize);
+    }
+    const std::size_t rows = std::max(counts[1], counts[2]);
+    const std::vector<std::size_t> above = rowsAboveMoods(character, rows);
+    const auto rowOf = [&](std::size_t column, std::size_t place) -> double {
+        const auto moodsBefore = [&above](std::size_t row) {
+            return static_cast<double>(std::ranges::count_if(above, [row](std::size_t one) { return one < row; }));
+        };
+        const auto own = static_cast<double>(place);
+        if (column == 0)
+            return rows > 12
+                       ? own * std::max(1.0, static_cast<double>(rows + counts[3]) / static_cast<double>(counts[0]))
+                       : own;
+        if (column < 3)
+            return own + moodsBefore(place + 1) + (column == 2 && counts[1] > 0 ? 0.5 : 0);
+        const auto beside = std::ranges::count(std::span(above).first(place), above[place]);
+        return static_cast<double>(above[place] + beside) + moodsBefore(above[place]) +
+               (counts[1] > 0 && counts[2] > 0 ? 0.5 : 0);
+    };
 
     std::array<std::size_t, 4> placed{};
     for (std::size_t i = 0; i < nodes.size(); ++i) {
         const std::size_t column = columnOf(nodes[i].role, nodes[i].kind);
-        const std::size_t place = placed[column]++;
-        const std::size_t across = firstColumn[column] + place / mostRows;
-        const Position automatic{columnPitch * static_cast<double>(across),
-                                 std::round(rowPitch * (firstRow[column] + static_cast<double>(place % mostRows)))};
-        const Position position = stated[i].value_or(automatic);
-        nodes[i].box = {QPointF(position.x, position.y), Graph::nodeSize};
+        const double row = rowOf(column, placed[column]++);
+        if (stated[i])
+            continue;
+        const auto across =
+            std::ranges::count_if(std::span(counts).first(column), [](std::size_t count) { return count > 0; });
+        QRectF box(QPointF(columnPitch * static_cast<double>(across), std::round(rowPitch * row)), Graph::nodeSize);
+        while (std::ranges::any_of(taken, [&box](const QRectF& other) { return other.intersects(box); }))
+            box.translate(0, rowPitch);
+        nodes[i].box = box;
+        if (!taken.empty())
+            taken.push_back(box);
     }
 }
 
-std::vector<Graph::Node> makeNodes(const Character& character) {
+std::vector<Graph::Node> makeNodes(const Character& character, bool& isArranged) {
     const CharacterColors colors(character);
     std::vector<Graph::Node> nodes;
     std::vector<std::optional<Position>> stated;
@@ -104,7 +148,8 @@ std::vector<Graph::Node> makeNodes(const Character& character) {
                          .color = colors.dimensions[i]});
         stated.push_back(dimension.position);
     }
-    layOut(nodes, stated);
+    layOut(nodes, stated, character);
+    isArranged = std::ranges::none_of(stated, &std::optional<Position>::has_value);
     return nodes;
 }
 
@@ -142,7 +187,7 @@ double distanceToSegment(QPointF point, QPointF from, QPointF to) {
 
 } // namespace
 
-Graph::Graph(const Character& character) : nodes(makeNodes(character)), captions(makeCaptions(nodes)) {
+Graph::Graph(const Character& character) : nodes(makeNodes(character, isArranged)), captions(makeCaptions(nodes)) {
     std::unordered_map<std::string, std::size_t> sources;
     std::unordered_map<std::string, std::size_t> dimensions;
     const auto sourceKey = [](const Effect& effect) {
@@ -237,10 +282,23 @@ QPointF Graph::freePlace(Role role, Kind kind) const {
     for (const Node& node : nodes)
         if (columnOf(node.role, node.kind) == column)
             place = node.box;
-    while (std::ranges::any_of(nodes,
-                               [&](const Node& node) { return node.box.adjusted(-20, -3, 20, 3).intersects(place); }))
-        place.translate(0, nodes.size() < 8 ? 1.5 * rowPitch : rowPitch);
-    return place.topLeft();
+    return clearPlaceNear(place.topLeft());
+}
+
+QPointF Graph::clearPlaceNear(QPointF wanted) const {
+    const auto isClear = [this](const QRectF& place) {
+        const auto covers = [&place](const Node& node) { return node.box.adjusted(-20, -3, 20, 3).intersects(place); };
+        const auto liesOn = [&place](const Wire& wire) { // where it runs level
+            const QPointF level = wire.line.size() > 3 ? wire.line.end()[-3] : wire.bead;
+            return !wire.isInfluence() &&
+                   QRectF(level, wire.line.back()).normalized().adjusted(0, -2, 0, 2).intersects(place);
+        };
+        return std::ranges::none_of(nodes, covers) && std::ranges::none_of(wires, liesOn);
+    };
+    for (double away = 0;; away += rowPitch / 2)
+        for (const double side : {1, -1})
+            if (const QPointF place = wanted + QPointF(0, side * std::round(away)); isClear({place, nodeSize}))
+                return place;
 }
 
 QPolygonF effectLine(QPointF from, QPointF to) {

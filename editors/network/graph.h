@@ -69,7 +69,11 @@ struct Graph {
     [[nodiscard]] QRectF bounds() const;
     /// Where a new node of this role and kind belongs: in its column, clear of the others.
     [[nodiscard]] QPointF freePlace(Role role, Kind kind) const;
+    /// The nearest place up or down at which a new node covers no other, and lies on no effect's wire.
+    [[nodiscard]] QPointF clearPlaceNear(QPointF wanted) const;
 
+    /// No node has a position of its own.
+    bool isArranged = true;
     std::vector<Node> nodes;
     std::vector<Wire> wires;
     std::vector<Caption> captions;

@@ -63,6 +63,24 @@ void paintBead(QPainter& painter, const Graph& graph, const Graph::Wire& wire, c
         painter.drawPolygon(QPolygonF({at + QPointF(-5, -6.5), at + QPointF(6.5, 0), at + QPointF(-5, 6.5)}));
 }
 
+/// A dot above an effect's bead for each influence on it, in the colour of the level that it comes from.
+void paintInfluenceDots(QPainter& painter, const Graph& graph, const QRectF& visible) {
+    constexpr double pitch = 4.2;
+    constexpr std::ptrdiff_t mostDots = 4;
+    painter.setPen(Qt::NoPen);
+    for (auto effect = graph.wires.begin(); effect != graph.wires.end();) {
+        const auto next = std::find_if_not(effect + 1, graph.wires.end(), std::mem_fn(&Graph::Wire::isInfluence));
+        const std::ptrdiff_t count = visible.contains(effect->bead) ? std::min(next - effect - 1, mostDots) : 0;
+        for (std::ptrdiff_t i = 0; i < count; ++i) {
+            const Graph::Wire& influence = effect[i + 1];
+            painter.setBrush(influence.muted ? theme().border : graph.nodes[influence.from].color);
+            painter.drawEllipse(effect->bead + QPointF(pitch * static_cast<double>(2 * i + 1 - count) / 2, -9.5), 1.9,
+                                1.9);
+        }
+        effect = next;
+    }
+}
+
 /// A head and shoulders, for a level that is felt towards someone.
 void paintPerson(QPainter& painter, QPointF middle) {
     painter.setPen(Qt::NoPen);
@@ -146,7 +164,7 @@ void paintGraph(QPainter& painter, const Graph& graph, const Emphasis& emphasis,
     for (const Graph::Wire* wire : behind) {
         // A hairline is thinner on a sharp screen, so it needs to be stronger.
         const double strength =
-            std::min(1.0, painter.device()->devicePixelRatio() * faintness * (wire->isInfluence() ? 1 : 2.4));
+            std::min(1.0, painter.device()->devicePixelRatio() * faintness * (wire->isInfluence() ? 1.9 : 2.4));
         if (dense) { // opaque and undashed, which is much quicker and, in such a crowd, looks the same
             painter.setPen(QPen(
                 mixed(theme().panel, graph.nodes[wire->from].color, wire->muted ? strength / 3 : strength * 0.8), 0));
@@ -166,6 +184,8 @@ void paintGraph(QPainter& painter, const Graph& graph, const Emphasis& emphasis,
         for (const Graph::Wire* wire : *wires)
             if (!wire->isInfluence())
                 paintBead(painter, graph, *wire, emphasis);
+    if (scaleOf(painter) >= leastScaleForShapes)
+        paintInfluenceDots(painter, graph, visible);
     painter.setFont(sizedFont(9, QFont::DemiBold));
     painter.setPen(theme().dimText);
     for (const Graph::Caption& caption : graph.captions)

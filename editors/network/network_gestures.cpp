@@ -24,7 +24,61 @@ void NetworkView::pressAt(QPointF pixel, Qt::KeyboardModifiers modifiers) {
         _document.select(selection);
     } else {
         _document.select({item});
+        if (const auto wire = std::ranges::find(_graph.wires, item, &Graph::Wire::id); wire != _graph.wires.end())
+            beginWireDrag(pixel, *wire);
     }
+}
+
+void NetworkView::beginWireDrag(QPointF pixel, const Graph::Wire& wire) {
+    const auto move = [this, wire](QPointF at, QPointF, Qt::KeyboardModifiers) {
+        _loose = {_graph.nodes[wire.from], at};
+        _hint = newEndOf(wire, at).words;
+        emphasise();
+    };
+    const auto finish = [this, wire](bool) {
+        if (_loose)
+            moveWire(wire, _loose->second);
+    };
+    _gesture.begin(pixel, {tr("Move Wire"), move, finish, [this] {
+                               _loose.reset();
+                               _hint.clear();
+                               emphasise();
+                           }});
+}
+
+NetworkView::Landing NetworkView::newEndOf(const Graph::Wire& wire, QPointF pixel) const {
+    const Graph::Node& source = _graph.nodes[wire.from];
+    const Graph::Node& target = _graph.nodes[wire.to];
+    const Graph::Node* node = _graph.nodeAt(_viewport.toGraph(pixel));
+    const bool isDimension = node && node->role == Graph::Role::Dimension;
+    if (node && node != &source && isDimension == wire.isInfluence())
+        return {.node = node, .words = tr("The wire will come from %1, in place of %2").arg(node->name, source.name)};
+    if (const Landing landing = landingOf(source, pixel);
+        landing && landing.node != &target && (!landing.effect || landing.effect->id != wire.effect))
+        return landing;
+    return {.words = wire.isInfluence() ? tr("Drop on another arrowhead or bar, or on another dimension.")
+                                        : tr("Drop on another dimension, or on another impulse.")};
+}
+
+void NetworkView::moveWire(const Graph::Wire& wire, QPointF pixel) {
+    const Landing end = newEndOf(wire, pixel);
+    if (!end)
+        return emit _document.notice(tr("The wire stays where it was. %1").arg(end.words));
+    const std::string name = end.node ? end.node->name.toStdString() : "";
+    NodeId moved = 0;
+    _document.edit(tr("Move Wire"), [&](TreeEdit& edit) {
+        if (end.effect)
+            moved = moveInfluence(edit, wire.id, end.effect->id);
+        else if (wire.isInfluence())
+            moved = changeSource(edit, wire.id, {"from", name});
+        else if (end.node->role == Graph::Role::Dimension)
+            moved = moveEffect(edit, wire.id, end.node->id);
+        else if (end.node->role == Graph::Role::Valence)
+            moved = changeSource(edit, wire.id, {"valence", std::to_string(end.node->valence)});
+        else
+            moved = changeSource(edit, wire.id, {"impulse", name});
+    });
+    _document.select({moved});
 }
 
 /// A drag from the port always draws a wire. One from the body moves the selection, but becomes a wire over
@@ -66,7 +120,7 @@ void NetworkView::beginNodeDrag(QPointF pixel, Graph::Node node, bool fromPort) 
         if (_loose)
             land(node, _loose->second);
         else if (dragged)
-            _fitted = false; // so that it stays where it was put
+            _fit.reset(); // so that it stays where it was put
         else
             _document.select(own);
     };
@@ -105,7 +159,7 @@ NetworkView::Landing NetworkView::landingOf(const Graph::Node& source, QPointF p
     const Graph::Node* node = over == _graph.nodes.end() ? nullptr : &*over;
     if (source.role != Graph::Role::Dimension) {
         if (node && node->role == Graph::Role::Dimension)
-            return {.dimension = node, .words = tr("%1 will move %2").arg(source.name, node->name)};
+            return {.node = node, .words = tr("%1 will move %2").arg(source.name, node->name)};
         return {.words = node ? tr("Impulses do not act on each other. Drop on a dimension.")
                               : tr("Drop on a dimension to make an effect.")};
     }
@@ -126,8 +180,8 @@ void NetworkView::land(const Graph::Node& source, QPointF pixel) {
     const Landing landing = landingOf(source, pixel);
     const Effect from = source.role == Graph::Role::Valence ? Effect{.valence = source.valence}
                                                             : Effect{.impulse = source.name.toStdString()};
-    if (landing.dimension)
-        wireEffect(_document, _playback, from, _document.character()->dimensions[landing.dimension->dimension]);
+    if (landing.node)
+        wireEffect(_document, _playback, from, _document.character()->dimensions[landing.node->dimension]);
     else if (landing.effect)
         wireInfluence(_document, source.name.toStdString(), landing.effect->id);
     else

@@ -1,8 +1,9 @@
 #include "editors/network/network_view.h"
 
+#include "core/document/edit/network_edits.h"
 #include "core/model/advice.h"
 #include "editors/document/editing.h"
-#include "editors/network/node_search.h"
+#include "editors/document/search_popup.h"
 #include "viewers/theme/drawing.h"
 #include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"
@@ -10,6 +11,7 @@
 #include <QLineEdit>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QScrollBar>
 #include <QShortcut>
 #include <QToolTip>
 
@@ -32,14 +34,22 @@ protected:
 } // namespace
 
 NetworkView::NetworkView(Document& document, Playback& playback, QWidget* parent)
-    : QWidget(parent), _document(document), _playback(playback), _gesture(document, this) {
+    : QWidget(parent), _document(document), _playback(playback), _gesture(document, this),
+      _scrollBar(new QScrollBar(this)) {
     setAccessibleName(tr("Network"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setMinimumSize(200, 80);
+    _scrollBar->setAccessibleName(tr("Scroll the network"));
+    _scrollBar->setSingleStep(20);
+    _scrollBar->hide();
+    connect(_scrollBar, &QScrollBar::valueChanged, this, [this](int scrolled) {
+        _viewport.offset.setY(4 - scrolled - _graph.bounds().top() * _viewport.scale);
+        viewportMoved();
+    });
     connect(&document, &Document::opened, this, [this] {
-        _fitted = true;
+        _fit = Fit::Readable;
         _graph = {};
         _stale = true;
         update();
@@ -53,10 +63,10 @@ NetworkView::NetworkView(Document& document, Playback& playback, QWidget* parent
     connect(&playback, &Playback::momentChanged, this, qOverload<>(&QWidget::update));
 }
 
-void NetworkView::fit() {
-    _viewport.fit(_graph.bounds(), size());
+void NetworkView::fit(Fit how) {
+    _viewport.fit(_graph.bounds(), size(), how == Fit::Whole ? Viewport::leastScale : Viewport::readableScale);
     viewportMoved();
-    _fitted = true;
+    _fit = how;
 }
 
 void NetworkView::zoom(double factor) {
@@ -65,22 +75,35 @@ void NetworkView::zoom(double factor) {
 }
 
 void NetworkView::offerNodes(std::optional<QPointF> pixel) {
-    auto* search = new NodeSearch(_document.character(), this);
-    connect(search, &NodeSearch::chosen, this, [this, pixel](const XmlNode& element) {
-        const QPointF place =
-            pixel ? _viewport.toGraph(*pixel) - QPointF(20, Graph::nodeSize.height() / 2)
-                  : _graph.freePlace(element.isElement("dimension") ? Graph::Role::Dimension : Graph::Role::Impulse,
-                                     kindOf(element));
-        _fitted = _fitted && !pixel; // it must appear where it was asked for
-        NodeId added = 0;
-        _document.edit(tr("Add Node"), [&](TreeEdit& edit) { added = addNode(edit, element, {place.x(), place.y()}); });
-        if (const Graph::Node* node = _graph.nodeOf(added);
-            node && !pixel && !_viewport.visible(size()).contains(node->box))
-            fit();
-        _document.select({added});
-        setFocus();
+    const auto search = [this, pixel](const QString& text) {
+        std::vector<SearchPopup::Match> matches;
+        for (const NodeRecipe& recipe : searchRecipes(text.toStdString(), *_document.character()))
+            matches.push_back({toQt(recipe.title), toQt(recipe.sort),
+                               [this, pixel, element = recipe.element] { add(element, pixel); }});
+        return matches;
+    };
+    (new SearchPopup(tr("What to add"), tr("Search, or type a new name"), search, this))
+        ->popUp({mapToGlobal(pixel.value_or(QPointF(width() - 280, 4)).toPoint()), QSize(270, 250)});
+}
+
+void NetworkView::add(const XmlNode& element, std::optional<QPointF> pixel) {
+    std::optional<QPointF> place;
+    if (pixel)
+        place = _graph.clearPlaceNear(_viewport.toGraph(*pixel) - QPointF(20, Graph::nodeSize.height() / 2));
+    else if (!_graph.isArranged)
+        place = _graph.freePlace(element.isElement("dimension") ? Graph::Role::Dimension : Graph::Role::Impulse,
+                                 kindOf(element));
+    if (pixel) // it must appear where it was asked for
+        _fit.reset();
+    NodeId added = 0;
+    _document.edit(tr("Add Node"), [&](TreeEdit& edit) {
+        added = addNode(edit, element, place ? std::optional(Position{place->x(), place->y()}) : std::nullopt);
     });
-    search->popUp(mapToGlobal(pixel.value_or(QPointF(width() - 280, 4)).toPoint()));
+    if (const Graph::Node* node = _graph.nodeOf(added);
+        node && !pixel && !_viewport.visible(size()).contains(node->box))
+        fit(Fit::Readable);
+    _document.select({added});
+    setFocus();
 }
 
 bool NetworkView::renameSelected() {
@@ -175,8 +198,10 @@ void NetworkView::paintEvent(QPaintEvent*) {
 }
 
 void NetworkView::resizeEvent(QResizeEvent*) {
-    if (_fitted)
-        fit();
+    if (_fit)
+        fit(*_fit);
+    else
+        followViewport();
 }
 
 void NetworkView::mousePressEvent(QMouseEvent* event) {
@@ -237,8 +262,9 @@ void NetworkView::rebuild() {
     if (_graph.nodes == before.nodes && _graph.wires == before.wires && _emphasis.broken == wasBroken)
         return; // as after most edits
     _stale = true;
-    if (_fitted && !_gesture.isActive())
-        fit();
+    if (_fit && !_gesture.isActive())
+        fit(*_fit);
+    followViewport();
     emphasise();
     update();
 }
@@ -270,9 +296,21 @@ void NetworkView::emphasise() {
 }
 
 void NetworkView::viewportMoved() {
-    _fitted = false;
+    _fit.reset();
     _stale = true;
+    followViewport();
     update();
+}
+
+void NetworkView::followViewport() {
+    const QRectF drawn = _viewport.transform().mapRect(_graph.bounds()).adjusted(0, -4, 0, 4);
+    const QSignalBlocker unheard(_scrollBar);
+    const int thickness = _scrollBar->sizeHint().width();
+    _scrollBar->setGeometry(width() - thickness, 0, thickness, height());
+    _scrollBar->setRange(0, std::max(0, qRound(drawn.height()) - height()));
+    _scrollBar->setPageStep(height());
+    _scrollBar->setValue(qRound(-drawn.top()));
+    _scrollBar->setVisible(_scrollBar->maximum() > 0);
 }
 
 void NetworkView::paintGesture(QPainter& painter) const {
@@ -320,7 +358,7 @@ QString NetworkView::describe(NodeId id) const {
     if (place.influence)
         return toQt(describeInfluence(*place.influence, *place.filter, *place.effect, *place.dimension));
     if (place.effect)
-        return tr("%1 → %2, gain %3")
+        return tr("%1 → %2, gain %3. Drag it onto another dimension or impulse to move it there.")
             .arg(toQt(describeSource(*place.effect)), toQt(place.dimension->name), QString::number(place.effect->gain));
     const Graph::Node* node = _graph.nodeOf(id);
     if (!node)

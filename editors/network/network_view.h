@@ -7,6 +7,8 @@
 #include <QPixmap>
 #include <QWidget>
 
+class QScrollBar;
+
 namespace durative {
 
 /// The network as nodes and wires, to be looked at and drawn. network_gestures.cpp has what the left button does.
@@ -20,8 +22,10 @@ public:
     /// Why the wire being drawn cannot end where it is, or what it would make.
     [[nodiscard]] const QString& hint() const { return _hint; }
 
-    /// Shows all of it, and keeps doing so until the user pans or zooms.
-    void fit();
+    /// A large network is shown whole, or from its top at a size that can be read.
+    enum class Fit { Whole, Readable };
+    /// It keeps doing so until the user pans or zooms.
+    void fit(Fit how = Fit::Whole);
     void zoom(double factor);
     /// Opens the search. Without a place, the node goes to its column.
     void offerNodes(std::optional<QPointF> pixel = {});
@@ -47,17 +51,19 @@ protected:
 private:
     /// What a wire from `source` would make if it ended at a point.
     struct Landing {
-        const Graph::Node* dimension = nullptr;
+        const Graph::Node* node = nullptr;
         const Graph::Wire* effect = nullptr;
         QString words;
 
-        explicit operator bool() const { return dimension || effect; }
+        explicit operator bool() const { return node || effect; }
     };
 
+    void add(const XmlNode& element, std::optional<QPointF> pixel);
     void rebuild();
     void followSelection();
     void emphasise();
     void viewportMoved();
+    void followViewport();
     void paintGesture(QPainter& painter) const;
     [[nodiscard]] NodeId itemAt(QPointF pixel) const;
     [[nodiscard]] QString describe(NodeId id) const;
@@ -65,21 +71,26 @@ private:
 
     void pressAt(QPointF pixel, Qt::KeyboardModifiers modifiers);
     void beginNodeDrag(QPointF pixel, Graph::Node node, bool fromPort);
+    void beginWireDrag(QPointF pixel, const Graph::Wire& wire);
     void beginBoxSelection(QPointF pixel, const NodeIds& kept);
     [[nodiscard]] Landing landingOf(const Graph::Node& source, QPointF pixel) const;
+    /// Where a wire that is dropped at a point would have one of its ends.
+    [[nodiscard]] Landing newEndOf(const Graph::Wire& wire, QPointF pixel) const;
+    void moveWire(const Graph::Wire& wire, QPointF pixel);
     void land(const Graph::Node& source, QPointF pixel);
 
     Document& _document;
     Playback& _playback;
     Graph _graph;
     Viewport _viewport;
-    bool _fitted = true;
+    std::optional<Fit> _fit = Fit::Readable;
     Emphasis _emphasis;
     NodeId _hovered = 0;
     /// What `paintGraph` drew.
     QPixmap _still;
     bool _stale = true;
     Gesture _gesture;
+    QScrollBar* _scrollBar;
     std::optional<QPointF> _panFrom;
     /// The wire being drawn: its source, and its loose end in pixels.
     std::optional<std::pair<Graph::Node, QPointF>> _loose;

@@ -3,7 +3,7 @@
 #include "editors/research/plots.h"
 #include "viewers/figures/figure_export.h"
 
-// A composed figure as a file, from which it is made again. docs/research.md gives its form.
+// A composed figure as a file, from which it is made again. docs/guides/figures.md gives its form.
 
 namespace durative {
 

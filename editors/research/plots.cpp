@@ -74,14 +74,10 @@ const std::vector<StudyPlot>& allPlots() {
         {"sweep", Sweep, "sweep", QObject::tr("&Sweep")},
         {"fit", Fit, "fitting", QObject::tr("&Fit")},
         {"calibrate", Calibrate, "calibrate", QObject::tr("&Calibrate")},
-        {"arena", Arenas, "arenaStudy", QObject::tr("&Arenas")},
-        {"figure1",
-         Runs,
-         "figure1",
-         QObject::tr("Figure &1: One Script in Each Mood"),
-         {{"show", "presets"}, {"runs", "now"}}},
-        {"figure3", Response, "figure3", QObject::tr("Figure &3: Stimuli Add Up"), {{"show", "sum"}}},
-        {"figure4", Response, "figure4", QObject::tr("Figure &4: A Filter Shifts"), {{"show", "filter"}}}};
+        {"arena", Arenas, "arenaStudy", QObject::tr("&Arena results")},
+        {"figure1", Runs, "figure1", QObject::tr("&One Script in Each Mood"), {{"show", "presets"}, {"runs", "now"}}},
+        {"figure3", Response, "figure3", QObject::tr("&Stimuli Add Up"), {{"show", "sum"}}},
+        {"figure4", Response, "figure4", QObject::tr("A &Filter Shifts"), {{"show", "filter"}}}};
     return plots;
 }
 

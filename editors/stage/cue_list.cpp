@@ -27,7 +27,7 @@ void CueList::refresh() {
     for (int row = 0; row < count(); ++row) {
         const bool isCue = row < std::ssize(cues);
         item(row)->setText(isCue          ? QString("%1   %2").arg(row + 1).arg(cueWords(cues[row]))
-                           : cues.empty() ? tr("No cues. Stage > Set Up a Show adds some.")
+                           : cues.empty() ? tr("No cues. Play > Stage > Set Up a Show adds some.")
                                           : tr("The end"));
         const bool isNext = std::cmp_equal(row, _player.nextCue());
         item(row)->setForeground(isCue && std::cmp_greater_equal(row, _player.nextCue()) ? theme().text

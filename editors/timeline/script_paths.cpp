@@ -40,7 +40,7 @@ void ScriptPaths::follow() {
         _surveyor.cancel();
         _scriptSurvey.reset();
         _note = branches ? tr("Playing every path…")
-                         : tr("This script has no choices. Add one from the Script menu, and its paths appear here.");
+                         : tr("This script has no choices. Add one with Edit > Script, and its paths appear here.");
         showSurvey();
     }
     if (!branches)

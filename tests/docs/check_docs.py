@@ -8,6 +8,7 @@ import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from commands_page import stale_flags
 from links import broken_links
 from manual import Manual
 from not_run import NotRun
@@ -33,6 +34,7 @@ def check(build: Path, prefix: Path, scratch: Path) -> list[str]:
     if not mistakes:
         mistakes += not_run.stale_entries()
     mistakes += not_run.failed_checks(SOURCE, build)
+    mistakes += stale_flags(prefix / "bin")
     for page in pages + pages_under(prefix / "share/doc/durative"):
         mistakes += broken_links(page)
     return [*mistakes, *overlooked_mistakes(prefix, LISTED, scratch)]

@@ -1,4 +1,4 @@
-"""Checks that includes follow the rules of docs/architecture.md, and that the core has no Qt."""
+"""Checks that includes follow the rules of docs/developers/architecture.md, and that the core has no Qt."""
 
 import re
 import sys
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parents[2]
-PAGE = "docs/architecture.md"
+PAGE = "docs/developers/architecture.md"
 INCLUDE = re.compile(r'^ *# *include *(["<][^">]+)', re.MULTILINE)
 
 

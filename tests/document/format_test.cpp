@@ -121,7 +121,7 @@ private slots:
                 inSchema.insert(std::exchange(names, {}));
             }
         }
-        const QString manual = QString::fromStdString(contentsOf(sourcePath("docs/format.md")));
+        const QString manual = QString::fromStdString(contentsOf(sourcePath("docs/reference/files.md")));
         for (const ElementSpec& spec : elementSpecs()) {
             QStringList names;
             for (const Field& field : spec.fields) {

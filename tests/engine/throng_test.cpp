@@ -59,6 +59,19 @@ private slots:
         QVERIFY(restored.state.stimulusCount() <= 16);
     }
 
+    void stateOfVersionFourStillRestores() {
+        const Character character = thronged("shape='gaussian' decay='1.3' onset='0.7' sustain='0.4'", "");
+        const Trace trace = traceOf(character, randomPresses(character, 100, 0.02));
+        const std::string bytes = contentsOf(sourcePath("tests/fixtures/versions/throng-at-2.2s.v4.state"));
+        Player player = trace.playerAt(toMicros(2.2));
+        player.state = State::restore(compile(character), bytes);
+        QVERIFY(player.state.stimulusCount() > 16);
+        for (const double time : {2.3, 3.0, 5.0}) {
+            player.playTo(toMicros(time));
+            COMPARE_NEAR(player.state.level(0), trace.playerAt(toMicros(time)).state.level(0), 1e-9);
+        }
+    }
+
     void theNearestLessonIsTheOneThatASearchFinds() {
         Dice dice(1);
         const auto anyObjects = [&dice] {

@@ -36,6 +36,23 @@ class AccessTest : public QObject {
         }
     }
 
+    /// In a header, or in the first column of a table.
+    static void findCutText(const QAbstractItemView& view, QStringList& cut) {
+        const auto check = [&](const QVariant& text, int room) {
+            if (room > 0 && view.fontMetrics().size(0, text.toString()).width() > room)
+                cut << QString("%1: %2").arg(view.parentWidget()->accessibleName() + view.accessibleName(),
+                                             text.toString());
+        };
+        const QAbstractItemModel& model = *view.model();
+        if (const auto* header = qobject_cast<const QHeaderView*>(&view))
+            for (int section = 0; section < header->count(); ++section)
+                check(model.headerData(section, header->orientation()),
+                      header->orientation() == Qt::Horizontal ? header->sectionSize(section) : header->width());
+        else if (model.columnCount() > 1)
+            for (int row = 0; row < model.rowCount(); ++row)
+                check(model.index(row, 0).data(), view.visualRect(model.index(row, 0)).width());
+    }
+
     static bool isNamed(QWidget* control) {
         const QAccessibleInterface* seen = QAccessible::queryAccessibleInterface(control);
         // Qt calls a drop-down by its entry, which does not say what it is for.
@@ -59,6 +76,18 @@ private slots:
         });
         nameless.removeDuplicates();
         QVERIFY2(nameless.isEmpty(), qPrintable(nameless.join('\n')));
+    }
+
+    void noTableCutsOffItsNames() {
+        Studio studio;
+        QStringList cut;
+        showEverything(studio, [&] {
+            for (const QAbstractItemView* table : studio.findChildren<QAbstractItemView*>())
+                if (table->isVisible())
+                    findCutText(*table, cut);
+        });
+        cut.removeDuplicates();
+        QVERIFY2(cut.isEmpty(), qPrintable(cut.join('\n')));
     }
 
     void oneKeyVisitsEveryPanel() {
@@ -108,7 +137,7 @@ private slots:
         QTest::mouseClick(studio.find<NetworkView>(), Qt::LeftButton, {}, studio.nodePlace("anger").toPoint());
         settle();
         studio.key(Qt::Key_Return);
-        QCOMPARE(QApplication::focusWidget(), studio.find<QLineEdit>("onset"));
+        QCOMPARE(QApplication::focusWidget(), studio.find<QLineEdit>("name"));
     }
 };
 

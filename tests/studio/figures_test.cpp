@@ -132,7 +132,7 @@ private slots:
         COMPARE_NEAR(levelAt(lives.panels[0].curves[1], 60), 0.5, 0.002);
     }
 
-    /// The steps of docs/research.md.
+    /// The steps of docs/guides/figures.md.
     void theManualGoesFromATableToTwoPanels() {
         Studio studio;
         studio.openAndWait(_study);

@@ -40,9 +40,9 @@ class MindStudioTest : public QObject {
     }
 
 private slots:
-    void aCharacterWithoutAMindShowsNone() {
+    void aCharacterWithoutAMindShowsOnlyItsTab() {
         Studio studio;
-        QVERIFY_THROWS_EXCEPTION(std::runtime_error, studio.find<QAbstractButton>("Mind"));
+        QVERIFY(studio.find<QAbstractButton>("Mind")->isEnabled());
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, studio.find<BlockLane>("Plot: mind"));
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, studio.find<TrackLane>());
     }

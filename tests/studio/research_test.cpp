@@ -90,7 +90,7 @@ class ResearchTest : public QObject {
     }
 
 private slots:
-    /// The steps of docs/research.md, but for shorter clips.
+    /// The steps of docs/guides/figures.md, but for shorter clips.
     void theManualGoesFromRatingsToAFigureAndTwelveClips() {
         Studio studio;
         acceptThenSaveAs(sourcePath("resources/examples/ratings.csv"));

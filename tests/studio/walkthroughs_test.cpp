@@ -44,7 +44,7 @@ class WalkthroughsTest : public QObject {
     }
 
 private slots:
-    /// As in docs/village.md.
+    /// As in docs/guides/recipes.md.
     void anAuthorMakesAVillage() {
         const Scratch village;
         Studio studio;
@@ -96,7 +96,7 @@ private slots:
         QCOMPARE(runCli({"check", village.filePath("shopkeeper.der.xml"), villagers[3]}).status, 0);
     }
 
-    /// As in docs/stage.md.
+    /// As in docs/guides/shows.md.
     void anOperatorReplaysTheBestMoment() {
         Studio studio;
         studio.resize(900, 600);

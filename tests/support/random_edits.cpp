@@ -74,7 +74,7 @@ NodeId randomEdit(TreeEdit& edit, const Character& character, Dice& dice) {
         return 0;
     case 1:
         return addNode(edit, searchRecipes("", character).at(dice.below(5)).element,
-                       {dice.between(0, 800), dice.between(0, 300)});
+                       Position{dice.between(0, 800), dice.between(0, 300)});
     case 2:
         return place.dimension && impulse
                    ? addEffect(edit, dice.chance(0.8) ? Effect{.impulse = impulse->name} : Effect{.valence = 0},

@@ -4,8 +4,8 @@
 
 namespace durative::test {
 
-/// docs/model.md word for word: every stimulus is kept, and every question sums them all. Shares no arithmetic
-/// with the engine.
+/// docs/reference/model.md word for word: every stimulus is kept, and every question sums them all. Shares no
+/// arithmetic with the engine.
 class ReferenceModel {
 public:
     explicit ReferenceModel(Character character);

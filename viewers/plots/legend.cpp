@@ -113,9 +113,11 @@ void Legend::arrange() {
                            ? widestLegendName
                            : std::clamp(room / static_cast<int>(_entries.size()) - swatchWidth - legendLevelWidth, 26,
                                         widestLegendName);
-    for (const bool silent : {false, true}) {
+    // Where there is not room for all, curves that move come first, then flat ones, then hidden ones.
+    const auto turnOf = [](const Entry& entry) { return entry.silent ? 1 : entry.shown ? 0 : 2; };
+    for (const int turn : {0, 1, 2}) {
         for (std::size_t i = 0; i < _entries.size(); ++i) {
-            if (_entries[i].silent != silent || room < swatchWidth + legendLevelWidth)
+            if (turnOf(_entries[i]) != turn || room < swatchWidth + legendLevelWidth)
                 continue;
             const int wide = swatchWidth + std::min(fontMetrics().horizontalAdvance(_entries[i].name) + 1, widest) +
                              legendLevelWidth + _entries[i].personWidth;

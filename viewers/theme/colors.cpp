@@ -17,6 +17,27 @@ constexpr std::array<QRgb, 10> huesOnLight{0xdb9600, 0xcf4a0c, 0x0067a8, 0xc2649
 constexpr std::array<QRgb, 10> huesOnDark{0xf7b93e, 0xf46d3b, 0x4a8ff0, 0xe08fbd, 0x21bd8f,
                                           0x8fdcff, 0xd4d95a, 0xa48cf5, 0xc99573, 0xb4bdcb};
 
+constexpr std::size_t mostHues = 60;
+
+/// After the first ten come their neighbours on the colour wheel.
+QColor hueOn(bool isDark, std::size_t number) {
+    constexpr std::array turns{0, 24, -18, 46, -38, 70};
+    const QColor first = (isDark ? huesOnDark : huesOnLight)[number % huesOnLight.size()];
+    const int turn = turns[number % mostHues / huesOnLight.size()];
+    return turn == 0 ? first
+                     : QColor::fromHsv((first.hsvHue() + 360 + turn) % 360, std::max(first.hsvSaturation(), 110),
+                                       first.value())
+                           .rgb();
+}
+
+/// In either theme.
+std::optional<std::size_t> numberOfHue(const QColor& color) {
+    for (std::size_t number = 0; number < mostHues; ++number)
+        if (color == hueOn(false, number) || color == hueOn(true, number))
+            return number;
+    return std::nullopt;
+}
+
 std::vector<std::size_t> hueNumbers(const Character& character) {
     const auto ofExpression = [](const Dimension& dimension) {
         const Expression* builtIn =
@@ -28,6 +49,10 @@ std::vector<std::size_t> hueNumbers(const Character& character) {
         if (const auto number = ofExpression(dimension))
             reserved.emplace(dimension.kind, *number);
 
+    for (const Dimension& dimension : character.dimensions)
+        if (const auto number = dimension.color.empty() ? std::nullopt : numberOfHue(QColor(toQt(dimension.color))))
+            reserved.emplace(dimension.kind, *number);
+
     std::array<std::size_t, 4> next{0, 0, 6, 8};
     std::set<std::pair<Kind, std::size_t>> given;
     std::vector<std::size_t> numbers;
@@ -36,7 +61,8 @@ std::vector<std::size_t> hueNumbers(const Character& character) {
         while (reserved.contains({dimension.kind, free}))
             ++free;
         const auto own = ofExpression(dimension);
-        numbers.push_back(own && given.emplace(dimension.kind, *own).second ? *own : free++);
+        const bool hasOwn = own && given.emplace(dimension.kind, *own).second;
+        numbers.push_back(hasOwn ? *own : dimension.color.empty() ? free++ : 0);
     }
     return numbers;
 }
@@ -70,14 +96,12 @@ std::vector<QColor> stateColors(const Character& character, const CharacterColor
 } // namespace
 
 QColor hue(std::size_t number) {
-    return (theme().dark ? huesOnDark : huesOnLight)[number % huesOnLight.size()];
+    return hueOn(theme().dark, number);
 }
 
 QColor inTheme(const QColor& color, const Theme& colors) {
-    for (std::size_t i = 0; i < huesOnLight.size(); ++i)
-        if (color == QColor(huesOnLight[i]) || color == QColor(huesOnDark[i]))
-            return (colors.dark ? huesOnDark : huesOnLight)[i];
-    return color;
+    const std::optional<std::size_t> number = numberOfHue(color);
+    return number ? hueOn(colors.dark, *number) : color;
 }
 
 CharacterColors::CharacterColors(const Character& character) {
@@ -89,17 +113,22 @@ CharacterColors::CharacterColors(const Character& character) {
     std::unordered_map<std::string_view, Strongest> byImpulse;
     for (const Dimension& dimension : character.dimensions) {
         const QColor automatic = hue(hues[dimensions.size()]);
-        dimensions.push_back(dimension.color.empty() ? automatic : QColor(toQt(dimension.color)));
+        dimensions.push_back(dimension.color.empty() ? automatic : inTheme(QColor(toQt(dimension.color)), theme()));
         for (const Effect& effect : dimension.effects) {
             const double pull = dimension.kind == Kind::Drive ? -effect.gain : effect.gain;
             if (Strongest& strongest = byImpulse[effect.impulse]; pull > strongest.gain)
                 strongest = {pull, dimensions.back()};
         }
     }
+    std::set<QRgb> given;
     for (const Impulse& impulse : character.impulses) {
         const QColor& color = byImpulse[impulse.name].color;
-        impulses.push_back(color.isValid() ? color : hue(impulses.size()));
+        impulses.push_back(color.isValid() && given.insert(color.rgb()).second ? color : QColor());
     }
+    for (std::size_t next = 0; QColor & color : impulses)
+        while (!color.isValid())
+            if (const QColor candidate = hue(next++); next > mostHues || given.insert(candidate.rgb()).second)
+                color = candidate;
     for (const LevelGroup& group : character.mind.groups)
         groups.push_back(group.color.empty() ? hue(groups.size() + 6) : inTheme(QColor(toQt(group.color)), theme()));
     states = stateColors(character, *this);

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <functional>
 
-// A nonlinear mixed model, which knows nothing of characters. docs/calibration.md gives the method.
+// A nonlinear mixed model, which knows nothing of characters. docs/evidence/validation.md gives the method.
 //
 // Parameters are in units in which 1 is a large difference between people, and 0 is where the search starts. Ratings
 // are in units of about their whole scale.

@@ -4,7 +4,7 @@
 
 namespace durative {
 
-/// The library's tables and views. docs/library.md explains them to users.
+/// The library's tables and views. docs/guides/figures.md explains them to users.
 DatabaseFormat libraryFormat();
 
 /// As `entries.version` holds it.

@@ -7,7 +7,8 @@
 #include <string>
 #include <vector>
 
-// A library of behaviours as plain values, with its names resolved. docs/behaviours.md gives the meaning of each.
+// A library of behaviours as plain values, with its names resolved. docs/reference/arena-files.md gives the meaning of
+// each.
 
 namespace durative {
 

@@ -19,7 +19,7 @@ struct Whereabouts {
     bool isCrouching = false;
 };
 
-/// The names of what behaviours can sense and do in tag. docs/behaviours.md explains each.
+/// The names of what behaviours can sense and do in tag. docs/reference/arena-files.md explains each.
 std::vector<std::string> tagSenses();
 std::vector<std::string> tagActs();
 

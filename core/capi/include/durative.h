@@ -1,4 +1,4 @@
-/* Durative: emotions that last, for virtual characters. C99; the manual's page is embedding.md.
+/* Durative: emotions that last, for virtual characters. C99; the manual's page is reference/c-api.md.
  *
  * A character is a loaded file, and never changes. A world holds any number of instances of one character, on one
  * clock. Dimensions, impulses, presets and bounds are numbered from 0 in file order. Times are seconds, and text is

@@ -78,9 +78,9 @@ public:
             else if (child.attribute(neededMark))
                 addNeeded(std::move(child));
             else if (type == ElementType::Impulse || type == ElementType::Dimension)
-                _pasted.ids.push_back(
-                    addNode(_edit, child,
-                            {numberOf(child, "x"), numberOf(child, "y") - highest + _target.top.value_or(highest)}));
+                _pasted.ids.push_back(addNode(
+                    _edit, child,
+                    Position{numberOf(child, "x"), numberOf(child, "y") - highest + _target.top.value_or(highest)}));
         }
         for (const std::string& dimension : _targeted)
             dropStrayTargets(_edit, dimension);

@@ -1,6 +1,7 @@
 #include "core/document/edit/network_edits.h"
 
 #include "core/base/numbers.h"
+#include "core/document/xml/family.h"
 #include "core/document/xml/typed_values.h"
 #include "core/model/advice.h"
 
@@ -81,6 +82,16 @@ std::vector<NodeRecipe> blankRecipes(std::string_view name) {
             dimensionRecipe(Kind::Drive, orElse("drive"))};
 }
 
+const XmlNode& parentOf(const TreeEdit& edit, NodeId id) {
+    return *pathTo(edit.root(), id).end()[-2].node;
+}
+
+XmlNode takeOut(TreeEdit& edit, NodeId id) {
+    XmlNode copy = detached(*findNode(edit.root(), id));
+    removeWithReferences(edit, {id});
+    return copy;
+}
+
 } // namespace
 
 std::vector<NodeRecipe> searchRecipes(std::string_view search, const Character& character) {
@@ -103,12 +114,13 @@ std::vector<NodeRecipe> searchRecipes(std::string_view search, const Character& 
     return found;
 }
 
-NodeId addNode(TreeEdit& edit, XmlNode element, Position position) {
+NodeId addNode(TreeEdit& edit, XmlNode element, std::optional<Position> position) {
     const ElementType type = specOf(ElementType::Character).childType(element.text).value();
     if (const std::string* name = element.attribute("name"))
         element.setAttribute("name", freshName(*name, declaredNames(edit.root(), type)));
     const NodeId id = addElement(edit, edit.root().origin.node, std::move(element));
-    placeNode(edit, id, position);
+    if (position)
+        placeNode(edit, id, *position);
     return id;
 }
 
@@ -164,6 +176,31 @@ NodeId filterOf(TreeEdit& edit, NodeId effect, FilterTarget on) {
 NodeId addInfluence(TreeEdit& edit, const std::string& from, NodeId effect, FilterTarget on) {
     return addElement(edit, filterOf(edit, effect, on),
                       {.text = "influence", .attributes = {{"from", from}, {"gain", "0.5"}}});
+}
+
+NodeId moveEffect(TreeEdit& edit, NodeId effect, NodeId dimension) {
+    XmlNode moved = takeOut(edit, effect);
+    if (!findNode(edit.root(), dimension)->isTrue("directed"))
+        std::erase_if(moved.attributes, [](const XmlAttribute& attribute) { return attribute.name == "toward"; });
+    return addElement(edit, dimension, std::move(moved));
+}
+
+NodeId moveInfluence(TreeEdit& edit, NodeId influence, NodeId effect) {
+    const std::vector<std::string_view>& targets = specOf(ElementType::Filter).field("on")->choices;
+    const auto on = std::ranges::find(targets, textOf(parentOf(edit, influence), "on"));
+    XmlNode moved = takeOut(edit, influence);
+    const auto target = on == targets.end() ? FilterTarget::Peak : static_cast<FilterTarget>(on - targets.begin());
+    return addElement(edit, filterOf(edit, effect, target), std::move(moved));
+}
+
+NodeId changeSource(TreeEdit& edit, NodeId wire, const XmlAttribute& source) {
+    const NodeId parent = parentOf(edit, wire).origin.node;
+    XmlNode changed = takeOut(edit, wire);
+    std::erase_if(changed.attributes, [](const XmlAttribute& attribute) {
+        return attribute.name == "impulse" || attribute.name == "valence" || attribute.name == "from";
+    });
+    changed.attributes.insert(changed.attributes.begin(), source);
+    return addElement(edit, parent, std::move(changed));
 }
 
 void toggleMuted(TreeEdit& edit, const NodeIds& ids) {

@@ -6,7 +6,7 @@ namespace durative {
 
 /// Unsaved work other than the character.
 struct DraftPart {
-    /// "take", "arena", "fit" or "mapping".
+    /// Such as "take", "arena" or "fit".
     std::string kind;
     /// The script of a take; for the others, the file that they were made from.
     std::string source;

@@ -1,4 +1,4 @@
-// Moving instances: to bytes and back, and to another network. docs/crowds.md lists the saved words.
+// Moving instances: to bytes and back, and to another network. docs/developers/storage.md lists the saved words.
 #include "core/engine/crowd/parts.h"
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-// Moving a state: to bytes and back, and to another network. docs/format.md lists the saved words.
+// Moving a state: to bytes and back, and to another network. docs/developers/storage.md lists the saved words.
 #include "core/engine/sim/state.h"
 #include "core/engine/sim/succession.h"
 

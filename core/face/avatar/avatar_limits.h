@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-/// An avatar past any of these is refused. docs/avatars.md states them for users.
+/// An avatar past any of these is refused. docs/guides/faces.md states them for users.
 namespace durative::avatarLimits {
 
 /// Of the file, with those beside it that it needs.

@@ -2,7 +2,7 @@
 
 #include "core/live/show/show.h"
 
-// A show as a file, which docs/shows.md describes. It names other files from its own folder.
+// A show as a file, which docs/guides/shows.md describes. It names other files from its own folder.
 
 namespace durative {
 

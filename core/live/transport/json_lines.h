@@ -7,7 +7,7 @@
 
 #include <deque>
 
-// What `durative serve --stdio` reads and writes: one JSON object a line. docs/live.md describes it.
+// What `durative serve --stdio` reads and writes: one JSON object a line. docs/reference/live.md describes it.
 
 namespace durative {
 

@@ -27,7 +27,7 @@ def test_a_data_frame_gives_people_and_their_characters(examples):
 def test_the_manual_goes_from_a_table_to_two_panels(source, examples, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("MPLBACKEND", "Agg")
-    code = re.search(r"```python\n(.*?)```", (source / "docs/research.md").read_text(), re.DOTALL)[1]
+    code = re.search(r"```python\n(.*?)```", (source / "docs/guides/figures.md").read_text(), re.DOTALL)[1]
     names = {}
     exec(code.replace("/usr/share/durative/examples", str(examples)), names)
     assert (tmp_path / "happiness.pdf").read_bytes().startswith(b"%PDF")

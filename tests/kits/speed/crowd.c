@@ -1,4 +1,5 @@
-/* Prints the nanoseconds for one character and tick: see docs/kits.md. crowd.py and crowd.js do the same. */
+/* Prints the nanoseconds for one character and tick: see docs/evidence/performance.md. crowd.py and crowd.js do the
+ * same. */
 #include <durative.h>
 
 #include <stdio.h>
