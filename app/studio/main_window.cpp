@@ -208,6 +208,7 @@ void MainWindow::connectParts() {
     connect(&_document, &Document::aboutToChange, &_playback, &Playback::holdGhost);
     connect(&_document, &Document::changed, this, [this] {
         _panels.plots->setStale(!_document.isValid());
+        _watch.setGivesWay(_document.isPreviewing());
         if (_document.isValid() && _document.character().get() != &_playback.character())
             _playback.update(_document.character(), _document.behaviour());
     });

@@ -204,6 +204,24 @@ durative_status durative_instance_levels(const durative_world* world, durative_i
     });
 }
 
+durative_status durative_read_all(const durative_world* world, const durative_instance* instances, size_t count,
+                                  float* levels, size_t capacity, durative_error* error) {
+    return withWorld(world, error, [&] {
+        const std::size_t each = world->loaded().network->dimensions.size();
+        requireArray(instances, count, "instances");
+        requireArray(levels, capacity, "levels");
+        if (each > 0 && capacity / each < count)
+            throw ApiError(DURATIVE_BAD_ARGUMENT,
+                           fmt::format("capacity is {}, for {} instances with {} dimensions", capacity, count, each));
+        for (std::size_t i = 0; i < count; ++i)
+            livingSlot(*world, instances[i]);
+        const auto slotAt = [instances](std::size_t i) { return Handles::slotIn(instances[i]); };
+        forEachExpected(world->engine(), count, slotAt, [&](std::size_t i) {
+            world->engine().levelsOf(slotAt(i), {levels + i * each, each});
+        });
+    });
+}
+
 durative_status durative_dimension_levels(const durative_world* world, uint32_t dimension, const float** levels,
                                           size_t* count, durative_error* error) {
     return withWorld(world, error, [&] {

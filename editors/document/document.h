@@ -113,6 +113,7 @@ public:
     QString tryEdit(const QString& text, const Change& change);
     /// Shows a change in place of the last preview, as a drag does at each move. It must not depend on that preview.
     void preview(const Change& change);
+    [[nodiscard]] bool isPreviewing() const { return _preview.has_value(); }
     /// Makes the preview one undo step.
     void commitPreview(const QString& text);
     void cancelPreview();

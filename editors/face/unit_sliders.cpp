@@ -11,7 +11,7 @@ namespace {
 
 constexpr int unitColumnWidth = 262;
 constexpr int mostUnitColumns = 3;
-constexpr int tallestUnitBar = 40;
+constexpr int tallestUnitBar = 48;
 
 } // namespace
 
@@ -78,7 +78,7 @@ void UnitSliders::arrange(int columns) {
     const int height = (count + columns - 1) / columns;
     for (int i = 0; i < count; ++i) {
         const Row& row = _rows[i];
-        grid->setRowStretch(1 + i % height, 1);
+        grid->setRowStretch(1 + i % height, 100);
         row.label->setIndent(i < height ? 0 : 10);
         grid->addWidget(row.label, 1 + i % height, 3 * (i / height));
         grid->addWidget(row.left, 1 + i % height, 3 * (i / height) + 1);
@@ -89,6 +89,7 @@ void UnitSliders::arrange(int columns) {
         if (i < 2 * columns)
             grid->addWidget(_headers[i], 0, 3 * (i / 2) + 1 + i % 2);
     }
+    grid->setRowStretch(height + 1, 1);
 }
 
 } // namespace durative

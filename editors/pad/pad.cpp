@@ -24,11 +24,13 @@ constexpr QSize leastSlider(88, 33);
 /// The picker and the intensity.
 constexpr std::size_t ownTiles = 2;
 
-bool isHeldInScripts(const Character& character, const std::string& impulse) {
-    return std::ranges::any_of(allParts(character), [&](const Script* part) {
-        return std::ranges::any_of(part->events,
-                                   [&](const Event& event) { return event.held && event.name == impulse; });
-    });
+std::set<QString> heldInScripts(const Character& character) {
+    std::set<QString> held;
+    for (const Script* part : allParts(character))
+        for (const Event& event : part->events)
+            if (event.held)
+                held.insert(toQt(event.name));
+    return held;
 }
 
 } // namespace
@@ -221,6 +223,8 @@ void Pad::followCharacter() {
             return toQt(impulse.name) == button->name();
         }))
         makeButtons(character);
+    if (&std::exchange(_scripts, character.scripts).all() != &character.scripts.all())
+        _heldInScripts = heldInScripts(character);
     std::vector<Mood> moods;
     for (std::size_t i = 0; i < character.dimensions.size(); ++i)
         if (const Dimension& dimension = character.dimensions[i]; dimension.kind >= Kind::Mood)
@@ -308,10 +312,10 @@ void Pad::arrange() {
         const QString key = i < keyCount ? tr(" (key %1)").arg(i + 1) : QString();
         using enum PadButton::Mode;
         const auto chosen = _modes.find(_buttons[i]->name());
-        const PadButton::Mode mode = chosen != _modes.end() ? chosen->second
-                                     : !isHeldInScripts(_playback.character(), _buttons[i]->name().toStdString()) ? Tap
-                                     : forVisitors                                                                ? Hold
-                                                   : Latch;
+        const PadButton::Mode mode = chosen != _modes.end()                          ? chosen->second
+                                     : !_heldInScripts.contains(_buttons[i]->name()) ? Tap
+                                     : forVisitors                                   ? Hold
+                                                                                     : Latch;
         const QString how = (mode == Hold          ? tr(". It lasts while the button is down.")
                              : mode == Latch       ? tr(". It lasts until the next press.")
                              : _form == Form::Desk ? tr(". Keep it down to choose how strongly.")

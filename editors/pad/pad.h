@@ -6,6 +6,8 @@
 
 #include <QWidget>
 
+#include <set>
+
 class QBoxLayout;
 class QLabel;
 
@@ -109,6 +111,9 @@ private:
     bool _hasTextLine = true;
     /// Those that the user chose, by impulse.
     std::map<QString, PadButton::Mode> _modes;
+    /// Those that `_heldInScripts` was found in.
+    ScriptList _scripts;
+    std::set<QString> _heldInScripts;
     std::vector<Mood> _moods;
     std::vector<LabelledSlider*> _moodSliders;
 };

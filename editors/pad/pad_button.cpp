@@ -55,8 +55,8 @@ void PadButton::goDown() {
 }
 
 void PadButton::setMode(Mode mode) {
-    _mode = mode;
-    update();
+    if (std::exchange(_mode, mode) != mode)
+        update();
 }
 
 void PadButton::showHeld(bool held) {
@@ -67,15 +67,16 @@ void PadButton::showHeld(bool held) {
 }
 
 void PadButton::setColor(const QColor& color) {
-    _color = color;
-    update();
+    if (std::exchange(_color, color) != color)
+        update();
 }
 
 void PadButton::setWords(const QString& caption, const QString& key) {
+    if (_caption != caption || _key != key)
+        update();
     _caption = caption;
     _key = key;
     setAccessibleName(caption.isEmpty() ? _name : caption);
-    update();
 }
 
 void PadButton::setPushed(bool pushed) {
@@ -87,8 +88,8 @@ void PadButton::setPushed(bool pushed) {
 }
 
 void PadButton::setShowsKey(bool shows) {
-    _showsKey = shows;
-    update();
+    if (std::exchange(_showsKey, shows) != shows)
+        update();
 }
 
 void PadButton::setProgress(double share) {

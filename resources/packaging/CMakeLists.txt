@@ -9,7 +9,7 @@ include(programs.cmake)
 
 install(DIRECTORY ../arenas ../examples ../gallery ../scenes ../schema ../templates DESTINATION ${data}
   COMPONENT Examples)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${manual} COMPONENT Manual PATTERN take EXCLUDE)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${manual} COMPONENT Manual REGEX "/(film|take)$" EXCLUDE)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md ${PROJECT_SOURCE_DIR}/LICENSE
   DESTINATION ${manual} COMPONENT Manual)
 foreach(kit godot python unity web windows) # the manual links to these

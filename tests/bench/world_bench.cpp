@@ -44,6 +44,7 @@ void sparseMillion(benchmark::State& bench) {
         stirred[i] = game.instances[100 * i + random.below(100)];
     const auto period = static_cast<std::size_t>(bench.range(0));
     std::vector<durative_impulse> batch;
+    std::vector<float> levels(stirredCount * game.levels.size());
     std::size_t frame = 0;
     const auto playFrame = [&] {
         batch.clear();
@@ -51,8 +52,7 @@ void sparseMillion(benchmark::State& bench) {
             batch.push_back({stirred[i], random.share(), static_cast<std::uint32_t>(random.below(game.impulses))});
         durative_send_all(game.world, batch.data(), batch.size(), nullptr);
         durative_advance(game.world, 1.0 / 60, nullptr);
-        for (const durative_instance instance : stirred)
-            durative_instance_levels(game.world, instance, game.levels.data(), game.levels.size(), nullptr);
+        durative_read_all(game.world, stirred.data(), stirredCount, levels.data(), levels.size(), nullptr);
     };
     while (frame < std::min<std::size_t>(1300, 100 * period))
         playFrame();

@@ -172,6 +172,28 @@ private slots:
         QCOMPARE(game.save(), before);
     }
 
+    void readsManyInstancesAsItReadsEach() {
+        Game game(actorXml());
+        std::vector<durative_instance> some;
+        for (std::uint32_t i = 0; i < 50; ++i)
+            must(durative_send, game.world(), *some.insert(some.begin(), game.spawn()), i % 6, i / 50.0);
+        must(durative_advance, game.world(), 0.7);
+        std::vector<float> each;
+        for (const durative_instance instance : some)
+            std::ranges::copy(game.levels(instance), std::back_inserter(each));
+        std::vector<float> all(each.size());
+        must(durative_read_all, game.world(), some.data(), some.size(), all.data(), all.size());
+        QVERIFY(all == each && std::ranges::max(all) > 0.1F);
+
+        VERIFY_CONTAINS(refusal(DURATIVE_BAD_ARGUMENT, durative_read_all, game.world(), some.data(), some.size(),
+                                all.data(), all.size() - 1),
+                        "for 50 instances with 14 dimensions");
+        must(durative_remove, game.world(), some.back());
+        QVERIFY(!refusal(DURATIVE_BAD_HANDLE, durative_read_all, game.world(), some.data(), some.size(), all.data(),
+                         all.size())
+                     .isEmpty());
+    }
+
     void refusesBadArgumentsAndChangesNothing() {
         Game game(variedXml());
         const durative_instance instance = game.spawn();

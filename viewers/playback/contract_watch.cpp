@@ -4,6 +4,8 @@
 #include "core/analysis/contract/warnings.h"
 #include "core/analysis/contract/wording.h"
 
+#include <thread>
+
 namespace durative {
 namespace {
 
@@ -41,9 +43,19 @@ ContractWatch::ContractWatch(Playback& playback) : _playback(playback) {
 
 void ContractWatch::check() {
     _memories = _playback.lineup().memories;
-    _job.start([character = _playback.lineup().character, memories = _memories](
-                   const Progress& progress) { return contractStateOf(character, memories, progress); },
-               [this](std::shared_ptr<const ContractState> contractState) { adopt(std::move(contractState)); });
+    _job.start(
+        [character = _playback.lineup().character, memories = _memories,
+         rest = _givesWay ? _rest : Clock::duration()](const Progress& progress) {
+            for (const auto end = Clock::now() + rest; Clock::now() < end; progress(0))
+                std::this_thread::sleep_for(std::chrono::milliseconds(5));
+            const auto start = Clock::now();
+            auto contractState = contractStateOf(character, memories, progress);
+            return std::pair(std::move(contractState), Clock::now() - start);
+        },
+        [this](auto checked) {
+            _rest = std::min(5 * checked.second, longestRest);
+            adopt(std::move(checked.first));
+        });
 }
 
 void ContractWatch::goTo(const Requirement& requirement, const Requirement::Failure& failure) {

@@ -3,6 +3,8 @@
 #include "core/analysis/contract/contract.h"
 #include "viewers/playback/playback.h"
 
+#include <chrono>
+
 namespace durative {
 
 /// How a character stands to its contract over all of its scripts and presets. Immutable; it points into itself.
@@ -30,6 +32,8 @@ public:
     /// Null until the first check ends, and after one was cancelled. Just after an edit, still the one from before.
     [[nodiscard]] const std::shared_ptr<const ContractState>& contractState() const { return _contractState; }
     void check();
+    /// During a drag, each check first rests for longer than the last one took, which leaves the cores to the plots.
+    void setGivesWay(bool givesWay) { _givesWay = givesWay; }
 
     /// Pauses at the failure, and asks why.
     void goTo(const Requirement& requirement, const Requirement::Failure& failure);
@@ -42,6 +46,9 @@ signals:
     void changed();
 
 private:
+    using Clock = std::chrono::steady_clock;
+    static constexpr Clock::duration longestRest = std::chrono::milliseconds(250);
+
     void adopt(std::shared_ptr<const ContractState> contractState);
 
     Playback& _playback;
@@ -49,6 +56,8 @@ private:
     /// Those that the last check began with.
     Memories _memories;
     std::size_t _nextFailure = 0;
+    bool _givesWay = false;
+    Clock::duration _rest = longestRest;
     LatestJob _job{tr("Checking the contract")};
 };
 

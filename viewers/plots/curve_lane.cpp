@@ -79,8 +79,9 @@ void CurveLane::addCurvesOf(std::size_t run) {
         }
         QCPGraph* graph = addCurve(curve, pen);
         if (isFaint)
-            graph->setLayer("grid"); // behind the others
-        if (!alone || _plan.slow || isFaint)
+            graph->setLayer("grid");           // behind the others
+        constexpr int mostPointsForFill = 800; // filling a zigzag takes time by the square of its points
+        if (!alone || _plan.slow || isFaint || graph->dataCount() > mostPointsForFill)
             continue;
         const bool isActivation =
             runSet.character->dimensions[_samples->network().numberOf(i)].kind == Kind::Activation;
@@ -129,6 +130,8 @@ QCPGraph* CurveLane::addCurve(const Curve& curve, QPen pen) {
         plotted.append({toSeconds(point.at), point.level});
     if (points.size() > mostPointsForWidePen)
         pen.setWidth(0); // wide pens are 25 times slower
+    if (pen.style() == Qt::SolidLine)
+        pen.setCapStyle(Qt::SquareCap); // which closes the joints of a line that is drawn piece by piece
     QCPGraph* graph = addGraph();
     graph->data()->set(plotted, true);
     graph->setAdaptiveSampling(false);

@@ -28,6 +28,8 @@ Lane::Lane(TimeView& view, Playhead& playhead, QWidget* parent)
     setFocusPolicy(Qt::ClickFocus);
     // QCustomPlot would paint from within a replot, and then ignore the one that `paintEvent` asks for.
     setPlottingHint(QCP::phImmediateRefresh, false);
+    setPlottingHint(QCP::phFastPolylines);
+    layer("overlay")->setMode(QCPLayer::lmLogical); // unused, and else a second picture to clear and copy
     axisRect()->setAutoMargins(QCP::msNone);
     axisRect()->setMinimumSize(1, 1);
     axisRect()->setMargins({laneMarginLeft, 7, laneMarginRight, 8});

@@ -55,6 +55,7 @@ Legend::Legend(QWidget* parent) : QWidget(parent), _more(moreButton(this)) {
 }
 
 void Legend::present(const QString& title, std::vector<Entry> entries, std::vector<KeyEntry> key) {
+    const QSize wanted = sizeHint();
     _title = title;
     _entries = std::move(entries);
     _levels.clear();
@@ -65,7 +66,8 @@ void Legend::present(const QString& title, std::vector<Entry> entries, std::vect
     setToolTip(_entries.empty()
                    ? ""
                    : tr("Levels at the pointer, or else at the playhead. Click a name to hide or show its curve."));
-    updateGeometry();
+    if (sizeHint() != wanted)
+        updateGeometry();
     arrange();
 }
 

@@ -2,6 +2,7 @@
 
 #include <QIconEngine>
 #include <QPainter>
+#include <QPixmapCache>
 #include <QSvgRenderer>
 #include <QToolButton>
 
@@ -15,13 +16,20 @@ public:
     [[nodiscard]] QIconEngine* clone() const override { return new TintedIconEngine(_path, _color); }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
-        QPixmap result(size);
+        const QColor enabled = state == QIcon::On ? theme().accent : theme().*_color;
+        const QColor tint = mode == QIcon::Disabled ? withAlpha(theme().dimText, 0.5) : enabled;
+        const QString key = QString("%1 %2 %3 %4").arg(_path).arg(size.width()).arg(size.height()).arg(tint.rgba());
+        QPixmap result;
+        if (QPixmapCache::find(key, &result))
+            return result;
+        result = QPixmap(size);
         result.fill(Qt::transparent);
         QPainter painter(&result);
         QSvgRenderer(_path).render(&painter);
         painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
-        const QColor enabled = state == QIcon::On ? theme().accent : theme().*_color;
-        painter.fillRect(result.rect(), mode == QIcon::Disabled ? withAlpha(theme().dimText, 0.5) : enabled);
+        painter.fillRect(result.rect(), tint);
+        painter.end();
+        QPixmapCache::insert(key, result);
         return result;
     }
 

@@ -214,6 +214,10 @@ DURATIVE_API durative_status durative_level(const durative_world* world, durativ
 /** Every dimension of one instance. `capacity` is at least durative_dimension_count. */
 DURATIVE_API durative_status durative_instance_levels(const durative_world* world, durative_instance instance,
                                                       float* levels, size_t capacity, durative_error* error);
+/** The same for each of `count` instances, one after the other, which is several times faster in a large world.
+ *  `capacity` is at least `count` times durative_dimension_count (API level 3). */
+DURATIVE_API durative_status durative_read_all(const durative_world* world, const durative_instance* instances,
+                                               size_t count, float* levels, size_t capacity, durative_error* error);
 /** One dimension of every instance, by slot, without a copy. A free slot shows the character's resting level. Ask again
  *  after each step: only the arrays that are read are worked out, in floats, to 1e-5 of the dimension's range. */
 DURATIVE_API durative_status durative_dimension_levels(const durative_world* world, uint32_t dimension,
