@@ -54,7 +54,11 @@ file(CONFIGURE OUTPUT triggers CONTENT "activate-noawait ldconfig\n")
 set(CPACK_DEBIAN_LIBDURATIVE1_PACKAGE_CONTROL_EXTRA
   ${CMAKE_CURRENT_BINARY_DIR}/shlibs ${CMAKE_CURRENT_BINARY_DIR}/triggers)
 file(CONFIGURE OUTPUT lintian/libdurative1
-  CONTENT "# A game ships this one file.\nlibdurative1: embedded-library expat [*libdurative.so*]\n")
+  CONTENT "# A game ships this one file.
+libdurative1: embedded-library expat [*libdurative.so*]
+# CPack writes these scripts for every shared library.
+libdurative1: maintscript-calls-ldconfig [post*]
+")
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/lintian/libdurative1
   DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/lintian/overrides COMPONENT Debian_libdurative1 EXCLUDE_FROM_ALL)
 

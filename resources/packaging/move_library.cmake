@@ -7,3 +7,8 @@ foreach(file IN LISTS files)
   file(MAKE_DIRECTORY ${folder})
   file(RENAME ${from}/${file} ${moved})
 endforeach()
+
+# Debian's cross compilers do not look in lib/pkgconfig. Both folders are equally deep, as the file needs.
+if(EXISTS ${from}/usr/lib/pkgconfig)
+  file(RENAME ${from}/usr/lib/pkgconfig ${from}/usr/share/pkgconfig)
+endif()
