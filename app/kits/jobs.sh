@@ -109,7 +109,8 @@ kit_godot() {
   local native addon demo
   native=$(fresh_folder godot-native)
   (cd "$native" && godot --headless --quiet --dump-gdextension-interface)
-  sed -n 's/^DURATIVE_API [^(]* durative_\([a-z_]*\)(.*/{"\1", callerOf(durative_\1)},/p' core/capi/include/durative.h >"$native/functions.inc"
+  # A script cannot lend threads.
+  sed -n '/lend_threads/!s/^DURATIVE_API [^(]* durative_\([a-z_]*\)(.*/{"\1", callerOf(durative_\1)},/p' core/capi/include/durative.h >"$native/functions.inc"
 
   addon=$(fresh_folder godot-addon)
   cp -r app/kits/godot/addons "$addon"

@@ -187,15 +187,20 @@ void ShowCommands::setUp() {
         return emit document.notice(tr("The character has errors. Mend those first."));
     const Show before = present();
     ShowDialog dialog(before, *document.character(), &_studio.window);
-    QString path = _path;
+    QString path;
     do { // nothing that was set is lost by cancelling the choice of a file
         if (dialog.exec() != QDialog::Accepted)
             return;
-        if (path.isEmpty())
-            path = askSavePath(
-                &_studio.window, tr("Save the show"),
-                QDir(_studio.files.folder()).filePath(document.fileName().section('.', 0, 0) + toQt(showFileEnding)),
-                "show");
+        // A desk has no room for a kiosk's settings, nor a kiosk for a desk's, so the other kind gets a file of its
+        // own.
+        const bool isKiosk = dialog.chosen().kiosk.has_value();
+        const QString name = document.fileName().section('.', 0, 0) + (_path.isEmpty() ? ""
+                                                                       : isKiosk       ? "-kiosk"
+                                                                                       : "-desk");
+        path = !_path.isEmpty() && isKiosk == before.kiosk.has_value()
+                   ? _path
+                   : askSavePath(&_studio.window, tr("Save the show"),
+                                 QDir(_studio.files.folder()).filePath(name + toQt(showFileEnding)), "show");
     } while (path.isEmpty() || !_studio.files.saveInto(QFileInfo(path).absoluteDir()));
     Show show = dialog.chosen();
     show.character = nativePath(document.path());
@@ -204,7 +209,7 @@ void ShowCommands::setUp() {
             dialog.remembers() ? QFileInfo(path).dir().absoluteFilePath(QFileInfo(path).baseName() + ".memories.db")
                                : "");
     try {
-        if (!_keeper) {
+        if (!_keeper || QFileInfo(path) != QFileInfo(_path)) {
             _keeper = std::make_unique<BookmarkKeeper>(path);
             _keeper->keepSecret(_remote.secret()); // a phone may have it already
         }
@@ -212,6 +217,7 @@ void ShowCommands::setUp() {
         return _studio.messages.tell(Severity::Error, tr("The show was not saved"), QString::fromUtf8(error.what()));
     }
     _path = QFileInfo(path).absoluteFilePath();
+    _studio.messages.hide();
     _desk.bringUp();
     _player.play(show);
     if (show.memory != before.memory)
@@ -304,6 +310,7 @@ void ShowCommands::startKiosk() {
     const auto goOn = [this, show] {
         _kiosk.reset();
         _studio.playback.playhead().setPlaying(true);
+        offerKiosk();
         connectAndShow(show);
         beginRemembering(true);
         _ticker.start();

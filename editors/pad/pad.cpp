@@ -114,7 +114,7 @@ void Pad::wordButtons() {
 }
 
 void Pad::press(std::size_t impulse, std::optional<double> intensity) {
-    if (impulse >= _buttons.size())
+    if (impulse >= _buttons.size() || _buttons[impulse]->isHidden())
         return;
     PadButton& button = *_buttons[impulse];
     if (button.isHeld() || button.mode() != PadButton::Mode::Tap)

@@ -36,7 +36,6 @@ CalibrateStudy::CalibrateStudy(Bench& shared)
     addRow(buttons);
     addRow(_name);
     StudyForm form;
-    calibrationView(form, nullptr);
     calibrationChoices(form, blankRun(), {}, {});
     addControls(form.rows());
     control("scale")->setToolTip(tr("The ratings that stand for the dimension's least and greatest level"));
@@ -47,6 +46,9 @@ CalibrateStudy::CalibrateStudy(Bench& shared)
     _free->setMenu(searchableMenu(_free));
     addRow(_free);
     addRow(_openEvents);
+    StudyForm ofView; // last, since its rows come and go with each fit
+    calibrationView(ofView, nullptr);
+    addControls(ofView.rows());
     finish();
 
     bench.watch(_reader, tr("The data was not opened"));

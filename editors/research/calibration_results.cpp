@@ -36,21 +36,26 @@ QStringList resultCells(const Calibration& found, const CalibratedPerson& person
 
 QString summaryOf(const Calibration& found) {
     QString text = QObject::tr("Estimates with 95% intervals. Rests and gains are the character's levels, not ratings. "
-                               "A star marks one that is mostly the group's, or at a limit.");
+                               "A star marks one that is in doubt; point at it to see why.");
     if (found.group.heldOut.ratings > 0)
         text += QObject::tr(" The errors are on held-out ratings: the character saw the events, AR(1) saw each rating "
                             "before, and the mean saw neither.");
-    for (const std::string& warning : found.warnings)
-        text += '\n' + (warning.find(": warning: ") == std::string::npos ? capitalised(toQt(warning)) : toQt(warning))
-                           .section('\n', 0, 2);
     return text;
+}
+
+QString warningsOf(const Calibration& found) {
+    QStringList lines;
+    for (const std::string& warning : found.warnings)
+        lines << (warning.find(": warning: ") == std::string::npos ? capitalised(toQt(warning)) : toQt(warning))
+                     .section('\n', 0, 2);
+    return lines.join('\n');
 }
 
 } // namespace
 
 CalibrationResults::CalibrationResults(Bench& bench)
-    : _bench(bench), _summary(wrappedLabel({}, "dim")), _table(plainTable(tr("Estimates"), 1)),
-      _watch(textButton(tr("Watch on the face"))) {
+    : _bench(bench), _warnings(wrappedLabel({}, "objection")), _summary(wrappedLabel({}, "dim")),
+      _table(plainTable(tr("Estimates"), 1)), _watch(textButton(tr("Watch on the face"))) {
     _summary->setAccessibleName(tr("About the estimates"));
     _table->setSelectionMode(QAbstractItemView::SingleSelection);
     _table->setProperty("role", "dense");
@@ -68,11 +73,13 @@ CalibrationResults::CalibrationResults(Bench& bench)
     head->addStretch();
     for (QToolButton* button : {_watch, character, table})
         head->addWidget(button);
-    _summary->setContentsMargins(10, 0, 8, 4);
+    for (QLabel* note : {_warnings, _summary})
+        note->setContentsMargins(10, 0, 8, 4);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(2);
     layout->addLayout(head);
+    layout->addWidget(_warnings);
     layout->addWidget(_table, 1);
     layout->addWidget(_summary);
 
@@ -120,6 +127,8 @@ void CalibrationResults::present(std::shared_ptr<const Calibration> found, const
                 item->setToolTip(static_cast<int>(k) + 1, plainToolTip(capitalised(toQt(person.estimates[k].doubt))));
     }
     _table->topLevelItem(0)->setHidden(_found->people.size() == 1);
+    _warnings->setText(warningsOf(*_found));
+    _warnings->setHidden(_found->warnings.empty());
     _summary->setText(summaryOf(*_found));
     _summary->setToolTip(plainToolTip(toQt(calibrationSummary(*_found)).trimmed()));
 }

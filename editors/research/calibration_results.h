@@ -38,6 +38,7 @@ private:
     Bench& _bench;
     std::shared_ptr<const Calibration> _found;
     XmlNode _document;
+    QLabel* _warnings;
     QLabel* _summary;
     QTreeWidget* _table;
     QToolButton* _watch;

@@ -29,6 +29,8 @@ ShowPlayer::ShowPlayer(Playback& playback, RemoteControl& remote) : _playback(pl
     connect(&remote, &RemoteControl::showOrdered, this, [this](ShowOrder order) {
         if (order == ShowOrder::Go)
             go();
+        else if (order == ShowOrder::Back)
+            setNextCue(std::max<std::size_t>(_nextCue, 1) - 1);
         else
             setBlackedOut(order == ShowOrder::Blackout);
     });

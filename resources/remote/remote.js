@@ -96,7 +96,7 @@ function connect() {
   expectAnswer();
 }
 
-for (const word of ["calm", "go", "stop"]) byId(word).onclick = () => send({ [word]: true });
+for (const word of ["calm", "go", "back", "stop"]) byId(word).onclick = () => send({ [word]: true });
 byId("blackout").onclick = () => send({ [controls.show.blackout ? "lights" : "blackout"]: true });
 byId("intensity").oninput = ({ target }) => (target.nextElementSibling.value = target.valueAsNumber.toFixed(2));
 byId("line").onsubmit = (event) => {

@@ -1,11 +1,14 @@
 #include "editors/document/opened_file.h"
 #include "editors/research/calibrate_study.h"
 #include "editors/research/research_panel.h"
+#include "tests/support/random_character.h"
 #include "tests/support/samples.h"
 #include "tests/support/studio_driver.h"
 #include "tests/support/suites.h"
 
 #include <QtWidgets>
+
+#include <fmt/format.h>
 
 namespace durative::test {
 
@@ -130,6 +133,31 @@ private slots:
         const Figure lives = figureOf(actorPath(), "response", {{"show", "half-lives"}, {"half-lives", "2, 1 min"}});
         QCOMPARE(lives.panels[0].curves[1].name, "half-life 60 s");
         COMPARE_NEAR(levelAt(lives.panels[0].curves[1], 60), 0.5, 0.002);
+    }
+
+    void aRatingRowIsNoEventAndEntangledEstimatesAreStarred() {
+        std::string table = "participant,trial,event,mood\n";
+        Dice dice(1);
+        for (int person = 0; person < 6; ++person) {
+            for (int trial = 1, streak = 0; trial <= 90; ++trial) {
+                const bool wins = dice.below(2) == 0;
+                streak = streak / 2 + (wins ? 16 : -16);
+                table += fmt::format("p{0},{1},{2},\np{0},{1},Rating,{3}\n", person, trial, wins ? "win" : "loss",
+                                     50 + streak + static_cast<int>(dice.below(9)));
+            }
+        }
+        Studio studio;
+        acceptThenSaveAs(_scratch.write("rows.csv", table));
+        studio.trigger("importStudy");
+        settle();
+        const QPoint before = studio.find<QLineEdit>("hold-out")->pos();
+        studio.click("New character");
+        settle();
+        QCOMPARE(studio.document().character()->dimensions.at(0).effects.size(), std::size_t{2});
+        const QTreeWidgetItem* group = studio.find<QTreeWidget>("Estimates")->topLevelItem(0);
+        QVERIFY2(group->text(1).endsWith('*') || group->text(1) == "not determined", qPrintable(group->text(1)));
+        QVERIFY(!group->text(2).endsWith('*'));
+        QVERIFY(studio.find<QLineEdit>("hold-out")->y() <= before.y());
     }
 
     /// The steps of docs/guides/figures.md.

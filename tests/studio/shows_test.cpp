@@ -182,6 +182,17 @@ private slots:
         QVERIFY(buttonIn(*kiosk, "Be nice") && !buttonIn(*kiosk, "insult"));
         QTest::keyClick(kiosk, Qt::Key_Q, Qt::ControlModifier | Qt::ShiftModifier | Qt::AltModifier);
         QTRY_VERIFY(!kiosk && studio.isVisible());
+
+        const std::string kioskFile = contentsOf(path);
+        const QString deskPath = _scratch.filePath("evening.show.xml");
+        whenShown([&](QWidget*) {
+            studio.find<QComboBox>("Who is in charge")->setCurrentIndex(0);
+            acceptThenSaveAs(deskPath);
+        });
+        studio.trigger("setUpShow");
+        QCOMPARE(contentsOf(path), kioskFile);
+        VERIFY_CONTAINS(contentsOf(deskPath).c_str(), "Be nice");
+        QCOMPARE(studio.message(), "");
     }
 
     void openingAShowIsAllTheSetUp() {
@@ -212,7 +223,10 @@ private slots:
         studio.activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&studio));
         studio.key(Qt::Key_W);
+        studio.key(Qt::Key_1); // whose button the show leaves out
         QCOMPARE(impulsesIn(playback).back().name, "sad");
+        emit studio.remote().showOrdered(ShowOrder::Back);
+        QVERIFY(studio.find<CueList>()->currentItem()->text().startsWith("1 "));
         studio.trigger("type");
         studio.key(Qt::Key_W);
         studio.key(Qt::Key_F12);

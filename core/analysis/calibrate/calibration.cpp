@@ -179,8 +179,15 @@ private:
         constexpr double mostInflation = 50; // an interval seven times as wide
         std::vector<std::string> names;
         for (std::size_t k = 0; k < inflations.size(); ++k) {
-            if (inflations[k] > mostInflation)
-                names.push_back(_result.free[k].name);
+            if (!(inflations[k] > mostInflation))
+                continue;
+            names.push_back(_result.free[k].name);
+            const auto doubt = [k](CalibratedPerson& whose) {
+                if (whose.estimates[k].interval)
+                    whose.estimates[k].doubt = "other parameters can make up for it";
+            };
+            doubt(_result.group);
+            std::ranges::for_each(_result.people, doubt);
         }
         if (!names.empty())
             _result.warnings.push_back(fmt::format(

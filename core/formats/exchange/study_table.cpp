@@ -354,6 +354,13 @@ private:
     PersonRows _everybody;
 };
 
+/// As a log calls a row in which nothing happens but the question.
+bool onlyMarksARating(std::string_view event) {
+    constexpr std::array<std::string_view, 8> words{"rating", "ratings", "probe",    "prompt",
+                                                    "beep",   "survey",  "question", "none"};
+    return std::ranges::count(words, asciiLower(event)) > 0;
+}
+
 } // namespace
 
 StudyColumns withFoundColumns(const Table& table, StudyColumns columns) {
@@ -433,8 +440,9 @@ std::string characterForStudy(const Table& table, const StudyColumns& columns) {
         if (const std::string_view shown = expressionForRatings(name); !shown.empty())
             dimension.setAttribute("expression", std::string(shown));
         for (const auto& [impulse, valence] : impulses)
-            dimension.children.push_back(
-                {.text = "effect", .attributes = {{"impulse", impulse}, {"gain", valence < 0 ? "-0.05" : "0.05"}}});
+            if (!onlyMarksARating(impulse))
+                dimension.children.push_back(
+                    {.text = "effect", .attributes = {{"impulse", impulse}, {"gain", valence < 0 ? "-0.05" : "0.05"}}});
         root.children.push_back(std::move(dimension));
     }
     return writeXml({.type = XmlNode::Type::Document, .children = {std::move(root)}});

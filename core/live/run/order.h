@@ -35,7 +35,7 @@ struct SayOrder {
 };
 
 /// For the show around the character, so a take passes over it.
-enum class ShowOrder { Go, Blackout, Lights };
+enum class ShowOrder { Go, Back, Blackout, Lights };
 
 /// What a button, a key or a message asks of a character while it performs. An event's own time does not count.
 using Order = std::variant<Event, PresetOrder, CueOrder, CalmOrder, StopOrder, SayOrder, ShowOrder>;

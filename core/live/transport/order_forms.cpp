@@ -34,7 +34,7 @@ std::vector<OrderForm> makeOrderForms() {
     forms.push_back({"cue", named("script")});
     forms.push_back({"calm", {}, {over}});
     forms.push_back({"say", specOf(EventKind::Hear).name});
-    for (const std::string_view word : {"stop", "go", "blackout", "lights"})
+    for (const std::string_view word : {"stop", "go", "back", "blackout", "lights"})
         forms.push_back({word});
     return forms;
 }
@@ -98,7 +98,10 @@ Order orderFrom(const OrderForm& form, const std::vector<GivenValue>& given) {
     if (form.word == "stop")
         return StopOrder();
     if (form.kinds.empty())
-        return form.word == "go" ? ShowOrder::Go : form.word == "blackout" ? ShowOrder::Blackout : ShowOrder::Lights;
+        return form.word == "go"         ? ShowOrder::Go
+               : form.word == "back"     ? ShowOrder::Back
+               : form.word == "blackout" ? ShowOrder::Blackout
+                                         : ShowOrder::Lights;
     const EventSpec* kind = chosenAmong(form.kinds, isGiven);
     if (!kind)
         throw std::invalid_argument(fmt::format("'{}' needs exactly one of '{}' and '{}'", form.word,
