@@ -68,8 +68,8 @@ void addParts(const StudioParts& studio, Matches& all) {
 
 void showPalette(const StudioParts& studio) {
     Matches all;
+    addParts(studio, all); // first, so that Enter on an impulse's name shows it and does not send it
     addCommands(studio.window.menuBar()->actions(), {}, all);
-    addParts(studio, all);
     const auto search = [all, window = &studio.window](const QString& text) {
         Matches found;
         std::ranges::copy_if(all, std::back_inserter(found),

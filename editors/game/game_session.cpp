@@ -129,6 +129,8 @@ void GameSession::take(const GameAnswer& answer) {
             emit aboutToFollow();
             emit changed();
         }
+        if (answer.snapshot) // the plots begin afresh, without the moment that was asked about
+            _playback.setProbe({});
         show();
         if (begins && _mirror.hasRun())
             emit followed();

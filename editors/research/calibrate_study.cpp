@@ -140,8 +140,8 @@ void CalibrateStudy::refresh(StudyForm& form) {
         _failure.clear();
         _results->present(nullptr);
     }
-    const FigureWork view = calibrationView(form, _found);
     const CalibrationChoices chosen = calibrationChoices(form, run, _data, _events);
+    const FigureWork view = calibrationView(form, _found);
     if (!_data.table)
         return bench.note(
             tr("Open or drop a table of events and ratings. Each row holds a time, and an event, a rating or both."));

@@ -77,6 +77,11 @@ private slots:
         }
     }
 
+    void theNameOfAFeelingIsOfferedAsAnEmotion() {
+        QCOMPARE(searchRecipes("Shame", {}).front().sort, "Emotion");
+        QCOMPARE(searchRecipes("flattery", {}).front().sort, "Impulse");
+    }
+
     void everyNewWireShows() {
         for (const NodeRecipe& recipe : searchRecipes("", {})) {
             if (!recipe.element.isElement("dimension"))

@@ -125,10 +125,15 @@ CharacterColors::CharacterColors(const Character& character) {
         const QColor& color = byImpulse[impulse.name].color;
         impulses.push_back(color.isValid() && given.insert(color.rgb()).second ? color : QColor());
     }
+    // First those that no dimension has, so that a new wire takes none away.
+    const auto isFree = [&](std::size_t turn) {
+        return turn >= 2 * mostHues || ((turn >= mostHues || std::ranges::count(dimensions, hue(turn)) == 0) &&
+                                        given.insert(hue(turn).rgb()).second);
+    };
     for (std::size_t next = 0; QColor & color : impulses)
-        while (!color.isValid())
-            if (const QColor candidate = hue(next++); next > mostHues || given.insert(candidate.rgb()).second)
-                color = candidate;
+        for (; !color.isValid(); ++next)
+            if (isFree(next))
+                color = hue(next);
     for (const LevelGroup& group : character.mind.groups)
         groups.push_back(group.color.empty() ? hue(groups.size() + 6) : inTheme(QColor(toQt(group.color)), theme()));
     states = stateColors(character, *this);

@@ -27,6 +27,13 @@ constexpr std::array<BasicEmotion, 6> basicEmotions{{
     {"surprised", "startle", "surprise", 0, "1.5"},
 }};
 
+/// Such a name is offered as an emotion first, and any other as an impulse.
+constexpr auto otherEmotions = std::to_array<std::string_view>(
+    {"admiration", "anxiety",       "awe",      "boredom",     "contempt",  "despair", "disappointment",
+     "distress",   "embarrassment", "envy",     "frustration", "gratitude", "grief",   "guilt",
+     "hate",       "hope",          "jealousy", "joy",         "love",      "pity",    "pride",
+     "rage",       "regret",        "relief",   "remorse",     "shame",     "sorrow",  "worry"});
+
 NodeRecipe impulseRecipe(std::string_view name, int valence = 0) {
     NodeRecipe recipe{"Impulse", std::string(name), {.text = "impulse", .attributes = {{"name", std::string(name)}}}};
     if (valence != 0)
@@ -106,7 +113,10 @@ std::vector<NodeRecipe> searchRecipes(std::string_view search, const Character& 
         return found;
     std::stable_partition(found.begin(), found.end(),
                           [&](const NodeRecipe& recipe) { return recipe.title.starts_with(wanted); });
-    for (NodeRecipe& recipe : blankRecipes(search))
+    std::vector<NodeRecipe> blanks = blankRecipes(search);
+    if (std::ranges::count(otherEmotions, wanted) > 0)
+        std::swap(blanks[0], blanks[1]);
+    for (NodeRecipe& recipe : blanks)
         if (std::ranges::none_of(found, [&](const NodeRecipe& other) {
                 return other.title == recipe.title && other.sort == recipe.sort;
             }))

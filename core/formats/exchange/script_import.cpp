@@ -93,11 +93,12 @@ ImportedScript importXml(XmlNode document, const ImportOptions& options, Diagnos
 std::optional<ImportedScript> importScript(std::string bytes, const ImportOptions& options, Diagnostics& diagnostics,
                                            const Progress& progress) {
     ImportedScript imported;
+    Diagnostics ofTaken; // apart, so that they do not keep the rest of the script from being checked
     if (looksLikeXml(bytes)) {
         std::vector<Event> first;
         if (!options.keepsTree)
             first.reserve(std::min<std::size_t>(std::ranges::count(bytes, '<'), limits::events));
-        const ChildTaker take = options.keepsTree ? ChildTaker() : eventTaker(*options.character, first, diagnostics);
+        const ChildTaker take = options.keepsTree ? ChildTaker() : eventTaker(*options.character, first, ofTaken);
         if (std::optional<XmlNode> document = parseXml(std::move(bytes), diagnostics, progress, take))
             imported = importXml(std::move(*document), options, diagnostics);
         if (imported.format == ScriptFormat::Own)
@@ -110,6 +111,7 @@ std::optional<ImportedScript> importScript(std::string bytes, const ImportOption
     if (options.character && !diagnostics.hasErrors())
         imported.script = readScript(imported.tree, *options.character, diagnostics, options.folder,
                                      std::move(imported.script.events));
+    diagnostics.adopt(ofTaken);
     return diagnostics.hasErrors() ? std::nullopt : std::optional(std::move(imported));
 }
 
