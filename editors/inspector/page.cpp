@@ -82,8 +82,8 @@ void Page::addFields(const std::vector<NodeId>& ids, ElementType type, const std
 
     std::vector<std::pair<FieldEditor*, int>> spanned;
     std::vector<std::string_view> ordered = names;
-    std::ranges::stable_partition(ordered,
-                                  [type](std::string_view name) { return specOf(type).field(name)->declaresName(); });
+    std::stable_partition(ordered.begin(), ordered.end(),
+                          [type](std::string_view name) { return specOf(type).field(name)->declaresName(); });
     for (const std::string_view name : ordered) {
         const bool isLong = specOf(type).field(name)->type == FieldType::Text && name != "low" && name != "high" &&
                             type != ElementType::Bound;

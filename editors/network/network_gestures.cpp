@@ -53,7 +53,7 @@ NetworkView::Landing NetworkView::newEndOf(const Graph::Wire& wire, QPointF pixe
     const bool isDimension = node && node->role == Graph::Role::Dimension;
     if (node && node != &source && isDimension == wire.isInfluence())
         return {.node = node, .words = tr("The wire will come from %1, in place of %2").arg(node->name, source.name)};
-    if (const Landing landing = landingOf(source, pixel);
+    if (Landing landing = landingOf(source, pixel);
         landing && landing.node != &target && (!landing.effect || landing.effect->id != wire.effect))
         return landing;
     return {.words = wire.isInfluence() ? tr("Drop on another arrowhead or bar, or on another dimension.")

@@ -41,9 +41,9 @@ private slots:
         for (const std::string bytes :
              {"time,impulse,intensity,label,target\n1,happy,0.5,Café,\n2,sad,0.12345678901234,,\n3,sad,1,,Ann\n",
               "time,impulse,target\n1,happy,\"A, B\"\n",
-              "<script>\n<impulse at='2' name='sad' colour='x'/>\n<expect at='1' dimension='fear' max='1'/>\n"
-              "<set at='2' dimension='fear' level='1'/><say at='2'><impulse name='happy'/>Yes</say>\n"
-              "<impulse at='2' name='angry'/></script>",
+              ("<script>\n<impulse at='2' name='sad' colour='x'/>\n<expect at='1' dimension='fear' max='1'/>\n"
+               "<set at='2' dimension='fear' level='1'/><say at='2'><impulse name='happy'/>Yes</say>\n"
+               "<impulse at='2' name='angry'/></script>"),
               "<script format='1'><impulse at='1' name='sad' held='true'/>\n<release at='2' name='sad'/></script>",
               "<script><impulse at='1' name='sadd'/>\n<impulse name='sad'>words</impulse></script>",
               "<script format='9'><impulse/></script>", "<character><impulse name='a'/></character>"}) {

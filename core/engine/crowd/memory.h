@@ -31,6 +31,7 @@ using AlignedVector = std::vector<Item, LineAllocator<Item>>;
 
 template <class... Vectors>
 std::size_t bytesOf(const Vectors&... vectors) {
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): some hold pointers
     return (... + (vectors.capacity() * sizeof(typename Vectors::value_type)));
 }
 
