@@ -40,7 +40,7 @@ std::vector<Script> scriptsOf(const Character& character, const ClipsOptions& op
     if (!options.scripts && character.scripts.empty())
         throw std::runtime_error(options.character + ": it has no script; name a script file with --scripts");
     if (!options.scripts)
-        return character.scripts;
+        return character.scripts.all();
     std::vector<Script> scripts;
     for (const auto& name : entriesOf(options.scripts)) {
         Character owner = character;
