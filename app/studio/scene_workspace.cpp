@@ -2,6 +2,7 @@
 
 #include "app/studio/actions.h"
 #include "app/studio/docks.h"
+#include "app/studio/file_commands.h"
 #include "app/studio/message_bar.h"
 #include "app/studio/scene_commands.h"
 #include "app/studio/shared_panels.h"
