@@ -7,6 +7,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
+#include <QTimeZone>
 
 namespace durative::test {
 
@@ -148,7 +149,7 @@ private slots:
     void scalesUnitsAndDatesChangeNoResult() {
         const QString table = simulated(_participant, _spreads + QStringList{"--people", "6"});
         const QJsonValue clean = report(table);
-        const QDateTime start({2024, 3, 1}, {8, 0}, Qt::UTC);
+        const QDateTime start({2024, 3, 1}, {8, 0}, QTimeZone::utc());
         const QString dated = rewritten(table, "ID;Date;Event;Intensity;Happiness", [&](const QStringList& cells) {
             return QStringList{cells[0], start.addSecs(3600LL * cells[1].toInt()).toString("yyyy-MM-dd hh:mm"),
                                cells[2].toUpper(), cells[3],
