@@ -43,6 +43,12 @@ RULES = [
         ('read_symlink("/proc/self/exe")', "std::signal(SIGPIPE, SIG_IGN);", 'std::fopen(name, "rb")'),
     ),
     Rule(
+        r"\bthread_local\b(?![^=;]*\* (?:const )?\w+ =)",
+        "make it a plain pointer, since MinGW frees a thread's variables before it destroys them",
+        (),
+        ("thread_local std::vector<int> room;", "thread_local const std::unique_ptr<int> one(new int);"),
+    ),
+    Rule(
         r"\b(?:_WIN32|__linux__|__APPLE__|Q_OS_\w+)\b",
         f"tell systems apart in {PLATFORM}",
         (PLATFORM, SOCKETS, SCREEN, "core/capi/include/durative.h", "viewers/face/own_display.cpp"),

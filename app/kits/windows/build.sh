@@ -92,14 +92,16 @@ build_programs_for_windows() {
 # Debian 13's Qt, because it compiles in batches and so takes a third of the time. conda-forge has its build tools.
 build_qt_for_windows() {
   from_conda qt6-main=6.8.2
-  local module qt=(-DBUILD_SHARED_LIBS=ON "${qt_tools[@]}" "-DCMAKE_"{EXE,MODULE,SHARED}"_LINKER_FLAGS=-s -fstack-protector"
+  local module mend=$tools/windows/no_thread_destructors.o
+  mkdir -p "$tools/windows/root/include"
+  "$mingw-gcc-posix" -c app/kits/windows/no_thread_destructors.c -o "$mend"
+  local qt=(-DBUILD_SHARED_LIBS=ON "${qt_tools[@]}" "-DCMAKE_"{EXE,MODULE,SHARED}"_LINKER_FLAGS=-s -fstack-protector $mend"
     -DQT_UNITY_BUILD=ON -DQT_USE_DEFAULT_CMAKE_OPTIMIZATION_FLAGS=ON "-DCMAKE_"{C,CXX}"_FLAGS_RELEASE=-O1 -DNDEBUG -w")
   for module in base svg 3d; do
     debian_source "qt6-$module" trixie
   done
   # Qt speaks to screen readers through headers that Debian 12's MinGW has only in part.
   debian_source mingw-w64 trixie
-  mkdir -p "$tools/windows/root/include"
   cp -p "$tools"/sources/mingw-w64/mingw-w64-headers/include/uiautomation*.h "$tools/windows/root/include"
   local -x CPLUS_INCLUDE_PATH=$tools/windows/root/include
   # Debian's source lacks what tablets need, and MinGW 12 crashes on protecting the stack from clashes.

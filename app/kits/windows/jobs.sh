@@ -82,6 +82,7 @@ studio_for_windows() {
   (cd "$trial" && cmake -E tar xf "$kits/durative-studio-windows-$version.zip")
   local actor=$trial/Durative/examples/actor.der.xml
   timeout 300 "$with_display" wine "$trial/Durative/durative-studio.exe" "Z:$actor" --at 4 --screenshot "Z:$trial/studio.png"
+  wineserver --wait # its desktop is on the display that has just gone
   timeout 300 "$with_display" wine "$trial/Durative/durative-render.exe" still "Z:$actor" --at 4 -o "Z:$trial/windows.png"
   "$with_display" build/bin/durative-render still "$actor" --at 4 -o "$trial/linux.png"
   ffmpeg -i "$trial/windows.png" -i "$trial/linux.png" -lavfi ssim -f null - 2>&1 |

@@ -10,6 +10,7 @@
 #include <array>
 #include <cerrno>
 #include <memory>
+#include <mutex>
 #include <stdexcept>
 
 #include <iconv.h>
@@ -22,8 +23,10 @@ namespace {
 constexpr std::size_t magicWindow = 1 << 16;
 
 std::string askMagic(std::string_view bytes, int flags) {
-    thread_local const std::unique_ptr<magic_set, decltype(&magic_close)> magic(magic_open(MAGIC_NONE), magic_close);
-    thread_local const bool loaded = magic && magic_load(magic.get(), nullptr) == 0;
+    static const std::unique_ptr<magic_set, decltype(&magic_close)> magic(magic_open(MAGIC_NONE), magic_close);
+    static const bool loaded = magic && magic_load(magic.get(), nullptr) == 0;
+    static std::mutex inUse;
+    const std::scoped_lock lock(inUse);
     if (!loaded)
         throw std::runtime_error("libmagic cannot load its database of file types; install libmagic-mgc");
     magic_setflags(magic.get(), flags | MAGIC_NO_CHECK_CSV);

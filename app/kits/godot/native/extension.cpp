@@ -78,8 +78,9 @@ std::function<Variant(Call&)> callerOf(Result (*function)(Parameters...)) {
 
 /// Room for results, one for each purpose, which the next use for that purpose takes over.
 void* scratch(bool isForArrays, std::size_t bytes) {
-    thread_local std::array<std::vector<std::uint64_t>, 2> rooms;
-    std::vector<std::uint64_t>& room = rooms.at(isForArrays ? 1 : 0);
+    // Never destroyed, since MinGW would do that after it has freed them.
+    thread_local auto* const rooms = new std::array<std::vector<std::uint64_t>, 2>;
+    std::vector<std::uint64_t>& room = rooms->at(isForArrays ? 1 : 0);
     room.resize(std::max(room.size(), bytes / sizeof(std::uint64_t) + 1));
     return room.data();
 }
