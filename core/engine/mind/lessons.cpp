@@ -56,8 +56,8 @@ std::pair<const Lesson*, double> Lessons::nearest(const Objects& objects, double
     // One that is in none of the shorter lists shares no more objects than there are lists left.
     for (std::ptrdiff_t left = std::ssize(lists); left > 0 && likenessOf(left, count, left) >= least; --left) {
         for (const Mention& mention : lists.end()[-left]) {
-            const auto mostShared = std::min<std::ptrdiff_t>(
-                {left, mention.objects, std::popcount(signature & mention.signature) + doubled});
+            const auto mostShared = std::min<std::ptrdiff_t>({left, static_cast<std::ptrdiff_t>(mention.objects),
+                                                              std::popcount(signature & mention.signature) + doubled});
             if (likenessOf(mostShared, count, mention.objects) < least)
                 continue;
             const Entry& entry = _entries[mention.entry];

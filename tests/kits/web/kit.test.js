@@ -56,8 +56,11 @@ test("a companion feels, explains and answers", async () => {
   assert.equal(her.reply({ impulse: "betrayal", target: "Иля" }).text, "I trusted you.");
   assert.equal(her.hear("I hate you", "player").impulse, "insult");
   her.world.advance(0.5);
+  assert.ok(her.face("vrm1").shapes.angry > 0.8);
   near(her.say("Father", 2), 2);
-  assert.ok(her.face("vrm1").shapes.angry > 0.3);
+  her.world.advance(0.5);
+  const { angry, aa } = her.face("vrm1").shapes;
+  assert.ok(angry > 0.3 && angry < 0.4 && aa > 0.3, "a whole-face emotion leaves the lips room");
   const weights = [0.25, 0];
   her.pose(her.world.character.rig(["Belly", "browDown_L"]), weights);
   assert.ok(weights[0] === 0.25 && weights[1] > 0.3);
