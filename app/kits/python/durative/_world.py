@@ -1,6 +1,6 @@
 """Worlds: any number of instances of one character, on one clock."""
 
-import struct
+import functools
 import weakref
 from collections.abc import Iterator
 from ctypes import byref, c_char, c_size_t, c_uint32, c_uint64, c_void_p
@@ -17,7 +17,14 @@ if TYPE_CHECKING:
     from durative._character import Character
 
 _IMPULSE = np.dtype([("instance", "u8"), ("intensity", "f8"), ("impulse", "u4"), ("valence", "u4")])
-_ACTIVATION = struct.Struct("QdIf")
+_ACTIVATION = np.dtype("u8, f8, u4, f4")
+_HANDLE = np.dtype(np.uint64)
+_LEVEL = np.dtype(np.float32)
+
+
+@functools.lru_cache(maxsize=256)  # making one costs more than a step of a thousand instances
+def _view(kind: np.dtype[Any], address: int, size: int) -> NDArray[Any]:
+    return np.frombuffer((c_char * (size * kind.itemsize)).from_address(address) if size else b"", kind)
 
 
 class Fired(NamedTuple):
@@ -110,7 +117,7 @@ class World:
     def levels(self, dimension: str) -> NDArray[np.float32]:
         """By slot. A directed dimension is read towards whoever each instance last dealt with."""
         number = self._character._number("dimension", dimension)
-        return np.frombuffer(bytearray(self._borrowed(4, "dimension_levels", number)), np.float32)
+        return self._borrowed(_LEVEL, "dimension_levels", number).copy()
 
     def activations(self) -> list[Fired]:
         """What the impulses before the last step fired, and what minds fired during it."""
@@ -123,7 +130,7 @@ class World:
                 strength,
             )
             for place, (handle, time, dimension, strength) in enumerate(
-                _ACTIVATION.iter_unpack(self._borrowed(_ACTIVATION.size, "activations"))
+                self._borrowed(_ACTIVATION, "activations").tolist()
             )
         ]
 
@@ -139,11 +146,11 @@ class World:
         call("world_reload", self._handle, character._handle)
         self._character = character
 
-    def _borrowed(self, item_bytes: int, name: str, *arguments: object) -> Any:
-        """The bytes of an array of the library's, which last until the world is next changed."""
-        address = c_void_p()
-        size = item_bytes * ask(c_size_t, name, self._handle, *arguments, byref(address))
-        return (c_char * size).from_address(address.value or 0) if size else b""
+    def _borrowed(self, kind: np.dtype[Any], name: str, *arguments: object) -> NDArray[Any]:
+        """An array of the library's, which lasts until the world is next changed."""
+        address, size = c_void_p(), c_size_t()
+        call(name, self._handle, *arguments, byref(address), byref(size))
+        return _view(kind, address.value or 0, size.value)
 
     def _handles(self) -> NDArray[np.uint64]:
-        return np.frombuffer(self._borrowed(8, "instances"), np.uint64)
+        return self._borrowed(_HANDLE, "instances")
