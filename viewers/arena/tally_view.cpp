@@ -1,4 +1,5 @@
 #include "viewers/arena/tally_view.h"
+#include "viewers/theme/drawing.h"
 #include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"
 #include <QPainter>
@@ -55,8 +56,7 @@ void TallyView::paintEvent(QPaintEvent*) {
         cell.setLeft(cell.left() + taken + 6);
         painter.setFont(sizedFont(12));
         painter.setPen(i == 0 ? theme().text : theme().dimText);
-        painter.drawText(cell, Qt::AlignVCenter,
-                         painter.fontMetrics().elidedText(_cells[i].first, Qt::ElideRight, cell.width()));
+        paintElided(painter, cell, _cells[i].first);
     }
 }
 

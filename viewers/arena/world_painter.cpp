@@ -153,11 +153,8 @@ void paintNames(QPainter& painter, const WorldFrame& frame, const WorldPicture& 
         if (!place)
             continue;
         taken.push_back(*place);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(withAlpha(groundColor(), 0.8));
-        painter.drawRoundedRect(*place, 4, 4);
-        painter.setPen(thing->id == picture.followed ? theme().text : theme().dimText);
-        painter.drawText(*place, Qt::AlignCenter, text);
+        paintBoxed(painter, *place, text, thing->id == picture.followed ? theme().text : theme().dimText,
+                   withAlpha(groundColor(), 0.8), 4);
     }
 }
 

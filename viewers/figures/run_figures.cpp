@@ -59,7 +59,7 @@ std::vector<MovingLevel> movingLevels(const Character& character, const Trace& t
         const Style style = level.kind == Kind::Activation           ? Style::Faint
                             : isGroup || level.kind == Kind::Emotion ? Style::Line
                                                                      : Style::Dashed;
-        if (!isSilent(curves[i]))
+        if (!staysAt(curves[i], 0))
             level.curves.push_back({.name = name,
                                     .points = pointsOf(curves[i]),
                                     .color = color,

@@ -16,19 +16,14 @@ std::vector<BlockRow> lineRows(const RunSet& runSet, Micros from, Micros to) {
         std::ranges::stable_sort(blocks, {}, &Block::from);
     };
     const auto ofLine = [](const Line& line) {
-        Block block{line.at, std::max(line.end(), line.at + 1),      toQt(line.text),
-                    {},      line.isReply ? hue(4) : theme().accent, line.origin.node};
+        Block block = blockOfLine(line, line.isReply ? hue(4) : theme().accent);
         for (const SignalSpan& span : line.spans)
             block.underlined.emplace_back(line.at + span.start, line.at + span.stop);
         return block;
     };
     const auto ofPose = [](const HeldPose& pose) {
-        return Block{pose.at,
-                     pose.end(),
-                     pose.label.empty() ? unitsWords(pose.units) : toQt(pose.label).left(200).simplified(),
-                     {},
-                     theme().dimText,
-                     pose.origin.node};
+        const QString words = pose.label.empty() ? unitsWords(pose.units) : shortText(pose.label);
+        return Block{pose.at, pose.end(), words, {}, theme().dimText, pose.origin.node};
     };
     const auto isReply = [](const Line& line) { return line.isReply; };
     if (!std::ranges::all_of(runSet.script->lines, isReply))
@@ -37,10 +32,8 @@ std::vector<BlockRow> lineRows(const RunSet& runSet, Micros from, Micros to) {
         return line.dependsOnState() && !findByNode(runSet.script->lines, line.origin.node);
     };
     if (const std::vector<Line>& written = runSet.run().script->lines; std::ranges::any_of(written, isUnsaid))
-        addRow(QObject::tr("Unsaid"), written, isUnsaid, [](const Line& line) {
-            return Block{line.at,         std::max(line.end(), line.at + 1), toQt(line.text), {}, theme().dimText,
-                         line.origin.node};
-        });
+        addRow(QObject::tr("Unsaid"), written, isUnsaid,
+               [](const Line& line) { return blockOfLine(line, theme().dimText); });
     if (!runSet.character->replies.empty())
         addRow(QObject::tr("Reply"), runSet.script->lines, isReply, ofLine);
     if (!runSet.script->poses.empty())

@@ -1,4 +1,5 @@
 #include "viewers/plots/block_lane.h"
+#include "viewers/theme/drawing.h"
 #include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"
 
@@ -8,6 +9,10 @@ namespace {
 constexpr int rowTitleWidth = laneMarginLeft - 3;
 
 } // namespace
+
+Block blockOfLine(const Line& line, const QColor& color) {
+    return {line.at, std::max(line.end(), line.at + 1), toQt(line.text), {}, color, line.origin.node};
+}
 
 BlockLane::BlockLane(const QString& name, Source source, QString emptyNote, TimeView& view, Playhead& playhead,
                      QWidget* parent)
@@ -24,11 +29,6 @@ void BlockLane::present(std::shared_ptr<const RunSet> runSet) {
     _rowCount = _source(*_runSet, -1, -1).size();
     setFixedHeight(std::max(1, static_cast<int>(_rowCount)) * _rowHeight);
     redraw();
-}
-
-void BlockLane::setSelected(std::unordered_set<NodeId> selected) {
-    _selected = std::move(selected);
-    update();
 }
 
 NodeId BlockLane::blockAt(QPointF pixel) const {
@@ -74,8 +74,7 @@ void BlockLane::paintBlocks(QPainter& painter, const std::vector<QPointF>& pins)
     painter.setPen(theme().dimText);
     int top = 0;
     for (const BlockRow& row : _source(*_runSet, toMicros(view().from()), toMicros(view().to()))) {
-        painter.drawText(QRect(0, top, rowTitleWidth, _rowHeight), Qt::AlignRight | Qt::AlignVCenter,
-                         painter.fontMetrics().elidedText(row.title, Qt::ElideRight, rowTitleWidth));
+        paintElided(painter, QRect(0, top, rowTitleWidth, _rowHeight), row.title, Qt::AlignRight | Qt::AlignVCenter);
         place(row, std::exchange(top, top + _rowHeight));
     }
     painter.setPen(Qt::NoPen);
@@ -101,8 +100,7 @@ void BlockLane::paintBlocks(QPainter& painter, const std::vector<QPointF>& pins)
                 room.setLeft(pin.x() + 8);
         painter.setPen(block.isFaint ? theme().dimText : theme().text);
         if (room.width() > 16)
-            painter.drawText(room, Qt::AlignVCenter,
-                             painter.fontMetrics().elidedText(block.words, Qt::ElideRight, qCeil(room.width())));
+            paintElided(painter, room, block.words);
     }
 }
 
@@ -115,7 +113,7 @@ void BlockLane::paintReadout(QPainter& painter) {
     painter.setPen(QPen(theme().accent, _rowHeight < 18 ? 1.2 : 2));
     painter.setBrush(Qt::NoBrush);
     for (const Placed& placed : _placed)
-        if (_selected.contains(placed.block.node))
+        if (selected().contains(placed.block.node))
             painter.drawRoundedRect(placed.reach, 4, 4);
     const Placed* hovered = pointer() ? placedAt(*pointer()) : nullptr;
     if (hovered && (!hovered->block.detail.isEmpty() ||

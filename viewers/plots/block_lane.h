@@ -2,7 +2,6 @@
 
 #include "viewers/playback/playback.h"
 #include "viewers/plots/lane.h"
-#include <unordered_set>
 
 namespace durative {
 
@@ -20,6 +19,8 @@ struct Block {
     /// It stands back from the others.
     bool isFaint = false;
 };
+
+Block blockOfLine(const Line& line, const QColor& color);
 
 struct BlockRow {
     /// A short word for the margin.
@@ -40,7 +41,6 @@ public:
 
     void present(std::shared_ptr<const RunSet> runSet);
     [[nodiscard]] bool isEmpty() const { return _rowCount == 0; }
-    void setSelected(std::unordered_set<NodeId> selected);
     /// 0 where there is none.
     [[nodiscard]] NodeId blockAt(QPointF pixel) const;
 
@@ -73,7 +73,6 @@ private:
     std::size_t _rowCount = 0;
     int _rowHeight = 20;
     std::vector<Placed> _placed;
-    std::unordered_set<NodeId> _selected;
 };
 
 /// No row shows more.

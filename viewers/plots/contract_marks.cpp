@@ -1,6 +1,7 @@
 #include "viewers/plots/contract_marks.h"
 
 #include "core/analysis/contract/wording.h"
+#include "viewers/theme/drawing.h"
 #include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"
 
@@ -8,6 +9,21 @@ namespace durative {
 
 std::string ContractMarks::Pin::words() const {
     return expectation ? describe(*expectation) : describe(*ofGroup);
+}
+
+QString ContractMarks::Pin::verdict(const TimeWords& times) const {
+    return (holds ? QObject::tr("Holds: %1") : QObject::tr("Broken: %1")).arg(times.reworded(toQt(words())));
+}
+
+void ContractMarks::Pin::paintHead(QPainter& painter, const QColor& color) const {
+    painter.setPen(QPen(holds ? withAlpha(color, 0.8) : theme().danger, 1));
+    painter.setBrush(holds ? theme().panel : theme().danger);
+    painter.drawEllipse(at, pinRadius, pinRadius);
+    painter.setPen(QPen(holds ? theme().dimText : theme().panel, 1.3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    if (holds)
+        painter.drawPolyline(QPolygonF({{-2.2, 0.2}, {-0.6, 1.8}, {2.2, -1.7}}).translated(at));
+    else
+        painter.drawLines({QLineF(-2, -2, 2, 2).translated(at), QLineF(-2, 2, 2, -2).translated(at)});
 }
 
 ContractMarks::ContractMarks(const Lane& lane, const LanePlan& plan, const Samples& samples)
@@ -38,6 +54,12 @@ ContractMarks::ContractMarks(const Lane& lane, const LanePlan& plan, const Sampl
                     .holds = finding.holds,
                     .range = Interval{expected.min.value_or(-HUGE_VAL), expected.max.value_or(HUGE_VAL)}},
                    finding.value);
+}
+
+const ContractMarks::Pin* ContractMarks::pinAmong(const std::vector<Pin>& pins, QPointF pixel) {
+    const auto distance = [pixel](const Pin& pin) { return QLineF(pin.at, pixel).length(); };
+    const auto nearest = std::ranges::min_element(pins, {}, distance);
+    return nearest != pins.end() && distance(*nearest) <= pinRadius + 1 ? &*nearest : nullptr;
 }
 
 bool ContractMarks::isShown(std::size_t node, std::string_view person) const {
@@ -75,7 +97,7 @@ std::vector<QRectF> ContractMarks::paint(QPainter& painter, const CharacterColor
             painter.setPen(QPen(withAlpha(colors.ofNode(pin.node), 0.7), 2, Qt::SolidLine, Qt::FlatCap));
             painter.drawLine(QLineF(pin.at.x(), _lane.yOf(pin.range->low), pin.at.x(), _lane.yOf(pin.range->high)));
         }
-        paintPinHead(painter, pin.at, pin.holds, colors.ofNode(pin.node));
+        pin.paintHead(painter, colors.ofNode(pin.node));
         taken.emplace_back(pin.at - QPointF(pinRadius, pinRadius), pin.at + QPointF(pinRadius, pinRadius));
     }
     return taken;
@@ -126,27 +148,9 @@ QRectF ContractMarks::paintTag(QPainter& painter, const Line& line, const QColor
     for (const Line* other = _lines.data(); other != &line; ++other)
         if (std::abs(other->y - line.y) < tag.height())
             tag.translate(other->bound->target.empty() ? -110 : -135, 0);
-    painter.setPen(QPen(withAlpha(color, 0.85), 1));
-    painter.setBrush(theme().panel);
-    painter.drawRoundedRect(tag, 3, 3);
-    painter.setPen(theme().text);
+    paintBoxed(painter, tag, text, theme().text, theme().panel, 3, QPen(withAlpha(color, 0.85), 1));
     painter.drawText(tag, Qt::AlignCenter, text);
     return tag;
-}
-
-void ContractMarks::paintPinHead(QPainter& painter, QPointF at, bool holds, const QColor& color) {
-    painter.setPen(QPen(holds ? withAlpha(color, 0.8) : theme().danger, 1));
-    painter.setBrush(holds ? theme().panel : theme().danger);
-    painter.drawEllipse(at, pinRadius, pinRadius);
-    painter.setPen(QPen(holds ? theme().dimText : theme().panel, 1.3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    if (holds)
-        painter.drawPolyline(QPolygonF({{-2.2, 0.2}, {-0.6, 1.8}, {2.2, -1.7}}).translated(at));
-    else
-        painter.drawLines({QLineF(-2, -2, 2, 2).translated(at), QLineF(-2, 2, 2, -2).translated(at)});
-}
-
-QString ContractMarks::verdictOn(const std::string& words, bool holds, const TimeView& view) {
-    return (holds ? QObject::tr("Holds: %1") : QObject::tr("Broken: %1")).arg(view.words().reworded(toQt(words)));
 }
 
 } // namespace durative

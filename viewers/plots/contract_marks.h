@@ -18,7 +18,7 @@ public:
         double y = 0;
     };
 
-    /// An expectation of a level or an activation, as one run met it.
+    /// An expectation of a level, an activation or a state, as one run met it.
     struct Pin {
         /// One of the two is null.
         const Expectation* expectation = nullptr;
@@ -27,12 +27,15 @@ public:
         std::string person;
         Micros time = 0;
         bool holds = false;
-        /// The levels that would do; absent for an activation.
+        /// The levels that would do; absent for an activation or a state.
         std::optional<Interval> range;
         QPointF at;
 
         [[nodiscard]] NodeId element() const { return (expectation ? expectation->origin : ofGroup->origin).node; }
         [[nodiscard]] std::string words() const;
+        /// What the pointer shows on it.
+        [[nodiscard]] QString verdict(const TimeWords& times) const;
+        void paintHead(QPainter& painter, const QColor& color) const;
     };
 
     static constexpr std::size_t mostPins = 500;
@@ -44,21 +47,10 @@ public:
     /// The nearest within a few pixels, or null.
     [[nodiscard]] const Line* lineAt(QPointF pixel) const { return Lane::lineAt(_lines, pixel); }
     [[nodiscard]] const Pin* pinAt(QPointF pixel) const { return pinAmong(_pins, pixel); }
+    static const Pin* pinAmong(const std::vector<Pin>& pins, QPointF pixel);
 
     /// Gives the places of its tags and pins.
     std::vector<QRectF> paint(QPainter& painter, const CharacterColors& colors) const;
-
-    // These serve the pins of other lanes too.
-
-    template <class AnyPin>
-    static const AnyPin* pinAmong(const std::vector<AnyPin>& pins, QPointF pixel) {
-        const auto distance = [pixel](const AnyPin& pin) { return QLineF(pin.at, pixel).length(); };
-        const auto nearest = std::ranges::min_element(pins, {}, distance);
-        return nearest != pins.end() && distance(*nearest) <= pinRadius + 1 ? &*nearest : nullptr;
-    }
-    static void paintPinHead(QPainter& painter, QPointF at, bool holds, const QColor& color);
-    /// What the pointer shows on one.
-    static QString verdictOn(const std::string& words, bool holds, const TimeView& view);
 
 private:
     [[nodiscard]] bool isShown(std::size_t node, std::string_view person) const;

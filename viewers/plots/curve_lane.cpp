@@ -89,11 +89,6 @@ void CurveLane::addCurvesOf(std::size_t run) {
     }
 }
 
-void CurveLane::setAskedStates(std::unordered_set<NodeId> elements) {
-    _askedStates = std::move(elements);
-    update();
-}
-
 void CurveLane::setProbe(std::optional<Probe> probe) {
     _probe = std::move(probe);
     update();
@@ -203,7 +198,7 @@ void CurveLane::paintActivations(QPainter& painter, std::size_t run, std::vector
         if (activation.dimension >= _colors.dimensions.size() || !_plan.has(activation.dimension) ||
             !_samples->shown[activation.dimension] || !_samples->showsPerson(person) || standsBack(person))
             continue;
-        const QPointF at(xOf(toSeconds(activation.at)), yAxis->coordToPixel(activation.strength));
+        const QPointF at = pixelOf(activation.at, activation.strength);
         const QList<QLineF> cross{{at - QPointF(arm, 0), at + QPointF(arm, 0)},
                                   {at - QPointF(0, arm), at + QPointF(0, arm)}};
         if (fired.size() < mostMarks / 10) {
@@ -221,41 +216,26 @@ void CurveLane::paintActivations(QPainter& painter, std::size_t run, std::vector
 void CurveLane::paintReadout(QPainter& painter) {
     if (!_samples)
         return;
+    const RunSet& runSet = *_samples->runSet;
     const ThresholdMarks thresholds = thresholdMarks();
     thresholds.paint(painter, _colors);
-    paintProbe(painter);
+    if (_probe && _plan.mainRun(runSet) == runSet.chosen && toSeconds(_probe->at) >= view().from())
+        for (const LevelId i : _levels)
+            if (_samples->names.nameOf(i) == _probe->dimension)
+                paintProbe(painter, _probe->at, levelOn(_samples->curves[runSet.chosen][i], _probe->at));
     const std::optional<QPointF> pixel = pointer();
     if (!pixel || !view().hover() || thresholds.lineAt(*pixel))
         return;
-    const RunSet& runSet = *_samples->runSet;
     const ContractMarks marks = contractMarks();
     if (const ContractMarks::Pin* pin = marks.pinAt(*pixel))
-        return paintTag(painter, pin->at, ContractMarks::verdictOn(pin->words(), pin->holds, view()));
+        return paintTag(painter, pin->at, pin->verdict(view().words()));
     const std::optional<Spot> spot = spotAt(*pixel);
     if (!spot)
         return;
-    const QPointF at(xOf(toSeconds(spot->at)), yAxis->coordToPixel(spot->level));
-    painter.setPen(QPen(theme().panel, 1.5));
-    painter.setBrush(_plan.isByRun ? hue(spot->run) : colorOf(spot->subject));
-    painter.drawEllipse(at, 4, 4);
     QString text = toQt(_samples->names.nameOf(spot->subject)) + ' ' + levelText(spot->level);
     if (_plan.runs.size() > 1 && !runSet.runs[spot->run].name.empty())
         text += " (" + toQt(runSet.runs[spot->run].name) + ')';
-    paintTag(painter, at, text);
-}
-
-void CurveLane::paintProbe(QPainter& painter) const {
-    const RunSet& runSet = *_samples->runSet;
-    if (!_probe || _plan.mainRun(runSet) != runSet.chosen || toSeconds(_probe->at) < view().from())
-        return;
-    for (const LevelId i : _levels) {
-        if (_samples->names.nameOf(i) != _probe->dimension)
-            continue;
-        const double level = levelOn(_samples->curves[runSet.chosen][i], _probe->at);
-        painter.setPen(QPen(theme().text, 1.5));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawEllipse(QPointF(xOf(toSeconds(_probe->at)), yAxis->coordToPixel(level)), 5, 5);
-    }
+    paintSpot(painter, pixelOf(spot->at, spot->level), _plan.isByRun ? hue(spot->run) : colorOf(spot->subject), text);
 }
 
 } // namespace durative

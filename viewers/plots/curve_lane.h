@@ -9,7 +9,7 @@ namespace durative {
 QPen runPen(const QColor& color, std::size_t run, std::size_t chosenRun);
 
 /// The levels of some dimensions or groups, with a + at each activation and a read-out of the curve nearest the
-/// pointer. A curve towards a person bears that name.
+/// pointer. A curve towards a person bears that name, and the selected states show their thresholds.
 class CurveLane : public Lane {
     Q_OBJECT
 public:
@@ -17,8 +17,6 @@ public:
 
     /// Where `stressed` names someone, the curves towards others stand back.
     void present(LanePlan plan, std::shared_ptr<const Samples> samples, CharacterColors colors, std::string stressed);
-    /// Shows the thresholds of the states among these elements.
-    void setAskedStates(std::unordered_set<NodeId> elements);
     /// Rings that point, where it is in this lane.
     void setProbe(std::optional<Probe> probe);
 
@@ -26,7 +24,7 @@ public:
     /// Null until it has been presented, which the rest need.
     [[nodiscard]] const std::shared_ptr<const Samples>& samples() const { return _samples; }
     [[nodiscard]] ContractMarks contractMarks() const { return {*this, _plan, *_samples}; }
-    [[nodiscard]] ThresholdMarks thresholdMarks() const { return {*this, _plan, *_samples, _askedStates}; }
+    [[nodiscard]] ThresholdMarks thresholdMarks() const { return {*this, _plan, *_samples, selected()}; }
 
     struct Spot {
         std::size_t run = 0;
@@ -54,7 +52,6 @@ private:
     /// Adds their places to `taken`, which the names keep clear of.
     void paintActivations(QPainter& painter, std::size_t run, std::vector<QRectF>& taken) const;
     void paintNames(QPainter& painter, std::vector<QRectF> taken) const;
-    void paintProbe(QPainter& painter) const;
 
     LanePlan _plan;
     std::shared_ptr<const Samples> _samples;
@@ -62,7 +59,6 @@ private:
     std::vector<LevelId> _levels;
     CharacterColors _colors;
     std::string _stressed;
-    std::unordered_set<NodeId> _askedStates;
     std::optional<Probe> _probe;
 };
 

@@ -71,11 +71,6 @@ void ImpulseLane::setStressed(const std::string& person) {
         redraw();
 }
 
-void ImpulseLane::setSelected(std::unordered_set<NodeId> selected) {
-    _selected = std::move(selected);
-    update();
-}
-
 void ImpulseLane::setSelectionBox(const QRectF& box) {
     _box = box;
     update();
@@ -87,11 +82,11 @@ void ImpulseLane::setEmptyNote(const QString& note) {
 }
 
 ImpulseLane::Grip ImpulseLane::gripAt(QPointF pixel) const {
-    if (const Mark* mark = markAt(pixel))
-        return {mark->derivation ? 0 : mark->event->origin.node, mark->event->held ? Part::Start
-                                                                 : mark->event->kind == EventKind::Release
-                                                                     ? Part::Release
-                                                                     : Part::Mark};
+    if (const Mark* mark = markAt(pixel)) {
+        const Event& event = *mark->event;
+        const Part part = event.held ? Part::Start : event.kind == EventKind::Release ? Part::Release : Part::Mark;
+        return {mark->derivation ? 0 : event.origin.node, part};
+    }
     const Bar* bar = barAt(pixel);
     if (!bar || bar->start.derivation)
         return {};
@@ -120,7 +115,7 @@ ImpulseLane::Mark ImpulseLane::markOf(const Trigger& trigger) const {
     }
     const bool standsBack = !_stressed.empty() && !event.target.empty() && event.target != _stressed;
     return {&event,
-            {xOf(toSeconds(trigger.at)), yAxis->coordToPixel(share)},
+            pixelOf(trigger.at, share),
             mixed((isSet ? _colors.dimensions : _colors.impulses)[trigger.index], theme().panel, standsBack ? 0.75 : 0),
             trigger.valence,
             _runSet->isOfTake(trigger, _runSet->chosen),
@@ -197,7 +192,7 @@ void ImpulseLane::paintLabel(QPainter& painter, std::size_t index) const {
     const auto next = std::find_if(_marks.begin() + static_cast<std::ptrdiff_t>(index) + 1, _marks.end(), takesRoom);
     const double left = mark.head.x() + 8;
     const int room = static_cast<int>((next != _marks.end() ? next->head.x() - 6 : width()) - left);
-    const QString who = event.kind == EventKind::Impulse ? peopleUpTo(index) : QString();
+    const QString who = event.kind == EventKind::Impulse ? listUpTo(index, &Event::target) : QString();
     const double floor = axisRect()->bottom() - 3;
     painter.setFont(sizedFont(room < leastLabelPixels ? 9 : 11));
     painter.setPen(theme().dimText);
@@ -206,10 +201,8 @@ void ImpulseLane::paintLabel(QPainter& painter, std::size_t index) const {
             painter.drawText(QPointF(mark.head.x() + 2.5, floor), startOf(who, painter.fontMetrics(), beside));
         return;
     }
-    const auto write = [&](const QString& text, double y) {
-        painter.drawText(QPointF(left, y), painter.fontMetrics().elidedText(text, Qt::ElideRight, room));
-    };
-    QStringList lines{namesUpTo(index), who, toQt(event.label).left(200).simplified()};
+    const QString names = listUpTo(index, &Event::name);
+    QStringList lines{names.isEmpty() ? nameOf(event) : names, who, shortText(event.label)};
     lines.removeAll({});
     const qsizetype most = height() >= 57 ? 3 : height() >= (who.isEmpty() || event.held ? 44 : 34) ? 2 : 1;
     const bool fitsOneLine = painter.fontMetrics().horizontalAdvance(lines.value(0) + " · " + who) <= room;
@@ -222,21 +215,12 @@ void ImpulseLane::paintLabel(QPainter& painter, std::size_t index) const {
     for (double y = std::min(below, floor - 13.0 * static_cast<double>(lines.size() - 1));
          const QString& line : lines) {
         painter.setPen(&line == &lines.front() ? theme().text : theme().dimText);
-        write(line, y);
+        painter.drawText(QPointF(left, y), painter.fontMetrics().elidedText(line, Qt::ElideRight, room));
         y += 13;
     }
 }
 
-QString ImpulseLane::peopleUpTo(std::size_t last) const {
-    QStringList people;
-    for (const Event* impulse : impulsesUpTo(last))
-        if (!impulse->target.empty())
-            people << toQt(impulse->target);
-    people.removeDuplicates();
-    return people.join(", ");
-}
-
-std::vector<const Event*> ImpulseLane::impulsesUpTo(std::size_t last) const {
+QString ImpulseLane::listUpTo(std::size_t last, std::string Event::*word) const {
     constexpr std::size_t mostNamed = 8;
     const Event& lastEvent = *_marks[last].event;
     std::vector<const Event*> impulses;
@@ -244,15 +228,12 @@ std::vector<const Event*> ImpulseLane::impulsesUpTo(std::size_t last) const {
         if (_marks[i].event->kind == EventKind::Impulse)
             impulses.push_back(_marks[i].event);
     std::ranges::stable_sort(impulses, std::greater(), &Event::value);
-    return impulses;
-}
-
-QString ImpulseLane::namesUpTo(std::size_t last) const {
-    QStringList names;
-    for (const Event* impulse : impulsesUpTo(last))
-        names << toQt(impulse->name);
-    names.removeDuplicates();
-    return names.isEmpty() ? nameOf(*_marks[last].event) : names.join(", ");
+    QStringList words;
+    for (const Event* impulse : impulses)
+        if (!(impulse->*word).empty())
+            words << toQt(impulse->*word);
+    words.removeDuplicates();
+    return words.join(", ");
 }
 
 void ImpulseLane::paintMark(QPainter& painter, const Mark& mark) const {
@@ -289,10 +270,10 @@ void ImpulseLane::paintReadout(QPainter& painter) {
         painter.drawText(axisRect()->rect(), Qt::AlignCenter, _emptyNote);
     }
     for (const Bar& bar : _bars)
-        if (_selected.contains(bar.start.event->origin.node))
+        if (selected().contains(bar.start.event->origin.node))
             painter.fillRect(bar.box, withAlpha(theme().accent, 0.5));
     for (const Mark& mark : _marks) {
-        if (!_selected.contains(mark.event->origin.node))
+        if (!selected().contains(mark.event->origin.node))
             continue;
         painter.setPen(QPen(theme().accent, 1.5));
         painter.setBrush(theme().panel);

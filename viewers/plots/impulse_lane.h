@@ -20,7 +20,6 @@ public:
     void present(std::shared_ptr<const RunSet> runSet, CharacterColors colors);
     /// Where it names someone, what others did stands back.
     void setStressed(const std::string& person);
-    void setSelected(std::unordered_set<NodeId> selected);
     void setSelectionBox(const QRectF& box);
     void setEmptyNote(const QString& note);
 
@@ -72,10 +71,8 @@ private:
     void paintBar(QPainter& painter, const Bar& bar) const;
     void paintLabel(QPainter& painter, std::size_t index) const;
     [[nodiscard]] const Bar* barAt(QPointF point) const;
-    /// Of that mark and those before it at the same time, the strongest first.
-    [[nodiscard]] std::vector<const Event*> impulsesUpTo(std::size_t last) const;
-    [[nodiscard]] QString namesUpTo(std::size_t last) const;
-    [[nodiscard]] QString peopleUpTo(std::size_t last) const;
+    /// The names or the targets of the impulses at that mark and before it at the same time, the strongest first.
+    [[nodiscard]] QString listUpTo(std::size_t last, std::string Event::*word) const;
     void paintMark(QPainter& painter, const Mark& mark) const;
     [[nodiscard]] const Mark* markAt(QPointF point) const;
 
@@ -86,7 +83,6 @@ private:
     std::vector<HoldEvents> _holds;
     std::vector<Bar> _bars;
     std::string _stressed;
-    std::unordered_set<NodeId> _selected;
     QRectF _box;
     QString _emptyNote;
 };

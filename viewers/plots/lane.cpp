@@ -65,9 +65,18 @@ double Lane::yOf(double level) const {
     return yAxis->coordToPixel(std::clamp(level, yAxis->range().lower, yAxis->range().upper));
 }
 
+QPointF Lane::pixelOf(Micros time, double level) const {
+    return {xOf(toSeconds(time)), yAxis->coordToPixel(level)};
+}
+
 Micros Lane::tidyTimeOf(double x, double pixels) const {
     const double step = _view.scale().stepAt(x, pixels, width());
     return toMicros(std::max(0.0, std::round(timeOf(x) / step) * step));
+}
+
+void Lane::setSelected(std::unordered_set<NodeId> elements) {
+    _selected = std::move(elements);
+    update();
 }
 
 void Lane::setOutdated(bool outdated) {
@@ -91,6 +100,19 @@ void Lane::paintTag(QPainter& painter, QPointF anchor, const QString& text) cons
     paintNote(painter,
               {anchor.x() + side * (9 + box.width() / 2), std::max(10.0, std::min(anchor.y() - 11, height() - 10.0))},
               text, width() / 2);
+}
+
+void Lane::paintSpot(QPainter& painter, QPointF spot, const QColor& color, const QString& text) const {
+    painter.setPen(QPen(theme().panel, 1.5));
+    painter.setBrush(color);
+    painter.drawEllipse(spot, 4, 4);
+    paintTag(painter, spot, text);
+}
+
+void Lane::paintProbe(QPainter& painter, Micros time, double level) const {
+    painter.setPen(QPen(theme().text, 1.5));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(pixelOf(time, level), 5, 5);
 }
 
 void Lane::paintEvent(QPaintEvent* event) {

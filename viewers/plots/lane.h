@@ -1,9 +1,12 @@
 #pragma once
 
+#include "core/base/diagnostic.h"
 #include "viewers/playback/playhead.h"
 #include "viewers/plots/time_view.h"
 
 #include <qcustomplot.h>
+
+#include <unordered_set>
 
 namespace durative {
 
@@ -23,6 +26,8 @@ public:
     [[nodiscard]] double shownTimeOf(double x) const { return _view.shownTimeOf(x, width()); }
     /// Of a level, or of the end of the lane that it passes.
     [[nodiscard]] double yOf(double level) const;
+    /// It may lie outside the lane.
+    [[nodiscard]] QPointF pixelOf(Micros time, double level) const;
     [[nodiscard]] bool isInView(double x) const {
         return x >= laneMarginLeft - 1 && x <= width() - laneMarginRight + 1;
     }
@@ -36,6 +41,9 @@ public:
         const auto nearest = std::ranges::min_element(lines, {}, distance);
         return nearest != lines.end() && distance(*nearest) <= 4 ? &*nearest : nullptr;
     }
+    /// The elements that the lane marks, of those that it has.
+    [[nodiscard]] const std::unordered_set<NodeId>& selected() const { return _selected; }
+    void setSelected(std::unordered_set<NodeId> elements);
     /// Fades the whole lane.
     void setOutdated(bool outdated);
     /// What a click without a drag does.
@@ -57,6 +65,10 @@ protected:
     virtual void paintReadout(QPainter& painter) = 0;
     /// A line of text in a box beside `anchor`, kept inside the lane.
     void paintTag(QPainter& painter, QPointF anchor, const QString& text) const;
+    /// A dot on the curve that is nearest the pointer, with its tag.
+    void paintSpot(QPainter& painter, QPointF spot, const QColor& color, const QString& text) const;
+    /// Rings the point that is asked about.
+    void paintProbe(QPainter& painter, Micros time, double level) const;
 
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
@@ -80,6 +92,7 @@ private:
     Playhead& _playhead;
     bool _stale = true;
     bool _outdated = false;
+    std::unordered_set<NodeId> _selected;
     std::optional<QPointF> _pointer;
     Drag _drag = Drag::None;
     double _dragX = 0;

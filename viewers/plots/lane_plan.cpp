@@ -75,6 +75,15 @@ std::vector<LanePlan> planCastLanes(const Samples& samples, const std::vector<st
 
 } // namespace
 
+std::vector<std::size_t> dimensionsOfKinds(const Character& character, std::initializer_list<Kind> kinds) {
+    std::vector<std::size_t> numbers;
+    for (const Kind kind : kinds)
+        for (std::size_t i = 0; i < character.dimensions.size(); ++i)
+            if (character.dimensions[i].kind == kind)
+                numbers.push_back(i);
+    return numbers;
+}
+
 bool comparesCast(const RunSet& runSet) {
     return runSet.runs.size() > 2 && runSet.runs[0].character != runSet.runs[1].character;
 }
@@ -100,15 +109,11 @@ std::vector<LanePlan> planLanes(const Samples& samples, Comparison comparison, P
     };
     const auto add = [&](const QString& title, std::initializer_list<Kind> kinds,
                          const std::vector<std::size_t>& runs) {
-        LanePlan lane{.title = title,
-                      .runs = runs,
-                      .slow = *kinds.begin() >= Kind::Mood,
-                      .isOfMoods = *kinds.begin() == Kind::Mood};
-        for (const Kind kind : kinds)
-            for (std::size_t i = 0; i < character.dimensions.size(); ++i)
-                if (character.dimensions[i].kind == kind)
-                    lane.nodes.push_back(i);
-        keep(std::move(lane));
+        keep({.title = title,
+              .nodes = dimensionsOfKinds(character, kinds),
+              .runs = runs,
+              .slow = *kinds.begin() >= Kind::Mood,
+              .isOfMoods = *kinds.begin() == Kind::Mood});
     };
 
     std::vector<std::size_t> runs(runSet.runs.size());

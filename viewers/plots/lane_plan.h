@@ -36,6 +36,9 @@ struct LanePlan {
     [[nodiscard]] std::vector<LevelId> levels(const Samples& samples) const;
 };
 
+/// The numbers of its dimensions, kind after kind.
+std::vector<std::size_t> dimensionsOfKinds(const Character& character, std::initializer_list<Kind> kinds);
+
 /// Whether the runs are of so many characters that line styles would not tell them apart.
 bool comparesCast(const RunSet& runSet);
 

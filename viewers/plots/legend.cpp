@@ -1,5 +1,6 @@
 #include "viewers/plots/legend.h"
 
+#include "viewers/theme/drawing.h"
 #include "viewers/theme/icons.h"
 #include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"
@@ -146,8 +147,7 @@ void Legend::paintEvent(QPaintEvent*) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(sizedFont(11, QFont::DemiBold));
     painter.setPen(theme().text);
-    painter.drawText(QRect(10, 0, legendTitleWidth - 14, height()), Qt::AlignVCenter,
-                     painter.fontMetrics().elidedText(_title, Qt::ElideRight, legendTitleWidth - 14));
+    paintElided(painter, QRect(10, 0, legendTitleWidth - 14, height()), _title);
     painter.setFont(font());
     for (std::size_t i = 0; i < _entries.size(); ++i)
         if (!_places[i].isEmpty())
@@ -182,16 +182,15 @@ void Legend::paintEntry(QPainter& painter, std::size_t index) const {
     painter.setFont(nameFont);
     painter.setPen(entry.shown && !entry.silent ? theme().text : theme().dimText);
     const QRect name = place.adjusted(swatchWidth, 0, -legendLevelWidth - entry.personWidth, 0);
-    painter.drawText(name, Qt::AlignVCenter, fontMetrics().elidedText(entry.name, Qt::ElideRight, name.width()));
+    paintElided(painter, name, entry.name);
     painter.setFont(font());
     painter.setPen(theme().dimText);
     const QRect level(name.right() + 5, 0, legendLevelWidth + entry.personWidth - (entry.personWidth > 0 ? 6 : 0),
                       height());
-    if (entry.shown)
-        painter.drawText(level, Qt::AlignVCenter,
-                         entry.personWidth == 0
-                             ? levelText(_readings[index].level)
-                             : fontMetrics().elidedText(levelOf(entry.name), Qt::ElideRight, level.width()));
+    if (entry.shown && entry.personWidth == 0)
+        painter.drawText(level, Qt::AlignVCenter, levelText(_readings[index].level));
+    else if (entry.shown)
+        paintElided(painter, level, levelOf(entry.name));
 }
 
 void Legend::resizeEvent(QResizeEvent*) {
@@ -202,10 +201,6 @@ void Legend::mousePressEvent(QMouseEvent* event) {
     for (std::size_t i = 0; i < _entries.size(); ++i)
         if (_levels.empty() && _places[i].contains(event->pos()) && event->button() == Qt::LeftButton)
             emit showRequested(_entries[i].name, !_entries[i].shown);
-}
-
-void Legend::mouseDoubleClickEvent(QMouseEvent* event) {
-    mousePressEvent(event);
 }
 
 } // namespace durative

@@ -8,10 +8,6 @@
 namespace durative {
 namespace {
 
-QString shortText(const std::string& text) {
-    return toQt(text).left(200).simplified();
-}
-
 /// Gathers the rows of one span of time.
 class MindRowMaker {
 public:

@@ -143,8 +143,7 @@ void PlotPanel::setFolds(bool folds) {
 }
 
 void PlotPanel::setSelected(std::unordered_set<NodeId> selected) {
-    _stateLane->setSelected(selected);
-    _selected = std::move(selected);
+    _stateLane->setSelected(std::move(selected));
     showThresholds();
 }
 
@@ -219,15 +218,15 @@ void PlotPanel::present() {
     _impulseLegend->present(tr("Impulses"), {}, presetKey(runSet));
     setRowCount(plans.size());
     for (std::size_t i = 0; i < plans.size(); ++i) {
-        Row& row = _rows[i];
-        row.plan = plans[i];
-        if (row.plan.isByRun)
-            presentCastLegend(*row.legend, row.plan, plans, *_samples);
+        const Row& row = _rows[i];
+        const LanePlan& plan = plans[i];
+        if (plan.isByRun)
+            presentCastLegend(*row.legend, plan, plans, *_samples);
         else
-            row.legend->present(row.plan.title, legendEntries(row.plan, *_samples, colors));
-        row.lane->present(row.plan, _samples, colors, _pointedPerson);
+            row.legend->present(plan.title, legendEntries(plan, *_samples, colors));
+        row.lane->present(plan, _samples, colors, _pointedPerson);
         row.lane->setProbe(_playback.probe());
-        _lanes->setStretchFactor(row.lane, row.plan.weight);
+        _lanes->setStretchFactor(row.lane, plan.weight);
         row.lane->setOutdated(!_staleNote->isHidden());
     }
     presentPeople();
@@ -254,11 +253,11 @@ void PlotPanel::presentStates() {
 }
 
 void PlotPanel::showThresholds() {
-    std::unordered_set<NodeId> asked = _stateLane->isHidden() ? std::unordered_set<NodeId>() : _selected;
+    std::unordered_set<NodeId> asked = _stateLane->isHidden() ? std::unordered_set<NodeId>() : _stateLane->selected();
     if (_pointedState != 0)
         asked.insert(_pointedState);
     for (const Row& row : _rows)
-        row.lane->setAskedStates(asked);
+        row.lane->setSelected(asked);
 }
 
 void PlotPanel::setRowCount(std::size_t count) {
@@ -301,7 +300,7 @@ void PlotPanel::shedLanes() {
         lane->setHidden(goes);
     };
     for (const Row& row : _rows)
-        keep(row.legend, row.lane, row.plan.isOfMoods);
+        keep(row.legend, row.lane, row.lane->plan().isOfMoods);
     keep(_impulseLegend, _impulseLane, true);
 }
 
@@ -322,9 +321,9 @@ void PlotPanel::showLevels() {
     if (!_samples || (!_view.hover() && moment.runSet != _samples->runSet))
         return;
     for (const Row& row : _rows) {
+        const LanePlan& plan = row.lane->plan();
         std::vector<Legend::Reading> readings;
-        for (const std::size_t run :
-             row.plan.isByRun ? row.plan.runs : std::vector{row.plan.mainRun(*_samples->runSet)}) {
+        for (const std::size_t run : plan.isByRun ? plan.runs : std::vector{plan.mainRun(*_samples->runSet)}) {
             const auto levelNow = [&](LevelId level) -> std::optional<double> {
                 const std::optional<LevelId> own = _samples->ownLevels[run][level];
                 const std::optional<double> hover = _view.hover();
@@ -332,7 +331,7 @@ void PlotPanel::showLevels() {
                     return std::nullopt;
                 return hover ? levelOn(_samples->curves[run][level], toMicros(*hover)) : moment.states[run].level(*own);
             };
-            for (const std::size_t i : row.plan.nodes)
+            for (const std::size_t i : plan.nodes)
                 readings.push_back(readingOf(*_samples, i, _pointedPerson, levelNow));
         }
         row.legend->setReadings(readings);

@@ -59,7 +59,6 @@ protected:
 
 private:
     struct Row {
-        LanePlan plan;
         Legend* legend = nullptr;
         CurveLane* lane = nullptr;
     };
@@ -88,7 +87,6 @@ private:
     CurveChoices _choices;
     std::string _pointedPerson;
     NodeId _pointedState = 0;
-    std::unordered_set<NodeId> _selected;
     std::shared_ptr<const Samples> _samples;
     QVBoxLayout* _lanes;
     QLabel* _staleNote;

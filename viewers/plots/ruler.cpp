@@ -1,5 +1,6 @@
 #include "viewers/plots/ruler.h"
 
+#include "viewers/theme/drawing.h"
 #include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"
 
@@ -103,10 +104,7 @@ void Ruler::paintEvent(QPaintEvent*) {
         const QString text = _view.textOf(*hover);
         const QRectF box = boxFor(text, _view.xOf(*hover, width()));
         painter.fillRect(box.adjusted(-14, 0, 14, 0), theme().panel);
-        painter.setBrush(theme().text);
-        painter.drawRoundedRect(box, 3, 3);
-        painter.setPen(theme().panel);
-        painter.drawText(box, Qt::AlignCenter, text);
+        paintBoxed(painter, box, text, theme().panel, theme().text, 3);
     }
 }
 

@@ -63,9 +63,6 @@ std::string personInMind(const Trace& trace, Micros at);
 double levelOn(const Curve& curve, Micros time);
 /// Empty, or at this level throughout.
 bool staysAt(const Curve& curve, double level);
-inline bool isSilent(const Curve& curve) {
-    return staysAt(curve, 0);
-}
 
 /// With its times on the folded axis.
 Curve folded(Curve curve, const Folding& folding);

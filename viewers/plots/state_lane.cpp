@@ -1,7 +1,6 @@
 #include "viewers/plots/state_lane.h"
 
-#include "core/analysis/contract/wording.h"
-#include "viewers/plots/contract_marks.h"
+#include "viewers/theme/drawing.h"
 #include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"
 
@@ -92,12 +91,11 @@ std::vector<BlockRow> StateLane::rows(const RunSet& shown, Micros from, Micros t
             const NamedState& state = shown.character->states[*number];
             const QString name = toQt(state.name);
             const QString what = person.empty() ? name : tr("%1 towards %2").arg(name, row.title);
-            const auto textOf = [this](Micros time) { return view().textOf(std::round(toSeconds(time) * 10) / 10); };
             row.blocks.push_back(
                 {.from = change->at,
                  .to = end,
                  .words = row.blocks.empty() ? what : name,
-                 .detail = tr("%1, from %2 to %3").arg(what, textOf(change->at), textOf(end)),
+                 .detail = tr("%1, from %2 to %3").arg(what, view().roughTextOf(change->at), view().roughTextOf(end)),
                  .color = colors.states[*number],
                  .node = state.origin.node,
                  .isFaint = state.whens.empty() || (!person.empty() && stateAt("", change->at) == &state)});
@@ -131,8 +129,9 @@ std::vector<StateLane::Pin> StateLane::pins() const {
         const auto row = std::ranges::find(_people, expectation.target);
         const double x = xOf(toSeconds(expectation.at));
         if (row != _people.end() && isInView(x) && all.size() < ContractMarks::mostPins)
-            all.push_back(
-                {&expectation, finding.holds, {x, (static_cast<double>(row - _people.begin()) + 0.5) * rowHeight()}});
+            all.push_back({.expectation = &expectation,
+                           .holds = finding.holds,
+                           .at = {x, (static_cast<double>(row - _people.begin()) + 0.5) * rowHeight()}});
     }
     return all;
 }
@@ -153,22 +152,19 @@ void StateLane::paintMarks(QPainter& painter) {
     std::ranges::transform(all, std::back_inserter(places), &Pin::at);
     paintBlocks(painter, places);
     for (const Pin& pin : all)
-        ContractMarks::paintPinHead(painter, pin.at, pin.holds, theme().text);
+        pin.paintHead(painter, theme().text);
     if (_leftOut.isEmpty())
         return;
     painter.setFont(sizedFont(10));
     painter.setPen(theme().dimText);
     const QRect row(laneMarginLeft + 4, height() - rowHeight(), width() - laneMarginLeft - 8, rowHeight());
-    painter.drawText(row, Qt::AlignVCenter,
-                     painter.fontMetrics().elidedText(tr("Click a name above to see %1").arg(_leftOut.join(", ")),
-                                                      Qt::ElideRight, row.width()));
+    paintElided(painter, row, tr("Click a name above to see %1").arg(_leftOut.join(", ")));
 }
 
 void StateLane::paintReadout(QPainter& painter) {
     const std::optional<QPointF> pixel = pointer();
     if (const std::optional<Pin> pin = pixel ? pinAt(*pixel) : std::nullopt)
-        paintTag(painter, pin->at + QPointF(0, 11),
-                 ContractMarks::verdictOn(describe(*pin->expectation), pin->holds, view()));
+        paintTag(painter, pin->at + QPointF(0, 11), pin->verdict(view().words()));
     else
         BlockLane::paintReadout(painter);
 }

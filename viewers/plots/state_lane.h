@@ -2,6 +2,7 @@
 
 #include "core/engine/sim/state_changes.h"
 #include "viewers/plots/block_lane.h"
+#include "viewers/plots/contract_marks.h"
 #include "viewers/plots/samples.h"
 
 namespace durative {
@@ -38,12 +39,7 @@ protected:
 private:
     /// Of one run set, by whom they are towards.
     using Changes = std::map<std::string, std::vector<StateChange>>;
-
-    struct Pin {
-        const Expectation* expectation = nullptr;
-        bool holds = false;
-        QPointF at;
-    };
+    using Pin = ContractMarks::Pin;
 
     static Changes changesIn(const RunSet& runSet, const Progress& progress);
     [[nodiscard]] const std::vector<StateChange>& changesTowards(const std::string& person) const;

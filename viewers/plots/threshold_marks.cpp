@@ -1,5 +1,6 @@
 #include "viewers/plots/threshold_marks.h"
 
+#include "viewers/theme/drawing.h"
 #include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"
 
@@ -43,11 +44,8 @@ void ThresholdMarks::paint(QPainter& painter, const CharacterColors& colors) con
             if (std::abs(other.center().y() - line.y) < tag.height())
                 tag.moveLeft(std::max(tag.left(), other.right() + 6));
         tags.push_back(tag);
-        painter.setPen(QPen(theme().accent, 1));
-        painter.setBrush(mixed(theme().panel, colors.states[line.state], 0.3));
-        painter.drawRoundedRect(tag, 3, 3);
-        painter.setPen(theme().text);
-        painter.drawText(tag, Qt::AlignCenter, text);
+        paintBoxed(painter, tag, text, theme().text, mixed(theme().panel, colors.states[line.state], 0.3), 3,
+                   QPen(theme().accent, 1));
     }
 }
 

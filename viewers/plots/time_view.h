@@ -40,6 +40,7 @@ public:
     [[nodiscard]] double span() const { return _scale.span; }
     [[nodiscard]] const TimeScale& scale() const { return _scale; }
     [[nodiscard]] std::optional<double> hover() const { return _hover; }
+    [[nodiscard]] Micros hoverOr(Micros otherwise) const { return _hover ? toMicros(*_hover) : otherwise; }
 
     [[nodiscard]] double xOf(double time, int laneWidth) const { return _scale.xOf(time, laneWidth); }
     [[nodiscard]] double timeOf(double x, int laneWidth) const { return _scale.timeOf(x, laneWidth); }
@@ -48,6 +49,8 @@ public:
     [[nodiscard]] TimeWords words() const { return {_day, _duration}; }
     /// In seconds, as on a clock where the span ends after two minutes, and in units where the run is long.
     [[nodiscard]] QString textOf(double time) const;
+    /// The same, to a tenth of a second.
+    [[nodiscard]] QString roughTextOf(Micros time) const { return textOf(std::round(toSeconds(time) * 10) / 10); }
     /// Round times about 80 pixels apart, and the first moment after each fold.
     [[nodiscard]] std::vector<double> ticks(int laneWidth) const;
     /// The parts of folds that are in view.

@@ -63,7 +63,7 @@ void TrackLane::present() {
 void TrackLane::showLevels() {
     if (!isVisible())
         return;
-    const Micros at = view().hover() ? toMicros(view().hover().value_or(0)) : _playback.moment().time;
+    const Micros at = view().hoverOr(_playback.moment().time);
     std::vector<Legend::Reading> levels;
     levels.reserve(_tracks.size());
     for (const Track& track : _tracks)
@@ -99,12 +99,8 @@ void TrackLane::paintReadout(QPainter& painter) {
             spot = {pixel->x(), y};
         }
     }
-    if (!nearest)
-        return;
-    painter.setPen(QPen(theme().panel, 1.5));
-    painter.setBrush(hue(nearest->hue));
-    painter.drawEllipse(spot, 4, 4);
-    paintTag(painter, spot, nearest->title + ' ' + levelText(yAxis->pixelToCoord(spot.y())));
+    if (nearest)
+        paintSpot(painter, spot, hue(nearest->hue), nearest->title + ' ' + levelText(yAxis->pixelToCoord(spot.y())));
 }
 
 } // namespace durative

@@ -24,28 +24,15 @@ std::vector<BlockRow> spokenRows(const ShownScene& scene, Micros from, Micros to
         if (line.end() < from || line.at > to)
             continue;
         if (blocks.size() < mostBlocks) {
-            blocks.push_back({line.at,
-                              std::max(line.end(), line.at + 1),
-                              toQt(isApart ? line.text : scene.actors[speaker].name + ": " + line.text),
-                              {},
-                              actorColor(speaker),
-                              line.origin.node});
+            blocks.push_back(blockOfLine(line, actorColor(speaker)));
+            if (!isApart)
+                blocks.back().words.prepend(toQt(scene.actors[speaker].name) + ": ");
         } else {
             blocks.back().to = line.end();
             blocks.back().words = QObject::tr("Zoom in for the rest");
         }
     }
     return rows;
-}
-
-LanePlan actorPlan(const Samples& samples) {
-    const Character& character = *samples.runSet->character;
-    LanePlan plan{.title = toQt(character.name), .runs = {0}};
-    for (const Kind kind : {Kind::Emotion, Kind::Activation, Kind::Mood, Kind::Drive})
-        for (std::size_t i = 0; i < character.dimensions.size(); ++i)
-            if (character.dimensions[i].kind == kind)
-                plan.nodes.push_back(i);
-    return plan;
 }
 
 /// Slow levels are hidden until they are asked for, unless a bound is about them. So are the people whom the character
@@ -153,7 +140,10 @@ void ActorLanes::present() {
         const Row& row = _rows[i];
         const Character& character = *_samples[i]->runSet->character;
         const CharacterColors colors(character);
-        const LanePlan plan = actorPlan(*_samples[i]);
+        const LanePlan plan{
+            .title = toQt(character.name),
+            .nodes = dimensionsOfKinds(character, {Kind::Emotion, Kind::Activation, Kind::Mood, Kind::Drive}),
+            .runs = {0}};
         row.legend->present(plan.title, legendEntries(plan, *_samples[i], colors));
         row.lane->present(plan, _samples[i], colors, {});
         row.lane->setProbe(i == _playback.followedActor() ? _playback.probe() : std::nullopt);
@@ -186,7 +176,7 @@ void ActorLanes::setRowCount(std::size_t count) {
 }
 
 void ActorLanes::showLevels() {
-    const Micros time = _view.hover() ? toMicros(_view.hover().value_or(0)) : _playback.playhead().time();
+    const Micros time = _view.hoverOr(_playback.playhead().time());
     for (std::size_t i = 0; i < _rows.size() && isVisible(); ++i) {
         const Samples& samples = *_samples[i];
         const auto levelNow = [&](LevelId level) {

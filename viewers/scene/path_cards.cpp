@@ -2,6 +2,7 @@
 
 #include "core/engine/sim/portrayal.h"
 #include "viewers/playback/people.h"
+#include "viewers/theme/drawing.h"
 #include "viewers/theme/icons.h"
 #include "viewers/theme/text.h"
 
@@ -97,8 +98,7 @@ private:
         const QString words = holds                        ? tr("The contract holds")
                               : outcome.broken.size() == 1 ? tr("Broken: %1").arg(toQt(outcome.broken.front()))
                                                            : tr("%1 requirements broken").arg(outcome.broken.size());
-        painter.drawText(verdict, Qt::AlignVCenter,
-                         painter.fontMetrics().elidedText(words, Qt::ElideRight, verdict.width()));
+        paintElided(painter, verdict, words);
     }
 
     void paintEnding(QPainter& painter, const QRect& area, const Ending& ending) const {
@@ -113,9 +113,8 @@ private:
                                   ending.faces[i]);
             const auto paintLine = [&](int line, const QString& words, const QColor& color) {
                 painter.setPen(color);
-                painter.drawText(
-                    QRect(seat.left(), seat.top() + cardFace.height() + line * captionHeight, wide, captionHeight),
-                    Qt::AlignCenter, painter.fontMetrics().elidedText(words, Qt::ElideRight, wide));
+                const int top = seat.top() + cardFace.height() + line * captionHeight;
+                paintElided(painter, QRect(seat.left(), top, wide, captionHeight), words, Qt::AlignCenter);
             };
             const QString name = toQt(names[i]);
             const QString& other = ending.towards[i];

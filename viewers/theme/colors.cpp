@@ -2,7 +2,6 @@
 
 #include "core/model/facs.h"
 #include "viewers/theme/text.h"
-#include "viewers/theme/theme.h"
 
 #include <array>
 #include <set>
@@ -45,13 +44,12 @@ std::vector<std::size_t> hueNumbers(const Character& character) {
         return builtIn ? std::optional<std::size_t>(builtIn - builtInExpressions().data()) : std::nullopt;
     };
     std::set<std::pair<Kind, std::size_t>> reserved;
-    for (const Dimension& dimension : character.dimensions)
+    for (const Dimension& dimension : character.dimensions) {
         if (const auto number = ofExpression(dimension))
             reserved.emplace(dimension.kind, *number);
-
-    for (const Dimension& dimension : character.dimensions)
         if (const auto number = dimension.color.empty() ? std::nullopt : numberOfHue(QColor(toQt(dimension.color))))
             reserved.emplace(dimension.kind, *number);
+    }
 
     std::array<std::size_t, 4> next{0, 0, 6, 8};
     std::set<std::pair<Kind, std::size_t>> given;

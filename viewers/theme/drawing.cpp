@@ -5,6 +5,7 @@
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QtMath>
 
 namespace durative {
 namespace {
@@ -24,6 +25,19 @@ QPolygonF valenceShape(int valence) {
     return QPolygonF({{0, -5 * up}, {5, 3.5 * up}, {-5, 3.5 * up}});
 }
 
+void paintElided(QPainter& painter, const QRectF& box, const QString& text, int alignment) {
+    painter.drawText(box, alignment, painter.fontMetrics().elidedText(text, Qt::ElideRight, qCeil(box.width())));
+}
+
+void paintBoxed(QPainter& painter, const QRectF& box, const QString& text, const QColor& ink, const QColor& fill,
+                double radius, const QPen& outline) {
+    painter.setPen(outline);
+    painter.setBrush(fill);
+    painter.drawRoundedRect(box, radius, radius);
+    painter.setPen(ink);
+    painter.drawText(box, Qt::AlignCenter, text);
+}
+
 QSizeF noteSize(const QString& text, int widest) {
     return QSize(QFontMetrics(sizedFont(11)).horizontalAdvance(fittedNote(text, widest)) + notePadding, 19);
 }
@@ -32,12 +46,8 @@ void paintNote(QPainter& painter, QPointF centre, const QString& text, int wides
     QRectF box({}, noteSize(text, widest));
     box.moveCenter(centre);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme().text);
-    painter.drawRoundedRect(box, 4, 4);
     painter.setFont(sizedFont(11));
-    painter.setPen(theme().panel);
-    painter.drawText(box, Qt::AlignCenter, fittedNote(text, widest));
+    paintBoxed(painter, box, fittedNote(text, widest), theme().panel, theme().text, 4);
 }
 
 void paintEmptyNote(QPainter& painter, const QRect& area, const QString& note) {

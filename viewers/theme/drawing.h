@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QPen>
 #include <QPolygonF>
 
 #include <optional>
@@ -13,6 +14,12 @@ namespace durative {
 
 /// About the origin: a triangle that points up for a positive valence and down for a negative one, else a square.
 QPolygonF valenceShape(int valence);
+
+/// One line in the painter's font, which ends in "…" where the box is too narrow.
+void paintElided(QPainter& painter, const QRectF& box, const QString& text, int alignment = Qt::AlignVCenter);
+/// In the middle of a rounded box.
+void paintBoxed(QPainter& painter, const QRectF& box, const QString& text, const QColor& ink, const QColor& fill,
+                double radius, const QPen& outline = Qt::NoPen);
 
 /// A line of text in a dark box, cut to `widest` pixels.
 void paintNote(QPainter& painter, QPointF centre, const QString& text, int widest);

@@ -15,6 +15,10 @@ QString plainToolTip(const QString& text) {
     return "<p style='white-space:" + style + "'>" + text.left(longest).toHtmlEscaped() + "</p>";
 }
 
+QString shortText(std::string_view text) {
+    return toQt(text).left(200).simplified();
+}
+
 QString capitalised(const QString& text) {
     return text.left(1).toUpper() + text.mid(1);
 }

@@ -21,6 +21,8 @@ inline QString toQt(std::string_view text) {
 
 QString plainToolTip(const QString& text);
 QString plainMenuText(const QString& text);
+/// The start of a text that may be long, on one line.
+QString shortText(std::string_view text);
 /// With a capital first letter.
 QString capitalised(const QString& text);
 /// A menu of users' names, in which typing finds an entry.

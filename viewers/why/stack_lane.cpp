@@ -51,10 +51,9 @@ void StackLane::paintMarks(QPainter& painter) {
     painter.drawPolyline(lineOf(_stack->levels));
     painter.setFont(sizedFont(10));
     painter.setPen(theme().dimText);
-    const auto tenthsOf = [](Micros time) { return std::round(toSeconds(time) * 10) / 10; };
     const QRect ends = axisRect()->rect().adjusted(3, 0, -3, 0);
-    painter.drawText(ends, Qt::AlignTop | Qt::AlignLeft, view().textOf(tenthsOf(_stack->times.front())));
-    painter.drawText(ends, Qt::AlignTop | Qt::AlignRight, view().textOf(tenthsOf(_stack->times.back())));
+    painter.drawText(ends, Qt::AlignTop | Qt::AlignLeft, view().roughTextOf(_stack->times.front()));
+    painter.drawText(ends, Qt::AlignTop | Qt::AlignRight, view().roughTextOf(_stack->times.back()));
 }
 
 void StackLane::paintReadout(QPainter& painter) {
@@ -64,12 +63,8 @@ void StackLane::paintReadout(QPainter& painter) {
         return std::min<std::size_t>(std::ranges::lower_bound(_stack->times, time) - _stack->times.begin(),
                                      _stack->times.size() - 1);
     };
-    if (_marked >= _stack->times.front() && _marked <= _stack->times.back()) {
-        painter.setPen(QPen(theme().text, 1.5));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawEllipse(QPointF(xOf(toSeconds(_marked)), yAxis->coordToPixel(_stack->levels[columnAt(_marked)])), 5,
-                            5);
-    }
+    if (_marked >= _stack->times.front() && _marked <= _stack->times.back())
+        paintProbe(painter, _marked, _stack->levels[columnAt(_marked)]);
     if (!pointer())
         return;
     const std::size_t column = columnAt(toMicros(timeOf(pointer()->x())));
@@ -87,7 +82,7 @@ void StackLane::paintReadout(QPainter& painter) {
 QPolygonF StackLane::lineOf(const std::vector<double>& levels) const {
     QPolygonF line;
     for (std::size_t i = 0; i < levels.size(); ++i)
-        line.append({xOf(toSeconds(_stack->times[i])), yAxis->coordToPixel(levels[i])});
+        line.append(pixelOf(_stack->times[i], levels[i]));
     return line;
 }
 

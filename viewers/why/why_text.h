@@ -12,6 +12,6 @@ namespace durative {
 /// `open` are listed, each with a link to "effect:ID" where it `offersEdits`. `leads` has words for
 /// the feeling of another actor that is behind a cause, by its place; they link to "lead:N".
 QString whyHtml(const Explanation& explanation, const CauseStack& stack, const std::set<std::string>& open,
-                bool offersEdits, const TimeWords& times, const std::map<std::size_t, QString>& leads = {});
+                bool offersEdits, const TimeWords& times, const std::map<std::size_t, QString>& leads);
 
 } // namespace durative
