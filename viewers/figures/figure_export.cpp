@@ -156,9 +156,7 @@ QPicture printedFigure(const Composition& composition) {
     const double scale = style.points / laidOutPoints;
     const QSizeF page = style.millimetres / millimetresAnInch * unitsAnInch / scale;
     const QSize cell(qFloor(page.width() / columns), qFloor(page.height() / rows));
-    QFont font = sizedFont(12, QFont::DemiBold);
-    if (!style.font.isEmpty())
-        font.setFamilies({style.font});
+    const QFont font = inFamily(sizedFont(12, QFont::DemiBold), style.font);
     QStringList headings;
     std::vector<int> headingHeights(rows);
     for (int i = 0; i < count; ++i) {

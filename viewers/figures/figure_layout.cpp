@@ -150,7 +150,13 @@ QCPAxis* addColorKey(QCustomPlot& plot, const ColorKey& key, const QCPColorGradi
     return axis;
 }
 
-QCPAxisRect* addFrame(QCustomPlot& plot, int row) {
+struct FrameAxes {
+    QCPAxis* x;
+    QCPAxis* y;
+};
+
+FrameAxes addFrame(QCustomPlot& plot, int row, const QString& xLabel, const QString& yLabel, const Theme& colors,
+                   const FigureScales& scales = {}) {
     auto* frame = new QCPAxisRect(&plot);
     plot.plotLayout()->addElement(row, 0, frame);
     frame->setMinimumSize(30, 16);
@@ -159,7 +165,10 @@ QCPAxisRect* addFrame(QCustomPlot& plot, int row) {
         axis->setLayer("axes");
         axis->grid()->setLayer("grid");
     }
-    return frame;
+    const FrameAxes axes{frame->axis(QCPAxis::atBottom), frame->axis(QCPAxis::atLeft)};
+    styleAxis(axes.x, xLabel, colors, scales.logX);
+    styleAxis(axes.y, yLabel, colors, scales.logY);
+    return axes;
 }
 
 void addTitle(QCPAxisRect* frame, const QString& title, const Theme& colors) {
@@ -189,15 +198,13 @@ void layOutPanels(QCustomPlot& plot, const Figure& figure, const FigureScales& s
     for (int row = 0; row < std::ssize(figure.panels); ++row) {
         const FigurePanel& panel = figure.panels[row];
         const bool isLast = row + 1 == std::ssize(figure.panels);
-        QCPAxisRect* frame = addFrame(plot, row);
+        const auto [x, y] = addFrame(plot, row, isLast ? figure.xLabel : QString(), panel.yLabel, colors,
+                                     {scales.logX, scales.logY && panel.mayBeLogarithmic});
+        QCPAxisRect* frame = x->axisRect();
         frame->setMarginGroup(QCP::msLeft | QCP::msRight, aligned);
         if (isLast) // its share of the height has the axis in it too
             frame->setMinimumSize(30, figure.panels.size() == 2 ? 44 : 30);
         plot.plotLayout()->setRowStretchFactor(row, panel.weight);
-        QCPAxis* x = frame->axis(QCPAxis::atBottom);
-        QCPAxis* y = frame->axis(QCPAxis::atLeft);
-        styleAxis(x, isLast ? figure.xLabel : QString(), colors, scales.logX);
-        styleAxis(y, panel.yLabel, colors, scales.logY && panel.mayBeLogarithmic);
         x->setTickLabels(isLast);
         const bool isTall = panel.weight > 1 || figure.panels.size() == 1;
         tickNumbers(*x, 5, figure.xUnit);
@@ -235,15 +242,20 @@ void layOutPanels(QCustomPlot& plot, const Figure& figure, const FigureScales& s
         addColorKey(plot, *figure.key, rampOf(colors, true), colors);
 }
 
+/// For one that counts rows or cells, and so has no grid.
+void nameAxis(QCPAxis* axis, const QMap<double, QString>& names, const QCPRange& range) {
+    tickNames(*axis, names);
+    axis->setRange(range);
+    axis->grid()->setVisible(false);
+}
+
 /// The axis counts cells, so that a logarithmic sweep has even ones too.
 void labelCells(QCPAxis* axis, const std::vector<double>& values) {
     constexpr std::size_t mostLabels = 5;
     QMap<double, QString> names;
     for (std::size_t i = 0; i < values.size(); i += std::max<std::size_t>(1, values.size() / mostLabels))
         names[static_cast<double>(i)] = figureNumber(QString::number(values[i], 'g', 3).toDouble());
-    tickNames(*axis, names);
-    axis->setRange(-0.5, static_cast<double>(values.size()) - 0.5);
-    axis->grid()->setVisible(false);
+    nameAxis(axis, names, {-0.5, static_cast<double>(values.size()) - 0.5});
 }
 
 void layOutLine(QCustomPlot& plot, const Figure& figure, const HeatMap& map, const Theme& colors) {
@@ -262,11 +274,7 @@ void layOutLine(QCustomPlot& plot, const Figure& figure, const HeatMap& map, con
 }
 
 void layOutMap(QCustomPlot& plot, const Figure& figure, const HeatMap& map, const Theme& colors) {
-    QCPAxisRect* frame = addFrame(plot, 0);
-    QCPAxis* x = frame->axis(QCPAxis::atBottom);
-    QCPAxis* y = frame->axis(QCPAxis::atLeft);
-    styleAxis(x, figure.xLabel, colors);
-    styleAxis(y, map.yLabel, colors);
+    const auto [x, y] = addFrame(plot, 0, figure.xLabel, map.yLabel, colors);
     labelCells(x, map.columns);
     labelCells(y, map.rows);
     const int columns = static_cast<int>(map.columns.size());
@@ -279,12 +287,10 @@ void layOutMap(QCustomPlot& plot, const Figure& figure, const HeatMap& map, cons
     for (int cell = 0; cell < columns * rows; ++cell)
         cells->data()->setCell(cell % columns, cell / columns, map.cells[cell]);
     QCPColorGradient ramp = rampOf(colors, false);
-    if (!map.states.isEmpty()) {
-        ramp.setColorStops({{0, inTheme(hue(1), colors)},
-                            {0.499, inTheme(hue(1), colors)},
-                            {0.5, inTheme(hue(5), colors)},
-                            {1, inTheme(hue(5), colors)}});
-    }
+    const QColor no = inTheme(hue(1), colors);
+    const QColor yes = inTheme(hue(5), colors);
+    if (!map.states.isEmpty())
+        ramp.setColorStops({{0, no}, {0.499, no}, {0.5, yes}, {1, yes}});
     QCPAxis* scale = addColorKey(plot, figure.key.value_or(ColorKey()), ramp, colors);
     cells->setGradient(ramp);
     cells->setDataScaleType(scale->scaleType());
@@ -300,16 +306,12 @@ QString rowLabel(const QString& name, std::optional<int> pageWidth) {
 
 void layOutForest(QCustomPlot& plot, const Figure& figure, const Forest& forest, const Theme& colors,
                   std::optional<int> pageWidth) {
-    QCPAxisRect* frame = addFrame(plot, 0);
-    QCPAxis* values = frame->axis(QCPAxis::atBottom);
-    QCPAxis* names = frame->axis(QCPAxis::atLeft);
-    styleAxis(values, figure.xLabel, colors, forest.logarithmic);
-    styleAxis(names, {}, colors);
+    const FrameAxes axes = addFrame(plot, 0, figure.xLabel, {}, colors, {.logX = forest.logarithmic});
     const auto count = static_cast<double>(forest.rows.size());
     const double size = count > 30 ? 3.2 : 6;
     const QColor color = inTheme(hue(2), colors);
     const auto addMarks = [&](const QString& name, const QCPScatterStyle& style, const QPen& line = Qt::NoPen) {
-        auto* marks = new QCPCurve(values, names);
+        auto* marks = new QCPCurve(axes.x, axes.y);
         marks->setName(name);
         marks->setPen(line);
         marks->setLineStyle(line.style() == Qt::NoPen ? QCPCurve::lsNone : QCPCurve::lsLine);
@@ -346,12 +348,9 @@ void layOutForest(QCustomPlot& plot, const Figure& figure, const Forest& forest,
         extent.add(row.value);
         extent.add(row.reference.value_or(NAN));
     }
-    tickNames(*names, labels);
-    names->grid()->setVisible(false);
-    names->setTickLength(0, 4);
     const double margin = std::max(0.6, count / 40);
-    names->setRange(1 - count - margin, margin);
-    values->setRange(extent.range(0.04));
+    nameAxis(axes.y, labels, {1 - count - margin, margin});
+    axes.x->setRange(extent.range(0.04));
     LegendEntries entries{sure, doubted, references};
     std::erase_if(entries, [](QCPAbstractPlottable* marks) {
         return marks->name().isEmpty() || marks->interface1D()->dataCount() == 0;
@@ -360,11 +359,7 @@ void layOutForest(QCustomPlot& plot, const Figure& figure, const Forest& forest,
 }
 
 void layOutBars(QCustomPlot& plot, const Figure& figure, const Theme& colors, std::optional<int> pageWidth) {
-    QCPAxisRect* frame = addFrame(plot, 0);
-    QCPAxis* lengths = frame->axis(QCPAxis::atBottom);
-    QCPAxis* names = frame->axis(QCPAxis::atLeft);
-    styleAxis(lengths, figure.xLabel, colors);
-    styleAxis(names, {}, colors);
+    const auto [lengths, names] = addFrame(plot, 0, figure.xLabel, {}, colors);
     auto* bars = new QCPBars(names, lengths);
     QMap<double, QString> labels;
     Extent extent(false);
@@ -376,9 +371,7 @@ void layOutBars(QCustomPlot& plot, const Figure& figure, const Theme& colors, st
     bars->setWidth(0.7);
     bars->setPen(Qt::NoPen);
     bars->setBrush(inTheme(hue(2), colors));
-    tickNames(*names, labels);
-    names->grid()->setVisible(false);
-    names->setRange(0.4 - std::max<double>(8, static_cast<double>(figure.bars.size())), 0.6);
+    nameAxis(names, labels, {0.4 - std::max<double>(8, static_cast<double>(figure.bars.size())), 0.6});
     lengths->setRange(0, std::max(0.05, extent.range(0.05).upper));
 }
 

@@ -83,12 +83,6 @@ private:
     bool _hasSteps = false;
 };
 
-QFont inFamily(QFont font, const QString& family) {
-    if (!family.isEmpty())
-        font.setFamilies({family});
-    return font;
-}
-
 void fitLabel(QCPAxis& axis) {
     constexpr int mostLines = 3;
     constexpr int smallest = 8; // pixels
@@ -164,6 +158,12 @@ void fitTexts(QCustomPlot& plot, const QString& family) {
             fitLabel(*axis);
     }
     settleLayout(plot);
+}
+
+QFont inFamily(QFont font, const QString& family) {
+    if (!family.isEmpty())
+        font.setFamilies({family});
+    return font;
 }
 
 QString wrapped(const QString& text, const QFont& font, int pixels) {

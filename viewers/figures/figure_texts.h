@@ -21,6 +21,9 @@ void settleLayout(QCustomPlot& plot);
 /// Gives every text this family, unless that is empty, and breaks labels and titles into lines that fit.
 void fitTexts(QCustomPlot& plot, const QString& family);
 
+/// An empty family leaves it as it is.
+QFont inFamily(QFont font, const QString& family);
+
 /// With line breaks between its words, so that no line is wider than this, unless one word is.
 QString wrapped(const QString& text, const QFont& font, int pixels);
 

@@ -137,15 +137,15 @@ void FigureView::showPixels(double left, double right) {
     replot(rpQueuedReplot);
 }
 
+double FigureView::xOfCursor(double time) const {
+    return across()->coordToPixel(std::clamp(time, across()->range().lower, across()->range().upper));
+}
+
 std::optional<std::size_t> FigureView::cursorAt(double x) const {
     constexpr double reach = 7;
     if (!_figure.overTime || _figure.isEmpty())
         return std::nullopt;
-    const auto distance = [&](std::size_t cursor) { // one that is out of view waits at the edge
-        return std::abs(
-            across()->coordToPixel(std::clamp(_cursors.at(cursor), across()->range().lower, across()->range().upper)) -
-            x);
-    };
+    const auto distance = [&](std::size_t cursor) { return std::abs(xOfCursor(_cursors.at(cursor)) - x); };
     const std::size_t nearest = distance(0) <= distance(1) ? 0 : 1;
     return distance(nearest) <= reach ? std::optional(nearest) : std::nullopt;
 }
@@ -185,11 +185,8 @@ QString FigureView::readoutAt(QPointF pixel) const {
 void FigureView::paintCursors(QPainter& painter) const {
     const QRectF area =
         axisRect()->rect() | plotLayout()->element(static_cast<int>(_figure.panels.size()) - 1, 0)->rect();
-    const auto xOf = [&](double time) {
-        return across()->coordToPixel(std::clamp(time, across()->range().lower, across()->range().upper));
-    };
-    const double left = xOf(cursors().first);
-    const double right = xOf(cursors().second);
+    const double left = xOfCursor(cursors().first);
+    const double right = xOfCursor(cursors().second);
     const QColor shade = withAlpha(theme().dimText, 0.12);
     if (cursors().first > _extent.first)
         painter.fillRect(QRectF(area.topLeft(), QPointF(left, area.bottom())), shade);

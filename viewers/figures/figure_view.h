@@ -50,6 +50,8 @@ private:
     [[nodiscard]] QCPAxis* across() const { return axisRect()->axis(QCPAxis::atBottom); }
     [[nodiscard]] QCPAxis* upwards() const { return axisRect()->axis(QCPAxis::atLeft); }
     void showPixels(double left, double right);
+    /// One that is out of view waits at the edge.
+    [[nodiscard]] double xOfCursor(double time) const;
     [[nodiscard]] std::optional<std::size_t> cursorAt(double x) const;
     [[nodiscard]] std::optional<std::size_t> cellAt(QPointF pixel) const;
     [[nodiscard]] QString readoutAt(QPointF pixel) const;
