@@ -198,9 +198,11 @@ void Legend::resizeEvent(QResizeEvent*) {
 }
 
 void Legend::mousePressEvent(QMouseEvent* event) {
-    for (std::size_t i = 0; i < _entries.size(); ++i)
-        if (_levels.empty() && _places[i].contains(event->pos()) && event->button() == Qt::LeftButton)
-            emit showRequested(_entries[i].name, !_entries[i].shown);
+    const auto place = std::ranges::find_if(_places, [event](const QRect& one) { return one.contains(event->pos()); });
+    if (place == _places.end() || !_levels.empty() || event->button() != Qt::LeftButton)
+        return;
+    const Entry entry = _entries[place - _places.begin()]; // the answer may present anew
+    emit showRequested(entry.name, !entry.shown);
 }
 
 } // namespace durative
