@@ -1,6 +1,7 @@
 #include "core/base/archive.h"
 
 #include "core/base/hashes.h"
+#include "core/base/little_endian.h"
 
 #include <cmath>
 #include <fmt/format.h>
@@ -10,13 +11,6 @@ namespace durative {
 namespace {
 
 constexpr std::size_t wordBytes = 8;
-
-std::uint64_t wordOf(std::string_view bytes) {
-    std::uint64_t value = 0;
-    for (std::size_t i = 0; i < wordBytes; ++i)
-        value |= std::uint64_t{static_cast<unsigned char>(bytes[i])} << (8 * i);
-    return value;
-}
 
 } // namespace
 
@@ -40,8 +34,7 @@ void ArchiveWriter::write(const std::string& text) {
 }
 
 void ArchiveWriter::writeWord(std::uint64_t word) {
-    for (std::size_t i = 0; i < wordBytes; ++i)
-        _bytes.push_back(static_cast<char>(word >> (8 * i)));
+    appendLittleEndian(_bytes, word, wordBytes);
 }
 
 ArchiveReader::ArchiveReader(const ArchiveFormat& format, std::string_view bytes) {
@@ -55,7 +48,7 @@ ArchiveReader::ArchiveReader(const ArchiveFormat& format, std::string_view bytes
     requireIntact(_left.size() >= wordBytes);
     _left.remove_suffix(wordBytes);
     const std::size_t checked = bytes.size() - wordBytes;
-    requireIntact(wordOf(bytes.substr(checked)) == hashOfBytes(bytes.substr(0, checked)));
+    requireIntact(fromLittleEndian(bytes.substr(checked)) == hashOfBytes(bytes.substr(0, checked)));
 }
 
 void ArchiveReader::read(double& value) {
@@ -64,7 +57,7 @@ void ArchiveReader::read(double& value) {
 }
 
 std::uint64_t ArchiveReader::readWord() {
-    return wordOf(take(wordBytes));
+    return fromLittleEndian(take(wordBytes));
 }
 
 std::size_t ArchiveReader::readCount() {

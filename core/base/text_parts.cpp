@@ -15,6 +15,16 @@ std::vector<std::string> splitAt(char separator, std::string_view text) {
     return parts;
 }
 
+std::vector<std::string_view> piecesBetween(std::string_view separators, std::string_view text) {
+    std::vector<std::string_view> pieces;
+    for (std::size_t begin = text.find_first_not_of(separators); begin != std::string_view::npos;) {
+        const std::size_t end = text.find_first_of(separators, begin);
+        pieces.push_back(text.substr(begin, end - begin));
+        begin = text.find_first_not_of(separators, end);
+    }
+    return pieces;
+}
+
 std::string percentDecoded(std::string_view text) {
     std::string decoded;
     while (!text.empty()) {

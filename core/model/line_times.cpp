@@ -1,21 +1,13 @@
 #include "core/model/line_times.h"
 
 #include "core/base/numbers.h"
+#include "core/base/text_parts.h"
 #include "core/model/facs.h"
 
 namespace durative {
 namespace {
 
-std::vector<std::string_view> piecesOfTimes(std::string_view text) {
-    constexpr std::string_view gaps = " ,\t\r\n";
-    std::vector<std::string_view> pieces;
-    for (std::size_t begin = text.find_first_not_of(gaps); begin != std::string_view::npos;) {
-        const std::size_t end = text.find_first_of(gaps, begin);
-        pieces.push_back(text.substr(begin, end - begin));
-        begin = text.find_first_not_of(gaps, end);
-    }
-    return pieces;
-}
+constexpr std::string_view timeSeparators = " ,\t\r\n";
 
 /// Moves `time` on to the one in the text. False where that is no time from then on.
 bool advanceTime(Micros& time, std::string_view text) {
@@ -33,7 +25,7 @@ std::string inHundredths(Micros time) {
 } // namespace
 
 std::optional<std::vector<Word>> parseWordTimes(std::string_view text) {
-    const std::vector<std::string_view> pieces = piecesOfTimes(text);
+    const std::vector<std::string_view> pieces = piecesBetween(timeSeparators, text);
     if (pieces.empty() || pieces.size() % 2 != 0)
         return std::nullopt;
     std::vector<Word> words(pieces.size() / 2);
@@ -54,7 +46,7 @@ std::string formatWordTimes(std::span<const Word> words) {
 }
 
 std::optional<Lips> parseLips(std::string_view text) {
-    const std::vector<std::string_view> pieces = piecesOfTimes(text);
+    const std::vector<std::string_view> pieces = piecesBetween(timeSeparators, text);
     if (pieces.size() % 2 != 0)
         return std::nullopt;
     Lips lips;

@@ -1,10 +1,9 @@
 #include "core/model/parameters.h"
 
+#include "core/base/text_parts.h"
 #include "core/model/advice.h"
 
 #include <fmt/format.h>
-
-#include <sstream>
 
 namespace durative {
 namespace {
@@ -84,14 +83,11 @@ std::vector<std::string_view> parameterFields(ElementType type) {
 
 Locks parseLocks(std::string_view text) {
     Locks locks;
-    std::string spaced(text);
-    std::ranges::replace(spaced, ',', ' ');
-    std::istringstream words(spaced);
-    for (std::string word; words >> word;) {
+    for (const std::string_view word : piecesBetween(", \t\n\v\f\r", text)) {
         if (word == "true" || word == "1")
             locks.all = true;
         else if (word != "false" && word != "0")
-            locks.fields.push_back(word);
+            locks.fields.emplace_back(word);
     }
     return locks;
 }

@@ -1,6 +1,7 @@
 #include "core/base/csv.h"
 #include "core/base/durations.h"
 #include "core/base/paths.h"
+#include "core/base/text_parts.h"
 #include "core/base/utf8.h"
 #include "tests/support/suites.h"
 
@@ -38,6 +39,11 @@ private slots:
         QVERIFY(firstLetter("😀!").code == U'😀' && firstLetter("😀!").size == 4);
         for (const char* broken : {"", "\x80", "\xC0\x80", "\xE2\x82", "\xED\xA0\x80", "\xF4\x90\x80\x80"})
             QVERIFY(!firstLetter(broken).isSound && firstLetter(broken).size == 1);
+    }
+
+    void piecesAreNeverEmpty() {
+        QVERIFY(piecesBetween(", ", " a, b,,c") == (std::vector<std::string_view>{"a", "b", "c"}));
+        QVERIFY(piecesBetween(",", ",,").empty() && piecesBetween(",", "").empty());
     }
 
     void aPathKeepsItsBytes() {

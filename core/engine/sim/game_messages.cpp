@@ -2,6 +2,7 @@
 
 #include "core/base/archive.h"
 #include "core/base/limits.h"
+#include "core/base/little_endian.h"
 #include "core/model/events.h"
 
 namespace durative {
@@ -53,8 +54,7 @@ std::string writtenMessage(const ArchiveFormat& format, Message& message) {
     serializeMessage(writer, message);
     const std::string body = writer.finish();
     std::string bytes;
-    for (std::size_t i = 0; i < sizeBytes; ++i)
-        bytes.push_back(static_cast<char>(body.size() >> (8 * i)));
+    appendLittleEndian(bytes, body.size(), sizeBytes);
     return bytes + body;
 }
 
@@ -82,9 +82,7 @@ std::string messageOf(GameAnswer answer) {
 std::size_t wholeMessageSize(std::string_view stream) {
     if (stream.size() < sizeBytes + gameMessageMark.size())
         return 0;
-    std::size_t size = 0;
-    for (std::size_t i = 0; i < sizeBytes; ++i)
-        size |= std::size_t{static_cast<unsigned char>(stream[i])} << (8 * i);
+    const std::size_t size = fromLittleEndian(stream.substr(0, sizeBytes));
     if (!stream.substr(sizeBytes).starts_with(gameMessageMark) || size > limits::fileBytes)
         throw std::runtime_error("the other side is not Durative");
     return stream.size() >= sizeBytes + size ? sizeBytes + size : 0;

@@ -1,6 +1,7 @@
 #include "core/engine/text/weights.h"
 
 #include "core/base/embedded.h"
+#include "core/base/little_endian.h"
 
 #include <algorithm>
 #include <cmath>
@@ -12,13 +13,6 @@ constexpr std::size_t keyBytes = sizeof(FeatureKey);
 constexpr std::size_t recordBytes = keyBytes + textEmotionNames.size();
 constexpr double stepsPerUnit = 16;
 
-FeatureKey keyOfRecord(std::string_view record) {
-    FeatureKey key = 0;
-    for (std::size_t i = 0; i < keyBytes; ++i)
-        key |= FeatureKey{static_cast<unsigned char>(record[i])} << (8 * i);
-    return key;
-}
-
 } // namespace
 
 LogOdds TextWeights::of(FeatureKey key) const {
@@ -26,7 +20,7 @@ LogOdds TextWeights::of(FeatureKey key) const {
     for (std::size_t low = 0, high = _packed.size() / recordBytes; low < high;) {
         const std::size_t middle = (low + high) / 2;
         const std::string_view record = _packed.substr(middle * recordBytes, recordBytes);
-        const FeatureKey found = keyOfRecord(record);
+        const std::uint64_t found = fromLittleEndian({record.data(), keyBytes});
         if (found < key) {
             low = middle + 1;
         } else if (found > key) {
@@ -45,8 +39,7 @@ std::string packWeights(const std::map<FeatureKey, LogOdds>& weights) {
     std::string packed;
     for (const auto& [key, odds] : weights) {
         std::string record;
-        for (std::size_t i = 0; i < keyBytes; ++i)
-            record += static_cast<char>(key >> (8 * i));
+        appendLittleEndian(record, key, keyBytes);
         for (const double weight : odds)
             record += static_cast<char>(std::clamp(std::lround(weight * stepsPerUnit), -mostSteps, mostSteps));
         if (record.find_first_not_of('\0', keyBytes) != std::string::npos)

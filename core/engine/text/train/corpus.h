@@ -24,9 +24,6 @@ struct LabelledLine {
     std::bitset<textClasses> labels;
 };
 
-/// Empty parts are left out.
-std::vector<std::string_view> splitAt(std::string_view text, std::string_view separators);
-
 /// Rows of a text, a tab, and labels with commas between, which number the seven classes in alphabetical order, as
 /// GoEmotions does. Further columns are ignored. Throws `std::runtime_error`.
 std::vector<LabelledLine> readCorpus(std::string_view rows);

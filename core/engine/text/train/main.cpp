@@ -16,16 +16,14 @@ int runTrainer(const std::vector<std::string>& arguments) {
     const auto asks = [&arguments](std::string_view job, std::size_t files) {
         return arguments.size() == files + 1 && arguments[0] == job;
     };
+    const auto file = [&arguments](std::size_t place) { return readFile(pathFromUtf8(arguments[place])); };
     if (asks("train", 3)) {
-        writeFile(pathFromUtf8(arguments[3]), trainWeights(readCorpus(readFile(pathFromUtf8(arguments[1]))),
-                                                           readSeeds(readFile(pathFromUtf8(arguments[2])))));
+        writeFile(pathFromUtf8(arguments[3]), trainWeights(readCorpus(file(1)), readSeeds(file(2))));
     } else if (asks("validate", 2)) {
-        std::cout << crossValidate(readCorpus(readFile(pathFromUtf8(arguments[1]))),
-                                   readSeeds(readFile(pathFromUtf8(arguments[2]))))
-                         .table();
+        std::cout << crossValidate(readCorpus(file(1)), readSeeds(file(2))).table();
     } else if (asks("score", 1)) {
         TextScore score;
-        score.add(readCorpus(readFile(pathFromUtf8(arguments[1]))), builtInTextWeights());
+        score.add(readCorpus(file(1)), builtInTextWeights());
         std::cout << score.table();
     } else {
         std::cerr << trainerUsage;

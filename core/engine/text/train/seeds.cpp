@@ -1,5 +1,7 @@
 #include "core/engine/text/train/seeds.h"
 
+#include "core/base/text_parts.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -42,11 +44,11 @@ void addSeedWord(Seeds& seeds, const std::string& word, std::size_t index) {
 
 Seeds readSeeds(std::string_view rows) {
     Seeds seeds;
-    for (const std::string_view row : splitAt(rows, "\r\n")) {
+    for (const std::string_view row : piecesBetween("\r\n", rows)) {
         if (row.starts_with('#'))
             continue;
         const std::size_t colon = row.find(':');
-        const std::vector<std::string_view> head = splitAt(row.substr(0, colon), " ");
+        const std::vector<std::string_view> head = piecesBetween(" ", row.substr(0, colon));
         std::size_t index = 0;
         while (index < textClasses && (head.size() != 2 || head[0] != nameOfClass(index)))
             ++index;
@@ -54,7 +56,7 @@ Seeds readSeeds(std::string_view rows) {
             throw std::runtime_error(
                 fmt::format("expected a start such as 'joy words:' or 'fear lines:', but found {}", inQuotes(row)));
         const bool holdsWords = head[1] == "words";
-        for (const std::string_view entry : splitAt(row.substr(colon + 1), holdsWords ? " " : ",")) {
+        for (const std::string_view entry : piecesBetween(holdsWords ? " " : ",", row.substr(colon + 1))) {
             if (holdsWords)
                 addSeedWord(seeds, std::string(entry), index);
             else
