@@ -19,8 +19,16 @@ Workers::~Workers() {
 }
 
 void Workers::run(std::size_t count, const Task& task, const Progress& watch) {
-    if (_lender)
-        return runLent(count, task);
+    const auto guarded = [&](std::size_t number) { attempt(task, number); };
+    if (!_lender)
+        runOnOwnThreads(count, task, watch);
+    else if (count > 0)
+        _lender(count, std::cref(guarded));
+    if (_failure)
+        std::rethrow_exception(std::exchange(_failure, nullptr));
+}
+
+void Workers::runOnOwnThreads(std::size_t count, const Task& task, const Progress& watch) {
     constexpr std::chrono::milliseconds betweenReports(20);
     const auto isDone = [this] { return _unfinished == 0; };
     std::unique_lock lock(_mutex);
@@ -37,23 +45,15 @@ void Workers::run(std::size_t count, const Task& task, const Progress& watch) {
     }
     takeTasks(lock);
     _finished.wait(lock, isDone);
-    if (_failure)
-        std::rethrow_exception(std::exchange(_failure, nullptr));
 }
 
-void Workers::runLent(std::size_t count, const Task& task) {
-    const auto guarded = [&](std::size_t number) {
-        try {
-            task(number);
-        } catch (...) {
-            const std::scoped_lock lock(_mutex);
-            _failure = std::current_exception();
-        }
-    };
-    if (count > 0)
-        _lender(count, std::cref(guarded));
-    if (_failure)
-        std::rethrow_exception(std::exchange(_failure, nullptr));
+void Workers::attempt(const Task& task, std::size_t number) {
+    try {
+        task(number);
+    } catch (...) {
+        const std::scoped_lock lock(_mutex);
+        _failure = std::current_exception();
+    }
 }
 
 std::size_t Workers::bytes() const {
@@ -71,16 +71,9 @@ void Workers::serve() {
 void Workers::takeTasks(std::unique_lock<std::mutex>& lock) {
     while (_untaken > 0) {
         const std::size_t taken = --_untaken;
-        std::exception_ptr failure;
         lock.unlock();
-        try {
-            (*_task)(taken);
-        } catch (...) {
-            failure = std::current_exception();
-        }
+        attempt(*_task, taken);
         lock.lock();
-        if (failure)
-            _failure = failure;
         if (--_unfinished == 0)
             _finished.notify_one();
     }

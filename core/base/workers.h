@@ -35,7 +35,9 @@ public:
     [[nodiscard]] std::size_t bytes() const;
 
 private:
-    void runLent(std::size_t count, const Task& task);
+    void runOnOwnThreads(std::size_t count, const Task& task, const Progress& watch);
+    /// Keeps what the task throws for `run`.
+    void attempt(const Task& task, std::size_t number);
     void serve();
     void takeTasks(std::unique_lock<std::mutex>& lock);
     void stop();
