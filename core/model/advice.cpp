@@ -66,22 +66,24 @@ void checkEffects(const Dimension& dimension, Diagnostics& diagnostics) {
     }
 }
 
-void checkActing(const Script& script, Diagnostics& diagnostics) {
+void checkTimes(const Script& script, Diagnostics& diagnostics) {
     const Micros end = script.duration();
-    const auto warnIfLate = [&](const auto& items, std::string_view noun) {
+    const auto warnIfLate = [&](const auto& items, auto nameOfItem) {
         if (const auto late = std::ranges::find_if(items, [end](const auto& item) { return item.at > end; });
             late != items.end())
             diagnostics.warning(late->origin,
-                                fmt::format("the {} at {} s comes after the end of the script {}, so it never happens",
-                                            noun, toSeconds(late->at), inQuotes(script.name)));
+                                fmt::format("{} at {} s comes after the end of the script {}, so it never happens",
+                                            nameOfItem(*late), toSeconds(late->at), inQuotes(script.name)));
     };
-    warnIfLate(script.lines, "line");
-    warnIfLate(script.poses, "pose");
+    warnIfLate(script.lines, [](const Line&) { return "the line"; });
+    warnIfLate(script.poses, [](const HeldPose&) { return "the pose"; });
     for (const auto& [line, until] : turnsOf(script))
         if (std::min(until, end) < line->end() && !line->dependsOnState())
             diagnostics.warning(line->origin, fmt::format("the line {} lasts until {} s, so {} cuts it short",
                                                           inQuotes(line->text), toSeconds(line->end()),
                                                           until < end ? "the next line" : "the end of the script"));
+    warnIfLate(script.events,
+               [](const Event& event) { return event.name.empty() ? "the event" : inQuotes(event.name); });
 }
 
 void checkStatesAndTraits(const Character& character, Diagnostics& diagnostics) {
@@ -140,7 +142,7 @@ void checkAimless(const Script& script, const Character& character, Diagnostics&
     }
 }
 
-void checkFaculties(const Character& character, Diagnostics& diagnostics) {
+void checkIdleFaculties(const Character& character, Diagnostics& diagnostics) {
     const Faculties& mind = character.mind;
     const auto isImpulse = [&character](std::string_view name) { return findNamed(character.impulses, name); };
     if (!mind.goals.goals.empty() && mind.goals.reactions.empty() && std::ranges::none_of(goalEmotionNames, isImpulse))
@@ -158,24 +160,13 @@ void checkFaculties(const Character& character, Diagnostics& diagnostics) {
         diagnostics.warning(mind.memory->origin, "<memory> has no <concern>, so nothing is remembered");
 }
 
-void checkLateEvents(const Script& script, Diagnostics& diagnostics) {
-    const auto late =
-        std::ranges::find_if(script.events, [end = script.duration()](const Event& event) { return event.at > end; });
-    if (late != script.events.end())
-        diagnostics.warning(late->origin,
-                            fmt::format("{} at {} s comes after the end of the script {}, so it never happens",
-                                        late->name.empty() ? "the event" : inQuotes(late->name), toSeconds(late->at),
-                                        inQuotes(script.name)));
-}
-
 } // namespace
 
 void findPointless(const Script& script, const Character& character, Diagnostics& diagnostics) {
     warnOnEachPath(script, diagnostics, [&character](const Script& played, Diagnostics& found) {
         checkReleases(played, found);
         checkAimless(played, character, found);
-        checkActing(played, found);
-        checkLateEvents(played, found);
+        checkTimes(played, found);
     });
 }
 
@@ -186,7 +177,7 @@ void findPointless(const Character& character, Diagnostics& diagnostics) {
 }
 
 void findPointlessOutsideScripts(const Character& character, Diagnostics& diagnostics) {
-    checkFaculties(character, diagnostics);
+    checkIdleFaculties(character, diagnostics);
     checkStatesAndTraits(character, diagnostics);
     std::unordered_set<std::string_view> heard;
     std::unordered_set<int> heardValences;

@@ -1,5 +1,4 @@
-#include "core/model/companion_validate.h"
-
+// The part of `validate` that is about people, states, traits and replies.
 #include "core/model/declared.h"
 #include "core/model/events.h"
 #include "core/model/traits.h"
@@ -10,112 +9,99 @@ namespace durative {
 
 namespace {
 
-void checkPeople(const Character& character, Diagnostics& diagnostics) {
-    checkCount(character.people, limits::declaredPeople, "people", diagnostics);
-    Declared(character.people, "person").reportDuplicates(diagnostics);
-    const Declared dimensions(character.dimensions, "dimension");
-    for (const Person& person : character.people) {
+void checkPeople(const Validation& in) {
+    in.checkList(Declared(in.character.people, "person", in.diagnostics), limits::declaredPeople, "people");
+    for (const Person& person : in.character.people) {
         for (const PersonalRest& rest : person.rests) {
-            const Dimension* dimension = dimensions.resolve(rest.dimension, rest.origin, diagnostics);
+            const Dimension* dimension = in.dimensions.resolve(rest.dimension, rest.origin);
             if (!dimension)
                 continue;
-            checkLevel("level", rest.level, *dimension, rest.origin, diagnostics);
+            in.checkLevel("level", rest.level, *dimension, rest.origin);
             if (!dimension->isDirected)
-                diagnostics.error(rest.origin,
-                                  fmt::format("{} is not directed, so it has no rest of its own towards {}; "
-                                              "make it directed, or remove this <rest>",
-                                              inQuotes(rest.dimension), inQuotes(person.name)));
+                in.error(rest.origin,
+                         "{} is not directed, so it has no rest of its own towards {}; "
+                         "make it directed, or remove this <rest>",
+                         inQuotes(rest.dimension), inQuotes(person.name));
             else if (&*std::ranges::find(person.rests, rest.dimension, &PersonalRest::dimension) != &rest)
-                diagnostics.error(rest.origin, "duplicate <rest> of one dimension; remove one");
+                in.error(rest.origin, "duplicate <rest> of one dimension; remove one");
         }
     }
 }
 
-void checkStates(const Character& character, Diagnostics& diagnostics) {
-    checkCount(character.states, limits::states, "states", diagnostics);
-    Declared(character.states, "state").reportDuplicates(diagnostics);
+void checkStates(const Validation& in) {
+    in.checkList(in.states, limits::states, "states");
     std::size_t count = 0;
-    for (const NamedState& state : character.states) {
+    for (const NamedState& state : in.character.states) {
         for (const When& when : state.whens) {
-            validateLevelName(when.dimension, {}, when.origin, character, diagnostics);
+            checkLevelName(when.dimension, {}, when.origin, in);
             if (++count == limits::states + 1)
-                diagnostics.error(when.origin,
-                                  fmt::format("more than the limit of {} conditions; remove some", limits::states));
+                in.error(when.origin, "more than the limit of {} conditions; remove some", limits::states);
         }
     }
 }
 
-void checkTraits(const Character& character, Diagnostics& diagnostics) {
-    checkCount(character.traits, limits::states, "traits", diagnostics);
-    Declared(character.traits, "trait").reportDuplicates(diagnostics);
-    if (character.traits.empty())
+void checkTraits(const Validation& in) {
+    in.checkList(Declared(in.character.traits, "trait", in.diagnostics), limits::states, "traits");
+    if (in.character.traits.empty())
         return;
-    Character dimensions{.dimensions = character.dimensions};
+    Character dimensions{.dimensions = in.character.dimensions};
     const std::vector<NamedParameter> parameters = linkableParameters(dimensions);
-    for (const Trait& trait : character.traits)
+    for (const Trait& trait : in.character.traits)
         for (const TraitLink& link : trait.links)
             if (!findNamed(parameters, link.parameter))
-                diagnostics.error(link.origin,
-                                  fmt::format("unknown parameter {}{}", inQuotes(link.parameter),
-                                              diagnostics.errorsOverflow()
-                                                  ? ""
-                                                  : advice(link.parameter, namesOf(parameters),
-                                                           "name it as in anger.decay or insult/anger.gain")));
+                in.error(link.origin, "unknown parameter {}{}", inQuotes(link.parameter),
+                         in.diagnostics.errorsOverflow() ? ""
+                                                         : advice(link.parameter, namesOf(parameters),
+                                                                  "name it as in anger.decay or insult/anger.gain"));
 }
 
-void checkReplies(const Character& character, Diagnostics& diagnostics) {
-    checkCount(character.replies, limits::replies, "replies", diagnostics);
-    const Declared impulses(character.impulses, "impulse");
-    const Declared states(character.states, "state");
-    for (const Reply& reply : character.replies) {
-        impulses.resolve(reply.impulse, reply.origin, diagnostics);
-        states.resolve(reply.state, reply.origin, diagnostics);
+void checkReplies(const Validation& in) {
+    in.checkCount(in.character.replies, limits::replies, "replies");
+    for (const Reply& reply : in.character.replies) {
+        in.impulses.resolve(reply.impulse, reply.origin);
+        in.states.resolve(reply.state, reply.origin);
     }
 }
 
 } // namespace
 
-void validateCompanionParts(const Character& character, Diagnostics& diagnostics) {
-    checkPeople(character, diagnostics);
-    checkStates(character, diagnostics);
-    checkTraits(character, diagnostics);
-    checkReplies(character, diagnostics);
+void checkCompanionParts(const Validation& in) {
+    checkPeople(in);
+    checkStates(in);
+    checkTraits(in);
+    checkReplies(in);
 }
 
-void validateLevelName(const std::string& name, const std::string& target, Origin origin, const Character& character,
-                       Diagnostics& diagnostics) {
-    const Dimension* dimension = findNamed(character.dimensions, name);
-    const LevelGroup* group = findNamed(character.mind.groups, name);
+void checkLevelName(const std::string& name, const std::string& target, Origin origin, const Validation& in) {
+    const Dimension* dimension = findNamed(in.character.dimensions, name);
+    const LevelGroup* group = findNamed(in.character.mind.groups, name);
     if (!dimension && !group) {
-        std::vector<std::string_view> known = namesOf(character.dimensions);
-        std::ranges::copy(namesOf(character.mind.groups), std::back_inserter(known));
+        std::vector<std::string_view> known = namesOf(in.character.dimensions);
+        std::ranges::copy(namesOf(in.character.mind.groups), std::back_inserter(known));
         if (!name.empty())
-            diagnostics.error(origin, unknownName("dimension", name,
-                                                  diagnostics.errorsOverflow() ? std::nullopt : std::optional(known)));
+            in.diagnostics.error(
+                origin,
+                unknownName("dimension", name, in.diagnostics.errorsOverflow() ? std::nullopt : std::optional(known)));
     } else if (!target.empty() && !(dimension ? dimension->isDirected : group->isDirected)) {
-        diagnostics.error(
-            origin,
-            fmt::format("{} is not directed, so it has no level towards {}; remove the target, or make it directed",
-                        inQuotes(name), inQuotes(target)));
-    } else if (std::string slip = objectionToTarget(target, character); !slip.empty()) {
-        diagnostics.error(origin, std::move(slip));
+        in.diagnostics.error(origin, undirectedProblem(name, target));
+    } else {
+        in.noteObjection(origin, objectionToTarget(target, in.character));
     }
 }
 
-void validateTargetCount(const Script& script, const Character& character, Diagnostics& diagnostics) {
-    if (!hasDirected(character))
+void checkTargetCount(const Script& script, const Validation& in) {
+    if (!hasDirected(in.character))
         return;
     std::unordered_set<std::string_view> targets{""};
-    for (const Person& person : character.people)
+    for (const Person& person : in.character.people)
         targets.insert(person.name);
-    for (const Preset& preset : character.presets)
+    for (const Preset& preset : in.character.presets)
         for (const Event& set : preset.sets)
             targets.insert(set.target);
     for (const Event& event : script.events)
         if (targets.insert(event.target).second && targets.size() > limits::people + 1)
-            return diagnostics.error(event.origin,
-                                     fmt::format("with {} the script passes the limit of {} people; split it",
-                                                 inQuotes(event.target), limits::people));
+            return in.error(event.origin, "with {} the script passes the limit of {} people; split it",
+                            inQuotes(event.target), limits::people);
 }
 
 } // namespace durative

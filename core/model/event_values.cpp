@@ -17,14 +17,10 @@ auto withDeclared(const EventSpec& spec, const Character& character, Use use) {
         return use(character.dimensions);
     case ElementType::Goal:
         return use(character.mind.goals.goals);
-    case ElementType::Group:
-        return use(character.mind.groups);
     case ElementType::Step:
         return use(character.mind.plan.steps);
     case ElementType::Fact:
         return use(character.mind.plan.facts);
-    case ElementType::Drive:
-        return use(character.mind.drives.drives);
     default:
         return use(std::vector<Impulse>());
     }

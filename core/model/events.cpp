@@ -1,6 +1,7 @@
 #include "core/model/events.h"
 
 #include "core/base/utf8.h"
+#include "core/model/declared.h"
 #include "core/model/field_makers.h"
 
 #include <fmt/format.h>
@@ -22,9 +23,7 @@ std::string objectionToGoal(const Event& event, const Character& character) {
 std::string objectionToSet(const Event& event, const Character& character) {
     return event.target.empty() || findNamed(character.dimensions, event.name)->isDirected
                ? ""
-               : fmt::format(
-                     "{} is not directed, so it has no level towards {}; remove the target, or make it directed",
-                     inQuotes(event.name), inQuotes(event.target));
+               : undirectedProblem(event.name, event.target);
 }
 
 std::string objectionToHearing(const Event& event, const Character&) {
@@ -52,8 +51,7 @@ std::vector<EventSpec> makeEventSpecs() {
     const Field by = person("by", "Who brought it about, and is thanked or blamed.");
     const Field goal = required(reference("name", E::Goal, "The goal that there is news of."));
     const Field step = required(reference("name", E::Step, "The step that there is news of."));
-    Field outcome = within(0, 1, choice("outcome", {"failure", "success"}, "How it ends."));
-    outcome.mayBeAbsent = true;
+    const Field outcome = orNone(within(0, 1, choice("outcome", {"failure", "success"}, "How it ends.")));
     const std::vector<EventOffer> chances{{"Looks likely", 0.8}, {"Looks unlikely", 0.2}};
     const std::vector<EventOffer> outcomes{{"Succeeds", 1}, {"Fails", 0}};
     const auto remembers = [](const Faculties& mind) { return mind.memory.has_value(); };

@@ -57,6 +57,11 @@ inline Field choice(Text name, std::vector<Text> choices, Text help) {
     return {.name = name, .type = FieldType::Choice, .help = help, .choices = std::move(choices)};
 }
 
+inline Field orNone(Field field) {
+    field.mayBeAbsent = true;
+    return field;
+}
+
 inline Field number(Text name, std::optional<double> fallback, Text help) {
     return {.name = name, .help = help, .fallback = fallback};
 }

@@ -71,11 +71,6 @@ void addCommonFields(ElementSpec& spec) {
         spec.fields.push_back(internal(plain("removed", FieldType::Flag, "Takes away what the base has.")));
 }
 
-Field orNone(Field choice) {
-    choice.mayBeAbsent = true;
-    return choice;
-}
-
 std::vector<Field> faceFields() {
     using namespace fields;
     std::vector<Field> all{
@@ -100,12 +95,12 @@ std::vector<Field> faceFields() {
 std::vector<ElementSpec> makeSpecs() {
     using namespace fields;
     using E = ElementType;
-    Field format{.name = "format",
-                 .type = FieldType::Integer,
-                 .help = "The version of the file format.",
-                 .fallback = limits::formatVersion,
-                 .min = 1};
-    format.internal = true;
+    const Field format{.name = "format",
+                       .type = FieldType::Integer,
+                       .help = "The version of the file format.",
+                       .fallback = limits::formatVersion,
+                       .min = 1,
+                       .internal = true};
     const Field x = internal(number("x", {}, "Its place in the network editor, from the left."));
     const Field y = internal(number("y", {}, "Its place in the network editor, from the top."));
     const Field muted = plain("muted", FieldType::Flag, "Switches it off without losing its values.");

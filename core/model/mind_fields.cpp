@@ -17,11 +17,9 @@ Field whole(Field field) {
 
 std::vector<Field> mindExpectationFields() {
     using E = ElementType;
-    Field focus = choice("focus", listOf(focusModeNames), "The mode of focus that it should be in.");
-    focus.mayBeAbsent = true;
     return {reference("group", E::Group, "The group whose level is expected."),
             reference("goal", E::Goal, "The goal whose likelihood is expected."),
-            focus,
+            orNone(choice("focus", listOf(focusModeNames), "The mode of focus that it should be in.")),
             reference("pursues", E::Drive, "The drive that it should be pursuing."),
             reference("step", E::Step, "The step that its plan should have."),
             plain("stance", FieldType::Text, "The stance that it should be taking."),
