@@ -1,7 +1,8 @@
 #include "core/engine/text/grammar.h"
 
+#include "core/base/text_parts.h"
+
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <span>
 
@@ -26,111 +27,43 @@ enum class Scope {
 };
 
 struct Modifier {
-    std::array<std::string_view, 3> words;
+    std::vector<std::string_view> words;
     Scope scope = Scope::Idiom;
     double degree = 1;
 };
 
 /// The first that fits counts.
-constexpr auto modifiers = [] {
+std::vector<Modifier> englishModifiers() {
     using enum Scope;
-    return std::to_array<Modifier>({
-        {{"cant", "wait"}},
-        {{"cannot", "wait"}},
-        {{"cant", "stop"}},
-        {{"cannot", "stop"}},
-        {{"cant", "help"}},
-        {{"cant", "believe"}},
-        {{"cannot", "believe"}},
-        {{"can", "not", "wait"}},
-        {{"not", "only"}},
-        {{"not", "just"}},
-        {{"kind", "of", "you"}},
-        {{"what", "kind", "of"}},
-        {{"so", "what"}},
-
-        {{"no", "longer"}, NegatesFew},
-        {{"no", "one"}, NegatesFew},
-        {{"no", "need"}, NegatesFew},
-        {{"no"}, NegatesNext},
-        {{"without"}, NegatesNext},
-        {{"not"}, NegatesFew},
-        {{"never"}, NegatesFew},
-        {{"nobody"}, NegatesFew},
-        {{"nothing"}, NegatesFew},
-        {{"neither"}, NegatesFew},
-        {{"nor"}, NegatesFew},
-        {{"hardly"}, NegatesFew},
-        {{"cannot"}, NegatesFew},
-        {{"aint"}, NegatesFew},
-        {{"arent"}, NegatesFew},
-        {{"cant"}, NegatesFew},
-        {{"couldnt"}, NegatesFew},
-        {{"didnt"}, NegatesFew},
-        {{"doesnt"}, NegatesFew},
-        {{"dont"}, NegatesFew},
-        {{"hadnt"}, NegatesFew},
-        {{"hasnt"}, NegatesFew},
-        {{"havent"}, NegatesFew},
-        {{"isnt"}, NegatesFew},
-        {{"shouldnt"}, NegatesFew},
-        {{"wasnt"}, NegatesFew},
-        {{"werent"}, NegatesFew},
-        {{"wont"}, NegatesFew},
-        {{"wouldnt"}, NegatesFew},
-
-        {{"so", "much"}, GradesClause, raisedDegree},
-        {{"soo", "much"}, GradesClause, raisedDegree},
-        {{"very", "much"}, GradesClause, raisedDegree},
-        {{"a", "lot"}, GradesClause, raisedDegree},
-        {{"at", "all"}, GradesClause, raisedDegree},
-        {{"a", "little", "bit"}, GradesClause, softDegree},
-        {{"a", "little"}, GradesClause, softDegree},
-        {{"a", "bit"}, GradesClause, softDegree},
-        {{"a", "tad"}, GradesClause, softDegree},
-        {{"slightly"}, GradesClause, softDegree},
-        {{"somewhat"}, GradesClause, softDegree},
-
-        {{"extremely"}, GradesRest, strongDegree},
-        {{"incredibly"}, GradesRest, strongDegree},
-        {{"absolutely"}, GradesRest, strongDegree},
-        {{"utterly"}, GradesRest, strongDegree},
-        {{"terribly"}, GradesRest, strongDegree},
-        {{"awfully"}, GradesRest, strongDegree},
-        {{"insanely"}, GradesRest, strongDegree},
-        {{"very"}, GradesRest, raisedDegree},
-        {{"really"}, GradesRest, raisedDegree},
-        {{"so"}, GradesRest, raisedDegree},
-        {{"soo"}, GradesRest, raisedDegree},
-        {{"such"}, GradesRest, raisedDegree},
-        {{"super"}, GradesRest, raisedDegree},
-        {{"totally"}, GradesRest, raisedDegree},
-        {{"completely"}, GradesRest, raisedDegree},
-        {{"truly"}, GradesRest, raisedDegree},
-        {{"deeply"}, GradesRest, raisedDegree},
-        {{"kind", "of"}, GradesRest, softDegree},
-        {{"sort", "of"}, GradesRest, softDegree},
-        {{"kinda"}, GradesRest, softDegree},
-        {{"sorta"}, GradesRest, softDegree},
-        {{"mildly"}, GradesRest, softDegree},
-        {{"fairly"}, GradesRest, softDegree},
-        {{"barely"}, GradesRest, softDegree},
-    });
-}();
-
-std::size_t lengthOf(const Modifier& modifier) {
-    return static_cast<std::size_t>(std::ranges::find(modifier.words, std::string_view()) - modifier.words.begin());
+    std::vector<Modifier> all;
+    const auto add = [&all](Scope scope, double degree, std::initializer_list<std::string_view> phrases) {
+        for (const std::string_view phrase : phrases)
+            all.push_back({piecesBetween(" ", phrase), scope, degree});
+    };
+    add(Idiom, 1,
+        {"cant wait", "cannot wait", "cant stop", "cannot stop", "cant help", "cant believe", "cannot believe",
+         "can not wait", "not only", "not just", "kind of you", "what kind of", "so what"});
+    add(NegatesFew, 1, {"no longer", "no one", "no need"});
+    add(NegatesNext, 1, {"no", "without"});
+    add(NegatesFew, 1, {"not",   "never",  "nobody", "nothing",  "neither", "nor",    "hardly", "cannot",
+                        "aint",  "arent",  "cant",   "couldnt",  "didnt",   "doesnt", "dont",   "hadnt",
+                        "hasnt", "havent", "isnt",   "shouldnt", "wasnt",   "werent", "wont",   "wouldnt"});
+    add(GradesClause, raisedDegree, {"so much", "soo much", "very much", "a lot", "at all"});
+    add(GradesClause, softDegree, {"a little bit", "a little", "a bit", "a tad", "slightly", "somewhat"});
+    add(GradesRest, strongDegree,
+        {"extremely", "incredibly", "absolutely", "utterly", "terribly", "awfully", "insanely"});
+    add(GradesRest, raisedDegree,
+        {"very", "really", "so", "soo", "such", "super", "totally", "completely", "truly", "deeply"});
+    add(GradesRest, softDegree, {"kind of", "sort of", "kinda", "sorta", "mildly", "fairly", "barely"});
+    return all;
 }
 
 const Modifier* modifierAt(std::span<const Token> rest) {
-    for (const Modifier& modifier : modifiers) {
-        if (modifier.words[0] != rest[0].text)
-            continue;
-        const std::size_t length = lengthOf(modifier);
-        if (length <= rest.size() &&
-            std::ranges::equal(rest.first(length), std::span(modifier.words).first(length), {}, &Token::text))
+    static const std::vector<Modifier> modifiers = englishModifiers();
+    for (const Modifier& modifier : modifiers)
+        if (modifier.words[0] == rest[0].text && modifier.words.size() <= rest.size() &&
+            std::ranges::equal(rest.first(modifier.words.size()), modifier.words, {}, &Token::text))
             return &modifier;
-    }
     return nullptr;
 }
 
@@ -193,7 +126,7 @@ void parseClause(std::span<Token> clause) {
             continue;
         }
         const Modifier* modifier = modifierAt(clause.subspan(at));
-        const std::span<Token> words = clause.subspan(at, modifier ? lengthOf(*modifier) : 1);
+        const std::span<Token> words = clause.subspan(at, modifier ? modifier->words.size() : 1);
         const Scope scope = modifier ? modifier->scope : Scope::Idiom;
         at += words.size();
         const std::span<Token> rest = clause.subspan(at);
@@ -217,14 +150,11 @@ void parseClause(std::span<Token> clause) {
 }
 
 bool isQuestionWord(const Token& token) {
-    constexpr auto words =
-        std::to_array<std::string_view>({"how", "what", "whats", "when", "where", "which", "who", "why"});
-    return !token.loud && std::ranges::find(words, token.text) != words.end();
+    return !token.loud && isAmong(token, {"how", "what", "whats", "when", "where", "which", "who", "why"});
 }
 
 bool endsClause(const Token& token) {
-    constexpr auto conjunctions = std::to_array<std::string_view>({"and", "because", "but", "though", "although"});
-    return token.kind != TokenKind::Word || std::ranges::find(conjunctions, token.text) != conjunctions.end();
+    return token.kind != TokenKind::Word || isAmong(token, {"and", "because", "but", "though", "although"});
 }
 
 } // namespace
