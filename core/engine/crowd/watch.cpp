@@ -12,7 +12,7 @@ void Watch::check(const Column& column, Slot first, Slot end, Micros now) {
         double excess = _sign * (levels[slot] - _limit);
         if (std::abs(excess) < doubt)
             excess = _sign * (column.level(slot) - _limit);
-        note(slot, excess, now);
+        _debts[slot].observe(excess > tolerance, now, _grace);
     }
 }
 

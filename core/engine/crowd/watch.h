@@ -35,8 +35,6 @@ public:
     }
 
 private:
-    void note(Slot slot, double excess, Micros now) { _debts[slot].observe(excess > tolerance, now, _grace); }
-
     std::size_t _bound;
     std::size_t _dimension;
     int _sign;

@@ -6,10 +6,8 @@ namespace durative {
 
 /// A weighted sum of levels, which a faculty compares with its thresholds.
 struct Gauge {
-    struct Term {
-        std::size_t dimension = 0;
-        double gain = 1;
-    };
+    using Term = Network::Group::Input;
+
     std::vector<Term> terms;
 
     [[nodiscard]] double read(const State& state) const;

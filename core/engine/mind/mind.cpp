@@ -293,8 +293,7 @@ void Mind::prompt(Prompt heard, const std::string& target) {
 
 void Mind::reply(Happenings& out) {
     _replyTime = never;
-    const Target target = _state.targetOf(nameKey(_prompter));
-    const std::string state = _state.network().stateName(_state.stateTowards(target));
+    const std::string state = _state.stateNameTowards(_state.targetOf(nameKey(_prompter)));
     if (const Reply* chosen = _replier.choose(_prompt, state, _makeup->character.replies))
         out.said.emplace_back(chosen->line).at = now();
 }

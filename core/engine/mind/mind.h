@@ -64,7 +64,6 @@ public:
     [[nodiscard]] double outwardness() const { return _attention.outwardness(_state); }
     /// One of `faculties()`, or null.
     [[nodiscard]] const Drive* pursued() const { return _pursuit.pursued(); }
-    [[nodiscard]] bool isActive(std::size_t drive) const { return _pursuit.isActive(drive); }
     [[nodiscard]] const std::vector<std::string>& present() const { return _recollection.present(); }
     [[nodiscard]] std::vector<Stance> stances() const { return _stances.taken(); }
     /// Empty for none.

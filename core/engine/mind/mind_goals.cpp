@@ -8,13 +8,6 @@
 namespace durative {
 namespace {
 
-std::vector<GoalReaction> allGoalReactions(const Character& character) {
-    std::vector<GoalReaction> reactions;
-    while (reactions.size() < goalEmotionNames.size())
-        reactions.push_back(reactionTo(static_cast<GoalEmotion>(reactions.size()), character));
-    return reactions;
-}
-
 Faculty facultyOf(const Goal& goal) {
     return goal.fact.empty() ? Faculty::Goals : Faculty::Plan;
 }
@@ -23,8 +16,9 @@ Faculty facultyOf(const Goal& goal) {
 
 std::shared_ptr<const Mind::Makeup> Mind::makeupOf(const Character& character, std::shared_ptr<const Network> network) {
     Makeup makeup{std::move(network),
-                  {.impulses = character.impulses, .mind = character.mind, .replies = character.replies},
-                  allGoalReactions(character)};
+                  {.impulses = character.impulses, .mind = character.mind, .replies = character.replies}};
+    for (std::size_t emotion = 0; emotion < goalEmotionNames.size(); ++emotion)
+        makeup.reactions.push_back(reactionTo(static_cast<GoalEmotion>(emotion), character));
     for (const Dimension& dimension : character.dimensions)
         makeup.character.dimensions.push_back({.name = dimension.name,
                                                .min = -limits::magnitude,

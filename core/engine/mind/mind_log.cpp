@@ -19,9 +19,7 @@ std::vector<Note> standingNotes(const Mind& mind) {
     for (const std::string& object : mind.present())
         notes.push_back({NoteKind::Present, object, {}, 1, inQuotes(object) + " is still here"});
     for (const Stance& stance : mind.stances())
-        notes.push_back({NoteKind::Stance, stance.name, stance.object, 1,
-                         fmt::format("keeps the stance {}{}", inQuotes(stance.name),
-                                     stance.object.empty() ? "" : " towards " + inQuotes(stance.object))});
+        notes.push_back(stance.note("keeps", true));
     for (Note& note : notes)
         note.at = mind.now();
     return notes;
@@ -81,9 +79,8 @@ void MindLog::keep(Happenings& happened, const Mind& mind, std::size_t perceived
 }
 
 MindPlayer MindLog::playerAt(Micros time) const {
-    const auto after =
-        std::upper_bound(_checkpoints.begin() + 1, _checkpoints.end(), time,
-                         [](Micros wanted, const Checkpoint& other) { return wanted < other.mind.now(); });
+    const auto after = std::ranges::upper_bound(_checkpoints.begin() + 1, _checkpoints.end(), time, {},
+                                                [](const Checkpoint& one) { return one.mind.now(); });
     MindPlayer player{(after - 1)->mind, written.get(), std::span(order).subspan((after - 1)->perceived)};
     player.playTo(time);
     return player;

@@ -83,7 +83,7 @@ void Pursuit::continueFrom(const Pursuit& earlier, const FormerNames& names, Mic
                                            [&names](const Drive& drive) { return names.present("drive", drive.name); });
         if (old == earlier._drives.end())
             continue;
-        _needs[i].isActive = earlier.isActive(old - earlier._drives.begin());
+        _needs[i].isActive = earlier._needs[old - earlier._drives.begin()].isActive;
         if (&*old == earlier.pursued())
             _pursued = i;
     }

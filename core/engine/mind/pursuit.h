@@ -13,7 +13,6 @@ public:
 
     /// Null while none is active.
     [[nodiscard]] const Drive* pursued() const { return _pursued == none ? nullptr : &_drives[_pursued]; }
-    [[nodiscard]] bool isActive(std::size_t drive) const { return _needs[drive].isActive; }
     /// When the pursued drive next sends its impulse, or `never`.
     [[nodiscard]] Micros nextImpulseTime() const { return _nextImpulse; }
 

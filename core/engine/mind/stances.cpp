@@ -8,6 +8,12 @@
 
 namespace durative {
 
+Note Stance::note(std::string_view verb, bool holds) const {
+    return {
+        NoteKind::Stance, name, object, holds ? 1.0 : 0.0,
+        fmt::format("{} the stance {}{}", verb, inQuotes(name), object.empty() ? "" : " towards " + inQuotes(object))};
+}
+
 Stances::Stances(const Memory* memory, const Network& network) {
     if (memory)
         for (const Concern& concern : memory->concerns)
@@ -57,15 +63,12 @@ void Stances::update(const State& state, const std::vector<std::string>& present
             worry.include(present);
     }
     const std::vector<Stance> before = std::exchange(_announced, taken());
-    const auto announce = [&notes](const std::vector<Stance>& these, const std::vector<Stance>& unless, bool begins) {
-        for (const Stance& stance : these)
-            if (std::ranges::count(unless, stance) == 0)
-                notes.push_back({NoteKind::Stance, stance.name, stance.object, begins ? 1.0 : 0.0,
-                                 fmt::format("{} the stance {}{}", begins ? "takes" : "gives up", inQuotes(stance.name),
-                                             stance.object.empty() ? "" : " towards " + inQuotes(stance.object))});
-    };
-    announce(before, _announced, false);
-    announce(_announced, before, true);
+    for (const Stance& stance : before)
+        if (std::ranges::count(_announced, stance) == 0)
+            notes.push_back(stance.note("gives up", false));
+    for (const Stance& stance : _announced)
+        if (std::ranges::count(before, stance) == 0)
+            notes.push_back(stance.note("takes", true));
 }
 
 void Stances::addTripwires(std::vector<Tripwire>& tripwires) const {

@@ -10,6 +10,8 @@ struct Stance {
     /// Whom or what it is towards; empty for nothing in particular.
     std::string object;
 
+    /// "takes the stance 'flee' towards 'wolf'", for the verb "takes".
+    [[nodiscard]] Note note(std::string_view verb, bool holds) const;
     bool operator==(const Stance&) const = default;
 };
 

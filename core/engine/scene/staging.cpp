@@ -12,11 +12,14 @@ namespace {
 /// After the last thing that happens.
 constexpr Micros closingTime = 4 * microsPerSecond;
 
+bool isConditional(const Beat& beat) {
+    return beat.sort == Beat::Sort::Say && beat.line().dependsOnState();
+}
+
 bool mattersToOthers(std::size_t actor, const Scene& scene) {
     return std::ranges::count(scene.contagions, actor, &Contagion::from) > 0 ||
            std::ranges::any_of(scene.beats, [actor](const Beat& beat) {
-               return beat.speaker == actor && (beat.sort == Beat::Sort::Reply ||
-                                                (beat.sort == Beat::Sort::Say && beat.line().dependsOnState()));
+               return beat.speaker == actor && (beat.sort == Beat::Sort::Reply || isConditional(beat));
            });
 }
 
@@ -107,15 +110,12 @@ private:
             reply(first);
             return 1;
         }
-        const auto isConditional = [](const Beat* beat) {
-            return beat->sort == Beat::Sort::Say && beat->line().dependsOnState();
-        };
         std::size_t count = 1;
-        while (isConditional(&first) && count < beats.size() && isConditional(beats[count]) && !beats[count]->at)
+        while (isConditional(first) && count < beats.size() && isConditional(*beats[count]) && !beats[count]->at)
             ++count;
         std::vector<std::pair<const Beat*, std::optional<Lead>>> said;
         for (const Beat* beat : beats.first(count)) {
-            if (!isConditional(beat)) {
+            if (!isConditional(*beat)) {
                 said.emplace_back(beat, std::nullopt);
                 continue;
             }
@@ -172,8 +172,7 @@ private:
         const State& state = speaker.mind->state();
         const std::string partner = partnerIn(beat);
         const Reply* chosen = speaker.replier.choose(
-            speaker.prompt, state.network().stateName(state.stateTowards(state.targetOf(nameKey(partner)))),
-            actor.own->replies);
+            speaker.prompt, state.stateNameTowards(state.targetOf(nameKey(partner))), actor.own->replies);
         if (!chosen)
             return;
         std::vector<Beat::Share> shares{{beat.speaker, {.lines = {chosen->line}}}};
@@ -303,8 +302,7 @@ private:
                          Lead{actor, levelName(node.name, node.isDirected ? name : ""),
                               fired.at + toMicros(node.envelope.onset)});
             }
-            const bool holds =
-                !contagion.state.empty() && network.stateName(state.stateTowards(receiver)) == contagion.state;
+            const bool holds = !contagion.state.empty() && state.stateNameTowards(receiver) == contagion.state;
             if (holds == _closed[i])
                 continue;
             _closed[i] = holds;

@@ -11,11 +11,8 @@ constexpr ArchiveFormat savedCauses{"DERCAUSE", 1};
 } // namespace
 
 std::map<std::string_view, double> causesOfGroup(const State& state, LevelId level) {
-    const Network::Group* group = state.network().groupOf(level);
-    const std::string_view target = state.targetName(level);
-    if (!group || (group->node.isDirected && target.empty()))
-        return {};
-    return state.feelings().causesOf({*group, target, state});
+    const std::optional<Feelings::Query> query = state.queryOf(level);
+    return query ? state.feelings().causesOf(*query) : std::map<std::string_view, double>();
 }
 
 CauseBook::CauseBook(State state, const Accounts& earlier) : _state(std::move(state)) {

@@ -83,8 +83,7 @@ std::string stateWords(const State& state, std::string_view listener) {
         parts.push_back(state.network().stateName(held) +
                         (state.network().hasDirectedLatch() ? towardsWords(listener) : ""));
     if (foremost != own)
-        parts.push_back(state.network().stateName(state.stateTowards(foremost)) +
-                        towardsWords(state.company().members()[foremost].name));
+        parts.push_back(state.stateNameTowards(foremost) + towardsWords(state.company().members()[foremost].name));
     return parts.empty() ? "" : fmt::format("State: {}. ", fmt::join(parts, "; "));
 }
 

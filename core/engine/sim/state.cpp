@@ -7,25 +7,13 @@
 
 namespace durative {
 
-namespace {
-
-/// Nothing for a directed group towards nobody who is known.
-std::optional<Feelings::Query> queryOf(const Leg& leg) {
-    const std::string_view target = leg.ofGroup->targetName(leg.level);
-    if (leg.dimension.isDirected && target.empty())
-        return std::nullopt;
-    return Feelings::Query{*leg.ofGroup->network().groupOf(leg.level), target, *leg.ofGroup};
-}
-
-} // namespace
-
 double Leg::groupLevelAt(Micros time) const {
-    const auto query = queryOf(*this);
+    const auto query = ofGroup->queryOf(level);
     return query ? ofGroup->feelings().levelOf(*query, time) : 0;
 }
 
 Interval Leg::groupEnclosure(Micros first, Micros last) const {
-    const auto query = queryOf(*this);
+    const auto query = ofGroup->queryOf(level);
     return query ? ofGroup->feelings().enclosure(*query, first, last) : Interval();
 }
 
@@ -92,6 +80,14 @@ std::vector<LevelId> State::levelsOf(std::size_t number) const {
 std::string_view State::targetName(LevelId level) const {
     const Target target = _network->targetOf(cellOf(level));
     return target == nobody ? std::string_view() : _company.members()[target].name;
+}
+
+std::optional<Feelings::Query> State::queryOf(LevelId level) const {
+    const Network::Group* group = _network->groupOf(level);
+    const std::string_view target = targetName(level);
+    if (!group || (group->node.isDirected && target.empty()))
+        return std::nullopt;
+    return Feelings::Query{*group, target, *this};
 }
 
 Target State::targetOf(NameKey name) const {

@@ -48,10 +48,16 @@ public:
     [[nodiscard]] std::vector<LevelId> levelsOf(std::size_t number) const;
     /// Empty for a level that is not directed, or is towards nobody who is known.
     [[nodiscard]] std::string_view targetName(LevelId level) const;
+    /// Nothing for a dimension's level, or for a directed group's towards nobody who is known.
+    [[nodiscard]] std::optional<Feelings::Query> queryOf(LevelId level) const;
     /// The place of someone, which for a stranger is past those that are known.
     [[nodiscard]] Target targetOf(NameKey name) const;
     /// Its place in the character's `states`. Anyone who is not known is a stranger, towards whom all is at rest.
     [[nodiscard]] std::optional<std::size_t> stateTowards(Target target) const;
+    /// Empty for none.
+    [[nodiscard]] std::string stateNameTowards(Target target) const {
+        return _network->stateName(stateTowards(target));
+    }
     [[nodiscard]] bool isClosed(std::size_t latch, Target target) const;
     /// How many stimuli and habits are stored apart: what memory and the cost of a copy follow.
     [[nodiscard]] std::size_t stimulusCount() const;

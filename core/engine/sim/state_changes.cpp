@@ -25,7 +25,7 @@ bool isSaid(const Line& line, const State& speaker) {
     if (!line.dependsOnState())
         return true;
     const Target target = line.target.empty() ? speaker.company().facing() : speaker.targetOf(nameKey(line.target));
-    const std::string state = speaker.network().stateName(speaker.stateTowards(target));
+    const std::string state = speaker.stateNameTowards(target);
     return (line.state.empty() || state == line.state) && (line.unless.empty() || state != line.unless);
 }
 

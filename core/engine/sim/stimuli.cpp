@@ -65,10 +65,9 @@ void Stimuli::cancel(Micros now, double most) {
     merge(now, 0);
     Sums decaying = _merged;
     std::erase_if(_singles, [&](const Single& single) {
-        const double age = toSeconds(now - single.born);
-        if (!isDecaying(single.envelope, age))
+        if (!single.decaysAt(now))
             return false;
-        const double worth = single.peak * dueShare(single.envelope, age);
+        const double worth = single.peak * dueShare(single.envelope, toSeconds(now - single.born));
         if (std::abs(worth) < negligible)
             return true;
         decaying.add(worth);
@@ -93,7 +92,7 @@ void Stimuli::cancel(Micros now, double most) {
     for (Throng& throng : _throng)
         throng.scale(positiveKept, negativeKept);
     for (Single& single : _singles)
-        if (isDecaying(single.envelope, toSeconds(now - single.born)))
+        if (single.decaysAt(now))
             single.peak *= single.peak > 0 ? positiveKept : negativeKept;
 }
 

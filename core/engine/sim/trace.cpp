@@ -46,9 +46,8 @@ void Trace::applyNext() {
 }
 
 Player Trace::playerAt(Micros time) const {
-    const auto after =
-        std::upper_bound(_checkpoints.begin() + 1, _checkpoints.end(), time,
-                         [](Micros wanted, const Checkpoint& other) { return wanted < other.state.now(); });
+    const auto after = std::ranges::upper_bound(_checkpoints.begin() + 1, _checkpoints.end(), time, {},
+                                                [](const Checkpoint& one) { return one.state.now(); });
     const Checkpoint& checkpoint = *(after - 1);
     Player player{checkpoint.state, triggers().subspan(checkpoint.triggersApplied), _firstCauses.get()};
     player.playTo(time);
