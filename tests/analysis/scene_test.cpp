@@ -1,5 +1,5 @@
 #include "core/analysis/contract/wording.h"
-#include "core/analysis/scene/scene_check.h"
+#include "core/analysis/scene/path_survey.h"
 #include "core/analysis/scene/scene_why.h"
 #include "core/base/random.h"
 #include "core/document/scene/scene_xml.h"
@@ -177,7 +177,8 @@ private slots:
               <expect actor="Bo" activation="snap" fires="true"/></option><option name="Go"/></choice>
             <say speaker="Al" state="cross">Never.</say>)"));
         const ActorCheck& bo = check.actors[1];
-        QVERIFY(check.coversAll && check.paths.size() == 8 && !check.holds() && check.holds(0));
+        QVERIFY(check.coversAll && check.paths.size() == 8 && bo.requirements[0].isBroken() &&
+                bo.verdicts[0].verdict.holds());
         QVERIFY(bo.requirements.size() == 2 && !bo.requirements[1].isBroken() &&
                 check.isOfScene(1, bo.requirements[0]));
         const std::vector<Culprit> culprits = culpritsOf(bo.requirements[0], bo.verdicts);
@@ -205,18 +206,18 @@ private slots:
         // It takes 38 of 40 jabs, which one path in a thousand million has.
         const auto scene = sceneOf(R"(<bound actor="Bo" dimension="anger" max="0.94"/>)" + jabChoices(40));
         const SceneCheck check = checkScene(scene, {.most = 1200});
-        QVERIFY(!check.coversAll && check.paths.size() == 1200 && !check.holds());
+        QVERIFY(!check.coversAll && check.paths.size() == 1200 && check.actors[1].requirements[0].isBroken());
         QVERIFY(checkScene(scene, {.most = 100, .seed = 7}).paths == checkScene(scene, {.most = 100, .seed = 7}).paths);
         QVERIFY(checkScene(scene, {.most = 100, .seed = 7}).paths != checkScene(scene, {.most = 100, .seed = 8}).paths);
     }
 
     void tuningMendsEveryPath() {
         const auto scene = sceneOf(R"(<bound actor="Bo" dimension="anger" max="0.1"/>)" + jabChoices(6));
-        QVERIFY(!checkScene(scene).holds());
+        QVERIFY(surveyScene(scene).brokenPaths() > 0);
         const Tuning tuning = tuneActor(*scene, 1);
         QVERIFY(!tuning.conflict && tuning.adjustments.size() == 1);
         const Character tuned = adjusted(*scene->actors[1].own, tuning.adjustments);
-        QVERIFY(checkScene(std::make_shared<const Scene>(recast(*scene, 1, tuned))).holds());
+        QCOMPARE(surveyScene(std::make_shared<const Scene>(recast(*scene, 1, tuned))).brokenPaths(), 0);
     }
 
     /// Staging steps its own minds, and the runs are played apart from those.

@@ -94,7 +94,7 @@ private slots:
         const Trace trace = traceOf(character, character.scripts[0], "negative");
         const CauseStack stack =
             stackCauses(trace.playerAt(-1), character.scripts[0], 7, std::array{Window{0, toMicros(30), 60}}, 2);
-        QVERIFY(stack.hasOthers && stack.causes.size() == 3 && stack.causes[0] == "But I cannot give you one");
+        QVERIFY(stack.causes.size() == 3 && stack.causes[2].empty() && stack.causes[0] == "But I cannot give you one");
         for (std::size_t i = 0; i < stack.times.size(); ++i)
             COMPARE_NEAR(std::max(0.0, stack.worths[0][i] + stack.worths[1][i] + stack.worths[2][i]), stack.levels[i],
                          1e-9);

@@ -97,11 +97,11 @@ public:
         for (const FreeParameter& one : free)
             _problem.ranges.emplace_back(one.placeOf(one.range.first), one.placeOf(one.range.second));
         _problem.starts = startsFor(free, _study);
-        _problem.predict = [&](std::size_t person, std::span<const double> places, std::span<double> shares) {
+        _problem.predict = [&](std::size_t person, std::span<const double> places) {
             std::vector<double> values(places.size());
             for (std::size_t k = 0; k < places.size(); ++k)
                 values[k] = free[k].valueAt(places[k]);
-            _variants[person].play(values, _seen[person], shares);
+            return _variants[person].play(values, _seen[person]);
         };
         const Pooled pooled = pool(_problem, progress);
 
@@ -114,8 +114,8 @@ public:
             const bool isKnown =
                 _problem.pools ? pooled.group[k].error < vaguest : 2 * determined > pooled.people.size();
             _result.group.estimates.push_back(calibratedFrom(pooled.group[k], free[k], isKnown));
-            _result.spreads.push_back(free[k].isTime ? std::exp(free[k].unit * pooled.spreads[k])
-                                                     : free[k].unit * pooled.spreads[k]);
+            const double spread = free[k].unit * pooled.spreads[k];
+            _result.spreads.push_back(free[k].isTime ? std::exp(spread) : spread);
             for (std::size_t person = 0; person < pooled.people.size(); ++person) {
                 const Measured& own = pooled.people[person][k];
                 Calibrated estimate = calibratedFrom(own, free[k], _problem.pools ? isKnown : own.error < vaguest);
@@ -243,10 +243,7 @@ private:
     void scorePerson(std::size_t person) {
         CalibratedPerson& own = _result.people[person];
         const std::vector<Ratings>& ratings = _study.people[person].ratings;
-        std::vector<double> shares;
-        for (const Ratings& one : ratings)
-            shares.resize(shares.size() + one.times.size());
-        _variants[person].play(own.values(), ratings, shares);
+        const std::vector<double> shares = _variants[person].play(own.values(), ratings);
         auto share = shares.begin();
         HeldOutErrors& errors = own.heldOut;
         for (std::size_t level = 0; level < ratings.size(); ++level) {
@@ -333,8 +330,11 @@ double Calibration::expectedRating(std::size_t level, double share) const {
 
 RunSpec Calibration::runOf(std::optional<std::size_t> person) const {
     RunSpec spec = runFor(study->people[person.value_or(0)], setting);
-    spec.character = std::make_shared<const Character>(
-        withValues(*setting.character, free, (person ? people[*person] : group).values()));
+    const auto character = std::make_shared<Character>(*setting.character);
+    const std::vector<Parameter> parameters = parametersOf(*character);
+    for (std::size_t k = 0; k < free.size(); ++k)
+        *parameters[free[k].number].value = (person ? people[*person] : group).estimates[k].value;
+    spec.character = character;
     return spec;
 }
 

@@ -73,7 +73,6 @@ std::string fittedCsv(const Calibration& calibration) {
         const Participant& person = study.people[number];
         const RunSpec run = runFor(person, calibration.setting);
         std::vector<Ratings> all = person.ratings;
-        std::vector<double> shares;
         for (Ratings& one : all) {
             std::vector<Micros> events;
             for (const Event& event : person.events->events)
@@ -81,9 +80,9 @@ std::string fittedCsv(const Calibration& calibration) {
                     events.push_back(event.at);
             one.times.insert(one.times.end(), events.begin(), std::unique(events.begin(), events.end()));
             std::ranges::sort(one.times);
-            shares.resize(shares.size() + one.times.size());
         }
-        Variants(run, calibration.free, study.rated).play(calibration.people[number].values(), all, shares);
+        const std::vector<double> shares =
+            Variants(run, calibration.free, study.rated).play(calibration.people[number].values(), all);
         auto share = shares.begin();
         for (std::size_t level = 0; level < all.size(); ++level) {
             const Ratings& own = person.ratings[level];

@@ -159,7 +159,6 @@ Wandering likeliestWandering(const RatedSeries& series) {
 }
 
 Inertia inertiaOf(std::span<const RatedSeries> people, bool pools, const Progress& progress) {
-    pools = pools && people.size() > 2;
     const HalfLifeGrid grid(people);
     std::vector<Likelihoods> likelihoods(people.size());
     inParallel(

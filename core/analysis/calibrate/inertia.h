@@ -36,7 +36,7 @@ struct Inertia {
     std::vector<Measured> means;
 };
 
-/// With `pools`, each person is drawn towards the others.
+/// With `pools`, each person is drawn towards the others, of whom there must be at least two.
 Inertia inertiaOf(std::span<const RatedSeries> people, bool pools, const Progress& progress = {});
 
 } // namespace durative

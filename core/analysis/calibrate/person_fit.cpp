@@ -44,9 +44,9 @@ PersonFit::PersonFit(const PoolingProblem& problem, std::size_t person, VectorXd
 }
 
 VectorXd PersonFit::predictionAt(const VectorXd& parameters) const {
-    VectorXd predicted(_values.size());
-    _problem->predict(_person, {parameters.data(), static_cast<std::size_t>(parameters.size())}, spanOf(predicted));
-    return predicted;
+    const std::vector<double> predicted =
+        _problem->predict(_person, {parameters.data(), static_cast<std::size_t>(parameters.size())});
+    return Eigen::Map<const VectorXd>(predicted.data(), _values.size());
 }
 
 void PersonFit::linearise() {

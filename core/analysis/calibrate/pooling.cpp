@@ -72,12 +72,12 @@ class Pool {
 public:
     Pool(const PoolingProblem& problem, const Progress& progress)
         : _problem(problem), _progress(progress), _size(std::ssize(problem.ranges)),
-          _pools(problem.pools && problem.people.size() > 2), _groupCovariance(MatrixXd::Zero(_size, _size)) {
+          _groupCovariance(MatrixXd::Zero(_size, _size)) {
         std::vector<NoiseMix> mixes;
         for (std::size_t series = 0; series < problem.people.front().size(); ++series)
             mixes.push_back(SharedNoise::mixOf(_noise.emplace_back(firstNoise(problem, series)).usual.data(), 0));
         _start = bestStart(mixes);
-        _population = {_start, identity() / (_pools ? 0.25 : vagueVariance)};
+        _population = {_start, identity() / (_problem.pools ? 0.25 : vagueVariance)};
         for (std::size_t person = 0; person < problem.people.size(); ++person) {
             _fits.emplace_back(problem, person, _start, mixes);
             report();
@@ -108,7 +108,7 @@ public:
                     noiseMove += fitSharedNoise(series);
                 fitOwnNoise(series);
             }
-            if (_pools)
+            if (_problem.pools)
                 fitPopulation(round < 2 ? 1 : 15, round < eagerRounds ? 1 : 0.5);
             history.push_back(summary().first);
             // Single people may hop for ever between two fits that are equally good, so the group decides.
@@ -124,7 +124,7 @@ public:
         std::tie(pooled.group, pooled.spreads) = summary();
         for (std::size_t person = 0; person < _fits.size(); ++person)
             pooled.people.push_back(estimatesOf(_fits[person], widenings[person]));
-        if (_pools)
+        if (_problem.pools)
             addDoubtOfSpreads(pooled);
         for (const SharedNoise& noise : _noise)
             pooled.noise.push_back(SharedNoise::mixOf(noise.usual.data(), 0));
@@ -307,7 +307,7 @@ private:
     /// mends the group's mean. Gives each person's widening.
     std::vector<VectorXd> allowForSkew() {
         std::vector<VectorXd> widenings(_fits.size(), VectorXd::Ones(_size));
-        if (!_pools)
+        if (!_problem.pools)
             return widenings;
         MatrixXd shifts(_size, std::ssize(_fits));
         forEachPerson([&](std::size_t person) {
@@ -366,7 +366,7 @@ private:
         std::vector<Measured> estimates;
         for (Index k = 0; k < _size; ++k)
             estimates.push_back({fit.parameters()[k], std::sqrt(covariance(k, k) * widening[k]),
-                                 _pools ? 2 * (peopleCount() - 1) : own});
+                                 _problem.pools ? 2 * (peopleCount() - 1) : own});
         return estimates;
     }
 
@@ -377,7 +377,7 @@ private:
         VectorXd mean = _population.mean;
         VectorXd variances = inverseOf(_population.precision).diagonal();
         VectorXd doubts = _groupCovariance.diagonal();
-        if (!_pools) {
+        if (!_problem.pools) {
             mean = variances = doubts = VectorXd::Zero(_size);
             for (const PersonFit& fit : _fits)
                 mean += fit.parameters() / peopleCount();
@@ -399,7 +399,6 @@ private:
     const Progress& _progress;
     double _done = 0;
     Index _size;
-    bool _pools;
     VectorXd _start;
     Population _population;
     /// Of the population's mean.

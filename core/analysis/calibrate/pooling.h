@@ -28,9 +28,9 @@ struct PoolingProblem {
     std::vector<std::pair<double, double>> ranges;
     /// Other places to start from, of which it takes the best.
     std::vector<std::vector<double>> starts;
-    /// Writes what a person's parameters predict, series after series. Threads call it at once for different people.
-    std::function<void(std::size_t person, std::span<const double> parameters, std::span<double> predicted)> predict;
-    /// Whether people are drawn towards the group. It takes three of them.
+    /// What a person's parameters predict, series after series. Threads call it at once for different people.
+    std::function<std::vector<double>(std::size_t person, std::span<const double> parameters)> predict;
+    /// Whether people are drawn towards the group. There must then be at least three.
     bool pools = true;
 };
 

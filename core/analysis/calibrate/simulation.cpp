@@ -11,12 +11,6 @@
 namespace durative {
 namespace {
 
-std::vector<std::string> variedNames(const StudyDesign& design) {
-    std::vector<std::string> names(design.variations.size());
-    std::ranges::transform(design.variations, names.begin(), &Variation::parameter);
-    return names;
-}
-
 void checkDesign(const Character& character, const StudyDesign& design, std::span<const FreeParameter> varied) {
     constexpr double mostRows = 5e6;
     if (!design.script && character.impulses.empty())
@@ -90,9 +84,15 @@ std::optional<double> correlationOf(const std::vector<std::pair<double, double>>
 
 } // namespace
 
+std::vector<std::string> StudyDesign::variedNames() const {
+    std::vector<std::string> names(variations.size());
+    std::ranges::transform(variations, names.begin(), &Variation::parameter);
+    return names;
+}
+
 SimulatedStudy simulate(const std::shared_ptr<const Character>& character, const StudyDesign& design,
                         const Progress& progress) {
-    const std::vector<FreeParameter> varied = freeParameters(*character, variedNames(design));
+    const std::vector<FreeParameter> varied = freeParameters(*character, design.variedNames());
     checkDesign(*character, design, varied);
     SimulatedStudy made{{design.rated, std::vector<Participant>(design.people)},
                         std::vector<std::vector<double>>(design.people)};
@@ -106,9 +106,8 @@ SimulatedStudy simulate(const std::shared_ptr<const Character>& character, const
         }
         Participant& person = made.study.people[number] = randomLife(*character, design, dice);
         person.name = fmt::format("P{:0{}}", number + 1, std::to_string(design.people).size());
-        std::vector<double> shares(design.ratings * design.rated.size());
-        Variants(runFor(person, {character, nullptr, design.preset}), varied, design.rated)
-            .play(values, person.ratings, shares);
+        const RunSpec run = runFor(person, {character, nullptr, design.preset});
+        const std::vector<double> shares = Variants(run, varied, design.rated).play(values, person.ratings);
         for (std::size_t level = 0; level < design.rated.size(); ++level)
             rate(person.ratings[level], std::span(shares).subspan(level * design.ratings), design.rated[level],
                  design.noise, dice);
@@ -119,7 +118,7 @@ SimulatedStudy simulate(const std::shared_ptr<const Character>& character, const
 
 std::vector<Recovery> recover(const std::shared_ptr<const Character>& character, StudyDesign design,
                               CalibrationPlan plan, std::size_t studies, const Progress& progress) {
-    const std::vector<std::string> varied = variedNames(design);
+    const std::vector<std::string> varied = design.variedNames();
     if (plan.free.empty())
         plan.free = varied.empty() ? usuallyFree(*character, simulate(character, design).study) : varied;
     plan.preset = design.preset;

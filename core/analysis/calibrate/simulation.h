@@ -26,6 +26,8 @@ struct StudyDesign {
     NoiseMix noise{.deviation = 0.1};
     std::string preset;
     std::uint64_t seed = 1;
+
+    [[nodiscard]] std::vector<std::string> variedNames() const;
 };
 
 struct SimulatedStudy {

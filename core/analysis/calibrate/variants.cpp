@@ -91,13 +91,6 @@ std::vector<std::string> usuallyFree(Character character, const RatingStudy& stu
     return names;
 }
 
-Character withValues(Character character, std::span<const FreeParameter> free, std::span<const double> values) {
-    const std::vector<Parameter> parameters = parametersOf(character);
-    for (std::size_t k = 0; k < free.size(); ++k)
-        *parameters[free[k].number].value = values[k];
-    return character;
-}
-
 Variants::Variants(RunSpec spec, std::span<const FreeParameter> free, std::span<const RatedLevel> rated)
     : _spec(std::move(spec)), _rated(rated), _network(*_spec.character) {
     _network.scripts = {};
@@ -110,22 +103,23 @@ Variants::Variants(RunSpec spec, std::span<const FreeParameter> free, std::span<
         _triggers = std::move(run.triggers);
 }
 
-void Variants::play(std::span<const double> values, std::span<const Ratings> times, std::span<double> shares) {
+std::vector<double> Variants::play(std::span<const double> values, std::span<const Ratings> times) {
     for (std::size_t k = 0; k < values.size(); ++k)
         *_values[k] = values[k];
     _spec.variant = compile(_network);
     std::optional<Run> lived;
     if (!_triggers)
         _levels = ratedLevelsIn(lived.emplace(durative::play(_spec)), _rated);
-    auto share = shares.begin();
+    std::vector<double> shares;
     for (std::size_t series = 0; series < times.size(); ++series) {
         Player player = _triggers ? Player{State(_spec.variant), *_triggers} : lived->player();
         const Network::Node& node = _spec.variant->nodeOf(_levels[series]);
         for (const Micros time : times[series].times) {
             player.playTo(time);
-            *share++ = (player.state.level(_levels[series]) - node.min) / (node.max - node.min);
+            shares.push_back((player.state.level(_levels[series]) - node.min) / (node.max - node.min));
         }
     }
+    return shares;
 }
 
 } // namespace durative

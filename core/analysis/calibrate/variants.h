@@ -28,9 +28,6 @@ std::vector<FreeParameter> freeParameters(Character character, const std::vector
 /// The rest and the half-life of each rated dimension, and the gain of each of its effects that an event reaches.
 std::vector<std::string> usuallyFree(Character character, const RatingStudy& study);
 
-/// `values` has one for each parameter.
-Character withValues(Character character, std::span<const FreeParameter> free, std::span<const double> values);
-
 /// One person's events, played again and again with other values of some parameters. Use it from one thread at a time.
 class Variants {
 public:
@@ -39,8 +36,8 @@ public:
     Variants(const Variants&) = delete;
     Variants& operator=(const Variants&) = delete;
 
-    /// Writes each rated level at its times, as a share of its range, one level after another.
-    void play(std::span<const double> values, std::span<const Ratings> times, std::span<double> shares);
+    /// Each rated level at its times, as a share of its range, one level after another.
+    std::vector<double> play(std::span<const double> values, std::span<const Ratings> times);
 
 private:
     RunSpec _spec;

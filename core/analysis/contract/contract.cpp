@@ -5,7 +5,7 @@
 #include "core/base/parallel.h"
 
 #include <map>
-#include <numeric>
+#include <mutex>
 
 namespace durative {
 namespace {
@@ -69,6 +69,10 @@ std::vector<RunSpec> contractRuns(const Character& character, std::span<const Sc
     return runs;
 }
 
+bool hasContract(const RunSpec& run) {
+    return !run.character->bounds.empty() || !run.script->expectations.empty() || !run.script->mindExpectations.empty();
+}
+
 Verdict blamedVerdict(const Run& run, const Progress& progress) {
     Verdict verdict = judge(run, progress);
     assignBlame(verdict.violations, run.player(), *run.lived, progress);
@@ -79,10 +83,8 @@ std::vector<RunVerdict> checkContract(std::span<const RunSpec> runs, const Progr
     std::vector<RunVerdict> verdicts(runs.size());
     const auto check = [&](std::size_t i, const Progress& pulse) {
         verdicts[i].run = runs[i];
-        const Script& script = *runs[i].script;
-        if (runs[i].character->bounds.empty() && script.expectations.empty() && script.mindExpectations.empty())
-            return;
-        verdicts[i].verdict = blamedVerdict(play(runs[i], pulse), pulse);
+        if (hasContract(runs[i]))
+            verdicts[i].verdict = blamedVerdict(play(runs[i], pulse), pulse);
     };
     inParallel(runs.size(), check, progress);
     return verdicts;
@@ -134,23 +136,20 @@ std::vector<Requirement> requirementsOf(const Character& character, std::span<co
 std::vector<Interval> levelsReached(const Character& character, std::span<const RunSpec> runs,
                                     const Progress& progress) {
     const std::shared_ptr<const Network> network = compile(character);
-    std::vector<std::vector<LevelId>> columns(runs.size());
-    std::vector<std::vector<Reach>> reaches(runs.size());
-    const auto survey = [&](std::size_t i, const Progress& pulse) {
-        const Run run = play(runs[i], pulse);
-        columns[i] = run.names().columns();
-        reaches[i] = reachOf(run.player(), run.duration, columns[i], pulse);
+    std::vector<Interval> levels(network->nodeCount(), {HUGE_VAL, -HUGE_VAL});
+    std::mutex lock;
+    const auto survey = [&](std::size_t place, const Progress& pulse) {
+        const Run run = play(runs[place], pulse);
+        const std::vector<LevelId> columns = run.names().columns();
+        const std::vector<Reach> reaches = reachOf(run.player(), run.duration, columns, pulse);
+        const std::scoped_lock guard(lock);
+        for (std::size_t i = 0; i < columns.size(); ++i) {
+            Interval& reached = levels[network->numberOf(columns[i])];
+            reached = {std::min(reached.low, reaches[i].lowest.level),
+                       std::max(reached.high, reaches[i].highest.level)};
+        }
     };
     inParallel(runs.size(), survey, progress);
-
-    std::vector<Interval> levels(network->nodeCount(), {HUGE_VAL, -HUGE_VAL});
-    for (std::size_t run = 0; run < runs.size(); ++run) {
-        for (std::size_t i = 0; i < columns[run].size(); ++i) {
-            Interval& reached = levels[network->numberOf(columns[run][i])];
-            reached = {std::min(reached.low, reaches[run][i].lowest.level),
-                       std::max(reached.high, reaches[run][i].highest.level)};
-        }
-    }
     for (std::size_t number = 0; number < levels.size(); ++number)
         if (levels[number].low > levels[number].high)
             levels[number] = {network->nodeOf(number).rest, network->nodeOf(number).rest};

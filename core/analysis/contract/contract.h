@@ -32,6 +32,9 @@ struct RunVerdict {
     Verdict verdict;
 };
 
+/// Whether any bound or expectation may apply to it.
+bool hasContract(const RunSpec& run);
+
 /// With the blame for its violations.
 Verdict blamedVerdict(const Run& run, const Progress& progress = {});
 

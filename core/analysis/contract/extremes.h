@@ -27,6 +27,8 @@ void pushExtreme(Extreme& extreme, Direction direction, const Leg& leg, Micros f
 struct Reach {
     Extreme lowest;
     Extreme highest;
+
+    [[nodiscard]] Extreme furthest(Direction direction) const { return direction == Direction::Up ? highest : lowest; }
 };
 
 /// How far each of `dimensions` goes, from the player's time to `end`.

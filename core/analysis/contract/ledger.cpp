@@ -17,15 +17,11 @@ Ledger::Ledger(Player player, const Script& script, LevelId level, Progress prog
                    book ? "what came earlier" : "before the character changed");
 }
 
-void Ledger::playTo(Micros time) {
-    play(time, nullptr);
-}
-
 std::vector<double> Ledger::integrateTo(Micros time) {
     if (state().network().groupOf(_level))
         return integrateGroupTo(time);
     std::vector<double> integrals;
-    play(time, &integrals);
+    playTo(time, &integrals);
     return integrals;
 }
 
@@ -55,7 +51,7 @@ std::vector<double> Ledger::worthByCause() {
     return worths;
 }
 
-void Ledger::play(Micros time, std::vector<double>* integrals) {
+void Ledger::playTo(Micros time, std::vector<double>* integrals) {
     for (; _player.nextTriggerTime() <= time; _player.coming = _player.coming.subspan(1)) {
         reportProgress(_progress, _player, _triggerCount);
         const Trigger& trigger = _player.coming.front();

@@ -15,7 +15,7 @@ public:
     Ledger(Player player, const Script& script, LevelId level, Progress progress = {});
 
     /// Applies the triggers up to and including `time`.
-    void playTo(Micros time);
+    void playTo(Micros time) { playTo(time, nullptr); }
     /// The same, and gives the integral of each cause's stimuli on the way, by its place in `causes()`.
     std::vector<double> integrateTo(Micros time);
 
@@ -29,7 +29,7 @@ public:
     std::vector<double> worthByCause();
 
 private:
-    void play(Micros time, std::vector<double>* integrals);
+    void playTo(Micros time, std::vector<double>* integrals);
     std::vector<double> integrateGroupTo(Micros time);
 
     Player _player;

@@ -14,7 +14,7 @@ std::size_t numberOf(const std::vector<Named>& items, std::string_view name) {
 }
 
 MindExpectationResult ofLevel(const MindExpectation& mindExpectation, double value) {
-    const Interval range{mindExpectation.min.value_or(-HUGE_VAL), mindExpectation.max.value_or(HUGE_VAL)};
+    const Interval range = expectedRange(mindExpectation);
     return {.holds = isWithin(value, range),
             .value = value,
             .words = fmt::format("{} is {}", subjectOf(mindExpectation), missWords(value, range))};

@@ -101,11 +101,13 @@ struct JudgedPath {
 
 using JudgedPaths = std::map<std::set<NodeId>, JudgedPath>;
 
+bool hasPicks(const std::set<NodeId>& options, std::span<const Pick> picks) {
+    return std::ranges::all_of(picks, [&options](const Pick& pick) { return options.contains(pick.option); });
+}
+
 std::size_t countWith(const JudgedPaths& paths, std::span<const Pick> picks, bool fails) {
-    return std::ranges::count_if(paths, [&](const JudgedPaths::value_type& entry) {
-        return entry.second.fails == fails &&
-               std::ranges::all_of(picks, [&entry](const Pick& pick) { return entry.first.contains(pick.option); });
-    });
+    return std::ranges::count_if(
+        paths, [&](const auto& entry) { return entry.second.fails == fails && hasPicks(entry.first, picks); });
 }
 
 /// Of a path that fails, few picks that no passing path has together. It adds the one that rules out the most passing
@@ -138,18 +140,14 @@ std::vector<Pick> tellingPicks(const Path& path, const JudgedPaths& paths) {
 
 std::vector<double> strainsOf(const Run& run, const Progress& progress) {
     const std::vector<Bound>& bounds = run.character->bounds;
-    const std::vector<Terms::Limit> sides = termsOf(run.names(), bounds, {}, {}).limits;
-    std::vector<LevelId> levels;
-    for (const Terms::Limit& limit : sides)
-        if (std::ranges::count(levels, limit.subject) == 0)
-            levels.push_back(limit.subject);
+    const Terms terms = termsOf(run.names(), bounds, {}, {});
+    const std::vector<LevelId> levels = terms.limitedLevels();
     const std::vector<Reach> reaches = reachOf(run.player(), run.duration, levels, progress);
     std::vector<double> strains(bounds.size(), -HUGE_VAL);
-    for (const Terms::Limit& limit : sides) {
+    for (const Terms::Limit& limit : terms.limits) {
         const Reach& reach = reaches[std::ranges::find(levels, limit.subject) - levels.begin()];
         const Network::Node& node = run.start.network().nodeOf(limit.subject);
-        const double past =
-            limit.direction == Direction::Up ? reach.highest.level - limit.level : limit.level - reach.lowest.level;
+        const double past = limit.excess(reach.furthest(limit.direction).level);
         strains[limit.bound] = std::max(strains[limit.bound], past / (node.max - node.min));
     }
     return strains;
@@ -177,10 +175,7 @@ std::vector<Culprit> culpritsOf(const Requirement& requirement, std::span<const 
     for (const auto& [script, paths] : byScript) {
         const std::size_t first = culprits.size();
         for (const auto& entry : paths) {
-            const auto explains = [&entry](const Culprit& culprit) {
-                return std::ranges::all_of(culprit.picks,
-                                           [&entry](const Pick& pick) { return entry.first.contains(pick.option); });
-            };
+            const auto explains = [&entry](const Culprit& culprit) { return hasPicks(entry.first, culprit.picks); };
             if (!entry.second.fails || culprits.size() == first + mostOfOneScript ||
                 std::ranges::any_of(std::span(culprits).subspan(first), explains))
                 continue;

@@ -34,9 +34,7 @@ public:
     }
 
 private:
-    [[nodiscard]] bool isOutside(double level) const {
-        return signOf(_limit.direction) * (level - _limit.level) > tolerance;
-    }
+    [[nodiscard]] bool isOutside(double level) const { return _limit.excess(level) > tolerance; }
 
     /// At the first microsecond on the other side.
     void cross(const Leg& leg, Micros time) {
@@ -138,6 +136,14 @@ std::vector<LevelId> Terms::Expected::subjects(const Network& network) const {
     return levels;
 }
 
+std::vector<LevelId> Terms::limitedLevels() const {
+    std::vector<LevelId> levels;
+    for (const Limit& limit : limits)
+        if (std::ranges::count(levels, limit.subject) == 0)
+            levels.push_back(limit.subject);
+    return levels;
+}
+
 std::vector<Terms::Limit> limitsOf(const Network& network, std::span<const Bound> bounds) {
     std::vector<Terms::Limit> limits;
     for (std::size_t i = 0; i < bounds.size(); ++i) {
@@ -173,8 +179,7 @@ Terms termsOf(LevelNames names, std::span<const Bound> bounds, const Script& scr
         const Expectation& expected = script.expectations[i];
         if (!expected.preset.empty() && expected.preset != preset)
             continue;
-        Terms::Expected demand{
-            0, expected.at, expected.fires, {expected.min.value_or(-HUGE_VAL), expected.max.value_or(HUGE_VAL)}, i};
+        Terms::Expected demand{0, expected.at, expected.fires, expectedRange(expected), i};
         if (const Network::StateRule* rule =
                 expected.state.empty() ? nullptr : findNamed(network.stateRules, expected.state)) {
             demand.name = levelName(expected.state, expected.target);
@@ -195,13 +200,8 @@ Terms termsOf(LevelNames names, std::span<const Bound> bounds, const Script& scr
 }
 
 Verdict judge(Player player, const Terms& terms, Micros end, const Progress& progress) {
-    std::vector<Watch> watches;
-    std::vector<std::size_t> watched;
-    for (const Terms::Limit& limit : terms.limits) {
-        watches.emplace_back(limit);
-        if (std::ranges::count(watched, limit.subject) == 0)
-            watched.push_back(limit.subject);
-    }
+    std::vector<Watch> watches(terms.limits.begin(), terms.limits.end());
+    const std::vector<LevelId> watched = terms.limitedLevels();
     const auto travel = [&](Micros time) {
         player.state.advanceTo(std::min(time, end + 1), watched, [&](std::size_t i, const Leg& leg) {
             for (Watch& watch : watches)

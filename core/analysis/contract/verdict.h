@@ -21,6 +21,9 @@ struct Terms {
         std::size_t bound = 0;
         /// The subject's.
         std::string name;
+
+        /// How far a level is past it; negative inside.
+        [[nodiscard]] double excess(double reached) const { return signOf(direction) * (reached - level); }
     };
 
     struct Expected {
@@ -54,7 +57,15 @@ struct Terms {
     std::vector<Expected> demands;
 
     [[nodiscard]] bool isEmpty() const { return limits.empty() && demands.empty(); }
+    /// The subjects of the limits, each once.
+    [[nodiscard]] std::vector<LevelId> limitedLevels() const;
 };
+
+/// Of an expectation or a mind expectation. A side that it does not state is infinite.
+template <class Expected>
+Interval expectedRange(const Expected& expected) {
+    return {expected.min.value_or(-HUGE_VAL), expected.max.value_or(HUGE_VAL)};
+}
 
 constexpr bool isWithin(double value, Interval range) {
     return value >= range.low - tolerance && value <= range.high + tolerance;

@@ -66,10 +66,6 @@ std::pair<Reception, Target> receptionOf(const Trigger& trigger, const State& be
             target == nobody ? before.targetOf(trigger.targetKey()) : target};
 }
 
-std::string influenceName(std::size_t dimension, Target target, const LevelNames& names) {
-    return names.nameOf(names.network->levelOf(dimension, target));
-}
-
 void followFilters(Way& way, std::size_t wireNumber, const State& before, LevelId level, const LevelNames& names) {
     const Network& network = before.network();
     const Network::Wire& wire = network.wires[wireNumber];
@@ -87,8 +83,8 @@ void followFilters(Way& way, std::size_t wireNumber, const State& before, LevelI
             continue;
         FilterStep step{static_cast<FilterTarget>(target), filter->sigmoid, filter->shifted(levelOf)};
         for (const Network::Shift& shift : filter->shifts)
-            step.influences.push_back({influenceName(shift.from, reached, names), levelOf(shift.from), shift.on,
-                                       shift.gain * levelOf(shift.from)});
+            step.influences.push_back({names.nameOf(network.levelOf(shift.from, reached)), levelOf(shift.from),
+                                       shift.on, shift.gain * levelOf(shift.from)});
         way.filters.push_back(std::move(step));
     }
 }
@@ -117,7 +113,7 @@ std::optional<Attempt> attemptOf(const Trigger& trigger, const State& before, co
                     }).peak;
         if (std::abs(push - reception.push) > tolerance)
             attempt.alternatives.push_back(
-                {influenceName(absent, found.second, names), reception.reach - reception.push + push});
+                {names.nameOf(network.levelOf(absent, found.second)), reception.reach - reception.push + push});
     }
     std::ranges::stable_sort(attempt.alternatives, std::greater(),
                              [&](const Attempt::Alternative& other) { return std::abs(other.reach - attempt.reach); });
@@ -204,12 +200,12 @@ CauseStack stackCauses(const Player& start, const Script& script, LevelId level,
     std::iota(named.begin(), named.end(), 0);
     std::erase_if(named, [&](std::size_t cause) { return greatest[cause] < tolerance; });
     std::ranges::stable_sort(named, std::greater(), [&](std::size_t cause) { return greatest[cause]; });
-    stack.hasOthers = named.size() > most;
+    const bool hasOthers = named.size() > most;
     named.resize(std::min(named.size(), most));
     std::ranges::sort(named);
     for (const std::size_t cause : named)
         stack.causes.emplace_back(ledger.causes()[cause]);
-    if (stack.hasOthers)
+    if (hasOthers)
         stack.causes.emplace_back();
     stack.worths.assign(stack.causes.size(), std::vector<double>(stack.times.size()));
     for (std::size_t column = 0; column < columns.size(); ++column)

@@ -93,9 +93,8 @@ Explanation explain(const Player& start, const Script& script, LevelId level, Mi
 /// The causes of a level over time, for a stacked area.
 struct CauseStack {
     std::vector<Micros> times;
-    /// In order of appearance. With `hasOthers` the last has no name, and sums the causes that matter least.
+    /// In order of appearance. Where there are too many, the last has no name, and sums those that matter least.
     std::vector<std::string> causes;
-    bool hasOthers = false;
     /// By cause, then by time.
     std::vector<std::vector<double>> worths;
     std::vector<double> levels;

@@ -52,9 +52,7 @@ std::string findingWords(const ExpectationResult& finding, const Network::Node& 
 
 /// Blame goes to stimuli alone, so it would hide that the level is outside before any of them comes.
 std::string headStartWords(const Terms::Limit& limit, const State& start, const Preset* preset) {
-    const auto isOutside = [&](double level) {
-        return (limit.direction == Direction::Up ? level - limit.level : limit.level - level) > tolerance;
-    };
+    const auto isOutside = [&](double level) { return limit.excess(level) > tolerance; };
     if (isOutside(start.rest(limit.subject)))
         return fmt::format("; even its resting level, {}, is outside", start.rest(limit.subject));
     for (const Event& set : preset ? std::span(preset->sets) : std::span<const Event>())
@@ -123,7 +121,7 @@ std::string describe(const Bound& bound) {
 }
 
 std::string describe(const Expectation& expectation) {
-    const std::string range = rangeWords({expectation.min.value_or(-HUGE_VAL), expectation.max.value_or(HUGE_VAL)});
+    const std::string range = rangeWords(expectedRange(expectation));
     const std::string at = secondsWords(expectation.at);
     if (!expectation.state.empty())
         return fmt::format("the state{} {} {} at {}", towardsWords(expectation), expectation.holds ? "is" : "is not",
@@ -140,9 +138,8 @@ std::string describe(const MindExpectation& mindExpectation) {
     const std::string at = secondsWords(mindExpectation.at);
     const std::string_view is = mindExpectation.holds ? "is" : "is not";
     if (mindExpectation.isOfLevel())
-        return fmt::format(
-            "{} is {} at {}", subjectOf(mindExpectation),
-            rangeWords({mindExpectation.min.value_or(-HUGE_VAL), mindExpectation.max.value_or(HUGE_VAL)}), at);
+        return fmt::format("{} is {} at {}", subjectOf(mindExpectation), rangeWords(expectedRange(mindExpectation)),
+                           at);
     if (mindExpectation.kind == MindExpectationKind::Focus)
         return fmt::format("the focus {} {} at {}", is, mindExpectation.name, at);
     if (mindExpectation.kind == MindExpectationKind::Stance)
@@ -152,15 +149,19 @@ std::string describe(const MindExpectation& mindExpectation) {
                        mindExpectation.kind == MindExpectationKind::Step ? "in the plan" : "pursued", at);
 }
 
+std::string demandOf(const Requirement& requirement) {
+    return requirement.bound             ? describe(*requirement.bound)
+           : requirement.mindExpectation ? describe(*requirement.mindExpectation)
+                                         : describe(*requirement.expectation);
+}
+
 std::string describe(const Requirement& requirement) {
     if (requirement.bound)
         return describe(*requirement.bound);
     const std::string& preset =
         requirement.mindExpectation ? requirement.mindExpectation->preset : requirement.expectation->preset;
-    return fmt::format("{} ({}{})",
-                       requirement.mindExpectation ? describe(*requirement.mindExpectation)
-                                                   : describe(*requirement.expectation),
-                       requirement.script->name, preset.empty() ? "" : ", " + preset);
+    return fmt::format("{} ({}{})", demandOf(requirement), requirement.script->name,
+                       preset.empty() ? "" : ", " + preset);
 }
 
 std::string describe(const RunSpec& run) {

@@ -22,6 +22,7 @@ std::string subjectOf(const MindExpectation& mindExpectation);
 std::string describe(const Bound& bound);
 std::string describe(const Expectation& expectation);
 std::string describe(const MindExpectation& mindExpectation);
+std::string demandOf(const Requirement& requirement);
 /// With an expectation's script and preset.
 std::string describe(const Requirement& requirement);
 

@@ -93,8 +93,4 @@ std::vector<double> FittedCurve::at(std::span<const double> xs) const {
     return levels;
 }
 
-double FittedCurve::operator()(double x) const {
-    return at({&x, 1})[0];
-}
-
 } // namespace durative

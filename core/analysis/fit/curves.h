@@ -39,7 +39,7 @@ struct FittedCurve {
     std::vector<double> values;
 
     /// At the recording's own time, or x.
-    double operator()(double x) const;
+    double operator()(double x) const { return at({&x, 1})[0]; }
     [[nodiscard]] std::vector<double> at(std::span<const double> xs) const;
     /// One term without its peak, from 0 to 1.
     [[nodiscard]] std::vector<double> term(std::size_t index, std::span<const double> xs) const;

@@ -154,11 +154,6 @@ std::optional<Fit> envelopeBeside(FitModel model, const FitSamples& samples, con
 
 } // namespace
 
-const Estimate* Fit::find(std::string_view name) const {
-    const auto found = std::ranges::find(parameters, name, &Estimate::name);
-    return found == parameters.end() ? nullptr : &*found;
-}
-
 std::string Fit::title() const {
     if (curve.model == FitModel::Envelope && curve.shape != Shape::Exponential)
         return fmt::format("{} envelope", nameOf(modelOf(curve.shape)));

@@ -57,7 +57,7 @@ struct Fit {
     double autocorrelation = 0;
 
     /// Null for a name that the model lacks.
-    [[nodiscard]] const Estimate* find(std::string_view name) const;
+    [[nodiscard]] const Estimate* find(std::string_view name) const { return findNamed(parameters, name); }
     /// The model's name, as "linear envelope" where an envelope's decay is not exponential.
     [[nodiscard]] std::string title() const;
     /// Whether the data determine how fast it falls, or for a sigmoid where and how steeply it steps.

@@ -12,19 +12,11 @@ bool agreesWith(double kept, double now) {
     return std::abs(kept - now) <= 1e-6 * std::max(1.0, std::abs(kept));
 }
 
-} // namespace
-
-std::string RunLibrary::mismatch(EntryId id, const Progress& progress) {
-    const LibraryEntry kept = entry(id);
-    return kept.isSweep ? sweepMismatch(kept, progress) : runMismatch(id, progress);
-}
-
-std::string RunLibrary::runMismatch(EntryId run, const Progress& progress) {
-    const RunSpec spec = specOf(source(run));
-    const double rate = entry(run).rateHz;
+std::string runMismatch(RunLibrary& library, const LibraryEntry& run, const Progress& progress) {
+    const RunSpec spec = specOf(library.source(run.id));
     const Trace trace = play(spec, partOf(progress, 0, 0.2)).makeTrace(partOf(progress, 0.2, 0.3));
     const LevelNames names = trace.names();
-    std::map<std::string, Curve> kept = levels(run);
+    std::map<std::string, Curve> kept = library.levels(run.id);
     for (const LevelId level : names.columns()) {
         const std::string name = names.nameOf(level);
         if (names.network->groupOf(level) && !kept.contains(name))
@@ -32,7 +24,7 @@ std::string RunLibrary::runMismatch(EntryId run, const Progress& progress) {
         const Curve& curve = kept[name];
         Player player = trace.playerAt(0);
         for (std::size_t sample = 0;
-             const auto time = sampleTime(static_cast<std::int64_t>(sample), rate, spec.duration); ++sample) {
+             const auto time = sampleTime(static_cast<std::int64_t>(sample), run.rateHz, spec.duration); ++sample) {
             player.playTo(*time);
             if (sample >= curve.size() || curve[sample].at != *time)
                 return fmt::format("{} was not kept at {} s", inQuotes(name), formatTime(*time));
@@ -43,7 +35,7 @@ std::string RunLibrary::runMismatch(EntryId run, const Progress& progress) {
         if (progress)
             progress(0.3);
     }
-    const std::vector<RecordedActivation> fired = activations(run);
+    const std::vector<RecordedActivation> fired = library.activations(run.id);
     const auto [then, now] =
         std::ranges::mismatch(fired, trace.activations(), [&](const RecordedActivation& one, const Activation& other) {
             return one.at == other.at && one.dimension == names.nameOf(other) &&
@@ -56,12 +48,12 @@ std::string RunLibrary::runMismatch(EntryId run, const Progress& progress) {
     return {};
 }
 
-std::string RunLibrary::sweepMismatch(const LibraryEntry& sweep, const Progress& progress) {
+std::string sweepMismatch(RunLibrary& library, const LibraryEntry& sweep, const Progress& progress) {
     constexpr std::int64_t mostReplayed = 200;
     const std::int64_t stride = std::max<std::int64_t>(1, (sweep.finished + mostReplayed - 1) / mostReplayed);
     std::map<std::int64_t, VariantResult> kept;
     std::int64_t seen = 0;
-    results(
+    library.results(
         sweep.id,
         [&](std::span<const VariantResult> some) {
             for (const VariantResult& one : some)
@@ -81,9 +73,16 @@ std::string RunLibrary::sweepMismatch(const LibraryEntry& sweep, const Progress&
         }
     };
     runSweep(
-        specOf(source(sweep.id)), plan(sweep.id), compare, [&](std::int64_t variant) { return kept.contains(variant); },
-        partOf(progress, 0.3, 1));
+        specOf(library.source(sweep.id)), library.plan(sweep.id), compare,
+        [&](std::int64_t variant) { return kept.contains(variant); }, partOf(progress, 0.3, 1));
     return found;
+}
+
+} // namespace
+
+std::string RunLibrary::mismatch(EntryId id, const Progress& progress) {
+    const LibraryEntry kept = entry(id);
+    return (kept.isSweep ? sweepMismatch : runMismatch)(*this, kept, progress);
 }
 
 } // namespace durative

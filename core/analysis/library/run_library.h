@@ -96,8 +96,6 @@ private:
     /// A sweep has no rate.
     EntryId addEntry(std::string_view identity, const StoredRun& source, const RunSpec& spec, const EntryLabel& label,
                      std::optional<double> rateHz);
-    std::string runMismatch(EntryId run, const Progress& progress);
-    std::string sweepMismatch(const LibraryEntry& sweep, const Progress& progress);
     /// 0 for none.
     EntryId findIdentity(std::string_view identity);
     void addResults(EntryId sweep, const SweepPlan& plan, std::span<const VariantResult> results);

@@ -7,12 +7,6 @@
 namespace durative {
 namespace {
 
-std::string demandInWords(const Requirement& requirement) {
-    return requirement.bound             ? describe(*requirement.bound)
-           : requirement.mindExpectation ? describe(*requirement.mindExpectation)
-                                         : describe(*requirement.expectation);
-}
-
 /// `verdicts` go by path, as the survey's outcomes do.
 void addRequirement(PathSurvey& survey, std::size_t actor, const Requirement& requirement,
                     std::span<const RunVerdict> verdicts, bool isInThisFile) {
@@ -20,7 +14,7 @@ void addRequirement(PathSurvey& survey, std::size_t actor, const Requirement& re
     if (!requirement.isBroken())
         return;
     const std::string& name = survey.actors[actor];
-    PathFinding finding{.words = (name.empty() ? "" : name + ": ") + demandInWords(requirement),
+    PathFinding finding{.words = (name.empty() ? "" : name + ": ") + demandOf(requirement),
                         .element = isInThisFile ? requirement.origin().node : 0};
     for (const Requirement::Failure& failure : requirement.failures) {
         const std::size_t path =

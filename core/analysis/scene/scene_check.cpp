@@ -53,13 +53,6 @@ bool isBlank(const Scene& scene) {
 
 } // namespace
 
-bool SceneCheck::holds(std::optional<std::size_t> path) const {
-    return std::ranges::all_of(actors, [path](const ActorCheck& actor) {
-        return path ? actor.verdicts[*path].verdict.holds()
-                    : std::ranges::none_of(actor.requirements, &Requirement::isBroken);
-    });
-}
-
 bool SceneCheck::isOfScene(std::size_t actor, const Requirement& requirement) const {
     const Actor& played = scene->actors[actor];
     return !requirement.bound || requirement.bound - played.character->bounds.data() >= std::ssize(played.own->bounds);

@@ -31,10 +31,7 @@ struct SceneCheck {
     SceneCheck() = default;
     SceneCheck(SceneCheck&&) = default;
     SceneCheck& operator=(SceneCheck&&) = default;
-    ~SceneCheck() = default;
 
-    /// On the path at this place, or on all.
-    [[nodiscard]] bool holds(std::optional<std::size_t> path = {}) const;
     /// Whether one of this actor's is stated in the scene, and not in its character's file.
     [[nodiscard]] bool isOfScene(std::size_t actor, const Requirement& requirement) const;
 };

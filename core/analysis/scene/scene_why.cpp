@@ -1,6 +1,7 @@
 #include "core/analysis/scene/scene_why.h"
 
 namespace durative {
+namespace {
 
 const Lead* leadOf(const StagedScene& staged, std::size_t actor, const Run& run, const Way& way) {
     std::int32_t written = way.trigger.event;
@@ -9,6 +10,8 @@ const Lead* leadOf(const StagedScene& staged, std::size_t actor, const Run& run,
     const auto found = staged.leads[actor].find(static_cast<std::size_t>(written));
     return found == staged.leads[actor].end() ? nullptr : &found->second;
 }
+
+} // namespace
 
 std::vector<std::optional<Lead>> leadsOf(const StagedScene& staged, std::size_t actor, const Run& run,
                                          const Explanation& explanation) {

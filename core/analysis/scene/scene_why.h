@@ -5,10 +5,8 @@
 
 namespace durative {
 
-/// The feeling of another actor that brought this stimulus about, or null. `run` is the actor's, as it was played.
-const Lead* leadOf(const StagedScene& staged, std::size_t actor, const Run& run, const Way& way);
-
-/// By cause: the lead of its greatest stimulus that has one.
+/// By cause: the lead of its greatest stimulus that has one, which is the feeling of another actor that brought it
+/// about. `run` is the actor's, as it was played.
 std::vector<std::optional<Lead>> leadsOf(const StagedScene& staged, std::size_t actor, const Run& run,
                                          const Explanation& explanation);
 

@@ -30,8 +30,7 @@ public:
         }
         const auto addTrials = [&](std::span<const RunSpec> runs) {
             for (const RunSpec& run : runs) {
-                if (character.bounds.empty() && run.script->expectations.empty() &&
-                    run.script->mindExpectations.empty())
+                if (!hasContract(run))
                     continue;
                 Trial trial{run};
                 if (!needsMind(character, *run.script)) {

@@ -39,11 +39,11 @@ NodeId setBound(TreeEdit& edit, const std::string& dimension, std::string_view f
 
     const XmlNode& bound = **found;
     const NodeId id = bound.origin.node;
-    if (!value && field != "grace" && !bound.attribute(field == "min" ? "max" : "min")) {
+    const std::string_view otherSide = field == "min" ? "max" : "min";
+    if (!value && field != "grace" && !bound.attribute(otherSide)) {
         edit.remove({id});
         return 0;
     }
-    const std::string_view otherSide = field == "min" ? "max" : "min";
     const double excess =
         parseNumber(value.value_or("")).value_or(NAN) - parseNumber(textOf(bound, otherSide)).value_or(NAN);
     if ((field == "min" && excess > 0) || (field == "max" && excess < 0))

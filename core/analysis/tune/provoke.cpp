@@ -84,21 +84,20 @@ struct Ground {
         return plan;
     }
 
-    [[nodiscard]] Extreme extremeOf(const Presses& plan) const {
-        const std::vector<Trigger> triggers = timed(plan);
-        const Reach reach = reachOf({start, triggers}, provocation.duration, {&subject, 1}).front();
-        return provocation.direction == Direction::Up ? reach.highest : reach.lowest;
+    [[nodiscard]] Extreme extremeOf(Player player) const {
+        const Reach reach = reachOf(std::move(player), provocation.duration, {&subject, 1}).front();
+        return reach.furthest(provocation.direction);
     }
 
     /// From 0 to 1: how far from the start the level gets, as a share of its range, or how great its debt.
     [[nodiscard]] double score(const Presses& plan) const {
         const Network::Node& node = start.network().nodeOf(subject);
-        const double reach =
-            signOf(provocation.direction) * (extremeOf(plan).level - start.level(subject)) / (node.max - node.min);
+        const std::vector<Trigger> triggers = timed(plan);
+        const double rise = extremeOf({start, triggers}).level - start.level(subject);
+        const double reach = signOf(provocation.direction) * rise / (node.max - node.min);
         if (!seeksDebt)
             return reach;
         constexpr double lead = 0.01; // guides the search while the level is still inside
-        const std::vector<Trigger> triggers = timed(plan);
         const double debt = judge({start, triggers}, terms, provocation.duration).pastGrace +
                             std::ranges::min(terms.limits, {}, &Terms::Limit::grace).grace;
         return debt / toSeconds(provocation.duration) + lead * reach;
@@ -265,11 +264,9 @@ Provoked played(const Presses& plan, const Ground& ground, const Character& char
                                  .statedDuration = provocation.duration,
                                  .events = eventsOf(ground.timed(plan), character, ground.provoker)}};
     const Run run = play({borrowed(character), borrowed(provoked.script), provocation.preset, provocation.memories});
-    const Player start = run.player();
-    const Reach reach = reachOf(start, provocation.duration, {&ground.subject, 1}).front();
-    provoked.extreme = up ? reach.highest : reach.lowest;
+    provoked.extreme = ground.extremeOf(run.player());
     if (!ground.terms.isEmpty())
-        provoked.pastGrace = judge(start, ground.terms, provocation.duration).pastGrace;
+        provoked.pastGrace = judge(run.player(), ground.terms, provocation.duration).pastGrace;
     return provoked;
 }
 
@@ -335,11 +332,9 @@ std::string describe(const Provoked& provoked, const Provocation& provocation, c
     const auto network = compile(character);
     const Network::Node& dimension =
         network->nodeOf(network->findNode(splitLevelName(provocation.dimension, character).first).value_or(0));
-    const auto beyond = [&](double level) {
-        return up ? provoked.extreme.level - level : level - provoked.extreme.level;
-    };
+    const double hardLimit = up ? dimension.max : dimension.min;
     std::string caveat =
-        beyond(up ? dimension.max : dimension.min) > -tolerance
+        signOf(provocation.direction) * (provoked.extreme.level - hardLimit) > -tolerance
             ? fmt::format("That is its hard limit, so no script can go {}.", up ? "higher" : "lower")
             : fmt::format("This is a search and no proof: another script may go {}.", up ? "higher" : "lower");
     if (const Bound* bound = boundPassed(provoked, provocation, character)) {

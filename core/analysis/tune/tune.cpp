@@ -62,7 +62,7 @@ void addGuard(Case& tuned, const State& start, std::size_t run, LevelId level, D
     const double swing = sign * (extreme.level - rest);
     double allowed = swing;
     for (const Terms::Limit& limit : terms.limits) {
-        const double room = signOf(limit.direction) * (limit.level - rest);
+        const double room = -limit.excess(rest);
         if (limit.subject == level && room < 0)
             return; // the rest itself has to move, so there is no swing to keep
         if (limit.subject == level && limit.direction == direction)
@@ -100,10 +100,8 @@ void addGuards(Case& tuned, const State& start, const std::vector<Baseline>& bas
             std::vector<Swing> swings;
             for (std::size_t run = 0; run < baselines.size(); ++run)
                 for (std::size_t i = 0; i < baselines[run].levels.size(); ++i)
-                    if (const Reach& reach = baselines[run].reaches[i];
-                        network.numberOf(baselines[run].levels[i]) == dimension)
-                        swings.push_back(
-                            {run, baselines[run].levels[i], direction == Direction::Up ? reach.highest : reach.lowest});
+                    if (const LevelId level = baselines[run].levels[i]; network.numberOf(level) == dimension)
+                        swings.push_back({run, level, baselines[run].reaches[i].furthest(direction)});
             const auto furthest = std::ranges::max_element(
                 swings, {}, [&](const Swing& swing) { return signOf(direction) * swing.extreme.level; });
             for (const Swing& swing : swings) {

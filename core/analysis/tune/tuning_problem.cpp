@@ -87,7 +87,7 @@ std::vector<bool> wiresInUse(const TuningProblem& problem, const Network& networ
 bool restsOutsideTerms(const TuningProblem& problem, const Network& network, std::size_t dimension) {
     const double rest = network.dimensions[dimension].rest;
     const auto byLimit = [&](const Terms::Limit& limit) {
-        return network.numberOf(limit.subject) == dimension && signOf(limit.direction) * (rest - limit.level) > 0;
+        return network.numberOf(limit.subject) == dimension && limit.excess(rest) > 0;
     };
     const auto byDemand = [&](const Terms::Expected& demand) {
         return network.numberOf(demand.subject) == dimension && !demand.fires && !demand.guards &&
@@ -128,7 +128,7 @@ void recordBehaviour(TuningRun& tuningRun, const std::shared_ptr<const Network>&
         for (const LevelId id : tuningRun.probed) {
             double level = player.state.level(id);
             for (const Terms::Limit& limit : tuningRun.terms.limits)
-                if (limit.subject == id && signOf(limit.direction) * (level - limit.level) > 0)
+                if (limit.subject == id && limit.excess(level) > 0)
                     level = limit.level;
             tuningRun.levelsBefore.push_back(level);
         }

@@ -52,7 +52,6 @@ public:
     Tryout(const TuningProblem& problem, const Progress& pulse);
     Tryout(const Tryout&) = delete;
     Tryout& operator=(const Tryout&) = delete;
-    ~Tryout() = default;
 
     struct Broken {
         std::set<std::size_t> requirements;
