@@ -20,9 +20,7 @@ struct ActingFlags {
                          "Level the built-in head's mouth in pictures and glTF; action units stay as they are"});
     }
 
-    [[nodiscard]] ActingOptions options() const {
-        return {!noIdle, static_cast<std::uint32_t>(wholeOption("--seed", seed, 0, UINT32_MAX)), !noRestingSmile};
-    }
+    [[nodiscard]] ActingOptions options() const { return {!noIdle, seedOption(seed), !noRestingSmile}; }
 };
 
 } // namespace durative

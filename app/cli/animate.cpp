@@ -21,13 +21,12 @@ int animateScript(const AnimateOptions& options) {
     const FaceFormat& format = faceFormats()[choiceOption("--format", options.format, namesOf(faceFormats()))];
     const double rate = numberOption("--rate", options.rate, 0.001, limits::sampleRateHz);
     const ActingOptions acting = options.acting.options();
-    if (!format.isText && !options.output && isTerminal(outputDescriptor))
-        throw std::runtime_error("durative: this format is not text; name a file with -o");
+    refuseIf(!format.isText && !options.output && isTerminal(outputDescriptor),
+             "this format is not text; name a file with -o");
 
     const RunSpec spec = options.run.load();
     const std::string problem = speechProblem(*spec.character, *spec.script);
-    if (!problem.empty() && format.needsVoice)
-        throw std::runtime_error("durative: " + problem);
+    refuseIf(!problem.empty() && format.needsVoice, problem);
     if (!problem.empty())
         std::cerr << "durative: warning: a line has no sound: " << problem << '\n';
     writeOutput(options.output, [&](const TextSink& sink, const Progress& progress) {

@@ -79,10 +79,10 @@ std::string findingsTable(const ArenaDesign& design, const Findings& findings, s
                     average.runs > 1 ? fmt::format("{0:.{2}f} to {1:.{2}f}", average.low, average.high, decimals) : "",
                     average.paper ? fmt::format("{}", *average.paper) : "", remark);
     };
-    std::string text = fmt::format("{}: {}{}, over {} {} of each condition from seed {}\n\n", design.title,
-                                   findings.measure, findings.unit.empty() ? "" : " (" + findings.unit + ")",
-                                   findings.runs, findings.runs == 1 ? "run" : "runs", seed) +
-                       line("condition", "mean", "95% interval", hasPaper ? "paper" : "", "");
+    std::string text =
+        fmt::format("{}: {}{}, over {} of each condition from seed {}\n\n", design.title, findings.measure,
+                    findings.unit.empty() ? "" : " (" + findings.unit + ")", countOf(findings.runs, "run"), seed) +
+        line("condition", "mean", "95% interval", hasPaper ? "paper" : "", "");
     for (const Average& average : findings.conditions) {
         text += row(average.name, average, average.title == average.name ? "" : average.title);
         for (const Average& detail : average.details) {
@@ -111,8 +111,7 @@ void recordLives(const RecordOptions& options, const std::shared_ptr<const Arena
 
 int runArena(const ArenaOptions& options) {
     const bool records = options.record.isWanted();
-    const auto seed =
-        static_cast<std::uint64_t>(wholeOption("--seed", options.seed, 0, std::numeric_limits<std::uint32_t>::max()));
+    const std::uint64_t seed = seedOption(options.seed);
     const std::optional<int> runs =
         options.runs ? std::optional(static_cast<int>(wholeOption("--runs", *options.runs, 1, limits::arenaRuns)))
                      : std::nullopt;
@@ -135,8 +134,7 @@ int runArena(const ArenaOptions& options) {
     }
     if (records)
         options.record.checkLibrary();
-    Findings findings;
-    withProgress([&](const Progress& progress) { findings = runTrials(design, runs, seed, progress); });
+    const Findings findings = awaited(runTrials, design, runs, seed);
     print(options.json ? findingsJson(*design, findings, seed) : findingsTable(*design, findings, seed));
     if (options.rows)
         print(runsCsv(findings), options.rows);

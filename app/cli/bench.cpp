@@ -118,11 +118,6 @@ double nanosecondsOf(Work work) {
     return static_cast<double>(std::clock() - start) * 1e9 / CLOCKS_PER_SEC;
 }
 
-double medianOfRounds(std::vector<double> rounds) {
-    std::sort(rounds.begin(), rounds.end());
-    return rounds[rounds.size() / 2];
-}
-
 Json measureCrowd(const std::shared_ptr<const Network>& network, std::size_t characters, std::size_t people,
                   const Progress& progress) {
     constexpr std::size_t rounds = 21;
@@ -158,8 +153,10 @@ Json measureCrowd(const std::shared_ptr<const Network>& network, std::size_t cha
         }));
     }
 
-    const auto each = [&](const std::vector<double>& times) {
-        return std::round(medianOfRounds(times) / static_cast<double>(ticks * characters) * 1000) / 1000;
+    const auto each = [&](std::vector<double>& times) {
+        std::ranges::sort(times);
+        const double median = times[rounds / 2];
+        return std::round(median / static_cast<double>(ticks * characters) * 1000) / 1000;
     };
     return {{"characters", characters},
             {"dimensions", network->dimensions.size()},
@@ -187,8 +184,7 @@ int benchCrowd(const BenchOptions& options) {
     if (network->impulses.empty() || network->dimensions.empty())
         throw std::runtime_error(fmt::format("{} needs an impulse and a dimension to be measured", options.character));
 
-    Json figures;
-    withProgress([&](const Progress& progress) { figures = measureCrowd(network, characters, people, progress); });
+    const Json figures = awaited(measureCrowd, network, characters, people);
     if (options.json) {
         print(jsonText(figures));
         return 0;

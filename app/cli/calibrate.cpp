@@ -1,14 +1,14 @@
 #include "app/cli/inputs.h"
+#include "app/cli/json.h"
 #include "app/cli/study_flags.h"
 #include "app/cli/subcommand.h"
 #include "app/cli/terminal.h"
-#include "app/cli/time_unit_option.h"
 #include "core/analysis/calibrate/calibration_texts.h"
 #include "core/base/paths.h"
 #include "core/base/utf8.h"
 #include "core/formats/exchange/study_table.h"
 
-#include <nlohmann/json.hpp>
+#include <fmt/format.h>
 
 #include <set>
 
@@ -40,8 +40,8 @@ struct CalibrateFlags {
 Table loadTable(const std::string& path) {
     const std::string bytes = readFile(pathFromUtf8(path));
     Diagnostics diagnostics;
-    std::optional<Table> table;
-    withProgress([&](const Progress& progress) { table = readTable(bytes, diagnostics, progress); });
+    std::optional<Table> table =
+        awaited([&](const Progress& progress) { return readTable(bytes, diagnostics, progress); });
     reportOrThrow(diagnostics, path);
     return std::move(table).value();
 }
@@ -51,8 +51,7 @@ StudyColumns studyColumnsOf(const CalibrateFlags& flags, const Character& charac
     const std::vector<std::string> levels = ratedLevelNames(flags.dimensions, character, flags.character);
     const std::vector<std::string> ratings =
         listedNames(flags.ratings, {table.columns().begin(), table.columns().end()});
-    if (ratings.size() != levels.size())
-        throw std::runtime_error("durative: give as many columns in --y as there are dimensions in --dimension");
+    refuseIf(ratings.size() != levels.size(), "give as many columns in --y as there are dimensions in --dimension");
     const std::vector<std::optional<RatingScale>> scales = scaleOptions(flags.scales, levels.size());
     for (std::size_t i = 0; i < levels.size(); ++i)
         columns.ratings.push_back({levels[i], ratings[i], scales[i]});
@@ -80,10 +79,10 @@ RatingStudy loadStudy(const CalibrateFlags& flags, Character character) {
     return std::move(study).value();
 }
 
-nlohmann::ordered_json calibratedJson(const Calibration& calibration, const CalibratedPerson& person) {
-    nlohmann::ordered_json json{{"group", person.name}};
+Json calibratedJson(const Calibration& calibration, const CalibratedPerson& person) {
+    Json json{{"group", person.name}};
     for (const char* part : {"parameters", "intervals", "doubts"})
-        json[part] = nlohmann::ordered_json::object();
+        json[part] = Json::object();
     for (std::size_t k = 0; k < calibration.free.size(); ++k) {
         const std::string& name = calibration.free[k].name;
         const Calibrated& estimate = person.estimates[k];
@@ -117,10 +116,10 @@ std::vector<std::string> childFileNames(const Calibration& calibration) {
 
 std::string calibrationJson(const Calibration& calibration, bool namesChildren) {
     const RatingStudy& study = *calibration.study;
-    nlohmann::ordered_json json{{"time_unit", study.unit.name}, {"unit_seconds", study.unit.seconds}};
+    Json json{{"time_unit", study.unit.name}, {"unit_seconds", study.unit.seconds}};
     for (std::size_t level = 0; level < study.rated.size(); ++level) {
         const RatedLevel& rated = study.rated[level];
-        nlohmann::ordered_json& own =
+        Json& own =
             json["dimensions"][rated.level] = {{"column", rated.column}, {"scale", {rated.scale.from, rated.scale.to}}};
         const Character& character = *calibration.setting.character;
         const Dimension* dimension = findNamed(character.dimensions, splitLevelName(rated.level, character).first);
@@ -130,7 +129,7 @@ std::string calibrationJson(const Calibration& calibration, bool namesChildren) 
                             {"lingering", 1 - noise->whiteShare},
                             {"half_life", noise->halfLife / study.unit.seconds}};
     }
-    nlohmann::ordered_json group = calibratedJson(calibration, calibration.group);
+    Json group = calibratedJson(calibration, calibration.group);
     for (std::size_t k = 0; k < calibration.free.size(); ++k)
         group["spreads"][calibration.free[k].name] = calibration.spreads[k];
     if (group.contains("held_out")) {
@@ -149,7 +148,7 @@ std::string calibrationJson(const Calibration& calibration, bool namesChildren) 
     json["warnings"] = calibration.warnings;
     for (const Diagnostic& warning : takeWarnings())
         json["warnings"].push_back(warning.message);
-    return json.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';
+    return jsonText(json);
 }
 
 /// None of the files may be there yet, since an author may have gone on with one.
@@ -157,9 +156,8 @@ void saveChildren(const Calibration& calibration, const XmlNode& document, const
                   const std::filesystem::path& folder) {
     const std::vector<std::string> names = childFileNames(calibration);
     for (const std::string& name : names)
-        if (std::filesystem::exists(folder / pathFromUtf8(name)))
-            throw std::runtime_error(fmt::format("{}: it is there already; give --children another folder",
-                                                 utf8Of(folder / pathFromUtf8(name))));
+        refuseIf(std::filesystem::exists(folder / pathFromUtf8(name)),
+                 "it is there already; give --children another folder", utf8Of(folder / pathFromUtf8(name)));
     std::filesystem::create_directories(folder);
     const std::string extends = utf8Of(std::filesystem::proximate(pathFromUtf8(base), folder));
     for (std::size_t place = 0; place < names.size(); ++place)
@@ -174,11 +172,7 @@ int calibrateFile(const CalibrateFlags& flags) {
     const CalibrationPlan plan{parameterNames(flags.free, document.character), preset ? preset->name : "",
                                numberOption("--hold-out", flags.holdOut, 0, 0.9), !flags.apart};
     const auto study = std::make_shared<const RatingStudy>(loadStudy(flags, document.character));
-    std::optional<Calibration> calibration;
-    withProgress([&](const Progress& progress) {
-        calibration = calibrate(std::make_shared<const Character>(document.character), study, plan, progress);
-    });
-    const Calibration& found = calibration.value();
+    const Calibration found = awaited(calibrate, std::make_shared<const Character>(document.character), study, plan);
     for (const std::string& warning : found.warnings)
         fmt::print(stderr, "{}: warning: {}\n", flags.data, warning);
     print(flags.json ? calibrationJson(found, flags.children.has_value()) : estimatesCsv(found), flags.output);

@@ -25,19 +25,14 @@ struct CheckOptions {
     std::optional<std::string> junit;
 };
 
-std::string countOf(std::size_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 std::string searchWords(const PathSearch& search, Choices choices) {
     return fmt::format("a search of {} among {:.6g}, with seed {}", countOf(search.most, "path"), pathCount(choices),
                        search.seed);
 }
 
 void checkSceneFile(CheckedFile& file, const CheckOptions& options, const PathSearch& search) {
-    if (options.script || options.preset || options.memory)
-        throw std::runtime_error(file.path +
-                                 ": a scene is checked as it is; leave out --script, --preset and --memory");
+    refuseIf(options.script || options.preset || options.memory,
+             "a scene is checked as it is; leave out --script, --preset and --memory", file.path);
     const std::shared_ptr<const Scene> scene = loadScene(file.path);
     SceneCheck check;
     namingFile(file.path, [&](const Progress& progress) { check = checkScene(scene, search, progress); });
@@ -89,8 +84,9 @@ int checkFiles(const CheckOptions& options) {
         checkOutput(pathFromUtf8(*options.junit));
     constexpr std::int64_t mostPaths = 1'000'000;
     const PathSearch search{static_cast<std::size_t>(wholeOption("--paths", options.paths, 1, mostPaths)),
-                            static_cast<std::uint32_t>(wholeOption("--seed", options.seed, 0, UINT32_MAX))};
+                            seedOption(options.seed)};
     CheckedFiles files;
+    int status = 0;
     for (const std::string& path : options.characters) {
         CheckedFile& file = files.emplace_back(CheckedFile{.path = path, .scriptPath = path});
         try { // one bad file does not hide the others
@@ -102,6 +98,7 @@ int checkFiles(const CheckOptions& options) {
             std::cerr << file.error;
         }
         file.warnings = takeWarnings();
+        status = std::max(status, !file.error.empty() ? badInput : file.brokenCount() > 0 ? brokenContract : 0);
         if (!options.json)
             print(textReport(file));
     }
@@ -110,10 +107,6 @@ int checkFiles(const CheckOptions& options) {
         print(jsonReport(files));
     if (options.junit)
         writeFile(pathFromUtf8(*options.junit), junitReport(files));
-
-    int status = 0;
-    for (const CheckedFile& file : files)
-        status = std::max(status, !file.error.empty() ? badInput : file.brokenCount() > 0 ? brokenContract : 0);
     return status;
 }
 

@@ -2,15 +2,13 @@
 #include "app/cli/inputs.h"
 #include "app/cli/subcommand.h"
 #include "app/cli/terminal.h"
-#include "app/cli/time_unit_option.h"
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/numbers.h"
 #include "core/base/paths.h"
+#include "core/formats/tables/cell_values.h"
 
 #include <fmt/format.h>
-
-#include <limits>
 
 namespace durative {
 namespace {
@@ -66,7 +64,7 @@ FitRequest requestOf(const FitFlags& flags) {
     if (request.options.replicates > 0 && request.options.replicates < fewestReplicates)
         throw std::runtime_error(
             fmt::format("--replicates must be at least {}, or 0 for no intervals", fewestReplicates));
-    request.options.seed = wholeOption("--seed", flags.seed, 0, std::numeric_limits<std::uint32_t>::max());
+    request.options.seed = seedOption(flags.seed);
     return request;
 }
 
@@ -130,8 +128,7 @@ int fitFile(const FitFlags& flags) {
     const FitRequest request = requestOf(flags);
     Diagnostics diagnostics;
     const DataSet dataSet = loadDataSet(flags, diagnostics);
-    std::vector<GroupFit> results;
-    withProgress([&](const Progress& progress) { results = fitGroups(dataSet, request, progress); });
+    const std::vector<GroupFit> results = awaited(fitGroups, dataSet, request);
     reportFailures(results, flags.file);
     const auto determined = std::ranges::count_if(
         results, [](const GroupFit& one) { return !one.fits.empty() && one.fits.front().hasDeterminedPace(); });

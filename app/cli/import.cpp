@@ -1,7 +1,6 @@
 #include "app/cli/inputs.h"
 #include "app/cli/subcommand.h"
 #include "app/cli/terminal.h"
-#include "app/cli/time_unit_option.h"
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/numbers.h"
@@ -10,6 +9,7 @@
 #include "core/formats/dialogue/dialogue_import.h"
 #include "core/formats/exchange/mapping_guess.h"
 #include "core/formats/exchange/script_import.h"
+#include "core/formats/tables/cell_values.h"
 
 #include <fmt/format.h>
 
@@ -17,6 +17,8 @@
 
 namespace durative {
 namespace {
+
+constexpr std::string_view noTable = "this is no table; leave out the flags for columns and rows";
 
 struct ImportFlags {
     std::string file;
@@ -113,8 +115,8 @@ void refuseClashingOutputs(const ImportFlags& flags) {
     const auto place = [](const std::string& path) {
         return std::filesystem::absolute(pathFromUtf8(path)).lexically_normal();
     };
-    if (flags.output && flags.saveMapping && place(*flags.output) == place(*flags.saveMapping))
-        throw std::runtime_error("durative: -o and --save-mapping name the same file; give each its own");
+    refuseIf(flags.output && flags.saveMapping && place(*flags.output) == place(*flags.saveMapping),
+             "-o and --save-mapping name the same file; give each its own");
 }
 
 bool hasScriptOnlyFlags(const ImportFlags& flags) {
@@ -159,22 +161,20 @@ DialogueOptions dialogueOptions(const ImportFlags& flags, const ScriptMapping& m
 }
 
 int writeScene(const ImportedDialogue& imported, const ImportFlags& flags) {
-    const auto refuse = [&flags](std::string_view why) {
-        throw std::runtime_error(fmt::format("{}: {}", flags.file, why));
-    };
-    if (hasScriptOnlyFlags(flags))
-        refuse("this is dialogue, and becomes a scene; leave out the flags that are only for scripts, and name "
-               "characters with --cast SPEAKER=FILE");
-    if (imported.format != DialogueFormat::Table &&
-        (flags.table != ImportFlags::OfTables() || flags.dialogue.speaker || flags.dialogue.line))
-        refuse("this is no table; leave out the flags for columns and rows");
-    if (imported.format != DialogueFormat::Ink && flags.dialogue.knot)
-        refuse("this is no Ink story; leave out --knot");
+    refuseIf(hasScriptOnlyFlags(flags),
+             "this is dialogue, and becomes a scene; leave out the flags that are only for scripts, and name "
+             "characters with --cast SPEAKER=FILE",
+             flags.file);
+    refuseIf(imported.format != DialogueFormat::Table &&
+                 (flags.table != ImportFlags::OfTables() || flags.dialogue.speaker || flags.dialogue.line),
+             noTable, flags.file);
+    refuseIf(imported.format != DialogueFormat::Ink && flags.dialogue.knot, "this is no Ink story; leave out --knot",
+             flags.file);
     reportOrThrow(imported.diagnostics, flags.file);
     if (flags.output) {
         checkOutput(pathFromUtf8(*flags.output), sceneKind);
-        if (!flags.dialogue.replace && std::filesystem::is_regular_file(pathFromUtf8(*flags.output)))
-            throw std::runtime_error(*flags.output + ": this exists already; give another name, or add --replace");
+        refuseIf(!flags.dialogue.replace && std::filesystem::is_regular_file(pathFromUtf8(*flags.output)),
+                 "this exists already; give another name, or add --replace", *flags.output);
     }
     print(writeXml(*imported.tree), flags.output);
     std::cerr << flags.file << ": " << imported.summary << '\n';
@@ -186,14 +186,10 @@ int importFile(const ImportFlags& flags) {
     ScriptMapping mapping = startingMapping(flags);
     setColumnsAndScales(mapping, flags.table);
     std::string bytes = readFile(pathFromUtf8(flags.file));
-    std::optional<ImportedDialogue> dialogue;
-    withProgress([&](const Progress& progress) {
-        dialogue = importDialogue(bytes, pathFromUtf8(flags.file), dialogueOptions(flags, mapping), progress);
-    });
-    if (dialogue)
+    if (const auto dialogue = awaited(importDialogue, bytes, pathFromUtf8(flags.file), dialogueOptions(flags, mapping)))
         return writeScene(*dialogue, flags);
-    if (tableUseOf(flags) == TableUse::OnlyDialogue)
-        throw std::runtime_error(flags.file + ": this is no dialogue; leave out --cast, --speaker, --line and --knot");
+    refuseIf(tableUseOf(flags) == TableUse::OnlyDialogue,
+             "this is no dialogue; leave out --cast, --speaker, --line and --knot", flags.file);
     const Character character = flags.character ? loadCharacter(*flags.character) : Character();
 
     Diagnostics diagnostics;
@@ -212,11 +208,9 @@ int importFile(const ImportFlags& flags) {
     };
     std::optional<ImportedScript> imported = importScript(std::move(bytes), options, diagnostics);
     reportOrThrow(diagnostics, flags.file);
-    if (imported->format != ScriptFormat::Csv && flags.table != ImportFlags::OfTables())
-        throw std::runtime_error(flags.file + ": this is no table; leave out the flags for columns and rows");
-    if (imported->format == ScriptFormat::Own && !mapping.names.empty())
-        throw std::runtime_error(flags.file +
-                                 ": this is a script already, whose names are not mapped; edit them in it");
+    refuseIf(imported->format != ScriptFormat::Csv && flags.table != ImportFlags::OfTables(), noTable, flags.file);
+    refuseIf(imported->format == ScriptFormat::Own && !mapping.names.empty(),
+             "this is a script already, whose names are not mapped; edit them in it", flags.file);
     if (flags.name && !trimmed(*flags.name).empty())
         rootElement(imported->tree).setAttribute("name", *flags.name);
 

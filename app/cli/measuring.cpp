@@ -35,8 +35,7 @@ VariantFilter MeasureOptions::shardFilter() const {
         return {};
     const std::vector<std::string> parts = splitAt('/', *shard);
     if (parts.size() != 2)
-        throw std::runtime_error(
-            fmt::format("durative: --shard cannot be {}; give I/N, such as 1/4", inQuotes(*shard)));
+        refuseValue("--shard", *shard, "give I/N, such as 1/4");
     const std::int64_t count = wholeOption("N in --shard I/N", parts[1], 1, limits::variants);
     return shardOf(wholeOption("I in --shard I/N", parts[0], 1, count), count);
 }

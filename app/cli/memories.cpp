@@ -1,3 +1,4 @@
+#include "app/cli/option_values.h"
 #include "app/cli/remembering.h"
 #include "app/cli/subcommand.h"
 #include "app/cli/terminal.h"
@@ -26,8 +27,8 @@ std::string lessonRows(const std::string& character, std::string_view kind, cons
 }
 
 int showOrForget(const MemoriesOptions& options) {
-    if (options.forget && (options.forgetAll || options.forget->empty()))
-        throw std::runtime_error("durative: give either --forget with an object's name, or --forget-all");
+    refuseIf(options.forget && (options.forgetAll || options.forget->empty()),
+             "give either --forget with an object's name, or --forget-all");
     MemoryStore store = openMemoryStore(options.file);
     std::vector<std::string> names = store.characters();
     if (options.character) {
@@ -63,9 +64,7 @@ int showOrForget(const MemoriesOptions& options) {
 } // namespace
 
 std::string memoryKeyOf(const Character& character, const std::string& characterPath) {
-    if (!character.mind.memory)
-        throw std::runtime_error(
-            fmt::format("{}: it has no <memory>, so --memory has nothing to do; add one", characterPath));
+    refuseIf(!character.mind.memory, "it has no <memory>, so --memory has nothing to do; add one", characterPath);
     return character.name.empty() ? utf8Of(pathFromUtf8(characterPath).filename()) : character.name;
 }
 

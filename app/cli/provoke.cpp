@@ -3,7 +3,6 @@
 #include "app/cli/subcommand.h"
 #include "app/cli/terminal.h"
 #include "core/base/files.h"
-#include "core/base/limits.h"
 #include "core/base/paths.h"
 #include "core/document/xml/character_xml.h"
 #include "core/model/events.h"
@@ -31,22 +30,21 @@ int provokeCharacter(const ProvokeOptions& options) {
         .dimension = options.dimension,
         .direction = options.lowest ? Direction::Down : Direction::Up,
         .impulses = static_cast<int>(wholeOption("--impulses", options.impulses, 1, Provocation::mostImpulses)),
-        .duration = toMicros(timeOption("--duration", options.duration, character.day, 0, limits::magnitude)),
-        .leastGap = toMicros(timeOption("--min-gap", options.leastGap, character.day, 0, limits::magnitude)),
+        .duration = toMicros(timeOption("--duration", options.duration, character.day)),
+        .leastGap = toMicros(timeOption("--min-gap", options.leastGap, character.day)),
         .preset = options.preset.value_or(""),
-        .seed = static_cast<std::uint32_t>(wholeOption("--seed", options.seed, 0, UINT32_MAX))};
+        .seed = seedOption(options.seed)};
     const auto [dimension, target] = splitLevelName(options.dimension, character);
     LevelNames names{State(compile(character))};
     names.targetNamed(target);
     if (!names.find(options.dimension))
         chooseLevel(names, options.character, options.dimension);
-    if (const std::string slip = objectionToTarget(target, character); !slip.empty())
-        throw std::runtime_error(fmt::format("{}: {}", options.character, slip));
+    const std::string slip = objectionToTarget(target, character);
+    refuseIf(!slip.empty(), slip, options.character);
     choosePreset(character, options.character, options.preset);
 
     checkOutput(pathFromUtf8(options.output), scriptKind);
-    Provoked provoked;
-    withProgress([&](const Progress& progress) { provoked = provoke(character, provocation, progress); });
+    const Provoked provoked = awaited(provoke, character, provocation);
     XmlNode script = toXml(provoked.script);
     script.attributes.insert(script.attributes.begin(),
                              {"format", std::ranges::any_of(provoked.script.events, &Event::held) ? "2" : "1"});

@@ -1,5 +1,6 @@
 #include "app/cli/recording.h"
 
+#include "app/cli/option_values.h"
 #include "core/base/paths.h"
 
 #include <fmt/format.h>
@@ -7,8 +8,7 @@
 namespace durative {
 
 bool RecordOptions::isWanted() const {
-    if (!library && (name || notes))
-        throw std::runtime_error("durative: --name and --notes label what is recorded; add --record DB");
+    refuseIf(!library && (name || notes), "--name and --notes label what is recorded; add --record DB");
     return library.has_value();
 }
 

@@ -7,6 +7,8 @@
 
 namespace durative {
 
+inline constexpr const char* scenesHaveNoMemories = "the actors of a scene begin without memories; leave out --memory";
+
 /// What the character's memories are kept under: its name, else that of its file. Throws where it has no `<memory>`.
 std::string memoryKeyOf(const Character& character, const std::string& characterPath);
 

@@ -34,14 +34,11 @@ std::optional<ElementType> kindToRename(const std::optional<std::string>& typed)
 }
 
 std::string renameReport(const RenamePlan& plan, bool isDone) {
-    const auto counted = [](std::size_t count, std::string_view noun) {
-        return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-    };
     std::string report = fmt::format("{} the {} {} to {} in {}:\n", isDone ? "Renamed" : "This would rename",
                                      specOf(plan.renaming.type).tag, inQuotes(plan.renaming.from),
-                                     inQuotes(plan.renaming.to), counted(plan.changes.size(), "file"));
+                                     inQuotes(plan.renaming.to), countOf(plan.changes.size(), "file"));
     for (std::size_t i = 0; i < plan.changes.size(); ++i)
-        report += fmt::format("  {}: {}\n", shortPath(plan.changes[i].path), counted(plan.places[i], "place"));
+        report += fmt::format("  {}: {}\n", shortPath(plan.changes[i].path), countOf(plan.places[i], "place"));
     if (!plan.kept.empty())
         report += "These keep the old name, which still works:\n";
     for (const auto& [path, reason] : plan.kept)
@@ -70,8 +67,7 @@ int renameAcrossFiles(const RenameOptions& options) {
     for (const fs::path& folder : neighbourhoods)
         std::ranges::copy(castFilesIn(folder), std::back_inserter(paths));
 
-    RenamePlan plan;
-    withProgress([&](const Progress& progress) {
+    const RenamePlan plan = awaited([&](const Progress& progress) {
         const Cast cast = readCast(paths, readFile, {}, progress);
         std::vector<std::size_t> insisted;
         for (const fs::path& path : named)
@@ -80,7 +76,7 @@ int renameAcrossFiles(const RenameOptions& options) {
         std::vector<std::size_t> given = insisted;
         for (const fs::path& path : inFolders)
             given.push_back(cast.placeOf(path).value());
-        plan = planRenameOf(cast, given, kind, options.from, options.to, insisted);
+        return planRenameOf(cast, given, kind, options.from, options.to, insisted);
     });
     catchStopSignals(); // once the first file is written, the others must follow
     if (!options.dryRun)

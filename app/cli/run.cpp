@@ -1,15 +1,15 @@
+#include "app/cli/recording.h"
 #include "app/cli/remembering.h"
 #include "app/cli/run_flags.h"
 #include "app/cli/subcommand.h"
 #include "app/cli/terminal.h"
 #include "core/base/limits.h"
 #include "core/base/numbers.h"
+#include "core/base/paths.h"
 #include "core/formats/export/export_formats.h"
 #include "core/formats/export/mind_csv.h"
 #include "core/formats/export/run_csv.h"
 
-#include "app/cli/recording.h"
-#include "core/base/paths.h"
 #include <fmt/format.h>
 
 #include <deque>
@@ -33,9 +33,7 @@ struct RunOptions {
 
 Micros durationOf(const RunOptions& options, const RunSpec& spec, double rate) {
     const Micros duration =
-        options.duration
-            ? toMicros(timeOption("--duration", *options.duration, spec.character->day, 0, limits::magnitude))
-            : spec.duration;
+        options.duration ? toMicros(timeOption("--duration", *options.duration, spec.character->day)) : spec.duration;
     if (!options.activations && !options.log && !options.states && !options.lines &&
         toSeconds(duration) * rate > limits::samples)
         throw std::runtime_error(
@@ -73,14 +71,11 @@ int runScript(const RunOptions& options) {
     const LevelFormat& format = levelFormats()[choiceOption("--format", options.format, namesOf(levelFormats()))];
     const bool records = options.record.isWanted();
     const bool isPlain = !options.activations && format.name == "csv";
-    if (options.log && !isPlain)
-        throw std::runtime_error("durative: --log prints a CSV of its own; leave out --activations and --format");
-    if (options.states && (options.log || !isPlain))
-        throw std::runtime_error(
-            "durative: --states prints a CSV of its own; leave out --activations, --log and --format");
-    if (options.lines && (options.states || options.log || !isPlain))
-        throw std::runtime_error(
-            "durative: --lines prints a CSV of its own; leave out --activations, --states, --log and --format");
+    refuseIf(options.log && !isPlain, "--log prints a CSV of its own; leave out --activations and --format");
+    refuseIf(options.states && (options.log || !isPlain),
+             "--states prints a CSV of its own; leave out --activations, --log and --format");
+    refuseIf(options.lines && (options.states || options.log || !isPlain),
+             "--lines prints a CSV of its own; leave out --activations, --states, --log and --format");
 
     const std::string& file = options.run.file;
     RunSpec spec;
@@ -88,16 +83,14 @@ int runScript(const RunOptions& options) {
     XmlNode characterTree;
     XmlNode scriptTree;
     if (isSceneFile(file)) {
-        if (options.memory)
-            throw std::runtime_error(file + ": the actors of a scene begin without memories; leave out --memory");
+        refuseIf(options.memory.has_value(), scenesHaveNoMemories, file);
         const StagedScene staged = options.run.stage();
         if (!options.run.actor && isPlain && !options.states && !options.log && !records)
             return runCast(options, staged, rate);
         const std::size_t place = chooseActor(*staged.scene, file, options.run.actor);
         const Actor& actor = staged.scene->actors[place];
-        if (records && actor.isStandIn())
-            throw std::runtime_error(
-                fmt::format("{}: a stand-in's run is not kept; give {} a character", file, inQuotes(actor.name)));
+        refuseIf(records && actor.isStandIn(),
+                 fmt::format("a stand-in's run is not kept; give {} a character", inQuotes(actor.name)), file);
         if (records)
             characterTree = loadDocument(utf8Of(actor.file)).tree;
         spec = staged.runs[place];

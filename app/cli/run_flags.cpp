@@ -9,6 +9,17 @@
 #include <fmt/format.h>
 
 namespace durative {
+namespace {
+
+Path choosePath(Choices choices, const std::string& file, const std::vector<std::string>& names) {
+    try {
+        return pathNamed(choices, names);
+    } catch (const std::runtime_error& error) {
+        throw std::runtime_error(fmt::format("{}: {}", file, error.what()));
+    }
+}
+
+} // namespace
 
 void namingFile(const std::string& path, const std::function<void(const Progress&)>& work) {
     try {
@@ -43,14 +54,6 @@ std::size_t chooseActor(const Scene& scene, const std::string& path, const std::
         fmt::format("{}: unknown actor {}{}", path, inQuotes(*name), advice(*name, namesOf(scene.actors))));
 }
 
-Path choosePath(Choices choices, const std::string& file, const std::vector<std::string>& names) {
-    try {
-        return pathNamed(choices, names);
-    } catch (const std::runtime_error& error) {
-        throw std::runtime_error(fmt::format("{}: {}", file, error.what()));
-    }
-}
-
 std::vector<Flag> RunFlags::before(std::vector<Flag> others) {
     others.insert(others.begin(), {{"CHARACTER", &file, "", "A character file, or a scene", isRequired},
                                    scriptFlag(script),
@@ -74,8 +77,7 @@ StagedScene RunFlags::stage() const {
 }
 
 RunSpec RunFlags::runOf(Character character, Script taken) const {
-    if (actor)
-        throw std::runtime_error(fmt::format("{}: this is a character, and not a scene; leave out --actor", file));
+    refuseIf(actor.has_value(), "this is a character, and not a scene; leave out --actor", file);
     choosePreset(character, file, preset);
     if (const Path path = choosePath(taken.choices(), file, options); taken.branches)
         taken = scriptOn(taken, path);

@@ -19,9 +19,6 @@ void namingFile(const std::string& path, const std::function<void(const Progress
 /// For the value of `--actor`. Without one, there must be only one actor.
 std::size_t chooseActor(const Scene& scene, const std::string& path, const std::optional<std::string>& name);
 
-/// For the values of `--choose`.
-Path choosePath(Choices choices, const std::string& file, const std::vector<std::string>& names);
-
 inline Flag actorFlag(std::optional<std::string>& actor) {
     return {"--actor", &actor, "NAME", "One actor of a scene"};
 }

@@ -61,8 +61,7 @@ void showEntry(RunLibrary& library, const RunsOptions& options) {
 }
 
 void labelEntry(RunLibrary& library, const RunsOptions& options) {
-    if (!options.name && !options.notes)
-        throw std::runtime_error("durative: nothing to change; give --name or --notes");
+    refuseIf(!options.name && !options.notes, "nothing to change; give --name or --notes");
     const LibraryEntry entry = library.entry(options.id());
     library.relabel(entry.id, {options.name.value_or(entry.name), options.notes.value_or(entry.notes)});
 }
@@ -83,8 +82,8 @@ void printLevels(RunLibrary& library, const RunsOptions& options) {
         if (played.network->groupOf(level) && !recorded.contains(played.nameOf(level)))
             continue; // runs of an earlier release were kept without groups
         columns.push_back(&recorded[names.emplace_back(played.nameOf(level))]);
-        if (columns.back()->size() != columns.front()->size())
-            throw std::runtime_error(fmt::format("{}: it is damaged: some levels are missing", options.library));
+        refuseIf(columns.back()->size() != columns.front()->size(), "it is damaged: some levels are missing",
+                 options.library);
     }
     writeOutput(options.output, [&](const TextSink& sink, const Progress& progress) {
         sink(csvRow("time", names));
@@ -275,9 +274,8 @@ int actOnLibrary(const RunsOptions& options) {
         throw std::runtime_error(
             fmt::format("durative: unknown action {}{}", inQuotes(options.action),
                         advice(options.action, namesOf(runsActions()), "'durative runs --help' lists them")));
-    if (!action->takes(options.arguments.size()))
-        throw std::runtime_error(
-            fmt::format("durative: usage: durative runs DB {} {}", action->name, action->arguments));
+    refuseIf(!action->takes(options.arguments.size()),
+             fmt::format("usage: durative runs DB {} {}", action->name, action->arguments));
     refuseIdleFlags(*action, options);
     RunLibrary library = action->run == mergeLibraries ? RunLibrary(pathFromUtf8(options.library))
                                                        : RunLibrary::existing(pathFromUtf8(options.library));

@@ -1,6 +1,5 @@
 #include "app/cli/acting_flags.h"
 #include "app/cli/terminal.h"
-#include "core/base/limits.h"
 #include "core/base/paths.h"
 #include "core/base/platform.h"
 #include "core/live/transport/page_server.h"
@@ -33,11 +32,6 @@ struct ServeOptions {
     ActingFlags acting;
 };
 
-void requireForServing(bool holds, const char* otherwise) {
-    if (!holds)
-        throw std::runtime_error(fmt::format("durative: {}", otherwise));
-}
-
 ServerOptions serverOptionsOf(const ServeOptions& options, double day) {
     ServerOptions server{
         .rate = numberOption("--rate", options.rate, 1, 1000),
@@ -45,18 +39,17 @@ ServerOptions serverOptionsOf(const ServeOptions& options, double day) {
         .stdio = options.stdio,
         .manualClock = choiceOption("--clock", options.clock, std::array<std::string_view, 2>{"real", "manual"}) == 1};
     if (options.duration)
-        server.duration = toMicros(timeOption("--duration", *options.duration, day, 0, limits::magnitude));
+        server.duration = toMicros(timeOption("--duration", *options.duration, day));
     const auto& [listen, send, vmc, liveLink, page] = options.addresses;
-    requireForServing(
-        listen || send || vmc || liveLink || page || options.stdio,
-        "there is nothing to serve; take orders with --listen PORT, --page PORT or --stdio, and send with "
-        "--vmc, --live-link or --send HOST:PORT");
-    requireForServing(options.stdio || !server.manualClock, "--clock manual needs --stdio, whose lines move the clock");
-    requireForServing(vmc || !options.vmcNames, "--vmc-names needs --vmc HOST:PORT");
-    requireForServing(liveLink || !options.subject, "--subject needs --live-link HOST:PORT");
-    requireForServing(options.record || options.memory || !options.keepsWords,
-                      "--keep-words needs --record FILE or --memory FILE");
-    requireForServing(!options.care || !trimmed(*options.care).empty(), "--care needs some words");
+    refuseIf(!listen && !send && !vmc && !liveLink && !page && !options.stdio,
+             "there is nothing to serve; take orders with --listen PORT, --page PORT or --stdio, and send with "
+             "--vmc, --live-link or --send HOST:PORT");
+    refuseIf(server.manualClock && !options.stdio, "--clock manual needs --stdio, whose lines move the clock");
+    refuseIf(options.vmcNames && !vmc, "--vmc-names needs --vmc HOST:PORT");
+    refuseIf(options.subject && !liveLink, "--subject needs --live-link HOST:PORT");
+    refuseIf(options.keepsWords && !options.record && !options.memory,
+             "--keep-words needs --record FILE or --memory FILE");
+    refuseIf(options.care && trimmed(*options.care).empty(), "--care needs some words");
     server.manners = {options.care.value_or(Manners().care), options.memory && !options.keepsWords};
     return server;
 }

@@ -33,7 +33,7 @@ struct SimulateFlags {
 
 StudyDesign designOf(const SimulateFlags& flags, Character character) {
     constexpr double shortest = 1e-3;
-    const double gap = timeOption("--gap", flags.gap, character.day, shortest, limits::magnitude);
+    const double gap = timeOption("--gap", flags.gap, character.day, shortest);
     const Preset* preset = choosePreset(character, flags.character, flags.preset);
     StudyDesign design{
         .people = static_cast<std::size_t>(wholeOption("--people", flags.people, 1, limits::participants)),
@@ -41,11 +41,10 @@ StudyDesign designOf(const SimulateFlags& flags, Character character) {
         .gap = toMicros(gap),
         .ratings = static_cast<std::size_t>(wholeOption("--ratings", flags.ratings, 1, limits::events)),
         .noise = {numberOption("--noise", flags.noise, 0, 1), 1 - numberOption("--lingering", flags.lingering, 0, 1),
-                  flags.noiseHalfLife ? timeOption("--noise-half-life", *flags.noiseHalfLife, character.day, shortest,
-                                                   limits::magnitude)
+                  flags.noiseHalfLife ? timeOption("--noise-half-life", *flags.noiseHalfLife, character.day, shortest)
                                       : 5 * gap},
         .preset = preset ? preset->name : "",
-        .seed = static_cast<std::uint64_t>(wholeOption("--seed", flags.seed, 0, UINT32_MAX))};
+        .seed = seedOption(flags.seed)};
     const std::vector<std::string> levels = ratedLevelNames(flags.dimensions, character, flags.character);
     const std::vector<std::optional<RatingScale>> scales = scaleOptions(flags.scales, levels.size());
     for (std::size_t i = 0; i < levels.size(); ++i) {
@@ -68,9 +67,7 @@ StudyDesign designOf(const SimulateFlags& flags, Character character) {
 }
 
 std::string truthsCsv(const SimulatedStudy& made, const StudyDesign& design) {
-    std::vector<std::string> names(design.variations.size());
-    std::ranges::transform(design.variations, names.begin(), &Variation::parameter);
-    std::string text = csvRow("group", names);
+    std::string text = csvRow("group", design.variedNames());
     for (std::size_t person = 0; person < made.truths.size(); ++person)
         appendCsvRow(text, made.study.people[person].name, made.truths[person]);
     return text;
@@ -86,26 +83,20 @@ std::string recoveryCsv(const std::vector<Recovery>& all) {
 }
 
 int simulatePeople(const SimulateFlags& flags) {
-    if (flags.studies ? flags.truth.has_value() : !flags.free.empty())
-        throw std::runtime_error(flags.studies ? "durative: --truth does not go with --studies"
-                                               : "durative: --free needs --studies");
+    refuseIf(flags.studies && flags.truth, "--truth does not go with --studies");
+    refuseIf(!flags.studies && !flags.free.empty(), "--free needs --studies");
     const auto character = std::make_shared<const Character>(loadCharacter(flags.character));
     const StudyDesign design = designOf(flags, *character);
-    std::string text;
-    std::string truths;
-    withProgress([&](const Progress& progress) {
-        if (flags.studies) {
-            text = recoveryCsv(recover(character, design, {parameterNames(flags.free, *character)},
-                                       wholeOption("--studies", *flags.studies, 1, 100'000), progress));
-        } else {
-            const SimulatedStudy made = simulate(character, design, progress);
-            text = studyCsv(made.study);
-            truths = truthsCsv(made, design);
-        }
-    });
-    print(text, flags.output);
+    if (flags.studies) {
+        const CalibrationPlan plan{parameterNames(flags.free, *character)};
+        const std::int64_t studies = wholeOption("--studies", *flags.studies, 1, 100'000);
+        print(recoveryCsv(awaited(recover, character, design, plan, studies)), flags.output);
+        return 0;
+    }
+    const SimulatedStudy made = awaited(simulate, character, design);
+    print(studyCsv(made.study), flags.output);
     if (flags.truth)
-        print(truths, flags.truth);
+        print(truthsCsv(made, design), flags.truth);
     return 0;
 }
 

@@ -47,12 +47,10 @@ std::vector<std::optional<RatingScale>> scaleOptions(const std::vector<std::stri
             return numberOption("--scale", std::string(ends[place]), -limits::magnitude, limits::magnitude);
         };
         if (ends.size() != 2 || end(0) == end(1))
-            throw std::runtime_error(
-                fmt::format("durative: --scale cannot be {}; give its two ends, as in 1:7", inQuotes(text)));
+            refuseValue("--scale", text, "give its two ends, as in 1:7");
         scales.emplace_back(RatingScale{end(0), end(1)});
     }
-    if (scales.size() > 1 && scales.size() != levels)
-        throw std::runtime_error("durative: give one --scale for all dimensions, or one for each");
+    refuseIf(scales.size() > 1 && scales.size() != levels, "give one --scale for all dimensions, or one for each");
     scales.resize(levels, scales.empty() ? std::nullopt : scales.front());
     return scales;
 }

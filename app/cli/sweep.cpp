@@ -53,8 +53,7 @@ SweepAxis axisFromFlag(const std::string& text, const std::vector<NamedParameter
     if (axis.logarithmic)
         parts.pop_back();
     if (parts.size() != 2 && parts.size() != 3)
-        throw std::runtime_error(fmt::format(
-            "durative: --vary cannot be {}; give NAME=FROM:TO, then :STEPS and :log if you like", inQuotes(text)));
+        refuseValue("--vary", text, "give NAME=FROM:TO, then :STEPS and :log if you like");
     const auto end = [&](std::string_view which, const std::string& given) {
         return isInSeconds(axis.parameter) ? timeOption(which, given, day, -limits::magnitude, limits::magnitude)
                                            : numberOption(which, given, -limits::magnitude, limits::magnitude);
@@ -69,12 +68,12 @@ SweepAxis axisFromFlag(const std::string& text, const std::vector<NamedParameter
 SweepPlan planFromFlags(const SweepOptions& options, const RunSpec& spec,
                         const std::vector<NamedParameter>& parameters) {
     SweepPlan plan{.samples = options.samples ? wholeOption("--samples", *options.samples, 1, limits::variants) : 0,
-                   .seed = static_cast<std::uint32_t>(wholeOption("--seed", options.seed, 0, UINT32_MAX)),
+                   .seed = seedOption(options.seed),
                    .span = options.measure.span(spec),
                    .wholeContract = !options.thisRunOnly};
-    if (options.varied.empty() && !(options.samples && options.dimension))
-        throw std::runtime_error("durative: nothing is varied; give --vary NAME=FROM:TO:STEPS, or --samples N with "
-                                 "--dimension NAME. --parameters lists the names");
+    refuseIf(options.varied.empty() && !(options.samples && options.dimension),
+             "nothing is varied; give --vary NAME=FROM:TO:STEPS, or --samples N with --dimension NAME. "
+             "--parameters lists the names");
     for (const std::string& text : options.varied)
         plan.axes.push_back(axisFromFlag(text, parameters, spec.character->day));
     const LevelNames names = play(spec).names();

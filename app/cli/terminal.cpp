@@ -112,4 +112,8 @@ void withProgress(const std::function<void(const Progress&)>& work) {
         throw Cancelled();
 }
 
+std::string countOf(std::size_t count, std::string_view noun) {
+    return std::to_string(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
+}
+
 } // namespace durative

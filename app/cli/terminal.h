@@ -32,4 +32,16 @@ void print(std::string_view text, const std::optional<std::string>& path = {});
 /// Gives `work` such a progress, for work whose result is written afterwards.
 void withProgress(const std::function<void(const Progress&)>& work);
 
+/// The result of `work(arguments..., progress)`, with such a progress.
+template <class Work, class... Arguments>
+auto awaited(const Work& work, Arguments&&... arguments) {
+    std::optional<std::invoke_result_t<const Work&, Arguments..., const Progress&>> result;
+    withProgress(
+        [&](const Progress& progress) { result.emplace(work(std::forward<Arguments>(arguments)..., progress)); });
+    return std::move(result).value();
+}
+
+/// "1 file", "2 files"
+std::string countOf(std::size_t count, std::string_view noun);
+
 } // namespace durative

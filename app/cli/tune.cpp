@@ -29,10 +29,9 @@ std::string conflictText(const Conflict& conflict, const std::string& path) {
 }
 
 int tuneCharacter(const TuneOptions& options) {
-    const auto seed = static_cast<std::uint32_t>(wholeOption("--seed", options.seed, 0, UINT32_MAX));
+    const std::uint32_t seed = seedOption(options.seed);
     const std::shared_ptr<const Scene> scene = isSceneFile(options.character) ? loadScene(options.character) : nullptr;
-    if (!scene && options.actor)
-        throw std::runtime_error(options.character + ": this is a character, and not a scene; leave out --actor");
+    refuseIf(!scene && options.actor, "this is a character, and not a scene; leave out --actor", options.character);
     const std::size_t actor = scene ? chooseActor(*scene, options.character, options.actor) : 0;
     if (scene && scene->actors[actor].isStandIn())
         throw std::runtime_error(fmt::format("{}: a stand-in cannot be tuned; give {} a character", options.character,
@@ -60,9 +59,8 @@ int tuneCharacter(const TuneOptions& options) {
     writeFile(pathFromUtf8(options.output), writeXml(own), purpose);
 
     const std::size_t count = tuning.adjustments.size();
-    std::string text = count == 0
-                           ? "Nothing is broken, so nothing was changed.\n"
-                           : fmt::format("The contract holds after {} change{}:\n", count, count == 1 ? "" : "s");
+    std::string text = count == 0 ? "Nothing is broken, so nothing was changed.\n"
+                                  : fmt::format("The contract holds after {}:\n", countOf(count, "change"));
     for (const Adjustment& adjustment : tuning.adjustments)
         text += fmt::format("  {}\n", describe(adjustment));
     print(text + fmt::format("The character is in {}.\n", options.output));

@@ -30,8 +30,7 @@ struct HeldLines {
 
 HeldLines loadLines(const VoiceOptions& options, const Progress& progress) {
     if (isSceneFile(options.file)) {
-        if (options.script)
-            throw std::runtime_error(options.file + ": a scene has no scripts; leave out --script");
+        refuseIf(options.script.has_value(), "a scene has no scripts; leave out --script", options.file);
         const std::shared_ptr<const Scene> scene = loadScene(options.file);
         Diagnostics toldOnLoading;
         return {options.file, parseXml(readXmlFile(pathFromUtf8(options.file)), toldOnLoading).value(),
@@ -61,29 +60,22 @@ void useRecordings(HeldLines& held, const FoundRecordings& found, const std::str
 }
 
 int giveVoice(const VoiceOptions& options) {
-    if (options.bake.has_value() == options.recordings.has_value())
-        throw std::runtime_error("durative: give one of --bake and --recordings");
-    if (options.recordings.has_value() != options.output.has_value())
-        throw std::runtime_error(
-            options.bake ? "durative: --bake writes to its folder; leave out -o"
-                         : "durative: name the file to write with -o; it may be the one that has the lines");
-    HeldLines held;
-    std::size_t baked = 0;
-    FoundRecordings found;
-    withProgress([&](const Progress& progress) {
-        held = loadLines(options, progress);
-        if (options.bake)
-            baked = bakeLines(held.lines, pathFromUtf8(*options.bake), progress);
-        else
-            found = findRecordings(held.tree, held.lines, pathFromUtf8(*options.recordings), progress);
-    });
+    refuseIf(options.bake.has_value() == options.recordings.has_value(), "give one of --bake and --recordings");
+    refuseIf(options.bake && options.output, "--bake writes to its folder; leave out -o");
+    refuseIf(options.recordings && !options.output,
+             "name the file to write with -o; it may be the one that has the lines");
+    HeldLines held = awaited(loadLines, options);
+    if (options.bake) {
+        const std::size_t baked = awaited(bakeLines, held.lines, pathFromUtf8(*options.bake));
+        print(fmt::format("Baked {} of {} lines into {}.\n", baked, held.lines.size(), *options.bake));
+        return 0;
+    }
+    const FoundRecordings found = awaited(findRecordings, held.tree, held.lines, pathFromUtf8(*options.recordings));
     for (const std::string& remark : found.remarks)
         std::cerr << "durative: warning: " << remark << '\n';
-    if (options.recordings)
-        useRecordings(held, found, *options.output);
-    print(options.bake ? fmt::format("Baked {} of {} lines into {}.\n", baked, held.lines.size(), *options.bake)
-                       : fmt::format("Aligned {} of {} lines, and wrote {}.\n", found.recordings.size(),
-                                     held.lines.size(), *options.output));
+    useRecordings(held, found, *options.output);
+    print(fmt::format("Aligned {} of {} lines, and wrote {}.\n", found.recordings.size(), held.lines.size(),
+                      *options.output));
     return 0;
 }
 

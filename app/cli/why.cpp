@@ -120,16 +120,14 @@ Json jsonOf(const Explanation& explanation, const RunSpec& spec) {
 /// The level that was asked about, and then each feeling of another actor that led to it.
 int explainInScene(const WhyOptions& options) {
     const std::string& file = options.run.file;
-    if (options.memory)
-        throw std::runtime_error(file + ": the actors of a scene begin without memories; leave out --memory");
+    refuseIf(options.memory.has_value(), scenesHaveNoMemories, file);
     const StagedScene staged = options.run.stage();
     const std::vector<Actor>& actors = staged.scene->actors;
     const std::size_t actor = chooseActor(*staged.scene, file, options.run.actor);
-    const Micros at = toMicros(timeOption("--at", options.at, actors.front().character->day, 0, limits::magnitude));
-    std::vector<ActorExplanation> chain;
-    withProgress([&](const Progress& progress) {
+    const Micros at = toMicros(timeOption("--at", options.at, actors.front().character->day));
+    const std::vector<ActorExplanation> chain = awaited([&](const Progress& progress) {
         chooseLevel(play(staged.runs[actor], partOf(progress, 0, 0)).names(), file, options.dimension);
-        chain = followCauses(staged, {actor, options.dimension, at}, progress);
+        return followCauses(staged, {actor, options.dimension, at}, progress);
     });
     std::string text;
     Json json;
@@ -153,16 +151,14 @@ int explainLevel(const WhyOptions& options) {
     if (isSceneFile(file))
         return explainInScene(options);
     RunSpec spec = options.run.load();
-    const Micros at = toMicros(timeOption("--at", options.at, spec.character->day, 0, limits::magnitude));
+    const Micros at = toMicros(timeOption("--at", options.at, spec.character->day));
     spec.memories = loadMemories(options.memory, *spec.character, file);
     if (at > spec.duration)
         std::cerr << fmt::format("durative: warning: the script ends at {} s, and nothing happens after that\n",
                                  toSeconds(spec.duration));
-    Explanation explanation;
-    withProgress([&](const Progress& progress) {
+    const Explanation explanation = awaited([&](const Progress& progress) {
         const Run run = play(spec, partOf(progress, 0, 0));
-        explanation =
-            explain(run.player(), *run.lived, chooseLevel(run.names(), file, options.dimension), at, progress);
+        return explain(run.player(), *run.lived, chooseLevel(run.names(), file, options.dimension), at, progress);
     });
     print(options.json ? jsonText(jsonOf(explanation, spec)) : textOf(explanation, spec));
     return 0;
@@ -176,7 +172,6 @@ Subcommand whySubcommand() {
             options->run.before(
                 {{"--dimension", &options->dimension, "NAME", "Which level, such as anger or trust[Bren]", isRequired},
                  {"--at", &options->at, "T", "When, in seconds or with a unit", isRequired},
-
                  recallFlag(options->memory),
                  jsonFlag(options->json)}),
             [options] { return explainLevel(*options); }};

@@ -1,6 +1,5 @@
 #include "app/cli/terminal.h"
 #include "app/render/film_flags.h"
-#include "core/base/limits.h"
 #include "viewers/film/clip_set.h"
 #include "viewers/theme/text.h"
 #include <fmt/format.h>
@@ -37,8 +36,8 @@ std::vector<std::optional<std::string>> entriesOf(const std::optional<std::strin
 }
 
 std::vector<Script> scriptsOf(const Character& character, const ClipsOptions& options) {
-    if (!options.scripts && character.scripts.empty())
-        throw std::runtime_error(options.character + ": it has no script; name a script file with --scripts");
+    refuseIf(!options.scripts && character.scripts.empty(), "it has no script; name a script file with --scripts",
+             options.character);
     if (!options.scripts)
         return character.scripts.all();
     std::vector<Script> scripts;
@@ -73,8 +72,7 @@ int renderSet(const ClipsOptions& options) {
     set.filming.voice = !options.noVoice;
     set.character = std::make_shared<const Character>(loadCharacter(options.character));
     if (options.duration)
-        set.duration =
-            toMicros(timeOption("--duration", *options.duration, set.character->day, 0.001, limits::magnitude));
+        set.duration = toMicros(timeOption("--duration", *options.duration, set.character->day, 0.001));
     for (const auto& text : entriesOf(options.intensities))
         set.intensities.push_back(numberOption("--intensities", text.value_or(""), 0, 10));
     set.scripts = scriptsOf(*set.character, options);
@@ -88,8 +86,7 @@ int renderSet(const ClipsOptions& options) {
 
     RenderSession session;
     withProgress([&](const Progress& progress) { writeClipSet(set, session.painter(), progress); });
-    print(fmt::format("{} clip{}, listed in {}\n", set.count(), set.count() == 1 ? "" : "s",
-                      set.manifestPath().toStdString()));
+    print(fmt::format("{}, listed in {}\n", countOf(set.count(), "clip"), set.manifestPath().toStdString()));
     return 0;
 }
 

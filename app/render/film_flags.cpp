@@ -29,10 +29,9 @@ Filming FilmFlags::filming() const {
                          .camera = {.yaw = qDegreesToRadians(numberOption("--yaw", yaw, -180, 180)),
                                     .zoom = numberOption("--zoom", zoom, 0.1, 4)}};
     if (chosen.size.expandedTo({32, 32}).boundedTo({4096, 4096}) != chosen.size)
-        throw std::runtime_error("durative: --size cannot be " + inQuotes(size) + "; give from 32x32 to 4096x4096");
+        refuseValue("--size", size, "give from 32x32 to 4096x4096");
     if (!chosen.background.isValid())
-        throw std::runtime_error("durative: --background cannot be " + inQuotes(background) +
-                                 "; give a colour such as grey, '#808080' or transparent");
+        refuseValue("--background", background, "give a colour such as grey, '#808080' or transparent");
     return chosen;
 }
 

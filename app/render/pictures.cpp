@@ -1,7 +1,6 @@
 #include "app/cli/run_flags.h"
 #include "app/cli/terminal.h"
 #include "app/render/film_flags.h"
-#include "core/base/limits.h"
 #include "core/base/paths.h"
 #include "viewers/film/contact_sheet.h"
 #include "viewers/film/scene_film.h"
@@ -53,9 +52,8 @@ int takePictures(const PictureOptions& options, bool isSheet, void (*take)(const
     if (isSceneFile(file)) {
         StagedScene staged = options.run.stage();
         const bool isWhole = !options.run.actor && !isSheet;
-        if (isWhole && (options.look || options.film.skin || options.film.framing))
-            throw std::runtime_error(
-                file + ": each actor of a scene has its own look; leave out --look, --skin and --framing");
+        refuseIf(isWhole && (options.look || options.film.skin || options.film.framing),
+                 "each actor of a scene has its own look; leave out --look, --skin and --framing", file);
         const std::size_t actor = isWhole ? 0 : chooseActor(*staged.scene, file, options.run.actor);
         spec = staged.runs[actor];
         file = utf8Of(staged.scene->actors[actor].file);
@@ -95,8 +93,7 @@ Subcommand stillSubcommand() {
         "still", "A picture of the face, or of a scene's faces, at one time", options,
         options->run.before({{"--at", &options->at, "T", "When, in seconds", isRequired}}), false,
         [](const Sitting& sitting) {
-            const Micros at =
-                toMicros(timeOption("--at", sitting.options.at, sitting.spec.character->day, 0, limits::magnitude));
+            const Micros at = toMicros(timeOption("--at", sitting.options.at, sitting.spec.character->day));
             sitting.film([&](const Footage& footage) { savePicture(footage.pictureAt(at), sitting.path()); });
         });
 }
