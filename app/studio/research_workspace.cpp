@@ -5,7 +5,6 @@
 #include "app/studio/message_bar.h"
 #include "app/studio/shared_panels.h"
 #include "app/studio/unsaved_research.h"
-#include "core/base/files.h"
 #include "core/document/edit/script_edits.h"
 #include "core/document/xml/character_xml.h"
 #include "core/formats/exchange/mapping_guess.h"
@@ -13,7 +12,7 @@
 #include "editors/research/calibrate_study.h"
 #include "editors/research/fit_study.h"
 #include "editors/research/library_list.h"
-#include "editors/research/runs_study.h"
+#include "editors/research/run_studies.h"
 #include "viewers/theme/controls.h"
 #include "viewers/theme/text.h"
 #include <QtWidgets>
@@ -35,10 +34,7 @@ struct OpenedTable {
 OpenedTable openedTable(const QString& path, const Character& character, const Progress& progress) {
     Diagnostics diagnostics;
     const auto report = [&] { return diagnostics.report(QFileInfo(path).fileName().toStdString()); };
-    std::optional<Table> read = readTable(readFile(nativePath(path)), diagnostics, progress);
-    if (!read)
-        throw std::runtime_error(report());
-    const auto table = std::make_shared<const Table>(std::move(*read));
+    const std::shared_ptr<const Table> table = readTableFile(path, diagnostics, progress);
     OpenedTable opened{table, guessMapping(*table, &character), std::nullopt, toQt(report())};
     if (const TableColumn column = table->find(opened.mapping.impulse))
         opened.namesImpulses = std::ranges::any_of(distinctValues(*table, *column), [&](const ValueCount& name) {
@@ -80,22 +76,18 @@ ResearchWorkspace::ResearchWorkspace(const StudioParts& parts)
     });
     QMenu* imports = mainMenu("import");
     QAction* first = imports->actions().front();
-    imports->insertAction(
-        first, addCommand(imports, "importStudy", tr("&Events and Ratings, to Calibrate…"), {}, [this] {
-            const QString path =
-                QFileDialog::getOpenFileName(_messages.window(), tr("Import events and ratings"), _files.folder(),
-                                             tr("Tables (*.csv *.tsv *.txt *.dat);;All files (*)"));
-            if (path.isEmpty())
-                return;
+    const auto addImport = [&](const char* id, const QString& text, std::function<void()> run) {
+        imports->insertAction(first, addCommand(imports, id, text, {}, std::move(run)));
+    };
+    addImport("importStudy", tr("&Events and Ratings, to Calibrate…"), [this] {
+        if (_panel.calibration().chooseAndOpen(tr("Import events and ratings"), _files.folder()))
             show(StudyKind::Calibrate);
-            _panel.calibration().open(path);
-        }));
-    imports->insertAction(first, addCommand(imports, "openData", tr("A Series, to &Fit a Decay…"), {}, [this] {
-                              show(StudyKind::Fit);
-                              _panel.fit().chooseAndOpen();
-                          }));
-    imports->insertAction(first, addCommand(imports, "importScript", tr("A &Script from CSV or EmotionML…"), {},
-                                            [this] { chooseAndImport(); }));
+    });
+    addImport("openData", tr("A Series, to &Fit a Decay…"), [this] {
+        show(StudyKind::Fit);
+        _panel.fit().chooseAndOpen();
+    });
+    addImport("importScript", tr("A &Script from CSV or EmotionML…"), [this] { chooseAndImport(); });
     addCommand(mainMenu("export"), "exportFigure", tr("The &Figure…"), {}, [this] {
         bringUp();
         _panel.exportAsked();
@@ -109,10 +101,7 @@ ResearchWorkspace::ResearchWorkspace(const StudioParts& parts)
 
     _bench.watch(_reader, tr("The table was not opened"));
     _bench.watch(_exporter, tr("Nothing was exported"));
-    connect(&_bench, &Bench::failed, this, [this](const QString& headline, const QString& details) {
-        _messages.tell(Severity::Error, headline, details);
-        _messages.endWithWorkspace();
-    });
+    connect(&_bench, &Bench::failed, &_messages, &MessageBar::tellHere);
     connect(&_bench, &Bench::warned, this, [this](const QString& headline, const QString& details) {
         _messages.tell(Severity::Warning, headline, details);
     });

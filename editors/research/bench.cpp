@@ -31,6 +31,16 @@ void Bench::watch(LatestJob& job, const QString& headline) {
     connect(&job, &LatestJob::failed, this, [this, headline](const QString& reason) { emit failed(headline, reason); });
 }
 
+bool Bench::attempt(const QString& headline, const std::function<void()>& work) {
+    try {
+        work();
+        return true;
+    } catch (const std::runtime_error& error) {
+        emit failed(headline, QString::fromUtf8(error.what()));
+        return false;
+    }
+}
+
 StoredRun Bench::source() const {
     const Script* script = playingScript(document, playback);
     const XmlNode onPath =

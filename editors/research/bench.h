@@ -25,6 +25,8 @@ public:
     void note(const QString& words);
     /// A job's failures are told as the bench's, under this headline.
     void watch(LatestJob& job, const QString& headline);
+    /// False where the work throws `std::runtime_error`, which is told in the same way.
+    bool attempt(const QString& headline, const std::function<void()>& work);
 
     /// The playing run, take included, as text that needs no file. The document must be valid.
     [[nodiscard]] StoredRun source() const;

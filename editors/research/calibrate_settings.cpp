@@ -1,7 +1,6 @@
 #include "editors/research/calibrate_settings.h"
 
-#include "core/base/files.h"
-#include "editors/document/opened_file.h"
+#include "editors/research/fit_settings.h"
 #include "viewers/figures/calibration_figures.h"
 #include "viewers/figures/named_levels.h"
 #include "viewers/theme/text.h"
@@ -92,11 +91,8 @@ NamedTable readNamedTable(const QString& path, const Progress& progress) {
     if (path.isEmpty())
         return {};
     Diagnostics diagnostics;
-    std::optional<Table> table = readTable(readFile(nativePath(path)), diagnostics, progress);
-    const std::string report = diagnostics.report(fileNameOf({path}));
-    if (!table)
-        throw std::runtime_error(report);
-    return {path, std::make_shared<const Table>(std::move(*table)), toQt(report)};
+    std::shared_ptr<const Table> table = readTableFile(path, diagnostics, progress);
+    return {path, std::move(table), toQt(diagnostics.report(fileNameOf({path})))};
 }
 
 std::function<Figure(const Progress&)> calibrationView(StudyForm& form,
@@ -150,13 +146,7 @@ CalibrationChoices calibrationChoices(StudyForm& form, const RunSpec& playing, N
     if (const int place = form.choice("script", QObject::tr("Script"), scripts))
         chosen.script = scripts[place].value.toStdString();
     form.applyIf(chosen.data.table != nullptr);
-    try {
-        if (const QString codes = form.text("missing", QObject::tr("No answer"), QObject::tr("codes such as -99"));
-            !codes.trimmed().isEmpty())
-            columns.missing = missingCodesIn(codes.toStdString(), "No answer");
-    } catch (const std::runtime_error& error) {
-        form.refuse(QString::fromUtf8(error.what()));
-    }
+    columns.missing = missingCodes(form, QObject::tr("codes such as -99"));
     for (const QString& name : form.text("free").split(',', Qt::SkipEmptyParts))
         chosen.plan.free.push_back(name.trimmed().toStdString());
     chosen.plan.holdOut =

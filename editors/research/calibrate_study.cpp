@@ -26,14 +26,7 @@ CalibrateStudy::CalibrateStudy(Bench& shared)
     _openEvents->setAccessibleName(tr("A second table"));
     _newCharacter->setToolTip(
         tr("Start a character with a dimension for these ratings, and an impulse for each kind of event"));
-    auto* buttons = new QWidget;
-    auto* row = new QHBoxLayout(buttons);
-    row->setContentsMargins({});
-    row->setSpacing(4);
-    for (QToolButton* button : {openData, _newCharacter})
-        row->addWidget(button);
-    row->addStretch();
-    addRow(buttons);
+    addButtons({openData, _newCharacter})->setSpacing(4);
     addRow(_name);
     StudyForm form;
     calibrationChoices(form, blankRun(), {}, {});
@@ -52,10 +45,12 @@ CalibrateStudy::CalibrateStudy(Bench& shared)
     finish();
 
     bench.watch(_reader, tr("The data was not opened"));
-    connect(openData, &QToolButton::clicked, this, &CalibrateStudy::chooseAndOpen);
+    connect(openData, &QToolButton::clicked, this,
+            [this] { chooseAndOpen(tr("Open events and ratings"), QFileInfo(_data.path).path()); });
     connect(_openEvents, &QToolButton::clicked, this, [this] {
-        if (const QString path = _events.table ? QString() : askForTable(tr("Open events"));
-            _events.table || !path.isEmpty())
+        if (_events.table)
+            set({{"events", QString()}});
+        else if (const QString path = askForTable(tr("Open events"), QFileInfo(_data.path).path()); !path.isEmpty())
             set({{"events", path}});
     });
     connect(_newCharacter, &QToolButton::clicked, this, &CalibrateStudy::makeCharacter);
@@ -84,18 +79,15 @@ void CalibrateStudy::open(const QString& path) {
     set(remembered);
 }
 
-void CalibrateStudy::chooseAndOpen() {
-    if (const QString path = askForTable(tr("Open events and ratings")); !path.isEmpty())
+bool CalibrateStudy::chooseAndOpen(const QString& title, const QString& folder) {
+    const QString path = askForTable(title, folder);
+    if (!path.isEmpty())
         open(path);
+    return !path.isEmpty();
 }
 
 QWidget* CalibrateStudy::results() const {
     return _results;
-}
-
-QString CalibrateStudy::askForTable(const QString& title) {
-    return QFileDialog::getOpenFileName(window(), title, QFileInfo(_data.path).path(),
-                                        tr("Tables (*.csv *.tsv *.txt *.dat);;All files (*)"));
 }
 
 void CalibrateStudy::follow(const StudySettings& changes) {
@@ -201,16 +193,14 @@ void CalibrateStudy::makeCharacter() {
         static_cast<QComboBox*>(control("y"))->currentText(); // it may have been found by the dimension's name
     StudyForm form = freshForm();
     const RunSpec blank = blankRun();
-    try {
+    bench.attempt(tr("No character was made"), [&] {
         const StudyColumns columns = calibrationChoices(form, blank, _data, _events).columns;
         const std::string text = characterForStudy(*_data.table, columns);
         for (const char* key : {"dimension", "dimension2", "dimension3", "free", "script"})
             _settings.remove(key);
         _settings["y"] = toQt(columns.ratings.front().column);
         emit bench.characterWanted(text);
-    } catch (const std::runtime_error& error) {
-        emit bench.failed(tr("No character was made"), QString::fromUtf8(error.what()));
-    }
+    });
 }
 
 } // namespace durative

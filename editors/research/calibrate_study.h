@@ -18,7 +18,8 @@ public:
 
     /// In the background, with the settings that it last had.
     void open(const QString& path);
-    void chooseAndOpen();
+    /// False where the user cancels.
+    bool chooseAndOpen(const QString& title, const QString& folder);
     /// To be shown below the figure.
     [[nodiscard]] QWidget* results() const;
 
@@ -28,7 +29,6 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    [[nodiscard]] QString askForTable(const QString& title);
     void start(const CalibrationChoices& chosen);
     void offerParameters(QMenu& menu);
     void makeCharacter();

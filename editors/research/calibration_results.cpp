@@ -58,9 +58,7 @@ CalibrationResults::CalibrationResults(Bench& bench)
       _table(plainTable(tr("Estimates"), 1)), _watch(textButton(tr("Watch on the face"))) {
     _summary->setAccessibleName(tr("About the estimates"));
     _table->setSelectionMode(QAbstractItemView::SingleSelection);
-    _table->setProperty("role", "dense");
     _table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    _table->header()->setStretchLastSection(false);
     _table->setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
     _watch->setToolTip(tr("Play the chosen row's events, in 30 seconds at the most"));
     QToolButton* character = textButton(tr("Save as a character…"));

@@ -24,11 +24,8 @@ void Composer::exportOne(FigurePart part, const QString& name) {
 }
 
 void Composer::add(FigurePart part, PartRecipe recipe) {
-    try {
-        _figure.add(std::move(part), std::move(recipe));
-    } catch (const std::runtime_error& error) {
-        return emit _bench.failed(tr("Nothing was added"), QString::fromUtf8(error.what()));
-    }
+    if (!_bench.attempt(tr("Nothing was added"), [&] { _figure.add(std::move(part), std::move(recipe)); }))
+        return;
     setModified(true);
     emit _bench.document.notice(
         tr("That is part (%1) of the composed figure.").arg(QChar('a' + static_cast<int>(_figure.recipes.size()) - 1)));
@@ -48,14 +45,9 @@ void Composer::show() {
 bool Composer::save() {
     QString path = askSavePath(_owner.window(), tr("Save the figure file"),
                                _path.isEmpty() ? _bench.document.suggestedPath(figureFileEnding) : _path, "figure");
-    if (path.isEmpty())
+    const auto store = [&] { saveFile(nativePath(path), writeXml(figureDocument(_figure, path))); };
+    if (path.isEmpty() || !_bench.attempt(tr("The figure was not saved"), store))
         return false;
-    try {
-        writeFile(nativePath(path), writeXml(figureDocument(_figure, path)), Purpose::Save);
-    } catch (const FileError& error) {
-        emit _bench.failed(tr("The figure was not saved"), QString::fromUtf8(error.what()));
-        return false;
-    }
     _path = std::move(path);
     setModified(false);
     emit _bench.document.notice(tr("Saved %1").arg(_path));
@@ -63,15 +55,13 @@ bool Composer::save() {
 }
 
 void Composer::open(const QString& path) {
-    try {
+    _bench.attempt(tr("The figure was not opened"), [&] {
         ComposedFigure figure = readFigureFile(path);
         if (!UnsavedWork::of(_owner).mayDrop({WorkKind::Figure}))
             return;
         _path = path;
         take(std::move(figure), false);
-    } catch (const std::runtime_error& error) {
-        emit _bench.failed(tr("The figure was not opened"), QString::fromUtf8(error.what()));
-    }
+    });
 }
 
 void Composer::recover(ComposedFigure figure) {
@@ -110,13 +100,8 @@ QString Composer::ask(ComposedFigure& figure, bool composes) {
 
 void Composer::write(const Composition& composition, const QString& suggestion) {
     const QString path = askSavePath(_owner.window(), tr("Export the figure"), suggestion);
-    if (path.isEmpty())
-        return;
-    try {
-        _exporter.write(path, figureWriter(composition, path));
-    } catch (const std::runtime_error& error) {
-        emit _bench.failed(tr("Nothing was exported"), QString::fromUtf8(error.what()));
-    }
+    if (!path.isEmpty())
+        _bench.attempt(tr("Nothing was exported"), [&] { _exporter.write(path, figureWriter(composition, path)); });
 }
 
 void Composer::setModified(bool modified) {

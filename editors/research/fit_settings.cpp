@@ -52,13 +52,7 @@ DataSetOptions readingOptions(StudyForm& form, const OpenedData& data) {
     if (options.group == pooledEntry)
         options.group = noColumn;
     form.applyIf(data.table != nullptr);
-    const QString codes = form.text("missing", QObject::tr("No answer"), QObject::tr("codes such as -99, 9999"));
-    try {
-        if (!codes.trimmed().isEmpty())
-            options.missing = missingCodesIn(codes.toStdString(), "No answer");
-    } catch (const std::runtime_error& error) {
-        form.refuse(QString::fromUtf8(error.what()));
-    }
+    options.missing = missingCodes(form, QObject::tr("codes such as -99, 9999"));
     return options;
 }
 
@@ -103,13 +97,28 @@ FigureCurve besideCurve(const RunSpec& spec, const std::string& name, const std:
 
 } // namespace
 
+std::shared_ptr<const Table> readTableFile(const QString& path, Diagnostics& diagnostics, const Progress& progress) {
+    std::optional<Table> table = readTable(readFile(nativePath(path)), diagnostics, progress);
+    if (!table)
+        throw std::runtime_error(diagnostics.report(QFileInfo(path).fileName().toStdString()));
+    return std::make_shared<const Table>(std::move(*table));
+}
+
+std::optional<std::vector<double>> missingCodes(StudyForm& form, const QString& placeholder) {
+    try {
+        if (const QString codes = form.text("missing", QObject::tr("No answer"), placeholder);
+            !codes.trimmed().isEmpty())
+            return missingCodesIn(codes.toStdString(), "No answer");
+    } catch (const std::runtime_error& error) {
+        form.refuse(QString::fromUtf8(error.what()));
+    }
+    return std::nullopt;
+}
+
 OpenedData readData(OpenedData data, const StudySettings& settings, const Progress& progress) {
     Diagnostics diagnostics;
     if (!data.table) {
-        std::optional<Table> table = readTable(readFile(nativePath(data.path)), diagnostics, partOf(progress, 0, 0.6));
-        if (!table)
-            throw std::runtime_error(diagnostics.report(QFileInfo(data.path).fileName().toStdString()));
-        data.table = std::make_shared<const Table>(std::move(*table));
+        data.table = readTableFile(data.path, diagnostics, partOf(progress, 0, 0.6));
         readSeriesOf(data, {}, diagnostics, partOf(progress, 0.6, 0.8)); // finds what the settings leave unsaid
         if (std::ranges::none_of(readingKeys, [&](const char* key) { return settings.contains(key); }))
             return data;

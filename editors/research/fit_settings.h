@@ -7,6 +7,11 @@
 
 namespace durative {
 
+/// Throws `std::runtime_error` where the file is no table.
+std::shared_ptr<const Table> readTableFile(const QString& path, Diagnostics& diagnostics, const Progress& progress);
+/// The setting `missing`: the codes that stand for no answer.
+std::optional<std::vector<double>> missingCodes(StudyForm& form, const QString& placeholder);
+
 /// The keys that say how a table is read.
 inline constexpr std::array readingKeys{"y", "x", "time-unit", "rate", "group", "missing"};
 

@@ -19,13 +19,7 @@ FitStudy::FitStudy(Bench& shared)
       })) {
     QToolButton* open = textButton(tr("Open data…"));
     _name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* buttons = new QWidget;
-    auto* row = new QHBoxLayout(buttons);
-    row->setContentsMargins({});
-    row->addWidget(open);
-    row->addWidget(_play);
-    row->addStretch();
-    addRow(buttons);
+    addButtons({open, _play});
     addRow(_name);
     StudyForm form;
     fitChoices(form, {}, {});
@@ -65,9 +59,7 @@ void FitStudy::open(const QString& path) {
 }
 
 void FitStudy::chooseAndOpen() {
-    const QString path = QFileDialog::getOpenFileName(window(), tr("Open data"), QFileInfo(_opened.path).path(),
-                                                      tr("Tables (*.csv *.tsv *.txt *.dat);;All files (*)"));
-    if (!path.isEmpty())
+    if (const QString path = askForTable(tr("Open data"), QFileInfo(_opened.path).path()); !path.isEmpty())
         open(path);
 }
 
@@ -127,14 +119,9 @@ bool FitStudy::saveResults() {
     const std::shared_ptr<const std::vector<GroupFits>> fits = _fits;
     const QString path =
         fits ? askSavePath(window(), tr("Save the fits"), bench.document.suggestedPath("-fits.csv")) : QString();
-    if (path.isEmpty())
+    if (path.isEmpty() ||
+        !bench.attempt(tr("Nothing was exported"), [&] { writeFile(nativePath(path), fitsTable(*fits, ',')); }))
         return false;
-    try {
-        writeFile(nativePath(path), fitsTable(*fits, ','));
-    } catch (const FileError& error) {
-        emit bench.failed(tr("Nothing was exported"), QString::fromUtf8(error.what()));
-        return false;
-    }
     setUnsaved({});
     emit bench.document.notice(tr("Exported %1").arg(path));
     return true;

@@ -77,7 +77,6 @@ ImportDialog::ImportDialog(const QString& path, std::shared_ptr<const Table> tab
     layout->addWidget(_summary);
     layout->addWidget(buttons);
     _add->setDefault(true);
-    connect(this, &ImportDialog::modifiedChanged, &UnsavedWork::of(*parent), &UnsavedWork::changed);
     showMapping();
 }
 
@@ -94,12 +93,12 @@ ScriptMapping ImportDialog::mapping() const {
 
 void ImportDialog::setAdded(bool added) {
     _added = added;
-    emit modifiedChanged();
+    emit UnsavedWork::of(*this).changed();
 }
 
 void ImportDialog::setModified(bool modified) {
     _modified = modified;
-    emit modifiedChanged();
+    emit UnsavedWork::of(*this).changed();
 }
 
 void ImportDialog::reject() {

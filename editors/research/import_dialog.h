@@ -39,7 +39,6 @@ public:
 signals:
     /// It has no name yet.
     void scriptMade(const durative::Script& script);
-    void modifiedChanged();
 
 private:
     struct Preview;

@@ -3,9 +3,7 @@
 #include "editors/research/calibrate_study.h"
 #include "editors/research/fit_study.h"
 #include "editors/research/measure_table.h"
-#include "editors/research/plane_study.h"
-#include "editors/research/response_study.h"
-#include "editors/research/runs_study.h"
+#include "editors/research/run_studies.h"
 #include "editors/research/sweep_study.h"
 #include "viewers/theme/controls.h"
 #include "viewers/theme/icons.h"
@@ -15,10 +13,10 @@
 namespace durative {
 
 ResearchPanel::ResearchPanel(Document& document, Playback& playback, FaceModel& face)
-    : _bench(document, playback, face, *new FigureView), _studies{new RunsStudy(_bench),  new ResponseStudy(_bench),
-                                                                  new PlaneStudy(_bench), new SweepStudy(_bench),
-                                                                  new FitStudy(_bench),   new CalibrateStudy(_bench),
-                                                                  new ArenaStudy(_bench)},
+    : _bench(document, playback, face, *new FigureView), _runs(new RunsStudy(_bench)), _fit(new FitStudy(_bench)),
+      _calibration(new CalibrateStudy(_bench)),
+      _studies({_runs, new ResponseStudy(_bench), new PlaneStudy(_bench), new SweepStudy(_bench), _fit, _calibration,
+                new ArenaStudy(_bench)}),
       _pages(new QStackedWidget), _logX(textButton(tr("Log x"), "bare")), _logY(textButton(tr("Log y"), "bare")) {
     setAttribute(Qt::WA_StyledBackground);
     setProperty("role", "panel");
@@ -59,18 +57,6 @@ void ResearchPanel::choose(StudyKind kind) {
         _pages->setCurrentIndex(static_cast<int>(kind));
     }
     emit studyChosen(kind);
-}
-
-RunsStudy& ResearchPanel::runs() {
-    return *static_cast<RunsStudy*>(_studies[static_cast<std::size_t>(StudyKind::Runs)]);
-}
-
-FitStudy& ResearchPanel::fit() {
-    return *static_cast<FitStudy*>(_studies[static_cast<std::size_t>(StudyKind::Fit)]);
-}
-
-CalibrateStudy& ResearchPanel::calibration() {
-    return *static_cast<CalibrateStudy*>(_studies[static_cast<std::size_t>(StudyKind::Calibrate)]);
 }
 
 void ResearchPanel::showAxes() {

@@ -24,9 +24,9 @@ public:
     Bench& bench() { return _bench; }
     void choose(StudyKind kind);
     Study& study() { return *_studies.at(static_cast<std::size_t>(_kind)); }
-    RunsStudy& runs();
-    FitStudy& fit();
-    CalibrateStudy& calibration();
+    RunsStudy& runs() { return *_runs; }
+    FitStudy& fit() { return *_fit; }
+    CalibrateStudy& calibration() { return *_calibration; }
     Composer& composer() { return _composer; }
     /// Both are about the figure that is shown.
     void exportAsked();
@@ -40,6 +40,10 @@ private:
     void showAxes();
 
     Bench _bench;
+    RunsStudy* _runs;
+    FitStudy* _fit;
+    CalibrateStudy* _calibration;
+    /// By `StudyKind`.
     std::array<Study*, 7> _studies;
     StudyKind _kind = StudyKind::Runs;
     QStackedWidget* _pages;

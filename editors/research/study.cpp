@@ -107,6 +107,17 @@ void Study::addRow(QWidget* widget) {
                      qobject_cast<QAbstractButton*>(widget) ? Qt::AlignLeft : Qt::Alignment());
 }
 
+QLayout* Study::addButtons(const QList<QWidget*>& buttons) {
+    auto* holder = new QWidget;
+    auto* row = new QHBoxLayout(holder);
+    row->setContentsMargins({});
+    for (QWidget* button : buttons)
+        row->addWidget(button);
+    row->addStretch();
+    addRow(holder);
+    return row;
+}
+
 void Study::addBelow(QWidget* widget, int stretch) {
     _layout->addWidget(widget, stretch);
 }
@@ -121,6 +132,10 @@ void Study::showRow(QWidget* field, bool shown) {
     _form->getItemPosition(_form->indexOf(field), &line, &other, &other, &other);
     for (const int column : {0, 1})
         _form->itemAtPosition(line, column)->widget()->setVisible(shown);
+}
+
+QString Study::askForTable(const QString& title, const QString& folder) const {
+    return QFileDialog::getOpenFileName(window(), title, folder, tr("Tables (*.csv *.tsv *.txt *.dat);;All files (*)"));
 }
 
 void Study::choose(const QString& key, const QString& value) {

@@ -53,10 +53,14 @@ protected:
     /// By the name of its row.
     [[nodiscard]] QWidget* control(const QString& name) const;
     void addRow(QWidget* widget);
+    /// Side by side, in one row.
+    QLayout* addButtons(const QList<QWidget*>& buttons);
     /// Below the form. Without one that stretches, call `finish`.
     void addBelow(QWidget* widget, int stretch = 0);
     void finish();
     void showRow(QWidget* field, bool shown);
+    /// Empty where the user cancels.
+    [[nodiscard]] QString askForTable(const QString& title, const QString& folder) const;
 
     Bench& bench;
     StudySettings _settings;

@@ -76,7 +76,7 @@ void SweepStudy::refresh(StudyForm& form) {
 
 void SweepStudy::run() {
     takeTyped();
-    try {
+    bench.attempt(tr("The sweep did not run"), [&] {
         StudyForm form = freshForm();
         const SweepChoices chosen = sweepChoices(form, playing());
         form.checkTyped();
@@ -89,9 +89,7 @@ void SweepStudy::run() {
                        source = chosen.keeps ? std::optional(bench.source()) : std::nullopt](
                           const Progress& progress) { return finishSweep(spec, plan, source, library, progress); },
                       [this](FinishedSweep sweep) { adopt(std::move(sweep)); });
-    } catch (const std::runtime_error& error) {
-        emit bench.failed(tr("The sweep did not run"), QString::fromUtf8(error.what()));
-    }
+    });
 }
 
 void SweepStudy::adopt(FinishedSweep sweep) {
@@ -119,7 +117,7 @@ bool SweepStudy::isInUse(std::size_t variant) const {
 void SweepStudy::useVariant(std::size_t variant) {
     if (!isVisible() || !_sweep)
         return;
-    try {
+    bench.attempt(tr("This variant does not fit the open character"), [&] {
         const std::vector<Adjustment> adjustments =
             adjustmentsOf(_sweep->plan, static_cast<std::int64_t>(variant), *bench.document.character());
         _usedVariant = variant;
@@ -128,9 +126,7 @@ void SweepStudy::useVariant(std::size_t variant) {
         for (const Adjustment& adjustment : adjustments)
             words << toQt(describe(adjustment));
         emit bench.document.notice(tr("Changed %1. Ctrl+Z goes back.").arg(words.join("; ")));
-    } catch (const std::runtime_error& error) {
-        emit bench.failed(tr("This variant does not fit the open character"), QString::fromUtf8(error.what()));
-    }
+    });
 }
 
 } // namespace durative
