@@ -50,12 +50,9 @@ void ArenaView::selectNext(int direction) {
 }
 
 bool ArenaView::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride) {
-        const auto& press = *static_cast<QKeyEvent*>(event);
-        if (press.key() == Qt::Key_Delete) {
-            event->accept(); // here it is about the world, not the network
-            return true;
-        }
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Delete) {
+        event->accept(); // here it is about the world, not the network
+        return true;
     }
     return QWidget::event(event);
 }

@@ -4,8 +4,6 @@
 
 namespace durative {
 
-ButtonKeys::ButtonKeys(QObject* parent) : QObject(parent) {}
-
 void ButtonKeys::assign(std::map<int, QPointer<PadButton>> buttons, bool beginsLines) {
     _buttons = std::move(buttons);
     _beginsLines = beginsLines;

@@ -12,7 +12,7 @@ namespace durative {
 /// A text field keeps the keys that it needs.
 class ButtonKeys : public QObject {
 public:
-    explicit ButtonKeys(QObject* parent);
+    using QObject::QObject;
 
     /// By `Qt::Key`. With `beginsLines`, an empty text field gives up all but the letters.
     void assign(std::map<int, QPointer<PadButton>> buttons, bool beginsLines);

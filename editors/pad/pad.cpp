@@ -35,9 +35,8 @@ std::set<QString> heldInScripts(const Character& character) {
 
 } // namespace
 
-Pad::Pad(Playback& playback, QWidget* parent)
-    : QWidget(parent), _playback(playback), _layout(new QBoxLayout(QBoxLayout::LeftToRight, this)),
-      _lower(new QHBoxLayout),
+Pad::Pad(Playback& playback)
+    : _playback(playback), _layout(new QBoxLayout(QBoxLayout::LeftToRight, this)), _lower(new QHBoxLayout),
       _emptyNote(plainLabel(tr("Each impulse gets a button here, once the character has one and can play."), "dim")),
       _buttonGrid(new TileGrid), _cues(new CueButtons(playback)), _text(new TextLine(playback)),
       _sliderGrid(new TileGrid), _picker(new PersonPicker(playback)),
@@ -103,9 +102,10 @@ void Pad::wordButtons() {
         const ImpulseButton words = isChosen && own != chosen.end() ? *own : ImpulseButton();
         const QKeySequence key(toQt(words.key));
         _buttons[i]->setHidden(isChosen && own == chosen.end());
-        _buttons[i]->setWords(toQt(words.caption), !key.isEmpty() ? key.toString(QKeySequence::NativeText)
-                                                   : i < keyCount && _form != Form::Visitors ? QString::number(i + 1)
-                                                                                             : QString());
+        const QString cap = !key.isEmpty() ? key.toString(QKeySequence::NativeText)
+                            : i < keyCount ? QString::number(i + 1)
+                                           : QString();
+        _buttons[i]->setWords(toQt(words.caption), _form == Form::Visitors ? QString() : cap);
         if (!key.isEmpty())
             byKey[key[0].key()] = _buttons[i];
     }
@@ -326,7 +326,6 @@ void Pad::arrange() {
         _buttons[i]->setContextMenuPolicy(forVisitors ? Qt::NoContextMenu : Qt::CustomContextMenu);
         _buttons[i]->setLeastCharge(_form == Form::Plain ? std::nullopt
                                                          : std::optional(forVisitors ? _intensity->value() : 0.1));
-        _buttons[i]->setShowsKey(!forVisitors);
         _buttons[i]->setToolTip(forVisitors ? QString()
                                             : plainToolTip(tr("Send %1 now").arg(_buttons[i]->name()) + key + how));
     }

@@ -32,7 +32,7 @@ public:
     /// The desk adds cues and a line to type into. Visitors get the impulses and the line alone.
     enum class Form { Plain, Desk, Visitors };
 
-    explicit Pad(Playback& playback, QWidget* parent = nullptr);
+    explicit Pad(Playback& playback);
 
     void setForm(Form form);
     /// Which impulses have buttons, unless the form is plain. Without any list, all have.

@@ -87,11 +87,6 @@ void PadButton::setPushed(bool pushed) {
         QAbstractButton::keyReleaseEvent(&space);
 }
 
-void PadButton::setShowsKey(bool shows) {
-    if (std::exchange(_showsKey, shows) != shows)
-        update();
-}
-
 void PadButton::setProgress(double share) {
     if (qRound(std::exchange(_progress, share) * width()) != qRound(share * width()))
         update();
@@ -128,12 +123,12 @@ void PadButton::paintEvent(QPaintEvent*) {
                                            : QPen(mixed(theme().panel, _color, 0.7)));
 
     QRect words = rect().adjusted(6, 0, -6, 0);
-    if (_showsKey && _key.size() > 1) { // too long for a cap
+    if (_key.size() > 1) { // too long for a cap
         painter.setFont(sizedFont(9));
         painter.setPen(theme().dimText);
         painter.drawText(rect().adjusted(0, 0, 0, -3), Qt::AlignHCenter | Qt::AlignBottom, _key);
         words.adjust(-4, 0, 4, -10);
-    } else if (_showsKey && !_key.isEmpty()) {
+    } else if (!_key.isEmpty()) {
         const QRect cap(large ? 10 : 7, large ? 10 : (height() - 16) / 2, 16, 16);
         painter.setPen(Qt::NoPen);
         painter.setBrush(_color);

@@ -22,7 +22,6 @@ public:
     void setColor(const QColor& color);
     /// What it says in place of its name, unless that is empty, and what its cap shows.
     void setWords(const QString& caption, const QString& key);
-    void setShowsKey(bool shows);
     /// As a finger does, for a key that stands for it.
     void setPushed(bool pushed);
     /// With a least charge it answers as it is let go, and holding it fills it from there to 1.
@@ -56,7 +55,6 @@ private:
     QString _caption;
     QString _key;
     QColor _color;
-    bool _showsKey = true;
     std::optional<double> _leastCharge;
     Mode _mode = Mode::Tap;
     /// That of the press under way.

@@ -1,5 +1,6 @@
 #include "editors/pad/screen_keyboard.h"
 
+#include "viewers/theme/controls.h"
 #include "viewers/theme/text.h"
 
 #include <QtWidgets>
@@ -14,10 +15,7 @@ QWidget* makeScreenKeyboard(QWidget& field) {
     grid->setContentsMargins({});
     grid->setSpacing(5);
     const auto addKey = [&](const QString& label, int key, const QString& text, int row, int column, int span) {
-        auto* button = new QToolButton;
-        button->setText(label);
-        button->setAccessibleName(label);
-        button->setProperty("role", key == Qt::Key_Return ? "urgent" : "small");
+        QToolButton* button = textButton(label, key == Qt::Key_Return ? "urgent" : "small");
         button->setFont(sizedFont(label.size() == 1 ? 22 : 16));
         button->setFocusPolicy(Qt::NoFocus);
         button->setAutoRepeat(key == Qt::Key_Backspace);

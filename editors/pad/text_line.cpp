@@ -22,7 +22,6 @@ TextLine::TextLine(Playback& playback) : _playback(playback), _field(new QLineEd
     setFocusProxy(_field);
     _field->installEventFilter(this);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    connect(_field, &QLineEdit::textEdited, this, &TextLine::typing);
     setForVisitors(false);
 }
 

@@ -24,7 +24,6 @@ public:
     [[nodiscard]] QString answer() const;
 
 signals:
-    void typing();
     void said(const durative::Event& line);
     /// For the character to say.
     void dictated(const std::string& line);

@@ -6,7 +6,7 @@
 
 namespace durative {
 
-TileGrid::TileGrid(QWidget* parent) : QScrollArea(parent) {
+TileGrid::TileGrid() {
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

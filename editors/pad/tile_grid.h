@@ -11,7 +11,7 @@ namespace durative {
 class TileGrid : public QScrollArea {
     Q_OBJECT
 public:
-    explicit TileGrid(QWidget* parent = nullptr);
+    TileGrid();
 
     /// Takes the widget over.
     void add(QWidget* tile);

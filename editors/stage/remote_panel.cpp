@@ -90,9 +90,7 @@ RemotePanel::RemotePanel(RemoteControl& remote)
     grid->addWidget(_counts, grid->rowCount(), 0, 1, 4);
     grid->addWidget(_log, grid->rowCount(), 0, 1, 4);
     grid->setRowStretch(grid->rowCount() - 1, 1);
-    _log->setProperty("role", "dense");
     _log->setMinimumHeight(24);
-    _log->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     _log->setHeaderHidden(true);
     _log->header()->setSectionResizeMode(QHeaderView::Stretch);
     _log->header()->setSectionResizeMode(0, QHeaderView::Fixed);
