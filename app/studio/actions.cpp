@@ -1,5 +1,7 @@
 #include "app/studio/actions.h"
 
+#include "viewers/theme/text.h"
+
 #include <QActionGroup>
 #include <QToolButton>
 
@@ -45,6 +47,21 @@ QActionGroup* addChoices(QMenu* menu, const std::vector<MenuChoice>& choices, co
                      [group, choose](QAction* chosen) { choose(static_cast<int>(group->actions().indexOf(chosen))); });
     group->actions().front()->setChecked(true);
     return group;
+}
+
+void addNumbered(QMenu* menu, const char* id, std::size_t count, const QString& keys,
+                 const std::function<void(std::size_t)>& run) {
+    for (std::size_t i = 0; i < count; ++i)
+        addCommand(menu, id, {}, QKeySequence(keys.arg(i + 1)), [run, i] { run(i); })->setAutoRepeat(false);
+}
+
+void nameNumbered(const QMenu& menu, const std::vector<std::string_view>& names) {
+    const QList<QAction*> actions = menu.actions();
+    for (qsizetype i = 0; i < actions.size(); ++i) {
+        const bool exists = i < std::ssize(names);
+        actions[i]->setVisible(exists);
+        actions[i]->setText(exists ? plainMenuText(toQt(names[i])) : QString());
+    }
 }
 
 void giveMnemonics(const QList<QAction*>& entries) {

@@ -30,6 +30,12 @@ struct MenuChoice {
 /// One of several, which is the first at first. `choose` takes its place.
 QActionGroup* addChoices(QMenu* menu, const std::vector<MenuChoice>& choices, const std::function<void(int)>& choose);
 
+/// Fills an empty menu. `keys` is such as "Alt+%1", which counts from 1, and `run` takes the place from 0.
+void addNumbered(QMenu* menu, const char* id, std::size_t count, const QString& keys,
+                 const std::function<void(std::size_t)>& run);
+/// Gives those commands users' names, and hides the rest.
+void nameNumbered(const QMenu& menu, const std::vector<std::string_view>& names);
+
 /// Gives each entry of these menus, and of those inside, an underlined letter that no other in its menu has, as far as
 /// there are any. One that has its own keeps it, unless an earlier one has the same.
 void giveMnemonics(const QList<QAction*>& entries);

@@ -25,7 +25,6 @@ ArenaWorkspace::ArenaWorkspace(const StudioParts& parts, QDockWidget* network)
     : Workspace(parts,
                 {"arena", "arenaWorkspace", tr("Are&na"), tr("Small worlds, in which characters act on their feelings"),
                  "docs/guides/arenas", PlotDetail::Compact, Edits::Character, false}), // the world writes the script
-      _ownedSession(std::make_unique<ArenaSession>(_document, parts.work, _playback)),
       _panel(*new ArenaPanel(_document, _session)), _log(new ArenaLogView),
       _arena(_docks.addPanel("arena", tr("Arena"), &_panel)), _logDock(_docks.addPanel("arenaLog", tr("Log"), _log)),
       _network(network) {
@@ -38,10 +37,7 @@ ArenaWorkspace::ArenaWorkspace(const StudioParts& parts, QDockWidget* network)
 
     keepArena();
     connect(&_files, &FileCommands::arenaOffered, this, &ArenaWorkspace::open);
-    connect(&_session, &ArenaSession::failed, this, [this](const QString& headline, const QString& details) {
-        _messages.tell(Severity::Error, headline, details);
-        _messages.endWithWorkspace();
-    });
+    connect(&_session, &ArenaSession::failed, &_messages, &MessageBar::tellHere);
     connect(&_session, &ArenaSession::arenaChanged, this, &ArenaWorkspace::offerDeeds);
     connect(&_session, &ArenaSession::started, this, [this] {
         constexpr double secondsShown = 60;
@@ -79,8 +75,6 @@ ArenaWorkspace::ArenaWorkspace(const StudioParts& parts, QDockWidget* network)
     });
     offerDeeds();
 }
-
-ArenaWorkspace::~ArenaWorkspace() = default;
 
 void ArenaWorkspace::addTools() {
     connect(&_document, &Document::opened, this, [this] {
@@ -280,12 +274,8 @@ bool ArenaWorkspace::saveAs() {
 }
 
 bool ArenaWorkspace::saveTo(const QString& path) {
-    try {
-        _session.save(path);
-    } catch (const FileError& error) {
-        _messages.tell(Severity::Error, tr("The arena was not saved"), QString::fromUtf8(error.what()));
+    if (!_messages.attempt(Severity::Error, tr("The arena was not saved"), [&] { _session.save(path); }))
         return false;
-    }
     _files.tellSaved(QFileInfo(_session.path()).fileName());
     return true;
 }
@@ -293,14 +283,9 @@ bool ArenaWorkspace::saveTo(const QString& path) {
 void ArenaWorkspace::saveRows(const std::string& csv) {
     const QString path =
         askSavePath(_messages.window(), tr("Save a row for each run"), _document.suggestedPath("-runs.csv"));
-    try {
-        if (!path.isEmpty()) {
-            writeFile(nativePath(path), csv);
-            emit _document.notice(tr("Exported %1").arg(path));
-        }
-    } catch (const FileError& error) {
-        _messages.tell(Severity::Error, tr("Nothing was exported"), QString::fromUtf8(error.what()));
-    }
+    if (!path.isEmpty() &&
+        _messages.attempt(Severity::Error, tr("Nothing was exported"), [&] { writeFile(nativePath(path), csv); }))
+        emit _document.notice(tr("Exported %1").arg(path));
 }
 
 void ArenaWorkspace::keepArena() {
@@ -355,10 +340,8 @@ void ArenaWorkspace::refresh() {
                       : _editing->isChecked() ? Form::Editing
                       : _playback.probe()     ? Form::Asking
                                               : Form::Watching;
-    if (std::exchange(_form, form) != form && isCurrent()) {
-        showDocks();
-        _docks.sizeDocks();
-    }
+    if (std::exchange(_form, form) != form)
+        rearrange();
 }
 
 } // namespace durative

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "app/studio/workspace.h"
+#include "editors/arena/arena_session.h"
 #include "viewers/figures/figure.h"
 
 namespace durative {
 
 class ArenaLogView;
 class ArenaPanel;
-class ArenaSession;
 
 /// Small worlds: the arena beside the agent that is followed, and the Arena menu.
 class ArenaWorkspace : public Workspace {
@@ -15,7 +15,6 @@ class ArenaWorkspace : public Workspace {
 public:
     /// `network` is where the agent's character is edited.
     ArenaWorkspace(const StudioParts& parts, QDockWidget* network);
-    ~ArenaWorkspace() override;
 
     ArenaSession& session() { return _session; }
 
@@ -56,9 +55,8 @@ private:
     void offerDeeds();
     void refresh();
 
-    std::unique_ptr<ArenaSession> _ownedSession;
-    ArenaSession& _session = *_ownedSession;
     UnsavedWork& _work = _studio.work;
+    ArenaSession _session{_document, _work, _playback};
     ArenaPanel& _panel;
     ArenaLogView* _log;
     QDockWidget* _arena;

@@ -63,16 +63,9 @@ AuthorWorkspace::AuthorWorkspace(const StudioParts& parts)
     connect(&_playback, &Playback::characterChanged, this, &AuthorWorkspace::shareHeight);
 }
 
-AuthorWorkspace::~AuthorWorkspace() = default;
-
 void AuthorWorkspace::showBeside(const CastWorkspace& cast) {
     _cast = &cast;
-    connect(&cast.cast(), &CastWatch::folderChanged, this, [this] {
-        if (isCurrent()) {
-            showDocks();
-            _docks.sizeDocks();
-        }
-    });
+    connect(&cast.cast(), &CastWatch::folderChanged, this, &AuthorWorkspace::rearrange);
 }
 
 void AuthorWorkspace::addTools() {
@@ -123,8 +116,8 @@ void AuthorWorkspace::sizeDocks() {
 }
 
 void AuthorWorkspace::addMenus() {
-    _edit = std::make_unique<EditCommands>(_document, _playback, *_graph, *_panels.timelineTool, mainMenu("edit"),
-                                           mainMenu("character"));
+    _edit =
+        new EditCommands(_document, _playback, *_graph, *_panels.timelineTool, mainMenu("edit"), mainMenu("character"));
     new ScriptCommands(_document, _playback, ElementType::Script, mainMenu("script"));
     new ScriptCommands(_document, _playback, ElementType::Preset, mainMenu("presets"));
     const auto* contract = new ContractCommands(_document, _playback, _studio.contract, _tuner, mainMenu("character"));

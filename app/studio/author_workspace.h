@@ -19,7 +19,6 @@ class AuthorWorkspace : public Workspace {
     Q_OBJECT
 public:
     explicit AuthorWorkspace(const StudioParts& parts);
-    ~AuthorWorkspace() override;
 
     /// The graph, the matrix, the personality, the people, the states or the mind.
     [[nodiscard]] QDockWidget* networkDock() const { return _network; }
@@ -46,7 +45,7 @@ private:
     QStackedWidget* _forms;
     QDockWidget* _network;
     const CastWorkspace* _cast = nullptr;
-    std::unique_ptr<EditCommands> _edit;
+    EditCommands* _edit = nullptr;
     /// Of the height that the network has with the plots.
     double _networkShare = 0.44;
 };

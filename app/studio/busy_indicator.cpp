@@ -1,6 +1,7 @@
 #include "app/studio/busy_indicator.h"
 
 #include "viewers/playback/latest_job.h"
+#include "viewers/theme/controls.h"
 #include "viewers/theme/text.h"
 
 #include <QHBoxLayout>
@@ -33,13 +34,10 @@ QString timeLeftText(qint64 millisecondsSpent, double shareDone) {
     return minutes < 1 ? QObject::tr("under a minute left") : QObject::tr("about %1 min left").arg(qRound(minutes));
 }
 
-BusyIndicator::BusyIndicator(QWidget* parent)
-    : QWidget(parent), _activity(plainLabel({}, "dim")), _progress(new QProgressBar) {
+BusyIndicator::BusyIndicator() : _activity(plainLabel({}, "dim")), _progress(new QProgressBar) {
     _progress->setTextVisible(false);
     _progress->setFixedWidth(140);
-    auto* cancel = new QToolButton;
-    cancel->setText(tr("Cancel"));
-    cancel->setProperty("role", "bare");
+    QToolButton* cancel = textButton(tr("Cancel"), "bare");
     connect(cancel, &QToolButton::clicked, this, [] {
         if (LatestJob* job = longJob())
             job->abandon();

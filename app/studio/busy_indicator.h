@@ -14,7 +14,7 @@ QString timeLeftText(qint64 millisecondsSpent, double shareDone);
 class BusyIndicator : public QWidget {
     Q_OBJECT
 public:
-    explicit BusyIndicator(QWidget* parent = nullptr);
+    BusyIndicator();
 
 private:
     void poll();

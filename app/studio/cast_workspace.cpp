@@ -62,9 +62,7 @@ CastWorkspace::CastWorkspace(const StudioParts& parts)
         if (reshaped)
             followFolder();
     });
-    connect(&_cast, &CastWatch::failed, this, [this](const QString& message) {
-        _messages.tell(Severity::Error, tr("The folder cannot be read"), message);
-    });
+    _messages.relay(_cast, &CastWatch::failed, Severity::Error, tr("The folder cannot be read"));
     for (const QDockWidget* dock : {_membersDock, _valuesDock})
         connect(dock, &QDockWidget::visibilityChanged, this,
                 [this] { _cast.setWatched(!_membersDock->isHidden() || !_valuesDock->isHidden()); });
@@ -203,10 +201,8 @@ void CastWorkspace::addCommands() {
     QMenu* file = mainMenu("file");
     const auto addAfter = [this, file](const char* neighbour, const char* id, const QString& text,
                                        std::function<void()> run) {
-        auto* action = new QAction(text, file);
-        action->setObjectName(id);
+        QAction* action = addCommand(file, id, text, {}, std::move(run));
         file->insertAction(file->actions().value(file->actions().indexOf(command(neighbour)) + 1), action);
-        connect(action, &QAction::triggered, this, std::move(run));
         return action;
     };
     QAction* open = addAfter("open", "openFolder", tr("Open &Folder…"), [this] {

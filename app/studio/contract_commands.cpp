@@ -16,12 +16,17 @@ ContractCommands::ContractCommands(Document& document, Playback& playback, Contr
     addCommand(menu, "expect", tr("&Expect at the Playhead…"), Qt::Key_X, [this] { offerExpectation(); });
     menu->addSeparator();
     addCommand(menu, "nextFailure", tr("Go to the &Next Failure"), Qt::Key_F8, [this] { review(); });
-    addCommand(menu, "why", tr("&Why Is It at This Level?"), Qt::Key_W, [this] { askWhy(); });
+    addCommand(menu, "why", tr("&Why Is It at This Level?"), Qt::Key_W, [this] {
+        if (isReady())
+            _playback.setProbe(Probe{levelInMind(), _playback.playhead().time()});
+    });
     menu->addSeparator();
-    addCommand(menu, "provoke", tr("&Provoke…"), {}, [this] {
-        provoke();
-    })->setToolTip(tr("Search for the script that drives a level furthest"));
-    menu->actions().back()->setIconText(tr("Provoke…"));
+    QAction* provoke = addCommand(menu, "provoke", tr("&Provoke…"), {}, [this] {
+        if (isReady())
+            (new ProvokeDialog(_document, _playback, _menu->parentWidget()->window()))->open();
+    });
+    provoke->setIconText(tr("Provoke…"));
+    provoke->setToolTip(tr("Search for the script that drives a level furthest"));
     addCommand(menu, "tune", tr("&Tune"), QKeySequence("Ctrl+T"), [this, &tuner] {
         emit authorWanted(true);
         tuner.start();
@@ -58,11 +63,6 @@ std::string ContractCommands::levelInMind() const {
     return dimensionInMind(_document, _playback).name;
 }
 
-void ContractCommands::askWhy() {
-    if (isReady())
-        _playback.setProbe(Probe{levelInMind(), _playback.playhead().time()});
-}
-
 void ContractCommands::offerExpectation() {
     if (!isReady() || !_playback.isCurrent())
         return;
@@ -81,11 +81,6 @@ void ContractCommands::offerExpectation() {
     fillSubjectMenu(*menu, _document, _playback, subject);
     menu->popup(QCursor::pos());
     menu->setActiveAction(menu->actions().front());
-}
-
-void ContractCommands::provoke() {
-    if (isReady())
-        (new ProvokeDialog(_document, _playback, _menu->parentWidget()->window()))->open();
 }
 
 void ContractCommands::lock() {

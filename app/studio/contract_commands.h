@@ -23,9 +23,7 @@ private:
     void review();
     /// The name of the level that is asked about, or else of one of the dimension in mind.
     [[nodiscard]] std::string levelInMind() const;
-    void askWhy();
     void offerExpectation();
-    void provoke();
     void lock();
 
     Document& _document;

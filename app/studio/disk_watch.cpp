@@ -30,6 +30,15 @@ QString draftSummary(const Draft& draft) {
 
 } // namespace
 
+void askAboutChangedFile(MessageBar& messages, const QString& name, const std::function<void()>& reload,
+                         const std::function<void()>& keepEdits) {
+    messages.tell(
+        Severity::Warning, QObject::tr("%1 has changed on disk").arg(name),
+        QObject::tr("You have unsaved edits here too. Reloading drops them; keeping them means that your next "
+                    "save replaces the other changes."),
+        {{QObject::tr("Reload"), reload}, {QObject::tr("Keep my edits"), keepEdits}});
+}
+
 DiskWatch::DiskWatch(Document& document, UnsavedWork& work, MessageBar& messages, std::function<DiskWatch&()> another)
     : _document(document), _work(work), _messages(messages), _another(std::move(another)), _watcher(document),
       _recovery(document, work) {
@@ -89,11 +98,8 @@ void DiskWatch::followFile() {
         return reloadFile();
     if (digestOfFile(_document.path()) == _document.fileDigest()) // only touched
         return _document.acceptFile();
-    _messages.tell(
-        Severity::Warning, tr("%1 has changed on disk").arg(_document.fileName()),
-        tr("You have unsaved edits here too. Reloading drops them; keeping them means that your next "
-           "save replaces the other changes."),
-        {{tr("Reload"), [this] { reloadFile(); }}, {tr("Keep my edits"), [this] { _document.acceptFile(); }}});
+    askAboutChangedFile(
+        _messages, _document.fileName(), [this] { reloadFile(); }, [this] { _document.acceptFile(); });
 }
 
 void DiskWatch::reloadFile() {

@@ -7,6 +7,10 @@ namespace durative {
 
 class MessageBar;
 
+/// For a file that has changed on disk while it has unsaved edits.
+void askAboutChangedFile(MessageBar& messages, const QString& name, const std::function<void()>& reload,
+                         const std::function<void()>& keepEdits);
+
 /// Tells the user of what happens to a document behind its back, and asks what to do: its file or its base changed
 /// on disk, or an earlier window was killed with unsaved work.
 class DiskWatch : public QObject {

@@ -18,7 +18,7 @@ namespace durative {
 
 EditCommands::EditCommands(Document& document, Playback& playback, NetworkView& network, TimelineTool& timeline,
                            QMenu* menu, QMenu* characterMenu)
-    : _document(document), _playback(playback), _network(network), _menu(menu) {
+    : QObject(menu), _document(document), _playback(playback), _network(network), _menu(menu) {
     QAction* undo = document.history().createUndoAction(menu, tr("&Undo"));
     undo->setShortcut(QKeySequence::Undo);
     QAction* redo = document.history().createRedoAction(menu, tr("&Redo"));

@@ -139,8 +139,7 @@ void FaceWorkspace::addSwitches(QMenu* menu) {
     addSwitch("voice", tr("&Voice"), Qt::Key_V, [this](bool on) {
         _feed.setMuted(!on);
     })->setToolTip(tr("Speak lines aloud"));
-    connect(&_feed, &SoundFeed::cannotSpeak, this,
-            [this](const QString& reason) { _messages.tell(Severity::Warning, tr("A line has no sound"), reason); });
+    _messages.relay(_feed, &SoundFeed::cannotSpeak, Severity::Warning, tr("A line has no sound"));
     connect(&_speaker, &Speaker::lacksDevice, this, [this] {
         emit _document.notice(tr("There is no sound device, so the voice is silent. Videos still have it."));
     });
@@ -157,16 +156,10 @@ void FaceWorkspace::connectFace() {
     connect(&_playback.playhead(), &Playhead::moved, this, [this] { _face.setPreview({}); });
     connect(_panels.plots, &PlotPanel::comparisonChanged, this, [this] { _face.setPreview({}); });
     connect(&_face, &FaceModel::previewBegan, this, [this] { _playback.playhead().setPlaying(false); });
-    connect(&_face, &FaceModel::failed, this, [this](const QString& reason) {
-        _messages.tell(Severity::Error, tr("The avatar was not loaded"), reason);
-    });
-    connect(&_face, &FaceModel::warned, this, [this](const QString& warnings) {
-        _messages.tell(Severity::Warning, tr("The avatar was loaded, with warnings"), warnings);
-    });
-    connect(&_exporter, &LatestJob::failed, this, [this](const QString& reason) {
-        _messages.tell(Severity::Error, tr("The export failed"), reason);
-        _messages.endWithWorkspace();
-    });
+    _messages.relay(_face, &FaceModel::failed, Severity::Error, tr("The avatar was not loaded"));
+    _messages.relay(_face, &FaceModel::warned, Severity::Warning, tr("The avatar was loaded, with warnings"));
+    connect(&_exporter, &LatestJob::failed, this,
+            [this](const QString& reason) { _messages.tellHere(tr("The export failed"), reason); });
 }
 
 bool FaceWorkspace::prepareExport() {

@@ -79,6 +79,18 @@ bool holdsCharacterOrScript(const QString& path) {
            !holdsScene(path) && !isDialogueFile(path) && !holdsFigure(path) && !holdsShow(path);
 }
 
+QString fileStemOf(const std::string& title) {
+    static const QRegularExpression between(R"([^\p{L}\p{N}]+)");
+    return toQt(title).toLower().split(between, Qt::SkipEmptyParts).join('-').left(60);
+}
+
+QString freePathIn(const QDir& folder, const QString& stem, const QString& ending) {
+    QString path = folder.absoluteFilePath(stem + ending);
+    for (int number = 2; QFileInfo::exists(path); ++number)
+        path = folder.absoluteFilePath(stem + '-' + QString::number(number) + ending);
+    return path;
+}
+
 FileCommands::FileCommands(Document& document, UnsavedWork& work, Playback& playback, FaceModel& face,
                            MessageBar& messages, QMenu* menu)
     : _document(document), _work(work), _playback(playback), _face(face), _messages(messages),
@@ -117,19 +129,13 @@ FileCommands::FileCommands(Document& document, UnsavedWork& work, Playback& play
     });
     connect(&work, &UnsavedWork::settling, this, [this] { _document.commitPreview(tr("Drag")); });
 
-    connect(&_reader, &LatestJob::failed, this, [this](const QString& message) {
-        _messages.tell(Severity::Error, tr("The file was not opened"), message);
-    });
-    connect(&_overlay, &Overlay::failed, this, [this](const QString& message) {
-        _messages.tell(Severity::Error, tr("The characters cannot be overlaid"), message);
-    });
+    _messages.relay(_reader, &LatestJob::failed, Severity::Error, tr("The file was not opened"));
+    _messages.relay(_overlay, &Overlay::failed, Severity::Error, tr("The characters cannot be overlaid"));
 }
 
 void FileCommands::open(QStringList paths, const std::function<void()>& then) {
-    if (paths.isEmpty()) {
-        then();
-        return;
-    }
+    if (paths.isEmpty())
+        return then();
     const QString path = paths.takeFirst();
     if (QFileInfo(path).isDir())
         return emit folderOffered(path, [this, paths, then] { open(paths, then); });
@@ -235,7 +241,10 @@ void FileCommands::addNewMenu(QMenu* menu) {
         gallery->open();
     });
     addCommand(menu, "newChild", tr("A &Child of This Character"), {}, [this] { openChild(); });
-    QAction* sibling = addCommand(menu, "newSibling", tr("Another Child of Its Ba&se"), {}, [this] { openSibling(); });
+    QAction* sibling = addCommand(menu, "newSibling", tr("Another Child of Its Ba&se"), {}, [this] {
+        if (mayDiscard())
+            openChildOf(QFileInfo(_document.bases().front()));
+    });
     connect(&_document, &Document::fileStateChanged, sibling,
             [this, sibling] { sibling->setEnabled(!_document.bases().isEmpty()); });
     sibling->setEnabled(false);
@@ -247,11 +256,6 @@ void FileCommands::openChild() {
     if (!QFileInfo::exists(_document.location()) && !saveAs()) // a base must be a file
         return;
     openChildOf(QFileInfo(_document.location()));
-}
-
-void FileCommands::openSibling() {
-    if (mayDiscard())
-        openChildOf(QFileInfo(_document.bases().front()));
 }
 
 void FileCommands::openChildOf(const QFileInfo& base) {
@@ -270,9 +274,7 @@ void FileCommands::openText(std::string text) {
 }
 
 void FileCommands::openUntitled(std::string bytes, const QString& folder, const std::function<void()>& then) {
-    QString location = folder + "/untitled.der.xml";
-    for (int number = 2; QFileInfo::exists(location); ++number)
-        location = folder + QString("/untitled-%1.der.xml").arg(number);
+    const QString location = freePathIn(folder, "untitled", ".der.xml");
     _reader.cancel();
     _reader.start([bytes = std::move(bytes),
                    location](const Progress& progress) { return openBytes(bytes, location, {}, progress); },
@@ -316,9 +318,7 @@ void FileCommands::chooseAndOpen(const QString& title, const QString& filter) {
 
 bool FileCommands::saveAs() {
     _work.settle();
-    static const QRegularExpression between(R"([^\p{L}\p{N}]+)");
-    const QString named =
-        toQt(_document.character()->name).toLower().split(between, Qt::SkipEmptyParts).join('-').left(60) + ".der.xml";
+    const QString named = fileStemOf(_document.character()->name) + ".der.xml";
     const bool hasOwnName = !named.startsWith('.') && (!_document.root().base || overrides(_document.root(), "name"));
     const bool isNew = _document.fileName().startsWith("untitled") && hasOwnName;
     const QString path = askSavePath(

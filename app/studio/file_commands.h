@@ -26,6 +26,11 @@ bool holdsFigure(const QString& path);
 /// Whether it is not an avatar, a table, an arena, a scene, dialogue, a figure or a show.
 bool holdsCharacterOrScript(const QString& path);
 
+/// In lower case, with dashes between its words. It may be empty.
+QString fileStemOf(const std::string& title);
+/// With a number after the stem, where that is taken.
+QString freePathIn(const QDir& folder, const QString& stem, const QString& ending);
+
 /// The File menu: the gallery, opening, saving, recent files and the examples.
 class FileCommands : public QObject {
     Q_OBJECT
@@ -83,7 +88,6 @@ private:
     bool mayDiscard();
     void addNewMenu(QMenu* menu);
     void openChild();
-    void openSibling();
     void openChildOf(const QFileInfo& base);
     void openUntitled(
         std::string bytes, const QString& folder, const std::function<void()>& then = [] {});

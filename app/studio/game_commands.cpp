@@ -22,9 +22,7 @@ void addGameCommands(const StudioParts& studio, GameSession& session, GameBar& b
             studio.docks.switchTo("author");
     });
     QObject::connect(&session, &GameSession::followed, studio.panels.plots, &PlotPanel::reset);
-    QObject::connect(&session, &GameSession::refused, &studio.messages, [&studio](const QString& reason) {
-        studio.messages.tell(Severity::Warning, QObject::tr("The game has refused that"), reason);
-    });
+    studio.messages.relay(session, &GameSession::refused, Severity::Warning, QObject::tr("The game has refused that"));
     QObject::connect(&bar, &GameBar::copyWanted, &studio.files,
                      [&] { studio.files.openText(session.mirror().text()); });
 }

@@ -275,20 +275,11 @@ private:
     }
 
     void attempt(const QString& failure, const std::function<void()>& work) {
-        try {
-            work();
-        } catch (const std::runtime_error& error) {
-            _window.messages().tell(Severity::Error, failure, QString::fromUtf8(error.what()));
-        }
+        _window.messages().attempt(Severity::Error, failure, work);
     }
 
     void end() {
-        try {
-            _window.remote().open(_options.connections);
-        } catch (const LinkError& error) {
-            _window.messages().tell(Severity::Error, tr("Remote control did not start"),
-                                    QString::fromUtf8(error.what()));
-        }
+        attempt(tr("Remote control did not start"), [this] { _window.remote().open(_options.connections); });
         if (_options.game)
             _window.game().attach(*_options.game);
         if (_window.remote().isOn() && !holdsShow(_options.file))

@@ -218,9 +218,7 @@ void MainWindow::connectParts() {
         showTitle();
     });
     connect(&_files, &FileCommands::saveWanted, this, [this] { _docks->current().save(); });
-    connect(&_playback, &Playback::failed, this, [this](const QString& message) {
-        _messages->tell(Severity::Error, tr("The script could not be run"), message);
-    });
+    _messages->relay(_playback, &Playback::failed, Severity::Error, tr("The script could not be run"));
 }
 
 void MainWindow::showTitle() {

@@ -12,8 +12,8 @@
 
 namespace durative {
 
-MessageBar::MessageBar(QWidget* parent)
-    : QFrame(parent), _headline(plainLabel({}, "heading")), _details(new QPlainTextEdit), _answers(new QHBoxLayout) {
+MessageBar::MessageBar()
+    : _headline(plainLabel({}, "heading")), _details(new QPlainTextEdit), _answers(new QHBoxLayout) {
     setObjectName("messageBar");
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
     _details->setReadOnly(true);
@@ -32,6 +32,21 @@ MessageBar::MessageBar(QWidget* parent)
     layout->addWidget(_details, 1, 0);
     layout->setColumnStretch(0, 1);
     hide();
+}
+
+bool MessageBar::attempt(Severity severity, const QString& headline, const std::function<void()>& work) {
+    try {
+        work();
+        return true;
+    } catch (const std::runtime_error& error) {
+        tell(severity, headline, QString::fromUtf8(error.what()));
+        return false;
+    }
+}
+
+void MessageBar::tellHere(const QString& headline, const QString& details) {
+    tell(Severity::Error, headline, details);
+    _isLocal = true;
 }
 
 void MessageBar::leaveWorkspace() {

@@ -14,7 +14,7 @@ namespace durative {
 class MessageBar : public QFrame {
     Q_OBJECT
 public:
-    explicit MessageBar(QWidget* parent = nullptr);
+    MessageBar();
 
     /// A button, which also closes the message.
     struct Answer {
@@ -25,8 +25,16 @@ public:
     void tell(Severity severity, const QString& headline, const QString& details,
               const std::vector<Answer>& answers = {});
 
-    /// The message is about what was just tried here, and means nothing in another workspace.
-    void endWithWorkspace() { _isLocal = true; }
+    /// Tells of each such signal, which carries the details.
+    template <class Sender, class Signal>
+    void relay(const Sender& sender, Signal signal, Severity severity, const QString& headline) {
+        connect(&sender, signal, this, [=, this](const QString& details) { tell(severity, headline, details); });
+    }
+    /// False where the work throws `std::runtime_error`, which it then tells of.
+    bool attempt(Severity severity, const QString& headline, const std::function<void()>& work);
+
+    /// An error in what was just tried here, which means nothing in another workspace.
+    void tellHere(const QString& headline, const QString& details);
     /// Hides such a one, or a warning that asks for no answer.
     void leaveWorkspace();
     /// Hides the message, if it is still this one.

@@ -19,11 +19,9 @@ std::optional<Enum> choiceOf(const QCommandLineParser& parser, const char* name,
     return static_cast<Enum>(typedChoice(std::string("--") + name, parser.value(name).toStdString(), choices));
 }
 
-std::optional<QString> atOption(const QCommandLineParser& parser) {
-    if (!parser.isSet("at"))
-        return std::nullopt;
-    timeOption("--at", parser.value("at"), 1); // a slip is told before any window opens
-    return parser.value("at");
+QString atOption(const QString& text) {
+    timeOption("--at", text, 1); // a slip is told before any window opens
+    return text;
 }
 
 QSize sizeOption(const QString& text) {
@@ -157,9 +155,10 @@ StudioOptions parseStudioOptions(const QStringList& arguments) {
         settings[setting.section('=', 0, 0)] = setting.section('=', 1);
     std::vector<std::string> choices;
     std::ranges::transform(parser.values("choose"), std::back_inserter(choices), &QString::toStdString);
-    const auto text = [&](const char* name) {
-        return parser.isSet(name) ? std::optional(parser.value(name)) : std::nullopt;
+    const auto given = [&](const char* name, auto read) {
+        return parser.isSet(name) ? std::optional(read(parser.value(name))) : std::nullopt;
     };
+    const auto text = [&](const char* name) { return given(name, std::identity()); };
     return {.file = parser.positionalArguments().value(0),
             .workspace = workspaces[choiceOf<std::size_t>(parser, "workspace", workspaces).value_or(0)],
             .comparison =
@@ -177,30 +176,24 @@ StudioOptions parseStudioOptions(const QStringList& arguments) {
                                                  "expressions", "signals", "look", "body"})
                               .value_or(0)],
             .why = text("why"),
-            .at = atOption(parser),
-            .size = parser.isSet("size") ? std::optional(sizeOption(parser.value("size"))) : std::nullopt,
+            .at = given("at", atOption),
+            .size = given("size", sizeOption),
             .screenshot = text("screenshot"),
             .plot = plot,
             .settings = settings,
             .exportedPlot = text("export-plot"),
             .composedFigure = text("add-to"),
             .plotTitle = text("title"),
-            .plotMillimetres =
-                parser.isSet("plot-size") ? std::optional(plotSizeOption(parser.value("plot-size"))) : std::nullopt,
+            .plotMillimetres = given("plot-size", plotSizeOption),
             .isKiosk = parser.isSet("kiosk"),
-            .attract =
-                parser.isSet("attract")
-                    ? std::optional(parser.value("attract") == "none" ? "" : parser.value("attract").toStdString())
-                    : std::nullopt,
-            .patience = parser.isSet("idle")
-                            ? std::optional(std::max(timeOption("--idle", parser.value("idle")), microsPerSecond))
-                            : std::nullopt,
+            .attract = given("attract", [](const QString& name) { return name == "none" ? "" : name.toStdString(); }),
+            .patience = given(
+                "idle", [](const QString& time) { return std::max(timeOption("--idle", time), microsPerSecond); }),
             .memory = text("memory"),
             .care = text("care"),
             .kiosk = {text("record"), parser.isSet("keep-words")},
             .connections = connectionOptions(parser),
-            .game = parser.isSet("attach") ? std::optional(parseEndpoint(parser.value("attach").toStdString()))
-                                           : std::nullopt};
+            .game = given("attach", [](const QString& address) { return parseEndpoint(address.toStdString()); })};
 }
 
 } // namespace durative

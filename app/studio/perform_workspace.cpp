@@ -13,7 +13,6 @@
 #include "editors/stage/remote_panel.h"
 #include "viewers/plots/plot_panel.h"
 #include "viewers/plots/ruler.h"
-#include "viewers/theme/text.h"
 #include <QtWidgets>
 
 namespace durative {
@@ -27,13 +26,12 @@ PerformWorkspace::PerformWorkspace(const StudioParts& parts)
     qApp->installEventFilter(this);
     _docks.makePassing(_cueDock);
     connect(&_player, &ShowPlayer::changed, this, [this] {
-        if (isCurrent() && _cueDock->isHidden() == _player.show().has_value()) {
-            showDocks();
-            _docks.sizeDocks();
-        }
+        if (_cueDock->isHidden() == _player.show().has_value())
+            rearrange();
     });
     addCommand(_menu, "calm", tr("&Calm"), Qt::Key_0, [this] { _panels.pad->cues().calm(); })->setAutoRepeat(false);
-    addCues();
+    _cues = _menu->addMenu(tr("&Fire a Cue"));
+    addNumbered(_cues, "cue", Pad::keyCount, "Alt+%1", [this](std::size_t place) { _panels.pad->cues().fire(place); });
     addCommand(_menu, "type", tr("&Type a Line"), Qt::Key_Slash, [this] {
         bringUp();
         _panels.pad->textLine().setFocus();
@@ -176,15 +174,6 @@ void PerformWorkspace::setShown(bool onStage) {
     }
 }
 
-void PerformWorkspace::addCues() {
-    QMenu* cues = _menu->addMenu(tr("&Fire a Cue"));
-    for (std::size_t i = 0; i < Pad::keyCount; ++i) {
-        _cueKeys.push_back(addCommand(cues, "cue", {}, QKeySequence(QString("Alt+%1").arg(i + 1)),
-                                      [this, i] { _panels.pad->cues().fire(i); }));
-        _cueKeys.back()->setAutoRepeat(false);
-    }
-}
-
 void PerformWorkspace::addHighlights() {
     QAction* mark = addCommand(_menu, "mark", tr("Mark a &Good Moment"), Qt::Key_G, [this] {
         _highlights.mark();
@@ -247,11 +236,7 @@ void PerformWorkspace::offerPresent() {
 }
 
 void PerformWorkspace::refresh() {
-    const std::vector<Script>& scripts = _playback.character().scripts;
-    for (std::size_t i = 0; i < _cueKeys.size(); ++i) {
-        _cueKeys[i]->setVisible(i < scripts.size());
-        _cueKeys[i]->setText(i < scripts.size() ? plainMenuText(toQt(scripts[i].name)) : QString());
-    }
+    nameNumbered(*_cues, namesOf(_playback.character().scripts.all()));
     offerPresent();
 }
 

@@ -39,7 +39,6 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void addCues();
     void addHighlights();
     void showAudience(bool shown);
     /// There is room for the answer to "why?" only while that is asked.
@@ -58,7 +57,7 @@ private:
     Highlights _highlights{_playback};
     bool _onStage = false;
     std::pair<std::string, Micros> _leftScript;
-    std::vector<QAction*> _cueKeys;
+    QMenu* _cues = nullptr;
     QAction* _present = nullptr;
     QAction* _audienceToggle = nullptr;
     QPointer<AudienceWindow> _audience;

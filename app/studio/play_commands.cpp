@@ -4,14 +4,14 @@
 #include "editors/document/unsaved_work.h"
 #include "editors/pad/pad.h"
 #include "viewers/theme/icons.h"
-#include "viewers/theme/text.h"
 
 namespace durative {
 
 PlayCommands::PlayCommands(Playback& playback, Pad& pad, QMenu* menu) : _playback(playback) {
     addTransport(menu);
     menu->addSeparator();
-    addImpulseKeys(menu->addMenu(tr("Send &Impulse")), pad);
+    _impulses = menu->addMenu(tr("Send &Impulse"));
+    addNumbered(_impulses, "impulse", Pad::keyCount, "%1", [&pad](std::size_t place) { pad.press(place); });
     _actions.clearTake = addCommand(menu, "clearTake", {}, QKeySequence("Ctrl+Shift+K"), [this, menu] {
         if (_playback.takes().canRestore(_playback.scriptName()))
             _playback.takes().restore(_playback.scriptName());
@@ -33,29 +33,19 @@ void PlayCommands::addTransport(QMenu* menu) {
     _actions.play->setAutoRepeat(false);
     _actions.rewind = addCommand(menu, "rewind", tr("To the &Start"), Qt::Key_Home, [playhead] { playhead->seek(0); });
     _actions.rewind->setIcon(themedIcon("rewind"));
-    addCommand(menu, "back", tr("&Back a Second"), Qt::Key_Comma,
-               [playhead] { playhead->seek(playhead->time() - microsPerSecond); });
-    addCommand(menu, "forward", tr("&Forward a Second"), Qt::Key_Period,
-               [playhead] { playhead->seek(playhead->time() + microsPerSecond); });
-    addCommand(menu, "leapBack", tr("Back &Ten Seconds"), Qt::Key_Less,
-               [playhead] { playhead->seek(playhead->time() - 10 * microsPerSecond); });
-    addCommand(menu, "leapForward", tr("Forward Te&n Seconds"), Qt::Key_Greater,
-               [playhead] { playhead->seek(playhead->time() + 10 * microsPerSecond); });
+    const auto skip = [playhead](int seconds) {
+        return [=] { playhead->seek(playhead->time() + seconds * microsPerSecond); };
+    };
+    addCommand(menu, "back", tr("&Back a Second"), Qt::Key_Comma, skip(-1));
+    addCommand(menu, "forward", tr("&Forward a Second"), Qt::Key_Period, skip(1));
+    addCommand(menu, "leapBack", tr("Back &Ten Seconds"), Qt::Key_Less, skip(-10));
+    addCommand(menu, "leapForward", tr("Forward Te&n Seconds"), Qt::Key_Greater, skip(10));
     menu->addSeparator();
     _actions.loop =
         addToggle(menu, "loop", tr("&Loop"), Qt::Key_L, [playhead](bool loops) { playhead->setLoops(loops); });
     _actions.loop->setIcon(themedIcon("loop"));
     addCommand(menu, "slower", tr("Slo&wer"), Qt::Key_BracketLeft, [this] { changeSpeed(-1); });
     addCommand(menu, "faster", tr("F&aster"), Qt::Key_BracketRight, [this] { changeSpeed(1); });
-}
-
-void PlayCommands::addImpulseKeys(QMenu* menu, Pad& pad) {
-    for (std::size_t i = 0; i < Pad::keyCount; ++i) {
-        QAction* action =
-            addCommand(menu, "impulse", {}, QKeySequence(QString::number(i + 1)), [&pad, i] { pad.press(i); });
-        action->setAutoRepeat(false);
-        _impulseKeys.push_back(action);
-    }
 }
 
 void PlayCommands::changeSpeed(int steps) {
@@ -72,11 +62,7 @@ void PlayCommands::refresh() {
     _actions.clearTake->setText(restores ? tr("&Restore the Take") : tr("&Clear the Take"));
     _actions.clearTake->setIconText(restores ? tr("Restore take") : tr("Clear"));
     _actions.clearTake->setEnabled(restores || !_playback.take().empty());
-    const auto& impulses = _playback.character().impulses;
-    for (std::size_t i = 0; i < _impulseKeys.size(); ++i) {
-        _impulseKeys[i]->setVisible(i < impulses.size());
-        _impulseKeys[i]->setText(i < impulses.size() ? plainMenuText(toQt(impulses[i].name)) : QString());
-    }
+    nameNumbered(*_impulses, namesOf(_playback.character().impulses));
 }
 
 } // namespace durative

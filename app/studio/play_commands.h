@@ -28,13 +28,12 @@ public:
 
 private:
     void addTransport(QMenu* menu);
-    void addImpulseKeys(QMenu* menu, Pad& pad);
     void changeSpeed(int steps);
     void refresh();
 
     Playback& _playback;
     Actions _actions;
-    std::vector<QAction*> _impulseKeys;
+    QMenu* _impulses = nullptr;
 };
 
 } // namespace durative

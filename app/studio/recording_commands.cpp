@@ -7,12 +7,8 @@ namespace durative {
 
 RecordingCommands::RecordingCommands(const StudioParts& parts, std::function<std::optional<LineHolder>()> holder)
     : _studio(parts), _holder(std::move(holder)) {
-    connect(&_aligner, &LatestJob::failed, this, [this](const QString& reason) {
-        _studio.messages.tell(Severity::Error, tr("No recording was used"), reason);
-    });
-    connect(&_baker, &LatestJob::failed, this, [this](const QString& reason) {
-        _studio.messages.tell(Severity::Error, tr("The lines were not baked"), reason);
-    });
+    parts.messages.relay(_aligner, &LatestJob::failed, Severity::Error, tr("No recording was used"));
+    parts.messages.relay(_baker, &LatestJob::failed, Severity::Error, tr("The lines were not baked"));
 }
 
 std::optional<LineHolder> RecordingCommands::usableHolder() {

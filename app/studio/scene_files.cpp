@@ -1,5 +1,6 @@
 #include "app/studio/scene_files.h"
 
+#include "app/studio/disk_watch.h"
 #include "app/studio/file_commands.h"
 #include "app/studio/message_bar.h"
 #include "core/document/edit/outline.h"
@@ -8,18 +9,10 @@
 #include "viewers/theme/controls.h"
 #include "viewers/theme/text.h"
 
-#include <QRegularExpression>
 #include <QScopedValueRollback>
 
 namespace durative {
 namespace {
-
-QString freePathIn(const QDir& folder, const QString& name, const QString& ending) {
-    QString path = folder.absoluteFilePath(name + ending);
-    for (int number = 2; QFileInfo::exists(path); ++number)
-        path = folder.absoluteFilePath(name + '-' + QString::number(number) + ending);
-    return path;
-}
 
 XmlNode documentOf(std::vector<XmlNode> nodes) {
     return {.type = XmlNode::Type::Document, .children = std::move(nodes)};
@@ -59,9 +52,7 @@ SceneFiles::SceneFiles(const StudioParts& studio, SceneSession& session)
     connect(&studio.document, &Document::synchronised, this, &SceneFiles::followCharacter);
     connect(&studio.files, &FileCommands::sceneOffered, this, &SceneFiles::open);
     connect(&studio.files, &FileCommands::dialogueRead, this, &SceneFiles::takeDialogue);
-    connect(&_reader, &LatestJob::failed, this, [this](const QString& message) {
-        _studio.messages.tell(Severity::Error, tr("The scene was not opened"), message);
-    });
+    studio.messages.relay(_reader, &LatestJob::failed, Severity::Error, tr("The scene was not opened"));
 }
 
 void SceneFiles::open(const QString& path) {
@@ -131,11 +122,9 @@ bool SceneFiles::save() {
 }
 
 bool SceneFiles::saveAs() {
-    static const QRegularExpression between(R"([^\p{L}\p{N}]+)");
     const QDir folder =
         isBuiltIn(_scene.location()) ? QDir(_studio.files.folder()) : QFileInfo(_scene.location()).dir();
-    const QString named =
-        toQt(textOf(_scene.root(), "name")).toLower().split(between, Qt::SkipEmptyParts).join('-').left(60);
+    const QString named = fileStemOf(textOf(_scene.root(), "name"));
     const QString path = askSavePath(_studio.messages.window(), tr("Save the scene"),
                                      _scene.fileName().startsWith("untitled") && !named.isEmpty()
                                          ? freePathIn(folder, named, ".scene.xml")
@@ -309,11 +298,8 @@ void SceneFiles::followDisk() {
         return;
     if (!_scene.isModified())
         return reload();
-    _studio.messages.tell(
-        Severity::Warning, tr("%1 has changed on disk").arg(_scene.fileName()),
-        tr("You have unsaved edits here too. Reloading drops them; keeping them means that your next "
-           "save replaces the other changes."),
-        {{tr("Reload"), [this] { reload(); }}, {tr("Keep my edits"), [this] { _scene.acceptFile(); }}});
+    askAboutChangedFile(
+        _studio.messages, _scene.fileName(), [this] { reload(); }, [this] { _scene.acceptFile(); });
 }
 
 void SceneFiles::reload() {

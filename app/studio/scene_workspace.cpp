@@ -39,18 +39,12 @@ SceneWorkspace::SceneWorkspace(const StudioParts& parts)
     });
     connect(&_playback, &Playback::sceneLeft, this, [this] { _docks.switchTo("author"); });
     connect(&_playback, &Playback::probeChanged, this, [this] {
-        if (isCurrent() && _panels.inspectorDock->isHidden() == _playback.probe().has_value()) {
-            showDocks();
-            _docks.sizeDocks();
-        }
+        if (_panels.inspectorDock->isHidden() == _playback.probe().has_value())
+            rearrange();
     });
-    connect(&_exporter, &LatestJob::failed, this, [this](const QString& reason) {
-        _messages.tell(Severity::Error, tr("The export failed"), reason);
-        _messages.endWithWorkspace();
-    });
+    connect(&_exporter, &LatestJob::failed, this,
+            [this](const QString& reason) { _messages.tellHere(tr("The export failed"), reason); });
 }
-
-SceneWorkspace::~SceneWorkspace() = default;
 
 void SceneWorkspace::addTools() {
     QToolButton* add = textButton(tr("Add…"), "bare");

@@ -19,7 +19,6 @@ class SceneWorkspace : public Workspace {
     Q_OBJECT
 public:
     explicit SceneWorkspace(const StudioParts& parts);
-    ~SceneWorkspace() override;
 
     SceneDocument& document() { return _scene; }
     SceneSession& session() { return _session; }

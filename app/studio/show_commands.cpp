@@ -68,9 +68,7 @@ ShowCommands::ShowCommands(const StudioParts& parts, Workspace& desk, ShowPlayer
     _ticker.setInterval(500);
     connect(&_ticker, &QTimer::timeout, this, &ShowCommands::keepPlace);
     connect(&player, &ShowPlayer::changed, this, &ShowCommands::refresh);
-    connect(&player, &ShowPlayer::failed, this, [this](const QString& reason) {
-        _studio.messages.tell(Severity::Warning, tr("The show goes on, but not all is well"), reason);
-    });
+    parts.messages.relay(player, &ShowPlayer::failed, Severity::Warning, tr("The show goes on, but not all is well"));
     connect(&remote, &RemoteControl::secretChanged, this, [this](const std::string& secret) {
         if (_keeper)
             _keeper->keepSecret(secret);
@@ -83,15 +81,14 @@ ShowCommands::ShowCommands(const StudioParts& parts, Workspace& desk, ShowPlayer
         beginRemembering(true);
         _ticker.start();
     });
-    parts.work.keep(
-        WorkKind::Show, {[this] {
-            return isModified() && !_kiosk
-                       ? std::vector<
-                             Unsaved>{{tr("the changes to %1").arg(QFileInfo(_path).fileName()),
-                                       tr("Its preset, its connections and its audience window go into that file."),
-                                       [this] { return save(); }}}
-                       : std::vector<Unsaved>();
-        }});
+    const auto list = [this]() -> std::vector<Unsaved> {
+        if (!isModified() || _kiosk)
+            return {};
+        return {{tr("the changes to %1").arg(QFileInfo(_path).fileName()),
+                 tr("Its preset, its connections and its audience window go into that file."),
+                 [this] { return save(); }}};
+    };
+    parts.work.keep(WorkKind::Show, {list});
     refresh();
 }
 
@@ -146,12 +143,9 @@ void ShowCommands::open(const QString& path, const std::function<void()>& then) 
 
 bool ShowCommands::save() {
     const Show show = present();
-    try {
-        saveFile(nativePath(_path), showText(show, nativePath(_path)));
-    } catch (const FileError& error) {
-        _studio.messages.tell(Severity::Error, tr("The show was not saved"), QString::fromUtf8(error.what()));
+    if (!_studio.messages.attempt(Severity::Error, tr("The show was not saved"),
+                                  [&] { saveFile(nativePath(_path), showText(show, nativePath(_path))); }))
         return false;
-    }
     _saved = show;
     FileCommands::remember(_path);
     emit _studio.work.changed();
@@ -191,16 +185,7 @@ void ShowCommands::setUp() {
     do { // nothing that was set is lost by cancelling the choice of a file
         if (dialog.exec() != QDialog::Accepted)
             return;
-        // A desk has no room for a kiosk's settings, nor a kiosk for a desk's, so the other kind gets a file of its
-        // own.
-        const bool isKiosk = dialog.chosen().kiosk.has_value();
-        const QString name = document.fileName().section('.', 0, 0) + (_path.isEmpty() ? ""
-                                                                       : isKiosk       ? "-kiosk"
-                                                                                       : "-desk");
-        path = !_path.isEmpty() && isKiosk == before.kiosk.has_value()
-                   ? _path
-                   : askSavePath(&_studio.window, tr("Save the show"),
-                                 QDir(_studio.files.folder()).filePath(name + toQt(showFileEnding)), "show");
+        path = fileFor(dialog.chosen().kiosk.has_value(), before.kiosk.has_value());
     } while (path.isEmpty() || !_studio.files.saveInto(QFileInfo(path).absoluteDir()));
     Show show = dialog.chosen();
     show.character = nativePath(document.path());
@@ -208,14 +193,13 @@ void ShowCommands::setUp() {
         show.memory = nativePath(
             dialog.remembers() ? QFileInfo(path).dir().absoluteFilePath(QFileInfo(path).baseName() + ".memories.db")
                                : "");
-    try {
-        if (!_keeper || QFileInfo(path) != QFileInfo(_path)) {
-            _keeper = std::make_unique<BookmarkKeeper>(path);
-            _keeper->keepSecret(_remote.secret()); // a phone may have it already
-        }
-    } catch (const std::runtime_error& error) {
-        return _studio.messages.tell(Severity::Error, tr("The show was not saved"), QString::fromUtf8(error.what()));
-    }
+    const auto claim = [&] {
+        _keeper = std::make_unique<BookmarkKeeper>(path);
+        _keeper->keepSecret(_remote.secret()); // a phone may have it already
+    };
+    if ((!_keeper || QFileInfo(path) != QFileInfo(_path)) &&
+        !_studio.messages.attempt(Severity::Error, tr("The show was not saved"), claim))
+        return;
     _path = QFileInfo(path).absoluteFilePath();
     _studio.messages.hide();
     _desk.bringUp();
@@ -226,6 +210,16 @@ void ShowCommands::setUp() {
     _ticker.start();
     if (save())
         offerKiosk();
+}
+
+/// A desk has no room for a kiosk's settings, nor a kiosk for a desk's, so the other kind gets a file of its own.
+QString ShowCommands::fileFor(bool isKiosk, bool wasKiosk) const {
+    if (!_path.isEmpty() && isKiosk == wasKiosk)
+        return _path;
+    const char* kind = isKiosk ? "-kiosk" : "-desk";
+    const QString name = _studio.document.fileName().section('.', 0, 0) + (_path.isEmpty() ? "" : kind);
+    return askSavePath(&_studio.window, tr("Save the show"),
+                       QDir(_studio.files.folder()).filePath(name + toQt(showFileEnding)), "show");
 }
 
 void ShowCommands::begin(const Show& show, const std::optional<Bookmark>& bookmark) {
@@ -267,12 +261,8 @@ void ShowCommands::resume(const Bookmark& bookmark, const Script& recorded) {
 }
 
 void ShowCommands::connectAndShow(const Show& show) {
-    try {
-        _remote.open(show.connections, true);
-    } catch (const LinkError& error) {
-        _studio.messages.tell(Severity::Warning, tr("Not all of the show's connections are open"),
-                              QString::fromUtf8(error.what()));
-    }
+    _studio.messages.attempt(Severity::Warning, tr("Not all of the show's connections are open"),
+                             [&] { _remote.open(show.connections, true); });
     showAudience(show);
 }
 
@@ -286,12 +276,8 @@ void ShowCommands::showAudience(const Show& show) {
 }
 
 void ShowCommands::beginRemembering(bool recalls) {
-    try {
-        _player.beginRemembering(recalls);
-    } catch (const std::runtime_error& error) {
-        _studio.messages.tell(Severity::Warning, tr("The character will not remember this show"),
-                              QString::fromUtf8(error.what()));
-    }
+    _studio.messages.attempt(Severity::Warning, tr("The character will not remember this show"),
+                             [&] { _player.beginRemembering(recalls); });
 }
 
 void ShowCommands::offerKiosk() {

@@ -38,6 +38,8 @@ private:
     /// With the desk's preset, connections and audience window as they are now.
     [[nodiscard]] Show present() const;
     void setUp();
+    /// Empty where the user cancels.
+    [[nodiscard]] QString fileFor(bool isKiosk, bool wasKiosk) const;
     void begin(const Show& show, const std::optional<Bookmark>& bookmark);
     void resume(const Bookmark& bookmark, const Script& recorded);
     void connectAndShow(const Show& show);

@@ -64,6 +64,13 @@ std::function<void()> Workspace::shareStep(const char* id, const QKeySequence& k
     return choose;
 }
 
+void Workspace::rearrange() {
+    if (!isCurrent())
+        return;
+    showDocks();
+    _docks.sizeDocks();
+}
+
 void Workspace::placeEditor(QDockWidget* editor) {
     _docks.put(editor, _panels.faceDock, Qt::Horizontal);
     _docks.put(editor, _panels.timelineDock, Qt::Vertical);

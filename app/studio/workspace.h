@@ -89,6 +89,8 @@ protected:
     /// this key, while the workspace is current and `text` gives any. Gives what to call when that may have changed.
     std::function<void()> shareStep(const char* id, const QKeySequence& key, const std::function<QString()>& text,
                                     const std::function<void()>& run);
+    /// Shows and sizes the docks again, if it is the current one.
+    void rearrange();
     /// An editor above the plots, with the face and the inspector to their right.
     void placeEditor(QDockWidget* editor);
 
