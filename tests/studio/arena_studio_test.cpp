@@ -36,7 +36,7 @@ class ArenaStudioTest : public QObject {
     static QPointF pixelOf(Studio& studio, Spot spot) { return studio.find<ArenaView>()->frame().pixelOf(spot); }
 
     static void setField(Studio& studio, const std::string& dimension, const char* field, const char* value) {
-        const NodeId node = findNamed(studio.document().character()->dimensions, dimension)->origin.node;
+        const NodeId node = studio.dimension(dimension).origin.node;
         studio.document().edit("Set", [=](TreeEdit& edit) { edit.set(node, field, value); });
         settle();
     }

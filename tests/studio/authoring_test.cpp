@@ -22,9 +22,6 @@ class AuthoringTest : public QObject {
 
     Scratch _scratch;
 
-    static const Dimension& dimension(Studio& studio, const char* name) {
-        return *findNamed(studio.document().character()->dimensions, name);
-    }
     static const std::vector<Event>& events(Studio& studio) { return studio.playback().script()->events; }
 
     static void clickAt(QWidget* widget, QPointF place, Qt::KeyboardModifiers modifiers = {}) {
@@ -46,8 +43,7 @@ private slots:
         Studio studio;
         Document& document = studio.document();
         const auto scripts = [&document] { return document.character()->scripts; };
-        const auto setting = [node = dimension(studio, "energy").origin.node](const char* attribute,
-                                                                              const char* value) {
+        const auto setting = [node = studio.dimension("energy").origin.node](const char* attribute, const char* value) {
             return [=](TreeEdit& edit) { edit.set(node, attribute, value); };
         };
         document.edit("add", [&](TreeEdit& edit) {
@@ -56,7 +52,7 @@ private slots:
         });
         const ScriptList before = scripts();
         document.edit("tune", setting("decay", "10"));
-        QVERIFY(&scripts().all() == &before.all() && dimension(studio, "energy").envelope.decay == 10);
+        QVERIFY(&scripts().all() == &before.all() && studio.dimension("energy").envelope.decay == 10);
 
         document.preview(setting("max", "0.9"));
         QVERIFY(!document.isValid());
@@ -186,7 +182,7 @@ private slots:
         QCOMPARE(studio.document().history().count(), 1);
         QTest::mouseRelease(envelope, Qt::LeftButton);
         studio.key(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(dimension(studio, "anger").envelope.sustain, 2);
+        QCOMPARE(studio.dimension("anger").envelope.sustain, 2);
     }
 
     void theSigmoidShowsTheShiftAtThePlayhead() {
@@ -225,15 +221,15 @@ private slots:
         clickAt(network, studio.nodePlace("fear"));
         studio.key(Qt::Key_F2);
         Studio::typeLine("dread");
-        QCOMPARE(dimension(studio, "flinch").effects[0].filters[0].influences[2].from, "dread");
+        QCOMPARE(studio.dimension("flinch").effects[0].filters[0].influences[2].from, "dread");
         studio.key(Qt::Key_D, Qt::ControlModifier);
-        QCOMPARE(dimension(studio, "dread 2").envelope.decay, 4);
+        QCOMPARE(studio.dimension("dread 2").envelope.decay, 4);
         studio.key(Qt::Key_X, Qt::ControlModifier);
         QCOMPARE(studio.document().character()->dimensions.size(), 14U);
 
         Studio other(":/templates/blank.der.xml");
         other.key(Qt::Key_V, Qt::ControlModifier);
-        QVERIFY(other.document().isValid() && dimension(other, "dread 2").effects.size() == 2);
+        QVERIFY(other.document().isValid() && other.dimension("dread 2").effects.size() == 2);
     }
 
     void theMatrixEditsTheSameNetwork() {
@@ -246,10 +242,10 @@ private slots:
         studio.key(Qt::Key_0);
         Studio::typeLine(",4");
         settle();
-        QVERIFY(dimension(studio, "anger").effects.back().impulse == "sad" &&
-                dimension(studio, "anger").effects.back().gain == 0.4);
+        QVERIFY(studio.dimension("anger").effects.back().impulse == "sad" &&
+                studio.dimension("anger").effects.back().gain == 0.4);
         studio.key(Qt::Key_Delete);
-        QCOMPARE(dimension(studio, "anger").effects.size(), 2U);
+        QCOMPARE(studio.dimension("anger").effects.size(), 2U);
     }
 
     void eventsAreSelectedDraggedNudgedAndTyped() {
@@ -319,9 +315,9 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, studio.find<QAbstractButton>("Revert onset"));
         QVERIFY(!studio.find<QLineEdit>("name")->isEnabled());
         studio.click("Revert half-life");
-        QCOMPARE(dimension(studio, "anger").envelope.decay, 12);
+        QCOMPARE(studio.dimension("anger").envelope.decay, 12);
         studio.click("Revert all");
-        QVERIFY(dimension(studio, "anger").rest == 0 && dimension(studio, "anger").effects.size() == 2);
+        QVERIFY(studio.dimension("anger").rest == 0 && studio.dimension("anger").effects.size() == 2);
     }
 
     void severalCharactersShareOneScript() {

@@ -67,12 +67,8 @@ class CastStudioTest : public QObject {
         settle();
     }
 
-    static const Dimension& dimension(Studio& studio, const char* name) {
-        return *findNamed(studio.document().character()->dimensions, name);
-    }
-
     static QString rename(Studio& studio, const char* from, const char* to) {
-        return setTyped(studio.document(), {dimension(studio, from).origin.node}, "name", to);
+        return setTyped(studio.document(), {studio.dimension(from).origin.node}, "name", to);
     }
 
     const QString _halfLife = "anger\nhalf-life";
@@ -141,16 +137,16 @@ private slots:
         typeInCell(studio, "ben", _halfLife, "6");
         studio.document().history().undo();
         choose(studio, "base");
-        setTyped(studio.document(), {dimension(studio, "joy").origin.node}, "decay", "77");
+        setTyped(studio.document(), {studio.dimension("joy").origin.node}, "decay", "77");
         choose(studio, "ben");
         QCOMPARE(studio.playback().playhead().time(), toMicros(3));
-        QCOMPARE(dimension(studio, "joy").envelope.decay, 77.0);
+        QCOMPARE(studio.dimension("joy").envelope.decay, 77.0);
 
         QUndoStack& history = studio.document().history();
-        const auto halfLife = [&] { return dimension(studio, "anger").envelope.decay; };
+        const auto halfLife = [&] { return studio.dimension("anger").envelope.decay; };
         QCOMPARE(halfLife(), 5.0);
         history.redo();
-        setTyped(studio.document(), {dimension(studio, "anger").origin.node}, "decay", "7");
+        setTyped(studio.document(), {studio.dimension("anger").origin.node}, "decay", "7");
         for (const double expected : {6, 5, 8}) {
             history.undo();
             QCOMPARE(halfLife(), expected);
@@ -199,7 +195,7 @@ private slots:
         QCOMPARE(studio.document().fileName(), "base.xml");
         choose(studio, "ada");
         studio.document().history().undo();
-        QCOMPARE(dimension(studio, "rage").envelope.decay, 30.0);
+        QCOMPARE(studio.dimension("rage").envelope.decay, 30.0);
         typeInCell(studio, "ada", "rage\nhalf-life", "50");
         choose(studio, "base");
         studio.document().history().undo();
@@ -264,7 +260,7 @@ private slots:
         });
         typeInCell(studio, "ada", _halfLife, "9");
         QVERIFY(studio.files().save() && !onDisk("base").contains("awe"));
-        setTyped(studio.document(), {dimension(studio, "awe").origin.node}, "rest", "0.1");
+        setTyped(studio.document(), {studio.dimension("awe").origin.node}, "rest", "0.1");
         QVERIFY(studio.files().save() && onDisk("base").contains("awe"));
     }
 
@@ -296,7 +292,7 @@ private slots:
         for (QAbstractButton* button : studio.messages().findChildren<QAbstractButton*>())
             if (button->text() == "Recover")
                 button->click();
-        QVERIFY(studio.document().isValid() && dimension(studio, "rage").envelope.decay == 11);
+        QVERIFY(studio.document().isValid() && studio.dimension("rage").envelope.decay == 11);
         QVERIFY(studio.files().save() && studio.work().isEmpty());
         for (const char* name : {"base", "ada", "cy", "row"})
             VERIFY_CONTAINS(onDisk(name), "rage");

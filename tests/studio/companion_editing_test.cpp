@@ -31,9 +31,6 @@ class CompanionEditingTest : public QObject {
     }
 
     static const Character& character(Studio& studio) { return *studio.document().character(); }
-    static const Dimension& dimension(Studio& studio, const char* name) {
-        return *findNamed(character(studio).dimensions, name);
-    }
     static QString text(Studio& studio) { return QString::fromStdString(studio.document().text()); }
 
     static void select(Studio& studio, Origin origin) {
@@ -114,7 +111,7 @@ private slots:
             step(2, [&] { addAndType(studio, "Add state", state); });
 
         QVERIFY(steps < 30 && studio.document().isValid());
-        QCOMPARE(dimension(studio, "grudge").envelope.decay, 3 * 24 * 60);
+        QCOMPARE(studio.dimension("grudge").envelope.decay, 3 * 24 * 60);
         VERIFY_CONTAINS(text(studio), R"(decay="3d")");
         QCOMPARE(findNamed(character(studio).impulses, "gift")->habituation, 0.7);
         QCOMPARE(cell(studio, "States", 7, 1), "when trust below -0.2 and anger below 0.3");
@@ -137,9 +134,9 @@ private slots:
         });
         const QString before = text(studio);
         for (const char* name : {"trust", "anger"}) {
-            select(studio, dimension(studio, name).origin);
+            select(studio, studio.dimension(name).origin);
             tick(studio, "directed");
-            QVERIFY(studio.document().isValid() && !dimension(studio, name).isDirected);
+            QVERIFY(studio.document().isValid() && !studio.dimension(name).isDirected);
         }
         QVERIFY(character(studio).people[1].rests.empty() && character(studio).bounds.back().target.empty());
         QVERIFY(!text(studio).contains("toward="));
@@ -152,7 +149,7 @@ private slots:
         Studio studio(companion());
         select(studio, character(studio).states[1].whens[0].origin);
         studio.click("Remove this condition");
-        select(studio, dimension(studio, "anger").origin);
+        select(studio, studio.dimension("anger").origin);
         studio.trigger("delete");
         QVERIFY(studio.document().isValid());
         QCOMPARE(namesOf(character(studio).states),
@@ -161,7 +158,7 @@ private slots:
 
     void onlyWhatIsNewRaisesTheFormat() {
         Studio studio(ofFormat1());
-        select(studio, dimension(studio, "anger").origin);
+        select(studio, studio.dimension("anger").origin);
         studio.typeInto("half-life", "2 min");
         studio.typeInto("description", "Quick to come");
         VERIFY_CONTAINS(text(studio), R"(format="1")");
@@ -173,12 +170,12 @@ private slots:
             QCOMPARE(text(studio), before);
         }
         tick(studio, "directed");
-        QVERIFY(dimension(studio, "anger").isDirected && studio.find<NetworkView>()->graph().nodes[1].isDirected);
+        QVERIFY(studio.dimension("anger").isDirected && studio.find<NetworkView>()->graph().nodes[1].isDirected);
     }
 
     void aRenameLeavesOnlyTheSavedName() {
         Studio studio(ofFormat1());
-        const NodeId anger = dimension(studio, "anger").origin.node;
+        const NodeId anger = studio.dimension("anger").origin.node;
         const auto was = [&] { return textOf(*findNode(studio.document().root(), anger), "was"); };
         for (const char* name : {"rage", "fury"})
             setTyped(studio.document(), {anger}, "name", name);
@@ -192,7 +189,7 @@ private slots:
 
         select(studio, {.node = anger});
         studio.trigger("duplicate");
-        setTyped(studio.document(), {dimension(studio, "fury 2").origin.node}, "name", "spite");
+        setTyped(studio.document(), {studio.dimension("fury 2").origin.node}, "name", "spite");
         QCOMPARE(text(studio).count("was="), 1);
     }
 
@@ -226,17 +223,17 @@ private slots:
         studio.click("Lock courage");
         QCOMPARE(findNamed(character(studio).traits, "courage")->locks.fields, std::vector<std::string>{"value"});
 
-        select(studio, dimension(studio, "fear").origin);
+        select(studio, studio.dimension("fear").origin);
         QCOMPARE(studio.find<QLabel>("half-life with traits")->text(), "→ 1.5 s");
     }
 
     void aNumbersMenuAddsItToATrait() {
         Studio studio(companion());
-        select(studio, dimension(studio, "joy").origin);
+        select(studio, studio.dimension("joy").origin);
         chooseFromMenuOf(studio.find<QLineEdit>("half-life"), "temper");
         QCOMPARE(character(studio).traits[0].links.at(2).parameter, "joy.decay");
 
-        select(studio, dimension(studio, "joy").origin);
+        select(studio, studio.dimension("joy").origin);
         whenShown([](QWidget*) { Studio::typeLine("cheer"); });
         chooseFromMenuOf(studio.find<QLineEdit>("rest"), "New Trait…");
         const Trait& added = character(studio).traits.back();
@@ -246,17 +243,17 @@ private slots:
 
     void timesKeepTheirDaysAndNeverStaysNever() {
         Studio studio(companion());
-        select(studio, dimension(studio, "grudge").origin);
+        select(studio, studio.dimension("grudge").origin);
         QTest::keyClick(studio.find<QLineEdit>("half-life"), Qt::Key_Up);
         VERIFY_CONTAINS(text(studio), R"(decay="2.05d")");
         auto* canvas = studio.find<EnvelopeCanvas>("Envelope");
         drag(canvas, canvas->handlePosition("decay"), canvas->handlePosition("decay") + QPointF(30, 0));
-        QVERIFY(dimension(studio, "grudge").envelope.decay > 2.2 * 24 * 60 &&
+        QVERIFY(studio.dimension("grudge").envelope.decay > 2.2 * 24 * 60 &&
                 studio.find<QLineEdit>("half-life")->text().endsWith(" d"));
 
-        select(studio, dimension(studio, "trust").origin);
+        select(studio, studio.dimension("trust").origin);
         QTest::keyClick(studio.find<QLineEdit>("half-life"), Qt::Key_Down);
-        QCOMPARE(dimension(studio, "trust").envelope.decay, endless);
+        QCOMPARE(studio.dimension("trust").envelope.decay, endless);
 
         studio.playback().chooseScript("a week");
         select(studio, character(studio).scripts[1].events[2].origin);
@@ -272,8 +269,8 @@ private slots:
         settle();
         QCOMPARE(studio.find<QLineEdit>("recovery")->placeholderText(), "never");
         for (const char* name : {"joy", "anger"}) {
-            select(studio, dimension(studio, name).effects[0].origin);
-            QCOMPARE(shows<QComboBox>(studio, "toward"), dimension(studio, name).isDirected);
+            select(studio, studio.dimension(name).effects[0].origin);
+            QCOMPARE(shows<QComboBox>(studio, "toward"), studio.dimension(name).isDirected);
         }
         select(studio, character(studio).bounds[0].origin);
         studio.typeInto("target", "Bren");

@@ -35,8 +35,7 @@ private slots:
         QVERIFY(studio.command("research")->isChecked());
         goTo(studio, "ANGER");
         QVERIFY(studio.command("author")->isChecked());
-        QCOMPARE(studio.document().selection(),
-                 NodeIds{findNamed(studio.document().character()->dimensions, "anger")->origin.node});
+        QCOMPARE(studio.document().selection(), NodeIds{studio.dimension("anger").origin.node});
         goTo(studio, "tour");
         QCOMPARE(studio.playback().script()->name, "tour");
     }

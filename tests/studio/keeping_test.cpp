@@ -19,8 +19,7 @@ class KeepingTest : public QObject {
     }
 
     static void setAnger(Studio& studio, const char* field, const char* value) {
-        setTyped(studio.document(), {findNamed(studio.document().character()->dimensions, "anger")->origin.node}, field,
-                 value);
+        setTyped(studio.document(), {studio.dimension("anger").origin.node}, field, value);
     }
 
     static std::string actorWithDecay(const char* decay) {
@@ -120,8 +119,7 @@ private slots:
         setAnger(studio, "rest", "0.1");
         scratch.write("base.xml", actorWithDecay("444"));
         QTRY_COMPARE(angerDecay(studio), 444);
-        QVERIFY(studio.isWindowModified() &&
-                findNamed(studio.document().character()->dimensions, "anger")->rest == 0.1);
+        QVERIFY(studio.isWindowModified() && studio.dimension("anger").rest == 0.1);
 
         QVERIFY_THROWS_EXCEPTION(FileError, studio.document().saveAs(scratch.filePath("base.xml")));
         QVERIFY(QDir(scratch.path()).mkdir("village"));

@@ -13,10 +13,6 @@ class NetworkLayoutTest : public QObject {
 
     Scratch _scratch;
 
-    static const Dimension& dimension(Studio& studio, const char* name) {
-        return *findNamed(studio.document().character()->dimensions, name);
-    }
-
     static bool hasOverlaps(const Graph& graph) {
         return std::ranges::any_of(graph.nodes, [&graph](const Graph::Node& node) {
             return std::ranges::count_if(
@@ -100,13 +96,13 @@ private slots:
         settle();
         drag(network, studio.beadPlace("slap", "fear"), studio.nodePlace("shout"));
         settle();
-        QVERIFY(dimension(studio, "anger").effects.empty());
-        const Effect moved = dimension(studio, "fear").effects.at(0);
+        QVERIFY(studio.dimension("anger").effects.empty());
+        const Effect moved = studio.dimension("fear").effects.at(0);
         QVERIFY(moved.impulse == "shout" && moved.gain == 0.37 && moved.filters.at(0).influences.at(0).from == "gloom");
 
         studio.document().history().undo();
         studio.document().history().undo();
-        QCOMPARE(dimension(studio, "anger").effects.at(0).impulse, "slap");
+        QCOMPARE(studio.dimension("anger").effects.at(0).impulse, "slap");
     }
 
     void anOldNoticeLeavesAtTheNextEdit() {
@@ -114,7 +110,7 @@ private slots:
         emit studio.document().notice("That did not work.");
         QCOMPARE(studio.statusBar()->currentMessage(), "That did not work.");
         studio.document().edit(
-            "tune", [node = dimension(studio, "anger").origin.node](TreeEdit& edit) { edit.set(node, "decay", "3"); });
+            "tune", [node = studio.dimension("anger").origin.node](TreeEdit& edit) { edit.set(node, "decay", "3"); });
         QCOMPARE(studio.statusBar()->currentMessage(), "");
     }
 };

@@ -17,10 +17,6 @@ class ResearchTest : public QObject {
 
     Scratch _scratch;
 
-    static const Dimension& anger(Studio& studio) {
-        return *findNamed(studio.document().character()->dimensions, "anger");
-    }
-
     static const Figure& figure(Studio& studio) {
         settle();
         return studio.research().bench().view.figure();
@@ -106,7 +102,7 @@ private slots:
         studio.find<QTreeWidget>("Fits")->setCurrentItem(studio.find<QTreeWidget>("Fits")->topLevelItem(1));
         whenShown([](QWidget*) { Studio::typeLine("anger"); });
         studio.click("Apply to…");
-        COMPARE_NEAR(anger(studio).envelope.decay, 8.0, 0.2);
+        COMPARE_NEAR(studio.dimension("anger").envelope.decay, 8.0, 0.2);
 
         studio.trigger("sweep");
         settle();
@@ -181,17 +177,17 @@ private slots:
         QCOMPARE(cell(studio, "Measures", 1, 0), "P02");
         QCOMPARE(studio.find<QLineEdit>("Scale to")->text(), "9");
         fitAndApply(studio, "anger");
-        COMPARE_NEAR(anger(studio).envelope.decay, 20.0, 0.5);
-        COMPARE_NEAR(anger(studio).rest, 0.25, 0.005); // 3 on 1 to 9
+        COMPARE_NEAR(studio.dimension("anger").envelope.decay, 20.0, 0.5);
+        COMPARE_NEAR(studio.dimension("anger").rest, 0.25, 0.005); // 3 on 1 to 9
         fitAndApply(studio, "energy");
-        COMPARE_NEAR(findNamed(studio.document().character()->dimensions, "energy")->rest, -0.5, 0.01);
+        COMPARE_NEAR(studio.dimension("energy").rest, -0.5, 0.01);
 
         set(studio, {"over=anger", "scale=0:10"});
         COMPARE_NEAR(figure(studio).panels[0].curves.back().points->front().y, 2.5, 0.05);
         const double fittedRest = studio.find<QTreeWidget>("Fits")->topLevelItem(0)->child(0)->text(1).toDouble();
         set(studio, {QString("scale=%1:9").arg(fittedRest + 0.002)}); // just past it, and within its interval
         fitAndApply(studio, "anger");
-        QCOMPARE(anger(studio).rest, 0);
+        QCOMPARE(studio.dimension("anger").rest, 0);
         set(studio, {"scale=9:1"});
         VERIFY_CONTAINS(figure(studio).note, "must end above");
     }
@@ -204,7 +200,7 @@ private slots:
         Studio studio;
         studio.openAndWait(_scratch.write("long.csv", text.toStdString()));
         fitAndApply(studio, "anger");
-        COMPARE_NEAR(anger(studio).rest, 0.1, 0.005);
+        COMPARE_NEAR(studio.dimension("anger").rest, 0.1, 0.005);
         acceptThenSaveAs(_scratch.filePath("fits.csv"));
         studio.click("Save the fits");
         const QList<QStringList> rows = rowsOf(_scratch.filePath("fits.csv"));
@@ -238,7 +234,7 @@ private slots:
         studio.typeInto("missing", "-99");
         QCOMPARE(figure(studio).xLabel, "time (ms)");
         fitAndApply(studio, "anger");
-        COMPARE_NEAR(anger(studio).envelope.decay, 20.0, 0.5);
+        COMPARE_NEAR(studio.dimension("anger").envelope.decay, 20.0, 0.5);
     }
 
     void oneLateRaterCountsAsOne() {
@@ -284,7 +280,7 @@ private slots:
         FigureView& view = studio.research().bench().view;
         QVERIFY(view.graphCount() > 0 && view.pixelOf(map.placeOf(4)).y() < view.pixelOf(map.placeOf(0)).y() - 100);
         QTest::mouseClick(&view, Qt::LeftButton, {}, view.pixelOf(map.placeOf(3)).toPoint());
-        QCOMPARE(anger(studio).envelope.decay, 8);
+        QCOMPARE(studio.dimension("anger").envelope.decay, 8);
     }
 
     void aKeptRunIsComparedAndReopened() {
@@ -293,7 +289,8 @@ private slots:
         whenShown([](QWidget*) { Studio::typeLine("before"); });
         studio.trigger("keepRun");
         settle();
-        studio.document().edit("", [&](TreeEdit& edit) { edit.set(anger(studio).origin.node, "decay", "3"); });
+        studio.document().edit("",
+                               [&](TreeEdit& edit) { edit.set(studio.dimension("anger").origin.node, "decay", "3"); });
         QCOMPARE(figure(studio).panels.size(), 2);
         QCOMPARE(figure(studio).panels[0].curves[0].name, "1 before");
         QCOMPARE(figure(studio).panels[0].yLabel, "anger");
@@ -304,7 +301,7 @@ private slots:
         studio.find<QListWidget>("Runs")->setCurrentRow(1);
         studio.click("Open");
         settle();
-        QCOMPARE(anger(studio).envelope.decay, 12);
+        QCOMPARE(studio.dimension("anger").envelope.decay, 12);
         QCOMPARE(studio.playback().scriptName() + ' ' + studio.playback().lineup().preset, "employer ");
     }
 
@@ -343,7 +340,7 @@ private slots:
         FigureView& view = studio.research().bench().view;
         QTest::mouseClick(&view, Qt::LeftButton, {}, view.pixelOf({3, 2}).toPoint());
         settle();
-        QCOMPARE(anger(studio).envelope.decay, 8);
+        QCOMPARE(studio.dimension("anger").envelope.decay, 8);
         QCOMPARE(studio.contract().contractState()->brokenCount() == 0, map.cells[13] == 1);
         QCOMPARE(studio.document().history().count(), 1);
     }
@@ -362,7 +359,7 @@ private slots:
         whenShown([](QWidget*) { Studio::typeLine("anger"); });
         studio.click("Apply to…");
         settle();
-        COMPARE_NEAR(anger(studio).envelope.decay, 3.0, 0.03);
+        COMPARE_NEAR(studio.dimension("anger").envelope.decay, 3.0, 0.03);
         QCOMPARE(studio.document().history().count(), 1);
     }
 

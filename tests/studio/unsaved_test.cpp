@@ -27,16 +27,12 @@ class UnsavedTest : public QObject {
 
     static QString storePath() { return dataFolder() + "/drafts.sqlite"; }
 
-    static const Dimension& anger(Studio& studio) {
-        return *findNamed(studio.document().character()->dimensions, "anger");
-    }
-
     static double savedDecay(const QString& path) {
         return findNamed(characterFrom(contentsOf(path)).dimensions, "anger")->envelope.decay;
     }
 
     static void editDecay(Studio& studio, const char* value) {
-        setTyped(studio.document(), {anger(studio).origin.node}, "decay", value);
+        setTyped(studio.document(), {studio.dimension("anger").origin.node}, "decay", value);
     }
 
     static NodeId impulseNode(Studio& studio, const char* name) {
@@ -120,7 +116,7 @@ private slots:
 
     void lookingAroundLeavesNothingToAskAbout() {
         Studio studio(_actor);
-        studio.document().select({anger(studio).origin.node});
+        studio.document().select({studio.dimension("anger").origin.node});
         studio.startTyping("half-life", "7");
         studio.key(Qt::Key_Escape);
         studio.openAndWait(sourcePath("resources/examples/ratings.csv"));
@@ -138,7 +134,7 @@ private slots:
 
     void aTypedValueMarksTheTitleAndIsSaved() {
         Studio studio(_actor);
-        studio.document().select({anger(studio).origin.node});
+        studio.document().select({studio.dimension("anger").origin.node});
         studio.startTyping("half-life", "77");
         QVERIFY(studio.isWindowModified());
         studio.trigger("save");
@@ -163,10 +159,10 @@ private slots:
             Studio studio(_actor);
             const std::string before = studio.document().text();
             if (place == "field") {
-                studio.document().select({anger(studio).origin.node});
+                studio.document().select({studio.dimension("anger").origin.node});
                 studio.startTyping("half-life", "77");
             } else if (place == "node") {
-                studio.document().select({anger(studio).origin.node});
+                studio.document().select({studio.dimension("anger").origin.node});
                 studio.trigger("rename");
                 studio.key(Qt::Key_X);
             } else if (place == "cell") {
@@ -227,7 +223,7 @@ private slots:
         QCOMPARE(victim.exitCode(), signal);
         Studio studio;
         recoverFrom(studio, contentsOf(storePath()));
-        QCOMPARE(anger(studio).envelope.decay, 55);
+        QCOMPARE(studio.dimension("anger").envelope.decay, 55);
         QCOMPARE(studio.playback().take().size(), 1U);
     }
 
@@ -283,7 +279,7 @@ private slots:
         editDecay(studio, "33");
         answer("Save");
         studio.openAndWait(_actor);
-        QCOMPARE(anger(studio).envelope.decay, 33);
+        QCOMPARE(studio.dimension("anger").envelope.decay, 33);
     }
 
     void savingInAnArenaSavesTheArena() {
@@ -441,7 +437,7 @@ private slots:
         Studio studio;
         recoverFrom(studio, drafts);
         VERIFY_CONTAINS(studio.message(), "film.csv");
-        QCOMPARE(anger(studio).envelope.decay, 33);
+        QCOMPARE(studio.dimension("anger").envelope.decay, 33);
         QCOMPARE(Recovery::orphans().at(0).parts.at(0).kind, "mapping");
     }
 
@@ -773,9 +769,10 @@ private slots:
         for (const auto& showAnother : ways) {
             if (studio.playback().scriptName() == "conversation")
                 studio.playback().chooseScript("plain");
-            studio.document().select({studio.playback().script()->events.at(0).origin.node, anger(studio).origin.node});
+            studio.document().select(
+                {studio.playback().script()->events.at(0).origin.node, studio.dimension("anger").origin.node});
             showAnother();
-            QVERIFY(studio.document().selection() == NodeIds{anger(studio).origin.node});
+            QVERIFY(studio.document().selection() == NodeIds{studio.dimension("anger").origin.node});
         }
     }
 };

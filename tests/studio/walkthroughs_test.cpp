@@ -52,7 +52,7 @@ private slots:
         settle();
         Studio::typeLine("Shopkeeper");
         setFields(studio, "anger", {{"half-life", "30"}, {"rest", "0.15"}});
-        QCOMPARE(findNamed(studio.document().character()->dimensions, "anger")->envelope.decay, 30.0);
+        QCOMPARE(studio.dimension("anger").envelope.decay, 30.0);
         saveIn(studio, village.path());
         QStringList villagers;
         for (const auto& [name, dimension, field, value] :

@@ -15,7 +15,7 @@ int main(int argc, char** argv) try {
     test::Studio first(path);
     if (QApplication::arguments().size() > 2) {
         MainWindow::keepWorkOnTermination();
-        first.document().select({findNamed(first.document().character()->dimensions, "anger")->origin.node});
+        first.document().select({first.dimension("anger").origin.node});
         first.startTyping("half-life", QApplication::arguments().at(2));
         first.playback().obey(Event{.name = "happy"}, Playback::Hand::Slider);
         std::cout << "typed" << std::endl;
@@ -29,7 +29,7 @@ int main(int argc, char** argv) try {
             for (test::Studio* studio : {&first, &second}) {
                 QObject::connect(&studio->diskWatch(), &DiskWatch::draftStored,
                                  [] { std::cout << "stored" << std::endl; });
-                const NodeId anger = findNamed(studio->document().character()->dimensions, "anger")->origin.node;
+                const NodeId anger = studio->dimension("anger").origin.node;
                 setTyped(studio->document(), {anger}, "decay", studio == &first ? "111" : "222");
             }
         },

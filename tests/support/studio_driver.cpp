@@ -84,6 +84,12 @@ Studio::Studio(const QString& path) {
     openAndWait(path);
 }
 
+const Dimension& Studio::dimension(const std::string& name) {
+    if (const Dimension* found = findNamed(document().character()->dimensions, name))
+        return *found;
+    throw std::runtime_error("no dimension: " + name);
+}
+
 QPointF Studio::nodePlace(const QString& name) {
     const auto* view = find<NetworkView>();
     for (const Graph::Node& node : view->graph().nodes)
@@ -162,10 +168,10 @@ void Studio::pauseAt(double seconds) {
     settle();
 }
 
-double Studio::level(const std::string& dimension) {
+double Studio::level(const std::string& name) {
     settle();
     const Moment& moment = playback().moment();
-    return moment.chosenLevels()[moment.runSet->trace().network().dimensionByName.at(dimension)];
+    return moment.chosenLevels()[moment.runSet->trace().network().dimensionByName.at(name)];
 }
 
 QString Studio::message() {

@@ -39,6 +39,8 @@ class Studio : public MainWindow {
 public:
     explicit Studio(const QString& path = firstExample);
 
+    /// Of the open character. Throws where there is none.
+    const Dimension& dimension(const std::string& name);
     /// Of the node of that name, or of the first wire between two, in the network's pixels.
     QPointF nodePlace(const QString& name);
     QPointF beadPlace(const QString& from, const QString& to);
@@ -66,7 +68,7 @@ public:
     void openAndWait(const QString& path);
     void pauseAt(double seconds);
     /// At the playhead.
-    double level(const std::string& dimension);
+    double level(const std::string& name);
     /// The text of the message bar, or nothing where it is hidden.
     QString message();
 };
