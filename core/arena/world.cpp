@@ -134,10 +134,8 @@ Spot World::inside(Spot at, double radius) const {
     return {along(at.x, size().x), along(at.y, size().y)};
 }
 
-double World::consume(Thing& resource, double wanted) {
-    const double taken = std::min(resource.amount, wanted);
-    resource.amount -= taken;
-    return taken;
+void World::consume(Thing& resource, double wanted) {
+    resource.amount -= std::min(resource.amount, wanted);
 }
 
 const Mind& World::mind(ThingId agent) const {

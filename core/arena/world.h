@@ -56,8 +56,8 @@ public:
     [[nodiscard]] Spot clearSpot(double radius, Random& random) const;
     /// The nearest spot at which such a disc is inside the walls.
     [[nodiscard]] Spot inside(Spot at, double radius) const;
-    /// Takes up to this share of a full resource, and returns what there was to take.
-    static double consume(Thing& resource, double wanted);
+    /// Takes up to this share of a full resource.
+    static void consume(Thing& resource, double wanted);
 
     /// Of an agent that is there, at `now`.
     [[nodiscard]] const Mind& mind(ThingId agent) const;

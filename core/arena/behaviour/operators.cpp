@@ -45,15 +45,15 @@ private:
     void reorder(const Behaviour& behaviour, std::size_t failing) {
         const BehaviourStep& blocker = behaviour.steps[failing];
         for (const BehaviourStep& later : std::span(behaviour.steps).subspan(failing + 1))
-            revise(RepairOperator::Reorder, behaviour,
-                   fmt::format("do {} before {}", inQuotes(later.name), inQuotes(blocker.name)), [&](XmlNode& element) {
+            revise(behaviour, fmt::format("do {} before {}", inQuotes(later.name), inQuotes(blocker.name)),
+                   [&](XmlNode& element) {
                        const auto moved = childAt(element, later.origin);
                        std::rotate(childAt(element, blocker.origin), moved, moved + 1);
                    });
     }
 
     void makeParallel(const Behaviour& behaviour) {
-        revise(RepairOperator::MakeParallel, behaviour, "do the steps in parallel",
+        revise(behaviour, "do the steps in parallel",
                [](XmlNode& element) { element.setAttribute("kind", "parallel"); });
     }
 
@@ -66,18 +66,17 @@ private:
             wider.below = *guard.below + std::abs(*guard.below) / 2;
         if (wider.above == guard.above && wider.below == guard.below)
             return;
-        revise(RepairOperator::Relax, behaviour, "ask only that " + describe(wider, _library.repertoire),
-               [&](XmlNode& element) {
-                   XmlNode& node = *childAt(element, guard.origin);
-                   if (wider.above)
-                       node.setAttribute("above", formatNumber(*wider.above));
-                   if (wider.below)
-                       node.setAttribute("below", formatNumber(*wider.below));
-               });
+        revise(behaviour, "ask only that " + describe(wider, _library.repertoire), [&](XmlNode& element) {
+            XmlNode& node = *childAt(element, guard.origin);
+            if (wider.above)
+                node.setAttribute("above", formatNumber(*wider.above));
+            if (wider.below)
+                node.setAttribute("below", formatNumber(*wider.below));
+        });
     }
 
     void remove(const Behaviour& behaviour, const Guard& guard) {
-        revise(RepairOperator::Relax, behaviour, "no longer ask that " + describe(guard, _library.repertoire),
+        revise(behaviour, "no longer ask that " + describe(guard, _library.repertoire),
                [&](XmlNode& element) { element.children.erase(childAt(element, guard.origin)); });
     }
 
@@ -89,7 +88,7 @@ private:
         for (const std::size_t way : goal.ways) {
             const Behaviour& other = _library.behaviours[way];
             if (isAfter)
-                offer(RepairOperator::TakeAlternative, other,
+                offer(other,
                       fmt::format("for {}, prefer {} to {}", inQuotes(goal.name), inQuotes(other.name),
                                   inQuotes(behaviour.name)),
                       [&](XmlNode& element) { element.setAttribute("priority", formatNumber(highest + 1)); });
@@ -98,13 +97,13 @@ private:
     }
 
     template <class Edit>
-    void revise(RepairOperator by, const Behaviour& behaviour, const std::string& words, const Edit& edit) {
-        offer(by, behaviour, fmt::format("in {}, {}", inQuotes(behaviour.name), words), edit);
+    void revise(const Behaviour& behaviour, const std::string& words, const Edit& edit) {
+        offer(behaviour, fmt::format("in {}, {}", inQuotes(behaviour.name), words), edit);
     }
 
     /// Edits the behaviour's element in a copy of the document, and reads that as any file is read.
     template <class Edit>
-    void offer(RepairOperator by, const Behaviour& behaviour, std::string words, const Edit& edit) {
+    void offer(const Behaviour& behaviour, std::string words, const Edit& edit) {
         if (_revisions.size() >= _most)
             return;
         XmlNode document = _library.document;
@@ -116,7 +115,7 @@ private:
         _sources.push_back(std::move(source));
         Diagnostics diagnostics;
         if (auto revised = readBehaviours(std::move(document), _library.repertoire, diagnostics))
-            _revisions.push_back({by, std::move(words), std::move(revised)});
+            _revisions.push_back({std::move(words), std::move(revised)});
     }
 
     const BehaviourLibrary& _library;

@@ -6,11 +6,8 @@
 
 namespace durative {
 
-enum class RepairOperator { Reorder, MakeParallel, Relax, TakeAlternative };
-
 /// A library with one behaviour changed.
 struct Revision {
-    RepairOperator by = RepairOperator::Reorder;
     /// As an order: "in 'Leave', do 'unlock' before 'open door'".
     std::string words;
     std::shared_ptr<const BehaviourLibrary> library;

@@ -6,11 +6,23 @@
 #include <fmt/format.h>
 
 namespace durative {
+namespace {
 
-Repairer::Repairer(std::shared_ptr<const Character> character, const Network& network, std::string file,
-                   const RepairSettings& settings)
-    : _character(std::move(character)), _file(std::move(file)), _settings(settings),
-      _watch(network, _character->bounds), _pause(settings.settling) {}
+/// How often each revision is rehearsed, and for how long.
+constexpr int rehearsals = 3;
+constexpr Micros rehearsalLength = 300 * microsPerSecond;
+/// How long feelings get to calm down after a change, in a rehearsal and in earnest, before they are judged.
+constexpr Micros settling = 30 * microsPerSecond;
+/// How much of the trace before the level left its bound is searched too.
+constexpr Micros hindsight = 30 * microsPerSecond;
+/// Between two trials, which spreads their cost.
+constexpr Micros pace = 2 * microsPerSecond;
+constexpr std::size_t mostRevisions = 12;
+
+} // namespace
+
+Repairer::Repairer(std::shared_ptr<const Character> character, const Network& network, std::string file)
+    : _character(std::move(character)), _file(std::move(file)), _watch(network, _character->bounds), _pause(settling) {}
 
 void Repairer::review(const State& state, Interpreter& interpreter, const Rehearse& rehearse,
                       std::vector<RepairNote>& notes) {
@@ -31,7 +43,7 @@ void Repairer::diagnose(const State& state, const Interpreter& interpreter, std:
         return;
     _limit = *violated;
     const Micros now = state.now();
-    _nextAt = now + _settings.pace;
+    _nextAt = now + pace;
     const std::optional<Violation> violation = violationAt(now);
     if (!violation)
         return;
@@ -53,13 +65,13 @@ void Repairer::diagnose(const State& state, const Interpreter& interpreter, std:
 
     const std::size_t blamed = findNamed(library.behaviours, culprit->cause) - library.behaviours.data();
     const std::vector<FailurePattern> patterns =
-        matchPatterns(library, interpreter.trace(), blamed, std::max<Micros>(since - _settings.hindsight, 0), now);
+        matchPatterns(library, interpreter.trace(), blamed, std::max<Micros>(since - hindsight, 0), now);
     if (patterns.empty())
         return abandon(now, "the trace shows no pattern of failure", notes);
     for (const FailurePattern& pattern : patterns)
         notes.push_back({RepairNote::Type::Pattern, fmt::format("Pattern: {}.", pattern.words)});
 
-    _revisions = reviseFor(library, patterns, _settings.mostRevisions);
+    _revisions = reviseFor(library, patterns, mostRevisions);
     if (_revisions.empty())
         abandon(now, "no operator applies", notes);
 }
@@ -100,17 +112,17 @@ void Repairer::tryNext(const State& state, const Rehearse& rehearse, std::vector
                          fmt::format("Rejected: {}, and it breaks {}.", outcome, fmt::join(requirements, " and "))});
     }
     ++_tried;
-    _nextAt = state.now() + _settings.pace;
+    _nextAt = state.now() + pace;
 }
 
 /// Stops after the first rehearsal that breaks a limit.
 Repairer::Trial Repairer::rehearsed(const Revision& revision, const State& state, const Rehearse& rehearse) const {
-    const Micros judgedFrom = state.now() + _settings.settling;
-    const Micros end = judgedFrom + _settings.rehearsalLength;
+    const Micros judgedFrom = state.now() + settling;
+    const Micros end = judgedFrom + rehearsalLength;
     const std::size_t dimension = _watch.limits()[_limit].subject;
     Trial trial;
     int samples = 0;
-    for (int take = 0; take < _settings.rehearsals && trial.broken.empty(); ++take) {
+    for (int take = 0; take < rehearsals && trial.broken.empty(); ++take) {
         BoundWatch watch(state.network(), _character->bounds);
         rehearse(revision.library, take, [&](const State& imagined) {
             if (imagined.now() < judgedFrom)

@@ -8,19 +8,6 @@
 
 namespace durative {
 
-struct RepairSettings {
-    /// How often each revision is rehearsed, and for how long.
-    int rehearsals = 3;
-    Micros rehearsalLength = 300 * microsPerSecond;
-    /// How long feelings get to calm down after a change, in a rehearsal and in earnest, before they are judged.
-    Micros settling = 30 * microsPerSecond;
-    /// How much of the trace before the level left its bound is searched too.
-    Micros hindsight = 30 * microsPerSecond;
-    /// Between two trials, which spreads their cost.
-    Micros pace = 2 * microsPerSecond;
-    std::size_t mostRevisions = 12;
-};
-
 /// Plays a copy of the world as it is now, with the character on this library, and shows the character's state to
 /// `goesOn` after each step until that says no. Each `take` has chances of its own, and none has the real future's.
 using Rehearse = std::function<void(const std::shared_ptr<const BehaviourLibrary>& library, int take,
@@ -40,8 +27,7 @@ struct RepairNote {
 class Repairer {
 public:
     /// `file` is what diffs call the library.
-    Repairer(std::shared_ptr<const Character> character, const Network& network, std::string file,
-             const RepairSettings& settings = {});
+    Repairer(std::shared_ptr<const Character> character, const Network& network, std::string file);
 
     /// It must be told of each event that reaches the character's network, from the start of its life.
     void remember(const Event& event) { _lived.events.push_back(event); }
@@ -68,7 +54,6 @@ private:
 
     std::shared_ptr<const Character> _character;
     std::string _file;
-    RepairSettings _settings;
     BoundWatch _watch;
     Script _lived;
     /// Nothing is done before this time.
