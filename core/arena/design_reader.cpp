@@ -7,7 +7,6 @@
 #include "core/base/paths.h"
 #include "core/document/xml/character_xml.h"
 #include "core/document/xml/element_reader.h"
-#include "core/document/xml/xml_parser.h"
 #include "core/model/field_makers.h"
 
 #include <fmt/format.h>
@@ -34,17 +33,15 @@ public:
             return;
         const XmlNode& root = _reading.root;
         head.allowChildren(tagsWith({"role", "condition", "intervention"}));
-        for (const XmlNode& child : root.children)
-            if (child.isElement("role"))
-                readRole(child);
+        for (const XmlNode* role : root.childrenTagged("role"))
+            readRole(*role);
         if (_design.roles.empty())
             _diagnostics.error(root.origin, R"(the arena has no role; add <role name="..." file="..."/>)");
         for (const Field& parameter : _rules->parameters)
             common.parameters.emplace(parameter.name, parameter.fallback.value_or(0));
         readSetting(root, common);
-        for (const XmlNode& child : root.children)
-            if (child.isElement("condition"))
-                readCondition(child, common);
+        for (const XmlNode* condition : root.childrenTagged("condition"))
+            readCondition(*condition, common);
         if (_design.conditions.empty())
             _diagnostics.error(root.origin, "the arena has no condition; add <condition name=\"...\"/>");
         _design.interventions = readInterventions(root, _design, _diagnostics);
@@ -91,15 +88,11 @@ private:
     }
 
     bool isWithinLimit(std::string_view tag, std::size_t limit) {
-        std::size_t count = 0;
-        for (const XmlNode& child : _reading.root.children) {
-            if (child.isElement(tag) && ++count > limit) {
-                _diagnostics.error(child.origin,
-                                   fmt::format("this passes the limit of {} {}s; remove some", limit, tag));
-                return false;
-            }
-        }
-        return true;
+        const std::vector<const XmlNode*> elements = _reading.root.childrenTagged(tag);
+        if (elements.size() > limit)
+            _diagnostics.error(elements[limit]->origin,
+                               fmt::format("this passes the limit of {} {}s; remove some", limit, tag));
+        return elements.size() <= limit;
     }
 
     /// These, and those that the arena and a condition may both hold.
@@ -140,10 +133,8 @@ private:
 
     /// Lays the element's parameters and things over those that the condition has.
     void readSetting(const XmlNode& element, Condition& condition) {
-        for (const XmlNode& child : element.children) {
-            if (!child.isElement("parameters"))
-                continue;
-            const ElementReader in(child, _rules->parameters, _diagnostics);
+        for (const XmlNode* child : element.childrenTagged("parameters")) {
+            const ElementReader in(*child, _rules->parameters, _diagnostics);
             in.allowChildren({});
             for (auto& [name, value] : condition.parameters)
                 value = in.optionalNumber(name).value_or(value);
@@ -170,10 +161,8 @@ private:
         if (in.hasValid("name") && findNamed(_design.conditions, condition.name))
             in.error(fmt::format("there is already a condition {}; rename one", inQuotes(condition.name)));
         readSetting(element, condition);
-        for (const XmlNode& child : element.children) {
-            if (!child.isElement("paper"))
-                continue;
-            const ElementReader paper(child,
+        for (const XmlNode* child : element.childrenTagged("paper")) {
+            const ElementReader paper(*child,
                                       {required(plain("measure", FieldType::Name, "It names a further measure.")),
                                        required(number("value", {}, "It is the paper's figure."))},
                                       _diagnostics);
@@ -182,7 +171,6 @@ private:
         if (!_diagnostics.hasErrors())
             checkRoom(in, condition);
         _design.conditions.push_back(std::move(condition));
-        _reading.conditions.push_back(&element);
     }
 
     static void checkRoom(const ElementReader& in, const Condition& condition) {

@@ -44,8 +44,7 @@ void saveArena(const ArenaDesign& design, const fs::path& path) {
         if (element == root.children.end())
             element = root.children.insert(element, {.text = "role", .attributes = {{"name", role.name}}});
         element->setAttribute("file", referenceTo(role.file, path));
-        if (!role.color.empty())
-            element->setAttribute("color", role.color);
+        element->setUnlessEmpty("color", role.color);
     }
     std::erase_if(root.children, [](const XmlNode& child) { return child.isElement("intervention"); });
     for (const Intervention& intervention : design.interventions) {

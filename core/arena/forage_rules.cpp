@@ -186,10 +186,8 @@ RulesMaker readForage(const DesignReading& reading) {
     const std::vector<Role>& roles = reading.design.roles;
     const auto kinds = std::make_shared<std::vector<ForagerKind>>(roles.size());
     reading.refuseInConditions("forager");
-    for (const XmlNode& element : reading.root.children) {
-        if (!element.isElement("forager"))
-            continue;
-        const ElementReader in(element,
+    for (const XmlNode* element : reading.root.childrenTagged("forager")) {
+        const ElementReader in(*element,
                                {required(choice("role", namesOf(roles), "It names a <role>.")),
                                 plain("appetite", FieldType::Name, "The dimension that sets its gain on food."),
                                 plain("plans", FieldType::Flag, "Whether it plans detours.")},
@@ -197,12 +195,11 @@ RulesMaker readForage(const DesignReading& reading) {
         if (in.hasValid("role"))
             kinds->at(static_cast<std::size_t>(in.number("role"))) = {in.text("appetite"), in.number("plans") > 0};
     }
-    for (std::size_t i = 0; i < reading.conditions.size(); ++i) {
-        const XmlNode& element = *reading.conditions[i];
+    const std::vector<const XmlNode*> conditions = reading.root.childrenTagged("condition");
+    for (std::size_t i = 0; i < conditions.size(); ++i)
         if (const ForageSettings settings = forageSettingsOf(reading.design.conditions[i]);
             settings.hungry <= settings.sated)
-            reading.diagnostics.error(element.origin, "hungry is not above sated in this condition; raise it");
-    }
+            reading.diagnostics.error(conditions[i]->origin, "hungry is not above sated in this condition; raise it");
     return [kinds](const ArenaDesign& design, const Condition& condition) -> std::unique_ptr<Rules> {
         auto all = std::make_shared<std::vector<ForagerKind>>(*kinds);
         all->resize(design.roles.size());

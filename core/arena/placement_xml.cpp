@@ -107,9 +107,9 @@ Intervention readIntervention(const XmlNode& element, const ArenaDesign& design,
          plain("name", FieldType::Text, "The role, deed or impulse."), fraction("value", 1, "The intensity.")},
         diagnostics);
     in.allowChildren({});
-    Intervention intervention{.kind = static_cast<InterventionKind>(static_cast<int>(in.number("do"))),
+    Intervention intervention{.kind = in.choice("do", InterventionKind::Place),
                               .at = toMicros(in.number("at")),
-                              .what = static_cast<ThingKind>(static_cast<int>(in.number("what"))),
+                              .what = in.choice("what", ThingKind::Obstacle),
                               .thing = static_cast<ThingId>(in.optionalNumber("thing").value_or(noThing)),
                               .spot = {in.number("x"), in.number("y")},
                               .name = in.text("name"),
@@ -157,9 +157,8 @@ std::vector<Placement> readPlacements(const XmlNode& parent, const std::vector<R
 
 std::vector<Intervention> readInterventions(const XmlNode& root, const ArenaDesign& design, Diagnostics& diagnostics) {
     std::vector<Intervention> all;
-    for (const XmlNode& child : root.children)
-        if (child.isElement("intervention"))
-            all.push_back(readIntervention(child, design, diagnostics));
+    for (const XmlNode* child : root.childrenTagged("intervention"))
+        all.push_back(readIntervention(*child, design, diagnostics));
     std::ranges::stable_sort(all, {}, &Intervention::at);
     return all;
 }

@@ -9,16 +9,13 @@ namespace durative {
 /// An arena that has been read without errors but for its rules' own elements.
 struct DesignReading {
     const ArenaDesign& design;
-    /// The `<arena>`, and the `<condition>` of each of the arena's conditions.
+    /// The `<arena>`.
     const XmlNode& root;
-    std::vector<const XmlNode*> conditions;
     Diagnostics& diagnostics;
 
     /// What an element's `file` names, beside the arena's file or built in. Only attributes of that name are kept in
     /// reach when the arena is saved elsewhere.
     [[nodiscard]] std::filesystem::path pathOf(const XmlNode& element) const;
-    /// That file, parsed; or nothing, and an error. Its main element is expected to have the same tag.
-    [[nodiscard]] std::optional<XmlNode> documentOf(const XmlNode& element) const;
     /// For an element that holds for the whole arena: an error for each one in a `<condition>`.
     void refuseInConditions(std::string_view tag) const;
 };

@@ -24,13 +24,18 @@ public:
         return repertoireOf(*cook(), {"orders", "fire", "heat"}, {"stir", "light", "boil", "pump", "slip", "nod"});
     }
 
+    static std::shared_ptr<const BehaviourLibrary> parse(std::string bytes, Diagnostics& diagnostics) {
+        std::optional<XmlNode> document = parseXmlOf("behaviours", std::move(bytes), diagnostics);
+        return document ? readBehaviours(std::move(*document), repertoire(), diagnostics) : nullptr;
+    }
+
     static std::string xml(const std::string& behaviours) {
         return "<behaviours format='1' root='Work'>\n" + behaviours + "\n</behaviours>";
     }
 
     static std::shared_ptr<const BehaviourLibrary> library(const std::string& behaviours) {
         Diagnostics diagnostics;
-        auto read = parseBehaviours(xml(behaviours), repertoire(), diagnostics);
+        auto read = parse(xml(behaviours), diagnostics);
         if (!read)
             throw std::runtime_error(diagnostics.report("f"));
         return read;
@@ -85,7 +90,7 @@ class BehaviourTest : public QObject {
 
     static QString reportOn(const std::string& xml) {
         Diagnostics diagnostics;
-        const bool isRead = parseBehaviours(xml, Kitchen::repertoire(), diagnostics) != nullptr;
+        const bool isRead = Kitchen::parse(xml, diagnostics) != nullptr;
         return QString::fromStdString((isRead ? "read\n" : "") + diagnostics.report("f"));
     }
 
@@ -135,8 +140,7 @@ private slots:
     void opensFormat1() {
         Diagnostics diagnostics;
         const auto library =
-            parseBehaviours(contentsOf(sourcePath("tests/fixtures/versions/kitchen.v1.behaviours.xml")),
-                            Kitchen::repertoire(), diagnostics);
+            Kitchen::parse(contentsOf(sourcePath("tests/fixtures/versions/kitchen.v1.behaviours.xml")), diagnostics);
         QCOMPARE(diagnostics.report("f"), "");
         Kitchen kitchen(library);
         kitchen.senses[0] = 4;

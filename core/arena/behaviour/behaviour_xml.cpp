@@ -3,7 +3,6 @@
 #include "core/arena/behaviour/goal_checks.h"
 #include "core/document/xml/character_xml.h"
 #include "core/document/xml/element_reader.h"
-#include "core/document/xml/xml_parser.h"
 #include "core/model/field_makers.h"
 
 #include <fmt/format.h>
@@ -36,10 +35,7 @@ public:
     LibraryReader(BehaviourLibrary& library, Diagnostics& diagnostics) : _library(library), _diagnostics(diagnostics) {}
 
     void read(const XmlNode& root) {
-        std::vector<const XmlNode*> elements;
-        for (const XmlNode& child : root.children)
-            if (child.isElement("behaviour"))
-                elements.push_back(&child);
+        const std::vector<const XmlNode*> elements = root.childrenTagged("behaviour");
         if (elements.size() > limits::behaviours) {
             _diagnostics.error(elements[limits::behaviours]->origin,
                                fmt::format("the library passes the limit of {} behaviours", limits::behaviours));
@@ -171,7 +167,7 @@ private:
             {choice("on", momentNames, "When it is felt."), required(nameField("impulse", "It says what is felt.")),
              fraction("intensity", 1, "How strongly."), seconds("every", {}, "How often, while it runs.")},
             _diagnostics);
-        Annotation annotation{.on = static_cast<Annotation::Moment>(static_cast<int>(in.number("on")))};
+        Annotation annotation{.on = in.choice("on", Annotation::Moment::Running)};
         if (in.resolve("impulse", wordsOf(_library.repertoire.impulses), "impulse"))
             annotation.impulse = in.text("impulse");
         annotation.intensity = in.number("intensity");
@@ -179,9 +175,8 @@ private:
         if (holdsTooMany(element))
             return annotation;
         in.allowChildren({"while"});
-        for (const XmlNode& child : element.children)
-            if (child.isElement("while"))
-                annotation.guards.push_back(readGuard(child, Guard::Role::While));
+        for (const XmlNode* guard : element.childrenTagged("while"))
+            annotation.guards.push_back(readGuard(*guard, Guard::Role::While));
         return annotation;
     }
 
@@ -209,12 +204,6 @@ std::shared_ptr<const BehaviourLibrary> readBehaviours(XmlNode document, Reperto
     if (!diagnostics.hasErrors())
         checkGoals(library, diagnostics);
     return diagnostics.hasErrors() ? nullptr : std::make_shared<const BehaviourLibrary>(std::move(library));
-}
-
-std::shared_ptr<const BehaviourLibrary> parseBehaviours(std::string bytes, Repertoire repertoire,
-                                                        Diagnostics& diagnostics) {
-    std::optional<XmlNode> document = parseXmlOf("behaviours", std::move(bytes), diagnostics);
-    return document ? readBehaviours(std::move(*document), std::move(repertoire), diagnostics) : nullptr;
 }
 
 } // namespace durative

@@ -14,8 +14,4 @@ Repertoire repertoireOf(const Character& character, std::vector<std::string> sen
 std::shared_ptr<const BehaviourLibrary> readBehaviours(XmlNode document, Repertoire repertoire,
                                                        Diagnostics& diagnostics);
 
-/// The same from a file's bytes, in any encoding.
-std::shared_ptr<const BehaviourLibrary> parseBehaviours(std::string bytes, Repertoire repertoire,
-                                                        Diagnostics& diagnostics);
-
 } // namespace durative

@@ -1,9 +1,11 @@
 #include "core/arena/arena.h"
 #include "core/arena/behaviour/behaviour_xml.h"
 #include "core/arena/behaviour/repairer.h"
+#include "core/arena/built_in_files.h"
 #include "core/arena/rules_kinds.h"
 #include "core/arena/tag/ground.h"
 #include "core/arena/tag/tag_body.h"
+#include "core/base/files.h"
 #include "core/base/paths.h"
 #include "core/document/xml/element_reader.h"
 #include "core/model/field_makers.h"
@@ -263,14 +265,26 @@ RoleLibrary libraryFor(const Role& role, const Playbook& playbook, Diagnostics& 
             readBehaviours(playbook.document, repertoireOf(*role.character, tagSenses(), tagActs()), diagnostics)};
 }
 
+/// Nothing, and an error, where the file cannot be read or is not XML.
+std::optional<XmlNode> playbookDocument(const std::filesystem::path& file, const ElementReader& in,
+                                        Diagnostics& diagnostics) {
+    try {
+        Diagnostics ofFile;
+        std::optional<XmlNode> document = parseXmlOf("behaviours", readArenaFile(file), ofFile);
+        diagnostics.adoptErrors(ofFile, utf8Of(file));
+        return document;
+    } catch (const FileError& error) {
+        in.error(fmt::format("{}; the path is relative to this file", error.what()));
+        return std::nullopt;
+    }
+}
+
 std::vector<Playbook> readPlaybooks(const DesignReading& reading) {
     const std::vector<Role>& roles = reading.design.roles;
     std::vector<Playbook> playbooks(roles.size());
     reading.refuseInConditions("behaviours");
-    for (const XmlNode& child : reading.root.children) {
-        if (!child.isElement("behaviours"))
-            continue;
-        const ElementReader in(child,
+    for (const XmlNode* child : reading.root.childrenTagged("behaviours")) {
+        const ElementReader in(*child,
                                {fields::required(fields::choice("role", namesOf(roles), "Whose they are.")),
                                 fields::required(fields::plain("file", FieldType::Name, "A library of behaviours."))},
                                reading.diagnostics);
@@ -281,16 +295,16 @@ std::vector<Playbook> readPlaybooks(const DesignReading& reading) {
         if (!playbook.file.empty())
             in.error(fmt::format("the role {} already has its behaviours; remove one of the two",
                                  inQuotes(in.text("role"))));
-        playbook.file = reading.pathOf(child);
-        if (std::optional<XmlNode> document = reading.documentOf(child)) {
+        playbook.file = reading.pathOf(*child);
+        if (std::optional<XmlNode> document = playbookDocument(playbook.file, in, reading.diagnostics)) {
             playbook.document = std::move(*document);
             Diagnostics own;
             libraryFor(roles[role], playbook, own);
             reading.diagnostics.adoptErrors(own, utf8Of(playbook.file));
             for (const Diagnostic& found : own.inLineOrder())
                 if (found.severity == Severity::Warning)
-                    reading.diagnostics.warning(child.origin, fmt::format("line {} of {}: {}", found.origin.line,
-                                                                          inQuotes(in.text("file")), found.message));
+                    in.warning(
+                        fmt::format("line {} of {}: {}", found.origin.line, inQuotes(in.text("file")), found.message));
         }
     }
     for (std::size_t role = 0; role < roles.size(); ++role)

@@ -58,12 +58,9 @@ private:
         const std::string_view kind = kindOfDocument(file.bytes);
         const bool isScript = kind == scriptKind || kind == takeKind;
         file.kind = isScript ? CastFile::Kind::Script : kind == sceneKind ? CastFile::Kind::Scene : file.kind;
+        const std::string_view tag = isScript ? "script" : kind == sceneKind ? "scene" : "character";
         std::optional<XmlNode> tree = parseXml(file.bytes, file.diagnostics);
-        if (!tree || !checkRoot(*tree,
-                                isScript            ? "script"
-                                : kind == sceneKind ? "scene"
-                                                    : "character",
-                                file.diagnostics))
+        if (!tree || !checkRoot(*tree, tag, file.diagnostics))
             return;
         const FileReader readSource = [&](const fs::path& path) {
             const Content& content = contentOf(path);

@@ -13,39 +13,6 @@ const std::vector<ElementType>& namedTypes() {
     return types;
 }
 
-std::vector<std::string_view> partNames(const Character& character, ElementType type) {
-    switch (type) {
-    case ElementType::Impulse:
-        return namesOf(character.impulses);
-    case ElementType::Dimension:
-        return namesOf(character.dimensions);
-    case ElementType::Expression:
-        return namesOf(character.expressions);
-    case ElementType::Preset:
-        return namesOf(character.presets);
-    case ElementType::Script:
-        return namesOf(character.scripts.all());
-    case ElementType::Person:
-        return namesOf(character.people);
-    case ElementType::State:
-        return namesOf(character.states);
-    case ElementType::Trait:
-        return namesOf(character.traits);
-    case ElementType::Goal:
-        return namesOf(character.mind.goals.goals);
-    case ElementType::Group:
-        return namesOf(character.mind.groups);
-    case ElementType::Fact:
-        return namesOf(character.mind.plan.facts);
-    case ElementType::Step:
-        return namesOf(character.mind.plan.steps);
-    case ElementType::Drive:
-        return namesOf(character.mind.drives.drives);
-    default:
-        return {};
-    }
-}
-
 bool hasPart(const Character& character, ElementType type, std::string_view name) {
     return std::ranges::count(partNames(character, type), name) > 0;
 }

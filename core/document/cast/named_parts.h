@@ -1,14 +1,11 @@
 #pragma once
 
-#include "core/model/fields.h"
+#include "core/document/edit/outline.h"
 
 namespace durative {
 
 /// The elements that have a name of their own, and so can be renamed.
 const std::vector<ElementType>& namedTypes();
-
-/// Views into the character.
-std::vector<std::string_view> partNames(const Character& character, ElementType type);
 
 bool hasPart(const Character& character, ElementType type, std::string_view name);
 

@@ -1,7 +1,6 @@
 #include "core/document/cast/scene_renaming.h"
 
 #include "core/document/cast/named_parts.h"
-#include "core/document/edit/outline.h"
 #include "core/document/scene/scene_fields.h"
 #include "core/document/xml/versions.h"
 

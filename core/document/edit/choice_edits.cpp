@@ -1,7 +1,5 @@
 #include "core/document/edit/choice_edits.h"
 
-#include "core/base/durations.h"
-#include "core/base/limits.h"
 #include "core/document/edit/hold_edits.h"
 #include "core/document/edit/outline.h"
 #include "core/document/edit/script_edits.h"
@@ -57,14 +55,16 @@ NodeId addScriptChoice(TreeEdit& edit, NodeId holder) {
     return first;
 }
 
+XmlNode nextOption(const XmlNode& choice) {
+    std::vector<std::string> taken;
+    for (const XmlNode* option : childrenOf({&choice, ElementType::Choice}, ElementType::Option))
+        taken.push_back(textOf(*option, "name"));
+    return {.text = "option", .attributes = {{"name", numberedName("Option", taken)}}};
+}
+
 NodeId addScriptOption(TreeEdit& edit, NodeId choice) {
     const XmlNode* element = findNode(edit.root(), choice);
-    if (!element)
-        return 0;
-    std::vector<std::string> taken;
-    for (const XmlNode* option : childrenOf({element, ElementType::Choice}, ElementType::Option))
-        taken.push_back(textOf(*option, "name"));
-    return edit.append(choice, {.text = "option", .attributes = {{"name", numberedName("Option", taken)}}});
+    return element ? edit.append(choice, nextOption(*element)) : 0;
 }
 
 NodeIds withEmptiedChoices(const XmlNode& root, NodeIds ids) {
@@ -98,8 +98,8 @@ NodeIds moveIntoHolder(TreeEdit& edit, const NodeIds& ids, NodeId holder) {
     const double day = dialectOf(edit.root()).day;
     for (XmlNode& copy : copies) {
         const bool wasAmong = after.erase(copy.origin.node) > 0;
-        const double at = std::clamp(parseSpan(textOf(copy, "at"), day).value_or(0), 0.0, limits::magnitude);
-        if (const NodeId moved = addTimed(edit, holder, toMicros(at), std::move(copy)); wasAmong)
+        const Micros at = writtenTime(textOf(copy, "at"), day);
+        if (const NodeId moved = addTimed(edit, holder, at, std::move(copy)); wasAmong)
             after.insert(moved);
     }
     return after;

@@ -10,6 +10,9 @@ namespace durative {
 /// The nearest one that the element is in, or 0.
 NodeId holderOf(const XmlNode& root, NodeId id);
 
+/// An empty one for this choice, of a script or a scene, with a number that is free.
+XmlNode nextOption(const XmlNode& choice);
+
 /// Adds a choice with two empty options, and gives the first.
 NodeId addScriptChoice(TreeEdit& edit, NodeId holder);
 NodeId addScriptOption(TreeEdit& edit, NodeId choice);

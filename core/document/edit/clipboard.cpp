@@ -1,6 +1,5 @@
 #include "core/document/edit/clipboard.h"
 
-#include "core/base/durations.h"
 #include "core/base/numbers.h"
 #include "core/document/edit/hold_edits.h"
 #include "core/document/edit/network_edits.h"
@@ -25,10 +24,6 @@ double numberOf(const XmlNode& element, std::string_view attribute) {
     return std::clamp(parseNumber(textOf(element, attribute)).value_or(0), -limits::magnitude, limits::magnitude);
 }
 
-Micros timeOfCopied(const XmlNode& event, double day) {
-    return toMicros(std::clamp(parseSpan(textOf(event, "at"), day).value_or(0), 0.0, limits::magnitude));
-}
-
 bool isOnTimeline(std::optional<ElementType> type) {
     return type == ElementType::Say || type == ElementType::HeldPose || (type && isEvent(*type));
 }
@@ -40,7 +35,7 @@ bool isListed(std::optional<ElementType> type) {
 
 /// An impulse inside a line as a plain event, at the time that it has there.
 XmlNode outOfLine(XmlNode say, NodeId impulse, double day) {
-    say.setAttribute("at", formatTime(timeOfCopied(say, day)));
+    say.setAttribute("at", formatTime(writtenTime(textOf(say, "at"), day)));
     Diagnostics ignored;
     const Script script = scriptOfLine(say, ignored);
     return toXml(*findByNode(script.events, impulse));
@@ -62,9 +57,7 @@ public:
             if ((child.isElement("impulse") || child.isElement("dimension")) && !child.attribute(neededMark))
                 highest = std::min(highest, numberOf(child, "y"));
         for (XmlNode& child : root.children) {
-            const auto type = child.type == XmlNode::Type::Element
-                                  ? specOf(ElementType::Character).childType(child.text)
-                                  : std::nullopt;
+            const auto type = typeInside(ElementType::Character, child);
             if (!type)
                 continue;
             const bool fits = redirect(child, *type);
@@ -106,8 +99,7 @@ private:
             const std::string name = textOf(child, "name");
             taken.push_back(freshName(name, {taken.begin(), taken.end()}));
             child.setAttribute("name", _names[{type, name}] = taken.back());
-            std::erase_if(child.attributes,
-                          [](const XmlAttribute& any) { return any.name == "was"; }); // the original's
+            child.removeAttributes({"was"}); // the original's
         }
     }
 
@@ -127,9 +119,7 @@ private:
             _targeted.insert(textOf(element, "dimension"));
         std::vector<XmlNode> kept;
         for (XmlNode& child : element.children) {
-            const auto childType =
-                child.type == XmlNode::Type::Element ? specOf(type).childType(child.text) : std::nullopt;
-            if (!childType || redirect(child, *childType))
+            if (const auto childType = typeInside(type, child); !childType || redirect(child, *childType))
                 kept.push_back(std::move(child));
             else
                 ++_pasted.leftOut;
@@ -139,20 +129,16 @@ private:
     }
 
     void addNeeded(XmlNode element) {
-        std::erase_if(element.attributes, [](const XmlAttribute& attribute) {
-            return attribute.name == neededMark || attribute.name == "x" || attribute.name == "y";
-        });
+        element.removeAttributes({neededMark, "x", "y"});
         addElement(_edit, _edit.root().origin.node, std::move(element));
     }
 
     void addEvents(XmlNode& script, double day) {
-        std::erase_if(script.children, [](const XmlNode& child) {
-            return child.type != XmlNode::Type::Element ||
-                   !isOnTimeline(specOf(ElementType::Script).childType(child.text));
-        });
+        std::erase_if(script.children,
+                      [](const XmlNode& child) { return !isOnTimeline(typeInside(ElementType::Script, child)); });
         if (script.children.empty() || pathTo(_edit.root(), _target.script).empty())
             return;
-        const auto timeOf = [day](const XmlNode& event) { return timeOfCopied(event, day); };
+        const auto timeOf = [day](const XmlNode& event) { return writtenTime(textOf(event, "at"), day); };
         const Micros earliest = timeOf(std::ranges::min(script.children, {}, timeOf));
         for (XmlNode& event : script.children) {
             event.setAttribute(

@@ -80,8 +80,7 @@ void setBindings(TreeEdit& edit, const std::string& control, std::span<const Bin
         edit.remove(old);
         for (const Binding& binding : bindings) {
             XmlNode map{.text = "map", .attributes = {{"control", control}}};
-            if (!binding.shape.empty())
-                map.setAttribute("shape", binding.shape);
+            map.setUnlessEmpty("shape", binding.shape);
             if (binding.weight != 1)
                 map.setAttribute("weight", formatNumber(binding.weight));
             edit.append(face, std::move(map));

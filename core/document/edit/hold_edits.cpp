@@ -1,17 +1,12 @@
 #include "core/document/edit/hold_edits.h"
 
-#include "core/base/durations.h"
-#include "core/base/limits.h"
+#include "core/base/numbers.h"
 #include "core/document/edit/outline.h"
 #include "core/document/xml/versions.h"
 #include "core/model/holds.h"
 
 namespace durative {
 namespace {
-
-Micros writtenTime(std::string_view text, double day) {
-    return toMicros(std::clamp(parseSpan(text, day).value_or(0), 0.0, limits::magnitude));
-}
 
 /// The held impulses and the releases of a `<script>`, with no more than pairs them.
 std::vector<Event> holdingEvents(const XmlNode& script, double day) {

@@ -45,12 +45,7 @@ void setLineMarkup(TreeEdit& edit, const Script& script, NodeId line, std::strin
     std::optional<XmlNode> typed = parseLineMarkup(markup, ignored);
     if (!say || !typed || lineMarkup(*typed) == lineMarkup(*say))
         return;
-    NodeIds old;
-    for (const XmlNode& child : say->children)
-        old.insert(child.origin.node);
-    edit.remove(old);
-    for (XmlNode& child : typed->children)
-        edit.append(line, std::move(child));
+    edit.replaceChildren(*say, std::move(typed->children));
     moveExpectationsAlong(edit, script, shiftsBetween(script, *say));
 }
 

@@ -3,7 +3,7 @@
 #include "core/document/edit/tree_edit.h"
 #include "core/model/character.h"
 
-// The lines and poses of a script. core/io/line_markup.h says what markup is, and gives that of a line.
+// The lines and poses of a script. xml/line_markup.h says what markup is, and gives that of a line.
 // They are added, moved, copied and deleted like events.
 
 namespace durative {

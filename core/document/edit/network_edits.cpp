@@ -54,8 +54,7 @@ NodeRecipe dimensionRecipe(Kind kind, std::string_view name, std::string_view ex
     const std::string_view kindName = specOf(ElementType::Dimension).field("kind")->choices[index];
     XmlNode element{.text = "dimension", .attributes = {{"name", std::string(name)}, {"kind", std::string(kindName)}}};
     element.attributes.insert(element.attributes.end(), values[index].begin(), values[index].end());
-    if (!expression.empty())
-        element.setAttribute("expression", std::string(expression));
+    element.setUnlessEmpty("expression", expression);
     return {sorts[index], std::string(name), std::move(element)};
 }
 
@@ -87,10 +86,6 @@ std::vector<NodeRecipe> blankRecipes(std::string_view name) {
     return {impulseRecipe(orElse("impulse")), dimensionRecipe(Kind::Emotion, orElse("emotion")),
             dimensionRecipe(Kind::Activation, orElse("activation")), dimensionRecipe(Kind::Mood, orElse("mood")),
             dimensionRecipe(Kind::Drive, orElse("drive"))};
-}
-
-const XmlNode& parentOf(const TreeEdit& edit, NodeId id) {
-    return *pathTo(edit.root(), id).end()[-2].node;
 }
 
 XmlNode takeOut(TreeEdit& edit, NodeId id) {
@@ -172,7 +167,7 @@ NodeId filterOf(TreeEdit& edit, NodeId effect, FilterTarget on) {
     const XmlNode* parent = findNode(edit.root(), effect);
     if (!parent)
         return 0;
-    const std::string name(specOf(ElementType::Filter).field("on")->choices[static_cast<std::size_t>(on)]);
+    const std::string name(nameOf(on));
     for (const XmlNode* filter : childrenOf({parent, ElementType::Effect}, ElementType::Filter))
         if (textOf(*filter, "on") == name || (on == FilterTarget::Peak && !filter->attribute("on")))
             return filter->origin.node;
@@ -191,24 +186,22 @@ NodeId addInfluence(TreeEdit& edit, const std::string& from, NodeId effect, Filt
 NodeId moveEffect(TreeEdit& edit, NodeId effect, NodeId dimension) {
     XmlNode moved = takeOut(edit, effect);
     if (!findNode(edit.root(), dimension)->isTrue("directed"))
-        std::erase_if(moved.attributes, [](const XmlAttribute& attribute) { return attribute.name == "toward"; });
+        moved.removeAttributes({"toward"});
     return addElement(edit, dimension, std::move(moved));
 }
 
 NodeId moveInfluence(TreeEdit& edit, NodeId influence, NodeId effect) {
     const std::vector<std::string_view>& targets = specOf(ElementType::Filter).field("on")->choices;
-    const auto on = std::ranges::find(targets, textOf(parentOf(edit, influence), "on"));
+    const auto on = std::ranges::find(targets, textOf(*parentOf(edit.root(), influence), "on"));
     XmlNode moved = takeOut(edit, influence);
     const auto target = on == targets.end() ? FilterTarget::Peak : static_cast<FilterTarget>(on - targets.begin());
     return addElement(edit, filterOf(edit, effect, target), std::move(moved));
 }
 
 NodeId changeSource(TreeEdit& edit, NodeId wire, const XmlAttribute& source) {
-    const NodeId parent = parentOf(edit, wire).origin.node;
+    const NodeId parent = parentOf(edit.root(), wire)->origin.node;
     XmlNode changed = takeOut(edit, wire);
-    std::erase_if(changed.attributes, [](const XmlAttribute& attribute) {
-        return attribute.name == "impulse" || attribute.name == "valence" || attribute.name == "from";
-    });
+    changed.removeAttributes({"impulse", "valence", "from"});
     changed.attributes.insert(changed.attributes.begin(), source);
     return addElement(edit, parent, std::move(changed));
 }

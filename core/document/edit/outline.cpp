@@ -2,15 +2,11 @@
 
 #include "core/base/durations.h"
 #include "core/base/numbers.h"
+#include "core/document/xml/field_checks.h"
 #include "core/document/xml/typed_values.h"
 
 namespace durative {
 namespace {
-
-std::optional<ElementType> typeInside(ElementType parent, const XmlNode& child) {
-    return child.type == XmlNode::Type::Element && !child.isRemoved() ? specOf(parent).childType(child.text)
-                                                                      : std::nullopt;
-}
 
 /// Stops, leaving the path as it is, once `visit` returns true.
 template <class Visit>
@@ -19,7 +15,7 @@ bool walk(std::vector<Located>& path, Visit&& visit) {
         return true;
     const Located parent = path.back();
     for (const XmlNode& child : parent.node->children) {
-        if (const auto type = typeInside(parent.type, child)) {
+        if (const auto type = typeInside(parent.type, child); type && !child.isRemoved()) {
             path.push_back({&child, *type});
             if (walk(path, visit))
                 return true;
@@ -58,7 +54,7 @@ void forEachElement(const XmlNode& root, const std::function<void(const std::vec
 std::vector<const XmlNode*> childrenOf(Located parent, ElementType type) {
     std::vector<const XmlNode*> found;
     for (const XmlNode& child : parent.node->children)
-        if (typeInside(parent.type, child) == type)
+        if (typeInside(parent.type, child) == type && !child.isRemoved())
             found.push_back(&child);
     return found;
 }
@@ -77,9 +73,37 @@ std::vector<std::string_view> declaredNames(const XmlNode& root, ElementType typ
     return names;
 }
 
-std::string textOf(const XmlNode& element, std::string_view attribute) {
-    const std::string* value = element.attribute(attribute);
-    return value ? *value : std::string();
+std::vector<std::string_view> partNames(const Character& character, ElementType type) {
+    switch (type) {
+    case ElementType::Impulse:
+        return namesOf(character.impulses);
+    case ElementType::Dimension:
+        return namesOf(character.dimensions);
+    case ElementType::Expression:
+        return namesOf(character.expressions);
+    case ElementType::Preset:
+        return namesOf(character.presets);
+    case ElementType::Script:
+        return namesOf(character.scripts.all());
+    case ElementType::Person:
+        return namesOf(character.people);
+    case ElementType::State:
+        return namesOf(character.states);
+    case ElementType::Trait:
+        return namesOf(character.traits);
+    case ElementType::Goal:
+        return namesOf(character.mind.goals.goals);
+    case ElementType::Group:
+        return namesOf(character.mind.groups);
+    case ElementType::Fact:
+        return namesOf(character.mind.plan.facts);
+    case ElementType::Step:
+        return namesOf(character.mind.plan.steps);
+    case ElementType::Drive:
+        return namesOf(character.mind.drives.drives);
+    default:
+        return {};
+    }
 }
 
 std::string valueOrDefault(Located element, const Field& field) {
@@ -104,6 +128,10 @@ std::string valueOrDefault(Located element, const Field& field) {
     if (field.type == FieldType::Choice && !field.mayBeAbsent)
         return element.type == ElementType::Influence ? choice(Influence().on) : choice(0);
     return element.type == ElementType::Impulse && field.name == "valence" ? "0" : "";
+}
+
+Micros writtenTime(std::string_view text, double day) {
+    return toMicros(std::clamp(parseSpan(text, day).value_or(0), 0.0, limits::magnitude));
 }
 
 bool isInDays(std::string_view stated) {

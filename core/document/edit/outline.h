@@ -26,11 +26,14 @@ std::vector<const XmlNode*> childrenOf(Located parent, ElementType type);
 /// The values of their `name` attributes, as views into the tree.
 std::vector<std::string_view> declaredNames(const XmlNode& root, ElementType type);
 
-/// The attribute, or nothing.
-std::string textOf(const XmlNode& element, std::string_view attribute);
+/// The same of a character that has been read, as views into that.
+std::vector<std::string_view> partNames(const Character& character, ElementType type);
 
 /// The attribute, or what counts without it; empty where that is nothing.
 std::string valueOrDefault(Located element, const Field& field);
+
+/// As a file holds it, kept within the limits; 0 where it is no time.
+Micros writtenTime(std::string_view text, double day);
 
 /// Whether this value of a time counts in the character's days.
 bool isInDays(std::string_view stated);

@@ -18,16 +18,7 @@
 namespace durative {
 namespace {
 
-/// Calls `visit(element, field, name)` for each reference.
-template <class Visit>
-void forEachReference(const XmlNode& root, Visit visit) {
-    forEachElement(root, [&](const std::vector<Located>& path) {
-        for (const Field& field : specOf(path.back().type).fields)
-            if (const std::string* name =
-                    field.refersTo || field.mayName ? path.back().node->attribute(field.name) : nullptr)
-                visit(*path.back().node, field, *name);
-    });
-}
+using PartNames = std::set<std::pair<ElementType, std::string>>;
 
 /// But for the links of traits, which `LinkedParameters` keeps.
 void renameReferences(TreeEdit& edit, const Renaming& renaming) {
@@ -45,9 +36,9 @@ bool goesWith(const std::vector<Located>& path, const NodeIds& ids) {
 }
 
 /// The names that nothing declares once these elements are gone.
-std::set<std::pair<ElementType, std::string>> namesGoneWith(const XmlNode& root, const NodeIds& ids) {
-    std::set<std::pair<ElementType, std::string>> gone;
-    std::set<std::pair<ElementType, std::string>> staying;
+PartNames namesGoneWith(const XmlNode& root, const NodeIds& ids) {
+    PartNames gone;
+    PartNames staying;
     forEachElement(root, [&](const std::vector<Located>& path) {
         const auto [node, type] = path.back();
         const Field* name = specOf(type).field("name");
@@ -85,7 +76,7 @@ void addOrphanedMindExpectations(const XmlNode& root, NodeIds& ids) {
 }
 
 /// A state goes with the last level that it watches, since without a condition it would hold wherever no other does.
-void addOrphanedStates(const XmlNode& root, const std::set<std::pair<ElementType, std::string>>& gone, NodeIds& ids) {
+void addOrphanedStates(const XmlNode& root, const PartNames& gone, NodeIds& ids) {
     const auto watchesGone = [&gone](const XmlNode* when) {
         const std::string level = textOf(*when, "dimension");
         return gone.contains({ElementType::Dimension, level}) || gone.contains({ElementType::Group, level});
@@ -94,6 +85,25 @@ void addOrphanedStates(const XmlNode& root, const std::set<std::pair<ElementType
         if (const auto whens = childrenOf({state, ElementType::State}, ElementType::When);
             !whens.empty() && std::ranges::all_of(whens, watchesGone))
             ids.insert(state->origin.node);
+}
+
+/// A reference that its element can do without is taken away. Any other adds its element to `ids`.
+void dropReferences(TreeEdit& edit, const PartNames& gone, NodeIds& ids) {
+    forEachElement(edit.root(), [&](const std::vector<Located>& path) {
+        const auto [node, type] = path.back();
+        for (const Field& field : specOf(type).fields) {
+            const std::string* name = field.refersTo ? node->attribute(field.name) : nullptr;
+            const auto isGone = [&](std::optional<ElementType> named) {
+                return named && gone.contains({*named, *name});
+            };
+            if (!name || (!isGone(field.refersTo) && !isGone(field.mayName)))
+                continue;
+            if (field.detaches)
+                edit.set(*node, field.name, std::nullopt);
+            else
+                ids.insert(node->origin.node);
+        }
+    });
 }
 
 std::ptrdiff_t schemaRank(const ElementSpec& parent, const XmlNode& child) {
@@ -163,25 +173,7 @@ void removeWithReferences(TreeEdit& edit, NodeIds ids) {
         before = ids.size();
         const auto gone = namesGoneWith(edit.root(), ids);
         addOrphanedStates(edit.root(), gone, ids);
-        forEachReference(edit.root(), [&](const XmlNode& referrer, const Field& reference, const std::string& name) {
-            if (!reference.refersTo || !(gone.contains({*reference.refersTo, name}) ||
-                                         (reference.mayName && gone.contains({*reference.mayName, name}))))
-                return;
-            if (reference.detaches)
-                edit.set(referrer, reference.name, std::nullopt);
-            else
-                ids.insert(referrer.origin.node);
-        });
-        // A state that loses its last condition in this way would hold always.
-        for (const XmlNode* state : childrenOf({&edit.root()}, ElementType::State)) {
-            const auto losesItsLevel = [&gone](const XmlNode* when) {
-                return gone.contains({ElementType::Dimension, textOf(*when, "dimension")}) ||
-                       gone.contains({ElementType::Group, textOf(*when, "dimension")});
-            };
-            if (const auto whens = childrenOf({state, ElementType::State}, ElementType::When);
-                !whens.empty() && std::ranges::all_of(whens, losesItsLevel))
-                ids.insert(state->origin.node);
-        }
+        dropReferences(edit, gone, ids);
     }
     addOrphanedMindExpectations(edit.root(), ids);
     std::set<std::optional<double>> goneValences;

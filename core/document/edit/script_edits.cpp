@@ -84,8 +84,7 @@ void moveOnly(TreeEdit& edit, const Character& character, const Script& script, 
 NodeId addNamed(TreeEdit& edit, const XmlNode& element, std::string_view name) {
     const ElementType type = specOf(ElementType::Character).childType(element.text).value();
     XmlNode copy = detached(element);
-    std::erase_if(copy.attributes,
-                  [](const XmlAttribute& attribute) { return attribute.name == "name" || attribute.name == "format"; });
+    copy.removeAttributes({"name", "format"});
     copy.attributes.insert(copy.attributes.begin(), {"name", freshName(name, declaredNames(edit.root(), type))});
     copy.gap = type == ElementType::Script ? XmlNode::Gap::BlankLine : XmlNode::Gap::Line;
     return addElement(edit, edit.root().origin.node, std::move(copy));
@@ -133,8 +132,7 @@ XmlNode presetOf(const Character& character, std::span<const Event> sets) {
             std::clamp(parseNumber(roundedNumber(set.value)).value_or(0), dimension->min, dimension->max);
         XmlNode& element = preset.children.emplace_back(
             XmlNode{.text = "set", .attributes = {{"dimension", set.name}, {"level", formatNumber(level)}}});
-        if (!set.target.empty())
-            element.setAttribute("target", set.target);
+        element.setUnlessEmpty("target", set.target);
     }
     return preset;
 }

@@ -40,6 +40,13 @@ XmlNode* findNode(XmlNode& tree, NodeId id) {
     return const_cast<XmlNode*>(findNode(std::as_const(tree), id));
 }
 
+const XmlNode* parentOf(const XmlNode& root, NodeId id) {
+    for (const XmlNode& child : root.children)
+        if (const XmlNode* found = child.origin.node == id ? &root : parentOf(child, id))
+            return found;
+    return nullptr;
+}
+
 void undo(XmlNode& tree, std::vector<TreeChange>& changes) {
     for (auto change = changes.rbegin(); change != changes.rend(); ++change)
         swapChange(*findNode(tree, change->node), *change);
@@ -89,7 +96,7 @@ void TreeEdit::set(const XmlNode& node, std::string_view attribute, const std::o
     if (value || ofBase)
         changed.setAttribute(attribute, value.value_or(""));
     else
-        std::erase_if(changed.attributes, [&](const XmlAttribute& other) { return other.name == attribute; });
+        changed.removeAttributes({attribute});
     replaceAttributes(const_cast<XmlNode&>(node), std::move(changed.attributes));
 }
 
@@ -121,6 +128,15 @@ NodeId TreeEdit::insert(NodeId parent, std::size_t place, XmlNode child) {
 
 NodeId TreeEdit::append(NodeId parent, XmlNode child) {
     return insert(parent, std::numeric_limits<std::size_t>::max(), std::move(child));
+}
+
+void TreeEdit::replaceChildren(const XmlNode& parent, std::vector<XmlNode> children) {
+    NodeIds old;
+    for (const XmlNode& child : parent.children)
+        old.insert(child.origin.node);
+    remove(old);
+    for (XmlNode& child : children)
+        append(parent.origin.node, std::move(child));
 }
 
 void TreeEdit::replaceAttributes(XmlNode& node, std::vector<XmlAttribute> attributes) {

@@ -14,6 +14,8 @@ using NodeIds = std::unordered_set<NodeId>;
 /// Null where the tree has no such node. The document itself is node 0.
 const XmlNode* findNode(const XmlNode& tree, NodeId id);
 XmlNode* findNode(XmlNode& tree, NodeId id);
+/// Null where the element is not below `root`.
+const XmlNode* parentOf(const XmlNode& root, NodeId id);
 
 /// One step of an edit. It holds what is not in the tree now, and applying it swaps the two, so it is its own undo.
 struct TreeChange {
@@ -54,6 +56,7 @@ public:
     NodeId append(NodeId parent, XmlNode child);
     /// An inherited element stays, marked as removed.
     void remove(const NodeIds& ids);
+    void replaceChildren(const XmlNode& parent, std::vector<XmlNode> children);
 
     [[nodiscard]] std::span<const TreeChange> changes() const { return _changes; }
     /// Calls `look()` while the tree is as it was before them.

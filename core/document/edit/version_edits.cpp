@@ -7,16 +7,12 @@ namespace durative {
 namespace {
 
 void addNamesBelow(Located parent, NamesById& names) {
-    for (const XmlNode& child : parent.node->children) {
-        const auto type =
-            child.type == XmlNode::Type::Element ? specOf(parent.type).childType(child.text) : std::nullopt;
-        if (!type)
-            continue;
-        if (const std::string* name = specOf(*type).field("was") ? child.attribute("name") : nullptr)
+    forEachKnownChild(*parent.node, parent.type, [&names](const XmlNode& child, ElementType type) {
+        if (const std::string* name = specOf(type).field("was") ? child.attribute("name") : nullptr)
             names.emplace(child.origin.node, *name);
         if (type != ElementType::Script && type != ElementType::Dimension) // nothing in these has a name of its own
-            addNamesBelow({&child, *type}, names);
-    }
+            addNamesBelow({&child, type}, names);
+    });
 }
 
 } // namespace
@@ -57,8 +53,7 @@ void changeKeepingVersions(TreeEdit& edit, const NamesById& saved, const std::fu
             return countOfFormat2(edit.root(), ElementType::Character);
         std::size_t count = 0;
         for (const XmlNode& child : edit.root().children)
-            if (const auto type = specOf(ElementType::Character).childType(child.text);
-                child.type == XmlNode::Type::Element && type && type != ElementType::Script)
+            if (const auto type = typeInside(ElementType::Character, child); type && type != ElementType::Script)
                 count += countOfFormat2(child, *type);
         return count;
     };

@@ -1,7 +1,7 @@
 #include "core/document/scene/scene_edits.h"
 
 #include "core/base/numbers.h"
-#include "core/document/edit/outline.h"
+#include "core/document/edit/choice_edits.h"
 #include "core/document/scene/scene_fields.h"
 #include "core/document/xml/line_markup.h"
 #include "core/document/xml/typed_values.h"
@@ -85,10 +85,6 @@ NodeId moveBeside(TreeEdit& edit, NodeId id, NodeId other, bool after) {
                   [=](const XmlNode& parent) { return placeAmong(parent, other) + (after ? 1 : 0); });
 }
 
-XmlNode optionNumbered(std::size_t number) {
-    return {.text = "option", .attributes = {{"name", "Option " + std::to_string(number)}}};
-}
-
 } // namespace
 
 XmlNode blankScene() {
@@ -103,18 +99,10 @@ XmlNode blankScene() {
     return tree;
 }
 
-const XmlNode* parentOf(const XmlNode& root, NodeId id) {
-    for (const XmlNode& child : root.children)
-        if (const XmlNode* found = child.origin.node == id ? &root : parentOf(child, id))
-            return found;
-    return nullptr;
-}
-
 std::vector<std::string> actorNamesIn(const XmlNode& root) {
     std::vector<std::string> names;
-    for (const XmlNode& child : root.children)
-        if (child.isElement("actor"))
-            names.push_back(textOf(child, "name"));
+    for (const XmlNode* actor : root.childrenTagged("actor"))
+        names.push_back(textOf(*actor, "name"));
     return names;
 }
 
@@ -168,7 +156,7 @@ NodeId addSpeech(TreeEdit& edit, NodeId after, std::string tag) {
 }
 
 NodeId addChoice(TreeEdit& edit, NodeId after) {
-    return edit.append(addToScene(edit, after, {.text = "choice"}), optionNumbered(1));
+    return addScriptOption(edit, addToScene(edit, after, {.text = "choice"}));
 }
 
 NodeId addOption(TreeEdit& edit, NodeId near) {
@@ -178,14 +166,8 @@ NodeId addOption(TreeEdit& edit, NodeId near) {
         through = choice->origin.node;
     if (!choice)
         return addChoice(edit, near);
-    std::size_t number = std::ranges::count(choice->children, "option", &XmlNode::text) + 1;
-    const auto isTaken = [&number](const XmlNode& option) {
-        return option.attributes == optionNumbered(number).attributes;
-    };
-    while (std::ranges::any_of(choice->children, isTaken))
-        ++number;
     return edit.insert(choice->origin.node, through == 0 ? choice->children.size() : placeAmong(*choice, through) + 1,
-                       optionNumbered(number));
+                       nextOption(*choice));
 }
 
 void removeFromScene(TreeEdit& edit, NodeId id) {
@@ -204,11 +186,10 @@ NodeId moveInScene(TreeEdit& edit, NodeId id, bool down) {
                       [down](const XmlNode& into) { return down ? 0 : into.children.size(); });
     };
     if (const XmlNode* other = neighbourOf(*parent, *findByNode(parent->children, id), down)) {
-        const XmlNode* option = nullptr;
-        for (const XmlNode& child : other->children)
-            if (other->isElement("choice") && child.isElement("option") && (!option || !down))
-                option = &child;
-        return option ? enter(*option) : moveBeside(edit, id, other->origin.node, down);
+        const std::vector<const XmlNode*> options = other->childrenTagged("option");
+        if (!other->isElement("choice") || options.empty())
+            return moveBeside(edit, id, other->origin.node, down);
+        return enter(down ? *options.front() : *options.back());
     }
     if (!parent->isElement("option"))
         return id;
@@ -258,12 +239,7 @@ void setTypedWords(TreeEdit& edit, NodeId id, std::string_view typed) {
                       .value_or(XmlNode{.children = {{.type = XmlNode::Type::Text,
                                                       .gap = XmlNode::Gap::None,
                                                       .text = std::string(trimmed(typed))}}});
-    NodeIds old;
-    for (const XmlNode& child : element->children)
-        old.insert(child.origin.node);
-    edit.remove(old);
-    for (XmlNode& child : say.children)
-        edit.append(id, std::move(child));
+    edit.replaceChildren(*element, std::move(say.children));
 }
 
 } // namespace durative

@@ -10,8 +10,6 @@ namespace durative {
 /// A document with two stand-ins and a line without words.
 XmlNode blankScene();
 
-/// Null where the element is not below `root`.
-const XmlNode* parentOf(const XmlNode& root, NodeId id);
 std::vector<std::string> actorNamesIn(const XmlNode& root);
 
 /// A stand-in, under a name that is free.

@@ -32,9 +32,8 @@ public:
         : _location(location), _diagnostics(diagnostics), _characters(characters) {}
 
     Scene read(const XmlNode& root) {
-        for (const XmlNode& child : root.children)
-            if (child.isElement("actor"))
-                readActor(child);
+        for (const XmlNode* actor : root.childrenTagged("actor"))
+            readActor(*actor);
         const ElementReader in = readerOf(root);
         std::vector<std::string_view> tags = beatTags();
         tags.insert(tags.end(), {"actor", "contagion", "bound"});
@@ -171,8 +170,7 @@ private:
 
     [[nodiscard]] Script scriptOf(const XmlNode& element, std::size_t actor, Diagnostics& diagnostics) const {
         XmlNode script{.text = "script", .children = {borrowedPart(element)}};
-        if (!_language.empty())
-            script.setAttribute("lang", _language);
+        script.setUnlessEmpty("lang", _language);
         return readScript({.type = XmlNode::Type::Document, .children = {std::move(script)}}, *_cast[actor],
                           diagnostics, _location.parent_path());
     }
@@ -276,13 +274,11 @@ private:
         in.allowChildren({"option"});
         const std::size_t place = _scene.choices.size();
         _scene.choices.push_back({in.text("name"), within, {}, element.origin});
-        for (const XmlNode& child : element.children) {
-            if (!child.isElement("option"))
-                continue;
-            const ElementReader option = readerOf(child);
+        for (const XmlNode* child : element.childrenTagged("option")) {
+            const ElementReader option = readerOf(*child);
             option.allowChildren(beatTags());
-            _scene.choices[place].options.push_back({option.text("name"), child.origin});
-            readBeats(child, child.origin.node);
+            _scene.choices[place].options.push_back({option.text("name"), child->origin});
+            readBeats(*child, child->origin.node);
         }
     }
 

@@ -5,7 +5,6 @@
 #include "core/document/scene/scene_edits.h"
 #include "core/document/scene/scene_fields.h"
 #include "core/document/xml/typed_values.h"
-#include "core/model/events.h"
 
 #include <fmt/format.h>
 
@@ -92,14 +91,13 @@ public:
 
     explicit ScreenplayWriter(const XmlNode& root) : _cast(actorNamesIn(root)) {
         rows.push_back({.sort = Sort::Title, .element = root.origin.node, .words = {{textOf(root, "name")}}});
-        for (const XmlNode& child : root.children)
-            if (child.isElement("actor"))
-                rows.push_back({.sort = Sort::Actor,
-                                .element = child.origin.node,
-                                .lead = "Actor",
-                                .actor = rows.size() - 1,
-                                .words = {{textOf(child, "name")}},
-                                .notes = {castingOf(child)}});
+        for (const XmlNode* actor : root.childrenTagged("actor"))
+            rows.push_back({.sort = Sort::Actor,
+                            .element = actor->origin.node,
+                            .lead = "Actor",
+                            .actor = rows.size() - 1,
+                            .words = {{textOf(*actor, "name")}},
+                            .notes = {castingOf(*actor)}});
         for (const XmlNode& child : root.children)
             if (const bool spreads = child.isElement("contagion"); spreads || child.isElement("bound"))
                 rows.push_back({.sort = Sort::Rule,
@@ -157,39 +155,12 @@ private:
     std::vector<std::string> _cast;
 };
 
-std::vector<std::string_view> namesOfType(const Character& character, ElementType type) {
-    switch (type) {
-    case ElementType::Impulse:
-        return namesOf(character.impulses);
-    case ElementType::Dimension:
-        return namesOf(character.dimensions);
-    case ElementType::State:
-        return namesOf(character.states);
-    case ElementType::Preset:
-        return namesOf(character.presets);
-    case ElementType::Person:
-        return namesOf(character.people);
-    case ElementType::Group:
-        return namesOf(character.mind.groups);
-    case ElementType::Drive:
-        return namesOf(character.mind.drives.drives);
-    case ElementType::Goal:
-        return namesOf(character.mind.goals.goals);
-    case ElementType::Step:
-        return namesFor(EventKind::StepOutcome, character);
-    case ElementType::Fact:
-        return namesFor(EventKind::Fact, character);
-    default:
-        return {};
-    }
-}
-
 /// As the scene or one of its characters spells it; empty where none has it. No type means an actor.
 std::string spelling(const Scene& scene, std::optional<ElementType> type, std::string_view typed) {
     const std::string wanted = asciiLower(trimmed(typed));
     for (const Actor& actor : scene.actors)
         for (const std::string_view name :
-             type ? namesOfType(*actor.own, *type) : std::vector<std::string_view>{actor.name})
+             type ? partNames(*actor.own, *type) : std::vector<std::string_view>{actor.name})
             if (asciiLower(name) == wanted)
                 return std::string(name);
     return {};
@@ -285,7 +256,7 @@ std::vector<std::string> namesOffered(const Scene& scene, const XmlNode& element
         if (whose.empty() ? isOfHearers && actor.name == textOf(element, "speaker") : actor.name != whose)
             continue;
         for (const std::optional<ElementType> type : {field.refersTo, field.mayName}) {
-            std::vector<std::string_view> own = type ? namesOfType(*actor.own, *type) : std::vector<std::string_view>();
+            std::vector<std::string_view> own = type ? partNames(*actor.own, *type) : std::vector<std::string_view>();
             if (field.name == "activation")
                 std::erase_if(own, [&actor](std::string_view name) {
                     return !findNamed(actor.own->dimensions, name)->threshold;

@@ -231,10 +231,10 @@ void readParts(const ElementReader& in, const std::string& language, Script& scr
 }
 
 Script readScriptElement(const ElementReader& in, std::vector<Event> first = {}) {
-    Script script{
-        .name = in.has("name") ? in.text("name") : "script", .events = std::move(first), .origin = in.origin()};
-    if (const std::optional<double> duration = in.optionalNumber("duration"))
-        script.statedDuration = toMicros(*duration);
+    Script script{.name = in.has("name") ? in.text("name") : "script",
+                  .statedDuration = in.time("duration"),
+                  .events = std::move(first),
+                  .origin = in.origin()};
     Branches branches;
     readParts(in, in.text("lang"), script, branches);
     if (branches.choices.empty())

@@ -144,9 +144,7 @@ public:
         if (dialectOf(rootElement(*base)).format < 2)
             dropFormat2(rootElement(*base), ElementType::Character);
         XmlNode merged = detached(rootElement(*base));
-        std::erase_if(merged.attributes, [](const XmlAttribute& attribute) {
-            return attribute.name == "extends" || attribute.name == "format";
-        });
+        merged.removeAttributes({"extends", "format"});
         changeMediaPaths(merged, [&](fs::path& file) { file = pathFromUtf8(*extends).parent_path() / file; });
         NodeId lastId = highestId(document);
         bequeath(merged, lastId);
@@ -304,7 +302,7 @@ XmlNode detached(const XmlNode& node) {
 
 std::string textWithoutBase(const XmlNode& document) {
     XmlNode whole = detached(document);
-    std::erase_if(rootElement(whole).attributes, [](const XmlAttribute& one) { return one.name == "extends"; });
+    rootElement(whole).removeAttributes({"extends"});
     return writeXml(whole);
 }
 

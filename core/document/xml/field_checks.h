@@ -15,6 +15,19 @@ struct Dialect {
     std::string_view folder;
 };
 
+/// Nothing unless it is an element that belongs in one of that type.
+inline std::optional<ElementType> typeInside(ElementType parent, const XmlNode& child) {
+    return child.type == XmlNode::Type::Element ? specOf(parent).childType(child.text) : std::nullopt;
+}
+
+/// Calls `visit(child, type)` for each child that belongs in this element, removed or not.
+template <class Node, class Visit>
+void forEachKnownChild(Node& element, ElementType type, Visit visit) {
+    for (Node& child : element.children)
+        if (const auto its = typeInside(type, child))
+            visit(child, *its);
+}
+
 /// The value of a numeric field, in seconds for a time.
 std::optional<double> numberIn(const Field& field, std::string_view text, double day);
 

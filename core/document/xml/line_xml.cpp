@@ -1,9 +1,9 @@
 #include "core/document/xml/line_xml.h"
 
+#include "core/base/hashes.h"
 #include "core/base/output_guard.h"
 #include "core/base/paths.h"
 #include "core/base/utf8.h"
-#include "core/document/xml/recording_mark.h"
 #include "core/model/events.h"
 #include "core/model/line_times.h"
 #include "core/model/words.h"
@@ -169,6 +169,15 @@ Script scriptOfLine(const XmlNode& say, Diagnostics& diagnostics) {
     readLine(ElementReader(say, say.isElement("reply") ? ElementType::Reply : ElementType::Say, diagnostics), {},
              script);
     return script;
+}
+
+std::string recordingMark(const Line& line, const std::filesystem::path& file) {
+    std::error_code absent;
+    std::string both = std::to_string(std::filesystem::file_size(file, absent));
+    for (const Word& word : line.words)
+        if (word.end > word.begin)
+            both += ' ' + asciiLower(line.text.substr(word.begin, word.end - word.begin));
+    return fmt::format("{:08x}", hashOfBytes(both) >> 32U);
 }
 
 } // namespace durative

@@ -2,6 +2,8 @@
 
 #include "core/document/xml/element_reader.h"
 
+#include <filesystem>
+
 // The events and lines of a script.
 
 namespace durative {
@@ -14,5 +16,8 @@ Event readEvent(const ElementReader& in);
 
 /// A script that holds this `<say>` or `<reply>` alone.
 Script scriptOfLine(const XmlNode& say, Diagnostics& diagnostics);
+
+/// The value of `aligned`: a digest of a line's words and of its file's size, which changes when either does.
+std::string recordingMark(const Line& line, const std::filesystem::path& file);
 
 } // namespace durative

@@ -11,6 +11,6 @@ void readFaculty(const ElementReader& in, Faculties& faculties);
 
 /// Nothing where the `<expect>` is not about the mind.
 std::optional<MindExpectation> readMindExpectation(const ElementReader& in);
-XmlNode toXml(const MindExpectation& mindExpectation);
+XmlNode toXml(const MindExpectation& expectation);
 
 } // namespace durative

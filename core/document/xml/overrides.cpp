@@ -1,7 +1,7 @@
 #include "core/document/xml/overrides.h"
 
+#include "core/document/xml/field_checks.h"
 #include "core/model/facs.h"
-#include "core/model/fields.h"
 
 #include <fmt/format.h>
 
@@ -12,14 +12,13 @@ namespace {
 
 using Mentions = std::set<std::pair<ElementType, std::string_view>>;
 
-void addMentions(const XmlNode& element, const ElementSpec& spec, Mentions& mentions) {
-    for (const Field& field : spec.fields)
+void addMentions(const XmlNode& element, ElementType type, Mentions& mentions) {
+    for (const Field& field : specOf(type).fields)
         if (const std::string* name = element.attribute(field.name); name && field.refersTo)
             mentions.emplace(*field.refersTo, *name);
     for (const XmlNode& child : element.children)
-        if (const auto type = child.type == XmlNode::Type::Element ? spec.childType(child.text) : std::nullopt;
-            type && !child.isRemoved())
-            addMentions(child, specOf(*type), mentions);
+        if (const auto its = typeInside(type, child); its && !child.isRemoved())
+            addMentions(child, *its, mentions);
 }
 
 void checkRemovals(const XmlNode& element, Diagnostics& diagnostics) {
@@ -41,7 +40,7 @@ void checkOverrides(const XmlNode& root, const Character& character, Diagnostics
     std::optional<Mentions> mentions;
     const auto isMentioned = [&](ElementType type, std::string_view name) {
         if (!mentions)
-            addMentions(root, specOf(ElementType::Character), mentions.emplace());
+            addMentions(root, ElementType::Character, mentions.emplace());
         return mentions->contains({type, name});
     };
     for (const XmlNode& child : root.children) {

@@ -6,9 +6,10 @@
 namespace durative {
 namespace {
 
-void setUnlessDefault(XmlNode& element, std::string_view name, double value, double fallback) {
-    if (value != fallback)
-        element.setAttribute(name, formatNumber(value));
+void setUnlessDefault(XmlNode& element, std::string_view name, std::optional<double> value,
+                      std::optional<double> fallback = {}) {
+    if (value && value != fallback)
+        element.setAttribute(name, formatNumber(*value));
 }
 
 } // namespace
@@ -28,23 +29,32 @@ XmlNode toXml(const Event& event) {
 
 XmlNode toXml(const Expectation& expectation) {
     XmlNode element{.text = "expect"};
-    if (!expectation.preset.empty())
-        element.setAttribute("preset", expectation.preset);
+    element.setUnlessEmpty("preset", expectation.preset);
     element.setAttribute("at", formatTime(expectation.at));
     if (expectation.state.empty())
         element.setAttribute(expectation.fires ? "activation" : "dimension", expectation.dimension);
     else
         element.setAttribute("state", expectation.state);
-    if (!expectation.target.empty())
-        element.setAttribute("target", expectation.target);
+    element.setUnlessEmpty("target", expectation.target);
     if (!expectation.holds)
         element.setAttribute("holds", "false");
     if (expectation.fires)
         element.setAttribute("fires", *expectation.fires ? "true" : "false");
-    if (expectation.min)
-        element.setAttribute("min", formatNumber(*expectation.min));
-    if (expectation.max)
-        element.setAttribute("max", formatNumber(*expectation.max));
+    setUnlessDefault(element, "min", expectation.min);
+    setUnlessDefault(element, "max", expectation.max);
+    return element;
+}
+
+XmlNode toXml(const MindExpectation& expectation) {
+    XmlNode element{.text = "expect"};
+    element.setUnlessEmpty("preset", expectation.preset);
+    element.setAttribute("at", formatTime(expectation.at));
+    element.setAttribute(mindExpectationAttributes[static_cast<std::size_t>(expectation.kind)], expectation.name);
+    element.setUnlessEmpty("target", expectation.target);
+    setUnlessDefault(element, "min", expectation.min);
+    setUnlessDefault(element, "max", expectation.max);
+    if (!expectation.holds)
+        element.setAttribute("holds", "false");
     return element;
 }
 
@@ -61,8 +71,7 @@ XmlNode toXml(const HeldPose& pose) {
                     .attributes = {{"at", formatTime(pose.at)}, {"duration", formatTime(pose.duration)}}};
     setUnlessDefault(element, "attack", pose.attack, HeldPose().attack);
     setUnlessDefault(element, "release", pose.release, HeldPose().release);
-    if (!pose.label.empty())
-        element.setAttribute("label", pose.label);
+    element.setUnlessEmpty("label", pose.label);
     for (const ExpressionUnit& unit : pose.units)
         element.children.push_back(toXml(unit));
     return element;
@@ -70,12 +79,9 @@ XmlNode toXml(const HeldPose& pose) {
 
 XmlNode toXml(const SignalRow& row) {
     XmlNode element{.text = "signal", .attributes = {{"function", std::string(nameOf(row.function))}}};
-    if (!row.dimension.empty())
-        element.setAttribute("dimension", row.dimension);
-    if (row.above)
-        element.setAttribute("above", formatNumber(*row.above));
-    if (row.below)
-        element.setAttribute("below", formatNumber(*row.below));
+    element.setUnlessEmpty("dimension", row.dimension);
+    setUnlessDefault(element, "above", row.above);
+    setUnlessDefault(element, "below", row.below);
     setUnlessDefault(element, "nod", row.head.nod, 0);
     setUnlessDefault(element, "shake", row.head.shake, 0);
     setUnlessDefault(element, "tilt", row.head.tilt, 0);

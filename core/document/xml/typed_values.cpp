@@ -8,14 +8,6 @@
 #include <stdexcept>
 
 namespace durative {
-namespace {
-
-std::optional<double> scaled(std::string_view text, double factor) {
-    const std::optional<double> value = parseNumber(text);
-    return value ? std::optional(*value * factor) : std::nullopt;
-}
-
-} // namespace
 
 std::string fromTyped(const Field& field, std::string_view typed) {
     std::string text(trimmed(typed));
@@ -32,11 +24,11 @@ std::string fromTyped(const Field& field, std::string_view typed) {
     if (const auto days = field.type == FieldType::Seconds ? parseSpan(text, 1) : std::nullopt;
         days && days != parseDuration(text))
         return formatNumber(*days) + 'd';
-    const std::optional<double> value = field.type == FieldType::Seconds ? parseDuration(text)
-                                        : text.ends_with('%')
-                                            ? scaled(std::string_view(text).substr(0, text.size() - 1), 0.01)
-                                            : parseNumber(text);
-    return value ? formatNumber(*value) : std::string(trimmed(typed));
+    const bool isPercentage = field.type != FieldType::Seconds && text.ends_with('%');
+    if (isPercentage)
+        text.pop_back();
+    const std::optional<double> value = field.type == FieldType::Seconds ? parseDuration(text) : parseNumber(text);
+    return value ? formatNumber(isPercentage ? *value * 0.01 : *value) : std::string(trimmed(typed));
 }
 
 std::string toTyped(const Field& field, std::string_view stored) {

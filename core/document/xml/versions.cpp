@@ -11,14 +11,6 @@ namespace durative {
 
 namespace {
 
-/// Calls `visit(child, type)` for each child element that belongs in this one.
-template <class Node, class Visit>
-void forEachKnownChild(Node& element, ElementType type, Visit visit) {
-    for (Node& child : element.children)
-        if (const auto its = child.type == XmlNode::Type::Element ? specOf(type).childType(child.text) : std::nullopt)
-            visit(child, *its);
-}
-
 void listDeclarations(const XmlNode& element, ElementType type, std::vector<const XmlNode*>& found) {
     if (specOf(type).field("was") && element.attribute("name"))
         found.push_back(&element);
@@ -95,10 +87,9 @@ void dropFormat2(XmlNode& element, ElementType type) {
         const Field* field = spec.field(attribute.name);
         return field && !attribute.inherited && (field->since > 1 || (ignoresTarget && field->name == "target"));
     });
-    std::erase_if(element.children, [&spec](const XmlNode& child) {
-        const auto its =
-            child.type == XmlNode::Type::Element && !child.base ? spec.childType(child.text) : std::nullopt;
-        return its && specOf(*its).since > 1;
+    std::erase_if(element.children, [type](const XmlNode& child) {
+        const auto its = typeInside(type, child);
+        return its && !child.base && specOf(*its).since > 1;
     });
     forEachKnownChild(element, type, dropFormat2);
 }

@@ -99,6 +99,28 @@ void XmlNode::setAttribute(std::string_view name, std::string value) {
         attributes.push_back({std::string(name), std::move(value)});
 }
 
+void XmlNode::setUnlessEmpty(std::string_view name, std::string_view value) {
+    if (!value.empty())
+        setAttribute(name, std::string(value));
+}
+
+void XmlNode::removeAttributes(std::initializer_list<std::string_view> names) {
+    std::erase_if(attributes, [names](const XmlAttribute& one) { return std::ranges::count(names, one.name) > 0; });
+}
+
+std::vector<const XmlNode*> XmlNode::childrenTagged(std::string_view tag) const {
+    std::vector<const XmlNode*> found;
+    for (const XmlNode& child : children)
+        if (child.isElement(tag))
+            found.push_back(&child);
+    return found;
+}
+
+std::string textOf(const XmlNode& element, std::string_view attribute) {
+    const std::string* value = element.attribute(attribute);
+    return value ? *value : std::string();
+}
+
 const XmlNode& rootElement(const XmlNode& document) {
     return *std::ranges::find(document.children, XmlNode::Type::Element, &XmlNode::type);
 }

@@ -48,7 +48,14 @@ struct XmlNode {
     [[nodiscard]] bool isRemoved() const { return isTrue("removed"); }
     /// In place where it exists, else last.
     void setAttribute(std::string_view name, std::string value);
+    void setUnlessEmpty(std::string_view name, std::string_view value);
+    void removeAttributes(std::initializer_list<std::string_view> names);
+    /// Including those that are marked as removed.
+    [[nodiscard]] std::vector<const XmlNode*> childrenTagged(std::string_view tag) const;
 };
+
+/// The attribute, or nothing.
+std::string textOf(const XmlNode& element, std::string_view attribute);
 
 /// The one element of a parsed document.
 const XmlNode& rootElement(const XmlNode& document);
@@ -64,6 +71,10 @@ using ChildTaker = std::function<bool(const XmlNode& root, XmlNode& child)>;
 /// cut short is read as far as it got, with a warning.
 std::optional<XmlNode> parseXml(std::string bytes, Diagnostics& diagnostics, const Progress& progress = {},
                                 const ChildTaker& take = {});
+
+/// The same for a file that is neither a character nor a script: its errors ask for a main element with this tag.
+/// Whether the file has that one is left to `checkRoot`.
+std::optional<XmlNode> parseXmlOf(std::string_view tag, std::string bytes, Diagnostics& diagnostics);
 
 /// The canonical form: UTF-8, one element a line, two spaces a level, attributes in their order and as they were spelt.
 std::string writeXml(const XmlNode& node);

@@ -1,4 +1,4 @@
-#include "core/document/xml/xml_parser.h"
+#include "core/document/xml/xml.h"
 
 #include "core/base/limits.h"
 #include "core/base/numbers.h"

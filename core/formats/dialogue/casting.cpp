@@ -2,7 +2,6 @@
 
 #include "core/base/limits.h"
 #include "core/base/paths.h"
-#include "core/document/edit/outline.h"
 #include "core/formats/dialogue/speaker_names.h"
 #include "core/formats/exchange/names.h"
 

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/numbers.h"
+#include "core/document/xml/field_checks.h"
 #include "core/formats/exchange/emotionml_own.h"
 
 #include <fmt/format.h>
@@ -48,11 +49,9 @@ std::string tokenOf(const XmlNode& element, std::string_view attribute) {
 }
 
 const XmlNode* ownInfo(const XmlNode& element, std::string_view tag) {
-    for (const XmlNode& info : element.children)
-        if (info.isElement("info"))
-            for (const XmlNode& child : info.children)
-                if (child.isElement(tag))
-                    return &child;
+    for (const XmlNode* info : element.childrenTagged("info"))
+        if (const std::vector<const XmlNode*> own = info->childrenTagged(tag); !own.empty())
+            return own.front();
     return nullptr;
 }
 
@@ -131,14 +130,12 @@ private:
     }
 
     void checkAttributes(const XmlNode& element, std::string_view knownList) {
-        for (const XmlAttribute& attribute : element.attributes) {
-            const std::vector<std::string_view> known = listItems(knownList);
-            if (attribute.name != "xmlns" && attribute.name.find(':') == std::string::npos &&
-                std::ranges::count(known, attribute.name) == 0)
+        const std::vector<std::string_view> known = listItems(knownList);
+        for (const XmlAttribute& attribute : element.attributes)
+            if (!isForeignName(attribute.name) && std::ranges::count(known, attribute.name) == 0)
                 _remarks.warning(element.origin,
                                  fmt::format("unknown attribute {} of <{}> is left out{}", inQuotes(attribute.name),
                                              element.text, advice(attribute.name, known)));
-        }
     }
 
     void checkVersion(const XmlNode& element) {
@@ -187,12 +184,10 @@ private:
         const double duration = parseNumber(textOf(run, "duration")).value_or(-1);
         if (duration >= 0 && duration <= limits::magnitude)
             _document.duration = toMicros(duration);
-        for (const XmlNode& mind : run.children) {
-            if (!mind.isElement("own:mind"))
-                continue;
-            _document.isGivenInPart = mind.isTrue("in-part");
+        for (const XmlNode* mind : run.childrenTagged("own:mind")) {
+            _document.isGivenInPart = mind->isTrue("in-part");
             std::vector<Event>& given = _document.given.emplace();
-            for (const XmlNode& event : mind.children)
+            for (const XmlNode& event : mind->children)
                 if (event.type == XmlNode::Type::Element)
                     given.push_back(readGiven(event, _remarks));
         }
@@ -205,9 +200,8 @@ private:
             _remarks.warning(root.origin, "<emotionml> has no version, and is read as 1.0");
         if (const XmlNode* run = ownInfo(root, "own:run"))
             readRun(*run);
-        for (const XmlNode& child : root.children)
-            if (child.isElement("vocabulary"))
-                readVocabulary(child);
+        for (const XmlNode* vocabulary : root.childrenTagged("vocabulary"))
+            readVocabulary(*vocabulary);
         const Sets sets = readSets(root, {});
         for (const XmlNode& child : root.children) {
             if (child.isElement("emotion"))

@@ -72,9 +72,4 @@ Event readGiven(const XmlNode& element, Remarks& remarks) {
     return event;
 }
 
-std::string textOf(const XmlNode& element, std::string_view attribute) {
-    const std::string* value = element.attribute(attribute);
-    return value ? *value : std::string();
-}
-
 } // namespace durative::emotionml

@@ -17,7 +17,4 @@ void readDetails(const XmlNode& element, Event& event);
 XmlNode givenXml(const Event& event);
 Event readGiven(const XmlNode& element, Remarks& remarks);
 
-/// Empty where it is absent.
-std::string textOf(const XmlNode& element, std::string_view attribute);
-
 } // namespace durative::emotionml

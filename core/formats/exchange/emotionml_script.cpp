@@ -12,15 +12,16 @@ namespace {
 using emotionml::Descriptor;
 using emotionml::Emotion;
 
+bool isBareCategory(const Descriptor& descriptor) {
+    return descriptor.tag == "category" && !descriptor.value && descriptor.samples.empty();
+}
+
 /// The dimension that tells how strong an emotion's categories are, where one of them needs it.
 const Descriptor* sharedIntensity(const Emotion& emotion) {
     const auto& all = emotion.descriptors;
-    const auto isBare = [](const Descriptor& each) {
-        return each.tag == "category" && !each.value && each.samples.empty();
-    };
     const auto found = std::ranges::find_if(
         all, [](const Descriptor& each) { return each.tag == "dimension" && each.name == "intensity"; });
-    return found != all.end() && std::ranges::any_of(all, isBare) ? &*found : nullptr;
+    return found != all.end() && std::ranges::any_of(all, isBareCategory) ? &*found : nullptr;
 }
 
 class EventMaker {
@@ -39,9 +40,9 @@ public:
         _start = start;
         const Descriptor* intensity = sharedIntensity(emotion);
         for (const Descriptor& descriptor : emotion.descriptors) {
-            const bool isBare = descriptor.tag == "category" && !descriptor.value && descriptor.samples.empty();
             if (descriptor.tag != "dimension")
-                addImpulses(emotion.common, descriptor, isBare && intensity ? *intensity : descriptor);
+                addImpulses(emotion.common, descriptor,
+                            isBareCategory(descriptor) && intensity ? *intensity : descriptor);
             else if (&descriptor != intensity)
                 addSets(emotion.common, descriptor);
         }

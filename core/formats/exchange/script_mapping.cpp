@@ -22,10 +22,9 @@ public:
     }
 
     [[nodiscard]] std::string text(std::string_view name) const {
-        const std::string* value = _element.attribute(name);
-        if (!value)
+        if (!_element.attribute(name))
             refuse(fmt::format("needs {}=\"...\"", name));
-        return value ? *value : std::string();
+        return textOf(_element, name);
     }
 
     [[nodiscard]] double number(std::string_view name, double max) const {
@@ -89,8 +88,7 @@ void readMappingChild(const XmlNode& element, ScriptMapping& mapping, Diagnostic
 std::string writeMapping(const ScriptMapping& mapping) {
     XmlNode root{.text = "mapping", .attributes = {{"format", std::to_string(mappingFormat)}}};
     for (const ColumnRole& role : columnRoles)
-        if (!(mapping.*role.column).empty())
-            root.setAttribute(role.name, mapping.*role.column);
+        root.setUnlessEmpty(role.name, mapping.*role.column);
     if (mapping.timeScale != 1)
         root.setAttribute("time-scale", formatNumber(mapping.timeScale));
     if (mapping.startsAtFirst)
@@ -120,8 +118,7 @@ std::optional<ScriptMapping> parseMapping(std::string bytes, Diagnostics& diagno
     ScriptMapping mapping;
     for (const ColumnRole& role : columnRoles) {
         known.push_back(role.name);
-        if (const std::string* column = root.attribute(role.name))
-            mapping.*role.column = *column;
+        mapping.*role.column = textOf(root, role.name);
     }
     const MappingElement in(root, known, diagnostics);
     if (root.attribute("format") && parseNumber(in.text("format")) != mappingFormat)

@@ -2,7 +2,6 @@
 
 #include "core/formats/exchange/run_emotionml.h"
 #include "core/formats/export/animation.h"
-#include "core/formats/export/mind_csv.h"
 
 namespace durative {
 namespace {
