@@ -73,7 +73,7 @@ public:
         if (!_speaker || !_words || (use == TableUse::ScriptIfPossible && impulses))
             return false;
         const bool hasLabels = _words == _table.find("text") && impulses && !holdsFigures(_table, *impulses) &&
-                               filledShare(*impulses) == 1;
+                               isFilledThroughout(*impulses);
         return !_time || !(hasLabels || hasRatings());
     }
 
@@ -114,7 +114,7 @@ public:
             readLineTimes(rows, dialogue);
             putInOrder(dialogue, isOneScene);
         }
-        warnOfUnused();
+        warnOfUnusedColumns(_table, _taken, _diagnostics);
         return dialogue;
     }
 
@@ -124,11 +124,9 @@ private:
     [[nodiscard]] Origin header() const { return {_table.headerLine()}; }
 
     TableColumn choose(const std::string& given, const UsualNames& usual, Holding holding = Holding::Anything) {
-        TableColumn column = given.empty() || given == "-" ? std::nullopt : _table.find(given);
-        if (!column && !given.empty() && given != "-")
-            _diagnostics.error(header(), fmt::format("there is no column {}{}", inQuotes(given),
-                                                     advice(given, {_table.columns().begin(), _table.columns().end()},
-                                                            "choose one of the header's")));
+        TableColumn column = given.empty() || given == "-"
+                                 ? std::nullopt
+                                 : requireColumn(_table, given, _diagnostics, "choose one of the header's");
         for (const std::string_view name : usual)
             if (const TableColumn found = _table.find(name);
                 given.empty() && !column && found && !_taken.contains(*found) &&
@@ -150,11 +148,11 @@ private:
         return lead > 0;
     }
 
-    [[nodiscard]] double filledShare(std::size_t column) const {
-        double filled = 0;
+    [[nodiscard]] bool isFilledThroughout(std::size_t column) const {
         for (std::size_t row = 0; row < _table.rowCount(); ++row)
-            filled += _table.cell(row, column).empty() ? 0 : 1;
-        return filled / static_cast<double>(std::max<std::size_t>(_table.rowCount(), 1));
+            if (_table.cell(row, column).empty())
+                return false;
+        return _table.rowCount() > 0;
     }
 
     [[nodiscard]] bool hasRatings() const {
@@ -283,16 +281,6 @@ private:
                                                        scenes.size(),
                                                        inQuotes(_table.columns()[*column] + '=' + scenes[0].value)));
         return scenes.size() <= 1;
-    }
-
-    void warnOfUnused() const {
-        constexpr std::size_t mostNamed = 8;
-        std::vector<std::string> unused;
-        for (std::size_t column = 0; column < _table.columns().size() && unused.size() <= mostNamed; ++column)
-            if (!_taken.contains(column) && filledShare(column) > 0)
-                unused.push_back(unused.size() < mostNamed ? inQuotes(_table.columns()[column]) : "and more");
-        if (!unused.empty())
-            _diagnostics.warning(header(), fmt::format("columns that are left out: {}", fmt::join(unused, ", ")));
     }
 
     const Table& _table;

@@ -27,13 +27,6 @@ bool holdsValences(const Table& table, std::size_t column) {
     return true;
 }
 
-std::string_view firstValue(const Table& table, std::size_t column) {
-    for (std::size_t row = 0; row < table.rowCount(); ++row)
-        if (!isMissing(table.cell(row, column)))
-            return table.cell(row, column);
-    return {};
-}
-
 void guessTimeUnit(const Table& table, std::size_t column, ScriptMapping& mapping) {
     const TimeUnit unit = timeUnitOf(table, column);
     mapping.startsAtFirst |= unit.fromClock && unit.form != TimeUnit::Form::Timecodes;
@@ -86,8 +79,10 @@ ScriptMapping guessColumns(const Table& table, ScriptMapping chosen) {
 
     if (const TableColumn column = table.find(chosen.time))
         guessTimeUnit(table, *column, chosen);
-    if (const auto column = table.find(chosen.intensity);
-        column && table.columns()[*column].find('%') != std::string::npos && !firstValue(table, *column).ends_with('%'))
+    const auto hasValue = [](std::string_view cell) { return !isMissing(cell); };
+    const TableColumn intensity = table.find(chosen.intensity);
+    if (intensity && table.columns()[*intensity].find('%') != std::string::npos &&
+        !firstCell(table, *intensity, hasValue).ends_with('%'))
         chosen.intensityScale = 0.01;
     return chosen;
 }

@@ -42,7 +42,8 @@ struct PersonRows {
 
 class StudyReader {
 public:
-    StudyReader(const StudyColumns& columns, const Character& character) : _given(columns), _character(character) {}
+    StudyReader(const StudyColumns& columns, const Character& character, bool hasSecondTable)
+        : _given(columns), _character(character), _hasSecondTable(hasSecondTable) {}
 
     /// The table of ratings comes first.
     void read(StudyTable from, bool hasRatings) {
@@ -80,8 +81,6 @@ public:
             readRatings(from, columns.ratings[level], level, times, owners);
     }
 
-    void expectSecondTable() { _hasSecondTable = true; }
-
     RatingStudy finish(StudyTable data, const Script* script) {
         const auto shared = std::make_shared<const Script>(script ? *script : Script());
         std::vector<std::string> unrated;
@@ -108,14 +107,7 @@ private:
     }
 
     static TableColumn columnOf(StudyTable in, const std::optional<std::string>& name) {
-        if (!name || name == noColumn)
-            return std::nullopt;
-        const TableColumn column = in.table.find(*name);
-        if (!column)
-            fail(in, fmt::format("there is no column {}{}", inQuotes(*name),
-                                 advice(*name, {in.table.columns().begin(), in.table.columns().end()},
-                                        "give a name from this line")));
-        return column;
+        return !name || name == noColumn ? std::nullopt : requireColumn(in.table, *name, in.diagnostics);
     }
 
     PersonRows& personNamed(const std::string& name) {
@@ -344,7 +336,7 @@ private:
     const StudyColumns& _given;
     const Character& _character;
     std::vector<std::string_view> _impulses = impulseNames(&_character);
-    bool _hasSecondTable = false;
+    bool _hasSecondTable;
     bool _isFromClock = false;
     std::string _timeColumn;
     RatingStudy _study;
@@ -400,9 +392,7 @@ StudyColumns withFoundColumns(const Table& table, StudyColumns columns) {
 
 std::optional<RatingStudy> readStudy(StudyTable data, const StudyColumns& columns, const Character& character,
                                      std::optional<StudyTable> events, const Script* script) {
-    StudyReader reader(columns, character);
-    if (events)
-        reader.expectSecondTable();
+    StudyReader reader(columns, character, events.has_value());
     reader.read(data, true);
     if (events && !data.diagnostics.hasErrors())
         reader.read(*events, false);
@@ -437,8 +427,7 @@ std::string characterForStudy(const Table& table, const StudyColumns& columns) {
         XmlNode dimension{.gap = XmlNode::Gap::BlankLine,
                           .text = "dimension",
                           .attributes = {{"name", name}, {"rest", "0.5"}, {"decay", "5"}}};
-        if (const std::string_view shown = expressionForRatings(name); !shown.empty())
-            dimension.setAttribute("expression", std::string(shown));
+        dimension.setUnlessEmpty("expression", expressionForRatings(name));
         for (const auto& [impulse, valence] : impulses)
             if (!onlyMarksARating(impulse))
                 dimension.children.push_back(

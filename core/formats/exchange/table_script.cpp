@@ -37,12 +37,12 @@ void checkFilterValues(const Table& table, const RowFilter& filter, std::size_t 
 bool checkColumns(const Table& table, const ScriptMapping& mapping, Diagnostics& diagnostics) {
     const std::vector<std::string_view> columns(table.columns().begin(), table.columns().end());
     const Origin header{table.headerLine()};
-    std::vector<bool> used(columns.size());
+    std::set<std::size_t> used;
     bool fits = true;
     const auto use = [&](const std::string& name, std::string_view purpose) {
         const TableColumn column = findColumn(table, name);
         if (column)
-            used[*column] = true;
+            used.insert(*column);
         else
             diagnostics.error(header,
                               fmt::format("there is no column {}for the {}{}", name.empty() ? "" : inQuotes(name) + ' ',
@@ -64,24 +64,16 @@ bool checkColumns(const Table& table, const ScriptMapping& mapping, Diagnostics&
         if (const TableColumn column = use(filter.column, "filter"))
             checkFilterValues(table, filter, *column, diagnostics);
 
-    constexpr std::size_t mostNamed = 8;
-    std::vector<std::string> unused;
-    for (std::size_t column = 0; column < columns.size() && unused.size() <= mostNamed; ++column)
-        for (std::size_t row = 0; row < table.rowCount() && !used[column]; ++row)
-            if (!table.cell(row, column).empty()) {
-                unused.push_back(unused.size() < mostNamed ? inQuotes(columns[column]) : "and more");
-                break;
-            }
     Indices rows(table.rowCount());
     std::iota(rows.begin(), rows.end(), 0);
     if (const TableColumn people = fits && mapping.filters.empty() ? participantColumn(table, rows) : std::nullopt;
-        people && !used[*people])
+        people && !used.contains(*people))
         diagnostics.warning(header,
                             fmt::format("the rows are of several people, and all go into one script; to take one "
                                         "person's, keep only those rows (--keep {}={})",
                                         columns[*people], table.cell(0, *people)));
-    if (fits && !unused.empty())
-        diagnostics.warning(header, fmt::format("columns that are left out: {}", fmt::join(unused, ", ")));
+    if (fits)
+        warnOfUnusedColumns(table, used, diagnostics);
     return fits;
 }
 

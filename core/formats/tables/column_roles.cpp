@@ -1,8 +1,9 @@
 #include "core/formats/tables/column_roles.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
-#include <set>
 
 namespace durative {
 namespace {
@@ -52,6 +53,35 @@ bool looksLikeCode(double value) {
 }
 
 } // namespace
+
+TableColumn requireColumn(const Table& table, std::string_view name, Diagnostics& diagnostics,
+                          std::string_view remedy) {
+    const TableColumn column = table.find(name);
+    if (!column)
+        diagnostics.error({table.headerLine()},
+                          fmt::format("there is no column {}{}", inQuotes(name),
+                                      advice(name, {table.columns().begin(), table.columns().end()}, remedy)));
+    return column;
+}
+
+void warnOfUnusedColumns(const Table& table, const std::set<std::size_t>& used, Diagnostics& diagnostics) {
+    constexpr std::size_t mostNamed = 8;
+    const auto isFilled = [](std::string_view cell) { return !cell.empty(); };
+    std::vector<std::string> unused;
+    for (std::size_t column = 0; column < table.columns().size() && unused.size() <= mostNamed; ++column)
+        if (!used.contains(column) && !firstCell(table, column, isFilled).empty())
+            unused.push_back(unused.size() < mostNamed ? inQuotes(table.columns()[column]) : "and more");
+    if (!unused.empty())
+        diagnostics.warning({table.headerLine()},
+                            fmt::format("columns that are left out: {}", fmt::join(unused, ", ")));
+}
+
+std::string_view firstCell(const Table& table, std::size_t column, bool (*test)(std::string_view)) {
+    for (std::size_t row = 0; row < table.rowCount(); ++row)
+        if (test(table.cell(row, column)))
+            return table.cell(row, column);
+    return {};
+}
 
 bool holdsFigures(const Table& table, std::size_t column) {
     return mostCellsPass(table, column, startsLikeNumber);

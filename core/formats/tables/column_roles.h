@@ -2,6 +2,8 @@
 
 #include "core/formats/tables/table.h"
 
+#include <set>
+
 // What a table's columns hold, judged from their names and cells. For times, see time_column.h.
 
 namespace durative {
@@ -9,6 +11,16 @@ namespace durative {
 using TableColumn = std::optional<std::size_t>;
 /// Places of rows or of columns.
 using Indices = std::vector<std::size_t>;
+
+/// One that the user has named. Where it is not there, that is an error, which ends in advice or else in `remedy`.
+TableColumn requireColumn(const Table& table, std::string_view name, Diagnostics& diagnostics,
+                          std::string_view remedy = "give a name from this line");
+
+/// Names the first few that are not `used` and hold something.
+void warnOfUnusedColumns(const Table& table, const std::set<std::size_t>& used, Diagnostics& diagnostics);
+
+/// Empty where none passes the test.
+std::string_view firstCell(const Table& table, std::size_t column, bool (*test)(std::string_view));
 
 /// Numbers or times, judged by its first cells that have a value.
 bool holdsFigures(const Table& table, std::size_t column);

@@ -95,14 +95,7 @@ private:
     [[nodiscard]] std::string quotedName(std::size_t column) const { return inQuotes(_table.columns()[column]); }
 
     TableColumn namedColumn(const std::optional<std::string>& name, const char* keyword = nullptr) {
-        const TableColumn column = name ? _table.find(*name) : std::nullopt;
-        if (keyword && name == keyword)
-            return std::nullopt;
-        if (name && !column)
-            _diagnostics.error(_header, fmt::format("there is no column {}{}", inQuotes(*name),
-                                                    advice(*name, {_table.columns().begin(), _table.columns().end()},
-                                                           "give a name from this line")));
-        return column;
+        return !name || (keyword && name == keyword) ? std::nullopt : requireColumn(_table, *name, _diagnostics);
     }
 
     void findColumns() {

@@ -67,14 +67,6 @@ std::optional<double> unitAmongWords(std::string_view name) {
     return std::nullopt;
 }
 
-/// The first cell that starts like a time.
-std::string_view firstTime(const Table& table, std::size_t column) {
-    for (std::size_t row = 0; row < table.rowCount(); ++row)
-        if (startsLikeNumber(table.cell(row, column)))
-            return table.cell(row, column);
-    return {};
-}
-
 bool isConstant(const Table& table, std::size_t column) {
     for (std::size_t row = 1; row < table.rowCount(); ++row)
         if (table.cell(row, column) != table.cell(0, column))
@@ -85,8 +77,8 @@ bool isConstant(const Table& table, std::size_t column) {
 /// The column that says on which day each time of day is.
 TableColumn datesBeside(const Table& table, std::size_t column) {
     const TableColumn dates = table.find("date");
-    const std::string_view date = dates ? firstTime(table, *dates) : "";
-    const std::string_view time = firstTime(table, column);
+    const std::string_view date = dates ? firstCell(table, *dates, startsLikeNumber) : "";
+    const std::string_view time = firstCell(table, column, startsLikeNumber);
     return date.size() == 10 && startsWithDate(date) && !startsWithDate(time) &&
                    time.find(':') != std::string_view::npos
                ? dates
@@ -198,7 +190,7 @@ TableColumn findTimeColumn(const Table& table, const Indices& taken, TableColumn
 }
 
 TimeUnit timeUnitOf(const Table& table, std::size_t column, std::optional<double> given) {
-    const std::string_view cell = firstTime(table, column);
+    const std::string_view cell = firstCell(table, column, startsLikeNumber);
     const std::optional<double> first = cellNumber(cell, DecimalMark::Point);
     if (timecodeOf(cell))
         return {.form = TimeUnit::Form::Timecodes, .fromClock = true};
