@@ -179,6 +179,12 @@ private slots:
         VERIFY_CONTAINS(diagnostics.report("f").c_str(), "no row has 'Ana' in column 'who'; did you mean 'Anna'?");
     }
 
+    void anEmptyMappingAsksForAMapping() {
+        Diagnostics diagnostics;
+        QVERIFY(!parseMapping("", diagnostics));
+        VERIFY_CONTAINS(diagnostics.report("f").c_str(), "it should hold a <mapping>");
+    }
+
     void refusesANewerOrMistypedMapping() {
         for (const auto& [from, to] : {std::pair{"format=\"1\"", "format=\"2\""},
                                        {"drop", "dorp"},

@@ -110,7 +110,7 @@ std::string writeMapping(const ScriptMapping& mapping) {
 }
 
 std::optional<ScriptMapping> parseMapping(std::string bytes, Diagnostics& diagnostics) {
-    const std::optional<XmlNode> document = parseXml(std::move(bytes), diagnostics);
+    const std::optional<XmlNode> document = parseXmlOf("mapping", std::move(bytes), diagnostics);
     if (!document || !checkRoot(*document, "mapping", diagnostics))
         return std::nullopt;
     const XmlNode& root = rootElement(*document);
