@@ -1,4 +1,5 @@
 #include "core/live/transport/link.h"
+#include "core/live/transport/streams.h"
 #include "tests/live/loopback.h"
 #include "tests/support/samples.h"
 #include "tests/support/suites.h"
@@ -70,7 +71,9 @@ private slots:
     void findsAReceiverByName() {
         Loopback receiver;
         Link link(_actor);
-        link.sendLiveLinkTo({"localhost", receiver.endpoint().port}, "Ada");
+        Connections connections{.subject = "Ada"};
+        connections[Channel::LiveLink] = Endpoint{"localhost", receiver.endpoint().port};
+        link.open(Channel::LiveLink, connections, {});
         const auto sendsAFrame = [&link] {
             link.send({State(compile({}))});
             return link.status().liveLink.packets > 0;
@@ -92,7 +95,9 @@ private slots:
                 ::connect(deaf, system, size) == 0);
 
         Link link(_actor);
-        link.sendVmcTo(address.endpoint());
+        Connections connections;
+        connections[Channel::Vmc] = address.endpoint();
+        link.open(Channel::Vmc, connections, {});
         for (int frame = 0; frame < 10; ++frame)
             link.send({State(compile({}))});
         QVERIFY(link.status().vmc.state == LineState::Open);

@@ -9,9 +9,25 @@
 #include <nlohmann/json.hpp>
 
 #include <atomic>
+#include <map>
 #include <thread>
 
 namespace durative {
+namespace {
+
+/// For a channel that sends.
+Sender::Packer packerFor(Channel channel, const Connections& connections) {
+    if (channel == Channel::Levels)
+        return levelPackets;
+    if (channel == Channel::Vmc)
+        return [names = connections.vmcNames](const LiveFrame& frame) { return vmcPackets(frame, names); };
+    if (connections.subject.empty() || connections.subject.size() > liveLinkSubjectBytes)
+        throw LinkError(fmt::format("a Live Link subject needs a name of 1 to {} bytes", liveLinkSubjectBytes));
+    return
+        [subject = connections.subject](const LiveFrame& frame) { return std::vector{liveLinkPacket(frame, subject)}; };
+}
+
+} // namespace
 
 struct Link::Parts {
     explicit Parts(std::shared_ptr<const Character> given) : inbox(given), character(std::move(given)) {}
@@ -65,11 +81,7 @@ struct Link::Parts {
     /// On sockets that are closed by now.
     std::uint64_t lostEarlier = 0;
 
-    std::unique_ptr<Sender> levels;
-    std::unique_ptr<Sender> vmc;
-    std::unique_ptr<Sender> liveLink;
-    FaceNames vmcNames = FaceNames::Vrm0;
-    std::string subject;
+    std::map<Channel, Sender> senders;
 
     PageControls controls;
     std::mutex pageMutex;
@@ -135,22 +147,6 @@ std::vector<Order> Link::takeOrders() {
     return _parts->inbox.take(_parts->now());
 }
 
-void Link::sendLevelsTo(const Endpoint& receiver) {
-    _parts->levels = std::make_unique<Sender>(receiver);
-}
-
-void Link::sendVmcTo(const Endpoint& receiver, FaceNames names) {
-    _parts->vmc = std::make_unique<Sender>(receiver);
-    _parts->vmcNames = names;
-}
-
-void Link::sendLiveLinkTo(const Endpoint& receiver, std::string subject) {
-    if (subject.empty() || subject.size() > liveLinkSubjectBytes)
-        throw LinkError(fmt::format("a Live Link subject needs a name of 1 to {} bytes", liveLinkSubjectBytes));
-    _parts->liveLink = std::make_unique<Sender>(receiver);
-    _parts->subject = std::move(subject);
-}
-
 void Link::open(Channel channel, const Connections& connections, const std::string& secret) {
     close(channel);
     const std::optional<Endpoint>& endpoint = connections.endpoints[static_cast<std::size_t>(channel)];
@@ -158,14 +154,10 @@ void Link::open(Channel channel, const Connections& connections, const std::stri
         return;
     if (channel == Channel::Orders)
         listen(*endpoint);
-    else if (channel == Channel::Levels)
-        sendLevelsTo(*endpoint);
-    else if (channel == Channel::Vmc)
-        sendVmcTo(*endpoint, connections.vmcNames);
-    else if (channel == Channel::LiveLink)
-        sendLiveLinkTo(*endpoint, connections.subject);
-    else
+    else if (channel == Channel::Page)
         servePage(*endpoint, secret);
+    else
+        _parts->senders.try_emplace(channel, *endpoint, packerFor(channel, connections));
 }
 
 void Link::close(Channel channel) {
@@ -175,24 +167,17 @@ void Link::close(Channel channel) {
         _parts->page.reset();
         _parts->serving = {};
     } else {
-        (channel == Channel::Levels ? _parts->levels
-         : channel == Channel::Vmc  ? _parts->vmc
-                                    : _parts->liveLink)
-            .reset();
+        _parts->senders.erase(channel);
     }
 }
 
 bool Link::isSending() const {
-    return _parts->levels || _parts->vmc || _parts->liveLink || _parts->page;
+    return !_parts->senders.empty() || _parts->page;
 }
 
 void Link::send(const LiveFrame& frame) {
-    if (_parts->levels)
-        _parts->levels->send(levelPackets(frame));
-    if (_parts->vmc)
-        _parts->vmc->send(vmcPackets(frame, _parts->vmcNames));
-    if (_parts->liveLink)
-        _parts->liveLink->send(std::array{liveLinkPacket(frame, _parts->subject)});
+    for (auto& [channel, sender] : _parts->senders)
+        sender.send(frame);
     if (_parts->page) {
         std::string json = pageLevelsJson(frame.state, _parts->controls.from);
         const std::scoped_lock lock(_parts->pageMutex);
@@ -201,10 +186,12 @@ void Link::send(const LiveFrame& frame) {
 }
 
 LinkStatus Link::status() const {
-    const auto of = [](const std::unique_ptr<Sender>& sender) { return sender ? sender->connection() : Connection(); };
+    const auto of = [&senders = _parts->senders](Channel channel) {
+        return senders.contains(channel) ? senders.at(channel).connection() : Connection();
+    };
     LinkStatus status{
-        _parts->listening,      of(_parts->levels),  of(_parts->vmc), of(_parts->liveLink),
-        _parts->inbox.counts(), _parts->inbox.log(), _parts->serving, _parts->page ? _parts->page->link() : ""};
+        _parts->listening,      of(Channel::Levels), of(Channel::Vmc), of(Channel::LiveLink),
+        _parts->inbox.counts(), _parts->inbox.log(), _parts->serving,  _parts->page ? _parts->page->link() : ""};
     status.listening.packets = _parts->packets;
     status.counts.lost = _parts->lostEarlier + (_parts->socket ? _parts->socket->lostPackets() : 0);
     return status;

@@ -29,13 +29,9 @@ public:
     /// Those that have come since the last call, oldest first, which the character can obey. Call it every frame.
     [[nodiscard]] std::vector<Order> takeOrders();
 
-    // Each replaces its stream's receiver. They throw `LinkError` for port 0, or a subject that is empty or too long.
-    // What goes wrong later, such as a name that is not found, shows in the status and is tried again.
-    void sendLevelsTo(const Endpoint& receiver);
-    void sendVmcTo(const Endpoint& receiver, FaceNames names = FaceNames::Vrm0);
-    void sendLiveLinkTo(const Endpoint& receiver, std::string subject = usualLiveLinkSubject);
-
-    /// Whichever of those calls that channel takes, if it has an endpoint. Otherwise it closes it.
+    /// In place of what the channel had. Without an endpoint it only closes it. It throws as `listen` and `servePage`
+    /// do, and for a stream throws `LinkError` for port 0, or a subject that is empty or too long. What goes wrong with
+    /// a stream later, such as a name that is not found, shows in the status and is tried again.
     void open(Channel channel, const Connections& connections, const std::string& secret);
     void close(Channel channel);
     /// Whether `send` has anything to do.

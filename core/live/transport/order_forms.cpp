@@ -12,12 +12,30 @@ namespace durative {
 namespace {
 
 OrderForm formOf(std::string_view word, std::span<const EventSpec> kinds) {
-    OrderForm form{word, kinds.front().name, {}, kinds};
+    OrderForm form{.word = word, .subject = kinds.front().name, .kinds = kinds};
     for (const EventSpec& kind : kinds)
         if (!kind.value.name.empty())
             form.attributes.push_back(kind.value);
     std::ranges::copy(kinds.front().details, std::back_inserter(form.attributes));
     return form;
+}
+
+std::vector<OrderForm> formsBesidesEvents() {
+    const auto named = [](std::string_view name) {
+        return Field{.name = name, .type = FieldType::Name, .required = true, .eventMember = &Event::name};
+    };
+    const auto always = [](const Order& order) { return [order](const auto&, auto) { return order; }; };
+    const Field& time = *findNamed(specOf(EventKind::Set).details, "over");
+    const auto preset = [](const auto& name, auto over) { return PresetOrder{name, over.value_or(0)}; };
+    return {{"preset", named("name"), {time}, preset},
+            {"cue", named("script"), {}, [](const auto& script, auto) { return CueOrder{script}; }},
+            {"calm", {}, {time}, [](const auto&, auto over) { return over ? CalmOrder{*over} : CalmOrder(); }},
+            {"say", specOf(EventKind::Hear).name, {}, [](const auto& text, auto) { return SayOrder{text}; }},
+            {.word = "stop", .make = always(StopOrder())},
+            {.word = "go", .make = always(ShowOrder::Go)},
+            {.word = "back", .make = always(ShowOrder::Back)},
+            {.word = "blackout", .make = always(ShowOrder::Blackout)},
+            {.word = "lights", .make = always(ShowOrder::Lights)}};
 }
 
 std::vector<OrderForm> makeOrderForms() {
@@ -26,16 +44,7 @@ std::vector<OrderForm> makeOrderForms() {
         if (forms.empty() || forms.back().word != kind.tag)
             forms.push_back(formOf(kind.tag, eventSpecsOf(kind.tag)));
     forms.push_back(formOf("text", eventSpecsOf("hear")));
-    const auto named = [](std::string_view name) {
-        return Field{.name = name, .type = FieldType::Name, .required = true, .eventMember = &Event::name};
-    };
-    const Field& over = *findNamed(specOf(EventKind::Set).details, "over");
-    forms.push_back({"preset", named("name"), {over}});
-    forms.push_back({"cue", named("script")});
-    forms.push_back({"calm", {}, {over}});
-    forms.push_back({"say", specOf(EventKind::Hear).name});
-    for (const std::string_view word : {"stop", "go", "back", "blackout", "lights"})
-        forms.push_back({word});
+    std::ranges::copy(formsBesidesEvents(), std::back_inserter(forms));
     return forms;
 }
 
@@ -87,21 +96,8 @@ Order orderFrom(const OrderForm& form, const std::vector<GivenValue>& given) {
         else
             setNumber(event, *field, numberFor(*field, value));
     }
-    if (form.word == "preset")
-        return PresetOrder{event.name, event.over};
-    if (form.word == "cue")
-        return CueOrder{event.name};
-    if (form.word == "calm")
-        return isGiven("over") ? CalmOrder{event.over} : CalmOrder();
-    if (form.word == "say")
-        return SayOrder{event.name};
-    if (form.word == "stop")
-        return StopOrder();
-    if (form.kinds.empty())
-        return form.word == "go"         ? ShowOrder::Go
-               : form.word == "back"     ? ShowOrder::Back
-               : form.word == "blackout" ? ShowOrder::Blackout
-                                         : ShowOrder::Lights;
+    if (form.make)
+        return form.make(event.name, isGiven("over") ? std::optional(event.over) : std::nullopt);
     const EventSpec* kind = chosenAmong(form.kinds, isGiven);
     if (!kind)
         throw std::invalid_argument(fmt::format("'{}' needs exactly one of '{}' and '{}'", form.word,

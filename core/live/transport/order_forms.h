@@ -2,6 +2,8 @@
 
 #include "core/live/run/order.h"
 
+#include <functional>
+
 // How orders are spelt, alike in OSC and in JSON lines. Those that are events follow the table of events.
 
 namespace durative {
@@ -12,7 +14,9 @@ struct OrderForm {
     /// What it is about. An order without that has a field without a name.
     Field subject;
     std::vector<Field> attributes;
-    /// None for an order that is no event.
+    /// For an order that is no event: makes it from its subject, and from its seconds where those are given.
+    std::function<Order(const std::string& subject, std::optional<double> over)> make;
+    /// For one that is.
     std::span<const EventSpec> kinds;
 };
 

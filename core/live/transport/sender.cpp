@@ -4,18 +4,19 @@
 
 namespace durative {
 
-Sender::Sender(const Endpoint& receiver) : _connection{Connection::State::LookingUp, receiver} {
+Sender::Sender(const Endpoint& receiver, Packer packer)
+    : _connection{Connection::State::LookingUp, receiver}, _packer(std::move(packer)) {
     if (receiver.port == 0)
         throw LinkError("cannot send to port 0; give the port that the receiver listens on");
     openWhenFound();
 }
 
-void Sender::send(std::span<const std::string> packets) {
+void Sender::send(const LiveFrame& frame) {
     if (!_socket)
         openWhenFound();
     if (!_socket)
         return;
-    for (const std::string& packet : packets) {
+    for (const std::string& packet : _packer(frame)) {
         _connection.problem = _socket->send(packet, _address);
         if (!_connection.problem.empty())
             break;
@@ -25,16 +26,12 @@ void Sender::send(std::span<const std::string> packets) {
 }
 
 void Sender::startLookUp() {
-    if (const auto address = numericAddress(_connection.endpoint)) {
-        std::promise<SocketAddress> known;
-        known.set_value(*address);
-        _lookUp = known.get_future();
-        return;
-    }
     std::packaged_task<SocketAddress(const Endpoint&)> task(lookUpAddress);
     _lookUp = task.get_future();
-    // It cannot be stopped, and nobody may wait for it, as the program's end would for a thread of libuv's.
-    std::thread(std::move(task), _connection.endpoint).detach();
+    if (numericAddress(_connection.endpoint)) // which takes no time
+        task(_connection.endpoint);
+    else // it cannot be stopped, and nobody may wait for it, as the program's end would for a thread of libuv's
+        std::thread(std::move(task), _connection.endpoint).detach();
 }
 
 void Sender::openWhenFound() {

@@ -1,20 +1,24 @@
 #pragma once
 
+#include "core/live/transport/frame.h"
 #include "core/live/transport/status.h"
 #include "core/live/transport/udp.h"
 
+#include <functional>
 #include <future>
-#include <span>
 
 namespace durative {
 
-/// Sends packets to one receiver without ever waiting. Those from before its name has been found are not sent.
+/// Sends frames to one receiver without ever waiting. Those from before its name has been found are not sent.
 class Sender {
 public:
-    /// Throws `LinkError` for port 0.
-    explicit Sender(const Endpoint& receiver);
+    /// Gives a frame's packets.
+    using Packer = std::function<std::vector<std::string>(const LiveFrame&)>;
 
-    void send(std::span<const std::string> packets);
+    /// Throws `LinkError` for port 0.
+    Sender(const Endpoint& receiver, Packer packer);
+
+    void send(const LiveFrame& frame);
     [[nodiscard]] const Connection& connection() const { return _connection; }
 
 private:
@@ -22,6 +26,7 @@ private:
     void openWhenFound();
 
     Connection _connection;
+    Packer _packer;
     std::future<SocketAddress> _lookUp;
     std::chrono::steady_clock::time_point _nextTry;
     SocketAddress _address;

@@ -81,12 +81,10 @@ std::string hostOnLocalNetwork() {
     if (uv_interface_addresses(&all, &count) != 0)
         return host;
     const std::span interfaces(all, count);
-    if (const auto found = std::ranges::find_if(interfaces,
-                                                [](const uv_interface_address_t& one) {
-                                                    return !one.is_internal &&
-                                                           one.address.address4.sin_family == AF_INET;
-                                                });
-        found != interfaces.end())
+    const auto isReachable = [](const uv_interface_address_t& one) {
+        return !one.is_internal && one.address.address4.sin_family == AF_INET;
+    };
+    if (const auto found = std::ranges::find_if(interfaces, isReachable); found != interfaces.end())
         host = ownForm(reinterpret_cast<const sockaddr*>(&found->address)).endpoint().host;
     uv_free_interface_addresses(all, count);
     return host;
