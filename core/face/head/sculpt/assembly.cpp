@@ -9,24 +9,22 @@
 namespace durative::sculpt {
 namespace {
 
-float roughnessOf(Material material) {
-    switch (material) {
-    case Material::Skin:
-        return 0.55F;
-    case Material::Hair:
-        return 0.48F;
-    case Material::Eye:
-        return 0.2F;
-    case Material::Mouth:
-        return 0.7F;
-    case Material::Jewel:
-        return 0.4F;
-    case Material::Matte:
-    case Material::Glint:
-        break;
-    }
-    return 0.95F;
-}
+struct Sheen {
+    float roughness = 0;
+    /// The share of each colour that full shadow leaves.
+    Vec shadow{1};
+};
+
+/// By `Material`. Skin darkens towards red, never grey.
+constexpr auto sheens = std::to_array<Sheen>({
+    {0.55F, {0.42, 0.2, 0.15}},  // skin
+    {0.48F, {0.26, 0.16, 0.12}}, // hair
+    {0.95F, {0.2, 0.18, 0.2}},   // matte
+    {0.2F},                      // eye
+    {0.95F},                     // glint
+    {0.7F},                      // mouth
+    {0.4F},                      // jewel
+});
 
 void applyProportions(Part& part, std::vector<Morph>& morphs, const Proportions& proportions) {
     for (std::size_t i = 0; i < part.nodes.size(); ++i) {
@@ -42,6 +40,7 @@ void applyProportions(Part& part, std::vector<Morph>& morphs, const Proportions&
 
 void appendPart(TonedHead& head, const Part& part) {
     const std::size_t first = head.mesh.vertices.size();
+    const Sheen& sheen = sheens.at(static_cast<std::size_t>(part.material));
     for (const Triangle& triangle : part.triangles)
         for (const int corner : triangle)
             head.mesh.indices.push_back(static_cast<std::uint32_t>(first + corner));
@@ -51,10 +50,10 @@ void appendPart(TonedHead& head, const Part& part) {
         TonedSurface& surface = head.surfaces.emplace_back();
         for (int tone = 0; tone < Color::length(); ++tone)
             surface.colors[tone] = glm::clamp(node.color[tone], 0.0, 1.0);
-        surface.roughness = roughnessOf(part.material);
+        surface.roughness = sheen.roughness;
         surface.emission = part.material == Material::Glint ? 1 : 0;
         surface.skin = part.material == Material::Skin ? 1 : 0;
-        surface.shadow = shadowOn(part.material);
+        surface.shadow = sheen.shadow;
         surface.dyed = static_cast<float>(node.dyed);
         surface.lightness = static_cast<float>(std::min(glm::length(node.color[1]) / glm::length(part.undyed[1]), 1.4));
         surface.onlyWith = part.onlyWith;
@@ -94,7 +93,6 @@ TonedHead assembleHead(const Design& design) {
 
     TonedHead head{.mesh = {.skeleton = skeletonOf(design)}};
     const Field skull(design.forms);
-    std::size_t first = 0;
     for (Part& part : parts) {
         std::vector<Morph> morphs = morphsOf(part, skull);
         if (part.rig > Rig::Arm)
@@ -102,12 +100,10 @@ TonedHead assembleHead(const Design& design) {
         head.mesh.targets.resize(morphs.size());
         for (std::size_t i = 0; i < morphs.size(); ++i) {
             head.mesh.targets[i].name = morphs[i].name;
-            appendDeltas(head.mesh.targets[i], part, morphs[i], first);
+            appendDeltas(head.mesh.targets[i], part, morphs[i], head.mesh.vertices.size());
         }
-        first += part.nodes.size();
-    }
-    for (const Part& part : parts)
         appendPart(head, part);
+    }
     for (std::size_t hair = isAnimal(design.look) ? hairNames.size() - 1 : 0; hair < hairNames.size(); ++hair) {
         auto surface = head.surfaces.begin();
         for (const std::vector<double>& shadows : shadowsOf(parts, static_cast<Hair>(hair)))

@@ -1,7 +1,5 @@
 #include "core/face/head/sculpt/occlusion.h"
 
-#include "core/face/head/sculpt/paint.h"
-
 namespace durative::sculpt {
 namespace {
 
@@ -101,13 +99,6 @@ std::vector<std::vector<double>> shadowsOf(const Parts& parts, Hair hair) {
             shadows[i][n] *= parts[i].nodes[n].shadowing;
     }
     return shadows;
-}
-
-Vec shadowOn(Material material) {
-    return material == Material::Skin    ? skinShadow
-           : material == Material::Hair  ? Vec(0.26, 0.16, 0.12)
-           : material == Material::Matte ? Vec(0.2, 0.18, 0.2)
-                                         : Vec(1);
 }
 
 } // namespace durative::sculpt

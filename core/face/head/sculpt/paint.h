@@ -9,9 +9,6 @@ inline const Color flushedSkin = tones(0xFAAAA0, 0xF2907A, 0xBC634A, 0x843F30);
 
 inline const Color paleFur = tones(0xFFF8EC, 0xFDF0DE, 0xECE8E4, 0xD8D4D2);
 
-/// A filter: skin darkens towards red, never grey.
-inline constexpr Vec skinShadow{0.42, 0.2, 0.15};
-
 /// How much of an animal's own coat covers the site. A person has none.
 double furAt(const Site& site, const Design& design);
 
