@@ -21,12 +21,6 @@ QComboBox* faceBox(const char* field, const QString& name) {
     return box;
 }
 
-void changeAppearance(Document& document, const char* field, const QString& name, const QString& value) {
-    document.edit(QObject::tr("Change %1").arg(name), [&](TreeEdit& edit) {
-        setAppearance(edit, field, value.isEmpty() ? std::nullopt : std::optional(value.toStdString()));
-    });
-}
-
 QIcon swatchOf(const QColor& color) {
     QPixmap swatch(12, 12);
     swatch.fill(color);
@@ -34,6 +28,12 @@ QIcon swatchOf(const QColor& color) {
 }
 
 } // namespace
+
+void changeAppearance(Document& document, const char* field, const QString& name, const QString& value) {
+    document.edit(QObject::tr("Change %1").arg(name), [&](TreeEdit& edit) {
+        setAppearance(edit, field, value.isEmpty() ? std::nullopt : std::optional(value.toStdString()));
+    });
+}
 
 void followAppearance(Document& document, QWidget* widget, const AppearancePart<void>& show) {
     const auto refresh = [&document, show] { show(document.character()->appearance); };

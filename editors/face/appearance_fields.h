@@ -28,6 +28,9 @@ struct NamedColor {
 QWidget* appearanceColor(Document& document, const char* field, const QString& name,
                          std::span<const NamedColor> offered, const AppearancePart<std::string>& part);
 
+/// As one undo step. An empty value leaves the attribute out.
+void changeAppearance(Document& document, const char* field, const QString& name, const QString& value);
+
 /// Calls `show` now, and after each change for as long as the widget lives.
 void followAppearance(Document& document, QWidget* widget, const AppearancePart<void>& show);
 

@@ -109,13 +109,10 @@ QWidget* BodyEditor::makeVoiceBox() {
         box->setCurrentIndex(std::max(box->findData(own), 0));
     };
     connect(box, &QComboBox::activated, this, [this, box, show](int place) {
-        const std::string name = box->currentData().toString().toStdString();
         if (place == box->count() - 1)
             explainPiper(this);
         else
-            _document.edit(tr("Change Voice"), [&](TreeEdit& edit) {
-                setAppearance(edit, "voice", name.empty() ? std::nullopt : std::optional(name));
-            });
+            changeAppearance(_document, "voice", tr("Voice"), box->currentData().toString());
         show(_document.character()->appearance);
     });
     followAppearance(_document, box, show);
@@ -156,7 +153,7 @@ void BodyEditor::addGestureRow(QGridLayout& grid, std::size_t gesture) {
 
 void BodyEditor::tryGesture(std::size_t gesture) {
     if (!_document.character()->appearance.showsBody)
-        _document.edit(tr("Change Framing"), [](TreeEdit& edit) { setAppearance(edit, "framing", "body"); });
+        changeAppearance(_document, "framing", tr("Framing"), "body");
     _tried = gesture;
     _trial.stop();
     _trial.start();

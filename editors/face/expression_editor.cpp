@@ -128,18 +128,8 @@ QLayout* ExpressionEditor::makeFoot() {
     row->setSpacing(5);
     for (const char* name : {"attack", "hold", "release"}) {
         const Field* field = specOf(ElementType::Expression).field(name);
-        auto* line = new QLineEdit;
-        line->setProperty("role", "small");
-        line->setFixedWidth(60);
-        line->setAccessibleName(name);
+        QLineEdit* line = typedField(name, 60, [this, field](const QString& typed) { setPhase(*field, typed); });
         line->setToolTip(toQt(field->help));
-        connect(line, &QLineEdit::editingFinished, this, [this, field, line] {
-            if (!line->isModified())
-                return;
-            setPhase(*field, line->text());
-            refresh();
-        });
-        followTyping(_document, line, [this, field](const QString& typed) { setPhase(*field, typed); });
         row->addWidget(plainLabel(name, "dim"));
         row->addWidget(line);
         _phases.emplace_back(field, line);

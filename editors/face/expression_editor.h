@@ -5,7 +5,6 @@
 #include "editors/face/pose_editor.h"
 #include <QVariantAnimation>
 
-class QLineEdit;
 class QMenu;
 
 namespace durative {

@@ -20,7 +20,7 @@ void useAvatar(Document& document, FaceModel& face, const QString& path) {
         const std::shared_ptr<const Avatar> avatar = face.rig()->avatar();
         const std::vector<Binding> bindings = document.character()->appearance.bindings;
         const bool fit = std::ranges::all_of(
-            bindings, [&](const Binding& any) { return any.shape.empty() || findShape(*avatar, any.shape); });
+            bindings, [&](const Binding& any) { return any.shape.empty() || findNamed(avatar->shapes, any.shape); });
         document.edit(QObject::tr("Use Avatar"), [&](TreeEdit& edit) {
             setAppearance(edit, "avatar",
                           (isBuiltIn(folder.path()) ? file : folder.relativeFilePath(file)).toStdString());
@@ -98,10 +98,8 @@ QWidget* LookEditor::makeBuiltInPage() {
     using Own = const Appearance&;
     auto* jewellery = new QCheckBox(tr("Jewellery"));
     jewellery->setAccessibleName(jewellery->text());
-    connect(jewellery, &QCheckBox::clicked, this, [this](bool worn) {
-        _document.edit(tr("Change Jewellery"),
-                       [worn](TreeEdit& edit) { setAppearance(edit, "jewellery", worn ? "true" : "false"); });
-    });
+    connect(jewellery, &QCheckBox::clicked, this,
+            [this](bool worn) { changeAppearance(_document, "jewellery", tr("Jewellery"), worn ? "true" : "false"); });
     QWidget* hair = appearanceChoice(_document, "hair", tr("Hair"), [](Own own) {
         return static_cast<int>(own.likeness.hair.value_or(ownHair(own.likeness.look)));
     });

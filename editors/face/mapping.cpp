@@ -15,15 +15,15 @@ std::vector<std::string> namesWithSides(const FaceControl& control) {
 } // namespace
 
 bool belongsTo(const Binding& binding, const FaceControl& control) {
-    const FaceControl* own = findFaceControl(binding.control);
+    const FaceControl* own = findNamed(faceControls(), binding.control);
     return own && own->kind == control.kind && own->index == control.index;
 }
 
 std::vector<const FaceControl*> listedControls() {
     std::vector<const FaceControl*> controls;
-    for (const std::string& name : faceControls())
-        if (const FaceControl* control = findFaceControl(name); control->side == Side::Both)
-            controls.push_back(control);
+    for (const FaceControl& control : faceControls())
+        if (control.side == Side::Both)
+            controls.push_back(&control);
     return controls;
 }
 
@@ -58,7 +58,7 @@ Pose poseOf(const FaceControl& control) {
     if (control.kind == FaceControl::Kind::Viseme)
         pose.visemes.at(control.index) = 1;
     else
-        pose.units = weightsOf({{.actionUnit = actionUnits.at(control.index).number}});
+        pullUnit(pose, actionUnits.at(control.index).number, 1);
     return pose;
 }
 

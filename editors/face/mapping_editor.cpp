@@ -199,7 +199,7 @@ void MappingEditor::refreshShapes(const Rig& rig) {
 void MappingEditor::refreshBinding() {
     const std::optional<Binding> binding = bindingOfShape(*_face.rig(), control(), shape());
     _side->setEnabled(binding && control().kind == FaceControl::Kind::Unit);
-    _side->setCurrentIndex(binding ? static_cast<int>(findFaceControl(binding->control)->side) : 0);
+    _side->setCurrentIndex(binding ? static_cast<int>(findNamed(faceControls(), binding->control)->side) : 0);
     _weight->setEnabled(binding.has_value());
     _weight->showWeight(binding ? binding->weight : 0);
 }

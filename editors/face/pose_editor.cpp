@@ -1,4 +1,5 @@
 #include "editors/face/pose_editor.h"
+#include "editors/document/editing.h"
 #include "viewers/theme/controls.h"
 #include <QtWidgets>
 
@@ -53,6 +54,21 @@ QToolButton* PoseEditor::choiceButton(const QString& text, bool chosen, const st
         pose();
     });
     return button;
+}
+
+QLineEdit* PoseEditor::typedField(const QString& name, int width, const std::function<void(const QString&)>& enter) {
+    auto* field = new QLineEdit;
+    field->setAccessibleName(name);
+    field->setProperty("role", "small");
+    field->setFixedWidth(width);
+    connect(field, &QLineEdit::editingFinished, this, [this, field, enter] {
+        if (!field->isModified())
+            return;
+        enter(field->text());
+        refresh();
+    });
+    followTyping(_document, field, enter);
+    return field;
 }
 
 } // namespace durative

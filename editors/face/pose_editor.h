@@ -3,6 +3,7 @@
 #include "editors/face/unit_sliders.h"
 #include "viewers/face/face_model.h"
 
+class QLineEdit;
 class QListWidget;
 class QToolButton;
 
@@ -27,6 +28,8 @@ protected:
     QLayout* listColumn(const QString& name, int width, const QList<QWidget*>& buttons);
     /// One of a row, of which one is chosen. A click calls `choose`, and shows and poses what that chose.
     QToolButton* choiceButton(const QString& text, bool chosen, const std::function<void()>& choose);
+    /// `enter` makes the edit for what is typed into it.
+    QLineEdit* typedField(const QString& name, int width, const std::function<void(const QString&)>& enter);
 
     Document& _document;
     FaceModel& _face;

@@ -5,7 +5,6 @@
 #include "core/document/xml/typed_values.h"
 #include "core/face/pose/still_poses.h"
 #include "core/model/signal_table.h"
-#include "editors/document/editing.h"
 #include "editors/face/weight_bar.h"
 #include "viewers/face/face_words.h"
 #include "viewers/theme/controls.h"
@@ -35,7 +34,8 @@ constexpr std::array headMotions{
 
 SignalEditor::SignalEditor(Document& document, FaceModel& face)
     : PoseEditor(document, face, [this] { return owner(); }), _remove(iconButton("close", tr("Remove this state"))),
-      _reset(textButton(tr("Reset"))), _direction(choiceBox(tr("Above or below"))), _level(new QLineEdit) {
+      _reset(textButton(tr("Reset"))), _direction(choiceBox(tr("Above or below"))),
+      _level(typedField(tr("Level"), 44, [this](const QString&) { setCondition(); })) {
     auto* detail = new QVBoxLayout;
     detail->setSpacing(4);
     detail->addWidget(scrolling(_sliders), 1);
@@ -102,20 +102,11 @@ QLayout* SignalEditor::makeFoot() {
     _direction->addItems({tr("above"), tr("below")});
     _direction->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     _direction->setProperty("role", "small");
-    _level->setAccessibleName(tr("Level"));
     _level->setToolTip(tr("The level past which this state picks the signal"));
-    _level->setProperty("role", "small");
-    _level->setFixedWidth(44);
-    const auto enter = [this] {
+    connect(_direction, &QComboBox::activated, this, [this] {
         setCondition();
         refresh();
-    };
-    connect(_direction, &QComboBox::activated, this, enter);
-    connect(_level, &QLineEdit::editingFinished, this, [this, enter] {
-        if (_level->isModified())
-            enter();
     });
-    followTyping(_document, _level, [this](const QString&) { setCondition(); });
     auto* row = new QHBoxLayout;
     row->setSpacing(4);
     row->addWidget(plainLabel(tr("when"), "dim"));
@@ -170,7 +161,7 @@ void SignalEditor::present() {
 }
 
 void SignalEditor::pose() {
-    _face.setPreview(FacePreview{.pose = {.units = weightsOf(current().units)},
+    _face.setPreview(FacePreview{.pose = poseOf({.units = current().units}, false, 1),
                                  .caption = functionTitle(_function) + ": " + stateWords(current())});
 }
 

@@ -3,7 +3,6 @@
 #include "editors/face/pose_editor.h"
 
 class QComboBox;
-class QLineEdit;
 
 namespace durative {
 

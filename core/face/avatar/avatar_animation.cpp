@@ -40,7 +40,7 @@ GlbBuilder gathered(const GltfFile& file, std::string_view bytes) {
     for (std::size_t i = 0; i < jsonMember(glb.root, "bufferViews").size(); ++i) {
         json& view = glb.root["bufferViews"][i];
         view.erase("extensions");
-        limitAvatar((size += file.views.at(i).size()) >> 20U, avatarLimits::unpackedMegabytes, "MB of unpacked data");
+        limitUnpackedBytes(size += file.views.at(i).size());
         glb.place(view, file.views[i]);
     }
     for (std::size_t i = 0; i < file.images.size(); ++i) {
@@ -49,7 +49,7 @@ GlbBuilder gathered(const GltfFile& file, std::string_view bytes) {
         const Fetched image = fetchGltfUri(file.images[i].uri, file.folder);
         if (!image.problem.empty())
             refuseAvatar("its texture {}", image.problem);
-        limitAvatar((size += image.bytes.size()) >> 20U, avatarLimits::unpackedMegabytes, "MB of unpacked data");
+        limitUnpackedBytes(size += image.bytes.size());
         glb.root["images"][i] = {{"name", file.images[i].name},
                                  {"bufferView", glb.addView(image.bytes)},
                                  {"mimeType", mediaTypeOf(image.bytes)}};

@@ -12,10 +12,8 @@ struct EyeTurn {
 };
 
 /// An avatar, with the places of its parts in its file.
-struct AvatarSource {
-    Avatar avatar;
+struct AvatarSource : Geometry {
     NodeTree tree;
-    std::vector<TargetRange> targetsOfNodes;
     std::vector<EyeTurn> eyeTurns;
 };
 

@@ -51,8 +51,7 @@ private:
 
     template <class Number>
     int addAccessor(const std::vector<Number>& numbers, std::size_t count, int type, int componentType) {
-        limitAvatar((_bytes += numbers.size() * sizeof(Number)) >> 20U, avatarLimits::unpackedMegabytes,
-                    "MB of unpacked data");
+        limitUnpackedBytes(_bytes += numbers.size() * sizeof(Number));
         tinygltf::Accessor& accessor = _file.model.accessors.emplace_back();
         accessor.bufferView = static_cast<int>(_file.views.size());
         accessor.count = count;

@@ -2,12 +2,12 @@
 
 #include "core/face/avatar/gltf_accessors.h"
 #include "core/face/avatar/gltf_materials.h"
-#include "core/face/avatar/normals.h"
 
 #include <glm/geometric.hpp>
 #include <glm/matrix.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 namespace durative {
@@ -55,11 +55,30 @@ struct Piece {
     std::vector<std::uint32_t> triangles;
     std::vector<glm::mat4> transforms;
     std::vector<Vertex> vertices;
+    /// The normals that its triangles give at rest, whatever the file's are.
+    std::vector<glm::vec3> smoothAtRest;
     /// What takes a change of the file's normal to a change of ours. Empty where the file has no normals.
     std::vector<glm::mat3> normalTransforms;
     /// Its first vertex in the avatar.
     std::uint32_t first = 0;
 };
+
+/// Once each vertex has made its move. A triangle counts by its area.
+std::vector<glm::vec3> smoothNormals(const Piece& piece, std::span<const glm::vec3> moves) {
+    const std::span triangles(piece.triangles);
+    std::vector normals(piece.vertices.size(), glm::vec3(0));
+    const auto corner = [&](std::size_t i) { return piece.vertices[triangles[i]].position + moves[triangles[i]]; };
+    for (std::size_t i = 0; i < triangles.size(); i += 3) {
+        const glm::vec3 area = glm::cross(corner(i + 1) - corner(i), corner(i + 2) - corner(i));
+        for (const std::uint32_t vertex : triangles.subspan(i, 3))
+            normals[vertex] += area;
+    }
+    for (glm::vec3& normal : normals) {
+        const float length = glm::length(normal);
+        normal = std::isnormal(length) ? normal / length : glm::vec3(0, 0, 1);
+    }
+    return normals;
+}
 
 class GeometryReader {
 public:
@@ -186,10 +205,9 @@ private:
                 std::swap(piece.triangles[i], piece.triangles[i + 1]);
         addVertices(piece, primitive.attributes);
 
-        const SmoothNormals normals(piece.vertices, piece.triangles);
         for (std::size_t i = 0; i < primitive.targets.size(); ++i) {
             report();
-            addDeltas(piece, normals, primitive.targets[i], _avatar.mesh.targets[targets.first + i]);
+            addDeltas(piece, primitive.targets[i], _avatar.mesh.targets[targets.first + i]);
         }
 
         auto batch = std::ranges::find(_parts, finish.material, &Batch::material);
@@ -305,11 +323,10 @@ private:
         const auto normals = attribute(piece, attributes, "NORMAL", 3);
         for (std::size_t i = 0; i < positions.size(); ++i)
             piece.vertices.push_back({inRange(piece.transforms[i] * glm::vec4(glm::vec3(positions[i]), 1)), {}});
-        if (normals.empty()) {
-            const SmoothNormals derived(piece.vertices, piece.triangles);
+        piece.smoothAtRest = smoothNormals(piece, std::vector(positions.size(), glm::vec3(0)));
+        if (normals.empty())
             for (std::size_t i = 0; i < positions.size(); ++i)
-                piece.vertices[i].normal = derived.atRest()[i];
-        }
+                piece.vertices[i].normal = piece.smoothAtRest[i];
         for (std::size_t i = 0; i < normals.size(); ++i) {
             const glm::mat3 turn = normalTransform(piece.transforms[i]);
             const float length = glm::length(turn * glm::vec3(normals[i]));
@@ -320,7 +337,7 @@ private:
         std::ranges::copy(piece.vertices, std::back_inserter(_avatar.mesh.vertices));
     }
 
-    void addDeltas(const Piece& piece, const SmoothNormals& normals, const Attributes& source, MorphTarget& target) {
+    void addDeltas(const Piece& piece, const Attributes& source, MorphTarget& target) {
         const auto storedMoves = attribute(piece, source, "POSITION", 3);
         const auto storedTurns = attribute(piece, source, "NORMAL", 3);
         _accessors.spend(piece.used.size());
@@ -332,7 +349,7 @@ private:
             turns[i] = inRange(piece.normalTransforms[i] * glm::vec3(storedTurns[i]));
         if ((storedTurns.empty() || piece.normalTransforms.empty()) && moves != turns) {
             _accessors.spend(piece.triangles.size() / 3);
-            turns = normals.changesFor(moves);
+            std::ranges::transform(smoothNormals(piece, moves), piece.smoothAtRest, turns.begin(), std::minus());
         }
 
         // Exporters leave rounding noise in the normals of vertices that stay still.

@@ -20,13 +20,13 @@ struct TargetRange {
 };
 
 struct Geometry {
-    /// Still without shapes and framing.
     Avatar avatar;
     std::vector<TargetRange> targetsOfNodes;
     std::vector<EyeVertex> eyes;
 };
 
 /// Every triangle of the scene as one mesh, with the nodes' transforms and the skins' rest pose applied.
+/// The avatar is still without shapes and framing.
 Geometry readGeometry(const GltfFile& file, const NodeTree& tree, const Progress& progress);
 
 } // namespace durative

@@ -44,44 +44,34 @@ Spellings sided(const Spellings& parts, const std::string& side) {
     return all;
 }
 
-class JointFinder {
-public:
-    explicit JointFinder(const tinygltf::Model& model) : _model(model) {
-        for (const tinygltf::Skin& skin : model.skins)
-            for (const int joint : skin.joints)
-                if (!_keys.contains(joint))
-                    _keys[joint] = nameKey(std::string_view(itemAt(model.nodes, joint, "node").name).substr(0, 100));
-    }
-
-    /// A name may have a prefix, such as `mixamorig:` or `Bip01 `.
-    [[nodiscard]] int find(const std::string& vrmName, const Spellings& spellings) const {
-        if (const int declared = vrmBone(_model, vrmName); declared != -1) {
-            itemAt(_model.nodes, declared, "node");
-            return declared;
-        }
-        for (const std::string& spelling : spellings)
-            for (const auto& [joint, key] : _keys)
-                if (key.ends_with(spelling) && !key.ends_with("forehead") && !key.starts_with("ik"))
-                    return joint;
-        return -1;
-    }
-
-private:
-    const tinygltf::Model& _model;
-    std::map<int, std::string> _keys;
-};
-
 } // namespace
 
 Humanoid findHumanoid(const tinygltf::Model& model) {
-    const JointFinder joints(model);
-    Humanoid found{.eyes = {joints.find("leftEye", {"lefteye", "eyeleft", "leye", "eyel"}),
-                            joints.find("rightEye", {"righteye", "eyeright", "reye", "eyer"})}};
+    std::map<int, std::string> keys;
+    for (const tinygltf::Skin& skin : model.skins)
+        for (const int joint : skin.joints)
+            if (!keys.contains(joint))
+                keys[joint] = nameKey(std::string_view(itemAt(model.nodes, joint, "node").name).substr(0, 100));
+    // A name may have a prefix, such as `mixamorig:` or `Bip01 `.
+    const auto findJoint = [&](const std::string& vrmName, const Spellings& spellings) {
+        if (const int declared = vrmBone(model, vrmName); declared != -1) {
+            itemAt(model.nodes, declared, "node");
+            return declared;
+        }
+        for (const std::string& spelling : spellings)
+            for (const auto& [joint, key] : keys)
+                if (key.ends_with(spelling) && !key.ends_with("forehead") && !key.starts_with("ik"))
+                    return joint;
+        return -1;
+    };
+
+    Humanoid found{.eyes = {findJoint("leftEye", {"lefteye", "eyeleft", "leye", "eyel"}),
+                            findJoint("rightEye", {"righteye", "eyeright", "reye", "eyer"})}};
     for (std::size_t bone = 0; bone < ShoulderBone + armBones; ++bone) {
         const Spellings parts = spellingsOf(bone);
-        found.bones[bone] = joints.find(boneName(bone), bone < ShoulderBone ? parts : sided(parts, "left"));
+        found.bones[bone] = findJoint(boneName(bone), bone < ShoulderBone ? parts : sided(parts, "left"));
         if (bone >= ShoulderBone)
-            found.bones[rightBone(bone)] = joints.find(boneName(rightBone(bone)), sided(parts, "right"));
+            found.bones[rightBone(bone)] = findJoint(boneName(rightBone(bone)), sided(parts, "right"));
     }
     return found;
 }

@@ -30,7 +30,7 @@ std::string unpackMeshopt(GltfValue packing, const std::vector<std::string_view>
     if (!isMeshoptLayout(mode, filter, count, stride))
         refuseAvatar("its meshopt data has an impossible layout");
     const std::size_t size = static_cast<std::size_t>(count) * stride;
-    limitAvatar((unpackedSoFar + size) >> 20U, avatarLimits::unpackedMegabytes, "MB of unpacked data");
+    limitUnpackedBytes(unpackedSoFar + size);
     const std::string_view packed =
         bytesAt(itemAt(buffers, packing["buffer"].index(), "buffer"), std::max(packing["byteOffset"].index(), 0),
                 packing["byteLength"].index(), "a meshopt buffer view");

@@ -27,6 +27,10 @@ inline void limitAvatarBytes(std::size_t bytes) {
         refuseAvatar("it is larger than the limit of {} MB", avatarLimits::megabytes);
 }
 
+inline void limitUnpackedBytes(std::size_t bytes) {
+    limitAvatar(bytes >> 20U, avatarLimits::unpackedMegabytes, "MB of unpacked data");
+}
+
 /// The one way to follow an index from a file.
 template <class Item>
 const Item& itemAt(const std::vector<Item>& items, int index, std::string_view kind) {

@@ -114,7 +114,7 @@ private:
         limitAvatar(_avatar.shapes.size() + 1, avatarLimits::expressions, "expressions");
         const std::string given = shape.name.empty() ? "expression" : shape.name;
         shape.name = given;
-        for (std::size_t number = _avatar.shapes.size(); findShape(_avatar, shape.name); ++number)
+        for (std::size_t number = _avatar.shapes.size(); findNamed(_avatar.shapes, shape.name); ++number)
             shape.name = fmt::format("{} {}", given, number);
         shape.kind = AvatarShape::Kind::Expression;
         shape.binary = source["isBinary"].isTrue();

@@ -2,13 +2,18 @@
 
 #include "core/face/pose/expressing.h"
 #include "core/face/pose/gesturing.h"
-#include "core/face/pose/mouthing.h"
+#include "core/face/pose/lips.h"
 #include "core/face/pose/signalling.h"
 
+#include <functional>
+#include <memory>
 #include <optional>
 #include <vector>
 
 namespace durative {
+
+/// Gives a line's lips, as `Voice::lipsOf` does. It is asked for each frame of the line, by whichever thread poses.
+using LipsSource = std::function<std::shared_ptr<const Lips>(const Line&)>;
 
 struct ActingOptions {
     /// Blinks, glances, breathing, sway, asymmetry, posture and gestures.

@@ -11,12 +11,8 @@ ModeShares modeSharesAt(std::span<const FocusChange> changes, Micros time) {
     auto change = std::ranges::upper_bound(changes.subspan(1), time - turning, {}, &FocusChange::at);
     ModeShares shares{};
     shares.at(static_cast<std::size_t>((change - 1)->mode)) = 1;
-    for (; change != changes.end() && change->at < time; ++change) {
-        const double arrived = eased(toSeconds(time - change->at) / toSeconds(turning));
-        for (double& share : shares)
-            share *= 1 - arrived;
-        shares.at(static_cast<std::size_t>(change->mode)) += arrived;
-    }
+    for (; change != changes.end() && change->at < time; ++change)
+        takeOver(shares, change->mode, eased(toSeconds(time - change->at) / toSeconds(turning)));
     return shares;
 }
 

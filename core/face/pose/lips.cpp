@@ -26,12 +26,6 @@ double closureOf(const TimedViseme& shape, Micros time) {
     return 1 - eased((fromMiddle - std::max(halfClosure, half - closingBlend / 2)) / closingBlend);
 }
 
-void takeOver(VisemeWeights& weights, Viseme viseme, double share) {
-    for (double& weight : weights)
-        weight *= 1 - share;
-    weights[static_cast<std::size_t>(viseme)] += share;
-}
-
 } // namespace
 
 void appendVisemes(Lips& lips, std::span<const Viseme> visemes, Micros start, Micros stop) {

@@ -55,6 +55,14 @@ constexpr double combined(double one, double other) {
     return one + other - one * other;
 }
 
+/// Gives one of several weights a share of the whole, which all give up in proportion.
+template <class Choice, std::size_t count>
+constexpr void takeOver(std::array<double, count>& weights, Choice chosen, double share) {
+    for (double& weight : weights)
+        weight *= 1 - share;
+    weights.at(static_cast<std::size_t>(chosen)) += share;
+}
+
 /// On both sides. A weight below 0 does nothing.
 constexpr void pullUnit(Pose& pose, int actionUnit, double weight) {
     for (const Side side : {Side::Left, Side::Right}) {

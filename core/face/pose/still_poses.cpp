@@ -3,26 +3,12 @@
 
 namespace durative {
 
-namespace {
-
-/// Editors also show characters that have errors.
-std::vector<ExpressionUnit> knownUnits(std::vector<ExpressionUnit> units) {
-    std::erase_if(units, [](const ExpressionUnit& unit) { return !actionUnitIndex(unit.actionUnit); });
-    return units;
-}
-
-} // namespace
-
-UnitWeights weightsOf(const std::vector<ExpressionUnit>& units) {
-    UnitWeights weights{};
-    forEachChannel(knownUnits(units),
-                   [&](std::size_t channel, const ExpressionUnit& unit) { weights[channel] = unit.weight; });
-    return weights;
-}
-
 Pose poseOf(const Expression& expression, bool resting, double strength) {
+    // Editors also show characters that have errors.
+    std::vector<ExpressionUnit> known = expression.units;
+    std::erase_if(known, [](const ExpressionUnit& unit) { return !actionUnitIndex(unit.actionUnit); });
     Pose pose;
-    forEachChannel(knownUnits(expression.units), [&](std::size_t channel, const ExpressionUnit& unit) {
+    forEachChannel(known, [&](std::size_t channel, const ExpressionUnit& unit) {
         pose.units[channel] = strength * (resting ? unit.resting : unit.weight);
     });
     if (const Expression* builtIn = findNamed(builtInExpressions(), expression.name))

@@ -3,7 +3,6 @@
 #include "core/face/rig/framing.h"
 #include "core/face/rig/shape_names.h"
 
-#include <algorithm>
 #include <map>
 #include <set>
 
@@ -38,11 +37,6 @@ void addTargetShapes(Avatar& avatar) {
         if (!target.deltas.empty())
             avatar.shapes[place->second].pulls.push_back({i});
     }
-}
-
-const AvatarShape* findShape(const Avatar& avatar, std::string_view name) {
-    const auto found = std::ranges::find(avatar.shapes, name, &AvatarShape::name);
-    return found == avatar.shapes.end() ? nullptr : &*found;
 }
 
 } // namespace durative

@@ -136,7 +136,4 @@ Avatar avatarOf(Mesh mesh);
 /// Gives each name among the mesh's targets a shape, unless it is empty.
 void addTargetShapes(Avatar& avatar);
 
-/// Null where there is none.
-const AvatarShape* findShape(const Avatar& avatar, std::string_view name);
-
 } // namespace durative

@@ -21,22 +21,6 @@ std::string visemeControl(std::size_t viseme) {
     return fmt::format("viseme_{}", visemeNames[viseme]);
 }
 
-const std::vector<FaceControl>& allFaceControls() {
-    static const std::vector<FaceControl> controls = [] {
-        std::vector<FaceControl> all;
-        for (std::size_t i = 0; i < actionUnits.size(); ++i)
-            for (const Side side : {Side::Both, Side::Left, Side::Right})
-                if (side == Side::Both || !isGaze(actionUnits[i].number))
-                    all.push_back({unitControl(actionUnits[i].number, side), FaceControl::Kind::Unit, i, side});
-        for (std::size_t i = 0; i < visemeNames.size(); ++i)
-            all.push_back({visemeControl(i), FaceControl::Kind::Viseme, i});
-        for (std::size_t i = 0; i < builtInExpressions().size(); ++i)
-            all.push_back({builtInExpressions()[i].name, FaceControl::Kind::Emotion, i});
-        return all;
-    }();
-    return controls;
-}
-
 /// A shape that its name offers for a control.
 struct Offer {
     /// The first is preferred.
@@ -139,15 +123,20 @@ void addStandIns(Offers& offers, std::span<const StandIn> standIns) {
 
 } // namespace
 
-std::vector<std::string> faceControls() {
-    std::vector<std::string> names;
-    std::ranges::transform(allFaceControls(), std::back_inserter(names), &FaceControl::name);
-    return names;
-}
-
-const FaceControl* findFaceControl(std::string_view name) {
-    const auto found = std::ranges::find(allFaceControls(), name, &FaceControl::name);
-    return found == allFaceControls().end() ? nullptr : &*found;
+const std::vector<FaceControl>& faceControls() {
+    static const std::vector<FaceControl> controls = [] {
+        std::vector<FaceControl> all;
+        for (std::size_t i = 0; i < actionUnits.size(); ++i)
+            for (const Side side : {Side::Both, Side::Left, Side::Right})
+                if (side == Side::Both || !isGaze(actionUnits[i].number))
+                    all.push_back({unitControl(actionUnits[i].number, side), FaceControl::Kind::Unit, i, side});
+        for (std::size_t i = 0; i < visemeNames.size(); ++i)
+            all.push_back({visemeControl(i), FaceControl::Kind::Viseme, i});
+        for (std::size_t i = 0; i < builtInExpressions().size(); ++i)
+            all.push_back({builtInExpressions()[i].name, FaceControl::Kind::Emotion, i});
+        return all;
+    }();
+    return controls;
 }
 
 std::vector<Binding> automaticBindings(const Avatar& avatar) {
@@ -161,7 +150,7 @@ std::vector<Binding> automaticBindings(const Avatar& avatar) {
         addStandIns(offers, emotionStandIns);
 
     std::vector<Binding> bindings;
-    for (const FaceControl& control : allFaceControls()) {
+    for (const FaceControl& control : faceControls()) {
         if (control.kind == FaceControl::Kind::Emotion && hasUnits)
             continue;
         for (const Offer& offer :
@@ -187,7 +176,8 @@ std::vector<std::string> unmatchedShapes(const Avatar& avatar, std::span<const B
     std::set<const AvatarShape*> bound;
     std::vector<bool> driven(avatar.mesh.targets.size());
     for (const Binding& binding : bindings)
-        if (const AvatarShape* shape = findShape(avatar, binding.shape); shape && findFaceControl(binding.control)) {
+        if (const AvatarShape* shape = findNamed(avatar.shapes, binding.shape);
+            shape && findNamed(faceControls(), binding.control)) {
             bound.insert(shape);
             for (const AvatarShape::Pull& pull : shape->pulls)
                 driven[pull.target] = true;
@@ -206,7 +196,7 @@ std::vector<std::string> unmatchedShapes(const Avatar& avatar, std::span<const B
 std::string unshownEmotions(const Avatar& avatar, std::span<const Binding> bindings) {
     std::set<std::string> moved;
     for (const Binding& binding : bindings)
-        if (const AvatarShape* shape = findShape(avatar, binding.shape);
+        if (const AvatarShape* shape = findNamed(avatar.shapes, binding.shape);
             shape && bindingProblem(avatar, binding).empty() && !visemeNamed(shape->standardName))
             moved.insert(binding.control.substr(0, binding.control.find('_')));
     std::vector<std::string_view> unshown;
@@ -227,11 +217,11 @@ std::string unshownEmotions(const Avatar& avatar, std::span<const Binding> bindi
 }
 
 std::string bindingProblem(const Avatar& avatar, const Binding& binding) {
-    if (!findFaceControl(binding.control))
+    if (!findNamed(faceControls(), binding.control))
         return fmt::format("The face has no control \"{}\".", binding.control);
     if (binding.shape.empty())
         return {};
-    const AvatarShape* shape = findShape(avatar, binding.shape);
+    const AvatarShape* shape = findNamed(avatar.shapes, binding.shape);
     if (!shape)
         return fmt::format("The avatar has no shape \"{}\".", binding.shape);
     if (shape->pulls.empty())

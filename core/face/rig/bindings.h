@@ -16,11 +16,8 @@ struct FaceControl {
     Side side = Side::Both;
 };
 
-/// The name of every control: the action units, each followed by its sides, then visemes, then emotions.
-std::vector<std::string> faceControls();
-
-/// Null where there is none.
-const FaceControl* findFaceControl(std::string_view name);
+/// The action units, each followed by its sides, then visemes, then emotions.
+const std::vector<FaceControl>& faceControls();
 
 /// What the names of the shapes say, in the order of `faceControls`. Where several shapes mean the same, one kind wins.
 std::vector<Binding> automaticBindings(const Avatar& avatar);

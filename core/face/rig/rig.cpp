@@ -94,8 +94,8 @@ Rig::Rig(std::shared_ptr<const Avatar> avatar, std::span<const Binding> own)
     for (const Binding& binding : _bindings) {
         if (!bindingProblem(*_avatar, binding).empty())
             continue;
-        const Link& link = _links.emplace_back(
-            Link{findFaceControl(binding.control), findShape(*_avatar, binding.shape), binding.weight});
+        const Link& link = _links.emplace_back(Link{findNamed(faceControls(), binding.control),
+                                                    findNamed(_avatar->shapes, binding.shape), binding.weight});
         _hasVisemes |= link.control->kind == FaceControl::Kind::Viseme;
         if (link.isEmotion())
             _boundEmotions.insert(link.control->index);
@@ -162,7 +162,7 @@ void Rig::morph(const Pose& pose, std::span<Vertex> out) const {
 std::vector<float> Rig::previewWeights(std::string_view shape) const {
     std::vector<float> result(_travels.size());
     std::ranges::transform(_travels, result.begin(), &Travel::rest);
-    if (const AvatarShape* shown = findShape(*_avatar, shape))
+    if (const AvatarShape* shown = findNamed(_avatar->shapes, shape))
         for (const AvatarShape::Pull& pull : shown->pulls)
             result[pull.target] = pull.weight;
     return result;
