@@ -29,6 +29,18 @@ QString avatarKey(const Appearance& appearance, const QDir& folder) {
                 : avatarPath(appearance, folder));
 }
 
+std::shared_ptr<const Avatar> avatarFor(const Appearance& appearance, const QDir& folder, const Progress& progress) {
+    Avatar avatar = appearance.avatar.empty()
+                        ? avatarOf(builtInFigure(appearance.likeness))
+                        : loadAvatar(pathFromUtf8(avatarPath(appearance, folder).toStdString()), progress);
+    if (appearance.showsBody)
+        frameBody(avatar);
+    const QStringList warnings = avatarWarnings(avatar);
+    avatar.warnings.resize(warnings.size());
+    std::ranges::transform(warnings, avatar.warnings.begin(), &QString::toStdString);
+    return std::make_shared<const Avatar>(std::move(avatar));
+}
+
 } // namespace
 
 QString avatarPath(const Appearance& appearance, const QDir& folder) {
@@ -40,18 +52,6 @@ QString faceKey(const Appearance& appearance, const QDir& folder) {
     for (const Binding& binding : appearance.bindings)
         parts << toQt(binding.control) << toQt(binding.shape) << QString::number(binding.weight);
     return parts.join('\n');
-}
-
-std::shared_ptr<const Avatar> avatarFor(const Appearance& appearance, const QDir& folder, const Progress& progress) {
-    Avatar avatar = appearance.avatar.empty()
-                        ? avatarOf(builtInFigure(appearance.likeness))
-                        : loadAvatar(pathFromUtf8(avatarPath(appearance, folder).toStdString()), progress);
-    if (appearance.showsBody)
-        frameBody(avatar);
-    const QStringList warnings = avatarWarnings(avatar);
-    avatar.warnings.resize(warnings.size());
-    std::ranges::transform(warnings, avatar.warnings.begin(), &QString::toStdString);
-    return std::make_shared<const Avatar>(std::move(avatar));
 }
 
 std::shared_ptr<const Rig> rigFor(const Appearance& appearance, const QDir& folder, const Progress& progress) {
@@ -70,7 +70,7 @@ FaceModel::FaceModel() {
     connect(&_trial, &LatestJob::failed, this, &FaceModel::failed);
     connect(&_loader, &LatestJob::failed, this, [this](const QString& reason) {
         if (!_rig)
-            adopt(avatarFor(withoutAvatar(_wanted), {}), withoutAvatar(_wanted), {});
+            adopt(avatarFor(withoutAvatar(_wanted), {}, {}), withoutAvatar(_wanted), {});
         emit failed(reason);
     });
 }
@@ -105,13 +105,9 @@ void FaceModel::tryAvatar(const QString& path, const std::function<void()>& then
 }
 
 std::shared_ptr<const Rig> FaceModel::rigOf(const Appearance& appearance, const QDir& folder) {
-    constexpr std::size_t mostKept = 12;
     const QString key = faceKey(appearance, folder);
-    if (const auto found = std::ranges::find(_otherRigs, key, [](const auto& kept) { return kept.first; });
-        found != _otherRigs.end()) {
-        std::rotate(found, found + 1, _otherRigs.end());
-        return _otherRigs.back().second;
-    }
+    if (const std::shared_ptr<const Rig>* kept = _otherRigs.object(key))
+        return *kept;
     if (!_otherLoader.isRunning())
         _otherLoader.start(
             [appearance, folder](const Progress& progress) {
@@ -122,9 +118,7 @@ std::shared_ptr<const Rig> FaceModel::rigOf(const Appearance& appearance, const 
                 }
             },
             [this, key](std::shared_ptr<const Rig> loaded) {
-                if (_otherRigs.size() == mostKept)
-                    _otherRigs.erase(_otherRigs.begin());
-                _otherRigs.emplace_back(key, std::move(loaded));
+                _otherRigs.insert(key, new std::shared_ptr<const Rig>(std::move(loaded)));
                 emit otherRigLoaded();
             });
     return nullptr;

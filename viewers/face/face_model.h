@@ -2,6 +2,7 @@
 
 #include "viewers/face/shot.h"
 #include "viewers/playback/latest_job.h"
+#include <QCache>
 #include <QDir>
 
 namespace durative {
@@ -20,11 +21,7 @@ QString avatarPath(const Appearance& appearance, const QDir& folder);
 /// Equal for two characters that have the same face.
 QString faceKey(const Appearance& appearance, const QDir& folder);
 
-/// Throws `std::runtime_error`, naming the cause.
-std::shared_ptr<const Avatar> avatarFor(const Appearance& appearance, const QDir& folder,
-                                        const Progress& progress = {});
-
-/// With the character's bindings. It throws as `avatarFor` does.
+/// With the character's bindings. Throws `std::runtime_error`, naming the cause.
 std::shared_ptr<const Rig> rigFor(const Appearance& appearance, const QDir& folder, const Progress& progress = {});
 
 /// The built-in figure that stands in for it.
@@ -81,8 +78,8 @@ private:
     Camera _camera;
     std::optional<FacePreview> _preview;
     bool _subtitles = true;
-    /// By `faceKey`, the one that was last asked for at the end.
-    std::vector<std::pair<QString, std::shared_ptr<const Rig>>> _otherRigs;
+    /// By `faceKey`: the twelve that were last asked for.
+    QCache<QString, std::shared_ptr<const Rig>> _otherRigs{12};
     LatestJob _otherLoader;
     LatestJob _loader{tr("Loading the face")};
     LatestJob _trial{tr("Loading the avatar")};

@@ -8,8 +8,7 @@
 namespace durative {
 
 QString functionTitle(SignalFunction function) {
-    const QString name = toQt(nameOf(function));
-    return capitalised(name);
+    return capitalised(toQt(nameOf(function)));
 }
 
 QString unitsWords(std::span<const ExpressionUnit> units) {

@@ -40,35 +40,17 @@ void forEachFrame(const Footage& footage, const Filming& filming, const Progress
 QStringList encoderArguments(const Filming& filming, const QString& voice, const QString& output) {
     const bool hasAlpha = filming.background.alpha() < 255;
     const bool isProRes = hasAlpha && output.endsWith(".mov");
-    QStringList arguments{"-nostdin",
-                          "-loglevel",
-                          "error",
-                          "-f",
-                          "rawvideo",
-                          "-pixel_format",
-                          "rgba",
-                          "-video_size",
-                          QString("%1x%2").arg(filming.size.width()).arg(filming.size.height()),
-                          "-framerate",
-                          QString::number(filming.rate, 'g', 10),
-                          "-i",
-                          "pipe:0"};
+    QStringList arguments =
+        QString("-nostdin -loglevel error -f rawvideo -pixel_format rgba -video_size %1x%2 -framerate %3 -i pipe:0")
+            .arg(filming.size.width())
+            .arg(filming.size.height())
+            .arg(QString::number(filming.rate, 'g', 10))
+            .split(' ');
     if (!voice.isEmpty())
-        arguments << "-i"
-                  << "file:" + voice << "-ar"
-                  << "48000";
-    arguments << "-vf"
-              << "scale=out_color_matrix=bt709"
-              << "-pix_fmt"
-              << (isProRes   ? "yuva444p10le"
-                  : hasAlpha ? "yuva420p"
-                             : "yuv420p")
-              << "-colorspace"
-              << "bt709"
-              << "-color_primaries"
-              << "bt709"
-              << "-color_trc"
-              << "iec61966-2-1";
+        arguments << QStringList{"-i", "file:" + voice, "-ar", "48000"};
+    const char* pixels = isProRes ? "yuva444p10le" : hasAlpha ? "yuva420p" : "yuv420p";
+    arguments << QStringList{"-vf", "scale=out_color_matrix=bt709", "-pix_fmt", pixels};
+    arguments << QStringList{"-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "iec61966-2-1"};
     if (isProRes)
         arguments << QStringList{"-c:v", "prores_ks", "-profile:v", "4444"};
     else if (hasAlpha || output.endsWith(".webm"))
