@@ -1,5 +1,6 @@
 #include "editors/cast/member_list.h"
 
+#include "editors/document/keys.h"
 #include "viewers/theme/colors.h"
 #include "viewers/theme/icons.h"
 #include "viewers/theme/text.h"
@@ -144,7 +145,7 @@ private:
         painter.setPen(theme().dimText);
         if (!details.isEmpty())
             write(details);
-        const auto standing = static_cast<MemberModel::Standing>(index.data(MemberModel::StandingKindRole).toInt());
+        const auto [verdict, standing] = _members.standingOf(member);
         if (standing != MemberModel::Standing::Unknown) {
             const bool isBroken = standing == MemberModel::Standing::Broken;
             (isBroken ? themedIcon("error", &Theme::danger) : themedIcon("check", &Theme::dimText))
@@ -152,7 +153,7 @@ private:
             painter.setPen(isBroken ? theme().danger : theme().dimText);
             line.setLeft(line.left() + 14);
         }
-        write(index.data(MemberModel::StandingRole).toString());
+        write(verdict);
     }
 
     const MemberModel& _members;
@@ -209,7 +210,7 @@ void MemberList::mouseDoubleClickEvent(QMouseEvent* event) {
 
 void MemberList::keyPressEvent(QKeyEvent* event) {
     const QModelIndex index = currentIndex();
-    if (index.isValid() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+    if (index.isValid() && isReturnKey(*event))
         emit chosen(QString(_members->memberAt(index.row()).path));
     else if (index.isValid() && event->key() == Qt::Key_C && event->modifiers() == Qt::NoModifier)
         toggle(index);

@@ -75,8 +75,6 @@ QVariant MemberModel::data(const QModelIndex& index, int role) const {
         return detailsOf(member);
     case StandingRole:
         return standingOf(member).first;
-    case StandingKindRole:
-        return static_cast<int>(standingOf(member).second);
     case RunRole:
         return _overlay.paths().size() > 1 && (isOpen || overlaidPlace(member) >= 0) ? overlaidPlace(member) + 1
                                                                                      : QVariant();

@@ -20,8 +20,6 @@ public:
         DetailsRole = Qt::UserRole,
         /// Its errors or its contract, in a few words.
         StandingRole,
-        /// A `Standing`.
-        StandingKindRole,
         /// Its run's number, where it is among several that are compared.
         RunRole
     };
@@ -31,6 +29,7 @@ public:
 
     [[nodiscard]] const CastWatch& cast() const { return _cast; }
     [[nodiscard]] const CastMember& memberAt(int row) const;
+    [[nodiscard]] std::pair<QString, Standing> standingOf(const CastMember& member) const;
     /// Such as "7 characters, 1 scene; 2 broken".
     [[nodiscard]] QString summary() const;
 
@@ -43,7 +42,6 @@ signals:
     void refused(const QString& why);
 
 private:
-    [[nodiscard]] std::pair<QString, Standing> standingOf(const CastMember& member) const;
     [[nodiscard]] QString toolTipOf(const CastMember& member) const;
     [[nodiscard]] qsizetype overlaidPlace(const CastMember& member) const;
     void refreshRows();

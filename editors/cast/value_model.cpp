@@ -2,6 +2,7 @@
 
 #include "core/document/xml/typed_values.h"
 #include "editors/document/editing.h"
+#include "editors/document/search_popup.h"
 #include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"
 
@@ -106,10 +107,7 @@ bool ValueModel::setData(const QModelIndex& index, const QVariant& value, int) {
         useInherited({index});
         return true;
     }
-    const QString objection = setTyped(_document, {cell.node}, cell.field->name, value.toString());
-    if (!objection.isEmpty())
-        emit _document.notice(tr("Not changed: %1").arg(objection));
-    return objection.isEmpty();
+    return _document.passes(setTyped(_document, {cell.node}, cell.field->name, value.toString()));
 }
 
 const std::vector<CastValue>& ValueModel::valuesOfRow(int row) const {
@@ -136,9 +134,7 @@ std::vector<ValueModel::Column> ValueModel::wantedColumns() {
     std::vector<Column> columns;
     for (const CastValue* value : all) {
         const QString title = toQt(value->subject) + '\n' + toQt(value->label);
-        const auto isInTitle = [&title](const QString& word) { return title.contains(word, Qt::CaseInsensitive); };
-        if (_search.isEmpty() ? _showsAll || _differing.contains(value->name)
-                              : std::ranges::all_of(_search.split(' '), isInTitle))
+        if (_search.isEmpty() ? _showsAll || _differing.contains(value->name) : hasAllWords(title, _search))
             columns.push_back({value->name, title});
     }
     return columns;

@@ -1,5 +1,6 @@
 #include "editors/cast/value_table.h"
 
+#include "editors/document/keys.h"
 #include "viewers/theme/icons.h"
 #include "viewers/theme/text.h"
 
@@ -15,10 +16,6 @@ QRect arrowIn(const QRect& cell) {
 bool isOverridden(const ValueModel& values, const QModelIndex& index) {
     const CastValue* value = values.valueAt(index);
     return value && value->source == CastValue::Source::Overridden;
-}
-
-bool revertsCells(const QKeyEvent& key) {
-    return key.key() == Qt::Key_Delete || key.key() == Qt::Key_Backspace;
 }
 
 class ValueDelegate : public QStyledItemDelegate {
@@ -68,7 +65,7 @@ QRect ValueTable::arrowOf(const QModelIndex& index) const {
 }
 
 bool ValueTable::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride && revertsCells(*static_cast<QKeyEvent*>(event)))
+    if (event->type() == QEvent::ShortcutOverride && isDeleteKey(*static_cast<QKeyEvent*>(event)))
         event->accept();
     return GridView::event(event);
 }
@@ -83,10 +80,9 @@ void ValueTable::mouseReleaseEvent(QMouseEvent* event) {
 
 void ValueTable::keyPressEvent(QKeyEvent* event) {
     const QModelIndex before = currentIndex();
-    if (revertsCells(*event))
+    if (isDeleteKey(*event))
         return values().useInherited({before});
-    if (state() != EditingState && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) &&
-        before.flags().testFlag(Qt::ItemIsEditable))
+    if (state() != EditingState && isReturnKey(*event) && before.flags().testFlag(Qt::ItemIsEditable))
         return edit(before);
     GridView::keyPressEvent(event);
     if (currentIndex().isValid() && currentIndex().row() != before.row())

@@ -131,12 +131,10 @@ void offerExpecting(QMenu& menu, Document& document, const Playback& playback, c
 
 void offerBound(QMenu& menu, Document& document, const Bound& bound) {
     menu.addAction(QObject::tr("Bound: %1").arg(plainMenuText(toQt(describe(bound)))), [&document, bound] {
-        NodeId added = 0;
-        document.edit(QObject::tr("Set Bound"), [&](TreeEdit& edit) {
-            added = setBound(edit, bound.dimension, bound.max ? "max" : "min",
-                             formatNumber(bound.max ? *bound.max : *bound.min), bound.target);
+        document.editAndSelect(QObject::tr("Set Bound"), [&](TreeEdit& edit) {
+            return setBound(edit, bound.dimension, bound.max ? "max" : "min",
+                            formatNumber(bound.max ? *bound.max : *bound.min), bound.target);
         });
-        document.select({added});
     });
 }
 

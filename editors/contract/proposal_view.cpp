@@ -29,8 +29,8 @@ QString meaningOf(const Place& place, const Adjustment& adjustment) {
 
 } // namespace
 
-ProposalView::ProposalView(Tuner& tuner, QWidget* parent)
-    : QWidget(parent), _tuner(tuner), _scroll(scrolling(new QWidget)), _accept(new QPushButton(tr("Accept"))),
+ProposalView::ProposalView(Tuner& tuner)
+    : _tuner(tuner), _scroll(scrolling(new QWidget)), _accept(new QPushButton(tr("Accept"))),
       _discard(new QPushButton) {
     _accept->setDefault(true);
     _accept->setAccessibleName(_accept->text());

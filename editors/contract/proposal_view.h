@@ -13,7 +13,7 @@ namespace durative {
 class ProposalView : public QWidget {
     Q_OBJECT
 public:
-    explicit ProposalView(Tuner& tuner, QWidget* parent = nullptr);
+    explicit ProposalView(Tuner& tuner);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

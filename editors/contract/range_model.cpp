@@ -6,7 +6,6 @@
 #include "core/document/xml/typed_values.h"
 #include "core/engine/sim/network.h"
 #include "editors/document/editing.h"
-#include "editors/document/grid_view.h"
 #include "viewers/theme/colors.h"
 #include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"
@@ -32,10 +31,9 @@ std::optional<double> valueIn(const RangeModel::Row& row, int column) {
 /// A row for each dimension and then each group, without what the contract says of them.
 std::vector<RangeModel::Row> plainRows(const Document& document) {
     const Character& character = *document.character();
-    const CharacterColors colors(character);
     std::vector<RangeModel::Row> rows;
     for (const Dimension& dimension : character.dimensions) {
-        rows.push_back({.dimension = dimension, .color = colors.dimensions[rows.size()]});
+        rows.push_back({.dimension = dimension, .color = document.colors().dimensions[rows.size()]});
         rows.back().dimension.effects.clear();
     }
     const auto network = document.isValid() && !character.mind.groups.empty() ? compile(character) : nullptr;
@@ -74,6 +72,7 @@ RangeModel::Row rowTowards(RangeModel::Row row, const Bound& bound, const Charac
 }
 
 } // namespace
+
 RangeModel::RangeModel(Document& document, const ContractWatch& watch) : _document(document), _watch(watch) {
     connect(&document, &Document::changed, this, &RangeModel::rebuild);
     connect(&watch, &ContractWatch::changed, this, &RangeModel::rebuild);
@@ -139,12 +138,9 @@ bool RangeModel::setData(const QModelIndex& index, const QVariant& value, int) {
     const std::shared_ptr<const Character> character = _character; // keeps the row's elements alive
     const Row row = _rows[index.row()];
     const std::string_view field = fieldOf(index.column()).name;
-    const QString objection = index.column() <= Grace
-                                  ? setBoundField(row, field, value.toString())
-                                  : setTyped(_document, {row.dimension.origin.node}, field, value.toString());
-    if (!objection.isEmpty())
-        emit _document.notice(tr("Not changed: %1").arg(objection));
-    return objection.isEmpty();
+    return _document.passes(index.column() <= Grace
+                                ? setBoundField(row, field, value.toString())
+                                : setTyped(_document, {row.dimension.origin.node}, field, value.toString()));
 }
 
 QString RangeModel::setBoundField(const Row& row, std::string_view field, const QString& typed) {
@@ -193,16 +189,12 @@ void RangeModel::rebuild() {
     std::ranges::stable_sort(rows, {}, [](const Row& row) { return row.dimension.kind == Kind::Activation; });
 
     const bool sameShape = rows.size() == _rows.size();
-    if (!sameShape)
-        beginResetModel();
-    _character = character;
-    _rows = std::move(rows);
-    if (!sameShape) {
-        endResetModel();
-    } else if (!_rows.empty()) {
-        emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
+    replaceContents(sameShape, [&] {
+        _character = character;
+        _rows = std::move(rows);
+    });
+    if (sameShape && !_rows.empty())
         emit headerDataChanged(Qt::Vertical, 0, rowCount() - 1);
-    }
 }
 
 } // namespace durative

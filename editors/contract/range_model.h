@@ -1,16 +1,15 @@
 #pragma once
 
-#include "editors/document/document.h"
+#include "editors/document/grid_view.h"
 #include "viewers/playback/contract_watch.h"
 
-#include <QAbstractTableModel>
 #include <QColor>
 
 namespace durative {
 
 /// A row for each dimension and group, activations last: its first bound, its resting level and its hard limits. Each
 /// person that a level is bounded towards has a row under it.
-class RangeModel : public QAbstractTableModel {
+class RangeModel : public GridModel {
     Q_OBJECT
 public:
     enum Column { Range, AtLeast, AtMost, Grace, Rest, HardMin, HardMax, ColumnCount };

@@ -3,6 +3,7 @@
 #include "core/analysis/tune/contract_edits.h"
 #include "core/base/numbers.h"
 #include "core/document/xml/typed_values.h"
+#include "editors/document/keys.h"
 #include "editors/traits/trait_commands.h"
 #include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"
@@ -26,15 +27,11 @@ public:
     }
 };
 
-bool clears(const QKeyEvent& key) {
-    return key.key() == Qt::Key_Delete || key.key() == Qt::Key_Backspace;
-}
-
 } // namespace
 
-RangeTable::RangeTable(Document& document, const ContractWatch& watch, QWidget* parent)
+RangeTable::RangeTable(Document& document, const ContractWatch& watch)
     : GridView(document, new RangeModel(document, watch),
-               tr("Add an emotion or a mood to the network, and bound it here."), parent),
+               tr("Add an emotion or a mood to the network, and bound it here.")),
       _document(document), _gesture(document, viewport()) {
     setAccessibleName(tr("Bounds"));
     setProperty("role", "gentle");
@@ -57,14 +54,14 @@ RangeControl RangeTable::controlOf(int row) const {
 }
 
 bool RangeTable::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride && clears(*static_cast<QKeyEvent*>(event)) &&
+    if (event->type() == QEvent::ShortcutOverride && isDeleteKey(*static_cast<QKeyEvent*>(event)) &&
         currentIndex().column() > RangeModel::Range)
         event->accept(); // this cell, and not the whole bound
     return GridView::event(event);
 }
 
 void RangeTable::keyPressEvent(QKeyEvent* event) {
-    if (clears(*event) && currentIndex().isValid())
+    if (isDeleteKey(*event) && currentIndex().isValid())
         model()->setData(currentIndex(), QString());
     else
         GridView::keyPressEvent(event);
@@ -90,10 +87,8 @@ void RangeTable::contextMenuEvent(QContextMenuEvent* event) {
             continue;
         people->addAction(
             plainMenuText(toQt(person.name)), this, [this, level = row.dimension.name, target = person.name, most] {
-                NodeId added = 0;
-                _document.edit(tr("Set Bound"),
-                               [&](TreeEdit& edit) { added = setBound(edit, level, "max", most, target); });
-                _document.select({added});
+                _document.editAndSelect(tr("Set Bound"),
+                                        [&](TreeEdit& edit) { return setBound(edit, level, "max", most, target); });
             });
     }
     people->setEnabled(!people->isEmpty());

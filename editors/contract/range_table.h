@@ -10,7 +10,7 @@ namespace durative {
 class RangeTable : public GridView {
     Q_OBJECT
 public:
-    RangeTable(Document& document, const ContractWatch& watch, QWidget* parent = nullptr);
+    RangeTable(Document& document, const ContractWatch& watch);
 
     /// In the viewport's pixels.
     [[nodiscard]] RangeControl controlOf(int row) const;

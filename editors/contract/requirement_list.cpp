@@ -2,7 +2,7 @@
 
 #include "core/analysis/contract/wording.h"
 #include "core/base/numbers.h"
-#include "viewers/theme/drawing.h"
+#include "editors/document/grid_view.h"
 #include "viewers/theme/icons.h"
 #include "viewers/theme/text.h"
 #include <QtWidgets>
@@ -18,8 +18,8 @@ QString unbrokenTimes(const QString& words) {
 
 } // namespace
 
-RequirementList::RequirementList(Document& document, Playback& playback, ContractWatch& watch, QWidget* parent)
-    : QListWidget(parent), _document(document), _playback(playback), _watch(watch) {
+RequirementList::RequirementList(Document& document, Playback& playback, ContractWatch& watch)
+    : _document(document), _playback(playback), _watch(watch) {
     setAccessibleName(tr("Contract"));
     setWordWrap(true);
     setTextElideMode(Qt::ElideNone);
@@ -28,19 +28,12 @@ RequirementList::RequirementList(Document& document, Playback& playback, Contrac
     setResizeMode(Adjust);
     setIconSize({13, 13});
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    noteWhileEmpty(*this,
+                   tr("Say who this character is. Drag a bracket to bound a level, or right-click a curve in the "
+                      "timeline to expect it."));
     connect(&watch, &ContractWatch::changed, this, &RequirementList::refresh);
     connect(this, &QListWidget::itemClicked, this, &RequirementList::choose);
     connect(this, &QListWidget::itemActivated, this, &RequirementList::choose);
-}
-
-void RequirementList::paintEvent(QPaintEvent* event) {
-    QListWidget::paintEvent(event);
-    if (count() > 0)
-        return;
-    QPainter painter(viewport());
-    paintEmptyNote(painter, viewport()->rect(),
-                   tr("Say who this character is. Drag a bracket to bound a level, or right-click a curve in the "
-                      "timeline to expect it."));
 }
 
 void RequirementList::showEvent(QShowEvent* event) {

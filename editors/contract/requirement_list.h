@@ -12,10 +12,9 @@ namespace durative {
 class RequirementList : public QListWidget {
     Q_OBJECT
 public:
-    RequirementList(Document& document, Playback& playback, ContractWatch& watch, QWidget* parent = nullptr);
+    RequirementList(Document& document, Playback& playback, ContractWatch& watch);
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
 private:

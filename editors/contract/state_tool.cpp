@@ -14,9 +14,8 @@ StateTool::StateTool(Document& document, Playback& playback, PlotPanel& plots, s
     connect(&document, &Document::selectionChanged, this, [this, &plots] { plots.setSelected(_document.selection()); });
     connect(_lane, &Lane::clicked, this, [this](QPointF pixel) {
         const Expectation* pinned = _lane->expectationAt(pixel);
-        const NodeId under = pinned ? pinned->origin.node : _lane->blockAt(pixel);
         if (_isEnabled())
-            _document.select(under == 0 ? NodeIds() : NodeIds{under});
+            _document.select({pinned ? pinned->origin.node : _lane->blockAt(pixel)});
     });
 }
 

@@ -28,23 +28,26 @@ std::vector<double> roundValues(double from, double to, double most) {
 
 } // namespace
 
-CurveCanvas::CurveCanvas(Document& document, NodeId element, QWidget* parent)
-    : QWidget(parent), _document(document), _element(element), _gesture(document, this) {
+CurveCanvas::CurveCanvas(Document& document, NodeId element)
+    : _document(document), _element(element), _gesture(document, this) {
     setMouseTracking(true);
     setFocusPolicy(Qt::ClickFocus);
     setMinimumSize(110, 116);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    const auto follow = [this] {
+    document.keepUp(this, [this] {
         _withTraits.dimensions = dimensionsWithTraits(character());
         update();
-    };
-    connect(&document, &Document::changed, this, follow);
-    follow();
+    });
 }
 
 std::string CurveCanvas::stated(std::string_view field) const {
     const XmlNode* node = findNode(_document.root(), _element);
     return node ? textOf(*node, field) : "";
+}
+
+QColor CurveCanvas::color() const {
+    const Dimension* dimension = placeOf(character(), _element).dimension;
+    return dimension ? _document.colors().dimensions[dimension - character().dimensions.data()] : theme().dimText;
 }
 
 QRectF CurveCanvas::plotArea() const {
@@ -187,8 +190,7 @@ void CurveCanvas::paintAxes(QPainter& painter) const {
         painter.fillRect(QRectF(area.left(), std::round(at), area.width(), 1), y == 0 ? theme().border : theme().grid);
         painter.drawText(QRectF(0, at - 7, area.left() - 6, 14), Qt::AlignRight | Qt::AlignVCenter, axisText(y));
     }
-    painter.drawText(QRect(0, 0, width(), 14), Qt::AlignVCenter,
-                     painter.fontMetrics().elidedText(caption(), Qt::ElideRight, width()));
+    paintElided(painter, QRectF(0, 0, width(), 14), caption());
 }
 
 void CurveCanvas::paintHandles(QPainter& painter) const {

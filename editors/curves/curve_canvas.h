@@ -19,7 +19,7 @@ public:
     };
 
     /// The handles set fields of `element`.
-    CurveCanvas(Document& document, NodeId element, QWidget* parent = nullptr);
+    CurveCanvas(Document& document, NodeId element);
 
     [[nodiscard]] QPointF toPixel(QPointF point) const;
     /// In pixels.
@@ -33,6 +33,8 @@ protected:
     /// The attribute of the element.
     [[nodiscard]] std::string stated(std::string_view field) const;
     [[nodiscard]] NodeId element() const { return _element; }
+    /// Of the dimension that the element is, or is in.
+    [[nodiscard]] QColor color() const;
     /// Its top is the least y.
     [[nodiscard]] QRectF range() const { return _heldRange ? *_heldRange : naturalRange(); }
     /// The function from the left edge to the right, in pixels.

@@ -5,7 +5,6 @@
 #include "core/document/edit/outline.h"
 #include "core/document/xml/typed_values.h"
 #include "core/engine/sim/window.h"
-#include "viewers/theme/colors.h"
 #include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"
 
@@ -22,12 +21,6 @@ Envelope EnvelopeCanvas::envelopeIn(const Character& version) const {
     const Dimension* dimension = findByNode(version.dimensions, element());
     const Envelope own = dimension ? dimension->envelope : Envelope();
     return own.shape == Shape::Steady ? Envelope{.decay = own.decay, .shape = own.shape} : own;
-}
-
-QColor EnvelopeCanvas::color() const {
-    const Dimension* dimension = findByNode(character().dimensions, element());
-    return dimension ? CharacterColors(character()).dimensions[dimension - character().dimensions.data()]
-                     : theme().dimText;
 }
 
 std::pair<double, QString> EnvelopeCanvas::timeUnit() const {

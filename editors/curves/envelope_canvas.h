@@ -13,7 +13,6 @@ public:
 protected:
     /// As it is written, or as the traits leave it.
     [[nodiscard]] Envelope envelopeIn(const Character& version) const;
-    [[nodiscard]] QColor color() const;
     /// The seconds in the unit of the axis, and its symbol.
     [[nodiscard]] std::pair<double, QString> timeUnit() const;
     /// The level that stimuli of this peak at these times add up to, as the model has it, in pixels.

@@ -2,7 +2,6 @@
 
 #include "core/model/advice.h"
 #include "core/model/fields.h"
-#include "viewers/theme/colors.h"
 #include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"
 
@@ -73,15 +72,13 @@ QString FilterCanvas::xText(double x) const {
 
 QString FilterCanvas::caption() const {
     const Filter* filter = placeOf(character(), element()).filter;
-    const auto& targets = specOf(ElementType::Filter).field("on")->choices;
-    return tr("Factor on the %1, by intensity").arg(toQt(targets[filter ? static_cast<std::size_t>(filter->on) : 0]));
+    return tr("Factor on the %1, by intensity").arg(toQt(nameOf(filter ? filter->on : FilterTarget::Peak)));
 }
 
 void FilterCanvas::paintCurves(QPainter& painter) {
     const Place place = placeOf(character(), element());
     if (!place.filter)
         return;
-    const QColor color = CharacterColors(character()).dimensions[place.dimension - character().dimensions.data()];
     const std::vector<Sigmoid> extremes = extremeSigmoids(*placeOf(withTraits(), element()).filter, character());
     const auto edge = [&](double side) {
         return sampled([&](double x) {
@@ -91,7 +88,7 @@ void FilterCanvas::paintCurves(QPainter& painter) {
     QPolygonF band = edge(-1);
     std::ranges::reverse(band);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(withAlpha(color, 0.13));
+    painter.setBrush(withAlpha(color(), 0.13));
     painter.drawPolygon(band + edge(1));
 
     if (const std::optional<double> firing = firingValue()) {
@@ -105,10 +102,10 @@ void FilterCanvas::paintCurves(QPainter& painter) {
     painter.setPen(QPen(theme().dimText, 1.5));
     painter.drawPolyline(sampled(place.filter->sigmoid));
     if (const std::optional<Sigmoid> now = sigmoidAtPlayhead()) {
-        painter.setPen(QPen(color, 2));
+        painter.setPen(QPen(color(), 2));
         painter.drawPolyline(sampled(*now));
     }
-    paintHits(painter, color);
+    paintHits(painter, color());
 }
 
 /// Those still to come are hollow, and the latest is larger.

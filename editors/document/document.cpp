@@ -12,18 +12,13 @@
 namespace durative {
 namespace {
 
-QString absolutePath(const QString& path) {
-    return QDir::cleanPath(QFileInfo(path).absoluteFilePath());
-}
-
 /// Copies a built-in character and its ancestors into a folder, without replacing a different file.
 QStringList copyBuiltIns(const QStringList& bases, const QString& child) {
     const QDir folder = QFileInfo(child).dir();
     QStringList copies;
     QString copied;
     for (auto base = bases.rbegin(); base != bases.rend(); ++base) {
-        Diagnostics none;
-        XmlNode tree = parseXml(readFileOrResource(nativePath(*base)), none).value();
+        XmlNode tree = parsedText(readFileOrResource(nativePath(*base)));
         if (!copied.isEmpty())
             rootElement(tree).setAttribute("extends", QFileInfo(copied).fileName().toStdString());
         const std::string bytes = writeXml(tree);
@@ -40,8 +35,7 @@ QStringList copyBuiltIns(const QStringList& bases, const QString& child) {
 }
 
 std::string movedText(const std::string& text, const QString& from, const QString& to) {
-    Diagnostics none;
-    XmlNode tree = parseXml(text, none).value();
+    XmlNode tree = parsedText(text);
     keepBaseInReach(tree, nativePath(from), nativePath(to));
     return writeXml(tree);
 }
@@ -52,7 +46,7 @@ std::string movedText(const std::string& text, const QString& from, const QStrin
 /// the tree is read anew.
 class Document::Command : public QUndoCommand {
 public:
-    Command(Document& document, const QString& text, std::vector<TreeChange> ofTree, Consequence ofOthers = {})
+    Command(Document& document, const QString& text, std::vector<TreeChange> ofTree, Consequence ofOthers)
         : QUndoCommand(text), changes(std::move(ofTree)), consequence(std::move(ofOthers)), _document(document) {}
 
     void undo() override { replay(false); }
@@ -95,6 +89,12 @@ Document::Document()
 
 Document::~Document() {
     _history.disconnect(this); // it reports its own clearing as it goes
+}
+
+const CharacterColors& Document::colors() const {
+    if (const std::pair wanted(_character, &theme()); std::exchange(_colored, wanted) != wanted)
+        _colors = CharacterColors(*_character);
+    return _colors;
 }
 
 std::vector<Diagnostic> Document::problems() const {
@@ -246,15 +246,12 @@ void Document::saveAs(const QString& path) {
 }
 
 void Document::edit(const QString& text, const Change& change) {
-    if (const QString objection = tryEdit(text, change); !objection.isEmpty())
-        emit notice(tr("Not changed: %1").arg(objection));
+    passes(tryEdit(text, change));
 }
 
 QString Document::tryEdit(const QString& text, const Change& change) {
     if (_lookAtTrial) {
-        TreeEdit edit(_tree, _lastId);
-        changeKeepingVersions(edit, _savedNames, change);
-        std::vector<TreeChange> changes = edit.takeChanges();
+        std::vector<TreeChange> changes = changeTree(change);
         if (!changes.empty())
             _lookAtTrial();
         undo(_tree, changes);
@@ -266,9 +263,7 @@ QString Document::tryEdit(const QString& text, const Change& change) {
         return {};
     }
     const NamesById names = namesIn(root());
-    TreeEdit edit(_tree, _lastId);
-    changeKeepingVersions(edit, _savedNames, change);
-    std::vector<TreeChange> changes = edit.takeChanges();
+    std::vector<TreeChange> changes = changeTree(change);
     if (changes.empty())
         return {};
     Consequence consequence;
@@ -286,9 +281,20 @@ QString Document::tryEdit(const QString& text, const Change& change) {
     _preview = std::move(changes);
     emit aboutToChange();
     reread();
-    if (auto shown = std::exchange(_preview, std::nullopt); shown && !shown->empty())
-        _history.push(new Command(*this, text, std::move(*shown), std::move(consequence)));
+    commitPreview(text, std::move(consequence));
     return {};
+}
+
+void Document::editAndSelect(const QString& text, const std::function<NodeId(TreeEdit&)>& change) {
+    NodeId element = 0;
+    edit(text, [&](TreeEdit& made) { element = change(made); });
+    select({element});
+}
+
+bool Document::passes(const QString& objection) {
+    if (!objection.isEmpty())
+        emit notice(tr("Not changed: %1").arg(objection));
+    return objection.isEmpty();
 }
 
 void Document::preview(const Change& change) {
@@ -296,9 +302,7 @@ void Document::preview(const Change& change) {
         return emit notice(tr("The character is locked. Play > Stage > Lock undoes that."));
     const bool continues = _preview && !_preview->empty();
     rollBackPreview();
-    TreeEdit edit(_tree, _lastId);
-    changeKeepingVersions(edit, _savedNames, change);
-    _preview = edit.takeChanges();
+    _preview = changeTree(change);
     note(*_preview);
     if (!continues && !_preview->empty())
         emit aboutToChange();
@@ -306,9 +310,9 @@ void Document::preview(const Change& change) {
         reread();
 }
 
-void Document::commitPreview(const QString& text) {
+void Document::commitPreview(const QString& text, Consequence consequence) {
     if (auto changes = std::exchange(_preview, std::nullopt); changes && !changes->empty())
-        _history.push(new Command(*this, text, std::move(*changes)));
+        _history.push(new Command(*this, text, std::move(*changes), std::move(consequence)));
 }
 
 void Document::cancelPreview() {
@@ -339,6 +343,11 @@ void Document::select(NodeIds ids) {
         return;
     _selection = std::move(ids);
     emit selectionChanged();
+}
+
+void Document::keepUp(const QObject* context, const std::function<void()>& refresh) {
+    connect(this, &Document::changed, context, refresh);
+    refresh();
 }
 
 void Document::take(OpenedFile file) {
@@ -442,6 +451,12 @@ void Document::tryOut(const std::function<void()>& enter, std::function<void()> 
     const QScopedValueRollback onlyThere(_lookAtTrial, std::move(look));
     const QScopedValueRollback selection(_selection);
     enter();
+}
+
+std::vector<TreeChange> Document::changeTree(const Change& change) {
+    TreeEdit edit(_tree, _lastId);
+    changeKeepingVersions(edit, _savedNames, change);
+    return edit.takeChanges();
 }
 
 void Document::rollBackPreview() {

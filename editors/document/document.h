@@ -4,6 +4,7 @@
 #include "core/document/stores/draft_store.h"
 #include "core/document/xml/character_xml.h"
 #include "editors/document/opened_file.h"
+#include "viewers/theme/colors.h"
 
 #include <QUndoStack>
 
@@ -56,6 +57,8 @@ public:
     [[nodiscard]] const XmlNode& root() const { return rootElement(_tree); }
     /// As much of it as can be read. It can be run only where the document is valid.
     [[nodiscard]] const std::shared_ptr<const Character>& character() const { return _character; }
+    /// Of that character, in the current theme. They last until either changes.
+    [[nodiscard]] const CharacterColors& colors() const;
     [[nodiscard]] bool isValid() const { return !_diagnostics.hasErrors(); }
     /// Errors first, then what is ignored or pointless.
     [[nodiscard]] std::vector<Diagnostic> problems() const;
@@ -73,6 +76,8 @@ public:
     [[nodiscard]] bool isModified() const { return !_history.isClean() || _typedIn; }
     /// The `digestOf` what its file held when it was last read or written.
     [[nodiscard]] std::size_t fileDigest() const { return _fileDigest; }
+    /// Its `modificationTime` then.
+    [[nodiscard]] std::int64_t fileTime() const { return _fileTime; }
     /// Counts the file as it is now as the one that the document was edited from.
     void acceptFile();
     QUndoStack& history() { return _history; }
@@ -111,11 +116,15 @@ public:
     void edit(const QString& text, const Change& change);
     /// The same. Returns why a rename in it was refused for the sake of another file, where `edit` gives a notice.
     QString tryEdit(const QString& text, const Change& change);
+    /// The same as `edit`, and selects the element that `change` gives.
+    void editAndSelect(const QString& text, const std::function<NodeId(TreeEdit&)>& change);
+    /// Gives a notice of why an edit was refused, if it was. Returns whether there was no objection.
+    bool passes(const QString& objection);
     /// Shows a change in place of the last preview, as a drag does at each move. It must not depend on that preview.
     void preview(const Change& change);
     [[nodiscard]] bool isPreviewing() const { return _preview.has_value(); }
     /// Makes the preview one undo step.
-    void commitPreview(const QString& text);
+    void commitPreview(const QString& text, Consequence consequence = {});
     void cancelPreview();
 
     /// Says that a field holds text which is not entered yet. `enter` makes its edit, and must change no widget.
@@ -126,7 +135,12 @@ public:
     void endTyping(const QObject* field);
 
     [[nodiscard]] const NodeIds& selection() const { return _selection; }
+    /// 0 unless exactly one element is selected.
+    [[nodiscard]] NodeId soleSelection() const { return _selection.size() == 1 ? *_selection.begin() : 0; }
     void select(NodeIds ids);
+
+    /// Calls `refresh` now, and after each change for as long as `context` lives.
+    void keepUp(const QObject* context, const std::function<void()>& refresh);
 
 signals:
     void unlocked();
@@ -155,6 +169,7 @@ private:
     /// For a step that is a text.
     void become(const std::string& own);
     void tryOut(const std::function<void()>& enter, std::function<void()> look);
+    std::vector<TreeChange> changeTree(const Change& change);
     void rollBackPreview();
     /// Of changes that have just been made or taken back.
     void note(std::span<const TreeChange> changes);
@@ -164,6 +179,9 @@ private:
     XmlNode _tree;
     NodeId _lastId = 0;
     std::shared_ptr<const Character> _character = std::make_shared<Character>();
+    mutable CharacterColors _colors;
+    /// What those were worked out for.
+    mutable std::pair<std::shared_ptr<const Character>, const Theme*> _colored;
     Diagnostics _diagnostics;
     /// Those of the tree, while it has only been tuned since they were read.
     std::optional<ReadScripts> _scripts;

@@ -88,16 +88,15 @@ void wireEffect(Document& document, const Playback& playback, const Effect& sour
                 std::optional<double> gain) {
     const auto character = document.character(); // keeps the arguments alive
     const Script* script = playingScript(document, playback);
-    NodeId effect = 0;
     std::optional<Event> audition;
-    document.edit(QObject::tr("Add Effect"), [&](TreeEdit& edit) {
-        effect = addEffect(edit, source, dimension);
+    document.editAndSelect(QObject::tr("Add Effect"), [&](TreeEdit& edit) {
+        const NodeId effect = addEffect(edit, source, dimension);
         if (gain)
             edit.set(effect, "gain", formatNumber(*gain));
         if (script)
             audition = auditionEffect(edit, *character, *script, source);
+        return effect;
     });
-    document.select({effect});
     if (audition)
         emit document.notice(QObject::tr("No script sent %1 yet, so one was added at %2 to show the new wire.")
                                  .arg(toQt(audition->name), toQt(durationText(toSeconds(audition->at)))));
@@ -105,13 +104,12 @@ void wireEffect(Document& document, const Playback& playback, const Effect& sour
 
 void wireInfluence(Document& document, const std::string& from, NodeId effect, FilterTarget on,
                    std::optional<double> gain) {
-    NodeId influence = 0;
-    document.edit(QObject::tr("Add Influence"), [&](TreeEdit& edit) {
-        influence = addInfluence(edit, from, effect, on);
+    document.editAndSelect(QObject::tr("Add Influence"), [&](TreeEdit& edit) {
+        const NodeId influence = addInfluence(edit, from, effect, on);
         if (gain)
             edit.set(influence, "gain", formatNumber(*gain));
+        return influence;
     });
-    document.select({influence});
 }
 
 const Script* playingScript(const Document& document, const Playback& playback) {
@@ -123,7 +121,7 @@ const Script* playingScript(const Document& document, const Playback& playback) 
 
 const Dimension& dimensionInMind(const Document& document, const Playback& playback) {
     const Character& character = *document.character();
-    const NodeId selected = document.selection().size() == 1 ? *document.selection().begin() : 0;
+    const NodeId selected = document.soleSelection();
     const Bound* bound = findByNode(character.bounds, selected);
     const auto emotion = std::ranges::find(character.dimensions, Kind::Emotion, &Dimension::kind);
     for (const Dimension* candidate :
@@ -137,16 +135,16 @@ const Dimension& dimensionInMind(const Document& document, const Playback& playb
     return emotion == character.dimensions.end() ? character.dimensions.front() : *emotion;
 }
 
+NodeId holderOfNewEvents(TreeEdit& edit, const Document& document, const Playback& playback) {
+    const Script* playing = playingScript(document, playback);
+    return playing ? playback.scriptPath().holderIn(*playing) : addNamed(edit, {.text = "script"}, "script");
+}
+
 void addToScript(Document& document, const Playback& playback, const QString& undoText, Micros at,
                  const XmlNode& element) {
-    const Script* playing = playingScript(document, playback);
-    NodeId added = 0;
-    document.edit(undoText, [&](TreeEdit& edit) {
-        added = addTimed(
-            edit, playing ? playback.scriptPath().holderIn(*playing) : addNamed(edit, {.text = "script"}, "script"), at,
-            element);
+    document.editAndSelect(undoText, [&](TreeEdit& edit) {
+        return addTimed(edit, holderOfNewEvents(edit, document, playback), at, element);
     });
-    document.select({added});
 }
 
 void addLineToScript(Document& document, const Playback& playback, Micros at) {
@@ -157,6 +155,16 @@ void addLineToScript(Document& document, const Playback& playback, Micros at) {
 void addPoseToScript(Document& document, const Playback& playback, Micros at) {
     addToScript(document, playback, QObject::tr("Add Pose"), at,
                 toXml(HeldPose{.at = at, .duration = 2 * microsPerSecond}));
+}
+
+void nudgeEvents(Document& document, const Playback& playback, QPointF direction, Qt::KeyboardModifiers modifiers) {
+    const std::shared_ptr<const Character> character = document.character();
+    const bool isFar = modifiers & Qt::ShiftModifier;
+    if (const Script* script = playingScript(document, playback))
+        document.edit(QObject::tr("Nudge Events"), [&](TreeEdit& edit) {
+            moveEvents(edit, *character, *script, document.selection(), toMicros(direction.x() * (isFar ? 1 : 0.1)),
+                       -direction.y() * (isFar ? 0.1 : 0.01));
+        });
 }
 
 void changeKeepingColors(TreeEdit& edit, const Character& before, const Document::Change& change) {

@@ -4,6 +4,8 @@
 #include "editors/document/document.h"
 #include "viewers/playback/playback.h"
 
+#include <QPointF>
+
 class QLineEdit;
 
 // Edits that several panels make. Each is one undo step.
@@ -45,12 +47,18 @@ const Script* playingScript(const Document& document, const Playback& playback);
 /// wire or bound, else the first that is bounded, else the first emotion. The document must have one.
 const Dimension& dimensionInMind(const Document& document, const Playback& playback);
 
-/// Adds an event to the playing script, or to a new one where none plays, and selects it.
+/// Where new events go: into the playing script or its chosen option, or where none plays, a script that this adds.
+NodeId holderOfNewEvents(TreeEdit& edit, const Document& document, const Playback& playback);
+
+/// Adds an event there, and selects it.
 void addToScript(Document& document, const Playback& playback, const QString& undoText, Micros at,
                  const XmlNode& element);
 /// The same for a line without words, and a pose without action units.
 void addLineToScript(Document& document, const Playback& playback, Micros at);
 void addPoseToScript(Document& document, const Playback& playback, Micros at);
+
+/// Moves the selected events of the playing script a step across in time, or up or down in value.
+void nudgeEvents(Document& document, const Playback& playback, QPointF direction, Qt::KeyboardModifiers modifiers);
 
 /// Makes a change, and states the colour of each dimension that would otherwise get another one from it.
 void changeKeepingColors(TreeEdit& edit, const Character& before, const Document::Change& change);

@@ -1,9 +1,8 @@
 #include "editors/document/grid_view.h"
 
 #include "editors/document/editing.h"
-#include "viewers/theme/theme.h"
-
 #include "viewers/theme/drawing.h"
+
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -11,11 +10,46 @@
 #include <QScopedValueRollback>
 
 namespace durative {
+namespace {
 
-GridView::GridView(Document& document, QAbstractTableModel* model, QString emptyNote, QWidget* parent)
-    : QTableView(parent), _document(document), _emptyNote(std::move(emptyNote)) {
+class EmptyNote : public QObject {
+public:
+    EmptyNote(QAbstractItemView& view, QString note) : QObject(&view), _view(view), _note(std::move(note)) {}
+
+protected:
+    bool eventFilter(QObject*, QEvent* event) override {
+        if (event->type() == QEvent::Paint && !_view.model()->hasIndex(0, 0)) {
+            QPainter painter(_view.viewport());
+            paintEmptyNote(painter, _view.viewport()->rect(), _note);
+        }
+        return false;
+    }
+
+private:
+    QAbstractItemView& _view;
+    QString _note;
+};
+
+} // namespace
+
+void GridModel::replaceContents(bool sameShape, const std::function<void()>& take) {
+    if (!sameShape)
+        beginResetModel();
+    take();
+    if (!sameShape)
+        endResetModel();
+    else if (hasIndex(0, 0))
+        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+}
+
+void noteWhileEmpty(QAbstractItemView& view, const QString& note) {
+    view.viewport()->installEventFilter(new EmptyNote(view, note));
+}
+
+GridView::GridView(Document& document, QAbstractTableModel* model, const QString& emptyNote) : _document(document) {
     model->setParent(this);
     setModel(model);
+    noteWhileEmpty(*this, emptyNote);
     setFrameShape(QFrame::NoFrame);
     setWordWrap(false);
     setTabKeyNavigation(false);
@@ -54,14 +88,6 @@ bool GridView::edit(const QModelIndex& index, EditTrigger trigger, QEvent* event
                 model()->setData(cell, text);
         });
     return handled;
-}
-
-void GridView::paintEvent(QPaintEvent* event) {
-    QTableView::paintEvent(event);
-    if (model()->rowCount() > 0 && model()->columnCount() > 0)
-        return;
-    QPainter painter(viewport());
-    paintEmptyNote(painter, viewport()->rect(), _emptyNote);
 }
 
 void GridView::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {

@@ -7,6 +7,7 @@
 #include "core/base/paths.h"
 #include "core/formats/exchange/script_import.h"
 #include <QDateTime>
+#include <QDir>
 #include <QFileInfo>
 #include <QStandardPaths>
 
@@ -88,6 +89,15 @@ QString dataFolder() {
 
 std::filesystem::path nativePath(const QString& path) {
     return pathFromUtf8(path.toStdString());
+}
+
+QString absolutePath(const QString& path) {
+    return QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+}
+
+XmlNode parsedText(const std::string& text) {
+    Diagnostics none;
+    return parseXml(text, none).value();
 }
 
 } // namespace durative

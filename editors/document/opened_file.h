@@ -56,6 +56,10 @@ inline std::size_t digestOf(std::string_view bytes) {
 std::optional<std::size_t> digestOfFile(const QString& path);
 
 std::filesystem::path nativePath(const QString& path);
+QString absolutePath(const QString& path);
+
+/// For a text that is known to be XML.
+XmlNode parsedText(const std::string& text);
 
 /// Where the studio keeps drafts, memories and recorded performances. It may not exist yet.
 QString dataFolder();

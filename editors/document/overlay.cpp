@@ -53,7 +53,7 @@ void Overlay::read() {
          openName = _document.character()->name](const Progress& progress) {
             OverlaidFiles files;
             const auto readBase = [&](const std::filesystem::path& base) {
-                const bool isOpen = QDir::cleanPath(QFileInfo(base).absoluteFilePath()) == location;
+                const bool isOpen = absolutePath(QFile(base).fileName()) == location;
                 files.holdsDescendant = files.holdsDescendant || isOpen;
                 return isOpen ? text : readOther(base);
             };

@@ -24,11 +24,6 @@ QString filesInWords(const QStringList& paths) {
                                : Shelf::tr("%1 and %2 other files").arg(first, QString::number(paths.size() - 1));
 }
 
-XmlNode parsedText(const std::string& text) {
-    Diagnostics none;
-    return parseXml(text, none).value();
-}
-
 } // namespace
 
 Shelf::Shelf(Document& document, UnsavedWork& work, std::function<bool()> saveOpen)
@@ -166,7 +161,7 @@ bool Shelf::save(const QStringList& paths) {
 }
 
 void Shelf::saveOpenAs(const QString& path) {
-    const QStringList tied = unsavedTied();
+    const QStringList tied = unsavedAmong(_tied);
     std::optional<Entry> left;
     if (tied.size() > 1 && tied.contains(_document.path()) && !isOpen(path))
         left = entryOfOpen();
@@ -209,7 +204,7 @@ bool Shelf::isGuest(const QString& path) const {
 }
 
 Shelf::Entry Shelf::entryOfOpen() {
-    return {_document.path(), _document.textHistory(), _document.draft().fileTime, _document.fileDigest()};
+    return {_document.path(), _document.textHistory(), _document.fileTime(), _document.fileDigest()};
 }
 
 Consequence Shelf::followRenaming(const Renaming& renaming) {
@@ -294,11 +289,11 @@ void Shelf::apply(const std::vector<Rewrite>& rewrites, const Renaming& renaming
 }
 
 QStringList Shelf::withDependents(QStringList paths) const {
-    paths.removeIf([this](const QString& path) { return !isUnsaved(path); });
+    paths = unsavedAmong(paths);
     if (_entries.empty())
         return paths;
     const FileReader read = reader();
-    const QStringList tied = unsavedTied();
+    const QStringList tied = unsavedAmong(_tied);
     bool hasTied = false;
     for (QStringList waiting = paths; !waiting.isEmpty();) {
         const QString path = waiting.takeFirst();
@@ -321,8 +316,7 @@ QStringList Shelf::withDependents(QStringList paths) const {
     return paths;
 }
 
-QStringList Shelf::unsavedTied() const {
-    QStringList paths = _tied;
+QStringList Shelf::unsavedAmong(QStringList paths) const {
     paths.removeIf([this](const QString& path) { return !isUnsaved(path); });
     return paths;
 }
@@ -345,7 +339,7 @@ bool Shelf::saveCopy(const QString& path) {
 std::vector<Unsaved> Shelf::list() {
     constexpr qsizetype mostListed = 5;
     std::vector<Unsaved> all;
-    QStringList tied = unsavedTied();
+    QStringList tied = unsavedAmong(_tied);
     if (tied.size() > 1)
         all.push_back(unsavedOf(tied, tr("They share a new name, so they go into their files together.")));
     else

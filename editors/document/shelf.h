@@ -96,7 +96,7 @@ private:
 
     /// Bases come first.
     [[nodiscard]] QStringList withDependents(QStringList paths) const;
-    [[nodiscard]] QStringList unsavedTied() const;
+    [[nodiscard]] QStringList unsavedAmong(QStringList paths) const;
     bool saveCopy(const QString& path);
     [[nodiscard]] std::vector<Unsaved> list();
     [[nodiscard]] Unsaved unsavedOf(const QStringList& paths, const QString& whereTo);

@@ -183,15 +183,13 @@ QWidget* makePeoplePanel(Document& document) {
     table->setFirstTyped(0);
 
     QLabel* note = wrappedLabel({}, "dim");
-    const auto refresh = [note, &document] {
+    document.keepUp(note, [note, &document] {
         note->setText(std::ranges::any_of(document.character()->dimensions, &Dimension::isDirected)
                           ? QObject::tr("Each number is where a feeling rests towards that person. Anyone else "
                                         "becomes known with the first event that names them.")
                           : QObject::tr("To give each person a level of their own, select a dimension in the graph "
                                         "and tick “directed”."));
-    };
-    QObject::connect(&document, &Document::changed, note, refresh);
-    refresh();
+    });
     return panelOf(QBoxLayout::TopToBottom, {{table, 1}, {note, 0}});
 }
 

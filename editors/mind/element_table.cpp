@@ -9,6 +9,86 @@
 #include <QtWidgets>
 
 namespace durative {
+
+class ElementModel : public GridModel {
+public:
+    ElementModel(Document& document, ElementType section, ElementType type, ElementColumns makeColumns)
+        : _document(document), _section(section), _type(type), _makeColumns(std::move(makeColumns)) {
+        document.keepUp(this, [this] { rebuild(); });
+    }
+
+    [[nodiscard]] const ElementColumn& column(int number) const { return _columns[number]; }
+    [[nodiscard]] int rowCount(const QModelIndex& = {}) const override { return static_cast<int>(_ids.size()); }
+    [[nodiscard]] int columnCount(const QModelIndex& = {}) const override { return static_cast<int>(_columns.size()); }
+
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
+        const NodeId id = _ids[index.row()];
+        if (role == nodeRole)
+            return id;
+        const XmlNode* section = sectionOf(_document, _section);
+        if (!section)
+            return {};
+        const auto element =
+            std::ranges::find(section->children, id, [](const XmlNode& any) { return any.origin.node; });
+        if (element == section->children.end())
+            return {};
+        const ElementColumn& shown = _columns[index.column()];
+        if (role == Qt::ToolTipRole) { // the cell may be too narrow for its words
+            const QString tip = describedToolTip(_document, id, shown.data(*element, Qt::DisplayRole).toString());
+            return tip.isEmpty() ? QVariant() : tip;
+        }
+        const QVariant value = shown.data(*element, role);
+        return role == Qt::EditRole && !value.isValid() ? shown.data(*element, Qt::DisplayRole) : value;
+    }
+
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
+        if (orientation != Qt::Horizontal || section < 0 || section >= columnCount())
+            return {};
+        return role == Qt::ToolTipRole   ? plainToolTip(_columns[section].help)
+               : role == Qt::DisplayRole ? _columns[section].title
+                                         : QVariant();
+    }
+
+    [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& index) const override {
+        const ElementColumn& shown = _columns[index.column()];
+        return QAbstractTableModel::flags(index) | (!shown.enter   ? Qt::NoItemFlags
+                                                    : shown.isFlag ? Qt::ItemIsUserCheckable
+                                                                   : Qt::ItemIsEditable);
+    }
+
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override {
+        if (value == data(index, role))
+            return true;
+        const QString typed = role != Qt::CheckStateRole     ? value.toString()
+                              : value.toInt() == Qt::Checked ? "true"
+                                                             : "";
+        const auto enter = _columns[index.column()].enter; // the edit makes new columns
+        return _document.passes(enter(_ids[index.row()], typed));
+    }
+
+private:
+    void rebuild() {
+        std::vector<NodeId> ids;
+        if (const XmlNode* section = sectionOf(_document, _section))
+            for (const XmlNode* element : childrenOf({section, _section}, _type))
+                ids.push_back(element->origin.node);
+        std::vector<ElementColumn> columns = _makeColumns();
+        const bool sameShape =
+            ids == _ids && std::ranges::equal(columns, _columns, {}, &ElementColumn::title, &ElementColumn::title);
+        replaceContents(sameShape, [&] {
+            _ids = std::move(ids);
+            _columns = std::move(columns);
+        });
+    }
+
+    Document& _document;
+    ElementType _section;
+    ElementType _type;
+    ElementColumns _makeColumns;
+    std::vector<ElementColumn> _columns;
+    std::vector<NodeId> _ids;
+};
+
 namespace {
 
 class ChoiceDelegate : public QStyledItemDelegate {
@@ -94,75 +174,6 @@ ElementColumns usualColumns(Document& document, ElementType type) {
                                }});
         return columns;
     };
-}
-
-ElementModel::ElementModel(Document& document, ElementType section, ElementType type, ElementColumns makeColumns)
-    : _document(document), _section(section), _type(type), _makeColumns(std::move(makeColumns)) {
-    connect(&document, &Document::changed, this, &ElementModel::rebuild);
-    rebuild();
-}
-
-QVariant ElementModel::data(const QModelIndex& index, int role) const {
-    const NodeId id = _ids[index.row()];
-    if (role == nodeRole)
-        return id;
-    const XmlNode* section = sectionOf(_document, _section);
-    if (!section)
-        return {};
-    const auto element = std::ranges::find(section->children, id, [](const XmlNode& any) { return any.origin.node; });
-    if (element == section->children.end())
-        return {};
-    const ElementColumn& shown = _columns[index.column()];
-    if (role == Qt::ToolTipRole) { // the cell may be too narrow for its words
-        const QString tip = describedToolTip(_document, id, shown.data(*element, Qt::DisplayRole).toString());
-        return tip.isEmpty() ? QVariant() : tip;
-    }
-    const QVariant value = shown.data(*element, role);
-    return role == Qt::EditRole && !value.isValid() ? shown.data(*element, Qt::DisplayRole) : value;
-}
-
-QVariant ElementModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    if (orientation != Qt::Horizontal || section < 0 || section >= columnCount())
-        return {};
-    return role == Qt::ToolTipRole   ? plainToolTip(_columns[section].help)
-           : role == Qt::DisplayRole ? _columns[section].title
-                                     : QVariant();
-}
-
-Qt::ItemFlags ElementModel::flags(const QModelIndex& index) const {
-    const ElementColumn& shown = _columns[index.column()];
-    return QAbstractTableModel::flags(index) | (!shown.enter   ? Qt::NoItemFlags
-                                                : shown.isFlag ? Qt::ItemIsUserCheckable
-                                                               : Qt::ItemIsEditable);
-}
-
-bool ElementModel::setData(const QModelIndex& index, const QVariant& value, int role) {
-    if (value == data(index, role))
-        return true;
-    const QString typed = role != Qt::CheckStateRole ? value.toString() : value.toInt() == Qt::Checked ? "true" : "";
-    const auto enter = _columns[index.column()].enter; // the edit makes new columns
-    const QString objection = enter(_ids[index.row()], typed);
-    if (!objection.isEmpty())
-        emit _document.notice(tr("Not changed: %1").arg(objection));
-    return objection.isEmpty();
-}
-
-void ElementModel::rebuild() {
-    std::vector<NodeId> ids;
-    if (const XmlNode* section = sectionOf(_document, _section))
-        for (const XmlNode* element : childrenOf({section, _section}, _type))
-            ids.push_back(element->origin.node);
-    std::vector<ElementColumn> columns = _makeColumns();
-    const bool sameShape =
-        ids == _ids && std::ranges::equal(columns, _columns, {}, &ElementColumn::title, &ElementColumn::title);
-    if (!sameShape)
-        beginResetModel();
-    _ids = std::move(ids);
-    _columns = std::move(columns);
-    if (!sameShape)
-        endResetModel();
-    else if (!_ids.empty())
-        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
 }
 
 ElementTable::ElementTable(Document& document, ElementType section, const ElementList& list, ElementColumns columns)

@@ -5,6 +5,8 @@
 
 namespace durative {
 
+class ElementModel;
+
 /// One column of a table of elements.
 struct ElementColumn {
     QString title;
@@ -30,33 +32,6 @@ ElementColumn fieldColumn(Document& document, ElementType type, std::string_view
 /// A column for each field that is worth one, and one for what the elements hold.
 ElementColumns usualColumns(Document& document, ElementType type);
 
-/// The elements of one type in a section, a row each.
-class ElementModel : public QAbstractTableModel {
-    Q_OBJECT
-
-public:
-    ElementModel(Document& document, ElementType section, ElementType type, ElementColumns makeColumns);
-
-    [[nodiscard]] int rowCount(const QModelIndex& = {}) const override { return static_cast<int>(_ids.size()); }
-    [[nodiscard]] int columnCount(const QModelIndex& = {}) const override { return static_cast<int>(_columns.size()); }
-    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
-    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
-    [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& index) const override;
-    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
-
-    [[nodiscard]] const ElementColumn& column(int number) const { return _columns[number]; }
-
-private:
-    void rebuild();
-
-    Document& _document;
-    ElementType _section;
-    ElementType _type;
-    ElementColumns _makeColumns;
-    std::vector<ElementColumn> _columns;
-    std::vector<NodeId> _ids;
-};
-
 /// What a table of elements is of, and its words.
 struct ElementList {
     ElementType type;
@@ -67,7 +42,7 @@ struct ElementList {
     int stretch = 1;
 };
 
-/// Such a model in a table, in which lists drop down, under a title and buttons that add and remove rows.
+/// The elements of one type in a section, a row each, under a title and buttons that add and remove rows.
 class ElementTable : public QWidget {
     Q_OBJECT
 

@@ -108,10 +108,8 @@ void addAndSelect(Document& document, ElementType type, const XmlNode* parent,
                   const std::function<NodeId(TreeEdit&)>& parentIn) {
     try {
         const XmlNode element = soundElement(document, parent, type);
-        NodeId added = 0;
-        document.edit(QObject::tr("Add %1").arg(toQt(element.text)),
-                      [&](TreeEdit& edit) { added = addElement(edit, parentIn(edit), element); });
-        document.select({added});
+        document.editAndSelect(QObject::tr("Add %1").arg(toQt(element.text)),
+                               [&](TreeEdit& edit) { return addElement(edit, parentIn(edit), element); });
     } catch (const std::runtime_error& error) {
         emit document.notice(QString::fromUtf8(error.what()));
     }

@@ -80,9 +80,8 @@ QToolButton* sectionButton(Document& document, ElementType section) {
     button->setToolTip(MindPanel::tr("Show this section's own values in the inspector"));
     QObject::connect(button, &QToolButton::clicked, &document,
                      [&document, section] { document.select({sectionOf(document, section)->origin.node}); });
-    const auto refresh = [&document, button, section] { button->setEnabled(sectionOf(document, section) != nullptr); };
-    QObject::connect(&document, &Document::changed, button, refresh);
-    refresh();
+    document.keepUp(button,
+                    [&document, button, section] { button->setEnabled(sectionOf(document, section) != nullptr); });
     return button;
 }
 

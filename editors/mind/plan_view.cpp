@@ -71,12 +71,9 @@ PlanView::Look PlanView::lookOf(const PlanLayout::Node& node) const {
         const QString word = step.status == StepStatus::Spare    ? tr("spare")
                              : step.status == StepStatus::Failed ? tr("failed")
                                                                  : tr("done");
-        return {word,
-                step.status == StepStatus::Spare ? tr("It joins the plan only as a repair.") : tr("It is over."),
-                theme().dimText,
-                0,
-                0,
-                true};
+        const QString why =
+            step.status == StepStatus::Spare ? tr("It joins the plan only as a repair.") : tr("It is over.");
+        return {.status = word, .explanation = why, .color = theme().dimText, .isFaint = true};
     }
     const bool isGoal = node.part == PlanLayout::Part::Goal;
     const PlanState::OfFact& fact =
@@ -152,8 +149,7 @@ void PlanView::paintNode(QPainter& painter, const PlanLayout::Node& node) const 
                      painter.fontMetrics().elidedText(node.name, Qt::ElideRight, room * 8 / 5));
     painter.setFont(sizedFont(10));
     painter.setPen(theme().dimText);
-    painter.drawText(words, Qt::AlignBottom | Qt::AlignHCenter,
-                     painter.fontMetrics().elidedText(look.status, Qt::ElideRight, room));
+    paintElided(painter, words, look.status, Qt::AlignBottom | Qt::AlignHCenter);
 }
 
 void PlanView::mousePressEvent(QMouseEvent* event) {

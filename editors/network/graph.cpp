@@ -15,6 +15,8 @@ namespace {
 
 constexpr double columnPitch = 250;
 constexpr double rowPitch = 27;
+/// A network with more rows is a tall one.
+constexpr std::size_t mostShortRows = 12;
 
 /// Impulses and valences; activations; emotions; moods and drives.
 std::size_t columnOf(Graph::Role role, Kind kind) {
@@ -49,7 +51,6 @@ QPolygonF influenceLine(const QRectF& source, QPointF bead) {
 /// By mood or drive: how many rows of activations and emotions stand above it. In a tall network each stands beside
 /// what it influences, and in a short one below all.
 std::vector<std::size_t> rowsAboveMoods(const Character& character, std::size_t rows) {
-    constexpr std::size_t mostShortRows = 12;
     std::unordered_map<std::string_view, std::size_t> lowestInfluenced;
     std::array<std::size_t, 4> placed{};
     for (const Dimension& dimension : character.dimensions) {
@@ -88,7 +89,7 @@ void layOut(std::vector<Graph::Node>& nodes, const std::vector<std::optional<Pos
         };
         const auto own = static_cast<double>(place);
         if (column == 0)
-            return rows > 12
+            return rows > mostShortRows
                        ? own * std::max(1.0, static_cast<double>(rows + counts[3]) / static_cast<double>(counts[0]))
                        : own;
         if (column < 3)
@@ -115,8 +116,7 @@ void layOut(std::vector<Graph::Node>& nodes, const std::vector<std::optional<Pos
     }
 }
 
-std::vector<Graph::Node> makeNodes(const Character& character, bool& isArranged) {
-    const CharacterColors colors(character);
+std::vector<Graph::Node> makeNodes(const Character& character, const CharacterColors& colors, bool& isArranged) {
     std::vector<Graph::Node> nodes;
     std::vector<std::optional<Position>> stated;
     for (std::size_t i = 0; i < character.impulses.size(); ++i) {
@@ -187,7 +187,8 @@ double distanceToSegment(QPointF point, QPointF from, QPointF to) {
 
 } // namespace
 
-Graph::Graph(const Character& character) : nodes(makeNodes(character, isArranged)), captions(makeCaptions(nodes)) {
+Graph::Graph(const Character& character, const CharacterColors& colors)
+    : nodes(makeNodes(character, colors, isArranged)), captions(makeCaptions(nodes)) {
     std::unordered_map<std::string, std::size_t> sources;
     std::unordered_map<std::string, std::size_t> dimensions;
     const auto sourceKey = [](const Effect& effect) {

@@ -8,6 +8,8 @@
 
 namespace durative {
 
+struct CharacterColors;
+
 /// Where everything in a character's network is, in the file's coordinates. The character may be invalid:
 /// a wire with an unknown end is left out.
 struct Graph {
@@ -58,7 +60,7 @@ struct Graph {
 
     Graph() = default;
     /// Nodes without a position go in columns by timescale.
-    explicit Graph(const Character& character);
+    Graph(const Character& character, const CharacterColors& colors);
 
     /// `slack` is how near counts as on.
     [[nodiscard]] const Node* nodeAt(QPointF point, double slack = 0) const;

@@ -112,8 +112,7 @@ void paintNode(QPainter& painter, const Graph::Node& node, const Emphasis& empha
                                                            : 22,
                                            0, isDimension ? -nodeLevelWidth - 4 : -8, 0);
     painter.setPen(theme().text);
-    painter.drawText(words, Qt::AlignVCenter,
-                     painter.fontMetrics().elidedText(node.name, Qt::ElideRight, static_cast<int>(words.width())));
+    paintElided(painter, words, node.name);
     if (node.isDirected)
         paintPerson(painter, {node.box.left() + 9.5, node.box.center().y()});
     if (!isDimension) {

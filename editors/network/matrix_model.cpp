@@ -5,7 +5,6 @@
 #include "core/document/xml/typed_values.h"
 #include "core/model/advice.h"
 #include "editors/document/editing.h"
-#include "editors/document/grid_view.h"
 #include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"
 
@@ -94,14 +93,10 @@ bool MatrixModel::setData(const QModelIndex& index, const QVariant& value, int) 
     const QString typed = value.toString().trimmed();
     if (typed == data(index, Qt::EditRole))
         return true;
-    QString objection;
-    if (typed.isEmpty())
-        _document.edit(tr("Delete"), [id](TreeEdit& edit) { edit.remove({id}); });
-    else
-        objection = setWire(index, typed);
-    if (!objection.isEmpty())
-        emit _document.notice(tr("Not changed: %1").arg(objection));
-    return objection.isEmpty();
+    if (!typed.isEmpty())
+        return _document.passes(setWire(index, typed));
+    _document.edit(tr("Delete"), [id](TreeEdit& edit) { edit.remove({id}); });
+    return true;
 }
 
 QString MatrixModel::setWire(const QModelIndex& index, const QString& typed) {
@@ -164,19 +159,14 @@ void MatrixModel::rebuild() {
 
     const bool sameShape = rows.size() == _rows.size() && character->dimensions.size() == _character->dimensions.size();
     const bool sameNames = std::ranges::equal(rows, _rows, {}, &Row::name, &Row::name);
-    if (!sameShape)
-        beginResetModel();
-    _character = character;
-    _rows = std::move(rows);
-    _cells = std::move(cells);
-    if (!sameShape) {
-        endResetModel();
-    } else if (columnCount() > 0) {
-        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
-        if (!sameNames) { // measuring the headers again is slow
-            emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
-            emit headerDataChanged(Qt::Vertical, 0, rowCount() - 1);
-        }
+    replaceContents(sameShape, [&] {
+        _character = character;
+        _rows = std::move(rows);
+        _cells = std::move(cells);
+    });
+    if (sameShape && !sameNames && columnCount() > 0) { // measuring the headers again is slow
+        emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
+        emit headerDataChanged(Qt::Vertical, 0, rowCount() - 1);
     }
 }
 

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "editors/document/document.h"
+#include "editors/document/grid_view.h"
 #include "viewers/playback/playback.h"
-
-#include <QAbstractTableModel>
 
 #include <map>
 
@@ -12,7 +10,7 @@ namespace durative {
 /// The network as a grid of gains. A column is a dimension; a row is an impulse or a valence that has effects on it,
 /// or a dimension that influences those effects. Typing in an empty cell makes the wire, and clearing one removes it.
 /// A positive number always makes something stronger.
-class MatrixModel : public QAbstractTableModel {
+class MatrixModel : public GridModel {
     Q_OBJECT
 public:
     MatrixModel(Document& document, const Playback& playback);

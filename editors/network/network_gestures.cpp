@@ -39,11 +39,7 @@ void NetworkView::beginWireDrag(QPointF pixel, const Graph::Wire& wire) {
         if (_loose)
             moveWire(wire, _loose->second);
     };
-    _gesture.begin(pixel, {tr("Move Wire"), move, finish, [this] {
-                               _loose.reset();
-                               _hint.clear();
-                               emphasise();
-                           }});
+    _gesture.begin(pixel, {tr("Move Wire"), move, finish, [this] { dropLooseWire(); }});
 }
 
 NetworkView::Landing NetworkView::newEndOf(const Graph::Wire& wire, QPointF pixel) const {
@@ -65,20 +61,17 @@ void NetworkView::moveWire(const Graph::Wire& wire, QPointF pixel) {
     if (!end)
         return emit _document.notice(tr("The wire stays where it was. %1").arg(end.words));
     const std::string name = end.node ? end.node->name.toStdString() : "";
-    NodeId moved = 0;
-    _document.edit(tr("Move Wire"), [&](TreeEdit& edit) {
+    _document.editAndSelect(tr("Move Wire"), [&](TreeEdit& edit) {
         if (end.effect)
-            moved = moveInfluence(edit, wire.id, end.effect->id);
-        else if (wire.isInfluence())
-            moved = changeSource(edit, wire.id, {"from", name});
-        else if (end.node->role == Graph::Role::Dimension)
-            moved = moveEffect(edit, wire.id, end.node->id);
-        else if (end.node->role == Graph::Role::Valence)
-            moved = changeSource(edit, wire.id, {"valence", std::to_string(end.node->valence)});
-        else
-            moved = changeSource(edit, wire.id, {"impulse", name});
+            return moveInfluence(edit, wire.id, end.effect->id);
+        if (wire.isInfluence())
+            return changeSource(edit, wire.id, {"from", name});
+        if (end.node->role == Graph::Role::Dimension)
+            return moveEffect(edit, wire.id, end.node->id);
+        if (end.node->role == Graph::Role::Valence)
+            return changeSource(edit, wire.id, {"valence", std::to_string(end.node->valence)});
+        return changeSource(edit, wire.id, {"impulse", name});
     });
-    _document.select({moved});
 }
 
 /// A drag from the port always draws a wire. One from the body moves the selection, but becomes a wire over
@@ -124,13 +117,15 @@ void NetworkView::beginNodeDrag(QPointF pixel, Graph::Node node, bool fromPort) 
         else
             _document.select(own);
     };
-    _gesture.begin(pixel, {tr("Move"), move, finish, [this] {
-                               _loose.reset();
-                               _hint.clear();
-                               emphasise();
-                           }});
+    _gesture.begin(pixel, {tr("Move"), move, finish, [this] { dropLooseWire(); }});
     if (!inGroup)
         _document.select(own);
+}
+
+void NetworkView::dropLooseWire() {
+    _loose.reset();
+    _hint.clear();
+    emphasise();
 }
 
 void NetworkView::beginBoxSelection(QPointF pixel, const NodeIds& kept) {

@@ -3,6 +3,7 @@
 #include "core/document/edit/network_edits.h"
 #include "core/model/advice.h"
 #include "editors/document/editing.h"
+#include "editors/document/keys.h"
 #include "editors/document/search_popup.h"
 #include "viewers/theme/drawing.h"
 #include "viewers/theme/text.h"
@@ -26,16 +27,15 @@ public:
 protected:
     void keyPressEvent(QKeyEvent* event) override {
         QLineEdit::keyPressEvent(event);
-        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        if (isReturnKey(*event))
             event->accept();
     }
 };
 
 } // namespace
 
-NetworkView::NetworkView(Document& document, Playback& playback, QWidget* parent)
-    : QWidget(parent), _document(document), _playback(playback), _gesture(document, this),
-      _scrollBar(new QScrollBar(this)) {
+NetworkView::NetworkView(Document& document, Playback& playback)
+    : _document(document), _playback(playback), _gesture(document, this), _scrollBar(new QScrollBar(this)) {
     setAccessibleName(tr("Network"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
@@ -107,8 +107,7 @@ void NetworkView::add(const XmlNode& element, std::optional<QPointF> pixel) {
 }
 
 bool NetworkView::renameSelected() {
-    const Graph::Node* node =
-        _document.selection().size() == 1 ? _graph.nodeOf(*_document.selection().begin()) : nullptr;
+    const Graph::Node* node = _graph.nodeOf(_document.soleSelection());
     if (!node || node->role == Graph::Role::Valence || !isVisible() || findNode(_document.root(), node->id)->base)
         return false;
     auto* editor = new NameEditor(node->name, this);
@@ -239,7 +238,7 @@ void NetworkView::keyPressEvent(QKeyEvent* event) {
         stepSelection(*direction);
     else if (event->key() == Qt::Key_Escape)
         _document.select({});
-    else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    else if (isReturnKey(*event))
         emit inspectionWanted();
     else
         event->ignore();
@@ -251,7 +250,7 @@ void NetworkView::leaveEvent(QEvent*) {
 }
 
 void NetworkView::rebuild() {
-    const Graph before = std::exchange(_graph, Graph(*_document.character()));
+    const Graph before = std::exchange(_graph, Graph(*_document.character(), _document.colors()));
     const NodeIds wasBroken = std::exchange(_emphasis.broken, {});
     if (!_document.isValid()) {
         for (const Diagnostic& problem : _document.problems())
@@ -272,9 +271,9 @@ void NetworkView::rebuild() {
 /// Brings a selection that was made elsewhere into view.
 void NetworkView::followSelection() {
     emphasise();
-    if (_gesture.isActive() || _document.selection().size() != 1)
+    const NodeId id = _document.soleSelection();
+    if (_gesture.isActive() || id == 0)
         return;
-    const NodeId id = *_document.selection().begin();
     const auto wire = std::ranges::find(_graph.wires, id, &Graph::Wire::id);
     const Graph::Node* node = wire == _graph.wires.end() ? _graph.nodeOf(id) : &_graph.nodes[wire->to];
     if (node && !_viewport.visible(size()).contains(node->box.center())) {

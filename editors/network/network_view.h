@@ -15,7 +15,7 @@ namespace durative {
 class NetworkView : public QWidget {
     Q_OBJECT
 public:
-    NetworkView(Document& document, Playback& playback, QWidget* parent = nullptr);
+    NetworkView(Document& document, Playback& playback);
 
     [[nodiscard]] const Graph& graph() const { return _graph; }
     [[nodiscard]] const Viewport& viewport() const { return _viewport; }
@@ -72,6 +72,8 @@ private:
     void pressAt(QPointF pixel, Qt::KeyboardModifiers modifiers);
     void beginNodeDrag(QPointF pixel, Graph::Node node, bool fromPort);
     void beginWireDrag(QPointF pixel, const Graph::Wire& wire);
+    /// Forgets the wire that was being drawn.
+    void dropLooseWire();
     void beginBoxSelection(QPointF pixel, const NodeIds& kept);
     [[nodiscard]] Landing landingOf(const Graph::Node& source, QPointF pixel) const;
     /// Where a wire that is dropped at a point would have one of its ends.

@@ -1,37 +1,28 @@
 #include "editors/problems/problem_list.h"
 
 #include "core/face/speech/piper.h"
+#include "editors/document/grid_view.h"
 #include "editors/timeline/choice_commands.h"
 #include "viewers/theme/icons.h"
 #include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"
 
-#include "viewers/theme/drawing.h"
 #include <QFileInfo>
-#include <QPainter>
 
 namespace durative {
 
-ProblemList::ProblemList(Document& document, Playback& playback, const ContractWatch& watch, const FaceModel& face,
-                         QWidget* parent)
-    : QListWidget(parent), _document(document), _playback(playback), _watch(watch), _face(face) {
+ProblemList::ProblemList(Document& document, Playback& playback, const ContractWatch& watch, const FaceModel& face)
+    : _document(document), _playback(playback), _watch(watch), _face(face) {
     setAccessibleName(tr("Problems"));
     setWordWrap(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setResizeMode(Adjust);
+    noteWhileEmpty(*this, tr("No problems. Anything invalid or pointless will be listed here."));
     connect(&document, &Document::changed, this, &ProblemList::refresh);
     connect(&watch, &ContractWatch::changed, this, &ProblemList::refresh);
     connect(&face, &FaceModel::rigChanged, this, &ProblemList::refresh);
     connect(this, &QListWidget::itemClicked, this, &ProblemList::goTo);
     connect(this, &QListWidget::itemActivated, this, &ProblemList::goTo);
-}
-
-void ProblemList::paintEvent(QPaintEvent* event) {
-    QListWidget::paintEvent(event);
-    if (count() > 0)
-        return;
-    QPainter painter(viewport());
-    paintEmptyNote(painter, viewport()->rect(), tr("No problems. Anything invalid or pointless will be listed here."));
 }
 
 void ProblemList::refresh() {

@@ -12,14 +12,10 @@ namespace durative {
 class ProblemList : public QListWidget {
     Q_OBJECT
 public:
-    ProblemList(Document& document, Playback& playback, const ContractWatch& watch, const FaceModel& face,
-                QWidget* parent = nullptr);
+    ProblemList(Document& document, Playback& playback, const ContractWatch& watch, const FaceModel& face);
 
 signals:
     void counted(int errors, int warnings);
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
 
 private:
     void refresh();

@@ -31,8 +31,7 @@ bool BlockTool::takeSound(QDropEvent& drag) {
         return false;
     drag.acceptProposedAction();
     if (drag.type() == QEvent::Drop) {
-        const NodeId block = _lane->blockAt(drag.position());
-        _document.select(block == 0 ? NodeIds() : NodeIds{block});
+        _document.select({_lane->blockAt(drag.position())});
         useRecording(_document, _playback, timeAt(drag.position()), paths.front());
     }
     return true;
@@ -67,7 +66,7 @@ bool BlockTool::eventFilter(QObject*, QEvent* event) {
     const auto* key = event->type() == QEvent::KeyPress && _isEnabled() ? static_cast<QKeyEvent*>(event) : nullptr;
     const auto direction = key ? arrowDirection(key->key()) : std::nullopt;
     if (direction)
-        nudge(direction->x() * (key->modifiers() & Qt::ShiftModifier ? 1 : 0.1));
+        nudgeEvents(_document, _playback, {direction->x(), 0}, key->modifiers());
     return direction.has_value();
 }
 
@@ -98,14 +97,6 @@ void BlockTool::offerMenu(QPoint pixel) {
     menu->setAttribute(Qt::WA_DeleteOnClose);
     (_adds == Adds::Lines ? offerActing : offerMindEvents)(*menu, _document, _playback, timeAt(pixel));
     menu->popup(_lane->mapToGlobal(pixel));
-}
-
-void BlockTool::nudge(double seconds) {
-    const std::shared_ptr<const Character> character = _document.character();
-    if (const Script* script = playingScript(_document, _playback))
-        _document.edit(tr("Nudge Events"), [&](TreeEdit& edit) {
-            moveEvents(edit, *character, *script, _document.selection(), toMicros(seconds), 0);
-        });
 }
 
 } // namespace durative

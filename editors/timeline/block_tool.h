@@ -28,7 +28,6 @@ private:
     bool takeSound(QDropEvent& drag);
     void grab(NodeId block, const QMouseEvent& press);
     void offerMenu(QPoint pixel);
-    void nudge(double seconds);
 
     Document& _document;
     Playback& _playback;

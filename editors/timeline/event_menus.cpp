@@ -58,22 +58,15 @@ void addOneEvent(Document& document, const Playback& playback, const Event& even
 
 /// Without a release where that would come after the script's end.
 void addHold(Document& document, const Playback& playback, const Event& held, Micros releaseAt) {
-    const std::shared_ptr<const Character> character = document.character(); // keeps the script alive
     const Script* playing = playingScript(document, playback);
-    NodeId added = 0;
-    document.edit(QObject::tr("Add Hold"), [&](TreeEdit& edit) {
-        const NodeId script =
-            playing ? playback.scriptPath().holderIn(*playing) : addNamed(edit, {.text = "script"}, "scene");
-        added = addEvent(edit, script, held);
-        if (!playing || playing->reaches(releaseAt))
-            addRelease(edit, script, held, releaseAt);
+    const bool isReleased = !playing || playing->reaches(releaseAt);
+    document.editAndSelect(QObject::tr("Add Hold"), [&](TreeEdit& edit) {
+        const NodeId holder = holderOfNewEvents(edit, document, playback);
+        const NodeId added = addEvent(edit, holder, held);
+        if (isReleased)
+            addRelease(edit, holder, held, releaseAt);
+        return added;
     });
-    document.select({added});
-}
-
-void offerEvent(QMenu& menu, const QString& text, Document& document, const Playback& playback, const Event& event) {
-    menu.addAction(plainMenuText(text), &document,
-                   [&document, &playback, event] { addOneEvent(document, playback, event); });
 }
 
 } // namespace
@@ -139,12 +132,14 @@ void offerActing(QMenu& menu, Document& document, const Playback& playback, Micr
 void offerMindEvents(QMenu& menu, Document& document, const Playback& playback, Micros at) {
     const Character& character = *document.character();
     const auto offer = [&](QMenu& into, const EventSpec& spec, std::string_view name) {
-        for (const EventOffer& entry : spec.offers)
-            offerEvent(into, toQt(entry.text), document, playback,
-                       {.kind = spec.kind,
-                        .at = at,
-                        .name = std::string(name.empty() ? entry.name : name),
-                        .value = entry.value});
+        for (const EventOffer& entry : spec.offers) {
+            const Event event{.kind = spec.kind,
+                              .at = at,
+                              .name = std::string(name.empty() ? entry.name : name),
+                              .value = entry.value};
+            into.addAction(plainMenuText(toQt(entry.text)), &document,
+                           [&document, &playback, event] { addOneEvent(document, playback, event); });
+        }
     };
     const auto isOffered = [&](const EventSpec& spec) {
         return !spec.offers.empty() && (!spec.matters || spec.matters(character.mind));

@@ -3,7 +3,6 @@
 #include "core/base/numbers.h"
 #include "core/model/events.h"
 #include "editors/document/editing.h"
-#include "editors/document/grid_view.h"
 #include "viewers/theme/text.h"
 
 namespace durative {
@@ -49,7 +48,7 @@ QVariant EventModel::data(const QModelIndex& index, int role) const {
         return _times.isLong() ? _times.inUnits(toSeconds(event.at)) : toQt(formatTime(event.at)) + " s";
     case Name:
         if (!isOrdinary(event.kind))
-            return toQt(wordsFor(event)).left(200).simplified();
+            return shortText(wordsFor(event));
         if (event.kind == EventKind::Impulse || role == Qt::EditRole)
             return toQt(event.name);
         return event.kind == EventKind::Set ? tr("set %1").arg(toQt(event.name)) : toQt(wordsFor(event));
@@ -101,9 +100,7 @@ bool EventModel::setData(const QModelIndex& index, const QVariant& value, int ro
     QString objection = objectionToText(index, text);
     if (objection.isEmpty())
         objection = setTyped(_document, {event.origin.node}, fieldIn(event, index.column()), text);
-    if (!objection.isEmpty())
-        emit _document.notice(tr("Not changed: %1").arg(objection));
-    return objection.isEmpty();
+    return _document.passes(objection);
 }
 
 void EventModel::rebuild() {
@@ -116,15 +113,10 @@ void EventModel::rebuild() {
     if (!std::ranges::is_sorted(events, {}, &Event::at))
         std::ranges::stable_sort(events, {}, &Event::at);
 
-    const bool sameShape = events.size() == _events.size();
-    if (!sameShape)
-        beginResetModel();
-    _character = _document.character();
-    _events = std::move(events);
-    if (!sameShape)
-        endResetModel();
-    else if (!_events.empty())
-        emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
+    replaceContents(events.size() == _events.size(), [&] {
+        _character = _document.character();
+        _events = std::move(events);
+    });
 }
 
 } // namespace durative

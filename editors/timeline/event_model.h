@@ -1,15 +1,13 @@
 #pragma once
 
-#include "editors/document/document.h"
+#include "editors/document/grid_view.h"
 #include "viewers/playback/playback.h"
 #include "viewers/plots/time_words.h"
-
-#include <QAbstractTableModel>
 
 namespace durative {
 
 /// The playing script's events in time order: when, what, how strong, who did it, whether it is held, and the label.
-class EventModel : public QAbstractTableModel {
+class EventModel : public GridModel {
     Q_OBJECT
 public:
     enum Column { Time, Name, Value, Who, Held, Label, ColumnCount };

@@ -111,7 +111,7 @@ bool TimelineTool::eventFilter(QObject*, QEvent* event) {
     const auto* key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
     const auto direction = key ? arrowDirection(key->key()) : std::nullopt;
     if (direction)
-        nudge(*direction, key->modifiers() & Qt::ShiftModifier);
+        nudgeEvents(_document, _playback, *direction, key->modifiers());
     else if (key && key->key() == Qt::Key_Escape)
         _document.select({});
     return direction.has_value();
@@ -187,16 +187,6 @@ void TimelineTool::beginBoxSelection(QPointF pixel, const NodeIds& kept) {
             _playback.playhead().seek(toMicros(_lane->timeOf(pixel.x())));
     };
     _gesture.begin(pixel, {{}, move, finish, [this] { _lane->setSelectionBox({}); }});
-}
-
-void TimelineTool::nudge(QPointF direction, bool far) {
-    const std::shared_ptr<const Character> character = _document.character();
-    if (const Script* script = playingScript(_document, _playback)) {
-        _document.edit(tr("Nudge Events"), [&](TreeEdit& edit) {
-            moveEvents(edit, *character, *script, _document.selection(), toMicros(direction.x() * (far ? 1 : 0.1)),
-                       -direction.y() * (far ? 0.1 : 0.01));
-        });
-    }
 }
 
 void TimelineTool::offerEventAt(QPointF pixel) {

@@ -24,7 +24,6 @@ private:
     void press(QPointF pixel, Qt::KeyboardModifiers modifiers);
     void beginMove(QPointF pixel, ImpulseLane::Grip grip, const NodeIds& afterClick);
     void beginBoxSelection(QPointF pixel, const NodeIds& kept);
-    void nudge(QPointF direction, bool far);
     void offerEventAt(QPointF pixel);
 
     Document& _document;

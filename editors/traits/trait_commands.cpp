@@ -12,22 +12,19 @@
 namespace durative {
 namespace {
 
-/// One undo step. Returns the trait, which is added where there is none of that name.
-NodeId linkToTrait(Document& document, const std::string& name, const std::vector<NodeId>& ids,
-                   std::string_view field) {
+/// One undo step. Selects the trait, which is added where there is none of that name.
+void linkToTrait(Document& document, const std::string& name, const std::vector<NodeId>& ids, std::string_view field) {
     Character known{.dimensions = document.character()->dimensions, .traits = document.character()->traits};
-    NodeId trait = 0;
-    document.edit(ids.empty() ? QObject::tr("Add Trait") : QObject::tr("Add to a Trait"), [&](TreeEdit& edit) {
+    document.editAndSelect(ids.empty() ? QObject::tr("Add Trait") : QObject::tr("Add to a Trait"), [&](TreeEdit& edit) {
         if (!findNamed(known.traits, name)) {
             const XmlNode element{.text = "trait", .attributes = {{"name", name}}};
             known.traits.push_back(
                 {.name = name, .origin = {.node = addElement(edit, edit.root().origin.node, element)}});
         }
-        trait = findNamed(known.traits, name)->origin.node;
         for (const NodeId id : ids)
             addToTrait(edit, known, name, id, field);
+        return findNamed(known.traits, name)->origin.node;
     });
-    return trait;
 }
 
 bool suitsTraits(const Document& document, const std::vector<NodeId>& ids, std::string_view field) {
@@ -48,7 +45,7 @@ void addNewTrait(Document& document, QWidget* parent, const std::vector<NodeId>&
         return;
     if (const std::string problem = fieldProblem(*specOf(ElementType::Trait).field("name"), name); !problem.empty())
         return emit document.notice(QObject::tr("No trait was added: %1").arg(toQt(problem)));
-    document.select({linkToTrait(document, name, ids, field)});
+    linkToTrait(document, name, ids, field);
 }
 
 void fillTraitMenu(QMenu& menu, Document& document, const std::vector<NodeId>& ids, std::string_view field) {
@@ -67,9 +64,8 @@ void fillTraitMenu(QMenu& menu, Document& document, const std::vector<NodeId>& i
             action->setCheckable(true);
             action->setChecked(true);
         }
-        QObject::connect(action, &QAction::triggered, &document, [&document, name = trait.name, ids, field] {
-            document.select({linkToTrait(document, name, ids, field)});
-        });
+        QObject::connect(action, &QAction::triggered, &document,
+                         [&document, name = trait.name, ids, field] { linkToTrait(document, name, ids, field); });
     }
     menu.addSeparator();
     // In the document's own turn, since the dialog may outlive the menu.

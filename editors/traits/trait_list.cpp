@@ -97,7 +97,7 @@ QWidget* TraitList::makeRow(NodeId trait) {
         lock->setToolTip(locked ? tr("Tuning leaves this as it is. Click to unlock it.") : tr("Lock against tuning"));
         faint->setEnabled(!locked);
     };
-    connect(&_document, &Document::changed, name, refresh);
+    _document.keepUp(name, refresh);
     connect(&_document, &Document::selectionChanged, name, refresh);
     connect(name, &QToolButton::clicked, this, [this, trait, refresh] {
         _document.select({trait});
@@ -108,7 +108,6 @@ QWidget* TraitList::makeRow(NodeId trait) {
                        [=](TreeEdit& edit) { setLocked(edit, trait, "value", locks); });
         refresh();
     });
-    refresh();
 
     auto* row = new QWidget;
     row->setFixedHeight(traitRowHeight);

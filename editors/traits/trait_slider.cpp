@@ -15,8 +15,7 @@ TraitSlider::TraitSlider(Document& document, NodeId trait)
           [trait] { return [trait](TreeEdit& edit, double value) { edit.set(trait, "value", formatNumber(value)); }; }),
       _document(document), _trait(trait) {
     setMinimum(-maximum());
-    connect(&document, &Document::changed, this, &TraitSlider::refresh);
-    refresh();
+    document.keepUp(this, [this] { refresh(); });
 }
 
 void TraitSlider::refresh() {
