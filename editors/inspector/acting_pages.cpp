@@ -35,13 +35,7 @@ QString signalsOf(const RunSet& runSet, NodeId id) {
 QToolButton* menuButton(const QString& text, const std::function<void(QMenu*)>& fill) {
     QToolButton* button = textButton(text);
     button->setFocusPolicy(Qt::TabFocus); // so that the words stay selected
-    button->setPopupMode(QToolButton::InstantPopup);
-    button->setMenu(searchableMenu(button));
-    QObject::connect(button->menu(), &QMenu::aboutToShow, button, [menu = button->menu(), fill] {
-        menu->clear();
-        fill(menu);
-    });
-    return button;
+    return withFreshMenu(button, fill);
 }
 
 QToolButton* markButton(LineText* text) {
@@ -83,15 +77,13 @@ void addRecording(Page& page, NodeId id) {
     QObject::connect(remove, &QToolButton::clicked, &page, [&document, id] {
         document.edit(QObject::tr("Remove Recording"), [id](TreeEdit& edit) { removeRecording(edit, id); });
     });
-    const auto refresh = [=, &document] {
+    document.keepUp(waveform, [=, &document] {
         const Line* line = findLine(document, id);
         const bool isRecorded = line && !line->recording.empty();
         name->setText(isRecorded ? QFileInfo(toQt(line->audio)).fileName() : QObject::tr("The voice is synthesised."));
         for (QWidget* part : std::array<QWidget*, 3>{waveform, align, remove})
             part->setVisible(isRecorded);
-    };
-    QObject::connect(&document, &Document::changed, waveform, refresh);
-    refresh();
+    });
 }
 
 const HeldPose* findPose(const Character& character, NodeId id) {
@@ -135,7 +127,7 @@ void fillLinePage(Page& page, NodeId id) {
 
 void fillReplyPage(Page& page, NodeId id) {
     auto* text = new LineText(page.document, id);
-    page.addHeading([&page, id] { return titleOf(page.document, id); }, id)->addWidget(markButton(text));
+    page.addTitle(id)->addWidget(markButton(text));
     addLineText(page, text);
     addRecording(page, id);
     page.addFields({id}, ElementType::Reply, {"to", "state", "words", "id", "lang", "rate", "description"});
@@ -147,18 +139,16 @@ void fillPosePage(Page& page, NodeId id) {
     page.addFields({id}, ElementType::HeldPose, {"at", "duration", "attack", "release", "label"});
     addHolderChooser(page, {id});
     page.add(sliders, 1);
-    const auto refresh = [sliders, &page, id] {
+    page.document.keepUp(sliders, [sliders, &page, id] {
         if (const HeldPose* pose = findPose(*page.document.character(), id))
             sliders->present(pose->units);
-    };
-    QObject::connect(&page.document, &Document::changed, sliders, refresh);
+    });
     QObject::connect(sliders, &UnitSliders::touched, &page, [&page, id] {
         if (const HeldPose* pose = findPose(*page.document.character(), id)) { // so that the face shows the change
             page.playback.playhead().setPlaying(false);
             page.playback.playhead().seek(pose->at + pose->duration - 1);
         }
     });
-    refresh();
 }
 
 } // namespace durative

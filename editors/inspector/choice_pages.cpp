@@ -12,25 +12,14 @@
 namespace durative {
 namespace {
 
-/// Queued, since the edit replaces the page and with it the button.
-QToolButton* withEdit(QToolButton* button, Page& page, const std::function<void(Document&, Playback&)>& edit) {
-    QObject::connect(
-        button, &QToolButton::clicked, &page.document,
-        [&document = page.document, &playback = page.playback, edit] { edit(document, playback); },
-        Qt::QueuedConnection);
-    return button;
-}
-
 void addOptionRow(Page& page, NodeId option, int number) {
-    QBoxLayout* row = page.addRow();
-    QLabel* label = plainLabel(QObject::tr("option %1").arg(number), "dim");
-    label->setFixedWidth(60);
-    row->addWidget(label);
+    const QString label = QObject::tr("option %1").arg(number);
+    QBoxLayout* row = page.addLabelledRow(label);
     auto* name = new FieldEditor(page.document, {option}, ElementType::Option, "name", 0);
-    name->findChild<QLineEdit*>()->setAccessibleName(label->text());
+    name->findChild<QLineEdit*>()->setAccessibleName(label);
     row->addWidget(name, 1);
-    row->addWidget(withEdit(iconButton("close", QObject::tr("Delete option %1").arg(number)), page,
-                            [option](Document& document, Playback&) { deleteOption(document, option); }));
+    row->addWidget(page.withEdit(iconButton("close", QObject::tr("Delete option %1").arg(number)),
+                                 [option](Document& document, Playback&) { deleteOption(document, option); }));
 }
 
 void addOptionContents(Page& page, const XmlNode& option) {
@@ -49,7 +38,7 @@ void addOptionContents(Page& page, const XmlNode& option) {
 void fillChoicePage(Page& page, NodeId choice, NodeId option) {
     page.addHeading([] { return QObject::tr("Choice"); })
         ->addWidget(
-            withEdit(textButton(QObject::tr("Delete the choice")), page, [choice](Document& document, Playback&) {
+            page.withEdit(textButton(QObject::tr("Delete the choice")), [choice](Document& document, Playback&) {
                 document.edit(QObject::tr("Delete Choice"), [choice](TreeEdit& edit) { edit.remove({choice}); });
             }));
     page.add(new FieldEditor(page.document, {choice}, ElementType::Choice, "name", 64));
@@ -59,12 +48,12 @@ void fillChoicePage(Page& page, NodeId choice, NodeId option) {
         addOptionRow(page, one->origin.node, ++number);
     QBoxLayout* row = page.addRow();
     row->addWidget(
-        withEdit(textButton(QObject::tr("Add an option"), ""), page,
-                 [choice](Document& document, Playback& playback) { addOptionTo(document, playback, choice); }));
+        page.withEdit(textButton(QObject::tr("Add an option"), ""),
+                      [choice](Document& document, Playback& playback) { addOptionTo(document, playback, choice); }));
     if (option != 0) {
-        row->addWidget(
-            withEdit(textButton(QObject::tr("Add a choice inside"), ""), page,
-                     [option](Document& document, Playback& playback) { addChoiceInto(document, playback, option); }));
+        row->addWidget(page.withEdit(
+            textButton(QObject::tr("Add a choice inside"), ""),
+            [option](Document& document, Playback& playback) { addChoiceInto(document, playback, option); }));
         addOptionContents(page, *findNode(root, option));
     }
     row->addStretch();
@@ -94,11 +83,7 @@ void addHolderChooser(Page& page, const std::vector<NodeId>& ids) {
                       [&](TreeEdit& edit) { moved = moveIntoHolder(edit, moved, into); });
         document.select(moved);
     });
-    QBoxLayout* row = page.addRow();
-    QLabel* label = plainLabel(box->accessibleName(), "dim");
-    label->setFixedWidth(60);
-    row->addWidget(label);
-    row->addWidget(box, 1);
+    page.addLabelledRow(box->accessibleName())->addWidget(box, 1);
 }
 
 } // namespace durative

@@ -21,25 +21,21 @@ void addSideAndLevel(Page& page, QBoxLayout* row, NodeId id) {
     side->addItems({"above", "below"});
     side->setFixedWidth(72);
     row->addWidget(side);
-    for (const std::string_view field : {"above", "below"}) { // each shows while it applies
-        auto* level = new FieldEditor(page.document, {id}, ElementType::When, field, 0);
-        level->setControlWidth(48);
-        row->addWidget(level);
-    }
+    for (const std::string_view field : {"above", "below"}) // each shows while it applies
+        row->addWidget(page.narrowField(id, ElementType::When, field, 0, 48));
 
     Document& document = page.document;
     const auto refresh = [side, &document, id] {
         const XmlNode* when = findNode(document.root(), id);
         side->setCurrentIndex(when && when->attribute("below") ? 1 : 0);
     };
-    QObject::connect(&document, &Document::changed, side, refresh);
+    document.keepUp(side, refresh);
     QObject::connect(side, &QComboBox::activated, side, [side, &document, id, refresh] {
         if (const XmlNode* when = findNode(document.root(), id))
             setTyped(document, {id}, side->currentText().toStdString(),
                      toQt(textOf(*when, when->attribute("below") ? "below" : "above")));
         refresh();
     });
-    refresh();
 }
 
 /// The parameters that traits can name, with the character that they point into.
@@ -66,16 +62,14 @@ void addLinkRow(Page& page, NodeId trait, const TraitLink& link) {
     QLabel* sign = plainLabel(link.scales ? " ×" : " +");
     sign->setToolTip(link.scales ? QObject::tr("It scales the number") : QObject::tr("It shifts the number"));
     row->addWidget(sign);
-    auto* by = new FieldEditor(document, {id}, link.scales ? ElementType::Scales : ElementType::Shifts, "by", 0);
-    by->setControlWidth(46);
-    row->addWidget(by);
+    row->addWidget(page.narrowField(id, link.scales ? ElementType::Scales : ElementType::Shifts, "by", 0, 46));
     QLabel* outcome = plainLabel({}, "dim");
     outcome->setMinimumWidth(64);
     outcome->setToolTip(QObject::tr("What all traits make of it, as they are set"));
     row->addWidget(outcome);
     row->addWidget(page.removeButton(id, QObject::tr("Take this out of the trait")));
 
-    const auto refresh = [&document, words, written, outcome, trait, id] {
+    document.keepUp(words, [&document, words, written, outcome, trait, id] {
         const Character& character = *document.character();
         const Trait* owner = findByNode(character.traits, trait);
         const TraitLink* now = owner ? findByNode(owner->links, id) : nullptr;
@@ -96,9 +90,7 @@ void addLinkRow(Page& page, NodeId trait, const TraitLink& link) {
         const auto moved = traitOutcome(character, parameter.origin().node, parameter.field);
         written->setText(text(*parameter.value));
         outcome->setText(QObject::tr(" now %1").arg(text(moved ? moved->value : *parameter.value)));
-    };
-    QObject::connect(&document, &Document::changed, words, refresh);
-    refresh();
+    });
 }
 
 } // namespace
@@ -139,10 +131,8 @@ void fillStatePage(Page& page, const NamedState& state) {
         row->setSpacing(4);
         row->addWidget(new FieldEditor(page.document, {when.origin.node}, ElementType::When, "dimension", 0), 1);
         addSideAndLevel(page, row, when.origin.node);
-        auto* margin = new FieldEditor(page.document, {when.origin.node}, ElementType::When, "margin",
-                                       page.fontMetrics().horizontalAdvance("margin") + 2);
-        margin->setControlWidth(48);
-        row->addWidget(margin);
+        row->addWidget(page.narrowField(when.origin.node, ElementType::When, "margin",
+                                        page.fontMetrics().horizontalAdvance("margin") + 2, 48));
         row->addWidget(page.removeButton(when.origin.node, QObject::tr("Remove this condition")));
     }
     page.addChooser(QObject::tr("Add a condition"), [id, &document = page.document](const Character&) {
@@ -158,7 +148,7 @@ void fillStatePage(Page& page, const NamedState& state) {
 
 void fillTraitPage(Page& page, const Trait& trait) {
     const NodeId id = trait.origin.node;
-    page.addHeading([&page, id] { return titleOf(page.document, id); }, id);
+    page.addTitle(id);
     page.add(new TraitSlider(page.document, id));
     page.addFields({id}, ElementType::Trait, specOf(ElementType::Trait).shownFields());
     page.addNote(trait.links.empty()

@@ -5,6 +5,7 @@
 #include "editors/document/editing.h"
 #include "editors/inspector/field_editor.h"
 #include "editors/inspector/page.h"
+#include "viewers/theme/controls.h"
 #include "viewers/theme/text.h"
 
 #include <QBoxLayout>
@@ -13,20 +14,16 @@
 namespace durative {
 namespace {
 
-QString targetName(FilterTarget target) {
-    return toQt(specOf(ElementType::Filter).field("on")->choices[static_cast<std::size_t>(target)]);
-}
-
 void addFilterTabs(Page& page, QBoxLayout* row, const Effect& effect, FilterTarget shown,
                    const std::function<void(FilterTarget)>& showFilter) {
     for (const FilterTarget target :
          {FilterTarget::Peak, FilterTarget::Onset, FilterTarget::Sustain, FilterTarget::Decay}) {
-        auto* tab = new QToolButton;
-        tab->setText(targetName(target) + (std::ranges::count(effect.filters, target, &Filter::on) > 0 ? " •" : ""));
-        tab->setAccessibleName(QObject::tr("Filter on %1").arg(targetName(target)));
-        tab->setToolTip(QObject::tr("The filter on the stimulus's %1. A dot marks those that the effect has.")
-                            .arg(targetName(target)));
-        tab->setProperty("role", "bare");
+        const QString name = toQt(nameOf(target));
+        QToolButton* tab =
+            textButton(name + (std::ranges::count(effect.filters, target, &Filter::on) > 0 ? " •" : ""), "bare");
+        tab->setAccessibleName(QObject::tr("Filter on %1").arg(name));
+        tab->setToolTip(
+            QObject::tr("The filter on the stimulus's %1. A dot marks those that the effect has.").arg(name));
         tab->setCheckable(true);
         tab->setAutoExclusive(true);
         tab->setChecked(target == shown);
@@ -69,10 +66,8 @@ void addMissingFilter(Page& page, NodeId effect, FilterTarget on) {
                                    "can ignore weak impulses, and levels can shift it.")
                      : QObject::tr("There is no filter on the %1, so it is always the dimension's own. A sigmoid makes "
                                    "it depend on the intensity.")
-                           .arg(targetName(on)));
-    auto* add = new QToolButton;
-    add->setText(QObject::tr("Add a sigmoid"));
-    add->setAccessibleName(add->text());
+                           .arg(toQt(nameOf(on))));
+    QToolButton* add = textButton(QObject::tr("Add a sigmoid"), "");
     QObject::connect(add, &QToolButton::clicked, &page, [&page, effect, on] {
         page.document.edit(QObject::tr("Add Filter"), [=](TreeEdit& edit) { filterOf(edit, effect, on); });
     });
@@ -89,8 +84,7 @@ void addMissingFilter(Page& page, NodeId effect, FilterTarget on) {
 void fillEffectPage(Page& page, const Effect& effect, FilterTarget shown,
                     const std::function<void(FilterTarget)>& showFilter) {
     const NodeId id = effect.origin.node;
-    page.addHeading([&page, id] { return titleOf(page.document, id); }, id)
-        ->addWidget(new FieldEditor(page.document, {id}, ElementType::Effect, "muted", 0));
+    page.addTitle(id)->addWidget(new FieldEditor(page.document, {id}, ElementType::Effect, "muted", 0));
     if (effect.valence ? !effect.impulse.empty() : !findNamed(page.document.character()->impulses, effect.impulse))
         page.addFields({id}, ElementType::Effect, {"impulse", "valence"}); // so that a broken one can be mended
     page.addFields({id}, ElementType::Effect, {"toward"});
@@ -98,9 +92,7 @@ void fillEffectPage(Page& page, const Effect& effect, FilterTarget shown,
     top->setSpacing(2);
     for (const std::string_view name : parameterFields(ElementType::Effect)) {
         const int labelWidth = std::max(28, page.fontMetrics().horizontalAdvance(toQt(name)));
-        auto* editor = new FieldEditor(page.document, {id}, ElementType::Effect, name, labelWidth);
-        editor->setControlWidth(60);
-        top->addWidget(editor);
+        top->addWidget(page.narrowField(id, ElementType::Effect, name, labelWidth, 60));
     }
     top->addStretch();
     addFilterTabs(page, top, effect, shown, showFilter);
@@ -111,20 +103,15 @@ void fillEffectPage(Page& page, const Effect& effect, FilterTarget shown,
     });
     if (filter == effect.filters.end())
         filter = std::ranges::find(effect.filters, shown, &Filter::on);
-    if (filter == effect.filters.end()) {
-        addMissingFilter(page, id, shown);
-        return;
-    }
+    if (filter == effect.filters.end())
+        return addMissingFilter(page, id, shown);
     QBoxLayout* middle = page.addRow(1);
     middle->addWidget(new FilterCanvas(page.document, page.playback, filter->origin.node), 1);
     auto* fields = new QVBoxLayout;
     fields->setSpacing(3);
     fields->addStretch();
-    for (const std::string_view name : parameterFields(ElementType::Filter)) {
-        auto* editor = new FieldEditor(page.document, {filter->origin.node}, ElementType::Filter, name, 54);
-        editor->setControlWidth(60);
-        fields->addWidget(editor);
-    }
+    for (const std::string_view name : parameterFields(ElementType::Filter))
+        fields->addWidget(page.narrowField(filter->origin.node, ElementType::Filter, name, 54, 60));
     fields->addStretch();
     middle->addLayout(fields);
 

@@ -10,7 +10,6 @@
 #include "viewers/theme/controls.h"
 #include <QBoxLayout>
 #include <QFileInfo>
-#include <QLabel>
 #include <QToolButton>
 
 namespace durative {
@@ -26,12 +25,14 @@ Links linksTo(Located parent, std::initializer_list<ElementType> types) {
     return links;
 }
 
-template <class Accept>
-Links effectsWhere(const Character& character, Accept accept) {
+/// The effects that answer an impulse or a valence.
+Links effectsOf(const Character& character, Located source) {
+    const std::string name = textOf(*source.node, "name");
+    const std::string valence = textOf(*source.node, source.type == ElementType::Valence ? "value" : "valence");
     Links links;
     for (const Dimension& dimension : character.dimensions)
         for (const Effect& effect : dimension.effects)
-            if (accept(dimension, effect))
+            if (effect.valence ? std::to_string(*effect.valence) == valence : effect.impulse == name)
                 links.push_back(effect.origin.node);
     return links;
 }
@@ -65,10 +66,7 @@ void addFamily(Page& page) {
 void addSmallChildren(Page& page, Located parent) {
     for (const ElementType type : specOf(parent.type).children) {
         for (const XmlNode* child : childrenOf(parent, type)) {
-            QBoxLayout* row = page.addRow();
-            QLabel* tag = plainLabel(toQt(child->text), "dim");
-            tag->setFixedWidth(60);
-            row->addWidget(tag);
+            QBoxLayout* row = page.addLabelledRow(toQt(child->text));
             for (const Field& field : specOf(type).fields)
                 if (!field.internal)
                     row->addWidget(
@@ -80,14 +78,10 @@ void addSmallChildren(Page& page, Located parent) {
     QBoxLayout* row = page.addRow();
     for (const ElementType type : specOf(parent.type).children) {
         QToolButton* add = textButton(QObject::tr("Add “%1”").arg(toQt(specOf(type).tag)), "");
-        QObject::connect(
-            add, &QToolButton::clicked, &page.document,
-            [&document = page.document, id = parent.node->origin.node, type] {
-                addMindElement(document, id, type);
-                document.select({id});
-            },
-            Qt::QueuedConnection);
-        row->addWidget(add);
+        row->addWidget(page.withEdit(add, [id = parent.node->origin.node, type](Document& document, Playback&) {
+            addMindElement(document, id, type);
+            document.select({id});
+        }));
     }
     row->addStretch();
 }
@@ -124,9 +118,10 @@ void fillDimensionPage(Page& page, const Dimension& dimension) {
     curves->addWidget(new EnvelopeCanvas(page.document, id), 3);
     curves->addWidget(new RepeatCanvas(page.document, id), 2);
     page.addFields({id}, ElementType::Dimension, values);
-    page.addLinks(QObject::tr("Effects on it"),
-                  effectsWhere(*page.document.character(),
-                               [&](const Dimension& owner, const Effect&) { return &owner == &dimension; }));
+    Links effects;
+    for (const Effect& effect : dimension.effects)
+        effects.push_back(effect.origin.node);
+    page.addLinks(QObject::tr("Effects on it"), effects);
 }
 
 void fillPresetPage(Page& page, const Preset& preset) {
@@ -170,13 +165,7 @@ void fillFieldsPage(Page& page, const std::vector<NodeId>& ids, ElementType type
     if (single) {
         const XmlNode& node = *findNode(page.document.root(), ids.front());
         if (type == ElementType::Impulse || type == ElementType::Valence)
-            page.addLinks(QObject::tr("Its effects"),
-                          effectsWhere(*page.document.character(), [&](const Dimension&, const Effect& effect) {
-                              return effect.valence
-                                         ? std::to_string(*effect.valence) ==
-                                               textOf(node, type == ElementType::Valence ? "value" : "valence")
-                                         : effect.impulse == textOf(node, "name");
-                          }));
+            page.addLinks(QObject::tr("Its effects"), effectsOf(*page.document.character(), {&node, type}));
         if (type == ElementType::Group || type == ElementType::Step)
             addSmallChildren(page, {&node, type});
         page.addLinks(QObject::tr("It holds"), linksTo({&node, type}, {ElementType::Unit, ElementType::Expectation}));

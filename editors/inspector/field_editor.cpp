@@ -10,6 +10,7 @@
 #include "core/model/facs.h"
 #include "core/model/parameters.h"
 #include "editors/document/editing.h"
+#include "editors/document/keys.h"
 #include "editors/traits/trait_commands.h"
 #include "viewers/theme/icons.h"
 #include "viewers/theme/text.h"
@@ -39,7 +40,7 @@ FieldEditor::FieldEditor(Document& document, std::vector<NodeId> ids, ElementTyp
         _label->setFixedWidth(labelWidth);
     }
     layout->addWidget(_control, 1);
-    if (specOf(type).field(field)->parameter) {
+    if (_field.parameter) {
         layout->addWidget(_withTraits = plainLabel({}, "dim"));
         _withTraits->setAccessibleName(tr("%1 with traits").arg(toQt(_field.label())));
         layout->addWidget(_lock = iconButton("lock", tr("Unlock %1").arg(toQt(_field.label()))));
@@ -63,8 +64,7 @@ FieldEditor::FieldEditor(Document& document, std::vector<NodeId> ids, ElementTyp
             }
         });
     });
-    connect(&document, &Document::changed, this, &FieldEditor::refresh);
-    refresh();
+    document.keepUp(this, [this] { refresh(); });
 }
 
 void FieldEditor::setControlWidth(int pixels) {
@@ -232,10 +232,8 @@ void FieldEditor::commit(const QString& typed) {
         _line->setModified(false);
     const QString objection = setTyped(_document, _ids, _field.name, typed);
     _document.endTyping(_line);
-    if (!objection.isEmpty()) {
+    if (!_document.passes(objection))
         QToolTip::showText(_control->mapToGlobal(QPoint(0, _control->height() / 2)), plainToolTip(objection), _control);
-        emit _document.notice(tr("Not changed: %1").arg(objection));
-    }
     refresh();
 }
 
@@ -294,13 +292,11 @@ bool FieldEditor::eventFilter(QObject*, QEvent* event) {
     if (_line && _field.isNumeric() && event->type() == QEvent::FocusIn &&
         static_cast<QFocusEvent*>(event)->reason() == Qt::MouseFocusReason) // after the click has placed the cursor
         QMetaObject::invokeMethod(_line, &QLineEdit::selectAll, Qt::QueuedConnection);
-    if (!_line || (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride))
+    if (_line && offersUndoKey(*event)) // with nothing being typed, undo is the document's
+        return !_line->isModified();
+    if (!_line || event->type() != QEvent::KeyPress)
         return false;
     const auto* key = static_cast<QKeyEvent*>(event);
-    if (event->type() == QEvent::ShortcutOverride) {
-        // With nothing being typed, undo is the document's.
-        return !_line->isModified() && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
-    }
     if (key->key() == Qt::Key_Escape) {
         _line->setModified(false);
         refresh();

@@ -45,8 +45,7 @@ void appendIds(const XmlNode& node, int depth, std::vector<NodeId>& ids) {
 
 } // namespace
 
-Inspector::Inspector(Document& document, Playback& playback, QWidget* parent)
-    : QScrollArea(parent), _document(document), _playback(playback) {
+Inspector::Inspector(Document& document, Playback& playback) : _document(document), _playback(playback) {
     setAccessibleName(tr("Inspector"));
     setObjectName("inspector");
     setWidgetResizable(true);
@@ -57,9 +56,7 @@ Inspector::Inspector(Document& document, Playback& playback, QWidget* parent)
     connect(&document, &Document::synchronised, this, [this] { _structure.clear(); }); // the ids may be new
     connect(&document, &Document::changed, this, &Inspector::follow);
     connect(&document, &Document::selectionChanged, this, [this] {
-        const Place place = _document.selection().size() == 1
-                                ? placeOf(*_document.character(), *_document.selection().begin())
-                                : Place();
+        const Place place = placeOf(*_document.character(), _document.soleSelection());
         if (place.filter || !place.effect)
             _shownFilter = place.filter ? place.filter->on : FilterTarget::Peak;
         follow();

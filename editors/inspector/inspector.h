@@ -11,7 +11,7 @@ namespace durative {
 class Inspector : public QScrollArea {
     Q_OBJECT
 public:
-    Inspector(Document& document, Playback& playback, QWidget* parent = nullptr);
+    Inspector(Document& document, Playback& playback);
 
 private:
     /// Makes a new page unless the present one shows the same elements.

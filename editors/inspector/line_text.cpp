@@ -4,6 +4,7 @@
 #include "core/model/fields.h"
 #include "core/model/script_parts.h"
 #include "editors/document/editing.h"
+#include "editors/document/keys.h"
 #include "viewers/theme/text.h"
 #include "viewers/theme/theme.h"
 #include <QtWidgets>
@@ -35,8 +36,7 @@ LineText::LineText(Document& document, NodeId line) : _document(document), _line
     setMinimumHeight(44);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     new TagHighlighter(QPlainTextEdit::document());
-    connect(&document, &Document::changed, this, &LineText::refresh);
-    refresh();
+    document.keepUp(this, [this] { refresh(); });
     const auto follow = [this] {
         if (QPlainTextEdit::document()->isModified())
             _document.beginTyping(this, [this] { enter(); });
@@ -66,18 +66,13 @@ void LineText::insertImpulse(const std::string& name) {
 }
 
 bool LineText::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride) {
-        // With nothing being typed, undo is the document's.
-        const auto* key = static_cast<QKeyEvent*>(event);
-        if (!QPlainTextEdit::document()->isModified() &&
-            (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)))
-            return false;
-    }
+    if (offersUndoKey(*event) && !QPlainTextEdit::document()->isModified())
+        return false; // with nothing being typed, undo is the document's
     return QPlainTextEdit::event(event);
 }
 
 void LineText::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+    if (isReturnKey(*event)) {
         commit();
         if (!QPlainTextEdit::document()->isModified())
             clearFocus();

@@ -5,6 +5,7 @@
 #include "core/model/advice.h"
 #include "editors/document/editing.h"
 #include "editors/inspector/field_editor.h"
+#include "viewers/theme/controls.h"
 #include "viewers/theme/icons.h"
 #include "viewers/theme/text.h"
 
@@ -21,6 +22,16 @@ namespace {
 void addQueuedChoice(QMenu& menu, const QString& words, Document& document, std::function<void()> choose) {
     QObject::connect(menu.addAction(plainMenuText(words)), &QAction::triggered, &document, std::move(choose),
                      Qt::QueuedConnection);
+}
+
+QToolButton* chooser(const QString& text, const std::function<void(QMenu*)>& fill) {
+    QToolButton* button = textButton(text, "");
+    button->setText(text + u'…');
+    return withFreshMenu(button, [fill](QMenu* menu) {
+        fill(menu);
+        if (menu->isEmpty())
+            menu->addAction(Page::tr("There is none to add"))->setEnabled(false);
+    });
 }
 
 } // namespace
@@ -42,27 +53,35 @@ QBoxLayout* Page::addRow(int stretch) {
     return row;
 }
 
+QBoxLayout* Page::addLabelledRow(const QString& label) {
+    QLabel* words = plainLabel(label, "dim");
+    words->setFixedWidth(60);
+    QBoxLayout* row = addRow();
+    row->addWidget(words);
+    return row;
+}
+
 QBoxLayout* Page::addHeading(const std::function<QString()>& words, NodeId element) {
     QBoxLayout* row = addRow();
     row->addWidget(liveLabel(words, "heading"), 1);
     const XmlNode* node = element == 0 ? nullptr : findNode(document.root(), element);
     if (!node || !node->base)
         return row;
-    auto* revert = new QToolButton;
-    revert->setProperty("role", "bare");
-    revert->setAccessibleName(tr("Revert all"));
+    QToolButton* revert = textButton(tr("Revert all"), "bare");
     revert->setToolTip(tr("This comes from the base. Reverting gives it the base's values again."));
     connect(revert, &QToolButton::clicked, this,
             [this, element] { document.edit(tr("Revert"), [element](TreeEdit& edit) { edit.revertAll(element); }); });
-    const auto refresh = [this, revert, element] {
+    document.keepUp(revert, [this, revert, element] {
         const XmlNode* now = findNode(document.root(), element);
         revert->setEnabled(now && differsFromBase(*now));
         revert->setText(revert->isEnabled() ? tr("Revert all") : tr("As in the base"));
-    };
-    connect(&document, &Document::changed, revert, refresh);
-    refresh();
+    });
     row->addWidget(revert);
     return row;
+}
+
+QBoxLayout* Page::addTitle(NodeId element) {
+    return addHeading([this, element] { return titleOf(document, element); }, element);
 }
 
 void Page::addNote(const QString& text) {
@@ -109,7 +128,7 @@ void Page::addFields(const std::vector<NodeId>& ids, ElementType type, const std
 }
 
 void Page::addTitleAndFields(NodeId id, ElementType type) {
-    addHeading([this, id] { return titleOf(document, id); }, id);
+    addTitle(id);
     addFields({id}, type, specOf(type).shownFields());
 }
 
@@ -124,13 +143,11 @@ void Page::addLinks(const QString& title, const std::vector<NodeId>& links) {
     for (std::size_t i = 0; i < std::min(links.size(), mostLinks); ++i) {
         auto* link = new QToolButton;
         link->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        const auto refresh = [this, link, id = links[i]] {
+        document.keepUp(link, [this, link, id = links[i]] {
             link->setAccessibleName(titleOf(document, id));
             link->setText(plainMenuText(link->accessibleName()));
             link->setToolTip(describedToolTip(document, id));
-        };
-        connect(&document, &Document::changed, link, refresh);
-        refresh();
+        });
         connect(link, &QToolButton::clicked, this, [this, id = links[i]] { document.select({id}); });
         grid->addWidget(link, static_cast<int>(i / 2), static_cast<int>(i % 2));
     }
@@ -155,8 +172,8 @@ void Page::finish() {
 }
 
 QWidget* Page::liveLabel(const std::function<QString()>& words, const char* role) {
-    QLabel* label = wrappedLabel(words().left(200), role);
-    connect(&document, &Document::changed, label, [label, words] { label->setText(words().left(200)); });
+    QLabel* label = wrappedLabel({}, role);
+    document.keepUp(label, [label, words] { label->setText(words().left(200)); });
     return label;
 }
 
@@ -169,22 +186,6 @@ QToolButton* Page::dimensionChooser(const QString& text,
     });
 }
 
-QToolButton* Page::chooser(const QString& text, const std::function<void(QMenu*)>& fill) {
-    auto* button = new QToolButton;
-    button->setText(text + u'…');
-    button->setAccessibleName(text);
-    button->setPopupMode(QToolButton::InstantPopup);
-    QMenu* menu = searchableMenu(button);
-    button->setMenu(menu);
-    connect(menu, &QMenu::aboutToShow, this, [menu, fill] {
-        menu->clear();
-        fill(menu);
-        if (menu->isEmpty())
-            menu->addAction(tr("There is none to add"))->setEnabled(false);
-    });
-    return button;
-}
-
 QToolButton* Page::removeButton(NodeId id, const QString& name) {
     QToolButton* button = iconButton("close", name);
     connect(button, &QToolButton::clicked, this, [this, id] {
@@ -192,6 +193,29 @@ QToolButton* Page::removeButton(NodeId id, const QString& name) {
         if (const Place place = placeOf(*document.character(), id); place.filter)
             document.select({place.effect->origin.node});
         document.edit(tr("Delete"), [id](TreeEdit& edit) { removeWithReferences(edit, {id}); });
+    });
+    return button;
+}
+
+QToolButton* Page::withEdit(QToolButton* button, const std::function<void(Document&, Playback&)>& edit) {
+    connect(
+        button, &QToolButton::clicked, &document,
+        [&edited = document, &played = playback, edit] { edit(edited, played); }, Qt::QueuedConnection);
+    return button;
+}
+
+QWidget* Page::narrowField(NodeId id, ElementType type, std::string_view field, int labelWidth, int controlWidth) {
+    auto* editor = new FieldEditor(document, {id}, type, field, labelWidth);
+    editor->setControlWidth(controlWidth);
+    return editor;
+}
+
+QToolButton* withFreshMenu(QToolButton* button, const std::function<void(QMenu*)>& fill) {
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setMenu(searchableMenu(button));
+    QObject::connect(button->menu(), &QMenu::aboutToShow, button, [menu = button->menu(), fill] {
+        menu->clear();
+        fill(menu);
     });
     return button;
 }

@@ -26,8 +26,12 @@ public:
 
     void add(QWidget* widget, int stretch = 0);
     QBoxLayout* addRow(int stretch = 0);
+    /// One that begins with a word in a narrow column.
+    QBoxLayout* addLabelledRow(const QString& label);
     /// `words` is asked again after each change. With an inherited `element`, there is a button to revert all of it.
     QBoxLayout* addHeading(const std::function<QString()>& words, NodeId element = 0);
+    /// A heading with the element's `titleOf`.
+    QBoxLayout* addTitle(NodeId element);
     void addNote(const QString& text);
     /// Those that apply, in two columns.
     void addFields(const std::vector<NodeId>& ids, ElementType type, const std::vector<std::string_view>& names);
@@ -44,13 +48,17 @@ public:
     /// A button with a menu of the dimensions.
     QToolButton* dimensionChooser(const QString& text, const std::function<void(Document&, const Dimension&)>& choose);
     QToolButton* removeButton(NodeId id, const QString& name);
+    /// Lets a click make an edit that replaces the page, and with it the button.
+    QToolButton* withEdit(QToolButton* button, const std::function<void(Document&, Playback&)>& edit);
+    /// One whose control has a fixed width.
+    QWidget* narrowField(NodeId id, ElementType type, std::string_view field, int labelWidth, int controlWidth);
 
 private:
-    /// `fill` adds the entries each time that its menu opens.
-    QToolButton* chooser(const QString& text, const std::function<void(QMenu*)>& fill);
-
     QBoxLayout* _layout;
 };
+
+/// Gives a button a menu, to which `fill` adds the entries each time that it opens.
+QToolButton* withFreshMenu(QToolButton* button, const std::function<void(QMenu*)>& fill);
 
 /// A few words for an element, such as "angry → anger".
 QString titleOf(const Document& document, NodeId id);
