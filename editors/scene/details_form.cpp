@@ -5,6 +5,7 @@
 #include "core/document/scene/scene_fields.h"
 #include "core/document/scene/screenplay.h"
 #include "core/document/xml/typed_values.h"
+#include "editors/document/keys.h"
 #include "editors/document/opened_file.h"
 #include "viewers/theme/controls.h"
 #include "viewers/theme/text.h"
@@ -17,11 +18,7 @@ namespace {
 /// Its undo is the scene's.
 class DetailLine : public QLineEdit {
 protected:
-    bool event(QEvent* event) override {
-        const auto* key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
-        return !(key && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))) &&
-               QLineEdit::event(event);
-    }
+    bool event(QEvent* event) override { return !offersUndoKey(*event) && QLineEdit::event(event); }
 };
 
 QString detailLabel(const XmlNode& element, const Field& field) {

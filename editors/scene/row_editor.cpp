@@ -3,6 +3,7 @@
 #include "core/document/edit/outline.h"
 #include "core/document/scene/scene_edits.h"
 #include "core/document/xml/line_markup.h"
+#include "editors/document/keys.h"
 #include "viewers/theme/text.h"
 
 #include <QtWidgets>
@@ -43,14 +44,10 @@ void RowEditor::mark(SignalFunction function) {
 }
 
 bool RowEditor::event(QEvent* event) {
-    if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
-        return QPlainTextEdit::event(event);
-    const auto* key = static_cast<QKeyEvent*>(event);
-    if (event->type() == QEvent::ShortcutOverride)
-        return !key->matches(QKeySequence::Undo) && !key->matches(QKeySequence::Redo) && QPlainTextEdit::event(event);
-    if (key->key() != Qt::Key_Tab && key->key() != Qt::Key_Backtab)
-        return QPlainTextEdit::event(event);
-    const int direction = key->key() == Qt::Key_Tab ? 1 : -1;
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key != Qt::Key_Tab && key != Qt::Key_Backtab)
+        return !offersUndoKey(*event) && QPlainTextEdit::event(event);
+    const int direction = key == Qt::Key_Tab ? 1 : -1;
     if (isOfLine())
         passToNextSpeaker(direction);
     else
@@ -60,7 +57,7 @@ bool RowEditor::event(QEvent* event) {
 
 void RowEditor::keyPressEvent(QKeyEvent* event) {
     const bool isUp = event->key() == Qt::Key_Up;
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    if (isReturnKey(*event))
         return finishRow();
     if (event->key() == Qt::Key_Escape)
         return emit left();

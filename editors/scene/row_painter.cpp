@@ -1,6 +1,7 @@
 #include "editors/scene/row_painter.h"
 
 #include "viewers/scene/actor_colors.h"
+#include "viewers/theme/drawing.h"
 #include "viewers/theme/icons.h"
 #include "viewers/theme/text.h"
 
@@ -111,11 +112,7 @@ void paintNotes(QPainter& painter, const QRect& place, const ShownRow& row) {
         const QString text = painter.fontMetrics().elidedText(toQt(note), Qt::ElideMiddle, place.width() - 18);
         const int wide = painter.fontMetrics().horizontalAdvance(text) + 12;
         const QRect chip(place.right() - wide, std::exchange(top, top + noteHeight), wide, noteHeight - 1);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(withAlpha(theme().dimText, 0.16));
-        painter.drawRoundedRect(chip, 4, 4);
-        painter.setPen(mixed(theme().dimText, theme().text, 0.5));
-        painter.drawText(chip, Qt::AlignCenter, text);
+        paintBoxed(painter, chip, text, mixed(theme().dimText, theme().text, 0.5), withAlpha(theme().dimText, 0.16), 4);
     }
 }
 

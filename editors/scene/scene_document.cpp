@@ -99,7 +99,7 @@ void SceneDocument::open(SceneFile file) {
         }
     };
     number(_tree);
-    _location = QDir::cleanPath(QFileInfo(file.location).absoluteFilePath());
+    _location = absolutePath(file.location);
     _home = QFileInfo(_location).dir();
     _untitled = file.untitled;
     _fileDigest = file.digest;
@@ -110,7 +110,7 @@ void SceneDocument::open(SceneFile file) {
 }
 
 void SceneDocument::saveAs(const QString& path) {
-    const QString location = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    const QString location = absolutePath(path);
     saveFile(nativePath(location), writeXml(treeAt(location)));
     endTyping();
     _location = location;

@@ -6,20 +6,18 @@
 #include "viewers/playback/shown_scene.h"
 #include "viewers/theme/text.h"
 
-#include <variant>
-
 namespace durative {
 namespace {
 
-/// Its result, or what stopped it. A loop is told at its contagion.
+/// Its result, or else null and what stopped it. A loop is told at its contagion.
 template <class Work>
-auto orFailure(Work work) -> std::variant<decltype(work()), Diagnostic> {
+auto orFailure(Work work) -> std::pair<decltype(work()), std::optional<Diagnostic>> {
     try {
-        return work();
+        return {work(), std::nullopt};
     } catch (const EndlessLoop& loop) {
-        return Diagnostic{Severity::Error, loop.origin, loop.what()};
+        return {nullptr, Diagnostic{Severity::Error, loop.origin, loop.what()}};
     } catch (const std::runtime_error& error) {
-        return Diagnostic{Severity::Error, {}, error.what()};
+        return {nullptr, Diagnostic{Severity::Error, {}, error.what()}};
     }
 }
 
@@ -44,10 +42,10 @@ struct SceneSession::Cast {
         Face& face = faces[faceKey(appearance, QDir(toQt(utf8Of(actor.file.parent_path()))))];
         if (face.rig)
             return face;
-        const auto loaded = orFailure([&] { return rigOf(actor, progress); });
-        if (const Diagnostic* failure = std::get_if<Diagnostic>(&loaded))
+        const auto [rig, failure] = orFailure([&] { return rigOf(actor, progress); });
+        if (failure)
             return face = {rigFor(withoutAvatar(appearance), {}), failure->message};
-        return face = {std::get<0>(loaded), {}, !appearance.avatar.empty()};
+        return face = {rig, {}, !appearance.avatar.empty()};
     }
 };
 
@@ -104,8 +102,6 @@ SceneSession::SceneSession(SceneDocument& document, Playback& playback)
     connect(&_checker, &LatestJob::abandoned, this,
             [this] { setSurvey({}, tr("The check was cancelled. The next edit starts it again.")); });
 }
-
-SceneSession::~SceneSession() = default;
 
 void SceneSession::setActive(bool active) {
     if (std::exchange(_active, active) == active)
@@ -233,10 +229,9 @@ void SceneSession::stage() {
             });
         },
         [this](const auto& result) {
-            const Diagnostic* failure = std::get_if<Diagnostic>(&result);
-            _stagingFailure = failure ? std::optional(*failure) : std::nullopt;
-            if (!failure)
-                _playback.playScene(std::get<0>(result));
+            _stagingFailure = result.second;
+            if (!_stagingFailure)
+                _playback.playScene(result.first);
             emit staged();
             emit problemsChanged();
             if (_whenStaged && isCurrent())
@@ -257,12 +252,9 @@ void SceneSession::check() {
             return orFailure([&] { return std::make_shared<const PathSurvey>(surveyScene(scene, progress)); });
         },
         [this](const auto& result) {
-            const Diagnostic* failure = std::get_if<Diagnostic>(&result);
-            _checkFailure = failure ? std::optional(*failure) : std::nullopt;
-            if (failure)
-                setSurvey({}, tr("The paths cannot be checked: %1.").arg(toQt(failure->message)));
-            else
-                setSurvey(std::get<0>(result), {});
+            const auto& [survey, failure] = result;
+            _checkFailure = failure;
+            setSurvey(survey, failure ? tr("The paths cannot be checked: %1.").arg(toQt(failure->message)) : QString());
         });
 }
 

@@ -14,7 +14,6 @@ class SceneSession : public QObject {
     Q_OBJECT
 public:
     SceneSession(SceneDocument& document, Playback& playback);
-    ~SceneSession() override;
 
     SceneDocument& document() { return _document; }
     /// While it is, the playback is its.

@@ -1,6 +1,7 @@
 #include "editors/scene/screenplay_view.h"
 
 #include "core/document/scene/scene_edits.h"
+#include "editors/document/keys.h"
 #include "editors/scene/row_editor.h"
 #include "viewers/playback/shown_scene.h"
 #include "viewers/theme/controls.h"
@@ -129,12 +130,12 @@ void ScreenplayView::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void ScreenplayView::keyPressEvent(QKeyEvent* event) {
-    const bool isReturn = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    const bool isReturn = isReturnKey(*event);
     if (const int row = rowOf(_document.selection()); isReturn && (row < 0 || !_rows[row].takesWords()))
         _document.edit(tr("Add Line"), [this](TreeEdit& edit) { return addSpeech(edit, _document.selection()); });
     if (isReturn || event->key() == Qt::Key_F2)
         typeWords();
-    else if (event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace)
+    else if (isDeleteKey(*event))
         removeSelected();
     else if (event->text().isEmpty())
         QListWidget::keyPressEvent(event);
