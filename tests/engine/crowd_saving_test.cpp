@@ -140,7 +140,6 @@ private slots:
             for (std::size_t d = 0; d < expected.size(); ++d)
                 COMPARE_NEAR(crowd.level(slot, d), expected[d], 1e-6);
         };
-        QVERIFY(std::ranges::equal(crowd.activations(), std::vector<CrowdActivation>{{0, 1, 4, 0.6}}));
         compareLevels(1, {0, 0.4, 0.2, 0.7, 0.3});
         crowd.advance(2 * microsPerSecond);
         compareLevels(1, {0.3, 0.4, 0.05, 0.7, 0.15});

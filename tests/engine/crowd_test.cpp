@@ -63,17 +63,13 @@ private slots:
         QCOMPARE(crowd.level(crowd.spawn(), tension), 0.0F);
     }
 
-    void activationsAreReadAfterTheTick() {
+    void aTriggerGivesWhatItAloneFired() {
         Crowd crowd = crowdOf(lasting(), 3);
         crowd.advance(5);
-        for (const Slot slot : {2, 1, 0, 2})
-            crowd.apply(slot, {.value = 0.5});
-        crowd.remove(1);
-        QVERIFY(crowd.activations().empty());
-        crowd.advance(5);
-        QVERIFY(std::ranges::equal(crowd.activations(), std::vector<CrowdActivation>{{5, 2, 0, 0.5}, {5, 0, 0, 0.5}}));
-        crowd.advance(5);
-        QVERIFY(crowd.activations().empty());
+        for (const Slot slot : {2, 0})
+            QVERIFY(
+                std::ranges::equal(crowd.apply(slot, {.value = 0.5}), std::vector<CrowdActivation>{{5, slot, 0, 0.5}}));
+        QVERIFY(crowd.apply(1, {.value = 0}).empty());
     }
 
     void boundsBreakAfterTheirGrace() {

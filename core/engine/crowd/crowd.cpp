@@ -13,11 +13,11 @@ Crowd::Parts::Parts(std::shared_ptr<const Network> compiled, Micros time)
     routes.resize(network->impulses.size() * network->valenceWires.size());
     arrivals.reserve(network->wires.size());
     isRead.resize(network->dimensions.size());
+    fired.reserve(16 + network->dimensions.size());
 }
 
 void Crowd::Parts::reserve(std::size_t slots) {
     own.reserve(slots);
-    firedSinceTick.reserve(16 + own.capacity / 64);
     if (network->heedsSources)
         growTo(relations, own.capacity);
     if (!network->directed.empty())
@@ -44,20 +44,19 @@ void Crowd::Parts::receive(Slot slot, const Trigger& trigger) {
     for (const std::size_t wire : route.otherWires)
         arrivals.push_back(arrivalOn(*network, wire, trigger.value, levelOf));
 
-    const std::size_t firedBefore = firedSinceTick.size();
     double strength = 0;
     for (std::size_t i = 0; i < pushes.size(); ++i)
         if (const std::uint32_t dimension = route.pushed[i];
             columns[dimension].receive(slot, row[dimension], pushes[i], strength))
-            firedSinceTick.push_back({now, slot, dimension, strength});
+            fired.push_back({now, slot, dimension, strength});
     if (arrivals.empty())
         return;
     forEachLevel(arrivals, [&](std::span<const Arrival> arriving) {
         if (const std::size_t dimension = arriving.front().dimension;
             columns[dimension].receive(slot, arriving, strength))
-            firedSinceTick.push_back({now, slot, static_cast<std::uint32_t>(dimension), strength});
+            fired.push_back({now, slot, static_cast<std::uint32_t>(dimension), strength});
     });
-    std::ranges::sort(std::span(firedSinceTick).subspan(firedBefore), {}, &CrowdActivation::dimension);
+    std::ranges::sort(fired, {}, &CrowdActivation::dimension);
 }
 
 Crowd::Crowd(std::shared_ptr<const Network> network) : _parts(std::make_unique<Parts>(std::move(network), 0)) {}
@@ -98,7 +97,6 @@ void Crowd::remove(Slot slot) {
     Parts& parts = *_parts;
     parts.clearRelations(slot);
     parts.own.giveBack(slot, parts.now);
-    std::erase_if(parts.firedSinceTick, [slot](const CrowdActivation& fired) { return fired.slot == slot; });
 }
 
 bool Crowd::isAlive(Slot slot) const {
@@ -133,7 +131,7 @@ void Crowd::setRest(Slot slot, std::size_t dimension, double rest) {
 
 std::span<const CrowdActivation> Crowd::apply(Slot slot, const Trigger& trigger) {
     Parts& parts = *_parts;
-    const std::size_t firedBefore = parts.firedSinceTick.size();
+    parts.fired.clear();
     if (parts.network->heedsSources || trigger.held || trigger.kind == EventKind::Release)
         parts.apply(slot, trigger);
     else if (trigger.kind == EventKind::Set)
@@ -142,7 +140,7 @@ std::span<const CrowdActivation> Crowd::apply(Slot slot, const Trigger& trigger)
         parts.receive(slot, trigger);
     if (!parts.own.watches.empty() || !parts.own.latches.empty())
         parts.own.check(slot, parts.now, trigger.isOfPreset);
-    return std::span(parts.firedSinceTick).subspan(firedBefore);
+    return parts.fired;
 }
 
 void Crowd::advance(Micros elapsed) {
@@ -150,9 +148,6 @@ void Crowd::advance(Micros elapsed) {
     if (elapsed < 0 || elapsed > latestTime - parts.now)
         throw std::out_of_range("a crowd's time cannot go back, or past 73,000 years");
     parts.now += elapsed;
-    parts.firedBeforeTick.reserve(parts.firedSinceTick.capacity());
-    parts.firedBeforeTick.assign(parts.firedSinceTick.begin(), parts.firedSinceTick.end());
-    parts.firedSinceTick.clear();
     const auto advanceDimension = [&parts](std::size_t dimension) {
         parts.own.advance(dimension, parts.now);
         if (!parts.own.keeps[dimension])
@@ -233,10 +228,6 @@ std::optional<std::size_t> Crowd::stateTowards(Slot slot, NameKey target) const 
     });
 }
 
-std::span<const CrowdActivation> Crowd::activations() const {
-    return _parts->firedBeforeTick;
-}
-
 void Crowd::watch(std::span<const Bound> bounds) {
     _parts->own.watch(watchesOf(bounds, network()), now());
     _parts->people.watch(watchesOf(bounds, network()), now());
@@ -264,8 +255,7 @@ std::size_t Crowd::bytes() const {
     const Parts& parts = *_parts;
     std::size_t total = sizeof(Parts) + parts.own.bytes() + parts.people.bytes() +
                         (parts.workers ? parts.workers->bytes() : 0) +
-                        bytesOf(parts.routes, parts.relations, parts.faced, parts.firedSinceTick, parts.firedBeforeTick,
-                                parts.arrivals, parts.isRead);
+                        bytesOf(parts.routes, parts.relations, parts.faced, parts.fired, parts.arrivals, parts.isRead);
     for (const std::unique_ptr<Route>& route : parts.routes)
         total += route ? route->bytes() : 0;
     for (const Relations& its : parts.relations)

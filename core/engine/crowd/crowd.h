@@ -73,7 +73,8 @@ public:
     /// Within the dimension's range. The stimuli stay, so the level moves with it at once.
     void setRest(Slot slot, std::size_t dimension, double rest);
 
-    /// Applies a trigger now, whatever the trigger's `at`. Returns what it fired, in file order.
+    /// Applies a trigger now, whatever the trigger's `at`. Returns what it fired, in file order, which lasts until the
+    /// next trigger.
     std::span<const CrowdActivation> apply(Slot slot, const Trigger& trigger);
     /// A hint for those who go through many slots: triggers or readings will come to these, a few calls apart.
     void expect(Slot soon, Slot later) const;
@@ -92,8 +93,6 @@ public:
     /// Its place in the character's `states`. Latches look at ticks and triggers.
     [[nodiscard]] std::optional<std::size_t> stateTowards(Slot slot, NameKey target) const;
     [[nodiscard]] const Company& company(Slot slot) const;
-    /// What fired between the last two ticks, in order, without the instances that were removed before the last.
-    [[nodiscard]] std::span<const CrowdActivation> activations() const;
 
     /// From now on these bounds, which must name the network's dimensions, are checked at each tick and trigger. A
     /// crowd starts with none, and then they cost nothing.

@@ -179,15 +179,6 @@ void Crowd::reload(std::shared_ptr<const Network> network, std::span<const Bound
     fresh.watch(bounds);
     parts.refill(slotCount(), old.own.capacity, old.layout(),
                  [&](Slot slot) { return isAlive(slot) ? std::optional(old.imageOf(slot)) : std::nullopt; });
-
-    const Succession succession(*old.network, *parts.network);
-    const auto renumber = [&succession](const std::vector<CrowdActivation>& from, std::vector<CrowdActivation>& to) {
-        for (const CrowdActivation& fired : from)
-            if (const std::optional<std::size_t> dimension = succession.successorOf(fired.dimension))
-                to.emplace_back(fired).dimension = static_cast<std::uint32_t>(*dimension);
-    };
-    renumber(old.firedSinceTick, parts.firedSinceTick);
-    renumber(old.firedBeforeTick, parts.firedBeforeTick);
     parts.workers = std::move(old.workers);
     *this = std::move(fresh);
 }

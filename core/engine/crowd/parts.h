@@ -68,8 +68,8 @@ struct Crowd::Parts {
     /// By slot, where there are directed dimensions: the slot of the person that it faces, or `noSlot`.
     std::vector<Slot> faced;
 
-    std::vector<CrowdActivation> firedSinceTick;
-    std::vector<CrowdActivation> firedBeforeTick;
+    /// By the latest trigger.
+    std::vector<CrowdActivation> fired;
     /// Scratch space for one impulse.
     std::vector<Arrival> arrivals;
     /// Null with one thread.

@@ -126,8 +126,8 @@ void Crowd::Parts::feel(Slot slot, const Trigger& trigger, Target target) {
         const bool isOwn = first.target == nobody;
         Column& column = (isOwn ? own : people).columnOf(first.dimension);
         if (double strength = 0; column.receive(isOwn ? slot : its.slots[first.target], arriving, strength, taken.hold))
-            firedSinceTick.push_back({now, slot, static_cast<std::uint32_t>(first.dimension), strength,
-                                      isOwn ? 0 : its.company.members()[first.target].key});
+            fired.push_back({now, slot, static_cast<std::uint32_t>(first.dimension), strength,
+                             isOwn ? 0 : its.company.members()[first.target].key});
     });
     for (const Arrival& arrival : arrivals)
         if (arrival.target != nobody)
