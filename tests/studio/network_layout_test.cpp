@@ -105,6 +105,21 @@ private slots:
         QCOMPARE(studio.dimension("anger").effects.at(0).impulse, "slap");
     }
 
+    void aMovedWireKeepsItsTraits() {
+        Studio studio(_scratch.write("trait.der.xml", R"(<character format="2"><impulse name="slap"/>
+            <dimension name="anger" kind="emotion"><effect impulse="slap"><filter/></effect></dimension>
+            <dimension name="fear" kind="emotion"/>
+            <trait name="temper">
+              <scales parameter="slap/anger.gain" by="2"/><shifts parameter="slap/anger.peak.midpoint" by="0.1"/>
+            </trait></character>)"));
+        drag(studio.find<NetworkView>(), studio.beadPlace("slap", "anger"), studio.nodePlace("fear"));
+        settle();
+        const std::vector<TraitLink> links = studio.document().character()->traits.at(0).links;
+        QCOMPARE(links.size(), 2U);
+        QCOMPARE(links[0].parameter, "slap/fear.gain");
+        QCOMPARE(links[1].parameter, "slap/fear.peak.midpoint");
+    }
+
     void anOldNoticeLeavesAtTheNextEdit() {
         Studio studio;
         emit studio.document().notice("That did not work.");

@@ -1,6 +1,7 @@
 #include "core/document/edit/network_edits.h"
 
 #include "core/base/numbers.h"
+#include "core/document/edit/trait_edits.h"
 #include "core/document/xml/family.h"
 #include "core/document/xml/typed_values.h"
 #include "core/model/advice.h"
@@ -88,10 +89,17 @@ std::vector<NodeRecipe> blankRecipes(std::string_view name) {
             dimensionRecipe(Kind::Drive, orElse("drive"))};
 }
 
-XmlNode takeOut(TreeEdit& edit, NodeId id) {
-    XmlNode copy = detached(*findNode(edit.root(), id));
-    removeWithReferences(edit, {id});
-    return copy;
+/// Takes a wire out, lets `change` alter it and name its new parent, and puts it there. Its traits' links go along.
+NodeId moveWire(TreeEdit& edit, NodeId wire, const std::function<NodeId(XmlNode&)>& change) {
+    LinkedParameters linked(edit);
+    XmlNode copy = detached(*findNode(edit.root(), wire));
+    edit.remove({wire});
+    const NodeId parent = change(copy);
+    const NodeId moved = addElement(edit, parent, copy);
+    if (const XmlNode* added = findNode(edit.root(), moved))
+        linked.passOn(copy, *added);
+    linked.follow(edit);
+    return moved;
 }
 
 } // namespace
@@ -184,26 +192,27 @@ NodeId addInfluence(TreeEdit& edit, const std::string& from, NodeId effect, Filt
 }
 
 NodeId moveEffect(TreeEdit& edit, NodeId effect, NodeId dimension) {
-    XmlNode moved = takeOut(edit, effect);
-    if (!findNode(edit.root(), dimension)->isTrue("directed"))
-        moved.removeAttributes({"toward"});
-    return addElement(edit, dimension, std::move(moved));
+    return moveWire(edit, effect, [&](XmlNode& moved) {
+        if (!findNode(edit.root(), dimension)->isTrue("directed"))
+            moved.removeAttributes({"toward"});
+        return dimension;
+    });
 }
 
 NodeId moveInfluence(TreeEdit& edit, NodeId influence, NodeId effect) {
     const std::vector<std::string_view>& targets = specOf(ElementType::Filter).field("on")->choices;
     const auto on = std::ranges::find(targets, textOf(*parentOf(edit.root(), influence), "on"));
-    XmlNode moved = takeOut(edit, influence);
     const auto target = on == targets.end() ? FilterTarget::Peak : static_cast<FilterTarget>(on - targets.begin());
-    return addElement(edit, filterOf(edit, effect, target), std::move(moved));
+    return moveWire(edit, influence, [&](XmlNode&) { return filterOf(edit, effect, target); });
 }
 
 NodeId changeSource(TreeEdit& edit, NodeId wire, const XmlAttribute& source) {
     const NodeId parent = parentOf(edit.root(), wire)->origin.node;
-    XmlNode changed = takeOut(edit, wire);
-    changed.removeAttributes({"impulse", "valence", "from"});
-    changed.attributes.insert(changed.attributes.begin(), source);
-    return addElement(edit, parent, std::move(changed));
+    return moveWire(edit, wire, [&](XmlNode& changed) {
+        changed.removeAttributes({"impulse", "valence", "from"});
+        changed.attributes.insert(changed.attributes.begin(), source);
+        return parent;
+    });
 }
 
 void toggleMuted(TreeEdit& edit, const NodeIds& ids) {

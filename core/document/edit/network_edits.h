@@ -29,8 +29,7 @@ NodeId addEffect(TreeEdit& edit, const Effect& source, const Dimension& dimensio
 NodeId filterOf(TreeEdit& edit, NodeId effect, FilterTarget on);
 NodeId addInfluence(TreeEdit& edit, const std::string& from, NodeId effect, FilterTarget on = FilterTarget::Peak);
 
-// These give a wire another end, and keep its values and filters. Each returns its new element. A trait's link to the
-// old wire goes with that.
+// These give a wire another end, and keep its values, filters and traits. Each returns its new element.
 NodeId moveEffect(TreeEdit& edit, NodeId effect, NodeId dimension);
 NodeId moveInfluence(TreeEdit& edit, NodeId influence, NodeId effect);
 /// `source` is an effect's `impulse` or `valence`, or an influence's `from`.

@@ -42,6 +42,14 @@ LinkedParameters::LinkedParameters(const TreeEdit& edit) {
         _names.push_back(named.name);
 }
 
+void LinkedParameters::passOn(const XmlNode& element, const XmlNode& copy) {
+    for (auto& [link, meant] : _meant)
+        if (meant.first == element.origin.node)
+            meant.first = copy.origin.node;
+    for (std::size_t i = 0; i < element.children.size(); ++i)
+        passOn(element.children[i], copy.children.at(i));
+}
+
 void LinkedParameters::follow(TreeEdit& edit) const {
     if (_meant.empty())
         return;

@@ -12,6 +12,8 @@ class LinkedParameters {
 public:
     explicit LinkedParameters(const TreeEdit& edit);
 
+    /// The links to numbers in an element now mean those in its copy.
+    void passOn(const XmlNode& element, const XmlNode& copy);
     /// After that edit: each link names its number again, or goes with it.
     void follow(TreeEdit& edit) const;
 
