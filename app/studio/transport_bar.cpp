@@ -90,7 +90,9 @@ QComboBox* TransportBar::addPicker(const QString& label, const QString& tip) {
 void TransportBar::showClock() {
     const Playhead& playhead = _playback.playhead();
     const bool hasEnd = !_playback.scriptName().empty() || (_playback.isOfOthers() && !_playback.isOfGame());
-    const TimeWords words(_playback.character().day, toSeconds(hasEnd ? playhead.end() : playhead.time()));
+    const std::shared_ptr<const RunSet>& shown = _playback.runSet();
+    const TimeWords words((_playback.isOfGame() && shown ? *shown->character : _playback.character()).day,
+                          toSeconds(hasEnd ? playhead.end() : playhead.time()));
     const QString time = words.onClock(playhead.time());
     const bool countsDays = words.day() < endless;
     const Micros endOfDay = countsDays ? toMicros(words.day()) - 1 : 0;
@@ -103,6 +105,7 @@ void TransportBar::showClock() {
                       ? "/ " + (words.isLong() ? words.inUnits(toSeconds(playhead.end())) : clockText(playhead.end()))
                   : !playhead.isPlaying()   ? tr("paused")
                   : _playback.isReplaying() ? tr("replay")
+                  : _playback.isOfGame()    ? tr("game time")
                                             : tr("live"));
     _speed->setCurrentIndex(_speed->findData(playhead.speed()));
 }

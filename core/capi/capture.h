@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/sim/game_messages.h"
 #include "core/engine/sim/state.h"
 
 #include <functional>
@@ -18,7 +19,7 @@ private:
     std::set<std::pair<std::string, std::string>> _held;
 };
 
-/// What a game has told one instance, until the studio has it.
+/// What a game has told one instance, and what that has replied, until the studio has it.
 struct Journal {
     /// One that nobody reads ends here.
     static constexpr std::size_t mostEvents = 10'000;
@@ -29,7 +30,10 @@ struct Journal {
     /// How many came before those that it holds.
     std::size_t dropped = 0;
     std::vector<Event> events;
+    std::vector<GivenReply> replies;
     HoldFilter holds;
+
+    [[nodiscard]] std::size_t size() const { return events.size() + replies.size(); }
 };
 
 /// What a game tells one instance, kept as a script. Times are on the world's clock.

@@ -77,15 +77,17 @@ void followInstance(GameWorld& world, Slot slot, const GameRequest& request, Gam
     }
     Journal& journal = world.journalOf(slot);
     answer.journal = journal.number;
-    answer.eventCount = journal.dropped + journal.events.size();
+    answer.eventCount = journal.dropped + journal.size();
     if (request.journal == journal.number && request.eventCount == journal.dropped) {
         answer.events = std::move(journal.events);
+        answer.replies = std::move(journal.replies);
     } else {
         answer.snapshot = snapshotOf(world, slot, request.digest);
         journal.born = world.engine().now() - world.engine().stateOf(slot).now();
     }
     answer.now = world.engine().now() - journal.born;
     journal.events.clear();
+    journal.replies.clear();
     journal.dropped = answer.eventCount;
 }
 

@@ -122,8 +122,7 @@ void GameWorld::witness(Slot slot, const Event& event, bool isOfPreset) {
     };
     if (Capture* take = ofSlot(_captures, slot))
         take->add(event, _engine->now(), holds);
-    if (Journal* journal = ofSlot(_journals, slot);
-        journal && (isOfPreset || journal->events.size() == Journal::mostEvents))
+    if (Journal* journal = ofSlot(_journals, slot); journal && (isOfPreset || journal->size() == Journal::mostEvents))
         _journals.erase(slot);
     else if (journal && journal->holds.isNews(event, holds))
         journal->events.emplace_back(event).at = _engine->now() - journal->born;
@@ -226,7 +225,11 @@ void GameWorld::apply(Slot slot, Trigger trigger, std::string_view target, std::
 
 const Reply* GameWorld::reply(Slot slot, const Prompt& prompt, std::string_view target) {
     const std::string state = loaded().network->stateName(_engine->stateTowards(slot, nameKey(target)));
-    return _repliers[slot].choose(prompt, state, loaded().replies);
+    const Reply* chosen = _repliers[slot].choose(prompt, state, loaded().replies);
+    if (Journal* journal = ofSlot(_journals, slot); chosen && journal && journal->size() < Journal::mostEvents)
+        journal->replies.push_back(
+            {_engine->now() - journal->born, static_cast<std::size_t>(chosen - loaded().replies.data())});
+    return chosen;
 }
 
 template <class Stays>

@@ -200,10 +200,12 @@ void GameSession::obey(const Order& order) {
 }
 
 void GameSession::matchDocument() {
+    const bool revertsGame = std::exchange(_location, _document.location()) == _document.location() && ownVersion() &&
+                             ownVersion()->digest == _digest;
     _written.reset();
     _text.clear();
     _names = {toQt(_document.character()->name)};
-    _unedited = _endpoint ? _document.character() : nullptr;
+    _unedited = _endpoint && !revertsGame ? _document.character() : nullptr;
     if (_playback.isOfGame())
         _playback.setProbe({});
     documentText();

@@ -84,7 +84,10 @@ private:
     std::optional<std::string> _wantedName;
     /// All that the document's character has been called since it was opened, the first name first.
     QStringList _names;
-    /// As it was opened, while that was during this link and it has not been edited.
+    /// Of the document as it was last opened.
+    QString _location;
+    /// As it was opened, while that was during this link and it has not been edited. Opening again the file whose
+    /// edits the game runs takes them back there too.
     std::shared_ptr<const Character> _unedited;
     QElapsedTimer _sinceAsked;
     bool _isStalled = false;

@@ -49,6 +49,12 @@ public:
         must(durative_advance, world, thenSeconds);
     }
 
+    std::string replyTo(durative_instance instance, const char* impulse) {
+        durative_line line{};
+        must(durative_reply, world, instance, numberOf(durative_find_impulse, impulse), nullptr, "player", &line);
+        return line.text;
+    }
+
     [[nodiscard]] double level(durative_instance instance, const char* dimension) const {
         float level = 0;
         must(durative_level_towards, world, instance, numberOf(durative_find_dimension, dimension), "player", &level);
@@ -232,6 +238,48 @@ private slots:
         QCOMPARE(game.trait("temper"), -0.5);
         setTrait(studio, "temper", 1);
         QTRY_COMPARE(game.trait("temper"), 1.0);
+    }
+
+    void whatSheRepliesInTheGameIsShownOnce() {
+        LinkedGame game(galleryPath("companion"));
+        const durative_instance her = game.spawn("Mara");
+        Studio studio(galleryPath("companion"));
+        studio.game().attach(game.endpoint());
+        QTRY_COMPARE(difference(studio, game, her), "");
+        game.send(her, "betrayal", "", 0.5);
+        const std::string said = game.replyTo(her, "betrayal");
+        QVERIFY(!said.empty());
+        game.send(her, "gift", "", 3);
+        QTRY_COMPARE(difference(studio, game, her), "");
+        const std::vector<Line>& lines = studio.playback().moment().runSet->script->lines;
+        QCOMPARE(lines.size(), 1U);
+        QCOMPARE(lines[0].text, said);
+        QCOMPARE(lines[0].at, microsPerSecond / 2);
+    }
+
+    void whyClosesWhenThePlotsBeginAfresh() {
+        LinkedGame game(galleryPath("companion"));
+        const durative_instance her = game.spawn("Mara");
+        game.send(her, "insult", "a joke", 1);
+        Studio studio(galleryPath("companion"));
+        studio.game().attach(game.endpoint());
+        QTRY_COMPARE(difference(studio, game, her), "");
+        QTRY_VERIFY(whyText(studio, "anger[player]").contains("a joke"));
+        game.setTrait("temper", 0.5);
+        QTRY_VERIFY(!studio.playback().probe());
+    }
+
+    void editsThatAreDiscardedLeaveTheGameToo() {
+        LinkedGame game(galleryPath("companion"));
+        game.spawn("Mara");
+        const double written = game.trait("temper");
+        Studio studio(galleryPath("companion"));
+        studio.game().attach(game.endpoint());
+        setTrait(studio, "temper", 0.75);
+        QTRY_COMPARE(game.trait("temper"), 0.75);
+        QTRY_COMPARE(studio.game().mirror().text(), textWithoutBase(studio.document().tree()));
+        studio.document().open(openFile(galleryPath("companion")));
+        QTRY_COMPARE(game.trait("temper"), written);
     }
 
     void anotherCharacterIsShownButNotEdited() {

@@ -175,7 +175,10 @@ void FaceView::orbit(QPointF pixels) {
 std::shared_ptr<const Rig> FaceView::rigOf(const RunSet& runSet, std::size_t run) const {
     const std::shared_ptr<const Character>& character = runSet.runs[run].character;
     const bool isOther = character != runSet.character && !_playback.lineup().companions.empty();
-    std::shared_ptr<const Rig> own = isOther ? _face.rigOf(character->appearance, {}) : nullptr;
+    const bool isStranger = _playback.isOfGame() && character->name != _playback.character().name;
+    std::shared_ptr<const Rig> own = isStranger ? _face.rigOf(withoutAvatar(character->appearance), {})
+                                     : isOther  ? _face.rigOf(character->appearance, {})
+                                                : nullptr;
     return own ? own : _face.rig();
 }
 

@@ -51,7 +51,7 @@ private:
     /// One for each of so many faces, in the rows and columns that make them largest.
     [[nodiscard]] std::vector<QRect> tiles(std::size_t count) const;
     void orbit(QPointF pixels);
-    /// An overlaid character has its own, once that has loaded.
+    /// An overlaid character has its own, once that has loaded, and another character in a game its built-in look.
     [[nodiscard]] std::shared_ptr<const Rig> rigOf(const RunSet& runSet, std::size_t run) const;
     void requestFrame();
     void paintWords(QPainter& painter) const;

@@ -46,6 +46,7 @@ void serializeMessage(Archive& archive, GameAnswer& answer) {
         archive.list(snapshot.traits, [&](auto& trait) { archive(trait.first, trait.second); });
     }
     serializeEvents(archive, answer.events);
+    archive.list(answer.replies, [&](GivenReply& one) { archive(one.at, one.reply); });
 }
 
 template <class Message>

@@ -53,6 +53,13 @@ struct InstanceSnapshot {
     std::string causes;
 };
 
+/// One that the game has asked for.
+struct GivenReply {
+    Micros at = 0;
+    /// Its place among the character's.
+    std::size_t reply = 0;
+};
+
 struct GameAnswer {
     static constexpr std::size_t mostListed = 1000;
 
@@ -68,9 +75,10 @@ struct GameAnswer {
     std::uint64_t journal = 0;
     std::uint64_t eventCount = 0;
     Micros now = 0;
-    /// Either the present, or the events since the request's `eventCount`.
+    /// Either the present, or the events and replies since the request's `eventCount`.
     std::optional<InstanceSnapshot> snapshot;
     std::vector<Event> events;
+    std::vector<GivenReply> replies;
 };
 
 /// Each begins with its size.

@@ -16,14 +16,20 @@ void GameMirror::take(const GameAnswer& answer) {
     const auto fits = [&](const Event& event) {
         return event.at >= now() && event.at <= answer.now && suits(event, *_run.character);
     };
+    const auto isKnown = [&](const GivenReply& given) {
+        return given.at >= now() && given.at <= answer.now && given.reply < _run.character->replies.size();
+    };
     if (answer.snapshot) {
         begin(*answer.snapshot);
-    } else if (!hasRun() || outgrows(answer) || !std::ranges::all_of(answer.events, fits)) {
+    } else if (!hasRun() || outgrows(answer) || !std::ranges::all_of(answer.events, fits) ||
+               !std::ranges::all_of(answer.replies, isKnown)) {
         _asked.journal = 0;
         return;
-    } else if (!answer.events.empty()) {
+    } else if (!answer.events.empty() || !answer.replies.empty()) {
         Script script = *_run.script;
         script.events.insert(script.events.end(), answer.events.begin(), answer.events.end());
+        for (const GivenReply& given : answer.replies)
+            script.lines.emplace_back(_run.character->replies[given.reply].line).at = given.at;
         _run.script = std::make_shared<const Script>(std::move(script));
     }
     _asked.journal = answer.journal;
@@ -68,7 +74,7 @@ void GameMirror::begin(const InstanceSnapshot& snapshot) {
 
 bool GameMirror::outgrows(const GameAnswer& answer) const {
     constexpr double mostEvents = 5000;
-    auto events = static_cast<double>(_run.script->events.size() + answer.events.size());
+    auto events = static_cast<double>(_run.script->events.size() + _run.script->lines.size() + answer.events.size());
     for (const Drive& drive : _run.character->mind.drives.drives)
         events += drive.impulse.empty() ? 0 : toSeconds(answer.now - _run.midway->now()) / drive.every;
     return events > mostEvents;

@@ -5,7 +5,7 @@
 
 namespace durative {
 
-/// One instance of a running game, lived again in the exact engine: a snapshot, and the events that it has had since.
+/// One instance of a running game, lived again in the exact engine: a snapshot, and its events and replies since.
 class GameMirror {
 public:
     /// For an instance, or with 0 for none.
