@@ -200,7 +200,7 @@ ComposedFigure figureInDocument(const XmlNode& document, const QString& path) {
 
 ComposedFigure readFigureFile(const QString& path) {
     Diagnostics diagnostics;
-    const std::optional<XmlNode> document = parseXml(readFile(nativePath(path)), diagnostics);
+    const std::optional<XmlNode> document = parseXmlOf("figure", readFile(nativePath(path)), diagnostics);
     if (!document)
         throw std::runtime_error(diagnostics.report(path.toStdString()));
     return figureInDocument(*document, path);

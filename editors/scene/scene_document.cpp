@@ -11,7 +11,7 @@ SceneFile readSceneFile(const QString& path, const Progress& progress) {
     std::string bytes = readFileOrResource(nativePath(path));
     const std::size_t digest = digestOf(bytes);
     Diagnostics diagnostics;
-    std::optional<XmlNode> tree = parseXml(std::move(bytes), diagnostics, progress);
+    std::optional<XmlNode> tree = parseXmlOf("scene", std::move(bytes), diagnostics, progress);
     if (!tree || !checkRoot(*tree, "scene", diagnostics))
         throw std::runtime_error(diagnostics.report(QFileInfo(path).fileName().toStdString()));
     return {std::move(*tree), path, isBuiltIn(path), digest};

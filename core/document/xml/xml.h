@@ -74,7 +74,8 @@ std::optional<XmlNode> parseXml(std::string bytes, Diagnostics& diagnostics, con
 
 /// The same for a file that is neither a character nor a script: its errors ask for a main element with this tag.
 /// Whether the file has that one is left to `checkRoot`.
-std::optional<XmlNode> parseXmlOf(std::string_view tag, std::string bytes, Diagnostics& diagnostics);
+std::optional<XmlNode> parseXmlOf(std::string_view tag, std::string bytes, Diagnostics& diagnostics,
+                                  const Progress& progress = {});
 
 /// The canonical form: UTF-8, one element a line, two spaces a level, attributes in their order and as they were spelt.
 std::string writeXml(const XmlNode& node);

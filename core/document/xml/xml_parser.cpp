@@ -241,8 +241,9 @@ std::optional<XmlNode> parseXml(std::string bytes, Diagnostics& diagnostics, con
     return parseWithRootTags({"character", "script"}, std::move(bytes), diagnostics, progress, take);
 }
 
-std::optional<XmlNode> parseXmlOf(std::string_view tag, std::string bytes, Diagnostics& diagnostics) {
-    return parseWithRootTags({tag}, std::move(bytes), diagnostics, {});
+std::optional<XmlNode> parseXmlOf(std::string_view tag, std::string bytes, Diagnostics& diagnostics,
+                                  const Progress& progress) {
+    return parseWithRootTags({tag}, std::move(bytes), diagnostics, progress);
 }
 
 } // namespace durative

@@ -89,7 +89,7 @@ const char* truthWord(bool holds) {
 } // namespace
 
 std::optional<Show> readShow(std::string bytes, const std::filesystem::path& path, Diagnostics& diagnostics) {
-    const std::optional<XmlNode> document = parseXml(std::move(bytes), diagnostics);
+    const std::optional<XmlNode> document = parseXmlOf("show", std::move(bytes), diagnostics);
     if (!document)
         return std::nullopt;
     const XmlNode& root = rootElement(*document);
