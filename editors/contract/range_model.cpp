@@ -45,7 +45,7 @@ std::vector<RangeModel::Row> plainRows(const Document& document) {
                                       .origin = group.origin,
                                       .isDirected = group.isDirected},
                         .isGroup = true,
-                        .color = group.color.empty() ? theme().dimText : inTheme(QColor(toQt(group.color)), theme())});
+                        .color = document.colors().ofNode(rows.size())});
     }
     return rows;
 }

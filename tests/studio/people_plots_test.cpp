@@ -276,6 +276,13 @@ private slots:
         QCOMPARE(script(studio).events.at(2).target, "Ilya");
     }
 
+    void aHoldBeginsAScriptAsAnyEventDoes() {
+        Studio studio(_scratch.write("bare.der.xml", R"(<character format="2"><impulse name="rain"/></character>)"));
+        auto* lane = studio.find<ImpulseLane>();
+        choose(lane, placeIn(lane, 5, 0.5), {"Hold an impulse", "rain"});
+        QCOMPARE(studio.document().character()->scripts.front().name, "script");
+    }
+
     void theTableKeepsAHoldTogether() {
         Studio studio(soldier());
         studio.trigger("eventTable");

@@ -3,8 +3,10 @@
 #include "tests/support/studio_driver.h"
 #include "tests/support/suites.h"
 #include "viewers/plots/lane_plan.h"
+#include "viewers/plots/legend.h"
 #include "viewers/plots/name_tags.h"
 #include "viewers/plots/time_view.h"
+#include "viewers/theme/text.h"
 
 #include <QSemaphore>
 
@@ -22,6 +24,27 @@ private slots:
         for (const CurvePoint& point : curve)
             COMPARE_NEAR(levelOn(fewer, point.at), point.level, 0.001 + 1e-12);
         QCOMPARE(simplified({{0, 0}, {5, 0}, {5, 1}, {9, 1}}, 0.1).size(), 4U);
+    }
+
+    void anAxisRoundsBeforeItChoosesItsUnit() {
+        QCOMPARE(axisText(999.4), "999");
+        QCOMPARE(axisText(999.7), "1k");
+        QCOMPARE(axisText(-999'700), "−1M");
+    }
+
+    void aClickInACrowdedLegendHidesOneCurve() {
+        std::vector<Legend::Entry> entries;
+        for (int i = 0; i < 10; ++i)
+            entries.push_back({.name = QString("goal %1").arg(i)});
+        Legend legend;
+        legend.resize(400, Legend::lineHeight);
+        legend.present("Goals", entries);
+        connect(&legend, &Legend::showRequested, [&](const QString& name, bool shown) {
+            std::ranges::find(entries, name, &Legend::Entry::name)->shown = shown;
+            legend.present("Goals", entries);
+        });
+        QTest::mouseClick(&legend, Qt::LeftButton, {}, legend.placeOf("goal 0").center());
+        QCOMPARE(std::ranges::count(entries, false, &Legend::Entry::shown), 1);
     }
 
     void theViewTurnsThePageUnlessPanned() {

@@ -55,7 +55,7 @@ std::vector<MovingLevel> movingLevels(const Character& character, const Trace& t
         MovingLevel level{isGroup ? std::nullopt : std::optional(character.dimensions[number].kind),
                           network.targetOf(all[i])};
         const QString name = toQt(names.nameOf(all[i]));
-        const QColor color = isGroup ? hue(number) : colors.dimensions[number];
+        const QColor& color = colors.ofNode(number);
         const Style style = level.kind == Kind::Activation           ? Style::Faint
                             : isGroup || level.kind == Kind::Emotion ? Style::Line
                                                                      : Style::Dashed;

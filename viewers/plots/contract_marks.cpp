@@ -149,7 +149,6 @@ QRectF ContractMarks::paintTag(QPainter& painter, const Line& line, const QColor
         if (std::abs(other->y - line.y) < tag.height())
             tag.translate(other->bound->target.empty() ? -110 : -135, 0);
     paintBoxed(painter, tag, text, theme().text, theme().panel, 3, QPen(withAlpha(color, 0.85), 1));
-    painter.drawText(tag, Qt::AlignCenter, text);
     return tag;
 }
 

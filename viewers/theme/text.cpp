@@ -58,7 +58,7 @@ QString levelText(double level) {
 }
 
 QString axisText(double value) {
-    const double size = std::abs(value);
+    const double size = QString::number(std::abs(value), 'g', 3).toDouble(); // first, since 999.9 is 1k
     const int thousands = size < 1000 ? 0 : std::min(3, static_cast<int>(std::log10(size)) / 3);
     const QString digits = QString::number(size < 1e-12 ? 0 : size / std::pow(1000.0, thousands), 'g', 3);
     return (value <= -1e-12 ? "−" : "") + digits + QStringList{"", "k", "M", "G"}[thousands];
