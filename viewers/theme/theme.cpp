@@ -123,18 +123,19 @@ ThemeChoice themeChoice() {
 void applyTheme(ThemeChoice choice) {
     currentChoice = choice;
     // Qt 6.4 cannot ask for the desktop's colour scheme, but the first palette comes from the desktop.
-    static const bool systemIsDark = [] {
-        const bool dark = QApplication::palette().color(QPalette::Window).lightness() < 128;
+    static const bool systemIsDark = QApplication::palette().color(QPalette::Window).lightness() < 128;
+    const bool isFirst = qApp->styleSheet().isEmpty();
+    if (isFirst)
         QApplication::setStyle(new StudioStyle);
-        const QFont font = applicationFont();
-        QApplication::setFont(font);
-        QToolTip::setFont(font);
-        return dark;
-    }();
     currentTheme =
         choice == ThemeChoice::Dark || (choice == ThemeChoice::System && systemIsDark) ? &darkTheme : &lightTheme;
     QApplication::setPalette(paletteOf(theme()));
     qApp->setStyleSheet(styleSheetOf(theme()));
+    if (isFirst) { // only now, since the first style sheet brings back the system's fonts for menus
+        const QFont font = applicationFont();
+        QApplication::setFont(font);
+        QToolTip::setFont(font);
+    }
     emit ThemeWatcher::instance()->changed();
 }
 
