@@ -80,9 +80,7 @@ public:
         const bool isFaced = index.row() == _state->company().facing();
         const QString name = toQt(person(index.row()));
         if (role == Qt::DisplayRole)
-            return index.column() > 0 ? toQt(_state->network().stateName(_state->stateTowards(index.row())))
-                   : isFaced          ? "► " + name
-                                      : name;
+            return index.column() > 0 ? toQt(_state->stateNameTowards(index.row())) : isFaced ? "► " + name : name;
         if (role == Qt::FontRole && isFaced)
             return sizedFont(12, QFont::DemiBold);
         if (role == Qt::BackgroundRole && person(index.row()) == _playback.from())

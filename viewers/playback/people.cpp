@@ -67,7 +67,7 @@ QString stateInWords(const State& state) {
 
 QString fittedName(const QString& name, const State& state, const QFontMetrics& metrics, QSize room) {
     const auto line = [&](const QString& text) { return metrics.elidedText(text, Qt::ElideRight, room.width()); };
-    const QString word = toQt(state.network().stateName(state.stateTowards(state.company().facing())));
+    const QString word = toQt(state.stateNameTowards(state.company().facing()));
     const auto withState = [&name](const QString& words) { return words.isEmpty() ? name : name + ": " + words; };
     for (const QString& text : {withState(stateInWords(state)), withState(word)})
         if (line(text) == text)

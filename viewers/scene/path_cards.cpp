@@ -44,7 +44,7 @@ PathCards::Ending endingOn(const PathSurvey& survey, const Path& path, const Rig
         const ActedRun run = act(runs[i], progress);
         const State state = run.trace.playerAt(run.duration).state;
         const Target target = foremostTarget(state, *run.lived);
-        ending.states << toQt(state.network().stateName(state.stateTowards(target)));
+        ending.states << toQt(state.stateNameTowards(target));
         ending.towards << (target == state.company().facing() ? QString()
                                                               : toQt(state.company().members()[target].name));
         if (i < rigs.size())

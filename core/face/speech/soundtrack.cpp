@@ -1,5 +1,6 @@
 #include "core/face/speech/soundtrack.h"
 
+#include "core/base/little_endian.h"
 #include "core/model/turns.h"
 
 #include <fmt/format.h>
@@ -23,11 +24,6 @@ double gainAt(const Turn& turn, const Tone& tone, double seconds) {
             stress = std::max(stress, span.intensity * eased((seconds - toSeconds(span.start)) / gainRamp) *
                                           eased((toSeconds(span.stop) - seconds) / gainRamp));
     return tone.loudness * std::lerp(unstressed, 1, stress) * fading;
-}
-
-void appendLittleEndian(std::string& bytes, std::size_t value, int width) {
-    for (int i = 0; i < width; ++i)
-        bytes += static_cast<char>(value >> (8 * i));
 }
 
 } // namespace

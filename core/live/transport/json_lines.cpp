@@ -244,9 +244,9 @@ std::string stateLine(std::string_view type, const Request& request, const LiveF
                                        {"dimension", names.nameOf(activation)},
                                        {"strength", activation.strength}});
     if (!network.stateRules.empty())
-        line["state"] = network.stateName(frame.state.stateTowards(nobody));
+        line["state"] = frame.state.stateNameTowards(nobody);
     for (Target target = 0; network.hasDirectedLatch() && target < std::ssize(names.targets); ++target)
-        line["states"][names.targets[target]] = network.stateName(frame.state.stateTowards(target));
+        line["states"][names.targets[target]] = frame.state.stateNameTowards(target);
     addAnswers(line, answers);
     if (request.face) {
         for (const ShapeWeight& shape : shapeWeights(frame.pose, *request.face))

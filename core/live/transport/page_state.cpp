@@ -46,7 +46,7 @@ std::string pageLevelsJson(const State& state, const std::string& from) {
     std::vector<double> levels(network.dimensions.size());
     for (std::size_t i = 0; i < levels.size(); ++i)
         levels[i] = std::round(1000 * state.level(network.levelOf(i, target))) / 1000;
-    return pageText({{"levels", levels}, {"state", network.stateName(state.stateTowards(target))}});
+    return pageText({{"levels", levels}, {"state", state.stateNameTowards(target)}});
 }
 
 } // namespace durative

@@ -51,10 +51,9 @@ std::vector<std::string> levelPackets(const LiveFrame& frame) {
     for (const LevelId level : names.columns())
         messages.push_back({address("level", names.nameOf(level)), {frame.state.level(level)}});
     if (!network.stateRules.empty())
-        messages.push_back({"/durative/state", {network.stateName(frame.state.stateTowards(nobody))}});
+        messages.push_back({"/durative/state", {frame.state.stateNameTowards(nobody)}});
     for (Target target = 0; network.hasDirectedLatch() && target < std::ssize(names.targets); ++target)
-        messages.push_back(
-            {address("state", names.targets[target]), {network.stateName(frame.state.stateTowards(target))}});
+        messages.push_back({address("state", names.targets[target]), {frame.state.stateNameTowards(target)}});
     return oscPackets(messages);
 }
 
