@@ -91,6 +91,11 @@ durative_status durative_face_shapes(const durative_world* world, durative_insta
     });
 }
 
+durative_status durative_set_idle_seed(durative_world* world, durative_instance instance, uint32_t seed,
+                                       durative_error* error) {
+    return withInstance(world, instance, error, [&](Slot slot) { world->setIdleSeed(slot, seed); });
+}
+
 durative_status durative_rig_create(const durative_character* character, const char* shapes, durative_rig** rig,
                                     durative_error* error) {
     constexpr double mostShapes = 10'000;

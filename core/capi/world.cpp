@@ -35,9 +35,10 @@ std::optional<Pose> GameWorld::pose(Slot slot, bool idleMotion) const {
     const auto face = _faces.find(slot);
     if (face == _faces.end())
         return std::nullopt;
+    const std::uint32_t* seed = ofSlot(_idleSeeds, slot);
     return face->second.poseAt(
         _engine->now(), loaded().displays, [&](std::size_t dimension) { return level(slot, dimension); },
-        idleMotion ? std::optional(slot) : std::nullopt, loaded().character.appearance.posture);
+        idleMotion ? std::optional(seed ? *seed : slot) : std::nullopt, loaded().character.appearance.posture);
 }
 
 const CauseBook* GameWorld::causes(Slot slot) const {
@@ -152,6 +153,7 @@ void GameWorld::remove(Slot slot) {
     _captures.erase(slot);
     _journals.erase(slot);
     _names.erase(slot);
+    _idleSeeds.erase(slot);
 }
 
 LiveFace* GameWorld::faceOf(Slot slot) {

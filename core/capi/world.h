@@ -44,6 +44,7 @@ public:
     /// It begins anew, with another number, after all that no event can tell.
     Journal& journalOf(Slot slot);
     void setName(Slot slot, std::string name) { _names[slot] = std::move(name); }
+    void setIdleSeed(Slot slot, std::uint32_t seed) { _idleSeeds[slot] = seed; }
 
     void reserve(std::size_t instances);
     /// Null for none.
@@ -96,6 +97,7 @@ private:
     std::map<Slot, Journal> _journals;
     std::uint64_t _journalCount = 0;
     std::map<Slot, std::string> _names;
+    std::map<Slot, std::uint32_t> _idleSeeds;
     /// Fired since the last step, and before it.
     std::vector<durative_activation> _pending;
     std::vector<durative_activation> _published;

@@ -113,6 +113,7 @@ void GameWorld::restore(std::string_view bytes) {
     };
     std::erase_if(_captures, isOfAnother);
     std::erase_if(_names, isOfAnother);
+    std::erase_if(_idleSeeds, isOfAnother);
     _journals.clear();
     engine->reserve(_reserved);
     engine->setWorkers(_workers);

@@ -125,6 +125,18 @@ private slots:
             QCOMPARE(shape(game, other, DURATIVE_SHAPES_ARKIT, "eyeBlinkLeft"), 0.0F);
         }
         QVERIFY(widestWhileSpeaking > 0.5 && widestAfter == 0 && mostShut > 0.9 && mostApart > 0.5);
+        const auto swayOf = [&](durative_instance one) {
+            durative_head head{};
+            must(durative_face_shapes, game.world(), one, DURATIVE_SHAPES_ARKIT, 1, nullptr, 0, &head);
+            return head.yaw;
+        };
+        const std::array twins{game.spawn(), game.spawn()};
+        for (const durative_instance twin : twins)
+            must(durative_watch_face, game.world(), twin, 1);
+        QVERIFY(swayOf(twins[0]) != swayOf(twins[1]));
+        for (const durative_instance twin : twins)
+            must(durative_set_idle_seed, game.world(), twin, 77);
+        QCOMPARE(swayOf(twins[0]), swayOf(twins[1]));
         VERIFY_CONTAINS(refusal(DURATIVE_NOT_WATCHED, durative_say, game.world(), game.spawn(), "Hi", 0.0, nullptr),
                         "durative_watch_face");
         VERIFY_CONTAINS(refusal(DURATIVE_BAD_ARGUMENT, durative_say, game.world(), her, std::string(1001, 'a').c_str(),

@@ -377,6 +377,11 @@ DURATIVE_API durative_status durative_face_shapes(const durative_world* world, d
                                                   uint32_t naming, int idle, float* weights, size_t count,
                                                   durative_head* head, durative_error* error);
 
+/** Faces with one seed blink together. It is the instance's slot at first, so set it where each has a world of its own.
+ *  It is not saved. */
+DURATIVE_API durative_status durative_set_idle_seed(durative_world* world, durative_instance instance, uint32_t seed,
+                                                    durative_error* error);
+
 /** Knows which shape of your own mesh shows what. It never changes. */
 typedef struct durative_rig durative_rig;
 

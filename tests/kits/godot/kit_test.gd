@@ -50,6 +50,7 @@ func _signals_and_saves() -> void:
 	her.activated.connect(func(dimension: String, _strength: float, _to: String) -> void: heard.append(dimension))
 	her.state_changed.connect(heard.append)
 	her.replied.connect(func(text: String, _id: String, to: String) -> void: heard.append(to + ": " + text))
+	_expect(her._time == 0.0, "her clock begins with her")
 	her.start_take()
 	her.send("betrayal", 1.0, "player", "проданный путь")
 	her.advance(0.2)

@@ -133,10 +133,10 @@ namespace Durative
             byte[]? Read(string path) => bases.Prepend(character)
                 .FirstOrDefault(file => file != null && file.name == Path.GetFileNameWithoutExtension(path))?.bytes;
             var world = new World(Character.Load(character.name + ".xml", Read));
-            world.Advance((uint)GetHashCode() % 997); // so that no two blink together
             worlds.Add(world);
             Instance spawned = world.Spawn();
             spawned.SetName(name);
+            spawned.SetIdleSeed((uint)GetHashCode());
             return spawned;
         }
     }

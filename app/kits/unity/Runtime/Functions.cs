@@ -24,6 +24,8 @@ namespace Durative
         [DllImport(Library)]
         internal static extern CharacterHandle durative_take_edit(WorldHandle world);
         [DllImport(Library)]
+        internal static extern int durative_set_idle_seed(WorldHandle world, ulong instance, uint seed, byte[] error);
+        [DllImport(Library)]
         internal static extern int durative_set_name(WorldHandle world, ulong instance,
             [MarshalAs(UnmanagedType.LPUTF8Str)] string? name, byte[] error);
         [DllImport(Library)]

@@ -26,6 +26,9 @@ namespace Durative
         /// <summary>For the studio's list of instances.</summary>
         public void SetName(string name) => Check(durative_set_name(Own, Id, name, Error));
 
+        /// <summary>Faces with one seed blink together. It is the instance's slot at first.</summary>
+        public void SetIdleSeed(uint seed) => Check(durative_set_idle_seed(Own, Id, seed, Error));
+
         /// <summary>Says whether it keeps its face and its causes from now on.</summary>
         public void Watch(bool face = true, bool causes = true)
         {

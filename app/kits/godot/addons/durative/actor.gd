@@ -217,9 +217,9 @@ func _set_character(value: DurativeCharacter) -> void:
 		_Library.tell("world_reload", [_world, value._address])
 	else:
 		_world = _Library.ask_long("world_create", [value._address])
-		_Library.tell("advance", [_world, get_instance_id() % 997])  # so that no two blink together
 		_handle = _Library.ask_long("spawn", [_world])
 		_tell("watch_face", [true])
+		_tell("set_idle_seed", [hash(get_instance_id())])
 		_tell("watch_causes", [true])
 		_tell("set_name", [String(name)])
 
