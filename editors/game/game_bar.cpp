@@ -103,6 +103,8 @@ QString GameBar::stateText() const {
     if (!mirror.hasRun())
         return _listed.empty() ? tr("The game has no instance yet.") : tr("Choose an instance to follow.");
     const QString name = toQt(mirror.run().character->name).left(40);
+    if (mirror.request().instance == 0)
+        return tr("This is how it left off. Choose an instance, or wait until this one is back.");
     if (std::ranges::count(_listed, mirror.request().instance, &ListedInstance::instance) == 0)
         return tr("The game has removed this instance.");
     if (!_session.sendsEdits())

@@ -149,6 +149,9 @@ void GameSession::takeList(const GameAnswer& answer) {
     _instances = answer.instances;
     _instanceCount = answer.instanceCount;
     if (_wantedName && std::ranges::count(_instances, _mirror.request().instance, &ListedInstance::instance) == 0) {
+        if (_mirror.hasRun() && _mirror.request().instance == 0 && !_instances.empty() &&
+            !findNamed(_characters, _mirror.run().character->name))
+            _wantedName->clear(); // this is another game, so the one that was followed will not come back
         const std::string& own = _document.character()->name;
         auto next = std::ranges::find_if(_instances, [&](const ListedInstance& one) {
             return _wantedName->empty() ? one.name.starts_with(own) : one.name == *_wantedName;

@@ -339,7 +339,9 @@ void Pad::showMoment() {
                                                    : toQt(levelName(_moods[i].name, from)));
     // Its buttons and sliders are the open character's, and a game may be showing another.
     const std::shared_ptr<const RunSet>& shown = _playback.moment().runSet;
-    _sliderGrid->setEnabled(!_playback.isOfGame() || !shown || shown->character->name == _playback.character().name);
+    const bool isOwn = !_playback.isOfGame() || !shown || shown->character->name == _playback.character().name;
+    for (TileGrid* grid : {_buttonGrid, _sliderGrid})
+        grid->setUsable(isOwn);
     if (!_playback.isCurrent())
         return;
     const State& state = _playback.moment().state();

@@ -1,6 +1,7 @@
 #include "editors/pad/tile_grid.h"
 
 #include <QEvent>
+#include <QGraphicsOpacityEffect>
 
 #include <algorithm>
 
@@ -12,6 +13,16 @@ TileGrid::TileGrid() {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setWidget(new QWidget);
+}
+
+void TileGrid::setUsable(bool isUsable) {
+    if (isUsable == !graphicsEffect())
+        return;
+    setEnabled(isUsable);
+    auto* fading = isUsable ? nullptr : new QGraphicsOpacityEffect(this);
+    if (fading)
+        fading->setOpacity(0.3);
+    setGraphicsEffect(fading);
 }
 
 void TileGrid::add(QWidget* tile) {

@@ -13,6 +13,8 @@ class TileGrid : public QScrollArea {
 public:
     TileGrid();
 
+    /// Otherwise its tiles are faint, and do nothing.
+    void setUsable(bool isUsable);
     /// Takes the widget over.
     void add(QWidget* tile);
     /// Deletes the tiles from this place on.

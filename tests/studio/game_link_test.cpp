@@ -1,4 +1,5 @@
 #include "core/capi/include/durative.h"
+#include "editors/pad/pad_button.h"
 #include "tests/support/samples.h"
 #include "tests/support/studio_driver.h"
 #include "tests/support/suites.h"
@@ -313,6 +314,22 @@ private slots:
         her = game->spawn("Companion");
         QTRY_COMPARE(game->trait("temper"), 0.5);
         QCOMPARE(studio.game().mirror().request().instance, her);
+    }
+
+    void anotherGameAtThatAddressIsFollowed() {
+        std::optional<LinkedGame> game(galleryPath("companion"));
+        durative_instance one = game->spawn("Mara");
+        const Endpoint endpoint = game->endpoint();
+        Studio studio(galleryPath("companion"));
+        studio.game().attach(endpoint);
+        QTRY_COMPARE(difference(studio, *game, one), "");
+        game.reset();
+        QTRY_VERIFY(stateText(studio).contains("has ended"));
+        game.emplace(actorPath(), endpoint.port);
+        one = game->spawn("a clerk");
+        QTRY_COMPARE(studio.game().mirror().request().instance, one);
+        QTRY_VERIFY(stateText(studio).contains("Open that file"));
+        QTRY_VERIFY(!studio.findChild<PadButton*>()->isEnabled());
     }
 
     void strangersOnEitherSideAreTurnedAway() {

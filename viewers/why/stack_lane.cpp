@@ -52,7 +52,7 @@ void StackLane::paintMarks(QPainter& painter) {
     painter.setFont(sizedFont(10));
     painter.setPen(theme().dimText);
     const QRect ends = axisRect()->rect().adjusted(3, 0, -3, 0);
-    painter.drawText(ends, Qt::AlignTop | Qt::AlignLeft, view().roughTextOf(_stack->times.front()));
+    painter.drawText(ends, Qt::AlignTop | Qt::AlignLeft, view().roughTextOf(toMicros(std::max(view().from(), 0.0))));
     painter.drawText(ends, Qt::AlignTop | Qt::AlignRight, view().roughTextOf(_stack->times.back()));
 }
 
