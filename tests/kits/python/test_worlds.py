@@ -60,6 +60,11 @@ def test_a_crowd_takes_arrays(mara):
     world.spawn_many(10_000)
     assert fear[2] > 0 == world.levels("fear")[2]
     assert [one.slot for one in world][:3] == [0, 1, 2]
+    saved = world.save()
+    world.send_all([world.spawn().slot], "combat")
+    world.restore(saved)
+    with pytest.raises(durative.BadValueError, match="not slots"):
+        world.send_all([len(world)], "combat")
 
 
 def test_a_mind_takes_news(source):

@@ -44,6 +44,7 @@ class World:
         weakref.finalize(self, functions["world_destroy"], self._handle).atexit = False  # a link may still use it
         call("world_set_threads", self._handle, count(threads, "threads"))
         self._threads = threads
+        self._lent_handles: NDArray[np.uint64] | None = None
 
     def __repr__(self) -> str:
         return f"<World of {len(self)} {self._character.name!r} at {self.time} s>"
@@ -79,7 +80,7 @@ class World:
         """One that keeps its face and the causes of its feelings."""
         if preset is not None:
             self._character._number("preset", preset)
-        instance = Instance(self, ask(c_uint64, "spawn", self._handle))
+        instance = Instance(self, self._spawned())
         instance.watch()
         if preset is not None:
             instance.apply_preset(preset)
@@ -87,8 +88,8 @@ class World:
 
     def spawn_many(self, number: int) -> NDArray[np.intp]:
         """Gives their slots. They keep neither faces nor causes, which makes them much faster."""
-        call("world_reserve", self._handle, count(len(self) + count(number, "number"), "number"))
-        handles = (ask(c_uint64, "spawn", self._handle) for _ in range(number))
+        self._grow("world_reserve", count(len(self) + count(number, "number"), "number"))
+        handles = (self._spawned() for _ in range(number))
         return np.fromiter((ask(c_uint32, "slot", self._handle, handle) for handle in handles), np.intp, number)
 
     def advance(self, seconds: float) -> None:
@@ -112,7 +113,7 @@ class World:
         impulses["instance"] = handles
         impulses["intensity"] = intensity
         impulses["impulse"] = self._character._number("impulse", impulse)
-        call("send_all", self._handle, impulses.tobytes(), len(impulses))
+        call("send_all", self._handle, impulses.tobytes(), handles.size)
 
     def levels(self, dimension: str) -> NDArray[np.float32]:
         """By slot. A directed dimension is read towards whoever each instance last dealt with."""
@@ -139,7 +140,7 @@ class World:
 
     def restore(self, saved: bytes) -> None:
         """The save may be of an earlier version of the character."""
-        call("world_restore", self._handle, bytes(saved), len(saved))
+        self._grow("world_restore", bytes(saved), len(saved))
 
     def reload(self, character: "Character") -> None:
         """Moves every instance to another version of the character. No level jumps."""
@@ -153,4 +154,16 @@ class World:
         return _view(kind, address.value or 0, size.value)
 
     def _handles(self) -> NDArray[np.uint64]:
-        return self._borrowed(_HANDLE, "instances")
+        """By slot. The array moves only where the world gains room, which all goes through `_grow`."""
+        if self._lent_handles is None:
+            self._lent_handles = self._borrowed(_HANDLE, "instances")
+        return self._lent_handles
+
+    def _grow(self, name: str, *arguments: object) -> None:
+        self._lent_handles = None
+        call(name, self._handle, *arguments)
+
+    def _spawned(self) -> int:
+        handle = c_uint64()
+        self._grow("spawn", byref(handle))
+        return handle.value
