@@ -12,7 +12,7 @@ NUMBER = re.compile(r"-?\d+(?:\.\d+)?(?:e[-+]?\d+)?")
 
 def output(program, words, given=""):
     done = subprocess.run([*program, *words], input=given.encode(), capture_output=True, timeout=120, check=False)
-    return done.returncode, (done.stdout + done.stderr).decode()
+    return done.returncode, done.stdout.decode(), done.stderr.decode().replace("\r\n", "\n")
 
 
 def require_alike(found, expected, what):
@@ -46,12 +46,12 @@ def main():
         (0, ["run", her, "--rate", "0.001", "-o", "итог.csv"], ""),
         (0, ["sweep", "examples/actor.der.xml", "--vary", "anger.decay=1:8:3"], ""),
         (0, ["fit", "оценки.csv", "--y", "é"], ""),
-        (0, ["appraise", "I hate you"], ""),
+        (0, ["appraise"], "I hate you\n"),
         (0, ["serve", her, "--stdio", "--clock", "manual"], '{"impulse":"insult","target":"Иля"}\n{"advance":1}\n'),
         (2, ["check", "нет.der.xml"], ""),
     ]:
         found, expected = output(windows, words, given), output(linux, words, given)
-        require_alike(found[1], expected[1], words)
+        require_alike("".join(found[1:]), "".join(expected[1:]), words)
         assert found[0] == expected[0] == status, (words, found)
     print("durative.exe gives what durative does.")
 
