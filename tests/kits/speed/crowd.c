@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-enum { Characters = 10000, Stirred = 83, Ticks = 1200, Rounds = 6 };
+enum { Characters = 10000, Stirred = 83, Ticks = 1200, Rounds = 21 };
 
 static void must(durative_status status) {
     if (status != DURATIVE_OK)

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { load } from "durative";
 
-const [characters, stirred, ticks, rounds] = [10_000, 83, 1200, 6];
+const [characters, stirred, ticks, rounds] = [10_000, 83, 1200, 21];
 const character = await load(readFileSync(process.argv[2]));
 const world = character.world();
 world.spawnMany(characters);

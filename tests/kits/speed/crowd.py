@@ -6,7 +6,7 @@ import time
 import durative
 import numpy as np
 
-CHARACTERS, STIRRED, TICKS, ROUNDS = 10_000, 83, 1200, 6
+CHARACTERS, STIRRED, TICKS, ROUNDS = 10_000, 83, 1200, 21
 character = durative.load(sys.argv[1])
 world = character.world()
 world.spawn_many(CHARACTERS)
