@@ -33,9 +33,9 @@ private slots:
     }
 
     void aClickInACrowdedLegendHidesOneCurve() {
-        std::vector<Legend::Entry> entries;
-        for (int i = 0; i < 10; ++i)
-            entries.push_back({.name = QString("goal %1").arg(i)});
+        std::vector<Legend::Entry> entries(10);
+        for (int number = 0; Legend::Entry & entry : entries)
+            entry.name = QString("goal %1").arg(number++);
         Legend legend;
         legend.resize(400, Legend::lineHeight);
         legend.present("Goals", entries);

@@ -29,12 +29,12 @@ void paintElided(QPainter& painter, const QRectF& box, const QString& text, int 
     painter.drawText(box, alignment, painter.fontMetrics().elidedText(text, Qt::ElideRight, qCeil(box.width())));
 }
 
-void paintBoxed(QPainter& painter, const QRectF& box, const QString& text, const QColor& ink, const QColor& fill,
+void paintBoxed(QPainter& painter, const QRectF& box, const QString& text, const QColor& color, const QColor& fill,
                 double radius, const QPen& outline) {
     painter.setPen(outline);
     painter.setBrush(fill);
     painter.drawRoundedRect(box, radius, radius);
-    painter.setPen(ink);
+    painter.setPen(color);
     painter.drawText(box, Qt::AlignCenter, text);
 }
 

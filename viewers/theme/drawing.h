@@ -18,7 +18,7 @@ QPolygonF valenceShape(int valence);
 /// One line in the painter's font, which ends in "…" where the box is too narrow.
 void paintElided(QPainter& painter, const QRectF& box, const QString& text, int alignment = Qt::AlignVCenter);
 /// In the middle of a rounded box.
-void paintBoxed(QPainter& painter, const QRectF& box, const QString& text, const QColor& ink, const QColor& fill,
+void paintBoxed(QPainter& painter, const QRectF& box, const QString& text, const QColor& color, const QColor& fill,
                 double radius, const QPen& outline = Qt::NoPen);
 
 /// A line of text in a dark box, cut to `widest` pixels.
