@@ -24,7 +24,7 @@ _LEVEL = np.dtype(np.float32)
 
 @functools.lru_cache(maxsize=256)  # making one costs more than a step of a thousand instances
 def _view(kind: np.dtype[Any], address: int, size: int) -> NDArray[Any]:
-    return np.frombuffer((c_char * (size * kind.itemsize)).from_address(address) if size else b"", kind)
+    return np.frombuffer(memoryview((c_char * (size * kind.itemsize)).from_address(address) if size else b""), kind)
 
 
 class Fired(NamedTuple):
