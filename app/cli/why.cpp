@@ -78,9 +78,7 @@ Json jsonOf(const Way& way) {
             {"impulse", nameOrNull(way.impulse)},
             {way.impulse.empty() ? "level" : "intensity", way.trigger.value},
             {"target", nameOrNull(way.trigger.source ? way.trigger.source->target : "")},
-            {"weariness", way.trigger.kind == EventKind::Impulse && way.trigger.value > 0
-                              ? 1 - way.intensity / way.trigger.value
-                              : 0},
+            {"weariness", way.trigger.kind == EventKind::Impulse ? 1 - way.intensity / way.trigger.value : 0},
             {"gain", way.gain},
             {"filters", filters},
             {"wanted_peak", way.wantedPeak},
