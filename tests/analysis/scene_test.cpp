@@ -177,8 +177,9 @@ private slots:
               <expect actor="Bo" activation="snap" fires="true"/></option><option name="Go"/></choice>
             <say speaker="Al" state="cross">Never.</say>)"));
         const ActorCheck& bo = check.actors[1];
-        QVERIFY(check.coversAll && check.paths.size() == 8 && bo.requirements[0].isBroken() &&
-                bo.verdicts[0].verdict.holds());
+        QVERIFY(check.coversAll && check.paths.size() == 8 && bo.requirements[0].isBroken());
+        for (const ActorCheck& actor : check.actors)
+            QVERIFY(actor.verdicts[0].verdict.holds());
         QVERIFY(bo.requirements.size() == 2 && !bo.requirements[1].isBroken() &&
                 check.isOfScene(1, bo.requirements[0]));
         const std::vector<Culprit> culprits = culpritsOf(bo.requirements[0], bo.verdicts);
