@@ -253,7 +253,7 @@ void CastWorkspace::openFolder(const QString& path, const std::function<void()>&
         return then();
     }
     _messages.hide();
-    _cast.open({QDir::cleanPath(QFileInfo(path).absoluteFilePath()), castDepth}, [this, then] {
+    _cast.open({absolutePath(path), castDepth}, [this, then] {
         const std::vector<CastMember>& all = _cast.characters();
         const auto first =
             std::ranges::find_if(all, [](const CastMember& one) { return !one.isElsewhere && one.file->own; });
